@@ -1,0 +1,36 @@
+import { resolve } from 'node:path'
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+
+const at = (path: string): string => resolve(import.meta.dirname, path)
+const alias = { '@shared': at('shared') }
+
+export default defineConfig({
+  main: {
+    resolve: { alias },
+    build: {
+      // The command line entry is run by plain Node, so the bundle must not need more than Node 20.
+      target: 'node20.19',
+      rollupOptions: { input: { index: at('src-main/index.ts'), cli: at('src-main/cli/program.ts') } },
+    },
+  },
+  preload: {
+    resolve: { alias },
+    // A sandboxed preload can only be one CommonJS file.
+    build: {
+      rollupOptions: { input: at('src-main/preload.ts'), output: { format: 'cjs', entryFileNames: 'preload.cjs' } },
+    },
+  },
+  renderer: {
+    root: at('src-renderer'),
+    resolve: { alias },
+    plugins: [vue()],
+    define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
+    build: {
+      outDir: at('out/renderer'),
+      minify: true,
+      assetsInlineLimit: 0,
+      rollupOptions: { input: { index: at('src-renderer/index.html'), print: at('src-renderer/print.html') } },
+    },
+  },
+})

@@ -1,0 +1,28 @@
+// `npm test` runs both suites; `npm test -- unit ARGS` and `npm test -- e2e ARGS` run one.
+import { spawnSync } from 'node:child_process'
+import { ensureBuilt } from './setup/checkout.mjs'
+import { ensureElectron } from './setup/electron.mjs'
+import { SetupError, root, runScript } from './setup/shell.mjs'
+import { onVirtualDisplay } from './setup/system.mjs'
+
+const [only, ...args] = process.argv.slice(2)
+
+/**
+ * @param {string[]} command
+ * @param {Record<string, string>} env
+ */
+function statusOf([program = '', ...rest], env) {
+  return spawnSync(program, rest, { cwd: root, stdio: 'inherit', env: { ...process.env, ...env } }).status ?? 1
+}
+
+await runScript(async () => {
+  if (only !== undefined && only !== 'unit' && only !== 'e2e') throw new SetupError('the suites are "unit" and "e2e".')
+  await ensureBuilt()
+  const electron = await ensureElectron()
+  // better-sqlite3 needs a newer Node than 20, so Vitest runs on the one inside Electron.
+  const vitest = [electron, 'node_modules/vitest/vitest.mjs', 'run', ...args]
+  const playwright = [process.execPath, 'node_modules/@playwright/test/cli.js', 'test', ...args]
+  const unit = only === 'e2e' ? 0 : statusOf(vitest, { ELECTRON_RUN_AS_NODE: '1' })
+  const e2e = only === 'unit' ? 0 : statusOf(onVirtualDisplay(playwright), { SZILANK_ELECTRON: electron })
+  return unit || e2e
+})

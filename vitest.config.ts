@@ -1,0 +1,12 @@
+import { resolve } from 'node:path'
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  resolve: { alias: { '@shared': resolve(import.meta.dirname, 'shared') } },
+  test: {
+    include: ['{shared,src-main,src-renderer}/**/*.test.ts'],
+    setupFiles: ['shared/testing/seed.ts'],
+    isolate: false,
+    testTimeout: 60_000,
+  },
+})
