@@ -1,0 +1,40 @@
+export interface Term<Source extends string = string, Reason extends string = string> {
+  source: Source
+  amount: number
+  /** The id of the attribute, skill, fortély, weapon or table row that the term comes from. */
+  id?: string
+  /** Its name, so that a logged term stays readable after the entry is gone. */
+  name?: string
+  /** The level, fok or count behind the amount. */
+  value?: number
+  /** Set when the term did not count: `amount` is then 0, so the amounts always add up to the total. */
+  suppressed?: { reason: Reason; amount: number }
+}
+
+export interface Breakdown<T extends Term = Term> {
+  total: number
+  terms: T[]
+}
+
+/** A place in a list of terms; false stands for a rule that does not arise. */
+export type Maybe<T> = T | false | undefined
+
+/** Arithmetic on penalties yields -0, which would print with its sign. */
+const withoutNegativeZero = <T extends Term>(term: T): T => (Object.is(term.amount, -0) ? { ...term, amount: 0 } : term)
+
+export function addUp<T extends Term>(candidates: Maybe<T>[]): Breakdown<T> {
+  const terms: T[] = []
+  let total = 0
+  for (const term of candidates) {
+    if (!term) continue
+    terms.push(withoutNegativeZero(term))
+    total += term.amount
+  }
+  return { total, terms }
+}
+
+export function suppress<T extends Term>(term: T, reason: NonNullable<T['suppressed']>['reason']): T {
+  return term.suppressed ? term : { ...term, amount: 0, suppressed: { reason, amount: term.amount } }
+}
+
+export const total = (numbers: number[]): number => numbers.reduce((sum, number) => sum + number, 0)

@@ -1,0 +1,117 @@
+import { z } from 'zod'
+import type { Tree } from '../../core/requirements'
+import { AIMING_ATTRIBUTES, ATTRIBUTES } from '../attributes'
+import {
+  DAMAGE_TYPES,
+  FORTELY_GROUPS,
+  HATTER_KINDS,
+  LINK_KINDS,
+  MELEE_HARCMODOROK,
+  RANGED_HARCMODOROK,
+  SKILL_GROUPS,
+} from './vocabulary'
+
+const id = z.string().regex(/^[a-z]+(-[a-z]+)*$/)
+const text = z.strictObject({ hu: z.string().min(1), en: z.string().min(1) })
+const attribute = z.enum(ATTRIBUTES)
+const entry = z.strictObject({
+  id,
+  name: z.string().min(1),
+  aliases: z.array(z.string()),
+  /** The path of the book's page under `md/`, less its extension. */
+  page: z.string().min(1),
+  description: text,
+})
+
+const condition = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('attribute'), id: attribute, min: z.int() }),
+  z.strictObject({ type: z.literal('skill'), id, min: z.int() }),
+  z.strictObject({ type: z.literal('fortely'), id, min: z.int() }),
+  z.strictObject({ type: z.literal('race'), ids: z.array(id) }),
+  z.strictObject({ type: z.literal('tradition'), ids: z.array(id).optional(), min: z.int() }),
+  z.strictObject({ type: z.literal('level'), min: z.int() }),
+  /** What no number can express: shown, never checked. */
+  z.strictObject({ type: z.literal('note'), text }),
+])
+export type Condition = z.infer<typeof condition>
+export type Requirement = Tree<Condition>
+const requirement: z.ZodType<Requirement> = z.lazy(() =>
+  z.union([condition, z.strictObject({ type: z.enum(['any', 'all']), of: z.array(requirement) })]),
+)
+const needs = z.array(requirement)
+
+export const skillSchema = entry.extend({
+  group: z.enum(SKILL_GROUPS),
+  primer: z.boolean(),
+  rollable: z.boolean(),
+  repeatable: z.boolean(),
+  harcmodor: z.enum(['melee', 'ranged']).optional(),
+  /** Those usually rolled with it, the likeliest first. */
+  attributes: z.array(attribute),
+  requirements: z.array(z.strictObject({ level: z.int(), needs })),
+})
+
+export const fortelySchema = entry.extend({
+  group: z.enum(FORTELY_GROUPS),
+  repeatable: z.boolean(),
+  /** A handicap's KP for each fok. */
+  grantsKp: z.int().optional(),
+  foks: z.array(z.strictObject({ needs, effect: text.optional() })).min(1),
+})
+
+export const linkSchema = z.strictObject({
+  skill: id,
+  fortely: id,
+  kind: z.enum(LINK_KINDS),
+  /** A bonus link's total at fok 1, 2, and so on. */
+  bonus: z.array(z.int()).optional(),
+  page: z.string().optional(),
+})
+
+export const traditionSchema = entry.extend({ kind: z.enum(['magic', 'priestly', 'mental']), needs })
+
+export const raceSchema = entry.extend({
+  limits: z.partialRecord(attribute, z.tuple([z.int(), z.int()])),
+  /** The highest fok of each Érzék fortély that the race may take. */
+  senses: z.record(id, z.int()),
+})
+
+const weapon = entry.extend({
+  ke: z.int(),
+  speed: z.int().nullable(),
+  sp: z.int().nullable(),
+  damage: z.array(z.enum(DAMAGE_TYPES)),
+  atutes: z.int(),
+  hands: z.literal([1, 2]),
+  needs,
+})
+
+export const rangedWeaponSchema = weapon.extend({
+  harcmodor: z.enum(RANGED_HARCMODOROK),
+  type: z.enum(['thrown', 'bow', 'blowpipe', 'crossbow']),
+  attribute: z.enum(AIMING_ATTRIBUTES),
+  ce: z.int(),
+  oszto: z.int().min(1),
+  range: z.int(),
+  rangePerEro: z.int(),
+  maxEroBonus: z.int().optional(),
+})
+
+export const meleeWeaponSchema = weapon.extend({
+  harcmodor: z.enum(MELEE_HARCMODOROK),
+  te: z.int(),
+  ve: z.int(),
+  blade: z.number(),
+  traits: z.array(z.enum(['curved', 'mk', 'kf', 'parrying', 'no-ero', 'fp'])),
+})
+
+export const hatterSchema = entry.extend({ kind: z.enum(HATTER_KINDS), description: text.optional() })
+
+export type Skill = z.infer<typeof skillSchema>
+export type Fortely = z.infer<typeof fortelySchema>
+export type Link = z.infer<typeof linkSchema>
+export type Tradition = z.infer<typeof traditionSchema>
+export type Race = z.infer<typeof raceSchema>
+export type RangedWeapon = z.infer<typeof rangedWeaponSchema>
+export type MeleeWeapon = z.infer<typeof meleeWeaponSchema>
+export type Hatter = z.infer<typeof hatterSchema>

@@ -1,0 +1,37 @@
+export const EDITION = 'k100'
+
+export interface Scale {
+  min: number
+  max: number
+}
+
+/** What a value can be at all. Outside its scale a value is refused; over a rule's cap it is only a problem. */
+export const SCALES = {
+  level: { min: 1, max: 21 },
+  attribute: { min: -5, max: 7 },
+  skill: { min: 0, max: 15 },
+  fok: { min: 0, max: 5 },
+  modifierPoints: { min: 0, max: 500 },
+  weaponQuality: { min: -10, max: 10 },
+  weaponValue: { min: -99, max: 99 },
+  oszto: { min: 1, max: 99 },
+  /** 0 is a weapon without Sebesség, which attacks once a round. */
+  speed: { min: 0, max: 99 },
+  blade: { min: 0, max: 10 },
+  metres: { min: 0, max: 9999 },
+  builtForEro: { min: 0, max: 7 },
+  armourQuality: { min: -4, max: 4 },
+  linkBonus: { min: 1, max: 10 },
+  count: { min: 0, max: 9999 },
+  coins: { min: 0, max: 999_999_999 },
+  szilank: { min: 0, max: 3 },
+  wounds: { min: 0, max: 999 },
+  target: { min: -99, max: 99 },
+  modifier: { min: -999, max: 999 },
+  vallalas: { min: 0, max: 3 },
+  aimRounds: { min: 0, max: 99 },
+} as const satisfies Record<string, Scale>
+
+export const MAX_NAME_LENGTH = 1000
+export const MAX_TEXT_LENGTH = 500_000
+export const MAX_LIST_LENGTH = 1000

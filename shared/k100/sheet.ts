@@ -1,0 +1,64 @@
+// The one place where a character's choices become numbers; screen, PDF and command line all show this.
+import { baseValues } from './character/base-values'
+import { attributePoints, cmBudget, freePicksOf, hmBudget, type FreePicks } from './character/budgets'
+import { kpBudgets, purchasesOf, type Budget, type Purchases } from './character/kp'
+import { magicOf, type Magic } from './character/magic'
+import type { Character } from './character/schema'
+import { lifeOf, type Life } from './health/life'
+import { armourValues, burdenOf, type ArmourValues } from './melee/armour'
+import { manoverOf, type Manover } from './melee/manover'
+import { twoWeaponsOf, type TwoWeapons } from './melee/two-weapons'
+import { meleeValues, type Fighter, type MeleeValues } from './melee/weapon'
+import type { Problem } from './problems/problem'
+import { problemsOf } from './problems/problems'
+import { rangedValues, type RangedValues } from './ranged/weapon'
+import type { Rulebook } from './rulebook'
+
+export type WeaponValues = MeleeValues | RangedValues
+
+export interface Values extends Fighter {
+  purchases: Purchases
+  budgets: FreePicks & Record<'kp' | 'primerKp' | 'attributePoints' | 'hm' | 'cm', Budget>
+  life: Life
+  /** In the order of the character's own list. */
+  weapons: WeaponValues[]
+  twoWeapons?: TwoWeapons
+  armour?: ArmourValues
+  manover: Manover
+  magic: Magic
+}
+
+export interface Sheet extends Values {
+  problems: Problem[]
+}
+
+export const meleeWeapons = (weapons: WeaponValues[]): MeleeValues[] =>
+  weapons.filter((values) => values.kind === 'melee')
+export const rangedWeapons = (weapons: WeaponValues[]): RangedValues[] =>
+  weapons.filter((values) => values.kind === 'ranged')
+
+export function deriveSheet(rules: Rulebook, character: Character): Sheet {
+  const fighter: Fighter = { rules, character, base: baseValues(character), burden: burdenOf(character) }
+  const purchases = purchasesOf(rules, character)
+  const weapons = character.weapons.map((entry) =>
+    (entry.kind === 'melee' ? meleeValues : rangedValues)(fighter, entry),
+  )
+  const values: Values = {
+    ...fighter,
+    purchases,
+    budgets: {
+      ...kpBudgets(character, purchases),
+      ...freePicksOf(rules, character),
+      attributePoints: attributePoints(character),
+      hm: hmBudget(rules, character),
+      cm: cmBudget(character),
+    },
+    life: lifeOf(character),
+    weapons,
+    twoWeapons: twoWeaponsOf(fighter, meleeWeapons(weapons)),
+    armour: character.armour && armourValues(character.armour),
+    manover: manoverOf(character),
+    magic: magicOf(character),
+  }
+  return { ...values, problems: problemsOf(values) }
+}

@@ -1,0 +1,137 @@
+import * as core from '../core/breakdown'
+
+export const TERM_SOURCES = [
+  // The character
+  'constant',
+  'level',
+  'attribute',
+  'attribute-twice',
+  'attribute-mean',
+  'skill',
+  'fortely',
+  'hm',
+  'cm',
+  'harcmodor',
+  'race',
+  'minimum',
+  'maximum',
+  'rounding',
+  // Budgets
+  'kp-free',
+  'kp-szekunder',
+  'kp-skills',
+  'kp-fortelyok',
+  'kp-mesterfegyver',
+  'attribute-pool',
+  'every-fourth-level',
+  'harci-fok',
+  'free-picks',
+  // Arms and armour
+  'weapon',
+  'quality',
+  'one-handed',
+  'first-attack',
+  'harckeret',
+  'blade-length',
+  'shield',
+  'shield-carried',
+  'mgt',
+  'heavy-armour',
+  'structure',
+  'metal',
+  'pieces',
+  'overload',
+  'item',
+  'wounds',
+  've-loss',
+  'aura-base',
+  'aura-step',
+  'hm-tenth',
+  'harcmodor-per-level',
+  // Shots
+  'aim',
+  'bow-held',
+  'untrained',
+  'snap',
+  'practice',
+  'unfamiliar',
+  'zeroing',
+  'paired-throw',
+  'ricochet',
+  'point-blank',
+  'riding',
+  'modifier',
+  'szorzo',
+  'target-motion',
+  'shooter-motion',
+  'target-size',
+  'visibility',
+  'dusk',
+  'wind',
+  'distance',
+  'szorzo-by-cella',
+  'cella',
+  // Checks
+  'difficulty',
+  'extension',
+  'extension-missing',
+  'eros-missing',
+  'bonus',
+  'osszhang',
+  'vallalas',
+  'companions',
+  'circumstance',
+  'sfe',
+  'atutes',
+  'damage-roll',
+  'lost-sense',
+] as const
+export type TermSource = (typeof TERM_SOURCES)[number]
+
+export const SUPPRESSION_REASONS = [
+  'not-owned',
+  'not-added-up',
+  'lowest-counts',
+  'single-fok',
+  'extension-missing',
+  'stands-in',
+  'replaced',
+  'held-too-long',
+  'unpredictable-target',
+  'harcmodor-9',
+  'not-for-this-weapon',
+  'heavy-armour',
+  'armour-too-stiff',
+  'blades-too-long',
+  'needs-both-hands',
+  'worse-counts',
+  'fok-too-low',
+  'switched-off',
+  'not-higher',
+  'physical-skill',
+] as const
+export type SuppressionReason = (typeof SUPPRESSION_REASONS)[number]
+
+export type Term = core.Term<TermSource, SuppressionReason>
+export type Breakdown = core.Breakdown<Term>
+export type Terms = core.Maybe<Term>[]
+
+export const addUp = core.addUp<Term>
+export const suppress = core.suppress<Term>
+
+export const suppressIf = (term: Term, reason: core.Maybe<SuppressionReason>): Term =>
+  reason ? suppress(term, reason) : term
+
+/** Adds up, with a term of its own for whatever lifts the sum to `minimum`. */
+export function addUpAtLeast(minimum: number, terms: Terms): Breakdown {
+  const sum = addUp(terms)
+  if (sum.total >= minimum) return sum
+  return addUp([...sum.terms, { source: 'minimum', value: minimum, amount: minimum - sum.total }])
+}
+
+/** Adds up, with a term of its own for whatever cuts the sum to `maximum`. */
+export function addUpAtMost(maximum: number, terms: Terms): Breakdown {
+  const sum = addUp(terms)
+  if (sum.total <= maximum) return sum
+  return addUp([...sum.terms, { source: 'maximum', value: maximum, amount: maximum - sum.total }])
+}

@@ -1,0 +1,63 @@
+import type { Params } from './core/text'
+
+export type RefusalCode =
+  | 'unreadable-file'
+  | 'unwritable-file'
+  | 'empty-file'
+  | 'not-utf8'
+  | 'broken-json'
+  | 'foreign-file'
+  | 'newer-version'
+  | 'other-edition'
+  | 'missing-field'
+  | 'repeated-field'
+  | 'wrong-type'
+  | 'above-scale'
+  | 'below-scale'
+  | 'too-long'
+  | 'not-one-of'
+  | 'invalid-field'
+  | 'too-deep'
+  | 'several-characters'
+  | 'no-characters'
+  | 'unknown-skill'
+  | 'unknown-fortely'
+  | 'unknown-attribute'
+  | 'unlinked-fortely'
+  | 'ambiguous-name'
+  | 'no-such-weapon'
+  | 'not-an-image'
+  | 'print-failed'
+  | 'not-found'
+  | 'damaged-database'
+  | 'damaged-character'
+  | 'damaged-backup'
+  | 'disk-full'
+  | 'read-only'
+  | 'database-busy'
+  | 'disk-error'
+  | 'migration-failed'
+  | 'newer-database'
+  | 'foreign-database'
+  | 'unexpected'
+
+/** The answer to input that cannot be used. It carries a code; `wording/refusals` has the sentence. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: RefusalCode,
+    readonly params: Params = {},
+  ) {
+    super(`${code} ${JSON.stringify(params)}`)
+  }
+}
+
+/** A refusal as plain data, which is all that crosses between processes. */
+export interface Failure {
+  code: RefusalCode
+  params: Params
+}
+
+export function failureOf(error: unknown): Failure {
+  if (error instanceof Refusal) return { code: error.code, params: error.params }
+  return { code: 'unexpected', params: { detail: error instanceof Error ? error.message : String(error) } }
+}
