@@ -1,0 +1,149 @@
+// A character is its choices; everything else is derived. Optional keys are left out when unused.
+import { z } from 'zod'
+import { keysOf, tableOf } from '../../core/keys'
+import { AIMING_ATTRIBUTES, ATTRIBUTES } from '../attributes'
+import { METALS, PIECES, SHIELDS, SHIELD_PLACES, STRUCTURES, WORKMANSHIPS } from '../catalog/armour'
+import {
+  CHARACTER_KINDS,
+  COINS,
+  DAMAGE_TYPES,
+  HARCMODOROK,
+  HATTER_KINDS,
+  ITEM_SIZES,
+  WEAPON_KINDS,
+} from '../catalog/vocabulary'
+import { keeping, line, list, prose, uuid, whole } from '../fields'
+import { EDITION, SCALES } from '../scales'
+
+/** The name and category are kept beside the id, so the entry outlives a house rule that is removed. */
+const named = { id: line.default(''), name: line.default('') }
+
+const skillEntry = keeping({
+  ...named,
+  subject: line.optional(),
+  level: whole(SCALES.skill),
+  category: line.optional(),
+})
+
+const fortelyEntry = keeping({
+  ...named,
+  subject: line.optional(),
+  fok: whole(SCALES.fok).default(1),
+  gift: z.boolean().optional(),
+  /** Marks the Nyelvismeret that is the mother tongue. */
+  native: z.boolean().optional(),
+  category: line.optional(),
+  note: line.optional(),
+})
+
+const weaponValue = whole(SCALES.weaponValue).optional()
+export const customWeapon = {
+  attribute: z.enum(AIMING_ATTRIBUTES).optional(),
+  category: line.optional(),
+  stats: keeping({
+    harcmodor: z.enum(HARCMODOROK).optional(),
+    ke: weaponValue,
+    te: weaponValue,
+    ve: weaponValue,
+    ce: weaponValue,
+    sp: weaponValue,
+    atutes: weaponValue,
+    damage: z.enum(DAMAGE_TYPES).optional(),
+    oszto: whole(SCALES.oszto).optional(),
+    range: whole(SCALES.metres).optional(),
+    speed: whole(SCALES.speed).optional(),
+    blade: z.number().min(SCALES.blade.min).max(SCALES.blade.max).multipleOf(0.5).optional(),
+    twoHanded: z.boolean().optional(),
+  }).optional(),
+}
+
+export const weaponEntry = keeping({
+  ...named,
+  kind: z.enum(WEAPON_KINDS),
+  mesterfegyver: whole(SCALES.fok).default(0),
+  quality: whole(SCALES.weaponQuality).default(0),
+  ...customWeapon,
+  /** The Erő that a bow was built for. */
+  builtForEro: whole(SCALES.builtForEro).optional(),
+  /** A másfélkezes weapon wielded in one hand. */
+  oneHanded: z.boolean().optional(),
+  /** Marks the two weapons that are wielded together. */
+  hand: z.enum(['main', 'off']).optional(),
+})
+
+const armour = keeping({
+  name: line.default(''),
+  structure: z.enum(keysOf(STRUCTURES)),
+  metal: z.enum(keysOf(METALS)).default('acel'),
+  quality: whole(SCALES.armourQuality).default(0),
+  workmanship: z.enum(keysOf(WORKMANSHIPS)).default('atlagos'),
+  pieces: z.array(z.enum(keysOf(PIECES))).default(['mellvert']),
+  worn: z.boolean().default(true),
+})
+
+const shield = keeping({ size: z.enum(keysOf(SHIELDS)), place: z.enum(SHIELD_PLACES).default('hand') })
+
+const attributes = keeping(tableOf(ATTRIBUTES, () => whole(SCALES.attribute).default(0))).prefault({})
+const points = whole(SCALES.modifierPoints).default(0)
+
+/** What KP and attribute points were spent on, at a level. */
+const build = {
+  level: whole(SCALES.level).default(1),
+  attributes,
+  hm: keeping({ te: points, ve: points }).prefault({}),
+  cm: points,
+  skills: list(skillEntry),
+  fortelyok: list(fortelyEntry),
+  weapons: list(weaponEntry),
+}
+const buildSchema = keeping(build)
+
+const woundCount = whole(SCALES.wounds).default(0)
+const MAX_PORTRAIT_LENGTH = 2_000_000
+
+export const characterSchema = keeping({
+  edition: z.literal(EDITION).default(EDITION),
+  id: uuid,
+  name: line,
+  kind: z.enum(CHARACTER_KINDS).default('jk'),
+  player: line.default(''),
+  /** A catalog id, or the name of a race that the book does not have. */
+  race: line.default('ember'),
+  ...build,
+  armour: armour.optional(),
+  shield: shield.optional(),
+  /** A player may choose not to fight with Harci akrobatika. */
+  withoutAcrobatics: z.boolean().optional(),
+  hatterek: list(keeping({ ...named, category: z.enum(HATTER_KINDS).default('leiro'), note: line.optional() })),
+  equipment: list(
+    keeping({ name: line, size: z.enum(ITEM_SIZES).default('small'), count: whole(SCALES.count).default(1) }),
+  ),
+  money: keeping(tableOf(COINS, () => whole(SCALES.coins).default(0))).prefault({}),
+  szilank: whole(SCALES.szilank).default(1),
+  /** Marked boxes, and the VÉ lost in the current fight. */
+  wounds: keeping({ ep: woundCount, fp: woundCount, veLoss: woundCount }).prefault({}),
+  party: line.default(''),
+  tags: list(line),
+  archived: z.boolean().default(false),
+  description: prose.default(''),
+  notes: prose.default(''),
+  kmNotes: prose.default(''),
+  /** A waiver holds while the problem is no worse than `excess`. */
+  waivers: list(keeping({ problem: prose, excess: z.number().default(0), reason: line.default('') })),
+  /** The build as it stood before each level-up; the ledger is their differences. */
+  milestones: list(buildSchema),
+  portrait: z
+    .string()
+    .max(MAX_PORTRAIT_LENGTH)
+    .regex(/^data:image\/(png|jpeg);base64,[A-Za-z0-9+/]+=*$/)
+    .optional(),
+})
+
+export type Character = z.infer<typeof characterSchema>
+export type Build = z.infer<typeof buildSchema>
+export type SkillEntry = z.infer<typeof skillEntry>
+export type FortelyEntry = z.infer<typeof fortelyEntry>
+export type WeaponEntry = z.infer<typeof weaponEntry>
+export type CustomWeapon = Pick<WeaponEntry, keyof typeof customWeapon>
+export type Armour = z.infer<typeof armour>
+export type Wounds = Character['wounds']
