@@ -1,0 +1,88 @@
+// 038_01, R2: what the fortélyok that the KM calls for do to a skill check.
+import { fullName } from '../../core/names'
+import { Refusal } from '../../refusal'
+import type { Link } from '../catalog/schema'
+import type { Choice } from '../character/knowledge'
+import { USUAL_BONUS, fortelyOf, samePair, type Rulebook } from '../rulebook'
+import { suppress, suppressIf, type Term } from '../terms'
+
+const NORMAL_MISSING = -3
+const PER_FURTHER_FOK = 2
+
+export interface Called extends Choice {
+  /** R11: a szituáció's own wording of the link, which governs that check only. */
+  kind?: Link['kind']
+  /** The id of a fortély that does as well. */
+  or?: string
+}
+
+export interface Call extends Called {
+  link: Link
+  maxFok: number
+}
+
+export const isExtension = ({ link }: Call): boolean => link.kind !== 'bonus'
+
+export function callsOf(rules: Rulebook, skill: Choice, called: Called[]): Call[] {
+  return called.map((choice) => {
+    const pair = { skill: skill.id, fortely: choice.id }
+    const link = choice.kind
+      ? { ...pair, kind: choice.kind }
+      : rules.links.find((candidate) => samePair(candidate, pair))
+    if (!link) throw new Refusal('unlinked-fortely', { fortely: choice.name, skill: skill.name })
+    return { ...choice, link, maxFok: fortelyOf(rules, choice).foks.length }
+  })
+}
+
+export function bonusAt({ bonus = [] }: Link, fok: number): number {
+  return bonus[fok - 1] ?? (bonus[0] ?? USUAL_BONUS) * fok
+}
+
+export interface CallOutcome {
+  terms: Term[]
+  /** Extensions that nobody taking part has. */
+  missing: Call[]
+  /** An Erős one is among them. */
+  blocked: boolean
+}
+
+/** `foks` are the foks that count, in the order of `calls`. */
+export function outcomeOf(calls: Call[], foks: number[]): CallOutcome {
+  const held = calls.map((call, index) => ({ call, fok: foks[index] ?? 0 }))
+  // kepzettsegek.szekunder/varosi_jartassag: knowing the culture makes up for not knowing the town.
+  const isStoodInFor = ({ id, link }: Call): boolean =>
+    link.skill === 'varosi-jartassag' &&
+    link.kind === 'normal' &&
+    id === 'helyismeret' &&
+    held.some(({ call, fok }) => call.id === 'kulturkor' && fok > 0)
+  const missing = held
+    .filter(({ call, fok }) => fok === 0 && isExtension(call) && !isStoodInFor(call))
+    .map(({ call }) => call)
+  const firstNormal = missing.find(({ link }) => link.kind === 'normal')
+  const graded = held.filter(({ call, fok }) => fok > 0 && isExtension(call) && (call.maxFok > 1 || fok > 1))
+  const lowestFok = Math.min(...graded.map(({ fok }) => fok))
+  const deciding = graded.find(({ fok }) => fok === lowestFok)
+
+  const terms = held.map((holding): Term => {
+    const { call, fok } = holding
+    const term = (source: Term['source'], amount: number): Term => ({
+      source,
+      id: call.id,
+      name: fullName(call),
+      value: fok,
+      amount,
+    })
+    if (!isExtension(call))
+      return suppressIf(term('bonus', bonusAt(call.link, Math.max(1, fok))), fok === 0 && 'not-owned')
+    if (fok === 0 && call.link.kind === 'eros') return term('eros-missing', 0)
+    if (fok === 0) {
+      const whyNot = isStoodInFor(call) ? 'stands-in' : call !== firstNormal && 'not-added-up'
+      return suppressIf(term('extension-missing', NORMAL_MISSING), whyNot)
+    }
+    const owned = term('extension', PER_FURTHER_FOK * (fok - 1))
+    if (missing.length > 0) return suppressIf(owned, fok > 1 && 'extension-missing')
+    if (holding === deciding || !deciding) return owned
+    return suppress(owned, graded.includes(holding) ? 'lowest-counts' : 'single-fok')
+  })
+  return { terms, missing, blocked: missing.some(({ link }) => link.kind === 'eros') }
+}

@@ -1,0 +1,56 @@
+// 037, fortelyok.altalanos/koordinator, R24
+import { fokOf, fortelyTermAt } from '../character/knowledge'
+import type { Character } from '../character/schema'
+import type { Rulebook } from '../rulebook'
+import type { Terms } from '../terms'
+import { callsOf } from './extensions'
+import { lowest, resolve, standingOf, type CheckResult, type SkillCheck, type Standing } from './skill-check'
+
+export const GROUP_KINDS = ['physical', 'mental'] as const
+export type GroupKind = (typeof GROUP_KINDS)[number]
+
+const CLOSE_ENOUGH = 3
+const COMPANION_LIMIT = 3
+const COORDINATOR = 'koordinator'
+
+const valueOf = ({ level, attribute }: Standing): number => level + attribute.amount
+
+function companionTerms(kind: GroupKind, companions: number, coordinatorFok: number): Terms {
+  const sign = kind === 'mental' ? 1 : -1
+  const plain = Math.min(companions, COMPANION_LIMIT)
+  const coordinated = Math.min(companions, Math.max(0, COMPANION_LIMIT + sign * coordinatorFok))
+  return [
+    companions > 0 && { source: 'companions', value: companions, amount: sign * plain },
+    coordinated !== plain && fortelyTermAt(COORDINATOR, coordinatorFok, sign * (coordinated - plain)),
+  ]
+}
+
+/** In a physical check the weakest rolls and the lowest fok counts; in a mental one the best and the highest. */
+export function evaluateGroupCheck(
+  rules: Rulebook,
+  check: SkillCheck,
+  kind: GroupKind,
+  [first, ...others]: [Character, ...Character[]],
+): CheckResult {
+  const calls = callsOf(rules, check.skill, check.called)
+  const group: [Standing, ...Standing[]] = [
+    standingOf(first, check),
+    ...others.map((member) => standingOf(member, check)),
+  ]
+  const order = kind === 'physical' ? 1 : -1
+  const roller = lowest(group, (member) => order * valueOf(member))
+  const companions = group.filter(
+    (member) => member !== roller && Math.abs(valueOf(member) - valueOf(roller)) <= CLOSE_ENOUGH,
+  )
+  const coordinatorFok = Math.max(
+    ...group.map(({ character, level }) => (level >= 3 ? fokOf(character, COORDINATOR) : 0)),
+  )
+  return resolve(rules, check, calls, {
+    roller,
+    skill: roller,
+    attribute: roller,
+    secondAttribute: roller,
+    foks: calls.map((_, index) => lowest(group, ({ foks }) => order * (foks[index] ?? 0)).foks[index] ?? 0),
+    extra: companionTerms(kind, companions.length, coordinatorFok),
+  })
+}

@@ -1,0 +1,42 @@
+// 014_02, R23: both sides roll, the higher total wins, and a tie is a tie.
+import { opposedOdds, type OpposedOdds } from '../../core/dice'
+import { addUp, type Breakdown } from '../terms'
+import { VALLALAS_DIE, type Rolls } from './rolls'
+
+export interface Contest extends OpposedOdds {
+  own: Breakdown
+  opposing: Breakdown
+  /** Decided without dice: an Erő contest, or a side that may not roll. */
+  settled: boolean
+}
+
+/** With no target to raise, being untrained comes off the roll instead. */
+function contestBase({ rolls: [{ base, target }] }: Rolls): Breakdown {
+  const untrained = target.terms.filter(({ source, amount }) => source === 'untrained' && amount > 0)
+  return addUp([...base.terms, ...untrained.map((term) => ({ ...term, amount: -term.amount }))])
+}
+
+export function contestOf(side: Rolls, opponent: Rolls, isEroContest = false): Contest {
+  const own = contestBase(side)
+  const opposing = contestBase(opponent)
+  const settledBy = (lead: number): Contest => ({
+    own,
+    opposing,
+    settled: true,
+    win: Number(lead > 0),
+    tie: Number(lead === 0),
+    lose: Number(lead < 0),
+  })
+  if (side.obstacle || opponent.obstacle) return settledBy(Number(!side.obstacle) - Number(!opponent.obstacle))
+  if (isEroContest) return settledBy(own.total - opposing.total)
+  const odds = opposedOdds(own.total, opposing.total, side.faces)
+  const disaster = side.vallalas / VALLALAS_DIE
+  return {
+    own,
+    opposing,
+    settled: false,
+    win: odds.win * (1 - disaster),
+    tie: odds.tie * (1 - disaster),
+    lose: odds.lose * (1 - disaster) + disaster,
+  }
+}
