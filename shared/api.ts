@@ -1,0 +1,180 @@
+// The one contract between the main process and the renderer. Main parses every request with its schema.
+import { z } from 'zod'
+import { LANGUAGES, type Language } from './core/text'
+import type { Link } from './k100/catalog/schema'
+import { CHARACTER_KINDS } from './k100/catalog/vocabulary'
+import { characterSchema, type Character } from './k100/character/schema'
+import { line, uuid, whole } from './k100/fields'
+import type { ReadCharacter } from './k100/file/character-file'
+import { houseRulesSchema, type HouseRules } from './k100/house-rules'
+import { SCALES } from './k100/scales'
+import { rollRecordSchema, tableStateSchema, type LogEntry, type TableState } from './k100/table/schema'
+import { DOCUMENTS, PAPERS, type PrintProgress } from './print-job'
+import type { Failure } from './refusal'
+
+export const preferencesSchema = z.object({
+  /** Unset, the system's is used. */
+  language: z.enum(LANGUAGES).optional(),
+  theme: z.enum(['system', 'light', 'dark']).optional(),
+  campaignId: uuid.optional(),
+  paper: z.enum(PAPERS).optional(),
+})
+export type Preferences = z.infer<typeof preferencesSchema>
+
+const nothing = z.undefined()
+const ofCampaign = z.object({ campaignId: uuid })
+const ofCharacter = z.object({ id: uuid })
+
+const printRequest = ofCampaign.extend({
+  ids: z.array(uuid),
+  options: z.object({
+    document: z.enum(DOCUMENTS),
+    paper: z.enum(PAPERS),
+    language: z.enum(LANGUAGES),
+    ledger: z.boolean(),
+    kmNotes: z.boolean(),
+  }),
+})
+
+export const requests = {
+  'app.start': nothing,
+  'app.savePreferences': preferencesSchema,
+
+  'campaigns.list': nothing,
+  'campaigns.create': z.object({ name: line.min(1) }),
+  'campaigns.createSample': nothing,
+  'campaigns.rename': ofCampaign.extend({ name: line.min(1) }),
+  'campaigns.setDeleted': ofCampaign.extend({ deleted: z.boolean() }),
+  'campaigns.rules': ofCampaign,
+  'campaigns.saveHouseRules': ofCampaign.extend({ houseRules: houseRulesSchema }),
+
+  'characters.list': ofCampaign,
+  'characters.load': z.object({ ids: z.array(uuid) }),
+  'characters.create': ofCampaign.extend({
+    name: line.min(1),
+    kind: z.enum(CHARACTER_KINDS),
+    level: whole(SCALES.level),
+  }),
+  /** Keystrokes in one field, named by `typingIn`, make one step of the history. */
+  'characters.save': z.object({ character: characterSchema, typingIn: line.optional() }),
+  'characters.duplicate': ofCharacter.extend({ name: line }),
+  'characters.setDeleted': ofCharacter.extend({ deleted: z.boolean() }),
+  'characters.move': ofCharacter.extend({ campaignId: uuid }),
+
+  'history.step': ofCharacter.extend({ direction: z.enum(['undo', 'redo']) }),
+  'history.list': ofCharacter.extend({ before: z.int().optional() }),
+
+  'table.load': ofCampaign,
+  'table.save': ofCampaign.extend({ state: tableStateSchema }),
+  'table.log': ofCampaign.extend({ records: z.array(rollRecordSchema) }),
+  'table.readLog': ofCampaign.extend({ limit: z.int().min(1) }),
+
+  'files.choose': z.object({ campaignId: uuid.optional() }),
+  'files.import': ofCampaign.extend({
+    characters: z.array(z.object({ character: characterSchema, update: z.boolean() })),
+    houseRules: houseRulesSchema.optional(),
+  }),
+  'files.exportCharacter': ofCharacter.extend({ withKmNotes: z.boolean() }),
+  'files.choosePortrait': nothing,
+
+  'files.exportCsv': z.object({ name: line, rows: z.array(z.array(z.union([z.string(), z.number()]))) }),
+
+  'print.render': printRequest,
+  'print.send': printRequest,
+  /** Saves what was last rendered. */
+  'print.save': nothing,
+  'print.cancel': nothing,
+}
+
+export interface Campaign {
+  id: string
+  name: string
+  deleted: boolean
+}
+
+export type RosterEntry = Pick<Character, 'id' | 'name' | 'kind' | 'race' | 'level' | 'party' | 'tags' | 'archived'> & {
+  deleted: boolean
+}
+
+export interface Steps {
+  canUndo: boolean
+  canRedo: boolean
+}
+
+export interface StoredCharacter extends Steps {
+  character: Character
+}
+
+export interface Revision {
+  id: number
+  savedAt: string
+  isCurrent: boolean
+  character: Character
+  /** The state that this one was edited from. */
+  parent?: Character
+}
+
+export interface ImportCandidate extends ReadCharacter {
+  /** The same character by its id or, only as a suggestion, by its name. */
+  existing?: { character: Character; by: 'id' | 'name'; campaignName: string }
+}
+
+export interface ImportFile {
+  name: string
+  failure?: Failure
+  characters: ImportCandidate[]
+  houseRules?: HouseRules
+}
+
+/** The path written, or null when the user cancelled. */
+type Saved = string | null
+
+export interface Replies {
+  'app.start': { preferences: Preferences; systemLanguage: Language; version: string }
+  'app.savePreferences': undefined
+  'campaigns.list': Campaign[]
+  'campaigns.create': string
+  'campaigns.createSample': string
+  'campaigns.rename': undefined
+  'campaigns.setDeleted': undefined
+  'campaigns.rules': { houseRules: HouseRules; bookLinks: Link[] }
+  'campaigns.saveHouseRules': undefined
+  'characters.list': RosterEntry[]
+  'characters.load': StoredCharacter[]
+  'characters.create': string
+  'characters.save': Steps
+  'characters.duplicate': string
+  'characters.setDeleted': undefined
+  'characters.move': undefined
+  'history.step': StoredCharacter
+  'history.list': Revision[]
+  'table.load': TableState
+  'table.save': undefined
+  'table.log': undefined
+  'table.readLog': LogEntry[]
+  'files.choose': ImportFile[]
+  'files.import': string[]
+  'files.exportCharacter': Saved
+  'files.choosePortrait': string | null
+  'files.exportCsv': Saved
+  /** Null when cancelled. */
+  'print.render': { bytes: Uint8Array; pages: number } | null
+  /** False when cancelled. */
+  'print.send': boolean
+  'print.save': Saved
+  'print.cancel': undefined
+}
+
+export type Channel = keyof typeof requests
+export type Request<Name extends Channel> = z.infer<(typeof requests)[Name]>
+export type Outcome<Value> = { value: Value } | { failure: Failure }
+
+/** What the main process tells the window unasked. */
+export type Signal = { type: 'command'; command: MenuCommand } | ({ type: 'print-progress' } & PrintProgress)
+export type MenuCommand = 'undo' | 'redo'
+
+/** What the preload script gives the page. */
+export interface Bridge {
+  invoke<Name extends Channel>(channel: Name, request: Request<Name>): Promise<Outcome<Replies[Name]>>
+  listen(listener: (signal: Signal) => void): void
+}

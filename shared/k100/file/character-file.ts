@@ -1,0 +1,98 @@
+// The character file; docs/formats.md describes it.
+import { z } from 'zod'
+import { ATTRIBUTES, ATTRIBUTE_NAMES } from '../attributes'
+import { raceName } from '../catalog/book'
+import { WEAPON_KINDS } from '../catalog/vocabulary'
+import { characterSchema, weaponEntry, type Build, type Character } from '../character/schema'
+import { list, uuid } from '../fields'
+import { houseRulesSchema, type HouseRules } from '../house-rules'
+import { createRulebook, hasHouseRules, type Rulebook } from '../rulebook'
+import { EntryReader } from './entries'
+import { CHARACTER_FORMAT, FORMAT_VERSION, checkEnvelope } from './envelope'
+import type { ImportNote } from './notes'
+import { parseAsTyped } from './parse'
+import { withExtrasInline } from './tidy'
+
+/** A character as a file may give it. */
+export const typedCharacterSchema = characterSchema.extend({
+  id: z
+    .string()
+    .trim()
+    .refine((id) => id === '' || uuid.safeParse(id).success)
+    .optional(),
+  weapons: list(weaponEntry.extend({ kind: z.enum(WEAPON_KINDS).optional() })),
+})
+
+const fileSchema = typedCharacterSchema.extend({
+  format: z.string(),
+  version: z.int().min(1),
+  houseRules: houseRulesSchema.optional(),
+})
+
+export interface ReadCharacter {
+  character: Character
+  /** False when the file had none, and the character was given a new one. */
+  hadId: boolean
+  notes: ImportNote[]
+}
+
+export function readCharacter(
+  rules: Rulebook,
+  typed: z.infer<typeof typedCharacterSchema>,
+  newId: () => string,
+): ReadCharacter {
+  const reader = new EntryReader(rules)
+  const character: Character = {
+    ...reader.build(typed),
+    id: typed.id?.toLowerCase() || newId(),
+    race: reader.race(typed.race),
+    hatterek: reader.hatterek(typed.hatterek),
+    milestones: typed.milestones.map((build) => new EntryReader(rules).build(build)),
+  }
+  return { character: characterSchema.parse(character), hadId: Boolean(typed.id), notes: reader.notes }
+}
+
+export function readCharacterFile(
+  json: Record<string, unknown>,
+  newId: () => string,
+): ReadCharacter & { houseRules?: HouseRules } {
+  checkEnvelope(json)
+  const { format, version, houseRules, ...typed } = parseAsTyped(fileSchema, json)
+  return { ...readCharacter(createRulebook(houseRules), typed, newId), houseRules }
+}
+
+function withBookSpelling<Whole extends Build>(build: Whole): object {
+  return {
+    ...build,
+    attributes: {
+      ...Object.fromEntries(ATTRIBUTES.map((id) => [ATTRIBUTE_NAMES[id], build.attributes[id]])),
+      extra: build.attributes.extra,
+    },
+    weapons: build.weapons.map((entry) => ({
+      ...entry,
+      attribute: entry.attribute && ATTRIBUTE_NAMES[entry.attribute],
+    })),
+  }
+}
+
+/** Writes what reading would make of the character, so that export, import and export give the same bytes. */
+export function characterJson(rules: Rulebook, stored: Character, withKmNotes: boolean): object {
+  const { character } = readCharacter(rules, characterSchema.parse(stored), () => stored.id)
+  return {
+    ...withBookSpelling(character),
+    race: raceName(character.race),
+    kmNotes: withKmNotes ? character.kmNotes : undefined,
+    milestones: character.milestones.map(withBookSpelling),
+  }
+}
+
+export const fileText = (json: object): string => `${JSON.stringify(withExtrasInline(json), null, 2)}\n`
+
+export function writeCharacterFile(character: Character, houseRules: HouseRules, withKmNotes = false): string {
+  return fileText({
+    format: CHARACTER_FORMAT,
+    version: FORMAT_VERSION,
+    ...characterJson(createRulebook(houseRules), character, withKmNotes),
+    houseRules: hasHouseRules(houseRules) ? houseRulesSchema.parse(houseRules) : undefined,
+  })
+}

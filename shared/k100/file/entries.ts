@@ -1,0 +1,119 @@
+// Ties the entries of a file to the rulebook, by id or by name.
+import { findWithSubject, fullName, sameName, type NameIndex, type Named } from '../../core/names'
+import { Refusal } from '../../refusal'
+import { BOOK } from '../catalog/book'
+import { customId, rangedCategoryOf } from '../catalog/custom'
+import type { WeaponKind } from '../catalog/vocabulary'
+import { MESTERFEGYVER, TRADITION } from '../character/knowledge'
+import type { Build, Character, FortelyEntry, SkillEntry, WeaponEntry } from '../character/schema'
+import { fortelyOf, meleeOf, skillOf, type Rulebook } from '../rulebook'
+import type { ImportNote } from './notes'
+
+export type LooseWeapon = Omit<WeaponEntry, 'kind'> & { kind?: WeaponKind }
+export type LooseBuild = Omit<Build, 'weapons'> & { weapons: LooseWeapon[] }
+
+interface Entry {
+  id: string
+  name: string
+  subject?: string
+}
+
+function link<Item extends Entry>(index: NameIndex<Named>, entry: Item, field: string): Item {
+  if (!entry.id && !entry.name) throw new Refusal('missing-field', { field: `${field}.name` })
+  const known = index.get(entry.id) ?? index.find(entry.id) ?? index.find(entry.name)
+  if (known) return { ...entry, id: known.id, name: known.name }
+  return { ...entry, id: entry.id || customId(entry.name), name: entry.name || entry.id }
+}
+
+/** "Szakma: kovács" may be a name and a subject, and "Tájtípus" with "erdős" a whole name. */
+function linkWithSubject<Item extends Entry>(index: NameIndex<Named>, entry: Item, field: string): Item {
+  const found = entry.id ? undefined : findWithSubject(index, fullName(entry))
+  if (found) return { ...entry, id: found.entry.id, name: found.entry.name, subject: found.subject }
+  return link(index, { ...entry, subject: entry.subject || undefined }, field)
+}
+
+export class EntryReader {
+  readonly notes: ImportNote[] = []
+
+  constructor(private readonly rules: Rulebook) {}
+
+  private noteCustom(entry: Entry, category: string): void {
+    this.notes.push({ code: 'custom-entry', params: { name: fullName(entry), category } })
+  }
+
+  private skill(typed: SkillEntry, field: string): SkillEntry {
+    const entry = linkWithSubject(this.rules.skills, typed, field)
+    const { primer } = skillOf(this.rules, entry)
+    if (!this.rules.skills.get(entry.id)) this.noteCustom(entry, primer ? 'primer' : 'szekunder')
+    const tradition = entry.id === TRADITION ? BOOK.traditions.find(entry.subject ?? '') : undefined
+    return { ...entry, subject: tradition?.name ?? entry.subject }
+  }
+
+  private fortely(typed: FortelyEntry, field: string): FortelyEntry {
+    const entry = linkWithSubject(this.rules.fortelyok, typed, field)
+    if (!this.rules.fortelyok.get(entry.id)) this.noteCustom(entry, fortelyOf(this.rules, entry).group)
+    return entry
+  }
+
+  private weaponKind({ id, name, kind }: LooseWeapon): WeaponKind {
+    if (kind) return kind
+    const knows = (index: NameIndex<Named>): boolean => (index.get(id) ?? index.find(name)) !== undefined
+    const isRanged = knows(this.rules.ranged)
+    if (isRanged !== knows(this.rules.melee)) return isRanged ? 'ranged' : 'melee'
+    this.notes.push({ code: 'weapon-kind-assumed', params: { name } })
+    return 'melee'
+  }
+
+  private weapon(typed: LooseWeapon, field: string): WeaponEntry {
+    const kind = this.weaponKind(typed)
+    const index: NameIndex<Named> = this.rules[kind]
+    const linked = link(index, { ...typed, kind }, field)
+    if (!index.get(linked.id)) {
+      this.noteCustom(
+        linked,
+        kind === 'ranged' ? rangedCategoryOf(linked.category) : meleeOf(this.rules, linked).harcmodor,
+      )
+    }
+    return linked
+  }
+
+  /** Mesterfegyver belongs on its weapon; one listed among the fortélyok moves there if it names the weapon. */
+  private moveMesterfegyver(fortelyok: FortelyEntry[], weapons: WeaponEntry[]): FortelyEntry[] {
+    return fortelyok.filter(({ id, subject = '', fok }) => {
+      if (id !== MESTERFEGYVER) return true
+      const [weapon, ...others] = weapons.filter(
+        ({ id, kind, name }) => this.rules[kind].find(subject)?.id === id || sameName(name, subject),
+      )
+      if (!weapon || others.some(({ kind }) => kind !== weapon.kind)) {
+        this.notes.push({ code: 'mesterfegyver-without-weapon', params: { name: subject } })
+        return true
+      }
+      weapon.mesterfegyver = Math.max(weapon.mesterfegyver, fok)
+      this.notes.push({ code: 'mesterfegyver-moved', params: { name: weapon.name } })
+      return false
+    })
+  }
+
+  build<Loose extends LooseBuild>(build: Loose): Loose & Build {
+    const weapons = build.weapons.map((entry, index) => this.weapon(entry, `weapons[${index}]`))
+    const skills = build.skills.map((entry, index) => this.skill(entry, `skills[${index}]`))
+    const fortelyok = build.fortelyok.map((entry, index) => this.fortely(entry, `fortelyok[${index}]`))
+    for (const name of Object.keys(build.attributes.extra ?? {}))
+      this.notes.push({ code: 'unknown-attribute', params: { name } })
+    return { ...build, skills, fortelyok: this.moveMesterfegyver(fortelyok, weapons), weapons }
+  }
+
+  race(typed: string): string {
+    const race = BOOK.races.find(typed || 'ember')
+    if (!race) this.notes.push({ code: 'unknown-race', params: { name: typed } })
+    return race?.id ?? typed
+  }
+
+  /** The book's list of hátterek is open, so a new one needs no note. */
+  hatterek(entries: Character['hatterek']): Character['hatterek'] {
+    return entries.map((typed, index) => {
+      const entry = link(BOOK.hatterek, typed, `hatterek[${index}]`)
+      return { ...entry, category: BOOK.hatterek.get(entry.id)?.kind ?? entry.category }
+    })
+  }
+}

@@ -1,0 +1,39 @@
+import type { Language } from './core/text'
+import type { Link } from './k100/catalog/schema'
+import type { Character } from './k100/character/schema'
+import type { HouseRules } from './k100/house-rules'
+
+/** A booklet is the summary and then every sheet. */
+export const DOCUMENTS = ['sheets', 'booklet', 'summary', 'cards', 'blank'] as const
+export const PAPERS = ['A4', 'Letter'] as const
+
+export interface PrintOptions {
+  document: (typeof DOCUMENTS)[number]
+  paper: (typeof PAPERS)[number]
+  language: Language
+  ledger: boolean
+  kmNotes: boolean
+}
+
+/** Everything that the print page needs; it has no way to ask for more. */
+export interface PrintJob extends PrintOptions {
+  title: string
+  characters: Character[]
+  houseRules: HouseRules
+  bookLinks: Link[]
+}
+
+/** What the print page offers the main process. */
+export interface PrintPage {
+  /** Returns how many parts there are to lay out. */
+  begin(job: PrintJob): number
+  layOut(count: number): void
+  /** Resolves when fonts and pictures are in place. */
+  finish(): Promise<void>
+}
+
+export interface PrintProgress {
+  stage: 'layout' | 'paging' | 'attaching'
+  /** Of the whole job, from 0 to 1. */
+  done: number
+}

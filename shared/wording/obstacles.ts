@@ -1,0 +1,31 @@
+import { fullName } from '../core/names'
+import type { Language } from '../core/text'
+import type { Call } from '../k100/checks/extensions'
+import type { Obstacle } from '../k100/checks/rolls'
+import type { ShotObstacle } from '../k100/ranged/shot'
+import { say, type Phrase } from './phrase'
+
+const OBSTACLES: Record<Obstacle | ShotObstacle, Phrase> = {
+  'eros-missing': [
+    'Nem dobható: hiányzik az Erős kiterjesztés ({names}).',
+    'No roll: an Erős extension is missing ({names}).',
+  ],
+  'not-rollable': ['Erre a képzettségre nem dobunk próbát.', 'This skill is never rolled.'],
+  'vallalas-over-skill': [
+    'A Vállalás nem lehet több a képzettség szintjénél.',
+    'Vállalás cannot exceed the skill level.',
+  ],
+  'vallalas-in-complex-check': ['Összetett próbánál nincs Vállalás.', 'A complex check allows no Vállalás.'],
+  'out-of-range': ['A célpont a Hatótávon ({range} m) kívül van.', 'The target is beyond the Hatótáv ({range} m).'],
+  hurricane: ['Orkánban nem lehet lőni.', 'No shot is possible in a hurricane.'],
+  raging: ['Harci lázban csak hajítani lehet.', 'In Harci láz one can only throw.'],
+  'ricochet-untrained': ['Pattanó lövéshez 12. szintű harcmodor kell.', 'A ricochet needs harcmodor level 12.'],
+}
+
+export function describeObstacle(obstacle: Obstacle, missing: Call[], language: Language): string {
+  const names = missing.filter(({ link }) => link.kind === 'eros').map(fullName)
+  return say(OBSTACLES[obstacle], language, { names: names.join(', ') })
+}
+
+export const describeShotObstacle = (obstacle: ShotObstacle, range: number, language: Language): string =>
+  say(OBSTACLES[obstacle], language, { range })
