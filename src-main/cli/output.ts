@@ -1,0 +1,53 @@
+import type { Language } from '@shared/core/text'
+import type { Breakdown } from '@shared/k100/terms'
+import { percent, say, signed, type Phrase } from '@shared/wording/phrase'
+import { describeSuppression, describeTerm } from '@shared/wording/terms'
+
+/** What a command has to say, to a program and to a person. */
+export interface Report {
+  json: object
+  lines: string[]
+}
+
+export type Cell = string | number
+
+/** Aligned columns: the first to the left, the others to the right. */
+export function table(rows: Cell[][]): string[] {
+  const widthOf = (column: number): number => Math.max(...rows.map((row) => String(row[column] ?? '').length))
+  return rows.map((row) =>
+    row
+      .map((cell, column) => (column === 0 ? String(cell).padEnd(widthOf(0)) : String(cell).padStart(widthOf(column))))
+      .join('  ')
+      .trimEnd(),
+  )
+}
+
+export function breakdownRows(title: string, { terms, total }: Breakdown, language: Language): Cell[][] {
+  const rows = terms.map((term): Cell[] => {
+    const label = `  ${describeTerm(term, language)}`
+    const { suppressed } = term
+    if (!suppressed) return [label, signed(term.amount, language)]
+    return [`${label}: ${describeSuppression(suppressed.reason, language)}`, `(${signed(suppressed.amount, language)})`]
+  })
+  return [[title, total], ...rows]
+}
+
+const SURE: Phrase = ['Dobás nélkül is biztos.', 'Sure without a roll.']
+const HOPELESS: Phrase = ['Semmilyen dobással nem sikerül.', 'No roll succeeds.']
+const NEEDS: Phrase = [
+  'Legalább {needs} kell (k{faces}). Az esély {chance}.',
+  'Needs {needs} or more on the k{faces}. The chance is {chance}.',
+]
+
+export function verdict(needs: number | null, faces: number, chance: number, language: Language): string {
+  if (needs === null || chance === 0) return say(HOPELESS, language)
+  return say(chance === 1 ? SURE : NEEDS, language, { needs, faces, chance: percent(chance, language) })
+}
+
+/** Awaited, because exiting sooner would cut a piped answer short. */
+export const write = (stream: NodeJS.WriteStream, text: string): Promise<void> =>
+  new Promise((resolve) => stream.write(text, () => resolve()))
+
+/** Users' text stays text: a name cannot send the terminal a command. */
+export const plainLines = (lines: string[]): string =>
+  lines.map((text) => `${text.replace(/\p{Cc}/gu, ' ')}\n`).join('')

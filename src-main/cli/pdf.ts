@@ -1,0 +1,35 @@
+import type { Language } from '@shared/core/text'
+import { BOOK } from '@shared/k100/catalog/book'
+import { noHouseRules } from '@shared/k100/rulebook'
+import type { PrintJob, PrintOptions } from '@shared/print-job'
+import { say } from '@shared/wording/phrase'
+import { writeWhole } from '../files/write'
+import type { Printed } from '../print/pdf'
+import type { Report } from './output'
+import { readParty } from './party'
+
+export type Printer = (job: PrintJob) => Promise<Printed>
+
+export async function pdfCommand(
+  files: string[],
+  { out, ...options }: Omit<PrintOptions, 'language'> & { out: string },
+  language: Language,
+  print: Printer,
+): Promise<Report> {
+  const party = files.length > 0 ? await readParty(files, { oneEach: false }) : undefined
+  const characters = party?.members.map(({ character }) => character) ?? []
+  const title = (characters.length > 1 ? say(['A csapat', 'The party'], language) : characters[0]?.name) ?? 'Szilánk'
+  const { bytes, pages } = await print({
+    ...options,
+    language,
+    title,
+    characters,
+    houseRules: party?.houseRules ?? noHouseRules(),
+    bookLinks: BOOK.links,
+  })
+  writeWhole(out, bytes)
+  return {
+    json: { pages, out },
+    lines: [say(['{out}: {pages} oldal', '{out}: {pages} page(s)'], language, { out, pages })],
+  }
+}

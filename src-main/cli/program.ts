@@ -1,0 +1,127 @@
+// The command line; docs/command-line.md describes it. Nothing here needs Electron: its host supplies that.
+import { Command, CommanderError, Option } from 'commander'
+import { LANGUAGES, languageOf, type Language } from '@shared/core/text'
+import { GROUP_KINDS } from '@shared/k100/checks/group'
+import { SCALES } from '@shared/k100/scales'
+import { DOCUMENTS, PAPERS } from '@shared/print-job'
+import { Refusal, failureOf } from '@shared/refusal'
+import { describeFailure } from '@shared/wording/refusals'
+import { version } from '../../package.json'
+import type { Launch } from '../desktop'
+import { checkCommand } from './check'
+import { anyNumber, repeated, wholeNumber } from './options'
+import { plainLines, write, type Report } from './output'
+import { pdfCommand, type Printer } from './pdf'
+import { sheetCommand } from './sheet'
+import { shotCommand } from './shot'
+import { bestCommand, groupCommand } from './teams'
+
+const REFUSED = 2
+
+/** Each resolves to an exit status. */
+export interface Host {
+  openWindow(launch: Launch): Promise<number>
+  printPdf(run: (print: Printer) => Promise<void>): Promise<number>
+}
+
+const withCheckOptions = (command: Command): Command =>
+  command
+    .requiredOption('--skill <name>', 'the skill, or "Name: subject"')
+    .requiredOption('--attribute <name>', 'the attribute that it is rolled with')
+    .requiredOption('--target <n>', 'the difficulty, usually 6 to 21', wholeNumber(SCALES.target))
+    .option('--with <fortely>', 'a linked fortély that the KM calls for; may be repeated', repeated(String), [])
+    .option('--modifier <n>', 'added to the roll', wholeNumber(SCALES.modifier))
+
+export async function runProgram(args: string[], host: Host): Promise<number> {
+  let status = 0
+  let help = ''
+  let language: Language = languageOf(Intl.DateTimeFormat().resolvedOptions().locale)
+  let asJson = false
+  const show = async (report: Promise<Report>): Promise<void> => {
+    const { json, lines } = await report
+    await write(process.stdout, asJson ? `${JSON.stringify(json)}\n` : plainLines(lines))
+  }
+
+  const program = new Command('szilank')
+    .description(
+      'Character sheets for the Szilánk role-playing game, k100 edition. With no command it opens the window.',
+    )
+    .version(version)
+    .option('--data-dir <folder>', "where the window keeps its database (default: the user's data folder)")
+    .option('--json', 'print one JSON object')
+    .addOption(new Option('--lang <language>', "of messages and PDFs (default: the system's)").choices(LANGUAGES))
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ writeOut: (text) => (help += text), writeErr: () => undefined })
+    .exitOverride()
+    .hook('preAction', (command) => {
+      language = command.opts().lang ?? language
+      asJson = command.opts().json === true
+    })
+    .allowExcessArguments()
+    .action(async ({ dataDir }: Launch, command: Command) => {
+      if (command.args[0]) command.error(`unknown command '${command.args[0]}'`)
+      status = await host.openWindow({ dataDir })
+    })
+  const command = (usage: string, description: string): Command =>
+    program.command(usage).description(description).allowExcessArguments(false)
+
+  command('sheet <file>', "a character's derived values and problems").action((file) =>
+    show(sheetCommand(file, language)),
+  )
+
+  withCheckOptions(command('check <file>', 'the odds of a skill check'))
+    .option('--helper <file>', 'a character who may lend a missing fortély; may be repeated', repeated(String), [])
+    .option('--vallalas <n>', 'a Vállalás of 1 to 3', wholeNumber(SCALES.vallalas))
+    .option('--then <n>', 'the target of a further roll; may be repeated', repeated(wholeNumber(SCALES.target)), [])
+    .action((file, options) => show(checkCommand(file, options, language)))
+
+  withCheckOptions(command('group <files...>', 'the odds of a check that a group makes together'))
+    .addOption(
+      new Option('--kind <kind>', 'the weakest rolls a physical one, the best a mental one')
+        .choices(GROUP_KINDS)
+        .makeOptionMandatory(),
+    )
+    .action((files, options) => show(groupCommand(files, options, language)))
+
+  withCheckOptions(command('best <files...>', 'who should roll a check, and who should help')).action(
+    (files, options) => show(bestCommand(files, options, language)),
+  )
+
+  command('shot <file>', 'the odds of a shot or throw')
+    .requiredOption('--weapon <name>', "one of the character's ranged weapons")
+    .requiredOption('--distance <metres>', 'to the target', anyNumber(SCALES.metres))
+    .requiredOption('--multiplier <n>', 'the finished Szorzó', wholeNumber(SCALES.modifier))
+    .option('--aim <rounds>', 'spent aiming', wholeNumber(SCALES.aimRounds))
+    .option('--snap', 'Hirtelen lövés')
+    .option('--unfamiliar', 'a bow or crossbow without belövés')
+    .option('--zeroing <n>', 'how much of that penalty belövés has ended', wholeNumber({ min: 0, max: 30 }))
+    .option('--modifier <n>', 'added to CÉ', wholeNumber(SCALES.modifier))
+    .action((file, options) => show(shotCommand(file, options, language)))
+
+  command('pdf [files...]', 'print character sheets')
+    .requiredOption('--out <pdf>', 'the file to write')
+    .addOption(new Option('--document <kind>', 'what to print').choices(DOCUMENTS).default('sheets'))
+    .addOption(new Option('--paper <size>', 'the paper').choices(PAPERS).default('A4'))
+    .option('--ledger', 'add the KP ledger', false)
+    .option('--km-notes', "print and attach the KM's notes too", false)
+    .action(async (files, options, pdf: Command) => {
+      if (files.length === 0 && options.document !== 'blank') pdf.error("missing required argument 'files'")
+      status = await host.printPdf((print) => show(pdfCommand(files, options, language, print)))
+    })
+
+  try {
+    await program.parseAsync(args, { from: 'user' })
+    return status
+  } catch (error) {
+    if (error instanceof CommanderError && error.exitCode === 0) {
+      await write(process.stdout, help)
+      return 0
+    }
+    const cause =
+      error instanceof CommanderError
+        ? error.message.replace(/^error: /, '')
+        : describeFailure(failureOf(error), language)
+    await write(process.stderr, plainLines([`szilank: ${cause}`]))
+    return error instanceof CommanderError || error instanceof Refusal ? REFUSED : 1
+  }
+}

@@ -1,0 +1,129 @@
+import { keysOf, tableOf } from '@shared/core/keys'
+import { fullName } from '@shared/core/names'
+import type { Language } from '@shared/core/text'
+import { ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/k100/attributes'
+import { raceName } from '@shared/k100/catalog/book'
+import type { Budget } from '@shared/k100/character/kp'
+import { deriveSheet, type Sheet, type WeaponValues } from '@shared/k100/sheet'
+import type { Breakdown } from '@shared/k100/terms'
+import { describeNote } from '@shared/wording/notes'
+import { say, type Phrase } from '@shared/wording/phrase'
+import { describeProblem } from '@shared/wording/problems'
+import { breakdownRows, table, type Cell, type Report } from './output'
+import { readParty } from './party'
+
+const totals = <Key extends string>(values: Record<Key, Breakdown>): Record<Key, number> =>
+  tableOf(keysOf(values), (key) => values[key].total)
+
+const budgetJson = ({ total, spent, left }: Budget): object => ({ total: total.total, spent: spent.total, left })
+
+function weaponJson(values: WeaponValues): object {
+  const { weapon, kind, attacks, sp } = values
+  const common = { id: weapon.id, name: weapon.name, kind }
+  const rest = { attacks: attacks.total, sp: sp?.total ?? null }
+  if (values.kind === 'melee') return { ...common, ...totals(values.bare), ...rest, equipped: totals(values.equipped) }
+  const { oszto, range, bare } = values
+  return {
+    ...common,
+    ...totals(bare),
+    ...rest,
+    ...totals({ oszto, range }),
+    equipped: totals(values.equipped),
+    terms: bare.ce.terms,
+  }
+}
+
+function weaponRow(values: WeaponValues): Cell[] {
+  const cell = (bare: Breakdown, equipped: Breakdown): Cell =>
+    bare.total === equipped.total ? bare.total : `${bare.total} (${equipped.total})`
+  const [te, ve, ce] =
+    values.kind === 'melee'
+      ? [cell(values.bare.te, values.equipped.te), cell(values.bare.ve, values.equipped.ve), '']
+      : ['', '', values.bare.ce.total]
+  return [
+    values.weapon.name,
+    cell(values.bare.ke, values.equipped.ke),
+    te,
+    ve,
+    ce,
+    values.attacks.total,
+    values.sp?.total ?? '-',
+  ]
+}
+
+function sheetLines(sheet: Sheet, race: string, language: Language): string[] {
+  const { character, budgets, base, purchases, weapons } = sheet
+  const text = (phrase: Phrase): string => say(phrase, language)
+  const budgetRow = (name: string, { total, spent, left }: Budget): Cell[] => [name, total.total, spent.total, left]
+  const sections: Cell[][][] = [
+    [[`${character.name}, ${race}, TSz ${character.level}`]],
+    ATTRIBUTES.map((id) => [ATTRIBUTE_NAMES[id], character.attributes[id]]),
+    [
+      ['', text(['Keret', 'Total']), text(['Elköltve', 'Spent']), text(['Marad', 'Left'])],
+      budgetRow('KP', budgets.kp),
+      budgetRow('Primer KP', budgets.primerKp),
+      budgetRow(text(['Tulajdonságpont', 'Attribute points']), budgets.attributePoints),
+    ],
+    [
+      ['ÉP', sheet.life.ep.total],
+      ['Aura', sheet.magic.aura.total],
+    ],
+    purchases.skills.map(({ name, value }) => [name, value]),
+    character.fortelyok.map((entry) => [fullName(entry), `fok ${entry.fok}`]),
+    [
+      [
+        text(['Fegyver (felszerelve)', 'Weapon (equipped)']),
+        'KÉ',
+        'TÉ',
+        'VÉ',
+        'CÉ',
+        text(['Támadás', 'Attacks']),
+        'SP',
+      ],
+      [text(['Alapérték', 'Base']), base.ke.total, base.te.total, base.ve.total, base.ce.total],
+      ...weapons.map(weaponRow),
+    ],
+    ...weapons.map((values) =>
+      values.kind === 'ranged' ? breakdownRows(`CÉ: ${values.weapon.name}`, values.bare.ce, language) : [],
+    ),
+  ]
+  return sections.filter((rows) => rows.length > 0).flatMap((rows) => [...table(rows), ''])
+}
+
+export async function sheetCommand(file: string, language: Language): Promise<Report> {
+  const { rules, members } = await readParty([file], { oneEach: true })
+  const [{ character, notes }] = members
+  const sheet = deriveSheet(rules, character)
+  const { budgets, armour, burden, twoWeapons } = sheet
+  const race = raceName(character.race)
+  const problems = sheet.problems.map((problem) => ({
+    code: problem.code,
+    message: describeProblem(problem, language),
+    waived: problem.waiver !== undefined,
+  }))
+  const importNotes = notes.map((note) => ({ code: note.code, message: describeNote(note, language) }))
+  return {
+    json: {
+      name: character.name,
+      race,
+      level: character.level,
+      kp: budgetJson(budgets.kp),
+      primerKp: budgetJson(budgets.primerKp),
+      attributePoints: budgetJson(budgets.attributePoints),
+      ep: sheet.life.ep.total,
+      base: totals(sheet.base),
+      weapons: sheet.weapons.map(weaponJson),
+      twoWeapons: twoWeapons ? { ...totals(twoWeapons.equipped), attacks: twoWeapons.attacks.total } : null,
+      sfe: armour ? totals(armour.sfe) : null,
+      mgt: burden.combatMgt.total,
+      aura: sheet.magic.aura.total,
+      problems,
+      importNotes,
+    },
+    lines: [
+      ...sheetLines(sheet, race, language),
+      ...problems.map(({ message, waived }) => `${waived ? '(!)' : '!'} ${message}`),
+      ...importNotes.map(({ message }) => `* ${message}`),
+    ],
+  }
+}

@@ -1,0 +1,50 @@
+import type { Language } from '@shared/core/text'
+import { SHOT_DIE, evaluateShot } from '@shared/k100/ranged/shot'
+import { deriveSheet } from '@shared/k100/sheet'
+import { describeShotObstacle } from '@shared/wording/obstacles'
+import { weaponNamed } from './names'
+import { breakdownRows, table, verdict, type Report } from './output'
+import { readParty } from './party'
+
+export interface ShotOptions {
+  weapon: string
+  distance: number
+  multiplier: number
+  aim?: number
+  snap?: boolean
+  unfamiliar?: boolean
+  zeroing?: number
+  modifier?: number
+}
+
+export async function shotCommand(file: string, options: ShotOptions, language: Language): Promise<Report> {
+  const { rules, members } = await readParty([file], { oneEach: true })
+  const sheet = deriveSheet(rules, members[0].character)
+  const { distance, multiplier, aim, snap, unfamiliar, zeroing, modifier } = options
+  const values = weaponNamed(sheet, options.weapon)
+  const shot = { distance, conditions: multiplier, aimRounds: aim, snap, unfamiliar, zeroing, modifier }
+  const { obstacle, ce, cella, ve, hit, chance } = evaluateShot(sheet, values, shot)
+  const reason = obstacle && describeShotObstacle(obstacle, values.range.total, language)
+  return {
+    json: {
+      possible: !obstacle,
+      reason,
+      ce: ce.total,
+      ve: ve.total,
+      needs: hit.needs,
+      chance,
+      terms: ce.terms,
+      cella: cella.total,
+      cellaTerms: cella.terms,
+    },
+    lines: [
+      `${sheet.character.name}: ${values.weapon.name}`,
+      ...table([
+        ...breakdownRows('CÉ', ce, language),
+        ...breakdownRows('Cella', cella, language),
+        ...breakdownRows('VÉ', ve, language),
+      ]),
+      reason ?? verdict(hit.needs, SHOT_DIE, chance, language),
+    ],
+  }
+}

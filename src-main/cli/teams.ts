@@ -1,0 +1,48 @@
+import type { Language } from '@shared/core/text'
+import type { Character } from '@shared/k100/character/schema'
+import { rankTeams, type Team } from '@shared/k100/checks/best-team'
+import { evaluateGroupCheck, type GroupKind } from '@shared/k100/checks/group'
+import type { SkillCheck } from '@shared/k100/checks/skill-check'
+import type { Rulebook } from '@shared/k100/rulebook'
+import { percent, say } from '@shared/wording/phrase'
+import { checkOf, checkReport, type CheckOptions } from './check'
+import { choiceNamed } from './names'
+import { table, type Report } from './output'
+import { readParty } from './party'
+
+async function readCheck(
+  files: string[],
+  options: CheckOptions,
+): Promise<{ rules: Rulebook; check: SkillCheck; party: [Character, ...Character[]] }> {
+  const {
+    rules,
+    members: [first, ...others],
+  } = await readParty(files, { oneEach: false })
+  const party: [Character, ...Character[]] = [first.character, ...others.map(({ character }) => character)]
+  return { rules, party, check: checkOf(options, (list, typed) => choiceNamed(rules, list, typed, party)) }
+}
+
+export async function groupCommand(
+  files: string[],
+  options: CheckOptions & { kind: GroupKind },
+  language: Language,
+): Promise<Report> {
+  const { rules, check, party } = await readCheck(files, options)
+  const result = evaluateGroupCheck(rules, check, options.kind, party)
+  const { json, lines } = checkReport(result, language)
+  return { json: { ...json, roller: result.roller.name }, lines }
+}
+
+export async function bestCommand(files: string[], options: CheckOptions, language: Language): Promise<Report> {
+  const { rules, check, party } = await readCheck(files, options)
+  const namesOf = ({ roller, helpers }: Team): string[] => [roller, ...helpers].map(({ name }) => name)
+  const teams = rankTeams(rules, check, party).map((team) => ({ team: namesOf(team), chance: team.chance }))
+  const [best, ...alternatives] = teams
+  return {
+    json: { ...best, alternatives },
+    lines: table([
+      [say(['Dobó + segítők', 'Roller + helpers'], language), say(['Esély', 'Chance'], language)],
+      ...teams.map(({ team, chance }) => [team.join(' + '), percent(chance, language)]),
+    ]),
+  }
+}

@@ -1,0 +1,55 @@
+import type { Request } from '@shared/api'
+import type { PrintJob } from '@shared/print-job'
+import { Refusal } from '@shared/refusal'
+import { saveAs } from '../files/dialogs'
+import type { Watch } from '../print/page'
+import { printPdf } from '../print/pdf'
+import { sendToPrinter } from '../print/printer'
+import { listCampaigns, readHouseRules } from '../storage/campaigns'
+import { readBookLinks } from '../storage/catalog'
+import { readCharacter } from '../storage/character-rows'
+import { signal, type Context, type HandlersOf } from './context'
+
+let running: AbortController | undefined
+let rendered: { name: string; bytes: Uint8Array } | undefined
+
+function jobOf({ db }: Context, { campaignId, ids, options }: Request<'print.render'>): PrintJob {
+  const characters = options.document === 'blank' ? [] : ids.map((id) => readCharacter(db, id))
+  const campaign = listCampaigns(db).find(({ id }) => id === campaignId)
+  const title = (characters.length > 1 ? campaign?.name : characters[0]?.name) ?? 'Szilánk'
+  return { ...options, title, characters, houseRules: readHouseRules(db, campaignId), bookLinks: readBookLinks(db) }
+}
+
+/** One job at a time: a new one cancels the last. Null when cancelled. */
+async function run<Value>({ window }: Context, work: (watch: Watch) => Promise<Value>): Promise<Value | null> {
+  running?.abort()
+  const { signal: cancelled } = (running = new AbortController())
+  try {
+    return await work({
+      signal: cancelled,
+      onProgress: (progress) => cancelled.aborted || signal(window, { type: 'print-progress', ...progress }),
+    })
+  } catch (error) {
+    if (cancelled.aborted) return null
+    throw error
+  }
+}
+
+export const printHandlers: HandlersOf<'print'> = {
+  'print.render': (context, request) =>
+    run(context, async (watch) => {
+      rendered = undefined
+      const job = jobOf(context, request)
+      const printed = await printPdf(job, watch)
+      rendered = { name: job.title, bytes: printed.bytes }
+      return printed
+    }),
+  'print.send': async (context, request) =>
+    (await run(context, (watch) => sendToPrinter(jobOf(context, request), watch))) ?? false,
+  'print.save'({ window }) {
+    if (!rendered) throw new Refusal('not-found')
+    const { name, bytes } = rendered
+    return saveAs(window, name, 'pdf', () => bytes)
+  },
+  'print.cancel': () => running?.abort(),
+}

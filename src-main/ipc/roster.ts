@@ -1,0 +1,42 @@
+import { randomUUID } from 'node:crypto'
+import { newCharacter } from '@shared/k100/character/new-character'
+import { SAMPLE_CAMPAIGN_NAME, sampleParty } from '@shared/k100/sample-party'
+import { say } from '@shared/wording/phrase'
+import * as campaigns from '../storage/campaigns'
+import { readBookLinks } from '../storage/catalog'
+import { campaignOf, listRoster, readCharacter } from '../storage/character-rows'
+import * as characters from '../storage/characters'
+import { listRevisions } from '../storage/revisions'
+import type { HandlersOf } from './context'
+
+export const rosterHandlers: HandlersOf<'campaigns' | 'characters' | 'history'> = {
+  'campaigns.list': ({ db }) => campaigns.listCampaigns(db),
+  'campaigns.create': ({ db }, { name }) => campaigns.createCampaign(db, name),
+  'campaigns.createSample': ({ db, settings: { language } }) =>
+    db.transaction(() => {
+      const id = campaigns.createCampaign(db, say(SAMPLE_CAMPAIGN_NAME, language))
+      for (const character of sampleParty(language, randomUUID)) characters.addCharacter(db, id, character)
+      return id
+    })(),
+  'campaigns.rename': ({ db }, { campaignId, name }) => campaigns.renameCampaign(db, campaignId, name),
+  'campaigns.setDeleted': ({ db }, { campaignId, deleted }) => campaigns.setCampaignDeleted(db, campaignId, deleted),
+  'campaigns.rules': ({ db }, { campaignId }) => ({
+    houseRules: campaigns.readHouseRules(db, campaignId),
+    bookLinks: readBookLinks(db),
+  }),
+  'campaigns.saveHouseRules': ({ db }, { campaignId, houseRules }) =>
+    campaigns.writeHouseRules(db, campaignId, houseRules),
+
+  'characters.list': ({ db }, { campaignId }) => listRoster(db, campaignId),
+  'characters.load': ({ db }, { ids }) => ids.map((id) => characters.loadCharacter(db, id)),
+  'characters.create': ({ db }, { campaignId, ...identity }) =>
+    characters.addCharacter(db, campaignId, newCharacter({ ...identity, id: randomUUID() })),
+  'characters.save': ({ db }, { character, typingIn }) => characters.saveCharacter(db, character, typingIn),
+  'characters.duplicate': ({ db }, { id, name }) =>
+    characters.addCharacter(db, campaignOf(db, id), { ...readCharacter(db, id), id: randomUUID(), name }),
+  'characters.setDeleted': ({ db }, { id, deleted }) => characters.setCharacterDeleted(db, id, deleted),
+  'characters.move': ({ db }, { id, campaignId }) => characters.moveCharacter(db, id, campaignId),
+
+  'history.step': ({ db }, { id, direction }) => characters.stepHistory(db, id, direction),
+  'history.list': ({ db }, { id, before }) => listRevisions(db, id, before),
+}

@@ -1,0 +1,52 @@
+import { BrowserWindow, type WebContents } from 'electron'
+import type { PrintJob, PrintPage, PrintProgress } from '@shared/print-job'
+import { APP_ORIGIN, LOCKED_DOWN } from '../security'
+
+/** Parts laid out between two reports of progress. */
+const BATCH = 10
+/** How far a job is when its layout is done. */
+export const LAID_OUT = 0.4
+
+export interface Watch {
+  signal?: AbortSignal
+  onProgress?(progress: PrintProgress): void
+}
+
+function call<Name extends keyof PrintPage>(
+  page: WebContents,
+  name: Name,
+  ...args: Parameters<PrintPage[Name]>
+): Promise<Awaited<ReturnType<PrintPage[Name]>>> {
+  // The arguments travel as one JSON string, so nothing in them is ever read as code.
+  return page.executeJavaScript(`printPage.${name}(...JSON.parse(${JSON.stringify(JSON.stringify(args))}))`)
+}
+
+async function layOut(page: WebContents, job: PrintJob, { onProgress }: Watch): Promise<void> {
+  await page.loadURL(`${APP_ORIGIN}/print.html`)
+  const parts = await call(page, 'begin', job)
+  for (let done = 0; done < parts; done += BATCH) {
+    onProgress?.({ stage: 'layout', done: (LAID_OUT * done) / parts })
+    await call(page, 'layOut', BATCH)
+  }
+  await call(page, 'finish')
+  onProgress?.({ stage: 'paging', done: LAID_OUT })
+}
+
+/** Lays the job out in a hidden window and hands it to `use`. An abort rejects at once and takes the window with it. */
+export async function withPage<Value>(
+  job: PrintJob,
+  watch: Watch & { offscreen: boolean },
+  use: (page: WebContents) => Promise<Value>,
+): Promise<Value> {
+  const window = new BrowserWindow({ show: false, webPreferences: { ...LOCKED_DOWN, offscreen: watch.offscreen } })
+  const page = window.webContents
+  const interrupted = new Promise<never>((_resolve, reject) => {
+    watch.signal?.addEventListener('abort', () => reject(watch.signal?.reason))
+    page.on('render-process-gone', (_event, { reason }) => reject(new Error(reason)))
+  })
+  try {
+    return await Promise.race([layOut(page, job, watch).then(() => use(page)), interrupted])
+  } finally {
+    window.destroy()
+  }
+}

@@ -1,0 +1,18 @@
+import type { PrintJob } from '@shared/print-job'
+import { Refusal } from '@shared/refusal'
+import { withPage, type Watch } from './page'
+
+/** Through the system's print dialog. False when the user cancels it. */
+export function sendToPrinter(job: PrintJob, watch: Watch): Promise<boolean> {
+  return withPage(
+    job,
+    { ...watch, offscreen: false },
+    (page) =>
+      new Promise((resolve, reject) => {
+        page.print({ pageSize: job.paper, printBackground: true }, (success, detail) => {
+          if (success || /cancel/i.test(detail)) resolve(success)
+          else reject(new Refusal('print-failed', { detail }))
+        })
+      }),
+  )
+}

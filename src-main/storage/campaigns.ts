@@ -1,0 +1,48 @@
+import { randomUUID } from 'node:crypto'
+import type { Campaign } from '@shared/api'
+import { houseRulesSchema, type HouseRules } from '@shared/k100/house-rules'
+import { EDITION } from '@shared/k100/scales'
+import { Refusal } from '@shared/refusal'
+import type { Database } from './database'
+import { readChildren, sql, writeChildren, type ChildTable } from './sql'
+
+const HOUSE_LINKS: ChildTable = {
+  name: 'house_links',
+  owner: 'campaign_id',
+  columns: { skill: 'skill_id', fortely: 'fortely_id', kind: 'kind' },
+}
+
+export function listCampaigns(db: Database): Campaign[] {
+  return sql<{ id: string; name: string; deleted: number }>(
+    db,
+    'SELECT id, name, deleted FROM campaigns ORDER BY rowid',
+  )
+    .all()
+    .map((row) => ({ ...row, deleted: row.deleted === 1 }))
+}
+
+export function createCampaign(db: Database, name: string, id: string = randomUUID()): string {
+  sql(db, 'INSERT INTO campaigns (id, edition, name) VALUES (?, ?, ?)').run(id, EDITION, name)
+  return id
+}
+
+export function renameCampaign(db: Database, id: string, name: string): void {
+  sql(db, 'UPDATE campaigns SET name = ? WHERE id = ?').run(name, id)
+}
+
+export function setCampaignDeleted(db: Database, id: string, deleted: boolean): void {
+  sql(db, 'UPDATE campaigns SET deleted = ? WHERE id = ?').run(Number(deleted), id)
+}
+
+export function readHouseRules(db: Database, id: string): HouseRules {
+  const row = sql<{ house_rules: string }>(db, 'SELECT house_rules FROM campaigns WHERE id = ?').get(id)
+  if (!row) throw new Refusal('not-found')
+  return houseRulesSchema.parse({ ...JSON.parse(row.house_rules), links: readChildren(db, HOUSE_LINKS, id) })
+}
+
+export function writeHouseRules(db: Database, id: string, { links, ...rest }: HouseRules): void {
+  db.transaction(() => {
+    sql(db, 'UPDATE campaigns SET house_rules = ? WHERE id = ?').run(JSON.stringify(rest), id)
+    writeChildren(db, HOUSE_LINKS, id, links)
+  })()
+}

@@ -1,0 +1,102 @@
+// A character as rows. Callers hold the transaction.
+import type { RosterEntry } from '@shared/api'
+import { characterSchema, type Character } from '@shared/k100/character/schema'
+import { Refusal } from '@shared/refusal'
+import type { Database } from './database'
+import { readPortrait, storePortrait } from './portraits'
+import { readChildren, sql, writeChildren, type ChildTable } from './sql'
+
+const child = (name: string, columns: ChildTable['columns']): ChildTable => ({ name, owner: 'character_id', columns })
+
+const SKILLS = child('character_skills', { id: 'skill_id', name: 'name', subject: 'subject', level: 'level' })
+const FORTELYOK = child('character_fortelyok', { id: 'fortely_id', name: 'name', subject: 'subject', fok: 'fok' })
+const WEAPONS = child('character_weapons', {
+  id: 'weapon_id',
+  name: 'name',
+  kind: 'kind',
+  mesterfegyver: 'mesterfegyver',
+  quality: 'quality',
+})
+
+type ListedRow = Omit<RosterEntry, 'tags' | 'archived' | 'deleted'> & {
+  tags: string
+  archived: number
+  deleted: number
+}
+type WholeRow = ListedRow & { edition: string; portrait_hash: string | null; details: string }
+
+export function writeRows(db: Database, campaignId: string, character: Character): void {
+  const {
+    id,
+    edition,
+    name,
+    kind,
+    race,
+    level,
+    party,
+    tags,
+    archived,
+    portrait,
+    skills,
+    fortelyok,
+    weapons,
+    ...details
+  } = character
+  sql(
+    db,
+    `INSERT INTO characters (id, campaign_id, edition, name, kind, race, level, party, tags, archived, portrait_hash, details)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+     ON CONFLICT (id) DO UPDATE SET name = excluded.name, kind = excluded.kind, race = excluded.race,
+       level = excluded.level, party = excluded.party, tags = excluded.tags, archived = excluded.archived,
+       portrait_hash = excluded.portrait_hash, details = excluded.details`,
+  ).run(
+    id,
+    campaignId,
+    edition,
+    name,
+    kind,
+    race,
+    level,
+    party,
+    JSON.stringify(tags),
+    Number(archived),
+    storePortrait(db, portrait),
+    JSON.stringify(details),
+  )
+  writeChildren(db, SKILLS, id, skills)
+  writeChildren(db, FORTELYOK, id, fortelyok)
+  writeChildren(db, WEAPONS, id, weapons)
+}
+
+export function readCharacter(db: Database, id: string): Character {
+  const row = sql<WholeRow>(db, 'SELECT * FROM characters WHERE id = ?').get(id)
+  if (!row) throw new Refusal('not-found')
+  return characterSchema.parse({
+    ...JSON.parse(row.details),
+    ...row,
+    tags: JSON.parse(row.tags),
+    archived: row.archived === 1,
+    portrait: readPortrait(db, row.portrait_hash),
+    skills: readChildren(db, SKILLS, id),
+    fortelyok: readChildren(db, FORTELYOK, id),
+    weapons: readChildren(db, WEAPONS, id),
+  })
+}
+
+export function listRoster(db: Database, campaignId: string): RosterEntry[] {
+  return sql<ListedRow>(
+    db,
+    'SELECT id, name, kind, race, level, party, tags, archived, deleted FROM characters WHERE campaign_id = ?',
+  )
+    .all(campaignId)
+    .map((row) => ({ ...row, tags: JSON.parse(row.tags), archived: row.archived === 1, deleted: row.deleted === 1 }))
+}
+
+export const findCampaignOf = (db: Database, id: string): string | undefined =>
+  sql<{ campaign_id: string }>(db, 'SELECT campaign_id FROM characters WHERE id = ?').get(id)?.campaign_id
+
+export function campaignOf(db: Database, id: string): string {
+  const campaignId = findCampaignOf(db, id)
+  if (campaignId === undefined) throw new Refusal('not-found')
+  return campaignId
+}
