@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { defineAsyncComponent } from 'vue'
+import { RouterView } from 'vue-router'
+import { describeFailure } from '@shared/wording/refusals'
+import { language, t } from '../locales'
+import { explained } from '../ui/explanation'
+import { listenForCommands } from './commands'
+import { dialog } from './dialogs'
+import NoticeStack from './NoticeStack.vue'
+import { useSaving } from './saving'
+import { useSession } from './session'
+import SideBar from './SideBar.vue'
+
+const BreakdownPopover = defineAsyncComponent(() => import('../ui/BreakdownPopover.vue'))
+
+const session = useSession()
+const saving = useSaving()
+listenForCommands()
+</script>
+
+<template>
+  <div class="shell" :data-saving="saving.state">
+    <SideBar />
+    <main>
+      <div v-if="saving.failure" class="banner danger row" role="alert">
+        <span class="grow">
+          <b>{{ t('app.notSaved') }}</b>
+          {{ describeFailure(saving.failure, language) }}
+        </span>
+        <button type="button" class="button" @click="saving.retry">{{ t('app.retry') }}</button>
+      </div>
+      <div class="view"><RouterView :key="session.campaignId" /></div>
+    </main>
+  </div>
+  <component :is="dialog.component" v-if="dialog" v-bind="dialog.props" @close="dialog = undefined" />
+  <BreakdownPopover v-if="explained" />
+  <NoticeStack />
+</template>
+
+<style scoped>
+.shell {
+  display: grid;
+  grid-template: 100vh / clamp(14.5rem, 15vw, 19rem) minmax(0, 1fr);
+}
+
+main {
+  display: flex;
+  flex-direction: column;
+}
+
+.view {
+  flex: 1;
+  min-height: 0;
+}
+</style>

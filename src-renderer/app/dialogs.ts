@@ -1,0 +1,16 @@
+import { shallowRef, type Component } from 'vue'
+
+export const dialog = shallowRef<{ component: Component; props: object }>()
+
+type PropsOf<Dialog> = Dialog extends new () => { $props: infer Props } ? Props : never
+
+/** One at a time. A dialog ends by emitting `close`. */
+export async function showDialog<Dialog extends Component>(
+  loading: Promise<{ default: Dialog }>,
+  props: PropsOf<Dialog> & object,
+): Promise<void> {
+  dialog.value = { component: (await loading).default, props }
+}
+
+export const askForName = (props: PropsOf<(typeof import('../ui/NameDialog.vue'))['default']>): Promise<void> =>
+  showDialog(import('../ui/NameDialog.vue'), props)

@@ -1,0 +1,34 @@
+import { shallowRef } from 'vue'
+import { Refusal, failureOf } from '@shared/refusal'
+import { describeFailure } from '@shared/wording/refusals'
+import { language, t } from '../locales'
+import type { MenuItem } from '../ui/menu'
+
+const SHOWN_MS = 7000
+
+export interface Notice {
+  text: string
+  isError?: boolean
+  action?: MenuItem
+}
+
+export const notices = shallowRef<Notice[]>([])
+
+export function dismiss(notice: Notice): void {
+  notices.value = notices.value.filter((other) => other !== notice)
+}
+
+/** News replaces the last news and fades; an error stays until it is dismissed. */
+export function notify(notice: Notice): void {
+  notices.value = [...notices.value.filter(({ isError, text }) => isError && text !== notice.text), notice]
+  if (!notice.isError) setTimeout(() => dismiss(notice), SHOWN_MS)
+}
+
+export function notifySaved(path: string | null): void {
+  if (path) notify({ text: t('app.savedTo', { path }) })
+}
+
+export function reportError(error: unknown): void {
+  if (!(error instanceof Refusal)) console.error(error)
+  notify({ text: describeFailure(failureOf(error), language.value), isError: true })
+}

@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { CHARACTER_KINDS } from '@shared/k100/catalog/vocabulary'
+import type { Character } from '@shared/k100/character/schema'
+import { SCALES } from '@shared/k100/scales'
+import { ask } from '../app/bridge'
+import { router } from '../app/router'
+import { t } from '../locales'
+import ChoiceGroup from '../ui/ChoiceGroup.vue'
+import ModalDialog from '../ui/ModalDialog.vue'
+import NumberField from '../ui/NumberField.vue'
+import { optionsOf } from '../ui/options'
+import TextField from '../ui/TextField.vue'
+import TickBox from '../ui/TickBox.vue'
+import { ensureCampaign } from './campaign-actions'
+import { reloadRoster } from './character-actions'
+
+const emit = defineEmits<{ close: [] }>()
+
+const name = ref('')
+const kind = ref<Character['kind']>('jk')
+// 013 suggests starting here.
+const level = ref(3)
+const guided = ref(true)
+
+async function create(): Promise<void> {
+  emit('close')
+  const id = await ask('characters.create', {
+    campaignId: await ensureCampaign(),
+    name: name.value,
+    kind: kind.value,
+    level: level.value,
+  })
+  await reloadRoster()
+  await router.push({ path: `/character/${id}`, query: guided.value ? { step: 0 } : {} })
+}
+</script>
+
+<template>
+  <ModalDialog
+    :title="t('roster.newCharacter')"
+    :confirm="t('app.create')"
+    :disabled="!name.trim()"
+    @close="emit('close')"
+    @confirm="create"
+  >
+    <TextField v-model="name" :label="t('sheet.name')" />
+    <div class="row wrap">
+      <NumberField v-model="level" :label="t('game.level')" :scale="SCALES.level" />
+      <ChoiceGroup
+        v-model="kind"
+        :label="t('sheet.kind')"
+        :options="optionsOf(CHARACTER_KINDS, (id) => t(`game.${id}`))"
+      />
+    </div>
+    <TickBox v-model="guided" :label="t('roster.guided')" />
+  </ModalDialog>
+</template>

@@ -1,0 +1,60 @@
+import { ask } from '../app/bridge'
+import { askForName } from '../app/dialogs'
+import { notify } from '../app/notices'
+import { router } from '../app/router'
+import { useSession } from '../app/session'
+import { t } from '../locales'
+
+export async function openCampaign(id: string): Promise<void> {
+  await router.push('/')
+  await useSession().open(id)
+}
+
+export async function createSampleParty(): Promise<void> {
+  await openCampaign(await ask('campaigns.createSample'))
+  await router.push('/table')
+}
+
+export const newCampaign = (): Promise<void> =>
+  askForName({
+    title: t('roster.newCampaign'),
+    label: t('roster.campaignName'),
+    confirm: t('app.create'),
+    onDone: async (name) => openCampaign(await ask('campaigns.create', { name })),
+  })
+
+/** A player who only wants a sheet should not have to think about campaigns first. */
+export async function ensureCampaign(): Promise<string> {
+  const session = useSession()
+  if (!session.campaignId) await session.open(await ask('campaigns.create', { name: t('roster.firstCampaign') }))
+  return session.campaignId
+}
+
+export function renameCampaign(): Promise<void> {
+  const session = useSession()
+  return askForName({
+    title: t('roster.renameCampaign'),
+    label: t('roster.campaignName'),
+    confirm: t('app.rename'),
+    initial: session.campaign?.name,
+    async onDone(name) {
+      await ask('campaigns.rename', { campaignId: session.campaignId, name })
+      await session.open()
+    },
+  })
+}
+
+export async function restoreCampaign(campaignId: string): Promise<void> {
+  await ask('campaigns.setDeleted', { campaignId, deleted: false })
+  await openCampaign(campaignId)
+}
+
+export async function deleteCampaign(): Promise<void> {
+  const { campaignId, campaign } = useSession()
+  await ask('campaigns.setDeleted', { campaignId, deleted: true })
+  await openCampaign(campaignId)
+  notify({
+    text: t('roster.deleted', { name: campaign?.name ?? '' }),
+    action: { label: t('app.undo'), run: () => restoreCampaign(campaignId) },
+  })
+}

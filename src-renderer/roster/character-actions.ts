@@ -1,0 +1,52 @@
+import type { Character } from '@shared/k100/character/schema'
+import { MAX_NAME_LENGTH } from '@shared/k100/scales'
+import { ask } from '../app/bridge'
+import { showDialog } from '../app/dialogs'
+import { notify, notifySaved } from '../app/notices'
+import { openCharacterId, router } from '../app/router'
+import { useSession } from '../app/session'
+import { t } from '../locales'
+import { useRoster } from './roster'
+
+type Someone = Pick<Character, 'id' | 'name'>
+
+export const displayName = ({ name }: { name: string }): string => name.trim() || t('roster.nameless')
+export const reloadRoster = (): Promise<void> => useRoster().load(useSession().campaignId)
+
+export const newCharacter = (): Promise<void> => showDialog(import('./NewCharacterDialog.vue'), {})
+
+export async function duplicateCharacter({ id, name }: Someone): Promise<void> {
+  const copy = await ask('characters.duplicate', { id, name: t('roster.copyOf', { name }).slice(0, MAX_NAME_LENGTH) })
+  await reloadRoster()
+  await router.push(`/character/${copy}`)
+}
+
+export async function restoreCharacter(id: string): Promise<void> {
+  await ask('characters.setDeleted', { id, deleted: false })
+  await reloadRoster()
+}
+
+export async function deleteCharacter(character: Someone): Promise<void> {
+  const { id } = character
+  await ask('characters.setDeleted', { id, deleted: true })
+  if (openCharacterId() === id) await router.push('/')
+  await reloadRoster()
+  notify({
+    text: t('roster.deleted', { name: displayName(character) }),
+    action: { label: t('app.undo'), run: () => restoreCharacter(id) },
+  })
+}
+
+export async function moveCharacter(id: string, campaignId: string): Promise<void> {
+  await ask('characters.move', { id, campaignId })
+  await useSession().open(campaignId)
+}
+
+export async function exportCharacter(id: string, withKmNotes = false): Promise<void> {
+  notifySaved(await ask('files.exportCharacter', { id, withKmNotes }))
+}
+
+export async function importFiles(): Promise<void> {
+  const files = await ask('files.choose', { campaignId: useSession().campaignId || undefined })
+  if (files.length > 0) await showDialog(import('./ImportDialog.vue'), { files })
+}

@@ -1,0 +1,89 @@
+import { produce, setAutoFreeze } from 'immer'
+import { defineStore } from 'pinia'
+import { shallowReactive } from 'vue'
+import type { Steps, StoredCharacter } from '@shared/api'
+import type { Character } from '@shared/k100/character/schema'
+import { deriveSheet, type Sheet } from '@shared/k100/sheet'
+import { ask } from '../app/bridge'
+import { useSaving } from '../app/saving'
+import { useSession } from '../app/session'
+import { useRoster } from './roster'
+
+// Characters are never changed in place; freezing them to prove it would only slow each edit.
+setAutoFreeze(false)
+
+export type Change = (draft: Character) => unknown
+export const changed = (character: Character, change: Change): Character =>
+  produce(character, (draft) => void change(draft))
+
+/** Keystrokes in one field make one step to undo. */
+function fieldBeingTypedIn(): string | undefined {
+  const field = document.activeElement
+  return field instanceof HTMLElement && 'typing' in field.dataset ? field.id : undefined
+}
+
+/** The characters that are loaded, and every change to one. */
+export const useCharacters = defineStore('characters', () => {
+  const loaded = shallowReactive(new Map<string, Character>())
+  const steps = shallowReactive(new Map<string, Steps>())
+  const sheets = new WeakMap<Character, Sheet>()
+
+  function sheetOf(character: Character): Sheet {
+    const { rules } = useSession()
+    const known = sheets.get(character)
+    const sheet = known?.rules === rules ? known : deriveSheet(rules, character)
+    sheets.set(character, sheet)
+    return sheet
+  }
+
+  function show(character: Character): void {
+    useRoster().follow(loaded.get(character.id), character)
+    loaded.set(character.id, character)
+  }
+
+  function setSteps(id: string, { canUndo, canRedo }: Steps): void {
+    const known = steps.get(id)
+    if (known?.canUndo !== canUndo || known.canRedo !== canRedo) steps.set(id, { canUndo, canRedo })
+  }
+
+  async function load(ids: string[]): Promise<void> {
+    const missing = ids.filter((id) => !loaded.has(id))
+    if (missing.length === 0) return
+    for (const stored of await ask('characters.load', { ids: missing })) {
+      if (loaded.has(stored.character.id)) continue
+      loaded.set(stored.character.id, stored.character)
+      setSteps(stored.character.id, stored)
+    }
+  }
+
+  /** After an import has changed them behind the window's back. */
+  async function reload(ids: string[]): Promise<void> {
+    const held = ids.filter((id) => loaded.has(id))
+    for (const stored of await ask('characters.load', { ids: held })) receive(stored)
+  }
+
+  function receive(stored: StoredCharacter): void {
+    show(stored.character)
+    setSteps(stored.character.id, stored)
+  }
+
+  function replace(character: Character): void {
+    const request = { character, typingIn: fieldBeingTypedIn() }
+    show(character)
+    void useSaving().save(character.id, async () => setSteps(character.id, await ask('characters.save', request)))
+  }
+
+  function edit(id: string, change: Change): void {
+    const character = loaded.get(id)
+    const next = character && changed(character, change)
+    if (next && next !== character) replace(next)
+  }
+
+  async function step(id: string, direction: 'undo' | 'redo'): Promise<void> {
+    // The history does not hold an edit that could not be written, and stepping would drop it.
+    if (useSaving().isUnsaved(id)) return
+    receive(await ask('history.step', { id, direction }))
+  }
+
+  return { loaded, steps, sheetOf, load, reload, replace, edit, step }
+})

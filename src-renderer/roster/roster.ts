@@ -1,0 +1,65 @@
+import { defineStore } from 'pinia'
+import { computed, shallowRef } from 'vue'
+import type { RosterEntry } from '@shared/api'
+import { byName, searchable } from '@shared/core/names'
+import { raceName } from '@shared/k100/catalog/book'
+import type { Character } from '@shared/k100/character/schema'
+import { ask } from '../app/bridge'
+
+const searchTexts = new WeakMap<RosterEntry, string>()
+
+export function searchTextOf(entry: RosterEntry): string {
+  const text =
+    searchTexts.get(entry) ?? searchable([entry.name, raceName(entry.race), entry.party, ...entry.tags].join(' '))
+  searchTexts.set(entry, text)
+  return text
+}
+
+const summaryOf = ({
+  id,
+  name,
+  kind,
+  race,
+  level,
+  party,
+  tags,
+  archived,
+}: Omit<RosterEntry, 'deleted'>): Omit<RosterEntry, 'deleted'> => ({
+  id,
+  name,
+  kind,
+  race,
+  level,
+  party,
+  tags,
+  archived,
+})
+
+const distinct = (names: string[]): string[] =>
+  [...new Set(names)].filter(Boolean).sort((first, second) => byName({ name: first }, { name: second }))
+
+/** Who is in the open campaign, in Hungarian alphabetical order. */
+export const useRoster = defineStore('roster', () => {
+  const entries = shallowRef<RosterEntry[]>([])
+  const active = computed(() => entries.value.filter(({ deleted, archived }) => !deleted && !archived))
+  const parties = computed(() => distinct(active.value.map(({ party }) => party.trim())))
+  const tags = computed(() => distinct(active.value.flatMap((entry) => entry.tags)))
+
+  async function load(campaignId: string): Promise<void> {
+    entries.value = campaignId ? (await ask('characters.list', { campaignId })).sort(byName) : []
+  }
+
+  /** Most edits change nothing that the roster shows, and then cost it nothing. */
+  function follow(before: Character | undefined, after: Character): void {
+    if (before && JSON.stringify(summaryOf(before)) === JSON.stringify(summaryOf(after))) return
+    const index = entries.value.findIndex(({ id }) => id === after.id)
+    const old = entries.value[index]
+    if (!old) return
+    const entry = { ...old, ...summaryOf(after) }
+    const others = entries.value.toSpliced(index, 1)
+    const next = entry.name === old.name ? index : others.findIndex((other) => byName(other, entry) > 0)
+    entries.value = others.toSpliced(next < 0 ? others.length : next, 0, entry)
+  }
+
+  return { entries, active, parties, tags, load, follow }
+})

@@ -1,0 +1,34 @@
+// The parts of a campaign's roster that can be looked at on their own.
+import type { RosterEntry } from '@shared/api'
+import { t } from '../locales'
+import type { Option } from '../ui/options'
+import { useRoster } from './roster'
+
+export type Shelf = 'all' | 'jk' | 'njk' | 'archived' | 'deleted' | `party:${string}` | `tag:${string}`
+
+export function isOn(shelf: Shelf, entry: RosterEntry): boolean {
+  if (entry.deleted || entry.archived) return shelf === (entry.deleted ? 'deleted' : 'archived')
+  return (
+    shelf === 'all' ||
+    shelf === entry.kind ||
+    shelf === `party:${entry.party.trim()}` ||
+    entry.tags.some((tag) => shelf === `tag:${tag}`)
+  )
+}
+
+export function activeShelves(): Option<Shelf>[] {
+  const { parties, tags } = useRoster()
+  return [
+    { value: 'all', label: t('roster.everyone') },
+    { value: 'jk', label: t('roster.jks') },
+    { value: 'njk', label: t('roster.njks') },
+    ...parties.map((name): Option<Shelf> => ({ value: `party:${name}`, label: t('roster.partyNamed', { name }) })),
+    ...tags.map((name): Option<Shelf> => ({ value: `tag:${name}`, label: t('roster.tagNamed', { name }) })),
+  ]
+}
+
+export const allShelves = (): Option<Shelf>[] => [
+  ...activeShelves(),
+  { value: 'archived', label: t('roster.archive') },
+  { value: 'deleted', label: t('roster.bin') },
+]

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+// A derived number that opens its breakdown.
+import { computed, onUnmounted } from 'vue'
+import type { Breakdown } from '@shared/k100/terms'
+import { decimal, signed } from '../locales'
+import { explained } from './explanation'
+
+const props = defineProps<{ label: string; of: Breakdown; withSign?: boolean; factors?: boolean; text?: string }>()
+const shown = computed(() => props.text ?? (props.withSign ? signed : decimal)(props.of.total))
+const isOpen = computed(() => explained.value?.content === props)
+
+function toggle({ currentTarget }: MouseEvent): void {
+  explained.value =
+    isOpen.value || !(currentTarget instanceof HTMLElement) ? undefined : { anchor: currentTarget, content: props }
+}
+
+onUnmounted(() => {
+  if (isOpen.value) explained.value = undefined
+})
+</script>
+
+<template>
+  <button
+    type="button"
+    class="explained"
+    :aria-label="`${label}: ${shown}`"
+    aria-haspopup="dialog"
+    :aria-expanded="isOpen"
+    @click="toggle"
+  >
+    {{ shown }}
+  </button>
+</template>
+
+<style scoped>
+.explained {
+  border-radius: 3px;
+  text-decoration: underline dotted var(--edge) 1px;
+  text-underline-offset: 0.18em;
+  white-space: nowrap;
+  cursor: help;
+}
+
+.explained:hover,
+.explained[aria-expanded='true'] {
+  color: var(--accent);
+  text-decoration-color: currentColor;
+}
+</style>

@@ -1,0 +1,165 @@
+<script setup lang="ts">
+// Commits each valid value as it is typed, and never anything else.
+import { Minus, Plus } from '@lucide/vue'
+import { computed, ref, useId, watch } from 'vue'
+import type { Scale } from '@shared/k100/scales'
+import { decimal, t } from '../locales'
+import { parseNumber } from './parse-number'
+
+const {
+  modelValue,
+  scale,
+  label,
+  step = 1,
+} = defineProps<{
+  modelValue: number
+  scale: Scale
+  label: string
+  /** The label is for screen readers only. */
+  bare?: boolean
+  step?: number
+  /** The value breaks a rule; it is kept all the same. */
+  warn?: boolean
+}>()
+const emit = defineEmits<{ 'update:modelValue': [value: number] }>()
+
+const id = useId()
+const draft = ref<string>()
+let valueBeforeTyping = modelValue
+
+const parse = (text: string): number | undefined => parseNumber(text, scale, step)
+const isInvalid = computed(() => draft.value !== undefined && parse(draft.value) === undefined)
+const width = computed(
+  () => `${Math.max(2, String(scale.max).length, String(scale.min).length) + (step < 1 ? 2 : 0) + 1}ch`,
+)
+
+function commit(value: number): void {
+  if (value !== modelValue) emit('update:modelValue', value)
+}
+
+function type(event: Event): void {
+  if (draft.value === undefined) valueBeforeTyping = modelValue
+  draft.value = (event.target as HTMLInputElement).value
+  commit(parse(draft.value) ?? modelValue)
+}
+
+/** What was committed on the way to a bad value ("2" of "25") was never meant, so it is taken back. */
+function leave(): void {
+  if (isInvalid.value) commit(valueBeforeTyping)
+  draft.value = undefined
+}
+
+function stepBy(steps: number): void {
+  draft.value = undefined
+  commit(Math.min(scale.max, Math.max(scale.min, modelValue + steps * step)))
+}
+
+// An undo changes the value under the draft.
+watch(
+  () => modelValue,
+  (value) => {
+    if (draft.value !== undefined && parse(draft.value) !== value) draft.value = undefined
+  },
+)
+</script>
+
+<template>
+  <div class="field number-field">
+    <label :for="id" :class="bare ? 'visually-hidden' : 'caption'">{{ label }}</label>
+    <div class="box" :class="{ warn: warn || isInvalid }">
+      <button
+        type="button"
+        tabindex="-1"
+        :aria-label="t('app.decrease')"
+        :disabled="modelValue <= scale.min"
+        @click="stepBy(-1)"
+      >
+        <Minus />
+      </button>
+      <input
+        :id="id"
+        :value="draft ?? decimal(modelValue)"
+        :style="{ width }"
+        role="spinbutton"
+        data-typing
+        autocomplete="off"
+        :aria-valuenow="modelValue"
+        :aria-valuemin="scale.min"
+        :aria-valuemax="scale.max"
+        :aria-invalid="isInvalid"
+        :aria-describedby="isInvalid ? `${id}-hint` : undefined"
+        @input="type"
+        @focus="($event.target as HTMLInputElement).select()"
+        @blur="leave"
+        @keydown.up.prevent="stepBy(1)"
+        @keydown.down.prevent="stepBy(-1)"
+      />
+      <button
+        type="button"
+        tabindex="-1"
+        :aria-label="t('app.increase')"
+        :disabled="modelValue >= scale.max"
+        @click="stepBy(1)"
+      >
+        <Plus />
+      </button>
+      <span v-if="isInvalid" :id="`${id}-hint`" class="floating hint small">
+        {{
+          t(step === 1 ? 'app.wholeRange' : 'app.steppedRange', { min: scale.min, max: scale.max, step: decimal(step) })
+        }}
+      </span>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.number-field {
+  position: relative;
+  flex: none;
+  align-items: flex-start;
+}
+
+.box {
+  position: relative;
+  display: flex;
+  height: 2rem;
+  border: 1px solid var(--edge);
+  border-radius: 5px;
+  background: var(--surface);
+}
+
+.box.warn {
+  border-color: var(--danger);
+  background: var(--danger-wash);
+}
+
+input {
+  padding: 0;
+  border: 0;
+  border-radius: 3px;
+  background: none;
+  font-weight: 600;
+  text-align: center;
+}
+
+button {
+  width: 1.6rem;
+  color: var(--muted);
+  font-size: 0.8rem;
+  text-align: center;
+}
+
+button:hover:not(:disabled) {
+  color: var(--accent);
+}
+
+.hint {
+  position: absolute;
+  top: calc(100% + 3px);
+  left: 0;
+  width: max(100%, 7rem);
+  padding: 0.1rem 0.4rem;
+  color: var(--danger);
+  pointer-events: none;
+}
+</style>

@@ -1,0 +1,152 @@
+<script setup lang="ts" generic="Value">
+// A picker: type to narrow the list, see what the highlighted entry would do, Enter to take it.
+import { Search, TriangleAlert } from '@lucide/vue'
+import { ComboboxAnchor, ComboboxContent, ComboboxInput, ComboboxItem, ComboboxPortal, ComboboxRoot } from 'reka-ui'
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
+import { t } from '../locales'
+import { matching } from './matching'
+import type { PickerOption } from './options'
+
+const MOST_SHOWN = 200
+
+const props = defineProps<{
+  label: string
+  /** Called only while the list is open, so a closed picker costs an edit nothing. */
+  options: () => PickerOption<Value>[]
+  /** Options made from what was typed, such as a custom entry of that name. */
+  fallbacks?: (typed: string) => PickerOption<Value>[]
+  /** What is picked at present, for a picker that holds a value. */
+  current?: string
+}>()
+const emit = defineEmits<{ pick: [value: Value] }>()
+defineSlots<{ preview?(props: { value: Value }): unknown }>()
+
+const root = useTemplateRef<{ highlightFirstItem?(): void }>('root')
+const isOpen = ref(false)
+const query = ref('')
+const highlighted = ref(0)
+const all = computed(() => (isOpen.value ? props.options() : []))
+const shown = computed(() => {
+  const typed = query.value.trim()
+  return [...matching(all.value, typed).slice(0, MOST_SHOWN), ...(typed ? (props.fallbacks?.(typed) ?? []) : [])]
+})
+const previewed = computed(() => shown.value[highlighted.value])
+
+watch(query, async () => {
+  await nextTick()
+  if (isOpen.value) root.value?.highlightFirstItem?.()
+})
+
+function pick(option: PickerOption<Value>): void {
+  isOpen.value = false
+  query.value = ''
+  emit('pick', option.value)
+}
+</script>
+
+<template>
+  <ComboboxRoot
+    ref="root"
+    v-model:open="isOpen"
+    ignore-filter
+    open-on-click
+    highlight-on-hover
+    class="type-ahead"
+    @highlight="highlighted = Number($event?.value ?? 0)"
+  >
+    <ComboboxAnchor class="anchor">
+      <Search class="muted" />
+      <ComboboxInput
+        v-model="query"
+        class="input"
+        :class="{ holding: current }"
+        :aria-label="label"
+        :placeholder="current ?? label"
+        :display-value="() => ''"
+      />
+    </ComboboxAnchor>
+    <ComboboxPortal to="#overlays">
+      <ComboboxContent
+        class="floating type-ahead-list"
+        position="popper"
+        align="start"
+        :side-offset="4"
+        :collision-padding="8"
+        :aria-label="label"
+      >
+        <div class="choices" tabindex="-1">
+          <ComboboxItem
+            v-for="(option, index) in shown"
+            :key="index"
+            :value="index"
+            class="option"
+            @select.prevent="pick(option)"
+          >
+            <span class="row">
+              <b class="clip">{{ option.label }}</b>
+              <span class="grow" />
+              <span class="tag small muted">{{ option.tag }}</span>
+            </span>
+            <span v-if="option.hint" class="line small muted">{{ option.hint }}</span>
+            <span v-if="option.warning" class="line small danger">
+              <TriangleAlert />
+              {{ option.warning }}
+            </span>
+          </ComboboxItem>
+          <p v-if="shown.length === 0" class="option muted">{{ t('app.nothingFound') }}</p>
+        </div>
+        <div v-if="$slots.preview && previewed" class="preview small">
+          <slot name="preview" :value="previewed.value" />
+        </div>
+      </ComboboxContent>
+    </ComboboxPortal>
+  </ComboboxRoot>
+</template>
+
+<style>
+.type-ahead .anchor {
+  position: relative;
+}
+
+.type-ahead .anchor > svg {
+  position: absolute;
+  top: 0.47rem;
+  left: 0.5rem;
+  pointer-events: none;
+}
+
+.type-ahead .input {
+  padding-left: 1.9rem;
+}
+
+.type-ahead .holding::placeholder {
+  color: var(--ink);
+  font-weight: 600;
+}
+
+.type-ahead-list {
+  width: max(var(--reka-combobox-trigger-width), 22rem);
+  max-height: min(var(--reka-combobox-content-available-height), 30rem);
+  overflow: hidden;
+}
+
+.type-ahead-list .choices {
+  overflow-y: auto;
+}
+
+.type-ahead-list .tag {
+  white-space: nowrap;
+}
+
+.type-ahead-list .line {
+  display: block;
+}
+
+.type-ahead-list .preview {
+  flex: none;
+  min-height: 3.4rem;
+  padding: 0.45rem 0.7rem;
+  border-top: 1px solid var(--edge);
+  background: var(--page);
+}
+</style>

@@ -1,0 +1,7 @@
+import type { Component } from 'vue'
+
+export interface MenuItem {
+  label: string
+  icon?: Component
+  run(): unknown
+}

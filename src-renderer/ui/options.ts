@@ -1,0 +1,17 @@
+export interface Option<Value> {
+  value: Value
+  label: string
+  /** Shown smaller, beside or under the label. */
+  hint?: string
+}
+
+export const optionsOf = <Value>(values: readonly Value[], labelOf: (value: Value) => string): Option<Value>[] =>
+  values.map((value) => ({ value, label: labelOf(value) }))
+
+export interface PickerOption<Value> extends Option<Value> {
+  /** Further words that find it. */
+  keywords?: string
+  /** At the right: a price, or a kind. */
+  tag?: string
+  warning?: string
+}

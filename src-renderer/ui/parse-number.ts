@@ -1,0 +1,10 @@
+import type { Scale } from '@shared/k100/scales'
+
+/** The number typed, or nothing if the text is half-typed, malformed, off the step or outside the scale. */
+export function parseNumber(typed: string, { min, max }: Scale, step = 1): number | undefined {
+  const text = typed.trim().replace(/^[−–]/, '-').replace(',', '.')
+  if (!(step < 1 ? /^[+-]?\d+(\.\d)?$/ : /^[+-]?\d+$/).test(text)) return undefined
+  // Adding 0 turns "-0" into 0.
+  const value = Number(text) + 0
+  return value >= min && value <= max && value % step === 0 ? value : undefined
+}
