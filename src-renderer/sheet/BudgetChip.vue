@@ -1,0 +1,17 @@
+<script setup lang="ts">
+import type { Budget } from '@shared/k100/character/kp'
+import { t } from '../locales'
+import ExplainedValue from '../ui/ExplainedValue.vue'
+
+/** With `soft`, going over is allowed and merely costs something. */
+defineProps<{ label: string; budget: Budget; soft?: boolean }>()
+</script>
+
+<template>
+  <span class="chip" :class="{ danger: budget.left < 0 && !soft }">
+    {{ label }}
+    <ExplainedValue :label="t('sheet.used', { name: label })" :of="budget.spent" />
+    /
+    <ExplainedValue :label="t('sheet.allowed', { name: label })" :of="budget.total" />
+  </span>
+</template>

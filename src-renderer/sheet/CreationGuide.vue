@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { ArrowLeft, ArrowRight } from '@lucide/vue'
+import { computed, onMounted } from 'vue'
+import { useRouter } from 'vue-router'
+import { t } from '../locales'
+import IconButton from '../ui/IconButton.vue'
+import { useSheet } from './open-sheet'
+
+/** In the order of page 010. */
+const STEPS = [
+  { field: 'identity', text: 'guideIdentity' },
+  { field: 'attributes.ero', text: 'guideAttributes' },
+  { field: 'skills', text: 'guideSkills' },
+  { field: 'fortelyok', text: 'guideFortelyok' },
+  { field: 'hm', text: 'guideModifiers' },
+  { field: 'hatterek', text: 'guideHatterek' },
+  { field: 'life', text: 'guideDerived' },
+  { field: 'weapons', text: 'guideWeapons' },
+  { field: 'armour', text: 'guideGear' },
+] as const
+
+const { step } = defineProps<{ step: number }>()
+const { jumpTo } = useSheet()
+const router = useRouter()
+const current = computed(() => STEPS[step] ?? STEPS[0])
+
+async function goTo(index: number): Promise<void> {
+  const next = STEPS[index]
+  await (next ? jumpTo(next.field, index) : router.replace({ query: {} }))
+}
+
+onMounted(() => goTo(step))
+</script>
+
+<template>
+  <section class="guide row" :aria-label="t('sheet.guide')">
+    <b class="count">{{ step + 1 }}/{{ STEPS.length }}</b>
+    <p class="grow" aria-live="polite">{{ t(`sheet.${current.text}`) }}</p>
+    <button type="button" class="button primary" @click="goTo(step + 1)">
+      {{ t(step + 1 < STEPS.length ? 'sheet.next' : 'sheet.finish') }}
+      <ArrowRight />
+    </button>
+    <IconButton :icon="ArrowLeft" :label="t('sheet.back')" :disabled="step === 0" @click="goTo(step - 1)" />
+    <button type="button" class="link small" @click="goTo(STEPS.length)">{{ t('sheet.skipGuide') }}</button>
+  </section>
+</template>
+
+<style scoped>
+.guide {
+  gap: 0.7rem;
+  min-height: 3.9rem;
+  padding: 0.5rem 1.25rem;
+  border-top: 1px solid var(--accent);
+  background: var(--accent-wash);
+}
+
+.count {
+  color: var(--accent);
+  font: 700 1.3rem var(--serif);
+}
+
+.guide > .icon {
+  order: 1;
+}
+
+.guide > .primary {
+  order: 2;
+}
+</style>

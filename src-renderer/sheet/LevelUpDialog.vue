@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { skillCap } from '@shared/k100/character/budgets'
+import { levelledUp } from '@shared/k100/character/ledger'
+import { SCALES } from '@shared/k100/scales'
+import type { Sheet } from '@shared/k100/sheet'
+import { signed, t } from '../locales'
+import { useCharacters } from '../roster/characters'
+import ModalDialog from '../ui/ModalDialog.vue'
+
+const { id } = defineProps<{ id: string }>()
+const emit = defineEmits<{ close: [] }>()
+
+const characters = useCharacters()
+const before = characters.loaded.get(id)
+const after = before && before.level < SCALES.level.max ? levelledUp(before) : undefined
+
+const allowances = ({ budgets, character }: Sheet): [string, number][] => [
+  [t('sheet.kpLeft'), budgets.kp.left],
+  [t('sheet.primerLeft'), budgets.primerKp.left],
+  [t('sheet.attributePoints'), budgets.attributePoints.left],
+  [t('sheet.freeSzabad'), Math.max(0, budgets.szabad.left)],
+  ['Kultúrkör', budgets.kulturkor.left],
+  ['Helyismeret', budgets.helyismeret.left],
+  [t('sheet.cmLimit'), budgets.cm.total.total],
+  [t('sheet.primerCap'), skillCap(character, true)],
+  [t('sheet.szekunderCap'), skillCap(character, false)],
+]
+
+const gains = computed(() => {
+  if (!before || !after) return []
+  const old = allowances(characters.sheetOf(before))
+  return allowances(characters.sheetOf(after))
+    .map(([label, value], index) => ({ label, value, gain: value - (old[index]?.[1] ?? 0) }))
+    .filter(({ gain }) => gain !== 0)
+})
+
+function confirm(): void {
+  if (after) characters.replace(after)
+  emit('close')
+}
+</script>
+
+<template>
+  <ModalDialog
+    :title="t('sheet.levelUp')"
+    :confirm="after && t('sheet.stepTo', { level: after.level })"
+    @close="emit('close')"
+    @confirm="confirm"
+  >
+    <table v-if="after" class="table">
+      <thead>
+        <tr>
+          <td />
+          <th class="number">{{ t('sheet.gain') }}</th>
+          <th class="number">{{ t('sheet.afterwards') }}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="{ label, value, gain } in gains" :key="label">
+          <th scope="row">{{ label }}</th>
+          <td class="number">{{ signed(gain) }}</td>
+          <td class="number">{{ value }}</td>
+        </tr>
+      </tbody>
+    </table>
+    <p class="small muted">{{ t(after ? 'sheet.levelUpLimits' : 'sheet.topLevel') }}</p>
+  </ModalDialog>
+</template>

@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { computed, useTemplateRef, watch, type Component } from 'vue'
+import { RouterLink, useRoute } from 'vue-router'
+import type { Character } from '@shared/k100/character/schema'
+import { t } from '../locales'
+import BasicsTab from './basics/BasicsTab.vue'
+import CombatTab from './combat/CombatTab.vue'
+import CreationGuide from './CreationGuide.vue'
+import GearTab from './gear/GearTab.vue'
+import FortelyokTab from './knowledge/FortelyokTab.vue'
+import SkillsTab from './knowledge/SkillsTab.vue'
+import { provideSheet } from './open-sheet'
+import SheetRail from './rail/SheetRail.vue'
+import RecordTab from './record/RecordTab.vue'
+import SheetHeader from './SheetHeader.vue'
+import StoryTab from './story/StoryTab.vue'
+import { SHEET_TABS, type SheetTab } from './tabs'
+import VitalsTab from './vitals/VitalsTab.vue'
+
+const TABS: Record<SheetTab, Component> = {
+  basics: BasicsTab,
+  skills: SkillsTab,
+  fortelyok: FortelyokTab,
+  combat: CombatTab,
+  gear: GearTab,
+  vitals: VitalsTab,
+  story: StoryTab,
+  record: RecordTab,
+}
+
+const { character, tab } = defineProps<{ character: Character; tab: SheetTab }>()
+provideSheet(() => character)
+
+const route = useRoute()
+const id = computed(() => character.id)
+const content = useTemplateRef('content')
+watch(
+  () => tab,
+  () => content.value?.scrollTo(0, 0),
+)
+</script>
+
+<template>
+  <div class="sheet">
+    <div class="middle">
+      <div class="top stack tight">
+        <SheetHeader />
+        <nav class="tabs" :aria-label="t('sheet.title')">
+          <RouterLink
+            v-for="name in SHEET_TABS"
+            :key="name"
+            :to="{ path: `/character/${id}/${name}`, query: route.query }"
+            :aria-current="name === tab ? 'page' : undefined"
+          >
+            {{ t(`sheet.${name}`) }}
+          </RouterLink>
+        </nav>
+      </div>
+      <div ref="content" class="page stack"><component :is="TABS[tab]" /></div>
+      <CreationGuide v-if="route.query.step !== undefined" :step="Number(route.query.step)" />
+    </div>
+    <SheetRail />
+  </div>
+</template>
+
+<style scoped>
+.sheet {
+  display: grid;
+  grid-template: 100% / minmax(0, 1fr) clamp(16rem, 17vw, 22rem);
+  height: 100%;
+}
+
+.middle {
+  display: flex;
+  flex-direction: column;
+}
+
+.top {
+  padding: 0.7rem 1.25rem 0;
+}
+
+.page {
+  flex: 1;
+  min-height: 0;
+}
+</style>

@@ -1,0 +1,49 @@
+import { Archive, Compass, Copy, FileLock, FileOutput, FolderOutput, Trash2 } from '@lucide/vue'
+import type { Character } from '@shared/k100/character/schema'
+import { showDialog } from '../app/dialogs'
+import { router } from '../app/router'
+import { useSession } from '../app/session'
+import { t } from '../locales'
+import { print } from '../print/actions'
+import { deleteCharacter, duplicateCharacter, exportCharacter, moveCharacter } from '../roster/character-actions'
+import { useCharacters } from '../roster/characters'
+import type { MenuItem } from '../ui/menu'
+
+export const levelUp = ({ id }: Character): Promise<void> => showDialog(import('./LevelUpDialog.vue'), { id })
+export const printCharacter = ({ id }: Character): Promise<void> => print([id])
+
+export function characterMenu(character: Character): MenuItem[][] {
+  const { id, archived, kmNotes } = character
+  const { campaigns, campaignId } = useSession()
+  return [
+    [
+      { label: t('roster.export'), icon: FileOutput, run: () => exportCharacter(id) },
+      ...(kmNotes
+        ? [{ label: t('roster.exportWithKmNotes'), icon: FileLock, run: () => exportCharacter(id, true) }]
+        : []),
+    ],
+    [
+      {
+        label: t('sheet.guide'),
+        icon: Compass,
+        run: () => router.push({ path: `/character/${id}`, query: { step: 0 } }),
+      },
+      { label: t('roster.duplicate'), icon: Copy, run: () => duplicateCharacter(character) },
+      ...campaigns
+        .filter((campaign) => !campaign.deleted && campaign.id !== campaignId)
+        .map(({ id: target, name }) => ({
+          label: t('roster.moveTo', { name }),
+          icon: FolderOutput,
+          run: () => moveCharacter(id, target),
+        })),
+    ],
+    [
+      {
+        label: t(archived ? 'roster.fromArchive' : 'roster.toArchive'),
+        icon: Archive,
+        run: () => useCharacters().edit(id, (draft) => (draft.archived = !archived)),
+      },
+      { label: t('roster.delete'), icon: Trash2, run: () => deleteCharacter(character) },
+    ],
+  ]
+}

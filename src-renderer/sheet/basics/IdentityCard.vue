@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { BOOK, raceName } from '@shared/k100/catalog/book'
+import { CHARACTER_KINDS } from '@shared/k100/catalog/vocabulary'
+import type { Character } from '@shared/k100/character/schema'
+import { SCALES } from '@shared/k100/scales'
+import { language, t } from '../../locales'
+import { useRoster } from '../../roster/roster'
+import ChoiceGroup from '../../ui/ChoiceGroup.vue'
+import NumberField from '../../ui/NumberField.vue'
+import { optionsOf } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import TextField from '../../ui/TextField.vue'
+import { useSheet } from '../open-sheet'
+import PortraitPicker from './PortraitPicker.vue'
+import TagList from './TagList.vue'
+
+const { character, edit } = useSheet()
+const roster = useRoster()
+const set = (changes: Partial<Character>): void => edit((draft) => Object.assign(draft, changes))
+
+const race = computed(() => character.value.race)
+const races = computed(() => optionsOf([...new Set([...BOOK.races.all.map(({ id }) => id), race.value])], raceName))
+</script>
+
+<template>
+  <section class="card row top identity" :aria-label="t('sheet.identity')">
+    <div class="stack tight grow" data-field="identity">
+      <div class="row bottom">
+        <TextField
+          class="grow"
+          :model-value="character.name"
+          :label="t('sheet.name')"
+          @update:model-value="set({ name: $event })"
+        />
+        <NumberField
+          :model-value="character.level"
+          :label="t('game.level')"
+          :scale="SCALES.level"
+          @update:model-value="set({ level: $event })"
+        />
+        <SelectField
+          :model-value="race"
+          :label="t('game.race')"
+          :options="races"
+          @update:model-value="set({ race: $event })"
+        />
+      </div>
+      <p class="small muted">{{ BOOK.races.get(race)?.description[language] }}</p>
+      <div class="row bottom">
+        <ChoiceGroup
+          :model-value="character.kind"
+          :label="t('sheet.kind')"
+          :options="optionsOf(CHARACTER_KINDS, (id) => t(`game.${id}`))"
+          @update:model-value="set({ kind: $event })"
+        />
+        <TextField
+          class="grow"
+          :model-value="character.player"
+          :label="t('sheet.player')"
+          @update:model-value="set({ player: $event })"
+        />
+        <TextField
+          class="grow"
+          :model-value="character.party"
+          :label="t('sheet.party')"
+          :suggestions="roster.parties"
+          @update:model-value="set({ party: $event })"
+        />
+      </div>
+      <TagList />
+    </div>
+    <PortraitPicker />
+  </section>
+</template>
+
+<style scoped>
+.identity {
+  gap: 1rem;
+}
+
+fieldset {
+  flex: none;
+}
+</style>

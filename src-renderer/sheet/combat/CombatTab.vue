@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '../../locales'
+import OfferPicker from '../knowledge/OfferPicker.vue'
+import { useSheet } from '../open-sheet'
+import ModifiersCard from './ModifiersCard.vue'
+import TwoWeaponsCard from './TwoWeaponsCard.vue'
+import { customWeaponOffers, weaponOffers } from './weapon-offers'
+import WeaponCard from './WeaponCard.vue'
+import WeaponPreview from './WeaponPreview.vue'
+
+const { sheet } = useSheet()
+
+const cards = computed(() => {
+  const all = sheet.value.weapons.map((values, index) => ({ values, index }))
+  return [
+    ...all.filter(({ values }) => values.kind === 'ranged'),
+    ...all.filter(({ values }) => values.kind === 'melee'),
+  ]
+})
+</script>
+
+<template>
+  <ModifiersCard />
+  <OfferPicker
+    field="weapons"
+    :label="t('combat.addWeapon')"
+    :offers="weaponOffers"
+    :custom-offers="customWeaponOffers"
+  >
+    <template #preview="{ offer }"><WeaponPreview :offer="offer" /></template>
+    <WeaponCard v-for="card in cards" :key="card.index" v-bind="card" />
+    <p class="small muted">{{ t('combat.bareHint') }}</p>
+  </OfferPicker>
+  <TwoWeaponsCard />
+</template>

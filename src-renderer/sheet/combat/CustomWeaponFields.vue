@@ -1,0 +1,78 @@
+<script setup lang="ts">
+// The numbers of a weapon that the book does not have.
+import { computed } from 'vue'
+import { keysOf } from '@shared/core/keys'
+import { BOOK } from '@shared/k100/catalog/book'
+import { RANGED_CATEGORIES, customMelee, customRanged, rangedCategoryOf } from '@shared/k100/catalog/custom'
+import { DAMAGE_TYPES, MELEE_HARCMODOROK, RANGED_HARCMODOROK, type WeaponKind } from '@shared/k100/catalog/vocabulary'
+import type { CustomWeapon } from '@shared/k100/character/schema'
+import { SCALES, type Scale } from '@shared/k100/scales'
+import { t } from '../../locales'
+import NumberField from '../../ui/NumberField.vue'
+import { optionsOf } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import TickBox from '../../ui/TickBox.vue'
+
+type Stats = NonNullable<CustomWeapon['stats']>
+type Figure = 'ke' | 'te' | 've' | 'ce' | 'sp' | 'atutes' | 'oszto' | 'range' | 'speed' | 'blade'
+
+const SCALE_OF: Partial<Record<Figure, Scale>> = {
+  oszto: SCALES.oszto,
+  range: SCALES.metres,
+  speed: SCALES.speed,
+  blade: SCALES.blade,
+}
+const FIGURES: Record<WeaponKind, Figure[]> = {
+  melee: ['ke', 'te', 've', 'sp', 'atutes', 'speed', 'blade'],
+  ranged: ['ke', 'ce', 'sp', 'atutes', 'speed', 'oszto', 'range'],
+}
+
+const { entry } = defineProps<{ entry: CustomWeapon & { id: string; name: string; kind: WeaponKind } }>()
+const emit = defineEmits<{ change: [changes: CustomWeapon] }>()
+
+const weapon = computed(() => (entry.kind === 'ranged' ? customRanged(entry) : customMelee(entry)))
+const figures = computed((): Partial<Record<Figure, number | null>> => weapon.value)
+const harcmodorok = computed(() =>
+  optionsOf(entry.kind === 'ranged' ? RANGED_HARCMODOROK : MELEE_HARCMODOROK, (id) => BOOK.skills.get(id)?.name ?? id),
+)
+const set = (stats: Stats): void => emit('change', { stats: { ...entry.stats, ...stats } })
+</script>
+
+<template>
+  <div class="row wrap bottom">
+    <SelectField
+      v-if="entry.kind === 'ranged'"
+      :model-value="rangedCategoryOf(entry.category)"
+      :label="t('combat.category')"
+      :options="optionsOf(keysOf(RANGED_CATEGORIES), (id) => t(`combat.${id}`))"
+      @update:model-value="emit('change', { category: $event })"
+    />
+    <SelectField
+      :model-value="weapon.harcmodor"
+      :label="t('game.harcmodor')"
+      :options="harcmodorok"
+      @update:model-value="set({ harcmodor: $event })"
+    />
+    <SelectField
+      :model-value="weapon.damage[0]"
+      :label="t('combat.damage')"
+      :options="optionsOf(DAMAGE_TYPES, (id) => t(`game.${id}`))"
+      @update:model-value="set({ damage: $event })"
+    />
+    <NumberField
+      v-for="figure in FIGURES[entry.kind]"
+      :key="figure"
+      :model-value="figures[figure] ?? 0"
+      :label="t(`game.${figure}`)"
+      :scale="SCALE_OF[figure] ?? SCALES.weaponValue"
+      :step="figure === 'blade' ? 0.5 : 1"
+      @update:model-value="set({ [figure]: $event })"
+    />
+    <TickBox
+      v-if="entry.kind === 'melee'"
+      :model-value="weapon.hands === 2"
+      :label="t('combat.twoHanded')"
+      @update:model-value="set({ twoHanded: $event })"
+    />
+  </div>
+</template>

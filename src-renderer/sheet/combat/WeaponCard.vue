@@ -1,0 +1,137 @@
+<script setup lang="ts">
+import { Crosshair, X } from '@lucide/vue'
+import { computed } from 'vue'
+import { RouterLink } from 'vue-router'
+import { AIMING_ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/k100/attributes'
+import type { WeaponEntry } from '@shared/k100/character/schema'
+import { SCALES } from '@shared/k100/scales'
+import type { WeaponValues } from '@shared/k100/sheet'
+import { language, t } from '../../locales'
+import ExplainedValue from '../../ui/ExplainedValue.vue'
+import IconButton from '../../ui/IconButton.vue'
+import NumberField from '../../ui/NumberField.vue'
+import { optionsOf } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import StatValue from '../../ui/StatValue.vue'
+import TermList from '../../ui/TermList.vue'
+import TickBox from '../../ui/TickBox.vue'
+import FieldProblems from '../FieldProblems.vue'
+import { setMesterfegyver } from '../knowledge/offers'
+import { damageKinds, damageLabel, joined } from '../labels'
+import { useSheet } from '../open-sheet'
+import CustomWeaponFields from './CustomWeaponFields.vue'
+import MeleeFigures from './MeleeFigures.vue'
+
+const { values, index } = defineProps<{ values: WeaponValues; index: number }>()
+const { character, sheet, edit, amend, remove } = useSheet()
+const set = (changes: Partial<WeaponEntry>): void => amend('weapons', index, changes)
+
+const name = computed(() => values.weapon.name)
+const rules = computed(() => sheet.value.rules)
+const summary = computed(() =>
+  joined([rules.value.skills.get(values.weapon.harcmodor)?.name, damageKinds(values)], ' · '),
+)
+</script>
+
+<template>
+  <section class="card stack tight" :aria-label="name" :data-field="`weapons.${index}`">
+    <div class="weapon">
+      <div class="stack tight">
+        <div>
+          <h2>{{ name }}</h2>
+          <p class="small muted">{{ summary }}</p>
+        </div>
+        <div class="row wrap bottom">
+          <NumberField
+            :model-value="values.mesterfegyver"
+            label="Mesterfegyver"
+            :scale="SCALES.fok"
+            @update:model-value="edit((draft) => setMesterfegyver(draft, values.entry, $event))"
+          />
+          <template v-if="values.kind === 'ranged'">
+            <NumberField
+              :model-value="values.entry.quality"
+              :label="t('combat.quality')"
+              :scale="SCALES.weaponQuality"
+              @update:model-value="set({ quality: $event })"
+            />
+            <SelectField
+              :model-value="values.attribute"
+              :label="t('combat.aimsWith')"
+              :options="optionsOf(AIMING_ATTRIBUTES, (id) => ATTRIBUTE_NAMES[id])"
+              @update:model-value="set({ attribute: $event })"
+            />
+            <NumberField
+              v-if="values.weapon.maxEroBonus"
+              :model-value="values.entry.builtForEro ?? 0"
+              :label="t('combat.builtForEro')"
+              :scale="{ min: 0, max: values.weapon.maxEroBonus }"
+              @update:model-value="set({ builtForEro: $event || undefined })"
+            />
+          </template>
+          <TickBox
+            v-else-if="values.weapon.traits.includes('mk')"
+            :model-value="values.entry.oneHanded"
+            :label="t('combat.oneHanded')"
+            @update:model-value="set({ oneHanded: $event || undefined })"
+          />
+        </div>
+        <div v-if="values.kind === 'ranged'" class="stats">
+          <StatValue label="KÉ" :owner="name" :of="values.equipped.ke">
+            <span v-if="values.bare.ke.total !== values.equipped.ke.total" class="small muted">
+              {{ t('combat.bare') }}
+              <ExplainedValue :label="`${name} KÉ, ${t('combat.bare')}`" :of="values.bare.ke" />
+            </span>
+          </StatValue>
+          <StatValue :label="t('game.attacks')" :owner="name" :of="values.attacks" />
+          <StatValue label="Harckeret" :owner="name" :of="values.harckeret" />
+          <StatValue v-if="values.sp" label="SP" :owner="name" :of="values.sp" :text="damageLabel(values)" />
+          <StatValue label="Osztó" :owner="name" :of="values.oszto" />
+          <StatValue label="Hatótáv" :owner="name" :of="values.range" :text="`${values.range.total} m`" />
+        </div>
+      </div>
+      <div v-if="values.kind === 'ranged'" class="row top aim">
+        <TermList class="small grow" :terms="values.bare.ce.terms" />
+        <StatValue large label="CÉ" :owner="name" :of="values.bare.ce">
+          <RouterLink
+            class="button compact"
+            :to="{ path: '/table/shot', query: { shooter: character.id, weapon: index } }"
+          >
+            <Crosshair />
+            {{ t('table.shot') }}
+          </RouterLink>
+        </StatValue>
+      </div>
+      <div v-else class="stats">
+        <MeleeFigures :name="name" :equipped="values.equipped" :bare="values.bare" />
+        <StatValue :label="t('game.attacks')" :owner="name" :of="values.attacks" />
+        <StatValue label="Harckeret" :owner="name" :of="values.harckeret" />
+        <StatValue v-if="values.sp" label="SP" :owner="name" :of="values.sp" :text="damageLabel(values)" />
+      </div>
+      <IconButton :icon="X" :label="t('app.remove', { name })" @click="remove('weapons', index)" />
+    </div>
+    <CustomWeaponFields v-if="!rules[values.kind].get(values.entry.id)" :entry="values.entry" @change="set" />
+    <p v-else class="small muted">{{ values.weapon.description[language] }}</p>
+    <FieldProblems :field="`weapons.${index}`" />
+  </section>
+</template>
+
+<style scoped>
+.weapon {
+  display: grid;
+  grid-template-columns: minmax(9rem, 1fr) auto auto;
+  align-items: start;
+  gap: 0.5rem;
+}
+
+.aim {
+  width: clamp(16rem, 23vw, 24rem);
+  padding: 0.4rem 0.6rem;
+  border-radius: 6px;
+  background: var(--page);
+}
+
+.aim .button {
+  margin-top: 0.4rem;
+}
+</style>

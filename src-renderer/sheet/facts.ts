@@ -1,0 +1,87 @@
+// A character as a list of facts, to show it or to tell two states of it apart.
+import { raceName } from '@shared/k100/catalog/book'
+import { fullName } from '@shared/core/names'
+import { ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/k100/attributes'
+import { SHIELDS } from '@shared/k100/catalog/armour'
+import { COINS } from '@shared/k100/catalog/vocabulary'
+import type { Character, WeaponEntry } from '@shared/k100/character/schema'
+import { signed, t } from '../locales'
+import { differences, factsFrom, type Difference, type Fact, type Facts } from '../ui/facts'
+import { armourLabel, joined, piecesLabel } from './labels'
+
+const EXCERPT = 80
+
+const fact = (label: string, value: string | number, exactly?: unknown): Fact => ({
+  label,
+  value: String(value),
+  exactly,
+})
+const counted = (label: string, value: number): Fact | false => value !== 0 && fact(label, value)
+const text = (label: string, value: string): Fact =>
+  fact(label, value.length > EXCERPT ? `${value.slice(0, EXCERPT)}…` : value, value)
+
+function weaponFact(entry: WeaponEntry): Fact {
+  const summary = joined([
+    t(`game.${entry.kind}`),
+    entry.mesterfegyver > 0 && `Mesterfegyver ${entry.mesterfegyver}`,
+    entry.quality !== 0 && `${t('combat.quality')} ${signed(entry.quality)}`,
+    entry.attribute && ATTRIBUTE_NAMES[entry.attribute],
+    entry.hand && t(`combat.${entry.hand}Hand`),
+    entry.oneHanded && t('combat.oneHanded'),
+    entry.builtForEro !== undefined && `${t('combat.builtForEro')} ${entry.builtForEro}`,
+  ])
+  return fact(entry.name, summary, JSON.stringify([entry.category, Object.entries(entry.stats ?? {}).sort()]))
+}
+
+export function factsOf(character: Character): Facts {
+  const { armour, shield, wounds } = character
+  return factsFrom([
+    fact(t('sheet.name'), character.name),
+    fact(t('sheet.kind'), t(`game.${character.kind}`)),
+    fact(t('sheet.player'), character.player),
+    fact(t('game.race'), raceName(character.race)),
+    fact(t('game.level'), character.level),
+    ...ATTRIBUTES.map((id) => fact(ATTRIBUTE_NAMES[id], signed(character.attributes[id]))),
+    counted(t('combat.hmTe'), character.hm.te),
+    counted(t('combat.hmVe'), character.hm.ve),
+    counted('CM', character.cm),
+    ...character.skills.map((entry) => fact(fullName(entry), entry.level, entry.category)),
+    ...character.fortelyok.map((entry) =>
+      fact(
+        fullName(entry),
+        joined([
+          t('game.fokN', { fok: entry.fok }),
+          entry.gift && t('sheet.gift'),
+          entry.native && t('sheet.native'),
+          entry.note,
+        ]),
+        entry.category,
+      ),
+    ),
+    ...character.weapons.map(weaponFact),
+    armour &&
+      fact(t('combat.armour'), joined([armourLabel(armour), piecesLabel(armour), !armour.worn && t('combat.notWorn')])),
+    shield && fact(t('combat.shield'), `${SHIELDS[shield.size].name}, ${t(`combat.${shield.place}`)}`),
+    character.withoutAcrobatics && fact(t('combat.useAcrobatics'), t('app.no')),
+    ...character.hatterek.map(({ name, category, note }) => fact(name, joined([t(`game.${category}`), note]))),
+    ...character.equipment.map(({ name, size, count }) =>
+      fact(name || t('sheet.item'), `${count} × ${t(`game.${size}`)}`),
+    ),
+    ...COINS.map((coin) => counted(t(`game.${coin}`), character.money[coin])),
+    fact(t('sheet.szilankPoints'), character.szilank),
+    counted(t('table.epWounds'), wounds.ep),
+    counted('FP', wounds.fp),
+    counted(t('table.veLoss'), wounds.veLoss),
+    fact(t('sheet.party'), character.party),
+    fact(t('sheet.tags'), joined(character.tags)),
+    character.archived && fact(t('roster.archive'), t('app.yes')),
+    text(t('sheet.description'), character.description),
+    text(t('sheet.notes'), character.notes),
+    text(t('sheet.kmNotes'), character.kmNotes),
+    character.waivers.length > 0 && fact(t('sheet.waivers'), character.waivers.length),
+    character.portrait !== undefined && fact(t('sheet.portrait'), t('app.yes'), character.portrait),
+  ])
+}
+
+export const characterDifferences = (before: Character, after: Character): Difference[] =>
+  differences(factsOf(before), factsOf(after))

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { Plus, X } from '@lucide/vue'
+import { nextTick, useTemplateRef } from 'vue'
+import { ITEM_SIZES } from '@shared/k100/catalog/vocabulary'
+import { SCALES } from '@shared/k100/scales'
+import { t } from '../../locales'
+import IconButton from '../../ui/IconButton.vue'
+import NumberField from '../../ui/NumberField.vue'
+import { optionsOf } from '../../ui/options'
+import SectionCard from '../../ui/SectionCard.vue'
+import SelectField from '../../ui/SelectField.vue'
+import TextField from '../../ui/TextField.vue'
+import BudgetChip from '../BudgetChip.vue'
+import { useSheet } from '../open-sheet'
+
+const { character, sheet, edit, amend, remove } = useSheet()
+const list = useTemplateRef('list')
+
+async function add(): Promise<void> {
+  edit((draft) => draft.equipment.push({ name: '', size: 'small', count: 1 }))
+  await nextTick()
+  list.value?.querySelector<HTMLElement>('li:last-child input')?.focus()
+}
+</script>
+
+<template>
+  <SectionCard :title="t('sheet.equipment')" :hint="t('sheet.loadHint')">
+    <template #aside><BudgetChip :label="t('sheet.load')" :budget="sheet.burden.load" /></template>
+    <ul ref="list" class="stack tight">
+      <li v-for="(item, index) in character.equipment" :key="index" class="row">
+        <TextField
+          bare
+          class="grow"
+          :model-value="item.name"
+          :label="t('sheet.item')"
+          @update:model-value="amend('equipment', index, { name: $event })"
+          @keydown.enter="add"
+        />
+        <SelectField
+          bare
+          :model-value="item.size"
+          :label="t('sheet.sizeOf', { name: item.name })"
+          :options="optionsOf(ITEM_SIZES, (size) => t(`game.${size}`))"
+          @update:model-value="amend('equipment', index, { size: $event })"
+        />
+        <NumberField
+          bare
+          :model-value="item.count"
+          :label="t('sheet.countOf', { name: item.name })"
+          :scale="SCALES.count"
+          @update:model-value="amend('equipment', index, { count: $event })"
+        />
+        <IconButton :icon="X" :label="t('app.remove', { name: item.name })" @click="remove('equipment', index)" />
+      </li>
+    </ul>
+    <div>
+      <button type="button" class="button" @click="add">
+        <Plus />
+        {{ t('sheet.addItem') }}
+      </button>
+    </div>
+  </SectionCard>
+</template>

@@ -1,0 +1,13 @@
+<script setup lang="ts">
+import ArmourCard from './ArmourCard.vue'
+import EquipmentCard from './EquipmentCard.vue'
+import MoneyCard from './MoneyCard.vue'
+import ShieldCard from './ShieldCard.vue'
+</script>
+
+<template>
+  <ArmourCard />
+  <ShieldCard />
+  <EquipmentCard />
+  <MoneyCard />
+</template>

@@ -1,0 +1,113 @@
+<script setup lang="ts">
+import { Gift, X } from '@lucide/vue'
+import { computed } from 'vue'
+import { fullName } from '@shared/core/names'
+import { CUSTOM_FORTELY_GROUPS } from '@shared/k100/catalog/custom'
+import { LANGUAGE } from '@shared/k100/character/budgets'
+import type { Purchase } from '@shared/k100/character/kp'
+import type { FortelyEntry } from '@shared/k100/character/schema'
+import { fortelyOf, linksOfFortely } from '@shared/k100/rulebook'
+import { SCALES } from '@shared/k100/scales'
+import { language, t } from '../../locales'
+import IconButton from '../../ui/IconButton.vue'
+import LinkBadge from '../../ui/LinkBadge.vue'
+import NumberField from '../../ui/NumberField.vue'
+import { optionsOf } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import TextField from '../../ui/TextField.vue'
+import TickBox from '../../ui/TickBox.vue'
+import FieldProblems from '../FieldProblems.vue'
+import { effectOf } from '../labels'
+import { useSheet } from '../open-sheet'
+import PriceTag from './PriceTag.vue'
+
+const { entry, index } = defineProps<{ entry: FortelyEntry; index: number; purchase: Purchase }>()
+const { sheet, amend, remove, problemsAt } = useSheet()
+const set = (changes: Partial<FortelyEntry>): void => amend('fortelyok', index, changes)
+
+const rules = computed(() => sheet.value.rules)
+const fortely = computed(() => fortelyOf(rules.value, entry))
+const field = computed(() => `fortelyok.${index}`)
+const name = computed(() => fullName({ name: fortely.value.name, subject: entry.subject }))
+const isKiemelt = computed(() => fortely.value.group === 'kiemelt')
+const links = computed(() => (isKiemelt.value ? [] : linksOfFortely(rules.value, entry.id)))
+</script>
+
+<template>
+  <li :data-field="field">
+    <div class="row line">
+      <b :class="{ grow: !fortely.repeatable }" :title="fortely.description[language]">
+        {{ fortely.repeatable ? fortely.name : name }}
+      </b>
+      <TextField
+        v-if="fortely.repeatable"
+        bare
+        class="grow"
+        :model-value="entry.subject"
+        :label="t('sheet.subjectOf', { name: fortely.name })"
+        :placeholder="t('sheet.subject')"
+        @update:model-value="set({ subject: $event || undefined })"
+      />
+      <NumberField
+        bare
+        :model-value="entry.fok"
+        :label="t('sheet.fokOf', { name })"
+        :scale="SCALES.fok"
+        :warn="problemsAt(field).length > 0"
+        @update:model-value="set({ fok: $event })"
+      />
+      <span class="small muted">/ {{ fortely.foks.length }}</span>
+      <PriceTag :purchase="purchase" />
+      <IconButton
+        :icon="Gift"
+        :label="t('sheet.giftOf', { name })"
+        :aria-pressed="entry.gift === true"
+        @click="set({ gift: entry.gift ? undefined : true })"
+      />
+      <IconButton :icon="X" :label="t('app.remove', { name })" @click="remove('fortelyok', index)" />
+    </div>
+    <p v-if="!isKiemelt || entry.id === LANGUAGE" class="row wrap small muted">
+      <span>{{ effectOf(fortely, entry.fok) }}</span>
+      <span v-for="{ skill, kind } in links" :key="skill">
+        {{ rules.skills.get(skill)?.name }}
+        <LinkBadge short :kind="kind" />
+      </span>
+      <TickBox
+        v-if="entry.id === LANGUAGE"
+        :model-value="entry.native"
+        :label="t('sheet.native')"
+        @update:model-value="set({ native: $event || undefined })"
+      />
+      <SelectField
+        v-if="!rules.fortelyok.get(entry.id)"
+        :model-value="fortely.group"
+        :label="t('sheet.pricedAs')"
+        :options="optionsOf(CUSTOM_FORTELY_GROUPS, (group) => t(`game.${group}`))"
+        @update:model-value="set({ category: $event })"
+      />
+    </p>
+    <TextField
+      v-if="entry.note !== undefined"
+      bare
+      :model-value="entry.note"
+      :label="t('sheet.noteOn', { name })"
+      @update:model-value="set({ note: $event })"
+    />
+    <FieldProblems :field="field" />
+  </li>
+</template>
+
+<style scoped>
+.line {
+  gap: 0.35rem;
+}
+
+.line > span {
+  white-space: nowrap;
+}
+
+[aria-pressed='true'].button {
+  background: var(--accent);
+  color: var(--on-accent);
+}
+</style>

@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { effectsBetween } from '@shared/k100/character/effects'
+import { linksOfFortely, linksOfSkill } from '@shared/k100/rulebook'
+import { signed, t } from '../../locales'
+import { changed, useCharacters } from '../../roster/characters'
+import LinkBadge from '../../ui/LinkBadge.vue'
+import { useSheet } from '../open-sheet'
+import type { Offer } from './offers'
+
+const { offer } = defineProps<{ offer: Offer }>()
+const { character, sheet } = useSheet()
+const characters = useCharacters()
+
+const after = computed(() => characters.sheetOf(changed(character.value, offer.take)))
+const effects = computed(() => effectsBetween(sheet.value, after.value))
+const links = computed(() => {
+  const { rules } = sheet.value
+  if (offer.fortely)
+    return linksOfFortely(rules, offer.fortely.id).map(({ kind, skill }) => ({
+      kind,
+      name: rules.skills.get(skill)?.name,
+    }))
+  return linksOfSkill(rules, offer.skill?.id ?? '').map(({ kind, fortely }) => ({
+    kind,
+    name: rules.fortelyok.get(fortely)?.name,
+  }))
+})
+</script>
+
+<template>
+  <p class="row wrap">
+    <span :class="after.budgets.kp.left < 0 ? 'danger' : 'muted'">
+      {{ t('sheet.kpAfter', { kp: after.budgets.kp.left }) }}
+    </span>
+    <span v-for="({ value, change, weapons }, index) in effects" :key="index" class="chip accent">
+      <b>{{ t(`game.${value}`) }} {{ signed(change) }}</b>
+      <template v-if="weapons.length > 0">({{ weapons.join(' / ') }})</template>
+    </span>
+  </p>
+  <p v-if="links.length > 0" class="row wrap">
+    <span class="muted">{{ t(offer.fortely ? 'sheet.extends' : 'sheet.extendedBy') }}</span>
+    <span v-for="({ kind, name }, index) in links" :key="index">
+      {{ name }}
+      <LinkBadge :kind="kind" :short="links.length > 4" />
+    </span>
+  </p>
+</template>

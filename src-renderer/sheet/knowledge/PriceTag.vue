@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { KP_PER_FOK, type Purchase } from '@shared/k100/character/kp'
+import { addUp } from '@shared/k100/terms'
+import { t } from '../../locales'
+import ExplainedValue from '../../ui/ExplainedValue.vue'
+import { priceLabel } from '../labels'
+
+const { purchase } = defineProps<{ purchase: Purchase }>()
+
+const price = computed(() => {
+  const { kind, name, value, cost, free } = purchase
+  if (kind === 'skill') return addUp([{ source: 'skill', name, value, amount: cost }])
+  const listed = free ? KP_PER_FOK * value : cost
+  return addUp([
+    { source: 'fortely', name, value, amount: listed },
+    free && { source: 'item', name: t(`sheet.${free}Price`), amount: cost - listed },
+  ])
+})
+</script>
+
+<template>
+  <span class="price small muted">
+    <ExplainedValue :label="t('sheet.priceOf', { name: purchase.name })" :of="price" :text="priceLabel(purchase)" />
+  </span>
+</template>
+
+<style scoped>
+.price {
+  flex: none;
+  min-width: 2.9rem;
+  text-align: right;
+}
+</style>

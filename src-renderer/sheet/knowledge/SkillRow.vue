@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { computed } from 'vue'
+import { fullName } from '@shared/core/names'
+import { TRADITION, fokOf } from '@shared/k100/character/knowledge'
+import type { Purchase } from '@shared/k100/character/kp'
+import type { SkillEntry } from '@shared/k100/character/schema'
+import { linksOfSkill, skillOf } from '@shared/k100/rulebook'
+import { SCALES } from '@shared/k100/scales'
+import { language, t } from '../../locales'
+import IconButton from '../../ui/IconButton.vue'
+import LinkBadge from '../../ui/LinkBadge.vue'
+import NumberField from '../../ui/NumberField.vue'
+import TextField from '../../ui/TextField.vue'
+import TickBox from '../../ui/TickBox.vue'
+import FieldProblems from '../FieldProblems.vue'
+import { useSheet } from '../open-sheet'
+import PriceTag from './PriceTag.vue'
+
+/** 034: these levels take a reason in the story. */
+const FIRST_SECRET_LEVEL = 14
+
+const { entry, index } = defineProps<{ entry: SkillEntry; index: number; purchase: Purchase }>()
+const { character, sheet, amend, remove, problemsAt } = useSheet()
+
+const rules = computed(() => sheet.value.rules)
+const skill = computed(() => skillOf(rules.value, entry))
+const field = computed(() => `skills.${index}`)
+const name = computed(() => fullName({ name: skill.value.name, subject: entry.subject }))
+const takesSubject = computed(() => skill.value.repeatable && (entry.id !== TRADITION || !entry.subject))
+const owned = computed(() =>
+  linksOfSkill(rules.value, entry.id).filter(({ fortely }) => fokOf(character.value, fortely) > 0),
+)
+</script>
+
+<template>
+  <li :data-field="field">
+    <div class="row">
+      <b :class="{ grow: !takesSubject }" :title="skill.description[language]">
+        {{ takesSubject ? skill.name : name }}
+      </b>
+      <TextField
+        v-if="takesSubject"
+        bare
+        class="grow"
+        :model-value="entry.subject"
+        :label="t('sheet.subjectOf', { name: skill.name })"
+        :placeholder="t('sheet.subject')"
+        @update:model-value="amend('skills', index, { subject: $event || undefined })"
+      />
+      <NumberField
+        bare
+        :model-value="entry.level"
+        :label="name"
+        :scale="SCALES.skill"
+        :warn="problemsAt(field).length > 0"
+        @update:model-value="amend('skills', index, { level: $event })"
+      />
+      <PriceTag :purchase="purchase" />
+      <IconButton :icon="X" :label="t('app.remove', { name })" @click="remove('skills', index)" />
+    </div>
+    <p v-if="owned.length > 0" class="row wrap small muted">
+      <span v-for="{ fortely, kind } in owned" :key="fortely">
+        {{ rules.fortelyok.get(fortely)?.name }}
+        <LinkBadge short :kind="kind" />
+      </span>
+    </p>
+    <p v-if="!rules.skills.get(entry.id)" class="row small">
+      <span class="chip">{{ t('game.custom') }}</span>
+      <TickBox
+        :model-value="skill.primer"
+        :label="t('game.primer')"
+        @update:model-value="amend('skills', index, { category: $event ? 'primer' : 'szekunder' })"
+      />
+    </p>
+    <p v-if="entry.level >= FIRST_SECRET_LEVEL" class="small muted">{{ t('sheet.secretLevel') }}</p>
+    <FieldProblems :field="field" />
+  </li>
+</template>

@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { skillCap } from '@shared/k100/character/budgets'
+import { t } from '../../locales'
+import SectionCard from '../../ui/SectionCard.vue'
+import { useSheet } from '../open-sheet'
+import OfferPicker from './OfferPicker.vue'
+import { customSkillOffers, skillOffers } from './offers'
+import { rowsOf } from './rows'
+import SkillRow from './SkillRow.vue'
+
+const { character, sheet } = useSheet()
+
+const columns = computed(() => {
+  const rows = rowsOf(character.value.skills, sheet.value.purchases.skills)
+  return [true, false].map((primer) => ({ primer, rows: rows.filter(({ purchase }) => purchase.primer === primer) }))
+})
+</script>
+
+<template>
+  <OfferPicker field="skills" :label="t('sheet.addSkill')" :offers="skillOffers" :custom-offers="customSkillOffers">
+    <div class="columns">
+      <SectionCard
+        v-for="{ primer, rows } in columns"
+        :key="String(primer)"
+        :title="t(primer ? 'game.primer' : 'game.szekunder')"
+      >
+        <template #aside>
+          <span class="chip">{{ t('sheet.cap', { cap: skillCap(character, primer) }) }}</span>
+        </template>
+        <ul v-if="rows.length > 0" class="rows">
+          <SkillRow v-for="row in rows" :key="row.index" v-bind="row" />
+        </ul>
+        <p v-else class="muted">{{ t(primer ? 'sheet.noPrimer' : 'sheet.noSzekunder') }}</p>
+        <p v-for="{ id, name, level } in primer ? sheet.magic.granted : []" :key="id" class="small muted">
+          {{ t('sheet.granted', { name, level }) }}
+        </p>
+      </SectionCard>
+    </div>
+  </OfferPicker>
+</template>

@@ -1,0 +1,59 @@
+import { computed, inject, nextTick, provide, type ComputedRef, type InjectionKey } from 'vue'
+import type { Character } from '@shared/k100/character/schema'
+import type { Field, Problem } from '@shared/k100/problems/problem'
+import { openProblems } from '@shared/k100/problems/problems'
+import type { Sheet } from '@shared/k100/sheet'
+import { router } from '../app/router'
+import { useCharacters, type Change } from '../roster/characters'
+import { tabOf } from './tabs'
+
+export type ListName = 'skills' | 'fortelyok' | 'weapons' | 'hatterek' | 'equipment'
+
+/** What every part of the open sheet works with. */
+export interface OpenSheet {
+  character: ComputedRef<Character>
+  sheet: ComputedRef<Sheet>
+  edit(change: Change): void
+  /** Sets some keys of one entry of a list. */
+  amend<List extends ListName>(list: List, index: number, changes: Partial<Character[List][number]>): void
+  remove(list: ListName, index: number): void
+  problemsAt(field: Field): Problem[]
+  /** Shows the field's tab and puts the cursor in it. */
+  jumpTo(field: Field, step?: number): Promise<void>
+}
+
+const KEY: InjectionKey<OpenSheet> = Symbol('open sheet')
+const CONTROLS = 'input, select, textarea, button:not([tabindex="-1"])'
+
+export function provideSheet(current: () => Character): OpenSheet {
+  const characters = useCharacters()
+  const character = computed(current)
+  const sheet = computed(() => characters.sheetOf(character.value))
+  const edit = (change: Change): void => characters.edit(character.value.id, change)
+  const open: OpenSheet = {
+    character,
+    sheet,
+    edit,
+    amend: (list, index, changes) => edit((draft) => Object.assign(draft[list][index] ?? {}, changes)),
+    remove: (list, index) => edit((draft) => draft[list].splice(index, 1)),
+    problemsAt: (field) => openProblems(sheet.value.problems).filter((problem) => problem.field === field),
+    async jumpTo(field, step) {
+      const query = step === undefined ? router.currentRoute.value.query : { step }
+      await router.replace({ path: `/character/${character.value.id}/${tabOf(field)}`, query })
+      await nextTick()
+      const place = document.querySelector(`[data-field="${field}"]`)
+      place?.scrollIntoView({ block: 'nearest' })
+      const control =
+        place?.querySelector<HTMLElement>('[data-first] input') ?? place?.querySelector<HTMLElement>(CONTROLS)
+      control?.focus()
+    },
+  }
+  provide(KEY, open)
+  return open
+}
+
+export function useSheet(): OpenSheet {
+  const open = inject(KEY)
+  if (!open) throw new Error('No sheet is open')
+  return open
+}

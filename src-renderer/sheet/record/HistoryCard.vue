@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { shallowRef, watch } from 'vue'
+import type { Revision } from '@shared/api'
+import { ask } from '../../app/bridge'
+import { showDialog } from '../../app/dialogs'
+import { dateTime, t } from '../../locales'
+import DifferenceList from '../../ui/DifferenceList.vue'
+import SectionCard from '../../ui/SectionCard.vue'
+import { characterDifferences } from '../facts'
+import { useSheet } from '../open-sheet'
+
+const { character } = useSheet()
+const revisions = shallowRef<Revision[]>([])
+
+watch(character, async ({ id }) => (revisions.value = await ask('history.list', { id })), { immediate: true })
+
+async function showOlder(): Promise<void> {
+  revisions.value = [
+    ...revisions.value,
+    ...(await ask('history.list', { id: character.value.id, before: revisions.value.at(-1)?.id })),
+  ]
+}
+
+const compare = ({ character: earlier, savedAt }: Revision): Promise<void> =>
+  showDialog(import('./CompareDialog.vue'), { now: character.value, earlier, savedAt })
+</script>
+
+<template>
+  <SectionCard :title="t('sheet.history')" :hint="t('sheet.historyHint')">
+    <ol class="rows">
+      <li v-for="revision in revisions" :key="revision.id" class="row top">
+        <div class="grow">
+          <time class="small muted">{{ dateTime(revision.savedAt) }}</time>
+          <DifferenceList
+            v-if="revision.parent"
+            :differences="characterDifferences(revision.parent, revision.character)"
+          />
+          <p v-else>{{ t('sheet.firstState') }}</p>
+        </div>
+        <span v-if="revision.isCurrent" class="chip accent">{{ t('sheet.currentState') }}</span>
+        <button v-else type="button" class="button compact" @click="compare(revision)">{{ t('sheet.compare') }}</button>
+      </li>
+    </ol>
+    <div v-if="revisions.at(-1)?.parent">
+      <button type="button" class="button" @click="showOlder">{{ t('sheet.older') }}</button>
+    </div>
+  </SectionCard>
+</template>

@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import { ledgerOf } from '@shared/k100/character/ledger'
+import { t } from '../../locales'
+import SectionCard from '../../ui/SectionCard.vue'
+import { useSheet } from '../open-sheet'
+import HistoryCard from './HistoryCard.vue'
+import LedgerTable from './LedgerTable.vue'
+
+const { character, sheet } = useSheet()
+</script>
+
+<template>
+  <div class="columns record">
+    <SectionCard :title="t('sheet.ledger')" :hint="t('sheet.ledgerHint')">
+      <LedgerTable :pages="ledgerOf(sheet.rules, character)" />
+    </SectionCard>
+    <HistoryCard />
+  </div>
+</template>
+
+<style scoped>
+.record {
+  --column: 30rem;
+}
+</style>

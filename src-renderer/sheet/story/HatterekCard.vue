@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { BOOK } from '@shared/k100/catalog/book'
+import { customId } from '@shared/k100/catalog/custom'
+import { HATTER_KINDS } from '@shared/k100/catalog/vocabulary'
+import type { Character } from '@shared/k100/character/schema'
+import { language, t } from '../../locales'
+import IconButton from '../../ui/IconButton.vue'
+import type { PickerOption } from '../../ui/options'
+import SectionCard from '../../ui/SectionCard.vue'
+import TextField from '../../ui/TextField.vue'
+import TypeAhead from '../../ui/TypeAhead.vue'
+import { useSheet } from '../open-sheet'
+
+type Entry = Character['hatterek'][number]
+
+const { character, edit, amend, remove } = useSheet()
+
+const optionOf = (entry: Entry, hint?: string): PickerOption<Entry> => ({
+  value: entry,
+  label: entry.name,
+  tag: t(`game.${entry.category}`),
+  hint,
+})
+const options = (): PickerOption<Entry>[] =>
+  BOOK.hatterek.all.map(({ id, name, kind, description }) =>
+    optionOf({ id, name, category: kind }, description?.[language.value]),
+  )
+const customOptions = (name: string): PickerOption<Entry>[] =>
+  BOOK.hatterek.find(name)
+    ? []
+    : HATTER_KINDS.map((category) => optionOf({ id: customId(name), name, category }, t('game.custom')))
+</script>
+
+<template>
+  <SectionCard :title="t('game.hatterek')" data-field="hatterek">
+    <TypeAhead
+      :label="t('sheet.addHatter')"
+      :options="options"
+      :fallbacks="customOptions"
+      @pick="edit((draft) => draft.hatterek.push($event))"
+    />
+    <ul class="stack tight">
+      <li v-for="(entry, index) in character.hatterek" :key="index" class="row">
+        <b class="name" :title="BOOK.hatterek.get(entry.id)?.description?.[language]">{{ entry.name }}</b>
+        <span class="chip">{{ t(`game.${entry.category}`) }}</span>
+        <TextField
+          bare
+          class="grow"
+          :model-value="entry.note"
+          :label="t('sheet.noteOn', { name: entry.name })"
+          :placeholder="t('sheet.note')"
+          @update:model-value="amend('hatterek', index, { note: $event || undefined })"
+        />
+        <IconButton :icon="X" :label="t('app.remove', { name: entry.name })" @click="remove('hatterek', index)" />
+      </li>
+    </ul>
+  </SectionCard>
+</template>
+
+<style scoped>
+.name {
+  width: 11rem;
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { Dices } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import type { Character } from '@shared/k100/character/schema'
+import { afterHarm, afterHealing, type Harm } from '@shared/k100/health/damage'
+import { SCALES } from '@shared/k100/scales'
+import type { Sheet } from '@shared/k100/sheet'
+import { STAYING_ALIVE, STAYING_CONSCIOUS } from '@shared/k100/table/situations'
+import { router } from '../../app/router'
+import { t } from '../../locales'
+import { useCheck } from '../../table/check'
+import NumberField from '../../ui/NumberField.vue'
+import StatValue from '../../ui/StatValue.vue'
+import BlowForm from './BlowForm.vue'
+import WoundGrid from './WoundGrid.vue'
+
+const { sheet } = defineProps<{ sheet: Sheet }>()
+const emit = defineEmits<{ change: [changes: Partial<Pick<Character, 'wounds' | 'szilank'>>]; check: [] }>()
+
+const amount = ref(1)
+const wounds = computed(() => sheet.character.wounds)
+const hurt = (harm: Partial<Harm>): void => emit('change', { wounds: afterHarm(sheet.character, harm) })
+const heal = (harm: Partial<Harm>): void => emit('change', { wounds: afterHealing(wounds.value, harm) })
+
+const danger = computed(() => {
+  const { condition, state } = sheet.life
+  if (condition === 'dying') return { text: t('table.dying'), setup: STAYING_ALIVE }
+  if (condition === 'unconscious') return { text: t('table.unconscious') }
+  return state === 4 ? { text: t('table.mayFaint'), setup: STAYING_CONSCIOUS } : undefined
+})
+
+async function setUpCheck(): Promise<void> {
+  const check = useCheck()
+  if (danger.value?.setup) check.start(danger.value.setup, danger.value.text)
+  check.chooseTeam(sheet.character.id)
+  emit('check')
+  await router.push('/table/check')
+}
+</script>
+
+<template>
+  <div class="row">
+    <StatValue large :label="t('table.maxEp')" :of="sheet.life.ep" />
+    <WoundGrid :sheet="sheet" />
+  </div>
+  <p v-if="danger" class="banner danger row">
+    <span class="grow">{{ danger.text }}</span>
+    <button v-if="danger.setup" type="button" class="button" @click="setUpCheck">
+      <Dices />
+      {{ t('table.check') }}
+    </button>
+  </p>
+  <div class="row wrap bottom">
+    <NumberField v-model="amount" :label="t('table.boxes')" :scale="{ min: 1, max: 99 }" />
+    <button type="button" class="button" @click="hurt({ ep: amount })">{{ t('table.wound') }}</button>
+    <button type="button" class="button" @click="hurt({ fp: amount })">{{ t('table.tire') }}</button>
+    <button type="button" class="button" :disabled="wounds.ep === 0" @click="heal({ ep: amount })">
+      {{ t('table.healEp') }}
+    </button>
+    <button type="button" class="button" :disabled="wounds.fp === 0" @click="heal({ fp: amount })">
+      {{ t('table.healFp') }}
+    </button>
+    <span class="small muted">{{ t('table.healingRate') }}</span>
+  </div>
+  <BlowForm :sheet="sheet" @harm="hurt" />
+  <div class="row wrap bottom">
+    <NumberField
+      :model-value="wounds.veLoss"
+      :label="t('table.veLoss')"
+      :scale="SCALES.wounds"
+      @update:model-value="emit('change', { wounds: { ...wounds, veLoss: $event } })"
+    />
+    <button type="button" class="button" :disabled="wounds.veLoss === 0" @click="heal({ veLoss: wounds.veLoss })">
+      {{ t('table.rest') }}
+    </button>
+    <span class="grow" />
+    <NumberField
+      :model-value="sheet.character.szilank"
+      :label="t('sheet.szilankPoints')"
+      :scale="SCALES.szilank"
+      @update:model-value="emit('change', { szilank: $event })"
+    />
+    <button
+      type="button"
+      class="button"
+      :disabled="sheet.character.szilank === 0"
+      @click="emit('change', { szilank: sheet.character.szilank - 1 })"
+    >
+      {{ t('table.spendSzilank') }}
+    </button>
+  </div>
+</template>
