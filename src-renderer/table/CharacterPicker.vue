@@ -1,0 +1,48 @@
+<script setup lang="ts">
+// Anybody in the campaign, at the table or not.
+import { raceName } from '@shared/k100/catalog/book'
+import { X } from '@lucide/vue'
+import { t } from '../locales'
+import { displayName } from '../roster/character-actions'
+import { useCharacters } from '../roster/characters'
+import { useRoster } from '../roster/roster'
+import IconButton from '../ui/IconButton.vue'
+import type { PickerOption } from '../ui/options'
+import TypeAhead from '../ui/TypeAhead.vue'
+
+defineProps<{ label: string }>()
+const id = defineModel<string>()
+const characters = useCharacters()
+const roster = useRoster()
+
+const options = (): PickerOption<string>[] =>
+  roster.active.map((entry) => ({
+    value: entry.id,
+    label: displayName(entry),
+    tag: `${t(`game.${entry.kind}`)} · ${raceName(entry.race)}`,
+  }))
+
+async function pick(picked: string): Promise<void> {
+  await characters.load([picked])
+  id.value = picked
+}
+</script>
+
+<template>
+  <div class="row picker">
+    <TypeAhead
+      class="grow"
+      :label="label"
+      :current="characters.loaded.get(id ?? '')?.name"
+      :options="options"
+      @pick="pick"
+    />
+    <IconButton v-if="id" :icon="X" :label="t('app.remove', { name: label })" @click="id = undefined" />
+  </div>
+</template>
+
+<style scoped>
+.picker {
+  gap: 0;
+}
+</style>

@@ -1,0 +1,128 @@
+<script setup lang="ts">
+import { Dices } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Character } from '@shared/k100/character/schema'
+import type { RollRecord } from '@shared/k100/table/schema'
+import { INITIATIVE_DIE, initiativeRoll, stanceOf } from '@shared/k100/table/stance'
+import type { Breakdown } from '@shared/k100/terms'
+import { t } from '../locales'
+import { displayName } from '../roster/character-actions'
+import { useCharacters } from '../roster/characters'
+import { useRoster } from '../roster/roster'
+import SectionCard from '../ui/SectionCard.vue'
+import { rollDie } from './dice/roll'
+import { parseNumber } from '../ui/parse-number'
+import { notify } from '../app/notices'
+import { useParty } from './party'
+import { useRecent } from './recent'
+
+/** Tens are rolled again, so a real roll may be well above the die. */
+const TYPED_ROLL = { min: 1, max: 99 }
+
+const party = useParty()
+const recent = useRecent()
+const characters = useCharacters()
+const roster = useRoster()
+
+const order = computed(() => {
+  const names = new Map(roster.active.map((entry) => [entry.id, displayName(entry)]))
+  const rows = party.state.initiative.flatMap((row) =>
+    names.has(row.id) ? [{ ...row, name: names.get(row.id) ?? '', total: row.ke + row.roll }] : [],
+  )
+  rows.sort((first, other) => other.total - first.total)
+  // 064_02_02: equal results act at the same moment.
+  return rows.map((row) => ({ ...row, place: rows.findIndex(({ total }) => total === row.total) + 1 }))
+})
+
+const keOf = (character: Character): Breakdown => stanceOf(characters.sheetOf(character)).ke
+
+async function enter(rolls: { character: Character; roll: number }[], typed: boolean): Promise<void> {
+  const rows = rolls.map(({ character, roll }) => ({ id: character.id, ke: keOf(character).total, roll }))
+  const kept = typed ? party.state.initiative.filter(({ id }) => id !== rows[0]?.id) : []
+  recent.editTable('initiative', [...kept, ...rows])
+  await party.record(
+    ...rolls.map(({ character, roll }): RollRecord => ({
+      who: [character.name],
+      what: 'KÉ',
+      dice: [{ role: 'initiative', faces: INITIATIVE_DIE, terms: keOf(character).terms, face: roll, typed }],
+    })),
+  )
+}
+
+const rollAll = (): Promise<void> =>
+  enter(
+    party.present.map((character) => ({ character, roll: initiativeRoll(rollDie) })),
+    false,
+  )
+
+async function type(id: string, event: Event): Promise<void> {
+  const input = event.target as HTMLInputElement
+  const roll = parseNumber(input.value, TYPED_ROLL)
+  input.value = ''
+  await characters.load([id])
+  const character = characters.loaded.get(id)
+  if (character && roll) await enter([{ character, roll }], true)
+  else notify({ text: t('app.wholeRange', TYPED_ROLL) })
+}
+</script>
+
+<template>
+  <SectionCard :title="t('table.initiative')" :hint="t('table.initiativeHint')" class="initiative">
+    <template #aside>
+      <button v-if="order.length > 0" type="button" class="button" @click="recent.editTable('initiative', [])">
+        {{ t('table.clearOrder') }}
+      </button>
+      <button type="button" class="button primary" :disabled="party.present.length === 0" @click="rollAll">
+        <Dices />
+        {{ t('table.rollInitiative') }}
+      </button>
+    </template>
+    <table v-if="order.length > 0" class="table" :aria-label="t('table.order')">
+      <thead>
+        <tr>
+          <th>{{ t('table.order') }}</th>
+          <th>{{ t('sheet.name') }}</th>
+          <th class="number">KÉ</th>
+          <th class="number">k10</th>
+          <th class="number">{{ t('table.total') }}</th>
+          <th class="number">{{ t('check.typed') }}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="row in order" :key="row.id">
+          <td class="place">{{ row.place }}.</td>
+          <th scope="row">{{ row.name }}</th>
+          <td class="number">{{ row.ke }}</td>
+          <td class="number">{{ row.roll }}</td>
+          <td class="number">
+            <b>{{ row.total }}</b>
+          </td>
+          <td class="number">
+            <input
+              class="input"
+              :aria-label="t('check.realDie', { name: row.name })"
+              placeholder="k10"
+              @change="type(row.id, $event)"
+            />
+          </td>
+        </tr>
+      </tbody>
+    </table>
+  </SectionCard>
+</template>
+
+<style scoped>
+.initiative {
+  max-width: 52rem;
+}
+
+.place {
+  color: var(--accent);
+  font: 700 1.2rem var(--serif);
+}
+
+.input {
+  width: 4rem;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { helpOffers, rankTeams, type Team } from '@shared/k100/checks/best-team'
+import { evaluateSkillCheck, type SkillCheck } from '@shared/k100/checks/skill-check'
+import { useSession } from '../../app/session'
+import { percent, t } from '../../locales'
+import SectionCard from '../../ui/SectionCard.vue'
+import { useCheck } from '../check'
+
+const MOST_SHOWN = 5
+
+const { setup } = defineProps<{ setup: SkillCheck }>()
+const check = useCheck()
+const session = useSession()
+
+const teams = computed(() =>
+  rankTeams(session.rules, setup, check.candidates)
+    .filter(({ chance }) => chance > 0)
+    .slice(0, MOST_SHOWN),
+)
+
+function remarkOn({ roller, helpers, chance }: Team): string {
+  if (helpers.length > 0) return ''
+  const [offer] = helpOffers(session.rules, setup, evaluateSkillCheck(session.rules, setup, roller), check.candidates)
+  if (!offer) return t('check.alone')
+  return t(offer.result.chance < chance ? 'check.aloneBeats' : 'check.aloneEquals', {
+    name: offer.character.name,
+    chance: percent(offer.result.chance),
+  })
+}
+</script>
+
+<template>
+  <SectionCard v-if="check.candidates.length > 1" :title="t('check.whoShouldTry')">
+    <ol class="rows">
+      <li v-for="team in teams" :key="team.roller.id">
+        <button
+          type="button"
+          class="row team"
+          @click="
+            check.chooseTeam(
+              team.roller.id,
+              team.helpers.map(({ id }) => id),
+            )
+          "
+        >
+          <span class="grow">
+            <b>{{ team.roller.name }}</b>
+            <template v-for="helper in team.helpers" :key="helper.id">+ {{ helper.name }}</template>
+            {{ ' ' }}
+            <span class="small muted">{{ remarkOn(team) }}</span>
+          </span>
+          <b>{{ percent(team.chance) }}</b>
+        </button>
+      </li>
+    </ol>
+    <p v-if="teams.length === 0" class="muted">{{ t('check.noTeam') }}</p>
+  </SectionCard>
+</template>
+
+<style scoped>
+.team {
+  width: 100%;
+}
+
+.team:hover b {
+  color: var(--accent);
+}
+</style>

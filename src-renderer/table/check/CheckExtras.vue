@@ -1,0 +1,135 @@
+<script setup lang="ts">
+// The less common turns of a check.
+import { Plus, X } from '@lucide/vue'
+import { computed } from 'vue'
+import { fullName } from '@shared/core/names'
+import { ATTRIBUTES, ATTRIBUTE_NAMES, type AttributeId } from '@shared/k100/attributes'
+import { isPhysicalAttributeCheck } from '@shared/k100/checks/attribute-check'
+import { isPhysical } from '@shared/k100/checks/skill-check'
+import { SCALES } from '@shared/k100/scales'
+import { useSession } from '../../app/session'
+import { t } from '../../locales'
+import IconButton from '../../ui/IconButton.vue'
+import NumberField from '../../ui/NumberField.vue'
+import { optionsOf, type Option } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import TickBox from '../../ui/TickBox.vue'
+import TypeAhead from '../../ui/TypeAhead.vue'
+import { useCheck } from '../check'
+import { choiceOf, skillOptions } from '../skill-options'
+
+const check = useCheck()
+const session = useSession()
+const setup = computed(() => check.setup)
+const further = computed(() => setup.value.then ?? [])
+const isSkill = computed(() => check.kind === 'skill')
+const physical = computed(() =>
+  check.skillCheck ? isPhysical(session.rules, check.skillCheck) : isPhysicalAttributeCheck(setup.value),
+)
+
+const attributesOr = (none: string, taken: AttributeId[]): Option<AttributeId | undefined>[] =>
+  optionsOf([undefined, ...ATTRIBUTES.filter((id) => !taken.includes(id))], (id) => (id ? ATTRIBUTE_NAMES[id] : none))
+
+/** Each further attribute of the mean, and an empty place for one more. */
+const meanPlaces = computed(() =>
+  Array.from({ length: Math.min(setup.value.attributes.length, 3) }, (_, index) => index + 1),
+)
+const setMean = (place: number, id: AttributeId | undefined): void =>
+  check.change({ attributes: setup.value.attributes.toSpliced(place, 1, ...(id ? [id] : [])) })
+
+/** 036, 014_02: a further roll is one step easier. */
+const addRoll = (): void =>
+  check.change({ then: [...further.value, Math.max(SCALES.target.min, setup.value.target - (isSkill.value ? 3 : 1))] })
+</script>
+
+<template>
+  <div class="row wrap bottom">
+    <NumberField
+      v-if="!setup.opposing"
+      :model-value="setup.target"
+      :label="t('check.target')"
+      :scale="SCALES.target"
+      @update:model-value="check.change({ target: $event })"
+    />
+    <NumberField
+      :model-value="setup.modifier ?? 0"
+      :label="t('check.modifier')"
+      :scale="SCALES.modifier"
+      @update:model-value="check.change({ modifier: $event })"
+    />
+    <NumberField
+      v-if="isSkill"
+      :model-value="setup.vallalas ?? 0"
+      label="Vállalás"
+      :scale="SCALES.vallalas"
+      @update:model-value="check.change({ vallalas: $event })"
+    />
+    <TickBox
+      :model-value="physical"
+      :label="t('check.physical')"
+      :title="t('check.physicalHint')"
+      @update:model-value="check.change({ physical: $event })"
+    />
+  </div>
+  <div v-if="!setup.opposing" class="row wrap bottom">
+    <div v-for="(target, index) in further" :key="index" class="row bottom further">
+      <NumberField
+        :model-value="target"
+        :label="t('check.rollN', { roll: index + 2 })"
+        :scale="SCALES.target"
+        @update:model-value="check.change({ then: further.with(index, $event) })"
+      />
+      <IconButton
+        :icon="X"
+        :label="t('app.remove', { name: t('check.rollN', { roll: index + 2 }) })"
+        @click="check.change({ then: further.toSpliced(index, 1) })"
+      />
+    </div>
+    <button type="button" class="button" @click="addRoll">
+      <Plus />
+      {{ t('check.addRoll') }}
+    </button>
+    <SelectField
+      v-if="further.length > 0"
+      :model-value="setup.secondAttribute"
+      :label="t('check.combined')"
+      :options="attributesOr(t('check.sameAttribute'), [])"
+      @update:model-value="check.change({ secondAttribute: $event })"
+    />
+  </div>
+  <div class="row wrap bottom">
+    <SelectField
+      v-for="place in meanPlaces"
+      :key="place"
+      :model-value="setup.attributes[place]"
+      :label="t(place === 1 ? 'check.meanWith' : 'check.andWith')"
+      :options="attributesOr(t('app.none'), setup.attributes.toSpliced(place, 1))"
+      @update:model-value="setMean(place, $event)"
+    />
+    <div v-if="isSkill" class="row grow further">
+      <TypeAhead
+        class="grow"
+        :label="t('check.osszhang')"
+        :current="setup.substitute && `Összhang: ${fullName(setup.substitute)}`"
+        :options="() => skillOptions(false)"
+        @pick="check.change({ substitute: choiceOf($event) })"
+      />
+      <IconButton
+        v-if="setup.substitute"
+        :icon="X"
+        :label="t('app.remove', { name: 'Összhang' })"
+        @click="check.change({ substitute: undefined })"
+      />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.further {
+  gap: 0;
+}
+
+.further.grow {
+  min-width: 12rem;
+}
+</style>

@@ -1,0 +1,142 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { DIFFICULTIES, VALLALAS_DIE, rollsOf } from '@shared/k100/checks/rolls'
+import { addUp } from '@shared/k100/terms'
+import { describeObstacle } from '@shared/wording/obstacles'
+import { language, percent, t } from '../../locales'
+import { displayName } from '../../roster/character-actions'
+import ChanceBars from '../../ui/ChanceBars.vue'
+import ExplainedValue from '../../ui/ExplainedValue.vue'
+import TermList from '../../ui/TermList.vue'
+import { useCheck, type Attempt } from '../check'
+import DiceTray from '../dice/DiceTray.vue'
+import OddsHeadline from '../dice/OddsHeadline.vue'
+import RollLine from '../dice/RollLine.vue'
+import HelperList from './HelperList.vue'
+import { diceOf, lastRoll, rollAttempt } from './rolling'
+
+const { attempt } = defineProps<{ attempt: Attempt }>()
+const check = useCheck()
+
+const rolls = computed(() => attempt.rolls)
+const main = computed(() => rolls.value.rolls[0])
+const obstacle = computed(
+  () => rolls.value.obstacle && describeObstacle(rolls.value.obstacle, attempt.skilled?.missing ?? [], language.value),
+)
+const title = computed(() =>
+  check.setup.group ? t('check.rollsForGroup', { name: displayName(attempt.roller) }) : displayName(attempt.roller),
+)
+
+const formula = computed(() => {
+  const { contest } = attempt
+  const die = `k${rolls.value.faces}`
+  if (!contest) return t('check.formula', { own: `${main.value.base.total} + ${die}`, target: main.value.target.total })
+  const side = (base: number): string => (contest.settled ? String(base) : `${base} + ${die}`)
+  return t('check.formula', { own: side(contest.own.total), target: side(contest.opposing.total) })
+})
+const note = computed(
+  () =>
+    attempt.contest &&
+    t('check.contestOdds', { tie: percent(attempt.contest.tie), lose: percent(attempt.contest.lose) }),
+)
+
+/** The whole check again, with every target moved along with the first. */
+const bars = computed(() =>
+  DIFFICULTIES[check.kind].map((difficulty) => {
+    const {
+      faces,
+      vallalas,
+      obstacle: forbidden,
+      rolls: [first, ...rest],
+    } = rolls.value
+    const moved = ({ base, target }: typeof first): typeof first => ({
+      ...first,
+      base,
+      target: addUp([{ source: 'difficulty', amount: target.total + difficulty - check.setup.target }]),
+    })
+    return {
+      label: difficulty,
+      chance: rollsOf(faces, [moved(first), ...rest.map(moved)], vallalas, forbidden).chance,
+      current: difficulty === check.setup.target,
+    }
+  }),
+)
+</script>
+
+<template>
+  <section class="card stack result" :aria-label="t('check.result')">
+    <OddsHeadline
+      :title="title"
+      :formula="formula"
+      :chance="attempt.chance"
+      :needs="main.needs"
+      :obstacle="obstacle"
+      :note="note"
+    />
+    <HelperList
+      v-if="attempt.skilled && check.skillCheck && !check.setup.group"
+      :result="attempt.skilled"
+      :setup="check.skillCheck"
+    />
+    <DiceTray v-if="!obstacle && !attempt.contest?.settled" :dice="diceOf(attempt)" @throw="rollAttempt" />
+    <p v-if="lastRoll?.setup === check.setup" class="row wrap" role="status">
+      <span class="muted clip">{{ lastRoll.record.who[0] }}:</span>
+      <RollLine :record="lastRoll.record" />
+    </p>
+    <div class="row top details">
+      <TermList
+        class="grow small"
+        :terms="(attempt.contest?.own ?? main.base).terms"
+        :total="(attempt.contest?.own ?? main.base).total"
+        :label="t('check.base')"
+      />
+      <TermList
+        v-if="attempt.contest"
+        class="grow small"
+        :terms="attempt.contest.opposing.terms"
+        :total="attempt.contest.opposing.total"
+        :label="t('check.opponent')"
+      />
+      <ChanceBars v-else :label="t('check.byDifficulty')" :bars="bars" />
+    </div>
+    <TermList
+      v-if="!attempt.contest && main.target.terms.length > 1"
+      class="small"
+      :terms="main.target.terms"
+      :total="main.target.total"
+      :label="t('check.target')"
+    />
+    <ol v-if="rolls.rolls.length > 1 && !obstacle" class="small">
+      <li v-for="(roll, index) in rolls.rolls" :key="index">
+        {{ t('check.rollN', { roll: index + 1 }) }}:
+        <ExplainedValue :label="t('check.base')" :of="roll.base" />
+        + k{{ rolls.faces }}, {{ t('check.against', { target: roll.target.total }) }}:
+        <b>{{ percent(roll.chance) }}</b>
+        .
+        {{
+          roll.needs === 1
+            ? t('check.sure')
+            : roll.needs
+              ? t('check.needs', { needs: roll.needs })
+              : t('check.hopeless')
+        }}
+      </li>
+    </ol>
+    <p v-if="rolls.vallalas > 0 && !obstacle" class="small danger">
+      {{ t('check.vallalasRisk', { value: rolls.vallalas, chance: percent(rolls.vallalas / VALLALAS_DIE) }) }}
+    </p>
+    <p v-if="attempt.skilled?.belowEmberismeretGate" class="small danger">{{ t('check.emberismeretGate') }}</p>
+  </section>
+</template>
+
+<style scoped>
+.result {
+  gap: 0.5rem;
+}
+
+.details {
+  gap: 1.25rem;
+  padding-top: 0.5rem;
+  border-top: 1px solid var(--line);
+}
+</style>

@@ -1,0 +1,96 @@
+<script setup lang="ts">
+// The fortélyok that the KM may call for in this check.
+import { computed } from 'vue'
+import { byName, sameName } from '@shared/core/names'
+import type { LinkKind } from '@shared/k100/catalog/vocabulary'
+import { ATTRIBUTE_BONUSES } from '@shared/k100/checks/attribute-check'
+import { linksOfSkill } from '@shared/k100/rulebook'
+import type { Side } from '@shared/k100/table/schema'
+import { useSession } from '../../app/session'
+import { t } from '../../locales'
+import LinkBadge from '../../ui/LinkBadge.vue'
+import TextField from '../../ui/TextField.vue'
+import TickBox from '../../ui/TickBox.vue'
+import { useParty } from '../party'
+import { knownBy } from '../skill-options'
+
+/** R10: offered first, but called only if the KM says so. */
+const LITERACY = 'irastudo'
+
+const { side } = defineProps<{ side: Side }>()
+const emit = defineEmits<{ change: [called: Side['called']] }>()
+const session = useSession()
+const party = useParty()
+
+const linked = computed(() => {
+  const kinds = new Map<string, LinkKind>(
+    side.skill
+      ? linksOfSkill(session.rules, side.skill.id).map(({ fortely, kind }) => [fortely, kind])
+      : ATTRIBUTE_BONUSES.filter(({ attributes }) => attributes.some((id) => side.attributes.includes(id))).map(
+          ({ id }) => [id, 'bonus'],
+        ),
+  )
+  for (const { id, kind } of side.called) if (kind) kinds.set(id, kind)
+  return [...kinds]
+    .flatMap(([id, kind]) => {
+      const fortely = session.rules.fortelyok.get(id)
+      return fortely ? [{ ...fortely, kind, call: side.called.find((called) => called.id === id) }] : []
+    })
+    .sort((first, other) => Number(other.id === LITERACY) - Number(first.id === LITERACY) || byName(first, other))
+})
+const withSubject = computed(() => linked.value.filter(({ call, repeatable }) => call && repeatable))
+
+const subjectsOf = (id: string): string[] =>
+  knownBy(party.members, 'fortelyok').flatMap((known) => (known.id === id && known.subject ? [known.subject] : []))
+const tick = (id: string, name: string, isOn: boolean): void =>
+  emit('change', isOn ? [...side.called, { id, name }] : side.called.filter((called) => called.id !== id))
+const setSubject = (id: string, subject: string): void =>
+  emit(
+    'change',
+    side.called.map((called) =>
+      called.id === id ? { ...called, subject: sameName(subject, '') ? undefined : subject } : called,
+    ),
+  )
+</script>
+
+<template>
+  <fieldset v-if="linked.length > 0">
+    <legend class="caption">{{ t('check.called') }}</legend>
+    <div class="ticks">
+      <TickBox
+        v-for="{ id, name, kind, call } in linked"
+        :key="id"
+        :model-value="call !== undefined"
+        @update:model-value="tick(id, name, $event)"
+      >
+        {{ name }}
+        <LinkBadge :kind="kind" />
+      </TickBox>
+    </div>
+    <p v-if="linked[0]?.id === LITERACY" class="small muted">{{ t('check.literacyHint') }}</p>
+    <div class="fields">
+      <TextField
+        v-for="{ id, name, call } in withSubject"
+        :key="id"
+        :model-value="call?.subject"
+        :label="t('sheet.subjectOf', { name })"
+        :placeholder="t('check.anySubject')"
+        :suggestions="subjectsOf(id)"
+        @update:model-value="setSubject(id, $event)"
+      />
+    </div>
+  </fieldset>
+  <p v-else-if="side.skill" class="small muted">{{ t('check.coreOnly') }}</p>
+</template>
+
+<style scoped>
+legend {
+  padding: 0;
+}
+
+.ticks {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 1rem;
+}
+</style>

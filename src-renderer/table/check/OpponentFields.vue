@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { SCALES } from '@shared/k100/scales'
+import type { Side } from '@shared/k100/table/schema'
+import { t } from '../../locales'
+import NumberField from '../../ui/NumberField.vue'
+import SectionCard from '../../ui/SectionCard.vue'
+import CharacterPicker from '../CharacterPicker.vue'
+import { sideWithSkill, useCheck } from '../check'
+import SideFields from './SideFields.vue'
+
+const { side } = defineProps<{ side: Side }>()
+const check = useCheck()
+const change = (changes: Partial<Side>): void => check.change({ opposing: { ...side, ...changes } })
+</script>
+
+<template>
+  <SectionCard :title="t('check.opponent')">
+    <div class="row bottom">
+      <CharacterPicker v-model="check.opponentId" class="grow" :label="t('check.pickOpponent')" />
+      <NumberField
+        v-if="check.opponent"
+        :model-value="side.modifier ?? 0"
+        :label="t('check.opponentModifier')"
+        :scale="SCALES.modifier"
+        @update:model-value="change({ modifier: $event })"
+      />
+      <NumberField v-else v-model="check.opponentBase" :label="t('check.opponentBase')" :scale="SCALES.modifier" />
+    </div>
+    <SideFields
+      v-if="check.opponent"
+      :side="side"
+      :skill-label="check.kind === 'skill' ? t('check.opponentSkill') : undefined"
+      :attribute-label="t('check.opponentAttribute')"
+      @change="change"
+      @skill="check.change({ opposing: sideWithSkill(side, $event) })"
+    />
+  </SectionCard>
+</template>

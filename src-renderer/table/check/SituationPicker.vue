@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { Bookmark, BookmarkX } from '@lucide/vue'
+import { computed } from 'vue'
+import { fullName } from '@shared/core/names'
+import { ATTRIBUTE_NAMES } from '@shared/k100/attributes'
+import type { CheckSetup } from '@shared/k100/table/schema'
+import { SITUATIONS } from '@shared/k100/table/situations'
+import { askForName } from '../../app/dialogs'
+import { say, t } from '../../locales'
+import { joined } from '../../sheet/labels'
+import IconButton from '../../ui/IconButton.vue'
+import type { PickerOption } from '../../ui/options'
+import TypeAhead from '../../ui/TypeAhead.vue'
+import { useCheck } from '../check'
+import { useParty } from '../party'
+import { useRecent } from '../recent'
+
+const check = useCheck()
+const party = useParty()
+const recent = useRecent()
+
+function optionOf(label: string, setup: CheckSetup, tag?: string, hint?: string): PickerOption<() => void> {
+  const rolled = joined(
+    [setup.skill && fullName(setup.skill), ...setup.attributes.map((id) => ATTRIBUTE_NAMES[id])],
+    ' + ',
+  )
+  return { label, tag, hint: rolled, keywords: rolled, value: () => check.start(setup, joined([label, hint], '. ')) }
+}
+
+const options = (): PickerOption<() => void>[] => [
+  ...party.state.situations.map(({ name, setup }) => optionOf(name, setup, t('check.own'))),
+  ...SITUATIONS.map(({ name, setup, hint }) =>
+    optionOf(say(name), setup, setup.opposing && t('check.opposed'), hint && say(hint)),
+  ),
+]
+
+const saved = computed(() => party.state.situations.find(({ setup }) => setup === check.setup))
+const without = (name: string): typeof party.state.situations =>
+  party.state.situations.filter((situation) => situation.name !== name)
+
+const save = (): Promise<void> =>
+  askForName({
+    title: t('check.saveSituation'),
+    label: t('check.situationName'),
+    confirm: t('app.save'),
+    onDone: (name) => recent.editTable('situations', [...without(name), { name, setup: check.setup }]),
+  })
+</script>
+
+<template>
+  <TypeAhead class="grow" :label="t('check.situation')" :options="options" @pick="$event()" />
+  <IconButton
+    v-if="saved"
+    :icon="BookmarkX"
+    :label="t('app.remove', { name: saved.name })"
+    @click="recent.editTable('situations', without(saved.name))"
+  />
+  <IconButton v-else :icon="Bookmark" :label="t('check.saveSituation')" :disabled="!check.isSet" @click="save" />
+</template>

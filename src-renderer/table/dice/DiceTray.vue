@@ -1,0 +1,72 @@
+<script setup lang="ts">
+// One button rolls; a real die can be typed into its box instead.
+import { Dices } from '@lucide/vue'
+import { computed, ref, watch } from 'vue'
+import type { Die } from '@shared/k100/table/schema'
+import { t } from '../../locales'
+import { parseDie } from './typed-die'
+
+const { dice, label } = defineProps<{ dice: Die[]; label?: string }>()
+const emit = defineEmits<{ throw: [typed: (number | undefined)[]] }>()
+
+const texts = ref<string[]>([])
+watch(
+  () => dice.map(({ role, faces }) => role + faces).join(),
+  () => (texts.value = []),
+)
+
+const entries = computed(() =>
+  dice.map((die, index) => {
+    const text = (texts.value[index] ?? '').trim()
+    const face = parseDie(text, die.faces)
+    const name = die.role === 'roll' ? `k${die.faces}` : `${t(`check.${die.role}Die`)} k${die.faces}`
+    return { ...die, name, face, isInvalid: text !== '' && face === undefined }
+  }),
+)
+const invalid = computed(() => entries.value.find(({ isInvalid }) => isInvalid))
+const action = computed(() =>
+  entries.value.every(({ face }) => face !== undefined) ? t('check.enter') : (label ?? t('check.roll')),
+)
+
+function submit(): void {
+  if (invalid.value) return
+  emit(
+    'throw',
+    entries.value.map(({ face }) => face),
+  )
+  texts.value = []
+}
+</script>
+
+<template>
+  <form class="row wrap" @submit.prevent="submit">
+    <button class="button primary" :disabled="invalid !== undefined">
+      <Dices />
+      {{ action }}
+    </button>
+    <span class="small muted">{{ t('check.orType') }}</span>
+    <input
+      v-for="({ name, isInvalid }, index) in entries"
+      :key="index"
+      v-model="texts[index]"
+      class="input die"
+      :aria-label="t('check.realDie', { name })"
+      :aria-invalid="isInvalid"
+      :placeholder="name"
+      :style="{ width: `${name.length + 3}ch` }"
+    />
+    <span v-if="invalid" class="small danger" role="alert">
+      {{ t('app.wholeRange', { min: 1, max: invalid.faces }) }}
+    </span>
+  </form>
+</template>
+
+<style scoped>
+.die {
+  text-align: center;
+}
+
+.die[aria-invalid='true'] {
+  border-color: var(--danger);
+}
+</style>

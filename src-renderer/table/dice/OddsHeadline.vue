@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { percent, t } from '../../locales'
+
+defineProps<{
+  title: string
+  formula?: string
+  chance: number
+  needs?: number | null
+  obstacle?: string
+  note?: string
+}>()
+</script>
+
+<template>
+  <div class="row top" role="status">
+    <div class="grow">
+      <h2>{{ title }}</h2>
+      <p v-if="obstacle" class="danger">{{ obstacle }}</p>
+      <p v-else>
+        <b v-if="formula">{{ formula }}.</b>
+        {{ ' ' }}
+        <template v-if="note">{{ note }}</template>
+        <template v-else-if="chance === 1">{{ t('check.sure') }}</template>
+        <template v-else-if="chance === 0">{{ t('check.hopeless') }}</template>
+        <template v-else-if="needs">{{ t('check.needs', { needs }) }}</template>
+      </p>
+    </div>
+    <span class="chance" :class="{ danger: chance === 0 }">{{ percent(chance) }}</span>
+  </div>
+</template>
+
+<style scoped>
+.chance {
+  font: 700 2.6rem/1 var(--serif);
+  font-variant-numeric: tabular-nums lining-nums;
+}
+
+.chance:not(.danger) {
+  color: var(--accent);
+}
+</style>

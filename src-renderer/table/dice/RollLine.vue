@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { Hand } from '@lucide/vue'
+import { passed, totalOf } from '@shared/k100/table/dice'
+import type { RollRecord } from '@shared/k100/table/schema'
+import { addUp } from '@shared/k100/terms'
+import { t } from '../../locales'
+import ExplainedValue from '../../ui/ExplainedValue.vue'
+
+defineProps<{ record: RollRecord }>()
+</script>
+
+<template>
+  <span class="row wrap">
+    <b
+      v-if="record.outcome"
+      class="chip outcome"
+      :class="record.outcome === 'success' ? 'accent' : record.outcome === 'tie' ? '' : 'danger'"
+    >
+      {{ t(`check.${record.outcome}`) }}
+    </b>
+    <span v-for="(die, index) in record.dice" :key="index" class="rolled">
+      <span v-if="die.role !== 'roll'" class="muted">{{ t(`check.${die.role}Die`) }}:</span>
+      <template v-if="die.terms.length > 0">
+        <ExplainedValue :label="t('check.base')" :of="addUp(die.terms)" />
+        +
+      </template>
+      <b class="face" :class="{ danger: !passed(die) }" :title="`k${die.faces}`">{{ die.face }}</b>
+      <Hand v-if="die.typed" class="muted" role="img" :aria-label="t('check.typed')" />
+      <template v-if="die.terms.length > 0">= {{ totalOf(die) }}</template>
+      <span v-if="die.target !== undefined" class="muted">({{ t('check.against', { target: die.target }) }})</span>
+    </span>
+  </span>
+</template>
+
+<style scoped>
+.outcome {
+  font-size: 1rem;
+}
+
+.rolled {
+  white-space: nowrap;
+}
+
+.face {
+  display: inline-block;
+  min-width: 1.5em;
+  padding: 0 0.2em;
+  border: 1.5px solid currentColor;
+  border-radius: 4px;
+  text-align: center;
+}
+
+svg {
+  margin-left: 0.15em;
+}
+</style>

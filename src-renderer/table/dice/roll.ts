@@ -1,0 +1,13 @@
+import { throwDice } from '@shared/k100/table/dice'
+import type { Die, RollRecord } from '@shared/k100/table/schema'
+
+export const rollDie = (faces: number): number => 1 + Math.floor(Math.random() * faces)
+
+/** Rolls whichever dice were not typed in from the table. */
+export function recordOf(who: string[], what: string, dice: Die[], typed: (number | undefined)[] = []): RollRecord {
+  const faceOf = ({ faces }: Die, index: number): { face: number; typed: boolean } => ({
+    face: typed[index] ?? rollDie(faces),
+    typed: typed[index] !== undefined,
+  })
+  return { who, what, ...throwDice(dice, faceOf) }
+}

@@ -1,0 +1,170 @@
+<script setup lang="ts">
+import { Dices } from '@lucide/vue'
+import { computed } from 'vue'
+import { RouterLink } from 'vue-router'
+import type { Choice } from '@shared/k100/character/knowledge'
+import { skillOf } from '@shared/k100/rulebook'
+import type { Sheet } from '@shared/k100/sheet'
+import { showDialog } from '../../app/dialogs'
+import { router } from '../../app/router'
+import { percent, t } from '../../locales'
+import { displayName } from '../../roster/character-actions'
+import ExplainedValue from '../../ui/ExplainedValue.vue'
+import { useCheck, type Attempt } from '../check'
+import { rollAttempt } from '../check/rolling'
+import { useParty } from '../party'
+import { epLeft, stateLabel, valueOf, type Column } from './columns'
+
+const { sheet } = defineProps<{
+  sheet: Sheet
+  columns: Column[]
+  attempt?: Attempt
+  withChance: boolean
+  isRoller: boolean
+}>()
+const party = useParty()
+const check = useCheck()
+
+const id = computed(() => sheet.character.id)
+const name = computed(() => displayName(sheet.character))
+const openCondition = (): Promise<void> => showDialog(import('./ConditionDialog.vue'), { id: id.value })
+
+async function checkOn(skill: Choice): Promise<void> {
+  check.chooseSkill({ ...skillOf(sheet.rules, skill), ...skill })
+  check.chooseTeam(id.value)
+  await router.push('/table/check')
+}
+
+async function roll(): Promise<void> {
+  if (check.attempt?.roller.id !== id.value) check.chooseTeam(id.value)
+  await rollAttempt()
+}
+</script>
+
+<template>
+  <tr :class="{ roller: isRoller, muted: party.absent.has(id) }">
+    <td>
+      <input
+        type="checkbox"
+        :checked="!party.absent.has(id)"
+        :aria-label="t('table.takesPart', { name })"
+        @change="party.setPresent(id, party.absent.has(id))"
+      />
+    </td>
+    <th scope="row" class="name clip">
+      <RouterLink :to="`/character/${id}`" :title="name">{{ name }}</RouterLink>
+    </th>
+    <td v-for="column in columns" :key="column.key" class="number">
+      <button
+        v-if="column.key === 'ep'"
+        type="button"
+        class="button compact"
+        :class="{ danger: sheet.life.state > 0 }"
+        :title="t('table.conditionOf', { name })"
+        @click="openCondition"
+      >
+        {{ epLeft(sheet) }}/{{ sheet.life.ep.total }}
+        <small v-if="sheet.life.state > 0">{{ stateLabel(sheet) }}</small>
+      </button>
+      <RouterLink
+        v-else-if="column.key === 'problems' && valueOf(column.of(sheet)[0])"
+        class="chip danger"
+        :to="`/character/${id}`"
+      >
+        {{ column.of(sheet)[0] }}
+      </RouterLink>
+      <button
+        v-else-if="column.pinned"
+        type="button"
+        class="link"
+        :title="t('table.checkOn', { name, skill: column.label })"
+        @click="checkOn(column.pinned)"
+      >
+        {{ column.of(sheet)[0] }}
+      </button>
+      <template v-for="(cell, index) in column.of(sheet)" v-else :key="index">
+        <template v-if="index > 0">/</template>
+        <ExplainedValue v-if="typeof cell === 'object'" :label="`${name} ${column.label}`" :of="cell" />
+        <template v-else>{{ cell }}</template>
+      </template>
+    </td>
+    <td v-if="withChance" class="chance">
+      <span v-if="attempt" class="row">
+        <button
+          type="button"
+          class="odds grow"
+          :aria-pressed="isRoller"
+          :title="t('check.makeRoller', { name })"
+          @click="check.chooseTeam(id)"
+        >
+          <span class="bar" :style="{ scale: `${attempt.chance} 1` }" />
+          <b>{{ attempt.rolls.obstacle ? t('check.noRoll') : percent(attempt.chance) }}</b>
+        </button>
+        <button
+          type="button"
+          class="button compact"
+          :disabled="attempt.rolls.obstacle !== undefined || attempt.contest?.settled"
+          :aria-label="t('check.rollFor', { name })"
+          :title="t('check.rollFor', { name })"
+          @click="roll"
+        >
+          <Dices />
+        </button>
+      </span>
+    </td>
+  </tr>
+</template>
+
+<style scoped>
+tr {
+  height: 32px;
+}
+
+tr > td,
+tr > th {
+  padding-block: 0;
+}
+
+.roller {
+  background: var(--accent-wash);
+}
+
+input {
+  vertical-align: middle;
+}
+
+.name {
+  width: 100%;
+  min-width: 8rem;
+  max-width: 0;
+}
+
+.name a:hover {
+  text-decoration: underline;
+}
+
+.odds {
+  position: relative;
+  flex: none;
+  width: 7rem;
+  height: 1.5rem;
+  overflow: hidden;
+  border: 1px solid var(--line);
+  border-radius: 4px;
+  background: var(--surface);
+  text-align: center;
+  white-space: nowrap;
+}
+
+.odds:hover {
+  border-color: var(--accent);
+}
+
+.bar {
+  position: absolute;
+  inset: auto 0 0;
+  height: 3px;
+  background: var(--accent);
+  transform-origin: left;
+}
+</style>

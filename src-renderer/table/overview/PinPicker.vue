@@ -1,0 +1,19 @@
+<script setup lang="ts">
+import type { Choice } from '@shared/k100/character/knowledge'
+import { t } from '../../locales'
+import TypeAhead from '../../ui/TypeAhead.vue'
+import { useParty } from '../party'
+import { useRecent } from '../recent'
+import { choiceOf, keyOf, skillOptions } from '../skill-options'
+
+const party = useParty()
+const recent = useRecent()
+
+const options = (): ReturnType<typeof skillOptions> =>
+  skillOptions(false).filter(({ value }) => !party.state.pinned.some((pin) => keyOf(pin) === keyOf(value)))
+const pin = (skill: Choice): void => recent.editTable('pinned', [...party.state.pinned, choiceOf(skill)])
+</script>
+
+<template>
+  <TypeAhead :label="t('table.pin')" :options="options" @pick="pin" />
+</template>

@@ -1,0 +1,95 @@
+// The columns of the party table, for the screen and for CSV alike.
+import { raceName } from '@shared/k100/catalog/book'
+import { fullName } from '@shared/core/names'
+import { skillLevel, type Choice } from '@shared/k100/character/knowledge'
+import { wornArmour } from '@shared/k100/melee/armour'
+import { openProblems } from '@shared/k100/problems/problems'
+import type { Sheet } from '@shared/k100/sheet'
+import { stanceOf, type Stance } from '@shared/k100/table/stance'
+import type { Breakdown } from '@shared/k100/terms'
+import { ask } from '../../app/bridge'
+import { notifySaved } from '../../app/notices'
+import { useSession } from '../../app/session'
+import { t } from '../../locales'
+import { useCharacters } from '../../roster/characters'
+import { useParty } from '../party'
+import { keyOf } from '../skill-options'
+
+export interface Column {
+  key: string
+  label: string
+  /** What the cell shows and is sorted by. */
+  of(sheet: Sheet): (Breakdown | number)[]
+  pinned?: Choice
+}
+
+export const valueOf = (cell: Breakdown | number | undefined): number | undefined =>
+  typeof cell === 'object' ? cell.total : cell
+
+const stances = new WeakMap<Sheet, Stance>()
+function stance(sheet: Sheet): Stance {
+  const known = stances.get(sheet) ?? stanceOf(sheet)
+  stances.set(sheet, known)
+  return known
+}
+
+export const epLeft = ({ life, character: { wounds } }: Sheet): number =>
+  Math.max(0, life.ep.total - wounds.ep - wounds.fp)
+
+export function stateLabel({ life: { state, condition } }: Sheet): string {
+  return condition === 'hurt' ? `S${state}` : t(`game.${condition}`)
+}
+
+export function overviewColumns(pinned: Choice[]): Column[] {
+  return [
+    { key: 'level', label: t('game.level'), of: ({ character }) => [character.level] },
+    { key: 'ep', label: 'ÉP', of: (sheet) => [epLeft(sheet)] },
+    ...(['ke', 'te', 've', 'ce'] as const).map((key): Column => ({
+      key,
+      label: t(`game.${key}`),
+      of: (sheet) => [stance(sheet)[key] ?? []].flat(),
+    })),
+    {
+      key: 'sfe',
+      label: 'SFÉ',
+      of: ({ armour, character }) =>
+        armour && wornArmour(character) ? [armour.sfe.S, armour.sfe.V, armour.sfe.Z] : [],
+    },
+    { key: 'aura', label: 'Aura', of: ({ magic }) => [magic.aura] },
+    { key: 'szilank', label: 'Szilánk', of: ({ character }) => [character.szilank] },
+    { key: 'problems', label: t('table.problems'), of: ({ problems }) => [openProblems(problems).length] },
+    ...pinned.map((choice): Column => ({
+      key: keyOf(choice),
+      label: fullName(choice),
+      pinned: choice,
+      of: ({ character }) => [skillLevel(character, choice.id, choice.subject)],
+    })),
+  ]
+}
+
+export async function exportOverview(): Promise<void> {
+  const { members, state } = useParty()
+  const columns = overviewColumns(state.pinned).filter(({ key }) => key !== 'sfe')
+  const [sfe] = overviewColumns([]).filter(({ key }) => key === 'sfe')
+  const damageTypes = ['S', 'V', 'Z'] as const
+  const rows = members.map(useCharacters().sheetOf).map((sheet) => [
+    sheet.character.name,
+    t(`game.${sheet.character.kind}`),
+    raceName(sheet.character.race),
+    stateLabel(sheet),
+    sheet.life.ep.total,
+    ...columns.map((column) => valueOf(column.of(sheet)[0]) ?? ''),
+    // One column each: a spreadsheet would read "8/13/5" as a date.
+    ...damageTypes.map((_, index) => valueOf(sfe?.of(sheet)[index]) ?? ''),
+  ])
+  const heading = [
+    t('sheet.name'),
+    t('sheet.kind'),
+    t('game.race'),
+    t('table.state'),
+    t('table.maxEp'),
+    ...columns.map(({ label }) => label),
+    ...damageTypes.map((type) => `${t(`game.${type}`)} SFÉ`),
+  ]
+  notifySaved(await ask('files.exportCsv', { name: useSession().campaign?.name ?? '', rows: [heading, ...rows] }))
+}

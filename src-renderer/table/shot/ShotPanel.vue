@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { computed, watch } from 'vue'
+import { useRoute } from 'vue-router'
+import { evaluateShot, type Shot } from '@shared/k100/ranged/shot'
+import { SCALES } from '@shared/k100/scales'
+import { t } from '../../locales'
+import { displayName } from '../../roster/character-actions'
+import { useCharacters } from '../../roster/characters'
+import NumberField from '../../ui/NumberField.vue'
+import SectionCard from '../../ui/SectionCard.vue'
+import SelectField from '../../ui/SelectField.vue'
+import TickBox from '../../ui/TickBox.vue'
+import CharacterPicker from '../CharacterPicker.vue'
+import { useParty } from '../party'
+import ConditionFields from './ConditionFields.vue'
+import DamageCard from './DamageCard.vue'
+import HandlingFields from './HandlingFields.vue'
+import RangeChart from './RangeChart.vue'
+import { useShot } from './shot'
+import ShotResult from './ShotResult.vue'
+
+const state = useShot()
+const party = useParty()
+const characters = useCharacters()
+const route = useRoute()
+
+// A weapon on a sheet leads here with its owner, who need not sit at the table.
+const sentId = computed(() => (typeof route.query.shooter === 'string' ? route.query.shooter : undefined))
+watch(sentId, (id) => id && Object.assign(state, { shooterId: id, weaponIndex: Number(route.query.weapon) }), {
+  immediate: true,
+})
+
+const shooters = computed(() =>
+  [...new Set([...party.members, ...[characters.loaded.get(sentId.value ?? '') ?? []].flat()])].filter(({ weapons }) =>
+    weapons.some(({ kind }) => kind === 'ranged'),
+  ),
+)
+const shooter = computed(() => shooters.value.find(({ id }) => id === state.shooterId) ?? shooters.value[0])
+const sheet = computed(() => shooter.value && characters.sheetOf(shooter.value))
+const weapons = computed(
+  () => sheet.value?.weapons.flatMap((values, index) => (values.kind === 'ranged' ? [{ values, index }] : [])) ?? [],
+)
+const weapon = computed(() => weapons.value.find(({ index }) => index === state.weaponIndex) ?? weapons.value[0])
+const target = computed(() => characters.loaded.get(state.targetId ?? ''))
+
+const shot = computed((): Shot => ({
+  ...state.handling,
+  distance: state.distance,
+  conditions: state.szorzo ?? { ...state.conditions },
+}))
+const result = computed(() => sheet.value && weapon.value && evaluateShot(sheet.value, weapon.value.values, shot.value))
+</script>
+
+<template>
+  <div v-if="shooter && sheet && weapon && result" class="columns panel">
+    <div class="stack">
+      <section class="card stack setup" :aria-label="t('shot.setup')">
+        <div class="row bottom">
+          <SelectField
+            class="grow"
+            :model-value="shooter.id"
+            :label="t('shot.shooter')"
+            :options="shooters.map((member) => ({ value: member.id, label: displayName(member) }))"
+            @update:model-value="state.shooterId = $event"
+          />
+          <SelectField
+            class="grow"
+            :model-value="weapon.index"
+            :label="t('shot.weapon')"
+            :options="weapons.map(({ values, index }) => ({ value: index, label: values.weapon.name }))"
+            @update:model-value="state.weaponIndex = $event"
+          />
+          <NumberField v-model="state.distance" :label="t('shot.distance')" :scale="SCALES.metres" />
+        </div>
+        <ConditionFields :szorzo="result.szorzo.total" />
+        <HandlingFields :character="shooter" :values="weapon.values" />
+        <div class="row">
+          <CharacterPicker v-model="state.targetId" class="grow" :label="t('shot.target')" />
+          <TickBox v-if="target" v-model="state.dodges" :label="t('shot.dodges')" />
+        </div>
+      </section>
+      <SectionCard :title="t('shot.byDistance')">
+        <RangeChart :sheet="sheet" :shot="shot" :current="weapon.values" />
+      </SectionCard>
+    </div>
+    <div class="stack">
+      <ShotResult
+        :shooter="shooter"
+        :values="weapon.values"
+        :shot="shot"
+        :result="result"
+        :target="target"
+        :dodges="state.dodges"
+      />
+      <DamageCard v-if="weapon.values.sp" :shooter="shooter" :values="weapon.values" :target="target" />
+    </div>
+  </div>
+  <p v-else class="banner">{{ t('shot.nobody') }}</p>
+</template>
+
+<style scoped>
+.panel {
+  --column: 28rem;
+}
+
+.setup {
+  gap: 0.4rem;
+}
+</style>

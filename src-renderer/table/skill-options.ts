@@ -1,0 +1,35 @@
+import { byName, foldName, fullName } from '@shared/core/names'
+import type { Skill } from '@shared/k100/catalog/schema'
+import type { Choice } from '@shared/k100/character/knowledge'
+import type { Character } from '@shared/k100/character/schema'
+import { skillOf } from '@shared/k100/rulebook'
+import { useSession } from '../app/session'
+import { t } from '../locales'
+import type { PickerOption } from '../ui/options'
+import { useParty } from './party'
+
+export const choiceOf = ({ id, name, subject }: Choice): Choice => ({ id, name, subject })
+export const keyOf = ({ id, subject = '' }: Choice): string => `${id}/${foldName(subject)}`
+
+/** Each skill or fortély that somebody has, once for each subject. */
+export function knownBy(members: Character[], list: 'skills' | 'fortelyok'): Choice[] {
+  const entries = new Map(
+    members.flatMap((member) => member[list].map((entry): [string, Choice] => [keyOf(entry), choiceOf(entry)])),
+  )
+  return [...entries.values()].sort((first, other) => byName({ name: fullName(first) }, { name: fullName(other) }))
+}
+
+/** The rulebook's skills, with the party's own subjects and custom ones. */
+export function skillOptions(rollableOnly: boolean): PickerOption<Skill & Choice>[] {
+  const { rules } = useSession()
+  const own = knownBy(useParty().members, 'skills').filter(({ id, subject }) => subject || !rules.skills.get(id))
+  return [...rules.skills.all, ...own.map((choice) => ({ ...skillOf(rules, choice), subject: choice.subject }))]
+    .filter(({ rollable }) => rollable || !rollableOnly)
+    .sort(byName)
+    .map((skill) => ({
+      value: skill,
+      label: fullName(skill),
+      keywords: skill.aliases.join(' '),
+      tag: t(`game.${skill.group}`),
+    }))
+}
