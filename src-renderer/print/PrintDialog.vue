@@ -1,0 +1,141 @@
+<script setup lang="ts">
+import { Printer } from '@lucide/vue'
+import { computed, onUnmounted, reactive, shallowRef, watch } from 'vue'
+import type { Replies, Request } from '@shared/api'
+import { LANGUAGES } from '@shared/core/text'
+import { DOCUMENTS, PAPERS, type PrintOptions, type PrintProgress } from '@shared/print-job'
+import { ask, onSignal } from '../app/bridge'
+import { notify, notifySaved } from '../app/notices'
+import { useSession } from '../app/session'
+import { LANGUAGE_NAMES, language, t } from '../locales'
+import ChoiceGroup from '../ui/ChoiceGroup.vue'
+import ModalDialog from '../ui/ModalDialog.vue'
+import { optionsOf } from '../ui/options'
+import TickBox from '../ui/TickBox.vue'
+import PdfPreview from './PdfPreview.vue'
+
+const { ids } = defineProps<{ ids: string[] }>()
+const emit = defineEmits<{ close: [] }>()
+const session = useSession()
+
+const documents = DOCUMENTS.filter(
+  (kind) => kind === 'blank' || (ids.length > 0 && (ids.length > 1 || kind === 'sheets' || kind === 'cards')),
+)
+const options = reactive<PrintOptions>({
+  document: ids.length > 1 ? 'booklet' : ids.length === 1 ? 'sheets' : 'blank',
+  paper: session.preferences.paper ?? 'A4',
+  language: language.value,
+  ledger: false,
+  kmNotes: false,
+})
+const request = computed((): Request<'print.render'> => ({
+  campaignId: session.campaignId,
+  ids: [...ids],
+  options: { ...options },
+}))
+
+const printed = shallowRef<Replies['print.render']>(null)
+const progress = shallowRef<PrintProgress>()
+onUnmounted(onSignal('print-progress', (signal) => progress.value && (progress.value = signal)))
+onUnmounted(() => ask('print.cancel'))
+
+async function whileBusy<Value>(work: () => Promise<Value>): Promise<Value> {
+  const started = request.value
+  progress.value = { stage: 'layout', done: 0 }
+  try {
+    return await work()
+  } finally {
+    if (started === request.value) progress.value = undefined
+  }
+}
+
+async function render(): Promise<void> {
+  const started = request.value
+  printed.value = null
+  const result = await whileBusy(() => ask('print.render', started))
+  if (started === request.value) printed.value = result
+}
+watch(request, render, { immediate: true })
+
+async function save(): Promise<void> {
+  const path = await ask('print.save')
+  notifySaved(path)
+  if (path) emit('close')
+}
+
+async function send(): Promise<void> {
+  if (!(await whileBusy(() => ask('print.send', request.value)))) return
+  notify({ text: t('print.sent') })
+  emit('close')
+}
+</script>
+
+<template>
+  <ModalDialog
+    :title="t('print.print')"
+    :confirm="t('print.savePdf')"
+    :disabled="!printed"
+    width="62rem"
+    @close="emit('close')"
+    @confirm="save"
+  >
+    <div class="print">
+      <div class="stack">
+        <ChoiceGroup
+          v-model="options.document"
+          :columns="1"
+          :label="t('print.what')"
+          :options="optionsOf(documents, (kind) => t(`print.${kind}`))"
+        />
+        <ChoiceGroup
+          v-model="options.paper"
+          :label="t('print.paper')"
+          :options="optionsOf(PAPERS, String)"
+          @update:model-value="session.prefer({ paper: $event })"
+        />
+        <ChoiceGroup
+          v-model="options.language"
+          :label="t('print.language')"
+          :options="optionsOf(LANGUAGES, (id) => LANGUAGE_NAMES[id])"
+        />
+        <div v-if="options.document !== 'blank' && options.document !== 'summary'" class="stack tight">
+          <TickBox v-if="options.document !== 'cards'" v-model="options.ledger" :label="t('sheet.ledger')" />
+          <TickBox v-model="options.kmNotes" :label="t('sheet.kmNotes')" />
+          <p class="small muted">{{ t('print.carries') }}</p>
+        </div>
+      </div>
+      <div v-if="progress || !printed" class="stack waiting" role="status">
+        <template v-if="progress">
+          <progress :value="progress.done" :aria-label="t(`print.${progress.stage}`)" />
+          <span>{{ t(`print.${progress.stage}`) }}</span>
+          <button type="button" class="button" @click="ask('print.cancel')">{{ t('print.stop') }}</button>
+        </template>
+        <button v-else type="button" class="button" @click="render">{{ t('print.again') }}</button>
+      </div>
+      <PdfPreview v-else v-bind="printed" />
+    </div>
+    <template #actions>
+      <button type="button" class="button" :disabled="!printed || progress !== undefined" @click="send">
+        <Printer />
+        {{ t('print.toPrinter') }}
+      </button>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.print {
+  display: grid;
+  grid-template: calc(86vh - 8.2rem) / 14rem minmax(0, 1fr);
+  gap: 1rem;
+}
+
+.waiting {
+  align-items: center;
+  justify-content: center;
+}
+
+progress {
+  width: 16rem;
+}
+</style>

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { t } from '../../locales'
+import BoxRow from './BoxRow.vue'
+import { armourBoxes, attributeBoxes, valueBoxes } from './figures'
+import PencilRoom from './PencilRoom.vue'
+import RuledTable from './RuledTable.vue'
+import SheetTitle from './SheetTitle.vue'
+import { meleeHeadings, rangedHeadings } from './weapon-rows'
+import WeaponTable from './WeaponTable.vue'
+import WoundBoxes from './WoundBoxes.vue'
+</script>
+
+<template>
+  <section class="play">
+    <SheetTitle :szilank="0">
+      <p class="blank small">{{ t('sheet.name') }}</p>
+      <div class="beside">
+        <p
+          v-for="label in [t('game.race'), t('game.level'), t('sheet.player'), 'KP', 'HM / CM']"
+          :key="label"
+          class="blank small"
+        >
+          {{ label }}
+        </p>
+      </div>
+    </SheetTitle>
+    <BoxRow :boxes="attributeBoxes()" />
+    <h2>{{ t('print.values') }}</h2>
+    <BoxRow :boxes="valueBoxes()" />
+    <h2>{{ t('print.melee') }}</h2>
+    <WeaponTable :title="t('shot.weapon')" v-bind="meleeHeadings()" :rows="[]" :spare="5" />
+    <h2>{{ t('print.ranged') }}</h2>
+    <WeaponTable :title="t('shot.weapon')" v-bind="rangedHeadings()" :rows="[]" :spare="3" />
+    <h2>{{ t('print.protection') }}</h2>
+    <BoxRow :boxes="armourBoxes()" />
+    <h2>{{ t('sheet.life') }}</h2>
+    <WoundBoxes />
+    <PencilRoom />
+  </section>
+  <div class="beside whole">
+    <RuledTable :title="t('game.skills')" :narrow="t('game.level')" :rows="21" />
+    <RuledTable :title="t('game.fortelyok')" :narrow="t('print.fok')" :rows="21" />
+  </div>
+  <div class="beside whole">
+    <RuledTable :title="t('print.origins')" :rows="8" />
+    <RuledTable :title="t('sheet.gear')" :rows="8" />
+  </div>
+  <RuledTable :title="t('sheet.notes')" :rows="6" />
+</template>
+
+<style scoped>
+.blank {
+  padding-top: 5mm;
+  border-bottom: var(--rule);
+}
+</style>

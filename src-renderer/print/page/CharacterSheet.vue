@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { ledgerOf } from '@shared/k100/character/ledger'
+import type { Sheet } from '@shared/k100/sheet'
+import type { PrintOptions } from '@shared/print-job'
+import { t } from '../../locales'
+import LedgerTable from '../../sheet/record/LedgerTable.vue'
+import { sectionsOf } from './background'
+import FortelyTable from './FortelyTable.vue'
+import PlayPage from './PlayPage.vue'
+import { tidyProse } from './prose'
+import SkillTable from './SkillTable.vue'
+
+const { sheet, options } = defineProps<{ sheet: Sheet; options: PrintOptions }>()
+
+const texts = computed(() =>
+  (['description', 'notes', 'kmNotes'] as const)
+    .map((key) => ({ key, text: tidyProse(sheet.character[key]) }))
+    .filter(({ key, text }) => text && (key !== 'kmNotes' || options.kmNotes)),
+)
+</script>
+
+<template>
+  <PlayPage :sheet="sheet" />
+  <SkillTable :sheet="sheet" />
+  <FortelyTable :sheet="sheet" />
+  <div class="story">
+    <img v-if="sheet.character.portrait" :src="sheet.character.portrait" :alt="t('sheet.portrait')" />
+    <template v-for="{ title, lines } in sectionsOf(sheet)" :key="title">
+      <h2>{{ title }}</h2>
+      <p v-for="([label, text], index) in lines" :key="index">
+        <b>{{ label }}:</b>
+        {{ text }}
+      </p>
+    </template>
+    <template v-for="{ key, text } in texts" :key="key">
+      <h2>{{ t(`sheet.${key}`) }}</h2>
+      <p class="prose">{{ text }}</p>
+    </template>
+  </div>
+  <template v-if="options.ledger">
+    <h2>{{ t('sheet.ledger') }}</h2>
+    <LedgerTable :pages="ledgerOf(sheet.rules, sheet.character)" />
+  </template>
+</template>
+
+<style scoped>
+.story {
+  display: flow-root;
+}
+
+img {
+  float: right;
+  max-width: 42mm;
+  max-height: 52mm;
+  margin: 4mm 0 2mm 4mm;
+  border: var(--frame);
+  border-radius: 1.2mm;
+}
+
+.ledger :deep(thead .number) {
+  width: 20mm;
+}
+</style>

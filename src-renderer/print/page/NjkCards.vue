@@ -1,0 +1,21 @@
+<script setup lang="ts">
+import type { Sheet } from '@shared/k100/sheet'
+import type { PrintOptions } from '@shared/print-job'
+import NjkCard from './NjkCard.vue'
+
+defineProps<{ sheets: Sheet[]; options: PrintOptions }>()
+</script>
+
+<template>
+  <div class="cards">
+    <NjkCard v-for="(sheet, index) in sheets" :key="index" :sheet="sheet" :with-km-notes="options.kmNotes" />
+  </div>
+</template>
+
+<style scoped>
+.cards {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 3mm;
+}
+</style>

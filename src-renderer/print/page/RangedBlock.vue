@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Character } from '@shared/k100/character/schema'
+import { PLAIN_CONDITIONS, cellaOf, szorzoOf, targetVe } from '@shared/k100/ranged/target'
+import type { RangedValues } from '@shared/k100/ranged/weapon'
+import { CONDITION_ROWS } from '@shared/wording/conditions'
+import { describeTerm } from '@shared/wording/terms'
+import { language, say, signed, t } from '../../locales'
+import { rangedHeadings, rangedRow } from './weapon-rows'
+import WeaponTable from './WeaponTable.vue'
+
+const CELLAS = [1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 30]
+const MOTIONS = ['still', 'slow', 'fast', 'fighting'] as const
+
+const { character, values } = defineProps<{ character: Character; values: RangedValues }>()
+
+const distances = computed(() => {
+  const range = values.range.total
+  return [...CELLAS.map((cella) => cella * values.oszto.total).filter((distance) => distance < range), range]
+})
+const rows = computed(() =>
+  MOTIONS.map((motion) => {
+    const szorzo = szorzoOf(character, { ...PLAIN_CONDITIONS, motion }, false).total
+    const ves = distances.value.map(
+      (distance) => targetVe(szorzo, cellaOf(character, distance, values.oszto.total).total).total,
+    )
+    return { label: `${say(CONDITION_ROWS['target-motion'][motion])} (${szorzo}×)`, ves }
+  }),
+)
+</script>
+
+<template>
+  <div class="whole ranged">
+    <WeaponTable :title="t('shot.weapon')" v-bind="rangedHeadings()" :rows="[rangedRow(values)]" />
+    <p class="small terms">
+      CÉ:
+      {{ values.equipped.ce.terms.map((term) => `${describeTerm(term, language)} ${signed(term.amount)}`).join('; ') }}
+    </p>
+    <table class="small distances">
+      <tbody>
+        <tr>
+          <th class="motion">{{ t('print.targetVe') }}</th>
+          <th v-for="distance in distances" :key="distance" class="number">{{ distance }} m</th>
+        </tr>
+        <tr v-for="{ label, ves } in rows" :key="label">
+          <td>{{ label }}</td>
+          <td v-for="(ve, index) in ves" :key="index" class="number">{{ ve }}</td>
+        </tr>
+      </tbody>
+    </table>
+  </div>
+</template>
+
+<style scoped>
+.ranged + .ranged {
+  margin-top: 2mm;
+}
+
+.terms {
+  padding: 0.6mm 1.2mm;
+}
+
+.motion {
+  width: 36mm;
+}
+
+.distances th,
+.distances td {
+  padding-block: 0.1mm;
+}
+
+.distances .number {
+  padding-inline: 0;
+}
+</style>

@@ -1,0 +1,119 @@
+// The sheet's short sections, as labelled lines. Empty lines and sections are left out.
+import { byName } from '@shared/core/names'
+import { COINS, HATTER_KINDS } from '@shared/k100/catalog/vocabulary'
+import { LANGUAGE } from '@shared/k100/character/budgets'
+import { skillLevel } from '@shared/k100/character/knowledge'
+import type { FortelyEntry } from '@shared/k100/character/schema'
+import type { Sheet } from '@shared/k100/sheet'
+import { describeProblem } from '@shared/wording/problems'
+import { language, signed, t } from '../../locales'
+import { joined } from '../../sheet/labels'
+
+type Line = [label: string, text: string | false | undefined]
+
+export interface Section {
+  title: string
+  lines: Line[]
+}
+
+const remarked = (text: string, ...remarks: (string | false | undefined)[]): string =>
+  joined(remarks) ? `${text} (${joined(remarks)})` : text
+
+function origins({ character }: Sheet): Section {
+  const subjects = (
+    id: string,
+    remarksOn: (entry: FortelyEntry) => (string | false | undefined)[] = () => [],
+  ): string =>
+    joined(
+      character.fortelyok
+        .filter((entry) => entry.id === id && entry.fok > 0)
+        .map((entry) => remarked(entry.subject ?? '?', ...remarksOn(entry), entry.note)),
+    )
+  return {
+    title: t('print.origins'),
+    lines: [
+      ...HATTER_KINDS.map((kind): Line => [
+        t(`game.${kind}`),
+        joined(
+          character.hatterek
+            .filter(({ category }) => category === kind)
+            .sort(byName)
+            .map(({ name, note }) => remarked(name, note)),
+        ),
+      ]),
+      [
+        t('print.languages'),
+        subjects(LANGUAGE, ({ fok, native }) => [fok > 1 ? 'Udvari' : 'Alap', native && t('sheet.native')]),
+      ],
+      ['Kultúrkör', subjects('kulturkor')],
+      ['Helyismeret', subjects('helyismeret')],
+    ],
+  }
+}
+
+function magic({ character, magic: { casting, pszi, auraBase, auraRoll, resistance } }: Sheet): Section {
+  const isTrained = casting !== undefined || pszi !== undefined || skillLevel(character, 'aurafejlesztes') > 0
+  const resistances = (['astral', 'mental', 'bodily'] as const).map(
+    (kind) => `${t(`sheet.${kind}`)} ${resistance[kind].total}`,
+  )
+  return {
+    title: t('sheet.magic'),
+    lines: [
+      [
+        t('print.casting'),
+        casting &&
+          joined([
+            `${t('game.keret')} ${casting.keret.total}`,
+            `KÉ ${casting.ke.total}`,
+            `Metamágia ${casting.metamagia.total}`,
+          ]),
+      ],
+      [t('sheet.psziRoll'), pszi && signed(pszi.total)],
+      [
+        'Aura',
+        isTrained &&
+          joined(
+            [
+              `${t('sheet.auraBase')} ${auraBase.total}`,
+              `${t('sheet.auraRoll')} ${signed(auraRoll.total)}`,
+              ...resistances,
+            ],
+            '; ',
+          ),
+      ],
+    ],
+  }
+}
+
+function belongings({ character: { equipment, money }, burden: { load } }: Sheet): Section {
+  const items = equipment.map(({ name, size, count }) =>
+    remarked(count === 1 ? name : `${count} × ${name}`, size !== 'small' && t(`game.${size}`).toLowerCase()),
+  )
+  return {
+    title: t('sheet.gear'),
+    lines: [
+      [t('sheet.equipment'), joined(items, '; ')],
+      [t('sheet.load'), load.spent.total > 0 && `${load.spent.total} / ${load.total.total}`],
+      [
+        t('sheet.money'),
+        joined(COINS.map((coin) => money[coin] > 0 && `${money[coin]} ${t(`game.${coin}`).toLowerCase()}`)),
+      ],
+    ],
+  }
+}
+
+function waivers({ problems }: Sheet): Section {
+  return {
+    title: t('sheet.waivers'),
+    lines: problems.map((problem): Line => [
+      t('sheet.waived'),
+      problem.waiver && joined([describeProblem(problem, language.value), problem.waiver.reason], ' '),
+    ]),
+  }
+}
+
+export const sectionsOf = (sheet: Sheet): Section[] =>
+  [origins, magic, belongings, waivers]
+    .map((section) => section(sheet))
+    .map(({ title, lines }) => ({ title, lines: lines.filter(([, text]) => text) }))
+    .filter(({ lines }) => lines.length > 0)

@@ -1,0 +1,71 @@
+// The page that the main process turns into a PDF or sends to a printer.
+import { h, render, type VNode } from 'vue'
+import { createRulebook } from '@shared/k100/rulebook'
+import { deriveSheet } from '@shared/k100/sheet'
+import type { PrintJob, PrintPage } from '@shared/print-job'
+import { language, t } from '../../locales'
+import BlankSheet from './BlankSheet.vue'
+import CharacterSheet from './CharacterSheet.vue'
+import NjkCards from './NjkCards.vue'
+import { namePage, setPaper } from './pages'
+import PartySummary from './PartySummary.vue'
+import '../../ui/fonts.css'
+import './print.css'
+
+declare global {
+  interface Window {
+    printPage: PrintPage
+  }
+}
+
+/** A run of pages under one running head. */
+interface Part {
+  head: string
+  content(): VNode
+}
+
+function partsOf(job: PrintJob): Part[] {
+  const rules = createRulebook(job.houseRules, job.bookLinks)
+  const all = (): ReturnType<typeof deriveSheet>[] => job.characters.map((character) => deriveSheet(rules, character))
+  const summary: Part = { head: job.title, content: () => h(PartySummary, { title: job.title, sheets: all() }) }
+  const sheets = job.characters.map((character): Part => ({
+    head: character.name,
+    content: () => h(CharacterSheet, { sheet: deriveSheet(rules, character), options: job }),
+  }))
+  const documents: Record<PrintJob['document'], Part[]> = {
+    sheets,
+    booklet: [summary, ...sheets],
+    summary: [summary],
+    cards: [{ head: job.title, content: () => h(NjkCards, { sheets: all(), options: job }) }],
+    blank: [{ head: t('print.blank'), content: () => h(BlankSheet) }],
+  }
+  return documents[job.document]
+}
+
+let waiting: Part[] = []
+
+window.printPage = {
+  begin(job) {
+    language.value = job.language
+    document.title = job.title
+    setPaper(job.paper)
+    waiting = partsOf(job)
+    return waiting.length
+  },
+  layOut(count) {
+    for (const part of waiting.splice(0, count)) {
+      const container = document.body.appendChild(document.createElement('article'))
+      namePage(container, part.head)
+      render(part.content(), container)
+    }
+  },
+  async finish() {
+    // The running heads are laid out only while printing, too late to ask for a font then.
+    const letters = [...new Set(`${document.body.textContent}${document.title}á`)].join('')
+    const fonts = ['700 1em Alegreya', '400 1em "Source Sans 3"', '600 1em "Source Sans 3"'].map((font) =>
+      document.fonts.load(font, letters),
+    )
+    // A portrait that does not decode is left out rather than costing the whole sheet.
+    await Promise.all([...fonts, ...[...document.images].map((image) => image.decode().catch(() => image.remove()))])
+  },
+}
