@@ -24,7 +24,8 @@ export default defineConfig({
   renderer: {
     root: at('src-renderer'),
     resolve: { alias },
-    plugins: [vue()],
+    // A line break between two inline elements is a space, as in HTML.
+    plugins: [vue({ template: { compilerOptions: { whitespace: 'preserve' } } })],
     define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
     build: {
       outDir: at('out/renderer'),

@@ -49,6 +49,8 @@ export async function lockDown(): Promise<void> {
   protocol.registerSchemesAsPrivileged([
     { scheme: 'app', privileges: { standard: true, secure: true, codeCache: true } },
   ])
+  // The default holds the product's name, whose accent breaks every request to a custom protocol.
+  app.userAgentFallback = app.userAgentFallback.replace(/[^ -~]/g, '')
   app.on('web-contents-created', (_event, contents) => {
     contents.on('will-navigate', (event) => event.preventDefault())
     contents.on('will-attach-webview', (event) => event.preventDefault())
