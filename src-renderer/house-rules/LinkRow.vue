@@ -26,9 +26,7 @@ const isHouseRule = computed(() => session.houseRules.links.some((other) => same
   <li class="row">
     <span class="grow">
       <button type="button" class="link" :class="{ gone: !link }" @click="emit('open')">{{ name }}</button>
-      {{ ' ' }}
       <LinkBadge v-if="link" :kind="link.kind" />
-      {{ ' ' }}
       <span v-if="isHouseRule" class="chip">{{ t(link ? 'rules.houseRule' : 'rules.removed') }}</span>
     </span>
     <NumberField

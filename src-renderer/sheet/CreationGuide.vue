@@ -56,7 +56,8 @@ onMounted(() => goTo(step))
 
 .count {
   color: var(--accent);
-  font: 700 1.3rem var(--serif);
+  font-size: 1.3rem;
+  font-weight: 600;
 }
 
 .guide > .icon {

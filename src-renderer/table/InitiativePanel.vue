@@ -118,7 +118,8 @@ async function type(id: string, event: Event): Promise<void> {
 
 .place {
   color: var(--accent);
-  font: 700 1.2rem var(--serif);
+  font-size: 1.2rem;
+  font-weight: 600;
 }
 
 .input {

@@ -10,7 +10,6 @@ defineProps<{ differences: Difference[] }>()
   <ul class="differences">
     <li v-for="({ label, from, to }, index) in differences" :key="index">
       <b>{{ label }}:</b>
-      {{ ' ' }}
       <template v-if="from === to">{{ t('sheet.changed') }}</template>
       <template v-else>
         <span class="muted">{{ from ?? t('sheet.absent') }}</span>

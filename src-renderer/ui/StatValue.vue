@@ -50,7 +50,8 @@ defineProps<{
 
 .large .value {
   color: var(--accent);
-  font: 700 2.1rem/1 var(--serif);
-  font-variant-numeric: tabular-nums lining-nums;
+  font-size: 1.9rem;
+  font-weight: 600;
+  line-height: 1;
 }
 </style>

@@ -26,16 +26,18 @@ const texts = computed(() =>
   <FortelyTable :sheet="sheet" />
   <div class="story">
     <img v-if="sheet.character.portrait" :src="sheet.character.portrait" :alt="t('sheet.portrait')" />
-    <template v-for="{ title, lines } in sectionsOf(sheet)" :key="title">
-      <h2>{{ title }}</h2>
-      <p v-for="([label, text], index) in lines" :key="index">
-        <b>{{ label }}:</b>
-        {{ text }}
-      </p>
-    </template>
+    <div class="sections">
+      <div v-for="{ title, lines } in sectionsOf(sheet)" :key="title">
+        <h2>{{ title }}</h2>
+        <p v-for="([label, text], index) in lines" :key="index">
+          <b>{{ label }}:</b>
+          {{ text }}
+        </p>
+      </div>
+    </div>
     <template v-for="{ key, text } in texts" :key="key">
       <h2>{{ t(`sheet.${key}`) }}</h2>
-      <p class="prose">{{ text }}</p>
+      <p class="prose" v-text="text" />
     </template>
   </div>
   <template v-if="options.ledger">
@@ -49,10 +51,17 @@ const texts = computed(() =>
   display: flow-root;
 }
 
+.sections {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(65mm, 1fr));
+  gap: 0 5mm;
+}
+
 img {
   float: right;
-  max-width: 42mm;
-  max-height: 52mm;
+  width: 36mm;
+  height: 45mm;
+  object-fit: cover;
   margin: 4mm 0 2mm 4mm;
   border: var(--frame);
   border-radius: 1.2mm;

@@ -92,9 +92,9 @@ const lines = computed(() => {
         <span v-if="sheet.life.columns[index]?.te.total">TÉ {{ sheet.life.columns[index]?.te.total }}</span>
       </p>
     </div>
-    <p v-for="([label, text], index) in lines" :key="index" class="prose">
+    <p v-for="([label, text], index) in lines" :key="index">
       <b>{{ label }}:</b>
-      {{ text }}
+      <span class="prose" v-text="text" />
     </p>
   </section>
 </template>

@@ -3,7 +3,7 @@
 import { t } from '../../locales'
 
 const VE_CELLS = 14
-const MOST_LINES = 22
+const MOST_LINES = 26
 </script>
 
 <template>
@@ -20,6 +20,7 @@ const MOST_LINES = 22
 .track {
   display: flex;
   margin-top: 2mm;
+  break-before: avoid;
   border: var(--frame);
   border-radius: 1.2mm;
 }

@@ -50,7 +50,6 @@ const rows = computed(() => {
                 <span class="kind" :class="link.kind">{{ t(`game.${link.kind}Short`) }}</span>
                 {{ link.name }}{{ link.fok > 0 ? ` (${link.fok})` : '' }}
               </span>
-              {{ ' ' }}
             </template>
           </td>
         </tr>

@@ -7,7 +7,7 @@ import { language, t } from '../../locales'
 import BlankSheet from './BlankSheet.vue'
 import CharacterSheet from './CharacterSheet.vue'
 import NjkCards from './NjkCards.vue'
-import { namePage, setPaper } from './pages'
+import { namePage, setPaper, yieldPencilRoom } from './pages'
 import PartySummary from './PartySummary.vue'
 import '../../ui/fonts.css'
 import './print.css'
@@ -67,5 +67,6 @@ window.printPage = {
     )
     // A portrait that does not decode is left out rather than costing the whole sheet.
     await Promise.all([...fonts, ...[...document.images].map((image) => image.decode().catch(() => image.remove()))])
+    yieldPencilRoom()
   },
 }

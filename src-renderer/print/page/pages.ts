@@ -2,15 +2,16 @@
 import type { PrintOptions } from '@shared/print-job'
 
 const LONGEST_HEAD = 70
-/** The height inside print.css's margins, less a millimetre so that rounding never spills a page. */
-const TEXT_HEIGHTS = { A4: '270mm', Letter: '252mm' }
+/** The room inside print.css's margins, in mm; a little less in height, so that rounding never spills a page. */
+const TEXT_AREAS = { A4: { width: 186, height: 270 }, Letter: { width: 191.9, height: 252 } }
 
 const rules = new CSSStyleSheet()
 document.adoptedStyleSheets = [rules]
 
 export function setPaper(paper: PrintOptions['paper']): void {
   rules.insertRule(`@page { size: ${paper} }`)
-  document.documentElement.style.setProperty('--text-height', TEXT_HEIGHTS[paper])
+  document.documentElement.style.setProperty('--text-height', `${TEXT_AREAS[paper].height}mm`)
+  rules.insertRule(`@media screen { body { width: ${TEXT_AREAS[paper].width}mm } }`)
 }
 
 /** Gives the element pages of its own, with `head` on each. */
@@ -20,4 +21,13 @@ export function namePage(element: HTMLElement, head: string): void {
   const shown = letters.length > LONGEST_HEAD ? `${letters.slice(0, LONGEST_HEAD).join('')}…` : head
   element.style.setProperty('page', name)
   rules.insertRule(`@page ${name} { @bottom-left { content: "${CSS.escape(shown)}" } }`)
+}
+
+/** Page one ends in ruled lines, unless the rest of the sheet needs their room to fit on page two. */
+export function yieldPencilRoom(): void {
+  const crowded = [...document.querySelectorAll<HTMLElement>('.play')].filter((play) => {
+    const rest = (play.parentElement?.offsetHeight ?? 0) - play.offsetHeight
+    return rest > parseFloat(getComputedStyle(play).minHeight)
+  })
+  for (const play of crowded) play.style.minHeight = '0'
 }

@@ -28,7 +28,7 @@ const price = computed(() => {
 <style scoped>
 .price {
   flex: none;
-  min-width: 2.9rem;
+  min-width: 3.5rem;
   text-align: right;
 }
 </style>

@@ -47,7 +47,6 @@ function remarkOn({ roller, helpers, chance }: Team): string {
           <span class="grow">
             <b>{{ team.roller.name }}</b>
             <template v-for="helper in team.helpers" :key="helper.id">+ {{ helper.name }}</template>
-            {{ ' ' }}
             <span class="small muted">{{ remarkOn(team) }}</span>
           </span>
           <b>{{ percent(team.chance) }}</b>

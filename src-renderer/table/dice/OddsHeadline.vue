@@ -18,7 +18,6 @@ defineProps<{
       <p v-if="obstacle" class="danger">{{ obstacle }}</p>
       <p v-else>
         <b v-if="formula">{{ formula }}.</b>
-        {{ ' ' }}
         <template v-if="note">{{ note }}</template>
         <template v-else-if="chance === 1">{{ t('check.sure') }}</template>
         <template v-else-if="chance === 0">{{ t('check.hopeless') }}</template>
@@ -31,8 +30,9 @@ defineProps<{
 
 <style scoped>
 .chance {
-  font: 700 2.6rem/1 var(--serif);
-  font-variant-numeric: tabular-nums lining-nums;
+  font-size: 2.6rem;
+  font-weight: 600;
+  line-height: 1;
 }
 
 .chance:not(.danger) {

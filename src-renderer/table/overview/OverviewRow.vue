@@ -134,8 +134,8 @@ input {
 }
 
 .name {
-  width: 100%;
-  min-width: 8rem;
+  width: 26%;
+  min-width: 9rem;
   max-width: 0;
 }
 
@@ -143,10 +143,13 @@ input {
   text-decoration: underline;
 }
 
+.chance {
+  width: 11rem;
+}
+
 .odds {
   position: relative;
-  flex: none;
-  width: 7rem;
+  min-width: 6rem;
   height: 1.5rem;
   overflow: hidden;
   border: 1px solid var(--line);

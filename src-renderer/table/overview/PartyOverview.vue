@@ -90,6 +90,7 @@ function setAllPresent(): void {
           <th
             v-for="heading in headings"
             :key="heading.key"
+            scope="col"
             :class="{ number: !['name', 'chance'].includes(heading.key) }"
             :aria-sort="sorting.key === heading.key ? (isAscending ? 'ascending' : 'descending') : undefined"
           >
@@ -143,6 +144,10 @@ thead {
   top: 0;
   background: var(--surface);
   white-space: nowrap;
+}
+
+thead td {
+  width: 2rem;
 }
 
 input {
