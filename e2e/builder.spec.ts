@@ -1,0 +1,254 @@
+import type { Locator, Page } from '@playwright/test'
+import { expect, test } from './support/app'
+import { USUAL } from './support/characters'
+import {
+  button,
+  createCharacter,
+  field,
+  importCharacters,
+  openCharacter,
+  openTab,
+  pick,
+  rail,
+  region,
+  value,
+} from './support/steps'
+
+const MOST_TABS = 120
+
+async function tabTo(page: Page, target: Locator, key = 'Tab') {
+  await target.waitFor()
+  for (let presses = 0; presses < MOST_TABS; presses += 1) {
+    if (await target.evaluate((element) => element === document.activeElement)) return
+    await page.keyboard.press(key)
+  }
+  throw new Error(`The keyboard does not reach ${target}`)
+}
+
+async function typeInto(page: Page, target: Locator, text: string | number) {
+  await tabTo(page, target)
+  await page.keyboard.type(String(text))
+}
+
+async function activate(page: Page, target: Locator, key?: string) {
+  await tabTo(page, target, key)
+  await page.keyboard.press('Enter')
+}
+
+/** With the cursor in a picker. */
+async function take(page: Page, typed: string) {
+  await page.keyboard.type(typed)
+  await expect(page.locator('[role=option][data-highlighted]')).toContainText(new RegExp(`^\\s*${typed}`))
+  await page.keyboard.press('Enter')
+}
+
+test('a level 6 archer is built by keyboard alone, levelled up, and that is undone after a restart', async ({
+  app,
+}) => {
+  let page = await app.start()
+  await activate(page, button(page, 'New character'))
+  await expect(page.getByRole('dialog').getByLabel('Name')).toBeFocused()
+  await page.keyboard.type('Íjász')
+  await typeInto(page, field(page.getByRole('dialog'), 'Level'), 6)
+  await page.keyboard.press('Enter')
+  const next = () => activate(page, button(page, 'Next'))
+
+  await expect(page.locator('.sheet').getByLabel('Name', { exact: true })).toBeFocused()
+  await typeInto(page, page.getByLabel('Race'), 'Elf')
+  await next()
+  for (const [attribute, score] of Object.entries({ Erő: 1, Ügyesség: 3, Gyorsaság: 2, Önuralom: 3 }))
+    await typeInto(page, field(page, attribute), score)
+  await next()
+  for (const [skill, level] of Object.entries({ Íjászat: 6, Összpontosítás: 4, Észlelés: 5 })) {
+    await expect(page.getByRole('combobox', { name: 'Add a skill' })).toBeFocused()
+    await take(page, skill)
+    await expect(field(page, skill)).toBeFocused()
+    await page.keyboard.type(`${level}\n`)
+  }
+  await next()
+  for (const fortely of ['Képzett célzás', 'Fejlett látás']) {
+    await take(page, fortely)
+    await expect(field(page, `Fok of ${fortely}`)).toBeFocused()
+    await page.keyboard.press('Enter')
+  }
+  await next()
+  await typeInto(page, field(page, 'CM'), 24)
+  for (const step of ['6/9', '7/9', '8/9']) {
+    await next()
+    await expect(region(page, 'Guided creation')).toContainText(step)
+  }
+  await take(page, 'Hosszú íj')
+  await expect(field(region(page, 'Hosszú íj'), 'Mesterfegyver')).toBeFocused()
+  await page.keyboard.press('ArrowUp')
+  await next()
+  await activate(page, button(page, 'Finish'))
+
+  // -30 + CM 24 + 2 x Önuralom 3 + Íjászat 6 (9) + bow 12 + Mesterfegyver 3
+  const ce = value(rail(page), 'Hosszú íj CÉ')
+  await expect(ce).toHaveText('24')
+  await expect(rail(page)).toContainText('Everything is by the rules.')
+  await activate(page, ce)
+  await expect(page.getByRole('dialog', { name: 'Hosszú íj CÉ' }).getByRole('definition')).toHaveText([
+    '-30',
+    '+24',
+    '+6',
+    '+9',
+    '+12',
+    '+3',
+    '24',
+  ])
+  await page.keyboard.press('Escape')
+  // 6 x 70, less skills 18 + 9 + 13, three foks and 24 CM.
+  await expect(value(rail(page), 'KP, left')).toHaveText('314')
+
+  await activate(page, button(page, 'Level up'), 'Shift+Tab')
+  await expect(page.getByRole('row', { name: /KP to spend/ })).toHaveText(/\+70\s*384/)
+  await activate(page, button(page, 'Go to level 7'))
+  await expect(value(rail(page), 'KP, left')).toHaveText('384')
+
+  page = await app.restart()
+  await activate(page, page.getByRole('link', { name: /^Íjász/ }))
+  await expect(field(page, 'Level')).toHaveValue('7')
+  await page.keyboard.press('Control+z')
+  await expect(field(page, 'Level')).toHaveValue('6')
+  await expect(value(rail(page), 'KP, left')).toHaveText('314')
+  await page.keyboard.press('Control+y')
+  await expect(field(page, 'Level')).toHaveValue('7')
+})
+
+test('a number field never stores what was not meant', async ({ app }) => {
+  let page = await app.start()
+  await createCharacter(page, 'Anna')
+  const ero = field(page, 'Erő')
+  const retype = async (text: string) => {
+    await ero.focus()
+    await page.keyboard.press('Backspace')
+    await page.keyboard.type(text)
+    await page.keyboard.press('Tab')
+  }
+  await retype('-2')
+  await expect(ero).toHaveValue('-2')
+  for (const text of ['', '-', '1,5', '1e3', '99999999999999999999', 'abc']) {
+    await retype(text)
+    await expect(ero, text).toHaveValue('-2')
+    await expect(value(rail(page), 'Base TÉ')).toHaveText('16')
+  }
+  await app.electron.evaluate(({ clipboard }) => clipboard.writeText(' −3 '))
+  await ero.focus()
+  await page.keyboard.press('Control+v')
+  await expect(value(rail(page), 'Base TÉ')).toHaveText('14')
+
+  await field(page, 'Level').click()
+  await page.keyboard.type('10')
+  page = await app.restart()
+  await openCharacter(page, 'Anna')
+  await expect(field(page, 'Level')).toHaveValue('10')
+  await expect(field(page, 'Erő')).toHaveValue('-3')
+})
+
+test('a problem says what is missing, jumps to its field, and can be waived', async ({ app }) => {
+  const page = await app.start()
+  await importCharacters(app, {
+    name: 'Anna',
+    level: 3,
+    skills: [{ name: 'Íjászat', level: 3 }],
+    fortelyok: [{ name: 'Távoli lövés' }],
+  })
+  const problems = region(page, 'Problems (1)')
+  await problems.getByRole('button', { name: 'Távoli lövés needs Önuralom +1; Íjászat 5 or Lövészet 5.' }).click()
+  await expect(field(page, 'Fok of Távoli lövés')).toBeFocused()
+  await button(problems, "KM's waiver").click()
+  await page.getByLabel('Reason (optional)').fill('Jutalom')
+  await page.keyboard.press('Enter')
+  await expect(region(page, 'Problems')).toContainText('Waived by the KM: Jutalom')
+})
+
+test('a picker tells the price and the effect first, and a removed fortély leaves nothing behind', async ({ app }) => {
+  const page = await app.start()
+  await importCharacters(app, USUAL)
+  await openTab(page, 'Fortélyok')
+  const picker = page.getByRole('combobox', { name: 'Add a fortély, language or handicap' })
+  const preview = page.locator('.type-ahead-list')
+  for (const [typed, told] of [
+    ['Mesterfegyver: Hosszú íj', /6 KP.*Needs Íjászat 12.*CÉ \+3\s+\(Hosszú íj\)/s],
+    ['Harckeret növelés', /Attacks \+1\s+\(/],
+    ['Heraldika', /free pick.*Extends:.*Lexikum\s+Normál/s],
+  ] as const) {
+    await picker.fill(typed)
+    await expect(preview).toContainText(told)
+  }
+  await page.keyboard.press('Escape')
+
+  const before = await rail(page).innerText()
+  await pick(page, 'Add a fortély, language or handicap', 'Gyors kezdeményezés')
+  await expect(value(rail(page), 'Base KÉ')).toHaveText('23')
+  await button(page, 'Remove Gyors kezdeményezés').click()
+  await expect.poll(() => rail(page).innerText()).toBe(before)
+})
+
+test('weapons show bare and played totals as armour and a shield go on', async ({ app }) => {
+  const page = await app.start()
+  await importCharacters(app, {
+    name: 'Lovag',
+    level: 5,
+    attributes: { Erő: 2 },
+    skills: [{ name: 'Kardvívás', level: 3 }],
+    weapons: [{ name: 'Kard, hosszú' }],
+  })
+  await openTab(page, 'Gear')
+  await page.getByLabel('Structure').selectOption({ label: 'Lánc/Sodrony' })
+  await page.getByLabel('Workmanship').selectOption({ label: 'Gyenge' })
+  for (const piece of ['Felkar', 'Alkar', 'Comb']) await page.getByLabel(piece, { exact: true }).check()
+  await page.getByLabel('Shield size').selectOption({ label: 'Közepes pajzs' })
+  // The first example of 069_07.
+  for (const [label, shown] of Object.entries({ 'Vágó SFÉ': '13', Cover: '80%', 'MGT in combat': '21', Price: '8×' }))
+    await expect(value(page, label)).toHaveText(shown)
+
+  await openTab(page, 'Combat')
+  // Untrained in heavy armour -30; untrained with the shield: half its VÉ, and TÉ -15.
+  for (const [label, shown] of Object.entries({ 'TÉ, bare': '36', TÉ: '-9', 'VÉ, bare': '132', VÉ: '117' }))
+    await expect(value(page, `Kard, hosszú ${label}`)).toHaveText(shown)
+})
+
+test('the ledger follows a level-up, and any earlier state can be compared and restored', async ({ app }) => {
+  const page = await app.start()
+  await importCharacters(app, { name: 'Anna', level: 3, skills: [{ name: 'Mászás', level: 3 }] })
+  await button(page, 'Level up').click()
+  await button(page, 'Go to level 4').click()
+  await openTab(page, 'Skills')
+  await field(page, 'Mászás').fill('6')
+  await expect(rail(page)).toContainText('Mászás 6: this level-up allows at most 5.')
+  await openTab(page, 'Record')
+  await expect(region(page, 'KP ledger').locator('tbody tr')).toHaveText([
+    /opening balance\s*\+204\s*204/,
+    /Level 4: KP gained\s*\+70/,
+    /Mászás\s*3\s*6\s*-12\s*262/,
+  ])
+  await expect(value(rail(page), 'KP, left')).toHaveText('262')
+
+  await button(page, 'Compare').last().click()
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/Level:\s+4\s+3/, /Mászás:\s+6\s+3/])
+  await button(page, 'Restore this state').click()
+  await expect(value(rail(page), 'KP, left')).toHaveText('204')
+  await button(page, 'Undo').click()
+  await expect(value(rail(page), 'KP, left')).toHaveText('262')
+})
+
+test('a portrait is scaled down on the way in, and another kind of file is refused', async ({ app }) => {
+  const page = await app.start()
+  await createCharacter(page, 'Anna')
+  const png = await app.electron.evaluate(({ nativeImage }) => [
+    ...nativeImage.createFromBitmap(Buffer.alloc(1500 * 2000 * 4, 255), { width: 1500, height: 2000 }).toPNG(),
+  ])
+  await app.willOpen(app.file('face.png', Uint8Array.from(png)))
+  await button(page, 'Choose a portrait').click()
+  const portrait = page.getByRole('img', { name: 'Choose a portrait' })
+  await expect
+    .poll(() => portrait.evaluate((image: HTMLImageElement) => [image.naturalWidth, image.naturalHeight]))
+    .toEqual([450, 600])
+
+  await app.willOpen(app.file('face2.png', 'not a picture'))
+  await portrait.click()
+  await expect(page.getByText('The file is not a PNG or JPEG image.')).toBeVisible()
+  await expect(portrait).toBeVisible()
+})

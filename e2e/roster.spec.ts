@@ -1,0 +1,96 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from './support/app'
+import { USUAL } from './support/characters'
+import {
+  button,
+  characterFile,
+  chooseForImport,
+  chooseFromMenu,
+  createCharacter,
+  field,
+  importCharacters,
+  openCharacter,
+  roster,
+} from './support/steps'
+
+const names = (page) => roster(page).locator('b')
+
+test('the roster is in Hungarian order, and is searched without accents', async ({ app }) => {
+  const page = await app.start()
+  const ordered = ['Ábel', 'Anna', 'Cudar', 'Csaba (az ifjabb)', 'Oszkár', 'Ödön', 'Őrs', 'Zoltán', 'Zsolt']
+  await importCharacters(app, ...ordered.toReversed().map((name) => ({ name })))
+  await expect(names(page)).toHaveText(ordered)
+  for (const [query, found] of [
+    ['ODON', 'Ödön'],
+    ['o\u030Brs', 'Őrs'],
+    ['(', 'Csaba (az ifjabb)'],
+  ]) {
+    await page.getByLabel('Search characters').fill(query)
+    await expect(names(page)).toHaveText([found])
+  }
+})
+
+test('a character is duplicated, deleted and restored, and campaigns keep their own', async ({ app }) => {
+  const page = await app.start()
+  await createCharacter(page, 'Anna')
+  await field(page, 'Erő').fill('2')
+  await chooseFromMenu(page, 'More', 'Duplicate')
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Anna (copy)')
+  await expect(field(page, 'Erő')).toHaveValue('2')
+
+  await chooseFromMenu(page, 'More', 'Delete')
+  await expect(names(page)).toHaveText(['Anna'])
+  await page.getByLabel('Who is shown').selectOption({ label: 'Deleted' })
+  await button(page, 'Restore Anna (copy)').click()
+  await page.getByLabel('Who is shown').selectOption({ label: 'Everyone' })
+  await expect(names(page)).toHaveText(['Anna', 'Anna (copy)'])
+
+  await chooseFromMenu(page, /^Campaign/, 'New campaign')
+  await page.getByLabel('Campaign name').fill('Második')
+  await page.keyboard.press('Enter')
+  await expect(names(page)).toHaveCount(0)
+  await chooseFromMenu(page, /^Campaign/, 'First campaign')
+  await openCharacter(page, 'Anna')
+  await chooseFromMenu(page, 'More', 'Move to Második')
+  await expect(names(page)).toHaveText(['Anna'])
+  await chooseFromMenu(page, /^Campaign/, 'Delete campaign')
+  await expect(names(page)).toHaveText(['Anna (copy)'])
+  await chooseFromMenu(page, /^Campaign/, 'Restore Második')
+  await expect(names(page)).toHaveText(['Anna'])
+})
+
+test("an export leaves the KM's notes out unless asked, and comes back as an update", async ({ app }) => {
+  const page = await app.start()
+  await importCharacters(app, { ...USUAL, homebrew: { luck: 7 } })
+  const exportTo = async (name: string, item = 'Export to a file') => {
+    const path = await app.willSave(name)
+    await chooseFromMenu(page, 'More', item)
+    await expect(page.getByText(`Saved to ${path}`)).toBeVisible()
+    return readFileSync(path, 'utf8')
+  }
+  const players = await exportTo('player.json')
+  expect(players).not.toContain(USUAL.kmNotes)
+  expect(JSON.parse(players).homebrew).toEqual({ luck: 7 })
+
+  const dialog = await chooseForImport(app, app.file('next.json', { ...JSON.parse(players), level: 9, cm: 32 }))
+  await expect(dialog.getByRole('radio', { name: 'Update' })).toBeChecked()
+  await expect(dialog.locator('.differences li')).toHaveText([/Level:\s+8\s+9/, /CM:\s+28\s+32/])
+  await button(dialog, 'Import (1)').click()
+  await expect(field(page, 'Level')).toHaveValue('9')
+  await expect(names(page)).toHaveCount(1)
+  expect(JSON.parse(await exportTo('km.json', "Export with the KM's notes")).kmNotes).toBe(USUAL.kmNotes)
+})
+
+test('a file with a known name but no id is only a suggestion, and a bad file writes nothing', async ({ app }) => {
+  const page = await app.start()
+  await createCharacter(page, 'Anna')
+  const dialog = await chooseForImport(
+    app,
+    app.file('anna.json', characterFile({ name: 'ANNA', level: 5 })),
+    app.file('bad.json', characterFile({ name: 'Béla', level: 99 })),
+  )
+  await expect(dialog.getByRole('alert')).toContainText('bad.json: level: 99 is too high')
+  await expect(dialog.getByRole('radio', { name: 'As a copy' })).toBeChecked()
+  await button(dialog, 'Import (1)').click()
+  await expect(names(page)).toHaveText(['Anna', 'ANNA'])
+})

@@ -1,0 +1,78 @@
+// What a user does, in the English interface.
+import type { Locator, Page } from '@playwright/test'
+import { expect, type App } from './app'
+
+export const characterFile = (character: object) => ({ format: 'szilank-character', version: 1, ...character })
+
+export const button = (scope: Page | Locator, name: string | RegExp) => scope.getByRole('button', { name, exact: true })
+export const field = (scope: Page | Locator, name: string) => scope.getByRole('spinbutton', { name, exact: true })
+export const region = (scope: Page | Locator, name: string) => scope.getByRole('region', { name, exact: true })
+export const roster = (page: Page) => page.getByRole('list', { name: 'Characters' })
+export const rail = (page: Page) => region(page, 'Budgets, values and problems')
+
+/** A derived number, by what it is called. */
+export const value = (scope: Page | Locator, label: string) =>
+  scope.locator(`button.explained[aria-label^=${JSON.stringify(`${label}: `)}]`).first()
+
+export async function pick(page: Page, picker: string, name: string) {
+  await page.getByRole('combobox', { name: picker, exact: true }).click()
+  await page.keyboard.type(name)
+  await page
+    .getByRole('option')
+    .filter({ has: page.getByText(name, { exact: true }) })
+    .first()
+    .click()
+}
+
+export const openTab = (page: Page, name: string) =>
+  page.locator('.tabs').getByRole('link', { name, exact: true }).click()
+export const goTo = (page: Page, place: 'Table' | 'Rules and house rules') =>
+  page.locator('.places').getByRole('link', { name: place }).click()
+
+export async function openCharacter(page: Page, name: string) {
+  await roster(page)
+    .getByRole('link')
+    .filter({ has: page.getByText(name, { exact: true }) })
+    .click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(name)
+}
+
+export async function chooseFromMenu(page: Page, menu: string | RegExp, item: string) {
+  await button(page, menu).click()
+  await page.getByRole('menuitem', { name: item, exact: true }).click()
+}
+
+export async function createCharacter(page: Page, name: string, level = 3) {
+  await button(page, 'New character').click()
+  const dialog = page.getByRole('dialog')
+  await dialog.getByLabel('Name').fill(name)
+  await field(dialog, 'Level').fill(String(level))
+  await dialog.getByLabel('Guide me through creation').uncheck()
+  await button(dialog, 'Create').click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(name)
+}
+
+export async function loadSampleParty(page: Page) {
+  await page.getByRole('button', { name: /Load the sample party/ }).click()
+  await expect(
+    page.getByRole('table', { name: 'Party overview' }).getByRole('link', { name: 'Horgas Apó' }),
+  ).toBeVisible()
+}
+
+export async function chooseForImport(app: App, ...paths: string[]) {
+  await app.willOpen(...paths)
+  await button(app.page, 'Import').click()
+  return app.page.getByRole('dialog', { name: 'Import' })
+}
+
+export async function importCharacters(app: App, ...characters: object[]) {
+  const dialog = await chooseForImport(
+    app,
+    ...characters.map((character, index) => app.file(`${index}.json`, characterFile(character))),
+  )
+  await button(dialog, `Import (${characters.length})`).click()
+  await expect(dialog).toBeHidden()
+  await expect(app.page.locator('.sheet')).toBeVisible()
+}
+
+export const saved = (page: Page) => expect(page.locator('[data-saving]')).toHaveAttribute('data-saving', 'saved')
