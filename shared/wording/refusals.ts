@@ -15,8 +15,8 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
     'The file is truncated or not valid JSON: {detail}',
   ],
   'foreign-file': [
-    'Ez nem Szilánk karakterfájl: a „format” mezője nem „szilank-character”.',
-    'This is not a Szilánk character file: its "format" is not "szilank-character".',
+    'Ez a JSON nem Szilánk-fájl: a „format” mezője nem „szilank-character” vagy „szilank-campaign”.',
+    'This JSON is not a Szilánk file: its "format" is not "szilank-character" or "szilank-campaign".',
   ],
   'newer-version': [
     'A fájl újabb programmal készült (version {version}; ez a program {limit}-ig olvassa). Frissítsd a programot.',
@@ -43,6 +43,49 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
   'too-deep': [
     'A fájl {limit} szintnél mélyebben ágyaz egymásba adatot.',
     'The file nests data more than {limit} levels deep.',
+  ],
+  'too-large': ['A fájl túl nagy: a határ {limit} MB.', 'The file is too large: the limit is {limit} MB.'],
+  'unpacks-too-large': [
+    'A fájl tartalma kicsomagolva túl nagy: a határ {limit} MB.',
+    'The file is too large when unpacked: the limit is {limit} MB.',
+  ],
+  'too-many-cells': [
+    'A(z) {tab} lap túl nagy: a határ {rows} sor és {columns} oszlop, összesen {cells} kitöltött cella és {letters} betű.',
+    'The tab {tab} is too large: the limit is {rows} rows and {columns} columns, with {cells} filled cells and {letters} letters in all.',
+  ],
+  folder: ['Ez mappa, nem fájl.', 'This is a folder, not a file.'],
+  'duplicate-id': [
+    'Két karakternek ugyanaz az azonosítója (id): „{first}” és „{second}” ({id}).',
+    'Two characters have the same id: "{first}" and "{second}" ({id}).',
+  ],
+  'other-kind': [
+    'Ez {kind}. Szilánk JSON-fájlt, a hivatalos .ods karakteralkotót vagy innen nyomtatott PDF-et lehet beolvasni.',
+    'This is {kind}. The app reads its own JSON files, the official .ods spreadsheet and PDFs that it printed.',
+  ],
+  'broken-file': ['Ez a(z) {type}-fájl csonka vagy sérült.', 'This {type} file is truncated or damaged.'],
+  'pdf-without-character': [
+    'Ebben a PDF-ben nincs csatolt karakter (*.szilank.json). Csak az innen nyomtatott karakterlapokban van.',
+    'This PDF has no character attached (*.szilank.json). Only sheets printed by this app have one.',
+  ],
+  'foreign-spreadsheet': [
+    'Ez az ODS-táblázat nem a Szilánk karakteralkotója.',
+    'This ODS spreadsheet is not the Szilánk character builder.',
+  ],
+  'old-spreadsheet': [
+    'Ez a karakteralkotó régebbi változata ({version}); a program a {first}–{last} változatokat olvassa.',
+    'This is an older version of the spreadsheet ({version}); the app reads {first} to {last}.',
+  ],
+  'k20-spreadsheet': [
+    'Ez a k20 kiadás karakteralkotója (a VÉ-konstansa {constant}, nem 120); ez a program a k100-at ismeri.',
+    'This is a spreadsheet of the k20 edition (its VÉ constant is {constant}, not 120); this app knows k100.',
+  ],
+  'k20-builder-file': [
+    'Ez a k20 kiadás webes karakteralkotójának fájlja; ez a program a k100-at ismeri.',
+    'This file is from the web builder of the k20 edition; this app knows k100.',
+  ],
+  'missing-label': [
+    'A(z) {tab} lapon nincs meg a(z) „{label}” felirat. Írd vissza, és mentsd újra a táblázatot.',
+    'The tab {tab} lacks the label "{label}". Type it back and save the spreadsheet again.',
   ],
   'several-characters': [
     'A fájlban több karakter van ({names}), de ide egy kell.',
@@ -113,9 +156,28 @@ const TYPES: Record<string, Phrase> = {
   object: ['objektum', 'an object'],
 }
 
+const KINDS: Record<string, Phrase> = {
+  picture: ['egy kép', 'a picture'],
+  text: ['sima szöveg, nem JSON', 'plain text, not JSON'],
+  xlsx: ['Excel-munkafüzet (xlsx); mentsd el .ods formátumban', 'an Excel workbook (xlsx); save it as .ods'],
+  office: ['régi Office-fájl (xls, doc)', 'an old Office file (xls, doc)'],
+  document: ['dokumentum, nem táblázat', 'a document, not a spreadsheet'],
+  zip: ['ZIP-archívum; előbb csomagold ki', 'a ZIP archive; unpack it first'],
+  database: ['SQLite-adatbázis', 'an SQLite database'],
+  binary: ['ismeretlen bináris fájl', 'a binary file of an unknown kind'],
+}
+
 /** One line, led by the file's name where the failure has one. */
 export function describeFailure({ code, params }: Failure, language: Language): string {
   const type = TYPES[String(params.expected)]
-  const sentence = say(REFUSALS[code], language, type ? { ...params, expected: say(type, language) } : params)
-  return (params.file ? `${params.file}: ${sentence}` : sentence).replace(/[\s\p{Cc}]+/gu, ' ')
+  const kind = KINDS[String(params.kind)]
+  const sentence = say(REFUSALS[code], language, {
+    ...params,
+    ...(type && { expected: say(type, language) }),
+    ...(kind && { kind: say(kind, language) }),
+  })
+  return [params.file, params.attachment, sentence]
+    .filter(Boolean)
+    .join(': ')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
 }

@@ -10,16 +10,18 @@ import { createRulebook, hasHouseRules, type Rulebook } from '../rulebook'
 import { EntryReader } from './entries'
 import { CHARACTER_FORMAT, FORMAT_VERSION, checkEnvelope } from './envelope'
 import type { ImportNote } from './notes'
-import { parseAsTyped } from './parse'
+import { parseAsTyped, parseStrictly } from './parse'
 import { withExtrasInline } from './tidy'
+
+export const typedId = z
+  .string()
+  .trim()
+  .refine((id) => id === '' || uuid.safeParse(id).success)
+  .optional()
 
 /** A character as a file may give it. */
 export const typedCharacterSchema = characterSchema.extend({
-  id: z
-    .string()
-    .trim()
-    .refine((id) => id === '' || uuid.safeParse(id).success)
-    .optional(),
+  id: typedId,
   weapons: list(weaponEntry.extend({ kind: z.enum(WEAPON_KINDS).optional() })),
 })
 
@@ -36,20 +38,24 @@ export interface ReadCharacter {
   notes: ImportNote[]
 }
 
+/** `path` leads the field's name in a refusal. */
 export function readCharacter(
   rules: Rulebook,
   typed: z.infer<typeof typedCharacterSchema>,
   newId: () => string,
+  path = '',
 ): ReadCharacter {
-  const reader = new EntryReader(rules)
+  const reader = new EntryReader(rules, path)
   const character: Character = {
     ...reader.build(typed),
     id: typed.id?.toLowerCase() || newId(),
     race: reader.race(typed.race),
     hatterek: reader.hatterek(typed.hatterek),
-    milestones: typed.milestones.map((build) => new EntryReader(rules).build(build)),
+    milestones: typed.milestones.map((build, index) =>
+      new EntryReader(rules, `${path}milestones[${index}].`).build(build),
+    ),
   }
-  return { character: characterSchema.parse(character), hadId: Boolean(typed.id), notes: reader.notes }
+  return { character: parseStrictly(characterSchema, character), hadId: Boolean(typed.id), notes: reader.notes }
 }
 
 export function readCharacterFile(

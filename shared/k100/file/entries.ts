@@ -35,7 +35,10 @@ function linkWithSubject<Item extends Entry>(index: NameIndex<Named>, entry: Ite
 export class EntryReader {
   readonly notes: ImportNote[] = []
 
-  constructor(private readonly rules: Rulebook) {}
+  constructor(
+    private readonly rules: Rulebook,
+    private readonly path: string,
+  ) {}
 
   private noteCustom(entry: Entry, category: string): void {
     this.notes.push({ code: 'custom-entry', params: { name: fullName(entry), category } })
@@ -95,9 +98,9 @@ export class EntryReader {
   }
 
   build<Loose extends LooseBuild>(build: Loose): Loose & Build {
-    const weapons = build.weapons.map((entry, index) => this.weapon(entry, `weapons[${index}]`))
-    const skills = build.skills.map((entry, index) => this.skill(entry, `skills[${index}]`))
-    const fortelyok = build.fortelyok.map((entry, index) => this.fortely(entry, `fortelyok[${index}]`))
+    const weapons = build.weapons.map((entry, index) => this.weapon(entry, `${this.path}weapons[${index}]`))
+    const skills = build.skills.map((entry, index) => this.skill(entry, `${this.path}skills[${index}]`))
+    const fortelyok = build.fortelyok.map((entry, index) => this.fortely(entry, `${this.path}fortelyok[${index}]`))
     for (const name of Object.keys(build.attributes.extra ?? {}))
       this.notes.push({ code: 'unknown-attribute', params: { name } })
     return { ...build, skills, fortelyok: this.moveMesterfegyver(fortelyok, weapons), weapons }
@@ -112,7 +115,7 @@ export class EntryReader {
   /** The book's list of hátterek is open, so a new one needs no note. */
   hatterek(entries: Character['hatterek']): Character['hatterek'] {
     return entries.map((typed, index) => {
-      const entry = link(BOOK.hatterek, typed, `hatterek[${index}]`)
+      const entry = link(BOOK.hatterek, typed, `${this.path}hatterek[${index}]`)
       return { ...entry, category: BOOK.hatterek.get(entry.id)?.kind ?? entry.category }
     })
   }

@@ -2,11 +2,12 @@
 import { foldName } from '../../core/names'
 import { Refusal } from '../../refusal'
 import { EDITION } from '../scales'
+import { MAX_DEPTH } from './limits'
 import { isObject, looseGet, looseNumber } from './tidy'
 
 export const CHARACTER_FORMAT = 'szilank-character'
+export const CAMPAIGN_FORMAT = 'szilank-campaign'
 export const FORMAT_VERSION = 1
-export const MAX_DEPTH = 64
 
 function isDeeperThan(limit: number, value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return false

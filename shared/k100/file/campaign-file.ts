@@ -1,0 +1,90 @@
+// The campaign file; docs/formats.md describes it.
+import { z } from 'zod'
+import { Refusal } from '../../refusal'
+import type { Character } from '../character/schema'
+import { keeping, line, uuid } from '../fields'
+import { houseRulesSchema, type HouseRules } from '../house-rules'
+import { createRulebook } from '../rulebook'
+import { EDITION } from '../scales'
+import { logEntrySchema, tableStateSchema, type LogEntry, type TableState } from '../table/schema'
+import {
+  characterJson,
+  fileText,
+  readCharacter,
+  typedCharacterSchema,
+  typedId,
+  type ReadCharacter,
+} from './character-file'
+import { CAMPAIGN_FORMAT, FORMAT_VERSION, checkEnvelope } from './envelope'
+import { parseAsTyped } from './parse'
+
+export interface CampaignRecord {
+  id: string
+  name: string
+  table: TableState
+  /** Oldest first. */
+  log: LogEntry[]
+}
+
+export interface ReadCampaign {
+  campaign: CampaignRecord
+  houseRules: HouseRules
+  characters: ReadCharacter[]
+}
+
+const fileSchema = keeping({
+  format: z.string(),
+  version: z.int().min(1),
+  edition: z.literal(EDITION).optional(),
+  id: typedId,
+  name: line,
+  houseRules: houseRulesSchema.prefault({}),
+  table: tableStateSchema.prefault({}),
+  log: z.array(logEntrySchema).default(() => []),
+  characters: z.array(typedCharacterSchema).default(() => []),
+})
+
+/** A campaign has no record of its own for a file's unknown keys, so its table keeps them under this one. */
+const OF_THE_CAMPAIGN = '$campaign'
+
+export function refuseSharedIds(characters: ReadCharacter[]): void {
+  const names = new Map<string, string>()
+  for (const { character } of characters) {
+    const first = names.get(character.id)
+    if (first !== undefined) throw new Refusal('duplicate-id', { id: character.id, first, second: character.name })
+    names.set(character.id, character.name)
+  }
+}
+
+export function readCampaignFile(json: Record<string, unknown>, newId: () => string): ReadCampaign {
+  checkEnvelope(json)
+  const { id, name, houseRules, table, log, characters: typed, extra } = parseAsTyped(fileSchema, json)
+  const rules = createRulebook(houseRules)
+  const characters = typed.map((character, index) => readCharacter(rules, character, newId, `characters[${index}].`))
+  refuseSharedIds(characters)
+  const kept = extra ? { ...table, extra: { ...table.extra, [OF_THE_CAMPAIGN]: extra } } : table
+  return { campaign: { id: id?.toLowerCase() || newId(), name, table: kept, log }, houseRules, characters }
+}
+
+export function writeCampaignFile(
+  campaign: CampaignRecord,
+  houseRules: HouseRules,
+  characters: Character[],
+  withKmNotes: boolean,
+): string {
+  const rules = createRulebook(houseRules)
+  const table = tableStateSchema.parse(campaign.table)
+  const { [OF_THE_CAMPAIGN]: extra, ...ofTheTable } = table.extra ?? {}
+  return fileText({
+    format: CAMPAIGN_FORMAT,
+    version: FORMAT_VERSION,
+    edition: EDITION,
+    id: uuid.parse(campaign.id).toLowerCase(),
+    name: line.parse(campaign.name),
+    houseRules: houseRulesSchema.parse(houseRules),
+    characters: characters.map((character) => characterJson(rules, character, withKmNotes)),
+    table: { ...table, extra: ofTheTable },
+    log: campaign.log.map((entry) => logEntrySchema.parse(entry)),
+    extra,
+  })
+}
