@@ -30,6 +30,7 @@ export type RefusalCode =
   | 'old-spreadsheet'
   | 'k20-spreadsheet'
   | 'k20-builder-file'
+  | 'missing-tab'
   | 'missing-label'
   | 'several-characters'
   | 'no-characters'

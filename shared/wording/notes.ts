@@ -1,5 +1,5 @@
 import type { Language } from '../core/text'
-import type { ImportNote, NoteCode } from '../k100/file/notes'
+import type { DifferenceReason, ImportNote, NoteCode } from '../k100/file/notes'
 import { say, type Phrase } from './phrase'
 
 const NOTES: Record<NoteCode, Phrase> = {
@@ -24,7 +24,122 @@ const NOTES: Record<NoteCode, Phrase> = {
     'A fortélyok közti Mesterfegyver („{name}”) nem nevez meg egyetlen fegyvert: KP-ba kerül, de nem ad bónuszt.',
     'The Mesterfegyver among the fortélyok ("{name}") names no single weapon: it costs KP, but gives no bonus.',
   ],
+  'mesterfegyver-twice': [
+    '{name}: több sorában is van Mesterfegyver. A {fok}. fok számít; a többi egyedi fortély lett, hogy a KP ne változzon.',
+    '{name} has Mesterfegyver on several rows. Fok {fok} counts; the rest became a custom fortély, so the KP stay the same.',
+  ],
+  'unknown-tradition': [
+    '„{name}” nem a könyv tradíciója: a Tradíció képzettség tárgyaként marad meg.',
+    '"{name}" is not a tradition of the book: kept as the subject of the skill Tradíció.',
+  ],
+  'rows-added': ['{name} két sorban szerepelt: együtt {fok} fok.', '{name} stood on two rows: together fok {fok}.'],
+  'made-gift': [
+    '{name} a táblázatban nem került KP-ba, ezért ajándék lett.',
+    '{name} cost no KP in the spreadsheet, so it became a gift.',
+  ],
+  'armour-pieces': [
+    'A táblázat csak a páncél lefedettségét tudja ({cover}%). Ezek a darabok lettek belőle: {pieces}.',
+    "The spreadsheet has only the armour's coverage ({cover}%). It became these pieces: {pieces}.",
+  ],
+  'armour-workmanship': [
+    'Ennél a páncélnál egyik kidolgozottság sem {mgt} MGT darabonként; a legközelebbi lett: {name}.',
+    'No workmanship of this armour has {mgt} MGT a piece; the nearest was taken: {name}.',
+  ],
+  'text-to-notes': [
+    'Aminek nincs saját mezője, az a jegyzetekbe került: {cells}.',
+    'Text that has no field of its own went to the notes: {cells}.',
+  ],
+  'number-differs': [
+    '{what}: a táblázatban {theirs}, itt {ours}. {reason}',
+    '{what}: {theirs} in the spreadsheet, {ours} here. {reason}',
+  ],
 }
 
-export const describeNote = ({ code, params }: ImportNote, language: Language): string =>
-  say(NOTES[code], language, params)
+const REASONS: Record<DifferenceReason, Phrase> = {
+  mesterfegyver: [
+    'A táblázat a Mesterfegyver fokaiért +2-t ad, a könyv +3-at.',
+    'The spreadsheet gives +2 for a fok of Mesterfegyver, the book +3.',
+  ],
+  'other-row': [
+    'A fegyver másik sorának Mesterfegyvere is számít.',
+    "The Mesterfegyver of the weapon's other row counts too.",
+  ],
+  'weapon-data': [
+    'A fegyver adatai a táblázatban mások, mint a könyvben.',
+    "The spreadsheet's data for this weapon are not the book's.",
+  ],
+  speed: [
+    'A fegyver Sebessége a táblázatban más, mint a könyvben.',
+    "The weapon's Sebesség in the spreadsheet is not the book's.",
+  ],
+  'ranged-speed': [
+    'A táblázat lövésnél számolja a Harckeret növelést, a Gyors lövést és a Gyors újratöltést viszont nem.',
+    'For shooting, the spreadsheet counts Harckeret növelés, but not Gyors lövés or Gyors újratöltés.',
+  ],
+  blade: ['A pengehossz a táblázatban más, mint a könyvben.', "The blade length in the spreadsheet is not the book's."],
+  'thrown-sp': [
+    'A táblázat hajításnál és kétkezes harcban kihagyja az SP-ből az Erőt.',
+    'The spreadsheet leaves Erő out of thrown and two-weapon SP.',
+  ],
+  fist: [
+    'A táblázat nem számolja a puszta kezet erősítő fortélyokat.',
+    'The spreadsheet leaves out the fortélyok that strengthen bare hands.',
+  ],
+  'aiming-attribute': [
+    'Ez a fegyver Erővel céloz; a táblázat mindig Önuralommal számol.',
+    'This weapon aims with Erő; the spreadsheet always uses Önuralom.',
+  ],
+  harcmodor: [
+    'A táblázat olyan harcmodorral is számol, amely nincs a könyvben.',
+    'The spreadsheet counts a harcmodor that the book does not have.',
+  ],
+  irastudo: [
+    'Az Írástudó ezzel a tradícióval ingyenes; a táblázat felszámolta.',
+    'Írástudó is free with this tradition; the spreadsheet charged for it.',
+  ],
+  'primer-kinds': [
+    'A táblázatban a helye teszi primerré a tételt, itt a könyv.',
+    'In the spreadsheet its place makes an entry primer, here the book does.',
+  ],
+  'no-armour': [
+    'A táblázat viselt páncél nélkül is számol MGT-t.',
+    'The spreadsheet counts MGT even when no armour is worn.',
+  ],
+  'mgt-by-hand': [
+    'A táblázatba a teljes MGT-t kézzel kell beírni; itt a páncélból adódik.',
+    'In the spreadsheet the full MGT is typed by hand; here it follows from the armour.',
+  ],
+  vertviselet: [
+    'A táblázatban a Vértviselet minden páncélon könnyít; a könyvben az 1. fok csak a könnyű vérten, és külön darabokon egyik sem.',
+    'In the spreadsheet Vértviselet eases any armour; in the book fok 1 eases only a light one, and no fok eases single pieces.',
+  ],
+  metal: ['A fémalapanyag csak fémpáncélnál számít.', 'The metal counts only in a metal armour.'],
+  'never-negative': ['Az SFÉ nem lehet negatív.', 'SFÉ is never negative.'],
+  'aura-base': [
+    'A táblázat Aura-sorában nincs benne az alap (2 × TSz).',
+    "The spreadsheet's Aura row leaves out the base (2 × TSz).",
+  ],
+  'typed-over': ['A képlet helyére kézzel írt érték került.', 'The formula was typed over.'],
+  unknown: [
+    'Az oka ismeretlen; lehet például átírt képlet.',
+    'The reason is unknown; a formula may have been typed over, for example.',
+  ],
+}
+
+/** The compared numbers that have no game term for a name. */
+const NUMBERS: Record<string, Phrase> = {
+  'kp-left': ['Maradt KP', 'KP left'],
+  'primer-kp': ['Primer ismeretekre költött KP', 'Primer KP spent'],
+  'attribute-points': ['Maradt tulajdonságpont', 'Attribute points left'],
+}
+
+export function describeNote({ code, params }: ImportNote, language: Language): string {
+  const reasons: Record<string, Phrase> = REASONS
+  const reason = reasons[String(params.reason)]
+  const what = NUMBERS[String(params.what)]
+  return say(NOTES[code], language, {
+    ...params,
+    ...(reason && { reason: say(reason, language) }),
+    ...(what && { what: say(what, language) }),
+  })
+}

@@ -50,8 +50,8 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
     'The file is too large when unpacked: the limit is {limit} MB.',
   ],
   'too-many-cells': [
-    'A(z) {tab} lap túl nagy: a határ {rows} sor és {columns} oszlop, összesen {cells} kitöltött cella és {letters} betű.',
-    'The tab {tab} is too large: the limit is {rows} rows and {columns} columns, with {cells} filled cells and {letters} letters in all.',
+    'A táblázat túl nagy ({tab} lap): a határ {tabs} lap, laponként {rows} sor és {columns} oszlop, összesen {cells} kitöltött cella és {letters} betű.',
+    'The spreadsheet is too large (at the tab {tab}): the limit is {tabs} tabs of {rows} rows and {columns} columns, with {cells} filled cells and {letters} letters in all.',
   ],
   folder: ['Ez mappa, nem fájl.', 'This is a folder, not a file.'],
   'duplicate-id': [
@@ -62,7 +62,10 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
     'Ez {kind}. Szilánk JSON-fájlt, a hivatalos .ods karakteralkotót vagy innen nyomtatott PDF-et lehet beolvasni.',
     'This is {kind}. The app reads its own JSON files, the official .ods spreadsheet and PDFs that it printed.',
   ],
-  'broken-file': ['Ez a(z) {type}-fájl csonka vagy sérült.', 'This {type} file is truncated or damaged.'],
+  'broken-file': [
+    'Ez a(z) {type}-fájl csonka, sérült vagy jelszóval védett.',
+    'This {type} file is truncated, damaged or locked with a password.',
+  ],
   'pdf-without-character': [
     'Ebben a PDF-ben nincs csatolt karakter (*.szilank.json). Csak az innen nyomtatott karakterlapokban van.',
     'This PDF has no character attached (*.szilank.json). Only sheets printed by this app have one.',
@@ -83,6 +86,7 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
     'Ez a k20 kiadás webes karakteralkotójának fájlja; ez a program a k100-at ismeri.',
     'This file is from the web builder of the k20 edition; this app knows k100.',
   ],
+  'missing-tab': ['A táblázatból hiányzik a(z) {tab} lap.', 'The spreadsheet lacks its tab {tab}.'],
   'missing-label': [
     'A(z) {tab} lapon nincs meg a(z) „{label}” felirat. Írd vissza, és mentsd újra a táblázatot.',
     'The tab {tab} lacks the label "{label}". Type it back and save the spreadsheet again.',

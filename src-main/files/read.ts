@@ -4,12 +4,13 @@ import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { readCampaignFile, refuseSharedIds, type CampaignRecord } from '@shared/k100/file/campaign-file'
 import { readCharacterFile, type ReadCharacter } from '@shared/k100/file/character-file'
-import { CAMPAIGN_FORMAT, CHARACTER_FORMAT, hasFormat, parseJson } from '@shared/k100/file/envelope'
+import { CAMPAIGN_FORMAT, CHARACTER_FORMAT, hasFormat, parseJson, refusalOfForeign } from '@shared/k100/file/envelope'
 import { MAX_FILE_BYTES, inMegabytes } from '@shared/k100/file/limits'
 import { line } from '@shared/k100/fields'
 import type { HouseRules } from '@shared/k100/house-rules'
 import { MAX_NAME_LENGTH } from '@shared/k100/scales'
 import { Refusal } from '@shared/refusal'
+import { fileTypeOf } from './file-type'
 import { detailOf } from './write'
 
 export interface Contents {
@@ -20,7 +21,8 @@ export interface Contents {
 
 function textOf(bytes: Uint8Array): string {
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+    // As a stream, so that a file cut in the middle of a letter is reported as truncated.
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true })
   } catch {
     throw new Refusal('not-utf8')
   }
@@ -29,14 +31,42 @@ function textOf(bytes: Uint8Array): string {
 function readJson(bytes: Uint8Array): Contents {
   const json = parseJson(textOf(bytes))
   if (hasFormat(json, CAMPAIGN_FORMAT)) return readCampaignFile(json, randomUUID)
-  if (!hasFormat(json, CHARACTER_FORMAT)) throw new Refusal('foreign-file')
+  if (!hasFormat(json, CHARACTER_FORMAT)) throw refusalOfForeign(json)
   const { houseRules, ...read } = readCharacterFile(json, randomUUID)
   return { characters: [read], houseRules }
 }
 
+async function readPdf(bytes: Uint8Array): Promise<Contents> {
+  const { attachmentsOf } = await import('./pdf-attachments')
+  const files = (await attachmentsOf(bytes, /\.szilank\.json$/i)).map(({ name, data }) => {
+    try {
+      return readJson(data)
+    } catch (error) {
+      throw naming(error, { attachment: name })
+    }
+  })
+  if (files.length === 0) throw new Refusal('pdf-without-character')
+  const characters = files.flatMap((file) => file.characters)
+  refuseSharedIds(characters)
+  return { characters, houseRules: files[0]?.houseRules }
+}
+
+/** The ODS and PDF libraries are loaded only for a file that needs them. */
 async function contentsOf(bytes: Uint8Array): Promise<Contents> {
   refuseOversize(bytes.length)
-  return readJson(bytes)
+  const type = fileTypeOf(bytes)
+  switch (type) {
+    case 'json':
+      return readJson(bytes)
+    case 'zip':
+      return { characters: [(await import('./ods')).readOds(bytes)] }
+    case 'pdf':
+      return readPdf(bytes)
+    case 'utf16':
+      throw new Refusal('not-utf8')
+    default:
+      throw new Refusal('other-kind', { kind: type })
+  }
 }
 
 function refuseOversize(size: number): void {

@@ -6,7 +6,7 @@ import { WEAPON_KINDS } from '../catalog/vocabulary'
 import { characterSchema, weaponEntry, type Build, type Character } from '../character/schema'
 import { list, uuid } from '../fields'
 import { houseRulesSchema, type HouseRules } from '../house-rules'
-import { createRulebook, hasHouseRules, type Rulebook } from '../rulebook'
+import { createRulebook, noHouseRules, type Rulebook } from '../rulebook'
 import { EntryReader } from './entries'
 import { CHARACTER_FORMAT, FORMAT_VERSION, checkEnvelope } from './envelope'
 import type { ImportNote } from './notes'
@@ -95,10 +95,13 @@ export function characterJson(rules: Rulebook, stored: Character, withKmNotes: b
 export const fileText = (json: object): string => `${JSON.stringify(withExtrasInline(json), null, 2)}\n`
 
 export function writeCharacterFile(character: Character, houseRules: HouseRules, withKmNotes = false): string {
+  const house = houseRulesSchema.parse(houseRules)
+  // Compared as text, since rules that hold nothing but unknown keys are to be written too.
+  const isBook = fileText(house) === fileText(houseRulesSchema.parse(noHouseRules()))
   return fileText({
     format: CHARACTER_FORMAT,
     version: FORMAT_VERSION,
-    ...characterJson(createRulebook(houseRules), character, withKmNotes),
-    houseRules: hasHouseRules(houseRules) ? houseRulesSchema.parse(houseRules) : undefined,
+    ...characterJson(createRulebook(house), character, withKmNotes),
+    houseRules: isBook ? undefined : house,
   })
 }

@@ -2,11 +2,12 @@
 import { findWithSubject, fullName, sameName, type NameIndex, type Named } from '../../core/names'
 import { Refusal } from '../../refusal'
 import { BOOK } from '../catalog/book'
-import { customId, rangedCategoryOf } from '../catalog/custom'
+import { customId, isCustom, rangedCategoryOf } from '../catalog/custom'
 import type { WeaponKind } from '../catalog/vocabulary'
 import { MESTERFEGYVER, TRADITION } from '../character/knowledge'
 import type { Build, Character, FortelyEntry, SkillEntry, WeaponEntry } from '../character/schema'
 import { fortelyOf, meleeOf, skillOf, type Rulebook } from '../rulebook'
+import { skillCategory, weaponDescription } from './house-entries'
 import type { ImportNote } from './notes'
 
 export type LooseWeapon = Omit<WeaponEntry, 'kind'> & { kind?: WeaponKind }
@@ -46,16 +47,18 @@ export class EntryReader {
 
   private skill(typed: SkillEntry, field: string): SkillEntry {
     const entry = linkWithSubject(this.rules.skills, typed, field)
-    const { primer } = skillOf(this.rules, entry)
-    if (!this.rules.skills.get(entry.id)) this.noteCustom(entry, primer ? 'primer' : 'szekunder')
+    const known = this.rules.skills.get(entry.id)
+    if (!known) this.noteCustom(entry, skillOf(this.rules, entry).primer ? 'primer' : 'szekunder')
+    else if (isCustom(known)) return { ...entry, category: skillCategory(known) }
     const tradition = entry.id === TRADITION ? BOOK.traditions.find(entry.subject ?? '') : undefined
     return { ...entry, subject: tradition?.name ?? entry.subject }
   }
 
   private fortely(typed: FortelyEntry, field: string): FortelyEntry {
     const entry = linkWithSubject(this.rules.fortelyok, typed, field)
-    if (!this.rules.fortelyok.get(entry.id)) this.noteCustom(entry, fortelyOf(this.rules, entry).group)
-    return entry
+    const known = this.rules.fortelyok.get(entry.id)
+    if (!known) this.noteCustom(entry, fortelyOf(this.rules, entry).group)
+    return known && isCustom(known) ? { ...entry, category: known.group } : entry
   }
 
   private weaponKind({ id, name, kind }: LooseWeapon): WeaponKind {
@@ -71,13 +74,14 @@ export class EntryReader {
     const kind = this.weaponKind(typed)
     const index: NameIndex<Named> = this.rules[kind]
     const linked = link(index, { ...typed, kind }, field)
-    if (!index.get(linked.id)) {
+    const known = this.rules[kind].get(linked.id)
+    if (!known) {
       this.noteCustom(
         linked,
         kind === 'ranged' ? rangedCategoryOf(linked.category) : meleeOf(this.rules, linked).harcmodor,
       )
     }
-    return linked
+    return known && isCustom(known) ? { ...linked, ...weaponDescription(known, linked) } : linked
   }
 
   /** Mesterfegyver belongs on its weapon; one listed among the fortélyok moves there if it names the weapon. */

@@ -9,27 +9,35 @@ export const CHARACTER_FORMAT = 'szilank-character'
 export const CAMPAIGN_FORMAT = 'szilank-campaign'
 export const FORMAT_VERSION = 1
 
-function isDeeperThan(limit: number, value: unknown): boolean {
-  if (typeof value !== 'object' || value === null) return false
-  return limit === 0 || Object.values(value).some((inner) => isDeeperThan(limit - 1, inner))
+/** On the text, because parsing millions of brackets first takes seconds. */
+function isDeeperThan(limit: number, text: string): boolean {
+  let depth = 0
+  let inString = false
+  for (let index = 0; index < text.length && depth <= limit; index += 1) {
+    const letter = text[index]
+    if (letter === '"') inString = !inString
+    else if (inString) index += letter === '\\' ? 1 : 0
+    else if (letter === '[' || letter === '{') depth += 1
+    else if (letter === ']' || letter === '}') depth -= 1
+  }
+  return depth > limit
 }
 
 export function parseJson(text: string): unknown {
   if (text.trim() === '') throw new Refusal('empty-file')
-  let json: unknown
+  if (isDeeperThan(MAX_DEPTH, text)) throw new Refusal('too-deep', { limit: MAX_DEPTH })
   try {
-    json = JSON.parse(text)
+    return JSON.parse(text)
   } catch (error) {
     throw new Refusal('broken-json', { detail: String(error instanceof Error ? error.message : error) })
   }
-  if (isDeeperThan(MAX_DEPTH, json)) throw new Refusal('too-deep', { limit: MAX_DEPTH })
-  return json
 }
 
-export function hasFormat(json: unknown, format: string): json is Record<string, unknown> {
-  const stated = isObject(json) ? looseGet(json, 'format') : undefined
-  return typeof stated === 'string' && foldName(stated) === foldName(format)
-}
+const hasText = (value: unknown, text: string): boolean =>
+  typeof value === 'string' && foldName(value) === foldName(text)
+
+export const hasFormat = (json: unknown, format: string): json is Record<string, unknown> =>
+  isObject(json) && hasText(looseGet(json, 'format'), format)
 
 /** Refuses a file of another edition or a later version before anything in it is judged by this one's rules. */
 export function checkEnvelope(json: Record<string, unknown>): void {
@@ -40,4 +48,13 @@ export function checkEnvelope(json: Record<string, unknown>): void {
   const version = looseNumber(looseGet(json, 'version'))
   if (typeof version === 'number' && version > FORMAT_VERSION)
     throw new Refusal('newer-version', { version, limit: FORMAT_VERSION })
+}
+
+/** The k20 web builder writes no "format": its character and its backup of several are known by their keys. */
+export function refusalOfForeign(json: unknown): Refusal {
+  const has = (key: string): boolean => isObject(json) && looseGet(json, key) !== undefined
+  if (has('szilánk_backup') || (has('tsz') && has('tulajdonságok'))) return new Refusal('k20-builder-file')
+  if (isObject(json) && hasText(looseGet(json, 'edition'), 'k20'))
+    return new Refusal('other-edition', { edition: 'k20' })
+  return new Refusal('foreign-file')
 }

@@ -1,15 +1,19 @@
-// What an import takes at most; docs/formats.md sets them beside the sizes of real files.
+// What an import takes at most; docs/formats.md sets these beside the sizes of real files.
 const MB = 1024 * 1024
 
+/** Also what the attachments of a PDF may unpack to. */
 export const MAX_FILE_BYTES = 64 * MB
-/** A spreadsheet's content.xml, or all the attachments of a PDF. */
-export const MAX_UNPACKED_BYTES = 24 * MB
+/** A spreadsheet's content.xml. */
+export const MAX_UNPACKED_BYTES = 12 * MB
+export const MAX_ZIP_ENTRIES = 1000
+/** Of JSON and of XML. */
 export const MAX_DEPTH = 64
-/** The rows and columns of a character tab that may hold something, repeats counted. */
+export const MAX_TABS = 100
+/** How far down and across a tab may be filled. */
 export const MAX_ROWS = 2000
 export const MAX_COLUMNS = 256
-/** Filled cells and their letters on all character tabs, repeats counted. */
-export const MAX_CELLS = 20_000
-export const MAX_CELL_TEXT = 400_000
+/** The filled cells of all tabs, and their letters, with repeats counted. */
+export const MAX_CELLS = 100_000
+export const MAX_CELL_TEXT = 2_000_000
 
 export const inMegabytes = (bytes: number): number => bytes / MB

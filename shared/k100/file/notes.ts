@@ -7,6 +7,37 @@ export type NoteCode =
   | 'weapon-kind-assumed'
   | 'mesterfegyver-moved'
   | 'mesterfegyver-without-weapon'
+  | 'mesterfegyver-twice'
+  | 'unknown-tradition'
+  | 'rows-added'
+  | 'made-gift'
+  | 'armour-pieces'
+  | 'armour-workmanship'
+  | 'text-to-notes'
+  | 'number-differs'
+
+/** Why a number is not the one that the spreadsheet showed. */
+export type DifferenceReason =
+  | 'mesterfegyver'
+  | 'other-row'
+  | 'weapon-data'
+  | 'speed'
+  | 'ranged-speed'
+  | 'blade'
+  | 'thrown-sp'
+  | 'fist'
+  | 'aiming-attribute'
+  | 'harcmodor'
+  | 'irastudo'
+  | 'primer-kinds'
+  | 'no-armour'
+  | 'mgt-by-hand'
+  | 'vertviselet'
+  | 'metal'
+  | 'never-negative'
+  | 'aura-base'
+  | 'typed-over'
+  | 'unknown'
 
 /** Something that an import did on its own, told so that nothing happens silently. */
 export interface ImportNote {

@@ -26,7 +26,9 @@ export function looseNumber(value: unknown): unknown {
   return /^[+-]?\d+(\.\d{1,2})?$/.test(text) ? Number(text) + 0 : value
 }
 
-const BOOLEANS: Json = { true: true, false: false, igen: true, nem: false, yes: true, no: false, 1: true, 0: false }
+const BOOLEANS = new Map(
+  Object.entries({ true: true, false: false, igen: true, nem: false, yes: true, no: false, 1: true, 0: false }),
+)
 const isBlank = (value: unknown): boolean => value === null || (typeof value === 'string' && value.trim() === '')
 
 function unwrapped(schema: z.core.$ZodType): z.core.$ZodType {
@@ -34,17 +36,19 @@ function unwrapped(schema: z.core.$ZodType): z.core.$ZodType {
   return isWrapper ? unwrapped(schema.unwrap()) : schema
 }
 
+function knownKey({ shape }: z.ZodObject, typed: string): string | undefined {
+  const keys = Object.keys(shape).filter((key) => key !== 'extra')
+  if (keys.includes(typed)) return typed
+  // "$id" or "_name" is another program's key, not a slip of the pen.
+  const folded = /^\s*\p{L}/u.test(typed) ? foldName(typed) : undefined
+  return keys.find((key) => key.toLowerCase() === folded)
+}
+
 function tidyObject(schema: z.ZodObject, object: Json, path: Path): Json {
-  const keys = new Map(
-    Object.keys(schema.shape)
-      .filter((key) => key !== 'extra')
-      .map((key) => [foldName(key), key]),
-  )
   const known = new Map<string, unknown>()
   const unknown: [string, unknown][] = []
   for (const [typed, value] of Object.entries(object)) {
-    // "$id" or "_name" is another program's key, not a slip of the pen.
-    const key = /^\s*\p{L}/u.test(typed) ? keys.get(foldName(typed)) : undefined
+    const key = knownKey(schema, typed)
     if (key === undefined) unknown.push([typed, value])
     else if (known.has(key)) throw new Refusal('repeated-field', { field: pathName([...path, typed]) })
     else known.set(key, tidy(schema.shape[key], value, [...path, key]))
@@ -55,6 +59,7 @@ function tidyObject(schema: z.ZodObject, object: Json, path: Path): Json {
 /** Mends spelling only. Whatever is still wrong is left as it is, for the schema to name. */
 export function tidy(wrapped: z.core.$ZodType, value: unknown, path: Path = []): unknown {
   const schema = unwrapped(wrapped)
+  if (schema instanceof z.ZodNullable) return value === null ? null : tidy(schema.unwrap(), value, path)
   if (schema instanceof z.ZodObject) return isObject(value) ? tidyObject(schema, value, path) : (value ?? undefined)
   if (schema instanceof z.ZodArray) {
     return Array.isArray(value)
@@ -66,9 +71,10 @@ export function tidy(wrapped: z.core.$ZodType, value: unknown, path: Path = []):
     return value === null && wrapped instanceof z.ZodOptional ? undefined : looseNumber(value)
   if (schema instanceof z.ZodString) return value ?? undefined
   if (isBlank(value)) return undefined
+  if (typeof value === 'object') return value
+  if (schema instanceof z.ZodGUID) return typeof value === 'string' ? value.trim().toLowerCase() : value
+  if (schema instanceof z.ZodBoolean) return BOOLEANS.get(String(value).trim().toLowerCase()) ?? value
   const typed = foldName(String(value))
-  if (schema instanceof z.ZodBoolean)
-    return Object.hasOwn(BOOLEANS, typed) && !Array.isArray(value) ? BOOLEANS[typed] : value
   const options =
     schema instanceof z.ZodEnum ? schema.options : schema instanceof z.ZodLiteral ? [...schema.values] : []
   return (typeof value === 'string' && options.find((option) => foldName(String(option)) === typed)) || value
@@ -80,6 +86,8 @@ export function withExtrasInline(value: unknown): unknown {
   if (!isObject(value)) return value
   const { extra, ...known } = value
   const entries = Object.entries(known).map(([key, inner]) => [key, withExtrasInline(inner)])
-  const kept = Object.entries(isObject(extra) ? extra : {}).filter(([key]) => known[key] === undefined)
+  const kept = Object.entries(isObject(extra) ? extra : {}).filter(
+    ([key]) => !Object.hasOwn(known, key) || known[key] === undefined,
+  )
   return Object.fromEntries([...entries, ...kept])
 }

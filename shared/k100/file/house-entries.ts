@@ -1,0 +1,28 @@
+// A house rule's entry as a character's own custom entry, which keeps its price and numbers without the rule.
+import { keysOf } from '../../core/keys'
+import { RANGED_CATEGORIES, customSkill } from '../catalog/custom'
+import type { MeleeWeapon, RangedWeapon, Skill } from '../catalog/schema'
+import type { CustomWeapon } from '../character/schema'
+
+/** One category holds both group and price; where it cannot, the price wins. */
+export function skillCategory(skill: Skill): string {
+  if (skill.primer !== customSkill({ id: skill.id, name: skill.name, category: skill.group }).primer) return 'primer'
+  return skill.group === 'vilagi' ? 'szekunder' : skill.group
+}
+
+export function weaponDescription(weapon: MeleeWeapon | RangedWeapon, own: CustomWeapon): CustomWeapon {
+  const { harcmodor, ke, atutes } = weapon
+  const common = { harcmodor, ke, atutes, sp: weapon.sp ?? 0, damage: weapon.damage[0], speed: weapon.speed ?? 0 }
+  const extra = own.stats?.extra
+  if ('blade' in weapon) {
+    const { te, ve, blade, hands } = weapon
+    return { category: harcmodor, stats: { ...common, te, ve, blade, twoHanded: hands === 2, extra } }
+  }
+  const { type, ce, oszto, range, rangePerEro, attribute } = weapon
+  const ofType = keysOf(RANGED_CATEGORIES).findLast((id) => RANGED_CATEGORIES[id].type === type)
+  return {
+    attribute: own.attribute ?? (attribute === 'onuralom' ? undefined : attribute),
+    category: rangePerEro > 0 ? 'hajito-szalfegyver' : ofType,
+    stats: { ...common, ce, oszto, range, extra },
+  }
+}

@@ -1,0 +1,54 @@
+// The lists of skills and fortélyok: a heading, a row of column titles, and a name and a level on each row.
+import { findWithSubject, type NameIndex, type Named } from '../../core/names'
+import { customId } from '../catalog/custom'
+import type { Scale } from '../scales'
+import { numberIn, type Place, type Tab } from './grid'
+
+export interface Bought {
+  place: Place
+  name: string
+  level: number
+  /** What the spreadsheet charged for the row. */
+  kp: number
+}
+
+export interface Block {
+  heading: Place
+  end?: Place
+  /** The block whose column titles this one goes by, when it has none. */
+  titledBy?: Place
+}
+
+/** The table of shares at the side has the same words higher up. */
+export const combatFortelyHeading = (basics: Tab): Place => basics.need('Harci fortélyok', basics.need('Maradt pont'))
+
+/** What was paid for stays even without a name. */
+export const unnamed = (tab: Tab, place: Place): string => `? (${tab.address(place)})`
+
+/** The rows with a level. A name without one stays unread. */
+export function boughtIn(tab: Tab, { heading, end, titledBy }: Block, title: 'Szint' | 'Fok', scale: Scale): Bought[] {
+  const levels = tab.need(title, titledBy ?? heading, /^(szint|fok)$/)
+  const prices = tab.need('KP', levels)
+  const top = { row: Math.max(heading.row, levels.row), column: heading.column }
+  return tab.placesUnder(top, end).flatMap((place) => {
+    const { row } = place
+    // These two are results that stand among the inputs.
+    if (/^(Manőver Pont|Mesterfegyver fortély fokai)/.test(tab.peek(place))) return []
+    const level = tab.takeWhole({ row, column: levels.column }, scale, tab.peek(place))
+    if (level === 0) return []
+    const kp = numberIn(tab.at({ row, column: prices.column })) ?? 0
+    return [{ place, name: tab.take(place) || unnamed(tab, place), level, kp }]
+  })
+}
+
+/** The book's entry of that name, or else a custom one of the block's category. */
+export function bookEntry(
+  index: NameIndex<Named>,
+  name: string,
+  category: string,
+): { id: string; name: string; subject?: string; category?: string } {
+  const found = findWithSubject(index, name)
+  return found
+    ? { id: found.entry.id, name: found.entry.name, subject: found.subject }
+    : { id: customId(name), name, category }
+}

@@ -1,0 +1,126 @@
+import { total } from '../../core/breakdown'
+import { foldName } from '../../core/names'
+import { fokOf } from '../character/knowledge'
+import type { DifferenceReason } from '../file/notes'
+import { BARE_HANDS, MELEE_VALUES, oneHandedTerm } from '../melee/weapon'
+import { deriveSheet, type Sheet, type WeaponValues } from '../sheet'
+import type { Breakdown } from '../terms'
+import type { Comparison } from './differences'
+import { below, numberIn, type Tab } from './grid'
+import { figuresUnder, spIn, type WeaponRow } from './weapon-rows'
+
+const LABELS = { ke: 'KÉ', te: 'TÉ', ve: 'VÉ', ce: 'CÉ' }
+const RANGED_SPEED_FORTELYOK = ['gyors-loves', 'gyors-ujratoltes', 'harckeret-noveles']
+
+type Why = DifferenceReason | false
+
+/** The weapon's own share of a total, with its Mesterfegyver. */
+const ownShare = ({ terms }: Breakdown): number =>
+  total(terms.map(({ source, id, amount }) => (source === 'weapon' || id === 'mesterfegyver' ? amount : 0)))
+
+function ofWeapon({ character }: Sheet, row: WeaponRow, values: WeaponValues): Comparison[] {
+  const { weapon, entry, mesterfegyver } = values
+  const named = (label: string): string => `${row.name}: ${label}`
+  const otherHarcmodor: Why = /^(ostorharc|alakzatharc)$/.test(row.harcmodor) && 'harcmodor'
+  const otherRow: Why = row.mesterfegyver !== mesterfegyver && 'other-row'
+  const grip = (value: 'ke' | 'te' | 've' | 'sp'): number => (entry.oneHanded ? oneHandedTerm(value).amount : 0)
+
+  const combatValue = (value: keyof typeof LABELS, bare: Breakdown): Comparison => {
+    const inOneHand = value === 'ce' ? 0 : grip(value)
+    const ofData = ownShare(bare) + inOneHand - (numberIn(row.own[value]) ?? NaN)
+    const isFault = (value === 'te' || value === 've') && ofData === mesterfegyver
+    const aimsWithEro = value === 'ce' && values.kind === 'ranged' && values.attribute === 'ero'
+    return {
+      what: named(LABELS[value]),
+      cell: row.totals[value],
+      ours: bare.total + inOneHand,
+      why: (by) =>
+        otherHarcmodor ||
+        otherRow ||
+        (by === ofData ? (isFault ? 'mesterfegyver' : 'weapon-data') : aimsWithEro && 'aiming-attribute'),
+    }
+  }
+  const whyAttacks = (): Why =>
+    otherHarcmodor ||
+    (numberIn(row.own.speed) !== weapon.speed && 'speed') ||
+    (values.kind === 'ranged' && RANGED_SPEED_FORTELYOK.some((id) => fokOf(character, id) > 0) && 'ranged-speed')
+  const whySp = (by: number): Why => {
+    if (values.kind === 'ranged' && values.weapon.type === 'thrown' && by === character.attributes.ero)
+      return 'thrown-sp'
+    if (values.sp?.terms.some(({ source, id }) => source === 'fortely' && id !== 'mesterfegyver')) return 'fist'
+    return otherRow || 'weapon-data'
+  }
+  return [
+    ...(values.kind === 'melee'
+      ? MELEE_VALUES.map((value) => combatValue(value, values.bare[value]))
+      : [combatValue('ke', values.bare.ke), combatValue('ce', values.bare.ce)]),
+    { what: named('Tám/kör'), cell: row.totals.attacks, ours: values.attacks.total, why: whyAttacks },
+    { what: named('SP'), cell: row.totals.sp, theirs: spIn(row.totals.sp), ours: values.sp?.total, why: whySp },
+    {
+      what: named('Osztó'),
+      cell: row.own.oszto,
+      ours: values.kind === 'ranged' ? values.oszto.total : undefined,
+      why: () => 'weapon-data',
+    },
+  ]
+}
+
+function ofTwoWeapons(combat: Tab, { twoWeapons }: Sheet, rows: WeaponRow[]): Comparison[] {
+  const heading = combat.find('Kétkezes harc')
+  if (!twoWeapons || !heading) return []
+  const shown = figuresUnder(combat, heading)(below(heading).row)
+  const blades = numberIn(combat.after(combat.find('Pengehossz Σ'), 2))
+  const { main, off } = twoWeapons
+  const otherBlades: Why = blades !== twoWeapons.blades && 'blade'
+  const otherSpeed = [main, off].some(({ weapon }) =>
+    rows.some(({ name, own }) => foldName(name) === foldName(weapon.name) && numberIn(own.speed) !== weapon.speed),
+  )
+  return [
+    ...MELEE_VALUES.map((value): Comparison => ({
+      what: `Kétkezes harc: ${LABELS[value]}`,
+      cell: shown[value],
+      ours: twoWeapons.equipped[value].total,
+      why: () => otherBlades,
+    })),
+    {
+      what: 'Kétkezes harc: Tám/kör',
+      cell: shown.attacks,
+      ours: twoWeapons.attacks.total,
+      why: () => otherBlades || (otherSpeed && 'speed'),
+    },
+    ...[main, off].map(({ weapon, sp }, hand): Comparison => {
+      const text = shown.sp?.text.split(/ \/\/? /)[hand] ?? ''
+      const ero = sp?.terms.find(({ id }) => id === 'ero')?.amount
+      return {
+        what: `Kétkezes harc, ${weapon.name}: SP`,
+        cell: shown.sp && { ...shown.sp, text, value: undefined },
+        theirs: spIn(shown.sp && { ...shown.sp, text }),
+        ours: sp?.total,
+        why: (by) => by === ero && 'thrown-sp',
+      }
+    }),
+  ]
+}
+
+/** `indexOf` gives a row's place among the character's weapons. */
+export function weaponComparisons(
+  combat: Tab,
+  { rules, character }: Sheet,
+  indexOf: Map<WeaponRow, number>,
+): Comparison[] {
+  // The spreadsheet's totals leave out armour, load, shield and Harci akrobatika.
+  const sheet = deriveSheet(rules, {
+    ...character,
+    armour: undefined,
+    shield: undefined,
+    equipment: [],
+    withoutAcrobatics: true,
+  })
+  const single = [...indexOf].flatMap(([row, index]) => {
+    const values = sheet.weapons[index]
+    // Belharc is a situation, which the app does not list as a weapon.
+    const isInfighting = values?.weapon.id === BARE_HANDS && foldName(row.name).endsWith('belharcban')
+    return values && !isInfighting ? ofWeapon(sheet, row, values) : []
+  })
+  return [...single, ...ofTwoWeapons(combat, sheet, [...indexOf.keys()])]
+}

@@ -1,0 +1,23 @@
+// A file's type, by its first bytes.
+import { keysOf } from '@shared/core/keys'
+
+const HEAD_BYTES = 4096
+
+/** The bytes are read one to a letter, so UTF-8's byte-order mark is three of them. */
+const SIGNATURES = {
+  json: /^(\xEF\xBB\xBF)?\s*([{[]|$)/,
+  zip: /^PK\p{Cc}/u,
+  pdf: /^\s*%PDF-/,
+  utf16: /^(\xFF\xFE|\xFE\xFF)/,
+  picture: /^(\x89PNG|\xFF\xD8\xFF|GIF8|RIFF....WEBP|BM....\0|II\*\0|MM\0\*)/s,
+  office: /^\xD0\xCF/,
+  database: /^SQLite format/,
+  binary: /\0/,
+}
+
+export type FileType = keyof typeof SIGNATURES | 'text'
+
+export function fileTypeOf(bytes: Uint8Array): FileType {
+  const head = Buffer.from(bytes.subarray(0, HEAD_BYTES)).toString('latin1')
+  return keysOf(SIGNATURES).find((type) => SIGNATURES[type].test(head)) ?? 'text'
+}

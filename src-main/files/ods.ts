@@ -1,0 +1,30 @@
+import { randomUUID } from 'node:crypto'
+import type { ReadCharacter } from '@shared/k100/file/character-file'
+import { readSpreadsheet } from '@shared/k100/spreadsheet/character'
+import type { Grid } from '@shared/k100/spreadsheet/grid'
+import { Refusal } from '@shared/refusal'
+import { gridsOf } from './ods-grids'
+import { entryNames, unpack } from './zip'
+
+const CONTENT = 'content.xml'
+
+function gridsIn(zip: Uint8Array): Grid[] {
+  const names = entryNames(zip)
+  if (names.includes(CONTENT)) return gridsOf(new TextDecoder('utf-8', { fatal: true }).decode(unpack(zip, CONTENT)))
+  if (names.includes('encrypted-package')) throw new Refusal('broken-file', { type: 'ODS' })
+  const has = (folder: string): boolean => names.some((name) => name.startsWith(folder))
+  throw new Refusal('other-kind', { kind: has('xl/') ? 'xlsx' : has('word/') ? 'document' : 'zip' })
+}
+
+/** Any zip comes here, and one that is no spreadsheet is refused as what it is. */
+export function readOds(zip: Uint8Array): ReadCharacter {
+  let grids: Grid[]
+  try {
+    grids = gridsIn(zip)
+  } catch (error) {
+    if (error instanceof Refusal) throw error
+    const isOpenDocument = Buffer.from(zip.subarray(0, 100)).includes('mimetype')
+    throw new Refusal('broken-file', { type: isOpenDocument ? 'ODS' : 'ZIP' })
+  }
+  return readSpreadsheet(grids, randomUUID)
+}
