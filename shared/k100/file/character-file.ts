@@ -6,20 +6,22 @@ import { WEAPON_KINDS } from '../catalog/vocabulary'
 import { characterSchema, weaponEntry, type Build, type Character } from '../character/schema'
 import { list, uuid } from '../fields'
 import { houseRulesSchema, type HouseRules } from '../house-rules'
-import { createRulebook, hasHouseRules, type Rulebook } from '../rulebook'
+import { createRulebook, noHouseRules, type Rulebook } from '../rulebook'
 import { EntryReader } from './entries'
 import { CHARACTER_FORMAT, FORMAT_VERSION, checkEnvelope } from './envelope'
 import type { ImportNote } from './notes'
-import { parseAsTyped } from './parse'
+import { parseAsTyped, parseStrictly } from './parse'
 import { withExtrasInline } from './tidy'
+
+export const typedId = z
+  .string()
+  .trim()
+  .refine((id) => id === '' || uuid.safeParse(id).success)
+  .optional()
 
 /** A character as a file may give it. */
 export const typedCharacterSchema = characterSchema.extend({
-  id: z
-    .string()
-    .trim()
-    .refine((id) => id === '' || uuid.safeParse(id).success)
-    .optional(),
+  id: typedId,
   weapons: list(weaponEntry.extend({ kind: z.enum(WEAPON_KINDS).optional() })),
 })
 
@@ -36,20 +38,24 @@ export interface ReadCharacter {
   notes: ImportNote[]
 }
 
+/** `path` leads the field's name in a refusal. */
 export function readCharacter(
   rules: Rulebook,
   typed: z.infer<typeof typedCharacterSchema>,
   newId: () => string,
+  path = '',
 ): ReadCharacter {
-  const reader = new EntryReader(rules)
+  const reader = new EntryReader(rules, path)
   const character: Character = {
     ...reader.build(typed),
     id: typed.id?.toLowerCase() || newId(),
     race: reader.race(typed.race),
     hatterek: reader.hatterek(typed.hatterek),
-    milestones: typed.milestones.map((build) => new EntryReader(rules).build(build)),
+    milestones: typed.milestones.map((build, index) =>
+      new EntryReader(rules, `${path}milestones[${index}].`).build(build),
+    ),
   }
-  return { character: characterSchema.parse(character), hadId: Boolean(typed.id), notes: reader.notes }
+  return { character: parseStrictly(characterSchema, character), hadId: Boolean(typed.id), notes: reader.notes }
 }
 
 export function readCharacterFile(
@@ -89,10 +95,13 @@ export function characterJson(rules: Rulebook, stored: Character, withKmNotes: b
 export const fileText = (json: object): string => `${JSON.stringify(withExtrasInline(json), null, 2)}\n`
 
 export function writeCharacterFile(character: Character, houseRules: HouseRules, withKmNotes = false): string {
+  const house = houseRulesSchema.parse(houseRules)
+  // Compared as text, since rules that hold nothing but unknown keys are to be written too.
+  const isBook = fileText(house) === fileText(houseRulesSchema.parse(noHouseRules()))
   return fileText({
     format: CHARACTER_FORMAT,
     version: FORMAT_VERSION,
-    ...characterJson(createRulebook(houseRules), character, withKmNotes),
-    houseRules: hasHouseRules(houseRules) ? houseRulesSchema.parse(houseRules) : undefined,
+    ...characterJson(createRulebook(house), character, withKmNotes),
+    houseRules: isBook ? undefined : house,
   })
 }

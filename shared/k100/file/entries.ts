@@ -2,11 +2,12 @@
 import { findWithSubject, fullName, sameName, type NameIndex, type Named } from '../../core/names'
 import { Refusal } from '../../refusal'
 import { BOOK } from '../catalog/book'
-import { customId, rangedCategoryOf } from '../catalog/custom'
+import { customId, isCustom, rangedCategoryOf } from '../catalog/custom'
 import type { WeaponKind } from '../catalog/vocabulary'
 import { MESTERFEGYVER, TRADITION } from '../character/knowledge'
 import type { Build, Character, FortelyEntry, SkillEntry, WeaponEntry } from '../character/schema'
 import { fortelyOf, meleeOf, skillOf, type Rulebook } from '../rulebook'
+import { skillCategory, weaponDescription } from './house-entries'
 import type { ImportNote } from './notes'
 
 export type LooseWeapon = Omit<WeaponEntry, 'kind'> & { kind?: WeaponKind }
@@ -35,7 +36,10 @@ function linkWithSubject<Item extends Entry>(index: NameIndex<Named>, entry: Ite
 export class EntryReader {
   readonly notes: ImportNote[] = []
 
-  constructor(private readonly rules: Rulebook) {}
+  constructor(
+    private readonly rules: Rulebook,
+    private readonly path: string,
+  ) {}
 
   private noteCustom(entry: Entry, category: string): void {
     this.notes.push({ code: 'custom-entry', params: { name: fullName(entry), category } })
@@ -43,16 +47,18 @@ export class EntryReader {
 
   private skill(typed: SkillEntry, field: string): SkillEntry {
     const entry = linkWithSubject(this.rules.skills, typed, field)
-    const { primer } = skillOf(this.rules, entry)
-    if (!this.rules.skills.get(entry.id)) this.noteCustom(entry, primer ? 'primer' : 'szekunder')
+    const known = this.rules.skills.get(entry.id)
+    if (!known) this.noteCustom(entry, skillOf(this.rules, entry).primer ? 'primer' : 'szekunder')
+    else if (isCustom(known)) return { ...entry, category: skillCategory(known) }
     const tradition = entry.id === TRADITION ? BOOK.traditions.find(entry.subject ?? '') : undefined
     return { ...entry, subject: tradition?.name ?? entry.subject }
   }
 
   private fortely(typed: FortelyEntry, field: string): FortelyEntry {
     const entry = linkWithSubject(this.rules.fortelyok, typed, field)
-    if (!this.rules.fortelyok.get(entry.id)) this.noteCustom(entry, fortelyOf(this.rules, entry).group)
-    return entry
+    const known = this.rules.fortelyok.get(entry.id)
+    if (!known) this.noteCustom(entry, fortelyOf(this.rules, entry).group)
+    return known && isCustom(known) ? { ...entry, category: known.group } : entry
   }
 
   private weaponKind({ id, name, kind }: LooseWeapon): WeaponKind {
@@ -68,13 +74,14 @@ export class EntryReader {
     const kind = this.weaponKind(typed)
     const index: NameIndex<Named> = this.rules[kind]
     const linked = link(index, { ...typed, kind }, field)
-    if (!index.get(linked.id)) {
+    const known = this.rules[kind].get(linked.id)
+    if (!known) {
       this.noteCustom(
         linked,
         kind === 'ranged' ? rangedCategoryOf(linked.category) : meleeOf(this.rules, linked).harcmodor,
       )
     }
-    return linked
+    return known && isCustom(known) ? { ...linked, ...weaponDescription(known, linked) } : linked
   }
 
   /** Mesterfegyver belongs on its weapon; one listed among the fortélyok moves there if it names the weapon. */
@@ -95,9 +102,9 @@ export class EntryReader {
   }
 
   build<Loose extends LooseBuild>(build: Loose): Loose & Build {
-    const weapons = build.weapons.map((entry, index) => this.weapon(entry, `weapons[${index}]`))
-    const skills = build.skills.map((entry, index) => this.skill(entry, `skills[${index}]`))
-    const fortelyok = build.fortelyok.map((entry, index) => this.fortely(entry, `fortelyok[${index}]`))
+    const weapons = build.weapons.map((entry, index) => this.weapon(entry, `${this.path}weapons[${index}]`))
+    const skills = build.skills.map((entry, index) => this.skill(entry, `${this.path}skills[${index}]`))
+    const fortelyok = build.fortelyok.map((entry, index) => this.fortely(entry, `${this.path}fortelyok[${index}]`))
     for (const name of Object.keys(build.attributes.extra ?? {}))
       this.notes.push({ code: 'unknown-attribute', params: { name } })
     return { ...build, skills, fortelyok: this.moveMesterfegyver(fortelyok, weapons), weapons }
@@ -112,7 +119,7 @@ export class EntryReader {
   /** The book's list of hátterek is open, so a new one needs no note. */
   hatterek(entries: Character['hatterek']): Character['hatterek'] {
     return entries.map((typed, index) => {
-      const entry = link(BOOK.hatterek, typed, `hatterek[${index}]`)
+      const entry = link(BOOK.hatterek, typed, `${this.path}hatterek[${index}]`)
       return { ...entry, category: BOOK.hatterek.get(entry.id)?.kind ?? entry.category }
     })
   }
