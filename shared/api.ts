@@ -5,10 +5,11 @@ import type { Link } from './k100/catalog/schema'
 import { CHARACTER_KINDS } from './k100/catalog/vocabulary'
 import { characterSchema, type Character } from './k100/character/schema'
 import { line, uuid, whole } from './k100/fields'
+import type { CampaignRecord } from './k100/file/campaign-file'
 import type { ReadCharacter } from './k100/file/character-file'
 import { houseRulesSchema, type HouseRules } from './k100/house-rules'
 import { SCALES } from './k100/scales'
-import { rollRecordSchema, tableStateSchema, type LogEntry, type TableState } from './k100/table/schema'
+import { logEntrySchema, rollRecordSchema, tableStateSchema, type LogEntry, type TableState } from './k100/table/schema'
 import { DOCUMENTS, PAPERS, type PrintProgress } from './print-job'
 import type { Failure } from './refusal'
 
@@ -23,9 +24,10 @@ export type Preferences = z.infer<typeof preferencesSchema>
 
 const nothing = z.undefined()
 const ofCampaign = z.object({ campaignId: uuid })
+const intoCampaign = ofCampaign.partial()
 const ofCharacter = z.object({ id: uuid })
 
-const printRequest = ofCampaign.extend({
+const printRequest = intoCampaign.extend({
   ids: z.array(uuid),
   options: z.object({
     document: z.enum(DOCUMENTS),
@@ -60,6 +62,7 @@ export const requests = {
   'characters.duplicate': ofCharacter.extend({ name: line }),
   'characters.setDeleted': ofCharacter.extend({ deleted: z.boolean() }),
   'characters.move': ofCharacter.extend({ campaignId: uuid }),
+  'characters.repair': ofCharacter,
 
   'history.step': ofCharacter.extend({ direction: z.enum(['undo', 'redo']) }),
   'history.list': ofCharacter.extend({ before: z.int().optional() }),
@@ -69,15 +72,37 @@ export const requests = {
   'table.log': ofCampaign.extend({ records: z.array(rollRecordSchema) }),
   'table.readLog': ofCampaign.extend({ limit: z.int().min(1) }),
 
-  'files.choose': z.object({ campaignId: uuid.optional() }),
-  'files.import': ofCampaign.extend({
-    characters: z.array(z.object({ character: characterSchema, update: z.boolean() })),
-    houseRules: houseRulesSchema.optional(),
+  'files.choose': intoCampaign,
+  'files.dropped': intoCampaign.extend({ files: z.array(z.object({ name: line, bytes: z.instanceof(Uint8Array) })) }),
+  /** Those named on the command line, or by the desktop. */
+  'files.waiting': intoCampaign,
+  'files.import': z.object({
+    batches: z.array(
+      ofCampaign.extend({
+        campaign: z.object({ id: uuid, name: line, table: tableStateSchema, log: z.array(logEntrySchema) }).optional(),
+        characters: z.array(z.object({ character: characterSchema, update: z.boolean() })),
+        houseRules: houseRulesSchema.optional(),
+      }),
+    ),
   }),
-  'files.exportCharacter': ofCharacter.extend({ withKmNotes: z.boolean() }),
+  /** Takes the character as the window has it, so that an edit which could not be written can still be rescued. */
+  'files.exportCharacter': z.object({
+    character: characterSchema,
+    houseRules: houseRulesSchema,
+    withKmNotes: z.boolean(),
+  }),
+  'files.exportCampaign': ofCampaign.extend({ withKmNotes: z.boolean() }),
+  'files.exportRaw': ofCharacter,
   'files.choosePortrait': nothing,
 
   'files.exportCsv': z.object({ name: line, rows: z.array(z.array(z.union([z.string(), z.number()]))) }),
+
+  'backups.list': nothing,
+  'backups.take': nothing,
+  'backups.restore': z.object({ name: line }),
+  'backups.startAfresh': nothing,
+  'backups.reopen': nothing,
+  'backups.showFolder': nothing,
 
   'print.render': printRequest,
   'print.send': printRequest,
@@ -105,6 +130,8 @@ export interface StoredCharacter extends Steps {
   character: Character
 }
 
+export type LoadedCharacter = StoredCharacter | { id: string; failure: Failure }
+
 export interface Revision {
   id: number
   savedAt: string
@@ -116,21 +143,45 @@ export interface Revision {
 
 export interface ImportCandidate extends ReadCharacter {
   /** The same character by its id or, only as a suggestion, by its name. */
-  existing?: { character: Character; by: 'id' | 'name'; campaignName: string }
+  existing?: { character: Character; by: 'id' | 'name'; campaignName: string; isElsewhere: boolean }
 }
 
-export interface ImportFile {
-  name: string
-  failure?: Failure
+/** The characters that go to one campaign: a campaign file's own, or else the open one. */
+export interface ImportBatch {
+  campaign?: CampaignRecord
+  /** None when the campaign is not here yet. */
+  currentRules?: HouseRules
+  /** Those, with the files' laid over them. */
+  mergedRules: HouseRules
   characters: ImportCandidate[]
-  houseRules?: HouseRules
+}
+
+export interface ImportPreview {
+  refused: Failure[]
+  batches: ImportBatch[]
+}
+
+export type BackupReason = 'automatic' | 'manual' | 'migration' | 'restore'
+
+export interface Backup {
+  name: string
+  takenAt: string
+  reason: BackupReason
+  /** None when the file cannot be read. */
+  contents?: { campaigns: number; characters: number }
 }
 
 /** The path written, or null when the user cancelled. */
 type Saved = string | null
 
 export interface Replies {
-  'app.start': { preferences: Preferences; systemLanguage: Language; version: string }
+  'app.start': {
+    preferences: Preferences
+    systemLanguage: Language
+    version: string
+    dataDir: string
+    failure?: Failure
+  }
   'app.savePreferences': undefined
   'campaigns.list': Campaign[]
   'campaigns.create': string
@@ -140,23 +191,35 @@ export interface Replies {
   'campaigns.rules': { houseRules: HouseRules; bookLinks: Link[] }
   'campaigns.saveHouseRules': undefined
   'characters.list': RosterEntry[]
-  'characters.load': StoredCharacter[]
+  'characters.load': LoadedCharacter[]
   'characters.create': string
   'characters.save': Steps
   'characters.duplicate': string
   'characters.setDeleted': undefined
   'characters.move': undefined
+  'characters.repair': undefined
   'history.step': StoredCharacter
   'history.list': Revision[]
   'table.load': TableState
   'table.save': undefined
   'table.log': undefined
   'table.readLog': LogEntry[]
-  'files.choose': ImportFile[]
+  'files.choose': ImportPreview
+  'files.dropped': ImportPreview
+  'files.waiting': ImportPreview
+  'files.exportCampaign': Saved
+  'files.exportRaw': Saved
   'files.import': string[]
   'files.exportCharacter': Saved
   'files.choosePortrait': string | null
   'files.exportCsv': Saved
+  'backups.list': Backup[]
+  'backups.take': undefined
+  /** The backup that undoes it, if the database was sound. */
+  'backups.restore': { undo?: string }
+  'backups.startAfresh': undefined
+  'backups.reopen': undefined
+  'backups.showFolder': undefined
   /** Null when cancelled. */
   'print.render': { bytes: Uint8Array; pages: number } | null
   /** False when cancelled. */
@@ -170,8 +233,27 @@ export type Request<Name extends Channel> = z.infer<(typeof requests)[Name]>
 export type Outcome<Value> = { value: Value } | { failure: Failure }
 
 /** What the main process tells the window unasked. */
-export type Signal = { type: 'command'; command: MenuCommand } | ({ type: 'print-progress' } & PrintProgress)
-export type MenuCommand = 'undo' | 'redo'
+export type Signal =
+  | { type: 'command'; command: MenuCommand }
+  | { type: 'files-waiting' }
+  | { type: 'backup-failed'; failure: Failure }
+  | { type: 'database-lost'; failure: Failure }
+  | ({ type: 'print-progress' } & PrintProgress)
+
+export type MenuCommand =
+  | 'newCharacter'
+  | 'newCampaign'
+  | 'import'
+  | 'exportCharacter'
+  | 'exportCampaign'
+  | 'print'
+  | 'backups'
+  | 'undo'
+  | 'redo'
+  | 'find'
+  | 'table'
+  | 'rules'
+  | 'about'
 
 /** What the preload script gives the page. */
 export interface Bridge {

@@ -44,6 +44,8 @@ export type RefusalCode =
   | 'print-failed'
   | 'not-found'
   | 'damaged-database'
+  | 'missing-database'
+  | 'no-sound-history'
   | 'damaged-character'
   | 'damaged-backup'
   | 'disk-full'

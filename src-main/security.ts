@@ -52,7 +52,8 @@ export async function lockDown(): Promise<void> {
   // The default holds the product's name, whose accent breaks every request to a custom protocol.
   app.userAgentFallback = app.userAgentFallback.replace(/[^ -~]/g, '')
   app.on('web-contents-created', (_event, contents) => {
-    contents.on('will-navigate', (event) => event.preventDefault())
+    // Only a reload, with which the page starts over after a restore.
+    contents.on('will-navigate', (event) => event.url === contents.getURL() || event.preventDefault())
     contents.on('will-attach-webview', (event) => event.preventDefault())
     contents.setWindowOpenHandler(() => ({ action: 'deny' }))
   })

@@ -6,11 +6,16 @@ import { z } from 'zod'
 import { preferencesSchema } from '@shared/api'
 import { languageOf, type Language } from '@shared/core/text'
 import { writeWhole } from './files/write'
+import { log } from './log'
 
-const settingsSchema = preferencesSchema
+const settingsSchema = preferencesSchema.extend({
+  bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }).optional(),
+  maximized: z.boolean().optional(),
+  zoom: z.number().optional(),
+})
 type Values = z.infer<typeof settingsSchema>
 
-export const systemLanguage = (): Language => languageOf(app.getPreferredSystemLanguages()[0] ?? 'en')
+export const systemLanguage = (): Language => languageOf(app.getLocale())
 
 export class Settings {
   private readonly file: string
@@ -31,6 +36,11 @@ export class Settings {
 
   update(changes: Values): void {
     this.values = { ...this.values, ...changes }
-    writeWhole(this.file, JSON.stringify(this.values, null, 2))
+    try {
+      writeWhole(this.file, JSON.stringify(this.values, null, 2))
+    } catch (error) {
+      // They hold for this run; a full disk is reported where it matters, at the next edit.
+      log.warn(error)
+    }
   }
 }

@@ -1,18 +1,71 @@
-import { BrowserWindow, nativeTheme } from 'electron'
+import { BrowserWindow, dialog, nativeTheme, screen, type Rectangle } from 'electron'
+import { say } from '@shared/wording/phrase'
+import icon from '../build/icon.png?asset'
+import { log } from './log'
 import { APP_ORIGIN, LOCKED_DOWN, builtFile } from './security'
 import type { Settings } from './settings'
 
+const ZOOM_LEVELS = { min: -3, max: 4 }
+const USUAL_SIZE = { width: 1360, height: 860 }
+
+/** The place is dropped if the screen that it was on is gone. */
+function boundsFrom(remembered: Rectangle | undefined): Partial<Rectangle> {
+  const area = (remembered ? screen.getDisplayMatching(remembered) : screen.getPrimaryDisplay()).workArea
+  const { width, height } = remembered ?? USUAL_SIZE
+  const size = { width: Math.min(width, area.width), height: Math.min(height, area.height) }
+  const isOnScreen = (x: number, y: number): boolean =>
+    x < area.x + area.width && x + width > area.x && y >= area.y && y < area.y + area.height
+  return remembered && isOnScreen(remembered.x, remembered.y) ? { ...remembered, ...size } : size
+}
+
+export function setZoom(window: BrowserWindow, settings: Settings, level: number): void {
+  const zoom = Math.min(ZOOM_LEVELS.max, Math.max(ZOOM_LEVELS.min, level))
+  window.webContents.setZoomLevel(zoom)
+  settings.update({ zoom })
+}
+
+function mayLoseEdit(window: BrowserWindow, { language }: Settings): boolean {
+  const choice = dialog.showMessageBoxSync(window, {
+    type: 'warning',
+    message: say(
+      ['A legutóbbi módosítást nem sikerült lemezre írni.', 'The latest edit could not be written to disk.'],
+      language,
+    ),
+    detail: say(
+      [
+        'Ha most bezárod, elvész. A karaktert előbb exportálhatod egy másik meghajtóra.',
+        'It is lost if you close now. You can first export the character to another drive.',
+      ],
+      language,
+    ),
+    buttons: [say(['Maradok', 'Stay'], language), say(['Bezárom', 'Close anyway'], language)],
+  })
+  return choice === 1
+}
+
 export function createWindow(settings: Settings): BrowserWindow {
-  nativeTheme.themeSource = settings.values.theme ?? 'system'
+  const { theme = 'system', bounds, maximized, zoom = 0 } = settings.values
+  nativeTheme.themeSource = theme
   const window = new BrowserWindow({
-    width: 1360,
-    height: 860,
+    ...boundsFrom(bounds),
     minWidth: 1024,
     minHeight: 600,
     title: 'Szilánk Karakterlap',
+    icon,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#1b1815' : '#f6f1e7',
-    webPreferences: { ...LOCKED_DOWN, preload: builtFile('preload', 'preload.cjs') },
+    webPreferences: { ...LOCKED_DOWN, preload: builtFile('preload', 'preload.cjs'), zoomFactor: 1.2 ** zoom },
   })
   void window.loadURL(`${APP_ORIGIN}/index.html`)
+  if (maximized) window.maximize()
+  window.on('close', () => settings.update({ bounds: window.getNormalBounds(), maximized: window.isMaximized() }))
+
+  const page = window.webContents
+  page.on('will-prevent-unload', (event) => mayLoseEdit(window, settings) && event.preventDefault())
+  page.on('console-message', ({ level, message }) => level === 'error' && log.error(`window: ${message}`))
+  // Every edit is already on disk, so a crashed page loses nothing by starting again.
+  page.on('render-process-gone', (_event, { reason }) => {
+    log.error(`window: ${reason}`)
+    if (reason === 'crashed' || reason === 'oom') page.reload()
+  })
   return window
 }

@@ -1,4 +1,6 @@
 // What a user does, in the English interface.
+import { readFileSync } from 'node:fs'
+import { basename } from 'node:path'
 import type { Locator, Page } from '@playwright/test'
 import { expect, type App } from './app'
 
@@ -76,3 +78,19 @@ export async function importCharacters(app: App, ...characters: object[]) {
 }
 
 export const saved = (page: Page) => expect(page.locator('[data-saving]')).toHaveAttribute('data-saving', 'saved')
+
+export async function dropFile(page: Page, path: string) {
+  const dataTransfer = await page.evaluateHandle(
+    ({ name, bytes }) => {
+      const transfer = new DataTransfer()
+      transfer.items.add(new File([Uint8Array.from(bytes)], name))
+      return transfer
+    },
+    { name: basename(path), bytes: [...readFileSync(path)] },
+  )
+  await page.dispatchEvent('main', 'drop', { dataTransfer })
+}
+
+/** Clicks an item of the native menu. */
+export const chooseFromNativeMenu = (app: App, id: string) =>
+  app.electron.evaluate(({ Menu }, item) => Menu.getApplicationMenu()!.getMenuItemById(item)!.click(), id)

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { report, root, run } from './shell.mjs'
 
-const SOURCE_FOLDERS = ['shared', 'src-main', 'src-renderer', 'migrations']
+const SOURCE_FOLDERS = ['shared', 'src-main', 'src-renderer', 'migrations', 'build']
 const SOURCE_FILES = ['package.json', 'package-lock.json', 'electron.vite.config.ts']
 const LOCK = join(root, '.setup-lock')
 

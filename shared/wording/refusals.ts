@@ -118,6 +118,14 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
   'print-failed': ['A nyomtatás nem sikerült: {detail}', 'Printing failed: {detail}'],
   'not-found': ['Ez a karakter vagy kampány már nincs meg.', 'This character or campaign is no longer there.'],
   'damaged-database': ['Az adatbázis megsérült: {detail}', 'The database is damaged: {detail}'],
+  'missing-database': [
+    'Az adatbázisfájl hiányzik vagy üres, pedig volt már itt adat.',
+    'The database file is missing or empty, although there has been data here.',
+  ],
+  'no-sound-history': [
+    'Az előzményei közt sincs ép állapot. Próbálj egy biztonsági mentést.',
+    'Its history holds no sound state either. Try a backup.',
+  ],
   'damaged-character': [
     '„{name}” adatai megsérültek, ezért nem nyitható meg.',
     'The record of "{name}" is damaged, so it cannot be opened.',

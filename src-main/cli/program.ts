@@ -1,4 +1,5 @@
 // The command line; docs/command-line.md describes it. Nothing here needs Electron: its host supplies that.
+import { existsSync } from 'node:fs'
 import { Command, CommanderError, Option } from 'commander'
 import { LANGUAGES, languageOf, type Language } from '@shared/core/text'
 import { GROUP_KINDS } from '@shared/k100/checks/group'
@@ -57,13 +58,13 @@ export async function runProgram(args: string[], host: Host): Promise<number> {
       language = command.opts().lang ?? language
       asJson = command.opts().json === true
     })
-    .allowExcessArguments()
-    .action(async ({ dataDir }: Launch, command: Command) => {
-      if (command.args[0]) command.error(`unknown command '${command.args[0]}'`)
-      status = await host.openWindow({ dataDir })
+    .argument('[files...]', 'to import in the window')
+    .action(async (files: string[], { dataDir }: Pick<Launch, 'dataDir'>, root: Command) => {
+      const unknown = files.find((file) => !existsSync(file))
+      if (unknown) root.error(`"${unknown}" is neither a command nor a file`)
+      status = await host.openWindow({ dataDir, files })
     })
-  const command = (usage: string, description: string): Command =>
-    program.command(usage).description(description).allowExcessArguments(false)
+  const command = (usage: string, description: string): Command => program.command(usage).description(description)
 
   command('sheet <file>', "a character's derived values and problems").action((file) =>
     show(sheetCommand(file, language)),

@@ -1,12 +1,18 @@
 import type { BrowserWindow } from 'electron'
 import type { Channel, Replies, Request, Signal } from '@shared/api'
+import type { Keeper } from '../keeper'
 import type { Settings } from '../settings'
 import type { Database } from '../storage/database'
+import type { Store } from '../storage/store'
 
 export interface Context {
   readonly db: Database
+  store: Store
+  keeper: Keeper
   window: BrowserWindow
   settings: Settings
+  /** Paths that the window is yet to import. */
+  waitingFiles: string[]
 }
 
 /** A handler whose reply is undefined simply returns nothing. */

@@ -1,39 +1,71 @@
-import { basename } from 'node:path'
-import type { ImportFile } from '@shared/api'
+import type { ImportPreview } from '@shared/api'
+import { writeCampaignFile } from '@shared/k100/file/campaign-file'
 import { writeCharacterFile } from '@shared/k100/file/character-file'
 import { failureOf } from '@shared/refusal'
-import { csvOf } from '../files/csv'
 import { chooseFiles, saveAs } from '../files/dialogs'
 import { readPortraitFile } from '../files/portrait'
-import { readPath } from '../files/read'
-import { readHouseRules } from '../storage/campaigns'
-import { campaignOf, readCharacter } from '../storage/character-rows'
-import { importCharacters, withExisting } from '../storage/importing'
+import { readBytes, readPath, type Contents } from '../files/read'
+import { campaignName, readHouseRules } from '../storage/campaigns'
+import { livingIds, readCharacter } from '../storage/character-rows'
+import { rawRecord } from '../storage/damaged'
+import { importBatches, planImport } from '../storage/importing'
+import { readLog, readTableState } from '../storage/table'
 import type { Context, HandlersOf } from './context'
 
-async function preview({ db }: Context, campaignId: string | undefined, path: string): Promise<ImportFile> {
-  const name = basename(path)
-  try {
-    const { characters, ...rest } = await readPath(path)
-    return { name, ...rest, characters: withExisting(db, campaignId, characters) }
-  } catch (error) {
-    return { name, failure: failureOf(error), characters: [] }
+/** A file that is refused does not hold up the others. */
+async function preview(
+  context: Context,
+  campaignId: string | undefined,
+  readings: Promise<Contents>[],
+): Promise<ImportPreview> {
+  const results = await Promise.allSettled(readings)
+  return {
+    refused: results.flatMap((result) => (result.status === 'rejected' ? [failureOf(result.reason)] : [])),
+    batches: planImport(
+      context.db,
+      campaignId,
+      results.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : [])),
+    ),
   }
 }
 
 export const fileHandlers: HandlersOf<'files'> = {
   async 'files.choose'(context, { campaignId }) {
-    const paths = await chooseFiles(context.window, { name: 'Szilánk', extensions: ['json'] }, true)
-    return Promise.all(paths.map((path) => preview(context, campaignId, path)))
+    const paths = await chooseFiles(
+      context.window,
+      { name: 'Szilánk (JSON, ODS, PDF)', extensions: ['json', 'ods', 'pdf'] },
+      true,
+    )
+    return preview(context, campaignId, paths.map(readPath))
   },
-  'files.import': ({ db }, request) => importCharacters(db, request),
-  'files.exportCharacter'({ db, window }, { id, withKmNotes }) {
-    const character = readCharacter(db, id)
-    const houseRules = readHouseRules(db, campaignOf(db, id))
-    return saveAs(window, character.name, 'szilank.json', () => writeCharacterFile(character, houseRules, withKmNotes))
+  'files.dropped': (context, { campaignId, files }) =>
+    preview(
+      context,
+      campaignId,
+      files.map(({ name, bytes }) => readBytes(name, bytes)),
+    ),
+  'files.waiting': (context, { campaignId }) =>
+    preview(context, campaignId, context.waitingFiles.splice(0).map(readPath)),
+  'files.import': ({ db }, { batches }) => importBatches(db, batches),
+
+  'files.exportCharacter': ({ window }, { character, houseRules, withKmNotes }) =>
+    saveAs(window, character.name, 'szilank.json', () => writeCharacterFile(character, houseRules, withKmNotes)),
+  'files.exportCampaign'({ db, window }, { campaignId: id, withKmNotes }) {
+    const campaign = { id, name: campaignName(db, id), table: readTableState(db, id), log: readLog(db, id).reverse() }
+    const characters = livingIds(db, id).map((characterId) => readCharacter(db, characterId))
+    const houseRules = readHouseRules(db, id)
+    return saveAs(window, campaign.name, 'szilank.json', () =>
+      writeCampaignFile(campaign, houseRules, characters, withKmNotes),
+    )
   },
-  'files.exportCsv': ({ window, settings }, { name, rows }) =>
-    saveAs(window, name, 'csv', () => csvOf(rows, settings.language)),
+  'files.exportRaw'({ db, window }, { id }) {
+    const record = rawRecord(db, id)
+    return saveAs(window, id, 'json', () => record)
+  },
+  async 'files.exportCsv'({ window, settings }, { name, rows }) {
+    const { csvOf } = await import('../files/csv')
+    return saveAs(window, name, 'csv', () => csvOf(rows, settings.language))
+  },
   async 'files.choosePortrait'({ window }) {
     const [path] = await chooseFiles(window, { name: 'PNG, JPEG', extensions: ['png', 'jpg', 'jpeg'] }, false)
     return path ? readPortraitFile(path) : null

@@ -1,11 +1,12 @@
 import type { Request } from '@shared/api'
+import { noHouseRules } from '@shared/k100/rulebook'
 import type { PrintJob } from '@shared/print-job'
 import { Refusal } from '@shared/refusal'
 import { saveAs } from '../files/dialogs'
 import type { Watch } from '../print/page'
 import { printPdf } from '../print/pdf'
 import { sendToPrinter } from '../print/printer'
-import { listCampaigns, readHouseRules } from '../storage/campaigns'
+import { campaignName, readHouseRules } from '../storage/campaigns'
 import { readBookLinks } from '../storage/catalog'
 import { readCharacter } from '../storage/character-rows'
 import { signal, type Context, type HandlersOf } from './context'
@@ -13,11 +14,16 @@ import { signal, type Context, type HandlersOf } from './context'
 let running: AbortController | undefined
 let rendered: { name: string; bytes: Uint8Array } | undefined
 
-function jobOf({ db }: Context, { campaignId, ids, options }: Request<'print.render'>): PrintJob {
+function jobOf({ db }: Context, { campaignId = '', ids, options }: Request<'print.render'>): PrintJob {
   const characters = options.document === 'blank' ? [] : ids.map((id) => readCharacter(db, id))
-  const campaign = listCampaigns(db).find(({ id }) => id === campaignId)
-  const title = (characters.length > 1 ? campaign?.name : characters[0]?.name) ?? 'Szilánk'
-  return { ...options, title, characters, houseRules: readHouseRules(db, campaignId), bookLinks: readBookLinks(db) }
+  const title = (characters.length > 1 ? campaignName(db, campaignId) : characters[0]?.name) ?? 'Szilánk'
+  return {
+    ...options,
+    title,
+    characters,
+    houseRules: campaignId ? readHouseRules(db, campaignId) : noHouseRules(),
+    bookLinks: readBookLinks(db),
+  }
 }
 
 /** One job at a time: a new one cancels the last. Null when cancelled. */

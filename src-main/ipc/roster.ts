@@ -6,6 +6,7 @@ import * as campaigns from '../storage/campaigns'
 import { readBookLinks } from '../storage/catalog'
 import { campaignOf, listRoster, readCharacter } from '../storage/character-rows'
 import * as characters from '../storage/characters'
+import { repairFromHistory } from '../storage/damaged'
 import { listRevisions } from '../storage/revisions'
 import type { HandlersOf } from './context'
 
@@ -36,6 +37,7 @@ export const rosterHandlers: HandlersOf<'campaigns' | 'characters' | 'history'> 
     characters.addCharacter(db, campaignOf(db, id), { ...readCharacter(db, id), id: randomUUID(), name }),
   'characters.setDeleted': ({ db }, { id, deleted }) => characters.setCharacterDeleted(db, id, deleted),
   'characters.move': ({ db }, { id, campaignId }) => characters.moveCharacter(db, id, campaignId),
+  'characters.repair': ({ db }, { id }) => repairFromHistory(db, id),
 
   'history.step': ({ db }, { id, direction }) => characters.stepHistory(db, id, direction),
   'history.list': ({ db }, { id, before }) => listRevisions(db, id, before),

@@ -1,20 +1,38 @@
 import { requests, type Channel, type Outcome, type Request } from '@shared/api'
 import { parseStrictly } from '@shared/k100/file/parse'
-import { failureOf } from '@shared/refusal'
+import { failureOf, type Failure } from '@shared/refusal'
+import { log } from '../log'
 import { APP_ORIGIN } from '../security'
+import { explained } from '../storage/errors'
 import { appHandlers } from './app'
-import type { Context, Handlers } from './context'
+import { backupHandlers } from './backups'
+import { signal, type Context, type Handlers } from './context'
 import { fileHandlers } from './files'
 import { printHandlers } from './print'
 import { rosterHandlers } from './roster'
 import { tableHandlers } from './table'
 
-const handlers: Handlers = { ...appHandlers, ...rosterHandlers, ...tableHandlers, ...fileHandlers, ...printHandlers }
+const handlers: Handlers = {
+  ...appHandlers,
+  ...rosterHandlers,
+  ...tableHandlers,
+  ...fileHandlers,
+  ...backupHandlers,
+  ...printHandlers,
+}
 
 const isChannel = (name: unknown): name is Channel => typeof name === 'string' && Object.hasOwn(requests, name)
 
 function answer<Name extends Channel>(context: Context, channel: Name, payload: unknown): unknown {
   return handlers[channel](context, parseStrictly(requests[channel], payload) as Request<Name>)
+}
+
+/** Damage, whenever it comes to light, stops all use of the database and turns the window to the backups. */
+export function noteFailure({ store, window }: Context, failure: Failure): void {
+  log.warn(failure.code, failure.params.detail ?? '')
+  if (failure.code !== 'damaged-database' || store.failure) return
+  store.abandon(failure)
+  signal(window, { type: 'database-lost', failure })
 }
 
 export function serveRequests(context: Context): void {
@@ -25,7 +43,10 @@ export function serveRequests(context: Context): void {
         if (event.senderFrame?.origin !== APP_ORIGIN || !isChannel(channel)) throw new Error('Request not allowed')
         return { value: await answer(context, channel, payload) }
       } catch (error) {
-        return { failure: failureOf(error) }
+        const failure = failureOf(explained(error))
+        if (failure.code === 'unexpected') log.error(channel, error)
+        noteFailure(context, failure)
+        return { failure }
       }
     },
   )

@@ -21,6 +21,9 @@ export function listCampaigns(db: Database): Campaign[] {
     .map((row) => ({ ...row, deleted: row.deleted === 1 }))
 }
 
+export const campaignName = (db: Database, id: string): string =>
+  listCampaigns(db).find((campaign) => campaign.id === id)?.name ?? ''
+
 export function createCampaign(db: Database, name: string, id: string = randomUUID()): string {
   sql(db, 'INSERT INTO campaigns (id, edition, name) VALUES (?, ?, ?)').run(id, EDITION, name)
   return id

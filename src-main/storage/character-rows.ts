@@ -1,4 +1,5 @@
 // A character as rows. Callers hold the transaction.
+import { z } from 'zod'
 import type { RosterEntry } from '@shared/api'
 import { characterSchema, type Character } from '@shared/k100/character/schema'
 import { Refusal } from '@shared/refusal'
@@ -71,16 +72,31 @@ export function writeRows(db: Database, campaignId: string, character: Character
 export function readCharacter(db: Database, id: string): Character {
   const row = sql<WholeRow>(db, 'SELECT * FROM characters WHERE id = ?').get(id)
   if (!row) throw new Refusal('not-found')
-  return characterSchema.parse({
-    ...JSON.parse(row.details),
-    ...row,
-    tags: JSON.parse(row.tags),
-    archived: row.archived === 1,
-    portrait: readPortrait(db, row.portrait_hash),
-    skills: readChildren(db, SKILLS, id),
-    fortelyok: readChildren(db, FORTELYOK, id),
-    weapons: readChildren(db, WEAPONS, id),
-  })
+  try {
+    return characterSchema.parse({
+      ...JSON.parse(row.details),
+      ...row,
+      tags: JSON.parse(row.tags),
+      archived: row.archived === 1,
+      portrait: readPortrait(db, row.portrait_hash),
+      skills: readChildren(db, SKILLS, id),
+      fortelyok: readChildren(db, FORTELYOK, id),
+      weapons: readChildren(db, WEAPONS, id),
+    })
+  } catch (error) {
+    throw error instanceof SyntaxError || error instanceof z.ZodError
+      ? new Refusal('damaged-character', { name: row.name })
+      : error
+  }
+}
+
+/** A damaged row is still listed. */
+function listedTags(json: string): string[] {
+  try {
+    return JSON.parse(json).map(String)
+  } catch {
+    return []
+  }
 }
 
 export function listRoster(db: Database, campaignId: string): RosterEntry[] {
@@ -89,8 +105,14 @@ export function listRoster(db: Database, campaignId: string): RosterEntry[] {
     'SELECT id, name, kind, race, level, party, tags, archived, deleted FROM characters WHERE campaign_id = ?',
   )
     .all(campaignId)
-    .map((row) => ({ ...row, tags: JSON.parse(row.tags), archived: row.archived === 1, deleted: row.deleted === 1 }))
+    .map((row) => ({ ...row, tags: listedTags(row.tags), archived: row.archived === 1, deleted: row.deleted === 1 }))
 }
+
+/** Those not deleted, in the order in which they came. */
+export const livingIds = (db: Database, campaignId: string): string[] =>
+  sql<{ id: string }>(db, 'SELECT id FROM characters WHERE campaign_id = ? AND NOT deleted ORDER BY rowid')
+    .all(campaignId)
+    .map(({ id }) => id)
 
 export const findCampaignOf = (db: Database, id: string): string | undefined =>
   sql<{ campaign_id: string }>(db, 'SELECT campaign_id FROM characters WHERE id = ?').get(id)?.campaign_id

@@ -1,15 +1,23 @@
 // Every change to a character: one transaction each, with its step in the history.
-import type { StoredCharacter, Steps } from '@shared/api'
+import type { LoadedCharacter, StoredCharacter, Steps } from '@shared/api'
 import type { Character } from '@shared/k100/character/schema'
+import { Refusal, failureOf } from '@shared/refusal'
 import { campaignOf, readCharacter, writeRows } from './character-rows'
 import type { Database } from './database'
 import { headOf, moveHead, readRevision, recordRevision, stepsOf } from './revisions'
 import { sql } from './sql'
 
-export const loadCharacter = (db: Database, id: string): StoredCharacter => ({
-  character: readCharacter(db, id),
-  ...stepsOf(db, id),
-})
+const stored = (db: Database, id: string): StoredCharacter => ({ character: readCharacter(db, id), ...stepsOf(db, id) })
+
+/** A damaged record is an answer, not an error, so that it does not stop the others. */
+export function loadCharacter(db: Database, id: string): LoadedCharacter {
+  try {
+    return stored(db, id)
+  } catch (error) {
+    if (error instanceof Refusal) return { id, failure: failureOf(error) }
+    throw error
+  }
+}
 
 export function addCharacter(db: Database, campaignId: string, character: Character): string {
   db.transaction(() => {
@@ -34,7 +42,7 @@ export function stepHistory(db: Database, id: string, direction: 'undo' | 'redo'
     writeRows(db, campaignOf(db, id), readRevision(db, revisionId))
     moveHead(db, id, revisionId)
   })()
-  return loadCharacter(db, id)
+  return stored(db, id)
 }
 
 /** Deleting only hides: nothing ever removes a character's rows. */

@@ -1,38 +1,42 @@
+import { existsSync } from 'node:fs'
 import Sqlite from 'better-sqlite3'
 import { Refusal } from '@shared/refusal'
+import { detailOf } from '../files/write'
 import { syncCatalog } from './catalog'
+import { explained } from './errors'
+import { APPLICATION_ID, reading, versionOf } from './inspect'
 import { MIGRATIONS } from './migrations'
 
 export type Database = Sqlite.Database
 
-/** "SZIL" */
-const APPLICATION_ID = 0x535a494c
+/** The whole app waits while the database is locked, so it gives up soon and the edit is tried again. */
+const BUSY_TIMEOUT_MS = 1000
 
-function versionOf(db: Database, latest: number): number {
-  const version = Number(db.pragma('user_version', { simple: true }))
-  const isEmpty = db.prepare('SELECT 1 FROM sqlite_schema').get() === undefined
-  if (!isEmpty && db.pragma('application_id', { simple: true }) !== APPLICATION_ID)
-    throw new Refusal('foreign-database')
-  if (version > latest) throw new Refusal('newer-database')
-  return version
+/** All of the pending migrations or none. */
+function migrate(db: Database, migrations: string[], version: number): void {
+  try {
+    db.transaction(() => {
+      for (const sql of migrations.slice(version)) db.exec(sql)
+      db.pragma(`application_id = ${APPLICATION_ID}`)
+      db.pragma(`user_version = ${migrations.length}`)
+    })()
+  } catch (error) {
+    throw explained(error) === error ? new Refusal('migration-failed', { detail: detailOf(error) }) : error
+  }
 }
 
-export function openDatabase(file: string, migrations = MIGRATIONS): Database {
-  const db = new Sqlite(file)
+/** `beforeMigrating` runs when a database with data in it is about to be upgraded; if it throws, nothing is changed. */
+export function openDatabase(file: string, migrations = MIGRATIONS, beforeMigrating?: () => void): Database {
+  const version = existsSync(file) ? reading(file, (db) => versionOf(db, migrations.length)) : 0
+  if (version > 0 && version < migrations.length) beforeMigrating?.()
+  const db = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS })
   try {
-    const version = versionOf(db, migrations.length)
     db.pragma('journal_mode = WAL')
     // better-sqlite3 defaults to NORMAL under WAL, which can lose the last edits in a power cut.
     db.pragma('synchronous = FULL')
     db.pragma('fullfsync = ON')
-    db.transaction(() => {
-      if (version < migrations.length) {
-        for (const sql of migrations.slice(version)) db.exec(sql)
-        db.pragma(`application_id = ${APPLICATION_ID}`)
-        db.pragma(`user_version = ${migrations.length}`)
-      }
-      syncCatalog(db)
-    })()
+    if (version < migrations.length) migrate(db, migrations, version)
+    db.transaction(() => syncCatalog(db))()
     return db
   } catch (error) {
     db.close()

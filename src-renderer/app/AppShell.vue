@@ -2,7 +2,9 @@
 import { defineAsyncComponent } from 'vue'
 import { RouterView } from 'vue-router'
 import { describeFailure } from '@shared/wording/refusals'
+import { announceBackupNews } from '../backups/restoring'
 import { language, t } from '../locales'
+import DropZone from '../roster/import/DropZone.vue'
 import { explained } from '../ui/explanation'
 import { listenForCommands } from './commands'
 import { dialog } from './dialogs'
@@ -12,14 +14,17 @@ import { useSession } from './session'
 import SideBar from './SideBar.vue'
 
 const BreakdownPopover = defineAsyncComponent(() => import('../ui/BreakdownPopover.vue'))
+const RecoveryView = defineAsyncComponent(() => import('../backups/RecoveryView.vue'))
 
 const session = useSession()
 const saving = useSaving()
 listenForCommands()
+announceBackupNews()
 </script>
 
 <template>
-  <div class="shell" :data-saving="saving.state">
+  <RecoveryView v-if="session.failure" :failure="session.failure" />
+  <div v-else class="shell" :data-saving="saving.state">
     <SideBar />
     <main>
       <div v-if="saving.failure" class="banner danger row" role="alert">
@@ -32,8 +37,9 @@ listenForCommands()
       <div class="view"><RouterView :key="session.campaignId" /></div>
     </main>
   </div>
-  <component :is="dialog.component" v-if="dialog" v-bind="dialog.props" @close="dialog = undefined" />
+  <component :is="dialog.component" v-if="dialog" :key="dialog.key" v-bind="dialog.props" @close="dialog = undefined" />
   <BreakdownPopover v-if="explained" />
+  <DropZone v-if="!session.failure" />
   <NoticeStack />
 </template>
 

@@ -1,9 +1,20 @@
-// What the menus, the shortcuts and the palette can ask for.
-import { Check, Info } from '@lucide/vue'
+// What the menus and the shortcuts can ask for.
+import { Check, DatabaseBackup, Info } from '@lucide/vue'
+import type { MenuCommand } from '@shared/api'
 import { LANGUAGES } from '@shared/core/text'
+import { showBackups } from '../backups/restoring'
 import { LANGUAGE_NAMES, language, t } from '../locales'
+import { print } from '../print/actions'
+import { exportCampaign, newCampaign } from '../roster/campaign-actions'
+import { exportCharacter, newCharacter } from '../roster/character-actions'
+import { useCharacters } from '../roster/characters'
+import { importFiles } from '../roster/import/actions'
+import { useRoster } from '../roster/roster'
 import type { MenuItem } from '../ui/menu'
-import { showDialog } from './dialogs'
+import { onSignal } from './bridge'
+import { dialog, showDialog } from './dialogs'
+import { notify } from './notices'
+import { openCharacterId, router } from './router'
 import { useSession } from './session'
 import { stepHistory } from './undo'
 
@@ -24,25 +35,64 @@ export function settingsMenu(): MenuItem[][] {
     THEMES.map((id) =>
       choice(t(`app.${id}Theme`), (preferences.theme ?? 'system') === id, () => prefer({ theme: id })),
     ),
-    [{ label: t('app.about'), icon: Info, run: showAbout }],
+    [
+      { label: t('backups.title'), icon: DatabaseBackup, run: showBackups },
+      { label: t('app.about'), icon: Info, run: showAbout },
+    ],
   ]
 }
 
-function shortcutOf({ key, shiftKey }: KeyboardEvent): (() => unknown) | undefined {
-  const shortcuts: Record<string, (() => unknown) | undefined> = {
-    k: openPalette,
-    z: () => stepHistory(shiftKey ? 'redo' : 'undo'),
-    y: () => stepHistory('redo'),
-  }
-  return shortcuts[key.toLowerCase()]
+const inCampaign = (run: () => unknown) => (): unknown =>
+  useSession().campaign ? run() : notify({ text: t('app.campaignFirst') })
+
+/** The open character; at the table those who take part; elsewhere everybody. */
+async function printWhatIsShown(): Promise<void> {
+  const id = openCharacterId()
+  const isAtTable = router.currentRoute.value.path.startsWith('/table')
+  const party = isAtTable ? (await import('../table/party')).useParty().present : useRoster().active
+  await print(id ? [id] : party.map((member) => member.id))
+}
+
+function exportOpenCharacter(): unknown {
+  const character = useCharacters().loaded.get(openCharacterId() ?? '')
+  return character ? exportCharacter(character) : notify({ text: t('app.openFirst') })
+}
+
+const COMMANDS: Record<MenuCommand, () => unknown> = {
+  newCharacter,
+  newCampaign,
+  import: importFiles,
+  exportCharacter: exportOpenCharacter,
+  exportCampaign: inCampaign(exportCampaign),
+  print: printWhatIsShown,
+  backups: showBackups,
+  undo: () => stepHistory('undo'),
+  redo: () => stepHistory('redo'),
+  find: openPalette,
+  table: inCampaign(() => router.push('/table')),
+  rules: inCampaign(() => router.push('/rules')),
+  about: showAbout,
+}
+
+function run(command: MenuCommand): void {
+  const isEditing = command === 'undo' || command === 'redo'
+  // A dialog holds choices that another one in its place would throw away.
+  if (isEditing || (!dialog.value && (command === 'about' || !useSession().failure))) COMMANDS[command]()
 }
 
 export function listenForCommands(): void {
+  onSignal('command', ({ command }) => run(command))
+  // A text field would take these keys before the menu saw them.
   window.addEventListener('keydown', (event) => {
+    const shortcuts: Record<string, MenuCommand | undefined> = {
+      k: 'find',
+      y: 'redo',
+      z: event.shiftKey ? 'redo' : 'undo',
+    }
     // AltGr, which Hungarian keyboards need for many signs, reports itself as Ctrl+Alt.
-    const shortcut = (event.ctrlKey || event.metaKey) && !event.altKey ? shortcutOf(event) : undefined
-    if (!shortcut) return
+    const command = (event.ctrlKey || event.metaKey) && !event.altKey ? shortcuts[event.key.toLowerCase()] : undefined
+    if (!command) return
     event.preventDefault()
-    shortcut()
+    run(command)
   })
 }

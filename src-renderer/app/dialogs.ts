@@ -1,6 +1,6 @@
 import { shallowRef, type Component } from 'vue'
 
-export const dialog = shallowRef<{ component: Component; props: object }>()
+export const dialog = shallowRef<{ component: Component; props: object; key: symbol }>()
 
 type PropsOf<Dialog> = Dialog extends new () => { $props: infer Props } ? Props : never
 
@@ -9,7 +9,7 @@ export async function showDialog<Dialog extends Component>(
   loading: Promise<{ default: Dialog }>,
   props: PropsOf<Dialog> & object,
 ): Promise<void> {
-  dialog.value = { component: (await loading).default, props }
+  dialog.value = { component: (await loading).default, props, key: Symbol() }
 }
 
 export const askForName = (props: PropsOf<(typeof import('../ui/NameDialog.vue'))['default']>): Promise<void> =>

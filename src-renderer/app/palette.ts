@@ -1,8 +1,9 @@
 import { raceName } from '@shared/k100/catalog/book'
 import { t } from '../locales'
-import { createSampleParty, newCampaign, openCampaign } from '../roster/campaign-actions'
-import { displayName, importFiles, newCharacter } from '../roster/character-actions'
+import { createSampleParty, exportCampaign, newCampaign, openCampaign } from '../roster/campaign-actions'
+import { displayName, newCharacter } from '../roster/character-actions'
 import { useCharacters } from '../roster/characters'
+import { importFiles } from '../roster/import/actions'
 import { useRoster } from '../roster/roster'
 import { characterMenu, levelUp, printCharacter } from '../sheet/actions'
 import { SHEET_TABS } from '../sheet/tabs'
@@ -52,7 +53,11 @@ function campaignEntries(): Entry[] {
       t('table.title'),
       TABLE_TABS.map((tab) => go(t(`table.${tab}`), `/table/${tab}`)),
     ),
-    ...tagged(t('app.action'), [go(t('table.title'), '/table'), go(t('rules.title'), '/rules')]),
+    ...tagged(t('app.action'), [
+      go(t('table.title'), '/table'),
+      go(t('rules.title'), '/rules'),
+      { label: t('roster.exportCampaign'), run: exportCampaign },
+    ]),
     ...skills,
     ...fortelyok,
   ]

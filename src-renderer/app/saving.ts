@@ -35,5 +35,12 @@ export const useSaving = defineStore('saving', () => {
   // The main process asks the user before it lets such a window close.
   window.addEventListener('beforeunload', (event) => failure.value && event.preventDefault())
 
-  return { failure, state, save, retry, isUnsaved: (key: string): boolean => failed.has(key) }
+  return {
+    failure,
+    state,
+    save,
+    retry,
+    discard: (): void => failed.clear(),
+    isUnsaved: (key: string): boolean => failed.has(key),
+  }
 })

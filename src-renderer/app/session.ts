@@ -5,15 +5,20 @@ import type { Campaign, Preferences } from '@shared/api'
 import { BOOK } from '@shared/k100/catalog/book'
 import type { HouseRules } from '@shared/k100/house-rules'
 import { createRulebook, noHouseRules } from '@shared/k100/rulebook'
+import type { Failure } from '@shared/refusal'
 import { language } from '../locales'
 import { useRoster } from '../roster/roster'
-import { ask } from './bridge'
+import { ask, onSignal } from './bridge'
 import { useSaving } from './saving'
 
 /** The preferences, the open campaign and its rules. */
 export const useSession = defineStore('session', () => {
   const preferences = shallowRef<Preferences>({})
   const version = shallowRef('')
+  const dataDir = shallowRef('')
+  /** Why there is no database to work with. */
+  const failure = shallowRef<Failure>()
+  onSignal('database-lost', (signal) => (failure.value = signal.failure))
   const campaigns = shallowRef<Campaign[]>([])
   const campaignId = shallowRef('')
   const houseRules = shallowRef(noHouseRules())
@@ -45,7 +50,9 @@ export const useSession = defineStore('session', () => {
     preferences.value = started.preferences
     version.value = started.version
     language.value = started.preferences.language ?? started.systemLanguage
-    await load(started.preferences.campaignId)
+    dataDir.value = started.dataDir
+    failure.value = started.failure
+    if (!started.failure) await load(started.preferences.campaignId)
   }
 
   /** Falls back to the first campaign when the one named is gone. */
@@ -75,6 +82,8 @@ export const useSession = defineStore('session', () => {
   return {
     preferences,
     version,
+    dataDir,
+    failure,
     campaigns,
     campaignId,
     campaign,

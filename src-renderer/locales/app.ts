@@ -23,6 +23,8 @@ export const app = {
     'The latest edit is not on disk, but it is kept here, and the app keeps trying to write it.',
   ],
   retry: ['Újra most', 'Try now'],
+  openFirst: ['Ehhez előbb nyiss meg egy karaktert.', 'Open a character first.'],
+  campaignFirst: ['Ehhez előbb hozz létre egy karaktert vagy kampányt.', 'Create a character or a campaign first.'],
   settings: ['Beállítások', 'Settings'],
   systemTheme: ['A rendszer témája', 'System theme'],
   lightTheme: ['Világos téma', 'Light theme'],
@@ -51,7 +53,10 @@ export const app = {
   build: ['Karakter alkotása', 'Build a character'],
   buildHint: ['Lépésről lépésre, számolás nélkül.', 'Step by step, with no sums to do.'],
   bringIn: ['Meglévő karakter', 'Bring one in'],
-  bringInHint: ['Karakterfájlból.', 'From a character file.'],
+  bringInHint: [
+    'A hivatalos táblázatból (.ods), karakterfájlból vagy PDF-ből. Ide is húzhatod.',
+    'From the official spreadsheet (.ods), a character file or a PDF. You can drop it here.',
+  ],
   autosave: ['Minden módosítás azonnal mentődik, és visszavonható.', 'Every edit is saved at once, and can be undone.'],
   about: ['Névjegy', 'About'],
   aboutApp: [

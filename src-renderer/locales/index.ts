@@ -4,6 +4,7 @@ import { createI18n } from 'vue-i18n'
 import type { Language, Params } from '@shared/core/text'
 import * as wording from '@shared/wording/phrase'
 import { app } from './app'
+import { backups } from './backups'
 import { check } from './check'
 import { combat } from './combat'
 import { game } from './game'
@@ -14,10 +15,19 @@ import { sheet } from './sheet'
 import { shot } from './shot'
 import { table } from './table'
 
-export const SECTIONS = { app, check, combat, game, print, roster, rules, sheet, shot, table } satisfies Record<
-  string,
-  Record<string, wording.Phrase>
->
+export const SECTIONS = {
+  app,
+  backups,
+  check,
+  combat,
+  game,
+  print,
+  roster,
+  rules,
+  sheet,
+  shot,
+  table,
+} satisfies Record<string, Record<string, wording.Phrase>>
 
 type Sections = typeof SECTIONS
 export type MessageKey = { [Name in keyof Sections]: `${Name}.${keyof Sections[Name] & string}` }[keyof Sections]

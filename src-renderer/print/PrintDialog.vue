@@ -29,7 +29,7 @@ const options = reactive<PrintOptions>({
   kmNotes: false,
 })
 const request = computed((): Request<'print.render'> => ({
-  campaignId: session.campaignId,
+  campaignId: session.campaignId || undefined,
   ids: [...ids],
   options: { ...options },
 }))

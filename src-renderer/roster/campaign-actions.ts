@@ -1,5 +1,5 @@
 import { ask } from '../app/bridge'
-import { askForName } from '../app/dialogs'
+import { askForName, showDialog } from '../app/dialogs'
 import { notify } from '../app/notices'
 import { router } from '../app/router'
 import { useSession } from '../app/session'
@@ -58,3 +58,5 @@ export async function deleteCampaign(): Promise<void> {
     action: { label: t('app.undo'), run: () => restoreCampaign(campaignId) },
   })
 }
+
+export const exportCampaign = (): Promise<void> => showDialog(import('./ExportCampaignDialog.vue'), {})

@@ -42,11 +42,6 @@ export async function moveCharacter(id: string, campaignId: string): Promise<voi
   await useSession().open(campaignId)
 }
 
-export async function exportCharacter(id: string, withKmNotes = false): Promise<void> {
-  notifySaved(await ask('files.exportCharacter', { id, withKmNotes }))
-}
-
-export async function importFiles(): Promise<void> {
-  const files = await ask('files.choose', { campaignId: useSession().campaignId || undefined })
-  if (files.length > 0) await showDialog(import('./ImportDialog.vue'), { files })
+export async function exportCharacter(character: Character, withKmNotes = false): Promise<void> {
+  notifySaved(await ask('files.exportCharacter', { character, houseRules: useSession().houseRules, withKmNotes }))
 }

@@ -4,6 +4,7 @@ import { shallowReactive } from 'vue'
 import type { Steps, StoredCharacter } from '@shared/api'
 import type { Character } from '@shared/k100/character/schema'
 import { deriveSheet, type Sheet } from '@shared/k100/sheet'
+import type { Failure } from '@shared/refusal'
 import { ask } from '../app/bridge'
 import { useSaving } from '../app/saving'
 import { useSession } from '../app/session'
@@ -26,6 +27,7 @@ function fieldBeingTypedIn(): string | undefined {
 export const useCharacters = defineStore('characters', () => {
   const loaded = shallowReactive(new Map<string, Character>())
   const steps = shallowReactive(new Map<string, Steps>())
+  const damaged = shallowReactive(new Map<string, Failure>())
   const sheets = new WeakMap<Character, Sheet>()
 
   function sheetOf(character: Character): Sheet {
@@ -50,16 +52,19 @@ export const useCharacters = defineStore('characters', () => {
     const missing = ids.filter((id) => !loaded.has(id))
     if (missing.length === 0) return
     for (const stored of await ask('characters.load', { ids: missing })) {
-      if (loaded.has(stored.character.id)) continue
-      loaded.set(stored.character.id, stored.character)
-      setSteps(stored.character.id, stored)
+      if ('failure' in stored) damaged.set(stored.id, stored.failure)
+      else if (!loaded.has(stored.character.id)) {
+        loaded.set(stored.character.id, stored.character)
+        damaged.delete(stored.character.id)
+        setSteps(stored.character.id, stored)
+      }
     }
   }
 
   /** After an import has changed them behind the window's back. */
   async function reload(ids: string[]): Promise<void> {
     const held = ids.filter((id) => loaded.has(id))
-    for (const stored of await ask('characters.load', { ids: held })) receive(stored)
+    for (const stored of await ask('characters.load', { ids: held })) if ('character' in stored) receive(stored)
   }
 
   function receive(stored: StoredCharacter): void {
@@ -85,5 +90,5 @@ export const useCharacters = defineStore('characters', () => {
     receive(await ask('history.step', { id, direction }))
   }
 
-  return { loaded, steps, sheetOf, load, reload, replace, edit, step }
+  return { loaded, damaged, steps, sheetOf, load, reload, replace, edit, step }
 })

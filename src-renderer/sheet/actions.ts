@@ -17,9 +17,9 @@ export function characterMenu(character: Character): MenuItem[][] {
   const { campaigns, campaignId } = useSession()
   return [
     [
-      { label: t('roster.export'), icon: FileOutput, run: () => exportCharacter(id) },
+      { label: t('roster.export'), icon: FileOutput, run: () => exportCharacter(character) },
       ...(kmNotes
-        ? [{ label: t('roster.exportWithKmNotes'), icon: FileLock, run: () => exportCharacter(id, true) }]
+        ? [{ label: t('roster.exportWithKmNotes'), icon: FileLock, run: () => exportCharacter(character, true) }]
         : []),
     ],
     [

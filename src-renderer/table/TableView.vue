@@ -2,10 +2,12 @@
 import { FileSpreadsheet, Printer, Undo2 } from '@lucide/vue'
 import { computed, onMounted, onUnmounted, watch, type Component } from 'vue'
 import { RouterLink } from 'vue-router'
+import { describeFailure } from '@shared/wording/refusals'
 import { useSession } from '../app/session'
 import { onHistoryStep } from '../app/undo'
-import { t } from '../locales'
+import { language, t } from '../locales'
 import { print } from '../print/actions'
+import { useCharacters } from '../roster/characters'
 import { activeShelves } from '../roster/shelves'
 import IconButton from '../ui/IconButton.vue'
 import SelectField from '../ui/SelectField.vue'
@@ -37,6 +39,7 @@ const party = useParty()
 const recent = useRecent()
 
 const current = computed(() => TABLE_TABS.find((known) => known === tab) ?? 'check')
+const damaged = computed(() => [...useCharacters().damaged].filter(([id]) => party.ids.includes(id)))
 const shelves = computed(activeShelves)
 watch(shelves, (options) => options.some(({ value }) => value === party.shelf) || (party.shelf = 'all'), {
   immediate: true,
@@ -72,6 +75,10 @@ onUnmounted(() => window.removeEventListener('focus', session.refreshLinks))
     </div>
     <PartyOverview v-if="party.ids.length > 0" :with-chances="current === 'check'" />
     <p v-else class="banner">{{ t('table.nobody') }}</p>
+    <p v-for="[id, failure] in damaged" :key="id" class="banner danger">
+      <RouterLink class="link" :to="`/character/${id}`">{{ t('backups.rescue') }}</RouterLink>
+      {{ describeFailure(failure, language) }}
+    </p>
     <nav class="tabs" :aria-label="t('table.title')">
       <RouterLink
         v-for="name in TABLE_TABS"

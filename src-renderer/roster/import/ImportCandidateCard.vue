@@ -6,14 +6,13 @@ import { updatedCharacter } from '@shared/k100/file/merging'
 import type { Rulebook } from '@shared/k100/rulebook'
 import { deriveSheet } from '@shared/k100/sheet'
 import { describeNote } from '@shared/wording/notes'
-import { language, t } from '../locales'
-import { characterDifferences, factsOf } from '../sheet/facts'
-import { subtitleOf } from '../sheet/labels'
-import ChoiceGroup from '../ui/ChoiceGroup.vue'
-import DifferenceList from '../ui/DifferenceList.vue'
-import { optionsOf } from '../ui/options'
-
-export type Decision = 'addNew' | 'update' | 'copy' | 'skip'
+import { language, t } from '../../locales'
+import { characterDifferences, factsOf } from '../../sheet/facts'
+import { subtitleOf } from '../../sheet/labels'
+import ChoiceGroup from '../../ui/ChoiceGroup.vue'
+import DifferenceList from '../../ui/DifferenceList.vue'
+import { optionsOf } from '../../ui/options'
+import type { Decision } from './plan'
 
 const { candidate, rules } = defineProps<{ candidate: ImportCandidate; rules: Rulebook }>()
 const decision = defineModel<Decision>({ required: true })

@@ -1,0 +1,46 @@
+// 20 kills. `npm run test:kills` repeats them ten times, each time with other delays.
+import { once } from 'node:events'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { expect, test } from './support/app'
+import { USUAL } from './support/characters'
+import { field, importCharacters, openCharacter, openTab } from './support/steps'
+
+const KILLS = 20
+
+/** Types ever higher numbers into the field, and tells of each once the window shows it as saved. */
+async function editForever(input: HTMLInputElement) {
+  const isSaved = () => document.querySelector('[data-saving=saved]') !== null
+  for (let next = Number(input.value) + 1; ; next += 1) {
+    input.value = String(next)
+    input.dispatchEvent(new Event('input'))
+    do await new Promise((resolve) => setTimeout(resolve))
+    while (!isSaved())
+    console.info('acknowledged', next)
+  }
+}
+
+test('no acknowledged edit is lost to SIGKILL', async ({ app }, { repeatEachIndex }) => {
+  test.setTimeout(KILLS * 20_000)
+  await app.start()
+  await importCharacters(app, USUAL)
+  let acknowledged = 0
+
+  for (let kill = 0; ; kill += 1) {
+    const { page } = app
+    await openCharacter(page, USUAL.name)
+    await openTab(page, 'Gear')
+    const found = Number(await field(page, 'Copper').inputValue())
+    expect(found, `after kill ${kill}`).toBeGreaterThanOrEqual(acknowledged)
+    expect(app.sql('SELECT integrity_check AS verdict, (SELECT count(*) FROM pragma_foreign_key_check) AS orphans, (SELECT count(*) FROM character_skills) AS skills FROM pragma_integrity_check')).toEqual([{ verdict: 'ok', orphans: 0, skills: USUAL.skills.length }])
+    if (kill === KILLS) break
+
+    page.on('console', (message) => (acknowledged = Number(/^acknowledged (\d+)/.exec(message.text())?.[1] ?? acknowledged)))
+    const editing = field(page, 'Copper').evaluate(editForever, undefined, { timeout: 0 }).catch(() => 'killed')
+    await expect.poll(() => acknowledged, { intervals: [10] }).toBeGreaterThan(found)
+    await sleep(((repeatEachIndex * KILLS + kill) * 37) % 251)
+    const process = app.electron.process()
+    process.kill('SIGKILL')
+    await Promise.all([once(process, 'exit'), editing])
+    await app.start()
+  }
+})

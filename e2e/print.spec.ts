@@ -1,0 +1,155 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test, type App } from './support/app'
+import { LONG_WORD, MAXIMAL, PIXEL, USUAL } from './support/characters'
+import { szilank, szilankJson } from './support/command'
+import { readPdf, squeezed } from './support/pdf'
+import { button, characterFile, chooseFromMenu, dropFile, goTo, importCharacters, loadSampleParty, openTab, region, value } from './support/steps'
+
+const MARGIN = 28
+/** 8 pt, less the rounding of Chromium's own units. */
+const SMALLEST_TEXT = 7.99
+
+async function print(app: App, characters: object[], ...options: string[]) {
+  const out = join(app.folder, 'printed.pdf')
+  const files = characters.map((character, index) => app.file(`${index}.json`, characterFile(character)))
+  const { pages } = szilankJson(['pdf', ...files, '--out', out, ...options])
+  const pdf = await readPdf(out)
+  expect(pdf.pages).toHaveLength(pages)
+  expectSoundPages(pdf)
+  return { ...pdf, path: out }
+}
+
+/** What holds of every document. */
+function expectSoundPages({ pages, items, embeddedFonts }: Awaited<ReturnType<typeof readPdf>>) {
+  expect(items.filter(({ font }) => !/^(SourceSans3|Alegreya)/.test(font))).toEqual([])
+  expect(embeddedFonts).toBeGreaterThan(0)
+  expect(items.filter(({ size }) => size < SMALLEST_TEXT)).toEqual([])
+  for (const [index, page] of pages.entries()) {
+    expect(page.text).toContain(`${index + 1}/${pages.length}`)
+    expect(page.items.filter(({ bottom }) => bottom > 42).length, `page ${index + 1} has more than its footer`).toBeGreaterThan(0)
+    expect(page.items.filter(({ left, right, bottom }) => left < MARGIN || right > page.width - MARGIN || bottom < 10 || bottom > page.height - MARGIN)).toEqual([])
+  }
+}
+
+for (const [paper, size] of Object.entries({ A4: [595, 842], Letter: [612, 792] })) {
+  for (const language of ['hu', 'en']) {
+    test(`a usual character fills two ${paper} pages in ${language}`, async ({ app }) => {
+      const { pages, items } = await print(app, [{ ...USUAL, name: 'Győző őűŐŰ', portrait: PIXEL }], '--paper', paper, '--lang', language)
+      expect(pages.map(({ width, height }) => [width, height])).toEqual([size, size])
+      for (const part of ['Hosszúíj', 'Kard,hosszú', 'Brigantin', 'S4', language === 'hu' ? 'AktuálisVÉ' : 'CurrentVÉ']) expect(pages[0].text).toContain(part)
+      for (const part of ['NNyomolvasás(2)', 'Képzettcélzás', 'Erdőlakó', 'Nyílvessző', squeezed(USUAL.notes)]) expect(pages[1].text).toContain(part)
+      for (const weight of ['Alegreya-Bold', '-Regular', '-SemiBold']) {
+        expect(items.flatMap(({ font, text }) => (font.endsWith(weight) ? [text] : [])).join(''), weight).toContain('őűŐŰ')
+      }
+    })
+  }
+}
+
+test('an empty character has one page and no empty sections', async ({ app }) => {
+  const { pages, text } = await print(app, [{ name: 'Üres' }])
+  expect(pages).toHaveLength(1)
+  expect(text).not.toMatch(/Skills|Fortélyok|Melee|Ranged|Armour|Gear|Notes|Magic/)
+})
+
+test('nothing of a maximal character is clipped', async ({ app }) => {
+  const { pages, text } = await print(app, [MAXIMAL], '--ledger')
+  for (const marker of ['NÉV', 'TÁRGY', 'FEGYVER', 'HOLMI', 'LEÍRÁS', 'JEGYZET']) expect(text).toContain(`${marker}-VÉGE`)
+  expect(pages[0].text).toContain(LONG_WORD)
+  for (const { name } of [...MAXIMAL.skills, ...MAXIMAL.weapons.slice(0, -1)]) expect(text).toContain(squeezed(name))
+  expect(text).toContain('openingbalance')
+  for (const page of pages) {
+    expect(page.text).toContain('ŐrültÖdönŐűabc')
+    if (page.text.includes('Mesterfegyver:')) expect(page.text).toContain('FortélyFokEffect')
+  }
+})
+
+test("the PDF carries the character, and the KM's notes only when asked", async ({ app }) => {
+  const { text, attachments, path } = await print(app, [USUAL])
+  expect(text + attachments.join()).not.toContain(USUAL.kmNotes)
+  expect(szilankJson(['sheet', path])).toEqual(szilankJson(['sheet', join(app.folder, '0.json')]))
+
+  const forTheKm = await print(app, [USUAL], '--km-notes')
+  expect(forTheKm.text).toContain(USUAL.kmNotes)
+  expect(JSON.parse(forTheKm.attachments[0]).kmNotes).toBe(USUAL.kmNotes)
+})
+
+test('the KM gets a summary, cards and a blank sheet', async ({ app }) => {
+  const party = Array.from({ length: 6 }, (_, index) => ({ ...USUAL, name: `Katona ${index + 1}`, skills: USUAL.skills.slice(0, 8), fortelyok: USUAL.fortelyok.slice(0, 5) }))
+  const summary = await print(app, party.map(({ name }) => ({ ...USUAL, name })), '--document', 'summary')
+  expect(summary.pages).toHaveLength(1)
+  expect(summary.attachments).toEqual([])
+  const cards = await print(app, party, '--document', 'cards')
+  expect(cards.pages).toHaveLength(1)
+  for (const { name } of party) for (const { text } of [summary, cards]) expect(text).toContain(squeezed(name))
+  expect(szilank(['sheet', cards.path])).toMatchObject({ status: 2, stderr: expect.stringContaining('Katona 1, Katona 2') })
+  expect((await print(app, [], '--document', 'blank', '--paper', 'Letter')).pages).toHaveLength(2)
+})
+
+async function saveFromDialog(app: App, name: string) {
+  const path = await app.willSave(name)
+  await app.page.getByRole('img', { name: 'Print preview' }).locator('canvas').waitFor()
+  await button(app.page, 'Save as PDF').click()
+  await expect(app.page.getByText(`Saved to ${path}`)).toBeVisible()
+  return path
+}
+
+test('the window prints the numbers that it shows, and a dropped PDF gives the character back whole', async ({ app }) => {
+  const page = await app.start()
+  await importCharacters(app, { ...USUAL, portrait: PIXEL })
+  await openTab(page, 'Combat')
+  const shown = (weapon: string, ...labels: string[]) => Promise.all(labels.map((label) => value(region(page, weapon), `${weapon} ${label}`).innerText()))
+  const [ke, te, ve, bareVe, attacks, sp] = await shown('Kard, hosszú', 'KÉ', 'TÉ', 'VÉ', 'VÉ, bare', 'Attacks', 'SP')
+  const bow = await shown('Hosszú íj', 'KÉ', 'CÉ', 'Attacks', 'SP', 'Osztó', 'Hatótáv')
+  const exported = await app.willSave('exported.json')
+  await chooseFromMenu(page, 'More', 'Export to a file')
+
+  await button(page, 'Print').click()
+  await expect(page.getByText('Page 1 of 2')).toBeVisible()
+  const path = await saveFromDialog(app, 'sheet.pdf')
+  const pdf = await readPdf(path)
+  expectSoundPages(pdf)
+  expect(pdf.text).toContain(squeezed(`${ke}${te}${ve}(${bareVe})${attacks}${sp}`))
+  expect(pdf.text).toContain(squeezed(bow.join('')))
+  expect(pdf.attachments).toEqual([readFileSync(exported, 'utf8')])
+
+  await dropFile(page, path)
+  await expect(page.getByRole('dialog', { name: 'Import' })).toContainText(/already here.*No difference\./s)
+})
+
+test('a booklet of the whole party is printed without opening anyone, with bookmarks', async ({ app }) => {
+  const page = await app.start()
+  await loadSampleParty(page)
+  await button(page, 'Print').click()
+  const pdf = await readPdf(await saveFromDialog(app, 'party.pdf'))
+  expectSoundPages(pdf)
+  const names = ['Füge, a gépész', 'Horgas Apó', 'Ilvana, az építész', 'Johanius Krad', 'Tetves, a lövész']
+  expect(pdf.bookmarks).toEqual(['Sample party', ...names])
+  expect(pdf.pages).toHaveLength(11)
+  for (const [index, name] of names.entries()) expect(pdf.pages[2 * index + 2].text).toContain(squeezed(name))
+  expect(pdf.attachments.map((text) => JSON.parse(text).name)).toEqual(names)
+})
+
+test('a long job shows its progress and can be stopped, and a printer that fails says why', async ({ app }) => {
+  const page = await app.start()
+  await importCharacters(app, ...Array.from({ length: 12 }, (_, index) => ({ ...MAXIMAL, name: `Óriás ${index}` })))
+  await goTo(page, 'Table')
+  const path = await app.willSave('never.pdf')
+  await button(page, 'Print').click()
+  await expect(page.getByRole('progressbar')).toBeVisible()
+  await button(page, 'Stop').click()
+  await expect(button(page, 'Make the preview again')).toBeVisible()
+  await expect(button(page, 'Save as PDF')).toBeDisabled()
+  await expect.poll(() => app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(1)
+  expect(existsSync(path)).toBe(false)
+
+  // The system's print dialog cannot be clicked, so its answer is given for it.
+  await app.electron.evaluate(({ app: electron }) =>
+    electron.on('web-contents-created', (_event, contents) => {
+      contents.print = (options, done) => done?.(false, `no paper of size ${options?.pageSize}`)
+    }),
+  )
+  await page.getByLabel('Blank sheet').check()
+  await button(page, 'Send to a printer').click()
+  await expect(page.getByText('Printing failed: no paper of size A4')).toBeVisible()
+})

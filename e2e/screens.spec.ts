@@ -1,0 +1,152 @@
+// Walks every screen in both languages and themes. SCREENSHOTS=folder keeps a picture of each; SIZE=1920x1080 resizes.
+import { readFileSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { join } from 'node:path'
+import type { Page } from '@playwright/test'
+import { expect, test, type App } from './support/app'
+import { PIXEL, USUAL } from './support/characters'
+import { characterFile, chooseFromNativeMenu } from './support/steps'
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
+const [WIDTH, HEIGHT] = (process.env.SIZE ?? '1280x720').split('x').map(Number)
+
+const RULE_BREAKER = {
+  ...USUAL,
+  name: 'Ármány Ádám, a hosszú nevű vándor',
+  portrait: PIXEL,
+  cm: 40,
+  tags: ['főszereplő'],
+  skills: [...USUAL.skills, { name: 'Tradíció: Magasmágia', level: 4 }, { name: 'Ostorharc', level: 3 }],
+  fortelyok: [...USUAL.fortelyok, { name: 'Hittan' }],
+  weapons: [...USUAL.weapons.map((weapon, index) => ({ ...weapon, hand: [undefined, undefined, 'main', 'off'][index] })), { name: 'Csontíj', kind: 'ranged', category: 'ij' }],
+  wounds: { ep: 9, fp: 4 },
+  houseRules: {
+    skills: [{ id: 'custom-sakk', name: 'Sakk', category: 'szekunder' }],
+    fortelyok: [{ id: 'custom-blöff', name: 'Blöff', category: 'szabad' }],
+    weapons: [{ id: 'custom-ostor', name: 'Ostor', kind: 'melee' }],
+    links: [{ skill: 'kvantikum', fortely: 'asztrologia', kind: 'bonus' }],
+  },
+}
+
+/** Whatever sticks out of the window sideways, or makes a part of it scroll that way. */
+function overflowing() {
+  return [...document.querySelectorAll<HTMLElement>('html, body *')]
+    .filter((element) => element instanceof HTMLElement && element.checkVisibility() && !element.closest('.visually-hidden, [aria-hidden=true], input, select, textarea'))
+    .filter((element) => {
+      const { textOverflow, display } = getComputedStyle(element)
+      const spills = display !== 'inline' && textOverflow !== 'ellipsis' && element.clientWidth > 1 && element.scrollWidth > element.clientWidth + 1
+      return spills || element.getBoundingClientRect().right > innerWidth + 1
+    })
+    .map((element) => `${element.tagName}.${element.className}: ${element.innerText.slice(0, 40)}`)
+}
+
+async function faultsOf(page: Page) {
+  await page.evaluate(() => document.fonts.ready)
+  await page.evaluate(`window.axe || (() => { ${AXE} })()`)
+  const violations = await page.evaluate(async () =>
+    (await window.axe.run()).violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map(({ html }) => `${id}: ${html.slice(0, 160)}`)),
+  )
+  const rawText = (await page.locator('body').innerText()).match(/\b(app|backups|check|combat|game|print|roster|rules|sheet|shot|table)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g) ?? []
+  return [...violations, ...(await page.evaluate(overflowing)), ...rawText]
+}
+
+async function tour(app: App, say: (hu: string, en: string) => string, look: (screen: string) => Promise<void>) {
+  const { page } = app
+  const click = (hu: string, en: string) => page.getByRole('button', { name: say(hu, en) }).first().click()
+  const picker = (hu: string, en: string) => page.getByRole('combobox', { name: say(hu, en) })
+  const choose = async (hu: string, en: string, typed: string) => {
+    await picker(hu, en).fill(typed)
+    await page.locator('[role=option][data-highlighted]').click()
+  }
+  const overlay = async (screen: string, opened = page.getByRole('dialog')) => {
+    await opened.waitFor()
+    await look(screen)
+    await page.keyboard.press('Escape')
+    await opened.waitFor({ state: 'detached' })
+  }
+  const eachTab = async (screen: string) => {
+    for (const [index, tab] of (await page.locator('.tabs a').all()).entries()) {
+      await tab.click()
+      await expect(tab).toHaveAttribute('aria-current', 'page')
+      await look(`${screen}-${index}`)
+    }
+  }
+
+  await look('home')
+  await click('Mintacsapat', 'sample party')
+  await app.willOpen(app.file('rule-breaker.json', characterFile(RULE_BREAKER)), app.file('notes.txt', 'no character'))
+  await page.getByRole('table').waitFor()
+  await chooseFromNativeMenu(app, 'import')
+  await page.getByRole('dialog').getByRole('checkbox').check()
+  await look('import')
+  await click('Importálás (1)', 'Import (1)')
+  await page.locator('.sheet').waitFor()
+  await click('Szintlépés', 'Level up')
+  await look('level-up')
+  await click('9. szintű', 'level 9')
+  await eachTab('sheet')
+  await click('Összevetés', 'Compare')
+  await overlay('compare')
+  await page.locator('.rail .explained').first().click()
+  await overlay('breakdown')
+  await click('Továbbiak', 'More')
+  await look('menu')
+  await page.getByRole('menuitem', { name: say('lépésenként', 'Guided') }).click()
+  await page.locator('.guide').waitFor()
+  await page.locator('.tabs a').nth(2).click()
+  await picker('Fortély, nyelv', 'Add a fortély').fill('mester')
+  await overlay('picker', page.getByRole('listbox'))
+  await chooseFromNativeMenu(app, 'print')
+  await overlay('print', page.locator('canvas'))
+
+  await chooseFromNativeMenu(app, 'table')
+  await choose('Képzettség kitűzése', 'Pin a skill', 'Észlelés')
+  await choose('Szituáció', 'Szituáció', say('Szerkezet szab', 'Sabotaging'))
+  await page.getByTitle(say('Johanius Krad dobjon', 'Let Johanius Krad roll')).click()
+  await look('check-missing')
+  await page.locator('.lender').click()
+  await page.locator('form .primary').click()
+  await look('check-helped')
+  await choose('Szituáció', 'Szituáció', say('Megfélemlítés', 'Intimidating'))
+  await choose('Ellenfél a kampányból', 'An opponent', 'Ármány')
+  await page.getByTitle(say('Állapot: Ármány', 'Condition of Ármány')).click()
+  await overlay('condition')
+  await page.locator('.tabs a').nth(2).click()
+  await click('Dobás a csapatnak', 'Roll for the party')
+  await eachTab('table')
+  await chooseFromNativeMenu(app, 'rules')
+  await page.locator('.browser').waitFor()
+  await eachTab('rules')
+  await click('Vissza a könyvhöz', 'Reset to the book')
+  await overlay('reset')
+  for (const command of ['newCharacter', 'newCampaign', 'exportCampaign', 'backups', 'find', 'about']) {
+    await chooseFromNativeMenu(app, command)
+    await overlay(command)
+  }
+
+  app.sql("UPDATE characters SET details = '{\"cm\":[]}' WHERE name = 'Horgas Apó'")
+  await app.restart()
+  await app.resize(WIDTH, HEIGHT)
+  await app.page.getByRole('link', { name: /Horgas/ }).click()
+  await app.page.getByRole('alert').waitFor()
+  await look('damaged-record')
+  await app.stop()
+  writeFileSync(app.database, 'damaged'.repeat(999))
+  await app.start()
+  await app.resize(WIDTH, HEIGHT)
+  await app.page.getByRole('table').waitFor()
+  await look('recovery')
+}
+
+for (const [language, theme] of [['hu', 'light'], ['en', 'dark']]) {
+  test(`every screen is accessible, fits and is translated: ${language}, ${theme}`, async ({ app }) => {
+    test.setTimeout(600_000)
+    app.prefer({ language, theme })
+    await app.start()
+    await app.resize(WIDTH, HEIGHT)
+    await tour(app, (hu, en) => (language === 'hu' ? hu : en), async (screen) => {
+      expect.soft(await faultsOf(app.page), screen).toEqual([])
+      if (process.env.SCREENSHOTS) await app.page.screenshot({ path: join(process.env.SCREENSHOTS, `${language}-${screen}.png`) })
+    })
+  })
+}

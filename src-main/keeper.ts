@@ -1,0 +1,53 @@
+// When the database is verified and backed up.
+import { once } from 'node:events'
+import type { BackupReason } from '@shared/api'
+import { failureOf, type Failure } from '@shared/refusal'
+import { hasChangedSinceBackup } from './storage/backups'
+import type { Store } from './storage/store'
+import type { UpkeepJob } from './storage/upkeep'
+import startWorker from './storage/upkeep-worker?nodeWorker'
+
+/** Late enough not to slow the launch. */
+const FIRST_RUN_MS = 3000
+const INTERVAL_MS = 10 * 60_000
+
+export class Keeper {
+  private queue: Promise<unknown> = Promise.resolve()
+  private timer?: NodeJS.Timeout
+
+  constructor(
+    private readonly store: Store,
+    private readonly onFailure: (failure: Failure) => void,
+  ) {}
+
+  /** Nothing may move the database's files while the worker reads them. */
+  whenIdle<Value>(work: () => Value | Promise<Value>): Promise<Value> {
+    const result = this.queue.then(work)
+    this.queue = result.catch(() => undefined)
+    return result
+  }
+
+  run(reason: BackupReason): Promise<Failure | undefined> {
+    return this.whenIdle(async () => {
+      if (this.store.failure) return undefined
+      const workerData: UpkeepJob = { dataDir: this.store.dataDir, reason }
+      const [failure] = await once(startWorker({ workerData }), 'message')
+      return failure
+    }).catch(failureOf)
+  }
+
+  start(delay = FIRST_RUN_MS, isFirst = true): void {
+    this.timer = setTimeout(async () => {
+      this.start(INTERVAL_MS, false)
+      const failure = isFirst || hasChangedSinceBackup(this.store.dataDir) ? await this.run('automatic') : undefined
+      if (failure) this.onFailure(failure)
+    }, delay)
+  }
+
+  /** Closes the database, and backs up what this run of the app has changed. */
+  async finish(): Promise<Failure | undefined> {
+    clearTimeout(this.timer)
+    await this.whenIdle(() => this.store.close())
+    return hasChangedSinceBackup(this.store.dataDir) ? this.run('automatic') : undefined
+  }
+}

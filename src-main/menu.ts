@@ -1,0 +1,104 @@
+import { Menu, shell, type MenuItemConstructorOptions } from 'electron'
+import type { MenuCommand } from '@shared/api'
+import { say, type Phrase } from '@shared/wording/phrase'
+import { signal, type Context } from './ipc/context'
+import { logFile } from './log'
+import { setZoom } from './window'
+
+type Item = MenuItemConstructorOptions
+type Owner = Pick<Context, 'window' | 'settings' | 'store'>
+
+const isMac = process.platform === 'darwin'
+const separator: Item = { type: 'separator' }
+
+const EDIT_ROLES: [Item['role'], Phrase][] = [
+  ['cut', ['Kivágás', 'Cut']],
+  ['copy', ['Másolás', 'Copy']],
+  ['paste', ['Beillesztés', 'Paste']],
+  ['selectAll', ['Mindent kijelöl', 'Select All']],
+]
+
+export const editItems = ({ settings }: Pick<Owner, 'settings'>): Item[] =>
+  EDIT_ROLES.map(([role, label]) => ({ role, label: say(label, settings.language) }))
+
+/** Built anew whenever the language changes. */
+export function installMenu(owner: Owner): void {
+  const { window, settings, store } = owner
+  const item = (label: Phrase, rest: Item): Item => ({ label: say(label, settings.language), ...rest })
+  const command = (name: MenuCommand, label: Phrase, keys?: string): Item =>
+    item(label, {
+      id: name,
+      accelerator: keys && `CmdOrCtrl+${keys}`,
+      click: () => signal(window, { type: 'command', command: name }),
+    })
+  const zoom = (id: string, label: Phrase, keys: string, level: (now: number) => number): Item =>
+    item(label, {
+      id,
+      accelerator: `CmdOrCtrl+${keys}`,
+      click: () => setZoom(window, settings, level(settings.values.zoom ?? 0)),
+    })
+  const about = command('about', ['Névjegy', 'About Szilánk Karakterlap'])
+  const quit = item(['Kilépés', 'Quit'], { role: 'quit', accelerator: 'CmdOrCtrl+Q' })
+
+  const template: Item[] = [
+    ...(isMac
+      ? [
+          {
+            label: 'Szilánk',
+            submenu: [about, separator, item(['Elrejtés', 'Hide'], { role: 'hide' }), separator, quit],
+          },
+        ]
+      : []),
+    item(['&Fájl', '&File'], {
+      submenu: [
+        command('newCharacter', ['Új karakter…', 'New Character…'], 'N'),
+        command('newCampaign', ['Új kampány…', 'New Campaign…'], 'Shift+N'),
+        separator,
+        command('import', ['Importálás…', 'Import…'], 'O'),
+        command('exportCharacter', ['Karakter exportálása…', 'Export Character…'], 'E'),
+        command('exportCampaign', ['Kampány exportálása…', 'Export Campaign…'], 'Shift+E'),
+        command('print', ['Nyomtatás…', 'Print…'], 'P'),
+        separator,
+        command('backups', ['Biztonsági mentések…', 'Backups…']),
+        separator,
+        isMac ? item(['Ablak bezárása', 'Close Window'], { role: 'close' }) : quit,
+      ],
+    }),
+    item(['S&zerkesztés', '&Edit'], {
+      submenu: [
+        command('undo', ['Visszavonás', 'Undo'], 'Z'),
+        command('redo', ['Újra', 'Redo'], isMac ? 'Shift+Z' : 'Y'),
+        separator,
+        ...editItems(owner),
+        separator,
+        command('find', ['Keresés bárhol…', 'Find Anything…'], 'K'),
+      ],
+    }),
+    item(['&Nézet', '&View'], {
+      submenu: [
+        command('table', ['Asztal', 'Table'], 'T'),
+        command('rules', ['Szabályok, házirend', 'Rules and House Rules'], 'R'),
+        separator,
+        zoom('zoomIn', ['Nagyítás', 'Zoom In'], 'Plus', (now) => now + 0.5),
+        { ...zoom('zoomInToo', ['Nagyítás', 'Zoom In'], '=', (now) => now + 0.5), visible: false },
+        zoom('zoomOut', ['Kicsinyítés', 'Zoom Out'], '-', (now) => now - 0.5),
+        zoom('zoomReset', ['Eredeti méret', 'Actual Size'], '0', () => 0),
+        separator,
+        item(['Teljes képernyő', 'Full Screen'], { role: 'togglefullscreen' }),
+        item(['Kis méret', 'Minimise'], { role: 'minimize' }),
+      ],
+    }),
+    item(['&Súgó', '&Help'], {
+      role: 'help',
+      submenu: [
+        item(['Naplófájl megnyitása', 'Open the Log File'], {
+          id: 'log',
+          click: () => void shell.openPath(logFile(store.dataDir)),
+        }),
+        item(['Adatmappa megnyitása', 'Open the Data Folder'], { click: () => void shell.openPath(store.dataDir) }),
+        ...(isMac ? [] : [separator, about]),
+      ],
+    }),
+  ]
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template))
+}

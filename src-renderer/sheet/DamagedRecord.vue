@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import type { Failure } from '@shared/refusal'
+import { describeFailure } from '@shared/wording/refusals'
+import { ask } from '../app/bridge'
+import { notifySaved } from '../app/notices'
+import { showBackups } from '../backups/restoring'
+import { language, t } from '../locales'
+import { reloadRoster } from '../roster/character-actions'
+import { useCharacters } from '../roster/characters'
+
+const { id } = defineProps<{ id: string; failure: Failure }>()
+
+const exportRaw = async (): Promise<void> => notifySaved(await ask('files.exportRaw', { id }))
+
+async function repair(): Promise<void> {
+  await ask('characters.repair', { id })
+  await Promise.all([useCharacters().load([id]), reloadRoster()])
+}
+</script>
+
+<template>
+  <div class="page stack">
+    <h1>{{ t('backups.damagedRecord') }}</h1>
+    <p class="banner danger" role="alert">{{ describeFailure(failure, language) }} {{ t('backups.othersAreFine') }}</p>
+    <div class="row wrap">
+      <button type="button" class="button primary" @click="repair">{{ t('backups.repair') }}</button>
+      <button type="button" class="button" @click="exportRaw">{{ t('backups.exportRaw') }}</button>
+      <button type="button" class="button" @click="showBackups">{{ t('backups.title') }}</button>
+    </div>
+  </div>
+</template>
