@@ -37,6 +37,10 @@ const NOTES: Record<NoteCode, Phrase> = {
     '{name} a táblázatban nem került KP-ba, ezért ajándék lett.',
     '{name} cost no KP in the spreadsheet, so it became a gift.',
   ],
+  'price-kept': [
+    '{name} a könyv szerint ingyenes lenne, de a táblázatban {kp} KP-ba került. Az ára külön tétel lett; ha törlöd, visszakapod.',
+    '{name} would be free by the book, but cost {kp} KP in the spreadsheet. Its price became an entry of its own; delete that to get the KP back.',
+  ],
   'armour-pieces': [
     'A táblázat csak a páncél lefedettségét tudja ({cover}%). Ezek a darabok lettek belőle: {pieces}.',
     "The spreadsheet has only the armour's coverage ({cover}%). It became these pieces: {pieces}.",
@@ -77,10 +81,7 @@ const REASONS: Record<DifferenceReason, Phrase> = {
     'For shooting, the spreadsheet counts Harckeret növelés, but not Gyors lövés or Gyors újratöltés.',
   ],
   blade: ['A pengehossz a táblázatban más, mint a könyvben.', "The blade length in the spreadsheet is not the book's."],
-  'thrown-sp': [
-    'A táblázat hajításnál és kétkezes harcban kihagyja az SP-ből az Erőt.',
-    'The spreadsheet leaves Erő out of thrown and two-weapon SP.',
-  ],
+  'thrown-sp': ['A táblázat hajításnál kihagyja az SP-ből az Erőt.', 'The spreadsheet leaves Erő out of thrown SP.'],
   fist: [
     'A táblázat nem számolja a puszta kezet erősítő fortélyokat.',
     'The spreadsheet leaves out the fortélyok that strengthen bare hands.',
@@ -93,9 +94,9 @@ const REASONS: Record<DifferenceReason, Phrase> = {
     'A táblázat olyan harcmodorral is számol, amely nincs a könyvben.',
     'The spreadsheet counts a harcmodor that the book does not have.',
   ],
-  irastudo: [
-    'Az Írástudó ezzel a tradícióval ingyenes; a táblázat felszámolta.',
-    'Írástudó is free with this tradition; the spreadsheet charged for it.',
+  'two-weapon-sp': [
+    'A táblázat kétkezes harcban kihagyja az SP-ből az Erőt, alacsony fokon a Mesterfegyvert is.',
+    'With two weapons the spreadsheet leaves Erő out of SP, and at a low fok Mesterfegyver too.',
   ],
   'primer-kinds': [
     'A táblázatban a helye teszi primerré a tételt, itt a könyv.',

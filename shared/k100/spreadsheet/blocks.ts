@@ -2,7 +2,7 @@
 import { findWithSubject, type NameIndex, type Named } from '../../core/names'
 import { customId } from '../catalog/custom'
 import type { Scale } from '../scales'
-import { numberIn, type Place, type Tab } from './grid'
+import { below, numberIn, type Place, type Tab } from './grid'
 
 export interface Bought {
   place: Place
@@ -27,7 +27,7 @@ export const unnamed = (tab: Tab, place: Place): string => `? (${tab.address(pla
 
 /** The rows with a level. A name without one stays unread. */
 export function boughtIn(tab: Tab, { heading, end, titledBy }: Block, title: 'Szint' | 'Fok', scale: Scale): Bought[] {
-  const levels = tab.need(title, titledBy ?? heading, /^(szint|fok)$/)
+  const levels = tab.need(title, below(titledBy ?? heading), /^(szint|fok)$/)
   const prices = tab.need('KP', levels)
   const top = { row: Math.max(heading.row, levels.row), column: heading.column }
   return tab.placesUnder(top, end).flatMap((place) => {

@@ -36,12 +36,11 @@ function cellAt(tab: Tab, rowLabel: string, columnLabel: string): Cell | undefin
   return row === undefined || column === undefined ? undefined : tab.at({ row, column })
 }
 
-function budgets({ basics, combat }: Workbook, { budgets, purchases, character }: Sheet): Comparison[] {
+function budgets({ basics, combat }: Workbook, { budgets, character }: Sheet): Comparison[] {
   const kpLeft = resultOf(basics, 'Maradt KP')
-  const isLiterate = purchases.fortelyok.some(({ free }) => free === 'tradition')
   const hasOtherHarcmodor = character.skills.some(({ category }) => category === 'harci')
   return [
-    { what: 'kp-left', cell: kpLeft, ours: budgets.kp.left, why: (by) => by === 6 && isLiterate && 'irastudo' },
+    { what: 'kp-left', cell: kpLeft, ours: budgets.kp.left },
     {
       what: 'primer-kp',
       cell: resultOf(basics, 'Primer ismeretekre költött KP'),

@@ -83,14 +83,19 @@ export function fortelyokOf(workbook: Workbook, build: Build, notes: ImportNote[
   }
 
   const paid = paidBlocks(workbook).flatMap(([tab, block, category]) =>
-    boughtIn(tab, block, 'Fok', SCALES.fok).map(({ name, level, kp }): FortelyEntry => {
+    boughtIn(tab, block, 'Fok', SCALES.fok).flatMap(({ name, level, kp }): FortelyEntry[] => {
       const entry: FortelyEntry = { ...bookEntry(BOOK.fortelyok, name, category), fok: level }
-      const isFree = groupOf(entry) === 'kiemelt' || (groupOf(entry) === 'szabad' && hasSparePicks)
-      if (kp === 0 && !isFreeByTradition(build, entry)) makeGift(entry)
-      if (kp <= 0 || !isFree) return entry
-      // The reverse: the book's entry would hand back KP that the player has spent.
-      const renamed = `${name} (${kp} KP)`
-      return { id: customId(renamed), name: renamed, category, fok: level }
+      const usesPick = groupOf(entry) === 'szabad' && hasSparePicks
+      const isFree = groupOf(entry) === 'kiemelt' || isFreeByTradition(build, entry)
+      if (kp === 0 && !isFree) makeGift(entry)
+      if (kp <= 0 || !(isFree || usesPick)) return [entry]
+      // The reverse: the book's entry alone would hand back KP that the player has spent.
+      notes.push({ code: 'price-kept', params: { name: fullName(entry), kp } })
+      const price = `${name} ára`
+      return [
+        { ...entry, gift: usesPick || undefined },
+        { id: customId(price), name: price, category, fok: level },
+      ]
     }),
   )
   return merged([...paid, ...szabad], notes)

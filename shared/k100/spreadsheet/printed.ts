@@ -27,14 +27,15 @@ Mf db|Erőbónusz|Teljes harcértékek|Fegyver (harcmodor)|Tám/kör|VÉ/Osztó|
 TÉ bünti|Pajzs TÉ|Manőver Alap|Elsődleges fegyver|Másodlagos fegyver|Kétkezettség fortély|Pengehossz|Pengehossz Σ
 Lovas harc fegyver|Vértek, páncélok|Páncél viselve|Lefedettség|Vértviselet fortély|Struktúra|Anyagminőség|MGT full
 Fémalapanyag|Kidolgozottság|MGT csökk|2x Erő|Akt MGT|SFÉ|Szúró|Vágó|Zúzó|Felszerelés|Nagy tárgyak|Felszerelés keret
-Felszerelés MGT büntetés|S1|S2|S3|S4|TÉ levonás|Hártány-1|Hártány-2`
+Felszerelés MGT büntetés|S1|S2|S3|S4|TÉ levonás|Hártány-1|Hártány-2|Hátrány-1|Hátrány-2`
 
 const SIDE_TABLES = `ÉP Sebzés|VÉ csökkentés|Fegyver Alap SP|MF SP Bónusz|Sebzés Módja|Erőbónusz Limitált|Átütés|Íves
 SUM primary Sebzés|Átütés Suffix|Íves SP érték|SUM Sebzés|SP kalkuláció|SP kalkuláció kétkezes harc|Belharc bónuszok
 KÉ bónusz ló|TÉ bónusz ló|VÉ bónusz ló|Pajzshasználat 3.fok bónusz`
 
 const MYSTIC = `Mágia, Pszi, Mágikus összhangok|KP misztikus fortély|KP misztikus képzettség|Önuralom + Af + k10|Aura
-Aura Alap|Biztos Aura|AuraErő|Af Próba Nehézség|Varázslás KÉ|Mágia|Pszí / Slan|Tradíció képzettségek|Jegyzetek
+Af + Önuralom + k10|Aura Alap|Biztos Aura|Biztos AuraErő
+AuraErő|Af Próba Nehézség|Varázslás KÉ|Mágia|Pszí / Slan|Tradíció képzettségek|Jegyzetek
 Pszí alkalmazás képzettség|Speciális diszciplínák, pszí fortélyok|Szféra / Arkánum képzettségek
 Mágikus módszer fortélyok|Slan Chi harc képzettségek|Mágikus összhangok leírása|Mágikus, misztikus fortélyok`
 

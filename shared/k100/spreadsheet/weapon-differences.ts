@@ -71,6 +71,10 @@ function ofTwoWeapons(combat: Tab, { twoWeapons }: Sheet, rows: WeaponRow[]): Co
   const shown = figuresUnder(combat, heading)(below(heading).row)
   const blades = numberIn(combat.after(combat.find('Pengehossz Σ'), 2))
   const { main, off } = twoWeapons
+  // Which hand's SP comes first varies with the version, so they are paired by size.
+  const shownSps = (shown.sp?.text.split(/ \/\/? /) ?? [])
+    .flatMap((text) => spIn({ text }) ?? [])
+    .sort((first, second) => first - second)
   const otherBlades: Why = blades !== twoWeapons.blades && 'blade'
   const otherSpeed = [main, off].some(({ weapon }) =>
     rows.some(({ name, own }) => foldName(name) === foldName(weapon.name) && numberIn(own.speed) !== weapon.speed),
@@ -88,17 +92,18 @@ function ofTwoWeapons(combat: Tab, { twoWeapons }: Sheet, rows: WeaponRow[]): Co
       ours: twoWeapons.attacks.total,
       why: () => otherBlades || (otherSpeed && 'speed'),
     },
-    ...[main, off].map(({ weapon, sp }, hand): Comparison => {
-      const text = shown.sp?.text.split(/ \/\/? /)[hand] ?? ''
-      const ero = sp?.terms.find(({ id }) => id === 'ero')?.amount
-      return {
-        what: `Kétkezes harc, ${weapon.name}: SP`,
-        cell: shown.sp && { ...shown.sp, text, value: undefined },
-        theirs: spIn(shown.sp && { ...shown.sp, text }),
-        ours: sp?.total,
-        why: (by) => by === ero && 'thrown-sp',
-      }
-    }),
+    ...[main, off]
+      .sort((first, second) => (first.sp?.total ?? 0) - (second.sp?.total ?? 0))
+      .map(({ weapon, sp, mesterfegyver }, index): Comparison => {
+        const ero = sp?.terms.find(({ id }) => id === 'ero')?.amount ?? 0
+        return {
+          what: `Kétkezes harc, ${weapon.name}: SP`,
+          cell: shownSps.length === 2 ? shown.sp : undefined,
+          theirs: shownSps[index],
+          ours: sp?.total,
+          why: (by) => (by === ero || by === ero + mesterfegyver) && 'two-weapon-sp',
+        }
+      }),
   ]
 }
 

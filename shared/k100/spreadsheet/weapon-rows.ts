@@ -41,7 +41,7 @@ export function figuresUnder(tab: Tab, header: Place): (row: number) => Figures 
 }
 
 /** "8/10 V/S +2Á" starts with the SP. */
-export function spIn(cell: Cell | undefined): number | undefined {
+export function spIn(cell: { text: string } | undefined): number | undefined {
   const [digits] = /^\s*[+-]?\d{1,2}(?!\d)/.exec(cell?.text ?? '') ?? []
   return digits === undefined ? undefined : Number(digits) + 0
 }
