@@ -10,7 +10,8 @@ const CASES = join(ROOT, 'e2e/cases')
 /** A case lists only what it cares about; the entries of a list may come in any order. */
 function like(expected: unknown): unknown {
   if (typeof expected === 'number') return expect.closeTo(expected, 9)
-  if (Array.isArray(expected)) return typeof expected[0] === 'string' ? expected : expect.arrayContaining(expected.map(like))
+  if (Array.isArray(expected))
+    return typeof expected[0] === 'string' ? expected : expect.arrayContaining(expected.map(like))
   if (typeof expected !== 'object' || expected === null) return expected
   return expect.objectContaining(Object.fromEntries(Object.entries(expected).map(([key, inner]) => [key, like(inner)])))
 }
@@ -18,7 +19,8 @@ function like(expected: unknown): unknown {
 for (const file of readdirSync(CASES).filter((name) => name.endsWith('.json'))) {
   for (const { title, args, expect: expected, refuses } of JSON.parse(readFileSync(join(CASES, file), 'utf8'))) {
     test(`${file}: ${title}`, () => {
-      if (refuses) expect(szilank(args, CASES)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(refuses) })
+      if (refuses)
+        expect(szilank(args, CASES)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(refuses) })
       else expect(szilankJson(args, CASES)).toEqual(like(expected))
     })
   }
@@ -27,13 +29,18 @@ for (const file of readdirSync(CASES).filter((name) => name.endsWith('.json'))) 
 const SMITH = characterFile({
   name: 'Kovács',
   level: 9,
-  skills: [{ name: 'Szakma', subject: 'kovács', level: 8 }, { name: 'Szakma: ács', level: 3 }, { name: 'Ostorharc', level: 2 }],
+  skills: [
+    { name: 'Szakma', subject: 'kovács', level: 8 },
+    { name: 'Szakma: ács', level: 3 },
+    { name: 'Ostorharc', level: 2 },
+  ],
   weapons: [{ name: 'Tőr', kind: 'melee' }],
 })
 
 test('names are matched loosely, and a subject picks its own entry', ({ app }) => {
   const file = app.file('smith.json', SMITH)
-  const baseOf = (skill: string, ...rest: string[]) => szilankJson(['check', file, '--skill', skill, '--attribute=ERO', '--target', '12', ...rest]).base
+  const baseOf = (skill: string, ...rest: string[]) =>
+    szilankJson(['check', file, '--skill', skill, '--attribute=ERO', '--target', '12', ...rest]).base
   expect(baseOf('szakma:KOVACS')).toBe(8)
   expect(baseOf('Szakma: ács', '--modifier', '-2')).toBe(1)
   expect(baseOf('Szakma: pék', '--modifier=+1')).toBe(1)
@@ -42,7 +49,17 @@ test('names are matched loosely, and a subject picks its own entry', ({ app }) =
 
 test('a refusal is one line on standard error, with exit status 2', ({ app }) => {
   const file = app.file('smith.json', SMITH)
-  const check = (...rest: string[]) => ['check', file, '--skill', 'Mászás', '--attribute', 'Erő', '--target', '9', ...rest]
+  const check = (...rest: string[]) => [
+    'check',
+    file,
+    '--skill',
+    'Mászás',
+    '--attribute',
+    'Erő',
+    '--target',
+    '9',
+    ...rest,
+  ]
   const refusals: [string[], string][] = [
     [check('--skill', 'Szakma'), 'Szakma: kovács, Szakma: ács'],
     [check('--skill', 'Repülés'), 'Repülés'],
@@ -62,19 +79,36 @@ test('a refusal is one line on standard error, with exit status 2', ({ app }) =>
   ]
   for (const [args, cause] of refusals) {
     const { status, stdout, stderr } = szilank(args)
-    expect({ status, stdout, lines: stderr.trimEnd().split('\n') }, args.join(' ')).toEqual({ status: 2, stdout: '', lines: [expect.stringContaining(cause)] })
+    expect({ status, stdout, lines: stderr.trimEnd().split('\n') }, args.join(' ')).toEqual({
+      status: 2,
+      stdout: '',
+      lines: [expect.stringContaining(cause)],
+    })
   }
 })
 
 test('people get a table in their language, and help and the version work', () => {
-  const shot = ['shot', 'characters/crossbowman.json', '--weapon', 'könnyű nyílpuska', '--distance', '15', '--multiplier', '5']
-  expect(szilank(shot, CASES).stdout).toMatch(/CÉ +11\n +Constant +-30\n.*Needs 9 or more on the k100\. The chance is 92%\.\n$/s)
+  const shot = [
+    'shot',
+    'characters/crossbowman.json',
+    '--weapon',
+    'könnyű nyílpuska',
+    '--distance',
+    '15',
+    '--multiplier',
+    '5',
+  ]
+  expect(szilank(shot, CASES).stdout).toMatch(
+    /CÉ +11\n +Constant +-30\n.*Needs 9 or more on the k100\. The chance is 92%\.\n$/s,
+  )
   expect(szilank([...shot, '--lang', 'hu'], CASES).stdout).toContain('Az esély 92%.')
   expect(szilank(['--version'])).toMatchObject({ status: 0, stdout: expect.stringMatching(/^\d+\.\d+\.\d+\n$/) })
   expect(szilank(['check', '--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('--helper <file>') })
 })
 
-test('a long answer comes through a pipe whole, and the commands leave an open window and its database alone', async ({ app }) => {
+test('a long answer comes through a pipe whole, and the commands leave an open window and its database alone', async ({
+  app,
+}) => {
   await app.start()
   const file = app.file('maximal.json', characterFile({ ...MAXIMAL, weapons: Array(8).fill(MAXIMAL.weapons).flat() }))
   expect(szilankJson(['sheet', file]).weapons).toHaveLength(8 * MAXIMAL.weapons.length)

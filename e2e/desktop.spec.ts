@@ -2,12 +2,21 @@ import { readFileSync } from 'node:fs'
 import { expect, test, type App } from './support/app'
 import { chooseFromMenu, chooseFromNativeMenu, loadSampleParty } from './support/steps'
 
-const menuLabels = (app: App) => app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu()!.items.map(({ label }) => label.replace('&', '')).slice(-4))
+const menuLabels = (app: App) =>
+  app.electron.evaluate(({ Menu }) =>
+    Menu.getApplicationMenu()!
+      .items.map(({ label }) => label.replace('&', ''))
+      .slice(-4),
+  )
 
 const windowState = (app: App) =>
   app.electron.evaluate(({ BrowserWindow, nativeTheme }) => {
     const [window] = BrowserWindow.getAllWindows()
-    return { size: window.getSize(), zoom: window.webContents.getZoomLevel().toFixed(1), isDark: nativeTheme.shouldUseDarkColors }
+    return {
+      size: window.getSize(),
+      zoom: window.webContents.getZoomLevel().toFixed(1),
+      isDark: nativeTheme.shouldUseDarkColors,
+    }
   })
 
 test('the language follows the system until it is changed', async ({ app }) => {

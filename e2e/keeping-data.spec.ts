@@ -4,7 +4,23 @@ import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ELECTRON, ROOT, SANDBOX, expect, test, type App } from './support/app'
 import { USUAL } from './support/characters'
-import { button, characterFile, chooseForImport, chooseFromMenu, chooseFromNativeMenu, createCharacter, field, goTo, importCharacters, loadSampleParty, openCharacter, openTab, pick, roster, saved } from './support/steps'
+import {
+  button,
+  characterFile,
+  chooseForImport,
+  chooseFromMenu,
+  chooseFromNativeMenu,
+  createCharacter,
+  field,
+  goTo,
+  importCharacters,
+  loadSampleParty,
+  openCharacter,
+  openTab,
+  pick,
+  roster,
+  saved,
+} from './support/steps'
 
 const names = (app: App) => roster(app.page).locator('b')
 
@@ -76,8 +92,12 @@ test('one bad record does not stop the rest, is exported raw, and is repaired', 
 test('an edit that cannot be written is shown, kept, and written when it can be', async ({ app }) => {
   let page = await app.start()
   await createCharacter(page, 'Anna')
-  const lock = "const db = new (require('better-sqlite3'))(process.argv[1]); db.exec('BEGIN IMMEDIATE'); console.log('locked'); process.stdin.on('end', () => db.close()).resume()"
-  const locker = spawn(ELECTRON, ['-e', lock, app.database], { cwd: ROOT, env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } })
+  const lock =
+    "const db = new (require('better-sqlite3'))(process.argv[1]); db.exec('BEGIN IMMEDIATE'); console.log('locked'); process.stdin.on('end', () => db.close()).resume()"
+  const locker = spawn(ELECTRON, ['-e', lock, app.database], {
+    cwd: ROOT,
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+  })
   await once(locker.stdout, 'data')
   await field(page, 'Erő').fill('4')
   await expect(page.getByRole('alert')).toContainText(/not on disk.*locked the database/s)
@@ -93,7 +113,9 @@ test('an edit that cannot be written is shown, kept, and written when it can be'
   await expect(field(page, 'Erő')).toHaveValue('4')
 })
 
-test('files given as arguments are offered for import, and a second launch hands its own to the first window', async ({ app }) => {
+test('files given as arguments are offered for import, and a second launch hands its own to the first window', async ({
+  app,
+}) => {
   const [anna, bela, cili] = ['Anna', 'Béla', 'Cili'].map((name) => app.file(`${name}.json`, characterFile({ name })))
   const page = await app.start({ args: [anna, bela] })
   await button(page, 'Import (2)').click()
@@ -104,10 +126,16 @@ test('files given as arguments are offered for import, and a second launch hands
     // A virtual display has no window manager to say who has the focus.
     window.focus = () => window.setTitle('focused')
   })
-  expect(spawnSync(ELECTRON, [...SANDBOX, ROOT, '--', '--data-dir', app.dataDir, cili], { timeout: 60_000 }).status).toBe(0)
+  expect(
+    spawnSync(ELECTRON, [...SANDBOX, ROOT, '--', '--data-dir', app.dataDir, cili], { timeout: 60_000 }).status,
+  ).toBe(0)
   await button(page, 'Import (1)').click()
   await expect(names(app)).toHaveText(['Anna', 'Béla', 'Cili'])
-  expect(await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().map((window) => window.getTitle()))).toEqual(['focused'])
+  expect(
+    await app.electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows().map((window) => window.getTitle()),
+    ),
+  ).toEqual(['focused'])
 })
 
 test('a whole campaign moves to another machine, and exports there to the same bytes', async ({ app }) => {
@@ -128,10 +156,14 @@ test('a whole campaign moves to another machine, and exports there to the same b
   await goTo(page, 'Rules and house rules')
   await button(page, 'Remove Asztrológia').click()
   const first = await exportCampaign('first.json')
-  expect(JSON.parse(readFileSync(first, 'utf8'))).toMatchObject({ log: [{ what: 'Mászás + Ügyesség' }], houseRules: { links: [{ kind: 'none' }] } })
+  expect(JSON.parse(readFileSync(first, 'utf8'))).toMatchObject({
+    log: [{ what: 'Mászás + Ügyesség' }],
+    houseRules: { links: [{ kind: 'none' }] },
+  })
 
   await app.stop()
-  for (const file of readdirSync(app.dataDir)) if (file !== 'settings.json') rmSync(join(app.dataDir, file), { recursive: true })
+  for (const file of readdirSync(app.dataDir))
+    if (file !== 'settings.json') rmSync(join(app.dataDir, file), { recursive: true })
   page = await app.start()
   for (const heading of ['New campaign: Sample party', 'A campaign that is already here: Sample party']) {
     const dialog = await chooseForImport(app, first)

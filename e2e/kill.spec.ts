@@ -31,11 +31,20 @@ test('no acknowledged edit is lost to SIGKILL', async ({ app }, { repeatEachInde
     await openTab(page, 'Gear')
     const found = Number(await field(page, 'Copper').inputValue())
     expect(found, `after kill ${kill}`).toBeGreaterThanOrEqual(acknowledged)
-    expect(app.sql('SELECT integrity_check AS verdict, (SELECT count(*) FROM pragma_foreign_key_check) AS orphans, (SELECT count(*) FROM character_skills) AS skills FROM pragma_integrity_check')).toEqual([{ verdict: 'ok', orphans: 0, skills: USUAL.skills.length }])
+    expect(
+      app.sql(
+        'SELECT integrity_check AS verdict, (SELECT count(*) FROM pragma_foreign_key_check) AS orphans, (SELECT count(*) FROM character_skills) AS skills FROM pragma_integrity_check',
+      ),
+    ).toEqual([{ verdict: 'ok', orphans: 0, skills: USUAL.skills.length }])
     if (kill === KILLS) break
 
-    page.on('console', (message) => (acknowledged = Number(/^acknowledged (\d+)/.exec(message.text())?.[1] ?? acknowledged)))
-    const editing = field(page, 'Copper').evaluate(editForever, undefined, { timeout: 0 }).catch(() => 'killed')
+    page.on(
+      'console',
+      (message) => (acknowledged = Number(/^acknowledged (\d+)/.exec(message.text())?.[1] ?? acknowledged)),
+    )
+    const editing = field(page, 'Copper')
+      .evaluate(editForever, undefined, { timeout: 0 })
+      .catch(() => 'killed')
     await expect.poll(() => acknowledged, { intervals: [10] }).toBeGreaterThan(found)
     await sleep(((repeatEachIndex * KILLS + kill) * 37) % 251)
     const process = app.electron.process()

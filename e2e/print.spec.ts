@@ -4,7 +4,18 @@ import { expect, test, type App } from './support/app'
 import { LONG_WORD, MAXIMAL, PIXEL, USUAL } from './support/characters'
 import { szilank, szilankJson } from './support/command'
 import { readPdf, squeezed } from './support/pdf'
-import { button, characterFile, chooseFromMenu, dropFile, goTo, importCharacters, loadSampleParty, openTab, region, value } from './support/steps'
+import {
+  button,
+  characterFile,
+  chooseFromMenu,
+  dropFile,
+  goTo,
+  importCharacters,
+  loadSampleParty,
+  openTab,
+  region,
+  value,
+} from './support/steps'
 
 const MARGIN = 28
 /** 8 pt, less the rounding of Chromium's own units. */
@@ -27,20 +38,39 @@ function expectSoundPages({ pages, items, embeddedFonts }: Awaited<ReturnType<ty
   expect(items.filter(({ size }) => size < SMALLEST_TEXT)).toEqual([])
   for (const [index, page] of pages.entries()) {
     expect(page.text).toContain(`${index + 1}/${pages.length}`)
-    expect(page.items.filter(({ bottom }) => bottom > 42).length, `page ${index + 1} has more than its footer`).toBeGreaterThan(0)
-    expect(page.items.filter(({ left, right, bottom }) => left < MARGIN || right > page.width - MARGIN || bottom < 10 || bottom > page.height - MARGIN)).toEqual([])
+    expect(
+      page.items.filter(({ bottom }) => bottom > 42).length,
+      `page ${index + 1} has more than its footer`,
+    ).toBeGreaterThan(0)
+    expect(
+      page.items.filter(
+        ({ left, right, bottom }) =>
+          left < MARGIN || right > page.width - MARGIN || bottom < 10 || bottom > page.height - MARGIN,
+      ),
+    ).toEqual([])
   }
 }
 
 for (const [paper, size] of Object.entries({ A4: [595, 842], Letter: [612, 792] })) {
   for (const language of ['hu', 'en']) {
     test(`a usual character fills two ${paper} pages in ${language}`, async ({ app }) => {
-      const { pages, items } = await print(app, [{ ...USUAL, name: 'Győző őűŐŰ', portrait: PIXEL }], '--paper', paper, '--lang', language)
+      const { pages, items } = await print(
+        app,
+        [{ ...USUAL, name: 'Győző őűŐŰ', portrait: PIXEL }],
+        '--paper',
+        paper,
+        '--lang',
+        language,
+      )
       expect(pages.map(({ width, height }) => [width, height])).toEqual([size, size])
-      for (const part of ['Hosszúíj', 'Kard,hosszú', 'Brigantin', 'S4', language === 'hu' ? 'AktuálisVÉ' : 'CurrentVÉ']) expect(pages[0].text).toContain(part)
-      for (const part of ['NNyomolvasás(2)', 'Képzettcélzás', 'Erdőlakó', 'Nyílvessző', squeezed(USUAL.notes)]) expect(pages[1].text).toContain(part)
+      for (const part of ['Hosszúíj', 'Kard,hosszú', 'Brigantin', 'S4', language === 'hu' ? 'AktuálisVÉ' : 'CurrentVÉ'])
+        expect(pages[0].text).toContain(part)
+      for (const part of ['NNyomolvasás(2)', 'Képzettcélzás', 'Erdőlakó', 'Nyílvessző', squeezed(USUAL.notes)])
+        expect(pages[1].text).toContain(part)
       for (const weight of ['Alegreya-Bold', '-Regular', '-SemiBold']) {
-        expect(items.flatMap(({ font, text }) => (font.endsWith(weight) ? [text] : [])).join(''), weight).toContain('őűŐŰ')
+        expect(items.flatMap(({ font, text }) => (font.endsWith(weight) ? [text] : [])).join(''), weight).toContain(
+          'őűŐŰ',
+        )
       }
     })
   }
@@ -54,7 +84,8 @@ test('an empty character has one page and no empty sections', async ({ app }) =>
 
 test('nothing of a maximal character is clipped', async ({ app }) => {
   const { pages, text } = await print(app, [MAXIMAL], '--ledger')
-  for (const marker of ['NÉV', 'TÁRGY', 'FEGYVER', 'HOLMI', 'LEÍRÁS', 'JEGYZET']) expect(text).toContain(`${marker}-VÉGE`)
+  for (const marker of ['NÉV', 'TÁRGY', 'FEGYVER', 'HOLMI', 'LEÍRÁS', 'JEGYZET'])
+    expect(text).toContain(`${marker}-VÉGE`)
   expect(pages[0].text).toContain(LONG_WORD)
   for (const { name } of [...MAXIMAL.skills, ...MAXIMAL.weapons.slice(0, -1)]) expect(text).toContain(squeezed(name))
   expect(text).toContain('openingbalance')
@@ -75,14 +106,27 @@ test("the PDF carries the character, and the KM's notes only when asked", async 
 })
 
 test('the KM gets a summary, cards and a blank sheet', async ({ app }) => {
-  const party = Array.from({ length: 6 }, (_, index) => ({ ...USUAL, name: `Katona ${index + 1}`, skills: USUAL.skills.slice(0, 8), fortelyok: USUAL.fortelyok.slice(0, 5) }))
-  const summary = await print(app, party.map(({ name }) => ({ ...USUAL, name })), '--document', 'summary')
+  const party = Array.from({ length: 6 }, (_, index) => ({
+    ...USUAL,
+    name: `Katona ${index + 1}`,
+    skills: USUAL.skills.slice(0, 8),
+    fortelyok: USUAL.fortelyok.slice(0, 5),
+  }))
+  const summary = await print(
+    app,
+    party.map(({ name }) => ({ ...USUAL, name })),
+    '--document',
+    'summary',
+  )
   expect(summary.pages).toHaveLength(1)
   expect(summary.attachments).toEqual([])
   const cards = await print(app, party, '--document', 'cards')
   expect(cards.pages).toHaveLength(1)
   for (const { name } of party) for (const { text } of [summary, cards]) expect(text).toContain(squeezed(name))
-  expect(szilank(['sheet', cards.path])).toMatchObject({ status: 2, stderr: expect.stringContaining('Katona 1, Katona 2') })
+  expect(szilank(['sheet', cards.path])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Katona 1, Katona 2'),
+  })
   expect((await print(app, [], '--document', 'blank', '--paper', 'Letter')).pages).toHaveLength(2)
 })
 
@@ -94,11 +138,14 @@ async function saveFromDialog(app: App, name: string) {
   return path
 }
 
-test('the window prints the numbers that it shows, and a dropped PDF gives the character back whole', async ({ app }) => {
+test('the window prints the numbers that it shows, and a dropped PDF gives the character back whole', async ({
+  app,
+}) => {
   const page = await app.start()
   await importCharacters(app, { ...USUAL, portrait: PIXEL })
   await openTab(page, 'Combat')
-  const shown = (weapon: string, ...labels: string[]) => Promise.all(labels.map((label) => value(region(page, weapon), `${weapon} ${label}`).innerText()))
+  const shown = (weapon: string, ...labels: string[]) =>
+    Promise.all(labels.map((label) => value(region(page, weapon), `${weapon} ${label}`).innerText()))
   const [ke, te, ve, bareVe, attacks, sp] = await shown('Kard, hosszú', 'KÉ', 'TÉ', 'VÉ', 'VÉ, bare', 'Attacks', 'SP')
   const bow = await shown('Hosszú íj', 'KÉ', 'CÉ', 'Attacks', 'SP', 'Osztó', 'Hatótáv')
   const exported = await app.willSave('exported.json')

@@ -18,7 +18,10 @@ const RULE_BREAKER = {
   tags: ['főszereplő'],
   skills: [...USUAL.skills, { name: 'Tradíció: Magasmágia', level: 4 }, { name: 'Ostorharc', level: 3 }],
   fortelyok: [...USUAL.fortelyok, { name: 'Hittan' }],
-  weapons: [...USUAL.weapons.map((weapon, index) => ({ ...weapon, hand: [undefined, undefined, 'main', 'off'][index] })), { name: 'Csontíj', kind: 'ranged', category: 'ij' }],
+  weapons: [
+    ...USUAL.weapons.map((weapon, index) => ({ ...weapon, hand: [undefined, undefined, 'main', 'off'][index] })),
+    { name: 'Csontíj', kind: 'ranged', category: 'ij' },
+  ],
   wounds: { ep: 9, fp: 4 },
   houseRules: {
     skills: [{ id: 'custom-sakk', name: 'Sakk', category: 'szekunder' }],
@@ -31,10 +34,19 @@ const RULE_BREAKER = {
 /** Whatever sticks out of the window sideways, or makes a part of it scroll that way. */
 function overflowing() {
   return [...document.querySelectorAll<HTMLElement>('html, body *')]
-    .filter((element) => element instanceof HTMLElement && element.checkVisibility() && !element.closest('.visually-hidden, [aria-hidden=true], input, select, textarea'))
+    .filter(
+      (element) =>
+        element instanceof HTMLElement &&
+        element.checkVisibility() &&
+        !element.closest('.visually-hidden, [aria-hidden=true], input, select, textarea'),
+    )
     .filter((element) => {
       const { textOverflow, display } = getComputedStyle(element)
-      const spills = display !== 'inline' && textOverflow !== 'ellipsis' && element.clientWidth > 1 && element.scrollWidth > element.clientWidth + 1
+      const spills =
+        display !== 'inline' &&
+        textOverflow !== 'ellipsis' &&
+        element.clientWidth > 1 &&
+        element.scrollWidth > element.clientWidth + 1
       return spills || element.getBoundingClientRect().right > innerWidth + 1
     })
     .map((element) => `${element.tagName}.${element.className}: ${element.innerText.slice(0, 40)}`)
@@ -44,15 +56,24 @@ async function faultsOf(page: Page) {
   await page.evaluate(() => document.fonts.ready)
   await page.evaluate(`window.axe || (() => { ${AXE} })()`)
   const violations = await page.evaluate(async () =>
-    (await window.axe.run()).violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map(({ html }) => `${id}: ${html.slice(0, 160)}`)),
+    (await window.axe.run()).violations.flatMap(({ id, nodes }) =>
+      nodes.slice(0, 3).map(({ html }) => `${id}: ${html.slice(0, 160)}`),
+    ),
   )
-  const rawText = (await page.locator('body').innerText()).match(/\b(app|backups|check|combat|game|print|roster|rules|sheet|shot|table)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g) ?? []
+  const rawText =
+    (await page.locator('body').innerText()).match(
+      /\b(app|backups|check|combat|game|print|roster|rules|sheet|shot|table)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
+    ) ?? []
   return [...violations, ...(await page.evaluate(overflowing)), ...rawText]
 }
 
 async function tour(app: App, say: (hu: string, en: string) => string, look: (screen: string) => Promise<void>) {
   const { page } = app
-  const click = (hu: string, en: string) => page.getByRole('button', { name: say(hu, en) }).first().click()
+  const click = (hu: string, en: string) =>
+    page
+      .getByRole('button', { name: say(hu, en) })
+      .first()
+      .click()
   const picker = (hu: string, en: string) => page.getByRole('combobox', { name: say(hu, en) })
   const choose = async (hu: string, en: string, typed: string) => {
     await picker(hu, en).fill(typed)
@@ -138,15 +159,23 @@ async function tour(app: App, say: (hu: string, en: string) => string, look: (sc
   await look('recovery')
 }
 
-for (const [language, theme] of [['hu', 'light'], ['en', 'dark']]) {
+for (const [language, theme] of [
+  ['hu', 'light'],
+  ['en', 'dark'],
+]) {
   test(`every screen is accessible, fits and is translated: ${language}, ${theme}`, async ({ app }) => {
     test.setTimeout(600_000)
     app.prefer({ language, theme })
     await app.start()
     await app.resize(WIDTH, HEIGHT)
-    await tour(app, (hu, en) => (language === 'hu' ? hu : en), async (screen) => {
-      expect.soft(await faultsOf(app.page), screen).toEqual([])
-      if (process.env.SCREENSHOTS) await app.page.screenshot({ path: join(process.env.SCREENSHOTS, `${language}-${screen}.png`) })
-    })
+    await tour(
+      app,
+      (hu, en) => (language === 'hu' ? hu : en),
+      async (screen) => {
+        expect.soft(await faultsOf(app.page), screen).toEqual([])
+        if (process.env.SCREENSHOTS)
+          await app.page.screenshot({ path: join(process.env.SCREENSHOTS, `${language}-${screen}.png`) })
+      },
+    )
   })
 }

@@ -19,7 +19,12 @@ test('markup in any name or note stays text, on screen and in the PDF', async ({
     notes: markup('notes'),
   })
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(markup('name'))
-  for (const [tab, place] of Object.entries({ Skills: 'skill', Fortélyok: 'fortely', Combat: 'weapon', Story: 'hatter' })) {
+  for (const [tab, place] of Object.entries({
+    Skills: 'skill',
+    Fortélyok: 'fortely',
+    Combat: 'weapon',
+    Story: 'hatter',
+  })) {
     await openTab(page, tab)
     await expect(page.locator('.page')).toContainText(markup(place))
     await expect(page.locator('img')).toHaveCount(0)
@@ -30,7 +35,8 @@ test('markup in any name or note stays text, on screen and in the PDF', async ({
   await button(page, 'Save as PDF').click()
   await expect(page.getByText('Saved to')).toBeVisible()
   const { text, pages } = await readPdf(path)
-  for (const place of ['race', 'party', 'skill', 'fortely', 'weapon', 'hatter', 'item', 'notes']) expect(text).toContain(squeezed(markup(place)))
+  for (const place of ['race', 'party', 'skill', 'fortely', 'weapon', 'hatter', 'item', 'notes'])
+    expect(text).toContain(squeezed(markup(place)))
   expect(pages[1].text, 'the running head').toContain(squeezed(markup('name')))
 })
 
@@ -50,17 +56,32 @@ test('the app makes no network request', async ({ app }) => {
   const types = Object.fromEntries(Object.entries(constants.logEventTypes).map(([name, id]) => [id, name]))
   expect(Object.values(types)).toContain('URL_REQUEST_START_JOB')
   const outbound = /^(URL_REQUEST|REQUEST_ALIVE|HOST_RESOLVER|DNS_TRANSACTION|TCP_CONNECT|UDP_CONNECT|SOCKET_ALIVE)/
-  expect(events.filter(({ type }) => outbound.test(types[type])).map(({ type, params }) => [types[type], params])).toEqual([])
+  expect(
+    events.filter(({ type }) => outbound.test(types[type])).map(({ type, params }) => [types[type], params]),
+  ).toEqual([])
 })
 
 test('the window is locked down', async ({ app }) => {
   const page = await app.start()
-  const preferences = await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences())
-  expect(preferences).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false, webSecurity: true })
-  expect(await page.evaluate(() => [location.origin, 'require' in window, 'process' in window, Object.keys(window.szilank)])).toEqual(['app://szilank', false, false, ['invoke', 'listen']])
+  const preferences = await app.electron.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),
+  )
+  expect(preferences).toMatchObject({
+    sandbox: true,
+    contextIsolation: true,
+    nodeIntegration: false,
+    webSecurity: true,
+  })
+  expect(
+    await page.evaluate(() => [location.origin, 'require' in window, 'process' in window, Object.keys(window.szilank)]),
+  ).toEqual(['app://szilank', false, false, ['invoke', 'listen']])
 
   const answers = await page.evaluate(() =>
-    Promise.all([window.szilank.invoke('campaigns.create', { name: 5 }), window.szilank.invoke('constructor', undefined), Notification.requestPermission()]),
+    Promise.all([
+      window.szilank.invoke('campaigns.create', { name: 5 }),
+      window.szilank.invoke('constructor', undefined),
+      Notification.requestPermission(),
+    ]),
   )
   expect(answers).toMatchObject([{ failure: { code: 'wrong-type' } }, { failure: { code: 'unexpected' } }, 'denied'])
 

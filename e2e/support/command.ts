@@ -5,7 +5,12 @@ import { ROOT } from './app'
 /** The command line as a script would call it: in English, and with no display. */
 export function szilank(args: string[], cwd = ROOT) {
   const { DISPLAY, WAYLAND_DISPLAY, npm_package_json, ...env } = process.env
-  return spawnSync(process.execPath, [join(ROOT, 'scripts/szilank.mjs'), ...args], { cwd, env: { ...env, LC_ALL: 'C' }, encoding: 'utf8', maxBuffer: 2 ** 26 })
+  return spawnSync(process.execPath, [join(ROOT, 'scripts/szilank.mjs'), ...args], {
+    cwd,
+    env: { ...env, LC_ALL: 'C' },
+    encoding: 'utf8',
+    maxBuffer: 2 ** 26,
+  })
 }
 
 export function szilankJson(args: string[], cwd = ROOT) {

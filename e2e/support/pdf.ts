@@ -24,9 +24,23 @@ export async function readPdf(path: string) {
         bottom,
         font: page.commonObjs.get(fontName).name.replace(/^\w+\+/, '') as string,
       }))
-    pages.push({ width: Math.round(width), height: Math.round(height), items, text: squeezed(items.map(({ text }) => text).join('')) })
+    pages.push({
+      width: Math.round(width),
+      height: Math.round(height),
+      items,
+      text: squeezed(items.map(({ text }) => text).join('')),
+    })
   }
-  const attachments = Object.values((await pdf.getAttachments()) ?? {}).map(({ content }) => new TextDecoder().decode(content))
+  const attachments = Object.values((await pdf.getAttachments()) ?? {}).map(({ content }) =>
+    new TextDecoder().decode(content),
+  )
   const bookmarks = ((await pdf.getOutline()) ?? []).map(({ title }) => title)
-  return { pages, attachments, bookmarks, text: pages.map(({ text }) => text).join(''), items: pages.flatMap(({ items }) => items), embeddedFonts: bytes.toString('latin1').match(/\/FontFile\d?/g)?.length ?? 0 }
+  return {
+    pages,
+    attachments,
+    bookmarks,
+    text: pages.map(({ text }) => text).join(''),
+    items: pages.flatMap(({ items }) => items),
+    embeddedFonts: bytes.toString('latin1').match(/\/FontFile\d?/g)?.length ?? 0,
+  }
 }
