@@ -64,6 +64,10 @@ const REASONS: Record<DifferenceReason, Phrase> = {
     'A táblázat a Mesterfegyver fokaiért +2-t ad, a könyv +3-at.',
     'The spreadsheet gives +2 for a fok of Mesterfegyver, the book +3.',
   ],
+  'mesterfegyver-free': [
+    'A táblázat nem számolta fel a Mesterfegyver árát.',
+    'The spreadsheet did not charge for Mesterfegyver.',
+  ],
   'other-row': [
     'A fegyver másik sorának Mesterfegyvere is számít.',
     "The Mesterfegyver of the weapon's other row counts too.",

@@ -106,7 +106,7 @@ class GridBuilder {
 
 export function gridsOf(xml: string): Grid[] {
   const builder = new GridBuilder()
-  const parser = new SaxesParser({ position: false })
+  const parser = new SaxesParser({ position: false, xmlns: false })
   parser.on('opentag', ({ name, attributes }) => builder.openTag(name, attributes))
   parser.on('text', (text) => builder.addText(text))
   parser.on('closetag', ({ name }) => builder.closeTag(name))

@@ -1,4 +1,5 @@
-import { Unzip, UnzipInflate, unzipSync } from 'fflate'
+// Its Node build declares a `require`, which clashes with the bundler's own.
+import { Unzip, UnzipInflate, unzipSync } from 'fflate/browser'
 import { MAX_UNPACKED_BYTES, MAX_ZIP_ENTRIES, inMegabytes } from '@shared/k100/file/limits'
 import { Refusal } from '@shared/refusal'
 

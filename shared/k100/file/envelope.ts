@@ -9,16 +9,20 @@ export const CHARACTER_FORMAT = 'szilank-character'
 export const CAMPAIGN_FORMAT = 'szilank-campaign'
 export const FORMAT_VERSION = 1
 
+const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [...'"\\[]{}'].map((letter) =>
+  letter.charCodeAt(0),
+)
+
 /** On the text, because parsing millions of brackets first takes seconds. */
 function isDeeperThan(limit: number, text: string): boolean {
   let depth = 0
   let inString = false
   for (let index = 0; index < text.length && depth <= limit; index += 1) {
-    const letter = text[index]
-    if (letter === '"') inString = !inString
-    else if (inString) index += letter === '\\' ? 1 : 0
-    else if (letter === '[' || letter === '{') depth += 1
-    else if (letter === ']' || letter === '}') depth -= 1
+    const letter = text.charCodeAt(index)
+    if (letter === QUOTE) inString = !inString
+    else if (inString) index += letter === BACKSLASH ? 1 : 0
+    else if (letter === OPEN_LIST || letter === OPEN_OBJECT) depth += 1
+    else if (letter === CLOSE_LIST || letter === CLOSE_OBJECT) depth -= 1
   }
   return depth > limit
 }

@@ -4,7 +4,7 @@ const MB = 1024 * 1024
 /** Also what the attachments of a PDF may unpack to. */
 export const MAX_FILE_BYTES = 64 * MB
 /** A spreadsheet's content.xml. */
-export const MAX_UNPACKED_BYTES = 12 * MB
+export const MAX_UNPACKED_BYTES = 8 * MB
 export const MAX_ZIP_ENTRIES = 1000
 /** Of JSON and of XML. */
 export const MAX_DEPTH = 64

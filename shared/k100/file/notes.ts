@@ -20,6 +20,7 @@ export type NoteCode =
 /** Why a number is not the one that the spreadsheet showed. */
 export type DifferenceReason =
   | 'mesterfegyver'
+  | 'mesterfegyver-free'
   | 'other-row'
   | 'weapon-data'
   | 'speed'

@@ -262,6 +262,19 @@ describe('a number that differs is told with its reason', () => {
     ])
   })
 
+  test('for each of two rows of one weapon', () => {
+    const melee = [
+      { name: 'Tőr', totals: [1, -5, -6, 94] },
+      { name: 'Tőr', mf: 1, totals: [1, -3, -3, 97] },
+    ]
+    expect(differences({ melee, shown: { kp: result(210) } })).toEqual([
+      ['kp-left', 210, 204, 'mesterfegyver-free'],
+      ['Tőr: KÉ', -5, -3, 'other-row'],
+      ['Tőr: TÉ', -6, -3, 'other-row'],
+      ['Tőr: VÉ', 94, 97, 'other-row'],
+    ])
+  })
+
   test('in armour and Aura', () => {
     expect(differences({ attributes: { Erő: -2 }, shown: { mgt: result(4) } })).toEqual([['MGT', 4, 0, 'no-armour']])
     const armour = { structure: 'Bőrpáncél', metal: 'Bronz', cover: '50 %' }

@@ -1,4 +1,5 @@
 // Sets the app's numbers beside the results that the spreadsheet last showed, and says why any differ.
+import { total } from '../../core/breakdown'
 import { keysOf } from '../../core/keys'
 import { METALS } from '../catalog/armour'
 import { AURA_STEPS, auraBonus } from '../character/magic'
@@ -36,16 +37,17 @@ function cellAt(tab: Tab, rowLabel: string, columnLabel: string): Cell | undefin
   return row === undefined || column === undefined ? undefined : tab.at({ row, column })
 }
 
-function budgets({ basics, combat }: Workbook, { budgets, character }: Sheet): Comparison[] {
+function budgets({ basics, combat }: Workbook, { budgets, purchases, character }: Sheet): Comparison[] {
   const kpLeft = resultOf(basics, 'Maradt KP')
+  const mastery = total(purchases.combat.map(({ kind, cost }) => (kind === 'mesterfegyver' ? cost : 0)))
   const hasOtherHarcmodor = character.skills.some(({ category }) => category === 'harci')
   return [
-    { what: 'kp-left', cell: kpLeft, ours: budgets.kp.left },
+    { what: 'kp-left', cell: kpLeft, ours: budgets.kp.left, why: (by) => by === -mastery && 'mesterfegyver-free' },
     {
       what: 'primer-kp',
       cell: resultOf(basics, 'Primer ismeretekre költött KP'),
       ours: budgets.primerKp.spent.total,
-      why: () => numberIn(kpLeft) === budgets.kp.left && 'primer-kinds',
+      why: (by) => (numberIn(kpLeft) === budgets.kp.left ? 'primer-kinds' : by === mastery && 'mesterfegyver-free'),
     },
     { what: 'attribute-points', cell: resultOf(basics, 'Maradt pont'), ours: budgets.attributePoints.left },
     {

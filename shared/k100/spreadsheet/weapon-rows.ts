@@ -78,10 +78,12 @@ export function weaponRowsOf(combat: Tab): WeaponRow[] {
       if (!name && mesterfegyver === 0) return []
       const own = figuresOf(place.row)
       const folded = foldName(name)
-      const shown = totals.find(
+      const position = totals.findIndex(
         ({ label, name, figures }) =>
           (label === folded || name === folded) && (numberIn(figures.ve) !== undefined) === (kind === 'melee'),
       )
+      // Each row of totals serves once, since a weapon may stand on two rows.
+      const [shown] = position < 0 ? [] : totals.splice(position, 1)
       const harcmodor = shown && !sameName(shown.label, name) ? shown.harcmodor : (own.comment?.text ?? '')
       return {
         kind,
