@@ -59,9 +59,12 @@ export function outcomeOf(calls: Call[], foks: number[]): CallOutcome {
     .filter(({ call, fok }) => fok === 0 && isExtension(call) && !isStoodInFor(call))
     .map(({ call }) => call)
   const firstNormal = missing.find(({ link }) => link.kind === 'normal')
-  const graded = held.filter(({ call, fok }) => fok > 0 && isExtension(call) && (call.maxFok > 1 || fok > 1))
-  const lowestFok = Math.min(...graded.map(({ fok }) => fok))
-  const deciding = graded.find(({ fok }) => fok === lowestFok)
+  const rising = held
+    .filter(({ call, fok }) => fok > 0 && isExtension(call))
+    .sort((first, other) => first.fok - other.fok)
+  const graded = rising.filter(({ call }) => call.maxFok > 1)
+  // A fortély of one fok never holds the bonus down; held above that fok, it gives one where no other decides.
+  const deciding = graded[0] ?? rising.findLast(({ fok }) => fok > 1)
 
   const terms = held.map((holding): Term => {
     const { call, fok } = holding

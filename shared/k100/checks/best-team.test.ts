@@ -1,0 +1,79 @@
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import type { Character } from '../character/schema'
+import { anyCheckAndParty } from '../testing/arbitraries'
+import { RULES, character } from '../testing/characters'
+import { checkOf } from '../testing/checks'
+import { helpOffers, rankTeams, type Team } from './best-team'
+import { evaluateSkillCheck, type SkillCheck } from './skill-check'
+
+/** Those with earlier members come first. */
+const subsetsOf = ([first, ...rest]: Character[]): Character[][] =>
+  first ? [...subsetsOf(rest).map((subset) => [first, ...subset]), ...subsetsOf(rest)] : [[]]
+
+const better = (first: Team, second: Team) =>
+  second.chance - first.chance || first.helpers.length - second.helpers.length
+
+function byBruteForce(check: SkillCheck, party: Character[]): Team[] {
+  const teamsOf = (roller: Character) =>
+    subsetsOf(party.filter((member) => member !== roller)).map((helpers) => ({
+      roller,
+      helpers,
+      chance: evaluateSkillCheck(RULES, check, roller, helpers).chance,
+    }))
+  return party.map((roller) => teamsOf(roller).sort(better)[0]!).sort(better)
+}
+
+const named = (teams: Team[]) =>
+  teams.map(({ roller, helpers, chance }) => `${[roller, ...helpers].map(({ name }) => name).join('+')} ${chance}`)
+const member = (name: string, Kvantikum: number, fortelyok = {}) =>
+  character({ name, skills: { Kvantikum }, fortelyok })
+const lift = checkOf('Kvantikum', 'emlekezet', 15, ['Építészet', 'Mechanika'])
+
+describe('the best teams', () => {
+  it('are those of trying every set of helpers', () => {
+    fc.assert(
+      fc.property(anyCheckAndParty(5), ({ check, party }) => {
+        expect(named(rankTeams(RULES, check, party))).toEqual(named(byBruteForce(check, party)))
+      }),
+      { numRuns: 400 },
+    )
+  })
+
+  it('are the smaller at equal chance, and then the earlier', () => {
+    const both = { Építészet: 1, Mechanika: 1 }
+    const party = [
+      member('A', 9),
+      member('B', 9, { Építészet: 1 }),
+      member('C', 9, { Mechanika: 1 }),
+      member('D', 9, both),
+    ]
+    expect(named(rankTeams(RULES, lift, party))).toEqual(['D 0.5', 'A+D 0.5', 'B+C 0.5', 'C+B 0.5'])
+  })
+
+  it('do without a helper who costs more than the -3', () => {
+    const check = checkOf('Kvantikum', 'emlekezet', 12, ['Pénzügyek'])
+    const bestWith = (level: number) =>
+      named(rankTeams(RULES, check, [member('A', 9), member('B', level, { Pénzügyek: 1 })]))
+    expect(bestWith(6)).toContain('A 0.5')
+    expect(bestWith(7)).toContain('A+B 0.6')
+  })
+
+  it('are none in an empty party', () => {
+    expect(rankTeams(RULES, lift, [])).toEqual([])
+  })
+})
+
+it('help is offered by those who have what is still missing, the most useful first', () => {
+  const party = [
+    member('A', 9),
+    member('B', 9, { Építészet: 1 }),
+    member('C', 6, { Mechanika: 1 }),
+    member('D', 8, { Építészet: 1, Mechanika: 1 }),
+  ]
+  const offers = helpOffers(RULES, lift, evaluateSkillCheck(RULES, lift, party[0]!, [party[1]!]), party)
+  expect(offers).toMatchObject([
+    { character: { name: 'D' }, lends: [{ name: 'Mechanika' }], result: { chance: 0.4 } },
+    { character: { name: 'C' }, lends: [{ name: 'Mechanika' }], result: { chance: 0.2 } },
+  ])
+})
