@@ -56,7 +56,7 @@ export function lostSense(
   character: Character,
   check: { attributes: AttributeId[]; circumstances?: Circumstance[] },
 ): Term | undefined {
-  if (check.attributes.join() !== 'erzekenyseg') return undefined
+  if (!check.attributes.includes('erzekenyseg')) return undefined
   const id = check.circumstances
     ?.map((circumstance) => HANDICAPS[circumstance])
     .find((handicap) => handicap && fokOf(character, handicap) > 0)

@@ -52,8 +52,15 @@ export function attributeMean(character: Character, attributes: AttributeId[]): 
     : { source: 'attribute', id: attributes[0], name, amount }
 }
 
+function sensedAttribute(character: Character, attributes: AttributeId[], circumstances?: Circumstance[]): Term {
+  const lost = lostSense(character, { attributes, circumstances })
+  if (!lost) return attributeMean(character, attributes)
+  if (attributes.length === 1) return lost
+  return attributeMean({ ...character, attributes: { ...character.attributes, erzekenyseg: lost.amount } }, attributes)
+}
+
 export function standingOf(character: Character, check: SkillCheck): Standing {
-  const { skill, substitute, secondAttribute } = check
+  const { skill, substitute, secondAttribute, circumstances } = check
   const learned = skillLevel(character, skill.id, skill.subject)
   const own: Term = { source: 'skill', id: skill.id, name: fullName(skill), value: learned, amount: learned }
   let skillTerms = [own]
@@ -72,8 +79,8 @@ export function standingOf(character: Character, check: SkillCheck): Standing {
     character,
     level: addUp(skillTerms).total,
     skillTerms,
-    attribute: lostSense(character, check) ?? attributeMean(character, check.attributes),
-    secondAttribute: secondAttribute && attributeMean(character, [secondAttribute]),
+    attribute: sensedAttribute(character, check.attributes, circumstances),
+    secondAttribute: secondAttribute && sensedAttribute(character, [secondAttribute], circumstances),
     foks: check.called.map(({ id, subject, or }) =>
       Math.max(fokOf(character, id, subject), or ? fokOf(character, or) : 0),
     ),
