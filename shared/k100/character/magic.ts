@@ -38,11 +38,14 @@ export interface Magic {
   pszi?: Breakdown
 }
 
+/** R28 */
+const CASTING_LEVEL = 3
+
 function castingOf(character: Character): Magic['casting'] {
   // 053_01: from level 6 the Amund tradition is a priestly one too.
   const amund = traditionLevel(character, (tradition) => tradition?.id === 'amund')
   const level = Math.max(traditionLevel(character, castsSpells), amund >= 6 ? amund : 0)
-  if (level === 0) return undefined
+  if (level < CASTING_LEVEL) return undefined
   const tradition: Term = { ...skillTerm(character, TRADITION), value: level, amount: level }
   return {
     keret: addUp([
