@@ -7,7 +7,7 @@ import { MELEE_HARCMODOROK } from '../catalog/vocabulary'
 import { fortelyOf, type Rulebook } from '../rulebook'
 import { SCALES } from '../scales'
 import { addUp, type Term } from '../terms'
-import { masteredWeapons, skillTerm } from './knowledge'
+import { entryKey, masteredWeapons, skillTerm } from './knowledge'
 import { COMBAT_GROUPS, budget, type Budget } from './kp'
 import type { Build, Character, FortelyEntry } from './schema'
 
@@ -41,12 +41,20 @@ export function skillCap({ level, kind }: Character, primer: boolean): number {
   return kind === 'njk' ? SCALES.skill.max : Math.min(SCALES.skill.max, primer ? level : level + 3)
 }
 
+/** Of a fortély that is listed twice only the higher fok counts. */
+function combatFoks(rules: Rulebook, build: Build): number[] {
+  const foks = new Map<string, number>()
+  for (const entry of build.fortelyok) {
+    const { group, repeatable } = fortelyOf(rules, entry)
+    const key = entryKey(entry, repeatable)
+    if (COMBAT_GROUPS.includes(group)) foks.set(key, Math.max(entry.fok, foks.get(key) ?? 0))
+  }
+  return [...foks.values()]
+}
+
 /** R6: every harci fok counts, but only the melee harcmodorok. */
 export function hmBudget(rules: Rulebook, build: Build): Budget {
-  const foks = total([
-    ...build.fortelyok.map((entry) => (COMBAT_GROUPS.includes(fortelyOf(rules, entry).group) ? entry.fok : 0)),
-    ...masteredWeapons(build).map((weapon) => weapon.mesterfegyver),
-  ])
+  const foks = total([...combatFoks(rules, build), ...masteredWeapons(build).map((weapon) => weapon.mesterfegyver)])
   const harcmodorok = MELEE_HARCMODOROK.map((id) => skillTerm(build, id, (level) => 3 * level))
   return budget(
     addUp([{ source: 'harci-fok', value: foks, amount: 3 * foks }, ...harcmodorok.filter(({ amount }) => amount > 0)]),

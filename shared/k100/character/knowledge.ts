@@ -1,5 +1,5 @@
 // What a character knows: the look-ups that every rule starts from.
-import { sameName } from '../../core/names'
+import { foldName, sameName } from '../../core/names'
 import { ATTRIBUTE_NAMES, type AttributeId } from '../attributes'
 import { BOOK } from '../catalog/book'
 import type { Tradition } from '../catalog/schema'
@@ -18,6 +18,10 @@ export interface Choice {
 
 const fits = (entry: { id: string; subject?: string }, id: string, subject?: string): boolean =>
   entry.id === id && (subject === undefined || sameName(entry.subject, subject))
+
+/** The same for two entries of a list that are one piece of knowledge. */
+export const entryKey = ({ id, subject = '' }: { id: string; subject?: string }, repeatable: boolean): string =>
+  `${id}/${repeatable ? foldName(subject) : ''}`
 
 export function traditionsOf(build: Build): { tradition?: Tradition; level: number }[] {
   return build.skills

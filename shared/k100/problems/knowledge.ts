@@ -1,8 +1,8 @@
 // The caps and prerequisites of skills and fortélyok: 021, 034, 040, 050, R30.
-import { foldName, fullName } from '../../core/names'
+import { fullName } from '../../core/names'
 import { BOOK } from '../catalog/book'
 import { skillCap } from '../character/budgets'
-import { TRADITION, fokOf, skillLevel, traditionsOf } from '../character/knowledge'
+import { TRADITION, entryKey, fokOf, skillLevel, traditionsOf } from '../character/knowledge'
 import { isFreeByTradition } from '../character/kp'
 import { fortelyNeeds, skillNeeds, unmetNeeds } from '../character/prerequisites'
 import type { Character } from '../character/schema'
@@ -16,7 +16,7 @@ function entryFindings(
   name: string,
   repeatable: boolean,
 ): Findings {
-  const key = `${entry.id}/${repeatable ? foldName(entry.subject ?? '') : ''}`
+  const key = entryKey(entry, repeatable)
   const isRepeat = seen.has(key)
   seen.add(key)
   if (repeatable && !entry.subject) return [{ code: 'subject-missing', field, params: { name } }]
