@@ -34,7 +34,8 @@ export function addUp<T extends Term>(candidates: Maybe<T>[]): Breakdown<T> {
 }
 
 export function suppress<T extends Term>(term: T, reason: NonNullable<T['suppressed']>['reason']): T {
-  return term.suppressed ? term : { ...term, amount: 0, suppressed: { reason, amount: term.amount } }
+  if (term.suppressed) return term
+  return { ...term, amount: 0, suppressed: { reason, amount: withoutNegativeZero(term).amount } }
 }
 
 export const total = (numbers: number[]): number => numbers.reduce((sum, number) => sum + number, 0)

@@ -103,7 +103,7 @@ export function burdenOf(character: Character): Burden {
 
   const penalty = (value: 'ke' | 'te' | 've'): Terms => {
     const points = combatMgt.total
-    const mgt: Term = { source: 'mgt', value: points, amount: value === 'ke' ? -Math.floor(points / 2) : -points }
+    const mgt: Term = { source: 'mgt', value: points, amount: 0 - (value === 'ke' ? Math.floor(points / 2) : points) }
     const flat = isHeavy ? UNTRAINED_IN_HEAVY_ARMOUR[fok]?.[value] : undefined
     if (flat === undefined) return [points > 0 && mgt]
     const heavy: Term = { source: 'heavy-armour', value: fok, amount: flat }
