@@ -1,0 +1,43 @@
+import { describe, expect, it } from 'vitest'
+import { LANGUAGES } from '../core/text'
+import { BOOK } from '../k100/catalog/book'
+import type { Requirement } from '../k100/catalog/schema'
+import { describeRequirement, describeRequirements } from './requirements'
+import { UNFILLED } from './testing/gaps'
+
+const ero: Requirement = { type: 'attribute', id: 'ero', min: 1 }
+const bow: Requirement = { type: 'skill', id: 'ijaszat', min: 5 }
+
+describe('a requirement', () => {
+  it.each<[Requirement, string, string]>([
+    [ero, 'Erő +1', 'Erő +1'],
+    [{ type: 'fortely', id: 'lovas-harc', min: 2 }, 'Lovas harc 2. fok', 'Lovas harc fok 2'],
+    [{ type: 'race', ids: ['elf', 'felelf'] }, 'faj: Elf vagy Félelf', 'race: Elf or Félelf'],
+    [{ type: 'tradition', ids: ['slan'], min: 3 }, 'Tradíció 3 (Slan)', 'Tradíció 3 (Slan)'],
+    [{ type: 'tradition', min: 3 }, 'Tradíció 3', 'Tradíció 3'],
+    [{ type: 'level', min: 5 }, '5. tapasztalati szint', 'level 5'],
+    [
+      { type: 'any', of: [bow, { type: 'all', of: [ero, bow] }] },
+      'Íjászat 5 vagy (Erő +1 és Íjászat 5)',
+      'Íjászat 5 or (Erő +1 and Íjászat 5)',
+    ],
+  ])('%j reads well', (need, hu, en) => {
+    expect(LANGUAGES.map((language) => describeRequirement(need, language))).toEqual([hu, en])
+  })
+
+  it('is parted from the next by a semicolon', () => {
+    expect(describeRequirements([ero, bow], 'en')).toBe('Erő +1; Íjászat 5')
+  })
+
+  it.each(LANGUAGES)('of the catalog is complete in %s', (language) => {
+    const needs = [
+      ...BOOK.skills.all.flatMap(({ requirements }) => requirements),
+      ...BOOK.fortelyok.all.flatMap(({ foks }) => foks),
+      ...BOOK.traditions.all,
+      ...BOOK.melee.all,
+      ...BOOK.ranged.all,
+    ].flatMap(({ needs }) => needs)
+    expect(needs.length).toBeGreaterThan(300)
+    expect(needs.map((need) => describeRequirement(need, language)).filter((text) => UNFILLED.test(text))).toEqual([])
+  })
+})
