@@ -70,3 +70,13 @@ it('061_03, R27: staying alive is Edzettség + k6 against 5', () => {
 it('061_03: staying conscious is Fájdalomtűrés + Edzettség against 12', () => {
   expect(evaluate(STAYING_CONSCIOUS, character({ edzettseg: 2, skills: { Fájdalomtűrés: 5 } })).chance).toBe(0.6)
 })
+
+it("R22: staying conscious takes S4's -3, and nothing for armour or a shield", () => {
+  const knight = character({
+    skills: { Fájdalomtűrés: 9 },
+    wounds: { ep: 10 },
+    armour: { structure: 'lemez' },
+    shield: { size: 'nagy' },
+  })
+  expect(evaluate(STAYING_CONSCIOUS, knight).rolls[0].base.total).toBe(9 - 3)
+})

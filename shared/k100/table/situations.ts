@@ -76,7 +76,7 @@ export const SITUATIONS: Situation[] = [
   { name: ['Ki mozdul elsőnek?', 'Who moves first?'], page: 'ki_mozdul_elsonek', setup: opposed(side(undefined, 'gyorsasag', 'sprint'), side(undefined, 'gyorsasag', 'sprint')) },
 ]
 
-/** 061_03: on entering S4, and at each later wound. */
-export const STAYING_CONSCIOUS: CheckSetup = against(side('fajdalomtures', 'edzettseg'), 12)
+/** 061_03: on entering S4, and at each later wound. R22: the skill is Fizikai, but this takes no movement. */
+export const STAYING_CONSCIOUS: CheckSetup = against(side('fajdalomtures', 'edzettseg'), 12, { physical: false })
 /** 061_03, R27: every two minutes at 0 ÉP. */
 export const STAYING_ALIVE: CheckSetup = against(side(undefined, 'edzettseg'), 5)
