@@ -5,11 +5,9 @@ import { failureOf } from '@shared/refusal'
 import { chooseFiles, saveAs } from '../files/dialogs'
 import { readPortraitFile } from '../files/portrait'
 import { readBytes, readPath, type Contents } from '../files/read'
-import { campaignName, readHouseRules } from '../storage/campaigns'
-import { livingIds, readCharacter } from '../storage/character-rows'
 import { rawRecord } from '../storage/damaged'
+import { readWholeCampaign } from '../storage/exporting'
 import { importBatches, planImport } from '../storage/importing'
-import { readLog, readTableState } from '../storage/table'
 import type { Context, HandlersOf } from './context'
 
 /** A file that is refused does not hold up the others. */
@@ -50,10 +48,8 @@ export const fileHandlers: HandlersOf<'files'> = {
 
   'files.exportCharacter': ({ window }, { character, houseRules, withKmNotes }) =>
     saveAs(window, character.name, 'szilank.json', () => writeCharacterFile(character, houseRules, withKmNotes)),
-  'files.exportCampaign'({ db, window }, { campaignId: id, withKmNotes }) {
-    const campaign = { id, name: campaignName(db, id), table: readTableState(db, id), log: readLog(db, id).reverse() }
-    const characters = livingIds(db, id).map((characterId) => readCharacter(db, characterId))
-    const houseRules = readHouseRules(db, id)
+  'files.exportCampaign'({ db, window }, { campaignId, withKmNotes }) {
+    const { campaign, houseRules, characters } = readWholeCampaign(db, campaignId)
     return saveAs(window, campaign.name, 'szilank.json', () =>
       writeCampaignFile(campaign, houseRules, characters, withKmNotes),
     )

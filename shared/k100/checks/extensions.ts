@@ -84,7 +84,8 @@ export function outcomeOf(calls: Call[], foks: number[]): CallOutcome {
     }
     const owned = term('extension', PER_FURTHER_FOK * (fok - 1))
     if (missing.length > 0) return suppressIf(owned, fok > 1 && 'extension-missing')
-    if (holding === deciding || !deciding) return owned
+    // A fok that is level with the deciding one at +0 has nothing to explain.
+    if (holding === deciding || !deciding || (fok === 1 && deciding.fok === 1 && graded.includes(holding))) return owned
     return suppress(owned, graded.includes(holding) ? 'lowest-counts' : 'single-fok')
   })
   return { terms, missing, blocked: missing.some(({ link }) => link.kind === 'eros') }

@@ -77,6 +77,15 @@ describe('a parrying weapon', () => {
     expect(harckeretChange(SWORD, PARRYING, 0, spec.fortelyok)).toBe(0)
   })
 
+  it('may be a fejvadász sword, which needs no fortély to be a second weapon', () => {
+    expect(overBase(SWORD, 'Kard, fejvadász', 0, { fortelyok: { 'Hárítófegyver használat': 1 } })).toEqual([
+      6 + 2,
+      12 + 3,
+      12 + 3 + 11 + 6,
+    ])
+    expect(overBase(SWORD, 'Kard, fejvadász', 1)).toEqual([6 + 5, 12 + 9, 12 + 11])
+  })
+
   it('adds no VÉ without Hárítófegyver használat', () => {
     expect(overBase(SWORD, PARRYING, 1)).toEqual([8, 16, 12])
   })

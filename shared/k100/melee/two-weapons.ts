@@ -32,7 +32,9 @@ export function twoWeaponsOf({ character, base, burden }: Fighter, weapons: Mele
   const blades = main.weapon.blade + off.weapon.blade
   const tooLong = blades > MAX_BLADES && 'blades-too-long'
   const isParryingWeapon = off.weapon.traits.includes('parrying')
-  const canParry = isParryingWeapon && fokOf(character, 'haritofegyver-hasznalat') > 0
+  // 068_03: the fejvadász sword can parry, and is a whole weapon for one who cannot.
+  const canParry =
+    (isParryingWeapon || off.weapon.id === 'kard-fejvadasz') && fokOf(character, 'haritofegyver-hasznalat') > 0
   const parrying = canParry && fok === 0
 
   type Why = SuppressionReason | false
@@ -55,7 +57,8 @@ export function twoWeaponsOf({ character, base, burden }: Fighter, weapons: Mele
   }
   const below = (needed: number): Why => fok < needed && 'fok-too-low'
   const offHand = (value: MeleeValue): Terms => {
-    if (isParryingWeapon && value === 've') return handTerms(off, value, !canParry && 'fok-too-low', false)
+    if ((isParryingWeapon || canParry) && value === 've')
+      return handTerms(off, value, !canParry && 'fok-too-low', false)
     return handTerms(off, value, below(1), below(3))
   }
 

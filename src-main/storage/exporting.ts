@@ -1,0 +1,18 @@
+import type { Character } from '@shared/k100/character/schema'
+import type { CampaignRecord } from '@shared/k100/file/campaign-file'
+import type { HouseRules } from '@shared/k100/house-rules'
+import { campaignName, readHouseRules } from './campaigns'
+import { livingIds, readCharacter } from './character-rows'
+import type { Database } from './database'
+import { readLog, readTableState } from './table'
+
+export function readWholeCampaign(
+  db: Database,
+  id: string,
+): { campaign: CampaignRecord; houseRules: HouseRules; characters: Character[] } {
+  return {
+    campaign: { id, name: campaignName(db, id), table: readTableState(db, id), log: readLog(db, id).reverse() },
+    houseRules: readHouseRules(db, id),
+    characters: livingIds(db, id).map((characterId) => readCharacter(db, characterId)),
+  }
+}

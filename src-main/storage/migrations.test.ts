@@ -1,0 +1,82 @@
+// Each migration has a database that the app of its day wrote, and that campaign's export from the same day.
+import { copyFileSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, it } from 'vitest'
+import { writeCampaignFile } from '@shared/k100/file/campaign-file'
+import { databaseFile, listBackups } from './backups'
+import { listCampaigns } from './campaigns'
+import { livingIds, readCharacter } from './character-rows'
+import { saveCharacter, stepHistory } from './characters'
+import type { Database } from './database'
+import { readWholeCampaign } from './exporting'
+import { MIGRATIONS } from './migrations'
+import { openStore, storeWithParty, temporaryFolder } from './testing/folder'
+
+const schemaOf = (db: Database) => db.prepare('SELECT name, sql FROM sqlite_schema ORDER BY name').all()
+
+function exported(db: Database) {
+  const { campaign, houseRules, characters } = readWholeCampaign(db, listCampaigns(db)[0].id)
+  return JSON.parse(writeCampaignFile(campaign, houseRules, characters, true))
+}
+
+describe.each(MIGRATIONS.map((_, index) => String(index + 1).padStart(4, '0')))(
+  'the database of migration %s',
+  (number) => {
+    const fixture = join(import.meta.dirname, 'testing', number)
+    function open() {
+      const folder = temporaryFolder()
+      copyFileSync(`${fixture}.db`, databaseFile(folder))
+      return openStore(folder)
+    }
+
+    it('ends with the schema of a new one, so no landed migration was edited', () => {
+      expect(schemaOf(open().db)).toEqual(schemaOf(openStore().db))
+    })
+
+    it('opens whole, and stays so when it is saved and opened again', () => {
+      const store = open()
+      const expected = JSON.parse(readFileSync(`${fixture}.json`, 'utf8'))
+      for (let round = 0; round < 2; round += 1) {
+        expect(exported(store.db)).toMatchObject(expected)
+        for (const id of livingIds(store.db, expected.id)) saveCharacter(store.db, readCharacter(store.db, id))
+        store.open()
+      }
+      expect(exported(store.db)).toMatchObject(expected)
+    })
+
+    it('keeps its history', () => {
+      const { db } = open()
+      const [id] = livingIds(db, listCampaigns(db)[0].id)
+      const { level } = readCharacter(db, id)
+      expect(stepHistory(db, id, 'undo').character.level).toBe(level - 1)
+    })
+  },
+)
+
+describe('an upgrade', () => {
+  const NEXT = 'ALTER TABLE campaigns ADD COLUMN motto TEXT'
+
+  it('comes after a backup', () => {
+    const { store, party } = storeWithParty()
+    store.close()
+    const upgraded = openStore(store.dataDir, [...MIGRATIONS, NEXT])
+    expect(upgraded.db.prepare('SELECT motto FROM campaigns').all()).toHaveLength(1)
+    expect(readCharacter(upgraded.db, party[0].id)).toEqual(party[0])
+    expect(listBackups(store.dataDir).map(({ reason }) => reason)).toEqual(['migration'])
+    upgraded.close()
+    store.open()
+    expect(store.failure?.code).toBe('newer-database')
+    expect(() => store.startAfresh()).toThrow('newer-database')
+  })
+
+  it('leaves the database as it was when it fails', () => {
+    const { store } = storeWithParty()
+    const before = { schema: schemaOf(store.db), campaign: exported(store.db) }
+    store.close()
+    expect(openStore(store.dataDir, [...MIGRATIONS, NEXT, 'DELETE FROM character_skills; NOT SQL']).failure?.code).toBe(
+      'migration-failed',
+    )
+    store.open()
+    expect({ schema: schemaOf(store.db), campaign: exported(store.db) }).toEqual(before)
+  })
+})

@@ -1,0 +1,28 @@
+import fc from 'fast-check'
+import { expect, it } from 'vitest'
+import { parseNumber } from './parse-number'
+
+const SCALE = { min: -5, max: 7 }
+
+it('reads a number however it is typed or pasted', () => {
+  expect(['-2', '−2', ' +3 ', '07', '-0'].map((text) => parseNumber(text, SCALE))).toEqual([-2, -2, 3, 7, 0])
+  expect(['1,5', '1.5', '2'].map((text) => parseNumber(text, SCALE, 0.5))).toEqual([1.5, 1.5, 2])
+})
+
+it.each(['', ' ', '-', '+', '1,5', '1.', '1e0', '0x1', '8', '-6', '1 2', 'NaN', 'Infinity'])(
+  'reads nothing from "%s"',
+  (text) => {
+    expect(parseNumber(text, SCALE)).toBeUndefined()
+  },
+)
+
+it('never yields anything outside its scale', () => {
+  const typed = fc.string({ unit: fc.constantFrom(...'0123456789-+−,. e'), maxLength: 4 })
+  fc.assert(
+    fc.property(typed, (text) =>
+      [undefined, -5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6, 7].some((allowed) =>
+        Object.is(allowed, parseNumber(text, SCALE)),
+      ),
+    ),
+  )
+})
