@@ -7,8 +7,7 @@ const alias = { '@shared': at('shared') }
 
 export default defineConfig({
   main: {
-    // fflate's Node build declares a `require` of its own, which clashes with the one that the bundler adds.
-    resolve: { alias: { ...alias, fflate: 'fflate/browser' } },
+    resolve: { alias },
     build: {
       // The command line entry is run by plain Node, so the bundle must not need more than Node 20.
       target: 'node20.19',

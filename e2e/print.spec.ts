@@ -25,7 +25,7 @@ async function print(app: App, characters: object[], ...options: string[]) {
   const out = join(app.folder, 'printed.pdf')
   const files = characters.map((character, index) => app.file(`${index}.json`, characterFile(character)))
   const { pages } = szilankJson(['pdf', ...files, '--out', out, ...options])
-  const pdf = await readPdf(out)
+  const pdf = readPdf(out)
   expect(pdf.pages).toHaveLength(pages)
   expectSoundPages(pdf)
   return { ...pdf, path: out }
@@ -154,7 +154,7 @@ test('the window prints the numbers that it shows, and a dropped PDF gives the c
   await button(page, 'Print').click()
   await expect(page.getByText('Page 1 of 2')).toBeVisible()
   const path = await saveFromDialog(app, 'sheet.pdf')
-  const pdf = await readPdf(path)
+  const pdf = readPdf(path)
   expectSoundPages(pdf)
   expect(pdf.text).toContain(squeezed(`${ke}${te}${ve}(${bareVe})${attacks}${sp}`))
   expect(pdf.text).toContain(squeezed(bow.join('')))
@@ -168,7 +168,7 @@ test('a booklet of the whole party is printed without opening anyone, with bookm
   const page = await app.start()
   await loadSampleParty(page)
   await button(page, 'Print').click()
-  const pdf = await readPdf(await saveFromDialog(app, 'party.pdf'))
+  const pdf = readPdf(await saveFromDialog(app, 'party.pdf'))
   expectSoundPages(pdf)
   const names = ['Füge, a gépész', 'Horgas Apó', 'Ilvana, az építész', 'Johanius Krad', 'Tetves, a lövész']
   expect(pdf.bookmarks).toEqual(['Sample party', ...names])

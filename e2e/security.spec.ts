@@ -34,7 +34,7 @@ test('markup in any name or note stays text, on screen and in the PDF', async ({
   await button(page, 'Print').click()
   await button(page, 'Save as PDF').click()
   await expect(page.getByText('Saved to')).toBeVisible()
-  const { text, pages } = await readPdf(path)
+  const { text, pages } = readPdf(path)
   for (const place of ['race', 'party', 'skill', 'fortely', 'weapon', 'hatter', 'item', 'notes'])
     expect(text).toContain(squeezed(markup(place)))
   expect(pages[1].text, 'the running head').toContain(squeezed(markup('name')))

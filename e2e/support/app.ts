@@ -111,9 +111,12 @@ const SQL_RUNNER = `
   console.log(JSON.stringify(statement.reader ? statement.all() : [statement.run()]))
   db.close()`
 
-export function runSql(file: string, statement: string) {
+/** The JSON that a script prints. better-sqlite3 and PDF.js need a newer Node than 20, and Electron holds one. */
+export function runOnElectronsNode(args: string[]) {
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' }
-  return JSON.parse(execFileSync(ELECTRON, ['-e', SQL_RUNNER, file, statement], { cwd: ROOT, env, encoding: 'utf8' }))
+  return JSON.parse(execFileSync(ELECTRON, args, { cwd: ROOT, env, encoding: 'utf8', maxBuffer: Infinity }))
 }
+
+export const runSql = (file: string, statement: string) => runOnElectronsNode(['-e', SQL_RUNNER, file, statement])
 
 export { expect }

@@ -43,6 +43,9 @@ const rows = computed(() =>
     return entry ? [{ entry, start }] : []
   }),
 )
+
+// The benchmark's "usable roster".
+watch(() => rows.value.length > 0, () => requestAnimationFrame(() => performance.mark('roster-shown')), { once: true, flush: 'post' })
 </script>
 
 <template>

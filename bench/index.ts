@@ -1,0 +1,41 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { cpus, tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { parseArgs } from 'node:util'
+import { measurePdf } from './pdf'
+import { seedDataFolder } from './roster'
+import { measureRules } from './rules'
+import { appArguments, writeEmptyApp } from './session'
+import type { Figures } from './statistics'
+import { measureWindow } from './window'
+
+const { values } = parseArgs({
+  options: {
+    sizes: { type: 'string', default: '1000,10000' },
+    parts: { type: 'string', default: 'rules,pdf,launch,edits,roster,table' },
+    spreadsheet: { type: 'string' },
+  },
+})
+const parts = values.parts.split(',')
+
+function report(title: string, figures: Figures): void {
+  console.log(`\n${title}`)
+  for (const [label, figure] of Object.entries(figures)) console.log(`  ${label.padEnd(56)} ${figure}`)
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'szilank-bench-'))
+try {
+  console.log(`Electron ${process.versions.electron}, ${cpus().length} x ${cpus()[0]?.model}`)
+  report('Without a roster', {
+    ...(parts.includes('rules') ? measureRules() : {}),
+    ...(parts.includes('pdf') ? measurePdf(folder, values.spreadsheet) : {}),
+  })
+  const empty = writeEmptyApp(join(folder, 'empty'))
+  for (const size of values.sizes.split(',').filter(Boolean).map(Number)) {
+    const dataDir = join(folder, String(size))
+    seedDataFolder(dataDir, size)
+    report(`${size} characters`, await measureWindow(appArguments(dataDir), empty, parts))
+  }
+} finally {
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+}

@@ -1,0 +1,38 @@
+import { rankTeams } from '@shared/k100/checks/best-team'
+import { createRulebook, linksOfSkill } from '@shared/k100/rulebook'
+import { deriveSheet } from '@shared/k100/sheet'
+import { inventor, veteran } from './roster'
+import { median, ms, timed, type Figures } from './statistics'
+
+const RUNS = 500
+
+export function measureRules(): Figures {
+  const rules = createRulebook()
+  const character = veteran()
+  const derivations = Array.from({ length: RUNS }, () => {
+    const fresh = structuredClone(character)
+    return timed(() => deriveSheet(rules, fresh))
+  })
+
+  // A hard party: everybody lends something, nobody has it all, and few are worse than another in everything.
+  const skill = { id: 'kvantikum', name: 'Kvantikum' }
+  const called = linksOfSkill(rules, skill.id)
+    .filter(({ kind }) => kind === 'eros')
+    .map(({ fortely }) => ({ id: fortely, name: fortely }))
+  const invent = inventor(12)
+  const party = Array.from({ length: 12 }, (_, index) =>
+    invent(12, {
+      skills: [{ ...skill, level: 3 + index }],
+      fortelyok: called
+        .filter((_call, position) => position === index % 4 || position === (index * index) % 7)
+        .map((call) => ({ ...call, fok: Math.min(1 + (index % 2), rules.fortelyok.get(call.id)?.foks.length ?? 1) })),
+    }),
+  )
+  const rankings = Array.from({ length: RUNS }, () =>
+    timed(() => rankTeams(rules, { skill, attributes: ['emlekezet'], target: 18, called }, party)),
+  )
+  return {
+    'Deriving a level 21 sheet, uncached (median)': ms(median(derivations)),
+    [`Best team among ${party.length}, ${called.length} called fortélyok (median)`]: ms(median(rankings)),
+  }
+}

@@ -1,0 +1,28 @@
+// Prints what the tests read from a PDF.
+import { readFileSync } from 'node:fs'
+import { getDocumentProxy } from 'unpdf'
+
+const pdf = await getDocumentProxy(new Uint8Array(readFileSync(process.argv[2])), { verbosity: 0 })
+const pages = []
+for (let number = 1; number <= pdf.numPages; number += 1) {
+  const page = await pdf.getPage(number)
+  const [, , width, height] = page.view
+  // Loads the fonts, whose real names are otherwise not known.
+  await page.getOperatorList()
+  const items = (await page.getTextContent()).items
+    .filter((item) => 'str' in item && item.str.trim() !== '')
+    .map(({ str, transform: [size, , , , left, bottom], width: length, fontName }) => ({
+      text: str,
+      size,
+      left,
+      right: left + length,
+      bottom,
+      font: page.commonObjs.get(fontName).name.replace(/^\w+\+/, ''),
+    }))
+  pages.push({ width: Math.round(width), height: Math.round(height), items })
+}
+const attachments = Object.values((await pdf.getAttachments()) ?? {}).map(({ content }) =>
+  new TextDecoder().decode(content),
+)
+const bookmarks = ((await pdf.getOutline()) ?? []).map(({ title }) => title)
+console.log(JSON.stringify({ pages, attachments, bookmarks }))
