@@ -21,7 +21,7 @@ const MARGIN = 28
 /** 8 pt, less the rounding of Chromium's own units. */
 const SMALLEST_TEXT = 7.99
 
-async function print(app: App, characters: object[], ...options: string[]) {
+function print(app: App, characters: object[], ...options: string[]) {
   const out = join(app.folder, 'printed.pdf')
   const files = characters.map((character, index) => app.file(`${index}.json`, characterFile(character)))
   const { pages } = szilankJson(['pdf', ...files, '--out', out, ...options])
@@ -32,7 +32,7 @@ async function print(app: App, characters: object[], ...options: string[]) {
 }
 
 /** What holds of every document. */
-function expectSoundPages({ pages, items, embeddedFonts }: Awaited<ReturnType<typeof readPdf>>) {
+function expectSoundPages({ pages, items, embeddedFonts }: ReturnType<typeof readPdf>) {
   expect(items.filter(({ font }) => !/^(SourceSans3|Alegreya)/.test(font))).toEqual([])
   expect(embeddedFonts).toBeGreaterThan(0)
   expect(items.filter(({ size }) => size < SMALLEST_TEXT)).toEqual([])
@@ -54,7 +54,7 @@ function expectSoundPages({ pages, items, embeddedFonts }: Awaited<ReturnType<ty
 for (const [paper, size] of Object.entries({ A4: [595, 842], Letter: [612, 792] })) {
   for (const language of ['hu', 'en']) {
     test(`a usual character fills two ${paper} pages in ${language}`, async ({ app }) => {
-      const { pages, items } = await print(
+      const { pages, items } = print(
         app,
         [{ ...USUAL, name: 'Győző őűŐŰ', portrait: PIXEL }],
         '--paper',
@@ -77,13 +77,13 @@ for (const [paper, size] of Object.entries({ A4: [595, 842], Letter: [612, 792] 
 }
 
 test('an empty character has one page and no empty sections', async ({ app }) => {
-  const { pages, text } = await print(app, [{ name: 'Üres' }])
+  const { pages, text } = print(app, [{ name: 'Üres' }])
   expect(pages).toHaveLength(1)
   expect(text).not.toMatch(/Skills|Fortélyok|Melee|Ranged|Armour|Gear|Notes|Magic/)
 })
 
 test('nothing of a maximal character is clipped', async ({ app }) => {
-  const { pages, text } = await print(app, [MAXIMAL], '--ledger')
+  const { pages, text } = print(app, [MAXIMAL], '--ledger')
   for (const marker of ['NÉV', 'TÁRGY', 'FEGYVER', 'HOLMI', 'LEÍRÁS', 'JEGYZET'])
     expect(text).toContain(`${marker}-VÉGE`)
   expect(pages[0].text).toContain(LONG_WORD)
@@ -96,11 +96,11 @@ test('nothing of a maximal character is clipped', async ({ app }) => {
 })
 
 test("the PDF carries the character, and the KM's notes only when asked", async ({ app }) => {
-  const { text, attachments, path } = await print(app, [USUAL])
+  const { text, attachments, path } = print(app, [USUAL])
   expect(text + attachments.join()).not.toContain(USUAL.kmNotes)
   expect(szilankJson(['sheet', path])).toEqual(szilankJson(['sheet', join(app.folder, '0.json')]))
 
-  const forTheKm = await print(app, [USUAL], '--km-notes')
+  const forTheKm = print(app, [USUAL], '--km-notes')
   expect(forTheKm.text).toContain(USUAL.kmNotes)
   expect(JSON.parse(forTheKm.attachments[0]).kmNotes).toBe(USUAL.kmNotes)
 })
@@ -112,7 +112,7 @@ test('the KM gets a summary, cards and a blank sheet', async ({ app }) => {
     skills: USUAL.skills.slice(0, 8),
     fortelyok: USUAL.fortelyok.slice(0, 5),
   }))
-  const summary = await print(
+  const summary = print(
     app,
     party.map(({ name }) => ({ ...USUAL, name })),
     '--document',
@@ -120,14 +120,14 @@ test('the KM gets a summary, cards and a blank sheet', async ({ app }) => {
   )
   expect(summary.pages).toHaveLength(1)
   expect(summary.attachments).toEqual([])
-  const cards = await print(app, party, '--document', 'cards')
+  const cards = print(app, party, '--document', 'cards')
   expect(cards.pages).toHaveLength(1)
   for (const { name } of party) for (const { text } of [summary, cards]) expect(text).toContain(squeezed(name))
   expect(szilank(['sheet', cards.path])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('Katona 1, Katona 2'),
   })
-  expect((await print(app, [], '--document', 'blank', '--paper', 'Letter')).pages).toHaveLength(2)
+  expect(print(app, [], '--document', 'blank', '--paper', 'Letter').pages).toHaveLength(2)
 })
 
 async function saveFromDialog(app: App, name: string) {
@@ -171,7 +171,8 @@ test('a booklet of the whole party is printed without opening anyone, with bookm
   const pdf = readPdf(await saveFromDialog(app, 'party.pdf'))
   expectSoundPages(pdf)
   const names = ['Füge, a gépész', 'Horgas Apó', 'Ilvana, az építész', 'Johanius Krad', 'Tetves, a lövész']
-  expect(pdf.bookmarks).toEqual(['Sample party', ...names])
+  expect(pdf.bookmarks.map(({ title }) => title)).toEqual(['Sample party', ...names])
+  for (const { sections } of pdf.bookmarks.slice(1)) expect(sections).toContain('Skills')
   expect(pdf.pages).toHaveLength(11)
   for (const [index, name] of names.entries()) expect(pdf.pages[2 * index + 2].text).toContain(squeezed(name))
   expect(pdf.attachments.map((text) => JSON.parse(text).name)).toEqual(names)

@@ -2,7 +2,10 @@
 import { readFileSync } from 'node:fs'
 import { getDocumentProxy } from 'unpdf'
 
-const pdf = await getDocumentProxy(new Uint8Array(readFileSync(process.argv[2])), { verbosity: 0 })
+const pdf = await getDocumentProxy(new Uint8Array(readFileSync(process.argv[2])), {
+  verbosity: 0,
+  fontExtraProperties: true,
+})
 const pages = []
 for (let number = 1; number <= pdf.numPages; number += 1) {
   const page = await pdf.getPage(number)
@@ -21,8 +24,11 @@ for (let number = 1; number <= pdf.numPages; number += 1) {
     }))
   pages.push({ width: Math.round(width), height: Math.round(height), items })
 }
-const attachments = Object.values((await pdf.getAttachments()) ?? {}).map(({ content }) =>
-  new TextDecoder().decode(content),
-)
-const bookmarks = ((await pdf.getOutline()) ?? []).map(({ title }) => title)
+const attachments = []
+for (const id of (await pdf.getAttachments())?.keys() ?? [])
+  attachments.push(new TextDecoder().decode(await pdf.getAttachmentContent(id)))
+const bookmarks = ((await pdf.getOutline()) ?? []).map(({ title, items }) => ({
+  title,
+  sections: items.map((item) => item.title),
+}))
 console.log(JSON.stringify({ pages, attachments, bookmarks }))
