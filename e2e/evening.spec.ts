@@ -130,7 +130,7 @@ test("a shot takes every row of 071's table", async ({ app }) => {
   await expectCe(1)
   await field(page, 'Ended by belövés').fill('5')
   await expectCe(6)
-  await button(page, 'Half an hour: all of it').click()
+  await button(page, 'Half an hour: no penalty').click()
   await expectCe(16)
 
   await result.getByLabel('Rolled on the table: k100').fill('3')

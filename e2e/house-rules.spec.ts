@@ -76,7 +76,7 @@ test('removing a custom entry takes nothing from a character', async ({ app }) =
   await openTab(page, 'Combat')
   await pick(page, 'Add a weapon', 'Csontíj')
   await expect(value(rail(page), 'Csontíj CÉ')).toHaveText('-46')
-  await expect(value(rail(page), 'Of it, on primer, left')).toHaveText('144')
+  await expect(value(rail(page), 'Of which primer, left')).toHaveText('144')
   const before = await rail(page).innerText()
 
   await goTo(page, 'Rules and house rules')

@@ -78,7 +78,7 @@ test('one bad record does not stop the rest, is exported raw, and is repaired', 
   const page = await app.restart()
   await goTo(page, 'Table')
   await expect(page.getByRole('table', { name: 'Party overview' }).getByRole('rowheader')).toHaveCount(4)
-  await page.getByRole('link', { name: 'Rescue it:' }).click()
+  await page.getByRole('link', { name: 'Repair it:' }).click()
   await expect(page.getByRole('alert')).toContainText('The record of "Horgas Apó" is damaged')
   const raw = await app.willSave('raw.json')
   await button(page, 'Export the raw record').click()

@@ -15,7 +15,7 @@ const EDIT_ROLES: [Item['role'], Phrase][] = [
   ['cut', ['Kivágás', 'Cut']],
   ['copy', ['Másolás', 'Copy']],
   ['paste', ['Beillesztés', 'Paste']],
-  ['selectAll', ['Mindent kijelöl', 'Select All']],
+  ['selectAll', ['Az összes kijelölése', 'Select All']],
 ]
 
 export const editItems = ({ settings }: Pick<Owner, 'settings'>): Item[] =>

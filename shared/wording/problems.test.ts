@@ -34,7 +34,7 @@ describe('a problem', () => {
 
   it('names what is lacking, and of two steps only the higher', () => {
     expect(messagesOf(sheetOf({ fortelyok: { Fakír: 2 } }))).toEqual([
-      'Fakír követelménye hiányzik: Önuralom +3.',
+      'Fakír követelménye nem teljesül: Önuralom +3.',
       'Fakír needs Önuralom +3.',
     ])
   })

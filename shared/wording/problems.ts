@@ -10,7 +10,7 @@ const PROBLEMS: Record<ProblemCode, Phrase> = {
   ],
   'primer-kp-overspent': [
     'Primer ismeretekre {value} KP ment el, de csak {limit} költhető rájuk.',
-    '{value} KP went to primer knowledge, but only {limit} may.',
+    '{value} KP went to primer knowledge, but the limit is {limit}.',
   ],
   'attribute-points-overspent': [
     '{excess} tulajdonságpont hiányzik: {value} ment el, a keret {limit}.',
@@ -26,7 +26,7 @@ const PROBLEMS: Record<ProblemCode, Phrase> = {
   ],
   'hm-imbalance': [
     'A TÉ-re és a VÉ-re költött HM különbsége {value}, de legfeljebb {limit} lehet.',
-    'HM on TÉ and on VÉ differ by {value}, but may by at most {limit}.',
+    'HM on TÉ and on VÉ differ by {value}, but the limit is {limit}.',
   ],
   'cm-over-limit': [
     'CM {value}: ezen a szinten legfeljebb {limit} lehet.',
@@ -44,8 +44,8 @@ const PROBLEMS: Record<ProblemCode, Phrase> = {
     '{name} {value}: ezen a szinten legfeljebb {limit} lehet.',
     '{name} {value}: at most {limit} at this level.',
   ],
-  'fok-over-cap': ['{name} {value}. fok: csak {limit} foka van.', '{name} fok {value}: it has only {limit}.'],
-  'prerequisite-unmet': ['{name} követelménye hiányzik: {unmet}.', '{name} needs {unmet}.'],
+  'fok-over-cap': ['{name} {value}. fok: csak {limit} foka van.', '{name} fok {value}: its highest fok is {limit}.'],
+  'prerequisite-unmet': ['{name} követelménye nem teljesül: {unmet}.', '{name} needs {unmet}.'],
   'duplicate-entry': [
     '{name} kétszer szerepel: mindkettő KP-ba kerül, de csak a nagyobb számít.',
     '{name} is listed twice: both are paid for, and only the higher counts.',
@@ -54,7 +54,7 @@ const PROBLEMS: Record<ProblemCode, Phrase> = {
   'sense-required': ['{name}: kell legalább 1 fok ezekből: {options}.', '{name}: needs at least 1 fok of {options}.'],
   'closed-to-race': ['{name}: {race} nem veheti fel.', '{name} is closed to the {race} race.'],
   'several-traditions': [
-    '{value} Tradíció van felvéve, de csak egy lehet.',
+    '{value} Tradíció szerepel, de csak egy lehet.',
     '{value} traditions taken, but only one is allowed.',
   ],
   'quality-out-of-range': ['{name}: a minőség legfeljebb ±{limit} lehet.', '{name}: quality may be at most ±{limit}.'],

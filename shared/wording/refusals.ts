@@ -137,7 +137,7 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
     'The data folder is read-only. Allow writing to it, or name another (--data-dir).',
   ],
   'database-busy': [
-    'Az adatbázist egy másik program zárolja. Zárd be azt.',
+    'Az adatbázist egy másik program zárolja. Zárd be azt a programot.',
     'Another program has locked the database. Close it.',
   ],
   'disk-error': [

@@ -72,7 +72,7 @@ export async function runProgram(args: string[], host: Host): Promise<number> {
 
   withCheckOptions(command('check <file>', 'the odds of a skill check'))
     .option('--helper <file>', 'a character who may lend a missing fortély; may be repeated', repeated(String), [])
-    .option('--vallalas <n>', 'a Vállalás of 1 to 3', wholeNumber(SCALES.vallalas))
+    .option('--vallalas <n>', 'a Vállalás of at most 3', wholeNumber(SCALES.vallalas))
     .option('--then <n>', 'the target of a further roll; may be repeated', repeated(wholeNumber(SCALES.target)), [])
     .action((file, options) => show(checkCommand(file, options, language)))
 

@@ -22,7 +22,7 @@ export const app = {
     'A legutóbbi módosítás nincs lemezen, de itt megmarad, és a program újra meg újra megpróbálja kiírni.',
     'The latest edit is not on disk, but it is kept here, and the app keeps trying to write it.',
   ],
-  retry: ['Újra most', 'Try now'],
+  retry: ['Újrapróbálom', 'Try now'],
   openFirst: ['Ehhez előbb nyiss meg egy karaktert.', 'Open a character first.'],
   campaignFirst: ['Ehhez előbb hozz létre egy karaktert vagy kampányt.', 'Create a character or a campaign first.'],
   settings: ['Beállítások', 'Settings'],
@@ -57,7 +57,10 @@ export const app = {
     'A hivatalos táblázatból (.ods), karakterfájlból vagy PDF-ből. Ide is húzhatod.',
     'From the official spreadsheet (.ods), a character file or a PDF. You can drop it here.',
   ],
-  autosave: ['Minden módosítás azonnal mentődik, és visszavonható.', 'Every edit is saved at once, and can be undone.'],
+  autosave: [
+    'A program minden módosítást azonnal ment, és bármelyik visszavonható.',
+    'Every edit is saved at once, and can be undone.',
+  ],
   about: ['Névjegy', 'About'],
   aboutApp: [
     'Nem hivatalos karakterlap a Szilánk (korábban km100) szerepjáték k100 kiadásához.',

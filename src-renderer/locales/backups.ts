@@ -15,7 +15,7 @@ export const backups = {
   takeNow: ['Mentés most', 'Back up now'],
   showFolder: ['Mappa megnyitása', 'Open the folder'],
   failed: ['A biztonsági mentés nem sikerült.', 'The backup failed.'],
-  restored: ['A mentés visszaállt.', 'The backup is restored.'],
+  restored: ['A mentés visszaállítva.', 'The backup is restored.'],
 
   cannotOpen: ['Az adatok most nem érhetők el', 'Your data cannot be opened'],
   offer: [
@@ -31,7 +31,7 @@ export const backups = {
 
   damagedRecord: ['Sérült karakter', 'A damaged character'],
   othersAreFine: ['A többi karaktert ez nem érinti.', 'The other characters are not affected.'],
-  rescue: ['Helyreállítás:', 'Rescue it:'],
+  rescue: ['Helyreállítás:', 'Repair it:'],
   repair: ['Helyreállítás az előzményeiből', 'Repair it from its history'],
   exportRaw: ['Nyers adatok mentése', 'Export the raw record'],
 } as const

@@ -14,7 +14,7 @@ export const combat = {
   ],
   quality: ['Minőség', 'Quality'],
   aimsWith: ['CÉ tulajdonsága', 'CÉ attribute'],
-  builtForEro: ['Erőre tervezve', 'Built for Erő'],
+  builtForEro: ['Tervezett Erő', 'Built for Erő'],
   oneHanded: ['egy kézzel', 'in one hand'],
   twoHanded: ['kétkezes', 'two-handed'],
   category: ['Kategória', 'Category'],
@@ -33,7 +33,7 @@ export const combat = {
   parries: ['{off}: csak hárít, a VÉ-hez ad.', '{off} only parries, adding to VÉ.'],
 
   armour: ['Páncél', 'Armour'],
-  armourName: ['Elnevezés', 'Its name'],
+  armourName: ['Elnevezés', 'Name'],
   structure: ['Struktúra', 'Structure'],
   metal: ['Fém', 'Metal'],
   material: ['Anyagminőség', 'Material quality'],

@@ -75,7 +75,7 @@ export const game = {
   small: ['Apró', 'Small'],
   medium: ['Közepes', 'Medium'],
   large: ['Nagy', 'Large'],
-  unhurt: ['Ép', 'Unhurt'],
+  unhurt: ['Sértetlen', 'Unhurt'],
   hurt: ['Sérült', 'Hurt'],
   unconscious: ['Ájult', 'Unconscious'],
   dying: ['Haldoklik', 'Dying'],

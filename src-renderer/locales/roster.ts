@@ -38,7 +38,7 @@ export const roster = {
     'No characters yet. Create or import one below.',
   ],
   noMatch: [
-    'Itt nincs ilyen. Keress mást, vagy válassz másik listát.',
+    'Nincs találat. Keress mást, vagy válassz másik listát.',
     'Nobody here. Search for something else, or pick another list.',
   ],
   import: ['Importálás', 'Import'],
@@ -48,7 +48,7 @@ export const roster = {
   intoCampaign: ['Ebbe a kampányba: {name}', 'Into the campaign {name}'],
   campaignHolds: [
     '{characters} karakter, {rolls} dobás a naplóban',
-    '{characters} characters, {rolls} rolls in the log',
+    'Characters: {characters}; rolls in the log: {rolls}',
   ],
   showMore: ['További {count} karakter mutatása', 'Show the other {count} characters'],
   exportCampaign: ['Kampány exportálása', 'Export the campaign'],
@@ -73,9 +73,9 @@ export const roster = {
   ],
   summary: [
     '{skills} képzettség, {fortelyok} fortély, {weapons} fegyver; {kp} KP marad',
-    '{skills} skills, {fortelyok} fortélyok, {weapons} weapons; {kp} KP left',
+    'Skills: {skills}, fortélyok: {fortelyok}, weapons: {weapons}; {kp} KP left',
   ],
-  whatWasRead: ['Amit a fájlból kiolvastunk', 'What was read'],
+  whatWasRead: ['A fájl tartalma', 'What was read'],
   adoptRules: ['A fájl házirendjének átvétele ebbe a kampányba', "Adopt the file's house rules in this campaign"],
   rulesDiffer: ['A fájl házirendje eltér a kampányétól:', "The file's house rules differ from the campaign's:"],
   imported: ['Importált karakterek: {count}', 'Characters imported: {count}'],

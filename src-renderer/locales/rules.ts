@@ -13,7 +13,7 @@ export const rules = {
     'When a custom entry is removed, characters keep it as an entry of their own: nothing is lost.',
   ],
 
-  direction: ['Miből indulunk', 'Start from'],
+  direction: ['Kiindulás', 'Start from'],
   search: ['Szűrés', 'Filter'],
   extendedBy: ['Ezek a fortélyok terjesztik ki', 'Extended by these fortélyok'],
   extends: ['Ezeket a képzettségeket terjeszti ki', 'Extends these skills'],
@@ -41,7 +41,7 @@ export const rules = {
   byDefault: ['alapértelmezett', 'default'],
   skillCosts: ['A képzettségek ára', 'Skill prices'],
   skillCostsWhy: [
-    'Amikor a szerző minden árat 2,5-tel elosztott, a 035. oldal táblázata kimaradt. A hivatalos táblázatkezelő és a későbbi könyv a javított árakkal számol.',
+    'Amikor a szerző minden árat 2,5-tel elosztott, a 035. oldal táblázata kimaradt. A hivatalos karakteralkotó és a későbbi könyv a javított árakkal számol.',
     'When the author divided every price by 2.5, the table on page 035 was missed. The official spreadsheet and the later book use the corrected prices.',
   ],
   corrected: ['Javított: 3 … 101 KP', 'Corrected: 3 to 101 KP'],
@@ -57,8 +57,8 @@ export const rules = {
     'Page 071 says that the bonus is lost and each round costs 10. The page of Képzett célzás can be read otherwise.',
   ],
   flat: ['Körönként -10', '-10 a round'],
-  doubled: ['Képzett célzással -20', '-20 with Képzett célzás'],
-  fading: ['A bónuszból fogy 10', 'The bonus fades by 10'],
+  doubled: ['Képzett célzással körönként -20', '-20 with Képzett célzás'],
+  fading: ['A bónusz körönként 10-zel fogy', 'The bonus fades by 10'],
   woundsAffectCe: ['A sebek a CÉ-t is rontják', 'Wounds lower CÉ too'],
   woundsAffectCeWhy: [
     'A könyv a seblevonást csak a TÉ-re írja elő. Bekapcsolva ugyanannyi jön le a lövésekből is.',

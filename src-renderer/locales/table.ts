@@ -28,7 +28,7 @@ export const table = {
   wound: ['Sebet kap', 'Wound'],
   tire: ['FP-t kap', 'Add FP'],
   healEp: ['ÉP gyógyul', 'Heal ÉP'],
-  healFp: ['FP múlik', 'Heal FP'],
+  healFp: ['FP gyógyul', 'Heal FP'],
   healingRate: ['1 ÉP naponta; 1 FP óránként, alva 2', '1 ÉP a day; 1 FP an hour, 2 asleep'],
   spTaken: ['Kapott SP', 'SP taken'],
   covered: ['páncélt ért ({cover}%)', 'hit armour ({cover}%)'],
@@ -41,7 +41,7 @@ export const table = {
   spendSzilank: ['Elkölt egyet', 'Spend one'],
   mayFaint: [
     'S4: most, és minden újabb sebnél Fájdalomtűrés + Edzettség 12 ellen, különben elájul.',
-    'S4: now and at each further wound, Fájdalomtűrés + Edzettség against 12 or faint.',
+    'S4: now and at each further wound, Fájdalomtűrés + Edzettség against 12; on a failure the character faints.',
   ],
   unconscious: [
     'Minden rubrika betelt: ájult. A további sebzés az FP-t valódi sebbé írja át.',

@@ -78,7 +78,8 @@ export function factsOf(character: Character): Facts {
     text(t('sheet.description'), character.description),
     text(t('sheet.notes'), character.notes),
     text(t('sheet.kmNotes'), character.kmNotes),
-    character.waivers.length > 0 && fact(t('sheet.waivers'), character.waivers.length),
+    character.waivers.length > 0 &&
+      fact(t('sheet.waivers'), character.waivers.length, JSON.stringify(character.waivers)),
     character.portrait !== undefined && fact(t('sheet.portrait'), t('app.yes'), character.portrait),
   ])
 }

@@ -58,16 +58,21 @@ onUnmounted(() => {
   top: 7vh;
   left: 50%;
   max-width: 94vw;
-  padding: 1rem 1.25rem;
+  padding: 1rem calc(1.25rem - 4px);
   outline: none;
   translate: -50%;
+}
+
+/* Room for a focus ring, which the scrolling body would clip. */
+.modal > form > :not(.modal-close) {
+  padding-inline: 4px;
 }
 
 .modal-body {
   position: relative;
   max-height: calc(86vh - 7.5rem);
-  margin: -4px;
-  padding: 4px;
+  margin-block: -4px;
+  padding-block: 4px;
   overflow-y: auto;
 }
 

@@ -33,6 +33,7 @@ defineProps<{
 <style scoped>
 .stat {
   display: flex;
+  flex: none;
   flex-direction: column;
   align-items: center;
   min-width: 2rem;

@@ -74,7 +74,7 @@ function pick(option: PickerOption<Value>): void {
         :collision-padding="8"
         :aria-label="label"
       >
-        <div class="choices" tabindex="-1">
+        <div class="choices" role="group" tabindex="-1">
           <ComboboxItem
             v-for="(option, index) in shown"
             :key="index"
