@@ -171,8 +171,7 @@ test('a booklet of the whole party is printed without opening anyone, with bookm
   const pdf = readPdf(await saveFromDialog(app, 'party.pdf'))
   expectSoundPages(pdf)
   const names = ['Füge, a gépész', 'Horgas Apó', 'Ilvana, az építész', 'Johanius Krad', 'Tetves, a lövész']
-  expect(pdf.bookmarks.map(({ title }) => title)).toEqual(['Sample party', ...names])
-  for (const { sections } of pdf.bookmarks.slice(1)) expect(sections).toContain('Skills')
+  expect(pdf.bookmarks).toEqual([['Sample party', 1], ...names.map((name, index) => [name, 2 * index + 2])])
   expect(pdf.pages).toHaveLength(11)
   for (const [index, name] of names.entries()) expect(pdf.pages[2 * index + 2].text).toContain(squeezed(name))
   expect(pdf.attachments.map((text) => JSON.parse(text).name)).toEqual(names)

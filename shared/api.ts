@@ -257,6 +257,7 @@ export type MenuCommand =
 
 /** What the preload script gives the page. */
 export interface Bridge {
-  invoke<Name extends Channel>(channel: Name, request: Request<Name>): Promise<Outcome<Replies[Name]>>
+  /** The request and the reply's value are packed. */
+  invoke(channel: Channel, request: unknown): Promise<Outcome<unknown>>
   listen(listener: (signal: Signal) => void): void
 }

@@ -25,8 +25,8 @@ export interface PrintJob extends PrintOptions {
 
 /** What the print page offers the main process. */
 export interface PrintPage {
-  /** Returns how many parts there are to lay out. */
-  begin(job: PrintJob): number
+  /** Returns the parts that there are to lay out. */
+  begin(job: PrintJob): Bookmark[]
   layOut(count: number): void
   /** Resolves when fonts and pictures are in place. */
   finish(): Promise<void>
@@ -36,4 +36,10 @@ export interface PrintProgress {
   stage: 'layout' | 'paging' | 'attaching'
   /** Of the whole job, from 0 to 1. */
   done: number
+}
+
+export interface Bookmark {
+  title: string
+  /** The id of the element that it leads to. */
+  anchor: string
 }

@@ -27,8 +27,7 @@ for (let number = 1; number <= pdf.numPages; number += 1) {
 const attachments = []
 for (const id of (await pdf.getAttachments())?.keys() ?? [])
   attachments.push(new TextDecoder().decode(await pdf.getAttachmentContent(id)))
-const bookmarks = ((await pdf.getOutline()) ?? []).map(({ title, items }) => ({
-  title,
-  sections: items.map((item) => item.title),
-}))
+const bookmarks = []
+for (const { title, dest } of (await pdf.getOutline()) ?? [])
+  bookmarks.push([title, 1 + (await pdf.getPageIndex(dest[0]))])
 console.log(JSON.stringify({ pages, attachments, bookmarks }))

@@ -1,4 +1,5 @@
 import type { Language } from '../core/text'
+import { BOOK } from '../k100/catalog/book'
 import type { DifferenceReason, ImportNote, NoteCode } from '../k100/file/notes'
 import { say, type Phrase } from './phrase'
 
@@ -138,12 +139,27 @@ const NUMBERS: Record<string, Phrase> = {
   'attribute-points': ['Maradt tulajdonságpont', 'Attribute points left'],
 }
 
+/** What a custom entry is priced or used as, where its id is not the word itself. */
+const CATEGORIES: Record<string, Phrase> = {
+  altalanos: ['általános', 'általános'],
+  tavharc: ['távharc', 'távharc'],
+  magiamodszer: ['mágiamódszer', 'mágiamódszer'],
+  'hajito-szalfegyver': ['hajító szálfegyver', 'thrown polearm'],
+  'apro-hajitofegyver': ['apró hajítófegyver', 'small thrown weapon'],
+  ij: ['íj', 'bow'],
+  nyilpuska: ['nyílpuska', 'crossbow'],
+}
+
 export function describeNote({ code, params }: ImportNote, language: Language): string {
   const reasons: Record<string, Phrase> = REASONS
   const reason = reasons[String(params.reason)]
   const what = NUMBERS[String(params.what)]
+  const category = CATEGORIES[String(params.category)]
+  const harcmodor = BOOK.skills.get(String(params.category))
   return say(NOTES[code], language, {
     ...params,
+    ...(category && { category: say(category, language) }),
+    ...(harcmodor && { category: harcmodor.name }),
     ...(reason && { reason: say(reason, language) }),
     ...(what && { what: say(what, language) }),
   })

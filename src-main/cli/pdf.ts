@@ -4,7 +4,7 @@ import { noHouseRules } from '@shared/k100/rulebook'
 import type { PrintJob, PrintOptions } from '@shared/print-job'
 import { say } from '@shared/wording/phrase'
 import { writeWhole } from '../files/write'
-import type { Printed } from '../print/pdf'
+import type { Printed } from '../print/finish'
 import type { Report } from './output'
 import { readParty } from './party'
 

@@ -12,21 +12,8 @@ import {
 import { MAX_FILE_BYTES, inMegabytes } from '@shared/k100/file/limits'
 import { Refusal } from '@shared/refusal'
 
-const load = (bytes: Uint8Array): Promise<PDFDocument> =>
+export const loadPdf = (bytes: Uint8Array): Promise<PDFDocument> =>
   PDFDocument.load(bytes, { updateMetadata: false, parseSpeed: ParseSpeeds.Fast })
-
-export async function attach(
-  bytes: Uint8Array,
-  files: { name: string; text: string }[],
-): Promise<{ bytes: Uint8Array; pages: number }> {
-  const pdf = await load(bytes)
-  for (const { name, text } of files)
-    await pdf.attach(new TextEncoder().encode(text), name, { mimeType: 'application/json' })
-  return {
-    bytes: files.length > 0 ? await pdf.save({ useObjectStreams: false, objectsPerTick: 5000 }) : bytes,
-    pages: pdf.getPageCount(),
-  }
-}
 
 /** Inflates one stream after another, and refuses once they pass the limit together. */
 function limitedInflater(): (packed: Uint8Array) => Uint8Array {
@@ -90,7 +77,7 @@ export async function attachmentsOf(bytes: Uint8Array, wanted: RegExp): Promise<
   if (!Buffer.from(bytes.subarray(-1024)).includes('%%EOF')) throw broken
   try {
     refuseOversizeObjects(bytes)
-    return embeddedFiles(await load(bytes), wanted)
+    return embeddedFiles(await loadPdf(bytes), wanted)
   } catch (error) {
     throw error instanceof Refusal ? error : broken
   }

@@ -9,7 +9,7 @@ import { readSpreadsheet } from '@shared/k100/spreadsheet/character'
 import { FILLED, workbook } from '@shared/k100/spreadsheet/testing/workbook'
 import { describeFailure } from '@shared/wording/refusals'
 import { gridsOf } from './ods-grids'
-import { attach } from './pdf-attachments'
+import { finishPdf } from '../print/finish'
 import { readBytes, readPath } from './read'
 import { ARCHER, bytesOf, contentXml, failureFor, odsOf, odsWith, zipOf } from './testing/files'
 
@@ -19,7 +19,7 @@ async function pdfWith(files: Record<string, unknown>): Promise<Uint8Array> {
   const pdf = await PDFDocument.create()
   pdf.addPage()
   const attachments = Object.entries(files).map(([name, json]) => ({ name, text: JSON.stringify(json) }))
-  return (await attach(await pdf.save(), attachments)).bytes
+  return (await finishPdf(await pdf.save(), attachments, [])).bytes
 }
 
 describe('a character file as people save and type it', () => {

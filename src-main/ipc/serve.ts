@@ -1,5 +1,6 @@
 import { requests, type Channel, type Outcome, type Request } from '@shared/api'
 import { parseStrictly } from '@shared/k100/file/parse'
+import { pack, unpack } from '@shared/packing'
 import { failureOf, type Failure } from '@shared/refusal'
 import { log } from '../log'
 import { APP_ORIGIN } from '../security'
@@ -41,7 +42,7 @@ export function serveRequests(context: Context): void {
     async (event, channel: unknown, payload: unknown): Promise<Outcome<unknown>> => {
       try {
         if (event.senderFrame?.origin !== APP_ORIGIN || !isChannel(channel)) throw new Error('Request not allowed')
-        return { value: await answer(context, channel, payload) }
+        return { value: pack(channel, await answer(context, channel, unpack(payload))) }
       } catch (error) {
         const failure = failureOf(explained(error))
         if (failure.code === 'unexpected') log.error(channel, error)

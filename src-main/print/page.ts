@@ -1,5 +1,5 @@
 import { BrowserWindow, type WebContents } from 'electron'
-import type { PrintJob, PrintPage, PrintProgress } from '@shared/print-job'
+import type { Bookmark, PrintJob, PrintPage, PrintProgress } from '@shared/print-job'
 import { APP_ORIGIN, LOCKED_DOWN } from '../security'
 
 /** Parts laid out between two reports of progress. */
@@ -21,22 +21,23 @@ function call<Name extends keyof PrintPage>(
   return page.executeJavaScript(`printPage.${name}(...JSON.parse(${JSON.stringify(JSON.stringify(args))}))`)
 }
 
-async function layOut(page: WebContents, job: PrintJob, { onProgress }: Watch): Promise<void> {
+async function layOut(page: WebContents, job: PrintJob, { onProgress }: Watch): Promise<Bookmark[]> {
   await page.loadURL(`${APP_ORIGIN}/print.html`)
   const parts = await call(page, 'begin', job)
-  for (let done = 0; done < parts; done += BATCH) {
-    onProgress?.({ stage: 'layout', done: (LAID_OUT * done) / parts })
+  for (let done = 0; done < parts.length; done += BATCH) {
+    onProgress?.({ stage: 'layout', done: (LAID_OUT * done) / parts.length })
     await call(page, 'layOut', BATCH)
   }
   await call(page, 'finish')
   onProgress?.({ stage: 'paging', done: LAID_OUT })
+  return parts
 }
 
 /** Lays the job out in a hidden window and hands it to `use`. An abort rejects at once and takes the window with it. */
 export async function withPage<Value>(
   job: PrintJob,
   watch: Watch & { offscreen: boolean },
-  use: (page: WebContents) => Promise<Value>,
+  use: (page: WebContents, parts: Bookmark[]) => Promise<Value>,
 ): Promise<Value> {
   const window = new BrowserWindow({ show: false, webPreferences: { ...LOCKED_DOWN, offscreen: watch.offscreen } })
   const page = window.webContents
@@ -45,7 +46,7 @@ export async function withPage<Value>(
     page.on('render-process-gone', (_event, { reason }) => reject(new Error(reason)))
   })
   try {
-    return await Promise.race([layOut(page, job, watch).then(() => use(page)), interrupted])
+    return await Promise.race([layOut(page, job, watch).then((parts) => use(page, parts)), interrupted])
   } finally {
     window.destroy()
   }

@@ -1,12 +1,8 @@
 import { writeCharacterFile } from '@shared/k100/file/character-file'
 import type { PrintJob } from '@shared/print-job'
 import { safeFileName } from '../files/write'
+import type { Printed } from './finish'
 import { withPage, type Watch } from './page'
-
-export interface Printed {
-  bytes: Uint8Array
-  pages: number
-}
 
 /** A summary may be shown to the players, so it does not carry the characters. */
 function attachmentsOf({ document, characters, houseRules, kmNotes }: PrintJob): { name: string; text: string }[] {
@@ -19,20 +15,15 @@ function attachmentsOf({ document, characters, houseRules, kmNotes }: PrintJob):
 }
 
 export async function printPdf(job: PrintJob, watch: Watch = {}): Promise<Printed> {
-  // Bookmarks come from the headings, and need tagging, which a single sheet is quicker without.
-  const bookmarks = job.document === 'booklet' || (job.document === 'sheets' && job.characters.length > 1)
-  const options = {
-    preferCSSPageSize: true,
-    printBackground: true,
-    generateTaggedPDF: bookmarks,
-    generateDocumentOutline: bookmarks,
-  }
-  const [printed, { attach }] = await Promise.all([
-    withPage(job, { ...watch, offscreen: true }, (page) => page.printToPDF(options)),
-    import('../files/pdf-attachments'),
+  const [[printed, bookmarks], { finishPdf }] = await Promise.all([
+    withPage(job, { ...watch, offscreen: true }, async (page, parts) => {
+      const options = { preferCSSPageSize: true, printBackground: true, generateTaggedPDF: false }
+      return [await page.printToPDF(options), parts] as const
+    }),
+    import('./finish'),
   ])
   watch.onProgress?.({ stage: 'attaching', done: 0.85 })
-  const result = await attach(printed, attachmentsOf(job))
+  const result = await finishPdf(printed, attachmentsOf(job), bookmarks)
   watch.signal?.throwIfAborted()
   return result
 }

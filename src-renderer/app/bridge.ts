@@ -1,4 +1,5 @@
 import type { Bridge, Channel, Replies, Request, Signal } from '@shared/api'
+import { pack, unpack } from '@shared/packing'
 import { Refusal } from '@shared/refusal'
 
 declare global {
@@ -9,11 +10,11 @@ declare global {
 
 type Arguments<Name extends Channel> = Request<Name> extends undefined ? [] : [request: Request<Name>]
 
-/** Asks the main process. The request must be plain data: a Vue proxy cannot cross. */
+/** Asks the main process. */
 export async function ask<Name extends Channel>(channel: Name, ...[request]: Arguments<Name>): Promise<Replies[Name]> {
-  const outcome = await window.szilank.invoke(channel, request as Request<Name>)
+  const outcome = await window.szilank.invoke(channel, pack(channel, request))
   if ('failure' in outcome) throw new Refusal(outcome.failure.code, outcome.failure.params)
-  return outcome.value
+  return unpack(outcome.value) as Replies[Name]
 }
 
 const listeners = new Set<(signal: Signal) => void>()

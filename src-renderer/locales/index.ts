@@ -54,7 +54,16 @@ export const language = computed<Language>({
 })
 watchEffect(() => (document.documentElement.lang = language.value))
 
-export const t = (key: MessageKey, params: Params = {}): string => i18n.t(key, params)
+const plainMessages = { hu: new Map<MessageKey, string>(), en: new Map<MessageKey, string>() }
+
+/** A message without parameters is remembered: an edit asks for hundreds of them. */
+export function t(key: MessageKey, params?: Params): string {
+  if (params) return i18n.t(key, params)
+  const known = plainMessages[language.value]
+  const message = known.get(key) ?? i18n.t(key)
+  known.set(key, message)
+  return message
+}
 
 export const say = (phrase: wording.Phrase): string => wording.say(phrase, language.value)
 export const signed = (value: number): string => wording.signed(value, language.value)

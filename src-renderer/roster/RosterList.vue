@@ -45,7 +45,11 @@ const rows = computed(() =>
 )
 
 // The benchmark's "usable roster".
-watch(() => rows.value.length > 0, () => requestAnimationFrame(() => performance.mark('roster-shown')), { once: true, flush: 'post' })
+watch(
+  () => rows.value.length > 0,
+  () => requestAnimationFrame(() => performance.mark('roster-shown')),
+  { once: true, flush: 'post' },
+)
 </script>
 
 <template>

@@ -2,14 +2,16 @@
 import { TriangleAlert } from '@lucide/vue'
 import { describeProblem } from '@shared/wording/problems'
 import { language } from '../locales'
+import { steady } from '../ui/steady'
 import { useSheet } from './open-sheet'
 
-defineProps<{ field: string }>()
+const { field } = defineProps<{ field: string }>()
 const { problemsAt } = useSheet()
+const problems = steady(() => problemsAt(field))
 </script>
 
 <template>
-  <p v-for="(problem, index) in problemsAt(field)" :key="index" class="small danger">
+  <p v-for="(problem, index) in problems" :key="index" class="small danger">
     <TriangleAlert />
     {{ describeProblem(problem, language) }}
   </p>

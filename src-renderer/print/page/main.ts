@@ -2,7 +2,7 @@
 import { h, render, type VNode } from 'vue'
 import { createRulebook } from '@shared/k100/rulebook'
 import { deriveSheet } from '@shared/k100/sheet'
-import type { PrintJob, PrintPage } from '@shared/print-job'
+import type { Bookmark, PrintJob, PrintPage } from '@shared/print-job'
 import { language, t } from '../../locales'
 import BlankSheet from './BlankSheet.vue'
 import CharacterSheet from './CharacterSheet.vue'
@@ -20,42 +20,45 @@ declare global {
 
 /** A run of pages under one running head. */
 interface Part {
-  head: string
+  title: string
   content(): VNode
 }
 
 function partsOf(job: PrintJob): Part[] {
   const rules = createRulebook(job.houseRules, job.bookLinks)
   const all = (): ReturnType<typeof deriveSheet>[] => job.characters.map((character) => deriveSheet(rules, character))
-  const summary: Part = { head: job.title, content: () => h(PartySummary, { title: job.title, sheets: all() }) }
+  const summary: Part = { title: job.title, content: () => h(PartySummary, { title: job.title, sheets: all() }) }
   const sheets = job.characters.map((character): Part => ({
-    head: character.name,
+    title: character.name || t('roster.nameless'),
     content: () => h(CharacterSheet, { sheet: deriveSheet(rules, character), options: job }),
   }))
   const documents: Record<PrintJob['document'], Part[]> = {
     sheets,
     booklet: [summary, ...sheets],
     summary: [summary],
-    cards: [{ head: job.title, content: () => h(NjkCards, { sheets: all(), options: job }) }],
-    blank: [{ head: t('print.blank'), content: () => h(BlankSheet) }],
+    cards: [{ title: job.title, content: () => h(NjkCards, { sheets: all(), options: job }) }],
+    blank: [{ title: t('print.blank'), content: () => h(BlankSheet) }],
   }
   return documents[job.document]
 }
 
-let waiting: Part[] = []
+let waiting: (Part & Bookmark)[] = []
 
 window.printPage = {
   begin(job) {
     language.value = job.language
     document.title = job.title
     setPaper(job.paper)
-    waiting = partsOf(job)
-    return waiting.length
+    waiting = partsOf(job).map((part, index) => ({ ...part, anchor: `part${index}` }))
+    return waiting.map(({ title, anchor }) => ({ title, anchor }))
   },
   layOut(count) {
     for (const part of waiting.splice(0, count)) {
       const container = document.body.appendChild(document.createElement('article'))
-      namePage(container, part.head)
+      container.id = part.anchor
+      // The PDF names a place only if a link leads to it.
+      document.head.append(Object.assign(document.createElement('a'), { href: `#${part.anchor}` }))
+      namePage(container, part.title)
       render(part.content(), container)
     }
   },

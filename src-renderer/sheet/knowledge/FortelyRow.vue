@@ -4,7 +4,6 @@ import { computed } from 'vue'
 import { fullName } from '@shared/core/names'
 import { CUSTOM_FORTELY_GROUPS } from '@shared/k100/catalog/custom'
 import { LANGUAGE } from '@shared/k100/character/budgets'
-import type { Purchase } from '@shared/k100/character/kp'
 import type { FortelyEntry } from '@shared/k100/character/schema'
 import { fortelyOf, linksOfFortely } from '@shared/k100/rulebook'
 import { SCALES } from '@shared/k100/scales'
@@ -14,6 +13,7 @@ import LinkBadge from '../../ui/LinkBadge.vue'
 import NumberField from '../../ui/NumberField.vue'
 import { optionsOf } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
+import { steady } from '../../ui/steady'
 import TextField from '../../ui/TextField.vue'
 import TickBox from '../../ui/TickBox.vue'
 import FieldProblems from '../FieldProblems.vue'
@@ -21,13 +21,15 @@ import { effectOf } from '../labels'
 import { useSheet } from '../open-sheet'
 import PriceTag from './PriceTag.vue'
 
-const { entry, index } = defineProps<{ entry: FortelyEntry; index: number; purchase: Purchase }>()
+const { entry, index } = defineProps<{ entry: FortelyEntry; index: number }>()
 const { sheet, amend, remove, problemsAt } = useSheet()
 const set = (changes: Partial<FortelyEntry>): void => amend('fortelyok', index, changes)
 
 const rules = computed(() => sheet.value.rules)
 const fortely = computed(() => fortelyOf(rules.value, entry))
 const field = computed(() => `fortelyok.${index}`)
+const hasProblems = computed(() => problemsAt(field.value).length > 0)
+const purchase = steady(() => sheet.value.purchases.fortelyok[index])
 const name = computed(() => fullName({ name: fortely.value.name, subject: entry.subject }))
 const isKiemelt = computed(() => fortely.value.group === 'kiemelt')
 const links = computed(() => (isKiemelt.value ? [] : linksOfFortely(rules.value, entry.id)))
@@ -53,11 +55,11 @@ const links = computed(() => (isKiemelt.value ? [] : linksOfFortely(rules.value,
         :model-value="entry.fok"
         :label="t('sheet.fokOf', { name })"
         :scale="SCALES.fok"
-        :warn="problemsAt(field).length > 0"
+        :warn="hasProblems"
         @update:model-value="set({ fok: $event })"
       />
       <span class="small muted">/ {{ fortely.foks.length }}</span>
-      <PriceTag :purchase="purchase" />
+      <PriceTag v-if="purchase" :purchase="purchase" />
       <IconButton
         :icon="Gift"
         :label="t('sheet.giftOf', { name })"

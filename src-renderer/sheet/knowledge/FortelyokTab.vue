@@ -27,7 +27,7 @@ const { character, sheet, jumpTo } = useSheet()
 
 const masteries = computed(() => sheet.value.purchases.combat.filter(({ kind }) => kind === 'mesterfegyver'))
 const sections = computed(() => {
-  const rows = rowsOf(character.value.fortelyok, sheet.value.purchases.fortelyok)
+  const rows = rowsOf(character.value.fortelyok)
   return SECTIONS.map((groups) => ({
     group: groups[0] ?? 'altalanos',
     rows: rows.filter(({ entry }) => groups.includes(fortelyOf(sheet.value.rules, entry).group)),

@@ -3,7 +3,6 @@ import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import { fullName } from '@shared/core/names'
 import { TRADITION, fokOf } from '@shared/k100/character/knowledge'
-import type { Purchase } from '@shared/k100/character/kp'
 import type { SkillEntry } from '@shared/k100/character/schema'
 import { linksOfSkill, skillOf } from '@shared/k100/rulebook'
 import { SCALES } from '@shared/k100/scales'
@@ -11,6 +10,7 @@ import { language, t } from '../../locales'
 import IconButton from '../../ui/IconButton.vue'
 import LinkBadge from '../../ui/LinkBadge.vue'
 import NumberField from '../../ui/NumberField.vue'
+import { steady } from '../../ui/steady'
 import TextField from '../../ui/TextField.vue'
 import TickBox from '../../ui/TickBox.vue'
 import FieldProblems from '../FieldProblems.vue'
@@ -20,15 +20,17 @@ import PriceTag from './PriceTag.vue'
 /** 034: these levels take a reason in the story. */
 const FIRST_SECRET_LEVEL = 14
 
-const { entry, index } = defineProps<{ entry: SkillEntry; index: number; purchase: Purchase }>()
+const { entry, index } = defineProps<{ entry: SkillEntry; index: number }>()
 const { character, sheet, amend, remove, problemsAt } = useSheet()
 
 const rules = computed(() => sheet.value.rules)
 const skill = computed(() => skillOf(rules.value, entry))
 const field = computed(() => `skills.${index}`)
+const hasProblems = computed(() => problemsAt(field.value).length > 0)
+const purchase = steady(() => sheet.value.purchases.skills[index])
 const name = computed(() => fullName({ name: skill.value.name, subject: entry.subject }))
 const takesSubject = computed(() => skill.value.repeatable && (entry.id !== TRADITION || !entry.subject))
-const owned = computed(() =>
+const owned = steady(() =>
   linksOfSkill(rules.value, entry.id).filter(({ fortely }) => fokOf(character.value, fortely) > 0),
 )
 </script>
@@ -53,10 +55,10 @@ const owned = computed(() =>
         :model-value="entry.level"
         :label="name"
         :scale="SCALES.skill"
-        :warn="problemsAt(field).length > 0"
+        :warn="hasProblems"
         @update:model-value="amend('skills', index, { level: $event })"
       />
-      <PriceTag :purchase="purchase" />
+      <PriceTag v-if="purchase" :purchase="purchase" />
       <IconButton :icon="X" :label="t('app.remove', { name })" @click="remove('skills', index)" />
     </div>
     <p v-if="owned.length > 0" class="row wrap small muted">

@@ -12,8 +12,9 @@ import SkillRow from './SkillRow.vue'
 const { character, sheet } = useSheet()
 
 const columns = computed(() => {
-  const rows = rowsOf(character.value.skills, sheet.value.purchases.skills)
-  return [true, false].map((primer) => ({ primer, rows: rows.filter(({ purchase }) => purchase.primer === primer) }))
+  const rows = rowsOf(character.value.skills)
+  const { skills } = sheet.value.purchases
+  return [true, false].map((primer) => ({ primer, rows: rows.filter(({ index }) => skills[index]?.primer === primer) }))
 })
 </script>
 

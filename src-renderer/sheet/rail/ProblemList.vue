@@ -7,12 +7,14 @@ import { describeProblem } from '@shared/wording/problems'
 import { askForName } from '../../app/dialogs'
 import { language, t } from '../../locales'
 import IconButton from '../../ui/IconButton.vue'
+import { steady } from '../../ui/steady'
 import { joined } from '../labels'
 import { useSheet } from '../open-sheet'
 
 const { sheet, edit, jumpTo } = useSheet()
-const open = computed(() => openProblems(sheet.value.problems))
-const listed = computed(() => [...open.value, ...sheet.value.problems.filter(({ waiver }) => waiver)])
+const problems = steady(() => sheet.value.problems)
+const open = computed(() => openProblems(problems.value))
+const listed = computed(() => [...open.value, ...problems.value.filter(({ waiver }) => waiver)])
 
 function setWaiver({ key, excess = 0 }: Problem, reason?: string): void {
   edit((draft) => {
