@@ -1,5 +1,7 @@
 // `npm test` runs both suites; `npm test -- unit ARGS` and `npm test -- e2e ARGS` run one.
+// `npm test -- package ARGS` packages and installs the app and tries the results, which takes minutes.
 import { spawnSync } from 'node:child_process'
+import { packageApp } from './package/app.mjs'
 import { ensureBuilt } from './setup/checkout.mjs'
 import { ensureElectron } from './setup/electron.mjs'
 import { SetupError, root, runScript } from './setup/shell.mjs'
@@ -16,12 +18,19 @@ function statusOf([program = '', ...rest], env) {
 }
 
 await runScript(async () => {
-  if (only !== undefined && only !== 'unit' && only !== 'e2e') throw new SetupError('the suites are "unit" and "e2e".')
+  if (only !== undefined && !['unit', 'e2e', 'package'].includes(only)) {
+    throw new SetupError('the suites are "unit", "e2e" and "package".')
+  }
   await ensureBuilt()
   const electron = await ensureElectron()
   // better-sqlite3 needs a newer Node than 20, so Vitest runs on the one inside Electron.
   const vitest = [electron, 'node_modules/vitest/vitest.mjs', 'run', ...args]
   const playwright = [process.execPath, 'node_modules/@playwright/test/cli.js', 'test', ...args]
+  if (only === 'package') {
+    const packaged = await packageApp({ installers: false })
+    const env = { SZILANK_ELECTRON: electron, SZILANK_PACKAGED: packaged }
+    return statusOf(onVirtualDisplay([...playwright, '--config', 'e2e/package']), env)
+  }
   const unit = only === 'e2e' ? 0 : statusOf(vitest, { ELECTRON_RUN_AS_NODE: '1' })
   const e2e = only === 'unit' ? 0 : statusOf(onVirtualDisplay(playwright), { SZILANK_ELECTRON: electron })
   return unit || e2e

@@ -6,6 +6,7 @@ import { report, root, run } from './shell.mjs'
 
 const SOURCE_FOLDERS = ['shared', 'src-main', 'src-renderer', 'migrations', 'build']
 const SOURCE_FILES = ['package.json', 'package-lock.json', 'electron.vite.config.ts']
+const BUILDER = join(root, 'node_modules/electron-vite/bin/electron-vite.js')
 const LOCK = join(root, '.setup-lock')
 
 /** An installed package holds the build only. */
@@ -22,27 +23,34 @@ function sourceFingerprint() {
   return digest(files.map((file) => `${file} ${statSync(join(root, file)).mtimeMs}`).join('\n'))
 }
 
-const steps = [
-  {
-    stamp: join(root, 'node_modules/.szilank-stamp'),
-    fingerprint: () => digest(readFileSync(join(root, 'package-lock.json'))),
-    perform() {
-      report('installing the dependencies')
-      // With scripts on, npm would compile better-sqlite3, which ships its binaries.
-      run('npm', ['ci', '--ignore-scripts', '--include=dev', '--loglevel=error'], {
-        shell: process.platform === 'win32',
-      })
-    },
+const install = {
+  stamp: join(root, 'node_modules/.szilank-stamp'),
+  fingerprint: () => digest(readFileSync(join(root, 'package-lock.json'))),
+  perform() {
+    report('installing the dependencies')
+    // With scripts on, npm would compile better-sqlite3, which ships its binaries.
+    // `npm pack --dry-run` hands its switch down, yet needs a real build.
+    run('npm', ['ci', '--ignore-scripts', '--include=dev', '--no-dry-run', '--loglevel=error'], {
+      shell: process.platform === 'win32',
+    })
   },
-  {
-    stamp: join(root, 'out/.szilank-stamp'),
-    fingerprint: sourceFingerprint,
-    perform() {
-      report('building')
-      run(process.execPath, ['node_modules/electron-vite/bin/electron-vite.js', 'build', '--logLevel', 'error'])
-    },
+}
+
+const build = {
+  stamp: join(root, 'out/.szilank-stamp'),
+  fingerprint: sourceFingerprint,
+  perform() {
+    report('building')
+    run(process.execPath, [BUILDER, 'build', '--logLevel', 'error'])
   },
-]
+}
+
+const steps = [install, build]
+
+/** Spares a second install after npm's own, unless that one left out the build tools. */
+export function acceptInstall() {
+  if (existsSync(BUILDER)) writeFileSync(install.stamp, install.fingerprint())
+}
 
 /** @param {(typeof steps)[number]} step */
 const isDone = (step) => existsSync(step.stamp) && readFileSync(step.stamp, 'utf8') === step.fingerprint()

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { homedir } from 'node:os'
-import { dirname, join } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
 import { exclusively } from './checkout.mjs'
 import { SetupError, isOnPath, report, run } from './shell.mjs'
 import { ensureLibraries } from './system.mjs'
@@ -18,11 +18,13 @@ const condaCopy = join(cache, `electron-${CONDA.electronVersion}`)
 
 const electronPackage = () => dirname(createRequire(import.meta.url).resolve('electron/package.json'))
 
+/** @type {Partial<Record<NodeJS.Platform, string>>} */
+const EXECUTABLES = { darwin: 'Electron.app/Contents/MacOS/Electron', win32: 'electron.exe' }
+const executable = EXECUTABLES[process.platform] ?? 'electron'
+
 function findElectron() {
-  const pathFile = join(electronPackage(), 'path.txt')
-  const name = existsSync(pathFile) ? readFileSync(pathFile, 'utf8') : 'electron'
   const folders = [process.env.ELECTRON_OVERRIDE_DIST_PATH, join(electronPackage(), 'dist'), condaCopy]
-  return folders.flatMap((folder) => (folder ? [join(folder, name)] : [])).find((file) => existsSync(file))
+  return folders.flatMap((folder) => (folder ? [resolve(folder, executable)] : [])).find((file) => existsSync(file))
 }
 
 function copyFromConda() {
@@ -64,4 +66,13 @@ export async function ensureElectron() {
   const electron = findElectron() ?? (await exclusively(() => findElectron() ?? obtainElectron()))
   ensureLibraries(electron)
   return electron
+}
+
+/**
+ * The unpacked Electron that holds this executable.
+ * @param {string} electron
+ */
+export function distributionOf(electron) {
+  const folder = electron.slice(0, -executable.length - 1)
+  return { folder, version: readFileSync(join(folder, 'version'), 'utf8').trim().replace(/^v/, '') }
 }

@@ -1,0 +1,28 @@
+@echo off
+rem The `szilank` command of the packaged app. Chromium reads these switches before any of the app's code runs.
+setlocal
+set "app=%~dp0szilank-karakterlap.exe"
+
+rem The first word after the general options decides: none, or a file to import, means the window.
+:next
+if "%~1"=="" goto window
+if "%~1"=="--json" (shift & goto next)
+if "%~1"=="--data-dir" (shift & shift & goto next)
+if "%~1"=="--lang" (shift & shift & goto next)
+for %%c in (sheet check group best shot pdf) do if "%~1"=="%%c" goto command
+if not exist "%~1" goto command
+
+:window
+start "" "%app%" -- %*
+exit /b 0
+
+:command
+rem A profile of its own, because sharing the open window's costs seconds.
+set "folder=%TEMP%\szilank-%RANDOM%%RANDOM%"
+rem Commands started in the same second draw the same numbers, and only one of them can make the folder.
+if exist "%folder%" goto command
+mkdir "%folder%" 2>nul || if exist "%folder%" goto command
+"%app%" --disable-gpu --log-level=3 "--user-data-dir=%folder%" -- %*
+set "status=%ERRORLEVEL%"
+rmdir /s /q "%folder%" 2>nul
+exit /b %status%

@@ -1,0 +1,75 @@
+// electron-builder's configuration. It builds for the system that it runs on.
+import { join } from 'node:path'
+import { root } from '../setup/shell.mjs'
+
+const NAME = 'szilank-karakterlap'
+const TITLE = 'Szilánk Karakterlap'
+
+/** The deb owns this link as /usr/bin/szilank. Its stock install script stays, as that adds the AppArmor profile. */
+export const DEB_LINK = { file: join(root, 'dist/.szilank-link'), target: `/opt/${NAME}/szilank` }
+
+const launcher = (/** @type {string} */ name) => [{ from: `build/launcher/${name}`, to: name }]
+
+/**
+ * @param {{ folder: string, version: string }} electron
+ * @returns {import('electron-builder').Configuration}
+ */
+export const builderConfig = (electron) => ({
+  appId: 'hu.szilank.karakterlap',
+  // On Linux it names the folder under /opt, and Chromium's sandbox cannot start from a path with a space.
+  productName: process.platform === 'linux' ? NAME : TITLE,
+  artifactName: '${name}-${version}-${arch}.${ext}',
+  // A deb must name a home page, and this is the game's.
+  extraMetadata: { homepage: 'https://github.com/kaktusztea/szilankrpg' },
+  icon: 'build/icon.png',
+  publish: null,
+  electronDist: electron.folder,
+  electronVersion: electron.version,
+  electronLanguages: ['en-US', 'en-GB', 'hu'],
+  electronFuses: {
+    runAsNode: false,
+    enableNodeOptionsEnvironmentVariable: false,
+    enableNodeCliInspectArguments: false,
+    grantFileProtocolExtraPrivileges: false,
+    onlyLoadAppFromAsar: true,
+    enableEmbeddedAsarIntegrityValidation: true,
+  },
+  npmRebuild: false,
+  files: [
+    'out/*/**',
+    '!**/*.woff',
+    '!node_modules/node-addon-api',
+    '!node_modules/better-sqlite3/{deps,src,build}',
+    `!node_modules/better-sqlite3/prebuilds/!(${process.platform}-${process.arch}.node)`,
+  ],
+  asar: { smartUnpack: false },
+  asarUnpack: ['**/*.node'],
+
+  linux: {
+    target: ['AppImage', 'deb'],
+    executableName: NAME,
+    category: 'Game;RolePlaying',
+    desktop: { entry: { Name: TITLE } },
+    extraFiles: launcher('szilank'),
+  },
+  // Its default is --no-sandbox.
+  appImage: { executableArgs: [] },
+  deb: {
+    packageCategory: 'games',
+    depends: ['libgtk-3-0t64 | libgtk-3-0', 'libnss3', 'libasound2t64 | libasound2', 'libgbm1', 'xdg-utils'],
+    recommends: [],
+    fpm: [`${DEB_LINK.file}=/usr/bin/szilank`],
+  },
+
+  win: { target: 'nsis', executableName: NAME, extraFiles: launcher('szilank.cmd') },
+  nsis: { oneClick: false, allowToChangeInstallationDirectory: true, installerLanguages: ['en_US', 'hu_HU'] },
+
+  mac: {
+    target: 'dmg',
+    category: 'public.app-category.role-playing-games',
+    // Signed ad hoc: setting the fuses breaks Electron's own signature, and there is no certificate.
+    identity: '-',
+    hardenedRuntime: false,
+    extraResources: launcher('szilank'),
+  },
+})
