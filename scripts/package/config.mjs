@@ -48,6 +48,7 @@ export const builderConfig = (electron) => ({
   linux: {
     target: ['AppImage', 'deb'],
     executableName: NAME,
+    syncDesktopName: true,
     category: 'Game;RolePlaying',
     desktop: { entry: { Name: TITLE } },
     extraFiles: launcher('szilank'),
