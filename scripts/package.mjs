@@ -9,3 +9,5 @@ await runScript(async () => {
   console.log(await packageApp({ installers: args.length > 0 }))
   return 0
 })
+// Left to end by itself, the process would get status 0 from electron-builder's exit hook.
+process.exit()

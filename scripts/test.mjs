@@ -35,3 +35,5 @@ await runScript(async () => {
   const e2e = only === 'unit' ? 0 : statusOf(onVirtualDisplay(playwright), { SZILANK_ELECTRON: electron })
   return unit || e2e
 })
+// Left to end by itself, the process would get status 0 from electron-builder's exit hook.
+process.exit()

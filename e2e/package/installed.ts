@@ -55,10 +55,15 @@ export function newDataDir(folder: string) {
 
 /** Runs a command that opens the window until `use` is done, and then stops it as a logout would. */
 export async function whileRunning([program, ...args]: string[], folder: string, use: () => Promise<void>) {
-  const child = spawn(program, args, { cwd: folder, env: USER_ENV, stdio: 'ignore' })
+  const child = spawn(program, args, { cwd: folder, env: USER_ENV, stdio: ['ignore', 'ignore', 'pipe'] })
+  let stderr = ''
+  child.stderr.on('data', (text) => (stderr += text))
   const exit = once(child, 'exit')
   try {
     await use()
+  } catch (error) {
+    console.error(stderr)
+    throw error
   } finally {
     child.kill()
     await exit
