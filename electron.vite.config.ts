@@ -11,6 +11,7 @@ export default defineConfig({
     build: {
       // The command line entry is run by plain Node, so the bundle must not need more than Node 20.
       target: 'node20.19',
+      minify: true,
       rollupOptions: { input: { index: at('src-main/index.ts'), cli: at('src-main/cli/program.ts') } },
     },
   },
@@ -31,7 +32,12 @@ export default defineConfig({
       outDir: at('out/renderer'),
       minify: true,
       assetsInlineLimit: 0,
-      rollupOptions: { input: { index: at('src-renderer/index.html'), print: at('src-renderer/print.html') } },
+      isolatedEntries: true,
+      rollupOptions: {
+        input: { index: at('src-renderer/index.html'), print: at('src-renderer/print.html') },
+        // Each file is a round trip to the main process, so what a page needs at once is one file.
+        output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+      },
     },
   },
 })

@@ -2,7 +2,6 @@
 import { app } from 'electron'
 import { runProgram } from './cli/program'
 import { openDesktop } from './desktop'
-import { log } from './log'
 import { lockDown } from './security'
 
 /** The launchers put the user's arguments after "--", out of Chromium's reach. */
@@ -13,9 +12,6 @@ function userArguments(): string[] {
   const args = process.argv.slice(1).filter((arg) => !arg.startsWith('-') || arg.startsWith('--data-dir'))
   return process.defaultApp ? args.slice(1) : args
 }
-
-// Otherwise the logger looks for a package.json from the working folder, and writes nothing if it finds none.
-log.transports.file.setAppName(app.name)
 
 let isWindow = false
 
