@@ -90,6 +90,7 @@ async function measureEdits({ page, memory }: Session, emptyMemory: number): Pro
 }
 
 async function measureRoster(page: Page): Promise<Figures> {
+  await page.locator('.scroller a').first().click()
   await page.locator('.tabs a').first().click()
   const openings = await collect(60, async (index) => {
     await page.locator('.scroller').evaluate((list, row) => list.scrollTo(0, row * 44), 15 * (index + 1))

@@ -9,6 +9,7 @@ import { t } from '../locales'
 import IconButton from '../ui/IconButton.vue'
 import SelectField from '../ui/SelectField.vue'
 import { displayName, restoreCharacter } from './character-actions'
+import { useCharacters } from './characters'
 import { searchTextOf, useRoster } from './roster'
 import { allShelves, isOn, type Shelf } from './shelves'
 
@@ -73,6 +74,7 @@ watch(
           :to="`/character/${entry.id}/${route.params.id ? (route.params.tab ?? '') : ''}`"
           class="grow"
           :aria-current="route.params.id === entry.id ? 'page' : undefined"
+          @pointerdown="useCharacters().load([entry.id])"
         >
           <b class="clip">{{ displayName(entry) }}</b>
           <span class="clip small muted">

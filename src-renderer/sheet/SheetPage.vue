@@ -35,7 +35,7 @@ const route = useRoute()
 const id = computed(() => character.id)
 const content = useTemplateRef('content')
 watch(
-  () => tab,
+  () => [id.value, tab].join(),
   () => content.value?.scrollTo(0, 0),
 )
 </script>
@@ -56,7 +56,7 @@ watch(
           </RouterLink>
         </nav>
       </div>
-      <div ref="content" class="page stack"><component :is="TABS[tab]" /></div>
+      <div ref="content" class="page stack"><component :is="TABS[tab]" :key="id" /></div>
       <CreationGuide v-if="route.query.step !== undefined" :step="Number(route.query.step)" />
     </div>
     <SheetRail />

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
+import { onBeforeRouteUpdate } from 'vue-router'
+import { reportError } from '../app/notices'
 import { onHistoryStep } from '../app/undo'
 import { useCharacters } from '../roster/characters'
 import DamagedRecord from './DamagedRecord.vue'
@@ -16,15 +18,12 @@ watch(
   () => characters.load([id]),
   { immediate: true },
 )
+// Going from one character to another redraws the sheet in place, with no empty frame between the two.
+onBeforeRouteUpdate(({ params }) => characters.load([String(params.id)]).catch(reportError))
 onHistoryStep((direction) => characters.step(id, direction))
 </script>
 
 <template>
-  <SheetPage
-    v-if="character"
-    :key="id"
-    :character="character"
-    :tab="SHEET_TABS.find((known) => known === tab) ?? 'basics'"
-  />
+  <SheetPage v-if="character" :character="character" :tab="SHEET_TABS.find((known) => known === tab) ?? 'basics'" />
   <DamagedRecord v-else-if="failure" :id="id" :failure="failure" />
 </template>
