@@ -1,4 +1,7 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { FILLED, workbook } from '../shared/k100/spreadsheet/testing/workbook'
+import { odsOf } from '../src-main/files/testing/ods'
 import { expect, test } from './support/app'
 import { USUAL } from './support/characters'
 import {
@@ -7,6 +10,7 @@ import {
   chooseForImport,
   chooseFromMenu,
   createCharacter,
+  dropFile,
   field,
   importCharacters,
   openCharacter,
@@ -93,4 +97,19 @@ test('a file with a known name but no id is only a suggestion, and a bad file wr
   await expect(dialog.getByRole('radio', { name: 'As a copy' })).toBeChecked()
   await button(dialog, 'Import (1)').click()
   await expect(names(page)).toHaveText(['Anna', 'ANNA'])
+})
+
+test("a dropped spreadsheet is previewed and imported, and a nameless character takes its file's name", async ({
+  app,
+}) => {
+  const page = await app.start()
+  const path = join(app.folder, 'Öreg Grúk.ods')
+  writeFileSync(path, odsOf(workbook({ ...FILLED, lines: [] })))
+  await dropFile(page, path)
+  const dialog = page.getByRole('dialog', { name: 'Import' })
+  await dialog.getByText('What was read').click()
+  await expect(dialog).toContainText('Sárkányölő')
+  await button(dialog, 'Import (1)').click()
+  await expect(names(page)).toHaveText(['Öreg Grúk'])
+  await expect(field(page, 'Erő')).toHaveValue('3')
 })

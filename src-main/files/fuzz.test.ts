@@ -5,7 +5,8 @@ import { deriveSheet } from '@shared/k100/sheet'
 import { FILLED, result, workbook } from '@shared/k100/spreadsheet/testing/workbook'
 import { Refusal } from '@shared/refusal'
 import { readBytes } from './read'
-import { ARCHER, bytesOf, contentXml, odsOf, odsWith, tableXml } from './testing/files'
+import { ARCHER, bytesOf } from './testing/files'
+import { contentXml, odsOf, odsWith, tableXml } from './testing/ods'
 
 async function endsWell(content: unknown): Promise<void> {
   const contents = await readBytes('a.json', bytesOf(content)).catch((error: unknown) => {

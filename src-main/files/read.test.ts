@@ -11,7 +11,8 @@ import { describeFailure } from '@shared/wording/refusals'
 import { gridsOf } from './ods-grids'
 import { finishPdf } from '../print/finish'
 import { readBytes, readPath } from './read'
-import { ARCHER, bytesOf, contentXml, failureFor, odsOf, odsWith, zipOf } from './testing/files'
+import { ARCHER, bytesOf, failureFor } from './testing/files'
+import { contentXml, odsOf, odsWith, zipOf } from './testing/ods'
 
 const read = (content: unknown) => readBytes('próba.szilank.json', bytesOf(content))
 

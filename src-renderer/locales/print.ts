@@ -41,7 +41,7 @@ export const print = {
     'Zárójelben a csupasz érték: páncél, teher, pajzs és fortélyok nélkül.',
     'In brackets the bare value: without armour, load, shield and fortélyok.',
   ],
-  targetVe: ['A célpont VÉ-je eddig a távig:', 'Target VÉ up to:'],
+  targetVe: ['VÉ eddig a távolságig:', 'Target VÉ up to:'],
   protection: ['Páncél és pajzs', 'Armour and shield'],
   checkPenalties: ['Próba: fizikai {physical}, egyéb {other}', 'Checks: physical {physical}, other {other}'],
   currentVe: ['Aktuális VÉ', 'Current VÉ'],

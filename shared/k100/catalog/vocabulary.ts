@@ -13,7 +13,6 @@ export const SKILL_GROUPS = [
   'arkanum',
   'slan',
 ] as const
-export type SkillGroup = (typeof SKILL_GROUPS)[number]
 
 export const FORTELY_GROUPS = [
   'harci',
@@ -34,7 +33,6 @@ export const WEAPON_KINDS = ['melee', 'ranged'] as const
 export type WeaponKind = (typeof WEAPON_KINDS)[number]
 
 export const DAMAGE_TYPES = ['S', 'V', 'Z'] as const
-export type DamageType = (typeof DAMAGE_TYPES)[number]
 
 export const LINK_KINDS = ['normal', 'eros', 'bonus'] as const
 export type LinkKind = (typeof LINK_KINDS)[number]

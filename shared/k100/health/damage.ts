@@ -10,7 +10,6 @@ export const DAMAGE_DIE = 20
 export const ARMOUR_DIE = 10
 
 export type Harm = Record<'ep' | 'fp' | 'veLoss', number>
-export const NO_HARM: Harm = { ep: 0, fp: 0, veLoss: 0 }
 
 export function netSp(sp: number, sfe: number, atutes: number, armourName = ''): Breakdown {
   return addUpAtLeast(0, [
