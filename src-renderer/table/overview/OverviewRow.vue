@@ -83,7 +83,7 @@ async function roll(): Promise<void> {
         {{ column.of(sheet)[0] }}
       </button>
       <template v-for="(cell, index) in column.of(sheet)" v-else :key="index">
-        {{ index > 0 ? '/' : '' }}
+        {{ index > 0 ? ' /' : '' }}
         <ExplainedValue v-if="typeof cell === 'object'" :label="`${name} ${column.label}`" :of="cell" />
         <template v-else>{{ cell }}</template>
       </template>
