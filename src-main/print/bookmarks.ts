@@ -1,4 +1,4 @@
-// Chromium writes an outline only into a tagged PDF, which takes a booklet more than twice as long.
+// Chromium writes an outline only into a tagged PDF, whose structure tree has to be written and parsed as well.
 import { PDFDict, PDFHexString, PDFName, type PDFDocument } from '@cantoo/pdf-lib'
 import type { Bookmark } from '@shared/print-job'
 
