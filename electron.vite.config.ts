@@ -12,7 +12,11 @@ export default defineConfig({
       // The command line entry is run by plain Node, so the bundle must not need more than Node 20.
       target: 'node20.19',
       minify: true,
-      rollupOptions: { input: { index: at('src-main/index.ts'), cli: at('src-main/cli/program.ts') } },
+      rollupOptions: {
+        input: { index: at('src-main/index.ts'), cli: at('src-main/cli/program.ts') },
+        // Electron starts CommonJS sooner: an ES module's import of it loads every one of its APIs.
+        output: { format: 'cjs' },
+      },
     },
   },
   preload: {
@@ -27,7 +31,7 @@ export default defineConfig({
     resolve: { alias },
     // A line break between two inline elements is a space, as in HTML.
     plugins: [vue({ template: { compilerOptions: { whitespace: 'preserve' } } })],
-    define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
+    define: { __VUE_OPTIONS_API__: false },
     build: {
       outDir: at('out/renderer'),
       minify: true,

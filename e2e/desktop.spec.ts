@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test, type App } from './support/app'
-import { chooseFromMenu, chooseFromNativeMenu, loadSampleParty } from './support/steps'
+import { button, chooseFromMenu, chooseFromNativeMenu, loadSampleParty } from './support/steps'
 
 const menuLabels = (app: App) =>
   app.electron.evaluate(({ Menu }) =>
@@ -70,4 +70,27 @@ test('the menus open the credits and the log, and Ctrl+K finds a character, a sk
   await expect(page.getByRole('combobox', { name: 'Which skill?' })).toHaveAttribute('placeholder', 'Zárnyitás')
   await find('new char')
   await expect(page.getByRole('dialog', { name: 'New character' })).toBeVisible()
+})
+
+test('a menu works from the keyboard, and its button opens and closes it', async ({ app }) => {
+  const page = await app.start()
+  const [settings, menu] = [button(page, 'Settings'), page.getByRole('menu', { name: 'Settings' })]
+  for (const key of ['Enter', 'Space', 'ArrowDown']) {
+    await settings.press(key)
+    await expect(menu.getByRole('menuitem').first()).toBeFocused()
+    await expect(settings).toHaveAttribute('aria-expanded', 'true')
+    await page.keyboard.press('Escape')
+    await expect(menu).toHaveCount(0)
+    await expect(settings).toBeFocused()
+  }
+  await settings.click()
+  await expect(menu).toBeVisible()
+  await settings.click()
+  await expect(menu).toHaveCount(0)
+
+  await settings.click()
+  await expect(menu).toBeVisible()
+  await page.getByRole('searchbox').click({ position: { x: 10, y: 10 } })
+  await expect(menu).toHaveCount(0)
+  await expect(page.getByRole('searchbox')).toBeFocused()
 })

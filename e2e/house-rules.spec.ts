@@ -101,4 +101,16 @@ test("a ruling's option changes the sheet", async ({ app }) => {
   await page.getByLabel('As printed').check()
   await openCharacter(page, 'Anna')
   await expect(value(rail(page), 'KP, left')).toHaveText('194')
+
+  // The roster is drawn before the rules arrive; a sheet must never be.
+  await page.addInitScript(() => {
+    const shown = (window.shownKp = new Set())
+    new MutationObserver(() => {
+      const left = document.querySelector('.rail [aria-label^="KP, left"]')
+      if (left) shown.add(left.textContent.trim())
+    }).observe(document, { subtree: true, childList: true, characterData: true })
+  })
+  await page.reload()
+  await expect(value(rail(page), 'KP, left')).toHaveText('194')
+  expect(await page.evaluate(() => [...window.shownKp])).toEqual(['194'])
 })

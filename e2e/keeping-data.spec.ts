@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { ELECTRON, ROOT, SANDBOX, expect, test, type App } from './support/app'
+import { ELECTRON, ROOT, SANDBOX, expect, runSql, test, type App } from './support/app'
 import { USUAL } from './support/characters'
 import {
   button,
@@ -45,6 +45,7 @@ test('a backup is restored from inside the app, and the restore is undone', asyn
 const DAMAGES: Record<string, (file: string) => void> = {
   overwritten: (file) => writeFileSync(file, 'not a database at all'.repeat(100)),
   'damaged in the middle': (file) => writeFileSync(file, readFileSync(file).fill(0xff, 4096 * 9)),
+  'robbed of a table': (file) => runSql(file, 'ALTER TABLE campaigns RENAME TO lost'),
   emptied: (file) => writeFileSync(file, ''),
   deleted: (file) => rmSync(file),
 }

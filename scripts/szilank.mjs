@@ -42,6 +42,6 @@ await runScript(async () => {
   await ensureBuilt()
   if (args[0] === 'pdf') return runHeadless()
   if (args.length === 0) return runElectron([])
-  const { runProgram } = await import(pathToFileURL(join(root, 'out/main/cli.js')).href)
+  const { runProgram } = await import(pathToFileURL(join(root, 'out/main/cli.cjs')).href)
   return runProgram(args, { openWindow: () => runElectron([]), printPdf: runHeadless })
 })

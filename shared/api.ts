@@ -10,17 +10,9 @@ import type { ReadCharacter } from './k100/file/character-file'
 import { houseRulesSchema, type HouseRules } from './k100/house-rules'
 import { SCALES } from './k100/scales'
 import { logEntrySchema, rollRecordSchema, tableStateSchema, type LogEntry, type TableState } from './k100/table/schema'
+import { preferencesSchema, type Preferences } from './preferences'
 import { DOCUMENTS, PAPERS, type PrintProgress } from './print-job'
 import type { Failure } from './refusal'
-
-export const preferencesSchema = z.object({
-  /** Unset, the system's is used. */
-  language: z.enum(LANGUAGES).optional(),
-  theme: z.enum(['system', 'light', 'dark']).optional(),
-  campaignId: uuid.optional(),
-  paper: z.enum(PAPERS).optional(),
-})
-export type Preferences = z.infer<typeof preferencesSchema>
 
 const nothing = z.undefined()
 const ofCampaign = z.object({ campaignId: uuid })
@@ -42,7 +34,7 @@ export const requests = {
   'app.start': nothing,
   'app.savePreferences': preferencesSchema,
 
-  'campaigns.list': nothing,
+  'campaigns.open': intoCampaign,
   'campaigns.create': z.object({ name: line.min(1) }),
   'campaigns.createSample': nothing,
   'campaigns.rename': ofCampaign.extend({ name: line.min(1) }),
@@ -121,6 +113,13 @@ export type RosterEntry = Pick<Character, 'id' | 'name' | 'kind' | 'race' | 'lev
   deleted: boolean
 }
 
+/** The campaigns, and who is in the open one. Its id is empty when there is none. */
+export interface Listing {
+  campaigns: Campaign[]
+  campaignId: string
+  roster: RosterEntry[]
+}
+
 export interface Steps {
   canUndo: boolean
   canRedo: boolean
@@ -180,10 +179,12 @@ export interface Replies {
     systemLanguage: Language
     version: string
     dataDir: string
+    /** One of the two. */
+    listing?: Listing
     failure?: Failure
   }
   'app.savePreferences': undefined
-  'campaigns.list': Campaign[]
+  'campaigns.open': Listing
   'campaigns.create': string
   'campaigns.createSample': string
   'campaigns.rename': undefined

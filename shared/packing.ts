@@ -1,9 +1,9 @@
 // The context bridge copies an object key by key, slowly enough to delay a keystroke; a text crosses at once.
 import type { Channel } from './api'
 
-const CARRYING_BYTES: Channel[] = ['files.dropped', 'print.render']
+const CARRYING_BYTES: unknown[] = ['files.dropped', 'print.render'] satisfies Channel[]
 
-export const pack = (channel: Channel, value: unknown): unknown =>
+export const pack = (channel: unknown, value: unknown): unknown =>
   CARRYING_BYTES.includes(channel) ? value : JSON.stringify(value)
 
 export const unpack = (packed: unknown): unknown => (typeof packed === 'string' ? JSON.parse(packed) : packed)

@@ -1,17 +1,14 @@
 // The app as a window.
 import { accessSync, constants, mkdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { Menu, app } from 'electron'
-import { z } from 'zod'
-import { signal, type Context } from './ipc/context'
-import { noteFailure, serveRequests } from './ipc/serve'
-import { Keeper } from './keeper'
-import { log, startLog } from './log'
+import { Menu, app, type BrowserWindow } from 'electron'
+import * as z from 'zod/mini'
+import type { Backend } from './backend'
+import { startLog } from './log'
 import { editItems, installMenu } from './menu'
 import { lockDown } from './security'
 import { Settings } from './settings'
-import { Store } from './storage/store'
-import { createWindow } from './window'
+import { createWindow, signal } from './window'
 
 export interface Launch {
   dataDir?: string
@@ -31,35 +28,23 @@ function profileFolder(dataDir: string): string {
   }
 }
 
-function openWindow(dataDir: string, waitingFiles: string[]): Context {
+function openWindow(dataDir: string, waitingFiles: string[]): { window: BrowserWindow; backend(): Promise<Backend> } {
   const settings = new Settings(dataDir)
-  const store = new Store(dataDir)
-  // The page loads while the rest is done; none of its requests is answered before this function returns.
   const window = createWindow(settings)
-  const keeper = new Keeper(store, (failure) => {
-    noteFailure(context, failure)
-    if (!store.failure) signal(window, { type: 'backup-failed', failure })
-  })
-  const context: Context = {
-    get db() {
-      return store.db
-    },
-    store,
-    keeper,
-    window,
-    settings,
-    waitingFiles,
-  }
-  serveRequests(context)
-  installMenu(context)
+  const desktop = { dataDir, window, settings, waitingFiles }
+  installMenu(desktop)
   window.webContents.on(
     'context-menu',
-    (_event, { isEditable }) => isEditable && Menu.buildFromTemplate(editItems(context)).popup(),
+    (_event, { isEditable }) => isEditable && Menu.buildFromTemplate(editItems(desktop)).popup(),
   )
-  store.open()
-  log.info(`Started ${app.getVersion()} on Electron ${process.versions.electron}`, store.failure ?? '')
-  keeper.start()
-  return context
+  // Opened by the page's first request: until then this thread is needed to bring the page up.
+  let opening: Promise<Backend> | undefined
+  const backend = (): Promise<Backend> =>
+    (opening ??= import('./backend').then((module) => new module.Backend(desktop)))
+  window.webContents.ipc.handle('request', async (event, channel, payload) =>
+    (await backend()).serve(event, channel, payload),
+  )
+  return { window, backend }
 }
 
 export async function openDesktop(launch: Launch): Promise<void> {
@@ -79,18 +64,19 @@ export async function openDesktop(launch: Launch): Promise<void> {
     window.focus()
     signal(window, { type: 'files-waiting' })
   }
-  app.on('second-instance', (_event, _argv, _folder, files) => comeForward(z.array(z.string()).catch([]).parse(files)))
+  app.on('second-instance', (_event, _argv, _folder, files) =>
+    comeForward(z.array(z.string()).safeParse(files).data ?? []),
+  )
   app.on('open-file', (_event, file) => comeForward([file]))
 
-  const { window, keeper } = await opening
+  const { window, backend } = await opening
   window.on('closed', () => app.quit())
   app.once('will-quit', async (event) => {
     event.preventDefault()
     // Whoever starts the app during this last backup gets a window of their own.
-    const finishing = keeper.finish()
+    const finishing = (await backend()).finish()
     app.releaseSingleInstanceLock()
-    const failure = await finishing
-    if (failure) log.error(failure)
+    await finishing
     app.exit(0)
   })
 }

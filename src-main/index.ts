@@ -1,6 +1,5 @@
 // Electron's entry: the window, or a command of the installed app.
 import { app } from 'electron'
-import { runProgram } from './cli/program'
 import { openDesktop } from './desktop'
 import { lockDown } from './security'
 
@@ -13,21 +12,27 @@ function userArguments(): string[] {
   return process.defaultApp ? args.slice(1) : args
 }
 
-let isWindow = false
-
-// Nothing is awaited before these two run, and both need to start before the app is ready.
-void runProgram(userArguments(), {
-  async openWindow(launch) {
-    isWindow = true
-    await openDesktop(launch)
-    return 0
-  },
-  async printPdf(print) {
-    app.on('window-all-closed', () => undefined)
-    await lockDown()
-    await print((await import('./print/pdf')).printPdf)
-    return 0
-  },
-}).then((status) => {
+/** The bundle is CommonJS, whose imports wait for no I/O, so both hosts start before the app is ready, as they must. */
+async function runCommandLine(args: string[]): Promise<void> {
+  let isWindow = false
+  const { runProgram } = await import('./cli/program')
+  const status = await runProgram(args, {
+    async openWindow(launch) {
+      isWindow = true
+      await openDesktop(launch)
+      return 0
+    },
+    async printPdf(print) {
+      app.on('window-all-closed', () => undefined)
+      await lockDown()
+      await print((await import('./print/pdf')).printPdf)
+      return 0
+    },
+  })
   if (!isWindow) app.exit(status)
-})
+}
+
+const args = userArguments()
+// The usual launch does not wait for the commands' code.
+const isPlainLaunch = args.length === 0 || (args.length === 2 && args[0] === '--data-dir')
+void (isPlainLaunch ? openDesktop({ dataDir: args[1], files: [] }) : runCommandLine(args))

@@ -1,12 +1,11 @@
 import { Menu, shell, type MenuItemConstructorOptions } from 'electron'
 import type { MenuCommand } from '@shared/api'
 import { say, type Phrase } from '@shared/wording/phrase'
-import { signal, type Context } from './ipc/context'
+import type { Desktop } from './ipc/context'
 import { logFile } from './log'
-import { setZoom } from './window'
+import { setZoom, signal } from './window'
 
 type Item = MenuItemConstructorOptions
-type Owner = Pick<Context, 'window' | 'settings' | 'store'>
 
 const isMac = process.platform === 'darwin'
 const separator: Item = { type: 'separator' }
@@ -18,12 +17,12 @@ const EDIT_ROLES: [Item['role'], Phrase][] = [
   ['selectAll', ['Az összes kijelölése', 'Select All']],
 ]
 
-export const editItems = ({ settings }: Pick<Owner, 'settings'>): Item[] =>
+export const editItems = ({ settings }: Desktop): Item[] =>
   EDIT_ROLES.map(([role, label]) => ({ role, label: say(label, settings.language) }))
 
 /** Built anew whenever the language changes. */
-export function installMenu(owner: Owner): void {
-  const { window, settings, store } = owner
+export function installMenu(desktop: Desktop): void {
+  const { window, settings, dataDir } = desktop
   const item = (label: Phrase, rest: Item): Item => ({ label: say(label, settings.language), ...rest })
   const command = (name: MenuCommand, label: Phrase, keys?: string): Item =>
     item(label, {
@@ -69,7 +68,7 @@ export function installMenu(owner: Owner): void {
         command('undo', ['Visszavonás', 'Undo'], 'Z'),
         command('redo', ['Újra', 'Redo'], isMac ? 'Shift+Z' : 'Y'),
         separator,
-        ...editItems(owner),
+        ...editItems(desktop),
         separator,
         command('find', ['Keresés bárhol…', 'Find Anything…'], 'K'),
       ],
@@ -93,9 +92,9 @@ export function installMenu(owner: Owner): void {
       submenu: [
         item(['Naplófájl megnyitása', 'Open the Log File'], {
           id: 'log',
-          click: () => void shell.openPath(logFile(store.dataDir)),
+          click: () => void shell.openPath(logFile(dataDir)),
         }),
-        item(['Adatmappa megnyitása', 'Open the Data Folder'], { click: () => void shell.openPath(store.dataDir) }),
+        item(['Adatmappa megnyitása', 'Open the Data Folder'], { click: () => void shell.openPath(dataDir) }),
         ...(isMac ? [] : [separator, about]),
       ],
     }),

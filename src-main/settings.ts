@@ -2,16 +2,17 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { app } from 'electron'
-import { z } from 'zod'
-import { preferencesSchema } from '@shared/api'
+import * as z from 'zod/mini'
 import { languageOf, type Language } from '@shared/core/text'
+import { preferencesSchema } from '@shared/preferences'
 import { writeWhole } from './files/write'
 import { log } from './log'
 
-const settingsSchema = preferencesSchema.extend({
-  bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }).optional(),
-  maximized: z.boolean().optional(),
-  zoom: z.number().optional(),
+const settingsSchema = z.object({
+  ...preferencesSchema.shape,
+  bounds: z.optional(z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() })),
+  maximized: z.optional(z.boolean()),
+  zoom: z.optional(z.number()),
 })
 type Values = z.infer<typeof settingsSchema>
 
@@ -40,7 +41,7 @@ export class Settings {
       writeWhole(this.file, JSON.stringify(this.values, null, 2))
     } catch (error) {
       // They hold for this run; a full disk is reported where it matters, at the next edit.
-      log.warn(error)
+      void log('warn', error)
     }
   }
 }

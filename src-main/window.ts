@@ -1,4 +1,5 @@
 import { BrowserWindow, dialog, nativeTheme, screen, type Rectangle } from 'electron'
+import type { Signal } from '@shared/api'
 import { say } from '@shared/wording/phrase'
 import icon from '../build/icon.png?asset'
 import { log } from './log'
@@ -16,6 +17,10 @@ function boundsFrom(remembered: Rectangle | undefined): Partial<Rectangle> {
   const isOnScreen = (x: number, y: number): boolean =>
     x < area.x + area.width && x + width > area.x && y >= area.y && y < area.y + area.height
   return remembered && isOnScreen(remembered.x, remembered.y) ? { ...remembered, ...size } : size
+}
+
+export function signal(window: BrowserWindow, message: Signal): void {
+  if (!window.isDestroyed()) window.webContents.send('signal', message)
 }
 
 export function setZoom(window: BrowserWindow, settings: Settings, level: number): void {
@@ -61,10 +66,10 @@ export function createWindow(settings: Settings): BrowserWindow {
 
   const page = window.webContents
   page.on('will-prevent-unload', (event) => mayLoseEdit(window, settings) && event.preventDefault())
-  page.on('console-message', ({ level, message }) => level === 'error' && log.error(`window: ${message}`))
+  page.on('console-message', ({ level, message }) => level === 'error' && log('error', `window: ${message}`))
   // Every edit is already on disk, so a crashed page loses nothing by starting again.
   page.on('render-process-gone', (_event, { reason }) => {
-    log.error(`window: ${reason}`)
+    void log('error', `window: ${reason}`)
     if (reason === 'crashed' || reason === 'oom') page.reload()
   })
   return window

@@ -1,8 +1,9 @@
+import { firstPaint, firstScreen, fontsLoaded, markLaunched } from './app/launch'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import AppShell from './app/AppShell.vue'
 import { reportError } from './app/notices'
-import { router } from './app/router'
+import { loadSheetView, router } from './app/router'
 import { useSession } from './app/session'
 import './ui/fonts.css'
 import './ui/theme.css'
@@ -14,5 +15,14 @@ const app = createApp(AppShell).use(createPinia()).use(router)
 app.config.errorHandler = reportError
 window.addEventListener('unhandledrejection', (event) => reportError(event.reason))
 
-await useSession().start().catch(reportError)
-app.mount('#app')
+// Not at the top level: the views import this script, and would wait for it to end.
+async function launch(): Promise<void> {
+  const session = useSession()
+  await firstScreen.then(session.start).catch(reportError)
+  await fontsLoaded
+  app.mount('#app')
+  await firstPaint()
+  await Promise.all([loadSheetView(), session.finishStarting().catch(reportError).then(markLaunched)])
+}
+
+void launch()

@@ -16,7 +16,7 @@ export function searchFor(query: string): (searchableText: string) => boolean {
   return (text) => words.every((word) => text.includes(word))
 }
 
-const collator = new Intl.Collator('hu', { numeric: true })
+const collator = /* @__PURE__ */ new Intl.Collator('hu', { numeric: true })
 export const byName = (first: { name: string }, second: { name: string }): number =>
   collator.compare(first.name, second.name)
 

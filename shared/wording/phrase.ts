@@ -4,7 +4,9 @@ import type { Language, Params } from '../core/text'
 export type Phrase = readonly [hu: string, en: string]
 
 export function say([hu, en]: Phrase, language: Language, params: Partial<Params> = {}): string {
-  return (language === 'hu' ? hu : en).replace(/\{(\w+)\}/g, (_, key: string) => {
+  const text = language === 'hu' ? hu : en
+  if (!text.includes('{')) return text
+  return text.replace(/\{(\w+)\}/g, (_, key: string) => {
     const value = params[key] ?? ''
     return typeof value === 'number' ? decimal(value, language) : value
   })

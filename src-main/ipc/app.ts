@@ -1,16 +1,10 @@
-import { app, nativeTheme } from 'electron'
+import { nativeTheme } from 'electron'
 import { installMenu } from '../menu'
-import { systemLanguage } from '../settings'
 import type { HandlersOf } from './context'
+import { firstScreen } from './first-screen'
 
 export const appHandlers: HandlersOf<'app'> = {
-  'app.start': ({ settings, store: { dataDir, failure } }) => ({
-    preferences: settings.values,
-    systemLanguage: systemLanguage(),
-    version: app.getVersion(),
-    dataDir,
-    failure,
-  }),
+  'app.start': firstScreen,
   'app.savePreferences'(context, preferences) {
     const { settings } = context
     const { language } = settings

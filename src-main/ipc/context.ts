@@ -1,18 +1,23 @@
 import type { BrowserWindow } from 'electron'
-import type { Channel, Replies, Request, Signal } from '@shared/api'
+import type { Channel, Replies, Request } from '@shared/api'
 import type { Keeper } from '../keeper'
 import type { Settings } from '../settings'
 import type { Database } from '../storage/database'
 import type { Store } from '../storage/store'
 
-export interface Context {
-  readonly db: Database
-  store: Store
-  keeper: Keeper
+/** What there is before the database opens. */
+export interface Desktop {
+  dataDir: string
   window: BrowserWindow
   settings: Settings
   /** Paths that the window is yet to import. */
   waitingFiles: string[]
+}
+
+export interface Context extends Desktop {
+  readonly db: Database
+  store: Store
+  keeper: Keeper
 }
 
 /** A handler whose reply is undefined simply returns nothing. */
@@ -23,7 +28,3 @@ export type Handlers<Names extends Channel = Channel> = {
 }
 
 export type HandlersOf<Prefix extends string> = Handlers<Extract<Channel, `${Prefix}.${string}`>>
-
-export function signal(window: BrowserWindow, message: Signal): void {
-  if (!window.isDestroyed()) window.webContents.send('signal', message)
-}

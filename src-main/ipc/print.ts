@@ -7,9 +7,10 @@ import type { Watch } from '../print/page'
 import { printPdf } from '../print/pdf'
 import { sendToPrinter } from '../print/printer'
 import { campaignName, readHouseRules } from '../storage/campaigns'
-import { readBookLinks } from '../storage/catalog'
+import { readBookLinks } from '../storage/book-links'
 import { readCharacter } from '../storage/character-rows'
-import { signal, type Context, type HandlersOf } from './context'
+import { signal } from '../window'
+import type { Context, HandlersOf } from './context'
 
 let running: AbortController | undefined
 let rendered: { name: string; bytes: Uint8Array } | undefined

@@ -3,15 +3,16 @@ import { newCharacter } from '@shared/k100/character/new-character'
 import { SAMPLE_CAMPAIGN_NAME, sampleParty } from '@shared/k100/sample-party'
 import { say } from '@shared/wording/phrase'
 import * as campaigns from '../storage/campaigns'
-import { readBookLinks } from '../storage/catalog'
-import { campaignOf, listRoster, readCharacter } from '../storage/character-rows'
+import { readBookLinks } from '../storage/book-links'
+import { campaignOf, readCharacter } from '../storage/character-rows'
 import * as characters from '../storage/characters'
 import { repairFromHistory } from '../storage/damaged'
+import { listRoster, listingOf } from '../storage/listing'
 import { listRevisions } from '../storage/revisions'
 import type { HandlersOf } from './context'
 
 export const rosterHandlers: HandlersOf<'campaigns' | 'characters' | 'history'> = {
-  'campaigns.list': ({ db }) => campaigns.listCampaigns(db),
+  'campaigns.open': ({ db }, { campaignId }) => listingOf(db, campaignId),
   'campaigns.create': ({ db }, { name }) => campaigns.createCampaign(db, name),
   'campaigns.createSample': ({ db, settings: { language } }) =>
     db.transaction(() => {

@@ -1,24 +1,15 @@
 import { randomUUID } from 'node:crypto'
-import type { Campaign } from '@shared/api'
 import { houseRulesSchema, type HouseRules } from '@shared/k100/house-rules'
 import { EDITION } from '@shared/k100/scales'
 import { Refusal } from '@shared/refusal'
 import type { Database } from './database'
+import { listCampaigns } from './listing'
 import { readChildren, sql, writeChildren, type ChildTable } from './sql'
 
 const HOUSE_LINKS: ChildTable = {
   name: 'house_links',
   owner: 'campaign_id',
   columns: { skill: 'skill_id', fortely: 'fortely_id', kind: 'kind' },
-}
-
-export function listCampaigns(db: Database): Campaign[] {
-  return sql<{ id: string; name: string; deleted: number }>(
-    db,
-    'SELECT id, name, deleted FROM campaigns ORDER BY rowid',
-  )
-    .all()
-    .map((row) => ({ ...row, deleted: row.deleted === 1 }))
 }
 
 export const campaignName = (db: Database, id: string): string =>

@@ -1,9 +1,9 @@
 // A character as rows. Callers hold the transaction.
 import { z } from 'zod'
-import type { RosterEntry } from '@shared/api'
 import { characterSchema, type Character } from '@shared/k100/character/schema'
 import { Refusal } from '@shared/refusal'
 import type { Database } from './database'
+import type { ListedRow } from './listing'
 import { readPortrait, storePortrait } from './portraits'
 import { readChildren, sql, writeChildren, type ChildTable } from './sql'
 
@@ -19,11 +19,6 @@ const WEAPONS = child('character_weapons', {
   quality: 'quality',
 })
 
-type ListedRow = Omit<RosterEntry, 'tags' | 'archived' | 'deleted'> & {
-  tags: string
-  archived: number
-  deleted: number
-}
 type WholeRow = ListedRow & { edition: string; portrait_hash: string | null; details: string }
 
 export function writeRows(db: Database, campaignId: string, character: Character): void {
@@ -88,24 +83,6 @@ export function readCharacter(db: Database, id: string): Character {
       ? new Refusal('damaged-character', { name: row.name })
       : error
   }
-}
-
-/** A damaged row is still listed. */
-function listedTags(json: string): string[] {
-  try {
-    return JSON.parse(json).map(String)
-  } catch {
-    return []
-  }
-}
-
-export function listRoster(db: Database, campaignId: string): RosterEntry[] {
-  return sql<ListedRow>(
-    db,
-    'SELECT id, name, kind, race, level, party, tags, archived, deleted FROM characters WHERE campaign_id = ?',
-  )
-    .all(campaignId)
-    .map((row) => ({ ...row, tags: listedTags(row.tags), archived: row.archived === 1, deleted: row.deleted === 1 }))
 }
 
 /** Those not deleted, in the order in which they came. */

@@ -5,10 +5,11 @@ import type { ReadCharacter } from '@shared/k100/file/character-file'
 import { mergedHouseRules } from '@shared/k100/file/merging'
 import { noHouseRules } from '@shared/k100/rulebook'
 import type { Contents } from '../files/read'
-import { createCampaign, listCampaigns, readHouseRules, setCampaignDeleted, writeHouseRules } from './campaigns'
-import { findCampaignOf, listRoster } from './character-rows'
+import { createCampaign, readHouseRules, setCampaignDeleted, writeHouseRules } from './campaigns'
+import { findCampaignOf } from './character-rows'
 import { addCharacter, loadCharacter, saveCharacter, setCharacterDeleted } from './characters'
 import type { Database } from './database'
+import { listCampaigns, listRoster } from './listing'
 import { appendToLog, readLog, writeTableState } from './table'
 
 /** Finds each character that is already there: by its id anywhere or, if the file had none, by its name in this campaign. */

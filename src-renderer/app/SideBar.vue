@@ -29,7 +29,9 @@ const route = useRoute()
         Szilánk
       </RouterLink>
       <IconButton :icon="Search" :label="t('app.findAnything')" @click="openPalette" />
-      <ActionMenu :groups="settingsMenu"><IconButton :icon="Settings" :label="t('app.settings')" /></ActionMenu>
+      <ActionMenu v-slot="trigger" :groups="settingsMenu">
+        <IconButton v-bind="trigger" :icon="Settings" :label="t('app.settings')" />
+      </ActionMenu>
     </div>
     <CampaignMenu />
     <div v-if="session.campaign" class="places">

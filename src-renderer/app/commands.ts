@@ -7,7 +7,6 @@ import { LANGUAGE_NAMES, language, t } from '../locales'
 import { print } from '../print/actions'
 import { exportCampaign, newCampaign } from '../roster/campaign-actions'
 import { exportCharacter, newCharacter } from '../roster/character-actions'
-import { useCharacters } from '../roster/characters'
 import { importFiles } from '../roster/import/actions'
 import { useRoster } from '../roster/roster'
 import type { MenuItem } from '../ui/menu'
@@ -53,7 +52,8 @@ async function printWhatIsShown(): Promise<void> {
   await print(id ? [id] : party.map((member) => member.id))
 }
 
-function exportOpenCharacter(): unknown {
+async function exportOpenCharacter(): Promise<void> {
+  const { useCharacters } = await import('../roster/characters')
   const character = useCharacters().loaded.get(openCharacterId() ?? '')
   return character ? exportCharacter(character) : notify({ text: t('app.openFirst') })
 }

@@ -1,4 +1,5 @@
 import { shallowRef, type Component } from 'vue'
+import { launched } from './launch'
 
 export const dialog = shallowRef<{ component: Component; props: object; key: symbol }>()
 
@@ -9,6 +10,7 @@ export async function showDialog<Dialog extends Component>(
   loading: Promise<{ default: Dialog }>,
   props: PropsOf<Dialog> & object,
 ): Promise<void> {
+  await launched
   dialog.value = { component: (await loading).default, props, key: Symbol() }
 }
 

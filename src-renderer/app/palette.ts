@@ -1,4 +1,4 @@
-import { raceName } from '@shared/k100/catalog/book'
+import { raceName } from '@shared/k100/catalog/races'
 import { t } from '../locales'
 import { createSampleParty, exportCampaign, newCampaign, openCampaign } from '../roster/campaign-actions'
 import { displayName, newCharacter } from '../roster/character-actions'
@@ -13,6 +13,7 @@ import type { MenuItem } from '../ui/menu'
 import type { PickerOption } from '../ui/options'
 import { settingsMenu } from './commands'
 import { openCharacterId, router } from './router'
+import { useRules } from './rules'
 import { useSession } from './session'
 
 type Entry = PickerOption<() => unknown>
@@ -32,7 +33,7 @@ function openSheetEntries(): Entry[] {
 }
 
 function campaignEntries(): Entry[] {
-  const { rules } = useSession()
+  const rules = useRules().rulebook
   const skills = rules.skills.all.map((skill): Entry => ({
     label: skill.name,
     keywords: skill.aliases.join(' '),

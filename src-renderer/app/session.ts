@@ -1,17 +1,18 @@
-import { produce } from 'immer'
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
-import type { Campaign, Preferences } from '@shared/api'
-import { BOOK } from '@shared/k100/catalog/book'
-import type { HouseRules } from '@shared/k100/house-rules'
-import { createRulebook, noHouseRules } from '@shared/k100/rulebook'
+import type { Campaign, Listing, Replies } from '@shared/api'
+import type { Preferences } from '@shared/preferences'
 import type { Failure } from '@shared/refusal'
 import { language } from '../locales'
 import { useRoster } from '../roster/roster'
 import { ask, onSignal } from './bridge'
-import { useSaving } from './saving'
 
-/** The preferences, the open campaign and its rules. */
+type StoredRules = Replies['campaigns.rules']
+
+const askForRules = async (campaignId: string): Promise<StoredRules | undefined> =>
+  campaignId ? ask('campaigns.rules', { campaignId }) : undefined
+
+/** The preferences and the open campaign. */
 export const useSession = defineStore('session', () => {
   const preferences = shallowRef<Preferences>({})
   const version = shallowRef('')
@@ -21,10 +22,8 @@ export const useSession = defineStore('session', () => {
   onSignal('database-lost', (signal) => (failure.value = signal.failure))
   const campaigns = shallowRef<Campaign[]>([])
   const campaignId = shallowRef('')
-  const houseRules = shallowRef(noHouseRules())
-  const bookLinks = shallowRef(BOOK.links)
   const campaign = computed(() => campaigns.value.find(({ id }) => id === campaignId.value))
-  const rules = computed(() => createRulebook(houseRules.value, bookLinks.value))
+  const storedRules = shallowRef<StoredRules>()
 
   async function prefer(changes: Preferences): Promise<void> {
     preferences.value = { ...preferences.value, ...changes }
@@ -32,51 +31,38 @@ export const useSession = defineStore('session', () => {
     await ask('app.savePreferences', preferences.value)
   }
 
-  async function load(wanted: string | undefined): Promise<void> {
-    campaigns.value = await ask('campaigns.list')
-    const living = campaigns.value.filter(({ deleted }) => !deleted)
-    const id = (living.find((candidate) => candidate.id === wanted) ?? living[0])?.id ?? ''
-    const [stored] = await Promise.all([
-      id ? ask('campaigns.rules', { campaignId: id }) : undefined,
-      useRoster().load(id),
-    ])
-    houseRules.value = stored?.houseRules ?? noHouseRules()
-    bookLinks.value = stored?.bookLinks ?? BOOK.links
-    campaignId.value = id
+  function show(listing: Listing): void {
+    campaigns.value = listing.campaigns
+    campaignId.value = listing.campaignId
+    useRoster().show(listing.roster)
   }
 
-  async function start(): Promise<void> {
-    const started = await ask('app.start')
+  /** All that the first screen needs, which the rules are not part of. */
+  function start(started: Replies['app.start']): void {
     preferences.value = started.preferences
     version.value = started.version
     language.value = started.preferences.language ?? started.systemLanguage
     dataDir.value = started.dataDir
     failure.value = started.failure
-    if (!started.failure) await load(started.preferences.campaignId)
+    if (started.listing) show(started.listing)
   }
 
-  /** Falls back to the first campaign when the one named is gone. */
+  async function finishStarting(): Promise<void> {
+    try {
+      storedRules.value = await askForRules(campaignId.value)
+    } catch (error) {
+      // House rules that could not be read must not be written over.
+      campaignId.value = ''
+      throw error
+    }
+  }
+
   async function open(id = campaignId.value): Promise<void> {
-    await load(id)
+    const listing = await ask('campaigns.open', { campaignId: id || undefined })
+    storedRules.value = await askForRules(listing.campaignId)
+    show(listing)
     if (campaignId.value && campaignId.value !== preferences.value.campaignId)
       await prefer({ campaignId: campaignId.value })
-  }
-
-  /** A check reads its links from the database, so it asks again whenever it changes. */
-  async function refreshLinks(): Promise<void> {
-    if (!campaignId.value) return
-    const stored = await ask('campaigns.rules', { campaignId: campaignId.value })
-    if (JSON.stringify(stored.bookLinks) !== JSON.stringify(bookLinks.value)) bookLinks.value = stored.bookLinks
-  }
-
-  function setHouseRules(next: HouseRules): void {
-    const request = { campaignId: campaignId.value, houseRules: next }
-    houseRules.value = next
-    void useSaving().save(`rules/${request.campaignId}`, () => ask('campaigns.saveHouseRules', request))
-  }
-
-  function editHouseRules(change: (draft: HouseRules) => unknown): void {
-    setHouseRules(produce(houseRules.value, (draft) => void change(draft)))
   }
 
   return {
@@ -87,14 +73,10 @@ export const useSession = defineStore('session', () => {
     campaigns,
     campaignId,
     campaign,
-    houseRules,
-    bookLinks,
-    rules,
+    storedRules,
     prefer,
     start,
+    finishStarting,
     open,
-    refreshLinks,
-    setHouseRules,
-    editHouseRules,
   }
 })

@@ -7,7 +7,7 @@ import type { HouseRules } from '@shared/k100/house-rules'
 import { SCALES } from '@shared/k100/scales'
 import { askForName } from '../app/dialogs'
 import { notify } from '../app/notices'
-import { useSession } from '../app/session'
+import { useRules } from '../app/rules'
 import { t } from '../locales'
 import CustomWeaponFields from '../sheet/combat/CustomWeaponFields.vue'
 import NumberField from '../ui/NumberField.vue'
@@ -19,13 +19,13 @@ import EntryFrame from './EntryFrame.vue'
 
 type List = 'skills' | 'fortelyok' | 'weapons'
 
-const session = useSession()
+const rules = useRules()
 
 function amend<Name extends List>(list: Name, index: number, changes: Partial<HouseRules[Name][number]>): void {
-  session.editHouseRules((draft) => Object.assign(draft[list][index] ?? {}, changes))
+  rules.editHouseRules((draft) => Object.assign(draft[list][index] ?? {}, changes))
 }
 
-const remove = (list: List, index: number): void => session.editHouseRules((draft) => draft[list].splice(index, 1))
+const remove = (list: List, index: number): void => rules.editHouseRules((draft) => draft[list].splice(index, 1))
 
 function add(
   title: string,
@@ -38,9 +38,9 @@ function add(
     confirm: t('app.add'),
     onDone(name) {
       const id = customId(name)
-      const taken = session.rules[index].find(name) ?? session.rules[index].get(id)
+      const taken = rules.rulebook[index].find(name) ?? rules.rulebook[index].get(id)
       if (taken) notify({ text: t('rules.taken', { name: taken.name }), isError: true })
-      else session.editHouseRules((draft) => push(draft, { id, name }))
+      else rules.editHouseRules((draft) => push(draft, { id, name }))
     },
   })
 }
@@ -67,7 +67,7 @@ const addWeapon = (kind: WeaponKind): Promise<void> =>
       </button>
     </template>
     <EntryFrame
-      v-for="(skill, index) in session.houseRules.skills"
+      v-for="(skill, index) in rules.houseRules.skills"
       :key="skill.id"
       :entry="skill"
       :links="{ skill: skill.id }"
@@ -99,7 +99,7 @@ const addWeapon = (kind: WeaponKind): Promise<void> =>
       </button>
     </template>
     <EntryFrame
-      v-for="(fortely, index) in session.houseRules.fortelyok"
+      v-for="(fortely, index) in rules.houseRules.fortelyok"
       :key="fortely.id"
       :entry="fortely"
       :links="{ fortely: fortely.id }"
@@ -133,7 +133,7 @@ const addWeapon = (kind: WeaponKind): Promise<void> =>
       </button>
     </template>
     <EntryFrame
-      v-for="(weapon, index) in session.houseRules.weapons"
+      v-for="(weapon, index) in rules.houseRules.weapons"
       :key="weapon.kind + weapon.id"
       :entry="weapon"
       @describe="amend('weapons', index, { description: $event })"

@@ -5,7 +5,7 @@ import { RouterLink, useRoute, useRouter } from 'vue-router'
 import { byName } from '@shared/core/names'
 import type { Fortely, Requirement, Skill } from '@shared/k100/catalog/schema'
 import { describeRequirements } from '@shared/wording/requirements'
-import { useSession } from '../app/session'
+import { useRules } from '../app/rules'
 import { language, t } from '../locales'
 import { joined } from '../sheet/labels'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
@@ -19,7 +19,7 @@ import { setLink, type Pair } from './links'
 type End = keyof Pair
 const FIRST: Pair = { skill: 'kvantikum', fortely: 'mechanika' }
 
-const session = useSession()
+const rules = useRules()
 const route = useRoute()
 const router = useRouter()
 const query = ref('')
@@ -27,7 +27,7 @@ const query = ref('')
 const end = computed((): End => (route.query.fortely ? 'fortely' : 'skill'))
 const otherEnd = computed((): End => (end.value === 'skill' ? 'fortely' : 'skill'))
 const indexOf = (side: End): { all: (Skill | Fortely)[]; get(id: string): Skill | Fortely | undefined } =>
-  side === 'skill' ? session.rules.skills : session.rules.fortelyok
+  side === 'skill' ? rules.rulebook.skills : rules.rulebook.fortelyok
 const selected = computed(
   () => indexOf(end.value).get(String(route.query[end.value])) ?? indexOf(end.value).get(FIRST[end.value]),
 )
@@ -43,11 +43,11 @@ const optionsAt = (side: End): PickerOption<string>[] =>
       tag: t(`game.${group}`),
     }))
 const listed = computed(() => matching(optionsAt(end.value), query.value))
-const countOf = (id: string): number => session.rules.links.filter((link) => link[end.value] === id).length
+const countOf = (id: string): number => rules.rulebook.links.filter((link) => link[end.value] === id).length
 
 /** With the book's links that a house rule has removed, so that they can be put back. */
 const rows = computed(() => {
-  const pairs = [...session.rules.links, ...session.bookLinks].filter((link) => link[end.value] === selected.value?.id)
+  const pairs = [...rules.rulebook.links, ...rules.bookLinks].filter((link) => link[end.value] === selected.value?.id)
   return [...new Map(pairs.map(({ skill, fortely }) => [`${skill}/${fortely}`, { skill, fortely }])).values()]
     .map((pair) => ({ pair, name: indexOf(otherEnd.value).get(pair[otherEnd.value])?.name ?? '' }))
     .sort(byName)

@@ -5,7 +5,7 @@ import { LINK_KINDS } from '@shared/k100/catalog/vocabulary'
 import { bonusAt } from '@shared/k100/checks/extensions'
 import { samePair } from '@shared/k100/rulebook'
 import { SCALES } from '@shared/k100/scales'
-import { useSession } from '../app/session'
+import { useRules } from '../app/rules'
 import { t } from '../locales'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
 import IconButton from '../ui/IconButton.vue'
@@ -16,10 +16,10 @@ import { resetLink, setLink, type Pair } from './links'
 
 const { pair } = defineProps<{ pair: Pair; name: string }>()
 const emit = defineEmits<{ open: [] }>()
-const session = useSession()
+const rules = useRules()
 
-const link = computed(() => session.rules.links.find((other) => samePair(other, pair)))
-const isHouseRule = computed(() => session.houseRules.links.some((other) => samePair(other, pair)))
+const link = computed(() => rules.rulebook.links.find((other) => samePair(other, pair)))
+const isHouseRule = computed(() => rules.houseRules.links.some((other) => samePair(other, pair)))
 </script>
 
 <template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { noHouseRules } from '@shared/k100/rulebook'
-import { useSession } from '../app/session'
+import { useRules } from '../app/rules'
 import { t } from '../locales'
 import DifferenceList from '../ui/DifferenceList.vue'
 import { differences } from '../ui/facts'
@@ -8,11 +8,11 @@ import ModalDialog from '../ui/ModalDialog.vue'
 import { houseRuleFacts } from './facts'
 
 const emit = defineEmits<{ close: [] }>()
-const session = useSession()
-const changes = differences(houseRuleFacts(session.houseRules), houseRuleFacts(noHouseRules()))
+const rules = useRules()
+const changes = differences(houseRuleFacts(rules.houseRules), houseRuleFacts(noHouseRules()))
 
 function reset(): void {
-  session.setHouseRules(noHouseRules())
+  rules.setHouseRules(noHouseRules())
   emit('close')
 }
 </script>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { keysOf } from '@shared/core/keys'
 import { BOOK_OPTIONS, BOW_HOLD_OPTIONS, SKILL_COST_OPTIONS, type Options } from '@shared/k100/options'
-import { useSession } from '../app/session'
+import { useRules } from '../app/rules'
 import { t } from '../locales'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
 import type { Option } from '../ui/options'
@@ -17,7 +17,7 @@ const VALUES: Record<keyof Options, readonly Value[]> = {
   woundsAffectCe: [false, true],
 }
 
-const session = useSession()
+const rules = useRules()
 const choices = (option: keyof Options): Option<Value>[] =>
   VALUES[option].map((value) => ({
     value,
@@ -32,10 +32,10 @@ const choices = (option: keyof Options): Option<Value>[] =>
       <p class="muted">{{ t(`rules.${option}Why`) }}</p>
       <ChoiceGroup
         bare
-        :model-value="session.houseRules.options[option]"
+        :model-value="rules.houseRules.options[option]"
         :label="t(`rules.${option}`)"
         :options="choices(option)"
-        @update:model-value="session.editHouseRules((draft) => Object.assign(draft.options, { [option]: $event }))"
+        @update:model-value="rules.editHouseRules((draft) => Object.assign(draft.options, { [option]: $event }))"
       />
     </SectionCard>
   </div>

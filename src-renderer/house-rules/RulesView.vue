@@ -5,7 +5,7 @@ import { RouterLink } from 'vue-router'
 import type { HouseRules } from '@shared/k100/house-rules'
 import { hasHouseRules } from '@shared/k100/rulebook'
 import { showDialog } from '../app/dialogs'
-import { useSession } from '../app/session'
+import { useRules } from '../app/rules'
 import { onHistoryStep } from '../app/undo'
 import { t } from '../locales'
 import IconButton from '../ui/IconButton.vue'
@@ -17,13 +17,13 @@ const PANELS = { links: LinkBrowser, entries: CustomEntries, options: RuleOption
 const TABS = ['links', 'entries', 'options'] as const
 
 const { tab } = defineProps<{ tab?: string }>()
-const session = useSession()
+const rules = useRules()
 const current = computed(() => TABS.find((known) => known === tab) ?? 'links')
 
 const earlier = { undo: shallowReactive<HouseRules[]>([]), redo: shallowReactive<HouseRules[]>([]) }
 let stepped: HouseRules | undefined
 watch(
-  () => session.houseRules,
+  () => rules.houseRules,
   (now, before) => {
     if (now === stepped) return
     earlier.undo.push(before)
@@ -34,8 +34,8 @@ watch(
 function step(direction: 'undo' | 'redo'): void {
   stepped = earlier[direction].pop()
   if (!stepped) return
-  earlier[direction === 'undo' ? 'redo' : 'undo'].push(session.houseRules)
-  session.setHouseRules(stepped)
+  earlier[direction === 'undo' ? 'redo' : 'undo'].push(rules.houseRules)
+  rules.setHouseRules(stepped)
 }
 onHistoryStep(step)
 const askToReset = (): Promise<void> => showDialog(import('./ResetDialog.vue'), {})
@@ -49,7 +49,7 @@ const askToReset = (): Promise<void> => showDialog(import('./ResetDialog.vue'), 
         <p class="muted">{{ t('rules.intro') }}</p>
       </div>
       <IconButton :icon="Undo2" :label="t('app.undo')" :disabled="earlier.undo.length === 0" @click="step('undo')" />
-      <button type="button" class="button" :disabled="!hasHouseRules(session.houseRules)" @click="askToReset">
+      <button type="button" class="button" :disabled="!hasHouseRules(rules.houseRules)" @click="askToReset">
         <RotateCcw />
         {{ t('rules.reset') }}
       </button>

@@ -13,7 +13,7 @@ const sources = readdirSync(root, { recursive: true, encoding: 'utf8' }).filter(
 )
 const code = sources.map((file) => readFileSync(join(root, file), 'utf8')).join('\n')
 
-it('has every message in both languages, with the same placeholders and none of the signs that vue-i18n reserves', () => {
+it('has every message in both languages, with the same placeholders', () => {
   const placeholders = (text: string) => text.match(/\{\w+\}/g)?.sort()
   expect(phrases.length).toBeGreaterThan(400)
   for (const {
@@ -21,7 +21,7 @@ it('has every message in both languages, with the same placeholders and none of 
     phrase: [hu, en],
   } of phrases) {
     expect(placeholders(hu), key).toEqual(placeholders(en))
-    for (const text of [hu, en]) expect(text, key).toMatch(/^[^@|$]+$/)
+    for (const text of [hu, en]) expect(text.replace(/\{\w+\}/g, '_'), key).toMatch(/^[^{}]+$/)
   }
 })
 

@@ -42,8 +42,8 @@ function groups(): MenuItem[][] {
 </script>
 
 <template>
-  <ActionMenu :groups="groups">
-    <button type="button" class="campaign row">
+  <ActionMenu v-slot="trigger" :groups="groups">
+    <button v-bind="trigger" type="button" class="campaign row">
       <span class="grow">
         <span class="caption">{{ t('roster.campaign') }}</span>
         <span class="name clip">{{ session.campaign?.name ?? t('roster.noCampaign') }}</span>

@@ -3,13 +3,12 @@ import { RotateCcw } from '@lucide/vue'
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
-import { raceName } from '@shared/k100/catalog/book'
+import { raceName } from '@shared/k100/catalog/races'
 import { searchFor } from '@shared/core/names'
 import { t } from '../locales'
 import IconButton from '../ui/IconButton.vue'
 import SelectField from '../ui/SelectField.vue'
 import { displayName, restoreCharacter } from './character-actions'
-import { useCharacters } from './characters'
 import { searchTextOf, useRoster } from './roster'
 import { allShelves, isOn, type Shelf } from './shelves'
 
@@ -45,6 +44,9 @@ const rows = computed(() =>
   }),
 )
 
+/** The record is on its way before the button is released. */
+const prefetch = async (id: string): Promise<void> => (await import('./characters')).useCharacters().load([id])
+
 // The benchmark's "usable roster".
 watch(
   () => rows.value.length > 0,
@@ -74,7 +76,7 @@ watch(
           :to="`/character/${entry.id}/${route.params.id ? (route.params.tab ?? '') : ''}`"
           class="grow"
           :aria-current="route.params.id === entry.id ? 'page' : undefined"
-          @pointerdown="useCharacters().load([entry.id])"
+          @pointerdown="prefetch(entry.id)"
         >
           <b class="clip">{{ displayName(entry) }}</b>
           <span class="clip small muted">

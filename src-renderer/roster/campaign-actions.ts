@@ -1,12 +1,13 @@
 import { ask } from '../app/bridge'
 import { askForName, showDialog } from '../app/dialogs'
+import { launched } from '../app/launch'
 import { notify } from '../app/notices'
 import { router } from '../app/router'
 import { useSession } from '../app/session'
 import { t } from '../locales'
 
 export async function openCampaign(id: string): Promise<void> {
-  await router.push('/')
+  await Promise.all([launched, router.push('/')])
   await useSession().open(id)
 }
 

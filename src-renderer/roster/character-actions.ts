@@ -43,5 +43,6 @@ export async function moveCharacter(id: string, campaignId: string): Promise<voi
 }
 
 export async function exportCharacter(character: Character, withKmNotes = false): Promise<void> {
-  notifySaved(await ask('files.exportCharacter', { character, houseRules: useSession().houseRules, withKmNotes }))
+  const { houseRules } = (await import('../app/rules')).useRules()
+  notifySaved(await ask('files.exportCharacter', { character, houseRules, withKmNotes }))
 }

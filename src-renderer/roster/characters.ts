@@ -7,7 +7,7 @@ import { deriveSheet, type Sheet } from '@shared/k100/sheet'
 import type { Failure } from '@shared/refusal'
 import { ask } from '../app/bridge'
 import { useSaving } from '../app/saving'
-import { useSession } from '../app/session'
+import { useRules } from '../app/rules'
 import { useRoster } from './roster'
 
 // Characters are never changed in place; freezing them to prove it would only slow each edit.
@@ -31,7 +31,7 @@ export const useCharacters = defineStore('characters', () => {
   const sheets = new WeakMap<Character, Sheet>()
 
   function sheetOf(character: Character): Sheet {
-    const { rules } = useSession()
+    const rules = useRules().rulebook
     const known = sheets.get(character)
     const sheet = known?.rules === rules ? known : deriveSheet(rules, character)
     sheets.set(character, sheet)

@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import type { RosterEntry } from '@shared/api'
 import { byName, searchable } from '@shared/core/names'
-import { raceName } from '@shared/k100/catalog/book'
+import { raceName } from '@shared/k100/catalog/races'
 import type { Character } from '@shared/k100/character/schema'
 import { ask } from '../app/bridge'
 
@@ -45,8 +45,12 @@ export const useRoster = defineStore('roster', () => {
   const parties = computed(() => distinct(active.value.map(({ party }) => party.trim())))
   const tags = computed(() => distinct(active.value.flatMap((entry) => entry.tags)))
 
+  function show(listed: RosterEntry[]): void {
+    entries.value = listed.toSorted(byName)
+  }
+
   async function load(campaignId: string): Promise<void> {
-    entries.value = campaignId ? (await ask('characters.list', { campaignId })).sort(byName) : []
+    show(campaignId ? await ask('characters.list', { campaignId }) : [])
   }
 
   /** Most edits change nothing that the roster shows, and then cost it nothing. */
@@ -61,5 +65,5 @@ export const useRoster = defineStore('roster', () => {
     entries.value = others.toSpliced(next < 0 ? others.length : next, 0, entry)
   }
 
-  return { entries, active, parties, tags, load, follow }
+  return { entries, active, parties, tags, show, load, follow }
 })

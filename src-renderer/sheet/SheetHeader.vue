@@ -37,8 +37,8 @@ const isDeleted = computed(() => roster.entries.some((entry) => entry.deleted &&
       <Printer />
       {{ t('print.print') }}
     </button>
-    <ActionMenu :groups="() => characterMenu(character)">
-      <IconButton :icon="Ellipsis" :label="t('app.more')" />
+    <ActionMenu v-slot="trigger" :groups="() => characterMenu(character)">
+      <IconButton v-bind="trigger" :icon="Ellipsis" :label="t('app.more')" />
     </ActionMenu>
   </div>
   <p v-if="isDeleted" class="banner danger row">

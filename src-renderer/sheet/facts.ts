@@ -1,5 +1,5 @@
 // A character as a list of facts, to show it or to tell two states of it apart.
-import { raceName } from '@shared/k100/catalog/book'
+import { raceName } from '@shared/k100/catalog/races'
 import { fullName } from '@shared/core/names'
 import { ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/k100/attributes'
 import { SHIELDS } from '@shared/k100/catalog/armour'

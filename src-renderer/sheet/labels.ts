@@ -1,5 +1,5 @@
 // How the sheet's entries read in one line, on screen and on paper.
-import { raceName } from '@shared/k100/catalog/book'
+import { raceName } from '@shared/k100/catalog/races'
 import { METALS, PIECES, STRUCTURES, WORKMANSHIPS } from '@shared/k100/catalog/armour'
 import type { Fortely } from '@shared/k100/catalog/schema'
 import type { Budget, Purchase } from '@shared/k100/character/kp'

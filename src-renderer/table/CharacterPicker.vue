@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // Anybody in the campaign, at the table or not.
-import { raceName } from '@shared/k100/catalog/book'
+import { raceName } from '@shared/k100/catalog/races'
 import { X } from '@lucide/vue'
 import { t } from '../locales'
 import { displayName } from '../roster/character-actions'

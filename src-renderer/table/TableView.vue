@@ -3,7 +3,7 @@ import { FileSpreadsheet, Printer, Undo2 } from '@lucide/vue'
 import { computed, onMounted, onUnmounted, watch, type Component } from 'vue'
 import { RouterLink } from 'vue-router'
 import { describeFailure } from '@shared/wording/refusals'
-import { useSession } from '../app/session'
+import { useRules } from '../app/rules'
 import { onHistoryStep } from '../app/undo'
 import { language, t } from '../locales'
 import { print } from '../print/actions'
@@ -34,7 +34,7 @@ const PANELS: Record<TableTab, Component> = {
 }
 
 const { tab } = defineProps<{ tab?: string }>()
-const session = useSession()
+const rules = useRules()
 const party = useParty()
 const recent = useRecent()
 
@@ -48,10 +48,10 @@ watch(() => party.ids, party.loadMembers, { immediate: true })
 onHistoryStep(recent.step)
 
 onMounted(async () => {
-  window.addEventListener('focus', session.refreshLinks)
-  await Promise.all([party.load(), session.refreshLinks()])
+  window.addEventListener('focus', rules.refreshLinks)
+  await Promise.all([party.load(), rules.refreshLinks()])
 })
-onUnmounted(() => window.removeEventListener('focus', session.refreshLinks))
+onUnmounted(() => window.removeEventListener('focus', rules.refreshLinks))
 </script>
 
 <template>

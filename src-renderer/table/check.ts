@@ -11,7 +11,7 @@ import { evaluateSkillCheck, type CheckResult, type SkillCheck } from '@shared/k
 import { samePair } from '@shared/k100/rulebook'
 import type { CheckSetup, Side } from '@shared/k100/table/schema'
 import { addUp } from '@shared/k100/terms'
-import { useSession } from '../app/session'
+import { useRules } from '../app/rules'
 import { useCharacters } from '../roster/characters'
 import { useParty } from './party'
 
@@ -34,7 +34,7 @@ export const sideWithSkill = (side: Side, skill: Choice & Partial<Pick<Skill, 'a
 
 /** The check that the KM has set, and how it stands for each member. */
 export const useCheck = defineStore('check', () => {
-  const session = useSession()
+  const rules = useRules()
   const party = useParty()
 
   const setup = shallowRef(BLANK)
@@ -52,7 +52,7 @@ export const useCheck = defineStore('check', () => {
   /** A house rule may have removed a link since it was ticked. */
   function asSkillCheck<Own extends Side>(side: Own, skill: Choice): Own & { skill: Choice } {
     const isLinked = ({ id, kind: own }: Side['called'][number]): boolean =>
-      own !== undefined || session.rules.links.some((link) => samePair(link, { skill: skill.id, fortely: id }))
+      own !== undefined || rules.rulebook.links.some((link) => samePair(link, { skill: skill.id, fortely: id }))
     return { ...side, skill, called: side.called.filter(isLinked) }
   }
 
@@ -65,7 +65,7 @@ export const useCheck = defineStore('check', () => {
     const side = setup.value.opposing && { ...setup.value.opposing, target: 0 }
     if (!side) return undefined
     if (opponent.value && side.skill)
-      return evaluateSkillCheck(session.rules, asSkillCheck(side, side.skill), opponent.value)
+      return evaluateSkillCheck(rules.rulebook, asSkillCheck(side, side.skill), opponent.value)
     if (opponent.value) return evaluateAttributeCheck(side, opponent.value)
     const base = addUp([{ source: 'constant', amount: opponentBase.value }])
     return rollsOf(kind.value === 'skill' ? SKILL_DIE : ATTRIBUTE_DIE, [{ base, target: addUp([]) }])
@@ -81,7 +81,7 @@ export const useCheck = defineStore('check', () => {
   const ofSkilled = (result: CheckResult): Attempt => attemptOf(result.roller, result, result)
 
   function attemptBy(roller: Character, helpers: Character[] = []): Attempt {
-    if (skillCheck.value) return ofSkilled(evaluateSkillCheck(session.rules, skillCheck.value, roller, helpers))
+    if (skillCheck.value) return ofSkilled(evaluateSkillCheck(rules.rulebook, skillCheck.value, roller, helpers))
     return attemptOf(roller, evaluateAttributeCheck(setup.value, roller))
   }
 
@@ -102,7 +102,7 @@ export const useCheck = defineStore('check', () => {
   const attempt = computed((): Attempt | undefined => {
     const [first, ...others] = candidates.value
     if (skillCheck.value && setup.value.group && first) {
-      return ofSkilled(evaluateGroupCheck(session.rules, skillCheck.value, setup.value.group, [first, ...others]))
+      return ofSkilled(evaluateGroupCheck(rules.rulebook, skillCheck.value, setup.value.group, [first, ...others]))
     }
     return (
       roller.value &&
@@ -115,7 +115,7 @@ export const useCheck = defineStore('check', () => {
 
   function change(changes: Partial<CheckSetup>): void {
     setup.value = { ...setup.value, ...changes }
-    void session.refreshLinks()
+    void rules.refreshLinks()
   }
 
   function start(

@@ -3,7 +3,7 @@ import type { Skill } from '@shared/k100/catalog/schema'
 import type { Choice } from '@shared/k100/character/knowledge'
 import type { Character } from '@shared/k100/character/schema'
 import { skillOf } from '@shared/k100/rulebook'
-import { useSession } from '../app/session'
+import { useRules } from '../app/rules'
 import { t } from '../locales'
 import type { PickerOption } from '../ui/options'
 import { useParty } from './party'
@@ -21,7 +21,7 @@ export function knownBy(members: Character[], list: 'skills' | 'fortelyok'): Cho
 
 /** The rulebook's skills, with the party's own subjects and custom ones. */
 export function skillOptions(rollableOnly: boolean): PickerOption<Skill & Choice>[] {
-  const { rules } = useSession()
+  const rules = useRules().rulebook
   const own = knownBy(useParty().members, 'skills').filter(({ id, subject }) => subject || !rules.skills.get(id))
   return [...rules.skills.all, ...own.map((choice) => ({ ...skillOf(rules, choice), subject: choice.subject }))]
     .filter(({ rollable }) => rollable || !rollableOnly)

@@ -3,23 +3,20 @@ import fortelyok from './data/fortelyok.json'
 import hatterek from './data/hatterek.json'
 import links from './data/links.json'
 import meleeWeapons from './data/melee-weapons.json'
-import races from './data/races.json'
 import rangedWeapons from './data/ranged-weapons.json'
 import skills from './data/skills.json'
 import traditions from './data/traditions.json'
-import type { Fortely, Hatter, Link, MeleeWeapon, Race, RangedWeapon, Skill, Tradition } from './schema'
+import { RACES } from './races'
+import type { Fortely, Hatter, Link, MeleeWeapon, RangedWeapon, Skill, Tradition } from './schema'
 
 /** The book's catalog. The files meet their schemas in book.test.ts, so that no launch pays for the check. */
 export const BOOK = {
   skills: indexByName(skills as Skill[]),
   fortelyok: indexByName(fortelyok as Fortely[]),
   traditions: indexByName(traditions as Tradition[]),
-  races: indexByName(races as unknown as Race[]),
+  races: RACES,
   hatterek: indexByName(hatterek as Hatter[]),
   ranged: indexByName(rangedWeapons as RangedWeapon[]),
   melee: indexByName(meleeWeapons as MeleeWeapon[]),
   links: links as Link[],
 }
-
-/** A character's race is a catalog id, or the name of a race that the book does not have. */
-export const raceName = (race: string): string => BOOK.races.get(race)?.name ?? race

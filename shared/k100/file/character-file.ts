@@ -1,7 +1,7 @@
 // The character file; docs/formats.md describes it.
 import { z } from 'zod'
 import { ATTRIBUTES, ATTRIBUTE_NAMES } from '../attributes'
-import { raceName } from '../catalog/book'
+import { raceName } from '../catalog/races'
 import { WEAPON_KINDS } from '../catalog/vocabulary'
 import { characterSchema, weaponEntry, type Build, type Character } from '../character/schema'
 import { list, uuid } from '../fields'

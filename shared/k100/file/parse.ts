@@ -1,4 +1,4 @@
-import type { z } from 'zod'
+import { z } from 'zod'
 import { Refusal } from '../../refusal'
 import { ATTRIBUTE_NAMES } from '../attributes'
 import { isObject, pathName, tidy } from './tidy'
@@ -44,8 +44,8 @@ function refusalOf(issue: z.core.$ZodIssue, root: unknown): Refusal {
 }
 
 /** The value as its schema types it, or a refusal that names the first field at fault. */
-export function parseStrictly<Schema extends z.ZodType>(schema: Schema, value: unknown): z.infer<Schema> {
-  const result = schema.safeParse(value)
+export function parseStrictly<Schema extends z.core.$ZodType>(schema: Schema, value: unknown): z.infer<Schema> {
+  const result = z.safeParse(schema, value)
   if (result.success) return result.data
   throw result.error.issues.map((issue) => refusalOf(issue, value))[0]
 }

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { byName, fullName } from '@shared/core/names'
 import { ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/k100/attributes'
-import { raceName } from '@shared/k100/catalog/book'
+import { raceName } from '@shared/k100/catalog/races'
 import { LANGUAGE } from '@shared/k100/character/budgets'
 import { wornArmour } from '@shared/k100/melee/armour'
 import type { Sheet } from '@shared/k100/sheet'

@@ -3,6 +3,7 @@
 import { FolderInput } from '@lucide/vue'
 import { onMounted, onUnmounted, ref } from 'vue'
 import { onSignal } from '../../app/bridge'
+import { launched } from '../../app/launch'
 import { t } from '../../locales'
 import { importDropped, importWaitingFiles } from './actions'
 
@@ -24,7 +25,7 @@ listen('dragover')
 listen('dragleave')
 listen('drop', ({ dataTransfer }) => importDropped([...(dataTransfer?.files ?? [])]))
 
-onMounted(importWaitingFiles)
+onMounted(() => launched.then(importWaitingFiles))
 onUnmounted(onSignal('files-waiting', importWaitingFiles))
 onUnmounted(() => listening.abort())
 </script>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { BOOK, raceName } from '@shared/k100/catalog/book'
+import { BOOK } from '@shared/k100/catalog/book'
+import { raceName } from '@shared/k100/catalog/races'
 import { CHARACTER_KINDS } from '@shared/k100/catalog/vocabulary'
 import type { Character } from '@shared/k100/character/schema'
 import { SCALES } from '@shared/k100/scales'

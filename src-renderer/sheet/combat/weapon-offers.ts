@@ -7,7 +7,7 @@ import type { WeaponEntry } from '@shared/k100/character/schema'
 import { fieldOf } from '@shared/k100/problems/problem'
 import { weaponOf } from '@shared/k100/rulebook'
 import type { Sheet } from '@shared/k100/sheet'
-import { useSession } from '../../app/session'
+import { useRules } from '../../app/rules'
 import { language, signed, t } from '../../locales'
 import type { PickerOption } from '../../ui/options'
 import { warningOf, type Offer } from '../knowledge/offers'
@@ -38,7 +38,7 @@ export function weaponOffers(sheet: Sheet): PickerOption<Offer>[] {
     weapons.map(({ id, name }) => {
       // The character keeps a house weapon's numbers, in case the house rule goes.
       const { category, stats, attribute } =
-        useSession().houseRules.weapons.find((own) => own.id === id && own.kind === kind) ?? {}
+        useRules().houseRules.weapons.find((own) => own.id === id && own.kind === kind) ?? {}
       return offerOf(sheet, { id, name, kind, category, stats, attribute })
     })
   return [...offersOf('ranged', sheet.rules.ranged.all), ...offersOf('melee', sheet.rules.melee.all)]

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { helpOffers, rankTeams, type Team } from '@shared/k100/checks/best-team'
 import { evaluateSkillCheck, type SkillCheck } from '@shared/k100/checks/skill-check'
-import { useSession } from '../../app/session'
+import { useRules } from '../../app/rules'
 import { percent, t } from '../../locales'
 import SectionCard from '../../ui/SectionCard.vue'
 import { useCheck } from '../check'
@@ -11,17 +11,17 @@ const MOST_SHOWN = 5
 
 const { setup } = defineProps<{ setup: SkillCheck }>()
 const check = useCheck()
-const session = useSession()
+const rules = useRules()
 
 const teams = computed(() =>
-  rankTeams(session.rules, setup, check.candidates)
+  rankTeams(rules.rulebook, setup, check.candidates)
     .filter(({ chance }) => chance > 0)
     .slice(0, MOST_SHOWN),
 )
 
 function remarkOn({ roller, helpers, chance }: Team): string {
   if (helpers.length > 0) return ''
-  const [offer] = helpOffers(session.rules, setup, evaluateSkillCheck(session.rules, setup, roller), check.candidates)
+  const [offer] = helpOffers(rules.rulebook, setup, evaluateSkillCheck(rules.rulebook, setup, roller), check.candidates)
   if (!offer) return t('check.alone')
   return t(offer.result.chance < chance ? 'check.aloneBeats' : 'check.aloneEquals', {
     name: offer.character.name,

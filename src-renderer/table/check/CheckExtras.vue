@@ -7,7 +7,7 @@ import { ATTRIBUTES, ATTRIBUTE_NAMES, type AttributeId } from '@shared/k100/attr
 import { isPhysicalAttributeCheck } from '@shared/k100/checks/attribute-check'
 import { isPhysical } from '@shared/k100/checks/skill-check'
 import { SCALES } from '@shared/k100/scales'
-import { useSession } from '../../app/session'
+import { useRules } from '../../app/rules'
 import { t } from '../../locales'
 import IconButton from '../../ui/IconButton.vue'
 import NumberField from '../../ui/NumberField.vue'
@@ -19,12 +19,12 @@ import { useCheck } from '../check'
 import { choiceOf, skillOptions } from '../skill-options'
 
 const check = useCheck()
-const session = useSession()
+const rules = useRules()
 const setup = computed(() => check.setup)
 const further = computed(() => setup.value.then ?? [])
 const isSkill = computed(() => check.kind === 'skill')
 const physical = computed(() =>
-  check.skillCheck ? isPhysical(session.rules, check.skillCheck) : isPhysicalAttributeCheck(setup.value),
+  check.skillCheck ? isPhysical(rules.rulebook, check.skillCheck) : isPhysicalAttributeCheck(setup.value),
 )
 
 const attributesOr = (none: string, taken: AttributeId[]): Option<AttributeId | undefined>[] =>

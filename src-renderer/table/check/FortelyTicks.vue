@@ -6,7 +6,7 @@ import type { LinkKind } from '@shared/k100/catalog/vocabulary'
 import { ATTRIBUTE_BONUSES } from '@shared/k100/checks/attribute-check'
 import { linksOfSkill } from '@shared/k100/rulebook'
 import type { Side } from '@shared/k100/table/schema'
-import { useSession } from '../../app/session'
+import { useRules } from '../../app/rules'
 import { t } from '../../locales'
 import LinkBadge from '../../ui/LinkBadge.vue'
 import TextField from '../../ui/TextField.vue'
@@ -19,13 +19,13 @@ const LITERACY = 'irastudo'
 
 const { side } = defineProps<{ side: Side }>()
 const emit = defineEmits<{ change: [called: Side['called']] }>()
-const session = useSession()
+const rules = useRules()
 const party = useParty()
 
 const linked = computed(() => {
   const kinds = new Map<string, LinkKind>(
     side.skill
-      ? linksOfSkill(session.rules, side.skill.id).map(({ fortely, kind }) => [fortely, kind])
+      ? linksOfSkill(rules.rulebook, side.skill.id).map(({ fortely, kind }) => [fortely, kind])
       : ATTRIBUTE_BONUSES.filter(({ attributes }) => attributes.some((id) => side.attributes.includes(id))).map(
           ({ id }) => [id, 'bonus'],
         ),
@@ -33,7 +33,7 @@ const linked = computed(() => {
   for (const { id, kind } of side.called) if (kind) kinds.set(id, kind)
   return [...kinds]
     .flatMap(([id, kind]) => {
-      const fortely = session.rules.fortelyok.get(id)
+      const fortely = rules.rulebook.fortelyok.get(id)
       return fortely ? [{ ...fortely, kind, call: side.called.find((called) => called.id === id) }] : []
     })
     .sort((first, other) => Number(other.id === LITERACY) - Number(first.id === LITERACY) || byName(first, other))

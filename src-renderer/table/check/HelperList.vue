@@ -5,7 +5,7 @@ import { fullName } from '@shared/core/names'
 import type { Character } from '@shared/k100/character/schema'
 import { helpOffers } from '@shared/k100/checks/best-team'
 import { standingOf, type CheckResult, type SkillCheck } from '@shared/k100/checks/skill-check'
-import { useSession } from '../../app/session'
+import { useRules } from '../../app/rules'
 import { percent, signed, t } from '../../locales'
 import { joined } from '../../sheet/labels'
 import IconButton from '../../ui/IconButton.vue'
@@ -15,10 +15,10 @@ const MOST_OFFERS = 6
 
 const { result, setup } = defineProps<{ result: CheckResult; setup: SkillCheck }>()
 const check = useCheck()
-const session = useSession()
+const rules = useRules()
 
 const helperIds = computed(() => result.helpers.map(({ character }) => character.id))
-const offers = computed(() => helpOffers(session.rules, setup, result, check.candidates))
+const offers = computed(() => helpOffers(rules.rulebook, setup, result, check.candidates))
 const unlent = computed(() =>
   result.missing.filter(({ id }) => !offers.value.some(({ lends }) => lends.some((call) => call.id === id))),
 )

@@ -1,5 +1,5 @@
 // The columns of the party table, for the screen and for CSV alike.
-import { raceName } from '@shared/k100/catalog/book'
+import { raceName } from '@shared/k100/catalog/races'
 import { fullName } from '@shared/core/names'
 import { skillLevel, type Choice } from '@shared/k100/character/knowledge'
 import { wornArmour } from '@shared/k100/melee/armour'

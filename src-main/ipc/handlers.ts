@@ -1,0 +1,29 @@
+import { requests, type Channel, type Request } from '@shared/api'
+import { parseStrictly } from '@shared/k100/file/parse'
+import { appHandlers } from './app'
+import { backupHandlers } from './backups'
+import type { Context, Handlers } from './context'
+import { fileHandlers } from './files'
+import { printHandlers } from './print'
+import { rosterHandlers } from './roster'
+import { tableHandlers } from './table'
+
+const handlers: Handlers = {
+  ...appHandlers,
+  ...rosterHandlers,
+  ...tableHandlers,
+  ...fileHandlers,
+  ...backupHandlers,
+  ...printHandlers,
+}
+
+const isChannel = (name: unknown): name is Channel => typeof name === 'string' && Object.hasOwn(requests, name)
+
+function handle<Name extends Channel>(context: Context, channel: Name, payload: unknown): unknown {
+  return handlers[channel](context, parseStrictly(requests[channel], payload) as Request<Name>)
+}
+
+export function answer(context: Context, channel: unknown, payload: unknown): unknown {
+  if (!isChannel(channel)) throw new Error('Request not allowed')
+  return handle(context, channel, payload)
+}
