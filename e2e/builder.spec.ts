@@ -11,6 +11,7 @@ import {
   pick,
   rail,
   region,
+  saved,
   value,
 } from './support/steps'
 
@@ -251,4 +252,18 @@ test('a portrait is scaled down on the way in, and another kind of file is refus
   await portrait.click()
   await expect(page.getByText('The file is not a PNG or JPEG image.')).toBeVisible()
   await expect(portrait).toBeVisible()
+
+  // An edit that leaves the portrait and the ledger alone is sent without them, and loses neither.
+  await button(page, 'Level up').click()
+  await button(page, 'Go to level 4').click()
+  await saved(page)
+  await openTab(page, 'Basics')
+  await field(page, 'Erő').fill('2')
+  await saved(page)
+  const again = await app.restart()
+  await openCharacter(again, 'Anna')
+  await expect(field(again, 'Erő')).toHaveValue('2')
+  await expect(again.getByRole('img', { name: 'Choose a portrait' })).toBeVisible()
+  await openTab(again, 'Record')
+  await expect(region(again, 'KP ledger')).toContainText('Level 4: KP gained')
 })

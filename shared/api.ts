@@ -49,8 +49,13 @@ export const requests = {
     kind: z.enum(CHARACTER_KINDS),
     level: whole(SCALES.level),
   }),
-  /** Keystrokes in one field, named by `typingIn`, make one step of the history. */
-  'characters.save': z.object({ character: characterSchema, typingIn: line.optional() }),
+  'characters.save': z.object({
+    character: characterSchema,
+    /** Keystrokes in the one field that it names make one step of the history. */
+    typingIn: line.optional(),
+    /** The milestones and the portrait are left out, and are those last sent for this character. */
+    withLastBulk: z.boolean().optional(),
+  }),
   'characters.duplicate': ofCharacter.extend({ name: line }),
   'characters.setDeleted': ofCharacter.extend({ deleted: z.boolean() }),
   'characters.move': ofCharacter.extend({ campaignId: uuid }),

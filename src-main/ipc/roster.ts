@@ -9,6 +9,7 @@ import * as characters from '../storage/characters'
 import { repairFromHistory } from '../storage/damaged'
 import { listRoster, listingOf } from '../storage/listing'
 import { listRevisions } from '../storage/revisions'
+import { wholeCharacter } from './bulk'
 import type { HandlersOf } from './context'
 
 export const rosterHandlers: HandlersOf<'campaigns' | 'characters' | 'history'> = {
@@ -33,7 +34,7 @@ export const rosterHandlers: HandlersOf<'campaigns' | 'characters' | 'history'> 
   'characters.load': ({ db }, { ids }) => ids.map((id) => characters.loadCharacter(db, id)),
   'characters.create': ({ db }, { campaignId, ...identity }) =>
     characters.addCharacter(db, campaignId, newCharacter({ ...identity, id: randomUUID() })),
-  'characters.save': ({ db }, { character, typingIn }) => characters.saveCharacter(db, character, typingIn),
+  'characters.save': ({ db }, request) => characters.saveCharacter(db, wholeCharacter(request), request.typingIn),
   'characters.duplicate': ({ db }, { id, name }) =>
     characters.addCharacter(db, campaignOf(db, id), { ...readCharacter(db, id), id: randomUUID(), name }),
   'characters.setDeleted': ({ db }, { id, deleted }) => characters.setCharacterDeleted(db, id, deleted),

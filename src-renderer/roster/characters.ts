@@ -8,6 +8,7 @@ import type { Failure } from '@shared/refusal'
 import { ask } from '../app/bridge'
 import { useSaving } from '../app/saving'
 import { useRules } from '../app/rules'
+import { characterWriter } from './character-writer'
 import { useRoster } from './roster'
 
 // Characters are never changed in place; freezing them to prove it would only slow each edit.
@@ -29,6 +30,7 @@ export const useCharacters = defineStore('characters', () => {
   const steps = shallowReactive(new Map<string, Steps>())
   const damaged = shallowReactive(new Map<string, Failure>())
   const sheets = new WeakMap<Character, Sheet>()
+  const write = characterWriter((request) => ask('characters.save', request))
 
   function sheetOf(character: Character): Sheet {
     const rules = useRules().rulebook
@@ -73,9 +75,9 @@ export const useCharacters = defineStore('characters', () => {
   }
 
   function replace(character: Character): void {
-    const request = { character, typingIn: fieldBeingTypedIn() }
+    const typingIn = fieldBeingTypedIn()
     show(character)
-    void useSaving().save(character.id, async () => setSteps(character.id, await ask('characters.save', request)))
+    void useSaving().save(character.id, async () => setSteps(character.id, await write(character, typingIn)))
   }
 
   function edit(id: string, change: Change): void {
