@@ -24,7 +24,7 @@ announceBackupNews()
 
 <template>
   <RecoveryView v-if="session.failure" :failure="session.failure" />
-  <div v-else class="shell" :data-saving="saving.state">
+  <div v-else class="shell">
     <SideBar />
     <main>
       <div v-if="saving.failure" class="banner danger row" role="alert">

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, shallowReactive } from 'vue'
+import { computed, shallowReactive, watchEffect } from 'vue'
 import { failureOf, type Failure } from '@shared/refusal'
 
 const RETRY_MS = 5000
@@ -31,13 +31,14 @@ export const useSaving = defineStore('saving', () => {
     await Promise.all([...failed].map(([key, { write }]) => save(key, latest.get(key) ?? write)))
   }
 
+  // Outside any template, so that a save redraws nothing.
+  watchEffect(() => (document.body.dataset.saving = state.value))
   setInterval(retry, RETRY_MS)
   // The main process asks the user before it lets such a window close.
   window.addEventListener('beforeunload', (event) => failure.value && event.preventDefault())
 
   return {
     failure,
-    state,
     save,
     retry,
     discard: (): void => failed.clear(),

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue'
+import { computed } from 'vue'
 import { describeProblem } from '@shared/wording/problems'
 import { language } from '../locales'
-import { steady } from '../ui/steady'
 import { useSheet } from './open-sheet'
 
 const { field } = defineProps<{ field: string }>()
 const { problemsAt } = useSheet()
-const problems = steady(() => problemsAt(field))
+const problems = computed(() => problemsAt(field))
 </script>
 
 <template>

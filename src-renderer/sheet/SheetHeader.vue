@@ -8,6 +8,7 @@ import { useCharacters } from '../roster/characters'
 import { useRoster } from '../roster/roster'
 import ActionMenu from '../ui/ActionMenu.vue'
 import IconButton from '../ui/IconButton.vue'
+import { steady } from '../ui/steady'
 import { characterMenu, levelUp, printCharacter } from './actions'
 import { subtitleOf } from './labels'
 import { useSheet } from './open-sheet'
@@ -16,20 +17,26 @@ const { character } = useSheet()
 const characters = useCharacters()
 const roster = useRoster()
 const id = computed(() => character.value.id)
+const shown = steady(() => ({
+  name: displayName(character.value),
+  subtitle: subtitleOf(character.value),
+  portrait: character.value.portrait,
+  isAtTop: character.value.level >= SCALES.level.max,
+}))
 const steps = computed(() => characters.steps.get(id.value))
 const isDeleted = computed(() => roster.entries.some((entry) => entry.deleted && entry.id === id.value))
 </script>
 
 <template>
   <div class="row">
-    <img v-if="character.portrait" :src="character.portrait" alt="" />
+    <img v-if="shown.portrait" :src="shown.portrait" alt="" />
     <div class="grow">
-      <h1 class="clip">{{ displayName(character) }}</h1>
-      <p class="muted clip">{{ subtitleOf(character) }}</p>
+      <h1 class="clip">{{ shown.name }}</h1>
+      <p class="muted clip">{{ shown.subtitle }}</p>
     </div>
     <IconButton :icon="Undo2" :label="t('app.undo')" :disabled="!steps?.canUndo" @click="characters.step(id, 'undo')" />
     <IconButton :icon="Redo2" :label="t('app.redo')" :disabled="!steps?.canRedo" @click="characters.step(id, 'redo')" />
-    <button type="button" class="button" :disabled="character.level >= SCALES.level.max" @click="levelUp(character)">
+    <button type="button" class="button" :disabled="shown.isAtTop" @click="levelUp(character)">
       <ChevronsUp />
       {{ t('sheet.levelUp') }}
     </button>

@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import { computed, useTemplateRef, watch, type Component } from 'vue'
+import { useTemplateRef, watch, type Component } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
-import type { Character } from '@shared/k100/character/schema'
 import { t } from '../locales'
 import BasicsTab from './basics/BasicsTab.vue'
 import CombatTab from './combat/CombatTab.vue'
@@ -28,14 +27,13 @@ const TABS: Record<SheetTab, Component> = {
   record: RecordTab,
 }
 
-const { character, tab } = defineProps<{ character: Character; tab: SheetTab }>()
-provideSheet(() => character)
+const { id, tab } = defineProps<{ id: string; tab: SheetTab }>()
+provideSheet(() => id)
 
 const route = useRoute()
-const id = computed(() => character.id)
 const content = useTemplateRef('content')
 watch(
-  () => [id.value, tab].join(),
+  () => [id, tab].join(),
   () => content.value?.scrollTo(0, 0),
 )
 </script>
@@ -82,5 +80,7 @@ watch(
 .page {
   flex: 1;
   min-height: 0;
+  /* An edit within it lays out nothing around it. */
+  contain: strict;
 }
 </style>

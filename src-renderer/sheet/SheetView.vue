@@ -11,7 +11,7 @@ import { SHEET_TABS } from './tabs'
 const { id, tab } = defineProps<{ id: string; tab?: string }>()
 
 const characters = useCharacters()
-const character = computed(() => characters.loaded.get(id))
+const isLoaded = computed(() => characters.loaded.has(id))
 const failure = computed(() => characters.damaged.get(id))
 watch(
   () => id,
@@ -24,6 +24,6 @@ onHistoryStep((direction) => characters.step(id, direction))
 </script>
 
 <template>
-  <SheetPage v-if="character" :character="character" :tab="SHEET_TABS.find((known) => known === tab) ?? 'basics'" />
+  <SheetPage v-if="isLoaded" :id="id" :tab="SHEET_TABS.find((known) => known === tab) ?? 'basics'" />
   <DamagedRecord v-else-if="failure" :id="id" :failure="failure" />
 </template>

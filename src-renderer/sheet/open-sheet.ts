@@ -2,9 +2,11 @@ import { computed, inject, nextTick, provide, type ComputedRef, type InjectionKe
 import type { Character } from '@shared/k100/character/schema'
 import type { Field, Problem } from '@shared/k100/problems/problem'
 import { openProblems } from '@shared/k100/problems/problems'
+import type { Rulebook } from '@shared/k100/rulebook'
 import type { Sheet } from '@shared/k100/sheet'
 import { router } from '../app/router'
 import { useCharacters, type Change } from '../roster/characters'
+import { steady } from '../ui/steady'
 import { tabOf } from './tabs'
 
 export type ListName = 'skills' | 'fortelyok' | 'weapons' | 'hatterek' | 'equipment'
@@ -13,6 +15,7 @@ export type ListName = 'skills' | 'fortelyok' | 'weapons' | 'hatterek' | 'equipm
 export interface OpenSheet {
   character: ComputedRef<Character>
   sheet: ComputedRef<Sheet>
+  rules: ComputedRef<Rulebook>
   edit(change: Change): void
   /** Sets some keys of one entry of a list. */
   amend<List extends ListName>(list: List, index: number, changes: Partial<Character[List][number]>): void
@@ -23,20 +26,35 @@ export interface OpenSheet {
 }
 
 const KEY: InjectionKey<OpenSheet> = Symbol('open sheet')
+const NO_PROBLEMS: Problem[] = []
 const CONTROLS = 'input, select, textarea, button:not([tabindex="-1"])'
 
-export function provideSheet(current: () => Character): OpenSheet {
+export function provideSheet(id: () => string): OpenSheet {
   const characters = useCharacters()
-  const character = computed(current)
-  const sheet = computed(() => characters.sheetOf(character.value))
+  const character = computed(() => {
+    const loaded = characters.loaded.get(id())
+    if (!loaded) throw new Error('The character is not loaded')
+    return loaded
+  })
+  const derived = computed(() => characters.sheetOf(character.value))
+  const rules = computed(() => derived.value.rules)
+  // Every edit derives a new sheet, yet most of its numbers are what they were.
+  const numbers = steady(() => ({ ...derived.value, rules: undefined, character: undefined }))
+  const sheet = computed(() => ({ ...numbers.value, rules: rules.value, character: character.value }))
+  const problemsByField = steady(() => {
+    const byField: Partial<Record<Field, Problem[]>> = {}
+    for (const problem of openProblems(derived.value.problems)) (byField[problem.field] ??= []).push(problem)
+    return byField
+  })
   const edit = (change: Change): void => characters.edit(character.value.id, change)
   const open: OpenSheet = {
     character,
     sheet,
+    rules,
     edit,
     amend: (list, index, changes) => edit((draft) => Object.assign(draft[list][index] ?? {}, changes)),
     remove: (list, index) => edit((draft) => draft[list].splice(index, 1)),
-    problemsAt: (field) => openProblems(sheet.value.problems).filter((problem) => problem.field === field),
+    problemsAt: (field) => problemsByField.value[field] ?? NO_PROBLEMS,
     async jumpTo(field, step) {
       const query = step === undefined ? router.currentRoute.value.query : { step }
       await router.replace({ path: `/character/${character.value.id}/${tabOf(field)}`, query })

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // Commits each valid value as it is typed, and never anything else.
 import { Minus, Plus } from '@lucide/vue'
-import { computed, ref, useId, watch } from 'vue'
+import { computed, ref, useId, useTemplateRef, watch, watchPostEffect } from 'vue'
 import type { Scale } from '@shared/k100/scales'
 import { decimal, t } from '../locales'
 import { parseNumber } from './parse-number'
@@ -54,6 +54,13 @@ function stepBy(steps: number): void {
   commit(Math.min(scale.max, Math.max(scale.min, modelValue + steps * step)))
 }
 
+// Setting a focused field's value forces a layout. Done after the rest of the page, that is the frame's only one.
+const input = useTemplateRef('input')
+watchPostEffect(() => {
+  const text = draft.value ?? decimal(modelValue)
+  if (input.value && input.value.value !== text) input.value.value = text
+})
+
 // An undo changes the value under the draft.
 watch(
   () => modelValue,
@@ -78,7 +85,7 @@ watch(
       </button>
       <input
         :id="id"
-        :value="draft ?? decimal(modelValue)"
+        ref="input"
         :style="{ width }"
         role="spinbutton"
         data-typing

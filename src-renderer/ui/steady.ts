@@ -1,11 +1,6 @@
+import { replaceEqualDeep } from '@tanstack/query-core'
 import { computed, type ComputedRef } from 'vue'
 
-/** Keeps its last value while the new one is alike. Every edit derives a new sheet, yet most of its rows need no redraw. */
-export function steady<Value>(get: () => Value): ComputedRef<Value> {
-  const latest = computed<{ value: Value; text: string }>((previous) => {
-    const value = get()
-    const text = JSON.stringify(value)
-    return previous?.text === text ? previous : { value, text }
-  })
-  return computed(() => latest.value.value)
-}
+/** Whatever is alike in the last value and the new one, at any depth, stays the same object, and is not redrawn. */
+export const steady = <Value>(get: () => Value): ComputedRef<Value> =>
+  computed((previous) => replaceEqualDeep(previous, get()))

@@ -11,6 +11,7 @@ import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import NumberField from '../../ui/NumberField.vue'
 import { optionsOf } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
+import { steady } from '../../ui/steady'
 import TextField from '../../ui/TextField.vue'
 import { useSheet } from '../open-sheet'
 import PortraitPicker from './PortraitPicker.vue'
@@ -20,6 +21,10 @@ const { character, edit } = useSheet()
 const roster = useRoster()
 const set = (changes: Partial<Character>): void => edit((draft) => Object.assign(draft, changes))
 
+const identity = steady(() => {
+  const { name, level, kind, player, party } = character.value
+  return { name, level, kind, player, party }
+})
 const race = computed(() => character.value.race)
 const races = computed(() => optionsOf([...new Set([...BOOK.races.all.map(({ id }) => id), race.value])], raceName))
 </script>
@@ -30,12 +35,12 @@ const races = computed(() => optionsOf([...new Set([...BOOK.races.all.map(({ id 
       <div class="row bottom">
         <TextField
           class="grow"
-          :model-value="character.name"
+          :model-value="identity.name"
           :label="t('sheet.name')"
           @update:model-value="set({ name: $event })"
         />
         <NumberField
-          :model-value="character.level"
+          :model-value="identity.level"
           :label="t('game.level')"
           :scale="SCALES.level"
           @update:model-value="set({ level: $event })"
@@ -50,20 +55,20 @@ const races = computed(() => optionsOf([...new Set([...BOOK.races.all.map(({ id 
       <p class="small muted">{{ BOOK.races.get(race)?.description[language] }}</p>
       <div class="row bottom">
         <ChoiceGroup
-          :model-value="character.kind"
+          :model-value="identity.kind"
           :label="t('sheet.kind')"
           :options="optionsOf(CHARACTER_KINDS, (id) => t(`game.${id}`))"
           @update:model-value="set({ kind: $event })"
         />
         <TextField
           class="grow"
-          :model-value="character.player"
+          :model-value="identity.player"
           :label="t('sheet.player')"
           @update:model-value="set({ player: $event })"
         />
         <TextField
           class="grow"
-          :model-value="character.party"
+          :model-value="identity.party"
           :label="t('sheet.party')"
           :suggestions="roster.parties"
           @update:model-value="set({ party: $event })"

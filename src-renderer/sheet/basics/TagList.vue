@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
+import { computed } from 'vue'
 import { t } from '../../locales'
 import { useRoster } from '../../roster/roster'
 import { optionsOf } from '../../ui/options'
@@ -9,6 +10,7 @@ import { useSheet } from '../open-sheet'
 const { character, edit } = useSheet()
 const roster = useRoster()
 
+const tags = computed(() => character.value.tags)
 const add = (tag: string): void => edit((draft) => draft.tags.includes(tag) || draft.tags.push(tag))
 </script>
 
@@ -20,7 +22,7 @@ const add = (tag: string): void => edit((draft) => draft.tags.includes(tag) || d
       :fallbacks="(typed) => [{ value: typed, label: typed, tag: t('sheet.newTag') }]"
       @pick="add"
     />
-    <span v-for="(tag, index) in character.tags" :key="tag" class="chip">
+    <span v-for="(tag, index) in tags" :key="tag" class="chip">
       {{ tag }}
       <button
         type="button"

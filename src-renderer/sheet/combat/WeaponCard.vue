@@ -23,11 +23,11 @@ import CustomWeaponFields from './CustomWeaponFields.vue'
 import MeleeFigures from './MeleeFigures.vue'
 
 const { values, index } = defineProps<{ values: WeaponValues; index: number }>()
-const { character, sheet, edit, amend, remove } = useSheet()
+const { character, rules, edit, amend, remove } = useSheet()
 const set = (changes: Partial<WeaponEntry>): void => amend('weapons', index, changes)
 
 const name = computed(() => values.weapon.name)
-const rules = computed(() => sheet.value.rules)
+const shooter = computed(() => character.value.id)
 const summary = computed(() =>
   joined([rules.value.skills.get(values.weapon.harcmodor)?.name, damageKinds(values)], ' · '),
 )
@@ -93,10 +93,7 @@ const summary = computed(() =>
       <div v-if="values.kind === 'ranged'" class="row top aim">
         <TermList class="small grow" :terms="values.bare.ce.terms" />
         <StatValue large label="CÉ" :owner="name" :of="values.bare.ce">
-          <RouterLink
-            class="button compact"
-            :to="{ path: '/table/shot', query: { shooter: character.id, weapon: index } }"
-          >
+          <RouterLink class="button compact" :to="{ path: '/table/shot', query: { shooter, weapon: index } }">
             <Crosshair />
             {{ t('table.shot') }}
           </RouterLink>

@@ -13,7 +13,6 @@ import LinkBadge from '../../ui/LinkBadge.vue'
 import NumberField from '../../ui/NumberField.vue'
 import { optionsOf } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
-import { steady } from '../../ui/steady'
 import TextField from '../../ui/TextField.vue'
 import TickBox from '../../ui/TickBox.vue'
 import FieldProblems from '../FieldProblems.vue'
@@ -22,14 +21,13 @@ import { useSheet } from '../open-sheet'
 import PriceTag from './PriceTag.vue'
 
 const { entry, index } = defineProps<{ entry: FortelyEntry; index: number }>()
-const { sheet, amend, remove, problemsAt } = useSheet()
+const { sheet, rules, amend, remove, problemsAt } = useSheet()
 const set = (changes: Partial<FortelyEntry>): void => amend('fortelyok', index, changes)
 
-const rules = computed(() => sheet.value.rules)
 const fortely = computed(() => fortelyOf(rules.value, entry))
 const field = computed(() => `fortelyok.${index}`)
 const hasProblems = computed(() => problemsAt(field.value).length > 0)
-const purchase = steady(() => sheet.value.purchases.fortelyok[index])
+const purchase = computed(() => sheet.value.purchases.fortelyok[index])
 const name = computed(() => fullName({ name: fortely.value.name, subject: entry.subject }))
 const isKiemelt = computed(() => fortely.value.group === 'kiemelt')
 const links = computed(() => (isKiemelt.value ? [] : linksOfFortely(rules.value, entry.id)))

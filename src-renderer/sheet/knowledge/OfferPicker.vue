@@ -8,7 +8,7 @@ import { useSheet } from '../open-sheet'
 import OfferPreview from './OfferPreview.vue'
 import type { Offer } from './offers'
 
-defineProps<{
+const { offers, customOffers } = defineProps<{
   label: string
   field: string
   offers: (sheet: Sheet) => PickerOption<Offer>[]
@@ -16,6 +16,8 @@ defineProps<{
 }>()
 const { sheet, edit, jumpTo } = useSheet()
 const picker = useTemplateRef('picker')
+const options = (): PickerOption<Offer>[] => offers(sheet.value)
+const fallbacks = (typed: string): PickerOption<Offer>[] => customOffers(sheet.value, typed)
 
 async function take(offer: Offer): Promise<void> {
   edit(offer.take)
@@ -30,12 +32,7 @@ function backToPicker({ target }: KeyboardEvent): void {
 <template>
   <div class="stack" @keydown.enter="backToPicker">
     <div ref="picker" :data-field="field">
-      <TypeAhead
-        :label="label"
-        :options="() => offers(sheet)"
-        :fallbacks="(typed) => customOffers(sheet, typed)"
-        @pick="take"
-      >
+      <TypeAhead :label="label" :options="options" :fallbacks="fallbacks" @pick="take">
         <template #preview="{ value }">
           <slot name="preview" :offer="value"><OfferPreview :offer="value" /></slot>
         </template>

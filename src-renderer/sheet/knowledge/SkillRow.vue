@@ -21,18 +21,16 @@ import PriceTag from './PriceTag.vue'
 const FIRST_SECRET_LEVEL = 14
 
 const { entry, index } = defineProps<{ entry: SkillEntry; index: number }>()
-const { character, sheet, amend, remove, problemsAt } = useSheet()
+const { character, sheet, rules, amend, remove, problemsAt } = useSheet()
 
-const rules = computed(() => sheet.value.rules)
 const skill = computed(() => skillOf(rules.value, entry))
 const field = computed(() => `skills.${index}`)
 const hasProblems = computed(() => problemsAt(field.value).length > 0)
-const purchase = steady(() => sheet.value.purchases.skills[index])
+const purchase = computed(() => sheet.value.purchases.skills[index])
 const name = computed(() => fullName({ name: skill.value.name, subject: entry.subject }))
 const takesSubject = computed(() => skill.value.repeatable && (entry.id !== TRADITION || !entry.subject))
-const owned = steady(() =>
-  linksOfSkill(rules.value, entry.id).filter(({ fortely }) => fokOf(character.value, fortely) > 0),
-)
+const links = computed(() => linksOfSkill(rules.value, entry.id))
+const owned = steady(() => links.value.filter(({ fortely }) => fokOf(character.value, fortely) > 0))
 </script>
 
 <template>

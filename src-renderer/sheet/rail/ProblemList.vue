@@ -1,37 +1,27 @@
 <script setup lang="ts">
-import { CircleCheck, Stamp, Undo2 } from '@lucide/vue'
+import { CircleCheck } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Problem } from '@shared/k100/problems/problem'
 import { openProblems } from '@shared/k100/problems/problems'
-import { describeProblem } from '@shared/wording/problems'
-import { askForName } from '../../app/dialogs'
-import { language, t } from '../../locales'
-import IconButton from '../../ui/IconButton.vue'
+import { t } from '../../locales'
 import { steady } from '../../ui/steady'
-import { joined } from '../labels'
 import { useSheet } from '../open-sheet'
+import ProblemRow from './ProblemRow.vue'
 
-const { sheet, edit, jumpTo } = useSheet()
-const problems = steady(() => sheet.value.problems)
+const { sheet } = useSheet()
+const problems = computed(() => sheet.value.problems)
 const open = computed(() => openProblems(problems.value))
-const listed = computed(() => [...open.value, ...problems.value.filter(({ waiver }) => waiver)])
 
-function setWaiver({ key, excess = 0 }: Problem, reason?: string): void {
-  edit((draft) => {
-    draft.waivers = draft.waivers.filter(({ problem }) => problem !== key)
-    if (reason !== undefined) draft.waivers.push({ problem: key, excess, reason })
-  })
-}
-
-const waive = (problem: Problem): Promise<void> =>
-  askForName({
-    title: t('sheet.waive'),
-    label: t('sheet.waiverReason'),
-    confirm: t('sheet.waiveConfirm'),
-    intro: describeProblem(problem, language.value),
-    optional: true,
-    onDone: (reason) => setWaiver(problem, reason),
-  })
+/** By key, so that a problem which comes or goes leaves the other rows alone. Twins are told apart by a mark. */
+const rows = steady(() => {
+  const byKey: Record<string, Problem> = {}
+  for (const problem of [...open.value, ...problems.value.filter(({ waiver }) => waiver)]) {
+    let { key } = problem
+    while (key in byKey) key += '+'
+    byKey[key] = problem
+  }
+  return byKey
+})
 </script>
 
 <template>
@@ -45,29 +35,7 @@ const waive = (problem: Problem): Promise<void> =>
       {{ t('sheet.noProblems') }}
     </p>
     <ul class="rows small">
-      <li v-for="(problem, index) in listed" :key="index" class="row top">
-        <button
-          type="button"
-          class="grow problem"
-          :class="problem.waiver ? 'muted' : 'danger'"
-          @click="jumpTo(problem.field)"
-        >
-          {{ describeProblem(problem, language) }}
-          <b v-if="problem.waiver">{{ joined([t('sheet.waived'), problem.waiver.reason], ': ') }}</b>
-        </button>
-        <IconButton v-if="problem.waiver" :icon="Undo2" :label="t('sheet.unwaive')" @click="setWaiver(problem)" />
-        <IconButton v-else :icon="Stamp" :label="t('sheet.waive')" @click="waive(problem)" />
-      </li>
+      <ProblemRow v-for="(problem, key) in rows" :key="key" :problem="problem" />
     </ul>
   </section>
 </template>
-
-<style scoped>
-li {
-  gap: 0;
-}
-
-.problem:hover {
-  text-decoration: underline;
-}
-</style>

@@ -45,7 +45,7 @@ const { sheet } = useSheet()
 
 <style scoped>
 .rail {
-  position: relative;
+  contain: strict;
   gap: 1.1rem;
   padding: 1rem 0.9rem;
   overflow-y: auto;
