@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { RotateCcw } from '@lucide/vue'
 import { useVirtualizer } from '@tanstack/vue-virtual'
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import { raceName } from '@shared/k100/catalog/races'
 import { searchFor } from '@shared/core/names'
@@ -35,6 +35,8 @@ const virtualizer = useVirtualizer(
     getScrollElement: () => scroller.value,
     estimateSize: () => ROW_HEIGHT,
     overscan: 4,
+    // So that the rows are in the first layout, and need no second one.
+    initialRect: { width: 0, height: innerHeight / 2 },
   })),
 )
 const rows = computed(() =>
@@ -48,11 +50,7 @@ const rows = computed(() =>
 const prefetch = async (id: string): Promise<void> => (await import('./characters')).useCharacters().load([id])
 
 // The benchmark's "usable roster".
-watch(
-  () => rows.value.length > 0,
-  () => requestAnimationFrame(() => performance.mark('roster-shown')),
-  { once: true, flush: 'post' },
-)
+onMounted(() => requestAnimationFrame(() => scroller.value?.querySelector('a') && performance.mark('roster-shown')))
 </script>
 
 <template>
