@@ -4,7 +4,7 @@ import { BOOKLET_PARTY, VETERAN_NAME } from './roster'
 import { start, type Session } from './session'
 import { collect, median, ms, p95, ratio, type Figures } from './statistics'
 
-const LAUNCHES = 9
+const LAUNCHES = 21
 const EDITS = 1000
 /** Long enough for the check of the database that follows a launch to be over. */
 const QUIET_MS = 8000

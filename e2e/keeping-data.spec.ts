@@ -45,7 +45,8 @@ test('a backup is restored from inside the app, and the restore is undone', asyn
 const DAMAGES: Record<string, (file: string) => void> = {
   overwritten: (file) => writeFileSync(file, 'not a database at all'.repeat(100)),
   'damaged in the middle': (file) => writeFileSync(file, readFileSync(file).fill(0xff, 4096 * 9)),
-  'robbed of a table': (file) => runSql(file, 'ALTER TABLE campaigns RENAME TO lost'),
+  'robbed of its campaigns': (file) => runSql(file, 'ALTER TABLE campaigns RENAME TO lost'),
+  'robbed of its links': (file) => runSql(file, 'DROP TABLE extension_links'),
   emptied: (file) => writeFileSync(file, ''),
   deleted: (file) => rmSync(file),
 }
@@ -57,6 +58,7 @@ for (const [damage, inflict] of Object.entries(DAMAGES)) {
     const page = await app.start()
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Your data cannot be opened')
     await expect(roster(page)).toHaveCount(0)
+    await expect(page.getByRole('alert'), 'the cause is told once').toHaveCount(1)
     await button(page, 'Restore').first().click()
     await expect(names(app)).toHaveText(['Anna'])
   })

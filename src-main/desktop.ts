@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path'
 import { Menu, app, type BrowserWindow } from 'electron'
 import * as z from 'zod/mini'
 import type { Backend } from './backend'
+import { serveRequests } from './ipc/serve'
 import { startLog } from './log'
 import { editItems, installMenu } from './menu'
 import { lockDown } from './security'
@@ -37,14 +38,7 @@ function openWindow(dataDir: string, waitingFiles: string[]): { window: BrowserW
     'context-menu',
     (_event, { isEditable }) => isEditable && Menu.buildFromTemplate(editItems(desktop)).popup(),
   )
-  // Opened by the page's first request: until then this thread is needed to bring the page up.
-  let opening: Promise<Backend> | undefined
-  const backend = (): Promise<Backend> =>
-    (opening ??= import('./backend').then((module) => new module.Backend(desktop)))
-  window.webContents.ipc.handle('request', async (event, channel, payload) =>
-    (await backend()).serve(event, channel, payload),
-  )
-  return { window, backend }
+  return { window, backend: serveRequests(desktop) }
 }
 
 export async function openDesktop(launch: Launch): Promise<void> {

@@ -1,7 +1,8 @@
 import { BrowserWindow, dialog, nativeTheme, screen, type Rectangle } from 'electron'
 import type { Signal } from '@shared/api'
 import { say } from '@shared/wording/phrase'
-import icon from '../build/icon.png?asset'
+// Smaller than the installers' icon, which would take a launch 10 ms to hand to the window manager.
+import icon from '../build/window-icon.png?asset'
 import { log } from './log'
 import { APP_ORIGIN, LOCKED_DOWN, builtFile } from './security'
 import type { Settings } from './settings'

@@ -53,7 +53,7 @@ export const useSession = defineStore('session', () => {
     } catch (error) {
       // House rules that could not be read must not be written over.
       campaignId.value = ''
-      throw error
+      if (!failure.value) throw error
     }
   }
 

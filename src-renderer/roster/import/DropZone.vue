@@ -25,7 +25,10 @@ listen('dragover')
 listen('dragleave')
 listen('drop', ({ dataTransfer }) => importDropped([...(dataTransfer?.files ?? [])]))
 
-onMounted(() => launched.then(importWaitingFiles))
+onMounted(async () => {
+  await launched
+  if (!listening.signal.aborted) await importWaitingFiles()
+})
 onUnmounted(onSignal('files-waiting', importWaitingFiles))
 onUnmounted(() => listening.abort())
 </script>

@@ -1,0 +1,28 @@
+// The window's one request channel. What is behind it loads when it is first needed, usually after the first paint.
+import type { Outcome } from '@shared/api'
+import { pack } from '@shared/packing'
+import { failureOf } from '@shared/refusal'
+import type { Backend } from '../backend'
+import { APP_ORIGIN } from '../security'
+import type { Desktop } from './context'
+import { firstScreen } from './first-screen'
+
+/** Returns the way to the backend. */
+export function serveRequests(desktop: Desktop): () => Promise<Backend> {
+  let opening: Promise<Backend> | undefined
+  const backend = (): Promise<Backend> => (opening ??= import('../backend').then((code) => new code.Backend(desktop)))
+
+  desktop.window.webContents.ipc.handle(
+    'request',
+    async ({ senderFrame }, channel: unknown, payload: unknown): Promise<Outcome<unknown>> => {
+      if (senderFrame?.origin !== APP_ORIGIN) return { failure: failureOf(new Error('Request not allowed')) }
+      if (channel === 'app.start' && !opening) {
+        const { peekAtListing } = await import('../storage/peek')
+        const listing = peekAtListing(desktop.dataDir, desktop.settings.values.campaignId)
+        if (listing) return { value: pack(channel, firstScreen(desktop, { listing })) }
+      }
+      return (await backend()).serve(channel, payload)
+    },
+  )
+  return backend
+}
