@@ -1,12 +1,15 @@
 <script setup lang="ts">
 // A derived number under its caption.
 import type { Breakdown } from '@shared/k100/terms'
+import { t } from '../locales'
 import ExplainedValue from './ExplainedValue.vue'
 
-/** `owner` tells apart the like values of several weapons. */
 defineProps<{
   label: string
   of: Breakdown
+  /** The same without armour, shield or load. */
+  bare?: Breakdown
+  /** Tells apart the like values of several weapons. */
   owner?: string
   withSign?: boolean
   factors?: boolean
@@ -19,13 +22,16 @@ defineProps<{
   <div class="stat" :class="{ large }">
     <span class="caption" aria-hidden="true">{{ label }}</span>
     <ExplainedValue
-      class="value"
       :label="owner ? `${owner} ${label}` : label"
       :of="of"
       :with-sign="withSign"
       :factors="factors"
       :text="text"
     />
+    <span v-if="bare" class="small muted">
+      {{ t('combat.bare') }}
+      <ExplainedValue :label="`${owner} ${label}, ${t('combat.bare')}`" :of="bare" />
+    </span>
     <slot />
   </div>
 </template>
@@ -44,12 +50,12 @@ defineProps<{
   white-space: nowrap;
 }
 
-.value {
+.stat > .explained {
   font-size: 1.2rem;
   font-weight: 600;
 }
 
-.large .value {
+.large > .explained {
   color: var(--accent);
   font-size: 1.9rem;
   font-weight: 600;

@@ -29,7 +29,7 @@ const cards = computed(() => {
     :custom-offers="customWeaponOffers"
   >
     <template #preview="{ offer }"><WeaponPreview :offer="offer" /></template>
-    <WeaponCard v-for="card in cards" :key="card.index" v-bind="card" />
+    <WeaponCard v-for="{ values, index } in cards" :key="index" :values="values" :index="index" />
     <p class="small muted">{{ t('combat.bareHint') }}</p>
   </OfferPicker>
   <TwoWeaponsCard />

@@ -2,7 +2,6 @@
 import { MELEE_VALUES } from '@shared/k100/melee/weapon'
 import type { Breakdown } from '@shared/k100/terms'
 import { t } from '../../locales'
-import ExplainedValue from '../../ui/ExplainedValue.vue'
 import StatValue from '../../ui/StatValue.vue'
 
 type Values = Record<(typeof MELEE_VALUES)[number], Breakdown>
@@ -17,10 +16,6 @@ defineProps<{ name: string; equipped: Values; bare?: Values }>()
     :label="t(`game.${value}`)"
     :owner="name"
     :of="equipped[value]"
-  >
-    <span v-if="bare" class="small muted">
-      {{ t('combat.bare') }}
-      <ExplainedValue :label="`${name} ${t(`game.${value}`)}, ${t('combat.bare')}`" :of="bare[value]" />
-    </span>
-  </StatValue>
+    :bare="bare?.[value]"
+  />
 </template>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { WeaponEntry } from '@shared/k100/character/schema'
 import { t } from '../../locales'
 import SectionCard from '../../ui/SectionCard.vue'
 import SelectField from '../../ui/SelectField.vue'
 import StatValue from '../../ui/StatValue.vue'
+import { steady } from '../../ui/steady'
 import FieldProblems from '../FieldProblems.vue'
 import { useSheet } from '../open-sheet'
 import MeleeFigures from './MeleeFigures.vue'
@@ -14,7 +14,7 @@ const HANDS: Hand[] = ['main', 'off']
 
 const { character, sheet, edit } = useSheet()
 
-const options = computed(() => [
+const options = steady(() => [
   { value: -1, label: t('app.none') },
   ...sheet.value.weapons.flatMap(({ kind, weapon }, value) =>
     kind === 'melee' ? [{ value, label: weapon.name }] : [],

@@ -7,7 +7,6 @@ import type { WeaponEntry } from '@shared/k100/character/schema'
 import { SCALES } from '@shared/k100/scales'
 import type { WeaponValues } from '@shared/k100/sheet'
 import { language, t } from '../../locales'
-import ExplainedValue from '../../ui/ExplainedValue.vue'
 import IconButton from '../../ui/IconButton.vue'
 import NumberField from '../../ui/NumberField.vue'
 import { optionsOf } from '../../ui/options'
@@ -77,12 +76,12 @@ const summary = computed(() =>
           />
         </div>
         <div v-if="values.kind === 'ranged'" class="stats">
-          <StatValue label="KÉ" :owner="name" :of="values.equipped.ke">
-            <span v-if="values.bare.ke.total !== values.equipped.ke.total" class="small muted">
-              {{ t('combat.bare') }}
-              <ExplainedValue :label="`${name} KÉ, ${t('combat.bare')}`" :of="values.bare.ke" />
-            </span>
-          </StatValue>
+          <StatValue
+            label="KÉ"
+            :owner="name"
+            :of="values.equipped.ke"
+            :bare="values.bare.ke.total === values.equipped.ke.total ? undefined : values.bare.ke"
+          />
           <StatValue :label="t('game.attacks')" :owner="name" :of="values.attacks" />
           <StatValue label="Harckeret" :owner="name" :of="values.harckeret" />
           <StatValue v-if="values.sp" label="SP" :owner="name" :of="values.sp" :text="damageLabel(values)" />

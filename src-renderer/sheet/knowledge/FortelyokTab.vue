@@ -1,17 +1,14 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { FortelyGroup } from '@shared/k100/catalog/vocabulary'
 import { COMBAT_GROUPS } from '@shared/k100/character/kp'
 import { fortelyOf } from '@shared/k100/rulebook'
 import { t } from '../../locales'
-import SectionCard from '../../ui/SectionCard.vue'
-import BudgetChip from '../BudgetChip.vue'
+import { steady } from '../../ui/steady'
 import FieldProblems from '../FieldProblems.vue'
 import { useSheet } from '../open-sheet'
-import FortelyRow from './FortelyRow.vue'
+import FortelySection from './FortelySection.vue'
 import OfferPicker from './OfferPicker.vue'
 import { customFortelyOffers, fortelyOffers } from './offers'
-import PriceTag from './PriceTag.vue'
 import { rowsOf } from './rows'
 
 const SECTIONS: FortelyGroup[][] = [
@@ -23,17 +20,17 @@ const SECTIONS: FortelyGroup[][] = [
   ['kiemelt'],
 ]
 
-const { character, sheet, jumpTo } = useSheet()
+const { character, sheet, rules } = useSheet()
 
-const masteries = computed(() => sheet.value.purchases.combat.filter(({ kind }) => kind === 'mesterfegyver'))
-const sections = computed(() => {
+const sections = steady(() => {
   const rows = rowsOf(character.value.fortelyok)
+  const masteries = sheet.value.purchases.combat.filter(({ kind }) => kind === 'mesterfegyver')
   return SECTIONS.map((groups) => ({
     group: groups[0] ?? 'altalanos',
-    rows: rows.filter(({ entry }) => groups.includes(fortelyOf(sheet.value.rules, entry).group)),
+    rows: rows.filter(({ entry }) => groups.includes(fortelyOf(rules.value, entry).group)),
+    masteries: groups === COMBAT_GROUPS ? masteries : [],
   })).filter(
-    ({ group, rows }) =>
-      rows.length > 0 || group === 'szabad' || group === 'kiemelt' || (group === 'harci' && masteries.value.length > 0),
+    ({ group, rows, masteries }) => rows.length + masteries.length > 0 || group === 'szabad' || group === 'kiemelt',
   )
 })
 </script>
@@ -47,28 +44,7 @@ const sections = computed(() => {
   >
     <FieldProblems field="fortelyok" />
     <div class="columns groups">
-      <SectionCard v-for="{ group, rows } in sections" :key="group" :title="t(`game.${group}`)" :data-field="group">
-        <template #aside>
-          <BudgetChip v-if="group === 'szabad'" soft :label="t('sheet.freeSzabad')" :budget="sheet.budgets.szabad" />
-          <template v-if="group === 'kiemelt'">
-            <BudgetChip label="Kultúrkör" :budget="sheet.budgets.kulturkor" />
-            <BudgetChip label="Helyismeret" :budget="sheet.budgets.helyismeret" />
-            <BudgetChip :label="t('sheet.languagePoints')" :budget="sheet.budgets.languages" />
-          </template>
-        </template>
-        <ul v-if="rows.length > 0 || group === 'harci'" class="rows">
-          <FortelyRow v-for="row in rows" :key="row.index" v-bind="row" />
-          <li v-for="purchase in group === 'harci' ? masteries : []" :key="purchase.id" class="row">
-            <b class="grow">{{ purchase.name }}</b>
-            <button type="button" class="link" @click="jumpTo('weapons')">
-              {{ t('game.fokN', { fok: purchase.value }) }}
-            </button>
-            <PriceTag :purchase="purchase" />
-          </li>
-        </ul>
-        <p v-else class="muted">{{ t(group === 'szabad' ? 'sheet.noSzabad' : 'sheet.noKiemelt') }}</p>
-        <FieldProblems :field="group" />
-      </SectionCard>
+      <FortelySection v-for="section in sections" :key="section.group" v-bind="section" />
     </div>
   </OfferPicker>
 </template>

@@ -30,7 +30,7 @@ const columns = computed(() => {
           <span class="chip">{{ t('sheet.cap', { cap: skillCap(character, primer) }) }}</span>
         </template>
         <ul v-if="rows.length > 0" class="rows">
-          <SkillRow v-for="row in rows" :key="row.index" v-bind="row" />
+          <SkillRow v-for="{ entry, index } in rows" :key="index" :entry="entry" :index="index" />
         </ul>
         <p v-else class="muted">{{ t(primer ? 'sheet.noPrimer' : 'sheet.noSzekunder') }}</p>
         <p v-for="{ id, name, level } in primer ? sheet.magic.granted : []" :key="id" class="small muted">

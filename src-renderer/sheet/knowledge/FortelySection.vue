@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { FortelyGroup } from '@shared/k100/catalog/vocabulary'
+import type { Purchase } from '@shared/k100/character/kp'
+import type { FortelyEntry } from '@shared/k100/character/schema'
+import { t } from '../../locales'
+import SectionCard from '../../ui/SectionCard.vue'
+import BudgetChip from '../BudgetChip.vue'
+import FieldProblems from '../FieldProblems.vue'
+import { useSheet } from '../open-sheet'
+import FortelyRow from './FortelyRow.vue'
+import PriceTag from './PriceTag.vue'
+import type { Row } from './rows'
+
+/** `masteries` are bought on the weapons, and only listed here. */
+defineProps<{ group: FortelyGroup; rows: Row<FortelyEntry>[]; masteries: Purchase[] }>()
+const { sheet, jumpTo } = useSheet()
+const budgets = computed(() => sheet.value.budgets)
+</script>
+
+<template>
+  <SectionCard :title="t(`game.${group}`)" :data-field="group">
+    <template #aside>
+      <BudgetChip v-if="group === 'szabad'" soft :label="t('sheet.freeSzabad')" :budget="budgets.szabad" />
+      <template v-if="group === 'kiemelt'">
+        <BudgetChip label="Kultúrkör" :budget="budgets.kulturkor" />
+        <BudgetChip label="Helyismeret" :budget="budgets.helyismeret" />
+        <BudgetChip :label="t('sheet.languagePoints')" :budget="budgets.languages" />
+      </template>
+    </template>
+    <ul v-if="rows.length + masteries.length > 0" class="rows">
+      <FortelyRow v-for="{ entry, index } in rows" :key="index" :entry="entry" :index="index" />
+      <li v-for="purchase in masteries" :key="purchase.id" class="row">
+        <b class="grow">{{ purchase.name }}</b>
+        <button type="button" class="link" @click="jumpTo('weapons')">
+          {{ t('game.fokN', { fok: purchase.value }) }}
+        </button>
+        <PriceTag :purchase="purchase" />
+      </li>
+    </ul>
+    <p v-else class="muted">{{ t(group === 'szabad' ? 'sheet.noSzabad' : 'sheet.noKiemelt') }}</p>
+    <FieldProblems :field="group" />
+  </SectionCard>
+</template>
