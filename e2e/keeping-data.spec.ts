@@ -116,6 +116,44 @@ test('an edit that cannot be written is shown, kept, and written when it can be'
   await expect(field(page, 'Erő')).toHaveValue('4')
 })
 
+const LEAVINGS = {
+  closed: 'window.close()',
+  reloaded: 'location.reload()',
+}
+
+for (const [how, leave] of Object.entries(LEAVINGS)) {
+  test(`an edit is kept when the window is ${how} in the same instant`, async ({ app }) => {
+    const page = await app.start()
+    await createCharacter(page, 'Anna')
+    const left = how === 'closed' ? app.electron.waitForEvent('close') : page.waitForEvent('load')
+    await field(page, 'Erő').focus()
+    await page
+      .evaluate(
+        `document.activeElement.value = '4'; document.activeElement.dispatchEvent(new Event('input')); ${leave}`,
+      )
+      .catch(() => 'the page is gone')
+    await left
+    const again = await app.restart()
+    await openCharacter(again, 'Anna')
+    await expect(field(again, 'Erő')).toHaveValue('4')
+  })
+}
+
+test('an undo in the same instant as an edit takes back that edit', async ({ app }) => {
+  const page = await app.start()
+  await createCharacter(page, 'Anna')
+  await field(page, 'Erő').fill('2')
+  await field(page, 'Ügyesség').focus()
+  await page.evaluate(() => {
+    document.activeElement.value = '3'
+    document.activeElement.dispatchEvent(new Event('input'))
+    window.dispatchEvent(new KeyboardEvent('keydown', { key: 'z', ctrlKey: true }))
+  })
+  await expect(button(page, 'Redo')).toBeEnabled()
+  await expect(field(page, 'Ügyesség')).toHaveValue('0')
+  await expect(field(page, 'Erő')).toHaveValue('2')
+})
+
 test('files given as arguments are offered for import, and a second launch hands its own to the first window', async ({
   app,
 }) => {

@@ -10,11 +10,33 @@ declare global {
 
 type Arguments<Name extends Channel> = Request<Name> extends undefined ? [] : [request: Request<Name>]
 
-/** Asks the main process. */
-export async function ask<Name extends Channel>(channel: Name, ...[request]: Arguments<Name>): Promise<Replies[Name]> {
+async function send<Name extends Channel>(channel: Name, request: unknown): Promise<Replies[Name]> {
   const outcome = await window.szilank.invoke(channel, pack(channel, request))
   if ('failure' in outcome) throw new Refusal(outcome.failure.code, outcome.failure.params)
   return unpack(outcome.value) as Replies[Name]
+}
+
+const held: (() => void)[] = []
+const sendHeld = (): void => held.splice(0).forEach((sendOne) => sendOne())
+// Chromium paints an input's result before it delivers a message; unlike a timer, this is never throttled.
+const nextTask = new MessageChannel()
+nextTask.port1.onmessage = sendHeld
+window.addEventListener('beforeunload', sendHeld)
+window.addEventListener('pagehide', sendHeld)
+
+/** Asks the main process. */
+export function ask<Name extends Channel>(channel: Name, ...[request]: Arguments<Name>): Promise<Replies[Name]> {
+  sendHeld()
+  return send(channel, request)
+}
+
+/**
+ * Asks in the next task, so that the main process's work does not take the processor from the frame being drawn.
+ * Requests keep their order, and one that is held goes at once if the page is left.
+ */
+export function askAfterFrame<Name extends Channel>(channel: Name, request: Request<Name>): Promise<Replies[Name]> {
+  nextTask.port2.postMessage(null)
+  return new Promise((resolve) => held.push(() => resolve(send(channel, request))))
 }
 
 const listeners = new Set<(signal: Signal) => void>()

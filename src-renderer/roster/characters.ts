@@ -5,7 +5,7 @@ import type { Steps, StoredCharacter } from '@shared/api'
 import type { Character } from '@shared/k100/character/schema'
 import { deriveSheet, type Sheet } from '@shared/k100/sheet'
 import type { Failure } from '@shared/refusal'
-import { ask } from '../app/bridge'
+import { ask, askAfterFrame } from '../app/bridge'
 import { useSaving } from '../app/saving'
 import { useRules } from '../app/rules'
 import { characterWriter } from './character-writer'
@@ -30,7 +30,7 @@ export const useCharacters = defineStore('characters', () => {
   const steps = shallowReactive(new Map<string, Steps>())
   const damaged = shallowReactive(new Map<string, Failure>())
   const sheets = new WeakMap<Character, Sheet>()
-  const write = characterWriter((request) => ask('characters.save', request))
+  const write = characterWriter((request) => askAfterFrame('characters.save', request))
 
   function sheetOf(character: Character): Sheet {
     const rules = useRules().rulebook
