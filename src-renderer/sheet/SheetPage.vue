@@ -82,5 +82,7 @@ watch(
   min-height: 0;
   /* An edit within it lays out nothing around it. */
   contain: strict;
+  background: var(--page);
+  will-change: scroll-position;
 }
 </style>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 // Commits each valid value as it is typed, and never anything else.
-import { Minus, Plus } from '@lucide/vue'
 import { computed, ref, useId, useTemplateRef, watch, watchPostEffect } from 'vue'
 import type { Scale } from '@shared/k100/scales'
 import { decimal, t } from '../locales'
@@ -72,7 +71,7 @@ watch(
 
 <template>
   <div class="field number-field">
-    <label :for="id" :class="bare ? 'visually-hidden' : 'caption'">{{ label }}</label>
+    <label v-if="!bare" :for="id" class="caption">{{ label }}</label>
     <div class="box" :class="{ warn: warn || isInvalid }">
       <button
         type="button"
@@ -80,14 +79,13 @@ watch(
         :aria-label="t('app.decrease')"
         :disabled="modelValue <= scale.min"
         @click="stepBy(-1)"
-      >
-        <Minus />
-      </button>
+      />
       <input
         :id="id"
         ref="input"
         :style="{ width }"
         role="spinbutton"
+        :aria-label="bare ? label : undefined"
         data-typing
         autocomplete="off"
         :aria-valuenow="modelValue"
@@ -107,9 +105,7 @@ watch(
         :aria-label="t('app.increase')"
         :disabled="modelValue >= scale.max"
         @click="stepBy(1)"
-      >
-        <Plus />
-      </button>
+      />
       <span v-if="isInvalid" :id="`${id}-hint`" class="floating hint small">
         {{
           t(step === 1 ? 'app.wholeRange' : 'app.steppedRange', { min: scale.min, max: scale.max, step: decimal(step) })
@@ -127,7 +123,6 @@ watch(
 }
 
 .box {
-  position: relative;
   display: flex;
   height: 2rem;
   border: 1px solid var(--edge);
@@ -152,8 +147,18 @@ input {
 button {
   width: 1.6rem;
   color: var(--muted);
-  font-size: 0.8rem;
+  font-size: 1.1rem;
+  line-height: 1;
   text-align: center;
+}
+
+/* Signs, not icons: a tab has dozens of these, and each SVG adds to every frame. */
+button::before {
+  content: '+';
+}
+
+button:first-child::before {
+  content: '−';
 }
 
 button:hover:not(:disabled) {
@@ -164,7 +169,7 @@ button:hover:not(:disabled) {
   position: absolute;
   top: calc(100% + 3px);
   left: 0;
-  width: max(100%, 7rem);
+  width: 7rem;
   padding: 0.1rem 0.4rem;
   color: var(--danger);
   pointer-events: none;
