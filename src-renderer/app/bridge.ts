@@ -16,13 +16,14 @@ async function send<Name extends Channel>(channel: Name, request: unknown): Prom
   return unpack(outcome.value) as Replies[Name]
 }
 
-const held: (() => void)[] = []
-const sendHeld = (): void => held.splice(0).forEach((sendOne) => sendOne())
-// Chromium paints an input's result before it delivers a message; unlike a timer, this is never throttled.
-const nextTask = new MessageChannel()
-nextTask.port1.onmessage = sendHeld
-window.addEventListener('beforeunload', sendHeld)
-window.addEventListener('pagehide', sendHeld)
+let held: (() => void) | undefined
+
+function sendHeld(): void {
+  held?.()
+  held = undefined
+}
+
+for (const leaving of ['beforeunload', 'visibilitychange']) window.addEventListener(leaving, sendHeld)
 
 /** Asks the main process. */
 export function ask<Name extends Channel>(channel: Name, ...[request]: Arguments<Name>): Promise<Replies[Name]> {
@@ -31,12 +32,14 @@ export function ask<Name extends Channel>(channel: Name, ...[request]: Arguments
 }
 
 /**
- * Asks in the next task, so that the main process's work does not take the processor from the frame being drawn.
- * Requests keep their order, and one that is held goes at once if the page is left.
+ * Asks once the frame is drawn, from which the main process's work would otherwise take the processor.
+ * The next request, and leaving or hiding the page, send it sooner, so none is overtaken or lost.
  */
 export function askAfterFrame<Name extends Channel>(channel: Name, request: Request<Name>): Promise<Replies[Name]> {
-  nextTask.port2.postMessage(null)
-  return new Promise((resolve) => held.push(() => resolve(send(channel, request))))
+  sendHeld()
+  if (document.hidden) return send(channel, request)
+  void scheduler.postTask(sendHeld, { priority: 'background' })
+  return new Promise((resolve) => (held = () => resolve(send(channel, request))))
 }
 
 const listeners = new Set<(signal: Signal) => void>()
