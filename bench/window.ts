@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test'
 import { BOOKLET_PARTY, VETERAN_NAME } from './roster'
 import { start, type Session } from './session'
 import { collect, median, ms, p95, ratio, type Figures } from './statistics'
+import { watchStolenTime } from './stolen-time'
 
 const LAUNCHES = 21
 const EDITS = 1000
@@ -39,6 +40,7 @@ async function response(
 }
 
 async function measureLaunch(app: string[], empty: string[]): Promise<Figures> {
+  const stolen = watchStolenTime()
   const times: [number[], number[]] = [[], []]
   for (let run = 0; run <= LAUNCHES; run += 1) {
     for (const [index, args] of [app, empty].entries()) {
@@ -49,7 +51,9 @@ async function measureLaunch(app: string[], empty: string[]): Promise<Figures> {
     }
   }
   const [own = NaN, floor = NaN] = times.map(median)
-  return { 'Launch to a usable roster (median)': `${ms(own)}, ${ratio(own, floor)} an empty window's ${ms(floor)}` }
+  return {
+    'Launch to a usable roster (median)': `${ms(own)}, ${ratio(own, floor)} an empty window's ${ms(floor)} (${stolen()})`,
+  }
 }
 
 const press = async (page: Page, key: string): Promise<number> => {
@@ -78,8 +82,10 @@ async function measureEdits({ page, memory }: Session, emptyMemory: number): Pro
   const figures: Figures = {}
   const along: number[] = []
   for (const tab of ['basics', 'skills', 'fortelyok', 'combat']) {
+    const stolen = watchStolenTime()
     const times = await edit(tab, EDITS / 4)
-    figures[`Edit to the next painted frame, ${tab} tab (p95)`] = `${ms(p95(times))} (median ${ms(median(times))})`
+    figures[`Edit to the next painted frame, ${tab} tab (p95)`] =
+      `${ms(p95(times))} (median ${ms(median(times))}; ${stolen()})`
     along.push(await settledMemory())
   }
   return {
