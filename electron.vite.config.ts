@@ -1,29 +1,15 @@
 import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
-import type { Plugin } from 'vite'
+import { compileHint, licences } from './build/plugins'
 
 const at = (path: string): string => resolve(import.meta.dirname, path)
 const alias = { '@shared': at('shared') }
 
-/** Has V8 compile the window's script all at once, so that its code cache also holds what draws the first screen. */
-const compileHint: Plugin = {
-  name: 'compile-hint',
-  generateBundle: {
-    // The hint counts only as the first line, and Vite puts a line of its own above a banner.
-    order: 'post',
-    handler(_options, bundle) {
-      for (const file of Object.values(bundle)) {
-        if (file.type === 'chunk' && file.facadeModuleId?.endsWith('index.html'))
-          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
-      }
-    },
-  },
-}
-
 export default defineConfig({
   main: {
     resolve: { alias },
+    plugins: [licences],
     build: {
       // The command line entry is run by plain Node, so the bundle must not need more than Node 20.
       target: 'node20.19',
@@ -46,7 +32,7 @@ export default defineConfig({
     root: at('src-renderer'),
     resolve: { alias },
     // A line break between two inline elements is a space, as in HTML.
-    plugins: [vue({ template: { compilerOptions: { whitespace: 'preserve' } } }), compileHint],
+    plugins: [vue({ template: { compilerOptions: { whitespace: 'preserve' } } }), compileHint, licences],
     define: { __VUE_OPTIONS_API__: false },
     build: {
       outDir: at('out/renderer'),
