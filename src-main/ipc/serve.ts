@@ -3,6 +3,7 @@ import type { Outcome } from '@shared/api'
 import { pack } from '@shared/packing'
 import { failureOf } from '@shared/refusal'
 import type { Backend } from '../backend'
+import { log } from '../log'
 import { APP_ORIGIN } from '../security'
 import type { Desktop } from './context'
 import { firstScreen } from './first-screen'
@@ -15,7 +16,11 @@ export function serveRequests(desktop: Desktop): () => Promise<Backend> {
   desktop.window.webContents.ipc.handle(
     'request',
     async ({ senderFrame }, channel: unknown, payload: unknown): Promise<Outcome<unknown>> => {
-      if (senderFrame?.origin !== APP_ORIGIN) return { failure: failureOf(new Error('Request not allowed')) }
+      if (senderFrame?.origin !== APP_ORIGIN) {
+        const error = new Error('Request not allowed')
+        void log('error', channel, error)
+        return { failure: failureOf(error) }
+      }
       if (channel === 'app.start' && !opening) {
         const { peekAtListing } = await import('../storage/peek')
         const listing = peekAtListing(desktop.dataDir, desktop.settings.values.campaignId)
