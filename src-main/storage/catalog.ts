@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util'
 import { BOOK } from '@shared/k100/catalog/book'
+import { linkSchema, type Link } from '@shared/k100/catalog/schema'
 import type { Database } from './database'
-import { sql } from './sql'
+import { sql, withoutNulls } from './sql'
 
 const BOOK_TABLES = {
   skills: BOOK.skills.all.map(({ id, name }) => [id, name]),
@@ -22,4 +23,13 @@ export function syncCatalog(db: Database): void {
     db.exec(`DELETE FROM ${table}`)
     for (const row of rows) sql(db, `INSERT INTO ${table} VALUES (${row.map(() => '?').join()})`).run(row)
   }
+}
+
+export function readBookLinks(db: Database): Link[] {
+  return sql<{ bonus: string | null }>(
+    db,
+    'SELECT skill_id AS skill, fortely_id AS fortely, kind, bonus, page FROM extension_links ORDER BY rowid',
+  )
+    .all()
+    .map((row) => linkSchema.parse(withoutNulls({ ...row, bonus: row.bonus && JSON.parse(row.bonus) })))
 }
