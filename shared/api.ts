@@ -4,7 +4,7 @@ import { LANGUAGES, type Language } from './core/text'
 import type { Link } from './k100/catalog/schema'
 import { CHARACTER_KINDS } from './k100/catalog/vocabulary'
 import { characterSchema, type Character } from './k100/character/schema'
-import { line, uuid, whole } from './k100/fields'
+import { line, uuid, whole } from './core/fields'
 import type { CampaignRecord } from './k100/file/campaign-file'
 import type { ReadCharacter } from './k100/file/character-file'
 import { houseRulesSchema, type HouseRules } from './k100/house-rules'
@@ -12,7 +12,7 @@ import { SCALES } from './k100/scales'
 import { logEntrySchema, rollRecordSchema, tableStateSchema, type LogEntry, type TableState } from './k100/table/schema'
 import { preferencesSchema, type Preferences } from './preferences'
 import { DOCUMENTS, PAPERS, type PrintProgress } from './print-job'
-import type { Failure } from './refusal'
+import type { Failure } from './core/refusal'
 
 const nothing = z.undefined()
 const ofCampaign = z.object({ campaignId: uuid })

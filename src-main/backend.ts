@@ -2,7 +2,7 @@
 import { app } from 'electron'
 import type { Outcome } from '@shared/api'
 import { pack, unpack } from '@shared/packing'
-import { failureOf, type Failure } from '@shared/refusal'
+import { failureOf, type Failure } from '@shared/core/refusal'
 import type { Context, Desktop } from './ipc/context'
 import { answer } from './ipc/handlers'
 import { Keeper } from './keeper'

@@ -1,7 +1,7 @@
 // When the database is verified and backed up.
 import { once } from 'node:events'
 import type { BackupReason } from '@shared/api'
-import { failureOf, type Failure } from '@shared/refusal'
+import { failureOf, type Failure } from '@shared/core/refusal'
 import { hasChangedSinceBackup } from './storage/backups'
 import type { Store } from './storage/store'
 import type { UpkeepJob } from './storage/upkeep'

@@ -1,6 +1,6 @@
 import { Menu, shell, type MenuItemConstructorOptions } from 'electron'
 import type { MenuCommand } from '@shared/api'
-import { say, type Phrase } from '@shared/wording/phrase'
+import { say, type Phrase } from '@shared/core/phrase'
 import type { Desktop } from './ipc/context'
 import { logFile } from './log'
 import { setZoom, signal } from './window'

@@ -1,6 +1,6 @@
 import { BrowserWindow, dialog, nativeTheme, screen, type Rectangle } from 'electron'
 import type { Signal } from '@shared/api'
-import { say } from '@shared/wording/phrase'
+import { say } from '@shared/core/phrase'
 // Smaller than the installers' icon, which would take a launch 10 ms to hand to the window manager.
 import icon from '../build/window-icon.png?asset'
 import { log } from './log'

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { LINK_KINDS, WEAPON_KINDS } from './catalog/vocabulary'
 import { customWeapon } from './character/schema'
-import { keeping, line, list, whole } from './fields'
+import { keeping, line, list, whole } from '../core/fields'
 import { BOOK_OPTIONS, BOW_HOLD_OPTIONS, SKILL_COST_OPTIONS } from './options'
 import { SCALES } from './scales'
 

@@ -1,6 +1,6 @@
 // A party with which the worked examples of 036, 038_01 and 076 can be replayed.
 import type { Language } from '../core/text'
-import { say, type Phrase } from '../wording/phrase'
+import { say, type Phrase } from '../core/phrase'
 import { ATTRIBUTES } from './attributes'
 import type { Character } from './character/schema'
 import { readCharacterFile } from './file/character-file'

@@ -1,9 +1,6 @@
-export const EDITION = 'k100'
+import type { Scale } from '../core/scale'
 
-export interface Scale {
-  min: number
-  max: number
-}
+export const EDITION = 'k100'
 
 /** What a value can be at all. Outside its scale a value is refused; over a rule's cap it is only a problem. */
 export const SCALES = {
@@ -31,7 +28,3 @@ export const SCALES = {
   vallalas: { min: 0, max: 3 },
   aimRounds: { min: 0, max: 99 },
 } as const satisfies Record<string, Scale>
-
-export const MAX_NAME_LENGTH = 1000
-export const MAX_TEXT_LENGTH = 500_000
-export const MAX_LIST_LENGTH = 1000

@@ -1,7 +1,7 @@
 import type { Language } from '../core/text'
 import { BOOK } from '../k100/catalog/book'
 import type { DifferenceReason, ImportNote, NoteCode } from '../k100/file/notes'
-import { say, type Phrase } from './phrase'
+import { say, type Phrase } from '../core/phrase'
 
 const NOTES: Record<NoteCode, Phrase> = {
   'custom-entry': [

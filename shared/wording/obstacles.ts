@@ -3,7 +3,7 @@ import type { Language } from '../core/text'
 import type { Call } from '../k100/checks/extensions'
 import type { Obstacle } from '../k100/checks/rolls'
 import type { ShotObstacle } from '../k100/ranged/shot'
-import { say, type Phrase } from './phrase'
+import { say, type Phrase } from '../core/phrase'
 
 const OBSTACLES: Record<Obstacle | ShotObstacle, Phrase> = {
   'eros-missing': [

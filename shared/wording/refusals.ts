@@ -1,6 +1,6 @@
 import type { Language } from '../core/text'
-import type { Failure, RefusalCode } from '../refusal'
-import { say, type Phrase } from './phrase'
+import type { Failure, RefusalCode } from '../core/refusal'
+import { say, type Phrase } from '../core/phrase'
 
 const REFUSALS: Record<RefusalCode, Phrase> = {
   'unreadable-file': ['A fájl nem olvasható: {detail}', 'The file cannot be read: {detail}'],

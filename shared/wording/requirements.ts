@@ -3,7 +3,7 @@ import type { Language } from '../core/text'
 import { ATTRIBUTE_NAMES } from '../k100/attributes'
 import { BOOK } from '../k100/catalog/book'
 import type { Requirement } from '../k100/catalog/schema'
-import { say, signed } from './phrase'
+import { say, signed } from '../core/phrase'
 
 export function describeRequirement(need: Requirement, language: Language): string {
   const or = say([' vagy ', ' or '], language)

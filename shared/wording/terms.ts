@@ -1,7 +1,7 @@
 import type { Language } from '../core/text'
 import type { SuppressionReason, Term, TermSource } from '../k100/terms'
 import { CONDITION_ROWS } from './conditions'
-import { say, type Phrase } from './phrase'
+import { say, type Phrase } from '../core/phrase'
 
 const same = (text: string): Phrase => [text, text]
 

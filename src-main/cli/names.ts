@@ -7,7 +7,7 @@ import type { Character } from '@shared/k100/character/schema'
 import type { RangedValues } from '@shared/k100/ranged/weapon'
 import type { Rulebook } from '@shared/k100/rulebook'
 import { rangedWeapons, type Sheet } from '@shared/k100/sheet'
-import { Refusal } from '@shared/refusal'
+import { Refusal } from '@shared/core/refusal'
 
 export function attributeNamed(name: string): AttributeId {
   const id = ATTRIBUTES.find((candidate) => candidate === foldName(name))

@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander'
-import { looseNumber } from '@shared/k100/file/tidy'
-import type { Scale } from '@shared/k100/scales'
+import type { Scale } from '@shared/core/scale'
+import { looseNumber } from '@shared/core/tidy'
 
 function numberIn({ min, max }: Scale, kind: string, isAllowed: (value: number) => boolean): (text: string) => number {
   return (text) => {

@@ -3,7 +3,7 @@ import { basename } from 'node:path'
 import type { ReadCharacter } from '@shared/k100/file/character-file'
 import type { HouseRules } from '@shared/k100/house-rules'
 import { createRulebook, noHouseRules, type Rulebook } from '@shared/k100/rulebook'
-import { Refusal } from '@shared/refusal'
+import { Refusal } from '@shared/core/refusal'
 import { readPath, type Contents } from '../files/read'
 
 export interface Party {

@@ -1,8 +1,8 @@
 // The cells of an OpenDocument spreadsheet's content.xml, with the results that its formulas last had.
 import { SaxesParser } from 'saxes'
-import { MAX_CELLS, MAX_CELL_TEXT, MAX_COLUMNS, MAX_DEPTH, MAX_ROWS, MAX_TABS } from '@shared/k100/file/limits'
-import type { Cell, Grid } from '@shared/k100/spreadsheet/grid'
-import { Refusal } from '@shared/refusal'
+import { MAX_CELLS, MAX_CELL_TEXT, MAX_COLUMNS, MAX_DEPTH, MAX_ROWS, MAX_TABS } from '@shared/core/limits'
+import type { Cell, Grid } from '@shared/core/grid'
+import { Refusal } from '@shared/core/refusal'
 
 type Attributes = Record<string, string | undefined>
 

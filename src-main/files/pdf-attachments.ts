@@ -9,8 +9,8 @@ import {
   PDFString,
   ParseSpeeds,
 } from '@cantoo/pdf-lib'
-import { MAX_FILE_BYTES, inMegabytes } from '@shared/k100/file/limits'
-import { Refusal } from '@shared/refusal'
+import { MAX_FILE_BYTES, inMegabytes } from '@shared/core/limits'
+import { Refusal } from '@shared/core/refusal'
 
 export const loadPdf = (bytes: Uint8Array): Promise<PDFDocument> =>
   PDFDocument.load(bytes, { updateMetadata: false, parseSpeed: ParseSpeeds.Fast })

@@ -1,5 +1,5 @@
 import { nativeImage } from 'electron'
-import { Refusal } from '@shared/refusal'
+import { Refusal } from '@shared/core/refusal'
 
 /** Sharp at the 45 mm that it is printed at. */
 const LONGEST_SIDE = 600

@@ -1,5 +1,5 @@
 import { renameSync, rmSync, writeFileSync } from 'node:fs'
-import { Refusal } from '@shared/refusal'
+import { Refusal } from '@shared/core/refusal'
 
 export const detailOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
 

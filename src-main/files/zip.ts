@@ -1,7 +1,7 @@
 // Its Node build declares a `require`, which clashes with the bundler's own.
 import { Unzip, UnzipInflate, unzipSync } from 'fflate/browser'
-import { MAX_UNPACKED_BYTES, MAX_ZIP_ENTRIES, inMegabytes } from '@shared/k100/file/limits'
-import { Refusal } from '@shared/refusal'
+import { MAX_UNPACKED_BYTES, MAX_ZIP_ENTRIES, inMegabytes } from '@shared/core/limits'
+import { Refusal } from '@shared/core/refusal'
 
 /** Deflate grows a thousandfold at most, so one slice cannot carry the count far past the limit. */
 const SLICE_BYTES = 4096

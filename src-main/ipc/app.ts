@@ -1,5 +1,5 @@
 import { nativeTheme } from 'electron'
-import { failureOf } from '@shared/refusal'
+import { failureOf } from '@shared/core/refusal'
 import { installMenu } from '../menu'
 import { explained } from '../storage/errors'
 import { listingOf } from '../storage/listing'

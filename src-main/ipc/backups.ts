@@ -1,5 +1,5 @@
 import { shell } from 'electron'
-import { Refusal } from '@shared/refusal'
+import { Refusal } from '@shared/core/refusal'
 import { contentsOf, listBackups } from '../storage/backups'
 import type { HandlersOf } from './context'
 

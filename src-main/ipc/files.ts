@@ -1,7 +1,7 @@
 import type { ImportPreview } from '@shared/api'
 import { writeCampaignFile } from '@shared/k100/file/campaign-file'
 import { writeCharacterFile } from '@shared/k100/file/character-file'
-import { failureOf } from '@shared/refusal'
+import { failureOf } from '@shared/core/refusal'
 import { chooseFiles, saveAs } from '../files/dialogs'
 import { readPortraitFile } from '../files/portrait'
 import { readBytes, readPath, type Contents } from '../files/read'

@@ -1,7 +1,7 @@
 import type { Request } from '@shared/api'
 import { noHouseRules } from '@shared/k100/rulebook'
 import type { PrintJob } from '@shared/print-job'
-import { Refusal } from '@shared/refusal'
+import { Refusal } from '@shared/core/refusal'
 import { saveAs } from '../files/dialogs'
 import type { Watch } from '../print/page'
 import { printPdf } from '../print/pdf'

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { newCharacter } from '@shared/k100/character/new-character'
 import { SAMPLE_CAMPAIGN_NAME, sampleParty } from '@shared/k100/sample-party'
-import { say } from '@shared/wording/phrase'
+import { say } from '@shared/core/phrase'
 import * as campaigns from '../storage/campaigns'
 import { readBookLinks } from '../storage/catalog'
 import { campaignOf, readCharacter } from '../storage/character-rows'

@@ -1,7 +1,7 @@
 // The window's one request channel. What is behind it loads when it is first needed, usually after the first paint.
 import type { Outcome } from '@shared/api'
 import { pack } from '@shared/packing'
-import { failureOf } from '@shared/refusal'
+import { failureOf } from '@shared/core/refusal'
 import type { Backend } from '../backend'
 import { log } from '../log'
 import { APP_ORIGIN } from '../security'

@@ -1,5 +1,5 @@
 import type { PrintJob } from '@shared/print-job'
-import { Refusal } from '@shared/refusal'
+import { Refusal } from '@shared/core/refusal'
 import { withPage, type Watch } from './page'
 
 /** Through the system's print dialog. False when the user cancels it. */

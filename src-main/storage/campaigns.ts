@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { houseRulesSchema, type HouseRules } from '@shared/k100/house-rules'
 import { EDITION } from '@shared/k100/scales'
-import { Refusal } from '@shared/refusal'
+import { Refusal } from '@shared/core/refusal'
 import type { Database } from './database'
 import { listCampaigns } from './listing'
 import { readChildren, sql, writeChildren, type ChildTable } from './sql'

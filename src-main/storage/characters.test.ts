@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it, vi } from 'vitest'
 import { noHouseRules } from '@shared/k100/rulebook'
-import { failureOf } from '@shared/refusal'
+import { failureOf } from '@shared/core/refusal'
 import { readHouseRules, writeHouseRules } from './campaigns'
 import { readBookLinks } from './catalog'
 import { readCharacter } from './character-rows'

@@ -1,5 +1,5 @@
 // One character whose rows cannot be read: the rest go on working, and this one can be rescued.
-import { Refusal } from '@shared/refusal'
+import { Refusal } from '@shared/core/refusal'
 import { campaignOf } from './character-rows'
 import { addCharacter } from './characters'
 import type { Database } from './database'

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import Sqlite from 'better-sqlite3'
-import { Refusal } from '@shared/refusal'
+import { Refusal } from '@shared/core/refusal'
 import { detailOf } from '../files/write'
 import { syncCatalog } from './catalog'
 import { explained } from './errors'

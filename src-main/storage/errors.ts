@@ -1,4 +1,4 @@
-import { Refusal, type RefusalCode } from '@shared/refusal'
+import { Refusal, type RefusalCode } from '@shared/core/refusal'
 import { detailOf } from '../files/write'
 
 /** By the start of SQLite's or the file system's error code. */

@@ -1,6 +1,6 @@
 // Looks at a database file without writing to it.
 import Sqlite from 'better-sqlite3'
-import { Refusal } from '@shared/refusal'
+import { Refusal } from '@shared/core/refusal'
 
 /** "SZIL" */
 export const APPLICATION_ID = 0x535a494c

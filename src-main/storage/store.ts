@@ -1,7 +1,7 @@
 // The database's life: opened, found damaged, restored.
 import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { Refusal, failureOf, type Failure } from '@shared/refusal'
+import { Refusal, failureOf, type Failure } from '@shared/core/refusal'
 import { backupFile, databaseFile, listBackups, syncToDisk, takeBackup } from './backups'
 import { openDatabase, type Database } from './database'
 import { explained } from './errors'

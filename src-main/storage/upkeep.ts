@@ -1,5 +1,5 @@
 import type { BackupReason } from '@shared/api'
-import { failureOf, type Failure } from '@shared/refusal'
+import { failureOf, type Failure } from '@shared/core/refusal'
 import { databaseFile, hasChangedSinceBackup, takeBackup } from './backups'
 import { explained } from './errors'
 import { reading, verify } from './inspect'

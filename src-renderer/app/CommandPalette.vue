@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
 import { computed, nextTick, ref } from 'vue'
-import { t } from '../locales'
+import { t } from '../locales/index'
 import { matching } from '../ui/matching'
 import ModalDialog from '../ui/ModalDialog.vue'
 import { paletteEntries } from './palette'

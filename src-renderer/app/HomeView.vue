@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Dices, FolderInput, Plus, Sparkles } from '@lucide/vue'
 import { computed } from 'vue'
-import { t } from '../locales'
+import { t } from '../locales/index'
 import { createSampleParty } from '../roster/campaign-actions'
 import { newCharacter } from '../roster/character-actions'
 import { importFiles } from '../roster/import/actions'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { TriangleAlert, X } from '@lucide/vue'
-import { t } from '../locales'
+import { t } from '../locales/index'
 import IconButton from '../ui/IconButton.vue'
 import { dismiss, notices, type Notice } from './notices'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { BookOpen, Dices, FolderInput, Plus, Search, Settings } from '@lucide/vue'
 import { RouterLink, useRoute } from 'vue-router'
-import { t } from '../locales'
+import { t } from '../locales/index'
 import CampaignMenu from '../roster/CampaignMenu.vue'
 import { newCharacter } from '../roster/character-actions'
 import { importFiles } from '../roster/import/actions'

@@ -1,6 +1,6 @@
 import type { Bridge, Channel, Replies, Request, Signal } from '@shared/api'
 import { pack, unpack } from '@shared/packing'
-import { Refusal } from '@shared/refusal'
+import { Refusal } from '@shared/core/refusal'
 
 declare global {
   interface Window {

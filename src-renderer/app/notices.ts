@@ -1,7 +1,7 @@
 import { shallowRef } from 'vue'
-import { Refusal, failureOf } from '@shared/refusal'
+import { Refusal, failureOf } from '@shared/core/refusal'
 import { describeFailure } from '@shared/wording/refusals'
-import { language, t } from '../locales'
+import { language, t } from '../locales/index'
 import type { MenuItem } from '../ui/menu'
 
 const SHOWN_MS = 7000

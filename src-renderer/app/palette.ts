@@ -1,5 +1,5 @@
 import { raceName } from '@shared/k100/catalog/races'
-import { t } from '../locales'
+import { t } from '../locales/index'
 import { createSampleParty, exportCampaign, newCampaign, openCampaign } from '../roster/campaign-actions'
 import { displayName, newCharacter } from '../roster/character-actions'
 import { useCharacters } from '../roster/characters'

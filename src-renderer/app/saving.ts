@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, shallowReactive, watchEffect } from 'vue'
-import { failureOf, type Failure } from '@shared/refusal'
+import { failureOf, type Failure } from '@shared/core/refusal'
 
 const RETRY_MS = 5000
 

@@ -1,9 +1,9 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import type { Campaign, Listing, Replies } from '@shared/api'
+import type { Failure } from '@shared/core/refusal'
 import type { Preferences } from '@shared/preferences'
-import type { Failure } from '@shared/refusal'
-import { language } from '../locales'
+import { language } from '../locales/index'
 import { useRoster } from '../roster/roster'
 import { ask, onSignal } from './bridge'
 

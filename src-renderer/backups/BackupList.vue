@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Backup } from '@shared/api'
-import { dateTime, t } from '../locales'
+import { dateTime, t } from '../locales/index'
 import { restore } from './restoring'
 
 defineProps<{ backups: Backup[] }>()

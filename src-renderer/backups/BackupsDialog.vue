@@ -3,7 +3,7 @@ import { onMounted, shallowRef } from 'vue'
 import type { Backup } from '@shared/api'
 import { ask } from '../app/bridge'
 import { useSession } from '../app/session'
-import { t } from '../locales'
+import { t } from '../locales/index'
 import ModalDialog from '../ui/ModalDialog.vue'
 import BackupList from './BackupList.vue'
 

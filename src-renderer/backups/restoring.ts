@@ -3,7 +3,7 @@ import { ask, onSignal } from '../app/bridge'
 import { showDialog } from '../app/dialogs'
 import { notify } from '../app/notices'
 import { useSaving } from '../app/saving'
-import { language, t } from '../locales'
+import { language, t } from '../locales/index'
 
 const UNDO_KEY = 'undo-restore'
 

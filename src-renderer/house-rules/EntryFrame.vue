@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { RouterLink } from 'vue-router'
-import { t } from '../locales'
+import { t } from '../locales/index'
 import IconButton from '../ui/IconButton.vue'
 import TextField from '../ui/TextField.vue'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { noHouseRules } from '@shared/k100/rulebook'
 import { useRules } from '../app/rules'
-import { t } from '../locales'
+import { t } from '../locales/index'
 import DifferenceList from '../ui/DifferenceList.vue'
 import { differences } from '../ui/facts'
 import ModalDialog from '../ui/ModalDialog.vue'

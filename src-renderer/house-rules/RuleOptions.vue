@@ -2,7 +2,7 @@
 import { keysOf } from '@shared/core/keys'
 import { BOOK_OPTIONS, BOW_HOLD_OPTIONS, SKILL_COST_OPTIONS, type Options } from '@shared/k100/options'
 import { useRules } from '../app/rules'
-import { t } from '../locales'
+import { t } from '../locales/index'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
 import type { Option } from '../ui/options'
 import SectionCard from '../ui/SectionCard.vue'

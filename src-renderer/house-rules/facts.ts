@@ -3,7 +3,7 @@ import { keysOf } from '@shared/core/keys'
 import type { HouseRules } from '@shared/k100/house-rules'
 import { BOOK_OPTIONS, type Options } from '@shared/k100/options'
 import { createRulebook } from '@shared/k100/rulebook'
-import { t } from '../locales'
+import { t } from '../locales/index'
 import { factsFrom, type Fact, type Facts } from '../ui/facts'
 
 export function optionLabel(value: Options[keyof Options]): string {

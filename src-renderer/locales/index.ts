@@ -1,7 +1,7 @@
 // Every message is written once, as its Hungarian and its English, so neither can be missing.
 import { shallowRef, watchEffect } from 'vue'
 import type { Language, Params } from '@shared/core/text'
-import * as wording from '@shared/wording/phrase'
+import * as wording from '@shared/core/phrase'
 import { app } from './app'
 import { backups } from './backups'
 import { check } from './check'

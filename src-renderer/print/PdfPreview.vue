@@ -3,7 +3,7 @@
 import { ChevronLeft, ChevronRight } from '@lucide/vue'
 import { getDocumentProxy } from 'unpdf'
 import { ref, shallowRef, useTemplateRef, watch } from 'vue'
-import { t } from '../locales'
+import { t } from '../locales/index'
 import IconButton from '../ui/IconButton.vue'
 
 const SCALE = 2

@@ -7,7 +7,7 @@ import { DOCUMENTS, PAPERS, type PrintOptions, type PrintProgress } from '@share
 import { ask, onSignal } from '../app/bridge'
 import { notify, notifySaved } from '../app/notices'
 import { useSession } from '../app/session'
-import { LANGUAGE_NAMES, language, t } from '../locales'
+import { LANGUAGE_NAMES, language, t } from '../locales/index'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
 import { optionsOf } from '../ui/options'

@@ -2,7 +2,7 @@
 import { Check, ChevronsUpDown, FileOutput, Pencil, Plus, RotateCcw, Sparkles, Trash2 } from '@lucide/vue'
 import { byName } from '@shared/core/names'
 import { useSession } from '../app/session'
-import { t } from '../locales'
+import { t } from '../locales/index'
 import ActionMenu from '../ui/ActionMenu.vue'
 import type { MenuItem } from '../ui/menu'
 import * as actions from './campaign-actions'

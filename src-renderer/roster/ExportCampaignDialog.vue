@@ -3,7 +3,7 @@ import { ref } from 'vue'
 import { ask } from '../app/bridge'
 import { notifySaved } from '../app/notices'
 import { useSession } from '../app/session'
-import { t } from '../locales'
+import { t } from '../locales/index'
 import ModalDialog from '../ui/ModalDialog.vue'
 import TickBox from '../ui/TickBox.vue'
 

@@ -4,7 +4,7 @@ import { launched } from '../app/launch'
 import { notify } from '../app/notices'
 import { router } from '../app/router'
 import { useSession } from '../app/session'
-import { t } from '../locales'
+import { t } from '../locales/index'
 
 export async function openCampaign(id: string): Promise<void> {
   await Promise.all([launched, router.push('/')])

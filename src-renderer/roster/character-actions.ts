@@ -1,11 +1,11 @@
+import { MAX_NAME_LENGTH } from '@shared/core/scale'
 import type { Character } from '@shared/k100/character/schema'
-import { MAX_NAME_LENGTH } from '@shared/k100/scales'
 import { ask } from '../app/bridge'
 import { showDialog } from '../app/dialogs'
 import { notify, notifySaved } from '../app/notices'
 import { openCharacterId, router } from '../app/router'
 import { useSession } from '../app/session'
-import { t } from '../locales'
+import { t } from '../locales/index'
 import { useRoster } from './roster'
 
 type Someone = Pick<Character, 'id' | 'name'>

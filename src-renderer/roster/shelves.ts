@@ -1,6 +1,6 @@
 // The parts of a campaign's roster that can be looked at on their own.
 import type { RosterEntry } from '@shared/api'
-import { t } from '../locales'
+import { t } from '../locales/index'
 import type { Option } from '../ui/options'
 import { useRoster } from './roster'
 

@@ -2,7 +2,7 @@
 import { ArrowLeft, ArrowRight } from '@lucide/vue'
 import { computed, onMounted } from 'vue'
 import { useRouter } from 'vue-router'
-import { t } from '../locales'
+import { t } from '../locales/index'
 import IconButton from '../ui/IconButton.vue'
 import { useSheet } from './open-sheet'
 

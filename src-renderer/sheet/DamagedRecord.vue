@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import type { Failure } from '@shared/refusal'
+import type { Failure } from '@shared/core/refusal'
 import { describeFailure } from '@shared/wording/refusals'
 import { ask } from '../app/bridge'
 import { notifySaved } from '../app/notices'
 import { showBackups } from '../backups/restoring'
-import { language, t } from '../locales'
+import { language, t } from '../locales/index'
 import { reloadRoster } from '../roster/character-actions'
 import { useCharacters } from '../roster/characters'
 

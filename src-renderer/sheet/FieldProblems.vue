@@ -2,7 +2,7 @@
 import { TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { describeProblem } from '@shared/wording/problems'
-import { language } from '../locales'
+import { language } from '../locales/index'
 import { useSheet } from './open-sheet'
 
 const { field } = defineProps<{ field: string }>()

@@ -4,7 +4,7 @@ import { skillCap } from '@shared/k100/character/budgets'
 import { levelledUp } from '@shared/k100/character/ledger'
 import { SCALES } from '@shared/k100/scales'
 import type { Sheet } from '@shared/k100/sheet'
-import { signed, t } from '../locales'
+import { signed, t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
 import ModalDialog from '../ui/ModalDialog.vue'
 

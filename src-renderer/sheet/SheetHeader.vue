@@ -2,7 +2,7 @@
 import { ChevronsUp, Ellipsis, Printer, Redo2, Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { SCALES } from '@shared/k100/scales'
-import { t } from '../locales'
+import { t } from '../locales/index'
 import { displayName, restoreCharacter } from '../roster/character-actions'
 import { useCharacters } from '../roster/characters'
 import { useRoster } from '../roster/roster'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useTemplateRef, watch, type Component } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
-import { t } from '../locales'
+import { t } from '../locales/index'
 import BasicsTab from './basics/BasicsTab.vue'
 import CombatTab from './combat/CombatTab.vue'
 import CreationGuide from './CreationGuide.vue'

@@ -1,11 +1,11 @@
 // A character as a list of facts, to show it or to tell two states of it apart.
-import { raceName } from '@shared/k100/catalog/races'
 import { fullName } from '@shared/core/names'
 import { ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/k100/attributes'
 import { SHIELDS } from '@shared/k100/catalog/armour'
+import { raceName } from '@shared/k100/catalog/races'
 import { COINS } from '@shared/k100/catalog/vocabulary'
 import type { Character, WeaponEntry } from '@shared/k100/character/schema'
-import { signed, t } from '../locales'
+import { signed, t } from '../locales/index'
 import { differences, factsFrom, type Difference, type Fact, type Facts } from '../ui/facts'
 import { armourLabel, joined, piecesLabel } from './labels'
 

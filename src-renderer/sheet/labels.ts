@@ -1,6 +1,6 @@
 // How the sheet's entries read in one line, on screen and on paper.
-import { raceName } from '@shared/k100/catalog/races'
 import { METALS, PIECES, STRUCTURES, WORKMANSHIPS } from '@shared/k100/catalog/armour'
+import { raceName } from '@shared/k100/catalog/races'
 import type { Fortely } from '@shared/k100/catalog/schema'
 import type { Budget, Purchase } from '@shared/k100/character/kp'
 import type { Armour, Character } from '@shared/k100/character/schema'
@@ -8,7 +8,7 @@ import type { Harm } from '@shared/k100/health/damage'
 import { isMetal } from '@shared/k100/melee/armour'
 import type { WeaponValues } from '@shared/k100/sheet'
 import { addUp, type Breakdown } from '@shared/k100/terms'
-import { language, signed, t } from '../locales'
+import { language, signed, t } from '../locales/index'
 
 export const joined = (parts: (string | false | undefined)[], separator = ', '): string =>
   parts.filter(Boolean).join(separator)

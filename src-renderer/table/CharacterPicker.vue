@@ -1,8 +1,8 @@
 <script setup lang="ts">
 // Anybody in the campaign, at the table or not.
-import { raceName } from '@shared/k100/catalog/races'
 import { X } from '@lucide/vue'
-import { t } from '../locales'
+import { raceName } from '@shared/k100/catalog/races'
+import { t } from '../locales/index'
 import { displayName } from '../roster/character-actions'
 import { useCharacters } from '../roster/characters'
 import { useRoster } from '../roster/roster'

@@ -4,7 +4,7 @@ import type { Choice } from '@shared/k100/character/knowledge'
 import type { Character } from '@shared/k100/character/schema'
 import { skillOf } from '@shared/k100/rulebook'
 import { useRules } from '../app/rules'
-import { t } from '../locales'
+import { t } from '../locales/index'
 import type { PickerOption } from '../ui/options'
 import { useParty } from './party'
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { percent } from '../locales'
+import { percent } from '../locales/index'
 
 defineProps<{ label: string; bars: { label: string | number; chance: number; current?: boolean }[] }>()
 </script>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowRight } from '@lucide/vue'
-import { t } from '../locales'
+import { t } from '../locales/index'
 import type { Difference } from './facts'
 
 defineProps<{ differences: Difference[] }>()

@@ -2,7 +2,7 @@
 // A derived number that opens its breakdown.
 import { computed, onUnmounted } from 'vue'
 import type { Breakdown } from '@shared/k100/terms'
-import { decimal, signed } from '../locales'
+import { decimal, signed } from '../locales/index'
 import { explained } from './explanation'
 
 const props = defineProps<{ label: string; of: Breakdown; withSign?: boolean; factors?: boolean; text?: string }>()

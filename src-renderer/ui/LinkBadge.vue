@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The kinds of link differ by label and shape, so neither colour blindness nor a black-and-white print confuses them.
 import type { LinkKind } from '@shared/k100/catalog/vocabulary'
-import { t } from '../locales'
+import { t } from '../locales/index'
 
 defineProps<{ kind: LinkKind; short?: boolean }>()
 </script>

@@ -3,7 +3,7 @@
 import { X } from '@lucide/vue'
 import { DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
 import { onUnmounted } from 'vue'
-import { t } from '../locales'
+import { t } from '../locales/index'
 import IconButton from './IconButton.vue'
 
 defineProps<{ title: string; confirm?: string; disabled?: boolean; width?: string }>()

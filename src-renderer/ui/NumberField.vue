@@ -1,8 +1,8 @@
 <script setup lang="ts">
 // Commits each valid value as it is typed, and never anything else.
 import { computed, ref, useId, useTemplateRef, watch, watchPostEffect } from 'vue'
-import type { Scale } from '@shared/k100/scales'
-import { decimal, t } from '../locales'
+import type { Scale } from '@shared/core/scale'
+import { decimal, t } from '../locales/index'
 import { parseNumber } from './parse-number'
 
 const {

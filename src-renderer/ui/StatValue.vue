@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // A derived number under its caption.
 import type { Breakdown } from '@shared/k100/terms'
-import { t } from '../locales'
+import { t } from '../locales/index'
 import ExplainedValue from './ExplainedValue.vue'
 
 defineProps<{

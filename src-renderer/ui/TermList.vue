@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Term } from '@shared/k100/terms'
 import { describeSuppression, describeTerm } from '@shared/wording/terms'
-import { decimal, language, signed } from '../locales'
+import { decimal, language, signed } from '../locales/index'
 
 /** With `factors`, the terms are multiplied rather than added. */
 defineProps<{ terms: Term[]; total?: number; label?: string; factors?: boolean }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useId } from 'vue'
-import { MAX_NAME_LENGTH, MAX_TEXT_LENGTH } from '@shared/k100/scales'
+import { MAX_NAME_LENGTH, MAX_TEXT_LENGTH } from '@shared/core/scale'
 
 defineProps<{ label: string; bare?: boolean; multiline?: boolean; placeholder?: string; suggestions?: string[] }>()
 const text = defineModel<string>({ default: '' })

@@ -3,7 +3,7 @@
 import { Search, TriangleAlert } from '@lucide/vue'
 import { ComboboxAnchor, ComboboxContent, ComboboxInput, ComboboxItem, ComboboxPortal, ComboboxRoot } from 'reka-ui'
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
-import { t } from '../locales'
+import { t } from '../locales/index'
 import { matching } from './matching'
 import type { PickerOption } from './options'
 

@@ -1,4 +1,4 @@
-import type { Scale } from '@shared/k100/scales'
+import type { Scale } from '@shared/core/scale'
 
 /** The number typed, or nothing if the text is half-typed, malformed, off the step or outside the scale. */
 export function parseNumber(typed: string, { min, max }: Scale, step = 1): number | undefined {

@@ -12,7 +12,7 @@ import {
   ITEM_SIZES,
   WEAPON_KINDS,
 } from '../catalog/vocabulary'
-import { keeping, line, list, prose, uuid, whole } from '../fields'
+import { keeping, line, list, prose, uuid, whole } from '../../core/fields'
 import { EDITION, SCALES } from '../scales'
 
 /** The name and category are kept beside the id, so the entry outlives a house rule that is removed. */

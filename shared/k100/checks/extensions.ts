@@ -1,6 +1,6 @@
 // 038_01, R2: what the fortélyok that the KM calls for do to a skill check.
 import { fullName } from '../../core/names'
-import { Refusal } from '../../refusal'
+import { Refusal } from '../../core/refusal'
 import type { Link } from '../catalog/schema'
 import type { Choice } from '../character/knowledge'
 import { USUAL_BONUS, fortelyOf, samePair, type Rulebook } from '../rulebook'

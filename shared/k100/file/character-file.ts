@@ -4,14 +4,14 @@ import { ATTRIBUTES, ATTRIBUTE_NAMES } from '../attributes'
 import { raceName } from '../catalog/races'
 import { WEAPON_KINDS } from '../catalog/vocabulary'
 import { characterSchema, weaponEntry, type Build, type Character } from '../character/schema'
-import { list, uuid } from '../fields'
+import { list, uuid } from '../../core/fields'
 import { houseRulesSchema, type HouseRules } from '../house-rules'
 import { createRulebook, noHouseRules, type Rulebook } from '../rulebook'
 import { EntryReader } from './entries'
 import { CHARACTER_FORMAT, FORMAT_VERSION, checkEnvelope } from './envelope'
 import type { ImportNote } from './notes'
 import { parseAsTyped, parseStrictly } from './parse'
-import { withExtrasInline } from './tidy'
+import { withExtrasInline } from '../../core/tidy'
 
 export const typedId = z
   .string()

@@ -1,6 +1,6 @@
 // Ties the entries of a file to the rulebook, by id or by name.
 import { findWithSubject, fullName, sameName, type NameIndex, type Named } from '../../core/names'
-import { Refusal } from '../../refusal'
+import { Refusal } from '../../core/refusal'
 import { BOOK } from '../catalog/book'
 import { customId, isCustom, rangedCategoryOf } from '../catalog/custom'
 import type { WeaponKind } from '../catalog/vocabulary'

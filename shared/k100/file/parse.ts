@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { Refusal } from '../../refusal'
+import { Refusal } from '../../core/refusal'
 import { ATTRIBUTE_NAMES } from '../attributes'
-import { isObject, pathName, tidy } from './tidy'
+import { isObject, pathName, tidy } from '../../core/tidy'
 
 const SHOWN_LENGTH = 60
 

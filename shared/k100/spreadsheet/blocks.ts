@@ -1,8 +1,8 @@
 // The lists of skills and fortélyok: a heading, a row of column titles, and a name and a level on each row.
+import { below, numberIn, type Place, type Tab } from '../../core/grid'
 import { findWithSubject, type NameIndex, type Named } from '../../core/names'
+import type { Scale } from '../../core/scale'
 import { customId } from '../catalog/custom'
-import type { Scale } from '../scales'
-import { below, numberIn, type Place, type Tab } from './grid'
 
 export interface Bought {
   place: Place

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest'
 import { fullName } from '../../core/names'
-import { failureOf } from '../../refusal'
+import { failureOf } from '../../core/refusal'
 import { describeNote } from '../../wording/notes'
 import { createRulebook } from '../rulebook'
 import { deriveSheet } from '../sheet'
 import { readSpreadsheet } from './character'
-import type { Grid } from './grid'
+import type { Grid } from '../../core/grid'
 import { splitNameLine } from './identity'
 import { FILLED, result, workbook, type Filling } from './testing/workbook'
 

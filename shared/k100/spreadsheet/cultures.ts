@@ -2,7 +2,7 @@
 import { foldName } from '../../core/names'
 import { COMMON_TONGUE, LANGUAGE } from '../character/budgets'
 import type { FortelyEntry } from '../character/schema'
-import { below, type Cell, type Tab } from './grid'
+import { below, type Cell, type Tab } from '../../core/grid'
 
 const LETTERS: Record<string, string> = { 0: 'o', 1: 'i', 3: 'e', 4: 'a' }
 const LANGUAGE_FOKS = ['nemismeri', 'alap', 'udvari']

@@ -7,7 +7,7 @@ import { fokOf } from '../character/knowledge'
 import type { DifferenceReason, ImportNote } from '../file/notes'
 import { isMetal } from '../melee/armour'
 import type { Sheet } from '../sheet'
-import { below, numberIn, type Cell, type Tab } from './grid'
+import { below, numberIn, type Cell, type Tab } from '../../core/grid'
 import type { Workbook } from './workbook'
 
 export interface Comparison {

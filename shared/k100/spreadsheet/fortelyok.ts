@@ -9,7 +9,7 @@ import type { Build, FortelyEntry } from '../character/schema'
 import type { ImportNote } from '../file/notes'
 import { SCALES } from '../scales'
 import { bookEntry, boughtIn, combatFortelyHeading, unnamed, type Block } from './blocks'
-import type { Tab } from './grid'
+import type { Tab } from '../../core/grid'
 import type { Workbook } from './workbook'
 
 const groupOf = ({ id, category }: FortelyEntry): string | undefined => BOOK.fortelyok.get(id)?.group ?? category

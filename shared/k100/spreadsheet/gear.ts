@@ -6,7 +6,7 @@ import { ITEM_SIZES } from '../catalog/vocabulary'
 import type { Armour, Character } from '../character/schema'
 import type { ImportNote } from '../file/notes'
 import { SCALES } from '../scales'
-import { below, isPlaceholder, numberIn, type Cell, type Tab } from './grid'
+import { below, isPlaceholder, numberIn, type Cell, type Tab } from '../../core/grid'
 
 /** Each id is how the spreadsheet's name starts: "Pikkely fémpáncél". Another text stays unread. */
 function takeChoice<Id extends string>(tab: Tab, label: string, table: Record<Id, unknown>): Id | undefined {

@@ -4,7 +4,7 @@ import { ATTRIBUTES, ATTRIBUTE_NAMES } from '../attributes'
 import { BOOK } from '../catalog/book'
 import type { Character } from '../character/schema'
 import { SCALES } from '../scales'
-import { below, type Cell, type Tab } from './grid'
+import { below, type Cell, type Tab } from '../../core/grid'
 import type { Workbook } from './workbook'
 
 const LONGEST_NAME = 100

@@ -5,7 +5,7 @@ import type { SkillEntry } from '../character/schema'
 import type { ImportNote } from '../file/notes'
 import { SCALES } from '../scales'
 import { bookEntry, boughtIn, combatFortelyHeading, type Block } from './blocks'
-import type { Tab } from './grid'
+import type { Tab } from '../../core/grid'
 import type { Workbook } from './workbook'
 
 /** An unknown name takes the category of the block that it stands in. */

@@ -6,7 +6,7 @@ import { BARE_HANDS, MELEE_VALUES, oneHandedTerm } from '../melee/weapon'
 import { deriveSheet, type Sheet, type WeaponValues } from '../sheet'
 import type { Breakdown } from '../terms'
 import type { Comparison } from './differences'
-import { below, numberIn, type Tab } from './grid'
+import { below, numberIn, type Tab } from '../../core/grid'
 import { figuresUnder, spIn, type WeaponRow } from './weapon-rows'
 
 const LABELS = { ke: 'KÉ', te: 'TÉ', ve: 'VÉ', ce: 'CÉ' }

@@ -3,7 +3,7 @@ import { foldName, sameName } from '../../core/names'
 import type { WeaponKind } from '../catalog/vocabulary'
 import { SCALES } from '../scales'
 import { unnamed } from './blocks'
-import { numberIn, type Cell, type Place, type Tab } from './grid'
+import { numberIn, type Cell, type Place, type Tab } from '../../core/grid'
 
 const TITLES = {
   speed: /^sebesseg$/,

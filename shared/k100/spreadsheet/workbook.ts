@@ -1,7 +1,7 @@
 // Tells the official k100 spreadsheet from its older versions, from the k20 one and from any other.
 import { foldName } from '../../core/names'
-import { Refusal } from '../../refusal'
-import { Tab, numberIn, type Grid } from './grid'
+import { Refusal } from '../../core/refusal'
+import { Tab, numberIn, type Grid } from '../../core/grid'
 
 export interface Workbook {
   basics: Tab

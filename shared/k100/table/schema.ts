@@ -5,7 +5,7 @@ import { ATTRIBUTES } from '../attributes'
 import { LINK_KINDS } from '../catalog/vocabulary'
 import { CIRCUMSTANCES } from '../checks/circumstances'
 import { GROUP_KINDS } from '../checks/group'
-import { keeping, line, list, prose, uuid, whole } from '../fields'
+import { keeping, line, list, prose, uuid, whole } from '../../core/fields'
 import { SCALES } from '../scales'
 import { SUPPRESSION_REASONS, TERM_SOURCES } from '../terms'
 

@@ -1,5 +1,5 @@
 // The book's szituációk that are checks, as presets.
-import type { Phrase } from '../../wording/phrase'
+import type { Phrase } from '../../core/phrase'
 import type { AttributeId } from '../attributes'
 import { BOOK } from '../catalog/book'
 import type { CheckSetup, Side } from './schema'

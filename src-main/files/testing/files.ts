@@ -1,5 +1,5 @@
 import { strToU8 } from 'fflate'
-import { failureOf, type Failure } from '@shared/refusal'
+import { failureOf, type Failure } from '@shared/core/refusal'
 import { readBytes } from '../read'
 
 export const bytesOf = (content: unknown): Uint8Array =>

@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate'
-import type { Cell, Grid } from '@shared/k100/spreadsheet/grid'
+import type { Cell, Grid } from '@shared/core/grid'
 
 const escaped = (text: string): string =>
   text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;')

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '../../locales'
+import { t } from '../../locales/index'
 import BoxRow from './BoxRow.vue'
 import { armourBoxes, attributeBoxes, valueBoxes } from './figures'
 import PencilRoom from './PencilRoom.vue'

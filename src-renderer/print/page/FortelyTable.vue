@@ -4,7 +4,7 @@ import { byName, fullName } from '@shared/core/names'
 import { MESTERFEGYVER } from '@shared/k100/character/knowledge'
 import { fortelyOf } from '@shared/k100/rulebook'
 import type { Sheet } from '@shared/k100/sheet'
-import { t } from '../../locales'
+import { t } from '../../locales/index'
 import { effectOf, joined } from '../../sheet/labels'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()

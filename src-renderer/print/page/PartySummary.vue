@@ -7,7 +7,7 @@ import { LANGUAGE } from '@shared/k100/character/budgets'
 import { wornArmour } from '@shared/k100/melee/armour'
 import type { Sheet } from '@shared/k100/sheet'
 import { stanceOf } from '@shared/k100/table/stance'
-import { signed, t } from '../../locales'
+import { signed, t } from '../../locales/index'
 import { joined } from '../../sheet/labels'
 import SheetTitle from './SheetTitle.vue'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // A track for VÉ, and ruled lines on whatever is left of the page.
-import { t } from '../../locales'
+import { t } from '../../locales/index'
 
 const VE_CELLS = 14
 const MOST_LINES = 26

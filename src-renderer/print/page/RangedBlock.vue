@@ -5,7 +5,7 @@ import { PLAIN_CONDITIONS, cellaOf, szorzoOf, targetVe } from '@shared/k100/rang
 import type { RangedValues } from '@shared/k100/ranged/weapon'
 import { CONDITION_ROWS } from '@shared/wording/conditions'
 import { describeTerm } from '@shared/wording/terms'
-import { language, say, signed, t } from '../../locales'
+import { language, say, signed, t } from '../../locales/index'
 import { rangedHeadings, rangedRow } from './weapon-rows'
 import WeaponTable from './WeaponTable.vue'
 

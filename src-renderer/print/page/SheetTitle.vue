@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { SCALES } from '@shared/k100/scales'
-import { t } from '../../locales'
+import { t } from '../../locales/index'
 import ShardMark from '../../ui/ShardMark.vue'
 
 defineProps<{ szilank?: number }>()

@@ -4,7 +4,7 @@ import { byName } from '@shared/core/names'
 import { fokOf } from '@shared/k100/character/knowledge'
 import { linksOfSkill } from '@shared/k100/rulebook'
 import type { Sheet } from '@shared/k100/sheet'
-import { t } from '../../locales'
+import { t } from '../../locales/index'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Breakdown } from '@shared/k100/terms'
-import { t } from '../../locales'
+import { t } from '../../locales/index'
 
 export interface WeaponRow {
   name: string

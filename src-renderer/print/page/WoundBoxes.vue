@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { CHECK_PENALTIES } from '@shared/k100/health/life'
 import type { Sheet } from '@shared/k100/sheet'
-import { t } from '../../locales'
+import { t } from '../../locales/index'
 import { woundMarks } from '../../sheet/vitals/marks'
 
 /** Enough for the highest Edzettség. */

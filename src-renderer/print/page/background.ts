@@ -6,7 +6,7 @@ import { skillLevel } from '@shared/k100/character/knowledge'
 import type { FortelyEntry } from '@shared/k100/character/schema'
 import type { Sheet } from '@shared/k100/sheet'
 import { describeProblem } from '@shared/wording/problems'
-import { language, signed, t } from '../../locales'
+import { language, signed, t } from '../../locales/index'
 import { joined } from '../../sheet/labels'
 
 type Line = [label: string, text: string | false | undefined]

@@ -2,7 +2,7 @@
 import { ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/k100/attributes'
 import { SFE_TYPES } from '@shared/k100/catalog/armour'
 import type { Sheet } from '@shared/k100/sheet'
-import { signed, t } from '../../locales'
+import { signed, t } from '../../locales/index'
 
 export type Boxes = [label: string, value?: string | number][]
 

@@ -1,7 +1,7 @@
 import { MELEE_VALUES } from '@shared/k100/melee/weapon'
 import type { RangedValues } from '@shared/k100/ranged/weapon'
 import { meleeWeapons, type Sheet, type WeaponValues } from '@shared/k100/sheet'
-import { decimal, signed, t } from '../../locales'
+import { decimal, signed, t } from '../../locales/index'
 import { damageKinds, damageLabel, joined } from '../../sheet/labels'
 import type { WeaponRow } from './WeaponTable.vue'
 

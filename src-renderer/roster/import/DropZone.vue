@@ -4,7 +4,7 @@ import { FolderInput } from '@lucide/vue'
 import { onMounted, onUnmounted, ref } from 'vue'
 import { onSignal } from '../../app/bridge'
 import { launched } from '../../app/launch'
-import { t } from '../../locales'
+import { t } from '../../locales/index'
 import { importDropped, importWaitingFiles } from './actions'
 
 const isOver = ref(false)

@@ -1,6 +1,6 @@
 import type { ImportPreview } from '@shared/api'
-import { MAX_FILE_BYTES, inMegabytes } from '@shared/k100/file/limits'
-import type { Failure } from '@shared/refusal'
+import { MAX_FILE_BYTES, inMegabytes } from '@shared/core/limits'
+import type { Failure } from '@shared/core/refusal'
 import { ask } from '../../app/bridge'
 import { showDialog } from '../../app/dialogs'
 import { useSession } from '../../app/session'

@@ -2,7 +2,7 @@
 import { ATTRIBUTES, ATTRIBUTE_NAMES, type AttributeId } from '@shared/k100/attributes'
 import { attributeCost, attributeLimits } from '@shared/k100/character/budgets'
 import { SCALES } from '@shared/k100/scales'
-import { signed, t } from '../../locales'
+import { signed, t } from '../../locales/index'
 import NumberField from '../../ui/NumberField.vue'
 import SectionCard from '../../ui/SectionCard.vue'
 import BudgetChip from '../BudgetChip.vue'

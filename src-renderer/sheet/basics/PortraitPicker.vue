@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ImagePlus } from '@lucide/vue'
 import { ask } from '../../app/bridge'
-import { t } from '../../locales'
+import { t } from '../../locales/index'
 import { useSheet } from '../open-sheet'
 
 const { character, edit } = useSheet()

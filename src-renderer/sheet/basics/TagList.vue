@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
-import { t } from '../../locales'
+import { t } from '../../locales/index'
 import { useRoster } from '../../roster/roster'
 import { optionsOf } from '../../ui/options'
 import TypeAhead from '../../ui/TypeAhead.vue'

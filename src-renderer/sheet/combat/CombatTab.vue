@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '../../locales'
+import { t } from '../../locales/index'
 import OfferPicker from '../knowledge/OfferPicker.vue'
 import { useSheet } from '../open-sheet'
 import ModifiersCard from './ModifiersCard.vue'

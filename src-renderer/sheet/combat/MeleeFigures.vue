@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { MELEE_VALUES } from '@shared/k100/melee/weapon'
 import type { Breakdown } from '@shared/k100/terms'
-import { t } from '../../locales'
+import { t } from '../../locales/index'
 import StatValue from '../../ui/StatValue.vue'
 
 type Values = Record<(typeof MELEE_VALUES)[number], Breakdown>

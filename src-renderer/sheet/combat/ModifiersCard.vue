@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { fokOf } from '@shared/k100/character/knowledge'
 import { SCALES } from '@shared/k100/scales'
-import { t } from '../../locales'
+import { t } from '../../locales/index'
 import NumberField from '../../ui/NumberField.vue'
 import SectionCard from '../../ui/SectionCard.vue'
 import StatValue from '../../ui/StatValue.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { WeaponEntry } from '@shared/k100/character/schema'
-import { t } from '../../locales'
+import { t } from '../../locales/index'
 import SectionCard from '../../ui/SectionCard.vue'
 import SelectField from '../../ui/SelectField.vue'
 import StatValue from '../../ui/StatValue.vue'

@@ -8,7 +8,7 @@ import { fieldOf } from '@shared/k100/problems/problem'
 import { weaponOf } from '@shared/k100/rulebook'
 import type { Sheet } from '@shared/k100/sheet'
 import { useRules } from '../../app/rules'
-import { language, signed, t } from '../../locales'
+import { language, signed, t } from '../../locales/index'
 import type { PickerOption } from '../../ui/options'
 import { warningOf, type Offer } from '../knowledge/offers'
 

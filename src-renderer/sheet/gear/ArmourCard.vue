@@ -4,7 +4,7 @@ import { METALS, PIECES, SFE_TYPES, STRUCTURES, WORKMANSHIPS } from '@shared/k10
 import type { Armour } from '@shared/k100/character/schema'
 import { isMetal } from '@shared/k100/melee/armour'
 import { SCALES } from '@shared/k100/scales'
-import { decimal, t } from '../../locales'
+import { decimal, t } from '../../locales/index'
 import NumberField from '../../ui/NumberField.vue'
 import type { Option } from '../../ui/options'
 import SectionCard from '../../ui/SectionCard.vue'

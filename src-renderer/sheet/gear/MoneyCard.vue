@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { COINS } from '@shared/k100/catalog/vocabulary'
 import { SCALES } from '@shared/k100/scales'
-import { t } from '../../locales'
+import { t } from '../../locales/index'
 import NumberField from '../../ui/NumberField.vue'
 import SectionCard from '../../ui/SectionCard.vue'
 import { useSheet } from '../open-sheet'

@@ -2,7 +2,7 @@
 import type { FortelyGroup } from '@shared/k100/catalog/vocabulary'
 import { COMBAT_GROUPS } from '@shared/k100/character/kp'
 import { fortelyOf } from '@shared/k100/rulebook'
-import { t } from '../../locales'
+import { t } from '../../locales/index'
 import { steady } from '../../ui/steady'
 import FieldProblems from '../FieldProblems.vue'
 import { useSheet } from '../open-sheet'

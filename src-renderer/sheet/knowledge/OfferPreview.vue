@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { effectsBetween } from '@shared/k100/character/effects'
 import { linksOfFortely, linksOfSkill } from '@shared/k100/rulebook'
-import { signed, t } from '../../locales'
+import { signed, t } from '../../locales/index'
 import { changed, useCharacters } from '../../roster/characters'
 import LinkBadge from '../../ui/LinkBadge.vue'
 import { useSheet } from '../open-sheet'

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { KP_PER_FOK, type Purchase } from '@shared/k100/character/kp'
 import { addUp } from '@shared/k100/terms'
-import { t } from '../../locales'
+import { t } from '../../locales/index'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import { priceLabel } from '../labels'
 

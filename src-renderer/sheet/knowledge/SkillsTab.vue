@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { skillCap } from '@shared/k100/character/budgets'
-import { t } from '../../locales'
+import { t } from '../../locales/index'
 import SectionCard from '../../ui/SectionCard.vue'
 import { useSheet } from '../open-sheet'
 import OfferPicker from './OfferPicker.vue'

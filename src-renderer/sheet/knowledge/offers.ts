@@ -10,7 +10,7 @@ import type { Character, FortelyEntry, SkillEntry, WeaponEntry } from '@shared/k
 import { fieldOf, type Field } from '@shared/k100/problems/problem'
 import type { Sheet } from '@shared/k100/sheet'
 import { describeRequirements } from '@shared/wording/requirements'
-import { language, t } from '../../locales'
+import { language, t } from '../../locales/index'
 import type { Change } from '../../roster/characters'
 import type { PickerOption } from '../../ui/options'
 import { effectOf, priceLabel } from '../labels'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Budget } from '@shared/k100/character/kp'
-import { t } from '../../locales'
+import { t } from '../../locales/index'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import { remainderOf } from '../labels'
 

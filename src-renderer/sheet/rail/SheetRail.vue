@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { rangedWeapons } from '@shared/k100/sheet'
-import { t } from '../../locales'
+import { t } from '../../locales/index'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import StatValue from '../../ui/StatValue.vue'
 import { useSheet } from '../open-sheet'

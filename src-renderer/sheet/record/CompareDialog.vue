@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Character } from '@shared/k100/character/schema'
-import { dateTime, t } from '../../locales'
+import { dateTime, t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
 import DifferenceList from '../../ui/DifferenceList.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { LedgerPage } from '@shared/k100/character/ledger'
-import { signed, t } from '../../locales'
+import { signed, t } from '../../locales/index'
 
 defineProps<{ pages: LedgerPage[] }>()
 </script>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ledgerOf } from '@shared/k100/character/ledger'
-import { t } from '../../locales'
+import { t } from '../../locales/index'
 import SectionCard from '../../ui/SectionCard.vue'
 import { useSheet } from '../open-sheet'
 import HistoryCard from './HistoryCard.vue'

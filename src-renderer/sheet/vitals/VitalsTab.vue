@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '../../locales'
+import { t } from '../../locales/index'
 import SectionCard from '../../ui/SectionCard.vue'
 import { useSheet } from '../open-sheet'
 import ConditionPanel from './ConditionPanel.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Sheet } from '@shared/k100/sheet'
-import { t } from '../../locales'
+import { t } from '../../locales/index'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import { woundMarks } from './marks'
 

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { helpOffers, rankTeams, type Team } from '@shared/k100/checks/best-team'
 import { evaluateSkillCheck, type SkillCheck } from '@shared/k100/checks/skill-check'
 import { useRules } from '../../app/rules'
-import { percent, t } from '../../locales'
+import { percent, t } from '../../locales/index'
 import SectionCard from '../../ui/SectionCard.vue'
 import { useCheck } from '../check'
 

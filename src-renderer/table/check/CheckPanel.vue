@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { GROUP_KINDS } from '@shared/k100/checks/group'
 import { DIFFICULTIES } from '@shared/k100/checks/rolls'
-import { t, type MessageKey } from '../../locales'
+import { t, type MessageKey } from '../../locales/index'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import { optionsOf } from '../../ui/options'
 import TickBox from '../../ui/TickBox.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { SCALES } from '@shared/k100/scales'
 import type { Side } from '@shared/k100/table/schema'
-import { t } from '../../locales'
+import { t } from '../../locales/index'
 import NumberField from '../../ui/NumberField.vue'
 import SectionCard from '../../ui/SectionCard.vue'
 import CharacterPicker from '../CharacterPicker.vue'

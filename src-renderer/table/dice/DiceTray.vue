@@ -3,7 +3,7 @@
 import { Dices } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import type { Die } from '@shared/k100/table/schema'
-import { t } from '../../locales'
+import { t } from '../../locales/index'
 import { parseDie } from './typed-die'
 
 const { dice, label } = defineProps<{ dice: Die[]; label?: string }>()

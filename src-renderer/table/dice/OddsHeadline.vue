@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { percent, t } from '../../locales'
+import { percent, t } from '../../locales/index'
 
 defineProps<{
   title: string

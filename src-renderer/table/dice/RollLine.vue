@@ -3,7 +3,7 @@ import { Hand } from '@lucide/vue'
 import { passed, totalOf } from '@shared/k100/table/dice'
 import type { RollRecord } from '@shared/k100/table/schema'
 import { addUp } from '@shared/k100/terms'
-import { t } from '../../locales'
+import { t } from '../../locales/index'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 
 defineProps<{ record: RollRecord }>()

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { dateTime, t } from '../../locales'
+import { dateTime, t } from '../../locales/index'
 import { useParty } from '../party'
 import RollLine from './RollLine.vue'
 

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { fullName } from '@shared/core/names'
 import { skillLevel } from '@shared/k100/character/knowledge'
-import { t } from '../../locales'
+import { t } from '../../locales/index'
 import { displayName } from '../../roster/character-actions'
 import { useParty } from '../party'
 import { keyOf, knownBy } from '../skill-options'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
-import { t } from '../../locales'
+import { t } from '../../locales/index'
 import { displayName } from '../../roster/character-actions'
 import { useCharacters } from '../../roster/characters'
 import ConditionPanel from '../../sheet/vitals/ConditionPanel.vue'

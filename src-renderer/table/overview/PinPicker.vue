@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Choice } from '@shared/k100/character/knowledge'
-import { t } from '../../locales'
+import { t } from '../../locales/index'
 import TypeAhead from '../../ui/TypeAhead.vue'
 import { useParty } from '../party'
 import { useRecent } from '../recent'

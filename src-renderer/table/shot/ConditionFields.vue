@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { keysOf } from '@shared/core/keys'
+import type { Phrase } from '@shared/core/phrase'
 import { SHOOTER_MOTIONS, TARGET_MOTIONS, TARGET_SIZES, VISIBILITIES, WINDS } from '@shared/k100/ranged/target'
 import { SCALES } from '@shared/k100/scales'
 import { CONDITION_ROWS } from '@shared/wording/conditions'
-import type { Phrase } from '@shared/wording/phrase'
-import { say, signed, t } from '../../locales'
+import { say, signed, t } from '../../locales/index'
 import NumberField from '../../ui/NumberField.vue'
 import type { Option } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'

@@ -6,7 +6,7 @@ import { damageSpread, hitOf, protectionOf, type Hit } from '@shared/k100/ranged
 import type { RangedValues } from '@shared/k100/ranged/weapon'
 import { plainDie } from '@shared/k100/table/dice'
 import type { Die, RollRecord } from '@shared/k100/table/schema'
-import { decimal, t } from '../../locales'
+import { decimal, t } from '../../locales/index'
 import { damageKinds, damageLabel, harmLabel } from '../../sheet/labels'
 import ChanceBars from '../../ui/ChanceBars.vue'
 import ExplainedValue from '../../ui/ExplainedValue.vue'

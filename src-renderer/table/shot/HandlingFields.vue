@@ -8,7 +8,7 @@ import { GAITS, PRACTICE, RICOCHET_LEVEL, UNFAMILIAR } from '@shared/k100/ranged
 import type { RangedValues } from '@shared/k100/ranged/weapon'
 import { SCALES } from '@shared/k100/scales'
 import { CONDITION_ROWS } from '@shared/wording/conditions'
-import { say, t } from '../../locales'
+import { say, t } from '../../locales/index'
 import NumberField from '../../ui/NumberField.vue'
 import { optionsOf } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'

@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { evaluateShot, type Shot } from '@shared/k100/ranged/shot'
 import type { RangedValues } from '@shared/k100/ranged/weapon'
 import { rangedWeapons, type Sheet } from '@shared/k100/sheet'
-import { percent, t } from '../../locales'
+import { percent, t } from '../../locales/index'
 
 const PLOT = { left: 38, top: 8, width: 420, height: 104 }
 const DASHES = ['5 3', '2 2', '8 3 2 3', '1 4']

@@ -1,4 +1,4 @@
-import type { Language, Params } from '../core/text'
+import type { Language, Params } from './text'
 
 /** Hungarian, then English. `{name}` stands for a parameter. */
 export type Phrase = readonly [hu: string, en: string]

@@ -1,7 +1,7 @@
 // Reads JSON as people type it, led by the schema that it has to meet.
 import { z } from 'zod'
-import { foldName } from '../../core/names'
-import { Refusal } from '../../refusal'
+import { foldName } from './names'
+import { Refusal } from './refusal'
 
 type Json = Record<string, unknown>
 type Path = PropertyKey[]

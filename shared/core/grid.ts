@@ -1,8 +1,8 @@
 // A tab of a spreadsheet, searched by its labels. It remembers what was read, so that the rest can be kept too.
-import { foldName } from '../../core/names'
-import { Refusal } from '../../refusal'
-import { looseNumber } from '../file/tidy'
-import { MAX_NAME_LENGTH, type Scale } from '../scales'
+import { foldName } from './names'
+import { Refusal } from './refusal'
+import { MAX_NAME_LENGTH, type Scale } from './scale'
+import { looseNumber } from './tidy'
 
 export interface Place {
   row: number

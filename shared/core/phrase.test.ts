@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { languageOf } from '../core/text'
+import { languageOf } from './text'
 import { decimal, percent, say, signed } from './phrase'
 
 describe('a phrase', () => {

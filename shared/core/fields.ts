@@ -1,6 +1,6 @@
 // The zod building blocks of everything that is stored.
 import { z } from 'zod'
-import { MAX_LIST_LENGTH, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, type Scale } from './scales'
+import { MAX_LIST_LENGTH, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, type Scale } from './scale'
 
 export const whole = ({ min, max }: Scale): z.ZodInt => z.int().min(min).max(max)
 export const line = z

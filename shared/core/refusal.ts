@@ -1,4 +1,4 @@
-import type { Params } from './core/text'
+import type { Params } from './text'
 
 export type RefusalCode =
   | 'unreadable-file'
