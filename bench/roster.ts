@@ -1,10 +1,10 @@
 // The same invented characters on every run.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { ATTRIBUTES } from '@shared/k100/attributes'
+import { ATTRIBUTES } from '@shared/game/attributes'
+import { levelledUp } from '@shared/game/character/ledger'
+import { characterSchema, type Character } from '@shared/game/character/schema'
 import { BOOK } from '@shared/k100/catalog/book'
-import { levelledUp } from '@shared/k100/character/ledger'
-import { characterSchema, type Character } from '@shared/k100/character/schema'
 import { databaseFile, takeBackup } from '../src-main/storage/backups'
 import { createCampaign } from '../src-main/storage/campaigns'
 import { addCharacter } from '../src-main/storage/characters'

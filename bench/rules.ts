@@ -1,6 +1,6 @@
-import { rankTeams } from '@shared/k100/checks/best-team'
-import { createRulebook, linksOfSkill } from '@shared/k100/rulebook'
-import { deriveSheet } from '@shared/k100/sheet'
+import { rankTeams } from '@shared/game/checks/best-team'
+import { createRulebook, linksOfSkill } from '@shared/game/rulebook'
+import { deriveSheet } from '@shared/game/sheet'
 import { inventor, veteran } from './roster'
 import { median, ms, timed, type Figures } from './statistics'
 

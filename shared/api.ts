@@ -1,18 +1,18 @@
 // The one contract between the main process and the renderer. Main parses every request with its schema.
 import { z } from 'zod'
-import { LANGUAGES, type Language } from './core/text'
-import type { Link } from './k100/catalog/schema'
-import { CHARACTER_KINDS } from './k100/catalog/vocabulary'
-import { characterSchema, type Character } from './k100/character/schema'
 import { line, uuid, whole } from './core/fields'
-import type { CampaignRecord } from './k100/file/campaign-file'
-import type { ReadCharacter } from './k100/file/character-file'
-import { houseRulesSchema, type HouseRules } from './k100/house-rules'
-import { SCALES } from './k100/scales'
-import { logEntrySchema, rollRecordSchema, tableStateSchema, type LogEntry, type TableState } from './k100/table/schema'
+import type { Failure } from './core/refusal'
+import { LANGUAGES, type Language } from './core/text'
+import type { Link } from './game/catalog/schema'
+import { CHARACTER_KINDS } from './game/catalog/vocabulary'
+import { characterSchema, type Character } from './game/character/schema'
+import type { CampaignRecord } from './game/file/campaign-file'
+import type { ReadCharacter } from './game/file/character-file'
+import { houseRulesSchema, type HouseRules } from './game/house-rules'
+import { SCALES } from './game/scales'
+import { logEntrySchema, rollRecordSchema, tableStateSchema, type LogEntry, type TableState } from './game/table/schema'
 import { preferencesSchema, type Preferences } from './preferences'
 import { DOCUMENTS, PAPERS, type PrintProgress } from './print-job'
-import type { Failure } from './core/refusal'
 
 const nothing = z.undefined()
 const ofCampaign = z.object({ campaignId: uuid })

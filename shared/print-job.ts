@@ -1,7 +1,7 @@
 import type { Language } from './core/text'
-import type { Link } from './k100/catalog/schema'
-import type { Character } from './k100/character/schema'
-import type { HouseRules } from './k100/house-rules'
+import type { Link } from './game/catalog/schema'
+import type { Character } from './game/character/schema'
+import type { HouseRules } from './game/house-rules'
 
 /** A booklet is the summary and then every sheet. */
 export const DOCUMENTS = ['sheets', 'booklet', 'summary', 'cards', 'blank'] as const

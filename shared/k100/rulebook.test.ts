@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
+import { evaluateSkillCheck } from '../game/checks/skill-check'
+import { houseRulesSchema } from '../game/house-rules'
+import { createRulebook, hasHouseRules, linksOfFortely, linksOfSkill, noHouseRules } from '../game/rulebook'
 import { BOOK } from './catalog/book'
-import { evaluateSkillCheck } from './checks/skill-check'
-import { houseRulesSchema } from './house-rules'
-import { createRulebook, hasHouseRules, linksOfFortely, linksOfSkill, noHouseRules } from './rulebook'
 import { RULES, character, rulesWith, sheetOf } from './testing/characters'
 import { checkOf } from './testing/checks'
 

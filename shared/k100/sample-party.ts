@@ -1,10 +1,10 @@
 // A party with which the worked examples of 036, 038_01 and 076 can be replayed.
-import type { Language } from '../core/text'
 import { say, type Phrase } from '../core/phrase'
-import { ATTRIBUTES } from './attributes'
-import type { Character } from './character/schema'
-import { readCharacterFile } from './file/character-file'
-import { CHARACTER_FORMAT, FORMAT_VERSION } from './file/envelope'
+import type { Language } from '../core/text'
+import { ATTRIBUTES } from '../game/attributes'
+import type { Character } from '../game/character/schema'
+import { readCharacterFile } from '../game/file/character-file'
+import { CHARACTER_FORMAT, FORMAT_VERSION } from '../game/file/envelope'
 
 type Levels = Record<string, number>
 

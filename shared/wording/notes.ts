@@ -1,7 +1,7 @@
-import type { Language } from '../core/text'
-import { BOOK } from '../k100/catalog/book'
-import type { DifferenceReason, ImportNote, NoteCode } from '../k100/file/notes'
 import { say, type Phrase } from '../core/phrase'
+import type { Language } from '../core/text'
+import type { DifferenceReason, ImportNote, NoteCode } from '../game/file/notes'
+import { BOOK } from '../k100/catalog/book'
 
 const NOTES: Record<NoteCode, Phrase> = {
   'custom-entry': [

@@ -1,9 +1,9 @@
 import { fullName } from '../core/names'
-import type { Language } from '../core/text'
-import type { Call } from '../k100/checks/extensions'
-import type { Obstacle } from '../k100/checks/rolls'
-import type { ShotObstacle } from '../k100/ranged/shot'
 import { say, type Phrase } from '../core/phrase'
+import type { Language } from '../core/text'
+import type { Call } from '../game/checks/extensions'
+import type { Obstacle } from '../game/checks/rolls'
+import type { ShotObstacle } from '../game/ranged/shot'
 
 const OBSTACLES: Record<Obstacle | ShotObstacle, Phrase> = {
   'eros-missing': [

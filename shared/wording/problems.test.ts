@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { LANGUAGES } from '../core/text'
-import { deriveSheet, type Sheet } from '../k100/sheet'
+import { deriveSheet, type Sheet } from '../game/sheet'
 import { anyCharacter } from '../k100/testing/arbitraries'
 import { THRESHOLD_CASES } from '../k100/testing/broken-rules'
 import { RULES, sheetOf } from '../k100/testing/characters'

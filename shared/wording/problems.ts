@@ -1,6 +1,6 @@
-import type { Language } from '../core/text'
-import type { Problem, ProblemCode } from '../k100/problems/problem'
 import { say, type Phrase } from '../core/phrase'
+import type { Language } from '../core/text'
+import type { Problem, ProblemCode } from '../game/problems/problem'
 import { describeRequirements } from './requirements'
 
 const PROBLEMS: Record<ProblemCode, Phrase> = {

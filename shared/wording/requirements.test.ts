@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { LANGUAGES } from '../core/text'
+import type { Requirement } from '../game/catalog/schema'
 import { BOOK } from '../k100/catalog/book'
-import type { Requirement } from '../k100/catalog/schema'
 import { describeRequirement, describeRequirements } from './requirements'
 import { UNFILLED } from './testing/gaps'
 

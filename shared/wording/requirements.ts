@@ -1,9 +1,9 @@
+import { say, signed } from '../core/phrase'
 import { isGroup } from '../core/requirements'
 import type { Language } from '../core/text'
-import { ATTRIBUTE_NAMES } from '../k100/attributes'
+import { ATTRIBUTE_NAMES } from '../game/attributes'
+import type { Requirement } from '../game/catalog/schema'
 import { BOOK } from '../k100/catalog/book'
-import type { Requirement } from '../k100/catalog/schema'
-import { say, signed } from '../core/phrase'
 
 export function describeRequirement(need: Requirement, language: Language): string {
   const or = say([' vagy ', ' or '], language)

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { LANGUAGES } from '../core/text'
-import { SUPPRESSION_REASONS, TERM_SOURCES } from '../k100/terms'
+import { SUPPRESSION_REASONS, TERM_SOURCES } from '../game/terms'
 import { anyResults, breakdownsIn } from '../k100/testing/terms'
 import { describeSuppression, describeTerm } from './terms'
 import { UNFILLED } from './testing/gaps'

@@ -1,7 +1,7 @@
-import type { Language } from '../core/text'
-import type { SuppressionReason, Term, TermSource } from '../k100/terms'
-import { CONDITION_ROWS } from './conditions'
 import { say, type Phrase } from '../core/phrase'
+import type { Language } from '../core/text'
+import { CONDITION_ROWS } from '../game/table-rows'
+import type { SuppressionReason, Term, TermSource } from '../game/terms'
 
 const same = (text: string): Phrase => [text, text]
 

@@ -1,13 +1,13 @@
 // Turns the names typed on the command line into entries.
 import { findWithSubject, foldName, fullName, indexByName, sameName } from '@shared/core/names'
-import { ATTRIBUTES, ATTRIBUTE_NAMES, type AttributeId } from '@shared/k100/attributes'
-import { BOOK } from '@shared/k100/catalog/book'
-import { TRADITION, type Choice } from '@shared/k100/character/knowledge'
-import type { Character } from '@shared/k100/character/schema'
-import type { RangedValues } from '@shared/k100/ranged/weapon'
-import type { Rulebook } from '@shared/k100/rulebook'
-import { rangedWeapons, type Sheet } from '@shared/k100/sheet'
 import { Refusal } from '@shared/core/refusal'
+import { ATTRIBUTES, ATTRIBUTE_NAMES, type AttributeId } from '@shared/game/attributes'
+import { TRADITION, type Choice } from '@shared/game/character/knowledge'
+import type { Character } from '@shared/game/character/schema'
+import type { RangedValues } from '@shared/game/ranged/weapon'
+import type { Rulebook } from '@shared/game/rulebook'
+import { rangedWeapons, type Sheet } from '@shared/game/sheet'
+import { BOOK } from '@shared/k100/catalog/book'
 
 export function attributeNamed(name: string): AttributeId {
   const id = ATTRIBUTES.find((candidate) => candidate === foldName(name))

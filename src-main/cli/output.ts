@@ -1,6 +1,6 @@
-import type { Language } from '@shared/core/text'
-import type { Breakdown } from '@shared/k100/terms'
 import { percent, say, signed, type Phrase } from '@shared/core/phrase'
+import type { Language } from '@shared/core/text'
+import type { Breakdown } from '@shared/game/terms'
 import { describeSuppression, describeTerm } from '@shared/wording/terms'
 
 /** What a command has to say, to a program and to a person. */

@@ -1,9 +1,9 @@
 // The characters that a command's files hold, under the house rules of the first file.
 import { basename } from 'node:path'
-import type { ReadCharacter } from '@shared/k100/file/character-file'
-import type { HouseRules } from '@shared/k100/house-rules'
-import { createRulebook, noHouseRules, type Rulebook } from '@shared/k100/rulebook'
 import { Refusal } from '@shared/core/refusal'
+import type { ReadCharacter } from '@shared/game/file/character-file'
+import type { HouseRules } from '@shared/game/house-rules'
+import { createRulebook, noHouseRules, type Rulebook } from '@shared/game/rulebook'
 import { readPath, type Contents } from '../files/read'
 
 export interface Party {

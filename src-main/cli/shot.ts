@@ -1,6 +1,6 @@
 import type { Language } from '@shared/core/text'
-import { SHOT_DIE, evaluateShot } from '@shared/k100/ranged/shot'
-import { deriveSheet } from '@shared/k100/sheet'
+import { SHOT_DIE, evaluateShot } from '@shared/game/ranged/shot'
+import { deriveSheet } from '@shared/game/sheet'
 import { describeShotObstacle } from '@shared/wording/obstacles'
 import { weaponNamed } from './names'
 import { breakdownRows, table, verdict, type Report } from './output'

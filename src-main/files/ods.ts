@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto'
-import type { ReadCharacter } from '@shared/k100/file/character-file'
-import { readSpreadsheet } from '@shared/k100/spreadsheet/character'
 import type { Grid } from '@shared/core/grid'
 import { Refusal } from '@shared/core/refusal'
+import type { ReadCharacter } from '@shared/game/file/character-file'
+import { readSpreadsheet } from '@shared/k100/spreadsheet/character'
 import { gridsOf } from './ods-grids'
 import { entryNames, unpack } from './zip'
 

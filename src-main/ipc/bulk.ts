@@ -1,5 +1,5 @@
 import type { Request } from '@shared/api'
-import type { Character } from '@shared/k100/character/schema'
+import type { Character } from '@shared/game/character/schema'
 
 /** By character, as the window last sent them: an undo or an import may have changed the database's since. */
 const lastBulk = new Map<string, Pick<Character, 'milestones' | 'portrait'>>()

@@ -1,5 +1,5 @@
 import { requests, type Channel, type Request } from '@shared/api'
-import { parseStrictly } from '@shared/k100/file/parse'
+import { parseStrictly } from '@shared/game/file/parse'
 import { appHandlers } from './app'
 import { backupHandlers } from './backups'
 import type { Context, Handlers } from './context'

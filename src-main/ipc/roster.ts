@@ -1,16 +1,16 @@
 import { randomUUID } from 'node:crypto'
-import { newCharacter } from '@shared/k100/character/new-character'
-import { SAMPLE_CAMPAIGN_NAME, sampleParty } from '@shared/k100/sample-party'
 import { say } from '@shared/core/phrase'
-import * as campaigns from '../storage/campaigns'
+import { newCharacter } from '@shared/game/character/new-character'
+import { SAMPLE_CAMPAIGN_NAME, sampleParty } from '@shared/k100/sample-party'
 import { readBookLinks } from '../storage/catalog'
 import { campaignOf, readCharacter } from '../storage/character-rows'
-import * as characters from '../storage/characters'
 import { repairFromHistory } from '../storage/damaged'
 import { listRoster, listingOf } from '../storage/listing'
 import { listRevisions } from '../storage/revisions'
 import { wholeCharacter } from './bulk'
 import type { HandlersOf } from './context'
+import * as campaigns from '../storage/campaigns'
+import * as characters from '../storage/characters'
 
 export const rosterHandlers: HandlersOf<'campaigns' | 'characters' | 'history'> = {
   'campaigns.open': ({ db }, { campaignId }) => listingOf(db, campaignId),

@@ -1,4 +1,4 @@
-import { writeCharacterFile } from '@shared/k100/file/character-file'
+import { writeCharacterFile } from '@shared/game/file/character-file'
 import type { PrintJob } from '@shared/print-job'
 import { safeFileName } from '../files/write'
 import type { Printed } from './finish'

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
+import { linkSchema, type Link } from '@shared/game/catalog/schema'
 import { BOOK } from '@shared/k100/catalog/book'
-import { linkSchema, type Link } from '@shared/k100/catalog/schema'
 import type { Database } from './database'
 import { sql, withoutNulls } from './sql'
 

@@ -1,7 +1,7 @@
 // A character as rows. Callers hold the transaction.
 import { z } from 'zod'
-import { characterSchema, type Character } from '@shared/k100/character/schema'
 import { Refusal } from '@shared/core/refusal'
+import { characterSchema, type Character } from '@shared/game/character/schema'
 import type { Database } from './database'
 import type { ListedRow } from './listing'
 import { readPortrait, storePortrait } from './portraits'

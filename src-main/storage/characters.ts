@@ -1,7 +1,7 @@
 // Every change to a character: one transaction each, with its step in the history.
-import type { LoadedCharacter, StoredCharacter, Steps } from '@shared/api'
-import type { Character } from '@shared/k100/character/schema'
+import type { LoadedCharacter, Steps, StoredCharacter } from '@shared/api'
 import { Refusal, failureOf } from '@shared/core/refusal'
+import type { Character } from '@shared/game/character/schema'
 import { campaignOf, readCharacter, writeRows } from './character-rows'
 import type { Database } from './database'
 import { headOf, moveHead, readRevision, recordRevision, stepsOf } from './revisions'

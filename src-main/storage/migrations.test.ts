@@ -2,7 +2,7 @@
 import { copyFileSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { writeCampaignFile } from '@shared/k100/file/campaign-file'
+import { writeCampaignFile } from '@shared/game/file/campaign-file'
 import { databaseFile, listBackups } from './backups'
 import { livingIds, readCharacter } from './character-rows'
 import { saveCharacter, stepHistory } from './characters'

@@ -1,7 +1,7 @@
 // A character's history. Callers hold the transaction.
 import { deflateSync, inflateSync } from 'node:zlib'
 import type { Revision, Steps } from '@shared/api'
-import { characterSchema, type Character } from '@shared/k100/character/schema'
+import { characterSchema, type Character } from '@shared/game/character/schema'
 import type { Database } from './database'
 import { readPortrait, storePortrait } from './portraits'
 import { sql } from './sql'

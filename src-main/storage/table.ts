@@ -1,4 +1,4 @@
-import { logEntrySchema, tableStateSchema, type LogEntry, type TableState } from '@shared/k100/table/schema'
+import { logEntrySchema, tableStateSchema, type LogEntry, type TableState } from '@shared/game/table/schema'
 import type { Database } from './database'
 import { sql } from './sql'
 

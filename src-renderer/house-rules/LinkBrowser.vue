@@ -3,7 +3,7 @@
 import { computed, ref } from 'vue'
 import { RouterLink, useRoute, useRouter } from 'vue-router'
 import { byName } from '@shared/core/names'
-import type { Fortely, Requirement, Skill } from '@shared/k100/catalog/schema'
+import type { Fortely, Requirement, Skill } from '@shared/game/catalog/schema'
 import { describeRequirements } from '@shared/wording/requirements'
 import { useRules } from '../app/rules'
 import { language, t } from '../locales/index'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { noHouseRules } from '@shared/k100/rulebook'
+import { noHouseRules } from '@shared/game/rulebook'
 import { useRules } from '../app/rules'
 import { t } from '../locales/index'
 import DifferenceList from '../ui/DifferenceList.vue'

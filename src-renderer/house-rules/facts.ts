@@ -1,8 +1,8 @@
 // House rules in words: what differs from the book.
 import { keysOf } from '@shared/core/keys'
-import type { HouseRules } from '@shared/k100/house-rules'
+import type { HouseRules } from '@shared/game/house-rules'
+import { createRulebook } from '@shared/game/rulebook'
 import { BOOK_OPTIONS, type Options } from '@shared/k100/options'
-import { createRulebook } from '@shared/k100/rulebook'
 import { t } from '../locales/index'
 import { factsFrom, type Fact, type Facts } from '../ui/facts'
 

@@ -1,6 +1,6 @@
-import { bonusAt } from '@shared/k100/checks/extensions'
-import type { HouseLink } from '@shared/k100/house-rules'
-import { samePair } from '@shared/k100/rulebook'
+import { bonusAt } from '@shared/game/checks/extensions'
+import type { HouseLink } from '@shared/game/house-rules'
+import { samePair } from '@shared/game/rulebook'
 import { useRules } from '../app/rules'
 
 export type Pair = Pick<HouseLink, 'skill' | 'fortely'>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { CHARACTER_KINDS } from '@shared/k100/catalog/vocabulary'
-import type { Character } from '@shared/k100/character/schema'
-import { SCALES } from '@shared/k100/scales'
+import { CHARACTER_KINDS } from '@shared/game/catalog/vocabulary'
+import type { Character } from '@shared/game/character/schema'
+import { SCALES } from '@shared/game/scales'
 import { ask } from '../app/bridge'
 import { router } from '../app/router'
 import { t } from '../locales/index'

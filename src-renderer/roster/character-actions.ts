@@ -1,5 +1,5 @@
 import { MAX_NAME_LENGTH } from '@shared/core/scale'
-import type { Character } from '@shared/k100/character/schema'
+import type { Character } from '@shared/game/character/schema'
 import { ask } from '../app/bridge'
 import { showDialog } from '../app/dialogs'
 import { notify, notifySaved } from '../app/notices'

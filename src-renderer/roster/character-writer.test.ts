@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { levelledUp } from '@shared/k100/character/ledger'
+import { levelledUp } from '@shared/game/character/ledger'
 import { character } from '@shared/k100/testing/characters'
 import { wholeCharacter } from '../../src-main/ipc/bulk'
 import { characterWriter } from './character-writer'

@@ -1,5 +1,5 @@
 import type { Request, Steps } from '@shared/api'
-import type { Character } from '@shared/k100/character/schema'
+import type { Character } from '@shared/game/character/schema'
 
 type Save = (request: Request<'characters.save'>) => Promise<Steps>
 

@@ -2,8 +2,8 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import type { RosterEntry } from '@shared/api'
 import { byName, searchable } from '@shared/core/names'
+import type { Character } from '@shared/game/character/schema'
 import { raceName } from '@shared/k100/catalog/races'
-import type { Character } from '@shared/k100/character/schema'
 import { ask } from '../app/bridge'
 
 const searchTexts = new WeakMap<RosterEntry, string>()

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { skillCap } from '@shared/k100/character/budgets'
-import { levelledUp } from '@shared/k100/character/ledger'
-import { SCALES } from '@shared/k100/scales'
-import type { Sheet } from '@shared/k100/sheet'
+import { skillCap } from '@shared/game/character/budgets'
+import { levelledUp } from '@shared/game/character/ledger'
+import { SCALES } from '@shared/game/scales'
+import type { Sheet } from '@shared/game/sheet'
 import { signed, t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
 import ModalDialog from '../ui/ModalDialog.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronsUp, Ellipsis, Printer, Redo2, Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
-import { SCALES } from '@shared/k100/scales'
+import { SCALES } from '@shared/game/scales'
 import { t } from '../locales/index'
 import { displayName, restoreCharacter } from '../roster/character-actions'
 import { useCharacters } from '../roster/characters'

@@ -1,5 +1,5 @@
 import { Archive, Compass, Copy, FileLock, FileOutput, FolderOutput, Trash2 } from '@lucide/vue'
-import type { Character } from '@shared/k100/character/schema'
+import type { Character } from '@shared/game/character/schema'
 import { showDialog } from '../app/dialogs'
 import { router } from '../app/router'
 import { useSession } from '../app/session'

@@ -1,10 +1,10 @@
 // A character as a list of facts, to show it or to tell two states of it apart.
 import { fullName } from '@shared/core/names'
-import { ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/k100/attributes'
+import { ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/game/attributes'
+import { COINS } from '@shared/game/catalog/vocabulary'
+import type { Character, WeaponEntry } from '@shared/game/character/schema'
 import { SHIELDS } from '@shared/k100/catalog/armour'
 import { raceName } from '@shared/k100/catalog/races'
-import { COINS } from '@shared/k100/catalog/vocabulary'
-import type { Character, WeaponEntry } from '@shared/k100/character/schema'
 import { signed, t } from '../locales/index'
 import { differences, factsFrom, type Difference, type Fact, type Facts } from '../ui/facts'
 import { armourLabel, joined, piecesLabel } from './labels'

@@ -1,13 +1,13 @@
 // How the sheet's entries read in one line, on screen and on paper.
+import type { Fortely } from '@shared/game/catalog/schema'
+import type { Budget, Purchase } from '@shared/game/character/kp'
+import type { Armour, Character } from '@shared/game/character/schema'
+import type { Harm } from '@shared/game/health/damage'
+import type { WeaponValues } from '@shared/game/sheet'
+import { addUp, type Breakdown } from '@shared/game/terms'
 import { METALS, PIECES, STRUCTURES, WORKMANSHIPS } from '@shared/k100/catalog/armour'
 import { raceName } from '@shared/k100/catalog/races'
-import type { Fortely } from '@shared/k100/catalog/schema'
-import type { Budget, Purchase } from '@shared/k100/character/kp'
-import type { Armour, Character } from '@shared/k100/character/schema'
-import type { Harm } from '@shared/k100/health/damage'
 import { isMetal } from '@shared/k100/melee/armour'
-import type { WeaponValues } from '@shared/k100/sheet'
-import { addUp, type Breakdown } from '@shared/k100/terms'
 import { language, signed, t } from '../locales/index'
 
 export const joined = (parts: (string | false | undefined)[], separator = ', '): string =>

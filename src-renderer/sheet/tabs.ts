@@ -1,4 +1,4 @@
-import type { Field } from '@shared/k100/problems/problem'
+import type { Field } from '@shared/game/problems/problem'
 
 export const SHEET_TABS = ['basics', 'skills', 'fortelyok', 'combat', 'gear', 'vitals', 'story', 'record'] as const
 export type SheetTab = (typeof SHEET_TABS)[number]

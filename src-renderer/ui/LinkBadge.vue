@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // The kinds of link differ by label and shape, so neither colour blindness nor a black-and-white print confuses them.
-import type { LinkKind } from '@shared/k100/catalog/vocabulary'
+import type { LinkKind } from '@shared/game/catalog/vocabulary'
 import { t } from '../locales/index'
 
 defineProps<{ kind: LinkKind; short?: boolean }>()

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Term } from '@shared/k100/terms'
+import type { Term } from '@shared/game/terms'
 import { describeSuppression, describeTerm } from '@shared/wording/terms'
 import { decimal, language, signed } from '../locales/index'
 

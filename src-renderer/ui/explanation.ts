@@ -1,5 +1,5 @@
 import { shallowRef } from 'vue'
-import type { Breakdown } from '@shared/k100/terms'
+import type { Breakdown } from '@shared/game/terms'
 
 export interface Explanation {
   label: string

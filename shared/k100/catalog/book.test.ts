@@ -1,11 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { z } from 'zod'
 import { isGroup } from '../../core/requirements'
-import { ATTRIBUTES } from '../attributes'
-import { ATTRIBUTE_BONUSES } from '../checks/attribute-check'
-import { CIRCUMSTANCES } from '../checks/circumstances'
-import { SITUATIONS, STAYING_ALIVE, STAYING_CONSCIOUS } from '../table/situations'
-import { BOOK } from './book'
+import { ATTRIBUTES } from '../../game/attributes'
 import {
   fortelySchema,
   hatterSchema,
@@ -17,8 +13,12 @@ import {
   traditionSchema,
   type Condition,
   type Requirement,
-} from './schema'
-import { MELEE_HARCMODOROK, RANGED_HARCMODOROK } from './vocabulary'
+} from '../../game/catalog/schema'
+import { MELEE_HARCMODOROK, RANGED_HARCMODOROK } from '../../game/catalog/vocabulary'
+import { ATTRIBUTE_BONUSES } from '../../game/checks/attribute-check'
+import { CIRCUMSTANCES } from '../../game/checks/circumstances'
+import { SITUATIONS, STAYING_ALIVE, STAYING_CONSCIOUS } from '../table/situations'
+import { BOOK } from './book'
 
 const SCHEMAS = {
   skills: skillSchema,

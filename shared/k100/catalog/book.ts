@@ -1,4 +1,5 @@
 import { indexByName } from '../../core/names'
+import type { Fortely, Hatter, Link, MeleeWeapon, RangedWeapon, Skill, Tradition } from '../../game/catalog/schema'
 import fortelyok from './data/fortelyok.json'
 import hatterek from './data/hatterek.json'
 import links from './data/links.json'
@@ -7,7 +8,6 @@ import rangedWeapons from './data/ranged-weapons.json'
 import skills from './data/skills.json'
 import traditions from './data/traditions.json'
 import { RACES } from './races'
-import type { Fortely, Hatter, Link, MeleeWeapon, RangedWeapon, Skill, Tradition } from './schema'
 
 /** The book's catalog. The files meet their schemas in book.test.ts, so that no launch pays for the check. */
 export const BOOK = {

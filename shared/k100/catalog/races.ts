@@ -1,7 +1,7 @@
 // Apart from the rest of the book, because the roster needs only these.
 import { indexByName } from '../../core/names'
+import type { Race } from '../../game/catalog/schema'
 import races from './data/races.json'
-import type { Race } from './schema'
 
 export const RACES = indexByName(races as unknown as Race[])
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
+import { harcmodorBonus } from '../../game/character/base-values'
 import { sheetOf, totals } from '../testing/characters'
-import { harcmodorBonus } from './base-values'
 
 describe('062_01: KÉ, TÉ, VÉ and CÉ', () => {
   it('start from their constants', () => {

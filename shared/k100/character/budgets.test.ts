@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
+import { attributeCost, skillCap } from '../../game/character/budgets'
 import { character, ranged, sheetOf, type Spec } from '../testing/characters'
-import { attributeCost, skillCap } from './budgets'
 
 const budgetsOf = (spec: Spec) => sheetOf(spec).budgets
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
+import { effectsBetween } from '../../game/character/effects'
 import { melee, ranged, sheetOf, type Spec } from '../testing/characters'
-import { effectsBetween } from './effects'
 
 const weapons = [melee('Tőr'), melee('Kés'), ranged('Nyílpuska')]
 const effectsOf = (before: Spec, after: Spec) =>

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
+import { skillCost } from '../../game/character/kp'
 import { RULES, melee, ranged, rulesWith, sheetOf, type Spec } from '../testing/characters'
-import { skillCost } from './kp'
 
 const LEVELS = Array.from({ length: 15 }, (_, index) => index + 1)
 function spending(spec: Spec) {

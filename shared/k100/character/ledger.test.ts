@@ -1,12 +1,12 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { total } from '../../core/breakdown'
-import { SCALES } from '../scales'
-import { deriveSheet } from '../sheet'
+import { ledgerOf, levelledUp } from '../../game/character/ledger'
+import type { Character } from '../../game/character/schema'
+import { SCALES } from '../../game/scales'
+import { deriveSheet } from '../../game/sheet'
 import { anyAttributes, anyCharacter, anyFortely, anyPoints, anySkill, anyWeapon } from '../testing/arbitraries'
 import { RULES, character, rulesWith, type Spec } from '../testing/characters'
-import { ledgerOf, levelledUp } from './ledger'
-import type { Character } from './schema'
 
 type Edit = (before: Character) => Character
 const edit = <Value>(value: fc.Arbitrary<Value>, change: (value: Value, before: Character) => Partial<Character>) =>

@@ -1,7 +1,5 @@
 // 053, 063_07, 094, 142
-import { BOOK } from '../catalog/book'
-import { addUp, type Breakdown, type Term } from '../terms'
-import { harcmodorBonus, reactionTerms } from './base-values'
+import { harcmodorBonus, reactionTerms } from '../../game/character/base-values'
 import {
   GRANTED_ARKANUMOK,
   TRADITION,
@@ -11,8 +9,10 @@ import {
   skillLevel,
   skillTerm,
   traditionLevel,
-} from './knowledge'
-import type { Character } from './schema'
+} from '../../game/character/knowledge'
+import type { Character } from '../../game/character/schema'
+import { addUp, type Breakdown, type Term } from '../../game/terms'
+import { BOOK } from '../catalog/book'
 
 export const AURA_STEPS = [3, 6, 9, 12, 15, 18, 21, 24, 27, 30]
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
-import type { AttributeId } from '../attributes'
+import type { AttributeId } from '../../game/attributes'
+import { evaluateAttributeCheck, type AttributeCheck } from '../../game/checks/attribute-check'
 import { character, type Spec } from '../testing/characters'
 import { calling } from '../testing/checks'
-import { evaluateAttributeCheck, type AttributeCheck } from './attribute-check'
 
 const roll = (attribute: AttributeId, spec: Spec, rest: Partial<AttributeCheck> = {}) =>
   evaluateAttributeCheck({ attributes: [attribute], target: 6, called: [], ...rest }, character(spec))

@@ -1,11 +1,11 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import type { Character } from '../character/schema'
+import type { Character } from '../../game/character/schema'
+import { helpOffers, rankTeams, type Team } from '../../game/checks/best-team'
+import { evaluateSkillCheck, type SkillCheck } from '../../game/checks/skill-check'
 import { anyCheckAndParty } from '../testing/arbitraries'
 import { RULES, character } from '../testing/characters'
 import { checkOf } from '../testing/checks'
-import { helpOffers, rankTeams, type Team } from './best-team'
-import { evaluateSkillCheck, type SkillCheck } from './skill-check'
 
 /** Those with earlier members come first. */
 const subsetsOf = ([first, ...rest]: Character[]): Character[][] =>

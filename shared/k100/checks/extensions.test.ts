@@ -1,12 +1,12 @@
 // 038_01, statement by statement.
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { linksOfSkill } from '../rulebook'
+import { callsOf, isExtension, outcomeOf } from '../../game/checks/extensions'
+import { evaluateSkillCheck, standingOf } from '../../game/checks/skill-check'
+import { linksOfSkill } from '../../game/rulebook'
 import { anyCheckAndParty } from '../testing/arbitraries'
 import { RULES, character, reasons, rulesWith, type Spec } from '../testing/characters'
 import { attempt, baseOf, checkOf } from '../testing/checks'
-import { callsOf, isExtension, outcomeOf } from './extensions'
-import { evaluateSkillCheck, standingOf } from './skill-check'
 
 // No fortély of the book extends a skill up to a third fok.
 const KINDS = { a: 'normal', b: 'normal', e: 'eros', f: 'eros', x: 'bonus', y: 'bonus' }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import type { Character } from '../character/schema'
+import type { Character } from '../../game/character/schema'
 import { RULES, character, type Spec } from '../testing/characters'
 import { checkOf } from '../testing/checks'
 import { evaluateGroupCheck, type GroupKind } from './group'

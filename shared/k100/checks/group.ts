@@ -1,10 +1,17 @@
 // 037, fortelyok.altalanos/koordinator, R24
-import { fokOf, fortelyTermAt } from '../character/knowledge'
-import type { Character } from '../character/schema'
-import type { Rulebook } from '../rulebook'
-import type { Terms } from '../terms'
-import { callsOf } from './extensions'
-import { lowest, resolve, standingOf, type CheckResult, type SkillCheck, type Standing } from './skill-check'
+import { fokOf, fortelyTermAt } from '../../game/character/knowledge'
+import type { Character } from '../../game/character/schema'
+import { callsOf } from '../../game/checks/extensions'
+import {
+  lowest,
+  resolve,
+  standingOf,
+  type CheckResult,
+  type SkillCheck,
+  type Standing,
+} from '../../game/checks/skill-check'
+import type { Rulebook } from '../../game/rulebook'
+import type { Terms } from '../../game/terms'
 
 export const GROUP_KINDS = ['physical', 'mental'] as const
 export type GroupKind = (typeof GROUP_KINDS)[number]

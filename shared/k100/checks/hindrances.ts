@@ -1,10 +1,10 @@
 // What a character's state costs on a check: 036, 069_03, pajzshasznalat, R22.
+import type { Skill } from '../../game/catalog/schema'
+import type { Character } from '../../game/character/schema'
+import { lifeOf } from '../../game/health/life'
+import type { Term, Terms } from '../../game/terms'
 import { SHIELDS } from '../catalog/armour'
-import type { Skill } from '../catalog/schema'
-import type { Character } from '../character/schema'
-import { lifeOf } from '../health/life'
 import { burdenOf } from '../melee/armour'
-import type { Term, Terms } from '../terms'
 
 export const involvesMovement = (skill: Skill): boolean =>
   skill.group === 'fizikai' || skill.id === 'lopakodas-rejtozes' || skill.id === 'lopas'

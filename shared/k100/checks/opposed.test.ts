@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
+import { evaluateAttributeCheck } from '../../game/checks/attribute-check'
+import { contestOf } from '../../game/checks/opposed'
 import { character } from '../testing/characters'
 import { attempt, checkOf } from '../testing/checks'
-import { evaluateAttributeCheck } from './attribute-check'
-import { contestOf } from './opposed'
 
 const scholar = (Lexikum: number, called: string[] = []) =>
   attempt(checkOf('Lexikum', 'ero', 12, called), { skills: { Lexikum } })

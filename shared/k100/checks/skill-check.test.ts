@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
+import type { Circumstance } from '../../game/checks/circumstances'
+import type { SkillCheck } from '../../game/checks/skill-check'
 import type { Spec } from '../testing/characters'
 import { attempt, baseOf, checkOf, skillNamed } from '../testing/checks'
-import type { Circumstance } from './circumstances'
-import type { SkillCheck } from './skill-check'
 
 const climb = checkOf('Mászás', 'ugyesseg', 15)
 const lore = checkOf('Lexikum', 'emlekezet', 9)

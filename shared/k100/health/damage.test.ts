@@ -1,11 +1,11 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { SCALES } from '../scales'
+import { afterHarm, afterHealing, harmOf, netSp, type Harm } from '../../game/health/damage'
+import { lifeOf } from '../../game/health/life'
+import { SCALES } from '../../game/scales'
 import { between } from '../testing/arbitraries'
 import { character, wielding } from '../testing/characters'
 import { facesOf } from '../testing/checks'
-import { afterHarm, afterHealing, harmOf, netSp, type Harm } from './damage'
-import { lifeOf } from './life'
 
 describe('064_02_07: SP', () => {
   it.each([

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
+import { columnSizes, lifeOf, woundState } from '../../game/health/life'
 import { character, type Spec } from '../testing/characters'
-import { columnSizes, lifeOf, woundState } from './life'
 
 const life = (spec: Spec) => lifeOf(character(spec))
 const tePenalties = (Fájdalomtűrés: number, onuralom: number) =>

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { addUp } from '../terms'
+import { addUp } from '../../game/terms'
 import { ALL_PIECES, sheetOf, totals, type Spec } from '../testing/characters'
 
 const pieces = (count: number) => ALL_PIECES.slice(0, count)

@@ -1,12 +1,12 @@
 // 012, 069_02 to 069_06, fortelyok.harci/vertviselet, R15
 import { total } from '../../core/breakdown'
 import { tableOf } from '../../core/keys'
+import { constant } from '../../game/character/base-values'
+import { attributeTerm, fokOf, fortelyTerm } from '../../game/character/knowledge'
+import { budget, type Budget } from '../../game/character/kp'
+import type { Armour, Character } from '../../game/character/schema'
+import { addUp, addUpAtLeast, suppress, suppressIf, type Breakdown, type Term, type Terms } from '../../game/terms'
 import { METALS, PIECES, QUALITY_PRICES, SFE_TYPES, STRUCTURES, WORKMANSHIPS, type SfeType } from '../catalog/armour'
-import { constant } from '../character/base-values'
-import { attributeTerm, fokOf, fortelyTerm } from '../character/knowledge'
-import { budget, type Budget } from '../character/kp'
-import type { Armour, Character } from '../character/schema'
-import { addUp, addUpAtLeast, suppress, suppressIf, type Breakdown, type Term, type Terms } from '../terms'
 
 export interface ArmourValues {
   sfe: Record<SfeType, Breakdown>

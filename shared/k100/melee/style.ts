@@ -1,8 +1,8 @@
 // What a shield and Harci akrobatika add to a way of fighting.
+import { fokOf, fortelyTerm, skillLevel } from '../../game/character/knowledge'
+import type { Character } from '../../game/character/schema'
+import { suppressIf, type SuppressionReason, type Term } from '../../game/terms'
 import { SHIELDS } from '../catalog/armour'
-import { fokOf, fortelyTerm, skillLevel } from '../character/knowledge'
-import type { Character } from '../character/schema'
-import { suppressIf, type SuppressionReason, type Term } from '../terms'
 import { armourValues, isMetal, wornArmour } from './armour'
 
 export type MeleeValue = 'ke' | 'te' | 've'

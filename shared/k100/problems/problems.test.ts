@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
+import { openProblems } from '../../game/problems/problems'
 import { THRESHOLD_CASES } from '../testing/broken-rules'
 import { melee, sheetOf, wielding, type Spec } from '../testing/characters'
-import { openProblems } from './problems'
 
 const codesOf = (spec: Spec) => sheetOf(spec).problems.map(({ code }) => code)
 

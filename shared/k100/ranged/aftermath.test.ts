@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { damageSpread, dodgeOf, dodgeTarget, hitOf, protectionOf } from '../../game/ranged/aftermath'
 import { BOOK } from '../catalog/book'
 import { between } from '../testing/arbitraries'
 import { aiming, character } from '../testing/characters'
 import { facesOf } from '../testing/checks'
-import { damageSpread, dodgeOf, dodgeTarget, hitOf, protectionOf } from './aftermath'
 
 const weapon = (name: string) => BOOK.ranged.find(name)!
 

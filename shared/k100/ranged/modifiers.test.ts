@@ -1,9 +1,9 @@
 // 071's table of modifiers, row by row.
 import { describe, expect, it } from 'vitest'
+import type { Shot } from '../../game/ranged/shot'
+import { PLAIN_CONDITIONS } from '../../game/ranged/target'
 import { RULES, aiming, reasons, rulesWith, type Spec } from '../testing/characters'
 import { shoot } from '../testing/checks'
-import type { Shot } from './shot'
-import { PLAIN_CONDITIONS } from './target'
 
 const [BOW, CROSSBOW, KNIFE, BLOWPIPE] = ['Rövid íj', 'Nyílpuska', 'Tőr', 'Fúvócső, vadász']
 const at = (level: number, fortelyok = {}): Spec => ({

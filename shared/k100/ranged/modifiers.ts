@@ -1,9 +1,9 @@
 // 071's table of CÉ modifiers, and the fortélyok that change its rows.
-import { fokOf, fortelyTerm, skillLevel } from '../character/knowledge'
-import type { Character } from '../character/schema'
+import { fokOf, fortelyTerm, skillLevel } from '../../game/character/knowledge'
+import type { Character } from '../../game/character/schema'
+import type { RangedValues } from '../../game/ranged/weapon'
+import { suppress, suppressIf, type Term, type Terms } from '../../game/terms'
 import type { Options } from '../options'
-import { suppress, suppressIf, type Term, type Terms } from '../terms'
-import type { RangedValues } from './weapon'
 
 const AIM = 10
 const UNTRAINED = -40

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
-import { diceOfShot, throwDice, totalOf } from '../table/dice'
+import { PLAIN_CONDITIONS, type Conditions } from '../../game/ranged/target'
+import { diceOfShot, throwDice, totalOf } from '../../game/table/dice'
 import { shoot } from '../testing/checks'
-import { PLAIN_CONDITIONS, type Conditions } from './target'
 
 const CROSSBOWMAN = { level: 4, onuralom: 3, erzekenyseg: 2, cm: 16, skills: { Lövészet: 4 } }
 const fire = (distance: number, conditions: Partial<Conditions> = {}, modifier = 0) =>

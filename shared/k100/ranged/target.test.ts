@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
+import { PLAIN_CONDITIONS, cellaOf, szorzoOf, targetVe, type Conditions } from '../../game/ranged/target'
 import { character } from '../testing/characters'
-import { PLAIN_CONDITIONS, cellaOf, szorzoOf, targetVe, type Conditions } from './target'
 
 const szorzo = (conditions: Partial<Conditions>, fortelyok = {}, mounted = false) =>
   szorzoOf(character({ fortelyok }), { ...PLAIN_CONDITIONS, ...conditions }, mounted).total

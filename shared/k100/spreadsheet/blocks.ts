@@ -2,7 +2,7 @@
 import { below, numberIn, type Place, type Tab } from '../../core/grid'
 import { findWithSubject, type NameIndex, type Named } from '../../core/names'
 import type { Scale } from '../../core/scale'
-import { customId } from '../catalog/custom'
+import { customId } from '../../game/catalog/custom'
 
 export interface Bought {
   place: Place

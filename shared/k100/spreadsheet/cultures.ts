@@ -1,8 +1,8 @@
 // The fortélyok that have allowances of their own: Kultúrkör, Helyismeret and the languages.
-import { foldName } from '../../core/names'
-import { COMMON_TONGUE, LANGUAGE } from '../character/budgets'
-import type { FortelyEntry } from '../character/schema'
 import { below, type Cell, type Tab } from '../../core/grid'
+import { foldName } from '../../core/names'
+import { COMMON_TONGUE, LANGUAGE } from '../../game/character/budgets'
+import type { FortelyEntry } from '../../game/character/schema'
 
 const LETTERS: Record<string, string> = { 0: 'o', 1: 'i', 3: 'e', 4: 'a' }
 const LANGUAGE_FOKS = ['nemismeri', 'alap', 'udvari']

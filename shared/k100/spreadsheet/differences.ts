@@ -1,13 +1,13 @@
 // Sets the app's numbers beside the results that the spreadsheet last showed, and says why any differ.
 import { total } from '../../core/breakdown'
+import { below, numberIn, type Cell, type Tab } from '../../core/grid'
 import { keysOf } from '../../core/keys'
+import { fokOf } from '../../game/character/knowledge'
+import type { DifferenceReason, ImportNote } from '../../game/file/notes'
+import type { Sheet } from '../../game/sheet'
 import { METALS } from '../catalog/armour'
 import { AURA_STEPS, auraBonus } from '../character/magic'
-import { fokOf } from '../character/knowledge'
-import type { DifferenceReason, ImportNote } from '../file/notes'
 import { isMetal } from '../melee/armour'
-import type { Sheet } from '../sheet'
-import { below, numberIn, type Cell, type Tab } from '../../core/grid'
 import type { Workbook } from './workbook'
 
 export interface Comparison {

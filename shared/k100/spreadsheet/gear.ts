@@ -1,12 +1,12 @@
 // Armour, shield, equipment and wounds.
+import { below, isPlaceholder, numberIn, type Cell, type Tab } from '../../core/grid'
 import { keysOf } from '../../core/keys'
 import { foldName } from '../../core/names'
+import { ITEM_SIZES } from '../../game/catalog/vocabulary'
+import type { Armour, Character } from '../../game/character/schema'
+import type { ImportNote } from '../../game/file/notes'
+import { SCALES } from '../../game/scales'
 import { METALS, PIECES, SHIELDS, STRUCTURES, WORKMANSHIPS } from '../catalog/armour'
-import { ITEM_SIZES } from '../catalog/vocabulary'
-import type { Armour, Character } from '../character/schema'
-import type { ImportNote } from '../file/notes'
-import { SCALES } from '../scales'
-import { below, isPlaceholder, numberIn, type Cell, type Tab } from '../../core/grid'
 
 /** Each id is how the spreadsheet's name starts: "Pikkely fémpáncél". Another text stays unread. */
 function takeChoice<Id extends string>(tab: Tab, label: string, table: Record<Id, unknown>): Id | undefined {

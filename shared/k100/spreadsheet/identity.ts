@@ -1,10 +1,10 @@
 // Who the character is: the text lines, race, level, attributes, Szilánk and hátterek.
-import { tableOf } from '../../core/keys'
-import { ATTRIBUTES, ATTRIBUTE_NAMES } from '../attributes'
-import { BOOK } from '../catalog/book'
-import type { Character } from '../character/schema'
-import { SCALES } from '../scales'
 import { below, type Cell, type Tab } from '../../core/grid'
+import { tableOf } from '../../core/keys'
+import { ATTRIBUTES, ATTRIBUTE_NAMES } from '../../game/attributes'
+import type { Character } from '../../game/character/schema'
+import { SCALES } from '../../game/scales'
+import { BOOK } from '../catalog/book'
 import type { Workbook } from './workbook'
 
 const LONGEST_NAME = 100

@@ -1,6 +1,6 @@
 // What the player wrote that no field holds.
-import type { ImportNote } from '../file/notes'
 import { isPlaceholder, type Cell, type Tab } from '../../core/grid'
+import type { ImportNote } from '../../game/file/notes'
 import { isPrinted } from './printed'
 import type { Workbook } from './workbook'
 

@@ -1,6 +1,6 @@
 // What the blank spreadsheet itself says, in any version: the rest of its text is the player's.
 import { foldName } from '../../core/names'
-import { ATTRIBUTE_NAMES } from '../attributes'
+import { ATTRIBUTE_NAMES } from '../../game/attributes'
 
 const COLUMN_TITLES = `Név|Érték|Pont|Szint|Max|Fok|KP|HM|SUM|Megjegyzés|Bővebben|KÉ|TÉ|VÉ|CÉ|TÉ/CÉ|SP|MF|ÉP|MGT|Komment`
 

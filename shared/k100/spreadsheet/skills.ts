@@ -1,11 +1,11 @@
-import { foldName } from '../../core/names'
-import { BOOK } from '../catalog/book'
-import { TRADITION } from '../character/knowledge'
-import type { SkillEntry } from '../character/schema'
-import type { ImportNote } from '../file/notes'
-import { SCALES } from '../scales'
-import { bookEntry, boughtIn, combatFortelyHeading, type Block } from './blocks'
 import type { Tab } from '../../core/grid'
+import { foldName } from '../../core/names'
+import { TRADITION } from '../../game/character/knowledge'
+import type { SkillEntry } from '../../game/character/schema'
+import type { ImportNote } from '../../game/file/notes'
+import { SCALES } from '../../game/scales'
+import { BOOK } from '../catalog/book'
+import { bookEntry, boughtIn, combatFortelyHeading, type Block } from './blocks'
 import type { Workbook } from './workbook'
 
 /** An unknown name takes the category of the block that it stands in. */

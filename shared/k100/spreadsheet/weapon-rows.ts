@@ -1,9 +1,9 @@
 // The two lists of weapons, with the numbers that the spreadsheet shows for each.
-import { foldName, sameName } from '../../core/names'
-import type { WeaponKind } from '../catalog/vocabulary'
-import { SCALES } from '../scales'
-import { unnamed } from './blocks'
 import { numberIn, type Cell, type Place, type Tab } from '../../core/grid'
+import { foldName, sameName } from '../../core/names'
+import type { WeaponKind } from '../../game/catalog/vocabulary'
+import { SCALES } from '../../game/scales'
+import { unnamed } from './blocks'
 
 const TITLES = {
   speed: /^sebesseg$/,

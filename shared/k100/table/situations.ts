@@ -1,8 +1,8 @@
 // The book's szituációk that are checks, as presets.
 import type { Phrase } from '../../core/phrase'
-import type { AttributeId } from '../attributes'
+import type { AttributeId } from '../../game/attributes'
+import type { CheckSetup, Side } from '../../game/table/schema'
 import { BOOK } from '../catalog/book'
-import type { CheckSetup, Side } from './schema'
 
 export interface Situation {
   name: Phrase

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
+import { initiativeRoll, stanceOf } from '../../game/table/stance'
 import { RULES, melee, ranged, rulesWith, sheetOf, type Spec } from '../testing/characters'
-import { initiativeRoll, stanceOf } from './stance'
 
 const skills = { Közelharc: 3, Kardvívás: 3, Lövészet: 3, Íjászat: 3 }
 const stance = (spec: Spec, rules = RULES) =>

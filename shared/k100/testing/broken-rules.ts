@@ -1,5 +1,5 @@
 // For every problem code, characters just inside its rule and just outside it.
-import type { ProblemCode } from '../problems/problem'
+import type { ProblemCode } from '../../game/problems/problem'
 import { melee, ranged, type Spec } from './characters'
 
 type Pair = [inside: Spec, outside: Spec]

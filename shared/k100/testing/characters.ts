@@ -1,12 +1,12 @@
 // Characters for tests, written the way a player would type them and read like any file.
-import type { AttributeId } from '../attributes'
-import type { Character } from '../character/schema'
-import { readCharacterFile } from '../file/character-file'
-import { CHARACTER_FORMAT, FORMAT_VERSION } from '../file/envelope'
-import { houseRulesSchema } from '../house-rules'
-import { createRulebook, type Rulebook } from '../rulebook'
-import { deriveSheet, meleeWeapons, rangedWeapons, type Sheet } from '../sheet'
-import type { Breakdown, Term } from '../terms'
+import type { AttributeId } from '../../game/attributes'
+import type { Character } from '../../game/character/schema'
+import { readCharacterFile } from '../../game/file/character-file'
+import { CHARACTER_FORMAT, FORMAT_VERSION } from '../../game/file/envelope'
+import { houseRulesSchema } from '../../game/house-rules'
+import { createRulebook, type Rulebook } from '../../game/rulebook'
+import { deriveSheet, meleeWeapons, rangedWeapons, type Sheet } from '../../game/sheet'
+import type { Breakdown, Term } from '../../game/terms'
 
 export const RULES = createRulebook()
 export const ID = '00000000-0000-4000-8000-000000000000'

@@ -1,12 +1,12 @@
 // Checks and shots for tests, by the names that a KM would say.
 import { findWithSubject, type NameIndex, type Named } from '../../core/names'
-import type { AttributeId } from '../attributes'
-import type { Choice } from '../character/knowledge'
-import { evaluateSkillCheck, type SkillCheck } from '../checks/skill-check'
-import { evaluateShot, type Shot } from '../ranged/shot'
-import { rangedWeapons } from '../sheet'
-import { throwDice } from '../table/dice'
-import type { Die } from '../table/schema'
+import type { AttributeId } from '../../game/attributes'
+import type { Choice } from '../../game/character/knowledge'
+import { evaluateSkillCheck, type SkillCheck } from '../../game/checks/skill-check'
+import { evaluateShot, type Shot } from '../../game/ranged/shot'
+import { rangedWeapons } from '../../game/sheet'
+import { throwDice } from '../../game/table/dice'
+import type { Die } from '../../game/table/schema'
 import { RULES, character, ranged, sheetOf, type Spec } from './characters'
 
 function choiceIn(index: NameIndex<Named>, text: string): Choice {

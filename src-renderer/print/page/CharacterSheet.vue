@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { ledgerOf } from '@shared/k100/character/ledger'
-import type { Sheet } from '@shared/k100/sheet'
+import { ledgerOf } from '@shared/game/character/ledger'
+import type { Sheet } from '@shared/game/sheet'
 import type { PrintOptions } from '@shared/print-job'
 import { t } from '../../locales/index'
 import LedgerTable from '../../sheet/record/LedgerTable.vue'

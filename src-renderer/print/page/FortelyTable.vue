@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { byName, fullName } from '@shared/core/names'
-import { MESTERFEGYVER } from '@shared/k100/character/knowledge'
-import { fortelyOf } from '@shared/k100/rulebook'
-import type { Sheet } from '@shared/k100/sheet'
+import { MESTERFEGYVER } from '@shared/game/character/knowledge'
+import { fortelyOf } from '@shared/game/rulebook'
+import type { Sheet } from '@shared/game/sheet'
 import { t } from '../../locales/index'
 import { effectOf, joined } from '../../sheet/labels'
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { byName, fullName } from '@shared/core/names'
-import { ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/k100/attributes'
+import { ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/game/attributes'
+import { rangedWeapons, type Sheet } from '@shared/game/sheet'
 import { SFE_TYPES } from '@shared/k100/catalog/armour'
 import { wornArmour } from '@shared/k100/melee/armour'
-import { rangedWeapons, type Sheet } from '@shared/k100/sheet'
 import { signed, t } from '../../locales/index'
 import { damageLabel, joined, subtitleOf } from '../../sheet/labels'
 import { woundMarks } from '../../sheet/vitals/marks'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Sheet } from '@shared/k100/sheet'
+import type { Sheet } from '@shared/game/sheet'
 import type { PrintOptions } from '@shared/print-job'
 import NjkCard from './NjkCard.vue'
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { rangedWeapons, type Sheet } from '@shared/game/sheet'
 import { SHIELDS } from '@shared/k100/catalog/armour'
 import { shieldTerm } from '@shared/k100/melee/style'
-import { rangedWeapons, type Sheet } from '@shared/k100/sheet'
 import { decimal, signed, t } from '../../locales/index'
 import { armourLabel, joined, piecesLabel, subtitleOf } from '../../sheet/labels'
 import BoxRow from './BoxRow.vue'

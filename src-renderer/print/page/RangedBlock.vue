@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Character } from '@shared/k100/character/schema'
-import { PLAIN_CONDITIONS, cellaOf, szorzoOf, targetVe } from '@shared/k100/ranged/target'
-import type { RangedValues } from '@shared/k100/ranged/weapon'
-import { CONDITION_ROWS } from '@shared/wording/conditions'
+import type { Character } from '@shared/game/character/schema'
+import { PLAIN_CONDITIONS, cellaOf, szorzoOf, targetVe } from '@shared/game/ranged/target'
+import type { RangedValues } from '@shared/game/ranged/weapon'
+import { CONDITION_ROWS } from '@shared/game/table-rows'
 import { describeTerm } from '@shared/wording/terms'
 import { language, say, signed, t } from '../../locales/index'
 import { rangedHeadings, rangedRow } from './weapon-rows'

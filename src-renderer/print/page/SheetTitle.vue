@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { SCALES } from '@shared/k100/scales'
+import { SCALES } from '@shared/game/scales'
 import { t } from '../../locales/index'
 import ShardMark from '../../ui/ShardMark.vue'
 

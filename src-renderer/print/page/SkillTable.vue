@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { byName } from '@shared/core/names'
-import { fokOf } from '@shared/k100/character/knowledge'
-import { linksOfSkill } from '@shared/k100/rulebook'
-import type { Sheet } from '@shared/k100/sheet'
+import { fokOf } from '@shared/game/character/knowledge'
+import { linksOfSkill } from '@shared/game/rulebook'
+import type { Sheet } from '@shared/game/sheet'
 import { t } from '../../locales/index'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()

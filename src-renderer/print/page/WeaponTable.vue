@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Breakdown } from '@shared/k100/terms'
+import type { Breakdown } from '@shared/game/terms'
 import { t } from '../../locales/index'
 
 export interface WeaponRow {

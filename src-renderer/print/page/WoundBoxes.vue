@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { CHECK_PENALTIES } from '@shared/k100/health/life'
-import type { Sheet } from '@shared/k100/sheet'
+import { CHECK_PENALTIES } from '@shared/game/health/life'
+import type { Sheet } from '@shared/game/sheet'
 import { t } from '../../locales/index'
 import { woundMarks } from '../../sheet/vitals/marks'
 

@@ -1,7 +1,7 @@
 // Rows of labelled boxes. Without a sheet they are empty, for the blank form.
-import { ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/k100/attributes'
+import { ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/game/attributes'
+import type { Sheet } from '@shared/game/sheet'
 import { SFE_TYPES } from '@shared/k100/catalog/armour'
-import type { Sheet } from '@shared/k100/sheet'
 import { signed, t } from '../../locales/index'
 
 export type Boxes = [label: string, value?: string | number][]

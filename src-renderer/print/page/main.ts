@@ -1,7 +1,7 @@
 // The page that the main process turns into a PDF or sends to a printer.
 import { h, render, type VNode } from 'vue'
-import { createRulebook } from '@shared/k100/rulebook'
-import { deriveSheet } from '@shared/k100/sheet'
+import { createRulebook } from '@shared/game/rulebook'
+import { deriveSheet } from '@shared/game/sheet'
 import type { Bookmark, PrintJob, PrintPage } from '@shared/print-job'
 import { language, t } from '../../locales/index'
 import BlankSheet from './BlankSheet.vue'

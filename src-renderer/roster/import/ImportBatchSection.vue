@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { ImportBatch } from '@shared/api'
-import { createRulebook, noHouseRules } from '@shared/k100/rulebook'
+import { createRulebook, noHouseRules } from '@shared/game/rulebook'
 import { useSession } from '../../app/session'
 import { houseRuleFacts } from '../../house-rules/facts'
 import { t } from '../../locales/index'

@@ -1,5 +1,5 @@
 import type { ImportBatch, ImportCandidate, Request } from '@shared/api'
-import { updatedCharacter } from '@shared/k100/file/merging'
+import { updatedCharacter } from '@shared/game/file/merging'
 
 export type Decision = 'addNew' | 'update' | 'copy' | 'skip'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { ATTRIBUTES, ATTRIBUTE_NAMES, type AttributeId } from '@shared/k100/attributes'
-import { attributeCost, attributeLimits } from '@shared/k100/character/budgets'
-import { SCALES } from '@shared/k100/scales'
+import { ATTRIBUTES, ATTRIBUTE_NAMES, type AttributeId } from '@shared/game/attributes'
+import { attributeCost, attributeLimits } from '@shared/game/character/budgets'
+import { SCALES } from '@shared/game/scales'
 import { signed, t } from '../../locales/index'
 import NumberField from '../../ui/NumberField.vue'
 import SectionCard from '../../ui/SectionCard.vue'

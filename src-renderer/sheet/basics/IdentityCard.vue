@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { CHARACTER_KINDS } from '@shared/game/catalog/vocabulary'
+import type { Character } from '@shared/game/character/schema'
+import { SCALES } from '@shared/game/scales'
 import { BOOK } from '@shared/k100/catalog/book'
 import { raceName } from '@shared/k100/catalog/races'
-import { CHARACTER_KINDS } from '@shared/k100/catalog/vocabulary'
-import type { Character } from '@shared/k100/character/schema'
-import { SCALES } from '@shared/k100/scales'
 import { language, t } from '../../locales/index'
 import { useRoster } from '../../roster/roster'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { MELEE_VALUES } from '@shared/k100/melee/weapon'
-import type { Breakdown } from '@shared/k100/terms'
+import { MELEE_VALUES } from '@shared/game/melee/weapon'
+import type { Breakdown } from '@shared/game/terms'
 import { t } from '../../locales/index'
 import StatValue from '../../ui/StatValue.vue'
 

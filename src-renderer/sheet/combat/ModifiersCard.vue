@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { fokOf } from '@shared/k100/character/knowledge'
-import { SCALES } from '@shared/k100/scales'
+import { fokOf } from '@shared/game/character/knowledge'
+import { SCALES } from '@shared/game/scales'
 import { t } from '../../locales/index'
 import NumberField from '../../ui/NumberField.vue'
 import SectionCard from '../../ui/SectionCard.vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { WeaponEntry } from '@shared/k100/character/schema'
+import type { WeaponEntry } from '@shared/game/character/schema'
 import { t } from '../../locales/index'
 import SectionCard from '../../ui/SectionCard.vue'
 import SelectField from '../../ui/SelectField.vue'

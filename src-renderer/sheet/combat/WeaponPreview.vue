@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { keysOf } from '@shared/core/keys'
-import type { CombatValue } from '@shared/k100/character/base-values'
-import type { Breakdown } from '@shared/k100/terms'
+import type { CombatValue } from '@shared/game/character/base-values'
+import type { Breakdown } from '@shared/game/terms'
 import { t } from '../../locales/index'
 import { changed, useCharacters } from '../../roster/characters'
 import type { Offer } from '../knowledge/offers'

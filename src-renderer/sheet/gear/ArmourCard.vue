@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { keysOf } from '@shared/core/keys'
+import type { Armour } from '@shared/game/character/schema'
+import { SCALES } from '@shared/game/scales'
 import { METALS, PIECES, SFE_TYPES, STRUCTURES, WORKMANSHIPS } from '@shared/k100/catalog/armour'
-import type { Armour } from '@shared/k100/character/schema'
 import { isMetal } from '@shared/k100/melee/armour'
-import { SCALES } from '@shared/k100/scales'
 import { decimal, t } from '../../locales/index'
 import NumberField from '../../ui/NumberField.vue'
 import type { Option } from '../../ui/options'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue'
 import { nextTick, useTemplateRef } from 'vue'
-import { ITEM_SIZES } from '@shared/k100/catalog/vocabulary'
-import { SCALES } from '@shared/k100/scales'
+import { ITEM_SIZES } from '@shared/game/catalog/vocabulary'
+import { SCALES } from '@shared/game/scales'
 import { t } from '../../locales/index'
 import IconButton from '../../ui/IconButton.vue'
 import NumberField from '../../ui/NumberField.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { COINS } from '@shared/k100/catalog/vocabulary'
-import { SCALES } from '@shared/k100/scales'
+import { COINS } from '@shared/game/catalog/vocabulary'
+import { SCALES } from '@shared/game/scales'
 import { t } from '../../locales/index'
 import NumberField from '../../ui/NumberField.vue'
 import SectionCard from '../../ui/SectionCard.vue'

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { keysOf } from '@shared/core/keys'
+import { addUp } from '@shared/game/terms'
 import { SHIELDS, SHIELD_PLACES } from '@shared/k100/catalog/armour'
 import { shieldHindrance } from '@shared/k100/checks/hindrances'
 import { shieldTerm } from '@shared/k100/melee/style'
-import { addUp } from '@shared/k100/terms'
 import { t } from '../../locales/index'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import { optionsOf } from '../../ui/options'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { FortelyGroup } from '@shared/k100/catalog/vocabulary'
-import type { Purchase } from '@shared/k100/character/kp'
-import type { FortelyEntry } from '@shared/k100/character/schema'
+import type { FortelyGroup } from '@shared/game/catalog/vocabulary'
+import type { Purchase } from '@shared/game/character/kp'
+import type { FortelyEntry } from '@shared/game/character/schema'
 import { t } from '../../locales/index'
 import SectionCard from '../../ui/SectionCard.vue'
 import BudgetChip from '../BudgetChip.vue'

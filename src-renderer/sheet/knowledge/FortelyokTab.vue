@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { FortelyGroup } from '@shared/k100/catalog/vocabulary'
-import { COMBAT_GROUPS } from '@shared/k100/character/kp'
-import { fortelyOf } from '@shared/k100/rulebook'
+import type { FortelyGroup } from '@shared/game/catalog/vocabulary'
+import { COMBAT_GROUPS } from '@shared/game/character/kp'
+import { fortelyOf } from '@shared/game/rulebook'
 import { t } from '../../locales/index'
 import { steady } from '../../ui/steady'
 import FieldProblems from '../FieldProblems.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // A picker above the rows that it adds to. Enter in a row's field comes back to it, for the next pick.
 import { useTemplateRef } from 'vue'
-import type { Sheet } from '@shared/k100/sheet'
+import type { Sheet } from '@shared/game/sheet'
 import type { PickerOption } from '../../ui/options'
 import TypeAhead from '../../ui/TypeAhead.vue'
 import { useSheet } from '../open-sheet'

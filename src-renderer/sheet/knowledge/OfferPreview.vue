@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { effectsBetween } from '@shared/k100/character/effects'
-import { linksOfFortely, linksOfSkill } from '@shared/k100/rulebook'
+import { effectsBetween } from '@shared/game/character/effects'
+import { linksOfFortely, linksOfSkill } from '@shared/game/rulebook'
 import { signed, t } from '../../locales/index'
 import { changed, useCharacters } from '../../roster/characters'
 import LinkBadge from '../../ui/LinkBadge.vue'

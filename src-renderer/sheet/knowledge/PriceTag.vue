@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { KP_PER_FOK, type Purchase } from '@shared/k100/character/kp'
-import { addUp } from '@shared/k100/terms'
+import { KP_PER_FOK, type Purchase } from '@shared/game/character/kp'
+import { addUp } from '@shared/game/terms'
 import { t } from '../../locales/index'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import { priceLabel } from '../labels'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { skillCap } from '@shared/k100/character/budgets'
+import { skillCap } from '@shared/game/character/budgets'
 import { t } from '../../locales/index'
 import SectionCard from '../../ui/SectionCard.vue'
 import { useSheet } from '../open-sheet'

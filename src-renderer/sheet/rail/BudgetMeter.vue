@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Budget } from '@shared/k100/character/kp'
+import type { Budget } from '@shared/game/character/kp'
 import { t } from '../../locales/index'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import { remainderOf } from '../labels'

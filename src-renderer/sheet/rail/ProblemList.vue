@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { CircleCheck } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Problem } from '@shared/k100/problems/problem'
-import { openProblems } from '@shared/k100/problems/problems'
+import type { Problem } from '@shared/game/problems/problem'
+import { openProblems } from '@shared/game/problems/problems'
 import { t } from '../../locales/index'
 import { steady } from '../../ui/steady'
 import { useSheet } from '../open-sheet'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Stamp, Undo2 } from '@lucide/vue'
-import type { Problem } from '@shared/k100/problems/problem'
+import type { Problem } from '@shared/game/problems/problem'
 import { describeProblem } from '@shared/wording/problems'
 import { askForName } from '../../app/dialogs'
 import { language, t } from '../../locales/index'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { rangedWeapons } from '@shared/k100/sheet'
+import { rangedWeapons } from '@shared/game/sheet'
 import { t } from '../../locales/index'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import StatValue from '../../ui/StatValue.vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Character } from '@shared/k100/character/schema'
+import type { Character } from '@shared/game/character/schema'
 import { dateTime, t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
 import DifferenceList from '../../ui/DifferenceList.vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { LedgerPage } from '@shared/k100/character/ledger'
+import type { LedgerPage } from '@shared/game/character/ledger'
 import { signed, t } from '../../locales/index'
 
 defineProps<{ pages: LedgerPage[] }>()

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ledgerOf } from '@shared/k100/character/ledger'
+import { ledgerOf } from '@shared/game/character/ledger'
 import { t } from '../../locales/index'
 import SectionCard from '../../ui/SectionCard.vue'
 import { useSheet } from '../open-sheet'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
+import { customId } from '@shared/game/catalog/custom'
+import { HATTER_KINDS } from '@shared/game/catalog/vocabulary'
+import type { Character } from '@shared/game/character/schema'
 import { BOOK } from '@shared/k100/catalog/book'
-import { customId } from '@shared/k100/catalog/custom'
-import { HATTER_KINDS } from '@shared/k100/catalog/vocabulary'
-import type { Character } from '@shared/k100/character/schema'
 import { language, t } from '../../locales/index'
 import IconButton from '../../ui/IconButton.vue'
 import type { PickerOption } from '../../ui/options'

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 // Turns the SP that an attacker calls out into ÉP and VÉ loss.
 import { computed, ref } from 'vue'
+import { harmOf, netSp, type Harm } from '@shared/game/health/damage'
+import { SCALES } from '@shared/game/scales'
+import type { Sheet } from '@shared/game/sheet'
 import { SFE_TYPES, type SfeType } from '@shared/k100/catalog/armour'
-import { harmOf, netSp, type Harm } from '@shared/k100/health/damage'
 import { wornArmour } from '@shared/k100/melee/armour'
-import { SCALES } from '@shared/k100/scales'
-import type { Sheet } from '@shared/k100/sheet'
 import { t } from '../../locales/index'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import NumberField from '../../ui/NumberField.vue'

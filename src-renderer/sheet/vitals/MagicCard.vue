@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { odds } from '@shared/core/dice'
+import { SKILL_DIE } from '@shared/game/checks/rolls'
 import { AURA_STEPS, auraBonus } from '@shared/k100/character/magic'
-import { SKILL_DIE } from '@shared/k100/checks/rolls'
 import { percent, t } from '../../locales/index'
 import SectionCard from '../../ui/SectionCard.vue'
 import StatValue from '../../ui/StatValue.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Sheet } from '@shared/k100/sheet'
+import type { Sheet } from '@shared/game/sheet'
 import { t } from '../../locales/index'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import { woundMarks } from './marks'

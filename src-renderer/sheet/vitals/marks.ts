@@ -1,4 +1,4 @@
-import type { Sheet } from '@shared/k100/sheet'
+import type { Sheet } from '@shared/game/sheet'
 
 export type Mark = '×' | 'F' | ''
 

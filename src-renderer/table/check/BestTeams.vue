@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { helpOffers, rankTeams, type Team } from '@shared/k100/checks/best-team'
-import { evaluateSkillCheck, type SkillCheck } from '@shared/k100/checks/skill-check'
+import { helpOffers, rankTeams, type Team } from '@shared/game/checks/best-team'
+import { evaluateSkillCheck, type SkillCheck } from '@shared/game/checks/skill-check'
 import { useRules } from '../../app/rules'
 import { percent, t } from '../../locales/index'
 import SectionCard from '../../ui/SectionCard.vue'

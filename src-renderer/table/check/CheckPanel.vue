@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { DIFFICULTIES } from '@shared/game/checks/rolls'
 import { GROUP_KINDS } from '@shared/k100/checks/group'
-import { DIFFICULTIES } from '@shared/k100/checks/rolls'
 import { t, type MessageKey } from '../../locales/index'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import { optionsOf } from '../../ui/options'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { DIFFICULTIES, VALLALAS_DIE, rollsOf } from '@shared/k100/checks/rolls'
-import { addUp } from '@shared/k100/terms'
+import { DIFFICULTIES, VALLALAS_DIE, rollsOf } from '@shared/game/checks/rolls'
+import { addUp } from '@shared/game/terms'
 import { describeObstacle } from '@shared/wording/obstacles'
 import { language, percent, t } from '../../locales/index'
 import { displayName } from '../../roster/character-actions'

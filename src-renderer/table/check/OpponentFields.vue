@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { SCALES } from '@shared/k100/scales'
-import type { Side } from '@shared/k100/table/schema'
+import { SCALES } from '@shared/game/scales'
+import type { Side } from '@shared/game/table/schema'
 import { t } from '../../locales/index'
 import NumberField from '../../ui/NumberField.vue'
 import SectionCard from '../../ui/SectionCard.vue'

@@ -2,7 +2,7 @@
 // One button rolls; a real die can be typed into its box instead.
 import { Dices } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
-import type { Die } from '@shared/k100/table/schema'
+import type { Die } from '@shared/game/table/schema'
 import { t } from '../../locales/index'
 import { parseDie } from './typed-die'
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Hand } from '@lucide/vue'
-import { passed, totalOf } from '@shared/k100/table/dice'
-import type { RollRecord } from '@shared/k100/table/schema'
-import { addUp } from '@shared/k100/terms'
+import { passed, totalOf } from '@shared/game/table/dice'
+import type { RollRecord } from '@shared/game/table/schema'
+import { addUp } from '@shared/game/terms'
 import { t } from '../../locales/index'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 

@@ -1,5 +1,5 @@
-import { throwDice } from '@shared/k100/table/dice'
-import type { Die, RollRecord } from '@shared/k100/table/schema'
+import { throwDice } from '@shared/game/table/dice'
+import type { Die, RollRecord } from '@shared/game/table/schema'
 
 export const rollDie = (faces: number): number => 1 + Math.floor(Math.random() * faces)
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { fullName } from '@shared/core/names'
-import { skillLevel } from '@shared/k100/character/knowledge'
+import { skillLevel } from '@shared/game/character/knowledge'
 import { t } from '../../locales/index'
 import { displayName } from '../../roster/character-actions'
 import { useParty } from '../party'

@@ -2,7 +2,7 @@
 import { ArrowDown, ArrowUp, X } from '@lucide/vue'
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, ref, useTemplateRef } from 'vue'
-import type { Character } from '@shared/k100/character/schema'
+import type { Character } from '@shared/game/character/schema'
 import { t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
 import { useCheck } from '../check'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Choice } from '@shared/k100/character/knowledge'
+import type { Choice } from '@shared/game/character/knowledge'
 import { t } from '../../locales/index'
 import TypeAhead from '../../ui/TypeAhead.vue'
 import { useParty } from '../party'

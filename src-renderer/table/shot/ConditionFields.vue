@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { keysOf } from '@shared/core/keys'
 import type { Phrase } from '@shared/core/phrase'
-import { SHOOTER_MOTIONS, TARGET_MOTIONS, TARGET_SIZES, VISIBILITIES, WINDS } from '@shared/k100/ranged/target'
-import { SCALES } from '@shared/k100/scales'
-import { CONDITION_ROWS } from '@shared/wording/conditions'
+import { SHOOTER_MOTIONS, TARGET_MOTIONS, TARGET_SIZES, VISIBILITIES, WINDS } from '@shared/game/ranged/target'
+import { SCALES } from '@shared/game/scales'
+import { CONDITION_ROWS } from '@shared/game/table-rows'
 import { say, signed, t } from '../../locales/index'
 import NumberField from '../../ui/NumberField.vue'
 import type { Option } from '../../ui/options'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 // Hit chance by distance for each weapon, up to its Hatótáv.
 import { computed } from 'vue'
-import { evaluateShot, type Shot } from '@shared/k100/ranged/shot'
-import type { RangedValues } from '@shared/k100/ranged/weapon'
-import { rangedWeapons, type Sheet } from '@shared/k100/sheet'
+import { evaluateShot, type Shot } from '@shared/game/ranged/shot'
+import type { RangedValues } from '@shared/game/ranged/weapon'
+import { rangedWeapons, type Sheet } from '@shared/game/sheet'
 import { percent, t } from '../../locales/index'
 
 const PLOT = { left: 38, top: 8, width: 420, height: 104 }

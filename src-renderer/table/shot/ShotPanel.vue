@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
 import { useRoute } from 'vue-router'
-import { evaluateShot, type Shot } from '@shared/k100/ranged/shot'
-import { SCALES } from '@shared/k100/scales'
+import { evaluateShot, type Shot } from '@shared/game/ranged/shot'
+import { SCALES } from '@shared/game/scales'
 import { t } from '../../locales/index'
 import { displayName } from '../../roster/character-actions'
 import { useCharacters } from '../../roster/characters'

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { reactive, ref } from 'vue'
+import { PLAIN_CONDITIONS } from '@shared/game/ranged/target'
 import type { Handling } from '@shared/k100/ranged/modifiers'
-import { PLAIN_CONDITIONS } from '@shared/k100/ranged/target'
 
 /** The shot being set up; it stays as it is while the KM looks elsewhere. */
 export const useShot = defineStore('shot', () => ({

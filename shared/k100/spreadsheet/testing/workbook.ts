@@ -1,6 +1,6 @@
 // Builds a workbook with the labels of the official spreadsheet, filled with what a test asks for.
-import { ATTRIBUTE_NAMES } from '../../attributes'
 import type { Cell, Grid } from '../../../core/grid'
+import { ATTRIBUTE_NAMES } from '../../../game/attributes'
 
 /** `result(…)` is a formula's last result; a plain value was typed. */
 export type Content = string | number | undefined | { result: string | number }

@@ -1,7 +1,7 @@
 // What a character knows: the look-ups that every rule starts from.
 import { foldName, sameName } from '../../core/names'
+import { BOOK } from '../../k100/catalog/book'
 import { ATTRIBUTE_NAMES, type AttributeId } from '../attributes'
-import { BOOK } from '../catalog/book'
 import type { Tradition } from '../catalog/schema'
 import type { Term } from '../terms'
 import type { Build, WeaponEntry } from './schema'

@@ -1,10 +1,10 @@
 // 014_02
+import { shieldHindrance } from '../../k100/checks/hindrances'
 import type { AttributeId } from '../attributes'
 import { fokOf } from '../character/knowledge'
 import type { Character } from '../character/schema'
 import { addUp, suppressIf, type Term } from '../terms'
 import { circumstanceTerms } from './circumstances'
-import { shieldHindrance } from './hindrances'
 import { ATTRIBUTE_DIE, rollsOf, type Rolls, type Setting } from './rolls'
 import { attributeMean, type SkillCheck } from './skill-check'
 

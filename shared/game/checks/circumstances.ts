@@ -1,5 +1,5 @@
 // The set modifiers that the skill pages and the szituációk name, and the fortélyok that remove them.
-import { BOOK } from '../catalog/book'
+import { BOOK } from '../../k100/catalog/book'
 import type { AttributeId } from '../attributes'
 import { fokOf, fortelyTerm } from '../character/knowledge'
 import type { Character } from '../character/schema'

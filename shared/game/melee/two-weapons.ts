@@ -1,10 +1,10 @@
 // 065_04, fortelyok.harci/ketkezes_harc and haritofegyver_hasznalat, R21
 import { tableOf } from '../../core/keys'
+import { acrobaticsTerm, shieldTerm, type MeleeValue } from '../../k100/melee/style'
 import { attacksOf, harckeretOf } from '../character/attacks'
 import { harcmodorTerm, mesterfegyverTerm, weaponTerm } from '../character/base-values'
 import { fokOf, fortelyTerm, fortelyTermAt } from '../character/knowledge'
 import { addUp, suppressIf, type Breakdown, type SuppressionReason, type Terms } from '../terms'
-import { acrobaticsTerm, shieldTerm, type MeleeValue } from './style'
 import { MELEE_VALUES, fistTerm, harckeretBonus, oneHandedTerm, type Fighter, type MeleeValues } from './weapon'
 
 export const TWO_WEAPONS = 'ketkezes-harc'

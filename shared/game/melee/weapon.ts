@@ -1,5 +1,7 @@
 // 062_01, 063_06, 064_02_07, 068_01 to 068_05
 import { tableOf } from '../../core/keys'
+import type { Burden } from '../../k100/melee/armour'
+import { acrobaticsTerm, shieldTerm, type MeleeValue } from '../../k100/melee/style'
 import type { MeleeWeapon } from '../catalog/schema'
 import { attacksOf, harckeretOf } from '../character/attacks'
 import { harcmodorTerm, mesterfegyverTerm, weaponTerm, type BaseValues } from '../character/base-values'
@@ -7,8 +9,6 @@ import { attributeTerm, fokOf, fortelyTerm, mesterfegyverOf } from '../character
 import type { Character, WeaponEntry } from '../character/schema'
 import { meleeOf, type Rulebook } from '../rulebook'
 import { addUp, type Breakdown, type Term } from '../terms'
-import type { Burden } from './armour'
-import { acrobaticsTerm, shieldTerm, type MeleeValue } from './style'
 
 export const MELEE_VALUES = ['ke', 'te', 've'] as const
 export const BARE_HANDS = 'puszta-kez'

@@ -1,5 +1,5 @@
 import { unmet } from '../../core/requirements'
-import { BOOK } from '../catalog/book'
+import { BOOK } from '../../k100/catalog/book'
 import type { Condition, Fortely, Requirement, Skill } from '../catalog/schema'
 import { TRADITION, fokOf, skillLevel, traditionLevel } from './knowledge'
 import type { Character } from './schema'

@@ -1,9 +1,16 @@
 // 070 to 072, 076
 import { NO_CHANCE, chanceOfAll, facesReaching, oddsOfFaces, type Odds } from '../../core/dice'
+import {
+  RICOCHET_LEVEL,
+  aimTerms,
+  handlingTerms,
+  pointBlankTerm,
+  weaponCeTerms,
+  type Handling,
+} from '../../k100/ranged/modifiers'
 import { fortelyTerm, skillLevel } from '../character/knowledge'
 import type { Sheet } from '../sheet'
 import { addUp, addUpAtLeast, type Breakdown } from '../terms'
-import { RICOCHET_LEVEL, aimTerms, handlingTerms, pointBlankTerm, weaponCeTerms, type Handling } from './modifiers'
 import { cellaOf, isUnpredictable, szorzoOf, targetVe, type Conditions } from './target'
 import type { RangedValues } from './weapon'
 

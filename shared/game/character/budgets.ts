@@ -1,8 +1,8 @@
 // Every allowance besides KP: 014_01, 017_02, 034, 041, 042 and nyelvtanulas.
 import { total } from '../../core/breakdown'
 import { foldName, fullName } from '../../core/names'
+import { BOOK } from '../../k100/catalog/book'
 import { ATTRIBUTES, ATTRIBUTE_NAMES, type AttributeId } from '../attributes'
-import { BOOK } from '../catalog/book'
 import { MELEE_HARCMODOROK } from '../catalog/vocabulary'
 import { fortelyOf, type Rulebook } from '../rulebook'
 import { SCALES } from '../scales'

@@ -1,7 +1,7 @@
 // Ties the entries of a file to the rulebook, by id or by name.
 import { findWithSubject, fullName, sameName, type NameIndex, type Named } from '../../core/names'
 import { Refusal } from '../../core/refusal'
-import { BOOK } from '../catalog/book'
+import { BOOK } from '../../k100/catalog/book'
 import { customId, isCustom, rangedCategoryOf } from '../catalog/custom'
 import type { WeaponKind } from '../catalog/vocabulary'
 import { MESTERFEGYVER, TRADITION } from '../character/knowledge'

@@ -1,7 +1,7 @@
-import type { Circumstance } from '../k100/checks/circumstances'
-import type { GAITS } from '../k100/ranged/modifiers'
-import type { Conditions } from '../k100/ranged/target'
 import type { Phrase } from '../core/phrase'
+import type { GAITS } from '../k100/ranged/modifiers'
+import type { Circumstance } from './checks/circumstances'
+import type { Conditions } from './ranged/target'
 
 type Rows<Row extends string> = Record<Row, Phrase>
 

@@ -1,6 +1,6 @@
 // The caps and prerequisites of skills and fortélyok: 021, 034, 040, 050, R30.
 import { fullName } from '../../core/names'
-import { BOOK } from '../catalog/book'
+import { BOOK } from '../../k100/catalog/book'
 import { skillCap } from '../character/budgets'
 import { TRADITION, entryKey, fokOf, skillLevel, traditionsOf } from '../character/knowledge'
 import { isFreeByTradition } from '../character/kp'

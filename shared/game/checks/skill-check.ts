@@ -1,6 +1,7 @@
 // 036, 038_01
 import { total } from '../../core/breakdown'
 import { fullName } from '../../core/names'
+import { involvesMovement, skillHindrances } from '../../k100/checks/hindrances'
 import { ATTRIBUTE_NAMES, type AttributeId } from '../attributes'
 import { fokOf, skillLevel, type Choice } from '../character/knowledge'
 import type { Character } from '../character/schema'
@@ -8,7 +9,6 @@ import { skillOf, type Rulebook } from '../rulebook'
 import { addUp, suppress, suppressIf, type Term, type Terms } from '../terms'
 import { circumstanceTerms, lostSense, type Circumstance } from './circumstances'
 import { callsOf, isExtension, outcomeOf, type Call, type Called } from './extensions'
-import { involvesMovement, skillHindrances } from './hindrances'
 import { SKILL_DIE, rollsOf, type Obstacle, type Rolls, type Setting } from './rolls'
 
 const UNTRAINED_PENALTY = 3

@@ -1,6 +1,6 @@
 // 062_01, 062_02, 071: the combat values before harcmodor and weapon, and what those two add.
+import { BOOK } from '../../k100/catalog/book'
 import type { AimingAttribute } from '../attributes'
-import { BOOK } from '../catalog/book'
 import { addUp, type Breakdown, type Term, type Terms } from '../terms'
 import { MESTERFEGYVER, attributeTerm, fortelyTerm, fortelyTermAt, skillLevel } from './knowledge'
 import type { Build } from './schema'

@@ -1,11 +1,11 @@
 import { keysOf } from '../core/keys'
 import { indexByName, type NameIndex } from '../core/names'
-import { BOOK } from './catalog/book'
+import { BOOK } from '../k100/catalog/book'
+import { BOOK_OPTIONS, type Options } from '../k100/options'
 import { customFortely, customMelee, customRanged, customSkill } from './catalog/custom'
 import type { Fortely, Link, MeleeWeapon, RangedWeapon, Skill } from './catalog/schema'
 import type { FortelyEntry, SkillEntry, WeaponEntry } from './character/schema'
 import type { HouseLink, HouseRules } from './house-rules'
-import { BOOK_OPTIONS, type Options } from './options'
 
 /** The book with one campaign's house rules laid over it. Every rule takes what it needs from here. */
 export interface Rulebook {

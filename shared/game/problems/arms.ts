@@ -1,5 +1,5 @@
 // 065_04, 068_01, 069_02, 069_03, R19, R30
-import { SHIELDS, STRUCTURES } from '../catalog/armour'
+import { SHIELDS, STRUCTURES } from '../../k100/catalog/armour'
 import type { Requirement } from '../catalog/schema'
 import { fokOf, sameWeapon } from '../character/knowledge'
 import { mesterfegyverNeeds, unmetNeeds } from '../character/prerequisites'

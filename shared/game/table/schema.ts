@@ -1,11 +1,11 @@
 // What a campaign keeps of the KM's table: pins, saved checks, the initiative order and the roll log.
 import { z } from 'zod'
+import { keeping, line, list, prose, uuid, whole } from '../../core/fields'
 import { keysOf } from '../../core/keys'
+import { GROUP_KINDS } from '../../k100/checks/group'
 import { ATTRIBUTES } from '../attributes'
 import { LINK_KINDS } from '../catalog/vocabulary'
 import { CIRCUMSTANCES } from '../checks/circumstances'
-import { GROUP_KINDS } from '../checks/group'
-import { keeping, line, list, prose, uuid, whole } from '../../core/fields'
 import { SCALES } from '../scales'
 import { SUPPRESSION_REASONS, TERM_SOURCES } from '../terms'
 

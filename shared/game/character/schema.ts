@@ -1,8 +1,9 @@
 // A character is its choices; everything else is derived. Optional keys are left out when unused.
 import { z } from 'zod'
+import { keeping, line, list, prose, uuid, whole } from '../../core/fields'
 import { keysOf, tableOf } from '../../core/keys'
+import { METALS, PIECES, SHIELDS, SHIELD_PLACES, STRUCTURES, WORKMANSHIPS } from '../../k100/catalog/armour'
 import { AIMING_ATTRIBUTES, ATTRIBUTES } from '../attributes'
-import { METALS, PIECES, SHIELDS, SHIELD_PLACES, STRUCTURES, WORKMANSHIPS } from '../catalog/armour'
 import {
   CHARACTER_KINDS,
   COINS,
@@ -12,7 +13,6 @@ import {
   ITEM_SIZES,
   WEAPON_KINDS,
 } from '../catalog/vocabulary'
-import { keeping, line, list, prose, uuid, whole } from '../../core/fields'
 import { EDITION, SCALES } from '../scales'
 
 /** The name and category are kept beside the id, so the entry outlives a house rule that is removed. */

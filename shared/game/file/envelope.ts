@@ -1,9 +1,9 @@
 // What every JSON file of this app starts with.
+import { MAX_DEPTH } from '../../core/limits'
 import { foldName } from '../../core/names'
 import { Refusal } from '../../core/refusal'
-import { EDITION } from '../scales'
-import { MAX_DEPTH } from '../../core/limits'
 import { isObject, looseGet, looseNumber } from '../../core/tidy'
+import { EDITION } from '../scales'
 
 export const CHARACTER_FORMAT = 'szilank-character'
 export const CAMPAIGN_FORMAT = 'szilank-campaign'

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { Refusal } from '../../core/refusal'
-import { ATTRIBUTE_NAMES } from '../attributes'
 import { isObject, pathName, tidy } from '../../core/tidy'
+import { ATTRIBUTE_NAMES } from '../attributes'
 
 const SHOWN_LENGTH = 60
 

@@ -1,13 +1,13 @@
 // What follows a shot: the target's dodge (073) and the damage (064_02_07, 069_04).
 import { total } from '../../core/breakdown'
-import { BOOK } from '../catalog/book'
+import { BOOK } from '../../k100/catalog/book'
+import { armourValues, wornArmour } from '../../k100/melee/armour'
 import type { RangedWeapon } from '../catalog/schema'
 import { fokOf } from '../character/knowledge'
 import type { Character } from '../character/schema'
 import { evaluateAttributeCheck } from '../checks/attribute-check'
 import type { Rolls } from '../checks/rolls'
 import { ARMOUR_DIE, DAMAGE_DIE, harmOf, netSp, type Harm } from '../health/damage'
-import { armourValues, wornArmour } from '../melee/armour'
 import type { Breakdown } from '../terms'
 import type { RangedValues } from './weapon'
 

@@ -1,8 +1,8 @@
 import { z } from 'zod'
+import { keeping, line, list, whole } from '../core/fields'
+import { BOOK_OPTIONS, BOW_HOLD_OPTIONS, SKILL_COST_OPTIONS } from '../k100/options'
 import { LINK_KINDS, WEAPON_KINDS } from './catalog/vocabulary'
 import { customWeapon } from './character/schema'
-import { keeping, line, list, whole } from '../core/fields'
-import { BOOK_OPTIONS, BOW_HOLD_OPTIONS, SKILL_COST_OPTIONS } from './options'
 import { SCALES } from './scales'
 
 const entry = { id: line.min(1), name: line.min(1), description: line.optional() }

@@ -1,4 +1,4 @@
-import { BOOK } from '../catalog/book'
+import { BOOK } from '../../k100/catalog/book'
 import { BARE_HANDS } from '../melee/weapon'
 import { COMMON_TONGUE, LANGUAGE } from './budgets'
 import { characterSchema, type Character } from './schema'

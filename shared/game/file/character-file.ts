@@ -1,17 +1,17 @@
 // The character file; docs/formats.md describes it.
 import { z } from 'zod'
+import { list, uuid } from '../../core/fields'
+import { withExtrasInline } from '../../core/tidy'
+import { raceName } from '../../k100/catalog/races'
 import { ATTRIBUTES, ATTRIBUTE_NAMES } from '../attributes'
-import { raceName } from '../catalog/races'
 import { WEAPON_KINDS } from '../catalog/vocabulary'
 import { characterSchema, weaponEntry, type Build, type Character } from '../character/schema'
-import { list, uuid } from '../../core/fields'
 import { houseRulesSchema, type HouseRules } from '../house-rules'
 import { createRulebook, noHouseRules, type Rulebook } from '../rulebook'
 import { EntryReader } from './entries'
 import { CHARACTER_FORMAT, FORMAT_VERSION, checkEnvelope } from './envelope'
 import type { ImportNote } from './notes'
 import { parseAsTyped, parseStrictly } from './parse'
-import { withExtrasInline } from '../../core/tidy'
 
 export const typedId = z
   .string()

@@ -1,8 +1,8 @@
 // The campaign file; docs/formats.md describes it.
 import { z } from 'zod'
+import { keeping, line, uuid } from '../../core/fields'
 import { Refusal } from '../../core/refusal'
 import type { Character } from '../character/schema'
-import { keeping, line, uuid } from '../../core/fields'
 import { houseRulesSchema, type HouseRules } from '../house-rules'
 import { createRulebook } from '../rulebook'
 import { EDITION } from '../scales'

@@ -1,11 +1,11 @@
 // The one place where a character's choices become numbers; screen, PDF and command line all show this.
+import { magicOf, type Magic } from '../k100/character/magic'
+import { armourValues, burdenOf, type ArmourValues } from '../k100/melee/armour'
 import { baseValues } from './character/base-values'
 import { attributePoints, cmBudget, freePicksOf, hmBudget, type FreePicks } from './character/budgets'
 import { kpBudgets, purchasesOf, type Budget, type Purchases } from './character/kp'
-import { magicOf, type Magic } from './character/magic'
 import type { Character } from './character/schema'
 import { lifeOf, type Life } from './health/life'
-import { armourValues, burdenOf, type ArmourValues } from './melee/armour'
 import { manoverOf, type Manover } from './melee/manover'
 import { twoWeaponsOf, type TwoWeapons } from './melee/two-weapons'
 import { meleeValues, type Fighter, type MeleeValues } from './melee/weapon'
