@@ -8,6 +8,12 @@ const tests = ['**/*.test.ts', '**/testing/**', 'e2e/**']
 const forbid = (message, group) => ({ 'no-restricted-imports': ['error', { patterns: [{ group, message }] }] })
 const platform = ['electron', 'better-sqlite3', 'node:*']
 const vueStack = ['vue', 'vue-*', 'pinia']
+const impure = ['**/src-main/**', '**/src-renderer/**', ...platform, ...vueStack]
+
+const EDITIONS = ['k100', 'k20']
+const editionFolders = EDITIONS.map((id) => `shared/${id}/**`)
+const anEdition = `/(^|\\W)(${EDITIONS.join('|')})\\W/`
+const NAMES_NO_EDITION = 'Only editions.ts and convert name an edition; use the one that the rulebook holds.'
 
 export default ts.config(
   { ignores: ['out', 'dist', 'test-results'] },
@@ -31,7 +37,7 @@ export default ts.config(
     files: ['shared/**'],
     ignores: tests,
     rules: {
-      ...forbid('The rules package is pure.', ['**/src-main/**', '**/src-renderer/**', ...platform, ...vueStack]),
+      ...forbid('The rules package is pure.', impure),
       'no-restricted-globals': ['error', 'Date', 'crypto', 'process', 'window', 'document', 'performance', 'Buffer'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
@@ -41,11 +47,49 @@ export default ts.config(
     ignores: tests,
     rules: forbid('core knows no edition and no platform.', ['../*', '@shared/*', ...platform, ...vueStack]),
   },
+  ...EDITIONS.map((id) => ({
+    files: [`shared/${id}/**`],
+    ignores: tests,
+    rules: forbid('An edition imports game and core.', [
+      ...impure,
+      '**/editions',
+      ...EDITIONS.map((any) => `**/${any}/**`),
+    ]),
+  })),
+  {
+    files: ['shared/game/**'],
+    ignores: tests,
+    rules: forbid('The game is handed its edition.', [...impure, '**/editions']),
+  },
+  {
+    files: ['**/*.{ts,vue}'],
+    ignores: [...tests, ...editionFolders, 'shared/editions.ts', 'shared/convert/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          `:matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration) > Literal[value=${anEdition}]`,
+          ...EDITIONS.map((id) => `Literal[value='${id}']`),
+          'BinaryExpression > Identifier[name=/^(FIRST|CURRENT)_EDITION$/]',
+        ].map((selector) => ({ selector, message: NAMES_NO_EDITION })),
+      ],
+    },
+  },
+  // The type of a schema that is built for an edition is inferred, and is the type that everything else names.
+  {
+    files: ['shared/game/character/schema.ts', 'shared/game/house-rules.ts'],
+    rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
+  },
   { files: ['src-main/**'], rules: forbid('Main imports only shared.', ['**/src-renderer/**', ...vueStack]) },
   {
     files: ['src-renderer/**'],
     ignores: tests,
     rules: forbid('The renderer imports only shared.', ['**/src-main/**', ...platform]),
+  },
+  {
+    files: ['src-renderer/ui/**'],
+    ignores: tests,
+    rules: forbid('The shared controls know no rules.', ['**/src-main/**', ...platform, '@shared/editions']),
   },
   { files: tests, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
 )

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
+import { CURRENT_EDITION, editionOf } from '../shared/editions'
 import { measurePdf } from './pdf'
 import { seedDataFolder } from './roster'
 import { measureRules } from './rules'
@@ -13,9 +14,11 @@ const { values } = parseArgs({
   options: {
     sizes: { type: 'string', default: '1000,10000' },
     parts: { type: 'string', default: 'rules,pdf,launch,edits,roster,table' },
+    edition: { type: 'string', default: CURRENT_EDITION.id },
     spreadsheet: { type: 'string' },
   },
 })
+const edition = editionOf(values)
 const parts = values.parts.split(',')
 
 function report(title: string, figures: Figures): void {
@@ -25,15 +28,15 @@ function report(title: string, figures: Figures): void {
 
 const folder = mkdtempSync(join(tmpdir(), 'szilank-bench-'))
 try {
-  console.log(`Electron ${process.versions.electron}, ${cpus().length} x ${cpus()[0]?.model}`)
+  console.log(`${edition.id}, Electron ${process.versions.electron}, ${cpus().length} x ${cpus()[0]?.model}`)
   report('Without a roster', {
-    ...(parts.includes('rules') ? measureRules() : {}),
-    ...(parts.includes('pdf') ? measurePdf(folder, values.spreadsheet) : {}),
+    ...(parts.includes('rules') ? measureRules(edition) : {}),
+    ...(parts.includes('pdf') ? measurePdf(edition, folder, values.spreadsheet) : {}),
   })
   const empty = writeEmptyApp(join(folder, 'empty'))
   for (const size of values.sizes.split(',').filter(Boolean).map(Number)) {
     const dataDir = join(folder, String(size))
-    seedDataFolder(dataDir, size)
+    seedDataFolder(edition, dataDir, size)
     report(`${size} characters`, await measureWindow(appArguments(dataDir), empty, parts))
   }
 } finally {

@@ -3,6 +3,7 @@ import { existsSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { writeCharacterFile } from '@shared/game/file/character-file'
 import { noHouseRules } from '@shared/game/rulebook'
+import type { Edition } from '../shared/game/edition'
 import { inventor } from './roster'
 import { plainEnv } from './session'
 import { median, ms, ratio, timed, type Figures } from './statistics'
@@ -18,11 +19,11 @@ function wholeProcess(program: string, args: string[]): number {
 }
 
 /** The official spreadsheet is not ours to ship, so the comparison needs its path. */
-export function measurePdf(folder: string, spreadsheet: string | undefined): Figures {
+export function measurePdf(edition: Edition, folder: string, spreadsheet: string | undefined): Figures {
   const label = 'szilank pdf, packaged, whole process (median)'
   if (!existsSync(LAUNCHER)) return { [label]: 'not measured: run "npm run package" first' }
   const file = join(folder, 'character.json')
-  writeFileSync(file, writeCharacterFile(inventor(6)(6), noHouseRules()))
+  writeFileSync(file, writeCharacterFile(edition, inventor(edition, 6)(6), noHouseRules(edition)))
   const own = (): number => wholeProcess(resolve(LAUNCHER), ['pdf', file, '--out', join(folder, 'character.pdf')])
   const office = (): number =>
     spreadsheet ? wholeProcess('soffice', ['--headless', '--convert-to', 'pdf', '--outdir', folder, spreadsheet]) : NaN

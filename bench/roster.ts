@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { ATTRIBUTES } from '@shared/game/attributes'
 import { levelledUp } from '@shared/game/character/ledger'
 import { characterSchema, type Character } from '@shared/game/character/schema'
-import { BOOK } from '@shared/k100/catalog/book'
+import type { Edition } from '../shared/game/edition'
 import { databaseFile, takeBackup } from '../src-main/storage/backups'
 import { createCampaign } from '../src-main/storage/campaigns'
 import { addCharacter } from '../src-main/storage/characters'
@@ -34,7 +34,8 @@ const SYLLABLES = [
 export const VETERAN_NAME = 'Aaron, a veterán'
 export const BOOKLET_PARTY = { name: 'Füzet', size: 50 }
 
-export function inventor(seed: number): (level: number, rest?: Partial<Character>) => Character {
+export function inventor(edition: Edition, seed: number): (level: number, rest?: Partial<Character>) => Character {
+  const { catalog } = edition
   let state = seed
   const below = (limit: number): number => (state = (state * 48271) % 0x7fffffff) % limit
   const some = <Item>(items: Item[], count: number): Item[] => {
@@ -46,27 +47,27 @@ export function inventor(seed: number): (level: number, rest?: Partial<Character
       .join('')
       .replace(/^./, (initial) => initial.toUpperCase())
   const weapons = (kind: 'melee' | 'ranged', count: number): object[] =>
-    some<{ id: string; name: string }>(BOOK[kind].all, count).map(({ id, name }) => ({
+    some<{ id: string; name: string }>(catalog[kind].all, count).map(({ id, name }) => ({
       id,
       name,
       kind,
       mesterfegyver: below(2),
     }))
   return (level, rest) =>
-    characterSchema.parse({
+    characterSchema(edition).parse({
       id: `00000000-0000-4000-8000-${String(below(1e6)).padStart(6, '0')}${String(below(1e6)).padStart(6, '0')}`,
       name: `${word()} ${word()}`,
-      race: some(BOOK.races.all, 1)[0]?.id,
+      race: some(catalog.races.all, 1)[0]?.id,
       level,
       attributes: Object.fromEntries(ATTRIBUTES.map((id) => [id, below(5) - 1])),
       hm: { te: 3 * level, ve: 3 * level },
       cm: 2 * level,
       skills: some(
-        BOOK.skills.all.filter(({ repeatable }) => !repeatable),
+        catalog.skills.all.filter(({ repeatable }) => !repeatable),
         8 + level,
       ).map(({ id, name }) => ({ id, name, level: 1 + below(Math.min(15, level)) })),
       fortelyok: some(
-        BOOK.fortelyok.all.filter(({ repeatable }) => !repeatable),
+        catalog.fortelyok.all.filter(({ repeatable }) => !repeatable),
         4 + Math.round(1.5 * level),
       ).map(({ id, name, foks }) => ({ id, name, fok: 1 + below(foks.length) })),
       weapons: [...weapons('ranged', level > 8 ? 2 : 1), ...weapons('melee', 2 + Math.floor(level / 5))],
@@ -77,20 +78,20 @@ export function inventor(seed: number): (level: number, rest?: Partial<Character
 }
 
 /** Level 21, with a ledger page for each level from the third. It breaks many rules, so its list of problems is long. */
-export function veteran(): Character {
-  let character = inventor(21)(21, { name: VETERAN_NAME })
+export function veteran(edition: Edition): Character {
+  let character = inventor(edition, 21)(21, { name: VETERAN_NAME })
   character = { ...character, level: 3 }
   while (character.level < 21) character = levelledUp(character)
   return character
 }
 
-export function seedDataFolder(dataDir: string, size: number): void {
+export function seedDataFolder(edition: Edition, dataDir: string, size: number): void {
   mkdirSync(dataDir, { recursive: true })
-  const invent = inventor(100)
+  const invent = inventor(edition, 100)
   const db = openDatabase(databaseFile(dataDir))
   db.transaction(() => {
-    const campaignId = createCampaign(db, 'Mérés')
-    addCharacter(db, campaignId, veteran())
+    const campaignId = createCampaign(db, edition, 'Mérés')
+    addCharacter(db, campaignId, veteran(edition))
     for (let index = 1; index < size; index += 1) {
       addCharacter(
         db,

@@ -1,14 +1,15 @@
 import { rankTeams } from '@shared/game/checks/best-team'
 import { createRulebook, linksOfSkill } from '@shared/game/rulebook'
 import { deriveSheet } from '@shared/game/sheet'
+import type { Edition } from '../shared/game/edition'
 import { inventor, veteran } from './roster'
 import { median, ms, timed, type Figures } from './statistics'
 
 const RUNS = 500
 
-export function measureRules(): Figures {
-  const rules = createRulebook()
-  const character = veteran()
+export function measureRules(edition: Edition): Figures {
+  const rules = createRulebook(edition)
+  const character = veteran(edition)
   const derivations = Array.from({ length: RUNS }, () => {
     const fresh = structuredClone(character)
     return timed(() => deriveSheet(rules, fresh))
@@ -19,7 +20,7 @@ export function measureRules(): Figures {
   const called = linksOfSkill(rules, skill.id)
     .filter(({ kind }) => kind === 'eros')
     .map(({ fortely }) => ({ id: fortely, name: fortely }))
-  const invent = inventor(12)
+  const invent = inventor(edition, 12)
   const party = Array.from({ length: 12 }, (_, index) =>
     invent(12, {
       skills: [{ ...skill, level: 3 + index }],

@@ -1,5 +1,5 @@
 import { readFileSync, readdirSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { ROOT, expect, test } from './support/app'
 import { MAXIMAL } from './support/characters'
 import { szilank, szilankJson } from './support/command'
@@ -16,12 +16,15 @@ function like(expected: unknown): unknown {
   return expect.objectContaining(Object.fromEntries(Object.entries(expected).map(([key, inner]) => [key, like(inner)])))
 }
 
-for (const file of readdirSync(CASES).filter((name) => name.endsWith('.json'))) {
+const caseFiles = ['', 'k20'].flatMap((folder) => readdirSync(join(CASES, folder)).map((name) => join(folder, name)))
+
+for (const file of caseFiles.filter((name) => name.endsWith('.json'))) {
+  const folder = join(CASES, dirname(file))
   for (const { title, args, expect: expected, refuses } of JSON.parse(readFileSync(join(CASES, file), 'utf8'))) {
     test(`${file}: ${title}`, () => {
       if (refuses)
-        expect(szilank(args, CASES)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(refuses) })
-      else expect(szilankJson(args, CASES)).toEqual(like(expected))
+        expect(szilank(args, folder)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(refuses) })
+      else expect(szilankJson(args, folder)).toEqual(like(expected))
     })
   }
 }

@@ -3,12 +3,14 @@ import { z } from 'zod'
 import { line, uuid, whole } from './core/fields'
 import type { Failure } from './core/refusal'
 import { LANGUAGES, type Language } from './core/text'
+import { EDITIONS, schemaFor } from './editions'
 import type { Link } from './game/catalog/schema'
 import { CHARACTER_KINDS } from './game/catalog/vocabulary'
-import { characterSchema, type Character } from './game/character/schema'
+import type { Character } from './game/character/schema'
 import type { CampaignRecord } from './game/file/campaign-file'
 import type { ReadCharacter } from './game/file/character-file'
-import { houseRulesSchema, type HouseRules } from './game/house-rules'
+import { parseStrictly } from './game/file/parse'
+import type { HouseRules } from './game/house-rules'
 import { SCALES } from './game/scales'
 import { logEntrySchema, rollRecordSchema, tableStateSchema, type LogEntry, type TableState } from './game/table/schema'
 import { preferencesSchema, type Preferences } from './preferences'
@@ -18,6 +20,11 @@ const nothing = z.undefined()
 const ofCampaign = z.object({ campaignId: uuid })
 const intoCampaign = ofCampaign.partial()
 const ofCharacter = z.object({ id: uuid })
+
+const edition = z.enum(EDITIONS.map(({ id }) => id))
+const character = z.looseObject({ edition }).transform((typed) => parseStrictly(schemaFor(typed), typed))
+/** Their schema is an edition's, so the handler parses them. */
+const houseRules = z.custom<HouseRules>()
 
 const printRequest = intoCampaign.extend({
   ids: z.array(uuid),
@@ -35,12 +42,12 @@ export const requests = {
   'app.savePreferences': preferencesSchema,
 
   'campaigns.open': intoCampaign,
-  'campaigns.create': z.object({ name: line.min(1) }),
-  'campaigns.createSample': nothing,
+  'campaigns.create': z.object({ name: line.min(1), edition }),
+  'campaigns.createSample': z.object({ edition }),
   'campaigns.rename': ofCampaign.extend({ name: line.min(1) }),
   'campaigns.setDeleted': ofCampaign.extend({ deleted: z.boolean() }),
   'campaigns.rules': ofCampaign,
-  'campaigns.saveHouseRules': ofCampaign.extend({ houseRules: houseRulesSchema }),
+  'campaigns.saveHouseRules': ofCampaign.extend({ houseRules }),
 
   'characters.list': ofCampaign,
   'characters.load': z.object({ ids: z.array(uuid) }),
@@ -50,7 +57,7 @@ export const requests = {
     level: whole(SCALES.level),
   }),
   'characters.save': z.object({
-    character: characterSchema,
+    character,
     /** Keystrokes in the one field that it names make one step of the history. */
     typingIn: line.optional(),
     /** The milestones and the portrait are left out, and are those last sent for this character. */
@@ -73,19 +80,22 @@ export const requests = {
   'files.dropped': intoCampaign.extend({ files: z.array(z.object({ name: line, bytes: z.instanceof(Uint8Array) })) }),
   /** Those named on the command line, or by the desktop. */
   'files.waiting': intoCampaign,
+  /** The files last read, with the loose characters of one edition bound for another campaign, or for a new one. */
+  'files.redirect': intoCampaign.extend({ edition }),
   'files.import': z.object({
     batches: z.array(
       ofCampaign.extend({
+        edition,
         campaign: z.object({ id: uuid, name: line, table: tableStateSchema, log: z.array(logEntrySchema) }).optional(),
-        characters: z.array(z.object({ character: characterSchema, update: z.boolean() })),
-        houseRules: houseRulesSchema.optional(),
+        characters: z.array(z.object({ character, update: z.boolean() })),
+        houseRules: houseRules.optional(),
       }),
     ),
   }),
   /** Takes the character as the window has it, so that an edit which could not be written can still be rescued. */
   'files.exportCharacter': z.object({
-    character: characterSchema,
-    houseRules: houseRulesSchema,
+    character,
+    houseRules,
     withKmNotes: z.boolean(),
   }),
   'files.exportCampaign': ofCampaign.extend({ withKmNotes: z.boolean() }),
@@ -110,11 +120,13 @@ export const requests = {
 
 export interface Campaign {
   id: string
+  edition: string
   name: string
   deleted: boolean
 }
 
-export type RosterEntry = Pick<Character, 'id' | 'name' | 'kind' | 'race' | 'level' | 'party' | 'tags' | 'archived'> & {
+export type RosterEntry = Pick<Character, 'id' | 'name' | 'kind' | 'level' | 'party' | 'tags' | 'archived'> & {
+  raceName: string
   deleted: boolean
 }
 
@@ -150,8 +162,11 @@ export interface ImportCandidate extends ReadCharacter {
   existing?: { character: Character; by: 'id' | 'name'; campaignName: string; isElsewhere: boolean }
 }
 
-/** The characters that go to one campaign: a campaign file's own, or else the open one. */
+/** The characters that go to one campaign: a campaign file's own, or else one of their edition. */
 export interface ImportBatch {
+  edition: string
+  /** None when it is yet to be made. */
+  campaignId?: string
   campaign?: CampaignRecord
   /** None when the campaign is not here yet. */
   currentRules?: HouseRules
@@ -194,7 +209,7 @@ export interface Replies {
   'campaigns.createSample': string
   'campaigns.rename': undefined
   'campaigns.setDeleted': undefined
-  'campaigns.rules': { houseRules: HouseRules; bookLinks: Link[] }
+  'campaigns.rules': { edition: string; houseRules: HouseRules; bookLinks: Link[] }
   'campaigns.saveHouseRules': undefined
   'characters.list': RosterEntry[]
   'characters.load': LoadedCharacter[]
@@ -213,6 +228,7 @@ export interface Replies {
   'files.choose': ImportPreview
   'files.dropped': ImportPreview
   'files.waiting': ImportPreview
+  'files.redirect': ImportPreview
   'files.exportCampaign': Saved
   'files.exportRaw': Saved
   'files.import': string[]
@@ -250,6 +266,7 @@ export type MenuCommand =
   | 'newCharacter'
   | 'newCampaign'
   | 'import'
+  | 'pasteLink'
   | 'exportCharacter'
   | 'exportCampaign'
   | 'print'

@@ -17,6 +17,7 @@ export interface PrintOptions {
 
 /** Everything that the print page needs; it has no way to ask for more. */
 export interface PrintJob extends PrintOptions {
+  edition: string
   title: string
   characters: Character[]
   houseRules: HouseRules

@@ -54,6 +54,7 @@ export function installMenu(desktop: Desktop): void {
         command('newCampaign', ['Új kampány…', 'New Campaign…'], 'Shift+N'),
         separator,
         command('import', ['Importálás…', 'Import…'], 'O'),
+        command('pasteLink', ['Megosztó link beillesztése…', 'Paste a Share Link…']),
         command('exportCharacter', ['Karakter exportálása…', 'Export Character…'], 'E'),
         command('exportCampaign', ['Kampány exportálása…', 'Export Campaign…'], 'Shift+E'),
         command('print', ['Nyomtatás…', 'Print…'], 'P'),

@@ -44,18 +44,27 @@ export async function chooseFromMenu(page: Page, menu: string | RegExp, item: st
   await page.getByRole('menuitem', { name: item, exact: true }).click()
 }
 
-export async function createCharacter(page: Page, name: string, level = 3) {
+export async function createCharacter(page: Page, name: string, level = 3, edition = 'k100') {
   await button(page, 'New character').click()
   const dialog = page.getByRole('dialog')
   await dialog.getByLabel('Name').fill(name)
   await field(dialog, 'Level').fill(String(level))
+  // Asked only when there is no campaign yet.
+  for (const choice of await dialog.getByRole('radio', { name: edition }).all()) await choice.check()
   await dialog.getByLabel('Guide me through creation').uncheck()
   await button(dialog, 'Create').click()
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(name)
 }
 
-export async function loadSampleParty(page: Page) {
+/** Answers the dialog of a new campaign, or of the sample party. */
+export async function confirmEdition(page: Page, edition: string, confirm: 'Create' | 'Load') {
+  await page.getByRole('dialog').getByRole('radio', { name: edition }).check()
+  await button(page.getByRole('dialog'), confirm).click()
+}
+
+export async function loadSampleParty(page: Page, edition = 'k100') {
   await page.getByRole('button', { name: /Load the sample party/ }).click()
+  await confirmEdition(page, edition, 'Load')
   await expect(
     page.getByRole('table', { name: 'Party overview' }).getByRole('link', { name: 'Horgas Apó' }),
   ).toBeVisible()

@@ -7,8 +7,10 @@ export interface Term<Source extends string = string, Reason extends string = st
   name?: string
   /** The level, fok or count behind the amount. */
   value?: number
+  /** Steps of Előny or, below zero, of Hátrány. They change the dice, not the sum. */
+  advantage?: number
   /** Set when the term did not count: `amount` is then 0, so the amounts always add up to the total. */
-  suppressed?: { reason: Reason; amount: number }
+  suppressed?: { reason: Reason; amount: number; advantage?: number }
 }
 
 export interface Breakdown<T extends Term = Term> {
@@ -35,7 +37,9 @@ export function addUp<T extends Term>(candidates: Maybe<T>[]): Breakdown<T> {
 
 export function suppress<T extends Term>(term: T, reason: NonNullable<T['suppressed']>['reason']): T {
   if (term.suppressed) return term
-  return { ...term, amount: 0, suppressed: { reason, amount: withoutNegativeZero(term).amount } }
+  const { advantage, ...rest } = term
+  const suppressed = { reason, amount: withoutNegativeZero(term).amount, ...(advantage ? { advantage } : {}) }
+  return { ...rest, amount: 0, suppressed } as T
 }
 
 export const total = (numbers: number[]): number => numbers.reduce((sum, number) => sum + number, 0)

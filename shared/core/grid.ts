@@ -27,7 +27,7 @@ export interface Grid {
 /** A text to match whole, or a pattern for its folded form. */
 export type Label = string | RegExp
 
-const PLACEHOLDER = /^(|_+|[-–]|nincs|\(\(.*\)\)|#?N\/A)$/is
+const PLACEHOLDER = /^(|_+|[-–]|nincs|\(\(.*\)\)|#?N\/A|#HIÁNYZIK)$/is
 
 export const isPlaceholder = (text: string): boolean => PLACEHOLDER.test(text.trim())
 
@@ -94,6 +94,13 @@ export class Tab {
   /** The next filled cell of a label's row, at most `reach` columns away. */
   after(label: Place | undefined, reach = Infinity): Cell | undefined {
     return label && this.row(label.row).find(({ column }) => column > label.column && column <= label.column + reach)
+  }
+
+  /** The cell in one label's row and another's column. */
+  crossing(rowLabel: Label, columnLabel: Label): Cell | undefined {
+    const row = this.find(rowLabel)?.row
+    const column = this.find(columnLabel)?.column
+    return row === undefined || column === undefined ? undefined : this.at({ row, column })
   }
 
   /** The places of a column from under `top` down to, but without, the row of `end`. */

@@ -8,3 +8,14 @@ export function tableOf<Key extends string, Value>(
   for (const key of keys) table[key] = valueOf(key)
   return table
 }
+
+/** For a key that a schema has already checked against the table. */
+export function rowOf<Row>(table: Record<string, Row>, key: string): Row {
+  const row = table[key]
+  if (row === undefined) throw new Error(`No such row: ${key}`)
+  return row
+}
+
+/** The entries of a table that may lack some of its keys. */
+export const entriesOf = <Key extends string, Value>(table: Partial<Record<Key, Value>>): [Key, Value][] =>
+  Object.entries(table).filter(([, value]) => value !== undefined) as [Key, Value][]

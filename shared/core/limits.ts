@@ -6,6 +6,10 @@ export const MAX_FILE_BYTES = 64 * MB
 /** A spreadsheet's content.xml. */
 export const MAX_UNPACKED_BYTES = 8 * MB
 export const MAX_ZIP_ENTRIES = 1000
+/** A text that holds share links, and what one link may unpack to. */
+export const MAX_LINK_BYTES = MB
+/** In one backup of the web builder, or as links in one text. */
+export const MAX_BUILDER_CHARACTERS = 100
 /** Of JSON and of XML. */
 export const MAX_DEPTH = 64
 export const MAX_TABS = 100

@@ -1,40 +1,37 @@
-import { keysOf } from '../core/keys'
-import { indexByName, type NameIndex } from '../core/names'
-import { BOOK } from '../k100/catalog/book'
-import { BOOK_OPTIONS, type Options } from '../k100/options'
+import { indexByName } from '../core/names'
+import type { Catalog } from './catalog/catalog'
 import { customFortely, customMelee, customRanged, customSkill } from './catalog/custom'
 import type { Fortely, Link, MeleeWeapon, RangedWeapon, Skill } from './catalog/schema'
+import type { WeaponKind } from './catalog/vocabulary'
 import type { FortelyEntry, SkillEntry, WeaponEntry } from './character/schema'
+import type { Edition } from './edition'
 import type { HouseLink, HouseRules } from './house-rules'
+import { bookOptions, type Options } from './options'
 
-/** The book with one campaign's house rules laid over it. Every rule takes what it needs from here. */
-export interface Rulebook {
-  skills: NameIndex<Skill>
-  fortelyok: NameIndex<Fortely>
-  ranged: NameIndex<RangedWeapon>
-  melee: NameIndex<MeleeWeapon>
-  links: Link[]
+/** An edition's book with one campaign's house rules laid over it. Every rule takes what it needs from here. */
+export interface Rulebook extends Catalog {
+  edition: Edition
   options: Options
 }
 
-export const noHouseRules = (): HouseRules => ({
-  options: { ...BOOK_OPTIONS },
+export const noHouseRules = (edition: Edition): HouseRules => ({
+  options: bookOptions(edition),
   skills: [],
   fortelyok: [],
   weapons: [],
   links: [],
 })
 
-export function hasHouseRules({ options, skills, fortelyok, weapons, links }: HouseRules): boolean {
+export function hasHouseRules(edition: Edition, { options, skills, fortelyok, weapons, links }: HouseRules): boolean {
   const hasEntries = [skills, fortelyok, weapons, links].some((entries) => entries.length > 0)
-  return hasEntries || keysOf(BOOK_OPTIONS).some((option) => options[option] !== BOOK_OPTIONS[option])
+  return hasEntries || Object.entries(bookOptions(edition)).some(([option, value]) => options[option] !== value)
 }
 
 type Pair = Pick<Link, 'skill' | 'fortely'>
 export const samePair = (first: Pair, second: Pair): boolean =>
   first.skill === second.skill && first.fortely === second.fortely
 
-/** 038_01: a bonus is usually +2 a fok. */
+/** A bonus link is usually +2 a fok. */
 export const USUAL_BONUS = 2
 
 function linksOf({ skill, fortely, kind, bonusPerFok = USUAL_BONUS }: HouseLink): Link[] {
@@ -43,15 +40,23 @@ function linksOf({ skill, fortely, kind, bonusPerFok = USUAL_BONUS }: HouseLink)
 }
 
 /** `bookLinks` are the stored ones in the app, and the catalog's own on the command line. */
-export function createRulebook(house: HouseRules = noHouseRules(), bookLinks: Link[] = BOOK.links): Rulebook {
-  const skills = indexByName([...BOOK.skills.all, ...house.skills.map(customSkill)])
-  const fortelyok = indexByName([...BOOK.fortelyok.all, ...house.fortelyok.map(customFortely)])
+export function createRulebook(
+  edition: Edition,
+  house: HouseRules = noHouseRules(edition),
+  bookLinks: Link[] = edition.catalog.links,
+): Rulebook {
+  const { catalog } = edition
+  const skills = indexByName([...catalog.skills.all, ...house.skills.map(customSkill)])
+  const fortelyok = indexByName([...catalog.fortelyok.all, ...house.fortelyok.map(customFortely)])
+  const weapons = (kind: WeaponKind): HouseRules['weapons'] => house.weapons.filter((weapon) => weapon.kind === kind)
   const kept = bookLinks.filter((link) => !house.links.some((override) => samePair(link, override)))
   return {
+    ...catalog,
+    edition,
     skills,
     fortelyok,
-    ranged: indexByName([...BOOK.ranged.all, ...house.weapons.filter((w) => w.kind === 'ranged').map(customRanged)]),
-    melee: indexByName([...BOOK.melee.all, ...house.weapons.filter((w) => w.kind === 'melee').map(customMelee)]),
+    ranged: indexByName([...catalog.ranged.all, ...weapons('ranged').map((own) => customRanged(edition, own))]),
+    melee: indexByName([...catalog.melee.all, ...weapons('melee').map((own) => customMelee(edition, own))]),
     links: [...kept, ...house.links.flatMap(linksOf)].filter(
       (link) => skills.get(link.skill) && fortelyok.get(link.fortely),
     ),
@@ -71,8 +76,8 @@ export const skillOf = (rules: Rulebook, entry: Pick<SkillEntry, 'id' | 'name' |
 export const fortelyOf = (rules: Rulebook, entry: Pick<FortelyEntry, 'id' | 'name' | 'category'>): Fortely =>
   rules.fortelyok.get(entry.id) ?? customFortely(entry)
 export const rangedOf = (rules: Rulebook, entry: WeaponEntry): RangedWeapon =>
-  rules.ranged.get(entry.id) ?? customRanged(entry)
+  rules.ranged.get(entry.id) ?? customRanged(rules.edition, entry)
 export const meleeOf = (rules: Rulebook, entry: WeaponEntry): MeleeWeapon =>
-  rules.melee.get(entry.id) ?? customMelee(entry)
+  rules.melee.get(entry.id) ?? customMelee(rules.edition, entry)
 export const weaponOf = (rules: Rulebook, entry: WeaponEntry): RangedWeapon | MeleeWeapon =>
   entry.kind === 'ranged' ? rangedOf(rules, entry) : meleeOf(rules, entry)

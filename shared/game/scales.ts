@@ -1,7 +1,5 @@
 import type { Scale } from '../core/scale'
 
-export const EDITION = 'k100'
-
 /** What a value can be at all. Outside its scale a value is refused; over a rule's cap it is only a problem. */
 export const SCALES = {
   level: { min: 1, max: 21 },
@@ -25,6 +23,10 @@ export const SCALES = {
   wounds: { min: 0, max: 999 },
   target: { min: -99, max: 99 },
   modifier: { min: -999, max: 999 },
+  advantage: { min: -2, max: 2 },
+  series: { min: 1, max: 9 },
+  practice: { min: 10, max: 30 },
+  armourDamage: { min: 0, max: 99 },
   vallalas: { min: 0, max: 3 },
   aimRounds: { min: 0, max: 99 },
 } as const satisfies Record<string, Scale>

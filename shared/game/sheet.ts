@@ -1,11 +1,11 @@
 // The one place where a character's choices become numbers; screen, PDF and command line all show this.
-import { magicOf, type Magic } from '../k100/character/magic'
-import { armourValues, burdenOf, type ArmourValues } from '../k100/melee/armour'
 import { baseValues } from './character/base-values'
 import { attributePoints, cmBudget, freePicksOf, hmBudget, type FreePicks } from './character/budgets'
 import { kpBudgets, purchasesOf, type Budget, type Purchases } from './character/kp'
+import type { Magic } from './character/magic'
 import type { Character } from './character/schema'
 import { lifeOf, type Life } from './health/life'
+import type { ArmourValues, Sfe } from './melee/armour'
 import { manoverOf, type Manover } from './melee/manover'
 import { twoWeaponsOf, type TwoWeapons } from './melee/two-weapons'
 import { meleeValues, type Fighter, type MeleeValues } from './melee/weapon'
@@ -24,6 +24,8 @@ export interface Values extends Fighter {
   weapons: WeaponValues[]
   twoWeapons?: TwoWeapons
   armour?: ArmourValues
+  /** What a blow meets now: the armour if it is worn, and the character's own hide. */
+  sfe?: Sfe
   manover: Manover
   magic: Magic
 }
@@ -38,7 +40,9 @@ export const rangedWeapons = (weapons: WeaponValues[]): RangedValues[] =>
   weapons.filter((values) => values.kind === 'ranged')
 
 export function deriveSheet(rules: Rulebook, character: Character): Sheet {
-  const fighter: Fighter = { rules, character, base: baseValues(character), burden: burdenOf(character) }
+  const { arms, magic } = rules.edition
+  const holder = { rules, character }
+  const fighter: Fighter = { ...holder, base: baseValues(holder), burden: arms.burden(holder) }
   const purchases = purchasesOf(rules, character)
   const weapons = character.weapons.map((entry) =>
     (entry.kind === 'melee' ? meleeValues : rangedValues)(fighter, entry),
@@ -47,18 +51,19 @@ export function deriveSheet(rules: Rulebook, character: Character): Sheet {
     ...fighter,
     purchases,
     budgets: {
-      ...kpBudgets(character, purchases),
-      ...freePicksOf(rules, character),
-      attributePoints: attributePoints(character),
-      hm: hmBudget(rules, character),
-      cm: cmBudget(character),
+      ...kpBudgets(holder, purchases),
+      ...freePicksOf(holder),
+      attributePoints: attributePoints(holder),
+      hm: hmBudget(holder),
+      cm: cmBudget(holder),
     },
-    life: lifeOf(character),
+    life: lifeOf(holder),
     weapons,
     twoWeapons: twoWeaponsOf(fighter, meleeWeapons(weapons)),
-    armour: character.armour && armourValues(character.armour),
-    manover: manoverOf(character),
-    magic: magicOf(character),
+    armour: character.armour && arms.armour(holder, character.armour),
+    sfe: arms.sfe(holder),
+    manover: manoverOf(holder),
+    magic: magic(holder),
   }
   return { ...values, problems: problemsOf(values) }
 }

@@ -1,34 +1,33 @@
 import type { Phrase } from '../core/phrase'
-import type { GAITS } from '../k100/ranged/modifiers'
-import type { Circumstance } from './checks/circumstances'
-import type { Conditions } from './ranged/target'
 
-type Rows<Row extends string> = Record<Row, Phrase>
-
-/** The rows of the tables of shots and checks, by the source of their term. */
-export const CONDITION_ROWS = {
+/** The rows of the tables of shots and checks, by the source of their term. An edition gives amounts to those it has. */
+export const TABLE_ROWS = {
   'target-motion': {
     still: ['Álló', 'Still'],
     slow: ['Lassú, egyenletes', 'Slow and steady'],
     fast: ['Gyors, egyenletes', 'Fast and steady'],
     erratic: ['Kiszámíthatatlan', 'Erratic'],
     fighting: ['Harcoló', 'In melee'],
-  } satisfies Rows<Conditions['motion']>,
+    crowd: ['Harcoló csoport, bárki jó', 'A melee, anyone will do'],
+    dodging: ['Sikertelenül kitérő', 'After a failed dodge'],
+  },
   'shooter-motion': {
     still: ['Áll', 'Standing'],
     walking: ['Sétál', 'Walking'],
     jogging: ['Lassan fut', 'Jogging'],
     sprinting: ['Rohan', 'Sprinting'],
-  } satisfies Rows<Conditions['shooterMotion']>,
+  },
   'target-size': {
     coin: ['Pénzérme', 'Coin'],
     apple: ['Alma', 'Apple'],
     head: ['Fej, macska', 'Head, cat'],
     dwarf: ['Törpe, gyerek', 'Dwarf, child'],
+    'half-cover': ['Félfedezék mögött', 'Behind half cover'],
     human: ['Ember', 'Human'],
     horse: ['Ló, ogre', 'Horse, ogre'],
     rider: ['Lovas', 'Rider'],
-  } satisfies Rows<Conditions['size']>,
+    giant: ['Óriás', 'Giant'],
+  },
   visibility: {
     clear: ['Jól kivehető', 'Clear'],
     blurred: ['Homályos', 'Blurred'],
@@ -36,13 +35,15 @@ export const CONDITION_ROWS = {
     'faint-silent': ['Alig látszik, csendes', 'Faint, silent'],
     'unseen-noisy': ['Vaksötét, zajos', 'Pitch dark, noisy'],
     'unseen-silent': ['Vaksötét, csendes', 'Pitch dark, silent'],
-  } satisfies Rows<Conditions['visibility']>,
+  },
   wind: {
     calm: ['Nem számottevő', 'Negligible'],
+    light: ['Enyhe', 'Light'],
+    brisk: ['Erős', 'Strong'],
     strong: ['Nagyon erős', 'Very strong'],
     storm: ['Viharos', 'Storm'],
     hurricane: ['Orkán', 'Hurricane'],
-  } satisfies Rows<Conditions['wind']>,
+  },
   circumstance: {
     'fast-climb': ['Gyorsan mászik', 'Climbing fast'],
     'catching-hold': ['Megkapaszkodik rontás után', 'Catching hold after a slip'],
@@ -58,11 +59,45 @@ export const CONDITION_ROWS = {
     'after-intimidation': ['Sikeres megfélemlítés után', 'After a successful intimidation'],
     'by-sight': ['Látáson múlik', 'Depends on sight'],
     'by-hearing': ['Halláson múlik', 'Depends on hearing'],
+    'climb-in-dark': ['Sötétben mászik', 'Climbing in the dark'],
+    'swinging-rope': ['Lengő kötélen mászik', 'On a swinging rope'],
+    'climbing-irons': ['Mászókampót használ', 'Using climbing irons'],
+    'half-light': ['Félhomályban', 'In half light'],
+    'pitch-dark': ['Vaksötétben vagy láthatatlanul', 'In pitch dark, or invisible'],
+    'in-view': ['Szem előtt halad', 'In plain view'],
+    'out-of-view': ['Látótéren kívül halad', 'Out of the field of view'],
+    'rattling-gear': ['Csörög a ruhája vagy a vértje', 'In rattling clothes or armour'],
+    'dead-silence': ['Néma csendben', 'In dead silence'],
+    'noisy-place': ['Zajos helyen', 'In a noisy place'],
+    'no-cover': ['Nincs fedezék', 'No cover'],
+    'much-cover': ['Bőven van rejtekhely', 'Plenty of hiding places'],
+    'sneak-close': ['1–5 méterre oson', 'Creeping to 1–5 metres'],
+    'within-reach': ['Testközelbe oson', 'Creeping to within reach'],
+    'poor-kit': ['Kevés a kellék', 'Few props'],
+    'bare-kit': ['Szinte nincs kellék', 'Next to no props'],
+    'own-archetype': ['Kiemelt archetípus', 'The favoured archetype'],
+    distracted: ['Zaj, kavarodás vagy sötét zavarja', 'Hindered by noise, turmoil or darkness'],
+    'missing-tools': ['Hiányos szerszámokkal', 'With tools missing'],
+    'out-of-reach': ['Pár lépésről lop', 'Stealing from a few paces'],
+    'several-objects': ['Több tárgyat mozgat egyszerre', 'Several objects at once'],
+    'pressed-for-time': ['Szorít az idő', 'Pressed for time'],
+    'unhurried-search': ['Ráérősen vizsgálódik', 'Looking at leisure'],
+    'unhurried-art': ['Ráérősen alkot', 'Creating at leisure'],
+    'inspiring-place': ['Ihlető helyen', 'In an inspiring place'],
+    'other-race': ['A másik idegen fajú', 'The other is of another race'],
+    'no-common-tongue': ['Nincs közös nyelvük', 'No language in common'],
+    'good-name': ['Jó a híre', 'Well thought of'],
+    'friendly-table': ['Baráti asztalnál játszik', 'At a friendly table'],
+    'strange-table': ['Idegen helyen, idegen szabályokkal', 'A strange house with strange rules'],
+    library: ['Könyvtárban', 'In a library'],
+    tutor: ['Tanító segít', 'With a tutor'],
+    'rough-weather': ['Erős szélben, záporban', 'In strong wind or heavy rain'],
+    'stormy-weather': ['Viharban', 'In a storm'],
     travelling: ['Fut, úszik vagy gyalogol', 'Running, swimming or walking'],
-  } satisfies Rows<Circumstance>,
+  },
   riding: {
     walk: ['Léptetés', 'Walk'],
     trot: ['Ügetés', 'Trot'],
     gallop: ['Vágta', 'Gallop'],
-  } satisfies Rows<keyof typeof GAITS>,
-}
+  },
+} satisfies Record<string, Record<string, Phrase>>

@@ -1,3 +1,5 @@
+import { SCALES } from './scales'
+
 import * as core from '../core/breakdown'
 
 export const TERM_SOURCES = [
@@ -6,6 +8,7 @@ export const TERM_SOURCES = [
   'level',
   'attribute',
   'attribute-twice',
+  'attribute-times',
   'attribute-mean',
   'skill',
   'fortely',
@@ -24,6 +27,7 @@ export const TERM_SOURCES = [
   'kp-mesterfegyver',
   'attribute-pool',
   'every-fourth-level',
+  'every-other-level',
   'harci-fok',
   'free-picks',
   // Arms and armour
@@ -33,6 +37,14 @@ export const TERM_SOURCES = [
   'first-attack',
   'harckeret',
   'blade-length',
+  'ero-limit',
+  'several-attacks',
+  'long-blade',
+  'reload',
+  'rigid-armour',
+  'fit',
+  'armour-damage',
+  'rounding-up',
   'shield',
   'shield-carried',
   'mgt',
@@ -46,6 +58,7 @@ export const TERM_SOURCES = [
   've-loss',
   'aura-base',
   'aura-step',
+  'aura',
   'hm-tenth',
   'harcmodor-per-level',
   // Shots
@@ -59,6 +72,10 @@ export const TERM_SOURCES = [
   'paired-throw',
   'ricochet',
   'point-blank',
+  'improvised',
+  'unsuited',
+  'high-roll',
+  'advantage',
   'riding',
   'modifier',
   'szorzo',
@@ -78,12 +95,14 @@ export const TERM_SOURCES = [
   'eros-missing',
   'bonus',
   'osszhang',
+  'substitute',
   'vallalas',
   'companions',
   'circumstance',
   'sfe',
   'atutes',
   'damage-roll',
+  'damage-type',
   'lost-sense',
 ] as const
 export type TermSource = (typeof TERM_SOURCES)[number]
@@ -93,6 +112,8 @@ export const SUPPRESSION_REASONS = [
   'not-added-up',
   'lowest-counts',
   'single-fok',
+  'top-fok',
+  'only-parries',
   'extension-missing',
   'stands-in',
   'replaced',
@@ -135,3 +156,15 @@ export function addUpAtMost(maximum: number, terms: Terms): Breakdown {
   if (sum.total <= maximum) return sum
   return addUp([...sum.terms, { source: 'maximum', value: maximum, amount: maximum - sum.total }])
 }
+
+/** 081: the steps of all sources are summed, and only then held to the scale. */
+export function advantageOf(terms: Term[]): number {
+  const { min, max } = SCALES.advantage
+  return Math.min(max, Math.max(min, core.total(terms.map(({ advantage = 0 }) => advantage))))
+}
+
+/** What the KM adds by hand. */
+export const givenTerms = ({ modifier = 0, advantage = 0 }: { modifier?: number; advantage?: number }): Terms => [
+  modifier !== 0 && { source: 'modifier', amount: modifier },
+  advantage !== 0 && { source: 'advantage', amount: 0, advantage },
+]

@@ -1,39 +1,15 @@
 // A party with which the worked examples of 036, 038_01 and 076 can be replayed.
-import { say, type Phrase } from '../core/phrase'
-import type { Language } from '../core/text'
-import { ATTRIBUTES } from '../game/attributes'
-import type { Character } from '../game/character/schema'
-import { readCharacterFile } from '../game/file/character-file'
-import { CHARACTER_FORMAT, FORMAT_VERSION } from '../game/file/envelope'
-
-type Levels = Record<string, number>
-
-interface Sample {
-  name: string
-  race: string
-  level: number
-  /** Erő, Edzettség, Ügyesség, Gyorsaság, Intelligencia, Emlékezet, Önuralom, Érzékenység */
-  attributes: number[]
-  skills: Levels
-  fortelyok: Levels
-  weapons: object[]
-  rest?: object
-  description: Phrase
-}
-
-const melee = (name: string, mesterfegyver = 0): object => ({ name, kind: 'melee', mesterfegyver })
-const ranged = (name: string, mesterfegyver = 0): object => ({ name, kind: 'ranged', mesterfegyver })
-const carrying = (...items: [string, string][]): object[] => items.map(([name, size]) => ({ name, size }))
+import { carrying, meleeArm, rangedArm, type Sample } from '../game/sample-party'
 
 // prettier-ignore
-const SAMPLES: Sample[] = [
+export const SAMPLES: Sample[] = [
   {
     name: 'Tetves, a lövész', race: 'Ember', level: 4, attributes: [1, 2, 2, 3, 2, 1, 3, 2],
     skills: { Lövészet: 4, Közelharc: 4, Mászás: 7, Lopakodás: 4, Észlelés: 4, Zárnyitás: 6, Lopás: 5, Fájdalomtűrés: 4, 'Városi jártasság': 6,
       Akrobatika: 4, Hajítás: 4, 'Álcázás/Álruha': 5, Csapdaállítás: 5, Szerencsejáték: 4, Értékbecslés: 5, Befolyásolás: 3, Nyomozás: 3 },
     fortelyok: { Keresés: 1, Hazudozás: 1, Alkudozás: 1, 'Helyismeret: Erion': 1, 'Kultúrkör: pyarroni': 1,
       Zártörő: 1, Pók: 1, 'Biztos kezű mászó': 1, 'Titkos szervezeti kultúra: tolvajcéh': 1, 'Nyelvismeret: Közös': 1 },
-    weapons: [ranged('Nyílpuska'), melee('Tőr', 1)],
+    weapons: [rangedArm('Nyílpuska'), meleeArm('Tőr', 1)],
     rest: { cm: 16, hm: { te: 6, ve: 8 }, equipment: carrying(['Kötél, 20 m', 'medium'], ['Tolvajkulcsok', 'small']), money: { silver: 14, copper: 60 } },
     description: [
       'A könyv nyílpuskása: CÉ 11. Lőj vele 15 méterre egy lassan mozgó célra: VÉ 20, az esély 92%.',
@@ -46,7 +22,7 @@ const SAMPLES: Sample[] = [
       Művészetismeret: 11, Befolyásolás: 8, Emberismeret: 7, Hadászat: 7, 'Városi jártasság': 10, Nyomozás: 6, Összpontosítás: 6, Aurafejlesztés: 7, Lovaglás: 6, Mászás: 6, Fájdalomtűrés: 4 },
     fortelyok: { Építészet: 1, Írástudó: 1, Térképészet: 1, Szobrászat: 1, Pénzügyek: 1, 'Nyelvismeret: Közös': 2, 'Kultúrkör: pyarroni': 1,
       'Lénylovas: ló': 1, Festészet: 1, Logisztika: 1, Alkudozás: 1, 'Helyismeret: Pyarron': 1 },
-    weapons: [melee('Kard, rövid', 1)],
+    weapons: [meleeArm('Kard, rövid', 1)],
     rest: { hm: { te: 8, ve: 13 }, money: { gold: 6 } },
     description: [
       'A felvonó példája: Kvantikum + Emlékezet 18 ellen, Építészettel és Mechanikával. Egyedül nem dobhat, Fügével 50%.',
@@ -59,7 +35,7 @@ const SAMPLES: Sample[] = [
       Értékbecslés: 9, Lexikum: 6, 'Városi jártasság': 7, Mászás: 6, Szerencsejáték: 7, Akrobatika: 5 },
     fortelyok: { Mechanika: 1, Szabotőr: 1, Infralátás: 1, 'Gyors újratöltés': 1, Alkudozás: 1, 'Kultúrkör: gnóm': 1,
       Zártörő: 1, 'Közeli lövés': 1, Rejtjelfejtő: 1, 'Nyelvismeret: Közös': 1 },
-    weapons: [ranged('Kézi nyílpuska', 1), melee('Kés')],
+    weapons: [rangedArm('Kézi nyílpuska', 1), meleeArm('Kés')],
     rest: { cm: 32, hm: { te: 4, ve: 8 }, equipment: carrying(['Szerszámosláda', 'medium']) },
     description: ['A felvonó példájában ő adja kölcsön a Mechanikát.', 'In the lift example he lends Mechanika.'],
   },
@@ -69,7 +45,7 @@ const SAMPLES: Sample[] = [
       Összpontosítás: 6, 'Életerő Manipulálása': 6, 'Ősi nyelv ismerete: kyr': 5, Észlelés: 4, Lovaglás: 6, Művészetismeret: 7, 'Városi jártasság': 6, Előadóművészet: 7, Vajákosság: 5 },
     fortelyok: { Írástudó: 1, Történelemismeret: 1, Szónoklás: 1, Pajzshasználat: 1, Vértviselet: 2, 'Nyelvismeret: Közös': 2, 'Kultúrkör: shadoni': 1,
       'Mágiamódszer: Áldás': 1, 'Mágiamódszer: Litánia/Rituálé': 1, 'Lénylovas: ló': 1, Éneklés: 1, Jogismeret: 1 },
-    weapons: [melee('Buzogány, egykezes', 1)],
+    weapons: [meleeArm('Buzogány, egykezes', 1)],
     rest: { hm: { te: 14, ve: 16 }, shield: { size: 'kis' }, armour: { structure: 'lanc', pieces: ['mellvert', 'sisak', 'felkar'] } },
     description: [
       'A címer példája: Lexikum + Emlékezet 12 ellen, Heraldika nélkül -3: 5-öst kell dobnia.',
@@ -82,7 +58,7 @@ const SAMPLES: Sample[] = [
       Csapdaállítás: 8, Akrobatika: 5, Fájdalomtűrés: 6, Közelharc: 4, Lovaglás: 6, 'Szakma: íjkészítő': 7 },
     fortelyok: { Nyomolvasás: 2, 'Tájtípus: erdős': 1, 'Képzett célzás': 1, 'Fejlett látás': 1, Keresés: 1, 'Kultúrkör: erv': 1,
       'Gyors lövés': 1, Kitartás: 1, 'Éber alvó': 1, 'Lénylovas: ló': 1, 'Nyelvismeret: Közös': 1 },
-    weapons: [{ ...ranged('Hosszú íj', 1), builtForEro: 2 }, melee('Kard, hosszú')],
+    weapons: [{ ...rangedArm('Hosszú íj', 1), builtForEro: 2 }, meleeArm('Kard, hosszú')],
     rest: { cm: 24, hm: { te: 11, ve: 13 }, armour: { structure: 'bor' }, equipment: carrying(['Tegez, 20 vessző', 'medium'], ['Takaró', 'small']) },
     description: [
       'Az orknyomok példája: Természetjárás + Érzékenység 12, majd 9 ellen, Nyomolvasással és erdős Tájtípussal. Dobás nélkül megvan.',
@@ -90,22 +66,3 @@ const SAMPLES: Sample[] = [
     ],
   },
 ]
-
-export const SAMPLE_CAMPAIGN_NAME: Phrase = ['Mintacsapat', 'Sample party']
-
-export function sampleParty(language: Language, newId: () => string): Character[] {
-  return SAMPLES.map(({ attributes, skills, fortelyok, weapons, rest, description, ...identity }) => {
-    const file = {
-      format: CHARACTER_FORMAT,
-      version: FORMAT_VERSION,
-      ...identity,
-      ...rest,
-      attributes: Object.fromEntries(ATTRIBUTES.map((id, index) => [id, attributes[index]])),
-      skills: Object.entries(skills).map(([name, level]) => ({ name, level })),
-      fortelyok: Object.entries(fortelyok).map(([name, fok]) => ({ name, fok })),
-      weapons: [...weapons, melee('Puszta kéz')],
-      description: say(description, language),
-    }
-    return readCharacterFile(file, newId).character
-  })
-}

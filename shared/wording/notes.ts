@@ -1,7 +1,6 @@
 import { say, type Phrase } from '../core/phrase'
 import type { Language } from '../core/text'
 import type { DifferenceReason, ImportNote, NoteCode } from '../game/file/notes'
-import { BOOK } from '../k100/catalog/book'
 
 const NOTES: Record<NoteCode, Phrase> = {
   'custom-entry': [
@@ -33,6 +32,10 @@ const NOTES: Record<NoteCode, Phrase> = {
     '„{name}” nem a könyv tradíciója: a Tradíció képzettség tárgyaként marad meg.',
     '"{name}" is not a tradition of the book: kept as the subject of the skill Tradíció.',
   ],
+  replaced: [
+    '„{name}” nincs a könyvben; ez lett belőle: {successor}.',
+    '"{name}" is not in the book; it became {successor}.',
+  ],
   'rows-added': ['{name} két sorban szerepelt: együtt {fok} fok.', '{name} stood on two rows: together fok {fok}.'],
   'made-gift': [
     '{name} a táblázatban nem került KP-ba, ezért ajándék lett.',
@@ -54,6 +57,11 @@ const NOTES: Record<NoteCode, Phrase> = {
     'Aminek nincs saját mezője, az a jegyzetekbe került: {cells}.',
     'Text that has no field of its own went to the notes: {cells}.',
   ],
+  'builder-differs': [
+    '{what}: a webes karakteralkotóban {theirs}, itt {ours}. {reason}',
+    '{what}: {theirs} in the web builder, {ours} here. {reason}',
+  ],
+  'builder-changed': ['{reason}', '{reason}'],
   'number-differs': [
     '{what}: a táblázatban {theirs}, itt {ours}. {reason}',
     '{what}: {theirs} in the spreadsheet, {ours} here. {reason}',
@@ -136,6 +144,8 @@ const REASONS: Record<DifferenceReason, Phrase> = {
 const NUMBERS: Record<string, Phrase> = {
   'kp-left': ['Maradt KP', 'KP left'],
   'primer-kp': ['Primer ismeretekre költött KP', 'Primer KP spent'],
+  'kp-total': ['Összes KP', 'Total KP'],
+  'primer-limit': ['Primer ismeretekre költhető KP', 'Primer KP limit'],
   'attribute-points': ['Maradt tulajdonságpont', 'Attribute points left'],
 }
 
@@ -143,6 +153,7 @@ const NUMBERS: Record<string, Phrase> = {
 const CATEGORIES: Record<string, Phrase> = {
   altalanos: ['általános', 'általános'],
   tavharc: ['távharc', 'távharc'],
+  metodus: ['metódus', 'metódus'],
   magiamodszer: ['mágiamódszer', 'mágiamódszer'],
   'hajito-szalfegyver': ['hajító szálfegyver', 'thrown polearm'],
   'apro-hajitofegyver': ['apró hajítófegyver', 'small thrown weapon'],
@@ -150,17 +161,15 @@ const CATEGORIES: Record<string, Phrase> = {
   nyilpuska: ['nyílpuska', 'crossbow'],
 }
 
-export function describeNote({ code, params }: ImportNote, language: Language): string {
+export function describeNote({ code, params, wording }: ImportNote, language: Language): string {
   const reasons: Record<string, Phrase> = REASONS
-  const reason = reasons[String(params.reason)]
+  const reason = wording ?? reasons[String(params.reason)]
   const what = NUMBERS[String(params.what)]
   const category = CATEGORIES[String(params.category)]
-  const harcmodor = BOOK.skills.get(String(params.category))
   return say(NOTES[code], language, {
     ...params,
     ...(category && { category: say(category, language) }),
-    ...(harcmodor && { category: harcmodor.name }),
-    ...(reason && { reason: say(reason, language) }),
+    ...(reason && { reason: say(reason, language, params) }),
     ...(what && { what: say(what, language) }),
   })
 }

@@ -16,6 +16,12 @@ const OBSTACLES: Record<Obstacle | ShotObstacle, Phrase> = {
     'Vállalás cannot exceed the skill level.',
   ],
   'vallalas-in-complex-check': ['Összetett próbánál nincs Vállalás.', 'A complex check allows no Vállalás.'],
+  'too-heavy': [
+    'Ebben a páncélban (MGT 14-től) a próba magától elbukik.',
+    'In this armour (from MGT 14) the check fails by itself.',
+  ],
+  dying: ['0 ÉP-n minden próba magától elbukik.', 'At 0 ÉP every check fails by itself.'],
+  unseen: ['Láthatatlan és néma célra nem lehet lőni.', 'No shot finds a target that is neither seen nor heard.'],
   'out-of-range': ['A célpont a Hatótávon ({range} m) kívül van.', 'The target is beyond the Hatótáv ({range} m).'],
   hurricane: ['Orkánban nem lehet lőni.', 'No shot is possible in a hurricane.'],
   raging: ['Harci lázban csak hajítani lehet.', 'In Harci láz one can only throw.'],
@@ -27,5 +33,5 @@ export function describeObstacle(obstacle: Obstacle, missing: Call[], language: 
   return say(OBSTACLES[obstacle], language, { names: names.join(', ') })
 }
 
-export const describeShotObstacle = (obstacle: ShotObstacle, range: number, language: Language): string =>
+export const describeShotObstacle = (obstacle: ShotObstacle, range: number | undefined, language: Language): string =>
   say(OBSTACLES[obstacle], language, { range })

@@ -1,5 +1,6 @@
 import { say, type Phrase } from '../core/phrase'
 import type { Language } from '../core/text'
+import type { Catalog } from '../game/catalog/catalog'
 import type { Problem, ProblemCode } from '../game/problems/problem'
 import { describeRequirements } from './requirements'
 
@@ -77,5 +78,5 @@ const PROBLEMS: Record<ProblemCode, Phrase> = {
   'creation-only': ['{name} csak karakteralkotáskor vehető fel.', '{name} can be taken only at creation.'],
 }
 
-export const describeProblem = ({ code, params, unmet = [] }: Problem, language: Language): string =>
-  say(PROBLEMS[code], language, { ...params, unmet: describeRequirements(unmet, language) })
+export const describeProblem = (catalog: Catalog, { code, params, unmet = [] }: Problem, language: Language): string =>
+  say(PROBLEMS[code], language, { ...params, unmet: describeRequirements(catalog, unmet, language) })

@@ -15,17 +15,26 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
     'The file is truncated or not valid JSON: {detail}',
   ],
   'foreign-file': [
-    'Ez a JSON nem Szilánk-fájl: a „format” mezője nem „szilank-character” vagy „szilank-campaign”.',
-    'This JSON is not a Szilánk file: its "format" is not "szilank-character" or "szilank-campaign".',
+    'Ez a JSON nem Szilánk-fájl: a „format” mezője nem „szilank-character” vagy „szilank-campaign”, és nem is a webes karakteralkotóé.',
+    'This JSON is not a Szilánk file: its "format" is not "szilank-character" or "szilank-campaign", and it is not from the web builder.',
   ],
   'newer-version': [
     'A fájl újabb programmal készült (version {version}; ez a program {limit}-ig olvassa). Frissítsd a programot.',
     'The file is from a newer release (version {version}; this one reads up to {limit}). Update the app.',
   ],
   'other-edition': [
-    'A fájl a(z) {edition} kiadáshoz (edition) készült; ez a program a k100-at ismeri.',
-    'The file is for the {edition} edition; this app knows k100.',
+    'A fájl a(z) {edition} kiadáshoz (edition) készült; ez a program ezeket ismeri: {known}.',
+    'The file is for the {edition} edition; this app knows {known}.',
   ],
+  'mixed-editions': [
+    'A fájlok két kiadáshoz készültek ({first} és {second}); együtt nem használhatók.',
+    'The files are of two editions ({first} and {second}), and cannot be used together.',
+  ],
+  'wrong-campaign-edition': [
+    '„{name}” a {edition} kiadáshoz készült, a kampány pedig {other}.',
+    '"{name}" is for the {edition} edition, and the campaign is {other}.',
+  ],
+  'not-in-edition': ['A {edition} kiadásban nincs ilyen: {option}.', 'The {edition} edition has no {option}.'],
   'missing-field': ['Hiányzó mező: {field}', 'The field {field} is missing.'],
   'repeated-field': ['Kétszer szereplő mező: {field}', 'The field {field} is given twice.'],
   'wrong-type': ['{field}: {value} helyett {expected} kell.', '{field}: expected {expected}, found {value}.'],
@@ -53,14 +62,18 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
     'A táblázat túl nagy ({tab} lap): a határ {tabs} lap, laponként {rows} sor és {columns} oszlop, összesen {cells} kitöltött cella és {letters} betű.',
     'The spreadsheet is too large (at the tab {tab}): the limit is {tabs} tabs of {rows} rows and {columns} columns, with {cells} filled cells and {letters} letters in all.',
   ],
+  'too-many-characters': [
+    'A fájlban túl sok a karakter: a határ {limit}.',
+    'The file holds too many characters: the limit is {limit}.',
+  ],
   folder: ['Ez mappa, nem fájl.', 'This is a folder, not a file.'],
   'duplicate-id': [
     'Két karakternek ugyanaz az azonosítója (id): „{first}” és „{second}” ({id}).',
     'Two characters have the same id: "{first}" and "{second}" ({id}).',
   ],
   'other-kind': [
-    'Ez {kind}. Szilánk JSON-fájlt, a hivatalos .ods karakteralkotót vagy innen nyomtatott PDF-et lehet beolvasni.',
-    'This is {kind}. The app reads its own JSON files, the official .ods spreadsheet and PDFs that it printed.',
+    'Ez {kind}. Szilánk JSON-fájlt, a webes karakteralkotó fájlját vagy linkjét, a hivatalos .ods táblázatot és innen nyomtatott PDF-et lehet beolvasni.',
+    "This is {kind}. The app reads its own JSON files, the web builder's files and links, the official .ods spreadsheet and PDFs that it printed.",
   ],
   'broken-file': [
     'Ez a(z) {type}-fájl csonka, sérült vagy jelszóval védett.',
@@ -78,13 +91,13 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
     'Ez a karakteralkotó régebbi változata ({version}); a program a {first}–{last} változatokat olvassa.',
     'This is an older version of the spreadsheet ({version}); the app reads {first} to {last}.',
   ],
-  'k20-spreadsheet': [
-    'Ez a k20 kiadás karakteralkotója (a VÉ-konstansa {constant}, nem 120); ez a program a k100-at ismeri.',
-    'This is a spreadsheet of the k20 edition (its VÉ constant is {constant}, not 120); this app knows k100.',
+  'trial-spreadsheet': [
+    'Ez a {edition} kiadás korai, kísérleti karakteralkotója ({version}); a program a {first}–{last} változatokat olvassa.',
+    'This is an early trial spreadsheet of the {edition} edition ({version}); the app reads {first} to {last}.',
   ],
-  'k20-builder-file': [
-    'Ez a k20 kiadás webes karakteralkotójának fájlja; ez a program a k100-at ismeri.',
-    'This file is from the web builder of the k20 edition; this app knows k100.',
+  'broken-link': [
+    'A megosztó link csonka vagy sérült. Másold ki újra, egészben, a webes karakteralkotóból.',
+    'The share link is cut short or damaged. Copy it again, whole, from the web builder.',
   ],
   'missing-tab': ['A táblázatból hiányzik a(z) {tab} lap.', 'The spreadsheet lacks its tab {tab}.'],
   'missing-label': [
@@ -170,7 +183,7 @@ const TYPES: Record<string, Phrase> = {
 
 const KINDS: Record<string, Phrase> = {
   picture: ['egy kép', 'a picture'],
-  text: ['sima szöveg, nem JSON', 'plain text, not JSON'],
+  text: ['sima szöveg, nem JSON és nem megosztó link', 'plain text, not JSON or a share link'],
   xlsx: ['Excel-munkafüzet (xlsx); mentsd el .ods formátumban', 'an Excel workbook (xlsx); save it as .ods'],
   office: ['régi Office-fájl (xls, doc)', 'an old Office file (xls, doc)'],
   document: ['dokumentum, nem táblázat', 'a document, not a spreadsheet'],
@@ -188,7 +201,7 @@ export function describeFailure({ code, params }: Failure, language: Language): 
     ...(type && { expected: say(type, language) }),
     ...(kind && { kind: say(kind, language) }),
   })
-  return [params.file, params.attachment, sentence]
+  return [params.file, params.attachment, params.entry, sentence]
     .filter(Boolean)
     .join(': ')
     .replace(/[\s\p{Cc}]+/gu, ' ')

@@ -2,16 +2,18 @@ import { say, signed } from '../core/phrase'
 import { isGroup } from '../core/requirements'
 import type { Language } from '../core/text'
 import { ATTRIBUTE_NAMES } from '../game/attributes'
+import type { Catalog } from '../game/catalog/catalog'
 import type { Requirement } from '../game/catalog/schema'
-import { BOOK } from '../k100/catalog/book'
 
-export function describeRequirement(need: Requirement, language: Language): string {
+export function describeRequirement(catalog: Catalog, need: Requirement, language: Language): string {
   const or = say([' vagy ', ' or '], language)
   const nameIn = (index: { get(id: string): { name: string } | undefined }, id: string): string =>
     index.get(id)?.name ?? id
   if (isGroup(need)) {
     const parts = need.of.map((part) =>
-      isGroup(part) ? `(${describeRequirement(part, language)})` : describeRequirement(part, language),
+      isGroup(part)
+        ? `(${describeRequirement(catalog, part, language)})`
+        : describeRequirement(catalog, part, language),
     )
     return parts.join(need.type === 'any' ? or : say([' és ', ' and '], language))
   }
@@ -19,18 +21,20 @@ export function describeRequirement(need: Requirement, language: Language): stri
     case 'attribute':
       return `${ATTRIBUTE_NAMES[need.id]} ${signed(need.min)}`
     case 'skill':
-      return `${nameIn(BOOK.skills, need.id)} ${need.min}`
+      return `${nameIn(catalog.skills, need.id)} ${need.min}`
     case 'fortely':
       return say(['{name} {min}. fok', '{name} fok {min}'], language, {
-        name: nameIn(BOOK.fortelyok, need.id),
+        name: nameIn(catalog.fortelyok, need.id),
         min: need.min,
       })
+    case 'without':
+      return say(['nem lehet {name}', 'no {name}'], language, { name: nameIn(catalog.fortelyok, need.id) })
     case 'race':
       return say(['faj: {names}', 'race: {names}'], language, {
-        names: need.ids.map((id) => nameIn(BOOK.races, id)).join(or),
+        names: need.ids.map((id) => nameIn(catalog.races, id)).join(or),
       })
     case 'tradition': {
-      const names = need.ids?.map((id) => nameIn(BOOK.traditions, id)).join(or)
+      const names = need.ids?.map((id) => nameIn(catalog.traditions, id)).join(or)
       return names ? `Tradíció ${need.min} (${names})` : `Tradíció ${need.min}`
     }
     case 'level':
@@ -40,5 +44,5 @@ export function describeRequirement(need: Requirement, language: Language): stri
   }
 }
 
-export const describeRequirements = (needs: Requirement[], language: Language): string =>
-  needs.map((need) => describeRequirement(need, language)).join('; ')
+export const describeRequirements = (catalog: Catalog, needs: Requirement[], language: Language): string =>
+  needs.map((need) => describeRequirement(catalog, need, language)).join('; ')

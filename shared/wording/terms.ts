@@ -1,7 +1,9 @@
-import { say, type Phrase } from '../core/phrase'
+import type { Term as AnyTerm } from '../core/breakdown'
+import { say, signed, type Phrase } from '../core/phrase'
 import type { Language } from '../core/text'
-import { CONDITION_ROWS } from '../game/table-rows'
-import type { SuppressionReason, Term, TermSource } from '../game/terms'
+import type { SfeType } from '../game/catalog/armoury'
+import { TABLE_ROWS } from '../game/table-rows'
+import type { SuppressionReason, TermSource } from '../game/terms'
 
 const same = (text: string): Phrase => [text, text]
 
@@ -10,6 +12,7 @@ const SOURCES: Record<TermSource, Phrase> = {
   level: ['Tapasztalati szint ({value})', 'Level ({value})'],
   attribute: same('{name}'),
   'attribute-twice': same('2 × {name} ({value})'),
+  'attribute-times': same('{name} ({value})'),
   'attribute-mean': ['{name} átlaga', 'Mean of {name}'],
   skill: ['{name}, {value}. szint', '{name}, level {value}'],
   fortely: ['{name}, {value}. fok', '{name}, fok {value}'],
@@ -20,6 +23,7 @@ const SOURCES: Record<TermSource, Phrase> = {
   minimum: ['Legalább {value}', 'At least {value}'],
   maximum: ['Legfeljebb {value}', 'At most {value}'],
   rounding: ['Lefelé kerekítve', 'Rounded down'],
+  'rounding-up': ['Felfelé kerekítve', 'Rounded up'],
   'kp-free': ['Szintenként 50 + Intelligencia ({value})', '50 + Intelligencia a level ({value})'],
   'kp-szekunder': ['Szekunder: szintenként 20 + Emlékezet ({value})', 'Szekunder: 20 + Emlékezet a level ({value})'],
   'kp-skills': ['Képzettségek', 'Skills'],
@@ -27,7 +31,8 @@ const SOURCES: Record<TermSource, Phrase> = {
   'kp-mesterfegyver': same('Mesterfegyver'),
   'attribute-pool': ['Kezdő keret', 'Starting pool'],
   'every-fourth-level': ['Minden negyedik szinten +2', '+2 at every fourth level'],
-  'harci-fok': ['3 × harci fortélyfokok ({value})', '3 × harci fortély foks ({value})'],
+  'every-other-level': ['Minden második szinten +1', '+1 at every other level'],
+  'harci-fok': ['Harci fortélyfokok ({value})', 'Harci fortély foks ({value})'],
   'free-picks': ['Ingyen jár ({value}. szint)', 'Free up to level {value}'],
   weapon: ['Fegyver: {name}', 'Weapon: {name}'],
   quality: ['Minőség', 'Quality'],
@@ -35,6 +40,13 @@ const SOURCES: Record<TermSource, Phrase> = {
   'first-attack': ['Első támadás', 'First attack'],
   harckeret: ['Harckeret / Sebesség ({name}), lefelé', 'Harckeret / Sebesség ({name}), rounded down'],
   'blade-length': ['Összes pengehossz ({value})', 'Total blade length ({value})'],
+  'ero-limit': ['A fegyver Erőbónusz limitje: {value}', "The weapon's Erőbónusz limit: {value}"],
+  'several-attacks': ['Több támadás a körben ({value})', 'Several attacks a round ({value})'],
+  'long-blade': ['{value} pengés fegyver a nagy pajzs mellett', 'A blade of {value} beside a large shield'],
+  reload: ['Újratöltés: {name}', 'Reloading: {name}'],
+  'rigid-armour': ['Merevvért, MGT {value}', 'Rigid armour, MGT {value}'],
+  fit: ['Méret: {name}', 'Fit: {name}'],
+  'armour-damage': ['Rongálódás', 'Damage to the armour'],
   shield: ['{name} (Pajzshasználat {value}. fok)', '{name} (Pajzshasználat fok {value})'],
   'shield-carried': same('{name}'),
   mgt: same('MGT {value}'),
@@ -48,6 +60,7 @@ const SOURCES: Record<TermSource, Phrase> = {
   've-loss': ['VÉ-csökkenés a harcban', 'VÉ lost in the fight'],
   'aura-base': ['Aura alap: 2 × szint ({value})', 'Aura base: 2 × level ({value})'],
   'aura-step': ['Aurafejlesztés + Önuralom + 1 = {value}', 'Aurafejlesztés + Önuralom + 1 = {value}'],
+  aura: same('Aura'),
   'hm-tenth': ['A HM ({value}) tizede, felfelé', 'A tenth of HM ({value}), rounded up'],
   'harcmodor-per-level': ['Harcmodorok / szint ({name}), felfelé', 'Harcmodorok / level ({name}), rounded up'],
   aim: ['Célzás', 'Aim'],
@@ -60,7 +73,11 @@ const SOURCES: Record<TermSource, Phrase> = {
   'paired-throw': ['Páros hajítás', 'Paired throw'],
   ricochet: ['Pattanó lövés', 'Ricochet'],
   'point-blank': ['{name} az 1. Cellára', '{name} at Cella 1'],
-  riding: ['Lóhátról: {name} (Lovas íjászat {value}. fok)', 'Mounted: {name} (Lovas íjászat fok {value})'],
+  riding: ['Nyeregből: {name} (a fortély {value}. fokán)', 'Mounted: {name} (at fok {value} of its fortély)'],
+  improvised: ['Nem dobásra készített tárgy', 'An object not made for throwing'],
+  unsuited: ['Hajításra alkalmatlan fegyver', 'A weapon unsuited to throwing'],
+  'high-roll': ['Magas támadó dobás ({value})', 'A high attack roll ({value})'],
+  advantage: ['A KM szerint', "The KM's call"],
   modifier: ['Egyéb módosító', 'Other modifier'],
   szorzo: same('Szorzó'),
   'target-motion': ['Célpont mozgása: {name}', 'Target motion: {name}'],
@@ -78,21 +95,25 @@ const SOURCES: Record<TermSource, Phrase> = {
   'eros-missing': ['{name} hiányzik (Erős)', '{name} is missing (Erős)'],
   bonus: ['{name} (bónusz)', '{name} (bonus)'],
   osszhang: ['Összhang: {name} ({value}) harmada', 'Összhang: a third of {name} ({value})'],
+  substitute: ['Helyettesítés: {name} ({value}) harmada', 'Standing in: a third of {name} ({value})'],
   vallalas: same('Vállalás'),
   companions: ['Társak 3 ponton belül: {value}', 'Companions within 3 points: {value}'],
   circumstance: same('{name}'),
   sfe: same('SFÉ ({name})'),
   atutes: same('Átütés'),
   'damage-roll': ['Sebzés', 'Damage'],
+  'damage-type': ['{name} sebzés ez ellen a vért ellen', '{name} damage against this armour'],
   'lost-sense': ['{name}: az Érzékenység -5-nek számít', '{name}: Érzékenység counts as -5'],
 }
 
 const REASONS: Record<SuppressionReason, Phrase> = {
   'not-owned': ['nincs meg', 'not owned'],
-  'not-added-up': ['a -3 nem adódik össze', 'the -3 counts only once'],
+  'not-added-up': ['a levonás csak egyszer számít', 'the penalty counts only once'],
   'lowest-counts': ['csak a legalacsonyabb fok számít', 'only the lowest fok counts'],
   'single-fok': ['egyfokú, nem húzza le a bónuszt', 'has only one fok, so does not hold the bonus down'],
   'extension-missing': ['egy másik kiterjesztés hiányzik', 'another extension is missing'],
+  'top-fok': ['a legmagasabb fokán van, nem húzza le a bónuszt', 'at its top fok, so does not hold the bonus down'],
+  'only-parries': ['csak hárít', 'only parries'],
   'stands-in': ['a Kultúrkör pótolja', 'Kultúrkör stands in for it'],
   replaced: ['más lép a helyére', 'replaced'],
   'held-too-long': ['az íj csak egy körig tartható ki', 'a bow can be held for one round only'],
@@ -100,7 +121,7 @@ const REASONS: Record<SuppressionReason, Phrase> = {
   'harcmodor-9': ['9. harcmodorszinttől nem kell belőni', 'no belövés is needed from harcmodor 9'],
   'not-for-this-weapon': ['erre a fegyverre nem vonatkozik', 'does not apply to this weapon'],
   'heavy-armour': ['nehézvértre nem érvényes', 'not in heavy armour'],
-  'armour-too-stiff': ['a vért fém, vagy az MGT-je 10 fölötti', 'the armour is metal, or over MGT 10'],
+  'armour-too-stiff': ['a vért túl merev vagy túl nehéz hozzá', 'the armour is too stiff or too heavy for it'],
   'blades-too-long': ['túl hosszúak a pengék', 'the blades are too long'],
   'needs-both-hands': ['nincs hozzá szabad kéz', 'no hand is free for it'],
   'worse-counts': ['a kettőből a rosszabb számít', 'the worse of the two counts'],
@@ -110,11 +131,41 @@ const REASONS: Record<SuppressionReason, Phrase> = {
   'physical-skill': ['Fizikai képzettségnél nem jár', 'not for a Fizikai skill'],
 }
 
-export function describeTerm({ source, id = '', name, value }: Term, language: Language): string {
-  const tables: Partial<Record<TermSource, Record<string, Phrase>>> = CONDITION_ROWS
-  const row = tables[source]?.[id]
-  return say(SOURCES[source], language, { name: row ? say(row, language) : name, value })
+const SFE_NAMES: Record<SfeType, Phrase> = {
+  S: same('Szúró'),
+  V: same('Vágó'),
+  Z: same('Zúzó'),
+  physical: ['Fizikai', 'Physical'],
+  energy: same('Energia'),
 }
 
-export const describeSuppression = (reason: SuppressionReason, language: Language): string =>
-  say(REASONS[reason], language)
+export const describeSfeType = (type: SfeType, language: Language): string => say(SFE_NAMES[type], language)
+
+type Table<Row> = Partial<Record<string, Row>>
+const ROWS: Table<Table<Phrase>> = { ...TABLE_ROWS, sfe: SFE_NAMES, 'damage-type': SFE_NAMES }
+
+/** A logged term may be of a source that only a later release knows. */
+export function describeTerm({ source, id = '', name, value }: AnyTerm, language: Language): string {
+  if (!Object.hasOwn(SOURCES, source)) return name ?? source
+  const row = ROWS[source]?.[id]
+  return say(SOURCES[source as TermSource], language, { name: row ? say(row, language) : name, value })
+}
+
+export const describeSuppression = (reason: string, language: Language): string =>
+  Object.hasOwn(REASONS, reason) ? say(REASONS[reason as SuppressionReason], language) : reason
+
+export const describeAdvantage = (advantage: number): string =>
+  advantage < 0 ? `Hátrány${advantage}` : `Előny+${advantage}`
+
+/** What a term does: its amount, its steps, or both. */
+export function describeEffect(
+  { amount, advantage }: Pick<AnyTerm, 'amount' | 'advantage'>,
+  language: Language,
+): string {
+  if (!advantage) return signed(amount, language)
+  return amount === 0 ? describeAdvantage(advantage) : `${signed(amount, language)}, ${describeAdvantage(advantage)}`
+}
+
+/** "k10", or "k10 (Hátrány-2)". */
+export const describeDie = (faces: number, advantage = 0): string =>
+  `k${faces}${advantage ? ` (${describeAdvantage(advantage)})` : ''}`

@@ -1,12 +1,15 @@
 import { foldName, fullName } from '@shared/core/names'
-import { say } from '@shared/core/phrase'
+import { percent, say } from '@shared/core/phrase'
 import type { Language } from '@shared/core/text'
 import type { Choice } from '@shared/game/character/knowledge'
+import { mishapChance } from '@shared/game/checks/rolls'
 import { evaluateSkillCheck, type CheckResult, type SkillCheck } from '@shared/game/checks/skill-check'
+import type { Rulebook } from '@shared/game/rulebook'
 import { describeObstacle } from '@shared/wording/obstacles'
+import { describeDie } from '@shared/wording/terms'
 import { attributeNamed, rollersChoice } from './names'
 import { breakdownRows, table, verdict, type Report } from './output'
-import { readParty } from './party'
+import { readParty, refuseForeignOptions } from './party'
 
 export interface CheckOptions {
   skill: string
@@ -14,14 +17,17 @@ export interface CheckOptions {
   target: number
   with: string[]
   modifier?: number
+  advantage?: number
   vallalas?: number
   then?: number[]
 }
 
 export function checkOf(
+  rules: Rulebook,
   options: CheckOptions,
   choose: (list: 'skills' | 'fortelyok', typed: string) => Choice,
 ): SkillCheck {
+  refuseForeignOptions(rules, { '--advantage': [options.advantage !== undefined, rules.edition.checks.hasAdvantage] })
   const skill = choose('skills', options.skill)
   const called = options.with.map((typed) => choose('fortelyok', typed))
   return {
@@ -31,6 +37,7 @@ export function checkOf(
     // Naming a fortély twice calls it once.
     called: [...new Map(called.map((choice) => [foldName(fullName(choice)), choice])).values()],
     modifier: options.modifier,
+    advantage: options.advantage,
     vallalas: options.vallalas,
     then: options.then,
   }
@@ -38,7 +45,8 @@ export function checkOf(
 
 export function checkReport(result: CheckResult, language: Language): Report {
   const { rolls, obstacle, chance, helpers, missing } = result
-  const [{ base, target, needs }] = rolls
+  const [{ base, target, needs, advantage }] = rolls
+  const mishap = mishapChance(result)
   const reason = obstacle && describeObstacle(obstacle, missing, language)
   return {
     json: {
@@ -46,8 +54,10 @@ export function checkReport(result: CheckResult, language: Language): Report {
       reason,
       base: base.total,
       target: target.total,
+      advantage,
       needs,
       chance,
+      mishap,
       terms: base.terms,
       targetTerms: target.terms,
       rolls: rolls.map((roll) => ({ target: roll.target.total, needs: roll.needs, chance: roll.chance })),
@@ -66,7 +76,10 @@ export function checkReport(result: CheckResult, language: Language): Report {
         ...breakdownRows(say(['Alap', 'Base'], language), base, language),
         ...rolls.flatMap((roll) => breakdownRows(say(['Célszám', 'Target'], language), roll.target, language)),
       ]),
-      reason ?? verdict(needs, result.faces, chance, language),
+      reason ?? verdict(needs, describeDie(result.faces, advantage), chance, language),
+      ...(mishap > 0
+        ? [say(['Kritikus hiba: {chance}', 'A mishap: {chance}'], language, { chance: percent(mishap, language) })]
+        : []),
     ],
   }
 }
@@ -77,8 +90,9 @@ export async function checkCommand(
   language: Language,
 ): Promise<Report> {
   const { rules, members } = await readParty([file, ...options.helper], { oneEach: true })
+  refuseForeignOptions(rules, { '--helper': [options.helper.length > 0, rules.edition.checks.lending] })
   const [{ character: roller }, ...others] = members
   const helpers = others.map(({ character }) => character)
-  const check = checkOf(options, (list, typed) => rollersChoice(rules, list, typed, roller, helpers))
+  const check = checkOf(rules, options, (list, typed) => rollersChoice(rules, list, typed, roller, helpers))
   return checkReport(evaluateSkillCheck(rules, check, roller, helpers), language)
 }

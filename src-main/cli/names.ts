@@ -7,7 +7,6 @@ import type { Character } from '@shared/game/character/schema'
 import type { RangedValues } from '@shared/game/ranged/weapon'
 import type { Rulebook } from '@shared/game/rulebook'
 import { rangedWeapons, type Sheet } from '@shared/game/sheet'
-import { BOOK } from '@shared/k100/catalog/book'
 
 export function attributeNamed(name: string): AttributeId {
   const id = ATTRIBUTES.find((candidate) => candidate === foldName(name))
@@ -25,7 +24,7 @@ export function choiceNamed(rules: Rulebook, list: 'skills' | 'fortelyok', typed
     return {
       id,
       name,
-      subject: (id === TRADITION ? BOOK.traditions.find(found.subject)?.name : undefined) ?? found.subject,
+      subject: (id === TRADITION ? rules.traditions.find(found.subject)?.name : undefined) ?? found.subject,
     }
   }
   for (const character of party) {

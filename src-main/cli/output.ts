@@ -1,7 +1,7 @@
-import { percent, say, signed, type Phrase } from '@shared/core/phrase'
+import { percent, say, type Phrase } from '@shared/core/phrase'
 import type { Language } from '@shared/core/text'
 import type { Breakdown } from '@shared/game/terms'
-import { describeSuppression, describeTerm } from '@shared/wording/terms'
+import { describeEffect, describeSuppression, describeTerm } from '@shared/wording/terms'
 
 /** What a command has to say, to a program and to a person. */
 export interface Report {
@@ -26,8 +26,11 @@ export function breakdownRows(title: string, { terms, total }: Breakdown, langua
   const rows = terms.map((term): Cell[] => {
     const label = `  ${describeTerm(term, language)}`
     const { suppressed } = term
-    if (!suppressed) return [label, signed(term.amount, language)]
-    return [`${label}: ${describeSuppression(suppressed.reason, language)}`, `(${signed(suppressed.amount, language)})`]
+    if (!suppressed) return [label, describeEffect(term, language)]
+    return [
+      `${label}: ${describeSuppression(suppressed.reason, language)}`,
+      `(${describeEffect(suppressed, language)})`,
+    ]
   })
   return [[title, total], ...rows]
 }
@@ -35,13 +38,13 @@ export function breakdownRows(title: string, { terms, total }: Breakdown, langua
 const SURE: Phrase = ['Dobás nélkül is biztos.', 'Sure without a roll.']
 const HOPELESS: Phrase = ['Semmilyen dobással nem sikerül.', 'No roll succeeds.']
 const NEEDS: Phrase = [
-  'Legalább {needs} kell (k{faces}). Az esély {chance}.',
-  'Needs {needs} or more on the k{faces}. The chance is {chance}.',
+  'Legalább {needs} kell ({die}). Az esély {chance}.',
+  'Needs {needs} or more on the {die}. The chance is {chance}.',
 ]
 
-export function verdict(needs: number | null, faces: number, chance: number, language: Language): string {
+export function verdict(needs: number | null, die: string, chance: number, language: Language): string {
   if (needs === null || chance === 0) return say(HOPELESS, language)
-  return say(chance === 1 ? SURE : NEEDS, language, { needs, faces, chance: percent(chance, language) })
+  return say(chance === 1 ? SURE : NEEDS, language, { needs, die, chance: percent(chance, language) })
 }
 
 /** Awaited, because exiting sooner would cut a piped answer short. */

@@ -1,6 +1,7 @@
 // The characters that a command's files hold, under the house rules of the first file.
 import { basename } from 'node:path'
 import { Refusal } from '@shared/core/refusal'
+import { editionOf } from '@shared/editions'
 import type { ReadCharacter } from '@shared/game/file/character-file'
 import type { HouseRules } from '@shared/game/house-rules'
 import { createRulebook, noHouseRules, type Rulebook } from '@shared/game/rulebook'
@@ -26,6 +27,18 @@ export async function readParty(paths: string[], { oneEach }: { oneEach: boolean
   }
   const [first, ...rest] = files.flatMap(({ characters }) => characters)
   if (!first) throw new Refusal('no-characters')
-  const houseRules = files[0]?.houseRules ?? noHouseRules()
-  return { houseRules, rules: createRulebook(houseRules), members: [first, ...rest] }
+  const edition = editionOf(first.character)
+  const other = files.find((file) => file.edition !== edition)
+  if (other) throw new Refusal('mixed-editions', { first: edition.id, second: other.edition.id })
+  const houseRules = files[0]?.houseRules ?? noHouseRules(edition)
+  return { houseRules, rules: createRulebook(edition, houseRules), members: [first, ...rest] }
+}
+
+/** Each option is given with whether it was used and whether the edition has its rule. */
+export function refuseForeignOptions(
+  { edition }: Rulebook,
+  options: Record<string, [isUsed: boolean, isKnown: boolean]>,
+): void {
+  for (const [option, [isUsed, isKnown]] of Object.entries(options))
+    if (isUsed && !isKnown) throw new Refusal('not-in-edition', { edition: edition.id, option })
 }

@@ -1,7 +1,7 @@
 import { say } from '@shared/core/phrase'
 import type { Language } from '@shared/core/text'
+import { editionNamed } from '@shared/editions'
 import { noHouseRules } from '@shared/game/rulebook'
-import { BOOK } from '@shared/k100/catalog/book'
 import type { PrintJob, PrintOptions } from '@shared/print-job'
 import { writeWhole } from '../files/write'
 import type { Printed } from '../print/finish'
@@ -12,20 +12,22 @@ export type Printer = (job: PrintJob) => Promise<Printed>
 
 export async function pdfCommand(
   files: string[],
-  { out, ...options }: Omit<PrintOptions, 'language'> & { out: string },
+  { out, edition: blankOf, ...options }: Omit<PrintOptions, 'language'> & { out: string; edition: string },
   language: Language,
   print: Printer,
 ): Promise<Report> {
   const party = files.length > 0 ? await readParty(files, { oneEach: false }) : undefined
   const characters = party?.members.map(({ character }) => character) ?? []
+  const edition = party?.rules.edition ?? editionNamed(blankOf)
   const title = (characters.length > 1 ? say(['A csapat', 'The party'], language) : characters[0]?.name) ?? 'Szilánk'
   const { bytes, pages } = await print({
     ...options,
+    edition: edition.id,
     language,
     title,
     characters,
-    houseRules: party?.houseRules ?? noHouseRules(),
-    bookLinks: BOOK.links,
+    houseRules: party?.houseRules ?? noHouseRules(edition),
+    bookLinks: edition.catalog.links,
   })
   writeWhole(out, bytes)
   return {

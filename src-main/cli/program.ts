@@ -3,8 +3,9 @@ import { existsSync } from 'node:fs'
 import { Command, CommanderError, Option } from 'commander'
 import { Refusal, failureOf } from '@shared/core/refusal'
 import { LANGUAGES, languageOf, type Language } from '@shared/core/text'
+import { EDITIONS, FIRST_EDITION } from '@shared/editions'
+import { GROUP_KINDS } from '@shared/game/checks/check-rules'
 import { SCALES } from '@shared/game/scales'
-import { GROUP_KINDS } from '@shared/k100/checks/group'
 import { DOCUMENTS, PAPERS } from '@shared/print-job'
 import { describeFailure } from '@shared/wording/refusals'
 import { version } from '../../package.json'
@@ -25,6 +26,9 @@ export interface Host {
   printPdf(run: (print: Printer) => Promise<void>): Promise<number>
 }
 
+const advantageOption = (): Option =>
+  new Option('--advantage <n>', 'steps of Előny, or below 0 of Hátrány').argParser(wholeNumber(SCALES.advantage))
+
 const withCheckOptions = (command: Command): Command =>
   command
     .requiredOption('--skill <name>', 'the skill, or "Name: subject"')
@@ -32,6 +36,7 @@ const withCheckOptions = (command: Command): Command =>
     .requiredOption('--target <n>', 'the difficulty, usually 6 to 21', wholeNumber(SCALES.target))
     .option('--with <fortely>', 'a linked fortély that the KM calls for; may be repeated', repeated(String), [])
     .option('--modifier <n>', 'added to the roll', wholeNumber(SCALES.modifier))
+    .addOption(advantageOption())
 
 export async function runProgram(args: string[], host: Host): Promise<number> {
   let status = 0
@@ -44,9 +49,7 @@ export async function runProgram(args: string[], host: Host): Promise<number> {
   }
 
   const program = new Command('szilank')
-    .description(
-      'Character sheets for the Szilánk role-playing game, k100 edition. With no command it opens the window.',
-    )
+    .description('Character sheets for the Szilánk role-playing game. With no command it opens the window.')
     .version(version)
     .option('--data-dir <folder>', "where the window keeps its database (default: the user's data folder)")
     .option('--json', 'print one JSON object')
@@ -97,12 +100,16 @@ export async function runProgram(args: string[], host: Host): Promise<number> {
     .option('--unfamiliar', 'a bow or crossbow without belövés')
     .option('--zeroing <n>', 'how much of that penalty belövés has ended', wholeNumber({ min: 0, max: 30 }))
     .option('--modifier <n>', 'added to CÉ', wholeNumber(SCALES.modifier))
+    .addOption(advantageOption())
     .action((file, options) => show(shotCommand(file, options, language)))
 
   command('pdf [files...]', 'print character sheets')
     .requiredOption('--out <pdf>', 'the file to write')
     .addOption(new Option('--document <kind>', 'what to print').choices(DOCUMENTS).default('sheets'))
     .addOption(new Option('--paper <size>', 'the paper').choices(PAPERS).default('A4'))
+    .addOption(
+      new Option('--edition <id>', 'of a blank sheet').choices(EDITIONS.map(({ id }) => id)).default(FIRST_EDITION.id),
+    )
     .option('--ledger', 'add the KP ledger', false)
     .option('--km-notes', "print and attach the KM's notes too", false)
     .action(async (files, options, pdf: Command) => {

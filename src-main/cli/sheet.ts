@@ -1,39 +1,18 @@
-import { keysOf, tableOf } from '@shared/core/keys'
 import { fullName } from '@shared/core/names'
 import { say, type Phrase } from '@shared/core/phrase'
 import type { Language } from '@shared/core/text'
 import { ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/game/attributes'
+import { raceName } from '@shared/game/catalog/catalog'
 import type { Budget } from '@shared/game/character/kp'
 import { deriveSheet, type Sheet, type WeaponValues } from '@shared/game/sheet'
 import type { Breakdown } from '@shared/game/terms'
-import { raceName } from '@shared/k100/catalog/races'
 import { describeNote } from '@shared/wording/notes'
 import { describeProblem } from '@shared/wording/problems'
 import { breakdownRows, table, type Cell, type Report } from './output'
 import { readParty } from './party'
+import { sheetJson } from './sheet-json'
 
-const totals = <Key extends string>(values: Record<Key, Breakdown>): Record<Key, number> =>
-  tableOf(keysOf(values), (key) => values[key].total)
-
-const budgetJson = ({ total, spent, left }: Budget): object => ({ total: total.total, spent: spent.total, left })
-
-function weaponJson(values: WeaponValues): object {
-  const { weapon, kind, attacks, sp } = values
-  const common = { id: weapon.id, name: weapon.name, kind }
-  const rest = { attacks: attacks.total, sp: sp?.total ?? null }
-  if (values.kind === 'melee') return { ...common, ...totals(values.bare), ...rest, equipped: totals(values.equipped) }
-  const { oszto, range, bare } = values
-  return {
-    ...common,
-    ...totals(bare),
-    ...rest,
-    ...totals({ oszto, range }),
-    equipped: totals(values.equipped),
-    terms: bare.ce.terms,
-  }
-}
-
-function weaponRow(values: WeaponValues): Cell[] {
+function weaponRow({ base }: Sheet, values: WeaponValues): Cell[] {
   const cell = (bare: Breakdown, equipped: Breakdown): Cell =>
     bare.total === equipped.total ? bare.total : `${bare.total} (${equipped.total})`
   const [te, ve, ce] =
@@ -42,7 +21,7 @@ function weaponRow(values: WeaponValues): Cell[] {
       : ['', '', values.bare.ce.total]
   return [
     values.weapon.name,
-    cell(values.bare.ke, values.equipped.ke),
+    cell(values.bare.ke ?? base.ke, values.equipped.ke ?? base.ke),
     te,
     ve,
     ce,
@@ -51,12 +30,12 @@ function weaponRow(values: WeaponValues): Cell[] {
   ]
 }
 
-function sheetLines(sheet: Sheet, race: string, language: Language): string[] {
+function sheetLines(sheet: Sheet, language: Language): string[] {
   const { character, budgets, base, purchases, weapons } = sheet
   const text = (phrase: Phrase): string => say(phrase, language)
   const budgetRow = (name: string, { total, spent, left }: Budget): Cell[] => [name, total.total, spent.total, left]
   const sections: Cell[][][] = [
-    [[`${character.name}, ${race}, TSz ${character.level}`]],
+    [[`${character.name}, ${raceName(sheet.rules, character.race)}, TSz ${character.level} (${character.edition})`]],
     ATTRIBUTES.map((id) => [ATTRIBUTE_NAMES[id], character.attributes[id]]),
     [
       ['', text(['Keret', 'Total']), text(['Elköltve', 'Spent']), text(['Marad', 'Left'])],
@@ -81,7 +60,7 @@ function sheetLines(sheet: Sheet, race: string, language: Language): string[] {
         'SP',
       ],
       [text(['Alapérték', 'Base']), base.ke.total, base.te.total, base.ve.total, base.ce.total],
-      ...weapons.map(weaponRow),
+      ...weapons.map((values) => weaponRow(sheet, values)),
     ],
     ...weapons.map((values) =>
       values.kind === 'ranged' ? breakdownRows(`CÉ: ${values.weapon.name}`, values.bare.ce, language) : [],
@@ -94,34 +73,16 @@ export async function sheetCommand(file: string, language: Language): Promise<Re
   const { rules, members } = await readParty([file], { oneEach: true })
   const [{ character, notes }] = members
   const sheet = deriveSheet(rules, character)
-  const { budgets, armour, burden, twoWeapons } = sheet
-  const race = raceName(character.race)
   const problems = sheet.problems.map((problem) => ({
     code: problem.code,
-    message: describeProblem(problem, language),
+    message: describeProblem(rules, problem, language),
     waived: problem.waiver !== undefined,
   }))
   const importNotes = notes.map((note) => ({ code: note.code, message: describeNote(note, language) }))
   return {
-    json: {
-      name: character.name,
-      race,
-      level: character.level,
-      kp: budgetJson(budgets.kp),
-      primerKp: budgetJson(budgets.primerKp),
-      attributePoints: budgetJson(budgets.attributePoints),
-      ep: sheet.life.ep.total,
-      base: totals(sheet.base),
-      weapons: sheet.weapons.map(weaponJson),
-      twoWeapons: twoWeapons ? { ...totals(twoWeapons.equipped), attacks: twoWeapons.attacks.total } : null,
-      sfe: armour ? totals(armour.sfe) : null,
-      mgt: burden.combatMgt.total,
-      aura: sheet.magic.aura.total,
-      problems,
-      importNotes,
-    },
+    json: { ...sheetJson(sheet), problems, importNotes },
     lines: [
-      ...sheetLines(sheet, race, language),
+      ...sheetLines(sheet, language),
       ...problems.map(({ message, waived }) => `${waived ? '(!)' : '!'} ${message}`),
       ...importNotes.map(({ message }) => `* ${message}`),
     ],

@@ -1,10 +1,11 @@
 import type { Language } from '@shared/core/text'
-import { SHOT_DIE, evaluateShot } from '@shared/game/ranged/shot'
+import { evaluateShot } from '@shared/game/ranged/shot'
 import { deriveSheet } from '@shared/game/sheet'
 import { describeShotObstacle } from '@shared/wording/obstacles'
+import { describeDie } from '@shared/wording/terms'
 import { weaponNamed } from './names'
 import { breakdownRows, table, verdict, type Report } from './output'
-import { readParty } from './party'
+import { readParty, refuseForeignOptions } from './party'
 
 export interface ShotOptions {
   weapon: string
@@ -15,22 +16,39 @@ export interface ShotOptions {
   unfamiliar?: boolean
   zeroing?: number
   modifier?: number
+  advantage?: number
 }
 
 export async function shotCommand(file: string, options: ShotOptions, language: Language): Promise<Report> {
   const { rules, members } = await readParty([file], { oneEach: true })
   const sheet = deriveSheet(rules, members[0].character)
   const { distance, multiplier, aim, snap, unfamiliar, zeroing, modifier } = options
+  const { shots, checks } = rules.edition
+  refuseForeignOptions(rules, {
+    '--unfamiliar': [unfamiliar === true, shots.unfamiliar !== undefined],
+    '--zeroing': [zeroing !== undefined, shots.unfamiliar !== undefined],
+    '--advantage': [options.advantage !== undefined, checks.hasAdvantage],
+  })
   const values = weaponNamed(sheet, options.weapon)
-  const shot = { distance, conditions: multiplier, aimRounds: aim, snap, unfamiliar, zeroing, modifier }
-  const { obstacle, ce, cella, ve, hit, chance } = evaluateShot(sheet, values, shot)
-  const reason = obstacle && describeShotObstacle(obstacle, values.range.total, language)
+  const shot = {
+    distance,
+    conditions: multiplier,
+    aimRounds: aim,
+    snap,
+    unfamiliar,
+    zeroing,
+    modifier,
+    advantage: options.advantage,
+  }
+  const { obstacle, faces, advantage, ce, cella, ve, hit, chance } = evaluateShot(sheet, values, shot)
+  const reason = obstacle && describeShotObstacle(obstacle, values.range?.total, language)
   return {
     json: {
       possible: !obstacle,
       reason,
       ce: ce.total,
       ve: ve.total,
+      advantage,
       needs: hit.needs,
       chance,
       terms: ce.terms,
@@ -44,7 +62,7 @@ export async function shotCommand(file: string, options: ShotOptions, language: 
         ...breakdownRows('Cella', cella, language),
         ...breakdownRows('VÉ', ve, language),
       ]),
-      reason ?? verdict(hit.needs, SHOT_DIE, chance, language),
+      reason ?? verdict(hit.needs, describeDie(faces, advantage), chance, language),
     ],
   }
 }

@@ -2,9 +2,9 @@ import { percent, say } from '@shared/core/phrase'
 import type { Language } from '@shared/core/text'
 import type { Character } from '@shared/game/character/schema'
 import { rankTeams, type Team } from '@shared/game/checks/best-team'
-import type { SkillCheck } from '@shared/game/checks/skill-check'
+import type { GroupKind } from '@shared/game/checks/check-rules'
+import { evaluateGroupCheck, type SkillCheck } from '@shared/game/checks/skill-check'
 import type { Rulebook } from '@shared/game/rulebook'
-import { evaluateGroupCheck, type GroupKind } from '@shared/k100/checks/group'
 import { checkOf, checkReport, type CheckOptions } from './check'
 import { choiceNamed } from './names'
 import { table, type Report } from './output'
@@ -19,7 +19,7 @@ async function readCheck(
     members: [first, ...others],
   } = await readParty(files, { oneEach: false })
   const party: [Character, ...Character[]] = [first.character, ...others.map(({ character }) => character)]
-  return { rules, party, check: checkOf(options, (list, typed) => choiceNamed(rules, list, typed, party)) }
+  return { rules, party, check: checkOf(rules, options, (list, typed) => choiceNamed(rules, list, typed, party)) }
 }
 
 export async function groupCommand(

@@ -5,7 +5,8 @@ const HEAD_BYTES = 4096
 
 /** The bytes are read one to a letter, so UTF-8's byte-order mark is three of them. */
 const SIGNATURES = {
-  json: /^(\xEF\xBB\xBF)?\s*([{[]|$)/,
+  // A shortcut, a chat line or a Markdown link starts with a bracket too, and its share link has a "#".
+  json: /^(\xEF\xBB\xBF)?\s*(\{|\[(\s*[{[]|(?!.*(#|%23)))|$)/s,
   zip: /^PK\p{Cc}/u,
   pdf: /^\s*%PDF-/,
   utf16: /^(\xFF\xFE|\xFE\xFF)/,

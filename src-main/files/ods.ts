@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto'
 import type { Grid } from '@shared/core/grid'
 import { Refusal } from '@shared/core/refusal'
 import type { ReadCharacter } from '@shared/game/file/character-file'
-import { readSpreadsheet } from '@shared/k100/spreadsheet/character'
+import { readSpreadsheet } from '@shared/game/spreadsheet/character'
+import { spreadsheetLayouts } from '@shared/editions'
 import { gridsOf } from './ods-grids'
 import { entryNames, unpack } from './zip'
 
@@ -17,7 +18,7 @@ function gridsIn(zip: Uint8Array): Grid[] {
 }
 
 /** Any zip comes here, and one that is no spreadsheet is refused as what it is. */
-export function readOds(zip: Uint8Array): ReadCharacter {
+export async function readOds(zip: Uint8Array): Promise<ReadCharacter> {
   let grids: Grid[]
   try {
     grids = gridsIn(zip)
@@ -26,5 +27,5 @@ export function readOds(zip: Uint8Array): ReadCharacter {
     const isOpenDocument = Buffer.from(zip.subarray(0, 100)).includes('mimetype')
     throw new Refusal('broken-file', { type: isOpenDocument ? 'ODS' : 'ZIP' })
   }
-  return readSpreadsheet(grids, randomUUID)
+  return readSpreadsheet(await spreadsheetLayouts(), grids, randomUUID)
 }

@@ -6,14 +6,18 @@ import { line } from '@shared/core/fields'
 import { MAX_FILE_BYTES, inMegabytes } from '@shared/core/limits'
 import { Refusal } from '@shared/core/refusal'
 import { MAX_NAME_LENGTH } from '@shared/core/scale'
+import { editionOf, editionOfFile, webBuilder } from '@shared/editions'
+import type { Edition } from '@shared/game/edition'
 import { readCampaignFile, refuseSharedIds, type CampaignRecord } from '@shared/game/file/campaign-file'
 import { readCharacterFile, type ReadCharacter } from '@shared/game/file/character-file'
-import { CAMPAIGN_FORMAT, CHARACTER_FORMAT, hasFormat, parseJson, refusalOfForeign } from '@shared/game/file/envelope'
+import { CAMPAIGN_FORMAT, CHARACTER_FORMAT, hasFormat, parseJson } from '@shared/game/file/envelope'
 import type { HouseRules } from '@shared/game/house-rules'
 import { fileTypeOf } from './file-type'
+import { readLinks } from './share-links'
 import { detailOf } from './write'
 
 export interface Contents {
+  edition: Edition
   characters: ReadCharacter[]
   houseRules?: HouseRules
   campaign?: CampaignRecord
@@ -28,27 +32,50 @@ function textOf(bytes: Uint8Array): string {
   }
 }
 
-function readJson(bytes: Uint8Array): Contents {
+function readOwnJson(json: unknown): Contents | undefined {
+  if (hasFormat(json, CAMPAIGN_FORMAT)) {
+    const edition = editionOfFile(json)
+    return { edition, ...readCampaignFile(edition, json, randomUUID) }
+  }
+  if (!hasFormat(json, CHARACTER_FORMAT)) return undefined
+  const edition = editionOfFile(json)
+  const { houseRules, ...read } = readCharacterFile(edition, json, randomUUID)
+  return { edition, characters: [read], houseRules }
+}
+
+async function readJson(bytes: Uint8Array): Promise<Contents> {
   const json = parseJson(textOf(bytes))
-  if (hasFormat(json, CAMPAIGN_FORMAT)) return readCampaignFile(json, randomUUID)
-  if (!hasFormat(json, CHARACTER_FORMAT)) throw refusalOfForeign(json)
-  const { houseRules, ...read } = readCharacterFile(json, randomUUID)
-  return { characters: [read], houseRules }
+  const own = readOwnJson(json)
+  if (own) return own
+  const { edition, readBuilderJson } = await webBuilder()
+  const characters = readBuilderJson(json, randomUUID)
+  if (!characters) throw new Refusal('foreign-file')
+  return { edition, characters }
 }
 
 async function readPdf(bytes: Uint8Array): Promise<Contents> {
   const { attachmentsOf } = await import('./pdf-attachments')
-  const files = (await attachmentsOf(bytes, /\.szilank\.json$/i)).map(({ name, data }) => {
-    try {
-      return readJson(data)
-    } catch (error) {
+  const files: Contents[] = []
+  for (const { name, data } of await attachmentsOf(bytes, /\.szilank\.json$/i)) {
+    const contents = await readJson(data).catch((error: unknown) => {
       throw naming(error, { attachment: name })
-    }
-  })
-  if (files.length === 0) throw new Refusal('pdf-without-character')
+    })
+    files.push(contents)
+  }
+  const [first] = files
+  if (!first) throw new Refusal('pdf-without-character')
+  const { edition, houseRules } = first
+  const other = files.find((file) => file.edition !== edition)
+  if (other) throw new Refusal('mixed-editions', { first: edition.id, second: other.edition.id })
   const characters = files.flatMap((file) => file.characters)
   refuseSharedIds(characters)
-  return { characters, houseRules: files[0]?.houseRules }
+  return { edition, characters, houseRules }
+}
+
+async function readSpreadsheet(bytes: Uint8Array): Promise<Contents> {
+  const { readOds } = await import('./ods')
+  const read = await readOds(bytes)
+  return { edition: editionOf(read.character), characters: [read] }
 }
 
 /** The ODS and PDF libraries are loaded only for a file that needs them. */
@@ -59,9 +86,11 @@ async function contentsOf(bytes: Uint8Array): Promise<Contents> {
     case 'json':
       return readJson(bytes)
     case 'zip':
-      return { characters: [(await import('./ods')).readOds(bytes)] }
+      return readSpreadsheet(bytes)
     case 'pdf':
       return readPdf(bytes)
+    case 'text':
+      return readLinks(bytes)
     case 'utf16':
       throw new Refusal('not-utf8')
     default:

@@ -1,5 +1,6 @@
 import type { ImportPreview } from '@shared/api'
-import { failureOf } from '@shared/core/refusal'
+import { failureOf, type Failure } from '@shared/core/refusal'
+import { editionOf } from '@shared/editions'
 import { writeCampaignFile } from '@shared/game/file/campaign-file'
 import { writeCharacterFile } from '@shared/game/file/character-file'
 import { chooseFiles, saveAs } from '../files/dialogs'
@@ -7,8 +8,20 @@ import { readPortraitFile } from '../files/portrait'
 import { readBytes, readPath, type Contents } from '../files/read'
 import { rawRecord } from '../storage/damaged'
 import { readWholeCampaign } from '../storage/exporting'
-import { importBatches, planImport } from '../storage/importing'
+import { importBatches, planImport, usualDestinations, type Destinations } from '../storage/importing'
 import type { Context, HandlersOf } from './context'
+
+/** What the import dialog shows. */
+let pending: { files: Contents[]; refused: Failure[]; destinations: Destinations } = {
+  files: [],
+  refused: [],
+  destinations: {},
+}
+
+const previewOf = ({ db }: Context): ImportPreview => ({
+  refused: pending.refused,
+  batches: planImport(db, pending.destinations, pending.files),
+})
 
 /** A file that is refused does not hold up the others. */
 async function preview(
@@ -16,22 +29,21 @@ async function preview(
   campaignId: string | undefined,
   readings: Promise<Contents>[],
 ): Promise<ImportPreview> {
+  if (readings.length === 0) return { refused: [], batches: [] }
   const results = await Promise.allSettled(readings)
-  return {
+  pending = {
+    files: results.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : [])),
     refused: results.flatMap((result) => (result.status === 'rejected' ? [failureOf(result.reason)] : [])),
-    batches: planImport(
-      context.db,
-      campaignId,
-      results.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : [])),
-    ),
+    destinations: usualDestinations(context.db, campaignId),
   }
+  return previewOf(context)
 }
 
 export const fileHandlers: HandlersOf<'files'> = {
   async 'files.choose'(context, { campaignId }) {
     const paths = await chooseFiles(
       context.window,
-      { name: 'Szilánk (JSON, ODS, PDF)', extensions: ['json', 'ods', 'pdf'] },
+      { name: 'Szilánk (JSON, ODS, PDF, link)', extensions: ['json', 'ods', 'pdf', 'txt', 'url'] },
       true,
     )
     return preview(context, campaignId, paths.map(readPath))
@@ -44,14 +56,20 @@ export const fileHandlers: HandlersOf<'files'> = {
     ),
   'files.waiting': (context, { campaignId }) =>
     preview(context, campaignId, context.waitingFiles.splice(0).map(readPath)),
+  'files.redirect'(context, { edition, campaignId }) {
+    pending.destinations[edition] = campaignId
+    return previewOf(context)
+  },
   'files.import': ({ db }, { batches }) => importBatches(db, batches),
 
   'files.exportCharacter': ({ window }, { character, houseRules, withKmNotes }) =>
-    saveAs(window, character.name, 'szilank.json', () => writeCharacterFile(character, houseRules, withKmNotes)),
+    saveAs(window, character.name, 'szilank.json', () =>
+      writeCharacterFile(editionOf(character), character, houseRules, withKmNotes),
+    ),
   'files.exportCampaign'({ db, window }, { campaignId, withKmNotes }) {
-    const { campaign, houseRules, characters } = readWholeCampaign(db, campaignId)
+    const { edition, campaign, houseRules, characters } = readWholeCampaign(db, campaignId)
     return saveAs(window, campaign.name, 'szilank.json', () =>
-      writeCampaignFile(campaign, houseRules, characters, withKmNotes),
+      writeCampaignFile(edition, campaign, houseRules, characters, withKmNotes),
     )
   },
   'files.exportRaw'({ db, window }, { id }) {

@@ -1,12 +1,13 @@
 import type { Request } from '@shared/api'
 import { Refusal } from '@shared/core/refusal'
+import { CURRENT_EDITION } from '@shared/editions'
 import { noHouseRules } from '@shared/game/rulebook'
 import type { PrintJob } from '@shared/print-job'
 import { saveAs } from '../files/dialogs'
 import type { Watch } from '../print/page'
 import { printPdf } from '../print/pdf'
 import { sendToPrinter } from '../print/printer'
-import { campaignName, readHouseRules } from '../storage/campaigns'
+import { campaignEdition, campaignName, readHouseRules } from '../storage/campaigns'
 import { readBookLinks } from '../storage/catalog'
 import { readCharacter } from '../storage/character-rows'
 import { signal } from '../window'
@@ -18,12 +19,14 @@ let rendered: { name: string; bytes: Uint8Array } | undefined
 function jobOf({ db }: Context, { campaignId = '', ids, options }: Request<'print.render'>): PrintJob {
   const characters = options.document === 'blank' ? [] : ids.map((id) => readCharacter(db, id))
   const title = (characters.length > 1 ? campaignName(db, campaignId) : characters[0]?.name) ?? 'Szilánk'
+  const edition = campaignId ? campaignEdition(db, campaignId) : CURRENT_EDITION
   return {
     ...options,
+    edition: edition.id,
     title,
     characters,
-    houseRules: campaignId ? readHouseRules(db, campaignId) : noHouseRules(),
-    bookLinks: readBookLinks(db),
+    houseRules: campaignId ? readHouseRules(db, campaignId) : noHouseRules(edition),
+    bookLinks: readBookLinks(db, edition),
   }
 }
 

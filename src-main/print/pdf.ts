@@ -1,3 +1,4 @@
+import { editionOf } from '@shared/editions'
 import { writeCharacterFile } from '@shared/game/file/character-file'
 import type { PrintJob } from '@shared/print-job'
 import { safeFileName } from '../files/write'
@@ -10,7 +11,7 @@ function attachmentsOf({ document, characters, houseRules, kmNotes }: PrintJob):
   const digits = String(characters.length).length
   return characters.map((character, index) => ({
     name: `${characters.length > 1 ? `${String(index + 1).padStart(digits, '0')} ` : ''}${safeFileName(character.name)}.szilank.json`,
-    text: writeCharacterFile(character, houseRules, kmNotes),
+    text: writeCharacterFile(editionOf(character), character, houseRules, kmNotes),
   }))
 }
 

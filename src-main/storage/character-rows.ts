@@ -1,9 +1,10 @@
 // A character as rows. Callers hold the transaction.
 import { z } from 'zod'
 import { Refusal } from '@shared/core/refusal'
-import { characterSchema, type Character } from '@shared/game/character/schema'
+import { schemaFor } from '@shared/editions'
+import type { Character } from '@shared/game/character/schema'
+import { refuseOtherEdition } from './campaigns'
 import type { Database } from './database'
-import type { ListedRow } from './listing'
 import { readPortrait, storePortrait } from './portraits'
 import { readChildren, sql, writeChildren, type ChildTable } from './sql'
 
@@ -19,9 +20,17 @@ const WEAPONS = child('character_weapons', {
   quality: 'quality',
 })
 
-type WholeRow = ListedRow & { edition: string; portrait_hash: string | null; details: string }
+type WholeRow = {
+  edition: string
+  name: string
+  tags: string
+  archived: number
+  portrait_hash: string | null
+  details: string
+}
 
 export function writeRows(db: Database, campaignId: string, character: Character): void {
+  refuseOtherEdition(db, campaignId, character)
   const {
     id,
     edition,
@@ -68,7 +77,7 @@ export function readCharacter(db: Database, id: string): Character {
   const row = sql<WholeRow>(db, 'SELECT * FROM characters WHERE id = ?').get(id)
   if (!row) throw new Refusal('not-found')
   try {
-    return characterSchema.parse({
+    return schemaFor(row).parse({
       ...JSON.parse(row.details),
       ...row,
       tags: JSON.parse(row.tags),

@@ -2,6 +2,7 @@
 import type { LoadedCharacter, Steps, StoredCharacter } from '@shared/api'
 import { Refusal, failureOf } from '@shared/core/refusal'
 import type { Character } from '@shared/game/character/schema'
+import { refuseOtherEdition } from './campaigns'
 import { campaignOf, readCharacter, writeRows } from './character-rows'
 import type { Database } from './database'
 import { headOf, moveHead, readRevision, recordRevision, stepsOf } from './revisions'
@@ -51,5 +52,6 @@ export function setCharacterDeleted(db: Database, id: string, deleted: boolean):
 }
 
 export function moveCharacter(db: Database, id: string, campaignId: string): void {
+  refuseOtherEdition(db, campaignId, readCharacter(db, id))
   sql(db, 'UPDATE characters SET campaign_id = ? WHERE id = ?').run(campaignId, id)
 }

@@ -1,7 +1,8 @@
 import type { Character } from '@shared/game/character/schema'
+import type { Edition } from '@shared/game/edition'
 import type { CampaignRecord } from '@shared/game/file/campaign-file'
 import type { HouseRules } from '@shared/game/house-rules'
-import { campaignName, readHouseRules } from './campaigns'
+import { campaignEdition, campaignName, readHouseRules } from './campaigns'
 import { livingIds, readCharacter } from './character-rows'
 import type { Database } from './database'
 import { readLog, readTableState } from './table'
@@ -9,8 +10,9 @@ import { readLog, readTableState } from './table'
 export function readWholeCampaign(
   db: Database,
   id: string,
-): { campaign: CampaignRecord; houseRules: HouseRules; characters: Character[] } {
+): { edition: Edition; campaign: CampaignRecord; houseRules: HouseRules; characters: Character[] } {
   return {
+    edition: campaignEdition(db, id),
     campaign: { id, name: campaignName(db, id), table: readTableState(db, id), log: readLog(db, id).reverse() },
     houseRules: readHouseRules(db, id),
     characters: livingIds(db, id).map((characterId) => readCharacter(db, characterId)),

@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import type { ImportBatch, ImportCandidate, Request } from '@shared/api'
 import { foldName } from '@shared/core/names'
+import { EDITIONS, editionNamed } from '@shared/editions'
+import type { Edition } from '@shared/game/edition'
 import type { ReadCharacter } from '@shared/game/file/character-file'
 import { mergedHouseRules } from '@shared/game/file/merging'
 import { noHouseRules } from '@shared/game/rulebook'
@@ -22,7 +24,7 @@ function withExisting(db: Database, campaignId: string | undefined, characters: 
     const homeId = id && findCampaignOf(db, id)
     const home = campaigns.find((campaign) => campaign.id === homeId)
     const stored = id && home && loadCharacter(db, id)
-    if (!stored || 'failure' in stored) return read
+    if (!stored || 'failure' in stored || home.edition !== read.character.edition) return read
     const by = read.hadId ? 'id' : 'name'
     return {
       ...read,
@@ -31,14 +33,19 @@ function withExisting(db: Database, campaignId: string | undefined, characters: 
   })
 }
 
-function batchOf(db: Database, campaignId: string | undefined, files: Contents[]): ImportBatch {
-  const isStored = listCampaigns(db).some(({ id }) => id === campaignId)
-  const currentRules = campaignId && isStored ? readHouseRules(db, campaignId) : undefined
+function batchOf(db: Database, edition: Edition, wantedId: string | undefined, files: Contents[]): ImportBatch {
+  const stored = listCampaigns(db).find(({ id }) => id === wantedId)
+  const campaignId = stored?.edition === edition.id ? stored.id : undefined
+  const currentRules = campaignId ? readHouseRules(db, campaignId) : undefined
   const fileRules = files.flatMap(({ houseRules }) => houseRules ?? [])
+  const campaign = files[0]?.campaign
   return {
-    campaign: files[0]?.campaign,
+    edition: edition.id,
+    campaignId,
+    // Its id may be taken by a campaign of another edition.
+    campaign: campaign && stored && !campaignId ? { ...campaign, id: randomUUID() } : campaign,
     currentRules,
-    mergedRules: fileRules.reduce(mergedHouseRules, currentRules ?? noHouseRules()),
+    mergedRules: fileRules.reduce(mergedHouseRules, currentRules ?? noHouseRules(edition)),
     characters: withExisting(
       db,
       campaignId,
@@ -47,21 +54,37 @@ function batchOf(db: Database, campaignId: string | undefined, files: Contents[]
   }
 }
 
-/** A batch for each campaign file, and one for all the loose characters, who go to the open campaign. */
-export function planImport(db: Database, openCampaignId: string | undefined, files: Contents[]): ImportBatch[] {
-  const loose = files.filter(({ campaign }) => !campaign)
+/** By edition, the campaign that loose characters go to; without one they get a new campaign. */
+export type Destinations = Partial<Record<string, string>>
+
+/** The open campaign for its own edition, and for another the latest made of that one. */
+export function usualDestinations(db: Database, openCampaignId: string | undefined): Destinations {
+  const living = listCampaigns(db).filter(({ deleted }) => !deleted)
+  const open = living.filter(({ id }) => id === openCampaignId)
+  return Object.fromEntries([...living, ...open].map(({ edition, id }) => [edition, id]))
+}
+
+/** A batch for each campaign file, and one for the loose characters of each edition. */
+export function planImport(db: Database, destinations: Destinations, files: Contents[]): ImportBatch[] {
   return [
-    ...files.flatMap((file) => (file.campaign ? [batchOf(db, file.campaign.id, [file])] : [])),
-    ...(loose.length > 0 ? [batchOf(db, openCampaignId, loose)] : []),
+    ...files.flatMap((file) => (file.campaign ? [batchOf(db, file.edition, file.campaign.id, [file])] : [])),
+    ...EDITIONS.flatMap((edition) => {
+      const loose = files.filter((file) => !file.campaign && file.edition === edition)
+      return loose.length > 0 ? [batchOf(db, edition, destinations[edition.id], loose)] : []
+    }),
   ]
 }
 
 type Batch = Request<'files.import'>['batches'][number]
 
 /** A campaign that is already here keeps its table, and gains only the rolls that it lacks. */
-function receiveCampaign(db: Database, { id, name, table, log }: NonNullable<Batch['campaign']>): void {
+function receiveCampaign(
+  db: Database,
+  edition: Edition,
+  { id, name, table, log }: NonNullable<Batch['campaign']>,
+): void {
   if (!listCampaigns(db).some((campaign) => campaign.id === id))
-    writeTableState(db, createCampaign(db, name, id), table)
+    writeTableState(db, createCampaign(db, edition, name, id), table)
   setCampaignDeleted(db, id, false)
   const known = new Set(readLog(db, id).map((entry) => JSON.stringify(entry)))
   appendToLog(
@@ -71,8 +94,8 @@ function receiveCampaign(db: Database, { id, name, table, log }: NonNullable<Bat
   )
 }
 
-function importBatch(db: Database, { campaignId, campaign, characters, houseRules }: Batch): string[] {
-  if (campaign) receiveCampaign(db, campaign)
+function importBatch(db: Database, { edition, campaignId, campaign, characters, houseRules }: Batch): string[] {
+  if (campaign) receiveCampaign(db, editionNamed(edition), campaign)
   if (houseRules) writeHouseRules(db, campaignId, houseRules)
   return characters.map(({ character, update }) => {
     if (!update)

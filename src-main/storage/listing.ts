@@ -3,16 +3,16 @@ import type { Campaign, Listing, RosterEntry } from '@shared/api'
 import type { Database } from './database'
 import { sql } from './sql'
 
-export type ListedRow = Omit<RosterEntry, 'tags' | 'archived' | 'deleted'> & {
+type ListedRow = Omit<RosterEntry, 'tags' | 'archived' | 'deleted'> & {
   tags: string
   archived: number
   deleted: number
 }
 
 export function listCampaigns(db: Database): Campaign[] {
-  return sql<{ id: string; name: string; deleted: number }>(
+  return sql<Omit<Campaign, 'deleted'> & { deleted: number }>(
     db,
-    'SELECT id, name, deleted FROM campaigns ORDER BY rowid',
+    'SELECT id, edition, name, deleted FROM campaigns ORDER BY rowid',
   )
     .all()
     .map((row) => ({ ...row, deleted: row.deleted === 1 }))
@@ -30,7 +30,9 @@ function listedTags(json: string): string[] {
 export function listRoster(db: Database, campaignId: string): RosterEntry[] {
   return sql<ListedRow>(
     db,
-    'SELECT id, name, kind, race, level, party, tags, archived, deleted FROM characters WHERE campaign_id = ?',
+    `SELECT c.id, c.name, kind, coalesce(r.name, race) AS raceName, level, party, tags, archived, c.deleted
+     FROM campaigns JOIN characters c ON campaign_id = campaigns.id
+     LEFT JOIN races r ON r.edition = campaigns.edition AND r.id = race WHERE campaigns.id = ?`,
   )
     .all(campaignId)
     .map((row) => ({ ...row, tags: listedTags(row.tags), archived: row.archived === 1, deleted: row.deleted === 1 }))

@@ -1,7 +1,9 @@
 // A character's history. Callers hold the transaction.
 import { deflateSync, inflateSync } from 'node:zlib'
 import type { Revision, Steps } from '@shared/api'
-import { characterSchema, type Character } from '@shared/game/character/schema'
+import { Refusal } from '@shared/core/refusal'
+import { schemaFor } from '@shared/editions'
+import type { Character } from '@shared/game/character/schema'
 import type { Database } from './database'
 import { readPortrait, storePortrait } from './portraits'
 import { sql } from './sql'
@@ -59,9 +61,9 @@ export function readRevision(db: Database, id: number): Character {
     db,
     'SELECT snapshot, portrait_hash FROM revisions WHERE id = ?',
   ).get(id)
-  return characterSchema.parse(
-    row && { ...JSON.parse(inflateSync(row.snapshot).toString()), portrait: readPortrait(db, row.portrait_hash) },
-  )
+  if (!row) throw new Refusal('not-found')
+  const snapshot = JSON.parse(inflateSync(row.snapshot).toString())
+  return schemaFor(snapshot).parse({ ...snapshot, portrait: readPortrait(db, row.portrait_hash) })
 }
 
 /** A page of them, the newest first. */

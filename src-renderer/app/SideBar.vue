@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { BookOpen, Dices, FolderInput, Plus, Search, Settings } from '@lucide/vue'
+import { BookOpen, Dices, FolderInput, Link2, Plus, Search, Settings } from '@lucide/vue'
 import { RouterLink, useRoute } from 'vue-router'
 import { t } from '../locales/index'
 import CampaignMenu from '../roster/CampaignMenu.vue'
 import { newCharacter } from '../roster/character-actions'
-import { importFiles } from '../roster/import/actions'
+import { importFiles, pasteLink } from '../roster/import/actions'
 import RosterList from '../roster/RosterList.vue'
 import ActionMenu from '../ui/ActionMenu.vue'
 import IconButton from '../ui/IconButton.vue'
@@ -53,6 +53,7 @@ const route = useRoute()
         {{ t('roster.newCharacter') }}
       </button>
       <IconButton :icon="FolderInput" :label="t('roster.import')" @click="importFiles" />
+      <IconButton :icon="Link2" :label="t('roster.pasteLink')" @click="pasteLink" />
     </div>
   </nav>
 </template>

@@ -7,7 +7,7 @@ import { LANGUAGE_NAMES, language, t } from '../locales/index'
 import { print } from '../print/actions'
 import { exportCampaign, newCampaign } from '../roster/campaign-actions'
 import { exportCharacter, newCharacter } from '../roster/character-actions'
-import { importFiles } from '../roster/import/actions'
+import { importFiles, pasteLink } from '../roster/import/actions'
 import { useRoster } from '../roster/roster'
 import type { MenuItem } from '../ui/menu'
 import { onSignal } from './bridge'
@@ -62,6 +62,7 @@ const COMMANDS: Record<MenuCommand, () => unknown> = {
   newCharacter,
   newCampaign,
   import: importFiles,
+  pasteLink,
   exportCharacter: exportOpenCharacter,
   exportCampaign: inCampaign(exportCampaign),
   print: printWhatIsShown,

@@ -1,9 +1,8 @@
-import { raceName } from '@shared/k100/catalog/races'
 import { t } from '../locales/index'
-import { createSampleParty, exportCampaign, newCampaign, openCampaign } from '../roster/campaign-actions'
+import { campaignLabel, createSampleParty, exportCampaign, newCampaign, openCampaign } from '../roster/campaign-actions'
 import { displayName, newCharacter } from '../roster/character-actions'
 import { useCharacters } from '../roster/characters'
-import { importFiles } from '../roster/import/actions'
+import { importFiles, pasteLink } from '../roster/import/actions'
 import { useRoster } from '../roster/roster'
 import { characterMenu, levelUp, printCharacter } from '../sheet/actions'
 import { SHEET_TABS } from '../sheet/tabs'
@@ -71,18 +70,19 @@ export function paletteEntries(): Entry[] {
     .entries.filter(({ deleted }) => !deleted)
     .map((entry): Entry => ({
       label: displayName(entry),
-      tag: `${raceName(entry.race)} · ${t('game.levelN', { level: entry.level })}`,
+      tag: `${entry.raceName} · ${t('game.levelN', { level: entry.level })}`,
       value: () => router.push(`/character/${entry.id}`),
     }))
   const campaigns = session.campaigns
     .filter(({ deleted }) => !deleted)
-    .map(({ id, name }) => ({ label: name, run: () => openCampaign(id) }))
+    .map((campaign) => ({ label: campaignLabel(campaign), run: () => openCampaign(campaign.id) }))
   return [
     ...openSheetEntries(),
     ...characters,
     ...tagged(t('app.action'), [
       { label: t('roster.newCharacter'), run: newCharacter },
       { label: t('roster.import'), run: importFiles },
+      { label: t('roster.pasteLink'), run: pasteLink },
       { label: t('roster.newCampaign'), run: newCampaign },
       { label: t('roster.addSample'), run: createSampleParty },
     ]),

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import { AIMING_ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/game/attributes'
-import { CUSTOM_FORTELY_GROUPS, customId } from '@shared/game/catalog/custom'
+import { ATTRIBUTE_NAMES } from '@shared/game/attributes'
+import { customFortelyGroups, customId } from '@shared/game/catalog/custom'
 import { WEAPON_KINDS, type WeaponKind } from '@shared/game/catalog/vocabulary'
 import type { HouseRules } from '@shared/game/house-rules'
 import { SCALES } from '@shared/game/scales'
@@ -109,7 +109,7 @@ const addWeapon = (kind: WeaponKind): Promise<void> =>
       <SelectField
         :model-value="fortely.category"
         :label="t('combat.category')"
-        :options="optionsOf(CUSTOM_FORTELY_GROUPS, (group) => t(`game.${group}`))"
+        :options="optionsOf(customFortelyGroups(rules.edition), (group) => t(`game.${group}`))"
         @update:model-value="amend('fortelyok', index, { category: $event })"
       />
       <NumberField
@@ -141,10 +141,10 @@ const addWeapon = (kind: WeaponKind): Promise<void> =>
     >
       <CustomWeaponFields :entry="weapon" @change="amend('weapons', index, $event)" />
       <SelectField
-        v-if="weapon.kind === 'ranged'"
+        v-if="weapon.kind === 'ranged' && rules.edition.armoury.aimingAttributes.length > 1"
         :model-value="weapon.attribute ?? 'onuralom'"
         :label="t('combat.aimsWith')"
-        :options="optionsOf(AIMING_ATTRIBUTES, (id) => ATTRIBUTE_NAMES[id])"
+        :options="optionsOf(rules.edition.armoury.aimingAttributes, (id) => ATTRIBUTE_NAMES[id])"
         @update:model-value="amend('weapons', index, { attribute: $event })"
       />
     </EntryFrame>

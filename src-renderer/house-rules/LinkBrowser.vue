@@ -59,7 +59,7 @@ const add = (id: string): void => setLink({ ...FIRST, [end.value]: selected.valu
 const steps = computed(() => {
   const entry = selected.value
   const needs = (list: Requirement[]): string | false =>
-    list.length > 0 && t('sheet.needs', { needs: describeRequirements(list, language.value) })
+    list.length > 0 && t('sheet.needs', { needs: describeRequirements(rules.rulebook, list, language.value) })
   if (!entry) return []
   const all =
     'foks' in entry
@@ -130,7 +130,7 @@ const steps = computed(() => {
         :options="unlinked"
         @pick="add"
       />
-      <p class="small muted">{{ t('rules.legend') }}</p>
+      <p class="small muted">{{ rules.hint('links') }}</p>
     </SectionCard>
   </div>
 </template>

@@ -9,10 +9,13 @@ import { houseRuleFacts } from './facts'
 
 const emit = defineEmits<{ close: [] }>()
 const rules = useRules()
-const changes = differences(houseRuleFacts(rules.houseRules), houseRuleFacts(noHouseRules()))
+const changes = differences(
+  houseRuleFacts(rules.edition, rules.houseRules),
+  houseRuleFacts(rules.edition, noHouseRules(rules.edition)),
+)
 
 function reset(): void {
-  rules.setHouseRules(noHouseRules())
+  rules.setHouseRules(noHouseRules(rules.edition))
   emit('close')
 }
 </script>

@@ -1,41 +1,30 @@
 <script setup lang="ts">
-import { keysOf } from '@shared/core/keys'
-import { BOOK_OPTIONS, BOW_HOLD_OPTIONS, SKILL_COST_OPTIONS, type Options } from '@shared/k100/options'
+import type { OptionValue, RuleOption } from '@shared/game/options'
 import { useRules } from '../app/rules'
-import { t } from '../locales/index'
+import { say, t } from '../locales/index'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
 import type { Option } from '../ui/options'
 import SectionCard from '../ui/SectionCard.vue'
-import { optionLabel } from './facts'
-
-type Value = Options[keyof Options]
-
-const VALUES: Record<keyof Options, readonly Value[]> = {
-  skillCosts: SKILL_COST_OPTIONS,
-  untrainedShot: [true, false],
-  bowHold: BOW_HOLD_OPTIONS,
-  woundsAffectCe: [false, true],
-}
 
 const rules = useRules()
-const choices = (option: keyof Options): Option<Value>[] =>
-  VALUES[option].map((value) => ({
+const choicesOf = ({ choices }: RuleOption): Option<OptionValue | undefined>[] =>
+  choices.map(({ value, label }, index) => ({
     value,
-    label: optionLabel(value),
-    hint: value === BOOK_OPTIONS[option] ? t('rules.byDefault') : undefined,
+    label: say(label),
+    hint: index === 0 ? t('rules.byDefault') : undefined,
   }))
 </script>
 
 <template>
   <div class="columns options">
-    <SectionCard v-for="option in keysOf(VALUES)" :key="option" :title="t(`rules.${option}`)">
-      <p class="muted">{{ t(`rules.${option}Why`) }}</p>
+    <SectionCard v-for="(option, key) in rules.edition.options" :key="key" :title="say(option.name)">
+      <p class="muted">{{ say(option.why) }}</p>
       <ChoiceGroup
         bare
-        :model-value="rules.houseRules.options[option]"
-        :label="t(`rules.${option}`)"
-        :options="choices(option)"
-        @update:model-value="rules.editHouseRules((draft) => Object.assign(draft.options, { [option]: $event }))"
+        :model-value="rules.houseRules.options[key]"
+        :label="say(option.name)"
+        :options="choicesOf(option)"
+        @update:model-value="rules.editHouseRules((draft) => Object.assign(draft.options, { [key]: $event }))"
       />
     </SectionCard>
   </div>

@@ -49,7 +49,12 @@ const askToReset = (): Promise<void> => showDialog(import('./ResetDialog.vue'), 
         <p class="muted">{{ t('rules.intro') }}</p>
       </div>
       <IconButton :icon="Undo2" :label="t('app.undo')" :disabled="earlier.undo.length === 0" @click="step('undo')" />
-      <button type="button" class="button" :disabled="!hasHouseRules(rules.houseRules)" @click="askToReset">
+      <button
+        type="button"
+        class="button"
+        :disabled="!hasHouseRules(rules.edition, rules.houseRules)"
+        @click="askToReset"
+      >
         <RotateCcw />
         {{ t('rules.reset') }}
       </button>

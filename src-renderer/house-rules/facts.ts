@@ -1,17 +1,12 @@
 // House rules in words: what differs from the book.
-import { keysOf } from '@shared/core/keys'
+import type { Edition } from '@shared/game/edition'
 import type { HouseRules } from '@shared/game/house-rules'
 import { createRulebook } from '@shared/game/rulebook'
-import { BOOK_OPTIONS, type Options } from '@shared/k100/options'
-import { t } from '../locales/index'
+import { say, t } from '../locales/index'
 import { factsFrom, type Fact, type Facts } from '../ui/facts'
 
-export function optionLabel(value: Options[keyof Options]): string {
-  return typeof value === 'boolean' ? t(value ? 'app.yes' : 'app.no') : t(`rules.${value}`)
-}
-
-export function houseRuleFacts(house: HouseRules): Facts {
-  const rules = createRulebook(house)
+export function houseRuleFacts(edition: Edition, house: HouseRules): Facts {
+  const rules = createRulebook(edition, house)
   const entry = (kind: string, { name, ...rest }: { name: string }): Fact => ({
     label: name,
     value: kind,
@@ -22,9 +17,9 @@ export function houseRuleFacts(house: HouseRules): Facts {
     ),
   })
   return factsFrom([
-    ...keysOf(BOOK_OPTIONS).map((option) => ({
-      label: t(`rules.${option}`),
-      value: optionLabel(house.options[option]),
+    ...Object.entries(edition.options).map(([key, { name, choices }]) => ({
+      label: say(name),
+      value: say((choices.find(({ value }) => value === house.options[key]) ?? choices[0]).label),
     })),
     ...house.skills.map((skill) => entry(t('game.skill'), skill)),
     ...house.fortelyok.map((fortely) => entry(t('game.fortely'), fortely)),

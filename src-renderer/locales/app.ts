@@ -34,16 +34,16 @@ export const app = {
   results: ['Találatok', 'Results'],
   action: ['Művelet', 'Action'],
   welcome: [
-    'Karakterlapok, próbák és nyomtatás a Szilánk k100 kiadásához.',
-    'Sheets, checks and printing for the k100 edition of Szilánk.',
+    'Karakterlapok, próbák és nyomtatás a Szilánk mindkét kiadásához.',
+    'Sheets, checks and printing for both editions of Szilánk.',
   ],
   pickOne: [
     'Válassz karaktert a bal oldali listából, vagy ülj le az asztalhoz.',
     'Pick a character from the list at the left, or sit down at the table.',
   ],
   sampleHint: [
-    'Öt karakter, akikkel a könyv példái újrajátszhatók.',
-    "Five characters with whom the book's examples can be replayed.",
+    'Kész karakterek, akikkel a könyv példái újrajátszhatók.',
+    "Ready characters with whom the book's examples can be replayed.",
   ],
   toTable: ['Asztalhoz!', 'To the table'],
   toTableHint: [
@@ -54,8 +54,8 @@ export const app = {
   buildHint: ['Lépésről lépésre, számolás nélkül.', 'Step by step, with no sums to do.'],
   bringIn: ['Meglévő karakter', 'Bring one in'],
   bringInHint: [
-    'A hivatalos táblázatból (.ods), karakterfájlból vagy PDF-ből. Ide is húzhatod.',
-    'From the official spreadsheet (.ods), a character file or a PDF. You can drop it here.',
+    'A webes karakteralkotóból, a hivatalos táblázatból (.ods), karakterfájlból vagy PDF-ből. Ide is húzhatod.',
+    'From the web builder, the official spreadsheet (.ods), a character file or a PDF. You can drop it here.',
   ],
   autosave: [
     'A program minden módosítást azonnal ment, és bármelyik visszavonható.',
@@ -63,12 +63,12 @@ export const app = {
   ],
   about: ['Névjegy', 'About'],
   aboutApp: [
-    'Nem hivatalos karakterlap a Szilánk (korábban km100) szerepjáték k100 kiadásához.',
-    'An unofficial character sheet for the k100 edition of the role-playing game Szilánk (once km100).',
+    'Nem hivatalos karakterlap a Szilánk (korábban km100) szerepjátékhoz.',
+    'An unofficial character sheet for the role-playing game Szilánk (once km100).',
   ],
   aboutGame: [
-    'A játék Fekete Bálint és a Szilánk fejlesztőinek munkája: github.com/kaktusztea/km100',
-    'The game is the work of Bálint Fekete and the Szilánk developers: github.com/kaktusztea/km100',
+    'A játék Fekete Bálint és a Szilánk fejlesztőinek munkája: github.com/kaktusztea/szilankrpg, github.com/kaktusztea/km100',
+    'The game is the work of Bálint Fekete and the Szilánk developers: github.com/kaktusztea/szilankrpg, github.com/kaktusztea/km100',
   ],
   aboutLicence: [
     'A katalógus a szabálykönyv neveit és számait tartalmazza, ezért a könyv licencét követi: CC BY-NC-SA 4.0.',

@@ -26,17 +26,12 @@ export const check = {
   target: ['Célszám', 'Target'],
   modifier: ['Módosító', 'Modifier'],
   physical: ['Mozgással jár', 'Involves movement'],
-  physicalHint: [
-    'Ilyenkor számít a pajzs; képzettségpróbán az MGT és a nagyobb seblevonás is.',
-    'Then the shield counts; on a skill check so do MGT and the higher wound penalty.',
-  ],
   addRoll: ['További dobás', 'Further roll'],
   rollN: ['{roll}. dobás', 'Roll {roll}'],
   combined: ['Kombinált: a többi dobás', 'Combined: further rolls with'],
   sameAttribute: ['Ugyanazzal', 'The same'],
   meanWith: ['Átlag ezzel', 'Mean with'],
   andWith: ['és ezzel', 'and with'],
-  osszhang: ['Összhang: helyettesítő képzettség', 'Összhang: a skill that stands in'],
   opponent: ['Ellenfél', 'Opponent'],
   pickOpponent: ['Ellenfél a kampányból', 'An opponent from the campaign'],
   opponentBase: ['vagy az alapja', 'or their base'],
@@ -68,10 +63,6 @@ export const check = {
   vallalasRisk: [
     'Előbb k6: legfeljebb {value} esetén halálos hiba ({chance}).',
     'A k6 comes first: {value} or less is a disaster ({chance}).',
-  ],
-  emberismeretGate: [
-    'Az Emberismeret kiterjesztői csak a 3. szintjétől vehetők fel.',
-    "Emberismeret's extenders may be taken only from its level 3.",
   ],
 
   couldLend: ['Kik pótolhatják', 'Who could lend it'],
@@ -108,4 +99,24 @@ export const check = {
   damageDie: ['Sebzés', 'Damage'],
   armourDie: ['Páncél', 'Armour'],
   initiativeDie: ['Kezdeményezés', 'Initiative'],
+  substitute: ['{word}: egy másik képzettség harmada', '{word}: a third of another skill'],
+  unmetGate: [
+    '{skill}: a kiterjesztői csak a {level}. szintjétől vehetők fel.',
+    '{skill}: its extenders may be taken only from its level {level}.',
+  ],
+  advantage: ['Előny vagy Hátrány a KM szerint', "Előny or Hátrány by the KM's call"],
+  opponentAdvantage: ['Az ellenfél Előnye vagy Hátránya', "The opponent's Előny or Hátrány"],
+  plainRoll: ['Sima', 'Plain'],
+  bestOf: ['{dice} kockából a legjobb számít.', 'The best of {dice} dice counts.'],
+  worstOf: ['{dice} kockából a legrosszabb számít.', 'The worst of {dice} dice counts.'],
+  withLeader: ['Összeszoktak a vezetővel', 'Used to their leader'],
+  series: ['Összetett ellenpróba', 'Complex opposed check'],
+  oneContest: ['Egy dobás dönt', 'One roll decides'],
+  bestOfSeries: ['{count} dobás, a több győzelem nyer', '{count} rolls, most wins decide'],
+  mishap: ['Kritikus hiba', 'Mishap'],
+  mishapDie: ['Vállalás', 'Vállalás'],
+  mishapRisk: [
+    'Utána k6: legfeljebb {value} esetén Kritikus hiba ({chance}), akár sikerült a próba, akár nem.',
+    'A k6 follows: {value} or less is a mishap ({chance}), whether or not the check succeeds.',
+  ],
 } as const

@@ -79,4 +79,19 @@ export const roster = {
   adoptRules: ['A fájl házirendjének átvétele ebbe a kampányba', "Adopt the file's house rules in this campaign"],
   rulesDiffer: ['A fájl házirendje eltér a kampányétól:', "The file's house rules differ from the campaign's:"],
   imported: ['Importált karakterek: {count}', 'Characters imported: {count}'],
+  edition: ['Kiadás', 'Edition'],
+  editionStays: ['A kampány kiadása később nem változtatható meg.', "A campaign's edition cannot be changed later."],
+  load: ['Betöltés', 'Load'],
+  otherEdition: [
+    'Ez a {edition} kiadáshoz készült, a nyitott kampány pedig {open}.',
+    'This is for the {edition} edition, and the open campaign is {open}.',
+  ],
+  goesTo: ['Ide kerül', 'It goes to'],
+  newOfEdition: ['Új {edition} kampány', 'A new {edition} campaign'],
+  pasteLink: ['Megosztó link beillesztése', 'Paste a share link'],
+  pasteLinkHint: [
+    'Illeszd be a webes karakteralkotó linkjét. A karakter magában a linkben van: a program nem nyitja meg a címet.',
+    'Paste a link from the web builder. The character is in the link itself: the app does not open the address.',
+  ],
+  shareLink: ['Megosztó link', 'Share link'],
 } as const

@@ -24,10 +24,6 @@ export const rules = {
   resetLink: ['Ahogy a könyvben: {name}', 'As in the book: {name}'],
   houseRule: ['házirend', 'house rule'],
   removed: ['törölve', 'removed'],
-  legend: [
-    'Normál: nélküle -3. Erős: nélküle nincs dobás. Mindkettő +2 az első fölötti fokokért. Bónusz: ha megvan, hozzáadódik.',
-    'Normál: -3 without it. Erős: no roll without it. Both give +2 for each fok above the first. Bonus: added when owned.',
-  ],
 
   newSkill: ['Új képzettség', 'New skill'],
   newFortely: ['Új fortély', 'New fortély'],
@@ -39,29 +35,4 @@ export const rules = {
   taken: ['Ilyen nevű tétel már van: {name}', 'There is already an entry of that name: {name}'],
 
   byDefault: ['alapértelmezett', 'default'],
-  skillCosts: ['A képzettségek ára', 'Skill prices'],
-  skillCostsWhy: [
-    'Amikor a szerző minden árat 2,5-tel elosztott, a 035. oldal táblázata kimaradt. A hivatalos karakteralkotó és a későbbi könyv a javított árakkal számol.',
-    'When the author divided every price by 2.5, the table on page 035 was missed. The official spreadsheet and the later book use the corrected prices.',
-  ],
-  corrected: ['Javított: 3 … 101 KP', 'Corrected: 3 to 101 KP'],
-  printed: ['Ahogy a könyvben áll: 6 … 244 KP', 'As printed: 6 to 244 KP'],
-  untrainedShot: ['Képzetlen lövésért -40 jár', 'An untrained shot is at -40'],
-  untrainedShotWhy: [
-    'A 071. oldal -40-et ír, a harcmodorok táblázata a 0. szintre -30-at. A kettő sosem adódik össze; kikapcsolva a -30 marad.',
-    'Page 071 says -40, and the harcmodor table gives -30 at level 0. The two never add up; switched off, the -30 stays.',
-  ],
-  bowHold: ['Egy körnél tovább kitartott íj', 'A bow held beyond one round'],
-  bowHoldWhy: [
-    'A 071. oldal szerint a bónusz elvész, és körönként -10 jár. A Képzett célzás oldala másként is olvasható.',
-    'Page 071 says that the bonus is lost and each round costs 10. The page of Képzett célzás can be read otherwise.',
-  ],
-  flat: ['Körönként -10', '-10 a round'],
-  doubled: ['Képzett célzással körönként -20', '-20 with Képzett célzás'],
-  fading: ['A bónusz körönként 10-zel fogy', 'The bonus fades by 10'],
-  woundsAffectCe: ['A sebek a CÉ-t is rontják', 'Wounds lower CÉ too'],
-  woundsAffectCeWhy: [
-    'A könyv a seblevonást csak a TÉ-re írja elő. Bekapcsolva ugyanannyi jön le a lövésekből is.',
-    'The book gives the wound penalty for TÉ only. Switched on, the same comes off every shot.',
-  ],
 } as const

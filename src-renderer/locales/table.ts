@@ -29,9 +29,9 @@ export const table = {
   tire: ['FP-t kap', 'Add FP'],
   healEp: ['ÉP gyógyul', 'Heal ÉP'],
   healFp: ['FP gyógyul', 'Heal FP'],
-  healingRate: ['1 ÉP naponta; 1 FP óránként, alva 2', '1 ÉP a day; 1 FP an hour, 2 asleep'],
   spTaken: ['Kapott SP', 'SP taken'],
   covered: ['páncélt ért ({cover}%)', 'hit armour ({cover}%)'],
+  sfeCounts: ['az SFÉ számít', 'SFÉ counts'],
   fumbled: ['a k20 1-es volt', 'the k20 was a 1'],
   brawl: ['bunyó', 'a brawl'],
   netSp: ['Átment SP', 'SP through'],
@@ -54,8 +54,8 @@ export const table = {
 
   rollInitiative: ['Dobás a csapatnak', 'Roll for the party'],
   initiativeHint: [
-    'KÉ + k10, a 10-est újradobva. A fent kipipáltak dobnak; az asztalon dobott érték utólag beírható.',
-    'KÉ + k10, with a 10 rolled again. Those ticked above roll; a roll made on the table can be typed in afterwards.',
+    'A fent kipipáltak dobnak; az asztalon dobott érték utólag beírható.',
+    'Those ticked above roll; a roll made on the table can be typed in afterwards.',
   ],
   clearOrder: ['Sorrend törlése', 'Clear the order'],
   order: ['Sorrend', 'Order'],

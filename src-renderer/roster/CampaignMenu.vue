@@ -14,8 +14,8 @@ function groups(): MenuItem[][] {
   return [
     campaigns
       .filter(({ deleted }) => !deleted)
-      .map(({ id, name }) => ({
-        label: name,
+      .map(({ id, ...campaign }) => ({
+        label: actions.campaignLabel(campaign),
         icon: id === session.campaignId ? Check : undefined,
         run: () => actions.openCampaign(id),
       })),
@@ -32,8 +32,8 @@ function groups(): MenuItem[][] {
       : [],
     campaigns
       .filter(({ deleted }) => deleted)
-      .map(({ id, name }) => ({
-        label: t('roster.restoreNamed', { name }),
+      .map(({ id, ...campaign }) => ({
+        label: t('roster.restoreNamed', { name: actions.campaignLabel(campaign) }),
         icon: RotateCcw,
         run: () => actions.restoreCampaign(id),
       })),
@@ -48,6 +48,7 @@ function groups(): MenuItem[][] {
         <span class="caption">{{ t('roster.campaign') }}</span>
         <span class="name clip">{{ session.campaign?.name ?? t('roster.noCampaign') }}</span>
       </span>
+      <span v-if="session.campaign" class="chip">{{ session.campaign.edition }}</span>
       <ChevronsUpDown class="muted" />
     </button>
   </ActionMenu>

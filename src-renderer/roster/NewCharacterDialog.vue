@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { ref } from 'vue'
+import { CURRENT_EDITION } from '@shared/editions'
 import { CHARACTER_KINDS } from '@shared/game/catalog/vocabulary'
 import type { Character } from '@shared/game/character/schema'
 import { SCALES } from '@shared/game/scales'
 import { ask } from '../app/bridge'
 import { router } from '../app/router'
+import { useSession } from '../app/session'
 import { t } from '../locales/index'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
@@ -14,6 +16,7 @@ import TextField from '../ui/TextField.vue'
 import TickBox from '../ui/TickBox.vue'
 import { ensureCampaign } from './campaign-actions'
 import { reloadRoster } from './character-actions'
+import EditionPicker from './EditionPicker.vue'
 
 const emit = defineEmits<{ close: [] }>()
 
@@ -22,11 +25,13 @@ const kind = ref<Character['kind']>('jk')
 // 013 suggests starting here.
 const level = ref(3)
 const guided = ref(true)
+const session = useSession()
+const edition = ref(CURRENT_EDITION.id)
 
 async function create(): Promise<void> {
   emit('close')
   const id = await ask('characters.create', {
-    campaignId: await ensureCampaign(),
+    campaignId: await ensureCampaign(edition.value),
     name: name.value,
     kind: kind.value,
     level: level.value,
@@ -53,6 +58,7 @@ async function create(): Promise<void> {
         :options="optionsOf(CHARACTER_KINDS, (id) => t(`game.${id}`))"
       />
     </div>
+    <EditionPicker v-if="!session.campaign" v-model="edition" />
     <TickBox v-model="guided" :label="t('roster.guided')" />
   </ModalDialog>
 </template>

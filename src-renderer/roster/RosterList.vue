@@ -4,7 +4,6 @@ import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import { searchFor } from '@shared/core/names'
-import { raceName } from '@shared/k100/catalog/races'
 import { t } from '../locales/index'
 import IconButton from '../ui/IconButton.vue'
 import SelectField from '../ui/SelectField.vue'
@@ -78,7 +77,7 @@ onMounted(() => requestAnimationFrame(() => scroller.value?.querySelector('a') &
         >
           <b class="clip">{{ displayName(entry) }}</b>
           <span class="clip small muted">
-            {{ t(`game.${entry.kind}`) }} · {{ raceName(entry.race) }} · {{ t('game.levelN', { level: entry.level }) }}
+            {{ t(`game.${entry.kind}`) }} · {{ entry.raceName }} · {{ t('game.levelN', { level: entry.level }) }}
           </span>
         </RouterLink>
         <IconButton

@@ -1,3 +1,4 @@
+import type { Campaign } from '@shared/api'
 import { ask } from '../app/bridge'
 import { askForName, showDialog } from '../app/dialogs'
 import { launched } from '../app/launch'
@@ -11,23 +12,16 @@ export async function openCampaign(id: string): Promise<void> {
   await useSession().open(id)
 }
 
-export async function createSampleParty(): Promise<void> {
-  await openCampaign(await ask('campaigns.createSample'))
-  await router.push('/table')
-}
+export const campaignLabel = ({ name, edition }: Pick<Campaign, 'name' | 'edition'>): string => `${name} (${edition})`
 
-export const newCampaign = (): Promise<void> =>
-  askForName({
-    title: t('roster.newCampaign'),
-    label: t('roster.campaignName'),
-    confirm: t('app.create'),
-    onDone: async (name) => openCampaign(await ask('campaigns.create', { name })),
-  })
+export const createSampleParty = (): Promise<void> => showDialog(import('./NewCampaignDialog.vue'), { sample: true })
+export const newCampaign = (): Promise<void> => showDialog(import('./NewCampaignDialog.vue'), {})
 
 /** A player who only wants a sheet should not have to think about campaigns first. */
-export async function ensureCampaign(): Promise<string> {
+export async function ensureCampaign(edition: string): Promise<string> {
   const session = useSession()
-  if (!session.campaignId) await session.open(await ask('campaigns.create', { name: t('roster.firstCampaign') }))
+  if (!session.campaignId)
+    await session.open(await ask('campaigns.create', { name: t('roster.firstCampaign'), edition }))
   return session.campaignId
 }
 
@@ -55,7 +49,7 @@ export async function deleteCampaign(): Promise<void> {
   await ask('campaigns.setDeleted', { campaignId, deleted: true })
   await openCampaign(campaignId)
   notify({
-    text: t('roster.deleted', { name: campaign?.name ?? '' }),
+    text: t('roster.deleted', { name: campaign ? campaignLabel(campaign) : '' }),
     action: { label: t('app.undo'), run: () => restoreCampaign(campaignId) },
   })
 }

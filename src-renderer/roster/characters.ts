@@ -8,8 +8,9 @@ import { deriveSheet, type Sheet } from '@shared/game/sheet'
 import { ask, askAfterFrame } from '../app/bridge'
 import { useRules } from '../app/rules'
 import { useSaving } from '../app/saving'
+import { raceLabel } from '../sheet/labels'
 import { characterWriter } from './character-writer'
-import { useRoster } from './roster'
+import { useRoster, type Summary } from './roster'
 
 // Characters are never changed in place; freezing them to prove it would only slow each edit.
 setAutoFreeze(false)
@@ -17,6 +18,11 @@ setAutoFreeze(false)
 export type Change = (draft: Character) => unknown
 export const changed = (character: Character, change: Change): Character =>
   produce(character, (draft) => void change(draft))
+
+function summaryOf(character: Character): Summary {
+  const { id, name, kind, level, party, tags, archived } = character
+  return { id, name, kind, raceName: raceLabel(character), level, party, tags, archived }
+}
 
 /** Keystrokes in one field make one step to undo. */
 function fieldBeingTypedIn(): string | undefined {
@@ -41,7 +47,8 @@ export const useCharacters = defineStore('characters', () => {
   }
 
   function show(character: Character): void {
-    useRoster().follow(loaded.get(character.id), character)
+    const before = loaded.get(character.id)
+    useRoster().follow(before && summaryOf(before), summaryOf(character))
     loaded.set(character.id, character)
   }
 

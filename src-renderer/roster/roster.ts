@@ -2,38 +2,17 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import type { RosterEntry } from '@shared/api'
 import { byName, searchable } from '@shared/core/names'
-import type { Character } from '@shared/game/character/schema'
-import { raceName } from '@shared/k100/catalog/races'
 import { ask } from '../app/bridge'
 
 const searchTexts = new WeakMap<RosterEntry, string>()
 
 export function searchTextOf(entry: RosterEntry): string {
-  const text =
-    searchTexts.get(entry) ?? searchable([entry.name, raceName(entry.race), entry.party, ...entry.tags].join(' '))
+  const text = searchTexts.get(entry) ?? searchable([entry.name, entry.raceName, entry.party, ...entry.tags].join(' '))
   searchTexts.set(entry, text)
   return text
 }
 
-const summaryOf = ({
-  id,
-  name,
-  kind,
-  race,
-  level,
-  party,
-  tags,
-  archived,
-}: Omit<RosterEntry, 'deleted'>): Omit<RosterEntry, 'deleted'> => ({
-  id,
-  name,
-  kind,
-  race,
-  level,
-  party,
-  tags,
-  archived,
-})
+export type Summary = Omit<RosterEntry, 'deleted'>
 
 const distinct = (names: string[]): string[] =>
   [...new Set(names)].filter(Boolean).sort((first, second) => byName({ name: first }, { name: second }))
@@ -54,12 +33,12 @@ export const useRoster = defineStore('roster', () => {
   }
 
   /** Most edits change nothing that the roster shows, and then cost it nothing. */
-  function follow(before: Character | undefined, after: Character): void {
-    if (before && JSON.stringify(summaryOf(before)) === JSON.stringify(summaryOf(after))) return
+  function follow(before: Summary | undefined, after: Summary): void {
+    if (JSON.stringify(before) === JSON.stringify(after)) return
     const index = entries.value.findIndex(({ id }) => id === after.id)
     const old = entries.value[index]
     if (!old) return
-    const entry = { ...old, ...summaryOf(after) }
+    const entry = { ...old, ...after }
     const others = entries.value.toSpliced(index, 1)
     const next = entry.name === old.name ? index : others.findIndex((other) => byName(other, entry) > 0)
     entries.value = others.toSpliced(next < 0 ? others.length : next, 0, entry)

@@ -6,13 +6,13 @@ import { language } from '../locales/index'
 import { useSheet } from './open-sheet'
 
 const { field } = defineProps<{ field: string }>()
-const { problemsAt } = useSheet()
+const { rules, problemsAt } = useSheet()
 const problems = computed(() => problemsAt(field))
 </script>
 
 <template>
   <p v-for="(problem, index) in problems" :key="index" class="small danger">
     <TriangleAlert />
-    {{ describeProblem(problem, language) }}
+    {{ describeProblem(rules, problem, language) }}
   </p>
 </template>

@@ -4,6 +4,7 @@ import { skillCap } from '@shared/game/character/budgets'
 import { levelledUp } from '@shared/game/character/ledger'
 import { SCALES } from '@shared/game/scales'
 import type { Sheet } from '@shared/game/sheet'
+import { useRules } from '../app/rules'
 import { signed, t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
 import ModalDialog from '../ui/ModalDialog.vue'
@@ -12,6 +13,7 @@ const { id } = defineProps<{ id: string }>()
 const emit = defineEmits<{ close: [] }>()
 
 const characters = useCharacters()
+const rules = useRules()
 const before = characters.loaded.get(id)
 const after = before && before.level < SCALES.level.max ? levelledUp(before) : undefined
 
@@ -20,8 +22,8 @@ const allowances = ({ budgets, character }: Sheet): [string, number][] => [
   [t('sheet.primerLeft'), budgets.primerKp.left],
   [t('sheet.attributePoints'), budgets.attributePoints.left],
   [t('sheet.freeSzabad'), Math.max(0, budgets.szabad.left)],
-  ['Kultúrkör', budgets.kulturkor.left],
-  ['Helyismeret', budgets.helyismeret.left],
+  ['Kultúrkör', Math.max(0, budgets.kulturkor.left)],
+  ['Helyismeret', Math.max(0, budgets.helyismeret.left)],
   [t('sheet.cmLimit'), budgets.cm.total.total],
   [t('sheet.primerCap'), skillCap(character, true)],
   [t('sheet.szekunderCap'), skillCap(character, false)],
@@ -64,6 +66,6 @@ function confirm(): void {
         </tr>
       </tbody>
     </table>
-    <p class="small muted">{{ t(after ? 'sheet.levelUpLimits' : 'sheet.topLevel') }}</p>
+    <p class="small muted">{{ after ? rules.hint('levelUp') : t('sheet.topLevel') }}</p>
   </ModalDialog>
 </template>

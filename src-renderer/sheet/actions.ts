@@ -5,6 +5,7 @@ import { router } from '../app/router'
 import { useSession } from '../app/session'
 import { t } from '../locales/index'
 import { print } from '../print/actions'
+import { campaignLabel } from '../roster/campaign-actions'
 import { deleteCharacter, duplicateCharacter, exportCharacter, moveCharacter } from '../roster/character-actions'
 import { useCharacters } from '../roster/characters'
 import type { MenuItem } from '../ui/menu'
@@ -30,9 +31,9 @@ export function characterMenu(character: Character): MenuItem[][] {
       },
       { label: t('roster.duplicate'), icon: Copy, run: () => duplicateCharacter(character) },
       ...campaigns
-        .filter((campaign) => !campaign.deleted && campaign.id !== campaignId)
-        .map(({ id: target, name }) => ({
-          label: t('roster.moveTo', { name }),
+        .filter((campaign) => !campaign.deleted && campaign.id !== campaignId && campaign.edition === character.edition)
+        .map(({ id: target, ...campaign }) => ({
+          label: t('roster.moveTo', { name: campaignLabel(campaign) }),
           icon: FolderOutput,
           run: () => moveCharacter(id, target),
         })),

@@ -1,13 +1,13 @@
 // A character as a list of facts, to show it or to tell two states of it apart.
 import { fullName } from '@shared/core/names'
+import { editionOf } from '@shared/editions'
 import { ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/game/attributes'
+import { SHIELDS } from '@shared/game/catalog/armoury'
 import { COINS } from '@shared/game/catalog/vocabulary'
 import type { Character, WeaponEntry } from '@shared/game/character/schema'
-import { SHIELDS } from '@shared/k100/catalog/armour'
-import { raceName } from '@shared/k100/catalog/races'
 import { signed, t } from '../locales/index'
 import { differences, factsFrom, type Difference, type Fact, type Facts } from '../ui/facts'
-import { armourLabel, joined, piecesLabel } from './labels'
+import { armourLabel, joined, piecesLabel, raceLabel } from './labels'
 
 const EXCERPT = 80
 
@@ -39,7 +39,7 @@ export function factsOf(character: Character): Facts {
     fact(t('sheet.name'), character.name),
     fact(t('sheet.kind'), t(`game.${character.kind}`)),
     fact(t('sheet.player'), character.player),
-    fact(t('game.race'), raceName(character.race)),
+    fact(t('game.race'), raceLabel(character)),
     fact(t('game.level'), character.level),
     ...ATTRIBUTES.map((id) => fact(ATTRIBUTE_NAMES[id], signed(character.attributes[id]))),
     counted(t('combat.hmTe'), character.hm.te),
@@ -60,7 +60,10 @@ export function factsOf(character: Character): Facts {
     ),
     ...character.weapons.map(weaponFact),
     armour &&
-      fact(t('combat.armour'), joined([armourLabel(armour), piecesLabel(armour), !armour.worn && t('combat.notWorn')])),
+      fact(
+        t('combat.armour'),
+        joined([armourLabel(editionOf(character), armour), piecesLabel(armour), !armour.worn && t('combat.notWorn')]),
+      ),
     shield && fact(t('combat.shield'), `${SHIELDS[shield.size].name}, ${t(`combat.${shield.place}`)}`),
     character.withoutAcrobatics && fact(t('combat.useAcrobatics'), t('app.no')),
     ...character.hatterek.map(({ name, category, note }) => fact(name, joined([t(`game.${category}`), note]))),

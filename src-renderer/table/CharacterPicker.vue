@@ -1,7 +1,6 @@
 <script setup lang="ts">
 // Anybody in the campaign, at the table or not.
 import { X } from '@lucide/vue'
-import { raceName } from '@shared/k100/catalog/races'
 import { t } from '../locales/index'
 import { displayName } from '../roster/character-actions'
 import { useCharacters } from '../roster/characters'
@@ -19,7 +18,7 @@ const options = (): PickerOption<string>[] =>
   roster.active.map((entry) => ({
     value: entry.id,
     label: displayName(entry),
-    tag: `${t(`game.${entry.kind}`)} · ${raceName(entry.race)}`,
+    tag: `${t(`game.${entry.kind}`)} · ${entry.raceName}`,
   }))
 
 async function pick(picked: string): Promise<void> {

@@ -2,11 +2,13 @@
 import { Dices } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Character } from '@shared/game/character/schema'
+import { initiativeOrder, initiativeRoll, initiativeScale } from '@shared/game/table/initiative'
 import type { RollRecord } from '@shared/game/table/schema'
-import { INITIATIVE_DIE, initiativeRoll, stanceOf } from '@shared/game/table/stance'
+import { stanceOf } from '@shared/game/table/stance'
 import type { Breakdown } from '@shared/game/terms'
 import { notify } from '../app/notices'
-import { t } from '../locales/index'
+import { useRules } from '../app/rules'
+import { say, t } from '../locales/index'
 import { displayName } from '../roster/character-actions'
 import { useCharacters } from '../roster/characters'
 import { useRoster } from '../roster/roster'
@@ -16,9 +18,8 @@ import { rollDie } from './dice/roll'
 import { useParty } from './party'
 import { useRecent } from './recent'
 
-/** Tens are rolled again, so a real roll may be well above the die. */
-const TYPED_ROLL = { min: 1, max: 99 }
-
+const { edition } = useRules()
+const die = `k${edition.initiative.faces}`
 const party = useParty()
 const recent = useRecent()
 const characters = useCharacters()
@@ -27,11 +28,9 @@ const roster = useRoster()
 const order = computed(() => {
   const names = new Map(roster.active.map((entry) => [entry.id, displayName(entry)]))
   const rows = party.state.initiative.flatMap((row) =>
-    names.has(row.id) ? [{ ...row, name: names.get(row.id) ?? '', total: row.ke + row.roll }] : [],
+    names.has(row.id) ? [{ ...row, name: names.get(row.id) ?? '' }] : [],
   )
-  rows.sort((first, other) => other.total - first.total)
-  // 064_02_02: equal results act at the same moment.
-  return rows.map((row) => ({ ...row, place: rows.findIndex(({ total }) => total === row.total) + 1 }))
+  return initiativeOrder(rows)
 })
 
 const keOf = (character: Character): Breakdown => stanceOf(characters.sheetOf(character)).ke
@@ -44,30 +43,34 @@ async function enter(rolls: { character: Character; roll: number }[], typed: boo
     ...rolls.map(({ character, roll }): RollRecord => ({
       who: [character.name],
       what: 'KÉ',
-      dice: [{ role: 'initiative', faces: INITIATIVE_DIE, terms: keOf(character).terms, face: roll, typed }],
+      dice: [{ role: 'initiative', faces: edition.initiative.faces, terms: keOf(character).terms, face: roll, typed }],
     })),
   )
 }
 
 const rollAll = (): Promise<void> =>
   enter(
-    party.present.map((character) => ({ character, roll: initiativeRoll(rollDie) })),
+    party.present.map((character) => ({ character, roll: initiativeRoll(edition, rollDie) })),
     false,
   )
 
 async function type(id: string, event: Event): Promise<void> {
   const input = event.target as HTMLInputElement
-  const roll = parseNumber(input.value, TYPED_ROLL)
+  const roll = parseNumber(input.value, initiativeScale(edition))
   input.value = ''
   await characters.load([id])
   const character = characters.loaded.get(id)
   if (character && roll) await enter([{ character, roll }], true)
-  else notify({ text: t('app.wholeRange', TYPED_ROLL) })
+  else notify({ text: t('app.wholeRange', { ...initiativeScale(edition) }) })
 }
 </script>
 
 <template>
-  <SectionCard :title="t('table.initiative')" :hint="t('table.initiativeHint')" class="initiative">
+  <SectionCard
+    :title="t('table.initiative')"
+    :hint="`${say(edition.hints.initiative)} ${t('table.initiativeHint')}`"
+    class="initiative"
+  >
     <template #aside>
       <button v-if="order.length > 0" type="button" class="button" @click="recent.editTable('initiative', [])">
         {{ t('table.clearOrder') }}
@@ -83,7 +86,7 @@ async function type(id: string, event: Event): Promise<void> {
           <th>{{ t('table.order') }}</th>
           <th>{{ t('sheet.name') }}</th>
           <th class="number">KÉ</th>
-          <th class="number">k10</th>
+          <th class="number">{{ die }}</th>
           <th class="number">{{ t('table.total') }}</th>
           <th class="number">{{ t('check.typed') }}</th>
         </tr>
@@ -101,7 +104,7 @@ async function type(id: string, event: Event): Promise<void> {
             <input
               class="input"
               :aria-label="t('check.realDie', { name: row.name })"
-              placeholder="k10"
+              :placeholder="die"
               @change="type(row.id, $event)"
             />
           </td>

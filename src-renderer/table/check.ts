@@ -1,28 +1,20 @@
-import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import type { Skill } from '@shared/game/catalog/schema'
 import type { Choice } from '@shared/game/character/knowledge'
-import type { Character } from '@shared/game/character/schema'
-import { evaluateAttributeCheck } from '@shared/game/checks/attribute-check'
-import { contestOf, type Contest } from '@shared/game/checks/opposed'
-import { ATTRIBUTE_DIE, SKILL_DIE, rollsOf, type Rolls } from '@shared/game/checks/rolls'
-import { evaluateSkillCheck, type CheckResult, type SkillCheck } from '@shared/game/checks/skill-check'
-import { samePair } from '@shared/game/rulebook'
+import {
+  attemptBy,
+  attemptFrom,
+  byPromise,
+  skillCheckOf,
+  type Attempt,
+  type Staging,
+} from '@shared/game/checks/attempt'
+import { evaluateGroupCheck } from '@shared/game/checks/skill-check'
 import type { CheckSetup, Side } from '@shared/game/table/schema'
-import { addUp } from '@shared/game/terms'
-import { evaluateGroupCheck } from '@shared/k100/checks/group'
+import { defineCampaignStore } from '../app/campaign-store'
 import { useRules } from '../app/rules'
 import { useCharacters } from '../roster/characters'
 import { useParty } from './party'
-
-export interface Attempt {
-  roller: Character
-  rolls: Rolls
-  /** The same, for a skill check. */
-  skilled?: CheckResult
-  contest?: Contest
-  chance: number
-}
 
 const BLANK: CheckSetup = { attributes: ['intelligencia'], called: [], target: 12 }
 
@@ -33,10 +25,9 @@ export const sideWithSkill = (side: Side, skill: Choice & Partial<Pick<Skill, 'a
 })
 
 /** The check that the KM has set, and how it stands for each member. */
-export const useCheck = defineStore('check', () => {
+export const useCheck = defineCampaignStore('check', () => {
   const rules = useRules()
   const party = useParty()
-
   const setup = shallowRef(BLANK)
   const kind = ref<'skill' | 'attribute'>('skill')
   const hint = ref('')
@@ -48,69 +39,30 @@ export const useCheck = defineStore('check', () => {
 
   const isSet = computed(() => kind.value === 'attribute' || setup.value.skill !== undefined)
   const opponent = computed(() => useCharacters().loaded.get(opponentId.value ?? ''))
-
-  /** A house rule may have removed a link since it was ticked. */
-  function asSkillCheck<Own extends Side>(side: Own, skill: Choice): Own & { skill: Choice } {
-    const isLinked = ({ id, kind: own }: Side['called'][number]): boolean =>
-      own !== undefined || rules.rulebook.links.some((link) => samePair(link, { skill: skill.id, fortely: id }))
-    return { ...side, skill, called: side.called.filter(isLinked) }
-  }
-
-  const skillCheck = computed((): SkillCheck | undefined => {
-    const { skill, opposing, then } = setup.value
-    return skill && asSkillCheck({ ...setup.value, then: opposing ? [] : then }, skill)
-  })
-
-  const opposingRolls = computed((): Rolls | undefined => {
-    const side = setup.value.opposing && { ...setup.value.opposing, target: 0 }
-    if (!side) return undefined
-    if (opponent.value && side.skill)
-      return evaluateSkillCheck(rules.rulebook, asSkillCheck(side, side.skill), opponent.value)
-    if (opponent.value) return evaluateAttributeCheck(side, opponent.value)
-    const base = addUp([{ source: 'constant', amount: opponentBase.value }])
-    return rollsOf(kind.value === 'skill' ? SKILL_DIE : ATTRIBUTE_DIE, [{ base, target: addUp([]) }])
-  })
-
-  function attemptOf(roller: Character, rolls: Rolls, skilled?: CheckResult): Attempt {
-    const { skill, attributes, opposing } = setup.value
-    const isEroContest = !skill && `${attributes}` === 'ero' && `${opposing?.attributes}` === 'ero'
-    const contest = opposingRolls.value && contestOf(rolls, opposingRolls.value, isEroContest)
-    return { roller, rolls, skilled, contest, chance: contest?.win ?? rolls.chance }
-  }
-
-  const ofSkilled = (result: CheckResult): Attempt => attemptOf(result.roller, result, result)
-
-  function attemptBy(roller: Character, helpers: Character[] = []): Attempt {
-    if (skillCheck.value) return ofSkilled(evaluateSkillCheck(rules.rulebook, skillCheck.value, roller, helpers))
-    return attemptOf(roller, evaluateAttributeCheck(setup.value, roller))
-  }
+  const staging = computed((): Staging => ({
+    rules: rules.rulebook,
+    setup: setup.value,
+    opponent: opponent.value ?? opponentBase.value,
+  }))
+  const skillCheck = computed(() => skillCheckOf(rules.rulebook, setup.value))
 
   const candidates = computed(() => party.present.filter(({ id }) => !setup.value.opposing || id !== opponentId.value))
   const alone = computed(
-    () => new Map(isSet.value ? candidates.value.map((member) => [member.id, attemptBy(member)]) : []),
+    () => new Map(isSet.value ? candidates.value.map((member) => [member.id, attemptBy(staging.value, member)]) : []),
   )
 
-  const strength = ({ rolls }: Attempt): number => rolls.rolls[0].base.total
   /** Until the KM names the roller, the one with the best chance stands ready. */
-  const roller = computed(() => {
-    const best = [...alone.value.values()].sort(
-      (first, other) => other.chance - first.chance || strength(other) - strength(first),
-    )[0]
-    return (alone.value.get(rollerId.value ?? '') ?? best)?.roller
-  })
+  const roller = computed(
+    () => (alone.value.get(rollerId.value ?? '') ?? [...alone.value.values()].sort(byPromise)[0])?.roller,
+  )
 
   const attempt = computed((): Attempt | undefined => {
     const [first, ...others] = candidates.value
-    if (skillCheck.value && setup.value.group && first) {
-      return ofSkilled(evaluateGroupCheck(rules.rulebook, skillCheck.value, setup.value.group, [first, ...others]))
-    }
-    return (
-      roller.value &&
-      attemptBy(
-        roller.value,
-        candidates.value.filter(({ id }) => helperIds.value.includes(id)),
-      )
-    )
+    const { group } = setup.value
+    if (skillCheck.value && group && first)
+      return attemptFrom(staging.value, evaluateGroupCheck(rules.rulebook, skillCheck.value, group, [first, ...others]))
+    const helpers = candidates.value.filter(({ id }) => helperIds.value.includes(id))
+    return roller.value && attemptBy(staging.value, roller.value, helpers)
   })
 
   function change(changes: Partial<CheckSetup>): void {
@@ -152,12 +104,11 @@ export const useCheck = defineStore('check', () => {
     opponentBase,
     opponent,
     isSet,
+    staging,
     skillCheck,
     candidates,
     alone,
     attempt,
-    ofSkilled,
-    attemptBy,
     change,
     start,
     chooseSkill,

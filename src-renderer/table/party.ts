@@ -1,11 +1,10 @@
 import { produce } from 'immer'
-import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import type { Character } from '@shared/game/character/schema'
 import type { LogEntry, RollRecord, TableState } from '@shared/game/table/schema'
 import { ask } from '../app/bridge'
+import { defineCampaignStore } from '../app/campaign-store'
 import { useSaving } from '../app/saving'
-import { useSession } from '../app/session'
 import { useCharacters } from '../roster/characters'
 import { useRoster } from '../roster/roster'
 import { isOn, type Shelf } from '../roster/shelves'
@@ -15,8 +14,7 @@ const LOG_PAGE = 50
 const BATCH = 250
 
 /** Who sits at the table, and what the campaign keeps of it. */
-export const useParty = defineStore('party', () => {
-  const session = useSession()
+export const useParty = defineCampaignStore('party', (campaignId) => {
   const characters = useCharacters()
   const roster = useRoster()
 
@@ -41,23 +39,22 @@ export const useParty = defineStore('party', () => {
 
   async function readLog(more = 0): Promise<void> {
     logLimit.value += more * LOG_PAGE
-    log.value = await ask('table.readLog', { campaignId: session.campaignId, limit: logLimit.value })
+    log.value = await ask('table.readLog', { campaignId, limit: logLimit.value })
   }
 
   async function load(): Promise<void> {
-    const { campaignId } = session
     if (!useSaving().isUnsaved(`table/${campaignId}`)) state.value = await ask('table.load', { campaignId })
     await readLog()
   }
 
   function edit(change: (draft: TableState) => unknown): void {
-    const request = { campaignId: session.campaignId, state: produce(state.value, (draft) => void change(draft)) }
+    const request = { campaignId, state: produce(state.value, (draft) => void change(draft)) }
     state.value = request.state
     void useSaving().save(`table/${request.campaignId}`, () => ask('table.save', request))
   }
 
   async function record(...records: RollRecord[]): Promise<void> {
-    await ask('table.log', { campaignId: session.campaignId, records })
+    await ask('table.log', { campaignId, records })
     await readLog()
   }
 

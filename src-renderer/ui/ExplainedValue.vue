@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // A derived number that opens its breakdown.
 import { computed, onUnmounted } from 'vue'
-import type { Breakdown } from '@shared/game/terms'
+import type { Breakdown } from '@shared/core/breakdown'
 import { decimal, signed } from '../locales/index'
 import { explained } from './explanation'
 

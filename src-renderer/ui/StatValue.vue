@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // A derived number under its caption.
-import type { Breakdown } from '@shared/game/terms'
+import type { Breakdown } from '@shared/core/breakdown'
 import { t } from '../locales/index'
 import ExplainedValue from './ExplainedValue.vue'
 

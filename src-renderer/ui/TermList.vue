@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { Term } from '@shared/game/terms'
-import { describeSuppression, describeTerm } from '@shared/wording/terms'
-import { decimal, language, signed } from '../locales/index'
+import type { Term } from '@shared/core/breakdown'
+import { describeEffect, describeSuppression, describeTerm } from '@shared/wording/terms'
+import { decimal, language } from '../locales/index'
 
 /** With `factors`, the terms are multiplied rather than added. */
 defineProps<{ terms: Term[]; total?: number; label?: string; factors?: boolean }>()
@@ -15,8 +15,8 @@ defineProps<{ terms: Term[]; total?: number; label?: string; factors?: boolean }
         <small v-if="term.suppressed">({{ describeSuppression(term.suppressed.reason, language) }})</small>
       </dt>
       <dd>
-        <s v-if="term.suppressed">{{ signed(term.suppressed.amount) }}</s>
-        <template v-else>{{ factors ? `× ${decimal(term.amount)}` : signed(term.amount) }}</template>
+        <s v-if="term.suppressed">{{ describeEffect(term.suppressed, language) }}</s>
+        <template v-else>{{ factors ? `× ${decimal(term.amount)}` : describeEffect(term, language) }}</template>
       </dd>
     </div>
     <div v-if="total !== undefined" class="total">

@@ -1,5 +1,5 @@
 import { shallowRef } from 'vue'
-import type { Breakdown } from '@shared/game/terms'
+import type { Breakdown } from '@shared/core/breakdown'
 
 export interface Explanation {
   label: string

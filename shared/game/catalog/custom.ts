@@ -1,11 +1,12 @@
 // Entries that the book does not have: a character's own, or a campaign's house rules.
-import { keysOf } from '../../core/keys'
 import { sameName, slug } from '../../core/names'
 import type { Text } from '../../core/text'
 import type { CustomWeapon } from '../character/schema'
+import type { Edition } from '../edition'
 import { SCALES } from '../scales'
+import { RANGED_CATEGORIES, type RangedCategory } from './armoury'
 import type { Fortely, MeleeWeapon, RangedWeapon, Skill } from './schema'
-import { FORTELY_GROUPS, MELEE_HARCMODOROK, RANGED_HARCMODOROK, SKILL_GROUPS, type FortelyGroup } from './vocabulary'
+import { FORTELY_GROUPS, SKILL_GROUPS, type FortelyGroup, type WeaponKind } from './vocabulary'
 
 /** Derived from the name, so a house rule and an imported entry of one name are one entry. */
 export const customId = (name: string): string => `custom-${slug(name)}`
@@ -32,7 +33,7 @@ function common({
 
 export const isCustom = (entry: { page: string }): boolean => entry.page === ''
 
-const PRIMER_SKILL_CATEGORIES = ['primer', 'harci', 'misztikus', 'arkanum', 'slan']
+const PRIMER_SKILL_CATEGORIES = ['primer', 'harci', 'misztikus', 'arkanum', 'miszterium', 'slan']
 
 export function customSkill(entry: Custom & { physical?: boolean }): Skill {
   return {
@@ -47,7 +48,10 @@ export function customSkill(entry: Custom & { physical?: boolean }): Skill {
 }
 
 /** The groups that a custom fortély may be priced as; the others have rules of their own. */
-export const CUSTOM_FORTELY_GROUPS = FORTELY_GROUPS.filter((group) => !['kiemelt', 'erzek', 'hatrany'].includes(group))
+const CUSTOM_FORTELY_GROUPS = FORTELY_GROUPS.filter((group) => !['kiemelt', 'erzek', 'hatrany'].includes(group))
+
+export const customFortelyGroups = ({ catalog }: Edition): FortelyGroup[] =>
+  CUSTOM_FORTELY_GROUPS.filter((group) => catalog.fortelyok.all.some((fortely) => fortely.group === group))
 
 function fortelyGroupOf(category: string | undefined): FortelyGroup {
   return oneOf(CUSTOM_FORTELY_GROUPS, category) ?? (sameName(category, 'primer') ? 'misztikus' : 'altalanos')
@@ -62,30 +66,27 @@ export function customFortely(entry: Custom & { maxFok?: number }): Fortely {
   }
 }
 
-type RangedCategory = Pick<RangedWeapon, 'harcmodor' | 'type' | 'ce' | 'oszto' | 'range' | 'speed' | 'hands'>
+export const rangedCategoryOf = (category: string | undefined): RangedCategory =>
+  oneOf(RANGED_CATEGORIES, category) ?? 'hajito-szalfegyver'
 
-/** CÉ from 071 and Osztó from 072; Hatótáv and Sebesség are those of a typical weapon of the kind. */
-export const RANGED_CATEGORIES = {
-  'hajito-szalfegyver': { harcmodor: 'hajitas', type: 'thrown', ce: 0, oszto: 1, range: 10, speed: 9, hands: 1 },
-  'apro-hajitofegyver': { harcmodor: 'hajitas', type: 'thrown', ce: 4, oszto: 2, range: 15, speed: 7, hands: 1 },
-  ij: { harcmodor: 'ijaszat', type: 'bow', ce: 10, oszto: 3, range: 60, speed: 6, hands: 2 },
-  nyilpuska: { harcmodor: 'loveszet', type: 'crossbow', ce: 16, oszto: 4, range: 50, speed: null, hands: 2 },
-} satisfies Record<string, RangedCategory>
+function harcmodorNamed({ catalog }: Edition, kind: WeaponKind, name = ''): string | undefined {
+  const skill = catalog.skills.find(name)
+  return skill?.harcmodor === kind ? skill.id : undefined
+}
 
-export const rangedCategoryOf = (category: string | undefined): keyof typeof RANGED_CATEGORIES =>
-  oneOf(keysOf(RANGED_CATEGORIES), category) ?? 'hajito-szalfegyver'
+const ownKe = ({ tables }: Edition, ke = 0): number | undefined => (tables.weaponsHaveKe ? ke : undefined)
 
-export function customRanged(entry: CustomWeapon & Custom): RangedWeapon {
+export function customRanged(edition: Edition, entry: CustomWeapon & Custom): RangedWeapon {
   const categoryId = rangedCategoryOf(entry.category)
-  const category = RANGED_CATEGORIES[categoryId]
+  const category = edition.armoury.rangedCategories[categoryId]
   const { stats = {} } = entry
   const oszto = stats.oszto ?? category.oszto
   return {
     ...common(entry),
     ...category,
-    harcmodor: oneOf(RANGED_HARCMODOROK, stats.harcmodor) ?? category.harcmodor,
+    harcmodor: harcmodorNamed(edition, 'ranged', stats.harcmodor) ?? category.harcmodor,
     attribute: entry.attribute ?? 'onuralom',
-    ke: stats.ke ?? 0,
+    ke: ownKe(edition, stats.ke),
     ce: stats.ce ?? category.ce,
     oszto,
     range: stats.range ?? category.range,
@@ -101,12 +102,12 @@ export function customRanged(entry: CustomWeapon & Custom): RangedWeapon {
 }
 
 /** A melee weapon's category is its harcmodor. */
-export function customMelee(entry: CustomWeapon & Custom): MeleeWeapon {
+export function customMelee(edition: Edition, entry: CustomWeapon & Custom): MeleeWeapon {
   const { stats = {} } = entry
   return {
     ...common(entry),
-    harcmodor: oneOf(MELEE_HARCMODOROK, stats.harcmodor ?? entry.category) ?? 'kozelharc',
-    ke: stats.ke ?? 0,
+    harcmodor: harcmodorNamed(edition, 'melee', stats.harcmodor ?? entry.category) ?? 'kozelharc',
+    ke: ownKe(edition, stats.ke),
     te: stats.te ?? 0,
     ve: stats.ve ?? 0,
     speed: (stats.speed ?? 7) || null,

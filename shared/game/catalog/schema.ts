@@ -1,15 +1,7 @@
 import { z } from 'zod'
 import type { Tree } from '../../core/requirements'
 import { AIMING_ATTRIBUTES, ATTRIBUTES } from '../attributes'
-import {
-  DAMAGE_TYPES,
-  FORTELY_GROUPS,
-  HATTER_KINDS,
-  LINK_KINDS,
-  MELEE_HARCMODOROK,
-  RANGED_HARCMODOROK,
-  SKILL_GROUPS,
-} from './vocabulary'
+import { DAMAGE_TYPES, FORTELY_GROUPS, HATTER_KINDS, LINK_KINDS, SKILL_GROUPS } from './vocabulary'
 
 const id = z.string().regex(/^[a-z]+(-[a-z]+)*$/)
 const text = z.strictObject({ hu: z.string().min(1), en: z.string().min(1) })
@@ -27,6 +19,7 @@ const condition = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('attribute'), id: attribute, min: z.int() }),
   z.strictObject({ type: z.literal('skill'), id, min: z.int() }),
   z.strictObject({ type: z.literal('fortely'), id, min: z.int() }),
+  z.strictObject({ type: z.literal('without'), id }),
   z.strictObject({ type: z.literal('race'), ids: z.array(id) }),
   z.strictObject({ type: z.literal('tradition'), ids: z.array(id).optional(), min: z.int() }),
   z.strictObject({ type: z.literal('level'), min: z.int() }),
@@ -51,11 +44,20 @@ export const skillSchema = entry.extend({
   requirements: z.array(z.strictObject({ level: z.int(), needs })),
 })
 
+/** A derived value, or an attribute for the checks that the KM calls the fortély to. */
+const bonusTarget = z.enum(['ke', 'harckeret', 'sfe', 'keret', 'astral', 'mental', 'poison', ...ATTRIBUTES])
+export type BonusTarget = z.infer<typeof bonusTarget>
+/** The total at fok 1, 2, and so on. */
+const byFok = z.array(z.int()).min(1)
+
 export const fortelySchema = entry.extend({
   group: z.enum(FORTELY_GROUPS),
   repeatable: z.boolean(),
   /** A handicap's KP for each fok. */
   grantsKp: z.int().optional(),
+  /** It is free from this level of a tradition that casts spells. */
+  freeWithTradition: z.int().optional(),
+  bonuses: z.array(z.strictObject({ to: bonusTarget, amounts: byFok })).optional(),
   foks: z.array(z.strictObject({ needs, effect: text.optional() })).min(1),
 })
 
@@ -63,12 +65,19 @@ export const linkSchema = z.strictObject({
   skill: id,
   fortely: id,
   kind: z.enum(LINK_KINDS),
-  /** A bonus link's total at fok 1, 2, and so on. */
-  bonus: z.array(z.int()).optional(),
+  bonus: byFok.optional(),
   page: z.string().optional(),
 })
 
-export const traditionSchema = entry.extend({ kind: z.enum(['magic', 'priestly', 'mental']), needs })
+export const traditionSchema = entry.extend({
+  kind: z.enum(['magic', 'priestly', 'mental']),
+  needs,
+  gods: z.array(z.string()).optional(),
+  /** A skill that comes with it, this many levels behind. */
+  grants: z.strictObject({ skill: id, behind: z.int() }).optional(),
+})
+
+export const subjectSchema = entry.pick({ name: true, aliases: true, description: true })
 
 export const raceSchema = entry.extend({
   limits: z.partialRecord(attribute, z.tuple([z.int(), z.int()])),
@@ -77,7 +86,9 @@ export const raceSchema = entry.extend({
 })
 
 const weapon = entry.extend({
-  ke: z.int(),
+  ke: z.int().optional(),
+  harcmodor: id,
+  maxEroBonus: z.int().optional(),
   speed: z.int().nullable(),
   sp: z.int().nullable(),
   damage: z.array(z.enum(DAMAGE_TYPES)),
@@ -87,22 +98,27 @@ const weapon = entry.extend({
 })
 
 export const rangedWeaponSchema = weapon.extend({
-  harcmodor: z.enum(RANGED_HARCMODOROK),
-  type: z.enum(['thrown', 'bow', 'blowpipe', 'crossbow']),
-  attribute: z.enum(AIMING_ATTRIBUTES),
+  type: z.enum(['thrown', 'bow', 'blowpipe', 'crossbow', 'spell']),
+  attribute: z.enum(AIMING_ATTRIBUTES).optional(),
   ce: z.int(),
   oszto: z.int().min(1),
-  range: z.int(),
+  range: z.int().nullable(),
   rangePerEro: z.int(),
-  maxEroBonus: z.int().optional(),
+  /** In rounds. */
+  reload: z.int().optional(),
+  traits: z.array(z.literal('double-sfe')).optional(),
 })
 
 export const meleeWeaponSchema = weapon.extend({
-  harcmodor: z.enum(MELEE_HARCMODOROK),
   te: z.int(),
   ve: z.int(),
   blade: z.number(),
-  traits: z.array(z.enum(['curved', 'mk', 'kf', 'parrying', 'no-ero', 'fp'])),
+  traits: z.array(z.enum(['curved', 'kf', 'parrying', 'no-ero', 'fp', 'shield', 'double-sfe'])),
+  /** A másfélkezes weapon's values in one hand. */
+  oneHanded: weapon
+    .pick({ ke: true, sp: true, atutes: true, maxEroBonus: true })
+    .extend({ te: z.int(), ve: z.int() })
+    .optional(),
 })
 
 export const hatterSchema = entry.extend({ kind: z.enum(HATTER_KINDS), description: text.optional() })
@@ -111,6 +127,7 @@ export type Skill = z.infer<typeof skillSchema>
 export type Fortely = z.infer<typeof fortelySchema>
 export type Link = z.infer<typeof linkSchema>
 export type Tradition = z.infer<typeof traditionSchema>
+export type Subject = z.infer<typeof subjectSchema>
 export type Race = z.infer<typeof raceSchema>
 export type RangedWeapon = z.infer<typeof rangedWeaponSchema>
 export type MeleeWeapon = z.infer<typeof meleeWeaponSchema>

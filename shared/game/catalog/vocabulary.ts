@@ -1,7 +1,3 @@
-export const MELEE_HARCMODOROK = ['kozelharc', 'kardvivas', 'zuzas', 'landzsavivas'] as const
-export const RANGED_HARCMODOROK = ['hajitas', 'ijaszat', 'loveszet', 'ostromloveszet', 'magikus-loveszet'] as const
-export const HARCMODOROK = [...MELEE_HARCMODOROK, ...RANGED_HARCMODOROK] as const
-
 export const SKILL_GROUPS = [
   'harci',
   'fizikai',
@@ -11,6 +7,7 @@ export const SKILL_GROUPS = [
   'tudomanyos',
   'misztikus',
   'arkanum',
+  'miszterium',
   'slan',
 ] as const
 
@@ -24,6 +21,7 @@ export const FORTELY_GROUPS = [
   'kiemelt',
   'misztikus',
   'magiamodszer',
+  'metodus',
   'slan',
   'hatrany',
 ] as const
@@ -33,6 +31,7 @@ export const WEAPON_KINDS = ['melee', 'ranged'] as const
 export type WeaponKind = (typeof WEAPON_KINDS)[number]
 
 export const DAMAGE_TYPES = ['S', 'V', 'Z'] as const
+export type DamageType = (typeof DAMAGE_TYPES)[number]
 
 export const LINK_KINDS = ['normal', 'eros', 'bonus'] as const
 export type LinkKind = (typeof LINK_KINDS)[number]

@@ -1,11 +1,16 @@
-// 063_06, 074
+// 063: each full Sebesség in the Harckeret is one more attack.
 import { addUp, addUpAtLeast, type Breakdown, type Terms } from '../terms'
 import { constant } from './base-values'
-import { attributeTerm, skillTerm } from './knowledge'
+import { attributeTerm, skillTerm, type Holder } from './knowledge'
 import type { Build } from './schema'
 
-export const harckeretOf = (build: Build, harcmodor: string, bonuses: Terms = []): Breakdown =>
-  addUpAtLeast(0, [skillTerm(build, harcmodor), attributeTerm(build, 'gyorsasag'), constant(-3), ...bonuses])
+export const harckeretOf = (holder: Holder<Build>, harcmodor: string, bonuses: Terms = []): Breakdown =>
+  addUpAtLeast(0, [
+    skillTerm(holder, harcmodor),
+    attributeTerm(holder.character, 'gyorsasag'),
+    constant(holder.rules.edition.tables.constants.harckeret),
+    ...bonuses,
+  ])
 
 /** A weapon without Sebesség attacks once. */
 export function attacksOf(harckeret: Breakdown, speed: number | null): Breakdown {

@@ -1,65 +1,67 @@
 // 062_01, 062_02, 071: the combat values before harcmodor and weapon, and what those two add.
-import { BOOK } from '../../k100/catalog/book'
-import type { AimingAttribute } from '../attributes'
+import type { AimingAttribute, AttributeId } from '../attributes'
+import type { Rulebook } from '../rulebook'
 import { addUp, type Breakdown, type Term, type Terms } from '../terms'
-import { MESTERFEGYVER, attributeTerm, fortelyTerm, fortelyTermAt, skillLevel } from './knowledge'
-import type { Build } from './schema'
+import { MESTERFEGYVER, attributeTerm, bonusTerms, fortelyTermAt, levelTerm, skillTerm, type Holder } from './knowledge'
+import type { Build, WeaponEntry } from './schema'
 
 export type CombatValue = 'ke' | 'te' | 've' | 'ce'
 export type BaseValues = Record<CombatValue, Breakdown>
 
-export const constant = (amount: number): Term => ({ source: 'constant', amount })
+export const constant = (amount: number): Term | false => amount !== 0 && { source: 'constant', amount }
 
-export const baseCe = (build: Build, attribute: AimingAttribute): Terms => [
-  constant(-30),
-  { source: 'cm', amount: build.cm },
-  attributeTerm(build, attribute, 2),
-]
-
-/** What a fighter and a caster alike start their KÉ from. */
-export const reactionTerms = (build: Build): Terms => [
-  constant(10),
+/** How quick a character is: the body of KÉ, and what a spell is aimed with. */
+export const quicknessTerms = (build: Build): Terms => [
   attributeTerm(build, 'gyorsasag'),
   attributeTerm(build, 'intelligencia'),
-  { source: 'level', value: build.level, amount: build.level },
+  levelTerm(build),
 ]
 
-export function baseValues(build: Build): BaseValues {
-  const agility = [attributeTerm(build, 'ugyesseg', 2), attributeTerm(build, 'gyorsasag', 2)]
+/** Without an attribute it is a spell's. */
+export function baseCe({ rules, character }: Holder<Build>, attribute?: AimingAttribute): Terms {
+  const { constants, attributeWeight } = rules.edition.tables
+  return [
+    constant(constants.ce),
+    { source: 'cm', amount: character.cm },
+    ...(attribute ? [attributeTerm(character, attribute, attributeWeight)] : quicknessTerms(character)),
+  ]
+}
+
+export function baseValues(holder: Holder<Build>): BaseValues {
+  const { rules, character } = holder
+  const { constants, attributeWeight } = rules.edition.tables
+  const weighted = (...ids: AttributeId[]): Terms => ids.map((id) => attributeTerm(character, id, attributeWeight))
+  const hm = (value: 'te' | 've'): Term => ({ source: 'hm', amount: character.hm[value] })
   return {
-    // R13
-    ke: addUp([...reactionTerms(build), fortelyTerm(build, 'gyors-kezdemenyezes', (fok) => 3 * fok)]),
-    te: addUp([constant(20), attributeTerm(build, 'ero', 2), ...agility, { source: 'hm', amount: build.hm.te }]),
-    ve: addUp([constant(120), ...agility, { source: 'hm', amount: build.hm.ve }]),
-    ce: addUp(baseCe(build, 'onuralom')),
+    ke: addUp([constant(constants.ke), ...quicknessTerms(character), ...bonusTerms(holder, 'ke')]),
+    te: addUp([constant(constants.te), ...weighted('ero', 'ugyesseg', 'gyorsasag'), hm('te')]),
+    ve: addUp([constant(constants.ve), ...weighted('ugyesseg', 'gyorsasag'), hm('ve')]),
+    ce: addUp(baseCe(holder, 'onuralom')),
   }
 }
 
-export function harcmodorBonus(level: number, value: CombatValue): number {
-  if (value === 'ke') return [-20, -10, -5][level] ?? level - 3
-  return (level < 3 ? 10 : 3) * (level - 3)
-}
+export const harcmodorTerm = (holder: Holder<Build>, id: string, value: CombatValue): Term => ({
+  ...skillTerm(holder, id, (level) => holder.rules.edition.tables.harcmodor(level, value)),
+  source: 'harcmodor',
+})
 
-export function harcmodorTerm(build: Build, id: string, value: CombatValue): Term {
-  const level = skillLevel(build, id)
-  return {
-    source: 'harcmodor',
-    id,
-    name: BOOK.skills.get(id)?.name,
-    value: level,
-    amount: harcmodorBonus(level, value),
-  }
-}
+export const mesterfegyverTerm = (rules: Rulebook, fok: number, value: CombatValue | 'sp'): Term | false =>
+  fok > 0 && fortelyTermAt(rules, MESTERFEGYVER, fok, fok * (rules.edition.tables.mesterfegyver[value] ?? 0))
 
-/** R12 */
-const MESTERFEGYVER_BONUS = { ke: 2, te: 3, ve: 3, ce: 3, sp: 1 }
-
-export const mesterfegyverTerm = (fok: number, value: CombatValue | 'sp'): Term | undefined =>
-  fok > 0 ? fortelyTermAt(MESTERFEGYVER, fok, fok * MESTERFEGYVER_BONUS[value]) : undefined
-
-export const weaponTerm = ({ id, name }: { id: string; name: string }, amount: number): Term => ({
+export const weaponTerm = ({ id, name }: { id: string; name: string }, amount = 0): Term => ({
   source: 'weapon',
   id,
   name,
   amount,
 })
+
+export function qualityTerm(rules: Rulebook, { quality }: WeaponEntry, value: CombatValue | 'sp'): Term | false {
+  const amount = rules.edition.tables.quality(quality, value)
+  return amount !== 0 && { source: 'quality', amount }
+}
+
+/** Erő in a weapon's SP, up to the weapon's Erőbónusz limit. */
+export function eroTerms(build: Build, limit = Infinity): Terms {
+  const ero = attributeTerm(build, 'ero')
+  return [ero, ero.amount > limit && { source: 'ero-limit', value: limit, amount: limit - ero.amount }]
+}

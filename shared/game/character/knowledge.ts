@@ -1,13 +1,21 @@
 // What a character knows: the look-ups that every rule starts from.
 import { foldName, sameName } from '../../core/names'
-import { BOOK } from '../../k100/catalog/book'
+import { onceFor } from '../../core/once'
 import { ATTRIBUTE_NAMES, type AttributeId } from '../attributes'
-import type { Tradition } from '../catalog/schema'
-import type { Term } from '../terms'
-import type { Build, WeaponEntry } from './schema'
+import { amountAt, traditionNamed } from '../catalog/catalog'
+import type { BonusTarget, Tradition } from '../catalog/schema'
+import type { Rulebook } from '../rulebook'
+import type { Term, Terms } from '../terms'
+import type { Build, Character, WeaponEntry } from './schema'
 
 export const TRADITION = 'tradicio'
 export const MESTERFEGYVER = 'mesterfegyver'
+
+/** A character under its rules. A sheet is one. */
+export interface Holder<Known extends Build = Character> {
+  rules: Rulebook
+  character: Known
+}
 
 /** A skill or fortély. Without a subject it stands for the best of that id. */
 export interface Choice {
@@ -23,30 +31,33 @@ const fits = (entry: { id: string; subject?: string }, id: string, subject?: str
 export const entryKey = ({ id, subject = '' }: { id: string; subject?: string }, repeatable: boolean): string =>
   `${id}/${repeatable ? foldName(subject) : ''}`
 
-export function traditionsOf(build: Build): { tradition?: Tradition; level: number }[] {
-  return build.skills
+export function traditionsOf({ rules, character }: Holder<Build>): { tradition?: Tradition; level: number }[] {
+  return character.skills
     .filter((entry) => entry.id === TRADITION && entry.level > 0)
-    .map(({ subject = '', level }) => ({ tradition: BOOK.traditions.find(subject), level }))
+    .map(({ subject, level }) => ({ tradition: traditionNamed(rules, subject), level }))
 }
 
-export function traditionLevel(build: Build, counts: (tradition?: Tradition) => boolean): number {
-  return Math.max(0, ...traditionsOf(build).map(({ tradition, level }) => (counts(tradition) ? level : 0)))
+export function traditionLevel(holder: Holder<Build>, counts: (tradition?: Tradition) => boolean): number {
+  return Math.max(0, ...traditionsOf(holder).map(({ tradition, level }) => (counts(tradition) ? level : 0)))
 }
 
 export const castsSpells = (tradition?: Tradition): boolean =>
   tradition?.kind === 'magic' || tradition?.kind === 'priestly'
 
-/** 053_01, 053_02: arkánumok that come with a tradition, this many levels behind it. */
-export const GRANTED_ARKANUMOK = [
-  { skill: 'asztralmagia', tradition: 'amund', behind: 0 },
-  { skill: 'mentalmagia', tradition: 'dzsenn', behind: 8 },
-]
+/** The skills that come with a tradition. */
+export function grantedSkills(holder: Holder<Build>): (Choice & { level: number })[] {
+  return traditionsOf(holder).flatMap(({ tradition, level }) => {
+    if (!tradition?.grants || level <= tradition.grants.behind) return []
+    const { skill: id, behind } = tradition.grants
+    return [{ id, name: holder.rules.skills.get(id)?.name ?? id, level: level - behind }]
+  })
+}
 
-export function skillLevel(build: Build, id: string, subject?: string): number {
-  const grant = GRANTED_ARKANUMOK.find(({ skill }) => skill === id)
-  let level = grant ? Math.max(0, traditionLevel(build, (known) => known?.id === grant.tradition) - grant.behind) : 0
-  for (const entry of build.skills) if (fits(entry, id, subject)) level = Math.max(level, entry.level)
-  return level
+export function skillLevel(holder: Holder<Build>, id: string, subject?: string): number {
+  let level = 0
+  for (const entry of holder.character.skills) if (fits(entry, id, subject)) level = Math.max(level, entry.level)
+  if (!holder.rules.traditions.all.some(({ grants }) => grants?.skill === id)) return level
+  return Math.max(level, ...grantedSkills(holder).map((granted) => (granted.id === id ? granted.level : 0)))
 }
 
 export function fokOf(build: Build, id: string, subject?: string): number {
@@ -76,26 +87,39 @@ export function masteredWeapons(build: Build): WeaponEntry[] {
 export function attributeTerm(build: Build, id: AttributeId, factor = 1): Term {
   const value = build.attributes[id]
   const name = ATTRIBUTE_NAMES[id]
-  return Math.abs(factor) === 2
-    ? { source: 'attribute-twice', id, name, value, amount: factor * value }
-    : { source: 'attribute', id, name, amount: factor * value }
+  const amount = factor * value
+  if (Math.abs(factor) === 1) return { source: 'attribute', id, name, amount }
+  if (Math.abs(factor) === 2) return { source: 'attribute-twice', id, name, value, amount }
+  return { source: 'attribute-times', id, name: `${factor} × ${name}`, value, amount }
 }
 
-export function skillTerm(build: Build, id: string, amountOf = (level: number) => level): Term {
-  const value = skillLevel(build, id)
-  return { source: 'skill', id, name: BOOK.skills.get(id)?.name, value, amount: amountOf(value) }
+export const levelTerm = ({ level }: Build): Term => ({ source: 'level', value: level, amount: level })
+
+export function skillTerm(holder: Holder<Build>, id: string, amountOf = (level: number) => level): Term {
+  const value = skillLevel(holder, id)
+  return { source: 'skill', id, name: holder.rules.skills.get(id)?.name, value, amount: amountOf(value) }
 }
 
-export const fortelyTermAt = (id: string, fok: number, amount: number): Term => ({
+export const fortelyTermAt = (rules: Rulebook, id: string, fok: number, amount: number): Term => ({
   source: 'fortely',
   id,
-  name: BOOK.fortelyok.get(id)?.name,
+  name: rules.fortelyok.get(id)?.name,
   value: fok,
   amount,
 })
 
 /** Nothing when the character lacks the fortély. */
-export function fortelyTerm(build: Build, id: string, amountOf: (fok: number) => number): Term | undefined {
-  const fok = fokOf(build, id)
-  return fok > 0 ? fortelyTermAt(id, fok, amountOf(fok)) : undefined
+export function fortelyTerm(holder: Holder<Build>, id: string, amountOf: (fok: number) => number): Term | undefined {
+  const fok = fokOf(holder.character, id)
+  return fok > 0 ? fortelyTermAt(holder.rules, id, fok, amountOf(fok)) : undefined
 }
+
+/** Each fortély that the catalog gives a plain bonus, with that bonus. */
+export const plainBonuses = onceFor((rules: Rulebook) =>
+  rules.fortelyok.all.flatMap((fortely) => (fortely.bonuses ?? []).map((bonus) => ({ ...bonus, fortely }))),
+)
+
+export const bonusTerms = (holder: Holder<Build>, target: BonusTarget): Terms =>
+  plainBonuses(holder.rules).map(
+    ({ to, fortely, amounts }) => to === target && fortelyTerm(holder, fortely.id, (fok) => amountAt(amounts, fok)),
+  )

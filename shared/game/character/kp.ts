@@ -1,24 +1,21 @@
-// 015, 016, 034, 035, 040, 042
+// What everything costs in KP, and how much there is to spend.
 import { total } from '../../core/breakdown'
 import { fullName } from '../../core/names'
+import type { Fortely } from '../catalog/schema'
 import type { FortelyGroup } from '../catalog/vocabulary'
 import { fortelyOf, skillOf, weaponOf, type Rulebook } from '../rulebook'
 import { addUp, type Breakdown, type Term } from '../terms'
-import { castsSpells, masteredWeapons, traditionLevel } from './knowledge'
-import type { Build, FortelyEntry } from './schema'
+import { castsSpells, masteredWeapons, traditionLevel, type Holder } from './knowledge'
+import type { Build } from './schema'
 
-/** The whole price of levels 0 to 15 (R1). */
-const SKILL_COSTS = {
-  corrected: [0, 3, 4, 6, 9, 13, 18, 24, 31, 38, 46, 55, 65, 76, 88, 101],
-  printed: [0, 6, 10, 16, 24, 34, 46, 60, 76, 94, 114, 136, 160, 186, 214, 244],
-}
 export const KP_PER_FOK = 6
-export const KP_PER_MODIFIER_POINT = 2
+export const LANGUAGE = 'nyelvismeret'
 
 export const COMBAT_GROUPS: FortelyGroup[] = ['harci', 'tavharc', 'lovas', 'slan']
-export const PRIMER_GROUPS: FortelyGroup[] = [...COMBAT_GROUPS, 'misztikus', 'magiamodszer']
+export const PRIMER_GROUPS: FortelyGroup[] = [...COMBAT_GROUPS, 'misztikus', 'magiamodszer', 'metodus']
 
-export const skillCost = (rules: Rulebook, level: number): number => SKILL_COSTS[rules.options.skillCosts][level] ?? 0
+export const skillCost = (rules: Rulebook, level: number): number =>
+  rules.edition.tables.skillCosts(rules.options)[level] ?? 0
 
 export type FreeReason = 'gift' | 'free-pick' | 'tradition' | 'kiemelt'
 
@@ -33,14 +30,29 @@ export interface Purchase {
   free?: FreeReason
 }
 
-/** R28 */
-export const isFreeByTradition = (build: Build, entry: FortelyEntry): boolean =>
-  entry.id === 'irastudo' && traditionLevel(build, castsSpells) >= 3
+export const isFreeByTradition = (holder: Holder<Build>, { freeWithTradition }: Fortely): boolean =>
+  freeWithTradition !== undefined && traditionLevel(holder, castsSpells) >= freeWithTradition
 
-function fortelyPurchases(rules: Rulebook, build: Build): Purchase[] {
-  let freePicks = build.level
-  return build.fortelyok.map((entry) => {
-    const { name, group, grantsKp = 0 } = fortelyOf(rules, entry)
+/** The fortélyok of which some come free with the levels. */
+export const QUOTAS = ['szabad', 'kulturkor', 'helyismeret'] as const
+export type Quota = (typeof QUOTAS)[number]
+
+export const quotaOf = ({ id, group }: Fortely): Quota | undefined =>
+  QUOTAS.find((quota) => quota === id || quota === group)
+
+export const quotasAt = (level: number): Record<Quota, number> => ({
+  szabad: level,
+  kulturkor: Math.ceil(level / 2),
+  helyismeret: Math.ceil(level / 2),
+})
+
+export function fortelyPurchases(holder: Holder<Build>): Purchase[] {
+  const { rules, character } = holder
+  const { sellsExtraPicks } = rules.edition.tables
+  const freePicks = quotasAt(character.level)
+  return character.fortelyok.map((entry) => {
+    const fortely = fortelyOf(rules, entry)
+    const { name, group, grantsKp = 0 } = fortely
     const purchase = (cost: number, free?: FreeReason): Purchase => ({
       kind: 'fortely',
       id: entry.id,
@@ -51,11 +63,12 @@ function fortelyPurchases(rules: Rulebook, build: Build): Purchase[] {
       free,
     })
     if (entry.gift) return purchase(0, 'gift')
-    if (group === 'kiemelt') return purchase(0, 'kiemelt')
-    if (isFreeByTradition(build, entry)) return purchase(0, 'tradition')
+    if (entry.id === LANGUAGE || (group === 'kiemelt' && !sellsExtraPicks)) return purchase(0, 'kiemelt')
+    if (isFreeByTradition(holder, fortely)) return purchase(0, 'tradition')
     if (group === 'hatrany') return purchase(0 - grantsKp * entry.fok)
-    const picked = group === 'szabad' ? Math.min(freePicks, entry.fok) : 0
-    freePicks -= picked
+    const quota = quotaOf(fortely)
+    const picked = quota ? Math.min(freePicks[quota], entry.fok) : 0
+    if (quota) freePicks[quota] -= picked
     return purchase(KP_PER_FOK * (entry.fok - picked), picked > 0 ? 'free-pick' : undefined)
   })
 }
@@ -69,6 +82,7 @@ export interface Purchases {
 
 /** Everything that was bought, with its price. A handicap has a negative one. */
 export function purchasesOf(rules: Rulebook, build: Build): Purchases {
+  const { kpPerModifierPoint } = rules.edition.tables
   const primer = (kind: Purchase['kind'], id: string, name: string, value: number, price: number): Purchase => ({
     kind,
     id,
@@ -84,15 +98,15 @@ export function purchasesOf(rules: Rulebook, build: Build): Purchases {
       const cost = skillCost(rules, entry.level)
       return { kind: 'skill', id: entry.id, name, value: entry.level, cost, primer: skill.primer }
     }),
-    fortelyok: fortelyPurchases(rules, build),
+    fortelyok: fortelyPurchases({ rules, character: build }),
     combat: [
       ...masteredWeapons(build).map((weapon) => {
         const name = `Mesterfegyver: ${weaponOf(rules, weapon).name}`
         return primer('mesterfegyver', `${weapon.kind}/${weapon.id}`, name, weapon.mesterfegyver, KP_PER_FOK)
       }),
-      primer('hm', 'te', 'HM (TÉ)', build.hm.te, KP_PER_MODIFIER_POINT),
-      primer('hm', 've', 'HM (VÉ)', build.hm.ve, KP_PER_MODIFIER_POINT),
-      primer('cm', 'cm', 'CM', build.cm, KP_PER_MODIFIER_POINT),
+      primer('hm', 'te', 'HM (TÉ)', build.hm.te, kpPerModifierPoint),
+      primer('hm', 've', 'HM (VÉ)', build.hm.ve, kpPerModifierPoint),
+      primer('cm', 'cm', 'CM', build.cm, kpPerModifierPoint),
     ],
   }
 }
@@ -111,7 +125,7 @@ export const budget = (available: Breakdown, spent: Breakdown): Budget => ({
   left: available.total - spent.total,
 })
 
-/** R29: the current Intelligencia and Emlékezet count for every level. */
+/** The current Intelligencia and Emlékezet count for every level. */
 export function kpIncome({ level, attributes }: Build): { free: Term; szekunder: Term } {
   const perLevel = (source: Term['source'], value: number): Term => ({ source, value, amount: level * value })
   return {
@@ -137,15 +151,17 @@ function spending(purchases: Purchase[]): Breakdown {
   )
 }
 
-/** R29: handicap KP raises the whole budget, but not the part that may go to primer knowledge. */
-export function kpBudgets(build: Build, purchases: Purchases): { kp: Budget; primerKp: Budget } {
-  const { free, szekunder } = kpIncome(build)
+export function kpBudgets({ rules, character }: Holder<Build>, purchases: Purchases): { kp: Budget; primerKp: Budget } {
+  const { free, szekunder } = kpIncome(character)
   const all = allOf(purchases)
   const handicaps = all
     .filter(({ cost }) => cost < 0)
     .map(({ id, name, value, cost }): Term => ({ source: 'fortely', id, name, value, amount: -cost }))
   return {
     kp: budget(addUp([free, szekunder, ...handicaps]), spending(all)),
-    primerKp: budget(addUp([free]), spending(all.filter(({ primer }) => primer))),
+    primerKp: budget(
+      addUp([free, ...(rules.edition.tables.handicapsArePrimer ? handicaps : [])]),
+      spending(all.filter(({ primer }) => primer)),
+    ),
   }
 }

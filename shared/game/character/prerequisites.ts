@@ -1,21 +1,24 @@
 import { unmet } from '../../core/requirements'
-import { BOOK } from '../../k100/catalog/book'
+import { traditionNamed } from '../catalog/catalog'
 import type { Condition, Fortely, Requirement, Skill } from '../catalog/schema'
-import { TRADITION, fokOf, skillLevel, traditionLevel } from './knowledge'
-import type { Character } from './schema'
+import type { Rulebook } from '../rulebook'
+import { TRADITION, fokOf, skillLevel, traditionLevel, type Holder } from './knowledge'
 
-function holds(character: Character, condition: Condition): boolean {
+function holds(holder: Holder, condition: Condition): boolean {
+  const { character } = holder
   switch (condition.type) {
     case 'attribute':
       return character.attributes[condition.id] >= condition.min
     case 'skill':
-      return skillLevel(character, condition.id) >= condition.min
+      return skillLevel(holder, condition.id) >= condition.min
     case 'fortely':
       return fokOf(character, condition.id) >= condition.min
+    case 'without':
+      return fokOf(character, condition.id) === 0
     case 'race':
       return condition.ids.includes(character.race)
     case 'tradition':
-      return traditionLevel(character, (known) => condition.ids?.includes(known?.id ?? '') ?? true) >= condition.min
+      return traditionLevel(holder, (known) => condition.ids?.includes(known?.id ?? '') ?? true) >= condition.min
     case 'level':
       return character.level >= condition.min
     case 'note':
@@ -25,17 +28,18 @@ function holds(character: Character, condition: Condition): boolean {
 
 /** A condition that a later one of the list asks for again, as high or higher, says nothing new. */
 function isSuperseded(need: Requirement, later: Requirement): boolean {
-  if ('id' in need && 'id' in later) return need.id === later.id && later.min >= need.min
+  if ('id' in need && 'min' in need && 'id' in later && 'min' in later)
+    return need.id === later.id && later.min >= need.min
   return JSON.stringify(need) === JSON.stringify(later)
 }
 
-export function unmetNeeds(character: Character, needs: Requirement[]): Requirement[] {
-  const failing = unmet(needs, (condition: Condition) => holds(character, condition))
+export function unmetNeeds(holder: Holder, needs: Requirement[]): Requirement[] {
+  const failing = unmet(needs, (condition: Condition) => holds(holder, condition))
   return failing.filter((need, index) => !failing.slice(index + 1).some((later) => isSuperseded(need, later)))
 }
 
-export function skillNeeds(skill: Skill, level: number, subject = ''): Requirement[] {
-  const tradition = skill.id === TRADITION && level > 0 ? BOOK.traditions.find(subject) : undefined
+export function skillNeeds(rules: Rulebook, skill: Skill, level: number, subject = ''): Requirement[] {
+  const tradition = skill.id === TRADITION && level > 0 ? traditionNamed(rules, subject) : undefined
   const steps = skill.requirements.filter((step) => step.level <= level)
   return [...steps.flatMap((step) => step.needs), ...(tradition?.needs ?? [])]
 }

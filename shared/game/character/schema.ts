@@ -2,18 +2,12 @@
 import { z } from 'zod'
 import { keeping, line, list, prose, uuid, whole } from '../../core/fields'
 import { keysOf, tableOf } from '../../core/keys'
-import { METALS, PIECES, SHIELDS, SHIELD_PLACES, STRUCTURES, WORKMANSHIPS } from '../../k100/catalog/armour'
+import { onceFor } from '../../core/once'
 import { AIMING_ATTRIBUTES, ATTRIBUTES } from '../attributes'
-import {
-  CHARACTER_KINDS,
-  COINS,
-  DAMAGE_TYPES,
-  HARCMODOROK,
-  HATTER_KINDS,
-  ITEM_SIZES,
-  WEAPON_KINDS,
-} from '../catalog/vocabulary'
-import { EDITION, SCALES } from '../scales'
+import { METAL_NAMES, PIECES, SHIELDS, SHIELD_PLACES } from '../catalog/armoury'
+import { CHARACTER_KINDS, COINS, DAMAGE_TYPES, HATTER_KINDS, ITEM_SIZES, WEAPON_KINDS } from '../catalog/vocabulary'
+import type { Edition } from '../edition'
+import { SCALES } from '../scales'
 
 /** The name and category are kept beside the id, so the entry outlives a house rule that is removed. */
 const named = { id: line.default(''), name: line.default('') }
@@ -37,11 +31,11 @@ const fortelyEntry = keeping({
 })
 
 const weaponValue = whole(SCALES.weaponValue).optional()
-export const customWeapon = {
+export const customWeaponShape = ({ catalog: { harcmodorok } }: Edition) => ({
   attribute: z.enum(AIMING_ATTRIBUTES).optional(),
   category: line.optional(),
   stats: keeping({
-    harcmodor: z.enum(HARCMODOROK).optional(),
+    harcmodor: z.enum([...harcmodorok.melee, ...harcmodorok.ranged]).optional(),
     ke: weaponValue,
     te: weaponValue,
     ve: weaponValue,
@@ -55,31 +49,45 @@ export const customWeapon = {
     blade: z.number().min(SCALES.blade.min).max(SCALES.blade.max).multipleOf(0.5).optional(),
     twoHanded: z.boolean().optional(),
   }).optional(),
+})
+
+export const weaponEntryOf = (edition: Edition) =>
+  keeping({
+    ...named,
+    kind: z.enum(WEAPON_KINDS),
+    mesterfegyver: whole(SCALES.fok).default(0),
+    quality: whole(SCALES.weaponQuality).default(0),
+    ...customWeaponShape(edition),
+    /** The Erő that a bow was built for. */
+    builtForEro: whole(SCALES.builtForEro).optional(),
+    /** A másfélkezes weapon wielded in one hand. */
+    oneHanded: z.boolean().optional(),
+    /** Marks the two weapons that are wielded together. */
+    hand: z.enum(['main', 'off']).optional(),
+  })
+
+const plainArmourOf = ({ armoury }: Edition) =>
+  keeping({
+    name: line.default(''),
+    structure: z.enum(keysOf(armoury.structures)),
+    metal: z.enum(keysOf(METAL_NAMES)).default('acel'),
+    quality: whole(SCALES.armourQuality).default(0),
+    workmanship: z.enum(keysOf(armoury.workmanships)).default('atlagos'),
+    pieces: z.array(z.enum(keysOf(PIECES))).default(['mellvert']),
+    worn: z.boolean().default(true),
+  })
+
+export type Armour = z.infer<ReturnType<typeof plainArmourOf>> & { fit?: string; damage?: number }
+
+export function armourSchema(edition: Edition): z.ZodType<Armour> {
+  const fits = keysOf(edition.armoury.fits ?? {})
+  const [best] = fits
+  if (best === undefined) return plainArmourOf(edition)
+  return plainArmourOf(edition).extend({
+    fit: z.enum(fits).default(best),
+    damage: whole(SCALES.armourDamage).default(0),
+  })
 }
-
-export const weaponEntry = keeping({
-  ...named,
-  kind: z.enum(WEAPON_KINDS),
-  mesterfegyver: whole(SCALES.fok).default(0),
-  quality: whole(SCALES.weaponQuality).default(0),
-  ...customWeapon,
-  /** The Erő that a bow was built for. */
-  builtForEro: whole(SCALES.builtForEro).optional(),
-  /** A másfélkezes weapon wielded in one hand. */
-  oneHanded: z.boolean().optional(),
-  /** Marks the two weapons that are wielded together. */
-  hand: z.enum(['main', 'off']).optional(),
-})
-
-const armour = keeping({
-  name: line.default(''),
-  structure: z.enum(keysOf(STRUCTURES)),
-  metal: z.enum(keysOf(METALS)).default('acel'),
-  quality: whole(SCALES.armourQuality).default(0),
-  workmanship: z.enum(keysOf(WORKMANSHIPS)).default('atlagos'),
-  pieces: z.array(z.enum(keysOf(PIECES))).default(['mellvert']),
-  worn: z.boolean().default(true),
-})
 
 const shield = keeping({ size: z.enum(keysOf(SHIELDS)), place: z.enum(SHIELD_PLACES).default('hand') })
 
@@ -87,63 +95,66 @@ const attributes = keeping(tableOf(ATTRIBUTES, () => whole(SCALES.attribute).def
 const points = whole(SCALES.modifierPoints).default(0)
 
 /** What KP and attribute points were spent on, at a level. */
-const build = {
+const buildShape = (edition: Edition) => ({
   level: whole(SCALES.level).default(1),
   attributes,
   hm: keeping({ te: points, ve: points }).prefault({}),
   cm: points,
   skills: list(skillEntry),
   fortelyok: list(fortelyEntry),
-  weapons: list(weaponEntry),
-}
-const buildSchema = keeping(build)
+  weapons: list(weaponEntryOf(edition)),
+})
+const buildOf = (edition: Edition) => keeping(buildShape(edition))
 
 const woundCount = whole(SCALES.wounds).default(0)
 const MAX_PORTRAIT_LENGTH = 2_000_000
 
-export const characterSchema = keeping({
-  edition: z.literal(EDITION).default(EDITION),
-  id: uuid,
-  name: line,
-  kind: z.enum(CHARACTER_KINDS).default('jk'),
-  player: line.default(''),
-  /** A catalog id, or the name of a race that the book does not have. */
-  race: line.default('ember'),
-  ...build,
-  armour: armour.optional(),
-  shield: shield.optional(),
-  /** A player may choose not to fight with Harci akrobatika. */
-  withoutAcrobatics: z.boolean().optional(),
-  hatterek: list(keeping({ ...named, category: z.enum(HATTER_KINDS).default('leiro'), note: line.optional() })),
-  equipment: list(
-    keeping({ name: line, size: z.enum(ITEM_SIZES).default('small'), count: whole(SCALES.count).default(1) }),
-  ),
-  money: keeping(tableOf(COINS, () => whole(SCALES.coins).default(0))).prefault({}),
-  szilank: whole(SCALES.szilank).default(1),
-  /** Marked boxes, and the VÉ lost in the current fight. */
-  wounds: keeping({ ep: woundCount, fp: woundCount, veLoss: woundCount }).prefault({}),
-  party: line.default(''),
-  tags: list(line),
-  archived: z.boolean().default(false),
-  description: prose.default(''),
-  notes: prose.default(''),
-  kmNotes: prose.default(''),
-  /** A waiver holds while the problem is no worse than `excess`. */
-  waivers: list(keeping({ problem: prose, excess: z.number().default(0), reason: line.default('') })),
-  /** The build as it stood before each level-up; the ledger is their differences. */
-  milestones: list(buildSchema),
-  portrait: z
-    .string()
-    .max(MAX_PORTRAIT_LENGTH)
-    .regex(/^data:image\/(png|jpeg);base64,[A-Za-z0-9+/]+=*$/)
-    .optional(),
-})
+const characterOf = (edition: Edition) =>
+  keeping({
+    edition: z.literal(edition.id).default(edition.id),
+    id: uuid,
+    name: line,
+    kind: z.enum(CHARACTER_KINDS).default('jk'),
+    player: line.default(''),
+    /** A catalog id, or the name of a race that the book does not have. */
+    race: line.default(edition.tables.defaultRace),
+    ...buildShape(edition),
+    armour: armourSchema(edition).optional(),
+    shield: shield.optional(),
+    /** A player may choose not to fight with Harci akrobatika. */
+    withoutAcrobatics: z.boolean().optional(),
+    hatterek: list(keeping({ ...named, category: z.enum(HATTER_KINDS).default('leiro'), note: line.optional() })),
+    equipment: list(
+      keeping({ name: line, size: z.enum(ITEM_SIZES).default('small'), count: whole(SCALES.count).default(1) }),
+    ),
+    money: keeping(tableOf(COINS, () => whole(SCALES.coins).default(0))).prefault({}),
+    szilank: whole(SCALES.szilank).default(1),
+    /** Marked boxes, and the VÉ lost in the current fight. */
+    wounds: keeping({ ep: woundCount, fp: woundCount, veLoss: woundCount }).prefault({}),
+    party: line.default(''),
+    tags: list(line),
+    archived: z.boolean().default(false),
+    description: prose.default(''),
+    notes: prose.default(''),
+    kmNotes: prose.default(''),
+    /** A waiver holds while the problem is no worse than `excess`. */
+    waivers: list(keeping({ problem: prose, excess: z.number().default(0), reason: line.default('') })),
+    /** The build as it stood before each level-up; the ledger is their differences. */
+    milestones: list(buildOf(edition)),
+    portrait: z
+      .string()
+      .max(MAX_PORTRAIT_LENGTH)
+      .regex(/^data:image\/(png|jpeg);base64,[A-Za-z0-9+/]+=*$/)
+      .optional(),
+  })
 
-export type Character = z.infer<typeof characterSchema>
-export type Build = z.infer<typeof buildSchema>
+/** One type; an edition gives the schema its armour, harcmodorok and default race. */
+export const characterSchema = onceFor(characterOf)
+
+export type Character = z.infer<ReturnType<typeof characterOf>>
+export type Build = z.infer<ReturnType<typeof buildOf>>
 export type SkillEntry = z.infer<typeof skillEntry>
 export type FortelyEntry = z.infer<typeof fortelyEntry>
-export type WeaponEntry = z.infer<typeof weaponEntry>
-export type CustomWeapon = Pick<WeaponEntry, keyof typeof customWeapon>
-export type Armour = z.infer<typeof armour>
+export type WeaponEntry = z.infer<ReturnType<typeof weaponEntryOf>>
+export type CustomWeapon = Pick<WeaponEntry, keyof ReturnType<typeof customWeaponShape>>
 export type Wounds = Character['wounds']

@@ -1,60 +1,54 @@
-// 014_02
-import { shieldHindrance } from '../../k100/checks/hindrances'
+// An attribute check is attribute + k6 against the target.
+import type { Maybe } from '../../core/breakdown'
 import type { AttributeId } from '../attributes'
-import { fokOf } from '../character/knowledge'
+import { amountAt } from '../catalog/catalog'
+import { fokOf, plainBonuses, type Choice, type Holder } from '../character/knowledge'
 import type { Character } from '../character/schema'
-import { addUp, suppressIf, type Term } from '../terms'
-import { circumstanceTerms } from './circumstances'
-import { ATTRIBUTE_DIE, rollsOf, type Rolls, type Setting } from './rolls'
+import type { Rulebook } from '../rulebook'
+import { addUp, givenTerms, suppressIf, type Term } from '../terms'
+import type { Task } from './check-rules'
+import { circumstanceTerms, type Circumstance } from './circumstances'
+import { ATTRIBUTE_DIE, rollsOf, type RollAgainst, type Rolls } from './rolls'
 import { attributeMean, type SkillCheck } from './skill-check'
 
 export type AttributeCheck = Omit<SkillCheck, 'skill' | 'vallalas' | 'substitute'>
 
 /** The fortélyok that add to a check of these attributes, where the KM finds that they fit. */
-export const ATTRIBUTE_BONUSES: { id: string; attributes: AttributeId[]; perFok: number }[] = [
-  { id: 'futas', attributes: ['edzettseg', 'gyorsasag'], perFok: 1 },
-  { id: 'sprint', attributes: ['gyorsasag'], perFok: 2 },
-  { id: 'kiteres-loves-elol', attributes: ['gyorsasag'], perFok: 2 },
-  { id: 'kitartas', attributes: ['edzettseg'], perFok: 1 },
-  { id: 'uszas', attributes: ['edzettseg'], perFok: 2 },
-  { id: 'csomozas', attributes: ['ugyesseg'], perFok: 2 },
-  { id: 'kotelekbol-szabadulas', attributes: ['ugyesseg'], perFok: 2 },
-  { id: 'hidegver', attributes: ['onuralom'], perFok: 1 },
-]
+export const attributeBonuses = (rules: Rulebook, attributes: AttributeId[]): ReturnType<typeof plainBonuses> =>
+  plainBonuses(rules).filter(({ to }) => attributes.some((id) => id === to))
 
 const MOVING: AttributeId[] = ['ero', 'ugyesseg', 'gyorsasag']
 export const isPhysicalAttributeCheck = (check: AttributeCheck): boolean =>
   check.physical ?? check.attributes.some((id) => MOVING.includes(id))
 
-/** Wounds and MGT leave an attribute check alone (036, 069_03); a shield does not. */
-export function evaluateAttributeCheck(check: AttributeCheck, character: Character): Rolls {
-  const { then = [], modifier = 0, secondAttribute } = check
-  const setting = (attributes: AttributeId[], target: number): Setting => {
-    const bonuses = check.called.flatMap(({ id, name }): Term[] => {
-      const bonus = ATTRIBUTE_BONUSES.find(
-        (known) => known.id === id && known.attributes.some((attribute) => attributes.includes(attribute)),
-      )
-      const fok = fokOf(character, id)
-      return bonus
-        ? [
-            suppressIf(
-              { source: 'bonus', id, name, value: fok, amount: bonus.perFok * Math.max(1, fok) },
-              fok === 0 && 'not-owned',
-            ),
-          ]
-        : []
-    })
-    return {
-      base: addUp([
-        attributeMean(character, attributes),
-        ...bonuses,
-        ...(attributes.includes('gyorsasag') ? circumstanceTerms(character, check.circumstances ?? []) : []),
-        isPhysicalAttributeCheck(check) && shieldHindrance(character, 'attribute'),
-        modifier !== 0 && { source: 'modifier', amount: modifier },
-      ]),
-      target: addUp([{ source: 'difficulty', amount: target }]),
-    }
-  }
-  const further = then.map((target) => setting(secondAttribute ? [secondAttribute] : check.attributes, target))
-  return rollsOf(ATTRIBUTE_DIE, [setting(check.attributes, check.target), ...further])
+function calledTerm({ rules, character }: Holder, attributes: AttributeId[], { id, name }: Choice): Maybe<Term> {
+  const bonus = attributeBonuses(rules, attributes).find(({ fortely }) => fortely.id === id)
+  if (!bonus) return undefined
+  const fok = fokOf(character, id)
+  const amount = amountAt(bonus.amounts, Math.max(1, fok))
+  return suppressIf({ source: 'bonus', id, name, value: fok, amount }, fok === 0 && 'not-owned')
+}
+
+export function evaluateAttributeCheck(rules: Rulebook, check: AttributeCheck, character: Character): Rolls {
+  const { then = [], circumstances = [], secondAttribute, vital } = check
+  const holder = { rules, character }
+  const task: Task = { kind: 'attribute', physical: isPhysicalAttributeCheck(check), vital }
+  const { terms: hindrances, obstacle } = rules.edition.checks.hindrances(holder, task)
+  const arisesWith = (attributes: AttributeId[], circumstance: Circumstance): boolean =>
+    attributes.some((id) => rules.edition.checks.circumstances[circumstance]?.on.includes(id))
+  const rollAgainst = (attributes: AttributeId[], target: number): RollAgainst => ({
+    base: addUp([
+      attributeMean(character, attributes),
+      ...check.called.map((choice) => calledTerm(holder, attributes, choice)),
+      ...circumstanceTerms(
+        holder,
+        circumstances.filter((id) => arisesWith(attributes, id)),
+      ),
+      ...hindrances,
+      ...givenTerms(check),
+    ]),
+    target: addUp([{ source: 'difficulty', amount: target }]),
+  })
+  const further = then.map((target) => rollAgainst(secondAttribute ? [secondAttribute] : check.attributes, target))
+  return rollsOf(ATTRIBUTE_DIE, [rollAgainst(check.attributes, check.target), ...further], { obstacle })
 }

@@ -7,7 +7,8 @@ import {
   lendable,
   resolve,
   resolveHelped,
-  rollersOwnTerms,
+  rollersOwn,
+  soloOf,
   standingOf,
   type CheckResult,
   type SkillCheck,
@@ -64,11 +65,11 @@ function chanceFinder(
   const bonuses = new Map<string, number>()
   const chances = new Map<string, number>()
   const bonusOf = (foks: number[]): number => {
-    const { terms, blocked } = outcomeOf(calls, foks)
+    const { terms, blocked } = outcomeOf(rules.edition, calls, foks)
     return blocked ? -Infinity : addUp(terms).total
   }
   return (roller) => {
-    const own = addUp(rollersOwnTerms(rules, check, roller.character)).total
+    const own = addUp(rollersOwn(rules, check, roller.character).terms).total
     return (team) => {
       const sum = own + team.skill.level + remembered(bonuses, team.foks.join(), () => bonusOf(team.foks))
       if (sum === -Infinity) return 0
@@ -103,17 +104,16 @@ function bestFor(roller: Standing, lenders: Standing[], chanceOf: (team: Pooled)
 /** Each member's best team, by chance; then the smaller team, then the earlier members. */
 export function rankTeams(rules: Rulebook, check: SkillCheck, party: Character[]): Team[] {
   const calls = callsOf(rules, check.skill, check.called)
-  const members = party.map((character) => standingOf(character, check))
+  const members = party.map((character) => standingOf(rules, check, character))
   const candidates = worthAsking(members)
   const chanceWith = chanceFinder(rules, check, calls)
+  const teamOf = (roller: Standing): Team => {
+    const lenders = candidates.filter((helper) => lendable(calls, roller, helper).length > 0)
+    if (lenders.length > 0) return bestFor(roller, lenders, chanceWith(roller))
+    return { roller: roller.character, helpers: [], chance: resolve(rules, check, calls, soloOf(roller)).chance }
+  }
   return members
-    .map((roller) =>
-      bestFor(
-        roller,
-        candidates.filter((helper) => lendable(calls, roller, helper).length > 0),
-        chanceWith(roller),
-      ),
-    )
+    .map(teamOf)
     .sort((first, other) => other.chance - first.chance || first.helpers.length - other.helpers.length)
 }
 
@@ -127,12 +127,12 @@ export interface HelpOffer {
 /** Who could lend something that the roller and the helpers so far still lack, the most useful first. */
 export function helpOffers(rules: Rulebook, check: SkillCheck, current: CheckResult, party: Character[]): HelpOffer[] {
   const calls = callsOf(rules, check.skill, check.called)
-  const roller = standingOf(current.roller, check)
-  const helpers = current.helpers.map(({ character }) => standingOf(character, check))
+  const roller = standingOf(rules, check, current.roller)
+  const helpers = current.helpers.map(({ character }) => standingOf(rules, check, character))
   const isMissing = (call: Call): boolean =>
     current.missing.some(({ id, subject }) => id === call.id && subject === call.subject)
   return party
-    .map((character) => standingOf(character, check))
+    .map((character) => standingOf(rules, check, character))
     .flatMap((lender) => {
       const lends = lendable(calls, roller, lender).filter(isMissing)
       return lends.length > 0

@@ -1,64 +1,43 @@
 // The set modifiers that the skill pages and the szituációk name, and the fortélyok that remove them.
-import { BOOK } from '../../k100/catalog/book'
-import type { AttributeId } from '../attributes'
-import { fokOf, fortelyTerm } from '../character/knowledge'
-import type { Character } from '../character/schema'
+import { raceName } from '../catalog/catalog'
+import { fokOf, fortelyTerm, type Holder } from '../character/knowledge'
+import { TABLE_ROWS } from '../table-rows'
 import type { Term, Terms } from '../terms'
 
-interface Rule {
+export type Circumstance = keyof typeof TABLE_ROWS.circumstance
+
+export interface CircumstanceRule {
   /** The skills, or the attribute of an attribute check, that it can arise with. */
   on: string[]
   amount: number
   remover?: string
   /** How much each fok of the remover takes off; all of it by default. */
   perFok?: number
+  /** It holds for these races only. */
+  races?: { ids: string[]; amount: number }
+  /** With this handicap Érzékenység counts as -5. */
+  handicap?: string
 }
 
-export const CIRCUMSTANCES = {
-  'fast-climb': { on: ['maszas'], amount: -3, remover: 'pok' },
-  'catching-hold': { on: ['maszas'], amount: -3, remover: 'biztos-kezu-maszo' },
-  'fast-sneak': { on: ['lopakodas-rejtozes'], amount: -6, remover: 'suhano-arnyek' },
-  'quick-change': { on: ['alcazas-alruha'], amount: -3, remover: 'szazarcu', perFok: 3 },
-  'instant-change': { on: ['alcazas-alruha'], amount: -6, remover: 'szazarcu', perFok: 3 },
-  'hasty-search': { on: ['eszleles'], amount: -3, remover: 'villamgyors-kereses' },
-  'hasty-lock': { on: ['zarnyitas'], amount: -3, remover: 'zartoro' },
-  'traceless-disarming': { on: ['csapdaallitas'], amount: -3, remover: 'szabotor' },
-  'spotting-sabotage': { on: ['csapdaallitas'], amount: -3, remover: 'szabotor' },
-  'active-watch': { on: ['eszleles'], amount: 3 },
-  'many-watchers': { on: ['eszleles'], amount: 3 },
-  'after-intimidation': { on: ['nyomozas'], amount: 2 },
-  'by-sight': { on: ['eszleles'], amount: 0 },
-  'by-hearing': { on: ['eszleles'], amount: 0 },
-  travelling: { on: ['gyorsasag'], amount: 0 },
-} satisfies Record<string, Rule>
-
-export type Circumstance = keyof typeof CIRCUMSTANCES
-
-const SHORT_LEGGED = ['gnom', 'torpe']
-
-export function circumstanceTerms(character: Character, circumstances: Circumstance[]): Terms {
+export function circumstanceTerms(holder: Holder, circumstances: Circumstance[]): Terms {
+  const { rules, character } = holder
   return circumstances.flatMap((id): Terms => {
-    const { amount, remover, perFok = -amount }: Rule = CIRCUMSTANCES[id]
+    const rule = rules.edition.checks.circumstances[id]
+    if (!rule) return []
+    const { amount, remover, perFok = -amount, races } = rule
     const { race } = character
     return [
       amount !== 0 && { source: 'circumstance', id, amount },
-      remover !== undefined && fortelyTerm(character, remover, (fok) => Math.min(-amount, perFok * fok)),
-      id === 'travelling' &&
-        SHORT_LEGGED.includes(race) && { source: 'race', id: race, name: BOOK.races.get(race)?.name, amount: -2 },
+      remover !== undefined && fortelyTerm(holder, remover, (fok) => Math.min(-amount, perFok * fok)),
+      races?.ids.includes(race) && { source: 'race', id: race, name: raceName(rules, race), amount: races.amount },
     ]
   })
 }
 
-const HANDICAPS: Partial<Record<Circumstance, string>> = { 'by-sight': 'vaksag', 'by-hearing': 'suketseg' }
-
-/** 016: for a sense that is lost, Érzékenység counts as -5. */
-export function lostSense(
-  character: Character,
-  check: { attributes: AttributeId[]; circumstances?: Circumstance[] },
-): Term | undefined {
-  if (!check.attributes.includes('erzekenyseg')) return undefined
-  const id = check.circumstances
-    ?.map((circumstance) => HANDICAPS[circumstance])
+/** For a sense that is lost, Érzékenység counts as -5. */
+export function lostSense({ rules, character }: Holder, circumstances: Circumstance[] = []): Term | undefined {
+  const id = circumstances
+    .map((circumstance) => rules.edition.checks.circumstances[circumstance]?.handicap)
     .find((handicap) => handicap && fokOf(character, handicap) > 0)
-  return id ? { source: 'lost-sense', id, name: BOOK.fortelyok.get(id)?.name, amount: -5 } : undefined
+  return id ? { source: 'lost-sense', id, name: rules.fortelyok.get(id)?.name, amount: -5 } : undefined
 }

@@ -1,13 +1,12 @@
-// 038_01, R2: what the fortélyok that the KM calls for do to a skill check.
+// What the fortélyok that the KM calls for do to a skill check.
 import { fullName } from '../../core/names'
 import { Refusal } from '../../core/refusal'
+import { amountAt } from '../catalog/catalog'
 import type { Link } from '../catalog/schema'
 import type { Choice } from '../character/knowledge'
+import type { Edition } from '../edition'
 import { USUAL_BONUS, fortelyOf, samePair, type Rulebook } from '../rulebook'
 import { suppress, suppressIf, type Term } from '../terms'
-
-const NORMAL_MISSING = -3
-const PER_FURTHER_FOK = 2
 
 export interface Called extends Choice {
   /** R11: a szituáció's own wording of the link, which governs that check only. */
@@ -19,6 +18,12 @@ export interface Called extends Choice {
 export interface Call extends Called {
   link: Link
   maxFok: number
+  canBeLent: boolean
+}
+
+export interface HeldCall {
+  call: Call
+  fok: number
 }
 
 export const isExtension = ({ link }: Call): boolean => link.kind !== 'bonus'
@@ -30,13 +35,12 @@ export function callsOf(rules: Rulebook, skill: Choice, called: Called[]): Call[
       ? { ...pair, kind: choice.kind }
       : rules.links.find((candidate) => samePair(candidate, pair))
     if (!link) throw new Refusal('unlinked-fortely', { fortely: choice.name, skill: skill.name })
-    return { ...choice, link, maxFok: fortelyOf(rules, choice).foks.length }
+    const canBeLent = rules.edition.checks.lending && link.kind !== 'bonus'
+    return { ...choice, link, maxFok: fortelyOf(rules, choice).foks.length, canBeLent }
   })
 }
 
-export function bonusAt({ bonus = [] }: Link, fok: number): number {
-  return bonus[fok - 1] ?? (bonus[0] ?? USUAL_BONUS) * fok
-}
+export const bonusAt = ({ bonus = [USUAL_BONUS] }: Link, fok: number): number => amountAt(bonus, fok)
 
 export interface CallOutcome {
   terms: Term[]
@@ -47,7 +51,7 @@ export interface CallOutcome {
 }
 
 /** `foks` are the foks that count, in the order of `calls`. */
-export function outcomeOf(calls: Call[], foks: number[]): CallOutcome {
+export function outcomeOf({ checks }: Edition, calls: Call[], foks: number[]): CallOutcome {
   const held = calls.map((call, index) => ({ call, fok: foks[index] ?? 0 }))
   // kepzettsegek.szekunder/varosi_jartassag: knowing the culture makes up for not knowing the town.
   const isStoodInFor = ({ id, link }: Call): boolean =>
@@ -62,31 +66,31 @@ export function outcomeOf(calls: Call[], foks: number[]): CallOutcome {
   const rising = held
     .filter(({ call, fok }) => fok > 0 && isExtension(call))
     .sort((first, other) => first.fok - other.fok)
-  const graded = rising.filter(({ call }) => call.maxFok > 1)
-  // A fortély of one fok never holds the bonus down; held above that fok, it gives one where no other decides.
-  const deciding = graded[0] ?? rising.findLast(({ fok }) => fok > 1)
+  const deciding = checks.deciding(rising)
 
   const terms = held.map((holding): Term => {
     const { call, fok } = holding
-    const term = (source: Term['source'], amount: number): Term => ({
+    const term = (source: Term['source'], effect: Pick<Term, 'amount' | 'advantage'>): Term => ({
       source,
       id: call.id,
       name: fullName(call),
       value: fok,
-      amount,
+      ...effect,
     })
     if (!isExtension(call))
-      return suppressIf(term('bonus', bonusAt(call.link, Math.max(1, fok))), fok === 0 && 'not-owned')
-    if (fok === 0 && call.link.kind === 'eros') return term('eros-missing', 0)
+      return suppressIf(term('bonus', { amount: bonusAt(call.link, Math.max(1, fok)) }), fok === 0 && 'not-owned')
+    if (fok === 0 && call.link.kind === 'eros') return term('eros-missing', { amount: 0 })
     if (fok === 0) {
       const whyNot = isStoodInFor(call) ? 'stands-in' : call !== firstNormal && 'not-added-up'
-      return suppressIf(term('extension-missing', NORMAL_MISSING), whyNot)
+      return suppressIf(term('extension-missing', checks.extension.missing), whyNot)
     }
-    const owned = term('extension', PER_FURTHER_FOK * (fok - 1))
+    const { amount, advantage } = checks.extension.perFok
+    const owned = term('extension', { amount: amount * (fok - 1), advantage: advantage && advantage * (fok - 1) })
     if (missing.length > 0) return suppressIf(owned, fok > 1 && 'extension-missing')
     // A fok that is level with the deciding one at +0 has nothing to explain.
-    if (holding === deciding || !deciding || (fok === 1 && deciding.fok === 1 && graded.includes(holding))) return owned
-    return suppress(owned, graded.includes(holding) ? 'lowest-counts' : 'single-fok')
+    if (holding === deciding || !deciding || (fok === 1 && deciding.fok === 1 && call.maxFok > 1)) return owned
+    if (call.maxFok === 1) return suppress(owned, 'single-fok')
+    return suppress(owned, fok < deciding.fok ? 'top-fok' : 'lowest-counts')
   })
   return { terms, missing, blocked: missing.some(({ link }) => link.kind === 'eros') }
 }

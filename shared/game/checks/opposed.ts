@@ -1,11 +1,13 @@
-// 014_02, R23: both sides roll, the higher total wins, and a tie is a tie.
-import { opposedOdds, type OpposedOdds } from '../../core/dice'
-import { addUp, type Breakdown } from '../terms'
+// Both sides roll, the higher total wins, and a tie is a tie.
+import { oddsOfSeries, opposedOdds, type OpposedOdds } from '../../core/dice'
+import { addUp, advantageOf, type Breakdown } from '../terms'
 import { VALLALAS_DIE, type Rolls } from './rolls'
 
 export interface Contest extends OpposedOdds {
   own: Breakdown
   opposing: Breakdown
+  /** How many times both roll; most wins decide. */
+  series: number
   /** Decided without dice: an Erő contest, or a side that may not roll. */
   settled: boolean
 }
@@ -16,24 +18,27 @@ function contestBase({ rolls: [{ base, target }] }: Rolls): Breakdown {
   return addUp([...base.terms, ...untrained.map((term) => ({ ...term, amount: -term.amount }))])
 }
 
-export function contestOf(side: Rolls, opponent: Rolls, isEroContest = false): Contest {
+export function contestOf(side: Rolls, opponent: Rolls, { withoutDice = false, series = 1 } = {}): Contest {
   const own = contestBase(side)
   const opposing = contestBase(opponent)
   const settledBy = (lead: number): Contest => ({
     own,
     opposing,
+    series,
     settled: true,
     win: Number(lead > 0),
     tie: Number(lead === 0),
     lose: Number(lead < 0),
   })
   if (side.obstacle || opponent.obstacle) return settledBy(Number(!side.obstacle) - Number(!opponent.obstacle))
-  if (isEroContest) return settledBy(own.total - opposing.total)
-  const odds = opposedOdds(own.total, opposing.total, side.faces)
-  const disaster = side.vallalas / VALLALAS_DIE
+  if (withoutDice) return settledBy(own.total - opposing.total)
+  const once = opposedOdds(own.total, opposing.total, side.faces, advantageOf(own.terms), advantageOf(opposing.terms))
+  const odds = oddsOfSeries(once, series)
+  const disaster = side.isVallalasFirst ? side.vallalas / VALLALAS_DIE : 0
   return {
     own,
     opposing,
+    series,
     settled: false,
     win: odds.win * (1 - disaster),
     tie: odds.tie * (1 - disaster),

@@ -1,6 +1,6 @@
-// The dice of a check, once its base and targets are known: 014_02, 036.
-import { NO_CHANCE, chanceOfAll, facesReaching, odds, type Odds } from '../../core/dice'
-import type { Breakdown } from '../terms'
+// The dice of a check, once its base and targets are known.
+import { NO_CHANCE, chanceOfAll, odds, throwsKeeping, type Odds } from '../../core/dice'
+import { addUp, advantageOf, type Breakdown } from '../terms'
 
 export const SKILL_DIE = 10
 export const ATTRIBUTE_DIE = 6
@@ -12,41 +12,58 @@ export const DIFFICULTIES = { skill: [6, 9, 12, 15, 18, 21], attribute: [3, 4, 5
 export interface Roll extends Odds {
   base: Breakdown
   target: Breakdown
+  advantage: number
 }
 
-export type Obstacle = 'eros-missing' | 'not-rollable' | 'vallalas-over-skill' | 'vallalas-in-complex-check'
+export type Obstacle =
+  'eros-missing' | 'not-rollable' | 'vallalas-over-skill' | 'vallalas-in-complex-check' | 'too-heavy' | 'dying'
 
-export interface Rolls {
+/** What else decides a check than its rolls. */
+export interface Stakes {
+  /** A k6 of at most this is a disaster. */
+  vallalas: number
+  /** The k6 comes first, and a disaster ends the check; otherwise it is a mishap beside whatever the check comes to. */
+  isVallalasFirst: boolean
+  /** Why the rules forbid the roll. */
+  obstacle?: Obstacle
+}
+
+export interface Rolls extends Stakes {
   faces: number
   /** The first is the main roll; a complex check needs them all. */
   rolls: [Roll, ...Roll[]]
-  /** A k6 of at most this, rolled first, is a disaster. */
-  vallalas: number
-  /** Why the rules forbid the roll. */
-  obstacle?: Obstacle
   /** Of the whole check. */
   chance: number
 }
 
-export type Setting = Pick<Roll, 'base' | 'target'>
+export type RollAgainst = Pick<Roll, 'base' | 'target'>
 
 export function rollsOf(
   faces: number,
-  [first, ...rest]: [Setting, ...Setting[]],
-  vallalas = 0,
-  obstacle?: Obstacle,
+  [first, ...rest]: [RollAgainst, ...RollAgainst[]],
+  { vallalas = 0, isVallalasFirst = false, obstacle }: Partial<Stakes> = {},
 ): Rolls {
-  const withOdds = ({ base, target }: Setting): Roll => ({
-    base,
-    target,
-    ...(obstacle ? NO_CHANCE : odds(base.total, target.total, faces)),
-  })
+  const withOdds = ({ base, target }: RollAgainst): Roll => {
+    const advantage = advantageOf(base.terms)
+    return { base, target, advantage, ...(obstacle ? NO_CHANCE : odds(base.total, target.total, faces, advantage)) }
+  }
+  const rolls: Rolls['rolls'] = [withOdds(first), ...rest.map(withOdds)]
   const chance = chanceOfAll([
-    { favourable: VALLALAS_DIE - vallalas, of: VALLALAS_DIE },
-    ...[first, ...rest].map(({ base, target }) => ({
-      favourable: facesReaching(base.total, target.total, faces),
-      of: faces,
-    })),
+    { favourable: VALLALAS_DIE - (isVallalasFirst ? vallalas : 0), of: VALLALAS_DIE },
+    ...rolls.map(({ needs, advantage }) => throwsKeeping(needs === null ? 0 : faces + 1 - needs, faces, advantage)),
   ])
-  return { faces, rolls: [withOdds(first), ...rest.map(withOdds)], vallalas, obstacle, chance: obstacle ? 0 : chance }
+  return { faces, rolls, vallalas, isVallalasFirst, obstacle, chance }
 }
+
+/** The chance of the whole check with every target moved by `shift`. */
+export function chanceWithTargetsMoved(check: Rolls, shift: number): number {
+  const [first, ...rest] = check.rolls
+  const moved = ({ base, target }: Roll): RollAgainst => ({
+    base,
+    target: addUp([{ source: 'difficulty', amount: target.total + shift }]),
+  })
+  return rollsOf(check.faces, [moved(first), ...rest.map(moved)], check).chance
+}
+
+export const mishapChance = ({ vallalas, isVallalasFirst, obstacle }: Rolls): number =>
+  isVallalasFirst || obstacle ? 0 : vallalas / VALLALAS_DIE

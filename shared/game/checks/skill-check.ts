@@ -1,15 +1,15 @@
-// 036, 038_01
+// A skill check is skill + attribute + k10 against the target.
 import { total } from '../../core/breakdown'
 import { fullName } from '../../core/names'
-import { involvesMovement, skillHindrances } from '../../k100/checks/hindrances'
 import { ATTRIBUTE_NAMES, type AttributeId } from '../attributes'
-import { fokOf, skillLevel, type Choice } from '../character/knowledge'
+import { fokOf, skillLevel, type Choice, type Holder } from '../character/knowledge'
 import type { Character } from '../character/schema'
 import { skillOf, type Rulebook } from '../rulebook'
-import { addUp, suppress, suppressIf, type Term, type Terms } from '../terms'
+import { addUp, givenTerms, suppress, suppressIf, type Term, type Terms } from '../terms'
+import type { GroupKind, Task } from './check-rules'
 import { circumstanceTerms, lostSense, type Circumstance } from './circumstances'
 import { callsOf, isExtension, outcomeOf, type Call, type Called } from './extensions'
-import { SKILL_DIE, rollsOf, type Obstacle, type Rolls, type Setting } from './rolls'
+import { SKILL_DIE, rollsOf, type Obstacle, type RollAgainst, type Rolls } from './rolls'
 
 const UNTRAINED_PENALTY = 3
 
@@ -24,12 +24,17 @@ export interface SkillCheck {
   /** A combined check makes its further rolls with this attribute. */
   secondAttribute?: AttributeId
   modifier?: number
+  advantage?: number
   vallalas?: number
-  /** Összhang: a third of this skill may stand in. */
+  /** A third of this skill may stand in. */
   substitute?: Choice
   /** Whether the task involves movement; by default the skill decides. */
   physical?: boolean
   circumstances?: Circumstance[]
+  /** It decides whether the character stays conscious or alive. */
+  vital?: boolean
+  /** The group is not used to its leader. */
+  withoutLeader?: boolean
 }
 
 /** What one character brings to a check. */
@@ -46,28 +51,30 @@ export interface Standing {
 export function attributeMean(character: Character, attributes: AttributeId[]): Term {
   const amount = Math.floor(total(attributes.map((id) => character.attributes[id])) / attributes.length)
   const name = attributes.map((id) => ATTRIBUTE_NAMES[id]).join(', ')
-  // R23: the mean is rounded down.
+  // R23, K29: the mean is rounded down.
   return attributes.length > 1
     ? { source: 'attribute-mean', name, amount }
     : { source: 'attribute', id: attributes[0], name, amount }
 }
 
-function sensedAttribute(character: Character, attributes: AttributeId[], circumstances?: Circumstance[]): Term {
-  const lost = lostSense(character, { attributes, circumstances })
+function sensedAttribute(holder: Holder, attributes: AttributeId[], circumstances?: Circumstance[]): Term {
+  const { character } = holder
+  const lost = attributes.includes('erzekenyseg') && lostSense(holder, circumstances)
   if (!lost) return attributeMean(character, attributes)
   if (attributes.length === 1) return lost
   return attributeMean({ ...character, attributes: { ...character.attributes, erzekenyseg: lost.amount } }, attributes)
 }
 
-export function standingOf(character: Character, check: SkillCheck): Standing {
+export function standingOf(rules: Rulebook, check: SkillCheck, character: Character): Standing {
+  const holder = { rules, character }
   const { skill, substitute, secondAttribute, circumstances } = check
-  const learned = skillLevel(character, skill.id, skill.subject)
+  const learned = skillLevel(holder, skill.id, skill.subject)
   const own: Term = { source: 'skill', id: skill.id, name: fullName(skill), value: learned, amount: learned }
   let skillTerms = [own]
   if (substitute) {
-    const value = skillLevel(character, substitute.id, substitute.subject)
+    const value = skillLevel(holder, substitute.id, substitute.subject)
     const third: Term = {
-      source: 'osszhang',
+      source: rules.edition.checks.substitute,
       id: substitute.id,
       name: fullName(substitute),
       value,
@@ -79,8 +86,8 @@ export function standingOf(character: Character, check: SkillCheck): Standing {
     character,
     level: addUp(skillTerms).total,
     skillTerms,
-    attribute: sensedAttribute(character, check.attributes, circumstances),
-    secondAttribute: secondAttribute && sensedAttribute(character, [secondAttribute], circumstances),
+    attribute: sensedAttribute(holder, check.attributes, circumstances),
+    secondAttribute: secondAttribute && sensedAttribute(holder, [secondAttribute], circumstances),
     foks: check.called.map(({ id, subject, or }) =>
       Math.max(fokOf(character, id, subject), or ? fokOf(character, or) : 0),
     ),
@@ -94,12 +101,12 @@ export interface CheckResult extends Rolls {
   /** Whose skill and attribute count: with helpers, the lowest of each. */
   counted: Record<'skill' | 'attribute', Character>
   missing: Call[]
-  /** R30: Emberismeret's extenders ask for level 3, but work below it. */
-  belowEmberismeretGate: boolean
+  /** The level that the called extenders ask for, if the skill is below it. They work all the same. */
+  unmetGate?: number
 }
 
 /** Who rolls, and whose values count. */
-export interface Attempt {
+export interface Contributors {
   roller: Standing
   skill: Standing
   attribute: Standing
@@ -108,31 +115,47 @@ export interface Attempt {
   extra?: Terms
 }
 
+export const soloOf = (roller: Standing): Contributors => ({
+  roller,
+  skill: roller,
+  attribute: roller,
+  secondAttribute: roller,
+  foks: roller.foks,
+})
+
 export const isPhysical = (rules: Rulebook, check: SkillCheck): boolean =>
-  check.physical ?? involvesMovement(skillOf(rules, check.skill))
+  check.physical ?? rules.edition.checks.involvesMovement(skillOf(rules, check.skill))
 
 /** What depends on who rolls, whoever helps. */
-export const rollersOwnTerms = (rules: Rulebook, check: SkillCheck, roller: Character): Terms => [
-  ...circumstanceTerms(roller, check.circumstances ?? []),
-  ...skillHindrances(roller, isPhysical(rules, check)),
-]
+export function rollersOwn(
+  rules: Rulebook,
+  check: SkillCheck,
+  character: Character,
+): { terms: Terms; obstacle?: Obstacle } {
+  const holder = { rules, character }
+  const task: Task = { kind: 'skill', physical: isPhysical(rules, check), vital: check.vital }
+  const { terms, obstacle } = rules.edition.checks.hindrances(holder, task)
+  return { terms: [...circumstanceTerms(holder, check.circumstances ?? []), ...terms], obstacle }
+}
 
-export function resolve(rules: Rulebook, check: SkillCheck, calls: Call[], attempt: Attempt): CheckResult {
-  const { then = [], vallalas = 0, modifier = 0 } = check
+export function resolve(rules: Rulebook, check: SkillCheck, calls: Call[], attempt: Contributors): CheckResult {
+  const { then = [], vallalas = 0 } = check
+  const { isVallalasFirst, extenderGates } = rules.edition.checks
+  const own = rollersOwn(rules, check, attempt.roller.character)
   const skill = skillOf(rules, check.skill)
   const { level, skillTerms } = attempt.skill
-  const { terms: fortelyTerms, missing, blocked } = outcomeOf(calls, attempt.foks)
+  const { terms: fortelyTerms, missing, blocked } = outcomeOf(rules.edition, calls, attempt.foks)
   const rest: Terms = [
     ...fortelyTerms,
     ...(attempt.extra ?? []),
-    ...rollersOwnTerms(rules, check, attempt.roller.character),
+    ...own.terms,
     vallalas > 0 && { source: 'vallalas', amount: vallalas },
-    modifier !== 0 && { source: 'modifier', amount: modifier },
+    ...givenTerms(check),
   ]
   const untrained =
     level === 0 &&
     suppressIf({ source: 'untrained', amount: UNTRAINED_PENALTY }, skill.group === 'fizikai' && 'physical-skill')
-  const setting = (attribute: Term, target: number): Setting => ({
+  const rollAgainst = (attribute: Term, target: number): RollAgainst => ({
     base: addUp([...skillTerms, attribute, ...rest]),
     target: addUp([{ source: 'difficulty', amount: target }, untrained]),
   })
@@ -143,28 +166,26 @@ export function resolve(rules: Rulebook, check: SkillCheck, calls: Call[], attem
     ['vallalas-over-skill', vallalas > level],
   ]
   const { attribute } = attempt.attribute
-  const further = then.map((target) => setting(attempt.secondAttribute.secondAttribute ?? attribute, target))
+  const further = then.map((target) => rollAgainst(attempt.secondAttribute.secondAttribute ?? attribute, target))
+  const gate = extenderGates[skill.id] ?? 0
+  const isExtended = calls.some((call, index) => isExtension(call) && (attempt.foks[index] ?? 0) > 0)
   return {
-    ...rollsOf(
-      SKILL_DIE,
-      [setting(attribute, check.target), ...further],
+    ...rollsOf(SKILL_DIE, [rollAgainst(attribute, check.target), ...further], {
       vallalas,
-      obstacles.find(([, arises]) => arises)?.[0],
-    ),
+      isVallalasFirst,
+      obstacle: obstacles.find(([, arises]) => arises)?.[0] ?? own.obstacle,
+    }),
     roller: attempt.roller.character,
     helpers: [],
     counted: { skill: attempt.skill.character, attribute: attempt.attribute.character },
     missing,
-    belowEmberismeretGate:
-      skill.id === 'emberismeret' &&
-      level < 3 &&
-      calls.some((call, index) => isExtension(call) && (attempt.foks[index] ?? 0) > 0),
+    unmetGate: level < gate && isExtended ? gate : undefined,
   }
 }
 
 /** The called extensions that the helper has and the roller lacks. */
 export const lendable = (calls: Call[], roller: Standing, helper: Standing): Call[] =>
-  calls.filter((call, index) => isExtension(call) && roller.foks[index] === 0 && (helper.foks[index] ?? 0) > 0)
+  calls.filter((call, index) => call.canBeLent && roller.foks[index] === 0 && (helper.foks[index] ?? 0) > 0)
 
 /** The first of the lowest. */
 export const lowest = (team: [Standing, ...Standing[]], valueOf: (standing: Standing) => number): Standing =>
@@ -199,6 +220,24 @@ export function evaluateSkillCheck(
   roller: Character,
   helpers: Character[] = [],
 ): CheckResult {
-  const standings = helpers.map((helper) => standingOf(helper, check))
-  return resolveHelped(rules, check, callsOf(rules, check.skill, check.called), standingOf(roller, check), standings)
+  const standings = helpers.map((helper) => standingOf(rules, check, helper))
+  return resolveHelped(
+    rules,
+    check,
+    callsOf(rules, check.skill, check.called),
+    standingOf(rules, check, roller),
+    standings,
+  )
+}
+
+export function evaluateGroupCheck(
+  rules: Rulebook,
+  check: SkillCheck,
+  kind: GroupKind,
+  [first, ...others]: [Character, ...Character[]],
+): CheckResult {
+  return rules.edition.checks.group(rules, check, callsOf(rules, check.skill, check.called), kind, [
+    standingOf(rules, check, first),
+    ...others.map((member) => standingOf(rules, check, member)),
+  ])
 }

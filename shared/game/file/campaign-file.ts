@@ -1,11 +1,12 @@
 // The campaign file; docs/formats.md describes it.
 import { z } from 'zod'
 import { keeping, line, uuid } from '../../core/fields'
+import { onceFor } from '../../core/once'
 import { Refusal } from '../../core/refusal'
 import type { Character } from '../character/schema'
+import type { Edition } from '../edition'
 import { houseRulesSchema, type HouseRules } from '../house-rules'
 import { createRulebook } from '../rulebook'
-import { EDITION } from '../scales'
 import { logEntrySchema, tableStateSchema, type LogEntry, type TableState } from '../table/schema'
 import {
   characterJson,
@@ -15,7 +16,7 @@ import {
   typedId,
   type ReadCharacter,
 } from './character-file'
-import { CAMPAIGN_FORMAT, FORMAT_VERSION, checkEnvelope } from './envelope'
+import { CAMPAIGN_FORMAT, FORMAT_VERSION, checkVersion } from './envelope'
 import { parseAsTyped } from './parse'
 
 export interface CampaignRecord {
@@ -32,17 +33,19 @@ export interface ReadCampaign {
   characters: ReadCharacter[]
 }
 
-const fileSchema = keeping({
-  format: z.string(),
-  version: z.int().min(1),
-  edition: z.literal(EDITION).optional(),
-  id: typedId,
-  name: line,
-  houseRules: houseRulesSchema.prefault({}),
-  table: tableStateSchema.prefault({}),
-  log: z.array(logEntrySchema).default(() => []),
-  characters: z.array(typedCharacterSchema).default(() => []),
-})
+const fileSchema = onceFor((edition: Edition) =>
+  keeping({
+    format: z.string(),
+    version: z.int().min(1),
+    edition: z.literal(edition.id).optional(),
+    id: typedId,
+    name: line,
+    houseRules: houseRulesSchema(edition).prefault({}),
+    table: tableStateSchema.prefault({}),
+    log: z.array(logEntrySchema).default(() => []),
+    characters: z.array(typedCharacterSchema(edition)).default(() => []),
+  }),
+)
 
 /** A campaign has no record of its own for a file's unknown keys, so its table keeps them under this one. */
 const OF_THE_CAMPAIGN = '$campaign'
@@ -56,10 +59,10 @@ export function refuseSharedIds(characters: ReadCharacter[]): void {
   }
 }
 
-export function readCampaignFile(json: Record<string, unknown>, newId: () => string): ReadCampaign {
-  checkEnvelope(json)
-  const { id, name, houseRules, table, log, characters: typed, extra } = parseAsTyped(fileSchema, json)
-  const rules = createRulebook(houseRules)
+export function readCampaignFile(edition: Edition, json: Record<string, unknown>, newId: () => string): ReadCampaign {
+  checkVersion(json)
+  const { id, name, houseRules, table, log, characters: typed, extra } = parseAsTyped(fileSchema(edition), json)
+  const rules = createRulebook(edition, houseRules)
   const characters = typed.map((character, index) => readCharacter(rules, character, newId, `characters[${index}].`))
   refuseSharedIds(characters)
   const kept = extra ? { ...table, extra: { ...table.extra, [OF_THE_CAMPAIGN]: extra } } : table
@@ -67,21 +70,22 @@ export function readCampaignFile(json: Record<string, unknown>, newId: () => str
 }
 
 export function writeCampaignFile(
+  edition: Edition,
   campaign: CampaignRecord,
   houseRules: HouseRules,
   characters: Character[],
   withKmNotes: boolean,
 ): string {
-  const rules = createRulebook(houseRules)
+  const rules = createRulebook(edition, houseRules)
   const table = tableStateSchema.parse(campaign.table)
   const { [OF_THE_CAMPAIGN]: extra, ...ofTheTable } = table.extra ?? {}
   return fileText({
     format: CAMPAIGN_FORMAT,
     version: FORMAT_VERSION,
-    edition: EDITION,
+    edition: edition.id,
     id: uuid.parse(campaign.id).toLowerCase(),
     name: line.parse(campaign.name),
-    houseRules: houseRulesSchema.parse(houseRules),
+    houseRules: houseRulesSchema(edition).parse(houseRules),
     characters: characters.map((character) => characterJson(rules, character, withKmNotes)),
     table: { ...table, extra: ofTheTable },
     log: campaign.log.map((entry) => logEntrySchema.parse(entry)),

@@ -1,15 +1,17 @@
 // The character file; docs/formats.md describes it.
 import { z } from 'zod'
 import { list, uuid } from '../../core/fields'
+import { onceFor } from '../../core/once'
 import { withExtrasInline } from '../../core/tidy'
-import { raceName } from '../../k100/catalog/races'
 import { ATTRIBUTES, ATTRIBUTE_NAMES } from '../attributes'
+import { raceName } from '../catalog/catalog'
 import { WEAPON_KINDS } from '../catalog/vocabulary'
-import { characterSchema, weaponEntry, type Build, type Character } from '../character/schema'
+import { characterSchema, weaponEntryOf, type Build, type Character } from '../character/schema'
+import type { Edition } from '../edition'
 import { houseRulesSchema, type HouseRules } from '../house-rules'
 import { createRulebook, noHouseRules, type Rulebook } from '../rulebook'
 import { EntryReader } from './entries'
-import { CHARACTER_FORMAT, FORMAT_VERSION, checkEnvelope } from './envelope'
+import { CHARACTER_FORMAT, FORMAT_VERSION, checkVersion } from './envelope'
 import type { ImportNote } from './notes'
 import { parseAsTyped, parseStrictly } from './parse'
 
@@ -20,16 +22,21 @@ export const typedId = z
   .optional()
 
 /** A character as a file may give it. */
-export const typedCharacterSchema = characterSchema.extend({
-  id: typedId,
-  weapons: list(weaponEntry.extend({ kind: z.enum(WEAPON_KINDS).optional() })),
-})
+export const typedCharacterSchema = onceFor((edition: Edition) =>
+  characterSchema(edition).extend({
+    id: typedId,
+    weapons: list(weaponEntryOf(edition).extend({ kind: z.enum(WEAPON_KINDS).optional() })),
+  }),
+)
+export type TypedCharacter = z.infer<ReturnType<typeof typedCharacterSchema>>
 
-const fileSchema = typedCharacterSchema.extend({
-  format: z.string(),
-  version: z.int().min(1),
-  houseRules: houseRulesSchema.optional(),
-})
+const fileSchema = onceFor((edition: Edition) =>
+  typedCharacterSchema(edition).extend({
+    format: z.string(),
+    version: z.int().min(1),
+    houseRules: houseRulesSchema(edition).optional(),
+  }),
+)
 
 export interface ReadCharacter {
   character: Character
@@ -39,12 +46,7 @@ export interface ReadCharacter {
 }
 
 /** `path` leads the field's name in a refusal. */
-export function readCharacter(
-  rules: Rulebook,
-  typed: z.infer<typeof typedCharacterSchema>,
-  newId: () => string,
-  path = '',
-): ReadCharacter {
+export function readCharacter(rules: Rulebook, typed: TypedCharacter, newId: () => string, path = ''): ReadCharacter {
   const reader = new EntryReader(rules, path)
   const character: Character = {
     ...reader.build(typed),
@@ -55,16 +57,21 @@ export function readCharacter(
       new EntryReader(rules, `${path}milestones[${index}].`).build(build),
     ),
   }
-  return { character: parseStrictly(characterSchema, character), hadId: Boolean(typed.id), notes: reader.notes }
+  return {
+    character: parseStrictly(characterSchema(rules.edition), character),
+    hadId: Boolean(typed.id),
+    notes: reader.notes,
+  }
 }
 
 export function readCharacterFile(
+  edition: Edition,
   json: Record<string, unknown>,
   newId: () => string,
 ): ReadCharacter & { houseRules?: HouseRules } {
-  checkEnvelope(json)
-  const { format, version, houseRules, ...typed } = parseAsTyped(fileSchema, json)
-  return { ...readCharacter(createRulebook(houseRules), typed, newId), houseRules }
+  checkVersion(json)
+  const { format, version, houseRules, ...typed } = parseAsTyped(fileSchema(edition), json)
+  return { ...readCharacter(createRulebook(edition, houseRules), typed, newId), houseRules }
 }
 
 function withBookSpelling<Whole extends Build>(build: Whole): object {
@@ -83,10 +90,10 @@ function withBookSpelling<Whole extends Build>(build: Whole): object {
 
 /** Writes what reading would make of the character, so that export, import and export give the same bytes. */
 export function characterJson(rules: Rulebook, stored: Character, withKmNotes: boolean): object {
-  const { character } = readCharacter(rules, characterSchema.parse(stored), () => stored.id)
+  const { character } = readCharacter(rules, characterSchema(rules.edition).parse(stored), () => stored.id)
   return {
     ...withBookSpelling(character),
-    race: raceName(character.race),
+    race: raceName(rules, character.race),
     kmNotes: withKmNotes ? character.kmNotes : undefined,
     milestones: character.milestones.map(withBookSpelling),
   }
@@ -94,14 +101,19 @@ export function characterJson(rules: Rulebook, stored: Character, withKmNotes: b
 
 export const fileText = (json: object): string => `${JSON.stringify(withExtrasInline(json), null, 2)}\n`
 
-export function writeCharacterFile(character: Character, houseRules: HouseRules, withKmNotes = false): string {
-  const house = houseRulesSchema.parse(houseRules)
+export function writeCharacterFile(
+  edition: Edition,
+  character: Character,
+  houseRules: HouseRules,
+  withKmNotes = false,
+): string {
+  const house = houseRulesSchema(edition).parse(houseRules)
   // Compared as text, since rules that hold nothing but unknown keys are to be written too.
-  const isBook = fileText(house) === fileText(houseRulesSchema.parse(noHouseRules()))
+  const isBook = fileText(house) === fileText(houseRulesSchema(edition).parse(noHouseRules(edition)))
   return fileText({
     format: CHARACTER_FORMAT,
     version: FORMAT_VERSION,
-    ...characterJson(createRulebook(house), character, withKmNotes),
+    ...characterJson(createRulebook(edition, house), character, withKmNotes),
     houseRules: isBook ? undefined : house,
   })
 }

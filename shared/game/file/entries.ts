@@ -1,12 +1,11 @@
 // Ties the entries of a file to the rulebook, by id or by name.
 import { findWithSubject, fullName, sameName, type NameIndex, type Named } from '../../core/names'
 import { Refusal } from '../../core/refusal'
-import { BOOK } from '../../k100/catalog/book'
 import { customId, isCustom, rangedCategoryOf } from '../catalog/custom'
 import type { WeaponKind } from '../catalog/vocabulary'
 import { MESTERFEGYVER, TRADITION } from '../character/knowledge'
 import type { Build, Character, FortelyEntry, SkillEntry, WeaponEntry } from '../character/schema'
-import { fortelyOf, meleeOf, skillOf, type Rulebook } from '../rulebook'
+import { fortelyOf, skillOf, weaponOf, type Rulebook } from '../rulebook'
 import { skillCategory, weaponDescription } from './house-entries'
 import type { ImportNote } from './notes'
 
@@ -50,7 +49,7 @@ export class EntryReader {
     const known = this.rules.skills.get(entry.id)
     if (!known) this.noteCustom(entry, skillOf(this.rules, entry).primer ? 'primer' : 'szekunder')
     else if (isCustom(known)) return { ...entry, category: skillCategory(known) }
-    const tradition = entry.id === TRADITION ? BOOK.traditions.find(entry.subject ?? '') : undefined
+    const tradition = entry.id === TRADITION ? this.rules.traditions.find(entry.subject ?? '') : undefined
     return { ...entry, subject: tradition?.name ?? entry.subject }
   }
 
@@ -76,12 +75,10 @@ export class EntryReader {
     const linked = link(index, { ...typed, kind }, field)
     const known = this.rules[kind].get(linked.id)
     if (!known) {
-      this.noteCustom(
-        linked,
-        kind === 'ranged' ? rangedCategoryOf(linked.category) : meleeOf(this.rules, linked).harcmodor,
-      )
+      const harcmodor = this.rules.skills.get(weaponOf(this.rules, linked).harcmodor)?.name ?? ''
+      this.noteCustom(linked, kind === 'ranged' ? rangedCategoryOf(linked.category) : harcmodor)
     }
-    return known && isCustom(known) ? { ...linked, ...weaponDescription(known, linked) } : linked
+    return known && isCustom(known) ? { ...linked, ...weaponDescription(this.rules.edition, known, linked) } : linked
   }
 
   /** Mesterfegyver belongs on its weapon; one listed among the fortélyok moves there if it names the weapon. */
@@ -111,7 +108,7 @@ export class EntryReader {
   }
 
   race(typed: string): string {
-    const race = BOOK.races.find(typed || 'ember')
+    const race = this.rules.races.find(typed || this.rules.edition.tables.defaultRace)
     if (!race) this.notes.push({ code: 'unknown-race', params: { name: typed } })
     return race?.id ?? typed
   }
@@ -119,8 +116,8 @@ export class EntryReader {
   /** The book's list of hátterek is open, so a new one needs no note. */
   hatterek(entries: Character['hatterek']): Character['hatterek'] {
     return entries.map((typed, index) => {
-      const entry = link(BOOK.hatterek, typed, `${this.path}hatterek[${index}]`)
-      return { ...entry, category: BOOK.hatterek.get(entry.id)?.kind ?? entry.category }
+      const entry = link(this.rules.hatterek, typed, `${this.path}hatterek[${index}]`)
+      return { ...entry, category: this.rules.hatterek.get(entry.id)?.kind ?? entry.category }
     })
   }
 }

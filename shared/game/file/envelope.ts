@@ -3,7 +3,6 @@ import { MAX_DEPTH } from '../../core/limits'
 import { foldName } from '../../core/names'
 import { Refusal } from '../../core/refusal'
 import { isObject, looseGet, looseNumber } from '../../core/tidy'
-import { EDITION } from '../scales'
 
 export const CHARACTER_FORMAT = 'szilank-character'
 export const CAMPAIGN_FORMAT = 'szilank-campaign'
@@ -43,22 +42,9 @@ const hasText = (value: unknown, text: string): boolean =>
 export const hasFormat = (json: unknown, format: string): json is Record<string, unknown> =>
   isObject(json) && hasText(looseGet(json, 'format'), format)
 
-/** Refuses a file of another edition or a later version before anything in it is judged by this one's rules. */
-export function checkEnvelope(json: Record<string, unknown>): void {
-  const edition = looseGet(json, 'edition') ?? EDITION
-  if (typeof edition === 'string' && edition.trim() !== '' && foldName(edition) !== EDITION) {
-    throw new Refusal('other-edition', { edition: edition.trim().toLowerCase() })
-  }
+/** Refuses a file of a later version before anything in it is judged by this one's rules. */
+export function checkVersion(json: Record<string, unknown>): void {
   const version = looseNumber(looseGet(json, 'version'))
   if (typeof version === 'number' && version > FORMAT_VERSION)
     throw new Refusal('newer-version', { version, limit: FORMAT_VERSION })
-}
-
-/** The k20 web builder writes no "format": its character and its backup of several are known by their keys. */
-export function refusalOfForeign(json: unknown): Refusal {
-  const has = (key: string): boolean => isObject(json) && looseGet(json, key) !== undefined
-  if (has('szilánk_backup') || (has('tsz') && has('tulajdonságok'))) return new Refusal('k20-builder-file')
-  if (isObject(json) && hasText(looseGet(json, 'edition'), 'k20'))
-    return new Refusal('other-edition', { edition: 'k20' })
-  return new Refusal('foreign-file')
 }

@@ -1,8 +1,9 @@
 // A house rule's entry as a character's own custom entry, which keeps its price and numbers without the rule.
-import { keysOf } from '../../core/keys'
-import { RANGED_CATEGORIES, customSkill } from '../catalog/custom'
+import { RANGED_CATEGORIES } from '../catalog/armoury'
+import { customSkill } from '../catalog/custom'
 import type { MeleeWeapon, RangedWeapon, Skill } from '../catalog/schema'
 import type { CustomWeapon } from '../character/schema'
+import type { Edition } from '../edition'
 
 /** One category holds both group and price; where it cannot, the price wins. */
 export function skillCategory(skill: Skill): string {
@@ -10,7 +11,11 @@ export function skillCategory(skill: Skill): string {
   return skill.group === 'vilagi' ? 'szekunder' : skill.group
 }
 
-export function weaponDescription(weapon: MeleeWeapon | RangedWeapon, own: CustomWeapon): CustomWeapon {
+export function weaponDescription(
+  { armoury }: Edition,
+  weapon: MeleeWeapon | RangedWeapon,
+  own: CustomWeapon,
+): CustomWeapon {
   const { harcmodor, ke, atutes } = weapon
   const common = { harcmodor, ke, atutes, sp: weapon.sp ?? 0, damage: weapon.damage[0], speed: weapon.speed ?? 0 }
   const extra = own.stats?.extra
@@ -19,10 +24,10 @@ export function weaponDescription(weapon: MeleeWeapon | RangedWeapon, own: Custo
     return { category: harcmodor, stats: { ...common, te, ve, blade, twoHanded: hands === 2, extra } }
   }
   const { type, ce, oszto, range, rangePerEro, attribute } = weapon
-  const ofType = keysOf(RANGED_CATEGORIES).findLast((id) => RANGED_CATEGORIES[id].type === type)
+  const ofType = RANGED_CATEGORIES.findLast((id) => armoury.rangedCategories[id].type === type)
   return {
     attribute: own.attribute ?? (attribute === 'onuralom' ? undefined : attribute),
     category: rangePerEro > 0 ? 'hajito-szalfegyver' : ofType,
-    stats: { ...common, ce, oszto, range, extra },
+    stats: { ...common, ce, oszto, range: range ?? undefined, extra },
   }
 }

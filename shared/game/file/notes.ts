@@ -1,3 +1,4 @@
+import type { Phrase } from '../../core/phrase'
 import type { Params } from '../../core/text'
 
 export type NoteCode =
@@ -9,6 +10,7 @@ export type NoteCode =
   | 'mesterfegyver-without-weapon'
   | 'mesterfegyver-twice'
   | 'unknown-tradition'
+  | 'replaced'
   | 'rows-added'
   | 'made-gift'
   | 'price-kept'
@@ -16,6 +18,8 @@ export type NoteCode =
   | 'armour-workmanship'
   | 'text-to-notes'
   | 'number-differs'
+  | 'builder-differs'
+  | 'builder-changed'
 
 /** Why a number is not the one that the spreadsheet showed. */
 export type DifferenceReason =
@@ -45,4 +49,6 @@ export type DifferenceReason =
 export interface ImportNote {
   code: NoteCode
   params: Params
+  /** The sentence of a note, or of its `reason`, that only one reader makes. */
+  wording?: Phrase
 }

@@ -1,15 +1,35 @@
-// 061_01, 061_03
-import { constant } from '../character/base-values'
-import { attributeTerm, skillTerm } from '../character/knowledge'
+// 061: ÉP, its four columns, and what the marked boxes cost.
+import type { SfeType } from '../catalog/armoury'
+import type { Holder } from '../character/knowledge'
 import type { Character } from '../character/schema'
-import { addUp, addUpAtMost, type Breakdown, type Term } from '../terms'
+import { addUpAtLeast, addUpAtMost, type Breakdown, type Term, type Terms } from '../terms'
+import type { Blow, Harm } from './damage'
 
-export interface WoundColumn {
-  boxes: number
-  te: Breakdown
-  /** On skill checks. */
+/** What a column costs on checks: amounts on a skill check with and without movement, or steps on every check. */
+export interface CheckPenalty {
   physical: number
   other: number
+  advantage?: number
+}
+
+export interface HealthRules {
+  ep(holder: Holder): Terms
+  /** The TÉ penalty of each column after the first, and what eases it. */
+  woundTe: { perColumn: number; ease(holder: Holder): Terms }
+  /** S1 to S4. */
+  checkPenalties: CheckPenalty[]
+  /** A die decides whether a blow meets armour that covers only a part of the body. */
+  rollsForCover: boolean
+  /** A damage die of 1 is a scratch, whatever is added to it. */
+  hasFumbles: boolean
+  /** The SP that a type of blow gains against an armour, or against none. */
+  typeBonus?(type: SfeType, structure?: string): number
+  harm(blow: Blow, victim?: Character): Harm
+}
+
+export interface WoundColumn extends CheckPenalty {
+  boxes: number
+  te: Breakdown
 }
 
 export interface Life {
@@ -23,15 +43,8 @@ export interface Life {
   condition: 'unhurt' | 'hurt' | 'unconscious' | 'dying'
 }
 
-export const CHECK_PENALTIES = [
-  { physical: 0, other: 0 },
-  { physical: -2, other: 0 },
-  { physical: -4, other: -1 },
-  { physical: -6, other: -3 },
-]
-
 export const columnSizes = (ep: number): number[] =>
-  CHECK_PENALTIES.map((_, index) => Math.floor(ep / 4) + (index < ep % 4 ? 1 : 0))
+  [0, 1, 2, 3].map((index) => Math.floor(ep / 4) + (index < ep % 4 ? 1 : 0))
 
 export function woundState(ep: number, marked: number): number {
   let state = 0
@@ -43,26 +56,35 @@ export function woundState(ep: number, marked: number): number {
   return state
 }
 
-export function lifeOf(character: Character): Life {
-  const ep = addUp([constant(12), attributeTerm(character, 'edzettseg', 2)])
-  const endurance = [skillTerm(character, 'fajdalomtures'), attributeTerm(character, 'onuralom')]
+export function lifeOf(holder: Holder): Life {
+  const { health } = holder.rules.edition
+  const ep = addUpAtLeast(1, health.ep(holder))
+  const endurance = health.woundTe.ease(holder)
   const sizes = columnSizes(ep.total)
-  const columns = CHECK_PENALTIES.map((penalties, index) => ({
+  const columns = health.checkPenalties.map((penalties, index) => ({
     ...penalties,
     boxes: sizes[index] ?? 0,
-    te: addUpAtMost(0, [{ source: 'wounds', value: index + 1, amount: -10 * index }, ...(index > 0 ? endurance : [])]),
+    te: addUpAtMost(0, [
+      { source: 'wounds', value: index + 1, amount: health.woundTe.perColumn * index },
+      ...(index > 0 ? endurance : []),
+    ]),
   }))
-  const { wounds } = character
+  const { wounds } = holder.character
   const marked = wounds.ep + wounds.fp
   const state = woundState(ep.total, marked)
   const column = columns[state - 1]
-  const term = (amount = 0): Term | undefined => (amount < 0 ? { source: 'wounds', value: state, amount } : undefined)
+  const term = (amount = 0, advantage?: number): Term | undefined =>
+    amount < 0 || advantage ? { source: 'wounds', value: state, amount, advantage } : undefined
   const awake = marked > 0 ? 'hurt' : 'unhurt'
   return {
     ep,
     columns,
     state,
-    penalty: { te: term(column?.te.total), physical: term(column?.physical), other: term(column?.other) },
+    penalty: {
+      te: term(column?.te.total),
+      physical: term(column?.physical, column?.advantage),
+      other: term(column?.other, column?.advantage),
+    },
     condition: wounds.ep >= ep.total ? 'dying' : marked >= ep.total ? 'unconscious' : awake,
   }
 }

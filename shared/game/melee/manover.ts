@@ -1,7 +1,6 @@
-// 066_01, 066_02, R20
-import { MELEE_HARCMODOROK } from '../catalog/vocabulary'
-import { skillTerm } from '../character/knowledge'
-import type { Character } from '../character/schema'
+// 066_01, 066_02: Manőver Alap comes from HM, and Manőver Pont from the melee harcmodorok.
+import { total } from '../../core/breakdown'
+import { skillLevel, type Holder } from '../character/knowledge'
 import { addUp, addUpAtMost, type Breakdown } from '../terms'
 
 export interface Manover {
@@ -9,14 +8,16 @@ export interface Manover {
   points: Breakdown
 }
 
-export function manoverOf(character: Character): Manover {
+export function manoverOf(holder: Holder): Manover {
+  const { rules, character } = holder
+  const { factor, most } = rules.edition.tables.manoverPoints
   const hm = character.hm.te + character.hm.ve
-  const levels = addUp(MELEE_HARCMODOROK.map((id) => skillTerm(character, id))).total
-  const { level } = character
+  const levels = total(rules.harcmodorok.melee.map((id) => skillLevel(holder, id)))
+  const name = `${factor > 1 ? `${factor} × ` : ''}${levels} / ${character.level}`
   return {
     base: addUp([{ source: 'hm-tenth', value: hm, amount: Math.ceil(hm / 10) }]),
-    points: addUpAtMost(4, [
-      { source: 'harcmodor-per-level', name: `${levels} / ${level}`, amount: Math.ceil(levels / level) },
+    points: addUpAtMost(most, [
+      { source: 'harcmodor-per-level', name, amount: Math.ceil((factor * levels) / character.level) },
     ]),
   }
 }

@@ -1,98 +1,127 @@
-// 065_04, fortelyok.harci/ketkezes_harc and haritofegyver_hasznalat, R21
-import { tableOf } from '../../core/keys'
-import { acrobaticsTerm, shieldTerm, type MeleeValue } from '../../k100/melee/style'
-import { attacksOf, harckeretOf } from '../character/attacks'
-import { harcmodorTerm, mesterfegyverTerm, weaponTerm } from '../character/base-values'
+// 065_04, fortelyok.harci/ketkezes_harc and haritofegyver_hasznalat
+import type { Requirement } from '../catalog/schema'
+import { attacksOf } from '../character/attacks'
+import { harcmodorTerm, mesterfegyverTerm, qualityTerm, weaponTerm } from '../character/base-values'
 import { fokOf, fortelyTerm, fortelyTermAt } from '../character/knowledge'
-import { addUp, suppressIf, type Breakdown, type SuppressionReason, type Terms } from '../terms'
-import { MELEE_VALUES, fistTerm, harckeretBonus, oneHandedTerm, type Fighter, type MeleeValues } from './weapon'
+import { suppressIf, type SuppressionReason, type Term, type Terms } from '../terms'
+import {
+  gripTerm,
+  meleeDamage,
+  meleeFigures,
+  meleeHarckeret,
+  type Fighter,
+  type Hold,
+  type MeleeValue,
+  type MeleeValues,
+} from './weapon'
 
 export const TWO_WEAPONS = 'ketkezes-harc'
+export const PARRYING = 'haritofegyver-hasznalat'
 export const MAX_BLADES = 2
-const HARCKERET_BONUS = [1, 3, 6, 6]
 
-export interface TwoWeapons {
-  /** The longer weapon, whichever hand the player put it in. */
+type WhyNot = SuppressionReason | false
+
+/** How an edition lets two weapons work together. */
+export interface Pairing {
+  /** It gives the harcmodor: the longer weapon, whichever hand it is in, unless the other only parries. */
   main: MeleeValues
   off: MeleeValues
-  /** The off hand only parries: it adds VÉ, and the main weapon attacks as if alone. */
+  /** The off hand only adds VÉ, and the main weapon attacks as if alone. */
   parrying: boolean
-  blades: number
-  equipped: Record<MeleeValue, Breakdown>
-  harckeret: Breakdown
-  attacks: Breakdown
+  speed: number | null
+  /** Why a weapon's own value, or its Mesterfegyver, does not count. */
+  whyNot(hand: 'main' | 'off', value: MeleeValue): { weapon: WhyNot; mesterfegyver: WhyNot }
+  whyNoHarckeret: WhyNot
+  /** What fighting so without the fortély costs a value. */
+  untrained(value: MeleeValue): Term | false
+  /** Who deals the damage: one weapon, or the off hand on a k6 of at most this. */
+  striker: MeleeValues
+  offHandHitsOn?: number
+  isTooLong: boolean
+  needs: Requirement[]
 }
 
-export function twoWeaponsOf({ character, base, burden }: Fighter, weapons: MeleeValues[]): TwoWeapons | undefined {
-  const first = weapons.find(({ entry }) => entry.hand === 'main')
-  const second = weapons.find(({ entry }) => entry.hand === 'off')
-  if (!first || !second) return undefined
-  const [main, off] = second.weapon.blade > first.weapon.blade ? [second, first] : [first, second]
+export interface TwoWeapons
+  extends
+    Pick<Pairing, 'main' | 'off' | 'parrying' | 'striker' | 'offHandHitsOn' | 'isTooLong' | 'needs'>,
+    Pick<MeleeValues, 'equipped' | 'harckeret' | 'attacks' | 'sp' | 'atutes'> {
+  blades: number
+}
+
+/** On equal blades the main hand's comes first. */
+export const longerFirst = (first: MeleeValues, second: MeleeValues): [MeleeValues, MeleeValues] =>
+  second.weapon.blade > first.weapon.blade ? [second, first] : [first, second]
+
+/** The harcmodor levels of the longer and the shorter weapon, by fok of Kétkezes harc. */
+const HARCMODOR_LEVELS = [
+  [0, 0],
+  [6, 3],
+  [9, 6],
+  [9, 9],
+]
+
+export function harcmodorNeeds(fok: number, main: MeleeValues, off: MeleeValues): Requirement[] {
+  const [longer = 0, shorter = 0] = HARCMODOR_LEVELS[Math.min(3, fok)] ?? []
+  return [
+    { type: 'skill', id: off.weapon.harcmodor, min: shorter },
+    { type: 'skill', id: main.weapon.harcmodor, min: longer },
+  ]
+}
+
+export function twoWeaponsOf(fighter: Fighter, weapons: MeleeValues[]): TwoWeapons | undefined {
+  const { rules, character, base, burden } = fighter
+  const { arms, tables } = rules.edition
+  const mainHand = weapons.find(({ entry }) => entry.hand === 'main')
+  const offHand = weapons.find(({ entry }) => entry.hand === 'off')
+  if (!mainHand || !offHand) return undefined
+  const { speed, whyNot, whyNoHarckeret, untrained, ...pair } = arms.pairing(fighter, mainHand, offHand)
+  const { main, off, parrying, striker } = pair
   const fok = fokOf(character, TWO_WEAPONS)
   const blades = main.weapon.blade + off.weapon.blade
-  const tooLong = blades > MAX_BLADES && 'blades-too-long'
-  const isParryingWeapon = off.weapon.traits.includes('parrying')
-  // 068_03: the fejvadász sword can parry, and is a whole weapon for one who cannot.
-  const canParry =
-    (isParryingWeapon || off.weapon.id === 'kard-fejvadasz') && fokOf(character, 'haritofegyver-hasznalat') > 0
-  const parrying = canParry && fok === 0
 
-  type Why = SuppressionReason | false
-  const handTerms = (
-    { weapon, mesterfegyver }: MeleeValues,
-    value: MeleeValue,
-    noWeapon: Why,
-    noMastery: Why,
-  ): Terms => {
+  function handTerms(hand: 'main' | 'off', value: MeleeValue): Terms {
+    const { weapon, entry, mesterfegyver } = pair[hand]
+    const why = whyNot(hand, value)
     const own = [
       weaponTerm(weapon, weapon[value]),
-      fistTerm(character, weapon, value),
-      weapon.traits.includes('mk') && oneHandedTerm(value),
+      qualityTerm(rules, entry, value),
+      ...arms.weaponTerms(fighter, weapon, value),
+      gripTerm(weapon, value),
     ]
-    const mastery = mesterfegyverTerm(mesterfegyver, value)
+    const mastery = mesterfegyverTerm(rules, mesterfegyver, value)
     return [
-      ...own.map((term) => term && suppressIf(term, tooLong || noWeapon)),
-      mastery && suppressIf(mastery, tooLong || noWeapon || noMastery),
+      ...own.map((term) => term && suppressIf(term, why.weapon)),
+      mastery && suppressIf(mastery, why.mesterfegyver),
     ]
-  }
-  const below = (needed: number): Why => fok < needed && 'fok-too-low'
-  const offHand = (value: MeleeValue): Terms => {
-    if ((isParryingWeapon || canParry) && value === 've')
-      return handTerms(off, value, !canParry && 'fok-too-low', false)
-    return handTerms(off, value, below(1), below(3))
   }
 
   const bonuses = [
-    fortelyTermAt(TWO_WEAPONS, fok, HARCKERET_BONUS[Math.min(fok, 3)] ?? 0),
-    fok > 0 && fortelyTerm(character, 'ketkezesseg', () => 1),
+    fortelyTermAt(rules, TWO_WEAPONS, fok, tables.pairHarckeret[Math.min(fok, 3)] ?? 0),
+    fok > 0 && fortelyTerm(fighter, 'ketkezesseg', () => 1),
   ]
-  const harckeret = harckeretOf(character, main.weapon.harcmodor, [
-    harckeretBonus(character),
-    ...bonuses.map((term) => term && suppressIf(term, tooLong)),
-    blades > 0 && { source: 'blade-length', value: blades, amount: -2 * blades },
-  ])
-  const speed = main.weapon.blade === off.weapon.blade ? slower(main.weapon.speed, off.weapon.speed) : main.weapon.speed
+  const harckeret = parrying
+    ? main.harckeret
+    : meleeHarckeret(fighter, main.weapon, [
+        ...bonuses.map((term) => term && suppressIf(term, whyNoHarckeret)),
+        blades > 0 && { source: 'blade-length', value: blades, amount: -2 * blades },
+      ])
+  const attacks = parrying ? main.attacks : attacksOf(harckeret, speed)
+  const hold: Hold = { weapons: [main.weapon, off.weapon], bothHandsBusy: true, attacks: attacks.total }
+  const isMastered = !whyNot(striker === main ? 'main' : 'off', 'te').mesterfegyver
   return {
-    main,
-    off,
-    parrying,
+    ...pair,
     blades,
-    equipped: tableOf(MELEE_VALUES, (value) =>
-      addUp([
-        ...base[value].terms,
-        harcmodorTerm(character, main.weapon.harcmodor, value),
-        ...handTerms(main, value, false, !parrying && below(2)),
-        ...offHand(value),
-        fok === 0 && !parrying && fortelyTermAt(TWO_WEAPONS, 0, -10),
-        shieldTerm(character, value, true),
-        acrobaticsTerm(character, value, blades),
-        ...burden.penalties[value],
-      ]),
-    ),
-    harckeret: parrying ? main.harckeret : harckeret,
-    attacks: parrying ? main.attacks : attacksOf(harckeret, speed),
+    equipped: meleeFigures(rules, (value) => [
+      ...base[value].terms,
+      harcmodorTerm(fighter, main.weapon.harcmodor, value),
+      ...handTerms('main', value),
+      ...handTerms('off', value),
+      fok === 0 && !parrying && untrained(value),
+      ...arms.holdTerms(fighter, hold, value),
+      ...burden.penalties[value],
+    ]),
+    harckeret,
+    attacks,
+    ...meleeDamage(fighter, striker.entry, isMastered ? striker.mesterfegyver : 0, true),
   }
 }
-
-const slower = (first: number | null, second: number | null): number | null =>
-  first === null || second === null ? null : Math.max(first, second)

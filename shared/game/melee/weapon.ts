@@ -1,24 +1,54 @@
-// 062_01, 063_06, 064_02_07, 068_01 to 068_05
+// 062_01, 064_02_07, 068: a melee weapon's values in its owner's hands.
 import { tableOf } from '../../core/keys'
-import type { Burden } from '../../k100/melee/armour'
-import { acrobaticsTerm, shieldTerm, type MeleeValue } from '../../k100/melee/style'
 import type { MeleeWeapon } from '../catalog/schema'
 import { attacksOf, harckeretOf } from '../character/attacks'
-import { harcmodorTerm, mesterfegyverTerm, weaponTerm, type BaseValues } from '../character/base-values'
-import { attributeTerm, fokOf, fortelyTerm, mesterfegyverOf } from '../character/knowledge'
-import type { Character, WeaponEntry } from '../character/schema'
+import {
+  eroTerms,
+  harcmodorTerm,
+  mesterfegyverTerm,
+  qualityTerm,
+  weaponTerm,
+  type BaseValues,
+} from '../character/base-values'
+import { bonusTerms, mesterfegyverOf, type Holder } from '../character/knowledge'
+import type { Armour, WeaponEntry } from '../character/schema'
+import type { Edition } from '../edition'
 import { meleeOf, type Rulebook } from '../rulebook'
-import { addUp, type Breakdown, type Term } from '../terms'
+import { addUp, type Breakdown, type Term, type Terms } from '../terms'
+import type { ArmourValues, Burden, Sfe } from './armour'
+import type { Pairing } from './two-weapons'
 
-export const MELEE_VALUES = ['ke', 'te', 've'] as const
+export type MeleeValue = 'ke' | 'te' | 've'
+/** A KÉ only where weapons have their own. */
+export type MeleeFigures = Record<'te' | 've', Breakdown> & { ke?: Breakdown }
+
 export const BARE_HANDS = 'puszta-kez'
 
 /** What every weapon's values start from. */
-export interface Fighter {
-  rules: Rulebook
-  character: Character
+export interface Fighter extends Holder {
   base: BaseValues
   burden: Burden
+}
+
+/** What is in the hands. */
+export interface Hold {
+  weapons: MeleeWeapon[]
+  bothHandsBusy: boolean
+  attacks: number
+}
+
+export interface ArmsRules {
+  armour(holder: Holder, armour: Armour): ArmourValues
+  /** The SFÉ that a blow meets now; nothing without armour of any kind. */
+  sfe(holder: Holder): Sfe | undefined
+  burden(holder: Holder): Burden
+  /** What a shield does, in hand or on the back. */
+  shield(holder: Holder): Partial<Record<'ve' | 'te' | 'skill' | 'attribute', Breakdown>>
+  /** What fortélyok and the weapon's own notes add to it. */
+  weaponTerms(holder: Holder, weapon: MeleeWeapon, value: MeleeValue | 'sp' | 'atutes'): Terms
+  /** What the shield and the way of fighting add. */
+  holdTerms(holder: Holder, hold: Hold, value: MeleeValue): Terms
+  pairing(holder: Holder, mainHand: MeleeValues, offHand: MeleeValues): Pairing
 }
 
 export interface MeleeValues {
@@ -26,10 +56,10 @@ export interface MeleeValues {
   entry: WeaponEntry
   weapon: MeleeWeapon
   mesterfegyver: number
-  /** Base, harcmodor, weapon and Mesterfegyver. */
-  bare: Record<MeleeValue, Breakdown>
+  /** Base, harcmodor, weapon, quality and Mesterfegyver. */
+  bare: MeleeFigures
   /** With armour, load, shield, grip and fortélyok. */
-  equipped: Record<MeleeValue, Breakdown>
+  equipped: MeleeFigures
   harckeret: Breakdown
   attacks: Breakdown
   /** Added to k20; null for a weapon that deals no SP. */
@@ -37,73 +67,84 @@ export interface MeleeValues {
   atutes: number
 }
 
-/** What each fok adds to Puszta kéz: fortelyok.slan/sarkany_okol. */
-const SARKANY_OKOL = { values: [0, 0, 7, 14], sp: [0, 3, 5, 7] }
-const NATURAL_WEAPON_SP = 6
-/** 068_03: a másfélkezes weapon in one hand. */
-const ONE_HANDED = { ke: -3, te: -5, ve: -5, sp: -3 }
+export const meleeValueNames = ({ tables }: Edition): MeleeValue[] =>
+  tables.weaponsHaveKe ? ['ke', 'te', 've'] : ['te', 've']
 
-export function fistTerm(character: Character, weapon: MeleeWeapon, value: MeleeValue | 'sp'): Term | undefined {
-  if (weapon.id !== BARE_HANDS) return undefined
-  const table = value === 'sp' ? SARKANY_OKOL.sp : SARKANY_OKOL.values
-  const slan = fortelyTerm(character, 'sarkany-okol', (fok) => table[Math.min(fok, 3)] ?? 0)
-  // Each of the two replaces the fist's SP, so the better one counts.
-  const clawsAreBetter =
-    value === 'sp' && fokOf(character, 'termeszetes-fegyver') > 0 && NATURAL_WEAPON_SP > (slan?.amount ?? 0)
-  return clawsAreBetter ? fortelyTerm(character, 'termeszetes-fegyver', () => NATURAL_WEAPON_SP) : slan
+export const meleeFigures = (rules: Rulebook, termsOf: (value: MeleeValue) => Terms): MeleeFigures =>
+  tableOf(meleeValueNames(rules.edition), (value) => addUp(termsOf(value)))
+
+/** What a másfélkezes weapon loses in one hand. */
+export function gripTerm(weapon: MeleeWeapon, value: MeleeValue | 'sp'): Term | false {
+  const amount = (weapon.oneHanded?.[value] ?? weapon[value] ?? 0) - (weapon[value] ?? 0)
+  return amount !== 0 && { source: 'one-handed', amount }
 }
 
-export const oneHandedTerm = (value: MeleeValue | 'sp'): Term => ({ source: 'one-handed', amount: ONE_HANDED[value] })
+export const meleeHarckeret = (fighter: Fighter, weapon: MeleeWeapon, extra: Terms = []): Breakdown =>
+  harckeretOf(fighter, weapon.harcmodor, [
+    ...bonusTerms(fighter, 'harckeret'),
+    ...extra,
+    ...fighter.burden.penalties.harckeret,
+  ])
 
-/** R9: Harckeret növelés is for melee only. */
-export const harckeretBonus = (character: Character): Term | undefined =>
-  fortelyTerm(character, 'harckeret-noveles', (fok) => 2 * fok)
+/** `mesterfegyver` is the fok that counts. */
+export function meleeDamage(
+  fighter: Fighter,
+  entry: WeaponEntry,
+  mesterfegyver: number,
+  inOneHand: boolean,
+): Pick<MeleeValues, 'sp' | 'atutes'> {
+  const { rules, character } = fighter
+  const { weaponTerms } = rules.edition.arms
+  const weapon = meleeOf(rules, entry)
+  const row = inOneHand ? { ...weapon, ...weapon.oneHanded } : weapon
+  return {
+    sp:
+      weapon.sp === null
+        ? null
+        : addUp([
+            weaponTerm(weapon, weapon.sp),
+            ...(weapon.traits.includes('no-ero') ? [] : eroTerms(character, row.maxEroBonus)),
+            qualityTerm(rules, entry, 'sp'),
+            mesterfegyverTerm(rules, mesterfegyver, 'sp'),
+            ...weaponTerms(fighter, weapon, 'sp'),
+            inOneHand && gripTerm(weapon, 'sp'),
+          ]),
+    atutes: Math.max(0, row.atutes + addUp(weaponTerms(fighter, weapon, 'atutes')).total),
+  }
+}
 
-export function meleeValues({ rules, character, base, burden }: Fighter, entry: WeaponEntry): MeleeValues {
+export function meleeValues(fighter: Fighter, entry: WeaponEntry): MeleeValues {
+  const { rules, character, base, burden } = fighter
+  const { weaponTerms, holdTerms } = rules.edition.arms
   const weapon = meleeOf(rules, entry)
   const mesterfegyver = mesterfegyverOf(character, entry)
-  const isMk = weapon.traits.includes('mk')
-  const inOneHand = isMk && (entry.oneHanded === true || character.shield?.place === 'hand')
-  const bothHandsBusy = isMk ? !inOneHand : weapon.hands === 2
-  const bare = tableOf(MELEE_VALUES, (value) =>
-    addUp([
-      ...base[value].terms,
-      harcmodorTerm(character, weapon.harcmodor, value),
-      weaponTerm(weapon, weapon[value]),
-      mesterfegyverTerm(mesterfegyver, value),
-    ]),
-  )
-  const harckeret = harckeretOf(character, weapon.harcmodor, [harckeretBonus(character)])
-  // 068_02: this dagger's Átütés grows with Erő.
-  const atutes = weapon.atutes + (weapon.id === 'tor-pancelszuro' ? character.attributes.ero : 0)
+  const inOneHand = weapon.oneHanded !== undefined && (entry.oneHanded === true || character.shield?.place === 'hand')
+  const bare = meleeFigures(rules, (value) => [
+    ...base[value].terms,
+    harcmodorTerm(fighter, weapon.harcmodor, value),
+    weaponTerm(weapon, weapon[value]),
+    qualityTerm(rules, entry, value),
+    mesterfegyverTerm(rules, mesterfegyver, value),
+  ])
+  const harckeret = meleeHarckeret(fighter, weapon)
+  const attacks = attacksOf(harckeret, weapon.speed)
+  const bothHandsBusy = weapon.oneHanded ? !inOneHand : weapon.hands === 2
+  const hold: Hold = { weapons: [weapon], bothHandsBusy, attacks: attacks.total }
   return {
     kind: 'melee',
     entry,
     weapon,
     mesterfegyver,
     bare,
-    equipped: tableOf(MELEE_VALUES, (value) =>
-      addUp([
-        ...bare[value].terms,
-        fistTerm(character, weapon, value),
-        inOneHand && oneHandedTerm(value),
-        shieldTerm(character, value, bothHandsBusy),
-        acrobaticsTerm(character, value, weapon.blade),
-        ...burden.penalties[value],
-      ]),
-    ),
+    equipped: meleeFigures(rules, (value) => [
+      ...(bare[value]?.terms ?? []),
+      ...weaponTerms(fighter, weapon, value),
+      inOneHand && gripTerm(weapon, value),
+      ...holdTerms(fighter, hold, value),
+      ...burden.penalties[value],
+    ]),
     harckeret,
-    attacks: attacksOf(harckeret, weapon.speed),
-    sp:
-      weapon.sp === null
-        ? null
-        : addUp([
-            weaponTerm(weapon, weapon.sp),
-            !weapon.traits.includes('no-ero') && attributeTerm(character, 'ero'),
-            mesterfegyverTerm(mesterfegyver, 'sp'),
-            fistTerm(character, weapon, 'sp'),
-            inOneHand && oneHandedTerm('sp'),
-          ]),
-    atutes: inOneHand ? 0 : Math.max(0, atutes),
+    attacks,
+    ...meleeDamage(fighter, entry, mesterfegyver, inOneHand),
   }
 }

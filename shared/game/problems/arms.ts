@@ -1,15 +1,17 @@
-// 065_04, 068_01, 069_02, 069_03, R19, R30
-import { SHIELDS, STRUCTURES } from '../../k100/catalog/armour'
+// What weapons, armour and shields ask of their bearer.
+import { SHIELDS } from '../catalog/armoury'
 import type { Requirement } from '../catalog/schema'
-import { fokOf, sameWeapon } from '../character/knowledge'
+import { sameWeapon } from '../character/knowledge'
 import { mesterfegyverNeeds, unmetNeeds } from '../character/prerequisites'
-import { MAX_BLADES, TWO_WEAPONS } from '../melee/two-weapons'
+import { structureOf } from '../melee/armour'
+import { MAX_BLADES } from '../melee/two-weapons'
 import type { Values } from '../sheet'
 import { fieldOf, lacking, over, type Findings } from './problem'
 
 const ero = (min: number): Requirement[] => [{ type: 'attribute', id: 'ero', min }]
 
-function weaponFindings({ character, weapons }: Values): Findings {
+function weaponFindings(values: Values): Findings {
+  const { character, weapons } = values
   return weapons.flatMap(({ entry, weapon, mesterfegyver }, index): Findings => {
     const field = fieldOf('weapons', index)
     const quality = over('quality-out-of-range', field, Math.abs(entry.quality), 5, weapon.name)
@@ -17,39 +19,24 @@ function weaponFindings({ character, weapons }: Values): Findings {
     const mastery = `Mesterfegyver: ${weapon.name}`
     return [
       quality,
-      lacking(field, weapon.name, unmetNeeds(character, weapon.needs)),
-      lacking(field, mastery, unmetNeeds(character, mesterfegyverNeeds(weapon.harcmodor, mesterfegyver))),
+      lacking(field, weapon.name, unmetNeeds(values, weapon.needs)),
+      lacking(field, mastery, unmetNeeds(values, mesterfegyverNeeds(weapon.harcmodor, mesterfegyver))),
       over('fok-over-cap', field, mesterfegyver, 3, mastery),
     ]
   })
 }
 
-/** The harcmodor levels of the main and the off hand, by fok of Kétkezes harc. */
-const TWO_WEAPON_LEVELS = [
-  [0, 0],
-  [6, 3],
-  [9, 6],
-  [9, 9],
-]
-
-function twoWeaponFindings({ character, twoWeapons }: Values): Findings {
-  if (!twoWeapons) return []
-  const { main, off, blades } = twoWeapons
-  const levels = TWO_WEAPON_LEVELS[Math.min(3, fokOf(character, TWO_WEAPONS))] ?? []
-  const needs = [main, off].map(({ weapon }, hand): Requirement => ({
-    type: 'skill',
-    id: weapon.harcmodor,
-    min: levels[hand] ?? 0,
-  }))
-  const strength = main.weapon.blade === 1 && off.weapon.blade === 1 ? ero(2) : []
+function twoWeaponFindings(values: Values): Findings {
+  if (!values.twoWeapons) return []
+  const { main, off, blades, isTooLong, needs } = values.twoWeapons
   const name = `${main.weapon.name} + ${off.weapon.name}`
   return [
-    over('blades-too-long', 'two-weapons', blades, MAX_BLADES, name),
-    lacking('two-weapons', name, unmetNeeds(character, [...needs.toReversed(), ...strength])),
+    isTooLong && over('blades-too-long', 'two-weapons', blades, MAX_BLADES, name),
+    lacking('two-weapons', name, unmetNeeds(values, needs)),
     ...[main, off].map(
       ({ weapon }): Findings[number] =>
         weapon.hands === 2 &&
-        !weapon.traits.includes('mk') && {
+        !weapon.oneHanded && {
           code: 'needs-both-hands',
           field: 'two-weapons',
           params: { name: weapon.name },
@@ -58,15 +45,15 @@ function twoWeaponFindings({ character, twoWeapons }: Values): Findings {
   ]
 }
 
-function armourFindings({ character, armour: values }: Values): Findings {
-  const { armour, shield } = character
-  const structure = armour && STRUCTURES[armour.structure]
-  const eroNeeded = armour?.worn ? values?.eroNeeded : undefined
+function armourFindings(values: Values): Findings {
+  const { armour, shield } = values.character
+  const structure = armour && structureOf(values.rules.edition, armour)
+  const eroNeeded = armour?.worn ? values.armour?.eroNeeded : undefined
   return [
     structure &&
       over('quality-out-of-range', 'armour', Math.abs(armour.quality), structure.qualityRange, structure.name),
-    structure && eroNeeded !== undefined && lacking('armour', structure.name, unmetNeeds(character, ero(eroNeeded))),
-    shield && lacking('shield', SHIELDS[shield.size].name, unmetNeeds(character, ero(SHIELDS[shield.size].ero))),
+    structure && eroNeeded !== undefined && lacking('armour', structure.name, unmetNeeds(values, ero(eroNeeded))),
+    shield && lacking('shield', SHIELDS[shield.size].name, unmetNeeds(values, ero(SHIELDS[shield.size].ero))),
   ]
 }
 

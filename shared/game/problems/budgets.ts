@@ -1,14 +1,16 @@
 import { ATTRIBUTES, ATTRIBUTE_NAMES } from '../attributes'
-import { attributeLimits, hmGapLimit } from '../character/budgets'
+import { attributeLimits } from '../character/budgets'
 import type { Budget } from '../character/kp'
 import type { Values } from '../sheet'
 import { fieldOf, over, type Field, type Finding, type Findings, type ProblemCode } from './problem'
 
-export function budgetFindings({ character, budgets }: Values): Findings {
+export function budgetFindings(values: Values): Findings {
+  const { character, budgets } = values
+  const { hm, sellsExtraPicks } = values.rules.edition.tables
   const overspent = (code: ProblemCode, field: Field, { spent, total }: Budget, name?: string): Finding | false =>
     over(code, field, spent.total, total.total, name)
   const outsideLimits = ATTRIBUTES.map((id): Finding | false => {
-    const [min, max] = attributeLimits(character, id)
+    const [min, max] = attributeLimits(values, id)
     const value = character.attributes[id]
     const excess = Math.max(min - value, value - max)
     const params = { name: ATTRIBUTE_NAMES[id], value, min, max }
@@ -20,10 +22,10 @@ export function budgetFindings({ character, budgets }: Values): Findings {
     overspent('attribute-points-overspent', 'attributes', budgets.attributePoints),
     ...outsideLimits,
     overspent('hm-over-limit', 'hm', budgets.hm),
-    over('hm-imbalance', 'hm', Math.abs(character.hm.te - character.hm.ve), hmGapLimit(character)),
+    over('hm-imbalance', 'hm', Math.abs(character.hm.te - character.hm.ve), hm.gap(character.level)),
     overspent('cm-over-limit', 'cm', budgets.cm),
-    overspent('free-picks-exceeded', 'kiemelt', budgets.kulturkor, 'Kultúrkör'),
-    overspent('free-picks-exceeded', 'kiemelt', budgets.helyismeret, 'Helyismeret'),
+    !sellsExtraPicks && overspent('free-picks-exceeded', 'kiemelt', budgets.kulturkor, 'Kultúrkör'),
+    !sellsExtraPicks && overspent('free-picks-exceeded', 'kiemelt', budgets.helyismeret, 'Helyismeret'),
     overspent('language-points-overspent', 'kiemelt', budgets.languages),
   ]
 }

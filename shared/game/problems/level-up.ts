@@ -1,4 +1,4 @@
-// What may change from one level to the next: 014_01, 016, 034, 040, 050. R30: the first level on record is free.
+// What may change from one level to the next. The first level on record is free.
 import { fullName } from '../../core/names'
 import { ATTRIBUTE_NAMES } from '../attributes'
 import { TRADITION, fokOf, mesterfegyverOf, skillLevel } from '../character/knowledge'
@@ -7,18 +7,17 @@ import type { Build, Character } from '../character/schema'
 import { fortelyOf, skillOf, weaponOf, type Rulebook } from '../rulebook'
 import { fieldOf, over, type Field, type Findings } from './problem'
 
-const FIXED_ATTRIBUTES = ['intelligencia', 'erzekenyseg'] as const
-
 /** A skill rises by 2 a level, or from nothing to 3. */
 const highestSkill = (from: number, levels: number): number => from + 2 * levels + (from === 0 ? 1 : 0)
 
 function findingsSince(rules: Rulebook, before: Build, now: Character): Findings {
+  const { atCreationOnly } = rules.edition.tables
   const levels = now.level - before.level
   const tooLate = (field: Field, name: string): Findings[number] => ({ code: 'creation-only', field, params: { name } })
   const skills = now.skills.flatMap((entry, index): Findings => {
     const field = fieldOf('skills', index)
     const name = fullName({ name: skillOf(rules, entry).name, subject: entry.subject })
-    const from = skillLevel(before, entry.id, entry.subject)
+    const from = skillLevel({ rules, character: before }, entry.id, entry.subject)
     return [
       now.kind === 'jk' && over('raised-too-fast', field, entry.level, highestSkill(from, levels), name),
       entry.id === TRADITION && from === 0 && entry.level > 0 && tooLate(field, name),
@@ -30,7 +29,7 @@ function findingsSince(rules: Rulebook, before: Build, now: Character): Findings
     const name = fullName({ name: bare, subject: entry.subject })
     const from = fokOf(before, entry.id, entry.subject)
     if (entry.gift || entry.fok <= from) return false
-    if (group === 'hatrany' || entry.id === 'ketkezesseg') return tooLate(field, name)
+    if (group === 'hatrany' || atCreationOnly.fortelyok.includes(entry.id)) return tooLate(field, name)
     return over('raised-too-fast', field, entry.fok, from + levels, name)
   })
   const masteries = now.weapons.map((entry, index) => {
@@ -43,7 +42,7 @@ function findingsSince(rules: Rulebook, before: Build, now: Character): Findings
       name,
     )
   })
-  const attributes = FIXED_ATTRIBUTES.map((id) =>
+  const attributes = atCreationOnly.attributes.map((id) =>
     over('attribute-fixed', fieldOf('attributes', id), now.attributes[id], before.attributes[id], ATTRIBUTE_NAMES[id]),
   )
   return [...attributes, ...skills, ...fortelyok, ...masteries]

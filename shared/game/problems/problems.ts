@@ -2,7 +2,7 @@ import type { Character } from '../character/schema'
 import type { Values } from '../sheet'
 import { armsFindings } from './arms'
 import { budgetFindings } from './budgets'
-import { fortelyFindings, originFindings, skillFindings } from './knowledge'
+import { fortelyFindings, skillFindings } from './knowledge'
 import { levelUpFindings } from './level-up'
 import type { Finding, Problem } from './problem'
 
@@ -17,9 +17,9 @@ export function problemsOf(values: Values): Problem[] {
   const { rules, character } = values
   return [
     ...budgetFindings(values),
-    ...originFindings(character),
-    ...skillFindings(rules, character),
-    ...fortelyFindings(rules, character),
+    ...rules.edition.findings(values),
+    ...skillFindings(values),
+    ...fortelyFindings(values),
     ...armsFindings(values),
     ...levelUpFindings(rules, character),
   ].flatMap((finding) => (finding ? [withWaiver(character, finding)] : []))

@@ -1,32 +1,84 @@
-// 070 to 072, 076
-import { NO_CHANCE, chanceOfAll, facesReaching, oddsOfFaces, type Odds } from '../../core/dice'
-import {
-  RICOCHET_LEVEL,
-  aimTerms,
-  handlingTerms,
-  pointBlankTerm,
-  weaponCeTerms,
-  type Handling,
-} from '../../k100/ranged/modifiers'
-import { fortelyTerm, skillLevel } from '../character/knowledge'
+// 070 to 072: a shot hits if CÉ and the die reach the target's VÉ.
+import type { Maybe } from '../../core/breakdown'
+import { NO_CHANCE, chanceOfAll, facesReaching, oddsOfFaces, throwsKeeping, type Odds } from '../../core/dice'
+import type { RangedWeapon } from '../catalog/schema'
+import { fokOf, type Holder } from '../character/knowledge'
+import type { Rolls } from '../checks/rolls'
+import type { Edition } from '../edition'
+import type { Fighter } from '../melee/weapon'
 import type { Sheet } from '../sheet'
-import { addUp, addUpAtLeast, type Breakdown } from '../terms'
-import { cellaOf, isUnpredictable, szorzoOf, targetVe, type Conditions } from './target'
-import type { RangedValues } from './weapon'
+import { TABLE_ROWS } from '../table-rows'
+import { addUp, addUpAtLeast, advantageOf, givenTerms, type Breakdown, type Term, type Terms } from '../terms'
+import { cellaOf, isUnpredictable, szorzoOf, targetVe, type Conditions, type SzorzoRows } from './target'
+import type { RangedValues, RateOfFire } from './weapon'
 
-export const SHOT_DIE = 100
 export const LUCK_DIE = 10
+
+export type Gait = keyof typeof TABLE_ROWS.riding
+
+export interface Handling {
+  /** Whole rounds spent aiming. */
+  aimRounds?: number
+  snap?: boolean
+  /** What practice on this fixed target is worth. */
+  practice?: number
+  unfamiliar?: boolean
+  /** How much of the unfamiliar weapon's penalty belövés has ended. */
+  zeroing?: number
+  pairedThrow?: boolean
+  /** Of a paired throw, the second roll. */
+  offHand?: boolean
+  ricochet?: boolean
+  /** What is thrown is a weapon that was not made for it. */
+  unsuited?: boolean
+  /** The shooter is in Harci láz. */
+  raging?: boolean
+  gait?: Gait
+  modifier?: number
+  advantage?: number
+}
 
 export interface Shot extends Handling {
   /** In metres. */
   distance: number
   /** A number is a finished Szorzó, and its target counts as moving predictably. */
   conditions: Conditions | number
-  /** The shooter is in Harci láz. */
-  raging?: boolean
 }
 
-export type ShotObstacle = 'out-of-range' | 'hurricane' | 'raging' | 'ricochet-untrained'
+export interface Shooter extends Holder {
+  values: RangedValues
+}
+
+export type ShotObstacle = 'out-of-range' | 'hurricane' | 'unseen' | 'raging' | 'ricochet-untrained'
+
+/** The ways of shooting that not every edition has. */
+export type Knack = 'practice' | 'unfamiliar' | 'pairedThrow' | 'ricochet' | 'unsuited' | 'raging'
+
+export interface ShotRules {
+  faces: number
+  rows: SzorzoRows
+  /** The lowest Szorzó that the Cella is multiplied by. */
+  leastMultiplier: number
+  /** CÉ from the saddle, by fok of the fortély. */
+  riding: { fortely: string; gaits: Record<Gait, number[]> }
+  /** Those that the edition has, each with whether it arises for this shooter. */
+  knacks: Partial<Record<Knack, (shooter: Shooter) => boolean>>
+  /** What a weapon without belövés costs. */
+  unfamiliar?: Partial<Record<RangedWeapon['type'], number>>
+  /** How many faces find a target that is neither seen nor heard; with none there is no shot. */
+  blindFaces: number
+  rateOfFire(fighter: Fighter, weapon: RangedWeapon): RateOfFire
+  osztoTerm(holder: Holder, weapon: RangedWeapon): Maybe<Term>
+  /** The fortély that eases a row of the Szorzó, or a far Cella. */
+  relief(shooter: Shooter, from: 'unpredictable' | 'jogging' | 'far'): Maybe<Term>
+  /** The weapon's CÉ and what the way of shooting does to it. */
+  ceTerms(shooter: Shooter, shot: Shot, cella: number): Terms
+  /** What only this edition forbids, and what it does to the Osztó. */
+  strain?(shooter: Shooter, shot: Shot): { obstacle?: ShotObstacle; oszto?: Maybe<Term> }
+  /** What changes the damage roll of a hit that was made with `face`. */
+  damageTerms(shooter: Shooter, shot: Shot, face?: number): Terms
+  dodge: { comesFirst: boolean; check(target: Holder, weapon: RangedWeapon, distance: number): Rolls }
+}
 
 export interface ShotResult {
   obstacle?: ShotObstacle
@@ -35,24 +87,28 @@ export interface ShotResult {
   oszto: Breakdown
   cella: Breakdown
   ve: Breakdown
-  /** The k100. */
+  faces: number
+  advantage: number
   hit: Odds
-  /** 076: in total darkness a k10 has to find the target first. */
+  /** In total darkness a k10 has to find the target first. */
   luck?: Odds
-  /** Of both dice. */
+  /** Of all the dice. */
   chance: number
 }
 
-function obstacleTo(
-  { character }: Sheet,
-  { weapon, range }: RangedValues,
-  shot: Shot,
-  conditions?: Conditions,
-): ShotObstacle | undefined {
-  if (shot.distance > range.total) return 'out-of-range'
+export const isErratic = ({ conditions }: Shot): boolean =>
+  typeof conditions !== 'number' && isUnpredictable(conditions)
+
+function obstacleTo({ rules, values }: Shooter, { distance }: Shot, conditions?: Conditions): ShotObstacle | undefined {
+  if (values.range && distance > values.range.total) return 'out-of-range'
   if (conditions?.wind === 'hurricane') return 'hurricane'
-  if (shot.raging && weapon.type !== 'thrown') return 'raging'
-  return shot.ricochet && skillLevel(character, weapon.harcmodor) < RICOCHET_LEVEL ? 'ricochet-untrained' : undefined
+  return conditions?.visibility === 'unseen-silent' && rules.edition.shots.blindFaces === 0 ? 'unseen' : undefined
+}
+
+function ridingTerm({ rules, character }: Shooter, gait: Gait): Term {
+  const { fortely, gaits } = rules.edition.shots.riding
+  const fok = Math.min(gaits[gait].length - 1, fokOf(character, fortely))
+  return { source: 'riding', id: gait, value: fok, amount: gaits[gait][fok] ?? 0 }
 }
 
 /** A 1 always fails and a 10 always passes. */
@@ -61,36 +117,42 @@ const luckyFaces = (distance: number, erzekenyseg: number): number =>
 
 export function evaluateShot(sheet: Sheet, values: RangedValues, shot: Shot): ShotResult {
   const { character, rules, life } = sheet
-  const shooter = { character, values, options: rules.options }
+  const { shots } = rules.edition
+  const { faces } = shots
+  const shooter = { rules, character, values }
   const conditions = typeof shot.conditions === 'number' ? undefined : shot.conditions
   const szorzo =
     typeof shot.conditions === 'number'
       ? addUp([{ source: 'szorzo', amount: shot.conditions }])
-      : szorzoOf(character, shot.conditions, shot.gait !== undefined)
-  const oszto = addUpAtLeast(1, [...values.oszto.terms, shot.raging && fortelyTerm(character, 'harci-laz', () => -1)])
-  const cella = cellaOf(character, shot.distance, oszto.total)
-  const ve = targetVe(szorzo.total, cella.total)
+      : szorzoOf(shooter, shot.conditions, shot.gait !== undefined)
+  const strain = shots.strain?.(shooter, shot)
+  const oszto = addUpAtLeast(1, [...values.oszto.terms, strain?.oszto])
+  const cella = cellaOf(shooter, shot.distance, oszto.total)
+  const ve = targetVe(rules.edition, szorzo.total, cella.total)
   const ce = addUp([
-    ...weaponCeTerms(shooter),
-    ...aimTerms(shooter, shot.aimRounds ?? 0, conditions !== undefined && isUnpredictable(conditions)),
-    cella.total === 1 && pointBlankTerm(shooter),
-    ...handlingTerms(shooter, shot),
-    rules.options.woundsAffectCe && life.penalty.te,
+    ...shots.ceTerms(shooter, shot, cella.total),
+    shot.gait && ridingTerm(shooter, shot.gait),
+    ...givenTerms(shot),
+    rules.options.woundsAffectCe === true && life.penalty.te,
   ])
-  const obstacle = obstacleTo(sheet, values, shot, conditions)
-  const numbers = { obstacle, ce, szorzo, oszto, cella, ve }
+  const advantage = advantageOf(ce.terms)
+  const obstacle = obstacleTo(shooter, shot, conditions) ?? strain?.obstacle
+  const numbers = { obstacle, ce, szorzo, oszto, cella, ve, faces, advantage }
   if (obstacle) return { ...numbers, hit: NO_CHANCE, chance: 0 }
 
-  const hits = conditions?.visibility === 'unseen-silent' ? 1 : facesReaching(ce.total, ve.total, SHOT_DIE)
+  const hits = conditions?.visibility === 'unseen-silent' ? shots.blindFaces : facesReaching(ce.total, ve.total, faces)
   const inDarkness = conditions?.visibility === 'unseen-noisy'
   const lucky = inDarkness ? luckyFaces(shot.distance, character.attributes.erzekenyseg) : LUCK_DIE
   return {
     ...numbers,
-    hit: oddsOfFaces(hits, SHOT_DIE),
+    hit: oddsOfFaces(hits, faces, advantage),
     luck: inDarkness ? oddsOfFaces(lucky, LUCK_DIE) : undefined,
-    chance: chanceOfAll([
-      { favourable: hits, of: SHOT_DIE },
-      { favourable: lucky, of: LUCK_DIE },
-    ]),
+    chance: chanceOfAll([throwsKeeping(hits, faces, advantage), { favourable: lucky, of: LUCK_DIE }]),
   }
+}
+
+/** Where a failed dodge has a row of its own, that is the target's motion. */
+export function atDodgingTarget({ shots }: Edition, shot: Shot): Shot {
+  if (typeof shot.conditions === 'number' || shots.rows.motion.dodging === undefined) return shot
+  return { ...shot, conditions: { ...shot.conditions, motion: 'dodging' } }
 }

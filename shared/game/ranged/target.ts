@@ -1,32 +1,31 @@
 // 072: the target's VÉ.
-import { fortelyTerm } from '../character/knowledge'
-import type { Character } from '../character/schema'
+import type { Edition } from '../edition'
+import { TABLE_ROWS } from '../table-rows'
 import { addUp, suppressIf, type Breakdown, type Term } from '../terms'
+import type { Shooter } from './shot'
 
-export const TARGET_MOTIONS = { still: 3, slow: 5, fast: 8, erratic: 15, fighting: 20 }
-export const SHOOTER_MOTIONS = { still: 0, walking: 2, jogging: 5, sprinting: 10 }
-export const TARGET_SIZES = { coin: 7, apple: 5, head: 4, dwarf: 1, human: 0, horse: -1, rider: -2 }
-/** R18. A target that is neither seen nor heard has no Szorzó: only a roll of 100 finds it. */
-export const VISIBILITIES = {
-  clear: 0,
-  blurred: 3,
-  'faint-noisy': 6,
-  'faint-silent': 15,
-  'unseen-noisy': 15,
-  'unseen-silent': 0,
-}
-/** A hurricane has no Szorzó: it allows no shot. */
-export const WINDS = { calm: 0, strong: 4, storm: 8, hurricane: 0 }
-const DUSK = 2
+type RowOf<Table extends keyof typeof TABLE_ROWS> = keyof (typeof TABLE_ROWS)[Table]
 
 export interface Conditions {
-  motion: keyof typeof TARGET_MOTIONS
-  shooterMotion: keyof typeof SHOOTER_MOTIONS
-  size: keyof typeof TARGET_SIZES
-  visibility: keyof typeof VISIBILITIES
-  wind: keyof typeof WINDS
+  motion: RowOf<'target-motion'>
+  shooterMotion: RowOf<'shooter-motion'>
+  size: RowOf<'target-size'>
+  visibility: RowOf<'visibility'>
+  wind: RowOf<'wind'>
   dusk: boolean
 }
+
+export const SZORZO_TABLES = {
+  motion: 'target-motion',
+  size: 'target-size',
+  visibility: 'visibility',
+  shooterMotion: 'shooter-motion',
+  wind: 'wind',
+} as const
+export type SzorzoTable = keyof typeof SZORZO_TABLES
+
+/** What each row that an edition has adds to the Szorzó. A row that allows no usual shot has 0. */
+export type SzorzoRows = { [Table in SzorzoTable]: Partial<Record<Conditions[Table], number>> } & { dusk: number }
 
 export const PLAIN_CONDITIONS: Conditions = {
   motion: 'still',
@@ -39,37 +38,41 @@ export const PLAIN_CONDITIONS: Conditions = {
 
 export const isUnpredictable = ({ motion }: Conditions): boolean => motion === 'erratic' || motion === 'fighting'
 
-export function szorzoOf(shooter: Character, conditions: Conditions, mounted: boolean): Breakdown {
-  const row = (source: Term['source'], id: string, amount: number): Term | false =>
-    amount !== 0 && { source, id, amount }
-  const { motion, shooterMotion, size, visibility, wind } = conditions
-  const moving = row('shooter-motion', shooterMotion, SHOOTER_MOTIONS[shooterMotion])
+export function szorzoOf(shooter: Shooter, conditions: Conditions, mounted: boolean): Breakdown {
+  const { rows, relief } = shooter.rules.edition.shots
+  function row(table: SzorzoTable): Term | false {
+    const amounts: Partial<Record<string, number>> = rows[table]
+    const amount = amounts[conditions[table]] ?? 0
+    return amount !== 0 && { source: SZORZO_TABLES[table], id: conditions[table], amount }
+  }
+  const moving = row('shooterMotion')
   return addUp([
-    row('target-motion', motion, TARGET_MOTIONS[motion]),
-    isUnpredictable(conditions) && fortelyTerm(shooter, 'mozgo-cel-mestere', () => -4),
-    // R9: on horseback the CÉ penalty takes this row's place.
+    row('motion'),
+    isUnpredictable(conditions) && relief(shooter, 'unpredictable'),
+    // On horseback the CÉ penalty takes this row's place.
     moving && suppressIf(moving, mounted && 'replaced'),
-    !mounted && shooterMotion === 'jogging' && fortelyTerm(shooter, 'loves-futas-kozben', () => -2),
-    row('target-size', size, TARGET_SIZES[size]),
-    row('visibility', visibility, VISIBILITIES[visibility]),
-    conditions.dusk && { source: 'dusk', amount: DUSK },
-    row('wind', wind, WINDS[wind]),
+    !mounted && conditions.shooterMotion === 'jogging' && relief(shooter, 'jogging'),
+    row('size'),
+    row('visibility'),
+    conditions.dusk && { source: 'dusk', amount: rows.dusk },
+    row('wind'),
   ])
 }
 
 const FAR_CELLA = 5
 
-export function cellaOf(shooter: Character, distance: number, oszto: number): Breakdown {
+export function cellaOf(shooter: Shooter, distance: number, oszto: number): Breakdown {
   const cella = Math.max(1, Math.ceil(distance / oszto))
   return addUp([
     { source: 'distance', name: `${distance} m / ${oszto}`, amount: cella },
-    cella >= FAR_CELLA && fortelyTerm(shooter, 'tavoli-loves', () => -1),
+    cella >= FAR_CELLA && shooter.rules.edition.shots.relief(shooter, 'far'),
   ])
 }
 
-/** R18: a negative Szorzó is added to the Cella, so that distance never helps. */
-export function targetVe(szorzo: number, cella: number): Breakdown {
-  if (szorzo >= 0) return addUp([{ source: 'szorzo-by-cella', name: `${szorzo} × ${cella}`, amount: szorzo * cella }])
+/** A Szorzó too low to multiply by is added to the Cella, so that distance never helps. */
+export function targetVe({ shots }: Edition, szorzo: number, cella: number): Breakdown {
+  if (szorzo >= shots.leastMultiplier)
+    return addUp([{ source: 'szorzo-by-cella', name: `${szorzo} × ${cella}`, amount: szorzo * cella }])
   return addUp([
     { source: 'szorzo', amount: szorzo },
     { source: 'cella', amount: cella },

@@ -1,44 +1,65 @@
 // The dice that a check or a shot puts on the table, and what their faces come to.
 import { total } from '../../core/breakdown'
+import { diceThrown, keptFace, type Roller } from '../../core/dice'
 import type { Contest } from '../checks/opposed'
 import { VALLALAS_DIE, type Rolls } from '../checks/rolls'
-import { LUCK_DIE, SHOT_DIE, type ShotResult } from '../ranged/shot'
+import type { Edition } from '../edition'
+import { LUCK_DIE, type ShotResult } from '../ranged/shot'
+import { advantageOf, type Term } from '../terms'
 import type { Die, RollRecord, Rolled } from './schema'
 
-export const plainDie = (role: Die['role'], faces: number, needs?: number | null): Die => ({
+export const dieOf = (role: Die['role'], faces: number, terms: Term[] = [], needs?: number | null): Die => ({
   role,
   faces,
-  terms: [],
+  terms,
+  advantage: advantageOf(terms) || undefined,
   needs,
 })
 
-const vallalasDice = ({ vallalas }: Rolls): Die[] =>
-  vallalas > 0 ? [plainDie('vallalas', VALLALAS_DIE, vallalas + 1)] : []
+function withVallalas({ vallalas, isVallalasFirst }: Rolls, dice: Die[]): Die[] {
+  if (vallalas === 0) return dice
+  const risk = dieOf(isVallalasFirst ? 'vallalas' : 'mishap', VALLALAS_DIE, [], vallalas + 1)
+  return isVallalasFirst ? [risk, ...dice] : [...dice, risk]
+}
 
 const rollDice = ({ rolls, faces }: Rolls, role: Die['role']): Die[] =>
-  rolls.map(({ base, target, needs }) => ({ role, faces, terms: base.terms, target: target.total, needs }))
+  rolls.map(({ base, target, needs }) => ({ ...dieOf(role, faces, base.terms, needs), target: target.total }))
 
-export const diceOfCheck = (check: Rolls): Die[] => [...vallalasDice(check), ...rollDice(check, 'roll')]
+export const diceOfCheck = (check: Rolls): Die[] => withVallalas(check, rollDice(check, 'roll'))
 
-export const diceOfContest = (side: Rolls, { own, opposing }: Contest): Die[] => [
-  ...vallalasDice(side),
-  { role: 'roll', faces: side.faces, terms: own.terms },
-  { role: 'opponent', faces: side.faces, terms: opposing.terms },
-]
+export function diceOfContest(side: Rolls, { own, opposing, series }: Contest): Die[] {
+  const pair = [dieOf('roll', side.faces, own.terms), dieOf('opponent', side.faces, opposing.terms)]
+  return withVallalas(side, Array.from({ length: series }, () => pair).flat())
+}
 
-export const diceOfShot = ({ ce, ve, hit, luck }: ShotResult, dodge?: Rolls): Die[] => [
-  ...(luck ? [plainDie('luck', LUCK_DIE, luck.needs)] : []),
-  { role: 'roll', faces: SHOT_DIE, terms: ce.terms, target: ve.total, needs: hit.needs },
-  ...(dodge ? rollDice(dodge, 'dodge') : []),
-]
+export function diceOfShot({ shots }: Edition, { ce, ve, faces, hit, luck }: ShotResult, dodge?: Rolls): Die[] {
+  const shot = [
+    ...(luck ? [dieOf('luck', LUCK_DIE, [], luck.needs)] : []),
+    { ...dieOf('roll', faces, ce.terms, hit.needs), target: ve.total },
+  ]
+  const dodging = dodge && !dodge.obstacle ? rollDice(dodge, 'dodge') : []
+  return shots.dodge.comesFirst ? [...dodging, ...shot] : [...shot, ...dodging]
+}
 
 export const totalOf = ({ face, terms }: Rolled): number => face + total(terms.map(({ amount }) => amount))
 export const passed = ({ face, needs }: Rolled): boolean => needs !== null && face >= (needs ?? 0)
 
+function outcomeOfDice(thrown: Rolled[]): RollRecord['outcome'] {
+  const ofRole = (...roles: Die['role'][]): Rolled[] => thrown.filter(({ role }) => roles.includes(role))
+  const opponents = ofRole('opponent').map(totalOf)
+  if (opponents.length > 0) {
+    const lead = total(ofRole('roll').map((own, index) => Math.sign(totalOf(own) - (opponents[index] ?? 0))))
+    return lead === 0 ? 'tie' : lead > 0 ? 'success' : 'failure'
+  }
+  const deciding = ofRole('roll', 'luck').filter(({ needs }) => needs !== undefined)
+  if (deciding.length === 0) return undefined
+  return deciding.every(passed) ? 'success' : 'failure'
+}
+
 /** Throws the dice in order, leaving out those that an earlier one has made moot. */
 export function throwDice(
   dice: Die[],
-  faceOf: (die: Die, index: number) => Pick<Rolled, 'face' | 'typed'>,
+  faceOf: (die: Die, index: number) => Pick<Rolled, 'face' | 'typed' | 'thrown'>,
 ): Pick<RollRecord, 'dice' | 'outcome'> {
   const thrown: Rolled[] = []
   for (const [index, die] of dice.entries()) {
@@ -46,20 +67,26 @@ export function throwDice(
     const rolled = { ...die, ...faceOf(die, index) }
     thrown.push(rolled)
     if (die.role === 'vallalas' && !passed(rolled)) return { dice: thrown, outcome: 'disaster' }
+    if (die.role === 'dodge' && passed(rolled)) return { dice: thrown, outcome: 'dodged' }
     if (die.role === 'luck' && !passed(rolled)) break
-    if (die.role === 'dodge') return { dice: thrown, outcome: passed(rolled) ? 'dodged' : 'success' }
   }
-  const own = thrown.find(({ role }) => role === 'roll')
-  const opponent = thrown.find(({ role }) => role === 'opponent')
-  if (!own || !opponent)
-    return {
-      dice: thrown,
-      outcome: thrown.some(({ needs }) => needs !== undefined)
-        ? thrown.every(passed)
-          ? 'success'
-          : 'failure'
-        : undefined,
-    }
-  const lead = totalOf(own) - totalOf(opponent)
-  return { dice: thrown, outcome: lead === 0 ? 'tie' : lead > 0 ? 'success' : 'failure' }
+  return { dice: thrown, outcome: outcomeOfDice(thrown) }
 }
+
+/** For each die of a check, the faces that were rolled on the table. With Előny or Hátrány a die is thrown more than once. */
+export type TypedFaces = (number | undefined)[][]
+
+/** Rolls whatever was not typed in. */
+export function rollDiceWith(roll: Roller, dice: Die[], typed: TypedFaces = []): Pick<RollRecord, 'dice' | 'outcome'> {
+  return throwDice(dice, ({ faces, advantage }, index) => {
+    const given = Array.from({ length: diceThrown(advantage) }, (_, place) => typed[index]?.[place])
+    const thrown = given.map((face) => face ?? roll(faces))
+    return {
+      face: keptFace(thrown, advantage),
+      thrown: advantage ? thrown : undefined,
+      typed: given.some((face) => face !== undefined),
+    }
+  })
+}
+
+export const hadMishap = ({ dice }: RollRecord): boolean => dice.some((die) => die.role === 'mishap' && !passed(die))

@@ -2,12 +2,11 @@
 import { z } from 'zod'
 import { keeping, line, list, prose, uuid, whole } from '../../core/fields'
 import { keysOf } from '../../core/keys'
-import { GROUP_KINDS } from '../../k100/checks/group'
 import { ATTRIBUTES } from '../attributes'
 import { LINK_KINDS } from '../catalog/vocabulary'
-import { CIRCUMSTANCES } from '../checks/circumstances'
+import { GROUP_KINDS } from '../checks/check-rules'
 import { SCALES } from '../scales'
-import { SUPPRESSION_REASONS, TERM_SOURCES } from '../terms'
+import { TABLE_ROWS } from '../table-rows'
 
 const choice = { id: line, name: line, subject: line.optional() }
 
@@ -16,8 +15,9 @@ const side = z.object({
   skill: z.object(choice).optional(),
   attributes: z.array(z.enum(ATTRIBUTES)).min(1),
   called: list(z.object({ ...choice, kind: z.enum(LINK_KINDS).optional(), or: line.optional() })),
-  circumstances: z.array(z.enum(keysOf(CIRCUMSTANCES))).optional(),
+  circumstances: z.array(z.enum(keysOf(TABLE_ROWS.circumstance))).optional(),
   modifier: whole(SCALES.modifier).optional(),
+  advantage: whole(SCALES.advantage).optional(),
   substitute: z.object(choice).optional(),
   physical: z.boolean().optional(),
 })
@@ -28,7 +28,11 @@ const setup = side.extend({
   secondAttribute: z.enum(ATTRIBUTES).optional(),
   vallalas: whole(SCALES.vallalas).optional(),
   group: z.enum(GROUP_KINDS).optional(),
+  withoutLeader: z.boolean().optional(),
+  vital: z.boolean().optional(),
   opposing: side.optional(),
+  /** How many times an opposed check is rolled. */
+  series: whole(SCALES.series).optional(),
 })
 
 export const tableStateSchema = keeping({
@@ -37,25 +41,33 @@ export const tableStateSchema = keeping({
   initiative: z.array(z.object({ id: uuid, ke: z.int(), roll: z.int() })).default(() => []),
 })
 
+/** A later release may have logged a source or a reason that this one does not know; it shows as plain text. */
 const term = z.object({
-  source: z.enum(TERM_SOURCES),
+  source: line,
   amount: z.number(),
   id: line.optional(),
   name: prose.optional(),
   value: z.number().optional(),
-  suppressed: z.object({ reason: z.enum(SUPPRESSION_REASONS), amount: z.number() }).optional(),
+  advantage: z.int().optional(),
+  suppressed: z.object({ reason: line, amount: z.number(), advantage: z.int().optional() }).optional(),
 })
 
 const die = z.object({
-  role: z.enum(['roll', 'vallalas', 'luck', 'opponent', 'dodge', 'damage', 'armour', 'initiative']),
+  role: z.enum(['roll', 'vallalas', 'mishap', 'luck', 'opponent', 'dodge', 'damage', 'armour', 'initiative']),
   faces: z.int(),
   /** What is added to the die. */
   terms: list(term),
+  advantage: whole(SCALES.advantage).optional(),
   target: z.number().optional(),
   /** The lowest face that succeeds; null when none does. */
   needs: z.int().nullable().optional(),
 })
-const rolled = die.extend({ face: z.int(), typed: z.boolean() })
+const rolled = die.extend({
+  face: z.int(),
+  /** With Előny or Hátrány: every face, the kept one among them. */
+  thrown: z.array(z.int()).max(3).optional(),
+  typed: z.boolean(),
+})
 
 export const rollRecordSchema = z.object({
   who: z.array(line),

@@ -1,6 +1,5 @@
 // A character's combat values at this moment: the weapon in hand, with wounds counted in.
-import { tableOf } from '../../core/keys'
-import { MELEE_VALUES } from '../melee/weapon'
+import { keysOf, tableOf } from '../../core/keys'
 import { meleeWeapons, rangedWeapons, type Sheet } from '../sheet'
 import { addUp, type Breakdown, type Terms } from '../terms'
 
@@ -25,17 +24,9 @@ export function stanceOf({ character, weapons, twoWeapons, base, life, burden, r
   }
   const ce = best(rangedWeapons(weapons), ({ equipped }) => equipped.ce.total)?.equipped.ce
   return {
-    ...tableOf(MELEE_VALUES, (value) =>
-      addUp([...(held?.equipped[value].terms ?? [...base[value].terms, ...burden.penalties[value]]), ...now[value]]),
+    ...tableOf(keysOf(now), (value) =>
+      addUp([...(held?.equipped[value]?.terms ?? [...base[value].terms, ...burden.penalties[value]]), ...now[value]]),
     ),
-    ce: ce && addUp([...ce.terms, rules.options.woundsAffectCe && life.penalty.te]),
+    ce: ce && addUp([...ce.terms, rules.options.woundsAffectCe === true && life.penalty.te]),
   }
-}
-
-export const INITIATIVE_DIE = 10
-
-/** 064_02_02: a 10 is rolled again and added. */
-export function initiativeRoll(rollDie: (faces: number) => number): number {
-  const face = rollDie(INITIATIVE_DIE)
-  return face === INITIATIVE_DIE ? face + initiativeRoll(rollDie) : face
 }

@@ -1,20 +1,9 @@
 // 037, fortelyok.altalanos/koordinator, R24
 import { fokOf, fortelyTermAt } from '../../game/character/knowledge'
-import type { Character } from '../../game/character/schema'
-import { callsOf } from '../../game/checks/extensions'
-import {
-  lowest,
-  resolve,
-  standingOf,
-  type CheckResult,
-  type SkillCheck,
-  type Standing,
-} from '../../game/checks/skill-check'
+import type { CheckRules, GroupKind } from '../../game/checks/check-rules'
+import { lowest, resolve, type Standing } from '../../game/checks/skill-check'
 import type { Rulebook } from '../../game/rulebook'
 import type { Terms } from '../../game/terms'
-
-export const GROUP_KINDS = ['physical', 'mental'] as const
-export type GroupKind = (typeof GROUP_KINDS)[number]
 
 const CLOSE_ENOUGH = 3
 const COMPANION_LIMIT = 3
@@ -22,28 +11,18 @@ const COORDINATOR = 'koordinator'
 
 const valueOf = ({ level, attribute }: Standing): number => level + attribute.amount
 
-function companionTerms(kind: GroupKind, companions: number, coordinatorFok: number): Terms {
+function companionTerms(rules: Rulebook, kind: GroupKind, companions: number, coordinatorFok: number): Terms {
   const sign = kind === 'mental' ? 1 : -1
   const plain = Math.min(companions, COMPANION_LIMIT)
   const coordinated = Math.min(companions, Math.max(0, COMPANION_LIMIT + sign * coordinatorFok))
   return [
     companions > 0 && { source: 'companions', value: companions, amount: sign * plain },
-    coordinated !== plain && fortelyTermAt(COORDINATOR, coordinatorFok, sign * (coordinated - plain)),
+    coordinated !== plain && fortelyTermAt(rules, COORDINATOR, coordinatorFok, sign * (coordinated - plain)),
   ]
 }
 
 /** In a physical check the weakest rolls and the lowest fok counts; in a mental one the best and the highest. */
-export function evaluateGroupCheck(
-  rules: Rulebook,
-  check: SkillCheck,
-  kind: GroupKind,
-  [first, ...others]: [Character, ...Character[]],
-): CheckResult {
-  const calls = callsOf(rules, check.skill, check.called)
-  const group: [Standing, ...Standing[]] = [
-    standingOf(first, check),
-    ...others.map((member) => standingOf(member, check)),
-  ]
+export const resolveGroup: CheckRules['group'] = (rules, check, calls, kind, group) => {
   const order = kind === 'physical' ? 1 : -1
   const roller = lowest(group, (member) => order * valueOf(member))
   const companions = group.filter(
@@ -58,6 +37,6 @@ export function evaluateGroupCheck(
     attribute: roller,
     secondAttribute: roller,
     foks: calls.map((_, index) => lowest(group, ({ foks }) => order * (foks[index] ?? 0)).foks[index] ?? 0),
-    extra: companionTerms(kind, companions.length, coordinatorFok),
+    extra: companionTerms(rules, kind, companions.length, coordinatorFok),
   })
 }

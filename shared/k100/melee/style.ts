@@ -1,38 +1,46 @@
-// What a shield and Harci akrobatika add to a way of fighting.
-import { fokOf, fortelyTerm, skillLevel } from '../../game/character/knowledge'
-import type { Character } from '../../game/character/schema'
+// What fortélyok, a shield and Harci akrobatika add to a way of fighting.
+import { total } from '../../core/breakdown'
+import { attributeTerm, fortelyTerm, skillLevel, type Holder } from '../../game/character/knowledge'
+import { isMetal, wornArmour } from '../../game/melee/armour'
+import { BARE_HANDS, type ArmsRules, type Hold, type MeleeValue } from '../../game/melee/weapon'
 import { suppressIf, type SuppressionReason, type Term } from '../../game/terms'
-import { SHIELDS } from '../catalog/armour'
-import { armourValues, isMetal, wornArmour } from './armour'
+import { fullMgtOf } from './armour'
+import { shieldTerm } from './shield'
 
-export type MeleeValue = 'ke' | 'te' | 've'
+/** What each fok adds to Puszta kéz: fortelyok.slan/sarkany_okol. */
+const SARKANY_OKOL = { values: [0, 0, 7, 14], sp: [0, 3, 5, 7] }
+const NATURAL_WEAPON_SP = 6
 
-/** fortelyok.harci/pajzshasznalat, R16 */
-export function shieldTerm(character: Character, value: MeleeValue, bothHandsBusy: boolean): Term | undefined {
-  if (character.shield?.place !== 'hand' || value === 'ke') return undefined
-  const id = character.shield.size
-  const shield = SHIELDS[id]
-  const fok = fokOf(character, 'pajzshasznalat')
-  const amount = value === 'te' ? (shield.te[fok] ?? 0) : fok > 0 ? shield.ve : shield.ve / 2
-  if (amount === 0) return undefined
-  return suppressIf(
-    { source: 'shield', id, name: shield.name, value: fok, amount },
-    bothHandsBusy && 'needs-both-hands',
-  )
+function fistTerm(holder: Holder, value: MeleeValue | 'sp'): Term | undefined {
+  const table = value === 'sp' ? SARKANY_OKOL.sp : SARKANY_OKOL.values
+  const slan = fortelyTerm(holder, 'sarkany-okol', (fok) => table[Math.min(fok, 3)] ?? 0)
+  // Each of the two replaces the fist's SP, so the better one counts.
+  const claws = value === 'sp' ? fortelyTerm(holder, 'termeszetes-fegyver', () => NATURAL_WEAPON_SP) : undefined
+  return claws && claws.amount > (slan?.amount ?? 0) ? claws : slan
 }
 
-function whyNoAcrobatics(character: Character, blades: number): SuppressionReason | undefined {
+export const weaponTerms: ArmsRules['weaponTerms'] = (holder, { id }, value) => [
+  // 068_02: this dagger's Átütés grows with Erő.
+  value === 'atutes'
+    ? id === 'tor-pancelszuro' && attributeTerm(holder.character, 'ero')
+    : id === BARE_HANDS && fistTerm(holder, value),
+]
+
+function whyNoAcrobatics({ rules: { edition }, character }: Holder, { weapons }: Hold): SuppressionReason | undefined {
   const armour = wornArmour(character)
   if (character.withoutAcrobatics) return 'switched-off'
-  if (blades > 1) return 'blades-too-long'
-  return armour && (isMetal(armour) || armourValues(armour).fullMgt.total > 10) ? 'armour-too-stiff' : undefined
+  if (total(weapons.map(({ blade }) => blade)) > 1) return 'blades-too-long'
+  return armour && (isMetal(edition, armour) || fullMgtOf(edition, armour).total > 10) ? 'armour-too-stiff' : undefined
 }
 
-/** fortelyok.harci/harci_akrobatika */
-export function acrobaticsTerm(character: Character, value: MeleeValue, blades: number): Term | undefined {
-  if (value === 'ke') return undefined
-  const term = fortelyTerm(character, 'harci-akrobatika', (fok) =>
-    Math.ceil((skillLevel(character, 'akrobatika') * fok) / 2),
-  )
-  return term && suppressIf(term, whyNoAcrobatics(character, blades))
+export const holdTerms: ArmsRules['holdTerms'] = (holder, hold, value) => {
+  const shield = shieldTerm(holder.character, value)
+  // fortelyok.harci/harci_akrobatika: half the Akrobatika level for each fok.
+  const acrobatics =
+    value !== 'ke' &&
+    fortelyTerm(holder, 'harci-akrobatika', (fok) => Math.ceil((skillLevel(holder, 'akrobatika') * fok) / 2))
+  return [
+    shield && suppressIf(shield, hold.bothHandsBusy && 'needs-both-hands'),
+    acrobatics && suppressIf(acrobatics, whyNoAcrobatics(holder, hold)),
+  ]
 }

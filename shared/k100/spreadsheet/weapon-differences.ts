@@ -1,15 +1,23 @@
 import { total } from '../../core/breakdown'
-import { below, numberIn, type Tab } from '../../core/grid'
+import { numberIn, type Tab } from '../../core/grid'
 import { foldName } from '../../core/names'
+import type { CombatValue } from '../../game/character/base-values'
 import { fokOf } from '../../game/character/knowledge'
 import type { DifferenceReason } from '../../game/file/notes'
-import { BARE_HANDS, MELEE_VALUES, oneHandedTerm } from '../../game/melee/weapon'
+import { gripTerm, type MeleeValue } from '../../game/melee/weapon'
 import { deriveSheet, type Sheet, type WeaponValues } from '../../game/sheet'
-import type { Breakdown } from '../../game/terms'
-import type { Comparison } from './differences'
-import { figuresUnder, spIn, type WeaponRow } from './weapon-rows'
+import { VALUE_LABELS, type Comparison } from '../../game/spreadsheet/differences'
+import {
+  isInfighting,
+  pairFigures,
+  pairSps,
+  spIn,
+  type ImportedRow,
+  type WeaponRow,
+} from '../../game/spreadsheet/weapon-rows'
+import { addUp, type Breakdown } from '../../game/terms'
 
-const LABELS = { ke: 'KÉ', te: 'TÉ', ve: 'VÉ', ce: 'CÉ' }
+const MELEE_VALUES = ['ke', 'te', 've'] as const
 const RANGED_SPEED_FORTELYOK = ['gyors-loves', 'gyors-ujratoltes', 'harckeret-noveles']
 
 type Why = DifferenceReason | false
@@ -23,15 +31,16 @@ function ofWeapon({ character }: Sheet, row: WeaponRow, values: WeaponValues): C
   const named = (label: string): string => `${row.name}: ${label}`
   const otherHarcmodor: Why = /^(ostorharc|alakzatharc)$/.test(row.harcmodor) && 'harcmodor'
   const otherRow: Why = row.mesterfegyver !== mesterfegyver && 'other-row'
-  const grip = (value: 'ke' | 'te' | 've' | 'sp'): number => (entry.oneHanded ? oneHandedTerm(value).amount : 0)
+  const grip = (value: MeleeValue): number =>
+    entry.oneHanded && values.kind === 'melee' ? addUp([gripTerm(values.weapon, value)]).total : 0
 
-  const combatValue = (value: keyof typeof LABELS, bare: Breakdown): Comparison => {
+  const combatValue = (value: CombatValue, bare: Breakdown = addUp([])): Comparison => {
     const inOneHand = value === 'ce' ? 0 : grip(value)
     const ofData = ownShare(bare) + inOneHand - (numberIn(row.own[value]) ?? NaN)
     const isFault = (value === 'te' || value === 've') && ofData === mesterfegyver
     const aimsWithEro = value === 'ce' && values.kind === 'ranged' && values.attribute === 'ero'
     return {
-      what: named(LABELS[value]),
+      what: named(VALUE_LABELS[value]),
       cell: row.totals[value],
       ours: bare.total + inOneHand,
       why: (by) =>
@@ -66,24 +75,21 @@ function ofWeapon({ character }: Sheet, row: WeaponRow, values: WeaponValues): C
 }
 
 function ofTwoWeapons(combat: Tab, { twoWeapons }: Sheet, rows: WeaponRow[]): Comparison[] {
-  const heading = combat.find('Kétkezes harc')
-  if (!twoWeapons || !heading) return []
-  const shown = figuresUnder(combat, heading)(below(heading).row)
+  if (!twoWeapons) return []
+  const shown = pairFigures(combat)
   const blades = numberIn(combat.after(combat.find('Pengehossz Σ'), 2))
   const { main, off } = twoWeapons
   // Which hand's SP comes first varies with the version, so they are paired by size.
-  const shownSps = (shown.sp?.text.split(/ \/\/? /) ?? [])
-    .flatMap((text) => spIn({ text }) ?? [])
-    .sort((first, second) => first - second)
+  const shownSps = pairSps(shown).sort((first, second) => first - second)
   const otherBlades: Why = blades !== twoWeapons.blades && 'blade'
   const otherSpeed = [main, off].some(({ weapon }) =>
     rows.some(({ name, own }) => foldName(name) === foldName(weapon.name) && numberIn(own.speed) !== weapon.speed),
   )
   return [
     ...MELEE_VALUES.map((value): Comparison => ({
-      what: `Kétkezes harc: ${LABELS[value]}`,
+      what: `Kétkezes harc: ${VALUE_LABELS[value]}`,
       cell: shown[value],
-      ours: twoWeapons.equipped[value].total,
+      ours: twoWeapons.equipped[value]?.total,
       why: () => otherBlades,
     })),
     {
@@ -107,12 +113,7 @@ function ofTwoWeapons(combat: Tab, { twoWeapons }: Sheet, rows: WeaponRow[]): Co
   ]
 }
 
-/** `indexOf` gives a row's place among the character's weapons. */
-export function weaponComparisons(
-  combat: Tab,
-  { rules, character }: Sheet,
-  indexOf: Map<WeaponRow, number>,
-): Comparison[] {
+export function weaponComparisons(combat: Tab, { rules, character }: Sheet, rows: ImportedRow[]): Comparison[] {
   // The spreadsheet's totals leave out armour, load, shield and Harci akrobatika.
   const sheet = deriveSheet(rules, {
     ...character,
@@ -121,11 +122,9 @@ export function weaponComparisons(
     equipment: [],
     withoutAcrobatics: true,
   })
-  const single = [...indexOf].flatMap(([row, index]) => {
-    const values = sheet.weapons[index]
-    // Belharc is a situation, which the app does not list as a weapon.
-    const isInfighting = values?.weapon.id === BARE_HANDS && foldName(row.name).endsWith('belharcban')
-    return values && !isInfighting ? ofWeapon(sheet, row, values) : []
+  const single = rows.flatMap((row) => {
+    const values = sheet.weapons[row.index]
+    return values && !isInfighting(row) ? ofWeapon(sheet, row, values) : []
   })
-  return [...single, ...ofTwoWeapons(combat, sheet, [...indexOf.keys()])]
+  return [...single, ...ofTwoWeapons(combat, sheet, rows)]
 }

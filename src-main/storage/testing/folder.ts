@@ -3,7 +3,8 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
-import { sampleParty } from '@shared/k100/sample-party'
+import { FIRST_EDITION } from '@shared/editions'
+import { sampleParty } from '@shared/game/sample-party'
 import { createCampaign } from '../campaigns'
 import { addCharacter } from '../characters'
 import { Store } from '../store'
@@ -21,10 +22,10 @@ export function openStore(folder = temporaryFolder(), migrations?: string[]) {
   return store
 }
 
-export function storeWithParty() {
+export function storeWithParty(edition = FIRST_EDITION) {
   const store = openStore()
-  const campaignId = createCampaign(store.db, 'Próba')
-  const party = sampleParty('hu', randomUUID)
+  const campaignId = createCampaign(store.db, edition, 'Próba')
+  const party = sampleParty(edition, 'hu', randomUUID)
   for (const character of party) addCharacter(store.db, campaignId, character)
   return { store, db: store.db, campaignId, party }
 }

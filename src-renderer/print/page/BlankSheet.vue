@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import type { Edition } from '@shared/game/edition'
 import { t } from '../../locales/index'
 import BoxRow from './BoxRow.vue'
 import { armourBoxes, attributeBoxes, valueBoxes } from './figures'
@@ -8,11 +9,13 @@ import SheetTitle from './SheetTitle.vue'
 import { meleeHeadings, rangedHeadings } from './weapon-rows'
 import WeaponTable from './WeaponTable.vue'
 import WoundBoxes from './WoundBoxes.vue'
+
+defineProps<{ edition: Edition }>()
 </script>
 
 <template>
   <section class="play">
-    <SheetTitle :szilank="0">
+    <SheetTitle :edition="edition.id" :szilank="0">
       <p class="blank small">{{ t('sheet.name') }}</p>
       <div class="beside">
         <p
@@ -26,15 +29,15 @@ import WoundBoxes from './WoundBoxes.vue'
     </SheetTitle>
     <BoxRow :boxes="attributeBoxes()" />
     <h2>{{ t('print.values') }}</h2>
-    <BoxRow :boxes="valueBoxes()" />
+    <BoxRow :boxes="valueBoxes(edition)" />
     <h2>{{ t('print.melee') }}</h2>
-    <WeaponTable :title="t('shot.weapon')" v-bind="meleeHeadings()" :rows="[]" :spare="5" />
+    <WeaponTable :title="t('shot.weapon')" v-bind="meleeHeadings(edition)" :rows="[]" :spare="5" />
     <h2>{{ t('print.ranged') }}</h2>
-    <WeaponTable :title="t('shot.weapon')" v-bind="rangedHeadings()" :rows="[]" :spare="3" />
+    <WeaponTable :title="t('shot.weapon')" v-bind="rangedHeadings(edition)" :rows="[]" :spare="3" />
     <h2>{{ t('print.protection') }}</h2>
-    <BoxRow :boxes="armourBoxes()" />
+    <BoxRow :boxes="armourBoxes(edition)" />
     <h2>{{ t('sheet.life') }}</h2>
-    <WoundBoxes />
+    <WoundBoxes :edition="edition" />
     <PencilRoom />
   </section>
   <div class="beside whole">

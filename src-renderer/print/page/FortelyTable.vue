@@ -15,7 +15,7 @@ const rows = computed(() => {
     const fortely = fortelyOf(rules, entry)
     const effect = joined([effectOf(fortely, entry.fok), entry.gift && `(${t('sheet.gift')})`, entry.note], ' ')
     // Languages, cultures and towns have lines of their own further down.
-    return fortely.group === 'kiemelt'
+    return fortely.group === 'kiemelt' && fortely.repeatable
       ? []
       : [{ name: fullName({ ...entry, name: fortely.name }), fok: entry.fok, effect }]
   })

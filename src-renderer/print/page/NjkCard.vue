@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { entriesOf } from '@shared/core/keys'
 import { byName, fullName } from '@shared/core/names'
 import { ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/game/attributes'
+import { protectionOf } from '@shared/game/health/damage'
 import { rangedWeapons, type Sheet } from '@shared/game/sheet'
-import { SFE_TYPES } from '@shared/k100/catalog/armour'
-import { wornArmour } from '@shared/k100/melee/armour'
-import { signed, t } from '../../locales/index'
+import { describeSfeType } from '@shared/wording/terms'
+import { language, signed, t } from '../../locales/index'
 import { damageLabel, joined, subtitleOf } from '../../sheet/labels'
 import { woundMarks } from '../../sheet/vitals/marks'
 import { tidyProse } from './prose'
@@ -22,21 +23,23 @@ const weapons = computed(() => [
   ]),
   ...rangedWeapons(sheet.weapons).map((values) => [
     `${values.weapon.name} (Osztó ${values.oszto.total})`,
-    values.equipped.ke.total,
-    values.equipped.ce.total,
+    ...entriesOf(values.equipped).map(([, { total }]) => total),
     '',
     values.attacks.total,
     damageLabel(values),
   ]),
 ])
 const lines = computed(() => {
-  const { armour, purchases } = sheet
+  const { sfe, purchases } = sheet
+  const cover = sheet.rules.edition.health.rollsForCover && `${protectionOf(sheet, 'S').cover}%`
   return [
     [
       'SFÉ',
-      armour &&
-        wornArmour(character.value) &&
-        `${SFE_TYPES.map((type) => armour.sfe[type].total).join('/')}, ${armour.cover.total}%`,
+      sfe &&
+        joined([
+          ...entriesOf(sfe).map(([type, { total }]) => `${describeSfeType(type, language.value)} ${total}`),
+          cover,
+        ]),
     ],
     [t('game.skills'), joined(purchases.skills.toSorted(byName).map(({ name, value }) => `${name} ${value}`))],
     [
@@ -55,7 +58,10 @@ const lines = computed(() => {
 <template>
   <section class="card small whole">
     <h3>{{ character.name }}</h3>
-    <p>{{ subtitleOf(character) }} · ÉP {{ sheet.life.ep.total }} · Aura {{ sheet.magic.aura.total }}</p>
+    <p>
+      {{ subtitleOf(character) }} · ÉP {{ sheet.life.ep.total }} · KÉ {{ sheet.base.ke.total }} · Aura
+      {{ sheet.magic.aura.total }}
+    </p>
     <table>
       <thead>
         <tr>
@@ -74,7 +80,17 @@ const lines = computed(() => {
       <thead>
         <tr>
           <th class="weapon">{{ t('shot.weapon') }}</th>
-          <th v-for="label in ['KÉ', 'TÉ/CÉ', 'VÉ', t('print.attacksShort'), 'SP']" :key="label" class="number">
+          <th
+            v-for="label in [
+              ...(sheet.rules.edition.tables.weaponsHaveKe ? ['KÉ'] : []),
+              'TÉ/CÉ',
+              'VÉ',
+              t('print.attacksShort'),
+              'SP',
+            ]"
+            :key="label"
+            class="number"
+          >
             {{ label }}
           </th>
         </tr>

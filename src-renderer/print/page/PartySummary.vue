@@ -2,26 +2,26 @@
 import { computed } from 'vue'
 import { byName, fullName } from '@shared/core/names'
 import { ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/game/attributes'
-import { LANGUAGE } from '@shared/game/character/budgets'
+import { LANGUAGE } from '@shared/game/character/kp'
 import type { Sheet } from '@shared/game/sheet'
 import { stanceOf } from '@shared/game/table/stance'
-import { raceName } from '@shared/k100/catalog/races'
-import { wornArmour } from '@shared/k100/melee/armour'
 import { signed, t } from '../../locales/index'
-import { joined } from '../../sheet/labels'
+import { joined, raceLabel, weaponSfe } from '../../sheet/labels'
 import SheetTitle from './SheetTitle.vue'
 
 /** With more members only their figures fit on the page. */
 const MOST_WITH_KNOWLEDGE = 10
 
-const { sheets } = defineProps<{ title: string; sheets: Sheet[] }>()
+const { sheets } = defineProps<{ title: string; edition: string; sheets: Sheet[] }>()
 
 const members = computed(() =>
   sheets.map((sheet) => {
-    const { character, armour, life, magic, purchases } = sheet
+    const { character, life, magic, purchases } = sheet
     const { ke, te, ve, ce } = stanceOf(sheet)
-    const sfe =
-      armour && wornArmour(character) ? `${armour.sfe.S.total}/${armour.sfe.V.total}/${armour.sfe.Z.total}` : ''
+    const sfe = weaponSfe(sheet)
+      .map(({ total }) => total)
+      .join('/')
+
     const isLanguage = ({ id }: { id: string }): boolean => id === LANGUAGE
     return {
       character,
@@ -53,7 +53,7 @@ const members = computed(() =>
 </script>
 
 <template>
-  <SheetTitle>
+  <SheetTitle :edition="edition">
     <h1>{{ title }}</h1>
     <p>{{ t('print.summary') }}</p>
   </SheetTitle>
@@ -88,7 +88,7 @@ const members = computed(() =>
   >
     <p>
       <span class="figure">{{ character.name }}</span>
-      {{ joined([raceName(character.race), character.player], ' · ') }}
+      {{ joined([raceLabel(character), character.player], ' · ') }}
     </p>
     <p v-for="[label, text] in knowledge" :key="label">
       <b>{{ label }}:</b>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { entriesOf } from '@shared/core/keys'
+import { SHIELDS } from '@shared/game/catalog/armoury'
 import { rangedWeapons, type Sheet } from '@shared/game/sheet'
-import { SHIELDS } from '@shared/k100/catalog/armour'
-import { shieldTerm } from '@shared/k100/melee/style'
 import { decimal, signed, t } from '../../locales/index'
 import { armourLabel, joined, piecesLabel, subtitleOf } from '../../sheet/labels'
 import BoxRow from './BoxRow.vue'
@@ -16,23 +16,24 @@ import WoundBoxes from './WoundBoxes.vue'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
 const character = computed(() => sheet.character)
+const edition = computed(() => sheet.rules.edition)
 const melee = computed(() => meleeRows(sheet))
 const ranged = computed(() => rangedWeapons(sheet.weapons))
 
 const protection = computed(() => {
   const { armour, shield } = character.value
-  const shieldEffects = (['ve', 'te'] as const).map((value) => {
-    const term = shieldTerm(character.value, value, false)
-    return term && `${t(`game.${value}`)} ${signed(term.amount)}`
-  })
+  const { ve, te } = edition.value.arms.shield(sheet)
+  const shieldEffects = entriesOf({ ve, te }).map(
+    ([value, { total }]) => total !== 0 && `${t(`game.${value}`)} ${signed(total)}`,
+  )
   return joined(
     [
       armour &&
         joined(
           [
-            armourLabel(armour),
+            armourLabel(edition.value, armour),
             piecesLabel(armour),
-            `${t('combat.price')}: ${decimal(sheet.armour?.price.total ?? 0)}×`,
+            sheet.armour?.price && `${t('combat.price')}: ${decimal(sheet.armour.price.total)}×`,
             !armour.worn && t('combat.notWorn'),
           ],
           '; ',
@@ -47,7 +48,7 @@ const protection = computed(() => {
 
 <template>
   <section class="play">
-    <SheetTitle :szilank="character.szilank">
+    <SheetTitle :edition="edition.id" :szilank="character.szilank">
       <h1>{{ character.name || t('roster.nameless') }}</h1>
       <p>{{ joined([subtitleOf(character), character.party], ' · ') }}</p>
       <p class="small">
@@ -64,23 +65,23 @@ const protection = computed(() => {
     </SheetTitle>
     <BoxRow :boxes="attributeBoxes(sheet)" />
     <h2>{{ t('print.values') }}</h2>
-    <BoxRow :boxes="valueBoxes(sheet)" />
+    <BoxRow :boxes="valueBoxes(edition, sheet)" />
     <div v-if="melee.length > 0">
       <h2>{{ t('print.melee') }}</h2>
-      <WeaponTable :title="t('shot.weapon')" v-bind="meleeHeadings()" :rows="melee" />
+      <WeaponTable :title="t('shot.weapon')" v-bind="meleeHeadings(edition)" :rows="melee" />
     </div>
     <div v-if="ranged.length > 0">
       <h2>{{ t('print.ranged') }}</h2>
-      <RangedBlock v-for="(values, index) in ranged" :key="index" :character="character" :values="values" />
+      <RangedBlock v-for="(values, index) in ranged" :key="index" :shooter="{ ...sheet, values }" />
     </div>
-    <div v-if="protection" class="whole">
+    <div v-if="protection || sheet.sfe" class="whole">
       <h2>{{ t('print.protection') }}</h2>
-      <BoxRow v-if="sheet.armour" :boxes="armourBoxes(sheet)" />
+      <BoxRow v-if="sheet.armour || sheet.sfe" :boxes="armourBoxes(edition, sheet)" />
       <p class="protection">{{ protection }}</p>
     </div>
     <div class="whole">
       <h2>{{ t('sheet.life') }}: {{ sheet.life.ep.total }} ÉP</h2>
-      <WoundBoxes :sheet="sheet" />
+      <WoundBoxes :edition="edition" :sheet="sheet" />
     </div>
     <PencilRoom />
   </section>

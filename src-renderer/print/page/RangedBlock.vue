@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Character } from '@shared/game/character/schema'
+import type { Shooter } from '@shared/game/ranged/shot'
 import { PLAIN_CONDITIONS, cellaOf, szorzoOf, targetVe } from '@shared/game/ranged/target'
-import type { RangedValues } from '@shared/game/ranged/weapon'
-import { CONDITION_ROWS } from '@shared/game/table-rows'
+import { TABLE_ROWS } from '@shared/game/table-rows'
 import { describeTerm } from '@shared/wording/terms'
 import { language, say, signed, t } from '../../locales/index'
 import { rangedHeadings, rangedRow } from './weapon-rows'
@@ -12,26 +11,31 @@ import WeaponTable from './WeaponTable.vue'
 const CELLAS = [1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 30]
 const MOTIONS = ['still', 'slow', 'fast', 'fighting'] as const
 
-const { character, values } = defineProps<{ character: Character; values: RangedValues }>()
+const { shooter } = defineProps<{ shooter: Shooter }>()
+const {
+  values,
+  rules: { edition },
+} = shooter
 
 const distances = computed(() => {
-  const range = values.range.total
-  return [...CELLAS.map((cella) => cella * values.oszto.total).filter((distance) => distance < range), range]
+  const ends = CELLAS.map((cella) => cella * values.oszto.total)
+  const range = values.range?.total
+  return range === undefined ? ends : [...ends.filter((distance) => distance < range), range]
 })
 const rows = computed(() =>
   MOTIONS.map((motion) => {
-    const szorzo = szorzoOf(character, { ...PLAIN_CONDITIONS, motion }, false).total
+    const szorzo = szorzoOf(shooter, { ...PLAIN_CONDITIONS, motion }, false).total
     const ves = distances.value.map(
-      (distance) => targetVe(szorzo, cellaOf(character, distance, values.oszto.total).total).total,
+      (distance) => targetVe(edition, szorzo, cellaOf(shooter, distance, values.oszto.total).total).total,
     )
-    return { label: `${say(CONDITION_ROWS['target-motion'][motion])} (${szorzo}×)`, ves }
+    return { label: `${say(TABLE_ROWS['target-motion'][motion])} (${szorzo}×)`, ves }
   }),
 )
 </script>
 
 <template>
   <div class="whole ranged">
-    <WeaponTable :title="t('shot.weapon')" v-bind="rangedHeadings()" :rows="[rangedRow(values)]" />
+    <WeaponTable :title="t('shot.weapon')" v-bind="rangedHeadings(edition)" :rows="[rangedRow(edition, values)]" />
     <p class="small terms">
       CÉ:
       {{ values.equipped.ce.terms.map((term) => `${describeTerm(term, language)} ${signed(term.amount)}`).join('; ') }}

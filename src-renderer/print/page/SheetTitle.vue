@@ -3,12 +3,15 @@ import { SCALES } from '@shared/game/scales'
 import { t } from '../../locales/index'
 import ShardMark from '../../ui/ShardMark.vue'
 
-defineProps<{ szilank?: number }>()
+defineProps<{ edition: string; szilank?: number }>()
 </script>
 
 <template>
   <header>
-    <ShardMark class="mark" />
+    <div class="edition">
+      <ShardMark class="mark" />
+      <p class="small">{{ edition }}</p>
+    </div>
     <div class="name"><slot /></div>
     <div v-if="szilank !== undefined" class="points">
       <span v-for="point in SCALES.szilank.max" :key="point" class="point" :class="{ held: point <= szilank }" />
@@ -18,6 +21,10 @@ defineProps<{ szilank?: number }>()
 </template>
 
 <style scoped>
+.edition {
+  text-align: center;
+}
+
 header {
   display: flex;
   align-items: center;

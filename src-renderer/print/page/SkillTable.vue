@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { byName } from '@shared/core/names'
-import { fokOf } from '@shared/game/character/knowledge'
+import { fokOf, grantedSkills } from '@shared/game/character/knowledge'
 import { linksOfSkill } from '@shared/game/rulebook'
 import type { Sheet } from '@shared/game/sheet'
-import { t } from '../../locales/index'
+import { say, t } from '../../locales/index'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
 
 const rows = computed(() => {
-  const { rules, character, purchases, magic } = sheet
-  const granted = magic.granted.map(({ id, name, level }) => ({
+  const { rules, character, purchases } = sheet
+  const granted = grantedSkills(sheet).map(({ id, name, level }) => ({
     id,
     name: `${name} (Tradíció)`,
     value: level,
@@ -37,7 +37,7 @@ const rows = computed(() => {
         <tr>
           <th class="name">{{ t('print.skillHeading') }}</th>
           <th class="number level">{{ t('game.level') }}</th>
-          <th>{{ t('print.extendersHeading') }}</th>
+          <th>{{ say(sheet.rules.edition.hints.extenders) }}</th>
         </tr>
       </thead>
       <tbody>

@@ -1,20 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { CHECK_PENALTIES } from '@shared/game/health/life'
+import type { Edition } from '@shared/game/edition'
 import type { Sheet } from '@shared/game/sheet'
 import { t } from '../../locales/index'
+import { checkPenaltyLines } from '../../sheet/labels'
 import { woundMarks } from '../../sheet/vitals/marks'
+import { specimenOf } from './specimen'
 
-/** Enough for the highest Edzettség. */
-const BLANK_BOXES = 7
-
-const { sheet } = defineProps<{ sheet?: Sheet }>()
+const { edition, sheet } = defineProps<{ edition: Edition; sheet?: Sheet }>()
 
 const columns = computed(() => {
   const marks = sheet && woundMarks(sheet)
-  return CHECK_PENALTIES.map((penalties, index) => ({
+  return edition.health.checkPenalties.map((penalties, index) => ({
     ...penalties,
-    marks: marks?.[index] ?? Array<''>(BLANK_BOXES).fill(''),
+    marks: marks?.[index] ?? Array<''>(specimenOf(edition).life.columns[index]?.boxes ?? 0).fill(''),
     te: sheet?.life.columns[index]?.te.total ?? '',
   }))
 })
@@ -30,7 +29,13 @@ const columns = computed(() => {
       <p class="squares">
         <span v-for="(mark, box) in column.marks" :key="box" class="square">{{ mark }}</span>
       </p>
-      <p class="small">{{ t('print.checkPenalties', { physical: column.physical, other: column.other }) }}</p>
+      <p class="small">
+        {{
+          column.advantage === undefined
+            ? t('print.checkPenalties', { physical: column.physical, other: column.other })
+            : checkPenaltyLines(column).flat().join(': ')
+        }}
+      </p>
     </div>
   </div>
 </template>

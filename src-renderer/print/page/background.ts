@@ -1,13 +1,13 @@
 // The sheet's short sections, as labelled lines. Empty lines and sections are left out.
+import { entriesOf } from '@shared/core/keys'
 import { byName } from '@shared/core/names'
 import { COINS, HATTER_KINDS } from '@shared/game/catalog/vocabulary'
-import { LANGUAGE } from '@shared/game/character/budgets'
-import { skillLevel } from '@shared/game/character/knowledge'
+import { LANGUAGE } from '@shared/game/character/kp'
 import type { FortelyEntry } from '@shared/game/character/schema'
 import type { Sheet } from '@shared/game/sheet'
 import { describeProblem } from '@shared/wording/problems'
 import { language, signed, t } from '../../locales/index'
-import { joined } from '../../sheet/labels'
+import { castingLabel, joined } from '../../sheet/labels'
 
 type Line = [label: string, text: string | false | undefined]
 
@@ -51,30 +51,28 @@ function origins({ character }: Sheet): Section {
   }
 }
 
-function magic({ character, magic: { casting, pszi, auraBase, auraRoll, resistance } }: Sheet): Section {
-  const isTrained = casting !== undefined || pszi !== undefined || skillLevel(character, 'aurafejlesztes') > 0
-  const resistances = (['astral', 'mental', 'bodily'] as const).map(
-    (kind) => `${t(`sheet.${kind}`)} ${resistance[kind].total}`,
-  )
+function magic(sheet: Sheet): Section {
+  const { casting, slots, pszi, auraBase, auraRoll, resistance } = sheet.magic
+  const isTrained =
+    casting !== undefined ||
+    pszi !== undefined ||
+    auraRoll.terms.some(({ source, amount }) => source === 'skill' && amount > 0)
+  const resistances = entriesOf(resistance).map(([kind, { total }]) => `${t(`sheet.${kind}Resistance`)} ${total}`)
   return {
     title: t('sheet.magic'),
     lines: [
       [
         t('print.casting'),
-        casting &&
-          joined([
-            `${t('game.keret')} ${casting.keret.total}`,
-            `KÉ ${casting.ke.total}`,
-            `Metamágia ${casting.metamagia.total}`,
-          ]),
+        joined(entriesOf(casting ?? {}).map(([value, { total }]) => `${castingLabel(value)} ${total}`)),
       ],
+      [t('sheet.slots'), slots?.join(', ')],
       [t('sheet.psziRoll'), pszi && signed(pszi.total)],
       [
         'Aura',
         isTrained &&
           joined(
             [
-              `${t('sheet.auraBase')} ${auraBase.total}`,
+              auraBase && `${t('sheet.auraBase')} ${auraBase.total}`,
               `${t('sheet.auraRoll')} ${signed(auraRoll.total)}`,
               ...resistances,
             ],
@@ -102,12 +100,12 @@ function belongings({ character: { equipment, money }, burden: { load } }: Sheet
   }
 }
 
-function waivers({ problems }: Sheet): Section {
+function waivers({ rules, problems }: Sheet): Section {
   return {
     title: t('sheet.waivers'),
     lines: problems.map((problem): Line => [
       t('sheet.waived'),
-      problem.waiver && joined([describeProblem(problem, language.value), problem.waiver.reason], ' '),
+      problem.waiver && joined([describeProblem(rules, problem, language.value), problem.waiver.reason], ' '),
     ]),
   }
 }

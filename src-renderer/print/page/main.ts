@@ -1,5 +1,6 @@
 // The page that the main process turns into a PDF or sends to a printer.
 import { h, render, type VNode } from 'vue'
+import { editionOf } from '@shared/editions'
 import { createRulebook } from '@shared/game/rulebook'
 import { deriveSheet } from '@shared/game/sheet'
 import type { Bookmark, PrintJob, PrintPage } from '@shared/print-job'
@@ -25,9 +26,12 @@ interface Part {
 }
 
 function partsOf(job: PrintJob): Part[] {
-  const rules = createRulebook(job.houseRules, job.bookLinks)
+  const rules = createRulebook(editionOf(job), job.houseRules, job.bookLinks)
   const all = (): ReturnType<typeof deriveSheet>[] => job.characters.map((character) => deriveSheet(rules, character))
-  const summary: Part = { title: job.title, content: () => h(PartySummary, { title: job.title, sheets: all() }) }
+  const summary: Part = {
+    title: job.title,
+    content: () => h(PartySummary, { title: job.title, edition: job.edition, sheets: all() }),
+  }
   const sheets = job.characters.map((character): Part => ({
     title: character.name || t('roster.nameless'),
     content: () => h(CharacterSheet, { sheet: deriveSheet(rules, character), options: job }),
@@ -37,7 +41,7 @@ function partsOf(job: PrintJob): Part[] {
     booklet: [summary, ...sheets],
     summary: [summary],
     cards: [{ title: job.title, content: () => h(NjkCards, { sheets: all(), options: job }) }],
-    blank: [{ title: t('print.blank'), content: () => h(BlankSheet) }],
+    blank: [{ title: t('print.blank'), content: () => h(BlankSheet, { edition: rules.edition }) }],
   }
   return documents[job.document]
 }

@@ -1,47 +1,55 @@
-import { MELEE_VALUES } from '@shared/game/melee/weapon'
+import { entriesOf } from '@shared/core/keys'
+import type { Edition } from '@shared/game/edition'
+import { meleeValueNames } from '@shared/game/melee/weapon'
 import type { RangedValues } from '@shared/game/ranged/weapon'
 import { meleeWeapons, type Sheet, type WeaponValues } from '@shared/game/sheet'
-import { decimal, signed, t } from '../../locales/index'
-import { damageKinds, damageLabel, joined } from '../../sheet/labels'
+import { decimal, say, signed, t } from '../../locales/index'
+import { damageKinds, damageLabel, joined, pairNote, rangeLabel, reloadLabel } from '../../sheet/labels'
 import type { WeaponRow } from './WeaponTable.vue'
 
-export const meleeHeadings = (): { figures: string[]; rest: string[] } => ({
-  figures: ['KÉ', 'TÉ', 'VÉ'],
+export const meleeHeadings = (edition: Edition): { figures: string[]; rest: string[] } => ({
+  figures: meleeValueNames(edition).map((value) => t(`game.${value}`)),
   rest: [t('game.attacks'), 'SP', t('print.blade')],
 })
 
-export const rangedHeadings = (): { figures: string[]; rest: string[] } => ({
-  figures: ['KÉ', 'CÉ'],
+export const rangedHeadings = ({ tables }: Edition): { figures: string[]; rest: string[] } => ({
+  figures: tables.weaponsHaveKe ? ['KÉ', 'CÉ'] : ['CÉ'],
   rest: [t('game.attacks'), 'SP', 'Osztó', 'Hatótáv'],
 })
 
-const noteOn = (values: WeaponValues): string =>
+const noteOn = (edition: Edition, values: WeaponValues): string =>
   joined([
     damageKinds(values),
     values.mesterfegyver > 0 && `Mf ${values.mesterfegyver}`,
     values.entry.quality !== 0 && `${t('combat.quality')} ${signed(values.entry.quality)}`,
-    values.kind === 'melee' && values.weapon.traits.includes('curved') && t('print.curved'),
+    values.kind === 'melee' && values.weapon.traits.includes('curved') && say(edition.hints.curved),
+    values.kind === 'ranged' && values.reload && `${t('combat.reload')}: ${reloadLabel(values.reload)}`,
   ])
 
-export function meleeRows({ weapons, twoWeapons }: Sheet): WeaponRow[] {
+export function meleeRows({ rules: { edition }, weapons, twoWeapons }: Sheet): WeaponRow[] {
   const rows = meleeWeapons(weapons).map((values): WeaponRow => ({
     name: values.weapon.name,
-    note: noteOn(values),
-    figures: MELEE_VALUES.map((value) => ({ played: values.equipped[value], bare: values.bare[value] })),
+    note: noteOn(edition, values),
+    figures: entriesOf(values.equipped).map(([value, played]) => ({ played, bare: values.bare[value] })),
     rest: [values.attacks.total, damageLabel(values), decimal(values.weapon.blade)],
   }))
   if (!twoWeapons) return rows
   const { main, off, equipped, attacks, blades } = twoWeapons
-  const figures = MELEE_VALUES.map((value) => ({ played: equipped[value] }))
+  const figures = entriesOf(equipped).map(([, played]) => ({ played }))
   return [
     ...rows,
-    { name: `${main.weapon.name} + ${off.weapon.name}`, note: '', figures, rest: [attacks.total, '', decimal(blades)] },
+    {
+      name: `${main.weapon.name} + ${off.weapon.name}`,
+      note: pairNote(twoWeapons),
+      figures,
+      rest: [attacks.total, damageLabel(twoWeapons), decimal(blades)],
+    },
   ]
 }
 
-export const rangedRow = (values: RangedValues): WeaponRow => ({
+export const rangedRow = (edition: Edition, values: RangedValues): WeaponRow => ({
   name: values.weapon.name,
-  note: noteOn(values),
-  figures: [{ played: values.equipped.ke, bare: values.bare.ke }, { played: values.equipped.ce }],
-  rest: [values.attacks.total, damageLabel(values), values.oszto.total, `${values.range.total} m`],
+  note: noteOn(edition, values),
+  figures: entriesOf(values.equipped).map(([value, played]) => ({ played, bare: values.bare[value] })),
+  rest: [values.attacks.total, damageLabel(values), values.oszto.total, rangeLabel(values)],
 })

@@ -3,9 +3,10 @@
 import { FolderInput } from '@lucide/vue'
 import { onMounted, onUnmounted, ref } from 'vue'
 import { onSignal } from '../../app/bridge'
+import { dialog } from '../../app/dialogs'
 import { launched } from '../../app/launch'
 import { t } from '../../locales/index'
-import { importDropped, importWaitingFiles } from './actions'
+import { importDropped, importText, importWaitingFiles } from './actions'
 
 const isOver = ref(false)
 const listening = new AbortController()
@@ -24,6 +25,17 @@ function listen(type: 'dragover' | 'dragleave' | 'drop', handle?: (event: DragEv
 listen('dragover')
 listen('dragleave')
 listen('drop', ({ dataTransfer }) => importDropped([...(dataTransfer?.files ?? [])]))
+
+// A share link may be pasted anywhere but into a field.
+window.addEventListener(
+  'paste',
+  ({ target, clipboardData }) => {
+    const isTyping = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement
+    const text = clipboardData?.getData('text') ?? ''
+    if (!isTyping && !dialog.value && /https?:\S+#/.test(text)) void importText(text)
+  },
+  { signal: listening.signal },
+)
 
 onMounted(async () => {
   await launched

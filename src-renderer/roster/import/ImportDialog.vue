@@ -8,7 +8,6 @@ import { router } from '../../app/router'
 import { useSession } from '../../app/session'
 import { language, t } from '../../locales/index'
 import ModalDialog from '../../ui/ModalDialog.vue'
-import { ensureCampaign } from '../campaign-actions'
 import { useCharacters } from '../characters'
 import { useRoster } from '../roster'
 import ImportBatchSection from './ImportBatchSection.vue'
@@ -22,22 +21,32 @@ const rows = preview.batches.map((batch) => shallowReactive({ batch, plan: sugge
 const count = computed(
   () => rows.flatMap(({ plan }) => plan.decisions).filter((decision) => decision !== 'skip').length,
 )
-const hasWork = computed(() => count.value > 0 || rows.some(({ batch, plan }) => batch.campaign || plan.adoptRules))
+const wanted = computed(() =>
+  rows.filter(
+    ({ batch, plan }) =>
+      batch.campaign || (batch.campaignId && plan.adoptRules) || plan.decisions.some((decision) => decision !== 'skip'),
+  ),
+)
+const hasWork = computed(() => wanted.value.length > 0 && wanted.value.every(({ plan }) => plan.campaignName.trim()))
+
+async function redirect(index: number, edition: string, campaignId?: string): Promise<void> {
+  const batch = (await ask('files.redirect', { edition, campaignId })).batches[index]
+  if (batch) Object.assign(rows[index] ?? {}, { batch, plan: suggestedPlan(batch) })
+}
+
 const isBusy = ref(false)
 
 async function run(): Promise<void> {
   isBusy.value = true
   try {
-    const batches = await Promise.all(
-      rows.map(async ({ batch, plan }) => requestOf(batch, plan, batch.campaign?.id ?? (await ensureCampaign()))),
-    )
+    const batches = wanted.value.map(({ batch, plan }) => requestOf(batch, plan))
     const ids = await ask('files.import', { batches })
     await router.push('/')
     await Promise.all([session.open(batches[0]?.campaignId), useCharacters().reload(ids)])
     emit('close')
     notify({ text: t('roster.imported', { count: ids.length }) })
     const first = useRoster().entries.find(({ id }) => id === ids[0])
-    await router.push(first && !batches[0]?.campaign ? `/character/${first.id}` : '/table')
+    await router.push(first && !wanted.value[0]?.batch.campaign ? `/character/${first.id}` : '/table')
   } finally {
     isBusy.value = false
   }
@@ -57,6 +66,12 @@ async function run(): Promise<void> {
       <b>{{ t('roster.refused') }}:</b>
       {{ describeFailure(failure, language) }}
     </p>
-    <ImportBatchSection v-for="(row, index) in rows" :key="index" v-bind="row" @change="row.plan = $event" />
+    <ImportBatchSection
+      v-for="(row, index) in rows"
+      :key="index"
+      v-bind="row"
+      @change="row.plan = $event"
+      @redirect="redirect(index, row.batch.edition, $event)"
+    />
   </ModalDialog>
 </template>

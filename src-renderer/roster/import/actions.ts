@@ -4,6 +4,7 @@ import type { Failure } from '@shared/core/refusal'
 import { ask } from '../../app/bridge'
 import { showDialog } from '../../app/dialogs'
 import { useSession } from '../../app/session'
+import { t } from '../../locales/index'
 
 const destination = (): { campaignId?: string } => ({ campaignId: useSession().campaignId || undefined })
 
@@ -29,3 +30,6 @@ export async function importDropped(dropped: File[]): Promise<void> {
   const preview = await ask('files.dropped', { ...destination(), files })
   await show({ ...preview, refused: [...refused, ...preview.refused] })
 }
+
+export const importText = (text: string): Promise<void> => importDropped([new File([text], t('roster.shareLink'))])
+export const pasteLink = (): Promise<void> => showDialog(import('./PasteLinkDialog.vue'), {})

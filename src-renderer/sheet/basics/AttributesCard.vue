@@ -35,7 +35,7 @@ function costLine(id: AttributeId): string {
           :warn="problemsAt(`attributes.${id}`).length > 0"
           @update:model-value="edit((draft) => (draft.attributes[id] = $event))"
         />
-        <span class="small muted">{{ attributeLimits(character, id).map(signed).join(' … ') }}</span>
+        <span class="small muted">{{ attributeLimits(sheet, id).map(signed).join(' … ') }}</span>
         <span class="small muted">{{ costLine(id) }}</span>
       </div>
     </div>

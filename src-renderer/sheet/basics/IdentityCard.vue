@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { raceName } from '@shared/game/catalog/catalog'
 import { CHARACTER_KINDS } from '@shared/game/catalog/vocabulary'
 import type { Character } from '@shared/game/character/schema'
 import { SCALES } from '@shared/game/scales'
-import { BOOK } from '@shared/k100/catalog/book'
-import { raceName } from '@shared/k100/catalog/races'
 import { language, t } from '../../locales/index'
 import { useRoster } from '../../roster/roster'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
@@ -17,7 +16,7 @@ import { useSheet } from '../open-sheet'
 import PortraitPicker from './PortraitPicker.vue'
 import TagList from './TagList.vue'
 
-const { character, edit } = useSheet()
+const { character, rules, edit } = useSheet()
 const roster = useRoster()
 const set = (changes: Partial<Character>): void => edit((draft) => Object.assign(draft, changes))
 
@@ -26,7 +25,11 @@ const identity = steady(() => {
   return { name, level, kind, player, party }
 })
 const race = computed(() => character.value.race)
-const races = computed(() => optionsOf([...new Set([...BOOK.races.all.map(({ id }) => id), race.value])], raceName))
+const races = computed(() =>
+  optionsOf([...new Set([...rules.value.races.all.map(({ id }) => id), race.value])], (id) =>
+    raceName(rules.value, id),
+  ),
+)
 </script>
 
 <template>
@@ -52,7 +55,7 @@ const races = computed(() => optionsOf([...new Set([...BOOK.races.all.map(({ id 
           @update:model-value="set({ race: $event })"
         />
       </div>
-      <p class="small muted">{{ BOOK.races.get(race)?.description[language] }}</p>
+      <p class="small muted">{{ rules.races.get(race)?.description[language] }}</p>
       <div class="row bottom">
         <ChoiceGroup
           :model-value="identity.kind"

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '../../locales/index'
+import { say, t } from '../../locales/index'
 import OfferPicker from '../knowledge/OfferPicker.vue'
+import { customWeaponPicks, weaponPicks } from '../knowledge/offers'
 import { useSheet } from '../open-sheet'
 import ModifiersCard from './ModifiersCard.vue'
 import TwoWeaponsCard from './TwoWeaponsCard.vue'
-import { customWeaponOffers, weaponOffers } from './weapon-offers'
 import WeaponCard from './WeaponCard.vue'
 import WeaponPreview from './WeaponPreview.vue'
 
@@ -22,15 +22,10 @@ const cards = computed(() => {
 
 <template>
   <ModifiersCard />
-  <OfferPicker
-    field="weapons"
-    :label="t('combat.addWeapon')"
-    :offers="weaponOffers"
-    :custom-offers="customWeaponOffers"
-  >
+  <OfferPicker field="weapons" :label="t('combat.addWeapon')" :offers="weaponPicks" :custom-offers="customWeaponPicks">
     <template #preview="{ offer }"><WeaponPreview :offer="offer" /></template>
     <WeaponCard v-for="{ values, index } in cards" :key="index" :values="values" :index="index" />
-    <p class="small muted">{{ t('combat.bareHint') }}</p>
+    <p class="small muted">{{ say(sheet.rules.edition.hints.bare) }}</p>
   </OfferPicker>
   <TwoWeaponsCard />
 </template>

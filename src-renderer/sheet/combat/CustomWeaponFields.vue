@@ -1,13 +1,13 @@
 <script setup lang="ts">
 // The numbers of a weapon that the book does not have.
 import { computed } from 'vue'
-import { keysOf } from '@shared/core/keys'
 import type { Scale } from '@shared/core/scale'
-import { RANGED_CATEGORIES, customMelee, customRanged, rangedCategoryOf } from '@shared/game/catalog/custom'
-import { DAMAGE_TYPES, MELEE_HARCMODOROK, RANGED_HARCMODOROK, type WeaponKind } from '@shared/game/catalog/vocabulary'
+import { RANGED_CATEGORIES } from '@shared/game/catalog/armoury'
+import { customMelee, customRanged, rangedCategoryOf } from '@shared/game/catalog/custom'
+import { DAMAGE_TYPES, type WeaponKind } from '@shared/game/catalog/vocabulary'
 import type { CustomWeapon } from '@shared/game/character/schema'
 import { SCALES } from '@shared/game/scales'
-import { BOOK } from '@shared/k100/catalog/book'
+import { useRules } from '../../app/rules'
 import { t } from '../../locales/index'
 import NumberField from '../../ui/NumberField.vue'
 import { optionsOf } from '../../ui/options'
@@ -31,10 +31,11 @@ const FIGURES: Record<WeaponKind, Figure[]> = {
 const { entry } = defineProps<{ entry: CustomWeapon & { id: string; name: string; kind: WeaponKind } }>()
 const emit = defineEmits<{ change: [changes: CustomWeapon] }>()
 
-const weapon = computed(() => (entry.kind === 'ranged' ? customRanged(entry) : customMelee(entry)))
+const rules = useRules()
+const weapon = computed(() => (entry.kind === 'ranged' ? customRanged : customMelee)(rules.edition, entry))
 const figures = computed((): Partial<Record<Figure, number | null>> => weapon.value)
 const harcmodorok = computed(() =>
-  optionsOf(entry.kind === 'ranged' ? RANGED_HARCMODOROK : MELEE_HARCMODOROK, (id) => BOOK.skills.get(id)?.name ?? id),
+  optionsOf(rules.rulebook.harcmodorok[entry.kind], (id) => rules.rulebook.skills.get(id)?.name ?? id),
 )
 const set = (stats: Stats): void => emit('change', { stats: { ...entry.stats, ...stats } })
 </script>
@@ -45,7 +46,7 @@ const set = (stats: Stats): void => emit('change', { stats: { ...entry.stats, ..
       v-if="entry.kind === 'ranged'"
       :model-value="rangedCategoryOf(entry.category)"
       :label="t('combat.category')"
-      :options="optionsOf(keysOf(RANGED_CATEGORIES), (id) => t(`combat.${id}`))"
+      :options="optionsOf(RANGED_CATEGORIES, (id) => t(`combat.${id}`))"
       @update:model-value="emit('change', { category: $event })"
     />
     <SelectField
@@ -61,7 +62,7 @@ const set = (stats: Stats): void => emit('change', { stats: { ...entry.stats, ..
       @update:model-value="set({ damage: $event })"
     />
     <NumberField
-      v-for="figure in FIGURES[entry.kind]"
+      v-for="figure in FIGURES[entry.kind].filter((known) => figures[known] !== undefined)"
       :key="figure"
       :model-value="figures[figure] ?? 0"
       :label="t(`game.${figure}`)"

@@ -1,21 +1,20 @@
 <script setup lang="ts">
-import { MELEE_VALUES } from '@shared/game/melee/weapon'
-import type { Breakdown } from '@shared/game/terms'
+import { entriesOf } from '@shared/core/keys'
+import type { MeleeFigures as Values } from '@shared/game/melee/weapon'
 import { t } from '../../locales/index'
 import StatValue from '../../ui/StatValue.vue'
 
-type Values = Record<(typeof MELEE_VALUES)[number], Breakdown>
 defineProps<{ name: string; equipped: Values; bare?: Values }>()
 </script>
 
 <template>
   <StatValue
-    v-for="value in MELEE_VALUES"
+    v-for="[value, figure] in entriesOf(equipped)"
     :key="value"
     large
     :label="t(`game.${value}`)"
     :owner="name"
-    :of="equipped[value]"
+    :of="figure"
     :bare="bare?.[value]"
   />
 </template>

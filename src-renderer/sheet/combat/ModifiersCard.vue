@@ -15,7 +15,9 @@ const { character, sheet, edit, problemsAt } = useSheet()
 <template>
   <SectionCard :title="t('combat.modifiers')">
     <template #aside>
-      <span class="small muted">{{ t('combat.modifiersHint') }}</span>
+      <span class="small muted">
+        {{ t('combat.modifiersHint', { kp: sheet.rules.edition.tables.kpPerModifierPoint }) }}
+      </span>
     </template>
     <div class="row wrap bottom">
       <div class="row" data-field="hm">

@@ -6,6 +6,7 @@ import SelectField from '../../ui/SelectField.vue'
 import StatValue from '../../ui/StatValue.vue'
 import { steady } from '../../ui/steady'
 import FieldProblems from '../FieldProblems.vue'
+import { damageLabel, pairNote } from '../labels'
 import { useSheet } from '../open-sheet'
 import MeleeFigures from './MeleeFigures.vue'
 
@@ -51,16 +52,16 @@ function hold(hand: Hand, index: number): void {
         <MeleeFigures :name="t('combat.twoWeapons')" :equipped="sheet.twoWeapons.equipped" />
         <StatValue :label="t('game.attacks')" :owner="t('combat.twoWeapons')" :of="sheet.twoWeapons.attacks" />
         <StatValue label="Harckeret" :owner="t('combat.twoWeapons')" :of="sheet.twoWeapons.harckeret" />
+        <StatValue
+          v-if="sheet.twoWeapons.sp"
+          label="SP"
+          :owner="t('combat.twoWeapons')"
+          :of="sheet.twoWeapons.sp"
+          :text="damageLabel(sheet.twoWeapons)"
+        />
       </div>
     </div>
-    <p v-if="sheet.twoWeapons" class="small muted">
-      {{
-        t(sheet.twoWeapons.parrying ? 'combat.parries' : 'combat.whichHits', {
-          off: sheet.twoWeapons.off.weapon.name,
-          most: sheet.twoWeapons.main.weapon.blade === sheet.twoWeapons.off.weapon.blade ? 3 : 2,
-        })
-      }}
-    </p>
+    <p v-if="sheet.twoWeapons" class="small muted">{{ pairNote(sheet.twoWeapons) }}</p>
     <FieldProblems field="two-weapons" />
   </SectionCard>
 </template>

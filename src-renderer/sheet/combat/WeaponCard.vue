@@ -2,7 +2,8 @@
 import { Crosshair, X } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
-import { AIMING_ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/game/attributes'
+import { ATTRIBUTE_NAMES } from '@shared/game/attributes'
+import { setMesterfegyver } from '@shared/game/character/offers'
 import type { WeaponEntry } from '@shared/game/character/schema'
 import { SCALES } from '@shared/game/scales'
 import type { WeaponValues } from '@shared/game/sheet'
@@ -15,8 +16,7 @@ import StatValue from '../../ui/StatValue.vue'
 import TermList from '../../ui/TermList.vue'
 import TickBox from '../../ui/TickBox.vue'
 import FieldProblems from '../FieldProblems.vue'
-import { setMesterfegyver } from '../knowledge/offers'
-import { damageKinds, damageLabel, joined } from '../labels'
+import { damageKinds, damageLabel, joined, rangeLabel, reloadLabel } from '../labels'
 import { useSheet } from '../open-sheet'
 import CustomWeaponFields from './CustomWeaponFields.vue'
 import MeleeFigures from './MeleeFigures.vue'
@@ -47,21 +47,23 @@ const summary = computed(() =>
             :scale="SCALES.fok"
             @update:model-value="edit((draft) => setMesterfegyver(draft, values.entry, $event))"
           />
+          <NumberField
+            v-if="values.kind === 'ranged' || rules.edition.tables.quality(1, 'te') !== 0"
+            :model-value="values.entry.quality"
+            :label="t('combat.quality')"
+            :scale="SCALES.weaponQuality"
+            @update:model-value="set({ quality: $event })"
+          />
           <template v-if="values.kind === 'ranged'">
-            <NumberField
-              :model-value="values.entry.quality"
-              :label="t('combat.quality')"
-              :scale="SCALES.weaponQuality"
-              @update:model-value="set({ quality: $event })"
-            />
             <SelectField
+              v-if="values.attribute && rules.edition.armoury.aimingAttributes.length > 1"
               :model-value="values.attribute"
               :label="t('combat.aimsWith')"
-              :options="optionsOf(AIMING_ATTRIBUTES, (id) => ATTRIBUTE_NAMES[id])"
+              :options="optionsOf(rules.edition.armoury.aimingAttributes, (id) => ATTRIBUTE_NAMES[id])"
               @update:model-value="set({ attribute: $event })"
             />
             <NumberField
-              v-if="values.weapon.maxEroBonus"
+              v-if="values.weapon.type === 'bow' && values.weapon.maxEroBonus"
               :model-value="values.entry.builtForEro ?? 0"
               :label="t('combat.builtForEro')"
               :scale="{ min: 0, max: values.weapon.maxEroBonus }"
@@ -69,7 +71,7 @@ const summary = computed(() =>
             />
           </template>
           <TickBox
-            v-else-if="values.weapon.traits.includes('mk')"
+            v-else-if="values.weapon.oneHanded"
             :model-value="values.entry.oneHanded"
             :label="t('combat.oneHanded')"
             @update:model-value="set({ oneHanded: $event || undefined })"
@@ -77,16 +79,24 @@ const summary = computed(() =>
         </div>
         <div v-if="values.kind === 'ranged'" class="stats">
           <StatValue
+            v-if="values.equipped.ke"
             label="KÉ"
             :owner="name"
             :of="values.equipped.ke"
-            :bare="values.bare.ke.total === values.equipped.ke.total ? undefined : values.bare.ke"
+            :bare="values.bare.ke?.total === values.equipped.ke.total ? undefined : values.bare.ke"
           />
           <StatValue :label="t('game.attacks')" :owner="name" :of="values.attacks" />
           <StatValue label="Harckeret" :owner="name" :of="values.harckeret" />
           <StatValue v-if="values.sp" label="SP" :owner="name" :of="values.sp" :text="damageLabel(values)" />
           <StatValue label="Osztó" :owner="name" :of="values.oszto" />
-          <StatValue label="Hatótáv" :owner="name" :of="values.range" :text="`${values.range.total} m`" />
+          <StatValue v-if="values.range" label="Hatótáv" :owner="name" :of="values.range" :text="rangeLabel(values)" />
+          <StatValue
+            v-if="values.reload"
+            :label="t('combat.reload')"
+            :owner="name"
+            :of="values.reload"
+            :text="reloadLabel(values.reload)"
+          />
         </div>
       </div>
       <div v-if="values.kind === 'ranged'" class="row top aim">

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { keysOf } from '@shared/core/keys'
+import { entriesOf } from '@shared/core/keys'
 import type { CombatValue } from '@shared/game/character/base-values'
+import type { Offer } from '@shared/game/character/offers'
 import type { Breakdown } from '@shared/game/terms'
 import { t } from '../../locales/index'
 import { changed, useCharacters } from '../../roster/characters'
-import type { Offer } from '../knowledge/offers'
 import { damageLabel } from '../labels'
 import { useSheet } from '../open-sheet'
 
@@ -16,9 +16,8 @@ const characters = useCharacters()
 const figures = computed(() => {
   const values = characters.sheetOf(changed(character.value, offer.take)).weapons.at(-1)
   if (!values) return []
-  const equipped = values.equipped as Record<CombatValue, Breakdown>
   return [
-    ...keysOf(equipped).map((value) => `${t(`game.${value}`)} ${equipped[value].total}`),
+    ...entriesOf<CombatValue, Breakdown>(values.equipped).map(([value, { total }]) => `${t(`game.${value}`)} ${total}`),
     `${t('game.attacks')} ${values.attacks.total}`,
     `SP ${damageLabel(values)}`,
   ]

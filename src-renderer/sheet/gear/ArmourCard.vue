@@ -1,37 +1,37 @@
 <script setup lang="ts">
-import { keysOf } from '@shared/core/keys'
-import type { Armour } from '@shared/game/character/schema'
+import { computed } from 'vue'
+import { entriesOf, keysOf } from '@shared/core/keys'
+import { METAL_NAMES, PIECES } from '@shared/game/catalog/armoury'
+import { armourSchema, type Armour } from '@shared/game/character/schema'
+import { isMetal } from '@shared/game/melee/armour'
 import { SCALES } from '@shared/game/scales'
-import { METALS, PIECES, SFE_TYPES, STRUCTURES, WORKMANSHIPS } from '@shared/k100/catalog/armour'
-import { isMetal } from '@shared/k100/melee/armour'
-import { decimal, t } from '../../locales/index'
+import { decimal, say, t } from '../../locales/index'
 import NumberField from '../../ui/NumberField.vue'
-import type { Option } from '../../ui/options'
+import { optionsOf, type Option } from '../../ui/options'
 import SectionCard from '../../ui/SectionCard.vue'
 import SelectField from '../../ui/SelectField.vue'
 import StatValue from '../../ui/StatValue.vue'
 import TextField from '../../ui/TextField.vue'
 import TickBox from '../../ui/TickBox.vue'
 import FieldProblems from '../FieldProblems.vue'
+import { sfeLabel } from '../labels'
 import { useSheet } from '../open-sheet'
 
-const PLAIN: Omit<Armour, 'structure'> = {
-  name: '',
-  metal: 'acel',
-  quality: 0,
-  workmanship: 'atlagos',
-  pieces: ['mellvert'],
-  worn: true,
-}
-
-const { character, sheet, edit } = useSheet()
+const { character, sheet, rules, edit } = useSheet()
+const edition = computed(() => rules.value.edition)
 
 const named = <Id extends string>(table: Record<Id, { name: string }>): Option<Id>[] =>
   keysOf(table).map((value) => ({ value, label: table[value].name }))
 const set = (changes: Partial<Armour>): void => edit((draft) => Object.assign(draft.armour ?? {}, changes))
 
 function setStructure(structure: Armour['structure'] | undefined): void {
-  edit((draft) => (draft.armour = structure && { ...PLAIN, ...draft.armour, structure }))
+  edit(
+    (draft) =>
+      (draft.armour =
+        structure === undefined
+          ? undefined
+          : armourSchema(edition.value).parse({ ...character.value.armour, structure })),
+  )
 }
 
 function wear(piece: Armour['pieces'][number], isOn: boolean): void {
@@ -45,15 +45,15 @@ function wear(piece: Armour['pieces'][number], isOn: boolean): void {
       <SelectField
         :model-value="character.armour?.structure"
         :label="t('combat.structure')"
-        :options="[{ value: undefined, label: t('app.none') }, ...named(STRUCTURES)]"
+        :options="[{ value: undefined, label: t('app.none') }, ...named(edition.armoury.structures)]"
         @update:model-value="setStructure"
       />
       <template v-if="character.armour">
         <SelectField
-          v-if="isMetal(character.armour)"
+          v-if="isMetal(edition, character.armour)"
           :model-value="character.armour.metal"
           :label="t('combat.metal')"
-          :options="named(METALS)"
+          :options="optionsOf(keysOf(METAL_NAMES), (id) => METAL_NAMES[id])"
           @update:model-value="set({ metal: $event })"
         />
         <NumberField
@@ -65,9 +65,23 @@ function wear(piece: Armour['pieces'][number], isOn: boolean): void {
         <SelectField
           :model-value="character.armour.workmanship"
           :label="t('combat.workmanship')"
-          :options="named(WORKMANSHIPS)"
+          :options="named(edition.armoury.workmanships)"
           @update:model-value="set({ workmanship: $event })"
         />
+        <template v-if="edition.armoury.fits">
+          <SelectField
+            :model-value="character.armour.fit"
+            :label="t('combat.fit')"
+            :options="named(edition.armoury.fits)"
+            @update:model-value="set({ fit: $event })"
+          />
+          <NumberField
+            :model-value="character.armour.damage ?? 0"
+            :label="t('combat.armourDamage')"
+            :scale="SCALES.armourDamage"
+            @update:model-value="set({ damage: $event })"
+          />
+        </template>
         <TextField
           class="grow"
           :model-value="character.armour.name"
@@ -94,14 +108,15 @@ function wear(piece: Armour['pieces'][number], isOn: boolean): void {
       </div>
       <div class="stats">
         <StatValue
-          v-for="type in SFE_TYPES"
+          v-for="[type, sfe] in entriesOf(sheet.sfe ?? sheet.armour.sfe)"
           :key="type"
-          :label="`${t(`game.${type}`)} SFÉ`"
-          :of="sheet.armour.sfe[type]"
+          :label="sfeLabel(type)"
+          :of="sfe"
         />
         <StatValue :label="t('combat.cover')" :of="sheet.armour.cover" :text="`${sheet.armour.cover.total}%`" />
         <StatValue :label="t('combat.fullMgt')" :of="sheet.armour.fullMgt" />
         <StatValue
+          v-if="sheet.armour.price"
           factors
           :label="t('combat.price')"
           :of="{ total: sheet.armour.price.total, terms: sheet.armour.price.factors }"
@@ -111,9 +126,15 @@ function wear(piece: Armour['pieces'][number], isOn: boolean): void {
       <p class="small muted">{{ t('combat.priceHint') }}</p>
     </template>
     <div class="stats">
+      <StatValue
+        v-for="[type, sfe] in entriesOf((!sheet.armour && sheet.sfe) || {})"
+        :key="type"
+        :label="sfeLabel(type)"
+        :of="sfe"
+      />
       <StatValue :label="t('combat.combatMgt')" :of="sheet.burden.combatMgt" />
       <StatValue :label="t('combat.movementMgt')" :of="sheet.burden.movementMgt" />
-      <p class="small muted grow">{{ t('combat.mgtHint') }}</p>
+      <p class="small muted grow">{{ say(edition.hints.mgt) }}</p>
     </div>
     <FieldProblems field="armour" />
   </SectionCard>

@@ -3,7 +3,7 @@ import { Plus, X } from '@lucide/vue'
 import { nextTick, useTemplateRef } from 'vue'
 import { ITEM_SIZES } from '@shared/game/catalog/vocabulary'
 import { SCALES } from '@shared/game/scales'
-import { t } from '../../locales/index'
+import { say, t } from '../../locales/index'
 import IconButton from '../../ui/IconButton.vue'
 import NumberField from '../../ui/NumberField.vue'
 import { optionsOf } from '../../ui/options'
@@ -24,7 +24,7 @@ async function add(): Promise<void> {
 </script>
 
 <template>
-  <SectionCard :title="t('sheet.equipment')" :hint="t('sheet.loadHint')">
+  <SectionCard :title="t('sheet.equipment')" :hint="say(sheet.rules.edition.hints.load)">
     <template #aside><BudgetChip :label="t('sheet.load')" :budget="sheet.burden.load" /></template>
     <ul ref="list" class="stack tight">
       <li v-for="(item, index) in character.equipment" :key="index" class="row">

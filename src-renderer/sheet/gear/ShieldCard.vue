@@ -1,10 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { keysOf } from '@shared/core/keys'
-import { addUp } from '@shared/game/terms'
-import { SHIELDS, SHIELD_PLACES } from '@shared/k100/catalog/armour'
-import { shieldHindrance } from '@shared/k100/checks/hindrances'
-import { shieldTerm } from '@shared/k100/melee/style'
+import { entriesOf, keysOf } from '@shared/core/keys'
+import { SHIELDS, SHIELD_PLACES } from '@shared/game/catalog/armoury'
 import { t } from '../../locales/index'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import { optionsOf } from '../../ui/options'
@@ -14,17 +11,20 @@ import StatValue from '../../ui/StatValue.vue'
 import FieldProblems from '../FieldProblems.vue'
 import { useSheet } from '../open-sheet'
 
-const { character, edit } = useSheet()
+const { character, sheet, edit } = useSheet()
 
 const sizes = computed(() =>
   optionsOf([undefined, ...keysOf(SHIELDS)], (size) => (size ? SHIELDS[size].name : t('app.none'))),
 )
-const figures = computed(() => [
-  { label: 'VÉ', of: addUp([shieldTerm(character.value, 've', false)]) },
-  { label: 'TÉ', of: addUp([shieldTerm(character.value, 'te', false)]) },
-  { label: t('combat.onSkillChecks'), of: addUp([shieldHindrance(character.value, 'skill')]) },
-  { label: t('combat.onAttributeChecks'), of: addUp([shieldHindrance(character.value, 'attribute')]) },
-])
+const LABELS = {
+  ve: 'game.ve',
+  te: 'game.te',
+  skill: 'combat.onSkillChecks',
+  attribute: 'combat.onAttributeChecks',
+} as const
+const figures = computed(() =>
+  entriesOf(sheet.value.rules.edition.arms.shield(sheet.value)).map(([key, of]) => ({ label: t(LABELS[key]), of })),
+)
 </script>
 
 <template>

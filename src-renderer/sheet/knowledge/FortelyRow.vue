@@ -2,8 +2,8 @@
 import { Gift, X } from '@lucide/vue'
 import { computed } from 'vue'
 import { fullName } from '@shared/core/names'
-import { CUSTOM_FORTELY_GROUPS } from '@shared/game/catalog/custom'
-import { LANGUAGE } from '@shared/game/character/budgets'
+import { customFortelyGroups } from '@shared/game/catalog/custom'
+import { LANGUAGE } from '@shared/game/character/kp'
 import type { FortelyEntry } from '@shared/game/character/schema'
 import { fortelyOf, linksOfFortely } from '@shared/game/rulebook'
 import { SCALES } from '@shared/game/scales'
@@ -30,6 +30,8 @@ const hasProblems = computed(() => problemsAt(field.value).length > 0)
 const purchase = computed(() => sheet.value.purchases.fortelyok[index])
 const name = computed(() => fullName({ name: fortely.value.name, subject: entry.subject }))
 const isKiemelt = computed(() => fortely.value.group === 'kiemelt')
+/** The kiemelt ones with a subject speak for themselves. */
+const isPlace = computed(() => isKiemelt.value && fortely.value.repeatable && entry.id !== LANGUAGE)
 const links = computed(() => (isKiemelt.value ? [] : linksOfFortely(rules.value, entry.id)))
 </script>
 
@@ -46,6 +48,7 @@ const links = computed(() => (isKiemelt.value ? [] : linksOfFortely(rules.value,
         :model-value="entry.subject"
         :label="t('sheet.subjectOf', { name: fortely.name })"
         :placeholder="t('sheet.subject')"
+        :suggestions="rules.subjects[entry.id]?.map(({ name }) => name)"
         @update:model-value="set({ subject: $event || undefined })"
       />
       <NumberField
@@ -66,7 +69,7 @@ const links = computed(() => (isKiemelt.value ? [] : linksOfFortely(rules.value,
       />
       <IconButton :icon="X" :label="t('app.remove', { name })" @click="remove('fortelyok', index)" />
     </div>
-    <p v-if="!isKiemelt || entry.id === LANGUAGE" class="row wrap small muted">
+    <p v-if="!isPlace" class="row wrap small muted">
       <span>{{ effectOf(fortely, entry.fok) }}</span>
       <span v-for="{ skill, kind } in links" :key="skill">
         {{ rules.skills.get(skill)?.name }}
@@ -82,7 +85,7 @@ const links = computed(() => (isKiemelt.value ? [] : linksOfFortely(rules.value,
         v-if="!rules.fortelyok.get(entry.id)"
         :model-value="fortely.group"
         :label="t('sheet.pricedAs')"
-        :options="optionsOf(CUSTOM_FORTELY_GROUPS, (group) => t(`game.${group}`))"
+        :options="optionsOf(customFortelyGroups(rules.edition), (group) => t(`game.${group}`))"
         @update:model-value="set({ category: $event })"
       />
     </p>

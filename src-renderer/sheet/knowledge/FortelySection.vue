@@ -15,6 +15,7 @@ import type { Row } from './rows'
 /** `masteries` are bought on the weapons, and only listed here. */
 defineProps<{ group: FortelyGroup; rows: Row<FortelyEntry>[]; masteries: Purchase[] }>()
 const { sheet, jumpTo } = useSheet()
+const sellsExtraPicks = computed(() => sheet.value.rules.edition.tables.sellsExtraPicks)
 const budgets = computed(() => sheet.value.budgets)
 </script>
 
@@ -23,8 +24,8 @@ const budgets = computed(() => sheet.value.budgets)
     <template #aside>
       <BudgetChip v-if="group === 'szabad'" soft :label="t('sheet.freeSzabad')" :budget="budgets.szabad" />
       <template v-if="group === 'kiemelt'">
-        <BudgetChip label="Kultúrkör" :budget="budgets.kulturkor" />
-        <BudgetChip label="Helyismeret" :budget="budgets.helyismeret" />
+        <BudgetChip :soft="sellsExtraPicks" label="Kultúrkör" :budget="budgets.kulturkor" />
+        <BudgetChip :soft="sellsExtraPicks" label="Helyismeret" :budget="budgets.helyismeret" />
         <BudgetChip :label="t('sheet.languagePoints')" :budget="budgets.languages" />
       </template>
     </template>

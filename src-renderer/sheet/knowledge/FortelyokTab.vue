@@ -8,14 +8,14 @@ import FieldProblems from '../FieldProblems.vue'
 import { useSheet } from '../open-sheet'
 import FortelySection from './FortelySection.vue'
 import OfferPicker from './OfferPicker.vue'
-import { customFortelyOffers, fortelyOffers } from './offers'
+import { customFortelyPicks, fortelyPicks } from './offers'
 import { rowsOf } from './rows'
 
 const SECTIONS: FortelyGroup[][] = [
   COMBAT_GROUPS,
   ['altalanos', 'erzek'],
   ['szabad'],
-  ['misztikus', 'magiamodszer'],
+  ['misztikus', 'magiamodszer', 'metodus'],
   ['hatrany'],
   ['kiemelt'],
 ]
@@ -39,8 +39,8 @@ const sections = steady(() => {
   <OfferPicker
     field="fortelyok"
     :label="t('sheet.addFortely')"
-    :offers="fortelyOffers"
-    :custom-offers="customFortelyOffers"
+    :offers="fortelyPicks"
+    :custom-offers="customFortelyPicks"
   >
     <FieldProblems field="fortelyok" />
     <div class="columns groups">

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 // A picker above the rows that it adds to. Enter in a row's field comes back to it, for the next pick.
 import { useTemplateRef } from 'vue'
+import type { Offer } from '@shared/game/character/offers'
 import type { Sheet } from '@shared/game/sheet'
 import type { PickerOption } from '../../ui/options'
 import TypeAhead from '../../ui/TypeAhead.vue'
 import { useSheet } from '../open-sheet'
 import OfferPreview from './OfferPreview.vue'
-import type { Offer } from './offers'
 
 const { offers, customOffers } = defineProps<{
   label: string

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { effectsBetween } from '@shared/game/character/effects'
+import type { Offer } from '@shared/game/character/offers'
 import { linksOfFortely, linksOfSkill } from '@shared/game/rulebook'
 import { signed, t } from '../../locales/index'
 import { changed, useCharacters } from '../../roster/characters'
 import LinkBadge from '../../ui/LinkBadge.vue'
 import { useSheet } from '../open-sheet'
-import type { Offer } from './offers'
 
 const { offer } = defineProps<{ offer: Offer }>()
 const { character, sheet } = useSheet()

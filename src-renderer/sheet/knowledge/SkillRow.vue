@@ -46,6 +46,7 @@ const owned = steady(() => links.value.filter(({ fortely }) => fokOf(character.v
         :model-value="entry.subject"
         :label="t('sheet.subjectOf', { name: skill.name })"
         :placeholder="t('sheet.subject')"
+        :suggestions="rules.subjects[entry.id]?.map(({ name }) => name)"
         @update:model-value="amend('skills', index, { subject: $event || undefined })"
       />
       <NumberField

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { skillCap } from '@shared/game/character/budgets'
+import { grantedSkills } from '@shared/game/character/knowledge'
 import { t } from '../../locales/index'
 import SectionCard from '../../ui/SectionCard.vue'
 import { useSheet } from '../open-sheet'
 import OfferPicker from './OfferPicker.vue'
-import { customSkillOffers, skillOffers } from './offers'
+import { customSkillPicks, skillPicks } from './offers'
 import { rowsOf } from './rows'
 import SkillRow from './SkillRow.vue'
 
@@ -19,7 +20,7 @@ const columns = computed(() => {
 </script>
 
 <template>
-  <OfferPicker field="skills" :label="t('sheet.addSkill')" :offers="skillOffers" :custom-offers="customSkillOffers">
+  <OfferPicker field="skills" :label="t('sheet.addSkill')" :offers="skillPicks" :custom-offers="customSkillPicks">
     <div class="columns">
       <SectionCard
         v-for="{ primer, rows } in columns"
@@ -33,7 +34,7 @@ const columns = computed(() => {
           <SkillRow v-for="{ entry, index } in rows" :key="index" :entry="entry" :index="index" />
         </ul>
         <p v-else class="muted">{{ t(primer ? 'sheet.noPrimer' : 'sheet.noSzekunder') }}</p>
-        <p v-for="{ id, name, level } in primer ? sheet.magic.granted : []" :key="id" class="small muted">
+        <p v-for="{ id, name, level } in primer ? grantedSkills(sheet) : []" :key="id" class="small muted">
           {{ t('sheet.granted', { name, level }) }}
         </p>
       </SectionCard>

@@ -9,7 +9,7 @@ import { joined } from '../labels'
 import { useSheet } from '../open-sheet'
 
 const { problem } = defineProps<{ problem: Problem }>()
-const { edit, jumpTo } = useSheet()
+const { rules, edit, jumpTo } = useSheet()
 
 function setWaiver(reason?: string): void {
   const { key, excess = 0 } = problem
@@ -24,7 +24,7 @@ const waive = (): Promise<void> =>
     title: t('sheet.waive'),
     label: t('sheet.waiverReason'),
     confirm: t('sheet.waiveConfirm'),
-    intro: describeProblem(problem, language.value),
+    intro: describeProblem(rules.value, problem, language.value),
     optional: true,
     onDone: setWaiver,
   })
@@ -38,7 +38,7 @@ const waive = (): Promise<void> =>
       :class="problem.waiver ? 'muted' : 'danger'"
       @click="jumpTo(problem.field)"
     >
-      {{ describeProblem(problem, language) }}
+      {{ describeProblem(rules, problem, language) }}
       <b v-if="problem.waiver">{{ joined([t('sheet.waived'), problem.waiver.reason], ': ') }}</b>
     </button>
     <IconButton v-if="problem.waiver" :icon="Undo2" :label="t('sheet.unwaive')" @click="setWaiver()" />

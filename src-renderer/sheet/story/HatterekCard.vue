@@ -3,7 +3,6 @@ import { X } from '@lucide/vue'
 import { customId } from '@shared/game/catalog/custom'
 import { HATTER_KINDS } from '@shared/game/catalog/vocabulary'
 import type { Character } from '@shared/game/character/schema'
-import { BOOK } from '@shared/k100/catalog/book'
 import { language, t } from '../../locales/index'
 import IconButton from '../../ui/IconButton.vue'
 import type { PickerOption } from '../../ui/options'
@@ -14,7 +13,7 @@ import { useSheet } from '../open-sheet'
 
 type Entry = Character['hatterek'][number]
 
-const { character, edit, amend, remove } = useSheet()
+const { character, rules, edit, amend, remove } = useSheet()
 
 const optionOf = (entry: Entry, hint?: string): PickerOption<Entry> => ({
   value: entry,
@@ -23,11 +22,11 @@ const optionOf = (entry: Entry, hint?: string): PickerOption<Entry> => ({
   hint,
 })
 const options = (): PickerOption<Entry>[] =>
-  BOOK.hatterek.all.map(({ id, name, kind, description }) =>
+  rules.value.hatterek.all.map(({ id, name, kind, description }) =>
     optionOf({ id, name, category: kind }, description?.[language.value]),
   )
 const customOptions = (name: string): PickerOption<Entry>[] =>
-  BOOK.hatterek.find(name)
+  rules.value.hatterek.find(name)
     ? []
     : HATTER_KINDS.map((category) => optionOf({ id: customId(name), name, category }, t('game.custom')))
 </script>
@@ -42,7 +41,7 @@ const customOptions = (name: string): PickerOption<Entry>[] =>
     />
     <ul class="stack tight">
       <li v-for="(entry, index) in character.hatterek" :key="index" class="row">
-        <b class="name" :title="BOOK.hatterek.get(entry.id)?.description?.[language]">{{ entry.name }}</b>
+        <b class="name" :title="rules.hatterek.get(entry.id)?.description?.[language]">{{ entry.name }}</b>
         <span class="chip">{{ t(`game.${entry.category}`) }}</span>
         <TextField
           bare

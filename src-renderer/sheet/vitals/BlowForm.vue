@@ -1,11 +1,11 @@
 <script setup lang="ts">
 // Turns the SP that an attacker calls out into ÉP and VÉ loss.
 import { computed, ref } from 'vue'
-import { harmOf, netSp, type Harm } from '@shared/game/health/damage'
+import type { SfeType } from '@shared/game/catalog/armoury'
+import { DAMAGE_TYPES } from '@shared/game/catalog/vocabulary'
+import { netSp, protectionOf, type Harm } from '@shared/game/health/damage'
 import { SCALES } from '@shared/game/scales'
 import type { Sheet } from '@shared/game/sheet'
-import { SFE_TYPES, type SfeType } from '@shared/k100/catalog/armour'
-import { wornArmour } from '@shared/k100/melee/armour'
 import { t } from '../../locales/index'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import NumberField from '../../ui/NumberField.vue'
@@ -24,33 +24,37 @@ const covered = ref(true)
 const fumbled = ref(false)
 const brawl = ref(false)
 
-const armour = computed(() => (wornArmour(sheet.character) ? sheet.armour : undefined))
+const edition = computed(() => sheet.rules.edition)
+const protection = computed(() => protectionOf(sheet, type.value))
 const net = computed(() =>
   netSp(
-    sp.value,
-    covered.value ? (armour.value?.sfe[type.value].total ?? 0) : 0,
-    atutes.value,
-    t(`game.${type.value}`),
+    edition.value,
+    { sp: sp.value, type: type.value, atutes: atutes.value },
+    covered.value ? protection.value : { ...protection.value, sfe: 0 },
   ),
 )
 const harm = computed(() =>
-  harmOf({ sp: net.value.total, fumbled: fumbled.value, brawl: brawl.value }, sheet.character),
+  edition.value.health.harm({ sp: net.value.total, fumbled: fumbled.value, brawl: brawl.value }, sheet.character),
 )
 </script>
 
 <template>
   <div class="row wrap bottom">
     <NumberField v-model="sp" :label="t('table.spTaken')" :scale="SCALES.weaponValue" />
-    <template v-if="armour">
-      <SelectField
-        v-model="type"
-        :label="t('combat.damage')"
-        :options="optionsOf(SFE_TYPES, (id) => t(`game.${id}`))"
-      />
+    <SelectField
+      v-if="sheet.sfe || edition.health.typeBonus"
+      v-model="type"
+      :label="t('combat.damage')"
+      :options="optionsOf([...DAMAGE_TYPES, 'energy' as const], (id) => t(`game.${id}`))"
+    />
+    <template v-if="sheet.sfe">
       <NumberField v-model="atutes" :label="t('game.atutes')" :scale="{ min: 0, max: SCALES.weaponValue.max }" />
-      <TickBox v-model="covered" :label="t('table.covered', { cover: armour.cover.total })" />
+      <TickBox
+        v-model="covered"
+        :label="edition.health.rollsForCover ? t('table.covered', { cover: protection.cover }) : t('table.sfeCounts')"
+      />
     </template>
-    <TickBox v-model="fumbled" :label="t('table.fumbled')" />
+    <TickBox v-if="edition.health.hasFumbles" v-model="fumbled" :label="t('table.fumbled')" />
     <TickBox v-model="brawl" :label="t('table.brawl')" />
   </div>
   <div class="row">

@@ -5,9 +5,9 @@ import type { Character } from '@shared/game/character/schema'
 import { afterHarm, afterHealing, type Harm } from '@shared/game/health/damage'
 import { SCALES } from '@shared/game/scales'
 import type { Sheet } from '@shared/game/sheet'
-import { STAYING_ALIVE, STAYING_CONSCIOUS } from '@shared/k100/table/situations'
+import { STAYING_ALIVE, stayingConscious } from '@shared/game/table/situations'
 import { router } from '../../app/router'
-import { t } from '../../locales/index'
+import { say, t } from '../../locales/index'
 import { useCheck } from '../../table/check'
 import NumberField from '../../ui/NumberField.vue'
 import StatValue from '../../ui/StatValue.vue'
@@ -19,14 +19,14 @@ const emit = defineEmits<{ change: [changes: Partial<Pick<Character, 'wounds' | 
 
 const amount = ref(1)
 const wounds = computed(() => sheet.character.wounds)
-const hurt = (harm: Partial<Harm>): void => emit('change', { wounds: afterHarm(sheet.character, harm) })
+const hurt = (harm: Partial<Harm>): void => emit('change', { wounds: afterHarm(sheet, harm) })
 const heal = (harm: Partial<Harm>): void => emit('change', { wounds: afterHealing(wounds.value, harm) })
 
 const danger = computed(() => {
   const { condition, state } = sheet.life
   if (condition === 'dying') return { text: t('table.dying'), setup: STAYING_ALIVE }
   if (condition === 'unconscious') return { text: t('table.unconscious') }
-  return state === 4 ? { text: t('table.mayFaint'), setup: STAYING_CONSCIOUS } : undefined
+  return state === 4 ? { text: t('table.mayFaint'), setup: stayingConscious(sheet.rules) } : undefined
 })
 
 async function setUpCheck(): Promise<void> {
@@ -60,7 +60,7 @@ async function setUpCheck(): Promise<void> {
     <button type="button" class="button" :disabled="wounds.fp === 0" @click="heal({ fp: amount })">
       {{ t('table.healFp') }}
     </button>
-    <span class="small muted">{{ t('table.healingRate') }}</span>
+    <span class="small muted">{{ say(sheet.rules.edition.hints.healing) }}</span>
   </div>
   <BlowForm :sheet="sheet" @harm="hurt" />
   <div class="row wrap bottom">

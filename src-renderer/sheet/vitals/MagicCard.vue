@@ -1,20 +1,22 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { odds } from '@shared/core/dice'
+import { entriesOf } from '@shared/core/keys'
+import { grantedSkills } from '@shared/game/character/knowledge'
 import { SKILL_DIE } from '@shared/game/checks/rolls'
-import { AURA_STEPS, auraBonus } from '@shared/k100/character/magic'
-import { percent, t } from '../../locales/index'
+import { percent, say, t } from '../../locales/index'
 import SectionCard from '../../ui/SectionCard.vue'
 import StatValue from '../../ui/StatValue.vue'
+import { auraLabel, castingLabel } from '../labels'
 import { useSheet } from '../open-sheet'
 
 const { sheet } = useSheet()
 const magic = computed(() => sheet.value.magic)
 
 const steps = computed(() =>
-  AURA_STEPS.map((step) => ({
+  magic.value.auraSteps.map(({ target: step, aura }) => ({
     step,
-    aura: magic.value.auraBase.total + auraBonus(step),
+    aura,
     ...odds(magic.value.auraRoll.total, step, SKILL_DIE),
   })),
 )
@@ -23,13 +25,13 @@ const steps = computed(() =>
 <template>
   <SectionCard :title="t('sheet.resistances')">
     <div class="stats">
-      <StatValue large :label="t('sheet.sureAura')" :of="magic.aura" />
-      <StatValue :label="t('sheet.auraBase')" :of="magic.auraBase" />
+      <StatValue large :label="auraLabel(magic)" :of="magic.aura" />
+      <StatValue v-if="magic.auraBase" :label="t('sheet.auraBase')" :of="magic.auraBase" />
       <StatValue
-        v-for="kind in ['astral', 'mental', 'bodily'] as const"
+        v-for="[kind, resistance] in entriesOf(magic.resistance)"
         :key="kind"
-        :label="t(`sheet.${kind}`)"
-        :of="magic.resistance[kind]"
+        :label="t(`sheet.${kind}Resistance`)"
+        :of="resistance"
       />
       <StatValue with-sign :label="t('sheet.auraRoll')" :of="magic.auraRoll" />
       <StatValue with-sign :label="t('sheet.poison')" :of="magic.poison" />
@@ -53,15 +55,20 @@ const steps = computed(() =>
       </tbody>
     </table>
   </SectionCard>
-  <SectionCard :title="t('sheet.magic')" :hint="t(magic.casting || magic.pszi ? 'sheet.magicHint' : 'sheet.noMagic')">
+  <SectionCard
+    :title="t('sheet.magic')"
+    :hint="say(sheet.rules.edition.hints[magic.casting || magic.pszi ? 'magic' : 'noMagic'])"
+  >
     <div class="stats">
-      <template v-if="magic.casting">
-        <StatValue :label="t('game.keret')" :of="magic.casting.keret" />
-        <StatValue :label="t('sheet.castingKe')" :of="magic.casting.ke" />
-        <StatValue label="Metamágia" :of="magic.casting.metamagia" />
-      </template>
+      <StatValue
+        v-for="[value, figure] in entriesOf(magic.casting ?? {})"
+        :key="value"
+        :label="castingLabel(value)"
+        :of="figure"
+      />
       <StatValue v-if="magic.pszi" with-sign :label="t('sheet.psziRoll')" :of="magic.pszi" />
     </div>
-    <p v-for="{ id, name, level } in magic.granted" :key="id">{{ t('sheet.granted', { name, level }) }}</p>
+    <p v-if="magic.slots">{{ t('sheet.slots') }}: {{ magic.slots.join(', ') }}</p>
+    <p v-for="{ id, name, level } in grantedSkills(sheet)" :key="id">{{ t('sheet.granted', { name, level }) }}</p>
   </SectionCard>
 </template>

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { Sheet } from '@shared/game/sheet'
 import { t } from '../../locales/index'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
+import { checkPenaltyLines } from '../labels'
 import { woundMarks } from './marks'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
@@ -13,6 +14,7 @@ const columns = computed(() => {
     ...column,
     name: `S${index + 1}`,
     marks: marks[index] ?? [],
+    penalties: checkPenaltyLines(column),
     isCurrent: sheet.life.state === index + 1,
   }))
 })
@@ -47,9 +49,11 @@ const columns = computed(() => {
           <ExplainedValue :label="`${name} TÉ`" :of="te" />
         </td>
       </tr>
-      <tr v-for="kind in ['physical', 'other'] as const" :key="kind">
-        <th scope="row">{{ t(`sheet.${kind}Checks`) }}</th>
-        <td v-for="column in columns" :key="column.name" :class="{ current: column.isCurrent }">{{ column[kind] }}</td>
+      <tr v-for="([label], line) in columns[0]?.penalties" :key="label">
+        <th scope="row">{{ label }}</th>
+        <td v-for="column in columns" :key="column.name" :class="{ current: column.isCurrent }">
+          {{ column.penalties[line]?.[1] }}
+        </td>
       </tr>
     </tbody>
   </table>

@@ -20,7 +20,7 @@ const teams = computed(() =>
 )
 
 function remarkOn({ roller, helpers, chance }: Team): string {
-  if (helpers.length > 0) return ''
+  if (helpers.length > 0 || !rules.edition.checks.lending) return ''
   const [offer] = helpOffers(rules.rulebook, setup, evaluateSkillCheck(rules.rulebook, setup, roller), check.candidates)
   if (!offer) return t('check.alone')
   return t(offer.result.chance < chance ? 'check.aloneBeats' : 'check.aloneEquals', {

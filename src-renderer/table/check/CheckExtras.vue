@@ -37,7 +37,7 @@ const meanPlaces = computed(() =>
 const setMean = (place: number, id: AttributeId | undefined): void =>
   check.change({ attributes: setup.value.attributes.toSpliced(place, 1, ...(id ? [id] : [])) })
 
-/** 036, 014_02: a further roll is one step easier. */
+/** A further roll is one step easier. */
 const addRoll = (): void =>
   check.change({ then: [...further.value, Math.max(SCALES.target.min, setup.value.target - (isSkill.value ? 3 : 1))] })
 </script>
@@ -67,10 +67,21 @@ const addRoll = (): void =>
     <TickBox
       :model-value="physical"
       :label="t('check.physical')"
-      :title="t('check.physicalHint')"
+      :title="rules.hint('physical')"
       @update:model-value="check.change({ physical: $event })"
     />
   </div>
+  <SelectField
+    v-if="setup.opposing && rules.edition.checks.series.length > 0"
+    :model-value="setup.series"
+    :label="t('check.series')"
+    :options="
+      optionsOf([undefined, ...rules.edition.checks.series], (count) =>
+        count ? t('check.bestOfSeries', { count }) : t('check.oneContest'),
+      )
+    "
+    @update:model-value="check.change({ series: $event })"
+  />
   <div v-if="!setup.opposing" class="row wrap bottom">
     <div v-for="(target, index) in further" :key="index" class="row bottom further">
       <NumberField
@@ -109,15 +120,15 @@ const addRoll = (): void =>
     <div v-if="isSkill" class="row grow further">
       <TypeAhead
         class="grow"
-        :label="t('check.osszhang')"
-        :current="setup.substitute && `Összhang: ${fullName(setup.substitute)}`"
+        :label="t('check.substitute', { word: rules.hint('substitute') })"
+        :current="setup.substitute && `${rules.hint('substitute')}: ${fullName(setup.substitute)}`"
         :options="() => skillOptions(false)"
         @pick="check.change({ substitute: choiceOf($event) })"
       />
       <IconButton
         v-if="setup.substitute"
         :icon="X"
-        :label="t('app.remove', { name: 'Összhang' })"
+        :label="t('app.remove', { name: rules.hint('substitute') })"
         @click="check.change({ substitute: undefined })"
       />
     </div>

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { GROUP_KINDS } from '@shared/game/checks/check-rules'
 import { DIFFICULTIES } from '@shared/game/checks/rolls'
-import { GROUP_KINDS } from '@shared/k100/checks/group'
 import { t, type MessageKey } from '../../locales/index'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import { optionsOf } from '../../ui/options'
 import TickBox from '../../ui/TickBox.vue'
 import { useCheck } from '../check'
+import AdvantageField from '../dice/AdvantageField.vue'
 import BestTeams from './BestTeams.vue'
 import CheckExtras from './CheckExtras.vue'
 import CheckResult from './CheckResult.vue'
@@ -66,6 +67,11 @@ function setOpposed(isOpposed: boolean): void {
           />
         </SideFields>
         <template v-if="check.isSet">
+          <AdvantageField
+            :model-value="check.setup.advantage"
+            :label="t('check.advantage')"
+            @update:model-value="check.change({ advantage: $event })"
+          />
           <div class="row wrap">
             <ChoiceGroup
               v-if="check.kind === 'skill'"
@@ -79,6 +85,12 @@ function setOpposed(isOpposed: boolean): void {
               :model-value="check.setup.opposing !== undefined"
               :label="t('check.opposed')"
               @update:model-value="setOpposed"
+            />
+            <TickBox
+              v-if="check.setup.group && check.staging.rules.edition.checks.hasLeaders"
+              :model-value="!check.setup.withoutLeader"
+              :label="t('check.withLeader')"
+              @update:model-value="check.change({ withoutLeader: !$event || undefined })"
             />
           </div>
           <CheckExtras />

@@ -1,19 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { DIFFICULTIES, VALLALAS_DIE, rollsOf } from '@shared/game/checks/rolls'
-import { addUp } from '@shared/game/terms'
+import { diceOfAttempt, type Attempt } from '@shared/game/checks/attempt'
+import { DIFFICULTIES, VALLALAS_DIE, chanceWithTargetsMoved } from '@shared/game/checks/rolls'
+import { advantageOf, type Breakdown } from '@shared/game/terms'
 import { describeObstacle } from '@shared/wording/obstacles'
+import { describeDie } from '@shared/wording/terms'
 import { language, percent, t } from '../../locales/index'
 import { displayName } from '../../roster/character-actions'
 import ChanceBars from '../../ui/ChanceBars.vue'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import TermList from '../../ui/TermList.vue'
-import { useCheck, type Attempt } from '../check'
+import { useCheck } from '../check'
 import DiceTray from '../dice/DiceTray.vue'
 import OddsHeadline from '../dice/OddsHeadline.vue'
 import RollLine from '../dice/RollLine.vue'
 import HelperList from './HelperList.vue'
-import { diceOf, lastRoll, rollAttempt } from './rolling'
+import { lastRoll, rollAttempt } from './rolling'
 
 const { attempt } = defineProps<{ attempt: Attempt }>()
 const check = useCheck()
@@ -29,10 +31,10 @@ const title = computed(() =>
 
 const formula = computed(() => {
   const { contest } = attempt
-  const die = `k${rolls.value.faces}`
-  if (!contest) return t('check.formula', { own: `${main.value.base.total} + ${die}`, target: main.value.target.total })
-  const side = (base: number): string => (contest.settled ? String(base) : `${base} + ${die}`)
-  return t('check.formula', { own: side(contest.own.total), target: side(contest.opposing.total) })
+  const side = ({ total, terms }: Breakdown): string =>
+    contest?.settled ? String(total) : `${total} + ${describeDie(rolls.value.faces, advantageOf(terms))}`
+  if (!contest) return t('check.formula', { own: side(main.value.base), target: main.value.target.total })
+  return t('check.formula', { own: side(contest.own), target: side(contest.opposing) })
 })
 const note = computed(
   () =>
@@ -40,26 +42,12 @@ const note = computed(
     t('check.contestOdds', { tie: percent(attempt.contest.tie), lose: percent(attempt.contest.lose) }),
 )
 
-/** The whole check again, with every target moved along with the first. */
 const bars = computed(() =>
-  DIFFICULTIES[check.kind].map((difficulty) => {
-    const {
-      faces,
-      vallalas,
-      obstacle: forbidden,
-      rolls: [first, ...rest],
-    } = rolls.value
-    const moved = ({ base, target }: typeof first): typeof first => ({
-      ...first,
-      base,
-      target: addUp([{ source: 'difficulty', amount: target.total + difficulty - check.setup.target }]),
-    })
-    return {
-      label: difficulty,
-      chance: rollsOf(faces, [moved(first), ...rest.map(moved)], vallalas, forbidden).chance,
-      current: difficulty === check.setup.target,
-    }
-  }),
+  DIFFICULTIES[check.kind].map((difficulty) => ({
+    label: difficulty,
+    chance: chanceWithTargetsMoved(rolls.value, difficulty - check.setup.target),
+    current: difficulty === check.setup.target,
+  })),
 )
 </script>
 
@@ -70,15 +58,16 @@ const bars = computed(() =>
       :formula="formula"
       :chance="attempt.chance"
       :needs="main.needs"
+      :advantage="attempt.contest ? 0 : main.advantage"
       :obstacle="obstacle"
       :note="note"
     />
     <HelperList
-      v-if="attempt.skilled && check.skillCheck && !check.setup.group"
+      v-if="check.staging.rules.edition.checks.lending && attempt.skilled && check.skillCheck && !check.setup.group"
       :result="attempt.skilled"
       :setup="check.skillCheck"
     />
-    <DiceTray v-if="!obstacle && !attempt.contest?.settled" :dice="diceOf(attempt)" @throw="rollAttempt" />
+    <DiceTray v-if="!obstacle && !attempt.contest?.settled" :dice="diceOfAttempt(attempt)" @throw="rollAttempt" />
     <p v-if="lastRoll?.setup === check.setup" class="row wrap" role="status">
       <span class="muted clip">{{ lastRoll.record.who[0] }}:</span>
       <RollLine :record="lastRoll.record" />
@@ -110,7 +99,7 @@ const bars = computed(() =>
       <li v-for="(roll, index) in rolls.rolls" :key="index">
         {{ t('check.rollN', { roll: index + 1 }) }}:
         <ExplainedValue :label="t('check.base')" :of="roll.base" />
-        + k{{ rolls.faces }}, {{ t('check.against', { target: roll.target.total }) }}:
+        + {{ describeDie(rolls.faces, roll.advantage) }}, {{ t('check.against', { target: roll.target.total }) }}:
         <b>{{ percent(roll.chance) }}</b>
         .
         {{
@@ -123,9 +112,16 @@ const bars = computed(() =>
       </li>
     </ol>
     <p v-if="rolls.vallalas > 0 && !obstacle" class="small danger">
-      {{ t('check.vallalasRisk', { value: rolls.vallalas, chance: percent(rolls.vallalas / VALLALAS_DIE) }) }}
+      {{
+        t(rolls.isVallalasFirst ? 'check.vallalasRisk' : 'check.mishapRisk', {
+          value: rolls.vallalas,
+          chance: percent(rolls.vallalas / VALLALAS_DIE),
+        })
+      }}
     </p>
-    <p v-if="attempt.skilled?.belowEmberismeretGate" class="small danger">{{ t('check.emberismeretGate') }}</p>
+    <p v-if="attempt.skilled?.unmetGate" class="small danger">
+      {{ t('check.unmetGate', { skill: check.setup.skill?.name ?? '', level: attempt.skilled.unmetGate }) }}
+    </p>
   </section>
 </template>
 

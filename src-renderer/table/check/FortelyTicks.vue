@@ -3,7 +3,7 @@
 import { computed } from 'vue'
 import { byName, sameName } from '@shared/core/names'
 import type { LinkKind } from '@shared/game/catalog/vocabulary'
-import { ATTRIBUTE_BONUSES } from '@shared/game/checks/attribute-check'
+import { attributeBonuses } from '@shared/game/checks/attribute-check'
 import { linksOfSkill } from '@shared/game/rulebook'
 import type { Side } from '@shared/game/table/schema'
 import { useRules } from '../../app/rules'
@@ -26,9 +26,7 @@ const linked = computed(() => {
   const kinds = new Map<string, LinkKind>(
     side.skill
       ? linksOfSkill(rules.rulebook, side.skill.id).map(({ fortely, kind }) => [fortely, kind])
-      : ATTRIBUTE_BONUSES.filter(({ attributes }) => attributes.some((id) => side.attributes.includes(id))).map(
-          ({ id }) => [id, 'bonus'],
-        ),
+      : attributeBonuses(rules.rulebook, side.attributes).map(({ fortely }) => [fortely.id, 'bonus']),
   )
   for (const { id, kind } of side.called) if (kind) kinds.set(id, kind)
   return [...kinds]

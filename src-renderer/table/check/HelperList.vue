@@ -3,6 +3,7 @@ import { HandHelping, X } from '@lucide/vue'
 import { computed } from 'vue'
 import { fullName } from '@shared/core/names'
 import type { Character } from '@shared/game/character/schema'
+import { attemptBy, attemptFrom } from '@shared/game/checks/attempt'
 import { helpOffers } from '@shared/game/checks/best-team'
 import { standingOf, type CheckResult, type SkillCheck } from '@shared/game/checks/skill-check'
 import { useRules } from '../../app/rules'
@@ -22,14 +23,15 @@ const offers = computed(() => helpOffers(rules.rulebook, setup, result, check.ca
 const unlent = computed(() =>
   result.missing.filter(({ id }) => !offers.value.some(({ lends }) => lends.some((call) => call.id === id))),
 )
-const chance = computed(() => check.ofSkilled(result).chance)
-const alone = computed(() => check.attemptBy(result.roller))
+const chanceOf = (helped: CheckResult): number => attemptFrom(check.staging, helped).chance
+const chance = computed(() => chanceOf(result))
+const alone = computed(() => attemptBy(check.staging, result.roller))
 
 const counted = computed(() => {
   const { skill, attribute } = result.counted
-  const term = standingOf(attribute, setup).attribute
+  const term = standingOf(rules.rulebook, setup, attribute).attribute
   return joined([
-    `${fullName(setup.skill)} ${standingOf(skill, setup).level} (${skill.name})`,
+    `${fullName(setup.skill)} ${standingOf(rules.rulebook, setup, skill).level} (${skill.name})`,
     `${term.name} ${signed(term.amount)} (${attribute.name})`,
   ])
 })
@@ -67,8 +69,8 @@ const sendAway = ({ id }: Character): void =>
       </button>
       <span class="small grow">
         {{ joined(offer.lends.map(fullName)) }}:
-        <b>{{ offer.result.obstacle ? t('check.stillMissing') : percent(check.ofSkilled(offer.result).chance) }}</b>
-        <span v-if="check.ofSkilled(offer.result).chance < chance" class="danger">{{ t('check.betterAlone') }}</span>
+        <b>{{ offer.result.obstacle ? t('check.stillMissing') : percent(chanceOf(offer.result)) }}</b>
+        <span v-if="chanceOf(offer.result) < chance" class="danger">{{ t('check.betterAlone') }}</span>
       </span>
     </li>
   </ul>

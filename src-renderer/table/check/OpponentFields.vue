@@ -6,6 +6,7 @@ import NumberField from '../../ui/NumberField.vue'
 import SectionCard from '../../ui/SectionCard.vue'
 import CharacterPicker from '../CharacterPicker.vue'
 import { sideWithSkill, useCheck } from '../check'
+import AdvantageField from '../dice/AdvantageField.vue'
 import SideFields from './SideFields.vue'
 
 const { side } = defineProps<{ side: Side }>()
@@ -26,6 +27,11 @@ const change = (changes: Partial<Side>): void => check.change({ opposing: { ...s
       />
       <NumberField v-else v-model="check.opponentBase" :label="t('check.opponentBase')" :scale="SCALES.modifier" />
     </div>
+    <AdvantageField
+      :model-value="side.advantage"
+      :label="t('check.opponentAdvantage')"
+      @update:model-value="change({ advantage: $event })"
+    />
     <SideFields
       v-if="check.opponent"
       :side="side"

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 // What one side rolls with: skill, attribute, fortélyok and set circumstances.
 import { computed } from 'vue'
-import { keysOf } from '@shared/core/keys'
+import { entriesOf } from '@shared/core/keys'
 import { fullName } from '@shared/core/names'
 import { ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/game/attributes'
 import type { Skill } from '@shared/game/catalog/schema'
-import { CIRCUMSTANCES, type Circumstance } from '@shared/game/checks/circumstances'
+import type { Circumstance } from '@shared/game/checks/circumstances'
 import type { Side } from '@shared/game/table/schema'
-import { CONDITION_ROWS } from '@shared/game/table-rows'
+import { TABLE_ROWS } from '@shared/game/table-rows'
+import { useRules } from '../../app/rules'
 import { say, signed } from '../../locales/index'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import { optionsOf } from '../../ui/options'
@@ -19,8 +20,11 @@ import FortelyTicks from './FortelyTicks.vue'
 const { side } = defineProps<{ side: Side; skillLabel?: string; attributeLabel: string }>()
 const emit = defineEmits<{ change: [changes: Partial<Side>]; skill: [skill: Skill] }>()
 
+const rules = useRules()
 const circumstances = computed(() =>
-  keysOf(CIRCUMSTANCES).filter((id) => CIRCUMSTANCES[id].on.includes(side.skill?.id ?? `${side.attributes[0]}`)),
+  entriesOf(rules.edition.checks.circumstances).filter(([, { on }]) =>
+    on.includes(side.skill?.id ?? `${side.attributes[0]}`),
+  ),
 )
 
 function toggle(id: Circumstance, isOn: boolean): void {
@@ -51,13 +55,13 @@ function toggle(id: Circumstance, isOn: boolean): void {
   <FortelyTicks v-if="side.skill || !skillLabel" :side="side" @change="emit('change', { called: $event })" />
   <div v-if="circumstances.length > 0" class="row wrap">
     <TickBox
-      v-for="id in circumstances"
+      v-for="[id, { amount }] in circumstances"
       :key="id"
       :model-value="side.circumstances?.includes(id)"
       @update:model-value="toggle(id, $event)"
     >
-      {{ say(CONDITION_ROWS.circumstance[id]) }}
-      <span v-if="CIRCUMSTANCES[id].amount !== 0" class="muted">{{ signed(CIRCUMSTANCES[id].amount) }}</span>
+      {{ say(TABLE_ROWS.circumstance[id]) }}
+      <span v-if="amount !== 0" class="muted">{{ signed(amount) }}</span>
     </TickBox>
   </div>
 </template>

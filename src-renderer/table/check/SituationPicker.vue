@@ -4,8 +4,8 @@ import { computed } from 'vue'
 import { fullName } from '@shared/core/names'
 import { ATTRIBUTE_NAMES } from '@shared/game/attributes'
 import type { CheckSetup } from '@shared/game/table/schema'
-import { SITUATIONS } from '@shared/k100/table/situations'
 import { askForName } from '../../app/dialogs'
+import { useRules } from '../../app/rules'
 import { say, t } from '../../locales/index'
 import { joined } from '../../sheet/labels'
 import IconButton from '../../ui/IconButton.vue'
@@ -29,7 +29,7 @@ function optionOf(label: string, setup: CheckSetup, tag?: string, hint?: string)
 
 const options = (): PickerOption<() => void>[] => [
   ...party.state.situations.map(({ name, setup }) => optionOf(name, setup, t('check.own'))),
-  ...SITUATIONS.map(({ name, setup, hint }) =>
+  ...useRules().edition.situations.map(({ name, setup, hint }) =>
     optionOf(say(name), setup, setup.opposing && t('check.opposed'), hint && say(hint)),
   ),
 ]

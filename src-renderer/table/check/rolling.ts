@@ -1,26 +1,24 @@
 import { shallowRef } from 'vue'
 import { fullName } from '@shared/core/names'
 import { ATTRIBUTE_NAMES } from '@shared/game/attributes'
-import { diceOfCheck, diceOfContest } from '@shared/game/table/dice'
-import type { Die, RollRecord, Side } from '@shared/game/table/schema'
+import { diceOfAttempt } from '@shared/game/checks/attempt'
+import type { TypedFaces } from '@shared/game/table/dice'
+import type { RollRecord, Side } from '@shared/game/table/schema'
 import { t } from '../../locales/index'
 import { joined } from '../../sheet/labels'
-import { useCheck, type Attempt } from '../check'
+import { useCheck } from '../check'
 import { recordOf } from '../dice/roll'
 import { useParty } from '../party'
 
 /** With the check that it answered, so that it is not shown under another. */
 export const lastRoll = shallowRef<{ record: RollRecord; setup: object }>()
 
-export const diceOf = ({ rolls, contest }: Attempt): Die[] =>
-  contest ? diceOfContest(rolls, contest) : diceOfCheck(rolls)
-
 function sideLabel({ skill, attributes, called }: Side): string {
   const rolled = joined([skill && fullName(skill), attributes.map((id) => ATTRIBUTE_NAMES[id]).join('/')], ' + ')
   return called.length > 0 ? `${rolled} (${joined(called.map(fullName))})` : rolled
 }
 
-export async function rollAttempt(typed?: (number | undefined)[]): Promise<void> {
+export async function rollAttempt(typed?: TypedFaces): Promise<void> {
   const { attempt, setup, opponent, candidates } = useCheck()
   if (!attempt) return
   const others = setup.group
@@ -38,7 +36,7 @@ export async function rollAttempt(typed?: (number | undefined)[]): Promise<void>
   const record = recordOf(
     [attempt.roller, ...others].map(({ name }) => name),
     what,
-    diceOf(attempt),
+    diceOfAttempt(attempt),
     typed,
   )
   lastRoll.value = { record, setup }

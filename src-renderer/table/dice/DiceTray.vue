@@ -2,26 +2,30 @@
 // One button rolls; a real die can be typed into its box instead.
 import { Dices } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
+import { diceThrown } from '@shared/core/dice'
+import type { TypedFaces } from '@shared/game/table/dice'
 import type { Die } from '@shared/game/table/schema'
 import { t } from '../../locales/index'
 import { parseDie } from './typed-die'
 
 const { dice, label } = defineProps<{ dice: Die[]; label?: string }>()
-const emit = defineEmits<{ throw: [typed: (number | undefined)[]] }>()
+const emit = defineEmits<{ throw: [typed: TypedFaces] }>()
 
 const texts = ref<string[]>([])
 watch(
-  () => dice.map(({ role, faces }) => role + faces).join(),
+  () => dice.map(({ role, faces, advantage }) => `${role}${faces}/${advantage}`).join(),
   () => (texts.value = []),
 )
 
 const entries = computed(() =>
-  dice.map((die, index) => {
-    const text = (texts.value[index] ?? '').trim()
-    const face = parseDie(text, die.faces)
-    const name = die.role === 'roll' ? `k${die.faces}` : `${t(`check.${die.role}Die`)} k${die.faces}`
-    return { ...die, name, face, isInvalid: text !== '' && face === undefined }
-  }),
+  dice
+    .flatMap((die, owner) => Array.from({ length: diceThrown(die.advantage) }, () => ({ ...die, owner })))
+    .map((die, index) => {
+      const text = (texts.value[index] ?? '').trim()
+      const face = parseDie(text, die.faces)
+      const name = die.role === 'roll' ? `k${die.faces}` : `${t(`check.${die.role}Die`)} k${die.faces}`
+      return { ...die, name, face, isInvalid: text !== '' && face === undefined }
+    }),
 )
 const invalid = computed(() => entries.value.find(({ isInvalid }) => isInvalid))
 const action = computed(() =>
@@ -32,7 +36,7 @@ function submit(): void {
   if (invalid.value) return
   emit(
     'throw',
-    entries.value.map(({ face }) => face),
+    dice.map((_, index) => entries.value.filter(({ owner }) => owner === index).map(({ face }) => face)),
   )
   texts.value = []
 }

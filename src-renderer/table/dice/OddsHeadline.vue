@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { percent, t } from '../../locales/index'
+import { throwLabel } from './roll'
 
 defineProps<{
   title: string
   formula?: string
   chance: number
   needs?: number | null
+  advantage?: number
   obstacle?: string
   note?: string
 }>()
@@ -21,7 +23,9 @@ defineProps<{
         <template v-if="note">{{ note }}</template>
         <template v-else-if="chance === 1">{{ t('check.sure') }}</template>
         <template v-else-if="chance === 0">{{ t('check.hopeless') }}</template>
-        <template v-else-if="needs">{{ t('check.needs', { needs }) }}</template>
+        <template v-else-if="needs">
+          {{ advantage ? throwLabel(advantage) : '' }} {{ t('check.needs', { needs }) }}
+        </template>
       </p>
     </div>
     <span class="chance" :class="{ danger: chance === 0 }">{{ percent(chance) }}</span>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Hand } from '@lucide/vue'
-import { passed, totalOf } from '@shared/game/table/dice'
+import { hadMishap, passed, totalOf } from '@shared/game/table/dice'
 import type { RollRecord } from '@shared/game/table/schema'
-import { addUp } from '@shared/game/terms'
+import { describeAdvantage, describeDie } from '@shared/wording/terms'
 import { t } from '../../locales/index'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 
@@ -18,13 +18,17 @@ defineProps<{ record: RollRecord }>()
     >
       {{ t(`check.${record.outcome}`) }}
     </b>
+    <b v-if="hadMishap(record)" class="chip outcome danger">{{ t('check.mishap') }}</b>
     <span v-for="(die, index) in record.dice" :key="index" class="rolled">
       <span v-if="die.role !== 'roll'" class="muted">{{ t(`check.${die.role}Die`) }}:</span>
       <template v-if="die.terms.length > 0">
-        <ExplainedValue :label="t('check.base')" :of="addUp(die.terms)" />
+        <ExplainedValue :label="t('check.base')" :of="{ terms: die.terms, total: totalOf(die) - die.face }" />
         +
       </template>
       <b class="face" :class="{ danger: !passed(die) }" :title="`k${die.faces}`">{{ die.face }}</b>
+      <span v-if="die.thrown" class="muted" :title="describeDie(die.faces, die.advantage)">
+        [{{ describeAdvantage(die.advantage ?? 0) }}: {{ die.thrown.join(', ') }}]
+      </span>
       <Hand v-if="die.typed" class="muted" role="img" :aria-label="t('check.typed')" />
       <template v-if="die.terms.length > 0">= {{ totalOf(die) }}</template>
       <span v-if="die.target !== undefined" class="muted">({{ t('check.against', { target: die.target }) }})</span>

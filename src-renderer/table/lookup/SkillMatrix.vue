@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { fullName } from '@shared/core/names'
 import { skillLevel } from '@shared/game/character/knowledge'
+import { useRules } from '../../app/rules'
 import { t } from '../../locales/index'
 import { displayName } from '../../roster/character-actions'
 import { useParty } from '../party'
@@ -9,11 +10,14 @@ import { keyOf, knownBy } from '../skill-options'
 
 const MOST_COLUMNS = 24
 
+const rules = useRules()
 const party = useParty()
 const members = computed(() => party.present.slice(0, MOST_COLUMNS))
 const rows = computed(() =>
   knownBy(members.value, 'skills').map((skill) => {
-    const levels = members.value.map((member) => skillLevel(member, skill.id, skill.subject))
+    const levels = members.value.map((member) =>
+      skillLevel({ rules: rules.rulebook, character: member }, skill.id, skill.subject),
+    )
     return { key: keyOf(skill), name: fullName(skill), levels, best: Math.max(...levels) }
   }),
 )

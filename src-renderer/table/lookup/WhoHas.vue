@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { byName, fullName, searchFor, searchable } from '@shared/core/names'
-import { LANGUAGE } from '@shared/game/character/budgets'
 import { masteredWeapons, type Choice } from '@shared/game/character/knowledge'
+import { LANGUAGE } from '@shared/game/character/kp'
 import { t } from '../../locales/index'
 import { displayName } from '../../roster/character-actions'
 import { useParty } from '../party'

@@ -5,13 +5,13 @@ import { openProblems } from '@shared/game/problems/problems'
 import type { Sheet } from '@shared/game/sheet'
 import { stanceOf, type Stance } from '@shared/game/table/stance'
 import type { Breakdown } from '@shared/game/terms'
-import { raceName } from '@shared/k100/catalog/races'
-import { wornArmour } from '@shared/k100/melee/armour'
 import { ask } from '../../app/bridge'
 import { notifySaved } from '../../app/notices'
+import { useRules } from '../../app/rules'
 import { useSession } from '../../app/session'
 import { t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
+import { raceLabel, sfeLabel, weaponSfe } from '../../sheet/labels'
 import { useParty } from '../party'
 import { keyOf } from '../skill-options'
 
@@ -52,8 +52,7 @@ export function overviewColumns(pinned: Choice[]): Column[] {
     {
       key: 'sfe',
       label: 'SFÉ',
-      of: ({ armour, character }) =>
-        armour && wornArmour(character) ? [armour.sfe.S, armour.sfe.V, armour.sfe.Z] : [],
+      of: weaponSfe,
     },
     { key: 'aura', label: 'Aura', of: ({ magic }) => [magic.aura] },
     { key: 'szilank', label: 'Szilánk', of: ({ character }) => [character.szilank] },
@@ -62,7 +61,7 @@ export function overviewColumns(pinned: Choice[]): Column[] {
       key: keyOf(choice),
       label: fullName(choice),
       pinned: choice,
-      of: ({ character }) => [skillLevel(character, choice.id, choice.subject)],
+      of: (sheet) => [skillLevel(sheet, choice.id, choice.subject)],
     })),
   ]
 }
@@ -70,17 +69,16 @@ export function overviewColumns(pinned: Choice[]): Column[] {
 export async function exportOverview(): Promise<void> {
   const { members, state } = useParty()
   const columns = overviewColumns(state.pinned).filter(({ key }) => key !== 'sfe')
-  const [sfe] = overviewColumns([]).filter(({ key }) => key === 'sfe')
-  const damageTypes = ['S', 'V', 'Z'] as const
+  const damageTypes = useRules().edition.armoury.sfeTypes.filter((type) => type !== 'energy')
   const rows = members.map(useCharacters().sheetOf).map((sheet) => [
     sheet.character.name,
     t(`game.${sheet.character.kind}`),
-    raceName(sheet.character.race),
+    raceLabel(sheet.character),
     stateLabel(sheet),
     sheet.life.ep.total,
     ...columns.map((column) => valueOf(column.of(sheet)[0]) ?? ''),
     // One column each: a spreadsheet would read "8/13/5" as a date.
-    ...damageTypes.map((_, index) => valueOf(sfe?.of(sheet)[index]) ?? ''),
+    ...damageTypes.map((type) => sheet.sfe?.[type]?.total ?? ''),
   ])
   const heading = [
     t('sheet.name'),
@@ -89,7 +87,7 @@ export async function exportOverview(): Promise<void> {
     t('table.state'),
     t('table.maxEp'),
     ...columns.map(({ label }) => label),
-    ...damageTypes.map((type) => `${t(`game.${type}`)} SFÉ`),
+    ...damageTypes.map(sfeLabel),
   ]
   notifySaved(await ask('files.exportCsv', { name: useSession().campaign?.name ?? '', rows: [heading, ...rows] }))
 }

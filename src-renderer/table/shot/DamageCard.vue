@@ -1,17 +1,21 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
-import type { Character } from '@shared/game/character/schema'
-import { ARMOUR_DIE, DAMAGE_DIE, afterHarm } from '@shared/game/health/damage'
-import { damageSpread, hitOf, protectionOf, type Hit } from '@shared/game/ranged/aftermath'
-import type { RangedValues } from '@shared/game/ranged/weapon'
-import { plainDie } from '@shared/game/table/dice'
-import type { Die, RollRecord } from '@shared/game/table/schema'
+import { total } from '@shared/core/breakdown'
+import { keysOf } from '@shared/core/keys'
+import { afterHarm, protectionOf } from '@shared/game/health/damage'
+import { damageDice, damageSpread, damageTypeOf, hitOf, type Hit } from '@shared/game/ranged/aftermath'
+import type { Shooter, Shot } from '@shared/game/ranged/shot'
+import type { Sheet } from '@shared/game/sheet'
+import type { TypedFaces } from '@shared/game/table/dice'
+import type { RollRecord } from '@shared/game/table/schema'
 import { decimal, t } from '../../locales/index'
 import { damageKinds, damageLabel, harmLabel } from '../../sheet/labels'
 import ChanceBars from '../../ui/ChanceBars.vue'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import NumberField from '../../ui/NumberField.vue'
+import { optionsOf } from '../../ui/options'
 import SectionCard from '../../ui/SectionCard.vue'
+import SelectField from '../../ui/SelectField.vue'
 import DiceTray from '../dice/DiceTray.vue'
 import { recordOf } from '../dice/roll'
 import RollLine from '../dice/RollLine.vue'
@@ -19,39 +23,52 @@ import { useParty } from '../party'
 import { useRecent } from '../recent'
 import { useShot } from './shot'
 
-const { shooter, values, target } = defineProps<{ shooter: Character; values: RangedValues; target?: Character }>()
-const shot = useShot()
+const MOST_BARS = 8
 
-const protection = computed(() => (target ? protectionOf(target, values.weapon) : shot.protection))
-const damage = computed(() => damageSpread(values, protection.value))
-const dice = computed((): Die[] => {
-  const { sfe, cover } = protection.value
-  return [
-    { role: 'damage', faces: DAMAGE_DIE, terms: values.sp?.terms ?? [] },
-    ...(sfe > 0 && cover > 0 && cover < 100 ? [plainDie('armour', ARMOUR_DIE)] : []),
-  ]
+const { shooter, shot, target } = defineProps<{ shooter: Shooter; shot: Shot; target?: Sheet }>()
+const state = useShot()
+const values = computed(() => shooter.values)
+const edition = computed(() => shooter.rules.edition)
+const protection = computed(() => (target ? protectionOf(target, damageTypeOf(values.value)) : state.protection))
+const dice = computed(() => damageDice(shooter, shot, protection.value, state.hitFace))
+const damage = computed(() => damageSpread(shooter, protection.value, dice.value[0]?.advantage))
+/** Where each SP is a box there are twenty outcomes, which are shown in bands. */
+const bars = computed(() => {
+  const { spread } = damage.value
+  const width = Math.ceil(spread.length / MOST_BARS)
+  return Array.from({ length: Math.ceil(spread.length / width) }, (_, index) => {
+    const band = spread.slice(index * width, (index + 1) * width)
+    const ends = new Set([band[0]?.boxes, band.at(-1)?.boxes])
+    return { label: `${[...ends].join('-')} ÉP`, chance: total(band.map(({ chance }) => chance)), current: true }
+  })
 })
+const structures = computed(() => edition.value.armoury.structures)
+
+/** Where no die decides the cover, the armour's make gives the SFÉ and the bonus of the damage type. */
+function wear(structure: string | undefined): void {
+  Object.assign(state.protection, { structure, sfe: structures.value[structure ?? '']?.sfe.physical ?? 0 })
+}
 
 const last = shallowRef<Hit & { record: RollRecord; isMarked?: boolean }>()
 watch(
-  () => `${target?.id} ${values.weapon.id}`,
+  () => `${target?.character.id} ${values.value.weapon.id}`,
   () => (last.value = undefined),
 )
 
-async function roll(typed: (number | undefined)[]): Promise<void> {
-  const record = recordOf([shooter.name], values.weapon.name, dice.value, typed)
+async function roll(typed: TypedFaces): Promise<void> {
+  const record = recordOf([shooter.character.name], values.value.weapon.name, dice.value, typed)
   const [damageDie, armourDie] = record.dice
-  const hit = hitOf(values, protection.value, damageDie?.face ?? 1, armourDie?.face ?? 1, target)
+  const hit = hitOf(shooter, protection.value, damageDie?.face ?? 1, armourDie?.face ?? 1, target?.character)
   last.value = { ...hit, record }
   await useParty().record({
     ...record,
-    what: `${values.weapon.name}${target ? `, ${target.name}` : ''}: ${hit.net.total} SP, ${harmLabel(hit.harm)}`,
+    what: `${values.value.weapon.name}${target ? `, ${target.character.name}` : ''}: ${hit.net.total} SP, ${harmLabel(hit.harm)}`,
   })
 }
 
 function mark(): void {
   if (!target || !last.value) return
-  useRecent().editCondition(target, { wounds: afterHarm(target, last.value.harm) })
+  useRecent().editCondition(target.character, { wounds: afterHarm(target, last.value.harm) })
   last.value = { ...last.value, isMarked: true }
 }
 </script>
@@ -62,16 +79,31 @@ function mark(): void {
       <span class="chip">{{ damageLabel(values) }} · {{ damageKinds(values) }}</span>
     </template>
     <p v-if="target" class="small muted">
-      {{ t('shot.protection', { name: target.name, sfe: protection.sfe, cover: protection.cover }) }}
+      {{
+        t(edition.health.rollsForCover ? 'shot.protection' : 'shot.fullProtection', {
+          name: target.character.name,
+          sfe: protection.sfe,
+          cover: protection.cover,
+        })
+      }}
     </p>
     <div v-else class="row">
-      <NumberField v-model="shot.protection.sfe" :label="t('shot.targetSfe')" :scale="{ min: 0, max: 99 }" />
-      <NumberField v-model="shot.protection.cover" :label="`${t('combat.cover')} (%)`" :scale="{ min: 0, max: 100 }" />
+      <SelectField
+        v-if="!edition.health.rollsForCover"
+        :model-value="state.protection.structure"
+        :label="t('shot.targetArmour')"
+        :options="optionsOf([undefined, ...keysOf(structures)], (id) => structures[id ?? '']?.name ?? t('app.none'))"
+        @update:model-value="wear"
+      />
+      <NumberField v-model="state.protection.sfe" :label="t('shot.targetSfe')" :scale="{ min: 0, max: 99 }" />
+      <NumberField
+        v-if="edition.health.rollsForCover"
+        v-model="state.protection.cover"
+        :label="`${t('combat.cover')} (%)`"
+        :scale="{ min: 0, max: 100 }"
+      />
     </div>
-    <ChanceBars
-      :label="t('shot.spread', { mean: decimal(Math.round(damage.mean * 10) / 10) })"
-      :bars="damage.spread.map(({ boxes, chance }) => ({ label: `${boxes} ÉP`, chance, current: true }))"
-    />
+    <ChanceBars :label="t('shot.spread', { mean: decimal(Math.round(damage.mean * 10) / 10) })" :bars="bars" />
     <DiceTray :dice="dice" :label="t('shot.rollDamage')" @throw="roll" />
     <div v-if="last" class="row wrap" role="status">
       <RollLine :record="last.record" />
@@ -80,7 +112,7 @@ function mark(): void {
         SP: {{ harmLabel(last.harm) }}
       </b>
       <button v-if="target" type="button" class="button" :disabled="last.isMarked" @click="mark">
-        {{ t('shot.markOn', { name: target.name }) }}
+        {{ t('shot.markOn', { name: target.character.name }) }}
       </button>
     </div>
   </SectionCard>

@@ -1,26 +1,30 @@
 <script setup lang="ts">
-// The rows of 071's table of modifiers.
+// The ways of shooting that change the aim.
 import { computed } from 'vue'
 import { keysOf } from '@shared/core/keys'
-import { fokOf, skillLevel } from '@shared/game/character/knowledge'
-import type { Character } from '@shared/game/character/schema'
-import type { RangedValues } from '@shared/game/ranged/weapon'
+import type { Knack, Shooter } from '@shared/game/ranged/shot'
 import { SCALES } from '@shared/game/scales'
-import { CONDITION_ROWS } from '@shared/game/table-rows'
-import { GAITS, PRACTICE, RICOCHET_LEVEL, UNFAMILIAR } from '@shared/k100/ranged/modifiers'
+import { TABLE_ROWS } from '@shared/game/table-rows'
 import { say, t } from '../../locales/index'
 import NumberField from '../../ui/NumberField.vue'
 import { optionsOf } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import TickBox from '../../ui/TickBox.vue'
+import AdvantageField from '../dice/AdvantageField.vue'
 import { useShot } from './shot'
 
-const { values } = defineProps<{ character: Character; values: RangedValues }>()
+const SWITCHES = ['unfamiliar', 'pairedThrow', 'unsuited', 'ricochet', 'raging'] as const
+
+const { shooter } = defineProps<{ shooter: Shooter }>()
+const shots = computed(() => shooter.rules.edition.shots)
+const arises = (knack: Knack): boolean => Boolean(handling[knack]) || shots.value.knacks[knack]?.(shooter) === true
 const { handling } = useShot()
 
-const penalty = computed(() => -UNFAMILIAR[values.weapon.type])
+const penalty = computed(() => -(shots.value.unfamiliar?.[shooter.values.weapon.type] ?? 0))
 const gaits = computed(() =>
-  optionsOf([undefined, ...keysOf(GAITS)], (gait) => (gait ? say(CONDITION_ROWS.riding[gait]) : t('shot.onFoot'))),
+  optionsOf([undefined, ...keysOf(shots.value.riding.gaits)], (gait) =>
+    gait ? say(TABLE_ROWS.riding[gait]) : t('shot.onFoot'),
+  ),
 )
 </script>
 
@@ -41,27 +45,28 @@ const gaits = computed(() =>
     <SelectField v-model="handling.gait" :label="t('shot.riding')" :options="gaits" />
   </div>
   <div class="row wrap">
-    <TickBox v-model="handling.snap" label="Hirtelen lövés" />
+    <TickBox v-model="handling.snap" :label="say(shooter.rules.edition.hints.snap)" />
     <TickBox
+      v-if="arises('practice')"
       :model-value="Boolean(handling.practice)"
       :label="t('shot.practised')"
-      @update:model-value="handling.practice = $event ? PRACTICE.min : 0"
-    />
-    <TickBox v-if="penalty > 0 || handling.unfamiliar" v-model="handling.unfamiliar" :label="t('shot.unfamiliar')" />
-    <TickBox
-      v-if="values.weapon.type === 'thrown' || handling.pairedThrow"
-      v-model="handling.pairedThrow"
-      :label="t('shot.paired')"
+      @update:model-value="handling.practice = $event ? SCALES.practice.min : 0"
     />
     <TickBox
-      v-if="skillLevel(character, values.weapon.harcmodor) >= RICOCHET_LEVEL || handling.ricochet"
-      v-model="handling.ricochet"
-      :label="t('shot.ricochet')"
+      v-for="knack in SWITCHES.filter(arises)"
+      :key="knack"
+      v-model="handling[knack]"
+      :label="t(`shot.${knack}`)"
     />
-    <TickBox v-if="fokOf(character, 'harci-laz') > 0 || handling.raging" v-model="handling.raging" label="Harci láz" />
   </div>
+  <AdvantageField v-model="handling.advantage" :label="t('check.advantage')" />
   <div v-if="handling.practice || (handling.unfamiliar && penalty > 0)" class="row wrap bottom">
-    <NumberField v-if="handling.practice" v-model="handling.practice" :label="t('shot.practice')" :scale="PRACTICE" />
+    <NumberField
+      v-if="handling.practice"
+      v-model="handling.practice"
+      :label="t('shot.practice')"
+      :scale="SCALES.practice"
+    />
     <template v-if="handling.unfamiliar && penalty > 0">
       <NumberField
         :model-value="Math.min(penalty, handling.zeroing ?? 0)"

@@ -9,11 +9,14 @@ import { percent, t } from '../../locales/index'
 const PLOT = { left: 38, top: 8, width: 420, height: 104 }
 const DASHES = ['5 3', '2 2', '8 3 2 3', '1 4']
 const MOST_POINTS = 200
+const SPELL_CELLAS = 30
 
 const { sheet, shot, current } = defineProps<{ sheet: Sheet; shot: Shot; current: RangedValues }>()
 
 const weapons = computed(() => rangedWeapons(sheet.weapons))
-const farthest = computed(() => Math.max(1, ...weapons.value.map(({ range }) => range.total)))
+/** A spell has no Hatótáv, so it is drawn for so many Cellas. */
+const reachOf = ({ range, oszto }: RangedValues): number => range?.total ?? SPELL_CELLAS * oszto.total
+const farthest = computed(() => Math.max(1, ...weapons.value.map(reachOf)))
 const x = (distance: number): number => PLOT.left + (PLOT.width * distance) / farthest.value
 const y = (chance: number): number => PLOT.top + PLOT.height * (1 - chance)
 const chanceAt = (values: RangedValues, distance: number): number =>
@@ -21,13 +24,13 @@ const chanceAt = (values: RangedValues, distance: number): number =>
 
 const lines = computed(() =>
   weapons.value.map((values, index) => {
-    const range = values.range.total
+    const range = reachOf(values)
     const step = Math.ceil(range / MOST_POINTS) || 1
     const ends = Array.from({ length: Math.ceil(range / step) }, (_, point) => Math.min(range, (point + 1) * step))
     const path = `M${x(0)} ${y(chanceAt(values, 0))}${ends.map((end) => `V${y(chanceAt(values, end))}H${x(end)}`).join('')}V${y(0)}`
     return {
       name: values.weapon.name,
-      range,
+      range: values.range?.total,
       path,
       isCurrent: values === current,
       dash: values === current ? undefined : DASHES[index % DASHES.length],
@@ -63,7 +66,7 @@ const ticks = computed(() => {
         <svg class="key" viewBox="0 0 24 8" aria-hidden="true">
           <path class="line" :class="{ current: line.isCurrent }" d="M0 4h24" :stroke-dasharray="line.dash" />
         </svg>
-        {{ line.name }} ({{ line.range }} m)
+        {{ line.name }} {{ line.range === undefined ? '' : `(${line.range} m)` }}
       </span>
     </figcaption>
   </figure>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
 import { useRoute } from 'vue-router'
-import { evaluateShot, type Shot } from '@shared/game/ranged/shot'
+import { atDodgingTarget, evaluateShot, type Shot } from '@shared/game/ranged/shot'
 import { SCALES } from '@shared/game/scales'
+import { useRules } from '../../app/rules'
 import { t } from '../../locales/index'
 import { displayName } from '../../roster/character-actions'
 import { useCharacters } from '../../roster/characters'
@@ -22,6 +23,7 @@ import ShotResult from './ShotResult.vue'
 const state = useShot()
 const party = useParty()
 const characters = useCharacters()
+const rules = useRules()
 const route = useRoute()
 
 // A weapon on a sheet leads here with its owner, who need not sit at the table.
@@ -43,11 +45,10 @@ const weapons = computed(
 const weapon = computed(() => weapons.value.find(({ index }) => index === state.weaponIndex) ?? weapons.value[0])
 const target = computed(() => characters.loaded.get(state.targetId ?? ''))
 
-const shot = computed((): Shot => ({
-  ...state.handling,
-  distance: state.distance,
-  conditions: state.szorzo ?? { ...state.conditions },
-}))
+const shot = computed((): Shot => {
+  const plain = { ...state.handling, distance: state.distance, conditions: state.szorzo ?? { ...state.conditions } }
+  return target.value && state.dodges ? atDodgingTarget(rules.edition, plain) : plain
+})
 const result = computed(() => sheet.value && weapon.value && evaluateShot(sheet.value, weapon.value.values, shot.value))
 </script>
 
@@ -73,7 +74,7 @@ const result = computed(() => sheet.value && weapon.value && evaluateShot(sheet.
           <NumberField v-model="state.distance" :label="t('shot.distance')" :scale="SCALES.metres" />
         </div>
         <ConditionFields :szorzo="result.szorzo.total" />
-        <HandlingFields :character="shooter" :values="weapon.values" />
+        <HandlingFields :shooter="{ ...sheet, values: weapon.values }" />
         <div class="row">
           <CharacterPicker v-model="state.targetId" class="grow" :label="t('shot.target')" />
           <TickBox v-if="target" v-model="state.dodges" :label="t('shot.dodges')" />
@@ -85,14 +86,19 @@ const result = computed(() => sheet.value && weapon.value && evaluateShot(sheet.
     </div>
     <div class="stack">
       <ShotResult
-        :shooter="shooter"
+        :sheet="sheet"
         :values="weapon.values"
         :shot="shot"
         :result="result"
-        :target="target"
+        :target="target && characters.sheetOf(target)"
         :dodges="state.dodges"
       />
-      <DamageCard v-if="weapon.values.sp" :shooter="shooter" :values="weapon.values" :target="target" />
+      <DamageCard
+        v-if="weapon.values.sp"
+        :shooter="{ ...sheet, values: weapon.values }"
+        :shot="shot"
+        :target="target && characters.sheetOf(target)"
+      />
     </div>
   </div>
   <p v-else class="banner">{{ t('shot.nobody') }}</p>

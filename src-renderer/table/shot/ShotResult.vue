@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
-import type { Character } from '@shared/game/character/schema'
-import { dodgeOf } from '@shared/game/ranged/aftermath'
-import { SHOT_DIE, type Shot, type ShotResult } from '@shared/game/ranged/shot'
+import { evaluateShot, type Shot, type ShotResult } from '@shared/game/ranged/shot'
 import type { RangedValues } from '@shared/game/ranged/weapon'
-import { diceOfShot } from '@shared/game/table/dice'
+import type { Sheet } from '@shared/game/sheet'
+import { diceOfShot, type TypedFaces } from '@shared/game/table/dice'
 import type { RollRecord } from '@shared/game/table/schema'
 import { describeShotObstacle } from '@shared/wording/obstacles'
+import { describeDie } from '@shared/wording/terms'
 import { decimal, language, percent, t } from '../../locales/index'
 import { joined } from '../../sheet/labels'
 import TermList from '../../ui/TermList.vue'
@@ -15,34 +15,44 @@ import OddsHeadline from '../dice/OddsHeadline.vue'
 import { recordOf } from '../dice/roll'
 import RollLine from '../dice/RollLine.vue'
 import { useParty } from '../party'
+import { useShot } from './shot'
 
-const { shooter, values, shot, result, target, dodges } = defineProps<{
-  shooter: Character
+const { sheet, values, shot, result, target, dodges } = defineProps<{
+  sheet: Sheet
   values: RangedValues
   shot: Shot
   result: ShotResult
-  target?: Character
+  target?: Sheet
   dodges: boolean
 }>()
 
-const dodge = computed(() => (target && dodges ? dodgeOf(target, values.weapon, shot.distance) : undefined))
+const dodge = computed(() =>
+  target && dodges ? sheet.rules.edition.shots.dodge.check(target, values.weapon, shot.distance) : undefined,
+)
 const chance = computed(() => result.chance * (1 - (dodge.value?.chance ?? 0)))
-const dice = computed(() => diceOfShot(result, dodge.value))
-const isPaired = computed(() => shot.pairedThrow && values.weapon.type === 'thrown')
+const dice = computed(() => diceOfShot(sheet.rules.edition, result, dodge.value))
+/** Of a paired throw, the other hand's. */
+const otherChance = computed(() => {
+  if (!shot.pairedThrow || values.weapon.type !== 'thrown') return undefined
+  return evaluateShot(sheet, values, { ...shot, offHand: true }).chance * (1 - (dodge.value?.chance ?? 0))
+})
+const state = useShot()
 
 const last = shallowRef<RollRecord>()
 watch(
-  () => shot,
-  () => (last.value = undefined),
+  () => [shot, values],
+  () => (last.value = state.hitFace = undefined),
 )
 
-async function roll(typed: (number | undefined)[]): Promise<void> {
+async function roll(typed: TypedFaces): Promise<void> {
   last.value = recordOf(
-    [shooter.name],
-    joined([values.weapon.name, `${decimal(shot.distance)} m`, target?.name]),
+    [sheet.character.name],
+    joined([values.weapon.name, `${decimal(shot.distance)} m`, target?.character.name]),
     dice.value,
     typed,
   )
+  state.hitFace =
+    last.value.outcome === 'success' ? last.value.dice.find(({ role }) => role === 'roll')?.face : undefined
   await useParty().record(last.value)
 }
 </script>
@@ -50,11 +60,17 @@ async function roll(typed: (number | undefined)[]): Promise<void> {
 <template>
   <section class="card stack result" :aria-label="t('shot.result')">
     <OddsHeadline
-      :title="`${shooter.name}: ${values.weapon.name}`"
-      :formula="t('check.formula', { own: `${result.ce.total} + k${SHOT_DIE}`, target: `VÉ ${result.ve.total}` })"
+      :title="`${sheet.character.name}: ${values.weapon.name}`"
+      :formula="
+        t('check.formula', {
+          own: `${result.ce.total} + ${describeDie(result.faces, result.advantage)}`,
+          target: `VÉ ${result.ve.total}`,
+        })
+      "
       :chance="chance"
       :needs="result.hit.needs"
-      :obstacle="result.obstacle && describeShotObstacle(result.obstacle, values.range.total, language)"
+      :advantage="result.advantage"
+      :obstacle="result.obstacle && describeShotObstacle(result.obstacle, values.range?.total, language)"
     />
     <template v-if="!result.obstacle">
       <p v-if="result.luck" class="small">
@@ -70,13 +86,19 @@ async function roll(typed: (number | undefined)[]): Promise<void> {
         {{
           t('shot.dodge', {
             base: dodge.rolls[0].base.total,
+            die: describeDie(dodge.faces, dodge.rolls[0].advantage),
             target: dodge.rolls[0].target.total,
             chance: percent(dodge.chance),
           })
         }}
       </p>
-      <p v-if="isPaired" class="small">
-        {{ t('shot.pairedOdds', { one: percent(1 - (1 - chance) ** 2), both: percent(chance ** 2) }) }}
+      <p v-if="otherChance !== undefined" class="small">
+        {{
+          t('shot.pairedOdds', {
+            one: percent(1 - (1 - chance) * (1 - otherChance)),
+            both: percent(chance * otherChance),
+          })
+        }}
       </p>
       <DiceTray :dice="dice" @throw="roll" />
       <p v-if="last" role="status"><RollLine :record="last" /></p>

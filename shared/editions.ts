@@ -1,0 +1,44 @@
+// The one place that names the editions. Everything else works with the one that its rulebook holds.
+import { foldName } from './core/names'
+import { Refusal } from './core/refusal'
+import { looseGet } from './core/tidy'
+import { characterSchema } from './game/character/schema'
+import type { Edition } from './game/edition'
+import type { SpreadsheetLayout } from './game/spreadsheet/layout'
+import { K100 } from './k100/edition'
+import { K20 } from './k20/edition'
+
+export const EDITIONS: Edition[] = [K100, K20]
+
+/** Of a file that names none: it is from the time when there was only one. */
+export const FIRST_EDITION = K100
+
+/** What a new campaign is, unless the KM chooses another. */
+export const CURRENT_EDITION = K20
+
+export function editionNamed(id: string): Edition {
+  const edition = EDITIONS.find((known) => known.id === foldName(id))
+  if (edition) return edition
+  const known = EDITIONS.map((each) => each.id).join(', ')
+  throw new Refusal('other-edition', { edition: id.trim().toLowerCase(), known })
+}
+
+export const editionOf = ({ edition }: { edition: string }): Edition => editionNamed(edition)
+
+/** A file of an unknown edition is refused before anything in it is judged by another's rules. */
+export function editionOfFile(json: Record<string, unknown>): Edition {
+  const named = looseGet(json, 'edition')
+  return typeof named === 'string' && named.trim() !== '' ? editionNamed(named) : FIRST_EDITION
+}
+
+// Other programs' files. Their readers load only for a file that needs them.
+export const spreadsheetLayouts = async (): Promise<SpreadsheetLayout[]> => [
+  (await import('./k100/spreadsheet/layout')).LAYOUT,
+  (await import('./k20/spreadsheet/layout')).LAYOUT,
+]
+
+export const webBuilder = (): Promise<typeof import('./k20/builder/files')> => import('./k20/builder/files')
+
+/** A character by the schema of the edition that it names. */
+export const schemaFor = (character: { edition: string }): ReturnType<typeof characterSchema> =>
+  characterSchema(editionOf(character))

@@ -1,0 +1,93 @@
+// 069: the parts of armour and load that every edition counts alike.
+import { rowOf, tableOf } from '../../core/keys'
+import { METAL_NAMES, PIECES, type SfeType, type Structure } from '../catalog/armoury'
+import { constant } from '../character/base-values'
+import { attributeTerm } from '../character/knowledge'
+import type { Budget } from '../character/kp'
+import type { Armour, Character } from '../character/schema'
+import type { Edition } from '../edition'
+import { addUp, addUpAtLeast, type Breakdown, type Term, type Terms } from '../terms'
+import type { MeleeValue } from './weapon'
+
+export type Sfe = Partial<Record<SfeType, Breakdown>>
+
+export interface ArmourValues {
+  sfe: Sfe
+  /** Per cent of the body. */
+  cover: Breakdown
+  /** Before Erő and fortélyok. */
+  fullMgt: Breakdown
+  eroNeeded?: number
+  /** In average leather mellvértek: the product of the factors. */
+  price?: { total: number; factors: Term[] }
+}
+
+export interface Burden {
+  load: Budget
+  /** What hinders in a fight. */
+  combatMgt: Breakdown
+  /** What hinders checks that involve movement. */
+  movementMgt: Breakdown
+  penalties: Record<MeleeValue | 'harckeret', Terms>
+}
+
+export const structureOf = ({ armoury }: Edition, armour: Armour): Structure =>
+  rowOf(armoury.structures, armour.structure)
+
+export const isMetal = (edition: Edition, armour: Armour): boolean => structureOf(edition, armour).stiffness !== 'soft'
+
+export const wornArmour = ({ armour }: Character): Armour | undefined =>
+  armour?.worn && armour.pieces.length > 0 ? armour : undefined
+
+export const hasMellvert = (armour: Armour): boolean => armour.pieces.includes('mellvert')
+
+/** Single pieces are no suit of armour. */
+export function wornSuit(character: Character): Armour | undefined {
+  const armour = wornArmour(character)
+  return armour && hasMellvert(armour) ? armour : undefined
+}
+
+export const coverOf = (armour: Armour): Breakdown =>
+  addUp(
+    [...new Set(armour.pieces)].map((id) => ({ source: 'item', id, name: PIECES[id].name, amount: PIECES[id].cover })),
+  )
+
+export const structureTerm = ({ name }: Structure, amount = 0): Term => ({ source: 'structure', name, amount })
+
+/** A metal counts only in a metal armour. */
+export function metalTerm(edition: Edition, armour: Armour, value: 'sfe' | 'mgt' | 'price'): Term | false {
+  const amount = edition.armoury.metals[armour.metal][value] ?? 0
+  return isMetal(edition, armour) && { source: 'metal', name: METAL_NAMES[armour.metal], amount }
+}
+
+export function armourSfe(edition: Edition, armour: Armour): Sfe {
+  const structure = structureOf(edition, armour)
+  const { quality, damage = 0 } = armour
+  return tableOf(edition.armoury.sfeTypes, (type) =>
+    addUpAtLeast(0, [
+      structureTerm(structure, structure.sfe[type]),
+      quality !== 0 && { source: 'quality', amount: quality },
+      metalTerm(edition, armour, 'sfe'),
+      damage > 0 && { source: 'armour-damage', amount: -damage },
+    ]),
+  )
+}
+
+/** An edition with one SFÉ for every weapon calls it physical. */
+export const sfeAgainst = (sfe: Sfe | undefined, type: SfeType): Breakdown | undefined => sfe?.[type] ?? sfe?.physical
+
+export function priceOf(candidates: Terms): ArmourValues['price'] {
+  const factors = addUp(candidates).terms
+  return { total: Number(factors.reduce((price, { amount }) => price * amount, 1).toPrecision(12)), factors }
+}
+
+const LOAD_POINTS = { small: 0, medium: 1, large: 2 }
+
+/** What may be carried freely: 2 + Erő. */
+export const loadAllowance = (character: Character): Terms => [constant(2), attributeTerm(character, 'ero')]
+
+export const equipmentLoad = ({ equipment }: Character): Terms =>
+  equipment.map(({ name, size, count }) => {
+    const amount = LOAD_POINTS[size] * count
+    return amount > 0 && { source: 'item', name, amount }
+  })

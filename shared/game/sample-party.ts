@@ -1,0 +1,47 @@
+// A party with which the worked examples of an edition's book can be replayed.
+import { say, type Phrase } from '../core/phrase'
+import type { Language } from '../core/text'
+import { ATTRIBUTES } from './attributes'
+import type { Character } from './character/schema'
+import type { Edition } from './edition'
+import { readCharacterFile } from './file/character-file'
+import { CHARACTER_FORMAT, FORMAT_VERSION } from './file/envelope'
+
+type Levels = Record<string, number>
+
+export interface Sample {
+  name: string
+  race: string
+  level: number
+  /** Erő, Edzettség, Ügyesség, Gyorsaság, Intelligencia, Emlékezet, Önuralom, Érzékenység */
+  attributes: number[]
+  skills: Levels
+  fortelyok: Levels
+  weapons: object[]
+  /** Any other key of a character file. */
+  rest?: object
+  description: Phrase
+}
+
+export const meleeArm = (name: string, mesterfegyver = 0): object => ({ name, kind: 'melee', mesterfegyver })
+export const rangedArm = (name: string, mesterfegyver = 0): object => ({ name, kind: 'ranged', mesterfegyver })
+export const carrying = (...items: [string, string][]): object[] => items.map(([name, size]) => ({ name, size }))
+
+export const SAMPLE_CAMPAIGN_NAME: Phrase = ['Mintacsapat', 'Sample party']
+
+export function sampleParty(edition: Edition, language: Language, newId: () => string): Character[] {
+  return edition.samples.map(({ attributes, skills, fortelyok, weapons, rest, description, ...identity }) => {
+    const file = {
+      format: CHARACTER_FORMAT,
+      version: FORMAT_VERSION,
+      ...identity,
+      ...rest,
+      attributes: Object.fromEntries(ATTRIBUTES.map((id, index) => [id, attributes[index]])),
+      skills: Object.entries(skills).map(([name, level]) => ({ name, level })),
+      fortelyok: Object.entries(fortelyok).map(([name, fok]) => ({ name, fok })),
+      weapons: [...weapons, meleeArm('Puszta kéz')],
+      description: say(description, language),
+    }
+    return readCharacterFile(edition, file, newId).character
+  })
+}

@@ -1,0 +1,48 @@
+// The official spreadsheet as a character; docs/formats.md describes what an import does.
+import type { Grid, Tab } from '../../core/grid'
+import { characterSchema, type Character } from '../character/schema'
+import { readCharacter, type ReadCharacter } from '../file/character-file'
+import type { ImportNote } from '../file/notes'
+import { parseStrictly } from '../file/parse'
+import { SCALES } from '../scales'
+import { deriveSheet } from '../sheet'
+import { culturesOf } from './cultures'
+import { differencesIn } from './differences'
+import { fortelyokOf } from './fortelyok'
+import { gearOf } from './gear'
+import { identityOf } from './identity'
+import type { SpreadsheetLayout } from './layout'
+import { notesOf } from './leftovers'
+import { skillsOf } from './skills'
+import { weaponRowsOf } from './weapon-rows'
+import { armsOf } from './weapons'
+import { openWorkbook } from './workbook'
+
+function modifiersOf(combat: Tab): Pick<Character, 'hm' | 'cm'> {
+  const { column } = combat.need('+ HM')
+  const points = (label: string): number =>
+    combat.takeWhole({ row: combat.need(label).row, column }, SCALES.modifierPoints, label)
+  return { hm: { te: points('TÉ alap'), ve: points('VÉ alap') }, cm: points('CÉ alap') }
+}
+
+/** `layouts` are in the order of their editions, the oldest first. */
+export function readSpreadsheet(layouts: SpreadsheetLayout[], grids: Grid[], newId: () => string): ReadCharacter {
+  const workbook = openWorkbook(layouts, grids)
+  const { layout, rules, combat } = workbook
+  const notes: ImportNote[] = []
+  const identity = identityOf(workbook)
+  const { weapons, entryOf, surplus } = armsOf(workbook, weaponRowsOf(workbook), identity.attributes.ero, notes)
+  const build = { ...identity, ...modifiersOf(combat), skills: skillsOf(workbook, notes), weapons, fortelyok: [] }
+  const typed = {
+    ...build,
+    id: newId(),
+    fortelyok: [...fortelyokOf(workbook, build, notes), ...surplus, ...culturesOf(workbook, build.level, notes)],
+    ...gearOf(workbook, notes),
+    // Last, since it takes whatever the others left.
+    notes: notesOf(workbook, notes),
+  }
+  const read = readCharacter(rules, parseStrictly(characterSchema(rules.edition), typed), newId)
+  const rows = [...entryOf].map(([row, entry]) => ({ ...row, index: weapons.indexOf(entry) }))
+  const differences = differencesIn(layout.comparisons(workbook, deriveSheet(rules, read.character), rows))
+  return { character: read.character, hadId: false, notes: [...read.notes, ...notes, ...differences] }
+}

@@ -1,0 +1,51 @@
+// What the player wrote that no field holds.
+import { isPlaceholder, type Cell, type Tab } from '../../core/grid'
+import type { ImportNote } from '../file/notes'
+import { printedIn } from './printed'
+import type { Workbook } from './workbook'
+
+const SHOWN_ADDRESSES = 10
+
+/** The range calculator is scratch paper, not part of the character. */
+function markCalculatorRead(combat: Tab): void {
+  const corner = combat.find('Távharc VÉ kalkulátor')
+  const last = combat.find('Cél VÉ', corner)
+  const right = combat.find('Cella', corner)
+  if (!corner || !last || !right) return
+  for (const cell of combat.cells)
+    if (cell.row <= last.row && cell.column >= corner.column && cell.column <= right.column) combat.markRead(cell)
+}
+
+/** The spreadsheet's own notes, then every other text and comment under its cell's address. */
+export function notesOf(
+  { basics, special, combat, mystic, play, added, layout }: Workbook,
+  notes: ImportNote[],
+): string {
+  const fightTabs = play ? [combat, play] : [combat]
+  fightTabs.forEach(markCalculatorRead)
+  const isPrinted = printedIn(layout)
+  const heading = mystic.find('Jegyzetek')
+  const own = heading ? mystic.unread().filter(({ row, text }) => row > heading.row && text.trim() !== '') : []
+  for (const cell of own) mystic.markRead(cell)
+
+  const isTyped = ({ text, value, computed }: Cell): boolean =>
+    !computed && value === undefined && !isPlaceholder(text) && !isPrinted(text)
+  const strays = [basics, special, ...fightTabs, mystic, ...added].flatMap((tab) => {
+    const texts = added.includes(tab)
+      ? tab.cells.filter(({ text }) => text.trim() !== '')
+      : tab.unread().filter(isTyped)
+    return [
+      ...texts.map((cell) => ({ address: tab.address(cell), text: cell.text.trim() })),
+      ...tab.cells.flatMap((cell) => (cell.comment ? { address: tab.address(cell), text: cell.comment } : [])),
+    ]
+  })
+  if (strays.length > 0) {
+    const cells = strays.slice(0, SHOWN_ADDRESSES).map(({ address }) => address)
+    if (strays.length > SHOWN_ADDRESSES) cells.push('…')
+    notes.push({ code: 'text-to-notes', params: { cells: cells.join(', ') } })
+  }
+  return [own.map(({ text }) => text.trim()), strays.map(({ address, text }) => `${address}: ${text}`)]
+    .map((lines) => lines.join('\n'))
+    .filter(Boolean)
+    .join('\n\n')
+}

@@ -1,0 +1,48 @@
+// The book's szituációk that are checks, as presets.
+import type { Phrase } from '../../core/phrase'
+import type { AttributeId } from '../attributes'
+import type { Catalog } from '../catalog/catalog'
+import type { CheckSetup, Side } from './schema'
+
+export interface Situation {
+  name: Phrase
+  /** Under `szituaciok/`. */
+  page: string
+  hint?: Phrase
+  setup: CheckSetup
+}
+
+type CalledFortely = Side['called'][number]
+
+interface SideWriter {
+  call(id: string, own?: Partial<CalledFortely>): CalledFortely
+  /** Without a skill it is an attribute check. */
+  side(skill: string | undefined, attribute: AttributeId, ...called: (string | CalledFortely)[]): Side
+}
+
+/** Writes sides by ids, and gives them the catalog's names. */
+export function sideWriter({ skills, fortelyok }: Catalog): SideWriter {
+  const call: SideWriter['call'] = (id, own) => ({ id, name: fortelyok.get(id)?.name ?? id, ...own })
+  return {
+    call,
+    side: (skill, attribute, ...called) => ({
+      skill: skill === undefined ? undefined : { id: skill, name: skills.get(skill)?.name ?? skill },
+      attributes: [attribute],
+      called: called.map((entry) => (typeof entry === 'string' ? call(entry) : entry)),
+    }),
+  }
+}
+
+export const against = (own: Side, target = 12, rest: Partial<CheckSetup> = {}): CheckSetup => ({
+  ...own,
+  target,
+  ...rest,
+})
+export const opposed = (own: Side, opposing: Side): CheckSetup => ({ ...own, target: own.skill ? 12 : 5, opposing })
+
+/** 061_03: on entering S4, and at each later wound. The skill is Fizikai, but this takes no movement. */
+export const stayingConscious = (catalog: Catalog): CheckSetup =>
+  against(sideWriter(catalog).side('fajdalomtures', 'edzettseg'), 12, { physical: false, vital: true })
+
+/** 061_03: every two minutes at 0 ÉP. */
+export const STAYING_ALIVE: CheckSetup = { attributes: ['edzettseg'], called: [], target: 5, vital: true }

@@ -1,0 +1,26 @@
+// 061_01, 061_03, 064_02_07, R27: ÉP, the wound columns, and the table from SP to boxes.
+import { constant } from '../game/character/base-values'
+import { attributeTerm, fokOf, skillTerm } from '../game/character/knowledge'
+import { ELPUSZTITHATATLAN, boxesMarked } from '../game/health/damage'
+import type { HealthRules } from '../game/health/life'
+
+export const HEALTH: HealthRules = {
+  ep: ({ character }) => [constant(12), attributeTerm(character, 'edzettseg', 2)],
+  woundTe: {
+    perColumn: -10,
+    ease: (holder) => [skillTerm(holder, 'fajdalomtures'), attributeTerm(holder.character, 'onuralom')],
+  },
+  checkPenalties: [
+    { physical: 0, other: 0 },
+    { physical: -2, other: 0 },
+    { physical: -4, other: -1 },
+    { physical: -6, other: -3 },
+  ],
+  rollsForCover: true,
+  hasFumbles: true,
+  harm(blow, victim) {
+    const band = blow.fumbled ? Math.min(1, blow.sp) : Math.ceil(blow.sp / 5)
+    const spared = victim ? fokOf(victim, ELPUSZTITHATATLAN) : 0
+    return { ...boxesMarked((band * (band + 1)) / 2, blow, spared), veLoss: [10, 10, 10, 15][band] ?? 10 * (band - 2) }
+  },
+}

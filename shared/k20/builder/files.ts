@@ -1,0 +1,79 @@
+// The files and share links of the official web builder. They name no edition: they are always k20.
+import { z } from 'zod'
+import { MAX_BUILDER_CHARACTERS } from '../../core/limits'
+import { Refusal } from '../../core/refusal'
+import { isObject, looseGet, looseNumber } from '../../core/tidy'
+import { refuseSharedIds } from '../../game/file/campaign-file'
+import type { ReadCharacter } from '../../game/file/character-file'
+import { parseAsTyped, parseStrictly } from '../../game/file/parse'
+import { characterFrom, type Source } from './character'
+import { expanded } from './link'
+import { SCHEMA_VERSION, builderSchema } from './schema'
+
+export { K20 as edition } from '../edition'
+export { payloadsIn } from './link'
+
+const BACKUP_VERSION = 1
+const SHOWN_NAME_LENGTH = 60
+
+function refuseNewer(typed: unknown, limit: number): void {
+  const version = looseNumber(typed)
+  if (typeof version === 'number' && version > limit) throw new Refusal('newer-version', { version, limit })
+}
+
+export function refuseTooMany(characters: unknown[]): void {
+  if (characters.length > MAX_BUILDER_CHARACTERS)
+    throw new Refusal('too-many-characters', { limit: MAX_BUILDER_CHARACTERS })
+}
+
+/** The keys have accents, which some systems store as separate marks. */
+function withComposedKeys(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withComposedKeys)
+  if (!isObject(value)) return value
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key.normalize(), withComposedKeys(inner)]))
+}
+
+function readOne(json: Record<string, unknown>, source: Source, newId: () => string): ReadCharacter {
+  refuseNewer(looseGet(json, 'schema_version'), SCHEMA_VERSION)
+  return characterFrom(parseAsTyped(builderSchema, withComposedKeys(json)), source, newId)
+}
+
+/** One bad character refuses them all, by its place and name, so that none goes missing unseen. */
+function readAll(all: Record<string, unknown>[], source: Source, newId: () => string): ReadCharacter[] {
+  if (all.length === 0) throw new Refusal('no-characters')
+  const characters = all.map((json, index) => {
+    try {
+      return readOne(json, source, newId)
+    } catch (error) {
+      if (!(error instanceof Refusal) || all.length === 1) throw error
+      const name = looseGet(json, 'név')
+      const entry = `#${index + 1} ${typeof name === 'string' ? name.slice(0, SHOWN_NAME_LENGTH) : ''}`.trim()
+      throw new Refusal(error.code, { ...error.params, entry })
+    }
+  })
+  refuseSharedIds(characters)
+  return characters
+}
+
+function readBackup(json: Record<string, unknown>, newId: () => string): ReadCharacter[] {
+  refuseNewer(looseGet(json, 'verzió'), BACKUP_VERSION)
+  const karakterek = looseGet(json, 'karakterek')
+  if (Array.isArray(karakterek)) refuseTooMany(karakterek)
+  const backup = parseStrictly(z.object({ karakterek: z.array(z.looseObject({})) }), { karakterek })
+  return readAll(backup.karakterek, 'file', newId)
+}
+
+/** A character or a backup; nothing when the JSON is not the builder's. */
+export function readBuilderJson(json: unknown, newId: () => string): ReadCharacter[] | undefined {
+  if (!isObject(json)) return undefined
+  const has = (key: string): boolean => looseGet(json, key) !== undefined
+  if (has('szilánk_backup')) return readBackup(json, newId)
+  const isCharacter = ['schema_version', 'tsz', 'tulajdonságok', 'képzettségek'].filter(has).length > 1
+  return isCharacter ? readAll([json], 'file', newId) : undefined
+}
+
+/** `links` are the unpacked JSON of each. */
+export function readShareLinks(links: unknown[], newId: () => string): ReadCharacter[] {
+  for (const link of links) if (isObject(link)) refuseNewer(link.sv, SCHEMA_VERSION)
+  return readAll(links.map(expanded), 'link', newId)
+}

@@ -1,0 +1,70 @@
+// A share link holds the whole character after its "#", so its address is never visited.
+import { z } from 'zod'
+import { Refusal } from '../../core/refusal'
+import { ATTRIBUTES } from '../../game/attributes'
+import { attributeKey } from './schema'
+
+/** What mail and chat put into a long link: breaks, soft breaks, quote marks, escapes and invisible letters. */
+const WRAPPING = /=\r?\n|^[> \t]+|[\s\\\p{Cf}]+/gmu
+const ASCII_ESCAPE = /%[0-7][\da-f]/gi
+/** After the builder's address, anything; after another, or alone, what starts as a zlib stream does. */
+const PAYLOAD = /(?:github\.io\/szilankrpg\/?#|(?:#|^)(?=e[JN][\w-]{40}))([\w-]*)/g
+
+/** The base64url of each link. Words that follow one stick to it, which is harmless: a zlib stream ends itself. */
+export function payloadsIn(text: string): string[] {
+  const joined = text.replace(WRAPPING, '').replace(ASCII_ESCAPE, decodeURIComponent).replace(/\s+/g, '')
+  return Array.from(joined.matchAll(PAYLOAD), ([, payload = '']) => payload)
+}
+
+const values = z.array(z.unknown())
+const rows = z.array(values)
+
+/** Only the shape; the values are judged as a file's are. */
+const compactSchema = z.looseObject({
+  tu: values,
+  hm: values,
+  kp: rows,
+  fo: rows,
+  ht: values,
+  fg: rows,
+  tf: values,
+  fl: z.object({ nt: rows.optional() }).optional(),
+})
+
+function fortelyFrom([név, fok, ...rest]: unknown[]): object {
+  const [spec_típus, spec_elem] = typeof rest[0] === 'string' ? rest : []
+  return { név, fok, spec_típus, spec_elem, kiérdemelt: rest.at(-1) === 1 }
+}
+
+/** A link's compact JSON under the long keys of a file. */
+export function expanded(json: unknown): Record<string, unknown> {
+  const link = compactSchema.safeParse(json).data
+  if (!link) throw new Refusal('broken-link')
+  const [faj, leíró, karma] = link.ht
+  return {
+    schema_version: link.sv,
+    név: link.n,
+    becenév: link.bn,
+    jk: link.jk ?? true,
+    játékos: link.j,
+    tsz: link.t,
+    leírás: link.l,
+    kor: link.k,
+    anyanyelv: link.an,
+    vallás: link.v,
+    tulajdonságok: Object.fromEntries(ATTRIBUTES.map((id, index) => [attributeKey(id), link.tu[index]])),
+    HM_TÉ: link.hm[0],
+    HM_VÉ: link.hm[1],
+    CM: link.cm,
+    képzettségek: link.kp.map(([név, szint]) => ({ név, szint })),
+    fortélyok: link.fo.map(fortelyFrom),
+    fortélyok_speciális: link.fs,
+    hátterek: { faj, leíró, karma },
+    fegyverek: link.fg.map(([alap, név, anyag, idea]) => ({ alap, név, anyag, idea })),
+    távfegyverek: link.tf.map((alap) => ({ alap })),
+    páncél: link.pa,
+    pajzs: { méret: link.pj },
+    felszerelés: { nagy_tárgyak: link.fl?.nt?.map(([név, MGT]) => ({ név, MGT })) },
+    előtörténet: { származás_helye: link.sh },
+  }
+}

@@ -1,0 +1,125 @@
+// The builder's character under its own keys, so that a refusal names what the player can find in the file.
+import { z } from 'zod'
+import { keeping, line, list, prose, whole } from '../../core/fields'
+import { keysOf, tableOf } from '../../core/keys'
+import { ATTRIBUTES, ATTRIBUTE_NAMES, type AttributeId } from '../../game/attributes'
+import { SCALES } from '../../game/scales'
+
+export const SCHEMA_VERSION = 2
+
+// Our ids by the builder's words.
+export const STRUCTURES = {
+  posztó: 'poszto',
+  fegyverkabát: 'fegyverkabat',
+  bőr: 'bor',
+  'lánc/sodrony': 'lanc',
+  pikkely: 'pikkely',
+  lemez: 'lemez',
+} as const
+export const METALS = {
+  acél: 'acel',
+  bronz: 'bronz',
+  abbitacél: 'abbitacel',
+  mithrill: 'mithrill',
+  lunír: 'lunir',
+} as const
+export const WORKMANSHIPS = { pocsék: 'pocsek', átlagos: 'atlagos', mestermunka: 'mestermunka' } as const
+export const FITS = { passzol: 'passzol', 'nem passzol': 'nem-passzol', borzalmas: 'borzalmas' } as const
+export const SHIELD_SIZES = { kis: 'kis', közepes: 'kozepes', nagy: 'nagy' } as const
+
+/** `végtagvédettség` is only a count, which fills these in order. */
+export const LIMBS = ['felkar', 'alkar', 'comb', 'labszar'] as const
+export const USUAL_METAL = 'acél'
+/** The `spec_típus` of a Szabad fortély that the player made up. */
+export const MADE_UP = 'egyedi'
+
+export const attributeKey = (id: AttributeId): string => ATTRIBUTE_NAMES[id].toLowerCase()
+
+const name = line.min(1)
+const text = line.default('')
+const story = prose.default('')
+const flag = z.boolean().default(false)
+const points = whole(SCALES.modifierPoints).default(0)
+const wordOf = <Word extends string>(table: Record<Word, string>): z.ZodEnum<{ [Key in Word]: Key }> =>
+  z.enum(keysOf(table))
+
+const fortely = keeping({
+  név: name,
+  fok: whole(SCALES.fok),
+  spec_típus: text,
+  spec_elem: text,
+  kiérdemelt: flag,
+  kiterjeszti: list(line),
+})
+
+const armour = keeping({
+  alap: wordOf(STRUCTURES).optional(),
+  név: text,
+  fémalapanyag: wordOf(METALS).optional(),
+  idea: whole(SCALES.armourQuality).default(0),
+  kidolgozottság: wordOf(WORKMANSHIPS).default('átlagos'),
+  sisak: flag,
+  végtagvédettség: whole({ min: 0, max: LIMBS.length }).default(0),
+  méret_illeszkedés: wordOf(FITS).default('passzol'),
+  rongálódás: whole(SCALES.armourDamage).default(0),
+})
+
+const session = keeping({
+  szilánk: whole(SCALES.szilank).default(1),
+  vé_csökkenés: whole(SCALES.wounds).default(0),
+  sebzések: z
+    .array(keeping({ típus: z.enum(['S', 'V', 'Z', 'FP']) }))
+    .max(SCALES.wounds.max)
+    .default(() => []),
+  aktív_fegyver_index: z.int().default(0),
+  aktív_fegyver_bal_index: z.int().default(-1),
+  kétkezes_harc: flag,
+  aktív_pajzs: flag,
+  aktív_páncél: z.boolean().default(true),
+  harci_akrobatika: flag,
+  fegyverfogás: z.enum(['egyfegyveres', 'fegyver_pajzs', 'fegyver_hárító', 'kétkezes']).default('egyfegyveres'),
+})
+
+export const builderSchema = keeping({
+  schema_version: z.int().min(SCHEMA_VERSION),
+  uid: text,
+  név: line,
+  becenév: text,
+  jk: z.boolean().default(true),
+  játékos: text,
+  tsz: whole(SCALES.level),
+  leírás: story,
+  kor: z.number().optional(),
+  anyanyelv: text,
+  vallás: text,
+  tulajdonságok: keeping(tableOf(ATTRIBUTES.map(attributeKey), () => whole(SCALES.attribute))),
+  HM_TÉ: points,
+  HM_VÉ: points,
+  CM: points,
+  képzettségek: list(keeping({ név: name, szint: whole(SCALES.skill) })),
+  fortélyok: list(fortely),
+  fortélyok_speciális: keeping({
+    analfabéta: flag,
+    apró_méretű_lény: flag,
+    tartós_sérülés_fok: whole(SCALES.fok).default(0),
+    vakság: flag,
+    süketség: flag,
+  }).prefault({}),
+  hátterek: keeping({ faj: text, leíró: list(name), karma: list(name) }).prefault({}),
+  fegyverek: list(
+    keeping({ alap: name, név: text, anyag: line.default(USUAL_METAL), idea: whole(SCALES.weaponQuality).default(0) }),
+  ),
+  távfegyverek: list(keeping({ alap: name })),
+  páncél: armour.prefault({}),
+  pajzs: keeping({ méret: wordOf(SHIELD_SIZES).optional() }).prefault({}),
+  felszerelés: keeping({ nagy_tárgyak: list(keeping({ név: line, MGT: whole({ min: 0, max: 2 }) })) }).prefault({}),
+  előtörténet: keeping({ származás_helye: story, szociális_érzék: story, külső: story, előtörténet: story }).prefault(
+    {},
+  ),
+  jegyzetek: story,
+  napló: list(keeping({ dátum: story, km: story, kaland: story, események: story })),
+  session: session.prefault({}),
+})
+
+export type BuilderCharacter = z.infer<typeof builderSchema>
+export type BuilderFortely = z.infer<typeof fortely>

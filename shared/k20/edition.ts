@@ -1,0 +1,48 @@
+// The book is `kaktusztea/szilankrpg` at bfffa419. K# is a ruling in docs/rulings-k20.md.
+import type { Edition } from '../game/edition'
+import { closedToRace, missingSense, severalTraditions } from '../game/problems/origin'
+import { ARMOURY } from './armoury'
+import { BOOK } from './catalog/book'
+import { CHECKS } from './checks/checks'
+import { HEALTH } from './health'
+import { HINTS } from './hints'
+import { magicOf } from './magic'
+import { armourValues, burdenOf, wornSfe } from './melee/armour'
+import { pairing } from './melee/pairing'
+import { holdTerms, shieldFigures, weaponTerms } from './melee/style'
+import { OPTIONS } from './options'
+import { SHOTS } from './ranged/shots'
+import { SAMPLES } from './sample-party'
+import { SITUATIONS } from './situations'
+import { TABLES } from './tables'
+
+export const K20: Edition = {
+  id: 'k20',
+  catalog: BOOK,
+  tables: TABLES,
+  armoury: ARMOURY,
+  options: OPTIONS,
+  arms: {
+    armour: armourValues,
+    sfe: wornSfe,
+    burden: burdenOf,
+    shield: shieldFigures,
+    weaponTerms,
+    holdTerms,
+    pairing,
+  },
+  health: HEALTH,
+  checks: CHECKS,
+  shots: SHOTS,
+  magic: magicOf,
+  findings: (holder) => [
+    missingSense(holder),
+    // hatterek.faji/amund: the race has no pszí.
+    ...['pszi-telekinezis', 'pszi-telepatia'].map((id) => closedToRace(holder, 'amund', 'fortelyok', id)),
+    severalTraditions(holder),
+  ],
+  initiative: { faces: 20, rollsTopFaceAgain: false },
+  situations: SITUATIONS,
+  samples: SAMPLES,
+  hints: HINTS,
+}

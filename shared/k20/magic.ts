@@ -1,0 +1,29 @@
+// 102_05, 103_01 to 103_04: Aura, Mágiaellenállás and what a caster has.
+import { constant } from '../game/character/base-values'
+import { attributeTerm, castsSpells, skillTerm, traditionLevel, type Holder } from '../game/character/knowledge'
+import { poisonResistance, traditionTerm, type Magic } from '../game/character/magic'
+import { addUp } from '../game/terms'
+
+const BOOST_TARGETS = [9, 12, 15, 18, 21, 24, 27, 30]
+const CASTING_LEVEL = 3
+
+export function magicOf(holder: Holder): Magic {
+  const { character } = holder
+  const aura = addUp([
+    { source: 'aura-base', value: character.level, amount: 2 * character.level },
+    attributeTerm(character, 'onuralom', 2),
+  ])
+  const level = traditionLevel(holder, castsSpells)
+  const tradition = addUp([traditionTerm(holder, level)])
+  const casts = level >= CASTING_LEVEL
+  return {
+    aura,
+    auraRoll: addUp([skillTerm(holder, 'arkanum-aurahangolas'), attributeTerm(character, 'onuralom')]),
+    // Auraerősítés adds 1, 3 ... 15 for one spell.
+    auraSteps: BOOST_TARGETS.map((target, step) => ({ target, aura: aura.total + 1 + 2 * step })),
+    resistance: { magic: addUp([{ source: 'aura', amount: aura.total }, constant(10)]) },
+    poison: poisonResistance(holder),
+    casting: casts ? { strength: tradition, will: aura, metamagia: tradition } : undefined,
+    slots: casts ? [level, level - 1, level - 2] : undefined,
+  }
+}

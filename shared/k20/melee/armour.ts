@@ -1,0 +1,126 @@
+// 010_03_06, 069_02 to 069_06, fortelyok.harci/merevvertviselet: what armour and load cost.
+import { rowOf, tableOf } from '../../core/keys'
+import { SHIELDS } from '../../game/catalog/armoury'
+import { attributeTerm, bonusTerms, fokOf, fortelyTerm, type Holder } from '../../game/character/knowledge'
+import { budget, type Budget } from '../../game/character/kp'
+import type { Armour, Character } from '../../game/character/schema'
+import type { Edition } from '../../game/edition'
+import {
+  armourSfe,
+  coverOf,
+  equipmentLoad,
+  hasMellvert,
+  isMetal,
+  loadAllowance,
+  metalTerm,
+  priceOf,
+  structureOf,
+  structureTerm,
+  wornArmour,
+  type ArmourValues,
+  type Burden,
+  type Sfe,
+} from '../../game/melee/armour'
+import { SCALES } from '../../game/scales'
+import { addUp, addUpAtLeast, type Breakdown, type Term } from '../../game/terms'
+import { ARMOURY } from '../armoury'
+
+const RIGID_TRAINING = 'merevvertviselet'
+
+/** The price factor of material quality -4 to +4. */
+const QUALITY_PRICES = [0.1, 0.15, 0.25, 0.5, 1, 2, 4, 7, 10]
+const SHIELD_LOAD = { kis: 0, kozepes: 1, nagy: 2 }
+
+const attachedPieces = ({ pieces }: Armour): number => new Set(pieces.filter((piece) => piece !== 'mellvert')).size
+
+/** K15: fractions are rounded up. */
+function fullMgtOf(edition: Edition, armour: Armour): Breakdown {
+  const structure = structureOf(edition, armour)
+  const pieces = attachedPieces(armour)
+  const piecesMgt = pieces * rowOf(ARMOURY.workmanships, armour.workmanship).mgt[structure.stiffness]
+  const fit = ARMOURY.fits?.[armour.fit ?? '']
+  return addUp([
+    ...(hasMellvert(armour) ? [structureTerm(structure, structure.mgt), metalTerm(edition, armour, 'mgt')] : []),
+    pieces > 0 && { source: 'pieces', value: pieces, amount: piecesMgt },
+    piecesMgt % 1 > 0 && { source: 'rounding-up', amount: 1 - (piecesMgt % 1) },
+    fit && fit.mgt > 0 && { source: 'fit', name: fit.name, amount: fit.mgt },
+  ])
+}
+
+/** 069_04: without the mellvért there is no SFÉ. */
+const suitSfe = (edition: Edition, armour: Armour | undefined): Sfe =>
+  armour && hasMellvert(armour) ? armourSfe(edition, armour) : tableOf(ARMOURY.sfeTypes, () => addUp([]))
+
+export function armourValues({ rules: { edition } }: Holder, armour: Armour): ArmourValues {
+  const structure = structureOf(edition, armour)
+  const pieces = attachedPieces(armour)
+  // A piece costs a fifth of the mellvért, times its workmanship.
+  const suits = (hasMellvert(armour) ? 1 : 0) + (pieces * rowOf(ARMOURY.workmanships, armour.workmanship).price) / 5
+  const isForSale = !isMetal(edition, armour) || ARMOURY.metals[armour.metal].price !== undefined
+  return {
+    sfe: suitSfe(edition, armour),
+    cover: coverOf(armour),
+    fullMgt: fullMgtOf(edition, armour),
+    price: isForSale
+      ? priceOf([
+          structureTerm(structure, structure.price),
+          { source: 'quality', amount: QUALITY_PRICES[armour.quality - SCALES.armourQuality.min] ?? 1 },
+          metalTerm(edition, armour, 'price'),
+          { source: 'pieces', value: new Set(armour.pieces).size, amount: suits },
+        ])
+      : undefined,
+  }
+}
+
+/** K16: Természetes páncél adds to both kinds, with armour or without. */
+export function wornSfe(holder: Holder): Sfe | undefined {
+  const armour = wornArmour(holder.character)
+  const hide = addUp(bonusTerms(holder, 'sfe')).terms
+  if (!armour && hide.length === 0) return undefined
+  const worn = suitSfe(holder.rules.edition, armour)
+  return tableOf(ARMOURY.sfeTypes, (type) => addUp([...(worn[type]?.terms ?? []), ...hide]))
+}
+
+/** K15: Erő counts only against armour that is worn. */
+export function armourMgt({ rules, character }: Holder): Breakdown {
+  const armour = wornArmour(character)
+  return addUpAtLeast(0, armour ? [...fullMgtOf(rules.edition, armour).terms, attributeTerm(character, 'ero', -1)] : [])
+}
+
+/** K18: a shield counts by itself, in hand or on the back. */
+function loadOf(character: Character): Budget {
+  const size = character.shield?.size
+  const shield: Term | undefined = size && { source: 'item', name: SHIELDS[size].name, amount: SHIELD_LOAD[size] }
+  return budget(
+    addUpAtLeast(0, loadAllowance(character)),
+    addUp([...equipmentLoad(character), shield?.amount ? shield : false]),
+  )
+}
+
+export function burdenOf(holder: Holder): Burden {
+  const { rules, character } = holder
+  const armour = wornArmour(character)
+  const isRigid = armour !== undefined && structureOf(rules.edition, armour).stiffness === 'rigid-metal'
+  const mgt = armourMgt(holder)
+  const eased = addUpAtLeast(0, [...mgt.terms, isRigid && fortelyTerm(holder, RIGID_TRAINING, (fok) => -5 * fok)])
+  const load = loadOf(character)
+  const overload = (sign: number): Term | false =>
+    load.left < 0 && { source: 'overload', value: -load.left, amount: sign * -load.left }
+  // K17: fok 3 gives VÉ in a suit that covers 70% or more.
+  const isWellCovered = isRigid && fokOf(character, RIGID_TRAINING) >= 3 && coverOf(armour).total >= 70
+  return {
+    load,
+    combatMgt: addUp([...mgt.terms, overload(1)]),
+    movementMgt: eased,
+    penalties: {
+      ke: [],
+      te: [
+        isRigid && mgt.total > 0 && { source: 'rigid-armour', value: mgt.total, amount: -mgt.total },
+        isRigid && mgt.total > 0 && fortelyTerm(holder, RIGID_TRAINING, () => mgt.total - eased.total),
+        overload(-1),
+      ],
+      ve: [isWellCovered && fortelyTerm(holder, RIGID_TRAINING, () => 3)],
+      harckeret: [mgt.total > 0 && { source: 'mgt', value: mgt.total, amount: -mgt.total }, overload(-1)],
+    },
+  }
+}

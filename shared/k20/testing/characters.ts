@@ -1,0 +1,5 @@
+import { characterKit } from '../../game/testing/characters'
+import { K20 } from '../edition'
+
+export { ALL_PIECES, ID, melee, ranged, reasons, totals, type Spec } from '../../game/testing/characters'
+export const { RULES, rulesWith, character, holder, sheetOf, wielding, aiming, shooterOf } = characterKit(K20)

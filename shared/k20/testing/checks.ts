@@ -1,0 +1,4 @@
+import { testKit } from '../../game/testing/kit'
+import { K20 } from '../edition'
+
+export const { skillNamed, calling, checkOf, attempt, baseOf, shoot } = testKit(K20)
