@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { languageOf } from './text'
 import { decimal, percent, say, signed } from './phrase'
+import { languageOf } from './text'
 
 describe('a phrase', () => {
   it('is filled in, with the decimal mark of its language', () => {

@@ -3,6 +3,7 @@ import { evaluateSkillCheck } from '../game/checks/skill-check'
 import { houseRulesSchema } from '../game/house-rules'
 import { createRulebook, hasHouseRules, linksOfFortely, linksOfSkill, noHouseRules } from '../game/rulebook'
 import { BOOK } from './catalog/book'
+import { K100 } from './edition'
 import { RULES, character, rulesWith, sheetOf } from './testing/characters'
 import { checkOf } from './testing/checks'
 
@@ -35,7 +36,7 @@ describe("a house rule's link", () => {
     const rules = rulesWith({ links: [link] })
     expect([linksOfSkill(rules, 'lopas'), linksOfFortely(rules, 'sprint')]).toEqual([[link], [link]])
     expect(rules.links).toHaveLength(BOOK.links.length + 1)
-    expect(linksOfSkill(createRulebook(), 'lopas')).toEqual([])
+    expect(linksOfSkill(createRulebook(K100), 'lopas')).toEqual([])
   })
 
   it('lapses when an end of it is gone', () => {
@@ -63,8 +64,8 @@ describe("a house rule's entry", () => {
 })
 
 it('a campaign has house rules once an option or a list differs from the book', () => {
-  expect(hasHouseRules(noHouseRules())).toBe(false)
-  expect(houseRulesSchema.parse({})).toEqual(noHouseRules())
+  expect(hasHouseRules(K100, noHouseRules(K100))).toBe(false)
+  expect(houseRulesSchema(K100).parse({})).toEqual(noHouseRules(K100))
   const houses = [{ options: { bowHold: 'fading' } }, { links: [{ skill: 'lopas', fortely: 'sprint', kind: 'none' }] }]
-  expect(houses.map((house) => hasHouseRules(houseRulesSchema.parse(house)))).toEqual([true, true])
+  expect(houses.map((house) => hasHouseRules(K100, houseRulesSchema(K100).parse(house)))).toEqual([true, true])
 })

@@ -7,12 +7,13 @@ import { evaluateSkillCheck } from '../game/checks/skill-check'
 import { evaluateShot } from '../game/ranged/shot'
 import { PLAIN_CONDITIONS } from '../game/ranged/target'
 import { fortelyOf, skillOf, weaponOf } from '../game/rulebook'
+import { sampleParty } from '../game/sample-party'
 import { deriveSheet, rangedWeapons } from '../game/sheet'
-import { sampleParty } from './sample-party'
+import { K100 } from './edition'
 import { ID, RULES } from './testing/characters'
 import { checkOf } from './testing/checks'
 
-const party = sampleParty('hu', () => ID)
+const party = sampleParty(K100, 'hu', () => ID)
 const [tetves, ilvana, fuge, johanius, horgas] = party as [Character, Character, Character, Character, Character]
 
 describe.each(party)('$name', (member) => {
@@ -70,7 +71,7 @@ describe('the sample party replays', () => {
 })
 
 it('only the descriptions differ by language', () => {
-  const [hu, en] = LANGUAGES.map((language) => sampleParty(language, () => ID))
+  const [hu, en] = LANGUAGES.map((language) => sampleParty(K100, language, () => ID))
   expect(en!.map((member, index) => ({ ...member, description: hu![index]!.description }))).toEqual(hu)
   expect(en!.filter(({ description }, index) => description === hu![index]!.description)).toEqual([])
 })

@@ -1,15 +1,17 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { LANGUAGES } from '../core/text'
+import { EDITIONS } from '../editions'
+import { createRulebook } from '../game/rulebook'
 import { deriveSheet, type Sheet } from '../game/sheet'
-import { anyCharacter } from '../k100/testing/arbitraries'
+import { arbitrariesOf } from '../game/testing/arbitraries'
 import { THRESHOLD_CASES } from '../k100/testing/broken-rules'
-import { RULES, sheetOf } from '../k100/testing/characters'
+import { sheetOf } from '../k100/testing/characters'
 import { describeProblem } from './problems'
 import { UNFILLED } from './testing/gaps'
 
-const messagesOf = ({ problems }: Sheet) =>
-  problems.flatMap((problem) => LANGUAGES.map((language) => describeProblem(problem, language)))
+const messagesOf = ({ rules, problems }: Sheet) =>
+  problems.flatMap((problem) => LANGUAGES.map((language) => describeProblem(rules, problem, language)))
 const gapsIn = (sheet: Sheet) => messagesOf(sheet).filter((text) => UNFILLED.test(text))
 
 describe('a problem', () => {
@@ -17,10 +19,11 @@ describe('a problem', () => {
     expect(THRESHOLD_CASES.flatMap(({ outside }) => gapsIn(sheetOf(outside)))).toEqual([])
   })
 
-  it('is worded in full for any character', () => {
+  it.each(EDITIONS)('is worded in full for any $id character', (edition) => {
+    const rules = createRulebook(edition)
     fc.assert(
-      fc.property(anyCharacter, (character) => {
-        expect(gapsIn(deriveSheet(RULES, character))).toEqual([])
+      fc.property(arbitrariesOf(edition).anyCharacter, (character) => {
+        expect(gapsIn(deriveSheet(rules, character))).toEqual([])
       }),
     )
   })

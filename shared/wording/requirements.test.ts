@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { LANGUAGES } from '../core/text'
+import { EDITIONS } from '../editions'
 import type { Requirement } from '../game/catalog/schema'
-import { BOOK } from '../k100/catalog/book'
+import { K100 } from '../k100/edition'
 import { describeRequirement, describeRequirements } from './requirements'
 import { UNFILLED } from './testing/gaps'
 
@@ -22,22 +23,26 @@ describe('a requirement', () => {
       'Íjászat 5 or (Erő +1 and Íjászat 5)',
     ],
   ])('%j reads well', (need, hu, en) => {
-    expect(LANGUAGES.map((language) => describeRequirement(need, language))).toEqual([hu, en])
+    expect(LANGUAGES.map((language) => describeRequirement(K100.catalog, need, language))).toEqual([hu, en])
   })
 
   it('is parted from the next by a semicolon', () => {
-    expect(describeRequirements([ero, bow], 'en')).toBe('Erő +1; Íjászat 5')
+    expect(describeRequirements(K100.catalog, [ero, bow], 'en')).toBe('Erő +1; Íjászat 5')
   })
+})
 
-  it.each(LANGUAGES)('of the catalog is complete in %s', (language) => {
+describe.each(EDITIONS)('a requirement of $id', ({ catalog }) => {
+  it.each(LANGUAGES)('is complete in %s', (language) => {
     const needs = [
-      ...BOOK.skills.all.flatMap(({ requirements }) => requirements),
-      ...BOOK.fortelyok.all.flatMap(({ foks }) => foks),
-      ...BOOK.traditions.all,
-      ...BOOK.melee.all,
-      ...BOOK.ranged.all,
+      ...catalog.skills.all.flatMap(({ requirements }) => requirements),
+      ...catalog.fortelyok.all.flatMap(({ foks }) => foks),
+      ...catalog.traditions.all,
+      ...catalog.melee.all,
+      ...catalog.ranged.all,
     ].flatMap(({ needs }) => needs)
     expect(needs.length).toBeGreaterThan(300)
-    expect(needs.map((need) => describeRequirement(need, language)).filter((text) => UNFILLED.test(text))).toEqual([])
+    expect(
+      needs.map((need) => describeRequirement(catalog, need, language)).filter((text) => UNFILLED.test(text)),
+    ).toEqual([])
   })
 })

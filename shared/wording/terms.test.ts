@@ -1,8 +1,10 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { LANGUAGES } from '../core/text'
+import { EDITIONS } from '../editions'
+import { rollRecordSchema } from '../game/table/schema'
 import { SUPPRESSION_REASONS, TERM_SOURCES } from '../game/terms'
-import { anyResults, breakdownsIn } from '../k100/testing/terms'
+import { anyResultsOf, breakdownsIn } from '../game/testing/terms'
 import { describeSuppression, describeTerm } from './terms'
 import { UNFILLED } from './testing/gaps'
 
@@ -15,12 +17,26 @@ describe.each(LANGUAGES)('terms in %s', (language) => {
     expect(texts.filter((text) => UNFILLED.test(text))).toEqual([])
   })
 
-  it('carry the name and the value that their wording asks for', () => {
+  it.each(['moon-phase', 'constructor'])('logged with the unknown source or reason %s read as plain text', (source) => {
+    const terms = [
+      { source, amount: 1, name: 'Telihold' },
+      { source, amount: 0, suppressed: { reason: source, amount: 2 } },
+    ]
+    const { dice } = rollRecordSchema.parse({
+      who: [],
+      what: '',
+      dice: [{ role: 'roll', faces: 10, face: 3, typed: false, terms }],
+    })
+    expect(dice[0]!.terms.map((term) => describeTerm(term, language))).toEqual(['Telihold', source])
+    expect(describeSuppression(source, language)).toBe(source)
+  })
+
+  it.each(EDITIONS)('of $id carry the name and the value that their wording asks for', (edition) => {
     fc.assert(
-      fc.property(anyResults, (results) => {
+      fc.property(anyResultsOf(edition), (results) => {
         const terms = [
           ...breakdownsIn(results).flatMap(({ terms }) => terms),
-          ...(results.sheet.armour?.price.factors ?? []),
+          ...(results.sheet.armour?.price?.factors ?? []),
         ]
         const isNamed = (term: (typeof terms)[number]) =>
           describeTerm(term, language) === describeTerm({ name: '{name}', value: NaN, ...term }, language)

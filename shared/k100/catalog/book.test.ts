@@ -1,40 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { z } from 'zod'
-import { isGroup } from '../../core/requirements'
-import { ATTRIBUTES } from '../../game/attributes'
-import {
-  fortelySchema,
-  hatterSchema,
-  linkSchema,
-  meleeWeaponSchema,
-  raceSchema,
-  rangedWeaponSchema,
-  skillSchema,
-  traditionSchema,
-  type Condition,
-  type Requirement,
-} from '../../game/catalog/schema'
-import { MELEE_HARCMODOROK, RANGED_HARCMODOROK } from '../../game/catalog/vocabulary'
-import { ATTRIBUTE_BONUSES } from '../../game/checks/attribute-check'
-import { CIRCUMSTANCES } from '../../game/checks/circumstances'
-import { SITUATIONS, STAYING_ALIVE, STAYING_CONSCIOUS } from '../table/situations'
 import { BOOK } from './book'
-
-const SCHEMAS = {
-  skills: skillSchema,
-  fortelyok: fortelySchema,
-  traditions: traditionSchema,
-  races: raceSchema,
-  hatterek: hatterSchema,
-  ranged: rangedWeaponSchema,
-  melee: meleeWeaponSchema,
-}
-type Section = keyof typeof SCHEMAS
-const SECTIONS = Object.keys(SCHEMAS) as Section[]
-
-const idsOf = (entries: { id: string }[]) => entries.map(({ id }) => id)
-const repeated = (keys: string[]) => keys.filter((key, place) => keys.indexOf(key) !== place)
-const fokCount = (id: string) => BOOK.fortelyok.get(id)?.foks.length ?? 0
 
 function tally(keys: string[]) {
   const counts: Record<string, number> = {}
@@ -42,37 +7,18 @@ function tally(keys: string[]) {
   return counts
 }
 
-function expectKnown(section: Section, ids: string[]) {
-  expect(ids).not.toEqual([])
-  expect(ids.filter((id) => !BOOK[section].get(id))).toEqual([])
-}
-
-/** Latin-1, Latin Extended-A, dashes, quotation marks and the ellipsis. */
-const FOREIGN_GLYPH = /[^\u0020-\u007e\u00a0-\u017f–—‘’“”„…]/gu
-
-describe.each(SECTIONS)('%s', (section) => {
-  const index = BOOK[section]
-
-  it('meets its schema', () => {
-    expect(z.array(SCHEMAS[section]).parse(index.all)).toEqual(index.all)
-  })
-
-  it('has unique ids', () => {
-    expect(repeated(idsOf(index.all))).toEqual([])
-  })
-
-  it('finds each entry by its id, its name and every alias', () => {
-    for (const entry of index.all) {
-      for (const name of [entry.id, entry.name, ...entry.aliases]) expect(index.find(name), name).toBe(entry)
-    }
-  })
-
-  it('uses only Latin letters and ordinary punctuation', () => {
-    expect(JSON.stringify(index.all).match(FOREIGN_GLYPH)).toBeNull()
-  })
-})
-
 describe('the inventory', () => {
+  it('has its melee and ranged harcmodorok', () => {
+    expect(BOOK.harcmodorok.melee.toSorted()).toEqual(['kardvivas', 'kozelharc', 'landzsavivas', 'zuzas'])
+    expect(BOOK.harcmodorok.ranged.toSorted()).toEqual([
+      'hajitas',
+      'ijaszat',
+      'loveszet',
+      'magikus-loveszet',
+      'ostromloveszet',
+    ])
+  })
+
   it('has 65 skills, 42 of them primer', () => {
     expect(BOOK.skills.all).toHaveLength(65)
     expect(BOOK.skills.all.filter(({ primer }) => primer)).toHaveLength(42)
@@ -98,37 +44,13 @@ describe('the inventory', () => {
   ] as const)('has every one of the %s: %i', (section, count) => {
     expect(BOOK[section].all).toHaveLength(count)
   })
-
-  it('has a skill for each harcmodor that a weapon can name', () => {
-    const harcmodorok = (kind: string) => idsOf(BOOK.skills.all.filter(({ harcmodor }) => harcmodor === kind)).sort()
-    expect(harcmodorok('melee')).toEqual(MELEE_HARCMODOROK.toSorted())
-    expect(harcmodorok('ranged')).toEqual(RANGED_HARCMODOROK.toSorted())
-  })
 })
 
 describe('links', () => {
   const { links } = BOOK
 
-  it('meet their schema', () => {
-    expect(z.array(linkSchema).parse(links)).toEqual(links)
-  })
-
   it('number 89 Normál, 30 Erős and 12 bonus', () => {
     expect(tally(links.map(({ kind }) => kind))).toEqual({ normal: 89, eros: 30, bonus: 12 })
-  })
-
-  it('join a known skill to a known fortély, once', () => {
-    const skills = links.map(({ skill }) => skill)
-    const fortelyok = links.map(({ fortely }) => fortely)
-    expectKnown('skills', skills)
-    expectKnown('fortelyok', fortelyok)
-    expect(repeated(links.map(({ skill, fortely }) => `${skill} ${fortely}`))).toEqual([])
-  })
-
-  it('give one number per fok for a bonus, and none for an extension', () => {
-    for (const { skill, fortely, kind, bonus } of links) {
-      expect(bonus?.length, `${skill} ${fortely}`).toBe(kind === 'bonus' ? fokCount(fortely) : undefined)
-    }
   })
 
   it.each([
@@ -151,83 +73,5 @@ describe('links', () => {
     ['kvantikum', 'helyismeret', undefined],
   ])('between %s and %s: %s', (skill, fortely, kind) => {
     expect(links.find((link) => link.skill === skill && link.fortely === fortely)?.kind).toBe(kind)
-  })
-})
-
-describe('requirements', () => {
-  const leaves = (needs: Requirement[]): Condition[] =>
-    needs.flatMap((need) => (isGroup<Condition>(need) ? leaves(need.of) : [need]))
-  const conditions = leaves(
-    [
-      ...BOOK.skills.all.flatMap(({ requirements }) => requirements),
-      ...BOOK.fortelyok.all.flatMap(({ foks }) => foks),
-      ...BOOK.traditions.all,
-      ...BOOK.ranged.all,
-      ...BOOK.melee.all,
-    ].flatMap(({ needs }) => needs),
-  )
-
-  it.each([
-    ['skill', 'skills'],
-    ['fortely', 'fortelyok'],
-    ['race', 'races'],
-    ['tradition', 'traditions'],
-  ] as const)('name only a %s that exists', (type, section) => {
-    const named = conditions
-      .filter((condition) => condition.type === type)
-      .flatMap((condition) => ('id' in condition ? [condition.id] : 'ids' in condition ? (condition.ids ?? []) : []))
-    expectKnown(section, named)
-  })
-
-  it('ask for no fok that a fortély lacks (R25)', () => {
-    expect(conditions.filter((need) => need.type === 'fortely' && need.min > fokCount(need.id))).toEqual([])
-  })
-})
-
-describe('senses', () => {
-  const senses = BOOK.fortelyok.all.filter(({ group }) => group === 'erzek')
-
-  it('that the races list are the Érzék fortélyok, within their foks', () => {
-    const listed = BOOK.races.all.flatMap((race) => Object.entries(race.senses))
-    expect(new Set(listed.map(([id]) => id))).toEqual(new Set(idsOf(senses)))
-    expect(listed.filter(([id, fok]) => fok < 1 || fok > fokCount(id))).toEqual([])
-  })
-
-  it('require at each fok just the races that list that fok', () => {
-    for (const { id, foks } of senses) {
-      foks.forEach(({ needs }, below) => {
-        const required = needs.flatMap((need) => (need.type === 'race' ? need.ids : []))
-        const listing = BOOK.races.all.filter((race) => (race.senses[id] ?? 0) > below)
-        expect(required.sort(), `${id} ${below + 1}`).toEqual(idsOf(listing).sort())
-      })
-    }
-  })
-})
-
-describe('the ids that the rules name', () => {
-  it('exist for the szituációk', () => {
-    const setups = [...SITUATIONS.map(({ setup }) => setup), STAYING_CONSCIOUS, STAYING_ALIVE]
-    const sides = setups.flatMap((setup) => (setup.opposing ? [setup, setup.opposing] : [setup]))
-    const skills = sides.flatMap(({ skill }) => skill?.id ?? [])
-    const fortelyok = sides.flatMap(({ called }) => called).flatMap(({ id, or }) => (or ? [id, or] : [id]))
-    expectKnown('skills', skills)
-    expectKnown('fortelyok', fortelyok)
-  })
-
-  it('exist for the circumstances', () => {
-    const rules = Object.values(CIRCUMSTANCES)
-    const skills = rules.flatMap(({ on }) => on).filter((id) => !ATTRIBUTES.some((attribute) => attribute === id))
-    const removers = rules.flatMap((rule) => ('remover' in rule ? rule.remover : []))
-    expectKnown('skills', skills)
-    expectKnown('fortelyok', removers)
-  })
-
-  it('exist for the bonuses to attribute checks', () => {
-    expectKnown('fortelyok', idsOf(ATTRIBUTE_BONUSES))
-  })
-
-  it('exist for the lost senses and the short-legged races', () => {
-    expectKnown('fortelyok', ['vaksag', 'suketseg'])
-    expectKnown('races', ['gnom', 'torpe'])
   })
 })

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { harcmodorBonus } from '../../game/character/base-values'
+import { K100 } from '../edition'
 import { sheetOf, totals } from '../testing/characters'
 
 describe('062_01: KÉ, TÉ, VÉ and CÉ', () => {
@@ -36,7 +36,7 @@ it.each([
   [4, 1, 3],
   [15, 12, 36],
 ])('062_02: harcmodor %i gives KÉ %i and the others %i', (level, ke, other) => {
-  expect((['ke', 'te', 've', 'ce'] as const).map((value) => harcmodorBonus(level, value))).toEqual([
+  expect((['ke', 'te', 've', 'ce'] as const).map((value) => K100.tables.harcmodor(level, value))).toEqual([
     ke,
     other,
     other,

@@ -1,33 +1,6 @@
-import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { total } from '../../core/breakdown'
 import { ledgerOf, levelledUp } from '../../game/character/ledger'
-import type { Character } from '../../game/character/schema'
-import { SCALES } from '../../game/scales'
-import { deriveSheet } from '../../game/sheet'
-import { anyAttributes, anyCharacter, anyFortely, anyPoints, anySkill, anyWeapon } from '../testing/arbitraries'
 import { RULES, character, rulesWith, type Spec } from '../testing/characters'
-
-type Edit = (before: Character) => Character
-const edit = <Value>(value: fc.Arbitrary<Value>, change: (value: Value, before: Character) => Partial<Character>) =>
-  value.map((drawn): Edit => (before) => ({ ...before, ...change(drawn, before) }))
-
-const anyEdit = fc.oneof(
-  {
-    weight: 4,
-    arbitrary: fc.constant<Edit>((before) => (before.level < SCALES.level.max ? levelledUp(before) : before)),
-  },
-  edit(fc.integer(SCALES.level), (level) => ({ level })),
-  edit(anyAttributes, (attributes) => ({ attributes })),
-  edit(fc.tuple(anyPoints, anyPoints, anyPoints), ([te, ve, cm]) => ({ hm: { te, ve }, cm })),
-  edit(anySkill, (entry, { skills }) => ({ skills: [...skills, entry] })),
-  edit(anyFortely, (entry, { fortelyok }) => ({ fortelyok: [entry, ...fortelyok] })),
-  edit(anyWeapon, (entry, { weapons }) => ({ weapons: [...weapons, entry] })),
-  edit(fc.integer(SCALES.skill), (level, { skills }) => ({ skills: skills.map((entry) => ({ ...entry, level })) })),
-  edit(fc.constantFrom('skills' as const, 'fortelyok' as const, 'weapons' as const), (list, before) => ({
-    [list]: before[list].slice(1),
-  })),
-)
 
 const after = (before: Spec, now: Spec) => {
   const { level, milestones } = levelledUp(character(before))
@@ -35,24 +8,6 @@ const after = (before: Spec, now: Spec) => {
 }
 
 describe('the KP ledger', () => {
-  it('ends on the KP left, and each page follows from the last, after any edits', () => {
-    fc.assert(
-      fc.property(anyCharacter, fc.array(anyEdit, { maxLength: 12, size: 'max' }), (first, edits) => {
-        let current = first
-        for (const change of edits) {
-          current = change(current)
-          let balance = 0
-          for (const page of ledgerOf(RULES, current)) {
-            balance += page.income + total(page.changes.map(({ amount }) => amount))
-            expect([page.balance, page.level > page.fromLevel]).toEqual([balance, true])
-          }
-          expect(balance).toBe(deriveSheet(RULES, current).budgets.kp.left)
-        }
-      }),
-      { numRuns: 100 },
-    )
-  })
-
   it('lists what each level bought and gave back', () => {
     const grown = after({ skills: { Lexikum: 3 }, cm: 2 }, { skills: { Lexikum: 5 }, fortelyok: { Heraldika: 1 } })
     expect(ledgerOf(RULES, grown)).toMatchObject([

@@ -1,15 +1,17 @@
 import { describe, expect, it } from 'vitest'
 import { odds } from '../../core/dice'
-import { sheetOf, totals, type Spec } from '../testing/characters'
-import { AURA_STEPS, auraBonus } from './magic'
+import { grantedSkills } from '../../game/character/knowledge'
+import { auraBonus } from '../magic'
+import { holder, sheetOf, totals, type Spec } from '../testing/characters'
 
 const magicOf = (spec: Spec) => sheetOf(spec).magic
 
 describe('Aura', () => {
   it('094: each step holds from its own number to just below the next', () => {
+    const steps = magicOf({}).auraSteps.map(({ target }) => target)
     const bonuses = [2, 5, 10, 15, 20, 25, 30, 35, 40, 45]
-    expect(AURA_STEPS.map(auraBonus)).toEqual(bonuses)
-    expect(AURA_STEPS.map((step) => auraBonus(step - 1))).toEqual([0, ...bonuses.slice(0, -1)])
+    expect(steps.map(auraBonus)).toEqual(bonuses)
+    expect(steps.map((step) => auraBonus(step - 1))).toEqual([0, ...bonuses.slice(0, -1)])
     expect([-4, 40].map(auraBonus)).toEqual([0, 45])
   })
 
@@ -58,7 +60,7 @@ describe('casting', () => {
     ['Dzsenn', 8, []],
     ['Dzsenn', 9, [{ name: 'Mentálmágia', level: 1 }]],
   ])('053: the %s tradition at %i grants %j', (name, level, granted) => {
-    expect(magicOf({ skills: { [`Tradíció: ${name}`]: level, Asztrálmágia: 9 } }).granted).toMatchObject(granted)
+    expect(grantedSkills(holder({ skills: { [`Tradíció: ${name}`]: level, Asztrálmágia: 9 } }))).toMatchObject(granted)
   })
 })
 

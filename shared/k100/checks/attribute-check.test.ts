@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest'
 import type { AttributeId } from '../../game/attributes'
 import { evaluateAttributeCheck, type AttributeCheck } from '../../game/checks/attribute-check'
-import { character, type Spec } from '../testing/characters'
+import { RULES, character, type Spec } from '../testing/characters'
 import { calling } from '../testing/checks'
 
 const roll = (attribute: AttributeId, spec: Spec, rest: Partial<AttributeCheck> = {}) =>
-  evaluateAttributeCheck({ attributes: [attribute], target: 6, called: [], ...rest }, character(spec))
+  evaluateAttributeCheck(RULES, { attributes: [attribute], target: 6, called: [], ...rest }, character(spec))
 const baseOf = (...check: Parameters<typeof roll>) => roll(...check).rolls[0].base.total
 
 describe('an attribute check', () => {

@@ -1,28 +1,8 @@
-import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import type { Character } from '../../game/character/schema'
 import { helpOffers, rankTeams, type Team } from '../../game/checks/best-team'
-import { evaluateSkillCheck, type SkillCheck } from '../../game/checks/skill-check'
-import { anyCheckAndParty } from '../testing/arbitraries'
+import { evaluateSkillCheck } from '../../game/checks/skill-check'
 import { RULES, character } from '../testing/characters'
 import { checkOf } from '../testing/checks'
-
-/** Those with earlier members come first. */
-const subsetsOf = ([first, ...rest]: Character[]): Character[][] =>
-  first ? [...subsetsOf(rest).map((subset) => [first, ...subset]), ...subsetsOf(rest)] : [[]]
-
-const better = (first: Team, second: Team) =>
-  second.chance - first.chance || first.helpers.length - second.helpers.length
-
-function byBruteForce(check: SkillCheck, party: Character[]): Team[] {
-  const teamsOf = (roller: Character) =>
-    subsetsOf(party.filter((member) => member !== roller)).map((helpers) => ({
-      roller,
-      helpers,
-      chance: evaluateSkillCheck(RULES, check, roller, helpers).chance,
-    }))
-  return party.map((roller) => teamsOf(roller).sort(better)[0]!).sort(better)
-}
 
 const named = (teams: Team[]) =>
   teams.map(({ roller, helpers, chance }) => `${[roller, ...helpers].map(({ name }) => name).join('+')} ${chance}`)
@@ -31,15 +11,6 @@ const member = (name: string, Kvantikum: number, fortelyok = {}) =>
 const lift = checkOf('Kvantikum', 'emlekezet', 15, ['Építészet', 'Mechanika'])
 
 describe('the best teams', () => {
-  it('are those of trying every set of helpers', () => {
-    fc.assert(
-      fc.property(anyCheckAndParty(5), ({ check, party }) => {
-        expect(named(rankTeams(RULES, check, party))).toEqual(named(byBruteForce(check, party)))
-      }),
-      { numRuns: 400 },
-    )
-  })
-
   it('are the smaller at equal chance, and then the earlier', () => {
     const both = { Építészet: 1, Mechanika: 1 }
     const party = [

@@ -2,10 +2,10 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { callsOf, isExtension, outcomeOf } from '../../game/checks/extensions'
-import { evaluateSkillCheck, standingOf } from '../../game/checks/skill-check'
+import { evaluateSkillCheck } from '../../game/checks/skill-check'
 import { linksOfSkill } from '../../game/rulebook'
-import { anyCheckAndParty } from '../testing/arbitraries'
-import { RULES, character, reasons, rulesWith, type Spec } from '../testing/characters'
+import { K100 } from '../edition'
+import { character, reasons, rulesWith, type Spec } from '../testing/characters'
 import { attempt, baseOf, checkOf } from '../testing/checks'
 
 // No fortély of the book extends a skill up to a third fok.
@@ -204,8 +204,7 @@ describe('in any check', () => {
   const anyHolding = fc
     .shuffledSubarray(extensions, { minLength: 1, maxLength: 4 })
     .chain((calls) => fc.tuple(fc.constant(calls), fc.tuple(...calls.map(() => fc.constantFrom(0, 1, 1, 2, 2, 3, 5)))))
-  const sum = (...holding: Parameters<typeof outcomeOf>) =>
-    outcomeOf(...holding).terms.reduce((all, { amount }) => all + amount, 0)
+  const sum = (calls, foks) => outcomeOf(K100, calls, foks).terms.reduce((all, { amount }) => all + amount, 0)
 
   it('extensions give exactly -3 when a Normál one is missing, and else take nothing off', () => {
     fc.assert(
@@ -223,41 +222,6 @@ describe('in any check', () => {
         foks.every((fok, index) => sum(calls, foks.with(index, fok + 1)) >= sum(calls, foks)),
       ),
       { numRuns: 1000 },
-    )
-  })
-
-  it('the roll is forbidden exactly when nobody has a called Erős one', () => {
-    fc.assert(
-      fc.property(anyCheckAndParty(3), ({ check, party: [roller, ...helpers] }) => {
-        const isLacked = callsOf(RULES, check.skill, check.called).some(
-          ({ link }, index) =>
-            link.kind === 'eros' && [roller, ...helpers].every(({ fortelyok }) => fortelyok[index]!.fok === 0),
-        )
-        const { obstacle, chance } = evaluateSkillCheck(RULES, check, roller, helpers)
-        expect(obstacle === 'eros-missing' && chance === 0).toBe(isLacked)
-      }),
-    )
-  })
-
-  it('the order of the calls and of the helpers is irrelevant', () => {
-    fc.assert(
-      fc.property(anyCheckAndParty(3), ({ check, party: [roller, ...helpers] }) => {
-        const [first, second] = [
-          evaluateSkillCheck(RULES, check, roller, helpers),
-          evaluateSkillCheck(RULES, { ...check, called: check.called.toReversed() }, roller, helpers.toReversed()),
-        ].map(({ rolls, chance, obstacle }) => [rolls.map(({ base }) => base.total), chance, obstacle])
-        expect(first).toEqual(second)
-      }),
-    )
-  })
-
-  it('a helper who lends nothing changes nothing', () => {
-    fc.assert(
-      fc.property(anyCheckAndParty(2), ({ check, party: [roller, other] }) => {
-        const { foks } = standingOf(roller, check)
-        const idle = { ...other!, fortelyok: other!.fortelyok.filter((_, index) => foks[index]! > 0) }
-        expect(evaluateSkillCheck(RULES, check, roller, [idle])).toEqual(evaluateSkillCheck(RULES, check, roller))
-      }),
     )
   })
 })

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest'
 import type { Character } from '../../game/character/schema'
+import type { GroupKind } from '../../game/checks/check-rules'
+import { evaluateGroupCheck } from '../../game/checks/skill-check'
 import { RULES, character, type Spec } from '../testing/characters'
 import { checkOf } from '../testing/checks'
-import { evaluateGroupCheck, type GroupKind } from './group'
 
 const member = (level: number, fortelyok = {}, rest: Spec = {}) =>
   character({ skills: { Természetjárás: level }, fortelyok, ...rest })

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest'
 import { evaluateAttributeCheck } from '../../game/checks/attribute-check'
 import { contestOf } from '../../game/checks/opposed'
-import { character } from '../testing/characters'
+import { RULES, character } from '../testing/characters'
 import { attempt, checkOf } from '../testing/checks'
 
 const scholar = (Lexikum: number, called: string[] = []) =>
   attempt(checkOf('Lexikum', 'ero', 12, called), { skills: { Lexikum } })
 const wrestler = (ero: number) =>
-  evaluateAttributeCheck({ attributes: ['ero'], target: 5, called: [] }, character({ ero }))
+  evaluateAttributeCheck(RULES, { attributes: ['ero'], target: 5, called: [] }, character({ ero }))
 
 describe('an opposed check', () => {
   it('R23: shows a tie', () => {
@@ -19,7 +19,7 @@ describe('an opposed check', () => {
   })
 
   it('014_02: settles a contest of Erő without dice', () => {
-    expect([3, 2, 1].map((ero) => contestOf(wrestler(ero), wrestler(2), true))).toMatchObject([
+    expect([3, 2, 1].map((ero) => contestOf(wrestler(ero), wrestler(2), { withoutDice: true }))).toMatchObject([
       { win: 1, settled: true },
       { tie: 1 },
       { lose: 1 },

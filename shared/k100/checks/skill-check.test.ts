@@ -88,8 +88,8 @@ describe('a skill check', () => {
     expect(
       [2, 3].map((Emberismeret) => attempt(check, { skills: { Emberismeret }, fortelyok: { Hazudozás: 1 } })),
     ).toMatchObject([
-      { belowEmberismeretGate: true, chance: 0.4 },
-      { belowEmberismeretGate: false, chance: 0.5 },
+      { unmetGate: 3, chance: 0.4 },
+      { unmetGate: undefined, chance: 0.5 },
     ])
   })
 })

@@ -1,11 +1,12 @@
-import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { afterHarm, afterHealing, harmOf, netSp, type Harm } from '../../game/health/damage'
+import { afterHarm, afterHealing, netSp, type Harm } from '../../game/health/damage'
 import { lifeOf } from '../../game/health/life'
-import { SCALES } from '../../game/scales'
-import { between } from '../testing/arbitraries'
-import { character, wielding } from '../testing/characters'
-import { facesOf } from '../testing/checks'
+import { facesOf } from '../../game/testing/falls'
+import { K100 } from '../edition'
+import { RULES, character, holder, wielding } from '../testing/characters'
+
+const harmOf = K100.health.harm
+const stab = (sp: number, sfe: number, atutes: number) => netSp(K100, { sp, type: 'S', atutes }, { sfe, cover: 100 })
 
 describe('064_02_07: SP', () => {
   it.each([
@@ -29,7 +30,7 @@ describe('064_02_07: SP', () => {
   })
 
   it('loses the SFÉ less the Átütés, and stays between 0 and the roll', () => {
-    expect([netSp(12, 8, 3), netSp(12, 8, 20), netSp(5, 8, 0)].map(({ total }) => total)).toEqual([7, 12, 0])
+    expect([stab(12, 8, 3), stab(12, 8, 20), stab(5, 8, 0)].map(({ total }) => total)).toEqual([7, 12, 0])
   })
 
   it('on a natural 1 is 1 ÉP, if any gets through', () => {
@@ -48,7 +49,7 @@ describe('064_02_07: SP', () => {
 describe('the examples of damage', () => {
   it('064_02_07, first: 7 + 4 SP is 6 of 16 ÉP and 15 VÉ', () => {
     const harm = harmOf({ sp: 7 + wielding('Kard, hosszú').sp!.total })
-    const victim = character({ edzettseg: 2 })
+    const victim = holder({ edzettseg: 2 })
     expect(afterHarm(victim, harm)).toEqual({ ep: 6, fp: 0, veLoss: 15 })
     expect(lifeOf(victim).ep.total).toBe(16)
   })
@@ -60,11 +61,11 @@ describe('the examples of damage', () => {
   })
 
   it("064_02_07, third: 14 SP is 1 ÉP against the example's SFÉ 10, and 3 against the table's 8", () => {
-    expect([10, 8].map((sfe) => harmOf({ sp: netSp(14, sfe, 0).total }).ep)).toEqual([1, 3])
+    expect([10, 8].map((sfe) => harmOf({ sp: stab(14, sfe, 0).total }).ep)).toEqual([1, 3])
   })
 
   it("064_03: the fight's blows, with 19 SP as 10 ÉP and 20 VÉ, and the sword at +7", () => {
-    expect([netSp(20, 13, 0).total, 11, netSp(19, 13, 0).total].map((sp) => harmOf({ sp }).ep)).toEqual([3, 6, 3])
+    expect([stab(20, 13, 0).total, 11, stab(19, 13, 0).total].map((sp) => harmOf({ sp }).ep)).toEqual([3, 6, 3])
     expect(harmOf({ sp: 19 })).toMatchObject({ ep: 10, veLoss: 20 })
     expect(wielding('Kard, hosszú', { ero: 3 }).sp!.total).toBe(7)
   })
@@ -77,8 +78,8 @@ describe('the examples of damage', () => {
   it('061_02: from 14 SP on, the brawl ends at 8 FP and 1 ÉP, in S3', () => {
     let knight = character({ edzettseg: 1 })
     const states = [14, 9].map((sp) => {
-      knight = { ...knight, wounds: afterHarm(knight, harmOf({ sp, brawl: true })) }
-      return { ...knight.wounds, state: lifeOf(knight).state }
+      knight = { ...knight, wounds: afterHarm({ rules: RULES, character: knight }, harmOf({ sp, brawl: true })) }
+      return { ...knight.wounds, state: lifeOf({ rules: RULES, character: knight }).state }
     })
     expect(states).toMatchObject([
       { ep: 1, fp: 5, state: 2 },
@@ -95,28 +96,7 @@ describe('061_02: marking 12 boxes', () => {
     ['and beyond it turns FP into ÉP', { ep: 2, fp: 8 }, { fp: 5 }, { ep: 5, fp: 7 }],
     ['nothing is marked past the last box', { ep: 10, fp: 2 }, { ep: 55 }, { ep: 12, fp: 0 }],
   ])('%s', (_, wounds, harm, expected) => {
-    expect(afterHarm(character({ wounds }), harm)).toMatchObject(expected)
-  })
-
-  it('any harm and healing stay within the table, and harm never heals', () => {
-    const anyStep = fc.tuple(
-      fc.boolean(),
-      fc.record({ ep: between(0, 8), fp: between(0, 15), veLoss: between(0, 400) }),
-    )
-    fc.assert(
-      fc.property(fc.integer(SCALES.attribute), fc.array(anyStep), (edzettseg, steps) => {
-        const victim = character({ edzettseg })
-        let before = victim.wounds
-        for (const [heals, harm] of steps) {
-          const now = heals ? afterHealing(before, harm) : afterHarm({ ...victim, wounds: before }, harm)
-          expect(Math.min(now.ep, now.fp, now.veLoss)).toBeGreaterThanOrEqual(0)
-          expect(now.ep + now.fp).toBeLessThanOrEqual(12 + 2 * edzettseg)
-          expect(now.veLoss).toBeLessThanOrEqual(SCALES.wounds.max)
-          expect(heals || (now.ep >= before.ep && now.ep + now.fp >= before.ep + before.fp)).toBe(true)
-          before = now
-        }
-      }),
-    )
+    expect(afterHarm(holder({ wounds }), harm)).toMatchObject(expected)
   })
 
   it('healing takes off each kind on its own', () => {

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { columnSizes, lifeOf, woundState } from '../../game/health/life'
-import { character, type Spec } from '../testing/characters'
+import { holder, type Spec } from '../testing/characters'
 
-const life = (spec: Spec) => lifeOf(character(spec))
+const life = (spec: Spec) => lifeOf(holder(spec))
 const tePenalties = (Fájdalomtűrés: number, onuralom: number) =>
   life({ onuralom, skills: { Fájdalomtűrés } }).columns.map(({ te }) => te.total)
 

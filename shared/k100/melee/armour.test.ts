@@ -4,7 +4,8 @@ import { ALL_PIECES, sheetOf, totals, type Spec } from '../testing/characters'
 
 const pieces = (count: number) => ALL_PIECES.slice(0, count)
 const valuesOf = (armour: object) => sheetOf({ armour }).armour!
-const penaltiesOf = (spec: Spec) => Object.values(sheetOf(spec).burden.penalties).map((terms) => addUp(terms).total)
+const penaltiesOf = (spec: Spec) =>
+  ['ke', 'te', 've'].map((value) => addUp(sheetOf(spec).burden.penalties[value]).total)
 const wearing = (armour: object, Vértviselet: number, ero = 0) =>
   penaltiesOf({ armour, ero, fortelyok: { Vértviselet } })
 

@@ -1,10 +1,13 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { damageSpread, dodgeOf, dodgeTarget, hitOf, protectionOf } from '../../game/ranged/aftermath'
+import { protectionOf } from '../../game/health/damage'
+import { damageSpread, damageTypeOf, hitOf } from '../../game/ranged/aftermath'
+import { between } from '../../game/testing/arbitraries'
+import { facesOf } from '../../game/testing/falls'
 import { BOOK } from '../catalog/book'
-import { between } from '../testing/arbitraries'
-import { aiming, character } from '../testing/characters'
-import { facesOf } from '../testing/checks'
+import { K100 } from '../edition'
+import { aiming, holder, sheetOf, shooterOf } from '../testing/characters'
+import { dodgeTarget } from './shots'
 
 const weapon = (name: string) => BOOK.ranged.find(name)!
 
@@ -22,55 +25,59 @@ describe('073: a dodge', () => {
   })
 
   it('is Gyorsaság + k6, with +2 for Kitérés lövés elől', () => {
-    const dodger = (fok: number) => character({ gyorsasag: 3, fortelyok: { 'Kitérés lövés elől': fok } })
-    expect([0, 1].map((fok) => dodgeOf(dodger(fok), weapon('Nyílpuska'), 10).chance)).toEqual([2 / 6, 4 / 6])
+    const dodger = (fok: number) => holder({ gyorsasag: 3, fortelyok: { 'Kitérés lövés elől': fok } })
+    expect([0, 1].map((fok) => K100.shots.dodge.check(dodger(fok), weapon('Nyílpuska'), 10).chance)).toEqual([
+      2 / 6,
+      4 / 6,
+    ])
   })
 })
 
 describe('a hit', () => {
   it("meets the SFÉ of the weapon's damage type, if the armour is worn", () => {
-    const wearing = (worn: boolean) => character({ armour: { structure: 'lanc', pieces: ['mellvert', 'sisak'], worn } })
+    const wearing = (worn: boolean) => sheetOf({ armour: { structure: 'lanc', pieces: ['mellvert', 'sisak'], worn } })
     expect([
-      protectionOf(wearing(true), weapon('Tőr')),
-      protectionOf(wearing(true), weapon('Kő')),
-      protectionOf(wearing(false), weapon('Tőr')),
+      protectionOf(wearing(true), damageTypeOf(aiming('Tőr'))),
+      protectionOf(wearing(true), damageTypeOf(aiming('Kő'))),
+      protectionOf(wearing(false), damageTypeOf(aiming('Tőr'))),
     ]).toEqual([
-      { sfe: 8, cover: 60 },
-      { sfe: 5, cover: 60 },
+      { sfe: 8, cover: 60, structure: 'lanc' },
+      { sfe: 5, cover: 60, structure: 'lanc' },
       { sfe: 0, cover: 0 },
     ])
   })
 
   it('069_04: meets the armour up to its cover, less the Átütés', () => {
-    expect([6, 7].map((face) => hitOf(aiming('Nyílpuska'), { sfe: 15, cover: 60 }, 10, face).net.total)).toEqual([
+    expect([6, 7].map((face) => hitOf(shooterOf('Nyílpuska'), { sfe: 15, cover: 60 }, 10, face).net.total)).toEqual([
       9, 16,
     ])
   })
 
   it('068_06: of a sling meets the SFÉ twice', () => {
-    expect(hitOf(aiming('Parittya'), { sfe: 5, cover: 100 }, 14, 1).net.total).toBe(4)
+    expect(hitOf(shooterOf('Parittya'), { sfe: 5, cover: 100 }, 14, 1).net.total).toBe(4)
   })
 
   it('064_02_07: is 1 ÉP on a natural 1', () => {
-    expect([1, 2].map((face) => hitOf(aiming('Nehéz nyílpuska'), { sfe: 0, cover: 0 }, face, 1).harm.ep)).toEqual([
+    expect([1, 2].map((face) => hitOf(shooterOf('Nehéz nyílpuska'), { sfe: 0, cover: 0 }, face, 1).harm.ep)).toEqual([
       1, 10,
     ])
   })
 
   it("has the spread that 064_02_07's table gives for every fall of the two dice", () => {
     const BOXES = [0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55]
-    const anyValues = fc.constantFrom(
-      ...['Kő', 'Tőr', 'Dárda', 'Nyílpuska', 'Shadoni páncéltörő'].map((name) => aiming(name, { ero: 2 })),
+    const anyShooter = fc.constantFrom(
+      ...['Kő', 'Tőr', 'Dárda', 'Nyílpuska', 'Shadoni páncéltörő'].map((name) => shooterOf(name, { ero: 2 })),
     )
     fc.assert(
-      fc.property(anyValues, between(0, 30), between(0, 10), (values, sfe, tenths) => {
+      fc.property(anyShooter, between(0, 30), between(0, 10), (shooter, sfe, tenths) => {
+        const { values } = shooter
         const falls = facesOf(20).flatMap((face) =>
           facesOf(10).map((place) => {
             const net = face + values.sp!.total - (place <= tenths ? Math.max(0, sfe - values.atutes) : 0)
             return net <= 0 ? 0 : face === 1 ? 1 : BOXES[Math.ceil(net / 5)]!
           }),
         )
-        const { spread, mean } = damageSpread(values, { sfe, cover: 10 * tenths })
+        const { spread, mean } = damageSpread(shooter, { sfe, cover: 10 * tenths })
         const shares = BOXES.map((boxes) => ({ boxes, chance: falls.filter((each) => each === boxes).length / 200 }))
         expect(spread).toEqual(shares.filter(({ chance }) => chance > 0))
         expect(mean).toBeCloseTo(falls.reduce((sum, boxes) => sum + boxes) / 200, 10)

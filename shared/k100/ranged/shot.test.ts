@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { PLAIN_CONDITIONS, type Conditions } from '../../game/ranged/target'
 import { diceOfShot, throwDice, totalOf } from '../../game/table/dice'
+import { K100 } from '../edition'
 import { shoot } from '../testing/checks'
 
 const CROSSBOWMAN = { level: 4, onuralom: 3, erzekenyseg: 2, cm: 16, skills: { Lövészet: 4 } }
@@ -17,7 +18,7 @@ describe('a shot', () => {
       luck: undefined,
       chance: 0.92,
     })
-    const { dice, outcome } = throwDice(diceOfShot(shot), () => ({ face: 31, typed: true }))
+    const { dice, outcome } = throwDice(diceOfShot(K100, shot), () => ({ face: 31, typed: true }))
     expect([totalOf(dice[0]!), outcome]).toEqual([42, 'success'])
   })
 

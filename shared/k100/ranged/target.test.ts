@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest'
 import { PLAIN_CONDITIONS, cellaOf, szorzoOf, targetVe, type Conditions } from '../../game/ranged/target'
-import { character } from '../testing/characters'
+import { K100 } from '../edition'
+import { shooterOf } from '../testing/characters'
 
 const szorzo = (conditions: Partial<Conditions>, fortelyok = {}, mounted = false) =>
-  szorzoOf(character({ fortelyok }), { ...PLAIN_CONDITIONS, ...conditions }, mounted).total
+  szorzoOf(shooterOf('Nyílpuska', { fortelyok }), { ...PLAIN_CONDITIONS, ...conditions }, mounted).total
 const cella = (distance: number, oszto: number, fortelyok = {}) =>
-  cellaOf(character({ fortelyok }), distance, oszto).total
+  cellaOf(shooterOf('Nyílpuska', { fortelyok }), distance, oszto).total
 
 describe('072: the Szorzó', () => {
   it('starts from the motion of the target', () => {
@@ -69,5 +70,5 @@ describe('072: the Cella', () => {
 })
 
 it('R18: VÉ is Szorzó times Cella, but their sum when the Szorzó is negative', () => {
-  expect([5, 1, 0, -1].map((each) => targetVe(each, 4).total)).toEqual([20, 4, 0, 3])
+  expect([5, 1, 0, -1].map((each) => targetVe(K100, each, 4).total)).toEqual([20, 4, 0, 3])
 })

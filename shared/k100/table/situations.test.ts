@@ -2,16 +2,16 @@ import { describe, expect, it } from 'vitest'
 import type { Character } from '../../game/character/schema'
 import { evaluateAttributeCheck } from '../../game/checks/attribute-check'
 import { contestOf } from '../../game/checks/opposed'
-import { evaluateSkillCheck } from '../../game/checks/skill-check'
+import { evaluateGroupCheck, evaluateSkillCheck } from '../../game/checks/skill-check'
 import { diceOfCheck, throwDice } from '../../game/table/dice'
 import { tableStateSchema, type CheckSetup } from '../../game/table/schema'
+import { STAYING_ALIVE, stayingConscious } from '../../game/table/situations'
 import { BOOK } from '../catalog/book'
-import { evaluateGroupCheck } from '../checks/group'
+import { SITUATIONS } from '../situations'
 import { RULES, character } from '../testing/characters'
-import { SITUATIONS, STAYING_ALIVE, STAYING_CONSCIOUS } from './situations'
 
 function evaluate({ skill, group, ...check }: CheckSetup, roller: Character) {
-  if (!skill) return evaluateAttributeCheck(check, roller)
+  if (!skill) return evaluateAttributeCheck(RULES, check, roller)
   return group
     ? evaluateGroupCheck(RULES, { ...check, skill }, group, [roller])
     : evaluateSkillCheck(RULES, { ...check, skill }, roller)
@@ -68,7 +68,7 @@ it('061_03, R27: staying alive is Edzettség + k6 against 5', () => {
 })
 
 it('061_03: staying conscious is Fájdalomtűrés + Edzettség against 12', () => {
-  expect(evaluate(STAYING_CONSCIOUS, character({ edzettseg: 2, skills: { Fájdalomtűrés: 5 } })).chance).toBe(0.6)
+  expect(evaluate(stayingConscious(BOOK), character({ edzettseg: 2, skills: { Fájdalomtűrés: 5 } })).chance).toBe(0.6)
 })
 
 it("R22: staying conscious takes S4's -3, and nothing for armour or a shield", () => {
@@ -78,5 +78,5 @@ it("R22: staying conscious takes S4's -3, and nothing for armour or a shield", (
     armour: { structure: 'lemez' },
     shield: { size: 'nagy' },
   })
-  expect(evaluate(STAYING_CONSCIOUS, knight).rolls[0].base.total).toBe(9 - 3)
+  expect(evaluate(stayingConscious(BOOK), knight).rolls[0].base.total).toBe(9 - 3)
 })

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest'
-import { initiativeRoll, stanceOf } from '../../game/table/stance'
+import { initiativeRoll } from '../../game/table/initiative'
+import { stanceOf } from '../../game/table/stance'
+import { K100 } from '../edition'
 import { RULES, melee, ranged, rulesWith, sheetOf, type Spec } from '../testing/characters'
 
 const skills = { Közelharc: 3, Kardvívás: 3, Lövészet: 3, Íjászat: 3 }
@@ -31,5 +33,5 @@ it.each([
   [[10, 10, 3, 5], 23],
 ])('064_02_02: the initiative faces %j come to %i', (faces, sum) => {
   const left = [...faces]
-  expect(initiativeRoll(() => left.shift()!)).toBe(sum)
+  expect(initiativeRoll(K100, () => left.shift()!)).toBe(sum)
 })
