@@ -4,8 +4,9 @@ import { Refusal } from '@shared/core/refusal'
 import { createRulebook } from '@shared/game/rulebook'
 import { deriveSheet } from '@shared/game/sheet'
 import { FILLED, result, workbook } from '@shared/k100/spreadsheet/testing/workbook'
+import BUILT from '@shared/k20/builder/fixtures/07.builder.json'
 import { readBytes } from './read'
-import { ARCHER, bytesOf } from './testing/files'
+import { ARCHER, COMPACT, bytesOf, linkOf } from './testing/files'
 import { contentXml, odsOf, odsWith, tableXml } from './testing/ods'
 
 async function endsWell(content: unknown): Promise<void> {
@@ -13,8 +14,9 @@ async function endsWell(content: unknown): Promise<void> {
     if (!(error instanceof Refusal)) throw error
     expect(error.params.file).toBe('a.json')
   })
-  for (const { character } of contents?.characters ?? []) {
-    const { budgets, weapons } = deriveSheet(createRulebook(contents?.houseRules), character)
+  if (!contents) return
+  for (const { character } of contents.characters) {
+    const { budgets, weapons } = deriveSheet(createRulebook(contents.edition, contents.houseRules), character)
     expect([budgets.kp.left, ...weapons.map(({ attacks }) => attacks.total)].every(Number.isInteger)).toBe(true)
   }
 }
@@ -47,12 +49,22 @@ const CAMPAIGN = {
 test.each([
   ['JSON', bytesOf(ARCHER)],
   ['ODS', odsOf(grids)],
+  ['A builder file', bytesOf(BUILT)],
+  ['A share link', bytesOf(linkOf(COMPACT))],
 ])('%s with changed bytes, or cut short', async (_, bytes) => {
   await fuzz(edits(fc.nat(255)), (changes) => withBytes(bytes, changes))
   await fuzz(fc.nat(bytes.length), (length) => bytes.subarray(0, length), 50)
 })
 
-test.each([ARCHER, CAMPAIGN])('$format with any value anywhere', async (file) => {
+const asItIs = (json: object): unknown => json
+
+test.each<[string, object, typeof asItIs]>([
+  ['A character', ARCHER, asItIs],
+  ['A campaign', CAMPAIGN, asItIs],
+  ['A builder file', BUILT, asItIs],
+  ['A builder backup', { szilánk_backup: true, verzió: 1, karakterek: [BUILT, { ...BUILT, uid: '' }] }, asItIs],
+  ['A share link', COMPACT, linkOf],
+])('%s with any value anywhere', async (_, file, packed) => {
   const slots = (value: unknown): [object, string][] =>
     typeof value === 'object' && value !== null
       ? Object.entries(value).flatMap(([key, inner]): [object, string][] => [[value, key], ...slots(inner)])
@@ -68,7 +80,7 @@ test.each([ARCHER, CAMPAIGN])('$format with any value anywhere', async (file) =>
       const json = structuredClone(file)
       const places = slots(json)
       for (const [at, value] of changes) Reflect.set(...places[at % places.length]!, value)
-      return json
+      return packed(json)
     },
     400,
   )

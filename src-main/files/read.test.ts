@@ -5,7 +5,8 @@ import { deflateSync } from 'node:zlib'
 import { PDFDocument } from '@cantoo/pdf-lib'
 import { afterAll, describe, expect, test } from 'vitest'
 import { MAX_FILE_BYTES, MAX_UNPACKED_BYTES } from '@shared/core/limits'
-import { readSpreadsheet } from '@shared/k100/spreadsheet/character'
+import { spreadsheetLayouts } from '@shared/editions'
+import { readSpreadsheet } from '@shared/game/spreadsheet/character'
 import { FILLED, workbook } from '@shared/k100/spreadsheet/testing/workbook'
 import { describeFailure } from '@shared/wording/refusals'
 import { gridsOf } from './ods-grids'
@@ -48,9 +49,14 @@ describe('a character file as people save and type it', () => {
     [{ archived: -1 }, 'archived: expected true or false'],
     [{ kind: { toString: 1 } }, 'kind: {"toString":1} is not one of'],
     [{ version: 2 }, 'newer release (version 2'],
-    [{ edition: 'K20' }, 'k20 edition'],
+    [{ edition: 'K6' }, 'k6 edition'],
   ])('with %j names the field', async (change, message) => {
     expect(describeFailure((await failureFor({ ...ARCHER, ...change }))!, 'en')).toContain(message)
+  })
+
+  test('is of the edition that it names, or else of the first', async () => {
+    expect((await read(ARCHER)).edition.id).toBe('k100')
+    expect((await read({ ...ARCHER, edition: 'K20' })).edition.id).toBe('k20')
   })
 
   test("with no name takes its file's", async () => {
@@ -61,7 +67,7 @@ describe('a character file as people save and type it', () => {
 describe('a spreadsheet', () => {
   test('is read whatever its name, as its cells are', async () => {
     const [found] = (await read(odsOf(workbook(FILLED)))).characters
-    expect(found).toEqual(readSpreadsheet(workbook(FILLED), () => found!.character.id))
+    expect(found).toEqual(readSpreadsheet(await spreadsheetLayouts(), workbook(FILLED), () => found!.character.id))
   })
 
   test('has its repeats, spaces and comments read', () => {
@@ -86,6 +92,11 @@ describe('a printed PDF', () => {
     expect(characters[0]).toEqual((await read(ARCHER)).characters[0])
   })
 
+  test('of two editions is refused', async () => {
+    const pdf = await pdfWith({ '1.szilank.json': ARCHER, '2.szilank.json': { ...ARCHER, id: '', edition: 'k20' } })
+    expect(await failureFor(pdf)).toMatchObject({ code: 'mixed-editions', params: { first: 'k100', second: 'k20' } })
+  })
+
   test('names the attachment at fault', async () => {
     const failure = await failureFor(await pdfWith({ 'Örs.szilank.json': { ...ARCHER, level: 0 } }))
     expect(describeFailure(failure!, 'en')).toBe('próba.json: Örs.szilank.json: level: 0 is too low, the least is 1.')
@@ -102,10 +113,11 @@ describe('a refusal says what the file is', async () => {
     [Buffer.from('\uFEFF{}', 'utf16le'), 'not UTF-8'],
     [Buffer.from('{"name": "Örs"}', 'latin1'), 'not UTF-8'],
     [accented.subarray(0, -1), 'truncated'],
+    [[1, 2], 'not a Szilánk file'],
     [{ name: 'my-package' }, 'not a Szilánk file'],
-    [{ schema_version: 2, név: 'Örs', tsz: 3, tulajdonságok: {} }, 'k20'],
-    [{ szilánk_backup: true, karakterek: [] }, 'k20'],
-    [odsOf(workbook({ veConstant: 30, version: '9.1.0' })), 'k20'],
+    [{ schema_version: 2, név: 'Örs', tsz: 3, tulajdonságok: {} }, 'tulajdonságok.erő is missing'],
+    [{ szilánk_backup: true, karakterek: [] }, 'holds no character'],
+    [odsOf(workbook({ veConstant: 30, version: '8.9.6' })), 'k20'],
     [odsOf(workbook({ version: '8.6.4' })), 'older version of the spreadsheet (8.6.4)'],
     [odsOf([]), 'not the Szilánk character builder'],
     [odsOf(workbook()).subarray(0, -30), 'ODS file is truncated'],

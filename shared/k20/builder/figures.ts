@@ -1,6 +1,6 @@
 // The numbers that the builder shows differently, each worked back from our own terms.
 import { total } from '../../core/breakdown'
-import { fokOf, skillLevel } from '../../game/character/knowledge'
+import { MESTERFEGYVER, fokOf, skillLevel } from '../../game/character/knowledge'
 import { KP_PER_FOK } from '../../game/character/kp'
 import { attacksOf } from '../../game/character/attacks'
 import { coverOf, isMetal, structureOf, wornArmour } from '../../game/melee/armour'
@@ -101,7 +101,7 @@ function theirShield({ rules, character }: Sheet, value: 'te' | 've'): number {
 /** K13 */
 function pairShifts({ character }: Sheet, pair: TwoWeapons): Record<'value' | 'harckeret' | 'sp', number> {
   const fok = fokOf(character, TWO_WEAPONS)
-  if (pair.parrying) return { value: 0, harckeret: 0, sp: pair.main.mesterfegyver - masteryIn(pair.sp) }
+  if (pair.parrying) return { value: 0, harckeret: 0, sp: 0 }
   const mastery = (fok >= 2 ? pair.main.mesterfegyver : 0) + (fok >= 3 ? pair.off.mesterfegyver : 0)
   return {
     value: fok === 0 ? -3 : 0,
@@ -110,7 +110,7 @@ function pairShifts({ character }: Sheet, pair: TwoWeapons): Record<'value' | 'h
   }
 }
 
-const masteryIn = (sp: Breakdown | null): number => (sp ? amountOf(sp, 'mesterfegyver') : 0)
+const masteryIn = (sp: Breakdown | null): number => (sp ? amountOf(sp, 'fortely', MESTERFEGYVER) : 0)
 
 function meleeFigures(sheet: Sheet, mgt: Shifts, held: MeleeValues | TwoWeapons): Figure[] {
   const isPair = 'main' in held

@@ -26,16 +26,17 @@ export function refuseTooMany(characters: unknown[]): void {
     throw new Refusal('too-many-characters', { limit: MAX_BUILDER_CHARACTERS })
 }
 
-/** The keys have accents, which some systems store as separate marks. */
-function withComposedKeys(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(withComposedKeys)
+/** Even the keys have accents, which some systems store as separate marks. */
+function composed(value: unknown): unknown {
+  if (typeof value === 'string') return value.normalize()
+  if (Array.isArray(value)) return value.map(composed)
   if (!isObject(value)) return value
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key.normalize(), withComposedKeys(inner)]))
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key.normalize(), composed(inner)]))
 }
 
 function readOne(json: Record<string, unknown>, source: Source, newId: () => string): ReadCharacter {
   refuseNewer(looseGet(json, 'schema_version'), SCHEMA_VERSION)
-  return characterFrom(parseAsTyped(builderSchema, withComposedKeys(json)), source, newId)
+  return characterFrom(parseAsTyped(builderSchema, composed(json)), source, newId)
 }
 
 /** One bad character refuses them all, by its place and name, so that none goes missing unseen. */

@@ -1,3 +1,4 @@
+import { deflateSync } from 'node:zlib'
 import { strToU8 } from 'fflate'
 import { failureOf, type Failure } from '@shared/core/refusal'
 import { readBytes } from '../read'
@@ -24,4 +25,35 @@ export const ARCHER = {
   fortelyok: [{ name: 'Tájtípus: erdős', fok: 1, gift: true }],
   weapons: [{ name: 'Hosszú íj', kind: 'ranged', mesterfegyver: 1, attribute: 'Erő' }],
   armour: { structure: 'bor', pieces: ['mellvert', 'sisak'] },
+}
+
+export const ADDRESS = 'https://kaktusztea.github.io/szilankrpg/#'
+
+export const linkOf = (content: unknown): string => ADDRESS + deflateSync(bytesOf(content)).toString('base64url')
+
+/** What a share link holds. */
+export const COMPACT = {
+  sv: 2,
+  n: 'Pál',
+  t: 3,
+  k: 40,
+  an: 'Elf',
+  tu: [1, 0, 2, 0, 0, 0, -1, 0],
+  hm: [1, 0],
+  cm: 2,
+  kp: [['Kardvívás', 3]],
+  fo: [
+    ['Kitartás', 1, 1],
+    ['Nyelvismeret', 2, 'nyelv', 'Elf', 1],
+    ['Mesterfegyver', 1, 'fegyver', 'Tőr'],
+  ],
+  ht: ['Elf', [], ['Üldözött']],
+  fg: [['Tőr', 'Fullánk', 'acél', 1]],
+  tf: ['Elf íj'],
+  jk: false,
+  fs: { vakság: true },
+  pa: { alap: 'bőr', sisak: true },
+  pj: 'kis',
+  fl: { nt: [['Sátor', 2]] },
+  sh: 'Elfendel',
 }
