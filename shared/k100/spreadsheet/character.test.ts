@@ -2,18 +2,21 @@ import { describe, expect, test } from 'vitest'
 import type { Grid } from '../../core/grid'
 import { fullName } from '../../core/names'
 import { failureOf } from '../../core/refusal'
+import { spreadsheetLayouts } from '../../editions'
 import { createRulebook } from '../../game/rulebook'
 import { deriveSheet } from '../../game/sheet'
+import { readSpreadsheet } from '../../game/spreadsheet/character'
+import { splitNameLine } from '../../game/spreadsheet/identity'
 import { describeNote } from '../../wording/notes'
-import { readSpreadsheet } from './character'
-import { splitNameLine } from './identity'
+import { K100 } from '../edition'
 import { FILLED, result, workbook, type Filling } from './testing/workbook'
 
 const ID = '00000000-0000-4000-8000-000000000001'
-const readGrids = (grids: Grid[]) => readSpreadsheet(grids, () => ID)
+const layouts = await spreadsheetLayouts()
+const readGrids = (grids: Grid[]) => readSpreadsheet(layouts, grids, () => ID)
 const read = (fill: Filling) => readGrids(workbook(fill))
 const spent = (fill: Filling) => {
-  const { total, left } = deriveSheet(createRulebook(), read(fill).character).budgets.kp
+  const { total, left } = deriveSheet(createRulebook(K100), read(fill).character).budgets.kp
   return total.total - left
 }
 const codes = (fill: Filling) => read(fill).notes.map(({ code }) => code)
@@ -112,7 +115,9 @@ test.each([
   ['Pengés Pál, a lakatos', 'Pengés Pál', 'a lakatos'],
   ['Név: Al-Abbar - vándor', 'Al-Abbar', 'vándor'],
   ['Karakter neve, faja, vallása: Örs\nkétkezű', 'Örs', 'kétkezű'],
-])('the name line %j', (line, name, rest) => expect(splitNameLine(line)).toMatchObject({ name, rest }))
+])('the name line %j', (line, name, rest) =>
+  expect(splitNameLine(K100.catalog.races, line)).toMatchObject({ name, rest }),
+)
 
 describe('the KP balance stays as the player saw it', () => {
   test('with unknown names, picked headings and nameless rows', () => {
@@ -288,7 +293,10 @@ describe('a number that differs is told with its reason', () => {
 
 test.each<[Grid[], object]>([
   [workbook({ version: '8.7.9' }), { code: 'old-spreadsheet', params: { version: '8.7.9' } }],
-  [workbook({ version: '8.9.5', veConstant: 40 }), { code: 'k20-spreadsheet' }],
+  [
+    workbook({ version: '8.9.5', veConstant: 40 }),
+    { code: 'trial-spreadsheet', params: { edition: 'k20', version: '8.9.5', first: '9.0.0', last: '9.3.2' } },
+  ],
   [[{ name: 'Számlák', cells: [{ row: 0, column: 0, text: 'Erő' }] }], { code: 'foreign-spreadsheet' }],
   [workbook().toSpliced(3, 1), { code: 'missing-tab', params: { tab: 'Misztikus' } }],
   [workbook({ level: 99 }), { code: 'above-scale', params: { field: 'Alapértékek D7 (TSz)' } }],

@@ -1,19 +1,27 @@
 // Budgets, base values, armour and Aura beside the spreadsheet's.
 import { total } from '../../core/breakdown'
-import { below } from '../../core/grid'
+import { below, numberIn } from '../../core/grid'
 import { fokOf, skillLevel } from '../../game/character/knowledge'
 import { skillCost } from '../../game/character/kp'
 import { isMetal } from '../../game/melee/armour'
 import { SCALES } from '../../game/scales'
 import type { Sheet } from '../../game/sheet'
 import { boughtIn } from '../../game/spreadsheet/blocks'
-import { commonComparisons, resultOf, type Comparison, type Why } from '../../game/spreadsheet/differences'
+import {
+  VALUE_LABELS,
+  commonComparisons,
+  resultOf,
+  type Comparison,
+  type Why,
+} from '../../game/spreadsheet/differences'
 import { combatFortelyBlock, paidBlocks } from '../../game/spreadsheet/fortelyok'
 import { mysticSkillsOf } from '../../game/spreadsheet/skills'
 import type { Workbook } from '../../game/spreadsheet/workbook'
 import { LASTING_INJURY } from './entries'
 import { because, reason } from './reasons'
-import { beside, figure, share } from './shown'
+import { beside, figure, missesWornArmour, share } from './shown'
+
+const OLD_CONSTANTS = { te: 7, ce: -10 }
 
 /** The sum of the mystic skills takes in some rows of fortélyok too. */
 function chargedTwice(workbook: Workbook): number {
@@ -43,6 +51,12 @@ function whyEp({ character, life }: Sheet): Why {
     because(['size', bySize])(by) || because(['old-ep', ofHumanSize - 12 - 2 * edzettseg], ['size', bySize])(by)
 }
 
+function whyConstant({ combat, rules }: Workbook, value: 'te' | 've' | 'ce'): Why {
+  const theirs = numberIn(combat.crossing(`${VALUE_LABELS[value]} alap`, 'Konstans')) ?? NaN
+  const id = value !== 've' && theirs === OLD_CONSTANTS[value] ? (`${value}-constant` as const) : 'other-constant'
+  return because([id, rules.edition.tables.constants[value] - theirs])
+}
+
 function common(workbook: Workbook, sheet: Sheet): Comparison[] {
   const { level } = sheet.character
   const twice = chargedTwice(workbook)
@@ -54,8 +68,9 @@ function common(workbook: Workbook, sheet: Sheet): Comparison[] {
       attributePoints: because(['old-points', Math.floor(level / 2) - 2 * Math.floor(level / 4)]),
       hm: whyHm(workbook, sheet),
       ep: whyEp(sheet),
-      te: because(['te-constant', 3]),
-      ce: because(['ce-constant', -5]),
+      te: whyConstant(workbook, 'te'),
+      ve: whyConstant(workbook, 've'),
+      ce: whyConstant(workbook, 'ce'),
     }),
     {
       what: 'kp-total',
@@ -136,6 +151,7 @@ function mgt({ combat }: Workbook, sheet: Sheet): Comparison {
     cell: beside(combat, 'Akt MGT', 1),
     ours: burden.combatMgt.total,
     why: (by) => {
+      if (character.armour?.worn && missesWornArmour(combat)) return reason('worn-unseen')
       if (!character.armour?.worn && overload === 0) return 'no-armour'
       if (character.armour?.worn && ofData !== 0) return reason('armour-data')
       if (overload !== 0 || theirOverload !== 0) return reason('overload')

@@ -13,7 +13,8 @@ Kétkezesség fortély Sebesség bónusza|mínusz pengehossz / 0,5|N.vért 3.fok
 Csatolt tag db|Erő enyhítése|Full MGT`
 
 const PLAY = `Harc|Vért viselve|Pajzs viselve|Harci akrobatika aktív|Harci akrobatika működik|Energia ellen|Használt
-Távharc|Max Manőver Pont|Akt Manőver Pont|Sebesülés VÉ csökkentése|Képzettségpróbákra|Tulajdonságpróbákra`
+Távharc|Max Manőver Pont|Akt Manőver Pont|Sebesülés VÉ csökkentése|Képzettségpróbákra|Tulajdonságpróbákra
+TODO: kiszürkítés ÉP|ÉP táblázat rossz (cond.format)`
 
 const MYSTIC = `Misztikus ismeretek|Mágikus akarat bónusz|Aktuális Aura|Aurahangolás Nehézség|Aura bónusz
 Misztikus Tradíció képzettség|Metódus fortélyok`

@@ -1,4 +1,4 @@
-// Why a number of a 9.x spreadsheet is not the app's. K# is a ruling in docs/rulings-k20.md.
+// Why a number of a 9.x spreadsheet is not the app's. K# is one of the k20 rulings.
 import { total } from '../../core/breakdown'
 import { signed, type Phrase } from '../../core/phrase'
 import type { OwnReason, Why } from '../../game/spreadsheet/differences'
@@ -21,6 +21,8 @@ const REASONS = {
   'harcmodor-level': ['A táblázat a harcmodor szintjét adja hozzá; a könyvben ez szint - 3, a 3. szint alatt még kevesebb.', 'The spreadsheet adds the level of the harcmodor; the book gives level - 3, and still less below level 3.'],
   'hm-kinds': ['A táblázatban a helye teszi harcivá a fortélyt, itt a könyv.', 'In the spreadsheet its place makes a fortély a harci one, here the book does.'],
   'manover-base': ['A táblázat más osztóval számolja a Manőver Alapot; a könyvben ez a HM tizede.', "The spreadsheet divides by another number for Manőver Alap; the book's is a tenth of HM."],
+  'other-constant': ['A táblázatban más konstans áll, mint a könyvben.', "The spreadsheet has another constant than the book's."],
+  'worn-unseen': ['9.2.6 óta az Akt MGT és a merevvért TÉ-levonása nem veszi észre, hogy a vért viselve van.', 'Since 9.2.6 Akt MGT and the TÉ penalty of rigid armour fail to see that the armour is worn.'],
   'armour-data': ['A páncél adatai a táblázatban mások, mint a könyvben.', "The spreadsheet's data for this armour are not the book's."],
   'other-data': ['A fegyver adatai a táblázatban mások, mint a könyvben.', "The spreadsheet's data for this weapon are not the book's."],
   'ero-limit': ['A fegyver Erőbónusz-határa a táblázatban más, mint a könyvben.', "The weapon's Erőbónusz limit in the spreadsheet is not the book's."],

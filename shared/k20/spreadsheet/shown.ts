@@ -7,6 +7,10 @@ export const beside = (tab: Tab, label: Label, reach = 2): Cell | undefined => t
 
 export const figure = (tab: Tab, label: Label, reach?: number): number => numberIn(beside(tab, label, reach)) ?? 0
 
+/** The switch moved to the tab for play, and two formulas still look at its old place. */
+export const missesWornArmour = (combat: Tab): boolean =>
+  figure(combat, 'Akt MGT', 1) === 0 && figure(combat, 'Full MGT') > 0
+
 /** What the terms of these sources, or of these fortélyok, add to one of the app's numbers. */
 export const share = (of: Breakdown | null | undefined, sources: TermSource[], fortelyok: string[] = []): number =>
   total(

@@ -9,7 +9,7 @@ import { figuresUnder, type Figures, type WeaponRow } from '../../game/spreadshe
 import type { Workbook } from '../../game/spreadsheet/workbook'
 import { addUp, type Breakdown } from '../../game/terms'
 import type { Cause } from './reasons'
-import { figure, share } from './shown'
+import { figure, missesWornArmour, share } from './shown'
 
 type Value = 'te' | 've' | 'ce'
 
@@ -19,10 +19,8 @@ export const RIGID_TRAINING = 'merevvertviselet'
 /** The harcmodor's row of the spreadsheet's table of them. */
 export function harcmodorRow({ combat, rules }: Workbook, id: string): Figures {
   const header = combat.find('Harcmodor')
-  const end = combat.find('Kézifegyverek értékei')
   const place =
-    header &&
-    combat.placesUnder(header, end).find((place) => rules.skills.find(combat.at(place)?.text ?? '')?.id === id)
+    header && combat.placesUnder(header).find((place) => rules.skills.find(combat.at(place)?.text ?? '')?.id === id)
   return header && place ? figuresUnder(combat, header)(place.row) : {}
 }
 
@@ -75,7 +73,10 @@ function attackCauses({ combat, play = combat }: Workbook, { totals, played }: W
   const theirs = (numberIn(played.te ?? totals.te) ?? 0) - (numberIn(totals.te) ?? 0)
   const hasSeveral = (numberIn(totals.attacks) ?? 1) > 1
   return [
-    ['other-penalty', share(ours, ['rigid-armour'], [RIGID_TRAINING]) - figure(combat, 'TÉ büntetés', 1)],
+    [
+      missesWornArmour(combat) ? 'worn-unseen' : 'other-penalty',
+      share(ours, ['rigid-armour'], [RIGID_TRAINING]) - figure(combat, 'TÉ büntetés', 1),
+    ],
     ['overload', share(ours, ['overload'])],
     ['wounds', -figure(play, 'Aktív TÉ levonás')],
     [hasSeveral && theirs === 0 ? 'old-attacks' : 'other-attacks', share(ours, ['several-attacks']) - theirs],

@@ -30,19 +30,20 @@ function whyAttacks({ combat }: Workbook, { burden }: Sheet, row: WeaponRow, val
   }
 }
 
-function whySp(row: WeaponRow, values: WeaponValues): Why {
+function whySp({ character }: Sheet, row: WeaponRow, values: WeaponValues): Why {
   const { sp, entry } = values
   const own = share(sp, ['weapon']) + chosenGrip(values, 'sp')
   const listed = spIn(row.listed.sp) ?? own
   const mastery = share(sp, [], [MESTERFEGYVER])
   const ofEro = share(sp, ['attribute', 'ero-limit']) - ((spIn(row.totals.sp) ?? 0) - listed - row.mesterfegyver)
+  const isEroEnough = Math.abs(ofEro) <= Math.abs(character.attributes.ero)
   const isGripForced = values.kind === 'melee' && values.weapon.oneHanded !== undefined && !entry.oneHanded
   return because(
     ['other-data', own - listed],
     ['other-mastery', mastery - row.mesterfegyver],
     ['fortely-left-out', share(sp, ['fortely']) - mastery],
     ['grip', share(sp, ['one-handed']) - chosenGrip(values, 'sp')],
-    [values.kind === 'ranged' ? 'ranged-ero' : isGripForced ? 'grip' : 'ero-limit', ofEro],
+    [values.kind === 'ranged' ? 'ranged-ero' : isGripForced ? 'grip' : 'ero-limit', isEroEnough ? ofEro : 0],
   )
 }
 
@@ -73,7 +74,13 @@ function ofWeapon(workbook: Workbook, sheet: Sheet, row: WeaponRow, values: Weap
       ours: values.attacks.total,
       why: whyAttacks(workbook, sheet, row, values),
     },
-    { what: named('SP'), cell: totals.sp, theirs: spIn(totals.sp), ours: values.sp?.total, why: whySp(row, values) },
+    {
+      what: named('SP'),
+      cell: totals.sp,
+      theirs: spIn(totals.sp),
+      ours: values.sp?.total,
+      why: whySp(sheet, row, values),
+    },
   ]
 }
 
