@@ -13,7 +13,7 @@ const REASONS = {
   'old-points': ['9.1.0 előtt negyedik szintenként járt 2 pont, most második szintenként 1.', 'Before 9.1.0 every fourth level gave 2 points; now every other gives 1.'],
   'old-injury': ['9.1.2 előtt a Tartós sérülés foka 4 KP-t adott, most 6-ot.', 'Before 9.1.2 a fok of Tartós sérülés gave 4 KP; now it gives 6.'],
   'old-aura': ['9.2.3 előtt az Aura az Aurafejlesztésből jött, most 2 × (TSz + Önuralom).', 'Before 9.2.3 Aura came from Aurafejlesztés; now it is 2 × (TSz + Önuralom).'],
-  'old-ke': ['9.3.1 előtt a Harckeret növelés nem adott KÉ-t.', 'Before 9.3.1 Harckeret növelés gave no KÉ.'],
+  'old-ke': ['A Harckeret növelés csak a végleges 9.3.1 óta ad KÉ-t.', 'Harckeret növelés gives KÉ only since the final 9.3.1.'],
   'old-manover': ['9.3.1 előtt a Manőver Pont fele ennyi volt.', 'Before 9.3.1 Manőver Pont was not doubled.'],
   'old-attacks': ['9.3.2 előtt a táblázat nem vont le 3 TÉ-t több támadásért.', 'Before 9.3.2 the spreadsheet took no 3 TÉ off for several attacks.'],
   // Where the spreadsheet is not the book
