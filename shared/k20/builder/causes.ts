@@ -57,8 +57,8 @@ export const CAUSES = {
   ],
   // K17
   unworn: [
-    'A Merevvértviselet +3 VÉ-je csak viselt vértben jár (069_05. oldal); a karakteralkotó a levett vértre is megadja.',
-    'Merevvértviselet gives +3 VÉ only in armour that is worn (page 069_05); the builder gives it with the armour off too.',
+    'A Merevvértviselet +3 VÉ-je csak viselt vértben jár (a fortély oldala); a karakteralkotó a levett vértre is megadja.',
+    'Merevvértviselet gives +3 VÉ only in armour that is worn (its own page); the builder gives it with the armour off too.',
   ],
   // K18
   load: [
@@ -72,8 +72,8 @@ export const CAUSES = {
   ],
   // K22
   rangedSp: [
-    'Az SP-hez a Mesterfegyver, hajításnál az Erő is hozzáadódik (064_02_06. oldal és a Mesterfegyver oldala); a karakteralkotó csak a fegyver SP-jét írja ki.',
-    "Mesterfegyver adds to SP, and so does Erő in a throw (page 064_02_06 and Mesterfegyver's own); the builder shows the weapon's SP alone.",
+    'Az SP-hez a Mesterfegyver, hajításnál az Erő is hozzáadódik (068_07. oldal és a Mesterfegyver oldala); a karakteralkotó csak a fegyver SP-jét írja ki.',
+    "Mesterfegyver adds to SP, and so does Erő in a throw (page 068_07 and Mesterfegyver's own); the builder shows the weapon's SP alone.",
   ],
 } as const satisfies Record<string, Phrase>
 
