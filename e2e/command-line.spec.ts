@@ -73,7 +73,7 @@ test('a refusal is one line on standard error, with exit status 2', ({ app }) =>
     [['check', file], '--skill'],
     [['shot', file, '--weapon', 'Tőr', '--distance', '5', '--multiplier', '3'], 'no ranged weapon "Tőr"'],
     [['sheet', 'nowhere.json'], 'nowhere.json'],
-    [['sheet', app.file('k20.json', { ...SMITH, edition: 'k20' })], 'k20 edition'],
+    [['sheet', app.file('k6.json', { ...SMITH, edition: 'k6' })], 'k6 edition'],
     [['sheet', app.file('new.json', { ...SMITH, version: 2 })], 'version 2'],
     [['sheet', app.file('high.json', { ...SMITH, level: 99 })], 'level: 99'],
     [['pdf', file, '--out', join(app.folder, 'no/such/folder.pdf')], 'cannot be written'],

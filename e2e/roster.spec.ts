@@ -9,6 +9,7 @@ import {
   characterFile,
   chooseForImport,
   chooseFromMenu,
+  confirmEdition,
   createCharacter,
   dropFile,
   field,
@@ -51,15 +52,15 @@ test('a character is duplicated, deleted and restored, and campaigns keep their 
 
   await chooseFromMenu(page, /^Campaign/, 'New campaign')
   await page.getByLabel('Campaign name').fill('Második')
-  await page.keyboard.press('Enter')
+  await confirmEdition(page, 'k100', 'Create')
   await expect(names(page)).toHaveCount(0)
-  await chooseFromMenu(page, /^Campaign/, 'First campaign')
+  await chooseFromMenu(page, /^Campaign/, 'First campaign (k100)')
   await openCharacter(page, 'Anna')
-  await chooseFromMenu(page, 'More', 'Move to Második')
+  await chooseFromMenu(page, 'More', 'Move to Második (k100)')
   await expect(names(page)).toHaveText(['Anna'])
   await chooseFromMenu(page, /^Campaign/, 'Delete campaign')
   await expect(names(page)).toHaveText(['Anna (copy)'])
-  await chooseFromMenu(page, /^Campaign/, 'Restore Második')
+  await chooseFromMenu(page, /^Campaign/, 'Restore Második (k100)')
   await expect(names(page)).toHaveText(['Anna'])
 })
 

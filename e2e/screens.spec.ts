@@ -31,6 +31,8 @@ const RULE_BREAKER = {
   },
 }
 
+const OF_EDITION = { k20: { armour: { structure: 'lanc', pieces: ['mellvert', 'sisak'] } } }
+
 /** Whatever sticks out of the window sideways, or makes a part of it scroll that way. */
 function overflowing() {
   return [...document.querySelectorAll<HTMLElement>('html, body *')]
@@ -67,7 +69,12 @@ async function faultsOf(page: Page) {
   return [...violations, ...(await page.evaluate(overflowing)), ...rawText]
 }
 
-async function tour(app: App, say: (hu: string, en: string) => string, look: (screen: string) => Promise<void>) {
+async function tour(
+  app: App,
+  edition: string,
+  say: (hu: string, en: string) => string,
+  look: (screen: string) => Promise<void>,
+) {
   const { page } = app
   const click = (hu: string, en: string) =>
     page
@@ -95,7 +102,13 @@ async function tour(app: App, say: (hu: string, en: string) => string, look: (sc
 
   await look('home')
   await click('Mintacsapat', 'sample party')
-  await app.willOpen(app.file('rule-breaker.json', characterFile(RULE_BREAKER)), app.file('notes.txt', 'no character'))
+  await page.getByRole('radio', { name: edition }).check()
+  await look('sample')
+  await page.getByRole('dialog').locator('.primary').click()
+  await app.willOpen(
+    app.file('rule-breaker.json', characterFile({ ...RULE_BREAKER, ...OF_EDITION[edition], edition })),
+    app.file('notes.txt', 'no character'),
+  )
   await page.getByRole('table').waitFor()
   await chooseFromNativeMenu(app, 'import')
   await page.getByRole('dialog').getByRole('checkbox').check()
@@ -125,7 +138,9 @@ async function tour(app: App, say: (hu: string, en: string) => string, look: (sc
   await choose('Szituáció', 'Szituáció', say('Szerkezet szab', 'Sabotaging'))
   await page.getByTitle(say('Johanius Krad dobjon', 'Let Johanius Krad roll')).click()
   await look('check-missing')
-  await page.locator('.lender').click()
+  if (edition === 'k100') await page.locator('.lender').click()
+  else await page.getByTitle(say('Tetves, a tolvaj dobjon', 'Let Tetves, a tolvaj roll')).click()
+  if (edition !== 'k100') await choose('Szituáció', 'Szituáció', say('Hosszú mászás', 'A long climb'))
   await page.locator('form .primary').click()
   await look('check-helped')
   await choose('Szituáció', 'Szituáció', say('Megfélemlítés', 'Intimidating'))
@@ -159,22 +174,24 @@ async function tour(app: App, say: (hu: string, en: string) => string, look: (sc
   await look('recovery')
 }
 
-for (const [language, theme] of [
-  ['hu', 'light'],
-  ['en', 'dark'],
+for (const [edition, language, theme] of [
+  ['k100', 'hu', 'light'],
+  ['k100', 'en', 'dark'],
+  ['k20', 'hu', 'light'],
 ]) {
-  test(`every screen is accessible, fits and is translated: ${language}, ${theme}`, async ({ app }) => {
+  test(`every screen is accessible, fits and is translated: ${edition}, ${language}, ${theme}`, async ({ app }) => {
     test.setTimeout(600_000)
     app.prefer({ language, theme })
     await app.start()
     await app.resize(WIDTH, HEIGHT)
     await tour(
       app,
+      edition,
       (hu, en) => (language === 'hu' ? hu : en),
       async (screen) => {
         expect.soft(await faultsOf(app.page), screen).toEqual([])
         if (process.env.SCREENSHOTS)
-          await app.page.screenshot({ path: join(process.env.SCREENSHOTS, `${language}-${screen}.png`) })
+          await app.page.screenshot({ path: join(process.env.SCREENSHOTS, `${edition}-${language}-${screen}.png`) })
       },
     )
   })

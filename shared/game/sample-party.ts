@@ -16,6 +16,7 @@ export interface Sample {
   /** Erő, Edzettség, Ügyesség, Gyorsaság, Intelligencia, Emlékezet, Önuralom, Érzékenység */
   attributes: number[]
   skills: Levels
+  /** The first Nyelvismeret is the mother tongue. */
   fortelyok: Levels
   weapons: object[]
   /** Any other key of a character file. */
@@ -31,6 +32,7 @@ export const SAMPLE_CAMPAIGN_NAME: Phrase = ['Mintacsapat', 'Sample party']
 
 export function sampleParty(edition: Edition, language: Language, newId: () => string): Character[] {
   return edition.samples.map(({ attributes, skills, fortelyok, weapons, rest, description, ...identity }) => {
+    const motherTongue = Object.keys(fortelyok).find((name) => name.startsWith('Nyelvismeret'))
     const file = {
       format: CHARACTER_FORMAT,
       version: FORMAT_VERSION,
@@ -38,7 +40,11 @@ export function sampleParty(edition: Edition, language: Language, newId: () => s
       ...rest,
       attributes: Object.fromEntries(ATTRIBUTES.map((id, index) => [id, attributes[index]])),
       skills: Object.entries(skills).map(([name, level]) => ({ name, level })),
-      fortelyok: Object.entries(fortelyok).map(([name, fok]) => ({ name, fok })),
+      fortelyok: Object.entries(fortelyok).map(([name, fok]) => ({
+        name,
+        fok,
+        native: name === motherTongue || undefined,
+      })),
       weapons: [...weapons, meleeArm('Puszta kéz')],
       description: say(description, language),
     }

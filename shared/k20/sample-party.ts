@@ -4,7 +4,6 @@ import { carrying, meleeArm, rangedArm, type Sample } from '../game/sample-party
 const hatterek = (...names: string[]): object[] => names.map((name) => ({ name }))
 const FULL_SUIT = ['mellvert', 'sisak', 'felkar', 'alkar', 'comb', 'labszar']
 
-// Each one's first Nyelvismeret is the mother tongue.
 // prettier-ignore
 export const SAMPLES: Sample[] = [
   {

@@ -5,6 +5,8 @@ import { ATTRIBUTE_NAMES } from '../game/attributes'
 import type { Catalog } from '../game/catalog/catalog'
 import type { Requirement } from '../game/catalog/schema'
 
+const MOST_RACES_NAMED = 5
+
 export function describeRequirement(catalog: Catalog, need: Requirement, language: Language): string {
   const or = say([' vagy ', ' or '], language)
   const nameIn = (index: { get(id: string): { name: string } | undefined }, id: string): string =>
@@ -29,10 +31,15 @@ export function describeRequirement(catalog: Catalog, need: Requirement, languag
       })
     case 'without':
       return say(['nem lehet {name}', 'no {name}'], language, { name: nameIn(catalog.fortelyok, need.id) })
-    case 'race':
+    case 'race': {
+      const others = catalog.races.all.filter(({ id }) => !need.ids.includes(id)).map(({ name }) => name)
+      if (need.ids.length > MOST_RACES_NAMED && others.length < need.ids.length)
+        return say(['bármely faj, kivéve: {names}', 'any race but {names}'], language, { names: others.join(', ') })
       return say(['faj: {names}', 'race: {names}'], language, {
         names: need.ids.map((id) => nameIn(catalog.races, id)).join(or),
       })
+    }
+
     case 'tradition': {
       const names = need.ids?.map((id) => nameIn(catalog.traditions, id)).join(or)
       return names ? `Tradíció ${need.min} (${names})` : `Tradíció ${need.min}`

@@ -1,10 +1,18 @@
 import { afterEach, describe, expect, it, vi } from 'vitest'
 import { failureOf } from '@shared/core/refusal'
+import { CURRENT_EDITION, EDITIONS, FIRST_EDITION } from '@shared/editions'
 import { noHouseRules } from '@shared/game/rulebook'
-import { readHouseRules, writeHouseRules } from './campaigns'
+import { createCampaign, readHouseRules, writeHouseRules } from './campaigns'
 import { readBookLinks } from './catalog'
 import { readCharacter } from './character-rows'
-import { loadCharacter, saveCharacter, setCharacterDeleted, stepHistory } from './characters'
+import {
+  addCharacter,
+  loadCharacter,
+  moveCharacter,
+  saveCharacter,
+  setCharacterDeleted,
+  stepHistory,
+} from './characters'
 import { repairFromHistory } from './damaged'
 import { explained } from './errors'
 import { importBatches } from './importing'
@@ -42,7 +50,7 @@ describe('a stored character', () => {
     const [first, ...others] = party
     saveCharacter(db, { ...first, skills: [] })
     setCharacterDeleted(db, first.id, true)
-    importBatches(db, [{ campaignId, characters: [{ character: others[0], update: false }] }])
+    importBatches(db, [{ edition: 'k100', campaignId, characters: [{ character: others[0], update: false }] }])
     expect(others.map(({ id }) => readCharacter(db, id))).toEqual(others)
     expect(listRoster(db, campaignId)).toHaveLength(6)
   })
@@ -50,7 +58,7 @@ describe('a stored character', () => {
   it('is imported with all the others of its file, or not at all', () => {
     const { db, party, campaignId } = storeWithParty()
     const characters = [party[0], { ...party[1], level: 99 }].map((character) => ({ character, update: false }))
-    expect(() => importBatches(db, [{ campaignId, characters }])).toThrow()
+    expect(() => importBatches(db, [{ edition: 'k100', campaignId, characters }])).toThrow()
     expect(listRoster(db, campaignId)).toHaveLength(5)
   })
 
@@ -74,6 +82,27 @@ describe('a stored character', () => {
     expect(listRoster(db, campaignId)).toHaveLength(5)
     repairFromHistory(db, edited.id)
     expect(readCharacter(db, edited.id)).toEqual(edited)
+  })
+})
+
+describe('a campaign of one edition', () => {
+  it("takes no character of the other's, made, moved or imported", () => {
+    const { db, party } = storeWithParty(CURRENT_EDITION)
+    const campaignId = createCampaign(db, FIRST_EDITION, 'Régi')
+    const character = { ...party[0], id: 'new' }
+    expect(
+      [
+        () => addCharacter(db, campaignId, character),
+        () => moveCharacter(db, party[0].id, campaignId),
+        () => importBatches(db, [{ edition: 'k20', campaignId, characters: [{ character, update: false }] }]),
+      ].map(failureWhen),
+    ).toEqual(Array(3).fill('wrong-campaign-edition'))
+    expect(listRoster(db, campaignId)).toEqual([])
+  })
+
+  it('has its own links in the same database', () => {
+    const { db } = storeWithParty()
+    for (const edition of EDITIONS) expect(readBookLinks(db, edition)).toHaveLength(edition.catalog.links.length)
   })
 })
 
@@ -115,16 +144,16 @@ describe('the history', () => {
 describe('a start', () => {
   it("puts the book's links back as the catalog has them, and leaves house rules alone", () => {
     const { store, campaignId } = storeWithParty()
-    const links = readBookLinks(store.db)
+    const links = readBookLinks(store.db, FIRST_EDITION)
     const houseRules = {
-      ...noHouseRules(),
+      ...noHouseRules(FIRST_EDITION),
       links: [{ skill: 'lexikum', fortely: 'heraldika', kind: 'bonus' as const, bonusPerFok: 3 }],
     }
     writeHouseRules(store.db, campaignId, houseRules)
     store.db.exec("UPDATE extension_links SET kind = 'eros'; DELETE FROM skills WHERE id = 'lexikum'")
     store.open()
     expect(links).toHaveLength(131)
-    expect(readBookLinks(store.db)).toEqual(links)
+    expect(readBookLinks(store.db, FIRST_EDITION)).toEqual(links)
     expect(readHouseRules(store.db, campaignId)).toEqual(houseRules)
   })
 

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { writeCampaignFile } from '@shared/game/file/campaign-file'
 import { databaseFile, listBackups } from './backups'
+import { campaignEdition } from './campaigns'
 import { livingIds, readCharacter } from './character-rows'
 import { saveCharacter, stepHistory } from './characters'
 import type { Database } from './database'
@@ -14,9 +15,9 @@ import { openStore, storeWithParty, temporaryFolder } from './testing/folder'
 
 const schemaOf = (db: Database) => db.prepare('SELECT name, sql FROM sqlite_schema ORDER BY name').all()
 
-function exported(db: Database) {
-  const { campaign, houseRules, characters } = readWholeCampaign(db, listCampaigns(db)[0].id)
-  return JSON.parse(writeCampaignFile(campaign, houseRules, characters, true))
+function exported(db: Database, id = listCampaigns(db)[0].id) {
+  const { campaign, houseRules, characters } = readWholeCampaign(db, id)
+  return JSON.parse(writeCampaignFile(campaignEdition(db, id), campaign, houseRules, characters, true))
 }
 
 describe.each(MIGRATIONS.map((_, index) => String(index + 1).padStart(4, '0')))(
@@ -37,11 +38,11 @@ describe.each(MIGRATIONS.map((_, index) => String(index + 1).padStart(4, '0')))(
       const store = open()
       const expected = JSON.parse(readFileSync(`${fixture}.json`, 'utf8'))
       for (let round = 0; round < 2; round += 1) {
-        expect(exported(store.db)).toMatchObject(expected)
+        expect(exported(store.db, expected.id)).toMatchObject(expected)
         for (const id of livingIds(store.db, expected.id)) saveCharacter(store.db, readCharacter(store.db, id))
         store.open()
       }
-      expect(exported(store.db)).toMatchObject(expected)
+      expect(exported(store.db, expected.id)).toMatchObject(expected)
     })
 
     it('keeps its history', () => {

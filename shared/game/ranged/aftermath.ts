@@ -54,12 +54,17 @@ export function damageSpread(
   return { spread, mean: total(spread.map(({ boxes, chance }) => boxes * chance)) }
 }
 
+/** The shooter, with what this shot adds to the weapon's SP. */
+export function striking(shooter: Shooter, shot: Shot, hitFace?: number): Shooter {
+  const { rules, values } = shooter
+  const sp = addUp([...(values.sp?.terms ?? []), ...rules.edition.shots.damageTerms(shooter, shot, hitFace)])
+  return { ...shooter, values: { ...values, sp } }
+}
+
 /** The damage die, and the armour's where it covers only a part of the target. */
 export function damageDice(shooter: Shooter, shot: Shot, { sfe, cover }: Protection, hitFace?: number): Die[] {
-  const { rules, values } = shooter
-  const { terms } = addUp([...(values.sp?.terms ?? []), ...rules.edition.shots.damageTerms(shooter, shot, hitFace)])
   return [
-    dieOf('damage', DAMAGE_DIE, terms),
+    dieOf('damage', DAMAGE_DIE, striking(shooter, shot, hitFace).values.sp?.terms),
     ...(sfe > 0 && cover > 0 && cover < 100 ? [dieOf('armour', ARMOUR_DIE)] : []),
   ]
 }

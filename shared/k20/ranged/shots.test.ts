@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { striking } from '../../game/ranged/aftermath'
 import { atDodgingTarget, evaluateShot } from '../../game/ranged/shot'
 import { PLAIN_CONDITIONS } from '../../game/ranged/target'
 import { diceOfShot, throwDice } from '../../game/table/dice'
@@ -141,6 +142,16 @@ describe('the way of shooting', () => {
     [STOOL, { unsuited: true }, 'Alkalmatlan fegyver hajítása', [-2, -1, 0]],
   ])('073, 074: %s with %j has, by fok of %s, the steps %j', (weapon, shot, name, steps) => {
     expect([0, 1, 2].map((fok) => shoot(weapon, shot, having(name, fok)).advantage)).toEqual(steps)
+  })
+
+  it('074: a weapon unsuited to throwing loses its own CÉ and 5 SP', () => {
+    const sword = ranged('Eldobott kard', { category: 'hajito-szalfegyver', stats: { ce: 2, sp: 4 } })
+    const sheet = sheetOf({ weapons: [sword] })
+    const shooter = { ...sheet, values: sheet.weapons[0] }
+    const shot = { ...at(3), unsuited: true }
+    expect(evaluateShot(shooter, shot).ce.total).toBe(shooter.values.equipped.ce.total - 2)
+    expect(striking(shooter, shot).values.sp.total).toBe(-1)
+    expect([shooter, shooterOf(KNIFE)].map(K20.shots.knacks.unsuited)).toEqual([true, false])
   })
 
   it.each([

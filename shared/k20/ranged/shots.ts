@@ -13,6 +13,8 @@ const IMPROVISING = 'alkalmatlan-targyak-hajitasa'
 
 const isThrown = ({ values }: Shooter): boolean => values.weapon.type === 'thrown'
 
+const isUnsuited = (shooter: Shooter, { unsuited = false }: Shot): boolean => unsuited && isThrown(shooter)
+
 /** K21: a crossbow shoots once and reloads; others go by Harckeret, without MGT. */
 function rateOfFire(fighter: Fighter, weapon: RangedWeapon): RateOfFire {
   const { rules, character, burden } = fighter
@@ -59,8 +61,8 @@ function stepsDown(shooter: Shooter, source: TermSource, steps: number, fortely?
 }
 
 /** 074: throwing what was not made for it hinders the aim and the damage alike. */
-function improvisingTerms(shooter: Shooter, { unsuited }: Shot): Terms {
-  if (unsuited && isThrown(shooter)) return stepsDown(shooter, 'unsuited', 2, 'alkalmatlan-fegyver-hajitasa')
+function improvisingTerms(shooter: Shooter, shot: Shot): Terms {
+  if (isUnsuited(shooter, shot)) return stepsDown(shooter, 'unsuited', 2, 'alkalmatlan-fegyver-hajitasa')
   return shooter.values.weapon.id === IMPROVISED ? stepsDown(shooter, 'improvised', 1, IMPROVISING) : []
 }
 
@@ -70,7 +72,10 @@ function ceTerms(shooter: Shooter, shot: Shot): Terms {
   // 073: Kétkezesség spares one of the two rolls.
   const ambidexterity = shot.offHand ? undefined : 'ketkezesseg'
   return [
-    ...equipped.ce.terms,
+    // 074: a weapon unsuited to throwing has no CÉ of its own, and 5 SP less.
+    ...equipped.ce.terms.map((term) =>
+      suppressIf(term, term.source === 'weapon' && isUnsuited(shooter, shot) && 'replaced'),
+    ),
     ...aimTerms(shooter, shot),
     ...(shot.snap ? stepsDown(shooter, 'snap', 1, reflexes) : []),
     ...(shot.pairedThrow && isThrown(shooter) ? stepsDown(shooter, 'paired-throw', 1, ambidexterity) : []),
@@ -102,13 +107,17 @@ export const SHOTS: ShotRules = {
   leastMultiplier: 1,
   blindFaces: 0,
   riding: { fortely: 'loves-hatasrol', gaits: { walk: [-3, 0, 0], trot: [-7, -3, 0], gallop: [-13, -7, -3] } },
-  knacks: { pairedThrow: isThrown, unsuited: (shooter) => isThrown(shooter) && shooter.values.weapon.oszto === 1 },
+  knacks: {
+    pairedThrow: isThrown, // The book's thrown weapons are made for it.
+    unsuited: (shooter) => isThrown(shooter) && !shooter.rules.edition.catalog.ranged.get(shooter.values.weapon.id),
+  },
   rateOfFire,
   osztoTerm: (holder, { id }) =>
     id === IMPROVISED && fokOf(holder.character, IMPROVISING) >= 2 && fortelyTerm(holder, IMPROVISING, () => 1),
   relief,
   ceTerms,
   damageTerms: (shooter, shot, face = 0) => [
+    isUnsuited(shooter, shot) && { source: 'unsuited', amount: -5 },
     ...improvisingTerms(shooter, shot),
     // 064_02_07, K30: a hit made with 16 to 19 is a step up on the damage, and with 20 two.
     face >= 16 && { source: 'high-roll', value: face, amount: 0, advantage: face === 20 ? 2 : 1 },

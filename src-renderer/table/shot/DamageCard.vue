@@ -3,7 +3,7 @@ import { computed, shallowRef, watch } from 'vue'
 import { total } from '@shared/core/breakdown'
 import { keysOf } from '@shared/core/keys'
 import { afterHarm, protectionOf } from '@shared/game/health/damage'
-import { damageDice, damageSpread, damageTypeOf, hitOf, type Hit } from '@shared/game/ranged/aftermath'
+import { damageDice, damageSpread, damageTypeOf, hitOf, striking, type Hit } from '@shared/game/ranged/aftermath'
 import type { Shooter, Shot } from '@shared/game/ranged/shot'
 import type { Sheet } from '@shared/game/sheet'
 import type { TypedFaces } from '@shared/game/table/dice'
@@ -31,7 +31,8 @@ const values = computed(() => shooter.values)
 const edition = computed(() => shooter.rules.edition)
 const protection = computed(() => (target ? protectionOf(target, damageTypeOf(values.value)) : state.protection))
 const dice = computed(() => damageDice(shooter, shot, protection.value, state.hitFace))
-const damage = computed(() => damageSpread(shooter, protection.value, dice.value[0]?.advantage))
+const striker = computed(() => striking(shooter, shot, state.hitFace))
+const damage = computed(() => damageSpread(striker.value, protection.value, dice.value[0]?.advantage))
 /** Where each SP is a box there are twenty outcomes, which are shown in bands. */
 const bars = computed(() => {
   const { spread } = damage.value
@@ -58,7 +59,7 @@ watch(
 async function roll(typed: TypedFaces): Promise<void> {
   const record = recordOf([shooter.character.name], values.value.weapon.name, dice.value, typed)
   const [damageDie, armourDie] = record.dice
-  const hit = hitOf(shooter, protection.value, damageDie?.face ?? 1, armourDie?.face ?? 1, target?.character)
+  const hit = hitOf(striker.value, protection.value, damageDie?.face ?? 1, armourDie?.face ?? 1, target?.character)
   last.value = { ...hit, record }
   await useParty().record({
     ...record,
