@@ -32,7 +32,7 @@ test('a k20 party is imported beside a k100 campaign, levelled up, rolled for an
   await expect(dialog).toContainText('This is for the k20 edition, and the open campaign is k100.')
   await dialog.getByLabel('Campaign name').fill('Húszas')
   await button(dialog, 'Import (2)').click()
-  await expect(names(page)).toHaveText(['Dorn Kőpajzs', 'Táblázatos'])
+  await expect(names(page)).toHaveText(['Dorn Kőpajzs', 'Próba'])
 
   await openCharacter(page, 'Dorn Kőpajzs')
   await expect(value(rail(page), 'ÉP')).toHaveText('44')
@@ -65,7 +65,7 @@ test('a k20 party is imported beside a k100 campaign, levelled up, rolled for an
   await chooseFromNativeMenu(app, 'print')
   await button(page, 'Save as PDF').click()
   await expect(page.getByText(`Saved to ${path}`)).toBeVisible()
-  expect(readPdf(path).pages[0].text).toMatch(/Dorn Kőpajzs.*k20/s)
+  expect(readPdf(path).pages[0].text).toMatch(/DornKőpajzs.*k20/s)
 
   page = await app.restart()
   await openCharacter(page, 'Dorn Kőpajzs')

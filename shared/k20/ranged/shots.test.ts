@@ -145,11 +145,11 @@ describe('the way of shooting', () => {
   })
 
   it('074: a weapon unsuited to throwing loses its own CÉ and 5 SP', () => {
-    const sword = ranged('Eldobott kard', { category: 'hajito-szalfegyver', stats: { ce: 2, sp: 4 } })
+    const sword = ranged('Saját kard', { category: 'hajito-szalfegyver', stats: { ce: 2, sp: 4 } })
     const sheet = sheetOf({ weapons: [sword] })
     const shooter = { ...sheet, values: sheet.weapons[0] }
     const shot = { ...at(3), unsuited: true }
-    expect(evaluateShot(shooter, shot).ce.total).toBe(shooter.values.equipped.ce.total - 2)
+    expect(evaluateShot(sheet, shooter.values, shot).ce.total).toBe(shooter.values.equipped.ce.total - 2)
     expect(striking(shooter, shot).values.sp.total).toBe(-1)
     expect([shooter, shooterOf(KNIFE)].map(K20.shots.knacks.unsuited)).toEqual([true, false])
   })
