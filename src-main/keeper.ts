@@ -1,6 +1,6 @@
 // When the database is verified and backed up.
 import { once } from 'node:events'
-import type { BackupReason } from '@shared/api'
+import type { BackupReason } from '@shared/api/backups'
 import { failureOf, type Failure } from '@shared/core/refusal'
 import { hasChangedSinceBackup } from './storage/backups'
 import type { Store } from './storage/store'

@@ -47,6 +47,7 @@ export type RefusalCode =
   | 'not-an-image'
   | 'print-failed'
   | 'not-found'
+  | 'changed-since'
   | 'damaged-database'
   | 'missing-database'
   | 'no-sound-history'

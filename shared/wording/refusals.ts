@@ -129,6 +129,10 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
   ],
   'not-an-image': ['A fájl nem PNG vagy JPEG kép.', 'The file is not a PNG or JPEG image.'],
   'print-failed': ['A nyomtatás nem sikerült: {detail}', 'Printing failed: {detail}'],
+  'changed-since': [
+    'Ez már nem vonható vissza, mert egy későbbi módosítás épül rá: {later}. Előbb azt vond vissza.',
+    'This cannot be taken back, because a later change builds on it: {later}. Undo that first.',
+  ],
   'not-found': ['Ez a karakter vagy kampány már nincs meg.', 'This character or campaign is no longer there.'],
   'damaged-database': ['Az adatbázis megsérült: {detail}', 'The database is damaged: {detail}'],
   'missing-database': [

@@ -11,7 +11,7 @@ import {
   statSync,
 } from 'node:fs'
 import { join } from 'node:path'
-import type { Backup, BackupReason } from '@shared/api'
+import type { Backup, BackupReason } from '@shared/api/backups'
 import { reading, verify } from './inspect'
 import { surplus } from './rotation'
 

@@ -1,4 +1,4 @@
-import type { BackupReason } from '@shared/api'
+import type { BackupReason } from '@shared/api/backups'
 
 const KEPT = { latest: 10, days: 14, months: 12 }
 

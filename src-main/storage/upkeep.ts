@@ -1,4 +1,4 @@
-import type { BackupReason } from '@shared/api'
+import type { BackupReason } from '@shared/api/backups'
 import { failureOf, type Failure } from '@shared/core/refusal'
 import { databaseFile, hasChangedSinceBackup, takeBackup } from './backups'
 import { explained } from './errors'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Backup } from '@shared/api'
+import type { Backup } from '@shared/api/backups'
 import { dateTime, t } from '../locales/index'
 import { restore } from './restoring'
 

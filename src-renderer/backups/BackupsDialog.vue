@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onMounted, shallowRef } from 'vue'
-import type { Backup } from '@shared/api'
+import type { Backup } from '@shared/api/backups'
 import { ask } from '../app/bridge'
 import { useSession } from '../app/session'
 import { t } from '../locales/index'

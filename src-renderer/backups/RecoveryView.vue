@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // Stands in the place of the roster for as long as there is no database to show.
 import { computed, onMounted, shallowRef } from 'vue'
-import type { Backup } from '@shared/api'
+import type { Backup } from '@shared/api/backups'
 import type { Failure, RefusalCode } from '@shared/core/refusal'
 import { describeFailure } from '@shared/wording/refusals'
 import { ask } from '../app/bridge'

@@ -1,20 +1,27 @@
 // The one contract between the main process and the renderer. Main parses every request with its schema.
 import { z } from 'zod'
-import { line, uuid, whole } from './core/fields'
-import type { Failure } from './core/refusal'
-import { LANGUAGES, type Language } from './core/text'
-import { EDITIONS, schemaFor } from './editions'
-import type { Link } from './game/catalog/schema'
-import { CHARACTER_KINDS } from './game/catalog/vocabulary'
-import type { Character } from './game/character/schema'
-import type { CampaignRecord } from './game/file/campaign-file'
-import type { ReadCharacter } from './game/file/character-file'
-import { parseStrictly } from './game/file/parse'
-import type { HouseRules } from './game/house-rules'
-import { SCALES } from './game/scales'
-import { logEntrySchema, rollRecordSchema, tableStateSchema, type LogEntry, type TableState } from './game/table/schema'
-import { preferencesSchema, type Preferences } from './preferences'
-import { DOCUMENTS, PAPERS, type PrintProgress } from './print-job'
+import { line, uuid, whole } from '../core/fields'
+import type { Failure } from '../core/refusal'
+import { LANGUAGES, type Language } from '../core/text'
+import { EDITIONS, schemaFor } from '../editions'
+import type { Link } from '../game/catalog/schema'
+import { CHARACTER_KINDS } from '../game/catalog/vocabulary'
+import type { Character } from '../game/character/schema'
+import type { CampaignRecord } from '../game/file/campaign-file'
+import type { ReadCharacter } from '../game/file/character-file'
+import { parseStrictly } from '../game/file/parse'
+import type { HouseRules } from '../game/house-rules'
+import { SCALES } from '../game/scales'
+import {
+  logEntrySchema,
+  rollRecordSchema,
+  tableStateSchema,
+  type LogEntry,
+  type TableState,
+} from '../game/table/schema'
+import { preferencesSchema, type Preferences } from '../preferences'
+import { DOCUMENTS, PAPERS, type PrintProgress } from '../print-job'
+import { backupRequests, type BackupReplies } from './backups'
 
 const nothing = z.undefined()
 const ofCampaign = z.object({ campaignId: uuid })
@@ -104,12 +111,7 @@ export const requests = {
 
   'files.exportCsv': z.object({ name: line, rows: z.array(z.array(z.union([z.string(), z.number()]))) }),
 
-  'backups.list': nothing,
-  'backups.take': nothing,
-  'backups.restore': z.object({ name: line }),
-  'backups.startAfresh': nothing,
-  'backups.reopen': nothing,
-  'backups.showFolder': nothing,
+  ...backupRequests,
 
   'print.render': printRequest,
   'print.send': printRequest,
@@ -180,20 +182,10 @@ export interface ImportPreview {
   batches: ImportBatch[]
 }
 
-export type BackupReason = 'automatic' | 'manual' | 'migration' | 'restore'
-
-export interface Backup {
-  name: string
-  takenAt: string
-  reason: BackupReason
-  /** None when the file cannot be read. */
-  contents?: { campaigns: number; characters: number }
-}
-
 /** The path written, or null when the user cancelled. */
 type Saved = string | null
 
-export interface Replies {
+export interface Replies extends BackupReplies {
   'app.start': {
     preferences: Preferences
     systemLanguage: Language
@@ -235,13 +227,6 @@ export interface Replies {
   'files.exportCharacter': Saved
   'files.choosePortrait': string | null
   'files.exportCsv': Saved
-  'backups.list': Backup[]
-  'backups.take': undefined
-  /** The backup that undoes it, if the database was sound. */
-  'backups.restore': { undo?: string }
-  'backups.startAfresh': undefined
-  'backups.reopen': undefined
-  'backups.showFolder': undefined
   /** Null when cancelled. */
   'print.render': { bytes: Uint8Array; pages: number } | null
   /** False when cancelled. */
