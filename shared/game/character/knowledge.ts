@@ -64,22 +64,27 @@ export function fokOf(build: Build, id: string, subject?: string): number {
   let fok = 0
   for (const entry of build.fortelyok) if (fits(entry, id, subject)) fok = Math.max(fok, entry.fok)
   if (id !== MESTERFEGYVER) return fok
-  const weapons = build.weapons.filter((weapon) => subject === undefined || sameName(weapon.name, subject))
+  const weapons = knownWeapons(build).filter((weapon) => subject === undefined || sameName(weapon.name, subject))
   return Math.max(fok, ...weapons.map((weapon) => weapon.mesterfegyver))
 }
 
 export const sameWeapon = (first: WeaponEntry, second: WeaponEntry): boolean =>
   first.id === second.id && first.kind === second.kind
 
+export const eachKindOnce = (weapons: WeaponEntry[]): WeaponEntry[] =>
+  weapons.filter((weapon, index) => weapons.findIndex((other) => sameWeapon(weapon, other)) === index)
+
+/** Those carried, then those that are only mastered. */
+export const knownWeapons = ({ weapons, masteries = [] }: Build): WeaponEntry[] => [...weapons, ...masteries]
+
 /** Mesterfegyver belongs to the kind of weapon, so two daggers share it. */
 export function mesterfegyverOf(build: Build, weapon: WeaponEntry): number {
-  return Math.max(0, ...build.weapons.map((other) => (sameWeapon(weapon, other) ? other.mesterfegyver : 0)))
+  return Math.max(0, ...knownWeapons(build).map((other) => (sameWeapon(weapon, other) ? other.mesterfegyver : 0)))
 }
 
 /** Each kind of weapon that has Mesterfegyver, once. */
 export function masteredWeapons(build: Build): WeaponEntry[] {
-  return build.weapons
-    .filter((weapon, index) => build.weapons.findIndex((other) => sameWeapon(weapon, other)) === index)
+  return eachKindOnce(knownWeapons(build))
     .map((weapon) => ({ ...weapon, mesterfegyver: mesterfegyverOf(build, weapon) }))
     .filter((weapon) => weapon.mesterfegyver > 0)
 }

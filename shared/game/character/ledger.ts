@@ -33,15 +33,18 @@ export function buildsOf(character: Character): Build[] {
 }
 
 export function levelledUp(character: Character): Character {
-  const milestones = buildsOf(character).map(({ level, attributes, hm, cm, skills, fortelyok, weapons }): Build => ({
-    level,
-    attributes,
-    hm,
-    cm,
-    skills,
-    fortelyok,
-    weapons,
-  }))
+  const milestones = buildsOf(character).map(
+    ({ level, attributes, hm, cm, skills, fortelyok, weapons, masteries }): Build => ({
+      level,
+      attributes,
+      hm,
+      cm,
+      skills,
+      fortelyok,
+      weapons,
+      ...(masteries && { masteries }),
+    }),
+  )
   return { ...character, level: character.level + 1, milestones }
 }
 

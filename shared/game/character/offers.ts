@@ -8,9 +8,10 @@ import { skillCategory, weaponDescription } from '../file/house-entries'
 import { fieldOf, type Field } from '../problems/problem'
 import { fortelyOf, skillOf, weaponOf } from '../rulebook'
 import type { Sheet } from '../sheet'
-import { MESTERFEGYVER, TRADITION, mesterfegyverOf, sameWeapon } from './knowledge'
-import { KP_PER_FOK, fortelyPurchases, skillCost, type Purchase } from './kp'
-import { fortelyNeeds, mesterfegyverNeeds, skillNeeds, unmetNeeds } from './prerequisites'
+import { MESTERFEGYVER, TRADITION } from './knowledge'
+import { fortelyPurchases, skillCost, type Purchase } from './kp'
+import { addWeapon, masteryOffers } from './mastery'
+import { fortelyNeeds, skillNeeds, unmetNeeds } from './prerequisites'
 import type { Character, CustomWeapon, FortelyEntry, SkillEntry, WeaponEntry } from './schema'
 
 export interface Offer {
@@ -80,31 +81,12 @@ export function fortelyOffer(sheet: Sheet, entry: FortelyEntry, index = sheet.ch
   }
 }
 
-export function setMesterfegyver(draft: Character, weapon: WeaponEntry, fok: number): void {
-  for (const entry of draft.weapons) if (sameWeapon(entry, weapon)) entry.mesterfegyver = fok
-}
-
-function mesterfegyverOffers(sheet: Sheet, fortely: Fortely): Offer[] {
-  return sheet.weapons
-    .filter(({ mesterfegyver }) => mesterfegyver < fortely.foks.length)
-    .map(({ entry, weapon, mesterfegyver }) => ({
-      name: `${fortely.name}: ${weapon.name}`,
-      value: mesterfegyver + 1,
-      price: { cost: KP_PER_FOK },
-      unmet: unmetNeeds(sheet, mesterfegyverNeeds(weapon.harcmodor, mesterfegyver + 1)),
-      take: (draft) => setMesterfegyver(draft, entry, mesterfegyver + 1),
-      field: 'fortelyok',
-      fortely,
-      weaponKind: entry.kind,
-    }))
-}
-
 /** A new fortély, or the next fok of one that is owned. */
 export function fortelyOffers(sheet: Sheet): Offer[] {
   const { fortelyok } = sheet.character
   return sheet.rules.fortelyok.all.flatMap((fortely) => {
     const { id, name } = fortely
-    if (id === MESTERFEGYVER) return mesterfegyverOffers(sheet, fortely)
+    if (id === MESTERFEGYVER) return masteryOffers(sheet, fortely)
     const index = fortely.repeatable ? -1 : fortelyok.findIndex((entry) => entry.id === id)
     const owned = fortelyok[index]
     if (!owned)
@@ -122,7 +104,7 @@ export function weaponOffer(sheet: Sheet, choice: Pick<WeaponEntry, 'id' | 'name
     value: 1,
     price: { cost: 0 },
     unmet: unmetNeeds(sheet, weapon.needs),
-    take: (draft) => draft.weapons.push({ ...entry, mesterfegyver: mesterfegyverOf(character, entry) }),
+    take: (draft) => addWeapon(draft, entry),
     field: fieldOf('weapons', character.weapons.length),
     weapon,
     weaponKind: entry.kind,

@@ -103,6 +103,8 @@ const buildShape = (edition: Edition) => ({
   skills: list(skillEntry),
   fortelyok: list(fortelyEntry),
   weapons: list(weaponEntryOf(edition)),
+  /** The weapons that are mastered but not carried. */
+  masteries: list(weaponEntryOf(edition)).unwrap().optional(),
 })
 const buildOf = (edition: Edition) => keeping(buildShape(edition))
 
