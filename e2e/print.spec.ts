@@ -198,5 +198,8 @@ test('a long job shows its progress and can be stopped, and a printer that fails
   )
   await page.getByLabel('Blank sheet').check()
   await button(page, 'Send to a printer').click()
-  await expect(page.getByText('Printing failed: no paper of size A4')).toBeVisible()
+  await expect(page.getByText('Printing failed. Check the printer')).toBeVisible()
+  await expect
+    .poll(() => readFileSync(join(app.dataDir, 'logs', 'szilank.log'), 'utf8'))
+    .toContain('no paper of size A4')
 })

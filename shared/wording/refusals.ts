@@ -3,17 +3,14 @@ import type { Failure, RefusalCode } from '../core/refusal'
 import { say, type Phrase } from '../core/phrase'
 
 const REFUSALS: Record<RefusalCode, Phrase> = {
-  'unreadable-file': ['A fájl nem olvasható: {detail}', 'The file cannot be read: {detail}'],
-  'unwritable-file': ['A fájl nem írható: {detail}', 'The file cannot be written: {detail}'],
+  'unreadable-file': ['A fájl nem olvasható. {hint}', 'The file cannot be read. {hint}'],
+  'unwritable-file': ['A fájl nem írható. {hint}', 'The file cannot be written. {hint}'],
   'empty-file': ['A fájl üres.', 'The file is empty.'],
   'not-utf8': [
     'A fájl nem UTF-8 szöveg. Mentsd el UTF-8 kódolással.',
     'The file is not UTF-8 text. Save it with the UTF-8 encoding.',
   ],
-  'broken-json': [
-    'A fájl csonka, vagy nem érvényes JSON: {detail}',
-    'The file is truncated or not valid JSON: {detail}',
-  ],
+  'broken-json': ['A fájl csonka, vagy nem érvényes JSON. {hint}', 'The file is truncated or not valid JSON. {hint}'],
   'foreign-file': [
     'Ez a JSON nem Szilánk-fájl: a „format” mezője nem „szilank-character” vagy „szilank-campaign”, és nem is a webes karakteralkotóé.',
     'This JSON is not a Szilánk file: its "format" is not "szilank-character" or "szilank-campaign", and it is not from the web builder.',
@@ -119,6 +116,10 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
     '{fortely} nem kapcsolódik ehhez a képzettséghez: {skill}.',
     '{fortely} is not linked to the skill {skill}.',
   ],
+  'ambiguous-entry': [
+    '„{name}” több tételre is illik: {options}. Írd pontosan, ékezetekkel.',
+    '"{name}" fits several entries: {options}. Spell it exactly, with its accents.',
+  ],
   'ambiguous-name': [
     '„{name}” több tételre is illik ({character}): {options}.',
     '"{name}" fits several entries of {character}: {options}.',
@@ -128,13 +129,20 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
     '{character} has no ranged weapon "{name}". The ranged weapons are: {options}.',
   ],
   'not-an-image': ['A fájl nem PNG vagy JPEG kép.', 'The file is not a PNG or JPEG image.'],
-  'print-failed': ['A nyomtatás nem sikerült: {detail}', 'Printing failed: {detail}'],
+  'print-failed': [
+    'A nyomtatás nem sikerült. Ellenőrizd a nyomtatót, vagy mentsd PDF-be, és azt nyomtasd ki.',
+    'Printing failed. Check the printer, or save a PDF and print that.',
+  ],
   'changed-since': [
     'Ez már nem vonható vissza, mert egy későbbi módosítás épül rá: {later}. Előbb azt vond vissza.',
     'This cannot be taken back, because a later change builds on it: {later}. Undo that first.',
   ],
   'not-found': ['Ez a karakter vagy kampány már nincs meg.', 'This character or campaign is no longer there.'],
-  'damaged-database': ['Az adatbázis megsérült: {detail}', 'The database is damaged: {detail}'],
+  'damaged-database': ['Az adatbázis megsérült.', 'The database is damaged.'],
+  'replaced-database': [
+    'Az adatbázist törölték vagy kicserélték, miközben a program futott.',
+    'The database was deleted or replaced while the app was running.',
+  ],
   'missing-database': [
     'Az adatbázisfájl hiányzik vagy üres, pedig volt már itt adat.',
     'The database file is missing or empty, although there has been data here.',
@@ -158,12 +166,12 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
     'Another program has locked the database. Close it.',
   ],
   'disk-error': [
-    'A lemez írása vagy olvasása nem sikerült; lehet, hogy megtelt. ({detail})',
-    'The disk could not be written or read; it may be full. ({detail})',
+    'A lemez írása vagy olvasása nem sikerült; lehet, hogy megtelt.',
+    'The disk could not be written or read; it may be full.',
   ],
   'migration-failed': [
-    'Az adatbázis frissítése nem sikerült, ezért érintetlen maradt: {detail}',
-    'The database could not be upgraded, so it was left as it was: {detail}',
+    'Az adatbázis frissítése nem sikerült, ezért érintetlen maradt.',
+    'The database could not be upgraded, so it was left as it was.',
   ],
   'newer-database': [
     'Az adatbázist a program egy újabb kiadása írta, ezért érintetlen maradt. Frissítsd a programot.',
@@ -173,7 +181,10 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
     'Ez nem a program adatbázisa, ezért érintetlen maradt.',
     "This is not this app's database, so it was left untouched.",
   ],
-  unexpected: ['Váratlan hiba: {detail}', 'Unexpected error: {detail}'],
+  unexpected: [
+    'Váratlan hiba történt. A részletek a naplófájlba kerültek.',
+    'Something unexpected went wrong. The details are in the log file.',
+  ],
 }
 
 const TYPES: Record<string, Phrase> = {
@@ -196,12 +207,33 @@ const KINDS: Record<string, Phrase> = {
   binary: ['ismeretlen bináris fájl', 'a binary file of an unknown kind'],
 }
 
+/** What can be told of the system's own words, which are English and go only to the log. */
+const HINTS: [RegExp, Phrase][] = [
+  [/^(ENOENT|ENOTDIR|NotFoundError)/, ['Nincs ilyen fájl vagy mappa.', 'There is no such file or folder.']],
+  [/^(EACCES|EPERM)/, ['Nincs hozzá jogosultságod.', 'You do not have permission.']],
+  [/^EROFS/, ['A meghajtó írásvédett.', 'The drive is read-only.']],
+  [/^(ENOSPC|EDQUOT)/, ['Megtelt a lemez.', 'The disk is full.']],
+  [/^EBUSY/, ['Egy másik program használja.', 'Another program is using it.']],
+  [/^EISDIR/, ['Ezen a néven egy mappa van.', 'A folder has that name.']],
+  [/^ENAMETOOLONG/, ['Túl hosszú a neve.', 'Its name is too long.']],
+  [
+    /\(line (?<line>\d+) column (?<column>\d+)\)$/,
+    ['A hiba helye: {line}. sor, {column}. oszlop.', 'The fault is at line {line}, column {column}.'],
+  ],
+]
+
+function hintFor(detail: string, language: Language): string {
+  const [pattern, hint] = HINTS.find(([known]) => known.test(detail)) ?? []
+  return hint ? say(hint, language, { ...pattern?.exec(detail)?.groups }) : ''
+}
+
 /** One line, led by the file's name where the failure has one. */
 export function describeFailure({ code, params }: Failure, language: Language): string {
   const type = TYPES[String(params.expected)]
   const kind = KINDS[String(params.kind)]
   const sentence = say(REFUSALS[code], language, {
     ...params,
+    hint: hintFor(String(params.detail), language),
     ...(type && { expected: say(type, language) }),
     ...(kind && { kind: say(kind, language) }),
   })
@@ -209,4 +241,5 @@ export function describeFailure({ code, params }: Failure, language: Language): 
     .filter(Boolean)
     .join(': ')
     .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trimEnd()
 }

@@ -128,7 +128,9 @@ export async function runProgram(args: string[], host: Host): Promise<number> {
     const cause =
       error instanceof CommanderError
         ? error.message.replace(/^error: /, '')
-        : describeFailure(failureOf(error), language)
+        : error instanceof Refusal
+          ? describeFailure(failureOf(error), language)
+          : String(error) // The command line keeps no log.
     await write(process.stderr, plainLines([`szilank: ${cause}`]))
     return error instanceof CommanderError || error instanceof Refusal ? REFUSED : 1
   }
