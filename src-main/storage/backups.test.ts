@@ -1,13 +1,12 @@
-import { readFileSync, readdirSync, utimesSync, writeFileSync } from 'node:fs'
+import { readFileSync, readdirSync, renameSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { describe, expect, it } from 'vitest'
 import { backupFile, contentsOf, databaseFile, listBackups, takeBackup } from './backups'
 import { readCharacter } from './character-rows'
 import { listRoster } from './listing'
-import { saveCharacter } from './characters'
 import { surplus } from './rotation'
-import { openStore, storeWithParty, temporaryFolder } from './testing/folder'
+import { edit, openStore, storeWithParty, temporaryFolder } from './testing/folder'
 import { upkeep } from './upkeep'
 
 const HOUR = 3_600_000
@@ -46,6 +45,37 @@ describe('a backup', () => {
     expect(readdirSync(join(dataDir, 'backups'))).toEqual(before)
   })
 
+  it('counts no characters of a deleted campaign', () => {
+    const { store, db } = storeWithParty()
+    db.exec('UPDATE campaigns SET deleted = 1')
+    expect(contentsOf(store.dataDir, takeBackup(store.dataDir, 'manual'))).toEqual({ campaigns: 0, characters: 0 })
+  })
+
+  it.each(['with', 'without'])(
+    'outlives those taken before the clock was set back, named %s a serial number',
+    (naming) => {
+      const { dataDir } = storeWithParty().store
+      const take = (month: number) => (_: unknown, minute: number) =>
+        takeBackup(dataDir, 'automatic', new Date(Date.UTC(2025, month, 1, 12, minute)))
+      const before = Array.from({ length: 10 }, take(5))
+      if (naming === 'without')
+        for (const name of before)
+          renameSync(backupFile(dataDir, name), backupFile(dataDir, name.replace(/-\d{6}/, '')))
+      const after = Array.from({ length: 3 }, take(4))
+      const kept = listBackups(dataDir)
+      expect(kept.slice(0, 3).map(({ name }) => name)).toEqual(after.toReversed())
+      expect(kept.slice(3).map(({ takenAt }) => takenAt.slice(14, 16))).toEqual([
+        '09',
+        '08',
+        '07',
+        '06',
+        '05',
+        '04',
+        '03',
+      ])
+    },
+  )
+
   it('is rotated: the latest ten, a fortnight of days, a year of months, and those before an upgrade', () => {
     const twiceADay = Array.from({ length: 1000 }, (_, index) => ({
       takenAt: new Date(Date.UTC(2026, 5, 30, 23) - index * 12 * HOUR).toISOString(),
@@ -62,7 +92,7 @@ describe('a restore', () => {
   it('brings the old state back, and can be undone', () => {
     const { store, party } = storeWithParty()
     const backup = takeBackup(store.dataDir, 'manual')
-    saveCharacter(store.db, { ...party[0], level: 21 })
+    edit(store.db, party[0].id, { level: 21 })
     const undo = store.restore(backup)
     expect(readCharacter(store.db, party[0].id)).toEqual(party[0])
     store.restore(undo!)
