@@ -16,10 +16,14 @@ export class Backend {
 
   constructor(desktop: Desktop) {
     const store = new Store(desktop.dataDir)
-    const keeper = new Keeper(store, (failure) => {
-      this.noteFailure(failure)
-      if (!store.failure) signal(desktop.window, { type: 'backup-failed', failure })
-    })
+    const keeper = new Keeper(
+      store,
+      (failure) => {
+        this.noteFailure(failure)
+        if (!store.failure) signal(desktop.window, { type: 'backup-failed', failure })
+      },
+      () => this.checkFile(),
+    )
     this.context = {
       ...desktop,
       get db() {
@@ -40,11 +44,17 @@ export class Backend {
 
   async serve(channel: unknown, payload: unknown): Promise<Outcome<unknown>> {
     try {
-      return { value: pack(channel, await answer(this.context, channel, unpack(payload))) }
+      this.checkFile()
+      const value = pack(channel, await answer(this.context, channel, unpack(payload)))
+      // If the file went meanwhile, this write is among what is rescued.
+      this.checkFile()
+      this.tidy()
+      return { value }
     } catch (error) {
       const failure = failureOf(explained(error))
       if (failure.code === 'unexpected') void log('error', channel, error)
       this.noteFailure(failure)
+      this.tidy(failure)
       return { failure }
     }
   }
@@ -53,6 +63,22 @@ export class Backend {
   async finish(): Promise<void> {
     const failure = await this.context.keeper.finish()
     if (failure) await log('error', failure)
+  }
+
+  private checkFile(): void {
+    const { store, window } = this.context
+    if (!store.noticeLoss() || !store.failure) return
+    void log('warn', store.failure)
+    signal(window, { type: 'database-lost', failure: store.failure })
+  }
+
+  /** The request's outcome stands whether or not this works. */
+  private tidy(failure?: Failure): void {
+    try {
+      this.context.store.tidy({ afterFailedWrite: failure?.code === 'disk-full' || failure?.code === 'disk-error' })
+    } catch (error) {
+      this.noteFailure(failureOf(explained(error)))
+    }
   }
 
   /** Damage, whenever it comes to light, stops all use of the database and turns the window to the backups. */

@@ -18,18 +18,20 @@ export class Keeper {
   constructor(
     private readonly store: Store,
     private readonly onFailure: (failure: Failure) => void,
+    /** Stops the store if its file was deleted or replaced. */
+    private readonly checkFile: () => void,
   ) {}
 
   /** Nothing may move the database's files while the worker reads them. */
   whenIdle<Value>(work: () => Value | Promise<Value>): Promise<Value> {
-    const result = this.queue.then(work)
+    const result = this.queue.then(this.checkFile).then(work)
     this.queue = result.catch(() => undefined)
     return result
   }
 
   run(reason: BackupReason): Promise<Failure | undefined> {
     return this.whenIdle(async () => {
-      if (this.store.failure) return undefined
+      if (this.store.failure) return reason === 'manual' ? this.store.failure : undefined
       const workerData: UpkeepJob = { dataDir: this.store.dataDir, reason }
       const [failure] = await once(startWorker({ workerData }), 'message')
       return failure
@@ -39,6 +41,7 @@ export class Keeper {
   start(delay = FIRST_RUN_MS, isFirst = true): void {
     this.timer = setTimeout(async () => {
       this.start(INTERVAL_MS, false)
+      this.checkFile()
       const failure = isFirst || hasChangedSinceBackup(this.store.dataDir) ? await this.run('automatic') : undefined
       if (failure) this.onFailure(failure)
     }, delay)
@@ -47,7 +50,11 @@ export class Keeper {
   /** Closes the database, and backs up what this run of the app has changed. */
   async finish(): Promise<Failure | undefined> {
     clearTimeout(this.timer)
-    await this.whenIdle(() => this.store.close())
+    const failure = await this.whenIdle(() => {
+      this.store.rescue()
+      this.store.close()
+    }).catch(failureOf)
+    if (failure) return failure
     return hasChangedSinceBackup(this.store.dataDir) ? this.run('automatic') : undefined
   }
 }

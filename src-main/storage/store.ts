@@ -1,15 +1,21 @@
-// The database's life: opened, found damaged, restored.
+// The database's life: opened, found damaged or replaced, restored.
 import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { Refusal, failureOf, type Failure } from '@shared/core/refusal'
-import { backupFile, databaseFile, listBackups, syncToDisk, takeBackup } from './backups'
+import { databaseFile, listBackups, listedBackup, syncToDisk, takeBackup, writeBackup } from './backups'
 import { openDatabase, type Database } from './database'
 import { explained } from './errors'
+import { FileWatch } from './file-watch'
 import { reading, verify, versionOf } from './inspect'
 import { MIGRATIONS } from './migrations'
+import { checkpoint, dropFailedWrite, isLogLong } from './wal'
 
 export class Store {
   private connection?: Database
+  private watch?: FileWatch
+  /** A connection whose file is gone holds the only copy of the data, so it stays open until that is rescued. */
+  private stranded?: Database
+  private lastRestore?: { name: string; undo?: string; changes: unknown }
   /** Why there is no database to work with. */
   failure?: Failure
 
@@ -27,14 +33,23 @@ export class Store {
     return databaseFile(this.dataDir)
   }
 
+  /** How many rows this connection has written. */
+  private get changes(): unknown {
+    return this.connection?.prepare('SELECT total_changes()').pluck().get()
+  }
+
   /** A failure is kept for the window to show, never answered with an empty roster. */
   open({ afresh = false } = {}): void {
+    if (this.stranded) return this.rescue()
     this.close()
     try {
       mkdirSync(this.dataDir, { recursive: true })
       const isGone = !statSync(this.file, { throwIfNoEntry: false })?.size
       if (isGone && !afresh && listBackups(this.dataDir).length > 0) throw new Refusal('missing-database')
       this.connection = openDatabase(this.file, this.migrations, () => takeBackup(this.dataDir, 'migration'))
+      // `tidy` checkpoints instead, so that any other write to the file is known to be someone else's.
+      this.connection.pragma('wal_autocheckpoint = 0')
+      this.watch = new FileWatch(this.file)
       this.failure = undefined
     } catch (error) {
       this.failure = failureOf(explained(error))
@@ -44,6 +59,46 @@ export class Store {
   close(): void {
     this.connection?.close()
     this.connection = undefined
+    this.lastRestore = undefined
+  }
+
+  /** SQLite goes on writing to a file that was deleted or replaced. This stops it, and says whether it had to. */
+  noticeLoss(): boolean {
+    if (!this.connection || this.watch?.isIntact()) return false
+    this.stranded = this.connection
+    this.connection = undefined
+    this.abandon({ code: 'replaced-database', params: {} })
+    try {
+      this.rescue()
+    } catch {
+      // Whatever the user tries next tries this again, and tells the cause.
+    }
+    return true
+  }
+
+  /** Makes a backup of what a stranded connection holds, which the failure then names. */
+  rescue(): void {
+    if (!this.stranded) return
+    try {
+      const rescued = writeBackup(this.stranded, this.dataDir, 'rescue')
+      this.failure = { code: 'replaced-database', params: { rescued } }
+    } catch (error) {
+      // A file that was written over may have left nothing to rescue.
+      if (failureOf(explained(error)).code !== 'damaged-database') throw error
+    }
+    this.watch?.release(this.stranded)
+    this.stranded = undefined
+  }
+
+  /** Keeps the write-ahead log short. */
+  tidy({ afterFailedWrite = false } = {}): void {
+    if (!this.connection || !this.watch?.isIntact()) return
+    if (afterFailedWrite) dropFailedWrite(this.connection)
+    try {
+      if (isLogLong(this.connection)) checkpoint(this.connection)
+    } finally {
+      this.watch.remember()
+    }
   }
 
   /** Stops all use of a database in which damage has come to light. */
@@ -76,20 +131,30 @@ export class Store {
 
   /** Returns the backup that undoes it. A damaged database has none, and is kept under `set-aside/` instead. */
   restore(name: string): string | undefined {
-    if (!listBackups(this.dataDir).some((backup) => backup.name === name)) throw new Refusal('damaged-backup')
+    // Asked twice, it would back up the restored state, and the undo would lead there.
+    if (this.lastRestore?.name === name && this.lastRestore.changes === this.changes) return this.lastRestore.undo
+    this.rescue()
+    const undo = this.replaceWith(listedBackup(this.dataDir, name))
+    if (this.connection) this.lastRestore = { name, undo, changes: this.changes }
+    return undo
+  }
+
+  private replaceWith(backup: string): string | undefined {
     const incoming = `${this.file}.incoming`
+    let isReplacing = false
     try {
-      copyFileSync(backupFile(this.dataDir, name), incoming)
+      copyFileSync(backup, incoming)
       this.checkBackup(incoming)
       syncToDisk(incoming)
       const undo = this.backUpBeforeRestore()
+      isReplacing = true
       const aside = this.setAside()
       renameSync(incoming, this.file)
       if (undo) rmSync(aside, { recursive: true })
       return undo
     } finally {
       rmSync(incoming, { force: true })
-      if (!this.connection) this.open()
+      if (isReplacing) this.open()
     }
   }
 
@@ -106,6 +171,7 @@ export class Store {
 
   startAfresh(): void {
     if (!this.failure) return
+    this.rescue()
     this.setAside()
     this.open({ afresh: true })
   }
