@@ -1,5 +1,7 @@
 import { shell } from 'electron'
 import { Refusal } from '@shared/core/refusal'
+import { compareWithBackup, lookInside } from '../storage/backup-contents'
+import { takeFromBackup } from '../storage/backup-taking'
 import { contentsOf, listBackups } from '../storage/backups'
 import type { HandlersOf } from './context'
 
@@ -10,10 +12,16 @@ export const backupHandlers: HandlersOf<'backups'> = {
     const failure = await keeper.run('manual')
     if (failure) throw new Refusal(failure.code, failure.params)
   },
+  'backups.look': ({ store }, { name }) => lookInside(store, name),
+  'backups.compare': ({ store }, { name, id }) => compareWithBackup(store, name, id),
+  'backups.takeCharacter': ({ store }, request) => takeFromBackup(store, request),
   'backups.restore': async ({ store, keeper }, { name }) => ({
     undo: await keeper.whenIdle(() => store.restore(name)),
   }),
   'backups.startAfresh': ({ store, keeper }) => keeper.whenIdle(() => store.startAfresh()),
-  'backups.reopen': ({ store, keeper }) => keeper.whenIdle(() => store.open()),
+  async 'backups.reopen'({ store, keeper }) {
+    await keeper.whenIdle(() => store.open())
+    return { stillLost: store.failure }
+  },
   'backups.showFolder': ({ store }) => void shell.openPath(store.dataDir),
 }

@@ -1,8 +1,9 @@
+import { shallowRef } from 'vue'
 import { describeFailure } from '@shared/wording/refusals'
+import { useActions } from '../app/actions'
 import { ask, onSignal } from '../app/bridge'
 import { showDialog } from '../app/dialogs'
 import { notify } from '../app/notices'
-import { useSaving } from '../app/saving'
 import { language, t } from '../locales/index'
 
 const UNDO_KEY = 'undo-restore'
@@ -11,16 +12,30 @@ export const showBackups = (): Promise<void> => showDialog(import('./BackupsDial
 
 /** Nothing that the page holds is true of another database, so it starts again. */
 export function startOver(): void {
-  useSaving().discard()
+  useActions().discard()
   history.replaceState(null, '', '#/')
   location.reload()
 }
 
-export async function restore(name: string): Promise<void> {
-  const { undo = '' } = await ask('backups.restore', { name })
-  sessionStorage.setItem(UNDO_KEY, undo)
+/** It stays set after a restore that worked, until the page has started again. */
+export const isRestoring = shallowRef(false)
+
+export async function restore(name: string, beforeStartingOver?: () => Promise<unknown>): Promise<void> {
+  if (isRestoring.value) return
+  isRestoring.value = true
+  try {
+    const { undo = '' } = await ask('backups.restore', { name })
+    sessionStorage.setItem(UNDO_KEY, undo)
+    await beforeStartingOver?.()
+  } catch (error) {
+    isRestoring.value = false
+    throw error
+  }
   startOver()
 }
+
+/** The edits that were refused were made on this very data, so they are written on top of it. */
+export const goOnWithRescued = (name: string): Promise<void> => restore(name, useActions().retry)
 
 export function announceBackupNews(): void {
   onSignal('backup-failed', ({ failure }) =>
