@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { total } from '../core/breakdown'
 import { EDITIONS } from '../editions'
 import { newCharacter } from './character/new-character'
+import { setMesterfegyver } from './character/mastery'
 import { fortelyOffers } from './character/offers'
 import { characterSchema } from './character/schema'
 import { deriveSheet } from './sheet'
@@ -59,8 +60,9 @@ describe.each(EDITIONS)('for any $id character within the scales', (edition) => 
       const draft = structuredClone(blank.character)
       take(draft)
       expect(blank.budgets.kp.left - deriveSheet(RULES, draft).budgets.kp.left, name).toBe(price.cost)
-      expect(draft.fortelyok, name).toHaveLength(1)
-      draft.fortelyok[0]!.fok = 0
+      expect([...draft.fortelyok, ...(draft.masteries ?? [])], name).toHaveLength(1)
+      for (const entry of draft.fortelyok) entry.fok = 0
+      for (const entry of draft.masteries ?? []) setMesterfegyver(draft, entry, 0)
       expect(numbersOf(draft), name).toEqual(before)
     }
   })

@@ -34,6 +34,9 @@ export const TERM_SOURCES = [
   'weapon',
   'quality',
   'one-handed',
+  'unqualified',
+  'too-weak',
+  'weak-hand',
   'first-attack',
   'harckeret',
   'blade-length',
@@ -103,6 +106,7 @@ export const TERM_SOURCES = [
   'atutes',
   'damage-roll',
   'damage-type',
+  'curved',
   'lost-sense',
 ] as const
 export type TermSource = (typeof TERM_SOURCES)[number]
@@ -130,6 +134,7 @@ export const SUPPRESSION_REASONS = [
   'switched-off',
   'not-higher',
   'physical-skill',
+  'ero-decides',
 ] as const
 export type SuppressionReason = (typeof SUPPRESSION_REASONS)[number]
 

@@ -2,8 +2,8 @@ import type { Edition } from '../game/edition'
 
 export const HINTS: Edition['hints'] = {
   bare: [
-    'A nagy számokban benne van a páncél, a teher, a pajzs és minden fortély. A csupasz érték: alap + harcmodor + fegyver + Mesterfegyver.',
-    'The large numbers count armour, load, shield and every fortély. A bare value is base + harcmodor + weapon + Mesterfegyver.',
+    'A nagy számokban benne van a páncél, a teher, a pajzs és minden fortély. A csupasz érték: alap + harcmodor + fegyver + minőség + Mesterfegyver.',
+    'The large numbers count armour, load, shield and every fortély. A bare value is base + harcmodor + weapon + quality + Mesterfegyver.',
   ],
   curved: ['páncélozatlanra SP +2', 'SP +2 on the unarmoured'],
   edition: [

@@ -41,6 +41,7 @@ function castingOf(holder: Holder): Magic['casting'] {
     ke: addUp([
       constant(TABLES.constants.ke),
       ...quicknessTerms(character),
+      ...bonusTerms(holder, 'ke'),
       { ...tradition, source: 'harcmodor', amount: TABLES.harcmodor(level, 'ke') },
     ]),
     metamagia: addUp([tradition]),

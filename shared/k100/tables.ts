@@ -28,7 +28,8 @@ export const TABLES: Tables = {
   },
   // R12: the book's +3, not the spreadsheet's +2.
   mesterfegyver: { ke: 2, te: 3, ve: 3, ce: 3, sp: 1 },
-  quality: (quality, value) => (value === 'ce' ? quality : 0),
+  // 062_01, 071, R19
+  quality: (quality, value) => (value === 'ke' || value === 'sp' ? 0 : quality),
   manoverPoints: { factor: 1, most: 4 },
   pairHarckeret: [1, 3, 6, 6],
 }

@@ -19,6 +19,10 @@ const NOTES: Record<NoteCode, Phrase> = {
     '„{name}”: nincs megadva a „kind”, közelharci fegyver lett.',
     '"{name}" has no "kind": taken as a melee weapon.',
   ],
+  'stats-ignored': [
+    '„{name}” a könyv fegyvere, ezért a „stats” értékei nem számítanak. Saját értékekhez adj neki más nevet.',
+    '"{name}" is a weapon of the book, so its "stats" do not count. Give it another name to use your own numbers.',
+  ],
   'mesterfegyver-moved': ['A Mesterfegyver a fegyverére került: {name}.', 'Mesterfegyver moved to its weapon: {name}.'],
   'mesterfegyver-without-weapon': [
     'A fortélyok közti Mesterfegyver („{name}”) nem nevez meg egyetlen fegyvert: KP-ba kerül, de nem ad bónuszt.',

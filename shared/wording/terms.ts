@@ -37,6 +37,9 @@ const SOURCES: Record<TermSource, Phrase> = {
   weapon: ['Fegyver: {name}', 'Weapon: {name}'],
   quality: ['Minőség', 'Quality'],
   'one-handed': ['Másfélkezes, egy kézzel', 'Másfélkezes in one hand'],
+  unqualified: ['Avatatlan kézben: {name}', 'In unqualified hands: {name}'],
+  'too-weak': ['{value} pont Erő hiányzik a fegyverhez', 'Erő is {value} short for the weapon'],
+  'weak-hand': ['Gyengébb kéz', 'The weaker hand'],
   'first-attack': ['Első támadás', 'First attack'],
   harckeret: ['Harckeret / Sebesség ({name}), lefelé', 'Harckeret / Sebesség ({name}), rounded down'],
   'blade-length': ['Összes pengehossz ({value})', 'Total blade length ({value})'],
@@ -102,7 +105,8 @@ const SOURCES: Record<TermSource, Phrase> = {
   sfe: same('SFÉ ({name})'),
   atutes: same('Átütés'),
   'damage-roll': ['Sebzés', 'Damage'],
-  'damage-type': ['{name} sebzés ez ellen a vért ellen', '{name} damage against this armour'],
+  'damage-type': ['{name} sebzés ilyen védelem ellen', '{name} damage against this protection'],
+  curved: ['Íves fegyver páncélozatlan ellen', 'A curved weapon against no armour'],
   'lost-sense': ['{name}: az Érzékenység -5-nek számít', '{name}: Érzékenység counts as -5'],
 }
 
@@ -128,6 +132,7 @@ const REASONS: Record<SuppressionReason, Phrase> = {
   'fok-too-low': ['nincs meg hozzá a fortélyfok', 'needs a higher fortély fok'],
   'switched-off': ['kikapcsolva', 'switched off'],
   'not-higher': ['nem jobb a saját szintnél', 'no better than the skill itself'],
+  'ero-decides': ['az erőpróbát a nagyobb Erő nyeri', 'the greater Erő wins a contest of strength'],
   'physical-skill': ['Fizikai képzettségnél nem jár', 'not for a Fizikai skill'],
 }
 

@@ -20,7 +20,7 @@ function weaponRow({ base }: Sheet, values: WeaponValues): Cell[] {
       ? [cell(values.bare.te, values.equipped.te), cell(values.bare.ve, values.equipped.ve), '']
       : ['', '', values.bare.ce.total]
   return [
-    values.weapon.name,
+    values.label,
     cell(values.bare.ke ?? base.ke, values.equipped.ke ?? base.ke),
     te,
     ve,

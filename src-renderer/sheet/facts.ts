@@ -28,6 +28,7 @@ function weaponFact(entry: WeaponEntry): Fact {
     entry.attribute && ATTRIBUTE_NAMES[entry.attribute],
     entry.hand && t(`combat.${entry.hand}Hand`),
     entry.oneHanded && t('combat.oneHanded'),
+    entry.qualified !== undefined && `${t('combat.qualified')}: ${t(entry.qualified ? 'app.yes' : 'app.no')}`,
     entry.builtForEro !== undefined && `${t('combat.builtForEro')} ${entry.builtForEro}`,
   ])
   return fact(entry.name, summary, JSON.stringify([entry.category, Object.entries(entry.stats ?? {}).sort()]))
@@ -59,6 +60,7 @@ export function factsOf(character: Character): Facts {
       ),
     ),
     ...character.weapons.map(weaponFact),
+    ...(character.masteries ?? []).map(({ name, mesterfegyver }) => fact(`Mesterfegyver: ${name}`, mesterfegyver)),
     armour &&
       fact(
         t('combat.armour'),
@@ -74,6 +76,7 @@ export function factsOf(character: Character): Facts {
     fact(t('sheet.szilankPoints'), character.szilank),
     counted(t('table.epWounds'), wounds.ep),
     counted('FP', wounds.fp),
+ wounds.state && fact(t('table.state'), t(`game.${wounds.state}`)),
     counted(t('table.veLoss'), wounds.veLoss),
     fact(t('sheet.party'), character.party),
     fact(t('sheet.tags'), joined(character.tags)),

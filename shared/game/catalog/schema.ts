@@ -107,6 +107,10 @@ export const rangedWeaponSchema = weapon.extend({
   /** In rounds. */
   reload: z.int().optional(),
   traits: z.array(z.literal('double-sfe')).optional(),
+  /** Its values for anyone but its maker, or but one race. */
+  unqualified: z
+    .strictObject({ oszto: z.int().optional(), atutes: z.int().optional(), unlessRace: z.string().optional() })
+    .optional(),
 })
 
 export const meleeWeaponSchema = weapon.extend({
@@ -118,6 +122,14 @@ export const meleeWeaponSchema = weapon.extend({
   oneHanded: weapon
     .pick({ ke: true, sp: true, atutes: true, maxEroBonus: true })
     .extend({ te: z.int(), ve: z.int() })
+    .optional(),
+  /** The weapon whose KÉ, TÉ and VÉ it has without its training. */
+  unqualified: z.strictObject({ as: id }).optional(),
+  /** What each point of Erő below `ero` adds. */
+  tooWeak: z.strictObject({ ero: z.int(), ke: z.int(), te: z.int(), ve: z.int(), sp: z.int() }).optional(),
+  /** The blows whose SP is not the table's; `armoured` narrows one to targets in armour. */
+  otherSp: z
+    .array(z.strictObject({ damage: z.enum(DAMAGE_TYPES), armoured: z.boolean().optional(), sp: z.int() }))
     .optional(),
 })
 

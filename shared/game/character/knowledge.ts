@@ -71,6 +71,8 @@ export function fokOf(build: Build, id: string, subject?: string): number {
 export const sameWeapon = (first: WeaponEntry, second: WeaponEntry): boolean =>
   first.id === second.id && first.kind === second.kind
 
+export const weaponKey = ({ kind, id }: WeaponEntry): string => `${kind}/${id}`
+
 export const eachKindOnce = (weapons: WeaponEntry[]): WeaponEntry[] =>
   weapons.filter((weapon, index) => weapons.findIndex((other) => sameWeapon(weapon, other)) === index)
 

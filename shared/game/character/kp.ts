@@ -5,7 +5,7 @@ import type { Fortely } from '../catalog/schema'
 import type { FortelyGroup } from '../catalog/vocabulary'
 import { fortelyOf, skillOf, weaponOf, type Rulebook } from '../rulebook'
 import { addUp, type Breakdown, type Term } from '../terms'
-import { castsSpells, masteredWeapons, traditionLevel, type Holder } from './knowledge'
+import { castsSpells, masteredWeapons, traditionLevel, weaponKey, type Holder } from './knowledge'
 import type { Build } from './schema'
 
 export const KP_PER_FOK = 6
@@ -102,7 +102,7 @@ export function purchasesOf(rules: Rulebook, build: Build): Purchases {
     combat: [
       ...masteredWeapons(build).map((weapon) => {
         const name = `Mesterfegyver: ${weaponOf(rules, weapon).name}`
-        return primer('mesterfegyver', `${weapon.kind}/${weapon.id}`, name, weapon.mesterfegyver, KP_PER_FOK)
+        return primer('mesterfegyver', weaponKey(weapon), name, weapon.mesterfegyver, KP_PER_FOK)
       }),
       primer('hm', 'te', 'HM (TÉ)', build.hm.te, kpPerModifierPoint),
       primer('hm', 've', 'HM (VÉ)', build.hm.ve, kpPerModifierPoint),

@@ -13,20 +13,20 @@ import { mesterfegyverNeeds, unmetNeeds } from './prerequisites'
 import type { Build, WeaponEntry } from './schema'
 
 /** What tells the kind of weapon, without what belonged to the one piece. */
-function masteryOf({ id, name, kind, attribute, category, stats }: WeaponEntry, mesterfegyver: number): WeaponEntry {
-  return { id, name, kind, mesterfegyver, quality: 0, attribute, category, stats }
+function masteryOf(weapon: WeaponEntry, mesterfegyver: number): WeaponEntry {
+  const { builtForEro, oneHanded, hand, ...kind } = weapon
+  return { ...kind, mesterfegyver, quality: 0 }
 }
 
 export function setMesterfegyver(draft: Build, weapon: WeaponEntry, fok: number): void {
   const carried = draft.weapons.filter((entry) => sameWeapon(entry, weapon))
   for (const entry of carried) entry.mesterfegyver = fok
-  const isKeptApart = fok > 0 && carried.length === 0
-  const kept = draft.masteries?.find((entry) => sameWeapon(entry, weapon))
-  if (kept && isKeptApart) kept.mesterfegyver = fok
-  const others = (draft.masteries ?? []).filter((entry) => !sameWeapon(entry, weapon))
-  if (isKeptApart && !kept) draft.masteries = [...others, masteryOf(weapon, fok)]
-  else if (!isKeptApart && kept && others.length > 0) draft.masteries = others
-  else if (!isKeptApart && kept) delete draft.masteries
+  const masteries = draft.masteries ?? []
+  const at = masteries.findIndex((entry) => sameWeapon(entry, weapon))
+  const kept = fok > 0 && carried.length === 0 ? [masteryOf(weapon, fok)] : []
+  if (at < 0 && kept.length === 0) return
+  draft.masteries = masteries.toSpliced(at < 0 ? masteries.length : at, 1, ...kept)
+  if (draft.masteries.length === 0) delete draft.masteries
 }
 
 export function addWeapon(draft: Build, weapon: WeaponEntry): void {

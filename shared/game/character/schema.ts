@@ -62,6 +62,8 @@ export const weaponEntryOf = (edition: Edition) =>
     builtForEro: whole(SCALES.builtForEro).optional(),
     /** A másfélkezes weapon wielded in one hand. */
     oneHanded: z.boolean().optional(),
+    /** Whether the bearer has the training or descent that a special weapon asks for, if not as the sheet suggests. */
+    qualified: z.boolean().optional(),
     /** Marks the two weapons that are wielded together. */
     hand: z.enum(['main', 'off']).optional(),
   })
@@ -131,16 +133,18 @@ const characterOf = (edition: Edition) =>
     ),
     money: keeping(tableOf(COINS, () => whole(SCALES.coins).default(0))).prefault({}),
     szilank: whole(SCALES.szilank).default(1),
-    /** Marked boxes, and the VÉ lost in the current fight. */
-    wounds: keeping({ ep: woundCount, fp: woundCount, veLoss: woundCount }).prefault({}),
+    /** Marked boxes, the VÉ lost in the current fight, and a state that the boxes alone do not tell. */
+    wounds: keeping({ ep: woundCount, fp: woundCount, veLoss: woundCount, state: z.enum(['unconscious', 'dead']).optional() }).prefault({}),
     party: line.default(''),
     tags: list(line),
     archived: z.boolean().default(false),
     description: prose.default(''),
     notes: prose.default(''),
     kmNotes: prose.default(''),
-    /** A waiver holds while the problem is no worse than `excess`. */
-    waivers: list(keeping({ problem: prose, excess: z.number().default(0), reason: line.default('') })),
+    /** A waiver holds for the `breach` that the KM saw; one without it, while the problem is no worse than `excess`. */
+    waivers: list(
+      keeping({ problem: prose, breach: prose.optional(), excess: z.number().default(0), reason: line.default('') }),
+    ),
     /** The build as it stood before each level-up; the ledger is their differences. */
     milestones: list(buildOf(edition)),
     portrait: z

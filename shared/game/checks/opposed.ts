@@ -1,6 +1,6 @@
 // Both sides roll, the higher total wins, and a tie is a tie.
 import { oddsOfSeries, opposedOdds, type OpposedOdds } from '../../core/dice'
-import { addUp, advantageOf, type Breakdown } from '../terms'
+import { addUp, advantageOf, suppressIf, type Breakdown } from '../terms'
 import { VALLALAS_DIE, type Rolls } from './rolls'
 
 export interface Contest extends OpposedOdds {
@@ -13,14 +13,18 @@ export interface Contest extends OpposedOdds {
 }
 
 /** With no target to raise, being untrained comes off the roll instead. */
-function contestBase({ rolls: [{ base, target }] }: Rolls): Breakdown {
+function contestBase({ rolls: [{ base, target }] }: Rolls, withoutDice: boolean): Breakdown {
   const untrained = target.terms.filter(({ source, amount }) => source === 'untrained' && amount > 0)
-  return addUp([...base.terms, ...untrained.map((term) => ({ ...term, amount: -term.amount }))])
+  // 014_02: the greater Erő wins, whatever the two carry.
+  const terms = base.terms.map((term) =>
+    suppressIf(term, withoutDice && term.source === 'shield-carried' && 'ero-decides'),
+  )
+  return addUp([...terms, ...untrained.map((term) => ({ ...term, amount: -term.amount }))])
 }
 
 export function contestOf(side: Rolls, opponent: Rolls, { withoutDice = false, series = 1 } = {}): Contest {
-  const own = contestBase(side)
-  const opposing = contestBase(opponent)
+  const own = contestBase(side, withoutDice)
+  const opposing = contestBase(opponent, withoutDice)
   const settledBy = (lead: number): Contest => ({
     own,
     opposing,

@@ -6,6 +6,7 @@ export type NoteCode =
   | 'unknown-race'
   | 'unknown-attribute'
   | 'weapon-kind-assumed'
+  | 'stats-ignored'
   | 'mesterfegyver-moved'
   | 'mesterfegyver-without-weapon'
   | 'mesterfegyver-twice'

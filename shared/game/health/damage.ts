@@ -21,6 +21,7 @@ export interface Strike {
   type: SfeType
   atutes: number
   doubleSfe?: boolean
+  curved?: boolean
 }
 
 /** What a blow of one type meets. */
@@ -41,12 +42,17 @@ export function protectionOf({ rules, character, sfe, armour }: Sheet, type: Sfe
   }
 }
 
-export function netSp({ health }: Edition, { sp, type, atutes, doubleSfe }: Strike, protection: Protection): Breakdown {
+/** Against no armour a curved weapon gains this much, which includes what its type of blow gains. */
+const CURVED_SP = 2
+
+export function netSp({ health }: Edition, strike: Strike, protection: Protection): Breakdown {
+  const { sp, type, atutes, doubleSfe, curved } = strike
   const sfe = protection.sfe * (doubleSfe ? 2 : 1)
   const bonus = health.typeBonus?.(type, protection.structure) ?? 0
   return addUpAtLeast(0, [
     { source: 'damage-roll', amount: sp },
     bonus !== 0 && { source: 'damage-type', id: type, amount: bonus },
+    curved && !protection.structure && bonus < CURVED_SP && { source: 'curved', amount: CURVED_SP - bonus },
     sfe > 0 && { source: 'sfe', id: type, amount: -sfe },
     sfe > 0 && atutes > 0 && { source: 'atutes', amount: Math.min(sfe, atutes) },
   ])
@@ -59,13 +65,20 @@ export interface Blow {
   fumbled?: boolean
   /** Bare hands: only every fifth point is a real wound. */
   brawl?: boolean
+  /** The brawler's fok of Sárkány ököl. */
+  fistFok?: number
 }
 
 export const ELPUSZTITHATATLAN = 'elpusztithatatlan'
+export const SARKANY_OKOL = 'sarkany-okol'
+
+/** fortelyok.slan/sarkany_okol: by its fok, every so manyth box of a punch is a real wound. */
+const BOXES_PER_WOUND = [5, 3, 2]
 
 /** `spared` of a weapon's boxes become FP. */
-export function boxesMarked(boxes: number, { brawl }: Blow, spared: number): Pick<Harm, 'ep' | 'fp'> {
-  const ep = brawl ? Math.floor(boxes / 5) : Math.max(0, boxes - spared)
+export function boxesMarked(boxes: number, { brawl, fistFok = 0 }: Blow, spared: number): Pick<Harm, 'ep' | 'fp'> {
+  const perWound = brawl && BOXES_PER_WOUND[fistFok]
+  const ep = perWound ? Math.floor(boxes / perWound) : Math.max(0, boxes - spared)
   return { ep, fp: boxes - ep }
 }
 
@@ -77,8 +90,22 @@ export function afterHarm(holder: Holder, harm: Partial<Harm>): Wounds {
   const fp = Math.max(0, wounds.fp - real) + fatigue
   const overflow = Math.max(0, wounds.ep + real + fp - boxes)
   const ep = Math.min(boxes, wounds.ep + real + overflow)
-  return { ...wounds, ep, fp: Math.min(fp, boxes - ep), veLoss: Math.min(SCALES.wounds.max, wounds.veLoss + veLoss) }
+  // 061_03: a further wound kills the dying.
+  const state = real > 0 && wounds.ep >= boxes ? 'dead' : wounds.state
+  return {
+    ...wounds,
+    state,
+    ep,
+    fp: Math.min(fp, boxes - ep),
+    veLoss: Math.min(SCALES.wounds.max, wounds.veLoss + veLoss),
+  }
 }
+
+/** 061_03: the dying die, and one in S4 faints. */
+export const afterFailedVitalCheck = (holder: Holder): Wounds => ({
+  ...holder.character.wounds,
+  state: lifeOf(holder).condition === 'dying' ? 'dead' : 'unconscious',
+})
 
 export const afterHealing = (wounds: Wounds, { ep = 0, fp = 0, veLoss = 0 }: Partial<Harm>): Wounds => ({
   ...wounds,

@@ -4,7 +4,9 @@ import { attacksOf } from '../character/attacks'
 import { harcmodorTerm, mesterfegyverTerm, qualityTerm, weaponTerm } from '../character/base-values'
 import { fokOf, fortelyTerm, fortelyTermAt } from '../character/knowledge'
 import { suppressIf, type SuppressionReason, type Term, type Terms } from '../terms'
+import { isInWeakHand } from './hands'
 import {
+  bearerTerms,
   gripTerm,
   meleeDamage,
   meleeFigures,
@@ -86,6 +88,7 @@ export function twoWeaponsOf(fighter: Fighter, weapons: MeleeValues[]): TwoWeapo
       weaponTerm(weapon, weapon[value]),
       qualityTerm(rules, entry, value),
       ...arms.weaponTerms(fighter, weapon, value),
+      ...bearerTerms(fighter, entry, value),
       gripTerm(weapon, value),
     ]
     const mastery = mesterfegyverTerm(rules, mesterfegyver, value)
@@ -106,7 +109,8 @@ export function twoWeaponsOf(fighter: Fighter, weapons: MeleeValues[]): TwoWeapo
         blades > 0 && { source: 'blade-length', value: blades, amount: -2 * blades },
       ])
   const attacks = parrying ? main.attacks : attacksOf(harckeret, speed)
-  const hold: Hold = { weapons: [main.weapon, off.weapon], bothHandsBusy: true, attacks: attacks.total }
+  const weakHand = isInWeakHand(character, main.entry)
+  const hold: Hold = { weapons: [main.weapon, off.weapon], bothHandsBusy: true, weakHand, attacks: attacks.total }
   const isMastered = !whyNot(striker === main ? 'main' : 'off', 'te').mesterfegyver
   return {
     ...pair,

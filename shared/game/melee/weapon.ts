@@ -11,11 +11,13 @@ import {
   type BaseValues,
 } from '../character/base-values'
 import { bonusTerms, mesterfegyverOf, type Holder } from '../character/knowledge'
+import { isQualified } from '../character/qualified'
 import type { Armour, WeaponEntry } from '../character/schema'
 import type { Edition } from '../edition'
 import { meleeOf, type Rulebook } from '../rulebook'
 import { addUp, type Breakdown, type Term, type Terms } from '../terms'
 import type { ArmourValues, Burden, Sfe } from './armour'
+import { isInWeakHand, isPaired } from './hands'
 import type { Pairing } from './two-weapons'
 
 export type MeleeValue = 'ke' | 'te' | 've'
@@ -34,6 +36,8 @@ export interface Fighter extends Holder {
 export interface Hold {
   weapons: MeleeWeapon[]
   bothHandsBusy: boolean
+  /** The first weapon is in the weaker hand. */
+  weakHand: boolean
   attacks: number
 }
 
@@ -55,6 +59,8 @@ export interface MeleeValues {
   kind: 'melee'
   entry: WeaponEntry
   weapon: MeleeWeapon
+  /** The weapon's name, marked when a másfélkezes one is in one hand. */
+  label: string
   mesterfegyver: number
   /** Base, harcmodor, weapon, quality and Mesterfegyver. */
   bare: MeleeFigures
@@ -64,6 +70,8 @@ export interface MeleeValues {
   attacks: Breakdown
   /** Added to k20; null for a weapon that deals no SP. */
   sp: Breakdown | null
+  /** The blows whose SP is another. */
+  otherSp: NonNullable<MeleeWeapon['otherSp']>
   atutes: number
 }
 
@@ -77,6 +85,19 @@ export const meleeFigures = (rules: Rulebook, termsOf: (value: MeleeValue) => Te
 export function gripTerm(weapon: MeleeWeapon, value: MeleeValue | 'sp'): Term | false {
   const amount = (weapon.oneHanded?.[value] ?? weapon[value] ?? 0) - (weapon[value] ?? 0)
   return amount !== 0 && { source: 'one-handed', amount }
+}
+
+/** What the note in a weapon's row takes from a bearer without the training or the Erő for it. */
+export function bearerTerms(holder: Holder, entry: WeaponEntry, value: MeleeValue | 'sp'): Terms {
+  const weapon = meleeOf(holder.rules, entry)
+  const { unqualified, tooWeak } = weapon
+  const plain = unqualified && !isQualified(holder, weapon, entry) && holder.rules.melee.get(unqualified.as)
+  const lost = plain && value !== 'sp' ? (plain[value] ?? 0) - (weapon[value] ?? 0) : 0
+  const short = tooWeak ? tooWeak.ero - holder.character.attributes.ero : 0
+  return [
+    plain && lost !== 0 && { source: 'unqualified', id: plain.id, name: plain.name, amount: lost },
+    tooWeak && short > 0 && { source: 'too-weak', value: short, amount: short * tooWeak[value] },
+  ]
 }
 
 export const meleeHarckeret = (fighter: Fighter, weapon: MeleeWeapon, extra: Terms = []): Breakdown =>
@@ -107,6 +128,7 @@ export function meleeDamage(
             qualityTerm(rules, entry, 'sp'),
             mesterfegyverTerm(rules, mesterfegyver, 'sp'),
             ...weaponTerms(fighter, weapon, 'sp'),
+            ...bearerTerms(fighter, entry, 'sp'),
             inOneHand && gripTerm(weapon, 'sp'),
           ]),
     atutes: Math.max(0, row.atutes + addUp(weaponTerms(fighter, weapon, 'atutes')).total),
@@ -118,7 +140,9 @@ export function meleeValues(fighter: Fighter, entry: WeaponEntry): MeleeValues {
   const { weaponTerms, holdTerms } = rules.edition.arms
   const weapon = meleeOf(rules, entry)
   const mesterfegyver = mesterfegyverOf(character, entry)
-  const inOneHand = weapon.oneHanded !== undefined && (entry.oneHanded === true || character.shield?.place === 'hand')
+  const paired = isPaired(character, entry)
+  const inOneHand =
+    weapon.oneHanded !== undefined && (entry.oneHanded === true || paired || character.shield?.place === 'hand')
   const bare = meleeFigures(rules, (value) => [
     ...base[value].terms,
     harcmodorTerm(fighter, weapon.harcmodor, value),
@@ -129,22 +153,28 @@ export function meleeValues(fighter: Fighter, entry: WeaponEntry): MeleeValues {
   const harckeret = meleeHarckeret(fighter, weapon)
   const attacks = attacksOf(harckeret, weapon.speed)
   const bothHandsBusy = weapon.oneHanded ? !inOneHand : weapon.hands === 2
-  const hold: Hold = { weapons: [weapon], bothHandsBusy, attacks: attacks.total }
+  const weakHand = !paired && !bothHandsBusy && isInWeakHand(character, entry)
+  const hold: Hold = { weapons: [weapon], bothHandsBusy, weakHand, attacks: attacks.total }
+  const damage = meleeDamage(fighter, entry, mesterfegyver, inOneHand)
+  const spBonus = (damage.sp?.total ?? 0) - (weapon.sp ?? 0)
   return {
     kind: 'melee',
     entry,
     weapon,
+    label: inOneHand ? `${weapon.name} (1K)` : weapon.name,
     mesterfegyver,
     bare,
     equipped: meleeFigures(rules, (value) => [
       ...(bare[value]?.terms ?? []),
       ...weaponTerms(fighter, weapon, value),
+      ...bearerTerms(fighter, entry, value),
       inOneHand && gripTerm(weapon, value),
       ...holdTerms(fighter, hold, value),
       ...burden.penalties[value],
     ]),
     harckeret,
     attacks,
-    ...meleeDamage(fighter, entry, mesterfegyver, inOneHand),
+    ...damage,
+    otherSp: (weapon.otherSp ?? []).map((blow) => ({ ...blow, sp: blow.sp + spBonus })),
   }
 }

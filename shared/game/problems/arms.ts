@@ -1,29 +1,40 @@
 // What weapons, armour and shields ask of their bearer.
 import { SHIELDS } from '../catalog/armoury'
 import type { Requirement } from '../catalog/schema'
-import { sameWeapon } from '../character/knowledge'
+import { mesterfegyverOf, sameWeapon } from '../character/knowledge'
 import { mesterfegyverNeeds, unmetNeeds } from '../character/prerequisites'
+import type { WeaponEntry } from '../character/schema'
 import { structureOf } from '../melee/armour'
 import { MAX_BLADES } from '../melee/two-weapons'
+import { weaponOf } from '../rulebook'
 import type { Values } from '../sheet'
-import { fieldOf, lacking, over, type Findings } from './problem'
+import { fieldOf, lacking, over, type Field, type Findings } from './problem'
 
 const ero = (min: number): Requirement[] => [{ type: 'attribute', id: 'ero', min }]
 
+function masteryFindings(values: Values, entry: WeaponEntry, field: Field): Findings {
+  const { name, harcmodor } = weaponOf(values.rules, entry)
+  const fok = mesterfegyverOf(values.character, entry)
+  const mastery = `Mesterfegyver: ${name}`
+  return [
+    lacking(field, mastery, unmetNeeds(values, mesterfegyverNeeds(harcmodor, fok))),
+    over('fok-over-cap', field, fok, 3, mastery),
+  ]
+}
+
 function weaponFindings(values: Values): Findings {
   const { character, weapons } = values
-  return weapons.flatMap(({ entry, weapon, mesterfegyver }, index): Findings => {
+  const carried = weapons.flatMap(({ entry, weapon }, index): Findings => {
     const field = fieldOf('weapons', index)
     const quality = over('quality-out-of-range', field, Math.abs(entry.quality), 5, weapon.name)
     if (character.weapons.findIndex((other) => sameWeapon(entry, other)) < index) return [quality]
-    const mastery = `Mesterfegyver: ${weapon.name}`
     return [
       quality,
       lacking(field, weapon.name, unmetNeeds(values, weapon.needs)),
-      lacking(field, mastery, unmetNeeds(values, mesterfegyverNeeds(weapon.harcmodor, mesterfegyver))),
-      over('fok-over-cap', field, mesterfegyver, 3, mastery),
+      ...masteryFindings(values, entry, field),
     ]
   })
+  return [...carried, ...(character.masteries ?? []).flatMap((entry) => masteryFindings(values, entry, 'fortelyok'))]
 }
 
 function twoWeaponFindings(values: Values): Findings {

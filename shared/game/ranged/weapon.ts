@@ -3,6 +3,7 @@ import type { AimingAttribute } from '../attributes'
 import type { RangedWeapon } from '../catalog/schema'
 import { baseCe, eroTerms, harcmodorTerm, mesterfegyverTerm, qualityTerm, weaponTerm } from '../character/base-values'
 import { attributeTerm, mesterfegyverOf } from '../character/knowledge'
+import { isQualified } from '../character/qualified'
 import type { Character, WeaponEntry } from '../character/schema'
 import type { Fighter } from '../melee/weapon'
 import { rangedOf } from '../rulebook'
@@ -25,6 +26,7 @@ export interface RangedValues extends RateOfFire {
   kind: 'ranged'
   entry: WeaponEntry
   weapon: RangedWeapon
+  label: string
   /** None for a spell. */
   attribute?: AimingAttribute
   mesterfegyver: number
@@ -64,10 +66,12 @@ export function rangedValues(fighter: Fighter, entry: WeaponEntry): RangedValues
   const ke = tables.weaponsHaveKe && valueOf('ke', base.ke.terms)
   const ce = valueOf('ce', baseCe(fighter, attribute))
   const reach = weapon.rangePerEro > 0 && attributeTerm(character, 'ero', weapon.rangePerEro)
+  const { oszto, atutes } = isQualified(fighter, weapon, entry) ? weapon : { ...weapon, ...weapon.unqualified }
   return {
     kind: 'ranged',
     entry,
     weapon,
+    label: weapon.name,
     attribute,
     mesterfegyver,
     bare: ke ? { ke, ce } : { ce },
@@ -82,8 +86,12 @@ export function rangedValues(fighter: Fighter, entry: WeaponEntry): RangedValues
             qualityTerm(rules, entry, 'sp'),
             mesterfegyverTerm(rules, mesterfegyver, 'sp'),
           ]),
-    atutes: weapon.atutes,
-    oszto: addUp([weaponTerm(weapon, weapon.oszto), shots.osztoTerm(fighter, weapon)]),
+    atutes,
+    oszto: addUp([
+      weaponTerm(weapon, weapon.oszto),
+      oszto !== weapon.oszto && { source: 'unqualified', name: `Osztó ${oszto}`, amount: oszto - weapon.oszto },
+      shots.osztoTerm(fighter, weapon),
+    ]),
     range: weapon.range === null ? null : addUpAtLeast(0, [weaponTerm(weapon, weapon.range), reach]),
   }
 }

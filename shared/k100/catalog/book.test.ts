@@ -39,7 +39,7 @@ describe('the inventory', () => {
     ['races', 12],
     ['traditions', 13],
     ['ranged', 23],
-    ['melee', 62],
+    ['melee', 64],
     ['hatterek', 67],
   ] as const)('has every one of the %s: %i', (section, count) => {
     expect(BOOK[section].all).toHaveLength(count)

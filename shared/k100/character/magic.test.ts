@@ -33,7 +33,7 @@ describe('Aura', () => {
 })
 
 describe('casting', () => {
-  it('063_07: has a Varázskeret, a KÉ without Gyors kezdeményezés, and Metamágia', () => {
+  it('063_07: has a Varázskeret, a KÉ with Gyors kezdeményezés, and Metamágia', () => {
     const { casting } = magicOf({
       level: 8,
       gyorsasag: 1,
@@ -41,7 +41,7 @@ describe('casting', () => {
       skills: { 'Tradíció: Magasmágia': 7, Összpontosítás: 5 },
       fortelyok: { 'Gyors varázsló': 2, 'Gyors kezdeményezés': 1 },
     })
-    expect(totals(casting!)).toEqual([24, 26, 7])
+    expect(totals(casting!)).toEqual([24, 29, 7])
   })
 
   it.each([

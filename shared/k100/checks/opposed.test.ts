@@ -26,6 +26,12 @@ describe('an opposed check', () => {
     ])
   })
 
+  it('R23: leaves a shield out of a contest of Erő', () => {
+    const bearer = character({ ero: 3, shield: { size: 'nagy' } })
+    const side = evaluateAttributeCheck(RULES, { attributes: ['ero'], target: 5, called: [] }, bearer)
+    expect(contestOf(side, wrestler(2), { withoutDice: true })).toMatchObject({ win: 1, own: { total: 3 } })
+  })
+
   it('is lost by a side that may not roll', () => {
     const barred = scholar(15, ['Élettan'])
     expect([contestOf(barred, scholar(1)), contestOf(scholar(1), barred), contestOf(barred, barred)]).toMatchObject([

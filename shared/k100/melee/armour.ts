@@ -26,6 +26,9 @@ import { ARMOURY } from '../armoury'
 
 const HEAVY_STRUCTURES = ['fegyverkabat', 'lanc', 'pikkely', 'lemez']
 
+export const isHeavySuit = (armour?: Armour): boolean =>
+  armour !== undefined && hasMellvert(armour) && HEAVY_STRUCTURES.includes(armour.structure)
+
 /** The price factor of material quality 0 to +4; a negative quality divides by it. */
 const QUALITY_PRICES = [1, 2, 4, 7, 10]
 
@@ -83,7 +86,7 @@ export function burdenOf(holder: Holder): Burden {
   const fok = fokOf(character, 'vertviselet')
   // 069_03: Vértviselet does not ease single pieces.
   const suit = wornSuit(character)
-  const isHeavy = suit !== undefined && HEAVY_STRUCTURES.includes(suit.structure)
+  const isHeavy = isHeavySuit(suit)
   const relief = suit && fortelyTerm(holder, 'vertviselet', () => -(VERTVISELET_RELIEF[fok] ?? 35))
   const weight = armour ? [...fullMgtOf(rules.edition, armour).terms, attributeTerm(character, 'ero', -2)] : []
   const mgtWith = (extra: Terms): Breakdown => addUp([...addUpAtLeast(0, [...weight, ...extra]).terms, ...overload])

@@ -4,7 +4,7 @@ import { attributeTerm, fortelyTerm, skillLevel, type Holder } from '../../game/
 import { isMetal, wornArmour } from '../../game/melee/armour'
 import { BARE_HANDS, type ArmsRules, type Hold, type MeleeValue } from '../../game/melee/weapon'
 import { suppressIf, type SuppressionReason, type Term } from '../../game/terms'
-import { fullMgtOf } from './armour'
+import { fullMgtOf, isHeavySuit } from './armour'
 import { shieldTerm } from './shield'
 
 /** What each fok adds to Puszta kéz: fortelyok.slan/sarkany_okol. */
@@ -30,8 +30,13 @@ function whyNoAcrobatics({ rules: { edition }, character }: Holder, { weapons }:
   const armour = wornArmour(character)
   if (character.withoutAcrobatics) return 'switched-off'
   if (total(weapons.map(({ blade }) => blade)) > 1) return 'blades-too-long'
-  return armour && (isMetal(edition, armour) || fullMgtOf(edition, armour).total > 10) ? 'armour-too-stiff' : undefined
+  if (!armour) return undefined
+  const isLight = !isHeavySuit(armour) && !isMetal(edition, armour) && fullMgtOf(edition, armour).total <= 10
+  return isLight ? undefined : 'armour-too-stiff'
 }
+
+/** fortelyok.harci/ketkezesseg, 065_04 */
+const WEAK_HAND = { ke: -10, te: -20, ve: -20 }
 
 export const holdTerms: ArmsRules['holdTerms'] = (holder, hold, value) => {
   const shield = shieldTerm(holder.character, value)
@@ -41,6 +46,7 @@ export const holdTerms: ArmsRules['holdTerms'] = (holder, hold, value) => {
     fortelyTerm(holder, 'harci-akrobatika', (fok) => Math.ceil((skillLevel(holder, 'akrobatika') * fok) / 2))
   return [
     shield && suppressIf(shield, hold.bothHandsBusy && 'needs-both-hands'),
+    hold.weakHand && { source: 'weak-hand', amount: WEAK_HAND[value] },
     acrobatics && suppressIf(acrobatics, whyNoAcrobatics(holder, hold)),
   ]
 }

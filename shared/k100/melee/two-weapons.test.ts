@@ -57,7 +57,7 @@ describe('two weapons', () => {
   it('lose all values and bonuses above 2 blades, but keep the penalties', () => {
     expect(overBase('Kard, másfélkezes', SWORD, 3)).toEqual([0, 0, 0])
     expect(harckeretChange('Kard, másfélkezes', SWORD, 3)).toBe(-5)
-    expect(overBase('Kard, másfélkezes', 'Kard, rövid', 1)).toEqual([8 - 3 + 4, 16 - 5 + 8, 16 - 5 + 8])
+    expect(overBase('Kard, másfélkezes', 'Kard, rövid', 1, { ero: 1 })).toEqual([8 - 3 + 4, 2 + 16 - 5 + 8, 16 - 5 + 8])
   })
 
   it('leave no hand for a shield', () => {
@@ -78,12 +78,13 @@ describe('a parrying weapon', () => {
   })
 
   it('may be a fejvadász sword, which needs no fortély to be a second weapon', () => {
-    expect(overBase(SWORD, 'Kard, fejvadász', 0, { fortelyok: { 'Hárítófegyver használat': 1 } })).toEqual([
+    const skills = { Kardvívás: 3, 'Tradíció: Fejvadász': 6 }
+    expect(overBase(SWORD, 'Kard, fejvadász', 0, { skills, fortelyok: { 'Hárítófegyver használat': 1 } })).toEqual([
       6 + 2,
       12 + 3,
       12 + 3 + 11 + 6,
     ])
-    expect(overBase(SWORD, 'Kard, fejvadász', 1)).toEqual([6 + 5, 12 + 9, 12 + 11])
+    expect(overBase(SWORD, 'Kard, fejvadász', 1, { skills })).toEqual([6 + 5, 12 + 9, 12 + 11])
   })
 
   it('adds no VÉ without Hárítófegyver használat', () => {

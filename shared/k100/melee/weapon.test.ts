@@ -103,7 +103,7 @@ describe('a shield', () => {
   })
 
   it('puts a másfélkezes weapon in one hand', () => {
-    expect(extras('Kard, másfélkezes', { shield: { size: 'kis' }, fortelyok: { Pajzshasználat: 1 } })).toEqual([
+    expect(extras('Kard, másfélkezes', { ero: 1, shield: { size: 'kis' }, fortelyok: { Pajzshasználat: 1 } })).toEqual([
       -3, -5, 5,
     ])
   })

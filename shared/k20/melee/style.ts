@@ -57,7 +57,7 @@ function whyNoAcrobatics(holder: Holder, { weapons }: Hold, fok: number): Suppre
 }
 
 export const holdTerms: ArmsRules['holdTerms'] = (holder, hold, value) => {
-  const { weapons, bothHandsBusy, attacks } = hold
+  const { weapons, bothHandsBusy, attacks, weakHand } = hold
   const [{ blade = 0, traits = [] } = {}] = weapons
   // A shield that is fought with is the weapon, and not beside it as well.
   const shield = traits.includes('shield')
@@ -67,6 +67,8 @@ export const holdTerms: ArmsRules['holdTerms'] = (holder, hold, value) => {
   return [
     ...shield.map((term) => term && suppressIf(term, bothHandsBusy && 'needs-both-hands')),
     acrobatics && suppressIf(acrobatics, whyNoAcrobatics(holder, hold, acrobatics.amount)),
+    // 065_01_04; of a pair the main hand attacks, whichever weapon it holds.
+    value === 'te' && weakHand && weapons.length === 1 && { source: 'weak-hand', amount: 0, advantage: -1 },
     // 063_04, K14: the same on each attack, however many there are.
     value === 'te' && attacks > 1 && { source: 'several-attacks', value: attacks, amount: -3 },
   ]

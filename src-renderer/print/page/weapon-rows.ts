@@ -4,6 +4,7 @@ import { meleeValueNames } from '@shared/game/melee/weapon'
 import type { RangedValues } from '@shared/game/ranged/weapon'
 import { meleeWeapons, type Sheet, type WeaponValues } from '@shared/game/sheet'
 import { decimal, say, signed, t } from '../../locales/index'
+import { otherBlows } from '../../sheet/combat/other-blows'
 import { damageKinds, damageLabel, joined, pairNote, rangeLabel, reloadLabel } from '../../sheet/labels'
 import type { WeaponRow } from './WeaponTable.vue'
 
@@ -20,6 +21,7 @@ export const rangedHeadings = ({ tables }: Edition): { figures: string[]; rest: 
 const noteOn = (edition: Edition, values: WeaponValues): string =>
   joined([
     damageKinds(values),
+    otherBlows(values),
     values.mesterfegyver > 0 && `Mf ${values.mesterfegyver}`,
     values.entry.quality !== 0 && `${t('combat.quality')} ${signed(values.entry.quality)}`,
     values.kind === 'melee' && values.weapon.traits.includes('curved') && say(edition.hints.curved),
@@ -28,7 +30,7 @@ const noteOn = (edition: Edition, values: WeaponValues): string =>
 
 export function meleeRows({ rules: { edition }, weapons, twoWeapons }: Sheet): WeaponRow[] {
   const rows = meleeWeapons(weapons).map((values): WeaponRow => ({
-    name: values.weapon.name,
+    name: values.label,
     note: noteOn(edition, values),
     figures: entriesOf(values.equipped).map(([value, played]) => ({ played, bare: values.bare[value] })),
     rest: [values.attacks.total, damageLabel(values), decimal(values.weapon.blade)],
@@ -39,7 +41,7 @@ export function meleeRows({ rules: { edition }, weapons, twoWeapons }: Sheet): W
   return [
     ...rows,
     {
-      name: `${main.weapon.name} + ${off.weapon.name}`,
+      name: `${main.label} + ${off.label}`,
       note: pairNote(twoWeapons),
       figures,
       rest: [attacks.total, damageLabel(twoWeapons), decimal(blades)],

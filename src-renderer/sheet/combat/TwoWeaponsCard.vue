@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { WeaponEntry } from '@shared/game/character/schema'
+import { HANDS, putInHand } from '@shared/game/melee/hands'
 import { t } from '../../locales/index'
 import SectionCard from '../../ui/SectionCard.vue'
 import SelectField from '../../ui/SelectField.vue'
@@ -10,30 +10,12 @@ import { damageLabel, pairNote } from '../labels'
 import { useSheet } from '../open-sheet'
 import MeleeFigures from './MeleeFigures.vue'
 
-type Hand = NonNullable<WeaponEntry['hand']>
-const HANDS: Hand[] = ['main', 'off']
-
 const { character, sheet, edit } = useSheet()
 
 const options = steady(() => [
   { value: -1, label: t('app.none') },
-  ...sheet.value.weapons.flatMap(({ kind, weapon }, value) =>
-    kind === 'melee' ? [{ value, label: weapon.name }] : [],
-  ),
+  ...sheet.value.weapons.flatMap(({ kind, label }, value) => (kind === 'melee' ? [{ value, label }] : [])),
 ])
-
-/** Putting the same weapon in both hands gets the character a second one. */
-function hold(hand: Hand, index: number): void {
-  edit(({ weapons }) => {
-    for (const weapon of weapons) if (weapon.hand === hand) delete weapon.hand
-    const chosen = weapons[index]
-    if (!chosen) return
-    const twin = weapons.find(({ id, kind, hand: held }) => id === chosen.id && kind === chosen.kind && !held)
-    const free = chosen.hand ? twin : chosen
-    if (free) free.hand = hand
-    else weapons.push({ ...chosen, hand })
-  })
-}
 </script>
 
 <template>
@@ -45,7 +27,7 @@ function hold(hand: Hand, index: number): void {
         :model-value="character.weapons.findIndex((weapon) => weapon.hand === hand)"
         :label="t(`combat.${hand}Hand`)"
         :options="options"
-        @update:model-value="hold(hand, $event)"
+        @update:model-value="edit((draft) => putInHand(draft, hand, $event))"
       />
       <span class="grow" />
       <div v-if="sheet.twoWeapons" class="stats">
@@ -62,6 +44,7 @@ function hold(hand: Hand, index: number): void {
       </div>
     </div>
     <p v-if="sheet.twoWeapons" class="small muted">{{ pairNote(sheet.twoWeapons) }}</p>
+    <p v-else class="small muted">{{ t('combat.pairHint') }}</p>
     <FieldProblems field="two-weapons" />
   </SectionCard>
 </template>

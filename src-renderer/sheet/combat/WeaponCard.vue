@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import { ATTRIBUTE_NAMES } from '@shared/game/attributes'
 import { removeWeapon, setMesterfegyver } from '@shared/game/character/mastery'
+import { isQualified, seemsQualified } from '@shared/game/character/qualified'
 import type { WeaponEntry } from '@shared/game/character/schema'
 import { SCALES } from '@shared/game/scales'
 import type { WeaponValues } from '@shared/game/sheet'
@@ -20,15 +21,16 @@ import { damageKinds, damageLabel, joined, rangeLabel, reloadLabel } from '../la
 import { useSheet } from '../open-sheet'
 import CustomWeaponFields from './CustomWeaponFields.vue'
 import MeleeFigures from './MeleeFigures.vue'
+import { otherBlows } from './other-blows'
 
 const { values, index } = defineProps<{ values: WeaponValues; index: number }>()
-const { character, rules, edit, amend, remove } = useSheet()
+const { character, sheet, rules, edit, amend } = useSheet()
 const set = (changes: Partial<WeaponEntry>): void => amend('weapons', index, changes)
 
-const name = computed(() => values.weapon.name)
+const name = computed(() => values.label)
 const shooter = computed(() => character.value.id)
 const summary = computed(() =>
-  joined([rules.value.skills.get(values.weapon.harcmodor)?.name, damageKinds(values)], ' · '),
+  joined([rules.value.skills.get(values.weapon.harcmodor)?.name, damageKinds(values), otherBlows(values)], ' · '),
 )
 </script>
 
@@ -48,7 +50,6 @@ const summary = computed(() =>
             @update:model-value="edit((draft) => setMesterfegyver(draft, values.entry, $event))"
           />
           <NumberField
-            v-if="values.kind === 'ranged' || rules.edition.tables.quality(1, 'te') !== 0"
             :model-value="values.entry.quality"
             :label="t('combat.quality')"
             :scale="SCALES.weaponQuality"
@@ -75,6 +76,14 @@ const summary = computed(() =>
             :model-value="values.entry.oneHanded"
             :label="t('combat.oneHanded')"
             @update:model-value="set({ oneHanded: $event || undefined })"
+          />
+          <TickBox
+            v-if="values.weapon.unqualified"
+            :model-value="isQualified(sheet, values.weapon, values.entry)"
+            :label="t('combat.qualified')"
+            @update:model-value="
+              set({ qualified: $event === seemsQualified(sheet, values.weapon) ? undefined : $event })
+            "
           />
         </div>
         <div v-if="values.kind === 'ranged'" class="stats">
@@ -114,7 +123,7 @@ const summary = computed(() =>
         <StatValue label="Harckeret" :owner="name" :of="values.harckeret" />
         <StatValue v-if="values.sp" label="SP" :owner="name" :of="values.sp" :text="damageLabel(values)" />
       </div>
-      <IconButton :icon="X" :label="t('app.remove', { name })" @click="remove('weapons', index)" />
+      <IconButton :icon="X" :label="t('app.remove', { name })" @click="edit((draft) => removeWeapon(draft, index))" />
     </div>
     <CustomWeaponFields v-if="!rules[values.kind].get(values.entry.id)" :entry="values.entry" @change="set" />
     <p v-else class="small muted">{{ values.weapon.description[language] }}</p>

@@ -9,12 +9,11 @@ import BudgetChip from '../BudgetChip.vue'
 import FieldProblems from '../FieldProblems.vue'
 import { useSheet } from '../open-sheet'
 import FortelyRow from './FortelyRow.vue'
-import PriceTag from './PriceTag.vue'
+import MasteryRow from './MasteryRow.vue'
 import type { Row } from './rows'
 
-/** `masteries` are bought on the weapons, and only listed here. */
 defineProps<{ group: FortelyGroup; rows: Row<FortelyEntry>[]; masteries: Purchase[] }>()
-const { sheet, jumpTo } = useSheet()
+const { sheet } = useSheet()
 const sellsExtraPicks = computed(() => sheet.value.rules.edition.tables.sellsExtraPicks)
 const budgets = computed(() => sheet.value.budgets)
 </script>
@@ -31,13 +30,7 @@ const budgets = computed(() => sheet.value.budgets)
     </template>
     <ul v-if="rows.length + masteries.length > 0" class="rows">
       <FortelyRow v-for="{ entry, index } in rows" :key="index" :entry="entry" :index="index" />
-      <li v-for="purchase in masteries" :key="purchase.id" class="row">
-        <b class="grow">{{ purchase.name }}</b>
-        <button type="button" class="link" @click="jumpTo('weapons')">
-          {{ t('game.fokN', { fok: purchase.value }) }}
-        </button>
-        <PriceTag :purchase="purchase" />
-      </li>
+      <MasteryRow v-for="purchase in masteries" :key="purchase.id" :purchase="purchase" />
     </ul>
     <p v-else class="muted">{{ t(group === 'szabad' ? 'sheet.noSzabad' : 'sheet.noKiemelt') }}</p>
     <FieldProblems :field="group" />

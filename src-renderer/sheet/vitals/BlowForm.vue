@@ -3,7 +3,7 @@
 import { computed, ref } from 'vue'
 import type { SfeType } from '@shared/game/catalog/armoury'
 import { DAMAGE_TYPES } from '@shared/game/catalog/vocabulary'
-import { netSp, protectionOf, type Harm } from '@shared/game/health/damage'
+import { SARKANY_OKOL, netSp, protectionOf, type Harm } from '@shared/game/health/damage'
 import { SCALES } from '@shared/game/scales'
 import type { Sheet } from '@shared/game/sheet'
 import { t } from '../../locales/index'
@@ -23,18 +23,24 @@ const atutes = ref(0)
 const covered = ref(true)
 const fumbled = ref(false)
 const brawl = ref(false)
+const fistFok = ref(0)
+const curved = ref(false)
+const doubleSfe = ref(false)
 
 const edition = computed(() => sheet.rules.edition)
 const protection = computed(() => protectionOf(sheet, type.value))
 const net = computed(() =>
   netSp(
     edition.value,
-    { sp: sp.value, type: type.value, atutes: atutes.value },
+    { sp: sp.value, type: type.value, atutes: atutes.value, curved: curved.value, doubleSfe: doubleSfe.value },
     covered.value ? protection.value : { ...protection.value, sfe: 0 },
   ),
 )
 const harm = computed(() =>
-  edition.value.health.harm({ sp: net.value.total, fumbled: fumbled.value, brawl: brawl.value }, sheet.character),
+  edition.value.health.harm(
+    { sp: net.value.total, fumbled: fumbled.value, brawl: brawl.value, fistFok: fistFok.value },
+    sheet.character,
+  ),
 )
 </script>
 
@@ -53,9 +59,17 @@ const harm = computed(() =>
         v-model="covered"
         :label="edition.health.rollsForCover ? t('table.covered', { cover: protection.cover }) : t('table.sfeCounts')"
       />
+      <TickBox v-model="doubleSfe" :label="t('combat.doubleSfe')" />
     </template>
+    <TickBox v-if="!protection.structure" v-model="curved" :label="t('combat.curved')" />
     <TickBox v-if="edition.health.hasFumbles" v-model="fumbled" :label="t('table.fumbled')" />
     <TickBox v-model="brawl" :label="t('table.brawl')" />
+    <NumberField
+      v-if="brawl && sheet.rules.fortelyok.get(SARKANY_OKOL)"
+      v-model="fistFok"
+      :label="t('combat.fistFok')"
+      :scale="{ min: 0, max: 3 }"
+    />
   </div>
   <div class="row">
     <button type="button" class="button primary" @click="emit('harm', harm)">

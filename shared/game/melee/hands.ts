@@ -1,0 +1,24 @@
+// Which weapon is in which hand.
+import { fokOf } from '../character/knowledge'
+import type { Build, WeaponEntry } from '../character/schema'
+
+export type Hand = NonNullable<WeaponEntry['hand']>
+export const HANDS: Hand[] = ['main', 'off']
+
+/** A weapon taken from the other hand changes places with this hand's. An index of no weapon empties the hand. */
+export function putInHand({ weapons }: Build, hand: Hand, index: number): void {
+  const chosen = weapons[index]
+  if (chosen?.hand === hand) return
+  for (const held of weapons.filter((weapon) => weapon.hand === hand)) {
+    if (chosen?.hand) held.hand = chosen.hand
+    else delete held.hand
+  }
+  if (chosen) chosen.hand = hand
+}
+
+export const isPaired = ({ weapons }: Build, entry: WeaponEntry): boolean =>
+  entry.hand !== undefined && HANDS.every((hand) => weapons.some((held) => held.kind === 'melee' && held.hand === hand))
+
+/** fortelyok.harci/ketkezesseg */
+export const isInWeakHand = (build: Build, entry: WeaponEntry): boolean =>
+  entry.hand === 'off' && fokOf(build, 'ketkezesseg') === 0

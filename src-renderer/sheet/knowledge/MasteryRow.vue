@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import type { Purchase } from '@shared/game/character/kp'
+import { masteredWeapons, weaponKey } from '@shared/game/character/knowledge'
+import { setMesterfegyver } from '@shared/game/character/mastery'
+import { SCALES } from '@shared/game/scales'
+import { t } from '../../locales/index'
+import IconButton from '../../ui/IconButton.vue'
+import NumberField from '../../ui/NumberField.vue'
+import { useSheet } from '../open-sheet'
+import PriceTag from './PriceTag.vue'
+
+const { purchase } = defineProps<{ purchase: Purchase }>()
+const { character, edit } = useSheet()
+
+function set(fok: number): void {
+  const weapon = masteredWeapons(character.value).find((entry) => weaponKey(entry) === purchase.id)
+  if (weapon) edit((draft) => setMesterfegyver(draft, weapon, fok))
+}
+</script>
+
+<template>
+  <li class="row">
+    <b class="grow">{{ purchase.name }}</b>
+    <span v-if="!character.weapons.some((entry) => weaponKey(entry) === purchase.id)" class="small muted">
+      {{ t('combat.notCarried') }}
+    </span>
+    <NumberField
+      bare
+      :model-value="purchase.value"
+      :label="t('sheet.fokOf', { name: purchase.name })"
+      :scale="{ min: 1, max: SCALES.fok.max }"
+      @update:model-value="set"
+    />
+    <PriceTag :purchase="purchase" />
+    <IconButton :icon="X" :label="t('app.remove', { name: purchase.name })" @click="set(0)" />
+  </li>
+</template>
