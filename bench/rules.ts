@@ -1,3 +1,4 @@
+import type { Link } from '@shared/game/catalog/schema'
 import { rankTeams } from '@shared/game/checks/best-team'
 import { createRulebook, linksOfSkill } from '@shared/game/rulebook'
 import { deriveSheet } from '@shared/game/sheet'
@@ -6,6 +7,28 @@ import { inventor, veteran } from './roster'
 import { median, ms, timed, type Figures } from './statistics'
 
 const RUNS = 500
+const CROWD = { size: 300, called: 9, runs: 20 }
+
+/** The five best teams of a full table, where everybody has a few of the fortélyok called for. */
+function measureCrowd(edition: Edition): number {
+  const rules = createRulebook(edition)
+  const links = (id: string): Link[] => linksOfSkill(rules, id).filter(({ kind }) => kind !== 'bonus')
+  const skill = rules.skills.all.reduce((most, next) => (links(next.id).length > links(most.id).length ? next : most))
+  const called = links(skill.id)
+    .slice(0, CROWD.called)
+    .map(({ fortely }) => ({ id: fortely, name: fortely }))
+  const invent = inventor(edition, CROWD.size)
+  const party = Array.from({ length: CROWD.size }, (_, index) =>
+    invent(12, {
+      skills: [{ id: skill.id, name: skill.name, level: 1 + (index % 13) }],
+      fortelyok: called
+        .filter((_call, position) => position === index % 9 || position === (index % 11) % 9)
+        .map((call) => ({ ...call, fok: Math.min(1 + (index % 2), rules.fortelyok.get(call.id)?.foks.length ?? 1) })),
+    }),
+  )
+  const rank = (): unknown => rankTeams(rules, { skill, attributes: ['emlekezet'], target: 18, called }, party, 5)
+  return median(Array.from({ length: CROWD.runs }, () => timed(rank)))
+}
 
 export function measureRules(edition: Edition): Figures {
   const rules = createRulebook(edition)
@@ -35,5 +58,6 @@ export function measureRules(edition: Edition): Figures {
   return {
     'Deriving a level 21 sheet, uncached (median)': ms(median(derivations)),
     [`Best team among ${party.length}, ${called.length} called fortélyok (median)`]: ms(median(rankings)),
+    [`Best five teams among ${CROWD.size}, up to ${CROWD.called} called fortélyok (median)`]: ms(measureCrowd(edition)),
   }
 }

@@ -1,19 +1,12 @@
 // Who should try: each member as the roller, with the helpers that give the highest chance.
+import { coversBy, type Covers } from '../../core/cover'
+import { onceFor } from '../../core/once'
 import type { Character } from '../character/schema'
+import { canAct } from '../health/life'
 import type { Rulebook } from '../rulebook'
-import { addUp } from '../terms'
-import { callsOf, outcomeOf, type Call } from './extensions'
-import {
-  lendable,
-  resolve,
-  resolveHelped,
-  rollersOwn,
-  soloOf,
-  standingOf,
-  type CheckResult,
-  type SkillCheck,
-  type Standing,
-} from './skill-check'
+import { callsOf, type Call } from './extensions'
+import { lendable, resolveHelped, standingOf, type CheckResult, type SkillCheck, type Standing } from './skill-check'
+import { barsByChance, type Bar } from './team-bars'
 
 export interface Team {
   roller: Character
@@ -21,100 +14,100 @@ export interface Team {
   chance: number
 }
 
-/** A team as the check sees it: whose skill and attributes count, and the highest foks. */
-type Pooled = Record<'skill' | 'attribute' | 'secondAttribute', Standing> & { foks: number[] }
-
-const second = ({ secondAttribute }: Standing): number => secondAttribute?.amount ?? 0
-const highest = (first: number[], other: number[]): number[] =>
-  first.map((fok, index) => Math.max(fok, other[index] ?? 0))
-const addsTo = (foks: number[], other: number[]): boolean => other.some((fok, index) => fok > (foks[index] ?? 0))
-
-const joinedBy = (team: Pooled, helper: Standing): Pooled => ({
-  skill: helper.level < team.skill.level ? helper : team.skill,
-  attribute: helper.attribute.amount < team.attribute.attribute.amount ? helper : team.attribute,
-  secondAttribute: second(helper) < second(team.secondAttribute) ? helper : team.secondAttribute,
-  foks: highest(team.foks, helper.foks),
-})
-
-/** An earlier member who is at least as good in everything would always be chosen instead. */
-function worthAsking(members: Standing[]): Standing[] {
-  const kept: Standing[] = []
-  for (const member of members) {
-    const outdoes = (other: Standing): boolean =>
-      other.level >= member.level &&
-      other.attribute.amount >= member.attribute.amount &&
-      second(other) >= second(member) &&
-      !addsTo(other.foks, member.foks)
-    if (!kept.some(outdoes)) kept.push(member)
-  }
-  return kept
+/** One way to clear a bar. Foks are bit masks here: a call's bit is set where the way's fok is reached. */
+interface Plan {
+  lacking(roller: Standing): bigint
+  /** No fewer helpers will do. Shared by all rollers, as it does not ask whether each has something to lend. */
+  fewest(lacking: bigint): number
+  /** Their places in the party. */
+  helpers(roller: Standing): number[] | false
 }
 
-function remembered<Value>(known: Map<string, Value>, key: string, compute: () => Value): Value {
-  const value = known.get(key) ?? compute()
-  known.set(key, value)
-  return value
+function planner(rules: Rulebook, calls: Call[], members: Standing[]): (bar: Bar) => Plan[] {
+  const able = members.filter(({ character }) => canAct({ rules, character }))
+  const bitOf = calls.map((_, call) => 1n << BigInt(call))
+  const maskOf = (has: (call: number) => boolean): bigint =>
+    bitOf.reduce((mask, bit, call) => (has(call) ? mask | bit : mask), 0n)
+  const lackingFor = onceFor((way: number[]) =>
+    onceFor(({ foks }: Standing) => maskOf((call) => (foks[call] ?? 0) < (way[call] ?? 0))),
+  )
+  const lendableOf = onceFor(({ foks }: Standing) =>
+    maskOf((call) => calls[call]?.canBeLent === true && foks[call] !== 0),
+  )
+
+  return onceFor((bar: Bar) => {
+    const admitted = able.filter(bar.admits)
+    const highest = calls.map((_, call) => Math.max(0, ...admitted.map(({ foks }) => foks[call] ?? 0)))
+    return bar.ways.flatMap((way): Plan[] => {
+      const lacking = lackingFor(way)
+      const wanted = maskOf((call) => (way[call] ?? 0) > 0)
+      const beyondHelp = maskOf((call) => (way[call] ?? 0) > (highest[call] ?? 0))
+      let covers: Covers | undefined
+      function fewest(missing: bigint): number {
+        if (missing & beyondHelp) return Infinity
+        return (covers ??= coversBy(admitted.map((member) => wanted & ~lacking(member)))).fewest(missing)
+      }
+      function helpers(roller: Standing): number[] | false {
+        const lenders = admitted.filter((member) => lendableOf(member) & ~lendableOf(roller))
+        const chosen = coversBy(lenders.map((member) => lacking(roller) & ~lacking(member))).first(lacking(roller))
+        return (
+          chosen !== undefined && lenders.flatMap((member, at) => (chosen.includes(at) ? members.indexOf(member) : []))
+        )
+      }
+      return [{ lacking, fewest, helpers: onceFor(helpers) }]
+    })
+  })
 }
 
-/** Most teams come to the same few sums, so the rules are asked only once for each. */
-function chanceFinder(
+const earlier = (first: number[], other: number[]): number =>
+  first.map((place, index) => place - (other[index] ?? 0)).find(Boolean) ?? 0
+
+/** Each roller with the helpers, in the order of the ranking, so that the rest is not worked out unless asked for. */
+function* helpedTeams(
   rules: Rulebook,
   check: SkillCheck,
   calls: Call[],
-): (roller: Standing) => (team: Pooled) => number {
-  const bonuses = new Map<string, number>()
-  const chances = new Map<string, number>()
-  const bonusOf = (foks: number[]): number => {
-    const { terms, blocked } = outcomeOf(rules.edition, calls, foks)
-    return blocked ? -Infinity : addUp(terms).total
+  members: Standing[],
+): Generator<[Standing, Standing[]]> {
+  const waiting = new Set(members)
+  const plansOf = planner(rules, calls, members)
+
+  function helpersFor(roller: Standing, bars: Bar[], size: number): number[] | undefined {
+    const plans = bars.filter((bar) => bar.rollers.has(roller) && bar.admits(roller)).flatMap(plansOf)
+    if (size === 0) return plans.some((plan) => plan.lacking(roller) === 0n) ? [] : undefined
+    const teams = plans.map((plan) => plan.fewest(plan.lacking(roller)) <= size && plan.helpers(roller))
+    return teams.flatMap((places) => (places && places.length === size ? [places] : [])).sort(earlier)[0]
   }
-  return (roller) => {
-    const own = addUp(rollersOwn(rules, check, roller.character).terms).total
-    return (team) => {
-      const sum = own + team.skill.level + remembered(bonuses, team.foks.join(), () => bonusOf(team.foks))
-      if (sum === -Infinity) return 0
-      // Above the highest Vállalás, the level matters only as part of the sum.
-      const key = `${Math.min(team.skill.level, check.vallalas || 1)} ${sum + team.attribute.attribute.amount} ${check.secondAttribute ? sum + second(team.secondAttribute) : ''}`
-      return remembered(chances, key, () => resolve(rules, check, calls, { roller, ...team }).chance)
+
+  for (const bars of barsByChance(rules, check, calls, members)) {
+    for (let size = 0; size <= calls.length; size += 1) {
+      for (const roller of waiting) {
+        const places = helpersFor(roller, bars, size)
+        if (!places) continue
+        waiting.delete(roller)
+        yield [roller, places.flatMap((place) => members[place] ?? [])]
+      }
     }
   }
+  for (const roller of waiting) yield [roller, []]
 }
 
-function bestFor(roller: Standing, lenders: Standing[], chanceOf: (team: Pooled) => number): Team {
-  const alone: Pooled = { skill: roller, attribute: roller, secondAttribute: roller, foks: roller.foks }
-  const ceiling = lenders.reduce((foks, lender) => highest(foks, lender.foks), roller.foks)
-  let best = { helpers: [] as Standing[], chance: chanceOf(alone) }
-  const beatsBest = (chance: number, size: number): boolean =>
-    chance > best.chance || (chance === best.chance && size < best.helpers.length)
-
-  function extend(team: Pooled, helpers: Standing[], from: number): void {
-    if (!beatsBest(chanceOf({ ...team, foks: ceiling }), helpers.length + 1)) return
-    for (const [offset, lender] of lenders.slice(from).entries()) {
-      if (!addsTo(team.foks, lender.foks)) continue
-      const larger = joinedBy(team, lender)
-      const chance = chanceOf(larger)
-      if (beatsBest(chance, helpers.length + 1)) best = { helpers: [...helpers, lender], chance }
-      extend(larger, [...helpers, lender], from + offset + 1)
-    }
-  }
-  extend(alone, [], 0)
-  return { roller: roller.character, helpers: best.helpers.map(({ character }) => character), chance: best.chance }
-}
-
-/** Each member's best team, by chance; then the smaller team, then the earlier members. */
-export function rankTeams(rules: Rulebook, check: SkillCheck, party: Character[]): Team[] {
+/** Each member's best team, or the `most` best: by chance, then the smaller team, then the earlier members. */
+export function rankTeams(rules: Rulebook, check: SkillCheck, party: Character[], most = Infinity): Team[] {
   const calls = callsOf(rules, check.skill, check.called)
   const members = party.map((character) => standingOf(rules, check, character))
-  const candidates = worthAsking(members)
-  const chanceWith = chanceFinder(rules, check, calls)
-  const teamOf = (roller: Standing): Team => {
-    const lenders = candidates.filter((helper) => lendable(calls, roller, helper).length > 0)
-    if (lenders.length > 0) return bestFor(roller, lenders, chanceWith(roller))
-    return { roller: roller.character, helpers: [], chance: resolve(rules, check, calls, soloOf(roller)).chance }
+  const teamOf = (roller: Standing, helpers: Standing[]): Team => ({
+    roller: roller.character,
+    helpers: helpers.map(({ character }) => character),
+    chance: resolveHelped(rules, check, calls, roller, helpers).chance,
+  })
+  if (!calls.some(({ canBeLent }) => canBeLent)) {
+    const alone = members.map((roller) => teamOf(roller, []))
+    return alone.sort((first, other) => other.chance - first.chance).slice(0, most)
   }
-  return members
-    .map(teamOf)
-    .sort((first, other) => other.chance - first.chance || first.helpers.length - other.helpers.length)
+  const teams: Team[] = []
+  for (const team of helpedTeams(rules, check, calls, members)) if (teams.push(teamOf(...team)) >= most) break
+  return teams
 }
 
 export interface HelpOffer {
@@ -132,6 +125,7 @@ export function helpOffers(rules: Rulebook, check: SkillCheck, current: CheckRes
   const isMissing = (call: Call): boolean =>
     current.missing.some(({ id, subject }) => id === call.id && subject === call.subject)
   return party
+    .filter((character) => canAct({ rules, character }))
     .map((character) => standingOf(rules, check, character))
     .flatMap((lender) => {
       const lends = lendable(calls, roller, lender).filter(isMissing)

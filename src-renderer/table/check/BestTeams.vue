@@ -14,9 +14,7 @@ const check = useCheck()
 const rules = useRules()
 
 const teams = computed(() =>
-  rankTeams(rules.rulebook, setup, check.candidates)
-    .filter(({ chance }) => chance > 0)
-    .slice(0, MOST_SHOWN),
+  rankTeams(rules.rulebook, setup, check.candidates, MOST_SHOWN).filter(({ chance }) => chance > 0),
 )
 
 function remarkOn({ roller, helpers, chance }: Team): string {
