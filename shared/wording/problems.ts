@@ -1,7 +1,8 @@
+import { keysOf } from '../core/keys'
 import { say, type Phrase } from '../core/phrase'
 import type { Language } from '../core/text'
 import type { Catalog } from '../game/catalog/catalog'
-import type { Problem, ProblemCode } from '../game/problems/problem'
+import type { Problem, ProblemCode, Waiver } from '../game/problems/problem'
 import { describeRequirements } from './requirements'
 
 const PROBLEMS: Record<ProblemCode, Phrase> = {
@@ -80,3 +81,36 @@ const PROBLEMS: Record<ProblemCode, Phrase> = {
 
 export const describeProblem = (catalog: Catalog, { code, params, unmet = [] }: Problem, language: Language): string =>
   say(PROBLEMS[code], language, { ...params, unmet: describeRequirements(catalog, unmet, language) })
+
+const RULES: Record<ProblemCode, Phrase> = {
+  'kp-overspent': ['KP-keret', 'KP budget'],
+  'primer-kp-overspent': ['Primer KP-keret', 'Primer KP budget'],
+  'attribute-points-overspent': ['Tulajdonságpontok', 'Attribute points'],
+  'attribute-outside-race-limit': ['Faji határ', "The race's limit"],
+  'hm-over-limit': ['HM-keret', 'HM limit'],
+  'hm-imbalance': ['A HM megosztása', 'HM balance'],
+  'cm-over-limit': ['CM-keret', 'CM limit'],
+  'free-picks-exceeded': ['Ingyenes fortélyok', 'Free picks'],
+  'language-points-overspent': ['Nyelvpontok', 'Language points'],
+  'skill-over-cap': ['Legmagasabb szint', 'Highest level'],
+  'fok-over-cap': ['Legmagasabb fok', 'Highest fok'],
+  'prerequisite-unmet': ['Követelmény', 'Requirement'],
+  'duplicate-entry': ['Kétszer szerepel', 'Listed twice'],
+  'subject-missing': ['Nincs megadva, mire vonatkozik', 'No subject'],
+  'sense-required': ['Kötelező Érzék fortély', 'Required Érzék fortély'],
+  'closed-to-race': ['A faj nem veheti fel', 'Closed to the race'],
+  'several-traditions': ['Több Tradíció', 'Several traditions'],
+  'quality-out-of-range': ['Minőség', 'Quality'],
+  'blades-too-long': ['Együttes pengehossz', 'Combined blade length'],
+  'needs-both-hands': ['Kétkezes fegyver párban', 'Two-handed weapon in a pair'],
+  'raised-too-fast': ['Növelés szintlépéskor', 'Rise at a level-up'],
+  'attribute-fixed': ['Növelés karakteralkotás után', 'Raised after creation'],
+  'creation-only': ['Felvétel karakteralkotás után', 'Taken after creation'],
+}
+
+/** What a waiver is about, for when there is no problem to show it by. */
+export function describeWaiver({ problem }: Waiver, language: Language): string {
+  const code = keysOf(RULES).find((known) => problem.startsWith(`${known}/`))
+  if (!code) return problem
+  return [say(RULES[code], language), problem.slice(code.length + 1)].filter(Boolean).join(': ')
+}

@@ -40,6 +40,7 @@ export const sheet = {
   waiverReason: ['Indok (nem kötelező)', 'Reason (optional)'],
   waived: ['A KM engedélyezte', 'Waived by the KM'],
   waivers: ['KM-engedélyek', "KM's waivers"],
+  dormantWaiver: ['A KM engedélye most semmire sem vonatkozik', 'This waiver covers nothing now'],
   unwaive: ['Engedély visszavonása', 'Withdraw the waiver'],
 
   addSkill: ['Képzettség felvétele', 'Add a skill'],

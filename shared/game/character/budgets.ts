@@ -102,3 +102,7 @@ export const freePicksOf = (holder: Holder<Build>): FreePicks => ({
   ...tableOf(QUOTAS, (quota) => freePicks(holder, quota)),
   languages: languagePoints(holder),
 })
+
+/** Primer knowledge is paid from both budgets, so the one with less left decides. */
+export const primerLimit = ({ kp, primerKp }: Record<'kp' | 'primerKp', Budget>): Budget =>
+  kp.left < primerKp.left ? kp : primerKp

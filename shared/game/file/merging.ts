@@ -1,11 +1,12 @@
 // What an import does to what is already there.
 import type { Character } from '../character/schema'
 import type { HouseRules } from '../house-rules'
+import { sameWaiver } from '../problems/waivers'
 import { samePair } from '../rulebook'
 
 /** The file's character in the place of a stored one. What only the KM keeps is not the player's to clear. */
 export function updatedCharacter(stored: Character, incoming: Character): Character {
-  const granted = stored.waivers.filter(({ problem }) => !incoming.waivers.some((waiver) => waiver.problem === problem))
+  const granted = stored.waivers.filter((own) => !incoming.waivers.some((waiver) => sameWaiver(waiver, own)))
   return {
     ...incoming,
     id: stored.id,

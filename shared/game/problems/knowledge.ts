@@ -30,7 +30,7 @@ export function skillFindings(holder: Holder): Findings {
     const name = fullName({ name: skill.name, subject: entry.subject })
     return [
       over('skill-over-cap', field, entry.level, skillCap(character, skill.primer), name),
-      lacking(field, name, unmetNeeds(holder, skillNeeds(rules, skill, entry.level, entry.subject))),
+      lacking(field, name, unmetNeeds(holder, skillNeeds(rules, skill, entry.level, entry.subject)), entry.level),
       ...entryFindings(seen, field, entry, name, skill.repeatable),
     ]
   })
@@ -46,7 +46,7 @@ export function fortelyFindings(holder: Holder): Findings {
     const needs = isFreeByTradition(holder, fortely) ? [] : fortelyNeeds(fortely, entry.fok)
     return [
       over('fok-over-cap', field, entry.fok, fortely.foks.length, name),
-      lacking(field, name, unmetNeeds(holder, needs)),
+      lacking(field, name, unmetNeeds(holder, needs), entry.fok),
       ...entryFindings(seen, field, entry, name, fortely.repeatable),
     ]
   })

@@ -1,8 +1,8 @@
 // What may change from one level to the next. The first level on record is free.
 import { fullName } from '../../core/names'
 import { ATTRIBUTE_NAMES } from '../attributes'
-import { TRADITION, fokOf, mesterfegyverOf, skillLevel } from '../character/knowledge'
-import { buildsOf } from '../character/ledger'
+import { TRADITION, fokOf, knownWeapons, mesterfegyverOf, skillLevel } from '../character/knowledge'
+import { buildsOf, ledgerOf } from '../character/ledger'
 import type { Build, Character } from '../character/schema'
 import { fortelyOf, skillOf, weaponOf, type Rulebook } from '../rulebook'
 import { fieldOf, over, type Field, type Findings } from './problem'
@@ -10,17 +10,20 @@ import { fieldOf, over, type Field, type Findings } from './problem'
 /** A skill rises by 2 a level, or from nothing to 3. */
 const highestSkill = (from: number, levels: number): number => from + 2 * levels + (from === 0 ? 1 : 0)
 
-function findingsSince(rules: Rulebook, before: Build, now: Character): Findings {
+function findingsSince(rules: Rulebook, before: Build, now: Character, levels: number): Findings {
   const { atCreationOnly } = rules.edition.tables
-  const levels = now.level - before.level
-  const tooLate = (field: Field, name: string): Findings[number] => ({ code: 'creation-only', field, params: { name } })
+  const tooLate = (field: Field, name: string, value: number): Findings[number] => ({
+    code: 'creation-only',
+    field,
+    params: { name, value },
+  })
   const skills = now.skills.flatMap((entry, index): Findings => {
     const field = fieldOf('skills', index)
     const name = fullName({ name: skillOf(rules, entry).name, subject: entry.subject })
     const from = skillLevel({ rules, character: before }, entry.id, entry.subject)
     return [
       now.kind === 'jk' && over('raised-too-fast', field, entry.level, highestSkill(from, levels), name),
-      entry.id === TRADITION && from === 0 && entry.level > 0 && tooLate(field, name),
+      entry.id === TRADITION && from === 0 && entry.level > 0 && tooLate(field, name, entry.level),
     ]
   })
   const fortelyok = now.fortelyok.map((entry, index): Findings[number] => {
@@ -29,14 +32,14 @@ function findingsSince(rules: Rulebook, before: Build, now: Character): Findings
     const name = fullName({ name: bare, subject: entry.subject })
     const from = fokOf(before, entry.id, entry.subject)
     if (entry.gift || entry.fok <= from) return false
-    if (group === 'hatrany' || atCreationOnly.fortelyok.includes(entry.id)) return tooLate(field, name)
+    if (group === 'hatrany' || atCreationOnly.fortelyok.includes(entry.id)) return tooLate(field, name, entry.fok)
     return over('raised-too-fast', field, entry.fok, from + levels, name)
   })
-  const masteries = now.weapons.map((entry, index) => {
+  const masteries = knownWeapons(now).map((entry, index) => {
     const name = `Mesterfegyver: ${weaponOf(rules, entry).name}`
     return over(
       'raised-too-fast',
-      fieldOf('weapons', index),
+      index < now.weapons.length ? fieldOf('weapons', index) : 'fortelyok',
       entry.mesterfegyver,
       mesterfegyverOf(before, entry) + levels,
       name,
@@ -48,8 +51,19 @@ function findingsSince(rules: Rulebook, before: Build, now: Character): Findings
   return [...attributes, ...skills, ...fortelyok, ...masteries]
 }
 
+/** The latest level-up's levels, and those just before it at which no skill or fortély was raised. */
+function levelsToSpend(rules: Rulebook, character: Character): number {
+  const lastSpent = ledgerOf(rules, character)
+    .slice(0, -1)
+    .findLast(
+      ({ fromLevel, changes }) =>
+        fromLevel === 0 || changes.some(({ kind, from, to }) => kind !== 'hm' && kind !== 'cm' && to > from),
+    )
+  return character.level - (lastSpent?.level ?? 0)
+}
+
 /** Only the latest level-up is judged: an earlier one can no longer be mended. */
 export function levelUpFindings(rules: Rulebook, character: Character): Findings {
   const before = buildsOf(character).at(-2)
-  return before ? findingsSince(rules, before, character) : []
+  return before ? findingsSince(rules, before, character, levelsToSpend(rules, character)) : []
 }

@@ -23,7 +23,7 @@ export function closedToRace(holder: Holder, race: string, list: 'skills' | 'for
   const { rules, character } = holder
   const held = list === 'skills' ? skillLevel(holder, id) : fokOf(character, id)
   if (character.race !== race || held === 0) return false
-  const params = { name: rules[list].get(id)?.name ?? id, race: raceName(rules, race) }
+  const params = { name: rules[list].get(id)?.name ?? id, race: raceName(rules, race), value: held }
   return { code: 'closed-to-race', field: lastOf(character, list, id), params }
 }
 

@@ -1,5 +1,6 @@
 import type { Params } from '../../core/text'
 import type { Requirement } from '../catalog/schema'
+import type { Character } from '../character/schema'
 
 export type ProblemCode =
   | 'kp-overspent'
@@ -41,10 +42,12 @@ export interface Finding {
   unmet?: Requirement[]
 }
 
+export type Waiver = Character['waivers'][number]
+
 export interface Problem extends Finding {
   /** Stays the same while the sheet around it changes; a waiver refers to it. */
   key: string
-  waiver?: { reason: string }
+  waiver?: Waiver
 }
 
 export type Findings = (Finding | false | undefined)[]
@@ -54,5 +57,6 @@ export function over(code: ProblemCode, field: Field, value: number, limit: numb
   return excess > 0 && { code, field, excess, params: { name, value, limit, excess } }
 }
 
-export const lacking = (field: Field, name: string, unmet: Requirement[]): Finding | false =>
-  unmet.length > 0 && { code: 'prerequisite-unmet', field, params: { name }, unmet, excess: unmet.length }
+/** `value` is the level or fok that asks for them. */
+export const lacking = (field: Field, name: string, unmet: Requirement[], value = 0): Finding | false =>
+  unmet.length > 0 && { code: 'prerequisite-unmet', field, params: { name, value }, unmet, excess: unmet.length }

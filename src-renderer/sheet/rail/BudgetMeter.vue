@@ -1,24 +1,31 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { Budget } from '@shared/game/character/kp'
 import { t } from '../../locales/index'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import { remainderOf } from '../labels'
 
-defineProps<{ label: string; budget: Budget }>()
+const { budget, limit } = defineProps<{
+  label: string
+  budget: Budget
+  /** The budget that decides what is left, where another can run out first. */
+  limit?: Budget
+}>()
+const deciding = computed(() => limit ?? budget)
 </script>
 
 <template>
-  <div :class="{ danger: budget.left < 0 }">
+  <div :class="{ danger: deciding.left < 0 }">
     <div class="row figures">
       <span class="grow">{{ label }}</span>
-      <b><ExplainedValue :label="t('sheet.left', { name: label })" :of="remainderOf(budget)" /></b>
+      <b><ExplainedValue :label="t('sheet.left', { name: label })" :of="remainderOf(deciding)" /></b>
       <span class="small muted">
         /
         <ExplainedValue :label="t('sheet.allowed', { name: label })" :of="budget.total" />
       </span>
     </div>
     <div class="track">
-      <div :style="{ scale: `${budget.left < 0 ? 1 : budget.left / (budget.total.total || 1)} 1` }" />
+      <div :style="{ scale: `${deciding.left < 0 ? 1 : deciding.left / (budget.total.total || 1)} 1` }" />
     </div>
   </div>
 </template>

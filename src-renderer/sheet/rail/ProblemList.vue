@@ -3,14 +3,19 @@ import { CircleCheck } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Problem } from '@shared/game/problems/problem'
 import { openProblems } from '@shared/game/problems/problems'
-import { t } from '../../locales/index'
+import { dormantWaivers } from '@shared/game/problems/waivers'
+import { describeWaiver } from '@shared/wording/problems'
+import { language, t } from '../../locales/index'
 import { steady } from '../../ui/steady'
+import { joined } from '../labels'
 import { useSheet } from '../open-sheet'
 import ProblemRow from './ProblemRow.vue'
+import WithdrawButton from './WithdrawButton.vue'
 
 const { sheet } = useSheet()
 const problems = computed(() => sheet.value.problems)
 const open = computed(() => openProblems(problems.value))
+const dormant = steady(() => dormantWaivers(sheet.value))
 
 /** By key, so that a problem which comes or goes leaves the other rows alone. Twins are told apart by a mark. */
 const rows = steady(() => {
@@ -36,6 +41,13 @@ const rows = steady(() => {
     </p>
     <ul class="rows small">
       <ProblemRow v-for="(problem, key) in rows" :key="key" :problem="problem" />
+      <li v-for="(waiver, index) in dormant" :key="index" class="row top">
+        <span class="grow muted">
+          {{ describeWaiver(waiver, language) }}.
+          <b>{{ joined([t('sheet.dormantWaiver'), waiver.reason], ': ') }}</b>
+        </span>
+        <WithdrawButton :waiver="waiver" />
+      </li>
     </ul>
   </section>
 </template>

@@ -1,23 +1,17 @@
 <script setup lang="ts">
-import { Stamp, Undo2 } from '@lucide/vue'
+import { Stamp } from '@lucide/vue'
 import type { Problem } from '@shared/game/problems/problem'
+import { waiversGranting } from '@shared/game/problems/waivers'
 import { describeProblem } from '@shared/wording/problems'
 import { askForName } from '../../app/dialogs'
 import { language, t } from '../../locales/index'
 import IconButton from '../../ui/IconButton.vue'
 import { joined } from '../labels'
 import { useSheet } from '../open-sheet'
+import WithdrawButton from './WithdrawButton.vue'
 
 const { problem } = defineProps<{ problem: Problem }>()
-const { rules, edit, jumpTo } = useSheet()
-
-function setWaiver(reason?: string): void {
-  const { key, excess = 0 } = problem
-  edit((draft) => {
-    draft.waivers = draft.waivers.filter((waiver) => waiver.problem !== key)
-    if (reason !== undefined) draft.waivers.push({ problem: key, excess, reason })
-  })
-}
+const { sheet, rules, edit, jumpTo } = useSheet()
 
 const waive = (): Promise<void> =>
   askForName({
@@ -26,7 +20,7 @@ const waive = (): Promise<void> =>
     confirm: t('sheet.waiveConfirm'),
     intro: describeProblem(rules.value, problem, language.value),
     optional: true,
-    onDone: setWaiver,
+    onDone: (reason) => edit((draft) => (draft.waivers = waiversGranting(sheet.value, problem, reason))),
   })
 </script>
 
@@ -41,7 +35,7 @@ const waive = (): Promise<void> =>
       {{ describeProblem(rules, problem, language) }}
       <b v-if="problem.waiver">{{ joined([t('sheet.waived'), problem.waiver.reason], ': ') }}</b>
     </button>
-    <IconButton v-if="problem.waiver" :icon="Undo2" :label="t('sheet.unwaive')" @click="setWaiver()" />
+    <WithdrawButton v-if="problem.waiver" :waiver="problem.waiver" />
     <IconButton v-else :icon="Stamp" :label="t('sheet.waive')" @click="waive" />
   </li>
 </template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { primerLimit } from '@shared/game/character/budgets'
 import { rangedWeapons } from '@shared/game/sheet'
 import { t } from '../../locales/index'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
@@ -15,7 +16,7 @@ const { sheet } = useSheet()
     <div class="stack tight">
       <h2>{{ t('sheet.budgets') }}</h2>
       <BudgetMeter label="KP" :budget="sheet.budgets.kp" />
-      <BudgetMeter :label="t('sheet.primerKp')" :budget="sheet.budgets.primerKp" />
+      <BudgetMeter :label="t('sheet.primerKp')" :budget="sheet.budgets.primerKp" :limit="primerLimit(sheet.budgets)" />
       <BudgetMeter :label="t('sheet.attributePoints')" :budget="sheet.budgets.attributePoints" />
       <BudgetMeter label="HM" :budget="sheet.budgets.hm" />
       <BudgetMeter label="CM" :budget="sheet.budgets.cm" />
