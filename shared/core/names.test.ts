@@ -1,6 +1,17 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { byName, findWithSubject, fullName, indexByName, sameName, searchFor, searchable, slug } from './names'
+import {
+  byName,
+  findWithSubject,
+  fullName,
+  indexByName,
+  matching,
+  sameName,
+  sameSpelling,
+  searchFor,
+  searchable,
+  slug,
+} from './names'
 
 const letter = fc.constantFrom(...'aáeéiíoóöőuúüűbcsz')
 const word = fc.string({ unit: letter, minLength: 1 })
@@ -82,5 +93,39 @@ describe('names', () => {
 
   it('are written with their subject', () => {
     expect([{ name: 'Szakma', subject: 'ács' }, { name: 'Lopás' }].map(fullName)).toEqual(['Szakma: ács', 'Lopás'])
+  })
+})
+
+describe('names as people type them', () => {
+  const names = ['Kard, hosszú', 'Hosszú íj', 'Tőrkard', 'Tőr, ököl', 'Tőr', 'Kör', 'Kór']
+  const index = indexByName(names.map((name, place) => ({ id: `${place}`, name })))
+  const options = names.map((label) => ({ label }))
+  const listed = (query: string) => matching(options, query).map(({ label }) => label)
+
+  it.each([
+    ['hosszúkard', 'Kard, hosszú'],
+    ['HOSSZU KARD', 'Kard, hosszú'],
+    ['hosszúíj', 'Hosszú íj'],
+    ['íj, hosszú', 'Hosszú íj'],
+    ['ököltőr', 'Tőr, ököl'],
+    ['tőr kard', 'Tőrkard'],
+    ['tor', 'Tőr'],
+    ['kör', 'Kör'],
+    ['KÓR'.normalize('NFD'), 'Kór'],
+  ])('take "%s" for %s, in a picker and in a file', (typed, name) => {
+    expect([listed(typed)[0], index.find(typed)?.name]).toEqual([name, name])
+  })
+
+  it('list a half-typed compound, which a file may not use', () => {
+    expect([listed('hosszúk'), index.find('hosszúk')]).toEqual([['Kard, hosszú'], undefined])
+  })
+
+  it('are never guessed', () => {
+    expect([listed('kor'), index.find('kor')]).toEqual([['Kör', 'Kór'], undefined])
+    expect(() => findWithSubject(index, 'kor: fekete')).toThrow(/ambiguous-entry.*Kör, Kór/)
+  })
+
+  it('are spelt alike only with the same accents', () => {
+    expect([sameSpelling('Kór', 'Kör'), sameSpelling('Hosszú íj', 'hosszúíj')]).toEqual([false, true])
   })
 })

@@ -1,5 +1,5 @@
 // Turns the names typed on the command line into entries.
-import { findWithSubject, foldName, fullName, indexByName, sameName } from '@shared/core/names'
+import { findOrRefuse, findWithSubject, foldName, fullName, indexByName, sameName } from '@shared/core/names'
 import { Refusal } from '@shared/core/refusal'
 import { ATTRIBUTES, ATTRIBUTE_NAMES, type AttributeId } from '@shared/game/attributes'
 import { TRADITION, type Choice } from '@shared/game/character/knowledge'
@@ -56,8 +56,8 @@ export function rollersChoice(
 
 export function weaponNamed(sheet: Sheet, typed: string): RangedValues {
   const weapons = rangedWeapons(sheet.weapons)
-  const id = sheet.rules.ranged.find(typed)?.id
-  const fitting = weapons.filter(({ weapon }) => weapon.id === id || sameName(weapon.name, typed))
+  const id = findOrRefuse(indexByName(weapons.map(({ weapon }) => weapon)), typed)?.id
+  const fitting = weapons.filter(({ weapon }) => weapon.id === id)
   const [first] = fitting
   const character = sheet.character.name
   if (!first)

@@ -17,6 +17,12 @@ export const app = {
   wholeRange: ['Egész szám: {min} … {max}', 'A whole number, {min} to {max}'],
   steppedRange: ['{min} … {max}, lépésköz: {step}', '{min} to {max}, in steps of {step}'],
   nothingFound: ['Nincs találat. Próbálj rövidebb szót.', 'Nothing found. Try a shorter word.'],
+  onlyCustom: [
+    'Nincs ilyen a listában. Ha egyedi tételt szeretnél, válaszd ki alább.',
+    'Nothing like that is listed. For a custom entry, choose it below.',
+  ],
+  isArchived: ['Archivált', 'Archived'],
+  isDeleted: ['Törölt', 'Deleted'],
   savedTo: ['Elmentve: {path}', 'Saved to {path}'],
   notSaved: [
     'A legutóbbi módosítás nincs lemezen, de itt megmarad, és a program újra meg újra megpróbálja kiírni.',

@@ -3,8 +3,8 @@
 import { Search, TriangleAlert } from '@lucide/vue'
 import { ComboboxAnchor, ComboboxContent, ComboboxInput, ComboboxItem, ComboboxPortal, ComboboxRoot } from 'reka-ui'
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
+import { matching } from '@shared/core/names'
 import { t } from '../locales/index'
-import { matching } from './matching'
 import type { PickerOption } from './options'
 
 const MOST_SHOWN = 200
@@ -28,7 +28,12 @@ const highlighted = ref(0)
 const all = computed(() => (isOpen.value ? props.options() : []))
 const shown = computed(() => {
   const typed = query.value.trim()
-  return [...matching(all.value, typed).slice(0, MOST_SHOWN), ...(typed ? (props.fallbacks?.(typed) ?? []) : [])]
+  const made = typed ? (props.fallbacks?.(typed) ?? []) : []
+  return [
+    ...made.filter(({ role }) => role === 'meant'),
+    ...matching(all.value, typed).slice(0, MOST_SHOWN),
+    ...made.filter(({ role }) => role !== 'meant'),
+  ]
 })
 const previewed = computed(() => shown.value[highlighted.value])
 
@@ -36,6 +41,12 @@ watch(query, async () => {
   await nextTick()
   if (isOpen.value) root.value?.highlightFirstItem?.()
 })
+
+/** A pointer that rests on the list, or strays over a custom entry, does not change what Enter takes. */
+function ignoreStray(event: PointerEvent): void {
+  const isOverCustom = event.target instanceof Element && event.target.closest('[data-custom]')
+  if (isOverCustom || (event.movementX === 0 && event.movementY === 0)) event.stopPropagation()
+}
 
 function pick(option: PickerOption<Value>): void {
   isOpen.value = false
@@ -53,6 +64,7 @@ function pick(option: PickerOption<Value>): void {
     highlight-on-hover
     class="type-ahead"
     @highlight="highlighted = Number($event?.value ?? 0)"
+    @pointerleave.capture.stop
   >
     <ComboboxAnchor class="anchor">
       <Search class="muted" />
@@ -74,16 +86,22 @@ function pick(option: PickerOption<Value>): void {
         :collision-padding="8"
         :aria-label="label"
       >
-        <div class="choices" role="group" tabindex="-1">
+        <div class="choices" role="group" tabindex="-1" @pointermove.capture="ignoreStray">
+          <!-- Takes the highlight, and with it Enter, where a custom entry would be the first. -->
+          <ComboboxItem v-if="shown[0]?.role === 'custom'" :value="-1" class="option muted" @select.prevent>
+            {{ t('app.onlyCustom') }}
+          </ComboboxItem>
           <ComboboxItem
             v-for="(option, index) in shown"
             :key="index"
             :value="index"
             class="option"
+            :data-custom="option.role === 'custom' || undefined"
             @select.prevent="pick(option)"
           >
             <span class="row">
               <b class="clip">{{ option.label }}</b>
+              <span v-if="option.note" class="chip">{{ option.note }}</span>
               <span class="grow" />
               <span class="tag small muted">{{ option.tag }}</span>
             </span>
@@ -132,6 +150,10 @@ function pick(option: PickerOption<Value>): void {
 
 .type-ahead-list .choices {
   overflow-y: auto;
+}
+
+.type-ahead-list [data-custom]:hover b {
+  color: var(--accent);
 }
 
 .type-ahead-list .tag {

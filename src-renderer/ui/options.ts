@@ -14,4 +14,8 @@ export interface PickerOption<Value> extends Option<Value> {
   /** At the right: a price, or a kind. */
   tag?: string
   warning?: string
+  /** Beside the label, to tell it from another of that name. */
+  note?: string
+  /** Of one made from what was typed: what that means leads the list, and a custom entry must be chosen on purpose. */
+  role?: 'meant' | 'custom'
 }

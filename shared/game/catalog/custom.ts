@@ -11,6 +11,15 @@ import { FORTELY_GROUPS, SKILL_GROUPS, type FortelyGroup, type WeaponKind } from
 /** Derived from the name, so a house rule and an imported entry of one name are one entry. */
 export const customId = (name: string): string => `custom-${slug(name)}`
 
+/** For a new entry whose id another has: Kór beside Kör, or a name that a renamed entry once had. */
+export function freshCustomId(name: string, isTaken: (id: string) => boolean): string {
+  let id = customId(name)
+  for (let number = 2; isTaken(id); number += 1) id = `${customId(name)}-${number}`
+  return id
+}
+
+export const isCustomId = (id: string): boolean => id.startsWith(customId(''))
+
 interface Custom {
   id: string
   name: string

@@ -6,7 +6,7 @@ import type { Fortely, MeleeWeapon, RangedWeapon, Requirement, Skill, Tradition 
 import type { WeaponKind } from '../catalog/vocabulary'
 import { skillCategory, weaponDescription } from '../file/house-entries'
 import { fieldOf, type Field } from '../problems/problem'
-import { fortelyOf, skillOf, weaponOf } from '../rulebook'
+import { fortelyOf, skillOf, weaponOf, type Rulebook } from '../rulebook'
 import type { Sheet } from '../sheet'
 import { MESTERFEGYVER, TRADITION } from './knowledge'
 import { fortelyPurchases, skillCost, type Purchase } from './kp'
@@ -50,15 +50,17 @@ export function skillOffer(sheet: Sheet, entry: Omit<SkillEntry, 'level'>): Offe
   }
 }
 
+export const traditionSubjects = ({ traditions }: Rulebook): string[] =>
+  traditions.all.flatMap(({ name, gods }) => gods?.map((god) => `${name} (${god})`) ?? [name])
+
 export function skillOffers(sheet: Sheet): Offer[] {
   const { rules, character } = sheet
-  const traditions = rules.traditions.all.flatMap(({ name, gods }) => gods?.map((god) => `${name} (${god})`) ?? [name])
   const has = (id: string, subject?: string): boolean =>
     character.skills.some((entry) => entry.id === id && sameName(entry.subject, subject))
   return rules.skills.all.flatMap((skill) => {
     const { id, name } = skill
     const category = isCustom(skill) ? skillCategory(skill) : undefined
-    return (id === TRADITION ? traditions : [undefined])
+    return (id === TRADITION ? traditionSubjects(rules) : [undefined])
       .filter((subject) => !has(id, subject))
       .map((subject) => skillOffer(sheet, { id, name, subject, category }))
   })
@@ -112,7 +114,7 @@ export function weaponOffer(sheet: Sheet, choice: Pick<WeaponEntry, 'id' | 'name
 }
 
 export function weaponOffers(sheet: Sheet): Offer[] {
-  return (['ranged', 'melee'] as const).flatMap((kind) =>
+  return (['melee', 'ranged'] as const).flatMap((kind) =>
     sheet.rules[kind].all.map((weapon) => {
       // The character keeps a house weapon's numbers, in case the house rule goes.
       const own = isCustom(weapon) && weaponDescription(sheet.rules.edition, weapon, {})

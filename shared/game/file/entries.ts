@@ -1,9 +1,18 @@
 // Ties the entries of a file to the rulebook, by id or by name.
-import { findWithSubject, fullName, sameName, type NameIndex, type Named } from '../../core/names'
+import {
+  findOrRefuse,
+  findWithSubject,
+  fullName,
+  sameSpelling,
+  sameName,
+  type NameIndex,
+  type Named,
+} from '../../core/names'
 import { Refusal } from '../../core/refusal'
-import { customId, isCustom, rangedCategoryOf } from '../catalog/custom'
+import { customId, isCustom, isCustomId, rangedCategoryOf } from '../catalog/custom'
 import type { WeaponKind } from '../catalog/vocabulary'
-import { MESTERFEGYVER, TRADITION } from '../character/knowledge'
+import { MESTERFEGYVER, TRADITION, mesterfegyverOf } from '../character/knowledge'
+import { setMesterfegyver } from '../character/mastery'
 import type { Build, Character, FortelyEntry, SkillEntry, WeaponEntry } from '../character/schema'
 import { fortelyOf, skillOf, weaponOf, type Rulebook } from '../rulebook'
 import { skillCategory, weaponDescription } from './house-entries'
@@ -20,7 +29,14 @@ interface Entry {
 
 function link<Item extends Entry>(index: NameIndex<Named>, entry: Item, field: string): Item {
   if (!entry.id && !entry.name) throw new Refusal('missing-field', { field: `${field}.name` })
-  const known = index.get(entry.id) ?? index.find(entry.id) ?? index.find(entry.name)
+  // A custom entry was a choice, so only an entry of its very name takes its place.
+  const byName = (): Named | undefined =>
+    isCustomId(entry.id)
+      ? index
+          .fitting(entry.name)
+          .find(({ name, aliases = [] }) => [name, ...aliases].some((own) => sameSpelling(own, entry.name)))
+      : (findOrRefuse(index, entry.id) ?? findOrRefuse(index, entry.name))
+  const known = index.get(entry.id) ?? byName()
   if (known) return { ...entry, id: known.id, name: known.name }
   return { ...entry, id: entry.id || customId(entry.name), name: entry.name || entry.id }
 }
@@ -78,6 +94,8 @@ export class EntryReader {
       const harcmodor = this.rules.skills.get(weaponOf(this.rules, linked).harcmodor)?.name ?? ''
       this.noteCustom(linked, kind === 'ranged' ? rangedCategoryOf(linked.category) : harcmodor)
     }
+    if (known && !isCustom(known) && linked.stats)
+      this.notes.push({ code: 'stats-ignored', params: { name: known.name } })
     return known && isCustom(known) ? { ...linked, ...weaponDescription(this.rules.edition, known, linked) } : linked
   }
 
@@ -98,13 +116,24 @@ export class EntryReader {
     })
   }
 
+  /** A file may list a mastery twice, or beside its weapon. */
+  private settleMasteries(build: Build, typed: WeaponEntry[]): void {
+    delete build.masteries
+    for (const [index, each] of typed.entries()) {
+      const entry = this.weapon(each, `${this.path}masteries[${index}]`)
+      setMesterfegyver(build, entry, Math.max(entry.mesterfegyver, mesterfegyverOf(build, entry)))
+    }
+  }
+
   build<Loose extends LooseBuild>(build: Loose): Loose & Build {
     const weapons = build.weapons.map((entry, index) => this.weapon(entry, `${this.path}weapons[${index}]`))
     const skills = build.skills.map((entry, index) => this.skill(entry, `${this.path}skills[${index}]`))
     const fortelyok = build.fortelyok.map((entry, index) => this.fortely(entry, `${this.path}fortelyok[${index}]`))
     for (const name of Object.keys(build.attributes.extra ?? {}))
       this.notes.push({ code: 'unknown-attribute', params: { name } })
-    return { ...build, skills, fortelyok: this.moveMesterfegyver(fortelyok, weapons), weapons }
+    const read = { ...build, skills, fortelyok: this.moveMesterfegyver(fortelyok, weapons), weapons }
+    if (build.masteries) this.settleMasteries(read, build.masteries)
+    return read
   }
 
   race(typed: string): string {

@@ -1,6 +1,6 @@
 import { total } from '../../core/breakdown'
 import { numberIn } from '../../core/grid'
-import { sameName, type NameIndex, type Named } from '../../core/names'
+import { findOrRefuse, sameName, type NameIndex, type Named } from '../../core/names'
 import type { Scale } from '../../core/scale'
 import { customId } from '../catalog/custom'
 import { DAMAGE_TYPES } from '../catalog/vocabulary'
@@ -64,7 +64,7 @@ export interface Arms {
 function entryFor(workbook: Workbook, row: WeaponRow, ero: number): WeaponEntry {
   const index: NameIndex<Named> = workbook.rules[row.kind]
   const name = renamed(workbook, row.name)
-  const known = index.find(name) ?? index.find(name.replace(/ [12]K$/i, ''))
+  const known = findOrRefuse(index, name) ?? findOrRefuse(index, name.replace(/ [12]K$/i, ''))
   return {
     id: known?.id ?? customId(row.name),
     name: known?.name ?? row.name,

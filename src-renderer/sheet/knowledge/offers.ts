@@ -1,17 +1,10 @@
 // The offers of the pickers, in words.
 import { RANGED_CATEGORIES } from '@shared/game/catalog/armoury'
-import { customId } from '@shared/game/catalog/custom'
 import type { Fortely, Skill } from '@shared/game/catalog/schema'
 import type { WeaponKind } from '@shared/game/catalog/vocabulary'
-import {
-  fortelyOffer,
-  fortelyOffers,
-  skillOffer,
-  skillOffers,
-  weaponOffer,
-  weaponOffers,
-  type Offer,
-} from '@shared/game/character/offers'
+import { knownWeapons } from '@shared/game/character/knowledge'
+import { customIdFor, fortelyokNamed, skillsNamed, type NamedOffers } from '@shared/game/character/named-offers'
+import { fortelyOffers, skillOffers, weaponOffer, weaponOffers, type Offer } from '@shared/game/character/offers'
 import type { Sheet } from '@shared/game/sheet'
 import { describeRequirements } from '@shared/wording/requirements'
 import { language, signed, t } from '../../locales/index'
@@ -21,6 +14,23 @@ import { effectOf, priceLabel } from '../labels'
 function optionOf({ rules }: Sheet, offer: Offer, words: Partial<PickerOption<Offer>>): PickerOption<Offer> {
   const needs = describeRequirements(rules, offer.unmet, language.value)
   return { value: offer, label: offer.name, warning: needs && t('sheet.needs', { needs }), ...words }
+}
+
+const typedPicks = (
+  { meant, custom }: NamedOffers,
+  option: (offer: Offer) => PickerOption<Offer>,
+): PickerOption<Offer>[] => [
+  ...meant.map((offer): PickerOption<Offer> => ({ ...option(offer), role: 'meant' })),
+  ...(custom ? [{ ...option(custom), role: 'custom' } as const] : []),
+]
+
+/** A dagger is one weapon in the hand and another when thrown. */
+function twinsApart(options: PickerOption<Offer>[]): PickerOption<Offer>[] {
+  return options.map((option) => {
+    const { name, weaponKind } = option.value
+    const hasTwin = weaponKind && options.some(({ value }) => value.name === name && value.weaponKind !== weaponKind)
+    return hasTwin ? { ...option, note: t(`game.${weaponKind}`) } : option
+  })
 }
 
 const keywordsOf = (entry: Skill | Fortely | undefined): string | undefined =>
@@ -39,9 +49,7 @@ export const skillPicks = (sheet: Sheet): PickerOption<Offer>[] =>
   skillOffers(sheet).map((offer) => skillOption(sheet, offer))
 
 export const customSkillPicks = (sheet: Sheet, name: string): PickerOption<Offer>[] =>
-  sheet.rules.skills.find(name)
-    ? []
-    : [skillOption(sheet, skillOffer(sheet, { id: customId(name), name, category: 'szekunder' }))]
+  typedPicks(skillsNamed(sheet, name), (offer) => skillOption(sheet, offer))
 
 function fortelyOption(sheet: Sheet, offer: Offer): PickerOption<Offer> {
   const { name, fortely, value: fok, weaponKind } = offer
@@ -58,12 +66,10 @@ function fortelyOption(sheet: Sheet, offer: Offer): PickerOption<Offer> {
 }
 
 export const fortelyPicks = (sheet: Sheet): PickerOption<Offer>[] =>
-  fortelyOffers(sheet).map((offer) => fortelyOption(sheet, offer))
+  twinsApart(fortelyOffers(sheet).map((offer) => fortelyOption(sheet, offer)))
 
 export const customFortelyPicks = (sheet: Sheet, name: string): PickerOption<Offer>[] =>
-  sheet.rules.fortelyok.find(name)
-    ? []
-    : [fortelyOption(sheet, fortelyOffer(sheet, { id: customId(name), name, fok: 1, category: 'altalanos' }))]
+  typedPicks(fortelyokNamed(sheet, name), (offer) => fortelyOption(sheet, offer))
 
 function weaponOption(sheet: Sheet, offer: Offer): PickerOption<Offer> {
   const { weapon, weaponKind = 'melee' } = offer
@@ -78,21 +84,18 @@ function weaponOption(sheet: Sheet, offer: Offer): PickerOption<Offer> {
 }
 
 export const weaponPicks = (sheet: Sheet): PickerOption<Offer>[] =>
-  weaponOffers(sheet).map((offer) => weaponOption(sheet, offer))
+  twinsApart(weaponOffers(sheet).map((offer) => weaponOption(sheet, offer)))
 
 /** A custom ranged weapon starts from one of four categories, a melee one from its harcmodor. */
 export function customWeaponPicks(sheet: Sheet, name: string): PickerOption<Offer>[] {
-  const custom = (kind: WeaponKind, category: string | undefined, label: string): PickerOption<Offer>[] =>
-    sheet.rules[kind].find(name)
-      ? []
-      : [
-          {
-            ...weaponOption(sheet, weaponOffer(sheet, { id: customId(name), name, kind, category })),
-            hint: `${t('game.custom')}: ${label}`,
-          },
-        ]
+  function custom(kind: WeaponKind, category: string | undefined, label: string): PickerOption<Offer>[] {
+    const id = customIdFor(sheet.rules[kind], knownWeapons(sheet.character), name)
+    if (!id) return []
+    const option = weaponOption(sheet, weaponOffer(sheet, { id, name, kind, category }))
+    return [{ ...option, hint: `${t('game.custom')}: ${label}`, role: 'custom' }]
+  }
   return [
-    ...RANGED_CATEGORIES.flatMap((category) => custom('ranged', category, t(`combat.${category}`))),
     ...custom('melee', sheet.rules.harcmodorok.melee[0], t('game.melee')),
+    ...RANGED_CATEGORIES.flatMap((category) => custom('ranged', category, t(`combat.${category}`))),
   ]
 }

@@ -28,7 +28,10 @@ const options = (): PickerOption<Entry>[] =>
 const customOptions = (name: string): PickerOption<Entry>[] =>
   rules.value.hatterek.find(name)
     ? []
-    : HATTER_KINDS.map((category) => optionOf({ id: customId(name), name, category }, t('game.custom')))
+    : HATTER_KINDS.map((category) => ({
+        ...optionOf({ id: customId(name), name, category }, t('game.custom')),
+        role: 'custom',
+      }))
 </script>
 
 <template>
