@@ -34,7 +34,7 @@ export const goTo = (page: Page, place: 'Table' | 'Rules and house rules') =>
 export async function openCharacter(page: Page, name: string) {
   await roster(page)
     .getByRole('link')
-    .filter({ has: page.getByText(name, { exact: true }) })
+    .filter({ has: page.getByTitle(name, { exact: true }) })
     .click()
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(name)
 }

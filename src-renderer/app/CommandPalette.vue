@@ -1,17 +1,27 @@
 <script setup lang="ts">
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
-import { computed, nextTick, ref } from 'vue'
+import { computed, nextTick, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { matching } from '@shared/core/names'
 import { t } from '../locales/index'
-import { matching } from '../ui/matching'
+import { charactersElsewhere } from '../roster/whereabouts'
+import ClippedName from '../ui/ClippedName.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
-import { paletteEntries } from './palette'
+import { characterEntry, paletteEntries } from './palette'
 
 const MOST_SHOWN = 10
 
 const emit = defineEmits<{ close: [] }>()
+const root = useTemplateRef<{ highlightFirstItem(): void }>('root')
 const query = ref('')
-const entries = paletteEntries()
-const shown = computed(() => matching(entries, query.value).slice(0, MOST_SHOWN))
+const entries = shallowRef(paletteEntries())
+const shown = computed(() => matching(entries.value, query.value).slice(0, MOST_SHOWN))
+
+onMounted(async () => (entries.value = [...entries.value, ...(await charactersElsewhere()).map(characterEntry)]))
+watch(
+  () => shown.value[0],
+  () => root.value?.highlightFirstItem(),
+  { flush: 'post' },
+)
 
 async function choose(run: () => unknown): Promise<void> {
   emit('close')
@@ -22,7 +32,8 @@ async function choose(run: () => unknown): Promise<void> {
 
 <template>
   <ModalDialog :title="t('app.findAnything')" width="34rem" @close="emit('close')">
-    <ListboxRoot class="stack tight" highlight-on-hover>
+    <!-- The list shrinks from under a resting pointer, which must not take the highlight with it. -->
+    <ListboxRoot ref="root" class="stack tight" highlight-on-hover @pointerleave.capture.stop>
       <ListboxFilter
         v-model="query"
         auto-focus
@@ -39,7 +50,7 @@ async function choose(run: () => unknown): Promise<void> {
           @select.prevent="choose(entry.value)"
         >
           <span class="row">
-            <span class="clip grow">{{ entry.label }}</span>
+            <ClippedName class="grow" :name="entry.label" />
             <span class="small muted">{{ entry.tag }}</span>
           </span>
         </ListboxItem>

@@ -1,9 +1,11 @@
 import { t } from '../locales/index'
 import { campaignLabel, createSampleParty, exportCampaign, newCampaign, openCampaign } from '../roster/campaign-actions'
-import { displayName, newCharacter } from '../roster/character-actions'
+import { newCharacter } from '../roster/character-actions'
 import { useCharacters } from '../roster/characters'
+import { displayName } from '../roster/display-name'
 import { importFiles, pasteLink } from '../roster/import/actions'
 import { useRoster } from '../roster/roster'
+import { goToCharacter, whereabouts, type Located } from '../roster/whereabouts'
 import { characterMenu, levelUp, printCharacter } from '../sheet/actions'
 import { SHEET_TABS } from '../sheet/tabs'
 import { useCheck } from '../table/check'
@@ -63,22 +65,27 @@ function campaignEntries(): Entry[] {
   ]
 }
 
-/** Everything that Ctrl+K finds. */
+export function characterEntry(located: Located): Entry {
+  const { entry } = located
+  return {
+    label: displayName(entry),
+    keywords: entry.player,
+    tag: whereabouts(located) || `${entry.raceName} · ${t('game.levelN', { level: entry.level })}`,
+    value: () => goToCharacter(located),
+  }
+}
+
+/** Everything that Ctrl+K finds, but for the other campaigns' characters. */
 export function paletteEntries(): Entry[] {
   const session = useSession()
-  const characters = useRoster()
-    .entries.filter(({ deleted }) => !deleted)
-    .map((entry): Entry => ({
-      label: displayName(entry),
-      tag: `${entry.raceName} · ${t('game.levelN', { level: entry.level })}`,
-      value: () => router.push(`/character/${entry.id}`),
-    }))
+  const roster = useRoster()
+  const shelved = roster.entries.filter(({ archived, deleted }) => archived || deleted)
   const campaigns = session.campaigns
     .filter(({ deleted }) => !deleted)
     .map((campaign) => ({ label: campaignLabel(campaign), run: () => openCampaign(campaign.id) }))
   return [
     ...openSheetEntries(),
-    ...characters,
+    ...roster.active.map((entry) => characterEntry({ entry })),
     ...tagged(t('app.action'), [
       { label: t('roster.newCharacter'), run: newCharacter },
       { label: t('roster.import'), run: importFiles },
@@ -89,5 +96,6 @@ export function paletteEntries(): Entry[] {
     ...(session.campaign ? campaignEntries() : []),
     ...tagged(t('roster.campaign'), campaigns),
     ...tagged(t('app.settings'), settingsMenu().flat()),
+    ...shelved.map((entry) => characterEntry({ entry })),
   ]
 }

@@ -1,30 +1,55 @@
 <script setup lang="ts">
 import { RotateCcw } from '@lucide/vue'
 import { useVirtualizer } from '@tanstack/vue-virtual'
-import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import { searchFor } from '@shared/core/names'
+import { useSession } from '../app/session'
 import { t } from '../locales/index'
+import ClippedName from '../ui/ClippedName.vue'
 import IconButton from '../ui/IconButton.vue'
 import SelectField from '../ui/SelectField.vue'
-import { displayName, restoreCharacter } from './character-actions'
+import { restoreCharacter } from './character-actions'
+import { displayName } from './display-name'
 import { searchTextOf, useRoster } from './roster'
-import { allShelves, isOn, type Shelf } from './shelves'
+import { allShelves, isOn, shelfOf, type Shelf } from './shelves'
+import { charactersElsewhere, goToCharacter, whereabouts, type Located } from './whereabouts'
 
 const ROW_HEIGHT = 44
 
 const roster = useRoster()
+const session = useSession()
 const route = useRoute()
 const query = ref('')
 const shelf = ref<Shelf>('all')
 const shelves = computed(allShelves)
 watch(shelves, (options) => options.some(({ value }) => value === shelf.value) || (shelf.value = 'all'))
 
-const onShelf = computed(() => roster.entries.filter((entry) => isOn(shelf.value, entry)))
-const found = computed(() => {
-  if (query.value.trim() === '') return onShelf.value
+watch(
+  () => session.campaignId,
+  () => {
+    query.value = ''
+    shelf.value = 'all'
+  },
+)
+
+const isSearching = computed(() => query.value.trim() !== '')
+const elsewhere = shallowRef<Located[]>([])
+watch(isSearching, async (searching, _, onCleanup) => {
+  let isCurrent = true
+  onCleanup(() => (isCurrent = false))
+  const located = searching ? await charactersElsewhere() : []
+  if (isCurrent) elsewhere.value = located
+})
+
+/** A search looks on this shelf first, then on the others, then in the other campaigns. */
+const found = computed((): Located[] => {
+  const here = roster.entries.map((entry) => ({ entry }))
+  const onShelf = here.filter(({ entry }) => isOn(shelf.value, entry))
+  if (!isSearching.value) return onShelf
   const holds = searchFor(query.value)
-  return onShelf.value.filter((entry) => holds(searchTextOf(entry)))
+  const offShelf = here.filter(({ entry }) => !isOn(shelf.value, entry))
+  return [...onShelf, ...offShelf, ...elsewhere.value].filter(({ entry }) => holds(searchTextOf(entry)))
 })
 
 const scroller = useTemplateRef('scroller')
@@ -40,10 +65,21 @@ const virtualizer = useVirtualizer(
 )
 const rows = computed(() =>
   virtualizer.value.getVirtualItems().flatMap(({ index, start }) => {
-    const entry = found.value[index]
-    return entry ? [{ entry, start }] : []
+    const located = found.value[index]
+    return located ? [{ ...located, where: whereabouts(located), start }] : []
   }),
 )
+
+const opened = computed(() => roster.entries.find(({ id }) => id === route.params.id))
+watch([() => opened.value?.id, () => opened.value?.archived], async () => {
+  const entry = opened.value
+  if (!entry) return
+  const place = (): number => found.value.findIndex((located) => located.entry.id === entry.id)
+  if (!isOn(shelf.value, entry)) shelf.value = shelfOf(entry)
+  if (place() < 0) query.value = ''
+  await nextTick()
+  if (place() >= 0) virtualizer.value.scrollToIndex(place())
+})
 
 /** The record is on its way before the button is released. */
 const prefetch = async (id: string): Promise<void> => (await import('./characters')).useCharacters().load([id])
@@ -64,24 +100,30 @@ onMounted(() => requestAnimationFrame(() => scroller.value?.querySelector('a') &
   <div ref="scroller" class="scroller">
     <ul :aria-label="t('roster.characters')" :style="{ height: `${virtualizer.getTotalSize()}px` }">
       <li
-        v-for="{ entry, start } in rows"
+        v-for="{ entry, campaign, where, start } in rows"
         :key="entry.id"
         class="row"
         :style="{ top: `${start}px`, height: `${ROW_HEIGHT}px` }"
       >
+        <button v-if="campaign" type="button" class="grow entry" @click="goToCharacter({ entry, campaign })">
+          <b><ClippedName :name="displayName(entry)" /></b>
+          <span class="clip small muted">{{ where }}</span>
+        </button>
         <RouterLink
+          v-else
           :to="`/character/${entry.id}/${route.params.id ? (route.params.tab ?? '') : ''}`"
-          class="grow"
+          class="grow entry"
           :aria-current="route.params.id === entry.id ? 'page' : undefined"
           @pointerdown="prefetch(entry.id)"
         >
-          <b class="clip">{{ displayName(entry) }}</b>
+          <b><ClippedName :name="displayName(entry)" /></b>
           <span class="clip small muted">
+            <strong v-if="where">{{ where }} ·</strong>
             {{ t(`game.${entry.kind}`) }} · {{ entry.raceName }} · {{ t('game.levelN', { level: entry.level }) }}
           </span>
         </RouterLink>
         <IconButton
-          v-if="entry.deleted"
+          v-if="entry.deleted && !campaign"
           :icon="RotateCcw"
           :label="t('roster.restoreNamed', { name: entry.name })"
           @click="restoreCharacter(entry.id)"
@@ -111,8 +153,9 @@ li {
   gap: 0;
 }
 
-a {
+.entry {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   padding: 0.2rem 0.5rem;
   border-left: 3px solid transparent;
   border-radius: 4px;
@@ -120,7 +163,7 @@ a {
   line-height: 1.25;
 }
 
-a:hover,
+.entry:hover,
 a[aria-current] {
   background: var(--surface);
 }

@@ -7,7 +7,7 @@ import { useRoster } from './roster'
 export type Shelf = 'all' | 'jk' | 'njk' | 'archived' | 'deleted' | `party:${string}` | `tag:${string}`
 
 export function isOn(shelf: Shelf, entry: RosterEntry): boolean {
-  if (entry.deleted || entry.archived) return shelf === (entry.deleted ? 'deleted' : 'archived')
+  if (entry.deleted || entry.archived) return shelf === shelfOf(entry)
   return (
     shelf === 'all' ||
     shelf === entry.kind ||
@@ -15,6 +15,9 @@ export function isOn(shelf: Shelf, entry: RosterEntry): boolean {
     entry.tags.some((tag) => shelf === `tag:${tag}`)
   )
 }
+
+export const shelfOf = ({ deleted, archived }: RosterEntry): Shelf =>
+  deleted ? 'deleted' : archived ? 'archived' : 'all'
 
 export function activeShelves(): Option<Shelf>[] {
   const { parties, tags } = useRoster()

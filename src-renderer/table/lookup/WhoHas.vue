@@ -1,54 +1,32 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { byName, fullName, searchFor, searchable } from '@shared/core/names'
-import { masteredWeapons, type Choice } from '@shared/game/character/knowledge'
+import { matching } from '@shared/core/names'
 import { LANGUAGE } from '@shared/game/character/kp'
+import { holdingsOf, type Holding } from '@shared/game/table/holdings'
+import { useRules } from '../../app/rules'
 import { t } from '../../locales/index'
-import { displayName } from '../../roster/character-actions'
+import { displayName } from '../../roster/display-name'
 import { useParty } from '../party'
-import { keyOf } from '../skill-options'
 
 const MOST_NAMES = 12
 
 const party = useParty()
+const rules = useRules()
 const query = ref('')
 
-const holdings = computed(() => {
-  const byFortely = new Map<
-    string,
-    { name: string; text: string; holders: { name: string; fok: number; label: string }[] }
-  >()
-  for (const member of party.present) {
-    const masteries = masteredWeapons(member).map(({ name, mesterfegyver }) => ({
-      id: 'mesterfegyver',
-      name: 'Mesterfegyver',
-      subject: name,
-      fok: mesterfegyver,
-    }))
-    const owned: (Choice & { fok: number })[] = [...member.fortelyok, ...masteries]
-    for (const entry of owned.filter(({ fok }) => fok > 0)) {
-      const isLanguage = entry.id === LANGUAGE
-      const row = byFortely.get(keyOf(entry)) ?? {
-        name: fullName(entry),
-        text: searchable(`${fullName(entry)} ${isLanguage ? t('table.language') : ''}`),
-        holders: [],
-      }
-      row.holders.push({
-        name: displayName(member),
-        fok: entry.fok,
-        label: isLanguage ? (entry.fok > 1 ? 'Udvari' : 'Alap') : t('game.fokN', { fok: entry.fok }),
-      })
-      byFortely.set(keyOf(entry), row)
-    }
-  }
-  return [...byFortely.values()]
-    .sort(byName)
-    .map((row) => ({ ...row, holders: row.holders.sort((first, other) => other.fok - first.fok) }))
-})
-const found = computed(() => {
-  const holds = searchFor(query.value)
-  return holdings.value.filter(({ text }) => holds(text))
-})
+const holdings = computed(() =>
+  holdingsOf(rules.rulebook, party.present).map((holding) => {
+    const { list, id, name } = holding
+    const aliases = rules.rulebook[list].get(id)?.aliases ?? []
+    return { ...holding, label: name, keywords: [...aliases, id === LANGUAGE ? t('table.language') : ''].join(' ') }
+  }),
+)
+const found = computed(() => matching(holdings.value, query.value))
+
+function rankOf({ list, id }: Holding, value: number): string {
+  if (list === 'skills') return t('game.levelN', { level: value })
+  return id === LANGUAGE ? (value > 1 ? 'Udvari' : 'Alap') : t('game.fokN', { fok: value })
+}
 </script>
 
 <template>
@@ -62,16 +40,20 @@ const found = computed(() => {
     />
     <table v-if="found.length > 0" class="table">
       <tbody>
-        <tr v-for="{ name, holders } in found" :key="name">
-          <th scope="row" class="fortely">{{ name }}</th>
+        <tr v-for="holding in found" :key="holding.key">
+          <th scope="row" class="fortely">{{ holding.name }}</th>
           <td>
             <span class="row wrap">
-              <span v-for="(holder, index) in holders.slice(0, MOST_NAMES)" :key="index" class="chip">
-                {{ holder.name }}
-                <span class="muted">{{ holder.label }}</span>
+              <span
+                v-for="{ character, value } in holding.holders.slice(0, MOST_NAMES)"
+                :key="character.id"
+                class="chip"
+              >
+                {{ displayName(character) }}
+                <span class="muted">{{ rankOf(holding, value) }}</span>
               </span>
-              <span v-if="holders.length > MOST_NAMES" class="small muted">
-                {{ t('table.andMore', { more: holders.length - MOST_NAMES }) }}
+              <span v-if="holding.holders.length > MOST_NAMES" class="small muted">
+                {{ t('table.andMore', { more: holding.holders.length - MOST_NAMES }) }}
               </span>
             </span>
           </td>
