@@ -1,4 +1,7 @@
 // The same invented characters on every run.
+import { perform } from '../src-main/storage/actions'
+import { putCharacter } from '../src-main/storage/characters'
+import { randomUUID } from 'node:crypto'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ATTRIBUTES } from '@shared/game/attributes'
@@ -7,7 +10,6 @@ import { characterSchema, type Character } from '@shared/game/character/schema'
 import type { Edition } from '../shared/game/edition'
 import { databaseFile, takeBackup } from '../src-main/storage/backups'
 import { createCampaign } from '../src-main/storage/campaigns'
-import { addCharacter } from '../src-main/storage/characters'
 import { openDatabase } from '../src-main/storage/database'
 
 const SYLLABLES = [
@@ -89,17 +91,18 @@ export function seedDataFolder(edition: Edition, dataDir: string, size: number):
   mkdirSync(dataDir, { recursive: true })
   const invent = inventor(edition, 100)
   const db = openDatabase(databaseFile(dataDir))
-  db.transaction(() => {
-    const campaignId = createCampaign(db, edition, 'Mérés')
-    addCharacter(db, campaignId, veteran(edition))
+  const campaignId = randomUUID()
+  perform(db, { campaignId, name: 'Mérés' }, (write) => {
+    createCampaign(write, edition, 'Mérés', campaignId)
+    putCharacter(write, campaignId, veteran(edition))
     for (let index = 1; index < size; index += 1) {
-      addCharacter(
-        db,
+      putCharacter(
+        write,
         campaignId,
         invent(3 + (index % 6), { party: index <= BOOKLET_PARTY.size ? BOOKLET_PARTY.name : '' }),
       )
     }
-  })()
+  })
   db.close()
   takeBackup(dataDir, 'automatic')
   writeFileSync(join(dataDir, 'settings.json'), JSON.stringify({ language: 'en' }))

@@ -231,7 +231,7 @@ test('the ledger follows a level-up, and any earlier state can be compared and r
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/Level:\s+4\s+3/, /Mászás:\s+6\s+3/])
   await button(page, 'Restore this state').click()
   await expect(value(rail(page), 'KP, left')).toHaveText('204')
-  await button(page, 'Undo').click()
+  await button(page, /^Undo: /).last().click()
   await expect(value(rail(page), 'KP, left')).toHaveText('262')
 })
 

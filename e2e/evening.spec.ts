@@ -90,7 +90,7 @@ test('a check follows its link row in SQLite', async ({ app }) => {
 
   expect(
     app.sql(
-      "UPDATE extension_links SET kind = 'eros' WHERE skill_id = 'lexikum' AND fortely_id = 'heraldika' AND kind = 'normal'",
+      "UPDATE extension_links SET kind = 'eros' WHERE edition = 'k100' AND skill_id = 'lexikum' AND fortely_id = 'heraldika' AND kind = 'normal'",
     ),
   ).toMatchObject([{ changes: 1 }])
   await page.getByRole('radio', { name: /^9 / }).check()

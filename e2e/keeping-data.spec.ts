@@ -149,7 +149,7 @@ test('an undo in the same instant as an edit takes back that edit', async ({ app
     document.activeElement.dispatchEvent(new Event('input'))
     window.dispatchEvent(new KeyboardEvent('keydown', { key: 'z', ctrlKey: true }))
   })
-  await expect(button(page, 'Redo')).toBeEnabled()
+  await expect(button(page, /^Redo: /)).toBeEnabled()
   await expect(field(page, 'Ügyesség')).toHaveValue('0')
   await expect(field(page, 'Erő')).toHaveValue('2')
 })

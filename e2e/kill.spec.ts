@@ -53,3 +53,40 @@ test('no acknowledged edit is lost to SIGKILL', async ({ app }, { repeatEachInde
     await app.start()
   }
 })
+
+/** Gives everyone the same number of coins in each action, as fast as they are confirmed. */
+async function payEveryone([campaignId, ids, from]) {
+  for (let copper = from + 1; ; copper += 1) {
+    const edits = ids.map((id) => ({ kind: 'character', id, set: { money: { copper } } }))
+    const outcome = await window.szilank.invoke('actions.perform', JSON.stringify({ campaignId, name: 'Pay', edits }))
+    if ('value' in outcome) console.info('acknowledged', copper)
+  }
+}
+
+test('an action on several characters is whole or absent after SIGKILL', async ({ app }, { repeatEachIndex }) => {
+  test.setTimeout(KILLS * 20_000)
+  await app.start()
+  await importCharacters(app, ...['A', 'B', 'C', 'D'].map((name) => ({ ...USUAL, name })))
+  let acknowledged = 0
+  for (let kill = 0; ; kill += 1) {
+    const rows = app.sql(
+      "SELECT id, campaign_id, details ->> '$.money.copper' AS copper, (SELECT count(*) FROM actions WHERE name = 'Pay') AS actions FROM characters",
+    )
+    const [{ copper: found, campaign_id: campaignId }] = rows
+    expect(rows.flatMap(({ copper, actions }) => [copper, actions])).toEqual(Array(8).fill(found))
+    expect(found).toBeGreaterThanOrEqual(acknowledged)
+    if (kill === KILLS / 4) break
+
+    app.page.on(
+      'console',
+      (message) => (acknowledged = Number(/^acknowledged (\d+)/.exec(message.text())?.[1] ?? acknowledged)),
+    )
+    const paying = app.page.evaluate(payEveryone, [campaignId, rows.map(({ id }) => id), found]).catch(() => 'killed')
+    await expect.poll(() => acknowledged, { intervals: [10] }).toBeGreaterThan(found)
+    await sleep(((repeatEachIndex * KILLS + kill) * 37) % 251)
+    const process = app.electron.process()
+    process.kill('SIGKILL')
+    await Promise.all([once(process, 'exit'), paying])
+    await app.start()
+  }
+})

@@ -78,7 +78,7 @@ test('the window is locked down', async ({ app }) => {
 
   const answers = await page.evaluate(() =>
     Promise.all([
-      window.szilank.invoke('campaigns.create', { name: 5 }),
+      window.szilank.invoke('actions.perform', { name: 5 }),
       window.szilank.invoke('constructor', undefined),
       Notification.requestPermission(),
     ]),

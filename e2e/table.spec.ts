@@ -176,7 +176,7 @@ test('a wrong wound is undone, and the initiative order survives a restart', asy
   await button(page.getByRole('dialog'), 'Close').click()
   await expect(page.getByTitle('Condition of Béla')).toHaveText(/2\/12\s+S4/)
   await page.keyboard.press('Control+z')
-  await button(page, 'Undo').click()
+  await button(page, /^Undo: /).last().click()
   await expect(page.getByTitle('Condition of Béla')).toHaveText(/^\s*12\/12\s*$/)
 
   await openTab(page, 'Initiative')
@@ -207,7 +207,7 @@ test('the overview sorts, pins, narrows and exports, and the look-ups answer', a
       .getByRole('cell'),
   ).toHaveText(['11', '10', '', '2', ''])
   await openTab(page, 'Who has it?')
-  await page.getByLabel('Which fortély or language?').fill('ORK')
+  await page.getByLabel('Which skill, fortély or language?').fill('ORK')
   await expect(region(page, 'Who has it?').getByRole('row')).toHaveText([/Nyelvismeret: ork\s*Béla\s+Udvari/])
 
   await importCharacters(app, { name: '=1+1', party: 'Hátvéd' })

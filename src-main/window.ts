@@ -1,11 +1,10 @@
-import { BrowserWindow, dialog, nativeTheme, screen, type Rectangle } from 'electron'
-import type { Signal } from '@shared/api'
-import { say } from '@shared/core/phrase'
-// Smaller than the installers' icon, which would take a launch 10 ms to hand to the window manager.
+import { BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron'
+import type { Signal } from '@shared/api/index'
 import icon from '../build/window-icon.png?asset'
 import { log } from './log'
 import { APP_ORIGIN, LOCKED_DOWN, builtFile } from './security'
 import type { Settings } from './settings'
+// Smaller than the installers' icon, which would take a launch 10 ms to hand to the window manager.
 
 const ZOOM_LEVELS = { min: -3, max: 4 }
 const USUAL_SIZE = { width: 1360, height: 860 }
@@ -30,25 +29,6 @@ export function setZoom(window: BrowserWindow, settings: Settings, level: number
   settings.update({ zoom })
 }
 
-function mayLoseEdit(window: BrowserWindow, { language }: Settings): boolean {
-  const choice = dialog.showMessageBoxSync(window, {
-    type: 'warning',
-    message: say(
-      ['A legutóbbi módosítást nem sikerült lemezre írni.', 'The latest edit could not be written to disk.'],
-      language,
-    ),
-    detail: say(
-      [
-        'Ha most bezárod, elvész. A karaktert előbb exportálhatod egy másik meghajtóra.',
-        'It is lost if you close now. You can first export the character to another drive.',
-      ],
-      language,
-    ),
-    buttons: [say(['Maradok', 'Stay'], language), say(['Bezárom', 'Close anyway'], language)],
-  })
-  return choice === 1
-}
-
 export function createWindow(settings: Settings): BrowserWindow {
   const { theme = 'system', bounds, maximized, zoom = 0 } = settings.values
   nativeTheme.themeSource = theme
@@ -66,7 +46,6 @@ export function createWindow(settings: Settings): BrowserWindow {
   window.on('close', () => settings.update({ bounds: window.getNormalBounds(), maximized: window.isMaximized() }))
 
   const page = window.webContents
-  page.on('will-prevent-unload', (event) => mayLoseEdit(window, settings) && event.preventDefault())
   page.on('console-message', ({ level, message }) => level === 'error' && log('error', `window: ${message}`))
   // Every edit is already on disk, so a crashed page loses nothing by starting again.
   page.on('render-process-gone', (_event, { reason }) => {

@@ -1,26 +1,19 @@
 // The one contract between the main process and the renderer. Main parses every request with its schema.
 import { z } from 'zod'
-import { line, uuid, whole } from '../core/fields'
+import { line, uuid } from '../core/fields'
 import type { Failure } from '../core/refusal'
 import { LANGUAGES, type Language } from '../core/text'
 import { EDITIONS, schemaFor } from '../editions'
 import type { Link } from '../game/catalog/schema'
-import { CHARACTER_KINDS } from '../game/catalog/vocabulary'
 import type { Character } from '../game/character/schema'
 import type { CampaignRecord } from '../game/file/campaign-file'
 import type { ReadCharacter } from '../game/file/character-file'
 import { parseStrictly } from '../game/file/parse'
 import type { HouseRules } from '../game/house-rules'
-import { SCALES } from '../game/scales'
-import {
-  logEntrySchema,
-  rollRecordSchema,
-  tableStateSchema,
-  type LogEntry,
-  type TableState,
-} from '../game/table/schema'
+import { logEntrySchema, tableStateSchema } from '../game/table/schema'
 import { preferencesSchema, type Preferences } from '../preferences'
 import { DOCUMENTS, PAPERS, type PrintProgress } from '../print-job'
+import { actionRequests, type ActionReplies, type Done } from './actions'
 import { backupRequests, type BackupReplies } from './backups'
 
 const nothing = z.undefined()
@@ -35,6 +28,8 @@ const houseRules = z.custom<HouseRules>()
 
 const printRequest = intoCampaign.extend({
   ids: z.array(uuid),
+  /** What the window shows and could not write. */
+  unsaved: z.object({ characters: z.array(character), houseRules: houseRules.optional() }),
   options: z.object({
     document: z.enum(DOCUMENTS),
     paper: z.enum(PAPERS),
@@ -47,41 +42,14 @@ const printRequest = intoCampaign.extend({
 export const requests = {
   'app.start': nothing,
   'app.savePreferences': preferencesSchema,
+  /** The answer to `closing`. */
+  'app.close': z.object({ isSaved: z.boolean() }),
 
   'campaigns.open': intoCampaign,
-  'campaigns.create': z.object({ name: line.min(1), edition }),
-  'campaigns.createSample': z.object({ edition }),
-  'campaigns.rename': ofCampaign.extend({ name: line.min(1) }),
-  'campaigns.setDeleted': ofCampaign.extend({ deleted: z.boolean() }),
-  'campaigns.rules': ofCampaign,
-  'campaigns.saveHouseRules': ofCampaign.extend({ houseRules }),
-
-  'characters.list': ofCampaign,
-  'characters.load': z.object({ ids: z.array(uuid) }),
-  'characters.create': ofCampaign.extend({
-    name: line.min(1),
-    kind: z.enum(CHARACTER_KINDS),
-    level: whole(SCALES.level),
-  }),
-  'characters.save': z.object({
-    character,
-    /** Keystrokes in the one field that it names make one step of the history. */
-    typingIn: line.optional(),
-    /** The milestones and the portrait are left out, and are those last sent for this character. */
-    withLastBulk: z.boolean().optional(),
-  }),
-  'characters.duplicate': ofCharacter.extend({ name: line }),
-  'characters.setDeleted': ofCharacter.extend({ deleted: z.boolean() }),
-  'characters.move': ofCharacter.extend({ campaignId: uuid }),
+  'campaigns.bookLinks': ofCampaign,
   'characters.repair': ofCharacter,
-
-  'history.step': ofCharacter.extend({ direction: z.enum(['undo', 'redo']) }),
-  'history.list': ofCharacter.extend({ before: z.int().optional() }),
-
-  'table.load': ofCampaign,
-  'table.save': ofCampaign.extend({ state: tableStateSchema }),
-  'table.log': ofCampaign.extend({ records: z.array(rollRecordSchema) }),
-  'table.readLog': ofCampaign.extend({ limit: z.int().min(1) }),
+  'table.log': ofCampaign.extend({ limit: z.int().min(1) }),
+  ...actionRequests,
 
   'files.choose': intoCampaign,
   'files.dropped': intoCampaign.extend({ files: z.array(z.object({ name: line, bytes: z.instanceof(Uint8Array) })) }),
@@ -90,6 +58,7 @@ export const requests = {
   /** The files last read, with the loose characters of one edition bound for another campaign, or for a new one. */
   'files.redirect': intoCampaign.extend({ edition }),
   'files.import': z.object({
+    name: line,
     batches: z.array(
       ofCampaign.extend({
         edition,
@@ -127,7 +96,7 @@ export interface Campaign {
   deleted: boolean
 }
 
-export type RosterEntry = Pick<Character, 'id' | 'name' | 'kind' | 'level' | 'party' | 'tags' | 'archived'> & {
+export type RosterEntry = Pick<Character, 'id' | 'name' | 'player' | 'kind' | 'level' | 'party' | 'tags' | 'archived'> & {
   raceName: string
   deleted: boolean
 }
@@ -137,26 +106,6 @@ export interface Listing {
   campaigns: Campaign[]
   campaignId: string
   roster: RosterEntry[]
-}
-
-export interface Steps {
-  canUndo: boolean
-  canRedo: boolean
-}
-
-export interface StoredCharacter extends Steps {
-  character: Character
-}
-
-export type LoadedCharacter = StoredCharacter | { id: string; failure: Failure }
-
-export interface Revision {
-  id: number
-  savedAt: string
-  isCurrent: boolean
-  character: Character
-  /** The state that this one was edited from. */
-  parent?: Character
 }
 
 export interface ImportCandidate extends ReadCharacter {
@@ -185,7 +134,7 @@ export interface ImportPreview {
 /** The path written, or null when the user cancelled. */
 type Saved = string | null
 
-export interface Replies extends BackupReplies {
+export interface Replies extends ActionReplies, BackupReplies {
   'app.start': {
     preferences: Preferences
     systemLanguage: Language
@@ -196,34 +145,19 @@ export interface Replies extends BackupReplies {
     failure?: Failure
   }
   'app.savePreferences': undefined
+  'app.close': undefined
   'campaigns.open': Listing
-  'campaigns.create': string
-  'campaigns.createSample': string
-  'campaigns.rename': undefined
-  'campaigns.setDeleted': undefined
-  'campaigns.rules': { edition: string; houseRules: HouseRules; bookLinks: Link[] }
-  'campaigns.saveHouseRules': undefined
-  'characters.list': RosterEntry[]
-  'characters.load': LoadedCharacter[]
-  'characters.create': string
-  'characters.save': Steps
-  'characters.duplicate': string
-  'characters.setDeleted': undefined
-  'characters.move': undefined
+  'campaigns.bookLinks': Link[]
   'characters.repair': undefined
-  'history.step': StoredCharacter
-  'history.list': Revision[]
-  'table.load': TableState
-  'table.save': undefined
-  'table.log': undefined
-  'table.readLog': LogEntry[]
+  /** The ids of the latest rolls, the newest first. */
+  'table.log': string[]
   'files.choose': ImportPreview
   'files.dropped': ImportPreview
   'files.waiting': ImportPreview
   'files.redirect': ImportPreview
   'files.exportCampaign': Saved
   'files.exportRaw': Saved
-  'files.import': string[]
+  'files.import': Done
   'files.exportCharacter': Saved
   'files.choosePortrait': string | null
   'files.exportCsv': Saved
@@ -243,6 +177,7 @@ export type Outcome<Value> = { value: Value } | { failure: Failure }
 export type Signal =
   | { type: 'command'; command: MenuCommand }
   | { type: 'files-waiting' }
+  | { type: 'closing' }
   | { type: 'backup-failed'; failure: Failure }
   | { type: 'database-lost'; failure: Failure }
   | ({ type: 'print-progress' } & PrintProgress)

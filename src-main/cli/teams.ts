@@ -4,6 +4,7 @@ import type { Character } from '@shared/game/character/schema'
 import { rankTeams, type Team } from '@shared/game/checks/best-team'
 import type { GroupKind } from '@shared/game/checks/check-rules'
 import { evaluateGroupCheck, type SkillCheck } from '@shared/game/checks/skill-check'
+import { canAct } from '@shared/game/health/life'
 import type { Rulebook } from '@shared/game/rulebook'
 import { checkOf, checkReport, type CheckOptions } from './check'
 import { choiceNamed } from './names'
@@ -36,7 +37,11 @@ export async function groupCommand(
 export async function bestCommand(files: string[], options: CheckOptions, language: Language): Promise<Report> {
   const { rules, check, party } = await readCheck(files, options)
   const namesOf = ({ roller, helpers }: Team): string[] => [roller, ...helpers].map(({ name }) => name)
-  const teams = rankTeams(rules, check, party).map((team) => ({ team: namesOf(team), chance: team.chance }))
+  const able = party.filter((character) => canAct({ rules, character }))
+  const teams = rankTeams(rules, check, able.length > 0 ? able : party).map((team) => ({
+    team: namesOf(team),
+    chance: team.chance,
+  }))
   const [best, ...alternatives] = teams
   return {
     json: { ...best, alternatives },

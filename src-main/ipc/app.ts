@@ -1,5 +1,6 @@
 import { nativeTheme } from 'electron'
 import { failureOf } from '@shared/core/refusal'
+import { finishClosing } from '../closing'
 import { installMenu } from '../menu'
 import { explained } from '../storage/errors'
 import { listingOf } from '../storage/listing'
@@ -17,6 +18,7 @@ export const appHandlers: HandlersOf<'app'> = {
       return firstScreen(context, { failure: store.failure })
     }
   },
+  'app.close': (context, { isSaved }) => finishClosing(context, isSaved),
   'app.savePreferences'(context, preferences) {
     const { settings } = context
     const { language } = settings

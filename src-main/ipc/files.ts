@@ -1,4 +1,4 @@
-import type { ImportPreview } from '@shared/api'
+import type { ImportPreview } from '@shared/api/index'
 import { failureOf, type Failure } from '@shared/core/refusal'
 import { editionOf } from '@shared/editions'
 import { writeCampaignFile } from '@shared/game/file/campaign-file'
@@ -6,6 +6,7 @@ import { writeCharacterFile } from '@shared/game/file/character-file'
 import { chooseFiles, saveAs } from '../files/dialogs'
 import { readPortraitFile } from '../files/portrait'
 import { readBytes, readPath, type Contents } from '../files/read'
+import { log } from '../log'
 import { rawRecord } from '../storage/damaged'
 import { readWholeCampaign } from '../storage/exporting'
 import { importBatches, planImport, usualDestinations, type Destinations } from '../storage/importing'
@@ -36,6 +37,7 @@ async function preview(
     refused: results.flatMap((result) => (result.status === 'rejected' ? [failureOf(result.reason)] : [])),
     destinations: usualDestinations(context.db, campaignId),
   }
+  for (const { code, params } of pending.refused) if (params.detail) void log('warn', code, params.detail)
   return previewOf(context)
 }
 
@@ -60,7 +62,7 @@ export const fileHandlers: HandlersOf<'files'> = {
     pending.destinations[edition] = campaignId
     return previewOf(context)
   },
-  'files.import': ({ db }, { batches }) => importBatches(db, batches),
+  'files.import': ({ db }, request) => importBatches(db, request),
 
   'files.exportCharacter': ({ window }, { character, houseRules, withKmNotes }) =>
     saveAs(window, character.name, 'szilank.json', () =>

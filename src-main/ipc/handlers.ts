@@ -1,17 +1,17 @@
-import { requests, type Channel, type Request } from '@shared/api'
+import { requests, type Channel, type Request } from '@shared/api/index'
 import { parseStrictly } from '@shared/game/file/parse'
+import { actionHandlers } from './actions'
 import { appHandlers } from './app'
 import { backupHandlers } from './backups'
 import type { Context, Handlers } from './context'
 import { fileHandlers } from './files'
 import { printHandlers } from './print'
 import { rosterHandlers } from './roster'
-import { tableHandlers } from './table'
 
 const handlers: Handlers = {
   ...appHandlers,
   ...rosterHandlers,
-  ...tableHandlers,
+  ...actionHandlers,
   ...fileHandlers,
   ...backupHandlers,
   ...printHandlers,

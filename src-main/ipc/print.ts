@@ -1,7 +1,8 @@
-import type { Request } from '@shared/api'
+import type { Request } from '@shared/api/index'
 import { Refusal } from '@shared/core/refusal'
 import { CURRENT_EDITION } from '@shared/editions'
-import { noHouseRules } from '@shared/game/rulebook'
+import { parseStrictly } from '@shared/game/file/parse'
+import { houseRulesSchema } from '@shared/game/house-rules'
 import type { PrintJob } from '@shared/print-job'
 import { saveAs } from '../files/dialogs'
 import type { Watch } from '../print/page'
@@ -16,8 +17,11 @@ import type { Context, HandlersOf } from './context'
 let running: AbortController | undefined
 let rendered: { name: string; bytes: Uint8Array } | undefined
 
-function jobOf({ db }: Context, { campaignId = '', ids, options }: Request<'print.render'>): PrintJob {
-  const characters = options.document === 'blank' ? [] : ids.map((id) => readCharacter(db, id))
+function jobOf({ db }: Context, { campaignId = '', ids, options, unsaved }: Request<'print.render'>): PrintJob {
+  const characters =
+    options.document === 'blank'
+      ? []
+      : ids.map((id) => unsaved.characters.find((each) => each.id === id) ?? readCharacter(db, id))
   const title = (characters.length > 1 ? campaignName(db, campaignId) : characters[0]?.name) ?? 'Szilánk'
   const edition = campaignId ? campaignEdition(db, campaignId) : CURRENT_EDITION
   return {
@@ -25,7 +29,10 @@ function jobOf({ db }: Context, { campaignId = '', ids, options }: Request<'prin
     edition: edition.id,
     title,
     characters,
-    houseRules: campaignId ? readHouseRules(db, campaignId) : noHouseRules(edition),
+    houseRules: parseStrictly(
+      houseRulesSchema(edition),
+      unsaved.houseRules ?? (campaignId ? readHouseRules(db, campaignId) : {}),
+    ),
     bookLinks: readBookLinks(db, edition),
   }
 }

@@ -5,6 +5,7 @@ import type { Character } from '@shared/game/character/schema'
 import type { Edition } from '@shared/game/edition'
 import { parseStrictly } from '@shared/game/file/parse'
 import { houseRulesSchema, type HouseRules } from '@shared/game/house-rules'
+import type { Write } from './actions'
 import type { Database } from './database'
 import { listCampaigns } from './listing'
 import { readChildren, sql, writeChildren, type ChildTable } from './sql'
@@ -33,17 +34,9 @@ export function refuseOtherEdition(
   if (other !== edition) throw new Refusal('wrong-campaign-edition', { name, edition, other })
 }
 
-export function createCampaign(db: Database, edition: Edition, name: string, id: string = randomUUID()): string {
-  sql(db, 'INSERT INTO campaigns (id, edition, name) VALUES (?, ?, ?)').run(id, edition.id, name)
+export function createCampaign(write: Write, edition: Edition, name: string, id: string = randomUUID()): string {
+  write('campaign', id, { name, edition: edition.id, deleted: false })
   return id
-}
-
-export function renameCampaign(db: Database, id: string, name: string): void {
-  sql(db, 'UPDATE campaigns SET name = ? WHERE id = ?').run(name, id)
-}
-
-export function setCampaignDeleted(db: Database, id: string, deleted: boolean): void {
-  sql(db, 'UPDATE campaigns SET deleted = ? WHERE id = ?').run(Number(deleted), id)
 }
 
 export function readHouseRules(db: Database, id: string): HouseRules {
@@ -58,10 +51,9 @@ export function readHouseRules(db: Database, id: string): HouseRules {
   })
 }
 
-export function writeHouseRules(db: Database, id: string, houseRules: HouseRules): void {
+export function writeHouseRules(db: Database, id: string, houseRules: HouseRules): HouseRules {
   const { links, ...rest } = parseStrictly(houseRulesSchema(campaignEdition(db, id)), houseRules)
-  db.transaction(() => {
-    sql(db, 'UPDATE campaigns SET house_rules = ? WHERE id = ?').run(JSON.stringify(rest), id)
-    writeChildren(db, HOUSE_LINKS, id, links)
-  })()
+  sql(db, 'UPDATE campaigns SET house_rules = ? WHERE id = ?').run(JSON.stringify(rest), id)
+  writeChildren(db, HOUSE_LINKS, id, links)
+  return { ...rest, links }
 }

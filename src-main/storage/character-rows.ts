@@ -1,5 +1,6 @@
 // A character as rows. Callers hold the transaction.
 import { z } from 'zod'
+import type { Place, PlacedCharacter } from '@shared/api/actions'
 import { Refusal } from '@shared/core/refusal'
 import { schemaFor } from '@shared/editions'
 import type { Character } from '@shared/game/character/schema'
@@ -29,12 +30,13 @@ type WholeRow = {
   details: string
 }
 
-export function writeRows(db: Database, campaignId: string, character: Character): void {
+export function writeRows(db: Database, { campaignId, deleted, ...character }: PlacedCharacter): void {
   refuseOtherEdition(db, campaignId, character)
   const {
     id,
     edition,
     name,
+    player,
     kind,
     race,
     level,
@@ -49,16 +51,20 @@ export function writeRows(db: Database, campaignId: string, character: Character
   } = character
   sql(
     db,
-    `INSERT INTO characters (id, campaign_id, edition, name, kind, race, level, party, tags, archived, portrait_hash, details)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-     ON CONFLICT (id) DO UPDATE SET name = excluded.name, kind = excluded.kind, race = excluded.race,
+    `INSERT INTO characters 
+       (id, campaign_id, deleted, edition, name, player, kind, race, level, party, tags, archived, portrait_hash, details)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+     ON CONFLICT (id) DO UPDATE SET campaign_id = excluded.campaign_id, deleted = excluded.deleted,
+       name = excluded.name, player = excluded.player, kind = excluded.kind, race = excluded.race,
        level = excluded.level, party = excluded.party, tags = excluded.tags, archived = excluded.archived,
        portrait_hash = excluded.portrait_hash, details = excluded.details`,
   ).run(
     id,
     campaignId,
+    Number(deleted),
     edition,
     name,
+    player,
     kind,
     race,
     level,
@@ -100,11 +106,12 @@ export const livingIds = (db: Database, campaignId: string): string[] =>
     .all(campaignId)
     .map(({ id }) => id)
 
-export const findCampaignOf = (db: Database, id: string): string | undefined =>
-  sql<{ campaign_id: string }>(db, 'SELECT campaign_id FROM characters WHERE id = ?').get(id)?.campaign_id
-
-export function campaignOf(db: Database, id: string): string {
-  const campaignId = findCampaignOf(db, id)
-  if (campaignId === undefined) throw new Refusal('not-found')
-  return campaignId
+export function placeOf(db: Database, id: string): Place | undefined {
+  const row = sql<{ campaign_id: string; deleted: number }>(
+    db,
+    'SELECT campaign_id, deleted FROM characters WHERE id = ?',
+  ).get(id)
+  return row && { campaignId: row.campaign_id, deleted: row.deleted === 1 }
 }
+
+export const findCampaignOf = (db: Database, id: string): string | undefined => placeOf(db, id)?.campaignId

@@ -1,57 +1,42 @@
-// Every change to a character: one transaction each, with its step in the history.
-import type { LoadedCharacter, Steps, StoredCharacter } from '@shared/api'
-import { Refusal, failureOf } from '@shared/core/refusal'
+// What an action of the main process does with characters and house rules.
+import type { PlacedCharacter } from '@shared/api/actions'
+import { isAlike } from '@shared/core/patches'
 import type { Character } from '@shared/game/character/schema'
-import { refuseOtherEdition } from './campaigns'
-import { campaignOf, readCharacter, writeRows } from './character-rows'
-import type { Database } from './database'
-import { headOf, moveHead, readRevision, recordRevision, stepsOf } from './revisions'
+import { withHouseEntries } from '@shared/game/file/house-entries'
+import type { HouseRules } from '@shared/game/house-rules'
+import { createRulebook } from '@shared/game/rulebook'
+import type { Write } from './actions'
+import { campaignEdition, readHouseRules } from './campaigns'
+import { readForWindow } from './documents'
 import { sql } from './sql'
 
-const stored = (db: Database, id: string): StoredCharacter => ({ character: readCharacter(db, id), ...stepsOf(db, id) })
+/** Adds it, or puts it in the place of the one with its id. */
+export const putCharacter = (write: Write, campaignId: string, character: Character): void =>
+  write('character', character.id, { ...character, campaignId, deleted: false })
 
-/** A damaged record is an answer, not an error, so that it does not stop the others. */
-export function loadCharacter(db: Database, id: string): LoadedCharacter {
-  try {
-    return stored(db, id)
-  } catch (error) {
-    if (error instanceof Refusal) return { id, failure: failureOf(error) }
-    throw error
+const HOLDERS = `SELECT id FROM characters WHERE campaign_id = @campaignId AND (instr(details, @id) OR id IN (
+  SELECT character_id FROM character_skills WHERE skill_id = @id UNION
+  SELECT character_id FROM character_fortelyok WHERE fortely_id = @id UNION
+  SELECT character_id FROM character_weapons WHERE weapon_id = @id))`
+
+/** Characters keep a copy of each house entry that they hold, so that it outlives the rule. The copies follow it. */
+export function putHouseRules(write: Write, campaignId: string, next: HouseRules): void {
+  const { db } = write
+  const entriesIn = ({ skills, fortelyok, weapons }: HouseRules): { id: string }[] => [
+    ...skills,
+    ...fortelyok,
+    ...weapons,
+  ]
+  const last = readHouseRules(db, campaignId)
+  write('rules', campaignId, next)
+  const [before, after] = [entriesIn(last), entriesIn(next)]
+  const changed = [...before, ...after].filter((entry) =>
+    [before, after].some((side) => !side.some((other) => isAlike(entry, other))),
+  )
+  const holders = changed.flatMap(({ id }) => sql<{ id: string }>(db, HOLDERS).all({ campaignId, id }))
+  const books = [last, next].map((rules) => createRulebook(campaignEdition(db, campaignId), rules))
+  for (const id of new Set(holders.map((holder) => holder.id))) {
+    const { value } = readForWindow(db, { kind: 'character', id })
+    if (value) write('character', id, books.reduce(withHouseEntries, value as PlacedCharacter))
   }
-}
-
-export function addCharacter(db: Database, campaignId: string, character: Character): string {
-  db.transaction(() => {
-    writeRows(db, campaignId, character)
-    recordRevision(db, character)
-  })()
-  return character.id
-}
-
-export function saveCharacter(db: Database, character: Character, typingIn?: string): Steps {
-  db.transaction(() => {
-    writeRows(db, campaignOf(db, character.id), character)
-    recordRevision(db, character, typingIn)
-  })()
-  return stepsOf(db, character.id)
-}
-
-export function stepHistory(db: Database, id: string, direction: 'undo' | 'redo'): StoredCharacter {
-  db.transaction(() => {
-    const revisionId = headOf(db, id)?.[direction === 'undo' ? 'parent_id' : 'child_id']
-    if (!revisionId) return
-    writeRows(db, campaignOf(db, id), readRevision(db, revisionId))
-    moveHead(db, id, revisionId)
-  })()
-  return stored(db, id)
-}
-
-/** Deleting only hides: nothing ever removes a character's rows. */
-export function setCharacterDeleted(db: Database, id: string, deleted: boolean): void {
-  sql(db, 'UPDATE characters SET deleted = ? WHERE id = ?').run(Number(deleted), id)
-}
-
-export function moveCharacter(db: Database, id: string, campaignId: string): void {
-  refuseOtherEdition(db, campaignId, readCharacter(db, id))
-  sql(db, 'UPDATE characters SET campaign_id = ? WHERE id = ?').run(campaignId, id)
 }

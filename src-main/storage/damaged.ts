@@ -1,9 +1,10 @@
 // One character whose rows cannot be read: the rest go on working, and this one can be rescued.
+import type { PlacedCharacter } from '@shared/api/actions'
 import { Refusal } from '@shared/core/refusal'
-import { campaignOf } from './character-rows'
-import { addCharacter } from './characters'
+import { schemaFor } from '@shared/editions'
 import type { Database } from './database'
-import { readRevision } from './revisions'
+import { writeDocument } from './documents'
+import { replayed } from './journal'
 import { sql } from './sql'
 
 const TABLES = {
@@ -22,23 +23,16 @@ export function rawRecord(db: Database, id: string): string {
   return `${JSON.stringify(Object.fromEntries(tables), null, 2)}\n`
 }
 
-/** Rewrites the rows from the current state of its history or, failing that, from the latest that can be read. */
-export function repairFromHistory(db: Database, id: string): void {
-  const revisions = sql<{ id: number }>(
-    db,
-    'SELECT r.id FROM revisions r JOIN characters c ON c.id = r.character_id WHERE c.id = ? ORDER BY r.id = c.revision_id DESC, r.id DESC',
-  ).all(id)
-  for (const revision of revisions) {
-    const character = readableRevision(db, revision.id)
-    if (character) return void addCharacter(db, campaignOf(db, id), character)
+function fromJournal(db: Database, id: string): PlacedCharacter {
+  try {
+    const state = replayed(db, { kind: 'character', id }) as PlacedCharacter
+    return { ...state, ...schemaFor(state).parse(state) }
+  } catch {
+    throw new Refusal('no-sound-history')
   }
-  throw new Refusal('no-sound-history')
 }
 
-function readableRevision(db: Database, id: number): ReturnType<typeof readRevision> | undefined {
-  try {
-    return readRevision(db, id)
-  } catch {
-    return undefined
-  }
+/** The rows become what the journal says that they are, so this is no new action. */
+export function repairFromHistory(db: Database, id: string): void {
+  db.transaction(() => writeDocument(db, 'character', id, fromJournal(db, id)))()
 }

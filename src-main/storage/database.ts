@@ -6,17 +6,24 @@ import { syncCatalog } from './catalog'
 import { explained } from './errors'
 import { APPLICATION_ID, reading, versionOf } from './inspect'
 import { MIGRATIONS } from './migrations'
+import { carryOverRevisions } from './revisions'
 
 export type Database = Sqlite.Database
 
 /** The whole app waits while the database is locked, so it gives up soon and the edit is tried again. */
 const BUSY_TIMEOUT_MS = 1000
 
+/** What a migration, by its number, does after its file. */
+const BEYOND_SQL: Partial<Record<number, (db: Database) => void>> = { 3: carryOverRevisions }
+
 /** All of the pending migrations or none. */
 function migrate(db: Database, migrations: string[], version: number): void {
   try {
     db.transaction(() => {
-      for (const sql of migrations.slice(version)) db.exec(sql)
+      for (const [index, sql] of [...migrations.entries()].slice(version)) {
+        db.exec(sql)
+        BEYOND_SQL[index + 1]?.(db)
+      }
       db.pragma(`application_id = ${APPLICATION_ID}`)
       db.pragma(`user_version = ${migrations.length}`)
     })()

@@ -5,7 +5,8 @@ import type { HouseRules } from '@shared/game/house-rules'
 import { campaignEdition, campaignName, readHouseRules } from './campaigns'
 import { livingIds, readCharacter } from './character-rows'
 import type { Database } from './database'
-import { readLog, readTableState } from './table'
+import { existing } from './documents'
+import { readLog } from './table'
 
 export function readWholeCampaign(
   db: Database,
@@ -13,7 +14,7 @@ export function readWholeCampaign(
 ): { edition: Edition; campaign: CampaignRecord; houseRules: HouseRules; characters: Character[] } {
   return {
     edition: campaignEdition(db, id),
-    campaign: { id, name: campaignName(db, id), table: readTableState(db, id), log: readLog(db, id).reverse() },
+    campaign: { id, name: campaignName(db, id), table: existing(db, 'table', id), log: readLog(db, id) },
     houseRules: readHouseRules(db, id),
     characters: livingIds(db, id).map((characterId) => readCharacter(db, characterId)),
   }

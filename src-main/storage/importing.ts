@@ -1,18 +1,22 @@
 import { randomUUID } from 'node:crypto'
-import type { ImportBatch, ImportCandidate, Request } from '@shared/api'
+import type { Done } from '@shared/api/actions'
+import type { ImportBatch, ImportCandidate, Request } from '@shared/api/index'
 import { foldName } from '@shared/core/names'
 import { EDITIONS, editionNamed } from '@shared/editions'
+import type { Character } from '@shared/game/character/schema'
 import type { Edition } from '@shared/game/edition'
 import type { ReadCharacter } from '@shared/game/file/character-file'
 import { mergedHouseRules } from '@shared/game/file/merging'
 import { noHouseRules } from '@shared/game/rulebook'
 import type { Contents } from '../files/read'
-import { createCampaign, readHouseRules, setCampaignDeleted, writeHouseRules } from './campaigns'
+import { perform, type Write } from './actions'
+import { createCampaign, readHouseRules } from './campaigns'
 import { findCampaignOf } from './character-rows'
-import { addCharacter, loadCharacter, saveCharacter, setCharacterDeleted } from './characters'
+import { putCharacter, putHouseRules } from './characters'
 import type { Database } from './database'
+import { readDocument, readForWindow } from './documents'
 import { listCampaigns, listRoster } from './listing'
-import { appendToLog, readLog, writeTableState } from './table'
+import { readLog } from './table'
 
 /** Finds each character that is already there: by its id anywhere or, if the file had none, by its name in this campaign. */
 function withExisting(db: Database, campaignId: string | undefined, characters: ReadCharacter[]): ImportCandidate[] {
@@ -23,12 +27,12 @@ function withExisting(db: Database, campaignId: string | undefined, characters: 
     const id = read.hadId ? read.character.id : idsByName.get(foldName(read.character.name))
     const homeId = id && findCampaignOf(db, id)
     const home = campaigns.find((campaign) => campaign.id === homeId)
-    const stored = id && home && loadCharacter(db, id)
-    if (!stored || 'failure' in stored || home.edition !== read.character.edition) return read
+    const stored = id && home && (readForWindow(db, { kind: 'character', id }).value as Character | undefined)
+    if (!stored || home.edition !== read.character.edition) return read
     const by = read.hadId ? 'id' : 'name'
     return {
       ...read,
-      existing: { character: stored.character, by, campaignName: home.name, isElsewhere: home.id !== campaignId },
+      existing: { character: stored, by, campaignName: home.name, isElsewhere: home.id !== campaignId },
     }
   })
 }
@@ -79,37 +83,30 @@ type Batch = Request<'files.import'>['batches'][number]
 
 /** A campaign that is already here keeps its table, and gains only the rolls that it lacks. */
 function receiveCampaign(
-  db: Database,
+  write: Write,
   edition: Edition,
   { id, name, table, log }: NonNullable<Batch['campaign']>,
 ): void {
-  if (!listCampaigns(db).some((campaign) => campaign.id === id))
-    writeTableState(db, createCampaign(db, edition, name, id), table)
-  setCampaignDeleted(db, id, false)
-  const known = new Set(readLog(db, id).map((entry) => JSON.stringify(entry)))
-  appendToLog(
-    db,
-    id,
-    log.filter((entry) => !known.has(JSON.stringify(entry))),
+  const stored = readDocument(write.db, 'campaign', id)
+  createCampaign(write, edition, stored?.name ?? name, id)
+  if (!stored) write('table', id, table)
+  const known = new Set(readLog(write.db, id).map((entry) => JSON.stringify(entry)))
+  for (const entry of log)
+    if (!known.has(JSON.stringify(entry))) write('roll', randomUUID(), { ...entry, campaignId: id, deleted: false })
+}
+
+function importBatch(write: Write, { edition, campaignId, campaign, characters, houseRules }: Batch): void {
+  if (campaign) receiveCampaign(write, editionNamed(edition), campaign)
+  if (houseRules) putHouseRules(write, campaignId, houseRules)
+  for (const { character, update } of characters) {
+    const home = findCampaignOf(write.db, character.id)
+    if (update) putCharacter(write, home ?? campaignId, character)
+    else putCharacter(write, campaignId, home ? { ...character, id: randomUUID() } : character)
+  }
+}
+
+/** A character that is not an update gets a new id if its own is taken. */
+export const importBatches = (db: Database, { name, batches }: Request<'files.import'>): Done =>
+  perform(db, { name, campaignId: batches[0]?.campaignId ?? '' }, (write) =>
+    batches.forEach((batch) => importBatch(write, batch)),
   )
-}
-
-function importBatch(db: Database, { edition, campaignId, campaign, characters, houseRules }: Batch): string[] {
-  if (campaign) receiveCampaign(db, editionNamed(edition), campaign)
-  if (houseRules) writeHouseRules(db, campaignId, houseRules)
-  return characters.map(({ character, update }) => {
-    if (!update)
-      return addCharacter(
-        db,
-        campaignId,
-        findCampaignOf(db, character.id) ? { ...character, id: randomUUID() } : character,
-      )
-    saveCharacter(db, character)
-    setCharacterDeleted(db, character.id, false)
-    return character.id
-  })
-}
-
-/** All or nothing. A character that is not an update gets a new id if its own is taken. */
-export const importBatches = (db: Database, batches: Batch[]): string[] =>
-  db.transaction(() => batches.flatMap((batch) => importBatch(db, batch)))()

@@ -30,7 +30,7 @@ function listedTags(json: string): string[] {
 export function listRoster(db: Database, campaignId: string): RosterEntry[] {
   return sql<ListedRow>(
     db,
-    `SELECT c.id, c.name, kind, coalesce(r.name, race) AS raceName, level, party, tags, archived, c.deleted
+    `SELECT c.id, c.name, c.player, kind, coalesce(r.name, race) AS raceName, level, party, tags, archived, c.deleted
      FROM campaigns JOIN characters c ON campaign_id = campaigns.id
      LEFT JOIN races r ON r.edition = campaigns.edition AND r.id = race WHERE campaigns.id = ?`,
   )

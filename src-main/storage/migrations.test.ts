@@ -1,17 +1,20 @@
 // Each migration has a database that the app of its day wrote, and that campaign's export from the same day.
 import { copyFileSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { deflateSync, inflateSync } from 'node:zlib'
+import Sqlite from 'better-sqlite3'
 import { describe, expect, it } from 'vitest'
 import { writeCampaignFile } from '@shared/game/file/campaign-file'
 import { databaseFile, listBackups } from './backups'
 import { campaignEdition } from './campaigns'
 import { livingIds, readCharacter } from './character-rows'
-import { saveCharacter, stepHistory } from './characters'
 import type { Database } from './database'
 import { readWholeCampaign } from './exporting'
+import { listRevisions } from './history'
 import { listCampaigns } from './listing'
 import { MIGRATIONS } from './migrations'
-import { openStore, storeWithParty, temporaryFolder } from './testing/folder'
+import { edit, openStore, storeWithParty, temporaryFolder } from './testing/folder'
+import { step } from './undo'
 
 const schemaOf = (db: Database) => db.prepare('SELECT name, sql FROM sqlite_schema ORDER BY name').all()
 
@@ -39,7 +42,7 @@ describe.each(MIGRATIONS.map((_, index) => String(index + 1).padStart(4, '0')))(
       const expected = JSON.parse(readFileSync(`${fixture}.json`, 'utf8'))
       for (let round = 0; round < 2; round += 1) {
         expect(exported(store.db, expected.id)).toMatchObject(expected)
-        for (const id of livingIds(store.db, expected.id)) saveCharacter(store.db, readCharacter(store.db, id))
+        for (const id of livingIds(store.db, expected.id)) edit(store.db, id, readCharacter(store.db, id))
         store.open()
       }
       expect(exported(store.db, expected.id)).toMatchObject(expected)
@@ -49,10 +52,49 @@ describe.each(MIGRATIONS.map((_, index) => String(index + 1).padStart(4, '0')))(
       const { db } = open()
       const [id] = livingIds(db, listCampaigns(db)[0].id)
       const { level } = readCharacter(db, id)
-      expect(stepHistory(db, id, 'undo').character.level).toBe(level - 1)
+      const levelsOf = (revision) => [revision.parent?.level, revision.character.level]
+      expect(levelsOf(listRevisions(db, id)[0])).toEqual([level - 1, level])
+      step(db, { characterId: id }, 'undo')
+      expect(readCharacter(db, id).level).toBe(level - 1)
     })
   },
 )
+
+it("carries the release's tree of revisions over, with an undone branch and a step to redo", () => {
+  const folder = temporaryFolder()
+  copyFileSync(join(import.meta.dirname, 'testing/0001.db'), databaseFile(folder))
+  const old = new Sqlite(databaseFile(folder))
+  const {
+    id,
+    revision_id: head,
+    cm,
+  } = old.prepare("SELECT id, revision_id, details ->> 'cm' AS cm FROM characters ORDER BY rowid").get()
+  const first = old.prepare('SELECT * FROM revisions WHERE id = ?').get(head)
+  const state = JSON.parse(inflateSync(first.snapshot).toString())
+  const add = (parent, value) =>
+    old
+      .prepare(
+        'INSERT INTO revisions (character_id, parent_id, saved_at, portrait_hash, snapshot) VALUES (?, ?, ?, ?, ?)',
+      )
+      .run(id, parent, first.saved_at, first.portrait_hash, deflateSync(JSON.stringify({ ...state, cm: value })))
+      .lastInsertRowid
+  add(add(head, 101), 102)
+  const current = add(head, 103)
+  add(current, 104)
+  old
+    .prepare("UPDATE characters SET revision_id = ?, details = json_set(details, '$.cm', 103) WHERE id = ?")
+    .run(current, id)
+  old.close()
+
+  const { db } = openStore(folder)
+  expect(
+    listRevisions(db, id)
+      .slice(0, 8)
+      .map(({ character }) => character.cm),
+  ).toEqual([103, 104, 103, cm, 101, 102, 101, cm])
+  const after = (direction) => (step(db, { characterId: id }, direction), readCharacter(db, id).cm)
+  expect(['redo', 'redo', 'undo', 'undo', 'redo'].map(after)).toEqual([104, 104, 103, cm, 103])
+})
 
 describe('an upgrade', () => {
   const NEXT = 'ALTER TABLE campaigns ADD COLUMN motto TEXT'

@@ -1,29 +1,34 @@
-import { logEntrySchema, tableStateSchema, type LogEntry, type TableState } from '@shared/game/table/schema'
+// The roll log's rows.
+import type { Documents } from '@shared/api/actions'
+import { logEntrySchema, type LogEntry } from '@shared/game/table/schema'
 import type { Database } from './database'
 import { sql } from './sql'
 
-export function readTableState(db: Database, campaignId: string): TableState {
-  const row = sql<{ table_state: string }>(db, 'SELECT table_state FROM campaigns WHERE id = ?').get(campaignId)
-  return tableStateSchema.parse(JSON.parse(row?.table_state ?? '{}'))
+type RollRow = { campaign_id: string; rolled_at: string; deleted: number; details: string }
+
+export function readRoll(db: Database, id: string): Documents['roll'] | undefined {
+  const row = sql<RollRow>(db, 'SELECT * FROM roll_log WHERE uuid = ?').get(id)
+  if (!row) return undefined
+  const entry = logEntrySchema.parse({ ...JSON.parse(row.details), at: row.rolled_at })
+  return { ...entry, campaignId: row.campaign_id, deleted: row.deleted === 1 }
 }
 
-export function writeTableState(db: Database, campaignId: string, state: TableState): void {
-  sql(db, 'UPDATE campaigns SET table_state = ? WHERE id = ?').run(JSON.stringify(state), campaignId)
-}
-
-export function appendToLog(db: Database, campaignId: string, entries: LogEntry[]): void {
-  const insert = sql(db, 'INSERT INTO roll_log (campaign_id, rolled_at, details) VALUES (?, ?, ?)')
-  db.transaction(() => {
-    for (const { at, ...details } of entries) insert.run(campaignId, at, JSON.stringify(details))
-  })()
+export function writeRoll(db: Database, id: string, { campaignId, deleted, at, ...details }: Documents['roll']): void {
+  sql(
+    db,
+    `INSERT INTO roll_log (uuid, campaign_id, rolled_at, deleted, details) VALUES (?, ?, ?, ?, ?)
+     ON CONFLICT (uuid) DO UPDATE SET deleted = excluded.deleted, details = excluded.details`,
+  ).run(id, campaignId, at, Number(deleted), JSON.stringify(details))
 }
 
 /** The newest first; all of them without a limit. */
-export function readLog(db: Database, campaignId: string, limit = -1): LogEntry[] {
-  return sql<{ rolled_at: string; details: string }>(
-    db,
-    'SELECT rolled_at, details FROM roll_log WHERE campaign_id = ? ORDER BY id DESC LIMIT ?',
-  )
+export const rollIds = (db: Database, campaignId: string, limit = -1): string[] =>
+  sql<{ uuid: string }>(db, 'SELECT uuid FROM roll_log WHERE campaign_id = ? AND NOT deleted ORDER BY id DESC LIMIT ?')
     .all(campaignId, limit)
-    .map(({ rolled_at, details }) => logEntrySchema.parse({ ...JSON.parse(details), at: rolled_at }))
-}
+    .map(({ uuid }) => uuid)
+
+/** The oldest first. */
+export const readLog = (db: Database, campaignId: string): LogEntry[] =>
+  rollIds(db, campaignId)
+    .reverse()
+    .map((id) => logEntrySchema.parse(readRoll(db, id)))

@@ -6,18 +6,25 @@ import { announceBackupNews } from '../backups/restoring'
 import { language, t } from '../locales/index'
 import DropZone from '../roster/import/DropZone.vue'
 import { explained } from '../ui/explanation'
+import { actOnlyOnce } from '../ui/once'
+import { useActions } from './actions'
 import { listenForCommands } from './commands'
 import { dialog } from './dialogs'
+import { dismissErrors } from './notices'
 import NoticeStack from './NoticeStack.vue'
-import { useSaving } from './saving'
+import { router } from './router'
 import { useSession } from './session'
 import SideBar from './SideBar.vue'
+import { listenForTyping } from './typing'
 
 const BreakdownPopover = defineAsyncComponent(() => import('../ui/BreakdownPopover.vue'))
 const RecoveryView = defineAsyncComponent(() => import('../backups/RecoveryView.vue'))
 
 const session = useSession()
-const saving = useSaving()
+const actions = useActions()
+actOnlyOnce()
+listenForTyping()
+router.afterEach((to, from) => to.path !== from.path && dismissErrors())
 listenForCommands()
 announceBackupNews()
 </script>
@@ -27,12 +34,12 @@ announceBackupNews()
   <div v-else class="shell">
     <SideBar />
     <main>
-      <div v-if="saving.failure" class="banner danger row" role="alert">
+      <div v-if="actions.failure" class="banner danger row" role="alert">
         <span class="grow">
           <b>{{ t('app.notSaved') }}</b>
-          {{ describeFailure(saving.failure, language) }}
+          {{ describeFailure(actions.failure, language) }}
         </span>
-        <button type="button" class="button" @click="saving.retry">{{ t('app.retry') }}</button>
+        <button type="button" class="button" @click="actions.flush">{{ t('app.retry') }}</button>
       </div>
       <div class="view"><RouterView :key="session.campaignId" /></div>
     </main>

@@ -1,15 +1,20 @@
 <script setup lang="ts">
 import { Dices, FolderInput, Plus, Sparkles } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, defineAsyncComponent } from 'vue'
 import { t } from '../locales/index'
 import { createSampleParty } from '../roster/campaign-actions'
 import { newCharacter } from '../roster/character-actions'
 import { importFiles } from '../roster/import/actions'
 import { useRoster } from '../roster/roster'
 import ShardMark from '../ui/ShardMark.vue'
+import { launched } from './launch'
 import { router } from './router'
+import { useSession } from './session'
+
+const UndoButtons = defineAsyncComponent(() => launched.then(() => import('./UndoButtons.vue')))
 
 const roster = useRoster()
+const session = useSession()
 
 const ways = computed(() => [
   roster.active.length > 0
@@ -33,6 +38,7 @@ const ways = computed(() => [
       </button>
     </div>
     <p class="small muted">{{ t('app.autosave') }}</p>
+    <UndoButtons v-if="session.campaign" spelled :scope="{ campaignId: session.campaignId }" />
   </div>
 </template>
 

@@ -1,6 +1,6 @@
-import type { Bridge, Channel, Replies, Request, Signal } from '@shared/api'
-import { pack, unpack } from '@shared/packing'
+import type { Bridge, Channel, Replies, Request, Signal } from '@shared/api/index'
 import { Refusal } from '@shared/core/refusal'
+import { pack, unpack } from '@shared/packing'
 
 declare global {
   interface Window {
@@ -10,37 +10,15 @@ declare global {
 
 type Arguments<Name extends Channel> = Request<Name> extends undefined ? [] : [request: Request<Name>]
 
-async function send<Name extends Channel>(channel: Name, request: unknown): Promise<Replies[Name]> {
+export async function send<Name extends Channel>(channel: Name, request: unknown): Promise<Replies[Name]> {
   const outcome = await window.szilank.invoke(channel, pack(channel, request))
   if ('failure' in outcome) throw new Refusal(outcome.failure.code, outcome.failure.params)
   return unpack(outcome.value) as Replies[Name]
 }
 
-let held: (() => void) | undefined
-
-function sendHeld(): void {
-  held?.()
-  held = undefined
-}
-
-for (const leaving of ['beforeunload', 'visibilitychange']) window.addEventListener(leaving, sendHeld)
-
 /** Asks the main process. */
-export function ask<Name extends Channel>(channel: Name, ...[request]: Arguments<Name>): Promise<Replies[Name]> {
-  sendHeld()
-  return send(channel, request)
-}
-
-/**
- * Asks once the frame is drawn, from which the main process's work would otherwise take the processor.
- * The next request, and leaving or hiding the page, send it sooner, so none is overtaken or lost.
- */
-export function askAfterFrame<Name extends Channel>(channel: Name, request: Request<Name>): Promise<Replies[Name]> {
-  sendHeld()
-  if (document.hidden) return send(channel, request)
-  void scheduler.postTask(sendHeld, { priority: 'background' })
-  return new Promise((resolve) => (held = () => resolve(send(channel, request))))
-}
+export const ask = <Name extends Channel>(channel: Name, ...[request]: Arguments<Name>): Promise<Replies[Name]> =>
+  send(channel, request)
 
 const listeners = new Set<(signal: Signal) => void>()
 window.szilank.listen((signal) => listeners.forEach((listener) => listener(signal)))

@@ -1,6 +1,6 @@
 // What the menus and the shortcuts can ask for.
 import { Check, DatabaseBackup, Info } from '@lucide/vue'
-import type { MenuCommand } from '@shared/api'
+import type { MenuCommand } from '@shared/api/index'
 import { LANGUAGES } from '@shared/core/text'
 import { showBackups } from '../backups/restoring'
 import { LANGUAGE_NAMES, language, t } from '../locales/index'
@@ -15,7 +15,7 @@ import { dialog, showDialog } from './dialogs'
 import { notify } from './notices'
 import { openCharacterId, router } from './router'
 import { useSession } from './session'
-import { stepHistory } from './undo'
+import { stepByShortcut } from './undo'
 
 const THEMES = ['system', 'light', 'dark'] as const
 
@@ -67,8 +67,8 @@ const COMMANDS: Record<MenuCommand, () => unknown> = {
   exportCampaign: inCampaign(exportCampaign),
   print: printWhatIsShown,
   backups: showBackups,
-  undo: () => stepHistory('undo'),
-  redo: () => stepHistory('redo'),
+  undo: () => stepByShortcut('undo'),
+  redo: () => stepByShortcut('redo'),
   find: openPalette,
   table: inCampaign(() => router.push('/table')),
   rules: inCampaign(() => router.push('/rules')),

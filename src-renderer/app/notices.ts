@@ -18,7 +18,11 @@ export function dismiss(notice: Notice): void {
   notices.value = notices.value.filter((other) => other !== notice)
 }
 
-/** News replaces the last news and fades; an error stays until it is dismissed. */
+export function dismissErrors(): void {
+  notices.value = notices.value.filter(({ isError }) => !isError)
+}
+
+/** News replaces the last news and fades; an error stays until it is dismissed or its screen is left. */
 export function notify(notice: Notice): void {
   notices.value = [...notices.value.filter(({ isError, text }) => isError && text !== notice.text), notice]
   if (!notice.isError) setTimeout(() => dismiss(notice), SHOWN_MS)

@@ -1,16 +1,21 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
-import type { Campaign, Listing, Replies } from '@shared/api'
+import type { Campaign, Listing, Replies } from '@shared/api/index'
 import type { Failure } from '@shared/core/refusal'
+import type { Link } from '@shared/game/catalog/schema'
 import type { Preferences } from '@shared/preferences'
 import { language } from '../locales/index'
 import { useRoster } from '../roster/roster'
 import { ask, onSignal } from './bridge'
+import { useDocuments } from './documents'
 
-type StoredRules = Replies['campaigns.rules']
-
-const askForRules = async (campaignId: string): Promise<StoredRules | undefined> =>
-  campaignId ? ask('campaigns.rules', { campaignId }) : undefined
+/** Loads what every screen of a campaign needs, and returns the book's links as they are stored. */
+async function prepare(campaignId: string): Promise<Link[] | undefined> {
+  if (!campaignId) return undefined
+  const keys = (['rules', 'table', 'setup'] as const).map((kind) => ({ kind, id: campaignId }))
+  const [links] = await Promise.all([ask('campaigns.bookLinks', { campaignId }), useDocuments().load(keys)])
+  return links
+}
 
 /** The preferences and the open campaign. */
 export const useSession = defineStore('session', () => {
@@ -23,7 +28,20 @@ export const useSession = defineStore('session', () => {
   const campaigns = shallowRef<Campaign[]>([])
   const campaignId = shallowRef('')
   const campaign = computed(() => campaigns.value.find(({ id }) => id === campaignId.value))
-  const storedRules = shallowRef<StoredRules>()
+  const bookLinks = shallowRef<Link[]>()
+  let wantedId: string | undefined
+
+  /** Links that are as they were stay the same object, so that no sheet is derived again. */
+  function setLinks(links: Link[] | undefined): void {
+    if (JSON.stringify(links) !== JSON.stringify(bookLinks.value)) bookLinks.value = links
+  }
+
+  /** A check reads its links from the database, so it asks again whenever it changes. */
+  async function refreshLinks(): Promise<void> {
+    const id = campaignId.value
+    const links = await prepare(id)
+    if (id === campaignId.value) setLinks(links)
+  }
 
   async function prefer(changes: Preferences): Promise<void> {
     preferences.value = { ...preferences.value, ...changes }
@@ -49,7 +67,7 @@ export const useSession = defineStore('session', () => {
 
   async function finishStarting(): Promise<void> {
     try {
-      storedRules.value = await askForRules(campaignId.value)
+      await refreshLinks()
     } catch (error) {
       // House rules that could not be read must not be written over.
       campaignId.value = ''
@@ -57,9 +75,13 @@ export const useSession = defineStore('session', () => {
     }
   }
 
-  async function open(id = campaignId.value): Promise<void> {
+  /** Without an id, the open one is read again. */
+  async function open(id = wantedId ?? campaignId.value): Promise<void> {
+    wantedId = id
     const listing = await ask('campaigns.open', { campaignId: id || undefined })
-    storedRules.value = await askForRules(listing.campaignId)
+    const links = await prepare(listing.campaignId)
+    if (id !== wantedId) return
+    setLinks(links)
     show(listing)
     if (campaignId.value && campaignId.value !== preferences.value.campaignId)
       await prefer({ campaignId: campaignId.value })
@@ -73,7 +95,8 @@ export const useSession = defineStore('session', () => {
     campaigns,
     campaignId,
     campaign,
-    storedRules,
+    bookLinks,
+    refreshLinks,
     prefer,
     start,
     finishStarting,

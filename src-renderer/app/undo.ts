@@ -1,24 +1,33 @@
-import { onUnmounted } from 'vue'
+import { inject, onUnmounted } from 'vue'
+import type { Direction, Done, Scope } from '@shared/api/actions'
+import { t } from '../locales/index'
+import { IN_DIALOG } from '../ui/in-dialog'
+import { useActions } from './actions'
 import { dialog } from './dialogs'
+import { notify } from './notices'
+import { typing } from './typing'
 
-type Direction = 'undo' | 'redo'
-let handler: ((direction: Direction) => unknown) | undefined
+/** Of the Undo controls on screen, the last mounted is the one that the user is looking at. */
+const controls: { scope: () => Scope; isInDialog: boolean }[] = []
 
-/** Makes the calling view the one that Undo and Redo act on. */
-export function onHistoryStep(own: NonNullable<typeof handler>): void {
-  handler = own
-  onUnmounted(() => {
-    if (handler === own) handler = undefined
-  })
+export function claimShortcuts(scope: () => Scope): void {
+  const control = { scope, isInDialog: inject(IN_DIALOG, false) }
+  controls.push(control)
+  onUnmounted(() => controls.splice(controls.indexOf(control), 1))
 }
 
-export function stepHistory(direction: Direction): unknown {
-  // Text that is not stored, in a dialog or a search box, has only the browser's own history.
-  const field = document.activeElement
-  const isScratch =
-    field instanceof HTMLInputElement &&
-    /text|search/.test(field.type) &&
-    field.value !== '' &&
-    !('typing' in field.dataset)
-  return dialog.value || isScratch || !handler ? document.execCommand(direction) : handler(direction)
+export async function takeStep(scope: Scope, direction: Direction): Promise<void> {
+  typing.endStep()
+  const { actionId, name } = await useActions().run('actions.step', { scope, direction })
+  if (actionId) notify({ text: t(`actions.${direction}Done`, { name }) })
+}
+
+export async function stepByShortcut(direction: Direction): Promise<void> {
+  const control = controls.findLast(({ isInDialog }) => isInDialog === (dialog.value !== undefined))
+  if (!typing.stepScratch(direction) && control) await takeStep(control.scope(), direction)
+}
+
+/** Says what was done, with the way back. */
+export function offerUndo(text: string, { actionId }: Done): void {
+  notify({ text, action: actionId ? { label: t('app.undo'), run: () => takeStep({ actionId }, 'undo') } : undefined })
 }

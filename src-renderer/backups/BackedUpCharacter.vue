@@ -6,7 +6,7 @@ import { notify } from '../app/notices'
 import { router } from '../app/router'
 import { useSession } from '../app/session'
 import { dateTime, t } from '../locales/index'
-import { displayName } from '../roster/character-actions'
+import { displayName } from '../roster/display-name'
 import { characterDifferences, factsOf } from '../sheet/facts'
 import DifferenceList from '../ui/DifferenceList.vue'
 

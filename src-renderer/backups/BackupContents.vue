@@ -3,7 +3,7 @@ import { onMounted, shallowRef } from 'vue'
 import type { BackedUpCampaign, Backup, Comparison } from '@shared/api/backups'
 import { ask } from '../app/bridge'
 import { dateTime, t } from '../locales/index'
-import { displayName } from '../roster/character-actions'
+import { displayName } from '../roster/display-name'
 import BackedUpCharacter from './BackedUpCharacter.vue'
 
 const { backup } = defineProps<{ backup: Backup }>()

@@ -35,7 +35,7 @@ export async function restore(name: string, beforeStartingOver?: () => Promise<u
 }
 
 /** The edits that were refused were made on this very data, so they are written on top of it. */
-export const goOnWithRescued = (name: string): Promise<void> => restore(name, useActions().retry)
+export const goOnWithRescued = (name: string): Promise<void> => restore(name, useActions().flush)
 
 export function announceBackupNews(): void {
   onSignal('backup-failed', ({ failure }) =>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
+import { sameSpelling, type Named } from '@shared/core/names'
 import { ATTRIBUTE_NAMES } from '@shared/game/attributes'
-import { customFortelyGroups, customId } from '@shared/game/catalog/custom'
+import { customFortelyGroups, freshCustomId } from '@shared/game/catalog/custom'
 import { WEAPON_KINDS, type WeaponKind } from '@shared/game/catalog/vocabulary'
 import type { HouseRules } from '@shared/game/house-rules'
 import { SCALES } from '@shared/game/scales'
 import { askForName } from '../app/dialogs'
-import { notify } from '../app/notices'
 import { useRules } from '../app/rules'
 import { t } from '../locales/index'
 import CustomWeaponFields from '../sheet/combat/CustomWeaponFields.vue'
@@ -25,25 +25,43 @@ function amend<Name extends List>(list: Name, index: number, changes: Partial<Ho
   rules.editHouseRules((draft) => Object.assign(draft[list][index] ?? {}, changes))
 }
 
-const remove = (list: List, index: number): void => rules.editHouseRules((draft) => draft[list].splice(index, 1))
-
-function add(
-  title: string,
-  index: 'skills' | 'fortelyok' | WeaponKind,
-  push: (draft: HouseRules, named: { id: string; name: string }) => unknown,
-): Promise<void> {
-  return askForName({
-    title,
-    label: t('sheet.name'),
-    confirm: t('app.add'),
-    onDone(name) {
-      const id = customId(name)
-      const taken = rules.rulebook[index].find(name) ?? rules.rulebook[index].get(id)
-      if (taken) notify({ text: t('rules.taken', { name: taken.name }), isError: true })
-      else rules.editHouseRules((draft) => push(draft, { id, name }))
-    },
+/** Its links go with it. */
+function remove(list: List, index: number): void {
+  rules.editHouseRules((draft) => {
+    const [gone] = draft[list].splice(index, 1)
+    if (list !== 'weapons')
+      draft.links = draft.links.filter((link) => link[list === 'skills' ? 'skill' : 'fortely'] !== gone?.id)
   })
 }
+
+type Index = 'skills' | 'fortelyok' | WeaponKind
+
+function askForFreeName(title: string, index: Index, onDone: (name: string) => void, own?: Named): Promise<void> {
+  function objection(name: string): string | undefined {
+    const taken = rules.rulebook[index].all.find(
+      (entry: Named) =>
+        entry.id !== own?.id && [entry.name, ...(entry.aliases ?? [])].some((other) => sameSpelling(other, name)),
+    )
+    return taken && t('rules.taken', { name: taken.name })
+  }
+  const confirm = t(own ? 'app.rename' : 'app.add')
+  return askForName({ title, label: t('sheet.name'), confirm, initial: own?.name, objection, onDone })
+}
+
+const add = (title: string, index: Index, push: (draft: HouseRules, named: Named) => unknown): Promise<void> =>
+  askForFreeName(title, index, (name) => {
+    const id = freshCustomId(name, (wanted) => rules.rulebook[index].get(wanted) !== undefined)
+    rules.editHouseRules((draft) => push(draft, { id, name }))
+  })
+
+/** The id stays, so the characters that have it keep it. */
+const rename = (list: List, index: number, entry: Named & { kind?: WeaponKind }): Promise<void> =>
+  askForFreeName(
+    t('app.rename'),
+    list === 'weapons' ? (entry.kind ?? 'melee') : list,
+    (name) => amend(list, index, { name }),
+    entry,
+  )
 
 const addSkill = (): Promise<void> =>
   add(t('rules.newSkill'), 'skills', (draft, named) => draft.skills.push({ ...named, category: 'szekunder' }))
@@ -72,6 +90,7 @@ const addWeapon = (kind: WeaponKind): Promise<void> =>
       :entry="skill"
       :links="{ skill: skill.id }"
       @describe="amend('skills', index, { description: $event })"
+      @rename="rename('skills', index, skill)"
       @remove="remove('skills', index)"
     >
       <TickBox
@@ -104,6 +123,7 @@ const addWeapon = (kind: WeaponKind): Promise<void> =>
       :entry="fortely"
       :links="{ fortely: fortely.id }"
       @describe="amend('fortelyok', index, { description: $event })"
+      @rename="rename('fortelyok', index, fortely)"
       @remove="remove('fortelyok', index)"
     >
       <SelectField
@@ -137,6 +157,7 @@ const addWeapon = (kind: WeaponKind): Promise<void> =>
       :key="weapon.kind + weapon.id"
       :entry="weapon"
       @describe="amend('weapons', index, { description: $event })"
+      @rename="rename('weapons', index, weapon)"
       @remove="remove('weapons', index)"
     >
       <CustomWeaponFields :entry="weapon" @change="amend('weapons', index, $event)" />

@@ -1,18 +1,19 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue'
+import { Pencil, X } from '@lucide/vue'
 import { RouterLink } from 'vue-router'
 import { t } from '../locales/index'
 import IconButton from '../ui/IconButton.vue'
 import TextField from '../ui/TextField.vue'
 
 defineProps<{ entry: { name: string; description?: string }; links?: Record<string, string> }>()
-const emit = defineEmits<{ describe: [description: string]; remove: [] }>()
+const emit = defineEmits<{ describe: [description: string]; rename: []; remove: [] }>()
 </script>
 
 <template>
   <div class="stack tight entry" role="group" :aria-label="entry.name">
     <div class="row">
       <h3>{{ entry.name }}</h3>
+      <IconButton :icon="Pencil" :label="t('rules.renameNamed', { name: entry.name })" @click="emit('rename')" />
       <TextField
         bare
         class="grow"

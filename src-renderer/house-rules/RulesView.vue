@@ -1,14 +1,13 @@
 <script setup lang="ts">
-import { RotateCcw, Undo2 } from '@lucide/vue'
-import { computed, shallowReactive, watch } from 'vue'
+import { RotateCcw } from '@lucide/vue'
+import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
-import type { HouseRules } from '@shared/game/house-rules'
 import { hasHouseRules } from '@shared/game/rulebook'
 import { showDialog } from '../app/dialogs'
 import { useRules } from '../app/rules'
-import { onHistoryStep } from '../app/undo'
+import { useSession } from '../app/session'
+import UndoButtons from '../app/UndoButtons.vue'
 import { t } from '../locales/index'
-import IconButton from '../ui/IconButton.vue'
 import CustomEntries from './CustomEntries.vue'
 import LinkBrowser from './LinkBrowser.vue'
 import RuleOptions from './RuleOptions.vue'
@@ -20,24 +19,7 @@ const { tab } = defineProps<{ tab?: string }>()
 const rules = useRules()
 const current = computed(() => TABS.find((known) => known === tab) ?? 'links')
 
-const earlier = { undo: shallowReactive<HouseRules[]>([]), redo: shallowReactive<HouseRules[]>([]) }
-let stepped: HouseRules | undefined
-watch(
-  () => rules.houseRules,
-  (now, before) => {
-    if (now === stepped) return
-    earlier.undo.push(before)
-    earlier.redo.length = 0
-  },
-)
-
-function step(direction: 'undo' | 'redo'): void {
-  stepped = earlier[direction].pop()
-  if (!stepped) return
-  earlier[direction === 'undo' ? 'redo' : 'undo'].push(rules.houseRules)
-  rules.setHouseRules(stepped)
-}
-onHistoryStep(step)
+const session = useSession()
 const askToReset = (): Promise<void> => showDialog(import('./ResetDialog.vue'), {})
 </script>
 
@@ -48,7 +30,7 @@ const askToReset = (): Promise<void> => showDialog(import('./ResetDialog.vue'), 
         <h1>{{ t('rules.title') }}</h1>
         <p class="muted">{{ t('rules.intro') }}</p>
       </div>
-      <IconButton :icon="Undo2" :label="t('app.undo')" :disabled="earlier.undo.length === 0" @click="step('undo')" />
+      <UndoButtons spelled :scope="{ campaignId: session.campaignId, screen: 'rules' }" />
       <button
         type="button"
         class="button"

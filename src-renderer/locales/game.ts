@@ -80,6 +80,7 @@ export const game = {
   unhurt: ['Sértetlen', 'Unhurt'],
   hurt: ['Sérült', 'Hurt'],
   unconscious: ['Ájult', 'Unconscious'],
+  dead: ['Halott', 'Dead'],
   dying: ['Haldoklik', 'Dying'],
   difficulty0: ['Könnyű', 'Easy'],
   difficulty1: ['Átlagos', 'Average'],

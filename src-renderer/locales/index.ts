@@ -2,6 +2,7 @@
 import { shallowRef, watchEffect } from 'vue'
 import type { Language, Params } from '@shared/core/text'
 import * as wording from '@shared/core/phrase'
+import { actions } from './actions'
 import { app } from './app'
 import { backups } from './backups'
 import { check } from './check'
@@ -15,6 +16,7 @@ import { shot } from './shot'
 import { table } from './table'
 
 export const SECTIONS = {
+  actions,
   app,
   backups,
   check,

@@ -12,7 +12,12 @@ export const roster = {
   newCharacter: ['Új karakter', 'New character'],
   guided: ['Vezess végig a karakteralkotáson', 'Guide me through creation'],
   nameless: ['Névtelen', 'Nameless'],
-  copyOf: ['{name} (másolat)', '{name} (copy)'],
+  copyWord: ['másolat', 'copy'],
+  archived: ['{name} az Archívumba került.', '{name} is now in the Archive.'],
+  isArchived: [
+    'Ez a karakter az Archívumban van, ezért nem ül az asztalnál.',
+    'This character is in the Archive, and so not at the table.',
+  ],
   duplicate: ['Másolat készítése', 'Duplicate'],
   delete: ['Törlés', 'Delete'],
   deleted: ['Törölve: {name}. Bármikor visszaállítható.', 'Deleted {name}. It can be restored at any time.'],

@@ -32,6 +32,12 @@ export const rules = {
   rangedWeapon: ['Új távolsági fegyver', 'New ranged weapon'],
   repeatable: ['Többször felvehető', 'Repeatable'],
   foks: ['Fokok száma', 'Number of foks'],
+  nameInUse: [
+    'Ezen a néven már van egy. Adj más nevet, vagy írd felül.',
+    'There is one of this name. Give another name, or overwrite it.',
+  ],
+  overwrite: ['Felülírás', 'Overwrite'],
+  renameNamed: ['{name} átnevezése', 'Rename {name}'],
   taken: ['Ilyen nevű tétel már van: {name}', 'There is already an entry of that name: {name}'],
 
   byDefault: ['alapértelmezett', 'default'],

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { Printer } from '@lucide/vue'
 import { computed, onUnmounted, reactive, shallowRef, watch } from 'vue'
-import type { Replies, Request } from '@shared/api'
+import type { Replies, Request } from '@shared/api/index'
 import { LANGUAGES } from '@shared/core/text'
 import { DOCUMENTS, PAPERS, type PrintOptions, type PrintProgress } from '@shared/print-job'
+import { useActions } from '../app/actions'
 import { ask, onSignal } from '../app/bridge'
 import { notify, notifySaved } from '../app/notices'
+import { useRules } from '../app/rules'
 import { useSession } from '../app/session'
 import { LANGUAGE_NAMES, language, t } from '../locales/index'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
@@ -28,10 +30,12 @@ const options = reactive<PrintOptions>({
   ledger: false,
   kmNotes: false,
 })
+const unsaved = { characters: useActions().unsavedCharacters, houseRules: useRules().houseRules }
 const request = computed((): Request<'print.render'> => ({
   campaignId: session.campaignId || undefined,
   ids: [...ids],
   options: { ...options },
+  unsaved,
 }))
 
 const printed = shallowRef<Replies['print.render']>(null)

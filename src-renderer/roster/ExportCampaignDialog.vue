@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
+import { useActions } from '../app/actions'
 import { ask } from '../app/bridge'
 import { notifySaved } from '../app/notices'
 import { useSession } from '../app/session'
@@ -12,6 +13,7 @@ const withKmNotes = ref(false)
 
 async function save(): Promise<void> {
   emit('close')
+  await useActions().whenSaved()
   notifySaved(
     await ask('files.exportCampaign', { campaignId: useSession().campaignId, withKmNotes: withKmNotes.value }),
   )

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { CURRENT_EDITION } from '@shared/editions'
-import { ask } from '../app/bridge'
+import { CURRENT_EDITION, editionNamed } from '@shared/editions'
+import { SAMPLE_CAMPAIGN_NAME, sampleParty } from '@shared/game/sample-party'
 import { router } from '../app/router'
-import { t } from '../locales/index'
+import { language, say, t } from '../locales/index'
 import ModalDialog from '../ui/ModalDialog.vue'
 import TextField from '../ui/TextField.vue'
-import { openCampaign } from './campaign-actions'
+import { createCampaign } from './campaign-actions'
+import { useCharacters } from './characters'
 import EditionPicker from './EditionPicker.vue'
 
 /** With `sample` it is the sample party, which has a name of its own. */
@@ -17,8 +18,9 @@ const edition = ref(CURRENT_EDITION.id)
 
 async function create(): Promise<void> {
   emit('close')
-  if (!sample) return openCampaign(await ask('campaigns.create', { name: name.value, edition: edition.value }))
-  await openCampaign(await ask('campaigns.createSample', { edition: edition.value }))
+  if (!sample) return createCampaign(name.value, edition.value)
+  const party = sampleParty(editionNamed(edition.value), language.value, () => crypto.randomUUID())
+  await createCampaign(say(SAMPLE_CAMPAIGN_NAME), edition.value, (id) => useCharacters().creationsOf(party, id))
   await router.push('/table')
 }
 </script>

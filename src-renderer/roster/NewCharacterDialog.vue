@@ -2,10 +2,11 @@
 import { ref } from 'vue'
 import { CURRENT_EDITION } from '@shared/editions'
 import { CHARACTER_KINDS } from '@shared/game/catalog/vocabulary'
+import { newCharacter } from '@shared/game/character/new-character'
 import type { Character } from '@shared/game/character/schema'
 import { SCALES } from '@shared/game/scales'
-import { ask } from '../app/bridge'
 import { router } from '../app/router'
+import { useRules } from '../app/rules'
 import { useSession } from '../app/session'
 import { t } from '../locales/index'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
@@ -14,8 +15,8 @@ import NumberField from '../ui/NumberField.vue'
 import { optionsOf } from '../ui/options'
 import TextField from '../ui/TextField.vue'
 import TickBox from '../ui/TickBox.vue'
-import { ensureCampaign } from './campaign-actions'
-import { reloadRoster } from './character-actions'
+import { createCampaign } from './campaign-actions'
+import { useCharacters } from './characters'
 import EditionPicker from './EditionPicker.vue'
 
 const emit = defineEmits<{ close: [] }>()
@@ -30,14 +31,14 @@ const edition = ref(CURRENT_EDITION.id)
 
 async function create(): Promise<void> {
   emit('close')
-  const id = await ask('characters.create', {
-    campaignId: await ensureCampaign(edition.value),
-    name: name.value,
-    kind: kind.value,
-    level: level.value,
-  })
-  await reloadRoster()
-  await router.push({ path: `/character/${id}`, query: guided.value ? { step: 0 } : {} })
+  // A player who only wants a sheet should not have to think about campaigns first.
+  if (!session.campaign) await createCampaign(t('roster.firstCampaign'), edition.value)
+  const id = crypto.randomUUID()
+  const made = newCharacter(useRules().edition, { id, name: name.value, kind: kind.value, level: level.value })
+  await Promise.all([
+    useCharacters().add(made),
+    router.push({ path: `/character/${id}`, query: guided.value ? { step: 0 } : {} }),
+  ])
 }
 </script>
 

@@ -1,10 +1,12 @@
-import type { Campaign } from '@shared/api'
-import { ask } from '../app/bridge'
+import type { Documents, Done, Edit } from '@shared/api/actions'
+import type { Campaign } from '@shared/api/index'
+import { useActions } from '../app/actions'
 import { askForName, showDialog } from '../app/dialogs'
+import { creationOf } from '../app/documents'
 import { launched } from '../app/launch'
-import { notify } from '../app/notices'
 import { router } from '../app/router'
 import { useSession } from '../app/session'
+import { offerUndo } from '../app/undo'
 import { t } from '../locales/index'
 
 export async function openCampaign(id: string): Promise<void> {
@@ -17,41 +19,45 @@ export const campaignLabel = ({ name, edition }: Pick<Campaign, 'name' | 'editio
 export const createSampleParty = (): Promise<void> => showDialog(import('./NewCampaignDialog.vue'), { sample: true })
 export const newCampaign = (): Promise<void> => showDialog(import('./NewCampaignDialog.vue'), {})
 
-/** A player who only wants a sheet should not have to think about campaigns first. */
-export async function ensureCampaign(edition: string): Promise<string> {
-  const session = useSession()
-  if (!session.campaignId)
-    await session.open(await ask('campaigns.create', { name: t('roster.firstCampaign'), edition }))
-  return session.campaignId
+/** Makes a campaign, with whatever else `fill` puts in it, and opens it. */
+export async function createCampaign(name: string, edition: string, fill?: (id: string) => Edit[]): Promise<void> {
+  const campaignId = crypto.randomUUID()
+  await useActions().perform(
+    { campaignId, name: t('actions.create', { name }) },
+    creationOf('campaign', campaignId, { name, edition, deleted: false }),
+    ...(fill?.(campaignId) ?? []),
+  )
+  await openCampaign(campaignId)
 }
 
+const editCampaign = (campaignId: string, name: string, set: Partial<Documents['campaign']>): Promise<Done> =>
+  useActions().perform({ campaignId, name }, { kind: 'campaign', id: campaignId, set })
+
 export function renameCampaign(): Promise<void> {
-  const session = useSession()
+  const { campaign, campaignId } = useSession()
   return askForName({
     title: t('roster.renameCampaign'),
     label: t('roster.campaignName'),
     confirm: t('app.rename'),
-    initial: session.campaign?.name,
-    async onDone(name) {
-      await ask('campaigns.rename', { campaignId: session.campaignId, name })
-      await session.open()
-    },
+    initial: campaign?.name,
+    onDone: (name) => editCampaign(campaignId, t('actions.rename', { from: campaign?.name ?? '', name }), { name }),
   })
 }
 
 export async function restoreCampaign(campaignId: string): Promise<void> {
-  await ask('campaigns.setDeleted', { campaignId, deleted: false })
+  const name = useSession().campaigns.find(({ id }) => id === campaignId)?.name ?? ''
+  await editCampaign(campaignId, t('actions.restore', { name }), { deleted: false })
   await openCampaign(campaignId)
 }
 
 export async function deleteCampaign(): Promise<void> {
   const { campaignId, campaign } = useSession()
-  await ask('campaigns.setDeleted', { campaignId, deleted: true })
-  await openCampaign(campaignId)
-  notify({
-    text: t('roster.deleted', { name: campaign ? campaignLabel(campaign) : '' }),
-    action: { label: t('app.undo'), run: () => restoreCampaign(campaignId) },
-  })
+  const name = campaign ? campaignLabel(campaign) : ''
+  await router.push('/')
+  offerUndo(
+    t('roster.deleted', { name }),
+    await editCampaign(campaignId, t('actions.delete', { name }), { deleted: true }),
+  )
 }
 
 export const exportCampaign = (): Promise<void> => showDialog(import('./ExportCampaignDialog.vue'), {})

@@ -2,44 +2,62 @@ import { MAX_NAME_LENGTH } from '@shared/core/scale'
 import type { Character } from '@shared/game/character/schema'
 import { ask } from '../app/bridge'
 import { showDialog } from '../app/dialogs'
-import { notify, notifySaved } from '../app/notices'
+import { notifySaved } from '../app/notices'
 import { openCharacterId, router } from '../app/router'
-import { useSession } from '../app/session'
+import { offerUndo } from '../app/undo'
 import { t } from '../locales/index'
+import { displayName } from './display-name'
 import { useRoster } from './roster'
-
-type Someone = Pick<Character, 'id' | 'name'>
-
-export const displayName = ({ name }: { name: string }): string => name.trim() || t('roster.nameless')
-export const reloadRoster = (): Promise<void> => useRoster().load(useSession().campaignId)
 
 export const newCharacter = (): Promise<void> => showDialog(import('./NewCharacterDialog.vue'), {})
 
-export async function duplicateCharacter({ id, name }: Someone): Promise<void> {
-  const copy = await ask('characters.duplicate', { id, name: t('roster.copyOf', { name }).slice(0, MAX_NAME_LENGTH) })
-  await reloadRoster()
-  await router.push(`/character/${copy}`)
+/** The first screen does without the rules that the store needs. */
+async function characters(): Promise<ReturnType<(typeof import('./characters'))['useCharacters']>> {
+  return (await import('./characters')).useCharacters()
+}
+
+/** A copy of a copy is numbered too. */
+function nameOfCopy(original: string): string {
+  const taken = new Set(useRoster().entries.map(({ name }) => name))
+  const word = t('roster.copyWord')
+  const stem = original.replace(new RegExp(` \\(${word}( \\d+)?\\)$`), '').slice(0, MAX_NAME_LENGTH - 20)
+  for (let count = 1; ; count += 1) {
+    const name = `${stem} (${word}${count > 1 ? ` ${count}` : ''})`
+    if (!taken.has(name)) return name
+  }
+}
+
+export async function duplicateCharacter(character: Character): Promise<void> {
+  const store = await characters()
+  const copy = { ...character, id: crypto.randomUUID(), name: nameOfCopy(character.name) }
+  await Promise.all([store.add(copy), router.push(`/character/${copy.id}`)])
 }
 
 export async function restoreCharacter(id: string): Promise<void> {
-  await ask('characters.setDeleted', { id, deleted: false })
-  await reloadRoster()
+  const store = await characters()
+  await store.load([id])
+  const name = t('actions.restore', { name: store.loaded.get(id)?.name ?? '' })
+  await store.edit(id, (draft) => (draft.deleted = false), { name })
 }
 
-export async function deleteCharacter(character: Someone): Promise<void> {
+export async function deleteCharacter(character: Character): Promise<void> {
   const { id } = character
-  await ask('characters.setDeleted', { id, deleted: true })
+  const name = displayName(character)
   if (openCharacterId() === id) await router.push('/')
-  await reloadRoster()
-  notify({
-    text: t('roster.deleted', { name: displayName(character) }),
-    action: { label: t('app.undo'), run: () => restoreCharacter(id) },
-  })
+  const store = await characters()
+  const done = await store.edit(id, (draft) => (draft.deleted = true), { name: t('actions.delete', { name }) })
+  if (done) offerUndo(t('roster.deleted', { name }), done)
 }
 
-export async function moveCharacter(id: string, campaignId: string): Promise<void> {
-  await ask('characters.move', { id, campaignId })
-  await useSession().open(campaignId)
+export async function archiveCharacter(character: Character, archived: boolean): Promise<void> {
+  const done = await (await characters()).edit(character.id, (draft) => (draft.archived = archived))
+  if (done && archived) offerUndo(t('roster.archived', { name: displayName(character) }), done)
+}
+
+/** The open sheet takes the window along. */
+export async function moveCharacter(character: Character, campaignId: string): Promise<void> {
+  const name = t('actions.move', { name: displayName(character) })
+  await (await characters()).edit(character.id, (draft) => (draft.campaignId = campaignId), { name, campaignId })
 }
 
 export async function exportCharacter(character: Character, withKmNotes = false): Promise<void> {

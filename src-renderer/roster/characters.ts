@@ -1,42 +1,42 @@
 import { produce, setAutoFreeze } from 'immer'
 import { defineStore } from 'pinia'
-import { shallowReactive } from 'vue'
-import type { Steps, StoredCharacter } from '@shared/api'
-import type { Failure } from '@shared/core/refusal'
+import type { Done, Edit, Heading, PlacedCharacter } from '@shared/api/actions'
+import type { RosterEntry } from '@shared/api/index'
+import { isAlike } from '@shared/core/patches'
 import type { Character } from '@shared/game/character/schema'
 import { deriveSheet, type Sheet } from '@shared/game/sheet'
-import { ask, askAfterFrame } from '../app/bridge'
+import { nameOfChange } from '../app/action-names'
+import { useActions } from '../app/actions'
+import { creationOf, editOf, edited, useDocuments } from '../app/documents'
 import { useRules } from '../app/rules'
-import { useSaving } from '../app/saving'
+import { useSession } from '../app/session'
+import { typing } from '../app/typing'
+import { t } from '../locales/index'
+import { characterDifferences } from '../sheet/facts'
 import { raceLabel } from '../sheet/labels'
-import { characterWriter } from './character-writer'
-import { useRoster, type Summary } from './roster'
+import { displayName } from './display-name'
+import { useRoster } from './roster'
 
 // Characters are never changed in place; freezing them to prove it would only slow each edit.
 setAutoFreeze(false)
 
-export type Change = (draft: Character) => unknown
-export const changed = (character: Character, change: Change): Character =>
-  produce(character, (draft) => void change(draft))
+export type Change = (draft: PlacedCharacter) => unknown
+export const changed = <Own extends Character>(character: Own, change: (draft: Own) => unknown): Own =>
+  produce(character, (draft) => void change(draft as Own))
 
-function summaryOf(character: Character): Summary {
-  const { id, name, kind, level, party, tags, archived } = character
-  return { id, name, kind, raceName: raceLabel(character), level, party, tags, archived }
-}
-
-/** Keystrokes in one field make one step to undo. */
-function fieldBeingTypedIn(): string | undefined {
-  const field = document.activeElement
-  return field instanceof HTMLElement && 'typing' in field.dataset ? field.id : undefined
+function entryOf(character: PlacedCharacter): RosterEntry {
+  const { id, name, player, kind, level, party, tags, archived, deleted } = character
+  return { id, name, player, kind, raceName: raceLabel(character), level, party, tags, archived, deleted }
 }
 
 /** The characters that are loaded, and every change to one. */
 export const useCharacters = defineStore('characters', () => {
-  const loaded = shallowReactive(new Map<string, Character>())
-  const steps = shallowReactive(new Map<string, Steps>())
-  const damaged = shallowReactive(new Map<string, Failure>())
+  const documents = useDocuments()
+  const actions = useActions()
+  const session = useSession()
+  const roster = useRoster()
+  const loaded = documents.held.character
   const sheets = new WeakMap<Character, Sheet>()
-  const write = characterWriter((request) => askAfterFrame('characters.save', request))
 
   function sheetOf(character: Character): Sheet {
     const rules = useRules().rulebook
@@ -46,58 +46,67 @@ export const useCharacters = defineStore('characters', () => {
     return sheet
   }
 
-  function show(character: Character): void {
-    const before = loaded.get(character.id)
-    useRoster().follow(before && summaryOf(before), summaryOf(character))
-    loaded.set(character.id, character)
-  }
+  const load = (ids: string[]): Promise<void> => documents.load(ids.map((id) => ({ kind: 'character', id })))
 
-  function setSteps(id: string, { canUndo, canRedo }: Steps): void {
-    const known = steps.get(id)
-    if (known?.canUndo !== canUndo || known.canRedo !== canRedo) steps.set(id, { canUndo, canRedo })
-  }
-
-  async function load(ids: string[]): Promise<void> {
-    const missing = ids.filter((id) => !loaded.has(id))
-    if (missing.length === 0) return
-    for (const stored of await ask('characters.load', { ids: missing })) {
-      if ('failure' in stored) damaged.set(stored.id, stored.failure)
-      else if (!loaded.has(stored.character.id)) {
-        loaded.set(stored.character.id, stored.character)
-        damaged.delete(stored.character.id)
-        setSteps(stored.character.id, stored)
-      }
-    }
-  }
-
-  /** After an import has changed them behind the window's back. */
-  async function reload(ids: string[]): Promise<void> {
-    const held = ids.filter((id) => loaded.has(id))
-    for (const stored of await ask('characters.load', { ids: held })) if ('character' in stored) receive(stored)
-  }
-
-  function receive(stored: StoredCharacter): void {
-    show(stored.character)
-    setSteps(stored.character.id, stored)
-  }
-
-  function replace(character: Character): void {
-    const typingIn = fieldBeingTypedIn()
-    show(character)
-    void useSaving().save(character.id, async () => setSteps(character.id, await write(character, typingIn)))
-  }
-
-  function edit(id: string, change: Change): void {
+  /** Only one who is in the open campaign, and not deleted. */
+  function living(id = ''): PlacedCharacter | undefined {
     const character = loaded.get(id)
-    const next = character && changed(character, change)
-    if (next && next !== character) replace(next)
+    return character?.campaignId === session.campaignId && !character.deleted ? character : undefined
   }
 
-  async function step(id: string, direction: 'undo' | 'redo'): Promise<void> {
-    // The history does not hold an edit that could not be written, and stepping would drop it.
-    if (useSaving().isUnsaved(id)) return
-    receive(await ask('history.step', { id, direction }))
+  const listed = (character: PlacedCharacter): RosterEntry | undefined =>
+    character.campaignId === session.campaignId ? entryOf(character) : undefined
+  const list = (character: PlacedCharacter): void => roster.follow(character.id, listed(character))
+
+  /** A roster from the database may be older than what the window holds. */
+  function correctRoster(): void {
+    const entries = new Map(roster.entries.map((entry) => [entry.id, entry]))
+    for (const character of loaded.values()) if (!isAlike(entries.get(character.id), listed(character))) list(character)
+  }
+  roster.$onAction(({ name, after }) => name === 'show' && after(correctRoster))
+
+  /** For an action that touches more than this character. */
+  function editFor(id: string, change: Change): Edit[] {
+    const before = loaded.get(id)
+    const after = before && changed(before, change)
+    if (!before || !after || after === before) return []
+    // Most edits change nothing that the roster shows, and then cost it nothing.
+    if (!isAlike(listed(before), listed(after))) list(after)
+    return [editOf('character', id, before, after)]
   }
 
-  return { loaded, damaged, steps, sheetOf, load, reload, replace, edit, step }
+  /** Without a name of its own, the action is named for what it changes. */
+  async function edit(id: string, change: Change, heading: Partial<Heading> = {}): Promise<Done | undefined> {
+    const before = loaded.get(id)
+    const [made] = editFor(id, change)
+    if (!before || !made) return undefined
+    const { first, ...step } = typing.stepOf(before)
+    const after = edited(before, made) as Character
+    const name = heading.name ?? nameOfChange(displayName(before), characterDifferences(first, after))
+    return actions.perform({ ...step, campaignId: before.campaignId, ...heading, name }, made)
+  }
+
+  /** The edits that put new characters into a campaign. */
+  function creationsOf(characters: Character[], campaignId = session.campaignId): Edit[] {
+    const placed = characters.map((character) => ({ ...character, campaignId, deleted: false }))
+    placed.forEach(list)
+    return placed.map((character) => creationOf('character', character.id, character))
+  }
+
+  function add(...characters: Character[]): Promise<Done> {
+    const name = t('actions.create', { name: characters.map(displayName).join(', ') })
+    return actions.perform({ name }, ...creationsOf(characters))
+  }
+
+  /** Every choice becomes that of another state, and the character stays where it is. */
+  function replace(character: Character, heading?: Partial<Heading>): Promise<Done | undefined> {
+    const change: Change = (draft) => {
+      const { campaignId, deleted } = draft
+      for (const key of Object.keys(draft)) if (!(key in character)) Reflect.deleteProperty(draft, key)
+      Object.assign(draft, character, { campaignId, deleted })
+    }
+    return edit(character.id, change, heading)
+  }
+
+  return { loaded, damaged: documents.damaged, sheetOf, living, load, editFor, edit, creationsOf, add, replace }
 })

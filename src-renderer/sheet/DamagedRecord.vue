@@ -3,9 +3,9 @@ import type { Failure } from '@shared/core/refusal'
 import { describeFailure } from '@shared/wording/refusals'
 import { ask } from '../app/bridge'
 import { notifySaved } from '../app/notices'
+import { useSession } from '../app/session'
 import { showBackups } from '../backups/restoring'
 import { language, t } from '../locales/index'
-import { reloadRoster } from '../roster/character-actions'
 import { useCharacters } from '../roster/characters'
 
 const { id } = defineProps<{ id: string; failure: Failure }>()
@@ -14,7 +14,7 @@ const exportRaw = async (): Promise<void> => notifySaved(await ask('files.export
 
 async function repair(): Promise<void> {
   await ask('characters.repair', { id })
-  await Promise.all([useCharacters().load([id]), reloadRoster()])
+  await Promise.all([useCharacters().load([id]), useSession().open()])
 }
 </script>
 

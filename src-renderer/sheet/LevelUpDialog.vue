@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { skillCap } from '@shared/game/character/budgets'
+import { primerLimit, skillCap } from '@shared/game/character/budgets'
 import { levelledUp } from '@shared/game/character/ledger'
 import { SCALES } from '@shared/game/scales'
 import type { Sheet } from '@shared/game/sheet'
@@ -19,7 +19,7 @@ const after = before && before.level < SCALES.level.max ? levelledUp(before) : u
 
 const allowances = ({ budgets, character }: Sheet): [string, number][] => [
   [t('sheet.kpLeft'), budgets.kp.left],
-  [t('sheet.primerLeft'), budgets.primerKp.left],
+  [t('sheet.primerLeft'), primerLimit(budgets).left],
   [t('sheet.attributePoints'), budgets.attributePoints.left],
   [t('sheet.freeSzabad'), Math.max(0, budgets.szabad.left)],
   ['Kultúrkör', Math.max(0, budgets.kulturkor.left)],
@@ -38,7 +38,7 @@ const gains = computed(() => {
 })
 
 function confirm(): void {
-  if (after) characters.replace(after)
+  if (after) void characters.replace(after)
   emit('close')
 }
 </script>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { ChevronsUp, Ellipsis, Printer, Redo2, Undo2 } from '@lucide/vue'
+import { ChevronsUp, Ellipsis, Printer } from '@lucide/vue'
 import { computed } from 'vue'
 import { SCALES } from '@shared/game/scales'
+import UndoButtons from '../app/UndoButtons.vue'
 import { t } from '../locales/index'
-import { displayName, restoreCharacter } from '../roster/character-actions'
+import { archiveCharacter, restoreCharacter } from '../roster/character-actions'
 import { useCharacters } from '../roster/characters'
-import { useRoster } from '../roster/roster'
+import { displayName } from '../roster/display-name'
 import ActionMenu from '../ui/ActionMenu.vue'
 import IconButton from '../ui/IconButton.vue'
 import { steady } from '../ui/steady'
@@ -15,7 +16,6 @@ import { useSheet } from './open-sheet'
 
 const { character } = useSheet()
 const characters = useCharacters()
-const roster = useRoster()
 const id = computed(() => character.value.id)
 const shown = steady(() => ({
   name: displayName(character.value),
@@ -23,8 +23,9 @@ const shown = steady(() => ({
   portrait: character.value.portrait,
   isAtTop: character.value.level >= SCALES.level.max,
 }))
-const steps = computed(() => characters.steps.get(id.value))
-const isDeleted = computed(() => roster.entries.some((entry) => entry.deleted && entry.id === id.value))
+const scope = steady(() => ({ characterId: id.value }))
+const isArchived = computed(() => character.value.archived)
+const isDeleted = computed(() => characters.loaded.get(id.value)?.deleted)
 </script>
 
 <template>
@@ -34,8 +35,7 @@ const isDeleted = computed(() => roster.entries.some((entry) => entry.deleted &&
       <h1 class="clip">{{ shown.name }}</h1>
       <p class="muted clip">{{ shown.subtitle }}</p>
     </div>
-    <IconButton :icon="Undo2" :label="t('app.undo')" :disabled="!steps?.canUndo" @click="characters.step(id, 'undo')" />
-    <IconButton :icon="Redo2" :label="t('app.redo')" :disabled="!steps?.canRedo" @click="characters.step(id, 'redo')" />
+    <UndoButtons :scope="scope" />
     <button type="button" class="button" :disabled="shown.isAtTop" @click="levelUp(character)">
       <ChevronsUp />
       {{ t('sheet.levelUp') }}
@@ -51,6 +51,12 @@ const isDeleted = computed(() => roster.entries.some((entry) => entry.deleted &&
   <p v-if="isDeleted" class="banner danger row">
     <span class="grow">{{ t('roster.isDeleted') }}</span>
     <button type="button" class="button" @click="restoreCharacter(id)">{{ t('roster.restore') }}</button>
+  </p>
+  <p v-else-if="isArchived" class="banner row">
+    <span class="grow">{{ t('roster.isArchived') }}</span>
+    <button type="button" class="button" @click="archiveCharacter(character, false)">
+      {{ t('roster.fromArchive') }}
+    </button>
   </p>
 </template>
 

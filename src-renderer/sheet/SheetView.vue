@@ -2,7 +2,8 @@
 import { computed, watch } from 'vue'
 import { onBeforeRouteUpdate } from 'vue-router'
 import { reportError } from '../app/notices'
-import { onHistoryStep } from '../app/undo'
+import { router } from '../app/router'
+import { useSession } from '../app/session'
 import { useCharacters } from '../roster/characters'
 import DamagedRecord from './DamagedRecord.vue'
 import SheetPage from './SheetPage.vue'
@@ -11,7 +12,8 @@ import { SHEET_TABS } from './tabs'
 const { id, tab } = defineProps<{ id: string; tab?: string }>()
 
 const characters = useCharacters()
-const isLoaded = computed(() => characters.loaded.has(id))
+const session = useSession()
+const home = computed(() => characters.loaded.get(id)?.campaignId)
 const failure = computed(() => characters.damaged.get(id))
 watch(
   () => id,
@@ -20,10 +22,19 @@ watch(
 )
 // Going from one character to another redraws the sheet in place, with no empty frame between the two.
 onBeforeRouteUpdate(({ params }) => characters.load([String(params.id)]).catch(reportError))
-onHistoryStep((direction) => characters.step(id, direction))
+// A sheet is shown only under its own campaign's rules, so a move, or the undo of one, takes the window along.
+watch(
+  home,
+  async (campaignId) => {
+    if (!campaignId || campaignId === session.campaignId) return
+    await session.open(campaignId)
+    if (home.value !== session.campaignId) await router.replace('/')
+  },
+  { immediate: true },
+)
 </script>
 
 <template>
-  <SheetPage v-if="isLoaded" :id="id" :tab="SHEET_TABS.find((known) => known === tab) ?? 'basics'" />
+  <SheetPage v-if="home === session.campaignId" :id="id" :tab="SHEET_TABS.find((known) => known === tab) ?? 'basics'" />
   <DamagedRecord v-else-if="failure" :id="id" :failure="failure" />
 </template>

@@ -6,8 +6,13 @@ import { useSession } from '../app/session'
 import { t } from '../locales/index'
 import { print } from '../print/actions'
 import { campaignLabel } from '../roster/campaign-actions'
-import { deleteCharacter, duplicateCharacter, exportCharacter, moveCharacter } from '../roster/character-actions'
-import { useCharacters } from '../roster/characters'
+import {
+  archiveCharacter,
+  deleteCharacter,
+  duplicateCharacter,
+  exportCharacter,
+  moveCharacter,
+} from '../roster/character-actions'
 import type { MenuItem } from '../ui/menu'
 
 export const levelUp = ({ id }: Character): Promise<void> => showDialog(import('./LevelUpDialog.vue'), { id })
@@ -35,14 +40,14 @@ export function characterMenu(character: Character): MenuItem[][] {
         .map(({ id: target, ...campaign }) => ({
           label: t('roster.moveTo', { name: campaignLabel(campaign) }),
           icon: FolderOutput,
-          run: () => moveCharacter(id, target),
+          run: () => moveCharacter(character, target),
         })),
     ],
     [
       {
         label: t(archived ? 'roster.fromArchive' : 'roster.toArchive'),
         icon: Archive,
-        run: () => useCharacters().edit(id, (draft) => (draft.archived = !archived)),
+        run: () => archiveCharacter(character, !archived),
       },
       { label: t('roster.delete'), icon: Trash2, run: () => deleteCharacter(character) },
     ],

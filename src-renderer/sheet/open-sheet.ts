@@ -46,7 +46,7 @@ export function provideSheet(id: () => string): OpenSheet {
     for (const problem of openProblems(derived.value.problems)) (byField[problem.field] ??= []).push(problem)
     return byField
   })
-  const edit = (change: Change): void => characters.edit(character.value.id, change)
+  const edit = (change: Change): void => void characters.edit(character.value.id, change)
   const open: OpenSheet = {
     character,
     sheet,

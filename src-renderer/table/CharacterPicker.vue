@@ -2,8 +2,8 @@
 // Anybody in the campaign, at the table or not.
 import { X } from '@lucide/vue'
 import { t } from '../locales/index'
-import { displayName } from '../roster/character-actions'
 import { useCharacters } from '../roster/characters'
+import { displayName } from '../roster/display-name'
 import { useRoster } from '../roster/roster'
 import IconButton from '../ui/IconButton.vue'
 import type { PickerOption } from '../ui/options'
@@ -29,14 +29,13 @@ async function pick(picked: string): Promise<void> {
 
 <template>
   <div class="row picker">
-    <TypeAhead
-      class="grow"
-      :label="label"
-      :current="characters.loaded.get(id ?? '')?.name"
-      :options="options"
-      @pick="pick"
+    <TypeAhead class="grow" :label="label" :current="characters.living(id)?.name" :options="options" @pick="pick" />
+    <IconButton
+      v-if="characters.living(id)"
+      :icon="X"
+      :label="t('app.remove', { name: label })"
+      @click="id = undefined"
     />
-    <IconButton v-if="id" :icon="X" :label="t('app.remove', { name: label })" @click="id = undefined" />
   </div>
 </template>
 

@@ -2,31 +2,35 @@
 import { Dices } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Character } from '@shared/game/character/schema'
+import { canAct } from '@shared/game/health/life'
 import { initiativeOrder, initiativeRoll, initiativeScale } from '@shared/game/table/initiative'
-import type { RollRecord } from '@shared/game/table/schema'
 import { stanceOf } from '@shared/game/table/stance'
 import type { Breakdown } from '@shared/game/terms'
 import { notify } from '../app/notices'
 import { useRules } from '../app/rules'
 import { say, t } from '../locales/index'
-import { displayName } from '../roster/character-actions'
 import { useCharacters } from '../roster/characters'
+import { displayName } from '../roster/display-name'
 import { useRoster } from '../roster/roster'
 import { parseNumber } from '../ui/parse-number'
 import SectionCard from '../ui/SectionCard.vue'
+import { useLog } from './dice/log'
 import { rollDie } from './dice/roll'
 import { useParty } from './party'
-import { useRecent } from './recent'
 
 const { edition } = useRules()
 const die = `k${edition.initiative.faces}`
 const party = useParty()
-const recent = useRecent()
+
 const characters = useCharacters()
 const roster = useRoster()
 
 const order = computed(() => {
-  const names = new Map(roster.active.map((entry) => [entry.id, displayName(entry)]))
+  const isOut = (id: string): boolean => {
+    const character = characters.living(id)
+    return character !== undefined && !canAct({ rules: useRules().rulebook, character })
+  }
+  const names = new Map(roster.active.filter(({ id }) => !isOut(id)).map((entry) => [entry.id, displayName(entry)]))
   const rows = party.state.initiative.flatMap((row) =>
     names.has(row.id) ? [{ ...row, name: names.get(row.id) ?? '' }] : [],
   )
@@ -38,19 +42,24 @@ const keOf = (character: Character): Breakdown => stanceOf(characters.sheetOf(ch
 async function enter(rolls: { character: Character; roll: number }[], typed: boolean): Promise<void> {
   const rows = rolls.map(({ character, roll }) => ({ id: character.id, ke: keOf(character).total, roll }))
   const kept = typed ? party.state.initiative.filter(({ id }) => id !== rows[0]?.id) : []
-  recent.editTable('initiative', [...kept, ...rows])
-  await party.record(
-    ...rolls.map(({ character, roll }): RollRecord => ({
-      who: [character.name],
-      what: 'KÉ',
-      dice: [{ role: 'initiative', faces: edition.initiative.faces, terms: keOf(character).terms, face: roll, typed }],
-    })),
+  await party.perform(
+    t('table.initiative'),
+    party.editFor({ initiative: [...kept, ...rows] }),
+    ...rolls.map(({ character, roll }) =>
+      useLog().creationFor({
+        who: [character.name],
+        what: 'KÉ',
+        dice: [
+          { role: 'initiative', faces: edition.initiative.faces, terms: keOf(character).terms, face: roll, typed },
+        ],
+      }),
+    ),
   )
 }
 
 const rollAll = (): Promise<void> =>
   enter(
-    party.present.map((character) => ({ character, roll: initiativeRoll(edition, rollDie) })),
+    party.able.map((character) => ({ character, roll: initiativeRoll(edition, rollDie) })),
     false,
   )
 
@@ -72,10 +81,15 @@ async function type(id: string, event: Event): Promise<void> {
     class="initiative"
   >
     <template #aside>
-      <button v-if="order.length > 0" type="button" class="button" @click="recent.editTable('initiative', [])">
+      <button
+        v-if="order.length > 0"
+        type="button"
+        class="button"
+        @click="party.edit(t('table.clearOrder'), { initiative: [] })"
+      >
         {{ t('table.clearOrder') }}
       </button>
-      <button type="button" class="button primary" :disabled="party.present.length === 0" @click="rollAll">
+      <button type="button" class="button primary" :disabled="party.able.length === 0" @click="rollAll">
         <Dices />
         {{ t('table.rollInitiative') }}
       </button>

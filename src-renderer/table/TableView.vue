@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { FileSpreadsheet, Printer, Undo2 } from '@lucide/vue'
+import { FileSpreadsheet, Printer } from '@lucide/vue'
 import { computed, onMounted, onUnmounted, watch, type Component } from 'vue'
 import { RouterLink } from 'vue-router'
 import { describeFailure } from '@shared/wording/refusals'
-import { useRules } from '../app/rules'
-import { onHistoryStep } from '../app/undo'
+import { useSession } from '../app/session'
+import UndoButtons from '../app/UndoButtons.vue'
 import { language, t } from '../locales/index'
 import { print } from '../print/actions'
 import { useCharacters } from '../roster/characters'
@@ -20,7 +20,6 @@ import { exportOverview } from './overview/columns'
 import PartyOverview from './overview/PartyOverview.vue'
 import PinPicker from './overview/PinPicker.vue'
 import { useParty } from './party'
-import { useRecent } from './recent'
 import ShotPanel from './shot/ShotPanel.vue'
 import { TABLE_TABS, type TableTab } from './tabs'
 
@@ -34,34 +33,36 @@ const PANELS: Record<TableTab, Component> = {
 }
 
 const { tab } = defineProps<{ tab?: string }>()
-const rules = useRules()
+const session = useSession()
 const party = useParty()
-const recent = useRecent()
 
 const current = computed(() => TABLE_TABS.find((known) => known === tab) ?? 'check')
 const damaged = computed(() => [...useCharacters().damaged].filter(([id]) => party.ids.includes(id)))
 const shelves = computed(activeShelves)
-watch(shelves, (options) => options.some(({ value }) => value === party.shelf) || (party.shelf = 'all'), {
-  immediate: true,
-})
+
 watch(() => party.ids, party.loadMembers, { immediate: true })
-onHistoryStep(recent.step)
 
 onMounted(async () => {
-  window.addEventListener('focus', rules.refreshLinks)
-  await Promise.all([party.load(), rules.refreshLinks()])
+  window.addEventListener('focus', session.refreshLinks)
+  await session.refreshLinks()
 })
-onUnmounted(() => window.removeEventListener('focus', rules.refreshLinks))
+onUnmounted(() => window.removeEventListener('focus', session.refreshLinks))
 </script>
 
 <template>
   <div class="page stack table-view">
     <div class="row">
       <h1>{{ t('table.title') }}</h1>
-      <SelectField v-model="party.shelf" bare :label="t('table.whoSits')" :options="shelves" />
+      <SelectField
+        :model-value="party.shelf"
+        @update:model-value="party.seat({ shelf: $event })"
+        bare
+        :label="t('table.whoSits')"
+        :options="shelves"
+      />
       <span class="grow" />
       <PinPicker />
-      <IconButton :icon="Undo2" :label="t('app.undo')" :disabled="!recent.canUndo" @click="recent.step('undo')" />
+      <UndoButtons spelled :scope="{ campaignId: session.campaignId, screen: 'table' }" />
       <IconButton
         :icon="FileSpreadsheet"
         :label="t('table.exportCsv')"

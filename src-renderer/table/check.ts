@@ -1,6 +1,7 @@
-import { computed, ref, shallowRef } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import type { Skill } from '@shared/game/catalog/schema'
 import type { Choice } from '@shared/game/character/knowledge'
+import type { Character } from '@shared/game/character/schema'
 import {
   attemptBy,
   attemptFrom,
@@ -9,14 +10,16 @@ import {
   type Attempt,
   type Staging,
 } from '@shared/game/checks/attempt'
+import { changedSetup } from '@shared/game/checks/setup-changes'
 import { evaluateGroupCheck } from '@shared/game/checks/skill-check'
 import type { CheckSetup, Side } from '@shared/game/table/schema'
+import { BLANK_CHECK } from '@shared/game/table/setup'
 import { defineCampaignStore } from '../app/campaign-store'
 import { useRules } from '../app/rules'
+import { useSession } from '../app/session'
 import { useCharacters } from '../roster/characters'
+import { keptSetup } from './kept-setup'
 import { useParty } from './party'
-
-const BLANK: CheckSetup = { attributes: ['intelligencia'], called: [], target: 12 }
 
 export const sideWithSkill = (side: Side, skill: Choice & Partial<Pick<Skill, 'attributes'>>): Side => ({
   skill: { id: skill.id, name: skill.name, subject: skill.subject },
@@ -25,20 +28,20 @@ export const sideWithSkill = (side: Side, skill: Choice & Partial<Pick<Skill, 'a
 })
 
 /** The check that the KM has set, and how it stands for each member. */
-export const useCheck = defineCampaignStore('check', () => {
+export const useCheck = defineCampaignStore('check', (campaignId) => {
   const rules = useRules()
   const party = useParty()
-  const setup = shallowRef(BLANK)
-  const kind = ref<'skill' | 'attribute'>('skill')
-  const hint = ref('')
-  const rollerId = ref<string>()
-  const helperIds = shallowRef<string[]>([])
-  /** A character's id, or none for an opponent who is only a number. */
-  const opponentId = ref<string>()
-  const opponentBase = ref(0)
+  const characters = useCharacters()
+  const { now: kept, change: keep } = keptSetup(campaignId, 'check')
+  const setup = computed(() => kept.value.setup)
+  const kind = computed(() => kept.value.kind)
+  const hint = computed(() => kept.value.hint)
+  const opponent = computed(() => characters.living(kept.value.opponentId))
+  const opponentBase = computed(() => kept.value.opponentBase)
+  /** With the check that it answered, so that it is not shown under another. */
+  const lastRoll = shallowRef<{ id: string; setup: CheckSetup }>()
 
   const isSet = computed(() => kind.value === 'attribute' || setup.value.skill !== undefined)
-  const opponent = computed(() => useCharacters().loaded.get(opponentId.value ?? ''))
   const staging = computed((): Staging => ({
     rules: rules.rulebook,
     setup: setup.value,
@@ -46,28 +49,37 @@ export const useCheck = defineCampaignStore('check', () => {
   }))
   const skillCheck = computed(() => skillCheckOf(rules.rulebook, setup.value))
 
-  const candidates = computed(() => party.present.filter(({ id }) => !setup.value.opposing || id !== opponentId.value))
-  const alone = computed(
-    () => new Map(isSet.value ? candidates.value.map((member) => [member.id, attemptBy(staging.value, member)]) : []),
-  )
+  const isOnOurSide = ({ id }: Character): boolean => !setup.value.opposing || id !== opponent.value?.id
+  /** Those who may be suggested, help, or count in a group. */
+  const candidates = computed(() => party.able.filter(isOnOurSide))
+  const alone = computed(() => {
+    const members = isSet.value ? party.present.filter(isOnOurSide) : []
+    return new Map(members.map((member) => [member.id, attemptBy(staging.value, member)]))
+  })
 
-  /** Until the KM names the roller, the one with the best chance stands ready. */
-  const roller = computed(
-    () => (alone.value.get(rollerId.value ?? '') ?? [...alone.value.values()].sort(byPromise)[0])?.roller,
-  )
+  /** Whoever was clicked, seated or not; until then the one with the best chance stands ready. */
+  const roller = computed(() => {
+    const named = characters.living(kept.value.rollerId)
+    if (named && isOnOurSide(named)) return named
+    return candidates.value.flatMap(({ id }) => alone.value.get(id) ?? []).sort(byPromise)[0]?.roller
+  })
 
   const attempt = computed((): Attempt | undefined => {
+    if (!isSet.value) return undefined
     const [first, ...others] = candidates.value
     const { group } = setup.value
-    if (skillCheck.value && group && first)
-      return attemptFrom(staging.value, evaluateGroupCheck(rules.rulebook, skillCheck.value, group, [first, ...others]))
-    const helpers = candidates.value.filter(({ id }) => helperIds.value.includes(id))
+    if (skillCheck.value && group)
+      return (
+        first &&
+        attemptFrom(staging.value, evaluateGroupCheck(rules.rulebook, skillCheck.value, group, [first, ...others]))
+      )
+    const helpers = candidates.value.filter(({ id }) => kept.value.helperIds.includes(id))
     return roller.value && attemptBy(staging.value, roller.value, helpers)
   })
 
   function change(changes: Partial<CheckSetup>): void {
-    setup.value = { ...setup.value, ...changes }
-    void rules.refreshLinks()
+    keep({ setup: changedSetup(rules.rulebook, setup.value, changes) })
+    void useSession().refreshLinks()
   }
 
   function start(
@@ -75,40 +87,47 @@ export const useCheck = defineCampaignStore('check', () => {
     nextHint = '',
     nextKind: typeof kind.value = next.skill ? 'skill' : 'attribute',
   ): void {
-    setup.value = next
-    kind.value = nextKind
-    hint.value = nextHint
-    helperIds.value = []
-    change({})
+    // One who was called in for a single check does not stay for the next.
+    const rollerId = candidates.value.find(({ id }) => id === kept.value.rollerId)?.id
+    keep({ setup: next, kind: nextKind, hint: nextHint, rollerId, helperIds: [] })
+    void useSession().refreshLinks()
   }
 
   function chooseSkill(skill: Parameters<typeof sideWithSkill>[1]): void {
-    const { target, group, opposing } = kind.value === 'skill' ? setup.value : BLANK
+    const { target, group, opposing } = kind.value === 'skill' ? setup.value : BLANK_CHECK
     start({ ...sideWithSkill(setup.value, skill), target, group, opposing })
   }
 
   function chooseKind(next: typeof kind.value): void {
-    start({ ...BLANK, attributes: setup.value.attributes, target: next === 'skill' ? 12 : 5 }, '', next)
+    start({ ...BLANK_CHECK, attributes: setup.value.attributes, target: next === 'skill' ? 12 : 5 }, '', next)
   }
 
-  function chooseTeam(id: string, helpers: string[] = []): void {
-    rollerId.value = id
-    helperIds.value = helpers
+  function chooseTeam(rollerId: string, helperIds: string[] = []): void {
+    const { group, ...single } = setup.value
+    const opponentId = kept.value.opponentId === rollerId ? undefined : kept.value.opponentId
+    keep({ rollerId, helperIds, opponentId, setup: group ? single : setup.value })
   }
+
+  /** Whoever is unticked or sent from the table is no longer the one who rolls. */
+  watch(
+    () => party.present.some(({ id }) => id === kept.value.rollerId) && kept.value.rollerId,
+    (now, before) => !now && before === kept.value.rollerId && keep({ rollerId: undefined }),
+  )
 
   return {
     setup,
     kind,
     hint,
-    opponentId,
-    opponentBase,
     opponent,
+    opponentBase,
+    lastRoll,
     isSet,
     staging,
     skillCheck,
     candidates,
     alone,
     attempt,
+    keep,
     change,
     start,
     chooseSkill,

@@ -1,15 +1,18 @@
-import { produce } from 'immer'
-import { computed, ref, shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
+import type { Done, Edit } from '@shared/api/actions'
 import type { Character } from '@shared/game/character/schema'
-import type { LogEntry, RollRecord, TableState } from '@shared/game/table/schema'
-import { ask } from '../app/bridge'
+import { canAct } from '@shared/game/health/life'
+import { tableStateSchema, type TableState } from '@shared/game/table/schema'
+import { useActions } from '../app/actions'
 import { defineCampaignStore } from '../app/campaign-store'
-import { useSaving } from '../app/saving'
+import { useDocuments } from '../app/documents'
+import { useRules } from '../app/rules'
 import { useCharacters } from '../roster/characters'
 import { useRoster } from '../roster/roster'
-import { isOn, type Shelf } from '../roster/shelves'
+import { activeShelves, isOn } from '../roster/shelves'
+import { steady } from '../ui/steady'
+import { keptSetup } from './kept-setup'
 
-const LOG_PAGE = 50
 /** Loaded in batches, so that an edit never waits long behind a large roster. */
 const BATCH = 250
 
@@ -17,66 +20,55 @@ const BATCH = 250
 export const useParty = defineCampaignStore('party', (campaignId) => {
   const characters = useCharacters()
   const roster = useRoster()
+  const { held } = useDocuments()
+  const { now: seating, change: seat } = keptSetup(campaignId, 'seating')
 
-  const shelf = ref<Shelf>('all')
-  const absent = ref(new Set<string>())
-  const state = shallowRef<TableState>({ pinned: [], situations: [], initiative: [] })
-  const log = shallowRef<LogEntry[]>([])
-  const logLimit = ref(LOG_PAGE)
+  const state = computed(() => held.table.get(campaignId) ?? tableStateSchema.parse({}))
   const loadedIds = shallowRef<string[]>([])
-
-  const ids = computed(() => roster.entries.filter((entry) => isOn(shelf.value, entry)).map(({ id }) => id))
-  const members = computed(() => loadedIds.value.flatMap((id): Character[] => [characters.loaded.get(id) ?? []].flat()))
-  /** Those who take part in checks and initiative. */
+  const shelf = computed(() => activeShelves().find(({ value }) => value === seating.value.shelf)?.value ?? 'all')
+  const absent = computed(() => new Set(seating.value.absent))
+  const ids = steady(() => roster.entries.filter((entry) => isOn(shelf.value, entry)).map(({ id }) => id))
+  const members = computed(() => loadedIds.value.flatMap((id): Character[] => [characters.living(id) ?? []].flat()))
+  /** Those who are ticked. */
   const present = computed(() => members.value.filter(({ id }) => !absent.value.has(id)))
+  /** Those of them who are neither unconscious, dying nor dead. */
+  const able = computed(() => present.value.filter((character) => canAct({ rules: useRules().rulebook, character })))
 
   async function loadMembers(): Promise<void> {
     const wanted = ids.value
-    for (let start = 0; start < wanted.length && wanted === ids.value; start += BATCH)
-      await characters.load(wanted.slice(start, start + BATCH))
+    const { check, shot } = held.setup.get(campaignId) ?? {}
+    const named = [check?.rollerId, check?.opponentId, shot?.shooterId, shot?.targetId].flatMap((id) => id ?? [])
+    const all = [...named, ...wanted]
+    for (let start = 0; start < all.length && wanted === ids.value; start += BATCH)
+      await characters.load(all.slice(start, start + BATCH))
     if (wanted === ids.value) loadedIds.value = wanted
   }
 
-  async function readLog(more = 0): Promise<void> {
-    logLimit.value += more * LOG_PAGE
-    log.value = await ask('table.readLog', { campaignId, limit: logLimit.value })
-  }
+  /** An action that the table's Undo takes back. */
+  const perform = (name: string, ...edits: Edit[]): Promise<Done> =>
+    useActions().perform({ campaignId, name, screen: 'table' }, ...edits)
 
-  async function load(): Promise<void> {
-    if (!useSaving().isUnsaved(`table/${campaignId}`)) state.value = await ask('table.load', { campaignId })
-    await readLog()
-  }
-
-  function edit(change: (draft: TableState) => unknown): void {
-    const request = { campaignId, state: produce(state.value, (draft) => void change(draft)) }
-    state.value = request.state
-    void useSaving().save(`table/${request.campaignId}`, () => ask('table.save', request))
-  }
-
-  async function record(...records: RollRecord[]): Promise<void> {
-    await ask('table.log', { campaignId, records })
-    await readLog()
-  }
+  const editFor = (set: Partial<TableState>): Edit => ({ kind: 'table', id: campaignId, set })
+  const edit = (name: string, set: Partial<TableState>): Promise<Done> => perform(name, editFor(set))
 
   function setPresent(id: string, isPresent: boolean): void {
-    if (isPresent) absent.value.delete(id)
-    else absent.value.add(id)
+    seat({ absent: [...seating.value.absent.filter((other) => other !== id), ...(isPresent ? [] : [id])] })
   }
 
   return {
+    seating,
     shelf,
     absent,
     state,
-    log,
-    logLimit,
     ids,
     members,
     present,
-    load,
-    loadMembers,
-    readLog,
-    edit,
-    record,
+    able,
+    seat,
     setPresent,
+    loadMembers,
+    perform,
+    editFor,
+    edit,
   }
 })

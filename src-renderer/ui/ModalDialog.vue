@@ -2,12 +2,15 @@
 // Open for as long as it is mounted. It is a form, so Enter submits it.
 import { X } from '@lucide/vue'
 import { DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
-import { onUnmounted } from 'vue'
+import { onUnmounted, provide } from 'vue'
 import { t } from '../locales/index'
 import IconButton from './IconButton.vue'
+import { IN_DIALOG } from './in-dialog'
 
 defineProps<{ title: string; confirm?: string; disabled?: boolean; width?: string }>()
 const emit = defineEmits<{ close: []; confirm: [] }>()
+
+provide(IN_DIALOG, true)
 
 const opener = document.activeElement
 onUnmounted(() => {

@@ -1,18 +1,30 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
+import { t } from '../locales/index'
 import ModalDialog from './ModalDialog.vue'
 import TextField from './TextField.vue'
 
-const { initial = '' } = defineProps<{
+const {
+  initial = '',
+  replaces,
+  objection,
+} = defineProps<{
   title: string
   label: string
   confirm: string
   intro?: string
   initial?: string
   optional?: boolean
+  /** Whether the name is that of something which it would overwrite. */
+  replaces?: (name: string) => boolean
+  /** Why the name cannot be used. */
+  objection?: (name: string) => string | undefined
 }>()
 const emit = defineEmits<{ close: []; done: [text: string] }>()
 const text = ref(initial)
+
+const isReplacing = computed(() => replaces?.(text.value.trim()))
+const refusal = computed(() => objection?.(text.value.trim()))
 
 function finish(): void {
   emit('done', text.value.trim())
@@ -23,12 +35,17 @@ function finish(): void {
 <template>
   <ModalDialog
     :title="title"
-    :confirm="confirm"
-    :disabled="!optional && !text.trim()"
+    :confirm="isReplacing ? undefined : confirm"
+    :disabled="(!optional && !text.trim()) || isReplacing || refusal !== undefined"
     @close="emit('close')"
     @confirm="finish"
   >
     <p v-if="intro">{{ intro }}</p>
     <TextField v-model="text" :label="label" />
+    <p v-if="refusal" class="danger" role="alert">{{ refusal }}</p>
+    <p v-if="isReplacing" class="banner row" role="alert">
+      <span class="grow">{{ t('rules.nameInUse') }}</span>
+      <button type="button" class="button" @click="finish">{{ t('rules.overwrite') }}</button>
+    </p>
   </ModalDialog>
 </template>

@@ -39,13 +39,8 @@ function commit(value: number): void {
 function type(event: Event): void {
   if (draft.value === undefined) valueBeforeTyping = modelValue
   draft.value = (event.target as HTMLInputElement).value
-  commit(parse(draft.value) ?? modelValue)
-}
-
-/** What was committed on the way to a bad value ("2" of "25") was never meant, so it is taken back. */
-function leave(): void {
-  if (isInvalid.value) commit(valueBeforeTyping)
-  draft.value = undefined
+  // What was committed on the way to a bad value ("2" of "25") was never meant, so it is taken back.
+  commit(parse(draft.value) ?? valueBeforeTyping)
 }
 
 function stepBy(steps: number): void {
@@ -64,7 +59,7 @@ watchPostEffect(() => {
 watch(
   () => modelValue,
   (value) => {
-    if (draft.value !== undefined && parse(draft.value) !== value) draft.value = undefined
+    if (draft.value !== undefined && (parse(draft.value) ?? valueBeforeTyping) !== value) draft.value = undefined
   },
 )
 </script>
@@ -76,6 +71,7 @@ watch(
       <button
         type="button"
         tabindex="-1"
+        data-repeats
         :aria-label="t('app.decrease')"
         :disabled="modelValue <= scale.min"
         @click="stepBy(-1)"
@@ -95,13 +91,15 @@ watch(
         :aria-describedby="isInvalid ? `${id}-hint` : undefined"
         @input="type"
         @focus="($event.target as HTMLInputElement).select()"
-        @blur="leave"
+        @blur="draft = undefined"
+        @keydown.enter="isInvalid && $event.preventDefault()"
         @keydown.up.prevent="stepBy(1)"
         @keydown.down.prevent="stepBy(-1)"
       />
       <button
         type="button"
         tabindex="-1"
+        data-repeats
         :aria-label="t('app.increase')"
         :disabled="modelValue >= scale.max"
         @click="stepBy(1)"

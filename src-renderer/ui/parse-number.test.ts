@@ -26,3 +26,13 @@ it('never yields anything outside its scale', () => {
     ),
   )
 })
+
+it.each([
+  ['1 000', 1000],
+  ['12\u00a0345 678', 12345678],
+  ['1 0', undefined],
+  ['1 0000', undefined],
+  ['1.000', undefined],
+])('reads %j as %s', (typed, value) => {
+  expect(parseNumber(typed, { min: 0, max: 1e9 })).toBe(value)
+})

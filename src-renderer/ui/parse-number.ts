@@ -1,8 +1,12 @@
 import type { Scale } from '@shared/core/scale'
 
-/** The number typed, or nothing if the text is half-typed, malformed, off the step or outside the scale. */
+/** The number typed, or nothing if the text is half-typed, malformed, off the step or outside the scale. Spaces may group its digits. */
 export function parseNumber(typed: string, { min, max }: Scale, step = 1): number | undefined {
-  const text = typed.trim().replace(/^[−–]/, '-').replace(',', '.')
+  const text = typed
+    .trim()
+    .replace(/^[−–]/, '-')
+    .replace(/(?<=^[+-]?\d{1,3}(\s\d{3})*)\s(?=\d{3}(\s|$))/g, '')
+    .replace(',', '.')
   if (!(step < 1 ? /^[+-]?\d+(\.\d)?$/ : /^[+-]?\d+$/).test(text)) return undefined
   // Adding 0 turns "-0" into 0.
   const value = Number(text) + 0

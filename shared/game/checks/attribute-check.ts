@@ -4,6 +4,7 @@ import type { AttributeId } from '../attributes'
 import { amountAt } from '../catalog/catalog'
 import { fokOf, plainBonuses, type Choice, type Holder } from '../character/knowledge'
 import type { Character } from '../character/schema'
+import { incapacityOf } from '../health/life'
 import type { Rulebook } from '../rulebook'
 import { addUp, givenTerms, suppressIf, type Term } from '../terms'
 import type { Task } from './check-rules'
@@ -50,5 +51,7 @@ export function evaluateAttributeCheck(rules: Rulebook, check: AttributeCheck, c
     target: addUp([{ source: 'difficulty', amount: target }]),
   })
   const further = then.map((target) => rollAgainst(secondAttribute ? [secondAttribute] : check.attributes, target))
-  return rollsOf(ATTRIBUTE_DIE, [rollAgainst(check.attributes, check.target), ...further], { obstacle })
+  return rollsOf(ATTRIBUTE_DIE, [rollAgainst(check.attributes, check.target), ...further], {
+    obstacle: incapacityOf(holder, vital) ?? obstacle,
+  })
 }

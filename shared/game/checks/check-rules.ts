@@ -26,6 +26,8 @@ export interface CheckRules {
   /** Whether a helper may lend a fortély that the roller lacks. */
   lending: boolean
   isVallalasFirst: boolean
+  /** A skill check that is made or missed by this much is an outstanding one. */
+  outstandingMargin?: number
   /** Erő against Erő is decided without dice. */
   settlesEroContest: boolean
   /** The lengths of a complex opposed check. */

@@ -1,5 +1,6 @@
 // The dice of a check, once its base and targets are known.
 import { NO_CHANCE, chanceOfAll, odds, throwsKeeping, type Odds } from '../../core/dice'
+import type { Incapacity } from '../health/life'
 import { addUp, advantageOf, type Breakdown } from '../terms'
 
 export const SKILL_DIE = 10
@@ -16,7 +17,7 @@ export interface Roll extends Odds {
 }
 
 export type Obstacle =
-  'eros-missing' | 'not-rollable' | 'vallalas-over-skill' | 'vallalas-in-complex-check' | 'too-heavy' | 'dying'
+  'eros-missing' | 'not-rollable' | 'vallalas-over-skill' | 'vallalas-in-complex-check' | 'too-heavy' | Incapacity
 
 /** What else decides a check than its rolls. */
 export interface Stakes {

@@ -4,6 +4,7 @@ import { fullName } from '../../core/names'
 import { ATTRIBUTE_NAMES, type AttributeId } from '../attributes'
 import { fokOf, skillLevel, type Choice, type Holder } from '../character/knowledge'
 import type { Character } from '../character/schema'
+import { canAct, incapacityOf } from '../health/life'
 import { skillOf, type Rulebook } from '../rulebook'
 import { addUp, givenTerms, suppress, suppressIf, type Term, type Terms } from '../terms'
 import type { GroupKind, Task } from './check-rules'
@@ -135,7 +136,10 @@ export function rollersOwn(
   const holder = { rules, character }
   const task: Task = { kind: 'skill', physical: isPhysical(rules, check), vital: check.vital }
   const { terms, obstacle } = rules.edition.checks.hindrances(holder, task)
-  return { terms: [...circumstanceTerms(holder, check.circumstances ?? []), ...terms], obstacle }
+  return {
+    terms: [...circumstanceTerms(holder, check.circumstances ?? []), ...terms],
+    obstacle: incapacityOf(holder, check.vital) ?? obstacle,
+  }
 }
 
 export function resolve(rules: Rulebook, check: SkillCheck, calls: Call[], attempt: Contributors): CheckResult {
@@ -220,7 +224,9 @@ export function evaluateSkillCheck(
   roller: Character,
   helpers: Character[] = [],
 ): CheckResult {
-  const standings = helpers.map((helper) => standingOf(rules, check, helper))
+  const standings = helpers
+    .filter((character) => canAct({ rules, character }))
+    .map((helper) => standingOf(rules, check, helper))
   return resolveHelped(
     rules,
     check,
@@ -234,8 +240,9 @@ export function evaluateGroupCheck(
   rules: Rulebook,
   check: SkillCheck,
   kind: GroupKind,
-  [first, ...others]: [Character, ...Character[]],
+  members: [Character, ...Character[]],
 ): CheckResult {
+  const [first = members[0], ...others] = members.filter((character) => canAct({ rules, character }))
   return rules.edition.checks.group(rules, check, callsOf(rules, check.skill, check.called), kind, [
     standingOf(rules, check, first),
     ...others.map((member) => standingOf(rules, check, member)),

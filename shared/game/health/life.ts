@@ -1,7 +1,7 @@
 // 061: ÉP, its four columns, and what the marked boxes cost.
 import type { SfeType } from '../catalog/armoury'
 import type { Holder } from '../character/knowledge'
-import type { Character } from '../character/schema'
+import type { Character, Wounds } from '../character/schema'
 import { addUpAtLeast, addUpAtMost, type Breakdown, type Term, type Terms } from '../terms'
 import type { Blow, Harm } from './damage'
 
@@ -32,6 +32,8 @@ export interface WoundColumn extends CheckPenalty {
   te: Breakdown
 }
 
+export type Incapacity = 'unconscious' | 'dying' | 'dead'
+
 export interface Life {
   ep: Breakdown
   /** S1 to S4. */
@@ -40,7 +42,7 @@ export interface Life {
   state: number
   /** What the marked boxes cost now. */
   penalty: Record<'te' | 'physical' | 'other', Term | undefined>
-  condition: 'unhurt' | 'hurt' | 'unconscious' | 'dying'
+  condition: 'unhurt' | 'hurt' | Incapacity
 }
 
 export const columnSizes = (ep: number): number[] =>
@@ -56,9 +58,25 @@ export function woundState(ep: number, marked: number): number {
   return state
 }
 
+function incapacityAt({ ep, fp, state }: Wounds, boxes: number): Incapacity | undefined {
+  if (state === 'dead') return state
+  if (ep >= boxes) return 'dying'
+  return ep + fp >= boxes ? 'unconscious' : state
+}
+
+const boxesOf = (holder: Holder): Breakdown => addUpAtLeast(1, holder.rules.edition.health.ep(holder))
+
+/** What keeps the character from acting. The checks for life and consciousness are barred by death alone. */
+export function incapacityOf(holder: Holder, isVital = false): Incapacity | undefined {
+  const incapacity = incapacityAt(holder.character.wounds, boxesOf(holder).total)
+  return isVital && incapacity !== 'dead' ? undefined : incapacity
+}
+
+export const canAct = (holder: Holder): boolean => incapacityOf(holder) === undefined
+
 export function lifeOf(holder: Holder): Life {
   const { health } = holder.rules.edition
-  const ep = addUpAtLeast(1, health.ep(holder))
+  const ep = boxesOf(holder)
   const endurance = health.woundTe.ease(holder)
   const sizes = columnSizes(ep.total)
   const columns = health.checkPenalties.map((penalties, index) => ({
@@ -85,6 +103,6 @@ export function lifeOf(holder: Holder): Life {
       physical: term(column?.physical, column?.advantage),
       other: term(column?.other, column?.advantage),
     },
-    condition: wounds.ep >= ep.total ? 'dying' : marked >= ep.total ? 'unconscious' : awake,
+    condition: incapacityAt(wounds, ep.total) ?? awake,
   }
 }

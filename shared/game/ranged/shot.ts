@@ -5,6 +5,7 @@ import type { RangedWeapon } from '../catalog/schema'
 import { fokOf, type Holder } from '../character/knowledge'
 import type { Rolls } from '../checks/rolls'
 import type { Edition } from '../edition'
+import { incapacityOf, type Incapacity } from '../health/life'
 import type { Fighter } from '../melee/weapon'
 import type { Sheet } from '../sheet'
 import { TABLE_ROWS } from '../table-rows'
@@ -49,7 +50,7 @@ export interface Shooter extends Holder {
   values: RangedValues
 }
 
-export type ShotObstacle = 'out-of-range' | 'hurricane' | 'unseen' | 'raging' | 'ricochet-untrained'
+export type ShotObstacle = 'out-of-range' | 'hurricane' | 'unseen' | 'raging' | 'ricochet-untrained' | Incapacity
 
 /** The ways of shooting that not every edition has. */
 export type Knack = 'practice' | 'unfamiliar' | 'pairedThrow' | 'ricochet' | 'unsuited' | 'raging'
@@ -136,7 +137,7 @@ export function evaluateShot(sheet: Sheet, values: RangedValues, shot: Shot): Sh
     rules.options.woundsAffectCe === true && life.penalty.te,
   ])
   const advantage = advantageOf(ce.terms)
-  const obstacle = obstacleTo(shooter, shot, conditions) ?? strain?.obstacle
+  const obstacle = incapacityOf(shooter) ?? obstacleTo(shooter, shot, conditions) ?? strain?.obstacle
   const numbers = { obstacle, ce, szorzo, oszto, cella, ve, faces, advantage }
   if (obstacle) return { ...numbers, hit: NO_CHANCE, chance: 0 }
 

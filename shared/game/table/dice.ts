@@ -2,7 +2,7 @@
 import { total } from '../../core/breakdown'
 import { diceThrown, keptFace, type Roller } from '../../core/dice'
 import type { Contest } from '../checks/opposed'
-import { VALLALAS_DIE, type Rolls } from '../checks/rolls'
+import { SKILL_DIE, VALLALAS_DIE, type Rolls } from '../checks/rolls'
 import type { Edition } from '../edition'
 import { LUCK_DIE, type ShotResult } from '../ranged/shot'
 import { advantageOf, type Term } from '../terms'
@@ -90,3 +90,10 @@ export function rollDiceWith(roll: Roller, dice: Die[], typed: TypedFaces = []):
 }
 
 export const hadMishap = ({ dice }: RollRecord): boolean => dice.some((die) => die.role === 'mishap' && !passed(die))
+
+/** 030_06_01: of a single skill check. */
+export function isOutstanding({ checks }: Edition, { dice }: RollRecord): boolean {
+  const [die, ...others] = dice.filter(({ role }) => role === 'roll' || role === 'opponent')
+  if (die?.faces !== SKILL_DIE || die.target === undefined || others.length > 0) return false
+  return Math.abs(totalOf(die) - die.target) >= (checks.outstandingMargin ?? Infinity)
+}

@@ -22,7 +22,7 @@ const side = z.object({
   physical: z.boolean().optional(),
 })
 
-const setup = side.extend({
+export const checkSetupSchema = side.extend({
   target: whole(SCALES.target),
   then: z.array(whole(SCALES.target)).optional(),
   secondAttribute: z.enum(ATTRIBUTES).optional(),
@@ -37,7 +37,7 @@ const setup = side.extend({
 
 export const tableStateSchema = keeping({
   pinned: list(z.object(choice)),
-  situations: list(z.object({ name: line.min(1), setup })),
+  situations: list(z.object({ name: line.min(1), setup: checkSetupSchema })),
   initiative: z.array(z.object({ id: uuid, ke: z.int(), roll: z.int() })).default(() => []),
 })
 
@@ -74,11 +74,23 @@ export const rollRecordSchema = z.object({
   what: prose,
   dice: list(rolled),
   outcome: z.enum(['success', 'failure', 'disaster', 'tie', 'dodged']).optional(),
+  /** Of a damage roll: the SP that got through, and what they do. */
+  hit: z
+    .object({
+      net: z.object({ total: z.number(), terms: list(term) }),
+      harm: z.object({ ep: z.int(), fp: z.int(), veLoss: z.int() }),
+      isMarked: z.boolean().optional(),
+    })
+    .optional(),
 })
-export const logEntrySchema = rollRecordSchema.extend({ at: z.iso.datetime() })
+export const logEntrySchema = rollRecordSchema.extend({
+  at: z.iso.datetime(),
+  /** The KM has marked it as a mistake. */
+  struck: z.boolean().optional(),
+})
 
 export type Side = z.infer<typeof side>
-export type CheckSetup = z.infer<typeof setup>
+export type CheckSetup = z.infer<typeof checkSetupSchema>
 export type TableState = z.infer<typeof tableStateSchema>
 export type Die = z.infer<typeof die>
 export type Rolled = z.infer<typeof rolled>

@@ -15,15 +15,14 @@ const MGT_STEPS = [8, 11]
 const CRIPPLING_MGT = 14
 
 const hindrances: CheckRules['hindrances'] = (holder, { physical, vital }) => {
-  const { penalty, condition } = lifeOf(holder)
+  const { penalty } = lifeOf(holder)
   // K31: at 0 ÉP they would fail the very checks that the wounds call for.
   if (vital) return { terms: [] }
   const mgt = physical ? burdenOf(holder).movementMgt.total : 0
   const steps = MGT_STEPS.filter((step) => step <= mgt).length
   return {
     terms: [penalty.other, steps > 0 && { source: 'mgt', value: mgt, amount: 0, advantage: -steps }],
-    obstacle:
-      condition === 'dying' || condition === 'unconscious' ? 'dying' : mgt >= CRIPPLING_MGT ? 'too-heavy' : undefined,
+    obstacle: mgt >= CRIPPLING_MGT ? 'too-heavy' : undefined,
   }
 }
 
@@ -32,6 +31,7 @@ export const CHECKS: CheckRules = {
   lending: false,
   // K27: a success and a mishap can coincide.
   isVallalasFirst: false,
+  outstandingMargin: 6,
   settlesEroContest: false,
   series: [3, 5, 7, 9],
   substitute: 'substitute',

@@ -5,8 +5,11 @@ import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { FIRST_EDITION } from '@shared/editions'
 import { sampleParty } from '@shared/game/sample-party'
+import { perform, performEdits } from '../actions'
 import { createCampaign } from '../campaigns'
-import { addCharacter } from '../characters'
+import { placeOf } from '../character-rows'
+import { putCharacter } from '../characters'
+import type { Database } from '../database'
 import { Store } from '../store'
 
 export function temporaryFolder() {
@@ -24,8 +27,20 @@ export function openStore(folder = temporaryFolder(), migrations?: string[]) {
 
 export function storeWithParty(edition = FIRST_EDITION) {
   const store = openStore()
-  const campaignId = createCampaign(store.db, edition, 'Próba')
+  const campaignId = randomUUID()
   const party = sampleParty(edition, 'hu', randomUUID)
-  for (const character of party) addCharacter(store.db, campaignId, character)
+  perform(store.db, { campaignId, name: 'Próba' }, (write) => {
+    createCampaign(write, edition, 'Próba', campaignId)
+    for (const character of party) putCharacter(write, campaignId, character)
+  })
   return { store, db: store.db, campaignId, party }
 }
+
+/** An edit of one character, as the window sends it. */
+export const edit = (db: Database, id: string, set: object, heading = {}) =>
+  performEdits(db, {
+    campaignId: placeOf(db, id)!.campaignId,
+    name: JSON.stringify(set).slice(0, 30),
+    ...heading,
+    edits: [{ kind: 'character', id, set }],
+  })

@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { computed, ref, shallowReactive } from 'vue'
-import type { ImportPreview } from '@shared/api'
+import type { ImportPreview } from '@shared/api/index'
 import { describeFailure } from '@shared/wording/refusals'
+import { useActions } from '../../app/actions'
 import { ask } from '../../app/bridge'
-import { notify } from '../../app/notices'
 import { router } from '../../app/router'
 import { useSession } from '../../app/session'
+import { offerUndo } from '../../app/undo'
 import { language, t } from '../../locales/index'
 import ModalDialog from '../../ui/ModalDialog.vue'
-import { useCharacters } from '../characters'
+import { openCampaign } from '../campaign-actions'
 import { useRoster } from '../roster'
 import ImportBatchSection from './ImportBatchSection.vue'
 import { requestOf, suggestedPlan } from './plan'
@@ -40,11 +41,15 @@ async function run(): Promise<void> {
   isBusy.value = true
   try {
     const batches = wanted.value.map(({ batch, plan }) => requestOf(batch, plan))
-    const ids = await ask('files.import', { batches })
-    await router.push('/')
-    await Promise.all([session.open(batches[0]?.campaignId), useCharacters().reload(ids)])
+    const names = batches.flatMap(
+      ({ campaign, characters }) => campaign?.name ?? characters.map(({ character }) => character.name),
+    )
+    const name = t('actions.import', { names: names.join(', ').slice(0, 80) })
+    const done = await useActions().run('files.import', { name, batches })
+    const ids = done.touched.flatMap(({ kind, id }) => (kind === 'character' ? [id] : []))
+    await openCampaign(batches[0]?.campaignId ?? session.campaignId)
     emit('close')
-    notify({ text: t('roster.imported', { count: ids.length }) })
+    offerUndo(t('roster.imported', { count: ids.length }), done)
     const first = useRoster().entries.find(({ id }) => id === ids[0])
     await router.push(first && !wanted.value[0]?.batch.campaign ? `/character/${first.id}` : '/table')
   } finally {

@@ -2,15 +2,18 @@
 import type { Character } from '@shared/game/character/schema'
 import { dateTime, t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
+import { displayName } from '../../roster/display-name'
 import DifferenceList from '../../ui/DifferenceList.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import { characterDifferences } from '../facts'
 
-const { earlier } = defineProps<{ now: Character; earlier: Character; savedAt: string }>()
+const { earlier, savedAt } = defineProps<{ now: Character; earlier: Character; savedAt: string }>()
 const emit = defineEmits<{ close: [] }>()
 
 function restore(): void {
-  useCharacters().replace(earlier)
+  void useCharacters().replace(earlier, {
+    name: t('actions.restore', { name: `${displayName(earlier)} (${dateTime(savedAt)})` }),
+  })
   emit('close')
 }
 </script>

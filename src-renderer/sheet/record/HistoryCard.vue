@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { shallowRef, watch } from 'vue'
-import type { Revision } from '@shared/api'
+import type { Revision } from '@shared/api/actions'
+import { isAlike } from '@shared/core/patches'
+import { useActions } from '../../app/actions'
 import { ask } from '../../app/bridge'
 import { showDialog } from '../../app/dialogs'
 import { dateTime, t } from '../../locales/index'
@@ -12,7 +14,12 @@ import { useSheet } from '../open-sheet'
 const { character } = useSheet()
 const revisions = shallowRef<Revision[]>([])
 
-watch(character, async ({ id }) => (revisions.value = await ask('history.list', { id })), { immediate: true })
+const actions = useActions()
+watch(
+  () => actions.written,
+  async () => (revisions.value = await ask('history.list', { id: character.value.id })),
+  { immediate: true },
+)
 
 async function showOlder(): Promise<void> {
   revisions.value = [
@@ -31,8 +38,10 @@ const compare = ({ character: earlier, savedAt }: Revision): Promise<void> =>
       <li v-for="revision in revisions" :key="revision.id" class="row top">
         <div class="grow">
           <time class="small muted">{{ dateTime(revision.savedAt) }}</time>
+          <p v-if="revision.step" class="small">{{ t(`actions.${revision.step}Done`, { name: revision.name }) }}</p>
+          <p v-if="revision.parent && isAlike(revision.parent, revision.character)">{{ revision.name }}</p>
           <DifferenceList
-            v-if="revision.parent"
+            v-else-if="revision.parent"
             :differences="characterDifferences(revision.parent, revision.character)"
           />
           <p v-else>{{ t('sheet.firstState') }}</p>

@@ -2,7 +2,7 @@
 import { Dices } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { Character } from '@shared/game/character/schema'
-import { afterHarm, afterHealing, type Harm } from '@shared/game/health/damage'
+import { afterFailedVitalCheck, afterHarm, afterHealing, type Harm } from '@shared/game/health/damage'
 import { SCALES } from '@shared/game/scales'
 import type { Sheet } from '@shared/game/sheet'
 import { STAYING_ALIVE, stayingConscious } from '@shared/game/table/situations'
@@ -24,10 +24,20 @@ const heal = (harm: Partial<Harm>): void => emit('change', { wounds: afterHealin
 
 const danger = computed(() => {
   const { condition, state } = sheet.life
-  if (condition === 'dying') return { text: t('table.dying'), setup: STAYING_ALIVE }
+  if (condition === 'dead') return { text: t('table.dead'), turn: t('table.lives') }
+  if (condition === 'dying') return { text: t('table.dying'), setup: STAYING_ALIVE, turn: t('table.dies') }
+  if (wounds.value.state) return { text: t('table.fainted'), turn: t('table.wakes') }
   if (condition === 'unconscious') return { text: t('table.unconscious') }
-  return state === 4 ? { text: t('table.mayFaint'), setup: stayingConscious(sheet.rules) } : undefined
+  return state === 4
+    ? { text: t('table.mayFaint'), setup: stayingConscious(sheet.rules), turn: t('table.faints') }
+    : undefined
 })
+
+/** The KM's word, without a roll. */
+function turn(): void {
+  const isUndone = wounds.value.state && sheet.life.condition !== 'dying'
+  emit('change', { wounds: isUndone ? { ...wounds.value, state: undefined } : afterFailedVitalCheck(sheet) })
+}
 
 async function setUpCheck(): Promise<void> {
   const check = useCheck()
@@ -49,6 +59,7 @@ async function setUpCheck(): Promise<void> {
       <Dices />
       {{ t('table.check') }}
     </button>
+    <button v-if="danger.turn" type="button" class="button" @click="turn">{{ danger.turn }}</button>
   </p>
   <div class="row wrap bottom">
     <NumberField v-model="amount" :label="t('table.boxes')" :scale="{ min: 1, max: 99 }" />

@@ -6,21 +6,25 @@ import { advantageOf, type Breakdown } from '@shared/game/terms'
 import { describeObstacle } from '@shared/wording/obstacles'
 import { describeDie } from '@shared/wording/terms'
 import { language, percent, t } from '../../locales/index'
-import { displayName } from '../../roster/character-actions'
+import { displayName } from '../../roster/display-name'
 import ChanceBars from '../../ui/ChanceBars.vue'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import TermList from '../../ui/TermList.vue'
 import { useCheck } from '../check'
 import DiceTray from '../dice/DiceTray.vue'
+import { useLog } from '../dice/log'
 import OddsHeadline from '../dice/OddsHeadline.vue'
 import RollLine from '../dice/RollLine.vue'
 import HelperList from './HelperList.vue'
-import { lastRoll, rollAttempt } from './rolling'
+import { rollAttempt } from './rolling'
 
 const { attempt } = defineProps<{ attempt: Attempt }>()
 const check = useCheck()
 
 const rolls = computed(() => attempt.rolls)
+const lastRoll = computed(() =>
+  check.lastRoll?.setup === check.setup ? useLog().rollOf(check.lastRoll.id) : undefined,
+)
 const main = computed(() => rolls.value.rolls[0])
 const obstacle = computed(
   () => rolls.value.obstacle && describeObstacle(rolls.value.obstacle, attempt.skilled?.missing ?? [], language.value),
@@ -68,9 +72,9 @@ const bars = computed(() =>
       :setup="check.skillCheck"
     />
     <DiceTray v-if="!obstacle && !attempt.contest?.settled" :dice="diceOfAttempt(attempt)" @throw="rollAttempt" />
-    <p v-if="lastRoll?.setup === check.setup" class="row wrap" role="status">
-      <span class="muted clip">{{ lastRoll.record.who[0] }}:</span>
-      <RollLine :record="lastRoll.record" />
+    <p v-if="lastRoll" class="row wrap" role="status">
+      <span class="muted clip">{{ lastRoll.who[0] }}:</span>
+      <RollLine :record="lastRoll" />
     </p>
     <div class="row top details">
       <TermList

@@ -17,7 +17,12 @@ const change = (changes: Partial<Side>): void => check.change({ opposing: { ...s
 <template>
   <SectionCard :title="t('check.opponent')">
     <div class="row bottom">
-      <CharacterPicker v-model="check.opponentId" class="grow" :label="t('check.pickOpponent')" />
+      <CharacterPicker
+        :model-value="check.opponent?.id"
+        @update:model-value="check.keep({ opponentId: $event })"
+        class="grow"
+        :label="t('check.pickOpponent')"
+      />
       <NumberField
         v-if="check.opponent"
         :model-value="side.modifier ?? 0"
@@ -25,7 +30,13 @@ const change = (changes: Partial<Side>): void => check.change({ opposing: { ...s
         :scale="SCALES.modifier"
         @update:model-value="change({ modifier: $event })"
       />
-      <NumberField v-else v-model="check.opponentBase" :label="t('check.opponentBase')" :scale="SCALES.modifier" />
+      <NumberField
+        v-else
+        :model-value="check.opponentBase"
+        @update:model-value="check.keep({ opponentBase: $event })"
+        :label="t('check.opponentBase')"
+        :scale="SCALES.modifier"
+      />
     </div>
     <AdvantageField
       :model-value="side.advantage"

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Bookmark, BookmarkX } from '@lucide/vue'
 import { computed } from 'vue'
-import { fullName } from '@shared/core/names'
+import { fullName, sameSpelling } from '@shared/core/names'
+import { isAlike } from '@shared/core/patches'
 import { ATTRIBUTE_NAMES } from '@shared/game/attributes'
 import type { CheckSetup } from '@shared/game/table/schema'
 import { askForName } from '../../app/dialogs'
@@ -13,11 +14,9 @@ import type { PickerOption } from '../../ui/options'
 import TypeAhead from '../../ui/TypeAhead.vue'
 import { useCheck } from '../check'
 import { useParty } from '../party'
-import { useRecent } from '../recent'
 
 const check = useCheck()
 const party = useParty()
-const recent = useRecent()
 
 function optionOf(label: string, setup: CheckSetup, tag?: string, hint?: string): PickerOption<() => void> {
   const rolled = joined(
@@ -34,16 +33,20 @@ const options = (): PickerOption<() => void>[] => [
   ),
 ]
 
-const saved = computed(() => party.state.situations.find(({ setup }) => setup === check.setup))
+const saved = computed(() => party.state.situations.find(({ setup }) => isAlike(setup, check.setup)))
 const without = (name: string): typeof party.state.situations =>
-  party.state.situations.filter((situation) => situation.name !== name)
+  party.state.situations.filter((situation) => !sameSpelling(situation.name, name))
 
 const save = (): Promise<void> =>
   askForName({
     title: t('check.saveSituation'),
     label: t('check.situationName'),
     confirm: t('app.save'),
-    onDone: (name) => recent.editTable('situations', [...without(name), { name, setup: check.setup }]),
+    replaces: (name) => without(name).length < party.state.situations.length,
+    onDone: (name) =>
+      party.edit(t('actions.saveSituation', { name }), {
+        situations: [...without(name), { name, setup: check.setup }],
+      }),
   })
 </script>
 
@@ -53,7 +56,7 @@ const save = (): Promise<void> =>
     v-if="saved"
     :icon="BookmarkX"
     :label="t('app.remove', { name: saved.name })"
-    @click="recent.editTable('situations', without(saved.name))"
+    @click="party.edit(t('actions.remove', { name: saved.name }), { situations: without(saved.name) })"
   />
   <IconButton v-else :icon="Bookmark" :label="t('check.saveSituation')" :disabled="!check.isSet" @click="save" />
 </template>

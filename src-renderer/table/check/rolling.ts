@@ -1,25 +1,24 @@
-import { shallowRef } from 'vue'
 import { fullName } from '@shared/core/names'
 import { ATTRIBUTE_NAMES } from '@shared/game/attributes'
 import { diceOfAttempt } from '@shared/game/checks/attempt'
+import { afterFailedVitalCheck } from '@shared/game/health/damage'
 import type { TypedFaces } from '@shared/game/table/dice'
-import type { RollRecord, Side } from '@shared/game/table/schema'
+import type { Side } from '@shared/game/table/schema'
 import { t } from '../../locales/index'
+import { useCharacters } from '../../roster/characters'
 import { joined } from '../../sheet/labels'
 import { useCheck } from '../check'
+import { useLog } from '../dice/log'
 import { recordOf } from '../dice/roll'
-import { useParty } from '../party'
-
-/** With the check that it answered, so that it is not shown under another. */
-export const lastRoll = shallowRef<{ record: RollRecord; setup: object }>()
 
 function sideLabel({ skill, attributes, called }: Side): string {
   const rolled = joined([skill && fullName(skill), attributes.map((id) => ATTRIBUTE_NAMES[id]).join('/')], ' + ')
   return called.length > 0 ? `${rolled} (${joined(called.map(fullName))})` : rolled
 }
 
-export async function rollAttempt(typed?: TypedFaces): Promise<void> {
-  const { attempt, setup, opponent, candidates } = useCheck()
+export function rollAttempt(typed?: TypedFaces): void {
+  const check = useCheck()
+  const { attempt, setup, opponent, candidates, staging } = check
   if (!attempt) return
   const others = setup.group
     ? candidates.filter(({ id }) => id !== attempt.roller.id)
@@ -39,6 +38,9 @@ export async function rollAttempt(typed?: TypedFaces): Promise<void> {
     diceOfAttempt(attempt),
     typed,
   )
-  lastRoll.value = { record, setup }
-  await useParty().record(record)
+  const hasFallen = setup.vital && (record.outcome === 'failure' || record.outcome === 'disaster')
+  const fall = useCharacters().editFor(attempt.roller.id, (draft) => {
+    if (hasFallen) draft.wounds = afterFailedVitalCheck({ rules: staging.rules, character: attempt.roller })
+  })
+  check.lastRoll = { id: useLog().record(record, ...fall), setup }
 }

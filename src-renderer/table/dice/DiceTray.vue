@@ -32,6 +32,14 @@ const action = computed(() =>
   entries.value.every(({ face }) => face !== undefined) ? t('check.enter') : (label ?? t('check.roll')),
 )
 
+/** Enter in an empty box rolls nothing: it may be the second Enter after a typed die. */
+function enter(event: KeyboardEvent, index: number): void {
+  const [own, next] = entries.value.slice(index)
+  const isHalfTyped = own?.face !== undefined && next?.owner === own.owner && next.face === undefined
+  if (isHalfTyped || entries.value.every(({ face }) => face === undefined)) event.preventDefault()
+  if (isHalfTyped) ((event.target as HTMLElement).nextElementSibling as HTMLElement).focus()
+}
+
 function submit(): void {
   if (invalid.value) return
   emit(
@@ -54,6 +62,7 @@ function submit(): void {
       :key="index"
       v-model="texts[index]"
       class="input die"
+      @keydown.enter="enter($event, index)"
       :aria-label="t('check.realDie', { name })"
       :aria-invalid="isInvalid"
       :placeholder="name"

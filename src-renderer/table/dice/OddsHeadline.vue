@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { percent, t } from '../../locales/index'
+import { joined } from '../../sheet/labels'
 import { throwLabel } from './roll'
 
 defineProps<{
@@ -24,7 +25,7 @@ defineProps<{
         <template v-else-if="chance === 1">{{ t('check.sure') }}</template>
         <template v-else-if="chance === 0">{{ t('check.hopeless') }}</template>
         <template v-else-if="needs">
-          {{ advantage ? throwLabel(advantage) : '' }} {{ t('check.needs', { needs }) }}
+          {{ joined([Boolean(advantage) && throwLabel(advantage ?? 0), t('check.needs', { needs })], ' ') }}
         </template>
       </p>
     </div>

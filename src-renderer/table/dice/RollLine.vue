@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { Hand } from '@lucide/vue'
-import { hadMishap, passed, totalOf } from '@shared/game/table/dice'
+import { hadMishap, isOutstanding, passed, totalOf } from '@shared/game/table/dice'
 import type { RollRecord } from '@shared/game/table/schema'
 import { describeAdvantage, describeDie } from '@shared/wording/terms'
+import { useRules } from '../../app/rules'
 import { t } from '../../locales/index'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 
 defineProps<{ record: RollRecord }>()
+const rules = useRules()
 </script>
 
 <template>
@@ -18,9 +20,12 @@ defineProps<{ record: RollRecord }>()
     >
       {{ t(`check.${record.outcome}`) }}
     </b>
+    <b v-if="isOutstanding(rules.edition, record)" class="chip">{{ t('check.outstanding') }}</b>
     <b v-if="hadMishap(record)" class="chip outcome danger">{{ t('check.mishap') }}</b>
     <span v-for="(die, index) in record.dice" :key="index" class="rolled">
-      <span v-if="die.role !== 'roll'" class="muted">{{ t(`check.${die.role}Die`) }}:</span>
+      <span v-if="die.role !== 'roll'" class="muted">
+        {{ t(`check.${die.role}Die`) }}{{ die.terms.length === 0 ? ` k${die.faces}` : '' }}:
+      </span>
       <template v-if="die.terms.length > 0">
         <ExplainedValue :label="t('check.base')" :of="{ terms: die.terms, total: totalOf(die) - die.face }" />
         +

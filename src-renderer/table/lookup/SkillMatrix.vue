@@ -4,7 +4,7 @@ import { fullName } from '@shared/core/names'
 import { skillLevel } from '@shared/game/character/knowledge'
 import { useRules } from '../../app/rules'
 import { t } from '../../locales/index'
-import { displayName } from '../../roster/character-actions'
+import { displayName } from '../../roster/display-name'
 import { useParty } from '../party'
 import { keyOf, knownBy } from '../skill-options'
 

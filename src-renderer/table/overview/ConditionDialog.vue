@@ -1,19 +1,18 @@
 <script setup lang="ts">
-import { Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
+import UndoButtons from '../../app/UndoButtons.vue'
 import { t } from '../../locales/index'
-import { displayName } from '../../roster/character-actions'
 import { useCharacters } from '../../roster/characters'
+import { displayName } from '../../roster/display-name'
 import ConditionPanel from '../../sheet/vitals/ConditionPanel.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
-import { useRecent } from '../recent'
 
 const { id } = defineProps<{ id: string }>()
 const emit = defineEmits<{ close: [] }>()
 
 const characters = useCharacters()
-const recent = useRecent()
-const character = computed(() => characters.loaded.get(id))
+
+const character = computed(() => characters.living(id))
 </script>
 
 <template>
@@ -25,14 +24,11 @@ const character = computed(() => characters.loaded.get(id))
   >
     <ConditionPanel
       :sheet="characters.sheetOf(character)"
-      @change="recent.editCondition(character, $event)"
+      @change="characters.edit(id, (draft) => Object.assign(draft, $event), { screen: 'table' })"
       @check="emit('close')"
     />
     <template #actions>
-      <button type="button" class="button" :disabled="!recent.canUndo" @click="recent.step('undo')">
-        <Undo2 />
-        {{ t('app.undo') }}
-      </button>
+      <UndoButtons spelled :scope="{ characterId: id, screen: 'table' }" />
     </template>
   </ModalDialog>
 </template>

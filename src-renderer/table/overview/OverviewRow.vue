@@ -9,7 +9,8 @@ import type { Sheet } from '@shared/game/sheet'
 import { showDialog } from '../../app/dialogs'
 import { router } from '../../app/router'
 import { percent, t } from '../../locales/index'
-import { displayName } from '../../roster/character-actions'
+import { displayName } from '../../roster/display-name'
+import ClippedName from '../../ui/ClippedName.vue'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import { useCheck } from '../check'
 import { rollAttempt } from '../check/rolling'
@@ -36,9 +37,9 @@ async function checkOn(skill: Choice): Promise<void> {
   await router.push('/table/check')
 }
 
-async function roll(): Promise<void> {
-  if (check.attempt?.roller.id !== id.value) check.chooseTeam(id.value)
-  await rollAttempt()
+function roll(): void {
+  if (check.attempt?.roller.id !== id.value || check.setup.group) check.chooseTeam(id.value)
+  rollAttempt()
 }
 </script>
 
@@ -52,20 +53,20 @@ async function roll(): Promise<void> {
         @change="party.setPresent(id, party.absent.has(id))"
       />
     </td>
-    <th scope="row" class="name clip">
-      <RouterLink :to="`/character/${id}`" :title="name">{{ name }}</RouterLink>
+    <th scope="row" class="name">
+      <RouterLink :to="`/character/${id}`" :title="name"><ClippedName :name="name" /></RouterLink>
     </th>
     <td v-for="column in columns" :key="column.key" class="number">
       <button
         v-if="column.key === 'ep'"
         type="button"
         class="button compact"
-        :class="{ danger: sheet.life.state > 0 }"
+        :class="{ danger: sheet.life.condition !== 'unhurt' }"
         :title="t('table.conditionOf', { name })"
         @click="openCondition"
       >
         {{ epLeft(sheet) }}/{{ sheet.life.ep.total }}
-        <small v-if="sheet.life.state > 0">{{ stateLabel(sheet) }}</small>
+        <small v-if="sheet.life.condition !== 'unhurt'">{{ stateLabel(sheet) }}</small>
       </button>
       <RouterLink
         v-else-if="column.key === 'problems' && valueOf(column.of(sheet)[0])"

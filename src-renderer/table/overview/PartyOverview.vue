@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, X } from '@lucide/vue'
 import { useVirtualizer } from '@tanstack/vue-virtual'
-import { computed, ref, useTemplateRef } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import type { Character } from '@shared/game/character/schema'
 import { t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
 import { useCheck } from '../check'
 import { useParty } from '../party'
-import { useRecent } from '../recent'
 import { keyOf } from '../skill-options'
 import { overviewColumns, valueOf } from './columns'
 import OverviewRow from './OverviewRow.vue'
@@ -17,7 +16,7 @@ const ROW_HEIGHT = 32
 const { withChances } = defineProps<{ withChances: boolean }>()
 const party = useParty()
 const check = useCheck()
-const recent = useRecent()
+
 const { sheetOf } = useCharacters()
 
 const columns = computed(() => overviewColumns(party.state.pinned))
@@ -29,9 +28,9 @@ const headings = computed(() => [
 ])
 
 /** Names start in alphabetical order, numbers from the highest. */
-const sorting = ref({ key: 'name', reversed: false })
-const sortBy = (key: string): unknown =>
-  (sorting.value = { key, reversed: sorting.value.key === key && !sorting.value.reversed })
+const sorting = computed(() => ({ key: party.seating.sortedBy, reversed: party.seating.isReversed }))
+const sortBy = (key: string): void =>
+  party.seat({ sortedBy: key, isReversed: sorting.value.key === key && !sorting.value.reversed })
 const isAscending = computed(() => (sorting.value.key === 'name') !== sorting.value.reversed)
 
 const sorted = computed(() => {
@@ -69,8 +68,11 @@ const visible = computed(() => {
   }
 })
 
+const unpin = ({ key, label }: { key: string; label: string }): unknown =>
+  party.edit(t('actions.remove', { name: label }), { pinned: party.state.pinned.filter((pin) => keyOf(pin) !== key) })
+
 function setAllPresent(): void {
-  party.absent = new Set(party.present.length === party.members.length ? party.ids : [])
+  party.seat({ absent: party.present.length === party.members.length ? party.ids : [] })
 }
 </script>
 
@@ -102,12 +104,7 @@ function setAllPresent(): void {
               v-if="'pinned' in heading"
               type="button"
               :aria-label="t('app.remove', { name: heading.label })"
-              @click="
-                recent.editTable(
-                  'pinned',
-                  party.state.pinned.filter((pin) => keyOf(pin) !== heading.key),
-                )
-              "
+              @click="unpin(heading)"
             >
               <X />
             </button>

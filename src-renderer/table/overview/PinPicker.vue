@@ -1,17 +1,17 @@
 <script setup lang="ts">
+import { fullName } from '@shared/core/names'
 import type { Choice } from '@shared/game/character/knowledge'
 import { t } from '../../locales/index'
 import TypeAhead from '../../ui/TypeAhead.vue'
 import { useParty } from '../party'
-import { useRecent } from '../recent'
 import { choiceOf, keyOf, skillOptions } from '../skill-options'
 
 const party = useParty()
-const recent = useRecent()
 
 const options = (): ReturnType<typeof skillOptions> =>
   skillOptions(false).filter(({ value }) => !party.state.pinned.some((pin) => keyOf(pin) === keyOf(value)))
-const pin = (skill: Choice): void => recent.editTable('pinned', [...party.state.pinned, choiceOf(skill)])
+const pin = (skill: Choice): unknown =>
+  party.edit(t('actions.pin', { name: fullName(skill) }), { pinned: [...party.state.pinned, choiceOf(skill)] })
 </script>
 
 <template>

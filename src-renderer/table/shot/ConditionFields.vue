@@ -13,7 +13,7 @@ import TickBox from '../../ui/TickBox.vue'
 import { useShot } from './shot'
 
 defineProps<{ szorzo: number }>()
-const shot = useShot()
+const shot = useShot().setup
 
 const { rows } = useRules().edition.shots
 function optionsIn(table: SzorzoTable): Option<string>[] {

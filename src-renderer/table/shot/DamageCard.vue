@@ -1,37 +1,41 @@
 <script setup lang="ts">
-import { computed, shallowRef, watch } from 'vue'
+import { computed } from 'vue'
 import { total } from '@shared/core/breakdown'
 import { keysOf } from '@shared/core/keys'
 import { afterHarm, protectionOf } from '@shared/game/health/damage'
-import { damageDice, damageSpread, damageTypeOf, hitOf, striking, type Hit } from '@shared/game/ranged/aftermath'
+import { damageDice, damageSpread, damageTypeOf, hitOf, striking } from '@shared/game/ranged/aftermath'
 import type { Shooter, Shot } from '@shared/game/ranged/shot'
 import type { Sheet } from '@shared/game/sheet'
 import type { TypedFaces } from '@shared/game/table/dice'
-import type { RollRecord } from '@shared/game/table/schema'
 import { decimal, t } from '../../locales/index'
-import { damageKinds, damageLabel, harmLabel } from '../../sheet/labels'
+import { useCharacters } from '../../roster/characters'
+import { displayName } from '../../roster/display-name'
+import { damageKinds, damageLabel, harmLabel, joined } from '../../sheet/labels'
 import ChanceBars from '../../ui/ChanceBars.vue'
-import ExplainedValue from '../../ui/ExplainedValue.vue'
 import NumberField from '../../ui/NumberField.vue'
 import { optionsOf } from '../../ui/options'
 import SectionCard from '../../ui/SectionCard.vue'
 import SelectField from '../../ui/SelectField.vue'
+import TermList from '../../ui/TermList.vue'
 import DiceTray from '../dice/DiceTray.vue'
+import { useLog } from '../dice/log'
 import { recordOf } from '../dice/roll'
 import RollLine from '../dice/RollLine.vue'
 import { useParty } from '../party'
-import { useRecent } from '../recent'
 import { useShot } from './shot'
 
 const MOST_BARS = 8
 
 const { shooter, shot, target } = defineProps<{ shooter: Shooter; shot: Shot; target?: Sheet }>()
-const state = useShot()
+const shots = useShot()
+const state = shots.setup
+const hitFace = computed(() => shots.hit?.dice.find(({ role }) => role === 'roll')?.face)
+const hasMissed = computed(() => shots.hit !== undefined && shots.hit.outcome !== 'success')
 const values = computed(() => shooter.values)
 const edition = computed(() => shooter.rules.edition)
 const protection = computed(() => (target ? protectionOf(target, damageTypeOf(values.value)) : state.protection))
-const dice = computed(() => damageDice(shooter, shot, protection.value, state.hitFace))
-const striker = computed(() => striking(shooter, shot, state.hitFace))
+const dice = computed(() => damageDice(shooter, shot, protection.value, hitFace.value))
+const striker = computed(() => striking(shooter, shot, hitFace.value))
 const damage = computed(() => damageSpread(striker.value, protection.value, dice.value[0]?.advantage))
 /** Where each SP is a box there are twenty outcomes, which are shown in bands. */
 const bars = computed(() => {
@@ -50,27 +54,27 @@ function wear(structure: string | undefined): void {
   Object.assign(state.protection, { structure, sfe: structures.value[structure ?? '']?.sfe.physical ?? 0 })
 }
 
-const last = shallowRef<Hit & { record: RollRecord; isMarked?: boolean }>()
-watch(
-  () => `${target?.character.id} ${values.value.weapon.id}`,
-  () => (last.value = undefined),
-)
+/** The steps of Előny or Hátrány, which the die alone does not explain. */
+const steps = computed(() => dice.value[0]?.terms.filter(({ advantage }) => advantage) ?? [])
 
-async function roll(typed: TypedFaces): Promise<void> {
-  const record = recordOf([shooter.character.name], values.value.weapon.name, dice.value, typed)
+function roll(typed: TypedFaces): void {
+  const what = joined([values.value.weapon.name, target?.character.name])
+  const record = recordOf([shooter.character.name], what, dice.value, typed)
   const [damageDie, armourDie] = record.dice
   const hit = hitOf(striker.value, protection.value, damageDie?.face ?? 1, armourDie?.face ?? 1, target?.character)
-  last.value = { ...hit, record }
-  await useParty().record({
-    ...record,
-    what: `${values.value.weapon.name}${target ? `, ${target.character.name}` : ''}: ${hit.net.total} SP, ${harmLabel(hit.harm)}`,
-  })
+  const damageId = useLog().record({ ...record, hit, what: `${what}: ${hit.net.total} SP, ${harmLabel(hit.harm)}` })
+  shots.noteRolled({ hitId: shots.hit?.id, damageId })
 }
 
-function mark(): void {
-  if (!target || !last.value) return
-  useRecent().editCondition(target.character, { wounds: afterHarm(target, last.value.harm) })
-  last.value = { ...last.value, isMarked: true }
+/** The wound and its mark in the log are one action. */
+async function mark(): Promise<void> {
+  const { id, hit } = shots.damage ?? {}
+  if (!target || !id || !hit || hit.isMarked) return
+  await useParty().perform(
+    `${displayName(target.character)}: ${harmLabel(hit.harm)}`,
+    ...useCharacters().editFor(target.character.id, (draft) => (draft.wounds = afterHarm(target, hit.harm))),
+    { kind: 'roll', id, set: { hit: { ...hit, isMarked: true } } },
+  )
 }
 </script>
 
@@ -105,16 +109,22 @@ function mark(): void {
       />
     </div>
     <ChanceBars :label="t('shot.spread', { mean: decimal(Math.round(damage.mean * 10) / 10) })" :bars="bars" />
-    <DiceTray :dice="dice" :label="t('shot.rollDamage')" @throw="roll" />
-    <div v-if="last" class="row wrap" role="status">
-      <RollLine :record="last.record" />
-      <b>
-        <ExplainedValue :label="t('table.netSp')" :of="last.net" />
-        SP: {{ harmLabel(last.harm) }}
-      </b>
-      <button v-if="target" type="button" class="button" :disabled="last.isMarked" @click="mark">
-        {{ t('shot.markOn', { name: target.character.name }) }}
-      </button>
+    <TermList v-if="steps.length > 0 && !hasMissed" class="small" :terms="steps" />
+    <DiceTray v-if="!hasMissed" :dice="dice" :label="t('shot.rollDamage')" @throw="roll" />
+    <div v-if="shots.damage?.hit" class="stack tight" role="status">
+      <RollLine :record="shots.damage" />
+      <TermList
+        class="small"
+        :terms="shots.damage.hit.net.terms"
+        :total="shots.damage.hit.net.total"
+        :label="t('table.netSp')"
+      />
+      <div class="row">
+        <b class="grow">{{ harmLabel(shots.damage.hit.harm) }}</b>
+        <button v-if="target" type="button" class="button" :disabled="shots.damage.hit.isMarked" @click="mark">
+          {{ t('shot.markOn', { name: target.character.name }) }}
+        </button>
+      </div>
     </div>
   </SectionCard>
 </template>

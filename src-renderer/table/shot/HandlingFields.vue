@@ -17,8 +17,9 @@ const SWITCHES = ['unfamiliar', 'pairedThrow', 'unsuited', 'ricochet', 'raging']
 
 const { shooter } = defineProps<{ shooter: Shooter }>()
 const shots = computed(() => shooter.rules.edition.shots)
-const arises = (knack: Knack): boolean => Boolean(handling[knack]) || shots.value.knacks[knack]?.(shooter) === true
-const { handling } = useShot()
+const arises = (knack: Knack): boolean =>
+  Boolean(handling.value[knack]) || shots.value.knacks[knack]?.(shooter) === true
+const handling = computed(() => useShot().setup.handling)
 
 const penalty = computed(() => -(shots.value.unfamiliar?.[shooter.values.weapon.type] ?? 0))
 const gaits = computed(() =>

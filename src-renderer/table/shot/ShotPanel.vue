@@ -1,12 +1,13 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue'
+import { computed, watchEffect } from 'vue'
 import { useRoute } from 'vue-router'
 import { atDodgingTarget, evaluateShot, type Shot } from '@shared/game/ranged/shot'
 import { SCALES } from '@shared/game/scales'
+import { router } from '../../app/router'
 import { useRules } from '../../app/rules'
 import { t } from '../../locales/index'
-import { displayName } from '../../roster/character-actions'
 import { useCharacters } from '../../roster/characters'
+import { displayName } from '../../roster/display-name'
 import NumberField from '../../ui/NumberField.vue'
 import SectionCard from '../../ui/SectionCard.vue'
 import SelectField from '../../ui/SelectField.vue'
@@ -20,30 +21,37 @@ import RangeChart from './RangeChart.vue'
 import { useShot } from './shot'
 import ShotResult from './ShotResult.vue'
 
-const state = useShot()
+const { setup: state, choose } = useShot()
 const party = useParty()
 const characters = useCharacters()
 const rules = useRules()
 const route = useRoute()
 
 // A weapon on a sheet leads here with its owner, who need not sit at the table.
-const sentId = computed(() => (typeof route.query.shooter === 'string' ? route.query.shooter : undefined))
-watch(sentId, (id) => id && Object.assign(state, { shooterId: id, weaponIndex: Number(route.query.weapon) }), {
-  immediate: true,
-})
+const { shooter: sentId, weapon: sentWeapon } = route.query
+if (typeof sentId === 'string') {
+  choose(sentId, Number(sentWeapon))
+  void router.replace({ query: {} })
+}
 
 const shooters = computed(() =>
-  [...new Set([...party.members, ...[characters.loaded.get(sentId.value ?? '') ?? []].flat()])].filter(({ weapons }) =>
+  [...new Set([...party.members, ...[characters.living(state.shooterId) ?? []].flat()])].filter(({ weapons }) =>
     weapons.some(({ kind }) => kind === 'ranged'),
   ),
 )
-const shooter = computed(() => shooters.value.find(({ id }) => id === state.shooterId) ?? shooters.value[0])
+const shooter = computed(
+  () =>
+    shooters.value.find(({ id }) => id === state.shooterId) ??
+    shooters.value.find((member) => party.able.includes(member)) ??
+    shooters.value[0],
+)
 const sheet = computed(() => shooter.value && characters.sheetOf(shooter.value))
 const weapons = computed(
   () => sheet.value?.weapons.flatMap((values, index) => (values.kind === 'ranged' ? [{ values, index }] : [])) ?? [],
 )
 const weapon = computed(() => weapons.value.find(({ index }) => index === state.weaponIndex) ?? weapons.value[0])
-const target = computed(() => characters.loaded.get(state.targetId ?? ''))
+watchEffect(() => shooter.value && choose(shooter.value.id, weapon.value?.index))
+const target = computed(() => characters.living(state.targetId))
 
 const shot = computed((): Shot => {
   const plain = { ...state.handling, distance: state.distance, conditions: state.szorzo ?? { ...state.conditions } }
@@ -62,14 +70,14 @@ const result = computed(() => sheet.value && weapon.value && evaluateShot(sheet.
             :model-value="shooter.id"
             :label="t('shot.shooter')"
             :options="shooters.map((member) => ({ value: member.id, label: displayName(member) }))"
-            @update:model-value="state.shooterId = $event"
+            @update:model-value="choose($event)"
           />
           <SelectField
             class="grow"
             :model-value="weapon.index"
             :label="t('shot.weapon')"
             :options="weapons.map(({ values, index }) => ({ value: index, label: values.weapon.name }))"
-            @update:model-value="state.weaponIndex = $event"
+            @update:model-value="choose(shooter.id, $event)"
           />
           <NumberField v-model="state.distance" :label="t('shot.distance')" :scale="SCALES.metres" />
         </div>
@@ -94,7 +102,7 @@ const result = computed(() => sheet.value && weapon.value && evaluateShot(sheet.
         :dodges="state.dodges"
       />
       <DamageCard
-        v-if="weapon.values.sp"
+        v-if="weapon.values.sp && !result.obstacle"
         :shooter="{ ...sheet, values: weapon.values }"
         :shot="shot"
         :target="target && characters.sheetOf(target)"

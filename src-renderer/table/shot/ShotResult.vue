@@ -1,20 +1,19 @@
 <script setup lang="ts">
-import { computed, shallowRef, watch } from 'vue'
+import { computed } from 'vue'
 import { evaluateShot, type Shot, type ShotResult } from '@shared/game/ranged/shot'
 import type { RangedValues } from '@shared/game/ranged/weapon'
 import type { Sheet } from '@shared/game/sheet'
 import { diceOfShot, type TypedFaces } from '@shared/game/table/dice'
-import type { RollRecord } from '@shared/game/table/schema'
 import { describeShotObstacle } from '@shared/wording/obstacles'
 import { describeDie } from '@shared/wording/terms'
 import { decimal, language, percent, t } from '../../locales/index'
 import { joined } from '../../sheet/labels'
 import TermList from '../../ui/TermList.vue'
 import DiceTray from '../dice/DiceTray.vue'
+import { useLog } from '../dice/log'
 import OddsHeadline from '../dice/OddsHeadline.vue'
 import { recordOf } from '../dice/roll'
 import RollLine from '../dice/RollLine.vue'
-import { useParty } from '../party'
 import { useShot } from './shot'
 
 const { sheet, values, shot, result, target, dodges } = defineProps<{
@@ -38,22 +37,14 @@ const otherChance = computed(() => {
 })
 const state = useShot()
 
-const last = shallowRef<RollRecord>()
-watch(
-  () => [shot, values],
-  () => (last.value = state.hitFace = undefined),
-)
-
-async function roll(typed: TypedFaces): Promise<void> {
-  last.value = recordOf(
+function roll(typed: TypedFaces): void {
+  const record = recordOf(
     [sheet.character.name],
     joined([values.weapon.name, `${decimal(shot.distance)} m`, target?.character.name]),
     dice.value,
     typed,
   )
-  state.hitFace =
-    last.value.outcome === 'success' ? last.value.dice.find(({ role }) => role === 'roll')?.face : undefined
-  await useParty().record(last.value)
+  state.noteRolled({ hitId: useLog().record(record) })
 }
 </script>
 
@@ -101,7 +92,7 @@ async function roll(typed: TypedFaces): Promise<void> {
         }}
       </p>
       <DiceTray :dice="dice" @throw="roll" />
-      <p v-if="last" role="status"><RollLine :record="last" /></p>
+      <p v-if="state.hit" role="status"><RollLine :record="state.hit" /></p>
     </template>
     <div class="row top details small">
       <TermList class="grow" :terms="result.ce.terms" :total="result.ce.total" label="CÉ" />

@@ -1,22 +1,41 @@
-import { reactive, ref } from 'vue'
-import type { Protection } from '@shared/game/health/damage'
-import type { Handling } from '@shared/game/ranged/shot'
-import { PLAIN_CONDITIONS } from '@shared/game/ranged/target'
+import { computed, reactive, watch } from 'vue'
+import type { TableSetup } from '@shared/game/table/setup'
 import { defineCampaignStore } from '../../app/campaign-store'
+import { useLog } from '../dice/log'
+import { keptSetup } from '../kept-setup'
+
+type Kept = TableSetup['shot']
 
 /** The shot being set up; it stays as it is while the KM looks elsewhere. */
-export const useShot = defineCampaignStore('shot', () => ({
-  shooterId: ref<string>(),
-  weaponIndex: ref<number>(),
-  distance: ref(15),
-  conditions: reactive({ ...PLAIN_CONDITIONS }),
-  /** A finished Szorzó, in place of the conditions. */
-  szorzo: ref<number>(),
-  handling: reactive<Handling>({}),
-  targetId: ref<string>(),
-  dodges: ref(false),
-  /** Of a target that is not a character. */
-  protection: reactive<Protection>({ sfe: 0, cover: 100 }),
-  /** What the die of the last hit showed. */
-  hitFace: ref<number>(),
-}))
+export const useShot = defineCampaignStore('shot', (campaignId) => {
+  const kept = keptSetup(campaignId, 'shot')
+  const unset = {
+    shooterId: undefined,
+    weaponIndex: undefined,
+    szorzo: undefined,
+    targetId: undefined,
+    rolled: undefined,
+  }
+  const copy = (shot: Kept): Kept => ({ ...unset, ...JSON.parse(JSON.stringify(shot)) })
+  const state = reactive(copy(kept.now.value))
+  watch(state, () => kept.change(copy(state)))
+
+  /** A result belongs to the shot that it was rolled for. */
+  const signature = computed(() => JSON.stringify({ ...state, rolled: undefined, protection: undefined }))
+  const rolled = computed(() => (state.rolled?.of === signature.value ? state.rolled : undefined))
+  const hit = computed(() => useLog().rollOf(rolled.value?.hitId))
+  const damage = computed(() => useLog().rollOf(rolled.value?.damageId))
+  void useLog().load([state.rolled?.hitId, state.rolled?.damageId].flatMap((id) => id ?? []))
+
+  function noteRolled(ids: { hitId?: string; damageId?: string }): void {
+    state.rolled = { of: signature.value, ...ids }
+  }
+
+  /** The aim and the knacks were the last one's. */
+  function choose(shooterId: string, weaponIndex?: number): void {
+    if (shooterId === state.shooterId && weaponIndex === state.weaponIndex) return
+    Object.assign(state, { shooterId, weaponIndex, handling: {}, rolled: undefined })
+  }
+
+  return { setup: computed(() => state), hit, damage, noteRolled, choose }
+})

@@ -1,0 +1,47 @@
+-- One journal of actions takes the place of each character's revisions; storage/revisions.ts carries those over.
+-- From here on a character may be marked dead or unconscious and keep a Mesterfegyver without its weapon, a waiver
+-- holds what the KM saw, and a log entry may be struck out and hold the harm that it did.
+
+-- Only ever added to: an undo or a redo is a row too.
+CREATE TABLE actions (
+  id INTEGER PRIMARY KEY,
+  campaign_id TEXT NOT NULL REFERENCES campaigns (id),
+  done_at TEXT NOT NULL,
+  name TEXT NOT NULL,
+  screen TEXT,
+  typing TEXT,
+  step TEXT CHECK (step IN ('undo', 'redo')),
+  -- The row of the undo, for as long as this one is undone.
+  undone_by INTEGER
+) STRICT;
+
+CREATE TABLE changes (
+  action_id INTEGER NOT NULL REFERENCES actions (id),
+  kind TEXT NOT NULL,
+  document_id TEXT NOT NULL,
+  is_new INTEGER NOT NULL CHECK (is_new IN (0, 1)),
+  -- JSON, deflated. A portrait stands in it as its hash.
+  patches BLOB NOT NULL,
+  PRIMARY KEY (action_id, kind, document_id)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX changes_by_document ON changes (document_id);
+
+ALTER TABLE campaigns ADD COLUMN table_setup TEXT NOT NULL DEFAULT '{}' CHECK (json_valid(table_setup));
+
+ALTER TABLE roll_log ADD COLUMN uuid TEXT NOT NULL DEFAULT '';
+ALTER TABLE roll_log ADD COLUMN deleted INTEGER NOT NULL DEFAULT 0 CHECK (deleted IN (0, 1));
+UPDATE roll_log SET uuid = printf('00000000-0000-4000-8000-%012d', id);
+CREATE UNIQUE INDEX roll_log_by_uuid ON roll_log (uuid);
+
+-- The roster is searched by the player's name too.
+ALTER TABLE characters ADD COLUMN player TEXT NOT NULL DEFAULT '';
+UPDATE characters SET player = coalesce(details ->> 'player', '') WHERE json_valid(details);
+DROP INDEX roster;
+CREATE INDEX roster ON characters (campaign_id, id, name, player, kind, race, level, party, tags, archived, deleted);
+
+-- What each format last carried of a character, out or in: the base of the next merge.
+CREATE TABLE exchanges (
+  character_id TEXT PRIMARY KEY REFERENCES characters (id),
+  details TEXT NOT NULL CHECK (json_valid(details))
+) STRICT;

@@ -1,0 +1,61 @@
+// The difference of two JSON values, small enough to keep for ever: of a long text or a list, only the part that changed.
+import { isObject } from './tidy'
+
+type Path = (string | number)[]
+
+export interface Patch {
+  path: Path
+  /** Where a splice of a text or a list begins. */
+  at?: number
+  before?: unknown
+  after?: unknown
+}
+
+export const keysOfBoth = (first: object, second: object): string[] => Object.keys({ ...first, ...second })
+
+/** A key that is undefined is the same as none. */
+export function isAlike(first: unknown, second: unknown): boolean {
+  if (first === second) return true
+  if (Array.isArray(first) && Array.isArray(second))
+    return first.length === second.length && first.every((item, index) => isAlike(item, second[index]))
+  if (!isObject(first) || !isObject(second)) return false
+  return keysOfBoth(first, second).every((key) => isAlike(first[key], second[key]))
+}
+
+function splice(path: Path, before: string | unknown[], after: string | unknown[]): Patch {
+  const shorter = Math.min(before.length, after.length)
+  let [at, tail] = [0, 0]
+  while (at < shorter && isAlike(before[at], after[at])) at += 1
+  while (at + tail < shorter && isAlike(before.at(-1 - tail), after.at(-1 - tail))) tail += 1
+  return { path, at, before: before.slice(at, before.length - tail), after: after.slice(at, after.length - tail) }
+}
+
+const LONG_TEXT = 100
+
+export function patchesBetween(before: unknown, after: unknown, path: Path = []): Patch[] {
+  if (isAlike(before, after)) return []
+  if (isObject(before) && isObject(after))
+    return keysOfBoth(before, after).flatMap((key) => patchesBetween(before[key], after[key], [...path, key]))
+  if (Array.isArray(before) && Array.isArray(after)) {
+    if (before.length !== after.length) return [splice(path, before, after)]
+    return before.flatMap((item, index) => patchesBetween(item, after[index], [...path, index]))
+  }
+  const isText = typeof before === 'string' && typeof after === 'string' && before.length > LONG_TEXT
+  return [isText ? splice(path, before, after) : { path, before, after }]
+}
+
+function withPatch(value: unknown, patch: Patch, [step, ...rest]: Path): unknown {
+  if (typeof step === 'number' && Array.isArray(value)) return value.with(step, withPatch(value[step], patch, rest))
+  if (typeof step === 'string' && isObject(value)) return { ...value, [step]: withPatch(value[step], patch, rest) }
+  if (step !== undefined) throw new Error('The patch does not fit')
+  if (patch.at === undefined) return patch.after
+  // A splice is of three texts or of three lists, which slice and concat alike.
+  const [whole, removed, added] = [value, patch.before, patch.after] as [string, string, string]
+  return whole.slice(0, patch.at).concat(added, whole.slice(patch.at + removed.length))
+}
+
+export const patched = (value: unknown, patches: Patch[]): unknown =>
+  patches.reduce((result, patch) => withPatch(result, patch, patch.path), value)
+
+export const reversed = (patches: Patch[]): Patch[] =>
+  patches.map(({ before, after, ...place }) => ({ ...place, before: after, after: before }))

@@ -1,0 +1,31 @@
+// What follows when the KM changes one thing in a check.
+import type { Rulebook } from '../rulebook'
+import { SCALES } from '../scales'
+import type { CheckSetup, Side } from '../table/schema'
+import { attributeBonuses } from './attribute-check'
+import type { Circumstance } from './circumstances'
+
+/** A fortély or a circumstance that the new attribute does not offer is no longer called. */
+function asOffered<Own extends Side>(rules: Rulebook, side: Own): Own {
+  if (side.skill) return side
+  const offered = attributeBonuses(rules, side.attributes).map(({ fortely }) => fortely.id)
+  const arises = (id: Circumstance): boolean =>
+    side.attributes.some((attribute) => rules.edition.checks.circumstances[id]?.on.includes(attribute))
+  return {
+    ...side,
+    called: side.called.filter(({ id }) => offered.includes(id)),
+    circumstances: side.circumstances?.filter(arises),
+  }
+}
+
+export function changedSetup(rules: Rulebook, setup: CheckSetup, changes: Partial<CheckSetup>): CheckSetup {
+  const { min, max } = SCALES.target
+  // The further rolls keep their distance from the first.
+  const shift = (changes.target ?? setup.target) - setup.target
+  const then = setup.then?.map((target) => Math.min(max, Math.max(min, target + shift)))
+  const next = { ...setup, then, ...changes }
+  return {
+    ...(changes.attributes ? asOffered(rules, next) : next),
+    opposing: next.opposing && asOffered(rules, next.opposing),
+  }
+}

@@ -1,0 +1,80 @@
+// What the KM has set up at the table. It is kept for the next start, but it is no step to undo and travels in no file.
+import { z } from 'zod'
+import { line, prose, uuid, whole } from '../../core/fields'
+import { keysOf } from '../../core/keys'
+import { PLAIN_CONDITIONS } from '../ranged/target'
+import { SCALES } from '../scales'
+import { TABLE_ROWS } from '../table-rows'
+import { checkSetupSchema, type CheckSetup } from './schema'
+
+export const BLANK_CHECK: CheckSetup = { attributes: ['intelligencia'], called: [], target: 12 }
+
+const ids = z.array(uuid).default(() => [])
+const flag = z.boolean().optional()
+const count = z.int().optional()
+
+const seating = z.object({
+  shelf: prose.default('all'),
+  absent: ids,
+  sortedBy: prose.default('name'),
+  isReversed: z.boolean().default(false),
+})
+
+const check = z.object({
+  setup: checkSetupSchema.prefault(BLANK_CHECK),
+  kind: z.enum(['skill', 'attribute']).default('skill'),
+  hint: prose.default(''),
+  rollerId: uuid.optional(),
+  helperIds: ids,
+  /** None for an opponent who is only a number. */
+  opponentId: uuid.optional(),
+  opponentBase: whole(SCALES.modifier).default(0),
+})
+
+const shot = z.object({
+  shooterId: uuid.optional(),
+  weaponIndex: count,
+  distance: whole(SCALES.metres).default(15),
+  conditions: z
+    .object({
+      motion: z.enum(keysOf(TABLE_ROWS['target-motion'])),
+      shooterMotion: z.enum(keysOf(TABLE_ROWS['shooter-motion'])),
+      size: z.enum(keysOf(TABLE_ROWS['target-size'])),
+      visibility: z.enum(keysOf(TABLE_ROWS.visibility)),
+      wind: z.enum(keysOf(TABLE_ROWS.wind)),
+      dusk: z.boolean(),
+    })
+    .prefault(PLAIN_CONDITIONS),
+  /** A finished Szorzó, in place of the conditions. */
+  szorzo: count,
+  handling: z
+    .object({
+      aimRounds: count,
+      practice: count,
+      zeroing: count,
+      modifier: count,
+      advantage: count,
+      snap: flag,
+      unfamiliar: flag,
+      pairedThrow: flag,
+      ricochet: flag,
+      unsuited: flag,
+      raging: flag,
+      gait: z.enum(keysOf(TABLE_ROWS.riding)).optional(),
+    })
+    .prefault({}),
+  targetId: uuid.optional(),
+  dodges: z.boolean().default(false),
+  /** Of a target that is not a character. */
+  protection: z.object({ sfe: z.int(), cover: z.int(), structure: line.optional() }).prefault({ sfe: 0, cover: 100 }),
+  /** The log's entries of the last shot, with what they were rolled for. */
+  rolled: z.object({ of: prose, hitId: uuid.optional(), damageId: uuid.optional() }).optional(),
+})
+
+export const tableSetupSchema = z.object({
+  seating: seating.prefault({}),
+  check: check.prefault({}),
+  shot: shot.prefault({}),
+})
+
+export type TableSetup = z.infer<typeof tableSetupSchema>

@@ -1,0 +1,30 @@
+// The states that a character has been in. Those that were undone are among them.
+import type { Revision } from '@shared/api/actions'
+import { schemaFor } from '@shared/editions'
+import type { Character } from '@shared/game/character/schema'
+import type { Database } from './database'
+import { existing } from './documents'
+import { restored, walkBack } from './journal'
+
+const PAGE_SIZE = 30
+
+/** A page of them, the newest first. */
+export function listRevisions(db: Database, id: string, olderThan = Infinity): Revision[] {
+  const now = existing(db, 'character', id)
+  const characterOf = (state: unknown): Character => schemaFor(now).parse(restored(db, state))
+  const page: Revision[] = []
+  for (const { action, before, after } of walkBack(db, { kind: 'character', id }, now)) {
+    if (action.id >= olderThan) continue
+    page.push({
+      id: action.id,
+      savedAt: action.done_at,
+      name: action.name,
+      step: action.step ?? undefined,
+      isCurrent: page.length === 0 && olderThan === Infinity,
+      character: characterOf(after),
+      parent: before === undefined ? undefined : characterOf(before),
+    })
+    if (page.length === PAGE_SIZE) break
+  }
+  return page
+}

@@ -1,0 +1,64 @@
+<script setup lang="ts">
+// Undo and Redo for what one screen shows. Each says what it would do, and Ctrl+Z follows them.
+import { Redo2, Undo2 } from '@lucide/vue'
+import { shallowRef, watch } from 'vue'
+import type { Direction, Scope } from '@shared/api/actions'
+import type { Replies } from '@shared/api/index'
+import { t } from '../locales/index'
+import IconButton from '../ui/IconButton.vue'
+import { useActions } from './actions'
+import { ask } from './bridge'
+import { claimShortcuts, takeStep } from './undo'
+
+/** With `spelled`, what would be undone is written out, and not only a tooltip. */
+const { scope } = defineProps<{ scope: Scope; spelled?: boolean }>()
+const actions = useActions()
+const next = shallowRef<Replies['actions.next']>({})
+
+watch(
+  () => JSON.stringify([scope, actions.written]),
+  async () => (next.value = await ask('actions.next', scope)),
+  { immediate: true },
+)
+claimShortcuts(() => scope)
+
+const labelOf = (direction: Direction): string =>
+  next.value[direction] === undefined ? t(`app.${direction}`) : `${t(`app.${direction}`)}: ${next.value[direction]}`
+</script>
+
+<template>
+  <span class="row steps">
+    <button
+      type="button"
+      class="button quiet undo"
+      :class="{ icon: !spelled || !next.undo }"
+      :aria-label="labelOf('undo')"
+      :title="labelOf('undo')"
+      :disabled="next.undo === undefined"
+      @click="takeStep(scope, 'undo')"
+    >
+      <Undo2 />
+      <span v-if="spelled && next.undo" class="clip small">{{ next.undo }}</span>
+    </button>
+    <IconButton
+      :icon="Redo2"
+      :label="labelOf('redo')"
+      :disabled="next.redo === undefined"
+      @click="takeStep(scope, 'redo')"
+    />
+  </span>
+</template>
+
+<style scoped>
+.steps {
+  gap: 0;
+  min-width: 0;
+}
+
+.undo:not(.icon) {
+  flex-shrink: 1;
+  min-width: 0;
+  max-width: 16rem;
+  font-weight: 400;
+}
+</style>

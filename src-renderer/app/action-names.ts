@@ -1,0 +1,15 @@
+import type { Difference } from '../ui/facts'
+
+const MOST_NAMED = 3
+const SHORT_VALUE = 24
+
+/** "Füge: Mászás 4 → 5", or the names of what changed where the values would not fit. */
+export function nameOfChange(subject: string, changes: Difference[]): string {
+  const [{ label, from = '', to = '' } = { label: '' }] = changes
+  if (changes.length !== 1) {
+    const labels = changes.slice(0, MOST_NAMED).map((change) => change.label)
+    return [subject, labels.join(', ') + (changes.length > MOST_NAMED ? '…' : '')].filter(Boolean).join(': ')
+  }
+  if (from === to || from.length > SHORT_VALUE || to.length > SHORT_VALUE) return `${subject}: ${label}`
+  return `${subject}: ${label} ${from || '–'} → ${to || '–'}`
+}

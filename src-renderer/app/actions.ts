@@ -1,0 +1,129 @@
+import { defineStore } from 'pinia'
+import { computed, onScopeDispose, shallowReactive, shallowRef, watchEffect } from 'vue'
+import type { Done, Edit, Heading, Key } from '@shared/api/actions'
+import type { Channel, Replies, Request } from '@shared/api/index'
+import { Refusal, failureOf, type Failure } from '@shared/core/refusal'
+import { ask, onSignal, send } from './bridge'
+import { useDocuments } from './documents'
+import { reportError } from './notices'
+import { useSession } from './session'
+import { typing } from './typing'
+
+const RETRY_MS = 5000
+/** The edit is sound, and the storage is not. */
+const OF_THE_STORAGE = /database|disk|read-only/
+
+type ActionChannel = { [Name in Channel]: Replies[Name] extends Done ? Name : never }[Channel]
+
+interface Job extends PromiseWithResolvers<Done> {
+  /** What the window already shows; none when the main process works it out. */
+  edits: Edit[]
+  send(): Promise<Done>
+}
+
+/** There is no Save button: each action is written at once and in order. One that fails is kept, shown and tried again. */
+export const useActions = defineStore('actions', () => {
+  const documents = useDocuments()
+  const session = useSession()
+  const queue = shallowReactive<Job[]>([])
+  const failure = shallowRef<Failure>()
+  /** Counts the actions written, for whatever shows the journal or the log. */
+  const written = shallowRef(0)
+  let working: Promise<void> | undefined
+
+  function leave(job: Job): void {
+    queue.splice(queue.indexOf(job), 1)
+    for (const edit of job.edits) documents.unwritten.delete(edit)
+  }
+
+  async function catchUp(keys: Key[]): Promise<void> {
+    if (keys.length === 0) return
+    await documents.refresh(keys)
+    if (keys.some(({ kind }) => kind === 'character' || kind === 'campaign')) await session.open()
+  }
+
+  async function write(job: Job): Promise<void> {
+    let done: Done
+    try {
+      done = await job.send()
+    } catch (error) {
+      if (job.edits.length > 0 && OF_THE_STORAGE.test(failureOf(error).code)) throw error
+      leave(job)
+      await catchUp(job.edits).catch(reportError)
+      return job.reject(error)
+    }
+    leave(job)
+    const isShown = (key: Key): boolean =>
+      key.kind !== 'campaign' && job.edits.some(({ kind, id }) => kind === key.kind && id === key.id)
+    await catchUp(done.touched.filter((key) => !isShown(key))).catch(reportError)
+    if (done.touched.some(({ kind }) => kind !== 'setup') || job.edits.length === 0) written.value += 1
+    job.resolve(done)
+  }
+
+  async function work(): Promise<void> {
+    try {
+      for (let job = queue[0]; job; job = queue[0]) await write(job)
+      failure.value = undefined
+    } catch (error) {
+      failure.value = failureOf(error)
+      // Nothing overtakes an edit that waits, and an import or an undo is not held over to surprise the user later.
+      for (const job of queue.filter(({ edits }) => edits.length === 0)) {
+        leave(job)
+        job.reject(error)
+      }
+    } finally {
+      working = undefined
+    }
+  }
+
+  /** Ends when all is written, or when a write has failed. */
+  const flush = async (): Promise<void> => (queue.length > 0 ? (working ??= work()) : working)
+
+  function enqueue(edits: Edit[], send: Job['send']): Promise<Done> {
+    const job = { edits, send, ...Promise.withResolvers<Done>() }
+    edits.forEach(documents.apply)
+    queue.push(job)
+    void flush()
+    return job.promise
+  }
+
+  /** Shows the edits at once, and ends when they are on disk. */
+  function perform(heading: Omit<Heading, 'campaignId'> & Partial<Heading>, ...edits: Edit[]): Promise<Done> {
+    const request = { campaignId: session.campaignId, ...heading, edits }
+    if (edits.some(({ kind }) => kind !== 'setup')) typing.noteStored()
+    return enqueue(edits, () => ask('actions.perform', request))
+  }
+
+  /** An action that the main process works out. */
+  const run = <Name extends ActionChannel>(channel: Name, request: Request<Name>): Promise<Done> =>
+    enqueue([], () => send(channel, request))
+
+  /** For what reads the database and must not miss an edit. */
+  async function whenSaved(): Promise<void> {
+    await flush()
+    if (failure.value) throw new Refusal(failure.value.code, failure.value.params)
+  }
+
+  function discard(): void {
+    ;[...queue].forEach(leave)
+    failure.value = undefined
+  }
+
+  const unsavedCharacters = computed(() =>
+    [...new Set([...documents.unwritten].map(({ id }) => id))].flatMap((id) => documents.held.character.get(id) ?? []),
+  )
+
+  // Outside any template, so that a save redraws nothing.
+  watchEffect(() => (document.body.dataset.saving = failure.value ? 'failed' : queue.length > 0 ? 'saving' : 'saved'))
+  // Not while the user picks another database: the edits are not that one's.
+  const retrying = setInterval(() => session.failure || flush(), RETRY_MS)
+  onScopeDispose(() => clearInterval(retrying))
+  onScopeDispose(
+    onSignal('closing', async () => {
+      await flush()
+      await ask('app.close', { isSaved: queue.length === 0 })
+    }),
+  )
+
+  return { failure, written, unsavedCharacters, perform, run, flush, whenSaved, discard }
+})

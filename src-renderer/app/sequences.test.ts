@@ -1,0 +1,245 @@
+// Random sequences through the window's real stores and a real database, against a model of plain numbers.
+import fc from 'fast-check'
+import { createPinia, disposePinia, setActivePinia } from 'pinia'
+import { afterAll, expect, it, vi } from 'vitest'
+import { failureOf } from '@shared/core/refusal'
+import { EDITIONS } from '@shared/editions'
+import { sampleParty } from '@shared/game/sample-party'
+import { pack, unpack } from '@shared/packing'
+import { answer } from '../../src-main/ipc/handlers'
+import { perform } from '../../src-main/storage/actions'
+import { createCampaign } from '../../src-main/storage/campaigns'
+import { putCharacter } from '../../src-main/storage/characters'
+import { existing } from '../../src-main/storage/documents'
+import { explained } from '../../src-main/storage/errors'
+import { rollIds } from '../../src-main/storage/table'
+import { openStore } from '../../src-main/storage/testing/folder'
+
+vi.mock('electron', () => ({}))
+
+let store
+const settings = { values: {}, update: () => undefined }
+vi.stubGlobal('document', { body: { dataset: {} }, documentElement: {} })
+vi.stubGlobal('window', {
+  szilank: {
+    listen: () => undefined,
+    async invoke(channel, request) {
+      await Promise.resolve()
+      if (channel === 'app.savePreferences') return { value: undefined }
+      try {
+        const context = { db: store.db, store, settings, window: { on: () => undefined } }
+        return { value: pack(channel, await answer(context, channel, unpack(request))) }
+      } catch (error) {
+        return { failure: failureOf(explained(error)) }
+      }
+    },
+  },
+})
+afterAll(() => vi.unstubAllGlobals())
+
+const { useActions } = await import('./actions')
+const { useRules } = await import('./rules')
+const { useSession } = await import('./session')
+const { useCharacters } = await import('../roster/characters')
+const { useRoster } = await import('../roster/roster')
+const { useLog } = await import('../table/dice/log')
+const { useParty } = await import('../table/party')
+
+const MEMBERS = [0, 1]
+const TALLIES = /gold|ep|rolls/
+const ROLL = { who: ['A'], what: 'Hit', dice: [] }
+
+/** One campaign as numbers, and its actions as what they added. */
+class Model {
+  values = { gold0: 0, gold1: 0, ep0: 0, ep1: 0, level0: 1, level1: 1, rolls: 0, option: 0, pins: 0 }
+  absent = false
+  actions = []
+  clock = 0
+
+  do(screen, after) {
+    const changes = Object.entries(after).flatMap(([key, to]) =>
+      to === this.values[key] ? [] : [[key, this.values[key], to]],
+    )
+    Object.assign(this.values, after)
+    if (changes.length > 0) this.actions.push({ screen, changes, at: ++this.clock })
+  }
+
+  /** False if a later change is in the way. */
+  step({ screen, member }, direction) {
+    const own = this.actions.filter((action) =>
+      screen ? action.screen === screen : action.changes.some(([key]) => key.endsWith(String(member))),
+    )
+    const undone = own
+      .filter((action) => action.undo)
+      .sort((first, other) => first.undo.at - other.undo.at)
+      .at(-1)
+    const action = direction === 'undo' ? own.findLast(({ undo }) => !undo) : undone?.undo.at > own.at(-1)?.at && undone
+    if (!action) return true
+    const changes = (action.undo ?? action).changes.map(([key, from, to]) => {
+      const now = this.values[key]
+      return [
+        key,
+        now,
+        now === to || now === from ? from : TALLIES.test(key) ? Math.max(0, now + from - to) : undefined,
+      ]
+    })
+    // Each roll is an entry of its own, whatever the count.
+    for (const change of changes) if (change[0] === 'rolls') change[2] = change[1] + (direction === 'undo' ? -1 : 1)
+    if (changes.some(([, , to]) => to === undefined)) return false
+    for (const [key, , to] of changes) this.values[key] = to
+    action.undo =
+      direction === 'undo' ? { at: ++this.clock, changes: changes.filter(([, from, to]) => from !== to) } : undefined
+    return true
+  }
+}
+
+function numbersOf({ characters, rules, table, rolls }) {
+  const own = characters.flatMap(({ money, wounds, level }, index) => [
+    [`gold${index}`, money.gold],
+    [`ep${index}`, wounds.ep],
+    [`level${index}`, level],
+  ])
+  return { ...Object.fromEntries(own), rolls, option: Number(rules.options.woundsAffectCe), pins: table.pinned.length }
+}
+
+async function play(steps) {
+  store = openStore()
+  store.db.pragma('synchronous = OFF')
+  const campaigns = EDITIONS.map((edition) => {
+    const id = crypto.randomUUID()
+    const party = sampleParty(edition, 'en', () => crypto.randomUUID()).slice(0, MEMBERS.length)
+    perform(store.db, { campaignId: id, name: '' }, (write) => {
+      createCampaign(write, edition, edition.id, id)
+      for (const character of party) putCharacter(write, id, { ...character, level: 1, money: {} })
+    })
+    return { id, edition: edition.id, ids: party.map((character) => character.id), model: new Model() }
+  })
+  let [open] = campaigns
+  let isFailing = false
+  let pinia
+
+  async function show(campaign) {
+    open = campaign
+    await useSession().open(open.id)
+    await useParty().loadMembers()
+  }
+  async function start() {
+    setActivePinia((pinia = createPinia()))
+    await show(open)
+  }
+  function setFailing(next) {
+    store.db.pragma(`query_only = ${(isFailing = next)}`)
+  }
+  /** What the main process works out is refused while nothing can be written. */
+  async function run(channel, request, inModel) {
+    const code = await useActions()
+      .run(channel, request)
+      .then(
+        () => undefined,
+        (error) => error.code,
+      )
+    if (isFailing && code === 'read-only') return
+    expect(code).toBe(inModel() === false ? 'changed-since' : undefined)
+  }
+  const stepping = (direction) => (member, number) => {
+    const screen = ['table', 'rules', undefined][number % 3]
+    const scope = screen ? { campaignId: open.id, screen } : { characterId: open.ids[member] }
+    return run('actions.step', { scope, direction }, () => open.model.step({ screen, member }, direction))
+  }
+  const change = (member, key, value, recipe) => {
+    void useCharacters().edit(open.ids[member], recipe)
+    open.model.do(undefined, { [key + member]: value })
+  }
+  const ACTS = {
+    gold: (member, gold) => change(member, 'gold', gold, (draft) => (draft.money.gold = gold)),
+    level: (member, level) => change(member, 'level', level, (draft) => (draft.level = level)),
+    wound: (member, ep) => change(member, 'ep', ep, (draft) => (draft.wounds.ep = ep)),
+    hit(member, ep) {
+      useLog().record(ROLL, ...useCharacters().editFor(open.ids[member], (draft) => (draft.wounds.ep += ep)))
+      const { values } = open.model
+      open.model.do('table', { rolls: values.rolls + 1, [`ep${member}`]: values[`ep${member}`] + ep })
+    },
+    pin() {
+      const pinned = open.model.values.pins ? [] : [{ id: 'maszas', name: 'Mászás' }]
+      void useParty().edit('Pin', { pinned })
+      open.model.do('table', { pins: pinned.length })
+    },
+    option(member) {
+      useRules().editHouseRules((draft) => (draft.options.woundsAffectCe = member === 1))
+      open.model.do('rules', { option: member })
+    },
+    seat(member) {
+      useParty().setPresent(open.ids[0], member === 0)
+      open.model.absent = member !== 0
+    },
+    import(_, level) {
+      const characters = open.ids.map((id) => ({
+        character: { ...useCharacters().loaded.get(id), level },
+        update: true,
+      }))
+      const batches = [{ edition: open.edition, campaignId: open.id, characters }]
+      return run('files.import', { name: 'Import', batches }, () =>
+        open.model.do(undefined, { level0: level, level1: level }),
+      )
+    },
+    undo: stepping('undo'),
+    undoAgain: stepping('undo'),
+    redo: stepping('redo'),
+    async fail(member) {
+      await useActions().flush()
+      setFailing(member === 1)
+    },
+    switch: (member) => show(campaigns[member]),
+    async restart() {
+      setFailing(false)
+      await useActions().flush()
+      await useActions().flush()
+      disposePinia(pinia)
+      store.open()
+      store.db.pragma('synchronous = OFF')
+      await start()
+    },
+  }
+
+  async function expectWindow() {
+    await useLog().read()
+    const { loaded } = useCharacters()
+    const characters = open.ids.map((id) => loaded.get(id))
+    const shown = { characters, rules: useRules().houseRules, table: useParty().state, rolls: useLog().entries.length }
+    expect(numbersOf(shown)).toEqual(open.model.values)
+    expect(useParty().absent.size).toBe(Number(open.model.absent))
+    expect(open.ids.map((id) => useRoster().entries.find((entry) => entry.id === id).level)).toEqual(
+      characters.map(({ level }) => level),
+    )
+  }
+
+  await start()
+  for (const [act, member, number, waits] of steps) {
+    await ACTS[act](member, number)
+    if (waits) await useActions().flush().then(expectWindow)
+  }
+  setFailing(false)
+  await useActions().flush()
+  await useActions().flush()
+  for (const campaign of campaigns) {
+    const { db } = store
+    await show(campaign)
+    await expectWindow()
+    const characters = open.ids.map((id) => existing(db, 'character', id))
+    const [rules, table] = ['rules', 'table'].map((kind) => existing(db, kind, open.id))
+    expect(numbersOf({ characters, rules, table, rolls: rollIds(db, open.id).length })).toEqual(open.model.values)
+    expect(open.ids.map((id) => useCharacters().loaded.get(id))).toEqual(characters)
+  }
+  disposePinia(pinia)
+}
+
+it('finds the window, the database and the model equal', async () => {
+  const act = fc.constantFrom(
+    ...'gold level wound hit pin option seat import undo undoAgain redo fail switch restart'.split(' '),
+  )
+  const step = fc.tuple(act, fc.constantFrom(...MEMBERS), fc.integer({ min: 1, max: 6 }), fc.boolean())
+  await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 30, maxLength: 50 }), play), {
+    numRuns: 40,
+    endOnFailure: true,
+  })
+})

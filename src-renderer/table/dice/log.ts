@@ -1,0 +1,57 @@
+import { computed, ref, shallowRef } from 'vue'
+import type { Documents, Done, Edit } from '@shared/api/actions'
+import type { RollRecord } from '@shared/game/table/schema'
+import { ask } from '../../app/bridge'
+import { defineCampaignStore } from '../../app/campaign-store'
+import { creationOf, useDocuments } from '../../app/documents'
+import { t } from '../../locales/index'
+import { useParty } from '../party'
+
+const PAGE = 50
+
+export type LoggedRoll = Documents['roll'] & { id: string }
+
+/** The campaign's roll log. */
+export const useLog = defineCampaignStore('log', (campaignId) => {
+  const documents = useDocuments()
+  const storedIds = shallowRef<string[]>([])
+  const limit = ref(PAGE)
+
+  function rollOf(id = ''): LoggedRoll | undefined {
+    const roll = documents.held.roll.get(id)
+    return roll?.campaignId === campaignId && !roll.deleted ? { ...roll, id } : undefined
+  }
+
+  /** The newest first, those that are yet to be written among them. */
+  const entries = computed(() => {
+    const waiting = [...documents.unwritten].flatMap(({ kind, id, isNew }) => (kind === 'roll' && isNew ? [id] : []))
+    return [...new Set([...waiting.reverse(), ...storedIds.value])].flatMap((id) => rollOf(id) ?? [])
+  })
+  const hasMore = computed(() => storedIds.value.length === limit.value)
+
+  const load = (ids: string[]): Promise<void> => documents.load(ids.map((id) => ({ kind: 'roll', id })))
+
+  async function read(morePages = 0): Promise<void> {
+    limit.value += morePages * PAGE
+    const ids = await ask('table.log', { campaignId, limit: limit.value })
+    await load(ids)
+    storedIds.value = ids
+  }
+
+  const creationFor = (record: RollRecord): Edit =>
+    creationOf('roll', crypto.randomUUID(), { ...record, at: new Date().toISOString(), campaignId, deleted: false })
+
+  /** The roll and what follows from it are one action. Returns the entry's id. */
+  function record(roll: RollRecord, ...consequences: Edit[]): string {
+    const entry = creationFor(roll)
+    void useParty().perform(t('actions.roll', { who: roll.who.join(' + '), what: roll.what }), entry, ...consequences)
+    return entry.id
+  }
+
+  function strike({ id, who, struck }: LoggedRoll): Promise<Done> {
+    const name = t(struck ? 'actions.unstrike' : 'actions.strike', { who: who.join(' + ') })
+    return useParty().perform(name, { kind: 'roll', id, set: { struck: struck ? null : true } })
+  }
+
+  return { entries, hasMore, rollOf, load, read, creationFor, record, strike }
+})
