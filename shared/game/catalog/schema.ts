@@ -113,7 +113,7 @@ export const meleeWeaponSchema = weapon.extend({
   te: z.int(),
   ve: z.int(),
   blade: z.number(),
-  traits: z.array(z.enum(['curved', 'kf', 'parrying', 'no-ero', 'fp', 'shield', 'double-sfe'])),
+  traits: z.array(z.enum(['curved', 'kf', 'parrying', 'no-ero', 'fp', 'shield', 'double-sfe', 'mounted'])),
   /** A másfélkezes weapon's values in one hand. */
   oneHanded: weapon
     .pick({ ke: true, sp: true, atutes: true, maxEroBonus: true })

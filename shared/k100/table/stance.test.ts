@@ -5,8 +5,10 @@ import { K100 } from '../edition'
 import { RULES, melee, ranged, rulesWith, sheetOf, type Spec } from '../testing/characters'
 
 const skills = { Közelharc: 3, Kardvívás: 3, Lövészet: 3, Íjászat: 3 }
-const stance = (spec: Spec, rules = RULES) =>
-  Object.values(stanceOf(sheetOf({ skills, ...spec }, rules))).map((value) => value?.total)
+function stance(spec: Spec, rules = RULES) {
+  const { ke, te, ve, ce } = stanceOf(sheetOf({ skills, ...spec }, rules))
+  return [ke, te, ve, ce].map((value) => value?.total)
+}
 
 describe('the stance', () => {
   it('is the base values and the armour, without a weapon', () => {
