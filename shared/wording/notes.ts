@@ -1,6 +1,6 @@
 import { say, type Phrase } from '../core/phrase'
-import type { Language } from '../core/text'
-import type { DifferenceReason, ImportNote, NoteCode } from '../game/file/notes'
+import type { Language, Params } from '../core/text'
+import type { DifferenceReason, EntryKind, ImportNote, NoteCode } from '../game/file/notes'
 
 const NOTES: Record<NoteCode, Phrase> = {
   'custom-entry': [
@@ -37,6 +37,22 @@ const NOTES: Record<NoteCode, Phrase> = {
     '"{name}" is not in the book; it became {successor}.',
   ],
   'rows-added': ['{name} két sorban szerepelt: együtt {fok} fok.', '{name} stood on two rows: together fok {fok}.'],
+  'foks-placed': [
+    'A táblázat egy név nélküli sorban {foks} fokot fizet ki, és épp ennyit tesznek ki a fok nélkül felsorolt fortélyok a legmagasabb fokukon. Ezért így kerültek a lapra: {names}. A KP nem változott; ha másra szántad, írd át.',
+    'The spreadsheet pays for {foks} foks on a nameless row, just what the fortélyok listed without a fok come to at their highest. So they were entered as {names}. The KP are the same; change them if you meant something else.',
+  ],
+  'listed-without-fok': [
+    'Fok nélkül szerepel, ezért nem került a fortélyok közé: {names}. Ha a név nélkül kifizetett {foks} fok ezeké, vedd fel őket a névtelen tétel helyett.',
+    'Listed without a fok, so not among the fortélyok: {names}. If the {foks} foks paid for without a name are theirs, add them in place of the nameless entry.',
+  ],
+  'wounds-kept': [
+    'A bejelölt sebek is átjönnek ({marked} négyzet): a karakter sebesülten érkezik, {left}/{full} ÉP-vel. Ha már felépült, töröld a sebeit a lapján.',
+    'The marked wounds carry over (boxes: {marked}): the character arrives wounded, at {left}/{full} ÉP. If they have healed, clear them on the sheet.',
+  ],
+  've-loss-kept': [
+    'A VÉ csökkenés is átjön: a VÉ {veLoss} ponttal kisebb, amíg a lapon le nem nullázod.',
+    'The VÉ loss carries over: VÉ is {veLoss} lower until you clear it on the sheet.',
+  ],
   'made-gift': [
     '{name} a táblázatban nem került KP-ba, ezért ajándék lett.',
     '{name} cost no KP in the spreadsheet, so it became a gift.',
@@ -161,15 +177,33 @@ const CATEGORIES: Record<string, Phrase> = {
   nyilpuska: ['nyílpuska', 'crossbow'],
 }
 
-export function describeNote({ code, params, wording }: ImportNote, language: Language): string {
-  const reasons: Record<string, Phrase> = REASONS
-  const reason = wording ?? reasons[String(params.reason)]
-  const what = NUMBERS[String(params.what)]
-  const category = CATEGORIES[String(params.category)]
-  return say(NOTES[code], language, {
-    ...params,
-    ...(category && { category: say(category, language) }),
-    ...(reason && { reason: say(reason, language, params) }),
-    ...(what && { what: say(what, language) }),
-  })
+const OTHER_KIND: Phrase = [
+  '„{name}” a könyvben {kind}, nem {listedAs}: egyedi tétel lett ({category}).',
+  '"{name}" is {kind} in the book, not {listedAs}: kept as a custom entry ({category}).',
+]
+
+const KINDS: Record<string, Phrase> = {
+  skill: ['képzettség', 'a skill'],
+  fortely: ['fortély', 'a fortély'],
+  hatter: ['háttér', 'a háttér'],
+  melee: ['közelharci fegyver', 'a melee weapon'],
+  ranged: ['távolsági fegyver', 'a ranged weapon'],
+} satisfies Record<EntryKind, Phrase>
+
+/** The params that may be ids, and their words. */
+const WORDS = { reason: REASONS, what: NUMBERS, category: CATEGORIES, kind: KINDS, listedAs: KINDS }
+
+/** A note's params as its sentence has them. */
+export function wordedParams({ params, wording }: ImportNote, language: Language): Params {
+  const worded = { ...params }
+  for (const [key, words] of Object.entries<Record<string, Phrase>>(WORDS)) {
+    const phrase = (key === 'reason' && wording) || words[String(params[key])]
+    if (phrase) worded[key] = say(phrase, language, params)
+  }
+  return worded
+}
+
+export function describeNote(note: ImportNote, language: Language): string {
+  const isOtherKind = note.code === 'custom-entry' && note.params.kind !== undefined
+  return say(isOtherKind ? OTHER_KIND : NOTES[note.code], language, wordedParams(note, language))
 }

@@ -1,4 +1,5 @@
 // Ties the entries of a file to the rulebook, by id or by name.
+import { keysOf } from '../../core/keys'
 import { findWithSubject, fullName, sameName, type NameIndex, type Named } from '../../core/names'
 import { Refusal } from '../../core/refusal'
 import { customId, isCustom, rangedCategoryOf } from '../catalog/custom'
@@ -7,7 +8,7 @@ import { MESTERFEGYVER, TRADITION } from '../character/knowledge'
 import type { Build, Character, FortelyEntry, SkillEntry, WeaponEntry } from '../character/schema'
 import { fortelyOf, skillOf, weaponOf, type Rulebook } from '../rulebook'
 import { skillCategory, weaponDescription } from './house-entries'
-import type { ImportNote } from './notes'
+import type { EntryKind, ImportNote } from './notes'
 
 export type LooseWeapon = Omit<WeaponEntry, 'kind'> & { kind?: WeaponKind }
 export type LooseBuild = Omit<Build, 'weapons'> & { weapons: LooseWeapon[] }
@@ -40,14 +41,25 @@ export class EntryReader {
     private readonly path: string,
   ) {}
 
-  private noteCustom(entry: Entry, category: string): void {
-    this.notes.push({ code: 'custom-entry', params: { name: fullName(entry), category } })
+  /** The book may have the name after all, as another kind of entry. */
+  private noteCustom(entry: Entry, listedAs: EntryKind, category: string): void {
+    const { skills, fortelyok, hatterek, melee, ranged } = this.rules
+    const indexes: Record<EntryKind, NameIndex<Named>> = {
+      skill: skills,
+      fortely: fortelyok,
+      hatter: hatterek,
+      melee,
+      ranged,
+    }
+    const name = fullName(entry)
+    const kind = keysOf(indexes).find((other) => other !== listedAs && findWithSubject(indexes[other], name))
+    this.notes.push({ code: 'custom-entry', params: { name, category, ...(kind && { kind, listedAs }) } })
   }
 
   private skill(typed: SkillEntry, field: string): SkillEntry {
     const entry = linkWithSubject(this.rules.skills, typed, field)
     const known = this.rules.skills.get(entry.id)
-    if (!known) this.noteCustom(entry, skillOf(this.rules, entry).primer ? 'primer' : 'szekunder')
+    if (!known) this.noteCustom(entry, 'skill', skillOf(this.rules, entry).primer ? 'primer' : 'szekunder')
     else if (isCustom(known)) return { ...entry, category: skillCategory(known) }
     const tradition = entry.id === TRADITION ? this.rules.traditions.find(entry.subject ?? '') : undefined
     return { ...entry, subject: tradition?.name ?? entry.subject }
@@ -56,7 +68,7 @@ export class EntryReader {
   private fortely(typed: FortelyEntry, field: string): FortelyEntry {
     const entry = linkWithSubject(this.rules.fortelyok, typed, field)
     const known = this.rules.fortelyok.get(entry.id)
-    if (!known) this.noteCustom(entry, fortelyOf(this.rules, entry).group)
+    if (!known) this.noteCustom(entry, 'fortely', fortelyOf(this.rules, entry).group)
     return known && isCustom(known) ? { ...entry, category: known.group } : entry
   }
 
@@ -76,7 +88,7 @@ export class EntryReader {
     const known = this.rules[kind].get(linked.id)
     if (!known) {
       const harcmodor = this.rules.skills.get(weaponOf(this.rules, linked).harcmodor)?.name ?? ''
-      this.noteCustom(linked, kind === 'ranged' ? rangedCategoryOf(linked.category) : harcmodor)
+      this.noteCustom(linked, kind, kind === 'ranged' ? rangedCategoryOf(linked.category) : harcmodor)
     }
     return known && isCustom(known) ? { ...linked, ...weaponDescription(this.rules.edition, known, linked) } : linked
   }

@@ -12,6 +12,10 @@ export type NoteCode =
   | 'unknown-tradition'
   | 'replaced'
   | 'rows-added'
+  | 'foks-placed'
+  | 'listed-without-fok'
+  | 'wounds-kept'
+  | 've-loss-kept'
   | 'made-gift'
   | 'price-kept'
   | 'armour-pieces'
@@ -45,10 +49,21 @@ export type DifferenceReason =
   | 'typed-over'
   | 'unknown'
 
+/** What the book has under a name that a file lists as something else. */
+export type EntryKind = 'skill' | 'fortely' | 'hatter' | 'melee' | 'ranged'
+
+/** One of several causes of a difference, and how much higher it makes the app's number. */
+export interface Share {
+  wording: Phrase
+  amount: number
+}
+
 /** Something that an import did on its own, told so that nothing happens silently. */
 export interface ImportNote {
   code: NoteCode
   params: Params
   /** The sentence of a note, or of its `reason`, that only one reader makes. */
   wording?: Phrase
+  /** The same, cause by cause, where there are several. */
+  shares?: Share[]
 }

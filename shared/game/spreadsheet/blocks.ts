@@ -10,6 +10,7 @@ export interface Bought {
   level: number
   /** What the spreadsheet charged for the row. */
   kp: number
+  nameless: boolean
 }
 
 export interface Block {
@@ -25,7 +26,7 @@ const MOST_FOKS_SET_ASIDE = 99
 export const combatFortelyHeading = (basics: Tab): Place => basics.need('Harci fortélyok', basics.need('Maradt pont'))
 
 /** What was paid for stays even without a name. */
-export const unnamed = (tab: Tab, place: Place): string => `? (${tab.address(place)})`
+export const unnamed = (tab: Tab, place: Place): string => `Névtelen tétel (${tab.address(place)} cella)`
 
 /** The rows with a level. A name without one stays unread. */
 export function boughtIn(tab: Tab, { heading, end, titledBy }: Block, title: 'Szint' | 'Fok', scale: Scale): Bought[] {
@@ -43,10 +44,16 @@ export function boughtIn(tab: Tab, { heading, end, titledBy }: Block, title: 'Sz
     if (level === 0) return []
     const kp = numberIn(tab.at({ row, column: prices.column })) ?? 0
     tab.markRead(place)
-    if (level <= scale.max) return [{ place, name: name || unnamed(tab, place), level, kp }]
+    if (level <= scale.max) return [{ place, name: name || unnamed(tab, place), level, kp, nameless: !name }]
     return Array.from({ length: Math.ceil(level / scale.max) }, (_, index) => {
       const part = Math.min(scale.max, level - index * scale.max)
-      return { place, name: `${unnamed(tab, place)} ${index + 1}.`, level: part, kp: (kp * part) / level }
+      return {
+        place,
+        name: `${unnamed(tab, place)}, ${index + 1}. rész`,
+        level: part,
+        kp: (kp * part) / level,
+        nameless: true,
+      }
     })
   })
 }

@@ -4,6 +4,7 @@ import { characterSchema, type Character } from '../character/schema'
 import { readCharacter, type ReadCharacter } from '../file/character-file'
 import type { ImportNote } from '../file/notes'
 import { parseStrictly } from '../file/parse'
+import { woundNotes } from '../file/wound-notes'
 import { SCALES } from '../scales'
 import { deriveSheet } from '../sheet'
 import { culturesOf } from './cultures'
@@ -43,6 +44,11 @@ export function readSpreadsheet(layouts: SpreadsheetLayout[], grids: Grid[], new
   }
   const read = readCharacter(rules, parseStrictly(characterSchema(rules.edition), typed), newId)
   const rows = [...entryOf].map(([row, entry]) => ({ ...row, index: weapons.indexOf(entry) }))
-  const differences = differencesIn(layout.comparisons(workbook, deriveSheet(rules, read.character), rows))
-  return { character: read.character, hadId: false, notes: [...read.notes, ...notes, ...differences] }
+  const sheet = deriveSheet(rules, read.character)
+  const differences = differencesIn(layout.comparisons(workbook, sheet, rows))
+  return {
+    character: read.character,
+    hadId: false,
+    notes: [...woundNotes(sheet), ...read.notes, ...notes, ...differences],
+  }
 }

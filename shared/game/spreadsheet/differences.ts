@@ -3,7 +3,7 @@ import { total } from '../../core/breakdown'
 import { numberIn, type Cell, type Tab } from '../../core/grid'
 import type { Phrase } from '../../core/phrase'
 import type { CombatValue } from '../character/base-values'
-import type { DifferenceReason, ImportNote } from '../file/notes'
+import type { DifferenceReason, ImportNote, Share } from '../file/notes'
 import type { Sheet } from '../sheet'
 import type { Workbook } from './workbook'
 
@@ -11,6 +11,7 @@ import type { Workbook } from './workbook'
 export interface OwnReason {
   id: string
   wording: Phrase
+  shares?: Share[]
 }
 export type Reason = DifferenceReason | OwnReason
 
@@ -36,7 +37,14 @@ export function differencesIn(comparisons: Comparison[]): ImportNote[] {
     const params = { what, theirs, ours }
     return typeof reason === 'string'
       ? [{ code: 'number-differs', params: { ...params, reason } }]
-      : [{ code: 'number-differs', params: { ...params, reason: reason.id }, wording: reason.wording }]
+      : [
+          {
+            code: 'number-differs',
+            params: { ...params, reason: reason.id },
+            wording: reason.wording,
+            shares: reason.shares,
+          },
+        ]
   })
 }
 

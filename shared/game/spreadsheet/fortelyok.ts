@@ -3,13 +3,13 @@ import { total } from '../../core/breakdown'
 import type { Place, Tab } from '../../core/grid'
 import { foldName, fullName } from '../../core/names'
 import { customId } from '../catalog/custom'
-import type { FortelyGroup } from '../catalog/vocabulary'
 import { LANGUAGE, isFreeByTradition, quotaOf } from '../character/kp'
 import type { Build, FortelyEntry } from '../character/schema'
 import type { ImportNote } from '../file/notes'
 import { fortelyOf, type Rulebook } from '../rulebook'
 import { SCALES } from '../scales'
-import { bookEntry, boughtIn, combatFortelyHeading, unnamed, type Block } from './blocks'
+import { bookEntry, combatFortelyHeading, unnamed, type Block } from './blocks'
+import { paidRows, type PaidBlock } from './set-aside'
 import type { Workbook } from './workbook'
 
 const foksOf = (entries: FortelyEntry[]): number => total(entries.map(({ fok, gift }) => (gift ? 0 : fok)))
@@ -19,7 +19,7 @@ export function combatFortelyBlock(basics: Tab): Block & { end: Place } {
   return { heading, end: basics.need('Szekunder fortélyok', heading, /^(altalanos)?szekunderfortelyok$/) }
 }
 
-export function paidBlocks({ basics, mystic, layout }: Workbook): [Tab, Block, FortelyGroup][] {
+export function paidBlocks({ basics, mystic, layout }: Workbook): PaidBlock[] {
   const combat = combatFortelyBlock(basics)
   const general = combat.end
   const szilank = basics.find('Szilánk', { row: general.row, column: 0 })
@@ -27,7 +27,7 @@ export function paidBlocks({ basics, mystic, layout }: Workbook): [Tab, Block, F
   return [
     [basics, combat, 'harci'],
     [basics, { heading: general, end: { row: lastRow + 1, column: 0 }, titledBy: combat.heading }, 'altalanos'],
-    ...layout.mysticLists(mystic).fortelyok.map((list): [Tab, Block, FortelyGroup] => [mystic, ...list]),
+    ...layout.mysticLists(mystic).fortelyok.map((list): PaidBlock => [mystic, ...list]),
   ]
 }
 
@@ -85,27 +85,25 @@ export function fortelyokOf(workbook: Workbook, build: Build, notes: ImportNote[
     makeGift(entry, notes)
   }
 
-  const paid = paidBlocks(workbook).flatMap(([tab, block, category]) =>
-    boughtIn(tab, block, 'Fok', SCALES.fok).flatMap(({ name, level, kp }): FortelyEntry[] => {
-      const typed: FortelyEntry = { ...bookEntry(rules.fortelyok, name, category), fok: level }
-      const entry = layout.regraded?.(typed, kp, notes) ?? typed
-      const fortely = fortelyOf(rules, entry)
-      const { sellsExtraPicks } = rules.edition.tables
-      const usesPick = fortely.group === 'szabad' ? hasSparePicks : sellsExtraPicks && quotaOf(fortely) !== undefined
-      const isFree =
-        entry.id === LANGUAGE ||
-        (fortely.group === 'kiemelt' && !sellsExtraPicks) ||
-        isFreeByTradition({ rules, character: build }, fortely)
-      if (kp === 0 && !isFree) makeGift(entry, notes)
-      if (kp <= 0 || !(isFree || usesPick)) return [entry]
-      // The reverse: the book's entry alone would hand back KP that the player has spent.
-      notes.push({ code: 'price-kept', params: { name: fullName(entry), kp } })
-      const price = `${name} ára`
-      return [
-        { ...entry, gift: usesPick || undefined },
-        { id: customId(price), name: price, category, fok: level },
-      ]
-    }),
-  )
+  const paid = paidRows(paidBlocks(workbook), notes).flatMap(({ name, level, kp, category }): FortelyEntry[] => {
+    const typed: FortelyEntry = { ...bookEntry(rules.fortelyok, name, category), fok: level }
+    const entry = layout.regraded?.(typed, kp, notes) ?? typed
+    const fortely = fortelyOf(rules, entry)
+    const { sellsExtraPicks } = rules.edition.tables
+    const usesPick = fortely.group === 'szabad' ? hasSparePicks : sellsExtraPicks && quotaOf(fortely) !== undefined
+    const isFree =
+      entry.id === LANGUAGE ||
+      (fortely.group === 'kiemelt' && !sellsExtraPicks) ||
+      isFreeByTradition({ rules, character: build }, fortely)
+    if (kp === 0 && !isFree) makeGift(entry, notes)
+    if (kp <= 0 || !(isFree || usesPick)) return [entry]
+    // The reverse: the book's entry alone would hand back KP that the player has spent.
+    notes.push({ code: 'price-kept', params: { name: fullName(entry), kp } })
+    const price = `${name} ára`
+    return [
+      { ...entry, gift: usesPick || undefined },
+      { id: customId(price), name: price, category, fok: level },
+    ]
+  })
   return merged(rules, [...paid, ...szabad], notes)
 }

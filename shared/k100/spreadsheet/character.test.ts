@@ -53,7 +53,7 @@ describe.each(['8.8.1', '8.9.5'])('a filled %s', (version) => {
         { name: 'Sárkányölő', category: 'karma' },
       ],
     })
-    expect(notes.map(({ code }) => code)).toEqual(['armour-pieces'])
+    expect(notes.map(({ code }) => code)).toEqual(['wounds-kept', 'armour-pieces'])
   })
 
   test("gives skills and fortélyok in the book's spelling", () => {

@@ -9,6 +9,7 @@ import type { Character } from '../../game/character/schema'
 import { readCharacter, typedCharacterSchema, type ReadCharacter } from '../../game/file/character-file'
 import type { ImportNote } from '../../game/file/notes'
 import { parseStrictly } from '../../game/file/parse'
+import { woundNotes } from '../../game/file/wound-notes'
 import { createRulebook } from '../../game/rulebook'
 import { deriveSheet } from '../../game/sheet'
 import { K20 } from '../edition'
@@ -76,6 +77,7 @@ export function characterFrom(file: BuilderCharacter, source: Source, newId: () 
   return {
     ...read,
     notes: [
+      ...woundNotes(sheet),
       ...read.notes,
       ...unknownTraditions(read.character),
       ...moved,

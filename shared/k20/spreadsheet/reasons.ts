@@ -36,22 +36,22 @@ const REASONS = {
   wounds: ['A táblázat levonja a sebek büntetését; itt ez külön látszik.', 'The spreadsheet takes off the penalty of wounds; here it is shown apart.'],
   've-loss': ['A táblázat levonja a VÉ csökkenést; itt ez külön látszik.', 'The spreadsheet takes off the VÉ lost; here it is shown apart.'],
   // Rulings
-  handicaps: ['A hátrányok KP-ja itt a keretet növeli, a táblázatban a költést csökkenti (K3).', 'Here the KP of handicaps raise the total; in the spreadsheet they lower the spending (K3).'],
-  'manover-top': ['A Manőver Pont legfeljebb 10 (K7).', 'Manőver Pont is 10 at most (K7).'],
-  size: ['Az ÉP-t a lény mérete szabja meg (K8).', 'The size of the creature sets ÉP (K8).'],
-  grip: ['Pajzs mellett ez a fegyver egy kézben van (K9).', 'Beside a shield this weapon is held in one hand (K9).'],
-  acrobatics: ['A Harci akrobatika csak elég könnyű vértben és elég rövid pengével hat (K11).', 'Harci akrobatika works only in armour light enough, and with a blade short enough (K11).'],
-  shield: ['A pajzs TÉ-levonása is számít; VÉ-je képzetlenül feleannyi, kétkezes fegyver mellett semmi (K12).', "A shield's TÉ penalty counts too; its VÉ is half untrained, and nothing beside a two-handed weapon (K12)."],
-  pair: ['Két fegyvernél a Kétkezes harc foka és a pengehossz dönti el, melyik fegyver és Mesterfegyver számít (K13).', 'With two weapons the fok of Kétkezes harc and the blades decide which weapon and Mesterfegyver counts (K13).'],
-  'pair-attacks': ['A táblázat két fegyvernél nem vonja le a több támadás 3 TÉ-jét (K14).', 'With two weapons the spreadsheet takes no 3 TÉ off for several attacks (K14).'],
-  'pair-harckeret': ['A táblázat két fegyvernél más Harckerettel számol, mint a könyv (K13).', "With two weapons the spreadsheet's Harckeret is not the book's (K13)."],
-  'mgt-rules': ['Az MGT felfelé kerekül, a negatív Erő és a fémalapanyag pedig csak a megfelelő vértben számít (K15, K16).', 'MGT is rounded up, and a negative Erő or a metal counts only in an armour that it bears on (K15, K16).'],
-  'rigid-training': ['A Merevvértviselet 3. foka 70% lefedettségtől ad +3 VÉ-t, merevvértben (K17).', 'Fok 3 of Merevvértviselet gives +3 VÉ in rigid armour that covers 70% (K17).'],
-  overload: ['A túlterhelés külön levonás, és a pajzs is teher; a táblázat a páncél MGT-jéhez adja (K18).', "Overload is a penalty of its own, and a shield is a load too; the spreadsheet adds it to the armour's MGT (K18)."],
-  'ranged-penalty': ['A táblázat a CÉ-ből is levonja a merevvért és a sebek büntetését (K21).', 'The spreadsheet takes the penalties of rigid armour and wounds off CÉ too (K21).'],
-  'ranged-harckeret': ['Lövésnél nem számít az MGT és a Harckeret növelés, a Gyors lövés és a Gyors hajítás viszont igen (K21).', 'MGT and Harckeret növelés do not count for shooting, but Gyors lövés and Gyors hajítás do (K21).'],
-  'ranged-ero': ['Az Erő csak hajításnál és az erre épített íjnál adódik az SP-hez, a fegyver határáig (K22).', "Erő adds to SP only for a throw or a bow built for it, up to the weapon's limit (K22)."],
-  'spell-aim': ['A Mágiatáv CÉ-jében Önuralom helyett TSz + Gyorsaság + Intelligencia számít (K23).', 'The CÉ of Mágiatáv has TSz + Gyorsaság + Intelligencia in place of Önuralom (K23).'],
+  handicaps: ['A hátrányok KP-ja itt a keretet növeli, a táblázatban a költést csökkenti.', 'Here the KP of handicaps raise the total; in the spreadsheet they lower the spending.'], // K3
+  'manover-top': ['A Manőver Pont legfeljebb 10.', 'Manőver Pont is 10 at most.'], // K7
+  size: ['Az ÉP-t a lény mérete szabja meg.', 'The size of the creature sets ÉP.'], // K8
+  grip: ['Pajzs mellett ez a fegyver egy kézben van.', 'Beside a shield this weapon is held in one hand.'], // K9
+  acrobatics: ['A Harci akrobatika csak elég könnyű vértben és elég rövid pengével hat.', 'Harci akrobatika works only in armour light enough, and with a blade short enough.'], // K11
+  shield: ['A pajzs TÉ-levonása is számít; VÉ-je képzetlenül feleannyi, kétkezes fegyver mellett semmi.', "A shield's TÉ penalty counts too; its VÉ is half untrained, and nothing beside a two-handed weapon."], // K12
+  pair: ['Két fegyvernél a Kétkezes harc foka és a pengehossz dönti el, melyik fegyver és Mesterfegyver számít.', 'With two weapons the fok of Kétkezes harc and the blades decide which weapon and Mesterfegyver counts.'], // K13
+  'pair-attacks': ['A táblázat két fegyvernél nem vonja le a több támadás 3 TÉ-jét.', 'With two weapons the spreadsheet takes no 3 TÉ off for several attacks.'], // K14
+  'pair-harckeret': ['A táblázat két fegyvernél más Harckerettel számol, mint a könyv.', "With two weapons the spreadsheet's Harckeret is not the book's."], // K13
+  'mgt-rules': ['Az MGT felfelé kerekül, a negatív Erő és a fémalapanyag pedig csak a megfelelő vértben számít.', 'MGT is rounded up, and a negative Erő or a metal counts only in an armour that it bears on.'], // K15, K16
+  'rigid-training': ['A Merevvértviselet 3. foka 70% lefedettségtől ad +3 VÉ-t, merevvértben.', 'Fok 3 of Merevvértviselet gives +3 VÉ in rigid armour that covers 70%.'], // K17
+  overload: ['A túlterhelés külön levonás, és a pajzs is teher; a táblázat a páncél MGT-jéhez adja.', "Overload is a penalty of its own, and a shield is a load too; the spreadsheet adds it to the armour's MGT."], // K18
+  'ranged-penalty': ['A táblázat a CÉ-ből is levonja a merevvért és a sebek büntetését.', 'The spreadsheet takes the penalties of rigid armour and wounds off CÉ too.'], // K21
+  'ranged-harckeret': ['Lövésnél nem számít az MGT és a Harckeret növelés, a Gyors lövés és a Gyors hajítás viszont igen.', 'MGT and Harckeret növelés do not count for shooting, but Gyors lövés and Gyors hajítás do.'], // K21
+  'ranged-ero': ['Az Erő csak hajításnál és az erre épített íjnál adódik az SP-hez, a fegyver határáig.', "Erő adds to SP only for a throw or a bow built for it, up to the weapon's limit."], // K22
+  'spell-aim': ['A Mágiatáv CÉ-jében Önuralom helyett TSz + Gyorsaság + Intelligencia számít.', 'The CÉ of Mágiatáv has TSz + Gyorsaság + Intelligencia in place of Önuralom.'], // K23
 } satisfies Record<string, Phrase>
 
 export type ReasonId = keyof typeof REASONS
@@ -69,5 +69,6 @@ export const because =
     if (total(acting.map(([, amount]) => amount)) !== difference) return false
     const sentences = (language: 0 | 1): string =>
       acting.map(([id, amount]) => (acting.length > 1 ? `[${signed(amount)}] ` : '') + REASONS[id][language]).join(' ')
-    return { id: acting.map(([id]) => id).join('+'), wording: [sentences(0), sentences(1)] }
+    const shares = acting.length > 1 ? acting.map(([id, amount]) => ({ wording: REASONS[id], amount })) : undefined
+    return { id: acting.map(([id]) => id).join('+'), wording: [sentences(0), sentences(1)], shares }
   }
