@@ -1,17 +1,16 @@
 <script setup lang="ts">
-import { Info } from '@lucide/vue'
 import { computed } from 'vue'
 import type { ImportCandidate } from '@shared/api'
 import { updatedCharacter } from '@shared/game/file/merging'
 import type { Rulebook } from '@shared/game/rulebook'
 import { deriveSheet } from '@shared/game/sheet'
-import { describeNote } from '@shared/wording/notes'
-import { language, t } from '../../locales/index'
+import { t } from '../../locales/index'
 import { characterDifferences, factsOf } from '../../sheet/facts'
 import { subtitleOf } from '../../sheet/labels'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import DifferenceList from '../../ui/DifferenceList.vue'
 import { optionsOf } from '../../ui/options'
+import ImportNotes from './ImportNotes.vue'
 import type { Decision } from './plan'
 
 const { candidate, rules } = defineProps<{ candidate: ImportCandidate; rules: Rulebook }>()
@@ -42,10 +41,7 @@ const summary = computed(() => {
         :options="decisions"
       />
     </div>
-    <p v-for="(note, index) in candidate.notes" :key="index" class="small">
-      <Info class="muted" />
-      {{ describeNote(note, language) }}
-    </p>
+    <ImportNotes :notes="candidate.notes" />
     <div v-if="candidate.existing" class="banner small">
       <p>
         {{
