@@ -3,8 +3,11 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ROOT } from './app'
 
-const catalog = (name: string): { name: string; repeatable?: boolean; foks?: unknown[]; id: string }[] =>
-  JSON.parse(readFileSync(join(ROOT, 'shared/k100/catalog/data', `${name}.json`), 'utf8'))
+const catalog = (
+  edition: string,
+  name: string,
+): { name: string; repeatable?: boolean; foks?: unknown[]; id: string }[] =>
+  JSON.parse(readFileSync(join(ROOT, `shared/${edition}/catalog/data`, `${name}.json`), 'utf8'))
 
 const levels = (skills: Record<string, number>) => Object.entries(skills).map(([name, level]) => ({ name, level }))
 const foks = (fortelyok: Record<string, number>) => Object.entries(fortelyok).map(([name, fok]) => ({ name, fok }))
@@ -77,25 +80,35 @@ export const USUAL = {
   kmNotes: 'TITKOS-KM-JEGYZET',
 }
 
+/** The same hunter by the other book. */
+export const USUAL_K20 = {
+  ...USUAL,
+  edition: 'k20',
+  hm: { te: 12, ve: 12 },
+  cm: 12,
+  skills: USUAL.skills.filter(({ name }) => name !== 'Összpontosítás'),
+  armour: { ...USUAL.armour, structure: 'bor' },
+}
+
 export const LONG_WORD = `${'Őűabcdefgh'.repeat(29)}SZÓVÉGEXYZ`
 const pages = (marker: string) =>
   `${`${'Hűvös őszi szél fújt a tűzhely felől. '.repeat(14)}\n\n`.repeat(22)}${LONG_WORD} ${marker}`
 
-export const MAXIMAL = {
-  ...USUAL,
+const maximalOf = (edition: string, usual: typeof USUAL) => ({
+  ...usual,
   name: `Őrült Ödön ${LONG_WORD} NÉV-VÉGE`,
   level: 21,
-  skills: catalog('skills').map(({ name, repeatable, id }) => ({
+  skills: catalog(edition, 'skills').map(({ name, repeatable, id }) => ({
     name,
     level: 15,
     subject: id === 'tradicio' ? 'Magasmágia' : repeatable ? `${LONG_WORD} TÁRGY-VÉGE` : undefined,
   })),
-  fortelyok: catalog('fortelyok')
+  fortelyok: catalog(edition, 'fortelyok')
     .filter(({ id }) => id !== 'mesterfegyver')
     .map(({ name, repeatable, foks: all }) => ({ name, fok: all!.length, subject: repeatable ? 'tárgy' : undefined })),
   weapons: [
-    ...catalog('melee-weapons').map(({ name }) => ({ name, kind: 'melee', mesterfegyver: 3 })),
-    ...catalog('ranged-weapons').map(({ name }) => ({ name, kind: 'ranged' })),
+    ...catalog(edition, 'melee-weapons').map(({ name }) => ({ name, kind: 'melee', mesterfegyver: 3 })),
+    ...catalog(edition, 'ranged-weapons').map(({ name }) => ({ name, kind: 'ranged' })),
     { name: `${LONG_WORD} FEGYVER-VÉGE`, kind: 'ranged', category: 'ij' },
   ],
   equipment: [
@@ -105,4 +118,7 @@ export const MAXIMAL = {
   description: pages('LEÍRÁS-VÉGE'),
   notes: `${'\n'.repeat(5)}x${'\n'.repeat(300)}${pages('JEGYZET-VÉGE')}`,
   portrait: PIXEL,
-}
+})
+
+export const MAXIMAL = maximalOf('k100', USUAL)
+export const MAXIMAL_K20 = maximalOf('k20', USUAL_K20)

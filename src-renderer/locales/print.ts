@@ -6,6 +6,9 @@ export const print = {
   summary: ['Csapatösszesítő', 'Party summary'],
   cards: ['NJK-kártyák', 'NJK cards'],
   blank: ['Üres karakterlap', 'Blank sheet'],
+  who: ['Kik kerülnek bele ({count}/{all})', 'Who is included ({count} of {all})'],
+  everyone: ['Mindenki', 'Everyone'],
+  onlyKind: ['Csak {kind}', '{kind} only'],
   paper: ['Papír', 'Paper'],
   language: ['Nyelv', 'Language'],
   carries: [
@@ -44,6 +47,12 @@ export const print = {
   targetVe: ['VÉ eddig a távolságig:', 'Target VÉ up to:'],
   protection: ['Páncél és pajzs', 'Armour and shield'],
   checkPenalties: ['Próba: fizikai {physical}, egyéb {other}', 'Checks: physical {physical}, other {other}'],
+  shield: ['Pajzs', 'Shield'],
+  noWeapon: ['fegyver nélkül', 'no weapon'],
+  presentState: [
+    'A mostani állapot: megmaradt/teljes ÉP; harcértékek a név alatti fegyverrel, a sebeket és a VÉ csökkenést is beszámítva. SFÉ: {types}.',
+    'As things stand: ÉP left/full; combat values with the weapon under the name, wounds and VÉ loss counted in. SFÉ: {types}.',
+  ],
   currentVe: ['Aktuális VÉ', 'Current VÉ'],
   skillHeading: ['Képzettség (* primer)', 'Skill (* primer)'],
   fok: ['Fok', 'Fok'],

@@ -28,7 +28,7 @@ const rows = computed(() => {
 </script>
 
 <template>
-  <template v-if="rows.length > 0">
+  <div v-if="rows.length > 0" class="listing">
     <h2>{{ t('game.fortelyok') }}</h2>
     <table>
       <thead>
@@ -48,7 +48,7 @@ const rows = computed(() => {
         </tr>
       </tbody>
     </table>
-  </template>
+  </div>
 </template>
 
 <style scoped>

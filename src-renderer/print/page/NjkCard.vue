@@ -4,31 +4,18 @@ import { entriesOf } from '@shared/core/keys'
 import { byName, fullName } from '@shared/core/names'
 import { ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/game/attributes'
 import { protectionOf } from '@shared/game/health/damage'
-import { rangedWeapons, type Sheet } from '@shared/game/sheet'
+import type { Sheet } from '@shared/game/sheet'
 import { describeSfeType } from '@shared/wording/terms'
 import { language, signed, t } from '../../locales/index'
-import { damageLabel, joined, subtitleOf } from '../../sheet/labels'
+import { joined, subtitleOf } from '../../sheet/labels'
 import { woundMarks } from '../../sheet/vitals/marks'
+import { cardRows } from './card-rows'
 import { tidyProse } from './prose'
-import { meleeRows } from './weapon-rows'
+import { shieldLabel } from './shield'
 
 const { sheet, withKmNotes } = defineProps<{ sheet: Sheet; withKmNotes: boolean }>()
 const character = computed(() => sheet.character)
 
-const weapons = computed(() => [
-  ...meleeRows(sheet).map(({ name, figures, rest }) => [
-    name,
-    ...figures.map(({ played }) => played.total),
-    ...rest.slice(0, 2),
-  ]),
-  ...rangedWeapons(sheet.weapons).map((values) => [
-    `${values.weapon.name} (Osztó ${values.oszto.total})`,
-    ...entriesOf(values.equipped).map(([, { total }]) => total),
-    '',
-    values.attacks.total,
-    damageLabel(values),
-  ]),
-])
 const lines = computed(() => {
   const { sfe, purchases } = sheet
   const cover = sheet.rules.edition.health.rollsForCover && `${protectionOf(sheet, 'S').cover}%`
@@ -41,6 +28,7 @@ const lines = computed(() => {
           cover,
         ]),
     ],
+    [t('print.shield'), shieldLabel(sheet)],
     [t('game.skills'), joined(purchases.skills.toSorted(byName).map(({ name, value }) => `${name} ${value}`))],
     [
       t('game.fortelyok'),
@@ -76,37 +64,37 @@ const lines = computed(() => {
         </tr>
       </tbody>
     </table>
-    <table v-if="weapons.length > 0">
+    <table>
       <thead>
         <tr>
-          <th class="weapon">{{ t('shot.weapon') }}</th>
-          <th
-            v-for="label in [
-              ...(sheet.rules.edition.tables.weaponsHaveKe ? ['KÉ'] : []),
-              'TÉ/CÉ',
-              'VÉ',
-              t('print.attacksShort'),
-              'SP',
-            ]"
-            :key="label"
-            class="number"
-          >
-            {{ label }}
-          </th>
+          <th>{{ t('shot.weapon') }}</th>
+          <th v-if="sheet.rules.edition.tables.weaponsHaveKe" class="number narrow">KÉ</th>
+          <th class="number wide">TÉ/CÉ</th>
+          <th class="number narrow">VÉ</th>
+          <th class="number narrow">{{ t('print.attacksShort') }}</th>
+          <th class="number wide">SP</th>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="(cells, row) in weapons" :key="row">
-          <td v-for="(cell, column) in cells" :key="column" :class="{ number: column > 0 }">{{ cell }}</td>
+        <tr v-for="({ name, note, cells }, row) in cardRows(sheet)" :key="row">
+          <td>
+            <b>{{ name }}</b>
+            {{ note }}
+          </td>
+          <td v-for="(cell, column) in cells" :key="column" class="number">{{ cell }}</td>
         </tr>
       </tbody>
     </table>
     <div class="wounds">
-      <p v-for="(marks, index) in woundMarks(sheet)" :key="index">
+      <div v-for="(marks, index) in woundMarks(sheet)" :key="index" class="column">
         <b>S{{ index + 1 }}</b>
-        <span v-for="(mark, box) in marks" :key="box" class="square">{{ mark }}</span>
-        <span v-if="sheet.life.columns[index]?.te.total">TÉ {{ sheet.life.columns[index]?.te.total }}</span>
-      </p>
+        <p class="squares">
+          <span v-for="(mark, box) in marks" :key="box" class="square">{{ mark }}</span>
+        </p>
+        <span class="penalty">
+          <template v-if="sheet.life.columns[index]?.te.total">TÉ {{ sheet.life.columns[index]?.te.total }}</template>
+        </span>
+      </div>
     </div>
     <p v-for="([label, text], index) in lines" :key="index">
       <b>{{ label }}:</b>
@@ -142,21 +130,34 @@ td {
   padding-inline: 0;
 }
 
-.weapon {
-  width: 34mm;
+.narrow {
+  width: 6.5mm;
+}
+
+.wide {
+  width: 10.5mm;
 }
 
 .wounds {
   display: grid;
-  grid-template-columns: 1fr 1fr;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 0.8mm;
 }
 
-.wounds p {
+.column {
   display: flex;
-  align-items: center;
-  gap: 0.5mm;
+  gap: 0.8mm;
   white-space: nowrap;
+}
+
+.squares {
+  flex: 1;
+  align-content: start;
+  gap: 0.5mm;
+}
+
+.penalty {
+  width: 8.5mm;
 }
 
 .square {

@@ -3,21 +3,44 @@ import { computed } from 'vue'
 import { byName, fullName } from '@shared/core/names'
 import { ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/game/attributes'
 import { LANGUAGE } from '@shared/game/character/kp'
+import type { Edition } from '@shared/game/edition'
 import type { Sheet } from '@shared/game/sheet'
-import { stanceOf } from '@shared/game/table/stance'
-import { signed, t } from '../../locales/index'
+import { stanceOf, type Stance } from '@shared/game/table/stance'
+import { describeSfeType } from '@shared/wording/terms'
+import { language, signed, t } from '../../locales/index'
 import { joined, raceLabel, weaponSfe } from '../../sheet/labels'
 import SheetTitle from './SheetTitle.vue'
 
-/** With more members only their figures fit on the page. */
-const MOST_WITH_KNOWLEDGE = 10
+const { edition, sheets } = defineProps<{ title: string; edition: Edition; sheets: Sheet[] }>()
 
-const { sheets } = defineProps<{ title: string; edition: string; sheets: Sheet[] }>()
+/** What the figures of a row stand on: the weapons, and the wounds. */
+function basisOf({ character, life: { state, condition } }: Sheet, { held, aimed }: Stance): string {
+  const { veLoss } = character.wounds
+  return joined(
+    [
+      joined(
+        held.map(({ weapon }) => weapon.name),
+        ' + ',
+      ) || t('print.noWeapon'),
+      aimed && `CÉ: ${aimed.weapon.name}`,
+      joined([
+        condition === 'hurt' ? `S${state}` : condition !== 'unhurt' && t(`game.${condition}`),
+        veLoss > 0 && `VÉ ${signed(-veLoss)}`,
+      ]),
+    ],
+    ' · ',
+  )
+}
+
+const sfeTypes = computed(() =>
+  edition.armoury.sfeTypes.filter((type) => type !== 'energy').map((type) => describeSfeType(type, language.value)),
+)
 
 const members = computed(() =>
   sheets.map((sheet) => {
     const { character, life, magic, purchases } = sheet
-    const { ke, te, ve, ce } = stanceOf(sheet)
+    const stance = stanceOf(sheet)
+    const { ke, te, ve, ce } = stance
     const sfe = weaponSfe(sheet)
       .map(({ total }) => total)
       .join('/')
@@ -25,7 +48,9 @@ const members = computed(() =>
     const isLanguage = ({ id }: { id: string }): boolean => id === LANGUAGE
     return {
       character,
-      figures: [character.level, life.ep.total, ke.total, te.total, ve.total, ce?.total ?? '', magic.aura.total],
+      basis: basisOf(sheet, stance),
+      ep: `${Math.max(0, life.ep.total - character.wounds.ep - character.wounds.fp)}/${life.ep.total}`,
+      figures: [ke.total, te.total, ve.total, ce?.total ?? '', magic.aura.total],
       sfe,
       knowledge: [
         [
@@ -53,7 +78,7 @@ const members = computed(() =>
 </script>
 
 <template>
-  <SheetTitle :edition="edition">
+  <SheetTitle :edition="edition.id">
     <h1>{{ title }}</h1>
     <p>{{ t('print.summary') }}</p>
   </SheetTitle>
@@ -61,7 +86,9 @@ const members = computed(() =>
     <thead>
       <tr>
         <th>{{ t('sheet.name') }}</th>
-        <th v-for="label in [t('game.level'), 'ÉP', 'KÉ', 'TÉ', 'VÉ', 'CÉ', 'Aura']" :key="label" class="number value">
+        <th class="number value">{{ t('game.level') }}</th>
+        <th class="number ep">ÉP</th>
+        <th v-for="label in ['KÉ', 'TÉ', 'VÉ', 'CÉ', 'Aura']" :key="label" class="number value">
           {{ label }}
         </th>
         <th class="number sfe">SFÉ</th>
@@ -69,9 +96,16 @@ const members = computed(() =>
       </tr>
     </thead>
     <tbody>
-      <tr v-for="({ character, figures, sfe }, index) in members" :key="index">
+      <tr v-for="({ character, basis, ep, figures, sfe }, index) in members" :key="index">
         <td>
           <b>{{ character.name }}</b>
+          <p class="small">{{ basis }}</p>
+        </td>
+        <td class="number">
+          <b>{{ character.level }}</b>
+        </td>
+        <td class="number">
+          <b>{{ ep }}</b>
         </td>
         <td v-for="(figure, column) in figures" :key="column" class="number">
           <b>{{ figure }}</b>
@@ -81,11 +115,8 @@ const members = computed(() =>
       </tr>
     </tbody>
   </table>
-  <div
-    v-for="({ character, knowledge }, index) in members.length > MOST_WITH_KNOWLEDGE ? [] : members"
-    :key="index"
-    class="whole member small"
-  >
+  <p class="small legend">{{ t('print.presentState', { types: sfeTypes.join('/') }) }}</p>
+  <div v-for="({ character, knowledge }, index) in members" :key="index" class="whole member small">
     <p>
       <span class="figure">{{ character.name }}</span>
       {{ joined([raceLabel(character), character.player], ' · ') }}
@@ -103,7 +134,11 @@ const members = computed(() =>
 }
 
 .value {
-  width: 8.5mm;
+  width: 7.5mm;
+}
+
+.ep {
+  width: 12.5mm;
 }
 
 .sfe {
@@ -111,7 +146,7 @@ const members = computed(() =>
 }
 
 .attribute {
-  width: 7mm;
+  width: 6.5mm;
 }
 
 .member {
@@ -119,7 +154,7 @@ const members = computed(() =>
   border-bottom: var(--rule);
 }
 
-table + .member {
-  margin-top: 2mm;
+.legend {
+  margin: 1mm 1.2mm;
 }
 </style>

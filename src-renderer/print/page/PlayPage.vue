@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { entriesOf } from '@shared/core/keys'
-import { SHIELDS } from '@shared/game/catalog/armoury'
 import { rangedWeapons, type Sheet } from '@shared/game/sheet'
-import { decimal, signed, t } from '../../locales/index'
+import { decimal, t } from '../../locales/index'
 import { armourLabel, joined, piecesLabel, subtitleOf } from '../../sheet/labels'
 import BoxRow from './BoxRow.vue'
 import { armourBoxes, attributeBoxes, valueBoxes } from './figures'
 import PencilRoom from './PencilRoom.vue'
 import RangedBlock from './RangedBlock.vue'
 import SheetTitle from './SheetTitle.vue'
+import { shieldLabel } from './shield'
 import { meleeHeadings, meleeRows } from './weapon-rows'
 import WeaponTable from './WeaponTable.vue'
 import WoundBoxes from './WoundBoxes.vue'
@@ -21,11 +20,7 @@ const melee = computed(() => meleeRows(sheet))
 const ranged = computed(() => rangedWeapons(sheet.weapons))
 
 const protection = computed(() => {
-  const { armour, shield } = character.value
-  const { ve, te } = edition.value.arms.shield(sheet)
-  const shieldEffects = entriesOf({ ve, te }).map(
-    ([value, { total }]) => total !== 0 && `${t(`game.${value}`)} ${signed(total)}`,
-  )
+  const { armour } = character.value
   return joined(
     [
       armour &&
@@ -38,8 +33,7 @@ const protection = computed(() => {
           ],
           '; ',
         ),
-      shield &&
-        joined([`${SHIELDS[shield.size].name} (${t(`combat.${shield.place}`).toLowerCase()})`, ...shieldEffects]),
+      shieldLabel(sheet),
     ],
     '. ',
   )

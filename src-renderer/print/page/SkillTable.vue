@@ -5,6 +5,7 @@ import { fokOf, grantedSkills } from '@shared/game/character/knowledge'
 import { linksOfSkill } from '@shared/game/rulebook'
 import type { Sheet } from '@shared/game/sheet'
 import { say, t } from '../../locales/index'
+import { inFamilies } from './link-families'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
 
@@ -18,19 +19,21 @@ const rows = computed(() => {
   }))
   return [...purchases.skills, ...granted].sort(byName).map((skill) => ({
     ...skill,
-    links: linksOfSkill(rules, skill.id)
-      .map(({ fortely, kind }) => ({
-        kind,
-        name: rules.fortelyok.get(fortely)?.name ?? '',
-        fok: fokOf(character, fortely),
-      }))
-      .sort((first, other) => Number(other.fok > 0) - Number(first.fok > 0) || byName(first, other)),
+    links: inFamilies(
+      linksOfSkill(rules, skill.id)
+        .map(({ fortely, kind }) => ({
+          kind,
+          name: rules.fortelyok.get(fortely)?.name ?? '',
+          fok: fokOf(character, fortely),
+        }))
+        .sort((first, other) => Number(other.fok > 0) - Number(first.fok > 0) || byName(first, other)),
+    ),
   }))
 })
 </script>
 
 <template>
-  <template v-if="rows.length > 0">
+  <div v-if="rows.length > 0" class="listing">
     <h2>{{ t('game.skills') }}</h2>
     <table>
       <thead>
@@ -45,9 +48,9 @@ const rows = computed(() => {
           <th scope="row">{{ skill.name }}{{ skill.primer ? ' *' : '' }}</th>
           <td class="number figure">{{ skill.value }}</td>
           <td class="small">
-            <template v-for="link in skill.links" :key="link.name">
+            <template v-for="(link, place) in skill.links" :key="place">
               <span class="link" :class="{ owned: link.fok > 0 }">
-                <span class="kind" :class="link.kind">{{ t(`game.${link.kind}Short`) }}</span>
+                <span v-if="!link.follows" class="kind" :class="link.kind">{{ t(`game.${link.kind}Short`) }}</span>
                 {{ link.name }}{{ link.fok > 0 ? ` (${link.fok})` : '' }}
               </span>
             </template>
@@ -55,7 +58,7 @@ const rows = computed(() => {
         </tr>
       </tbody>
     </table>
-  </template>
+  </div>
 </template>
 
 <style scoped>

@@ -58,7 +58,7 @@ const columns = computed(() => {
 }
 
 .squares {
-  display: flex;
-  gap: 0.8mm;
+  flex: 1;
+  align-content: start;
 }
 </style>

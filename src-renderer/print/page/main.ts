@@ -8,8 +8,9 @@ import { language, t } from '../../locales/index'
 import BlankSheet from './BlankSheet.vue'
 import CharacterSheet from './CharacterSheet.vue'
 import NjkCards from './NjkCards.vue'
-import { namePage, setPaper, yieldPencilRoom } from './pages'
+import { nameEdition, namePage, setPaper } from './pages'
 import PartySummary from './PartySummary.vue'
+import { breakSheets } from './sheet-breaks'
 import '../../ui/fonts.css'
 import './print.css'
 
@@ -30,7 +31,7 @@ function partsOf(job: PrintJob): Part[] {
   const all = (): ReturnType<typeof deriveSheet>[] => job.characters.map((character) => deriveSheet(rules, character))
   const summary: Part = {
     title: job.title,
-    content: () => h(PartySummary, { title: job.title, edition: job.edition, sheets: all() }),
+    content: () => h(PartySummary, { title: job.title, edition: rules.edition, sheets: all() }),
   }
   const sheets = job.characters.map((character): Part => ({
     title: character.name || t('roster.nameless'),
@@ -53,6 +54,7 @@ window.printPage = {
     language.value = job.language
     document.title = job.title
     setPaper(job.paper)
+    nameEdition(job.edition)
     waiting = partsOf(job).map((part, index) => ({ ...part, anchor: `part${index}` }))
     return waiting.map(({ title, anchor }) => ({ title, anchor }))
   },
@@ -74,6 +76,6 @@ window.printPage = {
     )
     // A portrait that does not decode is left out rather than costing the whole sheet.
     await Promise.all([...fonts, ...[...document.images].map((image) => image.decode().catch(() => image.remove()))])
-    yieldPencilRoom()
+    breakSheets()
   },
 }

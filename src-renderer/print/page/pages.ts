@@ -14,6 +14,11 @@ export function setPaper(paper: PrintOptions['paper']): void {
   rules.insertRule(`@media screen { body { width: ${TEXT_AREAS[paper].width}mm } }`)
 }
 
+export function nameEdition(edition: string): void {
+  const words = CSS.escape(`Szilánk ${edition}  ·  `)
+  rules.insertRule(`@page { @bottom-right { content: "${words}" counter(page) " / " counter(pages) } }`)
+}
+
 /** Gives the element pages of its own, with `head` on each. */
 export function namePage(element: HTMLElement, head: string): void {
   const name = `part${rules.cssRules.length}`
@@ -21,13 +26,4 @@ export function namePage(element: HTMLElement, head: string): void {
   const shown = letters.length > LONGEST_HEAD ? `${letters.slice(0, LONGEST_HEAD).join('')}…` : head
   element.style.setProperty('page', name)
   rules.insertRule(`@page ${name} { @bottom-left { content: "${CSS.escape(shown)}" } }`)
-}
-
-/** Page one ends in ruled lines, unless the rest of the sheet needs their room to fit on page two. */
-export function yieldPencilRoom(): void {
-  const crowded = [...document.querySelectorAll<HTMLElement>('.play')].filter((play) => {
-    const rest = (play.parentElement?.offsetHeight ?? 0) - play.offsetHeight
-    return rest > parseFloat(getComputedStyle(play).minHeight)
-  })
-  for (const play of crowded) play.style.minHeight = '0'
 }

@@ -1,5 +1,6 @@
 import { entriesOf } from '@shared/core/keys'
 import type { Edition } from '@shared/game/edition'
+import type { TwoWeapons } from '@shared/game/melee/two-weapons'
 import { meleeValueNames } from '@shared/game/melee/weapon'
 import type { RangedValues } from '@shared/game/ranged/weapon'
 import { meleeWeapons, type Sheet, type WeaponValues } from '@shared/game/sheet'
@@ -26,6 +27,11 @@ const noteOn = (edition: Edition, values: WeaponValues): string =>
     values.kind === 'ranged' && values.reload && `${t('combat.reload')}: ${reloadLabel(values.reload)}`,
   ])
 
+export const pairName = ({ main, off }: TwoWeapons): string => `${main.weapon.name} + ${off.weapon.name}`
+
+export const pairDamageKinds = ({ striker, atutes }: TwoWeapons): string =>
+  damageKinds({ weapon: striker.weapon, atutes })
+
 export function meleeRows({ rules: { edition }, weapons, twoWeapons }: Sheet): WeaponRow[] {
   const rows = meleeWeapons(weapons).map((values): WeaponRow => ({
     name: values.weapon.name,
@@ -34,13 +40,13 @@ export function meleeRows({ rules: { edition }, weapons, twoWeapons }: Sheet): W
     rest: [values.attacks.total, damageLabel(values), decimal(values.weapon.blade)],
   }))
   if (!twoWeapons) return rows
-  const { main, off, equipped, attacks, blades } = twoWeapons
+  const { equipped, attacks, blades } = twoWeapons
   const figures = entriesOf(equipped).map(([, played]) => ({ played }))
   return [
     ...rows,
     {
-      name: `${main.weapon.name} + ${off.weapon.name}`,
-      note: pairNote(twoWeapons),
+      name: pairName(twoWeapons),
+      note: joined([pairDamageKinds(twoWeapons), pairNote(twoWeapons)], '. '),
       figures,
       rest: [attacks.total, damageLabel(twoWeapons), decimal(blades)],
     },

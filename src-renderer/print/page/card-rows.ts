@@ -1,0 +1,38 @@
+// The weapons of an NJK card: melee and ranged in one table, with all that a blow needs.
+import { meleeWeapons, rangedWeapons, type Sheet, type WeaponValues } from '@shared/game/sheet'
+import { bareHandsOf } from '@shared/game/table/stance'
+import { damageKinds, damageLabel, joined, rangeLabel } from '../../sheet/labels'
+import { pairDamageKinds, pairName } from './weapon-rows'
+
+export interface CardRow {
+  name: string
+  note: string
+  cells: (string | number)[]
+}
+
+type Armed = Pick<WeaponValues, 'equipped' | 'attacks' | 'sp'>
+
+const cellsOf = (values: Armed): CardRow['cells'] => [
+  ...Object.values(values.equipped).map(({ total }) => total),
+  ...('ve' in values.equipped ? [] : ['']),
+  values.attacks.total,
+  damageLabel(values),
+]
+
+export function cardRows(sheet: Sheet): CardRow[] {
+  const { weapons, twoWeapons: pair } = sheet
+  const bareHands = bareHandsOf(sheet)
+  return [
+    ...[...meleeWeapons(weapons), ...(bareHands ? [bareHands] : [])].map((values) => ({
+      name: values.weapon.name,
+      note: damageKinds(values),
+      cells: cellsOf(values),
+    })),
+    ...(pair ? [{ name: pairName(pair), note: pairDamageKinds(pair), cells: cellsOf(pair) }] : []),
+    ...rangedWeapons(weapons).map((values) => ({
+      name: values.weapon.name,
+      note: joined([damageKinds(values), `Osztó ${values.oszto.total}`, values.range ? rangeLabel(values) : '']),
+      cells: cellsOf(values),
+    })),
+  ]
+}

@@ -1,0 +1,23 @@
+import type { Link } from '@shared/game/catalog/schema'
+
+interface PrintedLink {
+  kind: Link['kind']
+  name: string
+  fok: number
+}
+
+/** "Tájtípus: erdős" and its dozen siblings take one mark and one prefix, unless owned, so the table fits a page. */
+export function inFamilies(links: PrintedLink[]): (PrintedLink & { follows: boolean })[] {
+  const families = new Map<string, PrintedLink[]>()
+  for (const link of links) {
+    const key = link.fok > 0 ? link.name : `${link.kind} ${link.name.split(': ')[0]}`
+    families.set(key, [...(families.get(key) ?? []), link])
+  }
+  return [...families.values()].flatMap((family) =>
+    family.map((link, index) => ({
+      ...link,
+      name: (index > 0 ? link.name.replace(/^.*?: /, '') : link.name) + (index < family.length - 1 ? ',' : ''),
+      follows: index > 0,
+    })),
+  )
+}
