@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, type App } from './support/app'
-import { LONG_WORD, MAXIMAL, PIXEL, USUAL } from './support/characters'
+import { LONG_WORD, MAXIMAL, MAXIMAL_K20, PIXEL, USUAL, USUAL_K20 } from './support/characters'
 import { szilank, szilankJson } from './support/command'
 import { readPdf, squeezed } from './support/pdf'
 import {
@@ -51,84 +51,175 @@ function expectSoundPages({ pages, items, embeddedFonts }: ReturnType<typeof rea
   }
 }
 
-for (const [paper, size] of Object.entries({ A4: [595, 842], Letter: [612, 792] })) {
-  for (const language of ['hu', 'en']) {
-    test(`a usual character fills two ${paper} pages in ${language}`, async ({ app }) => {
-      const { pages, items } = print(
-        app,
-        [{ ...USUAL, name: 'Győző őűŐŰ', portrait: PIXEL }],
-        '--paper',
-        paper,
-        '--lang',
-        language,
-      )
-      expect(pages.map(({ width, height }) => [width, height])).toEqual([size, size])
-      for (const part of ['Hosszúíj', 'Kard,hosszú', 'Brigantin', 'S4', language === 'hu' ? 'AktuálisVÉ' : 'CurrentVÉ'])
-        expect(pages[0].text).toContain(part)
-      for (const part of ['NNyomolvasás(2)', 'Képzettcélzás', 'Erdőlakó', 'Nyílvessző', squeezed(USUAL.notes)])
-        expect(pages[1].text).toContain(part)
-      for (const weight of ['Alegreya-Bold', '-Regular', '-SemiBold']) {
-        expect(items.flatMap(({ font, text }) => (font.endsWith(weight) ? [text] : [])).join(''), weight).toContain(
-          'őűŐŰ',
-        )
+const EDITIONS = [
+  {
+    edition: 'k100',
+    usual: USUAL,
+    maximal: MAXIMAL,
+    armour: 'Brigantin',
+    fortelyok: ['NNyomolvasás(2)', 'Képzettcélzás'],
+  },
+  {
+    edition: 'k20',
+    usual: USUAL_K20,
+    maximal: MAXIMAL_K20,
+    armour: 'Bőr',
+    fortelyok: ['NNyomolvasás/eltűntetés(2)', 'Kitartottcélzás', 'NTájtípus:barlangi,dzsungel,'],
+  },
+]
+
+for (const { edition, usual, maximal, armour, fortelyok } of EDITIONS) {
+  test.describe(edition, () => {
+    for (const [paper, size] of Object.entries({ A4: [595, 842], Letter: [612, 792] })) {
+      for (const language of ['hu', 'en']) {
+        test(`a usual character fills two ${paper} pages in ${language}`, async ({ app }) => {
+          const { pages, items } = print(
+            app,
+            [{ ...usual, name: 'Győző őűŐŰ', portrait: PIXEL }],
+            '--paper',
+            paper,
+            '--lang',
+            language,
+          )
+          expect(pages.map(({ width, height }) => [width, height])).toEqual([size, size])
+          for (const part of ['Hosszúíj', 'Kard,hosszú', armour, 'S4', language === 'hu' ? 'AktuálisVÉ' : 'CurrentVÉ'])
+            expect(pages[0].text).toContain(part)
+          for (const part of [...fortelyok, 'Erdőlakó', 'Nyílvessző', squeezed(usual.notes)])
+            expect(pages[1].text).toContain(part)
+          for (const weight of ['Alegreya-Bold', '-Regular', '-SemiBold']) {
+            expect(items.flatMap(({ font, text }) => (font.endsWith(weight) ? [text] : [])).join(''), weight).toContain(
+              'őűŐŰ',
+            )
+          }
+        })
+      }
+    }
+
+    test('an empty character has one page and no empty sections', async ({ app }) => {
+      const { pages, text } = print(app, [{ edition, name: 'Üres' }])
+      expect(pages).toHaveLength(1)
+      expect(text).not.toMatch(/Skills|Fortélyok|Melee|Ranged|Armour|Gear|Notes|Magic/)
+    })
+
+    test('nothing of a maximal character is clipped', async ({ app }) => {
+      const { pages, text } = print(app, [maximal], '--ledger')
+      for (const marker of ['NÉV', 'TÁRGY', 'FEGYVER', 'HOLMI', 'LEÍRÁS', 'JEGYZET'])
+        expect(text).toContain(`${marker}-VÉGE`)
+      expect(pages[0].text).toContain(LONG_WORD)
+      for (const { name } of [...maximal.skills, ...maximal.weapons.slice(0, -1)])
+        expect(text).toContain(squeezed(name))
+      expect(text).toContain('openingbalance')
+      for (const page of pages) {
+        expect(page.text).toContain('ŐrültÖdönŐűabc')
+        if (page.text.includes('Mesterfegyver:')) expect(page.text).toContain('FortélyFokEffect')
       }
     })
-  }
+
+    test("the PDF carries the character, and the KM's notes only when asked", async ({ app }) => {
+      const { text, attachments, path } = print(app, [usual])
+      expect(text + attachments.join()).not.toContain(usual.kmNotes)
+      expect(szilankJson(['sheet', path])).toEqual(szilankJson(['sheet', join(app.folder, '0.json')]))
+
+      const forTheKm = print(app, [usual], '--km-notes')
+      expect(forTheKm.text).toContain(usual.kmNotes)
+      expect(JSON.parse(forTheKm.attachments[0]).kmNotes).toBe(usual.kmNotes)
+    })
+
+    test('the KM gets a summary, cards and a blank sheet', async ({ app }) => {
+      const party = Array.from({ length: 6 }, (_, index) => ({
+        ...usual,
+        name: `Katona ${index + 1}`,
+        skills: usual.skills.slice(0, 8),
+        fortelyok: usual.fortelyok.slice(0, 5),
+      }))
+      const summary = print(
+        app,
+        party.map(({ name }) => ({ ...usual, name })),
+        '--document',
+        'summary',
+      )
+      expect(summary.pages).toHaveLength(1)
+      expect(summary.attachments).toEqual([])
+      const cards = print(app, party, '--document', 'cards')
+      expect(cards.pages).toHaveLength(1)
+      for (const { name } of party) for (const { text } of [summary, cards]) expect(text).toContain(squeezed(name))
+      expect(szilank(['sheet', cards.path])).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining('Katona 1, Katona 2'),
+      })
+      expect(print(app, [], '--document', 'blank', '--edition', edition, '--paper', 'Letter').pages).toHaveLength(2)
+    })
+
+    test('every footer names the edition', async ({ app }) => {
+      for (const { text } of print(app, [usual, usual], '--document', 'booklet').pages)
+        expect(text).toContain(`Szilánk${edition}·`)
+    })
+
+    test('the skills start on page two, after the ruled lines, and a simple NJK has one page', async ({ app }) => {
+      const plain = { ...usual, weapons: usual.weapons.slice(2), attributes: { Edzettség: 5 } }
+      const { pages } = print(app, [plain])
+      expect(pages.map(({ text }) => text.includes('Skill(*primer)'))).toEqual([false, true])
+      const simple = { edition, name: 'Őr', kind: 'njk', weapons: plain.weapons, skills: usual.skills.slice(0, 3) }
+      expect(print(app, [simple]).pages).toHaveLength(1)
+    })
+
+    test('a card has all that a blow needs', async ({ app }) => {
+      const weapons = [
+        { name: 'Csatacsákány', kind: 'melee', hand: 'main' },
+        { name: 'Tőr', kind: 'melee', hand: 'off' },
+        { name: 'Nyílpuska', kind: 'ranged' },
+      ]
+      const { text } = print(
+        app,
+        [
+          { ...usual, weapons },
+          { edition, name: 'Koldus' },
+        ],
+        '--document',
+        'cards',
+      )
+      expect(text).toMatch(/Csatacsákány[SVZ/]+,Átütés\d/)
+      expect(text).toMatch(/Csatacsákány\+Tőr[SVZ/]+(,Átütés)?[-\d]+k20/)
+      expect(text).toMatch(/NyílpuskaS,(Átütés\d+,)?Osztó\d+,\d+m/)
+      expect(text).toMatch(/Shield:Kispajzs\(inhand\),VÉ\+\d/)
+      expect(text).toMatch(/Koldus.*PusztakézZ[-\d]+k20/)
+    })
+
+    test('the summary shows one state, names the weapons, and flows on', async ({ app }) => {
+      const party = Array.from({ length: 12 }, () => ({ ...usual, wounds: { ep: 12, veLoss: 4 } }))
+      const { text } = print(app, party, '--document', 'summary')
+      const [, left, full] = /Kard,hosszú·CÉ:Hosszúíj·S\d,VÉ-48(\d+)\/(\d\d)/.exec(text) ?? []
+      expect(Number(full) - Number(left)).toBe(12)
+      expect(text.match(/Természetjárás9/g)).toHaveLength(12)
+    })
+  })
 }
 
-test('an empty character has one page and no empty sections', async ({ app }) => {
-  const { pages, text } = print(app, [{ name: 'Üres' }])
-  expect(pages).toHaveLength(1)
-  expect(text).not.toMatch(/Skills|Fortélyok|Melee|Ranged|Armour|Gear|Notes|Magic/)
-})
-
-test('nothing of a maximal character is clipped', async ({ app }) => {
-  const { pages, text } = print(app, [MAXIMAL], '--ledger')
-  for (const marker of ['NÉV', 'TÁRGY', 'FEGYVER', 'HOLMI', 'LEÍRÁS', 'JEGYZET'])
-    expect(text).toContain(`${marker}-VÉGE`)
-  expect(pages[0].text).toContain(LONG_WORD)
-  for (const { name } of [...MAXIMAL.skills, ...MAXIMAL.weapons.slice(0, -1)]) expect(text).toContain(squeezed(name))
-  expect(text).toContain('openingbalance')
-  for (const page of pages) {
-    expect(page.text).toContain('ŐrültÖdönŐűabc')
-    if (page.text.includes('Mesterfegyver:')) expect(page.text).toContain('FortélyFokEffect')
-  }
-})
-
-test("the PDF carries the character, and the KM's notes only when asked", async ({ app }) => {
-  const { text, attachments, path } = print(app, [USUAL])
-  expect(text + attachments.join()).not.toContain(USUAL.kmNotes)
-  expect(szilankJson(['sheet', path])).toEqual(szilankJson(['sheet', join(app.folder, '0.json')]))
-
-  const forTheKm = print(app, [USUAL], '--km-notes')
-  expect(forTheKm.text).toContain(USUAL.kmNotes)
-  expect(JSON.parse(forTheKm.attachments[0]).kmNotes).toBe(USUAL.kmNotes)
-})
-
-test('the KM gets a summary, cards and a blank sheet', async ({ app }) => {
-  const party = Array.from({ length: 6 }, (_, index) => ({
-    ...USUAL,
-    name: `Katona ${index + 1}`,
-    skills: USUAL.skills.slice(0, 8),
-    fortelyok: USUAL.fortelyok.slice(0, 5),
-  }))
-  const summary = print(
-    app,
-    party.map(({ name }) => ({ ...USUAL, name })),
-    '--document',
-    'summary',
-  )
-  expect(summary.pages).toHaveLength(1)
-  expect(summary.attachments).toEqual([])
-  const cards = print(app, party, '--document', 'cards')
-  expect(cards.pages).toHaveLength(1)
-  for (const { name } of party) for (const { text } of [summary, cards]) expect(text).toContain(squeezed(name))
-  expect(szilank(['sheet', cards.path])).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining('Katona 1, Katona 2'),
+for (const document of ['sheets', 'cards']) {
+  test(`the boxes of a giant wrap within their columns on ${document}`, async ({ app }) => {
+    const giant = {
+      edition: 'k20',
+      name: 'Óriás',
+      attributes: { Edzettség: 7 },
+      fortelyok: [{ name: 'Nagy méretű lény', fok: 3 }],
+      wounds: { ep: 200 },
+    }
+    const { pages, items, text } = print(app, [giant], '--document', document)
+    const marks = items.filter(({ text }) => text.includes('×'))
+    expect(text.match(/×/g)?.length).toBeGreaterThanOrEqual(130)
+    const overlapping = marks.filter((mark) =>
+      items.some(
+        (other) =>
+          other !== mark &&
+          Math.abs(other.bottom - mark.bottom) < 4 &&
+          other.left < mark.right &&
+          mark.left < other.right,
+      ),
+    )
+    expect(overlapping).toEqual([])
+    if (document === 'cards') expect(marks.filter(({ right }) => right > pages[0].width / 2)).toEqual([])
   })
-  expect(print(app, [], '--document', 'blank', '--paper', 'Letter').pages).toHaveLength(2)
-})
+}
 
 async function saveFromDialog(app: App, name: string) {
   const path = await app.willSave(name)
@@ -175,6 +266,23 @@ test('a booklet of the whole party is printed without opening anyone, with bookm
   expect(pdf.pages).toHaveLength(11)
   for (const [index, name] of names.entries()) expect(pdf.pages[2 * index + 2].text).toContain(squeezed(name))
   expect(pdf.attachments.map((text) => JSON.parse(text).name)).toEqual(names)
+})
+
+test('the dialog lists who is included: the JKs in a booklet, the NJKs on cards', async ({ app }) => {
+  const page = await app.start()
+  const kinds = { Anna: 'jk', Béla: 'jk', Orgyilkos: 'njk' }
+  await importCharacters(app, ...Object.entries(kinds).map(([name, kind]) => ({ name, kind })))
+  await goTo(page, 'Table')
+  await button(page, 'Print').click()
+  const list = page.getByRole('group', { name: /Who is included/ })
+  const ticked = list.locator('label:has(:checked)')
+  await expect(ticked).toHaveText([/Anna/, /Béla/])
+  await page.getByLabel('NJK cards').check()
+  await expect(ticked).toHaveText([/Orgyilkos/])
+  await expect(list.getByLabel('Orgyilkos')).toBeDisabled()
+  await list.getByLabel('Anna').check()
+  const { attachments } = readPdf(await saveFromDialog(app, 'cards.pdf'))
+  expect(attachments.map((text) => JSON.parse(text).name)).toEqual(['Anna', 'Orgyilkos'])
 })
 
 test('a long job shows its progress and can be stopped, and a printer that fails says why', async ({ app }) => {

@@ -15,6 +15,15 @@ export interface PrintOptions {
   kmNotes: boolean
 }
 
+/** Cards are for the NJKs; the rest may reach the players, so it has the JKs. With nobody of that kind, everyone. */
+export function includedByDefault(
+  document: PrintOptions['document'],
+  offered: Pick<Character, 'id' | 'kind'>[],
+): string[] {
+  const fitting = offered.filter(({ kind }) => kind === (document === 'cards' ? 'njk' : 'jk'))
+  return (fitting.length > 0 ? fitting : offered).map(({ id }) => id)
+}
+
 /** Everything that the print page needs; it has no way to ask for more. */
 export interface PrintJob extends PrintOptions {
   edition: string

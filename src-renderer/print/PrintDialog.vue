@@ -3,15 +3,17 @@ import { Printer } from '@lucide/vue'
 import { computed, onUnmounted, reactive, shallowRef, watch } from 'vue'
 import type { Replies, Request } from '@shared/api'
 import { LANGUAGES } from '@shared/core/text'
-import { DOCUMENTS, PAPERS, type PrintOptions, type PrintProgress } from '@shared/print-job'
+import { DOCUMENTS, PAPERS, includedByDefault, type PrintOptions, type PrintProgress } from '@shared/print-job'
 import { ask, onSignal } from '../app/bridge'
 import { notify, notifySaved } from '../app/notices'
+import { useRoster } from '../roster/roster'
 import { useSession } from '../app/session'
 import { LANGUAGE_NAMES, language, t } from '../locales/index'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
 import { optionsOf } from '../ui/options'
 import TickBox from '../ui/TickBox.vue'
+import IncludedList from './IncludedList.vue'
 import PdfPreview from './PdfPreview.vue'
 
 const { ids } = defineProps<{ ids: string[] }>()
@@ -28,9 +30,18 @@ const options = reactive<PrintOptions>({
   ledger: false,
   kmNotes: false,
 })
+const members = new Map(useRoster().active.map((member) => [member.id, member]))
+const offered = ids.flatMap((id) => members.get(id) ?? [])
+/** The cards have a choice of their own, as they have their own default. */
+const chosen = reactive<{ cards?: string[]; party?: string[] }>({})
+const choice = computed(() => (options.document === 'cards' ? 'cards' : 'party'))
+const included = computed({
+  get: () => chosen[choice.value] ?? (offered.length > 1 ? includedByDefault(options.document, offered) : ids),
+  set: (picked) => (chosen[choice.value] = picked),
+})
 const request = computed((): Request<'print.render'> => ({
   campaignId: session.campaignId || undefined,
-  ids: [...ids],
+  ids: [...included.value],
   options: { ...options },
 }))
 
@@ -80,13 +91,14 @@ async function send(): Promise<void> {
     @confirm="save"
   >
     <div class="print">
-      <div class="stack">
+      <div class="stack settings">
         <ChoiceGroup
           v-model="options.document"
           :columns="1"
           :label="t('print.what')"
           :options="optionsOf(documents, (kind) => t(`print.${kind}`))"
         />
+        <IncludedList v-if="offered.length > 1 && options.document !== 'blank'" v-model="included" :offered="offered" />
         <ChoiceGroup
           v-model="options.paper"
           :label="t('print.paper')"
@@ -126,8 +138,13 @@ async function send(): Promise<void> {
 <style scoped>
 .print {
   display: grid;
-  grid-template: calc(86vh - 8.2rem) / 14rem minmax(0, 1fr);
+  grid-template: calc(86vh - 8.2rem) / 15.5rem minmax(0, 1fr);
   gap: 1rem;
+}
+
+.settings {
+  padding: 0.2rem;
+  overflow-y: auto;
 }
 
 .waiting {
