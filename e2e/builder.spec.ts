@@ -51,6 +51,8 @@ test('a level 6 archer is built by keyboard alone, levelled up, and that is undo
   await expect(page.getByRole('dialog').getByLabel('Name')).toBeFocused()
   await page.keyboard.type('Íjász')
   await typeInto(page, field(page.getByRole('dialog'), 'Level'), 6)
+  await tabTo(page, page.getByRole('radio', { name: 'k20' }))
+  await page.keyboard.press('ArrowRight')
   await page.keyboard.press('Enter')
   const next = () => activate(page, button(page, 'Next'))
 
@@ -231,7 +233,9 @@ test('the ledger follows a level-up, and any earlier state can be compared and r
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/Level:\s+4\s+3/, /Mászás:\s+6\s+3/])
   await button(page, 'Restore this state').click()
   await expect(value(rail(page), 'KP, left')).toHaveText('204')
-  await button(page, /^Undo: /).last().click()
+  await button(page, /^Undo: /)
+    .last()
+    .click()
   await expect(value(rail(page), 'KP, left')).toHaveText('262')
 })
 

@@ -1,5 +1,5 @@
 import { BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron'
-import type { Signal } from '@shared/api/index'
+import type { Signal } from '@shared/api'
 import icon from '../build/window-icon.png?asset'
 import { log } from './log'
 import { APP_ORIGIN, LOCKED_DOWN, builtFile } from './security'

@@ -1,4 +1,4 @@
-import type { ImportPreview } from '@shared/api/index'
+import type { ImportPreview } from '@shared/api'
 import { failureOf, type Failure } from '@shared/core/refusal'
 import { editionOf } from '@shared/editions'
 import { writeCampaignFile } from '@shared/game/file/campaign-file'

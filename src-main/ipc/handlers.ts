@@ -1,4 +1,4 @@
-import { requests, type Channel, type Request } from '@shared/api/index'
+import { requests, type Channel, type Request } from '@shared/api'
 import { parseStrictly } from '@shared/game/file/parse'
 import { actionHandlers } from './actions'
 import { appHandlers } from './app'

@@ -1,4 +1,4 @@
-import type { Request } from '@shared/api/index'
+import type { Request } from '@shared/api'
 import { Refusal } from '@shared/core/refusal'
 import { CURRENT_EDITION } from '@shared/editions'
 import { parseStrictly } from '@shared/game/file/parse'

@@ -1,6 +1,6 @@
 // The one way in which anything stored is changed: a transaction, with its row in the journal.
 import type { Direction, Documents, Done, Heading, Kind } from '@shared/api/actions'
-import type { Request } from '@shared/api/index'
+import type { Request } from '@shared/api'
 import type { HouseRules } from '@shared/game/house-rules'
 import { putHouseRules } from './characters'
 import type { Database } from './database'

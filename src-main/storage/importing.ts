@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { Done } from '@shared/api/actions'
-import type { ImportBatch, ImportCandidate, Request } from '@shared/api/index'
+import type { ImportBatch, ImportCandidate, Request } from '@shared/api'
 import { foldName } from '@shared/core/names'
 import { EDITIONS, editionNamed } from '@shared/editions'
 import type { Character } from '@shared/game/character/schema'

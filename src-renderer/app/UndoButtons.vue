@@ -3,7 +3,7 @@
 import { Redo2, Undo2 } from '@lucide/vue'
 import { shallowRef, watch } from 'vue'
 import type { Direction, Scope } from '@shared/api/actions'
-import type { Replies } from '@shared/api/index'
+import type { Replies } from '@shared/api'
 import { t } from '../locales/index'
 import IconButton from '../ui/IconButton.vue'
 import { useActions } from './actions'

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, onScopeDispose, shallowReactive, shallowRef, watchEffect } from 'vue'
 import type { Done, Edit, Heading, Key } from '@shared/api/actions'
-import type { Channel, Replies, Request } from '@shared/api/index'
+import type { Channel, Replies, Request } from '@shared/api'
 import { Refusal, failureOf, type Failure } from '@shared/core/refusal'
 import { ask, onSignal, send } from './bridge'
 import { useDocuments } from './documents'

@@ -1,4 +1,4 @@
-import type { Bridge, Channel, Replies, Request, Signal } from '@shared/api/index'
+import type { Bridge, Channel, Replies, Request, Signal } from '@shared/api'
 import { Refusal } from '@shared/core/refusal'
 import { pack, unpack } from '@shared/packing'
 

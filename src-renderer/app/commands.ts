@@ -1,6 +1,6 @@
 // What the menus and the shortcuts can ask for.
 import { Check, DatabaseBackup, Info } from '@lucide/vue'
-import type { MenuCommand } from '@shared/api/index'
+import type { MenuCommand } from '@shared/api'
 import { LANGUAGES } from '@shared/core/text'
 import { showBackups } from '../backups/restoring'
 import { LANGUAGE_NAMES, language, t } from '../locales/index'

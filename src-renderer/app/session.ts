@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
-import type { Campaign, Listing, Replies } from '@shared/api/index'
+import type { Campaign, Listing, Replies } from '@shared/api'
 import type { Failure } from '@shared/core/refusal'
 import type { Link } from '@shared/game/catalog/schema'
 import type { Preferences } from '@shared/preferences'

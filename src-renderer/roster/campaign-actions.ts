@@ -1,5 +1,5 @@
 import type { Documents, Done, Edit } from '@shared/api/actions'
-import type { Campaign } from '@shared/api/index'
+import type { Campaign } from '@shared/api'
 import { useActions } from '../app/actions'
 import { askForName, showDialog } from '../app/dialogs'
 import { creationOf } from '../app/documents'

@@ -1,7 +1,7 @@
 import { produce, setAutoFreeze } from 'immer'
 import { defineStore } from 'pinia'
 import type { Done, Edit, Heading, PlacedCharacter } from '@shared/api/actions'
-import type { RosterEntry } from '@shared/api/index'
+import type { RosterEntry } from '@shared/api'
 import { isAlike } from '@shared/core/patches'
 import type { Character } from '@shared/game/character/schema'
 import { deriveSheet, type Sheet } from '@shared/game/sheet'

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
-import type { RosterEntry } from '@shared/api/index'
+import type { RosterEntry } from '@shared/api'
 import { byName, searchable } from '@shared/core/names'
 
 const searchTexts = new WeakMap<RosterEntry, string>()

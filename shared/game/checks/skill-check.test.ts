@@ -5,6 +5,7 @@ import type { Character } from '../character/schema'
 import { rankTeams, type Team } from '../checks/best-team'
 import { callsOf } from '../checks/extensions'
 import { evaluateSkillCheck, standingOf, type SkillCheck } from '../checks/skill-check'
+import { canAct } from '../health/life'
 import { arbitrariesOf } from '../testing/arbitraries'
 import { testKit } from '../testing/kit'
 
@@ -47,7 +48,10 @@ describe.each(EDITIONS)('$id', (edition) => {
         const isLacked = callsOf(RULES, check.skill, check.called).some(
           ({ link }, index) =>
             link.kind === 'eros' &&
-            [roller, ...(edition.checks.lending ? helpers : [])].every(({ fortelyok }) => fortelyok[index]!.fok === 0),
+            [
+              roller,
+              ...(edition.checks.lending ? helpers.filter((character) => canAct({ rules: RULES, character })) : []),
+            ].every(({ fortelyok }) => fortelyok[index]!.fok === 0),
         )
         const { obstacle, chance } = evaluateSkillCheck(RULES, check, roller, helpers)
         expect(obstacle === 'eros-missing' && chance === 0).toBe(isLacked)

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, shallowReactive } from 'vue'
-import type { ImportPreview } from '@shared/api/index'
+import type { ImportPreview } from '@shared/api'
 import { describeFailure } from '@shared/wording/refusals'
 import { useActions } from '../../app/actions'
 import { ask } from '../../app/bridge'
