@@ -39,6 +39,15 @@ export const spreadsheetLayouts = async (): Promise<SpreadsheetLayout[]> => [
 
 export const webBuilder = (): Promise<typeof import('./k20/builder/files')> => import('./k20/builder/files')
 
+export interface Conversion {
+  to: Edition
+  load(): Promise<typeof import('./convert/index')>
+}
+
+/** Nothing when no later edition takes this one's characters. */
+export const conversionFrom = (edition: Edition): Conversion | undefined =>
+  edition === K100 ? { to: K20, load: () => import('./convert/index') } : undefined
+
 /** A character by the schema of the edition that it names. */
 export const schemaFor = (character: { edition: string }): ReturnType<typeof characterSchema> =>
   characterSchema(editionOf(character))

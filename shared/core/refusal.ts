@@ -12,6 +12,8 @@ export type RefusalCode =
   | 'mixed-editions'
   | 'wrong-campaign-edition'
   | 'not-in-edition'
+  | 'no-conversion'
+  | 'overwrites-input'
   | 'missing-field'
   | 'repeated-field'
   | 'wrong-type'

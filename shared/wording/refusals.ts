@@ -35,6 +35,14 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
     '"{name}" is for the {edition} edition, and the campaign is {other}.',
   ],
   'not-in-edition': ['A {edition} kiadásban nincs ilyen: {option}.', 'The {edition} edition has no {option}.'],
+  'no-conversion': [
+    'Ez a karakter a {edition} kiadáshoz készült; nem alakítható át erre: {to}.',
+    'This character is for the {edition} edition, and cannot be converted to {to}.',
+  ],
+  'overwrites-input': [
+    'Ez maga a beolvasott fájl; az eredménynek adj másik nevet.',
+    'This is the file being read; give the result another name.',
+  ],
   'missing-field': ['Hiányzó mező: {field}', 'The field {field} is missing.'],
   'repeated-field': ['Kétszer szereplő mező: {field}', 'The field {field} is given twice.'],
   'wrong-type': ['{field}: {value} helyett {expected} kell.', '{field}: expected {expected}, found {value}.'],

@@ -1,0 +1,67 @@
+// Weapons and armour. A k20 point is worth three of k100.
+import { rowOf } from '../core/keys'
+import type { Armour, CustomWeapon, WeaponEntry } from '../game/character/schema'
+import { K100 } from '../k100/edition'
+import { K20 } from '../k20/edition'
+import { change, type Change } from './changes'
+import { NEW, OLD, counterpart, renaming } from './counterparts'
+
+export const SCALE = 3
+
+// Adding 0 turns -0 into 0.
+const nearestThird = (value?: number): number | undefined =>
+  value === undefined ? undefined : Math.round(value / SCALE) + 0
+
+/** A melee weapon's category is its harcmodor; any other category stays. */
+function convertHarcmodor(typed?: string): string | undefined {
+  const skill = OLD.skills.find(typed ?? '')
+  return skill?.harcmodor && !NEW.skills.get(skill.id) ? counterpart('skills', skill)?.id : typed
+}
+
+/** What a character's weapon and a house rule's have in common. */
+export function convertOwnValues<Weapon extends CustomWeapon & { name: string }>(
+  weapon: Weapon,
+  changes: Change[],
+): Weapon {
+  const { name, attribute, category, stats } = weapon
+  if (attribute) changes.push(change('attribute-dropped', { name }))
+  if (stats && [stats.ke, stats.te, stats.ve, stats.ce].some(Boolean)) changes.push(change('weapon-rescaled', { name }))
+  return {
+    ...weapon,
+    attribute: undefined,
+    category: convertHarcmodor(category),
+    stats: stats && {
+      ...stats,
+      harcmodor: convertHarcmodor(stats.harcmodor),
+      ke: undefined,
+      te: nearestThird(stats.te),
+      ve: nearestThird(stats.ve),
+      ce: nearestThird(stats.ce),
+    },
+  }
+}
+
+export function convertWeapon(entry: WeaponEntry, changes: Change[]): WeaponEntry {
+  const to = counterpart(entry.kind, entry) ?? entry
+  const quality = Math.trunc(entry.quality / SCALE) + 0
+  changes.push(...renaming(entry.kind, entry, to))
+  if (quality !== entry.quality)
+    changes.push(change('quality-divided', { name: entry.name, from: entry.quality, to: quality }))
+  // A weapon of the book has the book's values, whatever its entry says.
+  const own = NEW[entry.kind].get(to.id) ? { ...entry, category: undefined, stats: undefined } : entry
+  return { ...convertOwnValues(own, changes), id: to.id, name: to.name, quality }
+}
+
+export function convertArmour(armour: Armour, changes: Change[]): Armour {
+  function keptOr(fallback: string, table: 'structures' | 'workmanships', key: string): string {
+    if (key in K20.armoury[table]) return key
+    const [from, to] = [rowOf<{ name: string }>(K100.armoury[table], key), K20.armoury[table][fallback]]
+    changes.push(change('armour-changed', { name: from.name, to: to?.name ?? fallback }))
+    return fallback
+  }
+  return {
+    ...armour,
+    structure: keptOr('bor', 'structures', armour.structure),
+    workmanship: keptOr('atlagos', 'workmanships', armour.workmanship),
+  }
+}

@@ -1,0 +1,90 @@
+import { expect, it } from 'vitest'
+import { LANGUAGES } from '../core/text'
+import { callsOf } from '../game/checks/extensions'
+import { houseRulesSchema } from '../game/house-rules'
+import { createRulebook } from '../game/rulebook'
+import { tableStateSchema } from '../game/table/schema'
+import { against, sideWriter } from '../game/table/situations'
+import { ID } from '../game/testing/characters'
+import { K100 } from '../k100/edition'
+import { K20 } from '../k20/edition'
+import { describeChange } from '../wording/conversion'
+import { UNFILLED } from '../wording/testing/gaps'
+import { convertCampaign } from './campaign'
+import { changesOfKind, type ConvertedCampaign } from './changes'
+
+const { side, call } = sideWriter(K100.catalog)
+const losses = ({ changes }: ConvertedCampaign) => changesOfKind(changes, 'lost').map(({ code }) => code)
+
+function convert(house: object, table: object = {}): ConvertedCampaign {
+  const copy = convertCampaign({
+    houseRules: houseRulesSchema(K100).parse(house),
+    table: tableStateSchema.parse(table),
+  })
+  for (const change of copy.changes)
+    for (const language of LANGUAGES) expect(describeChange(change, language)).not.toMatch(UNFILLED)
+  return copy
+}
+
+it('has nothing to say of a campaign that is played by the book', () => {
+  expect(convert({}).changes).toEqual([])
+})
+
+it('carries over the house rules that k20 can hold', () => {
+  const copy = convert({
+    options: { woundsAffectCe: true, skillCosts: 'printed' },
+    skills: [
+      { id: 'custom-sajat', name: 'Saját', category: 'primer' },
+      { id: 'custom-ostorharc', name: 'Ostorharc', category: 'harci' },
+    ],
+    weapons: [{ id: 'custom-bunko', name: 'Saját bunkó', kind: 'melee', stats: { harcmodor: 'zuzas', te: 9 } }],
+    links: [
+      { skill: 'custom-sajat', fortely: 'kereses', kind: 'eros' },
+      { skill: 'idomitas', fortely: 'kereses', kind: 'normal' },
+    ],
+  })
+  expect(copy.houseRules).toMatchObject({
+    options: { woundsAffectCe: true },
+    skills: [{ id: 'custom-sajat' }],
+    weapons: [{ stats: { harcmodor: 'rombolas', te: 3 } }],
+    links: [{ skill: 'custom-sajat', fortely: 'kereses-rejtes', kind: 'eros' }],
+  })
+  expect(losses(copy)).toEqual(['option-dropped', 'link-dropped'])
+})
+
+it('carries over pins and szituációk, and names what they lose', () => {
+  const szakma = (subject: string) => ({ id: 'szakma', name: 'Szakma', subject })
+  const copy = convert(
+    {},
+    {
+      pinned: [szakma('ács'), szakma('pék'), { id: 'idomitas', name: 'Idomítás' }],
+      initiative: [{ id: ID, ke: 20, roll: 4 }],
+      situations: [
+        { name: 'Patkolás', setup: against({ ...side(undefined, 'ero'), skill: szakma('kovács') }) },
+        { name: 'Betörés', setup: against(side('idomitas', 'ero')) },
+        { name: 'Vallatás', setup: against(side('emberismeret', 'ero', call('hidegver', { or: 'hazudozas' }))) },
+      ],
+    },
+  )
+  expect(copy.table).toMatchObject({
+    pinned: [{ id: 'kezmuvesseg' }],
+    initiative: [],
+    situations: [
+      { setup: { skill: { id: 'kezmuvesseg' }, called: [{ id: 'kezmuves-kovacs' }] } },
+      { setup: { called: [{ id: 'hazudozas', or: undefined }] } },
+    ],
+  })
+  expect(losses(copy)).toEqual(['situation-dropped', 'situation-trimmed', 'pin-dropped'])
+})
+
+it("makes every szituáció of k100's book one that k20 can roll", () => {
+  const situations = K100.situations.map(({ name: [name], setup }) => ({ name, setup }))
+  const { table } = convert({}, { situations })
+  const rules = createRulebook(K20)
+  expect(table.situations).toHaveLength(situations.length)
+  for (const { setup } of table.situations)
+    for (const { skill, called } of setup.opposing ? [setup, setup.opposing] : [setup]) {
+      for (const { id } of called) expect(rules.fortelyok.get(id), id).toBeDefined()
+      if (skill) expect(callsOf(rules, skill, called)).toHaveLength(called.length)
+    }
+})

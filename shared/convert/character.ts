@@ -1,0 +1,111 @@
+// A k20 copy of a k100 character; docs/conversion.md gives the rules. Nothing is spent or trimmed to make it legal.
+import { MAX_TEXT_LENGTH } from '../core/scale'
+import type { Language } from '../core/text'
+import { raceName } from '../game/catalog/catalog'
+import { characterSchema, type Character } from '../game/character/schema'
+import { EntryReader } from '../game/file/entries'
+import { parseStrictly } from '../game/file/parse'
+import type { HouseRules } from '../game/house-rules'
+import { createRulebook, hasHouseRules } from '../game/rulebook'
+import { deriveSheet } from '../game/sheet'
+import { K100 } from '../k100/edition'
+import { K20 } from '../k20/edition'
+import { describeLosses } from '../wording/conversion'
+import { SCALE, convertArmour, convertWeapon } from './arms'
+import { change, changesOfKind, inReviewOrder, type Change, type Choices, type ConvertedCharacter } from './changes'
+import { NEW, OLD, counterpart, renaming } from './counterparts'
+import { convertFortelyok } from './fortelyok'
+import { keyValues } from './key-values'
+import { convertSkills, withCrafts } from './skills'
+import { suggestions, withSuccessor } from './successors'
+
+export interface Setting {
+  /** The copy's. */
+  id: string
+  /** Of what is added to the copy's notes. */
+  language: Language
+  /** Those that the original is played under. */
+  houseRules?: HouseRules
+  /** Those that the copy will be played under; without them it is the book. */
+  newHouseRules?: HouseRules
+}
+
+/** A point cost 2 KP and costs 6; what is left of the division comes back as KP. */
+function convertPoints(name: string, from: number, changes: Change[]): number {
+  const to = Math.floor(from / SCALE)
+  const kp = from * K100.tables.kpPerModifierPoint - to * K20.tables.kpPerModifierPoint
+  if (from > 0) changes.push(change('points-divided', { name, from, to, kp }))
+  return to
+}
+
+function convertRace(id: string, changes: Change[]): string {
+  const from = { id, name: raceName(OLD, id) }
+  const to = counterpart('races', from) ?? from
+  changes.push(...renaming('races', from, to))
+  return to.id
+}
+
+function convertHatterek({ hatterek }: Character, changes: Change[]): Character['hatterek'] {
+  return hatterek.map((entry) => {
+    const to = counterpart('hatterek', entry) ?? entry
+    changes.push(...renaming('hatterek', entry, to))
+    return { ...entry, ...to, category: NEW.hatterek.get(to.id)?.kind ?? entry.category }
+  })
+}
+
+function clearings({ wounds, milestones, waivers }: Character, { houseRules, newHouseRules }: Setting): Change[] {
+  return [
+    wounds.ep + wounds.fp + wounds.veLoss > 0 && change('wounds-cleared'),
+    milestones.length > 0 && change('milestones-cleared'),
+    waivers.length > 0 && change('waivers-cleared'),
+    houseRules !== undefined && !newHouseRules && hasHouseRules(K100, houseRules) && change('house-rules-cleared'),
+  ].filter((cleared) => cleared !== false)
+}
+
+function notesWithLosses(notes: string, changes: Change[], language: Language): string {
+  const losses = changesOfKind(changes, 'lost')
+  if (losses.length === 0) return notes
+  const record = describeLosses(losses, K100.id, language)
+  return (notes ? `${notes}\n\n${record}` : record).slice(0, MAX_TEXT_LENGTH)
+}
+
+export function convertCharacter(stored: Character, setting: Setting, choices: Choices = []): ConvertedCharacter {
+  const rules = createRulebook(K100, setting.houseRules)
+  // Read as from a file, so that a house rule's entry carries its own price and numbers into the copy.
+  const character = new EntryReader(rules, '').build(characterSchema(K100).parse(stored))
+  const original = deriveSheet(rules, character)
+  const found: Change[] = []
+  const { hm, armour } = character
+  const plain: Character = {
+    ...character,
+    edition: K20.id,
+    id: setting.id,
+    race: convertRace(character.race, found),
+    hm: { ...hm, te: convertPoints('HM (TÉ)', hm.te, found), ve: convertPoints('HM (VÉ)', hm.ve, found) },
+    cm: convertPoints('CM', character.cm, found),
+    skills: convertSkills(original, found),
+    fortelyok: withCrafts(convertFortelyok(original, found), character.skills, found),
+    hatterek: convertHatterek(character, found),
+    weapons: character.weapons.map((entry) => convertWeapon(entry, found)),
+    masteries: character.masteries?.map((entry) => convertWeapon(entry, found)),
+    armour: armour && convertArmour(armour, found),
+    wounds: { ep: 0, fp: 0, veLoss: 0 },
+    milestones: [],
+    waivers: [],
+  }
+  const changes = inReviewOrder([...found, ...suggestions(original), ...clearings(character, setting)])
+  const picked = changes.flatMap(({ successors }) => successors).filter(({ key }) => choices.includes(key))
+  const notes = notesWithLosses(character.notes, changes, setting.language)
+  const copy = deriveSheet(
+    createRulebook(K20, setting.newHouseRules),
+    parseStrictly(characterSchema(K20), { ...picked.reduce(withSuccessor, plain), notes }),
+  )
+  return {
+    from: K100.id,
+    character: copy.character,
+    changes,
+    kpFreed: copy.budgets.kp.left - original.budgets.kp.left,
+    values: keyValues(original, copy),
+    problems: copy.problems,
+  }
+}

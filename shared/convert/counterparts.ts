@@ -1,0 +1,61 @@
+// What k20 calls an entry of k100. A rename is known from k20's catalog, which keeps former names as aliases.
+import { fullName, type NameIndex, type Named } from '../core/names'
+import { traditionNamed } from '../game/catalog/catalog'
+import { TRADITION, type Choice } from '../game/character/knowledge'
+import { K100 } from '../k100/edition'
+import { K20 } from '../k20/edition'
+import { change, type Change } from './changes'
+
+export const OLD = K100.catalog
+export const NEW = K20.catalog
+
+export const SZAKMA = 'szakma'
+
+type List = 'skills' | 'fortelyok' | 'hatterek' | 'races' | 'melee' | 'ranged' | 'traditions'
+
+/**
+ * Nothing when k20 has dropped it. A custom entry stays as it is, unless k20's book has its name:
+ * every file that holds it would be read as the book's entry anyway.
+ */
+export function counterpart(list: List, { id, name }: Named): Choice | undefined {
+  const old: Named | undefined = OLD[list].get(id)
+  const index: NameIndex<Named> = NEW[list]
+  const found = index.get(id) ?? index.find(old?.name ?? name)
+  if (found) return { id: found.id, name: found.name }
+  return old ? undefined : { id, name }
+}
+
+/** The traditions that became a skill of the race. */
+const MYSTERIES: Record<string, string> = { amund: 'faj-miszterium-amund', dzsenn: 'faj-miszterium-dzsenn' }
+
+export const oldTradition = ({ id, subject }: Choice): Named | undefined =>
+  id === TRADITION ? traditionNamed(OLD, subject) : undefined
+
+export function skillCounterpart(skill: Choice): Choice | undefined {
+  const tradition = oldTradition(skill)
+  const mystery = tradition && NEW.skills.get(MYSTERIES[tradition.id] ?? '')
+  if (mystery) return { id: mystery.id, name: mystery.name, subject: undefined }
+  const subject = tradition ? counterpart('traditions', tradition)?.name : skill.subject
+  if (tradition && !subject) return undefined
+  const found = counterpart('skills', skill)
+  return found && { ...found, subject: skill.id === SZAKMA ? undefined : subject }
+}
+
+export function fortelyCounterpart(fortely: Choice): Choice | undefined {
+  const found = counterpart('fortelyok', fortely)
+  return found && { ...found, subject: fortely.subject }
+}
+
+/** The fortély that stands for a Szakma's subject (Kézművesség's page). */
+export function craftOf(subject = ''): Choice | undefined {
+  const farming = NEW.fortelyok.find(subject)?.id === 'gazdalkodas'
+  const craft = NEW.fortelyok.find(farming ? subject : `Kézműves: ${subject}`)
+  return craft && { id: craft.id, name: craft.name }
+}
+
+/** What there is to say when `from` is carried over as `to`. */
+export function renaming(list: List, from: Choice, to: Choice): Change[] {
+  const params = { name: fullName(from), to: fullName(to) }
+  if (!OLD[list].get(from.id) && NEW[list].get(to.id)) return [change('now-in-book', params)]
+  return params.name === params.to ? [] : [change('renamed', params)]
+}

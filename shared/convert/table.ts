@@ -1,0 +1,80 @@
+// What a campaign keeps of the KM's table: its pins and its own szituációk.
+import { fullName } from '../core/names'
+import { entryKey, type Choice } from '../game/character/knowledge'
+import { linksOfSkill, type Rulebook } from '../game/rulebook'
+import { TABLE_ROWS } from '../game/table-rows'
+import { tableStateSchema, type Side, type TableState } from '../game/table/schema'
+import { change, type Change } from './changes'
+import { SZAKMA, craftOf, fortelyCounterpart, renaming, skillCounterpart } from './counterparts'
+
+/** The campaign's rules in each edition. */
+export interface Rulebooks {
+  before: Rulebook
+  after: Rulebook
+}
+
+function carried(list: 'skills' | 'fortelyok', from: Choice, changes: Change[]): Choice | undefined {
+  const to = list === 'skills' ? skillCounterpart(from) : fortelyCounterpart(from)
+  if (to) changes.push(...renaming(list, from, to))
+  return to
+}
+
+function convertPins(pinned: Choice[], changes: Change[]): Choice[] {
+  const pins = pinned.flatMap((pin) => {
+    const to = carried('skills', pin, changes)
+    if (!to) changes.push(change('pin-dropped', { name: fullName(pin) }))
+    return to ?? []
+  })
+  // Several Szakmák are one Kézművesség.
+  return [...new Map(pins.map((pin) => [entryKey(pin, true), pin])).values()]
+}
+
+function convertSide<Whole extends Side>(
+  { before, after }: Rulebooks,
+  situation: string,
+  side: Whole,
+  changes: Change[],
+): Whole {
+  function kept(list: 'skills' | 'fortelyok', from?: Choice): Choice | undefined {
+    const to = from && carried(list, from, changes)
+    if (from && !to) changes.push(change('situation-trimmed', { situation, name: fullName(from) }))
+    return to
+  }
+  const skill = kept('skills', side.skill)
+  const linkOf = (rules: Rulebook, of: Choice | undefined, id: string): Side['called'][number]['kind'] =>
+    linksOfSkill(rules, of?.id ?? '').find(({ fortely }) => fortely === id)?.kind
+  const called = side.called.flatMap((call): Side['called'] => {
+    const to = kept('fortelyok', call)
+    const or = kept('fortelyok', before.fortelyok.get(call.or ?? ''))
+    // Where k20 no longer links the two, the KM's call keeps the kind that it had.
+    const kindOf = (id: string): typeof call.kind =>
+      call.kind ?? (linkOf(after, skill, id) ? undefined : linkOf(before, side.skill, call.id))
+    const first = to ?? or
+    return first ? [{ ...first, kind: kindOf(first.id), or: to && or?.id }] : []
+  })
+  const craft = side.skill?.id === SZAKMA ? craftOf(side.skill.subject) : undefined
+  if (craft && linkOf(after, skill, craft.id)) called.unshift(craft)
+  const circumstances = side.circumstances?.filter((id) => {
+    const isKnown = id in after.edition.checks.circumstances
+    if (!isKnown) changes.push({ ...change('situation-trimmed', { situation }), label: TABLE_ROWS.circumstance[id] })
+    return isKnown
+  })
+  const substitute = kept('skills', side.substitute)
+  return { ...side, skill, called, circumstances, substitute }
+}
+
+export function convertTable(rules: Rulebooks, table: TableState, changes: Change[]): TableState {
+  // The copies have new ids, and KÉ is on another scale.
+  if (table.initiative.length > 0) changes.push(change('initiative-cleared'))
+  const situations = table.situations.flatMap(({ name: situation, setup }) => {
+    const lost = [setup.skill, setup.opposing?.skill].find((skill) => skill && !skillCounterpart(skill))
+    if (lost) {
+      changes.push(change('situation-dropped', { situation, name: fullName(lost) }))
+      return []
+    }
+    const opposing = setup.opposing && convertSide(rules, situation, setup.opposing, changes)
+    return [{ name: situation, setup: { ...convertSide(rules, situation, setup, changes), opposing } }]
+  })
+  const pinned = convertPins(table.pinned, changes)
+  return tableStateSchema.parse({ ...table, pinned, situations, initiative: [] })
+}
