@@ -11,6 +11,7 @@ import { describeFailure } from '@shared/wording/refusals'
 import { version } from '../../package.json'
 import type { Launch } from '../desktop'
 import { checkCommand } from './check'
+import { convertCommand } from './convert'
 import { anyNumber, repeated, wholeNumber } from './options'
 import { plainLines, write, type Report } from './output'
 import { pdfCommand, type Printer } from './pdf'
@@ -102,6 +103,13 @@ export async function runProgram(args: string[], host: Host): Promise<number> {
     .option('--modifier <n>', 'added to CÉ', wholeNumber(SCALES.modifier))
     .addOption(advantageOption())
     .action((file, options) => show(shotCommand(file, options, language)))
+
+  command('convert <file>', 'write a copy of a character for a later edition')
+    .addOption(
+      new Option('--to <edition>', "the copy's edition").choices(EDITIONS.map(({ id }) => id)).makeOptionMandatory(),
+    )
+    .requiredOption('--out <file>', 'the character file to write')
+    .action((file, options) => show(convertCommand(file, options, language)))
 
   command('pdf [files...]', 'print character sheets')
     .requiredOption('--out <pdf>', 'the file to write')
