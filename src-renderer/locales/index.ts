@@ -6,6 +6,7 @@ import { app } from './app'
 import { backups } from './backups'
 import { check } from './check'
 import { combat } from './combat'
+import { convert } from './convert'
 import { game } from './game'
 import { print } from './print'
 import { roster } from './roster'
@@ -19,6 +20,7 @@ export const SECTIONS = {
   backups,
   check,
   combat,
+  convert,
   game,
   print,
   roster,
