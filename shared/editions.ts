@@ -2,9 +2,10 @@
 import { foldName } from './core/names'
 import { Refusal } from './core/refusal'
 import { looseGet } from './core/tidy'
-import { characterSchema } from './game/character/schema'
+import { characterSchema, type Character } from './game/character/schema'
 import type { Edition } from './game/edition'
 import type { SpreadsheetLayout } from './game/spreadsheet/layout'
+import type { Via } from './game/web-builder'
 import { K100 } from './k100/edition'
 import { K20 } from './k20/edition'
 
@@ -31,13 +32,17 @@ export function editionOfFile(json: Record<string, unknown>): Edition {
   return typeof named === 'string' && named.trim() !== '' ? editionNamed(named) : FIRST_EDITION
 }
 
-// Other programs' files. Their readers load only for a file that needs them.
+// Other programs' files. Their readers and writers load only for a file that needs them.
 export const spreadsheetLayouts = async (): Promise<SpreadsheetLayout[]> => [
   (await import('./k100/spreadsheet/layout')).LAYOUT,
   (await import('./k20/spreadsheet/layout')).LAYOUT,
 ]
 
 export const webBuilder = (): Promise<typeof import('./k20/builder/files')> => import('./k20/builder/files')
+
+/** The character as it would read back from the builder's file or link, under its own id. */
+export const asTravelled = async (character: Character, via: Via): Promise<Character> =>
+  (await webBuilder()).asTravelled(character, via)
 
 /** A character by the schema of the edition that it names. */
 export const schemaFor = (character: { edition: string }): ReturnType<typeof characterSchema> =>

@@ -15,6 +15,7 @@ import type { ShotRules } from './ranged/shot'
 import type { Sample } from './sample-party'
 import type { Situation } from './table/situations'
 import type { TermSource } from './terms'
+import type { WebBuilder } from './web-builder'
 
 export interface Edition {
   id: string
@@ -33,6 +34,7 @@ export interface Edition {
   situations: Situation[]
   samples: Sample[]
   hints: Record<Hint, Phrase>
+  webBuilder?: WebBuilder
 }
 
 export interface Tables {

@@ -2,6 +2,7 @@
 import type { Edition } from '../game/edition'
 import { closedToRace, missingSense, severalTraditions } from '../game/problems/origin'
 import { ARMOURY } from './armoury'
+import { WEB_BUILDER } from './builder/web-builder'
 import { BOOK } from './catalog/book'
 import { CHECKS } from './checks/checks'
 import { HEALTH } from './health'
@@ -45,4 +46,5 @@ export const K20: Edition = {
   situations: SITUATIONS,
   samples: SAMPLES,
   hints: HINTS,
+  webBuilder: WEB_BUILDER,
 }

@@ -30,7 +30,7 @@ test('a link gives every field that it holds', async () => {
       armour: { structure: 'bor', pieces: ['mellvert', 'sisak'], worn: true },
       shield: { size: 'kis', place: 'back' },
       equipment: [{ name: 'Sátor', size: 'large' }],
-      description: 'Kor: 40\nSzármazás helye: Elfendel',
+      extra: { webBuilder: { kor: 40, előtörténet: { származás_helye: 'Elfendel' } } },
     },
   ])
 })

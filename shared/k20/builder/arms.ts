@@ -4,7 +4,7 @@ import type { WeaponKind } from '../../game/catalog/vocabulary'
 import { sameWeapon } from '../../game/character/knowledge'
 import type { Character, WeaponEntry } from '../../game/character/schema'
 import { BOOK } from '../catalog/book'
-import { keep } from './kept'
+import { keep, keptOn } from './kept'
 import { isMastery } from './knowledge'
 import {
   FITS,
@@ -15,7 +15,19 @@ import {
   USUAL_METAL,
   WORKMANSHIPS,
   type BuilderCharacter,
+  type BuilderFortely,
+  type BuilderSession,
 } from './schema'
+
+const BARE_HANDS = 'puszta-kez'
+
+export const holdsPair = ({ fegyverfogás, kétkezes_harc }: BuilderSession): boolean =>
+  fegyverfogás === 'fegyver_hárító' || (fegyverfogás === 'kétkezes' && kétkezes_harc)
+
+export const holdsShield = ({ fegyverfogás, aktív_pajzs }: BuilderSession): boolean =>
+  fegyverfogás === 'fegyver_pajzs' && aktív_pajzs
+
+const isOneHandedRow = (name: string): true | undefined => /\b1K\)?$/i.test(name) || undefined
 
 const weaponNamed = (kind: WeaponKind, name: string): WeaponEntry => ({
   id: BOOK[kind].find(name)?.id ?? customId(name),
@@ -29,35 +41,53 @@ function carriedMelee({ fegyverek }: BuilderCharacter): WeaponEntry[] {
   return fegyverek.map(({ alap, név, anyag, idea, extra }) => ({
     ...weaponNamed('melee', alap),
     quality: idea,
-    oneHanded: /\b1K\)?$/i.test(alap) || undefined,
+    oneHanded: isOneHandedRow(alap),
     extra: keep({ ...extra, név: név || undefined, anyag: anyag === USUAL_METAL ? undefined : anyag }),
   }))
 }
 
 /** One index in both hands means two such weapons. */
 function withHands(melee: WeaponEntry[], { session }: BuilderCharacter): WeaponEntry[] {
-  const { fegyverfogás, kétkezes_harc, aktív_fegyver_index: mainAt, aktív_fegyver_bal_index: offAt } = session
-  const isPair = fegyverfogás === 'fegyver_hárító' || (fegyverfogás === 'kétkezes' && kétkezes_harc)
+  const { aktív_fegyver_index: mainAt, aktív_fegyver_bal_index: offAt } = session
   const [main, off] = [melee[mainAt], melee[offAt]]
-  if (!isPair || !main || !off) return melee
+  if (!holdsPair(session) || !main || !off) return melee
   const held = melee.with(mainAt, { ...main, hand: 'main' })
   return held.toSpliced(main === off ? offAt + 1 : offAt, main === off ? 0 : 1, { ...off, hand: 'off' })
 }
 
-/** A weapon that is mastered but not carried is added. Of a Tőr or Ramiera the melee one is preferred. */
-function withMasteries(carried: WeaponEntry[], { fortélyok }: BuilderCharacter): WeaponEntry[] {
-  return fortélyok.filter(isMastery).reduce((weapons, { spec_elem: name, fok }) => {
-    const [melee, ranged] = [weaponNamed('melee', name), weaponNamed('ranged', name)]
-    const held = [melee, ranged].map((wanted) => weapons.find((each) => sameWeapon(each, wanted))).find(Boolean)
-    if (held) return weapons.with(weapons.indexOf(held), { ...held, mesterfegyver: Math.max(fok, held.mesterfegyver) })
-    const isRanged = BOOK.ranged.get(ranged.id) && !BOOK.melee.get(melee.id)
-    return [...weapons, { ...(isRanged ? ranged : melee), mesterfegyver: fok }]
-  }, carried)
+type Arms = Pick<Character, 'weapons' | 'masteries'>
+
+/** Of a Tőr or Ramiera the one that is carried, or else the melee one; named a second time, it is the other. */
+function masteredWeapon({ weapons, masteries = [] }: Arms, name: string): WeaponEntry {
+  const [melee, ranged] = [weaponNamed('melee', name), weaponNamed('ranged', name)]
+  const inBook = [melee, ranged].filter(({ id, kind }) => BOOK[kind].get(id))
+  const named = inBook.length > 0 ? inBook : [melee, ranged]
+  const mastered = [...weapons, ...masteries].filter(({ mesterfegyver }) => mesterfegyver > 0)
+  const isAmong = (all: WeaponEntry[], wanted: WeaponEntry): boolean => all.some((each) => sameWeapon(each, wanted))
+  const open = named.filter((wanted) => !isAmong(mastered, wanted))
+  const weapon = open.find((wanted) => isAmong(weapons, wanted)) ?? open[0] ?? named[0] ?? melee
+  const { id, kind } = weapon
+  return { ...weapon, name: BOOK[kind].get(id)?.name ?? name, oneHanded: isOneHandedRow(name) }
 }
 
-export function weaponsOf(file: BuilderCharacter): WeaponEntry[] {
+function withMastery(arms: Arms, { spec_elem, fok, kiérdemelt }: BuilderFortely): Arms {
+  const weapon = masteredWeapon(arms, spec_elem)
+  const raised = (all: WeaponEntry[], entry?: WeaponEntry): WeaponEntry[] =>
+    (entry && !all.some((each) => sameWeapon(each, weapon)) ? [...all, entry] : all).map((each) => {
+      if (!sameWeapon(each, weapon)) return each
+      const extra = keep({ ...keptOn(each), kiérdemelt: kiérdemelt || undefined })
+      return { ...each, mesterfegyver: Math.max(fok, each.mesterfegyver), extra }
+    })
+  // There everybody has bare hands without a row; here they need one to show their numbers.
+  if (weapon.id === BARE_HANDS || arms.weapons.some((each) => sameWeapon(each, weapon)))
+    return { ...arms, weapons: raised(arms.weapons, { ...weapon, extra: keep({ unlisted: true }) }) }
+  return { ...arms, masteries: raised(arms.masteries ?? [], weapon) }
+}
+
+export function armsOf(file: BuilderCharacter): Arms {
   const ranged = file.távfegyverek.map(({ alap, extra }) => ({ ...weaponNamed('ranged', alap), extra: keep(extra) }))
-  return withMasteries([...withHands(carriedMelee(file), file), ...ranged], file)
+  const weapons = [...withHands(carriedMelee(file), file), ...ranged]
+  return file.fortélyok.filter(isMastery).reduce<Arms>(withMastery, { weapons })
 }
 
 export function armourOf({ páncél, session }: BuilderCharacter): Character['armour'] {
@@ -76,6 +106,5 @@ export function armourOf({ páncél, session }: BuilderCharacter): Character['ar
 }
 
 export function shieldOf({ pajzs, session }: BuilderCharacter): Character['shield'] {
-  const isInHand = session.fegyverfogás === 'fegyver_pajzs' && session.aktív_pajzs
-  return pajzs.méret && { size: SHIELD_SIZES[pajzs.méret], place: isInHand ? 'hand' : 'back' }
+  return pajzs.méret && { size: SHIELD_SIZES[pajzs.méret], place: holdsShield(session) ? 'hand' : 'back' }
 }

@@ -11,16 +11,14 @@ import type { ImportNote } from '../../game/file/notes'
 import { parseStrictly } from '../../game/file/parse'
 import { createRulebook } from '../../game/rulebook'
 import { deriveSheet } from '../../game/sheet'
+import type { Via } from '../../game/web-builder'
 import { K20 } from '../edition'
-import { armourOf, shieldOf, weaponsOf } from './arms'
+import { armourOf, armsOf, shieldOf } from './arms'
 import { differencesOf } from './differences'
 import { keep, keptOfCharacter } from './kept'
 import { fortelyokOf, skillsOf } from './knowledge'
 import { remarksOn } from './remarks'
 import { attributeKey, type BuilderCharacter } from './schema'
-import { profileOf, storyOf, withPassages } from './story'
-
-export type Source = 'file' | 'link'
 
 function woundsOf({ session: { sebzések, vé_csökkenés } }: BuilderCharacter): Character['wounds'] {
   const fp = sebzések.filter(({ típus }) => típus === 'FP').length
@@ -34,9 +32,7 @@ const unknownTraditions = ({ skills }: Character): ImportNote[] =>
       : [],
   )
 
-export function characterFrom(file: BuilderCharacter, source: Source, newId: () => string): ReadCharacter {
-  const skills = skillsOf(file)
-  const story = storyOf(file, skills)
+export function choicesFrom(file: BuilderCharacter, newId: () => string): ReadCharacter {
   const typed = parseStrictly(typedCharacterSchema(K20), {
     id: uuid.safeParse(file.uid).data,
     name: file.név,
@@ -47,9 +43,9 @@ export function characterFrom(file: BuilderCharacter, source: Source, newId: () 
     attributes: tableOf(ATTRIBUTES, (id) => file.tulajdonságok[attributeKey(id)]),
     hm: { te: file.HM_TÉ, ve: file.HM_VÉ },
     cm: file.CM,
-    skills,
+    skills: skillsOf(file),
     fortelyok: fortelyokOf(file),
-    weapons: weaponsOf(file),
+    ...armsOf(file),
     armour: armourOf(file),
     shield: shieldOf(file),
     withoutAcrobatics: !file.session.harci_akrobatika || undefined,
@@ -60,25 +56,26 @@ export function characterFrom(file: BuilderCharacter, source: Source, newId: () 
     equipment: file.felszerelés.nagy_tárgyak.map(({ név, MGT, extra }) => ({
       name: név,
       size: ITEM_SIZES[MGT],
-      extra: keep(extra),
+      // A row without MGT is a small item here, which an export would otherwise leave out.
+      extra: keep({ ...extra, MGT: MGT === 0 ? 0 : undefined }),
     })),
     szilank: file.session.szilánk,
     wounds: woundsOf(file),
-    description: withPassages(file.leírás, profileOf(file), '\n'),
-    notes: withPassages(file.jegyzetek, story, '\n\n'),
+    description: file.leírás,
+    notes: file.jegyzetek,
     extra: keptOfCharacter(file),
   })
-  const rules = createRulebook(K20)
-  const read = readCharacter(rules, typed, newId)
-  const sheet = deriveSheet(rules, read.character)
-  const cells = Object.keys(story).join(', ')
-  const moved: ImportNote[] = cells ? [{ code: 'text-to-notes', params: { cells } }] : []
+  return readCharacter(createRulebook(K20), typed, newId)
+}
+
+export function characterFrom(file: BuilderCharacter, source: Via, newId: () => string): ReadCharacter {
+  const read = choicesFrom(file, newId)
+  const sheet = deriveSheet(createRulebook(K20), read.character)
   return {
     ...read,
     notes: [
       ...read.notes,
       ...unknownTraditions(read.character),
-      ...moved,
       ...differencesOf(sheet, file),
       ...remarksOn(sheet, file, source),
     ],

@@ -6,6 +6,7 @@ import { describeFailure } from '../../wording/refusals'
 import { K20 } from '../edition'
 import { readBuilderJson } from './files'
 import { keptOn } from './kept'
+import { passagesOf } from './story'
 import { NEW_ID, PLAIN, fortely, mastery, pair, read, readAll, weapons } from './testing/built'
 
 const backupOf = (...karakterek: unknown[]) => ({ szilánk_backup: true, verzió: 1, karakterek })
@@ -40,10 +41,16 @@ describe('a character', () => {
     }
     const fegyverek = [{ alap: 'Tőr', név: 'Fullánk', anyag: 'mithrill' }]
     const { character } = read({ ...unmapped, leírás: 'Tolvaj', jegyzetek: 'Tartozik.', fegyverek, _undo: [1] })
-    expect(character.description).toBe('Tolvaj\n\nBecenév: Katus\nKor: 31\nVallás: Arel\nSzármazás helye: Erion')
-    expect(character.notes).toBe(
-      'Tartozik.\n\nFegyverek: Tőr (Fullánk, mithrill)\n\nElőtörténet: Árva.\n\nNapló:\n2026-06-23 – Ametiszt – KM: Aladár\nMegvan.',
-    )
+    expect([character.description, character.notes]).toEqual(['Tolvaj', 'Tartozik.'])
+    expect(Object.fromEntries(passagesOf(character))).toEqual({
+      Becenév: 'Katus',
+      Kor: '31',
+      Vallás: 'Arel',
+      'Származás helye': 'Erion',
+      Fegyverek: 'Tőr (Fullánk, mithrill)',
+      Előtörténet: 'Árva.',
+      Napló: '2026-06-23 – Ametiszt – KM: Aladár\nMegvan.',
+    })
     const written = JSON.parse(writeCharacterFile(K20, character, noHouseRules(K20)))
     const again = readCharacterFile(K20, written, () => NEW_ID).character
     expect(keptOn(again)).toMatchObject({ ...unmapped, uid: PLAIN.uid, session: PLAIN.session })
@@ -56,8 +63,8 @@ describe('a character', () => {
     const { character, notes } = read({ képzettségek: names.map((név) => ({ név, szint: 1 })) })
     expect(character.skills.map(({ subject }) => subject)).toEqual(['Bárdmágia', 'Szakrális (Arel)', undefined])
     expect(keptOn(character.skills[0]!)).toEqual({ altípus: 'Csepűrágó' })
-    expect(character.notes).toBe('Tradíció: Bárdmágia (Csepűrágó)')
-    expect(notes.map(({ code }) => code)).toEqual(['text-to-notes'])
+    expect(passagesOf(character)).toContainEqual(['Tradíció', 'Bárdmágia (Csepűrágó)'])
+    expect(notes).toEqual([])
   })
 
   test("makes unknown names custom entries at the builder's price", () => {
@@ -85,7 +92,7 @@ describe('a character', () => {
     ])
   })
 
-  test('puts Mesterfegyver on its weapon, which is added if it is not carried', () => {
+  test('puts Mesterfegyver on its weapon, or keeps it apart if that is not carried', () => {
     const { character } = read({
       fegyverek: weapons('Kard, másfélkezes (1K)'),
       távfegyverek: weapons('Ramiera'),
@@ -95,6 +102,8 @@ describe('a character', () => {
     expect(character.weapons).toMatchObject([
       { id: 'kard-masfelkezes', oneHanded: true, mesterfegyver: 2 },
       { name: 'Ramiera', kind: 'ranged', mesterfegyver: 1 },
+    ])
+    expect(character.masteries).toMatchObject([
       { name: 'Tőr', kind: 'melee', mesterfegyver: 1 },
       { name: 'Rövid íj', kind: 'ranged', mesterfegyver: 1 },
     ])

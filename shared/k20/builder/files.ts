@@ -3,17 +3,22 @@ import { z } from 'zod'
 import { MAX_BUILDER_CHARACTERS } from '../../core/limits'
 import { Refusal } from '../../core/refusal'
 import { isObject, looseGet, looseNumber } from '../../core/tidy'
+import type { Character } from '../../game/character/schema'
 import { refuseSharedIds } from '../../game/file/campaign-file'
 import type { ReadCharacter } from '../../game/file/character-file'
 import { parseAsTyped, parseStrictly } from '../../game/file/parse'
-import { characterFrom, type Source } from './character'
+import type { Via } from '../../game/web-builder'
+import { characterFrom, choicesFrom } from './character'
 import { expanded } from './link'
-import { SCHEMA_VERSION, builderSchema } from './schema'
+import { withoutNotice } from './notice'
+import { BACKUP_VERSION, SCHEMA_VERSION, builderSchema, type BuilderCharacter } from './schema'
+import { backupText, linkJson, writeBuilderFile } from './write'
 
 export { K20 as edition } from '../edition'
+export { leftOutOf } from './left-out'
 export { payloadsIn } from './link'
+export { writeBuilderFile, writeShareLink } from './write'
 
-const BACKUP_VERSION = 1
 const SHOWN_NAME_LENGTH = 60
 
 function refuseNewer(typed: unknown, limit: number): void {
@@ -34,17 +39,18 @@ function composed(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key.normalize(), composed(inner)]))
 }
 
-function readOne(json: Record<string, unknown>, source: Source, newId: () => string): ReadCharacter {
+function parsed(json: Record<string, unknown>): BuilderCharacter {
   refuseNewer(looseGet(json, 'schema_version'), SCHEMA_VERSION)
-  return characterFrom(parseAsTyped(builderSchema, composed(json)), source, newId)
+  const notes = typeof json.jegyzetek === 'string' && { jegyzetek: withoutNotice(json.jegyzetek.normalize()) }
+  return parseAsTyped(builderSchema, composed({ ...json, ...notes }))
 }
 
 /** One bad character refuses them all, by its place and name, so that none goes missing unseen. */
-function readAll(all: Record<string, unknown>[], source: Source, newId: () => string): ReadCharacter[] {
+function readAll(all: Record<string, unknown>[], source: Via, newId: () => string): ReadCharacter[] {
   if (all.length === 0) throw new Refusal('no-characters')
   const characters = all.map((json, index) => {
     try {
-      return readOne(json, source, newId)
+      return characterFrom(parsed(json), source, newId)
     } catch (error) {
       if (!(error instanceof Refusal) || all.length === 1) throw error
       const name = looseGet(json, 'név')
@@ -77,4 +83,16 @@ export function readBuilderJson(json: unknown, newId: () => string): ReadCharact
 export function readShareLinks(links: unknown[], newId: () => string): ReadCharacter[] {
   for (const link of links) if (isObject(link)) refuseNewer(link.sv, SCHEMA_VERSION)
   return readAll(links.map(expanded), 'link', newId)
+}
+
+/** `at` is an ISO time. */
+export function writeBackup(characters: Character[], at: string): string {
+  if (characters.length === 0) throw new Refusal('no-characters')
+  refuseTooMany(characters)
+  return backupText(characters, at)
+}
+
+export function asTravelled(character: Character, via: Via): Character {
+  const json = via === 'file' ? JSON.parse(writeBuilderFile(character)) : expanded(JSON.parse(linkJson(character)))
+  return choicesFrom(parsed(json), () => character.id).character
 }

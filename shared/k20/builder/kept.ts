@@ -1,7 +1,8 @@
 // What we have no field for stays under `extra.webBuilder`, in the builder's own keys, for an export to give back.
-import { tableOf } from '../../core/keys'
-import { isObject, withExtrasInline } from '../../core/tidy'
-import type { BuilderCharacter } from './schema'
+import type { z } from 'zod'
+import { entriesOf, tableOf } from '../../core/keys'
+import { isObject, tidy, withExtrasInline } from '../../core/tidy'
+import { NO_ARMOUR, USUAL_METAL, builderSchema, type BuilderCharacter } from './schema'
 
 type Json = Record<string, unknown>
 
@@ -15,13 +16,54 @@ export function keptOn({ extra }: { extra?: Json }): Json {
   return isObject(extra?.webBuilder) ? extra.webBuilder : {}
 }
 
+export function keptText(holder: { extra?: Json }, key: string): string {
+  const value = keptOn(holder)[key]
+  return typeof value === 'string' ? value : ''
+}
+
+const GROUPS = ['tulajdonságok', 'fortélyok_speciális', 'hátterek', 'páncél', 'pajzs', 'felszerelés'] as const
+
+export function keptGroup(character: { extra?: Json }, key: (typeof GROUPS)[number]): Json {
+  const value = keptOn(character)[key]
+  return isObject(value) ? value : {}
+}
+
+const fieldsSchema = builderSchema.pick({
+  uid: true,
+  becenév: true,
+  kor: true,
+  anyanyelv: true,
+  vallás: true,
+  előtörténet: true,
+  napló: true,
+  session: true,
+  extra: true,
+})
+
+/** Our own file may have been edited by hand, and what no longer fits the builder then counts as not kept. */
+export function keptFields(character: { extra?: Json }): z.infer<typeof fieldsSchema> {
+  try {
+    return fieldsSchema.parse(tidy(fieldsSchema, keptOn(character)))
+  } catch {
+    return fieldsSchema.parse({})
+  }
+}
+
+/** Steel that was picked rather than left blank, and the settings of an armour that has no structure. */
+function keptOfArmour({ extra, ...armour }: BuilderCharacter['páncél']): Json | undefined {
+  const isKept = (key: keyof typeof armour, value: unknown): boolean =>
+    armour.alap ? key === 'fémalapanyag' && value === USUAL_METAL : value !== undefined && value !== NO_ARMOUR[key]
+  const kept = entriesOf(armour).filter(([key, value]) => isKept(key, value))
+  return kept.length > 0 ? { ...extra, ...Object.fromEntries(kept) } : extra
+}
+
 export function keptOfCharacter(file: BuilderCharacter): Json | undefined {
   const { uid, becenév, kor, anyanyelv, vallás, előtörténet, napló, session } = file
   const { _undo, ...unknown } = file.extra ?? {}
-  const groups = ['tulajdonságok', 'fortélyok_speciális', 'hátterek', 'páncél', 'pajzs', 'felszerelés'] as const
   return keep({
     ...unknown,
-    ...tableOf(groups, (key) => file[key].extra),
+    ...tableOf(GROUPS, (key) => file[key].extra),
+    páncél: keptOfArmour(file.páncél),
     uid,
     becenév,
     kor,

@@ -1,7 +1,7 @@
 // The builder's skills and fortélyok as our entries.
 import { keysOf } from '../../core/keys'
 import { MAX_NAME_LENGTH } from '../../core/scale'
-import { findWithSubject, indexByName, sameName } from '../../core/names'
+import { findWithSubject, sameName } from '../../core/names'
 import { customId } from '../../game/catalog/custom'
 import { isCommonTongue } from '../../game/character/budgets'
 import { MESTERFEGYVER, TRADITION } from '../../game/character/knowledge'
@@ -10,6 +10,7 @@ import type { FortelyEntry, SkillEntry } from '../../game/character/schema'
 import { BOOK } from '../catalog/book'
 import { keep } from './kept'
 import { MADE_UP, type BuilderCharacter, type BuilderFortely } from './schema'
+import { listedSubject, subjectName, subjectType } from './spelling'
 
 /** The builder prices an unknown skill by what stands before its colon. */
 const CATEGORIES_BY_PREFIX = { arkanum: 'Arkánum', miszterium: 'Faj misztérium' }
@@ -34,23 +35,17 @@ export function skillsOf(file: BuilderCharacter): SkillEntry[] {
   })
 }
 
-/** The builder disguises some names ("4mund"); the book's spelling is shown. */
-function bookSubject(id: string, typed: string): string {
-  const subjects = indexByName((BOOK.subjects[id] ?? []).map((subject) => ({ ...subject, id: subject.name })))
-  return subjects.find(typed)?.name ?? typed
-}
-
 export const idOf = ({ név, spec_típus }: BuilderFortely): string =>
   spec_típus === MADE_UP ? customId(név) : (BOOK.fortelyok.find(név)?.id ?? '')
 
 function fortelyFrom(fortely: BuilderFortely, motherTongue: string): FortelyEntry {
   const { név: name, fok, spec_típus, spec_elem, kiérdemelt, kiterjeszti } = fortely
   const id = idOf(fortely)
-  const subject = bookSubject(id, spec_elem)
+  const subject = listedSubject(id, spec_elem)?.name ?? spec_elem
   const extra = keep({
     ...fortely.extra,
-    spec_típus: spec_típus || undefined,
-    spec_elem: subject === spec_elem ? undefined : spec_elem,
+    spec_típus: (spec_típus !== subjectType(id) && spec_típus) || undefined,
+    spec_elem: subjectName(id, subject) === spec_elem ? undefined : spec_elem,
     kiterjeszti: kiterjeszti.length > 0 ? kiterjeszti : undefined,
   })
   const entry = { id, name, subject, fok, extra }

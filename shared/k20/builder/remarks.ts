@@ -8,8 +8,8 @@ import { structureOf, wornArmour } from '../../game/melee/armour'
 import { PARRYING, TWO_WEAPONS } from '../../game/melee/two-weapons'
 import { fieldOf } from '../../game/problems/problem'
 import { rangedWeapons, type Sheet } from '../../game/sheet'
+import type { Via } from '../../game/web-builder'
 import { armourMgt } from '../melee/armour'
-import type { Source } from './character'
 import { ACROBATICS } from './figures'
 import type { BuilderCharacter } from './schema'
 
@@ -52,7 +52,7 @@ function isAcrobaticsBarred(sheet: Sheet): boolean {
   return stiffness !== 'rigid-metal' && mgt <= 10 && (stiffness !== 'soft' || mgt > 5)
 }
 
-export function remarksOn(sheet: Sheet, file: BuilderCharacter, source: Source): ImportNote[] {
+export function remarksOn(sheet: Sheet, file: BuilderCharacter, source: Via): ImportNote[] {
   const { character, weapons } = sheet
   const hasCrossbow = rangedWeapons(weapons).some(({ weapon }) => weapon.type === 'crossbow')
   const dependsOnPlay = [ACROBATICS, TWO_WEAPONS, PARRYING].some((id) => fokOf(character, id) > 0) || character.shield

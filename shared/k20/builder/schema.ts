@@ -6,6 +6,7 @@ import { ATTRIBUTES, ATTRIBUTE_NAMES, type AttributeId } from '../../game/attrib
 import { SCALES } from '../../game/scales'
 
 export const SCHEMA_VERSION = 2
+export const BACKUP_VERSION = 1
 
 // Our ids by the builder's words.
 export const STRUCTURES = {
@@ -30,6 +31,18 @@ export const SHIELD_SIZES = { kis: 'kis', közepes: 'kozepes', nagy: 'nagy' } as
 /** `végtagvédettség` is only a count, which fills these in order. */
 export const LIMBS = ['felkar', 'alkar', 'comb', 'labszar'] as const
 export const USUAL_METAL = 'acél'
+export const COMMON_TONGUE = 'Közös (pyarroni)'
+export const NO_ARMOUR = {
+  alap: '',
+  név: '',
+  fémalapanyag: '',
+  idea: 0,
+  kidolgozottság: 'átlagos',
+  sisak: false,
+  végtagvédettség: 0,
+  méret_illeszkedés: 'passzol',
+  rongálódás: 0,
+}
 /** The `spec_típus` of a Szabad fortély that the player made up. */
 export const MADE_UP = 'egyedi'
 
@@ -123,3 +136,20 @@ export const builderSchema = keeping({
 
 export type BuilderCharacter = z.infer<typeof builderSchema>
 export type BuilderFortely = z.infer<typeof fortely>
+export type BuilderSession = z.infer<typeof session>
+
+type Identity = 'uid' | 'név' | 'becenév' | 'jk' | 'játékos' | 'tsz' | 'leírás' | 'kor' | 'anyanyelv' | 'vallás'
+
+/** A file as it is written: with every key, and the unknown ones beside the known. */
+export interface Written extends Pick<BuilderCharacter, Identity | 'HM_TÉ' | 'HM_VÉ' | 'CM'>, Record<string, unknown> {
+  tulajdonságok: Record<string, unknown>
+  képzettségek: { név: string; szint: number }[]
+  fortélyok: { név: string; fok: number; spec_típus: string; spec_elem: string; kiérdemelt?: boolean }[]
+  hátterek: { faj: string; leíró: string[]; karma: string[] }
+  fegyverek: { alap: string; név: string; anyag: string; idea: number }[]
+  távfegyverek: { alap: string }[]
+  páncél: typeof NO_ARMOUR
+  pajzs: { méret: string }
+  felszerelés: { nagy_tárgyak: { név: string; MGT: number }[] }
+  előtörténet: BuilderCharacter['előtörténet']
+}

@@ -1,0 +1,60 @@
+// Our skills and fortélyok as the builder's.
+import { fullName, sameName } from '../../core/names'
+import { isCommonTongue } from '../../game/character/budgets'
+import { MESTERFEGYVER, masteredWeapons } from '../../game/character/knowledge'
+import { LANGUAGE } from '../../game/character/kp'
+import type { Character, FortelyEntry } from '../../game/character/schema'
+import { BOOK } from '../catalog/book'
+import { keptFields, keptOn, keptText } from './kept'
+import { COMMON_TONGUE, type Written } from './schema'
+import { fortelyName, listedSubject, skillName, subjectName, subjectType, weaponRow } from './spelling'
+
+export function skillRows({ skills }: Character): Written['képzettségek'] {
+  return skills.flatMap((entry) => {
+    const name = skillName(entry.id)
+    if (!name) return []
+    const { altípus: _, ...unknown } = keptOn(entry)
+    const subtype = keptText(entry, 'altípus')
+    const subject = BOOK.skills.get(entry.id)?.repeatable ? entry.subject : undefined
+    const név = fullName({ name, subject: subject && subtype ? `${subject} (${subtype})` : subject })
+    return { ...unknown, név, szint: entry.level }
+  })
+}
+
+/** As the player typed it, for as long as it names the same thing. */
+function subjectOf(entry: FortelyEntry): string {
+  const typed = keptText(entry, 'spec_elem')
+  const isCurrent = typed !== '' && sameName(listedSubject(entry.id, typed)?.name ?? typed, entry.subject)
+  return isCurrent ? typed : subjectName(entry.id, entry.subject)
+}
+
+function fortelyRow(entry: FortelyEntry): Written['fortélyok'] {
+  const { id, fok, gift, native, subject } = entry
+  const név = fortelyName(id)
+  if (!név || fok === 0) return []
+  const spec_típus = keptText(entry, 'spec_típus') || subjectType(id)
+  const isFree = gift || (id === LANGUAGE && (native || isCommonTongue(subject)))
+  return [{ ...keptOn(entry), név, fok, spec_típus, spec_elem: subjectOf(entry), kiérdemelt: isFree || undefined }]
+}
+
+export function fortelyRows(character: Character): Written['fortélyok'] {
+  // Melee first: of two that share a name, the reader takes the first for the melee one.
+  const masteries = masteredWeapons(character)
+    .toSorted((first, second) => first.kind.localeCompare(second.kind))
+    .map((weapon) => ({
+      név: 'Mesterfegyver',
+      fok: weapon.mesterfegyver,
+      spec_típus: subjectType(MESTERFEGYVER),
+      spec_elem: weaponRow(weapon) ?? weapon.name,
+      kiérdemelt: keptOn(weapon).kiérdemelt === true || undefined,
+    }))
+  return [...character.fortelyok.flatMap(fortelyRow), ...masteries]
+}
+
+export function motherTongueOf(character: Character): string {
+  const natives = character.fortelyok.flatMap(
+    ({ id, native, subject, fok }) => (id === LANGUAGE && native && fok > 0 && listedSubject(id, subject)?.name) || [],
+  )
+  const { anyanyelv } = keptFields(character)
+  return natives.find((name) => name === anyanyelv) ?? natives[0] ?? COMMON_TONGUE
+}
