@@ -1,8 +1,8 @@
 // What an import takes at most; docs/formats.md sets these beside the sizes of real files.
 const MB = 1024 * 1024
 
-/** Also what the attachments of a PDF may unpack to. */
-export const MAX_FILE_BYTES = 64 * MB
+/** Also what the attachments of a PDF may unpack to. The app writes nothing larger. */
+export const MAX_FILE_BYTES = 256 * MB
 /** A spreadsheet's content.xml. */
 export const MAX_UNPACKED_BYTES = 8 * MB
 export const MAX_ZIP_ENTRIES = 1000

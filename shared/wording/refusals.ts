@@ -99,6 +99,26 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
     'A megosztó link csonka vagy sérült. Másold ki újra, egészben, a webes karakteralkotóból.',
     'The share link is cut short or damaged. Copy it again, whole, from the web builder.',
   ],
+  'no-qr-code': [
+    'Ezen a képen nincs olvasható, karaktert tartalmazó QR-kód. Próbálj élesebb, közelebbi képet, vagy illeszd be magát a linket.',
+    'This picture has no readable QR code of a character. Try a sharper, closer one, or paste the link itself.',
+  ],
+  'no-web-builder': [
+    'A webes karakteralkotó csak a {only} kiadást ismeri, „{name}” pedig a {edition} kiadáshoz készült.',
+    'The web builder knows only the {only} edition, and "{name}" is for {edition}.',
+  ],
+  'overwrites-input': [
+    'Ez maga a beolvasott fájl. Adj meg másikat (--out).',
+    'This is the file that was read. Name another (--out).',
+  ],
+  'too-large-to-read-back': [
+    'A fájl nagyobb lenne {limit} MB-nál, így nem lehetne visszaolvasni. Exportálj egyszerre kevesebb karaktert, vagy vegyél le néhány arcképet.',
+    'The file would be over {limit} MB, and could not be read back. Export fewer characters at once, or remove some portraits.',
+  ],
+  'too-much-text': [
+    'A táblázat mezőkön kívüli szövege nem fér el a jegyzetekben (a határ {limit} betű); a legtöbb a(z) {tab} lapon van. Töröld vagy rövidítsd le egy másolatban, és azt importáld.',
+    'The text outside the fields of the spreadsheet does not fit the notes (the limit is {limit} letters); most of it is on the tab {tab}. Delete or shorten it in a copy, and import that.',
+  ],
   'missing-tab': ['A táblázatból hiányzik a(z) {tab} lap.', 'The spreadsheet lacks its tab {tab}.'],
   'missing-label': [
     'A(z) {tab} lapon nincs meg a(z) „{label}” felirat. Írd vissza, és mentsd újra a táblázatot.',
@@ -127,7 +147,7 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
     '{character} távolsági fegyverei közt nincs „{name}”. Ezek vannak: {options}.',
     '{character} has no ranged weapon "{name}". The ranged weapons are: {options}.',
   ],
-  'not-an-image': ['A fájl nem PNG vagy JPEG kép.', 'The file is not a PNG or JPEG image.'],
+  'not-an-image': ['A fájl nem PNG, JPEG vagy WebP kép.', 'The file is not a PNG, JPEG or WebP image.'],
   'print-failed': ['A nyomtatás nem sikerült: {detail}', 'Printing failed: {detail}'],
   'changed-since': [
     'Ez már nem vonható vissza, mert egy későbbi módosítás épül rá: {later}. Előbb azt vond vissza.',
@@ -189,6 +209,10 @@ const KINDS: Record<string, Phrase> = {
   picture: ['egy kép', 'a picture'],
   text: ['sima szöveg, nem JSON és nem megosztó link', 'plain text, not JSON or a share link'],
   xlsx: ['Excel-munkafüzet (xlsx); mentsd el .ods formátumban', 'an Excel workbook (xlsx); save it as .ods'],
+  fods: [
+    'tömörítetlen (flat) OpenDocument-fájl (fods); mentsd el .ods formátumban',
+    'a flat OpenDocument file (fods); save it as .ods',
+  ],
   office: ['régi Office-fájl (xls, doc)', 'an old Office file (xls, doc)'],
   document: ['dokumentum, nem táblázat', 'a document, not a spreadsheet'],
   zip: ['ZIP-archívum; előbb csomagold ki', 'a ZIP archive; unpack it first'],

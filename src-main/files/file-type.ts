@@ -11,6 +11,8 @@ const SIGNATURES = {
   pdf: /^\s*%PDF-/,
   utf16: /^(\xFF\xFE|\xFE\xFF)/,
   picture: /^(\x89PNG|\xFF\xD8\xFF|GIF8|RIFF....WEBP|BM....\0|II\*\0|MM\0\*)/s,
+  svg: /^(\xEF\xBB\xBF)?\s*(<[?!][^>]*>\s*)*<svg\b/,
+  fods: /^(\xEF\xBB\xBF)?\s*(<[?!][^>]*>\s*)*<office:document\b/,
   office: /^\xD0\xCF/,
   database: /^SQLite format/,
   binary: /\0/,

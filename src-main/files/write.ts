@@ -1,10 +1,18 @@
 import { renameSync, rmSync, writeFileSync } from 'node:fs'
+import { MAX_FILE_BYTES, inMegabytes } from '@shared/core/limits'
 import { Refusal } from '@shared/core/refusal'
 
 export const detailOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
 
+/** Whatever is exported imports, so what an import would refuse for its size is not written. */
+export function refuseUnreadableSize(...contents: (string | Uint8Array)[]): void {
+  const size = contents.reduce((sum, content) => sum + Buffer.byteLength(content), 0)
+  if (size > MAX_FILE_BYTES) throw new Refusal('too-large-to-read-back', { limit: inMegabytes(MAX_FILE_BYTES) })
+}
+
 /** Through a temporary file, so that a failed write leaves the old one whole. */
 export function writeWhole(path: string, content: string | Uint8Array): void {
+  refuseUnreadableSize(content)
   const temporary = `${path}.${process.pid}.tmp`
   try {
     writeFileSync(temporary, content, { flush: true })
@@ -19,8 +27,6 @@ export function writeWhole(path: string, content: string | Uint8Array): void {
   }
 }
 
+/** Cut between letters: half of an emoji would spoil the name of a PDF's attachment. */
 export const safeFileName = (name: string): string =>
-  name
-    .replace(/[\\/:*?"<>|\p{Cc}]/gu, '_')
-    .slice(0, 80)
-    .trim() || 'karakter'
+  [...name.replace(/[\\/:*?"<>|\p{Cc}\p{Cs}]/gu, '_')].slice(0, 80).join('').trim() || 'karakter'

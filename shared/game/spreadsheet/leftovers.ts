@@ -1,5 +1,7 @@
 // What the player wrote that no field holds.
 import { isPlaceholder, type Cell, type Tab } from '../../core/grid'
+import { Refusal } from '../../core/refusal'
+import { MAX_TEXT_LENGTH } from '../../core/scale'
 import type { ImportNote } from '../file/notes'
 import { printedIn } from './printed'
 import type { Workbook } from './workbook'
@@ -14,6 +16,12 @@ function markCalculatorRead(combat: Tab): void {
   if (!corner || !last || !right) return
   for (const cell of combat.cells)
     if (cell.row <= last.row && cell.column >= corner.column && cell.column <= right.column) combat.markRead(cell)
+}
+
+function wordiest(texts: { tab: Tab; text: string }[]): string {
+  const letters = new Map<string, number>()
+  for (const { tab, text } of texts) letters.set(tab.name, (letters.get(tab.name) ?? 0) + text.length)
+  return [...letters].reduce((most, next) => (next[1] > most[1] ? next : most))[0]
 }
 
 /** The spreadsheet's own notes, then every other text and comment under its cell's address. */
@@ -35,8 +43,8 @@ export function notesOf(
       ? tab.cells.filter(({ text }) => text.trim() !== '')
       : tab.unread().filter(isTyped)
     return [
-      ...texts.map((cell) => ({ address: tab.address(cell), text: cell.text.trim() })),
-      ...tab.cells.flatMap((cell) => (cell.comment ? { address: tab.address(cell), text: cell.comment } : [])),
+      ...texts.map((cell) => ({ tab, address: tab.address(cell), text: cell.text.trim() })),
+      ...tab.cells.flatMap((cell) => (cell.comment ? { tab, address: tab.address(cell), text: cell.comment } : [])),
     ]
   })
   if (strays.length > 0) {
@@ -44,8 +52,13 @@ export function notesOf(
     if (strays.length > SHOWN_ADDRESSES) cells.push('…')
     notes.push({ code: 'text-to-notes', params: { cells: cells.join(', ') } })
   }
-  return [own.map(({ text }) => text.trim()), strays.map(({ address, text }) => `${address}: ${text}`)]
+  const whole = [own.map(({ text }) => text.trim()), strays.map(({ address, text }) => `${address}: ${text}`)]
     .map((lines) => lines.join('\n'))
     .filter(Boolean)
     .join('\n\n')
+  if (whole.length > MAX_TEXT_LENGTH) {
+    const tab = wordiest([...own.map(({ text }) => ({ tab: mystic, text })), ...strays])
+    throw new Refusal('too-much-text', { tab, limit: MAX_TEXT_LENGTH })
+  }
+  return whole
 }

@@ -55,11 +55,18 @@ function aura({ mystic }: Workbook, { magic }: Sheet): Comparison[] {
   ]
 }
 
+const castingKe = ({ mystic }: Workbook, { magic }: Sheet): Comparison => ({
+  what: 'Varázslás KÉ',
+  cell: mystic.after(mystic.find('Varázslás KÉ'), 3),
+  ours: magic.casting?.ke?.total,
+})
+
 export function generalComparisons(workbook: Workbook, sheet: Sheet): Comparison[] {
   const hasOtherHarcmodor = sheet.character.skills.some(({ category }) => category === 'harci')
   return [
     ...commonComparisons(workbook, sheet, { hm: () => hasOtherHarcmodor && 'harcmodor' }),
     ...armour(workbook, sheet),
     ...aura(workbook, sheet),
+    castingKe(workbook, sheet),
   ]
 }
