@@ -250,7 +250,7 @@ test('a portrait is scaled down on the way in, and another kind of file is refus
 
   await app.willOpen(app.file('face2.png', 'not a picture'))
   await portrait.click()
-  await expect(page.getByText('The file is not a PNG or JPEG image.')).toBeVisible()
+  await expect(page.getByText('The file is not a PNG, JPEG or WebP image.')).toBeVisible()
   await expect(portrait).toBeVisible()
 
   // An edit that leaves the portrait and the ledger alone is sent without them, and loses neither.

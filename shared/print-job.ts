@@ -22,7 +22,11 @@ export interface PrintJob extends PrintOptions {
   characters: Character[]
   houseRules: HouseRules
   bookLinks: Link[]
+  /** By character id, for the QR codes on the sheets. */
+  shareLinks?: Record<string, string>
 }
+
+export const showsSheets = ({ document }: PrintOptions): boolean => document === 'sheets' || document === 'booklet'
 
 /** What the print page offers the main process. */
 export interface PrintPage {

@@ -3,6 +3,7 @@ import { app } from 'electron'
 import type { Outcome } from '@shared/api'
 import { pack, unpack } from '@shared/packing'
 import { failureOf, type Failure } from '@shared/core/refusal'
+import { readPicturesIn } from './files/qr-pictures'
 import type { Context, Desktop } from './ipc/context'
 import { answer } from './ipc/handlers'
 import { Keeper } from './keeper'
@@ -28,6 +29,7 @@ export class Backend {
       store,
       keeper,
     }
+    readPicturesIn(desktop.window.webContents)
     store.open()
     // A database whose roster is on screen may yet fail to open for writing.
     if (store.failure) signal(desktop.window, { type: 'database-lost', failure: store.failure })

@@ -3,13 +3,11 @@ import { z } from 'zod'
 import { line, uuid, whole } from '../core/fields'
 import type { Failure } from '../core/refusal'
 import { LANGUAGES, type Language } from '../core/text'
-import { EDITIONS, schemaFor } from '../editions'
 import type { Link } from '../game/catalog/schema'
 import { CHARACTER_KINDS } from '../game/catalog/vocabulary'
 import type { Character } from '../game/character/schema'
 import type { CampaignRecord } from '../game/file/campaign-file'
 import type { ReadCharacter } from '../game/file/character-file'
-import { parseStrictly } from '../game/file/parse'
 import type { HouseRules } from '../game/house-rules'
 import { SCALES } from '../game/scales'
 import {
@@ -22,14 +20,14 @@ import {
 import { preferencesSchema, type Preferences } from '../preferences'
 import { DOCUMENTS, PAPERS, type PrintProgress } from '../print-job'
 import { backupRequests, type BackupReplies } from './backups'
+import { character, edition } from './character'
+import { shareRequests, type ShareReplies } from './share'
 
 const nothing = z.undefined()
 const ofCampaign = z.object({ campaignId: uuid })
 const intoCampaign = ofCampaign.partial()
 const ofCharacter = z.object({ id: uuid })
 
-const edition = z.enum(EDITIONS.map(({ id }) => id))
-const character = z.looseObject({ edition }).transform((typed) => parseStrictly(schemaFor(typed), typed))
 /** Their schema is an edition's, so the handler parses them. */
 const houseRules = z.custom<HouseRules>()
 
@@ -112,6 +110,7 @@ export const requests = {
   'files.exportCsv': z.object({ name: line, rows: z.array(z.array(z.union([z.string(), z.number()]))) }),
 
   ...backupRequests,
+  ...shareRequests,
 
   'print.render': printRequest,
   'print.send': printRequest,
@@ -185,7 +184,7 @@ export interface ImportPreview {
 /** The path written, or null when the user cancelled. */
 type Saved = string | null
 
-export interface Replies extends BackupReplies {
+export interface Replies extends BackupReplies, ShareReplies {
   'app.start': {
     preferences: Preferences
     systemLanguage: Language
@@ -225,7 +224,8 @@ export interface Replies extends BackupReplies {
   'files.exportRaw': Saved
   'files.import': string[]
   'files.exportCharacter': Saved
-  'files.choosePortrait': string | null
+  /** The file as it is; the window decodes it. */
+  'files.choosePortrait': Uint8Array<ArrayBuffer> | null
   'files.exportCsv': Saved
   /** Null when cancelled. */
   'print.render': { bytes: Uint8Array; pages: number } | null

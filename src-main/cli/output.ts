@@ -7,6 +7,8 @@ import { describeEffect, describeSuppression, describeTerm } from '@shared/wordi
 export interface Report {
   json: object
   lines: string[]
+  /** For standard error, so that the answer alone can be piped on. */
+  remarks?: string[]
 }
 
 export type Cell = string | number

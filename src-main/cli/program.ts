@@ -11,6 +11,7 @@ import { describeFailure } from '@shared/wording/refusals'
 import { version } from '../../package.json'
 import type { Launch } from '../desktop'
 import { checkCommand } from './check'
+import { EXPORT_FORMATS, exportCommand } from './export'
 import { anyNumber, repeated, wholeNumber } from './options'
 import { plainLines, write, type Report } from './output'
 import { pdfCommand, type Printer } from './pdf'
@@ -44,8 +45,9 @@ export async function runProgram(args: string[], host: Host): Promise<number> {
   let language: Language = languageOf(Intl.DateTimeFormat().resolvedOptions().locale)
   let asJson = false
   const show = async (report: Promise<Report>): Promise<void> => {
-    const { json, lines } = await report
+    const { json, lines, remarks } = await report
     await write(process.stdout, asJson ? `${JSON.stringify(json)}\n` : plainLines(lines))
+    if (remarks && !asJson) await write(process.stderr, plainLines(remarks))
   }
 
   const program = new Command('szilank')
@@ -102,6 +104,14 @@ export async function runProgram(args: string[], host: Host): Promise<number> {
     .option('--modifier <n>', 'added to CÉ', wholeNumber(SCALES.modifier))
     .addOption(advantageOption())
     .action((file, options) => show(shotCommand(file, options, language)))
+
+  command('export <file>', "a character as the web builder's file or share link")
+    .addOption(new Option('--as <format>', 'what to write').choices(EXPORT_FORMATS).makeOptionMandatory())
+    .option('--out <file>', 'the file to write; without it a link is printed')
+    .action((file, options, own: Command) => {
+      if (options.as !== 'link' && options.out === undefined) own.error("required option '--out <file>' not specified")
+      return show(exportCommand(file, options, language))
+    })
 
   command('pdf [files...]', 'print character sheets')
     .requiredOption('--out <pdf>', 'the file to write')

@@ -2,6 +2,8 @@ import { dirname, join } from 'node:path'
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron'
 import { safeFileName, writeWhole } from './write'
 
+export const PICTURES = ['png', 'jpg', 'jpeg', 'webp']
+
 let lastFolder: string | undefined
 const startFolder = (): string => lastFolder ?? app.getPath('documents')
 

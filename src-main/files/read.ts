@@ -13,6 +13,7 @@ import { readCharacterFile, type ReadCharacter } from '@shared/game/file/charact
 import { CAMPAIGN_FORMAT, CHARACTER_FORMAT, hasFormat, parseJson } from '@shared/game/file/envelope'
 import type { HouseRules } from '@shared/game/house-rules'
 import { fileTypeOf } from './file-type'
+import { readQrPicture } from './qr-pictures'
 import { readLinks } from './share-links'
 import { detailOf } from './write'
 
@@ -91,6 +92,9 @@ async function contentsOf(bytes: Uint8Array): Promise<Contents> {
       return readPdf(bytes)
     case 'text':
       return readLinks(bytes)
+    case 'picture':
+    case 'svg':
+      return readQrPicture(bytes, type === 'svg')
     case 'utf16':
       throw new Refusal('not-utf8')
     default:
@@ -116,17 +120,17 @@ export async function readBytes(name: string, bytes: Uint8Array): Promise<Conten
   return contents
 }
 
-export async function readPath(path: string): Promise<Contents> {
+export async function bytesAt(path: string): Promise<Uint8Array<ArrayBuffer>> {
   const file = basename(path)
-  let bytes: Uint8Array
   try {
     const stats = await stat(path)
     if (stats.isDirectory()) throw new Refusal('folder')
     refuseOversize(stats.size)
-    bytes = await readFile(path)
+    return await readFile(path)
   } catch (error) {
     if (error instanceof Refusal) throw naming(error, { file })
     throw new Refusal('unreadable-file', { file, detail: detailOf(error).split(',')[0] ?? '' })
   }
-  return readBytes(file, bytes)
 }
+
+export const readPath = async (path: string): Promise<Contents> => readBytes(basename(path), await bytesAt(path))

@@ -3,9 +3,8 @@ import { failureOf, type Failure } from '@shared/core/refusal'
 import { editionOf } from '@shared/editions'
 import { writeCampaignFile } from '@shared/game/file/campaign-file'
 import { writeCharacterFile } from '@shared/game/file/character-file'
-import { chooseFiles, saveAs } from '../files/dialogs'
-import { readPortraitFile } from '../files/portrait'
-import { readBytes, readPath, type Contents } from '../files/read'
+import { PICTURES, chooseFiles, saveAs } from '../files/dialogs'
+import { bytesAt, readBytes, readPath, type Contents } from '../files/read'
 import { rawRecord } from '../storage/damaged'
 import { readWholeCampaign } from '../storage/exporting'
 import { importBatches, planImport, usualDestinations, type Destinations } from '../storage/importing'
@@ -43,7 +42,10 @@ export const fileHandlers: HandlersOf<'files'> = {
   async 'files.choose'(context, { campaignId }) {
     const paths = await chooseFiles(
       context.window,
-      { name: 'Szilánk (JSON, ODS, PDF, link)', extensions: ['json', 'ods', 'pdf', 'txt', 'url'] },
+      {
+        name: 'Szilánk (JSON, ODS, PDF, link, QR)',
+        extensions: ['json', 'ods', 'pdf', 'txt', 'url', 'svg', ...PICTURES],
+      },
       true,
     )
     return preview(context, campaignId, paths.map(readPath))
@@ -81,7 +83,7 @@ export const fileHandlers: HandlersOf<'files'> = {
     return saveAs(window, name, 'csv', () => csvOf(rows, settings.language))
   },
   async 'files.choosePortrait'({ window }) {
-    const [path] = await chooseFiles(window, { name: 'PNG, JPEG', extensions: ['png', 'jpg', 'jpeg'] }, false)
-    return path ? readPortraitFile(path) : null
+    const [path] = await chooseFiles(window, { name: 'PNG, JPEG, WebP', extensions: PICTURES }, false)
+    return path ? bytesAt(path) : null
   },
 }

@@ -6,6 +6,7 @@ import type { Context, Handlers } from './context'
 import { fileHandlers } from './files'
 import { printHandlers } from './print'
 import { rosterHandlers } from './roster'
+import { shareHandlers } from './share'
 import { tableHandlers } from './table'
 
 const handlers: Handlers = {
@@ -14,6 +15,7 @@ const handlers: Handlers = {
   ...tableHandlers,
   ...fileHandlers,
   ...backupHandlers,
+  ...shareHandlers,
   ...printHandlers,
 }
 

@@ -2,7 +2,7 @@ import type { Request } from '@shared/api'
 import { Refusal } from '@shared/core/refusal'
 import { CURRENT_EDITION } from '@shared/editions'
 import { noHouseRules } from '@shared/game/rulebook'
-import type { PrintJob } from '@shared/print-job'
+import { showsSheets, type PrintJob } from '@shared/print-job'
 import { saveAs } from '../files/dialogs'
 import type { Watch } from '../print/page'
 import { printPdf } from '../print/pdf'
@@ -12,9 +12,10 @@ import { readBookLinks } from '../storage/catalog'
 import { readCharacter } from '../storage/character-rows'
 import { signal } from '../window'
 import type { Context, HandlersOf } from './context'
+import { noteShared } from './note-shared'
 
 let running: AbortController | undefined
-let rendered: { name: string; bytes: Uint8Array } | undefined
+let rendered: { job: PrintJob; bytes: Uint8Array } | undefined
 
 function jobOf({ db }: Context, { campaignId = '', ids, options }: Request<'print.render'>): PrintJob {
   const characters = options.document === 'blank' ? [] : ids.map((id) => readCharacter(db, id))
@@ -45,21 +46,30 @@ async function run<Value>({ window }: Context, work: (watch: Watch) => Promise<V
   }
 }
 
+const notePrinted = (context: Context, job: PrintJob): void =>
+  noteShared(context, showsSheets(job) ? job.characters : [], 'print')
+
 export const printHandlers: HandlersOf<'print'> = {
   'print.render': (context, request) =>
     run(context, async (watch) => {
       rendered = undefined
       const job = jobOf(context, request)
       const printed = await printPdf(job, watch)
-      rendered = { name: job.title, bytes: printed.bytes }
+      rendered = { job, bytes: printed.bytes }
       return printed
     }),
-  'print.send': async (context, request) =>
-    (await run(context, (watch) => sendToPrinter(jobOf(context, request), watch))) ?? false,
-  'print.save'({ window }) {
+  async 'print.send'(context, request) {
+    const job = jobOf(context, request)
+    const isSent = (await run(context, (watch) => sendToPrinter(job, watch))) ?? false
+    if (isSent) notePrinted(context, job)
+    return isSent
+  },
+  async 'print.save'(context) {
     if (!rendered) throw new Refusal('not-found')
-    const { name, bytes } = rendered
-    return saveAs(window, name, 'pdf', () => bytes)
+    const { job, bytes } = rendered
+    const path = await saveAs(context.window, job.title, 'pdf', () => bytes)
+    if (path) notePrinted(context, job)
+    return path
   },
   'print.cancel': () => running?.abort(),
 }

@@ -1,5 +1,6 @@
 import { BrowserWindow, type WebContents } from 'electron'
-import type { Bookmark, PrintJob, PrintPage, PrintProgress } from '@shared/print-job'
+import { showsSheets, type Bookmark, type PrintJob, type PrintPage, type PrintProgress } from '@shared/print-job'
+import { shareLinksOf } from '../files/builder'
 import { APP_ORIGIN, LOCKED_DOWN } from '../security'
 
 /** Parts laid out between two reports of progress. */
@@ -23,7 +24,8 @@ function call<Name extends keyof PrintPage>(
 
 async function layOut(page: WebContents, job: PrintJob, { onProgress }: Watch): Promise<Bookmark[]> {
   await page.loadURL(`${APP_ORIGIN}/print.html`)
-  const parts = await call(page, 'begin', job)
+  const shareLinks = await shareLinksOf(showsSheets(job) ? job.characters : [])
+  const parts = await call(page, 'begin', { ...job, shareLinks })
   for (let done = 0; done < parts.length; done += BATCH) {
     onProgress?.({ stage: 'layout', done: (LAID_OUT * done) / parts.length })
     await call(page, 'layOut', BATCH)

@@ -4,6 +4,7 @@ import { displayName, newCharacter } from '../roster/character-actions'
 import { useCharacters } from '../roster/characters'
 import { importFiles, pasteLink } from '../roster/import/actions'
 import { useRoster } from '../roster/roster'
+import { sharePartyItems } from '../share/actions'
 import { characterMenu, levelUp, printCharacter } from '../sheet/actions'
 import { SHEET_TABS } from '../sheet/tabs'
 import { useCheck } from '../table/check'
@@ -56,6 +57,7 @@ function campaignEntries(): Entry[] {
     ...tagged(t('app.action'), [
       go(t('table.title'), '/table'),
       go(t('rules.title'), '/rules'),
+      ...sharePartyItems(),
       { label: t('roster.exportCampaign'), run: exportCampaign },
     ]),
     ...skills,

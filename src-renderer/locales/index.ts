@@ -10,6 +10,7 @@ import { game } from './game'
 import { print } from './print'
 import { roster } from './roster'
 import { rules } from './rules'
+import { share } from './share'
 import { sheet } from './sheet'
 import { shot } from './shot'
 import { table } from './table'
@@ -23,6 +24,7 @@ export const SECTIONS = {
   print,
   roster,
   rules,
+  share,
   sheet,
   shot,
   table,

@@ -3,6 +3,7 @@ import { Check, ChevronsUpDown, FileOutput, Pencil, Plus, RotateCcw, Sparkles, T
 import { byName } from '@shared/core/names'
 import { useSession } from '../app/session'
 import { t } from '../locales/index'
+import { sharePartyItems } from '../share/actions'
 import ActionMenu from '../ui/ActionMenu.vue'
 import type { MenuItem } from '../ui/menu'
 import * as actions from './campaign-actions'
@@ -25,6 +26,7 @@ function groups(): MenuItem[][] {
     ],
     session.campaign
       ? [
+          ...sharePartyItems(),
           { label: t('roster.exportCampaign'), icon: FileOutput, run: actions.exportCampaign },
           { label: t('roster.renameCampaign'), icon: Pencil, run: actions.renameCampaign },
           { label: t('roster.deleteCampaign'), icon: Trash2, run: actions.deleteCampaign },

@@ -22,5 +22,6 @@ async function save(): Promise<void> {
   <ModalDialog :title="t('roster.exportCampaign')" :confirm="t('roster.export')" @close="emit('close')" @confirm="save">
     <p>{{ t('roster.exportCampaignHint') }}</p>
     <TickBox v-model="withKmNotes" :label="t('sheet.kmNotes')" />
+    <p class="banner" role="status">{{ t(withKmNotes ? 'share.withKmNotes' : 'share.withoutKmNotes') }}</p>
   </ModalDialog>
 </template>

@@ -8,6 +8,7 @@ import { print } from '../print/actions'
 import { campaignLabel } from '../roster/campaign-actions'
 import { deleteCharacter, duplicateCharacter, exportCharacter, moveCharacter } from '../roster/character-actions'
 import { useCharacters } from '../roster/characters'
+import { shareItems } from '../share/actions'
 import type { MenuItem } from '../ui/menu'
 
 export const levelUp = ({ id }: Character): Promise<void> => showDialog(import('./LevelUpDialog.vue'), { id })
@@ -18,6 +19,7 @@ export function characterMenu(character: Character): MenuItem[][] {
   const { campaigns, campaignId } = useSession()
   return [
     [
+      ...shareItems(character),
       { label: t('roster.export'), icon: FileOutput, run: () => exportCharacter(character) },
       ...(kmNotes
         ? [{ label: t('roster.exportWithKmNotes'), icon: FileLock, run: () => exportCharacter(character, true) }]

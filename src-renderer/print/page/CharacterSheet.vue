@@ -2,16 +2,18 @@
 import { computed } from 'vue'
 import { ledgerOf } from '@shared/game/character/ledger'
 import type { Sheet } from '@shared/game/sheet'
-import type { PrintOptions } from '@shared/print-job'
+import type { PrintJob } from '@shared/print-job'
 import { t } from '../../locales/index'
 import LedgerTable from '../../sheet/record/LedgerTable.vue'
 import { sectionsOf } from './background'
 import FortelyTable from './FortelyTable.vue'
 import PlayPage from './PlayPage.vue'
+import PrintedPassages from './PrintedPassages.vue'
 import { tidyProse } from './prose'
+import SheetQrCode from './SheetQrCode.vue'
 import SkillTable from './SkillTable.vue'
 
-const { sheet, options } = defineProps<{ sheet: Sheet; options: PrintOptions }>()
+const { sheet, options } = defineProps<{ sheet: Sheet; options: PrintJob }>()
 
 const texts = computed(() =>
   (['description', 'notes', 'kmNotes'] as const)
@@ -26,6 +28,7 @@ const texts = computed(() =>
   <FortelyTable :sheet="sheet" />
   <div class="story">
     <img v-if="sheet.character.portrait" :src="sheet.character.portrait" :alt="t('sheet.portrait')" />
+    <SheetQrCode :link="options.shareLinks?.[sheet.character.id]" :name="sheet.character.name" />
     <div class="sections">
       <div v-for="{ title, lines } in sectionsOf(sheet)" :key="title">
         <h2>{{ title }}</h2>
@@ -39,6 +42,7 @@ const texts = computed(() =>
       <h2>{{ t(`sheet.${key}`) }}</h2>
       <p class="prose" v-text="text" />
     </template>
+    <PrintedPassages :sheet="sheet" />
   </div>
   <template v-if="options.ledger">
     <h2>{{ t('sheet.ledger') }}</h2>

@@ -3,10 +3,10 @@
 import { FolderInput } from '@lucide/vue'
 import { onMounted, onUnmounted, ref } from 'vue'
 import { onSignal } from '../../app/bridge'
-import { dialog } from '../../app/dialogs'
 import { launched } from '../../app/launch'
 import { t } from '../../locales/index'
-import { importDropped, importText, importWaitingFiles } from './actions'
+import { offerPasted } from '../../share/pasting'
+import { importDropped, importWaitingFiles } from './actions'
 
 const isOver = ref(false)
 const listening = new AbortController()
@@ -15,8 +15,10 @@ function listen(type: 'dragover' | 'dragleave' | 'drop', handle?: (event: DragEv
   const listener = (event: DragEvent): void => {
     // Text that is dragged within a field is none of our business.
     if (!event.dataTransfer?.types.includes('Files')) return
-    event.preventDefault()
     isOver.value = type === 'dragover'
+    // The portrait has taken it.
+    if (event.defaultPrevented) return
+    event.preventDefault()
     handle?.(event)
   }
   window.addEventListener(type, listener, { signal: listening.signal })
@@ -26,16 +28,7 @@ listen('dragover')
 listen('dragleave')
 listen('drop', ({ dataTransfer }) => importDropped([...(dataTransfer?.files ?? [])]))
 
-// A share link may be pasted anywhere but into a field.
-window.addEventListener(
-  'paste',
-  ({ target, clipboardData }) => {
-    const isTyping = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement
-    const text = clipboardData?.getData('text') ?? ''
-    if (!isTyping && !dialog.value && /https?:\S+#/.test(text)) void importText(text)
-  },
-  { signal: listening.signal },
-)
+window.addEventListener('paste', offerPasted, { signal: listening.signal })
 
 onMounted(async () => {
   await launched

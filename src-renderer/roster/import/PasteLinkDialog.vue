@@ -24,6 +24,6 @@ async function read(): Promise<void> {
     @confirm="read"
   >
     <p>{{ t('roster.pasteLinkHint') }}</p>
-    <TextField v-model="link" multiline :label="t('roster.shareLink')" />
+    <div data-takes-links><TextField v-model="link" multiline :label="t('roster.shareLink')" /></div>
   </ModalDialog>
 </template>

@@ -3,6 +3,7 @@ import { t } from '../../locales/index'
 import SectionCard from '../../ui/SectionCard.vue'
 import TextField from '../../ui/TextField.vue'
 import { useSheet } from '../open-sheet'
+import BuilderPassages from './BuilderPassages.vue'
 import HatterekCard from './HatterekCard.vue'
 
 const TEXTS = ['description', 'notes', 'kmNotes'] as const
@@ -22,4 +23,5 @@ const { character, edit } = useSheet()
       @update:model-value="edit((draft) => (draft[text] = $event))"
     />
   </SectionCard>
+  <BuilderPassages />
 </template>

@@ -1,0 +1,29 @@
+// What the window may ask in order to hand characters to the web builder. They come as the window has them.
+import { z } from 'zod'
+import { line } from '../core/fields'
+import type { LeftOut, Via } from '../game/web-builder'
+import { character } from './character'
+
+const ofOne = z.object({ character })
+const ofSeveral = z.object({ characters: z.array(character) })
+
+export const shareRequests = {
+  /** For showing as QR codes. */
+  'share.links': ofSeveral,
+  'share.copyLink': ofOne,
+  'share.saveFile': ofOne,
+  'share.saveBackup': ofSeveral.extend({ name: line }),
+}
+
+export interface SharedLink {
+  link: string
+  leftOut: Record<Via, LeftOut[]>
+}
+
+export interface ShareReplies {
+  'share.links': SharedLink[]
+  'share.copyLink': undefined
+  /** The path written, or null when the user cancelled. */
+  'share.saveFile': string | null
+  'share.saveBackup': string | null
+}

@@ -1,0 +1,40 @@
+import { statSync } from 'node:fs'
+import { say } from '@shared/core/phrase'
+import { Refusal } from '@shared/core/refusal'
+import type { Language } from '@shared/core/text'
+import { describeLeftOut } from '@shared/game/web-builder'
+import { builderFor } from '../files/builder'
+import { writeWhole } from '../files/write'
+import type { Report } from './output'
+import { readParty } from './party'
+
+export const EXPORT_FORMATS = ['web-builder', 'link'] as const
+
+/** By the file itself, which may have several names. */
+function isSameFile(first: string, second: string): boolean {
+  try {
+    const [one, other] = [statSync(first, { bigint: true }), statSync(second, { bigint: true })]
+    return one.dev === other.dev && one.ino === other.ino
+  } catch {
+    return false
+  }
+}
+
+export async function exportCommand(
+  file: string,
+  { as, out }: { as: (typeof EXPORT_FORMATS)[number]; out?: string },
+  language: Language,
+): Promise<Report> {
+  const [{ character }] = (await readParty([file], { oneEach: true })).members
+  const { writeBuilderFile, writeShareLink, leftOutOf } = await builderFor(character)
+  if (out !== undefined && isSameFile(file, out)) throw new Refusal('overwrites-input', { file: out })
+  const link = as === 'link' ? writeShareLink(character) : undefined
+  if (out !== undefined) writeWhole(out, link ? `${link}\n` : writeBuilderFile(character))
+
+  const leftOut = leftOutOf(character, link ? 'link' : 'file').map((note) => ({
+    code: note.code,
+    message: describeLeftOut(note, language),
+  }))
+  const remarks = leftOut.map(({ message }) => `${say(['Kimarad', 'Left out'], language)}: ${message}`)
+  return { json: { link, out, leftOut }, lines: [out ?? link ?? ''], remarks }
+}

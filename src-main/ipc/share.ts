@@ -1,0 +1,34 @@
+import { clipboard } from 'electron'
+import type { Character } from '@shared/game/character/schema'
+import { builderFor } from '../files/builder'
+import { saveAs } from '../files/dialogs'
+import type { Context, HandlersOf } from './context'
+import { noteShared } from './note-shared'
+
+async function save(context: Context, name: string, characters: Character[], text: string): Promise<string | null> {
+  const path = await saveAs(context.window, name, 'json', () => text)
+  if (path) noteShared(context, characters, 'file')
+  return path
+}
+
+export const shareHandlers: HandlersOf<'share'> = {
+  async 'share.links'(context, { characters }) {
+    const { writeShareLink, leftOutOf } = await builderFor(...characters)
+    const links = characters.map((character) => ({
+      link: writeShareLink(character),
+      leftOut: { link: leftOutOf(character, 'link'), file: leftOutOf(character, 'file') },
+    }))
+    noteShared(context, characters, 'link')
+    return links
+  },
+  async 'share.copyLink'(context, { character }) {
+    await clipboard.writeText((await builderFor(character)).writeShareLink(character))
+    noteShared(context, [character], 'link')
+  },
+  'share.saveFile': async (context, { character }) =>
+    save(context, character.name, [character], (await builderFor(character)).writeBuilderFile(character)),
+  async 'share.saveBackup'(context, { name, characters }) {
+    const { writeBackup } = await builderFor(...characters)
+    return save(context, name, characters, writeBackup(characters, new Date().toISOString()))
+  },
+}
