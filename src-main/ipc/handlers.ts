@@ -1,5 +1,6 @@
-import { requests, type Channel, type Request } from '@shared/api'
+import { requests, type Channel, type Request } from '@shared/api/index'
 import { parseStrictly } from '@shared/game/file/parse'
+import { actionHandlers } from './actions'
 import { appHandlers } from './app'
 import { backupHandlers } from './backups'
 import type { Context, Handlers } from './context'
@@ -7,12 +8,11 @@ import { fileHandlers } from './files'
 import { printHandlers } from './print'
 import { rosterHandlers } from './roster'
 import { shareHandlers } from './share'
-import { tableHandlers } from './table'
 
 const handlers: Handlers = {
   ...appHandlers,
   ...rosterHandlers,
-  ...tableHandlers,
+  ...actionHandlers,
   ...fileHandlers,
   ...backupHandlers,
   ...shareHandlers,

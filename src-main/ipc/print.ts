@@ -1,7 +1,8 @@
-import type { Request } from '@shared/api'
+import type { Request } from '@shared/api/index'
 import { Refusal } from '@shared/core/refusal'
 import { CURRENT_EDITION } from '@shared/editions'
-import { noHouseRules } from '@shared/game/rulebook'
+import { parseStrictly } from '@shared/game/file/parse'
+import { houseRulesSchema } from '@shared/game/house-rules'
 import { showsSheets, type PrintJob } from '@shared/print-job'
 import { saveAs } from '../files/dialogs'
 import type { Watch } from '../print/page'
@@ -17,8 +18,11 @@ import { noteShared } from './note-shared'
 let running: AbortController | undefined
 let rendered: { job: PrintJob; bytes: Uint8Array } | undefined
 
-function jobOf({ db }: Context, { campaignId = '', ids, options }: Request<'print.render'>): PrintJob {
-  const characters = options.document === 'blank' ? [] : ids.map((id) => readCharacter(db, id))
+function jobOf({ db }: Context, { campaignId = '', ids, options, unsaved }: Request<'print.render'>): PrintJob {
+  const characters =
+    options.document === 'blank'
+      ? []
+      : ids.map((id) => unsaved.characters.find((each) => each.id === id) ?? readCharacter(db, id))
   const title = (characters.length > 1 ? campaignName(db, campaignId) : characters[0]?.name) ?? 'Szilánk'
   const edition = campaignId ? campaignEdition(db, campaignId) : CURRENT_EDITION
   return {
@@ -26,7 +30,10 @@ function jobOf({ db }: Context, { campaignId = '', ids, options }: Request<'prin
     edition: edition.id,
     title,
     characters,
-    houseRules: campaignId ? readHouseRules(db, campaignId) : noHouseRules(edition),
+    houseRules: parseStrictly(
+      houseRulesSchema(edition),
+      unsaved.houseRules ?? (campaignId ? readHouseRules(db, campaignId) : {}),
+    ),
     bookLinks: readBookLinks(db, edition),
   }
 }

@@ -35,10 +35,10 @@ function uncheckedNeeds({ character, problems }: Sheet): string[] {
     'fortelyok',
     character.fortelyok.findIndex(({ id }) => id === TWO_WEAPONS),
   )
+  // A Mesterfegyver without its weapon has no row, so its problem is the whole list's.
+  const ofArms = /weapons|shield|^fortelyok$/
   return problems
-    .filter(
-      ({ code, field }) => code === 'prerequisite-unmet' && (field === twoWeapons || /weapons|shield/.test(field)),
-    )
+    .filter(({ code, field }) => code === 'prerequisite-unmet' && (field === twoWeapons || ofArms.test(field)))
     .map(({ params }) => String(params.name))
 }
 
