@@ -13,6 +13,7 @@ import {
   exportCharacter,
   moveCharacter,
 } from '../roster/character-actions'
+import { shareItems } from '../share/actions'
 import type { MenuItem } from '../ui/menu'
 
 export const levelUp = ({ id }: Character): Promise<void> => showDialog(import('./LevelUpDialog.vue'), { id })
@@ -23,6 +24,7 @@ export function characterMenu(character: Character): MenuItem[][] {
   const { campaigns, campaignId } = useSession()
   return [
     [
+      ...shareItems(character),
       { label: t('roster.export'), icon: FileOutput, run: () => exportCharacter(character) },
       ...(kmNotes
         ? [{ label: t('roster.exportWithKmNotes'), icon: FileLock, run: () => exportCharacter(character, true) }]
