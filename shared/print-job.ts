@@ -4,7 +4,7 @@ import type { Character } from './game/character/schema'
 import type { HouseRules } from './game/house-rules'
 
 /** A booklet is the summary and then every sheet. */
-export const DOCUMENTS = ['sheets', 'booklet', 'summary', 'cards', 'blank'] as const
+export const DOCUMENTS = ['sheets', 'booklet', 'summary', 'cards', 'spells', 'blank'] as const
 export const PAPERS = ['A4', 'Letter'] as const
 
 export interface PrintOptions {

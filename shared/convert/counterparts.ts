@@ -5,6 +5,7 @@ import { TRADITION, type Choice } from '../game/character/knowledge'
 import { K100 } from '../k100/edition'
 import { K20 } from '../k20/edition'
 import { change, type Change } from './changes'
+import { godIn } from '../game/magic/priest'
 
 export const OLD = K100.catalog
 export const NEW = K20.catalog
@@ -35,7 +36,9 @@ export function skillCounterpart(skill: Choice): Choice | undefined {
   const tradition = oldTradition(skill)
   const mystery = tradition && NEW.skills.get(MYSTERIES[tradition.id] ?? '')
   if (mystery) return { id: mystery.id, name: mystery.name, subject: undefined }
-  const subject = tradition ? counterpart('traditions', tradition)?.name : skill.subject
+  const name = tradition && counterpart('traditions', tradition)?.name
+  const god = godIn(OLD, skill.subject)
+  const subject = tradition ? name && (god ? `${name} (${god})` : name) : skill.subject
   if (tradition && !subject) return undefined
   const found = counterpart('skills', skill)
   return found && { ...found, subject: skill.id === SZAKMA ? undefined : subject }

@@ -8,6 +8,7 @@ import type { Holder } from './character/knowledge'
 import type { Magic } from './character/magic'
 import type { CheckRules } from './checks/check-rules'
 import type { HealthRules } from './health/life'
+import type { CastingRules } from './magic/casting-rules'
 import type { ArmsRules } from './melee/weapon'
 import type { Options, RuleOption } from './options'
 import type { Findings } from './problems/problem'
@@ -28,6 +29,7 @@ export interface Edition {
   checks: CheckRules
   shots: ShotRules
   magic(holder: Holder): Magic
+  casting: CastingRules
   /** Beyond those that every edition has. */
   findings(holder: Holder): Findings
   initiative: { faces: number; rollsTopFaceAgain: boolean }

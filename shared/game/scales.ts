@@ -20,6 +20,11 @@ export const SCALES = {
   count: { min: 0, max: 9999 },
   coins: { min: 0, max: 999_999_999 },
   szilank: { min: 0, max: 3 },
+  kegy: { min: 0, max: 99 },
+  /** A formula's Erősség and Komplexitás. */
+  formula: { min: 1, max: 99 },
+  formulas: { min: 1, max: 6 },
+  spellTargets: { min: 1, max: 20 },
   wounds: { min: 0, max: 999 },
   target: { min: -99, max: 99 },
   modifier: { min: -999, max: 999 },

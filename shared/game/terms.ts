@@ -62,6 +62,11 @@ export const TERM_SOURCES = [
   'aura-base',
   'aura-step',
   'aura',
+  'priest-step',
+  'aura-roll',
+  'kegy',
+  'further-arkanum',
+  'further-target',
   'hm-tenth',
   'harcmodor-per-level',
   // Shots

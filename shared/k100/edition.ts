@@ -3,6 +3,7 @@ import { TRADITION, skillLevel } from '../game/character/knowledge'
 import type { Edition } from '../game/edition'
 import { closedToRace, missingSense, severalTraditions } from '../game/problems/origin'
 import { ARMOURY } from './armoury'
+import { CASTING } from './casting'
 import { BOOK } from './catalog/book'
 import { CHECKS } from './checks/checks'
 import { HEALTH } from './health'
@@ -37,6 +38,7 @@ export const K100: Edition = {
   checks: CHECKS,
   shots: SHOTS,
   magic: magicOf,
+  casting: CASTING,
   findings: (holder) => [
     // R30: only an Amund priest has, and so must take, a sense of the race.
     (holder.character.race !== 'amund' || skillLevel(holder, TRADITION) > 0) && missingSense(holder),

@@ -1,15 +1,18 @@
 // 053, 063_07, 094, 142: Aura, resistances and what a caster has.
 import { constant, quicknessTerms } from '../game/character/base-values'
 import {
+  CASTING_LEVEL,
   attributeTerm,
   bonusTerms,
-  castsSpells,
+  isMagic,
+  isPriestly,
   levelTerm,
   skillTerm,
   traditionLevel,
   type Holder,
 } from '../game/character/knowledge'
 import { poisonResistance, traditionTerm, type Magic } from '../game/character/magic'
+import { isMage } from '../game/magic/formulas'
 import { addUp } from '../game/terms'
 import { TABLES } from './tables'
 
@@ -21,23 +24,26 @@ export function auraBonus(result: number): number {
   return step < 1 ? 0 : step === 1 ? 2 : 5 * (step - 1)
 }
 
-/** R28 */
-const CASTING_LEVEL = 3
+/** 053_01: from level 6 the Amund tradition is a priestly one too. */
+export function priestLevel(holder: Holder): number {
+  const amund = traditionLevel(holder, (tradition) => tradition?.id === 'amund')
+  return Math.max(traditionLevel(holder, isPriestly), amund >= 6 ? amund : 0)
+}
 
 function castingOf(holder: Holder): Magic['casting'] {
   const { character } = holder
-  // 053_01: from level 6 the Amund tradition is a priestly one too.
-  const amund = traditionLevel(holder, (tradition) => tradition?.id === 'amund')
-  const level = Math.max(traditionLevel(holder, castsSpells), amund >= 6 ? amund : 0)
+  const level = Math.max(traditionLevel(holder, isMagic), priestLevel(holder))
   if (level < CASTING_LEVEL) return undefined
   const tradition = traditionTerm(holder, level)
+  const keret = addUp([
+    levelTerm(character),
+    tradition,
+    skillTerm(holder, 'osszpontositas'),
+    ...bonusTerms(holder, 'keret'),
+  ])
   return {
-    keret: addUp([
-      levelTerm(character),
-      tradition,
-      skillTerm(holder, 'osszpontositas'),
-      ...bonusTerms(holder, 'keret'),
-    ]),
+    // R32: a priest's spells have no Erősség or Komplexitás to spend it on.
+    ...(isMage(holder) && { keret }),
     ke: addUp([
       constant(TABLES.constants.ke),
       ...quicknessTerms(character),

@@ -3,6 +3,7 @@ import type { Edition } from '../game/edition'
 import { closedToRace, missingSense, severalTraditions } from '../game/problems/origin'
 import { ARMOURY } from './armoury'
 import { WEB_BUILDER } from './builder/web-builder'
+import { CASTING } from './casting'
 import { BOOK } from './catalog/book'
 import { CHECKS } from './checks/checks'
 import { HEALTH } from './health'
@@ -36,6 +37,7 @@ export const K20: Edition = {
   checks: CHECKS,
   shots: SHOTS,
   magic: magicOf,
+  casting: CASTING,
   findings: (holder) => [
     missingSense(holder),
     // hatterek.faji/amund: the race has no pszí.

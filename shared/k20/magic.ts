@@ -1,11 +1,18 @@
 // 102_05, 103_01 to 103_04: Aura, Mágiaellenállás and what a caster has.
 import { constant } from '../game/character/base-values'
-import { attributeTerm, castsSpells, skillTerm, traditionLevel, type Holder } from '../game/character/knowledge'
+import {
+  CASTING_LEVEL,
+  attributeTerm,
+  castsSpells,
+  skillTerm,
+  traditionLevel,
+  type Holder,
+} from '../game/character/knowledge'
 import { poisonResistance, traditionTerm, type Magic } from '../game/character/magic'
+import { isMage } from '../game/magic/formulas'
 import { addUp } from '../game/terms'
 
 const BOOST_TARGETS = [9, 12, 15, 18, 21, 24, 27, 30]
-const CASTING_LEVEL = 3
 
 export function magicOf(holder: Holder): Magic {
   const { character } = holder
@@ -23,7 +30,8 @@ export function magicOf(holder: Holder): Magic {
     auraSteps: BOOST_TARGETS.map((target, step) => ({ target, aura: aura.total + 1 + 2 * step })),
     resistance: { magic: addUp([{ source: 'aura', amount: aura.total }, constant(10)]) },
     poison: poisonResistance(holder),
-    casting: casts ? { strength: tradition, will: aura, metamagia: tradition } : undefined,
-    slots: casts ? [level, level - 1, level - 2] : undefined,
+    casting: casts ? { ...(isMage(holder) && { strength: tradition }), will: aura, metamagia: tradition } : undefined,
+    // K42: a priest's spells have no Erősség.
+    slots: isMage(holder) ? [level, level - 1, level - 2] : undefined,
   }
 }

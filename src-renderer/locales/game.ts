@@ -30,6 +30,7 @@ export const game = {
   muveszeti: ['Művészeti', 'Művészeti'],
   tudomanyos: ['Tudományos', 'Tudományos'],
   misztikus: ['Misztikus', 'Misztikus'],
+  szfera: ['Szféra', 'Szféra'],
   arkanum: ['Arkánum', 'Arkánum'],
   miszterium: ['Faj misztérium', 'Faj misztérium'],
   slan: ['Slan', 'Slan'],

@@ -4,6 +4,7 @@ export const print = {
   sheets: ['Karakterlap', 'Character sheet'],
   booklet: ['Füzet az egész csapatról', 'Booklet of the whole party'],
   summary: ['Csapatösszesítő', 'Party summary'],
+  spells: ['Varázslatkártyák', 'Spell cards'],
   cards: ['NJK-kártyák', 'NJK cards'],
   blank: ['Üres karakterlap', 'Blank sheet'],
   who: ['Kik kerülnek bele ({count}/{all})', 'Who is included ({count} of {all})'],

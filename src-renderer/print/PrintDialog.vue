@@ -11,6 +11,8 @@ import { notify, notifySaved } from '../app/notices'
 import { useRoster } from '../roster/roster'
 import { useSession } from '../app/session'
 import { LANGUAGE_NAMES, language, t } from '../locales/index'
+import { spellEntriesOf } from '../magic/spell-entries'
+import { useCharacters } from '../roster/characters'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
 import { optionsOf } from '../ui/options'
@@ -22,8 +24,16 @@ const { ids } = defineProps<{ ids: string[] }>()
 const emit = defineEmits<{ close: [] }>()
 const session = useSession()
 
-const documents = DOCUMENTS.filter(
-  (kind) => kind === 'blank' || (ids.length > 0 && (ids.length > 1 || kind === 'sheets' || kind === 'cards')),
+const characters = useCharacters()
+/** One who is not loaded yet may have spells. */
+const mayCast = ids.some((id) => {
+  const character = characters.living(id)
+  return !character || spellEntriesOf(characters.sheetOf(character)).length > 0
+})
+const documents = DOCUMENTS.filter((kind) =>
+  kind === 'spells'
+    ? mayCast
+    : kind === 'blank' || (ids.length > 0 && (ids.length > 1 || kind === 'sheets' || kind === 'cards')),
 )
 const options = reactive<PrintOptions>({
   document: ids.length > 1 ? 'booklet' : ids.length === 1 ? 'sheets' : 'blank',
@@ -115,7 +125,11 @@ async function send(): Promise<void> {
           :options="optionsOf(LANGUAGES, (id) => LANGUAGE_NAMES[id])"
         />
         <div v-if="options.document !== 'blank' && options.document !== 'summary'" class="stack tight">
-          <TickBox v-if="options.document !== 'cards'" v-model="options.ledger" :label="t('sheet.ledger')" />
+          <TickBox
+            v-if="options.document !== 'cards' && options.document !== 'spells'"
+            v-model="options.ledger"
+            :label="t('sheet.ledger')"
+          />
           <TickBox v-model="options.kmNotes" :label="t('sheet.kmNotes')" />
           <p class="small muted">{{ t('print.carries') }}</p>
         </div>

@@ -6,6 +6,7 @@ import { SHIELDS } from '@shared/game/catalog/armoury'
 import { COINS } from '@shared/game/catalog/vocabulary'
 import type { Character, WeaponEntry } from '@shared/game/character/schema'
 import { signed, t } from '../locales/index'
+import { formulasLabel, spellName } from '../magic/labels'
 import { differences, factsFrom, type Difference, type Fact, type Facts } from '../ui/facts'
 import { armourLabel, joined, piecesLabel, raceLabel } from './labels'
 
@@ -32,6 +33,17 @@ function weaponFact(entry: WeaponEntry): Fact {
     entry.builtForEro !== undefined && `${t('combat.builtForEro')} ${entry.builtForEro}`,
   ])
   return fact(entry.name, summary, JSON.stringify([entry.category, Object.entries(entry.stats ?? {}).sort()]))
+}
+
+function casterFacts({ caster = {} }: Character): (Fact | false | undefined)[] {
+  const { godAttribute, castingAttribute, kegy = 0, spentSlots = [], spells = [] } = caster
+  return [
+    godAttribute && fact(t('magic.godAttribute'), ATTRIBUTE_NAMES[godAttribute]),
+    castingAttribute && fact(t('magic.castingAttribute'), ATTRIBUTE_NAMES[castingAttribute]),
+    counted(t('magic.kegy'), kegy),
+    spentSlots.length > 0 && fact(t('magic.spentSlots'), spentSlots.length, spentSlots.join()),
+    ...spells.map((spell) => fact(spellName(spell), formulasLabel(spell), spell.method)),
+  ]
 }
 
 export function factsOf(character: Character): Facts {
@@ -76,8 +88,9 @@ export function factsOf(character: Character): Facts {
     fact(t('sheet.szilankPoints'), character.szilank),
     counted(t('table.epWounds'), wounds.ep),
     counted('FP', wounds.fp),
- wounds.state && fact(t('table.state'), t(`game.${wounds.state}`)),
+    wounds.state && fact(t('table.state'), t(`game.${wounds.state}`)),
     counted(t('table.veLoss'), wounds.veLoss),
+    ...casterFacts(character),
     fact(t('sheet.party'), character.party),
     fact(t('sheet.tags'), joined(character.tags)),
     character.archived && fact(t('roster.archive'), t('app.yes')),

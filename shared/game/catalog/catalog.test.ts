@@ -19,6 +19,7 @@ import {
   raceSchema,
   rangedWeaponSchema,
   skillSchema,
+  spellSchema,
   subjectSchema,
   traditionSchema,
   type Condition,
@@ -33,6 +34,7 @@ const SCHEMAS = {
   hatterek: hatterSchema,
   ranged: rangedWeaponSchema,
   melee: meleeWeaponSchema,
+  spells: spellSchema,
 }
 type Section = keyof typeof SCHEMAS
 const SECTIONS = Object.keys(SCHEMAS) as Section[]

@@ -1,6 +1,6 @@
 import { tableOf } from '../../core/keys'
 import { indexByName, type NameIndex } from '../../core/names'
-import type { Fortely, Hatter, Link, MeleeWeapon, Race, RangedWeapon, Skill, Subject, Tradition } from './schema'
+import type { Fortely, Hatter, Link, MeleeWeapon, Race, RangedWeapon, Skill, Spell, Subject, Tradition } from './schema'
 import { WEAPON_KINDS, type WeaponKind } from './vocabulary'
 
 export interface Catalog {
@@ -11,6 +11,7 @@ export interface Catalog {
   hatterek: NameIndex<Hatter>
   ranged: NameIndex<RangedWeapon>
   melee: NameIndex<MeleeWeapon>
+  spells: NameIndex<Spell>
   links: Link[]
   /** What the book lists for a repeatable skill or fortély, by its id. Any other subject may be typed. */
   subjects: Record<string, Subject[]>
@@ -30,6 +31,7 @@ export function catalogOf(files: Files): Catalog {
     hatterek: indexByName(files.hatterek as Hatter[]),
     ranged: indexByName(files.ranged as RangedWeapon[]),
     melee: indexByName(files.melee as MeleeWeapon[]),
+    spells: indexByName(files.spells as Spell[]),
     links: files.links as Link[],
     subjects: files.subjects ?? {},
     harcmodorok: tableOf(WEAPON_KINDS, (kind) =>

@@ -42,7 +42,7 @@ function common({
 
 export const isCustom = (entry: { page: string }): boolean => entry.page === ''
 
-const PRIMER_SKILL_CATEGORIES = ['primer', 'harci', 'misztikus', 'arkanum', 'miszterium', 'slan']
+const PRIMER_SKILL_CATEGORIES = ['primer', 'harci', 'misztikus', 'arkanum', 'szfera', 'miszterium', 'slan']
 
 export function customSkill(entry: Custom & { physical?: boolean }): Skill {
   return {

@@ -72,9 +72,31 @@ export const linkSchema = z.strictObject({
 export const traditionSchema = entry.extend({
   kind: z.enum(['magic', 'priestly', 'mental']),
   needs,
+  /** Present if it is followed in a god's name; empty where the book lists none. */
   gods: z.array(z.string()).optional(),
-  /** A skill that comes with it, this many levels behind. */
-  grants: z.strictObject({ skill: id, behind: z.int() }).optional(),
+  /** A skill that comes with it, this many levels behind; level with it once the tradition `evenWith` casts. */
+  grants: z.strictObject({ skill: id, behind: z.int(), evenWith: id.optional() }).optional(),
+})
+
+/** A priest's spell. */
+export const spellSchema = entry.extend({
+  /** The skills that it needs; of each inner list the best one serves. The Mágia szféra is the Tradíció. */
+  szferak: z.array(z.array(id).min(1)).min(1),
+  /** A skill that the Kisszféra cannot exceed. */
+  cappedBy: id.optional(),
+  /** Only this god's priests have it. */
+  god: z.string().optional(),
+  times: z.array(z.enum(['harci', 'fenntartott', 'nyugalmi', 'ceremonialis'])).min(1),
+  ranges: z.array(z.enum(['self', 'touch', 'near', 'crowd', 'weather'])).min(1),
+  /** Several priests may cast it together. */
+  group: z.boolean().optional(),
+  /** The book has left most of it blank. */
+  draft: z.boolean().optional(),
+  resistance: z.enum(['astral', 'mental']).optional(),
+  /** Rising. One without an effect is blank in the book. */
+  steps: z.array(z.strictObject({ level: z.int(), effect: text.optional() })).min(1),
+  /** The {n} of the effects, from the Kisszféra. */
+  figure: z.strictObject({ base: z.int(), perLevel: z.int() }).optional(),
 })
 
 export const subjectSchema = entry.pick({ name: true, aliases: true, description: true })
@@ -139,6 +161,7 @@ export type Skill = z.infer<typeof skillSchema>
 export type Fortely = z.infer<typeof fortelySchema>
 export type Link = z.infer<typeof linkSchema>
 export type Tradition = z.infer<typeof traditionSchema>
+export type Spell = z.infer<typeof spellSchema>
 export type Subject = z.infer<typeof subjectSchema>
 export type Race = z.infer<typeof raceSchema>
 export type RangedWeapon = z.infer<typeof rangedWeaponSchema>

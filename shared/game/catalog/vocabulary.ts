@@ -7,6 +7,7 @@ export const SKILL_GROUPS = [
   'tudomanyos',
   'misztikus',
   'arkanum',
+  'szfera',
   'miszterium',
   'slan',
 ] as const

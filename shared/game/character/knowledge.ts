@@ -9,6 +9,8 @@ import type { Term, Terms } from '../terms'
 import type { Build, Character, WeaponEntry } from './schema'
 
 export const TRADITION = 'tradicio'
+/** Of a Tradíció, and of a mage's Arkánum. */
+export const CASTING_LEVEL = 3
 export const MESTERFEGYVER = 'mesterfegyver'
 
 /** A character under its rules. A sheet is one. */
@@ -44,11 +46,17 @@ export function traditionLevel(holder: Holder<Build>, counts: (tradition?: Tradi
 export const castsSpells = (tradition?: Tradition): boolean =>
   tradition?.kind === 'magic' || tradition?.kind === 'priestly'
 
+export const isMagic = (tradition?: Tradition): boolean => tradition?.kind === 'magic'
+export const isPriestly = (tradition?: Tradition): boolean => tradition?.kind === 'priestly'
+
 /** The skills that come with a tradition. */
 export function grantedSkills(holder: Holder<Build>): (Choice & { level: number })[] {
   return traditionsOf(holder).flatMap(({ tradition, level }) => {
-    if (!tradition?.grants || level <= tradition.grants.behind) return []
-    const { skill: id, behind } = tradition.grants
+    if (!tradition?.grants) return []
+    const { skill: id, evenWith } = tradition.grants
+    const isEven = evenWith && traditionLevel(holder, (other) => other?.id === evenWith) >= CASTING_LEVEL
+    const behind = isEven ? 0 : tradition.grants.behind
+    if (level <= behind) return []
     return [{ id, name: holder.rules.skills.get(id)?.name ?? id, level: level - behind }]
   })
 }

@@ -51,7 +51,7 @@ export function skillOffer(sheet: Sheet, entry: Omit<SkillEntry, 'level'>): Offe
 }
 
 export const traditionSubjects = ({ traditions }: Rulebook): string[] =>
-  traditions.all.flatMap(({ name, gods }) => gods?.map((god) => `${name} (${god})`) ?? [name])
+  traditions.all.flatMap(({ name, gods }) => (gods?.length ? gods.map((god) => `${name} (${god})`) : [name]))
 
 export function skillOffers(sheet: Sheet): Offer[] {
   const { rules, character } = sheet

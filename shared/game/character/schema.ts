@@ -7,6 +7,7 @@ import { AIMING_ATTRIBUTES, ATTRIBUTES } from '../attributes'
 import { METAL_NAMES, PIECES, SHIELDS, SHIELD_PLACES } from '../catalog/armoury'
 import { CHARACTER_KINDS, COINS, DAMAGE_TYPES, HATTER_KINDS, ITEM_SIZES, WEAPON_KINDS } from '../catalog/vocabulary'
 import type { Edition } from '../edition'
+import { asSzfera } from '../magic/szferak'
 import { SCALES } from '../scales'
 
 /** The name and category are kept beside the id, so the entry outlives a house rule that is removed. */
@@ -102,13 +103,34 @@ const buildShape = (edition: Edition) => ({
   attributes,
   hm: keeping({ te: points, ve: points }).prefault({}),
   cm: points,
-  skills: list(skillEntry),
+  skills: list(skillEntry.overwrite((entry) => asSzfera(edition.catalog, entry))),
   fortelyok: list(fortelyEntry),
   weapons: list(weaponEntryOf(edition)),
   /** The weapons that are mastered but not carried. */
   masteries: list(weaponEntryOf(edition)).unwrap().optional(),
 })
 const buildOf = (edition: Edition) => keeping(buildShape(edition))
+
+const formula = keeping({
+  /** The skill's name. */
+  arkanum: line,
+  strength: whole(SCALES.formula).default(1),
+  complexity: whole(SCALES.formula).default(1),
+})
+const ownSpell = keeping({
+  name: line.default(''),
+  formulas: z.array(formula).min(SCALES.formulas.min).max(SCALES.formulas.max),
+  /** The id of the Metódus fortély that it is cast with. */
+  method: line.optional(),
+})
+const caster = keeping({
+  godAttribute: z.enum(ATTRIBUTES).optional(),
+  kegy: whole(SCALES.kegy).optional(),
+  castingAttribute: z.enum(ATTRIBUTES).optional(),
+  spells: list(ownSpell).unwrap().optional(),
+  /** The empty Rekeszek by their place, 0 being the highest, so that they stay empty when the Tradíció rises. */
+  spentSlots: z.array(z.int().min(0).max(2)).max(3).optional(),
+})
 
 const woundCount = whole(SCALES.wounds).default(0)
 const MAX_PORTRAIT_LENGTH = 2_000_000
@@ -134,7 +156,13 @@ const characterOf = (edition: Edition) =>
     money: keeping(tableOf(COINS, () => whole(SCALES.coins).default(0))).prefault({}),
     szilank: whole(SCALES.szilank).default(1),
     /** Marked boxes, the VÉ lost in the current fight, and a state that the boxes alone do not tell. */
-    wounds: keeping({ ep: woundCount, fp: woundCount, veLoss: woundCount, state: z.enum(['unconscious', 'dead']).optional() }).prefault({}),
+    wounds: keeping({
+      ep: woundCount,
+      fp: woundCount,
+      veLoss: woundCount,
+      state: z.enum(['unconscious', 'dead']).optional(),
+    }).prefault({}),
+    caster: caster.optional(),
     party: line.default(''),
     tags: list(line),
     archived: z.boolean().default(false),
@@ -164,3 +192,6 @@ export type FortelyEntry = z.infer<typeof fortelyEntry>
 export type WeaponEntry = z.infer<ReturnType<typeof weaponEntryOf>>
 export type CustomWeapon = Pick<WeaponEntry, keyof ReturnType<typeof customWeaponShape>>
 export type Wounds = Character['wounds']
+export type Caster = z.infer<typeof caster>
+export type OwnSpell = z.infer<typeof ownSpell>
+export type Formula = z.infer<typeof formula>

@@ -11,6 +11,8 @@ export function updatedCharacter(stored: Character, incoming: Character): Charac
     ...incoming,
     id: stored.id,
     kmNotes: incoming.kmNotes || stored.kmNotes,
+    // The spreadsheets and the web builder have no place for it.
+    caster: incoming.caster ?? stored.caster,
     party: incoming.party || stored.party,
     tags: [...new Set([...incoming.tags, ...stored.tags])],
     waivers: [...incoming.waivers, ...granted],

@@ -53,7 +53,22 @@ const term = z.object({
 })
 
 const die = z.object({
-  role: z.enum(['roll', 'vallalas', 'mishap', 'luck', 'opponent', 'dodge', 'damage', 'armour', 'initiative']),
+  role: z.enum([
+    'roll',
+    'vallalas',
+    'mishap',
+    'luck',
+    'opponent',
+    'dodge',
+    'damage',
+    'armour',
+    'initiative',
+    'strength',
+    'complexity',
+    'aura',
+    'resistance',
+    'will',
+  ]),
   faces: z.int(),
   /** What is added to the die. */
   terms: list(term),

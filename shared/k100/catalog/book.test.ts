@@ -19,9 +19,9 @@ describe('the inventory', () => {
     ])
   })
 
-  it('has 65 skills, 42 of them primer', () => {
-    expect(BOOK.skills.all).toHaveLength(65)
-    expect(BOOK.skills.all.filter(({ primer }) => primer)).toHaveLength(42)
+  it('has 72 skills, 49 of them primer', () => {
+    expect(BOOK.skills.all).toHaveLength(72)
+    expect(BOOK.skills.all.filter(({ primer }) => primer)).toHaveLength(49)
   })
 
   it('has 152 fortélyok, and 3 handicaps that alone grant KP', () => {

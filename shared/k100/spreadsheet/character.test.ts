@@ -129,12 +129,12 @@ describe('the KP balance stays as the player saw it', () => {
     expect(read(fill).character).toMatchObject({
       skills: [
         { category: 'szekunder', level: 3 },
-        { name: 'Életerő Szféra', category: 'arkanum' },
+        { id: 'eletero-szfera', level: 5 },
       ],
       fortelyok: [{ name: 'Daráló', category: 'harci' }, { id: 'nyelvismeret' }],
     })
     expect(spent(fill)).toBe(13 + 6 + 12)
-    expect(codes(fill)).toEqual(['custom-entry', 'custom-entry', 'custom-entry'])
+    expect(codes(fill)).toEqual(['custom-entry', 'custom-entry'])
   })
 
   test('with one fortély on two rows', () => {

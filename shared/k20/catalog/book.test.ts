@@ -6,7 +6,7 @@ const { links } = RULES
 
 describe('the inventory', () => {
   it.each([
-    ['skills', 88],
+    ['skills', 95],
     ['fortelyok', 194],
     ['races', 27],
     ['traditions', 10],

@@ -1,4 +1,5 @@
 import { catalogOf } from '../../game/catalog/catalog'
+import spells from '../../game/catalog/data/spells.json'
 import fortelyok from './data/fortelyok.json'
 import hatterek from './data/hatterek.json'
 import links from './data/links.json'
@@ -9,4 +10,15 @@ import skills from './data/skills.json'
 import subjects from './data/subjects.json'
 import traditions from './data/traditions.json'
 
-export const BOOK = catalogOf({ skills, fortelyok, traditions, races, hatterek, ranged, melee, links, subjects })
+export const BOOK = catalogOf({
+  skills,
+  fortelyok,
+  traditions,
+  races,
+  hatterek,
+  ranged,
+  melee,
+  spells,
+  links,
+  subjects,
+})

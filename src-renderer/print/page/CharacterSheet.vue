@@ -12,6 +12,7 @@ import PrintedPassages from './PrintedPassages.vue'
 import { tidyProse } from './prose'
 import SheetQrCode from './SheetQrCode.vue'
 import SkillTable from './SkillTable.vue'
+import SpellTable from './SpellTable.vue'
 
 const { sheet, options } = defineProps<{ sheet: Sheet; options: PrintJob }>()
 
@@ -26,6 +27,7 @@ const texts = computed(() =>
   <PlayPage :sheet="sheet" />
   <SkillTable :sheet="sheet" />
   <FortelyTable :sheet="sheet" />
+  <SpellTable :sheet="sheet" />
   <div class="story">
     <img v-if="sheet.character.portrait" :src="sheet.character.portrait" :alt="t('sheet.portrait')" />
     <SheetQrCode :link="options.shareLinks?.[sheet.character.id]" :name="sheet.character.name" />

@@ -11,6 +11,7 @@ import NjkCards from './NjkCards.vue'
 import { nameEdition, namePage, setPaper } from './pages'
 import PartySummary from './PartySummary.vue'
 import { breakSheets } from './sheet-breaks'
+import SpellCards from './SpellCards.vue'
 import '../../ui/fonts.css'
 import './print.css'
 
@@ -42,6 +43,7 @@ function partsOf(job: PrintJob): Part[] {
     booklet: [summary, ...sheets],
     summary: [summary],
     cards: [{ title: job.title, content: () => h(NjkCards, { sheets: all(), options: job }) }],
+    spells: [{ title: job.title, content: () => h(SpellCards, { sheets: all() }) }],
     blank: [{ title: t('print.blank'), content: () => h(BlankSheet, { edition: rules.edition }) }],
   }
   return documents[job.document]

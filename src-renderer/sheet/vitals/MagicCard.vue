@@ -68,7 +68,6 @@ const steps = computed(() =>
       />
       <StatValue v-if="magic.pszi" with-sign :label="t('sheet.psziRoll')" :of="magic.pszi" />
     </div>
-    <p v-if="magic.slots">{{ t('sheet.slots') }}: {{ magic.slots.join(', ') }}</p>
     <p v-for="{ id, name, level } in grantedSkills(sheet)" :key="id">{{ t('sheet.granted', { name, level }) }}</p>
   </SectionCard>
 </template>

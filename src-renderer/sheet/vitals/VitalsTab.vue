@@ -1,5 +1,8 @@
 <script setup lang="ts">
 import { t } from '../../locales/index'
+import CasterPanel from '../../magic/CasterPanel.vue'
+import FaithCard from '../../magic/FaithCard.vue'
+import OwnSpellsCard from '../../magic/OwnSpellsCard.vue'
 import SectionCard from '../../ui/SectionCard.vue'
 import { useSheet } from '../open-sheet'
 import ConditionPanel from './ConditionPanel.vue'
@@ -12,5 +15,8 @@ const { sheet, edit } = useSheet()
   <SectionCard :title="t('sheet.life')" data-field="life">
     <ConditionPanel :sheet="sheet" @change="edit((draft) => Object.assign(draft, $event))" />
   </SectionCard>
+  <CasterPanel :sheet="sheet" />
+  <FaithCard />
+  <OwnSpellsCard />
   <MagicCard />
 </template>

@@ -1,0 +1,37 @@
+// How an edition's casting differs.
+import type { Phrase } from '../../core/phrase'
+import type { Holder } from '../character/knowledge'
+import type { Magic } from '../character/magic'
+import type { OwnSpell } from '../character/schema'
+import type { Breakdown, Terms } from '../terms'
+
+export type Magician = Holder & { magic: Magic }
+
+/** A circumstance of one casting. Steps of Előny move a mage's checks, and an amount the Akarat. */
+export interface CastingChoice {
+  id: 'source' | 'time' | 'reach'
+  /** The first is the usual one. */
+  options: { name: string; amount?: number; advantage?: number }[]
+}
+
+export interface CastingRules {
+  priestLevel(holder: Holder): number
+  priestWill(magician: Magician): Breakdown
+  /** Whether the god's attribute counts in it. */
+  hasGodAttribute: boolean
+  /** The die that is added to the Akarat. */
+  willDie?: number
+  /** Whether Erősség is a check; otherwise it is capped, and takes a Rekesz. */
+  rollsStrength: boolean
+  /** What the make of a mage's spell does to its checks and to its Akarat. */
+  spellTerms(holder: Holder, spell: OwnSpell): { checks: Terms; will: Terms }
+  choices: CastingChoice[]
+  /** The Komplexitás of each target beyond the first, where a spell may have several. */
+  furtherTarget?: number
+  /** What a missed Aura roll does to the Akarat; without it the spell is lost. */
+  missedAuraRoll?: number
+  /** Whether a target may roll for a higher resistance. */
+  targetRolls: boolean
+  /** What follows a check missed by 1, 2 and so on; the last holds beyond. */
+  misses: Phrase[]
+}

@@ -1,0 +1,69 @@
+// 102 (k20: 112): a priest's god, and the spells that the Szférák reach.
+import { byName, sameName } from '../../core/names'
+import type { AttributeId } from '../attributes'
+import { traditionNamed } from '../catalog/catalog'
+import type { Spell, Tradition } from '../catalog/schema'
+import { CASTING_LEVEL, TRADITION, skillLevel, type Holder } from '../character/knowledge'
+import type { Character } from '../character/schema'
+import type { Rulebook } from '../rulebook'
+
+export const KEGY_BONUS = 3
+/** The subject that holds the name has a limit of its own. */
+const LONGEST_GOD = 40
+
+export const isPriest = (holder: Holder): boolean => holder.rules.edition.casting.priestLevel(holder) >= CASTING_LEVEL
+
+export const godAttributeOf = ({ caster }: Character): AttributeId => caster?.godAttribute ?? 'onuralom'
+
+/** The god stands in the Tradíció's subject: "Szakrális (Arel)". */
+export const godIn = (rules: Pick<Rulebook, 'traditions'>, subject = ''): string =>
+  rules.traditions.find(subject) ? '' : (/\(([^()]*)\)\s*$/.exec(subject)?.[1] ?? '')
+
+/** The tradition that has gods, if the character follows one. */
+export function faithOf({ rules, character }: Holder): { tradition: Tradition; god: string } | undefined {
+  for (const { id, subject } of character.skills) {
+    const tradition = id === TRADITION ? traditionNamed(rules, subject) : undefined
+    if (tradition?.gods) return { tradition, god: godIn(rules, subject) }
+  }
+  return undefined
+}
+
+/** At earlier levels too, or the ledger would show a Tradíció dropped and another bought. */
+export function setGod(rules: Rulebook, draft: Character, god: string): void {
+  const name = god.replace(/[()]/g, '').slice(0, LONGEST_GOD)
+  for (const entry of [draft, ...draft.milestones].flatMap(({ skills }) => skills)) {
+    const tradition = entry.id === TRADITION ? traditionNamed(rules, entry.subject) : undefined
+    if (tradition?.gods) entry.subject = name.trim() ? `${tradition.name} (${name})` : tradition.name
+  }
+}
+
+export interface Castable {
+  spell: Spell
+  kisszfera: number
+  /** The highest at or below the Kisszféra. */
+  step: Spell['steps'][number]
+  /** The {n} of its effect. */
+  figure: number
+}
+
+export function kisszferaOf(holder: Holder, { szferak, cappedBy }: Spell): number {
+  const levelOf = (id: string): number =>
+    id === TRADITION ? holder.rules.edition.casting.priestLevel(holder) : skillLevel(holder, id)
+  const needed = cappedBy ? [...szferak, [cappedBy]] : szferak
+  return Math.min(...needed.map((anyOf) => Math.max(...anyOf.map(levelOf))))
+}
+
+/** By name, the book's drafts last. */
+export function castableSpells(holder: Holder): Castable[] {
+  if (!isPriest(holder)) return []
+  const god = faithOf(holder)?.god
+  return holder.rules.spells.all
+    .filter((spell) => spell.god === undefined || sameName(spell.god, god))
+    .sort((first, second) => Number(first.draft ?? false) - Number(second.draft ?? false) || byName(first, second))
+    .flatMap((spell) => {
+      const kisszfera = kisszferaOf(holder, spell)
+      const step = spell.steps.findLast(({ level }) => level <= kisszfera)
+      const { base = 0, perLevel = 0 } = spell.figure ?? {}
+      return step ? [{ spell, kisszfera, step, figure: base + perLevel * kisszfera }] : []
+    })
+}

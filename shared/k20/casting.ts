@@ -1,0 +1,56 @@
+// 102_03, 102_06, 103_04, 112: how k20's spells are cast.
+import { fokOf, fortelyTermAt, isPriestly, traditionLevel } from '../game/character/knowledge'
+import type { CastingRules } from '../game/magic/casting-rules'
+import { arkanumTerm } from '../game/magic/formulas'
+
+const TOP_METHOD_FOK = 3
+
+const spellTerms: CastingRules['spellTerms'] = (holder, { formulas, method = '' }) => {
+  const further = new Set(formulas.map(({ arkanum }) => arkanumTerm(holder, arkanum).name)).size - 1
+  const fok = Math.min(TOP_METHOD_FOK, fokOf(holder.character, method))
+  return {
+    checks: [
+      fok > 0 && { ...fortelyTermAt(holder.rules, method, fok, 0), advantage: fok - 2 },
+      further > 0 && { source: 'further-arkanum', value: further, amount: 0, advantage: -further },
+    ],
+    will: [fok === TOP_METHOD_FOK && fortelyTermAt(holder.rules, method, fok, 2)],
+  }
+}
+
+export const CASTING: CastingRules = {
+  priestLevel: (holder) => traditionLevel(holder, isPriestly),
+  priestWill: ({ magic }) => magic.aura,
+  hasGodAttribute: false,
+  // K42: a priest rolls it too.
+  willDie: 20,
+  rollsStrength: false,
+  spellTerms,
+  choices: [
+    {
+      id: 'source',
+      options: [{ name: 'Formula' }, { name: 'Spontán', advantage: -1 }, { name: 'Varázskönyv', advantage: 1 }],
+    },
+    {
+      id: 'time',
+      options: [{ name: 'Harci' }, { name: 'Nyugalmi', advantage: 1 }, { name: 'Rituális', advantage: 2 }],
+    },
+    {
+      id: 'reach',
+      options: [
+        { name: 'Érintés' },
+        { name: 'Szellemkéz: szoba' },
+        { name: 'Szellemkéz: terem', amount: -3 },
+        { name: 'Szellemkéz: mező', amount: -6 },
+        { name: 'Szellemkéz: csatatér', amount: -9 },
+        { name: 'Zóna: szoba', amount: -3 },
+        { name: 'Zóna: terem', amount: -6 },
+        { name: 'Zóna: mező', amount: -9 },
+        { name: 'Zóna: csatatér', amount: -15 },
+      ],
+    },
+  ],
+  furtherTarget: 3,
+  missedAuraRoll: -2,
+  targetRolls: false,
+  misses: [],
+}

@@ -1,0 +1,93 @@
+<script setup lang="ts">
+// What a caster plays from; nothing for anybody else.
+import { computed, ref, watch } from 'vue'
+import type { Caster } from '@shared/game/character/schema'
+import { amendCaster } from '@shared/game/magic/casting'
+import { isMage } from '@shared/game/magic/formulas'
+import { faithOf, isPriest } from '@shared/game/magic/priest'
+import { skillOf } from '@shared/game/rulebook'
+import { SCALES } from '@shared/game/scales'
+import type { Sheet } from '@shared/game/sheet'
+import { t } from '../locales/index'
+import { useCharacters } from '../roster/characters'
+import NumberField from '../ui/NumberField.vue'
+import SectionCard from '../ui/SectionCard.vue'
+import StatValue from '../ui/StatValue.vue'
+import CastingDialog from './CastingDialog.vue'
+import SlotRow from './SlotRow.vue'
+import { spellEntriesOf, willText } from './spell-entries'
+import SpellList from './SpellList.vue'
+
+const { sheet } = defineProps<{ sheet: Sheet }>()
+const characters = useCharacters()
+
+const mage = computed(() => isMage(sheet))
+const priestWill = computed(() => (isPriest(sheet) ? sheet.rules.edition.casting.priestWill(sheet) : undefined))
+const god = computed(() => faithOf(sheet)?.god)
+const hasSzfera = computed(() => sheet.character.skills.some((entry) => skillOf(sheet.rules, entry).group === 'szfera'))
+const entries = computed(() => spellEntriesOf(sheet))
+const finished = computed(() => entries.value.filter(({ spell }) => !spell?.draft))
+const drafts = computed(() => entries.value.filter(({ spell }) => spell?.draft))
+
+const picked = ref<string>()
+const casting = computed(() => entries.value.find(({ key }) => key === picked.value))
+watch([() => sheet.character.id, () => entries.value.length], () => (picked.value = undefined))
+
+const amend = (changes: Partial<Caster>): void =>
+  void characters.edit(sheet.character.id, (draft) => amendCaster(draft, changes))
+</script>
+
+<template>
+  <SectionCard v-if="mage || priestWill" :title="t('magic.spells')">
+    <template #aside>
+      <span v-if="god" class="chip accent">{{ god }}</span>
+    </template>
+    <div class="row wrap bottom values">
+      <template v-if="priestWill">
+        <StatValue
+          :label="t(mage ? 'magic.priestWill' : 'magic.will')"
+          :of="priestWill"
+          :text="willText(sheet, priestWill.total)"
+        />
+        <NumberField
+          :label="t('magic.kegy')"
+          :scale="SCALES.kegy"
+          :model-value="sheet.character.caster?.kegy ?? 0"
+          @update:model-value="amend({ kegy: $event })"
+        />
+      </template>
+      <StatValue
+        v-if="mage"
+        :label="t('magic.will')"
+        :of="sheet.magic.aura"
+        :text="willText(sheet, sheet.magic.aura.total)"
+      />
+      <StatValue v-if="sheet.magic.casting?.keret" :label="t('sheet.keretCasting')" :of="sheet.magic.casting.keret" />
+      <SlotRow
+        v-if="sheet.magic.slots"
+        :slots="sheet.magic.slots"
+        :character="sheet.character"
+        @change="amend({ spentSlots: $event })"
+      />
+    </div>
+    <SpellList v-if="finished.length > 0" :entries="finished" @pick="picked = $event" />
+    <details v-if="drafts.length > 0">
+      <summary class="small muted">{{ t('magic.drafts', { count: drafts.length }) }}</summary>
+      <SpellList :entries="drafts" @pick="picked = $event" />
+    </details>
+    <p v-if="mage && !sheet.character.caster?.spells?.length" class="muted">{{ t('magic.noOwnSpells') }}</p>
+    <p v-if="priestWill && !hasSzfera" class="muted">{{ t('magic.noSzfera') }}</p>
+    <CastingDialog v-if="casting" :sheet="sheet" :entry="casting" @close="picked = undefined" />
+  </SectionCard>
+</template>
+
+<style scoped>
+.values {
+  column-gap: 1.5rem;
+}
+
+summary {
+  padding: 0.2rem 0;
+  cursor: pointer;
+}
+</style>

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+// The Rekeszek: a ticked one is full.
+import { computed } from 'vue'
+import type { Character } from '@shared/game/character/schema'
+import { afterAnHour, spentSlots } from '@shared/game/magic/slots'
+import { t } from '../locales/index'
+import TickBox from '../ui/TickBox.vue'
+
+const { slots, character } = defineProps<{ slots: number[]; character: Character }>()
+const emit = defineEmits<{ change: [spent: number[]] }>()
+const spent = computed(() => spentSlots(character))
+const free = computed(() => Math.min(...slots) - 1)
+
+function fill(place: number, isFull: boolean): void {
+  const others = spent.value.filter((other) => other !== place)
+  emit('change', isFull ? others : [...others, place].sort())
+}
+</script>
+
+<template>
+  <div class="field" role="group" :aria-label="t('magic.slots')">
+    <span class="caption">{{ t('magic.slots') }}</span>
+    <div class="row wrap">
+      <TickBox
+        v-for="(strength, place) in slots"
+        :key="place"
+        :label="t('magic.slot', { strength })"
+        :model-value="!spent.includes(place)"
+        @update:model-value="fill(place, $event)"
+      />
+      <span v-if="free > 0" class="small muted">{{ t('magic.freeUpTo', { strength: free }) }}</span>
+      <button
+        type="button"
+        class="button compact"
+        data-repeats
+        :disabled="spent.length === 0"
+        @click="emit('change', afterAnHour(spent))"
+      >
+        {{ t('magic.hourPasses') }}
+      </button>
+    </div>
+  </div>
+</template>
