@@ -4,6 +4,7 @@ import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { expect, test, type App } from './support/app'
+import { mageOf, priestOf } from './support/casters'
 import { PIXEL, USUAL } from './support/characters'
 import { characterFile, chooseFromNativeMenu } from './support/steps'
 
@@ -150,6 +151,18 @@ async function tour(
   await page.locator('.tabs a').nth(2).click()
   await click('Dobás a csapatnak', 'Roll for the party')
   await eachTab('table')
+  for (const caster of [priestOf(edition), mageOf(edition)]) {
+    await app.willOpen(app.file('caster.json', characterFile(caster)))
+    await chooseFromNativeMenu(app, 'import')
+    await click('Importálás (1)', 'Import (1)')
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(caster.name)
+    await page.getByRole('link', { name: say('Életerő, mágia', 'Life, magic') }).click()
+    await page.locator('.spell').first().waitFor()
+    await look(`caster-${caster.name}`)
+    await page.locator('.spell').first().click()
+    await page.getByRole('radio', { name: say('Szám', 'Number') }).check()
+    await overlay(`casting-${caster.name}`)
+  }
   await chooseFromNativeMenu(app, 'rules')
   await page.locator('.browser').waitFor()
   await eachTab('rules')

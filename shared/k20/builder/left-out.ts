@@ -41,6 +41,7 @@ const WORDINGS = {
   ],
   items: ['Apró vagy nagy számú holmi: {names}.', 'Small or numerous items: {names}.'],
   money: ['Pénz: {gold} arany, {silver} ezüst, {copper} réz.', 'Money: {gold} gold, {silver} silver, {copper} copper.'],
+  caster: ['A saját varázslatok, a Kegy és az üres Rekeszek.', 'Own spells, Kegy and empty Rekeszek.'],
   remarks: ['A tételhez írt megjegyzés: {names}.', 'The note on an entry: {names}.'],
   'shield-with-pair': [
     'Két fegyver mellett a pajzs ott a hátra kerül.',
@@ -67,7 +68,7 @@ type Findings = Partial<Record<keyof typeof WORDINGS, boolean | string[]>>
 
 const namesOf = (entries: { name: string; subject?: string }[]): string[] => entries.map(fullName)
 
-function ofKnowledge({ race, skills, fortelyok, hatterek }: Character): Findings {
+function ofKnowledge({ race, skills, fortelyok, hatterek, caster }: Character): Findings {
   const held = fortelyok.filter(({ fok }) => fok > 0)
   const languages = held.filter(({ id }) => id === LANGUAGE)
   const subjectsOf = (entries: typeof held): string[] => entries.map(({ subject }) => subject ?? '?')
@@ -77,6 +78,7 @@ function ofKnowledge({ race, skills, fortelyok, hatterek }: Character): Findings
     fortelyok: held.filter(({ id }) => !fortelyName(id)).map((entry) => `${fullName(entry)} (${entry.fok})`),
     'mother-tongue': subjectsOf(languages.filter(({ native, subject }) => native && !listedSubject(LANGUAGE, subject))),
     'language-gift': subjectsOf(languages.filter(({ gift, fok }) => gift && fok > 1)),
+    caster: caster !== undefined,
     remarks: namesOf([...held, ...hatterek].filter((entry) => entry.note && !keptOn(entry).kiterjeszti)),
   }
 }

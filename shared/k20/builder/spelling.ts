@@ -45,7 +45,10 @@ export function subjectName(id: string, subject = ''): string {
 
 // Each gives nothing for an entry that the builder lacks.
 
-export const skillName = (id: string): string | undefined => SPELLINGS[id] ?? BOOK.skills.get(id)?.name
+export function skillName(id: string): string | undefined {
+  const skill = BOOK.skills.get(id)
+  return skill?.group === 'szfera' ? undefined : (SPELLINGS[id] ?? skill?.name)
+}
 
 export function fortelyName(id: string): string | undefined {
   const fortely = BOOK.fortelyok.get(id)
