@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // Who resists a spell. Null stands for a character who is yet to be picked.
 import { computed, ref, watchEffect } from 'vue'
-import { keysOf } from '@shared/core/keys'
+import { entriesOf } from '@shared/core/keys'
 import type { Resistance } from '@shared/game/character/magic'
 import type { CastingSetup } from '@shared/game/magic/casting'
 import { SCALES } from '@shared/game/scales'
@@ -30,7 +30,7 @@ const victim = computed(() => {
   const character = characters.living(id.value)
   return character && characters.sheetOf(character)
 })
-const kinds = computed(() => keysOf(victim.value?.magic.resistance ?? {}))
+const kinds = computed(() => entriesOf(victim.value?.magic.resistance ?? {}).map(([each]) => each))
 const kind = computed({
   get: () => kinds.value.find((known) => known === picked.value) ?? kinds.value[0] ?? 'magic',
   set: (value) => (picked.value = value),
