@@ -115,7 +115,7 @@ test('a long answer comes through a pipe whole, and the commands leave an open w
   await app.start()
   const file = app.file('maximal.json', characterFile({ ...MAXIMAL, weapons: Array(8).fill(MAXIMAL.weapons).flat() }))
   expect(szilankJson(['sheet', file]).weapons).toHaveLength(8 * MAXIMAL.weapons.length)
-  expect(szilankJson(['pdf', app.file('smith.json', SMITH), '--out', join(app.folder, 'smith.pdf')]).pages).toBe(2)
+  expect(szilankJson(['pdf', app.file('smith.json', SMITH), '--out', join(app.folder, 'smith.pdf')]).pages).toBe(1)
   expect(app.sql('SELECT id FROM characters')).toEqual([])
   await expect(app.page.getByRole('heading', { level: 1 })).toBeVisible()
 })

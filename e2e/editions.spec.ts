@@ -58,7 +58,7 @@ test('a k20 party is imported beside a k100 campaign, levelled up, rolled for an
   await dice.first().fill('9')
   await dice.last().fill('4')
   await button(result, 'Enter').click()
-  await expect(result).toContainText(/Failure.*= 8/)
+  await expect(result).toContainText(/Failure.*= 8/s)
 
   await openCharacter(page, 'Dorn Kőpajzs')
   const path = await app.willSave('dorn.pdf')

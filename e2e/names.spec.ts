@@ -43,8 +43,8 @@ for (const edition of ['k100', 'k20']) {
     await enter(page, WEAPON, 'hosszúkard')
     await expect(button(page, 'Remove Kard, hosszú')).toBeVisible()
     await typeInto(page, WEAPON, 'tőr')
-    await expect(page.getByRole('option').nth(0)).toContainText(/^Tőr\s*Melee/)
-    await expect(page.getByRole('option').nth(1)).toContainText(/^Tőr\s*Ranged/)
+    await expect(page.locator('[role=option]').nth(0)).toContainText(/^Tőr\s*Melee/)
+    await expect(page.locator('[role=option]').nth(1)).toContainText(/^Tőr\s*Ranged/)
   })
 }
 
@@ -132,7 +132,7 @@ test('the list follows an archived character, and scrolls to a new one', async (
   await importCharacters(app, ...Array.from({ length: 30 }, (_, index) => ({ name: `Őr ${index + 1}` })))
   await openCharacter(page, 'Őr 1')
   await chooseFromMenu(page, 'More', 'Archive')
-  await expect(roster(page).getByRole('link')).toHaveText([/^Őr 1\s*Archived/])
+  await expect(roster(page).getByRole('link')).toHaveText([/^Őr\s+1\s*Archived/])
 
   const name = 'Zsolt, a déli kapu öreg és mogorva őre (copy 2)'
   await createCharacter(page, name)

@@ -79,14 +79,14 @@ test("an export leaves the KM's notes out unless asked, and comes back as an upd
 
   const dialog = await chooseForImport(app, app.file('next.json', { ...JSON.parse(players), level: 9, cm: 32 }))
   await expect(dialog.getByRole('radio', { name: 'Update' })).toBeChecked()
-  await expect(dialog.locator('.differences li')).toHaveText([/Level:\s+8\s+9/, /CM:\s+28\s+32/])
+  await expect(dialog.locator('.coming li')).toHaveText([/Level:\s+8\s+9/, /CM:\s+28\s+32/])
   await button(dialog, 'Import (1)').click()
   await expect(field(page, 'Level')).toHaveValue('9')
   await expect(names(page)).toHaveCount(1)
   expect(JSON.parse(await exportTo('km.json', "Export with the KM's notes")).kmNotes).toBe(USUAL.kmNotes)
 })
 
-test('a file with a known name but no id is only a suggestion, and a bad file writes nothing', async ({ app }) => {
+test('a file with a known name but no id is offered as an update, and a bad file writes nothing', async ({ app }) => {
   const page = await app.start()
   await createCharacter(page, 'Anna')
   const dialog = await chooseForImport(
@@ -95,7 +95,8 @@ test('a file with a known name but no id is only a suggestion, and a bad file wr
     app.file('bad.json', characterFile({ name: 'Béla', level: 99 })),
   )
   await expect(dialog.getByRole('alert')).toContainText('bad.json: level: 99 is too high')
-  await expect(dialog.getByRole('radio', { name: 'As a copy' })).toBeChecked()
+  await expect(dialog.getByRole('radio', { name: 'Update' })).toBeChecked()
+  await dialog.getByRole('radio', { name: 'As a copy' }).check()
   await button(dialog, 'Import (1)').click()
   await expect(names(page)).toHaveText(['Anna', 'ANNA'])
 })

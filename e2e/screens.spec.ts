@@ -130,6 +130,20 @@ async function tour(
   await page.locator('.tabs a').nth(2).click()
   await picker('Fortély, nyelv', 'Add a fortély').fill('mester')
   await overlay('picker', page.getByRole('listbox'))
+  await click('Továbbiak', 'More')
+  await page.getByRole('menuitem', { name: edition === 'k100' ? 'k20…' : say('telefonra', 'to a phone') }).click()
+  await overlay(
+    'convert-or-share',
+    page
+      .getByRole('dialog')
+      .locator(edition === 'k100' ? 'table' : 'svg[role=img]')
+      .first(),
+  )
+  await app.willOpen(
+    app.file('update.json', characterFile({ ...RULE_BREAKER, ...OF_EDITION[edition], edition, level: 10, cm: 41 })),
+  )
+  await chooseFromNativeMenu(app, 'import')
+  await overlay('merge')
   await chooseFromNativeMenu(app, 'print')
   await overlay('print', page.locator('canvas'))
 

@@ -17,6 +17,7 @@ test('markup in any name or note stays text, on screen and in the PDF', async ({
     hatterek: [{ name: markup('hatter') }],
     equipment: [{ name: markup('item') }],
     notes: markup('notes'),
+    description: 'A second page. '.repeat(300),
   })
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(markup('name'))
   for (const [tab, place] of Object.entries({
@@ -78,7 +79,7 @@ test('the window is locked down', async ({ app }) => {
 
   const answers = await page.evaluate(() =>
     Promise.all([
-      window.szilank.invoke('actions.perform', { name: 5 }),
+      window.szilank.invoke('characters.repair', { id: 5 }),
       window.szilank.invoke('constructor', undefined),
       Notification.requestPermission(),
     ]),

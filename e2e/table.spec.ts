@@ -176,7 +176,9 @@ test('a wrong wound is undone, and the initiative order survives a restart', asy
   await button(page.getByRole('dialog'), 'Close').click()
   await expect(page.getByTitle('Condition of Béla')).toHaveText(/2\/12\s+S4/)
   await page.keyboard.press('Control+z')
-  await button(page, /^Undo: /).last().click()
+  await button(page, /^Undo: /)
+    .last()
+    .click()
   await expect(page.getByTitle('Condition of Béla')).toHaveText(/^\s*12\/12\s*$/)
 
   await openTab(page, 'Initiative')

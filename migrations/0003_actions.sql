@@ -40,8 +40,21 @@ UPDATE characters SET player = coalesce(details ->> 'player', '') WHERE json_val
 DROP INDEX roster;
 CREATE INDEX roster ON characters (campaign_id, id, name, player, kind, race, level, party, tags, archived, deleted);
 
--- What each format last carried of a character, out or in: the base of the next merge.
+-- The states in which a character or a campaign has left or arrived: the bases of later merges.
 CREATE TABLE exchanges (
-  character_id TEXT PRIMARY KEY REFERENCES characters (id),
-  details TEXT NOT NULL CHECK (json_valid(details))
+  id INTEGER PRIMARY KEY,
+  document_id TEXT NOT NULL,
+  -- The id that it has on the other side.
+  foreign_id TEXT NOT NULL,
+  source TEXT NOT NULL,
+  is_arrival INTEGER NOT NULL CHECK (is_arrival IN (0, 1)),
+  -- Of an arrival: its import, and the exchange that it was made from.
+  action_id INTEGER REFERENCES actions (id),
+  base_id INTEGER REFERENCES exchanges (id),
+  -- JSON, deflated. A portrait stands in it as its hash.
+  state BLOB NOT NULL
 ) STRICT;
+
+CREATE INDEX exchanges_by_document ON exchanges (document_id);
+CREATE INDEX exchanges_by_foreign_id ON exchanges (foreign_id);
+CREATE INDEX exchanges_by_action ON exchanges (action_id);

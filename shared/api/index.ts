@@ -5,15 +5,13 @@ import type { Failure } from '../core/refusal'
 import { LANGUAGES, type Language } from '../core/text'
 import type { Link } from '../game/catalog/schema'
 import type { Character } from '../game/character/schema'
-import type { CampaignRecord } from '../game/file/campaign-file'
-import type { ReadCharacter } from '../game/file/character-file'
 import type { HouseRules } from '../game/house-rules'
-import { logEntrySchema, tableStateSchema } from '../game/table/schema'
 import { preferencesSchema, type Preferences } from '../preferences'
 import { DOCUMENTS, PAPERS, type PrintProgress } from '../print-job'
-import { actionRequests, type ActionReplies, type Done } from './actions'
+import { actionRequests, type ActionReplies } from './actions'
 import { backupRequests, type BackupReplies } from './backups'
-import { character, edition } from './character'
+import { character } from './character'
+import { importRequests, type ImportReplies } from './importing'
 import { shareRequests, type ShareReplies } from './share'
 
 const nothing = z.undefined()
@@ -49,23 +47,11 @@ export const requests = {
   'table.log': ofCampaign.extend({ limit: z.int().min(1) }),
   ...actionRequests,
 
-  'files.choose': intoCampaign,
-  'files.dropped': intoCampaign.extend({ files: z.array(z.object({ name: line, bytes: z.instanceof(Uint8Array) })) }),
+  'files.choose': nothing,
+  'files.dropped': z.object({ files: z.array(z.object({ name: line, bytes: z.instanceof(Uint8Array) })) }),
   /** Those named on the command line, or by the desktop. */
-  'files.waiting': intoCampaign,
-  /** The files last read, with the loose characters of one edition bound for another campaign, or for a new one. */
-  'files.redirect': intoCampaign.extend({ edition }),
-  'files.import': z.object({
-    name: line,
-    batches: z.array(
-      ofCampaign.extend({
-        edition,
-        campaign: z.object({ id: uuid, name: line, table: tableStateSchema, log: z.array(logEntrySchema) }).optional(),
-        characters: z.array(z.object({ character, update: z.boolean() })),
-        houseRules: houseRules.optional(),
-      }),
-    ),
-  }),
+  'files.waiting': nothing,
+  ...importRequests,
   /** Takes the character as the window has it, so that an edit which could not be written can still be rescued. */
   'files.exportCharacter': z.object({
     character,
@@ -95,7 +81,10 @@ export interface Campaign {
   deleted: boolean
 }
 
-export type RosterEntry = Pick<Character, 'id' | 'name' | 'player' | 'kind' | 'level' | 'party' | 'tags' | 'archived'> & {
+export type RosterEntry = Pick<
+  Character,
+  'id' | 'name' | 'player' | 'kind' | 'level' | 'party' | 'tags' | 'archived'
+> & {
   raceName: string
   deleted: boolean
 }
@@ -107,33 +96,10 @@ export interface Listing {
   roster: RosterEntry[]
 }
 
-export interface ImportCandidate extends ReadCharacter {
-  /** The same character by its id or, only as a suggestion, by its name. */
-  existing?: { character: Character; by: 'id' | 'name'; campaignName: string; isElsewhere: boolean }
-}
-
-/** The characters that go to one campaign: a campaign file's own, or else one of their edition. */
-export interface ImportBatch {
-  edition: string
-  /** None when it is yet to be made. */
-  campaignId?: string
-  campaign?: CampaignRecord
-  /** None when the campaign is not here yet. */
-  currentRules?: HouseRules
-  /** Those, with the files' laid over them. */
-  mergedRules: HouseRules
-  characters: ImportCandidate[]
-}
-
-export interface ImportPreview {
-  refused: Failure[]
-  batches: ImportBatch[]
-}
-
 /** The path written, or null when the user cancelled. */
 type Saved = string | null
 
-export interface Replies extends ActionReplies, BackupReplies, ShareReplies {
+export interface Replies extends ActionReplies, BackupReplies, ImportReplies, ShareReplies {
   'app.start': {
     preferences: Preferences
     systemLanguage: Language
@@ -150,13 +116,13 @@ export interface Replies extends ActionReplies, BackupReplies, ShareReplies {
   'characters.repair': undefined
   /** The ids of the latest rolls, the newest first. */
   'table.log': string[]
-  'files.choose': ImportPreview
-  'files.dropped': ImportPreview
-  'files.waiting': ImportPreview
-  'files.redirect': ImportPreview
+  /** Whether anything is waiting to be imported. */
+  'files.choose': boolean
+  'files.dropped': boolean
+  'files.waiting': boolean
   'files.exportCampaign': Saved
   'files.exportRaw': Saved
-  'files.import': Done
+
   'files.exportCharacter': Saved
   /** The file as it is; the window decodes it. */
   'files.choosePortrait': Uint8Array<ArrayBuffer> | null

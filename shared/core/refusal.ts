@@ -38,7 +38,6 @@ export type RefusalCode =
   | 'broken-link'
   | 'no-qr-code'
   | 'no-web-builder'
-  | 'overwrites-input'
   | 'too-large-to-read-back'
   | 'too-much-text'
   | 'missing-tab'

@@ -112,10 +112,6 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
     'A webes karakteralkotó csak a {only} kiadást ismeri, „{name}” pedig a {edition} kiadáshoz készült.',
     'The web builder knows only the {only} edition, and "{name}" is for {edition}.',
   ],
-  'overwrites-input': [
-    'Ez maga a beolvasott fájl. Adj meg másikat (--out).',
-    'This is the file that was read. Name another (--out).',
-  ],
   'too-large-to-read-back': [
     'A fájl nagyobb lenne {limit} MB-nál, így nem lehetne visszaolvasni. Exportálj egyszerre kevesebb karaktert, vagy vegyél le néhány arcképet.',
     'The file would be over {limit} MB, and could not be read back. Export fewer characters at once, or remove some portraits.',

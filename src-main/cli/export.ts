@@ -1,24 +1,14 @@
-import { statSync } from 'node:fs'
 import { say } from '@shared/core/phrase'
 import { Refusal } from '@shared/core/refusal'
 import type { Language } from '@shared/core/text'
 import { describeLeftOut } from '@shared/game/web-builder'
 import { builderFor } from '../files/builder'
+import { isSameFile } from '../files/same-file'
 import { writeWhole } from '../files/write'
 import type { Report } from './output'
 import { readParty } from './party'
 
 export const EXPORT_FORMATS = ['web-builder', 'link'] as const
-
-/** By the file itself, which may have several names. */
-function isSameFile(first: string, second: string): boolean {
-  try {
-    const [one, other] = [statSync(first, { bigint: true }), statSync(second, { bigint: true })]
-    return one.dev === other.dev && one.ino === other.ino
-  } catch {
-    return false
-  }
-}
 
 export async function exportCommand(
   file: string,

@@ -10,6 +10,7 @@ import { editionOf, editionOfFile, webBuilder } from '@shared/editions'
 import type { Edition } from '@shared/game/edition'
 import { readCampaignFile, refuseSharedIds, type CampaignRecord } from '@shared/game/file/campaign-file'
 import { readCharacterFile, type ReadCharacter } from '@shared/game/file/character-file'
+import type { Source } from '@shared/game/file/character-update'
 import { CAMPAIGN_FORMAT, CHARACTER_FORMAT, hasFormat, parseJson } from '@shared/game/file/envelope'
 import type { HouseRules } from '@shared/game/house-rules'
 import { fileTypeOf } from './file-type'
@@ -22,6 +23,8 @@ export interface Contents {
   characters: ReadCharacter[]
   houseRules?: HouseRules
   campaign?: CampaignRecord
+  /** None for our own file. */
+  source?: Source
 }
 
 function textOf(bytes: Uint8Array): string {
@@ -51,7 +54,7 @@ async function readJson(bytes: Uint8Array): Promise<Contents> {
   const { edition, readBuilderJson } = await webBuilder()
   const characters = readBuilderJson(json, randomUUID)
   if (!characters) throw new Refusal('foreign-file')
-  return { edition, characters }
+  return { edition, characters, source: 'file' }
 }
 
 async function readPdf(bytes: Uint8Array): Promise<Contents> {
@@ -76,7 +79,7 @@ async function readPdf(bytes: Uint8Array): Promise<Contents> {
 async function readSpreadsheet(bytes: Uint8Array): Promise<Contents> {
   const { readOds } = await import('./ods')
   const read = await readOds(bytes)
-  return { edition: editionOf(read.character), characters: [read] }
+  return { edition: editionOf(read.character), characters: [read], source: 'spreadsheet' }
 }
 
 /** The ODS and PDF libraries are loaded only for a file that needs them. */

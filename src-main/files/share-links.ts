@@ -34,5 +34,5 @@ export async function readLinks(bytes: Uint8Array): Promise<Contents> {
   refuseTooMany(payloads)
   // A mail or a Markdown link often has the same address twice.
   const distinct = [...new Set(payloads.map(unpacked))]
-  return { edition, characters: readShareLinks(distinct.map(parsed), randomUUID) }
+  return { edition, characters: readShareLinks(distinct.map(parsed), randomUUID), source: 'link' }
 }

@@ -1,10 +1,11 @@
-import { requests, type Channel, type Request } from '@shared/api'
+import { requests, type Channel, type Request } from '@shared/api/index'
 import { parseStrictly } from '@shared/game/file/parse'
 import { actionHandlers } from './actions'
 import { appHandlers } from './app'
 import { backupHandlers } from './backups'
 import type { Context, Handlers } from './context'
 import { fileHandlers } from './files'
+import { importHandlers } from './importing'
 import { printHandlers } from './print'
 import { rosterHandlers } from './roster'
 import { shareHandlers } from './share'
@@ -14,6 +15,7 @@ const handlers: Handlers = {
   ...rosterHandlers,
   ...actionHandlers,
   ...fileHandlers,
+  ...importHandlers,
   ...backupHandlers,
   ...shareHandlers,
   ...printHandlers,

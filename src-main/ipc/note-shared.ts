@@ -1,9 +1,24 @@
 import type { Character } from '@shared/game/character/schema'
-import type { Via } from '@shared/game/web-builder'
+import { campaignStateOf } from '../importing/updates'
 import { log } from '../log'
+import { recordExchange } from '../storage/exchanges'
 import type { Context } from './context'
 
-/** Every character that reaches a player passes through here. A print has the link, and as a PDF our own file too. */
-export function noteShared(_context: Context, characters: Character[], via: Via | 'print'): void {
-  if (characters.length > 0) void log('info', `Shared ${characters.length} by ${via}`)
+/** Whatever leaves passes through here, to be the base of the merge when it comes back. */
+export function noteShared(
+  context: Context,
+  characters: Character[],
+  { withKmNotes = false, campaignId = '' } = {},
+): void {
+  try {
+    const { db } = context
+    db.transaction(() => {
+      for (const character of characters)
+        recordExchange(db, character.id, withKmNotes ? character : { ...character, kmNotes: '' })
+      if (campaignId) recordExchange(db, campaignId, campaignStateOf(db, campaignId))
+    })()
+  } catch (error) {
+    // An export is also how an edit is rescued from a database that cannot be written.
+    void log('warn', 'The exchange was not noted', error)
+  }
 }

@@ -1,4 +1,4 @@
-import type { Request } from '@shared/api'
+import type { Request } from '@shared/api/index'
 import { Refusal } from '@shared/core/refusal'
 import { CURRENT_EDITION } from '@shared/editions'
 import { parseStrictly } from '@shared/game/file/parse'
@@ -54,7 +54,7 @@ async function run<Value>({ window }: Context, work: (watch: Watch) => Promise<V
 }
 
 const notePrinted = (context: Context, job: PrintJob): void =>
-  noteShared(context, showsSheets(job) ? job.characters : [], 'print')
+  noteShared(context, showsSheets(job) ? job.characters : [], { withKmNotes: job.kmNotes })
 
 export const printHandlers: HandlersOf<'print'> = {
   'print.render': (context, request) =>

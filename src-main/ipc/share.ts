@@ -7,7 +7,7 @@ import { noteShared } from './note-shared'
 
 async function save(context: Context, name: string, characters: Character[], text: string): Promise<string | null> {
   const path = await saveAs(context.window, name, 'json', () => text)
-  if (path) noteShared(context, characters, 'file')
+  if (path) noteShared(context, characters)
   return path
 }
 
@@ -18,12 +18,12 @@ export const shareHandlers: HandlersOf<'share'> = {
       link: writeShareLink(character),
       leftOut: { link: leftOutOf(character, 'link'), file: leftOutOf(character, 'file') },
     }))
-    noteShared(context, characters, 'link')
+    noteShared(context, characters)
     return links
   },
   async 'share.copyLink'(context, { character }) {
     await clipboard.writeText((await builderFor(character)).writeShareLink(character))
-    noteShared(context, [character], 'link')
+    noteShared(context, [character])
   },
   'share.saveFile': async (context, { character }) =>
     save(context, character.name, [character], (await builderFor(character)).writeBuilderFile(character)),

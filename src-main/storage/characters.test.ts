@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { failureOf } from '@shared/core/refusal'
 import { CURRENT_EDITION, EDITIONS, FIRST_EDITION } from '@shared/editions'
 import { noHouseRules } from '@shared/game/rulebook'
+import { fileOf, importing } from '../importing/testing/importing'
 import { perform } from './actions'
 import { createCampaign, readHouseRules, writeHouseRules } from './campaigns'
 import { readBookLinks } from './catalog'
@@ -11,7 +12,6 @@ import { putCharacter } from './characters'
 import { repairFromHistory } from './damaged'
 import { readForWindow } from './documents'
 import { explained } from './errors'
-import { importBatches } from './importing'
 import { listRoster } from './listing'
 import { edit, storeWithParty } from './testing/folder'
 
@@ -38,23 +38,22 @@ describe('a stored character', () => {
     expect(readCharacter(db, character.id)).toEqual(character)
   })
 
-  it('is saved, deleted and imported without a change to any other', () => {
+  it('is saved, deleted and imported without a change to any other', async () => {
     const { db, party, campaignId } = storeWithParty()
     const [first, ...others] = party
     edit(db, first.id, { skills: [] })
     edit(db, first.id, { deleted: true })
-    importBatches(db, {
-      name: '',
-      batches: [{ edition: 'k100', campaignId, characters: [{ character: others[0], update: false }] }],
-    })
+    ;(await importing(db, campaignId, [fileOf(others[0])], { characters: { '0/0': { fate: 'add' } } })).confirm()
     expect(others.map(({ id }) => readCharacter(db, id))).toEqual(others)
     expect(listRoster(db, campaignId)).toHaveLength(6)
   })
 
-  it('is imported with all the others of its file, or not at all', () => {
+  it('is imported with all the others of its file, or not at all', async () => {
     const { db, party, campaignId } = storeWithParty()
-    const characters = [party[0], { ...party[1], level: 99 }].map((character) => ({ character, update: false }))
-    expect(() => importBatches(db, { name: '', batches: [{ edition: 'k100', campaignId, characters }] })).toThrow()
+    const files = [{ name: 'Új' }, { name: 'Rossz', level: 99 }].map((own) =>
+      fileOf({ ...party[0], id: randomUUID(), ...own }),
+    )
+    expect((await importing(db, campaignId, files)).confirm).toThrow()
     expect(listRoster(db, campaignId)).toHaveLength(5)
   })
 
@@ -88,7 +87,7 @@ describe('a stored character', () => {
 })
 
 describe('a campaign of one edition', () => {
-  it("takes no character of the other's, made, moved or imported", () => {
+  it("takes no character of the other's, made, moved or imported", async () => {
     const { db, party } = storeWithParty(CURRENT_EDITION)
     const campaignId = randomUUID()
     perform(db, { campaignId, name: '' }, (write) => createCampaign(write, FIRST_EDITION, 'Régi', campaignId))
@@ -97,13 +96,9 @@ describe('a campaign of one edition', () => {
       [
         () => perform(db, { campaignId, name: '' }, (write) => putCharacter(write, campaignId, character)),
         () => edit(db, party[0].id, { campaignId }),
-        () =>
-          importBatches(db, {
-            name: '',
-            batches: [{ edition: 'k20', campaignId, characters: [{ character, update: false }] }],
-          }),
       ].map(failureWhen),
-    ).toEqual(Array(3).fill('wrong-campaign-edition'))
+    ).toEqual(Array(2).fill('wrong-campaign-edition'))
+    ;(await importing(db, campaignId, [fileOf(character)])).confirm()
     expect(listRoster(db, campaignId)).toEqual([])
   })
 

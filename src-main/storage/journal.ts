@@ -27,7 +27,8 @@ export interface Change extends Key {
 // Portraits are stored by content, so that the journal does not repeat a picture.
 const withPortrait = (state: unknown, swap: (portrait: string) => unknown): unknown =>
   isObject(state) && typeof state.portrait === 'string' ? { ...state, portrait: swap(state.portrait) } : state
-const journalled = (db: Database, state: unknown): unknown => withPortrait(state, (url) => storePortrait(db, url))
+export const journalled = (db: Database, state: unknown): unknown =>
+  withPortrait(state, (url) => storePortrait(db, url))
 export const restored = (db: Database, state: unknown): unknown => withPortrait(state, (hash) => readPortrait(db, hash))
 
 const patchesIn = (row: { patches: Buffer }): Patch[] => JSON.parse(inflateRawSync(row.patches).toString())

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, onScopeDispose, shallowReactive, shallowRef, watchEffect } from 'vue'
 import type { Done, Edit, Heading, Key } from '@shared/api/actions'
-import type { Channel, Replies, Request } from '@shared/api'
+import type { Channel, Replies, Request } from '@shared/api/index'
 import { Refusal, failureOf, type Failure } from '@shared/core/refusal'
 import { ask, onSignal, send } from './bridge'
 import { useDocuments } from './documents'
@@ -95,8 +95,8 @@ export const useActions = defineStore('actions', () => {
   }
 
   /** An action that the main process works out. */
-  const run = <Name extends ActionChannel>(channel: Name, request: Request<Name>): Promise<Done> =>
-    enqueue([], () => send(channel, request))
+  const run = <Name extends ActionChannel>(channel: Name, request: Request<Name>): Promise<Replies[Name]> =>
+    enqueue([], () => send(channel, request)) as Promise<Replies[Name]>
 
   /** For what reads the database and must not miss an edit. */
   async function whenSaved(): Promise<void> {

@@ -2,6 +2,7 @@ import { t } from '../locales/index'
 import { campaignLabel, createSampleParty, exportCampaign, newCampaign, openCampaign } from '../roster/campaign-actions'
 import { newCharacter } from '../roster/character-actions'
 import { useCharacters } from '../roster/characters'
+import { convertItems } from '../roster/convert/actions'
 import { displayName } from '../roster/display-name'
 import { importFiles, pasteLink } from '../roster/import/actions'
 import { useRoster } from '../roster/roster'
@@ -60,6 +61,7 @@ function campaignEntries(): Entry[] {
       go(t('table.title'), '/table'),
       go(t('rules.title'), '/rules'),
       ...sharePartyItems(),
+      ...convertItems(),
       { label: t('roster.exportCampaign'), run: exportCampaign },
     ]),
     ...skills,

@@ -7,6 +7,9 @@ import { EDITIONS } from '@shared/editions'
 import { sampleParty } from '@shared/game/sample-party'
 import { pack, unpack } from '@shared/packing'
 import { answer } from '../../src-main/ipc/handlers'
+import { fileOf } from '../../src-main/importing/testing/importing'
+import { receive } from '../../src-main/ipc/importing'
+import { recordExchange } from '../../src-main/storage/exchanges'
 import { perform } from '../../src-main/storage/actions'
 import { createCampaign } from '../../src-main/storage/campaigns'
 import { putCharacter } from '../../src-main/storage/characters'
@@ -172,15 +175,18 @@ async function play(steps) {
       useParty().setPresent(open.ids[0], member === 0)
       open.model.absent = member !== 0
     },
-    import(_, level) {
-      const characters = open.ids.map((id) => ({
-        character: { ...useCharacters().loaded.get(id), level },
-        update: true,
-      }))
-      const batches = [{ edition: open.edition, campaignId: open.id, characters }]
-      return run('files.import', { name: 'Import', batches }, () =>
-        open.model.do(undefined, { level0: level, level1: level }),
+    async import(_, level) {
+      await useActions().flush()
+      // The players' copies are those of the window, which is noted as shared if it can be.
+      const sent = open.ids.map((id) => useCharacters().loaded.get(id))
+      if (!isFailing) for (const character of sent) recordExchange(store.db, character.id, character)
+      await answer({}, 'import.clear')
+      await receive(sent.map(async (character) => fileOf({ ...character, level })))
+      const characters = Object.fromEntries(
+        MEMBERS.map((index) => [`${index}/0`, { fate: 'update', picks: { level: 'theirs' } }]),
       )
+      const request = { name: 'Import', newName: '', campaignId: open.id, batches: {}, characters }
+      return run('import.confirm', request, () => open.model.do(undefined, { level0: level, level1: level }))
     },
     undo: stepping('undo'),
     undoAgain: stepping('undo'),

@@ -52,8 +52,8 @@ export const roster = {
   knownCampaign: ['Már meglévő kampány: {name}', 'A campaign that is already here: {name}'],
   intoCampaign: ['Ebbe a kampányba: {name}', 'Into the campaign {name}'],
   campaignHolds: [
-    '{characters} karakter, {rolls} dobás a naplóban',
-    'Characters: {characters}; rolls in the log: {rolls}',
+    '{characters} karakter, {rolls} új dobás a naplóban',
+    'Characters: {characters}; new rolls in the log: {rolls}',
   ],
   showMore: ['További {count} karakter mutatása', 'Show the other {count} characters'],
   exportCampaign: ['Kampány exportálása', 'Export the campaign'],
@@ -68,17 +68,9 @@ export const roster = {
   update: ['Frissítés', 'Update'],
   copy: ['Másolatként', 'As a copy'],
   skip: ['Kihagyás', 'Skip'],
-  sameId: [
-    'Ez a karakter már megvan ({campaign}). A frissítés ezt változtatja:',
-    'This character is already here ({campaign}). An update changes:',
-  ],
-  sameName: [
-    'Van már ilyen nevű karakter ({campaign}). Ha ő az, a frissítés ezt változtatja:',
-    'A character of this name is here ({campaign}). If it is the same one, an update changes:',
-  ],
   summary: [
-    '{skills} képzettség, {fortelyok} fortély, {weapons} fegyver; {kp} KP marad',
-    'Skills: {skills}, fortélyok: {fortelyok}, weapons: {weapons}; {kp} KP left',
+    '{skills} képzettség, {fortelyok} fortély, {weapons} fegyver',
+    'Skills: {skills}, fortélyok: {fortelyok}, weapons: {weapons}',
   ],
   importRemarks: ['Megjegyzések az importhoz ({count})', 'Notes on the import ({count})'],
   differingNumbers: ['Eltérő számok ({count})', 'Numbers that differ ({count})'],

@@ -6,6 +6,7 @@ import { t } from '../locales/index'
 import { sharePartyItems } from '../share/actions'
 import ActionMenu from '../ui/ActionMenu.vue'
 import type { MenuItem } from '../ui/menu'
+import { convertItems } from './convert/actions'
 import * as actions from './campaign-actions'
 
 const session = useSession()
@@ -28,6 +29,7 @@ function groups(): MenuItem[][] {
       ? [
           ...sharePartyItems(),
           { label: t('roster.exportCampaign'), icon: FileOutput, run: actions.exportCampaign },
+          ...convertItems(),
           { label: t('roster.renameCampaign'), icon: Pencil, run: actions.renameCampaign },
           { label: t('roster.deleteCampaign'), icon: Trash2, run: actions.deleteCampaign },
         ]

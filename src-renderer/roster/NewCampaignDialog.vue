@@ -18,7 +18,7 @@ const edition = ref(CURRENT_EDITION.id)
 
 async function create(): Promise<void> {
   emit('close')
-  if (!sample) return createCampaign(name.value, edition.value)
+  if (!sample) return void (await createCampaign(name.value, edition.value))
   const party = sampleParty(editionNamed(edition.value), language.value, () => crypto.randomUUID())
   await createCampaign(say(SAMPLE_CAMPAIGN_NAME), edition.value, (id) => useCharacters().creationsOf(party, id))
   await router.push('/table')

@@ -1,5 +1,5 @@
 import type { Documents, Done, Edit } from '@shared/api/actions'
-import type { Campaign } from '@shared/api'
+import type { Campaign } from '@shared/api/index'
 import { useActions } from '../app/actions'
 import { askForName, showDialog } from '../app/dialogs'
 import { creationOf } from '../app/documents'
@@ -20,14 +20,15 @@ export const createSampleParty = (): Promise<void> => showDialog(import('./NewCa
 export const newCampaign = (): Promise<void> => showDialog(import('./NewCampaignDialog.vue'), {})
 
 /** Makes a campaign, with whatever else `fill` puts in it, and opens it. */
-export async function createCampaign(name: string, edition: string, fill?: (id: string) => Edit[]): Promise<void> {
+export async function createCampaign(name: string, edition: string, fill?: (id: string) => Edit[]): Promise<Done> {
   const campaignId = crypto.randomUUID()
-  await useActions().perform(
+  const done = await useActions().perform(
     { campaignId, name: t('actions.create', { name }) },
     creationOf('campaign', campaignId, { name, edition, deleted: false }),
     ...(fill?.(campaignId) ?? []),
   )
   await openCampaign(campaignId)
+  return done
 }
 
 const editCampaign = (campaignId: string, name: string, set: Partial<Documents['campaign']>): Promise<Done> =>

@@ -7,7 +7,7 @@ import { useSession } from '../app/session'
 import { t } from '../locales/index'
 import { useRoster } from '../roster/roster'
 import type { MenuItem } from '../ui/menu'
-import { hasWebBuilder } from './editions'
+import { hasWebBuilder } from '../app/late-editions'
 
 async function share(characters: Character[], party?: string): Promise<void> {
   const links = await ask('share.links', { characters })

@@ -4,7 +4,7 @@ import { dialog } from '../app/dialogs'
 import { reportError } from '../app/notices'
 import { importDropped, importText } from '../roster/import/actions'
 import { dataUrlOf } from '../ui/pictures'
-import { holdsShareLink } from './editions'
+import { holdsShareLink } from '../app/late-editions'
 
 declare global {
   interface Window {

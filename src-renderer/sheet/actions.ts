@@ -13,6 +13,7 @@ import {
   exportCharacter,
   moveCharacter,
 } from '../roster/character-actions'
+import { convertItems } from '../roster/convert/actions'
 import { shareItems } from '../share/actions'
 import type { MenuItem } from '../ui/menu'
 
@@ -37,6 +38,7 @@ export function characterMenu(character: Character): MenuItem[][] {
         run: () => router.push({ path: `/character/${id}`, query: { step: 0 } }),
       },
       { label: t('roster.duplicate'), icon: Copy, run: () => duplicateCharacter(character) },
+      ...convertItems(character),
       ...campaigns
         .filter((campaign) => !campaign.deleted && campaign.id !== campaignId && campaign.edition === character.edition)
         .map(({ id: target, ...campaign }) => ({

@@ -1,21 +1,6 @@
-// What an import does to what is already there.
-import type { Character } from '../character/schema'
+// What an import does with the house rules in characters' files.
 import type { HouseRules } from '../house-rules'
-import { sameWaiver } from '../problems/waivers'
 import { samePair } from '../rulebook'
-
-/** The file's character in the place of a stored one. What only the KM keeps is not the player's to clear. */
-export function updatedCharacter(stored: Character, incoming: Character): Character {
-  const granted = stored.waivers.filter((own) => !incoming.waivers.some((waiver) => sameWaiver(waiver, own)))
-  return {
-    ...incoming,
-    id: stored.id,
-    kmNotes: incoming.kmNotes || stored.kmNotes,
-    party: incoming.party || stored.party,
-    tags: [...new Set([...incoming.tags, ...stored.tags])],
-    waivers: [...incoming.waivers, ...granted],
-  }
-}
 
 function overlay<Entry>(own: Entry[], incoming: Entry[], same: (first: Entry, second: Entry) => boolean): Entry[] {
   const replaced = own.map((entry) => incoming.find((other) => same(entry, other)) ?? entry)

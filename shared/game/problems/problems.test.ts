@@ -3,7 +3,8 @@ import { EDITIONS } from '../../editions'
 import { describeWaiver } from '../../wording/problems'
 import { primerLimit } from '../character/budgets'
 import { levelledUp } from '../character/ledger'
-import { updatedCharacter } from '../file/merging'
+import { lineOfCharacter, updatedCharacter } from '../file/character-update'
+import { linesOf } from '../file/merge-lines'
 import { characterKit, melee, type Spec } from '../testing/characters'
 import type { ProblemCode } from './problem'
 import { openProblems } from './problems'
@@ -53,7 +54,15 @@ describe.each(EDITIONS)('$id', (edition) => {
 
     it("outlasts a player's file that has an older one", () => {
       const [stored, incoming] = [4, 3].map((level) => character({ waivers: waiving('cm-over-limit', cm(level)) }))
-      expect(isOpen('cm-over-limit', { ...cm(4), waivers: updatedCharacter(stored!, incoming!).waivers })).toBe(false)
+      const update = {
+        base: incoming,
+        ours: stored,
+        theirs: { ...incoming, notes: 'New' },
+        lineOf: lineOfCharacter('own'),
+      }
+      expect(
+        isOpen('cm-over-limit', { ...cm(4), waivers: updatedCharacter(update, linesOf(update), {}).waivers }),
+      ).toBe(false)
     })
 
     it('that names no breach holds while the problem is no worse', () => {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { ImportBatch } from '@shared/api'
-import { editionOf } from '@shared/editions'
-import { createRulebook, noHouseRules } from '@shared/game/rulebook'
+import type { Decisions, ImportBatch, ImportCandidate } from '@shared/api/importing'
+import { conversionFrom, editionOf } from '@shared/editions'
+import { createRulebook } from '@shared/game/rulebook'
 import { useSession } from '../../app/session'
 import { houseRuleFacts } from '../../house-rules/facts'
 import { t } from '../../locales/index'
@@ -13,85 +13,112 @@ import SelectField from '../../ui/SelectField.vue'
 import TextField from '../../ui/TextField.vue'
 import TickBox from '../../ui/TickBox.vue'
 import { campaignLabel } from '../campaign-actions'
+import { campaignFacts } from './campaign-facts'
 import ImportCandidateCard from './ImportCandidateCard.vue'
-import { isNewCampaign, type Plan } from './plan'
+import MergeLines from './MergeLines.vue'
+
+type Decision = Decisions['batches'][string]
 
 const SHOWN_AT_FIRST = 20
 
-const { batch, plan } = defineProps<{ batch: ImportBatch; plan: Plan }>()
-const emit = defineEmits<{ change: [plan: Plan]; redirect: [campaignId?: string] }>()
+const { batch } = defineProps<{ batch: ImportBatch; newName: string }>()
+const decision = defineModel<Decision>({ default: () => ({}) })
+const characters = defineModel<Decisions['characters']>('characters', { required: true })
+const emit = defineEmits<{ convert: [] }>()
 const session = useSession()
 
 const shown = ref(SHOWN_AT_FIRST)
 const edition = editionOf(batch)
-const rules = computed(() => createRulebook(edition, plan.adoptRules ? batch.mergedRules : batch.currentRules))
-const ruleChanges = computed(() =>
-  differences(
-    houseRuleFacts(edition, batch.currentRules ?? noHouseRules(edition)),
-    houseRuleFacts(edition, batch.mergedRules),
-  ),
-)
-/** Loose characters of another edition than the open campaign's. */
-const isMisfit = !batch.campaign && session.campaign !== undefined && session.campaign.edition !== edition.id
-const fitting = computed((): Option<string | undefined>[] => [
+const rules = computed(() => createRulebook(edition, batch.rules))
+const decide = (changes: Decision): unknown => (decision.value = { ...decision.value, ...changes })
+
+/** Those with something to decide come first, and stay where they are while it is decided. */
+const isNews = ({ match, doubt }: ImportCandidate): number =>
+  Number(!match || doubt !== undefined || match.lines.length > 0)
+const candidates = computed(() => batch.characters.toSorted((first, other) => isNews(other) - isNews(first)))
+
+const isOtherEdition = session.campaign !== undefined && session.campaign.edition !== edition.id
+const canConvert = isOtherEdition && conversionFrom(edition)?.to.id === session.campaign?.edition
+const fitting = computed((): Option<string | null>[] => [
   ...session.campaigns
     .filter((campaign) => !campaign.deleted && campaign.edition === edition.id)
     .map((campaign) => ({ value: campaign.id, label: campaignLabel(campaign) })),
-  { value: undefined, label: t('roster.newOfEdition', { edition: edition.id }) },
+  { value: null, label: t('roster.newOfEdition', { edition: edition.id }) },
 ])
-const title = computed(() => {
-  const name = campaignLabel({
-    name: (batch.campaign ?? session.campaign)?.name ?? plan.campaignName,
-    edition: edition.id,
-  })
-  if (!batch.campaign) return t('roster.intoCampaign', { name })
-  return t(isNewCampaign(batch) ? 'roster.newCampaignNamed' : 'roster.knownCampaign', { name })
-})
+const names = computed(() => new Map(batch.members.map(({ id, name }) => [id, name])))
+const labelOf = (name: string): { name: string } => ({ name: campaignLabel({ name, edition: edition.id }) })
 </script>
 
 <template>
-  <div v-if="isMisfit" class="banner stack tight">
+  <div v-if="isOtherEdition && !batch.campaign" class="banner stack tight">
     <b>{{ t('roster.otherEdition', { edition: edition.id, open: session.campaign?.edition ?? '' }) }}</b>
-    <div class="row bottom">
+    <div class="row bottom wrap">
       <SelectField
-        :model-value="batch.campaignId"
+        :model-value="batch.campaignId ?? null"
         :label="t('roster.goesTo')"
         :options="fitting"
-        @update:model-value="emit('redirect', $event)"
+        @update:model-value="decide({ destination: $event })"
       />
       <TextField
-        v-if="isNewCampaign(batch)"
+        v-if="!batch.campaignId"
         class="grow"
-        :model-value="plan.campaignName"
+        :model-value="decision.newName ?? newName"
         :label="t('roster.campaignName')"
-        @update:model-value="emit('change', { ...plan, campaignName: $event })"
+        @update:model-value="decide({ newName: $event })"
       />
     </div>
   </div>
-  <p v-else>
-    <b>{{ title }}</b>
-    <span v-if="batch.campaign" class="muted">
-      ({{ t('roster.campaignHolds', { characters: batch.characters.length, rolls: batch.campaign.log.length }) }})
+  <p v-else-if="batch.campaign">
+    <b>
+      {{
+        t(batch.campaignId ? 'roster.knownCampaign' : 'roster.newCampaignNamed', labelOf(batch.campaign.theirs.name))
+      }}
+    </b>
+    <span class="muted">
+      ({{ t('roster.campaignHolds', { characters: batch.characters.length, rolls: batch.campaign.newRolls }) }})
     </span>
   </p>
-  <div v-if="ruleChanges.length > 0 && !isNewCampaign(batch)" class="banner stack tight">
+  <b v-else>{{ t('roster.intoCampaign', labelOf(session.campaign?.name ?? newName)) }}</b>
+  <div v-if="canConvert && batch.characters.length > 0">
+    <button type="button" class="button" @click="emit('convert')">
+      {{ t('importing.convertOffer', { edition: session.campaign?.edition ?? '' }) }}
+    </button>
+  </div>
+  <MergeLines
+    v-if="batch.campaign?.merge"
+    class="card"
+    :merge="batch.campaign.merge"
+    :theirs="batch.campaign.theirs"
+    :facts="(state) => campaignFacts(edition, names, state)"
+    @pick="(key, taken) => decide({ picks: { ...decision.picks, [key]: taken } })"
+  />
+  <div v-if="batch.offeredRules && batch.campaignId" class="banner stack tight">
     <b>{{ t('roster.rulesDiffer') }}</b>
-    <DifferenceList class="small" :differences="ruleChanges" />
+    <DifferenceList
+      class="small"
+      :differences="
+        differences(
+          houseRuleFacts(edition, batch.offeredRules.current),
+          houseRuleFacts(edition, batch.offeredRules.merged),
+        )
+      "
+    />
     <TickBox
-      :model-value="plan.adoptRules"
+      :model-value="batch.offeredRules.isAdopted"
       :label="t('roster.adoptRules')"
-      @update:model-value="emit('change', { ...plan, adoptRules: $event })"
+      @update:model-value="decide({ adoptRules: $event })"
     />
   </div>
   <ImportCandidateCard
-    v-for="(candidate, index) in batch.characters.slice(0, shown)"
-    :key="index"
-    :model-value="plan.decisions[index] ?? 'skip'"
+    v-for="candidate in candidates.slice(0, shown)"
+    :key="candidate.key"
+    :model-value="characters[candidate.key]"
     :candidate="candidate"
     :rules="rules"
-    @update:model-value="emit('change', { ...plan, decisions: plan.decisions.with(index, $event) })"
+    :members="batch.campaign ? [] : batch.members"
+    @update:model-value="characters = { ...characters, [candidate.key]: $event }"
   />
-  <button v-if="batch.characters.length > shown" type="button" class="button" @click="shown = Infinity">
-    {{ t('roster.showMore', { count: batch.characters.length - shown }) }}
+  <button v-if="candidates.length > shown" type="button" class="button" @click="shown = Infinity">
+    {{ t('roster.showMore', { count: candidates.length - shown }) }}
   </button>
 </template>

@@ -1,29 +1,45 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { ImportCandidate } from '@shared/api'
-import { updatedCharacter } from '@shared/game/file/merging'
+import type { Decisions, Fate, ImportBatch, ImportCandidate } from '@shared/api/importing'
+import type { Taken } from '@shared/game/file/merge-lines'
+import { openProblems } from '@shared/game/problems/problems'
 import type { Rulebook } from '@shared/game/rulebook'
 import { deriveSheet } from '@shared/game/sheet'
-import { t } from '../../locales/index'
-import { characterDifferences, factsOf } from '../../sheet/facts'
+import { describeProblem } from '@shared/wording/problems'
+import { language, t } from '../../locales/index'
+import { factsOf } from '../../sheet/facts'
 import { subtitleOf } from '../../sheet/labels'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
-import DifferenceList from '../../ui/DifferenceList.vue'
 import { optionsOf } from '../../ui/options'
+import TypeAhead from '../../ui/TypeAhead.vue'
 import ImportNotes from './ImportNotes.vue'
-import type { Decision } from './plan'
+import MergeLines from './MergeLines.vue'
 
-const { candidate, rules } = defineProps<{ candidate: ImportCandidate; rules: Rulebook }>()
-const decision = defineModel<Decision>({ required: true })
+type Decision = Decisions['characters'][string]
 
-const decisions = computed(() =>
-  optionsOf<Decision>(candidate.existing ? ['update', 'copy', 'skip'] : ['addNew', 'skip'], (id) => t(`roster.${id}`)),
+const { candidate, rules, members } = defineProps<{
+  candidate: ImportCandidate
+  rules: Rulebook
+  members: ImportBatch['members']
+}>()
+const decision = defineModel<Decision>({ default: () => ({}) })
+
+const fates = computed(() =>
+  optionsOf<Fate>(candidate.match ? ['update', 'add', 'skip'] : ['add', 'skip'], (id) =>
+    t(id === 'add' ? (candidate.match ? 'roster.copy' : 'roster.addNew') : `roster.${id}`),
+  ),
 )
+const merge = computed(() => (candidate.fate === 'update' ? candidate.match : undefined))
+const sheet = computed(() => deriveSheet(rules, merge.value?.result ?? candidate.character))
+const problems = computed(() => openProblems(sheet.value.problems))
 const summary = computed(() => {
   const { skills, fortelyok, weapons } = candidate.character
-  const kp = deriveSheet(rules, candidate.character).budgets.kp.left
-  return t('roster.summary', { skills: skills.length, fortelyok: fortelyok.length, weapons: weapons.length, kp })
+  return t('roster.summary', { skills: skills.length, fortelyok: fortelyok.length, weapons: weapons.length })
 })
+const FOUND = { id: 'importing.byId', name: 'importing.byName', choice: 'importing.byChoice' } as const
+
+const pick = (key: string, taken: Taken): unknown =>
+  (decision.value = { ...decision.value, picks: { ...decision.value.picks, [key]: taken } })
 </script>
 
 <template>
@@ -34,31 +50,36 @@ const summary = computed(() => {
         <p class="small muted">{{ subtitleOf(candidate.character) }} · {{ summary }}</p>
       </div>
       <ChoiceGroup
-        v-model="decision"
         bare
         class="decision"
+        :model-value="candidate.fate"
         :label="t('roster.whatToDo', { name: candidate.character.name })"
-        :options="decisions"
+        :options="fates"
+        @update:model-value="decision = { ...decision, fate: $event }"
       />
     </div>
-    <ImportNotes :notes="candidate.notes" />
-    <div v-if="candidate.existing" class="banner small">
-      <p>
-        {{
-          t(candidate.existing.by === 'id' ? 'roster.sameId' : 'roster.sameName', {
-            campaign: candidate.existing.campaignName,
-          })
-        }}
-      </p>
-      <DifferenceList
-        :differences="
-          characterDifferences(
-            candidate.existing.character,
-            updatedCharacter(candidate.existing.character, candidate.character),
-          )
-        "
+    <p v-if="candidate.doubt" class="banner small">{{ t(`importing.${candidate.doubt}`) }}</p>
+    <div v-if="members.length > 0" class="row small">
+      <span class="grow">
+        {{ candidate.match && t(FOUND[candidate.match.by], { name: candidate.match.ours.name }) }}
+      </span>
+      <TypeAhead
+        :label="t('importing.updateOf')"
+        :options="() => members.map(({ id, name }) => ({ value: id, label: name }))"
+        @pick="decision = { fate: 'update', targetId: $event }"
       />
     </div>
+    <MergeLines v-if="merge" :merge="merge" :theirs="candidate.character" :facts="factsOf" @pick="pick" />
+    <template v-if="candidate.fate !== 'skip'">
+      <ImportNotes :notes="candidate.notes" />
+      <div class="small" role="status">
+        <b :class="{ danger: sheet.budgets.kp.left < 0 }">{{ t('importing.result', { kp: sheet.budgets.kp.left }) }}</b>
+        <template v-if="problems.length === 0">, {{ t('importing.noProblems') }}</template>
+        <ul class="danger problems" :tabindex="problems.length > 4 ? 0 : undefined">
+          <li v-for="(problem, index) in problems" :key="index">{{ describeProblem(rules, problem, language) }}</li>
+        </ul>
+      </div>
+    </template>
     <details class="small">
       <summary class="link">{{ t('roster.whatWasRead') }}</summary>
       <ul class="facts">
@@ -76,8 +97,9 @@ const summary = computed(() => {
   flex: none;
 }
 
-summary {
-  cursor: pointer;
+.problems {
+  max-height: 6.5lh;
+  overflow-y: auto;
 }
 
 .facts {

@@ -1,82 +1,97 @@
 <script setup lang="ts">
-import { computed, ref, shallowReactive } from 'vue'
-import type { ImportPreview } from '@shared/api'
+import { computed, onUnmounted, ref, shallowRef, watch } from 'vue'
+import type { ImportPreview } from '@shared/api/importing'
 import { describeFailure } from '@shared/wording/refusals'
 import { useActions } from '../../app/actions'
 import { ask } from '../../app/bridge'
+import { showDialog } from '../../app/dialogs'
 import { router } from '../../app/router'
 import { useSession } from '../../app/session'
 import { offerUndo } from '../../app/undo'
 import { language, t } from '../../locales/index'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import { openCampaign } from '../campaign-actions'
-import { useRoster } from '../roster'
+import { arrivals, importWaitingFiles, noteShown, undecided, unread } from './actions'
 import ImportBatchSection from './ImportBatchSection.vue'
-import { requestOf, suggestedPlan } from './plan'
 
-const { preview } = defineProps<{ preview: ImportPreview }>()
+const { first } = defineProps<{ first: ImportPreview }>()
 const emit = defineEmits<{ close: [] }>()
 const session = useSession()
 
-const rows = preview.batches.map((batch) => shallowReactive({ batch, plan: suggestedPlan(batch) }))
-const count = computed(
-  () => rows.flatMap(({ plan }) => plan.decisions).filter((decision) => decision !== 'skip').length,
-)
-const wanted = computed(() =>
-  rows.filter(
-    ({ batch, plan }) =>
-      batch.campaign || (batch.campaignId && plan.adoptRules) || plan.decisions.some((decision) => decision !== 'skip'),
-  ),
-)
-const hasWork = computed(() => wanted.value.length > 0 && wanted.value.every(({ plan }) => plan.campaignName.trim()))
-
-async function redirect(index: number, edition: string, campaignId?: string): Promise<void> {
-  const batch = (await ask('files.redirect', { edition, campaignId })).batches[index]
-  if (batch) Object.assign(rows[index] ?? {}, { batch, plan: suggestedPlan(batch) })
-}
-
+const preview = shallowRef(first)
+const decisions = ref(undecided())
+const newName = t(session.campaign ? 'roster.newCampaign' : 'roster.firstCampaign')
 const isBusy = ref(false)
 
-async function run(): Promise<void> {
+watch(
+  [decisions, arrivals],
+  async (_now, _before, onCleanup) => {
+    let isStale = false
+    onCleanup(() => (isStale = true))
+    const next = await ask('import.preview', decisions.value)
+    if (!isStale) preview.value = next
+  },
+  { deep: true },
+)
+onUnmounted(noteShown())
+
+const taken = computed(() =>
+  preview.value.batches.flatMap(({ characters }) => characters.filter(({ fate }) => fate !== 'skip')),
+)
+const hasWork = computed(
+  () =>
+    taken.value.length > 0 ||
+    preview.value.batches.some(
+      ({ campaign, campaignId, offeredRules }) => campaign || (campaignId && offeredRules?.isAdopted),
+    ),
+)
+
+async function cancel(): Promise<void> {
+  emit('close')
+  await ask('import.clear')
+}
+
+async function confirm(): Promise<void> {
+  const campaign = preview.value.batches[0]?.campaign?.theirs
+  const names = campaign?.name ?? taken.value.map(({ character }) => character.name).join(', ')
+  const name = t('actions.import', { names: names.slice(0, 80) })
   isBusy.value = true
-  try {
-    const batches = wanted.value.map(({ batch, plan }) => requestOf(batch, plan))
-    const names = batches.flatMap(
-      ({ campaign, characters }) => campaign?.name ?? characters.map(({ character }) => character.name),
-    )
-    const name = t('actions.import', { names: names.join(', ').slice(0, 80) })
-    const done = await useActions().run('files.import', { name, batches })
-    const ids = done.touched.flatMap(({ kind, id }) => (kind === 'character' ? [id] : []))
-    await openCampaign(batches[0]?.campaignId ?? session.campaignId)
-    emit('close')
-    offerUndo(t('roster.imported', { count: ids.length }), done)
-    const first = useRoster().entries.find(({ id }) => id === ids[0])
-    await router.push(first && !wanted.value[0]?.batch.campaign ? `/character/${first.id}` : '/table')
-  } finally {
-    isBusy.value = false
-  }
+  const done = await useActions()
+    .run('import.confirm', { ...decisions.value, name, newName })
+    .finally(() => (isBusy.value = false))
+  await openCampaign(done.campaignId)
+  emit('close')
+  offerUndo(t('roster.imported', { count: done.characterIds.length }), done)
+  await router.push(done.characterIds[0] && !campaign ? `/character/${done.characterIds[0]}` : '/table')
+}
+
+async function convert(batch: string): Promise<void> {
+  const originals = await ask('import.withdraw', { ...decisions.value, batch })
+  await showDialog(import('../convert/ConvertDialog.vue'), { ...originals, afterwards: importWaitingFiles })
 }
 </script>
 
 <template>
   <ModalDialog
     :title="t('roster.import')"
-    :confirm="rows.length > 0 ? t('roster.importN', { count }) : undefined"
+    :confirm="preview.batches.length > 0 ? t('roster.importN', { count: taken.length }) : undefined"
     :disabled="!hasWork || isBusy"
-    width="46rem"
-    @close="emit('close')"
-    @confirm="run"
+    width="50rem"
+    @close="cancel"
+    @confirm="confirm"
   >
-    <p v-for="(failure, index) in preview.refused" :key="index" class="banner danger" role="alert">
+    <p v-for="(failure, index) in [...unread, ...preview.refused]" :key="index" class="banner danger" role="alert">
       <b>{{ t('roster.refused') }}:</b>
       {{ describeFailure(failure, language) }}
     </p>
     <ImportBatchSection
-      v-for="(row, index) in rows"
-      :key="index"
-      v-bind="row"
-      @change="row.plan = $event"
-      @redirect="redirect(index, row.batch.edition, $event)"
+      v-for="batch in preview.batches"
+      :key="batch.key"
+      v-model="decisions.batches[batch.key]"
+      v-model:characters="decisions.characters"
+      :batch="batch"
+      :new-name="newName"
+      @convert="convert(batch.key)"
     />
   </ModalDialog>
 </template>

@@ -1,0 +1,113 @@
+// Characters that leave and come back, and those that change editions.
+import { readFileSync } from 'node:fs'
+import { expect, test } from './support/app'
+import { USUAL } from './support/characters'
+import { szilankJson } from './support/command'
+import {
+  button,
+  characterFile,
+  chooseForImport,
+  chooseFromMenu,
+  dropFile,
+  field,
+  importCharacters,
+  loadSampleParty,
+  openCharacter,
+  openTab,
+  roster,
+} from './support/steps'
+
+const paste = (page, text: string) =>
+  page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer()
+    clipboardData.setData('text/plain', pasted)
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }))
+  }, text)
+const names = (page) => roster(page).locator('b')
+
+test('a shared character gets loot and a wound, comes back levelled up, and has all three', async ({ app }) => {
+  const page = await app.start()
+  await loadSampleParty(page, 'k20')
+  await openCharacter(page, 'Horgas Apó')
+  await chooseFromMenu(page, 'More', 'Share to a phone')
+  await button(page, 'Copy the link').click()
+  await expect.poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText())).toContain('#')
+  const link = await app.electron.evaluate(({ clipboard }) => clipboard.readText())
+  await page.keyboard.press('Escape')
+
+  await openTab(page, 'Gear')
+  await field(page, 'Gold').fill('25')
+  await page.locator('.tabs a[href*=vitals]').click()
+  await field(page, 'Boxes').fill('4')
+  await button(page, 'Wound').click()
+
+  // What the player does on the phone.
+  const phone = app.file('phone.json', '')
+  szilankJson(['export', app.file('link.txt', link), '--as', 'web-builder', '--out', phone])
+  const levelled = app.file('levelled.json', { ...JSON.parse(readFileSync(phone, 'utf8')), tsz: 7, CM: 7 })
+  await paste(page, szilankJson(['export', levelled, '--as', 'link']).link)
+
+  const dialog = page.getByRole('dialog', { name: 'Import' })
+  await expect(dialog.getByRole('group', { name: 'What comes in' }).locator('label')).toHaveText([
+    /Level:\s+6\s+7/,
+    /CM:\s+6\s+7/,
+  ])
+  const kp = async () => Number(/(-?\d+) KP left/.exec(await dialog.getByRole('status').innerText())![1])
+  const withCm = await kp()
+  await dialog.getByRole('checkbox', { name: /^CM/ }).uncheck()
+  await expect.poll(kp).toBe(withCm + 6)
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/merge.png` })
+  await button(dialog, 'Import (1)').click()
+  await expect(dialog).toBeHidden()
+  const stored = () =>
+    app.sql(
+      "SELECT level, details ->> 'cm' AS cm, details ->> '$.money.gold' AS gold, details ->> '$.wounds.ep' AS ep FROM characters WHERE name = 'Horgas Apó'",
+    )
+  expect(stored()).toEqual([{ level: 7, cm: 6, gold: 25, ep: 4 }])
+  await button(page, 'Undo: Importing Horgas Apó').click()
+  await expect.poll(stored).toEqual([{ level: 6, cm: 6, gold: 25, ep: 4 }])
+})
+
+test('files that come while the dialog is open join it, and cancelling forgets them', async ({ app }) => {
+  const page = await app.start()
+  const [anna, bela] = ['Anna', 'Béla'].map((name) => app.file(`${name}.json`, characterFile({ name })))
+  const dialog = await chooseForImport(app, anna)
+  await expect(button(dialog, 'Import (1)')).toBeVisible()
+  await dropFile(page, bela)
+  await expect(button(dialog, 'Import (2)')).toBeVisible()
+  await page.keyboard.press('Escape')
+  await dropFile(page, bela)
+  await button(dialog, 'Import (1)').click()
+  await expect(names(page)).toHaveText(['Béla'])
+})
+
+test('a k100 file dropped on a k20 campaign is offered as a reviewed copy', async ({ app }) => {
+  const page = await app.start()
+  await loadSampleParty(page, 'k20')
+  await dropFile(page, app.file('old.json', characterFile(USUAL)))
+  await button(page, 'Convert for this campaign (k20)…').click()
+  const dialog = page.getByRole('dialog', { name: 'Conversion from k100 to k20' })
+  await expect(dialog).toContainText('Összpontosítás')
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/convert.png` })
+  await button(dialog, 'Make the copy (1)').click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(USUAL.name)
+  await expect(names(page)).toHaveCount(7)
+  await expect(page.getByRole('dialog')).toBeHidden()
+})
+
+test('a whole campaign is converted as a copy, in one action', async ({ app }) => {
+  const page = await app.start()
+  await importCharacters(app, USUAL, { name: 'Anna' })
+  const rows = () =>
+    app.sql('SELECT c.edition, count(*) AS count FROM characters c WHERE NOT deleted GROUP BY 1 ORDER BY 1')
+  await chooseFromMenu(page, /^Campaign/, 'Convert to k20…')
+  await button(page, 'Make the copy (2)').click()
+  await expect(button(page, /^Campaign/)).toContainText('k20')
+  expect(rows()).toEqual([
+    { edition: 'k100', count: 2 },
+    { edition: 'k20', count: 2 },
+  ])
+  await page.locator('.notices').getByRole('button', { name: 'Undo' }).click()
+  await expect(button(page, /^Campaign/)).toContainText('k100')
+  expect(rows()).toEqual([{ edition: 'k100', count: 2 }])
+})

@@ -1,0 +1,95 @@
+// The files that are being imported stay in the main process. The window is shown a preview, and sends decisions.
+import { z } from 'zod'
+import { line, uuid } from '../core/fields'
+import type { Failure } from '../core/refusal'
+import type { Character } from '../game/character/schema'
+import type { CampaignState } from '../game/file/campaign-update'
+import { TAKEN, type Line, type Taken } from '../game/file/merge-lines'
+import type { ImportNote } from '../game/file/notes'
+import type { HouseRules } from '../game/house-rules'
+import type { Done } from './actions'
+
+const picks = z.record(z.string(), z.enum(TAKEN)).optional()
+
+/** Whatever is left out is as the app suggests. */
+const decisions = z.object({
+  /** The open campaign. */
+  campaignId: uuid.optional(),
+  batches: z.record(
+    z.string(),
+    z.object({
+      /** Of loose characters; null for a new campaign. */
+      destination: uuid.nullable().optional(),
+      newName: line.optional(),
+      adoptRules: z.boolean().optional(),
+      picks,
+    }),
+  ),
+  characters: z.record(
+    z.string(),
+    z.object({ fate: z.enum(['add', 'update', 'skip']).optional(), targetId: uuid.optional(), picks }),
+  ),
+})
+
+export const importRequests = {
+  'import.preview': decisions,
+  'import.confirm': decisions.extend({ name: line, newName: line }),
+  /** Takes a batch's characters out of the import, to be converted. */
+  'import.withdraw': decisions.extend({ batch: z.string() }),
+  'import.clear': z.undefined(),
+}
+
+export type Decisions = z.infer<typeof decisions>
+export type Fate = NonNullable<Decisions['characters'][string]['fate']>
+
+export interface ShownLine extends Line {
+  taken: Taken
+  /** The top-level field that the line is in, as it would be with this line alone. */
+  value: unknown
+}
+
+/** Their portraits are cut down to what tells them apart. */
+export interface Merge<State> {
+  ours: State
+  lines: ShownLine[]
+  result: State
+}
+
+export interface ImportCandidate {
+  key: string
+  character: Character
+  notes: ImportNote[]
+  fate: Fate
+  /** Why it is left out unless the KM says otherwise. */
+  doubt?: 'older' | 'twice' | 'deleted'
+  /** The one here that it is an update of. */
+  match?: Merge<Character> & { by: 'id' | 'name' | 'choice' }
+}
+
+/** The characters that go to one campaign: a campaign file's own, or else the loose ones of an edition. */
+export interface ImportBatch {
+  key: string
+  edition: string
+  /** None when it is yet to be made. */
+  campaignId?: string
+  /** Those who could be the one updated. */
+  members: { id: string; name: string }[]
+  campaign?: { theirs: CampaignState; newRolls: number; merge?: Merge<CampaignState> }
+  /** Loose files' house rules, laid over the campaign's. */
+  offeredRules?: { current: HouseRules; merged: HouseRules; isAdopted: boolean }
+  /** Those that the characters will be under. */
+  rules: HouseRules
+  characters: ImportCandidate[]
+}
+
+export interface ImportPreview {
+  refused: Failure[]
+  batches: ImportBatch[]
+}
+
+export interface ImportReplies {
+  'import.preview': ImportPreview
+  'import.confirm': Done & { campaignId: string; characterIds: string[] }
+  'import.withdraw': { characters: Character[]; houseRules: HouseRules }
+  'import.clear': undefined
+}

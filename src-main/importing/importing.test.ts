@@ -1,0 +1,199 @@
+import { randomUUID } from 'node:crypto'
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { CURRENT_EDITION, EDITIONS, asTravelled } from '@shared/editions'
+import { lineOfCharacter, updatedCharacter } from '@shared/game/file/character-update'
+import { linesOf } from '@shared/game/file/merge-lines'
+import { arbitrariesOf } from '@shared/game/testing/arbitraries'
+import { perform, performEdits } from '../storage/actions'
+import { createCampaign } from '../storage/campaigns'
+import { readCharacter } from '../storage/character-rows'
+import { recordExchange } from '../storage/exchanges'
+import { readWholeCampaign } from '../storage/exporting'
+import { listRoster } from '../storage/listing'
+import { edit, openStore, storeWithParty } from '../storage/testing/folder'
+import { step } from '../storage/undo'
+import { fileOf, importing } from './testing/importing'
+import { campaignStateOf } from './updates'
+
+const RING = { name: 'Gyűrű', size: 'small', count: 1 }
+const PORTRAIT = 'data:image/png;base64,AAAA'
+const raised = (character) => ({
+  ...character,
+  level: character.level + 1,
+  skills: character.skills.with(0, { ...character.skills[0], level: character.skills[0].level + 1 }),
+})
+
+/** A character that went out, and what the KM gave it since. */
+function shared() {
+  const {
+    db,
+    party: [sent],
+    campaignId,
+  } = storeWithParty(CURRENT_EDITION)
+  recordExchange(db, sent.id, sent)
+  const loot = {
+    equipment: [...sent.equipment, RING],
+    money: { ...sent.money, gold: 25 },
+    wounds: { ep: 3, fp: 0, veLoss: 0 },
+    portrait: PORTRAIT,
+    kmNotes: 'Titok',
+  }
+  edit(db, sent.id, loot)
+  return { db, sent, campaignId, loot, now: () => readCharacter(db, sent.id) }
+}
+
+describe('an update', () => {
+  it.each(['own', 'file', 'link', 'spreadsheet'])(
+    "from %s brings the player's level, keeps the KM's loot, and is undone as one",
+    async (source) => {
+      const { db, sent, campaignId, loot, now } = shared()
+      const before = now()
+      const back = source === 'file' || source === 'link' ? await asTravelled(raised(sent), source) : raised(sent)
+      const preview = await importing(db, campaignId, [fileOf({ ...back, id: randomUUID() }, source, false)])
+      expect(preview.characters).toMatchObject([{ fate: 'update', match: { by: 'name' } }])
+      expect(preview.characters[0].match.lines.map(({ path, clashes }) => [path[0], clashes])).toEqual([
+        ['level', false],
+        ['skills', false],
+      ])
+      const { actionId } = preview.confirm()
+      expect(now()).toEqual({ ...raised(sent), ...loot, milestones: [expect.objectContaining({ level: sent.level })] })
+      step(db, { actionId }, 'undo')
+      expect(now()).toEqual(before)
+      expect((await importing(db, campaignId, [fileOf(back, source)])).characters[0].match.lines).toHaveLength(2)
+    },
+  )
+
+  it('keeps the loot although a later share, which the player never took, had it', async () => {
+    const { db, sent, campaignId, loot, now } = shared()
+    recordExchange(db, sent.id, now())
+    ;(await importing(db, campaignId, [fileOf(raised(sent))])).confirm()
+    expect(now()).toEqual({ ...now(), ...loot })
+    const again = await importing(db, campaignId, [fileOf(raised(sent))])
+    expect(again.characters[0].match.lines).toEqual([])
+  })
+
+  it('finds its base in the history where no exchange was noted', async () => {
+    const {
+      db,
+      party: [sent],
+      campaignId,
+    } = storeWithParty()
+    edit(db, sent.id, { equipment: [RING] })
+    ;(await importing(db, campaignId, [fileOf(raised(sent))])).confirm()
+    expect(readCharacter(db, sent.id)).toMatchObject({ level: sent.level + 1, equipment: [RING] })
+  })
+
+  it.each([
+    [{}, 25, 'Titok', 1],
+    [{ 'money|gold': 'theirs', kmNotes: 'theirs', level: 'ours' }, 4, 'Az övé', 0],
+    [{ 'money|gold': 'sum' }, 29, 'Titok', 1],
+  ])('follows the picks %j where both changed a thing', async (picks, gold, kmNotes, levels) => {
+    const { db, sent, campaignId, now } = shared()
+    const back = { ...raised(sent), money: { ...sent.money, gold: 4 }, kmNotes: 'Az övé' }
+    ;(await importing(db, campaignId, [fileOf(back)], { characters: { '0/0': { picks } } })).confirm()
+    expect(now()).toMatchObject({ money: { gold }, kmNotes, level: sent.level + levels })
+  })
+
+  it('is of whomever the KM names', async () => {
+    const { db, sent, campaignId, now } = shared()
+    const file = fileOf({ ...sent, id: randomUUID(), name: 'Álnév' })
+    expect((await importing(db, campaignId, [file])).characters[0].fate).toBe('add')
+    ;(await importing(db, campaignId, [file], { characters: { '0/0': { targetId: sent.id } } })).confirm()
+    expect(now()).toMatchObject({ name: 'Álnév', kmNotes: 'Titok' })
+  })
+
+  it("changes the open campaign's copy, and not the one that holds the id", async () => {
+    const {
+      db,
+      party: [sent],
+    } = storeWithParty()
+    const second = randomUUID()
+    perform(db, { campaignId: second, name: '' }, (write) => createCampaign(write, EDITIONS[0], 'Második', second))
+    const [copy] = (await importing(db, second, [fileOf(sent)])).confirm().characterIds
+    edit(db, copy, { name: 'Átnevezve' })
+    ;(await importing(db, second, [fileOf(raised(sent))])).confirm()
+    expect(listRoster(db, second)).toMatchObject([{ id: copy, name: 'Átnevezve', level: sent.level + 1 }])
+    expect(readCharacter(db, sent.id)).toEqual(sent)
+  })
+
+  it('takes the newest of several files once, and calls an older one older', async () => {
+    const { db, sent, campaignId, now } = shared()
+    const preview = await importing(
+      db,
+      campaignId,
+      [raised(sent), raised(sent), sent].map((each) => fileOf(each)),
+    )
+    expect(preview.characters.map(({ fate, doubt }) => doubt ?? fate)).toEqual(['update', 'twice', 'older'])
+    preview.confirm()
+    expect(now().level).toBe(sent.level + 1)
+    expect((await importing(db, campaignId, [fileOf(sent)])).characters).toMatchObject([
+      { fate: 'skip', doubt: 'older' },
+    ])
+  })
+})
+
+describe.each(EDITIONS)('a merge in $id', (edition) => {
+  it('with one side unchanged gives the other side', () => {
+    const { anyCharacter } = arbitrariesOf(edition)
+    const merge = (base, ours, theirs) => {
+      const update = { base, ours, theirs, lineOf: lineOfCharacter('own') }
+      return updatedCharacter(update, linesOf(update), {})
+    }
+    fc.assert(
+      fc.property(anyCharacter, anyCharacter, (base, changed) => {
+        const other = { ...changed, id: base.id }
+        expect(merge(base, other, base)).toEqual(other)
+        // Only the ledger gains pages, for the levels that came without any.
+        expect({ ...merge(base, base, other), milestones: [] }).toEqual({ ...other, milestones: [] })
+      }),
+    )
+  })
+})
+
+describe('a campaign that went to another computer', () => {
+  function exported(db, id) {
+    const { edition, campaign, houseRules, characters } = readWholeCampaign(db, id)
+    for (const character of characters) recordExchange(db, character.id, character)
+    recordExchange(db, id, campaignStateOf(db, id))
+    return { edition, campaign, houseRules, characters: characters.map((character) => fileOf(character).characters[0]) }
+  }
+  const change = (db, id, kind, set) => performEdits(db, { campaignId: id, name: '', edits: [{ kind, id, set }] })
+  const PIN = { id: 'maszas', name: 'Mászás' }
+
+  async function moved() {
+    const { db: home, party, campaignId: id } = storeWithParty()
+    change(home, id, 'table', { pinned: [PIN] })
+    change(home, id, 'rules', { skills: [{ id: 'custom-sakk', name: 'Sakk', category: 'szekunder' }] })
+    const away = openStore().db
+    ;(await importing(away, undefined, [exported(home, id)])).confirm()
+    change(away, id, 'campaign', { name: 'Új név' })
+    change(away, id, 'table', { pinned: [], situations: [{ name: 'Fal', setup: { attributes: ['ero'], target: 5 } }] })
+    change(away, id, 'rules', { skills: [], options: { woundsAffectCe: true } })
+    edit(away, party[0].id, { deleted: true })
+    edit(away, party[1].id, { level: 9, notes: 'Úton' })
+    ;(await importing(away, id, [fileOf({ ...party[2], id: randomUUID(), name: 'Újonc' })])).confirm()
+    return { home, away, party, id }
+  }
+
+  it('comes back equal, with its removals', async () => {
+    const { home, away, id } = await moved()
+    ;(await importing(home, id, [exported(away, id)])).confirm()
+    const whole = (db) => {
+      const { characters, edition, ...rest } = readWholeCampaign(db, id)
+      return { ...rest, characters: characters.map((character) => ({ ...character, milestones: [] })) }
+    }
+    expect(whole(home)).toEqual(whole(away))
+  })
+
+  it('leaves what was changed or deleted at home meanwhile', async () => {
+    const { home, away, party, id } = await moved()
+    change(home, id, 'table', { pinned: [PIN, { id: 'lexikum', name: 'Lexikum' }] })
+    edit(home, party[3].id, { deleted: true })
+    const preview = await importing(home, id, [exported(away, id)])
+    expect(preview.characters.filter(({ doubt }) => doubt === 'deleted')).toHaveLength(1)
+    preview.confirm()
+    const { name, table, members } = campaignStateOf(home, id)
+    expect([name, table.pinned.map((pin) => pin.id), members.length]).toEqual(['Új név', ['lexikum'], 4])
+  })
+})

@@ -1,0 +1,117 @@
+<script setup lang="ts">
+// A reviewed copy for the later edition: of some characters, or with `campaign` of a whole campaign.
+import { computed, onUnmounted, ref, shallowRef, watchEffect } from 'vue'
+import type { Edit } from '@shared/api/actions'
+import type { Choices } from '@shared/convert/changes'
+import { conversionFrom, editionOf, type Conversion } from '@shared/editions'
+import type { Character } from '@shared/game/character/schema'
+import type { HouseRules } from '@shared/game/house-rules'
+import type { TableState } from '@shared/game/table/schema'
+import { useActions } from '../../app/actions'
+import { useDocuments } from '../../app/documents'
+import { router } from '../../app/router'
+import { useSession } from '../../app/session'
+import { offerUndo } from '../../app/undo'
+import { language, t } from '../../locales/index'
+import ModalDialog from '../../ui/ModalDialog.vue'
+import SelectField from '../../ui/SelectField.vue'
+import TextField from '../../ui/TextField.vue'
+import { campaignLabel, createCampaign } from '../campaign-actions'
+import { useCharacters } from '../characters'
+import { displayName } from '../display-name'
+import ChangeList from './ChangeList.vue'
+import ConversionReview from './ConversionReview.vue'
+
+const SHOWN_AT_FIRST = 10
+
+const { characters, houseRules, campaign, afterwards } = defineProps<{
+  characters: Character[]
+  houseRules: HouseRules
+  campaign?: { name: string; edition: string; table: TableState }
+  afterwards?: () => unknown
+}>()
+const emit = defineEmits<{ close: [] }>()
+const session = useSession()
+const documents = useDocuments()
+
+const from = editionOf(campaign ?? characters[0] ?? { edition: '' })
+const conversion = conversionFrom(from)
+const to = conversion?.to ?? from
+const code = shallowRef<Awaited<ReturnType<Conversion['load']>>>()
+void conversion?.load().then((loaded) => (code.value = loaded))
+onUnmounted(() => afterwards?.())
+
+const fitting = campaign ? [] : session.campaigns.filter(({ deleted, edition }) => !deleted && edition === to.id)
+const destination = ref((fitting.find(({ id }) => id === session.campaignId) ?? fitting.at(-1))?.id)
+const name = ref(campaign?.name ?? session.campaign?.name ?? '')
+watchEffect(() => destination.value && documents.load([{ kind: 'rules', id: destination.value }]))
+
+const whole = computed(() => campaign && code.value?.convertCampaign({ houseRules, table: campaign.table }))
+const choices = ref<Partial<Record<string, Choices>>>({})
+const shown = ref(SHOWN_AT_FIRST)
+const copies = characters.map((character) => {
+  const id = crypto.randomUUID()
+  return computed(() => {
+    const newHouseRules = whole.value?.houseRules ?? documents.held.rules.get(destination.value ?? '')
+    const setting = { id, language: language.value, houseRules, newHouseRules }
+    return code.value?.convertCharacter(character, setting, choices.value[id])
+  })
+})
+const reviewed = computed(() => copies.slice(0, shown.value).flatMap((copy) => copy.value ?? []))
+
+async function confirm(): Promise<void> {
+  const made = copies.flatMap((copy) => copy.value?.character ?? [])
+  const { creationsOf } = useCharacters()
+  const { houseRules: rules, table } = whole.value ?? {}
+  const fill = (id: string): Edit[] => [
+    ...creationsOf(made, id),
+    ...(rules && table
+      ? [{ kind: 'rules', id, set: { ...rules } } as const, { kind: 'table', id, set: { ...table } } as const]
+      : []),
+  ]
+  const campaignId = destination.value
+  const text = t('importing.converted', { names: campaign?.name ?? made.map(displayName).join(', ') })
+  emit('close')
+  const done = await (campaignId
+    ? useActions().perform({ campaignId, name: text }, ...fill(campaignId))
+    : createCampaign(name.value, to.id, fill))
+  await router.push(campaign ? '/table' : `/character/${made[0]?.id}`)
+  offerUndo(text, done)
+}
+</script>
+
+<template>
+  <ModalDialog
+    :title="t('importing.convertTitle', { from: from.id, to: to.id })"
+    :confirm="t('importing.makeCopy', { count: characters.length })"
+    :disabled="!code || (!destination && !name.trim())"
+    width="58rem"
+    @close="emit('close')"
+    @confirm="confirm"
+  >
+    <p>{{ t('importing.convertIntro') }} {{ campaign ? t('importing.logStays') : '' }}</p>
+    <div class="row bottom">
+      <SelectField
+        v-if="fitting.length > 0"
+        v-model="destination"
+        :label="t('roster.goesTo')"
+        :options="[
+          ...fitting.map((each) => ({ value: each.id, label: campaignLabel(each) })),
+          { value: undefined, label: t('roster.newOfEdition', { edition: to.id }) },
+        ]"
+      />
+      <TextField v-if="!destination" v-model="name" class="grow" :label="t('roster.campaignName')" />
+    </div>
+    <ChangeList v-if="whole?.changes.length" class="card small" :changes="whole.changes" />
+    <ConversionReview
+      v-for="copy in reviewed"
+      :key="copy.character.id"
+      :model-value="choices[copy.character.id] ?? []"
+      :conversion="copy"
+      @update:model-value="choices[copy.character.id] = $event"
+    />
+    <button v-if="characters.length > shown" type="button" class="button" @click="shown = Infinity">
+      {{ t('roster.showMore', { count: characters.length - shown }) }}
+    </button>
+  </ModalDialog>
+</template>
