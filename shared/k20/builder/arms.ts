@@ -67,7 +67,8 @@ function masteredWeapon({ weapons, masteries = [] }: Arms, name: string): Weapon
   const open = named.filter((wanted) => !isAmong(mastered, wanted))
   const weapon = open.find((wanted) => isAmong(weapons, wanted)) ?? open[0] ?? named[0] ?? melee
   const { id, kind } = weapon
-  return { ...weapon, name: BOOK[kind].get(id)?.name ?? name, oneHanded: isOneHandedRow(name) }
+  // A weapon that is not carried has no grip here, so the name of a 1K row is kept.
+  return { ...weapon, name: BOOK[kind].get(id)?.name ?? name, extra: keep({ spec_elem: isOneHandedRow(name) && name }) }
 }
 
 function withMastery(arms: Arms, { spec_elem, fok, kiérdemelt }: BuilderFortely): Arms {

@@ -96,7 +96,7 @@ export function compacted(file: Written): object {
     fo: file.fortélyok.map(({ név, fok, spec_típus, spec_elem, kiérdemelt }) => [
       név,
       fok,
-      ...(spec_típus || spec_elem ? [spec_típus, spec_elem] : []),
+      ...(spec_típus ? [spec_típus, spec_elem] : []),
       ...(kiérdemelt ? [1] : []),
     ]),
     ht: lessDefaults([hátterek.faj, hátterek.leíró, hátterek.karma], null, [], []),

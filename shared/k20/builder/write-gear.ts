@@ -17,8 +17,9 @@ export const wordFor = <Word extends string>(table: Record<Word, string>, id: st
 export const listedWeapons = ({ weapons }: Character, kind: WeaponKind): WeaponEntry[] =>
   weapons.filter((weapon) => weapon.kind === kind && weaponRow(weapon) && !keptOn(weapon).unlisted)
 
+/** What was kept of its Mesterfegyver is no part of the row. */
 export function rangedRow(weapon: WeaponEntry): Written['távfegyverek'][number] {
-  const { kiérdemelt: _, ...unknown } = keptOn(weapon)
+  const { kiérdemelt, spec_elem, ...unknown } = keptOn(weapon)
   return { ...unknown, alap: weaponRow(weapon) ?? weapon.name }
 }
 

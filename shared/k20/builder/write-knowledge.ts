@@ -1,9 +1,9 @@
 // Our skills and fortélyok as the builder's.
 import { fullName, sameName } from '../../core/names'
 import { isCommonTongue } from '../../game/character/budgets'
-import { MESTERFEGYVER, masteredWeapons } from '../../game/character/knowledge'
+import { MESTERFEGYVER, masteredWeapons, sameWeapon } from '../../game/character/knowledge'
 import { LANGUAGE } from '../../game/character/kp'
-import type { Character, FortelyEntry } from '../../game/character/schema'
+import type { Character, FortelyEntry, WeaponEntry } from '../../game/character/schema'
 import { BOOK } from '../catalog/book'
 import { keptFields, keptOn, keptText } from './kept'
 import { COMMON_TONGUE, type Written } from './schema'
@@ -13,10 +13,12 @@ export function skillRows({ skills }: Character): Written['képzettségek'] {
   return skills.flatMap((entry) => {
     const name = skillName(entry.id)
     if (!name) return []
-    const { altípus: _, ...unknown } = keptOn(entry)
-    const subtype = keptText(entry, 'altípus')
+    const { altípus, ...unknown } = keptOn(entry)
     const subject = BOOK.skills.get(entry.id)?.repeatable ? entry.subject : undefined
-    const név = fullName({ name, subject: subject && subtype ? `${subject} (${subtype})` : subject })
+    const név = fullName({
+      name,
+      subject: subject && typeof altípus === 'string' ? `${subject} (${altípus})` : subject,
+    })
     return { ...unknown, név, szint: entry.level }
   })
 }
@@ -32,12 +34,14 @@ function fortelyRow(entry: FortelyEntry): Written['fortélyok'] {
   const { id, fok, gift, native, subject } = entry
   const név = fortelyName(id)
   if (!név || fok === 0) return []
-  const spec_típus = keptText(entry, 'spec_típus') || subjectType(id)
+  // The builder's own links drop a subject that has no type.
+  const spec_típus = keptText(entry, 'spec_típus') || subjectType(id) || (subject ? 'egyéb' : '')
   const isFree = gift || (id === LANGUAGE && (native || isCommonTongue(subject)))
   return [{ ...keptOn(entry), név, fok, spec_típus, spec_elem: subjectOf(entry), kiérdemelt: isFree || undefined }]
 }
 
 export function fortelyRows(character: Character): Written['fortélyok'] {
+  const isCarried = (weapon: WeaponEntry): boolean => character.weapons.some((each) => sameWeapon(each, weapon))
   // Melee first: of two that share a name, the reader takes the first for the melee one.
   const masteries = masteredWeapons(character)
     .toSorted((first, second) => first.kind.localeCompare(second.kind))
@@ -45,7 +49,7 @@ export function fortelyRows(character: Character): Written['fortélyok'] {
       név: 'Mesterfegyver',
       fok: weapon.mesterfegyver,
       spec_típus: subjectType(MESTERFEGYVER),
-      spec_elem: weaponRow(weapon) ?? weapon.name,
+      spec_elem: (!isCarried(weapon) && keptText(weapon, 'spec_elem')) || (weaponRow(weapon) ?? weapon.name),
       kiérdemelt: keptOn(weapon).kiérdemelt === true || undefined,
     }))
   return [...character.fortelyok.flatMap(fortelyRow), ...masteries]
