@@ -305,3 +305,11 @@ test.each<[Grid[], object]>([
     { code: 'wrong-type', params: { field: 'Alapértékek D23 (Észlelés)' } },
   ],
 ])('refusal %#', (grids, failure) => expect(refusal(grids)).toMatchObject(failure))
+
+test('a casting KÉ that is not ours gets a note', () => {
+  const caster = (castingKe: number) =>
+    differences({ traditions: [['Magasmágia', 3]], shown: { castingKe: result(castingKe) } })
+  const [[what, theirs, ours] = []] = caster(99)
+  expect([what, theirs]).toEqual(['Varázslás KÉ', 99])
+  expect(caster(Number(ours))).toEqual([])
+})

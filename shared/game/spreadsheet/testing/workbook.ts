@@ -51,7 +51,7 @@ export interface Filling extends Partial<Record<List | MysticList, Bought[]>> {
   aura?: number
   psziSkill?: number
   notes?: string[]
-  shown?: Partial<Record<'kp' | 'points' | 'ep' | 'te' | 'fullMgt' | 'mgt' | 'sfe' | 'aura', Content>>
+  shown?: Partial<Record<'kp' | 'points' | 'ep' | 'te' | 'fullMgt' | 'mgt' | 'sfe' | 'aura' | 'castingKe', Content>>
 }
 
 export function grid(name: string, ...sides: Row[][]): Grid {
@@ -206,6 +206,7 @@ function mystic(fill: Filling): Grid {
     { H: 'Slan Chi harc képzettségek' },
     ...bought('HLM', fill.chi),
     { H: 'Mágikus összhangok leírása' },
+    { H: 'Varázslás KÉ', K: fill.shown?.castingKe },
   ]
   return grid('Misztikus', [...padded(left, 25), { A: 'Jegyzetek' }, ...(fill.notes ?? []).map((A) => ({ A }))], right)
 }
