@@ -4,6 +4,7 @@ import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ELECTRON, ROOT, SANDBOX, expect, runSql, test, type App } from './support/app'
 import { USUAL } from './support/characters'
+import { readPdf } from './support/pdf'
 import {
   button,
   characterFile,
@@ -92,9 +93,8 @@ test('one bad record does not stop the rest, is exported raw, and is repaired', 
   await expect(field(page, 'CM')).toHaveValue('24')
 })
 
-test('an edit that cannot be written is shown, kept, and written when it can be', async ({ app }) => {
-  let page = await app.start()
-  await createCharacter(page, 'Anna')
+/** As another program would. Returns what lets go. */
+async function lockDatabase(app) {
   const lock =
     "const db = new (require('better-sqlite3'))(process.argv[1]); db.exec('BEGIN IMMEDIATE'); console.log('locked'); process.stdin.on('end', () => db.close()).resume()"
   const locker = spawn(ELECTRON, ['-e', lock, app.database], {
@@ -102,6 +102,13 @@ test('an edit that cannot be written is shown, kept, and written when it can be'
     env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
   })
   await once(locker.stdout, 'data')
+  return () => locker.stdin.end()
+}
+
+test('an edit that cannot be written is shown, kept, and written when it can be', async ({ app }) => {
+  let page = await app.start()
+  await createCharacter(page, 'Anna')
+  const unlock = await lockDatabase(app)
   await field(page, 'Erő').fill('4')
   await expect(page.getByRole('alert')).toContainText(/not on disk.*locked the database/s)
   const rescued = await app.willSave('rescued.json')
@@ -109,11 +116,35 @@ test('an edit that cannot be written is shown, kept, and written when it can be'
   await expect(page.getByText('Saved to')).toBeVisible()
   expect(JSON.parse(readFileSync(rescued, 'utf8')).attributes['Erő']).toBe(4)
 
-  locker.stdin.end()
+  unlock()
   await saved(page)
   page = await app.restart()
   await openCharacter(page, 'Anna')
   await expect(field(page, 'Erő')).toHaveValue('4')
+})
+
+test('closing waits for a write and asks if it fails, and a print meanwhile is of what the window shows', async ({
+  app,
+}) => {
+  const page = await app.start()
+  await createCharacter(page, 'Anna')
+  const unlock = await lockDatabase(app)
+  await app.electron.evaluate(({ dialog }) => {
+    dialog.showMessageBoxSync = (_window, { message }) => ((globalThis.asked = message), 0)
+  })
+  await page.locator('.sheet').getByLabel('Name', { exact: true }).fill('Boglárka')
+  await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
+  await expect.poll(() => app.electron.evaluate(() => globalThis.asked)).toContain('could not be written')
+
+  const path = await app.willSave('unsaved.pdf')
+  await button(page, 'Print').click()
+  await button(page, 'Save as PDF').click()
+  await expect(page.getByText('Saved to')).toBeVisible()
+  expect(readPdf(path).text).toContain('Boglárka')
+
+  unlock()
+  await app.restart()
+  await expect(names(app)).toHaveText(['Boglárka'])
 })
 
 const LEAVINGS = {

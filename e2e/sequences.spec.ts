@@ -7,6 +7,7 @@ import {
   createCharacter,
   field,
   goTo,
+  importCharacters,
   loadSampleParty,
   openCharacter,
   openTab,
@@ -208,4 +209,40 @@ test('a szituáció is overwritten only when asked to', async ({ app }) => {
   expect(app.sql("SELECT table_state ->> '$.situations[#-1].setup.skill.id' AS skill FROM campaigns")).toEqual([
     { skill: 'lexikum' },
   ])
+})
+
+test('an error leaves with its screen, and a term of unknown source in the log is plain text', async ({ app }) => {
+  let page = await app.start()
+  await loadSampleParty(page)
+  await pick(page, 'Which skill?', 'Mászás')
+  await button(region(page, 'The odds of the check'), 'Roll').click()
+  await saved(page)
+  await app.stop()
+  app.sql(`UPDATE roll_log SET details = json_set(details, '$.dice[0].terms[0]', json('{"source":"moon","amount":1}'))`)
+  page = await app.start()
+  await app.willSave('no/such/folder.json')
+  await chooseFromMenu(page, /^Campaign/, 'Export the campaign')
+  await button(page, 'Export to a file').click()
+  const error = page.locator('.notices .error')
+  await expect(error).toContainText('cannot be written')
+  await goTo(page, 'Table')
+  await expect(error).toBeHidden()
+  await openTab(page, 'Roll log')
+  await logRows(page).locator('.explained').click()
+  await expect(page.locator('.breakdown')).toContainText('moon')
+})
+
+test("a house entry's links go with it", async ({ app }) => {
+  const page = await app.start()
+  const houseRules = {
+    skills: [{ id: 'custom-sakk', name: 'Sakk', category: 'szekunder' }],
+    links: [{ skill: 'custom-sakk', fortely: 'heraldika', kind: 'normal' }],
+  }
+  await importCharacters(app, { name: 'Anna', houseRules })
+  expect(app.sql('SELECT skill_id FROM house_links')).toHaveLength(1)
+  await goTo(page, 'Rules and house rules')
+  await page.locator('.tabs a[href*=entries]').click()
+  await button(page, 'Remove Sakk').click()
+  await saved(page)
+  expect(app.sql('SELECT skill_id FROM house_links')).toEqual([])
 })

@@ -74,7 +74,7 @@ const pick = (key: string, taken: Taken): unknown =>
       <ImportNotes :notes="candidate.notes" />
       <div class="small" role="status">
         <b :class="{ danger: sheet.budgets.kp.left < 0 }">{{ t('importing.result', { kp: sheet.budgets.kp.left }) }}</b>
-        <template v-if="problems.length === 0">, {{ t('importing.noProblems') }}</template>
+        <template v-if="problems.length === 0">· {{ t('importing.noProblems') }}</template>
         <ul class="danger problems" :tabindex="problems.length > 4 ? 0 : undefined">
           <li v-for="(problem, index) in problems" :key="index">{{ describeProblem(rules, problem, language) }}</li>
         </ul>
