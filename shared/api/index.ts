@@ -44,6 +44,8 @@ export const requests = {
   'app.savePreferences': preferencesSchema,
   /** The answer to `closing`. */
   'app.close': z.object({ isSaved: z.boolean() }),
+  /** Opens an article's page in the user's browser. */
+  'book.open': z.object({ kind: line, id: line }),
 
   'campaigns.open': intoCampaign,
   'campaigns.bookLinks': ofCampaign,
@@ -96,7 +98,10 @@ export interface Campaign {
   deleted: boolean
 }
 
-export type RosterEntry = Pick<Character, 'id' | 'name' | 'player' | 'kind' | 'level' | 'party' | 'tags' | 'archived'> & {
+export type RosterEntry = Pick<
+  Character,
+  'id' | 'name' | 'player' | 'kind' | 'level' | 'party' | 'tags' | 'archived'
+> & {
   raceName: string
   deleted: boolean
 }
@@ -146,6 +151,7 @@ export interface Replies extends ActionReplies, BackupReplies {
   }
   'app.savePreferences': undefined
   'app.close': undefined
+  'book.open': undefined
   'campaigns.open': Listing
   'campaigns.bookLinks': Link[]
   'characters.repair': undefined

@@ -1,6 +1,7 @@
 // What one edition of the game is. A different number is a table; a different procedure is a function.
 import type { Phrase } from '../core/phrase'
 import type { AttributeId } from './attributes'
+import type { Book } from './book'
 import type { Armoury } from './catalog/armoury'
 import type { Catalog } from './catalog/catalog'
 import type { CombatValue } from './character/base-values'
@@ -18,6 +19,7 @@ import type { TermSource } from './terms'
 
 export interface Edition {
   id: string
+  book: Book
   catalog: Catalog
   tables: Tables
   armoury: Armoury

@@ -1,10 +1,11 @@
-// The book is `kaktusztea/km100` at 6b430797. R# is a ruling in docs/rulings.md.
+// R# is a ruling in docs/rulings.md.
 import { TRADITION, skillLevel } from '../game/character/knowledge'
 import type { Edition } from '../game/edition'
 import { closedToRace, missingSense, severalTraditions } from '../game/problems/origin'
 import { ARMOURY } from './armoury'
 import { BOOK } from './catalog/book'
 import { CHECKS } from './checks/checks'
+import { PINNED_BOOK } from './glossary'
 import { HEALTH } from './health'
 import { HINTS } from './hints'
 import { magicOf } from './magic'
@@ -20,6 +21,7 @@ import { TABLES } from './tables'
 
 export const K100: Edition = {
   id: 'k100',
+  book: PINNED_BOOK,
   catalog: BOOK,
   tables: TABLES,
   armoury: ARMOURY,

@@ -1,9 +1,10 @@
-// The book is `kaktusztea/szilankrpg` at bfffa419. K# is a ruling in docs/rulings-k20.md.
+// K# is a ruling in docs/rulings-k20.md.
 import type { Edition } from '../game/edition'
 import { closedToRace, missingSense, severalTraditions } from '../game/problems/origin'
 import { ARMOURY } from './armoury'
 import { BOOK } from './catalog/book'
 import { CHECKS } from './checks/checks'
+import { PINNED_BOOK } from './glossary'
 import { HEALTH } from './health'
 import { HINTS } from './hints'
 import { magicOf } from './magic'
@@ -18,6 +19,7 @@ import { TABLES } from './tables'
 
 export const K20: Edition = {
   id: 'k20',
+  book: PINNED_BOOK,
   catalog: BOOK,
   tables: TABLES,
   armoury: ARMOURY,

@@ -3,6 +3,7 @@ import { parseStrictly } from '@shared/game/file/parse'
 import { actionHandlers } from './actions'
 import { appHandlers } from './app'
 import { backupHandlers } from './backups'
+import { bookHandlers } from './book'
 import type { Context, Handlers } from './context'
 import { fileHandlers } from './files'
 import { printHandlers } from './print'
@@ -10,6 +11,7 @@ import { rosterHandlers } from './roster'
 
 const handlers: Handlers = {
   ...appHandlers,
+  ...bookHandlers,
   ...rosterHandlers,
   ...actionHandlers,
   ...fileHandlers,

@@ -4,6 +4,7 @@ import { RouterView } from 'vue-router'
 import { describeFailure } from '@shared/wording/refusals'
 import { announceBackupNews } from '../backups/restoring'
 import { language, t } from '../locales/index'
+import { lookedUp } from '../lookup/looked-up'
 import DropZone from '../roster/import/DropZone.vue'
 import { explained } from '../ui/explanation'
 import { actOnlyOnce } from '../ui/once'
@@ -17,6 +18,7 @@ import { useSession } from './session'
 import SideBar from './SideBar.vue'
 import { listenForTyping } from './typing'
 
+const ArticlePopover = defineAsyncComponent(() => import('../lookup/ArticlePopover.vue'))
 const BreakdownPopover = defineAsyncComponent(() => import('../ui/BreakdownPopover.vue'))
 const RecoveryView = defineAsyncComponent(() => import('../backups/RecoveryView.vue'))
 
@@ -46,6 +48,7 @@ announceBackupNews()
   </div>
   <component :is="dialog.component" v-if="dialog" :key="dialog.key" v-bind="dialog.props" @close="dialog = undefined" />
   <BreakdownPopover v-if="explained" />
+  <ArticlePopover v-if="lookedUp" />
   <DropZone v-if="!session.failure" />
   <NoticeStack />
 </template>

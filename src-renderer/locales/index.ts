@@ -8,6 +8,7 @@ import { backups } from './backups'
 import { check } from './check'
 import { combat } from './combat'
 import { game } from './game'
+import { lookup } from './lookup'
 import { print } from './print'
 import { roster } from './roster'
 import { rules } from './rules'
@@ -22,6 +23,7 @@ export const SECTIONS = {
   check,
   combat,
   game,
+  lookup,
   print,
   roster,
   rules,

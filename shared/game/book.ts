@@ -1,0 +1,49 @@
+// The edition's book as a thing to point into: where it is, and what it says of the game's own words.
+import type { Phrase } from '../core/phrase'
+import type { AttributeId } from './attributes'
+
+export type TermId =
+  | 'ke'
+  | 'te'
+  | 've'
+  | 'ce'
+  | 'ep'
+  | 'fp'
+  | 'sp'
+  | 'sfe'
+  | 'mgt'
+  | 'hm'
+  | 'cm'
+  | 'kp'
+  | 'primer'
+  | 'attribute-points'
+  | 'oszto'
+  | 'szorzo'
+  | 'cella'
+  | 'range'
+  | 'harckeret'
+  | 'speed'
+  | 'atutes'
+  | 'advantage'
+  | 'vallalas'
+  | 'extension'
+  | 'fok'
+  | 'manover-base'
+  | 'manover-points'
+  | 'aura'
+  | 'magic-resistance'
+  | 'poison'
+  | 'szilank'
+  | 'njk'
+
+/** A page, and what this edition adds to the sentence that holds for every edition. */
+export type Passage = [page: string, rule?: Phrase]
+
+export interface Book {
+  /** On GitHub, as owner/name. */
+  repository: string
+  commit: string
+  /** A term that the edition lacks is left out. */
+  terms: Partial<Record<TermId, Passage>>
+  attributes: Record<AttributeId, Passage>
+}

@@ -1,0 +1,72 @@
+// Everything that a rulebook can explain. A new kind of article is one more line of SOURCES.
+import { entriesOf } from '../core/keys'
+import { onceFor } from '../core/once'
+import { say, type Phrase } from '../core/phrase'
+import type { Language } from '../core/text'
+import type { Rulebook } from '../game/rulebook'
+import type { Article, ArticleFact, Described } from './article'
+import { fortelyFacts, meleeFacts, raceFacts, rangedFacts, skillFacts, traditionFacts, type FactsOf } from './facts'
+import { attributeEntries, termEntries } from './glossary'
+
+type Source = (rules: Rulebook, language: Language) => Omit<Article, 'kind'>[]
+
+function source<Entry extends Described>(
+  caption: Phrase,
+  entries: (rules: Rulebook) => Entry[],
+  factsOf?: FactsOf<Entry>,
+): Source {
+  return (rules, language) =>
+    entries(rules).map((entry) => ({
+      id: entry.id,
+      name: entry.name,
+      aliases: entry.aliases ?? [],
+      caption: say(caption, language),
+      text: entry.description?.[language] ?? '',
+      facts: (factsOf?.(entry, rules, language) ?? []).filter((fact): fact is ArticleFact =>
+        Boolean(fact && fact.value),
+      ),
+      page: entry.page,
+    }))
+}
+
+const SOURCES = {
+  term: source(['Fogalom', 'Term'], termEntries),
+  attribute: source(['Tulajdonság', 'Attribute'], attributeEntries),
+  skill: source(['Képzettség', 'Skill'], (rules) => rules.skills.all, skillFacts),
+  fortely: source(['Fortély', 'Fortély'], (rules) => rules.fortelyok.all, fortelyFacts),
+  melee: source(['Közelharci fegyver', 'Melee weapon'], (rules) => rules.melee.all, meleeFacts),
+  ranged: source(['Távolsági fegyver', 'Ranged weapon'], (rules) => rules.ranged.all, rangedFacts),
+  tradition: source(['Tradíció', 'Tradíció'], (rules) => rules.traditions.all, traditionFacts),
+  race: source(['Faj', 'Race'], (rules) => rules.races.all, raceFacts),
+  hatter: source(['Háttér', 'Háttér'], (rules) => rules.hatterek.all),
+}
+
+export type ArticleKind = keyof typeof SOURCES
+export type RuleArticle = Article<ArticleKind>
+
+const listed = (rules: Rulebook, language: Language): RuleArticle[] =>
+  entriesOf(SOURCES).flatMap(([kind, articles]) => articles(rules, language).map((article) => ({ kind, ...article })))
+
+const LISTS = {
+  hu: onceFor((rules: Rulebook) => listed(rules, 'hu')),
+  en: onceFor((rules: Rulebook) => listed(rules, 'en')),
+}
+
+export const articlesOf = (rules: Rulebook, language: Language): RuleArticle[] => LISTS[language](rules)
+
+export const articleOf = (
+  rules: Rulebook,
+  language: Language,
+  { kind, id }: { kind: string; id: string },
+): RuleArticle | undefined => articlesOf(rules, language).find((article) => article.kind === kind && article.id === id)
+
+/** The words besides its name that find an article: its other names, and what it does. */
+export const keywordsOf = ({ aliases, text, facts }: Article): string =>
+  [...aliases, text, ...facts.flatMap(({ fok, value }) => (fok ? [value] : []))].join(' ')
+
+/** The article's page at the commit that the edition follows. A house rule has none. */
+export function bookAddress({ edition }: Rulebook, { page }: Article): string | undefined {
+  if (page === '') return undefined
+  const { repository, commit } = edition.book
+  return `https://github.com/${repository}/blob/${commit}/md/${page.split('/').map(encodeURIComponent).join('/')}.md`
+}
