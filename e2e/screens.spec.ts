@@ -123,6 +123,8 @@ async function tour(
   await overlay('compare')
   await page.locator('.rail .explained').first().click()
   await overlay('breakdown')
+  await page.locator('.rail .rule-name').first().click()
+  await overlay('article')
   await click('Továbbiak', 'More')
   await look('menu')
   await page.getByRole('menuitem', { name: say('lépésenként', 'Guided') }).click()
@@ -155,7 +157,7 @@ async function tour(
   await eachTab('rules')
   await click('Vissza a könyvhöz', 'Reset to the book')
   await overlay('reset')
-  for (const command of ['newCharacter', 'newCampaign', 'exportCampaign', 'backups', 'find', 'about']) {
+  for (const command of ['newCharacter', 'newCampaign', 'exportCampaign', 'backups', 'find', 'help', 'about']) {
     await chooseFromNativeMenu(app, command)
     await overlay(command)
   }

@@ -91,6 +91,8 @@ export function installMenu(desktop: Desktop): void {
     item(['&Súgó', '&Help'], {
       role: 'help',
       submenu: [
+        { ...command('help', ['Útmutatók', 'Guides']), accelerator: 'F1' },
+        separator,
         item(['Naplófájl megnyitása', 'Open the Log File'], {
           id: 'log',
           click: () => void shell.openPath(logFile(dataDir)),

@@ -202,6 +202,7 @@ export type MenuCommand =
   | 'find'
   | 'table'
   | 'rules'
+  | 'help'
   | 'about'
 
 /** What the preload script gives the page. */

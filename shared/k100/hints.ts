@@ -2,7 +2,7 @@ import type { Edition } from '../game/edition'
 
 export const HINTS: Edition['hints'] = {
   bare: [
-    'A nagy számokban benne van a páncél, a teher, a pajzs és minden fortély. A csupasz érték: alap + harcmodor + fegyver + minőség + Mesterfegyver.',
+    'A nagy számokban benne van a páncél, a teher, a pajzs és minden fortély. Az „alapból” érték ezek nélkül értendő: alapérték + harcmodor + fegyver + minőség + Mesterfegyver.',
     'The large numbers count armour, load, shield and every fortély. A bare value is base + harcmodor + weapon + quality + Mesterfegyver.',
   ],
   curved: ['páncélozatlanra SP +2', 'SP +2 on the unarmoured'],

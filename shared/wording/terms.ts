@@ -8,7 +8,7 @@ import type { SuppressionReason, TermSource } from '../game/terms'
 const same = (text: string): Phrase => [text, text]
 
 const SOURCES: Record<TermSource, Phrase> = {
-  constant: ['Konstans', 'Constant'],
+  constant: ['Kiinduló érték', 'Constant'],
   level: ['Tapasztalati szint ({value})', 'Level ({value})'],
   attribute: same('{name}'),
   'attribute-twice': same('2 × {name} ({value})'),

@@ -3,27 +3,35 @@ import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui
 import { computed, nextTick, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { matching } from '@shared/core/names'
 import { t } from '../locales/index'
+import ArticleView from '../lookup/ArticleView.vue'
 import { charactersElsewhere } from '../roster/whereabouts'
 import ClippedName from '../ui/ClippedName.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
-import { characterEntry, paletteEntries } from './palette'
+import { characterEntry, paletteEntries, type Entry } from './palette'
 
-const MOST_SHOWN = 10
+const MOST_SHOWN = 40
 
 const emit = defineEmits<{ close: [] }>()
 const root = useTemplateRef<{ highlightFirstItem(): void }>('root')
+const pane = useTemplateRef('pane')
 const query = ref('')
 const entries = shallowRef(paletteEntries())
 const shown = computed(() => matching(entries.value, query.value).slice(0, MOST_SHOWN))
+const highlighted = ref(0)
+const current = computed(() => shown.value[highlighted.value])
 
-onMounted(async () => (entries.value = [...entries.value, ...(await charactersElsewhere()).map(characterEntry)]))
-watch(
-  () => shown.value[0],
-  () => root.value?.highlightFirstItem(),
-  { flush: 'post' },
-)
+onMounted(async () => {
+  const elsewhere = (await charactersElsewhere()).map(characterEntry)
+  // Before the articles: a name that is typed in part is more likely a character's.
+  entries.value = [...entries.value, ...elsewhere].sort(
+    (first, second) => (first.article ? 1 : 0) - (second.article ? 1 : 0),
+  )
+})
+watch([query, () => shown.value[0]], () => root.value?.highlightFirstItem(), { flush: 'post' })
+watch(current, () => pane.value?.scrollTo(0, 0))
 
-async function choose(run: () => unknown): Promise<void> {
+async function choose({ value: run }: Entry): Promise<void> {
+  if (!run) return pane.value?.focus()
   emit('close')
   await nextTick()
   await run()
@@ -31,31 +39,69 @@ async function choose(run: () => unknown): Promise<void> {
 </script>
 
 <template>
-  <ModalDialog :title="t('app.findAnything')" width="34rem" @close="emit('close')">
-    <!-- The list shrinks from under a resting pointer, which must not take the highlight with it. -->
-    <ListboxRoot ref="root" class="stack tight" highlight-on-hover @pointerleave.capture.stop>
-      <ListboxFilter
-        v-model="query"
-        auto-focus
-        class="input"
-        :aria-label="t('app.paletteHint')"
-        :placeholder="t('app.paletteHint')"
-      />
-      <ListboxContent :aria-label="t('app.results')">
-        <ListboxItem
-          v-for="(entry, index) in shown"
-          :key="index"
-          :value="index"
-          class="option"
-          @select.prevent="choose(entry.value)"
-        >
-          <span class="row">
-            <ClippedName class="grow" :name="entry.label" />
-            <span class="small muted">{{ entry.tag }}</span>
-          </span>
-        </ListboxItem>
-      </ListboxContent>
-      <p v-if="shown.length === 0" class="muted">{{ t('app.nothingFound') }}</p>
-    </ListboxRoot>
+  <ModalDialog :title="t('app.findAnything')" width="56rem" @close="emit('close')">
+    <div class="palette">
+      <!-- The list shrinks from under a resting pointer, which must not take the highlight with it. -->
+      <ListboxRoot
+        ref="root"
+        class="stack tight"
+        highlight-on-hover
+        @highlight="highlighted = Number($event?.value ?? highlighted)"
+        @pointerleave.capture.stop
+      >
+        <ListboxFilter
+          v-model="query"
+          auto-focus
+          class="input"
+          :aria-label="t('app.paletteHint')"
+          :placeholder="t('app.paletteHint')"
+        />
+        <ListboxContent class="results" :aria-label="t('app.results')">
+          <ListboxItem
+            v-for="(entry, index) in shown"
+            :key="index"
+            :value="index"
+            class="option"
+            @select.prevent="choose(entry)"
+          >
+            <span class="row">
+              <ClippedName class="grow" :name="entry.label" />
+              <span class="small muted">{{ entry.tag }}</span>
+            </span>
+          </ListboxItem>
+        </ListboxContent>
+        <p v-if="shown.length === 0" class="muted">{{ t('app.nothingFound') }}</p>
+      </ListboxRoot>
+      <section ref="pane" class="pane stack" tabindex="0" :aria-label="t('sheet.description')">
+        <template v-if="current?.article">
+          <ArticleView :article="current.article" />
+          <p v-if="current.hint" class="small muted">{{ current.hint }}</p>
+        </template>
+        <p v-else class="muted">{{ t('lookup.invitation') }}</p>
+      </section>
+    </div>
   </ModalDialog>
 </template>
+
+<style scoped>
+.palette {
+  display: grid;
+  grid-template: min(28rem, 86vh - 8rem) / minmax(0, 1fr) minmax(0, 1fr);
+  gap: 1rem;
+}
+
+.palette .input {
+  flex: none;
+}
+
+.results {
+  overflow-y: auto;
+}
+
+.pane {
+  padding: 0.75rem 1rem;
+  overflow-y: auto;
+  border-radius: 8px;
+  background: var(--page);
+}
+</style>

@@ -1,5 +1,5 @@
 // What the menus and the shortcuts can ask for.
-import { Check, DatabaseBackup, Info } from '@lucide/vue'
+import { BookOpen, Check, DatabaseBackup, Info } from '@lucide/vue'
 import type { MenuCommand } from '@shared/api'
 import { LANGUAGES } from '@shared/core/text'
 import { showBackups } from '../backups/restoring'
@@ -20,6 +20,7 @@ import { stepByShortcut } from './undo'
 const THEMES = ['system', 'light', 'dark'] as const
 
 export const openPalette = (): Promise<void> => showDialog(import('./CommandPalette.vue'), {})
+const showHelp = (): Promise<void> => showDialog(import('../help/HelpDialog.vue'), {})
 const showAbout = (): Promise<void> => showDialog(import('./AboutDialog.vue'), {})
 
 export function settingsMenu(): MenuItem[][] {
@@ -36,6 +37,7 @@ export function settingsMenu(): MenuItem[][] {
     ),
     [
       { label: t('backups.title'), icon: DatabaseBackup, run: showBackups },
+      { label: t('lookup.help'), icon: BookOpen, run: showHelp },
       { label: t('app.about'), icon: Info, run: showAbout },
     ],
   ]
@@ -72,13 +74,15 @@ const COMMANDS: Record<MenuCommand, () => unknown> = {
   find: openPalette,
   table: inCampaign(() => router.push('/table')),
   rules: inCampaign(() => router.push('/rules')),
+  help: showHelp,
   about: showAbout,
 }
 
 function run(command: MenuCommand): void {
   const isEditing = command === 'undo' || command === 'redo'
+  const needsNoData = command === 'about' || command === 'help'
   // A dialog holds choices that another one in its place would throw away.
-  if (isEditing || (!dialog.value && (command === 'about' || !useSession().failure))) COMMANDS[command]()
+  if (isEditing || (!dialog.value && (needsNoData || !useSession().failure))) COMMANDS[command]()
 }
 
 export function listenForCommands(): void {

@@ -1,4 +1,5 @@
-import { t } from '../locales/index'
+import { articlesOf, keywordsOf, type RuleArticle } from '@shared/lookup/articles'
+import { language, t } from '../locales/index'
 import { campaignLabel, createSampleParty, exportCampaign, newCampaign, openCampaign } from '../roster/campaign-actions'
 import { newCharacter } from '../roster/character-actions'
 import { useCharacters } from '../roster/characters'
@@ -17,7 +18,8 @@ import { openCharacterId, router } from './router'
 import { useRules } from './rules'
 import { useSession } from './session'
 
-type Entry = PickerOption<() => unknown>
+/** An entry with nothing to run is only read. */
+export type Entry = PickerOption<(() => unknown) | undefined> & { article?: RuleArticle }
 
 const go = (label: string, path: string): MenuItem => ({ label, run: () => router.push(path) })
 const tagged = (tag: string, items: MenuItem[]): Entry[] => items.map(({ label, run }) => ({ label, tag, value: run }))
@@ -33,23 +35,33 @@ function openSheetEntries(): Entry[] {
   ])
 }
 
-function campaignEntries(): Entry[] {
-  const rules = useRules().rulebook
-  const skills = rules.skills.all.map((skill): Entry => ({
-    label: skill.name,
-    keywords: skill.aliases.join(' '),
-    tag: t(skill.rollable ? 'check.skillCheck' : 'game.skill'),
+/** What Enter does with an article besides showing it. */
+function actionOf({ kind, id }: RuleArticle): Partial<Entry> {
+  if (kind !== 'skill' && kind !== 'fortely') return {}
+  const skill = kind === 'skill' ? useRules().rulebook.skills.get(id) : undefined
+  if (!skill?.rollable)
+    return { hint: t('lookup.enterLinks'), value: () => router.push({ path: '/rules/links', query: { [kind]: id } }) }
+  return {
+    tag: t('check.skillCheck'),
+    hint: t('lookup.enterRolls'),
     value() {
-      if (!skill.rollable) return router.push({ path: '/rules/links', query: { skill: skill.id } })
       useCheck().chooseSkill(skill)
       return router.push('/table/check')
     },
+  }
+}
+
+const articleEntries = (isInCampaign: boolean): Entry[] =>
+  articlesOf(useRules().rulebook, language.value).map((article) => ({
+    article,
+    label: article.name,
+    keywords: keywordsOf(article),
+    tag: article.caption,
+    value: undefined,
+    ...(isInCampaign && actionOf(article)),
   }))
-  const fortelyok = rules.fortelyok.all.map(({ id, name }): Entry => ({
-    label: name,
-    tag: t('game.fortely'),
-    value: () => router.push({ path: '/rules/links', query: { fortely: id } }),
-  }))
+
+function campaignEntries(): Entry[] {
   return [
     ...tagged(
       t('table.title'),
@@ -60,8 +72,6 @@ function campaignEntries(): Entry[] {
       go(t('rules.title'), '/rules'),
       { label: t('roster.exportCampaign'), run: exportCampaign },
     ]),
-    ...skills,
-    ...fortelyok,
   ]
 }
 
@@ -97,5 +107,6 @@ export function paletteEntries(): Entry[] {
     ...tagged(t('roster.campaign'), campaigns),
     ...tagged(t('app.settings'), settingsMenu().flat()),
     ...shelved.map((entry) => characterEntry({ entry })),
+    ...articleEntries(session.campaign !== undefined),
   ]
 }

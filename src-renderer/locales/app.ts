@@ -18,14 +18,14 @@ export const app = {
   steppedRange: ['{min} … {max}, lépésköz: {step}', '{min} to {max}, in steps of {step}'],
   nothingFound: ['Nincs találat. Próbálj rövidebb szót.', 'Nothing found. Try a shorter word.'],
   onlyCustom: [
-    'Nincs ilyen a listában. Ha egyedi tételt szeretnél, válaszd ki alább.',
+    'Nincs ilyen a listában. Lent felveheted egyediként.',
     'Nothing like that is listed. For a custom entry, choose it below.',
   ],
   isArchived: ['Archivált', 'Archived'],
   isDeleted: ['Törölt', 'Deleted'],
   savedTo: ['Elmentve: {path}', 'Saved to {path}'],
   notSaved: [
-    'A legutóbbi módosítás nincs lemezen, de itt megmarad, és a program újra meg újra megpróbálja kiírni.',
+    'A legutóbbi módosítást még nem sikerült elmenteni. Nem veszett el: a program tovább próbálkozik.',
     'The latest edit is not on disk, but it is kept here, and the app keeps trying to write it.',
   ],
   retry: ['Újrapróbálom', 'Try now'],
@@ -36,7 +36,7 @@ export const app = {
   lightTheme: ['Világos téma', 'Light theme'],
   darkTheme: ['Sötét téma', 'Dark theme'],
   findAnything: ['Keresés bárhol (Ctrl+K)', 'Find anything (Ctrl+K)'],
-  paletteHint: ['Karakter, képzettség vagy művelet', 'A character, skill or action'],
+  paletteHint: ['Karakter, szabály vagy művelet', 'A character, rule or action'],
   results: ['Találatok', 'Results'],
   action: ['Művelet', 'Action'],
   welcome: [
@@ -56,7 +56,7 @@ export const app = {
     'Az egész csapat egy lapon: próbák, lövések, sebek.',
     'The whole party on one screen: checks, shots and wounds.',
   ],
-  build: ['Karakter alkotása', 'Build a character'],
+  build: ['Karakteralkotás', 'Build a character'],
   buildHint: ['Lépésről lépésre, számolás nélkül.', 'Step by step, with no sums to do.'],
   bringIn: ['Meglévő karakter', 'Bring one in'],
   bringInHint: [

@@ -1,7 +1,7 @@
 export const backups = {
   title: ['Biztonsági mentések', 'Backups'],
   intro: [
-    'Ha változott valami, tízpercenként és kilépéskor ellenőrzött mentés készül. Bármelyikbe belenézhetsz, és kivehetsz belőle egy karaktert. A visszaállítás minden kampányt érint, és előtte a mostani állapotról is készül mentés, így visszavonható.',
+    'Tízpercenként és kilépéskor mentés készül, ha változott valami. Egy karakterért elég belenézned a mentésbe; a visszaállítás minden kampányt visszaforgat. Előtte a mostani állapotot is elmentjük, így meggondolhatod magad.',
     'When something has changed, a verified backup is made every ten minutes and on quitting. You can look inside any of them and take one character from it. A restore affects every campaign; the present state is backed up first, so it can be undone.',
   ],
   where: ['Adatmappa: {folder}', 'Data folder: {folder}'],
@@ -16,7 +16,7 @@ export const backups = {
   takeNow: ['Mentés most', 'Back up now'],
   showFolder: ['Mappa megnyitása', 'Open the folder'],
   failed: ['A biztonsági mentés nem sikerült.', 'The backup failed.'],
-  restored: ['A mentés visszaállítva.', 'The backup is restored.'],
+  restored: ['Sikerült visszaállítani a mentést.', 'The backup is restored.'],
 
   look: ['Belenézek', 'Look inside'],
   back: ['Vissza', 'Back'],
@@ -26,15 +26,15 @@ export const backups = {
   deletedThen: ['már akkor törölve volt', 'already deleted then'],
   same: ['azóta nem változott', 'unchanged since'],
   changed: ['azóta módosult', 'changed since'],
-  deleted: ['most törölve van', 'now deleted'],
-  missing: ['most nincs meg', 'not here now'],
+  deleted: ['azóta törölted', 'now deleted'],
+  missing: ['már nincs meg', 'not here now'],
   differences: ['Ez változna a mostani állapothoz képest:', 'This is what would change from today:'],
   goesTo: ['Ebbe a kampányba kerül: {campaign}.', 'It goes into the campaign {campaign}.'],
   campaignReturns: [
     'A kampány most nincs meg, ezért az is visszakerül.',
     'That campaign is gone, so it comes back too.',
   ],
-  replace: ['Lecserélem erre a mostanit', "Replace today's with this"],
+  replace: ['Ez legyen a mostani helyett', "Replace today's with this"],
   bringBack: ['Visszahozom', 'Bring it back'],
   takeCopy: ['Kiveszem másolatként', 'Take it as a copy'],
   taking: ['{name} kivétele egy mentésből', 'Take {name} from a backup'],

@@ -2,7 +2,6 @@ export const lookup = {
   openBook: ['Megnyitás a könyvben', 'Open in the book'],
   enterRolls: ['Enter: próba az asztalnál', 'Enter: a check at the table'],
   enterLinks: ['Enter: kiterjesztések', 'Enter: its extensions'],
-  enterReads: ['Enter: tovább a leíráshoz', 'Enter: go to the article'],
   invitation: [
     'Keress névre vagy hatásra: egy fortélyra, fegyverre, rövidítésre, vagy arra, hogy „sötétben”. A leírása itt jelenik meg.',
     'Search by name or by effect: a fortély, a weapon, an abbreviation, or just "in the dark". Its article shows here.',

@@ -41,7 +41,7 @@ export const print = {
   blade: ['Penge', 'Blade'],
   attacksShort: ['Tám.', 'Att.'],
   bareInBrackets: [
-    'Zárójelben a csupasz érték: páncél, teher, pajzs és fortélyok nélkül.',
+    'Zárójelben az érték páncél, teher, pajzs és fortélyok nélkül.',
     'In brackets the bare value: without armour, load, shield and fortélyok.',
   ],
   targetVe: ['VÉ eddig a távolságig:', 'Target VÉ up to:'],

@@ -26,9 +26,6 @@ onUnmounted(() => {
 <style scoped>
 .rule-name {
   border-radius: 3px;
-  font: inherit;
-  letter-spacing: inherit;
-  text-align: inherit;
   text-underline-offset: 0.18em;
   cursor: help;
 }

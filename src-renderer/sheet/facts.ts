@@ -16,7 +16,7 @@ const fact = (label: string, value: string | number, exactly?: unknown): Fact =>
   value: String(value),
   exactly,
 })
-const counted = (label: string, value: number): Fact | false => value !== 0 && fact(label, value)
+const counted = (label: string, value: number): Fact | false => value !== 0 && { ...fact(label, value), otherwise: '0' }
 const text = (label: string, value: string): Fact =>
   fact(label, value.length > EXCERPT ? `${value.slice(0, EXCERPT)}…` : value, value)
 
@@ -76,7 +76,7 @@ export function factsOf(character: Character): Facts {
     fact(t('sheet.szilankPoints'), character.szilank),
     counted(t('table.epWounds'), wounds.ep),
     counted('FP', wounds.fp),
- wounds.state && fact(t('table.state'), t(`game.${wounds.state}`)),
+    wounds.state && fact(t('table.state'), t(`game.${wounds.state}`)),
     counted(t('table.veLoss'), wounds.veLoss),
     fact(t('sheet.party'), character.party),
     fact(t('sheet.tags'), joined(character.tags)),

@@ -11,10 +11,18 @@ defineProps<{ differences: Difference[] }>()
     <li v-for="({ label, from, to }, index) in differences" :key="index">
       <b>{{ label }}:</b>
       <template v-if="from === to">{{ t('sheet.changed') }}</template>
+      <template v-else-if="from === undefined">
+        {{ to }}
+        <span class="chip accent">{{ t('sheet.added') }}</span>
+      </template>
+      <template v-else-if="to === undefined">
+        <s class="muted">{{ from }}</s>
+        <span class="chip">{{ t('sheet.removed') }}</span>
+      </template>
       <template v-else>
-        <span class="muted">{{ from ?? t('sheet.absent') }}</span>
+        <span class="muted">{{ from }}</span>
         <ArrowRight class="muted" role="img" :aria-label="t('sheet.becomes')" />
-        {{ to ?? t('sheet.absent') }}
+        {{ to }}
       </template>
     </li>
     <li v-if="differences.length === 0" class="muted">{{ t('sheet.noDifference') }}</li>
@@ -24,6 +32,14 @@ defineProps<{ differences: Difference[] }>()
 <style scoped>
 li {
   overflow-wrap: anywhere;
+}
+
+b {
+  margin-right: 0.3em;
+}
+
+.chip {
+  margin-left: 0.3em;
 }
 
 svg {

@@ -2,6 +2,7 @@
 // A derived number under its caption.
 import type { Breakdown } from '@shared/core/breakdown'
 import { t } from '../locales/index'
+import RuleCaption from '../lookup/RuleCaption.vue'
 import ExplainedValue from './ExplainedValue.vue'
 
 defineProps<{
@@ -20,7 +21,7 @@ defineProps<{
 
 <template>
   <div class="stat" :class="{ large }">
-    <span class="caption" aria-hidden="true">{{ label }}</span>
+    <RuleCaption class="caption" :text="label" />
     <ExplainedValue
       :label="owner ? `${owner} ${label}` : label"
       :of="of"

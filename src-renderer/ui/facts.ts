@@ -4,6 +4,8 @@ export interface Fact {
   value: string
   /** Compared instead of the value, where the words leave something out. */
   exactly?: unknown
+  /** What it reads as where it is missing: 0, for a count. */
+  otherwise?: string
 }
 
 export type Facts = Map<string, Fact>
@@ -27,10 +29,10 @@ export function factsFrom(candidates: (Fact | false | undefined)[]): Facts {
 }
 
 export function differences(before: Facts, after: Facts): Difference[] {
-  return [...new Map([...before, ...after])].flatMap(([key, { label }]) => {
+  return [...new Map([...before, ...after])].flatMap(([key, { label, otherwise }]) => {
     const [from, to] = [before.get(key), after.get(key)]
     return from?.value === to?.value && from?.exactly === to?.exactly
       ? []
-      : [{ label, from: from?.value, to: to?.value }]
+      : [{ label, from: from?.value ?? otherwise, to: to?.value ?? otherwise }]
   })
 }

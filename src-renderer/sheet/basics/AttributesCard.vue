@@ -3,6 +3,7 @@ import { ATTRIBUTES, ATTRIBUTE_NAMES, type AttributeId } from '@shared/game/attr
 import { attributeCost, attributeLimits } from '@shared/game/character/budgets'
 import { SCALES } from '@shared/game/scales'
 import { signed, t } from '../../locales/index'
+import RuleName from '../../lookup/RuleName.vue'
 import NumberField from '../../ui/NumberField.vue'
 import SectionCard from '../../ui/SectionCard.vue'
 import BudgetChip from '../BudgetChip.vue'
@@ -26,7 +27,9 @@ function costLine(id: AttributeId): string {
     </template>
     <div class="attributes">
       <div v-for="id in ATTRIBUTES" :key="id" class="attribute" :data-field="`attributes.${id}`">
-        <h3>{{ ATTRIBUTE_NAMES[id] }}</h3>
+        <h3>
+          <RuleName :id="id" kind="attribute">{{ ATTRIBUTE_NAMES[id] }}</RuleName>
+        </h3>
         <NumberField
           bare
           :model-value="character.attributes[id]"

@@ -9,6 +9,7 @@ import type { WeaponEntry } from '@shared/game/character/schema'
 import { SCALES } from '@shared/game/scales'
 import type { WeaponValues } from '@shared/game/sheet'
 import { language, t } from '../../locales/index'
+import RuleName from '../../lookup/RuleName.vue'
 import IconButton from '../../ui/IconButton.vue'
 import NumberField from '../../ui/NumberField.vue'
 import { optionsOf } from '../../ui/options'
@@ -39,7 +40,9 @@ const summary = computed(() =>
     <div class="weapon">
       <div class="stack tight">
         <div>
-          <h2>{{ name }}</h2>
+          <h2>
+            <RuleName :id="values.entry.id" :kind="values.kind">{{ name }}</RuleName>
+          </h2>
           <p class="small muted">{{ summary }}</p>
         </div>
         <div class="row wrap bottom">

@@ -7,7 +7,8 @@ import { LANGUAGE } from '@shared/game/character/kp'
 import type { FortelyEntry } from '@shared/game/character/schema'
 import { fortelyOf, linksOfFortely } from '@shared/game/rulebook'
 import { SCALES } from '@shared/game/scales'
-import { language, t } from '../../locales/index'
+import { t } from '../../locales/index'
+import RuleName from '../../lookup/RuleName.vue'
 import IconButton from '../../ui/IconButton.vue'
 import LinkBadge from '../../ui/LinkBadge.vue'
 import NumberField from '../../ui/NumberField.vue'
@@ -38,8 +39,10 @@ const links = computed(() => (isKiemelt.value ? [] : linksOfFortely(rules.value,
 <template>
   <li :data-field="field">
     <div class="row line">
-      <b :class="{ grow: !fortely.repeatable }" :title="fortely.description[language]">
-        {{ fortely.repeatable ? fortely.name : name }}
+      <b :class="{ grow: !fortely.repeatable }">
+        <RuleName :id="entry.id" kind="fortely" :fok="entry.fok">
+          {{ fortely.repeatable ? fortely.name : name }}
+        </RuleName>
       </b>
       <TextField
         v-if="fortely.repeatable"
@@ -72,7 +75,7 @@ const links = computed(() => (isKiemelt.value ? [] : linksOfFortely(rules.value,
     <p v-if="!isPlace" class="row wrap small muted">
       <span>{{ effectOf(fortely, entry.fok) }}</span>
       <span v-for="{ skill, kind } in links" :key="skill">
-        {{ rules.skills.get(skill)?.name }}
+        <RuleName :id="skill" kind="skill">{{ rules.skills.get(skill)?.name }}</RuleName>
         <LinkBadge short :kind="kind" />
       </span>
       <TickBox

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import type { Purchase } from '@shared/game/character/kp'
-import { masteredWeapons, weaponKey } from '@shared/game/character/knowledge'
+import { MESTERFEGYVER, masteredWeapons, weaponKey } from '@shared/game/character/knowledge'
 import { setMesterfegyver } from '@shared/game/character/mastery'
 import { SCALES } from '@shared/game/scales'
 import { t } from '../../locales/index'
+import RuleName from '../../lookup/RuleName.vue'
 import IconButton from '../../ui/IconButton.vue'
 import NumberField from '../../ui/NumberField.vue'
 import { useSheet } from '../open-sheet'
@@ -21,7 +22,9 @@ function set(fok: number): void {
 
 <template>
   <li class="row">
-    <b class="grow">{{ purchase.name }}</b>
+    <b class="grow">
+      <RuleName :id="MESTERFEGYVER" kind="fortely" :fok="purchase.value">{{ purchase.name }}</RuleName>
+    </b>
     <span v-if="!character.weapons.some((entry) => weaponKey(entry) === purchase.id)" class="small muted">
       {{ t('combat.notCarried') }}
     </span>

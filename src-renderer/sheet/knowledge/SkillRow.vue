@@ -2,11 +2,13 @@
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import { fullName } from '@shared/core/names'
+import { traditionNamed } from '@shared/game/catalog/catalog'
 import { TRADITION, fokOf } from '@shared/game/character/knowledge'
 import type { SkillEntry } from '@shared/game/character/schema'
 import { linksOfSkill, skillOf } from '@shared/game/rulebook'
 import { SCALES } from '@shared/game/scales'
-import { language, t } from '../../locales/index'
+import { t } from '../../locales/index'
+import RuleName from '../../lookup/RuleName.vue'
 import IconButton from '../../ui/IconButton.vue'
 import LinkBadge from '../../ui/LinkBadge.vue'
 import NumberField from '../../ui/NumberField.vue'
@@ -29,6 +31,10 @@ const hasProblems = computed(() => problemsAt(field.value).length > 0)
 const purchase = computed(() => sheet.value.purchases.skills[index])
 const name = computed(() => fullName({ name: skill.value.name, subject: entry.subject }))
 const takesSubject = computed(() => skill.value.repeatable && (entry.id !== TRADITION || !entry.subject))
+const rule = computed(() => {
+  const tradition = entry.id === TRADITION && traditionNamed(rules.value, entry.subject)
+  return tradition ? ({ kind: 'tradition', id: tradition.id } as const) : ({ kind: 'skill', id: entry.id } as const)
+})
 const links = computed(() => linksOfSkill(rules.value, entry.id))
 const owned = steady(() => links.value.filter(({ fortely }) => fokOf(character.value, fortely) > 0))
 </script>
@@ -36,8 +42,8 @@ const owned = steady(() => links.value.filter(({ fortely }) => fokOf(character.v
 <template>
   <li :data-field="field">
     <div class="row">
-      <b :class="{ grow: !takesSubject }" :title="skill.description[language]">
-        {{ takesSubject ? skill.name : name }}
+      <b :class="{ grow: !takesSubject }">
+        <RuleName v-bind="rule">{{ takesSubject ? skill.name : name }}</RuleName>
       </b>
       <TextField
         v-if="takesSubject"
@@ -62,7 +68,9 @@ const owned = steady(() => links.value.filter(({ fortely }) => fokOf(character.v
     </div>
     <p v-if="owned.length > 0" class="row wrap small muted">
       <span v-for="{ fortely, kind } in owned" :key="fortely">
-        {{ rules.fortelyok.get(fortely)?.name }}
+        <RuleName :id="fortely" kind="fortely" :fok="fokOf(character, fortely)">
+          {{ rules.fortelyok.get(fortely)?.name }}
+        </RuleName>
         <LinkBadge short :kind="kind" />
       </span>
     </p>

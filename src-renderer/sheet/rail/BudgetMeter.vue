@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { Budget } from '@shared/game/character/kp'
 import { t } from '../../locales/index'
+import RuleCaption from '../../lookup/RuleCaption.vue'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import { remainderOf } from '../labels'
 
@@ -17,7 +18,7 @@ const deciding = computed(() => limit ?? budget)
 <template>
   <div :class="{ danger: deciding.left < 0 }">
     <div class="row figures">
-      <span class="grow">{{ label }}</span>
+      <span class="grow"><RuleCaption :text="label" /></span>
       <b><ExplainedValue :label="t('sheet.left', { name: label })" :of="remainderOf(deciding)" /></b>
       <span class="small muted">
         /

@@ -4,6 +4,7 @@ import { customId } from '@shared/game/catalog/custom'
 import { HATTER_KINDS } from '@shared/game/catalog/vocabulary'
 import type { Character } from '@shared/game/character/schema'
 import { language, t } from '../../locales/index'
+import RuleName from '../../lookup/RuleName.vue'
 import IconButton from '../../ui/IconButton.vue'
 import type { PickerOption } from '../../ui/options'
 import SectionCard from '../../ui/SectionCard.vue'
@@ -44,7 +45,9 @@ const customOptions = (name: string): PickerOption<Entry>[] =>
     />
     <ul class="stack tight">
       <li v-for="(entry, index) in character.hatterek" :key="index" class="row">
-        <b class="name" :title="rules.hatterek.get(entry.id)?.description?.[language]">{{ entry.name }}</b>
+        <b class="name">
+          <RuleName :id="entry.id" kind="hatter">{{ entry.name }}</RuleName>
+        </b>
         <span class="chip">{{ t(`game.${entry.category}`) }}</span>
         <TextField
           bare

@@ -1,0 +1,46 @@
+// Which article stands behind the caption of a number.
+import { computed } from 'vue'
+import type { TermId } from '@shared/game/book'
+import { t, type MessageKey } from '../locales/index'
+
+const ABBREVIATIONS: Record<string, TermId> = {
+  KÉ: 'ke',
+  TÉ: 'te',
+  VÉ: 've',
+  CÉ: 'ce',
+  ÉP: 'ep',
+  FP: 'fp',
+  SP: 'sp',
+  SFÉ: 'sfe',
+  MGT: 'mgt',
+  HM: 'hm',
+  CM: 'cm',
+  KP: 'kp',
+  Aura: 'aura',
+}
+
+const CAPTIONS: [MessageKey, TermId][] = [
+  ['game.attacks', 'harckeret'],
+  ['game.harckeret', 'harckeret'],
+  ['game.oszto', 'oszto'],
+  ['game.range', 'range'],
+  ['game.speed', 'speed'],
+  ['game.atutes', 'atutes'],
+  ['game.manoverBase', 'manover-base'],
+  ['game.manoverPoints', 'manover-points'],
+  ['sheet.primerKp', 'primer'],
+  ['sheet.attributePoints', 'attribute-points'],
+  ['sheet.szilankPoints', 'szilank'],
+  ['sheet.auraRoll', 'aura'],
+  ['sheet.magicResistance', 'magic-resistance'],
+  ['sheet.astralResistance', 'magic-resistance'],
+  ['sheet.mentalResistance', 'magic-resistance'],
+  ['sheet.bodilyResistance', 'magic-resistance'],
+  ['sheet.poison', 'poison'],
+]
+
+const worded = computed(() => new Map(CAPTIONS.map(([key, id]) => [t(key), id])))
+
+/** By the whole caption, or by an abbreviation in it: "Teljes MGT". */
+export const termOfCaption = (caption: string): TermId | undefined =>
+  worded.value.get(caption) ?? caption.split(/[ ,]+/).flatMap((word) => ABBREVIATIONS[word] ?? [])[0]
