@@ -7,6 +7,7 @@ import { displayName } from '../roster/display-name'
 import { importFiles, pasteLink } from '../roster/import/actions'
 import { useRoster } from '../roster/roster'
 import { goToCharacter, whereabouts, type Located } from '../roster/whereabouts'
+import { sharePartyItems } from '../share/actions'
 import { characterMenu, levelUp, printCharacter } from '../sheet/actions'
 import { SHEET_TABS } from '../sheet/tabs'
 import { useCheck } from '../table/check'
@@ -70,6 +71,7 @@ function campaignEntries(): Entry[] {
     ...tagged(t('app.action'), [
       go(t('table.title'), '/table'),
       go(t('rules.title'), '/rules'),
+      ...sharePartyItems(),
       { label: t('roster.exportCampaign'), run: exportCampaign },
     ]),
   ]

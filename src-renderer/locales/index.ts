@@ -7,11 +7,13 @@ import { app } from './app'
 import { backups } from './backups'
 import { check } from './check'
 import { combat } from './combat'
+import { convert } from './convert'
 import { game } from './game'
 import { lookup } from './lookup'
 import { print } from './print'
 import { roster } from './roster'
 import { rules } from './rules'
+import { share } from './share'
 import { sheet } from './sheet'
 import { shot } from './shot'
 import { table } from './table'
@@ -22,11 +24,13 @@ export const SECTIONS = {
   backups,
   check,
   combat,
+  convert,
   game,
   lookup,
   print,
   roster,
   rules,
+  share,
   sheet,
   shot,
   table,
