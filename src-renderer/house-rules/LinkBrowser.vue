@@ -7,6 +7,7 @@ import type { Fortely, Requirement, Skill } from '@shared/game/catalog/schema'
 import { describeRequirements } from '@shared/wording/requirements'
 import { useRules } from '../app/rules'
 import { language, t } from '../locales/index'
+import BookButton from '../lookup/BookButton.vue'
 import { joined } from '../sheet/labels'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
 import type { PickerOption } from '../ui/options'
@@ -114,7 +115,7 @@ const steps = computed(() => {
         <b>{{ step }}:</b>
         {{ text }}
       </p>
-      <p v-if="selected.page" class="small muted">{{ t('game.page', { page: selected.page }) }}</p>
+      <p v-if="selected.page"><BookButton :id="selected.id" :kind="end" /></p>
       <h3>{{ t(end === 'skill' ? 'rules.extendedBy' : 'rules.extends') }}</h3>
       <ul class="rows">
         <LinkRow

@@ -10,7 +10,7 @@ export const combat = {
   bare: ['alapból', 'bare'],
   quality: ['Minőség', 'Quality'],
   aimsWith: ['Mivel céloz', 'CÉ attribute'],
-  builtForEro: ['Mekkora Erőre készült', 'Built for Erő'],
+  builtForEro: ['Tervezett Erő', 'Built for Erő'],
   oneHanded: ['egy kézzel', 'in one hand'],
   qualified: ['avatott kézben', 'in qualified hands'],
   notCarried: ['nincs nála', 'not carried'],

@@ -21,7 +21,6 @@ export const game = {
   normalShort: ['N', 'N'],
   erosShort: ['E', 'E'],
   bonusShort: ['B', 'B'],
-  page: ['A könyvben: {page}', 'In the book: {page}'],
   custom: ['Egyedi', 'Custom'],
   harci: ['Harci', 'Harci'],
   fizikai: ['Fizikai', 'Fizikai'],

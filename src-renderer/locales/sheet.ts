@@ -21,7 +21,7 @@ export const sheet = {
   choosePortrait: ['Arckép választása', 'Choose a portrait'],
   removePortrait: ['Arckép törlése', 'Remove the portrait'],
   pointCost: ['{cost} pont', 'Points: {cost}'],
-  pointCostAndNext: ['{cost} pont, emelés: {next}', 'Points: {cost}, next +{next}'],
+  pointCostAndNext: ['{cost} pont, a következő +{next}', 'Points: {cost}, next +{next}'],
 
   summary: ['Keretek, értékek, figyelmeztetések', 'Budgets, values and problems'],
   budgets: ['Még elkölthető', 'Left to spend'],

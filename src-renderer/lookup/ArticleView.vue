@@ -1,8 +1,7 @@
 <script setup lang="ts">
-import { ExternalLink } from '@lucide/vue'
 import type { RuleArticle } from '@shared/lookup/articles'
 import { t } from '../locales/index'
-import { openBookPage } from './book-page'
+import BookButton from './BookButton.vue'
 
 defineProps<{ article: RuleArticle; fok?: number }>()
 </script>
@@ -26,10 +25,7 @@ defineProps<{ article: RuleArticle; fok?: number }>()
       </div>
     </dl>
     <p>
-      <button v-if="article.page" type="button" class="button compact" @click="openBookPage(article)">
-        <ExternalLink />
-        {{ t('lookup.openBook') }}
-      </button>
+      <BookButton v-if="article.page" :id="article.id" :kind="article.kind" />
       <span v-else class="chip">{{ t('rules.houseRule') }}</span>
     </p>
   </article>

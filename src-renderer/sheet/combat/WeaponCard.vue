@@ -18,7 +18,7 @@ import StatValue from '../../ui/StatValue.vue'
 import TermList from '../../ui/TermList.vue'
 import TickBox from '../../ui/TickBox.vue'
 import FieldProblems from '../FieldProblems.vue'
-import { damageKinds, damageLabel, joined, rangeLabel, reloadLabel } from '../labels'
+import { damageLabel, joined, rangeLabel, reloadLabel } from '../labels'
 import { useSheet } from '../open-sheet'
 import CustomWeaponFields from './CustomWeaponFields.vue'
 import MeleeFigures from './MeleeFigures.vue'
@@ -30,8 +30,17 @@ const set = (changes: Partial<WeaponEntry>): void => amend('weapons', index, cha
 
 const name = computed(() => values.label)
 const shooter = computed(() => character.value.id)
+const damageWords = computed(() =>
+  joined([
+    joined(
+      values.weapon.damage.map((type) => t(`game.${type}`)),
+      ' / ',
+    ),
+    values.atutes > 0 && `${t('game.atutes')} ${values.atutes}`,
+  ]),
+)
 const summary = computed(() =>
-  joined([rules.value.skills.get(values.weapon.harcmodor)?.name, damageKinds(values), otherBlows(values)], ' · '),
+  joined([rules.value.skills.get(values.weapon.harcmodor)?.name, damageWords.value, otherBlows(values)], ' · '),
 )
 </script>
 

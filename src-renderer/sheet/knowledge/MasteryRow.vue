@@ -12,7 +12,7 @@ import { useSheet } from '../open-sheet'
 import PriceTag from './PriceTag.vue'
 
 const { purchase } = defineProps<{ purchase: Purchase }>()
-const { character, edit } = useSheet()
+const { character, rules, edit } = useSheet()
 
 function set(fok: number): void {
   const weapon = masteredWeapons(character.value).find((entry) => weaponKey(entry) === purchase.id)
@@ -21,7 +21,7 @@ function set(fok: number): void {
 </script>
 
 <template>
-  <li class="row">
+  <li class="row line">
     <b class="grow">
       <RuleName :id="MESTERFEGYVER" kind="fortely" :fok="purchase.value">{{ purchase.name }}</RuleName>
     </b>
@@ -35,7 +35,19 @@ function set(fok: number): void {
       :scale="{ min: 1, max: SCALES.fok.max }"
       @update:model-value="set"
     />
-    <PriceTag :purchase="purchase" />
+    <span class="small muted">/ {{ rules.fortelyok.get(MESTERFEGYVER)?.foks.length }}</span>
+    <PriceTag class="no-gift" :purchase="purchase" />
     <IconButton :icon="X" :label="t('app.remove', { name: purchase.name })" @click="set(0)" />
   </li>
 </template>
+
+<style scoped>
+.line {
+  gap: 0.35rem;
+}
+
+/* The room of a fortély's gift button, so that the columns line up. */
+.no-gift {
+  margin-right: 2.35rem;
+}
+</style>

@@ -64,6 +64,12 @@ const customOptions = (name: string): PickerOption<Entry>[] =>
 </template>
 
 <style scoped>
+.chip {
+  min-width: 3.4rem;
+  justify-content: center;
+  text-align: center;
+}
+
 .name {
   width: 11rem;
   overflow-wrap: anywhere;
