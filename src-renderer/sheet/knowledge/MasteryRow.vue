@@ -48,6 +48,6 @@ function set(fok: number): void {
 
 /* The room of a fortély's gift button, so that the columns line up. */
 .no-gift {
-  margin-right: 2.35rem;
+  margin-right: 2.25rem;
 }
 </style>
