@@ -27,7 +27,7 @@ describe.each(EDITIONS)('$id', (edition) => {
 
   it('finds an article by what it does', () => {
     const findable = articlesOf(rules, 'hu').map((article) => ({ label: article.name, keywords: keywordsOf(article) }))
-    expect(matching(findable, 'sotet').map(({ label }) => label)).toContain('Vakharc')
+    expect(matching(findable, 'sotet').map(({ label }) => label)).toContain('Infralátás')
   })
 
   it('explains a house rule, which has no page', () => {

@@ -1,4 +1,4 @@
-import { requests, type Channel, type Request } from '@shared/api'
+import { requests, type Channel, type Request } from '@shared/api/index'
 import { parseStrictly } from '@shared/game/file/parse'
 import { actionHandlers } from './actions'
 import { appHandlers } from './app'
@@ -6,6 +6,7 @@ import { backupHandlers } from './backups'
 import { bookHandlers } from './book'
 import type { Context, Handlers } from './context'
 import { fileHandlers } from './files'
+import { importHandlers } from './importing'
 import { printHandlers } from './print'
 import { rosterHandlers } from './roster'
 import { shareHandlers } from './share'
@@ -16,6 +17,7 @@ const handlers: Handlers = {
   ...rosterHandlers,
   ...actionHandlers,
   ...fileHandlers,
+  ...importHandlers,
   ...backupHandlers,
   ...shareHandlers,
   ...printHandlers,

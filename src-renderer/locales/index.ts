@@ -10,6 +10,7 @@ import { combat } from './combat'
 import { convert } from './convert'
 import { game } from './game'
 import { lookup } from './lookup'
+import { importing } from './importing'
 import { print } from './print'
 import { roster } from './roster'
 import { rules } from './rules'
@@ -27,6 +28,7 @@ export const SECTIONS = {
   convert,
   game,
   lookup,
+  importing,
   print,
   roster,
   rules,
