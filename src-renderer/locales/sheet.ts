@@ -158,6 +158,7 @@ export const sheet = {
     'Restoring would change these, and can itself be undone:',
   ],
   changed: ['módosult', 'changed'],
+  absent: ['nincs', 'none'],
   added: ['új', 'new'],
   removed: ['törölve', 'removed'],
   becomes: ['ebből ez lesz:', 'becomes'],
