@@ -1,10 +1,11 @@
-// The book is `kaktusztea/szilankrpg` at bfffa419. K# is a ruling in docs/rulings-k20.md.
+// K# is a ruling in docs/rulings-k20.md.
 import type { Edition } from '../game/edition'
 import { closedToRace, missingSense, severalTraditions } from '../game/problems/origin'
 import { ARMOURY } from './armoury'
 import { WEB_BUILDER } from './builder/web-builder'
 import { BOOK } from './catalog/book'
 import { CHECKS } from './checks/checks'
+import { PINNED_BOOK } from './glossary'
 import { HEALTH } from './health'
 import { HINTS } from './hints'
 import { magicOf } from './magic'
@@ -19,6 +20,7 @@ import { TABLES } from './tables'
 
 export const K20: Edition = {
   id: 'k20',
+  book: PINNED_BOOK,
   catalog: BOOK,
   tables: TABLES,
   armoury: ARMOURY,

@@ -9,6 +9,7 @@ import { check } from './check'
 import { combat } from './combat'
 import { convert } from './convert'
 import { game } from './game'
+import { lookup } from './lookup'
 import { importing } from './importing'
 import { print } from './print'
 import { roster } from './roster'
@@ -26,6 +27,7 @@ export const SECTIONS = {
   combat,
   convert,
   game,
+  lookup,
   importing,
   print,
   roster,
