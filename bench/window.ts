@@ -56,10 +56,10 @@ async function measureLaunch(app: string[], empty: string[]): Promise<Figures> {
   }
 }
 
-const press = async (page: Page, key: string): Promise<number> => {
+const press = async (page: Page, key: string, type: 'keydown' | 'click' = 'keydown'): Promise<number> => {
   // A quick typist's pace, varied so that the keys do not keep step with the frames.
   await sleep(40 + Math.random() * 20)
-  return response(page, 'keydown', () => page.keyboard.press(key))
+  return response(page, type, () => page.keyboard.press(key))
 }
 
 async function measureEdits({ page, memory }: Session, emptyMemory: number): Promise<Figures> {
@@ -77,10 +77,17 @@ async function measureEdits({ page, memory }: Session, emptyMemory: number): Pro
     return collect(count, (index) => press(page, index % 2 === 0 ? 'ArrowDown' : 'ArrowUp'))
   }
   await page.locator('a', { hasText: VETERAN_NAME }).click()
-  await page.locator('.rail').waitFor()
+  await page.locator('.sheet.play').waitFor()
   const opened = await settledMemory()
   const figures: Figures = {}
   const along: number[] = []
+  const stolenInPlay = watchStolenTime()
+  await page.locator('[data-box="1"]').focus()
+  // Marks the first wound box and clears it again; a button acts when the key comes up.
+  const marks = await collect(EDITS / 4, () => press(page, 'Space', 'click'))
+  figures['Edit to the next painted frame, play view (p95)'] =
+    `${ms(p95(marks))} (median ${ms(median(marks))}; ${stolenInPlay()})`
+  await page.locator('.sheet .mode').click()
   for (const tab of ['basics', 'skills', 'fortelyok', 'combat']) {
     const stolen = watchStolenTime()
     const times = await edit(tab, EDITS / 4)
@@ -97,13 +104,14 @@ async function measureEdits({ page, memory }: Session, emptyMemory: number): Pro
 
 async function measureRoster(page: Page): Promise<Figures> {
   await page.locator('.scroller a').first().click()
-  await page.locator('.tabs a').first().click()
+  await page.locator('.sheet').waitFor()
+  if (await page.locator('.rail').isVisible()) await page.locator('.sheet .mode').click()
   const openings = await collect(60, async (index) => {
     await page.locator('.scroller').evaluate((list, row) => list.scrollTo(0, row * 44), 15 * (index + 1))
     await sleep(100)
     const link = page.locator('.scroller a').nth(6)
     const id = (await link.getAttribute('href'))?.split('/')[2]
-    return response(page, 'click', () => link.click(), `.tabs a[href*="${id}"]`)
+    return response(page, 'click', () => link.click(), `.play[data-character="${id}"]`)
   })
   await page.locator('input[type=search]').focus()
   const keys = [...'sza ko'].map((key) => (key === ' ' ? 'Space' : key))

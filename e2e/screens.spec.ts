@@ -64,7 +64,7 @@ async function faultsOf(page: Page) {
   )
   const rawText =
     (await page.locator('body').innerText()).match(
-      /\b(app|backups|check|combat|game|print|roster|rules|sheet|shot|table)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
+      /\b(app|backups|check|combat|game|play|print|roster|rules|sheet|shot|table)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
     ) ?? []
   return [...violations, ...(await page.evaluate(overflowing)), ...rawText]
 }
@@ -115,6 +115,11 @@ async function tour(
   await look('import')
   await click('Importálás (1)', 'Import (1)')
   await page.locator('.sheet').waitFor()
+  await look('play')
+  await click('Dobás: Észlelés', 'Roll Észlelés')
+  await overlay('play-check', page.locator('.drawer'))
+  await click('Lövés: Hosszú íj', 'Shoot: Hosszú íj')
+  await overlay('play-shot', page.locator('.drawer'))
   await click('Szintlépés', 'Level up')
   await look('level-up')
   await click('9. szintű', 'level 9')

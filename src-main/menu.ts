@@ -76,6 +76,7 @@ export function installMenu(desktop: Desktop): void {
     }),
     item(['&Nézet', '&View'], {
       submenu: [
+        command('switchMode', ['Játék vagy szerkesztés', 'Play or Build'], 'B'),
         command('table', ['Asztal', 'Table'], 'T'),
         command('rules', ['Szabályok, házirend', 'Rules and House Rules'], 'R'),
         separator,

@@ -26,17 +26,40 @@ export async function pick(page: Page, picker: string, name: string) {
     .click()
 }
 
-export const openTab = (page: Page, name: string) =>
-  page.locator('.tabs').getByRole('link', { name, exact: true }).click()
+/** From the play view, if that is what is shown. */
+export async function openBuilder(page: Page) {
+  await page.locator('.sheet').waitFor()
+  if (await page.locator('.sheet.play').isVisible()) await button(page, 'Build').click()
+  await page.locator('.rail').waitFor()
+}
+
+export async function openTab(page: Page, name: string) {
+  const tab = page.locator('.tabs').getByRole('link', { name, exact: true })
+  await tab.or(page.locator('.sheet.play')).waitFor()
+  if (!(await tab.isVisible())) await openBuilder(page)
+  await tab.click()
+}
 export const goTo = (page: Page, place: 'Table' | 'Rules and house rules') =>
   page.locator('.places').getByRole('link', { name: place }).click()
 
-export async function openCharacter(page: Page, name: string) {
+async function chooseInRoster(page: Page, name: string) {
   await roster(page)
     .getByRole('link')
     .filter({ has: page.getByTitle(name, { exact: true }) })
     .click()
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(name)
+}
+
+export async function playCharacter(page: Page, name: string) {
+  await chooseInRoster(page, name)
+  if (await page.locator('.rail').isVisible()) await button(page, 'Play').click()
+  await page.locator('.sheet.play').waitFor()
+}
+
+/** In the builder. */
+export async function openCharacter(page: Page, name: string) {
+  await chooseInRoster(page, name)
+  await openBuilder(page)
 }
 
 export async function chooseFromMenu(page: Page, menu: string | RegExp, item: string) {
@@ -83,7 +106,7 @@ export async function importCharacters(app: App, ...characters: object[]) {
   )
   await button(dialog, `Import (${characters.length})`).click()
   await expect(dialog).toBeHidden()
-  await expect(app.page.locator('.sheet')).toBeVisible()
+  await openBuilder(app.page)
 }
 
 export const saved = (page: Page) => expect(page.locator('[data-saving]')).toHaveAttribute('data-saving', 'saved')

@@ -95,7 +95,10 @@ export interface Campaign {
   deleted: boolean
 }
 
-export type RosterEntry = Pick<Character, 'id' | 'name' | 'player' | 'kind' | 'level' | 'party' | 'tags' | 'archived'> & {
+export type RosterEntry = Pick<
+  Character,
+  'id' | 'name' | 'player' | 'kind' | 'level' | 'party' | 'tags' | 'archived'
+> & {
   raceName: string
   deleted: boolean
 }
@@ -194,6 +197,7 @@ export type MenuCommand =
   | 'undo'
   | 'redo'
   | 'find'
+  | 'switchMode'
   | 'table'
   | 'rules'
   | 'about'

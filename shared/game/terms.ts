@@ -59,6 +59,8 @@ export const TERM_SOURCES = [
   'item',
   'wounds',
   've-loss',
+  'marked-ep',
+  'marked-fp',
   'aura-base',
   'aura-step',
   'aura',

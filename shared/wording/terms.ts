@@ -60,6 +60,8 @@ const SOURCES: Record<TermSource, Phrase> = {
   overload: ['Túlterhelés ({value} pont)', 'Overload ({value} over)'],
   item: same('{name}'),
   wounds: ['Sebesülés (S{value})', 'Wounds (S{value})'],
+  'marked-ep': ['Sebek', 'Wounds'],
+  'marked-fp': ['Fájdalompontok (FP)', 'Pain points (FP)'],
   've-loss': ['VÉ-csökkenés a harcban', 'VÉ lost in the fight'],
   'aura-base': ['Aura alap: 2 × szint ({value})', 'Aura base: 2 × level ({value})'],
   'aura-step': ['Aurafejlesztés + Önuralom + 1 = {value}', 'Aurafejlesztés + Önuralom + 1 = {value}'],

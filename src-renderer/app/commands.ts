@@ -9,6 +9,7 @@ import { exportCampaign, newCampaign } from '../roster/campaign-actions'
 import { exportCharacter, newCharacter } from '../roster/character-actions'
 import { importFiles, pasteLink } from '../roster/import/actions'
 import { useRoster } from '../roster/roster'
+import { switchMode } from '../sheet/mode'
 import type { MenuItem } from '../ui/menu'
 import { onSignal } from './bridge'
 import { dialog, showDialog } from './dialogs'
@@ -70,6 +71,7 @@ const COMMANDS: Record<MenuCommand, () => unknown> = {
   undo: () => stepByShortcut('undo'),
   redo: () => stepByShortcut('redo'),
   find: openPalette,
+  switchMode,
   table: inCampaign(() => router.push('/table')),
   rules: inCampaign(() => router.push('/rules')),
   about: showAbout,
@@ -86,6 +88,7 @@ export function listenForCommands(): void {
   // A text field would take these keys before the menu saw them.
   window.addEventListener('keydown', (event) => {
     const shortcuts: Record<string, MenuCommand | undefined> = {
+      b: 'switchMode',
       k: 'find',
       y: 'redo',
       z: event.shiftKey ? 'redo' : 'undo',

@@ -27,6 +27,7 @@ function openSheetEntries(): Entry[] {
   const character = useCharacters().loaded.get(openCharacterId() ?? '')
   if (!character) return []
   return tagged(t('sheet.title'), [
+    go(t('play.title'), `/character/${character.id}`),
     ...SHEET_TABS.map((tab) => go(t(`sheet.${tab}`), `/character/${character.id}/${tab}`)),
     { label: t('sheet.levelUp'), run: () => levelUp(character) },
     { label: t('print.print'), run: () => printCharacter(character) },

@@ -37,7 +37,7 @@ async function create(): Promise<void> {
   const made = newCharacter(useRules().edition, { id, name: name.value, kind: kind.value, level: level.value })
   await Promise.all([
     useCharacters().add(made),
-    router.push({ path: `/character/${id}`, query: guided.value ? { step: 0 } : {} }),
+    router.push({ path: `/character/${id}/basics`, query: guided.value ? { step: 0 } : {} }),
   ])
 }
 </script>

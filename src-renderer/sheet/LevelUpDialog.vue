@@ -4,10 +4,12 @@ import { primerLimit, skillCap } from '@shared/game/character/budgets'
 import { levelledUp } from '@shared/game/character/ledger'
 import { SCALES } from '@shared/game/scales'
 import type { Sheet } from '@shared/game/sheet'
+import { router } from '../app/router'
 import { useRules } from '../app/rules'
 import { signed, t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
 import ModalDialog from '../ui/ModalDialog.vue'
+import { builderPath } from './mode'
 
 const { id } = defineProps<{ id: string }>()
 const emit = defineEmits<{ close: [] }>()
@@ -39,6 +41,8 @@ const gains = computed(() => {
 
 function confirm(): void {
   if (after) void characters.replace(after)
+  // What the level brings is spent in the builder.
+  if (after && !router.currentRoute.value.params.tab) void router.push(builderPath(id, 'skills'))
   emit('close')
 }
 </script>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { ChevronsUp, Ellipsis, Printer } from '@lucide/vue'
+import { ChevronsUp, Dices, Ellipsis, PencilRuler, Printer, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
+import { openProblems } from '@shared/game/problems/problems'
 import { SCALES } from '@shared/game/scales'
 import UndoButtons from '../app/UndoButtons.vue'
 import { t } from '../locales/index'
@@ -9,12 +10,16 @@ import { useCharacters } from '../roster/characters'
 import { displayName } from '../roster/display-name'
 import ActionMenu from '../ui/ActionMenu.vue'
 import IconButton from '../ui/IconButton.vue'
+import Portrait from '../ui/Portrait.vue'
 import { steady } from '../ui/steady'
 import { characterMenu, levelUp, printCharacter } from './actions'
 import { subtitleOf } from './labels'
+import { switchMode } from './mode'
 import { useSheet } from './open-sheet'
 
-const { character } = useSheet()
+defineProps<{ playing?: boolean }>()
+const { character, sheet, jumpTo } = useSheet()
+const problems = computed(() => openProblems(sheet.value.problems))
 const characters = useCharacters()
 const id = computed(() => character.value.id)
 const shown = steady(() => ({
@@ -30,19 +35,31 @@ const isDeleted = computed(() => characters.loaded.get(id.value)?.deleted)
 
 <template>
   <div class="row">
-    <img v-if="shown.portrait" :src="shown.portrait" alt="" />
+    <Portrait :name="shown.name" :picture="shown.portrait" :size="playing ? '4rem' : '3.2rem'" />
     <div class="grow">
-      <h1 class="clip">{{ shown.name }}</h1>
+      <h1 class="clip" :class="{ playing }">{{ shown.name }}</h1>
       <p class="muted clip">{{ shown.subtitle }}</p>
     </div>
+    <button v-if="playing && problems[0]" type="button" class="button quiet danger" @click="jumpTo(problems[0].field)">
+      <TriangleAlert />
+      {{ t('play.problems', { count: problems.length }) }}
+    </button>
     <UndoButtons :scope="scope" />
     <button type="button" class="button" :disabled="shown.isAtTop" @click="levelUp(character)">
       <ChevronsUp />
       {{ t('sheet.levelUp') }}
     </button>
-    <button type="button" class="button" @click="printCharacter(character)">
-      <Printer />
-      {{ t('print.print') }}
+    <IconButton :icon="Printer" :label="t('print.print')" @click="printCharacter(character)" />
+    <button
+      type="button"
+      class="button mode"
+      :class="{ primary: !playing }"
+      aria-keyshortcuts="Control+B"
+      :title="t('play.withKey', { action: t(playing ? 'play.build' : 'play.title') })"
+      @click="switchMode"
+    >
+      <component :is="playing ? PencilRuler : Dices" />
+      {{ t(playing ? 'play.build' : 'play.title') }}
     </button>
     <ActionMenu v-slot="trigger" :groups="() => characterMenu(character)">
       <IconButton v-bind="trigger" :icon="Ellipsis" :label="t('app.more')" />
@@ -61,11 +78,7 @@ const isDeleted = computed(() => characters.loaded.get(id.value)?.deleted)
 </template>
 
 <style scoped>
-img {
-  width: 3.2rem;
-  height: 3.2rem;
-  border-radius: 50%;
-  object-fit: cover;
-  object-position: top;
+h1.playing {
+  font-size: 2.3rem;
 }
 </style>

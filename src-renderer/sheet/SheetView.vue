@@ -6,6 +6,7 @@ import { router } from '../app/router'
 import { useSession } from '../app/session'
 import { useCharacters } from '../roster/characters'
 import DamagedRecord from './DamagedRecord.vue'
+import PlayPage from './play/PlayPage.vue'
 import SheetPage from './SheetPage.vue'
 import { SHEET_TABS } from './tabs'
 
@@ -35,6 +36,11 @@ watch(
 </script>
 
 <template>
-  <SheetPage v-if="home === session.campaignId" :id="id" :tab="SHEET_TABS.find((known) => known === tab) ?? 'basics'" />
+  <PlayPage v-if="home === session.campaignId && !tab" :id="id" />
+  <SheetPage
+    v-else-if="home === session.campaignId"
+    :id="id"
+    :tab="SHEET_TABS.find((known) => known === tab) ?? 'basics'"
+  />
   <DamagedRecord v-else-if="failure" :id="id" :failure="failure" />
 </template>

@@ -15,6 +15,7 @@ import {
 } from '../roster/character-actions'
 import { shareItems } from '../share/actions'
 import type { MenuItem } from '../ui/menu'
+import { builderPath } from './mode'
 
 export const levelUp = ({ id }: Character): Promise<void> => showDialog(import('./LevelUpDialog.vue'), { id })
 export const printCharacter = ({ id }: Character): Promise<void> => print([id])
@@ -34,7 +35,7 @@ export function characterMenu(character: Character): MenuItem[][] {
       {
         label: t('sheet.guide'),
         icon: Compass,
-        run: () => router.push({ path: `/character/${id}`, query: { step: 0 } }),
+        run: () => router.push({ path: builderPath(id), query: { step: 0 } }),
       },
       { label: t('roster.duplicate'), icon: Copy, run: () => duplicateCharacter(character) },
       ...campaigns

@@ -22,3 +22,9 @@ export const isPaired = ({ weapons }: Build, entry: WeaponEntry): boolean =>
 /** fortelyok.harci/ketkezesseg */
 export const isInWeakHand = (build: Build, entry: WeaponEntry): boolean =>
   entry.hand === 'off' && fokOf(build, 'ketkezesseg') === 0
+
+/** Takes one weapon, melee or ranged, and puts every other away. */
+export function wieldAlone(build: Build, index: number): void {
+  for (const weapon of build.weapons) delete weapon.hand
+  putInHand(build, 'main', index)
+}

@@ -11,6 +11,8 @@ export interface Stance extends Record<'ke' | 'te' | 've', Breakdown> {
   held: MeleeValues[]
   /** Whose CÉ it is. */
   aimed?: RangedValues
+  /** The ranged weapon, if that is what is in hand. It gives the KÉ, and leaves bare hands to fight with. */
+  drawn?: RangedValues
 }
 
 const best = <Item>(items: Item[], valueOf: (item: Item) => number): Item | undefined =>
@@ -24,31 +26,52 @@ const marked = <Values extends WeaponValues>(weapons: Values[]): Values | undefi
 
 const usableOnFoot = ({ weapon }: MeleeValues): boolean => !weapon.traits.includes('mounted')
 
+const unlistedBareHands = (sheet: Sheet): MeleeValues =>
+  meleeValues(sheet, { id: BARE_HANDS, name: '', kind: 'melee', mesterfegyver: 0, quality: 0 })
+
 /** What is left to someone who lists nothing to fight with on foot. */
 export function bareHandsOf(sheet: Sheet): MeleeValues | undefined {
   if (meleeWeapons(sheet.weapons).some(usableOnFoot)) return undefined
-  return meleeValues(sheet, { id: BARE_HANDS, name: '', kind: 'melee', mesterfegyver: 0, quality: 0 })
+  return unlistedBareHands(sheet)
+}
+
+type Figure = 'ke' | 'te' | 've' | 'ce'
+
+function woundTerms({ character: { wounds }, life, rules }: Sheet): Record<Figure, Terms> {
+  return {
+    ke: [],
+    te: [life.penalty.te],
+    ve: [wounds.veLoss > 0 && { source: 've-loss', amount: -wounds.veLoss }],
+    ce: [rules.options.woundsAffectCe === true && life.penalty.te],
+  }
+}
+
+/** What one weapon would be played with now. */
+export function woundedFigures(sheet: Sheet, { equipped }: WeaponValues): Partial<Record<Figure, Breakdown>> {
+  const figures: Partial<Record<Figure, Breakdown>> = equipped
+  const now = woundTerms(sheet)
+  return tableOf(keysOf(figures), (value) => addUp([...(figures[value]?.terms ?? []), ...now[value]]))
 }
 
 /** In hand is what is marked so, else the weapon with the highest TÉ that needs no mount. */
-export function stanceOf({ character, weapons, twoWeapons, base, life, burden, rules }: Sheet): Stance {
+export function stanceOf(sheet: Sheet): Stance {
+  const { weapons, twoWeapons, base, burden } = sheet
   const melee = meleeWeapons(weapons)
-  const single = marked(melee) ?? best(melee.filter(usableOnFoot), ({ equipped }) => equipped.te.total)
-  const held = twoWeapons ?? single
-  const { veLoss } = character.wounds
-  const now: Record<'ke' | 'te' | 've', Terms> = {
-    ke: [],
-    te: [life.penalty.te],
-    ve: [veLoss > 0 && { source: 've-loss', amount: -veLoss }],
-  }
   const ranged = rangedWeapons(weapons)
-  const aimed = marked(ranged) ?? best(ranged, ({ equipped }) => equipped.ce.total)
+  const drawn = marked(melee) ? undefined : marked(ranged)
+  const single = drawn
+    ? (melee.find(({ entry }) => entry.id === BARE_HANDS) ?? unlistedBareHands(sheet))
+    : (marked(melee) ?? best(melee.filter(usableOnFoot), ({ equipped }) => equipped.te.total))
+  const equipped = { ...(twoWeapons ?? single)?.equipped, ...drawn?.equipped }
+  const now = woundTerms(sheet)
+  const aimed = marked(ranged) ?? best(ranged, (values) => values.equipped.ce.total)
   return {
-    ...tableOf(keysOf(now), (value) =>
-      addUp([...(held?.equipped[value]?.terms ?? [...base[value].terms, ...burden.penalties[value]]), ...now[value]]),
+    ...tableOf(['ke', 'te', 've'] as const, (value) =>
+      addUp([...(equipped[value]?.terms ?? [...base[value].terms, ...burden.penalties[value]]), ...now[value]]),
     ),
-    ce: aimed && addUp([...aimed.equipped.ce.terms, rules.options.woundsAffectCe === true && life.penalty.te]),
+    ce: aimed && woundedFigures(sheet, aimed).ce,
     held: twoWeapons ? [twoWeapons.main, twoWeapons.off] : single ? [single] : [],
     aimed,
+    drawn,
   }
 }

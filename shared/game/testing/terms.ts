@@ -9,6 +9,7 @@ import { damageTypeOf, hitOf } from '../ranged/aftermath'
 import { evaluateShot } from '../ranged/shot'
 import { createRulebook } from '../rulebook'
 import { deriveSheet, rangedWeapons } from '../sheet'
+import { remainingEp } from '../health/boxes'
 import { stanceOf } from '../table/stance'
 import type { Breakdown } from '../terms'
 import { arbitrariesOf, between } from './arbitraries'
@@ -37,6 +38,7 @@ export function anyResultsOf(edition: Edition) {
       return {
         sheet,
         stance: stanceOf(sheet),
+        remainingEp: remainingEp(sheet),
         shot: evaluateShot(sheet, values, shot),
         dodge: edition.shots.dodge.check(sheet, values.weapon, shot.distance),
         hit: hitOf({ ...sheet, values }, protectionOf(sheet, damageTypeOf(values)), damageFace, armourFace, character),

@@ -19,7 +19,7 @@ export interface Section {
 const remarked = (text: string, ...remarks: (string | false | undefined)[]): string =>
   joined(remarks) ? `${text} (${joined(remarks)})` : text
 
-function origins({ character }: Sheet): Section {
+export function origins({ character }: Sheet): Section {
   const subjects = (
     id: string,
     remarksOn: (entry: FortelyEntry) => (string | false | undefined)[] = () => [],

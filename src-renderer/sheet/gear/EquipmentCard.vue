@@ -25,7 +25,7 @@ async function add(): Promise<void> {
 
 <template>
   <SectionCard :title="t('sheet.equipment')" :hint="say(sheet.rules.edition.hints.load)">
-    <template #aside><BudgetChip :label="t('sheet.load')" :budget="sheet.burden.load" /></template>
+    <template #aside><BudgetChip load :label="t('sheet.load')" :budget="sheet.burden.load" /></template>
     <ul ref="list" class="stack tight">
       <li v-for="(item, index) in character.equipment" :key="index" class="row">
         <TextField

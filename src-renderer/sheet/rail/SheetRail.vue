@@ -1,6 +1,9 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { primerLimit } from '@shared/game/character/budgets'
+import { remainingEp } from '@shared/game/health/boxes'
 import { rangedWeapons } from '@shared/game/sheet'
+import { stanceOf, woundedFigures } from '@shared/game/table/stance'
 import { t } from '../../locales/index'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import StatValue from '../../ui/StatValue.vue'
@@ -9,6 +12,11 @@ import BudgetMeter from './BudgetMeter.vue'
 import ProblemList from './ProblemList.vue'
 
 const { sheet } = useSheet()
+const stance = computed(() => stanceOf(sheet.value))
+const inHand = computed(() => {
+  const { drawn, held } = stance.value
+  return drawn?.label ?? held.map(({ label }) => label).join(' + ')
+})
 </script>
 
 <template>
@@ -22,22 +30,32 @@ const { sheet } = useSheet()
       <BudgetMeter label="CM" :budget="sheet.budgets.cm" />
     </div>
     <div class="stack tight">
-      <h2>{{ t('sheet.keyValues') }}</h2>
+      <h2>{{ t('play.now') }}</h2>
+      <p class="clip small muted">{{ inHand }}</p>
       <div class="key-values">
-        <StatValue label="ÉP" :of="sheet.life.ep" />
+        <StatValue label="ÉP" :of="remainingEp(sheet)" />
         <StatValue
-          v-for="value in ['ke', 'te', 've', 'ce'] as const"
+          v-for="value in ['ke', 'te', 've'] as const"
           :key="value"
           :label="t(`game.${value}`)"
-          :owner="t('combat.base')"
-          :of="sheet.base[value]"
+          :owner="t('play.inHand')"
+          :of="stance[value]"
         />
         <StatValue label="Aura" :of="sheet.magic.aura" />
       </div>
-      <p v-for="({ weapon, bare }, index) in rangedWeapons(sheet.weapons)" :key="index" class="row">
-        <span class="grow clip">{{ weapon.name }}</span>
+      <p v-for="(values, index) in rangedWeapons(sheet.weapons)" :key="index" class="row">
+        <span class="grow clip">{{ values.label }}</span>
         <span class="caption">CÉ</span>
-        <b><ExplainedValue :label="`${weapon.name} CÉ`" :of="bare.ce" /></b>
+        <b>
+          <ExplainedValue :label="`${values.label} CÉ`" :of="woundedFigures(sheet, values).ce ?? values.equipped.ce" />
+        </b>
+      </p>
+      <p class="key-values small muted">
+        <span>{{ t('combat.base') }}</span>
+        <span v-for="value in ['ke', 'te', 've', 'ce'] as const" :key="value">
+          {{ t(`game.${value}`) }}
+          <ExplainedValue :label="`${t('combat.base')} ${t(`game.${value}`)}`" :of="sheet.base[value]" />
+        </span>
       </p>
     </div>
     <ProblemList />

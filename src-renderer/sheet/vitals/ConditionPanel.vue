@@ -1,17 +1,15 @@
 <script setup lang="ts">
-import { Dices } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { Character } from '@shared/game/character/schema'
-import { afterFailedVitalCheck, afterHarm, afterHealing, type Harm } from '@shared/game/health/damage'
+import { afterHarm, afterHealing, type Harm } from '@shared/game/health/damage'
 import { SCALES } from '@shared/game/scales'
 import type { Sheet } from '@shared/game/sheet'
-import { STAYING_ALIVE, stayingConscious } from '@shared/game/table/situations'
 import { router } from '../../app/router'
 import { say, t } from '../../locales/index'
-import { useCheck } from '../../table/check'
 import NumberField from '../../ui/NumberField.vue'
 import StatValue from '../../ui/StatValue.vue'
 import BlowForm from './BlowForm.vue'
+import DangerBanner from './DangerBanner.vue'
 import WoundGrid from './WoundGrid.vue'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
@@ -22,27 +20,7 @@ const wounds = computed(() => sheet.character.wounds)
 const hurt = (harm: Partial<Harm>): void => emit('change', { wounds: afterHarm(sheet, harm) })
 const heal = (harm: Partial<Harm>): void => emit('change', { wounds: afterHealing(wounds.value, harm) })
 
-const danger = computed(() => {
-  const { condition, state } = sheet.life
-  if (condition === 'dead') return { text: t('table.dead'), turn: t('table.lives') }
-  if (condition === 'dying') return { text: t('table.dying'), setup: STAYING_ALIVE, turn: t('table.dies') }
-  if (wounds.value.state) return { text: t('table.fainted'), turn: t('table.wakes') }
-  if (condition === 'unconscious') return { text: t('table.unconscious') }
-  return state === 4
-    ? { text: t('table.mayFaint'), setup: stayingConscious(sheet.rules), turn: t('table.faints') }
-    : undefined
-})
-
-/** The KM's word, without a roll. */
-function turn(): void {
-  const isUndone = wounds.value.state && sheet.life.condition !== 'dying'
-  emit('change', { wounds: isUndone ? { ...wounds.value, state: undefined } : afterFailedVitalCheck(sheet) })
-}
-
-async function setUpCheck(): Promise<void> {
-  const check = useCheck()
-  if (danger.value?.setup) check.start(danger.value.setup, danger.value.text)
-  check.chooseTeam(sheet.character.id)
+async function showCheck(): Promise<void> {
   emit('check')
   await router.push('/table/check')
 }
@@ -51,16 +29,9 @@ async function setUpCheck(): Promise<void> {
 <template>
   <div class="row">
     <StatValue large :label="t('table.maxEp')" :of="sheet.life.ep" />
-    <WoundGrid :sheet="sheet" />
+    <WoundGrid :sheet="sheet" @change="emit('change', { wounds: $event })" />
   </div>
-  <p v-if="danger" class="banner danger row">
-    <span class="grow">{{ danger.text }}</span>
-    <button v-if="danger.setup" type="button" class="button" @click="setUpCheck">
-      <Dices />
-      {{ t('table.check') }}
-    </button>
-    <button v-if="danger.turn" type="button" class="button" @click="turn">{{ danger.turn }}</button>
-  </p>
+  <DangerBanner :sheet="sheet" @change="emit('change', { wounds: $event })" @check="showCheck" />
   <div class="row wrap bottom">
     <NumberField v-model="amount" :label="t('table.boxes')" :scale="{ min: 1, max: 99 }" />
     <button type="button" class="button" @click="hurt({ ep: amount })">{{ t('table.wound') }}</button>

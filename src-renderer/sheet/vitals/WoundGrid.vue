@@ -1,5 +1,7 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
+import type { Wounds } from '@shared/game/character/schema'
+import { afterBoxToggled } from '@shared/game/health/boxes'
 import type { Sheet } from '@shared/game/sheet'
 import { t } from '../../locales/index'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
@@ -8,12 +10,24 @@ import { woundMarks } from './marks'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
 
+const emit = defineEmits<{ change: [wounds: Wounds] }>()
+
+const toggle = (box: number, { shiftKey }: MouseEvent): void =>
+  emit('change', afterBoxToggled(sheet, box, shiftKey ? 'fp' : 'ep'))
+
+/** Tab stops at the last wound and at the box after it; the arrows reach the rest. */
+const isTabStop = (box: number): boolean =>
+  [0, 1].includes(box - Math.min(sheet.character.wounds.ep, sheet.life.ep.total))
+const grid = useTemplateRef('grid')
+const focusBox = (box: number): void => grid.value?.querySelector<HTMLElement>(`[data-box="${box}"]`)?.focus()
+
 const columns = computed(() => {
   const marks = woundMarks(sheet)
   return sheet.life.columns.map((column, index) => ({
     ...column,
     name: `S${index + 1}`,
     marks: marks[index] ?? [],
+    first: marks.slice(0, index).flat().length + 1,
     penalties: checkPenaltyLines(column),
     isCurrent: sheet.life.state === index + 1,
   }))
@@ -21,7 +35,7 @@ const columns = computed(() => {
 </script>
 
 <template>
-  <table class="table wounds">
+  <table ref="grid" class="table wounds">
     <thead>
       <tr>
         <td />
@@ -31,15 +45,28 @@ const columns = computed(() => {
     <tbody>
       <tr>
         <th scope="row">ÉP</th>
-        <td v-for="{ name, marks, isCurrent } in columns" :key="name" :class="{ current: isCurrent }">
+        <td v-for="{ name, marks, first, isCurrent } in columns" :key="name" :class="{ current: isCurrent }">
           <span
             class="boxes"
-            role="img"
+            role="group"
+            :title="t('play.boxHint')"
             :aria-label="t('sheet.boxesMarked', { marked: marks.filter(Boolean).length, boxes: marks.length })"
           >
-            <span v-for="(mark, box) in marks" :key="box" :class="{ wound: mark === '×', fatigue: mark === 'F' }">
+            <button
+              v-for="(mark, place) in marks"
+              :key="place"
+              type="button"
+              :class="{ wound: mark === '×', fatigue: mark === 'F' }"
+              :data-box="first + place"
+              :tabindex="isTabStop(first + place) ? 0 : -1"
+              :aria-label="t(mark === 'F' ? 'play.fpBox' : 'play.box', { box: first + place })"
+              :aria-pressed="mark !== ''"
+              @click="toggle(first + place, $event)"
+              @keydown.left="focusBox(first + place - 1)"
+              @keydown.right="focusBox(first + place + 1)"
+            >
               {{ mark }}
-            </span>
+            </button>
           </span>
         </td>
       </tr>
@@ -62,10 +89,12 @@ const columns = computed(() => {
 <style scoped>
 .wounds td,
 .wounds thead th {
+  padding-inline: 0.15rem;
   text-align: center;
 }
 
 .wounds tbody th {
+  padding-inline: 0;
   overflow-wrap: normal;
 }
 
@@ -81,15 +110,21 @@ const columns = computed(() => {
   vertical-align: middle;
 }
 
-.boxes span {
-  width: 1.15rem;
-  height: 1.15rem;
+.boxes button {
+  width: 1.25rem;
+  height: 1.25rem;
   border: 1px solid var(--edge);
   border-radius: 2px;
   background: var(--surface);
   font-size: 0.85rem;
   font-weight: 600;
-  line-height: 1.05rem;
+  line-height: 1;
+  text-align: center;
+}
+
+.boxes button:hover {
+  border-color: var(--danger);
+  box-shadow: 0 0 0 1px var(--danger);
 }
 
 .boxes .wound {

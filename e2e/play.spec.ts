@@ -1,0 +1,81 @@
+import { expect, test } from './support/app'
+import { USUAL, USUAL_K20 } from './support/characters'
+import {
+  button,
+  createCharacter,
+  goTo,
+  importCharacters,
+  openTab,
+  playCharacter,
+  rail,
+  region,
+  saved,
+  value,
+} from './support/steps'
+
+for (const [edition, usual] of Object.entries({ k100: USUAL, k20: USUAL_K20 })) {
+  test(`${edition}: a character is rolled, wounded and rearmed from its sheet`, async ({ app }) => {
+    let page = await app.start()
+    await app.resize(1920, 1080)
+    await importCharacters(app, usual)
+    await page.keyboard.press('ControlOrMeta+b')
+    await expect(region(page, 'Skills')).toBeVisible()
+    expect(await page.locator('.play .page').evaluate((own) => own.scrollHeight - own.clientHeight)).toBe(0)
+
+    const drawer = region(page, 'Rolling from the sheet')
+    for (const name of ['Mászás', 'Erő']) {
+      await button(page, `Roll ${name}`).click()
+      await expect(drawer.getByRole('heading', { name, exact: true })).toBeVisible()
+      await drawer.locator('form .primary').click()
+      await expect(drawer.getByRole('status')).toContainText(usual.name)
+    }
+    await button(page, 'Shoot: Hajítótőr').click()
+    await expect(region(drawer, 'The odds of the shot')).toBeVisible()
+    await page.keyboard.press('Escape')
+    await expect(drawer).toBeHidden()
+
+    const full = Number(await value(page, 'ÉP').innerText())
+    await button(page, 'Box 6').click()
+    await expect(value(page, 'ÉP')).toHaveText(String(full - 6))
+    await button(page, 'Box 4').click()
+    await button(page, 'Box 5').click({ modifiers: ['Shift'] })
+    await expect(button(page, 'Box 4: FP')).toBeVisible()
+    await expect(value(page, 'ÉP')).toHaveText(String(full - 5))
+
+    await button(page, 'Take in hand: Hosszú íj').click()
+    await expect(value(page, 'In hand CÉ')).toHaveText(await value(page, 'Hosszú íj CÉ').innerText())
+    await expect(value(page, 'Current VÉ')).toHaveText(await value(page, 'Puszta kéz VÉ').innerText())
+    await button(page, 'Take in hand: Kard, hosszú').click()
+    await button(page, 'In the off hand: Tőr').click()
+    await expect(page.getByRole('heading', { name: 'Kard, hosszú + Tőr' })).toBeVisible()
+    await button(page, 'Take in hand: Tőr').click()
+    const shielded = await value(page, 'Current VÉ').innerText()
+    await page.getByRole('radio', { name: 'On the back' }).check()
+    await expect(value(page, 'Current VÉ')).not.toHaveText(shielded)
+    await page.getByRole('checkbox', { name: 'Worn' }).uncheck()
+    await expect(value(page, 'Cover')).toBeHidden()
+    const te = await value(page, 'Tőr TÉ').innerText()
+    await saved(page)
+
+    page = await app.restart()
+    await playCharacter(page, usual.name)
+    await button(page, 'Build').click()
+    await expect(value(rail(page), 'In hand TÉ')).toHaveText(te)
+    await expect(value(rail(page), 'ÉP')).toHaveText(String(full - 5))
+    await goTo(page, 'Table')
+    await page.locator('a[href$="/table/log"]').click()
+    await expect(region(page, 'Roll log')).toContainText('Mászás')
+  })
+}
+
+test('a new character starts in the builder, and the mark of its problems leads back there', async ({ app }) => {
+  const page = await app.start()
+  await createCharacter(page, 'Újonc')
+  await expect(rail(page)).toBeVisible()
+  await openTab(page, 'Combat')
+  await page.getByRole('spinbutton', { name: 'CM', exact: true }).fill('40')
+  await button(page, 'Play').click()
+  await expect(region(page, 'Skills')).toContainText('No skills yet.')
+  await button(page, /^To review: /).click()
+  await expect(rail(page)).toContainText('CM limit')
+})

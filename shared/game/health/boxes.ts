@@ -1,0 +1,20 @@
+// The ÉP boxes as a player uses them: what is left, and what pointing at one box means.
+import type { Holder } from '../character/knowledge'
+import type { Wounds } from '../character/schema'
+import type { Sheet } from '../sheet'
+import { addUpAtLeast, type Breakdown } from '../terms'
+import { afterHarm, afterHealing } from './damage'
+
+export const remainingEp = ({ life, character: { wounds } }: Sheet): Breakdown =>
+  addUpAtLeast(0, [
+    ...life.ep.terms,
+    wounds.ep > 0 && { source: 'marked-ep', amount: -wounds.ep },
+    wounds.fp > 0 && { source: 'marked-fp', amount: -wounds.fp },
+  ])
+
+/** Marks every box up to this one (the first is 1); if it has that mark already, clears it and those after it. */
+export function afterBoxToggled(holder: Holder, box: number, kind: 'ep' | 'fp'): Wounds {
+  const { wounds } = holder.character
+  const last = kind === 'ep' ? wounds.ep : wounds.ep + wounds.fp
+  return box > last ? afterHarm(holder, { [kind]: box - last }) : afterHealing(wounds, { [kind]: last - box + 1 })
+}

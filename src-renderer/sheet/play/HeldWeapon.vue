@@ -1,0 +1,98 @@
+<script setup lang="ts">
+// What is in hand, with the numbers that are played: wounds and lost VÉ counted in.
+import { Crosshair } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Stance } from '@shared/game/table/stance'
+import { t } from '../../locales/index'
+import StatValue from '../../ui/StatValue.vue'
+import { otherBlows } from '../combat/other-blows'
+import { damageKinds, damageLabel, joined, pairNote, rangeLabel, reloadLabel } from '../labels'
+import { useSheet } from '../open-sheet'
+import RuleLabel from './RuleLabel.vue'
+
+const { stance } = defineProps<{ stance: Stance }>()
+const emit = defineEmits<{ shoot: [index: number] }>()
+const { sheet } = useSheet()
+
+const weapons = computed(() => (stance.drawn ? [stance.drawn] : stance.held))
+const striking = computed(() => sheet.value.twoWeapons ?? weapons.value[0])
+const owner = computed(() => t('play.inHand'))
+const note = computed(() => {
+  const [only] = weapons.value
+  const { twoWeapons } = sheet.value
+  if (twoWeapons) return pairNote(twoWeapons)
+  const reload = stance.drawn?.reload && `${t('combat.reload')}: ${reloadLabel(stance.drawn.reload)}`
+  return only && joined([damageKinds(only), otherBlows(only), reload], ' · ')
+})
+const shoot = (): void =>
+  emit(
+    'shoot',
+    sheet.value.weapons.findIndex((values) => values === stance.drawn),
+  )
+</script>
+
+<template>
+  <div class="held stack tight">
+    <div class="row wrap">
+      <h3>
+        <template v-for="({ kind, entry, label }, index) in weapons" :key="index">
+          {{ index > 0 ? ' + ' : '' }}
+          <RuleLabel :id="entry.id" :kind="kind" :name="label" />
+        </template>
+        <template v-if="weapons.length === 0">{{ t('sheet.keyValues') }}</template>
+      </h3>
+      <span class="grow small muted note">{{ note }}</span>
+      <button v-if="stance.drawn" type="button" class="button compact primary" @click="shoot">
+        <Crosshair />
+        {{ t('table.shot') }}
+      </button>
+    </div>
+    <div class="figures">
+      <StatValue large label="KÉ" :owner="owner" :of="stance.ke" />
+      <StatValue v-if="stance.drawn && stance.ce" large label="CÉ" :owner="owner" :of="stance.ce" />
+      <template v-else>
+        <StatValue large label="TÉ" :owner="owner" :of="stance.te" />
+        <StatValue large label="VÉ" :owner="owner" :of="stance.ve" />
+      </template>
+      <template v-if="striking">
+        <StatValue :label="t('game.attacks')" :owner="owner" :of="striking.attacks" />
+        <StatValue v-if="striking.sp" label="SP" :owner="owner" :of="striking.sp" :text="damageLabel(striking)" />
+      </template>
+      <template v-if="stance.drawn">
+        <StatValue label="Osztó" :owner="owner" :of="stance.drawn.oszto" />
+        <StatValue
+          v-if="stance.drawn.range"
+          label="Hatótáv"
+          :owner="owner"
+          :of="stance.drawn.range"
+          :text="rangeLabel(stance.drawn)"
+        />
+      </template>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.held {
+  padding: 0.45rem 0.8rem 0.55rem;
+  border: 1px solid var(--accent);
+  border-radius: 10px;
+  corner-shape: bevel;
+  background: var(--surface);
+}
+
+h3 {
+  font-size: 1.25rem;
+}
+
+.note {
+  min-width: fit-content;
+}
+
+.figures {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: space-between;
+  gap: 0.3rem 0.5rem;
+}
+</style>

@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Wounds } from '@shared/game/character/schema'
+import { afterHealing } from '@shared/game/health/damage'
+import { remainingEp } from '@shared/game/health/boxes'
+import type { Stance } from '@shared/game/table/stance'
+import { showDialog } from '../../app/dialogs'
+import { t } from '../../locales/index'
+import { stateLabel } from '../../table/overview/columns'
+import ExplainedValue from '../../ui/ExplainedValue.vue'
+import { useSheet } from '../open-sheet'
+import DangerBanner from '../vitals/DangerBanner.vue'
+import WoundGrid from '../vitals/WoundGrid.vue'
+import PlaySection from './PlaySection.vue'
+import SzilankPoints from './SzilankPoints.vue'
+
+defineProps<{ stance: Stance }>()
+const emit = defineEmits<{ check: [] }>()
+
+const { character, sheet, edit } = useSheet()
+const wounds = computed(() => character.value.wounds)
+const isHurt = computed(() => sheet.value.life.condition !== 'unhurt')
+const setWounds = (next: Wounds): void => edit((draft) => (draft.wounds = next))
+const showCondition = (): Promise<void> =>
+  showDialog(import('../../table/overview/ConditionDialog.vue'), { id: character.value.id })
+</script>
+
+<template>
+  <PlaySection :title="t('sheet.life')">
+    <template #aside>
+      <button type="button" class="link small" @click="showCondition">{{ t('play.condition') }}</button>
+    </template>
+    <div class="row top vitals">
+      <div>
+        <p class="caption">ÉP · {{ stateLabel(sheet) }}</p>
+        <ExplainedValue class="great" :class="{ danger: isHurt }" label="ÉP" :of="remainingEp(sheet)" />
+        <span class="muted">
+          /
+          <ExplainedValue :label="t('table.maxEp')" :of="sheet.life.ep" />
+        </span>
+      </div>
+      <div>
+        <p class="caption">{{ t('play.currentVe') }}</p>
+        <ExplainedValue
+          class="great"
+          :class="{ danger: wounds.veLoss > 0 }"
+          :label="t('play.currentVe')"
+          :of="stance.ve"
+        />
+      </div>
+      <SzilankPoints />
+    </div>
+    <button
+      v-if="wounds.veLoss > 0"
+      type="button"
+      class="button compact"
+      @click="setWounds(afterHealing(wounds, { veLoss: wounds.veLoss }))"
+    >
+      {{ t('table.rest') }}
+    </button>
+    <WoundGrid class="small" :sheet="sheet" @change="setWounds" />
+    <DangerBanner :sheet="sheet" @change="setWounds" @check="emit('check')" />
+  </PlaySection>
+</template>
+
+<style scoped>
+.vitals {
+  justify-content: space-between;
+}
+
+.great {
+  font-size: 2.4rem;
+  font-weight: 600;
+  line-height: 1;
+}
+</style>

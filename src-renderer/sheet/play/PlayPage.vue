@@ -1,0 +1,113 @@
+<script setup lang="ts">
+import { computed, defineAsyncComponent, shallowRef, useTemplateRef, watch } from 'vue'
+import type { AttributeId } from '@shared/game/attributes'
+import type { Choice } from '@shared/game/character/knowledge'
+import { stanceOf } from '@shared/game/table/stance'
+import { useShot } from '../../table/shot/shot'
+import { provideSheet } from '../open-sheet'
+import SheetHeader from '../SheetHeader.vue'
+import AttributeRow from './AttributeRow.vue'
+import CastingSection from './CastingSection.vue'
+import DefenceSection from './DefenceSection.vue'
+import FortelyokSection from './FortelyokSection.vue'
+import GearSection from './GearSection.vue'
+import LifeSection from './LifeSection.vue'
+import OriginsSection from './OriginsSection.vue'
+import { setUpAttribute, setUpSkill, type RollKind } from './rolls'
+import SkillsSection from './SkillsSection.vue'
+import WeaponsSection from './WeaponsSection.vue'
+
+const RollDrawer = defineAsyncComponent(() => import('./RollDrawer.vue'))
+
+const { id } = defineProps<{ id: string }>()
+const { sheet, rules } = provideSheet(() => id)
+const stance = computed(() => stanceOf(sheet.value))
+const rolling = shallowRef<RollKind>()
+const content = useTemplateRef('content')
+
+watch(
+  () => id,
+  () => {
+    rolling.value = undefined
+    content.value?.scrollTo(0, 0)
+  },
+)
+
+function rollSkill(skill: Choice): void {
+  setUpSkill(rules.value, id, skill)
+  rolling.value = 'check'
+}
+
+function rollAttribute(attribute: AttributeId): void {
+  setUpAttribute(id, attribute)
+  rolling.value = 'check'
+}
+
+function shoot(index: number): void {
+  useShot().choose(id, index)
+  rolling.value = 'shot'
+}
+</script>
+
+<template>
+  <div class="sheet play" :data-character="id">
+    <div class="masthead stack tight"><SheetHeader playing /></div>
+    <div ref="content" class="page stack">
+      <AttributeRow @roll="rollAttribute" />
+      <div :key="id" class="spread">
+        <div class="stack">
+          <LifeSection :stance="stance" @check="rolling = 'check'" />
+          <WeaponsSection :stance="stance" @shoot="shoot" />
+          <DefenceSection />
+        </div>
+        <div class="stack">
+          <SkillsSection @roll="rollSkill" />
+          <OriginsSection />
+        </div>
+        <div class="stack">
+          <CastingSection :sheet="sheet" />
+          <FortelyokSection />
+          <GearSection />
+        </div>
+      </div>
+    </div>
+    <RollDrawer v-if="rolling" :id="id" :kind="rolling" @close="rolling = undefined" />
+  </div>
+</template>
+
+<style scoped>
+.play {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  height: 100%;
+  container: play / inline-size;
+}
+
+.masthead {
+  padding: 0.7rem 1.25rem 0.3rem;
+}
+
+.page {
+  flex: 1;
+  min-height: 0;
+  padding-block: 0.3rem 1rem;
+  /* An edit within it lays out nothing around it. */
+  contain: strict;
+  background: var(--page);
+  will-change: scroll-position;
+}
+
+.spread {
+  display: grid;
+  grid-template-columns: minmax(25rem, 1fr) minmax(0, 1fr) minmax(0, 1fr);
+  align-items: start;
+  gap: 0.75rem clamp(1.25rem, 2cqw, 2.5rem);
+}
+
+@container play (width < 62rem) {
+  .spread {
+    grid-template-columns: repeat(auto-fit, minmax(min(23rem, 100%), 1fr));
+  }
+}
+</style>

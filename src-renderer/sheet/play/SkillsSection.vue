@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { Dices } from '@lucide/vue'
+import { byName, fullName } from '@shared/core/names'
+import { fokOf, grantedSkills, type Choice } from '@shared/game/character/knowledge'
+import { fortelyOf, linksOfSkill, skillOf } from '@shared/game/rulebook'
+import { t } from '../../locales/index'
+import LinkBadge from '../../ui/LinkBadge.vue'
+import { steady } from '../../ui/steady'
+import { useSheet } from '../open-sheet'
+import EmptyNote from './EmptyNote.vue'
+import PlaySection from './PlaySection.vue'
+import RuleLabel from './RuleLabel.vue'
+
+const emit = defineEmits<{ roll: [skill: Choice] }>()
+const { character, sheet, rules } = useSheet()
+
+const rows = steady(() =>
+  [...character.value.skills, ...grantedSkills(sheet.value)]
+    .map((entry) => {
+      const { name, rollable } = skillOf(rules.value, entry)
+      const extensions = linksOfSkill(rules.value, entry.id)
+        .filter(({ fortely }) => fokOf(character.value, fortely) > 0)
+        .map(({ fortely: id, kind }) => ({ id, kind, name: fortelyOf(rules.value, { id, name: '' }).name }))
+      return { entry, name: fullName({ name, subject: entry.subject }), rollable, extensions: extensions.sort(byName) }
+    })
+    .sort(byName),
+)
+</script>
+
+<template>
+  <PlaySection :title="t('game.skills')">
+    <ul v-if="rows.length > 0" class="rows">
+      <li v-for="({ entry, name, rollable, extensions }, index) in rows" :key="index" :class="{ rollable }">
+        <b class="level">{{ entry.level }}</b>
+        <div class="known">
+          <b>
+            <RuleLabel
+              :id="entry.id"
+              kind="skill"
+              :name="name"
+              :action="rollable ? t('play.roll', { name }) : undefined"
+              @act="emit('roll', entry)"
+            >
+              <span class="whole-row"><Dices /></span>
+            </RuleLabel>
+          </b>
+          <span v-for="extension in extensions" :key="extension.id" class="small muted extension">
+            <LinkBadge short :kind="extension.kind" />
+            <RuleLabel :id="extension.id" kind="fortely" :name="extension.name" />
+          </span>
+        </div>
+      </li>
+    </ul>
+    <EmptyNote v-else :text="t('play.noSkills')" tab="skills" />
+  </PlaySection>
+</template>
+
+<style scoped>
+li {
+  display: grid;
+  grid-template-columns: 1.6rem minmax(0, 1fr);
+  align-items: baseline;
+  gap: 0.6rem;
+  padding: 0.22rem 1.7rem 0.22rem 0;
+}
+
+.rollable:hover {
+  background: var(--accent-wash);
+}
+
+.level {
+  font-size: 1.2rem;
+  line-height: 1.15;
+  text-align: right;
+}
+
+.known {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  gap: 0 0.6rem;
+}
+
+.extension {
+  display: inline-flex;
+  align-items: baseline;
+  gap: 0.25rem;
+}
+
+.whole-row {
+  position: absolute;
+  inset: 0;
+  padding: 0.3rem 0.35rem;
+  color: var(--accent);
+  text-align: right;
+}
+</style>
