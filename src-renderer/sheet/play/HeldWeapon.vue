@@ -92,6 +92,7 @@ h3 {
 .figures {
   display: flex;
   flex-wrap: wrap;
+  align-items: start;
   justify-content: space-between;
   gap: 0.3rem 0.5rem;
 }

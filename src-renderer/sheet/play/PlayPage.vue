@@ -12,6 +12,7 @@ import DefenceSection from './DefenceSection.vue'
 import FortelyokSection from './FortelyokSection.vue'
 import GearSection from './GearSection.vue'
 import LifeSection from './LifeSection.vue'
+import NotesSection from './NotesSection.vue'
 import OriginsSection from './OriginsSection.vue'
 import { setUpAttribute, setUpSkill, type RollKind } from './rolls'
 import SkillsSection from './SkillsSection.vue'
@@ -68,6 +69,7 @@ function shoot(index: number): void {
           <CastingSection :sheet="sheet" />
           <FortelyokSection />
           <GearSection />
+          <NotesSection />
         </div>
       </div>
     </div>
@@ -100,12 +102,23 @@ function shoot(index: number): void {
 
 .spread {
   display: grid;
-  grid-template-columns: minmax(25rem, 1fr) minmax(0, 1fr) minmax(0, 1fr);
+  grid-template-columns: minmax(27rem, 1fr) minmax(0, 1fr) minmax(0, 1fr);
   align-items: start;
   gap: 0.75rem clamp(1.25rem, 2cqw, 2.5rem);
 }
 
-@container play (width < 62rem) {
+@media (height >= 62rem) {
+  .page,
+  .spread > .stack {
+    gap: 1.25rem;
+  }
+
+  .masthead {
+    padding-block: 1.1rem 0.7rem;
+  }
+}
+
+@container play (width < 64rem) {
   .spread {
     grid-template-columns: repeat(auto-fit, minmax(min(23rem, 100%), 1fr));
   }

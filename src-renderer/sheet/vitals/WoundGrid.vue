@@ -87,6 +87,14 @@ const columns = computed(() => {
 </template>
 
 <style scoped>
+.wounds {
+  table-layout: fixed;
+}
+
+.wounds thead td {
+  width: 4.9rem;
+}
+
 .wounds td,
 .wounds thead th {
   padding-inline: 0.15rem;
@@ -96,6 +104,8 @@ const columns = computed(() => {
 .wounds tbody th {
   padding-inline: 0;
   overflow-wrap: normal;
+  font-size: 0.8rem;
+  white-space: nowrap;
 }
 
 .current {
@@ -103,16 +113,14 @@ const columns = computed(() => {
 }
 
 .boxes {
-  display: inline-flex;
-  flex-wrap: wrap;
+  display: grid;
+  grid-template-columns: repeat(auto-fit, 1.2rem);
   justify-content: center;
   gap: 2px;
-  vertical-align: middle;
 }
 
 .boxes button {
-  width: 1.25rem;
-  height: 1.25rem;
+  height: 1.2rem;
   border: 1px solid var(--edge);
   border-radius: 2px;
   background: var(--surface);
