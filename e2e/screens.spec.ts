@@ -123,6 +123,7 @@ async function tour(
   await click('Szintlépés', 'Level up')
   await look('level-up')
   await click('9. szintű', 'level 9')
+  await page.locator('.rail').waitFor()
   await eachTab('sheet')
   await click('Összevetés', 'Compare')
   await overlay('compare')

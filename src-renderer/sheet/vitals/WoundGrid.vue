@@ -108,6 +108,10 @@ const columns = computed(() => {
   white-space: nowrap;
 }
 
+.wounds tbody td {
+  border-left: 1px solid var(--line);
+}
+
 .current {
   background: var(--danger-wash);
 }
@@ -116,7 +120,7 @@ const columns = computed(() => {
   display: grid;
   grid-template-columns: repeat(auto-fit, 1.2rem);
   justify-content: center;
-  gap: 2px;
+  gap: 1px;
 }
 
 .boxes button {
