@@ -202,7 +202,7 @@ test('a link is offered from a field, and from a dropped, chosen or pasted pictu
   await dropFile(page, app.file('other.gif', encodeQR('Jó étvágyat!', 'gif', { scale: 3 })))
   await expectOffered(page, 'no readable QR code of a character')
 
-  await page.locator('.tabs a[href$="story"]').click()
+  await openTab(page, 'Story')
   const notes = page.getByRole('textbox', { name: 'Notes', exact: true })
   expect(await send(notes, 'paste', 'https://example.org/#fejezet')).toBe(true)
   expect(await send(notes, 'paste', link)).toBe(false)
@@ -216,7 +216,7 @@ test("the builder's own fields can be read on the sheet", async ({ app }) => {
   const page = await app.start()
   const file = { ...JSON.parse(readFileSync(join(CASES, '01.builder.json'), 'utf8')), becenév: 'Katus' }
   await button(await chooseForImport(app, app.file('kata.json', file)), 'Import (1)').click()
-  await page.locator('.tabs a[href$="story"]').click()
+  await openTab(page, 'Story')
   await expect(region(page, 'From the web builder')).toContainText(/Becenév\s*Katus/)
 })
 

@@ -50,7 +50,10 @@ function woundTerms({ character: { wounds }, life, rules }: Sheet): Record<Figur
 export function woundedFigures(sheet: Sheet, { equipped }: WeaponValues): Partial<Record<Figure, Breakdown>> {
   const figures: Partial<Record<Figure, Breakdown>> = equipped
   const now = woundTerms(sheet)
-  return tableOf(keysOf(figures), (value) => addUp([...(figures[value]?.terms ?? []), ...now[value]]))
+  return tableOf(
+    keysOf(now).filter((value) => figures[value]),
+    (value) => addUp([...(figures[value]?.terms ?? []), ...now[value]]),
+  )
 }
 
 /** In hand is what is marked so, else the weapon with the highest TÉ that needs no mount. */
