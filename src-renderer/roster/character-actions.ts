@@ -30,7 +30,8 @@ function nameOfCopy(original: string): string {
 export async function duplicateCharacter(character: Character): Promise<void> {
   const store = await characters()
   const copy = { ...character, id: crypto.randomUUID(), name: nameOfCopy(character.name) }
-  await Promise.all([store.add(copy), router.push(`/character/${copy.id}`)])
+  const { tab = '' } = router.currentRoute.value.params
+  await Promise.all([store.add(copy), router.push(`/character/${copy.id}/${tab}`)])
 }
 
 export async function restoreCharacter(id: string): Promise<void> {
