@@ -9,6 +9,7 @@ import { check } from './check'
 import { combat } from './combat'
 import { convert } from './convert'
 import { game } from './game'
+import { importing } from './importing'
 import { play } from './play'
 import { print } from './print'
 import { roster } from './roster'
@@ -26,6 +27,7 @@ export const SECTIONS = {
   combat,
   convert,
   game,
+  importing,
   play,
   print,
   roster,
