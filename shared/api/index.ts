@@ -163,6 +163,7 @@ export type MenuCommand =
   | 'undo'
   | 'redo'
   | 'find'
+  | 'switchMode'
   | 'table'
   | 'rules'
   | 'help'

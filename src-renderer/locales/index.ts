@@ -11,6 +11,7 @@ import { convert } from './convert'
 import { game } from './game'
 import { lookup } from './lookup'
 import { importing } from './importing'
+import { play } from './play'
 import { print } from './print'
 import { roster } from './roster'
 import { rules } from './rules'
@@ -29,6 +30,7 @@ export const SECTIONS = {
   game,
   lookup,
   importing,
+  play,
   print,
   roster,
   rules,
