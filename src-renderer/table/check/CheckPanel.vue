@@ -15,6 +15,8 @@ import OpponentFields from './OpponentFields.vue'
 import SideFields from './SideFields.vue'
 import SituationPicker from './SituationPicker.vue'
 
+/** `solo`: one narrow column for one character, with the answer on top and nothing about the party. */
+defineProps<{ solo?: boolean }>()
 const check = useCheck()
 
 const difficulties = computed(() =>
@@ -35,7 +37,7 @@ function setOpposed(isOpposed: boolean): void {
 </script>
 
 <template>
-  <div class="columns panel">
+  <div class="columns panel" :class="{ solo }">
     <div class="stack">
       <section class="card stack setup" :aria-label="t('check.setup')">
         <div class="row">
@@ -74,7 +76,7 @@ function setOpposed(isOpposed: boolean): void {
           />
           <div class="row wrap">
             <ChoiceGroup
-              v-if="check.kind === 'skill'"
+              v-if="check.kind === 'skill' && !solo"
               bare
               :model-value="check.setup.group"
               :label="t('check.whoRolls')"
@@ -101,7 +103,10 @@ function setOpposed(isOpposed: boolean): void {
     <div class="stack">
       <CheckResult v-if="check.attempt" :attempt="check.attempt" />
       <p v-else class="banner">{{ t(check.isSet ? 'check.nobody' : 'check.start') }}</p>
-      <BestTeams v-if="check.skillCheck && !check.setup.group && !check.setup.opposing" :setup="check.skillCheck" />
+      <BestTeams
+        v-if="!solo && check.skillCheck && !check.setup.group && !check.setup.opposing"
+        :setup="check.skillCheck"
+      />
     </div>
   </div>
 </template>
@@ -109,6 +114,14 @@ function setOpposed(isOpposed: boolean): void {
 <style scoped>
 .panel {
   --column: 28rem;
+}
+
+.solo {
+  grid-template-columns: minmax(0, 1fr);
+}
+
+.solo > :last-child {
+  order: -1;
 }
 
 .setup {

@@ -21,6 +21,8 @@ import RangeChart from './RangeChart.vue'
 import { useShot } from './shot'
 import ShotResult from './ShotResult.vue'
 
+/** `solo`: one narrow column for one character, with the answer on top and nothing about the party. */
+defineProps<{ solo?: boolean }>()
 const { setup: state, choose } = useShot()
 const party = useParty()
 const characters = useCharacters()
@@ -61,11 +63,12 @@ const result = computed(() => sheet.value && weapon.value && evaluateShot(sheet.
 </script>
 
 <template>
-  <div v-if="shooter && sheet && weapon && result" class="columns panel">
+  <div v-if="shooter && sheet && weapon && result" class="columns panel" :class="{ solo }">
     <div class="stack">
       <section class="card stack setup" :aria-label="t('shot.setup')">
         <div class="row bottom">
           <SelectField
+            v-if="!solo"
             class="grow"
             :model-value="shooter.id"
             :label="t('shot.shooter')"
@@ -115,6 +118,14 @@ const result = computed(() => sheet.value && weapon.value && evaluateShot(sheet.
 <style scoped>
 .panel {
   --column: 28rem;
+}
+
+.solo {
+  grid-template-columns: minmax(0, 1fr);
+}
+
+.solo > :last-child {
+  order: -1;
 }
 
 .setup {
