@@ -1,4 +1,5 @@
 import type { Phrase } from '../core/phrase'
+import { SITUATION_ROWS } from './checks/circumstance-tables'
 
 /** The rows of the tables of shots and checks, by the source of their term. An edition gives amounts to those it has. */
 export const TABLE_ROWS = {
@@ -94,6 +95,7 @@ export const TABLE_ROWS = {
     'rough-weather': ['Erős szélben, záporban', 'In strong wind or heavy rain'],
     'stormy-weather': ['Viharban', 'In a storm'],
     travelling: ['Fut, úszik vagy gyalogol', 'Running, swimming or walking'],
+    ...SITUATION_ROWS,
   },
   riding: {
     walk: ['Léptetés', 'Walk'],

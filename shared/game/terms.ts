@@ -93,6 +93,8 @@ export const TERM_SOURCES = [
   'cella',
   // Checks
   'difficulty',
+  'set-difficulty',
+  'opponent-value',
   'extension',
   'extension-missing',
   'eros-missing',

@@ -93,6 +93,8 @@ const SOURCES: Record<TermSource, Phrase> = {
   'szorzo-by-cella': same('Szorzó × Cella ({name})'),
   cella: same('Cella'),
   difficulty: ['Nehézség', 'Difficulty'],
+  'set-difficulty': ['Nehézség ({name})', 'Difficulty ({name})'],
+  'opponent-value': ['Megadott érték', 'Given value'],
   extension: ['{name}, {value}. fok', '{name}, fok {value}'],
   'extension-missing': ['{name} hiányzik (Normál)', '{name} is missing (Normál)'],
   'eros-missing': ['{name} hiányzik (Erős)', '{name} is missing (Erős)'],
@@ -147,7 +149,7 @@ const SFE_NAMES: Record<SfeType, Phrase> = {
 export const describeSfeType = (type: SfeType, language: Language): string => say(SFE_NAMES[type], language)
 
 type Table<Row> = Partial<Record<string, Row>>
-const ROWS: Table<Table<Phrase>> = { ...TABLE_ROWS, sfe: SFE_NAMES, 'damage-type': SFE_NAMES }
+const ROWS: Table<Table<Phrase>> = { ...TABLE_ROWS, 'set-difficulty': TABLE_ROWS.circumstance, sfe: SFE_NAMES, 'damage-type': SFE_NAMES }
 
 /** A logged term may be of a source that only a later release knows. */
 export function describeTerm({ source, id = '', name, value }: AnyTerm, language: Language): string {

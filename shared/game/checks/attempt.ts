@@ -6,6 +6,7 @@ import { diceOfCheck, diceOfContest } from '../table/dice'
 import type { CheckSetup, Die, Side } from '../table/schema'
 import { addUp, givenTerms } from '../terms'
 import { evaluateAttributeCheck } from './attribute-check'
+import { chosenRows, plainTerm } from './circumstances'
 import { contestOf, type Contest } from './opposed'
 import { ATTRIBUTE_DIE, SKILL_DIE, rollsOf, type Rolls } from './rolls'
 import { evaluateSkillCheck, type CheckResult, type SkillCheck } from './skill-check'
@@ -41,7 +42,8 @@ export function skillCheckOf(rules: Rulebook, setup: CheckSetup): SkillCheck | u
 function opposingRolls({ rules, setup, opponent }: Staging, opposing: Side): Rolls {
   const side = { ...opposing, target: 0 }
   if (typeof opponent === 'number') {
-    const base = addUp([{ source: 'constant', amount: opponent }, ...givenTerms({ advantage: side.advantage })])
+    const rows = chosenRows(rules, side.circumstances).filter(({ to, amount }) => !to && amount !== 0)
+    const base = addUp([{ source: 'opponent-value', amount: opponent }, ...rows.map(plainTerm), ...givenTerms({ advantage: side.advantage })])
     return rollsOf(setup.skill ? SKILL_DIE : ATTRIBUTE_DIE, [{ base, target: addUp([]) }])
   }
   if (!side.skill) return evaluateAttributeCheck(rules, side, opponent)

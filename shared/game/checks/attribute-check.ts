@@ -8,7 +8,7 @@ import { incapacityOf } from '../health/life'
 import type { Rulebook } from '../rulebook'
 import { addUp, givenTerms, suppressIf, type Term } from '../terms'
 import type { Task } from './check-rules'
-import { circumstanceTerms, type Circumstance } from './circumstances'
+import { circumstanceTerms, targetTerms, type Circumstance } from './circumstances'
 import { ATTRIBUTE_DIE, rollsOf, type RollAgainst, type Rolls } from './rolls'
 import { attributeMean, type SkillCheck } from './skill-check'
 
@@ -48,7 +48,7 @@ export function evaluateAttributeCheck(rules: Rulebook, check: AttributeCheck, c
       ...hindrances,
       ...givenTerms(check),
     ]),
-    target: addUp([{ source: 'difficulty', amount: target }]),
+    target: addUp(targetTerms(rules, target, circumstances)),
   })
   const further = then.map((target) => rollAgainst(secondAttribute ? [secondAttribute] : check.attributes, target))
   return rollsOf(ATTRIBUTE_DIE, [rollAgainst(check.attributes, check.target), ...further], {

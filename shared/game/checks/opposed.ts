@@ -12,14 +12,14 @@ export interface Contest extends OpposedOdds {
   settled: boolean
 }
 
-/** With no target to raise, being untrained comes off the roll instead. */
+/** With no target to raise, what would move it comes off the roll instead. */
 function contestBase({ rolls: [{ base, target }] }: Rolls, withoutDice: boolean): Breakdown {
-  const untrained = target.terms.filter(({ source, amount }) => source === 'untrained' && amount > 0)
+  const moving = target.terms.filter(({ source, amount }) => ['untrained', 'circumstance'].includes(source) && amount !== 0)
   // 014_02: the greater Erő wins, whatever the two carry.
   const terms = base.terms.map((term) =>
     suppressIf(term, withoutDice && term.source === 'shield-carried' && 'ero-decides'),
   )
-  return addUp([...terms, ...untrained.map((term) => ({ ...term, amount: -term.amount }))])
+  return addUp([...terms, ...moving.map((term) => ({ ...term, amount: -term.amount }))])
 }
 
 export function contestOf(side: Rolls, opponent: Rolls, { withoutDice = false, series = 1 } = {}): Contest {

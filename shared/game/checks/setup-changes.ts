@@ -3,7 +3,7 @@ import type { Rulebook } from '../rulebook'
 import { SCALES } from '../scales'
 import type { CheckSetup, Side } from '../table/schema'
 import { attributeBonuses } from './attribute-check'
-import type { Circumstance } from './circumstances'
+import { chosenRows, type Circumstance } from './circumstances'
 
 /** A fortély or a circumstance that the new attribute does not offer is no longer called. */
 function asOffered<Own extends Side>(rules: Rulebook, side: Own): Own {
@@ -18,7 +18,17 @@ function asOffered<Own extends Side>(rules: Rulebook, side: Own): Own {
   }
 }
 
-export function changedSetup(rules: Rulebook, setup: CheckSetup, changes: Partial<CheckSetup>): CheckSetup {
+/** A row that is a difficulty sets the target, and another target lets go of that row. */
+function withDifficulty(rules: Rulebook, setup: CheckSetup, changes: Partial<CheckSetup>): Partial<CheckSetup> {
+  const { circumstances = setup.circumstances, target } = changes
+  const row = chosenRows(rules, circumstances).find(({ to }) => to === 'difficulty')
+  if (!row) return changes
+  if (target === undefined || target === row.amount) return { ...changes, target: row.amount }
+  return { ...changes, circumstances: circumstances?.filter((id) => id !== row.id) }
+}
+
+export function changedSetup(rules: Rulebook, setup: CheckSetup, asked: Partial<CheckSetup>): CheckSetup {
+  const changes = withDifficulty(rules, setup, asked)
   const { min, max } = SCALES.target
   // The further rolls keep their distance from the first.
   const shift = (changes.target ?? setup.target) - setup.target

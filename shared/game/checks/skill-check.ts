@@ -8,7 +8,7 @@ import { canAct, incapacityOf } from '../health/life'
 import { skillOf, type Rulebook } from '../rulebook'
 import { addUp, givenTerms, suppress, suppressIf, type Term, type Terms } from '../terms'
 import type { GroupKind, Task } from './check-rules'
-import { circumstanceTerms, lostSense, type Circumstance } from './circumstances'
+import { circumstanceTerms, lostSense, targetTerms, type Circumstance } from './circumstances'
 import { callsOf, isExtension, outcomeOf, type Call, type Called } from './extensions'
 import { SKILL_DIE, rollsOf, type Obstacle, type RollAgainst, type Rolls } from './rolls'
 
@@ -161,7 +161,7 @@ export function resolve(rules: Rulebook, check: SkillCheck, calls: Call[], attem
     suppressIf({ source: 'untrained', amount: UNTRAINED_PENALTY }, skill.group === 'fizikai' && 'physical-skill')
   const rollAgainst = (attribute: Term, target: number): RollAgainst => ({
     base: addUp([...skillTerms, attribute, ...rest]),
-    target: addUp([{ source: 'difficulty', amount: target }, untrained]),
+    target: addUp([...targetTerms(rules, target, check.circumstances), untrained]),
   })
   const obstacles: [Obstacle, boolean][] = [
     ['not-rollable', !skill.rollable],

@@ -5,6 +5,7 @@ import { keysOf } from '../../core/keys'
 import { ATTRIBUTES } from '../attributes'
 import { LINK_KINDS } from '../catalog/vocabulary'
 import { GROUP_KINDS } from '../checks/check-rules'
+import { CIRCUMSTANCE_TABLES } from '../checks/circumstance-tables'
 import { SCALES } from '../scales'
 import { TABLE_ROWS } from '../table-rows'
 
@@ -16,6 +17,8 @@ const side = z.object({
   attributes: z.array(z.enum(ATTRIBUTES)).min(1),
   called: list(z.object({ ...choice, kind: z.enum(LINK_KINDS).optional(), or: line.optional() })),
   circumstances: z.array(z.enum(keysOf(TABLE_ROWS.circumstance))).optional(),
+  /** The modifier tables that its szituáció offers. */
+  tables: z.array(z.enum(keysOf(CIRCUMSTANCE_TABLES))).optional(),
   modifier: whole(SCALES.modifier).optional(),
   advantage: whole(SCALES.advantage).optional(),
   substitute: z.object(choice).optional(),
@@ -59,6 +62,8 @@ const die = z.object({
   terms: list(term),
   advantage: whole(SCALES.advantage).optional(),
   target: z.number().optional(),
+  /** Of a target that is more than a plain difficulty. */
+  targetTerms: z.array(term).optional(),
   /** The lowest face that succeeds; null when none does. */
   needs: z.int().nullable().optional(),
 })

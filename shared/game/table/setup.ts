@@ -5,6 +5,7 @@ import { keysOf } from '../../core/keys'
 import { PLAIN_CONDITIONS } from '../ranged/target'
 import { SCALES } from '../scales'
 import { TABLE_ROWS } from '../table-rows'
+import { CAMPS } from './camps'
 import { checkSetupSchema, type CheckSetup } from './schema'
 
 export const BLANK_CHECK: CheckSetup = { attributes: ['intelligencia'], called: [], target: 12 }
@@ -16,6 +17,8 @@ const count = z.int().optional()
 const seating = z.object({
   shelf: prose.default('all'),
   absent: ids,
+  /** Where the KM has overruled that a JK is a friend and an NJK a foe. */
+  camps: z.record(uuid, z.enum(CAMPS)).optional(),
   sortedBy: prose.default('name'),
   isReversed: z.boolean().default(false),
 })
@@ -28,7 +31,9 @@ const check = z.object({
   helperIds: ids,
   /** None for an opponent who is only a number. */
   opponentId: uuid.optional(),
-  opponentBase: whole(SCALES.modifier).default(0),
+  opponentBase: whole(SCALES.modifier).optional(),
+  /** An attribute check whose attribute is yet to be chosen. */
+  awaitsAttribute: flag,
 })
 
 const shot = z.object({

@@ -2,6 +2,8 @@
 import type { Phrase } from '../../core/phrase'
 import type { AttributeId } from '../attributes'
 import type { Catalog } from '../catalog/catalog'
+import type { TableId } from '../checks/circumstance-tables'
+import type { Circumstance } from '../checks/circumstances'
 import type { CheckSetup, Side } from './schema'
 
 export interface Situation {
@@ -39,6 +41,12 @@ export const against = (own: Side, target = 12, rest: Partial<CheckSetup> = {}):
   ...rest,
 })
 export const opposed = (own: Side, opposing: Side): CheckSetup => ({ ...own, target: own.skill ? 12 : 5, opposing })
+
+/** One of its tables gives the difficulty, and it starts on this row of that. */
+export const byTables = (own: Side, row: Circumstance, target: number, ...tables: TableId[]): CheckSetup =>
+  against(own, target, { circumstances: [row], tables })
+
+export const JUMP_TABLES: TableId[] = ['run-up', 'load', 'jump-armour']
 
 /** 061_03: on entering S4, and at each later wound. The skill is Fizikai, but this takes no movement. */
 export const stayingConscious = (catalog: Catalog): CheckSetup =>

@@ -1,6 +1,8 @@
 // 014_02, 036, 038_01: how k100's checks go.
 import type { Holder } from '../../game/character/knowledge'
 import type { CheckRules, Task } from '../../game/checks/check-rules'
+import { STEPS, scale } from '../../game/checks/circumstance-tables'
+import { COMMON_CIRCUMSTANCES, TUMBLING, rowsOf } from '../../game/checks/common-circumstances'
 import { lifeOf } from '../../game/health/life'
 import type { Terms } from '../../game/terms'
 import { burdenOf } from '../melee/armour'
@@ -8,9 +10,11 @@ import { shieldHindrance } from '../melee/shield'
 import { resolveGroup } from './group'
 
 const CIRCUMSTANCES: CheckRules['circumstances'] = {
+  ...COMMON_CIRCUMSTANCES,
+  // eses_magasbol: 3 + the height squared.
+  ...scale('fall', STEPS.nine, (metres) => rowsOf('fall', TUMBLING, 'difficulty')(3 + metres ** 2)),
   'fast-climb': { on: ['maszas'], amount: -3, remover: 'pok' },
   'catching-hold': { on: ['maszas'], amount: -3, remover: 'biztos-kezu-maszo' },
-  'fast-sneak': { on: ['lopakodas-rejtozes'], amount: -6, remover: 'suhano-arnyek' },
   'quick-change': { on: ['alcazas-alruha'], amount: -3, remover: 'szazarcu', perFok: 3 },
   'instant-change': { on: ['alcazas-alruha'], amount: -6, remover: 'szazarcu', perFok: 3 },
   'hasty-search': { on: ['eszleles'], amount: -3, remover: 'villamgyors-kereses' },

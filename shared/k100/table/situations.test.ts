@@ -46,7 +46,7 @@ describe('the examples of the szituációk', () => {
     const fall = (ground: number) =>
       evaluate({ ...preset('Falling'), target: 3 + 4 ** 2 + ground }, character({ skills: { Akrobatika: 9 } }))
     expect([fall(0), fall(-3)].map(({ rolls }) => rolls[0].needs)).toEqual([10, 7])
-    expect(SITUATIONS.find(({ page }) => page === 'eses_magasbol')!.hint![1]).toContain('4 m: 19')
+    expect(RULES.edition.checks.circumstances['fall:4']!.amount).toBe(19)
   })
 
   it('lopakodas_rejtozes_es_eszlelese: creeping up behind a guard is at -6', () => {
