@@ -12,6 +12,7 @@ import { game } from './game'
 import { print } from './print'
 import { roster } from './roster'
 import { rules } from './rules'
+import { share } from './share'
 import { sheet } from './sheet'
 import { shot } from './shot'
 import { table } from './table'
@@ -27,6 +28,7 @@ export const SECTIONS = {
   print,
   roster,
   rules,
+  share,
   sheet,
   shot,
   table,
