@@ -141,9 +141,11 @@ test('a check with one called fortély takes five clicks, and a helper one more'
 test('attribute, complex, Vállalás and opposed checks show their odds, and can be saved', async ({ app }) => {
   const page = await sitDown(app)
   await radio(page, 'Attribute').check()
+  await expect(odds(page)).toBeHidden()
   await radio(page, 'Ügyesség').check()
   await radio(page, /^6 /).check()
   await page.getByTitle('Let Anna roll').click()
+  await page.getByText('More options').click()
   await button(page, 'Further roll').click()
   // The plates of 014_02.
   await expect(odds(page)).toContainText(/2 \+ k6 against 6\..*33\.3%/s)
@@ -176,7 +178,9 @@ test('a wrong wound is undone, and the initiative order survives a restart', asy
   await button(page.getByRole('dialog'), 'Close').click()
   await expect(page.getByTitle('Condition of Béla')).toHaveText(/2\/12\s+S4/)
   await page.keyboard.press('Control+z')
-  await button(page, /^Undo: /).last().click()
+  await button(page, /^Undo: /)
+    .last()
+    .click()
   await expect(page.getByTitle('Condition of Béla')).toHaveText(/^\s*12\/12\s*$/)
 
   await openTab(page, 'Initiative')

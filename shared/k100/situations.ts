@@ -10,7 +10,10 @@ const FOREST = 'tajtipus-erdos'
 const TERRAIN: Phrase = ['A Tájtípust cseréld a helyszínére.', 'Swap the Tájtípus for that of the place.']
 const TRAP: Phrase = ['Ügyességgel vagy Emlékezettel is dobható.', 'May also be rolled with Ügyesség or Emlékezet.']
 const SECRETS = call('titkos-szervezeti-kultura', { kind: 'normal' })
-const JUMP: Phrase = ['Edzettséggel is dobható. Az MGT már levonódik a dobásból: a vértet ne számold kétszer.', 'May also be rolled with Edzettség. MGT already comes off the roll, so do not count armour twice.']
+const JUMP: Phrase = [
+  'Edzettséggel is dobható. Az MGT már levonódik a dobásból: a vértet ne számold kétszer.',
+  'May also be rolled with Edzettség. MGT already comes off the roll, so do not count armour twice.',
+]
 const tumble = side('akrobatika', 'ugyesseg')
 const sneak = side('lopakodas-rejtozes', 'ugyesseg')
 const watch = side('eszleles', 'erzekenyseg')

@@ -149,7 +149,12 @@ const SFE_NAMES: Record<SfeType, Phrase> = {
 export const describeSfeType = (type: SfeType, language: Language): string => say(SFE_NAMES[type], language)
 
 type Table<Row> = Partial<Record<string, Row>>
-const ROWS: Table<Table<Phrase>> = { ...TABLE_ROWS, 'set-difficulty': TABLE_ROWS.circumstance, sfe: SFE_NAMES, 'damage-type': SFE_NAMES }
+const ROWS: Table<Table<Phrase>> = {
+  ...TABLE_ROWS,
+  'set-difficulty': TABLE_ROWS.circumstance,
+  sfe: SFE_NAMES,
+  'damage-type': SFE_NAMES,
+}
 
 /** A logged term may be of a source that only a later release knows. */
 export function describeTerm({ source, id = '', name, value }: AnyTerm, language: Language): string {

@@ -22,7 +22,7 @@ export const shot = {
   practised: ['Álló célon gyakorolt', 'Practised on this target'],
   practice: ['Gyakorlás bónusza', 'Practice bonus'],
   unfamiliar: ['Nem belőtt fegyver', 'Unfamiliar weapon'],
-  zeroing: ['Belövéssel megszűnt', 'Ended by belövés'],
+  zeroing: ['Belövéssel ledolgozva', 'Ended by belövés'],
   zeroed: ['Fél óra: teljesen belőve', 'Half an hour: no penalty'],
   unsuited: ['Alkalmatlan fegyvert hajít', 'Throwing an unsuited weapon'],
   raging: ['Harci láz', 'Harci láz'],
@@ -47,7 +47,7 @@ export const shot = {
   fullProtection: ['{name}: SFÉ {sfe}.', '{name}: SFÉ {sfe}.'],
   targetArmour: ['A célpont páncélja', "The target's armour"],
   targetSfe: ['A célpont SFÉ-je', "The target's SFÉ"],
-  spread: ['Egy találat sebe: átlagosan {mean} ÉP', 'The wound of one hit: {mean} ÉP on average'],
+  spread: ['Egy találat átlagosan {mean} ÉP-t sebez', 'The wound of one hit: {mean} ÉP on average'],
   rollDamage: ['Sebzésdobás', 'Roll damage'],
   markOn: ['Bejelölöm: {name}', 'Mark it on {name}'],
 } as const

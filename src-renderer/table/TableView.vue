@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { FileSpreadsheet, Printer } from '@lucide/vue'
-import { computed, onMounted, onUnmounted, watch, type Component } from 'vue'
+import { Columns3, FileSpreadsheet, Printer } from '@lucide/vue'
+import { computed, onMounted, onUnmounted, shallowRef, watch, type Component } from 'vue'
 import { RouterLink } from 'vue-router'
 import { describeFailure } from '@shared/wording/refusals'
 import { useSession } from '../app/session'
@@ -11,6 +11,7 @@ import { useCharacters } from '../roster/characters'
 import { activeShelves } from '../roster/shelves'
 import IconButton from '../ui/IconButton.vue'
 import SelectField from '../ui/SelectField.vue'
+import { useCheck } from './check'
 import CheckPanel from './check/CheckPanel.vue'
 import RollLog from './dice/RollLog.vue'
 import InitiativePanel from './InitiativePanel.vue'
@@ -32,6 +33,9 @@ const PANELS: Record<TableTab, Component> = {
   log: RollLog,
 }
 
+/** So few are loaded at once, whether or not anything needs them all. */
+const SMALL_TABLE = 50
+
 const { tab } = defineProps<{ tab?: string }>()
 const session = useSession()
 const party = useParty()
@@ -40,7 +44,21 @@ const current = computed(() => TABLE_TABS.find((known) => known === tab) ?? 'che
 const damaged = computed(() => [...useCharacters().damaged].filter(([id]) => party.ids.includes(id)))
 const shelves = computed(activeShelves)
 
-watch(() => party.ids, party.loadMembers, { immediate: true })
+const check = useCheck()
+const isWide = shallowRef(false)
+watch([current, () => check.setup], () => (isWide.value = false))
+
+const needsEverybody = computed(
+  () =>
+    party.ids.length <= SMALL_TABLE ||
+    party.members.length > 0 ||
+    party.seating.sortedBy !== 'name' ||
+    (current.value === 'check' ? check.isSet : current.value !== 'log'),
+)
+// Once mounted, so that the rows in sight are asked for first.
+onMounted(() =>
+  watch([() => party.ids, needsEverybody], () => needsEverybody.value && party.loadMembers(), { immediate: true }),
+)
 
 onMounted(async () => {
   window.addEventListener('focus', session.refreshLinks)
@@ -63,41 +81,85 @@ onUnmounted(() => window.removeEventListener('focus', session.refreshLinks))
       <span class="grow" />
       <PinPicker />
       <UndoButtons spelled :scope="{ campaignId: session.campaignId, screen: 'table' }" />
+      <IconButton :icon="Columns3" :label="t('table.allColumns')" :aria-pressed="isWide" @click="isWide = !isWide" />
       <IconButton
         :icon="FileSpreadsheet"
         :label="t('table.exportCsv')"
-        :disabled="party.members.length === 0"
+        :disabled="party.ids.length === 0"
         @click="exportOverview"
       />
-      <button type="button" class="button" @click="print(party.present.map(({ id }) => id))">
+      <button type="button" class="button" @click="print(party.ids.filter((id) => !party.absent.has(id)))">
         <Printer />
         {{ t('print.print') }}
       </button>
     </div>
-    <PartyOverview v-if="party.ids.length > 0" :with-chances="current === 'check'" />
-    <p v-else class="banner">{{ t('table.nobody') }}</p>
     <p v-for="[id, failure] in damaged" :key="id" class="banner danger">
       <RouterLink class="link" :to="`/character/${id}`">{{ t('backups.rescue') }}</RouterLink>
       {{ describeFailure(failure, language) }}
     </p>
-    <nav class="tabs" :aria-label="t('table.title')">
-      <RouterLink
-        v-for="name in TABLE_TABS"
-        :key="name"
-        :to="`/table/${name}`"
-        :aria-current="name === current ? 'page' : undefined"
-      >
-        {{ t(`table.${name}`) }}
-      </RouterLink>
-    </nav>
-    <component :is="PANELS[current]" />
+    <div class="halves" :class="{ wide: isWide }">
+      <PartyOverview v-if="party.ids.length > 0" :with-chances="current === 'check'" :is-wide="isWide" />
+      <p v-else class="banner">{{ t('table.nobody') }}</p>
+      <div v-show="!isWide" class="stack work">
+        <nav class="tabs" :aria-label="t('table.title')">
+          <RouterLink
+            v-for="name in TABLE_TABS"
+            :key="name"
+            :to="`/table/${name}`"
+            :aria-current="name === current ? 'page' : undefined"
+          >
+            {{ t(`table.${name}`) }}
+          </RouterLink>
+        </nav>
+        <div class="stack panel"><component :is="PANELS[current]" /></div>
+      </div>
+    </div>
   </div>
 </template>
 
 <style scoped>
 .table-view {
   gap: 0.55rem;
-  padding-top: 0.6rem;
+  padding: 0.5rem 0.75rem;
+}
+
+.table-view > .halves {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(0, 1fr) / clamp(22rem, 33%, 34rem) minmax(0, 1fr);
+  gap: 0.6rem;
+  min-height: 0;
+}
+
+.table-view > .wide {
+  grid-template-columns: minmax(0, 1fr);
+}
+
+.halves > .banner {
+  align-self: start;
+}
+
+.work {
+  gap: 0.5rem;
+}
+
+.tabs a {
+  padding-block: 0.1rem 0.25rem;
+}
+
+.panel {
+  position: relative;
+  flex: 1;
+  min-height: 0;
+  overflow: auto;
+}
+
+.panel > :deep(*) {
+  flex: none;
+}
+
+[aria-pressed='true'] {
+  outline: 1px solid var(--accent);
 }
 
 h1 {

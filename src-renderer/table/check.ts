@@ -41,19 +41,31 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
   /** With the check that it answered, so that it is not shown under another. */
   const lastRoll = shallowRef<{ id: string; setup: CheckSetup }>()
 
-  const isSet = computed(() => kind.value === 'attribute' || setup.value.skill !== undefined)
+  const isSet = computed(() =>
+    kind.value === 'attribute' ? !kept.value.awaitsAttribute : setup.value.skill !== undefined,
+  )
+  /** An opposed check has no answer until there is somebody to roll against. */
+  const isReady = computed(
+    () => isSet.value && (!setup.value.opposing || (opponent.value ?? opponentBase.value) !== undefined),
+  )
   const staging = computed((): Staging => ({
     rules: rules.rulebook,
     setup: setup.value,
-    opponent: opponent.value ?? opponentBase.value,
+    opponent: opponent.value ?? opponentBase.value ?? 0,
   }))
   const skillCheck = computed(() => skillCheckOf(rules.rulebook, setup.value))
 
   const isOnOurSide = ({ id }: Character): boolean => !setup.value.opposing || id !== opponent.value?.id
-  /** Those who may be suggested, help, or count in a group. */
-  const candidates = computed(() => party.able.filter(isOnOurSide))
+  /** Those who may be suggested, help, or count in a group: the camp of whoever was clicked, or else the friends. */
+  const candidates = computed(() => {
+    const able = party.able.filter(isOnOurSide)
+    const named = characters.living(kept.value.rollerId)
+    const camp = named && isOnOurSide(named) ? party.campOf(named) : 'friend'
+    const own = able.filter((member) => party.campOf(member) === camp)
+    return own.length > 0 ? own : able
+  })
   const alone = computed(() => {
-    const members = isSet.value ? party.present.filter(isOnOurSide) : []
+    const members = isReady.value ? party.present.filter(isOnOurSide) : []
     return new Map(members.map((member) => [member.id, attemptBy(staging.value, member)]))
   })
 
@@ -65,7 +77,7 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
   })
 
   const attempt = computed((): Attempt | undefined => {
-    if (!isSet.value) return undefined
+    if (!isReady.value) return undefined
     const [first, ...others] = candidates.value
     const { group } = setup.value
     if (skillCheck.value && group)
@@ -78,7 +90,7 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
   })
 
   function change(changes: Partial<CheckSetup>): void {
-    keep({ setup: changedSetup(rules.rulebook, setup.value, changes) })
+    keep({ setup: changedSetup(rules.rulebook, setup.value, changes), awaitsAttribute: undefined })
     void useSession().refreshLinks()
   }
 
@@ -89,7 +101,7 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
   ): void {
     // One who was called in for a single check does not stay for the next.
     const rollerId = candidates.value.find(({ id }) => id === kept.value.rollerId)?.id
-    keep({ setup: next, kind: nextKind, hint: nextHint, rollerId, helperIds: [] })
+    keep({ setup: next, kind: nextKind, hint: nextHint, rollerId, helperIds: [], awaitsAttribute: undefined })
     void useSession().refreshLinks()
   }
 
@@ -100,6 +112,7 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
 
   function chooseKind(next: typeof kind.value): void {
     start({ ...BLANK_CHECK, attributes: setup.value.attributes, target: next === 'skill' ? 12 : 5 }, '', next)
+    if (next === 'attribute') keep({ awaitsAttribute: true })
   }
 
   function chooseTeam(rollerId: string, helperIds: string[] = []): void {
@@ -122,6 +135,7 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
     opponentBase,
     lastRoll,
     isSet,
+    isReady,
     staging,
     skillCheck,
     candidates,

@@ -2,6 +2,7 @@ import { computed, shallowRef } from 'vue'
 import type { Done, Edit } from '@shared/api/actions'
 import type { Character } from '@shared/game/character/schema'
 import { canAct } from '@shared/game/health/life'
+import { campOf as campBy, type Camp } from '@shared/game/table/camps'
 import { tableStateSchema, type TableState } from '@shared/game/table/schema'
 import { useActions } from '../app/actions'
 import { defineCampaignStore } from '../app/campaign-store'
@@ -26,8 +27,10 @@ export const useParty = defineCampaignStore('party', (campaignId) => {
   const state = computed(() => held.table.get(campaignId) ?? tableStateSchema.parse({}))
   const loadedIds = shallowRef<string[]>([])
   const shelf = computed(() => activeShelves().find(({ value }) => value === seating.value.shelf)?.value ?? 'all')
-  const absent = computed(() => new Set(seating.value.absent))
+  const absentIds = steady(() => seating.value.absent)
+  const absent = computed(() => new Set(absentIds.value))
   const ids = steady(() => roster.entries.filter((entry) => isOn(shelf.value, entry)).map(({ id }) => id))
+  /** Empty until `loadMembers` is asked for: the overview itself loads only the rows in sight. */
   const members = computed(() => loadedIds.value.flatMap((id): Character[] => [characters.living(id) ?? []].flat()))
   /** Those who are ticked. */
   const present = computed(() => members.value.filter(({ id }) => !absent.value.has(id)))
@@ -55,6 +58,11 @@ export const useParty = defineCampaignStore('party', (campaignId) => {
     seat({ absent: [...seating.value.absent.filter((other) => other !== id), ...(isPresent ? [] : [id])] })
   }
 
+  const camps = steady(() => seating.value.camps)
+  const campOf = (who: Pick<Character, 'id' | 'kind'>): Camp => campBy(who, camps.value)
+  const changeCamp = (who: Character): void =>
+    seat({ camps: { ...camps.value, [who.id]: campOf(who) === 'friend' ? 'foe' : 'friend' } })
+
   return {
     seating,
     shelf,
@@ -66,6 +74,8 @@ export const useParty = defineCampaignStore('party', (campaignId) => {
     able,
     seat,
     setPresent,
+    campOf,
+    changeCamp,
     loadMembers,
     perform,
     editFor,

@@ -22,7 +22,9 @@ export function knownBy(members: Character[], list: 'skills' | 'fortelyok'): Cho
 /** The rulebook's skills, with the party's own subjects and custom ones. */
 export function skillOptions(rollableOnly: boolean): PickerOption<Skill & Choice>[] {
   const rules = useRules().rulebook
-  const own = knownBy(useParty().members, 'skills').filter(({ id, subject }) => subject || !rules.skills.get(id))
+  const party = useParty()
+  if (party.members.length === 0) void party.loadMembers()
+  const own = knownBy(party.members, 'skills').filter(({ id, subject }) => subject || !rules.skills.get(id))
   return [...rules.skills.all, ...own.map((choice) => ({ ...skillOf(rules, choice), subject: choice.subject }))]
     .filter(({ rollable }) => rollable || !rollableOnly)
     .sort(byName)

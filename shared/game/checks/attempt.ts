@@ -43,7 +43,11 @@ function opposingRolls({ rules, setup, opponent }: Staging, opposing: Side): Rol
   const side = { ...opposing, target: 0 }
   if (typeof opponent === 'number') {
     const rows = chosenRows(rules, side.circumstances).filter(({ to, amount }) => !to && amount !== 0)
-    const base = addUp([{ source: 'opponent-value', amount: opponent }, ...rows.map(plainTerm), ...givenTerms({ advantage: side.advantage })])
+    const base = addUp([
+      { source: 'opponent-value', amount: opponent },
+      ...rows.map(plainTerm),
+      ...givenTerms({ advantage: side.advantage }),
+    ])
     return rollsOf(setup.skill ? SKILL_DIE : ATTRIBUTE_DIE, [{ base, target: addUp([]) }])
   }
   if (!side.skill) return evaluateAttributeCheck(rules, side, opponent)

@@ -68,7 +68,11 @@ const GROUNDS: Partial<Record<number, Phrase>> = {
   3: ['Kőre esik', 'Onto stone'],
 }
 const armour = (step: number): Phrase =>
-  step <= 2 ? ['Könnyű vértben', 'In light armour'] : step <= 4 ? ['Vértben', 'In armour'] : ['Nehéz vértben', 'In heavy armour']
+  step <= 2
+    ? ['Könnyű vértben', 'In light armour']
+    : step <= 4
+      ? ['Vértben', 'In armour']
+      : ['Nehéz vértben', 'In heavy armour']
 
 // prettier-ignore
 export const SITUATION_ROWS = {

@@ -14,7 +14,9 @@ export interface Contest extends OpposedOdds {
 
 /** With no target to raise, what would move it comes off the roll instead. */
 function contestBase({ rolls: [{ base, target }] }: Rolls, withoutDice: boolean): Breakdown {
-  const moving = target.terms.filter(({ source, amount }) => ['untrained', 'circumstance'].includes(source) && amount !== 0)
+  const moving = target.terms.filter(
+    ({ source, amount }) => ['untrained', 'circumstance'].includes(source) && amount !== 0,
+  )
   // 014_02: the greater Erő wins, whatever the two carry.
   const terms = base.terms.map((term) =>
     suppressIf(term, withoutDice && term.source === 'shield-carried' && 'ero-decides'),

@@ -23,7 +23,11 @@ function withVallalas({ vallalas, isVallalasFirst }: Rolls, dice: Die[]): Die[] 
 }
 
 const rollDice = ({ rolls, faces }: Rolls, role: Die['role']): Die[] =>
-  rolls.map(({ base, target, needs }) => ({ ...dieOf(role, faces, base.terms, needs), target: target.total, ...(target.terms.some(({ id }) => id) && { targetTerms: target.terms }) }))
+  rolls.map(({ base, target, needs }) => ({
+    ...dieOf(role, faces, base.terms, needs),
+    target: target.total,
+    ...(target.terms.some(({ id }) => id) && { targetTerms: target.terms }),
+  }))
 
 export const diceOfCheck = (check: Rolls): Die[] => withVallalas(check, rollDice(check, 'roll'))
 

@@ -64,7 +64,8 @@ export const CIRCUMSTANCES: CheckRules['circumstances'] = {
   'out-of-reach': { on: ['lopas'], amount: -3 },
   'several-objects': { on: ['lopas'], amount: -3 },
 
-  'pressed-for-time': { table: 'time',
+  'pressed-for-time': {
+    table: 'time',
     on: ['lopas', 'nyomozas', 'kvantikum', 'kezmuvesseg', 'kepzomuveszet', 'varosi-jartassag'],
     amount: -3,
   },

@@ -4,10 +4,12 @@ import { GROUP_KINDS } from '@shared/game/checks/check-rules'
 import { DIFFICULTIES } from '@shared/game/checks/rolls'
 import { t, type MessageKey } from '../../locales/index'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
+import FoldAway from '../../ui/FoldAway.vue'
 import { optionsOf } from '../../ui/options'
 import TickBox from '../../ui/TickBox.vue'
 import { useCheck } from '../check'
 import AdvantageField from '../dice/AdvantageField.vue'
+import PanelColumns from '../PanelColumns.vue'
 import BestTeams from './BestTeams.vue'
 import CheckExtras from './CheckExtras.vue'
 import CheckResult from './CheckResult.vue'
@@ -30,6 +32,15 @@ const groups = computed(() =>
   optionsOf([undefined, ...GROUP_KINDS], (kind) => t(kind ? `check.${kind}Group` : 'check.single')),
 )
 
+const hasExtras = computed(() => {
+  const { modifier, vallalas, substitute, series, then = [], attributes } = check.setup
+  return Boolean(modifier || vallalas || substitute || series) || then.length > 0 || attributes.length > 1
+})
+const missing = computed((): MessageKey => {
+  if (!check.isSet) return check.kind === 'skill' ? 'check.start' : 'check.startAttribute'
+  return check.isReady ? 'check.nobody' : 'check.noOpponent'
+})
+
 function setOpposed(isOpposed: boolean): void {
   const { skill, attributes } = check.setup
   check.change({ opposing: isOpposed ? { skill, attributes, called: [] } : undefined, then: [] })
@@ -37,98 +48,103 @@ function setOpposed(isOpposed: boolean): void {
 </script>
 
 <template>
-  <div class="columns panel" :class="{ solo }">
-    <div class="stack">
-      <section class="card stack setup" :aria-label="t('check.setup')">
-        <div class="row">
+  <PanelColumns :solo="solo">
+    <section class="card stack setup" :aria-label="t('check.setup')">
+      <div class="row picker"><SituationPicker /></div>
+      <p v-if="check.hint" class="banner small">{{ check.hint }}</p>
+      <div class="row wrap">
+        <ChoiceGroup
+          bare
+          class="grow small"
+          :model-value="check.kind"
+          :label="t('check.kind')"
+          :options="optionsOf(['skill', 'attribute'] as const, (kind) => t(`game.${kind}`))"
+          @update:model-value="check.chooseKind"
+        />
+        <TickBox
+          v-if="check.isSet"
+          :model-value="check.setup.opposing !== undefined"
+          :label="t('check.opposed')"
+          @update:model-value="setOpposed"
+        />
+      </div>
+      <SideFields
+        :side="check.setup"
+        :blank="!check.isSet"
+        :skill-label="check.kind === 'skill' ? t('check.pickSkill') : undefined"
+        :attribute-label="t('game.attribute')"
+        @change="check.change"
+        @skill="check.chooseSkill"
+      >
+        <ChoiceGroup
+          v-if="!check.setup.opposing"
+          bare
+          class="difficulty"
+          :model-value="check.setup.target"
+          :label="t('check.difficulty')"
+          :options="difficulties"
+          @update:model-value="check.change({ target: $event })"
+        />
+      </SideFields>
+      <template v-if="check.isSet">
+        <AdvantageField
+          :model-value="check.setup.advantage"
+          :label="t('check.advantage')"
+          @update:model-value="check.change({ advantage: $event })"
+        />
+        <template v-if="check.kind === 'skill' && !solo">
           <ChoiceGroup
             bare
-            class="kind"
-            :model-value="check.kind"
-            :label="t('check.kind')"
-            :options="optionsOf(['skill', 'attribute'] as const, (kind) => t(`game.${kind}`))"
-            @update:model-value="check.chooseKind"
+            class="small"
+            :model-value="check.setup.group"
+            :label="t('check.whoRolls')"
+            :options="groups"
+            @update:model-value="check.change({ group: $event })"
           />
-          <SituationPicker />
-        </div>
-        <p v-if="check.hint" class="banner small">{{ check.hint }}</p>
-        <SideFields
-          :side="check.setup"
-          :skill-label="check.kind === 'skill' ? t('check.pickSkill') : undefined"
-          :attribute-label="t('game.attribute')"
-          @change="check.change"
-          @skill="check.chooseSkill"
-        >
-          <ChoiceGroup
-            v-if="!check.setup.opposing"
-            bare
-            :model-value="check.setup.target"
-            :label="t('check.difficulty')"
-            :options="difficulties"
-            @update:model-value="check.change({ target: $event })"
+          <TickBox
+            v-if="check.setup.group && check.staging.rules.edition.checks.hasLeaders"
+            :model-value="!check.setup.withoutLeader"
+            :label="t('check.withLeader')"
+            @update:model-value="check.change({ withoutLeader: !$event || undefined })"
           />
-        </SideFields>
-        <template v-if="check.isSet">
-          <AdvantageField
-            :model-value="check.setup.advantage"
-            :label="t('check.advantage')"
-            @update:model-value="check.change({ advantage: $event })"
-          />
-          <div class="row wrap">
-            <ChoiceGroup
-              v-if="check.kind === 'skill' && !solo"
-              bare
-              :model-value="check.setup.group"
-              :label="t('check.whoRolls')"
-              :options="groups"
-              @update:model-value="check.change({ group: $event })"
-            />
-            <TickBox
-              :model-value="check.setup.opposing !== undefined"
-              :label="t('check.opposed')"
-              @update:model-value="setOpposed"
-            />
-            <TickBox
-              v-if="check.setup.group && check.staging.rules.edition.checks.hasLeaders"
-              :model-value="!check.setup.withoutLeader"
-              :label="t('check.withLeader')"
-              @update:model-value="check.change({ withoutLeader: !$event || undefined })"
-            />
-          </div>
-          <CheckExtras />
         </template>
-      </section>
-      <OpponentFields v-if="check.setup.opposing" :side="check.setup.opposing" />
-    </div>
-    <div class="stack">
+        <FoldAway :label="t('check.more')" :in-use="hasExtras"><CheckExtras /></FoldAway>
+      </template>
+    </section>
+    <template #answer>
+      <OpponentFields v-if="check.setup.opposing" :class="{ below: solo }" :side="check.setup.opposing" />
       <CheckResult v-if="check.attempt" :attempt="check.attempt" />
-      <p v-else class="banner">{{ t(check.isSet ? 'check.nobody' : 'check.start') }}</p>
+      <p v-else class="banner">{{ t(missing) }}</p>
       <BestTeams
         v-if="!solo && check.skillCheck && !check.setup.group && !check.setup.opposing"
         :setup="check.skillCheck"
       />
-    </div>
-  </div>
+    </template>
+  </PanelColumns>
 </template>
 
 <style scoped>
-.panel {
-  --column: 28rem;
-}
-
-.solo {
-  grid-template-columns: minmax(0, 1fr);
-}
-
-.solo > :last-child {
-  order: -1;
-}
-
 .setup {
-  gap: 0.5rem;
+  gap: 0.4rem;
 }
 
-.kind {
-  flex: none;
+.picker {
+  gap: 0;
+}
+
+.setup .banner {
+  padding: 0.2rem 0.5rem;
+}
+
+.setup :deep(.segments label) {
+  padding-inline: 0.1rem;
+}
+
+.difficulty :deep(small) {
+  font-size: 0.7rem;
+}
+
+.below {
+  order: 1;
 }
 </style>

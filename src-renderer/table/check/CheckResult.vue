@@ -76,7 +76,7 @@ const bars = computed(() =>
       <span class="muted clip">{{ lastRoll.who[0] }}:</span>
       <RollLine :record="lastRoll" />
     </p>
-    <div class="row top details">
+    <div class="columns details">
       <TermList
         class="grow small"
         :terms="(attempt.contest?.own ?? main.base).terms"
@@ -90,10 +90,10 @@ const bars = computed(() =>
         :total="attempt.contest.opposing.total"
         :label="t('check.opponent')"
       />
-      <ChanceBars v-else :label="t('check.byDifficulty')" :bars="bars" />
+      <ChanceBars v-else class="bars" :label="t('check.byDifficulty')" :bars="bars" />
     </div>
     <TermList
-      v-if="!attempt.contest && main.target.terms.length > 1"
+      v-if="!attempt.contest && main.target.terms.some(({ source }) => source !== 'difficulty')"
       class="small"
       :terms="main.target.terms"
       :total="main.target.total"
@@ -134,8 +134,13 @@ const bars = computed(() =>
   gap: 0.5rem;
 }
 
+.details:has(> .bars) {
+  --column: 14rem;
+}
+
 .details {
-  gap: 1.25rem;
+  --column: 9rem;
+  gap: 0.5rem 0.9rem;
   padding-top: 0.5rem;
   border-top: 1px solid var(--line);
 }

@@ -89,6 +89,11 @@ legend {
 .ticks {
   display: flex;
   flex-wrap: wrap;
-  gap: 0 1rem;
+  gap: 0 0.75rem;
+  font-size: 0.87rem;
+}
+
+.ticks .tick {
+  min-height: 1.5rem;
 }
 </style>

@@ -22,6 +22,7 @@ const options = computed(() =>
   <ChoiceGroup
     v-if="rules.edition.checks.hasAdvantage"
     bare
+    class="small"
     :model-value="advantage ?? 0"
     :label="label"
     :options="options"

@@ -35,7 +35,7 @@ defineProps<{
 
 <style scoped>
 .chance {
-  font-size: 2.6rem;
+  font-size: 2.3rem;
   font-weight: 600;
   line-height: 1;
 }

@@ -36,7 +36,15 @@ const rules = useRules()
       </span>
       <Hand v-if="die.typed" class="muted" role="img" :aria-label="t('check.typed')" />
       <template v-if="die.terms.length > 0">= {{ totalOf(die) }}</template>
-      <span v-if="die.target !== undefined" class="muted">({{ t('check.against', { target: die.target }) }})</span>
+      <span v-if="die.target !== undefined" class="muted">
+        <ExplainedValue
+          v-if="die.targetTerms"
+          :label="t('check.target')"
+          :of="{ terms: die.targetTerms, total: die.target }"
+          :text="`(${t('check.against', { target: die.target })})`"
+        />
+        <template v-else>({{ t('check.against', { target: die.target }) }})</template>
+      </span>
     </span>
   </span>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Dices } from '@lucide/vue'
+import { Ban, Dices } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { Choice } from '@shared/game/character/knowledge'
@@ -15,13 +15,16 @@ import ExplainedValue from '../../ui/ExplainedValue.vue'
 import { useCheck } from '../check'
 import { rollAttempt } from '../check/rolling'
 import { useParty } from '../party'
+import CampButton from './CampButton.vue'
 import { epLeft, stateLabel, valueOf, type Column } from './columns'
+import InHand from './InHand.vue'
 
 const { sheet } = defineProps<{
   sheet: Sheet
   columns: Column[]
   attempt?: Attempt
   withChance: boolean
+  isWide: boolean
   isRoller: boolean
 }>()
 const party = useParty()
@@ -45,7 +48,7 @@ function roll(): void {
 
 <template>
   <tr :class="{ roller: isRoller, muted: party.absent.has(id) }">
-    <td>
+    <td class="tall">
       <input
         type="checkbox"
         :checked="!party.absent.has(id)"
@@ -53,23 +56,13 @@ function roll(): void {
         @change="party.setPresent(id, party.absent.has(id))"
       />
     </td>
+    <td class="tall"><CampButton :character="sheet.character" /></td>
     <th scope="row" class="name">
       <RouterLink :to="`/character/${id}`" :title="name"><ClippedName :name="name" /></RouterLink>
     </th>
     <td v-for="column in columns" :key="column.key" class="number">
-      <button
-        v-if="column.key === 'ep'"
-        type="button"
-        class="button compact"
-        :class="{ danger: sheet.life.condition !== 'unhurt' }"
-        :title="t('table.conditionOf', { name })"
-        @click="openCondition"
-      >
-        {{ epLeft(sheet) }}/{{ sheet.life.ep.total }}
-        <small v-if="sheet.life.condition !== 'unhurt'">{{ stateLabel(sheet) }}</small>
-      </button>
       <RouterLink
-        v-else-if="column.key === 'problems' && valueOf(column.of(sheet)[0])"
+        v-if="column.key === 'problems' && valueOf(column.of(sheet)[0])"
         class="chip danger"
         :to="`/character/${id}`"
       >
@@ -90,8 +83,8 @@ function roll(): void {
         <template v-else>{{ cell }}</template>
       </template>
     </td>
-    <td v-if="withChance" class="chance">
-      <span v-if="attempt" class="row">
+    <td v-if="withChance">
+      <span v-if="attempt" class="row chance">
         <button
           type="button"
           class="odds grow"
@@ -100,11 +93,12 @@ function roll(): void {
           @click="check.chooseTeam(id)"
         >
           <span class="bar" :style="{ scale: `${attempt.chance} 1` }" />
-          <b>{{ attempt.rolls.obstacle ? t('check.noRoll') : percent(attempt.chance) }}</b>
+          <Ban v-if="attempt.rolls.obstacle" role="img" :aria-label="t('check.noRoll')" />
+          <b v-else>{{ percent(attempt.chance) }}</b>
         </button>
         <button
           type="button"
-          class="button compact"
+          class="button compact roll"
           :disabled="attempt.rolls.obstacle !== undefined || attempt.contest?.settled"
           :aria-label="t('check.rollFor', { name })"
           :title="t('check.rollFor', { name })"
@@ -114,31 +108,68 @@ function roll(): void {
         </button>
       </span>
     </td>
+    <td class="tall life">
+      <button
+        type="button"
+        class="button"
+        :class="{ danger: sheet.life.condition !== 'unhurt' }"
+        :title="t('table.conditionOf', { name })"
+        @click="openCondition"
+      >
+        {{ epLeft(sheet) }}/{{ sheet.life.ep.total }}
+        <small v-if="sheet.life.condition !== 'unhurt'">{{ stateLabel(sheet) }}</small>
+      </button>
+    </td>
+    <td class="row in-hand"><InHand :sheet="sheet" :with-values="!isWide" /></td>
   </tr>
 </template>
 
 <style scoped>
 tr {
-  height: 32px;
+  grid-template-rows: 23px 16px;
+  align-content: center;
+  border-top: 1px solid var(--line);
 }
 
-tr > td,
-tr > th {
-  padding-block: 0;
+.tall {
+  grid-row: 1 / 3;
+}
+
+.life {
+  grid-column: -2;
+}
+
+.life .button {
+  flex-direction: column;
+  gap: 0;
+  width: 100%;
+  padding: 0;
+  font-size: 0.9rem;
+  line-height: 1;
+}
+
+.life small {
+  font-size: 0.72rem;
+}
+
+.in-hand {
+  grid-area: 2 / 3 / 3 / -2;
+  gap: 0.4rem;
+  font-size: 0.8rem;
 }
 
 .roller {
   background: var(--accent-wash);
 }
 
-input {
-  vertical-align: middle;
+.number {
+  text-align: center;
+  white-space: nowrap;
 }
 
 .name {
-  width: 26%;
-  min-width: 9rem;
-  max-width: 0;
+  min-width: 0;
+  text-align: left;
 }
 
 .name a:hover {
@@ -146,13 +177,18 @@ input {
 }
 
 .chance {
-  width: 11rem;
+  gap: 2px;
+  font-size: 0.85rem;
+}
+
+.chance .roll {
+  min-height: 1.4rem;
+  padding: 0 0.25rem;
 }
 
 .odds {
   position: relative;
-  min-width: 6rem;
-  height: 1.5rem;
+  height: 1.4rem;
   overflow: hidden;
   border: 1px solid var(--line);
   border-radius: 4px;

@@ -1,31 +1,37 @@
 <script setup lang="ts">
-import { ArrowDown, ArrowUp, X } from '@lucide/vue'
+import { ArrowDown, ArrowUp, Shield, Swords, X } from '@lucide/vue'
 import { useVirtualizer } from '@tanstack/vue-virtual'
-import { computed, useTemplateRef } from 'vue'
-import type { Character } from '@shared/game/character/schema'
+import { computed, useTemplateRef, watch } from 'vue'
 import { t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
 import { useCheck } from '../check'
 import { useParty } from '../party'
 import { keyOf } from '../skill-options'
-import { overviewColumns, valueOf } from './columns'
+import { overviewColumns } from './columns'
+import { useLines, type Line } from './lines'
 import OverviewRow from './OverviewRow.vue'
 
-const ROW_HEIGHT = 32
+const heightOf = (line?: Line): number => (line?.count ? 24 : 43)
 
-const { withChances } = defineProps<{ withChances: boolean }>()
+/** Wide, it has every column; beside a panel, only the pinned ones. */
+const { withChances, isWide } = defineProps<{ withChances: boolean; isWide: boolean }>()
 const party = useParty()
 const check = useCheck()
+const { sheetOf, living, load } = useCharacters()
 
-const { sheetOf } = useCharacters()
-
-const columns = computed(() => overviewColumns(party.state.pinned))
-const showsChance = computed(() => withChances && check.isSet && !check.setup.group)
+const everyColumn = computed(() => overviewColumns(party.state.pinned))
+const columns = computed(() => everyColumn.value.filter(({ key, pinned }) => pinned || (isWide && key !== 'ep')))
+const showsChance = computed(() => withChances && check.isReady && !check.setup.group)
 const headings = computed(() => [
   { key: 'name', label: t('sheet.name') },
   ...columns.value,
-  ...(showsChance.value ? [{ key: 'chance', label: t('check.chanceAlone') }] : []),
+  ...(showsChance.value ? [{ key: 'chance', label: t('check.chance') }] : []),
+  { key: 'ep', label: 'ÉP' },
 ])
+const tracks = computed(() => {
+  const widths = columns.value.map(({ key, pinned }) => (!isWide ? 2.6 : pinned || key === 'sfe' ? 6 : 3.4))
+  return `1rem 2.2rem minmax(5rem, 1fr) ${[...widths, ...(showsChance.value ? [4.8] : []), 3.7].map((width) => `${width}rem`).join(' ')}`
+})
 
 /** Names start in alphabetical order, numbers from the highest. */
 const sorting = computed(() => ({ key: party.seating.sortedBy, reversed: party.seating.isReversed }))
@@ -33,72 +39,65 @@ const sortBy = (key: string): void =>
   party.seat({ sortedBy: key, isReversed: sorting.value.key === key && !sorting.value.reversed })
 const isAscending = computed(() => (sorting.value.key === 'name') !== sorting.value.reversed)
 
-const sorted = computed(() => {
-  const { key, reversed } = sorting.value
-  const column = columns.value.find((candidate) => candidate.key === key)
-  const rank = (member: Character): number =>
-    (key === 'chance' ? check.alone.get(member.id)?.chance : valueOf(column?.of(sheetOf(member))[0])) ??
-    -Number.MAX_VALUE
-  const ordered =
-    key === 'name'
-      ? party.members
-      : party.members
-          .map((member) => ({ member, rank: rank(member) }))
-          .sort((first, other) => other.rank - first.rank)
-          .map(({ member }) => member)
-  return reversed ? ordered.toReversed() : ordered
-})
-
+const lines = useLines(everyColumn)
 const scroller = useTemplateRef('scroller')
 const virtualizer = useVirtualizer(
-  computed(() => ({
-    count: sorted.value.length,
-    getScrollElement: () => scroller.value,
-    estimateSize: () => ROW_HEIGHT,
-    overscan: 12,
-  })),
+  computed(() => {
+    const all = lines.value
+    return {
+      count: all.length,
+      getScrollElement: () => scroller.value,
+      getItemKey: (index: number) => all[index]?.key ?? index,
+      estimateSize: (index: number) => heightOf(all[index]),
+      initialRect: { width: 0, height: innerHeight },
+      overscan: 4,
+    }
+  }),
 )
 const visible = computed(() => {
   const items = virtualizer.value.getVirtualItems()
-  const [first, last] = [items[0]?.index ?? 0, (items.at(-1)?.index ?? -1) + 1]
   return {
-    members: sorted.value.slice(first, last),
-    above: first * ROW_HEIGHT,
-    below: (sorted.value.length - last) * ROW_HEIGHT,
+    lines: items.flatMap(({ index }) => lines.value[index] ?? []),
+    padding: `${items[0]?.start ?? 0}px ${virtualizer.value.getTotalSize() - (items.at(-1)?.end ?? 0)}px`,
   }
 })
+const rows = computed(() => visible.value.lines.map((line) => ({ ...line, member: living(line.key) })))
+watch(
+  () => visible.value.lines,
+  (shown) => load(shown.flatMap(({ key, count }) => (count ? [] : [key]))),
+  { immediate: true },
+)
 
 const unpin = ({ key, label }: { key: string; label: string }): unknown =>
   party.edit(t('actions.remove', { name: label }), { pinned: party.state.pinned.filter((pin) => keyOf(pin) !== key) })
 
-function setAllPresent(): void {
-  party.seat({ absent: party.present.length === party.members.length ? party.ids : [] })
-}
+const areAllPresent = computed(() => !party.ids.some((id) => party.absent.has(id)))
 </script>
 
 <template>
   <div ref="scroller" class="card overview">
-    <table class="table" :aria-label="t('table.overview')" :style="{ marginBottom: `${visible.below}px` }">
+    <table :aria-label="t('table.overview')" :style="{ '--tracks': tracks }">
       <thead>
         <tr>
-          <td>
+          <td class="all">
             <input
               type="checkbox"
-              :checked="party.present.length === party.members.length"
+              :checked="areAllPresent"
               :aria-label="t('table.allTakePart')"
-              @change="setAllPresent"
+              @change="party.seat({ absent: areAllPresent ? party.ids : [] })"
             />
           </td>
           <th
             v-for="heading in headings"
             :key="heading.key"
             scope="col"
-            :class="{ number: !['name', 'chance'].includes(heading.key) }"
+            class="caption"
+            :class="{ number: heading.key !== 'name' }"
             :aria-sort="sorting.key === heading.key ? (isAscending ? 'ascending' : 'descending') : undefined"
           >
-            <button type="button" @click="sortBy(heading.key)">
-              {{ heading.label }}
+            <button type="button" class="clip" :title="heading.label" @click="sortBy(heading.key)">
               <component :is="isAscending ? ArrowUp : ArrowDown" v-if="sorting.key === heading.key" />
+              {{ heading.label }}
             </button>
             <button
               v-if="'pinned' in heading"
@@ -111,17 +110,26 @@ function setAllPresent(): void {
           </th>
         </tr>
       </thead>
-      <tbody>
-        <tr v-if="visible.above > 0" aria-hidden="true" :style="{ height: `${visible.above}px` }" />
-        <OverviewRow
-          v-for="member in visible.members"
-          :key="member.id"
-          :sheet="sheetOf(member)"
-          :columns="columns"
-          :with-chance="showsChance"
-          :attempt="showsChance ? check.alone.get(member.id) : undefined"
-          :is-roller="withChances && check.attempt?.roller.id === member.id"
-        />
+      <tbody :style="{ paddingBlock: visible.padding }">
+        <template v-for="row in rows" :key="row.key">
+          <OverviewRow
+            v-if="row.member"
+            :style="{ height: `${heightOf(row)}px` }"
+            :sheet="sheetOf(row.member)"
+            :columns="columns"
+            :is-wide="isWide"
+            :with-chance="showsChance"
+            :attempt="showsChance ? check.alone.get(row.key) : undefined"
+            :is-roller="withChances && check.attempt?.roller.id === row.key"
+          />
+          <tr v-else-if="row.count" class="camp" :class="row.camp" :style="{ height: `${heightOf(row)}px` }">
+            <td>
+              <component :is="row.camp === 'friend' ? Shield : Swords" />
+              {{ t(`table.${row.camp}s`) }} ({{ row.count }})
+            </td>
+          </tr>
+          <tr v-else aria-hidden="true" :style="{ height: `${heightOf(row)}px` }" />
+        </template>
       </tbody>
     </table>
   </div>
@@ -129,29 +137,73 @@ function setAllPresent(): void {
 
 <style scoped>
 .overview {
-  position: relative;
-  max-height: 38vh;
+  min-height: 0;
   padding: 0;
   overflow: auto;
+}
+
+table,
+thead,
+tbody {
+  display: block;
+  min-width: min-content;
+}
+
+table :deep(tr) {
+  display: grid;
+  grid-template-columns: var(--tracks);
+  align-items: center;
+  column-gap: 0.3rem;
+  padding-inline: 0.4rem;
+}
+
+table :deep(:is(td, th, input)) {
+  margin: 0;
+  padding: 0;
+}
+
+/* However long a name is, it is cut short rather than widening the table. */
+table :deep(:is(td, th)) {
+  contain: inline-size;
 }
 
 thead {
   position: sticky;
   z-index: 1;
   top: 0;
+  padding-block: 0.15rem;
   background: var(--surface);
-  white-space: nowrap;
 }
 
-thead td {
-  width: 2rem;
+.all {
+  grid-column: span 2;
 }
 
-input {
-  vertical-align: middle;
+thead th {
+  display: flex;
+}
+
+.number {
+  justify-content: center;
 }
 
 th button:hover {
   color: var(--accent);
+}
+
+.camp {
+  background: var(--sunken);
+  color: var(--accent);
+  font-family: var(--serif);
+  font-weight: 700;
+}
+
+.camp.foe {
+  background: var(--danger-wash);
+  color: var(--danger);
+}
+
+.camp td {
+  grid-column: 1 / -1;
 }
 </style>

@@ -27,7 +27,7 @@ export const valueOf = (cell: Breakdown | number | undefined): number | undefine
   typeof cell === 'object' ? cell.total : cell
 
 const stances = new WeakMap<Sheet, Stance>()
-function stance(sheet: Sheet): Stance {
+export function stance(sheet: Sheet): Stance {
   const known = stances.get(sheet) ?? stanceOf(sheet)
   stances.set(sheet, known)
   return known
@@ -67,6 +67,7 @@ export function overviewColumns(pinned: Choice[]): Column[] {
 }
 
 export async function exportOverview(): Promise<void> {
+  await useParty().loadMembers()
   const { members, state } = useParty()
   const columns = overviewColumns(state.pinned).filter(({ key }) => key !== 'sfe')
   const damageTypes = useRules().edition.armoury.sfeTypes.filter((type) => type !== 'energy')

@@ -13,6 +13,7 @@ import SectionCard from '../../ui/SectionCard.vue'
 import SelectField from '../../ui/SelectField.vue'
 import TickBox from '../../ui/TickBox.vue'
 import CharacterPicker from '../CharacterPicker.vue'
+import PanelColumns from '../PanelColumns.vue'
 import { useParty } from '../party'
 import ConditionFields from './ConditionFields.vue'
 import DamageCard from './DamageCard.vue'
@@ -63,39 +64,37 @@ const result = computed(() => sheet.value && weapon.value && evaluateShot(sheet.
 </script>
 
 <template>
-  <div v-if="shooter && sheet && weapon && result" class="columns panel" :class="{ solo }">
-    <div class="stack">
-      <section class="card stack setup" :aria-label="t('shot.setup')">
-        <div class="row bottom">
-          <SelectField
-            v-if="!solo"
-            class="grow"
-            :model-value="shooter.id"
-            :label="t('shot.shooter')"
-            :options="shooters.map((member) => ({ value: member.id, label: displayName(member) }))"
-            @update:model-value="choose($event)"
-          />
-          <SelectField
-            class="grow"
-            :model-value="weapon.index"
-            :label="t('shot.weapon')"
-            :options="weapons.map(({ values, index }) => ({ value: index, label: values.weapon.name }))"
-            @update:model-value="choose(shooter.id, $event)"
-          />
-          <NumberField v-model="state.distance" :label="t('shot.distance')" :scale="SCALES.metres" />
-        </div>
-        <ConditionFields :szorzo="result.szorzo.total" />
-        <HandlingFields :shooter="{ ...sheet, values: weapon.values }" />
-        <div class="row">
-          <CharacterPicker v-model="state.targetId" class="grow" :label="t('shot.target')" />
-          <TickBox v-if="target" v-model="state.dodges" :label="t('shot.dodges')" />
-        </div>
-      </section>
-      <SectionCard :title="t('shot.byDistance')">
-        <RangeChart :sheet="sheet" :shot="shot" :current="weapon.values" />
-      </SectionCard>
-    </div>
-    <div class="stack">
+  <PanelColumns v-if="shooter && sheet && weapon && result" :solo="solo">
+    <section class="card stack setup" :aria-label="t('shot.setup')">
+      <div class="fields">
+        <SelectField
+          v-if="!solo"
+          class="shooter"
+          :model-value="shooter.id"
+          :label="t('shot.shooter')"
+          :options="shooters.map((member) => ({ value: member.id, label: displayName(member) }))"
+          @update:model-value="choose($event)"
+        />
+        <SelectField
+          class="grow"
+          :model-value="weapon.index"
+          :label="t('shot.weapon')"
+          :options="weapons.map(({ values, index }) => ({ value: index, label: values.weapon.name }))"
+          @update:model-value="choose(shooter.id, $event)"
+        />
+        <NumberField v-model="state.distance" :label="t('shot.distance')" :scale="SCALES.metres" />
+      </div>
+      <ConditionFields :szorzo="result.szorzo.total" />
+      <HandlingFields :shooter="{ ...sheet, values: weapon.values }" />
+      <div class="row">
+        <CharacterPicker v-model="state.targetId" class="grow" :label="t('shot.target')" />
+        <TickBox v-if="target" v-model="state.dodges" :label="t('shot.dodges')" />
+      </div>
+    </section>
+    <SectionCard :title="t('shot.byDistance')">
+      <RangeChart :sheet="sheet" :shot="shot" :current="weapon.values" />
+    </SectionCard>
+    <template #answer>
       <ShotResult
         :sheet="sheet"
         :values="weapon.values"
@@ -110,25 +109,18 @@ const result = computed(() => sheet.value && weapon.value && evaluateShot(sheet.
         :shot="shot"
         :target="target && characters.sheetOf(target)"
       />
-    </div>
-  </div>
+    </template>
+  </PanelColumns>
   <p v-else class="banner">{{ t('shot.nobody') }}</p>
 </template>
 
 <style scoped>
-.panel {
-  --column: 28rem;
-}
-
-.solo {
-  grid-template-columns: minmax(0, 1fr);
-}
-
-.solo > :last-child {
-  order: -1;
-}
-
 .setup {
+  --field: 8.5rem;
   gap: 0.4rem;
+}
+
+.shooter {
+  grid-column: 1 / -1;
 }
 </style>

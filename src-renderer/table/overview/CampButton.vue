@@ -1,0 +1,66 @@
+<script setup lang="ts">
+// The portrait, round for a friend and pointed for a foe. A click moves the character to the other camp.
+import { ArrowDownUp } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Character } from '@shared/game/character/schema'
+import { t } from '../../locales/index'
+import { displayName } from '../../roster/display-name'
+import Portrait from '../../ui/Portrait.vue'
+import { useParty } from '../party'
+
+const { character } = defineProps<{ character: Character }>()
+const party = useParty()
+const camp = computed(() => party.campOf(character))
+const label = computed(() =>
+  t(camp.value === 'friend' ? 'table.makeFoe' : 'table.makeFriend', { name: displayName(character) }),
+)
+</script>
+
+<template>
+  <button type="button" :aria-label="label" :title="label" @click="party.changeCamp(character)">
+    <span class="rim" :class="camp"><Portrait class="picture" :character="character" /></span>
+    <ArrowDownUp />
+  </button>
+</template>
+
+<style scoped>
+button {
+  position: relative;
+  display: block;
+}
+
+.rim {
+  display: block;
+  padding: 2px;
+  background: var(--accent);
+  clip-path: var(--shape);
+  --shape: circle();
+}
+
+.rim.foe {
+  background: var(--danger);
+  --shape: polygon(50% 0, 100% 50%, 50% 100%, 0 50%);
+}
+
+.rim > .picture {
+  width: 1.9rem;
+  height: 1.9rem;
+  border: 0;
+  border-radius: 0;
+  clip-path: var(--shape);
+}
+
+svg {
+  position: absolute;
+  right: -3px;
+  bottom: -2px;
+  border-radius: 3px;
+  background: var(--surface);
+  visibility: hidden;
+}
+
+tr:hover svg,
+button:focus-visible svg {
+  visibility: visible;
+}
+</style>

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+// The weapon in hand, with its values as they are played.
+import { computed } from 'vue'
+import type { Sheet } from '@shared/game/sheet'
+import { t } from '../../locales/index'
+import { displayName } from '../../roster/display-name'
+import ExplainedValue from '../../ui/ExplainedValue.vue'
+import { stance } from './columns'
+
+const { sheet } = defineProps<{ sheet: Sheet; withValues: boolean }>()
+
+const inHand = computed(() => {
+  const now = stance(sheet)
+  const { held, aimed } = now
+  const aims = aimed && (held.length === 0 || (aimed.entry.hand && !held.some(({ entry }) => entry.hand)))
+  return {
+    name: (aims ? [aimed] : held).map(({ weapon }) => weapon.name).join(' + ') || t('table.unarmed'),
+    values: (['ke', aims ? 'ce' : 'te', 've'] as const).map((key) => ({ label: t(`game.${key}`), value: now[key] })),
+  }
+})
+</script>
+
+<template>
+  <span class="clip grow muted" :title="inHand.name">{{ inHand.name }}</span>
+  <template v-for="{ label, value } in withValues ? inHand.values : []" :key="label">
+    <span v-if="value" class="value">
+      <span class="muted">{{ label }}</span>
+      <ExplainedValue :label="`${displayName(sheet.character)} ${label}`" :of="value" />
+    </span>
+  </template>
+</template>
+
+<style scoped>
+.value {
+  display: flex;
+  flex: none;
+  gap: 0.2em;
+}
+</style>
