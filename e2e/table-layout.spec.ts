@@ -2,9 +2,10 @@
 import { expect, test } from './support/app'
 import { button, goTo, importCharacters, loadSampleParty, pick, region, saved } from './support/steps'
 
-const guards = (count: number) =>
+const guards = (count: number, edition: string) =>
   Array.from({ length: count }, (_, index) => ({
     name: `A hercegi palota éjszakai őre ${index + 1}`,
+    edition,
     kind: 'njk',
     level: 3,
     weapons: [{ name: 'Alabárd' }],
@@ -16,7 +17,7 @@ for (const edition of ['k100', 'k20'])
     let page = await app.start()
     await app.resize(1280, 720)
     await loadSampleParty(page, edition)
-    await importCharacters(app, ...guards(6))
+    await importCharacters(app, ...guards(6, edition))
     await goTo(page, 'Table')
     const odds = region(page, 'The odds of the check')
     await pick(page, 'Szituáció', 'Sneaking past a guard')

@@ -36,7 +36,7 @@ export const check = {
   opponentSkill: ['Az ellenfél képzettsége', "The opponent's skill"],
   opponentAttribute: ['Az ellenfél tulajdonsága', "The opponent's attribute"],
   onlyNumber: ['Nincs lapja: csak egy számot adok meg', 'No sheet: give just a number'],
-  opponentMore: ['Az ellenfél egyéb módosítói', 'More for the opponent'],
+  opponentMore: ['Az ellenfél fortélyai és módosítói', 'Their fortélyok and modifiers'],
   more: ['Módosító, Vállalás és egyebek', 'More options'],
   onTarget: ['{name} (célszám)', '{name} (target)'],
   noRow: ['Nem számít', 'No effect'],

@@ -144,6 +144,12 @@ function setOpposed(isOpposed: boolean): void {
   font-size: 0.7rem;
 }
 
+/* A long list of fortélyok gives way to the modifier tables in a low window. */
+.setup:has(.tables) :deep(fieldset > .ticks) {
+  max-height: max(5.6rem, 100vh - 42.5rem);
+  overflow-y: auto;
+}
+
 .below {
   order: 1;
 }

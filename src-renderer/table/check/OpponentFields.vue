@@ -9,6 +9,7 @@ import CharacterPicker from '../CharacterPicker.vue'
 import { sideWithSkill, useCheck } from '../check'
 import AdvantageField from '../dice/AdvantageField.vue'
 import CircumstanceFields from './CircumstanceFields.vue'
+import FortelyTicks from './FortelyTicks.vue'
 import SideFields from './SideFields.vue'
 
 const { side } = defineProps<{ side: Side }>()
@@ -56,6 +57,7 @@ const change = (changes: Partial<Side>): void => check.change({ opposing: { ...s
       :label="t('check.opponentMore')"
       :in-use="Boolean(side.modifier || side.advantage)"
     >
+      <FortelyTicks v-if="check.opponent" :side="side" @change="change({ called: $event })" />
       <NumberField
         v-if="check.opponent"
         :model-value="side.modifier ?? 0"
