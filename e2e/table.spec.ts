@@ -90,7 +90,7 @@ test('a scene: a group sneak, a helped check, a shot, a wound, and a check that 
   await enterDie(page, 'k100', 31)
   await expect(region(page, 'The odds of the shot')).toContainText(/Success\s+11\s+\+\s+31\s+= 42/)
   await enterDie(page, 'Damage k20', 6)
-  await expect(region(page, 'Damage')).toContainText(/12\s+SP: 6 ÉP, VÉ -15/)
+  await expect(region(page, 'Damage')).toContainText(/SP through\s*12\s*6 ÉP, VÉ -15/)
   await button(page, 'Mark it on Anna').click()
   await expect(page.getByTitle('Condition of Anna')).toHaveText(/6\/12\s+S2/)
   await expect(value(overview(page), 'Anna VÉ')).toHaveText('109')
