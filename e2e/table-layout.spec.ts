@@ -39,7 +39,9 @@ for (const edition of ['k100', 'k20'])
       odds.locator('p[role=status]'),
     ])
       await expect(part).toBeInViewport({ ratio: 0.99 })
-    await expect(overview(page).getByRole('row').last()).toContainText(/Alabárd\s*KÉ\s*-?\d+\s*TÉ\s*-?\d+\s*VÉ\s*\d+/)
+    await expect(overview(page).getByRole('row').last()).toContainText(
+      /Alabárd( S\+V)?\s*KÉ\s*-?\d+\s*TÉ\s*-?\d+\s*VÉ\s*\d+/,
+    )
 
     await button(page, 'Move A hercegi palota éjszakai őre 6 to the friends').click()
     await saved(page)
