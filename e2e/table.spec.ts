@@ -90,7 +90,7 @@ test('a scene: a group sneak, a helped check, a shot, a wound, and a check that 
   await enterDie(page, 'k100', 31)
   await expect(region(page, 'The odds of the shot')).toContainText(/Success\s+11\s+\+\s+31\s+= 42/)
   await enterDie(page, 'Damage k20', 6)
-  await expect(region(page, 'Damage')).toContainText(/12\s+SP: 6 ÉP, VÉ -15/)
+  await expect(region(page, 'Damage')).toContainText(/SP through\s*12\s*6 ÉP, VÉ -15/)
   await button(page, 'Mark it on Anna').click()
   await expect(page.getByTitle('Condition of Anna')).toHaveText(/6\/12\s+S2/)
   await expect(value(overview(page), 'Anna VÉ')).toHaveText('109')
@@ -141,9 +141,11 @@ test('a check with one called fortély takes five clicks, and a helper one more'
 test('attribute, complex, Vállalás and opposed checks show their odds, and can be saved', async ({ app }) => {
   const page = await sitDown(app)
   await radio(page, 'Attribute').check()
+  await expect(odds(page)).toBeHidden()
   await radio(page, 'Ügyesség').check()
   await radio(page, /^6 /).check()
   await page.getByTitle('Let Anna roll').click()
+  await page.getByText('More options').click()
   await button(page, 'Further roll').click()
   // The plates of 014_02.
   await expect(odds(page)).toContainText(/2 \+ k6 against 6\..*33\.3%/s)
