@@ -65,7 +65,7 @@ async function faultsOf(page: Page) {
   )
   const rawText =
     (await page.locator('body').innerText()).match(
-      /\b(app|backups|check|combat|game|magic|print|roster|rules|sheet|shot|table)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
+      /\b(app|backups|check|combat|game|magic|play|print|roster|rules|sheet|shot|table)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
     ) ?? []
   return [...violations, ...(await page.evaluate(overflowing)), ...rawText]
 }
@@ -116,14 +116,22 @@ async function tour(
   await look('import')
   await click('Importálás (1)', 'Import (1)')
   await page.locator('.sheet').waitFor()
+  await look('play')
+  await click('Dobás: Észlelés', 'Roll Észlelés')
+  await overlay('play-check', page.locator('.drawer'))
+  await click('Lövés: Hosszú íj', 'Shoot: Hosszú íj')
+  await overlay('play-shot', page.locator('.drawer'))
   await click('Szintlépés', 'Level up')
   await look('level-up')
   await click('9. szintű', 'level 9')
+  await page.locator('.rail').waitFor()
   await eachTab('sheet')
   await click('Összevetés', 'Compare')
   await overlay('compare')
   await page.locator('.rail .explained').first().click()
   await overlay('breakdown')
+  await page.locator('.rail .rule-name').first().click()
+  await overlay('article')
   await click('Továbbiak', 'More')
   await look('menu')
   await page.getByRole('menuitem', { name: say('lépésenként', 'Guided') }).click()
@@ -131,11 +139,27 @@ async function tour(
   await page.locator('.tabs a').nth(2).click()
   await picker('Fortély, nyelv', 'Add a fortély').fill('mester')
   await overlay('picker', page.getByRole('listbox'))
+  await click('Továbbiak', 'More')
+  await page.getByRole('menuitem', { name: edition === 'k100' ? 'k20…' : say('telefonra', 'to a phone') }).click()
+  await overlay(
+    'convert-or-share',
+    page
+      .getByRole('dialog')
+      .locator(edition === 'k100' ? 'table' : 'svg[role=img]')
+      .first(),
+  )
+  await app.willOpen(
+    app.file('update.json', characterFile({ ...RULE_BREAKER, ...OF_EDITION[edition], edition, level: 10, cm: 41 })),
+  )
+  await chooseFromNativeMenu(app, 'import')
+  await overlay('merge')
   await chooseFromNativeMenu(app, 'print')
   await overlay('print', page.locator('canvas'))
 
   await chooseFromNativeMenu(app, 'table')
   await choose('Képzettség kitűzése', 'Pin a skill', 'Észlelés')
+  await click('Minden oszlop', 'All columns')
+  await look('table-wide')
   await choose('Szituáció', 'Szituáció', say('Szerkezet szab', 'Sabotaging'))
   await page.getByTitle(say('Johanius Krad dobjon', 'Let Johanius Krad roll')).click()
   await look('check-missing')
@@ -168,7 +192,7 @@ async function tour(
   await eachTab('rules')
   await click('Vissza a könyvhöz', 'Reset to the book')
   await overlay('reset')
-  for (const command of ['newCharacter', 'newCampaign', 'exportCampaign', 'backups', 'find', 'about']) {
+  for (const command of ['newCharacter', 'newCampaign', 'exportCampaign', 'backups', 'find', 'help', 'about']) {
     await chooseFromNativeMenu(app, command)
     await overlay(command)
   }

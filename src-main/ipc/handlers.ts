@@ -1,19 +1,23 @@
-import { requests, type Channel, type Request } from '@shared/api'
+import { requests, type Channel, type Request } from '@shared/api/index'
 import { parseStrictly } from '@shared/game/file/parse'
 import { actionHandlers } from './actions'
 import { appHandlers } from './app'
 import { backupHandlers } from './backups'
+import { bookHandlers } from './book'
 import type { Context, Handlers } from './context'
 import { fileHandlers } from './files'
+import { importHandlers } from './importing'
 import { printHandlers } from './print'
 import { rosterHandlers } from './roster'
 import { shareHandlers } from './share'
 
 const handlers: Handlers = {
   ...appHandlers,
+  ...bookHandlers,
   ...rosterHandlers,
   ...actionHandlers,
   ...fileHandlers,
+  ...importHandlers,
   ...backupHandlers,
   ...shareHandlers,
   ...printHandlers,

@@ -10,6 +10,9 @@ import { combat } from './combat'
 import { convert } from './convert'
 import { game } from './game'
 import { magic } from './magic'
+import { lookup } from './lookup'
+import { importing } from './importing'
+import { play } from './play'
 import { print } from './print'
 import { roster } from './roster'
 import { rules } from './rules'
@@ -27,6 +30,9 @@ export const SECTIONS = {
   convert,
   game,
   magic,
+  lookup,
+  importing,
+  play,
   print,
   roster,
   rules,

@@ -140,7 +140,7 @@ function cast(typed?: TypedFaces): void {
         <li v-if="resister" class="row">
           <span class="grow">{{ t('magic.will') }}</span>
           <ExplainedValue :label="t('magic.will')" :of="casting.will" :text="willText(sheet, casting.will.total)" />
-          {{ t('check.against', { target: resister.resistance }) }}
+          ({{ t('check.against', { target: resister.resistance }) }})
         </li>
       </ul>
       <TickBox

@@ -19,7 +19,7 @@ const kegy = computed(() => isPriest(sheet) && `${t('magic.kegy')}: ${sheet.char
       <thead>
         <tr>
           <th class="name">{{ t('magic.spell') }}</th>
-          <th class="number figure">{{ figures }}</th>
+          <th class="number reached">{{ figures }}</th>
           <th>{{ t('magic.effect') }}</th>
           <td class="terms" />
         </tr>
@@ -45,7 +45,7 @@ const kegy = computed(() => isPriest(sheet) && `${t('magic.kegy')}: ${sheet.char
   width: 44mm;
 }
 
-.figure {
+.reached {
   width: 16mm;
 }
 
