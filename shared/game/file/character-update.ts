@@ -22,7 +22,17 @@ const ITEMISED = [
   'wounds',
 ]
 const IN_EVERY_SPREADSHEET = ['skills', 'fortelyok', 'weapons']
-const NOT_IN_A_SPREADSHEET = ['kind', 'archived', 'party', 'tags', 'waivers', 'milestones', 'portrait', 'money']
+const NOT_IN_A_SPREADSHEET = [
+  'kind',
+  'archived',
+  'party',
+  'tags',
+  'waivers',
+  'milestones',
+  'portrait',
+  'money',
+  'caster',
+]
 
 const isBlank = (value: unknown): boolean => value === undefined || value === ''
 
