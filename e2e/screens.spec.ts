@@ -180,6 +180,7 @@ async function tour(
     await chooseFromNativeMenu(app, 'import')
     await click('Importálás (1)', 'Import (1)')
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(caster.name)
+    await click('Szerkesztés', 'Build')
     await page.getByRole('link', { name: say('Életerő, mágia', 'Life, magic') }).click()
     await page.locator('.spell').first().waitFor()
     await look(`caster-${caster.name}`)
