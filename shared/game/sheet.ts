@@ -4,6 +4,7 @@ import { attributePoints, cmBudget, freePicksOf, hmBudget, type FreePicks } from
 import { kpBudgets, purchasesOf, type Budget, type Purchases } from './character/kp'
 import type { Magic } from './character/magic'
 import type { Character } from './character/schema'
+import { creatureValues } from './creatures/values'
 import { lifeOf, type Life } from './health/life'
 import type { ArmourValues, Sfe } from './melee/armour'
 import { manoverOf, type Manover } from './melee/manover'
@@ -65,5 +66,6 @@ export function deriveSheet(rules: Rulebook, character: Character): Sheet {
     manover: manoverOf(holder),
     magic: magic(holder),
   }
+  if (character.creature) return { ...creatureValues(values, character.creature), problems: [] }
   return { ...values, problems: problemsOf(values) }
 }

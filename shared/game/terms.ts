@@ -16,6 +16,7 @@ export const TERM_SOURCES = [
   'cm',
   'harcmodor',
   'race',
+  'stat-block',
   'minimum',
   'maximum',
   'rounding',

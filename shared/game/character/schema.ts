@@ -6,6 +6,7 @@ import { onceFor } from '../../core/once'
 import { AIMING_ATTRIBUTES, ATTRIBUTES } from '../attributes'
 import { METAL_NAMES, PIECES, SHIELDS, SHIELD_PLACES } from '../catalog/armoury'
 import { CHARACTER_KINDS, COINS, DAMAGE_TYPES, HATTER_KINDS, ITEM_SIZES, WEAPON_KINDS } from '../catalog/vocabulary'
+import { statBlockSchema } from '../creatures/schema'
 import type { Edition } from '../edition'
 import { SCALES } from '../scales'
 
@@ -123,19 +124,33 @@ const characterOf = (edition: Edition) =>
     /** A catalog id, or the name of a race that the book does not have. */
     race: line.default(edition.tables.defaultRace),
     ...buildShape(edition),
+    /** Makes it a creature: these values stand in place of those that its build would give. */
+    creature: statBlockSchema.optional(),
     armour: armourSchema(edition).optional(),
     shield: shield.optional(),
     /** A player may choose not to fight with Harci akrobatika. */
     withoutAcrobatics: z.boolean().optional(),
     hatterek: list(keeping({ ...named, category: z.enum(HATTER_KINDS).default('leiro'), note: line.optional() })),
     equipment: list(
-      keeping({ name: line, size: z.enum(ITEM_SIZES).default('small'), count: whole(SCALES.count).default(1) }),
+      keeping({
+        name: line,
+        size: z.enum(ITEM_SIZES).default('small'),
+        count: whole(SCALES.count).default(1),
+        note: line.optional(),
+      }),
     ),
     money: keeping(tableOf(COINS, () => whole(SCALES.coins).default(0))).prefault({}),
     szilank: whole(SCALES.szilank).default(1),
     /** Marked boxes, the VÉ lost in the current fight, and a state that the boxes alone do not tell. */
-    wounds: keeping({ ep: woundCount, fp: woundCount, veLoss: woundCount, state: z.enum(['unconscious', 'dead']).optional() }).prefault({}),
+    wounds: keeping({
+      ep: woundCount,
+      fp: woundCount,
+      veLoss: woundCount,
+      state: z.enum(['unconscious', 'dead']).optional(),
+    }).prefault({}),
     party: line.default(''),
+    /** The scene that an NJK appears in. */
+    scene: line.optional(),
     tags: list(line),
     archived: z.boolean().default(false),
     description: prose.default(''),

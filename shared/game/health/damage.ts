@@ -34,6 +34,7 @@ export interface Protection {
 }
 
 export function protectionOf({ rules, character, sfe, armour }: Sheet, type: SfeType): Protection {
+  if (character.creature) return { sfe: sfeAgainst(sfe, type)?.total ?? 0, cover: 100 }
   const worn = wornArmour(character)
   return {
     sfe: sfeAgainst(sfe, type)?.total ?? 0,

@@ -64,7 +64,13 @@ function incapacityAt({ ep, fp, state }: Wounds, boxes: number): Incapacity | un
   return ep + fp >= boxes ? 'unconscious' : state
 }
 
-const boxesOf = (holder: Holder): Breakdown => addUpAtLeast(1, holder.rules.edition.health.ep(holder))
+function boxesOf(holder: Holder): Breakdown {
+  const { creature } = holder.character
+  return addUpAtLeast(
+    1,
+    creature ? [{ source: 'stat-block', amount: creature.ep }] : holder.rules.edition.health.ep(holder),
+  )
+}
 
 /** What keeps the character from acting. The checks for life and consciousness are barred by death alone. */
 export function incapacityOf(holder: Holder, isVital = false): Incapacity | undefined {

@@ -26,7 +26,7 @@ const usableOnFoot = ({ weapon }: MeleeValues): boolean => !weapon.traits.includ
 
 /** What is left to someone who lists nothing to fight with on foot. */
 export function bareHandsOf(sheet: Sheet): MeleeValues | undefined {
-  if (meleeWeapons(sheet.weapons).some(usableOnFoot)) return undefined
+  if (sheet.character.creature || meleeWeapons(sheet.weapons).some(usableOnFoot)) return undefined
   return meleeValues(sheet, { id: BARE_HANDS, name: '', kind: 'melee', mesterfegyver: 0, quality: 0 })
 }
 

@@ -1,0 +1,66 @@
+// A stat block in the shape of anyone's sheet. What is typed is final: no attribute, skill or load adds to it.
+import { keysOf, tableOf } from '../../core/keys'
+import { customId, customMelee } from '../catalog/custom'
+import { budget } from '../character/kp'
+import type { WeaponEntry } from '../character/schema'
+import { meleeFigures, type Fighter, type MeleeValues } from '../melee/weapon'
+import type { Values } from '../sheet'
+import { addUp, type Breakdown } from '../terms'
+import type { CreatureAttack, StatBlock } from './schema'
+
+const typed = (amount: number): Breakdown => addUp([{ source: 'stat-block', amount }])
+
+function attackValues({ rules, base }: Fighter, attack: CreatureAttack, index: number): MeleeValues {
+  const { sp, damage, blade, count, atutes } = attack
+  const name = attack.name || `${index + 1}.`
+  const entry: WeaponEntry = {
+    id: customId(`${name} ${index + 1}`),
+    name,
+    kind: 'melee',
+    mesterfegyver: 0,
+    quality: 0,
+    // 065_01: animals fight by Közelharc.
+    stats: { harcmodor: 'kozelharc', ke: 0, te: 0, ve: 0, sp, damage, blade, atutes, speed: 0 },
+  }
+  const figures = meleeFigures(rules, (value) => base[value].terms)
+  return {
+    kind: 'melee',
+    entry,
+    weapon: customMelee(rules.edition, entry),
+    label: name,
+    mesterfegyver: 0,
+    bare: figures,
+    equipped: figures,
+    harckeret: addUp([]),
+    attacks: typed(count),
+    sp: typed(sp),
+    otherSp: [],
+    atutes,
+  }
+}
+
+/** `derived` is what its attributes and skills would make of a person. */
+export function creatureValues(derived: Values, block: StatBlock): Values {
+  const none = addUp([])
+  const noBudget = budget(none, none)
+  const fighter: Fighter = {
+    rules: derived.rules,
+    character: derived.character,
+    base: { ke: typed(block.ke), te: typed(block.te), ve: typed(block.ve), ce: none },
+    burden: {
+      load: noBudget,
+      combatMgt: none,
+      movementMgt: none,
+      penalties: { ke: [], te: [], ve: [], harckeret: [] },
+    },
+  }
+  return {
+    ...derived,
+    ...fighter,
+    budgets: tableOf(keysOf(derived.budgets), () => noBudget),
+    weapons: block.attacks.map((attack, index) => attackValues(fighter, attack, index)),
+    twoWeapons: undefined,
+    armour: undefined,
+    sfe: block.sfe > 0 ? tableOf(derived.rules.edition.armoury.sfeTypes, () => typed(block.sfe)) : undefined,
+  }
+}
