@@ -7,6 +7,7 @@ import type { Context, Handlers } from './context'
 import { fileHandlers } from './files'
 import { printHandlers } from './print'
 import { rosterHandlers } from './roster'
+import { shareHandlers } from './share'
 
 const handlers: Handlers = {
   ...appHandlers,
@@ -14,6 +15,7 @@ const handlers: Handlers = {
   ...actionHandlers,
   ...fileHandlers,
   ...backupHandlers,
+  ...shareHandlers,
   ...printHandlers,
 }
 
