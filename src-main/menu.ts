@@ -51,7 +51,11 @@ export function installMenu(desktop: Desktop): void {
     item(['&Fájl', '&File'], {
       submenu: [
         command('newCharacter', ['Új karakter…', 'New Character…'], 'N'),
+        command('newCreatures', ['Új lény vagy falka…', 'New Creature or Pack…']),
         command('newCampaign', ['Új kampány…', 'New Campaign…'], 'Shift+N'),
+        separator,
+        command('scenes', ['Jelenetek…', 'Scenes…']),
+        command('afterEvening', ['Az este végén…', 'After the Evening…']),
         separator,
         command('import', ['Importálás…', 'Import…'], 'O'),
         command('pasteLink', ['Megosztó link beillesztése…', 'Paste a Share Link…']),
@@ -77,6 +81,7 @@ export function installMenu(desktop: Desktop): void {
     item(['&Nézet', '&View'], {
       submenu: [
         command('table', ['Asztal', 'Table'], 'T'),
+        command('journal', ['Krónika', 'Journal']),
         command('rules', ['Szabályok, házirend', 'Rules and House Rules'], 'R'),
         separator,
         zoom('zoomIn', ['Nagyítás', 'Zoom In'], 'Plus', (now) => now + 0.5),

@@ -95,8 +95,14 @@ export interface Campaign {
   deleted: boolean
 }
 
-export type RosterEntry = Pick<Character, 'id' | 'name' | 'player' | 'kind' | 'level' | 'party' | 'tags' | 'archived'> & {
+export type RosterEntry = Pick<
+  Character,
+  'id' | 'name' | 'player' | 'kind' | 'level' | 'party' | 'tags' | 'archived'
+> & {
+  /** Empty for a creature. */
   raceName: string
+  isCreature: boolean
+  scene: string
   deleted: boolean
 }
 
@@ -185,6 +191,10 @@ export type Signal =
 export type MenuCommand =
   | 'newCharacter'
   | 'newCampaign'
+  | 'newCreatures'
+  | 'scenes'
+  | 'afterEvening'
+  | 'journal'
   | 'import'
   | 'pasteLink'
   | 'exportCharacter'

@@ -7,6 +7,7 @@ import type { CombatValue } from './character/base-values'
 import type { Holder } from './character/knowledge'
 import type { Magic } from './character/magic'
 import type { CheckRules } from './checks/check-rules'
+import type { StarterValues } from './creatures/starters'
 import type { HealthRules } from './health/life'
 import type { ArmsRules } from './melee/weapon'
 import type { Options, RuleOption } from './options'
@@ -33,6 +34,7 @@ export interface Edition {
   initiative: { faces: number; rollsTopFaceAgain: boolean }
   situations: Situation[]
   samples: Sample[]
+  creatures: StarterValues
   hints: Record<Hint, Phrase>
   webBuilder?: WebBuilder
 }

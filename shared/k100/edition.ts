@@ -5,6 +5,7 @@ import { closedToRace, missingSense, severalTraditions } from '../game/problems/
 import { ARMOURY } from './armoury'
 import { BOOK } from './catalog/book'
 import { CHECKS } from './checks/checks'
+import { CREATURES } from './creatures'
 import { HEALTH } from './health'
 import { HINTS } from './hints'
 import { magicOf } from './magic'
@@ -48,5 +49,6 @@ export const K100: Edition = {
   initiative: { faces: 10, rollsTopFaceAgain: true },
   situations: SITUATIONS,
   samples: SAMPLES,
+  creatures: CREATURES,
   hints: HINTS,
 }

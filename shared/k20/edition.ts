@@ -5,6 +5,7 @@ import { ARMOURY } from './armoury'
 import { WEB_BUILDER } from './builder/web-builder'
 import { BOOK } from './catalog/book'
 import { CHECKS } from './checks/checks'
+import { CREATURES } from './creatures'
 import { HEALTH } from './health'
 import { HINTS } from './hints'
 import { magicOf } from './magic'
@@ -45,6 +46,7 @@ export const K20: Edition = {
   initiative: { faces: 20, rollsTopFaceAgain: false },
   situations: SITUATIONS,
   samples: SAMPLES,
+  creatures: CREATURES,
   hints: HINTS,
   webBuilder: WEB_BUILDER,
 }

@@ -56,6 +56,7 @@ export function sheetJson(sheet: Sheet): object {
     name: character.name,
     race: raceName(rules, character.race),
     level: character.level,
+    creature: character.creature && { size: character.creature.size, undead: character.creature.undead === true },
     kp: budgetJson(budgets.kp),
     primerKp: budgetJson(budgets.primerKp),
     attributePoints: budgetJson(budgets.attributePoints),

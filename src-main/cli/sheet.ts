@@ -34,15 +34,20 @@ function sheetLines(sheet: Sheet, language: Language): string[] {
   const { character, budgets, base, purchases, weapons } = sheet
   const text = (phrase: Phrase): string => say(phrase, language)
   const budgetRow = (name: string, { total, spent, left }: Budget): Cell[] => [name, total.total, spent.total, left]
+  const origin = character.creature
+    ? text(['lény', 'creature'])
+    : `${raceName(sheet.rules, character.race)}, TSz ${character.level}`
   const sections: Cell[][][] = [
-    [[`${character.name}, ${raceName(sheet.rules, character.race)}, TSz ${character.level} (${character.edition})`]],
+    [[`${character.name}, ${origin} (${character.edition})`]],
     ATTRIBUTES.map((id) => [ATTRIBUTE_NAMES[id], character.attributes[id]]),
-    [
-      ['', text(['Keret', 'Total']), text(['Elköltve', 'Spent']), text(['Marad', 'Left'])],
-      budgetRow('KP', budgets.kp),
-      budgetRow('Primer KP', budgets.primerKp),
-      budgetRow(text(['Tulajdonságpont', 'Attribute points']), budgets.attributePoints),
-    ],
+    character.creature
+      ? []
+      : [
+          ['', text(['Keret', 'Total']), text(['Elköltve', 'Spent']), text(['Marad', 'Left'])],
+          budgetRow('KP', budgets.kp),
+          budgetRow('Primer KP', budgets.primerKp),
+          budgetRow(text(['Tulajdonságpont', 'Attribute points']), budgets.attributePoints),
+        ],
     [
       ['ÉP', sheet.life.ep.total],
       ['Aura', sheet.magic.aura.total],

@@ -5,6 +5,7 @@ import { foldName } from '@shared/core/names'
 import { EDITIONS, editionNamed } from '@shared/editions'
 import type { Character } from '@shared/game/character/schema'
 import type { Edition } from '@shared/game/edition'
+import type { JournalEntry } from '@shared/game/evening/journal'
 import type { ReadCharacter } from '@shared/game/file/character-file'
 import { mergedHouseRules } from '@shared/game/file/merging'
 import { noHouseRules } from '@shared/game/rulebook'
@@ -14,7 +15,7 @@ import { createCampaign, readHouseRules } from './campaigns'
 import { findCampaignOf } from './character-rows'
 import { putCharacter, putHouseRules } from './characters'
 import type { Database } from './database'
-import { readDocument, readForWindow } from './documents'
+import { existing, readDocument, readForWindow } from './documents'
 import { listCampaigns, listRoster } from './listing'
 import { readLog } from './table'
 
@@ -81,7 +82,14 @@ export function planImport(db: Database, destinations: Destinations, files: Cont
 
 type Batch = Request<'files.import'>['batches'][number]
 
-/** A campaign that is already here keeps its table, and gains only the rolls that it lacks. */
+function receiveJournal(write: Write, id: string, incoming: JournalEntry[] = []): void {
+  const table = existing(write.db, 'table', id)
+  const { journal = [] } = table
+  const lacking = incoming.filter((entry) => !journal.some((own) => own.id === entry.id))
+  if (lacking.length > 0) write('table', id, { ...table, journal: [...journal, ...lacking] })
+}
+
+/** A campaign that is already here keeps its table, and gains only the rolls and journal entries that it lacks. */
 function receiveCampaign(
   write: Write,
   edition: Edition,
@@ -89,7 +97,8 @@ function receiveCampaign(
 ): void {
   const stored = readDocument(write.db, 'campaign', id)
   createCampaign(write, edition, stored?.name ?? name, id)
-  if (!stored) write('table', id, table)
+  if (stored) receiveJournal(write, id, table.journal)
+  else write('table', id, table)
   const known = new Set(readLog(write.db, id).map((entry) => JSON.stringify(entry)))
   for (const entry of log)
     if (!known.has(JSON.stringify(entry))) write('roll', randomUUID(), { ...entry, campaignId: id, deleted: false })

@@ -3,7 +3,8 @@ import type { Campaign, Listing, RosterEntry } from '@shared/api'
 import type { Database } from './database'
 import { sql } from './sql'
 
-type ListedRow = Omit<RosterEntry, 'tags' | 'archived' | 'deleted'> & {
+type ListedRow = Omit<RosterEntry, 'tags' | 'archived' | 'deleted' | 'isCreature'> & {
+  isCreature: number
   tags: string
   archived: number
   deleted: number
@@ -30,12 +31,21 @@ function listedTags(json: string): string[] {
 export function listRoster(db: Database, campaignId: string): RosterEntry[] {
   return sql<ListedRow>(
     db,
-    `SELECT c.id, c.name, c.player, kind, coalesce(r.name, race) AS raceName, level, party, tags, archived, c.deleted
+    `SELECT c.id, c.name, c.player, kind, coalesce(r.name, race) AS raceName, level, party, tags, archived, c.deleted,
+       iif(json_valid(details), json_type(details, '$.creature') IS 'object', 0) AS isCreature,
+       iif(json_valid(details), trim(coalesce(details ->> 'scene', '')), '') AS scene
      FROM campaigns JOIN characters c ON campaign_id = campaigns.id
      LEFT JOIN races r ON r.edition = campaigns.edition AND r.id = race WHERE campaigns.id = ?`,
   )
     .all(campaignId)
-    .map((row) => ({ ...row, tags: listedTags(row.tags), archived: row.archived === 1, deleted: row.deleted === 1 }))
+    .map((row) => ({
+      ...row,
+      raceName: row.isCreature === 1 ? '' : row.raceName,
+      isCreature: row.isCreature === 1,
+      tags: listedTags(row.tags),
+      archived: row.archived === 1,
+      deleted: row.deleted === 1,
+    }))
 }
 
 /** Falls back to the first campaign when the one wanted is gone. */

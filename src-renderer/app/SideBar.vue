@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { BookOpen, Dices, FolderInput, Link2, Plus, Search, Settings } from '@lucide/vue'
+import { BookOpen, Dices, Drama, FolderInput, Link2, PawPrint, Plus, ScrollText, Search, Settings } from '@lucide/vue'
 import { RouterLink, useRoute } from 'vue-router'
+import { arrangeScenes, newCreatures } from '../creatures/actions'
 import { t } from '../locales/index'
 import CampaignMenu from '../roster/CampaignMenu.vue'
 import { newCharacter } from '../roster/character-actions'
@@ -14,6 +15,7 @@ import { useSession } from './session'
 
 const PLACES = [
   { path: '/table', icon: Dices, label: 'table.title' },
+  { path: '/journal', icon: ScrollText, label: 'evening.journal' },
   { path: '/rules', icon: BookOpen, label: 'rules.title' },
 ] as const
 
@@ -46,7 +48,12 @@ const route = useRoute()
         {{ t(place.label) }}
       </RouterLink>
     </div>
-    <RosterList />
+    <RosterList>
+      <template v-if="session.campaign">
+        <IconButton :icon="Drama" :label="t('creatures.scenes')" @click="arrangeScenes" />
+        <IconButton :icon="PawPrint" :label="t('creatures.new')" @click="newCreatures" />
+      </template>
+    </RosterList>
     <div class="row">
       <button type="button" class="button primary grow" @click="newCharacter">
         <Plus />

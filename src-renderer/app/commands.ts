@@ -3,6 +3,8 @@ import { Check, DatabaseBackup, Info } from '@lucide/vue'
 import type { MenuCommand } from '@shared/api'
 import { LANGUAGES } from '@shared/core/text'
 import { showBackups } from '../backups/restoring'
+import { arrangeScenes, newCreatures } from '../creatures/actions'
+import { afterTheEvening } from '../evening/actions'
 import { LANGUAGE_NAMES, language, t } from '../locales/index'
 import { print } from '../print/actions'
 import { exportCampaign, newCampaign } from '../roster/campaign-actions'
@@ -61,6 +63,10 @@ async function exportOpenCharacter(): Promise<void> {
 const COMMANDS: Record<MenuCommand, () => unknown> = {
   newCharacter,
   newCampaign,
+  newCreatures: inCampaign(newCreatures),
+  scenes: inCampaign(arrangeScenes),
+  afterEvening: inCampaign(afterTheEvening),
+  journal: inCampaign(() => router.push('/journal')),
   import: importFiles,
   pasteLink,
   exportCharacter: exportOpenCharacter,

@@ -1,9 +1,12 @@
+import { arrangeScenes, newCreatures } from '../creatures/actions'
+import { afterTheEvening } from '../evening/actions'
 import { t } from '../locales/index'
 import { campaignLabel, createSampleParty, exportCampaign, newCampaign, openCampaign } from '../roster/campaign-actions'
 import { newCharacter } from '../roster/character-actions'
 import { useCharacters } from '../roster/characters'
 import { displayName } from '../roster/display-name'
 import { importFiles, pasteLink } from '../roster/import/actions'
+import { originLabel } from '../roster/origin-label'
 import { useRoster } from '../roster/roster'
 import { goToCharacter, whereabouts, type Located } from '../roster/whereabouts'
 import { sharePartyItems } from '../share/actions'
@@ -26,9 +29,12 @@ const tagged = (tag: string, items: MenuItem[]): Entry[] => items.map(({ label, 
 function openSheetEntries(): Entry[] {
   const character = useCharacters().loaded.get(openCharacterId() ?? '')
   if (!character) return []
-  return tagged(t('sheet.title'), [
+  const building = [
     ...SHEET_TABS.map((tab) => go(t(`sheet.${tab}`), `/character/${character.id}/${tab}`)),
     { label: t('sheet.levelUp'), run: () => levelUp(character) },
+  ]
+  return tagged(t('sheet.title'), [
+    ...(character.creature ? [] : building),
     { label: t('print.print'), run: () => printCharacter(character) },
     ...characterMenu(character).flat(),
   ])
@@ -59,6 +65,10 @@ function campaignEntries(): Entry[] {
     ...tagged(t('app.action'), [
       go(t('table.title'), '/table'),
       go(t('rules.title'), '/rules'),
+      go(t('evening.journal'), '/journal'),
+      { label: t('evening.after'), run: afterTheEvening },
+      { label: t('creatures.new'), run: newCreatures },
+      { label: t('creatures.scenes'), run: arrangeScenes },
       ...sharePartyItems(),
       { label: t('roster.exportCampaign'), run: exportCampaign },
     ]),
@@ -72,7 +82,7 @@ export function characterEntry(located: Located): Entry {
   return {
     label: displayName(entry),
     keywords: entry.player,
-    tag: whereabouts(located) || `${entry.raceName} · ${t('game.levelN', { level: entry.level })}`,
+    tag: whereabouts(located) || originLabel(entry),
     value: () => goToCharacter(located),
   }
 }

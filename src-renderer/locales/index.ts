@@ -8,6 +8,8 @@ import { backups } from './backups'
 import { check } from './check'
 import { combat } from './combat'
 import { convert } from './convert'
+import { creatures } from './creatures'
+import { evening } from './evening'
 import { game } from './game'
 import { print } from './print'
 import { roster } from './roster'
@@ -24,6 +26,8 @@ export const SECTIONS = {
   check,
   combat,
   convert,
+  creatures,
+  evening,
   game,
   print,
   roster,

@@ -11,6 +11,7 @@ import IconButton from '../ui/IconButton.vue'
 import SelectField from '../ui/SelectField.vue'
 import { restoreCharacter } from './character-actions'
 import { displayName } from './display-name'
+import { originLabel } from './origin-label'
 import { searchTextOf, useRoster } from './roster'
 import { allShelves, isOn, shelfOf, type Shelf } from './shelves'
 import { charactersElsewhere, goToCharacter, whereabouts, type Located } from './whereabouts'
@@ -96,7 +97,10 @@ onMounted(() => requestAnimationFrame(() => scroller.value?.querySelector('a') &
     :aria-label="t('roster.search')"
     :placeholder="t('roster.search')"
   />
-  <SelectField v-model="shelf" bare :label="t('roster.show')" :options="shelves" />
+  <div class="row shelf">
+    <SelectField v-model="shelf" bare class="grow" :label="t('roster.show')" :options="shelves" />
+    <slot />
+  </div>
   <div ref="scroller" class="scroller">
     <ul :aria-label="t('roster.characters')" :style="{ height: `${virtualizer.getTotalSize()}px` }">
       <li
@@ -119,7 +123,7 @@ onMounted(() => requestAnimationFrame(() => scroller.value?.querySelector('a') &
           <b><ClippedName :name="displayName(entry)" /></b>
           <span class="clip small muted">
             <strong v-if="where">{{ where }} ·</strong>
-            {{ t(`game.${entry.kind}`) }} · {{ entry.raceName }} · {{ t('game.levelN', { level: entry.level }) }}
+            {{ t(`game.${entry.kind}`) }} · {{ originLabel(entry) }}
           </span>
         </RouterLink>
         <IconButton
@@ -137,6 +141,10 @@ onMounted(() => requestAnimationFrame(() => scroller.value?.querySelector('a') &
 </template>
 
 <style scoped>
+.shelf {
+  gap: 0.1rem;
+}
+
 .scroller {
   flex: 1;
   min-height: 0;

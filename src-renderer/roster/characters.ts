@@ -26,7 +26,10 @@ export const changed = <Own extends Character>(character: Own, change: (draft: O
 
 function entryOf(character: PlacedCharacter): RosterEntry {
   const { id, name, player, kind, level, party, tags, archived, deleted } = character
-  return { id, name, player, kind, raceName: raceLabel(character), level, party, tags, archived, deleted }
+  const isCreature = character.creature !== undefined
+  const raceName = isCreature ? '' : raceLabel(character)
+  const scene = character.scene?.trim() ?? ''
+  return { id, name, player, kind, raceName, isCreature, level, party, scene, tags, archived, deleted }
 }
 
 /** The characters that are loaded, and every change to one. */

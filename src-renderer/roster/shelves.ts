@@ -4,10 +4,13 @@ import { t } from '../locales/index'
 import type { Option } from '../ui/options'
 import { useRoster } from './roster'
 
-export type Shelf = 'all' | 'jk' | 'njk' | 'archived' | 'deleted' | `party:${string}` | `tag:${string}`
+export type Shelf =
+  'all' | 'jk' | 'njk' | 'archived' | 'deleted' | `party:${string}` | `scene:${string}` | `tag:${string}`
 
 export function isOn(shelf: Shelf, entry: RosterEntry): boolean {
   if (entry.deleted || entry.archived) return shelf === shelfOf(entry)
+  // The JKs are in every scene.
+  if (shelf.startsWith('scene:')) return entry.kind === 'jk' || shelf === `scene:${entry.scene}`
   return (
     shelf === 'all' ||
     shelf === entry.kind ||
@@ -20,12 +23,13 @@ export const shelfOf = ({ deleted, archived }: RosterEntry): Shelf =>
   deleted ? 'deleted' : archived ? 'archived' : 'all'
 
 export function activeShelves(): Option<Shelf>[] {
-  const { parties, tags } = useRoster()
+  const { parties, scenes, tags } = useRoster()
   return [
     { value: 'all', label: t('roster.everyone') },
     { value: 'jk', label: t('roster.jks') },
     { value: 'njk', label: t('roster.njks') },
     ...parties.map((name): Option<Shelf> => ({ value: `party:${name}`, label: t('roster.partyNamed', { name }) })),
+    ...scenes.map((name): Option<Shelf> => ({ value: `scene:${name}`, label: t('creatures.sceneShelf', { name }) })),
     ...tags.map((name): Option<Shelf> => ({ value: `tag:${name}`, label: t('roster.tagNamed', { name }) })),
   ]
 }

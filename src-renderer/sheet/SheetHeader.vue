@@ -21,6 +21,7 @@ const shown = steady(() => ({
   name: displayName(character.value),
   subtitle: subtitleOf(character.value),
   portrait: character.value.portrait,
+  isCreature: character.value.creature !== undefined,
   isAtTop: character.value.level >= SCALES.level.max,
 }))
 const scope = steady(() => ({ characterId: id.value }))
@@ -36,7 +37,7 @@ const isDeleted = computed(() => characters.loaded.get(id.value)?.deleted)
       <p class="muted clip">{{ shown.subtitle }}</p>
     </div>
     <UndoButtons :scope="scope" />
-    <button type="button" class="button" :disabled="shown.isAtTop" @click="levelUp(character)">
+    <button v-if="!shown.isCreature" type="button" class="button" :disabled="shown.isAtTop" @click="levelUp(character)">
       <ChevronsUp />
       {{ t('sheet.levelUp') }}
     </button>

@@ -4,6 +4,7 @@ import { onBeforeRouteUpdate } from 'vue-router'
 import { reportError } from '../app/notices'
 import { router } from '../app/router'
 import { useSession } from '../app/session'
+import CreaturePage from '../creatures/CreaturePage.vue'
 import { useCharacters } from '../roster/characters'
 import DamagedRecord from './DamagedRecord.vue'
 import SheetPage from './SheetPage.vue'
@@ -35,6 +36,11 @@ watch(
 </script>
 
 <template>
-  <SheetPage v-if="home === session.campaignId" :id="id" :tab="SHEET_TABS.find((known) => known === tab) ?? 'basics'" />
+  <CreaturePage v-if="home === session.campaignId && characters.loaded.get(id)?.creature" :id="id" />
+  <SheetPage
+    v-else-if="home === session.campaignId"
+    :id="id"
+    :tab="SHEET_TABS.find((known) => known === tab) ?? 'basics'"
+  />
   <DamagedRecord v-else-if="failure" :id="id" :failure="failure" />
 </template>

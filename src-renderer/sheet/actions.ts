@@ -1,8 +1,9 @@
-import { Archive, Compass, Copy, FileLock, FileOutput, FolderOutput, Trash2 } from '@lucide/vue'
+import { Archive, Compass, Copy, FileLock, FileOutput, FolderOutput, PawPrint, Trash2 } from '@lucide/vue'
 import type { Character } from '@shared/game/character/schema'
 import { showDialog } from '../app/dialogs'
 import { router } from '../app/router'
 import { useSession } from '../app/session'
+import { moreCreaturesLike } from '../creatures/actions'
 import { t } from '../locales/index'
 import { print } from '../print/actions'
 import { campaignLabel } from '../roster/campaign-actions'
@@ -31,11 +32,13 @@ export function characterMenu(character: Character): MenuItem[][] {
         : []),
     ],
     [
-      {
-        label: t('sheet.guide'),
-        icon: Compass,
-        run: () => router.push({ path: `/character/${id}`, query: { step: 0 } }),
-      },
+      character.creature
+        ? { label: t('creatures.more'), icon: PawPrint, run: () => moreCreaturesLike(character) }
+        : {
+            label: t('sheet.guide'),
+            icon: Compass,
+            run: () => router.push({ path: `/character/${id}`, query: { step: 0 } }),
+          },
       { label: t('roster.duplicate'), icon: Copy, run: () => duplicateCharacter(character) },
       ...campaigns
         .filter((campaign) => !campaign.deleted && campaign.id !== campaignId && campaign.edition === character.edition)

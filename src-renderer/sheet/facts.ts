@@ -5,6 +5,7 @@ import { ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/game/attributes'
 import { SHIELDS } from '@shared/game/catalog/armoury'
 import { COINS } from '@shared/game/catalog/vocabulary'
 import type { Character, WeaponEntry } from '@shared/game/character/schema'
+import { statBlockFacts } from '../creatures/labels'
 import { signed, t } from '../locales/index'
 import { differences, factsFrom, type Difference, type Fact, type Facts } from '../ui/facts'
 import { armourLabel, joined, piecesLabel, raceLabel } from './labels'
@@ -41,7 +42,7 @@ export function factsOf(character: Character): Facts {
     fact(t('sheet.kind'), t(`game.${character.kind}`)),
     fact(t('sheet.player'), character.player),
     fact(t('game.race'), raceLabel(character)),
-    fact(t('game.level'), character.level),
+    ...(character.creature ? statBlockFacts(character.creature) : [fact(t('game.level'), character.level)]),
     ...ATTRIBUTES.map((id) => fact(ATTRIBUTE_NAMES[id], signed(character.attributes[id]))),
     counted(t('combat.hmTe'), character.hm.te),
     counted(t('combat.hmVe'), character.hm.ve),
@@ -69,16 +70,17 @@ export function factsOf(character: Character): Facts {
     shield && fact(t('combat.shield'), `${SHIELDS[shield.size].name}, ${t(`combat.${shield.place}`)}`),
     character.withoutAcrobatics && fact(t('combat.useAcrobatics'), t('app.no')),
     ...character.hatterek.map(({ name, category, note }) => fact(name, joined([t(`game.${category}`), note]))),
-    ...character.equipment.map(({ name, size, count }) =>
-      fact(name || t('sheet.item'), `${count} × ${t(`game.${size}`)}`),
+    ...character.equipment.map(({ name, size, count, note }) =>
+      fact(name || t('sheet.item'), joined([`${count} × ${t(`game.${size}`)}`, note])),
     ),
     ...COINS.map((coin) => counted(t(`game.${coin}`), character.money[coin])),
     fact(t('sheet.szilankPoints'), character.szilank),
     counted(t('table.epWounds'), wounds.ep),
     counted('FP', wounds.fp),
- wounds.state && fact(t('table.state'), t(`game.${wounds.state}`)),
+    wounds.state && fact(t('table.state'), t(`game.${wounds.state}`)),
     counted(t('table.veLoss'), wounds.veLoss),
     fact(t('sheet.party'), character.party),
+    fact(t('creatures.scene'), character.scene ?? ''),
     fact(t('sheet.tags'), joined(character.tags)),
     character.archived && fact(t('roster.archive'), t('app.yes')),
     text(t('sheet.description'), character.description),

@@ -21,11 +21,19 @@ import { language, signed, t } from '../locales/index'
 export const joined = (parts: (string | false | undefined)[], separator = ', '): string =>
   parts.filter(Boolean).join(separator)
 
-export const raceLabel = (character: Character): string => raceName(editionOf(character).catalog, character.race)
+export const raceLabel = (character: Character): string =>
+  character.creature ? t('creatures.creature') : raceName(editionOf(character).catalog, character.race)
 
 export const subtitleOf = (character: Character): string =>
   joined(
-    [raceLabel(character), t('game.levelN', { level: character.level }), t(`game.${character.kind}`), character.player],
+    [
+      character.creature?.undead ? t('creatures.undead') : raceLabel(character),
+      character.creature
+        ? t('creatures.sizeN', { size: character.creature.size })
+        : t('game.levelN', { level: character.level }),
+      t(`game.${character.kind}`),
+      character.player,
+    ],
     ' · ',
   )
 

@@ -18,7 +18,7 @@ const options = (): PickerOption<string>[] =>
   roster.active.map((entry) => ({
     value: entry.id,
     label: displayName(entry),
-    tag: `${t(`game.${entry.kind}`)} · ${entry.raceName}`,
+    tag: `${t(`game.${entry.kind}`)} · ${entry.isCreature ? t('creatures.creature') : entry.raceName}`,
   }))
 
 async function pick(picked: string): Promise<void> {

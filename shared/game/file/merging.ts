@@ -12,6 +12,7 @@ export function updatedCharacter(stored: Character, incoming: Character): Charac
     id: stored.id,
     kmNotes: incoming.kmNotes || stored.kmNotes,
     party: incoming.party || stored.party,
+    scene: incoming.scene || stored.scene,
     tags: [...new Set([...incoming.tags, ...stored.tags])],
     waivers: [...incoming.waivers, ...granted],
   }

@@ -18,6 +18,8 @@ export interface HealthRules {
   woundTe: { perColumn: number; ease(holder: Holder): Terms }
   /** S1 to S4. */
   checkPenalties: CheckPenalty[]
+  /** What a day of quiet rest heals. */
+  dayOfRest: Record<'ep' | 'fp', number>
   /** A die decides whether a blow meets armour that covers only a part of the body. */
   rollsForCover: boolean
   /** A damage die of 1 is a scratch, whatever is added to it. */

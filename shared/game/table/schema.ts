@@ -5,6 +5,7 @@ import { keysOf } from '../../core/keys'
 import { ATTRIBUTES } from '../attributes'
 import { LINK_KINDS } from '../catalog/vocabulary'
 import { GROUP_KINDS } from '../checks/check-rules'
+import { journalEntrySchema } from '../evening/journal'
 import { SCALES } from '../scales'
 import { TABLE_ROWS } from '../table-rows'
 
@@ -39,6 +40,7 @@ export const tableStateSchema = keeping({
   pinned: list(z.object(choice)),
   situations: list(z.object({ name: line.min(1), setup: checkSetupSchema })),
   initiative: z.array(z.object({ id: uuid, ke: z.int(), roll: z.int() })).default(() => []),
+  journal: z.array(journalEntrySchema).optional(),
 })
 
 /** A later release may have logged a source or a reason that this one does not know; it shows as plain text. */

@@ -28,6 +28,8 @@ const lines = computed(() => {
           cover,
         ]),
     ],
+    // Without an attack no row shows it.
+    ['VÉ', character.value.creature?.attacks.length === 0 && String(sheet.base.ve.total)],
     [t('print.shield'), shieldLabel(sheet)],
     [t('game.skills'), joined(purchases.skills.toSorted(byName).map(({ name, value }) => `${name} ${value}`))],
     [
@@ -38,6 +40,7 @@ const lines = computed(() => {
           .map((entry) => joined([fullName(entry), entry.fok > 1 && String(entry.fok)], ' ')),
       ),
     ],
+    [t('sheet.notes'), character.value.creature && tidyProse(character.value.notes)],
     [t('sheet.kmNotes'), withKmNotes && tidyProse(character.value.kmNotes)],
   ].filter(([, text]) => text)
 })

@@ -84,8 +84,11 @@ function magic(sheet: Sheet): Section {
 }
 
 function belongings({ character: { equipment, money }, burden: { load } }: Sheet): Section {
-  const items = equipment.map(({ name, size, count }) =>
-    remarked(count === 1 ? name : `${count} × ${name}`, size !== 'small' && t(`game.${size}`).toLowerCase()),
+  const items = equipment.map(({ name, size, count, note }) =>
+    remarked(
+      count === 1 ? name : `${count} × ${name}`,
+      joined([size !== 'small' && t(`game.${size}`).toLowerCase(), note]),
+    ),
   )
   return {
     title: t('sheet.gear'),

@@ -1,6 +1,7 @@
 // The weapons of an NJK card: melee and ranged in one table, with all that a blow needs.
 import { meleeWeapons, rangedWeapons, type Sheet, type WeaponValues } from '@shared/game/sheet'
 import { bareHandsOf } from '@shared/game/table/stance'
+import { reachLabel } from '../../creatures/labels'
 import { damageKinds, damageLabel, joined, rangeLabel } from '../../sheet/labels'
 import { pairDamageKinds, pairName } from './weapon-rows'
 
@@ -25,7 +26,7 @@ export function cardRows(sheet: Sheet): CardRow[] {
   return [
     ...[...meleeWeapons(weapons), ...(bareHands ? [bareHands] : [])].map((values) => ({
       name: values.weapon.name,
-      note: damageKinds(values),
+      note: joined([damageKinds(values), sheet.character.creature && reachLabel(values.weapon.blade)]),
       cells: cellsOf(values),
     })),
     ...(pair ? [{ name: pairName(pair), note: pairDamageKinds(pair), cells: cellsOf(pair) }] : []),

@@ -35,7 +35,11 @@ function partsOf(job: PrintJob): Part[] {
   }
   const sheets = job.characters.map((character): Part => ({
     title: character.name || t('roster.nameless'),
-    content: () => h(CharacterSheet, { sheet: deriveSheet(rules, character), options: job }),
+    // All of a creature fits on its card.
+    content: () =>
+      character.creature
+        ? h(NjkCards, { sheets: [deriveSheet(rules, character)], options: job })
+        : h(CharacterSheet, { sheet: deriveSheet(rules, character), options: job }),
   }))
   const documents: Record<PrintJob['document'], Part[]> = {
     sheets,

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { Plus, X } from '@lucide/vue'
+import { Forward, Plus, X } from '@lucide/vue'
 import { nextTick, useTemplateRef } from 'vue'
 import { ITEM_SIZES } from '@shared/game/catalog/vocabulary'
 import { SCALES } from '@shared/game/scales'
+import { handOver } from '../../evening/actions'
 import { say, t } from '../../locales/index'
 import IconButton from '../../ui/IconButton.vue'
 import NumberField from '../../ui/NumberField.vue'
@@ -27,7 +28,7 @@ async function add(): Promise<void> {
   <SectionCard :title="t('sheet.equipment')" :hint="say(sheet.rules.edition.hints.load)">
     <template #aside><BudgetChip :label="t('sheet.load')" :budget="sheet.burden.load" /></template>
     <ul ref="list" class="stack tight">
-      <li v-for="(item, index) in character.equipment" :key="index" class="row">
+      <li v-for="(item, index) in character.equipment" :key="index" class="row item">
         <TextField
           bare
           class="grow"
@@ -50,7 +51,20 @@ async function add(): Promise<void> {
           :scale="SCALES.count"
           @update:model-value="amend('equipment', index, { count: $event })"
         />
+        <IconButton
+          :icon="Forward"
+          :label="t('evening.handOverNamed', { name: item.name })"
+          @click="handOver(character.id, index)"
+        />
         <IconButton :icon="X" :label="t('app.remove', { name: item.name })" @click="remove('equipment', index)" />
+        <TextField
+          bare
+          class="note"
+          :model-value="item.note"
+          :label="t('evening.noteOf', { name: item.name })"
+          :placeholder="t('evening.note')"
+          @update:model-value="amend('equipment', index, { note: $event || undefined })"
+        />
       </li>
     </ul>
     <div>
@@ -61,3 +75,19 @@ async function add(): Promise<void> {
     </div>
   </SectionCard>
 </template>
+
+<style scoped>
+.item {
+  flex-wrap: wrap;
+  gap: 0.2rem 0.35rem;
+}
+
+.item + .item {
+  margin-top: 0.3rem;
+}
+
+.note {
+  flex-basis: 100%;
+  font-size: 0.85rem;
+}
+</style>

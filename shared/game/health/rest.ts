@@ -1,0 +1,11 @@
+// 130: natural healing.
+import type { Wounds } from '../character/schema'
+import type { Edition } from '../edition'
+import { afterHealing } from './damage'
+
+/** The bleeding is taken to be stopped. A day also wakes the fainted, and gives back the VÉ lost in a fight. */
+export function afterRest({ health: { dayOfRest } }: Edition, wounds: Wounds, days: number): Wounds {
+  if (days === 0 || wounds.state === 'dead') return wounds
+  const { state, ...boxes } = wounds
+  return afterHealing(boxes, { ep: dayOfRest.ep * days, fp: dayOfRest.fp * days, veLoss: wounds.veLoss })
+}

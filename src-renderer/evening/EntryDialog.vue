@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { isAlike } from '@shared/core/patches'
+import { journalEntrySchema, type JournalEntry } from '@shared/game/evening/journal'
+import { t } from '../locales/index'
+import ModalDialog from '../ui/ModalDialog.vue'
+import EntryFields from './EntryFields.vue'
+import { headingOf, useJournal } from './journal'
+
+const { entry } = defineProps<{ entry: JournalEntry }>()
+const emit = defineEmits<{ close: [] }>()
+
+const typed = ref({ ...entry })
+const written = computed(() => journalEntrySchema.safeParse({ ...typed.value, extra: entry.extra }).data)
+
+async function save(): Promise<void> {
+  const now = written.value
+  emit('close')
+  if (now && !isAlike(now, entry)) await useJournal().write(t('evening.entryNamed', { name: headingOf(now) }), now)
+}
+</script>
+
+<template>
+  <ModalDialog
+    :title="t('evening.entry')"
+    :confirm="t('app.save')"
+    :disabled="!written?.title && !written?.text.trim()"
+    width="44rem"
+    @close="emit('close')"
+    @confirm="save"
+  >
+    <EntryFields v-model="typed" />
+  </ModalDialog>
+</template>

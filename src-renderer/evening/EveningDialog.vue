@@ -1,0 +1,158 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { COINS } from '@shared/game/catalog/vocabulary'
+import { journalEntrySchema } from '@shared/game/evening/journal'
+import { SCALES } from '@shared/game/scales'
+import { router } from '../app/router'
+import { useRules } from '../app/rules'
+import { offerUndo } from '../app/undo'
+import { t } from '../locales/index'
+import { useCharacters } from '../roster/characters'
+import { displayName } from '../roster/display-name'
+import { activeShelves } from '../roster/shelves'
+import { joined } from '../sheet/labels'
+import ModalDialog from '../ui/ModalDialog.vue'
+import NumberField from '../ui/NumberField.vue'
+import SelectField from '../ui/SelectField.vue'
+import TickBox from '../ui/TickBox.vue'
+import { useEveningDraft, type Personal } from './draft'
+import EntryFields from './EntryFields.vue'
+import { blankEntry, headingOf, useJournal } from './journal'
+import LootList from './LootList.vue'
+
+const PERSONAL = [
+  { key: 'levels', scale: SCALES.levelsGained },
+  { key: 'szilank', scale: SCALES.szilank },
+] as const
+
+const emit = defineEmits<{ close: [] }>()
+
+const characters = useCharacters()
+const { dayOfRest } = useRules().edition.health
+const { draft, members, outcomes } = useEveningDraft()
+const entry = ref(blankEntry())
+
+const receivers = computed(() =>
+  [...outcomes.value].map(([id, { after }]) => ({ value: id, label: displayName(after) })),
+)
+const changed = computed(() => [...outcomes.value.values()].filter(({ gains }) => gains))
+const summary = computed(() =>
+  joined(
+    [
+      draft.restDays > 0 && t('evening.rested', { days: draft.restDays }),
+      ...changed.value.map(({ after, gains }) => `${displayName(after)}: ${gains}`),
+    ],
+    '\n',
+  ),
+)
+/** Nothing that was entered may go to nobody. */
+const objection = computed(() => {
+  const stray = draft.loot.find(({ name, receiverId }) => name.trim() && !outcomes.value.has(receiverId))
+  if (stray) return t('evening.noReceiver', { name: stray.name })
+  return outcomes.value.size === 0 && COINS.some((coin) => draft.money[coin] > 0) && t('evening.noSharers')
+})
+const isReady = computed(() => {
+  const { title, text } = entry.value
+  return !objection.value && journalEntrySchema.safeParse(entry.value).success && (summary.value + title + text).trim()
+})
+
+function set(id: string, changes: Partial<Personal>): void {
+  draft.personal[id] = { ...draft.personal[id], ...changes }
+}
+
+function setForEveryone(key: 'levels' | 'szilank', amount: number): void {
+  draft.forEveryone[key] = amount
+  for (const own of Object.values(draft.personal)) Reflect.deleteProperty(own, key)
+}
+
+async function apply(): Promise<void> {
+  const written = { ...entry.value, text: joined([entry.value.text.trim(), summary.value], '\n\n') }
+  const edits = changed.value.flatMap(({ after }) => characters.editFor(after.id, (own) => Object.assign(own, after)))
+  emit('close')
+  const name = `${t('evening.after')}: ${headingOf(written)}`
+  const [done] = await Promise.all([useJournal().write(name, written, ...edits), router.push('/journal')])
+  offerUndo(t('evening.done'), done)
+}
+</script>
+
+<template>
+  <ModalDialog
+    :title="t('evening.after')"
+    :confirm="t('evening.apply')"
+    :disabled="!isReady"
+    width="62rem"
+    @close="emit('close')"
+    @confirm="apply"
+  >
+    <div class="stack tight">
+      <div class="row wrap bottom">
+        <NumberField
+          v-for="coin in COINS"
+          :key="coin"
+          v-model="draft.money[coin]"
+          :label="t(`game.${coin}`)"
+          :scale="SCALES.coinsFound"
+        />
+        <NumberField v-model="draft.restDays" :label="t('evening.restDays')" :scale="SCALES.restDays" />
+        <SelectField v-model="draft.shelf" class="grow" :label="t('evening.who')" :options="activeShelves()" />
+      </div>
+      <p class="small muted">{{ t('evening.moneyHint') }} {{ t('evening.restHint', dayOfRest) }}</p>
+    </div>
+    <table v-if="members.length > 0" class="table">
+      <thead>
+        <tr>
+          <th>{{ t('sheet.name') }}</th>
+          <th v-for="{ key } in PERSONAL" :key="key">{{ t(`evening.${key}`) }}</th>
+          <th class="outcome">{{ t('evening.outcome') }}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr>
+          <th scope="row">{{ t('evening.everyone') }}</th>
+          <td v-for="{ key, scale } in PERSONAL" :key="key">
+            <NumberField
+              bare
+              :model-value="draft.forEveryone[key]"
+              :label="t(`evening.${key}Of`, { name: t('evening.everyone') })"
+              :scale="scale"
+              @update:model-value="setForEveryone(key, $event)"
+            />
+          </td>
+          <td />
+        </tr>
+        <tr v-for="{ character, ...member } in members" :key="character.id">
+          <th scope="row">
+            <TickBox
+              :model-value="member.takesPart"
+              :label="displayName(character)"
+              @update:model-value="set(character.id, { takesPart: $event })"
+            />
+          </th>
+          <td v-for="{ key, scale } in PERSONAL" :key="key">
+            <NumberField
+              v-if="member.takesPart"
+              bare
+              :model-value="member[key]"
+              :label="t(`evening.${key}Of`, { name: displayName(character) })"
+              :scale="scale"
+              @update:model-value="set(character.id, { [key]: $event })"
+            />
+          </td>
+          <td class="text small">{{ outcomes.get(character.id)?.gains }}</td>
+        </tr>
+      </tbody>
+    </table>
+    <p v-else class="banner">{{ t('evening.nobody') }}</p>
+    <LootList v-model="draft.loot" :receivers="receivers" />
+    <EntryFields v-model="entry" />
+    <template #actions>
+      <span v-if="objection" class="danger clip" role="alert">{{ objection }}</span>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.outcome {
+  width: 45%;
+}
+</style>

@@ -1,0 +1,93 @@
+// What the KM has entered for the evening so far, and what it would do to each character.
+import { computed, reactive, watch, type ComputedRef } from 'vue'
+import type { Character } from '@shared/game/character/schema'
+import { awarded, splitMoney, type Award, type Purse } from '@shared/game/evening/awards'
+import type { Item } from '@shared/game/evening/items'
+import { useRules } from '../app/rules'
+import { useCharacters } from '../roster/characters'
+import { useRoster } from '../roster/roster'
+import { isOn, type Shelf } from '../roster/shelves'
+import { gainsLabel } from './gains'
+
+export interface Personal extends Pick<Award, 'levels' | 'szilank'> {
+  takesPart: boolean
+}
+
+export interface Loot extends Item {
+  receiverId: string
+}
+
+interface Draft {
+  shelf: Shelf
+  forEveryone: Pick<Award, 'levels' | 'szilank'>
+  /** Where one differs from the rest. */
+  personal: Record<string, Partial<Personal>>
+  money: Purse
+  loot: Loot[]
+  restDays: number
+}
+
+export interface Member extends Personal {
+  character: Character
+}
+
+export interface Outcome {
+  after: Character
+  gains: string
+}
+
+export function useEveningDraft(): {
+  draft: Draft
+  members: ComputedRef<Member[]>
+  outcomes: ComputedRef<Map<string, Outcome>>
+} {
+  const characters = useCharacters()
+  const roster = useRoster()
+  const draft = reactive<Draft>({
+    shelf: 'jk',
+    forEveryone: { levels: 0, szilank: 0 },
+    personal: {},
+    money: { gold: 0, silver: 0, copper: 0 },
+    loot: [],
+    restDays: 0,
+  })
+
+  const ids = computed(() =>
+    roster.active.filter((entry) => !entry.isCreature && isOn(draft.shelf, entry)).map(({ id }) => id),
+  )
+  watch(ids, characters.load, { immediate: true })
+
+  const members = computed(() =>
+    ids.value
+      .flatMap((id) => characters.living(id) ?? [])
+      .map((character) => ({
+        character,
+        takesPart: character.wounds.state !== 'dead',
+        ...draft.forEveryone,
+        ...draft.personal[character.id],
+      })),
+  )
+
+  const outcomes = computed(() => {
+    const present = members.value.filter(({ takesPart }) => takesPart)
+    const shares = splitMoney(draft.money, present.length)
+    return new Map(
+      present.map(({ character, levels, szilank }, index) => {
+        const items = draft.loot
+          .filter(({ receiverId, name }) => receiverId === character.id && name.trim())
+          .map(({ name, size, count, note }) => ({ name: name.trim(), size, count, note: note?.trim() || undefined }))
+        const money = shares[index] ?? { gold: 0, silver: 0, copper: 0 }
+        const after = awarded(useRules().edition, character, {
+          levels,
+          szilank,
+          money,
+          items,
+          restDays: draft.restDays,
+        })
+        return [character.id, { after, gains: gainsLabel(character, after, items) }]
+      }),
+    )
+  })
+
+  return { draft, members, outcomes }
+}
