@@ -64,7 +64,7 @@ async function faultsOf(page: Page) {
   )
   const rawText =
     (await page.locator('body').innerText()).match(
-      /\b(app|backups|check|combat|game|print|roster|rules|sheet|shot|table)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
+      /\b(app|backups|check|combat|creatures|evening|game|print|roster|rules|sheet|shot|table)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
     ) ?? []
   return [...violations, ...(await page.evaluate(overflowing)), ...rawText]
 }
@@ -150,6 +150,23 @@ async function tour(
   await page.locator('.tabs a').nth(2).click()
   await click('Dobás a csapatnak', 'Roll for the party')
   await eachTab('table')
+  await chooseFromNativeMenu(app, 'afterEvening')
+  await click('Új tárgy', 'Add an item')
+  await page.keyboard.type('Gyűrű')
+  await look('after-evening')
+  await click('Kiosztás', 'Hand out')
+  await page.locator('.story').waitFor()
+  await look('journal')
+  await click('Új bejegyzés', 'New entry')
+  await overlay('journal-entry')
+  await chooseFromNativeMenu(app, 'newCreatures')
+  await page.getByRole('dialog').waitFor()
+  await look('pack')
+  await page.getByRole('dialog').locator('.primary').click()
+  await page.locator('.sheet').waitFor()
+  await look('creature')
+  await chooseFromNativeMenu(app, 'scenes')
+  await overlay('scenes')
   await chooseFromNativeMenu(app, 'rules')
   await page.locator('.browser').waitFor()
   await eachTab('rules')

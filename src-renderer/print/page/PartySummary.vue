@@ -102,7 +102,7 @@ const members = computed(() =>
           <p class="small">{{ basis }}</p>
         </td>
         <td class="number">
-          <b>{{ character.level }}</b>
+          <b v-if="!character.creature">{{ character.level }}</b>
         </td>
         <td class="number">
           <b>{{ ep }}</b>

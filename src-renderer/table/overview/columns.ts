@@ -42,7 +42,7 @@ export function stateLabel({ life: { state, condition } }: Sheet): string {
 
 export function overviewColumns(pinned: Choice[]): Column[] {
   return [
-    { key: 'level', label: t('game.level'), of: ({ character }) => [character.level] },
+    { key: 'level', label: t('game.level'), of: ({ character }) => (character.creature ? [] : [character.level]) },
     { key: 'ep', label: 'ÉP', of: (sheet) => [epLeft(sheet)] },
     ...(['ke', 'te', 've', 'ce'] as const).map((key): Column => ({
       key,
