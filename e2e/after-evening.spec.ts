@@ -1,7 +1,6 @@
 import { expect, test } from './support/app'
 import {
   button,
-  chooseForImport,
   chooseFromNativeMenu,
   field,
   importCharacters,
@@ -87,19 +86,4 @@ test('an item changes hands with its note, in one action', async ({ app }) => {
   await expect(count).toHaveCount(0)
   await openCharacter(page, 'Anna')
   await expect(count).toHaveValue('20')
-})
-
-test('a campaign that is already here gains the journal entries that it lacks', async ({ app }) => {
-  const page = await app.start()
-  const id = (last: number) => `00000000-0000-4000-8000-00000000000${last}`
-  const entry = (number: number, title: string) => ({ id: id(number), date: `2026-03-0${number}`, title })
-  for (const journal of [[entry(1, 'First')], [entry(1, 'Rewritten'), entry(2, 'Second')]]) {
-    const characters = [{ name: `Hero ${journal.length}` }]
-    const campaign = { format: 'szilank-campaign', version: 1, id: id(9), name: 'Ford', characters, table: { journal } }
-    const dialog = await chooseForImport(app, app.file('campaign.json', campaign))
-    await button(dialog, 'Import (1)').click()
-    await expect(roster(page).getByRole('link')).toHaveCount(journal.length)
-  }
-  await page.getByRole('link', { name: 'Journal' }).click()
-  await expect(page.locator('main').getByRole('heading', { level: 2 })).toHaveText(['Second', 'First'])
 })

@@ -4,6 +4,7 @@ import { t } from '../locales/index'
 import { campaignLabel, createSampleParty, exportCampaign, newCampaign, openCampaign } from '../roster/campaign-actions'
 import { newCharacter } from '../roster/character-actions'
 import { useCharacters } from '../roster/characters'
+import { convertItems } from '../roster/convert/actions'
 import { displayName } from '../roster/display-name'
 import { importFiles, pasteLink } from '../roster/import/actions'
 import { originLabel } from '../roster/origin-label'
@@ -70,6 +71,7 @@ function campaignEntries(): Entry[] {
       { label: t('creatures.new'), run: newCreatures },
       { label: t('creatures.scenes'), run: arrangeScenes },
       ...sharePartyItems(),
+      ...convertItems(),
       { label: t('roster.exportCampaign'), run: exportCampaign },
     ]),
     ...skills,

@@ -21,7 +21,7 @@ export const headingOf = (entry: JournalEntry): string => entry.title.trim() || 
 
 export const useJournal = defineCampaignStore('journal', (campaignId) => {
   const party = useParty()
-  const entries = computed(() => party.state.journal ?? [])
+  const entries = computed(() => party.state.journal)
   const perform = (name: string, journal: JournalEntry[], edits: Edit[] = []): Promise<Done> =>
     useActions().perform({ campaignId, name, screen: 'journal' }, ...edits, party.editFor({ journal }))
 

@@ -11,6 +11,7 @@ import { convert } from './convert'
 import { creatures } from './creatures'
 import { evening } from './evening'
 import { game } from './game'
+import { importing } from './importing'
 import { print } from './print'
 import { roster } from './roster'
 import { rules } from './rules'
@@ -29,6 +30,7 @@ export const SECTIONS = {
   creatures,
   evening,
   game,
+  importing,
   print,
   roster,
   rules,

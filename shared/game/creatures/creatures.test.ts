@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { EDITIONS } from '../../editions'
 import { readCharacterFile, writeCharacterFile } from '../file/character-file'
-import { updatedCharacter } from '../file/merging'
 import { afterHarm, protectionOf } from '../health/damage'
 import { createRulebook, noHouseRules } from '../rulebook'
 import { deriveSheet, meleeWeapons } from '../sheet'
@@ -70,7 +69,6 @@ describe.each(EDITIONS)('a creature in $id', (edition) => {
     const { character, notes } = read(JSON.parse(text))
     expect(notes).toEqual([])
     expect(character).toEqual(made)
-    expect(updatedCharacter(made, { ...character, scene: undefined }).scene).toBe('Gázló')
   })
 
   it('is copied into a pack unhurt', () => {

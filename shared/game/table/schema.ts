@@ -1,4 +1,4 @@
-// What a campaign keeps of the KM's table: pins, saved checks, the initiative order and the roll log.
+// What a campaign keeps of the KM's table: pins, saved checks, the initiative order, the journal and the roll log.
 import { z } from 'zod'
 import { keeping, line, list, prose, uuid, whole } from '../../core/fields'
 import { keysOf } from '../../core/keys'
@@ -40,7 +40,7 @@ export const tableStateSchema = keeping({
   pinned: list(z.object(choice)),
   situations: list(z.object({ name: line.min(1), setup: checkSetupSchema })),
   initiative: z.array(z.object({ id: uuid, ke: z.int(), roll: z.int() })).default(() => []),
-  journal: z.array(journalEntrySchema).optional(),
+  journal: z.array(journalEntrySchema).default(() => []),
 })
 
 /** A later release may have logged a source or a reason that this one does not know; it shows as plain text. */
