@@ -56,7 +56,7 @@ for (const edition of ['k100', 'k20']) {
     await goTo(page, 'Table')
     await page.locator('main').getByLabel('Who sits').selectOption({ label: 'JKs and scene: Ford' })
     const overview = page.getByRole('table', { name: 'Party overview' })
-    await expect(overview.getByRole('link')).toHaveText([/Füge/, /Wolf 1/, /Wolf 2/, /Wolf 3/])
+    await expect(overview.getByRole('link')).toHaveText([/Füge/, /Wolf\s+1/, /Wolf\s+2/, /Wolf\s+3/])
     await expect(overview.getByRole('row', { name: /Wolf 1/ })).toContainText('77')
   })
 }
@@ -72,7 +72,7 @@ test('a scene is recast and renamed for several at once, and undone as one', asy
   await dialog.getByRole('checkbox', { name: 'Wolf 2' }).uncheck()
   await button(dialog, 'Save').click()
   await page.locator('.shelf select').selectOption({ label: 'JKs and scene: Den' })
-  await expect(roster(page).getByRole('link')).toHaveText([/Füge/, /Wolf 1/, /Wolf 3/])
+  await expect(roster(page).getByRole('link')).toHaveText([/Füge/, /Wolf\s+1/, /Wolf\s+3/])
 
   await button(page, 'Undo: The scene Den').click()
   await page.locator('.shelf select').selectOption({ label: 'JKs and scene: Ford' })

@@ -25,7 +25,13 @@ async function add(): Promise<void> {
 <template>
   <ul v-if="loot.length > 0" ref="list" class="stack tight">
     <li v-for="(item, index) in loot" :key="index" class="row bottom">
-      <TextField v-model="item.name" class="grow" :bare="index > 0" :label="t('sheet.item')" />
+      <TextField
+        v-model="item.name"
+        class="grow"
+        :bare="index > 0"
+        :label="t('sheet.item')"
+        @keydown.enter.prevent="add"
+      />
       <TextField v-model="item.note" class="grow" :bare="index > 0" :label="t('evening.note')" />
       <SelectField
         v-model="item.size"

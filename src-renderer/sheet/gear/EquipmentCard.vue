@@ -37,6 +37,14 @@ async function add(): Promise<void> {
           @update:model-value="amend('equipment', index, { name: $event })"
           @keydown.enter="add"
         />
+        <TextField
+          bare
+          class="grow"
+          :model-value="item.note"
+          :label="t('evening.noteOf', { name: item.name })"
+          :placeholder="t('evening.note')"
+          @update:model-value="amend('equipment', index, { note: $event || undefined })"
+        />
         <SelectField
           bare
           :model-value="item.size"
@@ -57,14 +65,6 @@ async function add(): Promise<void> {
           @click="handOver(character.id, index)"
         />
         <IconButton :icon="X" :label="t('app.remove', { name: item.name })" @click="remove('equipment', index)" />
-        <TextField
-          bare
-          class="note"
-          :model-value="item.note"
-          :label="t('evening.noteOf', { name: item.name })"
-          :placeholder="t('evening.note')"
-          @update:model-value="amend('equipment', index, { note: $event || undefined })"
-        />
       </li>
     </ul>
     <div>
@@ -75,19 +75,3 @@ async function add(): Promise<void> {
     </div>
   </SectionCard>
 </template>
-
-<style scoped>
-.item {
-  flex-wrap: wrap;
-  gap: 0.2rem 0.35rem;
-}
-
-.item + .item {
-  margin-top: 0.3rem;
-}
-
-.note {
-  flex-basis: 100%;
-  font-size: 0.85rem;
-}
-</style>
