@@ -25,10 +25,12 @@ async function shareParty(): Promise<void> {
   await share(characters, useSession().campaign?.name ?? '')
 }
 
-// Each is empty where the edition has no builder.
+// Each is empty where the edition has no builder. The builder knows no creatures.
 
 export const shareItems = (character: Character): MenuItem[] =>
-  hasWebBuilder(character.edition) ? [{ label: t('share.one'), icon: QrCode, run: () => share([character]) }] : []
+  hasWebBuilder(character.edition) && !character.creature
+    ? [{ label: t('share.one'), icon: QrCode, run: () => share([character]) }]
+    : []
 
 export const sharePartyItems = (): MenuItem[] =>
   hasWebBuilder(useSession().campaign?.edition) ? [{ label: t('share.party'), icon: QrCode, run: shareParty }] : []
