@@ -64,7 +64,7 @@ async function faultsOf(page: Page) {
   )
   const rawText =
     (await page.locator('body').innerText()).match(
-      /\b(app|backups|check|combat|creatures|evening|game|print|roster|rules|sheet|shot|table)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
+      /\b(app|backups|check|combat|creatures|evening|game|play|print|roster|rules|sheet|shot|table)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
     ) ?? []
   return [...violations, ...(await page.evaluate(overflowing)), ...rawText]
 }
@@ -115,14 +115,22 @@ async function tour(
   await look('import')
   await click('Importálás (1)', 'Import (1)')
   await page.locator('.sheet').waitFor()
+  await look('play')
+  await click('Dobás: Észlelés', 'Roll Észlelés')
+  await overlay('play-check', page.locator('.drawer'))
+  await click('Lövés: Hosszú íj', 'Shoot: Hosszú íj')
+  await overlay('play-shot', page.locator('.drawer'))
   await click('Szintlépés', 'Level up')
   await look('level-up')
   await click('9. szintű', 'level 9')
+  await page.locator('.rail').waitFor()
   await eachTab('sheet')
   await click('Összevetés', 'Compare')
   await overlay('compare')
   await page.locator('.rail .explained').first().click()
   await overlay('breakdown')
+  await page.locator('.rail .rule-name').first().click()
+  await overlay('article')
   await click('Továbbiak', 'More')
   await look('menu')
   await page.getByRole('menuitem', { name: say('lépésenként', 'Guided') }).click()
@@ -149,6 +157,8 @@ async function tour(
 
   await chooseFromNativeMenu(app, 'table')
   await choose('Képzettség kitűzése', 'Pin a skill', 'Észlelés')
+  await click('Minden oszlop', 'All columns')
+  await look('table-wide')
   await choose('Szituáció', 'Szituáció', say('Szerkezet szab', 'Sabotaging'))
   await page.getByTitle(say('Johanius Krad dobjon', 'Let Johanius Krad roll')).click()
   await look('check-missing')
@@ -186,7 +196,7 @@ async function tour(
   await eachTab('rules')
   await click('Vissza a könyvhöz', 'Reset to the book')
   await overlay('reset')
-  for (const command of ['newCharacter', 'newCampaign', 'exportCampaign', 'backups', 'find', 'about']) {
+  for (const command of ['newCharacter', 'newCampaign', 'exportCampaign', 'backups', 'find', 'help', 'about']) {
     await chooseFromNativeMenu(app, command)
     await overlay(command)
   }

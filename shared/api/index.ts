@@ -40,6 +40,8 @@ export const requests = {
   'app.savePreferences': preferencesSchema,
   /** The answer to `closing`. */
   'app.close': z.object({ isSaved: z.boolean() }),
+  /** Opens an article's page in the user's browser. */
+  'book.open': z.object({ kind: line, id: line }),
 
   'campaigns.open': intoCampaign,
   'campaigns.bookLinks': ofCampaign,
@@ -114,6 +116,7 @@ export interface Replies extends ActionReplies, BackupReplies, ImportReplies, Sh
   }
   'app.savePreferences': undefined
   'app.close': undefined
+  'book.open': undefined
   'campaigns.open': Listing
   'campaigns.bookLinks': Link[]
   'characters.repair': undefined
@@ -167,8 +170,10 @@ export type MenuCommand =
   | 'undo'
   | 'redo'
   | 'find'
+  | 'switchMode'
   | 'table'
   | 'rules'
+  | 'help'
   | 'about'
 
 /** What the preload script gives the page. */

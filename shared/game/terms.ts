@@ -60,6 +60,8 @@ export const TERM_SOURCES = [
   'item',
   'wounds',
   've-loss',
+  'marked-ep',
+  'marked-fp',
   'aura-base',
   'aura-step',
   'aura',
@@ -94,6 +96,8 @@ export const TERM_SOURCES = [
   'cella',
   // Checks
   'difficulty',
+  'set-difficulty',
+  'opponent-value',
   'extension',
   'extension-missing',
   'eros-missing',

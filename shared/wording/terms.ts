@@ -8,7 +8,7 @@ import type { SuppressionReason, TermSource } from '../game/terms'
 const same = (text: string): Phrase => [text, text]
 
 const SOURCES: Record<TermSource, Phrase> = {
-  constant: ['Konstans', 'Constant'],
+  constant: ['Kiinduló érték', 'Constant'],
   level: ['Tapasztalati szint ({value})', 'Level ({value})'],
   attribute: same('{name}'),
   'attribute-twice': same('2 × {name} ({value})'),
@@ -61,6 +61,8 @@ const SOURCES: Record<TermSource, Phrase> = {
   overload: ['Túlterhelés ({value} pont)', 'Overload ({value} over)'],
   item: same('{name}'),
   wounds: ['Sebesülés (S{value})', 'Wounds (S{value})'],
+  'marked-ep': ['Sebek', 'Wounds'],
+  'marked-fp': ['Fájdalompontok (FP)', 'Pain points (FP)'],
   've-loss': ['VÉ-csökkenés a harcban', 'VÉ lost in the fight'],
   'aura-base': ['Aura alap: 2 × szint ({value})', 'Aura base: 2 × level ({value})'],
   'aura-step': ['Aurafejlesztés + Önuralom + 1 = {value}', 'Aurafejlesztés + Önuralom + 1 = {value}'],
@@ -94,6 +96,8 @@ const SOURCES: Record<TermSource, Phrase> = {
   'szorzo-by-cella': same('Szorzó × Cella ({name})'),
   cella: same('Cella'),
   difficulty: ['Nehézség', 'Difficulty'],
+  'set-difficulty': ['Nehézség ({name})', 'Difficulty ({name})'],
+  'opponent-value': ['Megadott érték', 'Given value'],
   extension: ['{name}, {value}. fok', '{name}, fok {value}'],
   'extension-missing': ['{name} hiányzik (Normál)', '{name} is missing (Normál)'],
   'eros-missing': ['{name} hiányzik (Erős)', '{name} is missing (Erős)'],
@@ -148,7 +152,12 @@ const SFE_NAMES: Record<SfeType, Phrase> = {
 export const describeSfeType = (type: SfeType, language: Language): string => say(SFE_NAMES[type], language)
 
 type Table<Row> = Partial<Record<string, Row>>
-const ROWS: Table<Table<Phrase>> = { ...TABLE_ROWS, sfe: SFE_NAMES, 'damage-type': SFE_NAMES }
+const ROWS: Table<Table<Phrase>> = {
+  ...TABLE_ROWS,
+  'set-difficulty': TABLE_ROWS.circumstance,
+  sfe: SFE_NAMES,
+  'damage-type': SFE_NAMES,
+}
 
 /** A logged term may be of a source that only a later release knows. */
 export function describeTerm({ source, id = '', name, value }: AnyTerm, language: Language): string {

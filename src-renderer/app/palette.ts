@@ -1,6 +1,7 @@
+import { articlesOf, keywordsOf, type RuleArticle } from '@shared/lookup/articles'
 import { arrangeScenes, newCreatures } from '../creatures/actions'
 import { afterTheEvening } from '../evening/actions'
-import { t } from '../locales/index'
+import { language, t } from '../locales/index'
 import { campaignLabel, createSampleParty, exportCampaign, newCampaign, openCampaign } from '../roster/campaign-actions'
 import { newCharacter } from '../roster/character-actions'
 import { useCharacters } from '../roster/characters'
@@ -22,7 +23,8 @@ import { openCharacterId, router } from './router'
 import { useRules } from './rules'
 import { useSession } from './session'
 
-type Entry = PickerOption<() => unknown>
+/** An entry with nothing to run is only read. */
+export type Entry = PickerOption<(() => unknown) | undefined> & { article?: RuleArticle }
 
 const go = (label: string, path: string): MenuItem => ({ label, run: () => router.push(path) })
 const tagged = (tag: string, items: MenuItem[]): Entry[] => items.map(({ label, run }) => ({ label, tag, value: run }))
@@ -31,6 +33,7 @@ function openSheetEntries(): Entry[] {
   const character = useCharacters().loaded.get(openCharacterId() ?? '')
   if (!character) return []
   const building = [
+    go(t('play.title'), `/character/${character.id}`),
     ...SHEET_TABS.map((tab) => go(t(`sheet.${tab}`), `/character/${character.id}/${tab}`)),
     { label: t('sheet.levelUp'), run: () => levelUp(character) },
   ]
@@ -41,23 +44,33 @@ function openSheetEntries(): Entry[] {
   ])
 }
 
-function campaignEntries(): Entry[] {
-  const rules = useRules().rulebook
-  const skills = rules.skills.all.map((skill): Entry => ({
-    label: skill.name,
-    keywords: skill.aliases.join(' '),
-    tag: t(skill.rollable ? 'check.skillCheck' : 'game.skill'),
+/** What Enter does with an article besides showing it. */
+function actionOf({ kind, id }: RuleArticle): Partial<Entry> {
+  if (kind !== 'skill' && kind !== 'fortely') return {}
+  const skill = kind === 'skill' ? useRules().rulebook.skills.get(id) : undefined
+  if (!skill?.rollable)
+    return { hint: t('lookup.enterLinks'), value: () => router.push({ path: '/rules/links', query: { [kind]: id } }) }
+  return {
+    tag: t('check.skillCheck'),
+    hint: t('lookup.enterRolls'),
     value() {
-      if (!skill.rollable) return router.push({ path: '/rules/links', query: { skill: skill.id } })
       useCheck().chooseSkill(skill)
       return router.push('/table/check')
     },
+  }
+}
+
+const articleEntries = (isInCampaign: boolean): Entry[] =>
+  articlesOf(useRules().rulebook, language.value).map((article) => ({
+    article,
+    label: article.name,
+    keywords: keywordsOf(article),
+    tag: article.caption,
+    value: undefined,
+    ...(isInCampaign && actionOf(article)),
   }))
-  const fortelyok = rules.fortelyok.all.map(({ id, name }): Entry => ({
-    label: name,
-    tag: t('game.fortely'),
-    value: () => router.push({ path: '/rules/links', query: { fortely: id } }),
-  }))
+
+function campaignEntries(): Entry[] {
   return [
     ...tagged(
       t('table.title'),
@@ -74,8 +87,6 @@ function campaignEntries(): Entry[] {
       ...convertItems(),
       { label: t('roster.exportCampaign'), run: exportCampaign },
     ]),
-    ...skills,
-    ...fortelyok,
   ]
 }
 
@@ -111,5 +122,6 @@ export function paletteEntries(): Entry[] {
     ...tagged(t('roster.campaign'), campaigns),
     ...tagged(t('app.settings'), settingsMenu().flat()),
     ...shelved.map((entry) => characterEntry({ entry })),
+    ...articleEntries(session.campaign !== undefined),
   ]
 }

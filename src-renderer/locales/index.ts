@@ -11,7 +11,9 @@ import { convert } from './convert'
 import { creatures } from './creatures'
 import { evening } from './evening'
 import { game } from './game'
+import { lookup } from './lookup'
 import { importing } from './importing'
+import { play } from './play'
 import { print } from './print'
 import { roster } from './roster'
 import { rules } from './rules'
@@ -30,7 +32,9 @@ export const SECTIONS = {
   creatures,
   evening,
   game,
+  lookup,
   importing,
+  play,
   print,
   roster,
   rules,

@@ -7,6 +7,7 @@ import { useSession } from '../app/session'
 import CreaturePage from '../creatures/CreaturePage.vue'
 import { useCharacters } from '../roster/characters'
 import DamagedRecord from './DamagedRecord.vue'
+import PlayPage from './play/PlayPage.vue'
 import SheetPage from './SheetPage.vue'
 import { SHEET_TABS } from './tabs'
 
@@ -37,6 +38,7 @@ watch(
 
 <template>
   <CreaturePage v-if="home === session.campaignId && characters.loaded.get(id)?.creature" :id="id" />
+  <PlayPage v-else-if="home === session.campaignId && !tab" :id="id" />
   <SheetPage
     v-else-if="home === session.campaignId"
     :id="id"

@@ -17,7 +17,7 @@ const fact = (label: string, value: string | number, exactly?: unknown): Fact =>
   value: String(value),
   exactly,
 })
-const counted = (label: string, value: number): Fact | false => value !== 0 && fact(label, value)
+const counted = (label: string, value: number): Fact | false => value !== 0 && { ...fact(label, value), otherwise: '0' }
 const text = (label: string, value: string): Fact =>
   fact(label, value.length > EXCERPT ? `${value.slice(0, EXCERPT)}…` : value, value)
 

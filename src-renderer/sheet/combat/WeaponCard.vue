@@ -9,6 +9,7 @@ import type { WeaponEntry } from '@shared/game/character/schema'
 import { SCALES } from '@shared/game/scales'
 import type { WeaponValues } from '@shared/game/sheet'
 import { language, t } from '../../locales/index'
+import RuleName from '../../lookup/RuleName.vue'
 import IconButton from '../../ui/IconButton.vue'
 import NumberField from '../../ui/NumberField.vue'
 import { optionsOf } from '../../ui/options'
@@ -17,7 +18,7 @@ import StatValue from '../../ui/StatValue.vue'
 import TermList from '../../ui/TermList.vue'
 import TickBox from '../../ui/TickBox.vue'
 import FieldProblems from '../FieldProblems.vue'
-import { damageKinds, damageLabel, joined, rangeLabel, reloadLabel } from '../labels'
+import { damageLabel, joined, rangeLabel, reloadLabel } from '../labels'
 import { useSheet } from '../open-sheet'
 import CustomWeaponFields from './CustomWeaponFields.vue'
 import MeleeFigures from './MeleeFigures.vue'
@@ -29,8 +30,17 @@ const set = (changes: Partial<WeaponEntry>): void => amend('weapons', index, cha
 
 const name = computed(() => values.label)
 const shooter = computed(() => character.value.id)
+const damageWords = computed(() =>
+  joined([
+    joined(
+      values.weapon.damage.map((type) => t(`game.${type}`)),
+      ' / ',
+    ),
+    values.atutes > 0 && `${t('game.atutes')} ${values.atutes}`,
+  ]),
+)
 const summary = computed(() =>
-  joined([rules.value.skills.get(values.weapon.harcmodor)?.name, damageKinds(values), otherBlows(values)], ' · '),
+  joined([rules.value.skills.get(values.weapon.harcmodor)?.name, damageWords.value, otherBlows(values)], ' · '),
 )
 </script>
 
@@ -39,7 +49,9 @@ const summary = computed(() =>
     <div class="weapon">
       <div class="stack tight">
         <div>
-          <h2>{{ name }}</h2>
+          <h2>
+            <RuleName :id="values.entry.id" :kind="values.kind">{{ name }}</RuleName>
+          </h2>
           <p class="small muted">{{ summary }}</p>
         </div>
         <div class="row wrap bottom">
