@@ -7,7 +7,6 @@ import {
   createCharacter,
   field,
   goTo,
-  openCharacter,
   pick,
   region,
   roster,
@@ -39,7 +38,8 @@ for (const edition of ['k100', 'k20']) {
     await page.getByText('Made: Wolf 4 – Wolf 5').locator('..').getByRole('button', { name: 'Undo' }).click()
     await expect(named(page, /Wolf/)).toHaveCount(3)
 
-    await openCharacter(page, 'Wolf 1')
+    await named(page, /Wolf\s+1/).click()
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Wolf 1')
     await field(region(page, 'Combat values'), 'TÉ').fill('77')
     await expect(page.getByRole('button', { name: /^Undo: Wolf 1: TÉ \d+ → 77/ })).toBeVisible()
     await pick(page, 'Add a skill', 'Mászás')

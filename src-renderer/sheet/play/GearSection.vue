@@ -13,8 +13,9 @@ const { character, edit } = useSheet()
 <template>
   <PlaySection :title="t('sheet.gear')">
     <ul v-if="character.equipment.length > 0" class="items">
-      <li v-for="({ name, count }, index) in character.equipment" :key="index" class="chip">
+      <li v-for="({ name, count, note }, index) in character.equipment" :key="index" class="chip">
         {{ count === 1 ? '' : `${count} ×` }} {{ name || t('sheet.item') }}
+        <span v-if="note" class="muted">({{ note }})</span>
       </li>
     </ul>
     <EmptyNote v-else :text="t('play.noItems')" tab="gear" />
