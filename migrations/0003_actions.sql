@@ -1,6 +1,6 @@
 -- One journal of actions takes the place of each character's revisions; storage/revisions.ts carries those over.
--- From here on a character may be marked dead or unconscious and keep a Mesterfegyver without its weapon, a waiver
--- holds what the KM saw, and a log entry may be struck out and hold the harm that it did.
+-- From here on the stored JSON has fields that an earlier release would drop: a character's state, masteries, stat block,
+-- scene and magic, a waiver's breach, the house rules' archetypes, the table's journal and encounters, and more in the log.
 
 -- Only ever added to: an undo or a redo is a row too.
 CREATE TABLE actions (
@@ -34,11 +34,14 @@ ALTER TABLE roll_log ADD COLUMN deleted INTEGER NOT NULL DEFAULT 0 CHECK (delete
 UPDATE roll_log SET uuid = printf('00000000-0000-4000-8000-%012d', id);
 CREATE UNIQUE INDEX roll_log_by_uuid ON roll_log (uuid);
 
--- The roster is searched by the player's name too.
-ALTER TABLE characters ADD COLUMN player TEXT NOT NULL DEFAULT '';
-UPDATE characters SET player = coalesce(details ->> 'player', '') WHERE json_valid(details);
+-- More that the roster shows. The index holds their values, so listing it still reads no character's details.
+ALTER TABLE characters ADD COLUMN player_name TEXT AS (iif(json_valid(details), coalesce(details ->> 'player', ''), ''));
+ALTER TABLE characters ADD COLUMN scene_name TEXT AS (iif(json_valid(details), coalesce(details ->> 'scene', ''), ''));
+ALTER TABLE characters ADD COLUMN is_creature INTEGER AS (iif(json_valid(details), details -> 'creature' NOT NULL, 0));
 DROP INDEX roster;
-CREATE INDEX roster ON characters (campaign_id, id, name, player, kind, race, level, party, tags, archived, deleted);
+CREATE INDEX roster ON characters (
+  campaign_id, id, name, kind, race, level, party, tags, archived, deleted, player_name, scene_name, is_creature
+);
 
 -- The states in which a character or a campaign has left or arrived: the bases of later merges.
 CREATE TABLE exchanges (

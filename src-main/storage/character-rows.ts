@@ -52,10 +52,10 @@ export function writeRows(db: Database, { campaignId, deleted, ...character }: P
   sql(
     db,
     `INSERT INTO characters 
-       (id, campaign_id, deleted, edition, name, player, kind, race, level, party, tags, archived, portrait_hash, details)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+       (id, campaign_id, deleted, edition, name, kind, race, level, party, tags, archived, portrait_hash, details)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
      ON CONFLICT (id) DO UPDATE SET campaign_id = excluded.campaign_id, deleted = excluded.deleted,
-       name = excluded.name, player = excluded.player, kind = excluded.kind, race = excluded.race,
+       name = excluded.name, kind = excluded.kind, race = excluded.race,
        level = excluded.level, party = excluded.party, tags = excluded.tags, archived = excluded.archived,
        portrait_hash = excluded.portrait_hash, details = excluded.details`,
   ).run(

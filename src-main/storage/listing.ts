@@ -31,9 +31,8 @@ function listedTags(json: string): string[] {
 export function listRoster(db: Database, campaignId: string): RosterEntry[] {
   return sql<ListedRow>(
     db,
-    `SELECT c.id, c.name, c.player, kind, coalesce(r.name, race) AS raceName, level, party, tags, archived, c.deleted,
-       iif(json_valid(details), json_type(details, '$.creature') IS 'object', 0) AS isCreature,
-       iif(json_valid(details), trim(coalesce(details ->> 'scene', '')), '') AS scene
+    `SELECT c.id, c.name, player_name AS player, kind, coalesce(r.name, race) AS raceName, level, party, tags, archived,
+       c.deleted, is_creature AS isCreature, scene_name AS scene
      FROM campaigns JOIN characters c ON campaign_id = campaigns.id
      LEFT JOIN races r ON r.edition = campaigns.edition AND r.id = race WHERE campaigns.id = ?`,
   )
