@@ -33,6 +33,7 @@ const KINDS = {
   'now-in-book': 'adjusted',
   'quality-divided': 'adjusted',
   'weapon-rescaled': 'adjusted',
+  'creature-rescaled': 'adjusted',
   'attribute-dropped': 'adjusted',
   'armour-changed': 'adjusted',
   'wounds-cleared': 'adjusted',

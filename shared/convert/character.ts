@@ -14,6 +14,7 @@ import { describeLosses } from '../wording/conversion'
 import { SCALE, convertArmour, convertWeapon } from './arms'
 import { change, changesOfKind, inReviewOrder, type Change, type Choices, type ConvertedCharacter } from './changes'
 import { NEW, OLD, counterpart, renaming } from './counterparts'
+import { convertCreature } from './creature'
 import { convertFortelyok } from './fortelyok'
 import { keyValues } from './key-values'
 import { convertSkills, withCrafts } from './skills'
@@ -89,6 +90,7 @@ export function convertCharacter(stored: Character, setting: Setting, choices: C
     weapons: character.weapons.map((entry) => convertWeapon(entry, found)),
     masteries: character.masteries?.map((entry) => convertWeapon(entry, found)),
     armour: armour && convertArmour(armour, found),
+    creature: character.creature && convertCreature(character.creature, found),
     wounds: { ep: 0, fp: 0, veLoss: 0 },
     milestones: [],
     waivers: [],

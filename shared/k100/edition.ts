@@ -6,6 +6,7 @@ import { ARMOURY } from './armoury'
 import { CASTING } from './casting'
 import { BOOK } from './catalog/book'
 import { CHECKS } from './checks/checks'
+import { CREATURES } from './creatures'
 import { PINNED_BOOK } from './glossary'
 import { HEALTH } from './health'
 import { HINTS } from './hints'
@@ -52,5 +53,6 @@ export const K100: Edition = {
   initiative: { faces: 10, rollsTopFaceAgain: true },
   situations: SITUATIONS,
   samples: SAMPLES,
+  creatures: CREATURES,
   hints: HINTS,
 }

@@ -6,6 +6,7 @@ import { WEB_BUILDER } from './builder/web-builder'
 import { CASTING } from './casting'
 import { BOOK } from './catalog/book'
 import { CHECKS } from './checks/checks'
+import { CREATURES } from './creatures'
 import { PINNED_BOOK } from './glossary'
 import { HEALTH } from './health'
 import { HINTS } from './hints'
@@ -49,6 +50,7 @@ export const K20: Edition = {
   initiative: { faces: 20, rollsTopFaceAgain: false },
   situations: SITUATIONS,
   samples: SAMPLES,
+  creatures: CREATURES,
   hints: HINTS,
   webBuilder: WEB_BUILDER,
 }

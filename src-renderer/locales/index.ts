@@ -8,6 +8,8 @@ import { backups } from './backups'
 import { check } from './check'
 import { combat } from './combat'
 import { convert } from './convert'
+import { creatures } from './creatures'
+import { evening } from './evening'
 import { game } from './game'
 import { magic } from './magic'
 import { lookup } from './lookup'
@@ -28,6 +30,8 @@ export const SECTIONS = {
   check,
   combat,
   convert,
+  creatures,
+  evening,
   game,
   magic,
   lookup,

@@ -26,6 +26,7 @@ const shown = steady(() => ({
   name: displayName(character.value),
   subtitle: subtitleOf(character.value),
   portrait: character.value.portrait,
+  isCreature: character.value.creature !== undefined,
   isAtTop: character.value.level >= SCALES.level.max,
 }))
 const scope = steady(() => ({ characterId: id.value }))
@@ -45,12 +46,13 @@ const isDeleted = computed(() => characters.loaded.get(id.value)?.deleted)
       {{ t('play.problems', { count: problems.length }) }}
     </button>
     <UndoButtons :scope="scope" />
-    <button type="button" class="button" :disabled="shown.isAtTop" @click="levelUp(character)">
+    <button v-if="!shown.isCreature" type="button" class="button" :disabled="shown.isAtTop" @click="levelUp(character)">
       <ChevronsUp />
       {{ t('sheet.levelUp') }}
     </button>
     <IconButton :icon="Printer" :label="t('print.print')" @click="printCharacter(character)" />
     <button
+      v-if="!shown.isCreature"
       type="button"
       class="button mode"
       :class="{ primary: !playing }"

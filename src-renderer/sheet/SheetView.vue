@@ -4,6 +4,7 @@ import { onBeforeRouteUpdate } from 'vue-router'
 import { reportError } from '../app/notices'
 import { router } from '../app/router'
 import { useSession } from '../app/session'
+import CreaturePage from '../creatures/CreaturePage.vue'
 import { useCharacters } from '../roster/characters'
 import DamagedRecord from './DamagedRecord.vue'
 import PlayPage from './play/PlayPage.vue'
@@ -36,7 +37,8 @@ watch(
 </script>
 
 <template>
-  <PlayPage v-if="home === session.campaignId && !tab" :id="id" />
+  <CreaturePage v-if="home === session.campaignId && characters.loaded.get(id)?.creature" :id="id" />
+  <PlayPage v-else-if="home === session.campaignId && !tab" :id="id" />
   <SheetPage
     v-else-if="home === session.campaignId"
     :id="id"

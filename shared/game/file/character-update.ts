@@ -24,8 +24,10 @@ const ITEMISED = [
 const IN_EVERY_SPREADSHEET = ['skills', 'fortelyok', 'weapons']
 const NOT_IN_A_SPREADSHEET = [
   'kind',
+  'creature',
   'archived',
   'party',
+  'scene',
   'tags',
   'waivers',
   'milestones',

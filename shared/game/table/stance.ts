@@ -31,7 +31,7 @@ const unlistedBareHands = (sheet: Sheet): MeleeValues =>
 
 /** What is left to someone who lists nothing to fight with on foot. */
 export function bareHandsOf(sheet: Sheet): MeleeValues | undefined {
-  if (meleeWeapons(sheet.weapons).some(usableOnFoot)) return undefined
+  if (sheet.character.creature || meleeWeapons(sheet.weapons).some(usableOnFoot)) return undefined
   return unlistedBareHands(sheet)
 }
 
