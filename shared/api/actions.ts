@@ -29,7 +29,7 @@ export type PlacedCharacter = Documents['character']
 const key = z.object({ kind: z.enum(['campaign', 'rules', 'table', 'setup', 'character', 'roll']), id: uuid })
 /** The top-level keys that change, with null for one that goes. A new document gives them all. */
 const edit = key.extend({ set: z.record(z.string(), z.unknown()), isNew: z.boolean().optional() })
-const screen = z.enum(['table', 'rules', 'journal']).optional()
+const screen = z.enum(['table', 'rules', 'journal', 'campaigns']).optional()
 
 const heading = z.object({
   campaignId: uuid,

@@ -12,8 +12,24 @@ export function identityOf(entry: unknown): string {
 
 const TALLIES = ['ep', 'fp', 'veLoss', 'gold', 'silver', 'copper', 'szilank', 'count']
 
-/** Of wounds, money and the like, both sides' changes add up. Nothing for any other value. */
+/** Of wounds, money and the like, both sides' changes add up. Nothing for any other value, or below 0. */
 export function summedTally({ path, base, ours, theirs }: Divergence): number | undefined {
   if (typeof base !== 'number' || typeof ours !== 'number' || typeof theirs !== 'number') return undefined
-  return TALLIES.includes(path.at(-1) ?? '') ? Math.max(0, ours + theirs - base) : undefined
+  const sum = ours + theirs - base
+  return TALLIES.includes(path.at(-1) ?? '') && sum >= 0 ? sum : undefined
+}
+
+type Step = Record<'before' | 'after', unknown>
+
+const woundsIn = (state: unknown): Record<string, unknown> =>
+  isObject(state) && isObject(state.wounds) ? state.wounds : {}
+
+/** A wound cannot be taken back once it has been healed or has led to a fall, nor a healing once it is hurt again. */
+export function buildsOnWounds(earlier: Step, later: Step): boolean {
+  const move = ({ before, after }: Step, key: string): number =>
+    Number(woundsIn(after)[key]) - Number(woundsIn(before)[key])
+  const hasTurned = woundsIn(later.before).state !== woundsIn(later.after).state
+  return ['ep', 'fp'].some(
+    (key) => move(earlier, key) * move(later, key) < 0 || (hasTurned && Math.abs(move(earlier, key)) > 0),
+  )
 }

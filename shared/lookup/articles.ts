@@ -5,7 +5,16 @@ import { say, type Phrase } from '../core/phrase'
 import type { Language } from '../core/text'
 import type { Rulebook } from '../game/rulebook'
 import type { Article, ArticleFact, Described } from './article'
-import { fortelyFacts, meleeFacts, raceFacts, rangedFacts, skillFacts, traditionFacts, type FactsOf } from './facts'
+import {
+  fortelyFacts,
+  meleeFacts,
+  raceFacts,
+  rangedFacts,
+  skillFacts,
+  spellFacts,
+  traditionFacts,
+  type FactsOf,
+} from './facts'
 import { attributeEntries, termEntries } from './glossary'
 
 type Source = (rules: Rulebook, language: Language) => Omit<Article, 'kind'>[]
@@ -36,6 +45,7 @@ const SOURCES = {
   fortely: source(['Fortély', 'Fortély'], (rules) => rules.fortelyok.all, fortelyFacts),
   melee: source(['Közelharci fegyver', 'Melee weapon'], (rules) => rules.melee.all, meleeFacts),
   ranged: source(['Távolsági fegyver', 'Ranged weapon'], (rules) => rules.ranged.all, rangedFacts),
+  spell: source(['Varázslat', 'Spell'], (rules) => rules.edition.catalog.spells.all, spellFacts),
   tradition: source(['Tradíció', 'Tradíció'], (rules) => rules.traditions.all, traditionFacts),
   race: source(['Faj', 'Race'], (rules) => rules.races.all, raceFacts),
   hatter: source(['Háttér', 'Háttér'], (rules) => rules.hatterek.all),

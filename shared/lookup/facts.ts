@@ -12,6 +12,7 @@ import type {
   RangedWeapon,
   Requirement,
   Skill,
+  Spell,
   Tradition,
 } from '../game/catalog/schema'
 import { LINK_KINDS } from '../game/catalog/vocabulary'
@@ -116,3 +117,16 @@ export const raceFacts: FactsOf<Race> = ({ limits }) =>
     label: ATTRIBUTE_NAMES[id],
     value: range.map((limit) => signed(limit)).join(' … '),
   }))
+
+export const spellFacts: FactsOf<Spell> = ({ szferak, god, steps, figure }, rules, language) => [
+  fact(
+    ['Szféra', 'Szféra'],
+    szferak.map((ids) => ids.map((id) => rules.skills.get(id)?.name).join(' / ')).join(', '),
+    language,
+  ),
+  fact(['Isten', 'God'], god ?? '', language),
+  ...steps.map(({ level, effect }) => ({
+    label: `Kisszféra ${level}`,
+    value: effect?.[language].replaceAll('{n}', String(figure ? figure.base + figure.perLevel * level : '')) ?? '',
+  })),
+]

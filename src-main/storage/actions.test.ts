@@ -32,6 +32,33 @@ describe('an undo', () => {
     expect(readCharacter(db, id).wounds.ep).toBe(7)
   })
 
+  it.each([
+    ['healed', [{ ep: 0 }, { ep: 5 }]],
+    ['died of', [{ ep: 14, state: 'dead' }]],
+  ])('leaves a wound that was %s since', (_, later) => {
+    const {
+      db,
+      party: [{ id }],
+    } = storeWithParty()
+    const { actionId } = edit(db, id, { wounds: { ep: 5 } })
+    for (const wounds of later) edit(db, id, { wounds })
+    expect(() => step(db, { actionId }, 'undo')).toThrow('changed-since')
+  })
+
+  it('brings a deleted campaign back from the open one, and never takes the open one away', () => {
+    const { db, campaignId } = storeWithParty()
+    const other = randomUUID()
+    perform(db, { campaignId: other, name: '' }, (write) => createCampaign(write, { id: 'k100' }, 'Másik', other))
+    performEdits(db, {
+      campaignId: other,
+      name: '',
+      screen: 'campaigns',
+      edits: [{ kind: 'campaign', id: other, set: { deleted: true } }],
+    })
+    for (let times = 0; times < 3; times += 1) step(db, { campaignId }, 'undo')
+    expect([campaignId, other].map((id) => existing(db, 'campaign', id).deleted)).toEqual([false, false])
+  })
+
   it('finds its entry in a list that has shifted since', () => {
     const {
       db,

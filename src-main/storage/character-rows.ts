@@ -36,7 +36,6 @@ export function writeRows(db: Database, { campaignId, deleted, ...character }: P
     id,
     edition,
     name,
-    player,
     kind,
     race,
     level,
@@ -51,7 +50,7 @@ export function writeRows(db: Database, { campaignId, deleted, ...character }: P
   } = character
   sql(
     db,
-    `INSERT INTO characters 
+    `INSERT INTO characters
        (id, campaign_id, deleted, edition, name, kind, race, level, party, tags, archived, portrait_hash, details)
      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
      ON CONFLICT (id) DO UPDATE SET campaign_id = excluded.campaign_id, deleted = excluded.deleted,
@@ -64,7 +63,6 @@ export function writeRows(db: Database, { campaignId, deleted, ...character }: P
     Number(deleted),
     edition,
     name,
-    player,
     kind,
     race,
     level,

@@ -4,15 +4,16 @@ import { merged, type Divergence } from '@shared/core/merge'
 import { isAlike } from '@shared/core/patches'
 import { Refusal, failureOf } from '@shared/core/refusal'
 import { isObject } from '@shared/core/tidy'
-import { identityOf, summedTally } from '@shared/game/identity'
+import { buildsOnWounds, identityOf, summedTally } from '@shared/game/identity'
 import { perform, type Write } from './actions'
 import type { Database } from './database'
 import { existing } from './documents'
 import { keysTouched, markUndone, restored, walkBack, type ActionRow } from './journal'
 import { sql } from './sql'
 
-const IN_SCOPE = `step IS NULL AND campaign_id = coalesce(@campaignId, campaign_id) AND id = coalesce(@actionId, id)
-  AND (@screen IS NULL OR screen = @screen)`
+// A campaign that was deleted is brought back from whichever is open.
+const IN_SCOPE = `step IS NULL AND id = coalesce(@actionId, id) AND (@screen IS NULL OR screen = @screen)
+  AND (campaign_id = coalesce(@campaignId, campaign_id) OR screen = 'campaigns')`
 
 function latest(db: Database, scope: Scope, condition: string, order = 'id'): ActionRow | undefined {
   const { campaignId = null, actionId = null, screen = null, characterId } = scope
@@ -30,16 +31,16 @@ export function nextStep(db: Database, scope: Scope, direction: Direction): Acti
     return undone && (latest(db, scope, 'true')?.id ?? 0) < (undone.undone_by ?? 0) ? undone : undefined
   }
   const action = latest(db, scope, 'undone_by IS NULL')
-  // Holding Ctrl+Z on a sheet stops at its first state, short of deleting the character and all who came with it.
+  // Holding Ctrl+Z stops at the first state, short of deleting the character or the campaign that is open.
   const made = sql(db, 'SELECT 1 FROM changes WHERE action_id = ? AND document_id = ? AND is_new')
-  return action && scope.characterId && made.get(action.id, scope.characterId) ? undefined : action
+  return action && made.get(action.id, scope.characterId ?? scope.campaignId ?? '') ? undefined : action
 }
 
 function takeBack(write: Write, actionId: number, key: Key): void {
   const { db } = write
   const now = existing(db, key.kind, key.id)
-  let later = ''
-  const refusal = (): Refusal => new Refusal('changed-since', { later })
+  const laterSteps: { name: string; before: unknown; after: unknown }[] = []
+  const refusal = (later = laterSteps[0]): Refusal => new Refusal('changed-since', { later: later?.name ?? '' })
   function decide(divergence: Divergence): unknown {
     if (isAlike(divergence.ours, divergence.base)) return divergence.theirs
     const tally = summedTally(divergence)
@@ -48,10 +49,12 @@ function takeBack(write: Write, actionId: number, key: Key): void {
   }
   for (const { action, ...states } of walkBack(db, key, now)) {
     if (action.id > actionId) {
-      if (!action.step && !action.undone_by) later ||= action.name
+      if (!action.step && !action.undone_by) laterSteps.push({ name: action.name, ...states })
       continue
     }
     const [before, after] = [restored(db, states.before), restored(db, states.after)]
+    const builtOn = laterSteps.find((later) => buildsOnWounds(states, later))
+    if (builtOn) throw refusal(builtOn)
     const hasMoved = 'campaignId' in now && isObject(after) && after.campaignId !== now.campaignId
     if (hasMoved || (!before && !isAlike(after, now))) throw refusal()
     const value = before ? merged(after, now, before, { identityOf, decide }) : { ...now, deleted: true }

@@ -38,7 +38,11 @@ const ways = computed(() => [
       </button>
     </div>
     <p class="small muted">{{ t('app.autosave') }}</p>
-    <UndoButtons v-if="session.campaign" spelled :scope="{ campaignId: session.campaignId }" />
+    <UndoButtons
+      v-if="session.campaigns.length > 0"
+      spelled
+      :scope="session.campaign ? { campaignId: session.campaignId } : { screen: 'campaigns' }"
+    />
   </div>
 </template>
 

@@ -7,9 +7,12 @@ const SHORT_VALUE = 24
 export function nameOfChange(subject: string, changes: Difference[]): string {
   const [{ label, from = '', to = '' } = { label: '' }] = changes
   if (changes.length !== 1) {
-    const labels = changes.slice(0, MOST_NAMED).map((change) => change.label)
+    const labels = changes
+      .slice(0, MOST_NAMED)
+      .map((change) => `${change.from === undefined ? '+' : change.to === undefined ? '−' : ''}${change.label}`)
     return [subject, labels.join(', ') + (changes.length > MOST_NAMED ? '…' : '')].filter(Boolean).join(': ')
   }
   if (from === to || from.length > SHORT_VALUE || to.length > SHORT_VALUE) return `${subject}: ${label}`
-  return `${subject}: ${label} ${from || '–'} → ${to || '–'}`
+  const nothing = /^\d+$/.test(from + to) ? '0' : '–'
+  return `${subject}: ${label} ${from || nothing} → ${to || nothing}`
 }

@@ -83,12 +83,18 @@ class Model {
       return [
         key,
         now,
-        now === to || now === from ? from : TALLIES.test(key) ? Math.max(0, now + from - to) : undefined,
+        now === to || now === from ? from : TALLIES.test(key) && now + from - to >= 0 ? now + from - to : undefined,
       ]
     })
     // Each roll is an entry of its own, whatever the count.
     for (const change of changes) if (change[0] === 'rolls') change[2] = change[1] + (direction === 'undo' ? -1 : 1)
-    if (changes.some(([, , to]) => to === undefined)) return false
+    const reverted = action.undo ?? action
+    const later = this.actions.filter(({ at, undo }) => at > reverted.at && !undo).flatMap((each) => each.changes)
+    const isHealed = reverted.changes.some(
+      ([key, from, to]) =>
+        key.startsWith('ep') && later.some((other) => other[0] === key && (to - from) * (other[2] - other[1]) < 0),
+    )
+    if (isHealed || changes.some(([, , to]) => to === undefined)) return false
     for (const [key, , to] of changes) this.values[key] = to
     action.undo =
       direction === 'undo' ? { at: ++this.clock, changes: changes.filter(([, from, to]) => from !== to) } : undefined

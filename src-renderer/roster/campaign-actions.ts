@@ -32,7 +32,10 @@ export async function createCampaign(name: string, edition: string, fill?: (id: 
 }
 
 const editCampaign = (campaignId: string, name: string, set: Partial<Documents['campaign']>): Promise<Done> =>
-  useActions().perform({ campaignId, name }, { kind: 'campaign', id: campaignId, set })
+  useActions().perform(
+    { campaignId, name, screen: set.deleted ? 'campaigns' : undefined },
+    { kind: 'campaign', id: campaignId, set },
+  )
 
 export function renameCampaign(): Promise<void> {
   const { campaign, campaignId } = useSession()

@@ -14,9 +14,11 @@ import { changedSetup } from '@shared/game/checks/setup-changes'
 import { evaluateGroupCheck } from '@shared/game/checks/skill-check'
 import type { CheckSetup, Side } from '@shared/game/table/schema'
 import { BLANK_CHECK } from '@shared/game/table/setup'
+import { vitalCheckDue } from '@shared/game/table/situations'
 import { defineCampaignStore } from '../app/campaign-store'
 import { useRules } from '../app/rules'
 import { useSession } from '../app/session'
+import { t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
 import { keptSetup } from './kept-setup'
 import { useParty } from './party'
@@ -35,7 +37,14 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
   const { now: kept, change: keep } = keptSetup(campaignId, 'check')
   const setup = computed(() => kept.value.setup)
   const kind = computed(() => kept.value.kind)
-  const hint = computed(() => kept.value.hint)
+  /** Whether this is the check for life or consciousness that the roller's wounds call for, still. */
+  const isVital = computed(() => {
+    const due = setup.value.vital && roller.value && vitalCheckDue({ rules: rules.rulebook, character: roller.value })
+    return Boolean(due && due.skill?.id === setup.value.skill?.id)
+  })
+  const hint = computed(() =>
+    isVital.value ? t(setup.value.skill ? 'table.mayFaint' : 'table.dying') : kept.value.hint,
+  )
   const opponent = computed(() => characters.living(kept.value.opponentId))
   const opponentBase = computed(() => kept.value.opponentBase)
   /** With the check that it answered, so that it is not shown under another. */
@@ -131,6 +140,7 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
     setup,
     kind,
     hint,
+    isVital,
     opponent,
     opponentBase,
     lastRoll,

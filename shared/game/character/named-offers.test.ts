@@ -45,7 +45,13 @@ describe.each(EDITIONS)('$id', (edition) => {
     ])
   })
 
-  it.each(['Nyelvismeret: sárkány', 'nyelvism:sárkány', 'nyelvismeret sárkány'])('"%s" is a language', (typed) => {
+  it.each([
+    'Nyelvismeret: sárkány',
+    'nyelvism:sárkány',
+    'nyelvismeret sárkány',
+    'Nyelvismeret (sárkány)',
+    'sárkány nyelvismeret',
+  ])('"%s" is a language', (typed) => {
     const { meant, custom } = fortelyokNamed(blank, typed)
     expect(custom).toBeUndefined()
     expect(produce(blank.character, (draft) => void meant[0]!.take(draft)).fortelyok).toMatchObject([

@@ -7,6 +7,15 @@ import type { Sheet } from '../sheet'
 import { MESTERFEGYVER, TRADITION, type Choice } from './knowledge'
 import { fortelyOffer, skillOffer, traditionSubjects, type Offer } from './offers'
 
+/** "Nyelvismeret ork", "Nyelvismeret (ork)" and "ork nyelvismeret". */
+function inEitherOrder(typed: string): ReturnType<typeof cutsOf> {
+  const cuts = cutsOf(typed.replace(/\s*\((.*)\)\s*$/, ' $1'), ' ')
+  return [
+    ...cuts,
+    ...cuts.toReversed().flatMap(({ name, subject }) => (subject ? [{ name: subject, subject: name }] : [])),
+  ]
+}
+
 /** "Nyelvismeret: ork". Before a colon the name may be half typed; without one it must be whole. */
 function choicesNamed({ rules }: Sheet, list: 'skills' | 'fortelyok', typed: string): Choice[] {
   const index: NameIndex<Named & { repeatable: boolean }> = rules[list]
@@ -15,7 +24,7 @@ function choicesNamed({ rules }: Sheet, list: 'skills' | 'fortelyok', typed: str
     (name.trim() ? matching(labelled, name) : []).map(({ entry }) => entry)
   const readings = typed.includes(':')
     ? cutsOf(typed).map(({ name, subject }) => ({ subject, entries: begun(name) }))
-    : cutsOf(typed, ' ').map(({ name, subject }) => ({ subject, entries: index.fitting(name) }))
+    : inEitherOrder(typed).map(({ name, subject }) => ({ subject, entries: index.fitting(name) }))
   const { subject, entries = [] } = readings.find((reading) => reading.entries.length > 0) ?? {}
   return entries
     .filter(({ repeatable }) => repeatable && subject)

@@ -33,7 +33,8 @@ export function changedSetup(rules: Rulebook, setup: CheckSetup, asked: Partial<
   // The further rolls keep their distance from the first.
   const shift = (changes.target ?? setup.target) - setup.target
   const then = setup.then?.map((target) => Math.min(max, Math.max(min, target + shift)))
-  const next = { ...setup, then, ...changes }
+  // With another attribute it is no longer the check for life or consciousness.
+  const next = { ...setup, then, vital: changes.attributes ? undefined : setup.vital, ...changes }
   return {
     ...(changes.attributes ? asOffered(rules, next) : next),
     opposing: next.opposing && asOffered(rules, next.opposing),

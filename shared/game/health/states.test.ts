@@ -7,7 +7,7 @@ import { evaluateShot } from '../ranged/shot'
 import { createRulebook } from '../rulebook'
 import { sampleParty } from '../sample-party'
 import { deriveSheet } from '../sheet'
-import { STAYING_ALIVE } from '../table/situations'
+import { STAYING_ALIVE, vitalCheckDue } from '../table/situations'
 import { afterFailedVitalCheck, afterHarm, afterHealing } from './damage'
 import { lifeOf } from './life'
 
@@ -47,6 +47,11 @@ describe.each(EDITIONS)('in $id', (edition) => {
       obstacle(STAYING_ALIVE, wounds),
     ]).toEqual([state, state, state, vital])
     expect(evaluateGroupCheck(rules, climb, 'physical', [sheet.character, other]).roller).toBe(other)
+  })
+
+  it('the check for life is due only while dying, and ends with another attribute', () => {
+    expect([boxes, 0].map((ep) => vitalCheckDue(holder({ ep })))).toEqual([STAYING_ALIVE, undefined])
+    expect(changedSetup(rules, STAYING_ALIVE, { attributes: ['emlekezet'] }).vital).toBeUndefined()
   })
 
   it('further rolls follow the first target', () => {

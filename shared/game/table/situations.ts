@@ -2,8 +2,10 @@
 import type { Phrase } from '../../core/phrase'
 import type { AttributeId } from '../attributes'
 import type { Catalog } from '../catalog/catalog'
+import type { Holder } from '../character/knowledge'
 import type { TableId } from '../checks/circumstance-tables'
 import type { Circumstance } from '../checks/circumstances'
+import { lifeOf } from '../health/life'
 import type { CheckSetup, Side } from './schema'
 
 export interface Situation {
@@ -54,3 +56,10 @@ export const stayingConscious = (catalog: Catalog): CheckSetup =>
 
 /** 061_03: every two minutes at 0 ÉP. */
 export const STAYING_ALIVE: CheckSetup = { attributes: ['edzettseg'], called: [], target: 5, vital: true }
+
+/** The check that the character's wounds call for now. */
+export function vitalCheckDue(holder: Holder): CheckSetup | undefined {
+  const { condition, state } = lifeOf(holder)
+  if (condition === 'dying') return STAYING_ALIVE
+  return condition === 'hurt' && state === 4 ? stayingConscious(holder.rules) : undefined
+}

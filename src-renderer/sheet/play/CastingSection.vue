@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The place of whatever a caster plays from; others see nothing here.
+// What the spells' panel does not show: the values of aimed magic, and pszí.
 import { computed } from 'vue'
 import { entriesOf } from '@shared/core/keys'
 import type { Sheet } from '@shared/game/sheet'
@@ -9,20 +9,14 @@ import { castingLabel } from '../labels'
 import PlaySection from './PlaySection.vue'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
-const magic = computed(() => sheet.magic)
+const values = computed(() => entriesOf(sheet.magic.casting ?? {}).filter(([value]) => value !== 'keret'))
 </script>
 
 <template>
-  <PlaySection v-if="magic.casting || magic.pszi" :title="t('sheet.magic')">
+  <PlaySection v-if="values.length > 0 || sheet.magic.pszi" :title="t('sheet.magic')">
     <div class="stats">
-      <StatValue
-        v-for="[value, figure] in entriesOf(magic.casting ?? {})"
-        :key="value"
-        :label="castingLabel(value)"
-        :of="figure"
-      />
-      <StatValue v-if="magic.pszi" with-sign :label="t('sheet.psziRoll')" :of="magic.pszi" />
+      <StatValue v-for="[value, figure] in values" :key="value" :label="castingLabel(value)" :of="figure" />
+      <StatValue v-if="sheet.magic.pszi" with-sign :label="t('sheet.psziRoll')" :of="sheet.magic.pszi" />
     </div>
-    <p v-if="magic.slots">{{ t('sheet.slots') }}: {{ magic.slots.join(', ') }}</p>
   </PlaySection>
 </template>

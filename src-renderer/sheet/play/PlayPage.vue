@@ -3,6 +3,7 @@ import { computed, defineAsyncComponent, shallowRef, useTemplateRef, watch } fro
 import type { AttributeId } from '@shared/game/attributes'
 import type { Choice } from '@shared/game/character/knowledge'
 import { stanceOf } from '@shared/game/table/stance'
+import CasterPanel from '../../magic/CasterPanel.vue'
 import { useShot } from '../../table/shot/shot'
 import { provideSheet } from '../open-sheet'
 import SheetHeader from '../SheetHeader.vue'
@@ -66,6 +67,7 @@ function shoot(index: number): void {
           <OriginsSection />
         </div>
         <div class="stack">
+          <CasterPanel :sheet="sheet" />
           <CastingSection :sheet="sheet" />
           <FortelyokSection />
           <GearSection />

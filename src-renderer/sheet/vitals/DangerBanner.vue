@@ -32,7 +32,7 @@ function turn(): void {
 
 function setUpCheck(): void {
   const check = useCheck()
-  if (danger.value?.setup) check.start(danger.value.setup, danger.value.text)
+  if (danger.value?.setup) check.start(danger.value.setup)
   check.chooseTeam(sheet.character.id)
   emit('check')
 }

@@ -38,7 +38,7 @@ export function rollAttempt(typed?: TypedFaces): void {
     diceOfAttempt(attempt),
     typed,
   )
-  const hasFallen = setup.vital && (record.outcome === 'failure' || record.outcome === 'disaster')
+  const hasFallen = check.isVital && (record.outcome === 'failure' || record.outcome === 'disaster')
   const fall = useCharacters().editFor(attempt.roller.id, (draft) => {
     if (hasFallen) draft.wounds = afterFailedVitalCheck({ rules: staging.rules, character: attempt.roller })
   })
