@@ -7,6 +7,7 @@ import type { CombatValue } from './character/base-values'
 import type { Holder } from './character/knowledge'
 import type { Magic } from './character/magic'
 import type { CheckRules } from './checks/check-rules'
+import type { FightRules } from './fight/rules'
 import type { HealthRules } from './health/life'
 import type { ArmsRules } from './melee/weapon'
 import type { Options, RuleOption } from './options'
@@ -26,6 +27,7 @@ export interface Edition {
   health: HealthRules
   checks: CheckRules
   shots: ShotRules
+  fights: FightRules
   magic(holder: Holder): Magic
   /** Beyond those that every edition has. */
   findings(holder: Holder): Findings

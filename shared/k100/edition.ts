@@ -5,6 +5,7 @@ import { closedToRace, missingSense, severalTraditions } from '../game/problems/
 import { ARMOURY } from './armoury'
 import { BOOK } from './catalog/book'
 import { CHECKS } from './checks/checks'
+import { FIGHTS } from './fight/fights'
 import { HEALTH } from './health'
 import { HINTS } from './hints'
 import { magicOf } from './magic'
@@ -36,6 +37,7 @@ export const K100: Edition = {
   health: HEALTH,
   checks: CHECKS,
   shots: SHOTS,
+  fights: FIGHTS,
   magic: magicOf,
   findings: (holder) => [
     // R30: only an Amund priest has, and so must take, a sense of the race.

@@ -4,6 +4,7 @@ import { closedToRace, missingSense, severalTraditions } from '../game/problems/
 import { ARMOURY } from './armoury'
 import { BOOK } from './catalog/book'
 import { CHECKS } from './checks/checks'
+import { FIGHTS } from './fight/fights'
 import { HEALTH } from './health'
 import { HINTS } from './hints'
 import { magicOf } from './magic'
@@ -34,6 +35,7 @@ export const K20: Edition = {
   health: HEALTH,
   checks: CHECKS,
   shots: SHOTS,
+  fights: FIGHTS,
   magic: magicOf,
   findings: (holder) => [
     missingSense(holder),

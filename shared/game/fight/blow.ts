@@ -1,0 +1,134 @@
+// One attack on the field, from its plan to its marks. The live fight and the simulator both strike with this.
+import type { Harm } from '../health/damage'
+import type { Dice } from './dice'
+import { headsOf, isUp, markedOf, standNow, stateBefore, type Combatant, type Field } from './field'
+import { columnOf, isWorthyFoe, keepSaddle, mark, suffer } from './harm'
+import { attackRoll, outcomeOf, type Outcome } from './outcome'
+import { veAgainst, type Moment, type Plan } from './plan'
+import type { FightEvent } from './schema'
+import { endCharge, keepOnly, spendAttack } from './turns'
+
+/** What the KM sets of a blow, before or after its die. `te`, `ve` and `sp` are final values. */
+export type BlowOverrules = Partial<Record<'te' | 've' | 'advantage' | 'sp' | keyof Harm, number>> & { hit?: boolean }
+
+const isCharger = (field: Field, { state }: Combatant): boolean =>
+  state.tactics.length > 0 && state.tactics.some(({ id }) => field.fights.tactics.get(id)?.lasts === 'exchange')
+
+export function momentOf(field: Field, attacker: Combatant, defender: Combatant): Moment {
+  const { now } = attacker.state
+  const foe = defender.state.now
+  const before = stateBefore(field, attacker)
+  const marked = markedOf(attacker)
+  const isReply = !foe.answered && isCharger(field, defender)
+  return {
+    nth: now.used + 1,
+    column: columnOf(attacker, before?.marked ?? marked),
+    wounded: now.wounded,
+    cleaving: now.cleaving,
+    charging: !now.charged,
+    answers: isReply ? (foe.charged === 'landed' ? 'landed' : 'open') : undefined,
+    heads: headsOf(attacker),
+    foeHeads: headsOf(defender),
+  }
+}
+
+/** Whose VÉ a blow at this fighter meets. */
+export function parrierOf(field: Field, defender: Combatant): Combatant {
+  const guard = field.guards.size > 0 && field.guards.get(defender.state.id)
+  return guard && isUp(guard) ? guard : defender
+}
+
+export const veLossOf = (field: Field, parrier: Combatant): number =>
+  stateBefore(field, parrier)?.veLoss ?? parrier.state.wounds.veLoss
+
+/** F4: a charge ends once it is struck and answered. One from the saddle holds to the round's end, as it bars more attacks. */
+function closeExchange(field: Field, combatant: Combatant): void {
+  const { charged, answered } = combatant.state.now
+  if (charged && answered && standNow(combatant).all.mostAttacks === undefined) endCharge(field, combatant)
+}
+
+/** Ends what lasted only for this attack. */
+export function afterAttack(field: Field, attacker: Combatant, defender: Combatant, hasLanded: boolean): void {
+  const { state } = attacker
+  if (state.conditions.length > 0)
+    state.conditions = keepOnly(state.conditions, ({ id }) => field.fights.conditions.get(id)?.lasts !== 'blow')
+  if (attacker.members) state.now.met = [...(state.now.met ?? []), defender.state.id]
+  if (!state.now.charged && isCharger(field, attacker)) {
+    state.now.charged = hasLanded ? 'landed' : 'missed'
+    closeExchange(field, attacker)
+  }
+  if (isCharger(field, defender)) {
+    defender.state.now.answered = true
+    closeExchange(field, defender)
+  }
+}
+
+export interface Aftermath {
+  fell: boolean
+  saddle: ReturnType<typeof keepSaddle>
+}
+
+export function inflict(field: Field, victim: Combatant, harm: Harm, dice: Dice): Aftermath {
+  const fell = suffer(field, victim, harm, dice)
+  return { fell, saddle: keepSaddle(field, victim, harm, dice) }
+}
+
+/** Tells an event with what followed from it. */
+export function tellWith(field: Field, event: Omit<FightEvent, 'round'>, victor: Combatant, victim: Combatant, { fell, saddle }: Aftermath): void {
+  const asks = [...(event.asks ?? [])]
+  if (fell && isWorthyFoe(victor, victim) && victor.state.wounds.veLoss > 0) asks.push('victory')
+  if (saddle === 'asked') asks.push('riding')
+  field.tell?.({ ...event, asks: asks.length > 0 ? asks : undefined })
+  if (saddle === 'lost') field.tell?.({ kind: 'unhorsed', who: victim.state.id })
+  if (fell) field.tell?.({ kind: 'fell', who: victim.state.id })
+}
+
+export interface Striking {
+  /** It costs no attack. */
+  free?: boolean
+  overrules?: BlowOverrules
+  /** Where the die changes the damage. */
+  replan?(face: number): Plan
+}
+
+export function strikeOn(field: Field, plan: Plan, attacker: Combatant, defender: Combatant, dice: Dice, { free, overrules, replan }: Striking = {}): Outcome & Aftermath {
+  const { fights } = field
+  const parrier = plan.kind === 'shot' ? defender : parrierOf(field, defender)
+  const veLoss = veLossOf(field, parrier)
+  const roll = attackRoll(fights, plan, attacker.state.id, veLoss, dice)
+  if (overrules) Object.assign(roll, { hit: overrules.hit ?? roll.hit, sp: overrules.sp })
+  const outcome = outcomeOf(fights, replan?.(roll.face) ?? plan, attacker, defender, roll, dice)
+  const { hit, face, sp, ownVeLoss } = outcome
+  const { ep, fp, veLoss: lost } = outcome.harm
+  const harm = overrules ? { ep: overrules.ep ?? ep, fp: overrules.fp ?? fp, veLoss: overrules.veLoss ?? lost } : outcome.harm
+  const victim = hit && plan.kind !== 'tire' ? defender : parrier
+  const { fell, saddle } = inflict(field, victim, harm, dice)
+  if (ownVeLoss > 0) mark(field, attacker, { ep: 0, fp: 0, veLoss: ownVeLoss })
+  const { now } = attacker.state
+  if (!free) spendAttack(field, attacker)
+  if (fell && plan.kind === 'blow' && isUp(attacker) && now.cleaves < (standNow(attacker).all.cleaves ?? 0) && !attacker.members) {
+    now.cleaves += 1
+    now.cleaving = true
+  }
+  afterAttack(field, attacker, defender, hit && (!fights.extremes || harm.ep + harm.fp > 0))
+  if (field.tell) {
+    const { hit: ruledHit, ...numbers } = overrules ?? {}
+    const ruled = Object.entries({ ...numbers, hit: ruledHit === undefined ? undefined : Number(ruledHit) })
+    const set = ruled.filter((entry): entry is [string, number] => entry[1] !== undefined)
+    const event: Omit<FightEvent, 'round'> = {
+      kind: plan.kind === 'shot' ? 'shot' : plan.kind === 'tire' ? 'tired' : 'blow',
+      who: attacker.state.id,
+      whom: victim.state.id,
+      what: plan.damage.weapon,
+      te: plan.te.total,
+      ve: veAgainst(plan, veLoss),
+      success: hit,
+      sp: sp?.total,
+      harm,
+      overruled: set.length > 0 ? Object.fromEntries(set) : undefined,
+      asks: fights.extremes && face === 1 && plan.kind !== 'shot' ? ['mishap'] : undefined,
+    }
+    tellWith(field, event, attacker, victim, { fell, saddle })
+  }
+  return { hit, face, harm, sp, ownVeLoss, fell, saddle }
+}

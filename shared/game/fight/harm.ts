@@ -1,0 +1,69 @@
+// Marks what a fighter suffers or regains.
+import { odds } from '../../core/dice'
+import { attributeTerm, skillLevel } from '../character/knowledge'
+import { SKILL_DIE } from '../checks/skill-check'
+import { woundsAfter, type Harm } from '../health/damage'
+import type { Dice } from './dice'
+import { isUp, markedOf, standNow, type Combatant, type Field } from './field'
+
+const LAST_COLUMN = 4
+
+export const columnOf = ({ profile }: Combatant, marked: number): number =>
+  profile.columnAt[Math.min(marked, profile.boxes)] ?? 0
+
+/** 061_03: after a wound that leaves its victim standing in S4. */
+export const mayFaint = (victim: Combatant, { ep, fp }: Harm): boolean =>
+  ep + fp > 0 && columnOf(victim, markedOf(victim)) === LAST_COLUMN && isUp(victim) && !standNow(victim).all.undead
+
+export function mark(field: Field, victim: Combatant, harm: Harm): void {
+  const { state } = victim
+  const { tied, moment } = field.encounter
+  if (tied && state.before?.moment !== moment)
+    state.before = { moment, marked: markedOf(victim), veLoss: state.wounds.veLoss, isUp: isUp(victim) }
+  state.wounds = woundsAfter(state.wounds, victim.profile.boxes, harm)
+  if (harm.ep + harm.fp > 0) state.now.wounded = true
+  if (harm.ep === 0) state.now.fatigue += harm.veLoss
+}
+
+/** Marks the harm and rolls the S4 check. Tells whether the victim has fallen by it. */
+export function suffer(field: Field, victim: Combatant, harm: Harm, dice: Dice): boolean {
+  const wasUp = harm.ep + harm.fp > 0 && isUp(victim)
+  mark(field, victim, harm)
+  if (!wasUp) return false
+  const { state, profile } = victim
+  const { needs } = profile.staysUp
+  if (mayFaint(victim, harm) && needs !== 1 && (needs === null || dice('faint', state.id, SKILL_DIE, 0, needs) < needs))
+    state.wounds = { ...state.wounds, state: 'unconscious' }
+  return !isUp(victim)
+}
+
+/** 067_01: a wounded rider may fall off. */
+export function keepSaddle(field: Field, rider: Combatant, { ep }: Harm, dice: Dice): 'kept' | 'lost' | 'asked' {
+  const { state, profile } = rider
+  const skill = ep > 0 && state.conditions.length > 0 && isUp(rider) && standNow(rider).all.rides
+  if (!skill) return 'kept'
+  const { fights } = field
+  if (!fights.ridingTarget) return 'asked'
+  const target = fights.ridingTarget(ep)
+  if (target === undefined) return 'kept'
+  const { sheet } = profile
+  const steps = sheet.life.columns[columnOf(rider, markedOf(rider)) - 1]?.advantage ?? 0
+  const { needs } = odds(skillLevel(sheet, skill) + attributeTerm(sheet.character, 'onuralom').amount, target, SKILL_DIE)
+  if (needs === 1 || (needs !== null && dice('riding', state.id, SKILL_DIE, steps, needs) >= needs)) return 'kept'
+  const mounts = standNow(rider).parts.flatMap(({ entry, effect }) => (effect.rides && entry ? [entry.id] : []))
+  state.conditions = [...state.conditions.filter(({ id }) => !mounts.includes(id)), { id: 'foldon-fekve' }]
+  state.tactics = state.tactics.filter(({ id }) => fights.tactics.get(id)?.lasts !== 'exchange')
+  return 'lost'
+}
+
+/** F1: fatigue returns first, and wound loss only `withWounds`. Gives what has returned. */
+export function regain({ state }: Combatant, most: number, withWounds = false): number {
+  const { veLoss, veLossFromWounds = 0 } = state.wounds
+  const amount = Math.max(0, Math.min(most, withWounds ? veLoss : veLoss - veLossFromWounds))
+  if (amount > 0)
+    state.wounds = { ...state.wounds, veLoss: veLoss - amount, veLossFromWounds: Math.min(veLossFromWounds, veLoss - amount) || undefined }
+  return amount
+}
+
+export const isWorthyFoe = (victor: Combatant, foe: Combatant): boolean =>
+  foe.profile.sheet.character.level >= victor.profile.sheet.character.level

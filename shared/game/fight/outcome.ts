@@ -1,0 +1,105 @@
+// From a plan and its dice to what a blow does. Nothing is changed here.
+import { fokOf } from '../character/knowledge'
+import { ARMOUR_DIE, SARKANY_OKOL, netSp, type Harm } from '../health/damage'
+import { LUCK_DIE } from '../ranged/shot'
+import { SCALES } from '../scales'
+import type { Sheet } from '../sheet'
+import type { Breakdown } from '../terms'
+import type { Dice } from './dice'
+import type { Combatant } from './field'
+import { facesHitting, veAgainst, type Damage, type Plan } from './plan'
+import type { FightRules } from './rules'
+
+const HAND_DIE = 6
+export const NO_HARM: Harm = { ep: 0, fp: 0, veLoss: 0 }
+
+export interface Outcome {
+  hit: boolean
+  /** 0 if no die was thrown. */
+  face: number
+  harm: Harm
+  /** After armour. */
+  sp?: Breakdown
+  ownVeLoss: number
+}
+
+export function damageAdvantage(fights: FightRules, { steps }: Damage, face: number): number {
+  const { min, max } = SCALES.advantage
+  return Math.min(max, Math.max(min, steps + fights.damageSteps(face)))
+}
+
+/** F2, for a loss that no wound comes with. */
+export const wornDown = (plan: Plan, loss: number): number =>
+  Math.max(0, (loss + plan.extra) * (plan.doubled ? 2 : 1) - plan.eases - plan.shrugs)
+
+const ofHit = (plan: Plan, { ep, fp, veLoss }: Harm): Harm => ({
+  ep,
+  fp,
+  veLoss: Math.max(0, veLoss * (plan.doubled ? 2 : 1) - plan.shrugs),
+})
+
+export function missHarm(fights: FightRules, plan: Plan, face: number): Harm {
+  // F6, F10
+  if (plan.kind === 'shot') return NO_HARM
+  if (fights.extremes && face === plan.faces) return ofHit(plan, fights.extremes.miss)
+  return { ep: 0, fp: 0, veLoss: wornDown(plan, plan.fixedLoss ?? fights.missLoss(face, plan.reach)) }
+}
+
+export interface Landing {
+  face: number
+  margin: number
+  /** The KM's SP after armour. */
+  sp?: number
+}
+
+/** The damage of a blow that has hit. */
+export function wounding(plan: Plan, attacker: Combatant, victim: Sheet, landing: Landing, dice: Dice, victimId: number): Pick<Outcome, 'harm' | 'sp'> {
+  const { edition } = victim.rules
+  const { fights, health } = edition
+  const { face, margin } = landing
+  const by = attacker.state.id
+  const { offHand } = plan
+  const damage = offHand && dice('hand', by, HAND_DIE, 0) <= offHand.hitsOn ? offHand : plan.damage
+  const { protection, brawl, undead } = damage
+  const fistFok = brawl ? fokOf(attacker.profile.sheet.character, SARKANY_OKOL) : 0
+  const harmOf = (sp: number, fumbled = false): Harm => ofHit(plan, health.harm({ sp, fumbled, brawl, fistFok }, victim.character))
+  if (landing.sp !== undefined)
+    return { harm: harmOf(landing.sp), sp: { total: landing.sp, terms: [{ source: 'overruled', amount: landing.sp }] } }
+  if (plan.kind === 'touch' || !damage.sp) return { harm: harmOf(0), sp: undefined }
+
+  const die = damage.faces > 0 ? dice('damage', by, damage.faces, damageAdvantage(fights, damage, face)) : 0
+  const critical = plan.kind !== 'shot' && face === plan.faces ? fights.extremes?.sp : undefined
+  const bonus = damage.faces > 0 && plan.kind !== 'shot' ? fights.marginSp(margin) + (critical ?? 0) : 0
+  const rolled = die + damage.sp.total + bonus
+  const sp = undead ? fights.undeadSp(damage.type, rolled, undead.ero) : rolled
+  const isInDoubt = !critical && protection.sfe > 0 && protection.cover > 0 && protection.cover < 100
+  const isCovered = isInDoubt ? dice('armour', victimId, ARMOUR_DIE, 0) * 10 <= protection.cover : !critical && protection.cover > 0
+  const { type, atutes, doubleSfe, curved } = damage
+  const net = netSp(edition, { sp, type, atutes, doubleSfe, curved }, isCovered ? protection : { ...protection, sfe: 0 })
+  return { harm: harmOf(net.total, die === 1), sp: net }
+}
+
+/** Whether the attack's dice hit, and by how much. */
+export function attackRoll(fights: FightRules, plan: Plan, by: number, veLoss: number, dice: Dice): Landing & { hit: boolean } {
+  if (plan.faces === 0) return { hit: false, face: 0, margin: 0 }
+  if (plan.luck && dice('luck', by, LUCK_DIE, 0, plan.luck.needs) < (plan.luck.needs ?? Infinity))
+    return { hit: false, face: 0, margin: 0 }
+  const hits = facesHitting(fights, plan, veLoss)
+  const needs = hits > 0 ? plan.faces + 1 - hits : null
+  const face = dice('attack', by, plan.faces, plan.advantage, needs)
+  return { hit: needs !== null && face >= needs, face, margin: Math.max(0, plan.te.total + face - veAgainst(plan, veLoss)) }
+}
+
+const SHORTEST_REACH = { gap: -1, guarded: false, attackerCramped: false, defenderCramped: false }
+
+export function outcomeOf(fights: FightRules, plan: Plan, attacker: Combatant, defender: Combatant, roll: Landing & { hit: boolean }, dice: Dice): Outcome {
+  const { hit, face } = roll
+  const ownVeLoss = plan.strains ? fights.missLoss(face, SHORTEST_REACH) : 0
+  if (plan.kind === 'tire') {
+    const veLoss = wornDown(plan, plan.fixedLoss ?? fights.tiring.loss(face, hit, plan.reach))
+    return { hit, face, harm: { ep: 0, fp: 0, veLoss }, sp: undefined, ownVeLoss }
+  }
+  if (!hit) return { hit, face, harm: missHarm(fights, plan, face), sp: undefined, ownVeLoss }
+  const { harm, sp } = wounding(plan, attacker, defender.profile.sheet, roll, dice, defender.state.id)
+  return { hit, face, harm, sp, ownVeLoss }
+}

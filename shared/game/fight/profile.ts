@@ -1,0 +1,89 @@
+// What a fight needs of a sheet with one weapon in hand, worked out once.
+import { odds, type Odds } from '../../core/dice'
+import { onceFor } from '../../core/once'
+import type { MeleeWeapon } from '../catalog/schema'
+import { attributeTerm, skillTerm, weaponKey } from '../character/knowledge'
+import { SKILL_DIE } from '../checks/skill-check'
+import { woundState } from '../health/life'
+import { BARE_HANDS, meleeDamage, meleeValues, type MeleeValues } from '../melee/weapon'
+import { meleeWeapons, type Sheet } from '../sheet'
+import { stanceOf } from '../table/stance'
+import { addUp, type Term } from '../terms'
+
+/** A weapon as it wounds. */
+export interface Striker extends Pick<MeleeValues, 'sp' | 'atutes' | 'otherSp'> {
+  weapon: MeleeWeapon
+}
+
+export interface Profile extends Record<'ke' | 'te' | 've', Term[]> {
+  sheet: Sheet
+  /** One weapon, or the two of a pair. */
+  held: [MeleeValues, ...MeleeValues[]]
+  label: string
+  /** The longest. */
+  blade: number
+  harckeret: number
+  attacks: number
+  striker: Striker
+  /** It wounds instead on a k6 of at most `hitsOn`. */
+  offHand?: Striker & { hitsOn: number }
+  fist: MeleeValues
+  boxes: number
+  /** The wound column, by the number of marked boxes. */
+  columnAt: number[]
+  /** The S4 check. */
+  staysUp: Odds
+  size: number
+}
+
+const S4_TARGET = 12
+export const BARE_HANDS_KEY = `melee/${BARE_HANDS}`
+
+const withoutAttackCount = (terms: Term[]): Term[] => terms.filter(({ source }) => source !== 'several-attacks')
+
+function profileWith(sheet: Sheet, key?: string): Profile {
+  const { character, rules, life, twoWeapons, base } = sheet
+  const fist = meleeValues(sheet, { id: BARE_HANDS, name: '', kind: 'melee', mesterfegyver: 0, quality: 0 })
+  const fitting = meleeWeapons(sheet.weapons).filter(({ entry }) => weaponKey(entry) === key)
+  const chosen = fitting.find(({ entry }) => entry.hand) ?? fitting[0] ?? (key === BARE_HANDS_KEY ? fist : undefined)
+  const pair = !chosen || chosen.entry.hand ? twoWeapons : undefined
+  const single = chosen ?? stanceOf(sheet).held[0] ?? fist
+  const held: Profile['held'] = pair ? [pair.main, pair.off] : [single]
+  const { equipped, harckeret, attacks } = pair ?? single
+  const strikerOf = (values: MeleeValues): Striker => {
+    if (!pair) return values
+    const { sp, atutes } =
+      values === pair.striker ? pair : meleeDamage(sheet, values.entry, values.mesterfegyver, true)
+    return { ...values, sp, atutes }
+  }
+  const boxes = life.ep.total
+  const endurance = addUp([skillTerm(sheet, 'fajdalomtures'), attributeTerm(character, 'edzettseg')]).total
+  return {
+    sheet,
+    held,
+    label: held.map(({ label }) => label).join(' + '),
+    ke: (equipped.ke ?? base.ke).terms,
+    te: withoutAttackCount(equipped.te.terms),
+    ve: equipped.ve.terms,
+    blade: Math.max(...held.map(({ weapon }) => weapon.blade)),
+    harckeret: harckeret.total,
+    attacks: attacks.total,
+    striker: strikerOf(pair && (pair.parrying || !chosen) ? pair.striker : single),
+    offHand: pair?.offHandHitsOn && !chosen ? { ...strikerOf(pair.off), hitsOn: pair.offHandHitsOn } : undefined,
+    fist,
+    boxes,
+    columnAt: Array.from({ length: boxes + 1 }, (_, marked) => woundState(boxes, marked)),
+    staysUp: odds(endurance + (life.columns.at(-1)?.other ?? 0), S4_TARGET, SKILL_DIE),
+    size: rules.edition.fights.sizeOf?.(sheet) ?? 0,
+  }
+}
+
+const profilesOf = onceFor<Sheet, Map<string | undefined, Profile>>(() => new Map())
+
+/** A weapon that the sheet no longer has gives way to the one in hand. */
+export function profileOf(sheet: Sheet, weapon?: string): Profile {
+  const known = profilesOf(sheet)
+  const profile = known.get(weapon) ?? profileWith(sheet, weapon)
+  known.set(weapon, profile)
+  return profile
+}

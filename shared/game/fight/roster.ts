@@ -1,0 +1,162 @@
+// Who is in an encounter, and how their wounds pass to and from the sheets.
+import { produce } from 'immer'
+import { Refusal } from '../../core/refusal'
+import type { Character, Wounds } from '../character/schema'
+import { combatantAt, headsOf, isUp, type Arena, type Field } from './field'
+import { MAX_FIGHTERS, encounterSchema, fighterSchema, type Encounter, type FighterId, type FighterState } from './schema'
+import { step } from './steps'
+import { advance, rankOf } from './turns'
+
+export const newEncounter = (id: string, name: string, sides: string[]): Encounter =>
+  encounterSchema.parse({ id, name, sides: sides.map((side) => ({ name: side })) })
+
+const woundsOf = ({ ep, fp, veLoss, veLossFromWounds, state }: Wounds): FighterState['wounds'] => ({ ep, fp, veLoss, veLossFromWounds, state })
+
+const sameWounds = (first: Wounds, second: Wounds): boolean =>
+  JSON.stringify(woundsOf(first)) === JSON.stringify(woundsOf(second))
+
+export const isPresent = ({ out }: FighterState): boolean => out !== 'left'
+const isItself = ({ number, members }: FighterState): boolean => number === undefined && !members
+
+const highest = (numbers: (number | undefined)[]): number => Math.max(0, ...numbers.map((number) => number ?? 0))
+
+function enlist({ encounter, tell }: Field, fighter: Partial<FighterState>, kind: 'joined' | 'formed'): void {
+  const id = highest(encounter.fighters.map((other) => other.id)) + 1
+  encounter.fighters.push(fighterSchema.parse({ ...fighter, id }))
+  if (encounter.phase !== 'prepared') tell?.({ kind, who: id })
+}
+
+function fighterAt({ fighters }: Encounter, id: FighterId): FighterState {
+  const fighter = fighters.find((other) => other.id === id)
+  if (!fighter) throw new Refusal('not-found')
+  return fighter
+}
+
+/** Without a `count` the character itself joins, at most once; with one, so many numbered copies of it. */
+export function join(arena: Arena, encounter: Encounter, character: Character, side: number, count?: number): Encounter {
+  const { id: edition } = arena.rules.edition
+  if (character.edition !== edition) throw new Refusal('mixed-editions', { first: edition, second: character.edition })
+  if (!encounter.sides[side]) throw new Refusal('not-found')
+  const own = encounter.fighters.filter((fighter) => fighter.character === character.id && !fighter.members)
+  const itself = count === undefined ? own.find(isItself) : undefined
+  const coming = itself && isPresent(itself) ? 0 : (count ?? 1)
+  const fighters = encounter.fighters.filter((fighter) => isPresent(fighter) && !fighter.members).length + coming
+  if (fighters > MAX_FIGHTERS) throw new Refusal('too-many-fighters', { count: fighters, limit: MAX_FIGHTERS })
+  if (itself) return moveToSide(arena, isPresent(itself) ? encounter : bringBack(arena, encounter, itself.id), itself.id, side)
+  const last = highest(own.map(({ number }) => number))
+  return step(arena, encounter, (field) => {
+    for (let copy = 1; copy <= coming; copy += 1) {
+      const number = count === undefined ? undefined : last + copy
+      const { id, name, wounds } = character
+      enlist(field, { character: id, name, number, side, wounds: woundsOf(wounds) }, 'joined')
+    }
+  })
+}
+
+export const moveToSide = (arena: Arena, encounter: Encounter, id: FighterId, side: number): Encounter =>
+  step(arena, encounter, (field) => {
+    if (!encounter.sides[side]) throw new Refusal('not-found')
+    const fighter = fighterAt(field.encounter, id)
+    for (const moved of [id, ...(fighter.members ?? [])]) fighterAt(field.encounter, moved).side = side
+  })
+
+function takeOut(field: Field, id: FighterId, out: 'left' | 'fallen'): void {
+  const { encounter } = field
+  const fighter = fighterAt(encounter, id)
+  if (fighter.out === out || fighter.within) return
+  fighter.out = out
+  for (const other of encounter.fighters)
+    if (other.conditions.some((choice) => choice.other === id)) other.conditions = other.conditions.filter((choice) => choice.other !== id)
+  if (encounter.phase !== 'prepared') field.tell?.({ kind: out === 'left' ? 'left' : 'fell', who: id })
+  // While its place is still known, so that those tied with it keep their moment.
+  if (encounter.turn === id) advance(field)
+}
+
+/** Before the fight it is simply struck off the list. A formation is disbanded first. */
+export function leave(arena: Arena, encounter: Encounter, id: FighterId): Encounter {
+  const { members } = fighterAt(encounter, id)
+  if (members) return members.reduce((left, member) => leave(arena, left, member), disband(arena, encounter, id))
+  return step(arena, encounter, (field) => {
+    takeOut(field, id, 'left')
+    if (encounter.phase === 'prepared' && encounter.story.length === 0)
+      field.encounter.fighters = field.encounter.fighters.filter((fighter) => fighter.id !== id || isPresent(fighter))
+  })
+}
+
+/** By the KM's word: it yields, flees or sleeps, and its wounds stay as they are. */
+export const fall = (arena: Arena, encounter: Encounter, id: FighterId): Encounter =>
+  step(arena, encounter, (field) => takeOut(field, id, 'fallen'))
+
+/** Undoes leaving, falling and fainting; it keeps its number, and its place if the round is the same. */
+export const bringBack = (arena: Arena, encounter: Encounter, id: FighterId): Encounter =>
+  step(arena, encounter, (field) => {
+    const fighter = fighterAt(field.encounter, id)
+    if (!fighter.out && fighter.wounds.state !== 'unconscious') return
+    if (fighter.out === 'left') fighter.now = fighterSchema.shape.now.parse({})
+    if (fighter.wounds.state === 'unconscious') fighter.wounds.state = undefined
+    fighter.out = undefined
+    field.tell?.({ kind: 'returned', who: id })
+  })
+
+/** 065_03. The first member's weapon and armour are the formation's. */
+export function formUp(arena: Arena, encounter: Encounter, members: FighterId[], name: string): Encounter {
+  const { id: edition, fights } = arena.rules.edition
+  if (!fights.formations) throw new Refusal('not-in-edition', { edition, option: 'Alakzat' })
+  const { min, max } = fights.formations.heads
+  return step(arena, encounter, (field) => {
+    const all = [...new Set(members)].map((id) => combatantAt(field, id))
+    const first = all[0]?.state
+    const isFit = all.every((member) => isUp(member) && !member.members && member.state.side === first?.side)
+    if (!first || !isFit || all.length < min || all.length > max) throw new Refusal('bad-formation', { min, max })
+    enlist(field, { character: first.character, name, side: first.side, members: all.map(({ state }) => state.id) }, 'formed')
+    for (const { state } of all) state.within = field.encounter.fighters.at(-1)?.id
+  })
+}
+
+/** The heads that it has lost are its last members, who come out fallen. */
+export const disband = (arena: Arena, encounter: Encounter, id: FighterId): Encounter =>
+  step(arena, encounter, (field) => {
+    const formation = fighterAt(field.encounter, id)
+    if (!formation.members || formation.out === 'left') return
+    const combatant = field.byId.get(id)
+    const heads = combatant && isUp(combatant) ? headsOf(combatant) : 0
+    for (const [index, memberId] of formation.members.entries()) {
+      const member = fighterAt(field.encounter, memberId)
+      member.within = undefined
+      member.now = fighterSchema.shape.now.parse({})
+      if (index >= heads) member.out = 'fallen'
+    }
+    formation.out = 'left'
+    if (encounter.phase !== 'prepared') field.tell?.({ kind: 'disbanded', who: id })
+  })
+
+/** Gives a latecomer its place among those who already have theirs. */
+export function takePlace(field: Field, id: FighterId): void {
+  const combatant = combatantAt(field, id)
+  const { phase } = field.encounter
+  if (phase === 'turns' || phase === 'round-over') combatant.state.now.rank = rankOf(combatant)
+}
+
+/** Takes up what has happened to the characters elsewhere. An ended fight stays as it ended. */
+export function withSheetWounds(arena: Arena, encounter: Encounter): Encounter {
+  if (encounter.phase === 'ended') return encounter
+  const taken = produce(encounter, (draft) => {
+    for (const [index, fighter] of encounter.fighters.entries()) {
+      const character = arena.sheetOf(fighter.character)?.character
+      const own = draft.fighters[index]
+      if (!character || !own || fighter.members) continue
+      own.name = character.name
+      const follows = isItself(fighter) && !sameWounds(fighter.wounds, character.wounds)
+      if (follows) own.wounds = woundsOf(character.wounds)
+    }
+  })
+  return taken === encounter ? encounter : step(arena, taken, () => undefined)
+}
+
+/** What a step has to write to the sheets, in the same action as the encounter. */
+export function woundsToWrite(before: Encounter, after: Encounter): { character: string; wounds: FighterState['wounds'] }[] {
+  return after.fighters.filter(isItself).flatMap(({ id, character, wounds }) => {
+    const was = before.fighters.find((fighter) => fighter.id === id)
+    return was && !sameWounds(was.wounds, wounds) ? [{ character, wounds: woundsOf(wounds) }] : []
+  })
+}

@@ -1,0 +1,199 @@
+// An encounter as it is stored: enough to resume a fight in the middle of a pass.
+import { z } from 'zod'
+import { keeping, line, list, uuid, whole } from '../../core/fields'
+import { SCALES } from '../scales'
+
+export const MAX_FIGHTERS = 200
+export const MAX_SIDES = 8
+
+const count = z.int().min(0)
+const fighterId = z.int().min(1)
+const boxes = whole(SCALES.wounds).default(0)
+const modifier = whole(SCALES.modifier).optional()
+
+/** A tactic, situation or status that a fighter has. */
+const choice = z.object({
+  id: line,
+  grade: z.int().optional(),
+  /** The partner in a grapple, or the one who is guarded. */
+  other: fighterId.optional(),
+  /** The last round in which it holds. */
+  until: count.optional(),
+})
+
+/** The KM's standing modifiers. */
+const overrules = z.object({ ke: modifier, te: modifier, ve: modifier, sp: modifier, attacks: modifier })
+
+/** What a round's end wipes. */
+const thisRound = z.object({
+  roll: z.int().optional(),
+  /** The place in the order, the highest first; fixed when the turns begin. */
+  rank: z.number().optional(),
+  /** Starts by moving, or has chosen to wait. */
+  late: z.boolean().default(false),
+  /** Attacks made or lost. */
+  used: count.default(0),
+  /** The last pass in which it had its turn. */
+  acted: count.default(0),
+  wounded: z.boolean().default(false),
+  /** F4: how its charge went, and whether the reply has come. */
+  charged: z.enum(['missed', 'landed']).optional(),
+  answered: z.boolean().default(false),
+  /** Kaszabolás: the attacks earned, and whether the next one is such. */
+  cleaves: count.default(0),
+  cleaving: z.boolean().default(false),
+  manovered: z.boolean().default(false),
+  /** What a tactic costs when it is declared has been paid. */
+  paid: z.boolean().default(false),
+  fatigue: count.default(0),
+  /** Whom a formation has attacked. */
+  met: z.array(fighterId).optional(),
+})
+
+const fighter = z.object({
+  id: fighterId,
+  character: uuid,
+  /** As it was at joining, so that the story outlives the character. */
+  name: line,
+  /** Of a copy; never given twice. A fighter without one is the character itself, and shares the sheet's wounds. */
+  number: fighterId.optional(),
+  side: count,
+  wounds: z
+    .object({
+      ep: boxes,
+      fp: boxes,
+      veLoss: boxes,
+      veLossFromWounds: whole(SCALES.wounds).optional(),
+      state: z.enum(['unconscious', 'dead']).optional(),
+    })
+    .prefault({}),
+  /** Out by the KM's word, whatever its wounds. */
+  out: z.enum(['left', 'fallen']).optional(),
+  /** A `weaponKey`; without one, what the sheet has in hand. */
+  weapon: line.optional(),
+  /** Whose KÉ and attacks count in place of the melee weapon's: a ranged weapon's key, or `spell`. */
+  opensWith: line.optional(),
+  target: fighterId.optional(),
+  tactics: list(choice),
+  conditions: list(choice),
+  overrules: overrules.optional(),
+  pointsSpent: count.default(0),
+  /** The Manőverek tried and the once-a-fight tactics used. */
+  tried: list(line),
+  /** Attacks that it loses at the start of the next round. */
+  owed: count.default(0),
+  /** Of a formation; the first one's weapon is the usual one. */
+  members: z.array(fighterId).optional(),
+  /** The formation that fights in its place. */
+  within: fighterId.optional(),
+  now: thisRound.prefault({}),
+  /** F5: its state when the tied fighters of that moment began to strike. */
+  before: z.object({ moment: count, marked: count, veLoss: count, isUp: z.boolean() }).optional(),
+})
+
+export const DIE_ROLES = ['attack', 'luck', 'hand', 'damage', 'armour', 'faint', 'riding', 'manover'] as const
+const thrownDie = z.object({
+  role: z.enum(DIE_ROLES),
+  by: fighterId,
+  faces: z.int(),
+  advantage: z.int(),
+  /** The lowest face that succeeds; null when none does. */
+  needs: z.int().nullable().optional(),
+  face: z.int(),
+  typed: z.boolean(),
+})
+
+export const EVENT_KINDS = [
+  'joined',
+  'left',
+  'fell',
+  'returned',
+  'blow',
+  'shot',
+  'tired',
+  'manover',
+  'harmed',
+  'recovered',
+  'victory',
+  'unhorsed',
+  'gained',
+  'lost',
+  'passed',
+  'overruled',
+  'formed',
+  'disbanded',
+  'rested',
+  'ended',
+] as const
+
+const event = z.object({
+  round: count,
+  kind: z.enum(EVENT_KINDS),
+  who: fighterId.optional(),
+  whom: fighterId.optional(),
+  /** The name of the weapon, tactic, situation or Manőver. */
+  what: line.optional(),
+  dice: z.array(thrownDie).optional(),
+  te: z.number().optional(),
+  ve: z.number().optional(),
+  success: z.boolean().optional(),
+  sp: z.number().optional(),
+  harm: z.object({ ep: z.int(), fp: z.int(), veLoss: z.int() }).optional(),
+  /** VÉ regained. */
+  amount: z.int().optional(),
+  /** Each number that the KM set, with what it was set to. */
+  overruled: z.record(line, z.number()).optional(),
+  /** What is now the KM's to decide. */
+  asks: z.array(z.enum(['victory', 'mishap', 'riding', 'free-attacks', 'severed'])).optional(),
+})
+
+export const encounterSchema = keeping({
+  id: uuid,
+  name: line.default(''),
+  sides: z
+    .array(z.object({ name: line }))
+    .min(2)
+    .max(MAX_SIDES),
+  /** Those who left stay listed, for the story and for their numbers. */
+  fighters: z.array(fighter).default(() => []),
+  phase: z.enum(['prepared', 'initiative', 'turns', 'round-over', 'ended']).default('prepared'),
+  round: count.default(0),
+  pass: count.default(0),
+  turn: fighterId.optional(),
+  /** Counts the places of the order as they come up; `tied` fighters share one. */
+  moment: count.default(0),
+  tied: z.boolean().default(false),
+  story: z.array(event).default(() => []),
+})
+
+export const fighterSchema = fighter
+
+export type Encounter = z.infer<typeof encounterSchema>
+export type FighterState = z.infer<typeof fighter>
+export type FighterId = number
+export type Choice = z.infer<typeof choice>
+export type Overrules = z.infer<typeof overrules>
+export type FightEvent = z.infer<typeof event>
+export type ThrownDie = z.infer<typeof thrownDie>
+export type DieRole = ThrownDie['role']
+
+/** Every key is there from the start, which keeps the simulator's objects of one shape. */
+export const freshRound = (used = 0): FighterState['now'] => ({
+  roll: undefined,
+  rank: undefined,
+  late: false,
+  used,
+  acted: 0,
+  wounded: false,
+  charged: undefined,
+  answered: false,
+  cleaves: 0,
+  cleaving: false,
+  manovered: false,
+  paid: false,
+  fatigue: 0,
+  met: undefined,
+})
+
+export const nameOf = ({ name, number }: Pick<FighterState, 'name' | 'number'>): string =>
+  number === undefined ? name : `${name} ${number}`

@@ -1,0 +1,51 @@
+// How the live fight takes a step: on a draft, so that the encounter that it is given stays as it is.
+import { produce } from 'immer'
+import { MissingDie, diceFrom, type AskedDie, type Dice, type Throws } from './dice'
+import { attacksLeft, fieldOf, mayAct, type Arena, type Field } from './field'
+import type { Encounter, FightEvent, ThrownDie } from './schema'
+import { advance } from './turns'
+
+/** The turn moves only if its owner has had it, or can no longer take it. */
+function settleTurn(field: Field): void {
+  const { encounter } = field
+  if (encounter.phase !== 'turns' && encounter.phase !== 'round-over') return
+  const owner = field.byId.get(encounter.turn ?? 0)
+  const isDue = owner && (owner.state.now.acted < encounter.pass || owner.state.now.cleaving)
+  if (isDue && mayAct(field, owner) && attacksLeft(field, owner) > 0) return
+  encounter.phase = 'turns'
+  advance(field)
+}
+
+export function step(arena: Arena, encounter: Encounter, change: (field: Field) => void): Encounter {
+  const changed = produce(encounter, (draft) => {
+    const field = fieldOf(arena, draft)
+    field.tell = (event) => void draft.story.push({ ...event, round: draft.round })
+    change(field)
+  })
+  return produce(changed, (draft) => settleTurn(fieldOf(arena, draft)))
+}
+
+/** A step that needs dice either asks for the next one, and changes nothing, or is done. */
+export type Rolling<Result> =
+  | { asks: AskedDie; thrown: ThrownDie[] }
+  | { asks?: undefined; thrown: ThrownDie[]; encounter: Encounter; events: FightEvent[]; result: Result }
+
+export function stepWithDice<Result>(arena: Arena, encounter: Encounter, throws: Throws, change: (field: Field, dice: Dice) => Result): Rolling<Result> {
+  const thrown: ThrownDie[] = []
+  try {
+    let result!: Result
+    const next = step(arena, encounter, (field) => {
+      const { tell } = field
+      let told = 0
+      field.tell = (event) => {
+        tell?.(told < thrown.length ? { ...event, dice: thrown.slice(told) } : event)
+        told = thrown.length
+      }
+      result = change(field, diceFrom(throws, thrown))
+    })
+    return { thrown, encounter: next, events: next.story.slice(encounter.story.length), result }
+  } catch (error) {
+    if (error instanceof MissingDie) return { asks: error.die, thrown }
+    throw error
+  }
+}

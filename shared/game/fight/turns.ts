@@ -1,0 +1,178 @@
+// 063, 064_02: rounds, initiative, and the passes in which everyone makes one attack.
+import type { Roller } from '../../core/dice'
+import { onceFor } from '../../core/once'
+import { DAMAGE_DIE } from '../health/damage'
+import { initiativeRoll } from '../table/initiative'
+import { addUp, advantageOf, type Breakdown, type Term } from '../terms'
+import { rollKept, type Dice } from './dice'
+import { SPELL, attacksLeft, isUp, mayAct, rangedAt, sortOrder, standNow, type Combatant, type Field } from './field'
+import { regain, suffer } from './harm'
+import { grappleTerms } from './plan'
+import { freshRound, type Choice } from './schema'
+import { termsOf, type Stand } from './stand'
+
+/** Beyond any KÉ, so that those who are first or last by rule keep their order among themselves. */
+const A_WHOLE_ORDER = 10_000
+
+function keWith(stand: Stand, opensWith?: string): Breakdown {
+  const { sheet, ke } = stand.profile
+  const other = opensWith === SPELL ? sheet.magic.casting?.ke : rangedAt(sheet, opensWith)?.equipped.ke
+  const own: (Term | false | undefined)[] = opensWith ? (other ?? sheet.base.ke).terms : [...ke, ...grappleTerms(stand, 'ke')]
+  return addUp([...own, ...termsOf(stand.parts, 'ke', 'keSteps')])
+}
+
+const openings = onceFor<Stand, { ke?: Breakdown; advantage: number }>(() => ({ ke: undefined, advantage: 0 }))
+
+/** A stand belongs to one combatant, and so to one way of opening. */
+export function openingOf(combatant: Combatant): { ke: Breakdown; advantage: number } {
+  const stand = standNow(combatant)
+  const opening = openings(stand)
+  if (!opening.ke) {
+    opening.ke = keWith(stand, combatant.state.opensWith)
+    opening.advantage = advantageOf(opening.ke.terms)
+  }
+  return { ke: opening.ke, advantage: opening.advantage }
+}
+
+export function throwInitiative(combatant: Combatant, roll: Roller): number {
+  const { edition } = combatant.profile.sheet.rules
+  const { advantage } = openingOf(combatant)
+  return advantage === 0 ? initiativeRoll(edition, roll) : rollKept(roll, edition.initiative.faces, advantage)
+}
+
+export function rankOf(combatant: Combatant): number | undefined {
+  const { roll, late } = combatant.state.now
+  if (roll === undefined) return undefined
+  const { place } = standNow(combatant).all
+  const tier = late || place === 'last' ? -1 : place === 'first' ? 2 : combatant.members ? 1 : 0
+  return tier * A_WHOLE_ORDER + openingOf(combatant).ke.total + roll
+}
+
+/** What a tactic costs when it is declared, once a round. */
+export function payForTactics(combatant: Combatant): void {
+  const { state } = combatant
+  const costs = state.tactics.length > 0 && !state.now.paid && standNow(combatant).all.costs
+  if (!costs) return
+  state.now.paid = true
+  state.wounds = { ...state.wounds, veLoss: state.wounds.veLoss + costs }
+}
+
+const isDue = (field: Field, combatant: Combatant): boolean =>
+  combatant.state.now.acted < field.encounter.pass && mayAct(field, combatant) && attacksLeft(field, combatant) > 0
+
+function firstDue(field: Field, from = 0): number {
+  const { order } = field
+  for (let index = from; index < order.length; index += 1) {
+    const combatant = order[index]
+    if (combatant && isDue(field, combatant)) return index
+  }
+  return -1
+}
+
+/** Gives the turn to the next fighter who has an attack, in this pass or a new one, or ends the round. */
+export function advance(field: Field): Combatant | undefined {
+  const { encounter, order } = field
+  let rank = field.byId.get(encounter.turn ?? 0)?.state.now.rank
+  // Tied fighters finish their moment before a latecomer of a higher place.
+  let index = encounter.tied ? order.findIndex((other) => other.state.now.rank === rank && isDue(field, other)) : -1
+  if (index < 0) {
+    encounter.tied = false
+    index = firstDue(field)
+  }
+  if (index < 0) {
+    encounter.pass += 1
+    index = firstDue(field)
+  }
+  const next = order[index]
+  encounter.turn = next?.state.id
+  if (!next) {
+    encounter.pass -= 1
+    encounter.phase = 'round-over'
+  } else if (!encounter.tied) {
+    rank = next.state.now.rank
+    encounter.moment += 1
+    encounter.tied = order[index + 1]?.state.now.rank === rank && order[firstDue(field, index + 1)]?.state.now.rank === rank
+  }
+  return next
+}
+
+export function openTurns(field: Field): Combatant | undefined {
+  for (const combatant of field.combatants) {
+    if (!isUp(combatant)) continue
+    combatant.state.now.rank = rankOf(combatant)
+    payForTactics(combatant)
+  }
+  sortOrder(field)
+  const { encounter } = field
+  encounter.phase = 'turns'
+  encounter.pass = 1
+  encounter.turn = undefined
+  encounter.tied = false
+  return advance(field)
+}
+
+/** Keeps the list itself if all of it stays. */
+export const keepOnly = (choices: Choice[], stays: (choice: Choice) => boolean): Choice[] =>
+  choices.every(stays) ? choices : choices.filter(stays)
+
+export function endCharge({ fights }: Field, { state }: Combatant): void {
+  const spent = state.tactics.filter(({ id }) => fights.tactics.get(id)?.oncePerFight).map(({ id }) => id)
+  if (spent.length > 0) state.tried = [...state.tried, ...spent]
+  state.tactics = keepOnly(state.tactics, ({ id }) => fights.tactics.get(id)?.lasts !== 'exchange')
+}
+
+function wasteAway(field: Field, combatant: Combatant, dice: Dice): void {
+  const { burns, bleeds } = standNow(combatant).all
+  const { id: who } = combatant.state
+  const { rules, character } = combatant.profile.sheet
+  const sp = burns === undefined ? 0 : Math.max(0, dice('damage', who, DAMAGE_DIE, 0) + burns)
+  const harm = sp > 0 ? rules.edition.health.harm({ sp }, character) : { ep: 0, fp: 0, veLoss: 0 }
+  if (bleeds && field.encounter.round % bleeds === 0) harm.ep += 1
+  if (harm.ep + harm.fp === 0) return
+  const fell = suffer(field, combatant, harm, dice)
+  field.tell?.({ kind: 'harmed', whom: who, harm })
+  if (fell) field.tell?.({ kind: 'fell', who })
+}
+
+/** Ends the round that is running, if any, and waits for the next one's initiative. */
+export function turnRound(field: Field, dice: Dice): void {
+  const { encounter } = field
+  const ended = encounter.round
+  encounter.tied = false
+  encounter.turn = undefined
+  for (const combatant of field.combatants) {
+    const { state } = combatant
+    if (ended > 0 && state.conditions.length > 0) {
+      if (state.wounds.state !== 'dead') wasteAway(field, combatant, dice)
+      state.conditions = keepOnly(state.conditions, ({ until }) => until === undefined || until > ended)
+    }
+    if (ended > 0 && state.tactics.length > 0) endCharge(field, combatant)
+  }
+  encounter.round += 1
+  encounter.pass = 0
+  encounter.phase = 'initiative'
+  for (const combatant of field.combatants) {
+    const { state } = combatant
+    if (isUp(combatant)) {
+      const { regains = 0, regainsRound, undead } = standNow(combatant).all
+      const most = undead ? Infinity : regains + (regainsRound ? state.now.fatigue : 0)
+      const amount = most > 0 ? regain(combatant, most, undead && field.fights.undeadRegainAll) : 0
+      if (amount > 0) field.tell?.({ kind: 'recovered', who: state.id, amount })
+    }
+    state.now = freshRound(state.owed)
+    state.owed = 0
+  }
+}
+
+/** One attack is spent; a Kaszabolás that it earned is struck before the turn moves on. */
+export function spendAttack(field: Field, { state: { now } }: Combatant): void {
+  if (now.cleaving) now.cleaving = false
+  else now.used += 1
+  now.acted = field.encounter.pass
+}
+
+export function loseAttack(field: Field, combatant: Combatant): void {
+  const { state } = combatant
+  if (attacksLeft(field, combatant) > 0) spendAttack(field, combatant)
+  else state.owed += 1
+}

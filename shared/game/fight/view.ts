@@ -1,0 +1,149 @@
+// A fight as a screen shows it: a row for each fighter, and what can be chosen for one.
+import type { Life } from '../health/life'
+import { addUp, addUpAtLeast, type Breakdown } from '../terms'
+import { gradesOf, whyForbidden, type Ban } from './bans'
+import { attacksLeft, attacksOf, combatantAt, fieldOf, headsOf, isUp, markedOf, sidesStanding, standNow, type Arena, type Combatant, type Field } from './field'
+import { columnOf } from './harm'
+import { bladeOf, grappleTerms, ownVe, partsInPlay, woundTerm } from './plan'
+import type { Entry } from './rules'
+import { nameOf, type Choice, type Encounter, type FightEvent, type FighterId, type FighterState } from './schema'
+import { termsOf, usualGrade, type Part } from './stand'
+import { openingOf, rankOf } from './turns'
+
+export interface Row extends Record<'ke' | 'te' | 've', Breakdown> {
+  id: FighterId
+  name: string
+  state: FighterState
+  /** The same for the copies of one character on one side. */
+  group: string
+  isUp: boolean
+  condition: Life['condition']
+  boxes: number
+  column: number
+  keAdvantage: number
+  /** KÉ and the roll, and the place that they give; tied fighters share one. */
+  initiative?: number
+  place?: number
+  attacks: number
+  attacksLeft: number
+  weapon: string
+  blade: number
+  /** Its tactics, situations, statuses and fortélyok that count now; `term` names each. */
+  affects: Part[]
+  points: number
+  /** Of a formation. */
+  heads?: number
+  /** The remembered target while it stands, else the foe that the fewest attack. */
+  target?: FighterId
+}
+
+export function pointsOf({ fights }: Field, { state, profile: { sheet } }: Combatant): number {
+  const isPlain = state.number !== undefined && sheet.character.kind === 'njk'
+  return Math.max(0, (isPlain ? fights.manover.njkPoints : sheet.manover.points.total) - state.pointsSpent)
+}
+
+export function conditionOf(combatant: Combatant): Life['condition'] {
+  const { state, ep } = combatant.state.wounds
+  const { boxes } = combatant.profile
+  const marked = markedOf(combatant)
+  if (state !== 'dead' && ep >= boxes) return 'dying'
+  return state ?? (marked >= boxes ? 'unconscious' : marked > 0 ? 'hurt' : 'unhurt')
+}
+
+export interface FightView {
+  /** In the order of joining, which nothing re-sorts. */
+  rows: Row[]
+  /** The ids by place, once the turns have begun. */
+  order: FighterId[]
+  /** Who stands and has no initiative yet. */
+  unrolled: FighterId[]
+  /** With at most one, the fight is decided. */
+  sidesStanding: number[]
+  /** Fighters whose character is gone. */
+  missing: FighterState[]
+}
+
+export function viewOf(arena: Arena, encounter: Encounter): FightView {
+  const field = fieldOf(arena, encounter)
+  const standing = field.combatants.filter(isUp)
+  const ranks = new Map(standing.map((combatant) => [combatant, combatant.state.now.rank ?? rankOf(combatant)]))
+  const sorted = [...ranks.values()].flatMap((rank) => rank ?? []).sort((first, other) => other - first)
+  const besiegers = new Map<FighterId | undefined, number>()
+  for (const { state } of standing) besiegers.set(state.target, (besiegers.get(state.target) ?? 0) + 1)
+  const leastBeset = standing.map(({ state }) => state).sort((first, other) => (besiegers.get(first.id) ?? 0) - (besiegers.get(other.id) ?? 0))
+
+  function rowOf(combatant: Combatant): Row {
+    const { state, profile, members } = combatant
+    const { now, wounds } = state
+    const stand = standNow(combatant)
+    const column = columnOf(combatant, markedOf(combatant))
+    const { ke, advantage } = openingOf(combatant)
+    const rank = ranks.get(combatant)
+    const open = leastBeset.filter(({ id }) => !now.met?.includes(id))
+    const target = open.find(({ id }) => id === state.target) ?? open.find(({ side }) => side !== state.side)
+    return {
+      id: state.id,
+      name: nameOf(state),
+      state,
+      group: state.number === undefined ? `#${state.id}` : `${state.side}/${state.character}`,
+      isUp: ranks.has(combatant),
+      condition: conditionOf(combatant),
+      boxes: profile.boxes,
+      column,
+      ke,
+      keAdvantage: advantage,
+      te: addUp([...stand.profile.te, ...grappleTerms(stand, 'te'), woundTerm(stand, column), ...termsOf(partsInPlay(stand, !now.charged), 'te', 'teSteps')]),
+      ve: addUpAtLeast(0, [
+        ...ownVe(stand, partsInPlay(stand, !now.answered && now.charged !== 'landed')),
+        wounds.veLoss > 0 && { source: 've-loss', amount: -wounds.veLoss },
+      ]),
+      initiative: now.roll === undefined ? undefined : ke.total + now.roll,
+      place: rank === undefined ? undefined : sorted.indexOf(rank) + 1,
+      attacks: attacksOf(field, combatant),
+      attacksLeft: attacksLeft(field, combatant),
+      weapon: profile.label,
+      blade: bladeOf(stand),
+      affects: stand.parts,
+      points: pointsOf(field, combatant),
+      heads: members && headsOf(combatant),
+      target: target?.id,
+    }
+  }
+
+  return {
+    rows: field.combatants.map(rowOf),
+    order: field.order.map(({ state }) => state.id),
+    unrolled: standing.flatMap(({ state }) => (state.now.roll === undefined ? [state.id] : [])),
+    sidesStanding: sidesStanding(field),
+    missing: encounter.fighters.filter(({ id, out, within }) => out !== 'left' && !within && !field.byId.has(id)),
+  }
+}
+
+export interface Offer {
+  entry: Entry
+  chosen?: Choice
+  grades?: { min: number; max: number }
+  /** Why it cannot be added to what the fighter has. */
+  ban?: Ban
+}
+
+/** Every tactic, situation and status that can be picked, as it stands for this fighter. */
+export function offersFor(arena: Arena, encounter: Encounter, id: FighterId): Offer[] {
+  const field = fieldOf(arena, encounter)
+  const { state, profile } = combatantAt(field, id)
+  const { tactics, conditions, formations } = field.fights
+  return [...tactics.all, ...conditions.all.filter(({ derived }) => !derived)].map((entry) => {
+    const isTactic = entry.kind === 'tactic'
+    const held = isTactic ? state.tactics : state.conditions
+    const chosen = held.find((choice) => choice.id === entry.id)
+    const fixed = isTactic && state.members ? formations?.tactics[entry.id] : undefined
+    const more = [...held, { id: entry.id, grade: fixed ?? usualGrade(entry) }]
+    const wishes = isTactic ? { ...state, tactics: more } : { tactics: [], conditions: more }
+    const grades = fixed ? { min: fixed, max: fixed } : gradesOf(entry, profile, state)
+    return { entry, chosen, grades, ban: chosen ? undefined : whyForbidden(profile, wishes) }
+  })
+}
+
+export function storyByRounds({ story }: Encounter): { round: number; events: FightEvent[] }[] {
+  return [...new Set(story.map(({ round }) => round))].map((round) => ({ round, events: story.filter((event) => event.round === round) }))
+}
