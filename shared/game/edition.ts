@@ -7,7 +7,11 @@ import type { CombatValue } from './character/base-values'
 import type { Holder } from './character/knowledge'
 import type { Magic } from './character/magic'
 import type { CheckRules } from './checks/check-rules'
+<<<<<<< HEAD
 import type { FightRules } from './fight/rules'
+=======
+import type { StarterValues } from './creatures/starters'
+>>>>>>> creatures
 import type { HealthRules } from './health/life'
 import type { ArmsRules } from './melee/weapon'
 import type { Options, RuleOption } from './options'
@@ -16,6 +20,7 @@ import type { ShotRules } from './ranged/shot'
 import type { Sample } from './sample-party'
 import type { Situation } from './table/situations'
 import type { TermSource } from './terms'
+import type { WebBuilder } from './web-builder'
 
 export interface Edition {
   id: string
@@ -34,7 +39,9 @@ export interface Edition {
   initiative: { faces: number; rollsTopFaceAgain: boolean }
   situations: Situation[]
   samples: Sample[]
+  creatures: StarterValues
   hints: Record<Hint, Phrase>
+  webBuilder?: WebBuilder
 }
 
 export interface Tables {

@@ -5,7 +5,11 @@ import { closedToRace, missingSense, severalTraditions } from '../game/problems/
 import { ARMOURY } from './armoury'
 import { BOOK } from './catalog/book'
 import { CHECKS } from './checks/checks'
+<<<<<<< HEAD
 import { FIGHTS } from './fight/fights'
+=======
+import { CREATURES } from './creatures'
+>>>>>>> creatures
 import { HEALTH } from './health'
 import { HINTS } from './hints'
 import { magicOf } from './magic'
@@ -50,5 +54,6 @@ export const K100: Edition = {
   initiative: { faces: 10, rollsTopFaceAgain: true },
   situations: SITUATIONS,
   samples: SAMPLES,
+  creatures: CREATURES,
   hints: HINTS,
 }

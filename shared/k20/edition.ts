@@ -2,9 +2,14 @@
 import type { Edition } from '../game/edition'
 import { closedToRace, missingSense, severalTraditions } from '../game/problems/origin'
 import { ARMOURY } from './armoury'
+import { WEB_BUILDER } from './builder/web-builder'
 import { BOOK } from './catalog/book'
 import { CHECKS } from './checks/checks'
+<<<<<<< HEAD
 import { FIGHTS } from './fight/fights'
+=======
+import { CREATURES } from './creatures'
+>>>>>>> creatures
 import { HEALTH } from './health'
 import { HINTS } from './hints'
 import { magicOf } from './magic'
@@ -46,5 +51,7 @@ export const K20: Edition = {
   initiative: { faces: 20, rollsTopFaceAgain: false },
   situations: SITUATIONS,
   samples: SAMPLES,
+  creatures: CREATURES,
   hints: HINTS,
+  webBuilder: WEB_BUILDER,
 }

@@ -32,6 +32,14 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
     '"{name}" is for the {edition} edition, and the campaign is {other}.',
   ],
   'not-in-edition': ['A {edition} kiadásban nincs ilyen: {option}.', 'The {edition} edition has no {option}.'],
+  'no-conversion': [
+    'Ez a karakter a {edition} kiadáshoz készült; nem alakítható át erre: {to}.',
+    'This character is for the {edition} edition, and cannot be converted to {to}.',
+  ],
+  'overwrites-input': [
+    'Ez maga a beolvasott fájl; az eredménynek adj másik nevet.',
+    'This is the file being read; give the result another name.',
+  ],
   'missing-field': ['Hiányzó mező: {field}', 'The field {field} is missing.'],
   'repeated-field': ['Kétszer szereplő mező: {field}', 'The field {field} is given twice.'],
   'wrong-type': ['{field}: {value} helyett {expected} kell.', '{field}: expected {expected}, found {value}.'],
@@ -96,6 +104,22 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
     'A megosztó link csonka vagy sérült. Másold ki újra, egészben, a webes karakteralkotóból.',
     'The share link is cut short or damaged. Copy it again, whole, from the web builder.',
   ],
+  'no-qr-code': [
+    'Ezen a képen nincs olvasható, karaktert tartalmazó QR-kód. Próbálj élesebb, közelebbi képet, vagy illeszd be magát a linket.',
+    'This picture has no readable QR code of a character. Try a sharper, closer one, or paste the link itself.',
+  ],
+  'no-web-builder': [
+    'A webes karakteralkotó csak a {only} kiadást ismeri, „{name}” pedig a {edition} kiadáshoz készült.',
+    'The web builder knows only the {only} edition, and "{name}" is for {edition}.',
+  ],
+  'too-large-to-read-back': [
+    'A fájl nagyobb lenne {limit} MB-nál, így nem lehetne visszaolvasni. Exportálj egyszerre kevesebb karaktert, vagy vegyél le néhány arcképet.',
+    'The file would be over {limit} MB, and could not be read back. Export fewer characters at once, or remove some portraits.',
+  ],
+  'too-much-text': [
+    'A táblázat mezőkön kívüli szövege nem fér el a jegyzetekben (a határ {limit} betű); a legtöbb a(z) {tab} lapon van. Töröld vagy rövidítsd le egy másolatban, és azt importáld.',
+    'The text outside the fields of the spreadsheet does not fit the notes (the limit is {limit} letters); most of it is on the tab {tab}. Delete or shorten it in a copy, and import that.',
+  ],
   'missing-tab': ['A táblázatból hiányzik a(z) {tab} lap.', 'The spreadsheet lacks its tab {tab}.'],
   'missing-label': [
     'A(z) {tab} lapon nincs meg a(z) „{label}” felirat. Írd vissza, és mentsd újra a táblázatot.',
@@ -135,7 +159,7 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
     '{character} távolsági fegyverei közt nincs „{name}”. Ezek vannak: {options}.',
     '{character} has no ranged weapon "{name}". The ranged weapons are: {options}.',
   ],
-  'not-an-image': ['A fájl nem PNG vagy JPEG kép.', 'The file is not a PNG or JPEG image.'],
+  'not-an-image': ['A fájl nem PNG, JPEG vagy WebP kép.', 'The file is not a PNG, JPEG or WebP image.'],
   'print-failed': [
     'A nyomtatás nem sikerült. Ellenőrizd a nyomtatót, vagy mentsd PDF-be, és azt nyomtasd ki.',
     'Printing failed. Check the printer, or save a PDF and print that.',
@@ -207,6 +231,10 @@ const KINDS: Record<string, Phrase> = {
   picture: ['egy kép', 'a picture'],
   text: ['sima szöveg, nem JSON és nem megosztó link', 'plain text, not JSON or a share link'],
   xlsx: ['Excel-munkafüzet (xlsx); mentsd el .ods formátumban', 'an Excel workbook (xlsx); save it as .ods'],
+  fods: [
+    'tömörítetlen (flat) OpenDocument-fájl (fods); mentsd el .ods formátumban',
+    'a flat OpenDocument file (fods); save it as .ods',
+  ],
   office: ['régi Office-fájl (xls, doc)', 'an old Office file (xls, doc)'],
   document: ['dokumentum, nem táblázat', 'a document, not a spreadsheet'],
   zip: ['ZIP-archívum; előbb csomagold ki', 'a ZIP archive; unpack it first'],

@@ -10,9 +10,11 @@ import { editionOf, editionOfFile, webBuilder } from '@shared/editions'
 import type { Edition } from '@shared/game/edition'
 import { readCampaignFile, refuseSharedIds, type CampaignRecord } from '@shared/game/file/campaign-file'
 import { readCharacterFile, type ReadCharacter } from '@shared/game/file/character-file'
+import type { Source } from '@shared/game/file/character-update'
 import { CAMPAIGN_FORMAT, CHARACTER_FORMAT, hasFormat, parseJson } from '@shared/game/file/envelope'
 import type { HouseRules } from '@shared/game/house-rules'
 import { fileTypeOf } from './file-type'
+import { readQrPicture } from './qr-pictures'
 import { readLinks } from './share-links'
 import { detailOf } from './write'
 
@@ -21,6 +23,8 @@ export interface Contents {
   characters: ReadCharacter[]
   houseRules?: HouseRules
   campaign?: CampaignRecord
+  /** None for our own file. */
+  source?: Source
 }
 
 function textOf(bytes: Uint8Array): string {
@@ -50,7 +54,7 @@ async function readJson(bytes: Uint8Array): Promise<Contents> {
   const { edition, readBuilderJson } = await webBuilder()
   const characters = readBuilderJson(json, randomUUID)
   if (!characters) throw new Refusal('foreign-file')
-  return { edition, characters }
+  return { edition, characters, source: 'file' }
 }
 
 async function readPdf(bytes: Uint8Array): Promise<Contents> {
@@ -75,7 +79,7 @@ async function readPdf(bytes: Uint8Array): Promise<Contents> {
 async function readSpreadsheet(bytes: Uint8Array): Promise<Contents> {
   const { readOds } = await import('./ods')
   const read = await readOds(bytes)
-  return { edition: editionOf(read.character), characters: [read] }
+  return { edition: editionOf(read.character), characters: [read], source: 'spreadsheet' }
 }
 
 /** The ODS and PDF libraries are loaded only for a file that needs them. */
@@ -91,6 +95,9 @@ async function contentsOf(bytes: Uint8Array): Promise<Contents> {
       return readPdf(bytes)
     case 'text':
       return readLinks(bytes)
+    case 'picture':
+    case 'svg':
+      return readQrPicture(bytes, type === 'svg')
     case 'utf16':
       throw new Refusal('not-utf8')
     default:
@@ -116,17 +123,17 @@ export async function readBytes(name: string, bytes: Uint8Array): Promise<Conten
   return contents
 }
 
-export async function readPath(path: string): Promise<Contents> {
+export async function bytesAt(path: string): Promise<Uint8Array<ArrayBuffer>> {
   const file = basename(path)
-  let bytes: Uint8Array
   try {
     const stats = await stat(path)
     if (stats.isDirectory()) throw new Refusal('folder')
     refuseOversize(stats.size)
-    bytes = await readFile(path)
+    return await readFile(path)
   } catch (error) {
     if (error instanceof Refusal) throw naming(error, { file })
     throw new Refusal('unreadable-file', { file, detail: detailOf(error).split(',')[0] ?? '' })
   }
-  return readBytes(file, bytes)
 }
+
+export const readPath = async (path: string): Promise<Contents> => readBytes(basename(path), await bytesAt(path))

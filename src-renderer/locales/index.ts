@@ -7,10 +7,15 @@ import { app } from './app'
 import { backups } from './backups'
 import { check } from './check'
 import { combat } from './combat'
+import { convert } from './convert'
+import { creatures } from './creatures'
+import { evening } from './evening'
 import { game } from './game'
+import { importing } from './importing'
 import { print } from './print'
 import { roster } from './roster'
 import { rules } from './rules'
+import { share } from './share'
 import { sheet } from './sheet'
 import { shot } from './shot'
 import { table } from './table'
@@ -21,10 +26,15 @@ export const SECTIONS = {
   backups,
   check,
   combat,
+  convert,
+  creatures,
+  evening,
   game,
+  importing,
   print,
   roster,
   rules,
+  share,
   sheet,
   shot,
   table,

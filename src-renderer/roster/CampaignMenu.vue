@@ -3,8 +3,10 @@ import { Check, ChevronsUpDown, FileOutput, Pencil, Plus, RotateCcw, Sparkles, T
 import { byName } from '@shared/core/names'
 import { useSession } from '../app/session'
 import { t } from '../locales/index'
+import { sharePartyItems } from '../share/actions'
 import ActionMenu from '../ui/ActionMenu.vue'
 import type { MenuItem } from '../ui/menu'
+import { convertItems } from './convert/actions'
 import * as actions from './campaign-actions'
 
 const session = useSession()
@@ -25,7 +27,9 @@ function groups(): MenuItem[][] {
     ],
     session.campaign
       ? [
+          ...sharePartyItems(),
           { label: t('roster.exportCampaign'), icon: FileOutput, run: actions.exportCampaign },
+          ...convertItems(),
           { label: t('roster.renameCampaign'), icon: Pencil, run: actions.renameCampaign },
           { label: t('roster.deleteCampaign'), icon: Trash2, run: actions.deleteCampaign },
         ]

@@ -1,8 +1,9 @@
-import { Archive, Compass, Copy, FileLock, FileOutput, FolderOutput, Trash2 } from '@lucide/vue'
+import { Archive, Compass, Copy, FileLock, FileOutput, FolderOutput, PawPrint, Trash2 } from '@lucide/vue'
 import type { Character } from '@shared/game/character/schema'
 import { showDialog } from '../app/dialogs'
 import { router } from '../app/router'
 import { useSession } from '../app/session'
+import { moreCreaturesLike } from '../creatures/actions'
 import { t } from '../locales/index'
 import { print } from '../print/actions'
 import { campaignLabel } from '../roster/campaign-actions'
@@ -13,6 +14,8 @@ import {
   exportCharacter,
   moveCharacter,
 } from '../roster/character-actions'
+import { convertItems } from '../roster/convert/actions'
+import { shareItems } from '../share/actions'
 import type { MenuItem } from '../ui/menu'
 
 export const levelUp = ({ id }: Character): Promise<void> => showDialog(import('./LevelUpDialog.vue'), { id })
@@ -23,18 +26,22 @@ export function characterMenu(character: Character): MenuItem[][] {
   const { campaigns, campaignId } = useSession()
   return [
     [
+      ...shareItems(character),
       { label: t('roster.export'), icon: FileOutput, run: () => exportCharacter(character) },
       ...(kmNotes
         ? [{ label: t('roster.exportWithKmNotes'), icon: FileLock, run: () => exportCharacter(character, true) }]
         : []),
     ],
     [
-      {
-        label: t('sheet.guide'),
-        icon: Compass,
-        run: () => router.push({ path: `/character/${id}`, query: { step: 0 } }),
-      },
+      character.creature
+        ? { label: t('creatures.more'), icon: PawPrint, run: () => moreCreaturesLike(character) }
+        : {
+            label: t('sheet.guide'),
+            icon: Compass,
+            run: () => router.push({ path: `/character/${id}`, query: { step: 0 } }),
+          },
       { label: t('roster.duplicate'), icon: Copy, run: () => duplicateCharacter(character) },
+      ...convertItems(character),
       ...campaigns
         .filter((campaign) => !campaign.deleted && campaign.id !== campaignId && campaign.edition === character.edition)
         .map(({ id: target, ...campaign }) => ({

@@ -54,7 +54,7 @@ function shotPlan(field: Field, attacker: Combatant, defender: Combatant, shot: 
   if (!values) throw new Refusal('not-found')
   const { ep, fp } = attacker.state.wounds
   const character = { ...attacker.profile.sheet.character, wounds: { ep, fp, veLoss: 0 } }
-  const result = evaluateShot({ ...attacker.profile.sheet, character, life: lifeOf({ rules, character }) }, values, shot)
+  const result = evaluateShot({ ...attacker.profile.sheet, character, life: lifeOf({ rules, character }) }, values, { ...shot, advantage: (shot.advantage ?? 0) + (standNow(attacker).all.ceSteps ?? 0) })
   const { sp } = striking({ rules, character, values }, shot, face).values
   const type = damageTypeOf(values)
   const foe = standNow(defender)

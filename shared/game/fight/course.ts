@@ -108,7 +108,7 @@ export function gain(field: Field, combatant: Combatant, choice: Choice, isEcho 
   const entry = fights.conditions.get(choice.id)
   if (!entry) throw new Refusal('not-found')
   const grade = choice.grade ?? usualGrade(entry)
-  const rounds = Array.isArray(entry.lasts) ? entry.lasts[(grade ?? 1) - 1] : undefined
+  const rounds = Array.isArray(entry.lasts) ? entry.lasts[(grade ?? 1) - (entry.grades?.min ?? 1)] : undefined
   const until = choice.until ?? (rounds === undefined ? undefined : Math.max(1, encounter.round) + rounds)
   const kept = state.conditions.filter(
     ({ id }) => id !== entry.id && !entry.excludes?.includes(id) && !fights.conditions.get(id)?.excludes?.includes(entry.id),

@@ -1,7 +1,7 @@
 // Marks what a fighter suffers or regains.
 import { odds } from '../../core/dice'
 import { attributeTerm, skillLevel } from '../character/knowledge'
-import { SKILL_DIE } from '../checks/skill-check'
+import { SKILL_DIE } from '../checks/rolls'
 import { woundsAfter, type Harm } from '../health/damage'
 import type { Dice } from './dice'
 import { isUp, markedOf, standNow, type Combatant, type Field } from './field'

@@ -244,7 +244,7 @@ export function planOf(attacker: Stand, defender: Stand, moment: Moment, manner:
   // F4: of two charges the larger bonus counts once.
   const answered = moment.answers ? termsOf(defender.parts, 'clash') : []
   const clashes = [...termsOf(parts, 'clash'), ...(moment.answers === 'open' ? answered : [])]
-  const added = [clashes.sort((first, other) => other.amount - first.amount)[0], ...(manner.sp ?? [])]
+  const added = [clashes.sort((first, other) => other.amount - first.amount)[0], ...(moment.charging ? termsOf(parts, 'chargeSp') : []), ...(manner.sp ?? [])]
   const reach = reachOf(fights, attacker, parrier)
   const isTiring = own.mode === 'tire'
   const { offHand } = profile
@@ -265,7 +265,7 @@ export function planOf(attacker: Stand, defender: Stand, moment: Moment, manner:
     extra: (own.tires ?? 0) + sizeEdge(profile, defender.profile) + (isTiring ? (tiring ?? 0) : 0),
     doubled: clashes.length > 0 || answered.length > 0 || parrier.all.doubled === true,
     eases: parrier.all.eases ?? 0,
-    shrugs: foeHeads > 0 && heads === 0 ? (formations?.eases(reach.guarded) ?? 0) : 0,
+    shrugs: parrier.all.tireless ? Infinity : foeHeads > 0 && heads === 0 ? (formations?.eases(reach.guarded) ?? 0) : 0,
     fixedLoss: heads > 0 ? formations?.missLoss(heads, reach.gap, foeHeads || undefined) : undefined,
     strains: own.strains === true,
     luck: undefined,

@@ -78,8 +78,9 @@ export function leave(arena: Arena, encounter: Encounter, id: FighterId): Encoun
   if (members) return members.reduce((left, member) => leave(arena, left, member), disband(arena, encounter, id))
   return step(arena, encounter, (field) => {
     takeOut(field, id, 'left')
-    if (encounter.phase === 'prepared' && encounter.story.length === 0)
-      field.encounter.fighters = field.encounter.fighters.filter((fighter) => fighter.id !== id || isPresent(fighter))
+    if (encounter.phase !== 'prepared' || encounter.story.length > 0) return
+    field.encounter.fighters = field.encounter.fighters.filter((fighter) => fighter.id !== id || isPresent(fighter))
+    for (const fighter of field.encounter.fighters) if (fighter.target === id) fighter.target = undefined
   })
 }
 

@@ -12,9 +12,10 @@ export interface Amounts {
   te: number
   ve: number
   sp: number
-  /** Steps of Előny on initiative, on the attack, on damage and on an Ellenpróba. */
+  /** Steps of Előny on initiative, on the attack, on a shot, on damage and on an Ellenpróba. */
   keSteps: number
   teSteps: number
+  ceSteps: number
   damageSteps: number
   manoverSteps: number
   /** On its own first attack of a round, if it is not yet wounded in that round. */
@@ -29,6 +30,8 @@ export interface Amounts {
   wardVe: number
   /** F4: the SP of both blows of a charge, whose VÉ loss is doubled. */
   clash: number
+  /** On its own charging blow only. */
+  chargeSp: number
   /** Added to the VÉ that its misses take, and to that of its Fárasztó. */
   tires: number
   tiresMore: number
@@ -52,6 +55,8 @@ export interface Amounts {
 export interface Effect extends Partial<Amounts> {
   /** Its own VÉ losses are doubled. */
   doubled?: boolean
+  /** It loses no VÉ at all. */
+  tireless?: boolean
   mostAttacks?: number
   place?: 'first' | 'last'
   /** The foe's shield counts for nothing. */

@@ -56,6 +56,7 @@ export function partOf(entry: Entry, choice: Choice, bearer: Bearer): Part {
   }
 }
 
+const UNDEAD = 'eloholt'
 const NOT_ADDED = new Set<string>(['foeVe', 'damageFaces', 'burns', 'bleeds', 'fpColumn'] satisfies (keyof Effect)[])
 
 export function merged(parts: Part[]): Effect {
@@ -104,7 +105,9 @@ export function standOf(profile: Profile, declared: Declared, rate?: number): St
     const effect = fok > 0 && effectOf(fok, bearer)
     return effect ? [{ term: fortelyTermAt(rules, id, fok, 0), effect }] : []
   })
-  const parts = [...partsOf('tactics', tactics, bearer), ...conditions, ...fortelyok, ...overruling(declared.overrules)]
+  const isUndead = character.creature?.undead && !bearer.has(UNDEAD)
+  const nature = partsOf('conditions', isUndead ? [{ id: UNDEAD }] : [], bearer)
+  const parts = [...partsOf('tactics', tactics, bearer), ...conditions, ...nature, ...fortelyok, ...overruling(declared.overrules)]
   const all = merged(parts)
   return { profile, bearer, tactics, parts, all, attacks: attacksOf(profile, parts, all, rate) }
 }

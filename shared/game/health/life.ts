@@ -18,6 +18,8 @@ export interface HealthRules {
   woundTe: { perColumn: number; ease(holder: Holder): Terms }
   /** S1 to S4. */
   checkPenalties: CheckPenalty[]
+  /** What a day of quiet rest heals. */
+  dayOfRest: Record<'ep' | 'fp', number>
   /** A die decides whether a blow meets armour that covers only a part of the body. */
   rollsForCover: boolean
   /** A damage die of 1 is a scratch, whatever is added to it. */
@@ -64,7 +66,13 @@ function incapacityAt({ ep, fp, state }: Wounds, boxes: number): Incapacity | un
   return ep + fp >= boxes ? 'unconscious' : state
 }
 
-const boxesOf = (holder: Holder): Breakdown => addUpAtLeast(1, holder.rules.edition.health.ep(holder))
+function boxesOf(holder: Holder): Breakdown {
+  const { creature } = holder.character
+  return addUpAtLeast(
+    1,
+    creature ? [{ source: 'stat-block', amount: creature.ep }] : holder.rules.edition.health.ep(holder),
+  )
+}
 
 /** What keeps the character from acting. The checks for life and consciousness are barred by death alone. */
 export function incapacityOf(holder: Holder, isVital = false): Incapacity | undefined {

@@ -1,0 +1,3 @@
+import type { Manover } from '../../game/fight/rules'
+
+export const MANOVERS: Manover[] = []
