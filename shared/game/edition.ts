@@ -7,11 +7,8 @@ import type { CombatValue } from './character/base-values'
 import type { Holder } from './character/knowledge'
 import type { Magic } from './character/magic'
 import type { CheckRules } from './checks/check-rules'
-<<<<<<< HEAD
 import type { FightRules } from './fight/rules'
-=======
 import type { StarterValues } from './creatures/starters'
->>>>>>> creatures
 import type { HealthRules } from './health/life'
 import type { ArmsRules } from './melee/weapon'
 import type { Options, RuleOption } from './options'

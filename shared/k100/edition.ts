@@ -5,11 +5,8 @@ import { closedToRace, missingSense, severalTraditions } from '../game/problems/
 import { ARMOURY } from './armoury'
 import { BOOK } from './catalog/book'
 import { CHECKS } from './checks/checks'
-<<<<<<< HEAD
 import { FIGHTS } from './fight/fights'
-=======
 import { CREATURES } from './creatures'
->>>>>>> creatures
 import { HEALTH } from './health'
 import { HINTS } from './hints'
 import { magicOf } from './magic'
