@@ -4,6 +4,8 @@ import { Command, CommanderError, Option } from 'commander'
 import { Refusal, failureOf } from '@shared/core/refusal'
 import { LANGUAGES, languageOf, type Language } from '@shared/core/text'
 import { EDITIONS, FIRST_EDITION } from '@shared/editions'
+import { DAMAGE_TYPES } from '@shared/game/catalog/vocabulary'
+import { DEFAULT_RUNS } from '@shared/game/fight/simulate'
 import { GROUP_KINDS } from '@shared/game/checks/check-rules'
 import { SCALES } from '@shared/game/scales'
 import { DOCUMENTS, PAPERS } from '@shared/print-job'
@@ -13,6 +15,7 @@ import type { Launch } from '../desktop'
 import { checkCommand } from './check'
 import { convertCommand } from './convert'
 import { EXPORT_FORMATS, exportCommand } from './export'
+import { MAX_SEED, attackCommand, simulateCommand } from './fights'
 import { anyNumber, repeated, wholeNumber } from './options'
 import { plainLines, write, type Report } from './output'
 import { pdfCommand, type Printer } from './pdf'
@@ -119,6 +122,27 @@ export async function runProgram(args: string[], host: Host): Promise<number> {
       if (options.as !== 'link' && options.out === undefined) own.error("required option '--out <file>' not specified")
       return show(exportCommand(file, options, language))
     })
+
+  command('attack <attacker> <defender>', 'the odds and the outcome of a melee blow')
+    .requiredOption('--weapon <name>', "one of the attacker's melee weapons")
+    .option('--against <name>', "the defender's weapon (default: the one in hand)")
+    .option('--tactic <name>', 'a tactic, or "Name: grade"; may be repeated', repeated(String), [])
+    .option('--defender-tactic <name>', 'the same of the defender', repeated(String), [])
+    .option('--situation <name>', 'a situation or status; may be repeated', repeated(String), [])
+    .option('--defender-situation <name>', 'the same of the defender', repeated(String), [])
+    .addOption(new Option('--type <type>', "of the damage (default: the weapon's first)").choices(DAMAGE_TYPES))
+    .option('--ve-lost <n>', "in place of the defender's own", wholeNumber(SCALES.wounds))
+    .option('--nth <n>', 'which attack of the round it is', wholeNumber({ min: 1, max: 99 }))
+    .option('--roll <n>', 'the face kept of the attack; 00 is 100', wholeNumber({ min: 1, max: 100 }))
+    .option('--damage-roll <n>', 'the face kept of the damage', wholeNumber({ min: 1, max: 20 }))
+    .option('--armour-roll <n>', 'the k10 of partial armour (default: 1)', wholeNumber({ min: 1, max: 10 }))
+    .action((attacker, defender, options) => show(attackCommand([attacker, defender], options, language)))
+
+  command('simulate <files...>', "each side's chance in a fight")
+    .requiredOption('--against <files...>', 'the other side')
+    .option('--runs <n>', 'how many fights to play', wholeNumber({ min: 1, max: 1_000_000 }), DEFAULT_RUNS)
+    .option('--seed <n>', 'repeats a result', wholeNumber({ min: 0, max: MAX_SEED }))
+    .action((files, options) => show(simulateCommand(files, options, language)))
 
   command('pdf [files...]', 'print character sheets')
     .requiredOption('--out <pdf>', 'the file to write')

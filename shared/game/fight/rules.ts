@@ -18,6 +18,8 @@ export interface Amounts {
   ceSteps: number
   damageSteps: number
   manoverSteps: number
+  /** On an Ellenpróba. */
+  manover: number
   /** On its own first attack of a round, if it is not yet wounded in that round. */
   firstTe: number
   /** Against each foe's first attack. */

@@ -1,0 +1,214 @@
+// 066: a Manőver through its phases, of which the first that fails ends it (F8).
+import { odds, type Odds } from '../../core/dice'
+import { Refusal } from '../../core/refusal'
+import { fortelyTerm, skillLevel } from '../character/knowledge'
+import { SKILL_DIE } from '../checks/rolls'
+import { addUp, advantageOf, givenTerms, type Breakdown, type Term, type Terms } from '../terms'
+import { banOfActing, meleePlan, previewOf, refusalOf } from './attack'
+import { ban, type Ban } from './bans'
+import { afterAttack, inflict, tellWith, veLossOf } from './blow'
+import { harcmodorOf } from './catalog'
+import { gain, lose } from './course'
+import type { Dice, Throws } from './dice'
+import { combatantAt, fieldOf, isUp, standNow, type Arena, type Combatant, type Field } from './field'
+import { NO_HARM, attackRoll, missHarm, wornDown, wounding, type Landing } from './outcome'
+import type { Plan } from './plan'
+import { SHIELD_DAMAGE, type Manover } from './rules'
+import type { Encounter, FighterId } from './schema'
+import { termsOf } from './stand'
+import { stepWithDice, type Rolling } from './steps'
+import { loseAttack, spendAttack } from './turns'
+import { pointsOf } from './view'
+
+export interface Attempt {
+  actor: FighterId
+  foe: FighterId
+  manover: string
+  points?: number
+  counterPoints?: number
+  /** In place of the usual Nehézség. */
+  difficulty?: number
+  /** On the target. */
+  modifier?: number
+  /** The further foes that a sweep reaches. */
+  others?: FighterId[]
+}
+
+/** `needs` and `chance` are of whoever rolls it. */
+export interface Phase extends Odds {
+  phase: Manover['phases'][number]
+  value: Breakdown
+  target: Breakdown
+  faces: number
+  advantage: number
+  plan?: Plan
+}
+
+export interface ManoverPreview {
+  ban?: Ban
+  chance: number
+  phases: Phase[]
+  mostPoints: number
+  mostCounter: number
+}
+
+const LEAST_HARCMODOR = 3
+
+function partiesOf(field: Field, attempt: Attempt): { actor: Combatant; foe: Combatant; manover: Manover } {
+  const manover = field.fights.manovers.get(attempt.manover)
+  if (!manover) throw new Refusal('not-found')
+  return { actor: combatantAt(field, attempt.actor), foe: combatantAt(field, attempt.foe), manover }
+}
+
+function contestOf(field: Field, attempt: Attempt): Phase {
+  const { actor, foe, manover } = partiesOf(field, attempt)
+  const rules = field.fights.manover
+  const [own, other] = [standNow(actor), standNow(foe)]
+  const sideOf = ({ profile: { sheet } }: Combatant, points = 0): Terms => [
+    { source: 'manover-base', amount: sheet.manover.base.total },
+    points > 0 && { source: 'manover-points', value: points, amount: points * rules.perPoint },
+    manover.belharc && fortelyTerm(sheet, rules.belharc, (fok) => 2 * fok),
+  ]
+  const larger = manover.belharc ? actor.profile.size - foe.profile.size : 0
+  const value = addUp([
+    ...sideOf(actor, attempt.points),
+    !!manover.helpedBy && fortelyTerm(actor.profile.sheet, manover.helpedBy, (fok) => 2 * fok),
+    larger > 0 && { source: 'size-edge', amount: 3 * larger },
+    ...termsOf(own.parts, 'manover', 'manoverSteps'),
+  ])
+  const allies = field.combatants.filter((ally) => ally !== actor && ally.state.target === foe.state.id && isUp(ally))
+  const harder = manover.harder?.(own.bearer, other.bearer, { odds: allies.length + 1, foes: 1 + (attempt.others?.length ?? 0) }) ?? 0
+  const surprised = own.all.surprises ? rules.surprisedDifficulty : 0
+  const target = addUp([
+    ...sideOf(foe, attempt.counterPoints),
+    { source: 'difficulty', amount: (attempt.difficulty ?? manover.difficulty) + harder },
+    surprised !== 0 && { source: 'fight-entry', name: 'Meglepetés', amount: surprised },
+    actor.state.tried.includes(`${manover.id}/${attempt.foe}`) && { source: 'manover-repeat', amount: 2 },
+    manover.meets?.(own.bearer, other.bearer) === false && { source: 'manover-unmet', amount: 3 },
+    ...givenTerms({ modifier: attempt.modifier }),
+  ])
+  const advantage = advantageOf(value.terms)
+  return { phase: 'E', value, target, faces: SKILL_DIE, advantage, ...odds(value.total, target.total, SKILL_DIE, advantage) }
+}
+
+function ownPlan(field: Field, attempt: Attempt): Plan {
+  const { actor, foe, manover } = partiesOf(field, attempt)
+  const { damage } = manover.result ?? {}
+  const term = (amount: number): Term | false => amount !== 0 && { source: 'fight-entry', name: manover.name, amount }
+  return meleePlan(field, actor, foe, {
+    te: [!manover.plain && term(field.fights.manover.te)],
+    sp: [damage === 'aimed' && term(field.fights.manover.aimedSp(standNow(actor).bearer))],
+    aimed: damage === 'aimed' || damage === 'shield',
+    pastShield: damage === 'shield',
+    striker: damage === 'fist' ? actor.profile.fist : undefined,
+  })
+}
+
+function previewOn(field: Field, attempt: Attempt): ManoverPreview {
+  const { actor, foe, manover } = partiesOf(field, attempt)
+  const rules = field.fights.manover
+  const { all, tactics, bearer, profile } = standNow(actor)
+  const skipped = all.foeVe === 'bare' ? 'MOV' : all.surprises || !isUp(foe) ? 'M' : ''
+  const phases = manover.phases
+    .filter((phase) => !skipped.includes(phase))
+    .map((phase): Phase => {
+      if (phase === 'E') return contestOf(field, attempt)
+      const plan: Plan = { ...(phase === 'M' ? meleePlan(field, foe, actor, { free: true }) : ownPlan(field, attempt)), kind: 'blow', ban: undefined, faces: field.fights.faces }
+      const { te, ve, faces, advantage, needs, chance } = previewOf(field, plan, phase === 'M' ? actor : foe)
+      return { phase, value: te, target: ve, faces, advantage, needs, chance, plan }
+    })
+  const mostPoints = Math.min(rules.mostPoints, pointsOf(field, actor))
+  const mostCounter = all.surprises ? 0 : Math.min(rules.mostCounter, pointsOf(field, foe))
+  const clash = tactics.find(({ id }) => !rules.tactics.includes(id) && !manover.tactics?.includes(id))
+  const isUntrained = !profile.sheet.character.creature && skillLevel(profile.sheet, harcmodorOf(bearer)) < LEAST_HARCMODOR
+  const why = [
+    banOfActing(field, actor),
+    (actor.members ?? foe.members) && ban('formation', { name: manover.name }),
+    actor.state.now.manovered && ban('manovered'),
+    isUntrained && ban('untrained'),
+    clash && ban('pair', { name: manover.name, other: field.fights.tactics.get(clash.id)?.name ?? clash.id }),
+    manover.belharc && !manover.forcedBy && !all.grapples && ban('grapple'),
+    manover.belharc && profile.size < foe.profile.size && ban('smaller'),
+    (attempt.points ?? 0) > mostPoints && ban('points', { most: mostPoints }),
+    (attempt.counterPoints ?? 0) > mostCounter && ban('points', { most: mostCounter }),
+  ].find((found): found is Ban => !!found)
+  const plain = phases.reduce((product, { phase, chance }) => product * (phase === 'M' ? 1 - chance : chance), 1)
+  const [stop, contest] = phases
+  const forced = manover.forcedBy && stop && contest ? stop.chance * odds(contest.value.total, contest.target.total + manover.forcedBy, SKILL_DIE, contest.advantage).chance : 0
+  return { ban: why, chance: why ? 0 : plain + forced, phases, mostPoints, mostCounter }
+}
+
+export const previewManover = (arena: Arena, encounter: Encounter, attempt: Attempt): ManoverPreview =>
+  previewOn(fieldOf(arena, encounter), attempt)
+
+function succeed(field: Field, attempt: Attempt, victim: Combatant, landing: Landing, dice: Dice): void {
+  const { actor, manover } = partiesOf(field, attempt)
+  const { gains = [], loses = [], foeGains = [], foeLoses = [], ep = 0, kills, damage, stalls, severs } = manover.result ?? {}
+  const { sheet, boxes } = victim.profile
+  const { id: whom } = victim.state
+  const planned = ownPlan(field, { ...attempt, foe: whom })
+  const plan = damage === 'knockout' ? { ...planned, damage: { ...planned.damage, brawl: true } } : planned
+  const dealt = damage ? wounding(plan, actor, sheet, landing, dice, whom) : { harm: { ...NO_HARM, ep: kills ? boxes : ep }, sp: undefined }
+  const harm = damage === 'shield' ? NO_HARM : damage === 'sweep' ? { ...dealt.harm, veLoss: 0 } : dealt.harm
+  const marked = harm.ep + harm.fp
+  const aftermath = inflict(field, victim, harm, dice)
+  const isOut = kills || (damage === 'knockout' && marked >= Math.floor(boxes / 4))
+  if (isOut) victim.state.wounds.state = kills ? 'dead' : (victim.state.wounds.state ?? 'unconscious')
+  const asks = severs && marked >= Math.ceil(boxes / 3) ? ['severed' as const] : []
+  const event = { kind: 'manover' as const, who: attempt.actor, whom, what: manover.name, success: true, harm, sp: dealt.sp?.total, asks }
+  tellWith(field, event, actor, victim, { ...aftermath, fell: aftermath.fell || isOut })
+  if (damage === 'knockout' && !isOut) gain(field, victim, field.fights.manover.dazed)
+  const dent = damage === 'shield' ? field.fights.manover.shieldLoss(dealt.sp?.total ?? 0, plan.damage.type) : 0
+  const dented = victim.state.conditions.find(({ id }) => id === SHIELD_DAMAGE)?.grade ?? 0
+  if (dent > 0) gain(field, victim, { id: SHIELD_DAMAGE, grade: Math.min(99, dented + dent) })
+  if (stalls !== undefined && marked >= stalls) loseAttack(field, victim)
+  for (const id of loses) lose(field, actor, id)
+  for (const id of foeLoses) lose(field, victim, id)
+  for (const id of gains) gain(field, actor, { id, other: whom })
+  for (const id of foeGains) gain(field, victim, { id })
+}
+
+export function tryManover(arena: Arena, encounter: Encounter, attempt: Attempt, throws: Throws): Rolling<{ success: boolean }> {
+  return stepWithDice(arena, encounter, throws, (field, dice) => {
+    const { fights } = field
+    const { actor, foe, manover } = partiesOf(field, attempt)
+    const { ban: why, phases } = previewOn(field, attempt)
+    if (why) throw refusalOf(why)
+    const { state } = actor
+    state.pointsSpent += attempt.points ?? 0
+    foe.state.pointsSpent += attempt.counterPoints ?? 0
+    let landing: Landing = { face: 0, margin: 0 }
+    let success = true
+    let surplus = 0
+    for (const { phase, plan, advantage, needs, value, target } of phases) {
+      if (!success) break
+      if (!plan) {
+        success = value.total + dice('manover', state.id, SKILL_DIE, advantage, needs) >= target.total + surplus
+        continue
+      }
+      const [by, at] = phase === 'M' ? [foe, actor] : [actor, foe]
+      const roll = attackRoll(fights, plan, by.state.id, veLossOf(field, at), dice)
+      if (phase !== 'M') [landing, success] = [roll, roll.hit]
+      else if (roll.hit) {
+        const { harm, sp } = wounding(plan, foe, actor.profile.sheet, roll, dice, state.id)
+        const event = { kind: 'blow' as const, who: attempt.foe, whom: state.id, what: 'Megakasztás', success: true, harm, sp: sp?.total }
+        tellWith(field, event, foe, actor, inflict(field, actor, harm, dice))
+        surplus = manover.forcedBy ?? 0
+        success = surplus > 0 && isUp(actor)
+      }
+    }
+    if (success) for (const id of [attempt.foe, ...(attempt.others ?? [])]) succeed(field, attempt, combatantAt(field, id), landing, dice)
+    else {
+      const plan = ownPlan(field, attempt)
+      const loss = landing.face > 0 ? missHarm(fights, plan, landing.face).veLoss : wornDown(plan, fights.manover.failureLoss(plan.reach))
+      const harm = { ...NO_HARM, veLoss: manover.result?.damage === 'sweep' ? 0 : loss }
+      const asks = manover.result?.provokes ? ['free-attacks' as const] : []
+      tellWith(field, { kind: 'manover', who: state.id, whom: attempt.foe, what: manover.name, success, harm, asks }, actor, foe, inflict(field, foe, harm, dice))
+    }
+    state.tried = [...new Set([...state.tried, `${manover.id}/${attempt.foe}`])]
+    state.now.manovered = true
+    spendAttack(field, actor)
+    afterAttack(field, actor, foe, success)
+    return { success }
+  })
+}

@@ -1,0 +1,184 @@
+// Plays an encounter out many times with the rules of the live fight. Only the conduct is its own.
+import { uniformInt } from 'pure-rand/distribution/uniformInt'
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
+import { total } from '../../core/breakdown'
+import type { Roller } from '../../core/dice'
+import { momentOf, parrierOf, strikeOn } from './blow'
+import { refuseEmptySide } from './course'
+import { rolledDice } from './dice'
+import { fieldOf, isUp, sortOrder, standNow, type Arena, type Combatant, type Field } from './field'
+import { isWorthyFoe, regain } from './harm'
+import { planOf, type Plan } from './plan'
+import { freshRound, nameOf, type Encounter, type FighterId, type FighterState } from './schema'
+import type { Stand } from './stand'
+import { advance, openTurns, spendAttack, throwInitiative, turnRound } from './turns'
+
+export const DEFAULT_RUNS = 10_000
+const MOST_ROUNDS = 100
+const MOST_ATTACKERS = 4
+const Z_95 = 1.959964
+
+export interface Forecast {
+  runs: number
+  seed: number
+  sides: { win: number; low: number; high: number }[]
+  draw: number
+  /** `counts[n]` of the runs ended in round n. */
+  rounds: { mean: number; median: number; counts: number[] }
+  fighters: { id: FighterId; name: string; side: number; fall: number }[]
+}
+
+function wilson(wins: number, runs: number): Forecast['sides'][number] {
+  const win = wins / runs
+  const z2 = Z_95 ** 2 / runs
+  const spread = Math.sqrt(z2 * win * (1 - win) + z2 ** 2 / 4)
+  return { win, low: Math.max(0, (win + z2 / 2 - spread) / (1 + z2)), high: Math.min(1, (win + z2 / 2 + spread) / (1 + z2)) }
+}
+
+export function seededRoller(seed: number): Roller {
+  const generator = xoroshiro128plus(seed)
+  // Close seeds begin with close numbers.
+  generator.jump()
+  return (faces) => uniformInt(generator, 1, faces)
+}
+
+/** A plan depends only on the stands and the moment, so each is made once. */
+function planner(field: Field): (attacker: Combatant, defender: Combatant) => Plan {
+  const known = new Map<Stand, Map<Stand, Map<number, Plan>>>()
+  return (attacker, defender) => {
+    const [own, foe] = [standNow(attacker), standNow(defender)]
+    const moment = momentOf(field, attacker, defender)
+    const parrier = parrierOf(field, defender)
+    if (parrier !== defender) return planOf(own, foe, moment, { guard: standNow(parrier) })
+    const { nth, column, wounded, cleaving, charging, answers } = moment
+    const key = (nth * 5 + column) * 32 + +wounded + 2 * +cleaving + 4 * +charging + (answers ? (answers === 'open' ? 8 : 16) : 0)
+    let foes = known.get(own)
+    if (!foes) known.set(own, (foes = new Map()))
+    let plans = foes.get(foe)
+    if (!plans) foes.set(foe, (plans = new Map()))
+    let plan = plans.get(key)
+    if (!plan) plans.set(key, (plan = planOf(own, foe, moment)))
+    return plan
+  }
+}
+
+/** Every key is written out, so that all fighters have one shape. */
+// prettier-ignore
+const copyOf = (from: FighterState): FighterState => ({
+  id: from.id, character: from.character, name: from.name, number: from.number, side: from.side, wounds: from.wounds,
+  out: from.out, weapon: from.weapon, opensWith: from.opensWith, target: from.target, tactics: from.tactics,
+  conditions: from.conditions, overrules: from.overrules, pointsSpent: from.pointsSpent, tried: from.tried,
+  owed: from.owed, members: from.members, within: from.within, now: { ...from.now }, before: from.before,
+})
+
+/** Each `run` plays so many more fights, and tells the result of all so far, whatever the chunks. */
+export function simulation(arena: Arena, start: Encounter, seed: number): { run(runs: number): Forecast } {
+  // Everyone fights in melee.
+  const fighters = start.fighters.map((fighter) => ({ ...fighter, opensWith: undefined, now: { ...freshRound(), ...fighter.now } }))
+  const encounter: Encounter = { ...start, story: [], fighters }
+  const field = fieldOf(arena, encounter)
+  refuseEmptySide(field)
+  const { combatants, byId, fights } = field
+  const starts = combatants.map((combatant) => ({ combatant, state: combatant.state, falls: 0 }))
+  const roll = seededRoller(seed)
+  const dice = rolledDice(roll)
+  const planFor = planner(field)
+  const wins = start.sides.map(() => 0)
+  const counts: number[] = []
+  const besiegers = new Int32Array(Math.max(...fighters.map(({ id }) => id)) + 1)
+  let standing: Combatant[] = []
+  let runs = 0
+
+  /** Tells whether the fight goes on. */
+  function recount(): boolean {
+    standing = standing.filter(isUp)
+    besiegers.fill(0)
+    for (const { state } of standing) if (state.target) besiegers[state.target] = (besiegers[state.target] ?? 0) + 1
+    return standing.some(({ state }) => state.side !== standing[0]?.state.side)
+  }
+
+  function targetOf({ state, members }: Combatant): Combatant | undefined {
+    const kept = !members && byId.get(state.target ?? 0)
+    if (kept && isUp(kept)) return kept
+    let found: Combatant | undefined
+    let fewest = members ? Infinity : MOST_ATTACKERS
+    for (const foe of standing) {
+      const { id, side } = foe.state
+      if (side === state.side || state.now.met?.includes(id)) continue
+      const attackers = (besiegers[id] ?? 0) / (foe.members?.length ?? 1)
+      if (attackers >= fewest) continue
+      found = foe
+      fewest = attackers
+    }
+    state.target = members ? undefined : found?.state.id
+    if (state.target) besiegers[state.target] = (besiegers[state.target] ?? 0) + 1
+    return found
+  }
+
+  /** Tells whether somebody fell. */
+  function act(attacker: Combatant): boolean {
+    const defender = targetOf(attacker)
+    const plan = defender && planFor(attacker, defender)
+    if (!defender || !plan || plan.ban) {
+      spendAttack(field, attacker)
+      return false
+    }
+    const { fell } = strikeOn(field, plan, attacker, defender, dice)
+    if (fell && isWorthyFoe(attacker, defender)) regain(attacker, fights.victoryVe, true)
+    return fell
+  }
+
+  function playRound(first: Combatant | undefined): boolean {
+    let goesOn = true
+    for (let actor = first; actor; actor = actor.state.now.cleaving && isUp(actor) ? actor : advance(field)) {
+      // F5: one who fell in a tie still strikes.
+      if (!goesOn && !encounter.tied) break
+      if (act(actor)) goesOn = recount()
+    }
+    return goesOn
+  }
+
+  function play(): void {
+    const { phase, round, pass, turn, moment, tied } = start
+    Object.assign(encounter, { phase, round, pass, turn, moment, tied })
+    for (const { combatant, state } of starts) combatant.state = copyOf(state)
+    standing = combatants
+    let goesOn = recount()
+    while (goesOn) {
+      if (encounter.phase !== 'initiative' && encounter.phase !== 'turns') {
+        if (encounter.round >= round + MOST_ROUNDS) break
+        turnRound(field, dice)
+        if (!standing.every(isUp) && !recount()) break
+      }
+      for (const combatant of standing) combatant.state.now.roll ??= throwInitiative(combatant, roll)
+      const isResumed = encounter.phase === 'turns'
+      if (isResumed) sortOrder(field)
+      goesOn = playRound(isResumed ? (byId.get(turn ?? 0) ?? advance(field)) : openTurns(field))
+    }
+    const side = standing[0]?.state.side
+    if (side !== undefined && !recount()) wins[side] = (wins[side] ?? 0) + 1
+    while (counts.length <= encounter.round) counts.push(0)
+    counts[encounter.round] = (counts[encounter.round] ?? 0) + 1
+    for (const entry of starts) if (!isUp(entry.combatant)) entry.falls += 1
+    runs += 1
+  }
+
+  return {
+    run(more) {
+      for (let played = 0; played < more; played += 1) play()
+      let seen = 0
+      return {
+        runs,
+        seed,
+        sides: wins.map((won) => wilson(won, runs)),
+        draw: (runs - total(wins)) / runs,
+        rounds: {
+          mean: total(counts.map((count, round) => count * round)) / runs,
+          median: counts.findIndex((count) => (seen += count) >= runs / 2),
+          counts: [...counts],
+        },
+        fighters: starts.map(({ state, falls }) => ({ id: state.id, name: nameOf(state), side: state.side, fall: falls / runs })),
+      }
+    },
+  }
+}
