@@ -1,3 +1,39 @@
+// 066_05, 066_06, 067_04
+import { manoverWriter } from '../../game/fight/catalog'
+import { HOW_HARD, atLevel, byEro, commonManovers, general } from '../../game/fight/manovers'
 import type { Manover } from '../../game/fight/rules'
 
-export const MANOVERS: Manover[] = []
+const RIDING_PAGE = '067_04_lovas_manoverek'
+const riding = manoverWriter(RIDING_PAGE, { class: 'K', question: HOW_HARD })
+const flat = (difficulty: number, ep?: number): Partial<Manover> => ({
+  difficulty,
+  harder: undefined,
+  ...(ep ? { class: 'N', result: { ep } } : {}),
+})
+
+export const MANOVERS: Manover[] = [
+  ...commonManovers({
+    grapple: 'belharci-helyzet',
+    ridingPage: RIDING_PAGE,
+    names: { sweep: 'Lábsöprés / Felöklelés', shieldRush: 'Pajzzsal felöklelés', aimed: 'Precíz támadás', pike: 'Lovas, léglovas megakasztása' },
+    pounce: 6,
+    own: {
+      labsopres: { harder: byEro },
+      'preciz-tamadas': { helpedBy: 'harci-anatomia' },
+      atdobas: flat(7),
+      gancsolas: { ...flat(7), meets: atLevel(5) },
+      feszites: flat(8),
+      'feszitesbol-kijovetel': flat(8),
+      keztores: flat(9, 7),
+      labtores: flat(10, 9),
+      lefejeles: flat(7, 5),
+      'leforgatas-iranyitas': { difficulty: 10 },
+      nyaktores: flat(12),
+    },
+  }),
+  general('Áttörés', 5, 'MVE', ['Félrelöki az útjában álló ellenfelet.', 'Shoves aside the foe in its way.'], { harder: byEro, question: HOW_HARD }),
+  riding('Lovas áttörés', 7, 'VE', ['Átgázol az ellenfelek során; a Nehézség 4 és 10 közt van.', "Rides through the foes' line; the Nehézség is 4 to 10."]),
+  riding('Lóhátról lerántás', 9, 'MVE', ['Földre rántja a lovast; a Nehézség 6 és 12 közt van.', 'Drags a rider to the ground; the Nehézség is 6 to 12.'], {
+    result: { foeLoses: ['lovas-harc', 'leglovas-harc'], foeGains: ['foldon-fekve'] },
+  }),
+]

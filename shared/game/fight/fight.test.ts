@@ -1,0 +1,108 @@
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { EDITIONS } from '../../editions'
+import { characterKit, melee } from '../testing/characters'
+import { previewAttack, strike } from './attack'
+import { addCondition, beginTurns, endFight, nextRound, rollInitiative, typeInitiative } from './course'
+import { evenFight } from './even-fight'
+import { previewManover, tryManover } from './manover'
+import { formUp, join, leave, newEncounter } from './roster'
+import { encounterSchema, type Encounter } from './schema'
+import { seededRoller, simulation } from './simulate'
+import { viewOf } from './view'
+
+describe.each(EDITIONS)('a fight in $id', (edition) => {
+  const { RULES, sheetOf } = characterKit(edition)
+  const sheet = sheetOf({ kind: 'njk', level: 5, skills: { Kardvívás: 6 }, weapons: [melee('Kard, hosszú')] })
+  const { character } = sheet
+  const arena = { rules: RULES, sheetOf: () => sheet }
+  const staged = (own: number, foes: number) =>
+    join(arena, join(arena, newEncounter(character.id, '', ['A', 'B']), character, 0, own), character, 1, foes)
+  const begun = (...rolls: number[]) =>
+    beginTurns(arena, rolls.reduce((fight, face, index) => typeInitiative(arena, fight, index + 1, face), nextRound(arena, staged(1, rolls.length - 1), () => 1)))
+  const done = (answer: { asks?: object; encounter?: Encounter }) => answer.encounter!
+  const blow = { attacker: 1, defender: 2 }
+
+  it('keeps the turn and the numbers as fighters come and go', () => {
+    const fight = typeInitiative(arena, join(arena, leave(arena, begun(5, 3, 2), 3), character, 1, 1), 4, 9)
+    expect(fight.turn).toBe(1)
+    expect(viewOf(arena, fight).rows.map(({ state }) => state.number)).toEqual([1, 2, 4])
+    expect(leave(arena, fight, 1).turn).toBe(4)
+  })
+
+  it('lets a fighter who fell in a tie strike back', () => {
+    const fight = done(strike(arena, begun(5, 5), { ...blow, overrules: { hit: true, sp: 99 } }, { faces: [5] }))
+    expect(viewOf(arena, fight).sidesStanding).toEqual([0])
+    expect(fight.turn).toBe(2)
+  })
+
+  it('rests fatigue away at the end, and keeps the loss from wounds', () => {
+    const tired = done(strike(arena, begun(5, 3), { ...blow, overrules: { hit: false, veLoss: 7 } }, { faces: [5] }))
+    const hurt = done(strike(arena, tired, { ...blow, free: true, overrules: { hit: true, sp: 1, veLoss: 4 } }, { faces: [5] }))
+    expect(endFight(arena, hurt).fighters[1]!.wounds).toMatchObject({ ep: 1, veLoss: 4 })
+  })
+
+  it('floors a foe by a Manőver, with the product of its phases as the chance', () => {
+    const fight = addCondition(arena, begun(5, 3), 1, { id: 'meglepetes' })
+    const attempt = { actor: 1, foe: 2, manover: 'labsopres' }
+    const { phases, chance } = previewManover(arena, fight, attempt)
+    expect(chance).toBeCloseTo(phases[0]!.chance * phases[1]!.chance)
+    const after = done(tryManover(arena, fight, attempt, { faces: [edition.fights.faces, 10] }))
+    expect(after.fighters.map(({ conditions }) => conditions.map(({ id }) => id))).toEqual([[], ['foldon-fekve']])
+  })
+
+  it('is fought to the end across saves, and no step changes an earlier state', () => {
+    const play = (seed: number) => {
+      const roll = seededRoller(seed)
+      let fight = staged(2, 3)
+      for (let view = viewOf(arena, fight); view.sidesStanding.length > 1; view = viewOf(arena, fight)) {
+        const saved = JSON.stringify(fight)
+        const row = view.rows.find(({ id }) => id === fight.turn)
+        const next = row
+          ? done(strike(arena, fight, { attacker: row.id, defender: row.target! }, { roll }))
+          : beginTurns(arena, rollInitiative(arena, nextRound(arena, fight, roll), roll))
+        expect(JSON.stringify(fight)).toBe(saved)
+        fight = encounterSchema.parse(JSON.parse(JSON.stringify(next)))
+      }
+    }
+    fc.assert(fc.property(fc.nat(), play), { seed: 1, numRuns: 2 })
+  }, 30_000)
+
+  it('repeats a seed, whatever the chunks', () => {
+    const repeats = (seed: number) => {
+      const chunked = simulation(arena, begun(5, 3, 2), seed)
+      chunked.run(7)
+      expect(chunked.run(13)).toEqual(simulation(arena, begun(5, 3, 2), seed).run(20))
+    }
+    fc.assert(fc.property(fc.nat(), repeats), { seed: 1, numRuns: 5 })
+  })
+
+  it('finds that two are even with two of their like', () => {
+    const trials = evenFight(arena, staged(2, 1), character.id, 1, 1, 100)
+    let trial = trials.next()
+    while (!trial.done) trial = trials.next()
+    expect(trial.value.count).toBe(2)
+  })
+
+  it('refuses an empty side and too many fighters', () => {
+    expect(() => simulation(arena, staged(1, 0), 1)).toThrow('empty-side')
+    expect(() => staged(1, 200)).toThrow('too-many-fighters')
+  })
+
+  it.runIf(edition.fights.formations)('puts a formation first, and has its miss take a fixed VÉ', () => {
+    const fight = beginTurns(arena, rollInitiative(arena, nextRound(arena, formUp(arena, staged(1, 5), [2, 3, 4, 5, 6], 'Sor'), () => 1), () => 1))
+    expect(fight.turn).toBe(7)
+    expect(done(strike(arena, fight, { attacker: 7, defender: 1 }, { faces: [1] })).fighters[0]!.wounds.veLoss).toBe(4)
+  })
+
+  it('gives the recorded figures with each tactic, situation and status on both sides', () => {
+    const { tactics, conditions } = edition.fights
+    const figures = [...tactics.all, ...conditions.all].map(({ id, kind }) => {
+      const fight = staged(1, 1)
+      const fighters = fight.fighters.map((fighter) => ({ ...fighter, [kind === 'tactic' ? 'tactics' : 'conditions']: [{ id }] }))
+      const { te, ve, advantage, attacks, damage, ban } = previewAttack(arena, { ...fight, fighters }, blow)
+      return `${id}: TÉ ${te.total} VÉ ${ve.total} E ${advantage} x${attacks} SP ${damage.sp?.total} ${ban?.code ?? ''}`.trim()
+    })
+    expect(figures).toMatchSnapshot()
+  })
+})
