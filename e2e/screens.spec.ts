@@ -4,6 +4,7 @@ import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { expect, test, type App } from './support/app'
+import { mageOf, priestOf } from './support/casters'
 import { PIXEL, USUAL } from './support/characters'
 import { characterFile, chooseFromNativeMenu } from './support/steps'
 
@@ -64,7 +65,7 @@ async function faultsOf(page: Page) {
   )
   const rawText =
     (await page.locator('body').innerText()).match(
-      /\b(app|backups|check|combat|creatures|evening|game|print|roster|rules|sheet|shot|table)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
+      /\b(app|backups|check|combat|creatures|evening|game|magic|play|print|roster|rules|sheet|shot|table)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
     ) ?? []
   return [...violations, ...(await page.evaluate(overflowing)), ...rawText]
 }
@@ -115,14 +116,22 @@ async function tour(
   await look('import')
   await click('Importálás (1)', 'Import (1)')
   await page.locator('.sheet').waitFor()
+  await look('play')
+  await click('Dobás: Észlelés', 'Roll Észlelés')
+  await overlay('play-check', page.locator('.drawer'))
+  await click('Lövés: Hosszú íj', 'Shoot: Hosszú íj')
+  await overlay('play-shot', page.locator('.drawer'))
   await click('Szintlépés', 'Level up')
   await look('level-up')
   await click('9. szintű', 'level 9')
+  await page.locator('.rail').waitFor()
   await eachTab('sheet')
   await click('Összevetés', 'Compare')
   await overlay('compare')
   await page.locator('.rail .explained').first().click()
   await overlay('breakdown')
+  await page.locator('.rail .rule-name').first().click()
+  await overlay('article')
   await click('Továbbiak', 'More')
   await look('menu')
   await page.getByRole('menuitem', { name: say('lépésenként', 'Guided') }).click()
@@ -149,6 +158,8 @@ async function tour(
 
   await chooseFromNativeMenu(app, 'table')
   await choose('Képzettség kitűzése', 'Pin a skill', 'Észlelés')
+  await click('Minden oszlop', 'All columns')
+  await look('table-wide')
   await choose('Szituáció', 'Szituáció', say('Szerkezet szab', 'Sabotaging'))
   await page.getByTitle(say('Johanius Krad dobjon', 'Let Johanius Krad roll')).click()
   await look('check-missing')
@@ -181,12 +192,25 @@ async function tour(
   await look('creature')
   await chooseFromNativeMenu(app, 'scenes')
   await overlay('scenes')
+  for (const caster of [priestOf(edition), mageOf(edition)]) {
+    await app.willOpen(app.file('caster.json', characterFile(caster)))
+    await chooseFromNativeMenu(app, 'import')
+    await click('Importálás (1)', 'Import (1)')
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(caster.name)
+    await click('Szerkesztés', 'Build')
+    await page.getByRole('link', { name: say('Életerő, mágia', 'Life, magic') }).click()
+    await page.locator('.spell').first().waitFor()
+    await look(`caster-${caster.name}`)
+    await page.locator('.spell').first().click()
+    await page.getByRole('radio', { name: say('Szám', 'Number') }).check()
+    await overlay(`casting-${caster.name}`)
+  }
   await chooseFromNativeMenu(app, 'rules')
   await page.locator('.browser').waitFor()
   await eachTab('rules')
   await click('Vissza a könyvhöz', 'Reset to the book')
   await overlay('reset')
-  for (const command of ['newCharacter', 'newCampaign', 'exportCampaign', 'backups', 'find', 'about']) {
+  for (const command of ['newCharacter', 'newCampaign', 'exportCampaign', 'backups', 'find', 'help', 'about']) {
     await chooseFromNativeMenu(app, command)
     await overlay(command)
   }

@@ -1,6 +1,7 @@
 // What one edition of the game is. A different number is a table; a different procedure is a function.
 import type { Phrase } from '../core/phrase'
 import type { AttributeId } from './attributes'
+import type { Book } from './book'
 import type { Armoury } from './catalog/armoury'
 import type { Catalog } from './catalog/catalog'
 import type { CombatValue } from './character/base-values'
@@ -10,6 +11,7 @@ import type { CheckRules } from './checks/check-rules'
 import type { FightRules } from './fight/rules'
 import type { StarterValues } from './creatures/starters'
 import type { HealthRules } from './health/life'
+import type { CastingRules } from './magic/casting-rules'
 import type { ArmsRules } from './melee/weapon'
 import type { Options, RuleOption } from './options'
 import type { Findings } from './problems/problem'
@@ -21,6 +23,7 @@ import type { WebBuilder } from './web-builder'
 
 export interface Edition {
   id: string
+  book: Book
   catalog: Catalog
   tables: Tables
   armoury: Armoury
@@ -31,6 +34,7 @@ export interface Edition {
   shots: ShotRules
   fights: FightRules
   magic(holder: Holder): Magic
+  casting: CastingRules
   /** Beyond those that every edition has. */
   findings(holder: Holder): Findings
   initiative: { faces: number; rollsTopFaceAgain: boolean }

@@ -23,6 +23,11 @@ export const SCALES = {
   levelsGained: { min: 0, max: 20 },
   restDays: { min: 0, max: 999 },
   szilank: { min: 0, max: 3 },
+  kegy: { min: 0, max: 99 },
+  /** A formula's Erősség and Komplexitás. */
+  formula: { min: 1, max: 99 },
+  formulas: { min: 1, max: 6 },
+  spellTargets: { min: 1, max: 20 },
   wounds: { min: 0, max: 999 },
   creatureEp: { min: 1, max: 400 },
   sfe: { min: 0, max: 99 },

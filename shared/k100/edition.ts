@@ -1,12 +1,14 @@
-// The book is `kaktusztea/km100` at 6b430797. R# is a ruling in docs/rulings.md.
+// R# is a ruling in docs/rulings.md.
 import { TRADITION, skillLevel } from '../game/character/knowledge'
 import type { Edition } from '../game/edition'
 import { closedToRace, missingSense, severalTraditions } from '../game/problems/origin'
 import { ARMOURY } from './armoury'
+import { CASTING } from './casting'
 import { BOOK } from './catalog/book'
 import { CHECKS } from './checks/checks'
 import { FIGHTS } from './fight/fights'
 import { CREATURES } from './creatures'
+import { PINNED_BOOK } from './glossary'
 import { HEALTH } from './health'
 import { HINTS } from './hints'
 import { magicOf } from './magic'
@@ -22,6 +24,7 @@ import { TABLES } from './tables'
 
 export const K100: Edition = {
   id: 'k100',
+  book: PINNED_BOOK,
   catalog: BOOK,
   tables: TABLES,
   armoury: ARMOURY,
@@ -40,6 +43,7 @@ export const K100: Edition = {
   shots: SHOTS,
   fights: FIGHTS,
   magic: magicOf,
+  casting: CASTING,
   findings: (holder) => [
     // R30: only an Amund priest has, and so must take, a sense of the race.
     (holder.character.race !== 'amund' || skillLevel(holder, TRADITION) > 0) && missingSense(holder),

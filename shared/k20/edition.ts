@@ -1,12 +1,14 @@
-// The book is `kaktusztea/szilankrpg` at bfffa419. K# is a ruling in docs/rulings-k20.md.
+// K# is a ruling in docs/rulings-k20.md.
 import type { Edition } from '../game/edition'
 import { closedToRace, missingSense, severalTraditions } from '../game/problems/origin'
 import { ARMOURY } from './armoury'
 import { WEB_BUILDER } from './builder/web-builder'
+import { CASTING } from './casting'
 import { BOOK } from './catalog/book'
 import { CHECKS } from './checks/checks'
 import { FIGHTS } from './fight/fights'
 import { CREATURES } from './creatures'
+import { PINNED_BOOK } from './glossary'
 import { HEALTH } from './health'
 import { HINTS } from './hints'
 import { magicOf } from './magic'
@@ -21,6 +23,7 @@ import { TABLES } from './tables'
 
 export const K20: Edition = {
   id: 'k20',
+  book: PINNED_BOOK,
   catalog: BOOK,
   tables: TABLES,
   armoury: ARMOURY,
@@ -39,6 +42,7 @@ export const K20: Edition = {
   shots: SHOTS,
   fights: FIGHTS,
   magic: magicOf,
+  casting: CASTING,
   findings: (holder) => [
     missingSense(holder),
     // hatterek.faji/amund: the race has no pszí.

@@ -1,5 +1,5 @@
 // What the menus and the shortcuts can ask for.
-import { Check, DatabaseBackup, Info } from '@lucide/vue'
+import { BookOpen, Check, DatabaseBackup, Info } from '@lucide/vue'
 import type { MenuCommand } from '@shared/api'
 import { LANGUAGES } from '@shared/core/text'
 import { showBackups } from '../backups/restoring'
@@ -11,6 +11,7 @@ import { exportCampaign, newCampaign } from '../roster/campaign-actions'
 import { exportCharacter, newCharacter } from '../roster/character-actions'
 import { importFiles, pasteLink } from '../roster/import/actions'
 import { useRoster } from '../roster/roster'
+import { switchMode } from '../sheet/mode'
 import type { MenuItem } from '../ui/menu'
 import { onSignal } from './bridge'
 import { dialog, showDialog } from './dialogs'
@@ -22,6 +23,7 @@ import { stepByShortcut } from './undo'
 const THEMES = ['system', 'light', 'dark'] as const
 
 export const openPalette = (): Promise<void> => showDialog(import('./CommandPalette.vue'), {})
+const showHelp = (): Promise<void> => showDialog(import('../help/HelpDialog.vue'), {})
 const showAbout = (): Promise<void> => showDialog(import('./AboutDialog.vue'), {})
 
 export function settingsMenu(): MenuItem[][] {
@@ -38,6 +40,7 @@ export function settingsMenu(): MenuItem[][] {
     ),
     [
       { label: t('backups.title'), icon: DatabaseBackup, run: showBackups },
+      { label: t('lookup.help'), icon: BookOpen, run: showHelp },
       { label: t('app.about'), icon: Info, run: showAbout },
     ],
   ]
@@ -76,15 +79,18 @@ const COMMANDS: Record<MenuCommand, () => unknown> = {
   undo: () => stepByShortcut('undo'),
   redo: () => stepByShortcut('redo'),
   find: openPalette,
+  switchMode,
   table: inCampaign(() => router.push('/table')),
   rules: inCampaign(() => router.push('/rules')),
+  help: showHelp,
   about: showAbout,
 }
 
 function run(command: MenuCommand): void {
   const isEditing = command === 'undo' || command === 'redo'
+  const needsNoData = command === 'about' || command === 'help'
   // A dialog holds choices that another one in its place would throw away.
-  if (isEditing || (!dialog.value && (command === 'about' || !useSession().failure))) COMMANDS[command]()
+  if (isEditing || (!dialog.value && (needsNoData || !useSession().failure))) COMMANDS[command]()
 }
 
 export function listenForCommands(): void {
@@ -92,6 +98,7 @@ export function listenForCommands(): void {
   // A text field would take these keys before the menu saw them.
   window.addEventListener('keydown', (event) => {
     const shortcuts: Record<string, MenuCommand | undefined> = {
+      b: 'switchMode',
       k: 'find',
       y: 'redo',
       z: event.shiftKey ? 'redo' : 'undo',

@@ -11,7 +11,10 @@ import { convert } from './convert'
 import { creatures } from './creatures'
 import { evening } from './evening'
 import { game } from './game'
+import { magic } from './magic'
+import { lookup } from './lookup'
 import { importing } from './importing'
+import { play } from './play'
 import { print } from './print'
 import { roster } from './roster'
 import { rules } from './rules'
@@ -30,7 +33,10 @@ export const SECTIONS = {
   creatures,
   evening,
   game,
+  magic,
+  lookup,
   importing,
+  play,
   print,
   roster,
   rules,

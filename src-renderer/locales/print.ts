@@ -4,6 +4,7 @@ export const print = {
   sheets: ['Karakterlap', 'Character sheet'],
   booklet: ['Füzet az egész csapatról', 'Booklet of the whole party'],
   summary: ['Csapatösszesítő', 'Party summary'],
+  spells: ['Varázslatkártyák', 'Spell cards'],
   cards: ['NJK-kártyák', 'NJK cards'],
   blank: ['Üres karakterlap', 'Blank sheet'],
   who: ['Kik kerülnek bele ({count}/{all})', 'Who is included ({count} of {all})'],
@@ -41,7 +42,7 @@ export const print = {
   blade: ['Penge', 'Blade'],
   attacksShort: ['Tám.', 'Att.'],
   bareInBrackets: [
-    'Zárójelben a csupasz érték: páncél, teher, pajzs és fortélyok nélkül.',
+    'Zárójelben az érték páncél, teher, pajzs és fortélyok nélkül.',
     'In brackets the bare value: without armour, load, shield and fortélyok.',
   ],
   targetVe: ['VÉ eddig a távolságig:', 'Target VÉ up to:'],

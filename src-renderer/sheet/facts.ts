@@ -7,6 +7,7 @@ import { COINS } from '@shared/game/catalog/vocabulary'
 import type { Character, WeaponEntry } from '@shared/game/character/schema'
 import { statBlockFacts } from '../creatures/labels'
 import { signed, t } from '../locales/index'
+import { formulasLabel, spellName } from '../magic/labels'
 import { differences, factsFrom, type Difference, type Fact, type Facts } from '../ui/facts'
 import { armourLabel, joined, piecesLabel, raceLabel } from './labels'
 
@@ -17,7 +18,7 @@ const fact = (label: string, value: string | number, exactly?: unknown): Fact =>
   value: String(value),
   exactly,
 })
-const counted = (label: string, value: number): Fact | false => value !== 0 && fact(label, value)
+const counted = (label: string, value: number): Fact | false => value !== 0 && { ...fact(label, value), otherwise: '0' }
 const text = (label: string, value: string): Fact =>
   fact(label, value.length > EXCERPT ? `${value.slice(0, EXCERPT)}…` : value, value)
 
@@ -33,6 +34,17 @@ function weaponFact(entry: WeaponEntry): Fact {
     entry.builtForEro !== undefined && `${t('combat.builtForEro')} ${entry.builtForEro}`,
   ])
   return fact(entry.name, summary, JSON.stringify([entry.category, Object.entries(entry.stats ?? {}).sort()]))
+}
+
+function casterFacts({ caster = {} }: Character): (Fact | false | undefined)[] {
+  const { godAttribute, castingAttribute, kegy = 0, spentSlots = [], spells = [] } = caster
+  return [
+    godAttribute && fact(t('magic.godAttribute'), ATTRIBUTE_NAMES[godAttribute]),
+    castingAttribute && fact(t('magic.castingAttribute'), ATTRIBUTE_NAMES[castingAttribute]),
+    counted(t('magic.kegy'), kegy),
+    spentSlots.length > 0 && fact(t('magic.spentSlots'), spentSlots.length, spentSlots.join()),
+    ...spells.map((spell) => fact(spellName(spell), formulasLabel(spell), spell.method)),
+  ]
 }
 
 export function factsOf(character: Character): Facts {
@@ -79,6 +91,7 @@ export function factsOf(character: Character): Facts {
     counted('FP', wounds.fp),
     wounds.state && fact(t('table.state'), t(`game.${wounds.state}`)),
     counted(t('table.veLoss'), wounds.veLoss),
+    ...casterFacts(character),
     fact(t('sheet.party'), character.party),
     fact(t('creatures.scene'), character.scene ?? ''),
     fact(t('sheet.tags'), joined(character.tags)),

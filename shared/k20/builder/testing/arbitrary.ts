@@ -29,7 +29,7 @@ const ranged = fc.oneof(oneOf(...rowsOf('ranged')), constant('Tőr'))
 const languages = BOOK.subjects.nyelvismeret!.map(({ name }) => name)
 
 const skill = fc.oneof(
-  oneOf(...BOOK.skills.all.map(({ id }) => skillName(id)!)),
+  oneOf(...BOOK.skills.all.flatMap(({ id }) => skillName(id) ?? [])),
   oneOf('Tradíció: Bárdmágia (Csepűrágó)', 'Tradíció: Szakrális (Arel)', 'Ősi nyelv ismerete: óelf'),
 )
 
