@@ -15,7 +15,8 @@ const FIRST_ESTIMATE = 200
 function measureDuels({ id }: Edition): string {
   if (!existsSync(LAUNCHER)) return 'not measured: run "npm run package" first'
   const file = (name: string): string => `e2e/cases/fights/characters/${id}-${name}.json`
-  const time = (...args: string[]): number => median(Array.from({ length: RUNS }, () => wholeProcess(resolve(LAUNCHER), args)))
+  const time = (...args: string[]): number =>
+    median(Array.from({ length: RUNS }, () => wholeProcess(resolve(LAUNCHER), args)))
   const duels = time('simulate', file('gustav'), '--against', file('sabre'), '--runs', '40000', '--seed', '1')
   return `${ms(duels)}, ${ratio(duels, time('sheet', file('gustav')))} sheet`
 }

@@ -3,6 +3,7 @@ import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { CURRENT_EDITION, editionOf } from '../shared/editions'
+import { measureFights } from './fights'
 import { measurePdf } from './pdf'
 import { seedDataFolder } from './roster'
 import { measureRules } from './rules'
@@ -13,7 +14,7 @@ import { measureWindow } from './window'
 const { values } = parseArgs({
   options: {
     sizes: { type: 'string', default: '1000,10000' },
-    parts: { type: 'string', default: 'rules,pdf,launch,edits,roster,table' },
+    parts: { type: 'string', default: 'rules,fights,pdf,launch,edits,roster,table' },
     edition: { type: 'string', default: CURRENT_EDITION.id },
     spreadsheet: { type: 'string' },
   },
@@ -31,6 +32,7 @@ try {
   console.log(`${edition.id}, Electron ${process.versions.electron}, ${cpus().length} x ${cpus()[0]?.model}`)
   report('Without a roster', {
     ...(parts.includes('rules') ? measureRules(edition) : {}),
+    ...(parts.includes('fights') ? measureFights(edition) : {}),
     ...(parts.includes('pdf') ? measurePdf(edition, folder, values.spreadsheet) : {}),
   })
   const empty = writeEmptyApp(join(folder, 'empty'))

@@ -9,9 +9,9 @@ import { plainEnv } from './session'
 import { median, ms, ratio, timed, type Figures } from './statistics'
 
 const RUNS = 7
-const LAUNCHER = 'dist/linux-unpacked/szilank'
+export const LAUNCHER = 'dist/linux-unpacked/szilank'
 
-function wholeProcess(program: string, args: string[]): number {
+export function wholeProcess(program: string, args: string[]): number {
   return timed(() => {
     const { status, error } = spawnSync(program, args, { env: plainEnv, stdio: 'ignore' })
     if (status !== 0) throw error ?? new Error(`${program} exited with ${status}`)

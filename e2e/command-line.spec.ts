@@ -16,11 +16,15 @@ function like(expected: unknown): unknown {
   return expect.objectContaining(Object.fromEntries(Object.entries(expected).map(([key, inner]) => [key, like(inner)])))
 }
 
-const caseFiles = ['', 'k20', 'fights'].flatMap((folder) => readdirSync(join(CASES, folder)).map((name) => join(folder, name)))
+const caseFiles = ['', 'k20', 'fights'].flatMap((folder) =>
+  readdirSync(join(CASES, folder)).map((name) => join(folder, name)),
+)
 
 for (const file of caseFiles.filter((name) => name.endsWith('.json'))) {
   const folder = join(CASES, dirname(file))
-  for (const { title, args, expect: expected, refuses, win, tolerance } of JSON.parse(readFileSync(join(CASES, file), 'utf8'))) {
+  for (const { title, args, expect: expected, refuses, win, tolerance } of JSON.parse(
+    readFileSync(join(CASES, file), 'utf8'),
+  )) {
     test(`${file}: ${title}`, () => {
       if (refuses)
         expect(szilank(args, folder)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(refuses) })

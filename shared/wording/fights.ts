@@ -26,8 +26,14 @@ const EVENTS: Record<FightEvent['kind'], Phrase> = {
   ended: ['Vége a harcnak {what}', 'The fight is over {what}'],
 }
 const ASIDES: FightEvent['kind'][] = ['passed', 'ended']
-const HITS: [Phrase, Phrase] = [['nem talál', 'misses'], ['talál', 'hits']]
-const WORKS: [Phrase, Phrase] = [['nem sikerül', 'fails'], ['sikerül', 'succeeds']]
+const HITS: [Phrase, Phrase] = [
+  ['nem talál', 'misses'],
+  ['talál', 'hits'],
+]
+const WORKS: [Phrase, Phrase] = [
+  ['nem sikerül', 'fails'],
+  ['sikerül', 'succeeds'],
+]
 // prettier-ignore
 const RULED: Partial<Record<string, Phrase>> = {
   ke: ['KÉ', 'KÉ'], te: ['TÉ', 'TÉ'], ve: ['VÉ', 'VÉ'], sp: ['SP', 'SP'], ep: ['ÉP', 'ÉP'], fp: ['FP', 'FP'], hit: ['találat', 'hit'],
@@ -37,8 +43,15 @@ const RULED: Partial<Record<string, Phrase>> = {
 
 export function describeEvent({ fighters }: Encounter, event: FightEvent, language: Language): string {
   const { kind, what, amount, success, harm, overruled = {} } = event
-  const [who, whom] = [event.who, event.whom].map((id) => nameOf(fighters.find((other) => other.id === id) ?? { name: '?' }))
-  const head = say(EVENTS[kind], language, { who, whom, amount, what: what && ASIDES.includes(kind) ? `(${what})` : what }).trim()
+  const [who, whom] = [event.who, event.whom].map((id) =>
+    nameOf(fighters.find((other) => other.id === id) ?? { name: '?' }),
+  )
+  const head = say(EVENTS[kind], language, {
+    who,
+    whom,
+    amount,
+    what: what && ASIDES.includes(kind) ? `(${what})` : what,
+  }).trim()
   const details = [
     success !== undefined && kind !== 'tired' && say((kind === 'manover' ? WORKS : HITS)[success ? 1 : 0], language),
     harm?.ep && `-${harm.ep} ÉP`,
@@ -53,9 +66,15 @@ type Ask = NonNullable<FightEvent['asks']>[number]
 const ASKS: Record<Ask, Phrase> = {
   victory: ['Méltó ellenfelet győzött le. Visszakap VÉ-t?', 'It has felled a worthy foe. Does it regain VÉ?'],
   mishap: ['01: baleset. Kap az ellenfél soron kívüli támadást?', '01: a mishap. Does the foe get a free attack?'],
-  riding: ['A sebesült lovas Lovaglás-próbát dob; a célszámot a KM adja.', "The wounded rider rolls Lovaglás against the KM's target."],
+  riding: [
+    'A sebesült lovas Lovaglás-próbát dob; a célszámot a KM adja.',
+    "The wounded rider rolls Lovaglás against the KM's target.",
+  ],
   'free-attacks': ['Minden ellenfele soron kívül támadhat rá.', 'Each of its foes may strike it out of turn.'],
-  severed: ['A seb elég egy kézhez; lábhoz az ÉP fele kell.', 'The wound is enough for a hand; a leg takes half the ÉP.'],
+  severed: [
+    'A seb elég egy kézhez; lábhoz az ÉP fele kell.',
+    'The wound is enough for a hand; a leg takes half the ÉP.',
+  ],
 }
 export const describeAsk = (ask: Ask, language: Language): string => say(ASKS[ask], language)
 

@@ -150,11 +150,23 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
   ],
   'forbidden-move': ['{hu}', '{en}'],
   'empty-side': ['Ezen az oldalon nincs senki: {side}.', 'There is nobody on this side: {side}.'],
-  'too-many-fighters': ['{count} harcos túl sok, legfeljebb {limit} lehet.', '{count} fighters are too many, the most is {limit}.'],
-  'bad-formation': ['Alakzatot {min}–{max} harcképes, egy oldalon álló harcos alkothat.', 'A formation takes {min} to {max} fighters who stand, and are of one side.'],
+  'too-many-fighters': [
+    '{count} harcos túl sok, legfeljebb {limit} lehet.',
+    '{count} fighters are too many, the most is {limit}.',
+  ],
+  'bad-formation': [
+    'Alakzatot {min}–{max} harcképes, egy oldalon álló harcos alkothat.',
+    'A formation takes {min} to {max} fighters who stand, and are of one side.',
+  ],
   'unknown-tactic': ['Nincs ilyen taktika: „{name}”.', 'There is no tactic "{name}".'],
-  'unknown-situation': ['Nincs ilyen harci helyzet vagy státusz: „{name}”.', 'There is no situation or status "{name}".'],
-  'no-such-melee-weapon': ['{character} közelharci fegyverei közt nincs „{name}”. Ezek vannak: {options}.', '{character} has no melee weapon "{name}". The melee weapons are: {options}.'],
+  'unknown-situation': [
+    'Nincs ilyen harci helyzet vagy státusz: „{name}”.',
+    'There is no situation or status "{name}".',
+  ],
+  'no-such-melee-weapon': [
+    '{character} közelharci fegyverei közt nincs „{name}”. Ezek vannak: {options}.',
+    '{character} has no melee weapon "{name}". The melee weapons are: {options}.',
+  ],
   'no-such-weapon': [
     '{character} távolsági fegyverei közt nincs „{name}”. Ezek vannak: {options}.',
     '{character} has no ranged weapon "{name}". The ranged weapons are: {options}.',

@@ -110,7 +110,7 @@ const SOURCES: Record<TermSource, Phrase> = {
   osszhang: ['Összhang: {name} ({value}) harmada', 'Összhang: a third of {name} ({value})'],
   substitute: ['Helyettesítés: {name} ({value}) harmada', 'Standing in: a third of {name} ({value})'],
   'fight-entry': same('{name}'),
-  'overruled': ['A KM döntése', "The KM's word"],
+  overruled: ['A KM döntése', "The KM's word"],
   'weapon-attacks': ['Támadások a fegyverrel', 'Attacks with the weapon'],
   'attack-order': ['Több támadás ({name})', 'Several attacks ({name})'],
   'off-type': ['Nem a fegyver fő sebzésjellege ({name})', "Not the weapon's main damage type ({name})"],

@@ -25,9 +25,14 @@ import { readParty, refuseForeignOptions } from './party'
 export const MAX_SEED = 2 ** 31 - 1
 
 /** The first `own` characters are one side. Each gets an id of its own, so a file named twice is two fighters. */
-async function stage(files: string[], own: number, oneEach: boolean): Promise<{ arena: Arena; encounter: Encounter; sheets: Sheet[] }> {
+async function stage(
+  files: string[],
+  own: number,
+  oneEach: boolean,
+): Promise<{ arena: Arena; encounter: Encounter; sheets: Sheet[] }> {
   const { rules, members } = await readParty(files, { oneEach })
-  if (members.length > MAX_FIGHTERS) throw new Refusal('too-many-fighters', { count: members.length, limit: MAX_FIGHTERS })
+  if (members.length > MAX_FIGHTERS)
+    throw new Refusal('too-many-fighters', { count: members.length, limit: MAX_FIGHTERS })
   const sheets = members.map(({ character }) => deriveSheet(rules, { ...character, id: randomUUID() }))
   const byId = new Map(sheets.map((sheet) => [sheet.character.id, sheet]))
   const arena: Arena = { rules, sheetOf: (id) => byId.get(id) }
@@ -47,7 +52,11 @@ function meleeKey(sheet: Sheet, typed: string): string {
   throw new Refusal('no-such-melee-weapon', { name: typed, character: sheet.character.name, options })
 }
 
-const choicesNamed = (index: NameIndex<Entry>, code: 'unknown-tactic' | 'unknown-situation', names: string[]): Choice[] =>
+const choicesNamed = (
+  index: NameIndex<Entry>,
+  code: 'unknown-tactic' | 'unknown-situation',
+  names: string[],
+): Choice[] =>
   names.map((name) => {
     const found = findWithSubject(index, name)
     const grade = found?.subject === undefined ? undefined : Number(found.subject)
@@ -71,8 +80,15 @@ export async function attackCommand(files: string[], options: AttackOptions, lan
   const { fights, health } = arena.rules.edition
   refuseForeignOptions(arena.rules, { '--armour-roll': [options.armourRoll !== undefined, health.rollsForCover] })
   const situations = (names: string[], others: string[]): Choice[] => {
-    const [held, shared] = [names, others].map((list) => choicesNamed(fights.conditions, 'unknown-situation', list)) as [Choice[], Choice[]]
-    return [...held, ...shared.filter(({ id }) => fights.conditions.get(id)?.other === 'mutual' && !held.some((choice) => choice.id === id))]
+    const [held, shared] = [names, others].map((list) =>
+      choicesNamed(fights.conditions, 'unknown-situation', list),
+    ) as [Choice[], Choice[]]
+    return [
+      ...held,
+      ...shared.filter(
+        ({ id }) => fights.conditions.get(id)?.other === 'mutual' && !held.some((choice) => choice.id === id),
+      ),
+    ]
   }
   const attacker: FighterState = {
     ...first,
@@ -93,10 +109,24 @@ export async function attackCommand(files: string[], options: AttackOptions, lan
   const attack = { attacker: first.id, defender: second.id, type: options.type }
   const preview = previewAttack(arena, encounter, attack)
   const { te, ve, faces, advantage, attacks, damage } = preview
-  const ban = whyForbidden(profileOf(own, attacker.weapon), attacker) ?? whyForbidden(profileOf(foe, defender.weapon), defender) ?? preview.ban
+  const ban =
+    whyForbidden(profileOf(own, attacker.weapon), attacker) ??
+    whyForbidden(profileOf(foe, defender.weapon), defender) ??
+    preview.ban
   const { needs, chance } = ban ? { needs: null, chance: 0 } : preview
   const reason = ban && say(ban.reason, language)
-  const json = { possible: !ban, reason, te: te.total, ve: ve.total, advantage, needs, chance, attacks, terms: te.terms, veTerms: ve.terms }
+  const json = {
+    possible: !ban,
+    reason,
+    te: te.total,
+    ve: ve.total,
+    advantage,
+    needs,
+    chance,
+    attacks,
+    terms: te.terms,
+    veTerms: ve.terms,
+  }
   const lines = [
     `${own.character.name} → ${foe.character.name}: ${damage.weapon}`,
     ...table([...breakdownRows('TÉ', te, language), ...breakdownRows('VÉ', ve, language)]),
@@ -105,13 +135,23 @@ export async function attackCommand(files: string[], options: AttackOptions, lan
   if (ban || (options.roll === undefined && faces > 0)) return { json, lines }
 
   // The checks that follow a wound are passed, as the answer gives only their chance.
-  const given: Partial<Record<DieRole, number>> = { attack: options.roll, damage: options.damageRoll, armour: options.armourRoll ?? 1, faint: 10, riding: 10 }
+  const given: Partial<Record<DieRole, number>> = {
+    attack: options.roll,
+    damage: options.damageRoll,
+    armour: options.armourRoll ?? 1,
+    faint: 10,
+    riding: 10,
+  }
   const thrown: number[] = []
   const steps = health.rollsForCover ? undefined : damageAdvantage(fights, damage, options.roll ?? 0)
   let answer = strike(arena, encounter, attack, {})
   while (answer.asks) {
     const face = given[answer.asks.role]
-    if (face === undefined) return { json: { ...json, outcome: { hit: true, damageAdvantage: steps } }, lines: [...lines, say(['Talál.', 'It hits.'], language)] }
+    if (face === undefined)
+      return {
+        json: { ...json, outcome: { hit: true, damageAdvantage: steps } },
+        lines: [...lines, say(['Talál.', 'It hits.'], language)],
+      }
     thrown.push(face)
     answer = strike(arena, encounter, attack, { faces: thrown })
   }
@@ -130,10 +170,17 @@ export async function attackCommand(files: string[], options: AttackOptions, lan
     condition: fainted ? 'hurt' : row?.condition,
     faint: isChecked ? Math.round((1 - staysUp.chance) * 10) / 10 : 0,
   }
-  return { json: { ...json, outcome }, lines: [...lines, ...answer.events.map((event) => describeEvent(encounter, event, language))] }
+  return {
+    json: { ...json, outcome },
+    lines: [...lines, ...answer.events.map((event) => describeEvent(encounter, event, language))],
+  }
 }
 
-export async function simulateCommand(files: string[], options: { against: string[]; runs: number; seed?: number }, language: Language): Promise<Report> {
+export async function simulateCommand(
+  files: string[],
+  options: { against: string[]; runs: number; seed?: number },
+  language: Language,
+): Promise<Report> {
   const { members } = await readParty(files, { oneEach: false })
   const { arena, encounter } = await stage([...files, ...options.against], members.length, false)
   const forecast = simulation(arena, encounter, options.seed ?? randomInt(MAX_SEED)).run(options.runs)
@@ -142,11 +189,24 @@ export async function simulateCommand(files: string[], options: { against: strin
   return {
     json: forecast,
     lines: [
-      say(['{runs} harc (seed: {seed}), átlagosan {mean} kör.', '{runs} fights (seed {seed}) of {mean} rounds on average.'], language, { runs, seed, mean: decimal(Math.round(rounds.mean * 10) / 10, language) }),
+      say(
+        [
+          '{runs} harc (seed: {seed}), átlagosan {mean} kör.',
+          '{runs} fights (seed {seed}) of {mean} rounds on average.',
+        ],
+        language,
+        { runs, seed, mean: decimal(Math.round(rounds.mean * 10) / 10, language) },
+      ),
       ...table([
         ...sides.flatMap(({ win, low, high }, side) => [
-          [say(['{n}. oldal győz', 'Side {n} wins'], language, { n: side + 1 }), share(win), `${share(low)} – ${share(high)}`],
-          ...fighters.filter((fighter) => fighter.side === side).map(({ name, fall }) => [say(['  {name} kidől', '  {name} falls'], language, { name }), share(fall)]),
+          [
+            say(['{n}. oldal győz', 'Side {n} wins'], language, { n: side + 1 }),
+            share(win),
+            `${share(low)} – ${share(high)}`,
+          ],
+          ...fighters
+            .filter((fighter) => fighter.side === side)
+            .map(({ name, fall }) => [say(['  {name} kidől', '  {name} falls'], language, { name }), share(fall)]),
         ]),
         [say(['Döntetlen', 'A draw'], language), share(draw)],
       ]),

@@ -10,7 +10,18 @@ import { addUp, addUpAtLeast, advantageOf, type Breakdown } from '../terms'
 import { ban, whyForbidden, type Ban } from './bans'
 import { momentOf, parrierOf, strikeOn, veLossOf, type Aftermath, type BlowOverrules } from './blow'
 import type { Throws } from './dice'
-import { attacksLeft, attacksOf, combatantAt, fieldOf, mayAct, rangedAt, standNow, type Arena, type Combatant, type Field } from './field'
+import {
+  attacksLeft,
+  attacksOf,
+  combatantAt,
+  fieldOf,
+  mayAct,
+  rangedAt,
+  standNow,
+  type Arena,
+  type Combatant,
+  type Field,
+} from './field'
 import type { Outcome } from './outcome'
 import { oddsOf, planOf, targetOf, type Manner, type Plan } from './plan'
 import type { Encounter, FighterId } from './schema'
@@ -28,7 +39,8 @@ export interface Attack {
   overrules?: BlowOverrules
 }
 
-export interface Preview extends Odds, Pick<Plan, 'ban' | 'kind' | 'faces' | 'advantage' | 'nth' | 'attacks' | 'damage' | 'reach'> {
+export interface Preview
+  extends Odds, Pick<Plan, 'ban' | 'kind' | 'faces' | 'advantage' | 'nth' | 'attacks' | 'damage' | 'reach'> {
   /** A shot's CÉ. */
   te: Breakdown
   ve: Breakdown
@@ -48,13 +60,22 @@ export function meleePlan(field: Field, attacker: Combatant, defender: Combatant
   return planOf(standNow(attacker), standNow(defender), momentOf(field, attacker, defender), { ...manner, guard })
 }
 
-function shotPlan(field: Field, attacker: Combatant, defender: Combatant, shot: NonNullable<Attack['shot']>, face?: number): Plan & { shot: ShotResult } {
+function shotPlan(
+  field: Field,
+  attacker: Combatant,
+  defender: Combatant,
+  shot: NonNullable<Attack['shot']>,
+  face?: number,
+): Plan & { shot: ShotResult } {
   const { rules } = attacker.profile.sheet
   const values = rangedAt(attacker.profile.sheet, shot.weapon)
   if (!values) throw new Refusal('not-found')
   const { ep, fp } = attacker.state.wounds
   const character = { ...attacker.profile.sheet.character, wounds: { ep, fp, veLoss: 0 } }
-  const result = evaluateShot({ ...attacker.profile.sheet, character, life: lifeOf({ rules, character }) }, values, { ...shot, advantage: (shot.advantage ?? 0) + (standNow(attacker).all.ceSteps ?? 0) })
+  const result = evaluateShot({ ...attacker.profile.sheet, character, life: lifeOf({ rules, character }) }, values, {
+    ...shot,
+    advantage: (shot.advantage ?? 0) + (standNow(attacker).all.ceSteps ?? 0),
+  })
   const { sp } = striking({ rules, character, values }, shot, face).values
   const type = damageTypeOf(values)
   const foe = standNow(defender)
@@ -96,7 +117,9 @@ function planAttack(field: Field, attack: Attack, face?: number): Plan & { shot?
   const attacker = combatantAt(field, attack.attacker)
   const defender = combatantAt(field, attack.defender)
   const { type, free, shot, overrules: { te, ve, advantage } = {} } = attack
-  const plan = shot ? shotPlan(field, attacker, defender, shot, face) : meleePlan(field, attacker, defender, { type, free })
+  const plan = shot
+    ? shotPlan(field, attacker, defender, shot, face)
+    : meleePlan(field, attacker, defender, { type, free })
   const isMet = !free && attacker.state.now.met?.includes(attack.defender)
   return {
     ...plan,
@@ -125,7 +148,12 @@ export function previewAttack(arena: Arena, encounter: Encounter, attack: Attack
 export const refusalOf = ({ reason: [hu, en] }: Ban): Refusal => new Refusal('forbidden-move', { hu, en })
 
 /** Remembers the target, marks all that follows, and moves the turn on if it was the attacker's. */
-export function strike(arena: Arena, encounter: Encounter, attack: Attack, throws: Throws): Rolling<Outcome & Aftermath> {
+export function strike(
+  arena: Arena,
+  encounter: Encounter,
+  attack: Attack,
+  throws: Throws,
+): Rolling<Outcome & Aftermath> {
   return stepWithDice(arena, encounter, throws, (field, dice) => {
     const plan = planAttack(field, attack)
     if (plan.ban) throw refusalOf(plan.ban)

@@ -53,7 +53,11 @@ export function ban(code: BanCode, params: Params = {}, why?: Phrase): Ban {
 type Wishes = Pick<FighterState, 'tactics' | 'conditions'> & Partial<Pick<FighterState, 'tried' | 'members'>>
 
 /** The grades that this fighter may take of an entry. */
-export function gradesOf(entry: Entry, profile: Profile, { conditions }: Wishes): { min: number; max: number } | undefined {
+export function gradesOf(
+  entry: Entry,
+  profile: Profile,
+  { conditions }: Wishes,
+): { min: number; max: number } | undefined {
   return entry.grades && { min: entry.grades.min, max: entry.cap?.(bearerOf(profile, conditions)) ?? entry.grades.max }
 }
 

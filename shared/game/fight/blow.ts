@@ -74,7 +74,13 @@ export function inflict(field: Field, victim: Combatant, harm: Harm, dice: Dice)
 }
 
 /** Tells an event with what followed from it. */
-export function tellWith(field: Field, event: Omit<FightEvent, 'round'>, victor: Combatant, victim: Combatant, { fell, saddle }: Aftermath): void {
+export function tellWith(
+  field: Field,
+  event: Omit<FightEvent, 'round'>,
+  victor: Combatant,
+  victim: Combatant,
+  { fell, saddle }: Aftermath,
+): void {
   const asks = [...(event.asks ?? [])]
   if (fell && isWorthyFoe(victor, victim) && victor.state.wounds.veLoss > 0) asks.push('victory')
   if (saddle === 'asked') asks.push('riding')
@@ -91,7 +97,14 @@ export interface Striking {
   replan?(face: number): Plan
 }
 
-export function strikeOn(field: Field, plan: Plan, attacker: Combatant, defender: Combatant, dice: Dice, { free, overrules, replan }: Striking = {}): Outcome & Aftermath {
+export function strikeOn(
+  field: Field,
+  plan: Plan,
+  attacker: Combatant,
+  defender: Combatant,
+  dice: Dice,
+  { free, overrules, replan }: Striking = {},
+): Outcome & Aftermath {
   const { fights } = field
   const parrier = plan.kind === 'shot' ? defender : parrierOf(field, defender)
   const veLoss = veLossOf(field, parrier)
@@ -100,13 +113,21 @@ export function strikeOn(field: Field, plan: Plan, attacker: Combatant, defender
   const outcome = outcomeOf(fights, replan?.(roll.face) ?? plan, attacker, defender, roll, dice)
   const { hit, face, sp, ownVeLoss } = outcome
   const { ep, fp, veLoss: lost } = outcome.harm
-  const harm = overrules ? { ep: overrules.ep ?? ep, fp: overrules.fp ?? fp, veLoss: overrules.veLoss ?? lost } : outcome.harm
+  const harm = overrules
+    ? { ep: overrules.ep ?? ep, fp: overrules.fp ?? fp, veLoss: overrules.veLoss ?? lost }
+    : outcome.harm
   const victim = hit && plan.kind !== 'tire' ? defender : parrier
   const { fell, saddle } = inflict(field, victim, harm, dice)
   if (ownVeLoss > 0) mark(field, attacker, { ep: 0, fp: 0, veLoss: ownVeLoss })
   const { now } = attacker.state
   if (!free) spendAttack(field, attacker)
-  if (fell && plan.kind === 'blow' && isUp(attacker) && now.cleaves < (standNow(attacker).all.cleaves ?? 0) && !attacker.members) {
+  if (
+    fell &&
+    plan.kind === 'blow' &&
+    isUp(attacker) &&
+    now.cleaves < (standNow(attacker).all.cleaves ?? 0) &&
+    !attacker.members
+  ) {
     now.cleaves += 1
     now.cleaving = true
   }

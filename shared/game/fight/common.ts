@@ -5,11 +5,17 @@ import { SHIELD_DAMAGE, type Bearer, type Entry } from './rules'
 
 export const isMounted = (bearer: Bearer): boolean => bearer.has('lovas-harc') || bearer.has('leglovas-harc')
 
-export const ON_FOOT: Phrase = ['nyeregből a lovas roham lép a helyére.', 'in the saddle the mounted charge takes its place.']
+export const ON_FOOT: Phrase = [
+  'nyeregből a lovas roham lép a helyére.',
+  'in the saddle the mounted charge takes its place.',
+]
 export const inSaddle: Entry['bars'] = (bearer) => !isMounted(bearer) && ['csak nyeregből megy.', 'it needs a mount.']
 
 export const HOW_MANY_FOES: Phrase = ['Hány ellenféllel harcol a pár?', 'How many foes does the pair fight?']
-export const HAS_CIRCLED: Phrase = ['Sikerült ebben a körben az Akrobatika-próba?', "Did this round's Akrobatika check succeed?"]
+export const HAS_CIRCLED: Phrase = [
+  'Sikerült ebben a körben az Akrobatika-próba?',
+  "Did this round's Akrobatika check succeed?",
+]
 
 const status = entryWriter('status', '064_02_08_sebzodes_hatasa')
 

@@ -29,7 +29,13 @@ export const nextRound = (arena: Arena, encounter: Encounter, roll: Roller): Enc
   })
 
 /** Only for those without a roll; by default for every NJK. With `shared` they take one min(20, k20 + 2). */
-export const rollInitiative = (arena: Arena, encounter: Encounter, roll: Roller, ids?: FighterId[], shared = false): Encounter =>
+export const rollInitiative = (
+  arena: Arena,
+  encounter: Encounter,
+  roll: Roller,
+  ids?: FighterId[],
+  shared = false,
+): Encounter =>
   step(arena, encounter, (field) => {
     const { faces } = arena.rules.edition.initiative
     const common = shared ? Math.min(faces, roll(faces) + 2) : undefined
@@ -47,7 +53,8 @@ export const typeInitiative = (arena: Arena, encounter: Encounter, id: FighterId
   step(arena, encounter, (field) => {
     const { edition } = arena.rules
     const face = shown === undefined ? undefined : faceShown(shown, edition.initiative.faces)
-    combatantAt(field, id).state.now.roll = face === undefined ? face : checkedFace(face, initiativeScale(edition).max, 'KÉ')
+    combatantAt(field, id).state.now.roll =
+      face === undefined ? face : checkedFace(face, initiativeScale(edition).max, 'KÉ')
     takePlace(field, id)
   })
 
@@ -56,12 +63,17 @@ export const beginTurns = (arena: Arena, encounter: Encounter): Encounter =>
   encounter.phase === 'initiative' ? step(arena, encounter, (field) => void openTurns(field)) : encounter
 
 /** The fighter on turn spends an attack on something else, such as a spell; with `all`, the rest of its round. */
-export const passTurn = (arena: Arena, encounter: Encounter, { all = false, what }: { all?: boolean; what?: string } = {}): Encounter =>
+export const passTurn = (
+  arena: Arena,
+  encounter: Encounter,
+  { all = false, what }: { all?: boolean; what?: string } = {},
+): Encounter =>
   step(arena, encounter, (field) => {
     const owner = field.byId.get(encounter.turn ?? 0)
     if (!owner) return
     spendAttack(field, owner)
-    if (all) owner.state.now.used = Math.max(owner.state.now.used, standNow(owner).attacks.total, owner.members?.length ?? 0)
+    if (all)
+      owner.state.now.used = Math.max(owner.state.now.used, standNow(owner).attacks.total, owner.members?.length ?? 0)
     field.tell?.({ kind: 'passed', who: owner.state.id, what })
   })
 
@@ -77,11 +89,20 @@ export const setUp = (arena: Arena, encounter: Encounter, id: FighterId, { late,
     takePlace(field, id)
   })
 
-function tellChanges(field: Field, who: FighterId, list: 'tactics' | 'conditions', before: Choice[], after: Choice[]): void {
+function tellChanges(
+  field: Field,
+  who: FighterId,
+  list: 'tactics' | 'conditions',
+  before: Choice[],
+  after: Choice[],
+): void {
   if (field.encounter.phase === 'prepared') return
-  const named = ({ id, grade }: Choice): string => `${field.fights[list].get(id)?.name ?? id}${grade === undefined ? '' : ` (${grade})`}`
-  for (const choice of before) if (!after.some(({ id }) => id === choice.id)) field.tell?.({ kind: 'lost', who, what: named(choice) })
-  for (const what of after.map(named)) if (!before.map(named).includes(what)) field.tell?.({ kind: 'gained', who, what })
+  const named = ({ id, grade }: Choice): string =>
+    `${field.fights[list].get(id)?.name ?? id}${grade === undefined ? '' : ` (${grade})`}`
+  for (const choice of before)
+    if (!after.some(({ id }) => id === choice.id)) field.tell?.({ kind: 'lost', who, what: named(choice) })
+  for (const what of after.map(named))
+    if (!before.map(named).includes(what)) field.tell?.({ kind: 'gained', who, what })
 }
 
 /** Replaces the fighter's tactics. They hold from round to round, but for a charge. */
@@ -111,7 +132,8 @@ export function gain(field: Field, combatant: Combatant, choice: Choice, isEcho 
   const rounds = Array.isArray(entry.lasts) ? entry.lasts[(grade ?? 1) - (entry.grades?.min ?? 1)] : undefined
   const until = choice.until ?? (rounds === undefined ? undefined : Math.max(1, encounter.round) + rounds)
   const kept = state.conditions.filter(
-    ({ id }) => id !== entry.id && !entry.excludes?.includes(id) && !fights.conditions.get(id)?.excludes?.includes(entry.id),
+    ({ id }) =>
+      id !== entry.id && !entry.excludes?.includes(id) && !fights.conditions.get(id)?.excludes?.includes(entry.id),
   )
   setConditions(field, combatant, [...kept, { ...choice, grade, until }])
   if (whyForbidden(profile, { ...state, tried: [] })) state.tactics = []
@@ -126,7 +148,11 @@ export function lose(field: Field, combatant: Combatant, id: string): void {
   const { state, profile } = combatant
   const choice = state.conditions.find((held) => held.id === id)
   if (!choice) return
-  setConditions(field, combatant, state.conditions.filter((held) => held.id !== id))
+  setConditions(
+    field,
+    combatant,
+    state.conditions.filter((held) => held.id !== id),
+  )
   if (whyForbidden(profile, { ...state, tried: [] })) state.tactics = []
   const partner = field.fights.conditions.get(id)?.other === 'mutual' && field.byId.get(choice.other ?? 0)
   if (partner) lose(field, partner, id)
@@ -152,7 +178,14 @@ export const overrule = (arena: Arena, encounter: Encounter, id: FighterId, ruli
   step(arena, encounter, (field) => {
     const { state, profile } = combatantAt(field, id)
     const { wounds } = state
-    const { ep = wounds.ep, fp = wounds.fp, veLoss = wounds.veLoss, veLossFromWounds = wounds.veLossFromWounds ?? 0, pointsSpent = state.pointsSpent, ...modifiers } = ruling
+    const {
+      ep = wounds.ep,
+      fp = wounds.fp,
+      veLoss = wounds.veLoss,
+      veLossFromWounds = wounds.veLossFromWounds ?? 0,
+      pointsSpent = state.pointsSpent,
+      ...modifiers
+    } = ruling
     const within = (value: number, most: number): number => Math.max(0, Math.min(value, most))
     wounds.ep = within(ep, profile.boxes)
     wounds.fp = within(fp, profile.boxes - wounds.ep)
@@ -167,7 +200,13 @@ export const overrule = (arena: Arena, encounter: Encounter, id: FighterId, ruli
   })
 
 /** Harm from outside the blows, such as a spell's, with the S4 check that it calls for. */
-export const harm = (arena: Arena, encounter: Encounter, id: FighterId, given: Partial<Harm>, throws: Throws): Rolling<boolean> =>
+export const harm = (
+  arena: Arena,
+  encounter: Encounter,
+  id: FighterId,
+  given: Partial<Harm>,
+  throws: Throws,
+): Rolling<boolean> =>
   stepWithDice(arena, encounter, throws, (field, dice) => {
     const suffered = { ep: 0, fp: 0, veLoss: 0, ...given }
     const fell = suffer(field, combatantAt(field, id), suffered, dice)

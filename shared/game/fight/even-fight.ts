@@ -12,10 +12,19 @@ export interface Trial {
 }
 
 /** Yields each trial, so that a worker can report or stop. The copies replace those that the side has. */
-export function* evenFight(arena: Arena, encounter: Encounter, id: string, side: number, seed: number, runs = 1000): Generator<Trial, Trial> {
+export function* evenFight(
+  arena: Arena,
+  encounter: Encounter,
+  id: string,
+  side: number,
+  seed: number,
+  runs = 1000,
+): Generator<Trial, Trial> {
   const character = arena.sheetOf(id)?.character
   if (!character) throw new Refusal('not-found')
-  const fighters = encounter.fighters.filter((other) => other.character !== id || other.side !== side || other.within || other.members)
+  const fighters = encounter.fighters.filter(
+    (other) => other.character !== id || other.side !== side || other.within || other.members,
+  )
   const most = MAX_FIGHTERS - fighters.filter(isPresent).length
   let [losing, winning, count] = [0, Infinity, 1]
   let best: Trial = { count, win: Infinity }

@@ -101,7 +101,12 @@ export function standNow(combatant: Combatant): Stand {
   const { state, last, members, stands } = combatant
   const { tactics, conditions, overrules } = state
   const heads = headsOf(combatant)
-  if (last?.tactics === tactics && last.conditions === conditions && last.overrules === overrules && last.heads === heads)
+  if (
+    last?.tactics === tactics &&
+    last.conditions === conditions &&
+    last.overrules === overrules &&
+    last.heads === heads
+  )
     return last.stand
   const key = JSON.stringify([tactics, conditions, overrules, heads])
   let stand = stands.get(key)
@@ -125,7 +130,8 @@ export const stateBefore = ({ encounter }: Field, { state: { before } }: Combata
   encounter.tied && before?.moment === encounter.moment ? before : undefined
 
 export const mayAct = (field: Field, combatant: Combatant): boolean =>
-  isUp(combatant) || (!combatant.state.out && stateBefore(field, combatant)?.isUp === true && isTiedNow(field, combatant))
+  isUp(combatant) ||
+  (!combatant.state.out && stateBefore(field, combatant)?.isUp === true && isTiedNow(field, combatant))
 
 function isTiedNow({ encounter, byId }: Field, { state: { now } }: Combatant): boolean {
   return now.acted < encounter.pass && now.rank === byId.get(encounter.turn ?? 0)?.state.now.rank

@@ -19,7 +19,13 @@ describe.each(EDITIONS)('a fight in $id', (edition) => {
   const staged = (own: number, foes: number) =>
     join(arena, join(arena, newEncounter(character.id, '', ['A', 'B']), character, 0, own), character, 1, foes)
   const begun = (...rolls: number[]) =>
-    beginTurns(arena, rolls.reduce((fight, face, index) => typeInitiative(arena, fight, index + 1, face), nextRound(arena, staged(1, rolls.length - 1), () => 1)))
+    beginTurns(
+      arena,
+      rolls.reduce(
+        (fight, face, index) => typeInitiative(arena, fight, index + 1, face),
+        nextRound(arena, staged(1, rolls.length - 1), () => 1),
+      ),
+    )
   const done = (answer: { asks?: object; encounter?: Encounter }) => answer.encounter!
   const blow = { attacker: 1, defender: 2 }
 
@@ -38,7 +44,9 @@ describe.each(EDITIONS)('a fight in $id', (edition) => {
 
   it('rests fatigue away at the end, and keeps the loss from wounds', () => {
     const tired = done(strike(arena, begun(5, 3), { ...blow, overrules: { hit: false, veLoss: 7 } }, { faces: [5] }))
-    const hurt = done(strike(arena, tired, { ...blow, free: true, overrules: { hit: true, sp: 1, veLoss: 4 } }, { faces: [5] }))
+    const hurt = done(
+      strike(arena, tired, { ...blow, free: true, overrules: { hit: true, sp: 1, veLoss: 4 } }, { faces: [5] }),
+    )
     expect(endFight(arena, hurt).fighters[1]!.wounds).toMatchObject({ ep: 1, veLoss: 4 })
   })
 
@@ -90,7 +98,14 @@ describe.each(EDITIONS)('a fight in $id', (edition) => {
   })
 
   it.runIf(edition.fights.formations)('puts a formation first, and has its miss take a fixed VÉ', () => {
-    const fight = beginTurns(arena, rollInitiative(arena, nextRound(arena, formUp(arena, staged(1, 5), [2, 3, 4, 5, 6], 'Sor'), () => 1), () => 1))
+    const fight = beginTurns(
+      arena,
+      rollInitiative(
+        arena,
+        nextRound(arena, formUp(arena, staged(1, 5), [2, 3, 4, 5, 6], 'Sor'), () => 1),
+        () => 1,
+      ),
+    )
     expect(fight.turn).toBe(7)
     expect(done(strike(arena, fight, { attacker: 7, defender: 1 }, { faces: [1] })).fighters[0]!.wounds.veLoss).toBe(4)
   })
@@ -99,7 +114,10 @@ describe.each(EDITIONS)('a fight in $id', (edition) => {
     const { tactics, conditions } = edition.fights
     const figures = [...tactics.all, ...conditions.all].map(({ id, kind }) => {
       const fight = staged(1, 1)
-      const fighters = fight.fighters.map((fighter) => ({ ...fighter, [kind === 'tactic' ? 'tactics' : 'conditions']: [{ id }] }))
+      const fighters = fight.fighters.map((fighter) => ({
+        ...fighter,
+        [kind === 'tactic' ? 'tactics' : 'conditions']: [{ id }],
+      }))
       const { te, ve, advantage, attacks, damage, ban } = previewAttack(arena, { ...fight, fighters }, blow)
       return `${id}: TÉ ${te.total} VÉ ${ve.total} E ${advantage} x${attacks} SP ${damage.sp?.total} ${ban?.code ?? ''}`.trim()
     })

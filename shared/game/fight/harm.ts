@@ -48,7 +48,11 @@ export function keepSaddle(field: Field, rider: Combatant, { ep }: Harm, dice: D
   if (target === undefined) return 'kept'
   const { sheet } = profile
   const steps = sheet.life.columns[columnOf(rider, markedOf(rider)) - 1]?.advantage ?? 0
-  const { needs } = odds(skillLevel(sheet, skill) + attributeTerm(sheet.character, 'onuralom').amount, target, SKILL_DIE)
+  const { needs } = odds(
+    skillLevel(sheet, skill) + attributeTerm(sheet.character, 'onuralom').amount,
+    target,
+    SKILL_DIE,
+  )
   if (needs === 1 || (needs !== null && dice('riding', state.id, SKILL_DIE, steps, needs) >= needs)) return 'kept'
   const mounts = standNow(rider).parts.flatMap(({ entry, effect }) => (effect.rides && entry ? [entry.id] : []))
   state.conditions = [...state.conditions.filter(({ id }) => !mounts.includes(id)), { id: 'foldon-fekve' }]
@@ -61,7 +65,11 @@ export function regain({ state }: Combatant, most: number, withWounds = false): 
   const { veLoss, veLossFromWounds = 0 } = state.wounds
   const amount = Math.max(0, Math.min(most, withWounds ? veLoss : veLoss - veLossFromWounds))
   if (amount > 0)
-    state.wounds = { ...state.wounds, veLoss: veLoss - amount, veLossFromWounds: Math.min(veLossFromWounds, veLoss - amount) || undefined }
+    state.wounds = {
+      ...state.wounds,
+      veLoss: veLoss - amount,
+      veLossFromWounds: Math.min(veLossFromWounds, veLoss - amount) || undefined,
+    }
   return amount
 }
 

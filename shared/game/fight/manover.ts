@@ -77,7 +77,9 @@ function contestOf(field: Field, attempt: Attempt): Phase {
     ...termsOf(own.parts, 'manover', 'manoverSteps'),
   ])
   const allies = field.combatants.filter((ally) => ally !== actor && ally.state.target === foe.state.id && isUp(ally))
-  const harder = manover.harder?.(own.bearer, other.bearer, { odds: allies.length + 1, foes: 1 + (attempt.others?.length ?? 0) }) ?? 0
+  const harder =
+    manover.harder?.(own.bearer, other.bearer, { odds: allies.length + 1, foes: 1 + (attempt.others?.length ?? 0) }) ??
+    0
   const surprised = own.all.surprises ? rules.surprisedDifficulty : 0
   const target = addUp([
     ...sideOf(foe, attempt.counterPoints),
@@ -88,7 +90,14 @@ function contestOf(field: Field, attempt: Attempt): Phase {
     ...givenTerms({ modifier: attempt.modifier }),
   ])
   const advantage = advantageOf(value.terms)
-  return { phase: 'E', value, target, faces: SKILL_DIE, advantage, ...odds(value.total, target.total, SKILL_DIE, advantage) }
+  return {
+    phase: 'E',
+    value,
+    target,
+    faces: SKILL_DIE,
+    advantage,
+    ...odds(value.total, target.total, SKILL_DIE, advantage),
+  }
 }
 
 function ownPlan(field: Field, attempt: Attempt): Plan {
@@ -113,14 +122,20 @@ function previewOn(field: Field, attempt: Attempt): ManoverPreview {
     .filter((phase) => !skipped.includes(phase))
     .map((phase): Phase => {
       if (phase === 'E') return contestOf(field, attempt)
-      const plan: Plan = { ...(phase === 'M' ? meleePlan(field, foe, actor, { free: true }) : ownPlan(field, attempt)), kind: 'blow', ban: undefined, faces: field.fights.faces }
+      const plan: Plan = {
+        ...(phase === 'M' ? meleePlan(field, foe, actor, { free: true }) : ownPlan(field, attempt)),
+        kind: 'blow',
+        ban: undefined,
+        faces: field.fights.faces,
+      }
       const { te, ve, faces, advantage, needs, chance } = previewOf(field, plan, phase === 'M' ? actor : foe)
       return { phase, value: te, target: ve, faces, advantage, needs, chance, plan }
     })
   const mostPoints = Math.min(rules.mostPoints, pointsOf(field, actor))
   const mostCounter = all.surprises ? 0 : Math.min(rules.mostCounter, pointsOf(field, foe))
   const clash = tactics.find(({ id }) => !rules.tactics.includes(id) && !manover.tactics?.includes(id))
-  const isUntrained = !profile.sheet.character.creature && skillLevel(profile.sheet, harcmodorOf(bearer)) < LEAST_HARCMODOR
+  const isUntrained =
+    !profile.sheet.character.creature && skillLevel(profile.sheet, harcmodorOf(bearer)) < LEAST_HARCMODOR
   const why = [
     banOfActing(field, actor),
     (actor.members ?? foe.members) && ban('formation', { name: manover.name }),
@@ -134,7 +149,11 @@ function previewOn(field: Field, attempt: Attempt): ManoverPreview {
   ].find((found): found is Ban => !!found)
   const plain = phases.reduce((product, { phase, chance }) => product * (phase === 'M' ? 1 - chance : chance), 1)
   const [stop, contest] = phases
-  const forced = manover.forcedBy && stop && contest ? stop.chance * odds(contest.value.total, contest.target.total + manover.forcedBy, SKILL_DIE, contest.advantage).chance : 0
+  const forced =
+    manover.forcedBy && stop && contest
+      ? stop.chance *
+        odds(contest.value.total, contest.target.total + manover.forcedBy, SKILL_DIE, contest.advantage).chance
+      : 0
   return { ban: why, chance: why ? 0 : plain + forced, phases, mostPoints, mostCounter }
 }
 
@@ -143,19 +162,40 @@ export const previewManover = (arena: Arena, encounter: Encounter, attempt: Atte
 
 function succeed(field: Field, attempt: Attempt, victim: Combatant, landing: Landing, dice: Dice): void {
   const { actor, manover } = partiesOf(field, attempt)
-  const { gains = [], loses = [], foeGains = [], foeLoses = [], ep = 0, kills, damage, stalls, severs } = manover.result ?? {}
+  const {
+    gains = [],
+    loses = [],
+    foeGains = [],
+    foeLoses = [],
+    ep = 0,
+    kills,
+    damage,
+    stalls,
+    severs,
+  } = manover.result ?? {}
   const { sheet, boxes } = victim.profile
   const { id: whom } = victim.state
   const planned = ownPlan(field, { ...attempt, foe: whom })
   const plan = damage === 'knockout' ? { ...planned, damage: { ...planned.damage, brawl: true } } : planned
-  const dealt = damage ? wounding(plan, actor, sheet, landing, dice, whom) : { harm: { ...NO_HARM, ep: kills ? boxes : ep }, sp: undefined }
+  const dealt = damage
+    ? wounding(plan, actor, sheet, landing, dice, whom)
+    : { harm: { ...NO_HARM, ep: kills ? boxes : ep }, sp: undefined }
   const harm = damage === 'shield' ? NO_HARM : damage === 'sweep' ? { ...dealt.harm, veLoss: 0 } : dealt.harm
   const marked = harm.ep + harm.fp
   const aftermath = inflict(field, victim, harm, dice)
   const isOut = kills || (damage === 'knockout' && marked >= Math.floor(boxes / 4))
   if (isOut) victim.state.wounds.state = kills ? 'dead' : (victim.state.wounds.state ?? 'unconscious')
   const asks = severs && marked >= Math.ceil(boxes / 3) ? ['severed' as const] : []
-  const event = { kind: 'manover' as const, who: attempt.actor, whom, what: manover.name, success: true, harm, sp: dealt.sp?.total, asks }
+  const event = {
+    kind: 'manover' as const,
+    who: attempt.actor,
+    whom,
+    what: manover.name,
+    success: true,
+    harm,
+    sp: dealt.sp?.total,
+    asks,
+  }
   tellWith(field, event, actor, victim, { ...aftermath, fell: aftermath.fell || isOut })
   if (damage === 'knockout' && !isOut) gain(field, victim, field.fights.manover.dazed)
   const dent = damage === 'shield' ? field.fights.manover.shieldLoss(dealt.sp?.total ?? 0, plan.damage.type) : 0
@@ -168,7 +208,12 @@ function succeed(field: Field, attempt: Attempt, victim: Combatant, landing: Lan
   for (const id of foeGains) gain(field, victim, { id })
 }
 
-export function tryManover(arena: Arena, encounter: Encounter, attempt: Attempt, throws: Throws): Rolling<{ success: boolean }> {
+export function tryManover(
+  arena: Arena,
+  encounter: Encounter,
+  attempt: Attempt,
+  throws: Throws,
+): Rolling<{ success: boolean }> {
   return stepWithDice(arena, encounter, throws, (field, dice) => {
     const { fights } = field
     const { actor, foe, manover } = partiesOf(field, attempt)
@@ -191,19 +236,38 @@ export function tryManover(arena: Arena, encounter: Encounter, attempt: Attempt,
       if (phase !== 'M') [landing, success] = [roll, roll.hit]
       else if (roll.hit) {
         const { harm, sp } = wounding(plan, foe, actor.profile.sheet, roll, dice, state.id)
-        const event = { kind: 'blow' as const, who: attempt.foe, whom: state.id, what: 'Megakasztás', success: true, harm, sp: sp?.total }
+        const event = {
+          kind: 'blow' as const,
+          who: attempt.foe,
+          whom: state.id,
+          what: 'Megakasztás',
+          success: true,
+          harm,
+          sp: sp?.total,
+        }
         tellWith(field, event, foe, actor, inflict(field, actor, harm, dice))
         surplus = manover.forcedBy ?? 0
         success = surplus > 0 && isUp(actor)
       }
     }
-    if (success) for (const id of [attempt.foe, ...(attempt.others ?? [])]) succeed(field, attempt, combatantAt(field, id), landing, dice)
+    if (success)
+      for (const id of [attempt.foe, ...(attempt.others ?? [])])
+        succeed(field, attempt, combatantAt(field, id), landing, dice)
     else {
       const plan = ownPlan(field, attempt)
-      const loss = landing.face > 0 ? missHarm(fights, plan, landing.face).veLoss : wornDown(plan, fights.manover.failureLoss(plan.reach))
+      const loss =
+        landing.face > 0
+          ? missHarm(fights, plan, landing.face).veLoss
+          : wornDown(plan, fights.manover.failureLoss(plan.reach))
       const harm = { ...NO_HARM, veLoss: manover.result?.damage === 'sweep' ? 0 : loss }
       const asks = manover.result?.provokes ? ['free-attacks' as const] : []
-      tellWith(field, { kind: 'manover', who: state.id, whom: attempt.foe, what: manover.name, success, harm, asks }, actor, foe, inflict(field, foe, harm, dice))
+      tellWith(
+        field,
+        { kind: 'manover', who: state.id, whom: attempt.foe, what: manover.name, success, harm, asks },
+        actor,
+        foe,
+        inflict(field, foe, harm, dice),
+      )
     }
     state.tried = [...new Set([...state.tried, `${manover.id}/${attempt.foe}`])]
     state.now.manovered = true

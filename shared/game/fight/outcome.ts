@@ -53,7 +53,14 @@ export interface Landing {
 }
 
 /** The damage of a blow that has hit. */
-export function wounding(plan: Plan, attacker: Combatant, victim: Sheet, landing: Landing, dice: Dice, victimId: number): Pick<Outcome, 'harm' | 'sp'> {
+export function wounding(
+  plan: Plan,
+  attacker: Combatant,
+  victim: Sheet,
+  landing: Landing,
+  dice: Dice,
+  victimId: number,
+): Pick<Outcome, 'harm' | 'sp'> {
   const { edition } = victim.rules
   const { fights, health } = edition
   const { face, margin } = landing
@@ -62,7 +69,8 @@ export function wounding(plan: Plan, attacker: Combatant, victim: Sheet, landing
   const damage = offHand && dice('hand', by, HAND_DIE, 0) <= offHand.hitsOn ? offHand : plan.damage
   const { protection, brawl, undead } = damage
   const fistFok = brawl ? fokOf(attacker.profile.sheet.character, SARKANY_OKOL) : 0
-  const harmOf = (sp: number, fumbled = false): Harm => ofHit(plan, health.harm({ sp, fumbled, brawl, fistFok }, victim.character))
+  const harmOf = (sp: number, fumbled = false): Harm =>
+    ofHit(plan, health.harm({ sp, fumbled, brawl, fistFok }, victim.character))
   if (landing.sp !== undefined)
     return { harm: harmOf(landing.sp), sp: { total: landing.sp, terms: [{ source: 'overruled', amount: landing.sp }] } }
   if (plan.kind === 'touch' || !damage.sp) return { harm: harmOf(0), sp: undefined }
@@ -73,26 +81,49 @@ export function wounding(plan: Plan, attacker: Combatant, victim: Sheet, landing
   const rolled = die + damage.sp.total + bonus
   const sp = undead ? fights.undeadSp(damage.type, rolled, undead.ero) : rolled
   const isInDoubt = !critical && protection.sfe > 0 && protection.cover > 0 && protection.cover < 100
-  const isCovered = isInDoubt ? dice('armour', victimId, ARMOUR_DIE, 0) * 10 <= protection.cover : !critical && protection.cover > 0
+  const isCovered = isInDoubt
+    ? dice('armour', victimId, ARMOUR_DIE, 0) * 10 <= protection.cover
+    : !critical && protection.cover > 0
   const { type, atutes, doubleSfe, curved } = damage
-  const net = netSp(edition, { sp, type, atutes, doubleSfe, curved }, isCovered ? protection : { ...protection, sfe: 0 })
+  const net = netSp(
+    edition,
+    { sp, type, atutes, doubleSfe, curved },
+    isCovered ? protection : { ...protection, sfe: 0 },
+  )
   return { harm: harmOf(net.total, die === 1), sp: net }
 }
 
 /** Whether the attack's dice hit, and by how much. */
-export function attackRoll(fights: FightRules, plan: Plan, by: number, veLoss: number, dice: Dice): Landing & { hit: boolean } {
+export function attackRoll(
+  fights: FightRules,
+  plan: Plan,
+  by: number,
+  veLoss: number,
+  dice: Dice,
+): Landing & { hit: boolean } {
   if (plan.faces === 0) return { hit: false, face: 0, margin: 0 }
   if (plan.luck && dice('luck', by, LUCK_DIE, 0, plan.luck.needs) < (plan.luck.needs ?? Infinity))
     return { hit: false, face: 0, margin: 0 }
   const hits = facesHitting(fights, plan, veLoss)
   const needs = hits > 0 ? plan.faces + 1 - hits : null
   const face = dice('attack', by, plan.faces, plan.advantage, needs)
-  return { hit: needs !== null && face >= needs, face, margin: Math.max(0, plan.te.total + face - veAgainst(plan, veLoss)) }
+  return {
+    hit: needs !== null && face >= needs,
+    face,
+    margin: Math.max(0, plan.te.total + face - veAgainst(plan, veLoss)),
+  }
 }
 
 const SHORTEST_REACH = { gap: -1, guarded: false, attackerCramped: false, defenderCramped: false }
 
-export function outcomeOf(fights: FightRules, plan: Plan, attacker: Combatant, defender: Combatant, roll: Landing & { hit: boolean }, dice: Dice): Outcome {
+export function outcomeOf(
+  fights: FightRules,
+  plan: Plan,
+  attacker: Combatant,
+  defender: Combatant,
+  roll: Landing & { hit: boolean },
+  dice: Dice,
+): Outcome {
   const { hit, face } = roll
   const ownVeLoss = plan.strains ? fights.missLoss(face, SHORTEST_REACH) : 0
   if (plan.kind === 'tire') {

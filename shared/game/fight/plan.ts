@@ -111,7 +111,14 @@ export function ownVe(stand: Stand, parts: Part[]): Terms {
   return [...stand.profile.ve, ...grappleTerms(stand, 've'), ...termsOf(parts, 've'), ...(shield > 0 ? damaged : [])]
 }
 
-function veOf(fights: FightRules, attacker: Stand, own: Part[], defender: Stand, moment: Moment, manner: Manner): Breakdown {
+function veOf(
+  fights: FightRules,
+  attacker: Stand,
+  own: Part[],
+  defender: Stand,
+  moment: Moment,
+  manner: Manner,
+): Breakdown {
   const unaware = own.find(({ effect }) => effect.foeVe !== undefined)
   const foeVe = unaware?.effect.foeVe
   if (unaware && typeof foeVe === 'number') return addUp([{ ...unaware.term, amount: foeVe }])
@@ -121,14 +128,16 @@ function veOf(fights: FightRules, attacker: Stand, own: Part[], defender: Stand,
   const parts = partsInPlay(parrier, moment.answers === 'open')
   const held = amountFrom(parrier.profile.ve, ({ source }) => source === 'shield')
   const shield = Math.max(0, held - sumOf(parts, 'shieldDamage'))
-  const past = own.find(({ effect }) => effect.noShield)?.term ?? (manner.pastShield && { source: 'past-shield' as const })
+  const past =
+    own.find(({ effect }) => effect.noShield)?.term ?? (manner.pastShield && { source: 'past-shield' as const })
   const wraps = fights.wrapsShield.includes(attacker.profile.striker.weapon.id)
   return addUp([
     ...ownVe(parrier, parts),
     ...(moment.nth === 1 ? termsOf(parts, 'firstVe') : []),
     ...(manner.guard ? termsOf(parts, 'wardVe') : []),
     ...(attacker.all.grapples ? [] : termsOf(parts, 'outsiderVe')),
-    shield > 0 && (past ? { ...past, amount: -shield } : wraps && { source: 'past-shield', amount: -Math.ceil(shield / 2) }),
+    shield > 0 &&
+      (past ? { ...past, amount: -shield } : wraps && { source: 'past-shield', amount: -Math.ceil(shield / 2) }),
   ])
 }
 
@@ -154,7 +163,12 @@ function typeEffect(fights: FightRules, { weapon }: Striker, type: DamageType): 
   return fights.offTypes[rank > 0 ? 0 : 1]
 }
 
-export function targetOf(defender: Stand, type: DamageType, sp: Breakdown | null, aimed = false): Pick<Damage, 'protection' | 'undead'> {
+export function targetOf(
+  defender: Stand,
+  type: DamageType,
+  sp: Breakdown | null,
+  aimed = false,
+): Pick<Damage, 'protection' | 'undead'> {
   const protection = protectionOf(defender.profile.sheet, type)
   const ero = amountFrom(sp?.terms ?? [], ({ id, source }) => id === 'ero' || source === 'ero-limit')
   return {
@@ -163,7 +177,14 @@ export function targetOf(defender: Stand, type: DamageType, sp: Breakdown | null
   }
 }
 
-function damageOf(fights: FightRules, striker: Striker, own: Part[], added: Terms, defender: Stand, manner: Manner): Damage {
+function damageOf(
+  fights: FightRules,
+  striker: Striker,
+  own: Part[],
+  added: Terms,
+  defender: Stand,
+  manner: Manner,
+): Damage {
   const { weapon, atutes, otherSp } = striker
   const type = manner.type ?? weapon.damage[0] ?? 'Z'
   const { damageFaces = 20, damageSteps = 0 } = merged(own)
@@ -171,7 +192,12 @@ function damageOf(fights: FightRules, striker: Striker, own: Part[], added: Term
   const other = otherSp.find(({ damage, armoured }) => damage === type && (!armoured || structure))
   const terms = striker.sp && [
     ...striker.sp.terms,
-    other && { source: 'weapon' as const, id: weapon.id, name: `${weapon.name} (${type})`, amount: other.sp - striker.sp.total },
+    other && {
+      source: 'weapon' as const,
+      id: weapon.id,
+      name: `${weapon.name} (${type})`,
+      amount: other.sp - striker.sp.total,
+    },
     ...termsOf(own, 'sp'),
     ...added,
   ]
@@ -192,9 +218,17 @@ function damageOf(fights: FightRules, striker: Striker, own: Part[], added: Term
   }
 }
 
-function banOf(fights: FightRules, attacker: Stand, defender: Stand, { foeHeads }: Moment, reach: Reach): Ban | undefined {
+function banOf(
+  fights: FightRules,
+  attacker: Stand,
+  defender: Stand,
+  { foeHeads }: Moment,
+  reach: Reach,
+): Ban | undefined {
   const { mode, grapples, outsiderVe, rides, surprises } = attacker.all
-  const useless = attacker.parts.find(({ entry, effect }) => (effect.mode || effect.te) && entry && fights.formations?.proofAgainst.includes(entry.id))
+  const useless = attacker.parts.find(
+    ({ entry, effect }) => (effect.mode || effect.te) && entry && fights.formations?.proofAgainst.includes(entry.id),
+  )
   if (foeHeads > 0 && useless?.entry) return ban('proof', { name: useless.entry.name })
   if (mode === 'tire' && reach.gap <= -1) return ban('outreached')
   if (mode === 'tire' && defender.all.unseen) return ban('unseen')
@@ -244,7 +278,11 @@ export function planOf(attacker: Stand, defender: Stand, moment: Moment, manner:
   // F4: of two charges the larger bonus counts once.
   const answered = moment.answers ? termsOf(defender.parts, 'clash') : []
   const clashes = [...termsOf(parts, 'clash'), ...(moment.answers === 'open' ? answered : [])]
-  const added = [clashes.sort((first, other) => other.amount - first.amount)[0], ...(moment.charging ? termsOf(parts, 'chargeSp') : []), ...(manner.sp ?? [])]
+  const added = [
+    clashes.sort((first, other) => other.amount - first.amount)[0],
+    ...(moment.charging ? termsOf(parts, 'chargeSp') : []),
+    ...(manner.sp ?? []),
+  ]
   const reach = reachOf(fights, attacker, parrier)
   const isTiring = own.mode === 'tire'
   const { offHand } = profile
@@ -261,7 +299,10 @@ export function planOf(attacker: Stand, defender: Stand, moment: Moment, manner:
     nth,
     attacks,
     damage: damageOf(fights, striker, parts, added, defender, manner),
-    offHand: offHand && !manner.striker ? { ...damageOf(fights, offHand, parts, added, defender, manner), hitsOn: offHand.hitsOn } : undefined,
+    offHand:
+      offHand && !manner.striker
+        ? { ...damageOf(fights, offHand, parts, added, defender, manner), hitsOn: offHand.hitsOn }
+        : undefined,
     extra: (own.tires ?? 0) + sizeEdge(profile, defender.profile) + (isTiring ? (tiring ?? 0) : 0),
     doubled: clashes.length > 0 || answered.length > 0 || parrier.all.doubled === true,
     eases: parrier.all.eases ?? 0,

@@ -52,8 +52,7 @@ function profileWith(sheet: Sheet, key?: string): Profile {
   const { equipped, harckeret, attacks } = pair ?? single
   const strikerOf = (values: MeleeValues): Striker => {
     if (!pair) return values
-    const { sp, atutes } =
-      values === pair.striker ? pair : meleeDamage(sheet, values.entry, values.mesterfegyver, true)
+    const { sp, atutes } = values === pair.striker ? pair : meleeDamage(sheet, values.entry, values.mesterfegyver, true)
     return { ...values, sp, atutes }
   }
   const boxes = life.ep.total

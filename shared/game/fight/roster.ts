@@ -3,14 +3,27 @@ import { produce } from 'immer'
 import { Refusal } from '../../core/refusal'
 import type { Character, Wounds } from '../character/schema'
 import { combatantAt, headsOf, isUp, type Arena, type Field } from './field'
-import { MAX_FIGHTERS, encounterSchema, fighterSchema, type Encounter, type FighterId, type FighterState } from './schema'
+import {
+  MAX_FIGHTERS,
+  encounterSchema,
+  fighterSchema,
+  type Encounter,
+  type FighterId,
+  type FighterState,
+} from './schema'
 import { step } from './steps'
 import { advance, rankOf } from './turns'
 
 export const newEncounter = (id: string, name: string, sides: string[]): Encounter =>
   encounterSchema.parse({ id, name, sides: sides.map((side) => ({ name: side })) })
 
-const woundsOf = ({ ep, fp, veLoss, veLossFromWounds, state }: Wounds): FighterState['wounds'] => ({ ep, fp, veLoss, veLossFromWounds, state })
+const woundsOf = ({ ep, fp, veLoss, veLossFromWounds, state }: Wounds): FighterState['wounds'] => ({
+  ep,
+  fp,
+  veLoss,
+  veLossFromWounds,
+  state,
+})
 
 const sameWounds = (first: Wounds, second: Wounds): boolean =>
   JSON.stringify(woundsOf(first)) === JSON.stringify(woundsOf(second))
@@ -33,7 +46,13 @@ function fighterAt({ fighters }: Encounter, id: FighterId): FighterState {
 }
 
 /** Without a `count` the character itself joins, at most once; with one, so many numbered copies of it. */
-export function join(arena: Arena, encounter: Encounter, character: Character, side: number, count?: number): Encounter {
+export function join(
+  arena: Arena,
+  encounter: Encounter,
+  character: Character,
+  side: number,
+  count?: number,
+): Encounter {
   const { id: edition } = arena.rules.edition
   if (character.edition !== edition) throw new Refusal('mixed-editions', { first: edition, second: character.edition })
   if (!encounter.sides[side]) throw new Refusal('not-found')
@@ -42,7 +61,8 @@ export function join(arena: Arena, encounter: Encounter, character: Character, s
   const coming = itself && isPresent(itself) ? 0 : (count ?? 1)
   const fighters = encounter.fighters.filter((fighter) => isPresent(fighter) && !fighter.members).length + coming
   if (fighters > MAX_FIGHTERS) throw new Refusal('too-many-fighters', { count: fighters, limit: MAX_FIGHTERS })
-  if (itself) return moveToSide(arena, isPresent(itself) ? encounter : bringBack(arena, encounter, itself.id), itself.id, side)
+  if (itself)
+    return moveToSide(arena, isPresent(itself) ? encounter : bringBack(arena, encounter, itself.id), itself.id, side)
   const last = highest(own.map(({ number }) => number))
   return step(arena, encounter, (field) => {
     for (let copy = 1; copy <= coming; copy += 1) {
@@ -66,7 +86,8 @@ function takeOut(field: Field, id: FighterId, out: 'left' | 'fallen'): void {
   if (fighter.out === out || fighter.within) return
   fighter.out = out
   for (const other of encounter.fighters)
-    if (other.conditions.some((choice) => choice.other === id)) other.conditions = other.conditions.filter((choice) => choice.other !== id)
+    if (other.conditions.some((choice) => choice.other === id))
+      other.conditions = other.conditions.filter((choice) => choice.other !== id)
   if (encounter.phase !== 'prepared') field.tell?.({ kind: out === 'left' ? 'left' : 'fell', who: id })
   // While its place is still known, so that those tied with it keep their moment.
   if (encounter.turn === id) advance(field)
@@ -109,7 +130,11 @@ export function formUp(arena: Arena, encounter: Encounter, members: FighterId[],
     const first = all[0]?.state
     const isFit = all.every((member) => isUp(member) && !member.members && member.state.side === first?.side)
     if (!first || !isFit || all.length < min || all.length > max) throw new Refusal('bad-formation', { min, max })
-    enlist(field, { character: first.character, name, side: first.side, members: all.map(({ state }) => state.id) }, 'formed')
+    enlist(
+      field,
+      { character: first.character, name, side: first.side, members: all.map(({ state }) => state.id) },
+      'formed',
+    )
     for (const { state } of all) state.within = field.encounter.fighters.at(-1)?.id
   })
 }
@@ -155,7 +180,10 @@ export function withSheetWounds(arena: Arena, encounter: Encounter): Encounter {
 }
 
 /** What a step has to write to the sheets, in the same action as the encounter. */
-export function woundsToWrite(before: Encounter, after: Encounter): { character: string; wounds: FighterState['wounds'] }[] {
+export function woundsToWrite(
+  before: Encounter,
+  after: Encounter,
+): { character: string; wounds: FighterState['wounds'] }[] {
   return after.fighters.filter(isItself).flatMap(({ id, character, wounds }) => {
     const was = before.fighters.find((fighter) => fighter.id === id)
     return was && !sameWounds(was.wounds, wounds) ? [{ character, wounds: woundsOf(wounds) }] : []

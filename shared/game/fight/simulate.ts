@@ -32,7 +32,11 @@ function wilson(wins: number, runs: number): Forecast['sides'][number] {
   const win = wins / runs
   const z2 = Z_95 ** 2 / runs
   const spread = Math.sqrt(z2 * win * (1 - win) + z2 ** 2 / 4)
-  return { win, low: Math.max(0, (win + z2 / 2 - spread) / (1 + z2)), high: Math.min(1, (win + z2 / 2 + spread) / (1 + z2)) }
+  return {
+    win,
+    low: Math.max(0, (win + z2 / 2 - spread) / (1 + z2)),
+    high: Math.min(1, (win + z2 / 2 + spread) / (1 + z2)),
+  }
 }
 
 export function seededRoller(seed: number): Roller {
@@ -51,7 +55,8 @@ function planner(field: Field): (attacker: Combatant, defender: Combatant) => Pl
     const parrier = parrierOf(field, defender)
     if (parrier !== defender) return planOf(own, foe, moment, { guard: standNow(parrier) })
     const { nth, column, wounded, cleaving, charging, answers } = moment
-    const key = (nth * 5 + column) * 32 + +wounded + 2 * +cleaving + 4 * +charging + (answers ? (answers === 'open' ? 8 : 16) : 0)
+    const key =
+      (nth * 5 + column) * 32 + +wounded + 2 * +cleaving + 4 * +charging + (answers ? (answers === 'open' ? 8 : 16) : 0)
     let foes = known.get(own)
     if (!foes) known.set(own, (foes = new Map()))
     let plans = foes.get(foe)
@@ -74,7 +79,11 @@ const copyOf = (from: FighterState): FighterState => ({
 /** Each `run` plays so many more fights, and tells the result of all so far, whatever the chunks. */
 export function simulation(arena: Arena, start: Encounter, seed: number): { run(runs: number): Forecast } {
   // Everyone fights in melee.
-  const fighters = start.fighters.map((fighter) => ({ ...fighter, opensWith: undefined, now: { ...freshRound(), ...fighter.now } }))
+  const fighters = start.fighters.map((fighter) => ({
+    ...fighter,
+    opensWith: undefined,
+    now: { ...freshRound(), ...fighter.now },
+  }))
   const encounter: Encounter = { ...start, story: [], fighters }
   const field = fieldOf(arena, encounter)
   refuseEmptySide(field)
@@ -177,7 +186,12 @@ export function simulation(arena: Arena, start: Encounter, seed: number): { run(
           median: counts.findIndex((count) => (seen += count) >= runs / 2),
           counts: [...counts],
         },
-        fighters: starts.map(({ state, falls }) => ({ id: state.id, name: nameOf(state), side: state.side, fall: falls / runs })),
+        fighters: starts.map(({ state, falls }) => ({
+          id: state.id,
+          name: nameOf(state),
+          side: state.side,
+          fall: falls / runs,
+        })),
       }
     },
   }

@@ -72,7 +72,10 @@ export function merged(parts: Part[]): Effect {
 
 function attacksOf({ attacks, harckeret, held }: Profile, parts: Part[], all: Effect, rate?: number): Breakdown {
   const { speed } = held[0].weapon
-  const lost = all.harckeret && speed ? Math.floor(harckeret / speed) - Math.floor(Math.max(0, harckeret + all.harckeret) / speed) : 0
+  const lost =
+    all.harckeret && speed
+      ? Math.floor(harckeret / speed) - Math.floor(Math.max(0, harckeret + all.harckeret) / speed)
+      : 0
   const terms: Term[] = [{ source: 'weapon-attacks', amount: rate ?? attacks - lost }, ...termsOf(parts, 'attacks')]
   const sum = addUpAtLeast(0, terms)
   const limit = parts.find(({ effect }) => effect.mostAttacks !== undefined && effect.mostAttacks === all.mostAttacks)
@@ -95,7 +98,9 @@ export function standOf(profile: Profile, declared: Declared, rate?: number): St
   const conditions = partsOf('conditions', declared.conditions, bearerOf(profile, declared.conditions))
   const { forces, noTactics } = merged(conditions)
   const isCharging = declared.tactics.some(({ id }) => fights.tactics.get(id)?.lasts === 'exchange')
-  const beside = declared.tactics.filter(({ id }) => forces && mayPair(fights.tactics.get(id), fights.tactics.get(forces.id)) && id !== 'kivaro')
+  const beside = declared.tactics.filter(
+    ({ id }) => forces && mayPair(fights.tactics.get(id), fights.tactics.get(forces.id)) && id !== 'kivaro',
+  )
   // A charge is the one thing that outdoes a forced attack.
   const isForced = forces && !(isCharging && forces.id === 'tamado')
   const tactics = noTactics ? [] : isForced ? [forces, ...beside] : declared.tactics
@@ -107,7 +112,13 @@ export function standOf(profile: Profile, declared: Declared, rate?: number): St
   })
   const isUndead = character.creature?.undead && !bearer.has(UNDEAD)
   const nature = partsOf('conditions', isUndead ? [{ id: UNDEAD }] : [], bearer)
-  const parts = [...partsOf('tactics', tactics, bearer), ...conditions, ...nature, ...fortelyok, ...overruling(declared.overrules)]
+  const parts = [
+    ...partsOf('tactics', tactics, bearer),
+    ...conditions,
+    ...nature,
+    ...fortelyok,
+    ...overruling(declared.overrules),
+  ]
   const all = merged(parts)
   return { profile, bearer, tactics, parts, all, attacks: attacksOf(profile, parts, all, rate) }
 }

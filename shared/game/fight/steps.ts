@@ -30,7 +30,12 @@ export type Rolling<Result> =
   | { asks: AskedDie; thrown: ThrownDie[] }
   | { asks?: undefined; thrown: ThrownDie[]; encounter: Encounter; events: FightEvent[]; result: Result }
 
-export function stepWithDice<Result>(arena: Arena, encounter: Encounter, throws: Throws, change: (field: Field, dice: Dice) => Result): Rolling<Result> {
+export function stepWithDice<Result>(
+  arena: Arena,
+  encounter: Encounter,
+  throws: Throws,
+  change: (field: Field, dice: Dice) => Result,
+): Rolling<Result> {
   const thrown: ThrownDie[] = []
   try {
     let result!: Result

@@ -17,7 +17,9 @@ const A_WHOLE_ORDER = 10_000
 function keWith(stand: Stand, opensWith?: string): Breakdown {
   const { sheet, ke } = stand.profile
   const other = opensWith === SPELL ? sheet.magic.casting?.ke : rangedAt(sheet, opensWith)?.equipped.ke
-  const own: (Term | false | undefined)[] = opensWith ? (other ?? sheet.base.ke).terms : [...ke, ...grappleTerms(stand, 'ke')]
+  const own: (Term | false | undefined)[] = opensWith
+    ? (other ?? sheet.base.ke).terms
+    : [...ke, ...grappleTerms(stand, 'ke')]
   return addUp([...own, ...termsOf(stand.parts, 'ke', 'keSteps')])
 }
 
@@ -91,7 +93,8 @@ export function advance(field: Field): Combatant | undefined {
   } else if (!encounter.tied) {
     rank = next.state.now.rank
     encounter.moment += 1
-    encounter.tied = order[index + 1]?.state.now.rank === rank && order[firstDue(field, index + 1)]?.state.now.rank === rank
+    encounter.tied =
+      order[index + 1]?.state.now.rank === rank && order[firstDue(field, index + 1)]?.state.now.rank === rank
   }
   return next
 }

@@ -2,7 +2,20 @@
 import type { Life } from '../health/life'
 import { addUp, addUpAtLeast, type Breakdown } from '../terms'
 import { gradesOf, whyForbidden, type Ban } from './bans'
-import { attacksLeft, attacksOf, combatantAt, fieldOf, headsOf, isUp, markedOf, sidesStanding, standNow, type Arena, type Combatant, type Field } from './field'
+import {
+  attacksLeft,
+  attacksOf,
+  combatantAt,
+  fieldOf,
+  headsOf,
+  isUp,
+  markedOf,
+  sidesStanding,
+  standNow,
+  type Arena,
+  type Combatant,
+  type Field,
+} from './field'
 import { columnOf } from './harm'
 import { bladeOf, grappleTerms, ownVe, partsInPlay, woundTerm } from './plan'
 import type { Entry } from './rules'
@@ -70,7 +83,9 @@ export function viewOf(arena: Arena, encounter: Encounter): FightView {
   const sorted = [...ranks.values()].flatMap((rank) => rank ?? []).sort((first, other) => other - first)
   const besiegers = new Map<FighterId | undefined, number>()
   for (const { state } of standing) besiegers.set(state.target, (besiegers.get(state.target) ?? 0) + 1)
-  const leastBeset = standing.map(({ state }) => state).sort((first, other) => (besiegers.get(first.id) ?? 0) - (besiegers.get(other.id) ?? 0))
+  const leastBeset = standing
+    .map(({ state }) => state)
+    .sort((first, other) => (besiegers.get(first.id) ?? 0) - (besiegers.get(other.id) ?? 0))
 
   function rowOf(combatant: Combatant): Row {
     const { state, profile, members } = combatant
@@ -92,7 +107,12 @@ export function viewOf(arena: Arena, encounter: Encounter): FightView {
       column,
       ke,
       keAdvantage: advantage,
-      te: addUp([...stand.profile.te, ...grappleTerms(stand, 'te'), woundTerm(stand, column), ...termsOf(partsInPlay(stand, !now.charged), 'te', 'teSteps')]),
+      te: addUp([
+        ...stand.profile.te,
+        ...grappleTerms(stand, 'te'),
+        woundTerm(stand, column),
+        ...termsOf(partsInPlay(stand, !now.charged), 'te', 'teSteps'),
+      ]),
       ve: addUpAtLeast(0, [
         ...ownVe(stand, partsInPlay(stand, !now.answered && now.charged !== 'landed')),
         wounds.veLoss > 0 && { source: 've-loss', amount: -wounds.veLoss },
@@ -145,5 +165,8 @@ export function offersFor(arena: Arena, encounter: Encounter, id: FighterId): Of
 }
 
 export function storyByRounds({ story }: Encounter): { round: number; events: FightEvent[] }[] {
-  return [...new Set(story.map(({ round }) => round))].map((round) => ({ round, events: story.filter((event) => event.round === round) }))
+  return [...new Set(story.map(({ round }) => round))].map((round) => ({
+    round,
+    events: story.filter((event) => event.round === round),
+  }))
 }

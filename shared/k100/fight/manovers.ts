@@ -6,7 +6,12 @@ export const MANOVERS: Manover[] = [
   ...commonManovers({
     grapple: 'belharci-szituacio',
     ridingPage: '067_04_lovas_leglovas_manoverek',
-    names: { sweep: 'Lábsöprés / Öklelés', shieldRush: 'Pajzzsal öklelés', aimed: 'Területre / Pontra támadás', pike: 'Lovas, léglovas akasztása' },
+    names: {
+      sweep: 'Lábsöprés / Öklelés',
+      shieldRush: 'Pajzzsal öklelés',
+      aimed: 'Területre / Pontra támadás',
+      pike: 'Lovas, léglovas akasztása',
+    },
     pounce: 7,
     own: {},
   }),

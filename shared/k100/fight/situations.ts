@@ -10,18 +10,23 @@ const all = (ke: number, values: number): Effect => ({ ke, te: values, ve: value
 
 /** fortelyok.harci/vakharc: each fok is one step up from where the darkness starts. */
 const DARKNESS = [all(-30, -50), all(-20, -30), all(-10, -15)]
-const darkness = (start: number) => (_: number, { fok }: Bearer): Effect => DARKNESS[start + fok('vakharc')] ?? {}
+const darkness =
+  (start: number) =>
+  (_: number, { fok }: Bearer): Effect =>
+    DARKNESS[start + fok('vakharc')] ?? {}
 
 /** Of the riding skill's bonus, by fok; a penalty counts whole. */
 const RIDING_SHARES = [0, 0.25, 0.5, 1]
 
-const riding = (skill: string, fortely: string) => (_: number, { profile, fok }: Bearer): Effect => {
-  const share = (value: 'ke' | 'te' | 've'): number => {
-    const bonus = TABLES.harcmodor(skillLevel(profile.sheet, skill), value)
-    return bonus < 0 ? bonus : Math.ceil(bonus * (RIDING_SHARES[fok(fortely)] ?? 1))
+const riding =
+  (skill: string, fortely: string) =>
+  (_: number, { profile, fok }: Bearer): Effect => {
+    const share = (value: 'ke' | 'te' | 've'): number => {
+      const bonus = TABLES.harcmodor(skillLevel(profile.sheet, skill), value)
+      return bonus < 0 ? bonus : Math.ceil(bonus * (RIDING_SHARES[fok(fortely)] ?? 1))
+    }
+    return { ke: share('ke'), te: share('te'), ve: share('ve'), blade: 1, rides: skill }
   }
-  return { ke: share('ke'), te: share('te'), ve: share('ve'), blade: 1, rides: skill }
-}
 
 function grappling(_: number, bearer: Bearer): Effect {
   const { blade, striker } = bearer.profile
@@ -35,7 +40,10 @@ const cramped = (share: number, { profile }: Bearer): Effect => {
   return { cramped: true, te: lost('te'), ve: lost('ve') }
 }
 
-const saddle = { page: '067_01_lovas_harc_szabalyok', excludes: ['magasabbrol', 'foldon-fekve', 'belharci-szituacio', 'lovas-harc', 'leglovas-harc'] }
+const saddle = {
+  page: '067_01_lovas_harc_szabalyok',
+  excludes: ['magasabbrol', 'foldon-fekve', 'belharci-szituacio', 'lovas-harc', 'leglovas-harc'],
+}
 
 // prettier-ignore
 export const CONDITIONS: Entry[] = [
@@ -76,7 +84,10 @@ export const CONDITIONS: Entry[] = [
 
 export const FORTELYOK: Record<string, FortelyEffect> = {
   belharc: (fok, bearer) =>
-    bearer.has('belharci-szituacio') && bearer.profile.blade === 0 && harcmodorOf(bearer) === 'kozelharc' && all(2 * fok, 3 * fok),
+    bearer.has('belharci-szituacio') &&
+    bearer.profile.blade === 0 &&
+    harcmodorOf(bearer) === 'kozelharc' &&
+    all(2 * fok, 3 * fok),
   'elsopro-roham': (_, bearer) => bearer.has('roham') && { ke: 5, chargeSp: Math.max(0, eroOf(bearer)) },
   farasztas: (_, { has }) => has('faraszto') && { tiresMore: 2 },
   fegyverrantas: (fok, { has }) => has('fegyverrantas') && { ke: 5 * fok },

@@ -13,7 +13,10 @@ const mounted: typeof charge = {
   page: '067_03_lovas_harci_taktikak',
   lasts: 'exchange',
   bars: inSaddle,
-  question: ['Van hely felgyorsulni, és sikerült a Lovaglás-próba?', 'Is there room to gather speed, and did the Lovaglás check succeed?'],
+  question: [
+    'Van hely felgyorsulni, és sikerült a Lovaglás-próba?',
+    'Is there room to gather speed, and did the Lovaglás check succeed?',
+  ],
 }
 
 // prettier-ignore

@@ -12,7 +12,12 @@ const reachLoss = ({ gap, guarded }: Reach): number => (gap <= -1 ? 0 : gap >= 1
 
 /** 065_01_03 */
 const SMALL_RACES = ['gnom', 'goblin']
-const LEADERS = ['vezeto-alakzatparancsnok', 'vezeto-ijaszparancsnok', 'vezeto-lovaskapitany', 'vezeto-leglovaskapitany']
+const LEADERS = [
+  'vezeto-alakzatparancsnok',
+  'vezeto-ijaszparancsnok',
+  'vezeto-lovaskapitany',
+  'vezeto-leglovaskapitany',
+]
 const DRILLS = { te: 'alakzat-tamado', ve: 'alakzat-vedekezo' }
 
 const FORMATIONS: FormationRules = {

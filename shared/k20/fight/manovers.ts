@@ -15,7 +15,12 @@ export const MANOVERS: Manover[] = [
   ...commonManovers({
     grapple: 'belharci-helyzet',
     ridingPage: RIDING_PAGE,
-    names: { sweep: 'Lábsöprés / Felöklelés', shieldRush: 'Pajzzsal felöklelés', aimed: 'Precíz támadás', pike: 'Lovas, léglovas megakasztása' },
+    names: {
+      sweep: 'Lábsöprés / Felöklelés',
+      shieldRush: 'Pajzzsal felöklelés',
+      aimed: 'Precíz támadás',
+      pike: 'Lovas, léglovas megakasztása',
+    },
     pounce: 6,
     own: {
       labsopres: { harder: byEro },
@@ -31,9 +36,21 @@ export const MANOVERS: Manover[] = [
       nyaktores: flat(12),
     },
   }),
-  general('Áttörés', 5, 'MVE', ['Félrelöki az útjában álló ellenfelet.', 'Shoves aside the foe in its way.'], { harder: byEro, question: HOW_HARD }),
-  riding('Lovas áttörés', 7, 'VE', ['Átgázol az ellenfelek során; a Nehézség 4 és 10 közt van.', "Rides through the foes' line; the Nehézség is 4 to 10."]),
-  riding('Lóhátról lerántás', 9, 'MVE', ['Földre rántja a lovast; a Nehézség 6 és 12 közt van.', 'Drags a rider to the ground; the Nehézség is 6 to 12.'], {
-    result: { foeLoses: ['lovas-harc', 'leglovas-harc'], foeGains: ['foldon-fekve'] },
+  general('Áttörés', 5, 'MVE', ['Félrelöki az útjában álló ellenfelet.', 'Shoves aside the foe in its way.'], {
+    harder: byEro,
+    question: HOW_HARD,
   }),
+  riding('Lovas áttörés', 7, 'VE', [
+    'Átgázol az ellenfelek során; a Nehézség 4 és 10 közt van.',
+    "Rides through the foes' line; the Nehézség is 4 to 10.",
+  ]),
+  riding(
+    'Lóhátról lerántás',
+    9,
+    'MVE',
+    ['Földre rántja a lovast; a Nehézség 6 és 12 közt van.', 'Drags a rider to the ground; the Nehézség is 6 to 12.'],
+    {
+      result: { foeLoses: ['lovas-harc', 'leglovas-harc'], foeGains: ['foldon-fekve'] },
+    },
+  ),
 ]

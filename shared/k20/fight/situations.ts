@@ -13,21 +13,36 @@ const armed = entryWriter('situation', '065_01_04_fegyver_harci_helyzetek')
 const status = entryWriter('status', '082_statuszok')
 
 const both = (amount: number): Effect => ({ te: amount, ve: amount })
-const blind = (steps: number) => (_: number, { fok }: Bearer): Effect => ({ teSteps: Math.min(0, Math.min(2, fok('vakharc-fejlesztese')) - steps) })
-const riding = (rides: string, fortely: string) => (_: number, { fok }: Bearer): Effect => ({ ...both(3 * fok(fortely) || -9), blade: 1, rides })
-const byGrade = (...effects: Effect[]) => (grade: number): Effect => effects[grade - 1] ?? {}
+const blind =
+  (steps: number) =>
+  (_: number, { fok }: Bearer): Effect => ({ teSteps: Math.min(0, Math.min(2, fok('vakharc-fejlesztese')) - steps) })
+const riding =
+  (rides: string, fortely: string) =>
+  (_: number, { fok }: Bearer): Effect => ({ ...both(3 * fok(fortely) || -9), blade: 1, rides })
+const byGrade =
+  (...effects: Effect[]) =>
+  (grade: number): Effect =>
+    effects[grade - 1] ?? {}
 
 function grappling(_: number, { profile, fok }: Bearer): Effect {
   const { id, sp } = profile.striker.weapon
   return { grapples: true, sp: id === BARE_HANDS && fok('termeszetes-fegyver') === 0 ? -(sp ?? 0) : 0 }
 }
 
-const WEARINESS: Effect[] = [{ keSteps: -1 }, { keSteps: -1, doubled: true, fpColumn: 1 }, { keSteps: -2, doubled: true, mostAttacks: 1, fpColumn: 2 }]
+const WEARINESS: Effect[] = [
+  { keSteps: -1 },
+  { keSteps: -1, doubled: true, fpColumn: 1 },
+  { keSteps: -2, doubled: true, mostAttacks: 1, fpColumn: 2 },
+]
 
 const MOUNTS = ['lovas-harc', 'leglovas-harc', 'harci-szeker']
 const NOT_MOUNTED = [...MOUNTS, 'magasabbrol', 'belharci-helyzet', 'foldon-fekve', 'helyhez-kotve', 'orvtamadas']
-const saddle = (...more: string[]): Partial<Omit<Entry, 'effect'>> => ({ page: '067_01_lovas_harc_szabalyai', excludes: [...NOT_MOUNTED, ...more] })
-const reminder = (name: string, max: number, description: Phrase): Entry => status(name, description, undefined, max > 1 ? { grades: upTo(max) } : {})
+const saddle = (...more: string[]): Partial<Omit<Entry, 'effect'>> => ({
+  page: '067_01_lovas_harc_szabalyai',
+  excludes: [...NOT_MOUNTED, ...more],
+})
+const reminder = (name: string, max: number, description: Phrase): Entry =>
+  status(name, description, undefined, max > 1 ? { grades: upTo(max) } : {})
 const derived = { derived: true }
 
 // prettier-ignore
@@ -95,7 +110,9 @@ export const CONDITIONS: Entry[] = [
 
 export const FORTELYOK: Record<string, FortelyEffect> = {
   belharcos: (fok, bearer) =>
-    bearer.has('belharci-helyzet') && bearer.profile.blade === 0 && harcmodorOf(bearer) === 'kozelharc' && { ke: fok, ...both(2 * fok) },
+    bearer.has('belharci-helyzet') &&
+    bearer.profile.blade === 0 &&
+    harcmodorOf(bearer) === 'kozelharc' && { ke: fok, ...both(2 * fok) },
   'elsopro-roham': (_, bearer) => bearer.has('roham') && { ke: 5, chargeSp: Math.max(0, eroOf(bearer)) },
   farasztas: (_, { has }) => has('faraszto') && { tiresMore: 1 },
   fegyverrantas: (fok, { has }) => has('fegyverrantas-varatlanul') && { keSteps: fok },

@@ -17,7 +17,10 @@ export function tacticCap({ profile: { sheet } }: Bearer): number {
 const graded = { grades: upTo(6), cap: tacticCap }
 const withoutWhip: NonNullable<Entry['bars']> = (bearer) =>
   harcmodorOf(bearer) === 'ostorharc' && ['Ostorharcban nem megy.', 'it does not work in Ostorharc.']
-const charge: Partial<Omit<Entry, 'effect'>> = { lasts: 'exchange', bars: (bearer) => (isMounted(bearer) ? ON_FOOT : withoutWhip(bearer)) }
+const charge: Partial<Omit<Entry, 'effect'>> = {
+  lasts: 'exchange',
+  bars: (bearer) => (isMounted(bearer) ? ON_FOOT : withoutWhip(bearer)),
+}
 const mounted = (target: number): typeof charge => ({
   page: '067_03_lovas_harci_taktikak',
   lasts: 'exchange',
