@@ -8,6 +8,7 @@ import type { CombatValue } from './character/base-values'
 import type { Holder } from './character/knowledge'
 import type { Magic } from './character/magic'
 import type { CheckRules } from './checks/check-rules'
+import type { FightRules } from './fight/rules'
 import type { StarterValues } from './creatures/starters'
 import type { HealthRules } from './health/life'
 import type { CastingRules } from './magic/casting-rules'
@@ -31,6 +32,7 @@ export interface Edition {
   health: HealthRules
   checks: CheckRules
   shots: ShotRules
+  fights: FightRules
   magic(holder: Holder): Magic
   casting: CastingRules
   /** Beyond those that every edition has. */

@@ -6,6 +6,7 @@ import { WEB_BUILDER } from './builder/web-builder'
 import { CASTING } from './casting'
 import { BOOK } from './catalog/book'
 import { CHECKS } from './checks/checks'
+import { FIGHTS } from './fight/fights'
 import { CREATURES } from './creatures'
 import { PINNED_BOOK } from './glossary'
 import { HEALTH } from './health'
@@ -39,6 +40,7 @@ export const K20: Edition = {
   health: HEALTH,
   checks: CHECKS,
   shots: SHOTS,
+  fights: FIGHTS,
   magic: magicOf,
   casting: CASTING,
   findings: (holder) => [
