@@ -33,6 +33,7 @@ export default defineConfig({
     resolve: { alias },
     // A line break between two inline elements is a space, as in HTML.
     plugins: [vue({ template: { compilerOptions: { whitespace: 'preserve' } } }), compileHint, licences],
+    worker: { format: 'es' },
     define: { __VUE_OPTIONS_API__: false },
     build: {
       outDir: at('out/renderer'),

@@ -168,8 +168,8 @@ test('attribute, complex, Vállalás and opposed checks show their odds, and can
   await expect(field(page, 'Vállalás')).toHaveValue('2')
 })
 
-test('a wrong wound is undone, and the initiative order survives a restart', async ({ app }) => {
-  let page = await sitDown(app)
+test('a wrong wound is undone', async ({ app }) => {
+  const page = await sitDown(app)
   await page.getByTitle('Condition of Béla').click()
   await field(page, 'Boxes').fill('10')
   await button(page, 'Add FP').click()
@@ -182,18 +182,6 @@ test('a wrong wound is undone, and the initiative order survives a restart', asy
     .last()
     .click()
   await expect(page.getByTitle('Condition of Béla')).toHaveText(/^\s*12\/12\s*$/)
-
-  await openTab(page, 'Initiative')
-  await button(page, 'Roll for the party').click()
-  await enterDie(page, 'Dénes', 99)
-  const order = () => page.getByRole('table', { name: 'Order' }).getByRole('rowheader')
-  await expect(order().first()).toHaveText('Dénes')
-  const rolled = await order().allInnerTexts()
-  expect(rolled).toHaveLength(5)
-  page = await app.restart()
-  await goTo(page, 'Table')
-  await openTab(page, 'Initiative')
-  await expect(order()).toHaveText(rolled)
 })
 
 test('the overview sorts, pins, narrows and exports, and the look-ups answer', async ({ app }) => {

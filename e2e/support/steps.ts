@@ -39,7 +39,7 @@ export async function openTab(page: Page, name: string) {
   if (!(await tab.isVisible())) await openBuilder(page)
   await tab.click()
 }
-export const goTo = (page: Page, place: 'Table' | 'Rules and house rules') =>
+export const goTo = (page: Page, place: 'Table' | 'Fight' | 'Rules and house rules') =>
   page.locator('.places').getByRole('link', { name: place }).click()
 
 async function chooseInRoster(page: Page, name: string) {

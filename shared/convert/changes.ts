@@ -41,6 +41,7 @@ const KINDS = {
   'waivers-cleared': 'adjusted',
   'house-rules-cleared': 'adjusted',
   'initiative-cleared': 'adjusted',
+  'encounters-cleared': 'adjusted',
   renamed: 'renamed',
 } as const satisfies Record<string, ChangeKind>
 export type ChangeCode = keyof typeof KINDS

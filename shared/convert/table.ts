@@ -66,6 +66,7 @@ function convertSide<Whole extends Side>(
 export function convertTable(rules: Rulebooks, table: TableState, changes: Change[]): TableState {
   // The copies have new ids, and KÉ is on another scale.
   if (table.initiative.length > 0) changes.push(change('initiative-cleared'))
+  if (table.encounters?.length) changes.push(change('encounters-cleared'))
   const situations = table.situations.flatMap(({ name: situation, setup }) => {
     const lost = [setup.skill, setup.opposing?.skill].find((skill) => skill && !skillCounterpart(skill))
     if (lost) {
@@ -76,5 +77,5 @@ export function convertTable(rules: Rulebooks, table: TableState, changes: Chang
     return [{ name: situation, setup: { ...convertSide(rules, situation, setup, changes), opposing } }]
   })
   const pinned = convertPins(table.pinned, changes)
-  return tableStateSchema.parse({ ...table, pinned, situations, initiative: [] })
+  return tableStateSchema.parse({ ...table, pinned, situations, initiative: [], encounters: undefined })
 }

@@ -3,6 +3,7 @@ import { entriesOf } from '../core/keys'
 import { onceFor } from '../core/once'
 import { say, type Phrase } from '../core/phrase'
 import type { Language } from '../core/text'
+import type { Entry as FightEntry, Manover } from '../game/fight/rules'
 import type { Rulebook } from '../game/rulebook'
 import type { Article, ArticleFact, Described } from './article'
 import {
@@ -38,6 +39,16 @@ function source<Entry extends Described>(
     }))
 }
 
+const fightEntries = (kind: FightEntry['kind']) => (rules: Rulebook) =>
+  [...rules.edition.fights.tactics.all, ...rules.edition.fights.conditions.all]
+    .filter((entry) => entry.kind === kind)
+    .map(asDescribed)
+
+const asDescribed = ({ description: [hu, en], ...entry }: FightEntry | Manover): Described => ({
+  ...entry,
+  description: { hu, en },
+})
+
 const SOURCES = {
   term: source(['Fogalom', 'Term'], termEntries),
   attribute: source(['Tulajdonság', 'Attribute'], attributeEntries),
@@ -49,6 +60,10 @@ const SOURCES = {
   tradition: source(['Tradíció', 'Tradíció'], (rules) => rules.traditions.all, traditionFacts),
   race: source(['Faj', 'Race'], (rules) => rules.races.all, raceFacts),
   hatter: source(['Háttér', 'Háttér'], (rules) => rules.hatterek.all),
+  tactic: source(['Harci taktika', 'Tactic'], fightEntries('tactic')),
+  situation: source(['Harci helyzet', 'Combat situation'], fightEntries('situation')),
+  status: source(['Státusz', 'Status'], fightEntries('status')),
+  manover: source(['Manőver', 'Manőver'], (rules) => rules.edition.fights.manovers.all.map(asDescribed)),
 }
 
 export type ArticleKind = keyof typeof SOURCES

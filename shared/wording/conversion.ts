@@ -93,6 +93,7 @@ export const CHANGES: Record<ChangeCode, Phrase> = {
     'A házirend nem kerül át; ami belőle a lapon van, egyedi tételként megmarad.',
     'The house rules are not carried over; their entries on the sheet stay as custom ones.',
   ],
+  'encounters-cleared': ['A mentett összecsapások nem kerülnek át.', 'Saved encounters are not carried over.'],
   'initiative-cleared': ['A kezdeményezési sorrend nem kerül át.', 'The initiative order is not carried over.'],
   renamed: ['{name} → {to}', '{name} → {to}'],
 }

@@ -1,5 +1,17 @@
 <script setup lang="ts">
-import { BookOpen, Dices, Drama, FolderInput, Link2, PawPrint, Plus, ScrollText, Search, Settings } from '@lucide/vue'
+import {
+  BookOpen,
+  Dices,
+  Drama,
+  FolderInput,
+  Link2,
+  PawPrint,
+  Plus,
+  ScrollText,
+  Search,
+  Settings,
+  Swords,
+} from '@lucide/vue'
 import { RouterLink, useRoute } from 'vue-router'
 import { arrangeScenes, newCreatures } from '../creatures/actions'
 import { t } from '../locales/index'
@@ -15,6 +27,7 @@ import { useSession } from './session'
 
 const PLACES = [
   { path: '/table', icon: Dices, label: 'table.title' },
+  { path: '/fight', icon: Swords, label: 'fight.title' },
   { path: '/journal', icon: ScrollText, label: 'evening.journal' },
   { path: '/rules', icon: BookOpen, label: 'rules.title' },
 ] as const

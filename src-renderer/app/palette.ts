@@ -78,6 +78,7 @@ function campaignEntries(): Entry[] {
     ),
     ...tagged(t('app.action'), [
       go(t('table.title'), '/table'),
+      go(t('fight.title'), '/fight'),
       go(t('rules.title'), '/rules'),
       go(t('evening.journal'), '/journal'),
       { label: t('evening.after'), run: afterTheEvening },

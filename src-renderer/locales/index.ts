@@ -10,6 +10,7 @@ import { combat } from './combat'
 import { convert } from './convert'
 import { creatures } from './creatures'
 import { evening } from './evening'
+import { fight } from './fight'
 import { game } from './game'
 import { magic } from './magic'
 import { lookup } from './lookup'
@@ -32,6 +33,7 @@ export const SECTIONS = {
   convert,
   creatures,
   evening,
+  fight,
   game,
   magic,
   lookup,

@@ -2,7 +2,6 @@ export const table = {
   title: ['Asztal', 'Table'],
   check: ['Próba', 'Check'],
   shot: ['Lövés', 'Shot'],
-  initiative: ['Kezdeményezés', 'Initiative'],
   matrix: ['Képzettségtábla', 'Skill matrix'],
   who: ['Kinek van meg?', 'Who has it?'],
   log: ['Dobásnapló', 'Roll log'],
@@ -65,13 +64,6 @@ export const table = {
     'Dying: an Edzettség check against 5 every two minutes, until stabilised by a check against 9. The next wound kills.',
   ],
 
-  rollInitiative: ['Dobás a csapatnak', 'Roll for the party'],
-  initiativeHint: [
-    'A kipipáltak dobnak; az asztalon dobott érték utólag beírható.',
-    'Those ticked roll; a roll made on the table can be typed in afterwards.',
-  ],
-  clearOrder: ['Sorrend törlése', 'Clear the order'],
-  order: ['Sorrend', 'Order'],
   total: ['Összesen', 'Total'],
 
   firstOnly: [

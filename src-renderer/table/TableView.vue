@@ -14,7 +14,6 @@ import SelectField from '../ui/SelectField.vue'
 import { useCheck } from './check'
 import CheckPanel from './check/CheckPanel.vue'
 import RollLog from './dice/RollLog.vue'
-import InitiativePanel from './InitiativePanel.vue'
 import SkillMatrix from './lookup/SkillMatrix.vue'
 import WhoHas from './lookup/WhoHas.vue'
 import { exportOverview } from './overview/columns'
@@ -27,7 +26,6 @@ import { TABLE_TABS, type TableTab } from './tabs'
 const PANELS: Record<TableTab, Component> = {
   check: CheckPanel,
   shot: ShotPanel,
-  initiative: InitiativePanel,
   matrix: SkillMatrix,
   who: WhoHas,
   log: RollLog,

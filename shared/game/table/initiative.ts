@@ -14,13 +14,3 @@ export const initiativeScale = ({ initiative }: Edition): Scale => ({
   min: 1,
   max: initiative.rollsTopFaceAgain ? 99 : initiative.faces,
 })
-
-/** Equal results act at the same moment, and share a place. */
-export function initiativeOrder<Row extends { ke: number; roll: number }>(
-  rows: Row[],
-): (Row & { total: number; place: number })[] {
-  const sorted = rows
-    .map((row) => ({ ...row, total: row.ke + row.roll }))
-    .sort((first, other) => other.total - first.total)
-  return sorted.map((row) => ({ ...row, place: sorted.findIndex((other) => other.total === row.total) + 1 }))
-}

@@ -1,4 +1,4 @@
-// What a campaign keeps of the KM's table: pins, saved checks, the initiative order, the journal and the roll log.
+// What a campaign keeps of the KM's table: pins, saved checks, encounters, the journal and the roll log.
 import { z } from 'zod'
 import { keeping, line, list, prose, uuid, whole } from '../../core/fields'
 import { keysOf } from '../../core/keys'
@@ -7,6 +7,7 @@ import { LINK_KINDS } from '../catalog/vocabulary'
 import { GROUP_KINDS } from '../checks/check-rules'
 import { CIRCUMSTANCE_TABLES } from '../checks/circumstance-tables'
 import { journalEntrySchema } from '../evening/journal'
+import { encounterSchema } from '../fight/schema'
 import { SCALES } from '../scales'
 import { TABLE_ROWS } from '../table-rows'
 
@@ -42,8 +43,10 @@ export const checkSetupSchema = side.extend({
 export const tableStateSchema = keeping({
   pinned: list(z.object(choice)),
   situations: list(z.object({ name: line.min(1), setup: checkSetupSchema })),
+  /** Of earlier releases; kept, and no longer shown. */
   initiative: z.array(z.object({ id: uuid, ke: z.int(), roll: z.int() })).default(() => []),
   journal: z.array(journalEntrySchema).default(() => []),
+  encounters: z.array(encounterSchema).optional(),
 })
 
 /** A later release may have logged a source or a reason that this one does not know; it shows as plain text. */

@@ -80,6 +80,8 @@ export const tableSetupSchema = z.object({
   seating: seating.prefault({}),
   check: check.prefault({}),
   shot: shot.prefault({}),
+  /** The open encounter, and whether the table throws a blow's lesser dice too. */
+  fight: z.object({ encounterId: uuid.optional(), everyDie: flag }).prefault({}),
 })
 
 export type TableSetup = z.infer<typeof tableSetupSchema>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // What is in hand, with the numbers that are played: wounds and lost VÉ counted in.
-import { Crosshair } from '@lucide/vue'
+import { Crosshair, Swords } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Stance } from '@shared/game/table/stance'
 import { t } from '../../locales/index'
@@ -11,7 +11,7 @@ import { useSheet } from '../open-sheet'
 import RuleLabel from './RuleLabel.vue'
 
 const { stance } = defineProps<{ stance: Stance }>()
-const emit = defineEmits<{ shoot: [index: number] }>()
+const emit = defineEmits<{ shoot: [index: number]; strike: [] }>()
 const { sheet } = useSheet()
 
 const weapons = computed(() => (stance.drawn ? [stance.drawn] : stance.held))
@@ -45,6 +45,10 @@ const shoot = (): void =>
       <button v-if="stance.drawn" type="button" class="button compact primary" @click="shoot">
         <Crosshair />
         {{ t('table.shot') }}
+      </button>
+      <button v-else type="button" class="button compact primary" @click="emit('strike')">
+        <Swords />
+        {{ t('fight.attack') }}
       </button>
     </div>
     <div class="figures">

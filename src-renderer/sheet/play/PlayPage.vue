@@ -59,7 +59,7 @@ function shoot(index: number): void {
       <div :key="id" class="spread">
         <div class="stack">
           <LifeSection :stance="stance" @check="rolling = 'check'" />
-          <WeaponsSection :stance="stance" @shoot="shoot" />
+          <WeaponsSection :stance="stance" @shoot="shoot" @strike="rolling = 'blow'" />
           <DefenceSection />
         </div>
         <div class="stack">

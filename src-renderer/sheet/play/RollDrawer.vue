@@ -4,6 +4,7 @@ import { computed, onMounted, onUnmounted, useTemplateRef, watch } from 'vue'
 import { RouterLink } from 'vue-router'
 import { fullName } from '@shared/core/names'
 import { ATTRIBUTE_NAMES } from '@shared/game/attributes'
+import LoneAttack from '../../fight/blow/LoneAttack.vue'
 import { t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
 import { useCheck } from '../../table/check'
@@ -22,6 +23,7 @@ const characters = useCharacters()
 const isLiving = computed(() => characters.living(id) !== undefined)
 const title = computed(() => {
   if (kind === 'shot') return t('table.shot')
+  if (kind === 'blow') return t('fight.attack')
   const { skill, attributes } = check.setup
   return skill ? fullName(skill) : joined(attributes.map((attribute) => ATTRIBUTE_NAMES[attribute]))
 })
@@ -58,6 +60,7 @@ onUnmounted(() => {
       <IconButton :icon="X" :label="t('app.close')" @click="emit('close')" />
     </div>
     <p v-if="!isLiving" class="banner">{{ t('roster.isDeleted') }}</p>
+    <LoneAttack v-else-if="kind === 'blow'" :id="id" :key="id" />
     <component :is="kind === 'check' ? CheckPanel : ShotPanel" v-else solo />
   </section>
 </template>

@@ -16,7 +16,7 @@ import PlaySection from './PlaySection.vue'
 import RuleLabel from './RuleLabel.vue'
 
 const { stance } = defineProps<{ stance: Stance }>()
-const emit = defineEmits<{ shoot: [index: number] }>()
+const emit = defineEmits<{ shoot: [index: number]; strike: [] }>()
 const { sheet, edit } = useSheet()
 
 const rows = computed(() => {
@@ -47,7 +47,7 @@ function toggleOffHand(index: number): void {
 
 <template>
   <PlaySection :title="t('play.weapons')">
-    <HeldWeapon :stance="stance" @shoot="emit('shoot', $event)" />
+    <HeldWeapon :stance="stance" @shoot="emit('shoot', $event)" @strike="emit('strike')" />
     <ul v-if="rows.length > 0" class="rows">
       <li v-for="({ values, isMain, isOff, canPair, figures }, index) in rows" :key="index" class="row">
         <IconButton

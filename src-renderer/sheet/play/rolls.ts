@@ -5,7 +5,7 @@ import { skillOf, type Rulebook } from '@shared/game/rulebook'
 import { BLANK_CHECK } from '@shared/game/table/setup'
 import { sideWithSkill, useCheck } from '../../table/check'
 
-export type RollKind = 'check' | 'shot'
+export type RollKind = 'check' | 'shot' | 'blow'
 
 /** The difficulty stays from one check to the next of its kind; a group or an opponent does not. */
 export function setUpSkill(rules: Rulebook, rollerId: string, choice: Choice): void {

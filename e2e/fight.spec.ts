@@ -1,0 +1,210 @@
+import { readFileSync } from 'node:fs'
+import type { Page } from '@playwright/test'
+import { expect, test, type App } from './support/app'
+import {
+  button,
+  chooseFromMenu,
+  field,
+  goTo,
+  loadSampleParty,
+  openCharacter,
+  openTab,
+  pick,
+  region,
+  saved,
+  value,
+} from './support/steps'
+
+const PARTIES = {
+  k100: ['Johanius Krad', 'Horgas Apó', 'Ilvana, az építész', 'Füge, a gépész'],
+  k20: ['Johanius Krad', 'Horgas Apó', 'Ilvana, a bajvívó', 'Lord Gustav'],
+}
+type EditionId = keyof typeof PARTIES
+
+const fighters = (page: Page) => page.getByRole('table', { name: 'Fighters' })
+const turn = (page: Page) => region(page, 'On turn')
+const onTurn = (page: Page) => fighters(page).locator('[aria-current] .who')
+const rowOf = (page: Page, name: string) =>
+  fighters(page)
+    .getByRole('row')
+    .filter({ has: button(page, name) })
+const lastBlow = (page: Page) => region(page, 'Just now')
+const everyFighter = (page: Page) => fighters(page).getByRole('row').allInnerTexts()
+
+async function add(page: Page, name: string, count?: number) {
+  await pick(page, 'Add a fighter', name)
+  if (count) await field(page, 'How many?').fill(String(count))
+  await button(page, 'Add').click()
+}
+
+async function prepare(app: App, edition: EditionId) {
+  const page = await app.start()
+  await app.resize(1280, 720)
+  await loadSampleParty(page, edition)
+  await button(page, 'New creature or pack').click()
+  await field(page.getByRole('dialog'), 'How many?').fill('1')
+  await button(page.getByRole('dialog'), 'Create').click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Wolf')
+  await goTo(page, 'Fight')
+  await button(page, 'New encounter').click()
+  for (const name of PARTIES[edition]) await add(page, name)
+  await button(page, 'Start the fight').click()
+  await expect(page.getByRole('alert')).toContainText('Foes')
+  await add(page, 'Wolf', 6)
+  return page
+}
+
+/** Johanius is first, by the KM's word. */
+async function begin(page: Page) {
+  await inDialogOf(page, 'Johanius Krad', async (dialog) => {
+    await dialog.getByText('The KM overrules').click()
+    await dialog.getByRole('textbox', { name: 'KÉ', exact: true }).fill('90')
+    await button(dialog, 'Apply').click()
+  })
+  await button(page, 'Start the fight').click()
+  await expect(page.getByLabel('Initiative: Johanius Krad')).toBeFocused()
+  await page.keyboard.type('7\n')
+  await expect(page.getByLabel('Initiative: Horgas Apó')).toBeFocused()
+  await button(page, 'Begin the round').click()
+  await expect(onTurn(page)).toHaveAccessibleName('Johanius Krad')
+}
+
+async function inDialogOf(page: Page, name: string, work: (dialog: ReturnType<Page['locator']>) => Promise<void>) {
+  await button(fighters(page), name).click()
+  await work(page.getByRole('dialog'))
+  await expect(page.getByRole('dialog')).toBeHidden()
+}
+
+/** Presses whatever the fight asks for next, and tells whether it goes on. */
+async function playOn(page: Page) {
+  await page.locator('.work .primary').first().dispatchEvent('click')
+  return (await page.locator('.work .primary').count()) > 0
+}
+
+for (const edition of ['k100', 'k20'] as const) {
+  test(`four fight six to the end, across a restart, and undo restores every fighter: ${edition}`, async ({ app }) => {
+    test.slow()
+    let page = await prepare(app, edition)
+    await begin(page)
+    await expect(button(turn(page), 'Roll')).toBeInViewport({ ratio: 1 })
+    const atFirst = await everyFighter(page)
+
+    const steps = 12
+    for (let step = 0; step < steps; step += 1) await playOn(page)
+    const midway = await everyFighter(page)
+    expect(midway).not.toEqual(atFirst)
+    await saved(page)
+    page = await app.restart()
+    await goTo(page, 'Fight')
+    await expect.poll(() => everyFighter(page)).toEqual(midway)
+
+    for (let step = 0; step < steps; step += 1) {
+      await button(page, /^Undo: /).dispatchEvent('click')
+      await saved(page)
+    }
+    await expect.poll(() => everyFighter(page)).toEqual(atFirst)
+    await expect(onTurn(page)).toHaveAccessibleName('Johanius Krad')
+
+    while (await playOn(page));
+    await expect(region(page, 'The story of the fight')).toContainText('The fight is over')
+    await expect(fighters(page)).toContainText(/0\/[46] standing/)
+    const life = /\d+\/\d+/.exec(await rowOf(page, 'Horgas Apó').locator('.life').innerText())![0]
+    await goTo(page, 'Table')
+    await expect(page.getByTitle('Condition of Horgas Apó')).toContainText(life)
+  })
+}
+
+test('by keyboard a miss is one typed die and a hit two, each one entry of the log', async ({ app }) => {
+  const page = await prepare(app, 'k20')
+  await begin(page)
+  const ve = await value(page, 'Wolf 1 VÉ').innerText()
+  await expect(button(turn(page), 'Roll')).toBeFocused()
+  await turn(page).getByText('The KM overrules').click()
+  await turn(page)
+    .getByRole('textbox', { name: 'TÉ', exact: true })
+    .fill(String(Number(ve) - 10))
+  await expect(turn(page)).toContainText('55%')
+  await button(turn(page), 'Roll').focus()
+  await page.keyboard.type('2\n')
+  await expect(lastBlow(page)).toContainText(/Johanius Krad → Wolf 1 .*misses, -\d VÉ, KM: TÉ/)
+  await expect(value(page, 'Wolf 1 VÉ')).not.toHaveText(ve)
+
+  await button(page, /^Undo: /).click()
+  await expect(value(page, 'Wolf 1 VÉ')).toHaveText(ve)
+  await turn(page).getByRole('textbox', { name: 'TÉ', exact: true }).fill(ve)
+  await button(turn(page), 'Roll').focus()
+  await page.keyboard.type('9\n')
+  await expect(turn(page)).toContainText('Next: Damage')
+  await page.keyboard.type('12\n')
+  await expect(lastBlow(page)).toContainText(/hits, -\d+ ÉP/)
+  await goTo(page, 'Table')
+  await openTab(page, 'Roll log')
+  await expect(page.getByRole('row', { name: /→ Wolf 1/ })).toHaveCount(1)
+})
+
+test('tactics, a Manőver, a latecomer and a fall leave the turn where it is', async ({ app }) => {
+  const page = await prepare(app, 'k20')
+  await begin(page)
+  const te = Number(await value(page, 'Johanius Krad TÉ').innerText())
+  await pick(page, 'Tactic, situation or status', 'Támadó')
+  await expect(value(page, 'Johanius Krad TÉ')).toHaveText(String(te + 1))
+  await pick(page, 'Tactic, situation or status', 'Védő')
+  await expect(turn(page).getByRole('alert')).toHaveText('Támadó and Védő do not go together.')
+
+  await button(page, 'A latecomer').click()
+  await add(page, 'Wolf')
+  await inDialogOf(page, 'Horgas Apó', async (dialog) => {
+    await button(dialog, 'Falls').click()
+    await page.keyboard.press('Escape')
+  })
+  await expect(fighters(page)).toContainText('7 × Wolf')
+  await expect(fighters(page)).toContainText('3/4 standing')
+  await expect(onTurn(page)).toHaveAccessibleName('Johanius Krad')
+
+  await button(turn(page), 'Drop Támadó').click()
+  await turn(page).getByLabel('What does it do?').selectOption('Manőver: Lefegyverzés')
+  await expect(turn(page)).toContainText('Ellenpróba')
+  await button(turn(page), 'Roll').click()
+  await expect(region(page, 'The story of the fight')).toBeVisible()
+  await expect(button(page, /^Undo: .*Lefegyverzés/)).toBeVisible()
+})
+
+test('the odds come from a worker, go with a change, and the encounter is exported', async ({ app }) => {
+  const page = await prepare(app, 'k20')
+  const odds = region(page, 'The odds')
+  await button(odds, 'Play it out 10000 times').click()
+  await expect(odds).toContainText('10000 fights played', { timeout: 60_000 })
+  await button(odds, 'Work it out').click()
+  await expect(odds.locator('.banner')).toContainText(/\d+ × Wolf: their side wins/, { timeout: 60_000 })
+  await add(page, 'Wolf', 90)
+  await expect(odds).not.toContainText('fights played')
+  await button(odds, 'Play it out 10000 times').click()
+  await button(odds, 'Stop').click()
+  await expect(odds.getByRole('progressbar')).toBeHidden()
+
+  const path = await app.willSave('campaign.json')
+  await chooseFromMenu(page, /^Campaign/, 'Export the campaign')
+  await button(page.getByRole('dialog'), 'Export').click()
+  await expect(page.getByText(path)).toBeVisible()
+  expect(JSON.parse(readFileSync(path, 'utf8')).table.encounters[0].fighters).toHaveLength(100)
+})
+
+test('a shot takes the same steps, and the play view strikes a blow', async ({ app }) => {
+  const page = await prepare(app, 'k100')
+  await add(page, 'Tetves, a lövész')
+  await begin(page)
+  await inDialogOf(page, 'Tetves, a lövész', async (dialog) => {
+    await dialog.getByLabel('Weapon').selectOption({ index: 1 })
+    await button(dialog, 'Attack out of turn').click()
+  })
+  await expect(turn(page)).toContainText(/CÉ -?\d+ \+ k100 against VÉ/)
+  await button(turn(page), 'Roll').click()
+  await expect(lastBlow(page)).toContainText('Tetves, a lövész → Wolf')
+  await expect(onTurn(page)).toHaveAccessibleName('Johanius Krad')
+
+  await openCharacter(page, 'Johanius Krad')
+  await button(page, 'Attack').click()
+  await pick(page, 'Target', 'Wolf')
+  await button(page.locator('.drawer'), 'Roll').click()
+  await expect(page.locator('.drawer .banner')).toContainText(/Johanius Krad → Wolf .*(hits|misses)/)
+})

@@ -1,0 +1,159 @@
+<script setup lang="ts">
+import { Ellipsis, Plus, UserPlus } from '@lucide/vue'
+import { computed } from 'vue'
+import { isPresent } from '@shared/game/fight/roster'
+import { MAX_SIDES, nameOf, type Encounter } from '@shared/game/fight/schema'
+import { askForName, showDialog } from '../app/dialogs'
+import { useSession } from '../app/session'
+import UndoButtons from '../app/UndoButtons.vue'
+import { t } from '../locales/index'
+import ActionMenu from '../ui/ActionMenu.vue'
+import IconButton from '../ui/IconButton.vue'
+import type { MenuItem } from '../ui/menu'
+import SelectField from '../ui/SelectField.vue'
+import TurnPanel from './blow/TurnPanel.vue'
+import { useFight } from './fight'
+import FighterTable from './fighters/FighterTable.vue'
+import { finish } from './moves'
+import OddsCard from './odds/OddsCard.vue'
+import PreparePanel from './PreparePanel.vue'
+import RoundOpening from './round/RoundOpening.vue'
+import LastBlow from './round/LastBlow.vue'
+import OrderStrip from './round/OrderStrip.vue'
+import RoundEnd from './round/RoundEnd.vue'
+import StoryCard from './StoryCard.vue'
+
+const session = useSession()
+const fight = useFight()
+
+const options = computed(() =>
+  fight.encounters.map(({ id, name, phase }) => ({
+    value: id,
+    label: name,
+    hint: t(phase === 'prepared' ? 'fight.prepared' : phase === 'ended' ? 'fight.over' : 'fight.running'),
+  })),
+)
+const missing = computed(() => fight.view?.missing.map(nameOf).join(', '))
+
+const addLatecomer = (): Promise<void> => showDialog(import('./fighters/JoinDialog.vue'), {})
+const change = (label: string, set: Partial<Encounter>): void => fight.act((now) => ({ ...now, ...set }), label)
+
+function menu(): MenuItem[][] {
+  if (!fight.encounter) return []
+  const { name, sides, fighters, phase } = fight.encounter
+  const item = (isOffered: boolean, label: string, run: (label: string) => unknown): MenuItem[] =>
+    isOffered ? [{ label, run: () => run(label) }] : []
+  const renaming = (label: string, initial: string, set: (name: string) => Partial<Encounter>): MenuItem[] =>
+    item(true, label, () =>
+      askForName({
+        title: label,
+        label: t('sheet.name'),
+        confirm: t('app.rename'),
+        initial,
+        onDone: (typed) => change(label, set(typed)),
+      }),
+    )
+  const isLastEmpty = sides.length > 2 && !fighters.some(({ side }) => side === sides.length - 1)
+  const mayFormUp = phase !== 'ended' && fighters.some(isPresent) && !!fight.arena.rules.edition.fights.formations
+  return [
+    [
+      ...renaming(t('app.rename'), name, (typed) => ({ name: typed })),
+      ...sides.flatMap((side, index) =>
+        renaming(t('fight.renameSide', side), side.name, (typed) => ({ sides: sides.with(index, { name: typed }) })),
+      ),
+    ],
+    [
+      ...item(phase !== 'ended' && sides.length < MAX_SIDES, t('fight.addSide'), (label) =>
+        change(label, { sides: [...sides, { name: t('fight.sideN', { number: sides.length + 1 }) }] }),
+      ),
+      ...item(isLastEmpty, t('fight.dropSide'), (label) => change(label, { sides: sides.slice(0, -1) })),
+      ...item(mayFormUp, t('fight.formUp'), () => showDialog(import('./fighters/FormationDialog.vue'), {})),
+    ],
+    [...item(fight.isRunning, t('fight.end'), finish), ...item(true, t('fight.remove'), fight.remove)],
+  ].filter((group) => group.length > 0)
+}
+</script>
+
+<template>
+  <div class="page stack fight-view">
+    <div class="row">
+      <h1>{{ t('fight.title') }}</h1>
+      <template v-if="fight.encounter">
+        <SelectField
+          bare
+          :model-value="fight.encounter.id"
+          :label="t('fight.encounter')"
+          :options="options"
+          @update:model-value="fight.open"
+        />
+        <ActionMenu v-slot="trigger" :groups="menu">
+          <IconButton v-bind="trigger" :icon="Ellipsis" :label="t('fight.menu')" />
+        </ActionMenu>
+        <IconButton :icon="Plus" :label="t('fight.new')" @click="fight.create" />
+      </template>
+      <span class="grow" />
+      <UndoButtons spelled :scope="{ campaignId: session.campaignId, screen: 'table' }" />
+      <button v-if="fight.isRunning" type="button" class="button" @click="addLatecomer">
+        <UserPlus />
+        {{ t('fight.latecomer') }}
+      </button>
+    </div>
+    <p v-if="missing" class="banner danger">{{ t('fight.missing', { names: missing }) }}</p>
+    <div v-if="fight.encounter" :key="fight.encounter.id" class="halves">
+      <div class="stack field-side">
+        <OrderStrip v-if="fight.isRunning" />
+        <FighterTable />
+        <LastBlow v-if="fight.isRunning" />
+      </div>
+      <div class="stack work">
+        <PreparePanel v-if="fight.encounter.phase === 'prepared'" />
+        <TurnPanel v-else-if="fight.attacker" :attacker="fight.attacker" :encounter="fight.encounter" />
+        <RoundOpening v-else-if="fight.encounter.phase === 'initiative' && !fight.isDecided" />
+        <RoundEnd v-else-if="fight.isRunning" />
+        <OddsCard v-if="fight.encounter.phase !== 'ended' && !fight.isDecided" :encounter="fight.encounter" />
+        <StoryCard v-if="fight.encounter.story.length > 0" :encounter="fight.encounter" />
+      </div>
+    </div>
+    <div v-else-if="fight.encounters.length === 0" class="banner row">
+      <span class="grow">{{ t('fight.empty') }}</span>
+      <button type="button" class="button primary" @click="fight.create">
+        <Plus />
+        {{ t('fight.new') }}
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.fight-view {
+  gap: 0.55rem;
+  padding: 0.5rem 0.75rem;
+}
+
+.fight-view > .halves {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(22rem, 40%, 38rem);
+  gap: 0.6rem;
+  min-height: 0;
+}
+
+.field-side,
+.work {
+  gap: 0.5rem;
+}
+
+.work {
+  position: relative;
+  overflow-y: auto;
+}
+
+.work > * {
+  flex: none;
+}
+
+h1 {
+  flex: none;
+  margin-right: 0.5rem;
+}
+</style>

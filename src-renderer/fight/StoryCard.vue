@@ -1,0 +1,23 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Encounter } from '@shared/game/fight/schema'
+import { storyByRounds } from '@shared/game/fight/view'
+import { t } from '../locales/index'
+import SectionCard from '../ui/SectionCard.vue'
+import StoryRound from './StoryRound.vue'
+
+const { encounter } = defineProps<{ encounter: Encounter }>()
+const rounds = computed(() => storyByRounds(encounter))
+</script>
+
+<template>
+  <SectionCard :title="t('fight.story')">
+    <StoryRound
+      v-for="{ round, events } in rounds"
+      :key="`${round}/${encounter.phase === 'ended'}`"
+      :encounter="encounter"
+      :round="round"
+      :events="events"
+    />
+  </SectionCard>
+</template>

@@ -1,0 +1,125 @@
+<script setup lang="ts">
+// One blow or shot: its odds with their terms, and its dice.
+import { computed, shallowRef } from 'vue'
+import { DAMAGE_TYPES, type DamageType } from '@shared/game/catalog/vocabulary'
+import { previewAttack, strike, type Attack } from '@shared/game/fight/attack'
+import type { BlowOverrules } from '@shared/game/fight/blow'
+import type { Throws } from '@shared/game/fight/dice'
+import type { Arena } from '@shared/game/fight/field'
+import type { Encounter } from '@shared/game/fight/schema'
+import { SCALES } from '@shared/game/scales'
+import { describeShotObstacle } from '@shared/wording/obstacles'
+import { useSession } from '../../app/session'
+import { language, say, t } from '../../locales/index'
+import OddsHeadline from '../../table/dice/OddsHeadline.vue'
+import { keptSetup } from '../../table/kept-setup'
+import FoldAway from '../../ui/FoldAway.vue'
+import { optionsOf } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import TermList from '../../ui/TermList.vue'
+import TickBox from '../../ui/TickBox.vue'
+import NumberBoxes from '../NumberBoxes.vue'
+import type { Settled } from '../steps'
+import ThrowTray from './ThrowTray.vue'
+
+const { count, wounds, advantage } = SCALES
+const OVERRULES = { te: count, ve: count, advantage, sp: wounds, ep: wounds, fp: wounds, veLoss: wounds }
+
+const { arena, encounter, attack } = defineProps<{
+  arena: Arena
+  encounter: Encounter
+  attack: Attack
+  title: string
+  range?: number
+}>()
+const emit = defineEmits<{ settled: [settled: Settled] }>()
+const kept = keptSetup(useSession().campaignId, 'fight')
+
+/** What the KM has set holds for one attack of one attacker at one target. */
+const blowKey = computed(() => [encounter.story.length, attack.attacker, attack.defender].join())
+const set = shallowRef<{ key: string; type?: DamageType; numbers?: BlowOverrules; hit?: boolean }>()
+const own = computed(() => (set.value?.key === blowKey.value ? set.value : { key: blowKey.value }))
+
+const ruled = computed((): Attack => {
+  const { type, numbers, hit } = own.value
+  return { ...attack, type, overrules: { ...numbers, hit } }
+})
+const preview = computed(() => previewAttack(arena, encounter, ruled.value))
+const step = computed(() => {
+  const given = [arena, encounter, ruled.value] as const
+  return (throws: Throws) => strike(...given, throws)
+})
+
+const valueName = computed(() => t(attack.shot ? 'game.ce' : 'game.te'))
+const formula = computed(() => {
+  const { te, ve, faces } = preview.value
+  return faces > 0 ? t('fight.formula', { own: `${valueName.value} ${te.total}`, faces, ve: ve.total }) : undefined
+})
+const obstacle = computed(() => preview.value.shot?.obstacle)
+const outcomes = computed(() =>
+  optionsOf([undefined, true, false], (hit) => t(hit === undefined ? 'fight.byDie' : hit ? 'fight.hit' : 'fight.miss')),
+)
+const types = computed(() => optionsOf([undefined, ...DAMAGE_TYPES], (type) => type ?? t('fight.usual')))
+
+function settle(after: Encounter): void {
+  const { te, ve } = preview.value
+  set.value = undefined
+  emit('settled', { encounter: after, attackDie: { terms: te.terms, target: ve.total, targetTerms: ve.terms } })
+}
+</script>
+
+<template>
+  <OddsHeadline
+    :title="title"
+    :formula="formula"
+    :chance="preview.faces === 0 && !preview.ban ? 1 : preview.chance"
+    :needs="preview.needs"
+    :advantage="preview.advantage"
+    :note="preview.faces === 0 ? t('fight.noDie') : undefined"
+    :obstacle="obstacle ? describeShotObstacle(obstacle, range, language) : preview.ban && say(preview.ban.reason)"
+  />
+  <ThrowTray v-if="!preview.ban" :step="step" @settled="settle" />
+  <slot />
+  <div class="sums small">
+    <TermList :terms="preview.te.terms" :total="preview.te.total" :label="valueName" />
+    <TermList :terms="preview.ve.terms" :total="preview.ve.total" label="VÉ" />
+  </div>
+  <FoldAway :label="t('fight.overrule')">
+    <p class="small muted">{{ t('fight.overruleBlow') }}</p>
+    <NumberBoxes
+      :key="blowKey"
+      :model-value="own.numbers ?? {}"
+      :scales="OVERRULES"
+      @update:model-value="set = { ...own, numbers: $event }"
+    />
+    <div class="fields">
+      <SelectField
+        :model-value="own.hit"
+        :label="t('fight.outcome')"
+        :options="outcomes"
+        @update:model-value="set = { ...own, hit: $event }"
+      />
+      <SelectField
+        v-if="!attack.shot"
+        :model-value="own.type"
+        :label="t('fight.damageType')"
+        :options="types"
+        @update:model-value="set = { ...own, type: $event }"
+      />
+    </div>
+    <TickBox
+      :model-value="kept.now.value.everyDie"
+      :label="t('fight.everyDie')"
+      @update:model-value="kept.change({ everyDie: $event })"
+    />
+  </FoldAway>
+</template>
+
+<style scoped>
+.sums {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  align-items: start;
+  gap: 1rem;
+}
+</style>

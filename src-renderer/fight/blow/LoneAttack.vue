@@ -1,0 +1,42 @@
+<script setup lang="ts">
+// One melee attack from the play view, in an encounter that is not kept.
+import { computed, shallowRef } from 'vue'
+import { join, newEncounter } from '@shared/game/fight/roster'
+import { t } from '../../locales/index'
+import { useCharacters } from '../../roster/characters'
+import { displayName } from '../../roster/display-name'
+import CharacterPicker from '../../table/CharacterPicker.vue'
+import { useParty } from '../../table/party'
+import { arenaNow, consequencesOf, nameOfStep, toldTogether, type Settled } from '../steps'
+import AttackForm from './AttackForm.vue'
+
+const { id } = defineProps<{ id: string }>()
+const characters = useCharacters()
+
+const targetId = shallowRef<string>()
+const arena = computed(arenaNow)
+const duel = computed(() => {
+  const [own, foe] = [characters.living(id), characters.living(targetId.value)]
+  if (!own || !foe || own === foe) return undefined
+  const encounter = join(arena.value, join(arena.value, newEncounter(id, '', ['', '']), own, 0), foe, 1)
+  return { encounter, attack: { attacker: 1, defender: 2 }, title: `${displayName(own)} → ${displayName(foe)}` }
+})
+
+const last = shallowRef<Settled['encounter']>()
+function settle(settled: Settled): void {
+  const before = duel.value?.encounter
+  if (!before) return
+  last.value = settled.encounter
+  void useParty().perform(nameOfStep(before, settled.encounter), ...consequencesOf(before, settled))
+}
+</script>
+
+<template>
+  <div class="card stack">
+    <CharacterPicker v-model="targetId" :label="t('fight.target')" @update:model-value="last = undefined" />
+    <AttackForm v-if="duel" :arena="arena" v-bind="duel" @settled="settle">
+      <p v-if="last" class="banner" role="status">{{ toldTogether(last, last.story) }}</p>
+    </AttackForm>
+    <p v-else class="muted">{{ t('fight.pickTarget') }}</p>
+  </div>
+</template>

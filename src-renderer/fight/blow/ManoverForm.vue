@@ -1,0 +1,101 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue'
+import type { Throws } from '@shared/game/fight/dice'
+import { previewManover, tryManover } from '@shared/game/fight/manover'
+import type { Manover } from '@shared/game/fight/rules'
+import type { Encounter, FighterId } from '@shared/game/fight/schema'
+import { SCALES } from '@shared/game/scales'
+import { describeDie } from '@shared/wording/terms'
+import { percent, say, t } from '../../locales/index'
+import RuleName from '../../lookup/RuleName.vue'
+import OddsHeadline from '../../table/dice/OddsHeadline.vue'
+import ExplainedValue from '../../ui/ExplainedValue.vue'
+import NumberField from '../../ui/NumberField.vue'
+import TickBox from '../../ui/TickBox.vue'
+import { useFight } from '../fight'
+import NumberBoxes from '../NumberBoxes.vue'
+import type { Settled } from '../steps'
+import ThrowTray from './ThrowTray.vue'
+
+const { encounter, manover, actor, foe } = defineProps<{
+  encounter: Encounter
+  manover: Manover
+  actor: FighterId
+  foe: FighterId
+  title: string
+}>()
+const emit = defineEmits<{ settled: [settled: Settled] }>()
+const fight = useFight()
+
+const points = shallowRef(0)
+const counterPoints = shallowRef(0)
+const numbers = shallowRef<{ difficulty?: number; modifier?: number }>({})
+const others = shallowRef<FighterId[]>([])
+const inSweep = computed(() =>
+  manover.result?.damage === 'sweep'
+    ? fight.targets.filter(({ id, state }) => id !== foe && state.side !== fight.attacker?.state.side)
+    : [],
+)
+const attempt = computed(() => ({
+  actor,
+  foe,
+  manover: manover.id,
+  points: points.value,
+  counterPoints: counterPoints.value,
+  others: others.value,
+  ...numbers.value,
+}))
+const preview = computed(() => previewManover(fight.arena, encounter, attempt.value))
+const step = computed(() => {
+  const given = [fight.arena, encounter, attempt.value] as const
+  return (throws: Throws) => tryManover(...given, throws)
+})
+</script>
+
+<template>
+  <OddsHeadline
+    :title="title"
+    :chance="preview.chance"
+    :note="manover.name"
+    :obstacle="preview.ban && say(preview.ban.reason)"
+  />
+  <ThrowTray v-if="!preview.ban" :step="step" @settled="emit('settled', { encounter: $event })" />
+  <slot />
+  <p class="small">
+    <RuleName :id="manover.id" kind="manover">{{ manover.name }}</RuleName>
+    : {{ say(manover.description) }}
+  </p>
+  <p v-if="manover.question" class="banner">{{ say(manover.question) }}</p>
+  <ol class="rows">
+    <li v-for="({ phase, value, target, faces, advantage, chance }, index) in preview.phases" :key="index" class="row">
+      <b class="grow">{{ t(`fight.phase${phase}`) }}</b>
+      <ExplainedValue :label="t(`fight.phase${phase}`)" :of="value" />
+      + {{ describeDie(faces, advantage) }} ≥
+      <ExplainedValue :label="t('check.target')" :of="target" />
+      <b>{{ percent(chance) }}</b>
+    </li>
+  </ol>
+  <div class="row bottom">
+    <NumberField v-model="points" :label="t('fight.points')" :scale="{ min: 0, max: preview.mostPoints }" />
+    <NumberField
+      v-if="preview.mostCounter > 0"
+      v-model="counterPoints"
+      :label="t('fight.counterPoints')"
+      :scale="{ min: 0, max: preview.mostCounter }"
+    />
+  </div>
+  <div v-if="inSweep.length > 0" class="fields" role="group" :aria-label="t('fight.alsoReached')">
+    <TickBox
+      v-for="{ id, name } in inSweep"
+      :key="id"
+      :model-value="others.includes(id)"
+      :label="name"
+      @update:model-value="others = $event ? [...others, id] : others.filter((other) => other !== id)"
+    />
+  </div>
+  <NumberBoxes
+    v-model="numbers"
+    :scales="{ difficulty: SCALES.count, modifier: SCALES.modifier }"
+    :placeholders="{ difficulty: manover.difficulty }"
+  />
+</template>

@@ -1,0 +1,117 @@
+<script setup lang="ts">
+// A fighter's tactics, situations and statuses.
+import { X } from '@lucide/vue'
+import { computed, shallowRef, watch } from 'vue'
+import { addCondition, removeCondition, setTactics } from '@shared/game/fight/course'
+import type { Entry } from '@shared/game/fight/rules'
+import type { Choice, FighterId } from '@shared/game/fight/schema'
+import { usualGrade } from '@shared/game/fight/stand'
+import { offersFor, type Offer, type Row } from '@shared/game/fight/view'
+import { say, t } from '../../locales/index'
+import RuleName from '../../lookup/RuleName.vue'
+import IconButton from '../../ui/IconButton.vue'
+import NumberField from '../../ui/NumberField.vue'
+import type { PickerOption } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import TypeAhead from '../../ui/TypeAhead.vue'
+import { useFight } from '../fight'
+
+const { row } = defineProps<{ row: Row }>()
+const fight = useFight()
+
+const offers = (): Offer[] => (fight.encounter ? offersFor(fight.arena, fight.encounter, row.id) : [])
+const offerOf = (id: string): Offer | undefined => offers().find(({ entry }) => entry.id === id)
+const held = computed(() =>
+  row.state.tactics.length + row.state.conditions.length > 0 ? offers().filter(({ chosen }) => chosen) : [],
+)
+const options = (): PickerOption<string>[] =>
+  offers()
+    .filter(({ chosen }) => !chosen)
+    .map(({ entry, ban }) => ({
+      value: entry.id,
+      label: entry.name,
+      tag: t(`fight.${entry.kind}`),
+      warning: ban && say(ban.reason),
+    }))
+const descriptionOf = (id: string): string => say(offerOf(id)?.entry.description ?? ['', ''])
+
+/** Without a choice the entry is dropped. */
+function set(entry: Entry, choice?: Choice): void {
+  const { arena } = fight
+  const others = row.state.tactics.filter(({ id }) => id !== entry.id)
+  fight.act(
+    (now) => {
+      if (entry.kind === 'tactic') return setTactics(arena, now, row.id, choice ? [...others, choice] : others)
+      return choice ? addCondition(arena, now, row.id, choice) : removeCondition(arena, now, row.id, entry.id)
+    },
+    `${row.name}: ${choice ? entry.name : t('fight.drop', { name: entry.name })}`,
+  )
+}
+
+/** What waits for the KM's answer, or cannot be had. */
+const asked = shallowRef<Offer>()
+const grade = shallowRef<number>()
+const other = shallowRef<FighterId>()
+const others = computed(() =>
+  fight.rows.filter(({ id, isUp }) => isUp && id !== row.id).map(({ id, name }) => ({ value: id, label: name })),
+)
+watch(
+  () => JSON.stringify([row.id, row.state.tactics, row.state.conditions]),
+  () => (asked.value = undefined),
+)
+
+function pick(id: string): void {
+  const offer = offerOf(id)
+  if (!offer) return
+  const { entry, grades, ban } = offer
+  grade.value = grades && Math.max(grades.min, Math.min(grades.max, usualGrade(entry) ?? grades.min))
+  other.value = entry.other && (entry.other === 'mutual' ? row.target : others.value[0]?.value)
+  asked.value = offer
+  if (!ban && !entry.question && !entry.other) answer()
+}
+
+function answer(): void {
+  if (asked.value) set(asked.value.entry, { id: asked.value.entry.id, grade: grade.value, other: other.value })
+  asked.value = undefined
+}
+</script>
+
+<template>
+  <div class="stack tight">
+    <TypeAhead :label="t('fight.addEffect')" :options="options" @pick="pick">
+      <template #preview="{ value }">{{ descriptionOf(value) }}</template>
+    </TypeAhead>
+    <p v-if="asked?.ban" class="small danger" role="alert">{{ say(asked.ban.reason) }}</p>
+    <div v-else-if="asked" class="banner stack tight">
+      <b>{{ asked.entry.name }}</b>
+      <p v-if="asked.entry.question">{{ say(asked.entry.question) }}</p>
+      <div class="row bottom wrap">
+        <NumberField
+          v-if="asked.grades && grade !== undefined"
+          v-model="grade"
+          :label="t('fight.grade')"
+          :scale="asked.grades"
+        />
+        <SelectField v-if="asked.entry.other" v-model="other" :label="t('fight.withWhom')" :options="others" />
+        <button type="button" class="button primary" @click="answer">{{ t('fight.apply') }}</button>
+        <button type="button" class="button" @click="asked = undefined">{{ t('app.cancel') }}</button>
+      </div>
+    </div>
+    <div v-for="{ entry, chosen, grades } in held" :key="entry.id" class="row">
+      <span class="grow">
+        <RuleName :id="entry.id" :kind="entry.kind">{{ entry.name }}</RuleName>
+        <span v-if="chosen?.other" class="small muted">· {{ fight.rowOf(chosen.other)?.name }}</span>
+        <span v-if="entry.class === 'T'" class="small muted">· {{ t('fight.reminder') }}</span>
+      </span>
+      <NumberField
+        v-if="chosen && grades && grades.max > grades.min"
+        bare
+        :model-value="chosen.grade ?? grades.min"
+        :label="t('fight.gradeOf', { name: entry.name })"
+        :scale="grades"
+        @update:model-value="set(entry, { id: entry.id, other: chosen.other, grade: $event })"
+      />
+      <IconButton :icon="X" :label="t('fight.drop', { name: entry.name })" @click="set(entry)" />
+    </div>
+  </div>
+</template>

@@ -1,0 +1,148 @@
+<script setup lang="ts">
+import { computed, shallowRef, watch } from 'vue'
+import { RouterLink } from 'vue-router'
+import { harm, overrule, rest, setUp, type Ruling } from '@shared/game/fight/course'
+import type { Arena } from '@shared/game/fight/field'
+import { bringBack, disband, fall, leave, moveToSide } from '@shared/game/fight/roster'
+import type { Encounter, FighterId } from '@shared/game/fight/schema'
+import type { Harm } from '@shared/game/health/damage'
+import { SCALES } from '@shared/game/scales'
+import { useSession } from '../../app/session'
+import UndoButtons from '../../app/UndoButtons.vue'
+import { t, type MessageKey } from '../../locales/index'
+import { rollDie } from '../../table/dice/roll'
+import FoldAway from '../../ui/FoldAway.vue'
+import ModalDialog from '../../ui/ModalDialog.vue'
+import SelectField from '../../ui/SelectField.vue'
+import StatValue from '../../ui/StatValue.vue'
+import TickBox from '../../ui/TickBox.vue'
+import { useFight } from '../fight'
+import NumberBoxes from '../NumberBoxes.vue'
+import InitiativeField from '../round/InitiativeField.vue'
+import EffectPicker from './EffectPicker.vue'
+import WeaponField from './WeaponField.vue'
+
+const { modifier, wounds } = SCALES
+const MARKS = { ep: wounds, fp: wounds, veLoss: wounds }
+const RULINGS = {
+  ke: modifier,
+  te: modifier,
+  ve: modifier,
+  sp: modifier,
+  attacks: modifier,
+  ...MARKS,
+  pointsSpent: wounds,
+}
+
+const { id } = defineProps<{ id: FighterId }>()
+const emit = defineEmits<{ close: [] }>()
+const session = useSession()
+const fight = useFight()
+
+const row = computed(() => fight.rowOf(id))
+watch(row, (now) => now || emit('close'))
+const sides = computed(() => fight.encounter?.sides.map(({ name }, value) => ({ value, label: name })) ?? [])
+
+function take(label: MessageKey, step: (arena: Arena, now: Encounter, id: FighterId) => Encounter): void {
+  fight.act((now) => step(fight.arena, now, id), `${row.value?.name}: ${t(label)}`)
+}
+
+const suffered = shallowRef<Partial<Harm>>({})
+const ruling = shallowRef<Ruling>({})
+
+function mark(): void {
+  const done = fight.encounter && harm(fight.arena, fight.encounter, id, suffered.value, { roll: rollDie })
+  if (done && !done.asks) fight.commit(done)
+  emit('close')
+}
+
+function rule(): void {
+  fight.act((now) => overrule(fight.arena, now, id, ruling.value))
+  emit('close')
+}
+
+function grantAttack(): void {
+  fight.outOfTurn = id
+  emit('close')
+}
+</script>
+
+<template>
+  <ModalDialog v-if="row" :title="row.name" width="38rem" @close="emit('close')">
+    <div class="stats">
+      <StatValue
+        v-for="value in ['ke', 'te', 've'] as const"
+        :key="value"
+        :label="t(`game.${value}`)"
+        :of="row[value]"
+      />
+      <span class="grow" />
+      <RouterLink class="link small" :to="`/character/${row.state.character}`" @click="emit('close')">
+        {{ t('fight.openSheet') }}
+      </RouterLink>
+    </div>
+    <EffectPicker :row="row" />
+    <div class="row bottom">
+      <WeaponField v-if="!row.heads" class="grow" :row="row" />
+      <SelectField
+        class="grow"
+        :model-value="row.state.side"
+        :label="t('fight.side')"
+        :options="sides"
+        @update:model-value="(side) => take('fight.side', (...step) => moveToSide(...step, side))"
+      />
+    </div>
+    <div v-if="fight.isRunning && row.isUp" class="row wrap">
+      <span class="caption">{{ t('fight.initiative') }}</span>
+      <InitiativeField :row="row" />
+      <TickBox
+        :model-value="row.state.now.late"
+        :label="t('fight.late')"
+        @update:model-value="(late) => take('fight.late', (...step) => setUp(...step, { late }))"
+      />
+    </div>
+    <div class="row wrap">
+      <template v-if="fight.isRunning && row.isUp">
+        <button type="button" class="button compact" @click="grantAttack">{{ t('fight.freeAttack') }}</button>
+        <button type="button" class="button compact" @click="take('fight.rest', rest)">{{ t('fight.rest') }}</button>
+        <button type="button" class="button compact" @click="take('fight.fall', fall)">{{ t('fight.fall') }}</button>
+      </template>
+      <button
+        v-if="row.state.out || row.state.wounds.state === 'unconscious'"
+        type="button"
+        class="button compact"
+        @click="take('fight.bringBack', bringBack)"
+      >
+        {{ t('fight.bringBack') }}
+      </button>
+      <button v-if="row.heads" type="button" class="button compact" @click="take('fight.disband', disband)">
+        {{ t('fight.disband') }}
+      </button>
+      <button type="button" class="button compact" @click="take('fight.leave', leave)">{{ t('fight.leave') }}</button>
+    </div>
+    <FoldAway :label="t('fight.harm')">
+      <NumberBoxes v-model="suffered" :scales="MARKS" />
+      <div>
+        <button type="button" class="button" :disabled="Object.keys(suffered).length === 0" @click="mark">
+          {{ t('fight.mark') }}
+        </button>
+      </div>
+    </FoldAway>
+    <FoldAway :label="t('fight.overrule')">
+      <p class="small muted">{{ t('fight.standingHint') }}</p>
+      <NumberBoxes
+        v-model="ruling"
+        :scales="RULINGS"
+        :placeholders="{ ...row.state.overrules, ...row.state.wounds, pointsSpent: row.state.pointsSpent }"
+      />
+      <div>
+        <button type="button" class="button" :disabled="Object.keys(ruling).length === 0" @click="rule">
+          {{ t('fight.apply') }}
+        </button>
+      </div>
+    </FoldAway>
+    <template #actions>
+      <UndoButtons spelled :scope="{ campaignId: session.campaignId, screen: 'table' }" />
+    </template>
+  </ModalDialog>
+</template>

@@ -1,0 +1,157 @@
+<script setup lang="ts">
+import { Crosshair } from '@lucide/vue'
+import { computed, useTemplateRef, watchPostEffect } from 'vue'
+import { SPELL, rangedAt } from '@shared/game/fight/field'
+import type { Row } from '@shared/game/fight/view'
+import { describeTerm } from '@shared/wording/terms'
+import { language, t } from '../../locales/index'
+import { joined } from '../../sheet/labels'
+import ClippedName from '../../ui/ClippedName.vue'
+import ExplainedValue from '../../ui/ExplainedValue.vue'
+import IconButton from '../../ui/IconButton.vue'
+import Portrait from '../../ui/Portrait.vue'
+import { useFight } from '../fight'
+import { openFighter } from '../moves'
+
+const { row } = defineProps<{ row: Row }>()
+const fight = useFight()
+
+const sheet = computed(() => fight.arena.sheetOf(row.state.character))
+const isOnTurn = computed(() => fight.attacker?.id === row.id)
+const left = computed(() => Math.max(0, row.boxes - row.state.wounds.ep - row.state.wounds.fp))
+const weapon = computed(() => {
+  const { opensWith } = row.state
+  if (opensWith === SPELL) return t('fight.spell')
+  const drawn = sheet.value && rangedAt(sheet.value, opensWith)
+  return drawn?.label ?? `${row.weapon} (${t('fight.blade', { blade: row.blade })})`
+})
+const affects = computed(() => row.affects.map(({ term }) => describeTerm(term, language.value)).join(', '))
+const gear = computed(() =>
+  joined([row.heads !== undefined && t('fight.heads', { heads: row.heads }), weapon.value], ' · '),
+)
+const whyDown = computed(() =>
+  row.condition === 'hurt' || row.condition === 'unhurt' ? t('fight.down') : t(`game.${row.condition}`),
+)
+
+const line = useTemplateRef('line')
+watchPostEffect(() => isOnTurn.value && line.value?.scrollIntoView({ block: 'nearest' }))
+</script>
+
+<template>
+  <tr ref="line" :class="{ down: !row.isUp }" :aria-current="isOnTurn || undefined">
+    <td class="number muted" :title="row.initiative?.toString()">{{ row.place }}</td>
+    <th scope="row">
+      <button
+        type="button"
+        class="row who"
+        :aria-label="row.name"
+        :disabled="fight.encounter?.phase === 'ended'"
+        @click="openFighter(row.id)"
+      >
+        <Portrait :name="row.state.name" :picture="sheet?.character.portrait" size="1.8rem" />
+        <span class="grow">
+          <ClippedName class="name" :name="row.name" />
+          <span class="small clip gear" :title="joined([affects, gear], ' · ')">
+            <b v-if="!row.isUp" class="danger">{{ whyDown }}</b>
+            <template v-else>
+              <b v-if="affects" class="affects">{{ affects }} ·</b>
+              <span class="muted">{{ gear }}</span>
+            </template>
+          </span>
+        </span>
+      </button>
+    </th>
+    <td class="number"><ExplainedValue :label="`${row.name} TÉ`" :of="row.te" /></td>
+    <td class="number ve" :class="{ danger: row.state.wounds.veLoss > 0 }">
+      <ExplainedValue :label="`${row.name} VÉ`" :of="row.ve" />
+    </td>
+    <td class="life">
+      {{ left }}/{{ row.boxes }}
+      <b v-if="row.column > 0" class="small" :class="row.column > 2 ? 'danger' : 'muted'">S{{ row.column }}</b>
+      <span class="meter"><span :style="{ width: `${(100 * left) / row.boxes}%` }" /></span>
+    </td>
+    <td class="number">{{ row.isUp ? `${row.attacksLeft}/${row.attacks}` : '' }}</td>
+    <td class="aim">
+      <IconButton
+        v-if="fight.attacker && row.isUp && !isOnTurn"
+        :icon="Crosshair"
+        :label="t('fight.aimAt', { name: row.name })"
+        :aria-pressed="fight.target?.id === row.id"
+        @click="fight.aimedAt = row.id"
+      />
+    </td>
+  </tr>
+</template>
+
+<style scoped>
+tr[aria-current] {
+  background: var(--sunken);
+  box-shadow: inset 4px 0 var(--accent);
+}
+
+.table tr > th,
+.table tr > td {
+  padding-block: 0.1rem;
+}
+
+.who {
+  width: 100%;
+  color: inherit;
+  line-height: 1.15;
+  text-align: left;
+  opacity: 1;
+}
+
+.name {
+  font-weight: 700;
+}
+
+.who:hover:enabled .name {
+  color: var(--accent);
+}
+
+.down {
+  color: var(--muted);
+}
+
+.gear {
+  display: block;
+  font-weight: 400;
+}
+
+.affects {
+  color: var(--accent);
+}
+
+.ve {
+  font-size: 1.15rem;
+  font-weight: 700;
+}
+
+.life {
+  line-height: 1.2;
+  white-space: nowrap;
+}
+
+.meter,
+.meter > span {
+  display: block;
+  height: 4px;
+  border-radius: 2px;
+  background: var(--line);
+}
+
+.meter > span {
+  background: var(--accent);
+}
+
+.table tr > .aim {
+  padding: 0;
+}
+
+.aim [aria-pressed='true'] {
+  background: var(--danger-wash);
+  color: var(--danger);
+  box-shadow: inset 0 0 0 1px var(--danger);
+}
+</style>

@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { computed, shallowRef, watch } from 'vue'
+import { MAX_FIGHTERS } from '@shared/game/fight/schema'
+import { CAMPS } from '@shared/game/table/camps'
+import { t } from '../../locales/index'
+import { useCharacters } from '../../roster/characters'
+import CharacterPicker from '../../table/CharacterPicker.vue'
+import { useParty } from '../../table/party'
+import NumberField from '../../ui/NumberField.vue'
+import SelectField from '../../ui/SelectField.vue'
+import { useFight } from '../fight'
+import { bringIn } from '../moves'
+
+const emit = defineEmits<{ joined: [] }>()
+const fight = useFight()
+
+const id = shallowRef<string>()
+const side = shallowRef(0)
+const count = shallowRef(1)
+const character = computed(() => useCharacters().living(id.value))
+const sides = computed(() => fight.encounter?.sides.map(({ name }, value) => ({ value, label: name })) ?? [])
+watch(character, (picked, last) => {
+  if (!picked || picked.id === last?.id) return
+  side.value = CAMPS.indexOf(useParty().campOf(picked))
+  count.value = 1
+})
+
+function add(): void {
+  if (!character.value) return
+  bringIn([{ character: character.value, side: side.value, count: count.value }])
+  id.value = undefined
+  emit('joined')
+}
+</script>
+
+<template>
+  <CharacterPicker v-model="id" :label="t('fight.join')" />
+  <template v-if="character">
+    <div class="row bottom">
+      <SelectField v-model="side" class="grow" :label="t('fight.side')" :options="sides" />
+      <NumberField
+        v-if="character.kind === 'njk'"
+        v-model="count"
+        :label="t('fight.count')"
+        :scale="{ min: 1, max: MAX_FIGHTERS }"
+      />
+      <button type="button" class="button" @click="add">{{ t('fight.add') }}</button>
+    </div>
+    <p v-if="character.kind === 'njk'" class="small muted">{{ t('fight.countHint') }}</p>
+  </template>
+</template>

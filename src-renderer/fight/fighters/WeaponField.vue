@@ -1,0 +1,43 @@
+<script setup lang="ts">
+// What a fighter uses: it decides the KÉ, the attacks, and whether an attack is a blow or a shot.
+import { computed } from 'vue'
+import { weaponKey } from '@shared/game/character/knowledge'
+import { setUp } from '@shared/game/fight/course'
+import { SPELL } from '@shared/game/fight/field'
+import { BARE_HANDS_KEY } from '@shared/game/fight/profile'
+import type { Row } from '@shared/game/fight/view'
+import { t } from '../../locales/index'
+import SelectField from '../../ui/SelectField.vue'
+import { useFight } from '../fight'
+
+const { row } = defineProps<{ row: Row }>()
+const fight = useFight()
+
+const options = computed(() => {
+  const sheet = fight.arena.sheetOf(row.state.character)
+  const all = [
+    { value: '', label: row.state.weapon ? t('fight.inHand') : row.weapon, isMelee: true },
+    ...(sheet?.weapons ?? []).map(({ entry, label, kind }) => ({
+      value: weaponKey(entry),
+      label,
+      isMelee: kind === 'melee',
+    })),
+    { value: BARE_HANDS_KEY, label: t('fight.bareHands'), isMelee: true },
+    ...(sheet?.magic.casting ? [{ value: SPELL, label: t('fight.spell'), isMelee: false }] : []),
+  ]
+  return all.filter(({ value }, index) => all.findIndex((other) => other.value === value) === index)
+})
+const current = computed(
+  () => options.value.find(({ value }) => value === (row.state.opensWith ?? row.state.weapon))?.value ?? '',
+)
+
+function take(key: string): void {
+  const { isMelee, label } = options.value.find(({ value }) => value === key) ?? {}
+  const setting = isMelee ? { weapon: key || undefined, opensWith: undefined } : { opensWith: key }
+  fight.act((now) => setUp(fight.arena, now, row.id, setting), `${row.name}: ${label}`)
+}
+</script>
+
+<template>
+  <SelectField :model-value="current" :label="t('fight.weapon')" :options="options" @update:model-value="take" />
+</template>

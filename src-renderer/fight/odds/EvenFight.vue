@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue'
+import type { Encounter } from '@shared/game/fight/schema'
+import { describeFailure } from '@shared/wording/refusals'
+import { language, percent, t } from '../../locales/index'
+import { useCharacters } from '../../roster/characters'
+import SelectField from '../../ui/SelectField.vue'
+import { useOracle } from './oracle'
+
+const { encounter } = defineProps<{ encounter: Encounter }>()
+const characters = useCharacters()
+
+const njks = computed(() =>
+  encounter.fighters.filter(
+    ({ character, members, within }) => !members && !within && characters.living(character)?.kind === 'njk',
+  ),
+)
+const kinds = computed(() => [...new Map(njks.value.map((fighter) => [fighter.character, fighter])).values()])
+const chosenId = shallowRef<string>()
+const chosen = computed(() => kinds.value.find(({ character }) => character === chosenId.value) ?? kinds.value.at(-1))
+const { answer, isBusy, ask, stop } = useOracle(
+  () => encounter,
+  () => chosen.value,
+)
+</script>
+
+<template>
+  <div v-if="chosen" class="stack tight">
+    <div class="row bottom">
+      <SelectField
+        class="grow"
+        :model-value="chosen.character"
+        :label="t('fight.even')"
+        :options="kinds.map(({ character, name }) => ({ value: character, label: name }))"
+        @update:model-value="chosenId = $event"
+      />
+      <button type="button" class="button" @click="isBusy ? stop() : ask()">
+        {{ t(isBusy ? 'fight.stop' : 'fight.evenAsk') }}
+      </button>
+    </div>
+    <p v-if="answer?.failure" class="danger" role="alert">{{ describeFailure(answer.failure, language) }}</p>
+    <p v-else-if="answer?.even" :class="answer.isDone ? 'banner' : 'muted'">
+      {{ t('fight.evenAnswer', { count: answer.even.count, name: chosen.name, chance: percent(answer.even.win) }) }}
+    </p>
+  </div>
+</template>

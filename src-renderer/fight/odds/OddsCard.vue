@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { total } from '@shared/core/breakdown'
+import type { Encounter } from '@shared/game/fight/schema'
+import { CONDUCT } from '@shared/wording/fights'
+import { describeFailure } from '@shared/wording/refusals'
+import { language, percent, say, t } from '../../locales/index'
+import ChanceBars from '../../ui/ChanceBars.vue'
+import ClippedName from '../../ui/ClippedName.vue'
+import FoldAway from '../../ui/FoldAway.vue'
+import SectionCard from '../../ui/SectionCard.vue'
+import EvenFight from './EvenFight.vue'
+import { RUNS } from './messages'
+import { useOracle } from './oracle'
+
+const MOST_BARS = 8
+
+const { encounter } = defineProps<{ encounter: Encounter }>()
+const { answer, isBusy, ask, stop } = useOracle(() => encounter)
+const forecast = computed(() => answer.value?.forecast)
+
+/** Neighbouring lengths share a bar, and the last one takes the long tail. */
+const bars = computed(() => {
+  if (!forecast.value) return []
+  const { runs, rounds } = forecast.value
+  const { counts } = rounds
+  const first = counts.findIndex((count) => count > 0)
+  const last = Math.max(
+    first,
+    counts.findLastIndex((count) => count >= runs / 200),
+  )
+  const width = Math.ceil((last - first + 1) / MOST_BARS)
+  return Array.from({ length: Math.ceil((last - first + 1) / width) }, (_, index) => {
+    const from = first + index * width
+    const to = from + width > last ? Infinity : from + width
+    const label = to === Infinity ? `${from}+` : width === 1 ? from : `${from}–${to - 1}`
+    return { label, chance: total(counts.slice(from, to)) / runs, current: rounds.median >= from && rounds.median < to }
+  })
+})
+</script>
+
+<template>
+  <SectionCard :title="t('fight.odds')">
+    <template #aside>
+      <button type="button" class="button compact" @click="isBusy ? stop() : ask()">
+        {{ isBusy ? t('fight.stop') : t('fight.playOut', { runs: RUNS }) }}
+      </button>
+    </template>
+    <progress v-if="isBusy" :value="forecast?.runs ?? 0" :max="RUNS" :aria-label="t('fight.progress')" />
+    <p v-if="answer?.failure" class="danger" role="alert">{{ describeFailure(answer.failure, language) }}</p>
+    <template v-if="forecast">
+      <div>
+        <p v-for="({ win, low, high }, side) in forecast.sides" :key="side" class="row">
+          <ClippedName class="grow" :name="encounter.sides[side]?.name ?? ''" />
+          <span class="small muted">{{ percent(low) }} – {{ percent(high) }}</span>
+          <b class="win">{{ percent(win) }}</b>
+        </p>
+        <p v-if="forecast.draw > 0" class="row small muted">
+          <span class="grow">{{ t('fight.draw') }}</span>
+          {{ percent(forecast.draw) }}
+        </p>
+        <p class="small muted">{{ t('fight.runs', { runs: forecast.runs, seed: forecast.seed }) }}</p>
+      </div>
+      <ChanceBars :label="t('fight.rounds', { mean: Math.round(forecast.rounds.mean * 10) / 10 })" :bars="bars" />
+      <h3 class="caption">{{ t('fight.falls') }}</h3>
+      <ul class="falls small">
+        <li v-for="{ id, name, fall } in forecast.fighters" :key="id" class="row">
+          <ClippedName class="grow" :name="name" />
+          <b>{{ percent(fall) }}</b>
+        </li>
+      </ul>
+      <EvenFight v-if="encounter.phase === 'prepared'" :encounter="encounter" />
+      <FoldAway :label="t('fight.conduct')">
+        <p v-for="(phrase, index) in CONDUCT" :key="index" class="small">{{ say(phrase) }}</p>
+      </FoldAway>
+    </template>
+  </SectionCard>
+</template>
+
+<style scoped>
+progress {
+  width: 100%;
+  accent-color: var(--accent);
+}
+
+.win {
+  min-width: 4.5rem;
+  font: 700 1.5rem/1.2 var(--serif);
+  text-align: right;
+}
+
+.falls {
+  columns: 2;
+  column-gap: 1.5rem;
+}
+</style>

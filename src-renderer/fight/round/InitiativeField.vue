@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { typeInitiative } from '@shared/game/fight/course'
+import type { Row } from '@shared/game/fight/view'
+import { initiativeScale } from '@shared/game/table/initiative'
+import { describeDie } from '@shared/wording/terms'
+import { notify } from '../../app/notices'
+import { t } from '../../locales/index'
+import { parseDie } from '../../table/dice/typed-die'
+import ExplainedValue from '../../ui/ExplainedValue.vue'
+import { parseNumber } from '../../ui/parse-number'
+import { useFight } from '../fight'
+
+const { row } = defineProps<{ row: Row }>()
+const fight = useFight()
+const edition = computed(() => fight.arena.rules.edition)
+const label = computed(() => t('fight.initiativeOf', { name: row.name }))
+
+function take(input: HTMLInputElement): boolean {
+  const scale = initiativeScale(edition.value)
+  const face = parseDie(input.value, edition.value.initiative.faces) ?? parseNumber(input.value, scale)
+  if (face === undefined && input.value.trim() !== '') {
+    notify({ text: t('app.wholeRange', { ...scale }) })
+    input.value = String(row.state.now.roll ?? '')
+    return false
+  }
+  if (face !== fight.rowOf(row.id)?.state.now.roll)
+    fight.act((now) => typeInitiative(fight.arena, now, row.id, face), label.value)
+  return true
+}
+
+/** Enter goes on to the next die, and from the last to the button after it. */
+function moveOn(input: HTMLInputElement): void {
+  const stops = [...(input.closest('[data-order]')?.querySelectorAll<HTMLElement>('input, .button') ?? [])]
+  if (take(input)) stops[stops.indexOf(input) + 1]?.focus()
+}
+</script>
+
+<template>
+  <span class="row sum">
+    <ExplainedValue :label="`${row.name} KÉ`" :of="row.ke" />
+    +
+    <input
+      class="input"
+      inputmode="numeric"
+      :value="row.state.now.roll"
+      :aria-label="label"
+      :placeholder="describeDie(edition.initiative.faces, row.keAdvantage)"
+      @change="take($event.target as HTMLInputElement)"
+      @keydown.enter.prevent="moveOn($event.target as HTMLInputElement)"
+    />
+    <b>{{ row.initiative === undefined ? '' : `= ${row.initiative}` }}</b>
+  </span>
+</template>
+
+<style scoped>
+.sum {
+  flex: none;
+}
+
+.input {
+  width: 4.5rem;
+  text-align: center;
+}
+
+b {
+  min-width: 2.6rem;
+}
+</style>

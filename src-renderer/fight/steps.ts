@@ -1,0 +1,75 @@
+// What a step of a fight changes outside its encounter: the sheets' wounds and the roll log.
+import type { Edit } from '@shared/api/actions'
+import type { Arena } from '@shared/game/fight/field'
+import { woundsToWrite } from '@shared/game/fight/roster'
+import { nameOf, type DieRole, type Encounter, type FightEvent } from '@shared/game/fight/schema'
+import type { Die, RollRecord } from '@shared/game/table/schema'
+import { describeEvent } from '@shared/wording/fights'
+import { useRules } from '../app/rules'
+import { language } from '../locales/index'
+import { useCharacters } from '../roster/characters'
+import { useLog } from '../table/dice/log'
+
+export interface Settled {
+  encounter: Encounter
+  /** What was added to the attack's die, and what it had to reach. */
+  attackDie?: Pick<Die, 'terms' | 'target' | 'targetTerms'>
+}
+
+export function arenaNow(): Arena {
+  const characters = useCharacters()
+  return {
+    rules: useRules().rulebook,
+    sheetOf(id) {
+      const character = characters.living(id)
+      return character && characters.sheetOf(character)
+    },
+  }
+}
+
+export const loggedRole = (role: DieRole): Die['role'] =>
+  role === 'luck' || role === 'damage' || role === 'armour' ? role : 'roll'
+
+export const told = (encounter: Encounter, event: FightEvent): string => describeEvent(encounter, event, language.value)
+
+export const toldTogether = (encounter: Encounter, events: FightEvent[]): string =>
+  events.map((event) => told(encounter, event)).join('. ')
+
+const eventsBetween = (before: Encounter, after: Encounter): FightEvent[] => after.story.slice(before.story.length)
+
+export function nameOfStep(before: Encounter, after: Encounter): string {
+  const [first] = eventsBetween(before, after)
+  return first ? told(after, first) : after.name
+}
+
+function recordOf(before: Encounter, { encounter, attackDie }: Settled): RollRecord | undefined {
+  const events = eventsBetween(before, encounter)
+  const main = events.find(({ dice, harm, overruled }) => dice ?? harm ?? overruled)
+  if (!main) return undefined
+  return {
+    who: encounter.fighters.filter(({ id }) => id === (main.who ?? main.whom)).map(nameOf),
+    what: toldTogether(encounter, events),
+    dice: events
+      .flatMap(({ dice = [] }) => dice)
+      .map(({ role, faces, needs, face, typed }) => ({
+        role: loggedRole(role),
+        faces,
+        terms: [],
+        needs,
+        face,
+        typed,
+        ...(role === 'attack' && attackDie),
+      })),
+    outcome: main.success === undefined ? undefined : main.success ? 'success' : 'failure',
+  }
+}
+
+export function consequencesOf(before: Encounter, settled: Settled): Edit[] {
+  const record = recordOf(before, settled)
+  return [
+    ...woundsToWrite(before, settled.encounter).flatMap(({ character, wounds }) =>
+      useCharacters().editFor(character, (draft) => Object.assign(draft.wounds, wounds)),
+    ),
+    ...(record ? [useLog().creationFor(record)] : []),
+  ]
+}
