@@ -14,7 +14,7 @@ import { measureWindow } from './window'
 const { values } = parseArgs({
   options: {
     sizes: { type: 'string', default: '1000,10000' },
-    parts: { type: 'string', default: 'rules,fights,pdf,launch,edits,roster,table' },
+    parts: { type: 'string', default: 'rules,fights,pdf,launch,edits,roster,blows,table' },
     edition: { type: 'string', default: CURRENT_EDITION.id },
     spreadsheet: { type: 'string' },
   },

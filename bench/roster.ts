@@ -8,6 +8,11 @@ import { ATTRIBUTES } from '@shared/game/attributes'
 import { levelledUp } from '@shared/game/character/ledger'
 import { characterSchema, type Character } from '@shared/game/character/schema'
 import type { Edition } from '../shared/game/edition'
+import { join as enlist, newEncounter } from '../shared/game/fight/roster'
+import type { Encounter } from '../shared/game/fight/schema'
+import { createRulebook } from '../shared/game/rulebook'
+import { deriveSheet } from '../shared/game/sheet'
+import { tableStateSchema } from '../shared/game/table/schema'
 import { databaseFile, takeBackup } from '../src-main/storage/backups'
 import { createCampaign } from '../src-main/storage/campaigns'
 import { openDatabase } from '../src-main/storage/database'
@@ -87,6 +92,17 @@ export function veteran(edition: Edition): Character {
   return character
 }
 
+/** 25 copies against 25. */
+function battleOf(edition: Edition, character: Character): Encounter {
+  const rules = createRulebook(edition)
+  const sheet = deriveSheet(rules, character)
+  const arena = { rules, sheetOf: () => sheet }
+  return [0, 1].reduce(
+    (battle, side) => enlist(arena, battle, character, side, 25),
+    newEncounter(randomUUID(), 'Csata', ['A', 'B']),
+  )
+}
+
 export function seedDataFolder(edition: Edition, dataDir: string, size: number): void {
   mkdirSync(dataDir, { recursive: true })
   const invent = inventor(edition, 100)
@@ -94,7 +110,9 @@ export function seedDataFolder(edition: Edition, dataDir: string, size: number):
   const campaignId = randomUUID()
   perform(db, { campaignId, name: 'Mérés' }, (write) => {
     createCampaign(write, edition, 'Mérés', campaignId)
-    putCharacter(write, campaignId, veteran(edition))
+    const hero = veteran(edition)
+    putCharacter(write, campaignId, hero)
+    write('table', campaignId, tableStateSchema.parse({ encounters: [battleOf(edition, hero)] }))
     for (let index = 1; index < size; index += 1) {
       putCharacter(
         write,

@@ -7,6 +7,9 @@ import { watchStolenTime } from './stolen-time'
 
 const LAUNCHES = 21
 const EDITS = 1000
+/** Fewer than the first round has. */
+const BLOWS = 40
+const BETWEEN_BLOWS_MS = 200
 /** Long enough for the check of the database that follows a launch to be over. */
 const QUIET_MS = 8000
 
@@ -141,6 +144,22 @@ async function measureTable(page: Page): Promise<Figures> {
   }
 }
 
+async function measureBlows(page: Page): Promise<Figures> {
+  await page.locator('.places a[href$="/fight"]').click()
+  await page.locator('.work .primary').click()
+  await page.locator('[data-order] .primary').click()
+  for (const group of await page.locator('.group button').all()) await group.click()
+  await page.locator('.turn .primary').focus()
+  const stolen = watchStolenTime()
+  const times = await collect(BLOWS, async () => {
+    await sleep(BETWEEN_BLOWS_MS)
+    return press(page, 'Space', 'click')
+  })
+  return {
+    'A blow to the painted frame, 50 fighters (p95)': `${ms(p95(times))} (median ${ms(median(times))}; ${stolen()})`,
+  }
+}
+
 export async function measureWindow(app: string[], empty: string[], parts: string[]): Promise<Figures> {
   const launch = parts.includes('launch') ? await measureLaunch(app, empty) : {}
   const floor = await start(empty)
@@ -154,6 +173,7 @@ export async function measureWindow(app: string[], empty: string[], parts: strin
       ...launch,
       ...(parts.includes('edits') ? await measureEdits(session, emptyMemory) : {}),
       ...(parts.includes('roster') ? await measureRoster(session.page) : {}),
+      ...(parts.includes('blows') ? await measureBlows(session.page) : {}),
       ...(parts.includes('table') ? await measureTable(session.page) : {}),
     }
   } finally {

@@ -42,14 +42,13 @@ async function prepare(app: App, edition: EditionId) {
   await app.resize(1280, 720)
   await loadSampleParty(page, edition)
   await button(page, 'New creature or pack').click()
-  await field(page.getByRole('dialog'), 'How many?').fill('1')
   await button(page.getByRole('dialog'), 'Create').click()
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Wolf')
+  await expect(page.getByRole('dialog')).toBeHidden()
   await goTo(page, 'Fight')
   await button(page, 'New encounter').click()
   for (const name of PARTIES[edition]) await add(page, name)
   await button(page, 'Start the fight').click()
-  await expect(page.getByRole('alert')).toContainText('Foes')
+  await expect(page.locator('.notices')).toContainText('There is nobody on this side: Foes.')
   await add(page, 'Wolf', 6)
   return page
 }
@@ -162,7 +161,7 @@ test('tactics, a Manőver, a latecomer and a fall leave the turn where it is', a
   await expect(onTurn(page)).toHaveAccessibleName('Johanius Krad')
 
   await button(turn(page), 'Drop Támadó').click()
-  await turn(page).getByLabel('What does it do?').selectOption('Manőver: Lefegyverzés')
+  await turn(page).getByLabel('What does it do?').selectOption('Manőver: Lefegyverzés / Fegyvertörés')
   await expect(turn(page)).toContainText('Ellenpróba')
   await button(turn(page), 'Roll').click()
   await expect(region(page, 'The story of the fight')).toBeVisible()
@@ -184,7 +183,7 @@ test('the odds come from a worker, go with a change, and the encounter is export
 
   const path = await app.willSave('campaign.json')
   await chooseFromMenu(page, /^Campaign/, 'Export the campaign')
-  await button(page.getByRole('dialog'), 'Export').click()
+  await button(page, 'Export to a file').click()
   await expect(page.getByText(path)).toBeVisible()
   expect(JSON.parse(readFileSync(path, 'utf8')).table.encounters[0].fighters).toHaveLength(100)
 })

@@ -42,7 +42,7 @@ async function create(): Promise<void> {
   const text = t('creatures.made', { names: span.value })
   emit('close')
   // In the middle of play the table stays in sight.
-  const isAtTable = router.currentRoute.value.path.startsWith('/table')
+  const isAtTable = /^\/(table|fight)/.test(router.currentRoute.value.path)
   const [done] = await Promise.all([characters.add(...pack), isAtTable || router.push(`/character/${pack[0]?.id}`)])
   offerUndo(text, done)
 }

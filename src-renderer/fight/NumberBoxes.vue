@@ -1,36 +1,23 @@
-<script
-  setup
-  lang="ts"
-  generic="
-    Key extends
-      | 'ke'
-      | 'te'
-      | 've'
-      | 'sp'
-      | 'ep'
-      | 'fp'
-      | 'veLoss'
-      | 'advantage'
-      | 'attacks'
-      | 'pointsSpent'
-      | 'difficulty'
-      | 'modifier'
-  "
->
+<script setup lang="ts">
 // Numbers that may each be left empty.
-import { keysOf } from '@shared/core/keys'
+import { entriesOf } from '@shared/core/keys'
 import type { Scale } from '@shared/core/scale'
+import type { Ruling } from '@shared/game/fight/course'
 import { t } from '../locales/index'
 import { parseNumber } from '../ui/parse-number'
 
-const { scales } = defineProps<{ scales: Record<Key, Scale>; placeholders?: Partial<Record<Key, number>> }>()
-const values = defineModel<Partial<Record<Key, number>>>({ required: true })
+type Key = Exclude<keyof Ruling, 'veLossFromWounds'> | 'advantage' | 'difficulty' | 'modifier'
+type Numbers = Partial<Record<Key, number>>
 
-function type(key: Key, { target }: Event): void {
+defineProps<{ scales: Partial<Record<Key, Scale>>; placeholders?: Numbers }>()
+const values = defineModel<Numbers>({ required: true })
+
+function type(key: Key, scale: Scale, { target }: Event): void {
   if (!(target instanceof HTMLInputElement)) return
-  const value = parseNumber(target.value, scales[key])
+  const value = parseNumber(target.value, scale)
   const isInvalid = value === undefined && target.value.trim() !== ''
-  target.setCustomValidity(isInvalid ? t('app.wholeRange', { ...scales[key] }) : '')
+  target.setCustomValidity(isInvalid ? t('app.wholeRange', { ...scale }) : '')
+  target.title = target.validationMessage
   const next = { ...values.value, [key]: value }
   if (value === undefined) delete next[key]
   values.value = next
@@ -39,13 +26,13 @@ function type(key: Key, { target }: Event): void {
 
 <template>
   <div class="fields">
-    <label v-for="key in keysOf(scales)" :key="key" class="field">
+    <label v-for="[key, scale] in entriesOf(scales)" :key="key" class="field">
       <span class="caption">{{ t(`fight.${key}`) }}</span>
       <input
         class="input"
         inputmode="numeric"
         :placeholder="placeholders?.[key]?.toString()"
-        @input="type(key, $event)"
+        @input="type(key, scale, $event)"
       />
     </label>
   </div>

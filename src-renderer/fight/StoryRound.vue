@@ -3,7 +3,7 @@
 import { shallowRef } from 'vue'
 import type { Encounter, FightEvent } from '@shared/game/fight/schema'
 import { t } from '../locales/index'
-import { told } from './steps'
+import { figuresOf, told } from './steps'
 
 const { encounter } = defineProps<{ encounter: Encounter; round: number; events: FightEvent[] }>()
 const isOpen = shallowRef(encounter.phase === 'ended')
@@ -15,6 +15,7 @@ const isOpen = shallowRef(encounter.phase === 'ended')
     <ol v-if="isOpen" class="rows small">
       <li v-for="(event, index) in events" :key="index" :class="{ danger: event.kind === 'fell' }">
         {{ told(encounter, event) }}
+        <span class="muted">{{ figuresOf(event) }}</span>
       </li>
     </ol>
   </details>
@@ -24,6 +25,10 @@ const isOpen = shallowRef(encounter.phase === 'ended')
 summary {
   cursor: pointer;
   font-weight: 700;
+}
+
+li > span {
+  display: block;
 }
 
 li {

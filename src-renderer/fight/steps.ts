@@ -4,10 +4,11 @@ import type { Arena } from '@shared/game/fight/field'
 import { woundsToWrite } from '@shared/game/fight/roster'
 import { nameOf, type DieRole, type Encounter, type FightEvent } from '@shared/game/fight/schema'
 import type { Die, RollRecord } from '@shared/game/table/schema'
-import { describeEvent } from '@shared/wording/fights'
+import { describeDieRole, describeEvent } from '@shared/wording/fights'
 import { useRules } from '../app/rules'
 import { language } from '../locales/index'
 import { useCharacters } from '../roster/characters'
+import { joined } from '../sheet/labels'
 import { useLog } from '../table/dice/log'
 
 export interface Settled {
@@ -34,6 +35,18 @@ export const told = (encounter: Encounter, event: FightEvent): string => describ
 
 export const toldTogether = (encounter: Encounter, events: FightEvent[]): string =>
   events.map((event) => told(encounter, event)).join('. ')
+
+/** The dice and the sums behind an event. */
+export function figuresOf({ dice = [], te, ve, sp, kind }: FightEvent): string {
+  return joined(
+    [
+      te !== undefined && ve !== undefined && `${kind === 'shot' ? 'CÉ' : 'TÉ'} ${te}, VÉ ${ve}`,
+      ...dice.map(({ role, faces, face }) => `${describeDieRole(role, language.value)} k${faces}: ${face}`),
+      sp !== undefined && `SP ${sp}`,
+    ],
+    ' · ',
+  )
+}
 
 const eventsBetween = (before: Encounter, after: Encounter): FightEvent[] => after.story.slice(before.story.length)
 

@@ -47,7 +47,7 @@ export const fight = {
 
   start: ['Kezdődjön a harc', 'Start the fight'],
   roundN: ['{round}. kör', 'Round {round}'],
-  passN: ['{pass}. támadások', 'pass {pass}'],
+  passN: ['{pass}. menet', 'pass {pass}'],
   initiative: ['Kezdeményezés', 'Initiative'],
   initiativeOf: ['Kezdeményezés: {name}', 'Initiative: {name}'],
   initiativeHint: [
@@ -84,6 +84,8 @@ export const fight = {
   ],
   formula: ['{own} + k{faces} a VÉ {ve} ellen', '{own} + k{faces} against VÉ {ve}'],
   noDie: ['Ehhez nem kell dobni.', 'This needs no die.'],
+  sure: ['Biztosan talál, de a kocka így is számít.', 'A sure hit, but the die still counts.'],
+  hopeless: ['Nem találhat, de a kocka így is számít.', 'It cannot hit, but the die still counts.'],
   settle: ['Mehet', 'Do it'],
   asked: ['Következik: {role}', 'Next: {role}'],
   soFar: ['Eddig: {faces}', 'So far: {faces}'],

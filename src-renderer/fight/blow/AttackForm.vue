@@ -55,6 +55,11 @@ const formula = computed(() => {
   const { te, ve, faces } = preview.value
   return faces > 0 ? t('fight.formula', { own: `${valueName.value} ${te.total}`, faces, ve: ve.total }) : undefined
 })
+const note = computed(() => {
+  const { faces, chance } = preview.value
+  if (faces === 0) return t('fight.noDie')
+  return chance === 1 ? t('fight.sure') : chance === 0 && !attack.shot ? t('fight.hopeless') : undefined
+})
 const obstacle = computed(() => preview.value.shot?.obstacle)
 const outcomes = computed(() =>
   optionsOf([undefined, true, false], (hit) => t(hit === undefined ? 'fight.byDie' : hit ? 'fight.hit' : 'fight.miss')),
@@ -75,7 +80,7 @@ function settle(after: Encounter): void {
     :chance="preview.faces === 0 && !preview.ban ? 1 : preview.chance"
     :needs="preview.needs"
     :advantage="preview.advantage"
-    :note="preview.faces === 0 ? t('fight.noDie') : undefined"
+    :note="note"
     :obstacle="obstacle ? describeShotObstacle(obstacle, range, language) : preview.ban && say(preview.ban.reason)"
   />
   <ThrowTray v-if="!preview.ban" :step="step" @settled="settle" />

@@ -7,7 +7,7 @@ import { useCharacters } from '../../roster/characters'
 import { displayName } from '../../roster/display-name'
 import CharacterPicker from '../../table/CharacterPicker.vue'
 import { useParty } from '../../table/party'
-import { arenaNow, consequencesOf, nameOfStep, toldTogether, type Settled } from '../steps'
+import { arenaNow, consequencesOf, figuresOf, nameOfStep, toldTogether, type Settled } from '../steps'
 import AttackForm from './AttackForm.vue'
 
 const { id } = defineProps<{ id: string }>()
@@ -35,7 +35,10 @@ function settle(settled: Settled): void {
   <div class="card stack">
     <CharacterPicker v-model="targetId" :label="t('fight.target')" @update:model-value="last = undefined" />
     <AttackForm v-if="duel" :arena="arena" v-bind="duel" @settled="settle">
-      <p v-if="last" class="banner" role="status">{{ toldTogether(last, last.story) }}</p>
+      <p v-if="last" class="banner" role="status">
+        {{ toldTogether(last, last.story) }}
+        <span class="small muted">{{ last.story.map(figuresOf).join(' ') }}</span>
+      </p>
     </AttackForm>
     <p v-else class="muted">{{ t('fight.pickTarget') }}</p>
   </div>

@@ -63,7 +63,7 @@ const step = computed(() => {
   <slot />
   <p class="small">
     <RuleName :id="manover.id" kind="manover">{{ manover.name }}</RuleName>
-    : {{ say(manover.description) }}
+    – {{ say(manover.description) }}
   </p>
   <p v-if="manover.question" class="banner">{{ say(manover.question) }}</p>
   <ol class="rows">

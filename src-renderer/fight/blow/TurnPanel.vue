@@ -96,18 +96,19 @@ const pass = (all: boolean): void => fight.act((now) => passTurn(fight.arena, no
         <button type="button" class="link small" @click="pass(true)">{{ t('fight.passAll') }}</button>
       </template>
     </div>
+    <div class="choices">
+      <SelectField
+        v-if="form"
+        :model-value="fight.target?.id"
+        :label="t('fight.target')"
+        :options="targets"
+        @update:model-value="fight.aimedAt = $event"
+      />
+      <WeaponField v-if="!attacker.heads" :row="attacker" />
+      <NumberField v-if="drawn" v-model="aim.distance" :label="t('shot.distance')" :scale="SCALES.metres" />
+      <SelectField v-else-if="form && !isFree" v-model="manoverId" :label="t('fight.move')" :options="moves" />
+    </div>
     <component :is="form.is" v-if="form" v-bind="form.props" @settled="settle">
-      <div class="choices">
-        <SelectField
-          :model-value="fight.target?.id"
-          :label="t('fight.target')"
-          :options="targets"
-          @update:model-value="fight.aimedAt = $event"
-        />
-        <WeaponField v-if="!attacker.heads" :row="attacker" />
-        <NumberField v-if="drawn" v-model="aim.distance" :label="t('shot.distance')" :scale="SCALES.metres" />
-        <SelectField v-else-if="!isFree" v-model="manoverId" :label="t('fight.move')" :options="moves" />
-      </div>
       <FoldAway v-if="sheet && drawn && shot" :label="t('fight.shotSetup')">
         <ConditionFields :szorzo="evaluateShot(sheet, drawn, shot).szorzo.total" />
         <HandlingFields :shooter="{ ...sheet, values: drawn }" />
@@ -117,7 +118,6 @@ const pass = (all: boolean): void => fight.act((now) => passTurn(fight.arena, no
     <template v-else>
       <h2>{{ attacker.name }}</h2>
       <p>{{ t(attack ? 'fight.casts' : 'fight.noTarget') }}</p>
-      <WeaponField v-if="!attacker.heads" :row="attacker" />
     </template>
   </section>
 </template>

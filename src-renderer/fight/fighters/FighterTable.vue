@@ -25,7 +25,9 @@ const standing = (rows: Row[]): string =>
 const sides = computed(() =>
   fight.encounter?.sides.map(({ name }, side) => {
     const rows = fight.rows.filter(({ state }) => state.side === side)
-    const groups = [...Map.groupBy(rows, groupOf)].map(([key, members]) => {
+    const keys = rows.map(groupOf)
+    const groups = [...new Set(keys)].map((key) => {
+      const members = rows.filter((_, index) => keys[index] === key)
       const isOpen = members.length === 1 || (unfolded.get(key) ?? members.length <= MOST_UNFOLDED)
       const shown = members.filter((row) => isOpen || row === fight.attacker || row === fight.target)
       return { key, name: splitNumber(members[0]?.state.name ?? '').stem, members, isOpen, shown }

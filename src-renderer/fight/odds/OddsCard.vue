@@ -85,7 +85,8 @@ progress {
 
 .win {
   min-width: 4.5rem;
-  font: 700 1.5rem/1.2 var(--serif);
+  font-size: 1.5rem;
+  line-height: 1.2;
   text-align: right;
 }
 

@@ -6,7 +6,7 @@ import type { FighterId } from '@shared/game/fight/schema'
 import { describeAsk } from '@shared/wording/fights'
 import { language, t } from '../../locales/index'
 import { useFight } from '../fight'
-import { toldTogether } from '../steps'
+import { figuresOf, toldTogether } from '../steps'
 
 const MOST_SHOWN = 3
 
@@ -27,6 +27,7 @@ const grant = (id: FighterId): void => fight.act((now) => claimVictory(fight.are
     :aria-label="t('fight.lastBlow')"
   >
     <p>{{ toldTogether(fight.encounter, events) }}</p>
+    <p v-if="events[0]" class="small muted">{{ figuresOf(events[0]) }}</p>
     <template v-for="({ asks, who }, index) in events" :key="index">
       <p v-for="ask in asks" :key="ask" class="row small">
         <b class="grow">{{ describeAsk(ask, language) }}</b>

@@ -52,7 +52,8 @@ const unplaced = computed(() => fight.view?.unrolled.flatMap((id) => fight.rowOf
   flex: 1;
   flex-wrap: wrap;
   gap: 1rem 0.3rem;
-  height: 1.5rem;
+  align-content: flex-start;
+  height: 1.35rem;
   overflow: hidden;
 }
 </style>
