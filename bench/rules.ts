@@ -1,5 +1,7 @@
 import type { Link } from '@shared/game/catalog/schema'
 import { rankTeams } from '@shared/game/checks/best-team'
+import { generateCharacter } from '@shared/game/generator/generate'
+import { suggestedArchetypes } from '@shared/game/generator/suggestions'
 import { createRulebook, linksOfSkill } from '@shared/game/rulebook'
 import { deriveSheet } from '@shared/game/sheet'
 import type { Edition } from '../shared/game/edition'
@@ -30,6 +32,15 @@ function measureCrowd(edition: Edition): number {
   return median(Array.from({ length: CROWD.runs }, () => timed(rank)))
 }
 
+function measureGenerator(edition: Edition): number {
+  const rules = createRulebook(edition)
+  const order = { id: crypto.randomUUID(), kind: 'jk', level: 21 } as const
+  const medians = suggestedArchetypes('en').map((archetype) =>
+    median(Array.from({ length: 9 }, (_, seed) => timed(() => generateCharacter(rules, { ...order, archetype, seed })))),
+  )
+  return Math.max(...medians)
+}
+
 export function measureRules(edition: Edition): Figures {
   const rules = createRulebook(edition)
   const character = veteran(edition)
@@ -57,6 +68,7 @@ export function measureRules(edition: Edition): Figures {
   )
   return {
     'Deriving a level 21 sheet, uncached (median)': ms(median(derivations)),
+    'Generating a level 21 character, the slowest archetype (median)': ms(measureGenerator(edition)),
     [`Best team among ${party.length}, ${called.length} called fortélyok (median)`]: ms(median(rankings)),
     [`Best five teams among ${CROWD.size}, up to ${CROWD.called} called fortélyok (median)`]: ms(measureCrowd(edition)),
   }

@@ -41,6 +41,8 @@ export type RefusalCode =
   | 'unknown-skill'
   | 'unknown-fortely'
   | 'unknown-attribute'
+  | 'unknown-archetype'
+  | 'unknown-race'
   | 'unlinked-fortely'
   | 'ambiguous-name'
   | 'ambiguous-entry'

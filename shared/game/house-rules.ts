@@ -5,6 +5,7 @@ import { onceFor } from '../core/once'
 import { LINK_KINDS, WEAPON_KINDS } from './catalog/vocabulary'
 import { customWeaponShape } from './character/schema'
 import type { Edition } from './edition'
+import { archetypeSchema } from './generator/archetype'
 import type { OptionValue, Options, RuleOption } from './options'
 import { SCALES } from './scales'
 
@@ -35,6 +36,8 @@ const schemaOf = (edition: Edition) =>
         bonusPerFok: whole(SCALES.linkBonus).optional(),
       }),
     ),
+    /** The campaign's own, saved from its characters. They change no rule. */
+    archetypes: list(archetypeSchema).unwrap().optional(),
   })
 
 export const houseRulesSchema = onceFor(schemaOf)

@@ -108,6 +108,11 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
   'no-characters': ['A fájlban nincs karakter.', 'The file holds no character.'],
   'unknown-skill': ['Nincs ilyen képzettség: „{name}”.', 'There is no skill "{name}".'],
   'unknown-fortely': ['Nincs ilyen fortély: „{name}”.', 'There is no fortély "{name}".'],
+  'unknown-archetype': [
+    'Nincs ilyen archetípus: „{name}”. Ezek vannak: {options}.',
+    'There is no archetype "{name}". They are {options}.',
+  ],
+  'unknown-race': ['Nincs ilyen faj: „{name}”. Ezek vannak: {options}.', 'There is no race "{name}". They are {options}.'],
   'unknown-attribute': [
     'Nincs ilyen tulajdonság: „{name}”. Ezek vannak: {options}.',
     'There is no attribute "{name}". They are {options}.',

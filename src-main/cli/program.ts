@@ -5,6 +5,7 @@ import { Refusal, failureOf } from '@shared/core/refusal'
 import { LANGUAGES, languageOf, type Language } from '@shared/core/text'
 import { EDITIONS, FIRST_EDITION } from '@shared/editions'
 import { GROUP_KINDS } from '@shared/game/checks/check-rules'
+import { SEEDS } from '@shared/game/generator/luck'
 import { SCALES } from '@shared/game/scales'
 import { DOCUMENTS, PAPERS } from '@shared/print-job'
 import { describeFailure } from '@shared/wording/refusals'
@@ -102,6 +103,21 @@ export async function runProgram(args: string[], host: Host): Promise<number> {
     .option('--modifier <n>', 'added to CÉ', wholeNumber(SCALES.modifier))
     .addOption(advantageOption())
     .action((file, options) => show(shotCommand(file, options, language)))
+
+  command('generate', 'make a whole character from an archetype')
+    .addOption(new Option('--edition <id>', 'the rules').choices(EDITIONS.map(({ id }) => id)).makeOptionMandatory())
+    .option('--list', 'list the archetypes instead')
+    .option('--archetype <id>', 'what kind of character')
+    .option('--level <n>', 'from 1 to 21', wholeNumber(SCALES.level))
+    .option('--race <name>', 'by default a human')
+    .option('--seed <n>', 'the same seed makes the same character (default: a random one)', wholeNumber(SEEDS))
+    .option('--out <file>', 'the character file to write')
+    .action(async (options, generate: Command) => {
+      const missing = !options.list && ['archetype', 'level', 'out'].find((name) => options[name] === undefined)
+      if (missing) generate.error(`required option '--${missing}' not specified`)
+      const { generateCommand, listCommand } = await import('./generate')
+      await show(options.list ? listCommand(language) : generateCommand(options, language))
+    })
 
   command('pdf [files...]', 'print character sheets')
     .requiredOption('--out <pdf>', 'the file to write')

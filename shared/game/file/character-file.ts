@@ -107,7 +107,8 @@ export function writeCharacterFile(
   houseRules: HouseRules,
   withKmNotes = false,
 ): string {
-  const house = houseRulesSchema(edition).parse(houseRules)
+  // Archetypes are the KM's, and travel with the campaign only.
+  const house = houseRulesSchema(edition).parse({ ...houseRules, archetypes: undefined })
   // Compared as text, since rules that hold nothing but unknown keys are to be written too.
   const isBook = fileText(house) === fileText(houseRulesSchema(edition).parse(noHouseRules(edition)))
   return fileText({

@@ -36,5 +36,6 @@ export function mergedHouseRules(own: HouseRules, incoming: HouseRules): HouseRu
       (first, second) => sameId(first, second) && first.kind === second.kind,
     ),
     links: overlay(own.links, incoming.links, samePair),
+    ...(incoming.archetypes && { archetypes: overlay(own.archetypes ?? [], incoming.archetypes, sameId) }),
   }
 }

@@ -8,7 +8,7 @@ import { fortelyOf, skillOf, weaponOf, type Rulebook } from '../rulebook'
 import { fieldOf, over, type Field, type Findings } from './problem'
 
 /** A skill rises by 2 a level, or from nothing to 3. */
-const highestSkill = (from: number, levels: number): number => from + 2 * levels + (from === 0 ? 1 : 0)
+export const highestSkill = (from: number, levels: number): number => from + 2 * levels + (from === 0 ? 1 : 0)
 
 function findingsSince(rules: Rulebook, before: Build, now: Character, levels: number): Findings {
   const { atCreationOnly } = rules.edition.tables
@@ -52,7 +52,7 @@ function findingsSince(rules: Rulebook, before: Build, now: Character, levels: n
 }
 
 /** The latest level-up's levels, and those just before it at which no skill or fortély was raised. */
-function levelsToSpend(rules: Rulebook, character: Character): number {
+export function levelsToSpend(rules: Rulebook, character: Character): number {
   const lastSpent = ledgerOf(rules, character)
     .slice(0, -1)
     .findLast(

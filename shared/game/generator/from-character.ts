@@ -1,0 +1,46 @@
+// The archetype that a character is an example of.
+import { ATTRIBUTES } from '../attributes'
+import { cmBudget, hmBudget } from '../character/budgets'
+import type { Choice, Holder } from '../character/knowledge'
+import type { Budget } from '../character/kp'
+import { fortelyOf } from '../rulebook'
+import { SCALES } from '../scales'
+import type { Archetype } from './archetype'
+import { armsOf } from './gear'
+
+const shareOf = (part: number, whole: number): number => (whole > 0 ? Math.min(1, Number((part / whole).toFixed(2))) : 0)
+const usedShare = ({ spent, total }: Budget): number => shareOf(spent.total, total.total)
+const wishFor = ({ id, subject }: Choice): string => (subject ? `${id}:${subject}` : id)
+
+export function archetypeFrom(holder: Holder, identity: Pick<Archetype, 'id' | 'name'>): Archetype {
+  const { rules, character } = holder
+  const { attributes, armour, shield, level, money } = character
+  const weapons = armsOf(character).toSorted((first, second) => second.mesterfegyver - first.mesterfegyver)
+  const idsOf = (kind: string): string[] => weapons.filter((weapon) => weapon.kind === kind).map(({ id }) => id)
+  const topOf = (primer: boolean): number => Math.min(SCALES.skill.max, primer ? level : level + 3)
+  return {
+    ...identity,
+    description: '',
+    attributes: ATTRIBUTES.toSorted((first, second) => attributes[second] - attributes[first]),
+    hm: usedShare(hmBudget(holder)),
+    cm: usedShare(cmBudget(holder)),
+    skills: character.skills
+      .filter((entry) => entry.level > 0)
+      .map((entry) => ({
+        wish: wishFor(entry),
+        pace: shareOf(entry.level, topOf(rules.skills.get(entry.id)?.primer ?? false)),
+      })),
+    // Gifts, handicaps, senses and a homeland are the person's, not the trade's.
+    fortelyok: character.fortelyok
+      .filter((entry) => !entry.gift && !['hatrany', 'kiemelt', 'erzek'].includes(fortelyOf(rules, entry).group))
+      .toSorted((first, second) => second.fok - first.fok)
+      .map(wishFor),
+    melee: idsOf('melee'),
+    ranged: idsOf('ranged'),
+    ...(armour && { armour: { structure: armour.structure, pieces: [...armour.pieces] } }),
+    ...(shield && { shield: shield.size }),
+    hatterek: character.hatterek.filter(({ category }) => category === 'leiro').map(({ id }) => id),
+    equipment: character.equipment.map(({ name, size }) => ({ name, size })),
+    silver: Math.min(SCALES.count.max, Math.round(money.silver / level)),
+  }
+}

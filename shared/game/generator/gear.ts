@@ -1,0 +1,85 @@
+// Weapons, armour, belongings and hátterek: what costs no KP. What the character already has is left alone.
+import { keysOf } from '../../core/keys'
+import { SHIELDS } from '../catalog/armoury'
+import { isCustom } from '../catalog/custom'
+import { COINS, WEAPON_KINDS } from '../catalog/vocabulary'
+import { sameWeapon, type Holder } from '../character/knowledge'
+import { addWeapon } from '../character/mastery'
+import { unmetNeeds } from '../character/prerequisites'
+import { armourSchema, type Character, type WeaponEntry } from '../character/schema'
+import { weaponDescription } from '../file/house-entries'
+import { BARE_HANDS } from '../melee/weapon'
+import { weaponOf } from '../rulebook'
+import { alternativesOf, type Archetype } from './archetype'
+import { oneOf, type Luck } from './luck'
+
+/** For one who can wield nothing of the archetype's. */
+const SIDEARM = 'tor'
+const MASTERWORK = { id: 'mestermunka', fromLevel: 8 }
+
+export const armsOf = ({ weapons }: Character): WeaponEntry[] => weapons.filter(({ id }) => id !== BARE_HANDS)
+
+function arm(holder: Holder, archetype: Archetype, luck: Luck): void {
+  const { rules, character } = holder
+  const take = (kind: WeaponEntry['kind'], wish: string): void => {
+    const usable = alternativesOf(wish)
+      .ids.flatMap((id) => rules[kind].get(id) ?? [])
+      .filter((weapon) => unmetNeeds(holder, weapon.needs).length === 0)
+      .filter((weapon) => !('blade' in weapon && weapon.tooWeak) || character.attributes.ero >= weapon.tooWeak.ero)
+    const weapon = oneOf(luck, `weapon/${wish}`, usable)
+    if (!weapon) return
+    const own = isCustom(weapon) && weaponDescription(rules.edition, weapon, {})
+    const entry = { id: weapon.id, name: weapon.name, kind, mesterfegyver: 0, quality: 0, ...own }
+    if (!character.weapons.some((other) => sameWeapon(entry, other))) addWeapon(character, entry)
+  }
+  for (const kind of WEAPON_KINDS) {
+    if (!armsOf(character).some((weapon) => weapon.kind === kind)) for (const wish of archetype[kind]) take(kind, wish)
+  }
+  if (armsOf(character).length === 0 && archetype.melee.length > 0) take('melee', SIDEARM)
+}
+
+/** The suit loses pieces until its wearer is strong enough for it. */
+function dress(holder: Holder, { armour: wish }: Archetype, luck: Luck): void {
+  const { rules, character } = holder
+  const { armoury, arms } = rules.edition
+  if (!wish || character.armour) return
+  const known = alternativesOf(wish.structure).ids.filter((id) => Object.hasOwn(armoury.structures, id))
+  const structure = oneOf(luck, 'armour', known)
+  for (let count = wish.pieces.length; structure && count > 0 && !character.armour; count -= 1) {
+    const armour = armourSchema(rules.edition).parse({ structure, pieces: wish.pieces.slice(0, count) })
+    const { eroNeeded = -Infinity } = arms.armour(holder, armour)
+    if (character.attributes.ero >= eroNeeded) character.armour = armour
+  }
+}
+
+function takeShield({ rules, character }: Holder, { shield }: Archetype): void {
+  const main = armsOf(character).find(({ kind }) => kind === 'melee')
+  if (!shield || character.shield || (main && weaponOf(rules, main).hands === 2)) return
+  const strength = Math.min(SHIELDS[shield].ero, character.attributes.ero)
+  const size = keysOf(SHIELDS).findLast((each) => SHIELDS[each].ero <= strength)
+  if (size) character.shield = { size, place: 'hand' }
+}
+
+export function equip(holder: Holder, archetype: Archetype, luck: Luck): void {
+  const { rules, character } = holder
+  arm(holder, archetype, luck)
+  dress(holder, archetype, luck)
+  takeShield(holder, archetype)
+  if (character.equipment.length === 0)
+    character.equipment = archetype.equipment.map(({ name, size }) => ({ name, size, count: 1 }))
+  if (character.hatterek.length > 0) return
+  character.hatterek = archetype.hatterek.flatMap((wish) => {
+    const known = alternativesOf(wish).ids.flatMap((id) => rules.hatterek.get(id) ?? [])
+    const hatter = oneOf(luck, `hatter/${wish}`, known)
+    return hatter ? [{ id: hatter.id, name: hatter.name, category: hatter.kind }] : []
+  })
+}
+
+/** What a career has brought: savings, and for a veteran a better made suit. */
+export function enrich({ character }: Holder, archetype: Archetype, luck: Luck): void {
+  const { armour, level, money } = character
+  if (armour && level >= MASTERWORK.fromLevel) armour.workmanship = MASTERWORK.id
+  if (COINS.some((coin) => money[coin] > 0)) return
+  money.silver = Math.round(archetype.silver * level * (0.6 + 0.8 * luck('silver')))
+  money.copper = Math.floor(60 * luck('copper'))
+}

@@ -1,0 +1,24 @@
+/** From 0 up to 1. One seed always answers a question the same way, whatever else was asked before. */
+export type Luck = (question: string) => number
+
+export const SEEDS = { min: 0, max: 999_999_999 }
+
+/** FNV-1a, with MurmurHash3's finish to part neighbouring seeds. */
+export const luckOf =
+  (seed: number): Luck =>
+  (question) => {
+    let hash = 0x811c9dc5
+    for (const letter of `${seed}/${question}`) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193)
+    hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b)
+    hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35)
+    return ((hash ^ (hash >>> 16)) >>> 0) / 2 ** 32
+  }
+
+export const oneOf = <Item>(luck: Luck, question: string, items: readonly Item[]): Item | undefined =>
+  items[Math.floor(luck(question) * items.length)]
+
+export const shuffled = (luck: Luck, items: readonly string[]): string[] =>
+  items
+    .map((item) => ({ item, place: luck(`order/${item}`) }))
+    .sort((first, second) => first.place - second.place)
+    .map(({ item }) => item)

@@ -1,0 +1,127 @@
+// An archetype's wishes as single steps, each with the level at which it falls due.
+import { sameName } from '../../core/names'
+import { traditionNamed } from '../catalog/catalog'
+import type { Fortely, Skill } from '../catalog/schema'
+import { TRADITION, entryKey, type Choice, type Holder } from '../character/knowledge'
+import { PRIMER_GROUPS } from '../character/kp'
+import type { WeaponEntry } from '../character/schema'
+import { weaponOf } from '../rulebook'
+import { SCALES } from '../scales'
+import { alternativesOf, type Archetype } from './archetype'
+import { archetypeFrom } from './from-character'
+import { armsOf } from './gear'
+import { oneOf, shuffled, type Luck } from './luck'
+import { PASTIMES } from './suggestions'
+
+export type Goal =
+  | { kind: 'skill'; choice: Choice; skill: Skill }
+  | { kind: 'fortely'; choice: Choice; fortely: Fortely }
+  | { kind: 'mastery'; weapon: WeaponEntry }
+
+export interface Step {
+  goal: Goal
+  /** The level or fok that it reaches. */
+  value: number
+  due: number
+  /** What the archetype lives by: bought before HM, CM and everything else. */
+  isCore: boolean
+}
+
+export interface ShoppingList {
+  steps: Step[]
+  /** For the free picks, the most wanted first. */
+  szabad: Extract<Goal, { kind: 'fortely' }>[]
+}
+
+/** The book's zero point: a skill is worth taking up only this far at once. */
+export const OPENING_LEVEL = 3
+const CORE_PACE = 0.85
+const LEVELS_PER_FOK = 4
+const MASTERY_FOKS = 3
+const LAST_RESORT = 100
+
+const upTo = (last: number): number[] => Array.from({ length: last }, (_, index) => index + 1)
+
+/** Spare KP make no innkeeper a champion, and no guard a speaker of ten languages. */
+function topOf({ id, harcmodor }: Skill, pace: number): number {
+  if (id === 'nyelvtanulas') return OPENING_LEVEL + Math.floor(5 * pace)
+  return harcmodor ? Math.round(OPENING_LEVEL + (SCALES.skill.max - OPENING_LEVEL) * pace) : SCALES.skill.max
+}
+
+/** Of a wish's alternatives, one that the character already has comes before the seed's pick. */
+function choiceFor({ rules, character }: Holder, list: 'skills' | 'fortelyok', wish: string, luck: Luck): Choice | undefined {
+  const { ids, subjects } = alternativesOf(wish)
+  const owned: Choice[] = character[list]
+  const known = ids.filter((id) => rules[list].get(id))
+  const id = known.find((each) => owned.some((own) => own.id === each)) ?? oneOf(luck, wish, known)
+  const entry = rules[list].get(id ?? '')
+  if (!entry) return undefined
+  if (!entry.repeatable) return { id: entry.id, name: entry.name }
+  const usable = subjects.filter((subject) => id !== TRADITION || traditionNamed(rules, subject))
+  const own = owned.find((each) => each.id === id && usable.some((subject) => sameName(subject, each.subject)))
+  const subject = own?.subject ?? oneOf(luck, `subject/${wish}`, usable)
+  return subject ? { id: entry.id, name: entry.name, subject } : undefined
+}
+
+export function shoppingList(holder: Holder, archetype: Archetype, luck: Luck): ShoppingList {
+  const { rules, character } = holder
+  const steps: Step[] = []
+  const szabad: ShoppingList['szabad'] = []
+  const listed = new Set<string>()
+  const isNew = (list: string, choice: Choice): boolean => listed.size < listed.add(list + entryKey(choice, true)).size
+
+  function wantSkill(wish: string, wanted: number, delay = 0, isWielded = false): void {
+    const choice = choiceFor(holder, 'skills', wish, luck)
+    const skill = choice && rules.skills.get(choice.id)
+    if (!choice || !skill || !isNew('skills', choice)) return
+    const isCore = wanted >= CORE_PACE
+    const pace = Math.max(0.1, isCore ? wanted : wanted * (0.75 + 0.5 * luck(`pace/${wish}`)))
+    const opening = isWielded ? 1 : delay + 1 + 3 * (1 - wanted)
+    const goal: Goal = { kind: 'skill', choice, skill }
+    for (const value of upTo(topOf(skill, wanted))) {
+      const due = delay + (skill.primer ? OPENING_LEVEL : 1) + (value - OPENING_LEVEL) / pace
+      steps.push({ goal, value, isCore, due: value <= OPENING_LEVEL ? opening : Math.max(opening, due) })
+    }
+  }
+
+  /** Whether it is one to pay for. */
+  function wantFortely(wish: string, due: number): boolean {
+    const choice = choiceFor(holder, 'fortelyok', wish, luck)
+    const fortely = choice && rules.fortelyok.get(choice.id)
+    if (!choice || !fortely || !isNew('fortelyok', choice)) return false
+    const goal = { kind: 'fortely', choice, fortely } as const
+    if (fortely.group === 'szabad') {
+ szabad.push(goal)
+ return false
+}
+    const isCore = PRIMER_GROUPS.includes(fortely.group)
+    for (const value of upTo(fortely.foks.length)) steps.push({ goal, value, isCore, due: due + LEVELS_PER_FOK * (value - 1) })
+    return true
+  }
+
+  for (const [kind, share] of [['melee', archetype.hm], ['ranged', archetype.cm]] as const) {
+    for (const [index, weapon] of armsOf(character).filter((each) => each.kind === kind).entries()) {
+      const { harcmodor } = weaponOf(rules, weapon)
+      const pace = Math.max(0.2, Math.min(1, 1.15 * share) * (index === 0 ? 1 : 0.6))
+      const own = archetype.skills.find(({ wish }) => wish === harcmodor)
+      wantSkill(harcmodor, Math.max(pace, own?.pace ?? 0), 0, index === 0)
+      if (index > 0 || share < 0.5) continue
+      const goal: Goal = { kind: 'mastery', weapon }
+      for (const value of upTo(MASTERY_FOKS)) steps.push({ goal, value, isCore: true, due: (LEVELS_PER_FOK * value) / pace })
+    }
+  }
+
+  // What the character has begun goes on growing, behind what the archetype wants.
+  const begun = archetypeFrom(holder, archetype)
+  for (const { wish, pace } of archetype.skills) wantSkill(wish, pace)
+  for (const { wish, pace } of begun.skills) wantSkill(wish, 0.8 * pace)
+  let due = 1
+  for (const wish of [...archetype.fortelyok, ...begun.fortelyok]) {
+    if (wantFortely(wish, Math.max(1, due + 2 * luck(`due/${wish}`) - 1))) due += 1.2
+  }
+
+  for (const [index, wish] of shuffled(luck, PASTIMES.skills).entries()) wantSkill(wish, 0.35, 1 + 0.6 * index)
+  for (const wish of [...shuffled(luck, PASTIMES.fortelyok), ...shuffled(luck, PASTIMES.rarities)]) wantFortely(wish, LAST_RESORT)
+  for (const { id, primer } of rules.skills.all) if (!primer) wantSkill(id, 0.3, LAST_RESORT)
+  return { steps: steps.sort((first, second) => first.due - second.due), szabad }
+}
