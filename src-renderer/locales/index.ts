@@ -7,10 +7,12 @@ import { app } from './app'
 import { backups } from './backups'
 import { check } from './check'
 import { combat } from './combat'
+import { convert } from './convert'
 import { game } from './game'
 import { print } from './print'
 import { roster } from './roster'
 import { rules } from './rules'
+import { share } from './share'
 import { sheet } from './sheet'
 import { shot } from './shot'
 import { table } from './table'
@@ -21,10 +23,12 @@ export const SECTIONS = {
   backups,
   check,
   combat,
+  convert,
   game,
   print,
   roster,
   rules,
+  share,
   sheet,
   shot,
   table,
