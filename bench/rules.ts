@@ -36,7 +36,9 @@ function measureGenerator(edition: Edition): number {
   const rules = createRulebook(edition)
   const order = { id: crypto.randomUUID(), kind: 'jk', level: 21 } as const
   const medians = suggestedArchetypes('en').map((archetype) =>
-    median(Array.from({ length: 9 }, (_, seed) => timed(() => generateCharacter(rules, { ...order, archetype, seed })))),
+    median(
+      Array.from({ length: 9 }, (_, seed) => timed(() => generateCharacter(rules, { ...order, archetype, seed }))),
+    ),
   )
   return Math.max(...medians)
 }

@@ -69,6 +69,10 @@ test('a level 6 archer is built by keyboard alone, levelled up, and that is undo
     await page.keyboard.type(`${level}\n`)
   }
   await next()
+  await take(page, 'Hosszú íj')
+  await expect(field(region(page, 'Hosszú íj'), 'Mesterfegyver')).toBeFocused()
+  await page.keyboard.press('ArrowUp')
+  await next()
   for (const fortely of ['Képzett célzás', 'Fejlett látás']) {
     await take(page, fortely)
     await expect(field(page, `Fok of ${fortely}`)).toBeFocused()
@@ -76,14 +80,10 @@ test('a level 6 archer is built by keyboard alone, levelled up, and that is undo
   }
   await next()
   await typeInto(page, field(page, 'CM'), 24)
-  for (const step of ['6/9', '7/9', '8/9']) {
+  for (const step of ['7/10', '8/10', '9/10', '10/10']) {
     await next()
     await expect(region(page, 'Guided creation')).toContainText(step)
   }
-  await take(page, 'Hosszú íj')
-  await expect(field(region(page, 'Hosszú íj'), 'Mesterfegyver')).toBeFocused()
-  await page.keyboard.press('ArrowUp')
-  await next()
   await activate(page, button(page, 'Finish'))
 
   // -30 + CM 24 + 2 x Önuralom 3 + Íjászat 6 (9) + bow 12 + Mesterfegyver 3

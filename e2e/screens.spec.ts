@@ -64,7 +64,7 @@ async function faultsOf(page: Page) {
   )
   const rawText =
     (await page.locator('body').innerText()).match(
-      /\b(app|backups|check|combat|game|print|roster|rules|sheet|shot|table)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
+      /\b(app|backups|check|combat|game|generator|print|roster|rules|sheet|shot|table)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
     ) ?? []
   return [...violations, ...(await page.evaluate(overflowing)), ...rawText]
 }
@@ -123,6 +123,11 @@ async function tour(
   await overlay('compare')
   await page.locator('.rail .explained').first().click()
   await overlay('breakdown')
+  await click('NJK-k archetípusból', 'NJKs from an archetype')
+  await overlay('band')
+  await click('Továbbiak', 'More')
+  await page.getByRole('menuitem', { name: say('Javaslat a maradék', 'Suggest how') }).click()
+  await overlay('proposal')
   await click('Továbbiak', 'More')
   await look('menu')
   await page.getByRole('menuitem', { name: say('lépésenként', 'Guided') }).click()

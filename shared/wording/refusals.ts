@@ -140,7 +140,10 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
     'Nincs ilyen archetípus: „{name}”. Ezek vannak: {options}.',
     'There is no archetype "{name}". They are {options}.',
   ],
-  'unknown-race': ['Nincs ilyen faj: „{name}”. Ezek vannak: {options}.', 'There is no race "{name}". They are {options}.'],
+  'unknown-race': [
+    'Nincs ilyen faj: „{name}”. Ezek vannak: {options}.',
+    'There is no race "{name}". They are {options}.',
+  ],
   'unknown-attribute': [
     'Nincs ilyen tulajdonság: „{name}”. Ezek vannak: {options}.',
     'There is no attribute "{name}". They are {options}.',

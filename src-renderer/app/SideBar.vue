@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { BookOpen, Dices, FolderInput, Link2, Plus, Search, Settings } from '@lucide/vue'
+import { BookOpen, Dices, FolderInput, Link2, Plus, Search, Settings, Users } from '@lucide/vue'
 import { RouterLink, useRoute } from 'vue-router'
+import { newBand } from '../generator/actions'
 import { t } from '../locales/index'
 import CampaignMenu from '../roster/CampaignMenu.vue'
 import { newCharacter } from '../roster/character-actions'
@@ -52,6 +53,7 @@ const route = useRoute()
         <Plus />
         {{ t('roster.newCharacter') }}
       </button>
+      <IconButton v-if="session.campaign" :icon="Users" :label="t('generator.newBand')" @click="newBand" />
       <IconButton :icon="FolderInput" :label="t('roster.import')" @click="importFiles" />
       <IconButton :icon="Link2" :label="t('roster.pasteLink')" @click="pasteLink" />
     </div>

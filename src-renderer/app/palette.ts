@@ -1,3 +1,4 @@
+import { newBand } from '../generator/actions'
 import { t } from '../locales/index'
 import { campaignLabel, createSampleParty, exportCampaign, newCampaign, openCampaign } from '../roster/campaign-actions'
 import { newCharacter } from '../roster/character-actions'
@@ -59,6 +60,7 @@ function campaignEntries(): Entry[] {
     ...tagged(t('app.action'), [
       go(t('table.title'), '/table'),
       go(t('rules.title'), '/rules'),
+      { label: t('generator.newBand'), run: newBand },
       ...sharePartyItems(),
       { label: t('roster.exportCampaign'), run: exportCampaign },
     ]),

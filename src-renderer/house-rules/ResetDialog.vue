@@ -9,13 +9,13 @@ import { houseRuleFacts } from './facts'
 
 const emit = defineEmits<{ close: [] }>()
 const rules = useRules()
-const changes = differences(
-  houseRuleFacts(rules.edition, rules.houseRules),
-  houseRuleFacts(rules.edition, noHouseRules(rules.edition)),
-)
+// Archetypes change no rule, so going back to the book keeps them.
+const { archetypes } = rules.houseRules
+const book = { ...noHouseRules(rules.edition), ...(archetypes && { archetypes }) }
+const changes = differences(houseRuleFacts(rules.edition, rules.houseRules), houseRuleFacts(rules.edition, book))
 
 function reset(): void {
-  rules.setHouseRules(noHouseRules(rules.edition))
+  rules.setHouseRules(book)
   emit('close')
 }
 </script>

@@ -7,13 +7,14 @@ import { showDialog } from '../app/dialogs'
 import { useRules } from '../app/rules'
 import { useSession } from '../app/session'
 import UndoButtons from '../app/UndoButtons.vue'
+import OwnArchetypes from '../generator/OwnArchetypes.vue'
 import { t } from '../locales/index'
 import CustomEntries from './CustomEntries.vue'
 import LinkBrowser from './LinkBrowser.vue'
 import RuleOptions from './RuleOptions.vue'
 
-const PANELS = { links: LinkBrowser, entries: CustomEntries, options: RuleOptions }
-const TABS = ['links', 'entries', 'options'] as const
+const PANELS = { links: LinkBrowser, entries: CustomEntries, options: RuleOptions, archetypes: OwnArchetypes }
+const TABS = ['links', 'entries', 'options', 'archetypes'] as const
 
 const { tab } = defineProps<{ tab?: string }>()
 const rules = useRules()

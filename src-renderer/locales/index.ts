@@ -9,6 +9,7 @@ import { check } from './check'
 import { combat } from './combat'
 import { convert } from './convert'
 import { game } from './game'
+import { generator } from './generator'
 import { print } from './print'
 import { roster } from './roster'
 import { rules } from './rules'
@@ -25,6 +26,7 @@ export const SECTIONS = {
   combat,
   convert,
   game,
+  generator,
   print,
   roster,
   rules,

@@ -6,6 +6,7 @@ export const rules = {
   ],
   links: ['Kiterjesztések', 'Extensions'],
   entries: ['Saját tételek', 'Custom entries'],
+  archetypes: ['Archetípusok', 'Archetypes'],
   options: ['Szabályváltozatok', 'Rule options'],
   reset: ['Vissza a könyvhöz', 'Reset to the book'],
   keepsData: [

@@ -176,14 +176,17 @@ export const sheet = {
     'Spend the attribute points. Intelligencia and Emlékezet bring more KP.',
   ],
   guideSkills: [
-    'Vegyél fel képzettségeket. Harcmodorból 3. szint alatt levonás jár.',
-    'Take skills. A harcmodor below level 3 carries a penalty.',
+    'Vegyél fel képzettségeket, köztük a fegyvered harcmodorát: 3. szint alatt levonás jár. Ötletért írd a keresőbe: tolvaj, pap, őr.',
+    'Take skills, and the harcmodor of your weapon: below level 3 it carries a penalty. For ideas, search for thief, priest or guard.',
   ],
   guideFortelyok: [
     'Válassz fortélyokat. Szabad fortély, Kultúrkör, Helyismeret és anyanyelv ingyen is jár.',
     'Choose fortélyok. Some Szabad ones, Kultúrkör, Helyismeret and a mother tongue are free.',
   ],
-  guideModifiers: ['Vegyél HM-et a közelharchoz, CM-et a célzáshoz.', 'Buy HM for melee and CM for aiming.'],
+  guideModifiers: [
+    'A HM a TÉ-t és a VÉ-t növeli, a CM a CÉ-t. HM-ből annyit vehetsz, amennyit a harcmodoraid és a harci fortélyaid engednek.',
+    'HM raises TÉ and VÉ, and CM raises CÉ. Your harcmodorok and combat fortélyok set how much HM you may buy.',
+  ],
   guideHatterek: [
     'Egészítsd ki hátterekkel és leírással. Ezek nem kerülnek KP-ba.',
     'Add colour with hátterek and a description. They cost no KP.',
@@ -193,11 +196,11 @@ export const sheet = {
     'ÉP, Aura and the resistances follow by themselves. Click any number to see from what.',
   ],
   guideWeapons: [
-    'Válassz fegyvereket; a Mesterfegyver fokát a fegyvernél adod meg.',
-    'Choose weapons; Mesterfegyver is set on the weapon itself.',
+    'Válassz a harcmodorodhoz illő fegyvert. A Mesterfegyvert a fegyvernél veheted fel, ha a harcmodora legalább 4. szintű.',
+    'Choose a weapon of your harcmodor. Mesterfegyver is set on the weapon, once its harcmodor is at level 4.',
   ],
   guideGear: [
-    'Végül páncél, pajzs, tárgyak és pénz. Ami még hibás, azt a jobb oldalon látod.',
-    'Last come armour, shield, items and money. Anything still amiss is listed at the right.',
+    'Páncél, pajzs, tárgyak és pénz: KP-ba egyik sem kerül. A nehezebb vért jobban véd, de jobban is akadályoz (MGT).',
+    'Armour, shield, items and money cost no KP. Heavier armour protects more, and hinders more (MGT).',
   ],
 } as const

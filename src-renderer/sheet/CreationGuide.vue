@@ -2,21 +2,23 @@
 import { ArrowLeft, ArrowRight } from '@lucide/vue'
 import { computed, onMounted } from 'vue'
 import { useRouter } from 'vue-router'
+import LooseEnds from '../generator/LooseEnds.vue'
 import { t } from '../locales/index'
 import IconButton from '../ui/IconButton.vue'
 import { useSheet } from './open-sheet'
 
-/** In the order of page 010. */
+/** Page 010's steps, each after what it builds on: a weapon before its Mesterfegyver, fortélyok before the HM limit. */
 const STEPS = [
   { field: 'identity', text: 'guideIdentity' },
   { field: 'attributes.ero', text: 'guideAttributes' },
   { field: 'skills', text: 'guideSkills' },
+  { field: 'weapons', text: 'guideWeapons' },
   { field: 'fortelyok', text: 'guideFortelyok' },
   { field: 'hm', text: 'guideModifiers' },
+  { field: 'armour', text: 'guideGear' },
   { field: 'hatterek', text: 'guideHatterek' },
   { field: 'life', text: 'guideDerived' },
-  { field: 'weapons', text: 'guideWeapons' },
-  { field: 'armour', text: 'guideGear' },
+  { field: 'identity', text: undefined },
 ] as const
 
 const { step } = defineProps<{ step: number }>()
@@ -35,13 +37,16 @@ onMounted(() => goTo(step))
 <template>
   <section class="guide row" :aria-label="t('sheet.guide')">
     <b class="count">{{ step + 1 }}/{{ STEPS.length }}</b>
-    <p class="grow" aria-live="polite">{{ t(`sheet.${current.text}`) }}</p>
+    <p v-if="current.text" class="grow" aria-live="polite">{{ t(`sheet.${current.text}`) }}</p>
+    <LooseEnds v-else class="grow" aria-live="polite" />
     <button type="button" class="button primary" @click="goTo(step + 1)">
       {{ t(step + 1 < STEPS.length ? 'sheet.next' : 'sheet.finish') }}
       <ArrowRight />
     </button>
     <IconButton :icon="ArrowLeft" :label="t('sheet.back')" :disabled="step === 0" @click="goTo(step - 1)" />
-    <button type="button" class="link small" @click="goTo(STEPS.length)">{{ t('sheet.skipGuide') }}</button>
+    <button v-if="current.text" type="button" class="link small" @click="goTo(STEPS.length)">
+      {{ t('sheet.skipGuide') }}
+    </button>
   </section>
 </template>
 

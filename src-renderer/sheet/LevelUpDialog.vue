@@ -5,6 +5,7 @@ import { levelledUp } from '@shared/game/character/ledger'
 import { SCALES } from '@shared/game/scales'
 import type { Sheet } from '@shared/game/sheet'
 import { useRules } from '../app/rules'
+import { proposeRest } from '../generator/actions'
 import { signed, t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
 import ModalDialog from '../ui/ModalDialog.vue'
@@ -41,12 +42,18 @@ function confirm(): void {
   if (after) void characters.replace(after)
   emit('close')
 }
+
+function confirmAndPropose(): void {
+  confirm()
+  if (after) void proposeRest(after)
+}
 </script>
 
 <template>
   <ModalDialog
     :title="t('sheet.levelUp')"
     :confirm="after && t('sheet.stepTo', { level: after.level })"
+    width="32rem"
     @close="emit('close')"
     @confirm="confirm"
   >
@@ -67,5 +74,8 @@ function confirm(): void {
       </tbody>
     </table>
     <p class="small muted">{{ after ? rules.hint('levelUp') : t('sheet.topLevel') }}</p>
+    <template v-if="after" #actions>
+      <button type="button" class="button" @click="confirmAndPropose">{{ t('generator.levelAndPropose') }}</button>
+    </template>
   </ModalDialog>
 </template>

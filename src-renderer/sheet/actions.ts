@@ -1,8 +1,9 @@
-import { Archive, Compass, Copy, FileLock, FileOutput, FolderOutput, Trash2 } from '@lucide/vue'
+import { Archive, Compass, Copy, FileLock, FileOutput, FolderOutput, Stamp, Trash2, WandSparkles } from '@lucide/vue'
 import type { Character } from '@shared/game/character/schema'
 import { showDialog } from '../app/dialogs'
 import { router } from '../app/router'
 import { useSession } from '../app/session'
+import { proposeRest, saveAsArchetype } from '../generator/actions'
 import { t } from '../locales/index'
 import { print } from '../print/actions'
 import { campaignLabel } from '../roster/campaign-actions'
@@ -36,6 +37,8 @@ export function characterMenu(character: Character): MenuItem[][] {
         icon: Compass,
         run: () => router.push({ path: `/character/${id}`, query: { step: 0 } }),
       },
+      { label: t('generator.propose'), icon: WandSparkles, run: () => proposeRest(character) },
+      { label: t('generator.save'), icon: Stamp, run: () => saveAsArchetype(character) },
       { label: t('roster.duplicate'), icon: Copy, run: () => duplicateCharacter(character) },
       ...campaigns
         .filter((campaign) => !campaign.deleted && campaign.id !== campaignId && campaign.edition === character.edition)

@@ -16,6 +16,14 @@ const opener = document.activeElement
 onUnmounted(() => {
   if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus()
 })
+
+/** A field marked `data-first` takes the cursor, wherever it stands. */
+function focusFirst(event: Event): void {
+  const first = event.target instanceof Element && event.target.querySelector<HTMLElement>('[data-first] input')
+  if (!first) return
+  event.preventDefault()
+  first.focus()
+}
 </script>
 
 <template>
@@ -26,6 +34,7 @@ onUnmounted(() => {
         class="floating modal"
         :style="{ width: width ?? '28rem' }"
         :aria-describedby="undefined"
+        @open-auto-focus="focusFirst"
         @close-auto-focus.prevent
         @interact-outside.prevent
       >

@@ -8,8 +8,9 @@ import { skillCategory, weaponDescription } from '../file/house-entries'
 import { fieldOf, type Field } from '../problems/problem'
 import { fortelyOf, skillOf, weaponOf, type Rulebook } from '../rulebook'
 import type { Sheet } from '../sheet'
+import { primerLimit } from './budgets'
 import { MESTERFEGYVER, TRADITION } from './knowledge'
-import { fortelyPurchases, skillCost, type Purchase } from './kp'
+import { PRIMER_GROUPS, fortelyPurchases, skillCost, type Purchase } from './kp'
 import { addWeapon, masteryOffers } from './mastery'
 import { fortelyNeeds, skillNeeds, unmetNeeds } from './prerequisites'
 import type { Character, CustomWeapon, FortelyEntry, SkillEntry, WeaponEntry } from './schema'
@@ -29,6 +30,12 @@ export interface Offer {
   fortely?: Fortely
   weapon?: MeleeWeapon | RangedWeapon
   weaponKind?: WeaponKind
+}
+
+/** Its requirements are met, and there is KP for it. */
+export function isAvailable({ budgets }: Sheet, { unmet, price, skill, fortely }: Offer): boolean {
+  const isPrimer = skill?.primer ?? (fortely !== undefined && PRIMER_GROUPS.includes(fortely.group))
+  return unmet.length === 0 && price.cost <= Math.max(0, (isPrimer ? primerLimit(budgets) : budgets.kp).left)
 }
 
 /** A new skill starts at 3, the book's zero point, or as near to it as the level allows. */

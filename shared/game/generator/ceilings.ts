@@ -16,9 +16,11 @@ export interface Ceilings {
 export function ceilingsOf({ rules, character }: Holder): Ceilings {
   const { level } = character
   // An NJK has no caps, but is believable only near a JK's.
-  const cap = (primer: boolean): number => Math.min(skillCap(character, primer), primer ? Math.max(3, level) : level + 3)
+  const cap = (primer: boolean): number =>
+    Math.min(skillCap(character, primer), primer ? Math.max(3, level) : level + 3)
   const before = buildsOf(character).at(-2)
-  if (!before) return { skill: (_, primer) => cap(primer), fok: () => level, mastery: () => level, isFixed: () => false }
+  if (!before)
+    return { skill: (_, primer) => cap(primer), fok: () => level, mastery: () => level, isFixed: () => false }
   const levels = levelsToSpend(rules, character)
   const { atCreationOnly } = rules.edition.tables
   return {

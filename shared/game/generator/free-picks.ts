@@ -36,7 +36,11 @@ export function takeFreePicks(holder: Holder, list: ShoppingList, ceilings: Ceil
   const take = (id: string, subject?: string): boolean => raise(holder, ceilings, id, subject)
   fill(szabad.left, list.szabad, ({ choice }) => take(choice.id, choice.subject))
   if (kulturkor.left <= 0 && helyismeret.left <= 0) return
-  const abroad = (key: 'culture' | 'place'): string[] => shuffled(luck, LANDS.map((land) => land[key]))
+  const abroad = (key: 'culture' | 'place'): string[] =>
+    shuffled(
+      luck,
+      LANDS.map((land) => land[key]),
+    )
   fill(kulturkor.left, [home.culture, ...CROSSROADS.cultures, ...abroad('culture')], (name) => take('kulturkor', name))
   fill(helyismeret.left, [home.place, ...CROSSROADS.places, ...abroad('place')], (name) => take('helyismeret', name))
 }
@@ -50,6 +54,9 @@ export function learnLanguages(holder: Holder, ceilings: Ceilings, luck: Luck): 
   const { left } = freePicksOf(holder).languages
   if (left <= 0) return
   const own = spoken().flatMap(({ subject }) => subject ?? [])
-  const foreign = shuffled(luck, LANDS.map(({ language }) => language)).filter((name) => !own.some((each) => sameName(each, name)))
+  const foreign = shuffled(
+    luck,
+    LANDS.map(({ language }) => language),
+  ).filter((name) => !own.some((each) => sameName(each, name)))
   fill(left, [...own, ...foreign, ...foreign], (name) => raise(holder, ceilings, LANGUAGE, name))
 }

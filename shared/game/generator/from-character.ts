@@ -1,15 +1,18 @@
 // The archetype that a character is an example of.
+import { total } from '../../core/breakdown'
 import { ATTRIBUTES } from '../attributes'
 import { cmBudget, hmBudget } from '../character/budgets'
 import type { Choice, Holder } from '../character/knowledge'
 import type { Budget } from '../character/kp'
+import type { Character } from '../character/schema'
 import { fortelyOf } from '../rulebook'
 import { SCALES } from '../scales'
-import type { Archetype } from './archetype'
+import { alternativesOf, type Archetype } from './archetype'
 import { armsOf } from './gear'
 
-const shareOf = (part: number, whole: number): number => (whole > 0 ? Math.min(1, Number((part / whole).toFixed(2))) : 0)
-const usedShare = ({ spent, total }: Budget): number => shareOf(spent.total, total.total)
+const shareOf = (part: number, whole: number): number =>
+  whole > 0 ? Math.min(1, Number((part / whole).toFixed(2))) : 0
+const usedShare = (budget: Budget): number => shareOf(budget.spent.total, budget.total.total)
 const wishFor = ({ id, subject }: Choice): string => (subject ? `${id}:${subject}` : id)
 
 export function archetypeFrom(holder: Holder, identity: Pick<Archetype, 'id' | 'name'>): Archetype {
@@ -43,4 +46,13 @@ export function archetypeFrom(holder: Holder, identity: Pick<Archetype, 'id' | '
     equipment: character.equipment.map(({ name, size }) => ({ name, size })),
     silver: Math.min(SCALES.count.max, Math.round(money.silver / level)),
   }
+}
+
+/** The one whose skills and weapons the character has most of; the first, if it has none. */
+export function closestArchetype({ skills, weapons }: Character, archetypes: Archetype[]): Archetype | undefined {
+  const wants = (wish: string, id: string): boolean => alternativesOf(wish).ids.includes(id)
+  const likeness = (archetype: Archetype): number =>
+    total(skills.map(({ id, level }) => level * (archetype.skills.find(({ wish }) => wants(wish, id))?.pace ?? 0))) +
+    weapons.filter(({ id, kind }) => archetype[kind].some((wish) => wants(wish, id))).length
+  return archetypes.toSorted((first, second) => likeness(second) - likeness(first))[0]
 }

@@ -35,11 +35,18 @@ function faultsOf(rules: Rulebook, character: Character) {
 
 it('wishes only for what some edition has', () => {
   const unknown = (list: 'skills' | 'fortelyok' | 'melee' | 'ranged' | 'hatterek', wishes: string[]) =>
-    wishes.flatMap((wish) => alternativesOf(wish).ids).filter((id) => !EDITIONS.some(({ catalog }) => catalog[list].get(id)))
+    wishes
+      .flatMap((wish) => alternativesOf(wish).ids)
+      .filter((id) => !EDITIONS.some(({ catalog }) => catalog[list].get(id)))
   expect([
     ...unknown('skills', [...PASTIMES.skills, ...ARCHETYPES.flatMap(({ skills }) => skills.map(({ wish }) => wish))]),
     ...unknown('fortelyok', [...PASTIMES.fortelyok, ...PASTIMES.rarities]),
-    ...(['fortelyok', 'melee', 'ranged', 'hatterek'] as const).flatMap((list) => unknown(list, ARCHETYPES.flatMap((archetype) => archetype[list]))),
+    ...(['fortelyok', 'melee', 'ranged', 'hatterek'] as const).flatMap((list) =>
+      unknown(
+        list,
+        ARCHETYPES.flatMap((archetype) => archetype[list]),
+      ),
+    ),
   ]).toEqual([])
   expect(ARCHETYPES.map((archetype) => archetypeSchema.parse(archetype))).toEqual(ARCHETYPES)
 })
@@ -73,7 +80,9 @@ describe.each(EDITIONS)('$id', (edition) => {
       expect(fortelyok.filter((entry) => fokOf(above.character, entry.id, entry.subject) < entry.fok)).toEqual([])
       expect(ATTRIBUTES.filter((each) => above.character.attributes[each] < attributes[each])).toEqual([])
       for (const value of ['te', 've'] as const)
-        expect(meleeWeapons(above.weapons)[0]!.bare[value].total).toBeGreaterThanOrEqual(meleeWeapons(below.weapons)[0]!.bare[value].total)
+        expect(meleeWeapons(above.weapons)[0]!.bare[value].total).toBeGreaterThanOrEqual(
+          meleeWeapons(below.weapons)[0]!.bare[value].total,
+        )
     }
   })
 
@@ -115,15 +124,21 @@ describe.each(EDITIONS)('$id', (edition) => {
     const draft = newCharacter(edition, { id: ID, name: 'Félkész', kind: 'jk', level: 5 })
     const lines = proposalLines(rules, draft, finishCharacter(rules, draft, named('thief'), 1))
     applyProposal(draft, lines, { 'skill/lopas/': 0, 'skill/zarnyitas/': 2 })
-    expect(draft.skills.filter(({ id }) => ['lopas', 'zarnyitas'].includes(id))).toMatchObject([{ id: 'zarnyitas', level: 2 }])
+    expect(draft.skills.filter(({ id }) => ['lopas', 'zarnyitas'].includes(id))).toMatchObject([
+      { id: 'zarnyitas', level: 2 },
+    ])
   })
 
   it('makes more of a saved character, with its house skill', () => {
-    const house = houseRulesSchema(edition).parse({ skills: [{ id: 'custom-sakk', name: 'Sakk', category: 'szekunder' }] })
+    const house = houseRulesSchema(edition).parse({
+      skills: [{ id: 'custom-sakk', name: 'Sakk', category: 'szekunder' }],
+    })
     const under = createRulebook(edition, house)
     const model = make({ archetype: named('archer') }, under)
     model.skills.push({ id: 'custom-sakk', name: 'Sakk', level: 7 })
-    const archetype = archetypeSchema.parse(archetypeFrom({ rules: under, character: model }, { id: 'own', name: 'Own' }))
+    const archetype = archetypeSchema.parse(
+      archetypeFrom({ rules: under, character: model }, { id: 'own', name: 'Own' }),
+    )
     const made = make({ archetype, level: 9, seed: 5 }, under)
     expect(faultsOf(under, made)).toEqual([])
     expect(made.weapons.map(({ id }) => id)).toEqual(model.weapons.map(({ id }) => id))
@@ -133,8 +148,14 @@ describe.each(EDITIONS)('$id', (edition) => {
 
   it('gives a band no number or name that the roster has', () => {
     const names = (naming: 'numbered' | 'named', roster: string[]) =>
-      generateBand(rules, { archetype: named('guard'), level: 1, seed: 1, count: 3, naming }, roster, () => ID).map(({ name }) => name)
-    expect(names('numbered', ['Guard 2', 'Guard 7 (captain)', 'Guardian 9'])).toEqual(['Guard 8', 'Guard 9', 'Guard 10'])
+      generateBand(rules, { archetype: named('guard'), level: 1, seed: 1, count: 3, naming }, roster, () => ID).map(
+        ({ name }) => name,
+      )
+    expect(names('numbered', ['Guard 2', 'Guard 7 (captain)', 'Guardian 9'])).toEqual([
+      'Guard 8',
+      'Guard 9',
+      'Guard 10',
+    ])
     const first = names('named', [])
     expect(new Set([...first, ...names('named', first)]).size).toBe(6)
   })

@@ -9,8 +9,19 @@ export interface Origin {
 
 const from = (language: string, culture: string, place: string): Origin => ({ language, culture, place })
 
-const NORTH = [from('Erv', 'Erv', 'Erigow'), from('Toroni', 'Toroni', 'Shulur'), from('Dwoon', 'Dwoon', 'Dwyll Unió'), from('Aszisz', 'Aszisz', 'Ifin'), from('Ilanori', 'Ilanori', 'Ilanor'), from('Tiadlani', 'Tiadlani', 'Tiadlan')]
-const SOUTH = [from('Shadoni', 'Shadoni', 'Shadon'), from('Gorviki', 'Gorviki', 'Gorvik'), from('Syburri', 'Syburri', 'Syburr')]
+const NORTH = [
+  from('Erv', 'Erv', 'Erigow'),
+  from('Toroni', 'Toroni', 'Shulur'),
+  from('Dwoon', 'Dwoon', 'Dwyll Unió'),
+  from('Aszisz', 'Aszisz', 'Ifin'),
+  from('Ilanori', 'Ilanori', 'Ilanor'),
+  from('Tiadlani', 'Tiadlani', 'Tiadlan'),
+]
+const SOUTH = [
+  from('Shadoni', 'Shadoni', 'Shadon'),
+  from('Gorviki', 'Gorviki', 'Gorvik'),
+  from('Syburri', 'Syburri', 'Syburr'),
+]
 const DESERT = from('Dzsad', 'Dzsad', 'Al Abadana')
 
 /** The lands that anybody may have travelled. */

@@ -24,14 +24,27 @@ export interface ProposalLine {
 }
 
 function gearLines(rules: Rulebook, before: Character, after: Character): ProposalLine[] {
-  const line = (key: string, name: string, apply: ProposalLine['apply']): ProposalLine => ({ key, part: 'gear', name, from: 0, to: 1, apply })
+  const line = (key: string, name: string, apply: ProposalLine['apply']): ProposalLine => ({
+    key,
+    part: 'gear',
+    name,
+    from: 0,
+    to: 1,
+    apply,
+  })
   const { armour, shield } = after
   return [
     ...after.weapons
       .filter((weapon) => !before.weapons.some((own) => sameWeapon(own, weapon)))
-      .map((weapon) => line(weaponKey(weapon), weapon.name, (draft) => addWeapon(draft, { ...weapon, mesterfegyver: 0 }))),
-    ...(armour && !before.armour ? [line('armour', structureOf(rules.edition, armour).name, (draft) => (draft.armour = armour))] : []),
-    ...(shield && !before.shield ? [line('shield', SHIELDS[shield.size].name, (draft) => (draft.shield = shield))] : []),
+      .map((weapon) =>
+        line(weaponKey(weapon), weapon.name, (draft) => addWeapon(draft, { ...weapon, mesterfegyver: 0 })),
+      ),
+    ...(armour && !before.armour
+      ? [line('armour', structureOf(rules.edition, armour).name, (draft) => (draft.armour = armour))]
+      : []),
+    ...(shield && !before.shield
+      ? [line('shield', SHIELDS[shield.size].name, (draft) => (draft.shield = shield))]
+      : []),
     ...after.equipment
       .slice(before.equipment.length)
       .map((item, index) => line(`item/${index}`, item.name, (draft) => draft.equipment.push(item))),
@@ -45,8 +58,19 @@ function gearLines(rules: Rulebook, before: Character, after: Character): Propos
 export function proposalLines(rules: Rulebook, before: Character, after: Character): ProposalLine[] {
   const put = <Entry>(list: Entry[], index: number, known: number, entry: Entry): unknown =>
     index < known ? (list[index] = entry) : list.push(entry)
-  const points = (key: string, name: string, read: (character: Character) => number, apply: ProposalLine['apply']): ProposalLine => ({
-    key, part: 'combat', name, from: read(before), to: read(after), scale: SCALES.modifierPoints, apply,
+  const points = (
+    key: string,
+    name: string,
+    read: (character: Character) => number,
+    apply: ProposalLine['apply'],
+  ): ProposalLine => ({
+    key,
+    part: 'combat',
+    name,
+    from: read(before),
+    to: read(after),
+    scale: SCALES.modifierPoints,
+    apply,
   })
   const lines: ProposalLine[] = [
     ...ATTRIBUTES.map((id): ProposalLine => ({
@@ -59,9 +83,24 @@ export function proposalLines(rules: Rulebook, before: Character, after: Charact
       apply: (draft, value) => (draft.attributes[id] = value),
     })),
     ...gearLines(rules, before, after),
-    points('te', 'HM (TÉ)', ({ hm }) => hm.te, (draft, value) => (draft.hm.te = value)),
-    points('ve', 'HM (VÉ)', ({ hm }) => hm.ve, (draft, value) => (draft.hm.ve = value)),
-    points('cm', 'CM', ({ cm }) => cm, (draft, value) => (draft.cm = value)),
+    points(
+      'te',
+      'HM (TÉ)',
+      ({ hm }) => hm.te,
+      (draft, value) => (draft.hm.te = value),
+    ),
+    points(
+      've',
+      'HM (VÉ)',
+      ({ hm }) => hm.ve,
+      (draft, value) => (draft.hm.ve = value),
+    ),
+    points(
+      'cm',
+      'CM',
+      ({ cm }) => cm,
+      (draft, value) => (draft.cm = value),
+    ),
     ...masteredWeapons(after).map((weapon): ProposalLine => ({
       key: `mastery/${weaponKey(weapon)}`,
       part: 'combat',

@@ -14,8 +14,10 @@ import type { Goal } from './shopping-list'
 
 type Knowledge = Exclude<Goal, { kind: 'mastery' }>
 
-const isChoice = ({ id, subject }: Choice) => (entry: Choice): boolean =>
-  entry.id === id && (subject === undefined || sameName(entry.subject, subject))
+const isChoice =
+  ({ id, subject }: Choice) =>
+  (entry: Choice): boolean =>
+    entry.id === id && (subject === undefined || sameName(entry.subject, subject))
 
 /** The character's entry for the goal; a missing one is added at 0. */
 export function entryOf({ character }: Holder, goal: Knowledge): SkillEntry | FortelyEntry {
@@ -96,7 +98,8 @@ export function buyerFor(holder: Holder, ceilings: Ceilings): Buyer {
 
   function learn(goal: Knowledge, value: number): boolean {
     const { skills, fortelyok } = character
-    const before = value === 1 ? { objections: objections(), skills: [...skills], fortelyok: [...fortelyok] } : undefined
+    const before =
+      value === 1 ? { objections: objections(), skills: [...skills], fortelyok: [...fortelyok] } : undefined
     const key = goal.kind === 'skill' ? 'level' : 'fok'
     const entry = Object.assign(entryOf(holder, goal), { [key]: value })
     if (!before || objections() <= before.objections) return true

@@ -49,7 +49,12 @@ function topOf({ id, harcmodor }: Skill, pace: number): number {
 }
 
 /** Of a wish's alternatives, one that the character already has comes before the seed's pick. */
-function choiceFor({ rules, character }: Holder, list: 'skills' | 'fortelyok', wish: string, luck: Luck): Choice | undefined {
+function choiceFor(
+  { rules, character }: Holder,
+  list: 'skills' | 'fortelyok',
+  wish: string,
+  luck: Luck,
+): Choice | undefined {
   const { ids, subjects } = alternativesOf(wish)
   const owned: Choice[] = character[list]
   const known = ids.filter((id) => rules[list].get(id))
@@ -91,23 +96,30 @@ export function shoppingList(holder: Holder, archetype: Archetype, luck: Luck): 
     if (!choice || !fortely || !isNew('fortelyok', choice)) return false
     const goal = { kind: 'fortely', choice, fortely } as const
     if (fortely.group === 'szabad') {
- szabad.push(goal)
- return false
-}
+      szabad.push(goal)
+      return false
+    }
     const isCore = PRIMER_GROUPS.includes(fortely.group)
-    for (const value of upTo(fortely.foks.length)) steps.push({ goal, value, isCore, due: due + LEVELS_PER_FOK * (value - 1) })
+    for (const value of upTo(fortely.foks.length))
+      steps.push({ goal, value, isCore, due: due + LEVELS_PER_FOK * (value - 1) })
     return true
   }
 
-  for (const [kind, share] of [['melee', archetype.hm], ['ranged', archetype.cm]] as const) {
-    for (const [index, weapon] of armsOf(character).filter((each) => each.kind === kind).entries()) {
+  for (const [kind, share] of [
+    ['melee', archetype.hm],
+    ['ranged', archetype.cm],
+  ] as const) {
+    for (const [index, weapon] of armsOf(character)
+      .filter((each) => each.kind === kind)
+      .entries()) {
       const { harcmodor } = weaponOf(rules, weapon)
       const pace = Math.max(0.2, Math.min(1, 1.15 * share) * (index === 0 ? 1 : 0.6))
       const own = archetype.skills.find(({ wish }) => wish === harcmodor)
       wantSkill(harcmodor, Math.max(pace, own?.pace ?? 0), 0, index === 0)
       if (index > 0 || share < 0.5) continue
       const goal: Goal = { kind: 'mastery', weapon }
-      for (const value of upTo(MASTERY_FOKS)) steps.push({ goal, value, isCore: true, due: (LEVELS_PER_FOK * value) / pace })
+      for (const value of upTo(MASTERY_FOKS))
+        steps.push({ goal, value, isCore: true, due: (LEVELS_PER_FOK * value) / pace })
     }
   }
 
@@ -121,7 +133,8 @@ export function shoppingList(holder: Holder, archetype: Archetype, luck: Luck): 
   }
 
   for (const [index, wish] of shuffled(luck, PASTIMES.skills).entries()) wantSkill(wish, 0.35, 1 + 0.6 * index)
-  for (const wish of [...shuffled(luck, PASTIMES.fortelyok), ...shuffled(luck, PASTIMES.rarities)]) wantFortely(wish, LAST_RESORT)
+  for (const wish of [...shuffled(luck, PASTIMES.fortelyok), ...shuffled(luck, PASTIMES.rarities)])
+    wantFortely(wish, LAST_RESORT)
   for (const { id, primer } of rules.skills.all) if (!primer) wantSkill(id, 0.3, LAST_RESORT)
   return { steps: steps.sort((first, second) => first.due - second.due), szabad }
 }

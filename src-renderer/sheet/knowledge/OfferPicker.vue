@@ -1,22 +1,45 @@
 <script setup lang="ts">
 // A picker above the rows that it adds to. Enter in a row's field comes back to it, for the next pick.
-import { useTemplateRef } from 'vue'
-import type { Offer } from '@shared/game/character/offers'
+import { computed, ref, useTemplateRef } from 'vue'
+import { isAvailable, type Offer } from '@shared/game/character/offers'
+import { archetypeKeywords } from '@shared/game/generator/keywords'
 import type { Sheet } from '@shared/game/sheet'
+import { useRules } from '../../app/rules'
+import { t } from '../../locales/index'
 import type { PickerOption } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import TickBox from '../../ui/TickBox.vue'
 import TypeAhead from '../../ui/TypeAhead.vue'
 import { useSheet } from '../open-sheet'
+import { groupOf, groupOptions } from './groups'
 import OfferPreview from './OfferPreview.vue'
 
-const { offers, customOffers } = defineProps<{
+const { field, offers, customOffers } = defineProps<{
   label: string
-  field: string
+  field: 'skills' | 'fortelyok' | 'weapons'
   offers: (sheet: Sheet) => PickerOption<Offer>[]
   customOffers: (sheet: Sheet, name: string) => PickerOption<Offer>[]
 }>()
-const { sheet, edit, jumpTo } = useSheet()
+const { sheet, rules, edit, jumpTo } = useSheet()
 const picker = useTemplateRef('picker')
-const options = (): PickerOption<Offer>[] => offers(sheet.value)
+const group = ref('')
+const onlyAvailable = ref(false)
+const groups = computed(() => groupOptions(rules.value, field))
+
+function options(): PickerOption<Offer>[] {
+  const wantedBy = archetypeKeywords(useRules().houseRules.archetypes ?? [])
+  return offers(sheet.value)
+    .filter(({ value }) => !group.value || groupOf(value) === group.value)
+    .filter(({ value }) => !onlyAvailable.value || isAvailable(sheet.value, value))
+    .map((option) => {
+      const { skill, fortely, weapon } = option.value
+      return {
+        ...option,
+        keywords: `${option.keywords ?? ''} ${wantedBy.get((skill ?? fortely ?? weapon)?.id ?? '') ?? ''}`,
+      }
+    })
+}
+
 const fallbacks = (typed: string): PickerOption<Offer>[] => customOffers(sheet.value, typed)
 
 async function take(offer: Offer): Promise<void> {
@@ -31,13 +54,21 @@ function backToPicker({ target }: KeyboardEvent): void {
 
 <template>
   <div class="stack" @keydown.enter="backToPicker">
-    <div ref="picker" :data-field="field">
-      <TypeAhead :label="label" :options="options" :fallbacks="fallbacks" @pick="take">
+    <div ref="picker" class="row wrap" :data-field="field">
+      <TypeAhead class="search" :label="label" :options="options" :fallbacks="fallbacks" @pick="take">
         <template #preview="{ value }">
           <slot name="preview" :offer="value"><OfferPreview :offer="value" /></slot>
         </template>
       </TypeAhead>
+      <SelectField v-model="group" bare :label="t('generator.group')" :options="groups" />
+      <TickBox v-model="onlyAvailable" :label="t('generator.onlyAvailable')" />
     </div>
     <slot />
   </div>
 </template>
+
+<style scoped>
+.row > :deep(.search) {
+  flex: 1 1 16rem;
+}
+</style>

@@ -1,0 +1,7 @@
+import type { Character } from '@shared/game/character/schema'
+import { showDialog } from '../app/dialogs'
+
+export const newBand = (): Promise<void> => showDialog(import('./BandDialog.vue'), {})
+export const proposeRest = ({ id }: Character): Promise<void> => showDialog(import('./ProposalDialog.vue'), { id })
+export const saveAsArchetype = async (character: Character): Promise<void> =>
+  (await import('./archetypes')).askToSave(character)
