@@ -3,6 +3,7 @@ import { t } from '../locales/index'
 import { campaignLabel, createSampleParty, exportCampaign, newCampaign, openCampaign } from '../roster/campaign-actions'
 import { newCharacter } from '../roster/character-actions'
 import { useCharacters } from '../roster/characters'
+import { convertItems } from '../roster/convert/actions'
 import { displayName } from '../roster/display-name'
 import { importFiles, pasteLink } from '../roster/import/actions'
 import { useRoster } from '../roster/roster'
@@ -62,6 +63,7 @@ function campaignEntries(): Entry[] {
       go(t('rules.title'), '/rules'),
       { label: t('generator.newBand'), run: newBand },
       ...sharePartyItems(),
+      ...convertItems(),
       { label: t('roster.exportCampaign'), run: exportCampaign },
     ]),
     ...skills,

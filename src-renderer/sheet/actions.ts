@@ -14,6 +14,7 @@ import {
   exportCharacter,
   moveCharacter,
 } from '../roster/character-actions'
+import { convertItems } from '../roster/convert/actions'
 import { shareItems } from '../share/actions'
 import type { MenuItem } from '../ui/menu'
 
@@ -40,6 +41,7 @@ export function characterMenu(character: Character): MenuItem[][] {
       { label: t('generator.propose'), icon: WandSparkles, run: () => proposeRest(character) },
       { label: t('generator.save'), icon: Stamp, run: () => saveAsArchetype(character) },
       { label: t('roster.duplicate'), icon: Copy, run: () => duplicateCharacter(character) },
+      ...convertItems(character),
       ...campaigns
         .filter((campaign) => !campaign.deleted && campaign.id !== campaignId && campaign.edition === character.edition)
         .map(({ id: target, ...campaign }) => ({
