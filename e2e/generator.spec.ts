@@ -50,8 +50,9 @@ test('six guards are one action, and the next six go on counting', async ({ app 
   await expect(guards).toHaveCount(6)
   await page.getByRole('button', { name: 'Undo', exact: true }).last().click()
   await expect(guards).toHaveCount(0)
-  await sixGuards(1)
+  // The undone six wait among the deleted, and keep their numbers.
   await sixGuards(7)
+  await sixGuards(13)
   await expect(guards).toHaveCount(12)
 })
 
