@@ -76,6 +76,7 @@ export function installMenu(desktop: Desktop): void {
     }),
     item(['&Nézet', '&View'], {
       submenu: [
+        command('switchMode', ['Játék vagy szerkesztés', 'Play or Build'], 'B'),
         command('table', ['Asztal', 'Table'], 'T'),
         command('rules', ['Szabályok, házirend', 'Rules and House Rules'], 'R'),
         separator,
@@ -91,6 +92,8 @@ export function installMenu(desktop: Desktop): void {
     item(['&Súgó', '&Help'], {
       role: 'help',
       submenu: [
+        { ...command('help', ['Útmutatók', 'Guides']), accelerator: 'F1' },
+        separator,
         item(['Naplófájl megnyitása', 'Open the Log File'], {
           id: 'log',
           click: () => void shell.openPath(logFile(dataDir)),

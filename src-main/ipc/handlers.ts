@@ -3,6 +3,7 @@ import { parseStrictly } from '@shared/game/file/parse'
 import { actionHandlers } from './actions'
 import { appHandlers } from './app'
 import { backupHandlers } from './backups'
+import { bookHandlers } from './book'
 import type { Context, Handlers } from './context'
 import { fileHandlers } from './files'
 import { importHandlers } from './importing'
@@ -12,6 +13,7 @@ import { shareHandlers } from './share'
 
 const handlers: Handlers = {
   ...appHandlers,
+  ...bookHandlers,
   ...rosterHandlers,
   ...actionHandlers,
   ...fileHandlers,

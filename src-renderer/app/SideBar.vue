@@ -48,12 +48,15 @@ const route = useRoute()
       </RouterLink>
     </div>
     <RosterList />
+    <button v-if="session.campaign" type="button" class="button" @click="newBand">
+      <Users />
+      {{ t('generator.newBand') }}
+    </button>
     <div class="row">
       <button type="button" class="button primary grow" @click="newCharacter">
         <Plus />
         {{ t('roster.newCharacter') }}
       </button>
-      <IconButton v-if="session.campaign" :icon="Users" :label="t('generator.newBand')" @click="newBand" />
       <IconButton :icon="FolderInput" :label="t('roster.import')" @click="importFiles" />
       <IconButton :icon="Link2" :label="t('roster.pasteLink')" @click="pasteLink" />
     </div>

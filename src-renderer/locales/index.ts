@@ -10,7 +10,9 @@ import { combat } from './combat'
 import { convert } from './convert'
 import { game } from './game'
 import { generator } from './generator'
+import { lookup } from './lookup'
 import { importing } from './importing'
+import { play } from './play'
 import { print } from './print'
 import { roster } from './roster'
 import { rules } from './rules'
@@ -28,7 +30,9 @@ export const SECTIONS = {
   convert,
   game,
   generator,
+  lookup,
   importing,
+  play,
   print,
   roster,
   rules,

@@ -4,11 +4,13 @@ import { primerLimit, skillCap } from '@shared/game/character/budgets'
 import { levelledUp } from '@shared/game/character/ledger'
 import { SCALES } from '@shared/game/scales'
 import type { Sheet } from '@shared/game/sheet'
+import { router } from '../app/router'
 import { useRules } from '../app/rules'
 import { proposeRest } from '../generator/actions'
 import { signed, t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
 import ModalDialog from '../ui/ModalDialog.vue'
+import { builderPath } from './mode'
 
 const { id } = defineProps<{ id: string }>()
 const emit = defineEmits<{ close: [] }>()
@@ -40,6 +42,8 @@ const gains = computed(() => {
 
 function confirm(): void {
   if (after) void characters.replace(after)
+  // What the level brings is spent in the builder.
+  if (after && !router.currentRoute.value.params.tab) void router.push(builderPath(id, 'skills'))
   emit('close')
 }
 

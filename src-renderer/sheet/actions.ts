@@ -17,6 +17,7 @@ import {
 import { convertItems } from '../roster/convert/actions'
 import { shareItems } from '../share/actions'
 import type { MenuItem } from '../ui/menu'
+import { builderPath } from './mode'
 
 export const levelUp = ({ id }: Character): Promise<void> => showDialog(import('./LevelUpDialog.vue'), { id })
 export const printCharacter = ({ id }: Character): Promise<void> => print([id])
@@ -36,7 +37,7 @@ export function characterMenu(character: Character): MenuItem[][] {
       {
         label: t('sheet.guide'),
         icon: Compass,
-        run: () => router.push({ path: `/character/${id}`, query: { step: 0 } }),
+        run: () => router.push({ path: builderPath(id), query: { step: 0 } }),
       },
       { label: t('generator.propose'), icon: WandSparkles, run: () => proposeRest(character) },
       { label: t('generator.save'), icon: Stamp, run: () => saveAsArchetype(character) },

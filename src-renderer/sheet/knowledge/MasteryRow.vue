@@ -1,17 +1,18 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import type { Purchase } from '@shared/game/character/kp'
-import { masteredWeapons, weaponKey } from '@shared/game/character/knowledge'
+import { MESTERFEGYVER, masteredWeapons, weaponKey } from '@shared/game/character/knowledge'
 import { setMesterfegyver } from '@shared/game/character/mastery'
 import { SCALES } from '@shared/game/scales'
 import { t } from '../../locales/index'
+import RuleName from '../../lookup/RuleName.vue'
 import IconButton from '../../ui/IconButton.vue'
 import NumberField from '../../ui/NumberField.vue'
 import { useSheet } from '../open-sheet'
 import PriceTag from './PriceTag.vue'
 
 const { purchase } = defineProps<{ purchase: Purchase }>()
-const { character, edit } = useSheet()
+const { character, rules, edit } = useSheet()
 
 function set(fok: number): void {
   const weapon = masteredWeapons(character.value).find((entry) => weaponKey(entry) === purchase.id)
@@ -20,8 +21,10 @@ function set(fok: number): void {
 </script>
 
 <template>
-  <li class="row">
-    <b class="grow">{{ purchase.name }}</b>
+  <li class="row line">
+    <b class="grow">
+      <RuleName :id="MESTERFEGYVER" kind="fortely" :fok="purchase.value">{{ purchase.name }}</RuleName>
+    </b>
     <span v-if="!character.weapons.some((entry) => weaponKey(entry) === purchase.id)" class="small muted">
       {{ t('combat.notCarried') }}
     </span>
@@ -32,7 +35,19 @@ function set(fok: number): void {
       :scale="{ min: 1, max: SCALES.fok.max }"
       @update:model-value="set"
     />
-    <PriceTag :purchase="purchase" />
+    <span class="small muted">/ {{ rules.fortelyok.get(MESTERFEGYVER)?.foks.length }}</span>
+    <PriceTag class="no-gift" :purchase="purchase" />
     <IconButton :icon="X" :label="t('app.remove', { name: purchase.name })" @click="set(0)" />
   </li>
 </template>
+
+<style scoped>
+.line {
+  gap: 0.35rem;
+}
+
+/* The room of a fortély's gift button, so that the columns line up. */
+.no-gift {
+  margin-right: 2.25rem;
+}
+</style>
