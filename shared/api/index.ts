@@ -87,7 +87,10 @@ export type RosterEntry = Pick<
   Character,
   'id' | 'name' | 'player' | 'kind' | 'level' | 'party' | 'tags' | 'archived'
 > & {
+  /** Empty for a creature. */
   raceName: string
+  isCreature: boolean
+  scene: string
   deleted: boolean
 }
 
@@ -154,6 +157,10 @@ export type Signal =
 export type MenuCommand =
   | 'newCharacter'
   | 'newCampaign'
+  | 'newCreatures'
+  | 'scenes'
+  | 'afterEvening'
+  | 'journal'
   | 'import'
   | 'pasteLink'
   | 'exportCharacter'

@@ -5,6 +5,7 @@ import { closedToRace, missingSense, severalTraditions } from '../game/problems/
 import { ARMOURY } from './armoury'
 import { BOOK } from './catalog/book'
 import { CHECKS } from './checks/checks'
+import { CREATURES } from './creatures'
 import { PINNED_BOOK } from './glossary'
 import { HEALTH } from './health'
 import { HINTS } from './hints'
@@ -50,5 +51,6 @@ export const K100: Edition = {
   initiative: { faces: 10, rollsTopFaceAgain: true },
   situations: SITUATIONS,
   samples: SAMPLES,
+  creatures: CREATURES,
   hints: HINTS,
 }

@@ -79,6 +79,10 @@ export const CHANGES: Record<ChangeCode, Phrase> = {
     '{name}: the attribute that it is aimed with can no longer be chosen.',
   ],
   'armour-changed': ['Páncél: {name} már nincs, helyette {to}.', 'Armour: {name} is gone, and becomes {to}.'],
+  'creature-rescaled': [
+    'A lény KÉ, TÉ, VÉ és ÉP értéke az új kiadás léptékére váltott. Ez becslés: nézd át.',
+    "The creature's KÉ, TÉ, VÉ and ÉP are put on the new edition's scale. This is an estimate: look it over.",
+  ],
   'wounds-cleared': ['A másolat sebek és VÉ-csökkenés nélkül indul.', 'The copy starts with no wounds or lost VÉ.'],
   'milestones-cleared': [
     'A korábbi szintlépések nem kerülnek át: a KP-napló újraindul.',

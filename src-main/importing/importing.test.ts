@@ -186,6 +186,15 @@ describe('a campaign that went to another computer', () => {
     expect(whole(home)).toEqual(whole(away))
   })
 
+  it('brings its journal entries beside those written at home meanwhile', async () => {
+    const { home, away, id } = await moved()
+    const journalOf = (title) => ({ journal: [{ id: randomUUID(), date: '2026-03-01', title }] })
+    change(home, id, 'table', journalOf('Otthon'))
+    change(away, id, 'table', journalOf('Úton'))
+    ;(await importing(home, id, [exported(away, id)])).confirm()
+    expect(campaignStateOf(home, id).table.journal.map(({ title }) => title)).toEqual(['Otthon', 'Úton'])
+  })
+
   it('leaves what was changed or deleted at home meanwhile', async () => {
     const { home, away, party, id } = await moved()
     change(home, id, 'table', { pinned: [PIN, { id: 'lexikum', name: 'Lexikum' }] })

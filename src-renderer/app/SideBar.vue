@@ -1,6 +1,19 @@
 <script setup lang="ts">
-import { BookOpen, Dices, FolderInput, Link2, Plus, Search, Settings, Users } from '@lucide/vue'
+import {
+  BookOpen,
+  Dices,
+  Drama,
+  FolderInput,
+  Link2,
+  PawPrint,
+  Plus,
+  ScrollText,
+  Search,
+  Settings,
+  Users,
+} from '@lucide/vue'
 import { RouterLink, useRoute } from 'vue-router'
+import { arrangeScenes, newCreatures } from '../creatures/actions'
 import { newBand } from '../generator/actions'
 import { t } from '../locales/index'
 import CampaignMenu from '../roster/CampaignMenu.vue'
@@ -15,6 +28,7 @@ import { useSession } from './session'
 
 const PLACES = [
   { path: '/table', icon: Dices, label: 'table.title' },
+  { path: '/journal', icon: ScrollText, label: 'evening.journal' },
   { path: '/rules', icon: BookOpen, label: 'rules.title' },
 ] as const
 
@@ -47,7 +61,12 @@ const route = useRoute()
         {{ t(place.label) }}
       </RouterLink>
     </div>
-    <RosterList />
+    <RosterList>
+      <template v-if="session.campaign">
+        <IconButton :icon="Drama" :label="t('creatures.scenes')" @click="arrangeScenes" />
+        <IconButton :icon="PawPrint" :label="t('creatures.new')" @click="newCreatures" />
+      </template>
+    </RosterList>
     <button v-if="session.campaign" type="button" class="button" @click="newBand">
       <Users />
       {{ t('generator.newBand') }}

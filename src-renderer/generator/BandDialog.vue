@@ -14,6 +14,7 @@ import ModalDialog from '../ui/ModalDialog.vue'
 import NumberField from '../ui/NumberField.vue'
 import { optionsOf } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
+import TextField from '../ui/TextField.vue'
 import ArchetypePicker from './ArchetypePicker.vue'
 import { allArchetypes, freshSeed, raceOptions } from './archetypes'
 import GeneratedTable from './GeneratedTable.vue'
@@ -28,6 +29,7 @@ const count = ref(4)
 const level = ref(3)
 const race = ref(rules.edition.tables.defaultRace)
 const naming = ref<BandOrder['naming']>('numbered')
+const scene = ref('')
 const seed = ref(freshSeed())
 
 const archetype = computed(() => archetypes.find(({ id }) => id === archetypeId.value))
@@ -51,7 +53,8 @@ const summary = computed(() =>
 
 async function create(): Promise<void> {
   const name = t('actions.create', { name: summary.value })
-  const made = band.value
+  const place = scene.value.trim()
+  const made = band.value.map((member) => (place ? { ...member, scene: place } : member))
   emit('close')
   offerUndo(summary.value, await useActions().perform({ name }, ...useCharacters().creationsOf(made)))
 }
@@ -74,6 +77,7 @@ async function create(): Promise<void> {
         :label="t('generator.naming')"
         :options="optionsOf(NAMINGS, (id) => t(`generator.${id}`))"
       />
+      <TextField v-model="scene" class="grow" :label="t('creatures.scene')" :suggestions="roster.scenes" />
     </div>
     <ArchetypePicker v-model="archetypeId" :label="t('generator.archetype')" :archetypes="archetypes" />
     <GeneratedTable :rules="rules.rulebook" :characters="band" />

@@ -1,8 +1,20 @@
-import { Archive, Compass, Copy, FileLock, FileOutput, FolderOutput, Stamp, Trash2, WandSparkles } from '@lucide/vue'
+import {
+  Archive,
+  Compass,
+  Copy,
+  FileLock,
+  FileOutput,
+  FolderOutput,
+  PawPrint,
+  Stamp,
+  Trash2,
+  WandSparkles,
+} from '@lucide/vue'
 import type { Character } from '@shared/game/character/schema'
 import { showDialog } from '../app/dialogs'
 import { router } from '../app/router'
 import { useSession } from '../app/session'
+import { moreCreaturesLike } from '../creatures/actions'
 import { proposeRest, saveAsArchetype } from '../generator/actions'
 import { t } from '../locales/index'
 import { print } from '../print/actions'
@@ -34,13 +46,19 @@ export function characterMenu(character: Character): MenuItem[][] {
         : []),
     ],
     [
-      {
-        label: t('sheet.guide'),
-        icon: Compass,
-        run: () => router.push({ path: builderPath(id), query: { step: 0 } }),
-      },
-      { label: t('generator.propose'), icon: WandSparkles, run: () => proposeRest(character) },
-      { label: t('generator.save'), icon: Stamp, run: () => saveAsArchetype(character) },
+      character.creature
+        ? { label: t('creatures.more'), icon: PawPrint, run: () => moreCreaturesLike(character) }
+        : {
+            label: t('sheet.guide'),
+            icon: Compass,
+            run: () => router.push({ path: builderPath(id), query: { step: 0 } }),
+          },
+      ...(character.creature
+        ? []
+        : [
+            { label: t('generator.propose'), icon: WandSparkles, run: () => proposeRest(character) },
+            { label: t('generator.save'), icon: Stamp, run: () => saveAsArchetype(character) },
+          ]),
       { label: t('roster.duplicate'), icon: Copy, run: () => duplicateCharacter(character) },
       ...convertItems(character),
       ...campaigns

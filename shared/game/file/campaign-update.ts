@@ -15,5 +15,5 @@ export const lineOfCampaign: Update<CampaignState>['lineOf'] = ({ path, theirs }
   if (path.includes('extra')) return theirs === undefined ? 'ignored' : 'silent'
   // A newcomer is offered as a character.
   if (path[0] === 'members') return theirs === undefined ? path : 'ignored'
-  return path.slice(0, path[0] === 'rules' || path[1] === 'pinned' || path[1] === 'situations' ? 3 : 2)
+  return path.slice(0, path[0] === 'rules' || ['pinned', 'situations', 'journal'].includes(path[1] ?? '') ? 3 : 2)
 }

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { Plus, X } from '@lucide/vue'
+import { Forward, Plus, X } from '@lucide/vue'
 import { nextTick, useTemplateRef } from 'vue'
 import { ITEM_SIZES } from '@shared/game/catalog/vocabulary'
 import { SCALES } from '@shared/game/scales'
+import { handOver } from '../../evening/actions'
 import { say, t } from '../../locales/index'
 import IconButton from '../../ui/IconButton.vue'
 import NumberField from '../../ui/NumberField.vue'
@@ -27,7 +28,7 @@ async function add(): Promise<void> {
   <SectionCard :title="t('sheet.equipment')" :hint="say(sheet.rules.edition.hints.load)">
     <template #aside><BudgetChip load :label="t('sheet.load')" :budget="sheet.burden.load" /></template>
     <ul ref="list" class="stack tight">
-      <li v-for="(item, index) in character.equipment" :key="index" class="row">
+      <li v-for="(item, index) in character.equipment" :key="index" class="row item">
         <TextField
           bare
           class="grow"
@@ -35,6 +36,14 @@ async function add(): Promise<void> {
           :label="t('sheet.item')"
           @update:model-value="amend('equipment', index, { name: $event })"
           @keydown.enter="add"
+        />
+        <TextField
+          bare
+          class="grow"
+          :model-value="item.note"
+          :label="t('evening.noteOf', { name: item.name })"
+          :placeholder="t('evening.note')"
+          @update:model-value="amend('equipment', index, { note: $event || undefined })"
         />
         <SelectField
           bare
@@ -49,6 +58,11 @@ async function add(): Promise<void> {
           :label="t('sheet.countOf', { name: item.name })"
           :scale="SCALES.count"
           @update:model-value="amend('equipment', index, { count: $event })"
+        />
+        <IconButton
+          :icon="Forward"
+          :label="t('evening.handOverNamed', { name: item.name })"
+          @click="handOver(character.id, index)"
         />
         <IconButton :icon="X" :label="t('app.remove', { name: item.name })" @click="remove('equipment', index)" />
       </li>
