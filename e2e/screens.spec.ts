@@ -4,6 +4,7 @@ import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { expect, test, type App } from './support/app'
+import { mageOf, priestOf } from './support/casters'
 import { PIXEL, USUAL } from './support/characters'
 import { characterFile, chooseFromNativeMenu } from './support/steps'
 
@@ -64,7 +65,7 @@ async function faultsOf(page: Page) {
   )
   const rawText =
     (await page.locator('body').innerText()).match(
-      /\b(app|backups|check|combat|creatures|evening|game|generator|play|print|roster|rules|sheet|shot|table)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
+      /\b(app|backups|check|combat|creatures|evening|game|generator|magic|play|print|roster|rules|sheet|shot|table)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
     ) ?? []
   return [...violations, ...(await page.evaluate(overflowing)), ...rawText]
 }
@@ -196,6 +197,19 @@ async function tour(
   await look('creature')
   await chooseFromNativeMenu(app, 'scenes')
   await overlay('scenes')
+  for (const caster of [priestOf(edition), mageOf(edition)]) {
+    await app.willOpen(app.file('caster.json', characterFile(caster)))
+    await chooseFromNativeMenu(app, 'import')
+    await click('Importálás (1)', 'Import (1)')
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(caster.name)
+    await click('Szerkesztés', 'Build')
+    await page.getByRole('link', { name: say('Életerő, mágia', 'Life, magic') }).click()
+    await page.locator('.spell').first().waitFor()
+    await look(`caster-${caster.name}`)
+    await page.locator('.spell').first().click()
+    await page.getByRole('radio', { name: say('Szám', 'Number') }).check()
+    await overlay(`casting-${caster.name}`)
+  }
   await chooseFromNativeMenu(app, 'rules')
   await page.locator('.browser').waitFor()
   await eachTab('rules')

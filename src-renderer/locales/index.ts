@@ -12,6 +12,7 @@ import { creatures } from './creatures'
 import { evening } from './evening'
 import { game } from './game'
 import { generator } from './generator'
+import { magic } from './magic'
 import { lookup } from './lookup'
 import { importing } from './importing'
 import { play } from './play'
@@ -34,6 +35,7 @@ export const SECTIONS = {
   evening,
   game,
   generator,
+  magic,
   lookup,
   importing,
   play,

@@ -33,6 +33,7 @@ const NOT_IN_A_SPREADSHEET = [
   'milestones',
   'portrait',
   'money',
+  'caster',
 ]
 
 const isBlank = (value: unknown): boolean => value === undefined || value === ''

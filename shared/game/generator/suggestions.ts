@@ -116,7 +116,7 @@ const SUGGESTIONS: Suggestion[] = [
     id: 'priest', name: ['Pap', 'Priest'],
     description: ['Istene nevében áld, gyógyít és szónokol; ha kell, buzogánnyal is érvel.', 'Blesses, heals and preaches for a god, and argues with a mace if need be.'],
     attributes: ['onuralom', 'erzekenyseg', 'intelligencia', 'emlekezet', 'ero', 'edzettseg'], hm: 0.4,
-    skills: { 'tradicio:Papi|Szakrális (Krad)|Szakrális (Dreina)|Szakrális (Kyel)|Szakrális (Arel)': 1, 'eletero-manipulalasa': 0.9, osszpontositas: 0.8, orvoslas: 0.7, befolyasolas: 0.7, emberismeret: 0.7, lexikum: 0.7,
+    skills: { 'tradicio:Papi|Szakrális (Krad)|Szakrális (Dreina)|Szakrális (Kyel)|Szakrális (Arel)': 1, 'eletero-manipulalasa|eletero-szfera': 0.9, 'lelek-szfera': 0.8, osszpontositas: 0.8, orvoslas: 0.7, befolyasolas: 0.7, emberismeret: 0.7, lexikum: 0.7,
       aurafejlesztes: 0.6, eloadomuveszet: 0.5, etikett: 0.5, vajakossag: 0.5, nyelvtanulas: 0.3 },
     fortelyok: ['magiamodszer-aldas|magia-metodus-aldas', 'irastudo', 'szonoklas', 'magiamodszer-litania-rituale|magia-metodus-litania-rituale', 'szertartas', 'enekles', 'elettan', 'tortenelemismeret', 'magiamodszer-ceremonialis-magia|magia-metodus-ceremonialis-magia', 'jogismeret', 'irodalom', 'kalligrafia'],
     melee: ['buzogany-egykezes|bot-hosszu'], armour: { structure: 'poszto', pieces: ['mellvert'] },
