@@ -50,7 +50,7 @@ export function writeRows(db: Database, { campaignId, deleted, ...character }: P
   } = character
   sql(
     db,
-    `INSERT INTO characters 
+    `INSERT INTO characters
        (id, campaign_id, deleted, edition, name, kind, race, level, party, tags, archived, portrait_hash, details)
      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
      ON CONFLICT (id) DO UPDATE SET campaign_id = excluded.campaign_id, deleted = excluded.deleted,
