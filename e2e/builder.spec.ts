@@ -111,7 +111,9 @@ test('a level 6 archer is built by keyboard alone, levelled up, and that is undo
 
   page = await app.restart()
   await activate(page, page.getByRole('link', { name: /^Íjász/ }))
-  await expect(field(page, 'Level')).toHaveValue('7')
+ await button(page, 'Build').waitFor()
+ await page.keyboard.press('Control+b')
+ await expect(field(page, 'Level')).toHaveValue('7')
   await page.keyboard.press('Control+z')
   await expect(field(page, 'Level')).toHaveValue('6')
   await expect(value(rail(page), 'KP, left')).toHaveText('314')

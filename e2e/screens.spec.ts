@@ -165,6 +165,7 @@ async function tour(
   await choose('Képzettség kitűzése', 'Pin a skill', 'Észlelés')
   await click('Minden oszlop', 'All columns')
   await look('table-wide')
+  await click('Minden oszlop', 'All columns')
   await choose('Szituáció', 'Szituáció', say('Szerkezet szab', 'Sabotaging'))
   await page.getByTitle(say('Johanius Krad dobjon', 'Let Johanius Krad roll')).click()
   await look('check-missing')

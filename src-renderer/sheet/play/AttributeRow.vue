@@ -53,6 +53,12 @@ li:hover {
   background: var(--accent-wash);
 }
 
+li :deep(.about) {
+ position: absolute;
+ right: 0.2rem;
+ bottom: 0.1rem;
+}
+
 .whole-tile {
   position: absolute;
   inset: 0;

@@ -9,7 +9,7 @@ import { castingLabel } from '../labels'
 import PlaySection from './PlaySection.vue'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
-const values = computed(() => entriesOf(sheet.magic.casting ?? {}).filter(([value]) => value !== 'keret'))
+const values = computed(() => entriesOf(sheet.magic.casting ?? {}).filter(([value]) => value !== 'keret' && value !== 'will'))
 </script>
 
 <template>

@@ -36,11 +36,9 @@ const emit = defineEmits<{ act: [] }>()
   position: relative;
 }
 
-/* It takes no room, and shows while its row is pointed at. */
+/* It shows while its row is pointed at. */
 .about {
-  position: absolute;
-  width: 24px;
-  min-height: 24px;
+ width: 24px;
   text-align: center;
   opacity: 0;
 }

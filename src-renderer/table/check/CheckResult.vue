@@ -90,7 +90,7 @@ const bars = computed(() =>
         :total="attempt.contest.opposing.total"
         :label="t('check.opponent')"
       />
-      <ChanceBars v-else class="bars" :label="t('check.byDifficulty')" :bars="bars" />
+      <ChanceBars v-else :label="t('check.byDifficulty')" :bars="bars" />
     </div>
     <TermList
       v-if="!attempt.contest && main.target.terms.some(({ source }) => source !== 'difficulty')"
@@ -134,7 +134,7 @@ const bars = computed(() =>
   gap: 0.5rem;
 }
 
-.details:has(> .bars) {
+.details:has(> figure) {
   --column: 14rem;
 }
 
