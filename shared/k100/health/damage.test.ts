@@ -50,7 +50,7 @@ describe('the examples of damage', () => {
   it('064_02_07, first: 7 + 4 SP is 6 of 16 ÉP and 15 VÉ', () => {
     const harm = harmOf({ sp: 7 + wielding('Kard, hosszú').sp!.total })
     const victim = holder({ edzettseg: 2 })
-    expect(afterHarm(victim, harm)).toEqual({ ep: 6, fp: 0, veLoss: 15 })
+    expect(afterHarm(victim, harm)).toEqual({ ep: 6, fp: 0, veLoss: 15, veLossFromWounds: 15 })
     expect(lifeOf(victim).ep.total).toBe(16)
   })
 
