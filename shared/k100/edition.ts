@@ -6,6 +6,7 @@ import { ARMOURY } from './armoury'
 import { CASTING } from './casting'
 import { BOOK } from './catalog/book'
 import { CHECKS } from './checks/checks'
+import { FIGHTS } from './fight/fights'
 import { CREATURES } from './creatures'
 import { PINNED_BOOK } from './glossary'
 import { HEALTH } from './health'
@@ -40,6 +41,7 @@ export const K100: Edition = {
   health: HEALTH,
   checks: CHECKS,
   shots: SHOTS,
+  fights: FIGHTS,
   magic: magicOf,
   casting: CASTING,
   findings: (holder) => [

@@ -148,6 +148,8 @@ const characterOf = (edition: Edition) =>
     ...buildShape(edition),
     /** Makes it a creature: these values stand in place of those that its build would give. */
     creature: statBlockSchema.optional(),
+    /** From 1 to 7, where it is not that of the race. */
+    size: whole(SCALES.size).optional(),
     armour: armourSchema(edition).optional(),
     shield: shield.optional(),
     /** A player may choose not to fight with Harci akrobatika. */
@@ -168,6 +170,8 @@ const characterOf = (edition: Edition) =>
       ep: woundCount,
       fp: woundCount,
       veLoss: woundCount,
+      /** The part of `veLoss` that came with wounds, which no rest returns. */
+      veLossFromWounds: whole(SCALES.wounds).optional(),
       state: z.enum(['unconscious', 'dead']).optional(),
     }).prefault({}),
     caster: caster.optional(),

@@ -1,0 +1,57 @@
+// 063, 064_02, 066: the numbers and procedures of a k100 fight. F# is a ruling in docs/rulings-fights.md.
+import { indexByName } from '../../core/names'
+import type { FightRules, Reach } from '../../game/fight/rules'
+import { MANOVERS } from './manovers'
+import { CONDITIONS, FORTELYOK } from './situations'
+import { TACTICS } from './tactics'
+
+const FACES = 100
+
+/** 063_02, F9: a 0 is nothing, but 00 is two tens. */
+function digitOf(face: number, { gap, guarded, attackerCramped, defenderCramped }: Reach): number {
+  const tens = Math.floor(face / 10)
+  const ones = face === FACES ? 10 : face % 10
+  if (guarded || (!defenderCramped && (attackerCramped || gap <= -1))) return Math.min(tens, ones)
+  return Math.max(tens, ones) + (gap >= 2 && !attackerCramped ? 1 : 0)
+}
+
+export const FIGHTS: FightRules = {
+  tactics: indexByName(TACTICS),
+  conditions: indexByName(CONDITIONS),
+  manovers: indexByName(MANOVERS),
+  fortelyok: FORTELYOK,
+  faces: FACES,
+  extremes: { sp: 5, miss: { ep: 1, fp: 0, veLoss: 5 } },
+  mostVeShift: 30,
+  victoryVe: 10,
+  attackTe: (nth) => 10 * (1 - nth),
+  cleaveTe: 0,
+  offTypes: [{ te: -10 }, { te: -20 }],
+  twoTyped: ['alabard'],
+  wrapsShield: ['buzogany-lancos'],
+  missLoss: digitOf,
+  // F11
+  tiring: {
+    isRolled: true,
+    loss: (face, isHit, reach) => digitOf(face, reach) + (isHit ? 10 : 2) + (face === FACES ? 5 : 0),
+  },
+  marginSp: (margin) => 3 * Math.min(3, Math.floor(margin / 20)),
+  damageSteps: () => 0,
+  grappleGap: (blade, foeBlade) => Math.sign(foeBlade) - Math.sign(blade),
+  undeadSp: (type, sp, ero) => (type === 'S' ? Math.floor((sp - ero) / 4) : type === 'V' ? Math.floor(sp / 2) : sp),
+  undeadRegainAll: true,
+  manover: {
+    te: 20,
+    perPoint: 2,
+    mostPoints: 2,
+    mostCounter: 2,
+    njkPoints: 1,
+    tactics: ['tamado'],
+    belharc: 'belharc',
+    surprisedDifficulty: -3,
+    failureLoss: () => 0,
+    aimedSp: ({ fok }) => 2 * Math.min(2, fok('harci-anatomia')),
+    shieldLoss: (sp) => sp,
+    dazed: { id: 'kabult' },
+  },
+}

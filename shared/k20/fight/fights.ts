@@ -1,0 +1,87 @@
+// 063, 064_02, 065_03, 066: the numbers and procedures of a k20 fight. F# is a ruling in docs/rulings-fights.md.
+import { indexByName } from '../../core/names'
+import { fokOf, skillLevel } from '../../game/character/knowledge'
+import { USUAL_SIZE } from '../../game/creatures/schema'
+import type { FightRules, FormationRules, Reach } from '../../game/fight/rules'
+import { MANOVERS } from './manovers'
+import { CONDITIONS, FORTELYOK } from './situations'
+import { TACTICS } from './tactics'
+
+/** F15: Teljes védekezés caps it, and never raises it. */
+const reachLoss = ({ gap, guarded }: Reach): number => (gap <= -1 ? 0 : gap >= 1 && !guarded ? 2 : 1)
+
+/** 065_01_03 */
+const SMALL_RACES = ['gnom', 'goblin']
+const LEADERS = [
+  'vezeto-alakzatparancsnok',
+  'vezeto-ijaszparancsnok',
+  'vezeto-lovaskapitany',
+  'vezeto-leglovaskapitany',
+]
+const DRILLS = { te: 'alakzat-tamado', ve: 'alakzat-vedekezo' }
+
+const FORMATIONS: FormationRules = {
+  heads: { min: 3, max: 20 },
+  epPerHead: 28,
+  tactics: { tamado: 3, vedo: 4, roham: undefined, faraszto: undefined, 'teljes-vedekezes': undefined },
+  proofAgainst: ['faraszto', 'kezdemenyezo', 'kivaro', 'visszafogott'],
+  level: (members, value) =>
+    Math.min(...members.map((sheet) => skillLevel(sheet, 'alakzatharc'))) +
+    2 * Math.max(...members.flatMap(({ character }) => LEADERS.map((id) => fokOf(character, id)))) +
+    2 * Math.min(...members.map(({ character }) => fokOf(character, DRILLS[value]))),
+  headVe: (heads) => Math.min(10, heads),
+  missLoss: (heads, gap, foeHeads) =>
+    foeHeads === undefined
+      ? 3 + (gap >= 1 ? 1 : 0) + (heads >= 5 ? 1 : 0)
+      : Math.min(5, 2 + Math.max(0, Math.floor((heads - foeHeads) / 3))),
+  eases: (isGuarded) => (isGuarded ? 3 : 2),
+  tires: 2,
+}
+
+export const FIGHTS: FightRules = {
+  tactics: indexByName(TACTICS),
+  conditions: indexByName(CONDITIONS),
+  manovers: indexByName(MANOVERS),
+  fortelyok: FORTELYOK,
+  faces: 20,
+  mostVeShift: 10,
+  victoryVe: 3,
+  // F17
+  attackTe: (_nth, attacks) => (attacks > 1 ? -3 : 0),
+  cleaveTe: -3,
+  // F14
+  offTypes: [{ damageSteps: -1 }, { damageSteps: -2 }],
+  twoTyped: ['alabard-s-v'],
+  wrapsShield: [],
+  missLoss: (face, reach) => reachLoss(reach) + Math.floor(face / 10),
+  // F16
+  tiring: { isRolled: false, loss: (_face, _isHit, reach) => 1 + reachLoss(reach) },
+  // F12
+  marginSp: (margin) => 3 * Math.floor(margin / 5),
+  damageSteps: (face) => (face === 20 ? 2 : face >= 16 ? 1 : 0),
+  // F21
+  grappleGap: () => 0,
+  undeadSp: (type, sp) => sp - { S: 20, V: 10, Z: 0 }[type],
+  undeadRegainAll: false,
+  sizeOf: ({ character: { size, creature, race } }) =>
+    creature?.size ?? size ?? (SMALL_RACES.includes(race) ? USUAL_SIZE - 1 : USUAL_SIZE),
+  // szituaciok/hatasrol_leeses
+  ridingTarget: (ep) => (ep >= 16 ? 15 : ep >= 11 ? 12 : ep >= 6 ? 9 : undefined),
+  manover: {
+    te: 4,
+    perPoint: 1,
+    mostPoints: 4,
+    mostCounter: 2,
+    njkPoints: 0,
+    tactics: ['tamado', '1-tamadas'],
+    belharc: 'belharcos',
+    surprisedDifficulty: 0,
+    failureLoss: reachLoss,
+    // F23
+    aimedSp: () => 0,
+    shieldLoss: (sp, type) => Math.floor(sp / (type === 'Z' ? 2 : 4)),
+    // F19
+    dazed: { id: 'eszmelet', grade: 1 },
+  },
+  formations: FORMATIONS,
+}
