@@ -40,7 +40,7 @@ describe('ÉP', () => {
 
 describe('064_02_07: a blow', () => {
   it.each([
-    [undefined, 0, [3, 1, 0]],
+    [undefined, 0, [0, 1, 0]],
     ['poszto', 2, [3, 1, 0]],
     ['fegyverkabat', 3, [3, 1, 0]],
     ['bor', 7, [3, 0, 0]],

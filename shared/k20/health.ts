@@ -33,7 +33,7 @@ const EASING_LEVELS = [4, 6, 8, 10, 11, 12, 13, 14, 15]
 
 /** 068_01_04, K30: the SP that a type gains, by the armour worn. */
 const TYPE_BONUSES: Partial<Record<SfeType, Record<string, number>>> = {
-  S: { none: 3, poszto: 3, fegyverkabat: 3, bor: 3, lanc: 3 },
+  S: { poszto: 3, fegyverkabat: 3, bor: 3, lanc: 3 },
   V: { none: 1, poszto: 1, fegyverkabat: 1 },
   Z: { lanc: 3, pikkely: 3, lemez: 3 },
 }

@@ -43,7 +43,7 @@ export function protectionOf({ rules, character, sfe, armour }: Sheet, type: Sfe
   }
 }
 
-/** Against no armour a curved weapon gains this much, which includes what its type of blow gains. */
+/** Against no armour a curved weapon's swing gains this much, which includes what its type of blow gains. */
 const CURVED_SP = 2
 
 export function netSp({ health }: Edition, strike: Strike, protection: Protection): Breakdown {
@@ -53,7 +53,10 @@ export function netSp({ health }: Edition, strike: Strike, protection: Protectio
   return addUpAtLeast(0, [
     { source: 'damage-roll', amount: sp },
     bonus !== 0 && { source: 'damage-type', id: type, amount: bonus },
-    curved && !protection.structure && bonus < CURVED_SP && { source: 'curved', amount: CURVED_SP - bonus },
+    curved &&
+      type !== 'S' &&
+      !protection.structure &&
+      bonus < CURVED_SP && { source: 'curved', amount: CURVED_SP - bonus },
     sfe > 0 && { source: 'sfe', id: type, amount: -sfe },
     sfe > 0 && atutes > 0 && { source: 'atutes', amount: Math.min(sfe, atutes) },
   ])
