@@ -65,7 +65,7 @@ async function faultsOf(page: Page) {
   )
   const rawText =
     (await page.locator('body').innerText()).match(
-      /\b(app|backups|check|combat|creatures|evening|game|magic|play|print|roster|rules|sheet|shot|table)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
+      /\b(app|backups|check|combat|creatures|evening|game|generator|magic|play|print|roster|rules|sheet|shot|table)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
     ) ?? []
   return [...violations, ...(await page.evaluate(overflowing)), ...rawText]
 }
@@ -132,6 +132,11 @@ async function tour(
   await overlay('breakdown')
   await page.locator('.rail .rule-name').first().click()
   await overlay('article')
+  await click('NJK-k archetípusból', 'NJKs from an archetype')
+  await overlay('band')
+  await click('Továbbiak', 'More')
+  await page.getByRole('menuitem', { name: say('Javaslat a maradék', 'Suggest how') }).click()
+  await overlay('proposal')
   await click('Továbbiak', 'More')
   await look('menu')
   await page.getByRole('menuitem', { name: say('lépésenként', 'Guided') }).click()
@@ -160,6 +165,7 @@ async function tour(
   await choose('Képzettség kitűzése', 'Pin a skill', 'Észlelés')
   await click('Minden oszlop', 'All columns')
   await look('table-wide')
+  await click('Minden oszlop', 'All columns')
   await choose('Szituáció', 'Szituáció', say('Szerkezet szab', 'Sabotaging'))
   await page.getByTitle(say('Johanius Krad dobjon', 'Let Johanius Krad roll')).click()
   await look('check-missing')

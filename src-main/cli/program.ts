@@ -7,6 +7,7 @@ import { EDITIONS, FIRST_EDITION } from '@shared/editions'
 import { DAMAGE_TYPES } from '@shared/game/catalog/vocabulary'
 import { DEFAULT_RUNS } from '@shared/game/fight/simulate'
 import { GROUP_KINDS } from '@shared/game/checks/check-rules'
+import { SEEDS } from '@shared/game/generator/luck'
 import { SCALES } from '@shared/game/scales'
 import { DOCUMENTS, PAPERS } from '@shared/print-job'
 import { describeFailure } from '@shared/wording/refusals'
@@ -108,6 +109,21 @@ export async function runProgram(args: string[], host: Host): Promise<number> {
     .option('--modifier <n>', 'added to CÉ', wholeNumber(SCALES.modifier))
     .addOption(advantageOption())
     .action((file, options) => show(shotCommand(file, options, language)))
+
+  command('generate', 'make a whole character from an archetype')
+    .addOption(new Option('--edition <id>', 'the rules').choices(EDITIONS.map(({ id }) => id)).makeOptionMandatory())
+    .option('--list', 'list the archetypes instead')
+    .option('--archetype <id>', 'what kind of character')
+    .option('--level <n>', 'from 1 to 21', wholeNumber(SCALES.level))
+    .option('--race <name>', 'by default a human')
+    .option('--seed <n>', 'the same seed makes the same character (default: a random one)', wholeNumber(SEEDS))
+    .option('--out <file>', 'the character file to write')
+    .action(async (options, generate: Command) => {
+      const missing = !options.list && ['archetype', 'level', 'out'].find((name) => options[name] === undefined)
+      if (missing) generate.error(`required option '--${missing}' not specified`)
+      const { generateCommand, listCommand } = await import('./generate')
+      await show(options.list ? listCommand(language) : generateCommand(options, language))
+    })
 
   command('convert <file>', 'write a copy of a character for a later edition')
     .addOption(

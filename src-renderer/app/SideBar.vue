@@ -11,9 +11,11 @@ import {
   Search,
   Settings,
   Swords,
+  Users,
 } from '@lucide/vue'
 import { RouterLink, useRoute } from 'vue-router'
 import { arrangeScenes, newCreatures } from '../creatures/actions'
+import { newBand } from '../generator/actions'
 import { t } from '../locales/index'
 import CampaignMenu from '../roster/CampaignMenu.vue'
 import { newCharacter } from '../roster/character-actions'
@@ -67,6 +69,10 @@ const route = useRoute()
         <IconButton :icon="PawPrint" :label="t('creatures.new')" @click="newCreatures" />
       </template>
     </RosterList>
+    <button v-if="session.campaign" type="button" class="button" @click="newBand">
+      <Users />
+      {{ t('generator.newBand') }}
+    </button>
     <div class="row">
       <button type="button" class="button primary grow" @click="newCharacter">
         <Plus />

@@ -1,6 +1,7 @@
 import { articlesOf, keywordsOf, type RuleArticle } from '@shared/lookup/articles'
 import { arrangeScenes, newCreatures } from '../creatures/actions'
 import { afterTheEvening } from '../evening/actions'
+import { newBand } from '../generator/actions'
 import { language, t } from '../locales/index'
 import { campaignLabel, createSampleParty, exportCampaign, newCampaign, openCampaign } from '../roster/campaign-actions'
 import { newCharacter } from '../roster/character-actions'
@@ -84,6 +85,7 @@ function campaignEntries(): Entry[] {
       { label: t('evening.after'), run: afterTheEvening },
       { label: t('creatures.new'), run: newCreatures },
       { label: t('creatures.scenes'), run: arrangeScenes },
+      { label: t('generator.newBand'), run: newBand },
       ...sharePartyItems(),
       ...convertItems(),
       { label: t('roster.exportCampaign'), run: exportCampaign },

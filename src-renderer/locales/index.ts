@@ -12,6 +12,7 @@ import { creatures } from './creatures'
 import { evening } from './evening'
 import { fight } from './fight'
 import { game } from './game'
+import { generator } from './generator'
 import { magic } from './magic'
 import { lookup } from './lookup'
 import { importing } from './importing'
@@ -35,6 +36,7 @@ export const SECTIONS = {
   evening,
   fight,
   game,
+  generator,
   magic,
   lookup,
   importing,

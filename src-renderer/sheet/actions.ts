@@ -1,9 +1,21 @@
-import { Archive, Compass, Copy, FileLock, FileOutput, FolderOutput, PawPrint, Trash2 } from '@lucide/vue'
+import {
+  Archive,
+  Compass,
+  Copy,
+  FileLock,
+  FileOutput,
+  FolderOutput,
+  PawPrint,
+  Stamp,
+  Trash2,
+  WandSparkles,
+} from '@lucide/vue'
 import type { Character } from '@shared/game/character/schema'
 import { showDialog } from '../app/dialogs'
 import { router } from '../app/router'
 import { useSession } from '../app/session'
 import { moreCreaturesLike } from '../creatures/actions'
+import { proposeRest, saveAsArchetype } from '../generator/actions'
 import { t } from '../locales/index'
 import { print } from '../print/actions'
 import { campaignLabel } from '../roster/campaign-actions'
@@ -41,6 +53,12 @@ export function characterMenu(character: Character): MenuItem[][] {
             icon: Compass,
             run: () => router.push({ path: builderPath(id), query: { step: 0 } }),
           },
+      ...(character.creature
+        ? []
+        : [
+            { label: t('generator.propose'), icon: WandSparkles, run: () => proposeRest(character) },
+            { label: t('generator.save'), icon: Stamp, run: () => saveAsArchetype(character) },
+          ]),
       { label: t('roster.duplicate'), icon: Copy, run: () => duplicateCharacter(character) },
       ...convertItems(character),
       ...campaigns

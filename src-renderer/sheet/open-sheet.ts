@@ -27,7 +27,7 @@ export interface OpenSheet {
 
 const KEY: InjectionKey<OpenSheet> = Symbol('open sheet')
 const NO_PROBLEMS: Problem[] = []
-const CONTROLS = 'input, select, textarea, button:not([tabindex="-1"])'
+const CONTROLS = 'input, select, textarea, button:not([tabindex="-1"], .rule-name)'
 
 export function provideSheet(id: () => string): OpenSheet {
   const characters = useCharacters()
