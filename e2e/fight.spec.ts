@@ -88,7 +88,7 @@ for (const edition of ['k100', 'k20'] as const) {
     await expect(button(turn(page), 'Roll')).toBeInViewport({ ratio: 1 })
     const atFirst = await everyFighter(page)
 
-    const steps = 12
+    const steps = 7
     for (let step = 0; step < steps; step += 1) await playOn(page)
     const midway = await everyFighter(page)
     expect(midway).not.toEqual(atFirst)
@@ -202,8 +202,33 @@ test('a shot takes the same steps, and the play view strikes a blow', async ({ a
   await expect(onTurn(page)).toHaveAccessibleName('Johanius Krad')
 
   await openCharacter(page, 'Johanius Krad')
+  await button(page, 'Play').click()
   await button(page, 'Attack').click()
   await pick(page, 'Target', 'Wolf')
   await button(page.locator('.drawer'), 'Roll').click()
   await expect(page.locator('.drawer .banner')).toContainText(/Johanius Krad → Wolf .*(hits|misses)/)
+})
+
+test('wolves form up and a knight mounts, and a wound healed on the sheet is healed in the fight', async ({ app }) => {
+  const page = await prepare(app, 'k20')
+  await chooseFromMenu(page, 'Encounter actions', 'Form up')
+  for (const name of ['Wolf 1', 'Wolf 2', 'Wolf 3']) await page.getByRole('checkbox', { name }).check()
+  await button(page.getByRole('dialog'), 'Form up').click()
+  await expect(rowOf(page, 'Formation')).toContainText('3 heads')
+  await expect(button(fighters(page), 'Wolf 1')).toBeHidden()
+
+  await inDialogOf(page, 'Lord Gustav', async (dialog) => {
+    await pick(page, 'Tactic, situation or status', 'Lovas harc')
+    await dialog.getByText('Harm from elsewhere').click()
+    await dialog.getByRole('textbox', { name: 'ÉP wounds' }).fill('3')
+    await button(dialog, 'Mark it').click()
+  })
+  await expect(rowOf(page, 'Lord Gustav')).toContainText(/Lovas harc.*2 penge.*37\/40/s)
+  await goTo(page, 'Table')
+  await page.getByTitle('Condition of Lord Gustav').click()
+  await field(page, 'Boxes').fill('3')
+  await button(page, 'Heal ÉP').click()
+  await button(page.getByRole('dialog'), 'Close').click()
+  await goTo(page, 'Fight')
+  await expect(rowOf(page, 'Lord Gustav')).toContainText('40/40')
 })

@@ -65,7 +65,7 @@ async function faultsOf(page: Page) {
   )
   const rawText =
     (await page.locator('body').innerText()).match(
-      /\b(app|backups|check|combat|creatures|evening|game|generator|magic|play|print|roster|rules|sheet|shot|table)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
+      /\b(app|backups|check|combat|creatures|evening|fight|game|generator|magic|play|print|roster|rules|sheet|shot|table)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
     ) ?? []
   return [...violations, ...(await page.evaluate(overflowing)), ...rawText]
 }
@@ -179,18 +179,6 @@ async function tour(
   await page.getByTitle(say('Állapot: Ármány', 'Condition of Ármány')).click()
   await overlay('condition')
   await eachTab('table')
-  await page.locator('.places a[href$="/fight"]').click()
-  await click('Új összecsapás', 'New encounter')
-  await click('Az asztalnál ülők', 'Those at the table')
-  await page.getByRole('button', { name: /10000/ }).click()
-  await page.getByText(/^10000 /).waitFor()
-  await look('fight-odds')
-  await click('Kezdődjön a harc', 'Start the fight')
-  await look('fight-initiative')
-  await click('Indul a kör', 'Begin the round')
-  await look('fight')
-  await page.locator('.who').first().click()
-  await overlay('fighter')
   await chooseFromNativeMenu(app, 'afterEvening')
   await click('Új tárgy', 'Add an item')
   await page.keyboard.type('Gyűrű')
@@ -208,6 +196,18 @@ async function tour(
   await look('creature')
   await chooseFromNativeMenu(app, 'scenes')
   await overlay('scenes')
+  await page.locator('.places a[href$="/fight"]').click()
+  await click('Új összecsapás', 'New encounter')
+  await click('Az asztalnál ülők', 'Those at the table')
+  await page.getByRole('button', { name: /10000/ }).click()
+  await page.getByText(/^10000 /).waitFor()
+  await look('fight-odds')
+  await click('Kezdődjön a harc', 'Start the fight')
+  await look('fight-initiative')
+  await click('Indul a kör', 'Begin the round')
+  await look('fight')
+  await page.locator('.who').first().click()
+  await overlay('fighter')
   for (const caster of [priestOf(edition), mageOf(edition)]) {
     await app.willOpen(app.file('caster.json', characterFile(caster)))
     await chooseFromNativeMenu(app, 'import')

@@ -44,7 +44,9 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
   const attacker = computed(() => {
     const granted = isRunning.value && rowOf(outOfTurn.value)
     if (granted) return granted
-    return encounter.value?.phase === 'turns' && !isDecided.value ? rowOf(encounter.value.turn) : undefined
+    const onTurn = encounter.value?.phase === 'turns' ? rowOf(encounter.value.turn) : undefined
+    // One who was felled by a tied foe still has its blow.
+    return isDecided.value && onTurn?.isUp ? undefined : onTurn
   })
   const targets = computed(() => rows.value.filter((row) => row.isUp && row !== attacker.value))
   const target = computed(

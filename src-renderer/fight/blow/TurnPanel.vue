@@ -67,7 +67,7 @@ const targets = computed(() =>
       (first, other) =>
         Number(first.state.side === attacker.state.side) - Number(other.state.side === attacker.state.side),
     )
-    .map(({ id, name, ve }) => ({ value: id, label: name, hint: `VÉ ${ve.total}` })),
+    .map(({ id, name }) => ({ value: id, label: name })),
 )
 const caption = computed(() => {
   if (isFree.value) return t('fight.freeAttack')

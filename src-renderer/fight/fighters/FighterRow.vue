@@ -18,6 +18,9 @@ const fight = useFight()
 
 const sheet = computed(() => fight.arena.sheetOf(row.state.character))
 const isOnTurn = computed(() => fight.attacker?.id === row.id)
+const isTarget = computed(() => fight.target?.id === row.id)
+const mayBeAimedAt = computed(() => fight.attacker !== undefined && row.isUp && !isOnTurn.value)
+const isOver = computed(() => fight.encounter?.phase === 'ended')
 const left = computed(() => Math.max(0, row.boxes - row.state.wounds.ep - row.state.wounds.fp))
 const weapon = computed(() => {
   const { opensWith } = row.state
@@ -41,17 +44,13 @@ watchPostEffect(() => isOnTurn.value && line.value?.scrollIntoView({ block: 'nea
   <tr ref="line" :class="{ down: !row.isUp }" :aria-current="isOnTurn || undefined">
     <td class="number muted" :title="row.initiative?.toString()">{{ row.place }}</td>
     <th scope="row">
-      <button
-        type="button"
-        class="row who"
-        :aria-label="row.name"
-        :disabled="fight.encounter?.phase === 'ended'"
-        @click="openFighter(row.id)"
-      >
+      <span class="row fighter" :title="joined([row.name, affects, gear], ' · ')">
         <Portrait :name="row.state.name" :picture="sheet?.character.portrait" size="1.8rem" />
         <span class="grow">
-          <ClippedName class="name" :name="row.name" />
-          <span class="small clip gear" :title="joined([affects, gear], ' · ')">
+          <button type="button" class="who" :disabled="isOver" @click="openFighter(row.id)">
+            <ClippedName :name="row.name" />
+          </button>
+          <span class="small clip gear">
             <b v-if="!row.isUp" class="danger">{{ whyDown }}</b>
             <template v-else>
               <b v-if="affects" class="affects">{{ affects }} ·</b>
@@ -59,7 +58,7 @@ watchPostEffect(() => isOnTurn.value && line.value?.scrollIntoView({ block: 'nea
             </template>
           </span>
         </span>
-      </button>
+      </span>
     </th>
     <td class="number"><ExplainedValue :label="`${row.name} TÉ`" :of="row.te" /></td>
     <td class="number ve" :class="{ danger: row.state.wounds.veLoss > 0 }">
@@ -73,10 +72,10 @@ watchPostEffect(() => isOnTurn.value && line.value?.scrollIntoView({ block: 'nea
     <td class="number">{{ row.isUp ? `${row.attacksLeft}/${row.attacks}` : '' }}</td>
     <td class="aim">
       <IconButton
-        v-if="fight.attacker && row.isUp && !isOnTurn"
+        v-if="mayBeAimedAt"
         :icon="Crosshair"
         :label="t('fight.aimAt', { name: row.name })"
-        :aria-pressed="fight.target?.id === row.id"
+        :aria-pressed="isTarget"
         @click="fight.aimedAt = row.id"
       />
     </td>
@@ -94,19 +93,28 @@ tr[aria-current] {
   padding-block: 0.1rem;
 }
 
+.fighter {
+  position: relative;
+  line-height: 1.15;
+}
+
 .who {
+  display: block;
   width: 100%;
   color: inherit;
-  line-height: 1.15;
+  font-weight: 700;
   text-align: left;
   opacity: 1;
 }
 
-.name {
-  font-weight: 700;
+/* The whole cell is the name's button. */
+.who::after {
+  content: '';
+  position: absolute;
+  inset: 0;
 }
 
-.who:hover:enabled .name {
+.who:hover:enabled {
   color: var(--accent);
 }
 

@@ -2,6 +2,7 @@
 // The rows keep the order of joining, so that none moves under the cursor.
 import { ChevronDown, ChevronRight, Shield, Swords } from '@lucide/vue'
 import { computed, shallowReactive } from 'vue'
+import { isAlike } from '@shared/core/patches'
 import { splitNumber } from '@shared/game/creatures/pack'
 import type { Row } from '@shared/game/fight/view'
 import { t } from '../../locales/index'
@@ -22,14 +23,22 @@ function groupOf({ group, state }: Row): string {
 const standing = (rows: Row[]): string =>
   t('fight.standing', { standing: rows.filter(({ isUp }) => isUp).length, all: rows.length })
 
+/** A row that shows nothing new stays the same object, and is not drawn again. */
+const drawn = computed<Row[]>((before = []) =>
+  fight.rows.map((row, index) => {
+    const [last, next] = [before[index], { ...row, target: undefined }]
+    return last && isAlike(last, next) ? last : next
+  }),
+)
+
 const sides = computed(() =>
   fight.encounter?.sides.map(({ name }, side) => {
-    const rows = fight.rows.filter(({ state }) => state.side === side)
+    const rows = drawn.value.filter(({ state }) => state.side === side)
     const keys = rows.map(groupOf)
     const groups = [...new Set(keys)].map((key) => {
       const members = rows.filter((_, index) => keys[index] === key)
       const isOpen = members.length === 1 || (unfolded.get(key) ?? members.length <= MOST_UNFOLDED)
-      const shown = members.filter((row) => isOpen || row === fight.attacker || row === fight.target)
+      const shown = members.filter(({ id }) => isOpen || id === fight.attacker?.id || id === fight.target?.id)
       return { key, name: splitNumber(members[0]?.state.name ?? '').stem, members, isOpen, shown }
     })
     return { name, rows, groups }

@@ -31,7 +31,7 @@ const { answer, isBusy, ask, stop } = useOracle(
         class="grow"
         :model-value="chosen.character"
         :label="t('fight.even')"
-        :options="kinds.map(({ character, name }) => ({ value: character, label: name }))"
+        :options="kinds.map(({ character, name }) => ({ value: character, label: `? × ${name}` }))"
         @update:model-value="chosenId = $event"
       />
       <button type="button" class="button" @click="isBusy ? stop() : ask()">

@@ -7,6 +7,8 @@ import { useFight } from '../fight'
 import { completeOrder } from '../moves'
 import InitiativeField from './InitiativeField.vue'
 
+const MOST_SHOWN = 12
+
 const fight = useFight()
 const isInTurns = computed(() => fight.encounter?.phase === 'turns')
 const coming = computed(() => {
@@ -14,6 +16,7 @@ const coming = computed(() => {
   return [...new Set([turn, ...(fight.view?.order ?? [])])]
     .flatMap((id) => fight.rowOf(id) ?? [])
     .filter(({ id, isUp, attacksLeft, state }) => id === turn || (isUp && attacksLeft > 0 && state.now.acted < pass))
+    .slice(0, MOST_SHOWN)
 })
 const unplaced = computed(() => fight.view?.unrolled.flatMap((id) => fight.rowOf(id) ?? []) ?? [])
 </script>
