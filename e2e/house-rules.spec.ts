@@ -48,7 +48,7 @@ test('a switched link changes checks at once, survives a restart, and travels on
 
   for (const adopt of [false, true]) {
     const dialog = await chooseForImport(app, exported)
-    await expect(dialog).toContainText(/Kvantikum \/ Mechanika:\s+none\s+Normál/)
+    await expect(dialog).toContainText(/Kvantikum \/ Mechanika:\s+Normál\s+new/)
     await dialog.getByLabel("Adopt the file's house rules").setChecked(adopt)
     await button(dialog, 'Import (1)').click()
     await expect(dialog).toBeHidden()
