@@ -14,6 +14,7 @@ import {
   dropFile,
   field,
   importCharacters,
+  openBuilder,
   openCharacter,
   roster,
 } from './support/steps'
@@ -81,6 +82,8 @@ test("an export leaves the KM's notes out unless asked, and comes back as an upd
   await expect(dialog.getByRole('radio', { name: 'Update' })).toBeChecked()
   await expect(dialog.locator('.coming li')).toHaveText([/Level:\s+8\s+9/, /CM:\s+28\s+32/])
   await button(dialog, 'Import (1)').click()
+  await expect(dialog).toBeHidden()
+  await openBuilder(page)
   await expect(field(page, 'Level')).toHaveValue('9')
   await expect(names(page)).toHaveCount(1)
   expect(JSON.parse(await exportTo('km.json', "Export with the KM's notes")).kmNotes).toBe(USUAL.kmNotes)
@@ -113,5 +116,7 @@ test("a dropped spreadsheet is previewed and imported, and a nameless character 
   await expect(dialog).toContainText('Sárkányölő')
   await button(dialog, 'Import (1)').click()
   await expect(names(page)).toHaveText(['Öreg Grúk'])
+  await expect(dialog).toBeHidden()
+  await openBuilder(page)
   await expect(field(page, 'Erő')).toHaveValue('3')
 })

@@ -60,8 +60,8 @@ export interface ImportCandidate {
   character: Character
   notes: ImportNote[]
   fate: Fate
-  /** Why it is left out unless the KM says otherwise. */
-  doubt?: 'older' | 'twice' | 'deleted'
+  /** Why it is no update unless the KM says otherwise. */
+  doubt?: 'older' | 'twice' | 'deleted' | 'namesake'
   /** The one here that it is an update of. */
   match?: Merge<Character> & { by: 'id' | 'name' | 'choice' }
 }
@@ -74,7 +74,7 @@ export interface ImportBatch {
   campaignId?: string
   /** Those who could be the one updated. */
   members: { id: string; name: string }[]
-  campaign?: { theirs: CampaignState; newRolls: number; merge?: Merge<CampaignState> }
+  campaign?: { theirs: CampaignState; newRolls: number; isOlder: boolean; merge?: Merge<CampaignState> }
   /** Loose files' house rules, laid over the campaign's. */
   offeredRules?: { current: HouseRules; merged: HouseRules; isAdopted: boolean }
   /** Those that the characters will be under. */

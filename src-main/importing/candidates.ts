@@ -88,10 +88,11 @@ export async function planCharacters(
       const ours = characterSchema(rules.edition).parse(stored)
       const merge = await prepareCharacter(db, ours, incoming.character, incoming.source)
       match = { ...merge, by, picks, result: updatedCharacter(merge.update, merge.lines, picks) }
-      if (incoming.character.level < (merge.update.base.level ?? ours.level)) doubt ??= 'older'
+      if (by === 'name' && incoming.character.race !== ours.race) doubt ??= 'namesake'
+      if (merge.isOutdated || incoming.character.level < (merge.update.base.level ?? ours.level)) doubt ??= 'older'
       if (entry.deleted && isCampaignFile) doubt ??= 'deleted'
     }
-    const wanted = chosen ?? (doubt ? 'skip' : 'update')
+    const wanted = chosen ?? (doubt === 'namesake' ? 'add' : doubt ? 'skip' : 'update')
     const fate = wanted === 'update' && !match ? 'add' : wanted
     if (fate === 'update' && entry) updatedIds.add(entry.id)
     planned.push({ ...incoming, fate, doubt, match })

@@ -95,6 +95,24 @@ describe('an update', () => {
     expect(now()).toMatchObject({ money: { gold }, kmNotes, level: sent.level + levels })
   })
 
+  it('does not offer again what was unticked, though the builder does not know it', async () => {
+    const { db, sent, campaignId } = shared()
+    const travelled = await asTravelled(sent, 'link')
+    const file = fileOf(
+      { ...travelled, skills: [...travelled.skills, { id: 'custom-sakk', name: 'Sakk', level: 2 }] },
+      'link',
+    )
+    const [{ key }] = (await importing(db, campaignId, [file])).characters[0].match.lines
+    ;(await importing(db, campaignId, [file], { characters: { '0/0': { picks: { [key]: 'ours' } } } })).confirm()
+    expect((await importing(db, campaignId, [file])).characters[0].match.lines).toEqual([])
+  })
+
+  it('is not assumed of a namesake of another race', async () => {
+    const { db, sent, campaignId } = shared()
+    const preview = await importing(db, campaignId, [fileOf({ ...sent, id: randomUUID(), race: 'elf', level: 1 })])
+    expect(preview.characters).toMatchObject([{ fate: 'add', doubt: 'namesake' }])
+  })
+
   it('is of whomever the KM names', async () => {
     const { db, sent, campaignId, now } = shared()
     const file = fileOf({ ...sent, id: randomUUID(), name: 'Álnév' })
@@ -193,6 +211,21 @@ describe('a campaign that went to another computer', () => {
     change(away, id, 'table', journalOf('Úton'))
     ;(await importing(home, id, [exported(away, id)])).confirm()
     expect(campaignStateOf(home, id).table.journal.map(({ title }) => title)).toEqual(['Otthon', 'Úton'])
+  })
+
+  it('is not set back by the file that it left in', async () => {
+    const { db: home, party, campaignId: id } = storeWithParty()
+    const left = exported(home, id)
+    const back = {
+      ...left,
+      campaign: { ...left.campaign, name: 'Új név' },
+      characters: left.characters.with(0, fileOf({ ...party[0], name: 'Más' }).characters[0]),
+    }
+    ;(await importing(home, id, [back])).confirm()
+    const preview = await importing(home, id, [left])
+    expect([preview.campaign.isOlder, preview.characters[0].doubt]).toEqual([true, 'older'])
+    preview.confirm()
+    expect([campaignStateOf(home, id).name, readCharacter(home, party[0].id).name]).toEqual(['Új név', 'Más'])
   })
 
   it('leaves what was changed or deleted at home meanwhile', async () => {

@@ -64,8 +64,10 @@ function planCampaign(
   const idHere = (id: string): string => [id, ...idsArrivedAs(db, id)].find((each) => here.has(each)) ?? id
   const members = characters.map(({ character }) => idHere(character.id))
   const theirs = { name: record.name, rules: houseRules, table: record.table, members }
-  const merge = campaignId ? { ...prepareCampaign(db, campaignId, theirs), picks } : undefined
-  const result = merge ? updated(merge.update, merge.lines, picks) : theirs
+  const prepared = campaignId ? prepareCampaign(db, campaignId, theirs) : undefined
+  const unticked: Picks = Object.fromEntries(prepared?.isOutdated ? prepared.lines.map(({ key }) => [key, 'ours']) : [])
+  const merge = prepared && { ...prepared, picks: { ...unticked, ...picks } }
+  const result = merge ? updated(merge.update, merge.lines, merge.picks) : theirs
   return { record, theirs, result, merge, rolls: rollsToTake(db, campaignId, record.log) }
 }
 

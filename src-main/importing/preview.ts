@@ -39,6 +39,7 @@ export function shownBatch({ edition, files, campaign, characters, ...batch }: P
     campaign: campaign && {
       theirs: campaign.theirs,
       newRolls: campaign.rolls.length,
+      isOlder: merge?.isOutdated === true,
       merge: merge && { ours: merge.update.ours, lines: shownLines(merge, merge.picks), result: campaign.result },
     },
   }

@@ -4,7 +4,15 @@ import { asTravelled, schemaFor } from '@shared/editions'
 import type { Character } from '@shared/game/character/schema'
 import { lineOfCampaign, type CampaignState } from '@shared/game/file/campaign-update'
 import { lineOfCharacter, type Source } from '@shared/game/file/character-update'
-import { linesOf, nearest, takenOf, updated, type Line, type Picks, type Update } from '@shared/game/file/merge-lines'
+import {
+  distanceOf,
+  linesOf,
+  takenOf,
+  updated,
+  type Line,
+  type Picks,
+  type Update,
+} from '@shared/game/file/merge-lines'
 import { livingIds } from '../storage/character-rows'
 import type { Database } from '../storage/database'
 import { existing } from '../storage/documents'
@@ -15,16 +23,23 @@ export interface Prepared<State> {
   update: Update<State>
   lines: Line[]
   baseId?: number
+  /** It is exactly a state from before the last update. */
+  isOutdated: boolean
 }
 
 function prepared<State extends object>(
   exchanges: Exchange<Partial<State>>[],
   updateFrom: (exchange: Exchange<Partial<State>>) => Update<State>,
 ): Prepared<State> {
+  const measured = exchanges.map((exchange) => ({ ...exchange, distance: distanceOf(updateFrom(exchange)) }))
+  // The one that theirs has most in common with, and of equals the latest.
+  const [nearest] = measured
+    .filter(({ isOutdated }) => !isOutdated)
+    .sort((first, other) => first.distance - other.distance)
   // Without any, nothing counts as removed, and whatever differs is the KM's to pick.
-  const exchange: Exchange<Partial<State>> = nearest(exchanges, updateFrom) ?? { source: 'own', state: {} }
-  const update = updateFrom(exchange)
-  return { update, lines: linesOf(update), baseId: exchange.id }
+  const update = updateFrom(nearest ?? { source: 'own', state: {} })
+  const isOutdated = nearest?.distance !== 0 && measured.some(({ distance }) => distance === 0)
+  return { update, lines: linesOf(update), baseId: nearest?.id, isOutdated }
 }
 
 /** An earlier release kept no exchanges, but whatever it handed out is in the history. */
@@ -43,7 +58,10 @@ export async function prepareCharacter(
   const exchanges = await Promise.all(
     (known.length > 0 ? known : pastStates(db, ours.id)).map(async (exchange) => ({
       ...exchange,
-      state: await carried(schemaFor(ours).parse(exchange.state)),
+      state:
+        exchange.source === source && source !== 'own'
+          ? exchange.state
+          : await carried(schemaFor(ours).parse(exchange.state)),
     })),
   )
   const oursCarried = await carried(ours)

@@ -52,11 +52,13 @@ export function writeImport(
     return { batch, id: batch.campaignId ?? (wanted && !readDocument(db, 'campaign', wanted) ? wanted : randomUUID()) }
   })
   const campaignId = batches[0]?.id ?? ''
+  // A campaign opens on its table, where the way back should be.
+  const screen = batches[0]?.batch.campaign && 'table'
   const arrivals: Parameters<Arrive>[] = []
   const arrive: Arrive = (...arrival) => arrivals.push(arrival)
   const characterIds: string[] = []
   return db.transaction(() => {
-    const done = perform(db, { campaignId, name: request.name }, (write) => {
+    const done = perform(db, { campaignId, name: request.name, screen }, (write) => {
       for (const { batch, id } of batches) {
         const { campaign, key, edition } = batch
         if (!campaign && !batch.campaignId)
@@ -66,7 +68,7 @@ export function writeImport(
         // After the characters, whose copies of the house entries follow the rules.
         putHouseRules(write, id, batch.rules)
         characterIds.push(...ids)
-        if (campaign)
+        if (campaign && !campaign.merge?.isOutdated)
           arrive(
             id,
             { ...campaign.theirs, members: [...new Set([...campaign.theirs.members, ...ids])] },

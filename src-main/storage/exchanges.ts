@@ -12,6 +12,8 @@ export interface Exchange<State> {
   id?: number
   source: Source
   state: State
+  /** A later arrival has taken its place. */
+  isOutdated?: boolean
 }
 
 interface Arrival {
@@ -51,13 +53,20 @@ function candidates(db: Database, documentId: string): Row[] {
   return [...departures, ...(arrival ? [arrival] : [])].sort((first, other) => other.id - first.id)
 }
 
-/** Those that the other side may have started from, the latest first. */
-export const exchangesOf = <State>(db: Database, documentId: string): Exchange<State>[] =>
-  candidates(db, documentId).map(({ id, source, state }) => ({
+/** Those that the other side may have started from, the latest first, and then the latest that are outdated. */
+export function exchangesOf<State>(db: Database, documentId: string): Exchange<State>[] {
+  const current = candidates(db, documentId)
+  const outdated = sql<Row>(
+    db,
+    'SELECT * FROM exchanges WHERE document_id = ? AND id < ? ORDER BY id DESC LIMIT ?',
+  ).all(documentId, current.at(-1)?.id ?? 0, MOST_CANDIDATES)
+  return [...current, ...outdated].map(({ id, source, state }, index) => ({
     id,
     source,
     state: restored(db, JSON.parse(inflateRawSync(state).toString())) as State,
+    isOutdated: index >= current.length,
   }))
+}
 
 /** Those here that came from a file with this id, and got another because it was taken. */
 export const idsArrivedAs = (db: Database, foreignId: string): string[] =>

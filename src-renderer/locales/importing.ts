@@ -12,6 +12,16 @@ export const importing = {
     'It is in another of the files too, and is taken from there.',
   ],
   deleted: ['Itt törölted. A frissítés visszahozza.', 'It was deleted here. An update brings it back.'],
+  namesake: [
+    'Van ilyen nevű karaktered, de más fajú. Ha mégis ő az, válaszd a Frissítést.',
+    'One of this name is here, but of another race. If it is the same one, choose Update.',
+  ],
+  goes: ['{name}: törlődik, mert ott törölték', '{name} will be deleted, as it was there'],
+  unchanged: ['Változatlan karakterek: {count}', 'Characters with no change: {count}'],
+  alreadyThere: [
+    'Abban a kampányban már van ilyen nevű: {names}. A másolat melléjük kerül.',
+    'That campaign already has {names}. The copy is added beside them.',
+  ],
   comesIn: ['Ami bejön', 'What comes in'],
   bothChanged: ['Mindketten változtattatok rajta', 'Changed on both sides'],
   whichCounts: ['Melyik maradjon: {name}', 'Which stays: {name}'],

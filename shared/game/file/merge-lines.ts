@@ -40,7 +40,10 @@ export function linesOf<State>({ base, ours, theirs, oursCarried = ours, lineOf 
     lines.set(key, { key, path, clashes: clashes || known?.clashes === true, canSum: canSum || known?.canSum === true })
   }
   merged(base, oursCarried, theirs, { identityOf, decide })
-  return [...lines.values()]
+  if (oursCarried === ours) return [...lines.values()]
+  // We may already have what the source could not have told them of.
+  const real = new Set(linesOf({ base, ours, theirs, lineOf }).map(({ key }) => key))
+  return [...lines.values()].filter(({ key }) => real.has(key))
 }
 
 /** Until the KM picks, ours stays where both have changed. */
@@ -57,14 +60,6 @@ export function updated<State>(update: Update<State>, lines: Line[], picks: Pick
   return merged(update.base, update.ours, update.theirs, { identityOf, decide }) as State
 }
 
-/** Of the states that went out or came in, the latest first, the one that theirs has most in common with. */
-export function nearest<Candidate>(
-  candidates: Candidate[],
-  updateFrom: (base: Candidate) => Update<object>,
-): Candidate | undefined {
-  const distances = candidates.map((candidate) => {
-    const update = updateFrom(candidate)
-    return linesOf({ ...update, ours: update.base, oursCarried: undefined }).length
-  })
-  return candidates[distances.indexOf(Math.min(...distances))]
-}
+/** How many things they have changed since the base. */
+export const distanceOf = (update: Update<object>): number =>
+  linesOf({ ...update, ours: update.base, oursCarried: undefined }).length

@@ -3,11 +3,13 @@
 import { computed, onUnmounted, ref, shallowRef, watchEffect } from 'vue'
 import type { Edit } from '@shared/api/actions'
 import type { Choices } from '@shared/convert/changes'
+import { sameName } from '@shared/core/names'
 import { conversionFrom, editionOf, type Conversion } from '@shared/editions'
 import type { Character } from '@shared/game/character/schema'
 import type { HouseRules } from '@shared/game/house-rules'
 import type { TableState } from '@shared/game/table/schema'
 import { useActions } from '../../app/actions'
+import { ask } from '../../app/bridge'
 import { useDocuments } from '../../app/documents'
 import { router } from '../../app/router'
 import { useSession } from '../../app/session'
@@ -44,7 +46,18 @@ onUnmounted(() => afterwards?.())
 const fitting = campaign ? [] : session.campaigns.filter(({ deleted, edition }) => !deleted && edition === to.id)
 const destination = ref((fitting.find(({ id }) => id === session.campaignId) ?? fitting.at(-1))?.id)
 const name = ref(campaign?.name ?? session.campaign?.name ?? '')
-watchEffect(() => destination.value && documents.load([{ kind: 'rules', id: destination.value }]))
+const namesakes = shallowRef<string[]>([])
+watchEffect(async () => {
+  const campaignId = destination.value
+  namesakes.value = []
+  if (!campaignId) return
+  const [{ roster }] = await Promise.all([
+    ask('campaigns.open', { campaignId }),
+    documents.load([{ kind: 'rules', id: campaignId }]),
+  ])
+  const isThere = (own: string): boolean => roster.some((entry) => !entry.deleted && sameName(entry.name, own))
+  if (campaignId === destination.value) namesakes.value = characters.map(displayName).filter(isThere)
+})
 
 const whole = computed(() => campaign && code.value?.convertCampaign({ houseRules, table: campaign.table }))
 const choices = ref<Partial<Record<string, Choices>>>({})
@@ -102,6 +115,9 @@ async function confirm(): Promise<void> {
       />
       <TextField v-if="!destination" v-model="name" class="grow" :label="t('roster.campaignName')" />
     </div>
+    <p v-if="namesakes.length > 0" class="banner danger">
+      {{ t('importing.alreadyThere', { names: namesakes.join(', ') }) }}
+    </p>
     <ChangeList v-if="whole?.changes.length" class="card small" :changes="whole.changes" />
     <ConversionReview
       v-for="copy in reviewed"

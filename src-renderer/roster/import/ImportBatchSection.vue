@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { Decisions, ImportBatch, ImportCandidate } from '@shared/api/importing'
+import type { Decisions, ImportBatch } from '@shared/api/importing'
 import { conversionFrom, editionOf } from '@shared/editions'
 import { createRulebook } from '@shared/game/rulebook'
 import { useSession } from '../../app/session'
@@ -32,10 +32,11 @@ const edition = editionOf(batch)
 const rules = computed(() => createRulebook(edition, batch.rules))
 const decide = (changes: Decision): unknown => (decision.value = { ...decision.value, ...changes })
 
-/** Those with something to decide come first, and stay where they are while it is decided. */
-const isNews = ({ match, doubt }: ImportCandidate): number =>
-  Number(!match || doubt !== undefined || match.lines.length > 0)
-const candidates = computed(() => batch.characters.toSorted((first, other) => isNews(other) - isNews(first)))
+/** Of a whole campaign, only those with something to decide. */
+const candidates = computed(() =>
+  batch.characters.filter(({ match, doubt }) => !batch.campaign || doubt || match?.lines.length !== 0),
+)
+const unchanged = computed(() => batch.characters.length - candidates.value.length)
 
 const isOtherEdition = session.campaign !== undefined && session.campaign.edition !== edition.id
 const canConvert = isOtherEdition && conversionFrom(edition)?.to.id === session.campaign?.edition
@@ -84,6 +85,7 @@ const labelOf = (name: string): { name: string } => ({ name: campaignLabel({ nam
       {{ t('importing.convertOffer', { edition: session.campaign?.edition ?? '' }) }}
     </button>
   </div>
+  <p v-if="batch.campaign?.isOlder" class="banner">{{ t('importing.older') }}</p>
   <MergeLines
     v-if="batch.campaign?.merge"
     class="card"
@@ -118,6 +120,7 @@ const labelOf = (name: string): { name: string } => ({ name: campaignLabel({ nam
     :members="batch.campaign ? [] : batch.members"
     @update:model-value="characters = { ...characters, [candidate.key]: $event }"
   />
+  <p v-if="unchanged > 0" class="muted">{{ t('importing.unchanged', { count: unchanged }) }}</p>
   <button v-if="candidates.length > shown" type="button" class="button" @click="shown = Infinity">
     {{ t('roster.showMore', { count: candidates.length - shown }) }}
   </button>

@@ -71,7 +71,6 @@ const pick = (key: string, taken: Taken): unknown =>
     </div>
     <MergeLines v-if="merge" :merge="merge" :theirs="candidate.character" :facts="factsOf" @pick="pick" />
     <template v-if="candidate.fate !== 'skip'">
-      <ImportNotes :notes="candidate.notes" />
       <div class="small" role="status">
         <b :class="{ danger: sheet.budgets.kp.left < 0 }">{{ t('importing.result', { kp: sheet.budgets.kp.left }) }}</b>
         <template v-if="problems.length === 0">· {{ t('importing.noProblems') }}</template>
@@ -79,6 +78,7 @@ const pick = (key: string, taken: Taken): unknown =>
           <li v-for="(problem, index) in problems" :key="index">{{ describeProblem(rules, problem, language) }}</li>
         </ul>
       </div>
+      <ImportNotes :notes="candidate.notes" />
     </template>
     <details class="small">
       <summary class="link">{{ t('roster.whatWasRead') }}</summary>

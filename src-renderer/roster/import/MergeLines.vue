@@ -6,7 +6,7 @@ import type { Taken } from '@shared/game/file/merge-lines'
 import { t } from '../../locales/index'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import DifferenceList from '../../ui/DifferenceList.vue'
-import { differences, type Facts } from '../../ui/facts'
+import { differences, type Difference, type Facts } from '../../ui/facts'
 import { optionsOf } from '../../ui/options'
 import TickBox from '../../ui/TickBox.vue'
 
@@ -18,7 +18,7 @@ const lines = computed(() => {
   return merge.lines.map((line) => {
     const found = differences(ours, facts({ ...merge.ours, [line.path[0] ?? '']: line.value }))
     const label = line.key === 'level' ? t('importing.ledger') : line.path.join(' ')
-    return { ...line, changes: found.length > 0 ? found : [{ label }] }
+    return { ...line, changes: found.length > 0 ? found : [{ label } as Difference] }
   })
 })
 const plain = computed(() => lines.value.filter(({ clashes }) => !clashes))
@@ -33,7 +33,13 @@ const staying = computed(() => differences(facts(theirs), facts(merge.result)))
       <legend class="visually-hidden">{{ t('importing.bothChanged') }}</legend>
       <b aria-hidden="true">{{ t('importing.bothChanged') }}</b>
       <div v-for="{ key, taken, canSum, changes } in clashing" :key="key" class="row">
-        <DifferenceList class="grow" :differences="changes" />
+        <ul class="grow">
+          <li v-for="({ label, from, to }, index) in changes" :key="index">
+            <b>{{ label }}.</b>
+            {{ t('importing.ours') }}: {{ from ?? t('sheet.absent') }} ·
+            {{ t(taken === 'sum' ? 'importing.sum' : 'importing.theirs') }}: {{ to ?? t('sheet.absent') }}
+          </li>
+        </ul>
         <ChoiceGroup
           bare
           class="sides"
@@ -49,12 +55,13 @@ const staying = computed(() => differences(facts(theirs), facts(merge.result)))
     <fieldset v-if="plain.length > 0" class="coming">
       <legend class="caption">{{ t('importing.comesIn') }}</legend>
       <TickBox
-        v-for="{ key, taken, changes } in plain"
+        v-for="{ key, path, taken, changes } in plain"
         :key="key"
         :model-value="taken === 'theirs'"
         @update:model-value="emit('pick', key, $event ? 'theirs' : 'ours')"
       >
-        <DifferenceList :differences="changes" />
+        <b v-if="path[0] === 'members'" class="danger">{{ t('importing.goes', { name: changes[0]?.label ?? '' }) }}</b>
+        <DifferenceList v-else :differences="changes" />
       </TickBox>
     </fieldset>
     <details v-if="staying.length > 0">
