@@ -102,7 +102,7 @@ test('export refuses k100, several characters, a missing --out and its own input
     [[app.file('old.json', characterFile({ name: 'Régi' })), '--out', out], 'k20'],
     [[join(CASES, 'backup.builder.json'), '--out', out], 'several characters'],
     [[source], '--out'],
-    [[source, '--out', `${app.folder}/./rich.json`], 'the file that was read'],
+    [[source, '--out', `${app.folder}/./rich.json`], 'the file being read'],
   ] as const) {
     const answer = szilank(['export', ...args, '--as', 'web-builder'])
     expect(answer).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) })

@@ -6,13 +6,14 @@ const SHORT_VALUE = 24
 /** "Füge: Mászás 4 → 5", or the names of what changed where the values would not fit. */
 export function nameOfChange(subject: string, changes: Difference[]): string {
   const [{ label, from = '', to = '' } = { label: '' }] = changes
+  const named = (what: string): string => [subject, what].filter(Boolean).join(': ')
   if (changes.length !== 1) {
     const labels = changes
       .slice(0, MOST_NAMED)
       .map((change) => `${change.from === undefined ? '+' : change.to === undefined ? '−' : ''}${change.label}`)
-    return [subject, labels.join(', ') + (changes.length > MOST_NAMED ? '…' : '')].filter(Boolean).join(': ')
+    return named(labels.join(', ') + (changes.length > MOST_NAMED ? '…' : ''))
   }
-  if (from === to || from.length > SHORT_VALUE || to.length > SHORT_VALUE) return `${subject}: ${label}`
+  if (from === to || from.length > SHORT_VALUE || to.length > SHORT_VALUE) return named(label)
   const nothing = /^\d+$/.test(from + to) ? '0' : '–'
-  return `${subject}: ${label} ${from || nothing} → ${to || nothing}`
+  return named(`${label} ${from || nothing} → ${to || nothing}`)
 }

@@ -5,7 +5,7 @@ const ticked = defineModel<boolean>({ default: false })
 
 <template>
   <label class="tick">
-    <input v-model="ticked" type="checkbox" />
+    <input v-model="ticked" type="checkbox" :aria-label="$slots.default && label" />
     <slot>{{ label }}</slot>
   </label>
 </template>

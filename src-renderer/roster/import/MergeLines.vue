@@ -3,6 +3,7 @@
 import { computed } from 'vue'
 import type { Merge } from '@shared/api/importing'
 import type { Taken } from '@shared/game/file/merge-lines'
+import { nameOfChange } from '../../app/action-names'
 import { t } from '../../locales/index'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import DifferenceList from '../../ui/DifferenceList.vue'
@@ -58,6 +59,7 @@ const staying = computed(() => differences(facts(theirs), facts(merge.result)))
         v-for="{ key, path, taken, changes } in plain"
         :key="key"
         :model-value="taken === 'theirs'"
+        :label="nameOfChange('', changes)"
         @update:model-value="emit('pick', key, $event ? 'theirs' : 'ours')"
       >
         <b v-if="path[0] === 'members'" class="danger">{{ t('importing.goes', { name: changes[0]?.label ?? '' }) }}</b>

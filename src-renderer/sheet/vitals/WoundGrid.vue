@@ -92,7 +92,7 @@ const columns = computed(() => {
 }
 
 .wounds thead td {
-  width: 4.9rem;
+  width: 5.4rem;
 }
 
 .wounds td,

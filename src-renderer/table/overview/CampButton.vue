@@ -52,7 +52,7 @@ button {
 
 svg {
   position: absolute;
-  right: -3px;
+  right: 0;
   bottom: -2px;
   border-radius: 3px;
   background: var(--surface);
