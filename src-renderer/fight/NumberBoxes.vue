@@ -19,7 +19,7 @@ function type(key: Key, scale: Scale, { target }: Event): void {
   target.setCustomValidity(isInvalid ? t('app.wholeRange', { ...scale }) : '')
   target.title = target.validationMessage
   const next = { ...values.value, [key]: value }
-  if (value === undefined) delete next[key]
+  if (value === undefined) Reflect.deleteProperty(next, key)
   values.value = next
 }
 </script>
