@@ -59,6 +59,7 @@ export const HEALTH: HealthRules = {
   typeBonus: (type, structure = 'none') => TYPE_BONUSES[type]?.[structure] ?? 0,
   harm(blow, victim) {
     const spared = victim && blow.sp >= LEAST_WOUND_SPARED ? fokOf(victim, ELPUSZTITHATATLAN) : 0
-    return { ...boxesMarked(blow.sp, blow, spared), veLoss: VE_LOSS_OF_A_HIT }
+    const { ep, fp } = boxesMarked(blow.sp, blow, spared)
+    return { ep, fp, veLoss: VE_LOSS_OF_A_HIT }
   },
 }

@@ -16,6 +16,9 @@ const EVENTS: Record<FightEvent['kind'], Phrase> = {
   recovered: ['{who} visszanyer {amount} VÉ-t', '{who} regains {amount} VÉ'],
   victory: ['{who} a győzelemtől visszanyer {amount} VÉ-t', '{who} regains {amount} VÉ by the victory'],
   unhorsed: ['{who} kiesik a nyeregből', '{who} is thrown from the saddle'],
+  dying: ['{who} haldoklik', '{who} is dying'],
+  survived: ['{who} még életben marad', '{who} clings to life'],
+  died: ['{who} meghal', '{who} dies'],
   gained: ['{who}: {what}', '{who}: {what}'],
   lost: ['{who}: {what} véget ér', '{who}: {what} ends'],
   passed: ['{who} nem támad {what}', '{who} does not attack {what}'],
@@ -71,6 +74,14 @@ const ASKS: Record<Ask, Phrase> = {
     "The wounded rider rolls Lovaglás against the KM's target.",
   ],
   'free-attacks': ['Minden ellenfele soron kívül támadhat rá.', 'Each of its foes may strike it out of turn.'],
+  tormented: [
+    'Az áldozat nem bírja a fájdalmat: add rá a Kín státuszt, dühvel vagy félelemmel.',
+    'The victim cannot bear the pain: give it the Kín status, with rage or fear.',
+  ],
+  dying: [
+    'Edzettségpróbát kell dobnia 5 ellen, hacsak nem stabilizálják.',
+    'It must pass an Edzettség check against 5, unless it is stabilised.',
+  ],
   severed: [
     'A seb elég egy kézhez; lábhoz az ÉP fele kell.',
     'The wound is enough for a hand; a leg takes half the ÉP.',
@@ -86,6 +97,7 @@ const ROLES: Record<DieRole, Phrase> = {
   armour: ['Páncéldobás', 'Armour'],
   faint: ['Fájdalomtűrés', 'Fájdalomtűrés'],
   riding: ['Nyeregben maradás', 'Staying in the saddle'],
+  dying: ['Edzettségpróba', 'Edzettség check'],
   manover: ['Ellenpróba', 'Ellenpróba'],
 }
 export const describeDieRole = (role: DieRole, language: Language): string => say(ROLES[role], language)

@@ -24,6 +24,7 @@ import {
 } from './field'
 import type { Outcome } from './outcome'
 import { oddsOf, planOf, targetOf, type Manner, type Plan } from './plan'
+import { RELOADING } from './rules'
 import type { Encounter, FighterId } from './schema'
 import { stepWithDice, type Rolling } from './steps'
 
@@ -147,6 +148,14 @@ export function previewAttack(arena: Arena, encounter: Encounter, attack: Attack
 
 export const refusalOf = ({ reason: [hu, en] }: Ban): Refusal => new Refusal('forbidden-move', { hu, en })
 
+/** 068_01_09: a crossbow's shot is the round's Akció, and reloading takes those of the next ones. */
+function reload(field: Field, { state, profile }: Combatant, key: string): void {
+  const values = rangedAt(profile.sheet, key)
+  if (!values?.weapon.reload || !values.reload) return
+  const until = Math.max(1, field.encounter.round) + values.reload.total
+  state.conditions = [...state.conditions.filter(({ id }) => id !== RELOADING), { id: RELOADING, until }]
+}
+
 /** Remembers the target, marks all that follows, and moves the turn on if it was the attacker's. */
 export function strike(
   arena: Arena,
@@ -161,6 +170,12 @@ export function strike(
     const { free, overrules, shot } = attack
     if (!free) attacker.state.target = attack.defender
     const replan = shot && ((face: number) => planAttack(field, attack, face))
-    return strikeOn(field, plan, attacker, combatantAt(field, attack.defender), dice, { free, overrules, replan })
+    const result = strikeOn(field, plan, attacker, combatantAt(field, attack.defender), dice, {
+      free,
+      overrules,
+      replan,
+    })
+    if (shot) reload(field, attacker, shot.weapon)
+    return result
   })
 }

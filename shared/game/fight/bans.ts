@@ -20,6 +20,7 @@ const BANS = {
   proof: ['Alakzat ellen hatástalan: {name}.', '{name} does not work against a formation.'],
   met: ['Az alakzat ebben a körben már megtámadta.', 'The formation has already attacked it this round.'],
   down: ['Már nem harcképes.', 'It is out of the fight.'],
+  stable: ['Nem kell az életéért dobnia.', 'It need not roll for its life.'],
   gone: ['A célpont nincs a harcban.', 'The target is not in the fight.'],
   attacks: ['Ebben a körben {attacks} támadása van.', 'It has {attacks} attacks this round.'],
   outreached: ['Rövidebb fegyverrel nem lehet fárasztani.', 'The shorter weapon cannot tire a foe.'],

@@ -1,7 +1,7 @@
 // One attack on the field, from its plan to its marks. The live fight and the simulator both strike with this.
 import type { Harm } from '../health/damage'
 import type { Dice } from './dice'
-import { headsOf, isUp, markedOf, standNow, stateBefore, type Combatant, type Field } from './field'
+import { foesOf, headsOf, isUp, markedOf, standNow, stateBefore, type Combatant, type Field } from './field'
 import { columnOf, isWorthyFoe, keepSaddle, mark, suffer } from './harm'
 import { attackRoll, outcomeOf, type Outcome } from './outcome'
 import { veAgainst, type Moment, type Plan } from './plan'
@@ -14,6 +14,11 @@ export type BlowOverrules = Partial<Record<'te' | 've' | 'advantage' | 'sp' | ke
 const isCharger = (field: Field, { state }: Combatant): boolean =>
   state.tactics.length > 0 && state.tactics.some(({ id }) => field.fights.tactics.get(id)?.lasts === 'exchange')
 
+/** 065_02: Kiváró waits for one foe only. */
+const isBeset = (field: Field, attacker: Combatant, defender: Combatant): boolean =>
+  attacker.state.tactics.length > 0 &&
+  foesOf(field, attacker).some((foe) => foe !== defender && foe.state.target === attacker.state.id)
+
 export function momentOf(field: Field, attacker: Combatant, defender: Combatant): Moment {
   const { now } = attacker.state
   const foe = defender.state.now
@@ -23,7 +28,7 @@ export function momentOf(field: Field, attacker: Combatant, defender: Combatant)
   return {
     nth: now.used + 1,
     column: columnOf(attacker, before?.marked ?? marked),
-    wounded: now.wounded,
+    hindered: now.wounded || isBeset(field, attacker, defender),
     cleaving: now.cleaving,
     charging: !now.charged,
     answers: isReply ? (foe.charged === 'landed' ? 'landed' : 'open') : undefined,
@@ -114,7 +119,12 @@ export function strikeOn(
   const { hit, face, sp, ownVeLoss } = outcome
   const { ep, fp, veLoss: lost } = outcome.harm
   const harm = overrules
-    ? { ep: overrules.ep ?? ep, fp: overrules.fp ?? fp, veLoss: overrules.veLoss ?? lost }
+    ? {
+        ...(overrules.ep === undefined ? outcome.harm : {}),
+        ep: overrules.ep ?? ep,
+        fp: overrules.fp ?? fp,
+        veLoss: overrules.veLoss ?? lost,
+      }
     : outcome.harm
   const victim = hit && plan.kind !== 'tire' ? defender : parrier
   const { fell, saddle } = inflict(field, victim, harm, dice)
@@ -145,7 +155,7 @@ export function strikeOn(
       ve: veAgainst(plan, veLoss),
       success: hit,
       sp: sp?.total,
-      harm,
+      harm: { ep: harm.ep, fp: harm.fp, veLoss: harm.veLoss },
       overruled: set.length > 0 ? Object.fromEntries(set) : undefined,
       asks: fights.extremes && face === 1 && plan.kind !== 'shot' ? ['mishap'] : undefined,
     }

@@ -7,9 +7,20 @@ import { SCALES } from '../scales'
 import { initiativeScale } from '../table/initiative'
 import { refusalOf } from './attack'
 import { whyForbidden } from './bans'
+import { tellDyingChecks } from './dying'
 import { checkedFace, faceShown, rolledDice, type Throws } from './dice'
-import { combatantAt, isUp, markedOf, sidesStanding, standNow, type Arena, type Combatant, type Field } from './field'
-import { mark, regain, suffer } from './harm'
+import {
+  boxesOf,
+  combatantAt,
+  isUp,
+  markedOf,
+  sidesStanding,
+  standNow,
+  type Arena,
+  type Combatant,
+  type Field,
+} from './field'
+import { fitWounds, mark, regain, suffer } from './harm'
 import { takePlace } from './roster'
 import { freshRound, type Choice, type Encounter, type FighterId, type FighterState, type Overrules } from './schema'
 import { partOf, usualGrade } from './stand'
@@ -26,6 +37,7 @@ export const nextRound = (arena: Arena, encounter: Encounter, roll: Roller): Enc
   step(arena, encounter, (field) => {
     if (encounter.phase === 'prepared') refuseEmptySide(field)
     turnRound(field, rolledDice(roll))
+    tellDyingChecks(field)
   })
 
 /** Only for those without a roll; by default for every NJK. With `shared` they take one min(20, k20 + 2). */
@@ -117,9 +129,11 @@ export const setTactics = (arena: Arena, encounter: Encounter, id: FighterId, ta
     if (encounter.phase === 'turns') payForTactics(combatant)
   })
 
-function setConditions(field: Field, { state }: Combatant, conditions: Choice[]): void {
+function setConditions(field: Field, combatant: Combatant, conditions: Choice[]): void {
+  const { state } = combatant
   tellChanges(field, state.id, 'conditions', state.conditions, conditions)
   state.conditions = conditions
+  fitWounds(combatant, boxesOf(combatant))
 }
 
 /** What it excludes ends, and so do the tactics that it rules out. */
@@ -176,7 +190,9 @@ export type Ruling = Overrules & Partial<Record<keyof Harm | 'veLossFromWounds' 
 
 export const overrule = (arena: Arena, encounter: Encounter, id: FighterId, ruling: Ruling): Encounter =>
   step(arena, encounter, (field) => {
-    const { state, profile } = combatantAt(field, id)
+    const combatant = combatantAt(field, id)
+    const { state } = combatant
+    const boxes = boxesOf(combatant)
     const { wounds } = state
     const {
       ep = wounds.ep,
@@ -187,8 +203,8 @@ export const overrule = (arena: Arena, encounter: Encounter, id: FighterId, ruli
       ...modifiers
     } = ruling
     const within = (value: number, most: number): number => Math.max(0, Math.min(value, most))
-    wounds.ep = within(ep, profile.boxes)
-    wounds.fp = within(fp, profile.boxes - wounds.ep)
+    wounds.ep = within(ep, boxes)
+    wounds.fp = within(fp, boxes - wounds.ep)
     wounds.veLoss = within(veLoss, SCALES.wounds.max)
     wounds.veLossFromWounds = within(veLossFromWounds, wounds.veLoss) || undefined
     state.pointsSpent = Math.max(0, pointsSpent)
@@ -235,6 +251,7 @@ export const endFight = (arena: Arena, encounter: Encounter): Encounter =>
     if (encounter.phase === 'ended') return
     const [winner, another] = sidesStanding(field)
     const what = another === undefined ? encounter.sides[winner ?? -1]?.name : undefined
+    for (const combatant of field.combatants) fitWounds(combatant, combatant.profile.boxes)
     for (const fighter of field.encounter.fighters) {
       fighter.wounds.veLoss = Math.min(fighter.wounds.veLoss, fighter.wounds.veLossFromWounds ?? 0)
       Object.assign(fighter, { tactics: [], pointsSpent: 0, now: freshRound(), before: undefined })

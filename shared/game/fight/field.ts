@@ -5,8 +5,8 @@ import type { RangedValues } from '../ranged/weapon'
 import type { Rulebook } from '../rulebook'
 import { rangedWeapons, type Sheet } from '../sheet'
 import { formationProfile } from './formation'
-import { profileOf, type Profile } from './profile'
-import type { FightRules } from './rules'
+import { BARE_HANDS_KEY, profileOf, type Profile } from './profile'
+import { UNARMED, type FightRules } from './rules'
 import type { Encounter, FightEvent, FighterId, FighterState } from './schema'
 import { standOf, type Declared, type Stand } from './stand'
 
@@ -111,7 +111,9 @@ export function standNow(combatant: Combatant): Stand {
   const key = JSON.stringify([tactics, conditions, overrules, heads])
   let stand = stands.get(key)
   if (!stand) {
-    const profile = (members && formationProfile(members, heads)) ?? combatant.profile
+    const isUnarmed = conditions.some(({ id }) => id === UNARMED)
+    const own = isUnarmed ? profileOf(combatant.profile.sheet, BARE_HANDS_KEY) : combatant.profile
+    const profile = (members && formationProfile(members, heads)) ?? own
     stand = standOf(profile, state, rangedAt(profile.sheet, state.opensWith)?.attacks.total)
     stands.set(key, stand)
   }
@@ -119,9 +121,13 @@ export function standNow(combatant: Combatant): Stand {
   return stand
 }
 
+/** With what a frenzy adds. */
+export const boxesOf = (combatant: Combatant): number =>
+  combatant.profile.boxes + (combatant.state.conditions.length > 0 ? (standNow(combatant).all.boxes ?? 0) : 0)
+
 export function isUp(combatant: Combatant): boolean {
   const { out, wounds, conditions } = combatant.state
-  if (out || wounds.state || wounds.ep + wounds.fp >= combatant.profile.boxes) return false
+  if (out || wounds.state || wounds.ep + wounds.fp >= boxesOf(combatant)) return false
   return conditions.length === 0 || !standNow(combatant).all.out
 }
 

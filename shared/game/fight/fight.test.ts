@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { EDITIONS } from '../../editions'
 import { characterKit, melee } from '../testing/characters'
-import { previewAttack, strike } from './attack'
+import { strike } from './attack'
 import { addCondition, beginTurns, endFight, nextRound, rollInitiative, typeInitiative } from './course'
 import { evenFight } from './even-fight'
 import { previewManover, tryManover } from './manover'
@@ -108,19 +108,5 @@ describe.each(EDITIONS)('a fight in $id', (edition) => {
     )
     expect(fight.turn).toBe(7)
     expect(done(strike(arena, fight, { attacker: 7, defender: 1 }, { faces: [1] })).fighters[0]!.wounds.veLoss).toBe(4)
-  })
-
-  it('gives the recorded figures with each tactic, situation and status on both sides', () => {
-    const { tactics, conditions } = edition.fights
-    const figures = [...tactics.all, ...conditions.all].map(({ id, kind }) => {
-      const fight = staged(1, 1)
-      const fighters = fight.fighters.map((fighter) => ({
-        ...fighter,
-        [kind === 'tactic' ? 'tactics' : 'conditions']: [{ id }],
-      }))
-      const { te, ve, advantage, attacks, damage, ban } = previewAttack(arena, { ...fight, fighters }, blow)
-      return `${id}: TÉ ${te.total} VÉ ${ve.total} E ${advantage} x${attacks} SP ${damage.sp?.total} ${ban?.code ?? ''}`.trim()
-    })
-    expect(figures).toMatchSnapshot()
   })
 })

@@ -4,9 +4,11 @@ import { attributeTerm, skillLevel } from '../character/knowledge'
 import { SKILL_DIE } from '../checks/rolls'
 import { woundsAfter, type Harm } from '../health/damage'
 import type { Dice } from './dice'
-import { isUp, markedOf, standNow, type Combatant, type Field } from './field'
+import { boxesOf, isUp, markedOf, standNow, type Combatant, type Field } from './field'
 
 const LAST_COLUMN = 4
+
+export type Injury = Harm & { kills?: true }
 
 export const columnOf = ({ profile }: Combatant, marked: number): number =>
   profile.columnAt[Math.min(marked, profile.boxes)] ?? 0
@@ -15,12 +17,13 @@ export const columnOf = ({ profile }: Combatant, marked: number): number =>
 export const mayFaint = (victim: Combatant, { ep, fp }: Harm): boolean =>
   ep + fp > 0 && columnOf(victim, markedOf(victim)) === LAST_COLUMN && isUp(victim) && !standNow(victim).all.undead
 
-export function mark(field: Field, victim: Combatant, harm: Harm): void {
+export function mark(field: Field, victim: Combatant, harm: Injury): void {
   const { state } = victim
   const { tied, moment } = field.encounter
   if (tied && state.before?.moment !== moment)
     state.before = { moment, marked: markedOf(victim), veLoss: state.wounds.veLoss, isUp: isUp(victim) }
-  state.wounds = woundsAfter(state.wounds, victim.profile.boxes, harm)
+  state.wounds = woundsAfter(state.wounds, boxesOf(victim), harm)
+  if (harm.kills) state.wounds.state = 'dead'
   if (harm.ep + harm.fp > 0) state.now.wounded = true
   if (harm.ep === 0) state.now.fatigue += harm.veLoss
 }
@@ -58,6 +61,21 @@ export function keepSaddle(field: Field, rider: Combatant, { ep }: Harm, dice: D
   state.conditions = [...state.conditions.filter(({ id }) => !mounts.includes(id)), { id: 'foldon-fekve' }]
   state.tactics = state.tactics.filter(({ id }) => fights.tactics.get(id)?.lasts !== 'exchange')
   return 'lost'
+}
+
+/** The boxes that a frenzy added go with it. */
+export function fitWounds({ state }: Combatant, boxes: number): void {
+  const { ep, fp } = state.wounds
+  if (ep + fp > boxes) state.wounds = { ...state.wounds, ep: Math.min(ep, boxes), fp: Math.max(0, boxes - ep) }
+}
+
+/** fortelyok.harci/kinokozas: Fájdalomtűrés and Önuralom, with what the wounds cost. */
+export function bearsPain(victim: Combatant, target: number, dice: Dice): boolean {
+  const { sheet } = victim.profile
+  const { other = 0, advantage = 0 } = sheet.life.columns[columnOf(victim, markedOf(victim)) - 1] ?? {}
+  const value = skillLevel(sheet, 'fajdalomtures') + attributeTerm(sheet.character, 'onuralom').amount + other
+  const { needs } = odds(value, target, SKILL_DIE)
+  return needs === 1 || (needs !== null && dice('faint', victim.state.id, SKILL_DIE, advantage, needs) >= needs)
 }
 
 /** F1: fatigue returns first, and wound loss only `withWounds`. Gives what has returned. */

@@ -10,7 +10,8 @@ import { afterAttack, inflict, tellWith, veLossOf } from './blow'
 import { harcmodorOf } from './catalog'
 import { gain, lose } from './course'
 import type { Dice, Throws } from './dice'
-import { combatantAt, fieldOf, isUp, standNow, type Arena, type Combatant, type Field } from './field'
+import { boxesOf, combatantAt, fieldOf, isUp, standNow, type Arena, type Combatant, type Field } from './field'
+import { bearsPain } from './harm'
 import { NO_HARM, attackRoll, missHarm, wornDown, wounding, type Landing } from './outcome'
 import type { Plan } from './plan'
 import { SHIELD_DAMAGE, type Manover } from './rules'
@@ -80,7 +81,7 @@ function contestOf(field: Field, attempt: Attempt): Phase {
   const harder =
     manover.harder?.(own.bearer, other.bearer, { odds: allies.length + 1, foes: 1 + (attempt.others?.length ?? 0) }) ??
     0
-  const surprised = own.all.surprises ? rules.surprisedDifficulty : 0
+  const surprised = own.all.surprises && own.all.foeVe === undefined ? rules.surprisedDifficulty : 0
   const target = addUp([
     ...sideOf(foe, attempt.counterPoints),
     { source: 'difficulty', amount: (attempt.difficulty ?? manover.difficulty) + harder },
@@ -106,7 +107,11 @@ function ownPlan(field: Field, attempt: Attempt): Plan {
   const term = (amount: number): Term | false => amount !== 0 && { source: 'fight-entry', name: manover.name, amount }
   return meleePlan(field, actor, foe, {
     te: [!manover.plain && term(field.fights.manover.te)],
-    sp: [damage === 'aimed' && term(field.fights.manover.aimedSp(standNow(actor).bearer))],
+    sp: [
+      damage === 'aimed' && term(field.fights.manover.aimedSp(standNow(actor).bearer)),
+      // It is k20 + 0, without the bare hand's penalty.
+      damage === 'fist' && term(-(actor.profile.fist.weapon.sp ?? 0)),
+    ],
     aimed: damage === 'aimed' || damage === 'shield',
     pastShield: damage === 'shield',
     striker: damage === 'fist' ? actor.profile.fist : undefined,
@@ -117,7 +122,8 @@ function previewOn(field: Field, attempt: Attempt): ManoverPreview {
   const { actor, foe, manover } = partiesOf(field, attempt)
   const rules = field.fights.manover
   const { all, tactics, bearer, profile } = standNow(actor)
-  const skipped = all.foeVe === 'bare' ? 'MOV' : all.surprises || !isUp(foe) ? 'M' : ''
+  const isUnopposed = all.foeVe === 'bare' || (manover.pounces && all.foeVe !== undefined)
+  const skipped = isUnopposed ? 'MOV' : all.surprises || !isUp(foe) ? 'M' : ''
   const phases = manover.phases
     .filter((phase) => !skipped.includes(phase))
     .map((phase): Phase => {
@@ -136,8 +142,11 @@ function previewOn(field: Field, attempt: Attempt): ManoverPreview {
   const clash = tactics.find(({ id }) => !rules.tactics.includes(id) && !manover.tactics?.includes(id))
   const isUntrained =
     !profile.sheet.character.creature && skillLevel(profile.sheet, harcmodorOf(bearer)) < LEAST_HARCMODOR
+  const barred = manover.bars?.(bearer)
   const why = [
-    banOfActing(field, actor),
+    // Teljes védekezés leaves no attack, yet some Manőverek go with it.
+    banOfActing(field, actor, all.guarded && !clash),
+    barred && ban('barred', { name: manover.name }, barred),
     (actor.members ?? foe.members) && ban('formation', { name: manover.name }),
     actor.state.now.manovered && ban('manovered'),
     isUntrained && ban('untrained'),
@@ -172,11 +181,17 @@ function succeed(field: Field, attempt: Attempt, victim: Combatant, landing: Lan
     damage,
     stalls,
     severs,
+    painTarget,
   } = manover.result ?? {}
-  const { sheet, boxes } = victim.profile
+  const { sheet } = victim.profile
+  const boxes = boxesOf(victim)
   const { id: whom } = victim.state
   const planned = ownPlan(field, { ...attempt, foe: whom })
-  const plan = damage === 'knockout' ? { ...planned, damage: { ...planned.damage, brawl: true } } : planned
+  const { brawl, undead } = planned.damage
+  const plan = {
+    ...planned,
+    damage: { ...planned.damage, brawl: brawl || damage === 'knockout', undead: undead && { ...undead, severs } },
+  }
   const dealt = damage
     ? wounding(plan, actor, sheet, landing, dice, whom)
     : { harm: { ...NO_HARM, ep: kills ? boxes : ep }, sp: undefined }
@@ -185,7 +200,11 @@ function succeed(field: Field, attempt: Attempt, victim: Combatant, landing: Lan
   const aftermath = inflict(field, victim, harm, dice)
   const isOut = kills || (damage === 'knockout' && marked >= Math.floor(boxes / 4))
   if (isOut) victim.state.wounds.state = kills ? 'dead' : (victim.state.wounds.state ?? 'unconscious')
-  const asks = severs && marked >= Math.ceil(boxes / 3) ? ['severed' as const] : []
+  const feels = painTarget && isUp(victim) && !undead
+  const asks = [
+    ...(severs && marked >= Math.ceil(boxes / 3) ? ['severed' as const] : []),
+    ...(feels && !bearsPain(victim, painTarget(standNow(actor).bearer), dice) ? ['tormented' as const] : []),
+  ]
   const event = {
     kind: 'manover' as const,
     who: attempt.actor,

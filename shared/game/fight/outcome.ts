@@ -1,13 +1,14 @@
 // From a plan and its dice to what a blow does. Nothing is changed here.
 import { fokOf } from '../character/knowledge'
-import { ARMOUR_DIE, SARKANY_OKOL, netSp, type Harm } from '../health/damage'
+import { ARMOUR_DIE, SARKANY_OKOL, boxesMarked, netSp, type Harm } from '../health/damage'
 import { LUCK_DIE } from '../ranged/shot'
 import { SCALES } from '../scales'
 import type { Sheet } from '../sheet'
 import type { Breakdown } from '../terms'
 import type { Dice } from './dice'
 import type { Combatant } from './field'
-import { facesHitting, veAgainst, type Damage, type Plan } from './plan'
+import type { Injury } from './harm'
+import { counted, facesHitting, veAgainst, type Damage, type Plan } from './plan'
 import type { FightRules } from './rules'
 
 const HAND_DIE = 6
@@ -17,7 +18,7 @@ export interface Outcome {
   hit: boolean
   /** 0 if no die was thrown. */
   face: number
-  harm: Harm
+  harm: Injury
   /** After armour. */
   sp?: Breakdown
   ownVeLoss: number
@@ -69,8 +70,14 @@ export function wounding(
   const damage = offHand && dice('hand', by, HAND_DIE, 0) <= offHand.hitsOn ? offHand : plan.damage
   const { protection, brawl, undead } = damage
   const fistFok = brawl ? fokOf(attacker.profile.sheet.character, SARKANY_OKOL) : 0
-  const harmOf = (sp: number, fumbled = false): Harm =>
-    ofHit(plan, health.harm({ sp, fumbled, brawl, fistFok }, victim.character))
+  const { massBattle } = plan
+  const harmOf = (sp: number, fumbled = false): Injury => {
+    const blow = { sp, fumbled, brawl, fistFok }
+    if (!massBattle) return ofHit(plan, health.harm(blow, victim.character))
+    const boxes = massBattle.boxesOf(sp)
+    if (boxes === undefined) return { ...NO_HARM, ep: victim.life.ep.total, kills: true }
+    return { ...NO_HARM, ...boxesMarked(boxes, blow, 0) }
+  }
   if (landing.sp !== undefined)
     return { harm: harmOf(landing.sp), sp: { total: landing.sp, terms: [{ source: 'overruled', amount: landing.sp }] } }
   if (plan.kind === 'touch' || !damage.sp) return { harm: harmOf(0), sp: undefined }
@@ -79,8 +86,8 @@ export function wounding(
   const critical = plan.kind !== 'shot' && face === plan.faces ? fights.extremes?.sp : undefined
   const bonus = damage.faces > 0 && plan.kind !== 'shot' ? fights.marginSp(margin) + (critical ?? 0) : 0
   const rolled = die + damage.sp.total + bonus
-  const sp = undead ? fights.undeadSp(damage.type, rolled, undead.ero) : rolled
-  const isInDoubt = !critical && protection.sfe > 0 && protection.cover > 0 && protection.cover < 100
+  const sp = undead ? fights.undeadSp(damage.type, rolled, undead) : rolled
+  const isInDoubt = !critical && !massBattle && protection.sfe > 0 && protection.cover > 0 && protection.cover < 100
   const isCovered = isInDoubt
     ? dice('armour', victimId, ARMOUR_DIE, 0) * 10 <= protection.cover
     : !critical && protection.cover > 0
@@ -110,7 +117,7 @@ export function attackRoll(
   return {
     hit: needs !== null && face >= needs,
     face,
-    margin: Math.max(0, plan.te.total + face - veAgainst(plan, veLoss)),
+    margin: Math.max(0, counted(plan, plan.te.total) + counted(plan, face) - counted(plan, veAgainst(plan, veLoss))),
   }
 }
 

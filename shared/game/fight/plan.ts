@@ -6,7 +6,7 @@ import { BARE_HANDS } from '../melee/weapon'
 import { addUp, advantageOf, type Breakdown, type Term, type Terms } from '../terms'
 import { ban, type Ban } from './bans'
 import type { Profile, Striker } from './profile'
-import type { Effect, FightRules, Reach } from './rules'
+import type { Effect, FightRules, MassBattle, Reach } from './rules'
 import { merged, sumOf, termsOf, type Part, type Stand } from './stand'
 
 /** What a blow depends on besides the two stands. */
@@ -14,7 +14,8 @@ export interface Moment {
   nth: number
   /** The attacker's wound column. */
   column: number
-  wounded: boolean
+  /** Kiváró's chance is gone: it is wounded this round, or has a second foe. */
+  hindered: boolean
   cleaving: boolean
   /** F4: whether the attacker's charge is still to be struck, and whether this answers the defender's. */
   charging: boolean
@@ -52,7 +53,7 @@ export interface Damage extends Omit<Strike, 'sp'> {
   protection: Protection
   brawl: boolean
   /** Set if the victim is undead: the Erő in `sp`. */
-  undead?: { ero: number }
+  undead?: { ero: number; severs?: boolean }
 }
 
 export interface Plan {
@@ -79,6 +80,7 @@ export interface Plan {
   /** In place of what the die would take. */
   fixedLoss?: number
   strains: boolean
+  massBattle?: MassBattle
   /** A die that must find the target first. */
   luck?: Odds
   /** The faces that hit, where the VÉ does not decide. */
@@ -271,7 +273,7 @@ export function planOf(attacker: Stand, defender: Stand, moment: Moment, manner:
     cleaving && fights.cleaveTe !== 0 && { source: 'fight-entry', name: 'Kaszabolás', amount: fights.cleaveTe },
     !!offType && { source: 'off-type', name: manner.type, amount: offType },
     ...termsOf(parts, 'te', 'teSteps'),
-    ...(nth === 1 && !moment.wounded && foeHeads === 0 ? termsOf(parts, 'firstTe') : []),
+    ...(nth === 1 && !moment.hindered && foeHeads === 0 ? termsOf(parts, 'firstTe') : []),
     ...termsOf(defender.parts, 'foeTe'),
     ...(manner.te ?? []),
   ])
@@ -309,6 +311,7 @@ export function planOf(attacker: Stand, defender: Stand, moment: Moment, manner:
     shrugs: parrier.all.tireless ? Infinity : foeHeads > 0 && heads === 0 ? (formations?.eases(reach.guarded) ?? 0) : 0,
     fixedLoss: heads > 0 ? formations?.missLoss(heads, reach.gap, foeHeads || undefined) : undefined,
     strains: own.strains === true,
+    massBattle: own.massBattle,
     luck: undefined,
     hits: undefined,
   }
@@ -318,9 +321,15 @@ export function planOf(attacker: Stand, defender: Stand, moment: Moment, manner:
 export const veAgainst = (plan: Plan, veLoss: number): number =>
   Math.max(0, plan.ve.total - (plan.wearsDown ? veLoss : 0))
 
+/** As a mass battle rounds it, or as it is. */
+export const counted = ({ massBattle }: Plan, value: number): number =>
+  massBattle ? 10 * Math.floor((value + 10 - massBattle.roundsUpFrom) / 10) : value
+
 export function facesHitting(fights: FightRules, plan: Plan, veLoss: number): number {
   if (plan.hits !== undefined) return plan.hits
-  const faces = facesReaching(plan.te.total, veAgainst(plan, veLoss), plan.faces)
+  const roundedUp = plan.massBattle ? 10 - plan.massBattle.roundsUpFrom : 0
+  const te = counted(plan, plan.te.total) + roundedUp
+  const faces = facesReaching(te, counted(plan, veAgainst(plan, veLoss)), plan.faces)
   return fights.extremes ? Math.min(faces, plan.faces - 1) : faces
 }
 

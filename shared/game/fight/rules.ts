@@ -52,6 +52,8 @@ export interface Amounts {
   senses: number
   /** The VÉ that its shield has lost. */
   shieldDamage: number
+  /** Added to its last wound column. */
+  boxes: number
 }
 
 export interface Effect extends Partial<Amounts> {
@@ -85,6 +87,12 @@ export interface Effect extends Partial<Amounts> {
   rides?: string
   noTactics?: boolean
   forces?: Choice
+  /** The charge that it must declare, once, when a round begins. */
+  charges?: string
+  /** It draws its weapon: a `lead` of so much in initiative strikes first, and a smaller one may cost an attack. */
+  draws?: { lead: number; costsAttack: boolean }
+  /** The simplified rule of a battle of many. */
+  massBattle?: MassBattle
   out?: boolean
   undead?: boolean
   /** In Teljes védekezés the last round's fatigue returns. */
@@ -95,6 +103,13 @@ export interface Effect extends Partial<Amounts> {
   bleeds?: number
   /** Marks FP to the end of this wound column when it is gained. */
   fpColumn?: number
+}
+
+export interface MassBattle {
+  /** Values and the die count in tens, rounded up from this last digit. */
+  roundsUpFrom: number
+  /** The boxes that so much SP marks; nothing if it kills. */
+  boxesOf(sp: number): number | undefined
 }
 
 /** Who has an entry. */
@@ -155,6 +170,10 @@ export interface Manover extends Described {
   tactics?: string[]
   /** Its prerequisites; without them the target is higher. */
   meets?(actor: Bearer, foe: Bearer): boolean
+  /** Why it cannot be tried at all. */
+  bars?(actor: Bearer): Phrase | false
+  /** Against an unaware victim only its Ellenpróba is rolled. */
+  pounces?: boolean
   /** An Ellenpróba won by this much succeeds despite a Megakasztás. */
   forcedBy?: number
   result?: ManoverResult
@@ -173,6 +192,8 @@ export interface ManoverResult {
   /** A failure lets each foe strike. */
   provokes?: boolean
   severs?: boolean
+  /** The target of the victim's check against the pain. */
+  painTarget?(actor: Bearer): number
 }
 
 /** How two weapons meet. */
@@ -226,7 +247,8 @@ export interface FightRules {
   /** The gap between two fighters in a grapple, by their blades. */
   grappleGap(blade: number, foeBlade: number): number
   /** What a blow at the undead loses; `ero` is the Erő in its SP. */
-  undeadSp(type: DamageType, sp: number, ero: number): number
+  undeadSp(type: DamageType, sp: number, blow: { ero: number; severs?: boolean }): number
+  undeadFireSp: number
   /** The undead regain wound loss too. */
   undeadRegainAll: boolean
   sizeOf?(sheet: Sheet): number
@@ -253,3 +275,6 @@ export interface FightRules {
 }
 
 export const SHIELD_DAMAGE = 'serult-pajzs'
+export const UNARMED = 'fegyver-nelkul'
+export const RELOADING = 'ujratoltes'
+export const STABILISED = 'stabilizalva'

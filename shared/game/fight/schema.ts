@@ -82,6 +82,8 @@ const fighter = z.object({
   tried: list(line),
   /** Attacks that it loses at the start of the next round. */
   owed: count.default(0),
+  /** The round in which a dying fighter's next check is due. */
+  dyingCheck: count.optional(),
   /** Of a formation; the first one's weapon is the usual one. */
   members: z.array(fighterId).optional(),
   /** The formation that fights in its place. */
@@ -91,7 +93,7 @@ const fighter = z.object({
   before: z.object({ moment: count, marked: count, veLoss: count, isUp: z.boolean() }).optional(),
 })
 
-export const DIE_ROLES = ['attack', 'luck', 'hand', 'damage', 'armour', 'faint', 'riding', 'manover'] as const
+export const DIE_ROLES = ['attack', 'luck', 'hand', 'damage', 'armour', 'faint', 'riding', 'manover', 'dying'] as const
 const thrownDie = z.object({
   role: z.enum(DIE_ROLES),
   by: fighterId,
@@ -116,6 +118,9 @@ export const EVENT_KINDS = [
   'recovered',
   'victory',
   'unhorsed',
+  'dying',
+  'survived',
+  'died',
   'gained',
   'lost',
   'passed',
@@ -144,7 +149,7 @@ const event = z.object({
   /** Each number that the KM set, with what it was set to. */
   overruled: z.record(line, z.number()).optional(),
   /** What is now the KM's to decide. */
-  asks: z.array(z.enum(['victory', 'mishap', 'riding', 'free-attacks', 'severed'])).optional(),
+  asks: z.array(z.enum(['victory', 'mishap', 'riding', 'free-attacks', 'severed', 'tormented', 'dying'])).optional(),
 })
 
 export const encounterSchema = keeping({

@@ -54,9 +54,13 @@ function planner(field: Field): (attacker: Combatant, defender: Combatant) => Pl
     const moment = momentOf(field, attacker, defender)
     const parrier = parrierOf(field, defender)
     if (parrier !== defender) return planOf(own, foe, moment, { guard: standNow(parrier) })
-    const { nth, column, wounded, cleaving, charging, answers } = moment
+    const { nth, column, hindered, cleaving, charging, answers } = moment
     const key =
-      (nth * 5 + column) * 32 + +wounded + 2 * +cleaving + 4 * +charging + (answers ? (answers === 'open' ? 8 : 16) : 0)
+      (nth * 5 + column) * 32 +
+      +hindered +
+      2 * +cleaving +
+      4 * +charging +
+      (answers ? (answers === 'open' ? 8 : 16) : 0)
     let foes = known.get(own)
     if (!foes) known.set(own, (foes = new Map()))
     let plans = foes.get(foe)

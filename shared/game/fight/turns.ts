@@ -5,9 +5,21 @@ import { DAMAGE_DIE } from '../health/damage'
 import { initiativeRoll } from '../table/initiative'
 import { addUp, advantageOf, type Breakdown, type Term } from '../terms'
 import { rollKept, type Dice } from './dice'
-import { SPELL, attacksLeft, isUp, mayAct, rangedAt, sortOrder, standNow, type Combatant, type Field } from './field'
+import {
+  SPELL,
+  attacksLeft,
+  foesOf,
+  isUp,
+  mayAct,
+  rangedAt,
+  sortOrder,
+  standNow,
+  type Combatant,
+  type Field,
+} from './field'
 import { regain, suffer } from './harm'
 import { grappleTerms } from './plan'
+import { UNARMED } from './rules'
 import { freshRound, type Choice } from './schema'
 import { termsOf, type Stand } from './stand'
 
@@ -99,12 +111,35 @@ export function advance(field: Field): Combatant | undefined {
   return next
 }
 
+/** F24: drawing a weapon is a race against the quickest foe that it fights. */
+function settleDraw(field: Field, combatant: Combatant): void {
+  const { state } = combatant
+  const { draws } = standNow(combatant).all
+  if (!draws || state.now.rank === undefined) return
+  const foes = foesOf(field, combatant).filter((foe) => foe.state.now.rank !== undefined)
+  const engaged = foes.filter((foe) => foe.state.target === state.id || foe.state.id === state.target)
+  const rivals = engaged.length > 0 ? engaged : foes
+  const quickest = Math.max(...rivals.map((foe) => rankOf(foe) ?? 0))
+  const lead = state.now.rank - quickest
+  if (lead <= 0) {
+    state.conditions = [
+      ...state.conditions.filter(({ id }) => id !== UNARMED),
+      { id: UNARMED, until: field.encounter.round },
+    ]
+    field.tell?.({ kind: 'gained', who: state.id, what: field.fights.conditions.get(UNARMED)?.name })
+  } else if (lead < draws.lead && !rivals.every((foe) => standNow(foe).all.draws)) {
+    state.now.rank = quickest - 0.5
+    if (draws.costsAttack) state.now.used += 1
+  }
+}
+
 export function openTurns(field: Field): Combatant | undefined {
   for (const combatant of field.combatants) {
     if (!isUp(combatant)) continue
     combatant.state.now.rank = rankOf(combatant)
     payForTactics(combatant)
   }
+  for (const combatant of field.combatants) if (combatant.state.conditions.length > 0) settleDraw(field, combatant)
   sortOrder(field)
   const { encounter } = field
   encounter.phase = 'turns'
@@ -125,16 +160,27 @@ export function endCharge({ fights }: Field, { state }: Combatant): void {
 }
 
 function wasteAway(field: Field, combatant: Combatant, dice: Dice): void {
-  const { burns, bleeds } = standNow(combatant).all
+  const { burns, bleeds, undead } = standNow(combatant).all
   const { id: who } = combatant.state
   const { rules, character } = combatant.profile.sheet
-  const sp = burns === undefined ? 0 : Math.max(0, dice('damage', who, DAMAGE_DIE, 0) + burns)
+  const tinder = undead ? field.fights.undeadFireSp : 0
+  const sp = burns === undefined ? 0 : Math.max(0, dice('damage', who, DAMAGE_DIE, 0) + burns + tinder)
   const harm = sp > 0 ? rules.edition.health.harm({ sp }, character) : { ep: 0, fp: 0, veLoss: 0 }
   if (bleeds && field.encounter.round % bleeds === 0) harm.ep += 1
   if (harm.ep + harm.fp === 0) return
   const fell = suffer(field, combatant, harm, dice)
   field.tell?.({ kind: 'harmed', whom: who, harm })
   if (fell) field.tell?.({ kind: 'fell', who })
+}
+
+/** 082: hatred opens with its charge. The KM takes it back where there is no room. */
+function declareCharge(field: Field, combatant: Combatant, id: string): void {
+  const { state } = combatant
+  const entry = field.fights.tactics.get(id)
+  const { bearer, all } = standNow(combatant)
+  if (!entry || state.tried.includes(id) || combatant.members || all.noTactics || entry.bars?.(bearer)) return
+  state.tactics = [{ id }]
+  field.tell?.({ kind: 'gained', who: state.id, what: entry.name })
 }
 
 /** Ends the round that is running, if any, and waits for the next one's initiative. */
@@ -157,7 +203,8 @@ export function turnRound(field: Field, dice: Dice): void {
   for (const combatant of field.combatants) {
     const { state } = combatant
     if (isUp(combatant)) {
-      const { regains = 0, regainsRound, undead } = standNow(combatant).all
+      const { regains = 0, regainsRound, undead, charges } = standNow(combatant).all
+      if (charges) declareCharge(field, combatant, charges)
       const most = undead ? Infinity : regains + (regainsRound ? state.now.fatigue : 0)
       const amount = most > 0 ? regain(combatant, most, undead && field.fights.undeadRegainAll) : 0
       if (amount > 0) field.tell?.({ kind: 'recovered', who: state.id, amount })

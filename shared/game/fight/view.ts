@@ -5,6 +5,7 @@ import { gradesOf, whyForbidden, type Ban } from './bans'
 import {
   attacksLeft,
   attacksOf,
+  boxesOf,
   combatantAt,
   fieldOf,
   headsOf,
@@ -57,7 +58,7 @@ export function pointsOf({ fights }: Field, { state, profile: { sheet } }: Comba
 
 export function conditionOf(combatant: Combatant): Life['condition'] {
   const { state, ep } = combatant.state.wounds
-  const { boxes } = combatant.profile
+  const boxes = boxesOf(combatant)
   const marked = markedOf(combatant)
   if (state !== 'dead' && ep >= boxes) return 'dying'
   return state ?? (marked >= boxes ? 'unconscious' : marked > 0 ? 'hurt' : 'unhurt')
@@ -88,7 +89,7 @@ export function viewOf(arena: Arena, encounter: Encounter): FightView {
     .sort((first, other) => (besiegers.get(first.id) ?? 0) - (besiegers.get(other.id) ?? 0))
 
   function rowOf(combatant: Combatant): Row {
-    const { state, profile, members } = combatant
+    const { state, members } = combatant
     const { now, wounds } = state
     const stand = standNow(combatant)
     const column = columnOf(combatant, markedOf(combatant))
@@ -103,7 +104,7 @@ export function viewOf(arena: Arena, encounter: Encounter): FightView {
       group: state.number === undefined ? `#${state.id}` : `${state.side}/${state.character}`,
       isUp: ranks.has(combatant),
       condition: conditionOf(combatant),
-      boxes: profile.boxes,
+      boxes: boxesOf(combatant),
       column,
       ke,
       keAdvantage: advantage,
@@ -121,7 +122,7 @@ export function viewOf(arena: Arena, encounter: Encounter): FightView {
       place: rank === undefined ? undefined : sorted.indexOf(rank) + 1,
       attacks: attacksOf(field, combatant),
       attacksLeft: attacksLeft(field, combatant),
-      weapon: profile.label,
+      weapon: stand.profile.label,
       blade: bladeOf(stand),
       affects: stand.parts,
       points: pointsOf(field, combatant),

@@ -62,6 +62,7 @@ export const FIGHTS: FightRules = {
   // F21
   grappleGap: () => 0,
   undeadSp: (type, sp) => sp - { S: 20, V: 10, Z: 0 }[type],
+  undeadFireSp: 4,
   undeadRegainAll: false,
   sizeOf: ({ character: { size, creature, race } }) =>
     creature?.size ?? size ?? (SMALL_RACES.includes(race) ? USUAL_SIZE - 1 : USUAL_SIZE),

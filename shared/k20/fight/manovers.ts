@@ -1,6 +1,6 @@
 // 066_05, 066_06, 067_04
-import { manoverWriter } from '../../game/fight/catalog'
-import { HOW_HARD, atLevel, byEro, commonManovers, general } from '../../game/fight/manovers'
+import { eroOf, manoverWriter } from '../../game/fight/catalog'
+import { HOW_HARD, atLevel, byEro, commonManovers, crushes, general } from '../../game/fight/manovers'
 import type { Manover } from '../../game/fight/rules'
 
 const RIDING_PAGE = '067_04_lovas_manoverek'
@@ -22,11 +22,17 @@ export const MANOVERS: Manover[] = [
       pike: 'Lovas, léglovas megakasztása',
     },
     pounce: 6,
+    nimble: ['torkard'],
     own: {
       labsopres: { harder: byEro },
       'preciz-tamadas': { helpedBy: 'harci-anatomia' },
+      kinokozas: { helpedBy: 'harci-anatomia' },
+      pajzsrongalas: {
+        meets: (actor) =>
+          atLevel(6)(actor) && eroOf(actor) >= 1 && (crushes(actor) || actor.profile.striker.weapon.hands > 1),
+      },
       atdobas: flat(7),
-      gancsolas: { ...flat(7), meets: atLevel(5) },
+      gancsolas: flat(7),
       feszites: flat(8),
       'feszitesbol-kijovetel': flat(8),
       keztores: flat(9, 7),

@@ -1,8 +1,8 @@
 // 065_01, 067_01, 082, and the fortélyok that wait for a situation.
 import type { Phrase } from '../../core/phrase'
 import { eroOf, entryWriter, harcmodorOf, upTo } from '../../game/fight/catalog'
-import { COMMON_STATUSES, HAS_CIRCLED, HOW_MANY_FOES } from '../../game/fight/common'
-import type { Bearer, Effect, Entry, FortelyEffect } from '../../game/fight/rules'
+import { COMMON_STATUSES, HAS_CIRCLED, HOW_MANY_FOES, nightSightOf, torment } from '../../game/fight/common'
+import { RELOADING, type Bearer, type Effect, type Entry, type FortelyEffect } from '../../game/fight/rules'
 import { BARE_HANDS } from '../../game/melee/weapon'
 import { tacticCap } from './tactics'
 
@@ -15,10 +15,13 @@ const status = entryWriter('status', '082_statuszok')
 const both = (amount: number): Effect => ({ te: amount, ve: amount })
 const blind =
   (steps: number) =>
-  (_: number, { fok }: Bearer): Effect => ({ teSteps: Math.min(0, Math.min(2, fok('vakharc-fejlesztese')) - steps) })
+  (_: number, bearer: Bearer): Effect => ({
+    teSteps: Math.min(0, bearer.fok('vakharc-fejlesztese') - Math.min(steps, 2 - nightSightOf(bearer))),
+  })
 const riding =
   (rides: string, fortely: string) =>
-  (_: number, { fok }: Bearer): Effect => ({ ...both(3 * fok(fortely) || -9), blade: 1, rides })
+  (_: number, { fok }: Bearer): Effect =>
+    fok(fortely) > 0 ? { ...both(3 * fok(fortely)), blade: 1, rides } : { ...both(-9), rides }
 const byGrade =
   (...effects: Effect[]) =>
   (grade: number): Effect =>
@@ -34,6 +37,9 @@ const WEARINESS: Effect[] = [
   { keSteps: -1, doubled: true, fpColumn: 1 },
   { keSteps: -2, doubled: true, mostAttacks: 1, fpColumn: 2 },
 ]
+
+const RAGE: Effect = { forces: { id: 'tamado', grade: 3 } }
+const anxiety = (bearer: Bearer): Effect => ({ forces: { id: 'vedo', grade: tacticCap(bearer) } })
 
 const MOUNTS = ['lovas-harc', 'leglovas-harc', 'harci-szeker']
 const NOT_MOUNTED = [...MOUNTS, 'magasabbrol', 'belharci-helyzet', 'foldon-fekve', 'helyhez-kotve', 'orvtamadas']
@@ -55,7 +61,7 @@ export const CONDITIONS: Entry[] = [
   good('Orvtámadás', ['Előny+2 a gyanútlan áldozat pusztakezes VÉ-je ellen. Taktika és más bónusz nem jár mellé.', "Előny+2 against the unaware victim's bare-handed VÉ. No tactic or other bonus goes with it."], { teSteps: 2, foeVe: 'bare', noTactics: true, surprises: true, behind: true, place: 'first' }, { lasts: 'blow', excludes: ['hatulrol-tamadas', 'meglepetes'] }),
   good('Láthatatlan - részlegesen', ['Alig látszik: Előny+1 a támadásra, VÉ +5, és a tévesztése 1-gyel többet visz.', 'Barely visible: Előny+1 on the attack, VÉ +5, and its miss takes 1 more.'], { teSteps: 1, tires: 1, ve: 5, unseen: true }, { excludes: ['lathatatlan-teljesen'] }),
   good('Láthatatlan - teljesen', ['Nem látszik: Előny+2 a támadásra, VÉ +10, és a tévesztése 2-vel többet visz. Sötétben a KM csökkenti.', 'Invisible: Előny+2 on the attack, VÉ +10, and its miss takes 2 more. In the dark the KM lowers it.'], { teSteps: 2, tires: 2, ve: 10, unseen: true }),
-  good('Lovas harc', ['TÉ és VÉ +3 a fortély minden fokáért, nélküle -9; a penge 1-gyel hosszabb. Nagy sebtől leeshet.', 'TÉ and VÉ +3 for each fok of the fortély, or -9 without it; the blade is 1 longer. A big wound may unseat it.'], riding('lovaglas', 'lovas-harc'), saddle('levegobol-tamadas', 'takarasban-harcolas')),
+  good('Lovas harc', ['TÉ és VÉ +3 a fortély minden fokáért, és a penge 1-gyel hosszabb; a fortély nélkül -9. Nagy sebtől leeshet.', 'TÉ and VÉ +3 for each fok of the fortély, and the blade is 1 longer; without it, -9. A big wound may unseat it.'], riding('lovaglas', 'lovas-harc'), saddle('levegobol-tamadas', 'takarasban-harcolas')),
   good('Léglovas harc', ['Mint a Lovas harc, repülő hátason.', 'As Lovas harc, on a flying mount.'], riding('leglovaglas', 'leglovas-harc'), saddle('csuszos-talaj', 'takarasban-harcolas')),
   bad('Képzetlen hátas', ['A hátas nem szokott harchoz: VÉ -10, és a lovas nem támadhat.', 'The mount is not trained for battle: VÉ -10, and the rider cannot attack.'], { ve: -10, mostAttacks: 0 }, { page: '067_01_lovas_harc_szabalyai' }),
   good('Harci szekér', ['Bekapcsolja a Harci kocsihajtás fortélyt.', 'Switches on the Harci kocsihajtás fortély.'], {}, { excludes: [...NOT_MOUNTED, 'levegobol-tamadas'] }),
@@ -66,7 +72,7 @@ export const CONDITIONS: Entry[] = [
   neutral('Közrefogás', ['Társával két oldalról támad, így az ellenfél Pengeelőnye elvész.', "It and an ally attack from two sides, so the foe's longer blade is no gain."], { flanks: true }, { excludes: ['foldon-fekve'] }),
   neutral('Takarásban harcolás', ['Fedezékből harcol: VÉ +5, de Hátrány-1 a támadásra.', 'It fights from cover: VÉ +5, but Hátrány-1 on the attack.'], { teSteps: -1, ve: 5 }),
   neutral('Védő Érték kiterjesztése másra', ['A védencére mért csapásokat ő hárítja: dupla VÉ-t veszít, és legfeljebb egyszer támad.', 'It parries the blows at its ward: it loses double VÉ, and attacks once at most.'], (_, { fok }) => ({ doubled: fok('testor') < 1, mostAttacks: fok('testor') < 2 ? 1 : undefined }), { other: 'ward', excludes: ['foldon-fekve'] }),
-  neutral('Fegyverrántás váratlanul', ['Ha nyeri a kezdeményezést, fegyverrel véd, 3-mal nyerve üthet is; ha veszít, puszta kézzel véd.', 'If it wins initiative it parries armed, and won by 3 it may strike too; if it loses, it parries bare-handed.'], (n) => ({ keSteps: -n }), { lasts: [0, 0, 0], grades: { min: 0, max: 2 }, question: ['Hány lépés Hátrányt ad a fegyver mérete (0–2)?', "How many steps of Hátrány does the weapon's size give (0 to 2)?"] }),
+  neutral('Fegyverrántás váratlanul', ['Ha nyeri a kezdeményezést, fegyverrel véd, 3-mal nyerve üthet is; ha veszít, puszta kézzel véd.', 'If it wins initiative it parries armed, and won by 3 it may strike too; if it loses, it parries bare-handed.'], (n) => ({ keSteps: -n, draws: { lead: 3, costsAttack: false } }), { lasts: [0, 0, 0], grades: { min: 0, max: 2 }, question: ['Hány lépés Hátrányt ad a fegyver mérete (0–2)?', "How many steps of Hátrány does the weapon's size give (0 to 2)?"] }),
   neutral('Vadállatok elleni harc', ['Az állatok Közelharccal küzdenek, 2. fokú Belharcosként.', 'Animals fight by Közelharc, as a Belharcos of fok 2.']),
   neutral('Körkörös harc', ['Ebben a körben senki sem kerül a háta mögé.', 'Nobody gets behind it this round.'], (_, { fok }) => ({ circles: fok('korkoros-harc') > 0 }), { page: 'fortelyok.harci/korkoros_harc', lasts: [0], question: HAS_CIRCLED }),
   neutral('Tömegharc', ['Sok szereplős csatában TÉ +7 és SP +5, és a VÉ nem kopik.', 'In a battle of many, TÉ is +7 and SP +5, and VÉ does not wear down.'], { te: 7, sp: 5, tireless: true }, { page: '064_01_harc_menete_osszefoglalas', question: ['Az egyszerűsített szabállyal játszotok? Akkor mindenki kapja meg.', 'Are you using the simplified rule? Then give it to everyone.'] }),
@@ -93,8 +99,8 @@ export const CONDITIONS: Entry[] = [
   status('Fizikai', ['Fáradtan lassabban kezdeményez; a 2. foktól dupla VÉ-t veszít és FP-t kap, a 3.-on egyszer támad. A Szívósság egy fokot enyhít.', 'Weariness slows its initiative; from 2 it loses double VÉ and takes FP, and at 3 attacks once. Szívósság eases it by a grade.'], (n, { fok }) => WEARINESS[n - 1 - Math.min(1, fok('szivossag'))] ?? {}, { grades: upTo(3) }),
   status('Zavar', ['Fokonként Hátrány-1 a kezdeményezésre, és egyetlen támadás, még egy vagy két körig; a 3. fokon harcképtelen.', 'Hátrány-1 a grade on initiative and a single attack, for one or two more rounds; at 3 it is out.'], (n) => (n > 2 ? { out: true } : { keSteps: -n, mostAttacks: 1 }), { grades: upTo(3), lasts: [1, 2] }),
   status('Bénultság', ['Nem tud mozdulni, így harcképtelen.', 'It cannot move, and is out of the fight.'], { out: true }, { grades: upTo(2) }),
-  status('Félelem', ['Az 1. fokon a legnagyobb Védő taktikára, a 2.-on Teljes védekezésre kényszerül; a 3.-on megbénul.', 'At 1 it is forced to the highest Védő, at 2 to Teljes védekezés; at 3 it freezes.'], (n, bearer) => byGrade({ forces: { id: 'vedo', grade: tacticCap(bearer) } }, { forces: { id: 'teljes-vedekezes' } }, { out: true })(n), { grades: upTo(3), excludes: ['indulat'] }),
-  status('Indulat', ['Támadó 3 taktikára kényszerül. A 2. foktól rohamoznia kell, ha van hely, a 3.-on a társait sem kíméli.', 'It is forced to Támadó 3. From 2 it must charge where there is room, and at 3 it spares no ally.'], { forces: { id: 'tamado', grade: 3 } }, { grades: upTo(3) }),
+  status('Félelem', ['Az 1. fokon a legnagyobb Védő taktikára, a 2.-on Teljes védekezésre kényszerül; a 3.-on megbénul.', 'At 1 it is forced to the highest Védő, at 2 to Teljes védekezés; at 3 it freezes.'], (n, bearer) => byGrade(anxiety(bearer), { forces: { id: 'teljes-vedekezes' } }, { out: true })(n), { grades: upTo(3), excludes: ['indulat'] }),
+  status('Indulat', ['Támadó 3 taktikára kényszerül. A 2. foktól Öngyilkos rohammal nyit, aztán rohamoz, ha van hely; a 3.-on a társait sem kíméli.', 'It is forced to Támadó 3. From 2 it opens with Öngyilkos roham, and then charges where there is room; at 3 it spares no ally.'], (n) => ({ ...RAGE, charges: n > 1 ? 'ongyilkos-roham' : undefined }), { grades: upTo(3) }),
   status('Sérült', ['A sebkategóriából következik: S3-ban és S4-ben Hátrány a próbákra.', 'Follows from the wound column: Hátrány on checks in S3 and S4.'], undefined, derived),
   reminder('Áldott / Átkozott', 2, ['Előny vagy Hátrány egy megnevezett próbára.', 'Előny or Hátrány on one named check.']),
   reminder('Érzékvesztés', 3, ['Egy érzékének próbái nehezebbek, a 3. fokon reménytelenek.', "One sense's checks are harder, and at 3 hopeless."]),
@@ -105,6 +111,8 @@ export const CONDITIONS: Entry[] = [
   reminder('Mérgezés', 1, ['A hatását a méreg leírása adja meg.', "The poison's description gives its effect."]),
   reminder('Fegyver/Pajzs akadályoztatása', 2, ['A nagy fegyver vagy pajzs nehezíti a fizikai próbákat.', 'A large weapon or shield hinders physical checks.']),
   reminder('Páncél akadályoztatása', 1, ['A vért MGT-je nehezíti a fizikai próbákat.', "The armour's MGT hinders physical checks."]),
+  status('Újratöltés', ['Az Akciója a nyílpuskára megy el, így nem támad. Vedd le róla, ha félbehagyja.', 'Its Akció goes to the crossbow, so it does not attack. Remove this if it gives up.'], { mostAttacks: 0 }, { id: RELOADING, page: '068_01_09_nyilpuskak', lasts: [0] }),
+  torment(RAGE, anxiety),
   ...COMMON_STATUSES,
 ]
 

@@ -1,0 +1,50 @@
+// 061_03: one who is at 0 ÉP checks Edzettség every two minutes, until it is stabilised or dead.
+import { odds } from '../../core/dice'
+import { attributeTerm } from '../character/knowledge'
+import { ATTRIBUTE_DIE } from '../checks/rolls'
+import { refusalOf } from './attack'
+import { ban } from './bans'
+import type { Throws } from './dice'
+import { combatantAt, type Arena, type Combatant, type Field } from './field'
+import { STABILISED } from './rules'
+import type { Encounter, FighterId } from './schema'
+import { stepWithDice, type Rolling } from './steps'
+import { conditionOf } from './view'
+
+const TARGET = 5
+/** F25 */
+const ROUNDS_BETWEEN = 12
+
+const isSlipping = (combatant: Combatant): boolean =>
+  conditionOf(combatant) === 'dying' &&
+  !combatant.members &&
+  !combatant.state.conditions.some(({ id }) => id === STABILISED)
+
+/** A life hangs on the die, so the table is asked for it, and it is never rolled unseen. */
+export function tellDyingChecks(field: Field): void {
+  const { round } = field.encounter
+  for (const combatant of field.combatants) {
+    const { state } = combatant
+    if (conditionOf(combatant) !== 'dying' && state.conditions.some(({ id }) => id === STABILISED))
+      state.conditions = state.conditions.filter(({ id }) => id !== STABILISED)
+    if (!isSlipping(combatant)) delete state.dyingCheck
+    else if ((state.dyingCheck ?? 0) <= round) {
+      state.dyingCheck = round + ROUNDS_BETWEEN
+      field.tell?.({ kind: 'dying', who: state.id, asks: ['dying'] })
+    }
+  }
+}
+
+/** Tells whether it lives on. */
+export const checkDying = (arena: Arena, encounter: Encounter, id: FighterId, throws: Throws): Rolling<boolean> =>
+  stepWithDice(arena, encounter, throws, (field, dice) => {
+    const combatant = combatantAt(field, id)
+    if (!isSlipping(combatant)) throw refusalOf(ban('stable'))
+    const { state, profile } = combatant
+    const { needs } = odds(attributeTerm(profile.sheet.character, 'edzettseg').amount, TARGET, ATTRIBUTE_DIE)
+    const lives = needs === 1 || (needs !== null && dice('dying', id, ATTRIBUTE_DIE, 0, needs) >= needs)
+    if (!lives) state.wounds.state = 'dead'
+    state.dyingCheck = encounter.round + ROUNDS_BETWEEN
+    field.tell?.({ kind: lives ? 'survived' : 'died', who: id })
+    return lives
+  })
