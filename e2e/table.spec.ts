@@ -217,7 +217,7 @@ test('the overview sorts, pins, narrows and exports, and the look-ups answer', a
   await importCharacters(app, { name: '=1+1', party: 'Hátvéd' })
   await goTo(page, 'Table')
   await page.getByLabel('Who sits at the table').selectOption({ label: 'Party: Hátvéd' })
-  await expect(names).toHaveText(['=1+1', 'Dénes', 'Ede'])
+  await expect(names, 'still sorted by the pinned skill').toHaveText(['Ede', 'Dénes', '=1+1'])
   const csv = await app.willSave('party.csv')
   await button(page, 'Save the table as CSV').click()
   await expect(page.getByText('Saved to')).toBeVisible()

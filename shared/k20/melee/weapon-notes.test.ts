@@ -44,7 +44,7 @@ describe("a weapon's note", () => {
     ])
   })
 
-  it('K30: a curved weapon's swing gains 2 SP against no armour, and nothing against cloth', () => {
+  it('K30: the swing of a curved weapon gains 2 SP against no armour, and nothing against cloth', () => {
     const blow = (spec: Spec) => (type: SfeType) =>
       netSp(RULES.edition, { sp: 10, type, atutes: 0, curved: true }, protectionOf(sheetOf(spec), type)).total
     expect((['S', 'V', 'Z'] as const).map(blow({}))).toEqual([10, 12, 12])
