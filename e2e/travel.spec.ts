@@ -111,3 +111,13 @@ test('a whole campaign is converted as a copy, in one action', async ({ app }) =
   await expect(button(page, /^Campaign/)).toContainText('k100')
   expect(rows()).toEqual([{ edition: 'k100', count: 2 }])
 })
+
+test('undoing the import of the only campaign leads back to the start', async ({ app }) => {
+  const page = await app.start()
+  const campaign = { format: 'szilank-campaign', version: 1, name: 'Egyetlen', characters: [{ name: 'Anna' }] }
+  await button(await chooseForImport(app, app.file('campaign.json', campaign)), 'Import (1)').click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Table')
+  await page.locator('.notices').getByRole('button', { name: 'Undo' }).click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Szilánk Karakterlap')
+  await expect(names(page)).toHaveCount(0)
+})

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { defineAsyncComponent } from 'vue'
+import { computed, defineAsyncComponent, watch } from 'vue'
 import { RouterView } from 'vue-router'
 import { describeFailure } from '@shared/wording/refusals'
 import { announceBackupNews } from '../backups/restoring'
@@ -27,6 +27,9 @@ const actions = useActions()
 actOnlyOnce()
 listenForTyping()
 router.afterEach((to, from) => to.path !== from.path && dismissErrors())
+/** The undo of an import may take away the only campaign, from under one of its screens. */
+const isAdrift = computed(() => !session.campaign && router.currentRoute.value.path !== '/')
+watch(isAdrift, (now) => now && router.replace('/'), { immediate: true })
 listenForCommands()
 announceBackupNews()
 </script>
@@ -43,7 +46,7 @@ announceBackupNews()
         </span>
         <button type="button" class="button" @click="actions.flush">{{ t('app.retry') }}</button>
       </div>
-      <div class="view"><RouterView :key="session.campaignId" /></div>
+      <div class="view"><RouterView v-if="!isAdrift" :key="session.campaignId" /></div>
     </main>
   </div>
   <component :is="dialog.component" v-if="dialog" :key="dialog.key" v-bind="dialog.props" @close="dialog = undefined" />

@@ -73,10 +73,10 @@ onUnmounted(() => window.removeEventListener('focus', session.refreshLinks))
       <h1>{{ t('table.title') }}</h1>
       <SelectField
         :model-value="party.shelf"
-        @update:model-value="party.seat({ shelf: $event })"
         bare
         :label="t('table.whoSits')"
         :options="shelves"
+        @update:model-value="party.seat({ shelf: $event })"
       />
       <span class="grow" />
       <PinPicker />

@@ -62,11 +62,11 @@ function submit(): void {
       :key="index"
       v-model="texts[index]"
       class="input die"
-      @keydown.enter="enter($event, index)"
       :aria-label="t('check.realDie', { name })"
       :aria-invalid="isInvalid"
       :placeholder="name"
       :style="{ width: `${name.length + 3}ch` }"
+      @keydown.enter="enter($event, index)"
     />
     <span v-if="invalid" class="small danger" role="alert">
       {{ t('app.wholeRange', { min: 1, max: invalid.faces }) }}
