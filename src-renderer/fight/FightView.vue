@@ -17,10 +17,11 @@ import FighterTable from './fighters/FighterTable.vue'
 import { finish } from './moves'
 import OddsCard from './odds/OddsCard.vue'
 import PreparePanel from './PreparePanel.vue'
-import RoundOpening from './round/RoundOpening.vue'
+import DyingChecks from './round/DyingChecks.vue'
 import LastBlow from './round/LastBlow.vue'
 import OrderStrip from './round/OrderStrip.vue'
 import RoundEnd from './round/RoundEnd.vue'
+import RoundOpening from './round/RoundOpening.vue'
 import StoryCard from './StoryCard.vue'
 
 const session = useSession()
@@ -104,6 +105,7 @@ function menu(): MenuItem[][] {
         <OrderStrip v-if="fight.isRunning" />
         <FighterTable />
         <LastBlow v-if="fight.isRunning" />
+        <DyingChecks />
       </div>
       <div class="stack work">
         <PreparePanel v-if="fight.encounter.phase === 'prepared'" />

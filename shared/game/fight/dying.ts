@@ -5,9 +5,9 @@ import { ATTRIBUTE_DIE } from '../checks/rolls'
 import { refusalOf } from './attack'
 import { ban } from './bans'
 import type { Throws } from './dice'
-import { combatantAt, type Arena, type Combatant, type Field } from './field'
+import { combatantAt, fieldOf, type Arena, type Combatant, type Field } from './field'
 import { STABILISED } from './rules'
-import type { Encounter, FighterId } from './schema'
+import { nameOf, type Encounter, type FighterId } from './schema'
 import { stepWithDice, type Rolling } from './steps'
 import { conditionOf } from './view'
 
@@ -48,3 +48,24 @@ export const checkDying = (arena: Arena, encounter: Encounter, id: FighterId, th
     field.tell?.({ kind: lives ? 'survived' : 'died', who: id })
     return lives
   })
+
+/** Those who have been asked for the check and have not yet made it. */
+export function dyingChecksDue(
+  arena: Arena,
+  encounter: Encounter,
+): { id: FighterId; name: string; step(throws: Throws): Rolling<boolean> }[] {
+  const isAsked = (id: FighterId): boolean =>
+    encounter.story.findLast(({ who, kind }) => who === id && (kind === 'dying' || kind === 'survived'))?.kind ===
+    'dying'
+  const asked = encounter.fighters.filter(({ id, dyingCheck }) => dyingCheck !== undefined && isAsked(id))
+  const field = asked.length > 0 && fieldOf(arena, encounter)
+  return asked
+    .filter(
+      ({ id }) => field && field.combatants.some((combatant) => combatant.state.id === id && isSlipping(combatant)),
+    )
+    .map((state) => ({
+      id: state.id,
+      name: nameOf(state),
+      step: (throws) => checkDying(arena, encounter, state.id, throws),
+    }))
+}

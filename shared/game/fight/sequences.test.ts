@@ -3,8 +3,8 @@ import { describe, expect, it } from 'vitest'
 import { editionOf } from '../../editions'
 import { BACK, FOE, HERO, THIRD, boutsIn, withFortely } from '../testing/bout'
 import { ranged } from '../testing/characters'
-import { overrule, setUp } from './course'
-import { checkDying } from './dying'
+import { nextRound, overrule, setUp } from './course'
+import { checkDying, dyingChecksDue } from './dying'
 
 // prettier-ignore
 const BOOKS = [
@@ -109,6 +109,13 @@ describe.each(BOOKS)('in $id', ({ id, waiting, drawing, lead, attacksLeft, cleav
     ])('with Edzettség 1 and a %i are %s', (face, condition) => {
       const { next } = dying.settled(checkDying(dying.arena, dying.fight, HERO, { faces: [face] }))
       expect(next.row().condition).toBe(condition)
+    })
+
+    it('are due from the round that asks until the check is made', () => {
+      const due = (fight) => dyingChecksDue(dying.arena, fight)
+      const asked = nextRound(dying.arena, dying.fight, () => 5)
+      const [{ id, step }] = due(asked)
+      expect([due(dying.fight), id, due(step({ faces: [6] }).encounter)]).toEqual([[], HERO, []])
     })
 
     it('alone make the check', () => {
