@@ -89,7 +89,7 @@ test('a level 6 archer is built by keyboard alone, levelled up, and that is undo
   // -30 + CM 24 + 2 x Önuralom 3 + Íjászat 6 (9) + bow 12 + Mesterfegyver 3
   const ce = value(rail(page), 'Hosszú íj CÉ')
   await expect(ce).toHaveText('24')
-  await expect(rail(page)).toContainText('Everything is by the rules.')
+  await expect(rail(page)).toContainText('No problems, but still unspent:')
   await activate(page, ce)
   await expect(page.getByRole('dialog', { name: 'Hosszú íj CÉ' }).getByRole('definition')).toHaveText([
     '-30',
@@ -111,9 +111,9 @@ test('a level 6 archer is built by keyboard alone, levelled up, and that is undo
 
   page = await app.restart()
   await activate(page, page.getByRole('link', { name: /^Íjász/ }))
- await button(page, 'Build').waitFor()
- await page.keyboard.press('Control+b')
- await expect(field(page, 'Level')).toHaveValue('7')
+  await button(page, 'Build').waitFor()
+  await page.keyboard.press('Control+b')
+  await expect(field(page, 'Level')).toHaveValue('7')
   await page.keyboard.press('Control+z')
   await expect(field(page, 'Level')).toHaveValue('6')
   await expect(value(rail(page), 'KP, left')).toHaveText('314')

@@ -49,20 +49,23 @@ export interface Findable {
   label: string
   /** Further words that find it. */
   keywords?: string
+  /** Names of sets that it is in. Typing one in full puts the set before mere likenesses of a name. */
+  sets?: string[]
 }
 
-/** What the query finds: the name itself first, then names that start so, then the rest, and last by keywords. */
+/** What the query finds: the name itself first, then a set of that name, names that start so, then the rest, and last by keywords. */
 export function matching<Item extends Findable>(items: Item[], query: string): Item[] {
   const typed = searchable(query).trim()
   if (typed === '') return items
   const holds = searchFor(typed)
   const folded = foldName(typed)
-  const ranked: Item[][] = [[], [], [], [], []]
+  const ranked: Item[][] = [[], [], [], [], [], [], []]
   for (const item of items) {
     const label = searchable(item.label)
     if (isAllOf(folded, wordsIn(label))) ranked[sameSpelling(item.label, query) ? 0 : 1]?.push(item)
-    else if (holds(label)) ranked[label.startsWith(typed) ? 2 : 3]?.push(item)
-    else if (item.keywords && holds(`${label} ${searchable(item.keywords)}`)) ranked[4]?.push(item)
+    else if (item.sets?.some((name) => foldName(name) === folded)) ranked[label.startsWith(typed) ? 2 : 3]?.push(item)
+    else if (holds(label)) ranked[label.startsWith(typed) ? 4 : 5]?.push(item)
+    else if (item.keywords && holds(`${label} ${searchable(item.keywords)}`)) ranked[6]?.push(item)
   }
   return ranked.flat()
 }

@@ -35,7 +35,10 @@ const { character, sheet, edit } = provideSheet(() => id)
             />
             <SceneField class="grow" />
           </div>
-          <StatBlockFields :block="character.creature" />
+          <StatBlockFields
+            :block="character.creature"
+            @change="edit(({ creature }) => creature && Object.assign(creature, $event))"
+          />
           <TagList />
         </div>
         <PortraitPicker />

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { PACK_SIZE, packNames, packOf, splitNumber } from '@shared/game/creatures/pack'
+import { splitNumber } from '@shared/core/numbering'
+import { PACK_SIZE, packNames, packOf } from '@shared/game/creatures/pack'
+import type { StatBlock } from '@shared/game/creatures/schema'
 import { STARTERS, STARTER_IDS, starterCreature, type StarterValues } from '@shared/game/creatures/starters'
 import { router } from '../app/router'
 import { useRules } from '../app/rules'
@@ -14,6 +16,7 @@ import NumberField from '../ui/NumberField.vue'
 import { optionsOf } from '../ui/options'
 import TextField from '../ui/TextField.vue'
 import { COMBAT_VALUES, attackLabel } from './labels'
+import StatBlockFields from './StatBlockFields.vue'
 
 /** With a model it makes more of a creature of the campaign. */
 const { modelId } = defineProps<{ modelId?: string }>()
@@ -26,7 +29,12 @@ const starter = ref<keyof StarterValues>('wolf')
 const starters = computed(() =>
   optionsOf([...STARTER_IDS, 'blank'] as const, (id) => (id === 'blank' ? t('creatures.own') : say(STARTERS[id].name))),
 )
-const model = computed(() => own ?? starterCreature(useRules().edition, starter.value, crypto.randomUUID(), say))
+const isTyped = computed(() => !own && starter.value === 'blank')
+const typed = ref<Partial<StatBlock>>({})
+const model = computed(() => {
+  const made = own ?? starterCreature(useRules().edition, starter.value, crypto.randomUUID(), say)
+  return isTyped.value && made.creature ? { ...made, creature: { ...made.creature, ...typed.value } } : made
+})
 const name = ref(splitNumber(model.value.name).stem)
 const count = ref(1)
 const scene = ref(own?.scene ?? '')
@@ -66,6 +74,7 @@ async function create(): Promise<void> {
       <TextField v-model="name" class="grow" :label="t('sheet.name')" />
       <TextField v-model="scene" class="grow" :label="t('creatures.scene')" :suggestions="roster.scenes" />
     </div>
+    <StatBlockFields v-if="isTyped && model.creature" :block="model.creature" @change="Object.assign(typed, $event)" />
     <div v-if="model.creature && name.trim()" class="card stack tight" role="status">
       <h3 class="clip">{{ span }}</h3>
       <p class="stats">

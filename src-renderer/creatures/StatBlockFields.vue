@@ -2,7 +2,6 @@
 import type { StatBlock } from '@shared/game/creatures/schema'
 import { SCALES } from '@shared/game/scales'
 import { t } from '../locales/index'
-import { useSheet } from '../sheet/open-sheet'
 import NumberField from '../ui/NumberField.vue'
 import { optionsOf } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
@@ -12,8 +11,8 @@ import { COMBAT_VALUES } from './labels'
 const SIZES = [1, 2, 3, 4, 5, 6, 7] as const
 
 defineProps<{ block: StatBlock }>()
-const { edit } = useSheet()
-const set = (changes: Partial<StatBlock>): void => edit(({ creature }) => creature && Object.assign(creature, changes))
+const emit = defineEmits<{ change: [changes: Partial<StatBlock>] }>()
+const set = (changes: Partial<StatBlock>): void => emit('change', changes)
 </script>
 
 <template>

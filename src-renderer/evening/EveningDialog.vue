@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { COINS } from '@shared/game/catalog/vocabulary'
+import { oddCoins } from '@shared/game/evening/awards'
 import { journalEntrySchema } from '@shared/game/evening/journal'
 import { SCALES } from '@shared/game/scales'
 import { router } from '../app/router'
@@ -17,6 +18,7 @@ import SelectField from '../ui/SelectField.vue'
 import TickBox from '../ui/TickBox.vue'
 import { useEveningDraft, type Personal } from './draft'
 import EntryFields from './EntryFields.vue'
+import { moneyLabel } from './gains'
 import { blankEntry, headingOf, useJournal } from './journal'
 import LootList from './LootList.vue'
 
@@ -29,12 +31,13 @@ const emit = defineEmits<{ close: [] }>()
 
 const characters = useCharacters()
 const { dayOfRest } = useRules().edition.health
-const { draft, members, outcomes } = useEveningDraft()
+const { draft, members, outcomes, keeperId } = useEveningDraft()
 const entry = ref(blankEntry())
 
 const receivers = computed(() =>
   [...outcomes.value].map(([id, { after }]) => ({ value: id, label: displayName(after) })),
 )
+const odd = computed(() => moneyLabel(oddCoins(draft.money, outcomes.value.size)))
 const changed = computed(() => [...outcomes.value.values()].filter(({ gains }) => gains))
 const summary = computed(() =>
   joined(
@@ -97,6 +100,14 @@ async function apply(): Promise<void> {
         <SelectField v-model="draft.shelf" class="grow" :label="t('evening.who')" :options="activeShelves()" />
       </div>
       <p class="small muted">{{ t('evening.moneyHint') }} {{ t('evening.restHint', dayOfRest) }}</p>
+      <div v-if="odd && keeperId" class="row">
+        <SelectField
+          :model-value="keeperId"
+          :label="t('evening.keeper', { odd })"
+          :options="receivers"
+          @update:model-value="draft.keeperId = $event"
+        />
+      </div>
     </div>
     <table v-if="members.length > 0" class="table">
       <thead>
@@ -138,7 +149,12 @@ async function apply(): Promise<void> {
               @update:model-value="set(character.id, { [key]: $event })"
             />
           </td>
-          <td class="text small">{{ outcomes.get(character.id)?.gains }}</td>
+          <td class="text small">
+            {{ outcomes.get(character.id)?.gains }}
+            <p v-if="outcomes.get(character.id)?.losesSzilank" class="muted">
+              {{ t('evening.mostSzilank', { most: SCALES.szilank.max }) }}
+            </p>
+          </td>
         </tr>
       </tbody>
     </table>

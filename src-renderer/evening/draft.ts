@@ -23,6 +23,8 @@ interface Draft {
   /** Where one differs from the rest. */
   personal: Record<string, Partial<Personal>>
   money: Purse
+  /** Who was chosen to hold the odd coins. */
+  keeperId?: string
   loot: Loot[]
   restDays: number
 }
@@ -34,12 +36,15 @@ export interface Member extends Personal {
 export interface Outcome {
   after: Character
   gains: string
+  /** Whether some of the Szilánk given finds no room. */
+  losesSzilank: boolean
 }
 
 export function useEveningDraft(): {
   draft: Draft
   members: ComputedRef<Member[]>
   outcomes: ComputedRef<Map<string, Outcome>>
+  keeperId: ComputedRef<string | undefined>
 } {
   const characters = useCharacters()
   const roster = useRoster()
@@ -68,11 +73,20 @@ export function useEveningDraft(): {
       })),
   )
 
+  const present = computed(() => members.value.filter(({ takesPart }) => takesPart))
+  /** The first of those present stands in for one who is not. */
+  const keeper = computed(() =>
+    Math.max(
+      0,
+      present.value.findIndex(({ character }) => character.id === draft.keeperId),
+    ),
+  )
+  const keeperId = computed(() => present.value[keeper.value]?.character.id)
+
   const outcomes = computed(() => {
-    const present = members.value.filter(({ takesPart }) => takesPart)
-    const shares = splitMoney(draft.money, present.length)
+    const shares = splitMoney(draft.money, present.value.length, keeper.value)
     return new Map(
-      present.map(({ character, levels, szilank }, index) => {
+      present.value.map(({ character, levels, szilank }, index) => {
         const items = draft.loot
           .filter(({ receiverId, name }) => receiverId === character.id && name.trim())
           .map(({ name, size, count, note }) => ({ name: name.trim(), size, count, note: note?.trim() || undefined }))
@@ -84,10 +98,11 @@ export function useEveningDraft(): {
           items,
           restDays: draft.restDays,
         })
-        return [character.id, { after, gains: gainsLabel(character, after, items) }]
+        const losesSzilank = after.szilank < character.szilank + szilank
+        return [character.id, { after, gains: gainsLabel(character, after, items), losesSzilank }]
       }),
     )
   })
 
-  return { draft, members, outcomes }
+  return { draft, members, outcomes, keeperId }
 }

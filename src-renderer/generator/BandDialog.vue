@@ -80,7 +80,7 @@ async function create(): Promise<void> {
       <TextField v-model="scene" class="grow" :label="t('creatures.scene')" :suggestions="roster.scenes" />
     </div>
     <ArchetypePicker v-model="archetypeId" :label="t('generator.archetype')" :archetypes="archetypes" />
-    <GeneratedTable :rules="rules.rulebook" :characters="band" />
+    <GeneratedTable v-if="archetype" :rules="rules.rulebook" :archetype="archetype" :characters="band" />
     <template #actions>
       <button type="button" class="button" data-repeats @click="seed = freshSeed()">
         <Dices />

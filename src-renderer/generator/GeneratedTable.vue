@@ -3,20 +3,26 @@
 import { computed } from 'vue'
 import { fullName } from '@shared/core/names'
 import type { Character } from '@shared/game/character/schema'
+import type { Archetype } from '@shared/game/generator/archetype'
+import { bestSkills } from '@shared/game/generator/best-skills'
 import type { Rulebook } from '@shared/game/rulebook'
 import { deriveSheet, meleeWeapons, rangedWeapons } from '@shared/game/sheet'
 import { t } from '../locales/index'
 
 const BEST_SKILLS = 3
 
-const { rules, characters } = defineProps<{ rules: Rulebook; characters: Character[] }>()
+const { rules, archetype, characters } = defineProps<{
+  rules: Rulebook
+  archetype: Archetype
+  characters: Character[]
+}>()
 
 const rows = computed(() =>
   characters.map((character) => {
     const { weapons, life } = deriveSheet(rules, character)
     const [melee] = meleeWeapons(weapons)
     const [ranged] = rangedWeapons(weapons)
-    const best = character.skills.toSorted((first, second) => second.level - first.level).slice(0, BEST_SKILLS)
+    const best = bestSkills({ rules, character }, archetype).slice(0, BEST_SKILLS)
     return {
       name: character.name,
       arms: [melee?.label, ranged && `${ranged.label} (CÉ ${ranged.equipped.ce.total})`].filter(Boolean).join('; '),

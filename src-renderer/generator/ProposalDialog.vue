@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
+import { levelledUp } from '@shared/game/character/ledger'
 import { archetypeFrom, closestArchetype } from '@shared/game/generator/from-character'
 import { finishCharacter } from '@shared/game/generator/generate'
 import { PROPOSAL_PARTS, applyProposal, proposalLines, type ProposalLine } from '@shared/game/generator/proposal'
+import { builtBefore } from '@shared/game/problems/level-up'
 import { openProblems } from '@shared/game/problems/problems'
 import { describeProblem } from '@shared/wording/problems'
 import { useRules } from '../app/rules'
@@ -16,22 +18,23 @@ import SelectField from '../ui/SelectField.vue'
 import TickBox from '../ui/TickBox.vue'
 import { allArchetypes, freshSeed, namedOptions } from './archetypes'
 
-const { id } = defineProps<{ id: string }>()
+/** With `levelsUp` the level is gained only together with the proposal. */
+const { id, levelsUp } = defineProps<{ id: string; levelsUp?: boolean }>()
 const emit = defineEmits<{ close: [] }>()
 
 const characters = useCharacters()
 const rules = useRules().rulebook
-const character = characters.loaded.get(id)
-if (!character) throw new Error('The character is not loaded')
+const stored = characters.loaded.get(id)
+if (!stored) throw new Error('The character is not loaded')
+const character = levelsUp ? levelledUp(stored) : stored
+const { level, milestones } = character
 
 const own = archetypeFrom({ rules, character }, { id: 'as-begun', name: t('generator.asBegun') })
 const archetypes = [...(own.skills.length > 0 ? [own] : []), ...allArchetypes()]
 // One who has gone up a level has a way of their own; one who is only begun has not yet.
 const archetypeId = ref(
-  (character.milestones.length > 0 && own.skills.length > 0
-    ? own
-    : (closestArchetype(character, allArchetypes()) ?? own)
-  ).id,
+  (builtBefore(rules, character) && own.skills.length > 0 ? own : (closestArchetype(character, allArchetypes()) ?? own))
+    .id,
 )
 const seed = ref(freshSeed())
 const values = ref<Record<string, number>>({})
@@ -49,9 +52,14 @@ const parts = computed(() =>
 const valueOf = ({ key, to }: ProposalLine): number => values.value[key] ?? to
 const isTaken = (line: ProposalLine): boolean => valueOf(line) !== line.from
 
-const take: Change = (draft) => applyProposal(draft, lines.value, values.value)
+const take: Change = (draft) => {
+  if (levelsUp) Object.assign(draft, { level, milestones })
+  applyProposal(draft, lines.value, values.value)
+}
 const outcome = computed(() => characters.sheetOf(changed(character, take)))
-const actionName = t('generator.proposalFor', { name: displayName(character) })
+const actionName = t(levelsUp ? 'generator.levelledWithProposal' : 'generator.proposalFor', {
+  name: displayName(character),
+})
 
 function accept(): void {
   void characters.edit(id, take, { name: actionName })
@@ -61,9 +69,9 @@ function accept(): void {
 
 <template>
   <ModalDialog
-    :title="t('generator.proposal')"
+    :title="t(levelsUp ? 'generator.levelAndPropose' : 'generator.proposal')"
     :confirm="t('generator.accept')"
-    :disabled="!lines.some(isTaken)"
+    :disabled="!levelsUp && !lines.some(isTaken)"
     width="58rem"
     @close="emit('close')"
     @confirm="accept"

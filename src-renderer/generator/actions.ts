@@ -3,5 +3,7 @@ import { showDialog } from '../app/dialogs'
 
 export const newBand = (): Promise<void> => showDialog(import('./BandDialog.vue'), {})
 export const proposeRest = ({ id }: Character): Promise<void> => showDialog(import('./ProposalDialog.vue'), { id })
+export const proposeLevelUp = ({ id }: Character): Promise<void> =>
+  showDialog(import('./ProposalDialog.vue'), { id, levelsUp: true })
 export const saveAsArchetype = async (character: Character): Promise<void> =>
   (await import('./archetypes')).askToSave(character)

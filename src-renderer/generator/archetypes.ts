@@ -1,5 +1,6 @@
 // The archetypes that the open campaign has, and the saving of its own.
 import { sameName } from '@shared/core/names'
+import { LANGUAGES } from '@shared/core/text'
 import type { Character } from '@shared/game/character/schema'
 import type { Archetype } from '@shared/game/generator/archetype'
 import { archetypeFrom } from '@shared/game/generator/from-character'
@@ -23,6 +24,8 @@ export const raceOptions = ({ races }: Rulebook): Option<string>[] => namedOptio
 
 export function askToSave(character: Character): Promise<void> {
   const rules = useRules()
+  const suggested = LANGUAGES.flatMap(suggestedArchetypes)
+  const isSuggested = (name: string): boolean => suggested.some((each) => sameName(each.name, name))
   const namesake = (name: string): Archetype | undefined => ownArchetypes().find((own) => sameName(own.name, name))
   return askForName({
     title: t('generator.save'),
@@ -30,7 +33,8 @@ export function askToSave(character: Character): Promise<void> {
     label: t('sheet.name'),
     confirm: t('generator.saveConfirm'),
     initial: character.name,
-    replaces: (name) => namesake(name) !== undefined,
+    replaces: (name) => !isSuggested(name) && namesake(name) !== undefined,
+    objection: (name) => (isSuggested(name) ? t('generator.nameTaken') : undefined),
     onDone(name) {
       const id = namesake(name)?.id ?? crypto.randomUUID()
       const saved = archetypeFrom({ rules: rules.rulebook, character }, { id, name })

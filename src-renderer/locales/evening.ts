@@ -15,10 +15,9 @@ export const evening = {
   rested: ['Pihenőnapok: {days}', 'Days of rest: {days}'],
   healed: ['{amount} {kind} gyógyul', '{amount} {kind} healed'],
   recovers: ['kipiheni a harcot', 'recovers from the fight'],
-  moneyHint: [
-    'A pénz egyenlően oszlik el; a maradék érméket sorban kapják.',
-    'Money is split evenly; the odd coins are dealt round.',
-  ],
+  moneyHint: ['A pénz érmefajtánként, egyenlően oszlik el.', 'Each kind of coin is split evenly.'],
+  keeper: ['Nem osztható el: {odd}. Kinél legyen?', 'Left over: {odd}. Who holds it?'],
+  mostSzilank: ['Legfeljebb {most} Szilánk pontja lehet.', 'Nobody can have more than {most} Szilánk points.'],
   count: ['Darab', 'Count'],
   note: ['Megjegyzés', 'Note'],
   noteOf: ['Megjegyzés: {name}', 'Note on {name}'],

@@ -45,10 +45,10 @@ const race = ref('')
 watch(rules, (next) => (race.value = next.edition.tables.defaultRace), { immediate: true })
 
 const id = crypto.randomUUID()
+const archetype = computed(() => archetypes.find((each) => each.id === archetypeId.value))
 const generated = computed(() => {
-  const archetype = archetypes.find((each) => each.id === archetypeId.value)
   const order = { id, kind: kind.value, level: level.value, race: race.value, seed: seed.value }
-  return archetype && generateCharacter(rules.value, { ...order, archetype })
+  return archetype.value && generateCharacter(rules.value, { ...order, archetype: archetype.value })
 })
 const finished = computed(
   () => generated.value && { ...generated.value, name: name.value.trim() || generated.value.name },
@@ -57,9 +57,10 @@ const finished = computed(
 async function create(): Promise<void> {
   const identity = { id, name: name.value, kind: kind.value, level: level.value }
   const made = finished.value ?? { ...newCharacter(rules.value.edition, identity), race: race.value }
-  const place = finished.value
-    ? `/character/${id}`
-    : { path: `/character/${id}/basics`, query: guided.value ? { step: 0 } : {} }
+  const place =
+    finished.value && !guided.value
+      ? `/character/${id}`
+      : { path: `/character/${id}/basics`, query: guided.value ? { step: 0 } : {} }
   emit('close')
   // A player who only wants a sheet should not have to think about campaigns first.
   if (!session.campaign) await createCampaign(t('roster.firstCampaign'), edition.value)
@@ -88,8 +89,8 @@ async function create(): Promise<void> {
       />
     </div>
     <EditionPicker v-if="!session.campaign" v-model="edition" />
-    <GeneratedTable v-if="finished" :rules="rules" :characters="[finished]" />
-    <TickBox v-else v-model="guided" :label="t('roster.guided')" />
+    <GeneratedTable v-if="finished && archetype" :rules="rules" :archetype="archetype" :characters="[finished]" />
+    <TickBox v-model="guided" :label="t('roster.guided')" />
     <template v-if="finished" #actions>
       <button type="button" class="button" data-repeats @click="seed = freshSeed()">
         <Dices />

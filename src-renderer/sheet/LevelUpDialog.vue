@@ -6,7 +6,7 @@ import { SCALES } from '@shared/game/scales'
 import type { Sheet } from '@shared/game/sheet'
 import { router } from '../app/router'
 import { useRules } from '../app/rules'
-import { proposeRest } from '../generator/actions'
+import { proposeLevelUp } from '../generator/actions'
 import { signed, t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
 import ModalDialog from '../ui/ModalDialog.vue'
@@ -47,9 +47,9 @@ function confirm(): void {
   emit('close')
 }
 
-function confirmAndPropose(): void {
-  confirm()
-  if (after) void proposeRest(after)
+function propose(): void {
+  emit('close')
+  if (before) void proposeLevelUp(before)
 }
 </script>
 
@@ -79,7 +79,7 @@ function confirmAndPropose(): void {
     </table>
     <p class="small muted">{{ after ? rules.hint('levelUp') : t('sheet.topLevel') }}</p>
     <template v-if="after" #actions>
-      <button type="button" class="button" @click="confirmAndPropose">{{ t('generator.levelAndPropose') }}</button>
+      <button type="button" class="button" @click="propose">{{ t('generator.levelAndPropose') }}</button>
     </template>
   </ModalDialog>
 </template>

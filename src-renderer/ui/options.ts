@@ -11,6 +11,8 @@ export const optionsOf = <Value>(values: readonly Value[], labelOf: (value: Valu
 export interface PickerOption<Value> extends Option<Value> {
   /** Further words that find it. */
   keywords?: string
+  /** Names that bring it to the top when typed in full. */
+  sets?: string[]
   /** At the right: a price, or a kind. */
   tag?: string
   warning?: string

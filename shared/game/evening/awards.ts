@@ -18,18 +18,16 @@ export interface Award {
   restDays: number
 }
 
-/**
- * The books give no rate of exchange, so each kind of coin is split by itself.
- * The odd coins are dealt round, the dearest first, and each kind goes on where the last one stopped.
- */
-export function splitMoney(money: Purse, heads: number): Purse[] {
-  const shares = Array.from({ length: heads }, () => tableOf(COINS, (coin) => Math.floor(money[coin] / heads)))
-  const oddCoins = heads > 0 ? COINS.flatMap((coin) => Array.from({ length: money[coin] % heads }, () => coin)) : []
-  oddCoins.forEach((coin, turn) => {
-    const share = shares[turn % heads]
-    if (share) share[coin] += 1
-  })
-  return shares
+/** What cannot be split: the books give no rate of exchange to make change by. */
+export const oddCoins = (money: Purse, heads: number): Purse =>
+  tableOf(COINS, (coin) => (heads > 0 ? money[coin] % heads : 0))
+
+/** Each kind of coin is split evenly by itself, and the one at `keeper` holds the odd coins too. */
+export function splitMoney(money: Purse, heads: number, keeper: number): Purse[] {
+  const odd = oddCoins(money, heads)
+  return Array.from({ length: heads }, (_, index) =>
+    tableOf(COINS, (coin) => Math.floor(money[coin] / heads) + (index === keeper ? odd[coin] : 0)),
+  )
 }
 
 /** Each level is a level-up of its own, with its page in the ledger. */

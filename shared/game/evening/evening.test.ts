@@ -7,7 +7,7 @@ import { newCharacter } from '../character/new-character'
 import { readCampaignFile, writeCampaignFile } from '../file/campaign-file'
 import { createRulebook, noHouseRules } from '../rulebook'
 import { tableStateSchema } from '../table/schema'
-import { awarded, splitMoney, type Award } from './awards'
+import { awarded, oddCoins, splitMoney, type Award } from './awards'
 import { handedOver, type Item } from './items'
 import { newestFirst, withEntry } from './journal'
 
@@ -15,25 +15,26 @@ const ID = '00000000-0000-4000-8000-000000000001'
 const NOTHING: Award = { levels: 0, szilank: 0, money: { gold: 0, silver: 0, copper: 0 }, items: [], restDays: 0 }
 const arrows = (count: number, note?: string): Item => ({ name: 'Nyíl', size: 'small', count, note })
 
-it('splits money to the last coin, and no share is more than a coin above another', () => {
+it('splits money to the last coin, and evenly but for the keeper of the odd coins', () => {
   for (let heads = 1; heads <= 7; heads += 1) {
     for (let amount = 0; amount < 30; amount += 1) {
       const money = { gold: amount, silver: 3 * amount + 1, copper: 100 - amount }
-      const shares = splitMoney(money, heads)
+      const shares = splitMoney(money, heads, 0)
       for (const coin of COINS) {
         const amounts = shares.map((share) => share[coin])
         expect(total(amounts)).toBe(money[coin])
-        expect(Math.max(...amounts) - Math.min(...amounts)).toBeLessThanOrEqual(1)
+        expect(amounts.slice(1)).toEqual(Array(heads - 1).fill(Math.floor(money[coin] / heads)))
       }
     }
   }
 })
 
-it('gives the odd silver to those who got no odd gold', () => {
-  expect(splitMoney({ gold: 4, silver: 2, copper: 0 }, 3)).toEqual([
-    { gold: 2, silver: 0, copper: 0 },
-    { gold: 1, silver: 1, copper: 0 },
-    { gold: 1, silver: 1, copper: 0 },
+it('gives the odd coins to the chosen keeper', () => {
+  const money = { gold: 1, silver: 3, copper: 1 }
+  expect(oddCoins(money, 2)).toEqual({ gold: 1, silver: 1, copper: 1 })
+  expect(splitMoney(money, 2, 1)).toEqual([
+    { gold: 0, silver: 1, copper: 0 },
+    { gold: 1, silver: 2, copper: 1 },
   ])
 })
 

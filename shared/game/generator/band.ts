@@ -1,5 +1,5 @@
 // Several NJKs of one archetype, none of whose names is in the roster.
-import { MAX_NAME_LENGTH } from '../../core/scale'
+import { numberedNames } from '../../core/numbering'
 import type { Character } from '../character/schema'
 import type { Rulebook } from '../rulebook'
 import { generateCharacter, type Order } from './generate'
@@ -15,12 +15,7 @@ export interface BandOrder extends Omit<Order, 'id' | 'kind' | 'name'> {
   naming: (typeof NAMINGS)[number]
 }
 
-/** Goes on from the highest number in use, so that a fallen guard's is not given out again. */
-function nextNumbered(name: string, taken: string[]): string {
-  const stem = `${name.slice(0, MAX_NAME_LENGTH - 10)} `
-  const numbers = taken.map((each) => (each.startsWith(stem) ? Number(/^\d{1,6}\b/.exec(each.slice(stem.length))) : 0))
-  return stem + (Math.max(0, ...numbers) + 1)
-}
+const nextNumbered = (name: string, taken: string[]): string => numberedNames(name, 1, taken)[0] ?? name
 
 function freshName(seed: number, race: string, taken: string[]): string {
   const luck = luckOf(seed)

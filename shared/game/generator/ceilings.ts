@@ -2,9 +2,8 @@
 import type { AttributeId } from '../attributes'
 import { skillCap } from '../character/budgets'
 import { TRADITION, fokOf, mesterfegyverOf, skillLevel, type Choice, type Holder } from '../character/knowledge'
-import { buildsOf } from '../character/ledger'
 import type { WeaponEntry } from '../character/schema'
-import { highestSkill, levelsToSpend } from '../problems/level-up'
+import { builtBefore, highestSkill, levelsToSpend } from '../problems/level-up'
 
 export interface Ceilings {
   skill(choice: Choice, primer: boolean): number
@@ -18,7 +17,7 @@ export function ceilingsOf({ rules, character }: Holder): Ceilings {
   // An NJK has no caps, but is believable only near a JK's.
   const cap = (primer: boolean): number =>
     Math.min(skillCap(character, primer), primer ? Math.max(3, level) : level + 3)
-  const before = buildsOf(character).at(-2)
+  const before = builtBefore(rules, character)
   if (!before)
     return { skill: (_, primer) => cap(primer), fok: () => level, mastery: () => level, isFixed: () => false }
   const levels = levelsToSpend(rules, character)

@@ -1,4 +1,4 @@
-// Weapons, armour, belongings and hátterek: what costs no KP. What the character already has is left alone.
+// Weapons, belongings and hátterek: what costs no KP. What the character already has is left alone.
 import { keysOf } from '../../core/keys'
 import { SHIELDS } from '../catalog/armoury'
 import { isCustom } from '../catalog/custom'
@@ -6,7 +6,7 @@ import { COINS, WEAPON_KINDS } from '../catalog/vocabulary'
 import { sameWeapon, type Holder } from '../character/knowledge'
 import { addWeapon } from '../character/mastery'
 import { unmetNeeds } from '../character/prerequisites'
-import { armourSchema, type Character, type WeaponEntry } from '../character/schema'
+import { type Character, type WeaponEntry } from '../character/schema'
 import { weaponDescription } from '../file/house-entries'
 import { BARE_HANDS } from '../melee/weapon'
 import { weaponOf } from '../rulebook'
@@ -15,7 +15,6 @@ import { oneOf, type Luck } from './luck'
 
 /** For one who can wield nothing of the archetype's. */
 const SIDEARM = 'tor'
-const MASTERWORK = { id: 'mestermunka', fromLevel: 8 }
 
 export const armsOf = ({ weapons }: Character): WeaponEntry[] => weapons.filter(({ id }) => id !== BARE_HANDS)
 
@@ -38,20 +37,6 @@ function arm(holder: Holder, archetype: Archetype, luck: Luck): void {
   if (armsOf(character).length === 0 && archetype.melee.length > 0) take('melee', SIDEARM)
 }
 
-/** The suit loses pieces until its wearer is strong enough for it. */
-function dress(holder: Holder, { armour: wish }: Archetype, luck: Luck): void {
-  const { rules, character } = holder
-  const { armoury, arms } = rules.edition
-  if (!wish || character.armour) return
-  const known = alternativesOf(wish.structure).ids.filter((id) => Object.hasOwn(armoury.structures, id))
-  const structure = oneOf(luck, 'armour', known)
-  for (let count = wish.pieces.length; structure && count > 0 && !character.armour; count -= 1) {
-    const armour = armourSchema(rules.edition).parse({ structure, pieces: wish.pieces.slice(0, count) })
-    const { eroNeeded = -Infinity } = arms.armour(holder, armour)
-    if (character.attributes.ero >= eroNeeded) character.armour = armour
-  }
-}
-
 function takeShield({ rules, character }: Holder, { shield }: Archetype): void {
   const main = armsOf(character).find(({ kind }) => kind === 'melee')
   if (!shield || character.shield || (main && weaponOf(rules, main).hands === 2)) return
@@ -63,7 +48,6 @@ function takeShield({ rules, character }: Holder, { shield }: Archetype): void {
 export function equip(holder: Holder, archetype: Archetype, luck: Luck): void {
   const { rules, character } = holder
   arm(holder, archetype, luck)
-  dress(holder, archetype, luck)
   takeShield(holder, archetype)
   if (character.equipment.length === 0)
     character.equipment = archetype.equipment.map(({ name, size }) => ({ name, size, count: 1 }))
@@ -75,10 +59,9 @@ export function equip(holder: Holder, archetype: Archetype, luck: Luck): void {
   })
 }
 
-/** What a career has brought: savings, and for a veteran a better made suit. */
+/** What a career has brought: savings. */
 export function enrich({ character }: Holder, archetype: Archetype, luck: Luck): void {
-  const { armour, level, money } = character
-  if (armour && level >= MASTERWORK.fromLevel) armour.workmanship = MASTERWORK.id
+  const { level, money } = character
   if (COINS.some((coin) => money[coin] > 0)) return
   money.silver = Math.round(archetype.silver * level * (0.6 + 0.8 * luck('silver')))
   money.copper = Math.floor(60 * luck('copper'))

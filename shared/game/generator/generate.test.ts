@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { matching } from '../../core/names'
 import { EDITIONS } from '../../editions'
 import { ATTRIBUTES } from '../attributes'
 import { fokOf, skillLevel } from '../character/knowledge'
@@ -10,12 +11,16 @@ import { createRulebook, weaponOf, type Rulebook } from '../rulebook'
 import { deriveSheet, meleeWeapons } from '../sheet'
 import { alternativesOf, archetypeSchema } from './archetype'
 import { generateBand } from './band'
+import { bestSkills } from './best-skills'
 import { archetypeFrom } from './from-character'
 import { armsOf } from './gear'
 import { finishCharacter, generateCharacter, type Order } from './generate'
+import { archetypesWanting } from './keywords'
+import { unspentOfNote } from './loose-ends'
 import { luckOf } from './luck'
+import { COMMON_PASTIMES, PASTIMES } from './pastimes'
 import { applyProposal, proposalLines } from './proposal'
-import { PASTIMES, suggestedArchetypes } from './suggestions'
+import { suggestedArchetypes } from './suggestions'
 
 const ID = '00000000-0000-4000-8000-000000000001'
 const ARCHETYPES = suggestedArchetypes('en')
@@ -34,13 +39,21 @@ function faultsOf(rules: Rulebook, character: Character) {
 }
 
 it('wishes only for what some edition has', () => {
+  const pastimes = [COMMON_PASTIMES, ...PASTIMES.values()]
+  expect([...PASTIMES.keys()]).toEqual(ARCHETYPES.map(({ id }) => id))
   const unknown = (list: 'skills' | 'fortelyok' | 'melee' | 'ranged' | 'hatterek', wishes: string[]) =>
     wishes
       .flatMap((wish) => alternativesOf(wish).ids)
       .filter((id) => !EDITIONS.some(({ catalog }) => catalog[list].get(id)))
   expect([
-    ...unknown('skills', [...PASTIMES.skills, ...ARCHETYPES.flatMap(({ skills }) => skills.map(({ wish }) => wish))]),
-    ...unknown('fortelyok', [...PASTIMES.fortelyok, ...PASTIMES.rarities]),
+    ...unknown('skills', [
+      ...pastimes.flatMap(({ skills }) => skills),
+      ...ARCHETYPES.flatMap(({ skills }) => skills.map(({ wish }) => wish)),
+    ]),
+    ...unknown(
+      'fortelyok',
+      pastimes.flatMap(({ fortelyok }) => fortelyok),
+    ),
     ...(['fortelyok', 'melee', 'ranged', 'hatterek'] as const).flatMap((list) =>
       unknown(
         list,
@@ -55,6 +68,7 @@ describe.each(EDITIONS)('$id', (edition) => {
   const rules = createRulebook(edition)
   const make = (order: Partial<Order>, under = rules) =>
     generateCharacter(under, { id: ID, kind: 'jk', archetype: named('guard'), level: 4, seed: 1, ...order })
+  const teOf = (character: Character) => meleeWeapons(deriveSheet(rules, character).weapons)[0]!.equipped.te.total
 
   it.each(ARCHETYPES)('makes a legal, spent $id at every level and race', { timeout: 600_000 }, (archetype) => {
     const luck = luckOf(7)
@@ -65,6 +79,9 @@ describe.each(EDITIONS)('$id', (edition) => {
       const seed = Math.floor(1000 * luck(`seed/${key}`))
       const character = make({ archetype, race, level, seed, kind: seed % 2 ? 'jk' : 'njk' })
       expect(characterSchema(edition).parse(character)).toEqual(character)
+      const [played, unarmoured] = [teOf(character), teOf({ ...character, armour: undefined })]
+      expect(unarmoured - played, key).toBeLessThanOrEqual(0.15 * Math.abs(unarmoured))
+      expect(unspentOfNote(deriveSheet(rules, character)), key).toEqual([])
       return faultsOf(rules, character).map((fault) => `${key}/${seed}: ${fault}`)
     })
     expect(orders.length).toBeGreaterThan(0)
@@ -84,6 +101,45 @@ describe.each(EDITIONS)('$id', (edition) => {
           meleeWeapons(below.weapons)[0]!.bare[value].total,
         )
     }
+  })
+
+  it('trains a knight for plate, and gives him a lance and a horse', () => {
+    const { armour, weapons, equipment } = make({ archetype: named('knight') })
+    expect(armour?.structure).toBe('lemez')
+    expect(weapons.map((weapon) => weaponOf(rules, weapon).harcmodor)).toContain('landzsavivas')
+    expect(equipment[0]?.name).toContain('horse')
+  })
+
+  it('builds an empty sheet that was levelled up as if it began there', () => {
+    const empty = (level: number) => newCharacter(edition, { id: ID, name: 'Üres', kind: 'jk', level })
+    const finished = finishCharacter(rules, levelledUp(empty(3)), named('guard'), 1)
+    expect({ ...finished, milestones: [] }).toEqual(finishCharacter(rules, empty(4), named('guard'), 1))
+    expect(faultsOf(rules, finished)).toEqual([])
+    expect(unspentOfNote(deriveSheet(rules, empty(3))).map(({ end }) => end)).toEqual(['kp', 'attributePoints'])
+  })
+
+  it("lists a guard's weapon first, varies a priest's god, and gives a mage formulas", () => {
+    const character = make({})
+    expect(bestSkills({ rules, character }, named('guard'))[0]?.id).toBe(
+      weaponOf(rules, character.weapons[0]!).harcmodor,
+    )
+    const faithOf = (seed: number) =>
+      make({ archetype: named('priest'), seed }).skills.find(({ id }) => id === 'tradicio')?.subject
+    expect(new Set([1, 2, 3, 4, 5, 6].map(faithOf)).size).toBeGreaterThan(2)
+    expect(make({ archetype: named('mage') }).caster?.spells?.length).toBeGreaterThan(0)
+    expect(character.caster).toBeUndefined()
+  })
+
+  it("finds an archetype's entries first, and only its own traditions", () => {
+    const wanting = archetypesWanting(rules, [])
+    const skills = rules.skills.all.map(({ id, name }) => ({ label: name, sets: wanting(id) }))
+    const found = matching(skills, 'őr').map(({ label }) => label)
+    expect(found).toContain('Észlelés')
+    expect(found.indexOf('Észlelés')).toBeLessThan(found.indexOf('Orvoslás'))
+    const traditionsOf = (name: string) =>
+      rules.traditions.all.filter((each) => wanting('tradicio', each.name).includes(name))
+    expect(traditionsOf('Varázsló')).toMatchObject([{ id: 'magasmagia' }])
+    expect(traditionsOf('Pap')).toMatchObject([{ gods: expect.any(Array) }])
   })
 
   it('repeats a seed, and varies with another', () => {

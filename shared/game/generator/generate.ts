@@ -1,14 +1,17 @@
 // A whole character from an archetype, or the rest of one that is begun.
 import { newCharacter } from '../character/new-character'
 import type { Character } from '../character/schema'
+import { builtBefore } from '../problems/level-up'
 import type { Rulebook } from '../rulebook'
 import type { Archetype } from './archetype'
 import { raiseAttributes } from './attributes'
 import { ceilingsOf } from './ceilings'
+import { dress } from './dress'
 import { armsOf, enrich, equip } from './gear'
 import { luckOf } from './luck'
 import { nameOf } from './origins'
 import { shoppingList } from './shopping-list'
+import { writeSpells } from './spells'
 import { spendLevel } from './spend'
 
 export interface Order extends Pick<Character, 'id' | 'kind' | 'level'> {
@@ -38,6 +41,8 @@ export function generateCharacter(rules: Rulebook, order: Order): Character {
     })
     spendLevel(holder, archetype, list, luck)
   }
+  dress(holder, archetype, luck)
+  writeSpells(holder)
   enrich(holder, archetype, luck)
   character.description = archetype.description
   return character
@@ -48,9 +53,11 @@ export function finishCharacter(rules: Rulebook, begun: Character, archetype: Ar
   const character = JSON.parse(JSON.stringify(begun)) as Character
   const holder = { rules, character }
   const luck = luckOf(seed)
-  const isLevelUp = character.milestones.length > 0
+  const isLevelUp = builtBefore(rules, character) !== undefined
   raiseAttributes(holder, archetype, luck, { savesUp: isLevelUp, isFixed: ceilingsOf(holder).isFixed })
-  if (!isLevelUp || armsOf(character).length === 0) equip(holder, archetype, luck)
+  const needsGear = !isLevelUp || armsOf(character).length === 0
+  if (needsGear) equip(holder, archetype, luck)
   spendLevel(holder, archetype, shoppingList(holder, archetype, luck), luck)
+  if (needsGear) dress(holder, archetype, luck)
   return character
 }

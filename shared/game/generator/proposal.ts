@@ -10,7 +10,7 @@ import { structureOf } from '../melee/armour'
 import { fortelyOf, type Rulebook } from '../rulebook'
 import { SCALES } from '../scales'
 
-export const PROPOSAL_PARTS = ['attributes', 'combat', 'skills', 'fortelyok', 'gear'] as const
+export const PROPOSAL_PARTS = ['attributes', 'combat', 'skills', 'fortelyok', 'gear', 'hatterek'] as const
 
 export interface ProposalLine {
   key: string
@@ -40,7 +40,7 @@ function gearLines(rules: Rulebook, before: Character, after: Character): Propos
         line(weaponKey(weapon), weapon.name, (draft) => addWeapon(draft, { ...weapon, mesterfegyver: 0 })),
       ),
     ...(armour && !before.armour
-      ? [line('armour', structureOf(rules.edition, armour).name, (draft) => (draft.armour = armour))]
+      ? [line('armour', `Páncél: ${structureOf(rules.edition, armour).name}`, (draft) => (draft.armour = armour))]
       : []),
     ...(shield && !before.shield
       ? [line('shield', SHIELDS[shield.size].name, (draft) => (draft.shield = shield))]
@@ -50,7 +50,10 @@ function gearLines(rules: Rulebook, before: Character, after: Character): Propos
       .map((item, index) => line(`item/${index}`, item.name, (draft) => draft.equipment.push(item))),
     ...after.hatterek
       .slice(before.hatterek.length)
-      .map((hatter) => line(`hatter/${hatter.id}`, hatter.name, (draft) => draft.hatterek.push(hatter))),
+      .map((hatter): ProposalLine => ({
+        ...line(`hatter/${hatter.id}`, hatter.name, (draft) => draft.hatterek.push(hatter)),
+        part: 'hatterek',
+      })),
   ]
 }
 

@@ -11,7 +11,7 @@ import { alternativesOf, type Archetype } from './archetype'
 import { archetypeFrom } from './from-character'
 import { armsOf } from './gear'
 import { oneOf, shuffled, type Luck } from './luck'
-import { PASTIMES } from './suggestions'
+import { COMMON_PASTIMES, PASTIMES } from './pastimes'
 
 export type Goal =
   | { kind: 'skill'; choice: Choice; skill: Skill }
@@ -39,6 +39,8 @@ const CORE_PACE = 0.85
 const LEVELS_PER_FOK = 4
 const MASTERY_FOKS = 3
 const LAST_RESORT = 100
+/** So many foks come as soon as they may, since the archetype's suit waits for them. */
+const ARMOUR_TRAINING = { ids: ['vertviselet', 'merevvertviselet'], foks: 2 }
 
 const upTo = (last: number): number[] => Array.from({ length: last }, (_, index) => index + 1)
 
@@ -100,8 +102,11 @@ export function shoppingList(holder: Holder, archetype: Archetype, luck: Luck): 
       return false
     }
     const isCore = PRIMER_GROUPS.includes(fortely.group)
-    for (const value of upTo(fortely.foks.length))
-      steps.push({ goal, value, isCore, due: due + LEVELS_PER_FOK * (value - 1) })
+    const opensArmour = archetype.armour && ARMOUR_TRAINING.ids.includes(choice.id)
+    for (const value of upTo(fortely.foks.length)) {
+      const isUrgent = opensArmour && value <= ARMOUR_TRAINING.foks
+      steps.push({ goal, value, isCore, due: isUrgent ? value : due + LEVELS_PER_FOK * (value - 1) })
+    }
     return true
   }
 
@@ -132,9 +137,13 @@ export function shoppingList(holder: Holder, archetype: Archetype, luck: Luck): 
     if (wantFortely(wish, Math.max(1, due + 2 * luck(`due/${wish}`) - 1))) due += 1.2
   }
 
-  for (const [index, wish] of shuffled(luck, PASTIMES.skills).entries()) wantSkill(wish, 0.35, 1 + 0.6 * index)
-  for (const wish of [...shuffled(luck, PASTIMES.fortelyok), ...shuffled(luck, PASTIMES.rarities)])
-    wantFortely(wish, LAST_RESORT)
-  for (const { id, primer } of rules.skills.all) if (!primer) wantSkill(id, 0.3, LAST_RESORT)
+  const pastimes = PASTIMES.get(archetype.id) ?? COMMON_PASTIMES
+  for (const [index, wish] of shuffled(luck, pastimes.skills).entries()) wantSkill(wish, 0.35, 2 + 1.5 * index)
+  for (const wish of shuffled(luck, pastimes.fortelyok)) wantFortely(wish, LAST_RESORT / 2)
+  for (const wish of shuffled(luck, COMMON_PASTIMES.fortelyok)) wantFortely(wish, 3 * LAST_RESORT)
+  // One after another, so that spare KP make a few real skills and not a smattering of all.
+  const others = rules.skills.all.flatMap(({ id, primer }) => (primer ? [] : id))
+  for (const [index, wish] of [...shuffled(luck, COMMON_PASTIMES.skills), ...shuffled(luck, others)].entries())
+    wantSkill(wish, 0.3, LAST_RESORT + 10 * index)
   return { steps: steps.sort((first, second) => first.due - second.due), szabad }
 }

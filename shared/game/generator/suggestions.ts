@@ -14,6 +14,8 @@ const ITEMS = {
   book: [['Jegyzetkönyv', 'Notebook'], 'small'], ink: [['Toll és tinta', 'Quill and ink'], 'small'], chalk: [['Kréta és gyertyák', 'Chalk and candles'], 'small'],
   scales: [['Kézi mérleg', 'Hand scales'], 'small'], keys: [['Kulcscsomó', 'Ring of keys'], 'small'], apron: [['Kötény', 'Apron'], 'small'],
   bundle: [['Tarisznya, kenyérrel', 'Satchel with bread'], 'small'], dice: [['Dobókockák', 'Dice'], 'small'],
+  // It carries itself, so it is no load.
+  horse: [['Harci ló, nyereggel', 'Warhorse with saddle'], 'small'],
 } as const
 
 interface Suggestion extends Partial<Omit<Archetype, 'name' | 'description' | 'skills' | 'equipment'>> {
@@ -36,6 +38,9 @@ const SECRET_SOCIETY = 'titkos-szervezeti-kultura|titkos-szervezet'
 const SUPPLIES = 'logisztika|hadtap'
 const STEALTH = 'lopakodas-rejtozes'
 const TOWN = 'varosi-jartassag'
+const FAITHS = ['Arel', 'Domvik', 'Dreina', 'Krad', 'Kyel', 'Darton', 'Adron']
+  .map((god) => `Szakrális (${god})`)
+  .join('|')
 const QUICK = 'gyors-kezdemenyezes'
 
 // prettier-ignore
@@ -44,7 +49,7 @@ const SUGGESTIONS: Suggestion[] = [
     id: 'guard', name: ['Őr', 'Guard'],
     description: ['Kaput őriz, utcát jár. Éber, és addig tartja a frontot, amíg megjön az erősítés.', 'Keeps a gate or walks a beat. Alert, and holds the line until help comes.'],
     attributes: ['ero', 'edzettseg', 'ugyesseg', 'gyorsasag', 'erzekenyseg', 'onuralom'], hm: 1,
-    skills: { eszleles: 0.9, [TOWN]: 0.7, fajdalomtures: 0.6, emberismeret: 0.6, nyomozas: 0.5, befolyasolas: 0.4, szerencsejatek: 0.4, alakzatharc: 0.4, osszpontositas: 0.2 },
+    skills: { eszleles: 0.9, [TOWN]: 0.7, fajdalomtures: 0.6, emberismeret: 0.6, nyomozas: 0.5, befolyasolas: 0.4, alakzatharc: 0.4, osszpontositas: 0.2 },
     fortelyok: [ARMOUR, QUICK, SEARCH, 'kihallgatas', 'jogismeret', 'megfelemlites', 'harckeret-noveles', 'eber-alvo', 'testor', 'fegyverrantas', 'harcos-elme', 'elpusztithatatlan', 'heraldika', 'futas'],
     melee: ['alabard|alabard-s-v|landzsa|landzsa-keskeny-hegyu|kard-hosszu', 'bot-furkos|tor'], armour: { structure: 'bor', pieces: ['mellvert', 'sisak'] },
     hatterek: ['varoslako', 'gyanakvo|megbizhato|cinikus'], items: ['lantern', 'whistle', 'shackles'], silver: 2,
@@ -53,7 +58,7 @@ const SUGGESTIONS: Suggestion[] = [
     id: 'soldier', name: ['Katona', 'Soldier'],
     description: ['Kard, pajzs, sodronying. Az első sorban áll, és sokat kibír.', 'Sword, shield and mail. Stands in the front rank and takes a beating.'],
     attributes: ['ero', 'ugyesseg', 'edzettseg', 'gyorsasag', 'onuralom'], hm: 1,
-    skills: { fajdalomtures: 0.8, alakzatharc: 0.6, eszleles: 0.6, termeszetjaras: 0.6, landzsavivas: 0.5, hadaszat: 0.4, maszas: 0.5, szerencsejatek: 0.5, osszpontositas: 0.2 },
+    skills: { fajdalomtures: 0.8, alakzatharc: 0.6, eszleles: 0.6, termeszetjaras: 0.6, landzsavivas: 0.5, hadaszat: 0.4, maszas: 0.5, osszpontositas: 0.2 },
     fortelyok: ['pajzshasznalat', ARMOUR, QUICK, SUPPLIES, 'kitartas', 'harckeret-noveles', 'elpusztithatatlan', 'tamadas-erobol|alakzat-tamado', 'kaszabolas', 'harcos-elme', 'strategia', 'tajtipus-erdos', 'elsopro-roham'],
     melee: ['kard-hosszu|kard-szablya|csatabard-egykezes|buzogany-egykezes', 'tor'], armour: { structure: 'lanc', pieces: ['mellvert', 'sisak'] }, shield: 'kozepes',
     hatterek: ['jobbagy|varoslako', 'sebhelyes|megbizhato|hallgatag'], items: ['blanket', 'waterskin', 'whetstone'], silver: 3,
@@ -64,8 +69,8 @@ const SUGGESTIONS: Suggestion[] = [
     attributes: ['ero', 'edzettseg', 'ugyesseg', 'onuralom', 'gyorsasag', 'erzekenyseg'], hm: 1,
     skills: { lovaglas: 0.9, etikett: 0.7, fajdalomtures: 0.7, landzsavivas: 0.6, hadaszat: 0.6, befolyasolas: 0.5, eszleles: 0.4, lexikum: 0.3 },
     fortelyok: [HORSE, RIGID_ARMOUR, 'pajzshasznalat', 'heraldika', 'lovas-harc', 'irastudo', 'strategia', 'harckeret-noveles', 'elpusztithatatlan', 'taktika-nehezlovas|vezeto-lovaskapitany', 'tanc', 'szonoklas', 'kaszabolas', QUICK],
-    melee: ['kard-lovag|kard-hosszu', 'tor'], armour: { structure: 'lemez', pieces: ['mellvert', 'sisak'] }, shield: 'kozepes',
-    hatterek: ['nemes', 'lovag', 'idealista|vezeralkat|tiszteletremelto'], items: ['cloak', 'signet', 'whetstone'], silver: 40,
+    melee: ['kard-lovag|kard-hosszu', 'kopja-harci|landzsa', 'tor'], armour: { structure: 'lemez', pieces: ['mellvert', 'sisak'] }, shield: 'kozepes',
+    hatterek: ['nemes', 'lovag', 'idealista|vezeralkat|tiszteletremelto'], items: ['horse', 'cloak', 'signet', 'whetstone'], silver: 40,
   },
   {
     id: 'bandit', name: ['Útonálló', 'Bandit'],
@@ -116,7 +121,7 @@ const SUGGESTIONS: Suggestion[] = [
     id: 'priest', name: ['Pap', 'Priest'],
     description: ['Istene nevében áld, gyógyít és szónokol; ha kell, buzogánnyal is érvel.', 'Blesses, heals and preaches for a god, and argues with a mace if need be.'],
     attributes: ['onuralom', 'erzekenyseg', 'intelligencia', 'emlekezet', 'ero', 'edzettseg'], hm: 0.4,
-    skills: { 'tradicio:Papi|Szakrális (Krad)|Szakrális (Dreina)|Szakrális (Kyel)|Szakrális (Arel)': 1, 'eletero-manipulalasa|eletero-szfera': 0.9, 'lelek-szfera': 0.8, osszpontositas: 0.8, orvoslas: 0.7, befolyasolas: 0.7, emberismeret: 0.7, lexikum: 0.7,
+    skills: { [`tradicio:${FAITHS}`]: 1, 'eletero-manipulalasa|eletero-szfera': 0.9, 'lelek-szfera': 0.8, osszpontositas: 0.8, orvoslas: 0.7, befolyasolas: 0.7, emberismeret: 0.7, lexikum: 0.7,
       aurafejlesztes: 0.6, eloadomuveszet: 0.5, etikett: 0.5, vajakossag: 0.5, nyelvtanulas: 0.3 },
     fortelyok: ['magiamodszer-aldas|magia-metodus-aldas', 'irastudo', 'szonoklas', 'magiamodszer-litania-rituale|magia-metodus-litania-rituale', 'szertartas', 'enekles', 'elettan', 'tortenelemismeret', 'magiamodszer-ceremonialis-magia|magia-metodus-ceremonialis-magia', 'jogismeret', 'irodalom', 'kalligrafia'],
     melee: ['buzogany-egykezes|bot-hosszu'], armour: { structure: 'poszto', pieces: ['mellvert'] },
@@ -181,11 +186,3 @@ export const suggestedArchetypes = (language: Language): Archetype[] =>
     skills: Object.entries(skills).map(([wish, pace]) => ({ wish, pace })),
     equipment: items.map((item) => ({ name: say(ITEMS[item][0], language), size: ITEMS[item][1] })),
   }))
-
-/** What anybody may pick up on the way, once the archetype's own wishes are ahead of the level. */
-// prettier-ignore
-export const PASTIMES = {
-  skills: ['eszleles', 'kozelharc', 'emberismeret', 'fajdalomtures', 'maszas', TOWN, 'termeszetjaras', 'szerencsejatek', 'ertekbecsles', 'etikett', 'nyelvtanulas', 'lovaglas', 'vajakossag', 'eloadomuveszet'],
-  fortelyok: [HORSE, 'alkudozas', 'enekles', 'tanc', 'tajtipus-erdos', 'tajtipus-magaslati', 'tajtipus-puszta', 'zeneles-huros-hangszerek|zeneles-fuvos-hangszerek', 'kezmuves-szakacs|fejlett-izleles'],
-  rarities: ['terkepeszet', 'heraldika', 'jogismeret', 'szonoklas', 'kihallgatas', 'penzugyek', SUPPLIES, 'szinjatszas', 'tajtipus-sivatagi', 'zsonglorkodes', 'irodalom', 'strategia', 'asztrologia', 'tajtipus-dzsungel', 'festeszet', 'rejtjelfejto'],
-}

@@ -1,7 +1,8 @@
-// What may change from one level to the next. The first level on record is free.
+// What may change from one level to the next. The first level that was built is free.
 import { fullName } from '../../core/names'
 import { ATTRIBUTE_NAMES } from '../attributes'
 import { TRADITION, fokOf, knownWeapons, mesterfegyverOf, skillLevel } from '../character/knowledge'
+import { allOf, purchasesOf } from '../character/kp'
 import { buildsOf, ledgerOf } from '../character/ledger'
 import type { Build, Character } from '../character/schema'
 import { fortelyOf, skillOf, weaponOf, type Rulebook } from '../rulebook'
@@ -62,8 +63,16 @@ export function levelsToSpend(rules: Rulebook, character: Character): number {
   return character.level - (lastSpent?.level ?? 0)
 }
 
+/** The build that the latest level-up started from; none while no KP had been spent before it. */
+export function builtBefore(rules: Rulebook, character: Character): Build | undefined {
+  const earlier = buildsOf(character).slice(0, -1)
+  const isBuilt = (build: Build): boolean =>
+    build.skills.some(({ level }) => level > 0) || allOf(purchasesOf(rules, build)).some(({ cost }) => cost > 0)
+  return earlier.some(isBuilt) ? earlier.at(-1) : undefined
+}
+
 /** Only the latest level-up is judged: an earlier one can no longer be mended. */
 export function levelUpFindings(rules: Rulebook, character: Character): Findings {
-  const before = buildsOf(character).at(-2)
+  const before = builtBefore(rules, character)
   return before ? findingsSince(rules, before, character, levelsToSpend(rules, character)) : []
 }

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 // A picker above the rows that it adds to. Enter in a row's field comes back to it, for the next pick.
 import { computed, ref, useTemplateRef } from 'vue'
+import { cutsOf } from '@shared/core/names'
 import { isAvailable, type Offer } from '@shared/game/character/offers'
-import { archetypeKeywords } from '@shared/game/generator/keywords'
+import { archetypesWanting } from '@shared/game/generator/keywords'
 import type { Sheet } from '@shared/game/sheet'
 import { useRules } from '../../app/rules'
 import { t } from '../../locales/index'
@@ -27,16 +28,16 @@ const onlyAvailable = ref(false)
 const groups = computed(() => groupOptions(rules.value, field))
 
 function options(): PickerOption<Offer>[] {
-  const wantedBy = archetypeKeywords(useRules().houseRules.archetypes ?? [])
+  const wanting = archetypesWanting(rules.value, useRules().houseRules.archetypes ?? [])
   return offers(sheet.value)
     .filter(({ value }) => !group.value || groupOf(value) === group.value)
     .filter(({ value }) => !onlyAvailable.value || isAvailable(sheet.value, value))
     .map((option) => {
       const { skill, fortely, weapon } = option.value
-      return {
-        ...option,
-        keywords: `${option.keywords ?? ''} ${wantedBy.get((skill ?? fortely ?? weapon)?.id ?? '') ?? ''}`,
-      }
+      const entry = skill ?? fortely ?? weapon
+      const subject = cutsOf(option.label).find(({ name }) => name === entry?.name)?.subject
+      const sets = wanting(entry?.id ?? '', subject)
+      return { ...option, sets, keywords: [option.keywords, ...sets].join(' ') }
     })
 }
 

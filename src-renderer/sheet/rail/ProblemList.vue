@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { CircleCheck } from '@lucide/vue'
 import { computed } from 'vue'
+import { unspentOfNote } from '@shared/game/generator/loose-ends'
 import type { Problem } from '@shared/game/problems/problem'
 import { openProblems } from '@shared/game/problems/problems'
 import { dormantWaivers } from '@shared/game/problems/waivers'
@@ -15,6 +16,9 @@ import WithdrawButton from './WithdrawButton.vue'
 const { sheet } = useSheet()
 const problems = computed(() => sheet.value.problems)
 const open = computed(() => openProblems(problems.value))
+const unspent = computed(() =>
+  joined(unspentOfNote(sheet.value).map(({ end, count }) => t(`generator.${end}`, { count }))),
+)
 const dormant = steady(() => dormantWaivers(sheet.value))
 
 /** By key, so that a problem which comes or goes leaves the other rows alone. Twins are told apart by a mark. */
@@ -35,7 +39,8 @@ const rows = steady(() => {
       {{ t('sheet.problems') }}
       <span v-if="open.length > 0" class="danger">({{ open.length }})</span>
     </h2>
-    <p v-if="open.length === 0" class="small muted">
+    <p v-if="open.length === 0 && unspent" class="small">{{ t('generator.unspent', { unspent }) }}</p>
+    <p v-else-if="open.length === 0" class="small muted">
       <CircleCheck />
       {{ t('sheet.noProblems') }}
     </p>

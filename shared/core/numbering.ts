@@ -1,0 +1,18 @@
+import { sameName } from './names'
+import { MAX_NAME_LENGTH } from './scale'
+
+const ROOM_FOR_NUMBER = 10
+
+/** "Farkas 3" is the third of the kind "Farkas", and so is "Farkas 3 (sánta)". */
+export function splitNumber(name: string): { stem: string; number?: number } {
+  const [, stem = name, digits] = /^(.+) (\d{1,6})(?:[ ,]\D*)?$/.exec(name.trim()) ?? []
+  return { stem: stem.trim(), number: digits === undefined ? undefined : Number(digits) }
+}
+
+/** Goes on from the highest number in use, so that a fallen one's is not given out again. */
+export function numberedNames(name: string, count: number, taken: string[]): string[] {
+  const stem = splitNumber(name).stem.slice(0, MAX_NAME_LENGTH - ROOM_FOR_NUMBER)
+  const kin = taken.map(splitNumber).filter((other) => sameName(other.stem, stem))
+  const last = kin.reduce((highest, { number = 1 }) => Math.max(highest, number), 0)
+  return Array.from({ length: count }, (_, index) => `${stem} ${last + index + 1}`)
+}
