@@ -9,7 +9,8 @@ import { RULES, character, melee, ranged, sheetOf, type Spec } from './testing/c
 const budgetsOf = (spec: Spec) => sheetOf(spec).budgets
 const codesOf = (spec: Spec) => sheetOf(spec).problems.map(({ code }) => code)
 const at = (inside, outside, spec) => ({ inside: spec(inside), outside: spec(outside) })
-const fromLevel3 = (now: Spec): Spec => ({ level: 4, milestones: [{ level: 3 }], ...now })
+const BUILT = { level: 3, skills: [{ id: 'maszas', name: 'Mászás', level: 1 }] }
+const fromLevel3 = (now: Spec): Spec => ({ level: 4, milestones: [BUILT], ...now })
 
 describe('K2: the race pages', () => {
   it.each([

@@ -12,7 +12,7 @@ const of = (skills: string, fortelyok: string): Pastimes => ({
 /** By the id of a suggested archetype. */
 // prettier-ignore
 export const PASTIMES = new Map(Object.entries({
-  guard: of('kozelharc maszas etikett ertekbecsles lovaglas szerencsejatek vajakossag',
+  guard: of('kozelharc maszas etikett ertekbecsles lovaglas termeszetjaras vajakossag',
     'taktika-testorseg|hivatalnok logisztika|hadtap strategia hatas|lenylovas:ló alkudozas terkepeszet tajtipus-erdos szonoklas penzugyek kitartas sprint csomozas szajrol-olvasas'),
   soldier: of('kozelharc lovaglas vajakossag csapdaallitas szerencsejatek varosi-jartassag ertekbecsles',
     'hatas|lenylovas:ló heraldika kihallgatas tajtipus-magaslati terkepeszet zeneles-utos-hangszerek taktika-testorseg|kezmuves-kovacs tajtipus-sivatagi|tajtipus-puszta futas eber-alvo uszas csomozas'),
