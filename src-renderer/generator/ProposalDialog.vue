@@ -26,7 +26,7 @@ const characters = useCharacters()
 const rules = useRules().rulebook
 const stored = characters.loaded.get(id)
 if (!stored) throw new Error('The character is not loaded')
-const character = levelsUp ? levelledUp(stored) : stored
+const character = levelsUp ? { ...stored, ...levelledUp(stored) } : stored
 const { level, milestones } = character
 
 const own = archetypeFrom({ rules, character }, { id: 'as-begun', name: t('generator.asBegun') })
