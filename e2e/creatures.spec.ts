@@ -78,3 +78,16 @@ test('a scene is recast and renamed for several at once, and undone as one', asy
   await page.locator('.shelf select').selectOption({ label: 'JKs and scene: Ford' })
   await expect(named(page, /Wolf/)).toHaveCount(3)
 })
+
+test("one's own creature gets its values in the dialog", async ({ app }) => {
+  const page = await app.start()
+  await createCharacter(page, 'Anna')
+  await button(page, 'New creature or pack').click()
+  const dialog = page.getByRole('dialog')
+  await dialog.getByRole('radio', { name: 'My own' }).check()
+  await dialog.getByLabel('Name', { exact: true }).fill('Troll')
+  await field(dialog, 'ÉP').fill('55')
+  await button(dialog, 'Create').click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Troll')
+  await expect(field(page, 'ÉP').first()).toHaveValue('55')
+})

@@ -48,12 +48,10 @@ function gearLines(rules: Rulebook, before: Character, after: Character): Propos
     ...after.equipment
       .slice(before.equipment.length)
       .map((item, index) => line(`item/${index}`, item.name, (draft) => draft.equipment.push(item))),
-    ...after.hatterek
-      .slice(before.hatterek.length)
-      .map((hatter): ProposalLine => ({
-        ...line(`hatter/${hatter.id}`, hatter.name, (draft) => draft.hatterek.push(hatter)),
-        part: 'hatterek',
-      })),
+    ...after.hatterek.slice(before.hatterek.length).map((hatter): ProposalLine => ({
+      ...line(`hatter/${hatter.id}`, hatter.name, (draft) => draft.hatterek.push(hatter)),
+      part: 'hatterek',
+    })),
   ]
 }
 
