@@ -10,6 +10,7 @@ import {
   ScrollText,
   Search,
   Settings,
+  Swords,
   Users,
 } from '@lucide/vue'
 import { RouterLink, useRoute } from 'vue-router'
@@ -28,6 +29,7 @@ import { useSession } from './session'
 
 const PLACES = [
   { path: '/table', icon: Dices, label: 'table.title' },
+  { path: '/fight', icon: Swords, label: 'fight.title' },
   { path: '/journal', icon: ScrollText, label: 'evening.journal' },
   { path: '/rules', icon: BookOpen, label: 'rules.title' },
 ] as const
