@@ -3,7 +3,7 @@
 import { ChevronDown, ChevronRight, Shield, Swords } from '@lucide/vue'
 import { computed, shallowReactive } from 'vue'
 import { isAlike } from '@shared/core/patches'
-import { splitNumber } from '@shared/game/creatures/pack'
+import { splitNumber } from '@shared/core/numbering'
 import type { Row } from '@shared/game/fight/view'
 import { t } from '../../locales/index'
 import { useFight } from '../fight'
