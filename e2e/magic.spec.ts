@@ -28,7 +28,17 @@ async function open(app: App, ...characters: { name: string }[]) {
 test('a k100 priest changes god, and spends Kegy against a number', async ({ app }) => {
   const { page, panel, dialog } = await open(app, priestOf('k100'))
   await expect(value(panel, 'Mágia Akarata')).toHaveText('34')
-  await expect(button(panel, /^Szent fegyver Kisszféra/)).toContainText('TÉ and VÉ +5')
+  await expect(button(panel, /^Szent fegyver TÉ/)).toContainText('TÉ and VÉ +5')
+  for (const [label, text] of [
+    ['Kegy', "god's favour"],
+    ['Kisszféra', 'The lowest'],
+    ['S3', 'four columns'],
+    ['About Áldás', 'Kisszféra 12'],
+  ]) {
+    await button(page, label).click()
+    await expect(dialog).toContainText(text)
+    await page.keyboard.press('Escape')
+  }
   await page.getByLabel('Your god').fill('Arel')
   await expect(button(panel, /^Sólyomalak/)).toBeVisible()
   await expect(button(panel, /A Tanító/)).toBeHidden()
@@ -63,7 +73,8 @@ test('a k20 mage writes a spell, casts it at a character with real dice, and emp
   await dialog.getByPlaceholder('Komplexitás k10').fill('6')
   await dialog.getByPlaceholder('Akarat k20').fill('8')
   await page.keyboard.press('Enter')
-  await expect(dialog).toContainText('Akarat 28, resistance 28')
+  await expect(dialog).toContainText(/= 28\s*\(against 28\)/)
+  await expect(dialog.locator('.chance')).toBeHidden()
   await expect(dialog).toContainText('too few full Rekeszek')
   await page.keyboard.press('Escape')
   await saved(page)

@@ -1,10 +1,12 @@
 import { expect, test } from './support/app'
+import { priestOf } from './support/casters'
 import { USUAL, USUAL_K20 } from './support/characters'
 import {
   button,
   createCharacter,
   goTo,
   importCharacters,
+  loadSampleParty,
   openTab,
   playCharacter,
   rail,
@@ -49,6 +51,8 @@ for (const [edition, usual] of Object.entries({ k100: USUAL, k20: USUAL_K20 })) 
     await button(page, 'Take in hand: Kard, hosszú').click()
     await button(page, 'In the off hand: Tőr').click()
     await expect(page.getByRole('heading', { name: 'Kard, hosszú + Tőr' })).toBeVisible()
+    for (const name of ['Take in hand: Kard, hosszú', 'In the off hand: Tőr'])
+      await expect(button(page, name)).toHaveAttribute('aria-pressed', 'true')
     await button(page, 'Take in hand: Tőr').click()
     const shielded = await value(page, 'Current VÉ').innerText()
     await page.getByRole('radio', { name: 'On the back' }).check()
@@ -66,6 +70,21 @@ for (const [edition, usual] of Object.entries({ k100: USUAL, k20: USUAL_K20 })) 
     await goTo(page, 'Table')
     await page.locator('a[href$="/table/log"]').click()
     await expect(region(page, 'Roll log')).toContainText('Mászás')
+  })
+
+  test(`${edition}: a priest's sheet fits the screen`, async ({ app }) => {
+    const page = await app.start()
+    await app.resize(1920, 1080)
+    await loadSampleParty(page, edition)
+    const { name, skills, caster } = priestOf(edition)
+    await importCharacters(app, { ...usual, name, caster, skills: [...usual.skills, ...skills] })
+    for (const priest of [name, 'Johanius Krad']) {
+      await playCharacter(page, priest)
+      await expect(button(region(page, 'Spells'), /^Sebgyógyítás/)).toBeVisible()
+      await page.screenshot({ path: `/tmp/p14-${edition}-${priest[0]}.png` }) // TEMP
+      expect.soft(await page.locator('.play .page').evaluate((own) => own.scrollHeight - own.clientHeight)).toBe(0)
+    }
+    await expect(page.getByRole('link', { name: /^Johanius Krad/ }).locator('[data-initials="JK"]')).toBeVisible()
   })
 }
 

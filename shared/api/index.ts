@@ -46,6 +46,7 @@ export const requests = {
   'campaigns.open': intoCampaign,
   'campaigns.bookLinks': ofCampaign,
   'characters.repair': ofCharacter,
+  'characters.portrait': ofCharacter,
   'table.log': ofCampaign.extend({ limit: z.int().min(1) }),
   ...actionRequests,
 
@@ -120,6 +121,7 @@ export interface Replies extends ActionReplies, BackupReplies, ImportReplies, Sh
   'campaigns.open': Listing
   'campaigns.bookLinks': Link[]
   'characters.repair': undefined
+  'characters.portrait': string | undefined
   /** The ids of the latest rolls, the newest first. */
   'table.log': string[]
   /** Whether anything is waiting to be imported. */

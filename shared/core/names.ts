@@ -51,20 +51,33 @@ export interface Findable {
   keywords?: string
 }
 
-/** What the query finds: the name itself first, then names that start so, then the rest, and last by keywords. */
+/**
+ * What the query finds: the name itself first, then names that start so or have its words, then keywords that hold it
+ * as a phrase, the sooner the better, and last whatever has its words scattered.
+ */
 export function matching<Item extends Findable>(items: Item[], query: string): Item[] {
   const typed = searchable(query).trim()
   if (typed === '') return items
   const holds = searchFor(typed)
   const folded = foldName(typed)
-  const ranked: Item[][] = [[], [], [], [], []]
+  const finished = wordsIn(typed).slice(0, -1)
+  const ranked: Item[][] = [[], [], [], []]
+  const phrased: { item: Item; place: number }[] = []
+  const scattered: Item[][] = [[], []]
   for (const item of items) {
     const label = searchable(item.label)
     if (isAllOf(folded, wordsIn(label))) ranked[sameSpelling(item.label, query) ? 0 : 1]?.push(item)
-    else if (holds(label)) ranked[label.startsWith(typed) ? 2 : 3]?.push(item)
-    else if (item.keywords && holds(`${label} ${searchable(item.keywords)}`)) ranked[4]?.push(item)
+    else if (label.includes(typed)) ranked[label.startsWith(typed) ? 2 : 3]?.push(item)
+    else if (holds(label) && finished.every((word) => wordsIn(label).includes(word))) ranked[3]?.push(item)
+    else {
+      const keywords = searchable(item.keywords ?? '')
+      const place = ` ${keywords}`.indexOf(` ${typed}`)
+      if (place >= 0) phrased.push({ item, place })
+      else if (holds(`${label} ${keywords}`)) scattered[holds(label) ? 0 : 1]?.push(item)
+    }
   }
-  return ranked.flat()
+  phrased.sort((first, second) => first.place - second.place)
+  return [...ranked.flat(), ...phrased.map(({ item }) => item), ...scattered.flat()]
 }
 
 const collator = /* @__PURE__ */ new Intl.Collator('hu', { numeric: true })

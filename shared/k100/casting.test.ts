@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { characterSchema } from '../game/character/schema'
 import { backlashOf, diceOfCasting, resolveCasting, rollCasting } from '../game/magic/casting'
 import { arkanumTerm, keretUse } from '../game/magic/formulas'
-import { castableSpells, faithOf, setGod } from '../game/magic/priest'
+import { castableSpells, effectsAt, faithOf, setGod } from '../game/magic/priest'
 import { deriveSheet } from '../game/sheet'
 import { K100 } from './edition'
 import { RULES, character, sheetOf } from './testing/characters'
@@ -33,6 +33,20 @@ describe('a priest', () => {
   it('counts the Tradíció as the Mágia szféra, takes the best of alternatives, and is capped by Kvantikum', () => {
     expect(reached('szent-fegyver', { 'Anyag szféra': 9, 'Idézés szféra': 9 })?.figure).toBe(7)
     expect(reached('belso-sikok-lenyei', { 'Idézés szféra': 9, 'Lélek szféra': 8, Kvantikum: 6 })?.kisszfera).toBe(6)
+  })
+
+  it('keeps the basic effect under a step that adds to it or is blank, but not under one that replaces it', () => {
+    const effects = (id: string) => {
+      const { spell, step } = reached(id, { 'Életerő szféra': 7, 'Lélek szféra': 7 })!
+      return effectsAt(spell, step).map(({ hu }) => hu)
+    }
+    expect(effects('szertartas')).toEqual([
+      expect.stringContaining('esküvő'),
+      expect.stringContaining('termést'),
+      'Templomot is szentelhetsz.',
+    ])
+    expect(effects('asztralpillantas')).toEqual([expect.stringContaining('körvonalai')])
+    expect(effects('regeneracio')).toEqual(['Körönként 2 ÉP.'])
   })
 
   it('casts nothing below Tradíció 3, and has no Varázskeret', () => {

@@ -16,7 +16,7 @@ const lostRound = (target: number): Phrase => [
 ]
 function pain(target: number, damage: string): Phrase {
   const [hu, en] = lostRound(target)
-  return [`${damage} SP ér, FP-ben. ${hu}`, `You take ${damage} SP as FP. ${en}`]
+  return [`${damage} SP sebzést kapsz, de csak FP-t okoz. ${hu}`, `You take ${damage} SP as FP. ${en}`]
 }
 
 export const CASTING: CastingRules = {
@@ -41,7 +41,7 @@ export const CASTING: CastingRules = {
     pain(15, 'k20'),
     pain(18, 'k20+5'),
     pain(21, 'k20+10'),
-    ['Elájulsz, és k20 SP ér.', 'You faint, and take k20 SP.'],
+    ['Elájulsz, és k20 SP sebzést kapsz.', 'You faint, and take k20 SP.'],
     ['0 ÉP-re kerülsz, és elveszíted a varázserődet.', 'You drop to 0 ÉP, and lose your magic.'],
     ['A varázslat megöl.', 'The spell kills you.'],
   ],

@@ -83,6 +83,31 @@ export const PINNED_BOOK: Book = {
         'It comes from your Aura, with 2 × Edzettség more against transformation.',
       ],
     ],
+    will: [
+      '094_aura_magia_akarata_magiaellenallas',
+      [
+        'A mágusé az Aurája; a papé a szintjéből, a Tradíciójából és istene tulajdonságából jön.',
+        "A mage's is the Aura; a priest's comes from level, Tradíció and the god's attribute.",
+      ],
+    ],
+    kegy: ['102_papi.magia.alapszabalyok'],
+    kisszfera: ['102_papi.magia.alapszabalyok'],
+    keret: [
+      '063_07_tamadasok_szama_varazslaskor',
+      [
+        'Körönként TSz + Tradíció + Összpontosítás. A varázslat a legnagyobb Erősségét és Komplexitását fogyasztja belőle; ami nem fér bele, átnyúlik a következő körre.',
+        'It is TSz + Tradíció + Összpontosítás a round. A spell uses its highest Erősség and Komplexitás, and any excess runs into the next round.',
+      ],
+    ],
+    metamagia: ['kepzettsegek.primer.arkanumok/metamagia'],
+    cover: [
+      '069_04_vedett_terulet_panceldobas',
+      [
+        'Találatkor k10 dönti el, hogy fedett helyet ért-e a csapás.',
+        'On a hit, a k10 decides whether the blow met armour.',
+      ],
+    ],
+    'wound-state': ['061_03_sebesules'],
     poison: ['142_meregellenallas'],
     szilank: ['018_szilank', ['Harcban nem használható.', 'It cannot be used in a fight.']],
     njk: ['019_njk'],

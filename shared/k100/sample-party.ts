@@ -41,12 +41,12 @@ export const SAMPLES: Sample[] = [
   },
   {
     name: 'Johanius Krad', race: 'Ember', level: 6, attributes: [2, 2, 1, 1, 2, 2, 3, 3],
-    skills: { Lexikum: 8, 'Tradíció: Papi': 6, Zúzás: 6, Orvoslás: 6, Emberismeret: 6, Befolyásolás: 5, Aurafejlesztés: 6, Fájdalomtűrés: 6, Nyelvtanulás: 4, Etikett: 6,
-      Összpontosítás: 6, 'Életerő Manipulálása': 6, 'Ősi nyelv ismerete: kyr': 5, Észlelés: 4, Lovaglás: 6, Művészetismeret: 7, 'Városi jártasság': 6, Előadóművészet: 7, Vajákosság: 5 },
+    skills: { Lexikum: 8, 'Tradíció: Papi (Domvik)': 6, Zúzás: 6, Orvoslás: 6, Emberismeret: 6, Befolyásolás: 5, Aurafejlesztés: 6, Fájdalomtűrés: 6, Nyelvtanulás: 4, Etikett: 6,
+      'Lélek szféra': 6, 'Életerő szféra': 6, 'Ősi nyelv ismerete: kyr': 5, Észlelés: 4, Lovaglás: 6, Művészetismeret: 7, 'Városi jártasság': 6, Előadóművészet: 7, Vajákosság: 5 },
     fortelyok: { Írástudó: 1, Történelemismeret: 1, Szónoklás: 1, Pajzshasználat: 1, Vértviselet: 2, 'Nyelvismeret: Közös': 2, 'Kultúrkör: shadoni': 1,
       'Mágiamódszer: Áldás': 1, 'Mágiamódszer: Litánia/Rituálé': 1, 'Lénylovas: ló': 1, Éneklés: 1, Jogismeret: 1 },
     weapons: [meleeArm('Buzogány, egykezes', 1)],
-    rest: { hm: { te: 14, ve: 16 }, shield: { size: 'kis' }, armour: { structure: 'lanc', pieces: ['mellvert', 'sisak', 'felkar'] } },
+    rest: { caster: { kegy: 2 }, hm: { te: 14, ve: 16 }, shield: { size: 'kis' }, armour: { structure: 'lanc', pieces: ['mellvert', 'sisak', 'felkar'] } },
     description: [
       'A címer példája: Lexikum + Emlékezet 12 ellen, Heraldika nélkül -3: 5-öst kell dobnia.',
       'The crest: Lexikum + Emlékezet against 12, at -3 for lacking Heraldika: he needs a 5.',

@@ -74,6 +74,26 @@ export const PINNED_BOOK: Book = {
     'manover-points': ['066_02_manover_pontok', ['Legfeljebb 10 lehet.', 'The most is 10.']],
     aura: ['103_01_aura_jellemzoi', ['Értéke 2 × (szint + Önuralom).', 'It is 2 × (level + Önuralom).']],
     'magic-resistance': ['103_03_magiaellenallas', ['Értéke Aura + 10.', 'It is Aura + 10.']],
+    will: ['103_04_magia_akarata', ['Aura + k20.', 'It is Aura + k20.']],
+    kegy: ['112_papi.magia.alapszabalyok'],
+    kisszfera: ['112_papi.magia.alapszabalyok'],
+    keret: [
+      '102_05_varazskeret_rekeszek',
+      [
+        'Három Rekeszből áll; az Erősség legfeljebb a Tradíció szintje.',
+        "It is three Rekeszek, and Erősség is at most the Tradíció's level.",
+      ],
+    ],
+    rekesz: ['102_05_varazskeret_rekeszek'],
+    metamagia: ['kepzettsegek.primer/arkanumok/metamagia'],
+    cover: [
+      '069_04_vedett_terulet',
+      [
+        'Minél nagyobb, annál nehezebb ellened a Precíz támadás.',
+        'The higher it is, the harder a Precíz támadás against you.',
+      ],
+    ],
+    'wound-state': ['061_03_sebesules'],
     poison: ['142_meregellenallas'],
     szilank: ['010_06_szilank'],
     njk: ['010_11_njk'],

@@ -129,8 +129,8 @@ describe('the sample party replays', () => {
     expect(armourOf(worn)).toEqual({ sfe: 12, mgt: 26, price: 11.25 })
   })
 
-  it('102_05 and 103_01: the priest', () => {
-    expect(sheetOf(johanius).magic).toMatchObject({ aura: { total: 18 }, slots: [6, 5, 4] })
+  it('103_01: the priest, who has no Rekesz (K42)', () => {
+    expect(sheetOf(johanius).magic).toMatchObject({ aura: { total: 18 }, slots: undefined })
   })
 })
 

@@ -23,17 +23,17 @@ export const SAMPLES: Sample[] = [
   },
   {
     name: 'Johanius Krad', race: 'Ember (Déli)', level: 6, attributes: [2, 1, 0, 1, 2, 2, 3, 4],
-    skills: { 'Tradíció: Szakrális': 6, 'Arkánum: Életerő Manipulálása': 6, 'Arkánum: Aurahangolás': 5, 'Ősi nyelv ismerete: Kyr': 5, Rombolás: 6, Közelharc: 3, Orvoslás: 6, Emberismeret: 6, Befolyásolás: 6, Észlelés: 5, Fájdalomtűrés: 4,
+    skills: { 'Tradíció: Szakrális (Domvik)': 6, 'Életerő szféra': 6, 'Lélek szféra': 5, 'Ősi nyelv ismerete: Kyr': 5, Rombolás: 6, Közelharc: 3, Orvoslás: 6, Emberismeret: 6, Befolyásolás: 6, Észlelés: 5, Fájdalomtűrés: 4,
       Lexikum: 8, Nyelvtanulás: 5, Etikett: 8, Művészetismeret: 8, Előadóművészet: 6, Vajákosság: 6, Lovaglás: 5, 'Városi jártasság': 6 },
     fortelyok: { 'Nyelvismeret: Shadoni/Gorviki': 2, 'Nyelvismeret: Közös (pyarroni)': 2, 'Nyelvismeret: Erv': 1, 'Nyelvismeret: Toroni': 1, 'Kultúrkör: Pyar': 1, 'Kultúrkör: Shadoni': 1, 'Helyismeret: Pyarron': 1,
       Szónoklás: 1, Éneklés: 1, Jogismeret: 1, Kalligráfia: 1, Szertartás: 1, 'Hátas: ló': 1, Történelemismeret: 2, Élettan: 1, Pajzshasználat: 1, 'Mágia metódus: Áldás': 2, 'Mágia metódus: Litánia/Rituálé': 2 },
     weapons: [meleeArm('Buzogány, egykezes', 1)],
-    rest: { hm: { te: 4, ve: 5 }, hatterek: hatterek('Polgár', 'Rend', 'Tudálékos'), shield: { size: 'kis' },
+    rest: { caster: { kegy: 2 }, hm: { te: 4, ve: 5 }, hatterek: hatterek('Polgár', 'Rend', 'Tudálékos'), shield: { size: 'kis' },
       armour: { structure: 'lanc', pieces: ['mellvert', 'felkar', 'alkar', 'comb'] },
       equipment: carrying(['Útinapló és írószerek', 'small'], ['Szent szimbólum', 'small'], ['Felcsertáska', 'medium']), money: { gold: 2, silver: 30 } },
     description: [
-      'A címer példája: Lexikum + Emlékezet 12 ellen, Heraldika híján Hátrány -2-vel: 72,9%. Papként az Aurája 18, a Rekeszei 6, 5 és 4 Erősségűek; a sodronyingének SFÉ-je 10, MGT-je 9.',
-      'The coat of arms: Lexikum + Emlékezet against 12, at Hátrány -2 for lacking Heraldika: 72.9%. As a priest he has Aura 18 and Rekeszek of Erősség 6, 5 and 4; his mail gives SFÉ 10 and MGT 9.',
+      'A címer példája: Lexikum + Emlékezet 12 ellen, Heraldika híján Hátrány -2-vel: 72,9%. Domvik papjaként az Aurája 18, és 6-os Kisszférával gyógyít; a sodronyingének SFÉ-je 10, MGT-je 9.',
+      'The coat of arms: Lexikum + Emlékezet against 12, at Hátrány -2 for lacking Heraldika: 72.9%. As a priest of Domvik he has Aura 18 and heals at Kisszféra 6; his mail gives SFÉ 10 and MGT 9.',
     ],
   },
   {

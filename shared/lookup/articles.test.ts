@@ -20,6 +20,40 @@ describe.each(EDITIONS)('$id', (edition) => {
     expect(names).toEqual(expect.arrayContaining(expected))
   })
 
+  it('explains the words of the play view', () => {
+    const names = articlesOf(rules, 'hu').flatMap(({ name, aliases }) => [name, ...aliases])
+    const words = [
+      'Kegy',
+      'Kisszféra',
+      'Varázskeret',
+      'Mágia Akarata',
+      'Metamágia',
+      'Lefedettség',
+      'S1',
+      'S4',
+      'Szilánk pont',
+    ]
+    expect(names).toEqual(expect.arrayContaining(words))
+    expect(names.includes('Rekesz')).toBe(edition.id === 'k20')
+  })
+
+  it.each([
+    ['hu', 'két fegyver', 'Kétkezes harc'],
+    ['hu', 'hosszú kar', 'Kard, hosszú'],
+    ['en', 'armour piercing', 'Átütés'],
+  ] as const)('puts first, in %s, for "%s": %s', (language, query, name) => {
+    const findable = articlesOf(rules, language).map((article) => ({
+      label: article.name,
+      keywords: keywordsOf(article),
+    }))
+    expect(matching(findable, query)[0]?.label).toBe(name)
+  })
+
+  it("gives Elemi mágia's tables", () => {
+    const { facts } = articleOf(rules, 'hu', { kind: 'skill', id: rules.skills.find('Elemi mágia')!.id })!
+    expect(facts.map(({ value }) => value).join()).toContain('Fejedelem E 18, K 19')
+  })
+
   it('says what each fok of a fortély does, unless its page is blank', () => {
     const silent = rules.fortelyok.all.filter(({ foks }) => foks.length > 1 && foks.some(({ effect }) => !effect))
     expect(silent.map(({ id }) => id)).toEqual(edition.id === 'k100' ? ['elo-fegyver'] : [])

@@ -16,9 +16,11 @@ import type {
   Tradition,
 } from '../game/catalog/schema'
 import { LINK_KINDS } from '../game/catalog/vocabulary'
+import { ELEMENTAL_ARKANUM } from '../game/magic/elements'
 import { linksOfFortely, linksOfSkill, type Rulebook } from '../game/rulebook'
 import { describeRequirements } from '../wording/requirements'
 import type { ArticleFact } from './article'
+import { elementFacts } from './element-facts'
 
 type Facts = (ArticleFact | false | undefined)[]
 export type FactsOf<Entry> = (entry: Entry, rules: Rulebook, language: Language) => Facts
@@ -54,6 +56,7 @@ function linkFacts(rules: Rulebook, links: Link[], other: 'skill' | 'fortely', l
 export const skillFacts: FactsOf<Skill> = (skill, rules, language) => [
   fact(['Fajtája', 'Kind'], skill.primer ? 'primer' : 'szekunder', language),
   fact(['Tulajdonság', 'Rolled with'], skill.attributes.map((id) => ATTRIBUTE_NAMES[id]).join(', '), language),
+  ...(skill.name.endsWith(ELEMENTAL_ARKANUM) ? elementFacts(language) : []),
   ...linkFacts(rules, linksOfSkill(rules, skill.id), 'fortely', language),
   ...skill.requirements.map(({ level, needs }) => ({
     label: say(['{level}. szinthez', 'Level {level} needs'], language, { level }),

@@ -202,6 +202,56 @@ const TERMS: Record<TermId, Meaning> = {
       'What a caster must overcome for a spell to take hold of you.',
     ],
   ],
+  will: [
+    ['Mágia Akarata', 'Akarat'],
+    [
+      'A varázslatod átütőereje: akkor hat, ha ez eléri a célpont Mágiaellenállását.',
+      "The force behind your spell: it takes hold if this reaches the target's resistance.",
+    ],
+  ],
+  kegy: [
+    ['Kegy', 'Kegy pont'],
+    [
+      'Istened jóindulata, amelyet a KM oszt. Egy pontért +3 jár a Mágia Akaratára; egy varázslatra legfeljebb egyet költhetsz.',
+      "Your god's favour, which the KM awards. A point adds 3 to Mágia Akarata, and a spell takes one at most.",
+    ],
+  ],
+  kisszfera: [
+    ['Kisszféra'],
+    [
+      'A papi varázslathoz szükséges Szféráid közül a legalacsonyabb szintje. Ez szabja meg, milyen erős hatást érsz el.',
+      "The lowest of your levels in the Szférák that a priest's spell needs. It sets how strong an effect you reach.",
+    ],
+  ],
+  keret: [['Varázskeret'], ['Megszabja, mennyi varázslat telik a mágustól.', 'It limits how much a mage can cast.']],
+  rekesz: [
+    ['Rekesz', 'Rekeszek'],
+    [
+      'A mágus három legnagyobb Erősségéhez egy-egy Rekesz tartozik, és az ilyen erős varázslat kiürít egyet. A gyengébbek szabadon mennek. Óránként egy telik újra, először a legkisebb.',
+      'A mage has one Rekesz for each of the three highest Erősségek, and a spell that strong empties one. Weaker spells are free. One refills each hour, the lowest first.',
+    ],
+  ],
+  metamagia: [
+    ['Metamágia'],
+    [
+      'Magára a mágiára ható arkánum. Nem kell megvenned: a Tradícióddal jár, és vele azonos szintű.',
+      'The arkánum that works on magic itself. It is not bought: it comes with your Tradíció, at the same level.',
+    ],
+  ],
+  cover: [
+    ['Lefedettség', 'Védett terület'],
+    [
+      'A tested ekkora részét takarja páncél: a mellvért 50%, minden további tag 10%.',
+      'How much of your body is armoured: 50% for the breastplate, and 10% for each further piece.',
+    ],
+  ],
+  'wound-state': [
+    ['Sebesülési kategória', 'S1', 'S2', 'S3', 'S4'],
+    [
+      'Az ÉP négy oszlopa, S1-től S4-ig. Annak az oszlopnak a levonásai sújtanak, ameddig a sebeid és az FP-id elérnek.',
+      'The four columns of ÉP, S1 to S4. You suffer the penalties of the column that your wounds and FP have reached.',
+    ],
+  ],
   poison: [
     ['Méregellenállás'],
     [

@@ -13,3 +13,9 @@ export const readPortrait = (db: Database, hash: string | null): string | undefi
   hash === null
     ? undefined
     : sql<{ data_url: string }>(db, 'SELECT data_url FROM portraits WHERE hash = ?').get(hash)?.data_url
+
+export const characterPortrait = (db: Database, id: string): string | undefined =>
+  sql<{ data_url: string }>(
+    db,
+    'SELECT data_url FROM portraits JOIN characters ON hash = portrait_hash WHERE id = ?',
+  ).get(id)?.data_url

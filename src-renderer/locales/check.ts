@@ -57,6 +57,7 @@ export const check = {
   noRoll: ['nem dobhat', 'no roll'],
   rollsForGroup: ['A csoportért dob: {name}', '{name} rolls for the group'],
   formula: ['{own}, {target} ellen', '{own} against {target}'],
+  contestFormula: ['{own}, az ellenfélé {target}', '{own} against {target}'],
   against: ['{target} ellen', 'against {target}'],
   base: ['Alap', 'Base'],
   sure: ['Biztos siker, dobni sem kell.', 'Sure without a roll.'],

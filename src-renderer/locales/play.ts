@@ -22,7 +22,7 @@ export const play = {
   noWeapons: ['Még nincs fegyvere.', 'No weapons yet.'],
   noSkills: ['Még nincs képzettsége.', 'No skills yet.'],
   noFortelyok: ['Még nincs fortélya.', 'No fortélyok yet.'],
-  noItems: ['Üres a zsákja.', 'Nothing in the pack.'],
-  add: ['Vegyél fel egyet', 'Add one'],
+  noItems: ['Még nincs felszerelése.', 'Nothing in the pack.'],
+  add: ['Hozzáadás', 'Add'],
   remains: ['maradt', 'left'],
 } as const

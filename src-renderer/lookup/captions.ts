@@ -17,6 +17,10 @@ const ABBREVIATIONS: Record<string, TermId> = {
   CM: 'cm',
   KP: 'kp',
   Aura: 'aura',
+  S1: 'wound-state',
+  S2: 'wound-state',
+  S3: 'wound-state',
+  S4: 'wound-state',
 }
 
 const CAPTIONS: [MessageKey, TermId][] = [
@@ -36,6 +40,15 @@ const CAPTIONS: [MessageKey, TermId][] = [
   ['sheet.astralResistance', 'magic-resistance'],
   ['sheet.mentalResistance', 'magic-resistance'],
   ['sheet.bodilyResistance', 'magic-resistance'],
+  ['magic.will', 'will'],
+  ['magic.priestWill', 'will'],
+  ['sheet.willCasting', 'will'],
+  ['magic.kegy', 'kegy'],
+  ['magic.kisszfera', 'kisszfera'],
+  ['magic.slots', 'rekesz'],
+  ['sheet.keretCasting', 'keret'],
+  ['sheet.metamagiaCasting', 'metamagia'],
+  ['combat.cover', 'cover'],
   ['sheet.poison', 'poison'],
 ]
 

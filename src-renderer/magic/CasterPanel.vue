@@ -9,7 +9,9 @@ import { skillOf } from '@shared/game/rulebook'
 import { SCALES } from '@shared/game/scales'
 import type { Sheet } from '@shared/game/sheet'
 import { t } from '../locales/index'
+import RuleCaption from '../lookup/RuleCaption.vue'
 import { useCharacters } from '../roster/characters'
+import PlaySection from '../sheet/play/PlaySection.vue'
 import NumberField from '../ui/NumberField.vue'
 import SectionCard from '../ui/SectionCard.vue'
 import StatValue from '../ui/StatValue.vue'
@@ -18,7 +20,8 @@ import SlotRow from './SlotRow.vue'
 import { spellEntriesOf, willText } from './spell-entries'
 import SpellList from './SpellList.vue'
 
-const { sheet } = defineProps<{ sheet: Sheet }>()
+/** `playing`: a chapter of the play view, not a card of the builder. */
+const { sheet } = defineProps<{ sheet: Sheet; playing?: boolean }>()
 const characters = useCharacters()
 
 const mage = computed(() => isMage(sheet))
@@ -38,7 +41,7 @@ const amend = (changes: Partial<Caster>): void =>
 </script>
 
 <template>
-  <SectionCard v-if="mage || priestWill" :title="t('magic.spells')">
+  <component :is="playing ? PlaySection : SectionCard" v-if="mage || priestWill" :title="t('magic.spells')">
     <template #aside>
       <span v-if="god" class="chip accent">{{ god }}</span>
     </template>
@@ -49,12 +52,16 @@ const amend = (changes: Partial<Caster>): void =>
           :of="priestWill"
           :text="willText(sheet, priestWill.total)"
         />
-        <NumberField
-          :label="t('magic.kegy')"
-          :scale="SCALES.kegy"
-          :model-value="sheet.character.caster?.kegy ?? 0"
-          @update:model-value="amend({ kegy: $event })"
-        />
+        <div class="field">
+          <RuleCaption class="caption" :text="t('magic.kegy')" />
+          <NumberField
+            bare
+            :label="t('magic.kegy')"
+            :scale="SCALES.kegy"
+            :model-value="sheet.character.caster?.kegy ?? 0"
+            @update:model-value="amend({ kegy: $event })"
+          />
+        </div>
       </template>
       <StatValue
         v-if="mage"
@@ -70,6 +77,7 @@ const amend = (changes: Partial<Caster>): void =>
         @change="amend({ spentSlots: $event })"
       />
     </div>
+    <p v-if="entries.some(({ spell }) => spell)" class="caption"><RuleCaption :text="t('magic.kisszfera')" /></p>
     <SpellList v-if="finished.length > 0" :entries="finished" @pick="picked = $event" />
     <details v-if="drafts.length > 0">
       <summary class="small muted">{{ t('magic.drafts', { count: drafts.length }) }}</summary>
@@ -78,7 +86,7 @@ const amend = (changes: Partial<Caster>): void =>
     <p v-if="mage && !sheet.character.caster?.spells?.length" class="muted">{{ t('magic.noOwnSpells') }}</p>
     <p v-if="priestWill && !hasSzfera" class="muted">{{ t('magic.noSzfera') }}</p>
     <CastingDialog v-if="casting" :sheet="sheet" :entry="casting" @close="picked = undefined" />
-  </SectionCard>
+  </component>
 </template>
 
 <style scoped>

@@ -6,6 +6,7 @@ import {
   diceOfCasting,
   resolveCasting,
   rollCasting,
+  rolledChecks,
   spend,
   type CastingSetup,
 } from '@shared/game/magic/casting'
@@ -51,6 +52,10 @@ const casting = computed(() =>
 )
 const dice = computed(() => diceOfCasting(casting.value))
 
+const subjects = computed(() =>
+  (entry.own?.formulas.length ?? 0) > 1 ? rolledChecks(casting.value).map(({ arkanum }) => arkanum) : undefined,
+)
+
 const choices = computed(() =>
   rules.value.choices
     .filter(({ options }) => (options.some(({ advantage }) => advantage) ? entry.own : resister.value))
@@ -74,13 +79,16 @@ const note = computed(() => {
 
 const last = ref<{ id: string; remark: string }>()
 const lastRoll = computed(() => log.rollOf(last.value?.id))
+/** What stands in the way is then about the next casting, and must not read as the reason for the last. */
+const isSpent = computed(() => lastRoll.value !== undefined && casting.value.obstacle !== undefined)
 
 function cast(typed?: TypedFaces): void {
   const { spends } = casting.value
   const { duel, ...result } = rollCasting(rollDie, casting.value, typed)
   const backlash = backlashOf(sheet.rules.edition, result)
+  const isDuelInDice = result.dice.some(({ role }) => role === 'will')
   const remark = joined(
-    [duel && t('magic.duel', duel), spends.kegy && t('magic.kegy'), backlash && say(backlash)],
+    [duel && !isDuelInDice && t('magic.duel', duel), spends.kegy && t('magic.kegy'), backlash && say(backlash)],
     ' · ',
   )
   const spell = entry.spell ? `${entry.name} (${entry.figure.label} ${entry.figure.text})` : entry.name
@@ -113,7 +121,7 @@ function cast(typed?: TypedFaces): void {
     </div>
     <ResistanceFields :usual="entry.spell?.resistance" @change="resister = $event" />
     <p v-if="resister === null" class="muted">{{ t('magic.pickVictim') }}</p>
-    <template v-else>
+    <template v-else-if="!isSpent">
       <OddsHeadline
         :title="t('check.chance')"
         :chance="casting.chance"
@@ -149,7 +157,7 @@ function cast(typed?: TypedFaces): void {
         :label="t('magic.useKegy', { bonus: KEGY_BONUS })"
       />
       <template v-if="!casting.obstacle">
-        <DiceTray v-if="dice.length > 0" :dice="dice" :label="t('magic.cast')" @throw="cast" />
+        <DiceTray v-if="dice.length > 0" :dice="dice" :subjects="subjects" :label="t('magic.cast')" @throw="cast" />
         <div v-else class="row">
           <button type="button" class="button primary" @click="cast()">{{ t('magic.cast') }}</button>
         </div>
@@ -161,6 +169,7 @@ function cast(typed?: TypedFaces): void {
         <p v-if="last?.remark">{{ last.remark }}</p>
       </template>
     </div>
+    <p v-if="isSpent" class="muted">{{ t('magic.notAgain') }} {{ obstacleLabel(casting) }}</p>
     <details v-if="resister || choices.length > 0">
       <summary>{{ t('magic.circumstances') }}</summary>
       <div class="row wrap bottom">
@@ -207,6 +216,11 @@ function cast(typed?: TypedFaces): void {
 .tests b {
   min-width: 3rem;
   text-align: right;
+}
+
+.result :deep(.outcome) {
+  padding: 0.15rem 0.9rem;
+  font-size: 1.6rem;
 }
 
 .result:empty {

@@ -4,9 +4,11 @@ import { computed } from 'vue'
 import { ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/game/attributes'
 import type { Formula, OwnSpell } from '@shared/game/character/schema'
 import { amendCaster } from '@shared/game/magic/casting'
+import { ELEMENTAL_ARKANUM } from '@shared/game/magic/elements'
 import { arkanumTerm, arkanumokOf, castingAttributeOf, isMage, methodsOf } from '@shared/game/magic/formulas'
 import { SCALES } from '@shared/game/scales'
 import { t } from '../locales/index'
+import RuleName from '../lookup/RuleName.vue'
 import { useSheet } from '../sheet/open-sheet'
 import IconButton from '../ui/IconButton.vue'
 import NumberField from '../ui/NumberField.vue'
@@ -19,6 +21,10 @@ import { spellName } from './labels'
 const { sheet, character, edit } = useSheet()
 const spells = computed(() => character.value.caster?.spells ?? [])
 const arkanumok = computed(() => arkanumokOf(sheet.value))
+const elemental = computed(() => {
+  const skill = sheet.value.rules.skills.find(ELEMENTAL_ARKANUM)
+  return skill && arkanumok.value.includes(skill.name) ? skill : undefined
+})
 const methods = computed(() => methodsOf(sheet.value).map(({ id, name }) => ({ value: id, label: name })))
 
 const nameOf = ({ arkanum }: Formula): string => arkanumTerm(sheet.value, arkanum).name ?? arkanum
@@ -112,6 +118,9 @@ const amend = (index: number, place: number, changes: Partial<Formula>): void =>
         <Plus />
         {{ t('magic.addSpell') }}
       </button>
+      <RuleName v-if="elemental" :id="elemental.id" kind="skill" class="button quiet">
+        {{ t('magic.elementTables') }}
+      </RuleName>
       <span class="grow" />
       <SelectField
         :label="t('magic.castingAttribute')"

@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import type { Character } from '@shared/game/character/schema'
 import { afterAnHour, spentSlots } from '@shared/game/magic/slots'
 import { t } from '../locales/index'
+import RuleCaption from '../lookup/RuleCaption.vue'
 import TickBox from '../ui/TickBox.vue'
 
 const { slots, character } = defineProps<{ slots: number[]; character: Character }>()
@@ -19,7 +20,7 @@ function fill(place: number, isFull: boolean): void {
 
 <template>
   <div class="field" role="group" :aria-label="t('magic.slots')">
-    <span class="caption">{{ t('magic.slots') }}</span>
+    <p class="caption"><RuleCaption :text="t('magic.slots')" /></p>
     <div class="row wrap">
       <TickBox
         v-for="(strength, place) in slots"

@@ -1,4 +1,8 @@
 <script setup lang="ts">
+import { Info } from '@lucide/vue'
+import { t } from '../locales/index'
+import RuleName from '../lookup/RuleName.vue'
+import { joined } from '../sheet/labels'
 import type { SpellEntry } from './spell-entries'
 
 defineProps<{ entries: SpellEntry[] }>()
@@ -6,61 +10,61 @@ defineEmits<{ pick: [key: string] }>()
 </script>
 
 <template>
-  <ul class="spells">
-    <li v-for="{ key, name, figure, effect, terms, description } in entries" :key="key">
-      <button type="button" class="spell" :title="description" aria-haspopup="dialog" @click="$emit('pick', key)">
-        <b>{{ name }}</b>
-        <span class="figure">
-          <span class="small muted">{{ figure.label }}</span>
-          <b>{{ figure.text }}</b>
+  <ul class="rows spells">
+    <li v-for="{ key, name, figure, gist, terms, spell } in entries" :key="key">
+      <button type="button" class="grow spell" :title="terms" aria-haspopup="dialog" @click="$emit('pick', key)">
+        <span class="grow">
+          <b class="name">{{ name }}</b>
+          {{ ' ' }}
+          <span class="small muted">{{ joined([gist, !spell && terms], ' · ') }}</span>
         </span>
-        <span class="wide">{{ effect }}</span>
-        <span class="wide small muted">{{ terms }}</span>
+        <b class="figure" :title="figure.label">{{ figure.text }}</b>
       </button>
+      <RuleName v-if="spell" :id="spell.id" kind="spell" class="about muted" :aria-label="t('play.about', { name })">
+        <Info />
+      </RuleName>
     </li>
   </ul>
 </template>
 
 <style scoped>
-.spells {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
-  gap: 0.4rem;
-  margin: 0;
+.spells > li {
+  display: flex;
+  align-items: start;
   padding: 0;
-  list-style: none;
 }
 
-.spell {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) auto;
-  align-content: start;
-  align-items: baseline;
-  gap: 0 0.5rem;
-  width: 100%;
-  height: 100%;
-  padding: 0.35rem 0.6rem;
-  border: 1px solid var(--line);
-  border-radius: 6px;
-  background: none;
-  color: inherit;
-  font: inherit;
-  text-align: left;
-  overflow-wrap: anywhere;
-  cursor: pointer;
-}
-
-.spell:hover {
-  border-color: var(--accent);
+li:hover {
   background: var(--accent-wash);
 }
 
-.figure b {
-  margin-left: 0.3em;
-  color: var(--accent);
+.spell {
+  display: flex;
+  align-items: baseline;
+  gap: 0.5rem;
+  min-height: 24px;
+  padding: 0.15rem 0;
+  line-height: 1.15;
+  text-align: left;
+  overflow-wrap: anywhere;
 }
 
-.wide {
-  grid-column: 1 / -1;
+.name {
+  margin-right: 0.2rem;
+}
+
+.figure {
+  flex: none;
+  order: -1;
+  min-width: 1rem;
+  color: var(--accent);
+  text-align: right;
+}
+
+.about {
+  flex: none;
+  width: 24px;
+  height: 24px;
+  text-align: center;
 }
 </style>

@@ -1,7 +1,7 @@
 // What a character can cast, in words, for the screen and for paper alike.
 import { resolveCasting, type Casting } from '@shared/game/magic/casting'
 import { highest, isMage, keretUse } from '@shared/game/magic/formulas'
-import { castableSpells, faithOf, isPriest, type Castable } from '@shared/game/magic/priest'
+import { castableSpells, effectsAt, faithOf, isPriest, type Castable } from '@shared/game/magic/priest'
 import type { Spell } from '@shared/game/catalog/schema'
 import type { OwnSpell } from '@shared/game/character/schema'
 import type { Sheet } from '@shared/game/sheet'
@@ -18,6 +18,8 @@ export interface SpellEntry {
   figure: { label: string; text: string }
   /** What it does in this character's hands. */
   effect: string
+  /** The same without the step's level. */
+  gist: string
   /** Time and range, or what it costs. */
   terms: string
   description?: string
@@ -32,14 +34,14 @@ export function obstacleLabel({ obstacle }: Casting): string | undefined {
 }
 
 function priestEntry({ spell, kisszfera, step, figure }: Castable): SpellEntry {
-  const effect = step.effect
-    ? sayIn([step.effect.hu, step.effect.en], language.value, { n: figure })
-    : t('magic.kmDecides')
+  const known = effectsAt(spell, step).map(({ hu, en }) => sayIn([hu, en], language.value, { n: figure }))
+  const gist = joined([...known, !step.effect && t(known.length > 0 ? 'magic.kmDecidesMore' : 'magic.kmDecides')], ' ')
   return {
     key: spell.id,
     name: spell.name,
     figure: { label: t('magic.kisszfera'), text: String(kisszfera) },
-    effect: spell.steps.length > 1 ? `${t('magic.step', { level: step.level })}: ${effect}` : effect,
+    effect: spell.steps.length > 1 ? `${t('magic.step', { level: step.level })}: ${gist}` : gist,
+    gist,
     terms: joined(
       [spell.times, spell.ranges].map((ids) => ids.map((id) => t(`magic.${id}`)).join(' / ')),
       ' · ',
@@ -64,6 +66,7 @@ function mageEntry(sheet: Sheet, own: OwnSpell, index: number): SpellEntry {
     name: spellName(own),
     figure: { label: t('check.chance'), text: percent(casting.chance) },
     effect: formulasLabel(own),
+    gist: formulasLabel(own),
     terms: obstacleLabel(casting) ?? joined(cost, ' · '),
     own,
   }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { RotateCcw } from '@lucide/vue'
 import { useVirtualizer } from '@tanstack/vue-virtual'
-import { computed, nextTick, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, defineAsyncComponent, nextTick, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import { searchFor } from '@shared/core/names'
 import { useSession } from '../app/session'
@@ -17,6 +17,7 @@ import { allShelves, isOn, shelfOf, type Shelf } from './shelves'
 import { charactersElsewhere, goToCharacter, whereabouts, type Located } from './whereabouts'
 
 const ROW_HEIGHT = 44
+const RosterPortrait = defineAsyncComponent(() => import('./RosterPortrait.vue'))
 
 const roster = useRoster()
 const session = useSession()
@@ -85,6 +86,9 @@ watch([() => opened.value?.id, () => opened.value?.archived], async () => {
 /** The record is on its way before the button is released. */
 const prefetch = async (id: string): Promise<void> => (await import('./characters')).useCharacters().load([id])
 
+const isPainted = ref(false)
+onMounted(() => requestIdleCallback(() => (isPainted.value = true), { timeout: 500 }))
+
 // The benchmark's "usable roster".
 onMounted(() => requestAnimationFrame(() => scroller.value?.querySelector('a') && performance.mark('roster-shown')))
 </script>
@@ -110,6 +114,7 @@ onMounted(() => requestAnimationFrame(() => scroller.value?.querySelector('a') &
         :style="{ top: `${start}px`, height: `${ROW_HEIGHT}px` }"
       >
         <button v-if="campaign" type="button" class="grow entry" @click="goToCharacter({ entry, campaign })">
+          <RosterPortrait v-if="isPainted" :id="entry.id" class="picture" :name="displayName(entry)" />
           <b><ClippedName :name="displayName(entry)" /></b>
           <span class="clip small muted">{{ where }}</span>
         </button>
@@ -120,6 +125,7 @@ onMounted(() => requestAnimationFrame(() => scroller.value?.querySelector('a') &
           :aria-current="route.params.id === entry.id ? 'page' : undefined"
           @pointerdown="prefetch(entry.id)"
         >
+          <RosterPortrait v-if="isPainted" :id="entry.id" class="picture" :name="displayName(entry)" />
           <b><ClippedName :name="displayName(entry)" /></b>
           <span class="clip small muted">
             <strong v-if="where">{{ where }} ·</strong>
@@ -162,13 +168,20 @@ li {
 }
 
 .entry {
+  position: relative;
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  padding: 0.2rem 0.5rem;
+  padding: 0.2rem 0.2rem 0.2rem 2.35rem;
   border-left: 3px solid transparent;
   border-radius: 4px;
   outline-offset: -2px;
   line-height: 1.25;
+}
+
+.picture {
+  position: absolute;
+  top: calc(50% - 0.9rem);
+  left: 0.2rem;
 }
 
 .entry:hover,

@@ -73,8 +73,15 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
     const own = able.filter((member) => party.campOf(member) === camp)
     return own.length > 0 ? own : able
   })
+  /** A foe has no odds against another foe, unless a foe was asked to roll. */
+  function sidesWithOpponent(member: Character): boolean {
+    const camp = setup.value.opposing && opponent.value && party.campOf(opponent.value)
+    return camp !== 'friend' && camp === party.campOf(member) && !candidates.value.some(({ id }) => id === member.id)
+  }
   const alone = computed(() => {
-    const members = isReady.value ? party.present.filter(isOnOurSide) : []
+    const members = isReady.value
+      ? party.present.filter((member) => isOnOurSide(member) && !sidesWithOpponent(member))
+      : []
     return new Map(members.map((member) => [member.id, attemptBy(staging.value, member)]))
   })
 

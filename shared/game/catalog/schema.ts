@@ -93,8 +93,8 @@ export const spellSchema = entry.extend({
   /** The book has left most of it blank. */
   draft: z.boolean().optional(),
   resistance: z.enum(['astral', 'mental']).optional(),
-  /** Rising. One without an effect is blank in the book. */
-  steps: z.array(z.strictObject({ level: z.int(), effect: text.optional() })).min(1),
+  /** Rising. One without an effect is blank in the book; one that `adds` leaves the earlier effect standing. */
+  steps: z.array(z.strictObject({ level: z.int(), adds: z.boolean().optional(), effect: text.optional() })).min(1),
   /** The {n} of the effects, from the Kisszféra. */
   figure: z.strictObject({ base: z.int(), perLevel: z.int() }).optional(),
 })

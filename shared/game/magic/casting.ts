@@ -139,13 +139,17 @@ export function resolveCasting(magician: Magician, setup: CastingSetup): Casting
 }
 
 /** A check that a 1 would make is not rolled. */
-export function diceOfCasting({ checks, ownAura, targetAura, will, willDie, resistance }: Casting): Die[] {
+export const rolledChecks = ({ checks }: Casting): FormulaCheck[] => checks.filter(({ needs }) => needs !== 1)
+
+/** Those of the rolled checks come first. */
+export function diceOfCasting(casting: Casting): Die[] {
+  const { ownAura, targetAura, will, willDie, resistance } = casting
   const die = (role: Die['role'], { base, target, needs }: Roll): Die => ({
     ...dieOf(role, SKILL_DIE, base.terms, needs),
     target: target.total,
   })
   return [
-    ...checks.filter(({ needs }) => needs !== 1).map((check) => die(check.role, check)),
+    ...rolledChecks(casting).map((check) => die(check.role, check)),
     ...(ownAura ? [die('aura', ownAura)] : []),
     ...(targetAura ? [die('resistance', targetAura)] : []),
     ...(willDie && resistance !== undefined ? [dieOf('will', willDie, will.terms)] : []),

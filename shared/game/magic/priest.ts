@@ -1,5 +1,6 @@
 // 102 (k20: 112): a priest's god, and the spells that the Szférák reach.
 import { byName, sameName } from '../../core/names'
+import type { Text } from '../../core/text'
 import type { AttributeId } from '../attributes'
 import { traditionNamed } from '../catalog/catalog'
 import type { Spell, Tradition } from '../catalog/schema'
@@ -66,4 +67,11 @@ export function castableSpells(holder: Holder): Castable[] {
       const { base = 0, perLevel = 0 } = spell.figure ?? {}
       return step ? [{ spell, kisszfera, step, figure: base + perLevel * kisszfera }] : []
     })
+}
+
+/** What holds at a step: its own effect, after those that it only adds to. A blank step takes nothing away. */
+export function effectsAt({ steps }: Spell, step: Castable['step']): Text[] {
+  const reached = steps.filter(({ level }) => level <= step.level)
+  const basic = reached.findLastIndex(({ effect, adds }) => effect && !adds)
+  return reached.slice(Math.max(0, basic)).flatMap(({ effect }) => effect ?? [])
 }

@@ -14,15 +14,12 @@ import SheetTitle from './SheetTitle.vue'
 const { edition, sheets } = defineProps<{ title: string; edition: Edition; sheets: Sheet[] }>()
 
 /** What the figures of a row stand on: the weapons, and the wounds. */
-function basisOf({ character, life: { state, condition } }: Sheet, { held, aimed }: Stance): string {
+function basisOf({ character, life: { state, condition } }: Sheet, { held, aimed, drawn }: Stance): string {
   const { veLoss } = character.wounds
+  const melee = held.map(({ weapon }) => weapon.name).join(' + ') || t('print.noWeapon')
   return joined(
     [
-      joined(
-        held.map(({ weapon }) => weapon.name),
-        ' + ',
-      ) || t('print.noWeapon'),
-      aimed && `CÉ: ${aimed.weapon.name}`,
+      ...(drawn ? [drawn.weapon.name, `TÉ, VÉ: ${melee}`] : [melee, aimed && `CÉ: ${aimed.weapon.name}`]),
       joined([
         condition === 'hurt' ? `S${state}` : condition !== 'unhurt' && t(`game.${condition}`),
         veLoss > 0 && `VÉ ${signed(-veLoss)}`,

@@ -20,7 +20,7 @@ const owner = computed(() => t('play.inHand'))
 const note = computed(() => {
   const [only] = weapons.value
   const { twoWeapons } = sheet.value
-  if (twoWeapons) return pairNote(twoWeapons)
+  if (twoWeapons) return joined([damageKinds(twoWeapons.striker), pairNote(twoWeapons)], ' · ')
   const reload = stance.drawn?.reload && `${t('combat.reload')}: ${reloadLabel(stance.drawn.reload)}`
   return only && joined([damageKinds(only), otherBlows(only), reload], ' · ')
 })

@@ -2,6 +2,8 @@
 import { computed, defineAsyncComponent, shallowRef, useTemplateRef, watch } from 'vue'
 import type { AttributeId } from '@shared/game/attributes'
 import type { Choice } from '@shared/game/character/knowledge'
+import { isMage } from '@shared/game/magic/formulas'
+import { isPriest } from '@shared/game/magic/priest'
 import { stanceOf } from '@shared/game/table/stance'
 import CasterPanel from '../../magic/CasterPanel.vue'
 import { useShot } from '../../table/shot/shot'
@@ -24,6 +26,7 @@ const RollDrawer = defineAsyncComponent(() => import('./RollDrawer.vue'))
 const { id } = defineProps<{ id: string }>()
 const { sheet, rules } = provideSheet(() => id)
 const stance = computed(() => stanceOf(sheet.value))
+const isCaster = computed(() => isMage(sheet.value) || isPriest(sheet.value))
 const rolling = shallowRef<RollKind>()
 const content = useTemplateRef('content')
 
@@ -56,8 +59,8 @@ function shoot(index: number): void {
     <div class="masthead stack tight"><SheetHeader playing /></div>
     <div ref="content" class="page stack">
       <AttributeRow @roll="rollAttribute" />
-      <div :key="id" class="spread">
-        <div class="stack">
+      <div :key="id" class="spread" :class="{ caster: isCaster }">
+        <div class="stack body">
           <LifeSection :stance="stance" @check="rolling = 'check'" />
           <WeaponsSection :stance="stance" @shoot="shoot" />
           <DefenceSection />
@@ -66,9 +69,12 @@ function shoot(index: number): void {
           <SkillsSection @roll="rollSkill" />
           <OriginsSection />
         </div>
-        <div class="stack">
-          <CasterPanel :sheet="sheet" />
+        <div v-if="isCaster" class="stack magic">
+          <CasterPanel :sheet="sheet" playing />
           <CastingSection :sheet="sheet" />
+        </div>
+        <div class="stack belongings">
+          <CastingSection v-if="!isCaster" :sheet="sheet" />
           <FortelyokSection />
           <GearSection />
           <NotesSection />
@@ -117,6 +123,25 @@ function shoot(index: number): void {
 
   .masthead {
     padding-block: 1.1rem 0.7rem;
+  }
+}
+
+/* Spells have a column to themselves: the third, or a fourth where there is room. */
+@container play (64rem <= width < 92rem) {
+  .caster {
+    grid-template-rows: auto 1fr;
+  }
+
+  .caster > .body,
+  .caster > .magic {
+    grid-row: span 2;
+  }
+}
+
+@container play (width >= 92rem) {
+  .caster {
+    grid-template-columns: 27rem minmax(0, 0.85fr) minmax(0, 1.2fr) minmax(0, 1.15fr);
+    column-gap: 1.4rem;
   }
 }
 

@@ -3,6 +3,7 @@ import { Diamond } from '@lucide/vue'
 import { computed } from 'vue'
 import { SCALES } from '@shared/game/scales'
 import { t } from '../../locales/index'
+import RuleCaption from '../../lookup/RuleCaption.vue'
 import { useSheet } from '../open-sheet'
 
 const { character, edit } = useSheet()
@@ -12,8 +13,8 @@ const toggle = (point: number): void => edit((draft) => (draft.szilank = point <
 
 <template>
   <div class="points" role="group" :aria-label="t('sheet.szilankPoints')">
-    <span class="caption" aria-hidden="true">{{ t('sheet.szilankPoints') }}</span>
-    <div>
+    <RuleCaption class="caption" :text="t('sheet.szilankPoints')" />
+    <div class="shards">
       <button
         v-for="point in SCALES.szilank.max"
         :key="point"
@@ -36,14 +37,14 @@ const toggle = (point: number): void => edit((draft) => (draft.szilank = point <
   line-height: 1.2;
 }
 
-button {
+.shards button {
   padding: 1px;
   color: var(--edge);
   font-size: 1.4rem;
 }
 
-button:hover,
-[aria-pressed='true'] {
+.shards button:hover,
+.shards [aria-pressed='true'] {
   color: var(--accent);
 }
 

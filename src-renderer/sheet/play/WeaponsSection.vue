@@ -22,7 +22,7 @@ const { sheet, edit } = useSheet()
 const rows = computed(() => {
   const inHand = stance.drawn ? [stance.drawn] : stance.held
   return sheet.value.weapons.map((values) => {
-    const isHeld = inHand.some((held) => held === values)
+    const isHeld = inHand.some((held) => held.entry === values.entry)
     const isOff = isHeld && inHand.length > 1 && values.entry.hand === 'off'
     return {
       values,

@@ -4,6 +4,7 @@ import type { Wounds } from '@shared/game/character/schema'
 import { afterBoxToggled } from '@shared/game/health/boxes'
 import type { Sheet } from '@shared/game/sheet'
 import { t } from '../../locales/index'
+import RuleCaption from '../../lookup/RuleCaption.vue'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import { checkPenaltyLines } from '../labels'
 import { woundMarks } from './marks'
@@ -39,7 +40,9 @@ const columns = computed(() => {
     <thead>
       <tr>
         <td />
-        <th v-for="{ name, isCurrent } in columns" :key="name" :class="{ current: isCurrent }">{{ name }}</th>
+        <th v-for="{ name, isCurrent } in columns" :key="name" :class="{ current: isCurrent }">
+          <RuleCaption :text="name" />
+        </th>
       </tr>
     </thead>
     <tbody>

@@ -38,7 +38,7 @@ const formula = computed(() => {
   const side = ({ total, terms }: Breakdown): string =>
     contest?.settled ? String(total) : `${total} + ${describeDie(rolls.value.faces, advantageOf(terms))}`
   if (!contest) return t('check.formula', { own: side(main.value.base), target: main.value.target.total })
-  return t('check.formula', { own: side(contest.own), target: side(contest.opposing) })
+  return t('check.contestFormula', { own: side(contest.own), target: side(contest.opposing) })
 })
 const note = computed(
   () =>

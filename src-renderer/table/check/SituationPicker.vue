@@ -33,6 +33,10 @@ const options = (): PickerOption<() => void>[] => [
   ),
 ]
 
+/** The hint starts with its name, and goes when another check is started. */
+const picked = computed(() =>
+  check.hint ? options().find(({ label }) => `${check.hint}. `.startsWith(`${label}. `))?.label : undefined,
+)
 const saved = computed(() => party.state.situations.find(({ setup }) => isAlike(setup, check.setup)))
 const without = (name: string): typeof party.state.situations =>
   party.state.situations.filter((situation) => !sameSpelling(situation.name, name))
@@ -51,7 +55,7 @@ const save = (): Promise<void> =>
 </script>
 
 <template>
-  <TypeAhead class="grow" :label="t('check.situation')" :options="options" @pick="$event()" />
+  <TypeAhead class="grow" :label="t('check.situation')" :options="options" :current="picked" @pick="$event()" />
   <IconButton
     v-if="saved"
     :icon="BookmarkX"

@@ -8,7 +8,8 @@ import type { Die } from '@shared/game/table/schema'
 import { t } from '../../locales/index'
 import { parseDie } from './typed-die'
 
-const { dice, label } = defineProps<{ dice: Die[]; label?: string }>()
+/** `subjects` tell like dice apart: what each is rolled for. */
+const { dice, label, subjects } = defineProps<{ dice: Die[]; label?: string; subjects?: string[] }>()
 const emit = defineEmits<{ throw: [typed: TypedFaces] }>()
 
 const texts = ref<string[]>([])
@@ -19,11 +20,16 @@ watch(
 
 const entries = computed(() =>
   dice
-    .flatMap((die, owner) => Array.from({ length: diceThrown(die.advantage) }, () => ({ ...die, owner })))
+    .flatMap((die, owner) =>
+      Array.from({ length: diceThrown(die.advantage) }, (_, place) => ({ ...die, owner, place })),
+    )
     .map((die, index) => {
       const text = (texts.value[index] ?? '').trim()
       const face = parseDie(text, die.faces)
-      const name = die.role === 'roll' ? `k${die.faces}` : `${t(`check.${die.role}Die`)} k${die.faces}`
+      const plain = die.role === 'roll' ? `k${die.faces}` : `${t(`check.${die.role}Die`)} k${die.faces}`
+      const subject = subjects?.[die.owner]
+      const ordinal = diceThrown(die.advantage) > 1 ? ` (${die.place + 1}.)` : ''
+      const name = subject ? `${subject}, ${plain}${ordinal}` : plain
       return { ...die, name, face, isInvalid: text !== '' && face === undefined }
     }),
 )
@@ -76,6 +82,7 @@ function submit(): void {
 
 <style scoped>
 .die {
+  max-width: 100%;
   text-align: center;
 }
 

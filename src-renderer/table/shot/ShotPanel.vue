@@ -61,6 +61,15 @@ const shot = computed((): Shot => {
   return target.value && state.dodges ? atDodgingTarget(rules.edition, plain) : plain
 })
 const result = computed(() => sheet.value && weapon.value && evaluateShot(sheet.value, weapon.value.values, shot.value))
+const damage = computed(() =>
+  sheet.value && weapon.value?.values.sp && !result.value?.obstacle
+    ? {
+        shooter: { ...sheet.value, values: weapon.value.values },
+        shot: shot.value,
+        target: target.value && characters.sheetOf(target.value),
+      }
+    : undefined,
+)
 </script>
 
 <template>
@@ -91,6 +100,7 @@ const result = computed(() => sheet.value && weapon.value && evaluateShot(sheet.
         <TickBox v-if="target" v-model="state.dodges" :label="t('shot.dodges')" />
       </div>
     </section>
+    <DamageCard v-if="solo && damage" v-bind="damage" />
     <SectionCard :title="t('shot.byDistance')">
       <RangeChart :sheet="sheet" :shot="shot" :current="weapon.values" />
     </SectionCard>
@@ -103,12 +113,7 @@ const result = computed(() => sheet.value && weapon.value && evaluateShot(sheet.
         :target="target && characters.sheetOf(target)"
         :dodges="state.dodges"
       />
-      <DamageCard
-        v-if="weapon.values.sp && !result.obstacle"
-        :shooter="{ ...sheet, values: weapon.values }"
-        :shot="shot"
-        :target="target && characters.sheetOf(target)"
-      />
+      <DamageCard v-if="!solo && damage" v-bind="damage" />
     </template>
   </PanelColumns>
   <p v-else class="banner">{{ t('shot.nobody') }}</p>
