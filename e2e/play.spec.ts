@@ -81,8 +81,7 @@ for (const [edition, usual] of Object.entries({ k100: USUAL, k20: USUAL_K20 })) 
     for (const priest of [name, 'Johanius Krad']) {
       await playCharacter(page, priest)
       await expect(button(region(page, 'Spells'), /^Sebgyógyítás/)).toBeVisible()
-      await page.screenshot({ path: `/tmp/p14-${edition}-${priest[0]}.png` }) // TEMP
-      expect.soft(await page.locator('.play .page').evaluate((own) => own.scrollHeight - own.clientHeight)).toBe(0)
+      expect(await page.locator('.play .page').evaluate((own) => own.scrollHeight - own.clientHeight)).toBe(0)
     }
     await expect(page.getByRole('link', { name: /^Johanius Krad/ }).locator('[data-initials="JK"]')).toBeVisible()
   })

@@ -64,10 +64,11 @@ function shoot(index: number): void {
           <LifeSection :stance="stance" @check="rolling = 'check'" />
           <WeaponsSection :stance="stance" @shoot="shoot" />
           <DefenceSection />
+          <OriginsSection v-if="isCaster" />
         </div>
         <div class="stack">
           <SkillsSection @roll="rollSkill" />
-          <OriginsSection />
+          <OriginsSection v-if="!isCaster" />
         </div>
         <div v-if="isCaster" class="stack magic">
           <CasterPanel :sheet="sheet" playing />
@@ -140,7 +141,7 @@ function shoot(index: number): void {
 
 @container play (width >= 92rem) {
   .caster {
-    grid-template-columns: 27rem minmax(0, 0.85fr) minmax(0, 1.2fr) minmax(0, 1.15fr);
+    grid-template-columns: 27rem minmax(0, 0.85fr) minmax(0, 1.15fr) minmax(0, 1.2fr);
     column-gap: 1.4rem;
   }
 }

@@ -22,7 +22,9 @@ const { sheet, edit } = useSheet()
 const rows = computed(() => {
   const inHand = stance.drawn ? [stance.drawn] : stance.held
   return sheet.value.weapons.map((values) => {
-    const isHeld = inHand.some((held) => held.entry === values.entry)
+    const isHeld = sheet.value.twoWeapons
+      ? values.kind === 'melee' && values.entry.hand !== undefined
+      : inHand.some((held) => held === values)
     const isOff = isHeld && inHand.length > 1 && values.entry.hand === 'off'
     return {
       values,
