@@ -98,3 +98,14 @@ test('a new character starts in the builder, and the mark of its problems leads 
   await button(page, /^To review: /).click()
   await expect(rail(page)).toContainText('CM 40: at most 12')
 })
+
+test('the side bar shows the picture of a character that is not open', async ({ app }) => {
+  const portrait =
+    'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNoAAAAggCBd81ytgAAAABJRU5ErkJggg=='
+  const page = await app.start()
+  await importCharacters(app, USUAL, { name: 'Zsoldos', kind: 'njk', portrait })
+  await playCharacter(page, USUAL.name)
+  await saved(page)
+  const again = await app.restart()
+  await expect(again.getByRole('navigation').locator('img')).toHaveAttribute('src', portrait)
+})
