@@ -10,6 +10,7 @@ import { combat } from './combat'
 import { convert } from './convert'
 import { creatures } from './creatures'
 import { evening } from './evening'
+import { fight } from './fight'
 import { game } from './game'
 import { generator } from './generator'
 import { magic } from './magic'
@@ -33,6 +34,7 @@ export const SECTIONS = {
   convert,
   creatures,
   evening,
+  fight,
   game,
   generator,
   magic,

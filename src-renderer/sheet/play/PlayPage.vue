@@ -62,7 +62,7 @@ function shoot(index: number): void {
       <div :key="id" class="spread" :class="{ caster: isCaster }">
         <div class="stack body">
           <LifeSection :stance="stance" @check="rolling = 'check'" />
-          <WeaponsSection :stance="stance" @shoot="shoot" />
+          <WeaponsSection :stance="stance" @shoot="shoot" @strike="rolling = 'blow'" />
           <DefenceSection />
           <OriginsSection v-if="isCaster" />
         </div>
