@@ -1,10 +1,12 @@
 import { expect, test } from './support/app'
+import { priestOf } from './support/casters'
 import { USUAL, USUAL_K20 } from './support/characters'
 import {
   button,
   createCharacter,
   goTo,
   importCharacters,
+  loadSampleParty,
   openTab,
   playCharacter,
   rail,
@@ -49,6 +51,8 @@ for (const [edition, usual] of Object.entries({ k100: USUAL, k20: USUAL_K20 })) 
     await button(page, 'Take in hand: Kard, hosszú').click()
     await button(page, 'In the off hand: Tőr').click()
     await expect(page.getByRole('heading', { name: 'Kard, hosszú + Tőr' })).toBeVisible()
+    for (const name of ['Take in hand: Kard, hosszú', 'In the off hand: Tőr'])
+      await expect(button(page, name)).toHaveAttribute('aria-pressed', 'true')
     await button(page, 'Take in hand: Tőr').click()
     const shielded = await value(page, 'Current VÉ').innerText()
     await page.getByRole('radio', { name: 'On the back' }).check()
@@ -67,6 +71,20 @@ for (const [edition, usual] of Object.entries({ k100: USUAL, k20: USUAL_K20 })) 
     await page.locator('a[href$="/table/log"]').click()
     await expect(region(page, 'Roll log')).toContainText('Mászás')
   })
+
+  test(`${edition}: a priest's sheet fits the screen`, async ({ app }) => {
+    const page = await app.start()
+    await app.resize(1920, 1080)
+    await loadSampleParty(page, edition)
+    const { name, skills, caster } = priestOf(edition)
+    await importCharacters(app, { ...usual, name, caster, skills: [...usual.skills, ...skills] })
+    for (const priest of [name, 'Johanius Krad']) {
+      await playCharacter(page, priest)
+      await expect(button(region(page, 'Spells'), /^Sebgyógyítás/)).toBeVisible()
+      expect(await page.locator('.play .page').evaluate((own) => own.scrollHeight - own.clientHeight)).toBe(0)
+    }
+    await expect(page.getByRole('link', { name: /^Johanius Krad/ }).locator('[data-initials="JK"]')).toBeVisible()
+  })
 }
 
 test('a new character starts in the builder, and the mark of its problems leads back there', async ({ app }) => {
@@ -79,4 +97,15 @@ test('a new character starts in the builder, and the mark of its problems leads 
   await expect(region(page, 'Skills')).toContainText('No skills yet.')
   await button(page, /^To review: /).click()
   await expect(rail(page)).toContainText('CM 40: at most 12')
+})
+
+test('the side bar shows the picture of a character that is not open', async ({ app }) => {
+  const portrait =
+    'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNoAAAAggCBd81ytgAAAABJRU5ErkJggg=='
+  const page = await app.start()
+  await importCharacters(app, USUAL, { name: 'Zsoldos', kind: 'njk', portrait })
+  await playCharacter(page, USUAL.name)
+  await saved(page)
+  const again = await app.restart()
+  await expect(again.getByRole('navigation').locator('img')).toHaveAttribute('src', portrait)
 })

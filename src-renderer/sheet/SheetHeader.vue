@@ -10,7 +10,7 @@ import { useCharacters } from '../roster/characters'
 import { displayName } from '../roster/display-name'
 import ActionMenu from '../ui/ActionMenu.vue'
 import IconButton from '../ui/IconButton.vue'
-import Portrait from '../ui/Portrait.vue'
+import PortraitMark from '../ui/PortraitMark.vue'
 import { steady } from '../ui/steady'
 import { characterMenu, levelUp, printCharacter } from './actions'
 import { subtitleOf } from './labels'
@@ -36,7 +36,7 @@ const isDeleted = computed(() => characters.loaded.get(id.value)?.deleted)
 
 <template>
   <div class="row">
-    <Portrait :name="shown.name" :picture="shown.portrait" :size="playing ? '4rem' : '3.2rem'" />
+    <PortraitMark :name="shown.name" :picture="shown.portrait" :size="playing ? '4rem' : '3.2rem'" />
     <div class="grow">
       <h1 class="clip" :class="{ playing }">{{ shown.name }}</h1>
       <p class="muted clip">{{ shown.subtitle }}</p>

@@ -9,7 +9,7 @@ import { joined } from '../../sheet/labels'
 import ClippedName from '../../ui/ClippedName.vue'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import IconButton from '../../ui/IconButton.vue'
-import Portrait from '../../ui/Portrait.vue'
+import PortraitMark from '../../ui/PortraitMark.vue'
 import { useFight } from '../fight'
 import { openFighter } from '../moves'
 
@@ -45,7 +45,7 @@ watchPostEffect(() => isOnTurn.value && line.value?.scrollIntoView({ block: 'nea
     <td class="number muted" :title="row.initiative?.toString()">{{ row.place }}</td>
     <th scope="row">
       <span class="row fighter" :title="joined([row.name, affects, gear], ' · ')">
-        <Portrait :name="row.state.name" :picture="sheet?.character.portrait" size="1.8rem" />
+        <PortraitMark :name="row.state.name" :picture="sheet?.character.portrait" size="1.8rem" />
         <span class="grow">
           <button type="button" class="who" :disabled="isOver" @click="openFighter(row.id)">
             <ClippedName :name="row.name" />

@@ -5,7 +5,7 @@ import { computed } from 'vue'
 import type { Character } from '@shared/game/character/schema'
 import { t } from '../../locales/index'
 import { displayName } from '../../roster/display-name'
-import Portrait from '../../ui/Portrait.vue'
+import PortraitMark from '../../ui/PortraitMark.vue'
 import { useParty } from '../party'
 
 const { character } = defineProps<{ character: Character }>()
@@ -18,7 +18,9 @@ const label = computed(() =>
 
 <template>
   <button type="button" :aria-label="label" :title="label" @click="party.changeCamp(character)">
-    <span class="rim" :class="camp"><Portrait class="picture" :name="character.name" :picture="character.portrait" /></span>
+    <span class="rim" :class="camp">
+      <PortraitMark class="picture" :name="character.name" :picture="character.portrait" />
+    </span>
     <ArrowDownUp />
   </button>
 </template>
