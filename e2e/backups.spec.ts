@@ -1,7 +1,16 @@
 import { cpSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, type App } from './support/app'
-import { button, chooseFromNativeMenu, createCharacter, field, openCharacter, roster, saved } from './support/steps'
+import {
+  button,
+  chooseFromNativeMenu,
+  createCharacter,
+  field,
+  openBuilder,
+  openCharacter,
+  roster,
+  saved,
+} from './support/steps'
 
 const names = (app: App) => roster(app.page).locator('b')
 const backupRow = (app: App) => app.page.getByRole('row', { name: /by hand/ })
@@ -33,6 +42,8 @@ async function lookAtAnna(app: App) {
 test("a character from a backup replaces today's, and that is undone", async ({ app }) => {
   const page = await withAnnaChanged(app)
   await button(await lookAtAnna(app), "Replace today's with this").click()
+  await expect(page.getByRole('dialog')).toBeHidden()
+  await openBuilder(page)
   await expect(field(page, 'Erő')).toHaveValue('0')
   await page.getByRole('button', { name: /^Undo/ }).first().click()
   await expect(field(page, 'Erő')).toHaveValue('3')
@@ -41,7 +52,9 @@ test("a character from a backup replaces today's, and that is undone", async ({ 
 test('a character is taken from a backup as a copy', async ({ app }) => {
   const page = await withAnnaChanged(app)
   await button(await lookAtAnna(app), 'Take it as a copy').click()
-  await expect(names(app)).toHaveText(['Anna', /^Anna \(.+\)$/])
+  await expect(names(app)).toHaveText(['Anna', /^Anna\s+\(.+\)\s*$/])
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('(')
+  await openBuilder(page)
   await expect(field(page, 'Erő')).toHaveValue('0')
 })
 

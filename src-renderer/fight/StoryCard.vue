@@ -4,14 +4,16 @@ import type { Encounter } from '@shared/game/fight/schema'
 import { storyByRounds } from '@shared/game/fight/view'
 import { t } from '../locales/index'
 import SectionCard from '../ui/SectionCard.vue'
+import { told } from './steps'
 import StoryRound from './StoryRound.vue'
 
 const { encounter } = defineProps<{ encounter: Encounter }>()
+const ending = computed(() => encounter.story.findLast(({ kind }) => kind === 'ended'))
 const rounds = computed(() => storyByRounds(encounter))
 </script>
 
 <template>
-  <SectionCard :title="t('fight.story')">
+  <SectionCard :title="t('fight.story')" :hint="ending && told(encounter, ending)">
     <StoryRound
       v-for="{ round, events } in rounds"
       :key="`${round}/${encounter.phase === 'ended'}`"

@@ -50,6 +50,10 @@ export const fight = {
   passN: ['{pass}. menet', 'pass {pass}'],
   initiative: ['Kezdeményezés', 'Initiative'],
   initiativeOf: ['Kezdeményezés: {name}', 'Initiative: {name}'],
+  rollAgain: [
+    '{name}: a {faces}-esre újra kell dobni. Írd be a dobások összegét.',
+    '{name}: a {faces} is rolled again. Type the sum of the dice.',
+  ],
   initiativeHint: [
     'Az NJK-k már dobtak. Írd be a játékosok kockáit; az üresen hagyottakat a program dobja.',
     'The NJKs have rolled. Type the players’ dice; those left empty are rolled for you.',

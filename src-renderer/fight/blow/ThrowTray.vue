@@ -7,11 +7,12 @@ import type { Rolling } from '@shared/game/fight/steps'
 import { rollDiceWith, type TypedFaces } from '@shared/game/table/dice'
 import type { Die } from '@shared/game/table/schema'
 import { describeDieRole } from '@shared/wording/fights'
+import { describeAdvantage } from '@shared/wording/terms'
+import { useSession } from '../../app/session'
 import { language, t } from '../../locales/index'
 import DiceTray from '../../table/dice/DiceTray.vue'
-import { rollDie } from '../../table/dice/roll'
+import { rollDie, throwLabel } from '../../table/dice/roll'
 import { keptSetup } from '../../table/kept-setup'
-import { useSession } from '../../app/session'
 import { loggedRole } from '../steps'
 
 const MAIN_DICE: DieRole[] = ['luck', 'attack', 'damage', 'manover']
@@ -61,6 +62,9 @@ function typeAhead({ key, target }: KeyboardEvent): void {
     <p v-if="asked && faces.length > 0" class="banner" role="status">
       {{ t('fight.soFar', { faces: faces.map(({ face }) => face).join(', ') }) }}.
       <b>{{ t('fight.asked', { role: describeDieRole(asked.role, language) }) }}</b>
+      <template v-if="asked.advantage">
+        {{ describeAdvantage(asked.advantage) }}: {{ throwLabel(asked.advantage) }}
+      </template>
     </p>
     <DiceTray v-if="asked" :dice="dice" @throw="take" />
     <div v-else>

@@ -5,7 +5,7 @@ import { SPELL, rangedAt } from '@shared/game/fight/field'
 import type { Row } from '@shared/game/fight/view'
 import { describeTerm } from '@shared/wording/terms'
 import { language, t } from '../../locales/index'
-import { joined } from '../../sheet/labels'
+import { joined, rangeLabel } from '../../sheet/labels'
 import ClippedName from '../../ui/ClippedName.vue'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import IconButton from '../../ui/IconButton.vue'
@@ -26,7 +26,9 @@ const weapon = computed(() => {
   const { opensWith } = row.state
   if (opensWith === SPELL) return t('fight.spell')
   const drawn = sheet.value && rangedAt(sheet.value, opensWith)
-  return drawn?.label ?? `${row.weapon} (${t('fight.blade', { blade: row.blade })})`
+  if (drawn)
+    return `${drawn.label} (${joined([`CÉ ${drawn.equipped.ce.total}`, Boolean(drawn.range) && rangeLabel(drawn)])})`
+  return `${row.weapon} (${t('fight.blade', { blade: row.blade })})`
 })
 const affects = computed(() => row.affects.map(({ term }) => describeTerm(term, language.value)).join(', '))
 const gear = computed(() =>

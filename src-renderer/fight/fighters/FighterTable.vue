@@ -38,7 +38,10 @@ const sides = computed(() =>
     const groups = [...new Set(keys)].map((key) => {
       const members = rows.filter((_, index) => keys[index] === key)
       const isOpen = members.length === 1 || (unfolded.get(key) ?? members.length <= MOST_UNFOLDED)
-      const shown = members.filter(({ id }) => isOpen || id === fight.attacker?.id || id === fight.target?.id)
+      const shown = members.filter(
+        ({ id, isUp, column }) =>
+          isOpen || (isUp && column > 0) || id === fight.attacker?.id || id === fight.target?.id,
+      )
       return { key, name: splitNumber(members[0]?.state.name ?? '').stem, members, isOpen, shown }
     })
     return { name, rows, groups }

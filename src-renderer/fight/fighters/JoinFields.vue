@@ -31,6 +31,13 @@ function add(): void {
   id.value = undefined
   emit('joined')
 }
+
+/** The field keeps the key to itself while its number is out of range. */
+function addOnEnter(event: KeyboardEvent): void {
+  if (event.defaultPrevented) return
+  event.preventDefault()
+  add()
+}
 </script>
 
 <template>
@@ -43,6 +50,7 @@ function add(): void {
         v-model="count"
         :label="t('fight.count')"
         :scale="{ min: 1, max: MAX_FIGHTERS }"
+        @keydown.enter="addOnEnter"
       />
       <button type="button" class="button" @click="add">{{ t('fight.add') }}</button>
     </div>

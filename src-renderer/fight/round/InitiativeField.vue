@@ -26,7 +26,10 @@ function take(input: HTMLInputElement): boolean {
   }
   if (face !== fight.rowOf(row.id)?.state.now.roll)
     fight.act((now) => typeInitiative(fight.arena, now, row.id, face), label.value)
-  return true
+  const { faces, rollsTopFaceAgain } = edition.value.initiative
+  const goesOn = rollsTopFaceAgain && face !== undefined && face % faces === 0
+  if (goesOn) notify({ text: t('fight.rollAgain', { name: row.name, faces }) })
+  return !goesOn
 }
 
 /** Enter goes on to the next die, and from the last to the button after it. */

@@ -2,18 +2,24 @@
 // What has just happened, and what of it is the KM's to decide.
 import { computed } from 'vue'
 import { claimVictory } from '@shared/game/fight/course'
-import type { FighterId } from '@shared/game/fight/schema'
+import type { FightEvent, FighterId } from '@shared/game/fight/schema'
 import { describeAsk } from '@shared/wording/fights'
 import { language, t } from '../../locales/index'
+import { joined } from '../../sheet/labels'
 import { useFight } from '../fight'
 import { figuresOf, toldTogether } from '../steps'
 
 const MOST_SHOWN = 3
+const BY_HAND: FightEvent['kind'][] = ['joined', 'left', 'returned', 'passed', 'overruled']
 
 const fight = useFight()
 const events = computed(() => {
   const recent = fight.encounter?.story.slice(-MOST_SHOWN) ?? []
-  return recent.slice(recent.findLastIndex(({ harm, dice }) => harm ?? dice))
+  const blow = recent.slice(recent.findLastIndex(({ harm, dice }) => harm ?? dice))
+  // What the KM has done by hand since is no part of that blow.
+  const isApart = ({ kind, who }: FightEvent): boolean =>
+    BY_HAND.includes(kind) || (kind === 'fell' && who !== blow[0]?.whom)
+  return blow.slice(Math.max(0, blow.findLastIndex(isApart)))
 })
 const isClaimed = computed(() => events.value.some(({ kind }) => kind === 'victory'))
 const grant = (id: FighterId): void => fight.act((now) => claimVictory(fight.arena, now, id))
@@ -27,7 +33,7 @@ const grant = (id: FighterId): void => fight.act((now) => claimVictory(fight.are
     :aria-label="t('fight.lastBlow')"
   >
     <p>{{ toldTogether(fight.encounter, events) }}</p>
-    <p v-if="events[0]" class="small muted">{{ figuresOf(events[0]) }}</p>
+    <p class="small muted">{{ joined(events.map(figuresOf), ' · ') }}</p>
     <template v-for="({ asks, who }, index) in events" :key="index">
       <p v-for="ask in asks" :key="ask" class="row small">
         <b class="grow">{{ describeAsk(ask, language) }}</b>
