@@ -132,7 +132,7 @@ test('the list follows an archived character, and scrolls to a new one', async (
   await importCharacters(app, ...Array.from({ length: 30 }, (_, index) => ({ name: `Őr ${index + 1}` })))
   await openCharacter(page, 'Őr 1')
   await chooseFromMenu(page, 'More', 'Archive')
-  await expect(roster(page).getByRole('link')).toHaveText([/^Őr\s+1\s*Archived/])
+  await expect(roster(page).getByRole('link')).toHaveText([/^\s*Őr\s+1\s*Archived/])
 
   const name = 'Zsolt, a déli kapu öreg és mogorva őre (copy 2)'
   await createCharacter(page, name)

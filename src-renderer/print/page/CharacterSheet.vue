@@ -59,7 +59,7 @@ const texts = computed(() =>
 
 .sections {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(65mm, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(47mm, 1fr));
   gap: 0 5mm;
 }
 
@@ -68,7 +68,7 @@ img {
   width: 36mm;
   height: 45mm;
   object-fit: cover;
-  margin: 4mm 0 2mm 4mm;
+  margin: 4mm 0.3mm 2mm 4mm;
   border: var(--frame);
   border-radius: 1.2mm;
 }
