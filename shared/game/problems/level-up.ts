@@ -74,5 +74,9 @@ export function builtBefore(rules: Rulebook, character: Character): Build | unde
 /** Only the latest level-up is judged: an earlier one can no longer be mended. */
 export function levelUpFindings(rules: Rulebook, character: Character): Findings {
   const before = builtBefore(rules, character)
-  return before ? findingsSince(rules, before, character, levelsToSpend(rules, character)) : []
+  if (!before) return []
+  const findings = findingsSince(rules, before, character, character.level - before.level)
+  // Reading the whole ledger for unspent levels costs more than the rest of a sheet, and seldom matters.
+  const isTooFast = findings.some((finding) => finding && finding.code === 'raised-too-fast')
+  return isTooFast ? findingsSince(rules, before, character, levelsToSpend(rules, character)) : findings
 }
