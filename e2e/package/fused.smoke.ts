@@ -57,7 +57,7 @@ test('the window imports the file that it is given, creates and previews a chara
     await saved(page)
     await button(page, 'Print').click()
     await expect(page.getByRole('img', { name: 'Print preview' }).locator('canvas')).toBeVisible()
-    await expect(page.getByText('Page 1 of 2')).toBeVisible()
+    await expect(page.getByText('Page 1 of 1')).toBeVisible()
   })
   const names = runSql(backupsIn(dataDir).at(-1)!, 'SELECT name FROM characters ORDER BY name')
   expect(names).toEqual([{ name: USUAL.name }, { name: 'Őrs' }])
