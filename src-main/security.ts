@@ -1,7 +1,7 @@
 // The renderer is untrusted: it loads only the app's own files, goes nowhere, and is granted nothing.
 import { existsSync, readFileSync } from 'node:fs'
 import { extname, join } from 'node:path'
-import { app, protocol, session, type ProtocolResponse, type WebPreferences } from 'electron'
+import { app, protocol, session, type WebPreferences } from 'electron'
 
 export const APP_ORIGIN = 'app://szilank'
 
@@ -33,16 +33,15 @@ export const LOCKED_DOWN: WebPreferences = {
 /** The build's `out` folder. */
 export const builtFile = (...path: string[]): string => join(app.getAppPath(), 'out', ...path)
 
-function serve(url: string): ProtocolResponse {
+function serve({ url }: Request): Response {
   // The URL parser has resolved every "..", and the path is never decoded, so it cannot leave the folder.
   const { pathname } = new URL(url)
   const type = CONTENT_TYPES[extname(pathname)]
   const file = builtFile('renderer', pathname)
-  if (!type || !existsSync(file)) return { statusCode: 404, data: Buffer.alloc(0) }
-  return {
-    data: readFileSync(file),
+  if (!type || !existsSync(file)) return new Response(null, { status: 404 })
+  return new Response(readFileSync(file), {
     headers: { 'content-type': type, 'content-security-policy': CONTENT_SECURITY_POLICY },
-  }
+  })
 }
 
 /** Call before the app is ready; resolves once it is. */
@@ -67,6 +66,5 @@ export async function lockDown(): Promise<void> {
   defaultSession.webRequest.onBeforeRequest({ urls: ['*://*/*', 'ws://*/*', 'wss://*/*'] }, (_details, answer) =>
     answer({ cancel: true }),
   )
-  // protocol.handle, its successor, loads Node's whole fetch and streams each file: 60 ms and more of the launch.
-  protocol.registerBufferProtocol('app', ({ url }, answer) => answer(serve(url)))
+  protocol.handle('app', serve)
 }
