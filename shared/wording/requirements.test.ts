@@ -22,6 +22,16 @@ describe('a requirement', () => {
       'Íjászat 5 vagy (Erő +1 és Íjászat 5)',
       'Íjászat 5 or (Erő +1 and Íjászat 5)',
     ],
+    [
+      { type: 'any', of: [bow, { ...bow, id: 'loveszet' }, { ...bow, id: 'hajitas' }] },
+      'Íjászat, Lövészet vagy Hajítás 5',
+      'Íjászat, Lövészet or Hajítás 5',
+    ],
+    [
+      { type: 'any', of: [bow, { ...bow, id: 'loveszet', min: 6 }, { ...bow, id: 'hajitas' }] },
+      'Íjászat 5 vagy Lövészet 6 vagy Hajítás 5',
+      'Íjászat 5 or Lövészet 6 or Hajítás 5',
+    ],
   ])('%j reads well', (need, hu, en) => {
     expect(LANGUAGES.map((language) => describeRequirement(K100.catalog, need, language))).toEqual([hu, en])
   })
@@ -29,9 +39,30 @@ describe('a requirement', () => {
   it('is parted from the next by a semicolon', () => {
     expect(describeRequirements(K100.catalog, [ero, bow], 'en')).toBe('Erő +1; Íjászat 5')
   })
+
+  it('is left out where a later fok asks for more of the same', () => {
+    expect(describeRequirements(K100.catalog, [bow, ero, { ...bow, min: 8 }], 'en')).toBe('Íjászat 8; Erő +1')
+  })
 })
 
 describe.each(EDITIONS)('a requirement of $id', ({ catalog }) => {
+  it('never asks for less than an earlier one of its kind', () => {
+    const levels = (need: Requirement) => [...JSON.stringify(need).matchAll(/"min":(-?\d+)/g)].map(([, min]) => +min!)
+    const kind = (need: Requirement) => JSON.stringify(need).replace(/"min":-?\d+/g, '')
+    const lists = [
+      ...catalog.fortelyok.all.map(({ id, foks }) => ({ id, needs: foks.flatMap(({ needs }) => needs) })),
+      ...catalog.skills.all.map(({ id, requirements }) => ({ id, needs: requirements.flatMap(({ needs }) => needs) })),
+    ]
+    const falling = lists.filter(({ needs }) =>
+      needs.some((need, index) =>
+        needs
+          .slice(index + 1)
+          .some((later) => kind(later) === kind(need) && levels(later).some((min, at) => min < levels(need)[at]!)),
+      ),
+    )
+    expect(falling.map(({ id }) => id)).toEqual([])
+  })
+
   it.each(LANGUAGES)('is complete in %s', (language) => {
     const needs = [
       ...catalog.skills.all.flatMap(({ requirements }) => requirements),

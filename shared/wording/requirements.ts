@@ -12,6 +12,16 @@ export function describeRequirement(catalog: Catalog, need: Requirement, languag
   const nameIn = (index: { get(id: string): { name: string } | undefined }, id: string): string =>
     index.get(id)?.name ?? id
   if (isGroup(need)) {
+    const skills = need.of.filter((part) => part.type === 'skill')
+    const min = skills[0]?.min
+    if (
+      need.type === 'any' &&
+      need.of.length > 2 &&
+      skills.filter((each) => each.min === min).length === need.of.length
+    ) {
+      const names = skills.map(({ id }) => nameIn(catalog.skills, id))
+      return `${names.slice(0, -1).join(', ')}${or}${names.at(-1)} ${min}`
+    }
     const parts = need.of.map((part) =>
       isGroup(part)
         ? `(${describeRequirement(catalog, part, language)})`
@@ -51,5 +61,11 @@ export function describeRequirement(catalog: Catalog, need: Requirement, languag
   }
 }
 
+const withoutLevels = (need: Requirement): string =>
+  JSON.stringify(need, (key, value: unknown) => (key === 'min' ? undefined : value))
+
+/** Each fok asks for more of what the one before did, so only the last of a kind is told. */
 export const describeRequirements = (catalog: Catalog, needs: Requirement[], language: Language): string =>
-  needs.map((need) => describeRequirement(catalog, need, language)).join('; ')
+  [...new Map(needs.map((need) => [withoutLevels(need), need])).values()]
+    .map((need) => describeRequirement(catalog, need, language))
+    .join('; ')
