@@ -2,8 +2,9 @@ import { defineConfig } from '@playwright/test'
 
 export default defineConfig({
   testDir: 'e2e',
-  // Windows on one display would take the keyboard focus from each other.
-  workers: 1,
+  // Only on Linux has each worker a display of its own.
+  workers: process.platform === 'linux' ? 2 : 1,
+  fullyParallel: true,
   timeout: 120_000,
   expect: { timeout: 10_000 },
   forbidOnly: true,
