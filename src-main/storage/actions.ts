@@ -10,14 +10,15 @@ import { withoutNulls } from './sql'
 
 /** Puts a whole document in the place of what is there. */
 export interface Write {
-  <Each extends Kind>(kind: Each, id: string, value: Documents[Each]): void
+  /** `held` is what is there, if the caller has just read it: reading a veteran again takes as long as writing one. */
+  <Each extends Kind>(kind: Each, id: string, value: Documents[Each], held?: Documents[Each]): void
   db: Database
 }
 
 export function perform(db: Database, heading: Heading & { step?: Direction }, work: (write: Write) => unknown): Done {
   const changes = new Map<string, Change>()
-  function write<Each extends Kind>(kind: Each, id: string, value: Documents[Each]): void {
-    const { before }: Pick<Change, 'before'> = changes.get(kind + id) ?? { before: readDocument(db, kind, id) }
+  function write<Each extends Kind>(kind: Each, id: string, value: Documents[Each], held?: Documents[Each]): void {
+    const { before }: Pick<Change, 'before'> = changes.get(kind + id) ?? { before: held ?? readDocument(db, kind, id) }
     changes.set(kind + id, { kind, id, before, after: writeDocument(db, kind, id, value) })
   }
   return db.transaction((): Done => {
@@ -33,10 +34,11 @@ export function perform(db: Database, heading: Heading & { step?: Direction }, w
 export function performEdits(db: Database, { edits, ...heading }: Request<'actions.perform'>): Done {
   return perform(db, heading, (write) => {
     for (const { kind, id, set, isNew } of edits) {
+      const held = isNew ? undefined : existing(db, kind, id)
       // Whatever shape this comes to, the write checks it.
-      const value = withoutNulls({ ...(isNew ? {} : existing(db, kind, id)), ...set }) as Documents[Kind]
+      const value = withoutNulls({ ...held, ...set }) as Documents[Kind]
       if (kind === 'rules') putHouseRules(write, id, value as HouseRules)
-      else write<Kind>(kind, id, value)
+      else write<Kind>(kind, id, value, held)
     }
   })
 }

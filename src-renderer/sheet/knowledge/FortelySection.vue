@@ -28,7 +28,7 @@ const budgets = computed(() => sheet.value.budgets)
         <BudgetChip :label="t('sheet.languagePoints')" :budget="budgets.languages" />
       </template>
     </template>
-    <ul v-if="rows.length + masteries.length > 0" class="rows">
+    <ul v-if="rows.length + masteries.length > 0" class="rows long">
       <FortelyRow v-for="{ entry, index } in rows" :key="index" :entry="entry" :index="index" />
       <MasteryRow v-for="purchase in masteries" :key="purchase.id" :purchase="purchase" />
     </ul>

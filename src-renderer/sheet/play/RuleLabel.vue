@@ -10,7 +10,7 @@ const emit = defineEmits<{ act: [] }>()
 </script>
 
 <template>
-  <span class="rule-label">
+  <span class="rule-label" :class="{ acting: action }">
     <template v-if="action">
       <button type="button" class="act" :aria-label="action" :title="action" @click="emit('act')">
         {{ name }}
@@ -27,6 +27,13 @@ const emit = defineEmits<{ act: [] }>()
   overflow-wrap: anywhere;
 }
 
+/* A long name wraps, rather than the mark alone onto a line that looks empty. */
+.acting {
+  display: inline-flex;
+  align-items: baseline;
+  gap: 0.2rem;
+}
+
 .act:hover {
   color: var(--accent);
 }
@@ -38,7 +45,8 @@ const emit = defineEmits<{ act: [] }>()
 
 /* It shows while its row is pointed at. */
 .about {
- width: 24px;
+  flex: none;
+  width: 24px;
   text-align: center;
   opacity: 0;
 }
