@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config'
 export default defineConfig({
   resolve: { alias: { '@shared': resolve(import.meta.dirname, 'shared') } },
   test: {
-    include: ['{shared,src-main,src-renderer}/**/*.test.ts'],
+    include: ['{shared,src-main,src-renderer,scripts}/**/*.test.ts'],
     setupFiles: ['shared/testing/seed.ts'],
     isolate: false,
     testTimeout: 60_000,

@@ -140,7 +140,7 @@ test('a number field never stores what was not meant', async ({ app }) => {
   }
   await app.electron.evaluate(({ clipboard }) => clipboard.writeText(' −3 '))
   await ero.focus()
-  await page.keyboard.press('Control+v')
+  await page.keyboard.press('ControlOrMeta+v')
   await expect(value(rail(page), 'Base TÉ')).toHaveText('14')
 
   await field(page, 'Level').click()

@@ -1,6 +1,16 @@
-import { readFileSync } from 'node:fs'
-import { expect, test, type App } from './support/app'
-import { button, chooseFromMenu, chooseFromNativeMenu, loadSampleParty } from './support/steps'
+import { spawnSync } from 'node:child_process'
+import { readFileSync, readdirSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { join } from 'node:path'
+import { ELECTRON, ROOT, SANDBOX, expect, runSql, test, type App } from './support/app'
+import {
+  button,
+  characterFile,
+  chooseFromMenu,
+  chooseFromNativeMenu,
+  createCharacter,
+  loadSampleParty,
+} from './support/steps'
 
 const menuLabels = (app: App) =>
   app.electron.evaluate(({ Menu }) =>
@@ -93,4 +103,90 @@ test('a menu works from the keyboard, and its button opens and closes it', async
   await page.getByRole('searchbox').click({ position: { x: 10, y: 10 } })
   await expect(menu).toHaveCount(0)
   await expect(page.getByRole('searchbox')).toBeFocused()
+})
+
+test('the zoom keys go by the sign that is typed, on a Hungarian keyboard and on the numeric pad', async ({ app }) => {
+  const page = await app.start()
+  const session = await page.context().newCDPSession(page)
+  const [ALT, CONTROL, SHIFT] = [1, 2, 8]
+  const presses = [
+    ['+', 'Digit3', 0x33, CONTROL | SHIFT, '0.5'],
+    ['+', 'NumpadAdd', 0x6b, CONTROL, '1.0'],
+    ['-', 'Slash', 0xbd, CONTROL | ALT, '1.0'],
+    ['-', 'NumpadSubtract', 0x6d, CONTROL, '0.5'],
+    ['0', 'Backquote', 0x30, CONTROL, '0.0'],
+    ['-', 'Slash', 0xbd, CONTROL, '-0.5'],
+  ] as const
+  for (const [key, code, keyCode, modifiers, zoom] of presses) {
+    // Only an event with a native key code reaches the window as a real key does.
+    const keys = { key, code, modifiers, windowsVirtualKeyCode: keyCode, nativeVirtualKeyCode: keyCode }
+    await session.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', ...keys })
+    await session.send('Input.dispatchKeyEvent', { type: 'keyUp', ...keys })
+    expect((await windowState(app)).zoom, `${code} with ${modifiers}`).toBe(zoom)
+  }
+})
+
+test('the file dialogs open without a Documents folder, and an export is named for the app', async ({ app }) => {
+  const page = await app.start()
+  await createCharacter(page, 'Őrs')
+  const asked = await app.electron.evaluateHandle(({ app: electronApp, dialog }) => {
+    const paths: unknown[] = []
+    electronApp.getPath = (name) => {
+      throw new Error(`Failed to get '${name}' path`)
+    }
+    dialog.showOpenDialog = dialog.showSaveDialog = async (_window, { defaultPath }) => {
+      paths.push(defaultPath)
+      return { canceled: true, filePaths: [], filePath: '' }
+    }
+    return paths
+  })
+  await button(page, 'Import').click()
+  await expect.poll(() => asked.jsonValue()).toEqual([homedir()])
+  await chooseFromNativeMenu(app, 'exportCharacter')
+  await expect.poll(() => asked.jsonValue()).toEqual([homedir(), join(homedir(), 'Őrs.szilank')])
+})
+
+test('a shutdown of Windows waits for the last backup', async ({ app }) => {
+  await createCharacter(await app.start(), 'Őrs')
+  const closed = app.electron.waitForEvent('close')
+  const isDelayed = await app.electron.evaluate(({ BrowserWindow }) => {
+    let isPrevented = false
+    BrowserWindow.getAllWindows()[0].emit('query-session-end', { preventDefault: () => (isPrevented = true) })
+    return isPrevented
+  })
+  expect(isDelayed).toBe(true)
+  await closed
+  const backups = join(app.dataDir, 'backups')
+  const latest = join(backups, readdirSync(backups).sort().at(-1)!)
+  expect(runSql(latest, 'SELECT name FROM characters')).toEqual([{ name: 'Őrs' }])
+})
+
+test('a file that macOS opens with the app is offered for import, by either name', async ({ app }) => {
+  const page = await app.start()
+  for (const [name, extension] of [
+    ['Anna', 'szilank'],
+    ['Béla', 'szilank.json'],
+  ]) {
+    const isTaken = await app.electron.evaluate(
+      ({ app: electronApp }, file) => {
+        let isPrevented = false
+        electronApp.emit('open-file', { preventDefault: () => (isPrevented = true) }, file)
+        return isPrevented
+      },
+      app.file(`${name}.${extension}`, characterFile({ name })),
+    )
+    expect(isTaken).toBe(true)
+    await button(page, 'Import (1)').click()
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(name)
+  }
+})
+
+test('a window that is closed before its page has started leaves no process behind', ({ app }) => {
+  const closesAtOnce = app.file(
+    'main.cjs',
+    `require('electron').app.on('browser-window-created', (_event, window) => setImmediate(() => window.close()))
+    require(${JSON.stringify(join(ROOT, 'out/main/index.cjs'))})`,
+  )
+  const args = [...SANDBOX, closesAtOnce, '--', '--data-dir', app.dataDir]
+  expect(spawnSync(ELECTRON, args, { timeout: 60_000, killSignal: 'SIGKILL' }).status).toBe(0)
 })

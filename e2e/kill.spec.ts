@@ -1,11 +1,17 @@
 // 20 kills. `npm run test:kills` repeats them ten times, each time with other delays.
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { expect, test } from './support/app'
+import { expect, test, type App } from './support/app'
 import { USUAL } from './support/characters'
 import { field, importCharacters, openCharacter, openTab } from './support/steps'
 
 const KILLS = 20
+
+/** On Windows, Playwright's child is a shell around the app. The app is asked beforehand, as it answers only when idle. */
+async function killerOf({ electron }: App) {
+  const pid = await electron.evaluate(() => process.pid)
+  return () => Promise.all([once(electron.process(), 'exit'), process.kill(pid, 'SIGKILL')])
+}
 
 /** Types ever higher numbers into the field, and tells of each once the window shows it as saved. */
 async function editForever(input: HTMLInputElement) {
@@ -42,14 +48,13 @@ test('no acknowledged edit is lost to SIGKILL', async ({ app }, { repeatEachInde
       'console',
       (message) => (acknowledged = Number(/^acknowledged (\d+)/.exec(message.text())?.[1] ?? acknowledged)),
     )
+    const killApp = await killerOf(app)
     const editing = field(page, 'Copper')
       .evaluate(editForever, undefined, { timeout: 0 })
       .catch(() => 'killed')
     await expect.poll(() => acknowledged, { intervals: [10] }).toBeGreaterThan(found)
     await sleep(((repeatEachIndex * KILLS + kill) * 37) % 251)
-    const process = app.electron.process()
-    process.kill('SIGKILL')
-    await Promise.all([once(process, 'exit'), editing])
+    await Promise.all([killApp(), editing])
     await app.start()
   }
 })
@@ -81,12 +86,11 @@ test('an action on several characters is whole or absent after SIGKILL', async (
       'console',
       (message) => (acknowledged = Number(/^acknowledged (\d+)/.exec(message.text())?.[1] ?? acknowledged)),
     )
+    const killApp = await killerOf(app)
     const paying = app.page.evaluate(payEveryone, [campaignId, rows.map(({ id }) => id), found]).catch(() => 'killed')
     await expect.poll(() => acknowledged, { intervals: [10] }).toBeGreaterThan(found)
     await sleep(((repeatEachIndex * KILLS + kill) * 37) % 251)
-    const process = app.electron.process()
-    process.kill('SIGKILL')
-    await Promise.all([once(process, 'exit'), paying])
+    await Promise.all([killApp(), paying])
     await app.start()
   }
 })

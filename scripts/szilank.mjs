@@ -2,13 +2,15 @@
 // The `szilank` command of a checkout or an npm install. Only the window and `pdf` need Electron.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { ensureBuilt } from './setup/checkout.mjs'
 import { ensureElectron } from './setup/electron.mjs'
-import { isRoot, root, runScript } from './setup/shell.mjs'
+import { refuseOtherNode } from './setup/node.mjs'
+import { isRoot, remove, root, runScript } from './setup/shell.mjs'
+import { explainSandbox, localeForWindow } from './setup/system.mjs'
 
 const args = process.argv.slice(2)
 
@@ -18,14 +20,21 @@ if (process.env.npm_package_json === join(root, 'package.json') && process.env.I
 }
 
 /** @param {string[]} switches Chromium's */
-async function runElectron(switches) {
+async function runElectron(switches, locale = {}) {
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env
   const sandbox = isRoot ? ['--no-sandbox'] : []
-  const child = spawn(await ensureElectron(), [...sandbox, ...switches, root, '--', ...args], { stdio: 'inherit', env })
+  const electron = await ensureElectron()
+  const child = spawn(electron, [...sandbox, ...switches, root, '--', ...args], {
+    stdio: 'inherit',
+    env: { ...env, ...locale },
+  })
   for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM'])) process.on(signal, () => child.kill(signal))
-  const [status] = await once(child, 'exit')
+  const [status, signal] = await once(child, 'exit')
+  if (signal === 'SIGTRAP' || signal === 'SIGABRT') explainSandbox(electron)
   return Number(status ?? 1)
 }
+
+const openWindow = () => runElectron([], localeForWindow())
 
 /** Needs no display, and a profile of its own: sharing the open window's costs seconds. */
 async function runHeadless() {
@@ -34,14 +43,15 @@ async function runHeadless() {
   try {
     return await runElectron([...display, '--disable-gpu', '--log-level=3', `--user-data-dir=${profile}`])
   } finally {
-    rmSync(profile, { recursive: true, force: true, maxRetries: 5 })
+    await remove(profile)
   }
 }
 
 await runScript(async () => {
+  // Once built, the commands run on any Node from 20 on; only the set-up is choosier.
+  if (parseInt(process.versions.node) < 20) refuseOtherNode()
   await ensureBuilt()
-  if (args[0] === 'pdf') return runHeadless()
-  if (args.length === 0) return runElectron([])
+  if (args.length === 0) return openWindow()
   const { runProgram } = await import(pathToFileURL(join(root, 'out/main/cli.cjs')).href)
-  return runProgram(args, { openWindow: () => runElectron([]), printPdf: runHeadless })
+  return runProgram(args, { openWindow, printPdf: runHeadless })
 })

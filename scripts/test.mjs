@@ -27,8 +27,8 @@ await runScript(async () => {
   const vitest = [electron, 'node_modules/vitest/vitest.mjs', 'run', ...args]
   const playwright = [process.execPath, 'node_modules/@playwright/test/cli.js', 'test', ...args]
   if (only === 'package') {
-    const packaged = await packageApp({ installers: false })
-    const env = { SZILANK_ELECTRON: electron, SZILANK_PACKAGED: packaged }
+    const { folder, archive = '' } = await packageApp({ installers: false, portable: true })
+    const env = { SZILANK_ELECTRON: electron, SZILANK_PACKAGED: folder, SZILANK_ARCHIVE: archive }
     return statusOf(onVirtualDisplay([...playwright, '--config', 'e2e/package']), env)
   }
   const unit = only === 'e2e' ? 0 : statusOf(vitest, { ELECTRON_RUN_AS_NODE: '1' })

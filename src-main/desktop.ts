@@ -29,7 +29,10 @@ function profileFolder(dataDir: string): string {
   }
 }
 
-function openWindow(dataDir: string, waitingFiles: string[]): { window: BrowserWindow; backend(): Promise<Backend> } {
+function openWindow(
+  dataDir: string,
+  waitingFiles: string[],
+): { window: BrowserWindow; backend(): Promise<Backend> | undefined } {
   const settings = new Settings(dataDir)
   const window = createWindow(settings)
   const desktop = { dataDir, window, settings, waitingFiles }
@@ -61,16 +64,29 @@ export async function openDesktop(launch: Launch): Promise<void> {
   app.on('second-instance', (_event, _argv, _folder, files) =>
     comeForward(z.array(z.string()).safeParse(files).data ?? []),
   )
-  app.on('open-file', (_event, file) => comeForward([file]))
+  // macOS tells of a double-clicked file by this event, even before the app is ready.
+  app.on('open-file', (event, file) => {
+    event.preventDefault()
+    void comeForward([file])
+  })
 
   const { window, backend } = await opening
   window.on('closed', () => app.quit())
+  // Windows shuts down without 'close' and 'will-quit', so it is asked to wait for an ordinary quit.
+  window.on('query-session-end', (event) => {
+    event.preventDefault()
+    app.quit()
+  })
   app.once('will-quit', async (event) => {
     event.preventDefault()
-    // Whoever starts the app during this last backup gets a window of their own.
-    const finishing = (await backend()).finish()
-    app.releaseSingleInstanceLock()
-    await finishing
-    app.exit(0)
+    try {
+      const finishing = (await backend())?.finish()
+      // Whoever starts the app during this last backup gets a window of their own.
+      app.releaseSingleInstanceLock()
+      await finishing
+    } finally {
+      // Also when the window closed while the backend was loading: a process that stayed would block every later start.
+      app.exit(0)
+    }
   })
 }

@@ -3,7 +3,8 @@ import type { MenuCommand } from '@shared/api'
 import { say, type Phrase } from '@shared/core/phrase'
 import type { Desktop } from './ipc/context'
 import { logFile } from './log'
-import { setZoom, signal } from './window'
+import { signal } from './window'
+import { changeZoom, type Zoom } from './zoom'
 
 type Item = MenuItemConstructorOptions
 
@@ -30,11 +31,11 @@ export function installMenu(desktop: Desktop): void {
       accelerator: keys && `CmdOrCtrl+${keys}`,
       click: () => signal(window, { type: 'command', command: name }),
     })
-  const zoom = (id: string, label: Phrase, keys: string, level: (now: number) => number): Item =>
+  const zoom = (id: Zoom, label: Phrase, keys: string): Item =>
     item(label, {
       id,
       accelerator: `CmdOrCtrl+${keys}`,
-      click: () => setZoom(window, settings, level(settings.values.zoom ?? 0)),
+      click: () => changeZoom(window, settings, id),
     })
   const about = command('about', ['Névjegy', 'About Szilánk Karakterlap'])
   const quit = item(['Kilépés', 'Quit'], { role: 'quit', accelerator: 'CmdOrCtrl+Q' })
@@ -85,10 +86,9 @@ export function installMenu(desktop: Desktop): void {
         command('journal', ['Krónika', 'Journal']),
         command('rules', ['Szabályok, házirend', 'Rules and House Rules'], 'R'),
         separator,
-        zoom('zoomIn', ['Nagyítás', 'Zoom In'], 'Plus', (now) => now + 0.5),
-        { ...zoom('zoomInToo', ['Nagyítás', 'Zoom In'], '=', (now) => now + 0.5), visible: false },
-        zoom('zoomOut', ['Kicsinyítés', 'Zoom Out'], '-', (now) => now - 0.5),
-        zoom('zoomReset', ['Eredeti méret', 'Actual Size'], '0', () => 0),
+        zoom('zoomIn', ['Nagyítás', 'Zoom In'], 'Plus'),
+        zoom('zoomOut', ['Kicsinyítés', 'Zoom Out'], '-'),
+        zoom('zoomReset', ['Eredeti méret', 'Actual Size'], '0'),
         separator,
         item(['Teljes képernyő', 'Full Screen'], { role: 'togglefullscreen' }),
         item(['Kis méret', 'Minimise'], { role: 'minimize' }),

@@ -1,12 +1,12 @@
 import { BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron'
 import type { Signal } from '@shared/api'
+// Smaller than the installers' icon, which would take a launch 10 ms to hand to the window manager.
 import icon from '../build/window-icon.png?asset'
 import { log } from './log'
 import { APP_ORIGIN, LOCKED_DOWN, builtFile } from './security'
 import type { Settings } from './settings'
-// Smaller than the installers' icon, which would take a launch 10 ms to hand to the window manager.
+import { listenForZoomKeys } from './zoom'
 
-const ZOOM_LEVELS = { min: -3, max: 4 }
 const USUAL_SIZE = { width: 1360, height: 860 }
 
 /** The place is dropped if the screen that it was on is gone. */
@@ -21,12 +21,6 @@ function boundsFrom(remembered: Rectangle | undefined): Partial<Rectangle> {
 
 export function signal(window: BrowserWindow, message: Signal): void {
   if (!window.isDestroyed()) window.webContents.send('signal', message)
-}
-
-export function setZoom(window: BrowserWindow, settings: Settings, level: number): void {
-  const zoom = Math.min(ZOOM_LEVELS.max, Math.max(ZOOM_LEVELS.min, level))
-  window.webContents.setZoomLevel(zoom)
-  settings.update({ zoom })
 }
 
 export function createWindow(settings: Settings): BrowserWindow {
@@ -44,6 +38,7 @@ export function createWindow(settings: Settings): BrowserWindow {
   void window.loadURL(`${APP_ORIGIN}/index.html`)
   if (maximized) window.maximize()
   window.on('close', () => settings.update({ bounds: window.getNormalBounds(), maximized: window.isMaximized() }))
+  listenForZoomKeys(window, settings)
 
   const page = window.webContents
   page.on('console-message', ({ level, message }) => level === 'error' && log('error', `window: ${message}`))

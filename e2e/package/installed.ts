@@ -1,7 +1,8 @@
 // The app as its user has it: a `szilank` command in a folder that knows nothing of the checkout.
-import { spawn, spawnSync } from 'node:child_process'
+import { spawn, spawnSync, type SpawnOptions } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, writeFileSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { PDFDocument } from '@cantoo/pdf-lib'
@@ -20,7 +21,7 @@ export const test = base.extend<{ folder: string }>({
     const folder = mkdtempSync(join(tmpdir(), 'szilánk próba-'))
     writeFileSync(join(folder, 'Győző lapja.json'), JSON.stringify(characterFile(USUAL)))
     await use(folder)
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+    await rm(folder, { recursive: true, force: true, maxRetries: 5 })
   },
 })
 
@@ -54,8 +55,13 @@ export function newDataDir(folder: string) {
 }
 
 /** Runs a command that opens the window until `use` is done, and then stops it as a logout would. */
-export async function whileRunning([program, ...args]: string[], folder: string, use: () => Promise<void>) {
-  const child = spawn(program, args, { cwd: folder, env: USER_ENV, stdio: ['ignore', 'ignore', 'pipe'] })
+export async function whileRunning(
+  [program, ...args]: string[],
+  folder: string,
+  use: () => Promise<void>,
+  user: SpawnOptions = {},
+) {
+  const child = spawn(program, args, { cwd: folder, env: USER_ENV, ...user, stdio: ['ignore', 'ignore', 'pipe'] })
   let stderr = ''
   child.stderr.on('data', (text) => (stderr += text))
   const exit = once(child, 'exit')
@@ -78,14 +84,19 @@ const readIfThere = (file: string) => {
   }
 }
 
-/** `szilank` takes no debugging switch, so its window is known by the backup that it takes once it is up. */
+/** `szilank` takes no debugging switch, so its window is known by the backup that it takes once it is up. The path has an accent, and the locale none. */
 export async function expectWindowOpens(szilank: string, folder: string) {
   const dataDir = newDataDir(folder)
   const log = () => readIfThere(join(dataDir, 'logs/szilank.log'))
-  await whileRunning([szilank, '--data-dir', dataDir], folder, async () => {
-    await expect.poll(log, { timeout: 30_000 }).toContain('Started')
-    await expect.poll(() => backupsIn(dataDir), { timeout: 30_000 }).toHaveLength(1)
-  })
+  await whileRunning(
+    [szilank, '--data-dir', dataDir],
+    folder,
+    async () => {
+      await expect.poll(log, { timeout: 30_000 }).toContain('Started')
+      await expect.poll(() => backupsIn(dataDir), { timeout: 30_000 }).toHaveLength(1)
+    },
+    { env: { ...USER_ENV, LC_ALL: 'C' } },
+  )
   expect(log()).not.toContain('[error]')
 }
 

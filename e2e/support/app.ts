@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test'
@@ -99,7 +100,7 @@ export const test = base.extend<{ app: App }>({
     const app = new App(mkdtempSync(join(tmpdir(), 'szilank-test-')))
     await use(app)
     await app.stop()
-    rmSync(app.folder, { recursive: true, force: true, maxRetries: 5 })
+    await rm(app.folder, { recursive: true, force: true, maxRetries: 5 })
     expect(app.errors, 'errors in the page').toEqual([])
   },
 })

@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import { root } from '../setup/shell.mjs'
 
-const NAME = 'szilank-karakterlap'
+export const NAME = 'szilank-karakterlap'
 const TITLE = 'Szilánk Karakterlap'
 
 /** The deb owns this link as /usr/bin/szilank. Its stock install script stays, as that adds the AppArmor profile. */
@@ -10,15 +10,27 @@ export const DEB_LINK = { file: join(root, 'dist/.szilank-link'), target: `/opt/
 
 const launcher = (/** @type {string} */ name) => [{ from: `build/launcher/${name}`, to: name }]
 
+/** @satisfies {import('electron-builder').FileAssociation} */
+const OWN_FILES = { ext: 'szilank', name: 'Szilank.File', description: 'Szilánk', mimeType: 'application/x-szilank' }
+
+/** @param {{ installers: boolean, portable: boolean }} wanted */
+const targets = ({ installers, portable }, /** @type {string[]} */ ...own) => [
+  'dir',
+  ...(installers ? own : []),
+  ...(portable ? ['zip'] : []),
+]
+
 /**
  * @param {{ folder: string, version: string }} electron
+ * @param {{ installers: boolean, portable: boolean }} wanted
  * @returns {import('electron-builder').Configuration}
  */
-export const builderConfig = (electron) => ({
+export const builderConfig = (electron, wanted, platform = process.platform) => ({
   appId: 'hu.szilank.karakterlap',
   // On Linux it names the folder under /opt, and Chromium's sandbox cannot start from a path with a space.
-  productName: process.platform === 'linux' ? NAME : TITLE,
-  artifactName: '${name}-${version}-${arch}.${ext}',
+  // On macOS it names the helper apps, which Electron does not find once their accent is decomposed.
+  productName: platform === 'linux' ? NAME : platform === 'darwin' ? 'Szilank Karakterlap' : TITLE,
+  artifactName: '${name}-${version}-${os}-${arch}.${ext}',
   // A deb must name a home page, and this is the game's.
   extraMetadata: { homepage: 'https://github.com/kaktusztea/szilankrpg' },
   icon: 'build/icon.png',
@@ -40,20 +52,26 @@ export const builderConfig = (electron) => ({
     '!**/*.woff',
     '!node_modules/node-addon-api',
     '!node_modules/better-sqlite3/{deps,src,build}',
-    `!node_modules/better-sqlite3/prebuilds/!(${process.platform}-${process.arch}.node)`,
+    `!node_modules/better-sqlite3/prebuilds/!(${platform}-${process.arch}.node)`,
   ],
   asar: { smartUnpack: false },
   asarUnpack: ['**/*.node'],
+  fileAssociations: [OWN_FILES],
 
   linux: {
-    target: ['AppImage', 'deb'],
+    // Its portable archive is made by tar.
+    target: targets({ ...wanted, portable: false }, 'AppImage', 'deb'),
+    // Only Linux can tell this name from any other JSON.
+    fileAssociations: [{ ...OWN_FILES, ext: 'szilank.json' }],
+    // Paths, where the default lets a file manager hand over URLs.
+    executableArgs: ['%F'],
     executableName: NAME,
     syncDesktopName: true,
     category: 'Game;RolePlaying',
     desktop: { entry: { Name: TITLE } },
     extraFiles: launcher('szilank'),
   },
-  // Its default is --no-sandbox.
+  // Its default is --no-sandbox. Its own start script still adds that where user namespaces are denied.
   appImage: { executableArgs: [] },
   deb: {
     packageCategory: 'games',
@@ -62,11 +80,12 @@ export const builderConfig = (electron) => ({
     fpm: [`${DEB_LINK.file}=/usr/bin/szilank`],
   },
 
-  win: { target: 'nsis', executableName: NAME, extraFiles: launcher('szilank.cmd') },
+  win: { target: targets(wanted, 'nsis'), executableName: NAME, extraFiles: launcher('szilank.cmd') },
   nsis: { oneClick: false, allowToChangeInstallationDirectory: true, installerLanguages: ['en_US', 'hu_HU'] },
 
   mac: {
-    target: 'dmg',
+    target: targets(wanted, 'dmg'),
+    extendInfo: { CFBundleDisplayName: TITLE },
     category: 'public.app-category.role-playing-games',
     // Signed ad hoc: setting the fuses breaks Electron's own signature, and there is no certificate.
     identity: '-',

@@ -1,16 +1,13 @@
 import { createHash } from 'node:crypto'
-import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { setTimeout as sleep } from 'node:timers/promises'
-import { report, root, run } from './shell.mjs'
+import { exclusively } from './lock.mjs'
+import { refuseOtherNode } from './node.mjs'
+import { isCheckout, report, root, run } from './shell.mjs'
 
 const SOURCE_FOLDERS = ['shared', 'src-main', 'src-renderer', 'migrations', 'build']
 const SOURCE_FILES = ['package.json', 'package-lock.json', 'electron.vite.config.ts']
 const BUILDER = join(root, 'node_modules/electron-vite/bin/electron-vite.js')
-const LOCK = join(root, '.setup-lock')
-
-/** An installed package holds the build only. */
-export const isCheckout = existsSync(join(root, 'src-main'))
 
 /** @param {string | Buffer} content */
 const digest = (content) => createHash('sha256').update(content).digest('hex')
@@ -30,8 +27,11 @@ const install = {
     report('installing the dependencies')
     // With scripts on, npm would compile better-sqlite3, which ships its binaries.
     // `npm pack --dry-run` hands its switch down, yet needs a real build.
-    run('npm', ['ci', '--ignore-scripts', '--include=dev', '--no-dry-run', '--loglevel=error'], {
-      shell: process.platform === 'win32',
+    // On Windows npm is a batch file, which only a shell runs.
+    run('npm ci --ignore-scripts --include=dev --no-dry-run --loglevel=error', [], {
+      shell: true,
+      minutes: 20,
+      remedy: 'Check the network and the free space, and close any program that runs from this folder.',
     })
   },
 }
@@ -41,7 +41,10 @@ const build = {
   fingerprint: sourceFingerprint,
   perform() {
     report('building')
-    run(process.execPath, [BUILDER, 'build', '--logLevel', 'error'])
+    run(process.execPath, [BUILDER, 'build', '--logLevel', 'error'], {
+      minutes: 10,
+      remedy: 'If the sources are unchanged, delete node_modules and try again.',
+    })
   },
 }
 
@@ -55,38 +58,10 @@ export function acceptInstall() {
 /** @param {(typeof steps)[number]} step */
 const isDone = (step) => existsSync(step.stamp) && readFileSync(step.stamp, 'utf8') === step.fingerprint()
 
-function lockIsAbandoned() {
-  try {
-    process.kill(Number(readFileSync(join(LOCK, 'pid'), 'utf8')), 0)
-    return false
-  } catch {
-    // A lock that is a moment old may not have its pid yet.
-    return Date.now() - (statSync(LOCK, { throwIfNoEntry: false })?.mtimeMs ?? Date.now()) > 2000
-  }
-}
-
-/**
- * Commands started together in a fresh clone take turns at setting it up.
- * @template T
- * @param {() => T} work
- */
-export async function exclusively(work) {
-  if (!isCheckout) return work()
-  while (mkdirSync(LOCK, { recursive: true }) === undefined) {
-    if (lockIsAbandoned()) rmSync(LOCK, { recursive: true, force: true })
-    else await sleep(200)
-  }
-  try {
-    writeFileSync(join(LOCK, 'pid'), String(process.pid))
-    return work()
-  } finally {
-    rmSync(LOCK, { recursive: true, force: true })
-  }
-}
-
 /** Installs the dependencies and builds, where either is missing or out of date. */
 export async function ensureBuilt() {
   if (!isCheckout || steps.every(isDone)) return
+  refuseOtherNode()
   await exclusively(() => {
     for (const step of steps.filter((candidate) => !isDone(candidate))) {
       const fingerprint = step.fingerprint()

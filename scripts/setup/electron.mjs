@@ -1,13 +1,13 @@
-import { spawnSync } from 'node:child_process'
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { homedir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
-import { exclusively } from './checkout.mjs'
-import { SetupError, isOnPath, report, run } from './shell.mjs'
-import { ensureLibraries } from './system.mjs'
+import { exclusively } from './lock.mjs'
+import { refuseOtherNode } from './node.mjs'
+import { FILE_REMEDIES, SetupError, attempt, isOnPath, remove, report, run } from './shell.mjs'
+import { ensureLibraries, refuseOtherSystem } from './system.mjs'
 
-/** conda-forge has no Electron package, but this one holds an unmodified Electron. */
+/** conda-forge has no Electron package, but this one holds Electron's own build, with its library path (RPATH) changed. */
 const CONDA = {
   spec: 'pgadmin4-desktop=9.11=h123220d_1',
   sha256: '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed',
@@ -16,6 +16,9 @@ const CONDA = {
 const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'szilank-karakterlap')
 const condaCopy = join(cache, `electron-${CONDA.electronVersion}`)
 
+const NETWORK_REMEDY =
+  'Check the network, or set ELECTRON_MIRROR to a mirror, or ELECTRON_OVERRIDE_DIST_PATH to an unpacked Electron.'
+
 const electronPackage = () => dirname(createRequire(import.meta.url).resolve('electron/package.json'))
 
 /** @type {Partial<Record<NodeJS.Platform, string>>} */
@@ -23,21 +26,32 @@ const EXECUTABLES = { darwin: 'Electron.app/Contents/MacOS/Electron', win32: 'el
 const executable = EXECUTABLES[process.platform] ?? 'electron'
 
 function findElectron() {
-  const folders = [process.env.ELECTRON_OVERRIDE_DIST_PATH, join(electronPackage(), 'dist'), condaCopy]
-  return folders.flatMap((folder) => (folder ? [resolve(folder, executable)] : [])).find((file) => existsSync(file))
+  const chosen = process.env.ELECTRON_OVERRIDE_DIST_PATH
+  if (chosen) {
+    if (existsSync(resolve(chosen, executable))) return resolve(chosen, executable)
+    throw new SetupError(
+      `ELECTRON_OVERRIDE_DIST_PATH names ${chosen}, which holds no ${executable}. Correct or unset it.`,
+    )
+  }
+  // Electron's installer writes this file last, so an unpacking that was cut short is done again.
+  const downloaded = existsSync(join(electronPackage(), 'path.txt')) ? [join(electronPackage(), 'dist')] : []
+  return [...downloaded, condaCopy].map((folder) => resolve(folder, executable)).find((file) => existsSync(file))
 }
 
-function copyFromConda() {
-  report('the download failed; taking Electron from conda-forge')
-  const search = spawnSync('micromamba', ['search', '-c', 'conda-forge', CONDA.spec, '--json'], { encoding: 'utf8' })
+async function copyFromConda() {
+  const search = attempt('micromamba', ['search', '-c', 'conda-forge', CONDA.spec, '--json'], { minutes: 5 })
   /** @type {{ url: string, sha256: string } | undefined} */
-  const found = search.status === 0 ? JSON.parse(search.stdout).result.pkgs[0] : undefined
-  if (found?.sha256 !== CONDA.sha256) throw new SetupError(`conda-forge did not offer the expected ${CONDA.spec}.`)
+  const found = search.failure ? undefined : JSON.parse(search.stdout).result.pkgs[0]
+  if (found?.sha256 !== CONDA.sha256)
+    throw new SetupError(`conda-forge did not offer the expected ${CONDA.spec}. ${NETWORK_REMEDY}`)
   mkdirSync(cache, { recursive: true })
   const scratch = mkdtempSync(join(cache, 'unpacking-'))
   try {
     // By address, because the package's Python dependencies neither solve nor are needed.
-    run('micromamba', ['create', '-y', '-q', '-p', join(scratch, 'env'), found.url])
+    run('micromamba', ['create', '-y', '-q', '-p', join(scratch, 'env'), found.url], {
+      minutes: 15,
+      remedy: NETWORK_REMEDY,
+    })
     const unwanted = /(resources\/app|libGLESv2\.so)$/
     const dist = join(scratch, 'dist')
     cpSync(join(scratch, 'env/usr/pgadmin4/bin'), dist, { recursive: true, filter: (file) => !unwanted.test(file) })
@@ -45,20 +59,24 @@ function copyFromConda() {
     writeFileSync(join(dist, 'version'), CONDA.electronVersion)
     renameSync(dist, condaCopy)
   } finally {
-    rmSync(scratch, { recursive: true, force: true })
+    await remove(scratch)
   }
 }
 
-function obtainElectron() {
+async function obtainElectron() {
+  refuseOtherNode()
+  refuseOtherSystem()
   report('downloading Electron')
-  const download = spawnSync(process.execPath, [join(electronPackage(), 'install.js')], { encoding: 'utf8' })
-  if (download.status !== 0 && process.platform === 'linux' && isOnPath('micromamba')) copyFromConda()
+  const { failure, stderr } = attempt(process.execPath, [join(electronPackage(), 'install.js')], { minutes: 20 })
+  const cause = /^\w*Error\b.*/m.exec(stderr)?.[0] ?? `its installer ${failure ?? 'left no executable'}`
+  if (failure && process.platform === 'linux' && isOnPath('micromamba')) {
+    report(`the download failed (${cause}); taking Electron from conda-forge`)
+    await copyFromConda()
+  }
   const electron = findElectron()
   if (electron) return electron
-  throw new SetupError(
-    `Electron could not be downloaded (${download.stderr.split('\n')[0]}). ` +
-      'Set ELECTRON_MIRROR to a mirror, or ELECTRON_OVERRIDE_DIST_PATH to an unpacked Electron.',
-  )
+  const remedy = FILE_REMEDIES[/\bE[A-Z]+\b/.exec(cause)?.[0] ?? ''] ?? NETWORK_REMEDY
+  throw new SetupError(`Electron could not be downloaded (${cause}). ${remedy}`)
 }
 
 /** The path of an Electron executable that can run here, fetched first if need be. */

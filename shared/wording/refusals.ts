@@ -265,7 +265,14 @@ const KINDS: Record<string, Phrase> = {
 /** What can be told of the system's own words, which are English and go only to the log. */
 const HINTS: [RegExp, Phrase][] = [
   [/^(ENOENT|ENOTDIR|NotFoundError)/, ['Nincs ilyen fájl vagy mappa.', 'There is no such file or folder.']],
-  [/^(EACCES|EPERM)/, ['Nincs hozzá jogosultságod.', 'You do not have permission.']],
+  [/^EACCES/, ['Nincs hozzá jogosultságod.', 'You do not have permission.']],
+  [
+    /^EPERM/,
+    [
+      'Egy másik program használja, vagy nincs hozzá jogosultságod.',
+      'Another program is using it, or you do not have permission.',
+    ],
+  ],
   [/^EROFS/, ['A meghajtó írásvédett.', 'The drive is read-only.']],
   [/^(ENOSPC|EDQUOT)/, ['Megtelt a lemez.', 'The disk is full.']],
   [/^EBUSY/, ['Egy másik program használja.', 'Another program is using it.']],

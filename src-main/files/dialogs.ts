@@ -1,3 +1,4 @@
+import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron'
 import { safeFileName, writeWhole } from './write'
@@ -5,7 +6,15 @@ import { safeFileName, writeWhole } from './write'
 export const PICTURES = ['png', 'jpg', 'jpeg', 'webp']
 
 let lastFolder: string | undefined
-const startFolder = (): string => lastFolder ?? app.getPath('documents')
+
+function startFolder(): string {
+  try {
+    return lastFolder ?? app.getPath('documents')
+  } catch {
+    // Windows has no Documents folder when OneDrive has moved it and is then broken.
+    return homedir()
+  }
+}
 
 export async function chooseFiles(window: BrowserWindow, filter: FileFilter, several: boolean): Promise<string[]> {
   const { filePaths } = await dialog.showOpenDialog(window, {
@@ -24,10 +33,9 @@ export async function saveAs(
   extension: string,
   content: () => string | Uint8Array | Promise<Uint8Array>,
 ): Promise<string | null> {
-  const type = extension.split('.').at(-1) ?? extension
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     defaultPath: join(startFolder(), `${safeFileName(name)}.${extension}`),
-    filters: [{ name: type.toUpperCase(), extensions: [type] }],
+    filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
   })
   if (canceled) return null
   lastFolder = dirname(filePath)

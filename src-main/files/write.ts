@@ -1,6 +1,7 @@
-import { renameSync, rmSync, writeFileSync } from 'node:fs'
+import { unlinkSync, writeFileSync } from 'node:fs'
 import { MAX_FILE_BYTES, inMegabytes } from '@shared/core/limits'
 import { Refusal } from '@shared/core/refusal'
+import { move } from './moving'
 
 export const detailOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
 
@@ -16,10 +17,11 @@ export function writeWhole(path: string, content: string | Uint8Array): void {
   const temporary = `${path}.${process.pid}.tmp`
   try {
     writeFileSync(temporary, content, { flush: true })
-    renameSync(temporary, path)
+    move(temporary, path)
   } catch (error) {
     try {
-      rmSync(temporary, { force: true })
+      // The command line runs this on the user's Node, whose rmSync may fail on an accented Windows path.
+      unlinkSync(temporary)
     } catch {
       // The folder that refused the file may refuse this too; the first error is the one to tell.
     }

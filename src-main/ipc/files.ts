@@ -9,13 +9,16 @@ import type { HandlersOf } from './context'
 import { receive } from './importing'
 import { noteShared } from './note-shared'
 
+/** The installers register it. Windows and macOS go by a name's last part, so ".szilank.json" would be any JSON. */
+const EXTENSION = 'szilank'
+
 export const fileHandlers: HandlersOf<'files'> = {
   async 'files.choose'(context) {
     const paths = await chooseFiles(
       context.window,
       {
         name: 'Szilánk (JSON, ODS, PDF, link, QR)',
-        extensions: ['json', 'ods', 'pdf', 'txt', 'url', 'svg', ...PICTURES],
+        extensions: [EXTENSION, 'json', 'ods', 'pdf', 'txt', 'url', 'svg', ...PICTURES],
       },
       true,
     )
@@ -25,7 +28,7 @@ export const fileHandlers: HandlersOf<'files'> = {
   'files.waiting': ({ waitingFiles }) => receive(waitingFiles.splice(0).map(readPath)),
 
   async 'files.exportCharacter'(context, { character, houseRules, withKmNotes }) {
-    const path = await saveAs(context.window, character.name, 'szilank.json', () =>
+    const path = await saveAs(context.window, character.name, EXTENSION, () =>
       writeCharacterFile(editionOf(character), character, houseRules, withKmNotes),
     )
     if (path) noteShared(context, [character], { withKmNotes })
@@ -33,7 +36,7 @@ export const fileHandlers: HandlersOf<'files'> = {
   },
   async 'files.exportCampaign'(context, { campaignId, withKmNotes }) {
     const { edition, campaign, houseRules, characters } = readWholeCampaign(context.db, campaignId)
-    const path = await saveAs(context.window, campaign.name, 'szilank.json', () =>
+    const path = await saveAs(context.window, campaign.name, EXTENSION, () =>
       writeCampaignFile(edition, campaign, houseRules, characters, withKmNotes),
     )
     if (path) noteShared(context, characters, { withKmNotes, campaignId })

@@ -8,8 +8,8 @@ import { APP_ORIGIN } from '../security'
 import type { Desktop } from './context'
 import { firstScreen } from './first-screen'
 
-/** Returns the way to the backend. */
-export function serveRequests(desktop: Desktop): () => Promise<Backend> {
+/** Returns the way to the backend, once a request has needed it. */
+export function serveRequests(desktop: Desktop): () => Promise<Backend> | undefined {
   let opening: Promise<Backend> | undefined
   const backend = (): Promise<Backend> => (opening ??= import('../backend').then((code) => new code.Backend(desktop)))
 
@@ -29,5 +29,5 @@ export function serveRequests(desktop: Desktop): () => Promise<Backend> {
       return (await backend()).serve(channel, payload)
     },
   )
-  return backend
+  return () => opening
 }

@@ -1,5 +1,5 @@
 // Looks inside a backup, and sets it beside today's data. Neither is written to.
-import { copyFileSync, mkdtempSync, rmSync } from 'node:fs'
+import { copyFileSync, mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
@@ -7,6 +7,7 @@ import type { Campaign } from '@shared/api'
 import type { BackedUpCampaign, Comparison, Fate } from '@shared/api/backups'
 import { Refusal, failureOf } from '@shared/core/refusal'
 import type { Character } from '@shared/game/character/schema'
+import { discard } from '../files/moving'
 import { listedBackup } from './backups'
 import { findCampaignOf, readCharacter } from './character-rows'
 import { openDatabase, type Database } from './database'
@@ -26,7 +27,7 @@ function readingUpgraded<Value>(file: string, read: (db: Database) => Value): Va
     return read(db)
   } finally {
     db?.close()
-    rmSync(folder, { recursive: true, force: true })
+    discard(folder)
   }
 }
 

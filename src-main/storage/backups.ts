@@ -1,18 +1,9 @@
 // Each backup is a whole database file under `backups/`, named for its place in the order, its time and its reason.
-import {
-  closeSync,
-  existsSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  statSync,
-} from 'node:fs'
+import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Backup, BackupReason } from '@shared/api/backups'
 import { Refusal } from '@shared/core/refusal'
+import { discard, move, patiently } from '../files/moving'
 import type { Database } from './database'
 import { reading, verify } from './inspect'
 import { surplus } from './rotation'
@@ -59,7 +50,7 @@ export function contentsOf(dataDir: string, name: string): Backup['contents'] {
 }
 
 export function syncToDisk(file: string): void {
-  const descriptor = openSync(file, 'r+')
+  const descriptor = patiently(() => openSync(file, 'r+'))
   try {
     fsyncSync(descriptor)
   } finally {
@@ -77,9 +68,9 @@ export function writeBackup(db: Database, dataDir: string, reason: BackupReason,
     db.prepare('VACUUM INTO ?').run(unfinished)
     reading(unfinished, verify)
     syncToDisk(unfinished)
-    renameSync(unfinished, backupFile(dataDir, name))
+    move(unfinished, backupFile(dataDir, name))
   } finally {
-    rmSync(unfinished, { force: true })
+    discard(unfinished)
   }
   return name
 }
@@ -87,13 +78,12 @@ export function writeBackup(db: Database, dataDir: string, reason: BackupReason,
 /** Old backups are deleted last, so a bad one never evicts a good one. */
 export function takeBackup(dataDir: string, reason: BackupReason, now = new Date()): string {
   // A run that was killed may have left one.
-  for (const file of filesIn(folderOf(dataDir)))
-    if (file.includes(UNFINISHED)) rmSync(backupFile(dataDir, file), { force: true })
+  for (const file of filesIn(folderOf(dataDir))) if (file.includes(UNFINISHED)) discard(backupFile(dataDir, file))
   const name = reading(databaseFile(dataDir), (db) => {
     verify(db)
     return writeBackup(db, dataDir, reason, now)
   })
-  for (const old of surplus(listBackups(dataDir))) rmSync(backupFile(dataDir, old.name))
+  for (const old of surplus(listBackups(dataDir))) discard(backupFile(dataDir, old.name))
   return name
 }
 

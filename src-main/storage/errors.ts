@@ -1,4 +1,5 @@
 import { Refusal, type RefusalCode } from '@shared/core/refusal'
+import { isLocked } from '../files/moving'
 import { detailOf } from '../files/write'
 
 /** By the start of SQLite's or the file system's error code. */
@@ -13,6 +14,6 @@ const CAUSES: [RegExp, RefusalCode][] = [
 /** A storage error as a refusal that says what to do; any other error as it is. */
 export function explained(error: unknown): unknown {
   const code = error instanceof Error && 'code' in error ? String(error.code) : ''
-  const cause = CAUSES.find(([pattern]) => pattern.test(code))?.[1]
+  const cause = isLocked(error) ? 'database-busy' : CAUSES.find(([pattern]) => pattern.test(code))?.[1]
   return cause ? new Refusal(cause, { detail: detailOf(error) }) : error
 }

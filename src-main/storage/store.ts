@@ -1,7 +1,8 @@
 // The database's life: opened, found damaged or replaced, restored.
-import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs'
+import { copyFileSync, existsSync, mkdirSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { Refusal, failureOf, type Failure } from '@shared/core/refusal'
+import { discard, moveAll, moveBack, patiently, type Move } from '../files/moving'
 import { databaseFile, listBackups, listedBackup, syncToDisk, takeBackup, writeBackup } from './backups'
 import { openDatabase, type Database } from './database'
 import { explained } from './errors'
@@ -108,15 +109,13 @@ export class Store {
   }
 
   /** The -wal file is part of the data, and a stale one would corrupt a restored database, so all three go together. */
-  private setAside(): string {
+  private closeToSetAside(): { folder: string; moves: Move[] } {
     if (this.failure?.code === 'newer-database') throw new Refusal('newer-database')
-    this.close()
     const folder = join(this.dataDir, 'set-aside', new Date().toISOString().replaceAll(':', '-'))
     mkdirSync(folder, { recursive: true })
-    for (const file of ['', '-wal', '-shm'].map((suffix) => this.file + suffix)) {
-      if (existsSync(file)) renameSync(file, join(folder, basename(file)))
-    }
-    return folder
+    this.close()
+    const files = ['', '-wal', '-shm'].map((suffix) => this.file + suffix).filter((file) => existsSync(file))
+    return { folder, moves: files.map((file) => [file, join(folder, basename(file))]) }
   }
 
   /** Nothing when the database is not sound enough to be backed up. */
@@ -135,26 +134,39 @@ export class Store {
     if (this.lastRestore?.name === name && this.lastRestore.changes === this.changes) return this.lastRestore.undo
     this.rescue()
     const undo = this.replaceWith(listedBackup(this.dataDir, name))
-    if (this.connection) this.lastRestore = { name, undo, changes: this.changes }
+    this.lastRestore = { name, undo, changes: this.changes }
     return undo
   }
 
   private replaceWith(backup: string): string | undefined {
     const incoming = `${this.file}.incoming`
-    let isReplacing = false
     try {
-      copyFileSync(backup, incoming)
+      patiently(() => copyFileSync(backup, incoming))
       this.checkBackup(incoming)
       syncToDisk(incoming)
       const undo = this.backUpBeforeRestore()
-      isReplacing = true
-      const aside = this.setAside()
-      renameSync(incoming, this.file)
-      if (undo) rmSync(aside, { recursive: true })
+      const { folder, moves } = this.closeToSetAside()
+      this.openAfter([...moves, [incoming, this.file]])
+      if (undo) discard(folder)
       return undo
     } finally {
-      rmSync(incoming, { force: true })
-      if (isReplacing) this.open()
+      discard(incoming)
+    }
+  }
+
+  /** If a move fails, or the newcomer does not open, the old database is put back. */
+  private openAfter(moves: Move[]): void {
+    const earlierFailure = this.failure
+    try {
+      moveAll(moves)
+      this.open()
+      if (!this.failure) return
+      moveBack(moves)
+      throw new Refusal(this.failure.code, this.failure.params)
+    } catch (error) {
+      if (earlierFailure) this.abandon(earlierFailure)
+      else this.open()
+      throw error
     }
   }
 
@@ -172,7 +184,7 @@ export class Store {
   startAfresh(): void {
     if (!this.failure) return
     this.rescue()
-    this.setAside()
+    moveAll(this.closeToSetAside().moves)
     this.open({ afresh: true })
   }
 }

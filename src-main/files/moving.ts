@@ -1,0 +1,43 @@
+// On Windows an antivirus or a syncing service holds a new file for a moment, and it cannot be moved or deleted meanwhile.
+import { renameSync, rmSync } from 'node:fs'
+import { retryifySync } from 'stubborn-utils'
+
+const PATIENCE_MS = 3000
+
+export type Move = [from: string, to: string]
+
+/** Windows tells of a held file as EPERM too, which for anything but a rename means what it says. */
+export function isLocked(error: unknown): boolean {
+  const { code, syscall } = Object(error) as NodeJS.ErrnoException
+  return code === 'EBUSY' || (code === 'EPERM' && syscall === 'rename')
+}
+
+export const patiently = <Value>(work: () => Value): Value =>
+  retryifySync(work, { isRetriable: isLocked })({ timeout: PATIENCE_MS })()
+
+export const move = (from: string, to: string): void => patiently(() => renameSync(from, to))
+
+export function moveBack(moves: Move[]): void {
+  for (const [from, to] of moves.toReversed()) move(to, from)
+}
+
+/** All of them or none. */
+export function moveAll(moves: Move[]): void {
+  for (const [done, [from, to]] of moves.entries()) {
+    try {
+      move(from, to)
+    } catch (error) {
+      moveBack(moves.slice(0, done))
+      throw error
+    }
+  }
+}
+
+/** For what is no longer needed. */
+export function discard(path: string): void {
+  try {
+    rmSync(path, { recursive: true, force: true, maxRetries: 3 })
+  } catch {
+    // A leftover must neither fail the work that is done, nor hide the error that stopped it.
+  }
+}
