@@ -113,8 +113,10 @@ for (const edition of ['k100', 'k20'] as const) {
   })
 }
 
-test('by keyboard a miss is one typed die and a hit two, each one entry of the log', async ({ app }) => {
-  const page = await prepare(app, 'k20')
+test('by keyboard a miss is one typed die and a hit two, even across a restart, each one entry of the log', async ({
+  app,
+}) => {
+  let page = await prepare(app, 'k20')
   await begin(page)
   const ve = await value(page, 'Wolf 1 VÉ').innerText()
   await expect(button(turn(page), 'Roll')).toBeFocused()
@@ -134,11 +136,19 @@ test('by keyboard a miss is one typed die and a hit two, each one entry of the l
   await button(turn(page), 'Roll').focus()
   await page.keyboard.type('9\n')
   await expect(turn(page)).toContainText('Next: Damage')
+  await expect(turn(page).getByPlaceholder('Damage k20')).toBeFocused()
+  await saved(page)
+  page = await app.restart()
+  await goTo(page, 'Fight')
+  await expect(turn(page)).toContainText('So far: 9. Next: Damage')
+  await expect(turn(page).getByRole('textbox', { name: 'TÉ', exact: true })).toHaveValue(ve)
+  await turn(page).getByPlaceholder('Damage k20').focus()
   await page.keyboard.type('12\n')
-  await expect(lastBlow(page)).toContainText(/hits, -\d+ ÉP/)
+  await expect(lastBlow(page)).toContainText(/hits, -\d+ ÉP.*margin 9 \(\+3 SP\)/)
   await goTo(page, 'Table')
   await openTab(page, 'Roll log')
   await expect(page.getByRole('row', { name: /→ Wolf 1/ })).toHaveCount(1)
+  await expect(page.getByRole('row', { name: /Initiative: Johanius Krad \d+ \+ 7 = / })).toHaveCount(1)
 })
 
 test('tactics, a Manőver, a latecomer and a fall leave the turn where it is', async ({ app }) => {
@@ -148,7 +158,9 @@ test('tactics, a Manőver, a latecomer and a fall leave the turn where it is', a
   await pick(page, 'Tactic, situation or status', 'Támadó')
   await expect(value(page, 'Johanius Krad TÉ')).toHaveText(String(te + 1))
   await pick(page, 'Tactic, situation or status', 'Védő')
-  await expect(turn(page).getByRole('alert')).toHaveText('Támadó and Védő do not go together.')
+  await expect(turn(page).getByRole('alert')).toHaveText(
+    'Védő and Támadó do not go together: Védő goes only with 1 támadás, Érintő.',
+  )
 
   await button(page, 'A latecomer').click()
   await add(page, 'Wolf')
@@ -161,31 +173,43 @@ test('tactics, a Manőver, a latecomer and a fall leave the turn where it is', a
   await expect(onTurn(page)).toHaveAccessibleName('Johanius Krad')
 
   await button(turn(page), 'Drop Támadó').click()
-  await turn(page).getByLabel('What does it do?').selectOption('Manőver: Lefegyverzés / Fegyvertörés')
+  await turn(page).getByLabel('What does it do?').selectOption('Lefegyverzés / Fegyvertörés')
+  await expect(turn(page)).toContainText('it does not work on fists, claws or horns')
+  await turn(page).getByLabel('What does it do?').selectOption('Mesterjel')
   await expect(turn(page)).toContainText('Ellenpróba')
   await button(turn(page), 'Roll').click()
   await expect(region(page, 'The story of the fight')).toBeVisible()
-  await expect(button(page, /^Undo: .*Lefegyverzés/)).toBeVisible()
+  await expect(button(page, /^Undo: .*Mesterjel/)).toBeVisible()
 })
 
-test('the odds come from a worker, go with a change, and the encounter is exported', async ({ app }) => {
+test('the odds come from a worker, go with a change, and the encounter is exported only with the KM’s notes', async ({
+  app,
+}) => {
   const page = await prepare(app, 'k20')
   const odds = region(page, 'The odds')
-  await button(odds, 'Play it out 10000 times').click()
-  await expect(odds).toContainText('10000 fights played', { timeout: 60_000 })
   await button(odds, 'Work it out').click()
   await expect(odds.locator('.banner')).toContainText(/\d+ × Wolf: their side wins/, { timeout: 60_000 })
-  await add(page, 'Wolf', 90)
+  const [, count, chance] = /(\d+) × Wolf: their side wins (.*%)/.exec(await odds.locator('.banner').innerText())!
+  await button(odds, 'Make it so many').click()
+  await button(odds, 'Play it out 10000 times').click()
+  await expect(odds).toContainText('10000 fights played', { timeout: 60_000 })
+  await expect(odds.locator('.win').last()).toHaveText(chance)
+  await add(page, 'Wolf', 96 - Number(count))
   await expect(odds).not.toContainText('fights played')
   await button(odds, 'Play it out 10000 times').click()
   await button(odds, 'Stop').click()
   await expect(odds.getByRole('progressbar')).toBeHidden()
 
-  const path = await app.willSave('campaign.json')
-  await chooseFromMenu(page, /^Campaign/, 'Export the campaign')
-  await button(page, 'Export to a file').click()
-  await expect(page.getByText(path)).toBeVisible()
-  expect(JSON.parse(readFileSync(path, 'utf8')).table.encounters[0].fighters).toHaveLength(100)
+  async function exported(name: string, withKmNotes: boolean) {
+    const path = await app.willSave(name)
+    await chooseFromMenu(page, /^Campaign/, 'Export the campaign')
+    await page.getByRole('checkbox', { name: "KM's notes" }).setChecked(withKmNotes)
+    await button(page, 'Export to a file').click()
+    await expect(page.getByText(path)).toBeVisible()
+    return JSON.parse(readFileSync(path, 'utf8')).table.encounters
+  }
+  expect(await exported('players.json', false)).toBeUndefined()
+  expect((await exported('km.json', true))[0].fighters).toHaveLength(100)
 })
 
 test('a shot takes the same steps, and the play view strikes a blow', async ({ app }) => {
@@ -197,6 +221,8 @@ test('a shot takes the same steps, and the play view strikes a blow', async ({ a
     await button(dialog, 'Attack out of turn').click()
   })
   await expect(turn(page)).toContainText(/CÉ -?\d+ \+ k100 against VÉ/)
+  await turn(page).getByLabel('The target tries to dodge').check()
+  await expect(turn(page)).toContainText(/The dodge works \d+%/)
   await button(turn(page), 'Roll').click()
   await expect(lastBlow(page)).toContainText('Tetves, a lövész → Wolf')
   await expect(onTurn(page)).toHaveAccessibleName('Johanius Krad')

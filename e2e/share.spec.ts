@@ -160,7 +160,7 @@ test('the party is shared on one screen and in one file, but not in k100', async
   await page.keyboard.press('Escape')
 
   await chooseFromMenu(page, /^Campaign(?! and)/, 'Export the campaign')
-  await expect(page.getByRole('dialog')).toContainText("The KM's notes are left out")
+  await expect(page.getByRole('dialog')).toContainText("The KM's notes and the encounters are left out")
   await page.keyboard.press('Escape')
 
   await importCharacters(app, { name: 'Régi' })

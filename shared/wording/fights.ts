@@ -1,9 +1,12 @@
 // A fight's story, its questions and the simulator's conduct as sentences.
 import { say, type Phrase } from '../core/phrase'
 import type { Language } from '../core/text'
-import { nameOf, type DieRole, type Encounter, type FightEvent } from '../game/fight/schema'
+import { SHOT_METRES } from '../game/fight/archer'
+import { nameOf, type Ask, type DieRole, type Encounter, type FightEvent } from '../game/fight/schema'
+import { describeDie } from './terms'
 
 const EVENTS: Record<FightEvent['kind'], Phrase> = {
+  initiative: ['Kezdeményezés', 'Initiative'],
   joined: ['{who} beszáll a harcba', '{who} joins the fight'],
   left: ['{who} elhagyja a harcot', '{who} leaves the fight'],
   fell: ['{who} kidől', '{who} falls'],
@@ -13,6 +16,7 @@ const EVENTS: Record<FightEvent['kind'], Phrase> = {
   tired: ['{who} → {whom} (Fárasztó)', '{who} → {whom} (Fárasztó)'],
   manover: ['{who} → {whom} ({what})', '{who} → {whom} ({what})'],
   harmed: ['{whom} sérül', '{whom} is harmed'],
+  healed: ['{who} gyógyul', '{who} is healed'],
   recovered: ['{who} visszanyer {amount} VÉ-t', '{who} regains {amount} VÉ'],
   victory: ['{who} a győzelemtől visszanyer {amount} VÉ-t', '{who} regains {amount} VÉ by the victory'],
   unhorsed: ['{who} kiesik a nyeregből', '{who} is thrown from the saddle'],
@@ -39,33 +43,76 @@ const WORKS: [Phrase, Phrase] = [
 ]
 // prettier-ignore
 const RULED: Partial<Record<string, Phrase>> = {
-  ke: ['KÉ', 'KÉ'], te: ['TÉ', 'TÉ'], ve: ['VÉ', 'VÉ'], sp: ['SP', 'SP'], ep: ['ÉP', 'ÉP'], fp: ['FP', 'FP'], hit: ['találat', 'hit'],
+  ke: ['KÉ', 'KÉ'], te: ['TÉ', 'TÉ'], ve: ['VÉ', 'VÉ'], sp: ['SP', 'SP'], ep: ['ÉP', 'ÉP'], fp: ['FP', 'FP'],
+  difficulty: ['Nehézség', 'Nehézség'], modifier: ['módosító', 'modifier'],
   advantage: ['Előny', 'Előny'], attacks: ['támadások', 'attacks'], veLoss: ['VÉ-veszteség', 'VÉ loss'],
   veLossFromWounds: ['sebből eredő VÉ-veszteség', 'VÉ loss from wounds'], pointsSpent: ['elköltött Manőver Pont', 'Manőver Pont spent'],
 }
 
+const DODGED: Phrase = ['a célpont kitér', 'dodged']
+const FREE: Phrase = ['KM: soron kívül', 'KM: out of turn']
+const LATE: Phrase = [' (kivár)', ' (waits)']
+
+function describeOverrule(key: string, value: number, language: Language): string {
+  if (key === 'hit') return `KM: ${say(HITS[value ? 1 : 0], language)}`
+  return `KM: ${say(RULED[key] ?? [key, key], language)} ${value}`
+}
+
 export function describeEvent({ fighters }: Encounter, event: FightEvent, language: Language): string {
-  const { kind, what, amount, success, harm, overruled = {} } = event
-  const [who, whom] = [event.who, event.whom].map((id) =>
-    nameOf(fighters.find((other) => other.id === id) ?? { name: '?' }),
-  )
+  const { kind, what, amount, success, dodged, free, type, harm, overruled = {}, order = [] } = event
+  const named = (id?: number): string => nameOf(fighters.find((other) => other.id === id) ?? { name: '?' })
   const head = say(EVENTS[kind], language, {
-    who,
-    whom,
+    who: named(event.who),
+    whom: named(event.whom),
     amount,
     what: what && ASIDES.includes(kind) ? `(${what})` : what,
   }).trim()
+  const result = dodged ? DODGED : (kind === 'manover' ? WORKS : HITS)[success ? 1 : 0]
   const details = [
-    success !== undefined && kind !== 'tired' && say((kind === 'manover' ? WORKS : HITS)[success ? 1 : 0], language),
+    ...order.map(
+      ({ who, ke, roll, late }) => `${named(who)} ${ke} + ${roll} = ${ke + roll}${late ? say(LATE, language) : ''}`,
+    ),
+    success !== undefined && kind !== 'tired' && say(result, language),
     harm?.ep && `-${harm.ep} ÉP`,
     harm?.fp && `${harm.fp} FP`,
     harm?.veLoss && `-${harm.veLoss} VÉ`,
-    ...Object.entries(overruled).map(([key, value]) => `KM: ${say(RULED[key] ?? [key, key], language)} ${value}`),
+    ...Object.entries(overruled).map(([key, value]) => describeOverrule(key, value, language)),
+    type && `KM: ${say(['sebzésjelleg', 'type'], language)} ${type}`,
+    free && say(FREE, language),
   ].filter(Boolean)
   return details.length > 0 ? `${head}: ${details.join(', ')}` : head
 }
 
-type Ask = NonNullable<FightEvent['asks']>[number]
+/** How the dice led to the wound: points, margin and armour. */
+export function describeSums({ points, margin, armour, sp }: FightEvent, language: Language): string[] {
+  const sums: (false | undefined | string)[] = [
+    points && `Manőver Pont ${points.join(':')}`,
+    margin && say(['túldobás {by} (+{sp} SP)', 'margin {by} (+{sp} SP)'], language, margin),
+    sp !== undefined &&
+      (armour === undefined
+        ? `SP ${sp}`
+        : say(['SP {all} - vért {armour} = {sp}', 'SP {all} - armour {armour} = {sp}'], language, {
+            all: sp + armour,
+            armour,
+            sp,
+          })),
+  ]
+  return sums.flatMap((sum) => sum || [])
+}
+
+/** The values, the dice and the sums behind an event. */
+export function describeFigures(event: FightEvent, language: Language): string {
+  const { dice = [], te, ve, kind } = event
+  return [
+    ...(te === undefined || ve === undefined ? [] : [`${kind === 'shot' ? 'CÉ' : 'TÉ'} ${te}, VÉ ${ve}`]),
+    ...dice.map(({ role, faces, advantage, face, needs }) => {
+      const least = needs && needs > 1 ? ` (≥ ${needs})` : ''
+      return `${describeDieRole(role, language)} ${describeDie(faces, advantage)}: ${face}${least}`
+    }),
+    ...describeSums(event, language),
+  ].join(' · ')
+}
+
 const ASKS: Record<Ask, Phrase> = {
   victory: ['Méltó ellenfelet győzött le. Visszakap VÉ-t?', 'It has felled a worthy foe. Does it regain VÉ?'],
   mishap: ['01: baleset. Kap az ellenfél soron kívüli támadást?', '01: a mishap. Does the foe get a free attack?'],
@@ -75,8 +122,8 @@ const ASKS: Record<Ask, Phrase> = {
   ],
   'free-attacks': ['Minden ellenfele soron kívül támadhat rá.', 'Each of its foes may strike it out of turn.'],
   tormented: [
-    'Az áldozat nem bírja a fájdalmat: add rá a Kín státuszt, dühvel vagy félelemmel.',
-    'The victim cannot bear the pain: give it the Kín status, with rage or fear.',
+    'Az áldozat nem bírja a fájdalmat. Düh vagy félelem fogja el?',
+    'The victim cannot bear the pain. Is it seized by rage or fear?',
   ],
   dying: [
     'Edzettségpróbát kell dobnia 5 ellen, hacsak nem stabilizálják.',
@@ -92,6 +139,7 @@ export const describeAsk = (ask: Ask, language: Language): string => say(ASKS[as
 const ROLES: Record<DieRole, Phrase> = {
   attack: ['Támadás', 'Attack'],
   luck: ['Szerencse', 'Luck'],
+  dodge: ['Kitérés', 'Dodge'],
   hand: ['Melyik kéz sebez', 'Which hand wounds'],
   damage: ['Sebzés', 'Damage'],
   armour: ['Páncéldobás', 'Armour'],
@@ -104,7 +152,13 @@ export const describeDieRole = (role: DieRole, language: Language): string => sa
 
 // prettier-ignore
 export const CONDUCT: Phrase[] = [
-  ['Mindenki közelharcban, minden támadásával küzd; a taktikáját megtartja, nem manőverez és nem menekül.', 'Everyone fights in melee with every attack, keeps its tactics, and neither manoeuvres nor flees.'],
+  ['Mindenki közelharcban, minden támadásával küzd; nem varázsol, nem manőverez és nem menekül. A taktikáját megtartja, amíg a szabály engedi.', 'Everyone fights in melee with every attack, and neither casts, manoeuvres nor flees. It keeps its tactics while the rules allow them.'],
   ['Aki célt keres, a legkevésbé szorongatott ellenfelet választja; egy harcosra legfeljebb négyen támadnak.', 'Whoever needs a target takes the foe with the fewest attackers; at most four attack one.'],
   ['Ha mindenki kidől, vagy eltelik 100 kör, a harc döntetlen.', 'If all fall, or 100 rounds pass, it is a draw.'],
+]
+
+// prettier-ignore
+export const ARCHERS_CONDUCT: Phrase = [
+  `Kivétel, akinek távolsági fegyver van a kezében: ${SHOT_METRES} méterről lő a harcolókra, és senki sem tér ki. Rá csak akkor támadnak, ha máshoz nem férnek hozzá; ekkor közelharci fegyverre vált.`,
+  `But one with a ranged weapon in hand shoots into the melee from ${SHOT_METRES} m, and nobody dodges. Foes go for it only when no other has room; it then takes a melee weapon.`,
 ]

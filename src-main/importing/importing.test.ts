@@ -5,6 +5,7 @@ import { CURRENT_EDITION, EDITIONS, asTravelled } from '@shared/editions'
 import { lineOfCharacter, updatedCharacter } from '@shared/game/file/character-update'
 import { linesOf } from '@shared/game/file/merge-lines'
 import { arbitrariesOf } from '@shared/game/testing/arbitraries'
+import { newEncounter } from '@shared/game/fight/roster'
 import { perform, performEdits } from '../storage/actions'
 import { createCampaign } from '../storage/campaigns'
 import { readCharacter } from '../storage/character-rows'
@@ -211,6 +212,16 @@ describe('a campaign that went to another computer', () => {
     change(away, id, 'table', journalOf('Úton'))
     ;(await importing(home, id, [exported(away, id)])).confirm()
     expect(campaignStateOf(home, id).table.journal.map(({ title }) => title)).toEqual(['Otthon', 'Úton'])
+  })
+
+  it("keeps its encounters when a file without the KM's notes comes back", async () => {
+    const { db: home, campaignId: id } = storeWithParty()
+    const encounters = [newEncounter(randomUUID(), 'Rajtaütés', ['A', 'B'])]
+    change(home, id, 'table', { encounters })
+    const { campaign, ...file } = exported(home, id)
+    const table = { ...campaign.table, encounters: undefined, pinned: [PIN] }
+    ;(await importing(home, id, [{ ...file, campaign: { ...campaign, table } }])).confirm()
+    expect(campaignStateOf(home, id).table).toMatchObject({ encounters, pinned: [PIN] })
   })
 
   it('is not set back by the file that it left in', async () => {

@@ -86,7 +86,8 @@ export function prepareCampaign(db: Database, id: string, theirs: CampaignState)
   return prepared<CampaignState>(exchangesOf(db, id), ({ state }) => ({
     base: state,
     ours,
-    theirs,
+    // A file without the KM's notes says nothing of the encounters.
+    theirs: { ...theirs, table: { ...theirs.table, encounters: theirs.table.encounters ?? state.table?.encounters } },
     lineOf: lineOfCampaign,
   }))
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Ellipsis, Plus, UserPlus } from '@lucide/vue'
 import { computed } from 'vue'
-import { isPresent } from '@shared/game/fight/roster'
+import { isPresent, leave } from '@shared/game/fight/roster'
 import { MAX_SIDES, nameOf, type Encounter } from '@shared/game/fight/schema'
 import { askForName, showDialog } from '../app/dialogs'
 import { useSession } from '../app/session'
@@ -35,6 +35,11 @@ const options = computed(() =>
   })),
 )
 const missing = computed(() => fight.view?.missing.map(nameOf).join(', '))
+
+function strikeOffMissing(): void {
+  const gone = fight.view?.missing ?? []
+  fight.act((now) => gone.reduce((rest, { id }) => leave(fight.arena, rest, id), now), t('fight.strikeOff'))
+}
 
 const addLatecomer = (): Promise<void> => showDialog(import('./fighters/JoinDialog.vue'), {})
 const change = (label: string, set: Partial<Encounter>): void => fight.act((now) => ({ ...now, ...set }), label)
@@ -99,7 +104,10 @@ function menu(): MenuItem[][] {
         {{ t('fight.latecomer') }}
       </button>
     </div>
-    <p v-if="missing" class="banner danger">{{ t('fight.missing', { names: missing }) }}</p>
+    <p v-if="missing" class="banner danger row">
+      <span class="grow">{{ t('fight.missing', { names: missing }) }}</span>
+      <button type="button" class="button compact" @click="strikeOffMissing">{{ t('fight.strikeOff') }}</button>
+    </p>
     <div v-if="fight.encounter" :key="fight.encounter.id" class="halves">
       <div class="stack field-side">
         <OrderStrip v-if="fight.isRunning" />

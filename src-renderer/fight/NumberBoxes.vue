@@ -1,5 +1,6 @@
 <script setup lang="ts">
 // Numbers that may each be left empty.
+import { shallowReactive } from 'vue'
 import { entriesOf } from '@shared/core/keys'
 import type { Scale } from '@shared/core/scale'
 import type { Ruling } from '@shared/game/fight/course'
@@ -12,8 +13,16 @@ type Numbers = Partial<Record<Key, number>>
 defineProps<{ scales: Partial<Record<Key, Scale>>; placeholders?: Numbers }>()
 const values = defineModel<Numbers>({ required: true })
 
+/** What is being typed stays as it is, for as long as it means the box's value. */
+const texts = shallowReactive(new Map<Key, string>())
+function textOf(key: Key, scale: Scale): string {
+  const text = texts.get(key) ?? ''
+  return parseNumber(text, scale) === values.value[key] ? text : String(values.value[key] ?? '')
+}
+
 function type(key: Key, scale: Scale, { target }: Event): void {
   if (!(target instanceof HTMLInputElement)) return
+  texts.set(key, target.value)
   const value = parseNumber(target.value, scale)
   const isInvalid = value === undefined && target.value.trim() !== ''
   target.setCustomValidity(isInvalid ? t('app.wholeRange', { ...scale }) : '')
@@ -31,6 +40,7 @@ function type(key: Key, scale: Scale, { target }: Event): void {
       <input
         class="input"
         inputmode="numeric"
+        :value="textOf(key, scale)"
         :placeholder="placeholders?.[key]?.toString()"
         @input="type(key, scale, $event)"
       />

@@ -7,6 +7,7 @@ import SectionCard from '../ui/SectionCard.vue'
 import { useFight } from './fight'
 import JoinFields from './fighters/JoinFields.vue'
 import { bringIn, openRound } from './moves'
+import SharedDieField from './round/SharedDieField.vue'
 
 const fight = useFight()
 const party = useParty()
@@ -27,6 +28,7 @@ async function seatTheTable(): Promise<void> {
       </button>
     </template>
     <JoinFields />
+    <SharedDieField />
     <div class="row">
       <button type="button" class="button primary" @click="openRound">
         <Swords />

@@ -1,6 +1,8 @@
 import { computed, shallowRef, watch } from 'vue'
-import { newEncounter, withSheetWounds } from '@shared/game/fight/roster'
+import type { TurnDraft } from '@shared/game/fight/draft'
+import { newEncounter } from '@shared/game/fight/roster'
 import type { Encounter, FighterId } from '@shared/game/fight/schema'
+import { withSheets } from '@shared/game/fight/sheets'
 import { viewOf, type Row } from '@shared/game/fight/view'
 import { defineCampaignStore } from '../app/campaign-store'
 import { offerUndo } from '../app/undo'
@@ -10,6 +12,8 @@ import { keptSetup } from '../table/kept-setup'
 import { useParty } from '../table/party'
 import { steady } from '../ui/steady'
 import { arenaNow, consequencesOf, nameOfStep, type Settled } from './steps'
+
+const NO_DRAFT: Partial<TurnDraft> = {}
 
 /** The campaign's encounters, and the one that is open. */
 export const useFight = defineCampaignStore('fight', (campaignId) => {
@@ -29,20 +33,32 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
   watch(cast, (ids) => characters.load(ids).then(() => (askedFor.value = ids)), { immediate: true })
   const isLoaded = computed(() => cast.value.every((id) => characters.loaded.has(id) || askedFor.value.includes(id)))
 
-  const encounter = computed(() =>
-    stored.value && isLoaded.value ? withSheetWounds(arena.value, stored.value) : undefined,
-  )
+  const encounter = computed(() => (stored.value && isLoaded.value ? withSheets(arena.value, stored.value) : undefined))
   const view = computed(() => encounter.value && viewOf(arena.value, encounter.value))
   const rows = computed(() => view.value?.rows ?? [])
   const rowOf = (id?: FighterId): Row | undefined => rows.value.find((row) => row.id === id)
   const isRunning = computed(() => !['prepared', 'ended', undefined].includes(encounter.value?.phase))
   const isDecided = computed(() => isRunning.value && (view.value?.sidesStanding.length ?? 0) <= 1)
 
-  /** Whom the KM has granted an attack, and whom the attacker has turned to. */
-  const outOfTurn = shallowRef<FighterId>()
-  const aimedAt = shallowRef<FighterId>()
+  const turnKey = computed(() => {
+    const { id, round, pass, turn } = encounter.value ?? {}
+    return [id, round, pass, turn].join()
+  })
+  const draft = computed((): Partial<TurnDraft> =>
+    kept.now.value.draft?.of === turnKey.value ? kept.now.value.draft : NO_DRAFT,
+  )
+  /** Without anything the turn is as it began. */
+  const setDraft = (next?: Partial<TurnDraft>): void => kept.change({ draft: next && { ...next, of: turnKey.value } })
+  const changeDraft = (changes: Partial<TurnDraft>): void => setDraft({ ...draft.value, ...changes })
+
+  /** What the KM has set for a blow was for the last target. */
+  function aimAt(id?: FighterId): void {
+    const { outOfTurn, manover } = draft.value
+    if (id !== target.value?.id) setDraft({ outOfTurn, manover, target: id })
+  }
+
   const attacker = computed(() => {
-    const granted = isRunning.value && rowOf(outOfTurn.value)
+    const granted = isRunning.value && rowOf(draft.value.outOfTurn)
     if (granted) return granted
     const onTurn = encounter.value?.phase === 'turns' ? rowOf(encounter.value.turn) : undefined
     // One who was felled by a tied foe still has its blow.
@@ -50,10 +66,8 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
   })
   const targets = computed(() => rows.value.filter((row) => row.isUp && row !== attacker.value))
   const target = computed(
-    () => attacker.value && (targets.value.find(({ id }) => id === aimedAt.value) ?? rowOf(attacker.value.target)),
+    () => attacker.value && (targets.value.find(({ id }) => id === draft.value.target) ?? rowOf(attacker.value.target)),
   )
-  watch([() => stored.value?.id, () => stored.value?.round], () => (outOfTurn.value = undefined))
-  watch([() => stored.value?.id, () => attacker.value?.id], () => (aimedAt.value = undefined))
 
   /** One action over the encounter, the sheets' wounds and the log. Without a name it is named for what happened. */
   function commit(settled: Settled, name?: string): void {
@@ -98,8 +112,11 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
     rows,
     isRunning,
     isDecided,
-    outOfTurn,
-    aimedAt,
+    turnKey,
+    draft,
+    setDraft,
+    changeDraft,
+    aimAt,
     attacker,
     targets,
     target,

@@ -1,11 +1,10 @@
 // The KM's moves that take several of the engine's steps as one action.
 import type { Character } from '@shared/game/character/schema'
-import { weaponKey } from '@shared/game/character/knowledge'
-import { beginTurns, endFight, nextRound, rollInitiative, setUp } from '@shared/game/fight/course'
+import { beginTurns, endFight, nextRound, rollInitiative } from '@shared/game/fight/course'
 import type { Arena } from '@shared/game/fight/field'
 import { join } from '@shared/game/fight/roster'
 import type { Encounter, FighterId } from '@shared/game/fight/schema'
-import { stanceOf } from '@shared/game/table/stance'
+import { withSheets } from '@shared/game/fight/sheets'
 import { showDialog } from '../app/dialogs'
 import { t } from '../locales/index'
 import { displayName } from '../roster/display-name'
@@ -18,22 +17,11 @@ export interface Joiner {
   count: number
 }
 
-/** An NJK who is already there brings a copy. Whoever has a bow drawn keeps it drawn. */
+/** An NJK who is already there brings a copy. */
 function withJoiner(arena: Arena, now: Encounter, { character, side, count }: Joiner): Encounter {
   const isThere = now.fighters.some((fighter) => fighter.character === character.id && fighter.out !== 'left')
-  const joined = join(
-    arena,
-    now,
-    character,
-    side,
-    character.kind === 'njk' && (count > 1 || isThere) ? count : undefined,
-  )
-  const sheet = arena.sheetOf(character.id)
-  const drawn = sheet && stanceOf(sheet).drawn
-  if (!drawn) return joined
-  return joined.fighters
-    .slice(now.fighters.length)
-    .reduce((armed, { id }) => setUp(arena, armed, id, { opensWith: weaponKey(drawn.entry) }), joined)
+  const copies = character.kind === 'njk' && (count > 1 || isThere) ? count : undefined
+  return withSheets(arena, join(arena, now, character, side, copies))
 }
 
 export function bringIn(joiners: Joiner[]): void {

@@ -1,10 +1,10 @@
 // What a step of a fight changes outside its encounter: the sheets' wounds and the roll log.
 import type { Edit } from '@shared/api/actions'
 import type { Arena } from '@shared/game/fight/field'
-import { woundsToWrite } from '@shared/game/fight/roster'
 import { nameOf, type DieRole, type Encounter, type FightEvent } from '@shared/game/fight/schema'
+import { woundsToWrite } from '@shared/game/fight/sheets'
 import type { Die, RollRecord } from '@shared/game/table/schema'
-import { describeDieRole, describeEvent } from '@shared/wording/fights'
+import { describeEvent, describeFigures, describeSums } from '@shared/wording/fights'
 import { useRules } from '../app/rules'
 import { language } from '../locales/index'
 import { useCharacters } from '../roster/characters'
@@ -29,24 +29,14 @@ export function arenaNow(): Arena {
 }
 
 export const loggedRole = (role: DieRole): Die['role'] =>
-  role === 'luck' || role === 'damage' || role === 'armour' ? role : 'roll'
+  role === 'luck' || role === 'dodge' || role === 'damage' || role === 'armour' ? role : 'roll'
 
 export const told = (encounter: Encounter, event: FightEvent): string => describeEvent(encounter, event, language.value)
 
 export const toldTogether = (encounter: Encounter, events: FightEvent[]): string =>
   events.map((event) => told(encounter, event)).join('. ')
 
-/** The dice and the sums behind an event. */
-export function figuresOf({ dice = [], te, ve, sp, kind }: FightEvent): string {
-  return joined(
-    [
-      te !== undefined && ve !== undefined && `${kind === 'shot' ? 'CÉ' : 'TÉ'} ${te}, VÉ ${ve}`,
-      ...dice.map(({ role, faces, face }) => `${describeDieRole(role, language.value)} k${faces}: ${face}`),
-      sp !== undefined && `SP ${sp}`,
-    ],
-    ' · ',
-  )
-}
+export const figuresOf = (event: FightEvent): string => describeFigures(event, language.value)
 
 const eventsBetween = (before: Encounter, after: Encounter): FightEvent[] => after.story.slice(before.story.length)
 
@@ -55,13 +45,19 @@ export function nameOfStep(before: Encounter, after: Encounter): string {
   return first ? told(after, first) : after.name
 }
 
+/** What the KM decides without a number. */
+const RULINGS: FightEvent['kind'][] = ['fell', 'returned', 'victory', 'unhorsed', 'rested']
+
 function recordOf(before: Encounter, { encounter, attackDie }: Settled): RollRecord | undefined {
   const events = eventsBetween(before, encounter)
-  const main = events.find(({ dice, harm, overruled }) => dice ?? harm ?? overruled)
+  const main = events.find(
+    ({ kind, dice, harm, overruled, order }) => dice ?? harm ?? overruled ?? order ?? RULINGS.includes(kind),
+  )
   if (!main) return undefined
+  const sums = events.flatMap((event) => describeSums(event, language.value))
   return {
     who: encounter.fighters.filter(({ id }) => id === (main.who ?? main.whom)).map(nameOf),
-    what: toldTogether(encounter, events),
+    what: joined([toldTogether(encounter, events), ...sums], ' · '),
     dice: events
       .flatMap(({ dice = [] }) => dice)
       .map(({ role, faces, needs, face, typed }) => ({
@@ -73,7 +69,7 @@ function recordOf(before: Encounter, { encounter, attackDie }: Settled): RollRec
         typed,
         ...(role === 'attack' && attackDie),
       })),
-    outcome: main.success === undefined ? undefined : main.success ? 'success' : 'failure',
+    outcome: main.dodged ? 'dodged' : main.success === undefined ? undefined : main.success ? 'success' : 'failure',
   }
 }
 

@@ -35,12 +35,12 @@ export const share = {
     'These are edited there, and kept here as they are.',
   ],
   withoutKmNotes: [
-    'A KM jegyzetei kimaradnak a fájlból. Ha másik gépre költözöl, pipáld be őket.',
-    "The KM's notes are left out of the file. Tick them if you are moving to another computer.",
+    'A KM jegyzetei és az összecsapások kimaradnak a fájlból. Ha másik gépre költözöl, pipáld be őket.',
+    "The KM's notes and the encounters are left out of the file. Tick them if you are moving to another computer.",
   ],
   withKmNotes: [
-    'A KM jegyzetei is benne lesznek a fájlban, ezért ne add oda a játékosoknak.',
-    "The KM's notes will be in the file, so do not give it to the players.",
+    'A KM jegyzetei és az összecsapások is benne lesznek a fájlban, ezért ne add oda a játékosoknak.',
+    "The KM's notes and the encounters will be in the file, so do not give it to the players.",
   ],
   portraitHint: [
     'Válassz képet, húzd ide, vagy illeszd be a vágólapról',

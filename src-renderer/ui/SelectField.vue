@@ -1,19 +1,24 @@
 <script setup lang="ts" generic="Value">
-import { useId } from 'vue'
+import { computed, useId } from 'vue'
 import type { Option } from './options'
 
-defineProps<{ label: string; options: Option<Value>[]; bare?: boolean }>()
+const { options } = defineProps<{ label: string; options: Option<Value>[]; bare?: boolean }>()
 const value = defineModel<Value>({ required: true })
 const id = useId()
+
+const groups = computed(() => new Set(options.flatMap(({ group }) => group ?? [])))
+const under = (heading?: string): Option<Value>[] => options.filter(({ group }) => group === heading)
+const textOf = ({ label, hint }: Option<Value>): string => (hint ? `${label} (${hint})` : label)
 </script>
 
 <template>
   <div class="field">
     <label :for="id" :class="bare ? 'visually-hidden' : 'caption'">{{ label }}</label>
     <select :id="id" v-model="value" class="input">
-      <option v-for="(option, index) in options" :key="index" :value="option.value">
-        {{ option.hint ? `${option.label} (${option.hint})` : option.label }}
-      </option>
+      <option v-for="(option, index) in under()" :key="index" :value="option.value">{{ textOf(option) }}</option>
+      <optgroup v-for="group in groups" :key="group" :label="group">
+        <option v-for="(option, index) in under(group)" :key="index" :value="option.value">{{ textOf(option) }}</option>
+      </optgroup>
     </select>
   </div>
 </template>

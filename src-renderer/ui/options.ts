@@ -3,6 +3,8 @@ export interface Option<Value> {
   label: string
   /** Shown smaller, beside or under the label. */
   hint?: string
+  /** The heading that a drop-down lists it under, after those that have none. */
+  group?: string
 }
 
 export const optionsOf = <Value>(values: readonly Value[], labelOf: (value: Value) => string): Option<Value>[] =>

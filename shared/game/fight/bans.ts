@@ -3,7 +3,7 @@ import { total } from '../../core/breakdown'
 import { say, type Phrase } from '../../core/phrase'
 import type { Params } from '../../core/text'
 import type { Profile } from './profile'
-import type { Entry } from './rules'
+import type { Entry, FightRules } from './rules'
 import type { Choice, FighterState } from './schema'
 import { bearerOf, mayPair, partOf, standOf, usualGrade } from './stand'
 
@@ -11,11 +11,24 @@ const BANS = {
   unknown: ['Ebben a kiadásban nincs ilyen: {name}.', 'This edition has no {name}.'],
   twice: ['{name} csak egyszer választható.', '{name} can be taken only once.'],
   grade: ['{name}: a fok {min} és {max} között lehet.', '{name}: the grade must be from {min} to {max}.'],
-  pair: ['{name} és {other} nem megy együtt.', '{name} and {other} do not go together.'],
-  shift: ['A taktikák együtt legfeljebb {most} VÉ-t mozdíthatnak.', 'Together tactics may shift VÉ by {most} at most.'],
+  pair: [
+    '{name} és {other} nem megy együtt: {name} mellé csak {partners} választható.',
+    '{name} and {other} do not go together: {name} goes only with {partners}.',
+  ],
+  alone: [
+    '{name} és {other} nem megy együtt: {name} mellé nem választható más taktika.',
+    '{name} and {other} do not go together: {name} allows no other tactic.',
+  ],
+  excluded: ['{name} és {other} kizárja egymást.', '{name} and {other} rule each other out.'],
+  shift: [
+    'Ezek a taktikák együtt {shift} VÉ-t mozdítanának, de legfeljebb {most} lehet.',
+    'Together these tactics would shift VÉ by {shift}, and {most} is the most.',
+  ],
   barred: ['{name}: {why}', '{name}: {why}'],
   spent: ['{name} egy harcban egyszer használható.', '{name} can be used once a fight.'],
-  forced: ['Az állapota megszabja a taktikáját.', 'Its state dictates its tactic.'],
+  forced: ['{name} miatt a taktikája kötelezően {tactic}.', '{name} forces its tactic to be {tactic}.'],
+  tacticless: ['{name} mellett nem használható taktika.', '{name} allows no tactic.'],
+  single: ['Az alakzat egyszerre egy taktikát használhat.', 'A formation uses one tactic at a time.'],
   formation: ['Alakzatban nem használható: {name}.', 'A formation cannot use {name}.'],
   proof: ['Alakzat ellen hatástalan: {name}.', '{name} does not work against a formation.'],
   met: ['Az alakzat ebben a körben már megtámadta.', 'The formation has already attacked it this round.'],
@@ -23,9 +36,13 @@ const BANS = {
   stable: ['Nem kell az életéért dobnia.', 'It need not roll for its life.'],
   gone: ['A célpont nincs a harcban.', 'The target is not in the fight.'],
   attacks: ['Ebben a körben {attacks} támadása van.', 'It has {attacks} attacks this round.'],
+  limited: ['{name} miatt ebben a körben {attacks} támadása van.', '{name} leaves it {attacks} attacks this round.'],
   outreached: ['Rövidebb fegyverrel nem lehet fárasztani.', 'The shorter weapon cannot tire a foe.'],
   unseen: ['Láthatatlan ellenfelet nem lehet fárasztani.', 'An unseen foe cannot be tired.'],
-  surprised: ['Meglepett harcos nem használhat Védő taktikát.', 'A surprised fighter cannot use Védő.'],
+  surprised: [
+    'Meglepett harcos nem használhat Védő taktikát: vedd le a célpontról.',
+    'A surprised fighter cannot use Védő: drop it from the target.',
+  ],
   grappled: ['Belharcból nem támadhat kívülállót.', 'From a grapple it cannot attack an outsider.'],
   short: ['Nyeregből legalább 1 penge hosszú fegyver kell.', 'The saddle needs a weapon of at least 1 penge.'],
   shot: ['Ez a lövés nem adható le.', 'This shot cannot be made.'],
@@ -51,6 +68,15 @@ export function ban(code: BanCode, params: Params = {}, why?: Phrase): Ban {
   }
 }
 
+/** F3: names what the one with the fewer partners does go with. */
+function pairBan({ tactics }: FightRules, held: Entry, added: Entry): Ban {
+  const partnersOf = (entry: Entry): string[] =>
+    tactics.all.filter((other) => mayPair(entry, other)).map(({ name }) => name)
+  const [strict, other] = partnersOf(added).length < partnersOf(held).length ? [added, held] : [held, added]
+  const partners = partnersOf(strict).join(', ')
+  return ban(partners ? 'pair' : 'alone', { name: strict.name, other: other.name, partners })
+}
+
 type Wishes = Pick<FighterState, 'tactics' | 'conditions'> & Partial<Pick<FighterState, 'tried' | 'members'>>
 
 /** The grades that this fighter may take of an entry. */
@@ -74,7 +100,7 @@ export function whyForbidden(profile: Profile, wishes: Wishes): Ban | undefined 
     if (!entry) return ban('unknown', { name: choice.id })
     const { id, name } = entry
     const fixed = isTactic && members ? fights.formations?.tactics : undefined
-    if (fixed && (!(id in fixed) || tactics.length > 1)) return ban('formation', { name })
+    if (fixed && !(id in fixed)) return ban('formation', { name })
     const grade = choice.grade ?? usualGrade(entry) ?? 1
     const own = gradesOf(entry, profile, wishes) ?? { min: 1, max: 1 }
     const { min, max } = fixed ? { min: fixed[id] ?? 1, max: fixed[id] ?? 1 } : own
@@ -84,18 +110,24 @@ export function whyForbidden(profile: Profile, wishes: Wishes): Ban | undefined 
     if (entry.oncePerFight && tried.includes(id)) return ban('spent', { name })
     for (const { entry: other } of chosen) {
       if (other === entry) return ban('twice', { name })
-      const clashes = entry.excludes?.includes(other.id) || other.excludes?.includes(id)
-      if (clashes || (isTactic && other.kind === 'tactic' && !mayPair(entry, other)))
-        return ban('pair', { name: other.name, other: name })
+      if (entry.excludes?.includes(other.id) || other.excludes?.includes(id))
+        return ban('excluded', { name: other.name, other: name })
+      if (!isTactic || other.kind !== 'tactic') continue
+      if (fixed) return ban('single')
+      if (!mayPair(entry, other)) return pairBan(fights, other, entry)
     }
     chosen.push({ entry, choice })
   }
-  const inForce = standOf(profile, wishes).tactics
-  if (tactics.some(({ id }) => !inForce.some((choice) => choice.id === id))) return ban('forced')
+  const { tactics: inForce, parts, all } = standOf(profile, wishes)
+  if (tactics.some(({ id }) => !inForce.some((choice) => choice.id === id))) {
+    const cause = parts.findLast(({ effect }) => (all.noTactics ? effect.noTactics : effect.forces))
+    const [name = '', tactic = ''] = [cause?.term.name, fights.tactics.get(all.forces?.id ?? '')?.name]
+    return ban(all.noTactics ? 'tacticless' : 'forced', { name, tactic })
+  }
   const shifts = chosen
     .filter(({ entry }) => entry.kind === 'tactic')
     .map(({ entry, choice }) => partOf(entry, choice, bearer).effect)
     .map(({ ve = 0, firstVe = 0 }) => ve + firstVe)
-  const most = fights.mostVeShift
-  return shifts.length > 1 && Math.abs(total(shifts)) > most ? ban('shift', { most }) : undefined
+  const [shift, most] = [Math.abs(total(shifts)), fights.mostVeShift]
+  return shifts.length > 1 && shift > most ? ban('shift', { shift, most }) : undefined
 }

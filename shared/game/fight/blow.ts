@@ -1,12 +1,15 @@
 // One attack on the field, from its plan to its marks. The live fight and the simulator both strike with this.
+import type { DamageType } from '../catalog/vocabulary'
 import type { Harm } from '../health/damage'
+import { addUp } from '../terms'
 import type { Dice } from './dice'
 import { foesOf, headsOf, isUp, markedOf, standNow, stateBefore, type Combatant, type Field } from './field'
 import { columnOf, isWorthyFoe, keepSaddle, mark, suffer } from './harm'
-import { attackRoll, outcomeOf, type Outcome } from './outcome'
-import { veAgainst, type Moment, type Plan } from './plan'
+import { attackRoll, outcomeOf, type Outcome, type Wounding } from './outcome'
+import { planOf, veAgainst, type Manner, type Moment, type Plan } from './plan'
+import { BEHIND } from './rules'
 import type { FightEvent } from './schema'
-import { endCharge, keepOnly, spendAttack } from './turns'
+import { closeExchange, keepOnly, spendAttack } from './turns'
 
 /** What the KM sets of a blow, before or after its die. `te`, `ve` and `sp` are final values. */
 export type BlowOverrules = Partial<Record<'te' | 've' | 'advantage' | 'sp' | keyof Harm, number>> & { hit?: boolean }
@@ -20,7 +23,7 @@ const isBeset = (field: Field, attacker: Combatant, defender: Combatant): boolea
   foesOf(field, attacker).some((foe) => foe !== defender && foe.state.target === attacker.state.id)
 
 export function momentOf(field: Field, attacker: Combatant, defender: Combatant): Moment {
-  const { now } = attacker.state
+  const { now, conditions } = attacker.state
   const foe = defender.state.now
   const before = stateBefore(field, attacker)
   const marked = markedOf(attacker)
@@ -30,6 +33,9 @@ export function momentOf(field: Field, attacker: Combatant, defender: Combatant)
     column: columnOf(attacker, before?.marked ?? marked),
     hindered: now.wounded || isBeset(field, attacker, defender),
     cleaving: now.cleaving,
+    turned:
+      conditions.length > 0 &&
+      conditions.some(({ id, other }) => id === BEHIND && other && other !== defender.state.id),
     charging: !now.charged,
     answers: isReply ? (foe.charged === 'landed' ? 'landed' : 'open') : undefined,
     heads: headsOf(attacker),
@@ -43,29 +49,55 @@ export function parrierOf(field: Field, defender: Combatant): Combatant {
   return guard && isUp(guard) ? guard : defender
 }
 
+export function meleePlan(field: Field, attacker: Combatant, defender: Combatant, manner: Manner): Plan {
+  const parrier = parrierOf(field, defender)
+  const guard = parrier === defender ? undefined : standNow(parrier)
+  return planOf(standNow(attacker), standNow(defender), momentOf(field, attacker, defender), { ...manner, guard })
+}
+
 export const veLossOf = (field: Field, parrier: Combatant): number =>
   stateBefore(field, parrier)?.veLoss ?? parrier.state.wounds.veLoss
 
-/** F4: a charge ends once it is struck and answered. One from the saddle holds to the round's end, as it bars more attacks. */
-function closeExchange(field: Field, combatant: Combatant): void {
-  const { charged, answered } = combatant.state.now
-  if (charged && answered && standNow(combatant).all.mostAttacks === undefined) endCharge(field, combatant)
-}
-
-/** Ends what lasted only for this attack. */
-export function afterAttack(field: Field, attacker: Combatant, defender: Combatant, hasLanded: boolean): void {
+/** Ends what lasted only for this attack. A shot is no part of a charge's exchange. */
+export function afterAttack(
+  field: Field,
+  attacker: Combatant,
+  defender: Combatant,
+  how: 'landed' | 'missed' | 'shot',
+): void {
   const { state } = attacker
   if (state.conditions.length > 0)
-    state.conditions = keepOnly(state.conditions, ({ id }) => field.fights.conditions.get(id)?.lasts !== 'blow')
+    state.conditions = keepOnly(
+      state.conditions,
+      ({ id, once }) => !once && field.fights.conditions.get(id)?.lasts !== 'blow',
+    )
   if (attacker.members) state.now.met = [...(state.now.met ?? []), defender.state.id]
+  if (how === 'shot') return
   if (!state.now.charged && isCharger(field, attacker)) {
-    state.now.charged = hasLanded ? 'landed' : 'missed'
+    state.now.charged = how
+    state.now.chargedAt = defender.state.id
     closeExchange(field, attacker)
   }
   if (isCharger(field, defender)) {
     defender.state.now.answered = true
     closeExchange(field, defender)
   }
+}
+
+/** The sums of a wound, as the story keeps them. */
+export function figuresOf({ sp, marginSp }: Wounding, margin: number): Pick<FightEvent, 'margin' | 'armour' | 'sp'> {
+  const armourAt = sp?.terms.findIndex(({ source }) => source === 'sfe') ?? -1
+  return {
+    margin: marginSp === undefined ? undefined : { by: margin, sp: marginSp },
+    armour: sp && armourAt >= 0 ? Math.max(0, addUp(sp.terms.slice(0, armourAt)).total - sp.total) : undefined,
+    sp: sp?.total,
+  }
+}
+
+/** The numbers that the KM has set, if any. */
+export function overruledOf(numbers: Record<string, number | boolean | undefined>): FightEvent['overruled'] {
+  const set = Object.entries(numbers).flatMap(([key, value]) => (value === undefined ? [] : [[key, Number(value)]]))
+  return set.length > 0 ? Object.fromEntries(set) : undefined
 }
 
 export interface Aftermath {
@@ -98,6 +130,8 @@ export interface Striking {
   /** It costs no attack. */
   free?: boolean
   overrules?: BlowOverrules
+  /** Where the KM chose it. */
+  type?: DamageType
   /** Where the die changes the damage. */
   replan?(face: number): Plan
 }
@@ -108,13 +142,13 @@ export function strikeOn(
   attacker: Combatant,
   defender: Combatant,
   dice: Dice,
-  { free, overrules, replan }: Striking = {},
+  { free, overrules, type, replan }: Striking = {},
 ): Outcome & Aftermath {
   const { fights } = field
   const parrier = plan.kind === 'shot' ? defender : parrierOf(field, defender)
   const veLoss = veLossOf(field, parrier)
-  const roll = attackRoll(fights, plan, attacker.state.id, veLoss, dice)
-  if (overrules) Object.assign(roll, { hit: overrules.hit ?? roll.hit, sp: overrules.sp })
+  const rolled = attackRoll(fights, plan, attacker.state.id, veLoss, dice)
+  const roll = overrules ? { ...rolled, hit: overrules.hit ?? rolled.hit, sp: overrules.sp } : rolled
   const outcome = outcomeOf(fights, replan?.(roll.face) ?? plan, attacker, defender, roll, dice)
   const { hit, face, sp, ownVeLoss } = outcome
   const { ep, fp, veLoss: lost } = outcome.harm
@@ -141,11 +175,9 @@ export function strikeOn(
     now.cleaves += 1
     now.cleaving = true
   }
-  afterAttack(field, attacker, defender, hit && (!fights.extremes || harm.ep + harm.fp > 0))
+  const hasLanded = hit && (!fights.extremes || harm.ep + harm.fp > 0)
+  afterAttack(field, attacker, defender, plan.kind === 'shot' ? 'shot' : hasLanded ? 'landed' : 'missed')
   if (field.tell) {
-    const { hit: ruledHit, ...numbers } = overrules ?? {}
-    const ruled = Object.entries({ ...numbers, hit: ruledHit === undefined ? undefined : Number(ruledHit) })
-    const set = ruled.filter((entry): entry is [string, number] => entry[1] !== undefined)
     const event: Omit<FightEvent, 'round'> = {
       kind: plan.kind === 'shot' ? 'shot' : plan.kind === 'tire' ? 'tired' : 'blow',
       who: attacker.state.id,
@@ -154,9 +186,12 @@ export function strikeOn(
       te: plan.te.total,
       ve: veAgainst(plan, veLoss),
       success: hit,
-      sp: sp?.total,
+      dodged: (roll.dodged && !hit) || undefined,
+      free: free || undefined,
+      type,
+      ...figuresOf(outcome, roll.margin),
       harm: { ep: harm.ep, fp: harm.fp, veLoss: harm.veLoss },
-      overruled: set.length > 0 ? Object.fromEntries(set) : undefined,
+      overruled: overruledOf(overrules ?? {}),
       asks: fights.extremes && face === 1 && plan.kind !== 'shot' ? ['mishap'] : undefined,
     }
     tellWith(field, event, attacker, victim, { fell, saddle })

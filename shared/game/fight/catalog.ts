@@ -27,6 +27,7 @@ export const manoverWriter =
     name,
     page,
     description,
+    group: 'general',
     difficulty,
     phases: (['M', 'O', 'V', 'E'] as const).filter((phase) => phases.includes(phase)),
     class: classOf(rest.result !== undefined, rest.question),

@@ -7,9 +7,11 @@ import { SCALES } from '../scales'
 import { initiativeScale } from '../table/initiative'
 import { refusalOf } from './attack'
 import { whyForbidden } from './bans'
+import { overruledOf } from './blow'
 import { tellDyingChecks } from './dying'
 import { checkedFace, faceShown, rolledDice, type Throws } from './dice'
 import {
+  SPELL,
   boxesOf,
   combatantAt,
   isUp,
@@ -20,12 +22,12 @@ import {
   type Combatant,
   type Field,
 } from './field'
-import { fitWounds, mark, regain, suffer } from './harm'
-import { takePlace } from './roster'
+import { fitWounds, mark, regain, suffer, unseat } from './harm'
+import { DISARMED } from './rules'
 import { freshRound, type Choice, type Encounter, type FighterId, type FighterState, type Overrules } from './schema'
 import { partOf, usualGrade } from './stand'
 import { step, stepWithDice, type Rolling } from './steps'
-import { openTurns, payForTactics, spendAttack, throwInitiative, turnRound } from './turns'
+import { isNjk, openTurns, payForTactics, spendAttack, throwInitiative, turnRound } from './turns'
 
 export function refuseEmptySide({ encounter, combatants }: Field): void {
   const empty = encounter.sides.find((_, side) => !combatants.some(({ state }) => state.side === side))
@@ -40,34 +42,38 @@ export const nextRound = (arena: Arena, encounter: Encounter, roll: Roller): Enc
     tellDyingChecks(field)
   })
 
-/** Only for those without a roll; by default for every NJK. With `shared` they take one min(20, k20 + 2). */
-export const rollInitiative = (
-  arena: Arena,
-  encounter: Encounter,
-  roll: Roller,
-  ids?: FighterId[],
-  shared = false,
-): Encounter =>
+/** Only for those without a roll; by default for every NJK. */
+export const rollInitiative = (arena: Arena, encounter: Encounter, roll: Roller, ids?: FighterId[]): Encounter =>
   step(arena, encounter, (field) => {
-    const { faces } = arena.rules.edition.initiative
-    const common = shared ? Math.min(faces, roll(faces) + 2) : undefined
     for (const combatant of field.combatants) {
-      const { state, profile } = combatant
-      const isMeant = ids ? ids.includes(state.id) : profile.sheet.character.kind === 'njk'
-      if (!isMeant || state.now.roll !== undefined || !isUp(combatant)) continue
-      state.now.roll = common ?? throwInitiative(combatant, roll)
-      takePlace(field, state.id)
+      const { id, now } = combatant.state
+      if ((ids ? ids.includes(id) : isNjk(combatant)) && isUp(combatant))
+        now.roll ??= throwInitiative(field, combatant, roll)
     }
   })
+
+/** While the round waits for initiative, the NJKs throw again in the new way. */
+export function shareDie(
+  arena: Arena,
+  encounter: Encounter,
+  sharedDie: Encounter['sharedDie'],
+  roll: Roller,
+): Encounter {
+  if (encounter.phase !== 'initiative') return { ...encounter, sharedDie }
+  const cleared = step(arena, { ...encounter, sharedDie }, ({ combatants }) => {
+    for (const { state } of combatants.filter(isNjk)) state.now.roll = undefined
+  })
+  return rollInitiative(arena, cleared, roll)
+}
 
 /** A real die; 0 is a ten. Nothing takes the roll back. */
 export const typeInitiative = (arena: Arena, encounter: Encounter, id: FighterId, shown?: number): Encounter =>
   step(arena, encounter, (field) => {
     const { edition } = arena.rules
     const face = shown === undefined ? undefined : faceShown(shown, edition.initiative.faces)
-    combatantAt(field, id).state.now.roll =
-      face === undefined ? face : checkedFace(face, initiativeScale(edition).max, 'KÉ')
-    takePlace(field, id)
+    const { now } = combatantAt(field, id).state
+    now.roll = face === undefined ? face : checkedFace(face, initiativeScale(edition).max, 'KÉ')
+    now.rank = undefined
   })
 
 /** Fixes the order. Whoever has no roll yet gets a place on making one. */
@@ -94,11 +100,10 @@ export type Setting = Partial<Pick<FighterState, 'weapon' | 'opensWith' | 'targe
 /** A key that is present is set, even to nothing. */
 export const setUp = (arena: Arena, encounter: Encounter, id: FighterId, { late, ...rest }: Setting): Encounter =>
   step(arena, encounter, (field) => {
-    const { state } = combatantAt(field, id)
-    Object.assign(state, rest)
-    if (late === undefined) return
-    state.now.late = late
-    takePlace(field, id)
+    const combatant = combatantAt(field, id)
+    Object.assign(combatant.state, rest)
+    if ('weapon' in rest) lose(field, combatant, DISARMED)
+    if (late !== undefined) Object.assign(combatant.state.now, { late, rank: undefined })
   })
 
 function tellChanges(
@@ -129,14 +134,18 @@ export const setTactics = (arena: Arena, encounter: Encounter, id: FighterId, ta
     if (encounter.phase === 'turns') payForTactics(combatant)
   })
 
+/** The tactics that they rule out end. */
 function setConditions(field: Field, combatant: Combatant, conditions: Choice[]): void {
   const { state } = combatant
   tellChanges(field, state.id, 'conditions', state.conditions, conditions)
   state.conditions = conditions
   fitWounds(combatant, boxesOf(combatant))
+  if (!whyForbidden(combatant.profile, { ...state, tried: [] })) return
+  tellChanges(field, state.id, 'tactics', state.tactics, [])
+  state.tactics = []
 }
 
-/** What it excludes ends, and so do the tactics that it rules out. */
+/** What it excludes ends. */
 export function gain(field: Field, combatant: Combatant, choice: Choice, isEcho = false): void {
   const { fights, encounter } = field
   const { state, profile } = combatant
@@ -150,7 +159,8 @@ export function gain(field: Field, combatant: Combatant, choice: Choice, isEcho 
       id !== entry.id && !entry.excludes?.includes(id) && !fights.conditions.get(id)?.excludes?.includes(entry.id),
   )
   setConditions(field, combatant, [...kept, { ...choice, grade, until }])
-  if (whyForbidden(profile, { ...state, tried: [] })) state.tactics = []
+  if (entry.other === 'mutual') state.target = choice.other ?? state.target
+  if (entry.id === DISARMED && state.opensWith !== SPELL) state.opensWith = undefined
   const { fpColumn = 0 } = partOf(entry, choice, standNow(combatant).bearer).effect
   const fp = total(profile.sheet.life.columns.slice(0, fpColumn).map(({ boxes }) => boxes)) - markedOf(combatant)
   if (fp > 0) mark(field, combatant, { ep: 0, fp, veLoss: 0 })
@@ -159,7 +169,7 @@ export function gain(field: Field, combatant: Combatant, choice: Choice, isEcho 
 }
 
 export function lose(field: Field, combatant: Combatant, id: string): void {
-  const { state, profile } = combatant
+  const { state } = combatant
   const choice = state.conditions.find((held) => held.id === id)
   if (!choice) return
   setConditions(
@@ -167,7 +177,6 @@ export function lose(field: Field, combatant: Combatant, id: string): void {
     combatant,
     state.conditions.filter((held) => held.id !== id),
   )
-  if (whyForbidden(profile, { ...state, tried: [] })) state.tactics = []
   const partner = field.fights.conditions.get(id)?.other === 'mutual' && field.byId.get(choice.other ?? 0)
   if (partner) lose(field, partner, id)
 }
@@ -211,8 +220,7 @@ export const overrule = (arena: Arena, encounter: Encounter, id: FighterId, ruli
     const standing = Object.entries({ ...state.overrules, ...modifiers }).filter(([, value]) => value)
     state.overrules = standing.length > 0 ? Object.fromEntries(standing) : undefined
     state.before = undefined
-    const set = Object.entries(ruling).filter((entry): entry is [string, number] => entry[1] !== undefined)
-    field.tell?.({ kind: 'overruled', who: id, overruled: Object.fromEntries(set) })
+    field.tell?.({ kind: 'overruled', who: id, overruled: overruledOf(ruling) })
   })
 
 /** Harm from outside the blows, such as a spell's, with the S4 check that it calls for. */
@@ -235,6 +243,15 @@ export const harm = (
 export const claimVictory = (arena: Arena, encounter: Encounter, id: FighterId): Encounter =>
   step(arena, encounter, (field) => {
     field.tell?.({ kind: 'victory', who: id, amount: regain(combatantAt(field, id), field.fights.victoryVe, true) })
+  })
+
+/** 067_01: the KM finds that a rider has failed its check. */
+export const throwOff = (arena: Arena, encounter: Encounter, id: FighterId): Encounter =>
+  step(arena, encounter, (field) => {
+    const rider = combatantAt(field, id)
+    if (!standNow(rider).all.rides) return
+    unseat(field, rider)
+    field.tell?.({ kind: 'unhorsed', who: id })
   })
 
 /** F1: a calm round out of danger returns fatigue and Manőver Pontok. */

@@ -1,41 +1,70 @@
-// How many copies of a character make an even fight: doubles their number until they win, then halves the gap.
+// How many of a fighter make an even fight: doubles their number until they win, then halves the gap.
 import { Refusal } from '../../core/refusal'
 import type { Arena } from './field'
-import { isPresent, join } from './roster'
+import { isPresent, join, leave } from './roster'
 import { MAX_FIGHTERS, type Encounter } from './schema'
-import { simulation } from './simulate'
+import { DEFAULT_RUNS, simulation } from './simulate'
+
+/** Whose number is in question. */
+export interface Candidate {
+  character: string
+  side: number
+}
 
 export interface Trial {
   count: number
-  /** Of the copies' side. */
+  /** Of the candidate's side. */
   win: number
 }
 
-/** Yields each trial, so that a worker can report or stop. The copies replace those that the side has. */
+/** Those who are there stay, as far as they fit; the new ones are armed and set like the last of them. */
+export function withCount(arena: Arena, encounter: Encounter, candidate: Candidate, count: number): Encounter {
+  const own = encounter.fighters.filter(
+    (fighter) =>
+      isPresent(fighter) &&
+      fighter.character === candidate.character &&
+      fighter.side === candidate.side &&
+      !fighter.within &&
+      !fighter.members,
+  )
+  const [last, character] = [own.at(-1), arena.sheetOf(candidate.character)?.character]
+  if (!last || !character) throw new Refusal('not-found')
+  if (count <= own.length) return own.slice(count).reduce((fewer, { id }) => leave(arena, fewer, id), encounter)
+  const { weapon, opensWith, inHand, tactics, overrules } = last
+  const conditions = last.conditions.filter(({ other }) => !other)
+  const joined = join(arena, encounter, character, candidate.side, count - own.length)
+  const copies = joined.fighters
+    .slice(encounter.fighters.length)
+    .map((copy) => ({ ...copy, weapon, opensWith, inHand, tactics, conditions, overrules }))
+  return { ...joined, fighters: [...encounter.fighters, ...copies] }
+}
+
+/**
+ * Yields each trial, so that a worker can report or stop. The search plays a tenth of the runs; the answer plays all,
+ * so its chance is the one that the odds give for that encounter.
+ */
 export function* evenFight(
   arena: Arena,
   encounter: Encounter,
-  id: string,
-  side: number,
+  candidate: Candidate,
   seed: number,
-  runs = 1000,
+  runs = DEFAULT_RUNS,
 ): Generator<Trial, Trial> {
-  const character = arena.sheetOf(id)?.character
-  if (!character) throw new Refusal('not-found')
-  const fighters = encounter.fighters.filter(
-    (other) => other.character !== id || other.side !== side || other.within || other.members,
-  )
-  const most = MAX_FIGHTERS - fighters.filter(isPresent).length
+  const trialOf = (count: number, played: number): Trial => {
+    const { sides } = simulation(arena, withCount(arena, encounter, candidate, count), seed).run(played)
+    return { count, win: sides[candidate.side]?.win ?? 0 }
+  }
+  const alone = withCount(arena, encounter, candidate, 1).fighters
+  const most = MAX_FIGHTERS + 1 - alone.filter((fighter) => isPresent(fighter) && !fighter.members).length
   let [losing, winning, count] = [0, Infinity, 1]
   let best: Trial = { count, win: Infinity }
   while (count > losing && count < winning) {
-    const { sides } = simulation(arena, join(arena, { ...encounter, fighters }, character, side, count), seed).run(runs)
-    const trial = { count, win: sides[side]?.win ?? 0 }
+    const trial = trialOf(count, runs / 10)
     yield trial
     if (Math.abs(trial.win - 0.5) <= Math.abs(best.win - 0.5)) best = trial
     if (trial.win < 0.5) losing = count
     else winning = count
     count = winning === Infinity ? Math.min(most, 2 * count) : Math.floor((losing + winning) / 2)
   }
-  return best
+  return trialOf(best.count, runs)
 }

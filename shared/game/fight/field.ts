@@ -6,8 +6,8 @@ import type { Rulebook } from '../rulebook'
 import { rangedWeapons, type Sheet } from '../sheet'
 import { formationProfile } from './formation'
 import { BARE_HANDS_KEY, profileOf, type Profile } from './profile'
-import { UNARMED, type FightRules } from './rules'
-import type { Encounter, FightEvent, FighterId, FighterState } from './schema'
+import { DISARMED, UNARMED, type FightRules } from './rules'
+import { kindOf, type Encounter, type FightEvent, type FighterId, type FighterState } from './schema'
 import { standOf, type Declared, type Stand } from './stand'
 
 /** What a fight is played under. A sheet should stay the same object for as long as its character does. */
@@ -21,6 +21,7 @@ export const SPELL = 'spell'
 export interface Combatant {
   state: FighterState
   profile: Profile
+  kind: string
   /** Of a formation. */
   members?: Profile[]
   /** The stand last worked out, with what it was worked out from, and the earlier ones. */
@@ -52,7 +53,7 @@ function combatantOf(arena: Arena, encounter: Encounter, state: FighterState): C
     return (member && profileFor(member)) ?? []
   })
   const profile = members ? formationProfile(members, members.length) : profileFor(state)
-  return profile && { state, profile, members, last: undefined, stands: new Map() }
+  return profile && { state, profile, kind: kindOf(state), members, last: undefined, stands: new Map() }
 }
 
 const byRank = (first: Combatant, second: Combatant): number =>
@@ -111,7 +112,7 @@ export function standNow(combatant: Combatant): Stand {
   const key = JSON.stringify([tactics, conditions, overrules, heads])
   let stand = stands.get(key)
   if (!stand) {
-    const isUnarmed = conditions.some(({ id }) => id === UNARMED)
+    const isUnarmed = conditions.some(({ id }) => id === UNARMED || id === DISARMED)
     const own = isUnarmed ? profileOf(combatant.profile.sheet, BARE_HANDS_KEY) : combatant.profile
     const profile = (members && formationProfile(members, heads)) ?? own
     stand = standOf(profile, state, rangedAt(profile.sheet, state.opensWith)?.attacks.total)

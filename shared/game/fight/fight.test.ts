@@ -3,8 +3,8 @@ import { describe, expect, it } from 'vitest'
 import { EDITIONS } from '../../editions'
 import { characterKit, melee } from '../testing/characters'
 import { strike } from './attack'
-import { addCondition, beginTurns, endFight, nextRound, rollInitiative, typeInitiative } from './course'
-import { evenFight } from './even-fight'
+import { addCondition, beginTurns, endFight, nextRound, rollInitiative, shareDie, typeInitiative } from './course'
+import { evenFight, withCount } from './even-fight'
 import { previewManover, tryManover } from './manover'
 import { formUp, join, leave, newEncounter } from './roster'
 import { encounterSchema, type Encounter } from './schema'
@@ -85,11 +85,35 @@ describe.each(EDITIONS)('a fight in $id', (edition) => {
     fc.assert(fc.property(fc.nat(), repeats), { seed: 1, numRuns: 5 })
   })
 
-  it('finds that two are even with two of their like', () => {
-    const trials = evenFight(arena, staged(2, 1), character.id, 1, 1, 100)
+  it('finds that two are even with two of their like, at the chance that the odds give them', () => {
+    const candidate = { character: character.id, side: 1 }
+    const trials = evenFight(arena, staged(2, 1), candidate, 1, 1000)
     let trial = trials.next()
     while (!trial.done) trial = trials.next()
-    expect(trial.value.count).toBe(2)
+    const { sides } = simulation(arena, staged(2, 2), 1).run(1000)
+    expect(trial.value).toEqual({ count: 2, win: sides[1]!.win })
+    expect(withCount(arena, staged(2, 5), candidate, 2)).toEqual(staged(2, 2))
+  })
+
+  it('lets like NJKs share an initiative die, latecomers too', () => {
+    let face = 0
+    const roll = () => (face += 1)
+    const diceOf = ({ fighters }: Encounter) => fighters.map(({ now }) => now.roll)
+    const each = rollInitiative(arena, nextRound(arena, staged(2, 2), roll), roll)
+    const byKind = rollInitiative(arena, join(arena, shareDie(arena, each, 'kind', roll), character, 0, 1), roll)
+    expect([diceOf(each), diceOf(byKind)]).toEqual([
+      [1, 2, 3, 4],
+      [5, 5, 6, 6, 5],
+    ])
+  })
+
+  it.runIf(edition.fights.sharedInitiative)('gives all NJKs one k20+2, of at most 20', () => {
+    const waiting = nextRound(arena, staged(1, 1), () => 1)
+    const diceBy = (face: number) => shareDie(arena, waiting, 'all', () => face).fighters.map(({ now }) => now.roll)
+    expect([diceBy(7), diceBy(19)]).toEqual([
+      [9, 9],
+      [20, 20],
+    ])
   })
 
   it('refuses an empty side and too many fighters', () => {

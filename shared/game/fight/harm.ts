@@ -40,6 +40,13 @@ export function suffer(field: Field, victim: Combatant, harm: Harm, dice: Dice):
   return !isUp(victim)
 }
 
+export function unseat({ fights }: Field, rider: Combatant): void {
+  const { state } = rider
+  const mounts = standNow(rider).parts.flatMap(({ entry, effect }) => (effect.rides && entry ? [entry.id] : []))
+  state.conditions = [...state.conditions.filter(({ id }) => !mounts.includes(id)), { id: 'foldon-fekve' }]
+  state.tactics = state.tactics.filter(({ id }) => fights.tactics.get(id)?.lasts !== 'exchange')
+}
+
 /** 067_01: a wounded rider may fall off. */
 export function keepSaddle(field: Field, rider: Combatant, { ep }: Harm, dice: Dice): 'kept' | 'lost' | 'asked' {
   const { state, profile } = rider
@@ -57,9 +64,7 @@ export function keepSaddle(field: Field, rider: Combatant, { ep }: Harm, dice: D
     SKILL_DIE,
   )
   if (needs === 1 || (needs !== null && dice('riding', state.id, SKILL_DIE, steps, needs) >= needs)) return 'kept'
-  const mounts = standNow(rider).parts.flatMap(({ entry, effect }) => (effect.rides && entry ? [entry.id] : []))
-  state.conditions = [...state.conditions.filter(({ id }) => !mounts.includes(id)), { id: 'foldon-fekve' }]
-  state.tactics = state.tactics.filter(({ id }) => fights.tactics.get(id)?.lasts !== 'exchange')
+  unseat(field, rider)
   return 'lost'
 }
 
@@ -89,6 +94,15 @@ export function regain({ state }: Combatant, most: number, withWounds = false): 
       veLossFromWounds: Math.min(veLossFromWounds, veLoss - amount) || undefined,
     }
   return amount
+}
+
+/** 064_02_09: the healed ÉP's share of the wound loss turns to fatigue. Tells whether there was a wound. */
+export function regrow({ state }: Combatant, most: number): boolean {
+  const { ep, veLossFromWounds = 0 } = state.wounds
+  if (ep === 0) return false
+  const left = Math.max(0, ep - most)
+  state.wounds = { ...state.wounds, ep: left, veLossFromWounds: Math.ceil((veLossFromWounds * left) / ep) || undefined }
+  return true
 }
 
 export const isWorthyFoe = (victor: Combatant, foe: Combatant): boolean =>

@@ -4,9 +4,9 @@ import { Refusal } from '../../core/refusal'
 import { fortelyTerm, skillLevel } from '../character/knowledge'
 import { SKILL_DIE } from '../checks/rolls'
 import { addUp, advantageOf, givenTerms, type Breakdown, type Term, type Terms } from '../terms'
-import { banOfActing, meleePlan, previewOf, refusalOf } from './attack'
+import { banOfActing, previewOf, refusalOf } from './attack'
 import { ban, type Ban } from './bans'
-import { afterAttack, inflict, tellWith, veLossOf } from './blow'
+import { afterAttack, figuresOf, inflict, meleePlan, overruledOf, tellWith, veLossOf } from './blow'
 import { harcmodorOf } from './catalog'
 import { gain, lose } from './course'
 import type { Dice, Throws } from './dice'
@@ -15,7 +15,7 @@ import { bearsPain } from './harm'
 import { NO_HARM, attackRoll, missHarm, wornDown, wounding, type Landing } from './outcome'
 import type { Plan } from './plan'
 import { SHIELD_DAMAGE, type Manover } from './rules'
-import type { Encounter, FighterId } from './schema'
+import type { Encounter, FightEvent, FighterId } from './schema'
 import { termsOf } from './stand'
 import { stepWithDice, type Rolling } from './steps'
 import { loseAttack, spendAttack } from './turns'
@@ -55,6 +55,8 @@ export interface ManoverPreview {
 
 const LEAST_HARCMODOR = 3
 
+const isGrappling = ({ group }: Manover): boolean => group === 'grappling'
+
 function partiesOf(field: Field, attempt: Attempt): { actor: Combatant; foe: Combatant; manover: Manover } {
   const manover = field.fights.manovers.get(attempt.manover)
   if (!manover) throw new Refusal('not-found')
@@ -68,12 +70,13 @@ function contestOf(field: Field, attempt: Attempt): Phase {
   const sideOf = ({ profile: { sheet } }: Combatant, points = 0): Terms => [
     { source: 'manover-base', amount: sheet.manover.base.total },
     points > 0 && { source: 'manover-points', value: points, amount: points * rules.perPoint },
-    manover.belharc && fortelyTerm(sheet, rules.belharc, (fok) => 2 * fok),
+    isGrappling(manover) && fortelyTerm(sheet, rules.belharc, (fok) => 2 * fok),
   ]
-  const larger = manover.belharc ? actor.profile.size - foe.profile.size : 0
+  const larger = isGrappling(manover) ? actor.profile.size - foe.profile.size : 0
   const value = addUp([
     ...sideOf(actor, attempt.points),
-    !!manover.helpedBy && fortelyTerm(actor.profile.sheet, manover.helpedBy, (fok) => 2 * fok),
+    !!manover.helpedBy &&
+      fortelyTerm(actor.profile.sheet, manover.helpedBy, (fok) => 2 * (fok + 1 - (manover.helpedFrom ?? 1))),
     larger > 0 && { source: 'size-edge', amount: 3 * larger },
     ...termsOf(own.parts, 'manover', 'manoverSteps'),
   ])
@@ -139,20 +142,22 @@ function previewOn(field: Field, attempt: Attempt): ManoverPreview {
     })
   const mostPoints = Math.min(rules.mostPoints, pointsOf(field, actor))
   const mostCounter = all.surprises ? 0 : Math.min(rules.mostCounter, pointsOf(field, foe))
-  const clash = tactics.find(({ id }) => !rules.tactics.includes(id) && !manover.tactics?.includes(id))
+  const partners = [...rules.tactics, ...(manover.tactics ?? [])]
+  const clash = tactics.find(({ id }) => !partners.includes(id))
+  const nameOf = (id: string): string => field.fights.tactics.get(id)?.name ?? id
   const isUntrained =
     !profile.sheet.character.creature && skillLevel(profile.sheet, harcmodorOf(bearer)) < LEAST_HARCMODOR
-  const barred = manover.bars?.(bearer)
+  const barred = manover.bars?.(bearer, standNow(foe).bearer)
   const why = [
+    clash && ban('pair', { name: manover.name, other: nameOf(clash.id), partners: partners.map(nameOf).join(', ') }),
     // Teljes védekezés leaves no attack, yet some Manőverek go with it.
-    banOfActing(field, actor, all.guarded && !clash),
+    banOfActing(field, actor, all.guarded),
     barred && ban('barred', { name: manover.name }, barred),
     (actor.members ?? foe.members) && ban('formation', { name: manover.name }),
     actor.state.now.manovered && ban('manovered'),
     isUntrained && ban('untrained'),
-    clash && ban('pair', { name: manover.name, other: field.fights.tactics.get(clash.id)?.name ?? clash.id }),
-    manover.belharc && !manover.forcedBy && !all.grapples && ban('grapple'),
-    manover.belharc && profile.size < foe.profile.size && ban('smaller'),
+    isGrappling(manover) && !manover.forcedBy && !all.grapples && ban('grapple'),
+    isGrappling(manover) && profile.size < foe.profile.size && ban('smaller'),
     (attempt.points ?? 0) > mostPoints && ban('points', { most: mostPoints }),
     (attempt.counterPoints ?? 0) > mostCounter && ban('points', { most: mostCounter }),
   ].find((found): found is Ban => !!found)
@@ -169,13 +174,26 @@ function previewOn(field: Field, attempt: Attempt): ManoverPreview {
 export const previewManover = (arena: Arena, encounter: Encounter, attempt: Attempt): ManoverPreview =>
   previewOn(fieldOf(arena, encounter), attempt)
 
+function eventOf({ name }: Manover, attempt: Attempt, success: boolean): Omit<FightEvent, 'round'> {
+  const { actor, foe, points = 0, counterPoints = 0, difficulty, modifier } = attempt
+  return {
+    kind: 'manover',
+    who: actor,
+    whom: foe,
+    what: name,
+    success,
+    points: points + counterPoints > 0 ? [points, counterPoints] : undefined,
+    overruled: overruledOf({ difficulty, modifier }),
+  }
+}
+
 function succeed(field: Field, attempt: Attempt, victim: Combatant, landing: Landing, dice: Dice): void {
   const { actor, manover } = partiesOf(field, attempt)
   const {
-    gains = [],
     loses = [],
     foeGains = [],
     foeLoses = [],
+    holds,
     ep = 0,
     kills,
     damage,
@@ -205,16 +223,7 @@ function succeed(field: Field, attempt: Attempt, victim: Combatant, landing: Lan
     ...(severs && marked >= Math.ceil(boxes / 3) ? ['severed' as const] : []),
     ...(feels && !bearsPain(victim, painTarget(standNow(actor).bearer), dice) ? ['tormented' as const] : []),
   ]
-  const event = {
-    kind: 'manover' as const,
-    who: attempt.actor,
-    whom,
-    what: manover.name,
-    success: true,
-    harm,
-    sp: dealt.sp?.total,
-    asks,
-  }
+  const event = { ...eventOf(manover, attempt, true), whom, harm, ...figuresOf(dealt, landing.margin), asks }
   tellWith(field, event, actor, victim, { ...aftermath, fell: aftermath.fell || isOut })
   if (damage === 'knockout' && !isOut) gain(field, victim, field.fights.manover.dazed)
   const dent = damage === 'shield' ? field.fights.manover.shieldLoss(dealt.sp?.total ?? 0, plan.damage.type) : 0
@@ -223,8 +232,7 @@ function succeed(field: Field, attempt: Attempt, victim: Combatant, landing: Lan
   if (stalls !== undefined && marked >= stalls) loseAttack(field, victim)
   for (const id of loses) lose(field, actor, id)
   for (const id of foeLoses) lose(field, victim, id)
-  for (const id of gains) gain(field, actor, { id, other: whom })
-  for (const id of foeGains) gain(field, victim, { id })
+  for (const id of foeGains) gain(field, victim, { id, other: holds ? attempt.actor : undefined })
 }
 
 export function tryManover(
@@ -239,6 +247,7 @@ export function tryManover(
     const { ban: why, phases } = previewOn(field, attempt)
     if (why) throw refusalOf(why)
     const { state } = actor
+    state.target = attempt.foe
     state.pointsSpent += attempt.points ?? 0
     foe.state.pointsSpent += attempt.counterPoints ?? 0
     let landing: Landing = { face: 0, margin: 0 }
@@ -254,17 +263,17 @@ export function tryManover(
       const roll = attackRoll(fights, plan, by.state.id, veLossOf(field, at), dice)
       if (phase !== 'M') [landing, success] = [roll, roll.hit]
       else if (roll.hit) {
-        const { harm, sp } = wounding(plan, foe, actor.profile.sheet, roll, dice, state.id)
+        const dealt = wounding(plan, foe, actor.profile.sheet, roll, dice, state.id)
         const event = {
           kind: 'blow' as const,
           who: attempt.foe,
           whom: state.id,
           what: 'Megakasztás',
           success: true,
-          harm,
-          sp: sp?.total,
+          harm: dealt.harm,
+          ...figuresOf(dealt, roll.margin),
         }
-        tellWith(field, event, foe, actor, inflict(field, actor, harm, dice))
+        tellWith(field, event, foe, actor, inflict(field, actor, dealt.harm, dice))
         surplus = manover.forcedBy ?? 0
         success = surplus > 0 && isUp(actor)
       }
@@ -280,18 +289,15 @@ export function tryManover(
           : wornDown(plan, fights.manover.failureLoss(plan.reach))
       const harm = { ...NO_HARM, veLoss: manover.result?.damage === 'sweep' ? 0 : loss }
       const asks = manover.result?.provokes ? ['free-attacks' as const] : []
-      tellWith(
-        field,
-        { kind: 'manover', who: state.id, whom: attempt.foe, what: manover.name, success, harm, asks },
-        actor,
-        foe,
-        inflict(field, foe, harm, dice),
-      )
+      tellWith(field, { ...eventOf(manover, attempt, false), harm, asks }, actor, foe, inflict(field, foe, harm, dice))
     }
     state.tried = [...new Set([...state.tried, `${manover.id}/${attempt.foe}`])]
     state.now.manovered = true
     spendAttack(field, actor)
-    afterAttack(field, actor, foe, success)
+    afterAttack(field, actor, foe, success ? 'landed' : 'missed')
+    // After the Manőver's own attack, which must not use them up.
+    const { gains = [], once } = manover.result ?? {}
+    if (success) for (const id of gains) gain(field, actor, { id, other: attempt.foe, once })
     return { success }
   })
 }

@@ -1,9 +1,10 @@
 // Every expected number is the books': 066_03 to 066_06, and 067_04.
 import { describe, expect, it } from 'vitest'
 import { editionOf } from '../../editions'
-import { FOE, HERO, armedWith, boutsIn, termsOfManover, withFortely, wrestler, type Bout } from '../testing/bout'
+import { FOE, HERO, THIRD, armedWith, boutsIn, termsOfManover, withFortely, wrestler, type Bout } from '../testing/bout'
 import type { Spec } from '../testing/characters'
-import { overrule } from './course'
+import { overrule, setUp } from './course'
+import { tryManover } from './manover'
 
 const [K100, K20] = [boutsIn(editionOf({ edition: 'k100' })), boutsIn(editionOf({ edition: 'k20' }))]
 const GRAPPLES = { k100: 'belharci-szituacio', k20: 'belharci-helyzet' }
@@ -81,6 +82,7 @@ describe.each([
     ['felallas-foldrol', ['foldon-fekve'], [], [], []],
     ['mogekerules', [], [], ['hatulrol-tamadas'], []],
     ['ravetodes-hatulrol', [], [], [grapple, 'hatulrol-tamadas'], [grapple]],
+    ['lefegyverzes', [], [], [], ['lefegyverezve']],
     ['lanccsapda', [], [], [], ['helyhez-kotve']],
     ['lanccsapdabol-szabaditas', ['helyhez-kotve'], [], [], []],
     ['belharcba-kerules', [], [], [grapple], [grapple]],
@@ -166,6 +168,37 @@ describe.each([
     ])
   })
 
+  it('Lefegyverzés leaves bare hands from round to round, until a weapon is chosen', () => {
+    const later = done(bout(), 'lefegyverzes').next.round(5, 3).round(5, 3)
+    expect([later, later.take(setUp, FOE, { weapon: undefined })].map((fight) => fight.row(FOE).weapon)).toEqual([
+      'Puszta kéz',
+      'Kard, hosszú',
+    ])
+    expect(later.weigh('lefegyverzes').ban?.code).toBe('barred')
+  })
+
+  it('Mögékerülés helps against that foe alone, and in k20 for one attack', () => {
+    const behind = bout({}, {}, {}).pullOff('mogekerules').next
+    const helps = (fight: Bout, defender: number) =>
+      fight.preview({ defender }).te.terms.some((term) => term.id === 'hatulrol-tamadas')
+    const again = behind.strike([5], { overrules: { hit: false } }).next
+    expect([helps(behind, FOE), helps(behind, THIRD), helps(again, FOE)]).toEqual([true, false, id === 'k100'])
+  })
+
+  it('leaves no grapple or hold when one of the two falls', () => {
+    const pinned = done(bout({}, {}, {}).give(HERO, grapple), 'feszites').next
+    const without = (who: number) => pinned.take(overrule, who, { ep: 99 })
+    expect([without(FOE).has(HERO), without(HERO).has(FOE)]).toEqual([[], []])
+  })
+
+  it('tells the points, and the Nehézség that the KM set', () => {
+    const { arena, fight } = bout({ hm: { te: 20 } })
+    const attempt = { actor: HERO, foe: FOE, manover: 'tereles', points: 1, difficulty: 6 }
+    expect(tryManover(arena, fight, attempt, { faces: [5] })).toMatchObject({
+      events: [{ points: [1, 0], overruled: { difficulty: 6 } }],
+    })
+  })
+
   it('is 2 harder the second time', () => {
     const again = bout().pullOff('tereles').next
     expect(again.weigh('tereles').phases[0]!.target.total - bout().weigh('tereles').phases[0]!.target.total).toBe(2)
@@ -231,4 +264,13 @@ it("k100's surprise eases a Manőver by 3, and an unnoticed leap is only its Ell
 
 it("k20's Lóhátról lerántás floors the rider", () => {
   expect(K20().give(FOE, 'lovas-harc').pullOff('lohatrol-lerantas').next.has(FOE)).toEqual(['foldon-fekve'])
+})
+
+it.each([
+  [1, 2, 0],
+  [2, 4, 2],
+])("k20's Lefegyverzés mestere %i adds %i to Lefegyverzés and %i to Lánccsapda", (fok, ...added) => {
+  const valueOf = (spec: Spec, manover: string) => K20(spec).weigh(manover).phases[1]!.value.total
+  const master = withFortely('Lefegyverzés mestere', fok)
+  expect(['lefegyverzes', 'lanccsapda'].map((id) => valueOf(master, id) - valueOf({}, id))).toEqual(added)
 })

@@ -2,12 +2,13 @@
 import type { Phrase } from '../../core/phrase'
 import type { MeleeWeapon } from '../catalog/schema'
 import { skillLevel } from '../character/knowledge'
+import { BARE_HANDS } from '../melee/weapon'
 import { eroOf, harcmodorOf, manoverWriter } from './catalog'
 import { isMounted } from './common'
-import type { Bearer, Manover, ManoverResult } from './rules'
+import { DISARMED, type Bearer, type Manover, type ManoverResult } from './rules'
 
 export const general = manoverWriter('066_05_altalanos_manoverek')
-export const grappling = manoverWriter('066_06_belharcos_manoverek', { belharc: true })
+export const grappling = manoverWriter('066_06_belharcos_manoverek', { group: 'grappling' })
 
 export const byEro: Manover['harder'] = (actor, foe) => eroOf(foe) - eroOf(actor)
 export const atLevel =
@@ -21,6 +22,9 @@ const shieldOf = ({ profile }: Bearer): string | undefined => {
   const { shield } = profile.sheet.character
   return shield?.place === 'hand' ? shield.size : undefined
 }
+/** A creature's attack without a blade is taken for a part of its body. */
+const holdsWeapon = (bearer: Bearer): boolean =>
+  weaponOf(bearer).id !== BARE_HANDS && (!bearer.profile.sheet.character.creature || bearer.profile.blade > 0)
 export const kozelharcOf = ({ profile }: Bearer): number => skillLevel(profile.sheet, 'kozelharc')
 export const crushes = (bearer: Bearer): boolean => weaponOf(bearer).damage[0] === 'Z'
 /** Leütés and Rávetődés need an unaware victim. k20's Orvtámadás excludes Hátulról támadás, and stands for both. */
@@ -56,7 +60,7 @@ export interface ManoverTable {
 // prettier-ignore
 export function commonManovers({ grapple, ridingPage, names, pounce, nimble, own }: ManoverTable): Manover[] {
   const aimed = { plain: true, tactics: ['roham'], harder: aimedWith(...nimble), meets: atLevel(6) }
-  const riding = manoverWriter(ridingPage)
+  const riding = manoverWriter(ridingPage, { group: 'riding' })
   return [
     general(names.sweep, 8, 'VE', ['Kirúgja az ellenfél lábát, vagy fellöki.', "Kicks the foe's legs away, or bowls it over."], { id: 'labsopres', result: FLOORS, meets: (actor, foe) => atLevel(5)(actor) && !outreaches(foe, actor) }),
     general('Lábkirántás szálfegyverrel', 6, 'VE', ['A fegyver nyelével földre húzza az ellenfelet.', 'Hooks the foe to the ground with a shaft.'], { result: FLOORS, meets: (actor) => harcmodorOf(actor) === 'landzsavivas' && atLevel(6)(actor) }),
@@ -64,7 +68,7 @@ export function commonManovers({ grapple, ridingPage, names, pounce, nimble, own
     general('Felállás földről', 6, 'ME', ['Talpra áll; az Akrobatika könnyíti.', 'Gets up; Akrobatika makes it easier.'], { result: { loses: ['foldon-fekve'] }, harder: ({ profile }) => -Math.floor(skillLevel(profile.sheet, 'akrobatika') / 3) }),
     general('Mögékerülés', 8, 'E', ['Túlerőben az ellenfél hátába kerül.', 'Gets behind an outnumbered foe.'], { result: { gains: ['hatulrol-tamadas'] }, harder: (_actor, _foe, { odds }) => -2 * Math.min(2, Math.max(0, odds - 2)) }),
     general('Rávetődés hátulról', pounce, 'VE', ['Az ellenfél hátára ugrik, és belharcba kényszeríti.', "Leaps on the foe's back, and forces a grapple."], { result: { gains: [grapple, 'hatulrol-tamadas'] }, pounces: true, meets: sneaks }),
-    general('Lánccsapda', 9, 'VE', ['Lánccal megfogja az ellenfél pengéjét, így helyhez köti.', "Catches the foe's blade in a chain, which pins it in place."], { result: { foeGains: ['helyhez-kotve'] }, meets: (actor, foe) => isMaster(actor, 1) && foe.profile.blade >= 0.5 }),
+    general('Lánccsapda', 9, 'VE', ['Lánccal megfogja az ellenfél pengéjét, így helyhez köti.', "Catches the foe's blade in a chain, which pins it in place."], { result: { foeGains: ['helyhez-kotve'], holds: true }, meets: (actor, foe) => isMaster(actor, 1) && foe.profile.blade >= 0.5 }),
     general('Lánccsapdából szabadítás', 7, 'E', ['Kirántja a fegyverét a láncból.', 'Pulls its weapon out of the chain.'], { result: { loses: ['helyhez-kotve'] } }),
     general('Kiegészítő támadás', 7, 'VE', ['Váratlan ütés vagy rúgás; 5 pontos sebtől az ellenfél egy támadást veszít.', 'A sudden punch or kick; a wound of 5 costs the foe an attack.'], { result: { damage: 'fist', stalls: 5 }, meets: (actor) => isMaster(actor, 1) && kozelharcOf(actor) >= 4 }),
     general('Forgószél támadás', 7, 'VE', ['Egy csapással több ellenfelet sebez. Célnak a legjobb védőt válaszd.', 'Wounds several foes with one swing. Name the best defender as the target.'], { result: { damage: 'sweep' }, harder: (_actor, _foe, { foes }) => foes, meets: (actor, foe) => !outreaches(foe, actor) }),
@@ -76,7 +80,7 @@ export function commonManovers({ grapple, ridingPage, names, pounce, nimble, own
     general('Távoltartás', 5, 'OE', ['A hosszabb fegyverrel elveszi az ellenfél egy támadását.', 'The longer weapon denies the foe an attack.'], { result: { stalls: 0 }, meets: (actor, foe) => atLevel(5)(actor) && outreaches(actor, foe) }),
     general('Átsiklás', 6, 'E', ['Elsurran az ellenfelek között; ha elrontja, ráüthetnek.', 'Slips between the foes; on a failure they may strike.'], { result: { provokes: true }, question: HOW_HARD }),
     general('Kibontakozás', 5, 'E', ['Kilép a közelharcból; ha elrontja, ráüthetnek.', 'Breaks off the melee; on a failure the foes may strike.'], { result: { provokes: true }, tactics: DEFENSIVE, question: HOW_HARD }),
-    general('Lefegyverzés / Fegyvertörés', 10, 'VE', ['Kiüti az ellenfél fegyverét; eltörni 2-vel nehezebb.', "Knocks the foe's weapon away; breaking it is 2 harder."], { id: 'lefegyverzes', meets: atLevel(5), helpedBy: 'lefegyverzes-mestere' }),
+    general('Lefegyverzés / Fegyvertörés', 10, 'VE', ['Kiüti vagy eltöri az ellenfél fegyverét, aki puszta kézzel marad.', "Knocks the foe's weapon away or breaks it, which leaves it bare-handed."], { id: 'lefegyverzes', result: { foeGains: [DISARMED] }, question: ['Kiüti (10) vagy eltöri (12)? A két fegyvertől függően ettől eltérhetsz.', 'Knocked away (10) or broken (12)? The two weapons may call for another number.'], bars: (_actor, foe) => !holdsWeapon(foe) && ['ököl, karom és szarv ellen nem használható.', 'it does not work on fists, claws or horns.'], meets: atLevel(5), helpedBy: 'lefegyverzes-mestere' }),
     general('Ellenfél elfogása', 10, 'VE', ['Pengét szegez az ellenfélre, aki megadásra kényszerül.', "Has the foe at a blade's point."], { plain: true }),
     general('Mesterjel', 10, 'VE', ['Jelet karcol az ellenfélre; a bonyolult jel 12.', 'Scratches a mark on the foe; an intricate one is 12.'], { meets: (actor) => isMaster(actor, 2) }),
     general('Terelés', 8, 'E', ['Arra szorítja az ellenfelet, amerre akarja.', 'Drives the foe where it likes.'], { meets: atLevel(6) }),
@@ -84,7 +88,7 @@ export function commonManovers({ grapple, ridingPage, names, pounce, nimble, own
     grappling('Belharcból kibontakozás', 5, 'ME', ['Kiszabadul a belharcból.', 'Gets out of the grapple.'], { result: { loses: [grapple, 'leszoritva'], foeLoses: ['leszoritva', 'hatulrol-tamadas'] }, tactics: DEFENSIVE, harder: (_actor, { has }) => (has('hatulrol-tamadas') ? 2 : 0) }),
     grappling('Átdobás', 5, 'VE', ['A vállán át földhöz vágja az ellenfelet.', 'Throws the foe over its shoulder.'], { result: FLOORS }),
     grappling('Gáncsolás', 5, 'VE', ['Elgáncsolja az ellenfelet.', 'Trips the foe.'], { result: FLOORS, meets: (actor) => kozelharcOf(actor) >= 5 }),
-    grappling('Feszítés, Leszorítás', 6, 'VE', ['Lefogja az ellenfelet.', 'Pins the foe.'], { id: 'feszites', result: { foeGains: ['leszoritva'] }, harder: byEro }),
+    grappling('Feszítés, Leszorítás', 6, 'VE', ['Lefogja az ellenfelet.', 'Pins the foe.'], { id: 'feszites', result: { foeGains: ['leszoritva'], holds: true }, harder: byEro }),
     grappling('Feszítésből kijövetel', 6, 'VE', ['Kibújik a fogásból; a belharc folytatódik.', 'Slips the hold; the grapple goes on.'], { result: { loses: ['leszoritva'] }, harder: byEro }),
     grappling('Kéztörés', 7, 'VE', ['Eltöri az ellenfél karját.', "Breaks the foe's arm."], { result: { ep: 5 }, harder: byEro }),
     grappling('Lábtörés', 8, 'VE', ['Eltöri az ellenfél lábát.', "Breaks the foe's leg."], { result: { ep: 6 }, harder: byEro }),

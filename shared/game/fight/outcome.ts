@@ -21,8 +21,12 @@ export interface Outcome {
   harm: Injury
   /** After armour. */
   sp?: Breakdown
+  /** What the margin has added to it. */
+  marginSp?: number
   ownVeLoss: number
 }
+
+export type Wounding = Pick<Outcome, 'harm' | 'sp' | 'marginSp'>
 
 export function damageAdvantage(fights: FightRules, { steps }: Damage, face: number): number {
   const { min, max } = SCALES.advantage
@@ -61,7 +65,7 @@ export function wounding(
   landing: Landing,
   dice: Dice,
   victimId: number,
-): Pick<Outcome, 'harm' | 'sp'> {
+): Wounding {
   const { edition } = victim.rules
   const { fights, health } = edition
   const { face, margin } = landing
@@ -84,8 +88,8 @@ export function wounding(
 
   const die = damage.faces > 0 ? dice('damage', by, damage.faces, damageAdvantage(fights, damage, face)) : 0
   const critical = plan.kind !== 'shot' && face === plan.faces ? fights.extremes?.sp : undefined
-  const bonus = damage.faces > 0 && plan.kind !== 'shot' ? fights.marginSp(margin) + (critical ?? 0) : 0
-  const rolled = die + damage.sp.total + bonus
+  const marginSp = damage.faces > 0 && plan.kind !== 'shot' ? fights.marginSp(margin) : undefined
+  const rolled = die + damage.sp.total + (marginSp === undefined ? 0 : marginSp + (critical ?? 0))
   const sp = undead ? fights.undeadSp(damage.type, rolled, undead) : rolled
   const isInDoubt = !critical && !massBattle && protection.sfe > 0 && protection.cover > 0 && protection.cover < 100
   const isCovered = isInDoubt
@@ -97,25 +101,32 @@ export function wounding(
     { sp, type, atutes, doubleSfe, curved },
     isCovered ? protection : { ...protection, sfe: 0 },
   )
-  return { harm: harmOf(net.total, die === 1), sp: net }
+  return { harm: harmOf(net.total, die === 1), sp: net, marginSp }
 }
 
+export interface Roll extends Landing {
+  hit: boolean
+  dodged?: boolean
+}
+
+const NO_ROLL: Roll = { hit: false, face: 0, margin: 0 }
+
+const dodges = ({ by, faces, advantage, needs }: NonNullable<Plan['dodge']>, dice: Dice): boolean =>
+  needs !== null && dice('dodge', by, faces, advantage, needs) >= needs
+
 /** Whether the attack's dice hit, and by how much. */
-export function attackRoll(
-  fights: FightRules,
-  plan: Plan,
-  by: number,
-  veLoss: number,
-  dice: Dice,
-): Landing & { hit: boolean } {
-  if (plan.faces === 0) return { hit: false, face: 0, margin: 0 }
-  if (plan.luck && dice('luck', by, LUCK_DIE, 0, plan.luck.needs) < (plan.luck.needs ?? Infinity))
-    return { hit: false, face: 0, margin: 0 }
+export function attackRoll(fights: FightRules, plan: Plan, by: number, veLoss: number, dice: Dice): Roll {
+  const { luck, dodge } = plan
+  if (plan.faces === 0) return NO_ROLL
+  if (dodge?.comesFirst && dodges(dodge, dice)) return { ...NO_ROLL, dodged: true }
+  if (luck && dice('luck', by, LUCK_DIE, 0, luck.needs) < (luck.needs ?? Infinity)) return NO_ROLL
   const hits = facesHitting(fights, plan, veLoss)
   const needs = hits > 0 ? plan.faces + 1 - hits : null
   const face = dice('attack', by, plan.faces, plan.advantage, needs)
+  const hit = needs !== null && face >= needs
+  if (hit && dodge && !dodge.comesFirst && dodges(dodge, dice)) return { ...NO_ROLL, face, dodged: true }
   return {
-    hit: needs !== null && face >= needs,
+    hit,
     face,
     margin: Math.max(0, counted(plan, plan.te.total) + counted(plan, face) - counted(plan, veAgainst(plan, veLoss))),
   }
@@ -128,7 +139,7 @@ export function outcomeOf(
   plan: Plan,
   attacker: Combatant,
   defender: Combatant,
-  roll: Landing & { hit: boolean },
+  roll: Roll,
   dice: Dice,
 ): Outcome {
   const { hit, face } = roll
@@ -138,6 +149,6 @@ export function outcomeOf(
     return { hit, face, harm: { ep: 0, fp: 0, veLoss }, sp: undefined, ownVeLoss }
   }
   if (!hit) return { hit, face, harm: missHarm(fights, plan, face), sp: undefined, ownVeLoss }
-  const { harm, sp } = wounding(plan, attacker, defender.profile.sheet, roll, dice, defender.state.id)
-  return { hit, face, harm, sp, ownVeLoss }
+  const { harm, sp, marginSp } = wounding(plan, attacker, defender.profile.sheet, roll, dice, defender.state.id)
+  return { hit, face, harm, sp, marginSp, ownVeLoss }
 }

@@ -7,6 +7,7 @@ import { addUp, advantageOf, type Breakdown, type Term, type Terms } from '../te
 import { ban, type Ban } from './bans'
 import type { Profile, Striker } from './profile'
 import type { Effect, FightRules, MassBattle, Reach } from './rules'
+import type { FighterId } from './schema'
 import { merged, sumOf, termsOf, type Part, type Stand } from './stand'
 
 /** What a blow depends on besides the two stands. */
@@ -17,6 +18,8 @@ export interface Moment {
   /** Kiváró's chance is gone: it is wounded this round, or has a second foe. */
   hindered: boolean
   cleaving: boolean
+  /** It has got behind another foe than this one. */
+  turned: boolean
   /** F4: whether the attacker's charge is still to be struck, and whether this answers the defender's. */
   charging: boolean
   answers?: 'open' | 'landed'
@@ -83,6 +86,8 @@ export interface Plan {
   massBattle?: MassBattle
   /** A die that must find the target first. */
   luck?: Odds
+  /** 073: the target's check, before the shot or after a hit. */
+  dodge?: Odds & { by: FighterId; faces: number; advantage: number; comesFirst: boolean }
   /** The faces that hit, where the VÉ does not decide. */
   hits?: number
 }
@@ -241,7 +246,8 @@ function banOf(
 
 /** The attacker's effects that count against this foe. */
 function attackingParts(attacker: Stand, defender: Stand, moment: Moment): Part[] {
-  const parts = partsInPlay(attacker, moment.charging).filter(({ effect }) => !(effect.behind && defender.all.circles))
+  const isFaced = moment.turned || defender.all.circles
+  const parts = partsInPlay(attacker, moment.charging).filter(({ effect }) => !(effect.behind && isFaced))
   const alone = parts.find(({ effect }) => effect.foeVe !== undefined)
   return parts.map((part) => {
     const { te = 0, teSteps = 0, unseen } = part.effect
@@ -313,6 +319,7 @@ export function planOf(attacker: Stand, defender: Stand, moment: Moment, manner:
     strains: own.strains === true,
     massBattle: own.massBattle,
     luck: undefined,
+    dodge: undefined,
     hits: undefined,
   }
 }
@@ -336,5 +343,5 @@ export function facesHitting(fights: FightRules, plan: Plan, veLoss: number): nu
 export function oddsOf(fights: FightRules, plan: Plan, veLoss: number): Odds {
   const hits = plan.ban || plan.faces === 0 ? 0 : facesHitting(fights, plan, veLoss)
   const { needs, chance } = oddsOfFaces(hits, plan.faces, plan.advantage)
-  return { needs, chance: chance * (plan.luck?.chance ?? 1) }
+  return { needs, chance: chance * (plan.luck?.chance ?? 1) * (1 - (plan.dodge?.chance ?? 0)) }
 }

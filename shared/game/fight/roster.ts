@@ -1,7 +1,6 @@
-// Who is in an encounter, and how their wounds pass to and from the sheets.
-import { produce } from 'immer'
+// Who is in an encounter.
 import { Refusal } from '../../core/refusal'
-import type { Character, Wounds } from '../character/schema'
+import type { Character } from '../character/schema'
 import { combatantAt, headsOf, isUp, type Arena, type Field } from './field'
 import {
   MAX_FIGHTERS,
@@ -11,25 +10,14 @@ import {
   type FighterId,
   type FighterState,
 } from './schema'
+import { isItself, woundsOf } from './sheets'
 import { step } from './steps'
-import { advance, rankOf } from './turns'
+import { advance } from './turns'
 
 export const newEncounter = (id: string, name: string, sides: string[]): Encounter =>
   encounterSchema.parse({ id, name, sides: sides.map((side) => ({ name: side })) })
 
-const woundsOf = ({ ep, fp, veLoss, veLossFromWounds, state }: Wounds): FighterState['wounds'] => ({
-  ep,
-  fp,
-  veLoss,
-  veLossFromWounds,
-  state,
-})
-
-const sameWounds = (first: Wounds, second: Wounds): boolean =>
-  JSON.stringify(woundsOf(first)) === JSON.stringify(woundsOf(second))
-
 export const isPresent = ({ out }: FighterState): boolean => out !== 'left'
-const isItself = ({ number, members }: FighterState): boolean => number === undefined && !members
 
 const highest = (numbers: (number | undefined)[]): number => Math.max(0, ...numbers.map((number) => number ?? 0))
 
@@ -45,7 +33,7 @@ function fighterAt({ fighters }: Encounter, id: FighterId): FighterState {
   return fighter
 }
 
-/** Without a `count` the character itself joins, at most once; with one, so many numbered copies of it. */
+/** Without a `count` the character itself joins, at most once; with one, so many numbered, unhurt copies of it. */
 export function join(
   arena: Arena,
   encounter: Encounter,
@@ -68,7 +56,7 @@ export function join(
     for (let copy = 1; copy <= coming; copy += 1) {
       const number = count === undefined ? undefined : last + copy
       const { id, name, wounds } = character
-      enlist(field, { character: id, name, number, side, wounds: woundsOf(wounds) }, 'joined')
+      enlist(field, { character: id, name, number, side, wounds: number ? undefined : woundsOf(wounds) }, 'joined')
     }
   })
 }
@@ -155,37 +143,3 @@ export const disband = (arena: Arena, encounter: Encounter, id: FighterId): Enco
     formation.out = 'left'
     if (encounter.phase !== 'prepared') field.tell?.({ kind: 'disbanded', who: id })
   })
-
-/** Gives a latecomer its place among those who already have theirs. */
-export function takePlace(field: Field, id: FighterId): void {
-  const combatant = combatantAt(field, id)
-  const { phase } = field.encounter
-  if (phase === 'turns' || phase === 'round-over') combatant.state.now.rank = rankOf(combatant)
-}
-
-/** Takes up what has happened to the characters elsewhere. An ended fight stays as it ended. */
-export function withSheetWounds(arena: Arena, encounter: Encounter): Encounter {
-  if (encounter.phase === 'ended') return encounter
-  const taken = produce(encounter, (draft) => {
-    for (const [index, fighter] of encounter.fighters.entries()) {
-      const character = arena.sheetOf(fighter.character)?.character
-      const own = draft.fighters[index]
-      if (!character || !own || fighter.members) continue
-      own.name = character.name
-      const follows = isItself(fighter) && !sameWounds(fighter.wounds, character.wounds)
-      if (follows) own.wounds = woundsOf(character.wounds)
-    }
-  })
-  return taken === encounter ? encounter : step(arena, taken, () => undefined)
-}
-
-/** What a step has to write to the sheets, in the same action as the encounter. */
-export function woundsToWrite(
-  before: Encounter,
-  after: Encounter,
-): { character: string; wounds: FighterState['wounds'] }[] {
-  return after.fighters.filter(isItself).flatMap(({ id, character, wounds }) => {
-    const was = before.fighters.find((fighter) => fighter.id === id)
-    return was && !sameWounds(was.wounds, wounds) ? [{ character, wounds: woundsOf(wounds) }] : []
-  })
-}

@@ -1,4 +1,5 @@
 // What an edition gives the fight: its catalog as lists of effects, a few numbers, and a few procedures.
+import type { Roller } from '../../core/dice'
 import type { NameIndex, Named } from '../../core/names'
 import type { Phrase } from '../../core/phrase'
 import type { DamageType } from '../catalog/vocabulary'
@@ -42,6 +43,8 @@ export interface Amounts {
   /** Fatigue that returns each round, and that declaring costs. */
   regains: number
   costs: number
+  /** ÉP that grow back each round. */
+  heals: number
   attacks: number
   harckeret: number
   blade: number
@@ -142,8 +145,6 @@ export interface Entry extends Described {
   excludes?: string[]
   /** Why this bearer cannot have it. */
   bars?(bearer: Bearer): Phrase | false
-  /** May be taken or dropped between two attacks. */
-  switches?: boolean
   oncePerFight?: boolean
   /** It is about a second fighter, who has it too or is guarded. */
   other?: 'mutual' | 'ward'
@@ -154,7 +155,10 @@ export interface Entry extends Described {
 /** A combat fortély that the sheet's values do not already hold. The book's catalog describes it. */
 export type FortelyEffect = (fok: number, bearer: Bearer) => Effect | false
 
+export const MANOVER_GROUPS = ['general', 'grappling', 'riding'] as const
+
 export interface Manover extends Described {
+  group: (typeof MANOVER_GROUPS)[number]
   /** In order: the foe's Megakasztás, one's own (`O`), Végrehajtás and Ellenpróba. */
   phases: ('M' | 'O' | 'V' | 'E')[]
   /** The usual Nehézség; the `question` may lead to another. */
@@ -163,15 +167,15 @@ export interface Manover extends Described {
   harder?(actor: Bearer, foe: Bearer, numbers: { odds: number; foes: number }): number
   /** Its attack has no bonus. */
   plain?: boolean
-  belharc?: boolean
-  /** Fortélyok that add 2 a fok to the Ellenpróba. */
+  /** The fortély that adds 2 a fok to the Ellenpróba, from its first fok or a later one. */
   helpedBy?: string
+  helpedFrom?: number
   /** The tactics that go with it besides the usual ones. */
   tactics?: string[]
   /** Its prerequisites; without them the target is higher. */
   meets?(actor: Bearer, foe: Bearer): boolean
   /** Why it cannot be tried at all. */
-  bars?(actor: Bearer): Phrase | false
+  bars?(actor: Bearer, foe: Bearer): Phrase | false
   /** Against an unaware victim only its Ellenpróba is rolled. */
   pounces?: boolean
   /** An Ellenpróba won by this much succeeds despite a Megakasztás. */
@@ -184,6 +188,10 @@ export interface ManoverResult {
   loses?: string[]
   foeGains?: string[]
   foeLoses?: string[]
+  /** What the actor gains is for its next attack only. */
+  once?: boolean
+  /** What the foe gains lasts only while the actor stands. */
+  holds?: boolean
   ep?: number
   kills?: boolean
   damage?: 'weapon' | 'aimed' | 'fist' | 'knockout' | 'shield' | 'sweep'
@@ -231,6 +239,8 @@ export interface FightRules {
   /** The most that several tactics may shift VÉ. */
   mostVeShift: number
   victoryVe: number
+  /** The one initiative die of all NJKs, where the book offers it. */
+  sharedInitiative?(roll: Roller): number
   /** What the `nth` of so many attacks costs, and what a Kaszabolás costs besides. */
   attackTe(nth: number, attacks: number): number
   cleaveTe: number
@@ -276,5 +286,8 @@ export interface FightRules {
 
 export const SHIELD_DAMAGE = 'serult-pajzs'
 export const UNARMED = 'fegyver-nelkul'
+export const DISARMED = 'lefegyverezve'
+export const TORMENT = 'kin'
+export const BEHIND = 'hatulrol-tamadas'
 export const RELOADING = 'ujratoltes'
 export const STABILISED = 'stabilizalva'

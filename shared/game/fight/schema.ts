@@ -1,6 +1,8 @@
 // An encounter as it is stored: enough to resume a fight in the middle of a pass.
 import { z } from 'zod'
-import { keeping, line, list, uuid, whole } from '../../core/fields'
+import { keeping, line, list, prose, uuid, whole } from '../../core/fields'
+import { splitNumber } from '../../core/numbering'
+import { DAMAGE_TYPES } from '../catalog/vocabulary'
 import { SCALES } from '../scales'
 
 export const MAX_FIGHTERS = 200
@@ -15,8 +17,10 @@ const modifier = whole(SCALES.modifier).optional()
 const choice = z.object({
   id: line,
   grade: z.int().optional(),
-  /** The partner in a grapple, or the one who is guarded. */
+  /** The partner in a grapple, the one who is guarded, or the foe that a Manőver won it against. */
   other: fighterId.optional(),
+  /** It ends with its bearer's next attack. */
+  once: z.boolean().optional(),
   /** The last round in which it holds. */
   until: count.optional(),
 })
@@ -36,8 +40,9 @@ const thisRound = z.object({
   /** The last pass in which it had its turn. */
   acted: count.default(0),
   wounded: z.boolean().default(false),
-  /** F4: how its charge went, and whether the reply has come. */
+  /** F4: how its charge went, at whom, and whether the reply has come. */
   charged: z.enum(['missed', 'landed']).optional(),
+  chargedAt: fighterId.optional(),
   answered: z.boolean().default(false),
   /** Kaszabolás: the attacks earned, and whether the next one is such. */
   cleaves: count.default(0),
@@ -73,6 +78,8 @@ const fighter = z.object({
   weapon: line.optional(),
   /** Whose KÉ and attacks count in place of the melee weapon's: a ranged weapon's key, or `spell`. */
   opensWith: line.optional(),
+  /** What its sheet had marked as in hand when the fight last looked. */
+  inHand: prose.optional(),
   target: fighterId.optional(),
   tactics: list(choice),
   conditions: list(choice),
@@ -93,8 +100,9 @@ const fighter = z.object({
   before: z.object({ moment: count, marked: count, veLoss: count, isUp: z.boolean() }).optional(),
 })
 
-export const DIE_ROLES = ['attack', 'luck', 'hand', 'damage', 'armour', 'faint', 'riding', 'manover', 'dying'] as const
-const thrownDie = z.object({
+// prettier-ignore
+const DIE_ROLES = ['attack', 'luck', 'dodge', 'hand', 'damage', 'armour', 'faint', 'riding', 'manover', 'dying'] as const
+export const thrownDie = z.object({
   role: z.enum(DIE_ROLES),
   by: fighterId,
   faces: z.int(),
@@ -106,6 +114,7 @@ const thrownDie = z.object({
 })
 
 export const EVENT_KINDS = [
+  'initiative',
   'joined',
   'left',
   'fell',
@@ -115,6 +124,7 @@ export const EVENT_KINDS = [
   'tired',
   'manover',
   'harmed',
+  'healed',
   'recovered',
   'victory',
   'unhorsed',
@@ -142,7 +152,20 @@ const event = z.object({
   te: z.number().optional(),
   ve: z.number().optional(),
   success: z.boolean().optional(),
+  dodged: z.boolean().optional(),
+  /** Granted out of turn. */
+  free: z.boolean().optional(),
+  /** By how much a blow hit, and the SP that this earned. */
+  margin: z.object({ by: z.number(), sp: z.number() }).optional(),
+  /** Where the KM chose it. */
+  type: z.enum(DAMAGE_TYPES).optional(),
+  /** What the armour stopped, and what was left. */
+  armour: z.number().optional(),
   sp: z.number().optional(),
+  /** The Manőver Pontok of the two. */
+  points: z.tuple([count, count]).optional(),
+  /** Of initiative, first to last. */
+  order: z.array(z.object({ who: fighterId, ke: z.number(), roll: z.int(), late: z.boolean().optional() })).optional(),
   harm: z.object({ ep: z.int(), fp: z.int(), veLoss: z.int() }).optional(),
   /** VÉ regained. */
   amount: z.int().optional(),
@@ -161,6 +184,8 @@ export const encounterSchema = keeping({
     .max(MAX_SIDES),
   /** Those who left stay listed, for the story and for their numbers. */
   fighters: z.array(fighter).default(() => []),
+  /** Which NJKs share an initiative die: those of a kind, or all. Without it each throws its own. */
+  sharedDie: z.enum(['kind', 'all']).optional(),
   phase: z.enum(['prepared', 'initiative', 'turns', 'round-over', 'ended']).default('prepared'),
   round: count.default(0),
   pass: count.default(0),
@@ -179,6 +204,7 @@ export type FighterId = number
 export type Choice = z.infer<typeof choice>
 export type Overrules = z.infer<typeof overrules>
 export type FightEvent = z.infer<typeof event>
+export type Ask = NonNullable<FightEvent['asks']>[number]
 export type ThrownDie = z.infer<typeof thrownDie>
 export type DieRole = ThrownDie['role']
 
@@ -191,6 +217,7 @@ export const freshRound = (used = 0): FighterState['now'] => ({
   acted: 0,
   wounded: false,
   charged: undefined,
+  chargedAt: undefined,
   answered: false,
   cleaves: 0,
   cleaving: false,
@@ -202,3 +229,9 @@ export const freshRound = (used = 0): FighterState['now'] => ({
 
 export const nameOf = ({ name, number }: Pick<FighterState, 'name' | 'number'>): string =>
   number === undefined ? name : `${name} ${number}`
+
+/** The same for like fighters of one side: the copies of a character, and the numbered members of a pack. */
+export function kindOf({ id, name, number, side, members }: FighterState): string {
+  const split = splitNumber(name)
+  return members || (number ?? split.number) === undefined ? `#${id}` : `${side}/${split.stem}`
+}

@@ -3,19 +3,22 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import { total } from '../../core/breakdown'
 import type { Roller } from '../../core/dice'
-import { momentOf, parrierOf, strikeOn } from './blow'
+import { archerOf } from './archer'
+import { meleePlan, momentOf, parrierOf, strikeOn } from './blow'
 import { refuseEmptySide } from './course'
 import { rolledDice } from './dice'
-import { fieldOf, isUp, sortOrder, standNow, type Arena, type Combatant, type Field } from './field'
+import { SPELL, fieldOf, isUp, sortOrder, standNow, type Arena, type Combatant, type Field } from './field'
 import { isWorthyFoe, regain } from './harm'
 import { planOf, type Plan } from './plan'
-import { freshRound, nameOf, type Encounter, type FighterId, type FighterState } from './schema'
+import { freshRound, nameOf, type Choice, type Encounter, type FighterId, type FighterState } from './schema'
+import { reload, shotPlan, type Shooting } from './shooting'
 import type { Stand } from './stand'
-import { advance, openTurns, spendAttack, throwInitiative, turnRound } from './turns'
+import { advance, openTurns, releaseFromFallen, spendAttack, throwInitiative, turnRound } from './turns'
 
 export const DEFAULT_RUNS = 10_000
 const MOST_ROUNDS = 100
 const MOST_ATTACKERS = 4
+const NO_TACTICS: Choice[] = []
 const Z_95 = 1.959964
 
 export interface Forecast {
@@ -46,27 +49,30 @@ export function seededRoller(seed: number): Roller {
   return (faces) => uniformInt(generator, 1, faces)
 }
 
-/** A plan depends only on the stands and the moment, so each is made once. */
-function planner(field: Field): (attacker: Combatant, defender: Combatant) => Plan {
+/** A plan depends only on the stands, the moment and the face of a shot, so each is made once. */
+function planner(field: Field): (attacker: Combatant, defender: Combatant, shot?: Shooting, face?: number) => Plan {
   const known = new Map<Stand, Map<Stand, Map<number, Plan>>>()
-  return (attacker, defender) => {
+  return (attacker, defender, shot, face) => {
+    if (!shot && parrierOf(field, defender) !== defender) return meleePlan(field, attacker, defender, {})
     const [own, foe] = [standNow(attacker), standNow(defender)]
     const moment = momentOf(field, attacker, defender)
-    const parrier = parrierOf(field, defender)
-    if (parrier !== defender) return planOf(own, foe, moment, { guard: standNow(parrier) })
-    const { nth, column, hindered, cleaving, charging, answers } = moment
+    const { nth, column, hindered, cleaving, charging, turned, answers } = moment
     const key =
-      (nth * 5 + column) * 32 +
+      (((face ?? 0) * 1000 + nth) * 5 + column) * 64 +
       +hindered +
       2 * +cleaving +
       4 * +charging +
-      (answers ? (answers === 'open' ? 8 : 16) : 0)
+      8 * +turned +
+      (answers ? (answers === 'open' ? 16 : 32) : 0)
     let foes = known.get(own)
     if (!foes) known.set(own, (foes = new Map()))
     let plans = foes.get(foe)
     if (!plans) foes.set(foe, (plans = new Map()))
     let plan = plans.get(key)
-    if (!plan) plans.set(key, (plan = planOf(own, foe, moment)))
+    if (!plan) {
+      plan = shot ? shotPlan(field, attacker, defender, shot, face) : planOf(own, foe, moment)
+      plans.set(key, plan)
+    }
     return plan
   }
 }
@@ -82,10 +88,9 @@ const copyOf = (from: FighterState): FighterState => ({
 
 /** Each `run` plays so many more fights, and tells the result of all so far, whatever the chunks. */
 export function simulation(arena: Arena, start: Encounter, seed: number): { run(runs: number): Forecast } {
-  // Everyone fights in melee.
   const fighters = start.fighters.map((fighter) => ({
     ...fighter,
-    opensWith: undefined,
+    opensWith: fighter.opensWith === SPELL ? undefined : fighter.opensWith,
     now: { ...freshRound(), ...fighter.now },
   }))
   const encounter: Encounter = { ...start, story: [], fighters }
@@ -93,6 +98,13 @@ export function simulation(arena: Arena, start: Encounter, seed: number): { run(
   refuseEmptySide(field)
   const { combatants, byId, fights } = field
   const starts = combatants.map((combatant) => ({ combatant, state: combatant.state, falls: 0 }))
+  const archers = new Map(
+    combatants.flatMap((combatant) => {
+      const archer = archerOf(combatant)
+      return archer ? [[combatant, archer] as const] : []
+    }),
+  )
+  const hasEntries = fighters.some(({ tactics, conditions }) => tactics.length + conditions.length > 0)
   const roll = seededRoller(seed)
   const dice = rolledDice(roll)
   const planFor = planner(field)
@@ -102,42 +114,62 @@ export function simulation(arena: Arena, start: Encounter, seed: number): { run(
   let standing: Combatant[] = []
   let runs = 0
 
+  function besiege({ target, opensWith }: FighterState): void {
+    if (target && !opensWith) besiegers[target] = (besiegers[target] ?? 0) + 1
+  }
+
   /** Tells whether the fight goes on. */
   function recount(): boolean {
     standing = standing.filter(isUp)
     besiegers.fill(0)
-    for (const { state } of standing) if (state.target) besiegers[state.target] = (besiegers[state.target] ?? 0) + 1
+    for (const { state } of standing) besiege(state)
     return standing.some(({ state }) => state.side !== standing[0]?.state.side)
   }
 
+  /** Melee reaches an archer only when no other foe has room. A shot needs none. */
   function targetOf({ state, members }: Combatant): Combatant | undefined {
     const kept = !members && byId.get(state.target ?? 0)
     if (kept && isUp(kept)) return kept
+    const most = members || state.opensWith ? Infinity : MOST_ATTACKERS
     let found: Combatant | undefined
-    let fewest = members ? Infinity : MOST_ATTACKERS
+    let fewest = Infinity
     for (const foe of standing) {
-      const { id, side } = foe.state
+      const { id, side, opensWith } = foe.state
       if (side === state.side || state.now.met?.includes(id)) continue
       const attackers = (besiegers[id] ?? 0) / (foe.members?.length ?? 1)
-      if (attackers >= fewest) continue
+      const crowd = opensWith ? attackers + MOST_ATTACKERS : attackers
+      if (attackers >= most || crowd >= fewest) continue
       found = foe
-      fewest = attackers
+      fewest = crowd
     }
     state.target = members ? undefined : found?.state.id
-    if (state.target) besiegers[state.target] = (besiegers[state.target] ?? 0) + 1
+    besiege(state)
     return found
   }
 
   /** Tells whether somebody fell. */
   function act(attacker: Combatant): boolean {
     const defender = targetOf(attacker)
-    const plan = defender && planFor(attacker, defender)
+    const shot = attacker.state.opensWith ? archers.get(attacker)?.shooting : undefined
+    if (!shot && defender?.state.opensWith) {
+      archers.get(defender)?.takeBlade()
+      defender.state.target = attacker.state.id
+      besiege(defender.state)
+    }
+    let plan = defender && planFor(attacker, defender, shot)
+    if (defender && plan?.ban) {
+      ;(plan.ban.code === 'surprised' ? defender : attacker).state.tactics = NO_TACTICS
+      plan = planFor(attacker, defender, shot)
+    }
     if (!defender || !plan || plan.ban) {
       spendAttack(field, attacker)
       return false
     }
-    const { fell } = strikeOn(field, plan, attacker, defender, dice)
+    const striking = shot && { replan: (face: number) => planFor(attacker, defender, shot, face) }
+    const { fell } = strikeOn(field, plan, attacker, defender, dice, striking)
+    if (shot) reload(field, attacker, shot.weapon)
     if (fell && isWorthyFoe(attacker, defender)) regain(attacker, fights.victoryVe, true)
+    if (hasEntries && (fell || encounter.tied)) releaseFromFallen(field)
     return fell
   }
 
@@ -155,15 +187,17 @@ export function simulation(arena: Arena, start: Encounter, seed: number): { run(
     const { phase, round, pass, turn, moment, tied } = start
     Object.assign(encounter, { phase, round, pass, turn, moment, tied })
     for (const { combatant, state } of starts) combatant.state = copyOf(state)
+    for (const archer of archers.values()) archer.takeBow()
     standing = combatants
     let goesOn = recount()
     while (goesOn) {
       if (encounter.phase !== 'initiative' && encounter.phase !== 'turns') {
         if (encounter.round >= round + MOST_ROUNDS) break
         turnRound(field, dice)
+        if (hasEntries) releaseFromFallen(field)
         if (!standing.every(isUp) && !recount()) break
       }
-      for (const combatant of standing) combatant.state.now.roll ??= throwInitiative(combatant, roll)
+      for (const combatant of standing) combatant.state.now.roll ??= throwInitiative(field, combatant, roll)
       const isResumed = encounter.phase === 'turns'
       if (isResumed) sortOrder(field)
       goesOn = playRound(isResumed ? (byId.get(turn ?? 0) ?? advance(field)) : openTurns(field))

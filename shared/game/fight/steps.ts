@@ -1,19 +1,22 @@
 // How the live fight takes a step: on a draft, so that the encounter that it is given stays as it is.
 import { produce } from 'immer'
+import { isAlike } from '../../core/patches'
 import { MissingDie, diceFrom, type AskedDie, type Dice, type Throws } from './dice'
 import { attacksLeft, fieldOf, mayAct, type Arena, type Field } from './field'
 import type { Encounter, FightEvent, ThrownDie } from './schema'
-import { advance } from './turns'
+import { advance, placeLatecomers, releaseFromFallen } from './turns'
 
 /** The turn moves only if its owner has had it, or can no longer take it. */
-function settleTurn(field: Field): void {
-  const { encounter } = field
-  if (encounter.phase !== 'turns' && encounter.phase !== 'round-over') return
+export function withTurnSettled(arena: Arena, before: Encounter): Encounter {
+  if (before.phase !== 'turns' && before.phase !== 'round-over') return before
+  // Moving the turn changes no fighter, so it needs no draft.
+  const encounter: Encounter = { ...before, phase: 'turns' }
+  const field = fieldOf(arena, encounter)
   const owner = field.byId.get(encounter.turn ?? 0)
   const isDue = owner && (owner.state.now.acted < encounter.pass || owner.state.now.cleaving)
-  if (isDue && mayAct(field, owner) && attacksLeft(field, owner) > 0) return
-  encounter.phase = 'turns'
+  if (isDue && mayAct(field, owner) && attacksLeft(field, owner) > 0) return before
   advance(field)
+  return isAlike(before, encounter) ? before : encounter
 }
 
 export function step(arena: Arena, encounter: Encounter, change: (field: Field) => void): Encounter {
@@ -21,8 +24,10 @@ export function step(arena: Arena, encounter: Encounter, change: (field: Field) 
     const field = fieldOf(arena, draft)
     field.tell = (event) => void draft.story.push({ ...event, round: draft.round })
     change(field)
+    releaseFromFallen(field)
+    placeLatecomers(field)
   })
-  return produce(changed, (draft) => settleTurn(fieldOf(arena, draft)))
+  return withTurnSettled(arena, changed)
 }
 
 /** A step that needs dice either asks for the next one, and changes nothing, or is done. */

@@ -17,10 +17,10 @@ import {
   type Combatant,
   type Field,
 } from './field'
-import { regain, suffer } from './harm'
+import { regain, regrow, suffer } from './harm'
 import { grappleTerms } from './plan'
 import { UNARMED } from './rules'
-import { freshRound, type Choice } from './schema'
+import { freshRound, type Choice, type FighterId } from './schema'
 import { termsOf, type Stand } from './stand'
 
 /** Beyond any KÉ, so that those who are first or last by rule keep their order among themselves. */
@@ -48,7 +48,22 @@ export function openingOf(combatant: Combatant): { ke: Breakdown; advantage: num
   return { ke: opening.ke, advantage: opening.advantage }
 }
 
-export function throwInitiative(combatant: Combatant, roll: Roller): number {
+export const isNjk = ({ profile }: Combatant): boolean => profile.sheet.character.kind === 'njk'
+
+/** F30: one with Előny or Hátrány on initiative throws for itself. */
+const sharesDie = (combatant: Combatant): boolean => isNjk(combatant) && openingOf(combatant).advantage === 0
+
+function sharedDieOf({ encounter, combatants, fights }: Field, combatant: Combatant, roll: Roller): number | undefined {
+  const isOfAll = encounter.sharedDie === 'all'
+  const mate = combatants.find(
+    (other) => other.state.now.roll !== undefined && (isOfAll || other.kind === combatant.kind) && sharesDie(other),
+  )
+  return mate?.state.now.roll ?? (isOfAll ? fights.sharedInitiative?.(roll) : undefined)
+}
+
+export function throwInitiative(field: Field, combatant: Combatant, roll: Roller): number {
+  const shared = field.encounter.sharedDie && sharesDie(combatant) && sharedDieOf(field, combatant, roll)
+  if (shared) return shared
   const { edition } = combatant.profile.sheet.rules
   const { advantage } = openingOf(combatant)
   return advantage === 0 ? initiativeRoll(edition, roll) : rollKept(roll, edition.initiative.faces, advantage)
@@ -60,6 +75,26 @@ export function rankOf(combatant: Combatant): number | undefined {
   const { place } = standNow(combatant).all
   const tier = late || place === 'last' ? -1 : place === 'first' ? 2 : combatant.members ? 1 : 0
   return tier * A_WHOLE_ORDER + openingOf(combatant).ke.total + roll
+}
+
+function tellOrder({ tell }: Field, placed: Combatant[]): void {
+  if (!tell || placed.length === 0) return
+  const order = placed.map((combatant) => {
+    const { id, now } = combatant.state
+    return { who: id, ke: openingOf(combatant).ke.total, roll: now.roll ?? 0, late: now.late || undefined }
+  })
+  tell({ kind: 'initiative', order })
+}
+
+/** Once the turns have begun, whoever has a die and no place gets one among the others. */
+export function placeLatecomers(field: Field): void {
+  const { phase } = field.encounter
+  if (phase !== 'turns' && phase !== 'round-over') return
+  const late = field.combatants.filter(
+    (combatant) => combatant.state.now.rank === undefined && combatant.state.now.roll !== undefined && isUp(combatant),
+  )
+  for (const combatant of late) combatant.state.now.rank = rankOf(combatant)
+  tellOrder(field, late)
 }
 
 /** What a tactic costs when it is declared, once a round. */
@@ -141,6 +176,7 @@ export function openTurns(field: Field): Combatant | undefined {
   }
   for (const combatant of field.combatants) if (combatant.state.conditions.length > 0) settleDraw(field, combatant)
   sortOrder(field)
+  tellOrder(field, field.order)
   const { encounter } = field
   encounter.phase = 'turns'
   encounter.pass = 1
@@ -157,6 +193,35 @@ export function endCharge({ fights }: Field, { state }: Combatant): void {
   const spent = state.tactics.filter(({ id }) => fights.tactics.get(id)?.oncePerFight).map(({ id }) => id)
   if (spent.length > 0) state.tried = [...state.tried, ...spent]
   state.tactics = keepOnly(state.tactics, ({ id }) => fights.tactics.get(id)?.lasts !== 'exchange')
+}
+
+/** F4: a charge ends once it is struck and answered. One from the saddle holds to the round's end, as it bars more attacks. */
+export function closeExchange(field: Field, combatant: Combatant): void {
+  const { charged, answered } = combatant.state.now
+  if (charged && answered && standNow(combatant).all.mostAttacks === undefined) endCharge(field, combatant)
+}
+
+/** F31: a charge waits for no reply from one who is out, and a grapple or a hold ends with either of the two. */
+export function releaseFromFallen(field: Field): void {
+  const { byId, fights } = field
+  const isOut = (id: FighterId): boolean => {
+    const combatant = byId.get(id)
+    return !combatant || !mayAct(field, combatant)
+  }
+  for (const combatant of field.combatants) {
+    const { state } = combatant
+    if (state.now.chargedAt && !state.now.answered && isOut(state.now.chargedAt)) {
+      state.now.answered = true
+      closeExchange(field, combatant)
+    }
+    for (const choice of state.conditions) {
+      const entry = fights.conditions.get(choice.id)
+      // One who has fallen can still be guarded.
+      if (!choice.other || entry?.other === 'ward' || !(isOut(choice.other) || isOut(state.id))) continue
+      state.conditions = state.conditions.filter(({ id }) => id !== choice.id)
+      if (!isOut(state.id)) field.tell?.({ kind: 'lost', who: state.id, what: entry?.name })
+    }
+  }
 }
 
 function wasteAway(field: Field, combatant: Combatant, dice: Dice): void {
@@ -203,8 +268,9 @@ export function turnRound(field: Field, dice: Dice): void {
   for (const combatant of field.combatants) {
     const { state } = combatant
     if (isUp(combatant)) {
-      const { regains = 0, regainsRound, undead, charges } = standNow(combatant).all
+      const { regains = 0, regainsRound, heals, undead, charges } = standNow(combatant).all
       if (charges) declareCharge(field, combatant, charges)
+      if (heals && regrow(combatant, heals)) field.tell?.({ kind: 'healed', who: state.id })
       const most = undead ? Infinity : regains + (regainsRound ? state.now.fatigue : 0)
       const amount = most > 0 ? regain(combatant, most, undead && field.fights.undeadRegainAll) : 0
       if (amount > 0) field.tell?.({ kind: 'recovered', who: state.id, amount })

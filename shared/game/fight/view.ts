@@ -28,8 +28,8 @@ export interface Row extends Record<'ke' | 'te' | 've', Breakdown> {
   id: FighterId
   name: string
   state: FighterState
-  /** The same for the copies of one character on one side. */
-  group: string
+  /** The same for like fighters of one side. */
+  kind: string
   isUp: boolean
   condition: Life['condition']
   boxes: number
@@ -101,7 +101,7 @@ export function viewOf(arena: Arena, encounter: Encounter): FightView {
       id: state.id,
       name: nameOf(state),
       state,
-      group: state.number === undefined ? `#${state.id}` : `${state.side}/${state.character}`,
+      kind: combatant.kind,
       isUp: ranks.has(combatant),
       condition: conditionOf(combatant),
       boxes: boxesOf(combatant),

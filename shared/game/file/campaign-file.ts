@@ -87,7 +87,8 @@ export function writeCampaignFile(
     name: line.parse(campaign.name),
     houseRules: houseRulesSchema(edition).parse(houseRules),
     characters: characters.map((character) => characterJson(rules, character, withKmNotes)),
-    table: { ...table, extra: ofTheTable },
+    // An encounter gives away what the KM has in store.
+    table: { ...table, encounters: withKmNotes ? table.encounters : undefined, extra: ofTheTable },
     log: campaign.log.map((entry) => logEntrySchema.parse(entry)),
     extra,
   })

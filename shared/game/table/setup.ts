@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { line, prose, uuid, whole } from '../../core/fields'
 import { keysOf } from '../../core/keys'
+import { halfThrownSchema, turnDraftSchema } from '../fight/draft'
 import { PLAIN_CONDITIONS } from '../ranged/target'
 import { SCALES } from '../scales'
 import { TABLE_ROWS } from '../table-rows'
@@ -76,12 +77,19 @@ const shot = z.object({
   rolled: z.object({ of: prose, hitId: uuid.optional(), damageId: uuid.optional() }).optional(),
 })
 
+const fight = z.object({
+  encounterId: uuid.optional(),
+  /** The table throws a blow's lesser dice too. */
+  everyDie: flag,
+  draft: turnDraftSchema.optional(),
+  thrown: halfThrownSchema.optional(),
+})
+
 export const tableSetupSchema = z.object({
   seating: seating.prefault({}),
   check: check.prefault({}),
   shot: shot.prefault({}),
-  /** The open encounter, and whether the table throws a blow's lesser dice too. */
-  fight: z.object({ encounterId: uuid.optional(), everyDie: flag }).prefault({}),
+  fight: fight.prefault({}),
 })
 
 export type TableSetup = z.infer<typeof tableSetupSchema>

@@ -111,7 +111,7 @@ it('leaves no applied entry without a row, or a test below or in sequences.test.
     ({ id, effect }) => effect && !tabled.includes(id),
   )
   // prettier-ignore
-  expect(rest.map(({ id }) => id).sort()).toEqual(['eloholt', 'eszrevetlen-tamadas', 'korkoros-harc', 'serult-pajzs', 'stabilizalva', 'vedo-ertek-kiterjesztese-masra', 'verzes'])
+  expect(rest.map(({ id }) => id).sort()).toEqual(['eloholt', 'eszrevetlen-tamadas', 'korkoros-harc', 'lefegyverezve', 'serult-pajzs', 'stabilizalva', 'vedo-ertek-kiterjesztese-masra', 'verzes'])
 })
 
 it.each([

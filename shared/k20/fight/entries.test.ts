@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { editionOf } from '../../editions'
 import { addCondition, overrule, removeCondition } from '../../game/fight/course'
 import {
+  BACK,
   FOE,
   HERO,
   THIRD,
@@ -137,10 +138,13 @@ it('leaves no applied entry without a row, or a test below or in sequences.test.
   )
   expect(rest.map(({ id }) => id).sort()).toEqual([
     'eloholt',
+    'ep-regeneracio',
     'korkoros-harc',
+    'lefegyverezve',
     'orvtamadas',
     'serult-pajzs',
     'stabilizalva',
+    've-regeneracio',
     'verzes',
   ])
 })
@@ -253,6 +257,21 @@ describe('from round to round', () => {
     expect(
       bout(withFortely('Harcos elme', fok)).take(overrule, HERO, { veLoss: 5 }).round().row().state.wounds.veLoss,
     ).toBe(left)
+  })
+
+  it('Harcos elme 3 in Teljes védekezés returns 2 and what the last round took', () => {
+    const fight = bout(withFortely('Harcos elme', 3)).take(overrule, HERO, { veLoss: 9 }).give(HERO, 'teljes-vedekezes')
+    const worn = fight.round(5, 3).strike([5], { ...BACK, overrules: { hit: false, veLoss: 4 } }).next
+    expect([worn, worn.round()].map((each) => each.row().state.wounds.veLoss)).toEqual([11, 5])
+  })
+
+  it.each([
+    ['ve-regeneracio 2', 8, 9],
+    ['ve-regeneracio 3', 8, 6],
+    ['ep-regeneracio 4', 4, 3],
+  ])('%s leaves %i of 8 ÉP wounds, and %i of 11 VÉ lost', (entry, ep, veLoss) => {
+    const hurt = bout().take(overrule, HERO, { ep: 8, veLoss: 11, veLossFromWounds: 6 })
+    expect(hurt.give(HERO, entry).round().row().state.wounds).toMatchObject({ ep, veLoss })
   })
 
   it('Plusz támadás costs 3 VÉ each round', () => {

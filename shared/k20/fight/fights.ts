@@ -46,6 +46,8 @@ export const FIGHTS: FightRules = {
   faces: 20,
   mostVeShift: 10,
   victoryVe: 3,
+  // 064_02_01
+  sharedInitiative: (roll) => Math.min(20, roll(20) + 2),
   // F17
   attackTe: (_nth, attacks) => (attacks > 1 ? -3 : 0),
   cleaveTe: -3,

@@ -1,10 +1,10 @@
 // 066_05, 066_06, 067_04
 import { eroOf, manoverWriter } from '../../game/fight/catalog'
 import { HOW_HARD, atLevel, byEro, commonManovers, crushes, general } from '../../game/fight/manovers'
-import type { Manover } from '../../game/fight/rules'
+import { BEHIND, type Manover } from '../../game/fight/rules'
 
 const RIDING_PAGE = '067_04_lovas_manoverek'
-const riding = manoverWriter(RIDING_PAGE, { class: 'K', question: HOW_HARD })
+const riding = manoverWriter(RIDING_PAGE, { group: 'riding', class: 'K', question: HOW_HARD })
 const flat = (difficulty: number, ep?: number): Partial<Manover> => ({
   difficulty,
   harder: undefined,
@@ -25,7 +25,15 @@ export const MANOVERS: Manover[] = [
     nimble: ['torkard'],
     own: {
       labsopres: { harder: byEro },
+      mogekerules: {
+        description: [
+          'Túlerőben az ellenfél hátába kerül, a következő támadása erejéig.',
+          'Gets behind an outnumbered foe, for its next attack.',
+        ],
+        result: { gains: [BEHIND], once: true },
+      },
       'preciz-tamadas': { helpedBy: 'harci-anatomia' },
+      lanccsapda: { helpedBy: 'lefegyverzes-mestere', helpedFrom: 2 },
       kinokozas: { helpedBy: 'harci-anatomia' },
       pajzsrongalas: {
         meets: (actor) =>

@@ -41,6 +41,7 @@ const WEARINESS: Effect[] = [
 const RAGE: Effect = { forces: { id: 'tamado', grade: 3 } }
 const anxiety = (bearer: Bearer): Effect => ({ forces: { id: 'vedo', grade: tacticCap(bearer) } })
 
+const REGAINING = '064_02_09_ve_regeneralodas'
 const MOUNTS = ['lovas-harc', 'leglovas-harc', 'harci-szeker']
 const NOT_MOUNTED = [...MOUNTS, 'magasabbrol', 'belharci-helyzet', 'foldon-fekve', 'helyhez-kotve', 'orvtamadas']
 const saddle = (...more: string[]): Partial<Omit<Entry, 'effect'>> => ({
@@ -112,6 +113,8 @@ export const CONDITIONS: Entry[] = [
   reminder('Fegyver/Pajzs akadályoztatása', 2, ['A nagy fegyver vagy pajzs nehezíti a fizikai próbákat.', 'A large weapon or shield hinders physical checks.']),
   reminder('Páncél akadályoztatása', 1, ['A vért MGT-je nehezíti a fizikai próbákat.', "The armour's MGT hinders physical checks."]),
   status('Újratöltés', ['Az Akciója a nyílpuskára megy el, így nem támad. Vedd le róla, ha félbehagyja.', 'Its Akció goes to the crossbow, so it does not attack. Remove this if it gives up.'], { mostAttacks: 0 }, { id: RELOADING, page: '068_01_09_nyilpuskak', lasts: [0] }),
+  status('VÉ-regeneráció', ['Szörny képessége: minden kör elején múlik a fáradtsága, de a sebek VÉ-vesztesége megmarad.', "A monster's gift: its fatigue passes at the start of each round, but the VÉ lost to wounds stays lost."], (n) => ({ regains: n > 2 ? Infinity : n }), { page: REGAINING, grades: upTo(3), question: ['Körönként 1 VÉ-t (1), 2 VÉ-t (2) vagy mindet (3) nyeri vissza?', 'Does it regain 1 VÉ a round (1), 2 VÉ (2), or all (3)?'] }),
+  status('ÉP-regeneráció', ['Amíg talpon van, minden kör elején gyógyul, és a begyógyult sebek VÉ-veszteségével együtt minden fáradtsága elmúlik.', 'While it stands it heals at the start of each round, and all its fatigue passes, with the VÉ that the healed wounds took.'], (heals) => ({ heals, regains: Infinity }), { page: REGAINING, grades: upTo(99), question: ['Hány ÉP-t gyógyul körönként?', 'How many ÉP does it heal a round?'] }),
   torment(RAGE, anxiety),
   ...COMMON_STATUSES,
 ]

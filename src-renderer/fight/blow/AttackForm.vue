@@ -1,16 +1,16 @@
 <script setup lang="ts">
 // One blow or shot: its odds with their terms, and its dice.
-import { computed, shallowRef } from 'vue'
-import { DAMAGE_TYPES, type DamageType } from '@shared/game/catalog/vocabulary'
+import { computed } from 'vue'
+import { DAMAGE_TYPES } from '@shared/game/catalog/vocabulary'
 import { previewAttack, strike, type Attack } from '@shared/game/fight/attack'
-import type { BlowOverrules } from '@shared/game/fight/blow'
 import type { Throws } from '@shared/game/fight/dice'
+import type { BlowDraft } from '@shared/game/fight/draft'
 import type { Arena } from '@shared/game/fight/field'
 import type { Encounter } from '@shared/game/fight/schema'
 import { SCALES } from '@shared/game/scales'
 import { describeShotObstacle } from '@shared/wording/obstacles'
 import { useSession } from '../../app/session'
-import { language, say, t } from '../../locales/index'
+import { language, percent, say, t } from '../../locales/index'
 import OddsHeadline from '../../table/dice/OddsHeadline.vue'
 import { keptSetup } from '../../table/kept-setup'
 import FoldAway from '../../ui/FoldAway.vue'
@@ -29,16 +29,14 @@ const { arena, encounter, attack } = defineProps<{
   arena: Arena
   encounter: Encounter
   attack: Attack
+  subject: string
   title: string
   range?: number
 }>()
 const emit = defineEmits<{ settled: [settled: Settled] }>()
 const kept = keptSetup(useSession().campaignId, 'fight')
 
-/** What the KM has set holds for one attack of one attacker at one target. */
-const blowKey = computed(() => [encounter.story.length, attack.attacker, attack.defender].join())
-const set = shallowRef<{ key: string; type?: DamageType; numbers?: BlowOverrules; hit?: boolean }>()
-const own = computed(() => (set.value?.key === blowKey.value ? set.value : { key: blowKey.value }))
+const own = defineModel<BlowDraft>({ default: () => ({}) })
 
 const ruled = computed((): Attack => {
   const { type, numbers, hit } = own.value
@@ -68,7 +66,6 @@ const types = computed(() => optionsOf([undefined, ...DAMAGE_TYPES], (type) => t
 
 function settle(after: Encounter): void {
   const { te, ve } = preview.value
-  set.value = undefined
   emit('settled', { encounter: after, attackDie: { terms: te.terms, target: ve.total, targetTerms: ve.terms } })
 }
 </script>
@@ -83,33 +80,34 @@ function settle(after: Encounter): void {
     :note="note"
     :obstacle="obstacle ? describeShotObstacle(obstacle, range, language) : preview.ban && say(preview.ban.reason)"
   />
-  <ThrowTray v-if="!preview.ban" :step="step" @settled="settle" />
+  <ThrowTray v-if="!preview.ban" :step="step" :subject="subject" @settled="settle" />
+  <p v-if="preview.dodge" class="small">{{ t('fight.dodgeChance', { chance: percent(preview.dodge.chance) }) }}</p>
   <slot />
   <div class="sums small">
     <TermList :terms="preview.te.terms" :total="preview.te.total" :label="valueName" />
     <TermList :terms="preview.ve.terms" :total="preview.ve.total" label="VÉ" />
   </div>
-  <FoldAway :label="t('fight.overrule')">
+  <FoldAway :label="t('fight.overrule')" :in-use="Object.keys(own).length > 0">
     <p class="small muted">{{ t('fight.overruleBlow') }}</p>
     <NumberBoxes
-      :key="blowKey"
+      :key="subject"
       :model-value="own.numbers ?? {}"
       :scales="OVERRULES"
-      @update:model-value="set = { ...own, numbers: $event }"
+      @update:model-value="own = { ...own, numbers: $event }"
     />
     <div class="fields">
       <SelectField
         :model-value="own.hit"
         :label="t('fight.outcome')"
         :options="outcomes"
-        @update:model-value="set = { ...own, hit: $event }"
+        @update:model-value="own = { ...own, hit: $event }"
       />
       <SelectField
         v-if="!attack.shot"
         :model-value="own.type"
         :label="t('fight.damageType')"
         :options="types"
-        @update:model-value="set = { ...own, type: $event }"
+        @update:model-value="own = { ...own, type: $event }"
       />
     </div>
     <TickBox

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // One melee attack from the play view, in an encounter that is not kept.
-import { computed, shallowRef } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
+import type { BlowDraft } from '@shared/game/fight/draft'
 import { join, newEncounter } from '@shared/game/fight/roster'
 import { t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
@@ -19,13 +20,21 @@ const duel = computed(() => {
   const [own, foe] = [characters.living(id), characters.living(targetId.value)]
   if (!own || !foe || own === foe) return undefined
   const encounter = join(arena.value, join(arena.value, newEncounter(id, '', ['', '']), own, 0), foe, 1)
-  return { encounter, attack: { attacker: 1, defender: 2 }, title: `${displayName(own)} → ${displayName(foe)}` }
+  const title = `${displayName(own)} → ${displayName(foe)}`
+  return { encounter, attack: { attacker: 1, defender: 2 }, subject: `${own.id}/${foe.id}`, title }
 })
 
+const blow = shallowRef<BlowDraft>({})
 const last = shallowRef<Settled['encounter']>()
+watch(targetId, () => {
+  blow.value = {}
+  last.value = undefined
+})
+
 function settle(settled: Settled): void {
   const before = duel.value?.encounter
   if (!before) return
+  blow.value = {}
   last.value = settled.encounter
   void useParty().perform(nameOfStep(before, settled.encounter), ...consequencesOf(before, settled))
 }
@@ -33,8 +42,8 @@ function settle(settled: Settled): void {
 
 <template>
   <div class="card stack">
-    <CharacterPicker v-model="targetId" :label="t('fight.target')" @update:model-value="last = undefined" />
-    <AttackForm v-if="duel" :arena="arena" v-bind="duel" @settled="settle">
+    <CharacterPicker v-model="targetId" :label="t('fight.target')" />
+    <AttackForm v-if="duel" v-model="blow" :arena="arena" v-bind="duel" @settled="settle">
       <p v-if="last" class="banner" role="status">
         {{ toldTogether(last, last.story) }}
         <span class="small muted">{{ last.story.map(figuresOf).join(' ') }}</span>

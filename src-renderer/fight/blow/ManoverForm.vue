@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue'
+import { computed } from 'vue'
 import type { Throws } from '@shared/game/fight/dice'
+import type { AttemptDraft } from '@shared/game/fight/draft'
 import { previewManover, tryManover } from '@shared/game/fight/manover'
 import type { Manover } from '@shared/game/fight/rules'
 import type { Encounter, FighterId } from '@shared/game/fight/schema'
@@ -22,29 +23,23 @@ const { encounter, manover, actor, foe } = defineProps<{
   manover: Manover
   actor: FighterId
   foe: FighterId
+  subject: string
   title: string
 }>()
 const emit = defineEmits<{ settled: [settled: Settled] }>()
 const fight = useFight()
 
-const points = shallowRef(0)
-const counterPoints = shallowRef(0)
-const numbers = shallowRef<{ difficulty?: number; modifier?: number }>({})
-const others = shallowRef<FighterId[]>([])
+const own = defineModel<AttemptDraft>({ default: () => ({}) })
+const others = computed(() => own.value.others?.filter((id) => inSweep.value.some((row) => row.id === id)) ?? [])
 const inSweep = computed(() =>
   manover.result?.damage === 'sweep'
     ? fight.targets.filter(({ id, state }) => id !== foe && state.side !== fight.attacker?.state.side)
     : [],
 )
-const attempt = computed(() => ({
-  actor,
-  foe,
-  manover: manover.id,
-  points: points.value,
-  counterPoints: counterPoints.value,
-  others: others.value,
-  ...numbers.value,
-}))
+const attempt = computed(() => {
+  const { points, counterPoints, numbers } = own.value
+  return { actor, foe, manover: manover.id, points, counterPoints, others: others.value, ...numbers }
+})
 const preview = computed(() => previewManover(fight.arena, encounter, attempt.value))
 const step = computed(() => {
   const given = [fight.arena, encounter, attempt.value] as const
@@ -59,7 +54,7 @@ const step = computed(() => {
     :note="manover.name"
     :obstacle="preview.ban && say(preview.ban.reason)"
   />
-  <ThrowTray v-if="!preview.ban" :step="step" @settled="emit('settled', { encounter: $event })" />
+  <ThrowTray v-if="!preview.ban" :step="step" :subject="subject" @settled="emit('settled', { encounter: $event })" />
   <slot />
   <p class="small">
     <RuleName :id="manover.id" kind="manover">{{ manover.name }}</RuleName>
@@ -76,12 +71,18 @@ const step = computed(() => {
     </li>
   </ol>
   <div class="row bottom">
-    <NumberField v-model="points" :label="t('fight.points')" :scale="{ min: 0, max: preview.mostPoints }" />
+    <NumberField
+      :model-value="own.points ?? 0"
+      :label="t('fight.points')"
+      :scale="{ min: 0, max: preview.mostPoints }"
+      @update:model-value="own = { ...own, points: $event }"
+    />
     <NumberField
       v-if="preview.mostCounter > 0"
-      v-model="counterPoints"
+      :model-value="own.counterPoints ?? 0"
       :label="t('fight.counterPoints')"
       :scale="{ min: 0, max: preview.mostCounter }"
+      @update:model-value="own = { ...own, counterPoints: $event }"
     />
   </div>
   <div v-if="inSweep.length > 0" class="fields" role="group" :aria-label="t('fight.alsoReached')">
@@ -90,12 +91,14 @@ const step = computed(() => {
       :key="id"
       :model-value="others.includes(id)"
       :label="name"
-      @update:model-value="others = $event ? [...others, id] : others.filter((other) => other !== id)"
+      @update:model-value="own = { ...own, others: $event ? [...others, id] : others.filter((other) => other !== id) }"
     />
   </div>
   <NumberBoxes
-    v-model="numbers"
+    :key="subject"
+    :model-value="own.numbers ?? {}"
     :scales="{ difficulty: SCALES.count, modifier: SCALES.modifier }"
     :placeholders="{ difficulty: manover.difficulty }"
+    @update:model-value="own = { ...own, numbers: $event }"
   />
 </template>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 // Takes a step's dice. The button rolls them all; a typed die leads on to the next one that the table throws.
-import { computed, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, onMounted, useTemplateRef } from 'vue'
 import type { Throws } from '@shared/game/fight/dice'
-import type { DieRole, Encounter, ThrownDie } from '@shared/game/fight/schema'
+import type { DieRole, Encounter } from '@shared/game/fight/schema'
 import type { Rolling } from '@shared/game/fight/steps'
 import { rollDiceWith, type TypedFaces } from '@shared/game/table/dice'
 import type { Die } from '@shared/game/table/schema'
@@ -15,35 +15,47 @@ import { rollDie, throwLabel } from '../../table/dice/roll'
 import { keptSetup } from '../../table/kept-setup'
 import { loggedRole } from '../steps'
 
-const MAIN_DICE: DieRole[] = ['luck', 'attack', 'damage', 'manover']
+const MAIN_DICE: DieRole[] = ['luck', 'dodge', 'attack', 'damage', 'manover']
 
-/** A new `step` is another attack, and the dice typed so far go. */
-const { step } = defineProps<{ step: (throws: Throws) => Rolling<unknown> }>()
+/** `subject` names the attack: dice that were typed for another one are not its own. */
+const { step, subject } = defineProps<{ step: (throws: Throws) => Rolling<unknown>; subject: string }>()
 const emit = defineEmits<{ settled: [encounter: Encounter] }>()
 const kept = keptSetup(useSession().campaignId, 'fight')
 
-const faces = shallowRef<Pick<ThrownDie, 'face' | 'typed'>[]>([])
-watch(
-  () => step,
-  () => (faces.value = []),
-)
-const asked = computed(() => step({ faces: faces.value }).asks)
+const typed = computed(() => (kept.now.value.thrown?.of === subject ? kept.now.value.thrown.dice : undefined))
+const forget = (): void => typed.value && kept.change({ thrown: undefined })
+
+/** A typed die outlasts a change to the attack, as long as the attack still calls for such a die. */
+const soFar = computed(() => {
+  let answer = step({})
+  for (const die of typed.value ?? []) {
+    const { asks, thrown } = answer
+    if (asks?.role !== die.role || asks.faces !== die.faces || asks.advantage !== die.advantage) break
+    answer = step({ faces: [...thrown, die] })
+  }
+  return answer
+})
+const faces = computed(() => soFar.value.thrown)
+const asked = computed(() => soFar.value.asks)
 const dice = computed((): Die[] =>
   asked.value
     ? [{ role: loggedRole(asked.value.role), faces: asked.value.faces, advantage: asked.value.advantage, terms: [] }]
     : [],
 )
 
-function take(typed: TypedFaces): void {
-  const given = [...faces.value, ...rollDiceWith(rollDie, dice.value, typed).dice]
+function take(shown: TypedFaces): void {
+  const given = [...faces.value, ...rollDiceWith(rollDie, dice.value, shown).dice]
   const isByHand = given.at(-1)?.typed === true
   let next = step({ faces: given, roll: isByHand ? undefined : rollDie })
   while (next.asks && !kept.now.value.everyDie && !MAIN_DICE.includes(next.asks.role)) {
     given.push(...rollDiceWith(rollDie, [{ ...next.asks, role: 'roll', terms: [] }]).dice)
     next = step({ faces: given })
   }
-  faces.value = next.asks ? given : []
-  if (!next.asks) emit('settled', next.encounter)
+  if (next.asks) kept.change({ thrown: { of: subject, dice: next.thrown } })
+  else {
+    emit('settled', next.encounter)
+    forget()
+  }
   if (isByHand) focusOn('input')
 }
 
@@ -59,12 +71,15 @@ function typeAhead({ key, target }: KeyboardEvent): void {
 
 <template>
   <div ref="tray" class="stack tight" @keydown="typeAhead">
-    <p v-if="asked && faces.length > 0" class="banner" role="status">
-      {{ t('fight.soFar', { faces: faces.map(({ face }) => face).join(', ') }) }}.
-      <b>{{ t('fight.asked', { role: describeDieRole(asked.role, language) }) }}</b>
-      <template v-if="asked.advantage">
-        {{ describeAdvantage(asked.advantage) }}: {{ throwLabel(asked.advantage) }}
-      </template>
+    <p v-if="faces.length > 0" class="banner row" role="status">
+      <span class="grow">
+        {{ t('fight.soFar', { faces: faces.map(({ face }) => face).join(', ') }) }}.
+        <b v-if="asked">{{ t('fight.asked', { role: describeDieRole(asked.role, language) }) }}</b>
+        <template v-if="asked?.advantage">
+          {{ describeAdvantage(asked.advantage) }}: {{ throwLabel(asked.advantage) }}
+        </template>
+      </span>
+      <button type="button" class="link small" @click="forget">{{ t('fight.startOver') }}</button>
     </p>
     <DiceTray v-if="asked" :dice="dice" @throw="take" />
     <div v-else>

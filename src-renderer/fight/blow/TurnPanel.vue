@@ -1,8 +1,10 @@
 <script setup lang="ts">
-import { computed, shallowRef, watch, watchEffect } from 'vue'
+import { computed, watchEffect } from 'vue'
 import type { Attack } from '@shared/game/fight/attack'
 import { passTurn } from '@shared/game/fight/course'
+import type { TurnDraft } from '@shared/game/fight/draft'
 import { SPELL, rangedAt } from '@shared/game/fight/field'
+import { MANOVER_GROUPS } from '@shared/game/fight/rules'
 import type { Encounter } from '@shared/game/fight/schema'
 import type { Row } from '@shared/game/fight/view'
 import { evaluateShot } from '@shared/game/ranged/shot'
@@ -14,6 +16,7 @@ import { useShot } from '../../table/shot/shot'
 import FoldAway from '../../ui/FoldAway.vue'
 import NumberField from '../../ui/NumberField.vue'
 import SelectField from '../../ui/SelectField.vue'
+import TickBox from '../../ui/TickBox.vue'
 import { useFight } from '../fight'
 import EffectPicker from '../fighters/EffectPicker.vue'
 import WeaponField from '../fighters/WeaponField.vue'
@@ -25,14 +28,20 @@ const { attacker, encounter } = defineProps<{ attacker: Row; encounter: Encounte
 const fight = useFight()
 const { setup: aim, choose } = useShot()
 
-const isFree = computed(() => fight.outOfTurn === attacker.id)
+const isFree = computed(() => fight.draft.outOfTurn === attacker.id)
 const sheet = computed(() => fight.arena.sheetOf(attacker.state.character))
 const drawn = computed(() => sheet.value && rangedAt(sheet.value, attacker.state.opensWith))
 watchEffect(() => drawn.value && choose(attacker.state.character, sheet.value?.weapons.indexOf(drawn.value)))
 const shot = computed((): Attack['shot'] => {
   const weapon = drawn.value && attacker.state.opensWith
   return weapon
-    ? { ...aim.handling, weapon, distance: aim.distance, conditions: aim.szorzo ?? { ...aim.conditions } }
+    ? {
+        ...aim.handling,
+        weapon,
+        distance: aim.distance,
+        conditions: aim.szorzo ?? { ...aim.conditions },
+        dodges: fight.draft.dodges,
+      }
     : undefined
 })
 const attack = computed(
@@ -40,25 +49,32 @@ const attack = computed(
     fight.target && { attacker: attacker.id, defender: fight.target.id, free: isFree.value, shot: shot.value },
 )
 
-const manoverId = shallowRef<string>()
-watch([() => attacker.id, isFree], () => (manoverId.value = undefined))
 const manovers = computed(() => fight.arena.rules.edition.fights.manovers)
 const moves = computed(() => [
-  { value: undefined, label: t(drawn.value ? 'table.shot' : 'fight.attack') },
-  ...manovers.value.all.map(({ id, name }) => ({ value: id, label: `${t('fight.manover')}: ${name}` })),
+  { value: undefined, label: t('fight.attack') },
+  ...MANOVER_GROUPS.flatMap((group) =>
+    manovers.value.all
+      .filter((manover) => manover.group === group)
+      .sort((first, other) => first.name.localeCompare(other.name, 'hu'))
+      .map(({ id, name }) => ({ value: id, label: name, group: t(`fight.${group}`) })),
+  ),
 ])
+const manover = computed(() => (drawn.value ? undefined : manovers.value.get(fight.draft.manover ?? '')))
 
 /** The form that settles the turn, with its props; none for a spell. */
 const form = computed(() => {
   if (!attack.value || attacker.state.opensWith === SPELL) return undefined
   const { attacker: actor, defender: foe } = attack.value
   const title = `${attacker.name} → ${fight.target?.name}`
-  const manover = manovers.value.get(manoverId.value ?? '')
-  if (manover) return { is: ManoverForm, props: { key: `${manover.id}/${foe}`, encounter, title, manover, actor, foe } }
-  return {
-    is: AttackForm,
-    props: { encounter, title, arena: fight.arena, attack: attack.value, range: drawn.value?.range?.total },
-  }
+  const common = { encounter, title, subject: [fight.turnKey, actor, foe, manover.value?.id].join() }
+  const kept = <Part extends 'blow' | 'attempt'>(part: Part) => ({
+    modelValue: fight.draft[part],
+    'onUpdate:modelValue': (value: TurnDraft[Part]) => fight.changeDraft({ [part]: value }),
+  })
+  if (manover.value)
+    return { is: ManoverForm, props: { ...common, ...kept('attempt'), manover: manover.value, actor, foe } }
+  const range = drawn.value?.range?.total
+  return { is: AttackForm, props: { ...common, ...kept('blow'), arena: fight.arena, attack: attack.value, range } }
 })
 
 const targets = computed(() =>
@@ -77,8 +93,7 @@ const caption = computed(() => {
 
 function settle(settled: Settled): void {
   fight.commit(settled)
-  fight.outOfTurn = undefined
-  manoverId.value = undefined
+  fight.setDraft()
 }
 
 const pass = (all: boolean): void => fight.act((now) => passTurn(fight.arena, now, { all }))
@@ -88,7 +103,7 @@ const pass = (all: boolean): void => fight.act((now) => passTurn(fight.arena, no
   <section class="card stack turn" :aria-label="t('fight.turn')">
     <div class="row">
       <span class="caption grow clip">{{ caption }}</span>
-      <button v-if="isFree" type="button" class="link small" @click="fight.outOfTurn = undefined">
+      <button v-if="isFree" type="button" class="link small" @click="fight.setDraft()">
         {{ t('app.cancel') }}
       </button>
       <template v-else>
@@ -102,13 +117,25 @@ const pass = (all: boolean): void => fight.act((now) => passTurn(fight.arena, no
         :model-value="fight.target?.id"
         :label="t('fight.target')"
         :options="targets"
-        @update:model-value="fight.aimedAt = $event"
+        @update:model-value="fight.aimAt"
       />
       <WeaponField v-if="!attacker.heads" :row="attacker" />
       <NumberField v-if="drawn" v-model="aim.distance" :label="t('shot.distance')" :scale="SCALES.metres" />
-      <SelectField v-else-if="form && !isFree" v-model="manoverId" :label="t('fight.move')" :options="moves" />
+      <SelectField
+        v-else-if="form && !isFree"
+        :model-value="manover?.id"
+        :label="t('fight.move')"
+        :options="moves"
+        @update:model-value="fight.setDraft({ target: fight.draft.target, manover: $event })"
+      />
     </div>
     <component :is="form.is" v-if="form" v-bind="form.props" @settled="settle">
+      <TickBox
+        v-if="shot"
+        :model-value="shot.dodges"
+        :label="t('fight.dodges')"
+        @update:model-value="fight.changeDraft({ dodges: $event })"
+      />
       <FoldAway v-if="sheet && drawn && shot" :label="t('fight.shotSetup')">
         <ConditionFields :szorzo="evaluateShot(sheet, drawn, shot).szorzo.total" />
         <HandlingFields :shooter="{ ...sheet, values: drawn }" />

@@ -101,7 +101,9 @@ function answer(): void {
       <span class="grow">
         <RuleName :id="entry.id" :kind="entry.kind">{{ entry.name }}</RuleName>
         <span v-if="chosen?.other" class="small muted">· {{ fight.rowOf(chosen.other)?.name }}</span>
-        <span v-if="entry.class === 'T'" class="small muted">· {{ t('fight.reminder') }}</span>
+        <span v-if="entry.class === 'T'" class="small muted">
+          · {{ say(entry.description) }} {{ t('fight.reminder') }}
+        </span>
       </span>
       <NumberField
         v-if="chosen && grades && grades.max > grades.min"
@@ -109,7 +111,7 @@ function answer(): void {
         :model-value="chosen.grade ?? grades.min"
         :label="t('fight.gradeOf', { name: entry.name })"
         :scale="grades"
-        @update:model-value="set(entry, { id: entry.id, other: chosen.other, grade: $event })"
+        @update:model-value="set(entry, { ...chosen, until: undefined, grade: $event })"
       />
       <IconButton :icon="X" :label="t('fight.drop', { name: entry.name })" @click="set(entry)" />
     </div>

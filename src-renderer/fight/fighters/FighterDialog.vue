@@ -62,7 +62,7 @@ function rule(): void {
 }
 
 function grantAttack(): void {
-  fight.outOfTurn = id
+  fight.setDraft({ outOfTurn: id })
   emit('close')
 }
 </script>

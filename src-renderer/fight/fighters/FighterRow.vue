@@ -78,7 +78,7 @@ watchPostEffect(() => isOnTurn.value && line.value?.scrollIntoView({ block: 'nea
         :icon="Crosshair"
         :label="t('fight.aimAt', { name: row.name })"
         :aria-pressed="isTarget"
-        @click="fight.aimedAt = row.id"
+        @click="fight.aimAt(row.id)"
       />
     </td>
   </tr>

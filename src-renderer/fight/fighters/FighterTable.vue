@@ -14,12 +14,6 @@ const MOST_UNFOLDED = 6
 const fight = useFight()
 const unfolded = shallowReactive(new Map<string, boolean>())
 
-/** The members of a pack are characters of their own, and alike all the same. */
-function groupOf({ group, state }: Row): string {
-  const { stem, number } = splitNumber(state.name)
-  return number === undefined || state.members ? group : `${state.side}/${stem}`
-}
-
 const standing = (rows: Row[]): string =>
   t('fight.standing', { standing: rows.filter(({ isUp }) => isUp).length, all: rows.length })
 
@@ -34,9 +28,8 @@ const drawn = computed<Row[]>((before = []) =>
 const sides = computed(() =>
   fight.encounter?.sides.map(({ name }, side) => {
     const rows = drawn.value.filter(({ state }) => state.side === side)
-    const keys = rows.map(groupOf)
-    const groups = [...new Set(keys)].map((key) => {
-      const members = rows.filter((_, index) => keys[index] === key)
+    const groups = [...new Set(rows.map(({ kind }) => kind))].map((key) => {
+      const members = rows.filter(({ kind }) => kind === key)
       const isOpen = members.length === 1 || (unfolded.get(key) ?? members.length <= MOST_UNFOLDED)
       const shown = members.filter(
         ({ id, isUp, column }) =>

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
+import { withCount } from '@shared/game/fight/even-fight'
 import type { Encounter } from '@shared/game/fight/schema'
 import { describeFailure } from '@shared/wording/refusals'
 import { language, percent, t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
 import SelectField from '../../ui/SelectField.vue'
+import { useFight } from '../fight'
 import { useOracle } from './oracle'
 
 const { encounter } = defineProps<{ encounter: Encounter }>()
@@ -12,7 +14,8 @@ const characters = useCharacters()
 
 const njks = computed(() =>
   encounter.fighters.filter(
-    ({ character, members, within }) => !members && !within && characters.living(character)?.kind === 'njk',
+    ({ character, members, within, out }) =>
+      !members && !within && !out && characters.living(character)?.kind === 'njk',
   ),
 )
 const kinds = computed(() => [...new Map(njks.value.map((fighter) => [fighter.character, fighter])).values()])
@@ -22,6 +25,11 @@ const { answer, isBusy, ask, stop } = useOracle(
   () => encounter,
   () => chosen.value,
 )
+
+function adopt(): void {
+  const [{ act, arena }, candidate, count] = [useFight(), chosen.value, answer.value?.even?.count]
+  if (candidate && count) act((now) => withCount(arena, now, candidate, count), `${count} × ${candidate.name}`)
+}
 </script>
 
 <template>
@@ -39,8 +47,13 @@ const { answer, isBusy, ask, stop } = useOracle(
       </button>
     </div>
     <p v-if="answer?.failure" class="danger" role="alert">{{ describeFailure(answer.failure, language) }}</p>
-    <p v-else-if="answer?.even" :class="answer.isDone ? 'banner' : 'muted'">
-      {{ t('fight.evenAnswer', { count: answer.even.count, name: chosen.name, chance: percent(answer.even.win) }) }}
+    <p v-else-if="answer?.even" class="row" :class="answer.isDone ? 'banner' : 'muted'">
+      <span class="grow">
+        {{ t('fight.evenAnswer', { count: answer.even.count, name: chosen.name, chance: percent(answer.even.win) }) }}
+      </span>
+      <button v-if="answer.isDone" type="button" class="button compact" @click="adopt">
+        {{ t('fight.evenAdopt') }}
+      </button>
     </p>
   </div>
 </template>

@@ -2,7 +2,8 @@
 import { computed } from 'vue'
 import { total } from '@shared/core/breakdown'
 import type { Encounter } from '@shared/game/fight/schema'
-import { CONDUCT } from '@shared/wording/fights'
+import { DEFAULT_RUNS } from '@shared/game/fight/simulate'
+import { ARCHERS_CONDUCT, CONDUCT } from '@shared/wording/fights'
 import { describeFailure } from '@shared/wording/refusals'
 import { language, percent, say, t } from '../../locales/index'
 import ChanceBars from '../../ui/ChanceBars.vue'
@@ -10,7 +11,6 @@ import ClippedName from '../../ui/ClippedName.vue'
 import FoldAway from '../../ui/FoldAway.vue'
 import SectionCard from '../../ui/SectionCard.vue'
 import EvenFight from './EvenFight.vue'
-import { RUNS } from './messages'
 import { useOracle } from './oracle'
 
 const MOST_BARS = 8
@@ -43,10 +43,10 @@ const bars = computed(() => {
   <SectionCard :title="t('fight.odds')">
     <template #aside>
       <button type="button" class="button compact" @click="isBusy ? stop() : ask()">
-        {{ isBusy ? t('fight.stop') : t('fight.playOut', { runs: RUNS }) }}
+        {{ isBusy ? t('fight.stop') : t('fight.playOut', { runs: DEFAULT_RUNS }) }}
       </button>
     </template>
-    <progress v-if="isBusy" :value="forecast?.runs ?? 0" :max="RUNS" :aria-label="t('fight.progress')" />
+    <progress v-if="isBusy" :value="forecast?.runs ?? 0" :max="DEFAULT_RUNS" :aria-label="t('fight.progress')" />
     <p v-if="answer?.failure" class="danger" role="alert">{{ describeFailure(answer.failure, language) }}</p>
     <template v-if="forecast">
       <div>
@@ -69,11 +69,13 @@ const bars = computed(() => {
           <b>{{ percent(fall) }}</b>
         </li>
       </ul>
-      <EvenFight v-if="encounter.phase === 'prepared'" :encounter="encounter" />
       <FoldAway :label="t('fight.conduct')">
-        <p v-for="(phrase, index) in CONDUCT" :key="index" class="small">{{ say(phrase) }}</p>
+        <p v-for="(phrase, index) in CONDUCT.toSpliced(1, 0, ARCHERS_CONDUCT)" :key="index" class="small">
+          {{ say(phrase) }}
+        </p>
       </FoldAway>
     </template>
+    <EvenFight v-if="encounter.phase === 'prepared'" :encounter="encounter" />
   </SectionCard>
 </template>
 

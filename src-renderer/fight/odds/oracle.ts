@@ -1,9 +1,10 @@
 import { onScopeDispose, shallowRef, watch, type ShallowRef } from 'vue'
 import { failureOf } from '@shared/core/refusal'
+import type { Candidate } from '@shared/game/fight/even-fight'
 import type { Encounter } from '@shared/game/fight/schema'
 import { useRules } from '../../app/rules'
 import { useCharacters } from '../../roster/characters'
-import type { Answer, Candidate, Question } from './messages'
+import type { Answer, Question } from './messages'
 
 interface Oracle {
   answer: ShallowRef<Answer | undefined>

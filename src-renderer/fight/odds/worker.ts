@@ -3,10 +3,10 @@ import { failureOf } from '@shared/core/refusal'
 import { editionNamed } from '@shared/editions'
 import { evenFight } from '@shared/game/fight/even-fight'
 import type { Arena } from '@shared/game/fight/field'
-import { simulation } from '@shared/game/fight/simulate'
+import { DEFAULT_RUNS, simulation } from '@shared/game/fight/simulate'
 import { createRulebook } from '@shared/game/rulebook'
 import { deriveSheet } from '@shared/game/sheet'
-import { RUNS, SEED, type Answer, type Question } from './messages'
+import { SEED, type Answer, type Question } from './messages'
 
 const CHUNK = 250
 
@@ -15,7 +15,7 @@ function* answersTo({ edition, houseRules, bookLinks, characters, encounter, eve
   const sheets = new Map(characters.map((character) => [character.id, deriveSheet(rules, character)]))
   const arena: Arena = { rules, sheetOf: (id) => sheets.get(id) }
   if (even) {
-    const trials = evenFight(arena, encounter, even.character, even.side, SEED)
+    const trials = evenFight(arena, encounter, even, SEED)
     for (let isDone = false; !isDone;) {
       const { value, done = false } = trials.next()
       isDone = done
@@ -24,7 +24,8 @@ function* answersTo({ edition, houseRules, bookLinks, characters, encounter, eve
     return
   }
   const { run } = simulation(arena, encounter, SEED)
-  for (let runs = CHUNK; runs <= RUNS; runs += CHUNK) yield { isDone: runs === RUNS, forecast: run(CHUNK) }
+  for (let runs = CHUNK; runs <= DEFAULT_RUNS; runs += CHUNK)
+    yield { isDone: runs === DEFAULT_RUNS, forecast: run(CHUNK) }
 }
 
 self.addEventListener('message', ({ data }: MessageEvent<Question>) => {

@@ -14,6 +14,6 @@ const due = computed(() => (fight.encounter && fight.isRunning ? dyingChecksDue(
 <template>
   <section v-for="{ id, name, step } in due" :key="id" class="banner danger stack tight" :aria-label="name">
     <b>{{ name }}: {{ describeAsk('dying', language) }}</b>
-    <ThrowTray :step="step" @settled="fight.commit({ encounter: $event })" />
+    <ThrowTray :step="step" :subject="`dying/${id}`" @settled="fight.commit({ encounter: $event })" />
   </section>
 </template>

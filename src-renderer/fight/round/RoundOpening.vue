@@ -1,17 +1,21 @@
 <script setup lang="ts">
 import { Play } from '@lucide/vue'
 import { computed, onMounted, useTemplateRef } from 'vue'
+import type { Row } from '@shared/game/fight/view'
 import { say, t } from '../../locales/index'
 import ClippedName from '../../ui/ClippedName.vue'
+import FoldAway from '../../ui/FoldAway.vue'
 import SectionCard from '../../ui/SectionCard.vue'
 import { useFight } from '../fight'
 import { completeOrder } from '../moves'
 import InitiativeField from './InitiativeField.vue'
+import SharedDieField from './SharedDieField.vue'
 
 const fight = useFight()
-const players = computed(() =>
-  fight.rows.filter(({ isUp, state }) => isUp && fight.arena.sheetOf(state.character)?.character.kind === 'jk'),
-)
+const standing = (kind: 'jk' | 'njk'): Row[] =>
+  fight.rows.filter(({ isUp, state }) => isUp && fight.arena.sheetOf(state.character)?.character.kind === kind)
+const players = computed(() => standing('jk'))
+const njks = computed(() => standing('njk'))
 
 const list = useTemplateRef('list')
 onMounted(() => list.value?.querySelector<HTMLElement>('input, .button')?.focus())
@@ -34,5 +38,14 @@ onMounted(() => list.value?.querySelector<HTMLElement>('input, .button')?.focus(
         </button>
       </div>
     </div>
+    <FoldAway v-if="njks.length > 0" :label="t('fight.njkDice')">
+      <SharedDieField />
+      <div class="stack tight" data-order>
+        <div v-for="row in njks" :key="row.id" class="row">
+          <ClippedName class="grow" :name="row.name" />
+          <InitiativeField :row="row" />
+        </div>
+      </div>
+    </FoldAway>
   </SectionCard>
 </template>

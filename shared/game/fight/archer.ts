@@ -1,0 +1,47 @@
+// How one with a ranged weapon in hand behaves in the simulator: it shoots until a foe comes at it.
+import { weaponKey } from '../character/knowledge'
+import { PLAIN_CONDITIONS } from '../ranged/target'
+import { meleeWeapons } from '../sheet'
+import { rangedAt, type Combatant } from './field'
+import { profileOf, type Profile } from './profile'
+import { RELOADING } from './rules'
+import type { Shooting } from './shooting'
+
+export const SHOT_METRES = 15
+
+export interface Archer {
+  shooting: Shooting
+  /** For a new run. */
+  takeBow(): void
+  takeBlade(): void
+}
+
+/** What the KM has chosen for it, or else its best weapon on foot. */
+function meleeProfile({ state, profile }: Combatant): Profile {
+  const [best] = meleeWeapons(profile.sheet.weapons)
+    .filter(({ weapon }) => !weapon.traits.includes('mounted'))
+    .sort((first, other) => other.equipped.te.total - first.equipped.te.total)
+  const isChosen = state.weapon ?? profile.held[0].entry.hand
+  return best && !isChosen ? profileOf(profile.sheet, weaponKey(best.entry)) : profile
+}
+
+export function archerOf(combatant: Combatant): Archer | undefined {
+  const { profile, stands, state } = combatant
+  const values = rangedAt(profile.sheet, state.opensWith)
+  if (!values) return undefined
+  // A stand belongs to one way of opening, so each weapon has its own.
+  const inMelee = { profile: meleeProfile(combatant), stands: new Map(), last: undefined }
+  return {
+    shooting: {
+      weapon: weaponKey(values.entry),
+      distance: Math.min(SHOT_METRES, values.range?.total ?? Infinity),
+      conditions: { ...PLAIN_CONDITIONS, motion: 'fighting' },
+    },
+    takeBow: () => void Object.assign(combatant, { profile, stands, last: undefined }),
+    takeBlade() {
+      Object.assign(combatant, inMelee)
+      combatant.state.opensWith = undefined
+      combatant.state.conditions = combatant.state.conditions.filter(({ id }) => id !== RELOADING)
+    },
+  }
+}

@@ -1,0 +1,70 @@
+import { describe, expect, it } from 'vitest'
+import { EDITIONS } from '../../editions'
+import type { Character } from '../character/schema'
+import { deriveSheet } from '../sheet'
+import { Bout, FOE, HERO, boutsIn } from '../testing/bout'
+import { melee, ranged } from '../testing/characters'
+import { setUp } from './course'
+import { join } from './roster'
+import { withSheets } from './sheets'
+import { viewOf } from './view'
+
+describe.each(EDITIONS)('a sheet that changes in mid-fight, in $id', (edition) => {
+  const weapons = [melee('Kard, hosszú'), melee('Tőr'), ranged('Rövid íj')]
+  const start = boutsIn(edition)({ weapons }, {}, {}).round(9, 5, 1)
+  const { id } = start.arena.sheetOf(start.row().state.character)!.character
+
+  /** Without a change the hero's character is deleted. */
+  function edited({ arena, fight }: Bout, change?: (character: Character) => Partial<Character>): Bout {
+    const { character } = arena.sheetOf(id)!
+    const sheet = change && deriveSheet(arena.rules, { ...character, ...change(character) })
+    const after = { ...arena, sheetOf: (other: string) => (other === id ? sheet : arena.sheetOf(other)) }
+    return new Bout(after, withSheets(after, fight))
+  }
+  const wounded = (ep: number) => () => ({ wounds: { ep, fp: 0, veLoss: 0 } })
+  const holding = (index: number) => (character: Character) => ({
+    weapons: character.weapons.map((entry, at) => ({ ...entry, hand: at === index ? ('main' as const) : undefined })),
+  })
+  const told = ({ fight }: Bout) => fight.story.slice(start.fight.story.length).map(({ kind }) => kind)
+
+  it('is the same encounter while nothing has changed', () => {
+    expect(edited(start, () => ({ notes: 'x' })).fight).toBe(start.fight)
+  })
+
+  it('brings its wound into the story', () => {
+    const hurt = edited(start, wounded(3))
+    expect(hurt.fight.story.at(-1)).toMatchObject({ kind: 'harmed', whom: HERO, harm: { ep: 3 } })
+  })
+
+  it('loses the turn by a fall, and is back when healed', () => {
+    const down = edited(start, wounded(start.row().boxes))
+    const up = edited(down, wounded(1))
+    expect([down.fight.turn, up.fight.turn, up.row().isUp]).toEqual([FOE, FOE, true])
+    expect(told(up)).toEqual(['harmed', 'fell', 'healed', 'returned'])
+  })
+
+  it('takes up the weapon that is marked as in hand, and keeps a later choice', () => {
+    const archer = edited(start, holding(2))
+    expect(archer.row().state.opensWith).toBe('ranged/rovid-ij')
+    const knifed = edited(archer, holding(1))
+    expect([knifed.row().state.opensWith, knifed.row().weapon]).toEqual([undefined, 'Tőr'])
+    const chosen = knifed.take(setUp, HERO, { weapon: 'melee/kard-hosszu' })
+    expect(edited(chosen, wounded(1)).row().weapon).toBe('Kard, hosszú')
+  })
+
+  it('puts away a bow that is gone', () => {
+    const archer = start.take(setUp, HERO, { opensWith: 'ranged/rovid-ij' })
+    const bowless = edited(archer, (character) => ({ weapons: character.weapons.slice(0, 2) }))
+    expect(bowless.row().state.opensWith).toBeUndefined()
+  })
+
+  it('passes the turn on when it is deleted', () => {
+    const { arena, fight } = edited(start)
+    expect([fight.phase, fight.turn, viewOf(arena, fight).missing.length]).toEqual(['turns', FOE, 1])
+  })
+
+  it('gives its copies none of its wounds', () => {
+    const hurt = edited(start, wounded(3))
+    expect(hurt.take(join, hurt.arena.sheetOf(id)!.character, 0, 1).row(4).condition).toBe('unhurt')
+  })
+})

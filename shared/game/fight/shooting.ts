@@ -1,0 +1,96 @@
+// A shot in a fight: the table's rules of shooting, as a plan that is struck like a blow (F6).
+import { Refusal } from '../../core/refusal'
+import type { Character } from '../character/schema'
+import { DAMAGE_DIE } from '../health/damage'
+import { lifeOf } from '../health/life'
+import { damageTypeOf, striking } from '../ranged/aftermath'
+import { atDodgingTarget, evaluateShot, type Shot, type ShotResult } from '../ranged/shot'
+import type { RangedValues } from '../ranged/weapon'
+import { advantageOf } from '../terms'
+import { ban } from './bans'
+import { meleePlan } from './blow'
+import { markedOf, rangedAt, standNow, stateBefore, type Combatant, type Field } from './field'
+import { targetOf, type Plan } from './plan'
+import { RELOADING } from './rules'
+
+export interface Shooting extends Shot {
+  /** The `weaponKey` of a ranged weapon. */
+  weapon: string
+  dodges?: boolean
+}
+
+/** With the wounds that it has in this fight. Whether it can act at all is the fight's to say. */
+function characterOf(field: Field, combatant: Combatant): Character {
+  const { sheet, boxes } = combatant.profile
+  const marked = combatant.members ? 0 : (stateBefore(field, combatant)?.marked ?? markedOf(combatant))
+  return { ...sheet.character, wounds: { ep: Math.min(marked, boxes - 1), fp: 0, veLoss: 0 } }
+}
+
+/** 073 */
+function dodgeOf(field: Field, target: Combatant, { weapon }: RangedValues, distance: number): Plan['dodge'] {
+  const { rules } = target.profile.sheet
+  const { comesFirst, check } = rules.edition.shots.dodge
+  const { rolls, faces } = check({ rules, character: characterOf(field, target) }, weapon, distance)
+  const [{ needs, chance, advantage }] = rolls
+  return { by: target.state.id, comesFirst, faces, advantage, needs, chance }
+}
+
+/** `face` is the one that hit. */
+export function shotPlan(
+  field: Field,
+  attacker: Combatant,
+  defender: Combatant,
+  shooting: Shooting,
+  face?: number,
+): Plan & { shot: ShotResult } {
+  const { sheet } = attacker.profile
+  const { rules } = sheet
+  const values = rangedAt(sheet, shooting.weapon)
+  if (!values) throw new Refusal('not-found')
+  const shot = shooting.dodges ? atDodgingTarget(rules.edition, shooting) : shooting
+  const character = characterOf(field, attacker)
+  const result = evaluateShot({ ...sheet, character, life: lifeOf({ rules, character }) }, values, {
+    ...shot,
+    advantage: (shot.advantage ?? 0) + (standNow(attacker).all.ceSteps ?? 0),
+  })
+  const { sp } = striking({ rules, character, values }, shot, face).values
+  const type = damageTypeOf(values)
+  const foe = standNow(defender)
+  return {
+    ...meleePlan(field, attacker, defender, {}),
+    shot: result,
+    ban: result.obstacle && ban('shot'),
+    kind: 'shot',
+    faces: result.faces,
+    te: result.ce,
+    ve: result.ve,
+    wearsDown: false,
+    advantage: result.advantage,
+    luck: result.luck,
+    dodge: shooting.dodges ? dodgeOf(field, defender, values, shot.distance) : undefined,
+    hits: result.hit.needs === null ? 0 : result.faces + 1 - result.hit.needs,
+    doubled: foe.all.doubled === true,
+    strains: false,
+    offHand: undefined,
+    damage: {
+      weapon: values.weapon.name,
+      type,
+      atutes: values.atutes,
+      doubleSfe: values.weapon.traits?.includes('double-sfe'),
+      sp,
+      // The edition's terms already hold what the face earns.
+      steps: advantageOf(sp?.terms ?? []) - field.fights.damageSteps(face ?? 0),
+      faces: DAMAGE_DIE,
+      brawl: false,
+      ...targetOf(foe, type, sp),
+    },
+  }
+}
+
+/** 068_01_09: a crossbow's shot is the round's Akció, and reloading takes those of the next ones. */
+export function reload(field: Field, { state, profile }: Combatant, key: string): void {
+  const values = rangedAt(profile.sheet, key)
+  if (!values?.weapon.reload || !values.reload) return
+  const until = Math.max(1, field.encounter.round) + values.reload.total
+  state.conditions = [...state.conditions.filter(({ id }) => id !== RELOADING), { id: RELOADING, until }]
+}

@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { shareDie } from '@shared/game/fight/course'
+import type { Encounter } from '@shared/game/fight/schema'
+import { t } from '../../locales/index'
+import { rollDie } from '../../table/dice/roll'
+import { optionsOf } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import { useFight } from '../fight'
+
+const fight = useFight()
+const options = computed(() =>
+  optionsOf<Encounter['sharedDie']>(
+    [undefined, 'kind', ...(fight.arena.rules.edition.fights.sharedInitiative ? ['all' as const] : [])],
+    (way) => t(way === 'all' ? 'fight.dieForAll' : way ? 'fight.dieByKind' : 'fight.dieEach'),
+  ),
+)
+
+function choose(way: Encounter['sharedDie']): void {
+  fight.act((now) => shareDie(fight.arena, now, way, rollDie), t('fight.njkInitiative'))
+}
+</script>
+
+<template>
+  <SelectField
+    :model-value="fight.encounter?.sharedDie"
+    :label="t('fight.njkInitiative')"
+    :options="options"
+    @update:model-value="choose"
+  />
+</template>

@@ -1,0 +1,44 @@
+// What the KM can answer to a question that a blow has raised, and what the fight then does.
+import { addCondition, claimVictory, throwOff } from '@shared/game/fight/course'
+import { TORMENT } from '@shared/game/fight/rules'
+import type { Ask, FightEvent } from '@shared/game/fight/schema'
+import { t } from '../../locales/index'
+import { useFight } from '../fight'
+
+export interface Answer {
+  label: string
+  take(): void
+}
+
+/** `since` is what has happened after the event; an answer that has been taken is not offered again. */
+export function answersTo(ask: Ask, { who, whom }: FightEvent, since: FightEvent[]): Answer[] {
+  const { act, arena, rowOf, setDraft } = useFight()
+  const [actor, foe] = [rowOf(who), rowOf(whom)]
+  if (!actor || !foe) return []
+  const offer = (isOpen: boolean, label: string, take: () => void): Answer[] => (isOpen ? [{ label, take }] : [])
+  switch (ask) {
+    case 'victory':
+      return offer(!since.some(({ kind }) => kind === 'victory'), t('fight.claimVictory'), () =>
+        act((now) => claimVictory(arena, now, actor.id)),
+      )
+    case 'mishap':
+    case 'free-attacks':
+      return offer(foe.isUp && actor.isUp, t('fight.strikesBack', { name: foe.name }), () =>
+        setDraft({ outOfTurn: foe.id, target: actor.id }),
+      )
+    case 'riding':
+      return offer(
+        foe.affects.some(({ effect }) => effect.rides),
+        t('fight.thrownOff'),
+        () => act((now) => throwOff(arena, now, foe.id)),
+      )
+    case 'tormented':
+      return (['rage', 'fear'] as const).flatMap((feeling, index) =>
+        offer(!foe.state.conditions.some(({ id }) => id === TORMENT), t(`fight.${feeling}`), () =>
+          act((now) => addCondition(arena, now, foe.id, { id: TORMENT, grade: index + 1 })),
+        ),
+      )
+    default:
+      return []
+  }
+}
