@@ -14,7 +14,7 @@ export default defineConfig({
       // The command line entry is run by plain Node, so the bundle must not need more than Node 20.
       target: 'node20.19',
       minify: true,
-      rollupOptions: {
+      rolldownOptions: {
         input: { index: at('src-main/index.ts'), cli: at('src-main/cli/program.ts') },
         // Electron starts CommonJS sooner: an ES module's import of it loads every one of its APIs.
         output: { format: 'cjs' },
@@ -25,7 +25,7 @@ export default defineConfig({
     resolve: { alias },
     // A sandboxed preload can only be one CommonJS file.
     build: {
-      rollupOptions: { input: at('src-main/preload.ts'), output: { format: 'cjs', entryFileNames: 'preload.cjs' } },
+      rolldownOptions: { input: at('src-main/preload.ts'), output: { format: 'cjs', entryFileNames: 'preload.cjs' } },
     },
   },
   renderer: {
@@ -40,7 +40,7 @@ export default defineConfig({
       minify: true,
       assetsInlineLimit: 0,
       isolatedEntries: true,
-      rollupOptions: {
+      rolldownOptions: {
         input: { index: at('src-renderer/index.html'), print: at('src-renderer/print.html') },
         // Each file is a round trip to the main process, so what a page needs at once is one file.
         output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },

@@ -33,6 +33,13 @@ export default ts.config(
     ignores: tests,
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  // Users get a newer Electron than the one that the tests may run on, so nothing may be on its way out.
+  {
+    files: ['src-main/**/*.ts'],
+    ignores: tests,
+    languageOptions: { parserOptions: { project: './tsconfig.json' } },
+    rules: { '@typescript-eslint/no-deprecated': 'error' },
+  },
   {
     files: ['shared/**'],
     ignores: tests,

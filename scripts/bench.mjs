@@ -16,7 +16,7 @@ await runScript(async () => {
     configFile: false,
     logLevel: 'error',
     resolve: { alias: { '@shared': join(root, 'shared') } },
-    build: { ssr: 'bench/index.ts', outDir, rollupOptions: { output: { entryFileNames: 'bench.mjs' } } },
+    build: { ssr: 'bench/index.ts', outDir, rolldownOptions: { output: { entryFileNames: 'bench.mjs' } } },
   })
   // On Electron's own Node, which better-sqlite3 needs and which has the app's JavaScript engine.
   const [program = '', ...args] = onVirtualDisplay([electron, join(outDir, 'bench.mjs'), ...process.argv.slice(2)])

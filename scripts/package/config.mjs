@@ -13,12 +13,15 @@ const launcher = (/** @type {string} */ name) => [{ from: `build/launcher/${name
 /** @satisfies {import('electron-builder').FileAssociation} */
 const OWN_FILES = { ext: 'szilank', name: 'Szilank.File', description: 'Szilánk', mimeType: 'application/x-szilank' }
 
-/** @param {{ installers: boolean, portable: boolean }} wanted */
-const targets = ({ installers, portable }, /** @type {string[]} */ ...own) => [
-  'dir',
-  ...(installers ? own : []),
-  ...(portable ? ['zip'] : []),
-]
+/**
+ * @template {string} Installer
+ * @param {{ installers: boolean, portable: boolean }} wanted
+ * @param {Installer[]} own
+ * @returns {('dir' | 'zip' | Installer)[]}
+ */
+function targets({ installers, portable }, ...own) {
+  return ['dir', ...(installers ? own : []), ...(portable ? /** @type {const} */ (['zip']) : [])]
+}
 
 /**
  * @param {{ folder: string, version: string }} electron

@@ -43,26 +43,16 @@ describe('a requirement', () => {
   it('is left out where a later fok asks for more of the same', () => {
     expect(describeRequirements(K100.catalog, [bow, ero, { ...bow, min: 8 }], 'en')).toBe('Íjászat 8; Erő +1')
   })
+
+  it('is kept where a later level asks for less, as Mászás does of Erő', () => {
+    const needs = K100.catalog.skills
+      .get('maszas')!
+      .requirements.flatMap(({ level, needs }) => (level <= 9 ? needs : []))
+    expect(describeRequirements(K100.catalog, needs, 'en')).toBe('Erő -1; Ügyesség +2; Önuralom +1')
+  })
 })
 
 describe.each(EDITIONS)('a requirement of $id', ({ catalog }) => {
-  it('never asks for less than an earlier one of its kind', () => {
-    const levels = (need: Requirement) => [...JSON.stringify(need).matchAll(/"min":(-?\d+)/g)].map(([, min]) => +min!)
-    const kind = (need: Requirement) => JSON.stringify(need).replace(/"min":-?\d+/g, '')
-    const lists = [
-      ...catalog.fortelyok.all.map(({ id, foks }) => ({ id, needs: foks.flatMap(({ needs }) => needs) })),
-      ...catalog.skills.all.map(({ id, requirements }) => ({ id, needs: requirements.flatMap(({ needs }) => needs) })),
-    ]
-    const falling = lists.filter(({ needs }) =>
-      needs.some((need, index) =>
-        needs
-          .slice(index + 1)
-          .some((later) => kind(later) === kind(need) && levels(later).some((min, at) => min < levels(need)[at]!)),
-      ),
-    )
-    expect(falling.map(({ id }) => id)).toEqual([])
-  })
-
   it.each(LANGUAGES)('is complete in %s', (language) => {
     const needs = [
       ...catalog.skills.all.flatMap(({ requirements }) => requirements),

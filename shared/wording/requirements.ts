@@ -64,8 +64,15 @@ export function describeRequirement(catalog: Catalog, need: Requirement, languag
 const withoutLevels = (need: Requirement): string =>
   JSON.stringify(need, (key, value: unknown) => (key === 'min' ? undefined : value))
 
-/** Each fok asks for more of what the one before did, so only the last of a kind is told. */
-export const describeRequirements = (catalog: Catalog, needs: Requirement[], language: Language): string =>
-  [...new Map(needs.map((need) => [withoutLevels(need), need])).values()]
-    .map((need) => describeRequirement(catalog, need, language))
-    .join('; ')
+const demand = (need: Requirement): number =>
+  isGroup(need) ? need.of.reduce((sum, part) => sum + demand(part), 0) : 'min' in need ? need.min : 0
+
+/** Of those that differ only in their levels, the highest is told. */
+export function describeRequirements(catalog: Catalog, needs: Requirement[], language: Language): string {
+  const highest = new Map<string, Requirement>()
+  for (const need of needs) {
+    const earlier = highest.get(withoutLevels(need))
+    if (!earlier || demand(need) > demand(earlier)) highest.set(withoutLevels(need), need)
+  }
+  return [...highest.values()].map((need) => describeRequirement(catalog, need, language)).join('; ')
+}

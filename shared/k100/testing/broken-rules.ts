@@ -6,9 +6,11 @@ type Pair = [inside: Spec, outside: Spec]
 const at = <Value>(inside: Value, outside: Value, spec: (value: Value) => Spec): Pair => [spec(inside), spec(outside)]
 
 const pair = (main: string, off: string) => [melee(main, { hand: 'main' }), melee(off, { hand: 'off' })]
+/** With a CM bought, as a level on which nothing was spent binds no level-up. */
 const fromLevel3 = (before: object, now: Spec, level = 4): Spec => ({
   level,
-  milestones: [{ level: 3, ...before }],
+  cm: 1,
+  milestones: [{ level: 3, cm: 1, ...before }],
   ...now,
 })
 const lexikum = (level: number) => ({ skills: [{ name: 'Lexikum', level }] })
@@ -111,7 +113,8 @@ export const THRESHOLDS: Record<ProblemCode, Pair[]> = {
     at(1, 2, (Nyomolvasás) => fromLevel3({}, { fortelyok: { Nyomolvasás } })),
     at(true, false, (gift) => fromLevel3({}, { fortelyok: { Nyomolvasás: { fok: 2, gift } } })),
     at(1, 2, (mesterfegyver) => fromLevel3({}, { weapons: [melee('Tőr', { mesterfegyver })] })),
-    at([], [{ level: 3 }], (milestones) => ({ level: 4, milestones, skills: { Lexikum: 7 } })),
+    at([], [{ level: 3, cm: 1 }], (milestones) => ({ level: 4, cm: 1, milestones, skills: { Lexikum: 7 } })),
+    at(0, 1, (cm) => ({ level: 4, cm, milestones: [{ level: 3, cm }], skills: { Lexikum: 7 } })),
   ],
   'attribute-fixed': [
     at(0, 1, (intelligencia) => fromLevel3({}, { intelligencia, ero: 2 })),

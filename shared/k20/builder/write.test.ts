@@ -56,9 +56,10 @@ test.each(VIAS)('the sample party has the same KP and base values after a %s', (
     return [budgets.kp.left, life.ep.total, ...Object.values(base).map(({ total }) => total)]
   }
   for (const character of sampleParty(K20, 'hu', () => NEW_ID)) {
-    // The builder has no Mágia metódus.
+    // The builder has no Mágia metódus and no Szféra.
     const fortelyok = character.fortelyok.filter(({ id }) => !id.startsWith('magia-metodus'))
-    expect(figures(asTravelled(character, via)), character.name).toEqual(figures({ ...character, fortelyok }))
+    const skills = character.skills.filter(({ id }) => !id.endsWith('szfera'))
+    expect(figures(asTravelled(character, via)), character.name).toEqual(figures({ ...character, fortelyok, skills }))
   }
 })
 

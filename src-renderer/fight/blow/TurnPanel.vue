@@ -61,15 +61,20 @@ const moves = computed(() => [
 ])
 const manover = computed(() => (drawn.value ? undefined : manovers.value.get(fight.draft.manover ?? '')))
 
+interface Model<Value> {
+  modelValue: Value
+  'onUpdate:modelValue'(value: Value): void
+}
+
 /** The form that settles the turn, with its props; none for a spell. */
 const form = computed(() => {
   if (!attack.value || attacker.state.opensWith === SPELL) return undefined
   const { attacker: actor, defender: foe } = attack.value
   const title = `${attacker.name} → ${fight.target?.name}`
   const common = { encounter, title, subject: [fight.turnKey, actor, foe, manover.value?.id].join() }
-  const kept = <Part extends 'blow' | 'attempt'>(part: Part) => ({
+  const kept = <Part extends 'blow' | 'attempt'>(part: Part): Model<TurnDraft[Part]> => ({
     modelValue: fight.draft[part],
-    'onUpdate:modelValue': (value: TurnDraft[Part]) => fight.changeDraft({ [part]: value }),
+    'onUpdate:modelValue': (value) => fight.changeDraft({ [part]: value }),
   })
   if (manover.value)
     return { is: ManoverForm, props: { ...common, ...kept('attempt'), manover: manover.value, actor, foe } }
