@@ -1,5 +1,6 @@
 import { cpSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test, type App } from './support/app'
 import {
   button,
@@ -69,6 +70,9 @@ test('a double click restores once, and Undo returns to the state before', async
   await expect(names(app)).toHaveText(['Anna', 'Béla'])
 })
 
+/** The automatic backup, three seconds after the start, would notice a loss before the user's step does. */
+const pastTheFirstBackup = () => sleep(3500)
+
 const LOSSES: Record<string, (app: App) => void> = {
   deleted: ({ dataDir }) => rmSync(dataDir, { recursive: true, maxRetries: 5 }),
   'replaced with a copy': ({ dataDir, folder }) => {
@@ -83,6 +87,7 @@ for (const [loss, inflict] of Object.entries(LOSSES)) {
   test(`a data folder that is ${loss} under the app is noticed, and no edit is lost`, async ({ app }) => {
     test.skip(process.platform === 'win32', 'Windows does not let an open database be deleted')
     let page = await withAnnaChanged(app)
+    await pastTheFirstBackup()
     inflict(app)
     await field(page, 'Erő').fill('4')
     await expect(page.getByRole('alert')).toContainText('deleted or replaced')
@@ -99,6 +104,7 @@ test('Back up now does not copy a database that was put in the place of the open
   const page = await withAnnaChanged(app)
   await chooseFromNativeMenu(app, 'backups')
   await expect(backupRow(app)).toBeVisible()
+  await pastTheFirstBackup()
   LOSSES['replaced with a copy'](app)
   await button(page, 'Back up now').click()
   await expect(button(page, 'Go on with the rescued data')).toBeVisible()

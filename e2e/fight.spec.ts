@@ -222,7 +222,7 @@ test('a shot takes the same steps, and the play view strikes a blow', async ({ a
   })
   await expect(turn(page)).toContainText(/CÉ -?\d+ \+ k100 against VÉ/)
   await turn(page).getByLabel('The target tries to dodge').check()
-  await expect(turn(page)).toContainText(/The dodge works \d+%/)
+  await expect(turn(page)).toContainText('The dodge works 33.3% of the time')
   await button(turn(page), 'Roll').click()
   await expect(lastBlow(page)).toContainText('Tetves, a lövész → Wolf')
   await expect(onTurn(page)).toHaveAccessibleName('Johanius Krad')

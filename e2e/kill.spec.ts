@@ -9,7 +9,7 @@ const KILLS = 20
 
 /** On Windows, Playwright's child is a shell around the app. The app is asked beforehand, as it answers only when idle. */
 async function killerOf({ electron }: App) {
-  const pid = await electron.evaluate(() => process.pid)
+  const pid = process.platform === 'win32' ? await electron.evaluate(() => process.pid) : electron.process().pid!
   return () => Promise.all([once(electron.process(), 'exit'), process.kill(pid, 'SIGKILL')])
 }
 

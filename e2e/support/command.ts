@@ -7,7 +7,7 @@ export const withoutElectronsLine = (stdout: string) => stdout.replace(/^\r\n/, 
 
 /** The command line as a script would call it: in English, and with no display. */
 export function szilank(args: string[], cwd = ROOT) {
-  const { DISPLAY, WAYLAND_DISPLAY, npm_package_json, ...env } = process.env
+  const { DISPLAY, WAYLAND_DISPLAY, npm_package_json, FORCE_COLOR, ...env } = process.env
   // By the option, as Windows ignores LC_ALL. A later --lang wins.
   const result = spawnSync(process.execPath, [join(ROOT, 'scripts/szilank.mjs'), '--lang', 'en', ...args], {
     cwd,
