@@ -54,9 +54,9 @@ li:hover {
 }
 
 li :deep(.about) {
- position: absolute;
- right: 0.2rem;
- bottom: 0.1rem;
+  position: absolute;
+  right: 0.2rem;
+  bottom: 0.1rem;
 }
 
 .whole-tile {

@@ -9,7 +9,9 @@ import { castingLabel } from '../labels'
 import PlaySection from './PlaySection.vue'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
-const values = computed(() => entriesOf(sheet.magic.casting ?? {}).filter(([value]) => value !== 'keret' && value !== 'will'))
+const values = computed(() =>
+  entriesOf(sheet.magic.casting ?? {}).filter(([value]) => value !== 'keret' && value !== 'will'),
+)
 </script>
 
 <template>
