@@ -59,10 +59,13 @@ async function measureLaunch(app: string[], empty: string[]): Promise<Figures> {
   }
 }
 
+/** A button acts when its key comes up. Let go at once, that would queue behind the frame that shows it pressed. */
+const HELD_MS = { keydown: 0, click: 40 }
+
 const press = async (page: Page, key: string, type: 'keydown' | 'click' = 'keydown'): Promise<number> => {
   // A quick typist's pace, varied so that the keys do not keep step with the frames.
   await sleep(40 + Math.random() * 20)
-  return response(page, type, () => page.keyboard.press(key))
+  return response(page, type, () => page.keyboard.press(key, { delay: HELD_MS[type] }))
 }
 
 async function measureEdits({ page, memory }: Session, emptyMemory: number): Promise<Figures> {
@@ -86,7 +89,7 @@ async function measureEdits({ page, memory }: Session, emptyMemory: number): Pro
   const along: number[] = []
   const stolenInPlay = watchStolenTime()
   await page.locator('[data-box="1"]').focus()
-  // Marks the first wound box and clears it again; a button acts when the key comes up.
+  // Marks the first wound box and clears it again.
   const marks = await collect(EDITS / 4, () => press(page, 'Space', 'click'))
   figures['Edit to the next painted frame, play view (p95)'] =
     `${ms(p95(marks))} (median ${ms(median(marks))}; ${stolenInPlay()})`

@@ -24,8 +24,16 @@ const cards = computed(() => {
   <ModifiersCard />
   <OfferPicker field="weapons" :label="t('combat.addWeapon')" :offers="weaponPicks" :custom-offers="customWeaponPicks">
     <template #preview="{ offer }"><WeaponPreview :offer="offer" /></template>
-    <WeaponCard v-for="{ values, index } in cards" :key="index" :values="values" :index="index" />
+    <div v-if="cards.length > 0" class="stack long weapons">
+      <WeaponCard v-for="{ values, index } in cards" :key="index" :values="values" :index="index" />
+    </div>
     <p class="small muted">{{ say(sheet.rules.edition.hints.bare) }}</p>
   </OfferPicker>
   <TwoWeaponsCard />
 </template>
+
+<style scoped>
+.weapons {
+  --row-height: 9rem;
+}
+</style>
