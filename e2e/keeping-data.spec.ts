@@ -188,7 +188,9 @@ test('an undo in the same instant as an edit takes back that edit', async ({ app
 test('files given as arguments are offered for import, and a second launch hands its own to the first window', async ({
   app,
 }) => {
-  const [anna, bela, cili] = ['Anna', 'Béla', 'Cili'].map((name) => app.file(`${name}.json`, characterFile({ name })))
+  const [anna, bela, cili] = ['Anna', 'Béla', 'Cili'].map((name) =>
+    app.file(`${name}, az őr.json`, characterFile({ name })),
+  )
   const page = await app.start({ args: [anna, bela] })
   await button(page, 'Import (2)').click()
   await expect(names(app)).toHaveText(['Anna', 'Béla'])

@@ -44,11 +44,19 @@ function openWindow(
   return { window, backend: serveRequests(desktop) }
 }
 
+// On Linux and macOS a path with a space and an ő garbles what a second launch hands over, and it then kills the first as hung.
+const handoverOf = (files: string[]): object => ({ files: encodeURIComponent(JSON.stringify(files)) })
+
+function filesIn(handover: unknown): string[] {
+  const { files = '[]' } = z.object({ files: z.string() }).safeParse(handover).data ?? {}
+  return z.array(z.string()).parse(JSON.parse(decodeURIComponent(files)))
+}
+
 export async function openDesktop(launch: Launch): Promise<void> {
   const dataDir = resolve(launch.dataDir ?? join(app.getPath('appData'), 'szilank-karakterlap'))
   const waitingFiles = launch.files.map((file) => resolve(file))
   app.setPath('userData', profileFolder(dataDir))
-  if (!app.requestSingleInstanceLock(waitingFiles)) return app.exit(0)
+  if (!app.requestSingleInstanceLock(handoverOf(waitingFiles))) return app.exit(0)
   startLog(dataDir)
   Menu.setApplicationMenu(null)
 
@@ -61,9 +69,7 @@ export async function openDesktop(launch: Launch): Promise<void> {
     window.focus()
     signal(window, { type: 'files-waiting' })
   }
-  app.on('second-instance', (_event, _argv, _folder, files) =>
-    comeForward(z.array(z.string()).safeParse(files).data ?? []),
-  )
+  app.on('second-instance', (_event, _argv, _folder, handover) => comeForward(filesIn(handover)))
   // macOS tells of a double-clicked file by this event, even before the app is ready.
   app.on('open-file', (event, file) => {
     event.preventDefault()
