@@ -61,11 +61,9 @@ export async function start(args: string[]): Promise<Session> {
   if (!page) throw new Error('The app opened no window')
   page.setDefaultTimeout(120_000)
   const shownAt = await page.waitForFunction(() => {
-    const entries = ['first-contentful-paint', 'roster-shown'].flatMap((name) => performance.getEntriesByName(name))
-    return (
-      entries.length === (location.protocol === 'app:' ? 2 : 1) &&
-      performance.timeOrigin + Math.max(...entries.map(({ startTime }) => startTime))
-    )
+    const names = ['first-contentful-paint', ...(location.protocol === 'app:' ? ['roster-shown'] : [])]
+    const times = names.map((name) => performance.getEntriesByName(name).at(-1)?.startTime ?? NaN)
+    return performance.timeOrigin + Math.max(...times)
   })
   return {
     page,

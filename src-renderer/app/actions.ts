@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, onScopeDispose, shallowReactive, shallowRef, watchEffect } from 'vue'
+import { computed, nextTick, onScopeDispose, shallowReactive, shallowRef, watchEffect } from 'vue'
 import type { Done, Edit, Heading, Key } from '@shared/api/actions'
 import type { Channel, Replies, Request } from '@shared/api/index'
 import { Refusal, failureOf, type Failure } from '@shared/core/refusal'
@@ -61,6 +61,8 @@ export const useActions = defineStore('actions', () => {
   }
 
   async function work(): Promise<void> {
+    // Still in the user's event, but after Vue's update, which on two cores the write would slow to half its speed.
+    await Promise.allSettled([nextTick()])
     try {
       for (let job = queue[0]; job; job = queue[0]) await write(job)
       failure.value = undefined

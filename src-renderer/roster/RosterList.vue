@@ -1,7 +1,17 @@
 <script setup lang="ts">
 import { RotateCcw } from '@lucide/vue'
 import { useVirtualizer } from '@tanstack/vue-virtual'
-import { computed, defineAsyncComponent, nextTick, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import {
+  computed,
+  defineAsyncComponent,
+  nextTick,
+  onMounted,
+  ref,
+  shallowRef,
+  useTemplateRef,
+  watch,
+  watchPostEffect,
+} from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import { searchFor } from '@shared/core/names'
 import { useSession } from '../app/session'
@@ -89,8 +99,9 @@ const prefetch = async (id: string): Promise<void> => (await import('./character
 const isPainted = ref(false)
 onMounted(() => requestIdleCallback(() => (isPainted.value = true), { timeout: 500 }))
 
-// The benchmark's "usable roster".
-onMounted(() => requestAnimationFrame(() => scroller.value?.querySelector('a') && performance.mark('roster-shown')))
+// The benchmark's "usable roster". The first frame may have no rows, as the window may get its size only afterwards.
+const hasRows = computed(() => rows.value.length > 0)
+watchPostEffect(() => hasRows.value && requestAnimationFrame(() => performance.mark('roster-shown')))
 </script>
 
 <template>
