@@ -27,6 +27,8 @@ for (const [edition, healed] of [
     const dialog = page.getByRole('dialog')
     await expect(button(dialog, 'Hand out')).toBeDisabled()
     await field(dialog, 'Gold').fill('5')
+    await page.keyboard.press('Escape')
+    await expect(button(dialog, 'Cancel')).toBeFocused()
     await field(dialog, 'Days of rest').fill('2')
     await field(dialog, 'Levels for Everyone').fill('1')
     await field(dialog, 'Szilánk points for Béla').fill('1')

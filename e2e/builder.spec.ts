@@ -138,7 +138,7 @@ test('a number field never stores what was not meant', async ({ app }) => {
     await expect(ero, text).toHaveValue('-2')
     await expect(value(rail(page), 'Base TÉ')).toHaveText('16')
   }
-  await app.electron.evaluate(({ clipboard }) => clipboard.writeText(' −3 '))
+  await app.inMain(({ clipboard }) => clipboard.writeText(' −3 '))
   await ero.focus()
   await page.keyboard.press('ControlOrMeta+v')
   await expect(value(rail(page), 'Base TÉ')).toHaveText('14')
@@ -244,7 +244,7 @@ test('the ledger follows a level-up, and any earlier state can be compared and r
 test('a portrait is scaled down on the way in, and another kind of file is refused', async ({ app }) => {
   const page = await app.start()
   await createCharacter(page, 'Anna')
-  const png = await app.electron.evaluate(({ nativeImage }) => [
+  const png = await app.inMain(({ nativeImage }) => [
     ...nativeImage.createFromBitmap(Buffer.alloc(1500 * 2000 * 4, 255), { width: 1500, height: 2000 }).toPNG(),
   ])
   await app.willOpen(app.file('face.png', Uint8Array.from(png)))

@@ -13,14 +13,14 @@ import {
 } from './support/steps'
 
 const menuLabels = (app: App) =>
-  app.electron.evaluate(({ Menu }) =>
+  app.inMain(({ Menu }) =>
     Menu.getApplicationMenu()!
       .items.map(({ label }) => label.replace('&', ''))
       .slice(-4),
   )
 
 const windowState = (app: App) =>
-  app.electron.evaluate(({ BrowserWindow, nativeTheme }) => {
+  app.inMain(({ BrowserWindow, nativeTheme }) => {
     const [window] = BrowserWindow.getAllWindows()
     return {
       size: window.getSize(),
@@ -58,7 +58,7 @@ test('the menus open the credits and the log, and Ctrl+K finds a character, a sk
   await expect(page.getByRole('dialog')).toContainText(/unofficial.*Bálint Fekete.*CC BY-NC-SA 4\.0/s)
   await page.keyboard.press('Escape')
 
-  const opened = await app.electron.evaluate(
+  const opened = await app.inMain(
     ({ shell, Menu }) =>
       new Promise<string>((resolve) => {
         shell.openPath = async (path) => (resolve(path), '')
@@ -129,27 +129,27 @@ test('the zoom keys go by the sign that is typed, on a Hungarian keyboard and on
 test('the file dialogs open without a Documents folder, and an export is named for the app', async ({ app }) => {
   const page = await app.start()
   await createCharacter(page, 'Őrs')
-  const asked = await app.electron.evaluateHandle(({ app: electronApp, dialog }) => {
-    const paths: unknown[] = []
+  await app.inMain(({ app: electronApp, dialog }) => {
+    globalThis.paths = []
     electronApp.getPath = (name) => {
       throw new Error(`Failed to get '${name}' path`)
     }
     dialog.showOpenDialog = dialog.showSaveDialog = async (_window, { defaultPath }) => {
-      paths.push(defaultPath)
+      globalThis.paths.push(defaultPath)
       return { canceled: true, filePaths: [], filePath: '' }
     }
-    return paths
   })
+  const asked = () => app.inMain(() => globalThis.paths)
   await button(page, 'Import').click()
-  await expect.poll(() => asked.jsonValue()).toEqual([homedir()])
+  await expect.poll(asked).toEqual([homedir()])
   await chooseFromNativeMenu(app, 'exportCharacter')
-  await expect.poll(() => asked.jsonValue()).toEqual([homedir(), join(homedir(), 'Őrs.szilank')])
+  await expect.poll(asked).toEqual([homedir(), join(homedir(), 'Őrs.szilank')])
 })
 
 test('a shutdown of Windows waits for the last backup', async ({ app }) => {
   await createCharacter(await app.start(), 'Őrs')
   const closed = app.electron.waitForEvent('close')
-  const isDelayed = await app.electron.evaluate(({ BrowserWindow }) => {
+  const isDelayed = await app.inMain(({ BrowserWindow }) => {
     let isPrevented = false
     BrowserWindow.getAllWindows()[0].emit('query-session-end', { preventDefault: () => (isPrevented = true) })
     return isPrevented
@@ -167,7 +167,7 @@ test('a file that macOS opens with the app is offered for import, by either name
     ['Anna', 'szilank'],
     ['Béla', 'szilank.json'],
   ]) {
-    const isTaken = await app.electron.evaluate(
+    const isTaken = await app.inMain(
       ({ app: electronApp }, file) => {
         let isPrevented = false
         electronApp.emit('open-file', { preventDefault: () => (isPrevented = true) }, file)

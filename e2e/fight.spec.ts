@@ -4,6 +4,7 @@ import { expect, test, type App } from './support/app'
 import {
   button,
   chooseFromMenu,
+  chooseFromNativeMenu,
   field,
   goTo,
   loadSampleParty,
@@ -94,7 +95,7 @@ for (const edition of ['k100', 'k20'] as const) {
     expect(midway).not.toEqual(atFirst)
     await saved(page)
     page = await app.restart()
-    await goTo(page, 'Fight')
+    await button(page, 'Back to the fight: Encounter 1, round 1').click()
     await expect.poll(() => everyFighter(page)).toEqual(midway)
 
     for (let step = 0; step < steps; step += 1) {
@@ -134,6 +135,11 @@ test('by keyboard a miss is one typed die and a hit two, even across a restart, 
   await expect(value(page, 'Wolf 1 VÉ')).toHaveText(ve)
   await turn(page).getByRole('textbox', { name: 'TÉ', exact: true }).fill(ve)
   await button(turn(page), 'Roll').focus()
+  await page.keyboard.type('19\n')
+  await expect(turn(page)).toContainText('So far: 19')
+  await chooseFromNativeMenu(app, 'undo')
+  await expect(turn(page)).not.toContainText('So far')
+  await expect(onTurn(page)).toHaveAccessibleName('Johanius Krad')
   await page.keyboard.type('9\n')
   await expect(turn(page)).toContainText('Next: Damage')
   await expect(turn(page).getByPlaceholder('Damage k20')).toBeFocused()
@@ -148,7 +154,7 @@ test('by keyboard a miss is one typed die and a hit two, even across a restart, 
   await goTo(page, 'Table')
   await openTab(page, 'Roll log')
   await expect(page.getByRole('row', { name: /→ Wolf 1/ })).toHaveCount(1)
-  await expect(page.getByRole('row', { name: /Initiative: Johanius Krad \d+ \+ 7 = / })).toHaveCount(1)
+  await expect(page.getByRole('row', { name: /Initiative: Johanius Krad \(\d+ \+ 7 = / })).toHaveCount(1)
 })
 
 test('tactics, a Manőver, a latecomer and a fall leave the turn where it is', async ({ app }) => {
@@ -217,10 +223,11 @@ test('a shot takes the same steps, and the play view strikes a blow', async ({ a
   await add(page, 'Tetves, a lövész')
   await begin(page)
   await inDialogOf(page, 'Tetves, a lövész', async (dialog) => {
-    await dialog.getByLabel('Weapon').selectOption({ index: 1 })
+    await dialog.getByLabel('Weapon').selectOption('Nyílpuska')
     await button(dialog, 'Attack out of turn').click()
   })
   await expect(turn(page)).toContainText(/CÉ -?\d+ \+ k100 against VÉ/)
+  await expect(turn(page)).toContainText('conditions: In melee')
   await turn(page).getByLabel('The target tries to dodge').check()
   await expect(turn(page)).toContainText('The dodge works 33.3% of the time')
   await button(turn(page), 'Roll').click()
@@ -233,6 +240,28 @@ test('a shot takes the same steps, and the play view strikes a blow', async ({ a
   await pick(page, 'Target', 'Wolf')
   await button(page.locator('.drawer'), 'Roll').click()
   await expect(page.locator('.drawer .banner')).toContainText(/Johanius Krad → Wolf .*(hits|misses)/)
+})
+
+test('the dying are asked one at a time, and can be stabilised or rolled for together', async ({ app }) => {
+  const page = await prepare(app, 'k20')
+  await begin(page)
+  for (const name of ['Wolf 1', 'Wolf 2', 'Wolf 3'])
+    await inDialogOf(page, name, async (dialog) => {
+      const [, boxes] = /\/(\d+)/.exec((await page.locator('.foes .life').last().textContent())!)!
+      await dialog.getByText('The KM overrules').click()
+      await dialog.getByRole('textbox', { name: 'ÉP wounds', exact: true }).last().fill(boxes)
+      await button(dialog, 'Apply').click()
+    })
+  const nextRound = button(page, 'Next round')
+  while (!(await nextRound.isVisible())) await button(page, 'Sits the round out').dispatchEvent('click')
+  await nextRound.click()
+  await expect(region(page, 'Wolf 1')).toContainText('Yet to check: Wolf 2, Wolf 3')
+  await button(page, 'It is stabilised').click()
+  await expect(rowOf(page, 'Wolf 1')).toContainText('Dying, but stable')
+  await button(region(page, 'Wolf 2'), 'Roll for every NJK').click()
+  await expect(button(page, 'It is stabilised')).toBeHidden()
+  await button(page, 'Undo: Roll for every NJK').click()
+  await expect(region(page, 'Wolf 2')).toContainText('Yet to check: Wolf 3')
 })
 
 test('wolves form up and a knight mounts, and a wound healed on the sheet is healed in the fight', async ({ app }) => {

@@ -129,12 +129,12 @@ test('closing waits for a write and asks if it fails, and a print meanwhile is o
   const page = await app.start()
   await createCharacter(page, 'Anna')
   const unlock = await lockDatabase(app)
-  await app.electron.evaluate(({ dialog }) => {
+  await app.inMain(({ dialog }) => {
     dialog.showMessageBoxSync = (_window, { message }) => ((globalThis.asked = message), 0)
   })
   await page.locator('.sheet').getByLabel('Name', { exact: true }).fill('Boglárka')
-  await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
-  await expect.poll(() => app.electron.evaluate(() => globalThis.asked)).toContain('could not be written')
+  await app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
+  await expect.poll(() => app.inMain(() => globalThis.asked)).toContain('could not be written')
 
   const path = await app.willSave('unsaved.pdf')
   await button(page, 'Print').click()
@@ -195,7 +195,7 @@ test('files given as arguments are offered for import, and a second launch hands
   await button(page, 'Import (2)').click()
   await expect(names(app)).toHaveText(['Anna', 'Béla'])
 
-  await app.electron.evaluate(({ BrowserWindow }) => {
+  await app.inMain(({ BrowserWindow }) => {
     const [window] = BrowserWindow.getAllWindows()
     // A virtual display has no window manager to say who has the focus.
     window.focus = () => window.setTitle('focused')
@@ -206,9 +206,7 @@ test('files given as arguments are offered for import, and a second launch hands
   await button(page, 'Import (1)').click()
   await expect(names(app)).toHaveText(['Anna', 'Béla', 'Cili'])
   expect(
-    await app.electron.evaluate(({ BrowserWindow }) =>
-      BrowserWindow.getAllWindows().map((window) => window.getTitle()),
-    ),
+    await app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows().map((window) => window.getTitle())),
   ).toEqual(['focused'])
 })
 

@@ -13,12 +13,11 @@ import {
 
 /** Keeps the addresses that would have gone to the browser. */
 async function watchBrowser(app: App) {
-  const opened = await app.electron.evaluateHandle(({ shell }) => {
-    const addresses: string[] = []
-    shell.openExternal = async (address) => void addresses.push(address)
-    return addresses
+  await app.inMain(({ shell }) => {
+    globalThis.opened = []
+    shell.openExternal = async (address) => void globalThis.opened.push(address)
   })
-  return () => opened.jsonValue()
+  return () => app.inMain(() => globalThis.opened)
 }
 
 test('a name explains itself by mouse and by keyboard, and opens its page of the book', async ({ app }) => {

@@ -295,11 +295,11 @@ test('a long job shows its progress and can be stopped, and a printer that fails
   await button(page, 'Stop').click()
   await expect(button(page, 'Make the preview again')).toBeVisible()
   await expect(button(page, 'Save as PDF')).toBeDisabled()
-  await expect.poll(() => app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(1)
+  await expect.poll(() => app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(1)
   expect(existsSync(path)).toBe(false)
 
   // The system's print dialog cannot be clicked, so its answer is given for it.
-  await app.electron.evaluate(({ app: electron }) =>
+  await app.inMain(({ app: electron }) =>
     electron.on('web-contents-created', (_event, contents) => {
       contents.print = (options, done) => done?.(false, `no paper of size ${options?.pageSize}`)
     }),

@@ -64,7 +64,7 @@ test('the app makes no network request', async ({ app }) => {
 
 test('the window is locked down', async ({ app }) => {
   const page = await app.start()
-  const preferences = await app.electron.evaluate(({ BrowserWindow }) =>
+  const preferences = await app.inMain(({ BrowserWindow }) =>
     BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),
   )
   expect(preferences).toMatchObject({

@@ -30,7 +30,7 @@ const linkOf = (app: App, character: object): string =>
 
 /** Reads a code as it is drawn. */
 async function scan(app: App, shown: Locator) {
-  const { width, height, bytes } = await app.electron.evaluate(
+  const { width, height, bytes } = await app.inMain(
     ({ nativeImage }, png) => {
       const image = nativeImage.createFromDataURL(`data:image/png;base64,${png}`)
       return { ...image.getSize(), bytes: image.toBitmap().toString('base64') }
@@ -122,7 +122,7 @@ test('a character is shared as a QR code, a link and a file, and one too large s
   await expect(dialog).toContainText(/25 gold.*never travel.*link only.*The notes/s)
   await keep(page, 'share-one')
   await button(dialog, 'Copy the link').click()
-  const copied = () => app.electron.evaluate(({ clipboard }) => clipboard.readText())
+  const copied = () => app.inMain(({ clipboard }) => clipboard.readText())
   await expect.poll(copied).toBe(link)
   const path = await app.willSave('builder.json')
   await button(dialog, "Save as the builder's file").click()

@@ -31,8 +31,8 @@ test('a shared character gets loot and a wound, comes back levelled up, and has 
   await openCharacter(page, 'Horgas Apó')
   await chooseFromMenu(page, 'More', 'Share to a phone')
   await button(page, 'Copy the link').click()
-  await expect.poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText())).toContain('#')
-  const link = await app.electron.evaluate(({ clipboard }) => clipboard.readText())
+  await expect.poll(() => app.inMain(({ clipboard }) => clipboard.readText())).toContain('#')
+  const link = await app.inMain(({ clipboard }) => clipboard.readText())
   await page.keyboard.press('Escape')
 
   await openTab(page, 'Gear')

@@ -58,9 +58,28 @@ export class App {
     return this.start()
   }
 
+  /** Runs in a task of its own: a result that is ready at once can be garbage-collected before the debugger reads it. */
+  inMain<Result, Arg>(
+    run: (electron: typeof import('electron'), arg: Arg) => Result,
+    arg?: Arg,
+  ): Promise<Awaited<Result>> {
+    return this.electron.evaluate(
+      async (electron, [source, given]) => {
+        await new Promise(setImmediate)
+        return (0, eval)(source)(electron, given)
+      },
+      [String(run), arg] as const,
+    )
+  }
+
   async resize(width: number, height: number) {
-    const window = await this.electron.browserWindow(this.page)
-    await window.evaluate((own, size) => own.setContentSize(size.width, size.height), { width, height })
+    await this.inMain(
+      ({ BrowserWindow }, size) =>
+        BrowserWindow.getAllWindows()
+          .find((own) => own.isVisible())!
+          .setContentSize(size.width, size.height),
+      { width, height },
+    )
     await expect.poll(() => this.page.evaluate(() => [innerWidth, innerHeight])).toEqual([width, height])
   }
 
@@ -76,14 +95,14 @@ export class App {
 
   // The system's own file dialogs are the one thing that Playwright cannot click.
   async willOpen(...filePaths: string[]) {
-    await this.electron.evaluate(({ dialog }, paths) => {
+    await this.inMain(({ dialog }, paths) => {
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths: paths })
     }, filePaths)
   }
 
   async willSave(name: string) {
     const path = join(this.folder, name)
-    await this.electron.evaluate(({ dialog }, filePath) => {
+    await this.inMain(({ dialog }, filePath) => {
       dialog.showSaveDialog = async () => ({ canceled: false, filePath })
     }, path)
     return path

@@ -20,6 +20,7 @@ export async function pick(page: Page, picker: string, name: string) {
   await page.getByRole('combobox', { name: picker, exact: true }).click()
   await page.keyboard.type(name)
   await page
+    .getByRole('listbox')
     .getByRole('option')
     .filter({ has: page.getByText(name, { exact: true }) })
     .first()
@@ -125,4 +126,4 @@ export async function dropFile(page: Page, path: string) {
 
 /** Clicks an item of the native menu. */
 export const chooseFromNativeMenu = (app: App, id: string) =>
-  app.electron.evaluate(({ Menu }, item) => Menu.getApplicationMenu()!.getMenuItemById(item)!.click(), id)
+  app.inMain(({ Menu }, item) => Menu.getApplicationMenu()!.getMenuItemById(item)!.click(), id)

@@ -25,14 +25,17 @@ const EVENTS: Record<FightEvent['kind'], Phrase> = {
   died: ['{who} meghal', '{who} dies'],
   gained: ['{who}: {what}', '{who}: {what}'],
   lost: ['{who}: {what} véget ér', '{who}: {what} ends'],
-  passed: ['{who} nem támad {what}', '{who} does not attack {what}'],
+  passed: ['{who} nem támad{what}', '{who} does not attack{what}'],
   overruled: ['{who}', '{who}'],
   formed: ['{who} alakzatba áll', '{who} forms up'],
   disbanded: ['{who} feloszlik', '{who} breaks up'],
   rested: ['{who} kifújja magát, és visszanyer {amount} VÉ-t', '{who} rests, and regains {amount} VÉ'],
-  ended: ['Vége a harcnak {what}', 'The fight is over {what}'],
+  ended: ['Vége a harcnak{what}', 'The fight is over{what}'],
 }
-const ASIDES: FightEvent['kind'][] = ['passed', 'ended']
+const ASIDES: Partial<Record<FightEvent['kind'], Phrase>> = {
+  passed: [' ({what})', ' ({what})'],
+  ended: ['. Győztes: {what}', '. The winner: {what}'],
+}
 const HITS: [Phrase, Phrase] = [
   ['nem talál', 'misses'],
   ['talál', 'hits'],
@@ -65,12 +68,12 @@ export function describeEvent({ fighters }: Encounter, event: FightEvent, langua
     who: named(event.who),
     whom: named(event.whom),
     amount,
-    what: what && ASIDES.includes(kind) ? `(${what})` : what,
-  }).trim()
+    what: what && ASIDES[kind] ? say(ASIDES[kind], language, { what }) : what,
+  })
   const result = dodged ? DODGED : (kind === 'manover' ? WORKS : HITS)[success ? 1 : 0]
   const details = [
     ...order.map(
-      ({ who, ke, roll, late }) => `${named(who)} ${ke} + ${roll} = ${ke + roll}${late ? say(LATE, language) : ''}`,
+      ({ who, ke, roll, late }) => `${named(who)} (${ke} + ${roll} = ${ke + roll})${late ? say(LATE, language) : ''}`,
     ),
     success !== undefined && kind !== 'tired' && say(result, language),
     harm?.ep && `-${harm.ep} ÉP`,
@@ -83,19 +86,29 @@ export function describeEvent({ fighters }: Encounter, event: FightEvent, langua
   return details.length > 0 ? `${head}: ${details.join(', ')}` : head
 }
 
-/** How the dice led to the wound: points, margin and armour. */
-export function describeSums({ points, margin, armour, sp }: FightEvent, language: Language): string[] {
+/** How the dice led to the wound. */
+export function describeSums({ points, addedSp, margin, armour, sp }: FightEvent, language: Language): string[] {
   const sums: (false | undefined | string)[] = [
-    points && `Manőver Pont ${points.join(':')}`,
+    points &&
+      say(['Manőver Pont: {own}, az ellenfélé {foe}', 'Manőver Pont: {own}, the foe’s {foe}'], language, {
+        own: points[0],
+        foe: points[1],
+      }),
+    !!addedSp &&
+      `${say(['fegyver és módosítók', 'weapon and modifiers'], language)} ${addedSp > 0 ? '+' : ''}${addedSp} SP`,
     margin && say(['túldobás {by} (+{sp} SP)', 'margin {by} (+{sp} SP)'], language, margin),
     sp !== undefined &&
       (armour === undefined
         ? `SP ${sp}`
-        : say(['SP {all} - vért {armour} = {sp}', 'SP {all} - armour {armour} = {sp}'], language, {
-            all: sp + armour,
-            armour,
-            sp,
-          })),
+        : say(
+            ['SP {all}, a vért felfog {armour}, marad {sp}', 'SP {all}, armour stops {armour}, {sp} left'],
+            language,
+            {
+              all: sp + armour,
+              armour,
+              sp,
+            },
+          )),
   ]
   return sums.flatMap((sum) => sum || [])
 }
@@ -106,7 +119,7 @@ export function describeFigures(event: FightEvent, language: Language): string {
   return [
     ...(te === undefined || ve === undefined ? [] : [`${kind === 'shot' ? 'CÉ' : 'TÉ'} ${te}, VÉ ${ve}`]),
     ...dice.map(({ role, faces, advantage, face, needs }) => {
-      const least = needs && needs > 1 ? ` (≥ ${needs})` : ''
+      const least = needs && needs > 1 ? say([' ({needs} kellett)', ' ({needs} needed)'], language, { needs }) : ''
       return `${describeDieRole(role, language)} ${describeDie(faces, advantage)}: ${face}${least}`
     }),
     ...describeSums(event, language),

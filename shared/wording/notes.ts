@@ -66,8 +66,8 @@ const NOTES: Record<NoteCode, Phrase> = {
     '{name} would be free by the book, but cost {kp} KP in the spreadsheet. Its price became an entry of its own; delete that to get the KP back.',
   ],
   'armour-pieces': [
-    'A táblázat csak a páncél lefedettségét tudja ({cover}%). Ezek a darabok lettek belőle: {pieces}.',
-    "The spreadsheet has only the armour's coverage ({cover}%). It became these pieces: {pieces}.",
+    'A táblázat csak a páncél lefedettségét tudja ({cover}%). Ezek a darabok lettek belőle: {pieces} ({result}%).',
+    "The spreadsheet has only the armour's coverage ({cover}%). It became these pieces: {pieces} ({result}%).",
   ],
   'armour-workmanship': [
     'Ennél a páncélnál egyik kidolgozottság sem {mgt} MGT darabonként; a legközelebbi lett: {name}.',

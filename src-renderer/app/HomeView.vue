@@ -12,6 +12,7 @@ import { router } from './router'
 import { useSession } from './session'
 
 const UndoButtons = defineAsyncComponent(() => launched.then(() => import('./UndoButtons.vue')))
+const ResumeLink = defineAsyncComponent(() => launched.then(() => import('../fight/ResumeLink.vue')))
 
 const roster = useRoster()
 const session = useSession()
@@ -37,6 +38,7 @@ const ways = computed(() => [
         <span class="muted">{{ way.text }}</span>
       </button>
     </div>
+    <ResumeLink v-if="session.campaign" :campaign-id="session.campaignId" />
     <p class="small muted">{{ t('app.autosave') }}</p>
     <UndoButtons
       v-if="session.campaigns.length > 0"

@@ -16,6 +16,14 @@ export function claimShortcuts(scope: () => Scope): void {
   onUnmounted(() => controls.splice(controls.indexOf(control), 1))
 }
 
+const unfinished = new Set<() => boolean>()
+
+/** What is half entered is nearer to the user than any action, so Ctrl+Z drops that first. `drop` tells if there was any. */
+export function offerUnfinished(drop: () => boolean): void {
+  if (!inject(IN_DIALOG, false)) unfinished.add(drop)
+  onUnmounted(() => unfinished.delete(drop))
+}
+
 export async function takeStep(scope: Scope, direction: Direction): Promise<void> {
   typing.endStep()
   const { actionId, name } = await useActions().run('actions.step', { scope, direction })
@@ -24,6 +32,7 @@ export async function takeStep(scope: Scope, direction: Direction): Promise<void
 
 export async function stepByShortcut(direction: Direction): Promise<void> {
   const control = controls.findLast(({ isInDialog }) => isInDialog === (dialog.value !== undefined))
+  if (direction === 'undo' && !dialog.value && [...unfinished].some((drop) => drop())) return
   if (!typing.stepScratch(direction) && control) await takeStep(control.scope(), direction)
 }
 

@@ -25,6 +25,7 @@ async function save(): Promise<void> {
     :title="t('evening.entry')"
     :confirm="t('app.save')"
     :disabled="!written?.title && !written?.text.trim()"
+    :precious="typed.text !== entry.text"
     width="44rem"
     @close="emit('close')"
     @confirm="save"

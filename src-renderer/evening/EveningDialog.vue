@@ -54,10 +54,8 @@ const objection = computed(() => {
   if (stray) return t('evening.noReceiver', { name: stray.name })
   return outcomes.value.size === 0 && COINS.some((coin) => draft.money[coin] > 0) && t('evening.noSharers')
 })
-const isReady = computed(() => {
-  const { title, text } = entry.value
-  return !objection.value && journalEntrySchema.safeParse(entry.value).success && (summary.value + title + text).trim()
-})
+const isBegun = computed(() => (summary.value + entry.value.title + entry.value.text).trim() !== '')
+const isReady = computed(() => isBegun.value && !objection.value && journalEntrySchema.safeParse(entry.value).success)
 
 function set(id: string, changes: Partial<Personal>): void {
   draft.personal[id] = { ...draft.personal[id], ...changes }
@@ -83,6 +81,7 @@ async function apply(): Promise<void> {
     :title="t('evening.after')"
     :confirm="t('evening.apply')"
     :disabled="!isReady"
+    :precious="isBegun"
     width="62rem"
     @close="emit('close')"
     @confirm="apply"

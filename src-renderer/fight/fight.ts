@@ -5,6 +5,7 @@ import type { Encounter, FighterId } from '@shared/game/fight/schema'
 import { withSheets } from '@shared/game/fight/sheets'
 import { viewOf, type Row } from '@shared/game/fight/view'
 import { defineCampaignStore } from '../app/campaign-store'
+import { dismissErrors } from '../app/notices'
 import { offerUndo } from '../app/undo'
 import { t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
@@ -74,6 +75,8 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
     const before = encounter.value
     const after = settled.encounter
     if (!before || after === before) return
+    // What was refused was about the fight as it stood.
+    dismissErrors()
     void party.perform(
       name ?? nameOfStep(before, after),
       party.editFor({ encounters: encounters.value.map((each) => (each.id === after.id ? after : each)) }),

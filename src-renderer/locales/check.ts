@@ -94,7 +94,7 @@ export const check = {
   typed: ['Asztalon dobva', 'Rolled on the table'],
   success: ['Siker', 'Success'],
   failure: ['Kudarc', 'Failure'],
-  outstanding: ['kiemelt', 'by a wide margin'],
+  outstanding: ['nagy különbséggel', 'by a wide margin'],
   disaster: ['Halálos hiba', 'Disaster'],
   tie: ['Döntetlen', 'Tie'],
   dodged: ['Kitért', 'Dodged'],

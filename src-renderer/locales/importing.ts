@@ -28,6 +28,7 @@ export const importing = {
   ours: ['Az itteni', 'Ours'],
   theirs: ['A bejövő', 'Theirs'],
   sum: ['Mindkettő', 'Both'],
+  nothingNew: ['Nem hoz újat.', 'It brings nothing new.'],
   stays: ['Ami itt más, és megmarad ({count})', 'What differs here, and stays ({count})'],
   result: ['Az eredmény: {kp} KP marad', 'The result: {kp} KP left'],
   noProblems: ['nincs vele gond', 'no problems'],

@@ -42,8 +42,8 @@ export const print = {
   blade: ['Penge', 'Blade'],
   attacksShort: ['Tám.', 'Att.'],
   bareInBrackets: [
-    'Zárójelben az érték páncél, teher, pajzs és fortélyok nélkül.',
-    'In brackets the bare value: without armour, load, shield and fortélyok.',
+    'Zárójelben a puszta érték: páncél, teher, pajzs, fortélyok és levonások nélkül.',
+    'In brackets the bare value: without armour, load, shield, fortélyok and penalties.',
   ],
   targetVe: ['VÉ eddig a távolságig:', 'Target VÉ up to:'],
   protection: ['Páncél és pajzs', 'Armour and shield'],

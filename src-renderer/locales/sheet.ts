@@ -162,6 +162,7 @@ export const sheet = {
   added: ['új', 'new'],
   removed: ['törölve', 'removed'],
   becomes: ['ebből ez lesz:', 'becomes'],
+  pieces: ['{count} db', '{count} pcs'],
   noDifference: ['Nincs eltérés.', 'No difference.'],
 
   guide: ['Karakteralkotás lépésenként', 'Guided creation'],

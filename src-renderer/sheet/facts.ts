@@ -83,7 +83,7 @@ export function factsOf(character: Character): Facts {
     character.withoutAcrobatics && fact(t('combat.useAcrobatics'), t('app.no')),
     ...character.hatterek.map(({ name, category, note }) => fact(name, joined([t(`game.${category}`), note]))),
     ...character.equipment.map(({ name, size, count, note }) =>
-      fact(name || t('sheet.item'), joined([`${count} × ${t(`game.${size}`)}`, note])),
+      fact(name || t('sheet.item'), joined([t('sheet.pieces', { count }), t(`game.${size}`).toLowerCase(), note])),
     ),
     ...COINS.map((coin) => counted(t(`game.${coin}`), character.money[coin])),
     fact(t('sheet.szilankPoints'), character.szilank),

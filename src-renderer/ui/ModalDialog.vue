@@ -2,12 +2,19 @@
 // Open for as long as it is mounted. It is a form, so Enter submits it.
 import { X } from '@lucide/vue'
 import { DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
-import { onUnmounted, provide } from 'vue'
+import { onUnmounted, provide, useTemplateRef } from 'vue'
 import { t } from '../locales/index'
 import IconButton from './IconButton.vue'
 import { IN_DIALOG } from './in-dialog'
 
-defineProps<{ title: string; confirm?: string; disabled?: boolean; width?: string }>()
+/** A `precious` dialog holds too much typing to lose to a stray Escape. */
+const { precious } = defineProps<{
+  title: string
+  confirm?: string
+  disabled?: boolean
+  width?: string
+  precious?: boolean
+}>()
 const emit = defineEmits<{ close: []; confirm: [] }>()
 
 provide(IN_DIALOG, true)
@@ -24,6 +31,13 @@ function focusFirst(event: Event): void {
   event.preventDefault()
   first.focus()
 }
+
+const cancel = useTemplateRef('cancel')
+function guardEscape(event: KeyboardEvent): void {
+  if (!precious) return
+  event.preventDefault()
+  cancel.value?.focus()
+}
 </script>
 
 <template>
@@ -35,6 +49,7 @@ function focusFirst(event: Event): void {
         :style="{ width: width ?? '28rem' }"
         :aria-describedby="undefined"
         @open-auto-focus="focusFirst"
+        @escape-key-down="guardEscape"
         @close-auto-focus.prevent
         @interact-outside.prevent
       >
@@ -44,7 +59,7 @@ function focusFirst(event: Event): void {
           <div v-if="confirm || $slots.actions" class="row">
             <slot name="actions" />
             <span class="grow" />
-            <button type="button" class="button" @click="emit('close')">
+            <button ref="cancel" type="button" class="button" @click="emit('close')">
               {{ t(confirm ? 'app.cancel' : 'app.close') }}
             </button>
             <button v-if="confirm" class="button primary" :disabled="disabled">{{ confirm }}</button>

@@ -55,6 +55,8 @@ describe.each(EDITIONS)('an evening in $id', (edition) => {
     const fainted = { wounds: { ...wounds, state: 'unconscious' } }
     expect(after({ restDays: 2 }, fainted).wounds).toEqual({ ep, fp: 0, veLoss: 0 })
     expect(after({ restDays: 99 }, { wounds }).wounds.ep).toBe(0)
+    const cut = { wounds: { ...wounds, veLossFromWounds: 5 } }
+    expect([2, 99].map((restDays) => after({ restDays }, cut).wounds.veLoss)).toEqual([5, 0])
     const dead = { ...wounds, state: 'dead' }
     expect(after({ restDays: 2 }, { wounds: dead }).wounds).toEqual(dead)
   })

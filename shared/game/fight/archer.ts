@@ -17,12 +17,13 @@ export interface Archer {
 }
 
 /** What the KM has chosen for it, or else its best weapon on foot. */
-function meleeProfile({ state, profile }: Combatant): Profile {
-  const [best] = meleeWeapons(profile.sheet.weapons)
+function meleeProfile({ state, profile: { sheet } }: Combatant): Profile {
+  const profile = profileOf(sheet, state.weapon)
+  const [best] = meleeWeapons(sheet.weapons)
     .filter(({ weapon }) => !weapon.traits.includes('mounted'))
     .sort((first, other) => other.equipped.te.total - first.equipped.te.total)
   const isChosen = state.weapon ?? profile.held[0].entry.hand
-  return best && !isChosen ? profileOf(profile.sheet, weaponKey(best.entry)) : profile
+  return best && !isChosen ? profileOf(sheet, weaponKey(best.entry)) : profile
 }
 
 export function archerOf(combatant: Combatant): Archer | undefined {

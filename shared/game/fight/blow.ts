@@ -29,10 +29,10 @@ export function momentOf(field: Field, attacker: Combatant, defender: Combatant)
   const marked = markedOf(attacker)
   const isReply = !foe.answered && isCharger(field, defender)
   return {
-    nth: now.used + 1,
+    // F36: a Kaszabolás takes its place among the round's attacks.
+    nth: now.used + now.cleaves + (now.cleaving ? 0 : 1),
     column: columnOf(attacker, before?.marked ?? marked),
     hindered: now.wounded || isBeset(field, attacker, defender),
-    cleaving: now.cleaving,
     turned:
       conditions.length > 0 &&
       conditions.some(({ id, other }) => id === BEHIND && other && other !== defender.state.id),
@@ -85,9 +85,13 @@ export function afterAttack(
 }
 
 /** The sums of a wound, as the story keeps them. */
-export function figuresOf({ sp, marginSp }: Wounding, margin: number): Pick<FightEvent, 'margin' | 'armour' | 'sp'> {
+export function figuresOf(
+  { sp, marginSp, addedSp }: Wounding,
+  margin: number,
+): Pick<FightEvent, 'addedSp' | 'margin' | 'armour' | 'sp'> {
   const armourAt = sp?.terms.findIndex(({ source }) => source === 'sfe') ?? -1
   return {
+    addedSp,
     margin: marginSp === undefined ? undefined : { by: margin, sp: marginSp },
     armour: sp && armourAt >= 0 ? Math.max(0, addUp(sp.terms.slice(0, armourAt)).total - sp.total) : undefined,
     sp: sp?.total,

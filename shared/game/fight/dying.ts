@@ -53,19 +53,18 @@ export const checkDying = (arena: Arena, encounter: Encounter, id: FighterId, th
 export function dyingChecksDue(
   arena: Arena,
   encounter: Encounter,
-): { id: FighterId; name: string; step(throws: Throws): Rolling<boolean> }[] {
+): { id: FighterId; name: string; isNjk: boolean; step(throws: Throws): Rolling<boolean> }[] {
   const isAsked = (id: FighterId): boolean =>
     encounter.story.findLast(({ who, kind }) => who === id && (kind === 'dying' || kind === 'survived'))?.kind ===
     'dying'
   const asked = encounter.fighters.filter(({ id, dyingCheck }) => dyingCheck !== undefined && isAsked(id))
-  const field = asked.length > 0 && fieldOf(arena, encounter)
-  return asked
-    .filter(
-      ({ id }) => field && field.combatants.some((combatant) => combatant.state.id === id && isSlipping(combatant)),
-    )
-    .map((state) => ({
+  if (asked.length === 0) return []
+  return fieldOf(arena, encounter)
+    .combatants.filter((combatant) => asked.includes(combatant.state) && isSlipping(combatant))
+    .map(({ state, profile }) => ({
       id: state.id,
       name: nameOf(state),
+      isNjk: profile.sheet.character.kind === 'njk',
       step: (throws) => checkDying(arena, encounter, state.id, throws),
     }))
 }

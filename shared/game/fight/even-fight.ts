@@ -1,11 +1,12 @@
 // How many of a fighter make an even fight: doubles their number until they win, then halves the gap.
+import { splitNumber } from '../../core/numbering'
 import { Refusal } from '../../core/refusal'
 import type { Arena } from './field'
 import { isPresent, join, leave } from './roster'
 import { MAX_FIGHTERS, type Encounter } from './schema'
 import { DEFAULT_RUNS, simulation } from './simulate'
 
-/** Whose number is in question. */
+/** Whose number is in question. "Farkas 1" stands for every Farkas of its side. */
 export interface Candidate {
   character: string
   side: number
@@ -19,15 +20,17 @@ export interface Trial {
 
 /** Those who are there stay, as far as they fit; the new ones are armed and set like the last of them. */
 export function withCount(arena: Arena, encounter: Encounter, candidate: Candidate, count: number): Encounter {
+  const { stem } = splitNumber(arena.sheetOf(candidate.character)?.character.name ?? '')
   const own = encounter.fighters.filter(
     (fighter) =>
       isPresent(fighter) &&
-      fighter.character === candidate.character &&
+      splitNumber(fighter.name).stem === stem &&
       fighter.side === candidate.side &&
       !fighter.within &&
       !fighter.members,
   )
-  const [last, character] = [own.at(-1), arena.sheetOf(candidate.character)?.character]
+  const last = own.at(-1)
+  const character = last && arena.sheetOf(last.character)?.character
   if (!last || !character) throw new Refusal('not-found')
   if (count <= own.length) return own.slice(count).reduce((fewer, { id }) => leave(arena, fewer, id), encounter)
   const { weapon, opensWith, inHand, tactics, overrules } = last

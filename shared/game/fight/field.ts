@@ -44,9 +44,12 @@ export interface Field {
 }
 
 function combatantOf(arena: Arena, encounter: Encounter, state: FighterState): Combatant | undefined {
-  const profileFor = ({ character, weapon }: FighterState): Profile | undefined => {
+  const profileFor = ({ character, weapon, opensWith }: FighterState): Profile | undefined => {
     const sheet = arena.sheetOf(character)
-    return sheet && profileOf(sheet, weapon)
+    // F35
+    return (
+      sheet && profileOf(sheet, opensWith && !state.members && rangedAt(sheet, opensWith) ? BARE_HANDS_KEY : weapon)
+    )
   }
   const members = state.members?.flatMap((id) => {
     const member = encounter.fighters.find((fighter) => fighter.id === id)

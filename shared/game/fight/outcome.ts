@@ -23,10 +23,12 @@ export interface Outcome {
   sp?: Breakdown
   /** What the margin has added to it. */
   marginSp?: number
+  /** What else was added to the die. */
+  addedSp?: number
   ownVeLoss: number
 }
 
-export type Wounding = Pick<Outcome, 'harm' | 'sp' | 'marginSp'>
+export type Wounding = Pick<Outcome, 'harm' | 'sp' | 'marginSp' | 'addedSp'>
 
 export function damageAdvantage(fights: FightRules, { steps }: Damage, face: number): number {
   const { min, max } = SCALES.advantage
@@ -89,7 +91,8 @@ export function wounding(
   const die = damage.faces > 0 ? dice('damage', by, damage.faces, damageAdvantage(fights, damage, face)) : 0
   const critical = plan.kind !== 'shot' && face === plan.faces ? fights.extremes?.sp : undefined
   const marginSp = damage.faces > 0 && plan.kind !== 'shot' ? fights.marginSp(margin) : undefined
-  const rolled = die + damage.sp.total + (marginSp === undefined ? 0 : marginSp + (critical ?? 0))
+  const addedSp = damage.sp.total + (marginSp === undefined ? 0 : (critical ?? 0))
+  const rolled = die + addedSp + (marginSp ?? 0)
   const sp = undead ? fights.undeadSp(damage.type, rolled, undead) : rolled
   const isInDoubt = !critical && !massBattle && protection.sfe > 0 && protection.cover > 0 && protection.cover < 100
   const isCovered = isInDoubt
@@ -101,7 +104,7 @@ export function wounding(
     { sp, type, atutes, doubleSfe, curved },
     isCovered ? protection : { ...protection, sfe: 0 },
   )
-  return { harm: harmOf(net.total, die === 1), sp: net, marginSp }
+  return { harm: harmOf(net.total, die === 1), sp: net, marginSp, addedSp }
 }
 
 export interface Roll extends Landing {
@@ -149,6 +152,13 @@ export function outcomeOf(
     return { hit, face, harm: { ep: 0, fp: 0, veLoss }, sp: undefined, ownVeLoss }
   }
   if (!hit) return { hit, face, harm: missHarm(fights, plan, face), sp: undefined, ownVeLoss }
-  const { harm, sp, marginSp } = wounding(plan, attacker, defender.profile.sheet, roll, dice, defender.state.id)
-  return { hit, face, harm, sp, marginSp, ownVeLoss }
+  const { harm, sp, marginSp, addedSp } = wounding(
+    plan,
+    attacker,
+    defender.profile.sheet,
+    roll,
+    dice,
+    defender.state.id,
+  )
+  return { hit, face, harm, sp, marginSp, addedSp, ownVeLoss }
 }

@@ -17,7 +17,6 @@ export interface Moment {
   column: number
   /** Kiváró's chance is gone: it is wounded this round, or has a second foe. */
   hindered: boolean
-  cleaving: boolean
   /** It has got behind another foe than this one. */
   turned: boolean
   /** F4: whether the attacker's charge is still to be struck, and whether this answers the defender's. */
@@ -263,20 +262,19 @@ export function planOf(attacker: Stand, defender: Stand, moment: Moment, manner:
   const { profile } = attacker
   const { fights } = profile.sheet.rules.edition
   const { formations } = fights
-  const { nth, heads, foeHeads, cleaving } = moment
+  const { nth, heads, foeHeads } = moment
   const parts = attackingParts(attacker, defender, moment)
   const own = merged(parts)
   const parrier = manner.guard ?? defender
   const striker = manner.striker ?? profile.striker
   const attacks = attacker.attacks.total
-  const order = manner.free || heads > 0 ? 0 : fights.attackTe(nth, attacks)
+  const order = manner.free || heads > 0 ? 0 : fights.attackTe(nth, Math.max(nth, attacks))
   const offType = manner.type && typeEffect(fights, striker, manner.type).te
   const te = addUp([
     ...profile.te,
     ...grappleTerms(attacker, 'te'),
     woundTerm(attacker, moment.column, own.woundEase ?? 0),
-    order !== 0 && { source: 'attack-order', name: `${nth}/${attacks}`, amount: order },
-    cleaving && fights.cleaveTe !== 0 && { source: 'fight-entry', name: 'Kaszabolás', amount: fights.cleaveTe },
+    order !== 0 && { source: 'attack-order', name: `${nth}/${Math.max(nth, attacks)}`, amount: order },
     !!offType && { source: 'off-type', name: manner.type, amount: offType },
     ...termsOf(parts, 'te', 'teSteps'),
     ...(nth === 1 && !moment.hindered && foeHeads === 0 ? termsOf(parts, 'firstTe') : []),

@@ -241,9 +241,8 @@ export interface FightRules {
   victoryVe: number
   /** The one initiative die of all NJKs, where the book offers it. */
   sharedInitiative?(roll: Roller): number
-  /** What the `nth` of so many attacks costs, and what a Kaszabolás costs besides. */
+  /** What the `nth` of so many attacks costs. */
   attackTe(nth: number, attacks: number): number
-  cleaveTe: number
   /** A secondary and an unsuited type of damage. */
   offTypes: [Effect, Effect]
   /** Weapons whose first two types are equal, and those that halve a shield. */

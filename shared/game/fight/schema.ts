@@ -78,7 +78,7 @@ const fighter = z.object({
   weapon: line.optional(),
   /** Whose KÉ and attacks count in place of the melee weapon's: a ranged weapon's key, or `spell`. */
   opensWith: line.optional(),
-  /** What its sheet had marked as in hand when the fight last looked. */
+  /** What its sheet had in hand when the fight last looked. */
   inHand: prose.optional(),
   target: fighterId.optional(),
   tactics: list(choice),
@@ -157,6 +157,8 @@ const event = z.object({
   free: z.boolean().optional(),
   /** By how much a blow hit, and the SP that this earned. */
   margin: z.object({ by: z.number(), sp: z.number() }).optional(),
+  /** What the weapon, Erő and the rest added to the damage die. */
+  addedSp: z.number().optional(),
   /** Where the KM chose it. */
   type: z.enum(DAMAGE_TYPES).optional(),
   /** What the armour stopped, and what was left. */
@@ -227,8 +229,9 @@ export const freshRound = (used = 0): FighterState['now'] => ({
   met: undefined,
 })
 
+/** The second copy of "Farkas" is "Farkas 2", and that of "Farkas 1" is "Farkas 1/2". */
 export const nameOf = ({ name, number }: Pick<FighterState, 'name' | 'number'>): string =>
-  number === undefined ? name : `${name} ${number}`
+  number === undefined ? name : `${name}${/\d$/.test(name) ? '/' : ' '}${number}`
 
 /** The same for like fighters of one side: the copies of a character, and the numbered members of a pack. */
 export function kindOf({ id, name, number, side, members }: FighterState): string {

@@ -6,14 +6,15 @@ import { melee, ranged } from '../testing/characters'
 import { describeEvent, describeFigures } from '../../wording/fights'
 import { nextRound, overrule, setUp, throwOff, typeInitiative } from './course'
 import { checkDying, dyingChecksDue } from './dying'
+import { BARE_HANDS_KEY } from './profile'
 import { fall } from './roster'
 import { simulation } from './simulate'
 import { offersFor } from './view'
 
 // prettier-ignore
 const BOOKS = [
-  { id: 'k100', waiting: 5, drawing: 'fegyverrantas 0', lead: 10, attacksLeft: 1, cleave: -10, charge: 40, step: 20, cut: 0, dodgesFirst: false, evades: 4 / 6 },
-  { id: 'k20', waiting: 3, drawing: 'fegyverrantas-varatlanul 0', lead: 3, attacksLeft: 2, cleave: -3, charge: 8, step: 5, cut: 1, dodgesFirst: true, evades: 0.7 },
+  { id: 'k100', waiting: 5, drawing: 'fegyverrantas 0', lead: 10, attacksLeft: 1, cleave: [-10, -20, -10], charge: 40, step: 20, cut: 0, dodgesFirst: false, evades: 4 / 6 },
+  { id: 'k20', waiting: 3, drawing: 'fegyverrantas-varatlanul 0', lead: 3, attacksLeft: 2, cleave: [0, 0, -3], charge: 8, step: 5, cut: 1, dodgesFirst: true, evades: 0.7 },
 ]
 
 describe.each(BOOKS)(
@@ -89,8 +90,8 @@ describe.each(BOOKS)(
 
       it('has the initiative dice, and one that is changed', () => {
         expect([fight, fight.take(typeInitiative, HERO, 9)].map(lastOf)).toEqual([
-          `Initiative: B ${ke} + 7 = ${ke + 7}, A ${ke} + 3 = ${ke + 3}`,
-          `Initiative: A ${ke} + 9 = ${ke + 9}`,
+          `Initiative: B (${ke} + 7 = ${ke + 7}), A (${ke} + 3 = ${ke + 3})`,
+          `Initiative: A (${ke} + 9 = ${ke + 9})`,
         ])
       })
 
@@ -103,8 +104,11 @@ describe.each(BOOKS)(
       it('has the margin and the armour', () => {
         const plated = bout({}, { creature: { ep: 40, sfe: 6 } })
         const [event] = plated.strike([10, 12], { overrules: { te: 50 + step, ve: 60 } }).events
-        const all = 12 + plated.preview().damage.sp!.total + 3 + cut
-        expect(describeFigures(event!, 'en')).toContain(`margin ${step} (+3 SP) · SP ${all} - armour 6 = ${all - 6}`)
+        const added = plated.preview().damage.sp!.total
+        const all = 12 + added + 3 + cut
+        expect(describeFigures(event!, 'en')).toContain(
+          `+${added} SP · margin ${step} (+3 SP) · SP ${all}, armour stops 6, ${all - 6} left`,
+        )
       })
     })
 
@@ -156,8 +160,33 @@ describe.each(BOOKS)(
     it('Kaszabolás 1 earns one attack a round', () => {
       const { next } = bout(withFortely('Kaszabolás', 1), {}, {}).round(9, 2, 1).strike([5], { overrules: FELL })
       expect([next.fight.turn, next.row().attacksLeft]).toEqual([HERO, 2])
-      expect(next.preview({ defender: THIRD }).te.total).toBe(te.total + cleave)
       expect(next.strike([5], { defender: THIRD, overrules: FELL }).next.row().attacksLeft).toBe(1)
+    })
+
+    it('F36: a Kaszabolás counts among the attacks of the round', () => {
+      const felling = (spec: object) => bout(withFortely('Kaszabolás', 1, spec), {}, {}).round(9, 2, 1)
+      const teOf = (from: ReturnType<typeof bout>) => from.preview({ defender: THIRD }).te.total
+      const bonus = felling({}).strike([5], { overrules: FELL }).next
+      const second = bonus.strike([5], { defender: THIRD, overrules: MISS }).next
+      const slow = felling({ skills: { Kardvívás: 4 } })
+      const slowBonus = slow.strike([5], { overrules: FELL }).next
+      expect([teOf(bonus) - te.total, teOf(second) - te.total, teOf(slowBonus) - teOf(slow)]).toEqual(cleave)
+    })
+
+    it("a row shows the TÉ of the round's first blow", () => {
+      expect(bout().row().te.total).toBe(te.total)
+    })
+
+    it('F35: one who takes a bow defends bare-handed', () => {
+      const fight = bout({}, { weapons: [melee('Kard, hosszú'), ranged('Rövid íj')] })
+      const bareHanded = fight.take(setUp, FOE, { weapon: BARE_HANDS_KEY }).preview().ve.total
+      expect(bareHanded).toBeLessThan(ve.total)
+      expect(fight.take(setUp, FOE, { opensWith: 'ranged/rovid-ij' }).preview().ve.total).toBe(bareHanded)
+    })
+
+    it('one who is charged turns to the charger', () => {
+      const fight = bout({}, {}, {}).take(setUp, HERO, { target: FOE }).give(THIRD, 'roham').round(2, 1, 9)
+      expect(fight.strike([5], { attacker: THIRD, defender: HERO, overrules: MISS }).next.row().target).toBe(THIRD)
     })
 
     it('a shield is no help from behind, and less when dented', () => {

@@ -2,9 +2,11 @@ import { describe, expect, it } from 'vitest'
 import { EDITIONS } from '../../editions'
 import type { Character } from '../character/schema'
 import { deriveSheet } from '../sheet'
+import { stanceOf } from '../table/stance'
 import { Bout, FOE, HERO, boutsIn } from '../testing/bout'
 import { melee, ranged } from '../testing/characters'
 import { setUp } from './course'
+import { withCount } from './even-fight'
 import { join } from './roster'
 import { withSheets } from './sheets'
 import { viewOf } from './view'
@@ -50,6 +52,23 @@ describe.each(EDITIONS)('a sheet that changes in mid-fight, in $id', (edition) =
     expect([knifed.row().state.opensWith, knifed.row().weapon]).toEqual([undefined, 'Tőr'])
     const chosen = knifed.take(setUp, HERO, { weapon: 'melee/kard-hosszu' })
     expect(edited(chosen, wounded(1)).row().weapon).toBe('Kard, hosszú')
+  })
+
+  it('fights with the bow that is all it has, at the VÉ of the table', () => {
+    const archer = edited(start, (character) => ({ weapons: character.weapons.slice(2) }))
+    const { state, ve } = archer.row()
+    expect([state.opensWith, ve.total]).toEqual(['ranged/rovid-ij', stanceOf(archer.arena.sheetOf(id)!).ve.total])
+  })
+
+  it('keeps its number apart from that of its copies', () => {
+    const named = edited(start, () => ({ name: 'Farkas 1' }))
+    expect(named.take(join, named.arena.sheetOf(id)!.character, 0, 2).row(5).name).toBe('Farkas 1/2')
+  })
+
+  it('is one kind with its numbered fellows, when their count is set', () => {
+    const pack = boutsIn(edition)({}, { name: 'Farkas 1' }, { name: 'Farkas 2' })
+    const fewer = pack.take(withCount, pack.row(FOE).state, 1)
+    expect(fewer.fight.fighters.slice(1).map(({ name }) => name)).toEqual(['Farkas 1'])
   })
 
   it('puts away a bow that is gone', () => {

@@ -1,4 +1,5 @@
 // How a fight follows its fighters' sheets, and what it writes back to them.
+import { onceFor } from '../../core/once'
 import { isAlike } from '../../core/patches'
 import { weaponKey } from '../character/knowledge'
 import type { Wounds } from '../character/schema'
@@ -19,18 +20,21 @@ export const woundsOf = ({ ep, fp, veLoss, veLossFromWounds, state }: Wounds): F
 
 export const isItself = ({ number, members }: FighterState): boolean => number === undefined && !members
 
+const stance = onceFor(stanceOf)
+
 /** A weapon taken in hand on the sheet replaces the one chosen in the fight, and one that is gone is put away. */
 function armsFrom(sheet: Sheet, { inHand, opensWith, conditions }: FighterState): Partial<FighterState> {
   const marked = sheet.character.weapons.flatMap((entry) => (entry.hand ? `${entry.hand} ${weaponKey(entry)}` : []))
-  if (marked.join() !== (inHand ?? '')) {
-    const { drawn } = stanceOf(sheet)
+  const bow = stance(sheet).drawn
+  const drawn = bow && weaponKey(bow.entry)
+  const now = marked.join() || drawn
+  if (now !== inHand)
     return {
-      inHand: marked.join() || undefined,
+      inHand: now,
       weapon: undefined,
-      opensWith: drawn && weaponKey(drawn.entry),
+      opensWith: drawn,
       conditions: conditions.filter(({ id }) => id !== DISARMED),
     }
-  }
   const isGone = opensWith && !(opensWith === SPELL ? sheet.magic.casting : rangedAt(sheet, opensWith))
   return isGone ? { opensWith: undefined } : {}
 }

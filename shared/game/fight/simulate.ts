@@ -56,14 +56,13 @@ function planner(field: Field): (attacker: Combatant, defender: Combatant, shot?
     if (!shot && parrierOf(field, defender) !== defender) return meleePlan(field, attacker, defender, {})
     const [own, foe] = [standNow(attacker), standNow(defender)]
     const moment = momentOf(field, attacker, defender)
-    const { nth, column, hindered, cleaving, charging, turned, answers } = moment
+    const { nth, column, hindered, charging, turned, answers } = moment
     const key =
-      (((face ?? 0) * 1000 + nth) * 5 + column) * 64 +
+      (((face ?? 0) * 1000 + nth) * 5 + column) * 32 +
       +hindered +
-      2 * +cleaving +
-      4 * +charging +
-      8 * +turned +
-      (answers ? (answers === 'open' ? 16 : 32) : 0)
+      2 * +charging +
+      4 * +turned +
+      (answers ? (answers === 'open' ? 8 : 16) : 0)
     let foes = known.get(own)
     if (!foes) known.set(own, (foes = new Map()))
     let plans = foes.get(foe)

@@ -47,7 +47,7 @@ export interface Row extends Record<'ke' | 'te' | 've', Breakdown> {
   points: number
   /** Of a formation. */
   heads?: number
-  /** The remembered target while it stands, else the foe that the fewest attack. */
+  /** A charger who awaits its reply, else the remembered target while it stands, else the foe that the fewest attack. */
   target?: FighterId
 }
 
@@ -96,7 +96,11 @@ export function viewOf(arena: Arena, encounter: Encounter): FightView {
     const { ke, advantage } = openingOf(combatant)
     const rank = ranks.get(combatant)
     const open = leastBeset.filter(({ id }) => !now.met?.includes(id))
-    const target = open.find(({ id }) => id === state.target) ?? open.find(({ side }) => side !== state.side)
+    const target =
+      open.find((foe) => foe.now.chargedAt === state.id && !foe.now.answered) ??
+      open.find(({ id }) => id === state.target) ??
+      open.find(({ side }) => side !== state.side)
+    const several = members ? 0 : field.fights.attackTe(1, stand.attacks.total)
     return {
       id: state.id,
       name: nameOf(state),
@@ -112,6 +116,7 @@ export function viewOf(arena: Arena, encounter: Encounter): FightView {
         ...stand.profile.te,
         ...grappleTerms(stand, 'te'),
         woundTerm(stand, column),
+        several !== 0 && { source: 'attack-order', name: `1/${stand.attacks.total}`, amount: several },
         ...termsOf(partsInPlay(stand, !now.charged), 'te', 'teSteps'),
       ]),
       ve: addUpAtLeast(0, [

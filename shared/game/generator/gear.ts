@@ -31,10 +31,13 @@ function arm(holder: Holder, archetype: Archetype, luck: Luck): void {
     const entry = { id: weapon.id, name: weapon.name, kind, mesterfegyver: 0, quality: 0, ...own }
     if (!character.weapons.some((other) => sameWeapon(entry, other))) addWeapon(character, entry)
   }
+  const wasUnarmed = armsOf(character).length === 0
   for (const kind of WEAPON_KINDS) {
     if (!armsOf(character).some((weapon) => weapon.kind === kind)) for (const wish of archetype[kind]) take(kind, wish)
   }
   if (armsOf(character).length === 0 && archetype.melee.length > 0) take('melee', SIDEARM)
+  const bow = character.weapons.find(({ kind }) => kind === 'ranged')
+  if (wasUnarmed && bow && archetype.cm > archetype.hm) bow.hand = 'main'
 }
 
 function takeShield({ rules, character }: Holder, { shield }: Archetype): void {

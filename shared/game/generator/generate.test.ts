@@ -110,6 +110,11 @@ describe.each(EDITIONS)('$id', (edition) => {
     expect(equipment[0]?.name).toContain('horse')
   })
 
+  it('puts the bow in the hand of an archer, and not of a bandit', () => {
+    const inHand = (id: string) => make({ archetype: named(id) }).weapons.find(({ hand }) => hand)?.kind
+    expect([inHand('archer'), inHand('bandit')]).toEqual(['ranged', undefined])
+  })
+
   it('builds an empty sheet that was levelled up as if it began there', () => {
     const empty = (level: number) => newCharacter(edition, { id: ID, name: 'Üres', kind: 'jk', level })
     const finished = finishCharacter(rules, levelledUp(empty(3)), named('guard'), 1)

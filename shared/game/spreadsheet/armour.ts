@@ -1,3 +1,4 @@
+import { total } from '../../core/breakdown'
 import { below, numberIn, type Cell, type Tab } from '../../core/grid'
 import { keysOf, rowOf } from '../../core/keys'
 import { foldName } from '../../core/names'
@@ -65,7 +66,14 @@ export function armourOf(workbook: Workbook, worn: boolean | undefined, notes: I
   const cover = coverIn(coverCell)
   const pieces = piecesOf(cover)
   if (cover !== 100 && cover !== PIECES.mellvert.cover)
-    notes.push({ code: 'armour-pieces', params: { cover, pieces: pieces.map((id) => PIECES[id].name).join(', ') } })
+    notes.push({
+      code: 'armour-pieces',
+      params: {
+        cover,
+        result: total(pieces.map((id) => PIECES[id].cover)),
+        pieces: pieces.map((id) => PIECES[id].name).join(', '),
+      },
+    })
 
   const quality = combat.after(combat.find('Anyagminőség'), 2)
   return {

@@ -41,6 +41,10 @@ const shot = z.object({
   shooterId: uuid.optional(),
   weaponIndex: count,
   distance: whole(SCALES.metres).default(15),
+  /** Where the other shooters were left standing. */
+  distances: z.record(uuid, whole(SCALES.metres)).optional(),
+  /** In a fight, the target that `motion` was last suggested for. */
+  aimedAt: prose.optional(),
   conditions: z
     .object({
       motion: z.enum(keysOf(TABLE_ROWS['target-motion'])),

@@ -7,7 +7,7 @@ import { addUp, type Breakdown, type Terms } from '../terms'
 
 export interface Stance extends Record<'ke' | 'te' | 've', Breakdown> {
   ce?: Breakdown
-  /** Whose KÉ, TÉ and VÉ these are: one weapon, a pair, or none for the base values. */
+  /** Whose KÉ, TÉ and VÉ these are: one weapon or a pair. A creature with no attack has the base values. */
   held: MeleeValues[]
   /** Whose CÉ it is. */
   aimed?: RangedValues
@@ -56,18 +56,19 @@ export function woundedFigures(sheet: Sheet, { equipped }: WeaponValues): Partia
   )
 }
 
-/** In hand is what is marked so, else the weapon with the highest TÉ that needs no mount. */
+/** In hand is what is marked so, else the weapon with the highest TÉ that needs no mount, else the one with the highest CÉ. */
 export function stanceOf(sheet: Sheet): Stance {
   const { weapons, twoWeapons, base, burden } = sheet
   const melee = meleeWeapons(weapons)
   const ranged = rangedWeapons(weapons)
-  const drawn = marked(melee) ? undefined : marked(ranged)
+  const aimed = marked(ranged) ?? best(ranged, (values) => values.equipped.ce.total)
+  const hasBlade = melee.some((values) => usableOnFoot(values) && values.entry.id !== BARE_HANDS)
+  const drawn = marked(melee) ? undefined : hasBlade ? marked(ranged) : aimed
   const single = drawn
     ? (melee.find(({ entry }) => entry.id === BARE_HANDS) ?? unlistedBareHands(sheet))
-    : (marked(melee) ?? best(melee.filter(usableOnFoot), ({ equipped }) => equipped.te.total))
+    : (marked(melee) ?? best(melee.filter(usableOnFoot), ({ equipped }) => equipped.te.total) ?? bareHandsOf(sheet))
   const equipped = { ...(twoWeapons ?? single)?.equipped, ...drawn?.equipped }
   const now = woundTerms(sheet)
-  const aimed = marked(ranged) ?? best(ranged, (values) => values.equipped.ce.total)
   return {
     ...tableOf(['ke', 'te', 've'] as const, (value) =>
       addUp([...(equipped[value]?.terms ?? [...base[value].terms, ...burden.penalties[value]]), ...now[value]]),

@@ -25,7 +25,6 @@ export const FIGHTS: FightRules = {
   mostVeShift: 30,
   victoryVe: 10,
   attackTe: (nth) => 10 * (1 - nth),
-  cleaveTe: 0,
   offTypes: [{ te: -10 }, { te: -20 }],
   twoTyped: ['alabard'],
   wrapsShield: ['buzogany-lancos'],

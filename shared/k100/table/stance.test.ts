@@ -11,8 +11,8 @@ function stance(spec: Spec, rules = RULES) {
 }
 
 describe('the stance', () => {
-  it('is the base values and the armour, without a weapon', () => {
-    expect(stance({ armour: { structure: 'bor' } })).toEqual([11 - 4, 20 - 9, 120 - 9, undefined])
+  it('is that of bare hands and the armour, without a weapon', () => {
+    expect(stance({ armour: { structure: 'bor' } })).toEqual([11 - 10 - 4, 20 - 10 - 9, 120 - 10 - 9, undefined])
   })
 
   it.each([
@@ -23,9 +23,9 @@ describe('the stance', () => {
     expect(stance({ weapons: [melee('Tőr', { hand: dagger }), melee('Kard, hosszú', { hand: sword })] })[1]).toBe(te)
   })
 
-  it('R27, R9: takes wounds off TÉ and the loss of the fight off VÉ, and shows the best CÉ', () => {
+  it('R27, R9: takes wounds off TÉ and the loss of the fight off VÉ, and draws the weapon with the best CÉ', () => {
     const spec = { weapons: [ranged('Rövid íj'), ranged('Nyílpuska')], wounds: { ep: 7, veLoss: 25 } }
-    expect(stance(spec)).toEqual([11, 0, 95, -14])
+    expect(stance(spec)).toEqual([11 + 4, 20 - 10 - 20, 120 - 10 - 25, -14])
     expect(stance(spec, rulesWith({ options: { woundsAffectCe: true } }))[3]).toBe(-34)
   })
 })

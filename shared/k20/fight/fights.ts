@@ -50,7 +50,6 @@ export const FIGHTS: FightRules = {
   sharedInitiative: (roll) => Math.min(20, roll(20) + 2),
   // F17
   attackTe: (_nth, attacks) => (attacks > 1 ? -3 : 0),
-  cleaveTe: -3,
   // F14
   offTypes: [{ damageSteps: -1 }, { damageSteps: -2 }],
   twoTyped: ['alabard-s-v'],

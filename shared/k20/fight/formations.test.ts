@@ -22,7 +22,8 @@ const lossBy = (fight: Bout, attacker: number, defender: number) =>
 
 it("the book's four have levels 8 and 12: TÉ +5, VÉ +9 and 4 for the heads, and 28 ÉP each", () => {
   const [line, single] = [rowOf(four, LINE), four.row()]
-  expect([line.te.total - single.te.total, line.ve.total - single.ve.total, line.boxes]).toEqual([5, 13, 112])
+  const singleTe = single.te.total - single.te.terms.find(({ source }) => source === 'attack-order')!.amount
+  expect([line.te.total - singleTe, line.ve.total - single.ve.total, line.boxes]).toEqual([5, 13, 112])
 })
 
 it('is first, and attacks each foe once', () => {

@@ -6,7 +6,7 @@ const [SWORD, LANCE, DAGGER] = ['Kard, lovag', 'Kopja, harci', 'Tőr']
 
 it.each([
   ['the sword rather than a lance', [melee(LANCE), melee('Kopja, torna'), melee(SWORD)], [SWORD]],
-  ['nothing rather than a lance', [melee(LANCE)], []],
+  ['bare hands rather than a lance', [melee(LANCE)], ['Puszta kéz']],
   ['a lance that is marked', [melee(SWORD), melee(LANCE, { hand: 'main' })], [LANCE]],
   ['what is marked in the off hand alone', [melee(SWORD), melee(DAGGER, { hand: 'off' })], [DAGGER]],
   ['a pair', [melee(DAGGER, { hand: 'off' }), melee(SWORD, { hand: 'main' })], [SWORD, DAGGER]],

@@ -22,9 +22,6 @@ import NumberBoxes from '../NumberBoxes.vue'
 import type { Settled } from '../steps'
 import ThrowTray from './ThrowTray.vue'
 
-const { count, wounds, advantage } = SCALES
-const OVERRULES = { te: count, ve: count, advantage, sp: wounds, ep: wounds, fp: wounds, veLoss: wounds }
-
 const { arena, encounter, attack } = defineProps<{
   arena: Arena
   encounter: Encounter
@@ -37,6 +34,12 @@ const emit = defineEmits<{ settled: [settled: Settled] }>()
 const kept = keptSetup(useSession().campaignId, 'fight')
 
 const own = defineModel<BlowDraft>({ default: () => ({}) })
+
+const scales = computed(() => {
+  const { count, wounds, advantage } = SCALES
+  const steps = arena.rules.edition.checks.hasAdvantage && { advantage }
+  return { te: count, ve: count, ...steps, sp: wounds, ep: wounds, fp: wounds, veLoss: wounds }
+})
 
 const ruled = computed((): Attack => {
   const { type, numbers, hit } = own.value
@@ -92,7 +95,7 @@ function settle(after: Encounter): void {
     <NumberBoxes
       :key="subject"
       :model-value="own.numbers ?? {}"
-      :scales="OVERRULES"
+      :scales="scales"
       @update:model-value="own = { ...own, numbers: $event }"
     />
     <div class="fields">

@@ -9,6 +9,7 @@ import type { Die } from '@shared/game/table/schema'
 import { describeDieRole } from '@shared/wording/fights'
 import { describeAdvantage } from '@shared/wording/terms'
 import { useSession } from '../../app/session'
+import { offerUnfinished } from '../../app/undo'
 import { language, t } from '../../locales/index'
 import DiceTray from '../../table/dice/DiceTray.vue'
 import { rollDie, throwLabel } from '../../table/dice/roll'
@@ -24,6 +25,12 @@ const kept = keptSetup(useSession().campaignId, 'fight')
 
 const typed = computed(() => (kept.now.value.thrown?.of === subject ? kept.now.value.thrown.dice : undefined))
 const forget = (): void => typed.value && kept.change({ thrown: undefined })
+
+offerUnfinished(() => {
+  const hadDice = typed.value !== undefined
+  forget()
+  return hadDice
+})
 
 /** A typed die outlasts a change to the attack, as long as the attack still calls for such a die. */
 const soFar = computed(() => {

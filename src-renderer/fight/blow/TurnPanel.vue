@@ -9,7 +9,9 @@ import type { Encounter } from '@shared/game/fight/schema'
 import type { Row } from '@shared/game/fight/view'
 import { evaluateShot } from '@shared/game/ranged/shot'
 import { SCALES } from '@shared/game/scales'
-import { t } from '../../locales/index'
+import { TABLE_ROWS } from '@shared/game/table-rows'
+import { say, t } from '../../locales/index'
+import { joined } from '../../sheet/labels'
 import ConditionFields from '../../table/shot/ConditionFields.vue'
 import HandlingFields from '../../table/shot/HandlingFields.vue'
 import { useShot } from '../../table/shot/shot'
@@ -26,12 +28,19 @@ import ManoverForm from './ManoverForm.vue'
 
 const { attacker, encounter } = defineProps<{ attacker: Row; encounter: Encounter }>()
 const fight = useFight()
-const { setup: aim, choose } = useShot()
+const { setup: aim, choose, suggestMotion } = useShot()
 
 const isFree = computed(() => fight.draft.outOfTurn === attacker.id)
 const sheet = computed(() => fight.arena.sheetOf(attacker.state.character))
 const drawn = computed(() => sheet.value && rangedAt(sheet.value, attacker.state.opensWith))
 watchEffect(() => drawn.value && choose(attacker.state.character, sheet.value?.weapons.indexOf(drawn.value)))
+watchEffect(() => {
+  const { target } = fight
+  // 072: one who shoots or casts stands still, and anyone else is taken to be in the melee.
+  const motion = target?.state.opensWith ? 'still' : 'fighting'
+  if (drawn.value && target) suggestMotion([encounter.id, target.id, motion].join(), motion)
+})
+const motionLabel = computed(() => aim.szorzo === undefined && say(TABLE_ROWS['target-motion'][aim.conditions.motion]))
 const shot = computed((): Attack['shot'] => {
   const weapon = drawn.value && attacker.state.opensWith
   return weapon
@@ -93,6 +102,7 @@ const targets = computed(() =>
 const caption = computed(() => {
   if (isFree.value) return t('fight.freeAttack')
   const { attacks, state } = attacker
+  if (state.now.cleaving) return t('fight.cleave')
   return `${t('fight.turn')} · ${t('fight.nth', { nth: Math.min(attacks, state.now.used + 1), attacks })}`
 })
 
@@ -101,7 +111,7 @@ function settle(settled: Settled): void {
   fight.setDraft()
 }
 
-const pass = (all: boolean): void => fight.act((now) => passTurn(fight.arena, now, { all }))
+const pass = (all: boolean, what?: string): void => fight.act((now) => passTurn(fight.arena, now, { all, what }))
 </script>
 
 <template>
@@ -141,7 +151,7 @@ const pass = (all: boolean): void => fight.act((now) => passTurn(fight.arena, no
         :label="t('fight.dodges')"
         @update:model-value="fight.changeDraft({ dodges: $event })"
       />
-      <FoldAway v-if="sheet && drawn && shot" :label="t('fight.shotSetup')">
+      <FoldAway v-if="sheet && drawn && shot" :label="joined([t('fight.shotSetup'), motionLabel], ': ')">
         <ConditionFields :szorzo="evaluateShot(sheet, drawn, shot).szorzo.total" />
         <HandlingFields :shooter="{ ...sheet, values: drawn }" />
       </FoldAway>
@@ -150,6 +160,11 @@ const pass = (all: boolean): void => fight.act((now) => passTurn(fight.arena, no
     <template v-else>
       <h2>{{ attacker.name }}</h2>
       <p>{{ t(attack ? 'fight.casts' : 'fight.noTarget') }}</p>
+      <div v-if="attack && !isFree">
+        <button type="button" class="button primary" @click="pass(true, t('fight.spell'))">
+          {{ t('fight.hasCast') }}
+        </button>
+      </div>
     </template>
   </section>
 </template>

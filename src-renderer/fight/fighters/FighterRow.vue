@@ -2,6 +2,7 @@
 import { Crosshair } from '@lucide/vue'
 import { computed, useTemplateRef, watchPostEffect } from 'vue'
 import { SPELL, rangedAt } from '@shared/game/fight/field'
+import { STABILISED } from '@shared/game/fight/rules'
 import type { Row } from '@shared/game/fight/view'
 import { describeTerm } from '@shared/wording/terms'
 import { language, t } from '../../locales/index'
@@ -34,9 +35,11 @@ const affects = computed(() => row.affects.map(({ term }) => describeTerm(term, 
 const gear = computed(() =>
   joined([row.heads !== undefined && t('fight.heads', { heads: row.heads }), weapon.value], ' · '),
 )
-const whyDown = computed(() =>
-  row.condition === 'hurt' || row.condition === 'unhurt' ? t('fight.down') : t(`game.${row.condition}`),
-)
+const whyDown = computed(() => {
+  if (row.condition === 'hurt' || row.condition === 'unhurt') return t('fight.down')
+  const isStable = row.condition === 'dying' && row.state.conditions.some(({ id }) => id === STABILISED)
+  return t(isStable ? 'fight.stabilised' : `game.${row.condition}`)
+})
 
 const line = useTemplateRef('line')
 watchPostEffect(() => isOnTurn.value && line.value?.scrollIntoView({ block: 'nearest' }))

@@ -81,7 +81,12 @@ const sides = computed(() =>
               </button>
             </td>
           </tr>
-          <FighterRow v-for="row in group.shown" :key="row.id" :row="row" />
+          <FighterRow
+            v-for="row in group.shown"
+            :key="row.id"
+            :row="row"
+            :class="{ member: group.members.length > 1 }"
+          />
         </template>
       </tbody>
     </table>
@@ -130,6 +135,10 @@ const sides = computed(() =>
 
 .table .group {
   padding-block: 0;
+}
+
+.table .member > :deep(th) {
+  padding-left: 1.2rem;
 }
 
 .group button {

@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { weaponKey } from '@shared/game/character/knowledge'
 import { setUp } from '@shared/game/fight/course'
 import { SPELL } from '@shared/game/fight/field'
-import { BARE_HANDS_KEY } from '@shared/game/fight/profile'
+import { BARE_HANDS_KEY, profileOf } from '@shared/game/fight/profile'
 import type { Row } from '@shared/game/fight/view'
 import { t } from '../../locales/index'
 import SelectField from '../../ui/SelectField.vue'
@@ -13,22 +13,27 @@ import { useFight } from '../fight'
 const { row } = defineProps<{ row: Row }>()
 const fight = useFight()
 
+const sheet = computed(() => fight.arena.sheetOf(row.state.character))
+const usual = computed(() => sheet.value && profileOf(sheet.value))
+/** Two weapons have no key: they are what the sheet has in hand. */
+const pair = computed(() => (usual.value?.held[1] ? usual.value.label : undefined))
+const usualKey = computed(() => (usual.value && !pair.value ? weaponKey(usual.value.held[0].entry) : ''))
+
 const options = computed(() => {
-  const sheet = fight.arena.sheetOf(row.state.character)
   const all = [
-    { value: '', label: row.state.weapon ? t('fight.inHand') : row.weapon, isMelee: true },
-    ...(sheet?.weapons ?? []).map(({ entry, label, kind }) => ({
+    ...(pair.value ? [{ value: '', label: pair.value, isMelee: true }] : []),
+    ...(sheet.value?.weapons ?? []).map(({ entry, label, kind }) => ({
       value: weaponKey(entry),
       label,
       isMelee: kind === 'melee',
     })),
     { value: BARE_HANDS_KEY, label: t('fight.bareHands'), isMelee: true },
-    ...(sheet?.magic.casting ? [{ value: SPELL, label: t('fight.spell'), isMelee: false }] : []),
+    ...(sheet.value?.magic.casting ? [{ value: SPELL, label: t('fight.spell'), isMelee: false }] : []),
   ]
   return all.filter(({ value }, index) => all.findIndex((other) => other.value === value) === index)
 })
 const current = computed(
-  () => options.value.find(({ value }) => value === (row.state.opensWith ?? row.state.weapon))?.value ?? '',
+  () => options.value.find(({ value }) => value === (row.state.opensWith ?? row.state.weapon))?.value ?? usualKey.value,
 )
 
 function take(key: string): void {

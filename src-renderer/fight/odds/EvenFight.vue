@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
+import { splitNumber } from '@shared/core/numbering'
 import { withCount } from '@shared/game/fight/even-fight'
 import type { Encounter } from '@shared/game/fight/schema'
 import { describeFailure } from '@shared/wording/refusals'
@@ -8,6 +9,9 @@ import { useCharacters } from '../../roster/characters'
 import SelectField from '../../ui/SelectField.vue'
 import { useFight } from '../fight'
 import { useOracle } from './oracle'
+
+/** No longer near enough to even. */
+const LOPSIDED = 0.65
 
 const { encounter } = defineProps<{ encounter: Encounter }>()
 const characters = useCharacters()
@@ -18,13 +22,18 @@ const njks = computed(() =>
       !members && !within && !out && characters.living(character)?.kind === 'njk',
   ),
 )
-const kinds = computed(() => [...new Map(njks.value.map((fighter) => [fighter.character, fighter])).values()])
+const kinds = computed(() => {
+  const named = njks.value.map(({ character, side, name }) => ({ character, side, name: splitNumber(name).stem }))
+  return [...new Map(named.map((kind) => [`${kind.side}/${kind.name}`, kind])).values()]
+})
 const chosenId = shallowRef<string>()
 const chosen = computed(() => kinds.value.find(({ character }) => character === chosenId.value) ?? kinds.value.at(-1))
 const { answer, isBusy, ask, stop } = useOracle(
   () => encounter,
   () => chosen.value,
 )
+
+const isOneTooMany = computed(() => answer.value?.even?.count === 1 && answer.value.even.win > LOPSIDED)
 
 function adopt(): void {
   const [{ act, arena }, candidate, count] = [useFight(), chosen.value, answer.value?.even?.count]
@@ -39,7 +48,7 @@ function adopt(): void {
         class="grow"
         :model-value="chosen.character"
         :label="t('fight.even')"
-        :options="kinds.map(({ character, name }) => ({ value: character, label: `? × ${name}` }))"
+        :options="kinds.map(({ character, name }) => ({ value: character, label: name }))"
         @update:model-value="chosenId = $event"
       />
       <button type="button" class="button" @click="isBusy ? stop() : ask()">
@@ -49,9 +58,15 @@ function adopt(): void {
     <p v-if="answer?.failure" class="danger" role="alert">{{ describeFailure(answer.failure, language) }}</p>
     <p v-else-if="answer?.even" class="row" :class="answer.isDone ? 'banner' : 'muted'">
       <span class="grow">
-        {{ t('fight.evenAnswer', { count: answer.even.count, name: chosen.name, chance: percent(answer.even.win) }) }}
+        {{
+          t(isOneTooMany ? 'fight.evenTooMany' : 'fight.evenAnswer', {
+            count: answer.even.count,
+            name: chosen.name,
+            chance: percent(answer.even.win),
+          })
+        }}
       </span>
-      <button v-if="answer.isDone" type="button" class="button compact" @click="adopt">
+      <button v-if="answer.isDone && !isOneTooMany" type="button" class="button compact" @click="adopt">
         {{ t('fight.evenAdopt') }}
       </button>
     </p>

@@ -59,7 +59,7 @@ const bars = computed(() => {
           <span class="grow">{{ t('fight.draw') }}</span>
           {{ percent(forecast.draw) }}
         </p>
-        <p class="small muted">{{ t('fight.runs', { runs: forecast.runs, seed: forecast.seed }) }}</p>
+        <p class="small muted">{{ t('fight.runs', { runs: forecast.runs }) }}</p>
       </div>
       <ChanceBars :label="t('fight.rounds', { mean: Math.round(forecast.rounds.mean * 10) / 10 })" :bars="bars" />
       <h3 class="caption">{{ t('fight.falls') }}</h3>

@@ -1,19 +1,50 @@
 <script setup lang="ts">
-// The dying whose check is due. It waits here until it is rolled, or the fighter is stabilised.
+// The dying whose check is due, one at a time and the JKs first. Each waits here until it is rolled or stabilised.
 import { computed } from 'vue'
-import { dyingChecksDue } from '@shared/game/fight/dying'
+import { addCondition } from '@shared/game/fight/course'
+import { checkDying, dyingChecksDue } from '@shared/game/fight/dying'
+import { STABILISED } from '@shared/game/fight/rules'
+import type { Encounter, FighterId } from '@shared/game/fight/schema'
 import { describeAsk } from '@shared/wording/fights'
-import { language } from '../../locales/index'
+import { language, t } from '../../locales/index'
+import { rollDie } from '../../table/dice/roll'
 import ThrowTray from '../blow/ThrowTray.vue'
 import { useFight } from '../fight'
 
 const fight = useFight()
 const due = computed(() => (fight.encounter && fight.isRunning ? dyingChecksDue(fight.arena, fight.encounter) : []))
+const njks = computed(() => due.value.filter(({ isNjk }) => isNjk))
+const first = computed(() => due.value.find(({ isNjk }) => !isNjk) ?? due.value[0])
+const others = computed(() => due.value.filter((each) => each !== first.value).map(({ name }) => name))
+
+const stabilise = (id: FighterId): void => fight.act((now) => addCondition(fight.arena, now, id, { id: STABILISED }))
+
+function rolledFor(now: Encounter, { id }: { id: FighterId }): Encounter {
+  const checked = checkDying(fight.arena, now, id, { roll: rollDie })
+  return checked.asks ? now : checked.encounter
+}
+
+const rollForNjks = (): void => fight.act((now) => njks.value.reduce(rolledFor, now), t('fight.rollForNjks'))
 </script>
 
 <template>
-  <section v-for="{ id, name, step } in due" :key="id" class="banner danger stack tight" :aria-label="name">
-    <b>{{ name }}: {{ describeAsk('dying', language) }}</b>
-    <ThrowTray :step="step" :subject="`dying/${id}`" @settled="fight.commit({ encounter: $event })" />
+  <section v-if="first" class="banner danger stack tight" :aria-label="first.name">
+    <b>{{ first.name }}: {{ describeAsk('dying', language) }}</b>
+    <div class="row wrap">
+      <ThrowTray
+        :key="first.id"
+        class="grow"
+        :step="first.step"
+        :subject="`dying/${first.id}`"
+        @settled="fight.commit({ encounter: $event })"
+      />
+      <button type="button" class="button" @click="stabilise(first.id)">{{ t('fight.stabilise') }}</button>
+    </div>
+    <p v-if="others.length > 0" class="row small">
+      <span class="grow clip">{{ t('fight.moreDying', { names: others.join(', ') }) }}</span>
+      <button v-if="njks.length > 0" type="button" class="link" @click="rollForNjks">
+        {{ t('fight.rollForNjks') }}
+      </button>
+    </p>
   </section>
 </template>

@@ -36,6 +36,7 @@ function take(input: HTMLInputElement): boolean {
 function moveOn(input: HTMLInputElement): void {
   const stops = [...(input.closest('[data-order]')?.querySelectorAll<HTMLElement>('input, .button') ?? [])]
   if (take(input)) stops[stops.indexOf(input) + 1]?.focus()
+  else input.select()
 }
 </script>
 

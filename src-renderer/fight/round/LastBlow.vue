@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // What has just happened, and what of it is the KM's to decide.
 import { computed } from 'vue'
-import type { FightEvent } from '@shared/game/fight/schema'
+import type { Ask, FightEvent } from '@shared/game/fight/schema'
 import { describeAsk } from '@shared/wording/fights'
 import { language, t } from '../../locales/index'
 import { joined } from '../../sheet/labels'
@@ -11,16 +11,20 @@ import { answersTo } from './answers'
 
 const MOST_SHOWN = 4
 const BY_HAND: FightEvent['kind'][] = ['joined', 'left', 'returned', 'passed', 'overruled', 'healed']
+/** These have a banner of their own. */
+const isToldElsewhere = ({ order, kind }: FightEvent): boolean => order !== undefined || kind === 'dying'
 
 const fight = useFight()
 const events = computed(() => {
-  const recent = fight.encounter?.story.filter(({ order }) => !order).slice(-MOST_SHOWN) ?? []
+  const recent = fight.encounter?.story.filter((event) => !isToldElsewhere(event)).slice(-MOST_SHOWN) ?? []
   const blow = recent.slice(recent.findLastIndex(({ harm, dice }) => harm ?? dice))
   // What the KM has done by hand since is no part of that blow.
   const isApart = ({ kind, who }: FightEvent): boolean =>
     BY_HAND.includes(kind) || (kind === 'fell' && who !== blow[0]?.whom)
   return blow.slice(Math.max(0, blow.findLastIndex(isApart)))
 })
+
+const isAnswered = (ask: Ask): boolean => ask === 'victory' && events.value.some(({ kind }) => kind === 'victory')
 </script>
 
 <template>
@@ -33,10 +37,10 @@ const events = computed(() => {
     <p>{{ toldTogether(fight.encounter, events) }}</p>
     <p class="small muted">{{ joined(events.map(figuresOf), ' · ') }}</p>
     <template v-for="(event, index) in events" :key="index">
-      <p v-for="ask in event.asks" :key="ask" class="row small">
+      <p v-for="ask in event.asks?.filter((each) => !isAnswered(each))" :key="ask" class="row small">
         <b class="grow">{{ describeAsk(ask, language) }}</b>
         <button
-          v-for="{ label, take } in answersTo(ask, event, events.slice(index + 1))"
+          v-for="{ label, take } in answersTo(ask, event)"
           :key="label"
           type="button"
           class="button compact"

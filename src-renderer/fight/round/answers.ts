@@ -10,17 +10,15 @@ export interface Answer {
   take(): void
 }
 
-/** `since` is what has happened after the event; an answer that has been taken is not offered again. */
-export function answersTo(ask: Ask, { who, whom }: FightEvent, since: FightEvent[]): Answer[] {
+/** An answer that has been taken is not offered again. */
+export function answersTo(ask: Ask, { who, whom }: FightEvent): Answer[] {
   const { act, arena, rowOf, setDraft } = useFight()
   const [actor, foe] = [rowOf(who), rowOf(whom)]
   if (!actor || !foe) return []
   const offer = (isOpen: boolean, label: string, take: () => void): Answer[] => (isOpen ? [{ label, take }] : [])
   switch (ask) {
     case 'victory':
-      return offer(!since.some(({ kind }) => kind === 'victory'), t('fight.claimVictory'), () =>
-        act((now) => claimVictory(arena, now, actor.id)),
-      )
+      return [{ label: t('fight.claimVictory'), take: () => act((now) => claimVictory(arena, now, actor.id)) }]
     case 'mishap':
     case 'free-attacks':
       return offer(foe.isUp && actor.isUp, t('fight.strikesBack', { name: foe.name }), () =>

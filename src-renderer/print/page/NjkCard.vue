@@ -89,14 +89,14 @@ const lines = computed(() => {
       </tbody>
     </table>
     <div class="wounds">
-      <div v-for="(marks, index) in woundMarks(sheet)" :key="index" class="column">
-        <b>S{{ index + 1 }}</b>
+      <div v-for="(marks, index) in woundMarks(sheet)" :key="index">
+        <p>
+          <b>S{{ index + 1 }}</b>
+          <template v-if="sheet.life.columns[index]?.te.total">TÉ {{ sheet.life.columns[index]?.te.total }}</template>
+        </p>
         <p class="squares">
           <span v-for="(mark, box) in marks" :key="box" class="square">{{ mark }}</span>
         </p>
-        <span class="penalty">
-          <template v-if="sheet.life.columns[index]?.te.total">TÉ {{ sheet.life.columns[index]?.te.total }}</template>
-        </span>
       </div>
     </div>
     <p v-for="([label, text], index) in lines" :key="index">
@@ -144,23 +144,15 @@ td {
 .wounds {
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: 0.8mm;
+  gap: 0.4mm 2mm;
 }
 
-.column {
-  display: flex;
-  gap: 0.8mm;
-  white-space: nowrap;
+.wounds b {
+  margin-right: 1mm;
 }
 
 .squares {
-  flex: 1;
-  align-content: start;
   gap: 0.5mm;
-}
-
-.penalty {
-  width: 8.5mm;
 }
 
 .square {

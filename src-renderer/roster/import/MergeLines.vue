@@ -29,7 +29,9 @@ const staying = computed(() => differences(facts(theirs), facts(merge.result)))
 
 <template>
   <div class="stack tight small">
-    <p v-if="lines.length === 0" class="muted">{{ t('sheet.noDifference') }}</p>
+    <p v-if="lines.length === 0" class="muted">
+      {{ t(staying.length > 0 ? 'importing.nothingNew' : 'sheet.noDifference') }}
+    </p>
     <fieldset v-if="clashing.length > 0" class="banner danger stack tight">
       <legend class="visually-hidden">{{ t('importing.bothChanged') }}</legend>
       <b aria-hidden="true">{{ t('importing.bothChanged') }}</b>

@@ -59,6 +59,10 @@ watch(
   text-decoration: line-through;
 }
 
+tbody th {
+  min-width: 7rem;
+}
+
 .when {
   white-space: nowrap;
 }

@@ -11,11 +11,10 @@ const { sheet } = defineProps<{ sheet: Sheet; withValues: boolean }>()
 
 const inHand = computed(() => {
   const now = stance(sheet)
-  const { held, aimed } = now
-  const aims = aimed && (held.length === 0 || (aimed.entry.hand && !held.some(({ entry }) => entry.hand)))
+  const { held, drawn } = now
   return {
-    name: (aims ? [aimed] : held).map(({ weapon }) => weapon.name).join(' + ') || t('table.unarmed'),
-    values: (['ke', aims ? 'ce' : 'te', 've'] as const).map((key) => ({ label: t(`game.${key}`), value: now[key] })),
+    name: (drawn ? [drawn] : held).map(({ weapon }) => weapon.name).join(' + ') || t('table.unarmed'),
+    values: (['ke', drawn ? 'ce' : 'te', 've'] as const).map((key) => ({ label: t(`game.${key}`), value: now[key] })),
   }
 })
 </script>

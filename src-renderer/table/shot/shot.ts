@@ -15,6 +15,8 @@ export const useShot = defineCampaignStore('shot', (campaignId) => {
     szorzo: undefined,
     targetId: undefined,
     rolled: undefined,
+    distances: undefined,
+    aimedAt: undefined,
   }
   const copy = (shot: Kept): Kept => ({ ...unset, ...JSON.parse(JSON.stringify(shot)) })
   const state = reactive(copy(kept.now.value))
@@ -31,11 +33,18 @@ export const useShot = defineCampaignStore('shot', (campaignId) => {
     state.rolled = { of: signature.value, ...ids }
   }
 
-  /** The aim and the knacks were the last one's. */
+  /** The aim, the knacks and the distance were the last one's. */
   function choose(shooterId: string, weaponIndex?: number): void {
     if (shooterId === state.shooterId && weaponIndex === state.weaponIndex) return
-    Object.assign(state, { shooterId, weaponIndex, handling: {}, rolled: undefined })
+    const distances = { ...state.distances, ...(state.shooterId && { [state.shooterId]: state.distance }) }
+    const distance = distances[shooterId] ?? state.distance
+    Object.assign(state, { shooterId, weaponIndex, distance, distances, handling: {}, rolled: undefined })
   }
 
-  return { setup: computed(() => state), hit, damage, noteRolled, choose }
+  /** What the KM then sets holds for as long as the target stays the same. */
+  function suggestMotion(aimedAt: string, motion: Kept['conditions']['motion']): void {
+    if (aimedAt !== state.aimedAt) Object.assign(state, { aimedAt, conditions: { ...state.conditions, motion } })
+  }
+
+  return { setup: computed(() => state), hit, damage, noteRolled, choose, suggestMotion }
 })

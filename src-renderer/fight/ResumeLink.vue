@@ -1,0 +1,28 @@
+<script setup lang="ts">
+// Leads back to a fight that was left running.
+import { Swords } from '@lucide/vue'
+import { computed } from 'vue'
+import { useDocuments } from '../app/documents'
+import { router } from '../app/router'
+import { t } from '../locales/index'
+import { keptSetup } from '../table/kept-setup'
+
+const { campaignId } = defineProps<{ campaignId: string }>()
+const { held } = useDocuments()
+
+const running = computed(() =>
+  held.table.get(campaignId)?.encounters?.findLast(({ phase }) => phase !== 'prepared' && phase !== 'ended'),
+)
+
+async function resume(encounterId: string): Promise<void> {
+  keptSetup(campaignId, 'fight').change({ encounterId })
+  await router.push('/fight')
+}
+</script>
+
+<template>
+  <button v-if="running" type="button" class="button primary" @click="resume(running.id)">
+    <Swords />
+    {{ t('fight.resume', { name: running.name, round: running.round }) }}
+  </button>
+</template>
