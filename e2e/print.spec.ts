@@ -252,7 +252,9 @@ test('the window prints the numbers that it shows, and a dropped PDF gives the c
   expect(pdf.attachments).toEqual([readFileSync(exported, 'utf8')])
 
   await dropFile(page, path)
-  await expect(page.getByRole('dialog', { name: 'Import' })).toContainText(/already here.*No difference\./s)
+  await expect(page.getByRole('dialog', { name: 'Import' })).toContainText(
+    /already here.*It brings nothing new\..*stays \(1\)\s*KM's notes/s,
+  )
 })
 
 test('a booklet of the whole party is printed without opening anyone, with bookmarks', async ({ app }) => {

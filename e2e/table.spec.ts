@@ -93,7 +93,8 @@ test('a scene: a group sneak, a helped check, a shot, a wound, and a check that 
   await expect(region(page, 'Damage')).toContainText(/SP through\s*12\s*6 ÉP, VÉ -15/)
   await button(page, 'Mark it on Anna').click()
   await expect(page.getByTitle('Condition of Anna')).toHaveText(/6\/12\s+S2/)
-  await expect(value(overview(page), 'Anna VÉ')).toHaveText('109')
+  // Bare hands are -10, and no Közelharc is -30.
+  await expect(value(overview(page), 'Anna VÉ')).toHaveText(String(109 - 10 - 30))
 
   await openTab(page, 'Check')
   await expect(odds(page)).toContainText(/7 \+ k10 against 15\. Needs 8 or more\.\s*30%/)
@@ -209,5 +210,5 @@ test('the overview sorts, pins, narrows and exports, and the look-ups answer', a
   const csv = await app.willSave('party.csv')
   await button(page, 'Save the table as CSV').click()
   await expect(page.getByText('Saved to')).toBeVisible()
-  expect(readFileSync(csv, 'utf8').split('\r\n')[1]).toMatch(/^"'=1\+1","JK","Ember","Unhurt",12,1,12,11,20,120,/)
+  expect(readFileSync(csv, 'utf8').split('\r\n')[1]).toMatch(/^"'=1\+1","JK","Ember","Unhurt",12,1,12,-19,-20,80,/)
 })

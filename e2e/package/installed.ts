@@ -12,7 +12,7 @@ import { characterFile } from '../support/steps'
 
 /** Without what `npm test` itself has put there. */
 export const USER_ENV = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(npm_|INIT_CWD$|SZILANK_)/.test(name)),
+  Object.entries(process.env).filter(([name]) => !/^(npm_|INIT_CWD$|FORCE_COLOR$|SZILANK_)/.test(name)),
 )
 
 export const test = base.extend<{ folder: string }>({
