@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { EDITIONS, schemaFor } from '../editions'
 import { parseStrictly } from '../game/file/parse'
 
-export const edition = z.enum(EDITIONS.map(({ id }) => id))
+const edition = z.enum(EDITIONS.map(({ id }) => id))
 
 /** A character in a request, by the schema of the edition that it names. */
 export const character = z.looseObject({ edition }).transform((typed) => parseStrictly(schemaFor(typed), typed))

@@ -3,7 +3,7 @@ import { fullName } from '../core/names'
 import { say, type Phrase } from '../core/phrase'
 import type { Language } from '../core/text'
 
-export const CHANGES: Record<ChangeCode, Phrase> = {
+const CHANGES: Record<ChangeCode, Phrase> = {
   'skill-dropped': [
     '{name} ({level}. szint, {kp} KP): ez a képzettség megszűnt.',
     '{name} (level {level}, {kp} KP): this skill is gone.',

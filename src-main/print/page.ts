@@ -6,7 +6,7 @@ import { APP_ORIGIN, LOCKED_DOWN } from '../security'
 /** Parts laid out between two reports of progress. */
 const BATCH = 10
 /** How far a job is when its layout is done. */
-export const LAID_OUT = 0.4
+const LAID_OUT = 0.4
 
 export interface Watch {
   signal?: AbortSignal

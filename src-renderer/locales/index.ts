@@ -25,7 +25,7 @@ import { sheet } from './sheet'
 import { shot } from './shot'
 import { table } from './table'
 
-export const SECTIONS = {
+const SECTIONS = {
   actions,
   app,
   backups,

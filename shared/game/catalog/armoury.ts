@@ -31,7 +31,6 @@ export const SHIELDS = {
   kozepes: { name: 'Közepes pajzs', ero: 1 },
   nagy: { name: 'Nagy pajzs', ero: 2 },
 }
-export type ShieldSize = keyof typeof SHIELDS
 export const SHIELD_PLACES = ['hand', 'back'] as const
 
 export const RANGED_CATEGORIES = ['hajito-szalfegyver', 'apro-hajitofegyver', 'ij', 'nyilpuska'] as const

@@ -14,7 +14,7 @@ export const columnOf = ({ profile }: Combatant, marked: number): number =>
   profile.columnAt[Math.min(marked, profile.boxes)] ?? 0
 
 /** 061_03: after a wound that leaves its victim standing in S4. */
-export const mayFaint = (victim: Combatant, { ep, fp }: Harm): boolean =>
+const mayFaint = (victim: Combatant, { ep, fp }: Harm): boolean =>
   ep + fp > 0 && columnOf(victim, markedOf(victim)) === LAST_COLUMN && isUp(victim) && !standNow(victim).all.undead
 
 export function mark(field: Field, victim: Combatant, harm: Injury): void {

@@ -8,7 +8,7 @@ import { isMounted } from './common'
 import { DISARMED, type Bearer, type Manover, type ManoverResult } from './rules'
 
 export const general = manoverWriter('066_05_altalanos_manoverek')
-export const grappling = manoverWriter('066_06_belharcos_manoverek', { group: 'grappling' })
+const grappling = manoverWriter('066_06_belharcos_manoverek', { group: 'grappling' })
 
 export const byEro: Manover['harder'] = (actor, foe) => eroOf(foe) - eroOf(actor)
 export const atLevel =
@@ -42,7 +42,7 @@ export const aimedWith =
 
 const isMaster = ({ profile }: Bearer, fok: number): boolean => profile.held[0].mesterfegyver >= fok
 
-export const FLOORS: ManoverResult = { foeGains: ['foldon-fekve'] }
+const FLOORS: ManoverResult = { foeGains: ['foldon-fekve'] }
 export const HOW_HARD: Phrase = ['Mennyi a Nehézség ebben a helyzetben?', 'What is the Nehézség here?']
 const DEFENSIVE = ['vedo', 'teljes-vedekezes']
 

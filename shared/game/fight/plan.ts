@@ -149,7 +149,7 @@ function veOf(
 
 export const bladeOf = ({ profile, all }: Stand): number => profile.blade + (all.blade ?? 0)
 
-export function reachOf(fights: FightRules, attacker: Stand, defender: Stand): Reach {
+function reachOf(fights: FightRules, attacker: Stand, defender: Stand): Reach {
   const [own, foe] = [attacker.all, defender.all]
   const blade = bladeOf(attacker)
   const foeBlade = own.foeVe === 'bare' ? 0 : bladeOf(defender)

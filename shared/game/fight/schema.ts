@@ -113,7 +113,7 @@ export const thrownDie = z.object({
   typed: z.boolean(),
 })
 
-export const EVENT_KINDS = [
+const EVENT_KINDS = [
   'initiative',
   'joined',
   'left',

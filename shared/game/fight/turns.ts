@@ -189,7 +189,7 @@ export function openTurns(field: Field): Combatant | undefined {
 export const keepOnly = (choices: Choice[], stays: (choice: Choice) => boolean): Choice[] =>
   choices.every(stays) ? choices : choices.filter(stays)
 
-export function endCharge({ fights }: Field, { state }: Combatant): void {
+function endCharge({ fights }: Field, { state }: Combatant): void {
   const spent = state.tactics.filter(({ id }) => fights.tactics.get(id)?.oncePerFight).map(({ id }) => id)
   if (spent.length > 0) state.tried = [...state.tried, ...spent]
   state.tactics = keepOnly(state.tactics, ({ id }) => fights.tactics.get(id)?.lasts !== 'exchange')

@@ -47,7 +47,7 @@ export interface Castable {
   figure: number
 }
 
-export function kisszferaOf(holder: Holder, { szferak, cappedBy }: Spell): number {
+function kisszferaOf(holder: Holder, { szferak, cappedBy }: Spell): number {
   const levelOf = (id: string): number =>
     id === TRADITION ? holder.rules.edition.casting.priestLevel(holder) : skillLevel(holder, id)
   const needed = cappedBy ? [...szferak, [cappedBy]] : szferak

@@ -15,7 +15,7 @@ const fromLevel3 = (before: object, now: Spec, level = 4): Spec => ({
 })
 const lexikum = (level: number) => ({ skills: [{ name: 'Lexikum', level }] })
 
-export const THRESHOLDS: Record<ProblemCode, Pair[]> = {
+const THRESHOLDS: Record<ProblemCode, Pair[]> = {
   'kp-overspent': [
     at(0, -1, (emlekezet) => ({ emlekezet, skills: { Lexikum: 10, Kvantikum: 7 } })),
     at(1, 0, (Vakság) => ({ skills: { Lexikum: 14 }, fortelyok: { Vakság } })),

@@ -21,7 +21,7 @@ const USUAL_AGE = 25
 /** Handicaps are written as fortélyok. */
 const NO_FLAGS = { analfabéta: false, apró_méretű_lény: false, tartós_sérülés_fok: 0, vakság: false, süketség: false }
 
-export function builderJson(character: Character): Written {
+function builderJson(character: Character): Written {
   const { extra, uid, becenév, kor = USUAL_AGE, vallás, előtörténet, napló } = keptFields(character)
   const { melee, session } = playStateOf(character)
   const hatterek = (kind: string): string[] =>

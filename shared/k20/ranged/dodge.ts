@@ -19,7 +19,7 @@ const TABLES = [
 ] as const
 
 /** Thrown weapons and spells fall into the tables by their Osztó, as on 078. */
-export function dodgeTarget({ type, oszto }: RangedWeapon, distance: number): number {
+function dodgeTarget({ type, oszto }: RangedWeapon, distance: number): number {
   const table = { thrown: Math.min(oszto, 3), spell: oszto, blowpipe: 4, bow: 4, crossbow: 5 }[type]
   const { first, metres } = TABLES[table - 1] ?? TABLES[4]
   return distance < 1 ? AT_ARMS_LENGTH : Math.max(EASIEST, first - 3 * (Math.ceil(distance / metres) - 1))

@@ -17,7 +17,7 @@ export const ACROBATICS = 'harci-akrobatika'
 export const RIGID_TRAINING = 'merevvertviselet'
 
 /** The harcmodor's row of the spreadsheet's table of them. */
-export function harcmodorRow({ combat, rules }: Workbook, id: string): Figures {
+function harcmodorRow({ combat, rules }: Workbook, id: string): Figures {
   const header = combat.find('Harcmodor')
   const place =
     header && combat.placesUnder(header).find((place) => rules.skills.find(combat.at(place)?.text ?? '')?.id === id)
