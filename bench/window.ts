@@ -59,12 +59,12 @@ async function measureLaunch(app: string[], empty: string[]): Promise<Figures> {
   }
 }
 
-/** A button acts when its key comes up. Let go at once, that would queue behind the frame that shows it pressed. */
-const HELD_MS = { keydown: 0, click: 40 }
+/** As a hand does. Let go at once, a key's release and the debugger's traffic would fall into the measured frame. */
+const HELD_MS = { keydown: 30, click: 80 }
 
 const press = async (page: Page, key: string, type: 'keydown' | 'click' = 'keydown'): Promise<number> => {
   // A quick typist's pace, varied so that the keys do not keep step with the frames.
-  await sleep(40 + Math.random() * 20)
+  await sleep(10 + Math.random() * 20)
   return response(page, type, () => page.keyboard.press(key, { delay: HELD_MS[type] }))
 }
 

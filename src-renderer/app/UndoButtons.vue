@@ -10,15 +10,22 @@ import { useActions } from './actions'
 import { ask } from './bridge'
 import { claimShortcuts, takeStep } from './undo'
 
+/** Redrawn between two quick keys, the buttons would make the second wait for the screen's next refresh. */
+const PAUSE_MS = 80
+
 /** With `spelled`, what would be undone is written out, and not only a tooltip. */
 const { scope } = defineProps<{ scope: Scope; spelled?: boolean }>()
 const actions = useActions()
 const next = shallowRef<Replies['actions.next']>({})
 
+const refresh = async (): Promise<unknown> => (next.value = await ask('actions.next', scope))
+watch(() => JSON.stringify(scope), refresh, { immediate: true })
 watch(
-  () => JSON.stringify([scope, actions.written]),
-  async () => (next.value = await ask('actions.next', scope)),
-  { immediate: true },
+  () => actions.written,
+  (_now, _before, onCleanup) => {
+    const pause = setTimeout(refresh, PAUSE_MS)
+    onCleanup(() => clearTimeout(pause))
+  },
 )
 claimShortcuts(() => scope)
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
+import { computed } from 'vue'
 import type { Purchase } from '@shared/game/character/kp'
 import { MESTERFEGYVER, masteredWeapons, weaponKey } from '@shared/game/character/knowledge'
 import { setMesterfegyver } from '@shared/game/character/mastery'
@@ -13,6 +14,7 @@ import PriceTag from './PriceTag.vue'
 
 const { purchase } = defineProps<{ purchase: Purchase }>()
 const { character, rules, edit } = useSheet()
+const isCarried = computed(() => character.value.weapons.some((entry) => weaponKey(entry) === purchase.id))
 
 function set(fok: number): void {
   const weapon = masteredWeapons(character.value).find((entry) => weaponKey(entry) === purchase.id)
@@ -25,7 +27,7 @@ function set(fok: number): void {
     <b class="grow">
       <RuleName :id="MESTERFEGYVER" kind="fortely" :fok="purchase.value">{{ purchase.name }}</RuleName>
     </b>
-    <span v-if="!character.weapons.some((entry) => weaponKey(entry) === purchase.id)" class="small muted">
+    <span v-if="!isCarried" class="small muted">
       {{ t('combat.notCarried') }}
     </span>
     <NumberField

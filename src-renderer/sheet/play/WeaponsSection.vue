@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { Crosshair, Hand, Swords } from '@lucide/vue'
-import { computed } from 'vue'
 import { entriesOf } from '@shared/core/keys'
 import { putInHand, wieldAlone } from '@shared/game/melee/hands'
 import { woundedFigures, type Stance } from '@shared/game/table/stance'
@@ -8,6 +7,7 @@ import { t } from '../../locales/index'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import IconButton from '../../ui/IconButton.vue'
 import StatValue from '../../ui/StatValue.vue'
+import { steady } from '../../ui/steady'
 import { damageLabel } from '../labels'
 import { useSheet } from '../open-sheet'
 import EmptyNote from './EmptyNote.vue'
@@ -19,7 +19,7 @@ const { stance } = defineProps<{ stance: Stance }>()
 const emit = defineEmits<{ shoot: [index: number]; strike: [] }>()
 const { sheet, edit } = useSheet()
 
-const rows = computed(() => {
+const rows = steady(() => {
   const inHand = stance.drawn ? [stance.drawn] : stance.held
   return sheet.value.weapons.map((values) => {
     const isHeld = sheet.value.twoWeapons

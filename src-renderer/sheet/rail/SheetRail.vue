@@ -7,12 +7,13 @@ import { stanceOf, woundedFigures } from '@shared/game/table/stance'
 import { t } from '../../locales/index'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import StatValue from '../../ui/StatValue.vue'
+import { steady } from '../../ui/steady'
 import { useSheet } from '../open-sheet'
 import BudgetMeter from './BudgetMeter.vue'
 import ProblemList from './ProblemList.vue'
 
 const { sheet } = useSheet()
-const stance = computed(() => stanceOf(sheet.value))
+const stance = steady(() => stanceOf(sheet.value))
 const inHand = computed(() => {
   const { drawn, held } = stance.value
   return drawn?.label ?? held.map(({ label }) => label).join(' + ')
