@@ -1,5 +1,6 @@
 import { computed, shallowRef, watch } from 'vue'
 import type { TurnDraft } from '@shared/game/fight/draft'
+import type { Arena } from '@shared/game/fight/field'
 import { newEncounter } from '@shared/game/fight/roster'
 import type { Encounter, FighterId } from '@shared/game/fight/schema'
 import { withSheets } from '@shared/game/fight/sheets'
@@ -26,10 +27,15 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
   const stored = computed(
     () => encounters.value.find(({ id }) => id === kept.now.value.encounterId) ?? encounters.value.at(-1),
   )
-  const arena = computed(arenaNow)
+  const cast = steady(() => [...new Set(stored.value?.fighters.map(({ character }) => character))])
+  // One blow asks for every fighter's sheet many times over.
+  const arena = computed((): Arena => {
+    const { rules, sheetOf } = arenaNow()
+    const sheets = new Map(cast.value.map((id) => [id, sheetOf(id)]))
+    return { rules, sheetOf: (id) => sheets.get(id) ?? sheetOf(id) }
+  })
 
   // A fighter whose sheet is still on its way would lose its turn.
-  const cast = steady(() => [...new Set(stored.value?.fighters.map(({ character }) => character))])
   const askedFor = shallowRef<string[]>([])
   watch(cast, (ids) => characters.load(ids).then(() => (askedFor.value = ids)), { immediate: true })
   const isLoaded = computed(() => cast.value.every((id) => characters.loaded.has(id) || askedFor.value.includes(id)))

@@ -88,6 +88,11 @@ watchPostEffect(() => isOnTurn.value && line.value?.scrollIntoView({ block: 'nea
 </template>
 
 <style scoped>
+/* A layer of its own, which is not painted again when another row changes. */
+tr {
+  position: relative;
+}
+
 tr[aria-current] {
   background: var(--sunken);
   box-shadow: inset 4px 0 var(--accent);

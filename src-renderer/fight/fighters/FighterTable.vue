@@ -99,6 +99,16 @@ const sides = computed(() =>
   min-height: 0;
   padding: 0 0 0.25rem;
   overflow-y: auto;
+  /* The fighter on turn is not scrolled to under the headings. */
+  scroll-padding-top: 1.6rem;
+  contain: strict;
+}
+
+thead {
+  position: sticky;
+  top: 0;
+  z-index: 1;
+  background: var(--surface);
 }
 
 .table {
