@@ -23,6 +23,7 @@ interface Shelving<Value> {
 
 const place = z.object({ campaignId: uuid, deleted: z.boolean() })
 const campaign = z.object({ name: line.min(1), edition: line, deleted: z.boolean() })
+const roll = logEntrySchema.extend(place.shape)
 
 /** A JSON column of the campaign's row. */
 function column<Value>(name: string, schema: z.ZodType<Value>): Shelving<Value> {
@@ -76,7 +77,7 @@ const SHELVES: { [Each in Kind]: Shelving<Documents[Each]> } = {
   roll: {
     read: readRoll,
     write(db, id, value) {
-      const checked = parseStrictly(logEntrySchema.extend(place.shape), value)
+      const checked = parseStrictly(roll, value)
       writeRoll(db, id, checked)
       return checked
     },
