@@ -11,6 +11,7 @@ import {
   openCharacter,
   roster,
   saved,
+  undoFromNotice,
 } from './support/steps'
 
 const names = (app: App) => roster(app.page).locator('b')
@@ -66,7 +67,7 @@ test('a double click restores once, and Undo returns to the state before', async
   await button(backupRow(app), 'Restore').dblclick()
   await expect(page.getByText('The backup is restored.')).toBeVisible()
   expect(readdirSync(join(app.dataDir, 'backups')).filter((name) => name.endsWith('restore.db'))).toHaveLength(1)
-  await button(page, 'Undo').click()
+  await undoFromNotice(page)
   await expect(names(app)).toHaveText(['Anna', 'Béla'])
 })
 

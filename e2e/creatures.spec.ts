@@ -11,6 +11,7 @@ import {
   region,
   roster,
   saved,
+  undoFromNotice,
 } from './support/steps'
 
 const named = (page: Page, name: RegExp) => roster(page).getByRole('link', { name })
@@ -35,7 +36,8 @@ for (const edition of ['k100', 'k20']) {
 
     await makeWolves(page, 2)
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Wolf 4')
-    await page.getByText('Made: Wolf 4 – Wolf 5').locator('..').getByRole('button', { name: 'Undo' }).click()
+    await expect(page.getByText('Made: Wolf 4 – Wolf 5')).toBeVisible()
+    await undoFromNotice(page)
     await expect(named(page, /Wolf/)).toHaveCount(3)
 
     await named(page, /Wolf\s+1/).click()

@@ -14,6 +14,7 @@ import {
   region,
   roster,
   saved,
+  undoFromNotice,
   value,
 } from './support/steps'
 
@@ -49,7 +50,7 @@ test('six guards are one action, and the next six go on counting', async ({ app 
   const guards = roster(page).getByRole('link', { name: /Guard \d/ })
   await sixGuards(1)
   await expect(guards).toHaveCount(6)
-  await page.getByRole('button', { name: 'Undo', exact: true }).last().click()
+  await undoFromNotice(page)
   await expect(guards).toHaveCount(0)
   // The undone six wait among the deleted, and keep their numbers.
   await sixGuards(7)

@@ -21,6 +21,7 @@ import {
   pick,
   roster,
   saved,
+  undoFromNotice,
 } from './support/steps'
 
 const names = (app: App) => roster(app.page).locator('b')
@@ -39,7 +40,7 @@ test('a backup is restored from inside the app, and the restore is undone', asyn
   await button(page.getByRole('row', { name: /Characters: 1/ }).first(), 'Restore').click()
   await expect(page.getByText('The backup is restored.')).toBeVisible()
   await expect(names(app)).toHaveText(['Anna'])
-  await button(page, 'Undo').click()
+  await undoFromNotice(page)
   await expect(names(app)).toHaveText(['Anna', 'Béla'])
 })
 

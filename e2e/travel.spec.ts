@@ -15,6 +15,7 @@ import {
   openCharacter,
   openTab,
   roster,
+  undoFromNotice,
 } from './support/steps'
 
 const paste = (page, text: string) =>
@@ -107,7 +108,7 @@ test('a whole campaign is converted as a copy, in one action', async ({ app }) =
     { edition: 'k100', count: 2 },
     { edition: 'k20', count: 2 },
   ])
-  await page.locator('.notices').getByRole('button', { name: 'Undo' }).click()
+  await undoFromNotice(page)
   await expect(button(page, /^Campaign/)).toContainText('k100')
   expect(rows()).toEqual([{ edition: 'k100', count: 2 }])
 })
@@ -117,7 +118,7 @@ test('undoing the import of the only campaign leads back to the start', async ({
   const campaign = { format: 'szilank-campaign', version: 1, name: 'Egyetlen', characters: [{ name: 'Anna' }] }
   await button(await chooseForImport(app, app.file('campaign.json', campaign)), 'Import (1)').click()
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Table')
-  await page.locator('.notices').getByRole('button', { name: 'Undo' }).click()
+  await undoFromNotice(page)
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Szilánk Karakterlap')
   await expect(names(page)).toHaveCount(0)
 })

@@ -110,6 +110,9 @@ export async function importCharacters(app: App, ...characters: object[]) {
   await openBuilder(app.page)
 }
 
+/** The screen behind the notice may have an Undo of its own. */
+export const undoFromNotice = (page: Page) => button(page.locator('.notices'), 'Undo').click()
+
 export const saved = (page: Page) => expect(page.locator('[data-saving]')).toHaveAttribute('data-saving', 'saved')
 
 export async function dropFile(page: Page, path: string) {
