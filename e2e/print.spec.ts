@@ -313,3 +313,22 @@ test('a long job shows its progress and can be stopped, and a printer that fails
     .poll(() => readFileSync(join(app.dataDir, 'logs', 'szilank.log'), 'utf8'))
     .toContain('no paper of size A4')
 })
+
+test('a job that is stopped while it is being paged leaves the next one working', async ({ app }) => {
+  const page = await app.start()
+  await importCharacters(app, ...Array.from({ length: 2 }, (_, index) => ({ ...MAXIMAL, name: `Óriás ${index}` })))
+  await goTo(page, 'Table')
+  // Clicked from within the page, so as not to miss the moment.
+  await page.evaluate(() => {
+    let isStopped = false
+    window.szilank.listen(({ stage }) => {
+      if (stage !== 'paging' || isStopped) return
+      isStopped = true
+      document.querySelector('.waiting button').click()
+    })
+  })
+  await button(page, 'Print').click()
+  await button(page, 'Make the preview again').click()
+  expect(readPdf(await saveFromDialog(app, 'party.pdf')).attachments).toHaveLength(2)
+  await expect.poll(() => app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(1)
+})

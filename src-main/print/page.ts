@@ -35,21 +35,24 @@ async function layOut(page: WebContents, job: PrintJob, { onProgress }: Watch): 
   return parts
 }
 
-/** Lays the job out in a hidden window and hands it to `use`. An abort rejects at once and takes the window with it. */
+/** Lays the job out in a hidden window and hands it to `use`. An abort rejects at once. */
 export async function withPage<Value>(
   job: PrintJob,
-  watch: Watch & { offscreen: boolean },
+  watch: Watch & { toPdf: boolean },
   use: (page: WebContents, parts: Bookmark[]) => Promise<Value>,
 ): Promise<Value> {
-  const window = new BrowserWindow({ show: false, webPreferences: { ...LOCKED_DOWN, offscreen: watch.offscreen } })
+  const window = new BrowserWindow({ show: false, webPreferences: { ...LOCKED_DOWN, offscreen: watch.toPdf } })
   const page = window.webContents
   const interrupted = new Promise<never>((_resolve, reject) => {
     watch.signal?.addEventListener('abort', () => reject(watch.signal?.reason))
     page.on('render-process-gone', (_event, { reason }) => reject(new Error(reason)))
   })
+  let using: Promise<Value> | undefined
   try {
-    return await Promise.race([layOut(page, job, watch).then((parts) => use(page, parts)), interrupted])
+    using = use(page, await Promise.race([layOut(page, job, watch), interrupted]))
+    return await Promise.race([using, interrupted])
   } finally {
-    window.destroy()
+    // Electron chains all PDFs on one promise, so a window destroyed in the middle of one would stop every later one.
+    void Promise.allSettled([watch.toPdf && using]).then(() => window.destroy())
   }
 }

@@ -5,7 +5,7 @@ import { withPage, type Watch } from './page'
 
 export async function printPdf(job: PrintJob, watch: Watch = {}): Promise<Printed> {
   const [[printed, bookmarks], { finishPdf }] = await Promise.all([
-    withPage(job, { ...watch, offscreen: true }, async (page, parts) => {
+    withPage(job, { ...watch, toPdf: true }, async (page, parts) => {
       const options = { preferCSSPageSize: true, printBackground: true, generateTaggedPDF: false }
       return [await page.printToPDF(options), parts] as const
     }),

@@ -6,7 +6,7 @@ import { withPage, type Watch } from './page'
 export function sendToPrinter(job: PrintJob, watch: Watch): Promise<boolean> {
   return withPage(
     job,
-    { ...watch, offscreen: false },
+    { ...watch, toPdf: false },
     (page) =>
       new Promise((resolve, reject) => {
         page.print({ pageSize: job.paper, printBackground: true }, (success, detail) => {
