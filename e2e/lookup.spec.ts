@@ -55,6 +55,7 @@ test("the article and its page are those of the open campaign's edition", async 
   await chooseFromNativeMenu(app, 'newCampaign')
   await page.getByRole('dialog').getByRole('textbox').fill('Second')
   await confirmEdition(page, 'k20', 'Create')
+  await expect(page.getByRole('button', { name: /^Campaign/ })).toContainText('Second')
   await createCharacter(page, 'Dió')
   await button(page, 'Edzettség').click()
   await expect(page.getByRole('dialog')).toContainText('ÉP +4')
