@@ -1,10 +1,9 @@
 // A character as rows. Callers hold the transaction.
-import { z } from 'zod'
 import type { Place, PlacedCharacter } from '@shared/api/actions'
 import { Refusal } from '@shared/core/refusal'
-import { schemaFor } from '@shared/editions'
 import type { Character } from '@shared/game/character/schema'
 import { refuseOtherEdition } from './campaigns'
+import { checkedCharacter } from './checked-character'
 import type { Database } from './database'
 import { readPortrait, storePortrait } from './portraits'
 import { readChildren, sql, writeChildren, type ChildTable } from './sql'
@@ -81,7 +80,7 @@ export function readCharacter(db: Database, id: string): Character {
   const row = sql<WholeRow>(db, 'SELECT * FROM characters WHERE id = ?').get(id)
   if (!row) throw new Refusal('not-found')
   try {
-    return schemaFor(row).parse({
+    return checkedCharacter({
       ...JSON.parse(row.details),
       ...row,
       tags: JSON.parse(row.tags),
@@ -92,7 +91,7 @@ export function readCharacter(db: Database, id: string): Character {
       weapons: readChildren(db, WEAPONS, id),
     })
   } catch (error) {
-    throw error instanceof SyntaxError || error instanceof z.ZodError
+    throw error instanceof SyntaxError || error instanceof Refusal
       ? new Refusal('damaged-character', { name: row.name })
       : error
   }

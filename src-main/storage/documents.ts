@@ -3,12 +3,13 @@ import { z } from 'zod'
 import type { Documents, Key, Kind, Read } from '@shared/api/actions'
 import { line, uuid } from '@shared/core/fields'
 import { Refusal, failureOf } from '@shared/core/refusal'
-import { editionOf, schemaFor } from '@shared/editions'
+import { editionOf } from '@shared/editions'
 import { parseStrictly } from '@shared/game/file/parse'
 import { logEntrySchema, tableStateSchema } from '@shared/game/table/schema'
 import { tableSetupSchema } from '@shared/game/table/setup'
 import { readHouseRules, writeHouseRules } from './campaigns'
 import { placeOf, readCharacter, writeRows } from './character-rows'
+import { checkedCharacter } from './checked-character'
 import type { Database } from './database'
 import { listCampaigns } from './listing'
 import { sql } from './sql'
@@ -69,7 +70,7 @@ const SHELVES: { [Each in Kind]: Shelving<Documents[Each]> } = {
       return found && { ...readCharacter(db, id), ...found }
     },
     write(db, id, value) {
-      const checked = { ...parseStrictly(schemaFor(value), { ...value, id }), ...parseStrictly(place, value) }
+      const checked = { ...checkedCharacter({ ...value, id }), ...parseStrictly(place, value) }
       writeRows(db, checked)
       return checked
     },
