@@ -1,6 +1,7 @@
 // A character as rows. Callers hold the transaction.
 import type { Place, PlacedCharacter } from '@shared/api/actions'
 import { Refusal } from '@shared/core/refusal'
+import { schemaFor } from '@shared/editions'
 import type { Character } from '@shared/game/character/schema'
 import { refuseOtherEdition } from './campaigns'
 import { checkedCharacter } from './checked-character'
@@ -79,8 +80,9 @@ export function writeRows(db: Database, { campaignId, deleted, ...character }: P
 export function readCharacter(db: Database, id: string): Character {
   const row = sql<WholeRow>(db, 'SELECT * FROM characters WHERE id = ?').get(id)
   if (!row) throw new Refusal('not-found')
+  const schema = schemaFor(row)
   try {
-    return checkedCharacter({
+    return checkedCharacter(schema, {
       ...JSON.parse(row.details),
       ...row,
       tags: JSON.parse(row.tags),

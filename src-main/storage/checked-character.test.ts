@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { CURRENT_EDITION, EDITIONS, FIRST_EDITION } from '@shared/editions'
+import { CURRENT_EDITION, EDITIONS, FIRST_EDITION, schemaFor } from '@shared/editions'
 import { levelledUp } from '@shared/game/character/ledger'
 import { readCharacter } from './character-rows'
 import { checkedCharacter } from './checked-character'
@@ -41,6 +41,12 @@ it("one edition's sound ledger is checked afresh for the other", () => {
   const [first, current] = editions.map((edition) => storeWithVeteran(edition).veteran)
   const [old, today] = editions.map(({ catalog }) => Object.values(catalog.harcmodorok).flat())
   const weapons = [{ name: 'Csúzli', kind: 'melee', stats: { harcmodor: old.find((id) => !today.includes(id)) } }]
-  const { milestones } = checkedCharacter({ ...first, milestones: [{ weapons }] })
-  expect(() => checkedCharacter({ ...current, milestones })).toThrow('not-one-of')
+  const { milestones } = checkedCharacter(schemaFor(first), { ...first, milestones: [{ weapons }] })
+  expect(() => checkedCharacter(schemaFor(current), { ...current, milestones })).toThrow('not-one-of')
+})
+
+it('a character of an unknown edition is refused as that, not as damaged', () => {
+  const { db, party } = storeWithParty()
+  db.prepare("UPDATE characters SET edition = 'k6'").run()
+  expect(() => readCharacter(db, party[0].id)).toThrow('other-edition')
 })

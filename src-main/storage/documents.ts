@@ -3,7 +3,7 @@ import { z } from 'zod'
 import type { Documents, Key, Kind, Read } from '@shared/api/actions'
 import { line, uuid } from '@shared/core/fields'
 import { Refusal, failureOf } from '@shared/core/refusal'
-import { editionOf } from '@shared/editions'
+import { editionOf, schemaFor } from '@shared/editions'
 import { parseStrictly } from '@shared/game/file/parse'
 import { logEntrySchema, tableStateSchema } from '@shared/game/table/schema'
 import { tableSetupSchema } from '@shared/game/table/setup'
@@ -70,7 +70,7 @@ const SHELVES: { [Each in Kind]: Shelving<Documents[Each]> } = {
       return found && { ...readCharacter(db, id), ...found }
     },
     write(db, id, value) {
-      const checked = { ...checkedCharacter({ ...value, id }), ...parseStrictly(place, value) }
+      const checked = { ...checkedCharacter(schemaFor(value), { ...value, id }), ...parseStrictly(place, value) }
       writeRows(db, checked)
       return checked
     },
