@@ -18,6 +18,8 @@ const BEYOND_SQL: Partial<Record<number, (db: Database) => void>> = { 3: carryOv
 
 /** All of the pending migrations or none. */
 function migrate(db: Database, migrations: string[], version: number): void {
+  // A new column has SQLite check every row, and one damaged character must not keep the others from opening.
+  db.pragma('ignore_check_constraints = ON')
   try {
     db.transaction(() => {
       for (const [index, sql] of [...migrations.entries()].slice(version)) {
@@ -30,6 +32,7 @@ function migrate(db: Database, migrations: string[], version: number): void {
   } catch (error) {
     throw explained(error) === error ? new Refusal('migration-failed', { detail: detailOf(error) }) : error
   }
+  db.pragma('ignore_check_constraints = OFF')
 }
 
 /** `beforeMigrating` runs when a database with data in it is about to be upgraded; if it throws, nothing is changed. */

@@ -122,7 +122,7 @@ it('a backup that cannot be upgraded gives way to the old database', () => {
   const { store: older, backup } = storeAndBackup()
   older.close()
   const refusesOldName =
-    "CREATE TABLE later (name CHECK (name <> 'Próba')); INSERT INTO later SELECT name FROM campaigns"
+    "CREATE TABLE later (name NOT NULL); INSERT INTO later SELECT nullif(name, 'Próba') FROM campaigns"
   const store = openStore(older.dataDir, [...MIGRATIONS, refusesOldName])
   expect(failureIn(() => store.restore(backup)).code).toBe('migration-failed')
   expect(nameIn(store)).toBe('Újabb')
