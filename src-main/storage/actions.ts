@@ -10,7 +10,7 @@ import { withoutNulls } from './sql'
 
 /** Puts a whole document in the place of what is there. */
 export interface Write {
-  /** `held` is what is there, if the caller has just read it: reading a veteran again takes as long as writing one. */
+  /** `held` is what is there, if the caller has just read it. What is left of that is not written again. */
   <Each extends Kind>(kind: Each, id: string, value: Documents[Each], held?: Documents[Each]): void
   db: Database
 }
@@ -19,7 +19,7 @@ export function perform(db: Database, heading: Heading & { step?: Direction }, w
   const changes = new Map<string, Change>()
   function write<Each extends Kind>(kind: Each, id: string, value: Documents[Each], held?: Documents[Each]): void {
     const { before }: Pick<Change, 'before'> = changes.get(kind + id) ?? { before: held ?? readDocument(db, kind, id) }
-    changes.set(kind + id, { kind, id, before, after: writeDocument(db, kind, id, value) })
+    changes.set(kind + id, { kind, id, before, after: writeDocument(db, kind, id, value, held) })
   }
   return db.transaction((): Done => {
     work(Object.assign(write, { db }))

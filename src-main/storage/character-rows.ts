@@ -1,11 +1,13 @@
 // A character as rows. Callers hold the transaction.
 import type { Place, PlacedCharacter } from '@shared/api/actions'
+import { tableOf } from '@shared/core/keys'
 import { Refusal } from '@shared/core/refusal'
 import { schemaFor } from '@shared/editions'
 import type { Character } from '@shared/game/character/schema'
+import { parseStrictly } from '@shared/game/file/parse'
 import { refuseOtherEdition } from './campaigns'
-import { checkedCharacter } from './checked-character'
 import type { Database } from './database'
+import { readLedger, writeLedger } from './ledgers'
 import { readPortrait, storePortrait } from './portraits'
 import { readChildren, sql, writeChildren, type ChildTable } from './sql'
 
@@ -30,24 +32,30 @@ type WholeRow = {
   details: string
 }
 
-export function writeRows(db: Database, { campaignId, deleted, ...character }: PlacedCharacter): void {
-  refuseOtherEdition(db, campaignId, character)
-  const {
-    id,
-    edition,
-    name,
-    kind,
-    race,
-    level,
-    party,
-    tags,
-    archived,
-    portrait,
-    skills,
-    fortelyok,
-    weapons,
-    ...details
-  } = character
+/** The parts that have tables of their own. */
+const LISTS = ['skills', 'fortelyok', 'weapons', 'milestones'] as const
+
+/** Checks it, and returns it as it is stored. A list that is the very one of `held` is checked and stored already. */
+export function writeCharacter(db: Database, given: Character, place: Place, held?: Character): PlacedCharacter {
+  const kept = LISTS.filter((list) => held && held[list] === given[list])
+  const checked = parseStrictly(schemaFor(given), { ...given, ...tableOf(kept, () => []) })
+  const character = { ...checked, ...Object.fromEntries(kept.map((list) => [list, given[list]])) }
+  const { skills, fortelyok, weapons, milestones, ...rest } = character
+  refuseOtherEdition(db, place.campaignId, character)
+  writeOwnRow(db, rest, place)
+  if (!kept.includes('skills')) writeChildren(db, SKILLS, rest.id, skills)
+  if (!kept.includes('fortelyok')) writeChildren(db, FORTELYOK, rest.id, fortelyok)
+  if (!kept.includes('weapons')) writeChildren(db, WEAPONS, rest.id, weapons)
+  if (!kept.includes('milestones')) writeLedger(db, rest.id, milestones)
+  return { ...character, ...place }
+}
+
+function writeOwnRow(
+  db: Database,
+  character: Omit<Character, (typeof LISTS)[number]>,
+  { campaignId, deleted }: Place,
+): void {
+  const { id, edition, name, kind, race, level, party, tags, archived, portrait, ...details } = character
   sql(
     db,
     `INSERT INTO characters
@@ -72,9 +80,6 @@ export function writeRows(db: Database, { campaignId, deleted, ...character }: P
     storePortrait(db, portrait),
     JSON.stringify(details),
   )
-  writeChildren(db, SKILLS, id, skills)
-  writeChildren(db, FORTELYOK, id, fortelyok)
-  writeChildren(db, WEAPONS, id, weapons)
 }
 
 export function readCharacter(db: Database, id: string): Character {
@@ -82,7 +87,7 @@ export function readCharacter(db: Database, id: string): Character {
   if (!row) throw new Refusal('not-found')
   const schema = schemaFor(row)
   try {
-    return checkedCharacter(schema, {
+    const character = parseStrictly(schema, {
       ...JSON.parse(row.details),
       ...row,
       tags: JSON.parse(row.tags),
@@ -92,6 +97,7 @@ export function readCharacter(db: Database, id: string): Character {
       fortelyok: readChildren(db, FORTELYOK, id),
       weapons: readChildren(db, WEAPONS, id),
     })
+    return { ...character, milestones: readLedger(db, id, schema.shape.milestones) }
   } catch (error) {
     throw error instanceof SyntaxError || error instanceof Refusal
       ? new Refusal('damaged-character', { name: row.name })

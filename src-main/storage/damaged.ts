@@ -12,6 +12,7 @@ const TABLES = {
   character_skills: 'character_id',
   character_fortelyok: 'character_id',
   character_weapons: 'character_id',
+  character_ledgers: 'character_id',
 }
 
 /** Its rows exactly as they are stored. */

@@ -3,13 +3,12 @@ import { z } from 'zod'
 import type { Documents, Key, Kind, Read } from '@shared/api/actions'
 import { line, uuid } from '@shared/core/fields'
 import { Refusal, failureOf } from '@shared/core/refusal'
-import { editionOf, schemaFor } from '@shared/editions'
+import { editionOf } from '@shared/editions'
 import { parseStrictly } from '@shared/game/file/parse'
 import { logEntrySchema, tableStateSchema } from '@shared/game/table/schema'
 import { tableSetupSchema } from '@shared/game/table/setup'
 import { readHouseRules, writeHouseRules } from './campaigns'
-import { placeOf, readCharacter, writeRows } from './character-rows'
-import { checkedCharacter } from './checked-character'
+import { placeOf, readCharacter, writeCharacter } from './character-rows'
 import type { Database } from './database'
 import { listCampaigns } from './listing'
 import { sql } from './sql'
@@ -18,8 +17,8 @@ import { readRoll, writeRoll } from './table'
 interface Shelving<Value> {
   /** Nothing if there is none. */
   read(db: Database, id: string): Value | undefined
-  /** Checks it, and returns it as it is stored. */
-  write(db: Database, id: string, value: Value): Value
+  /** Checks it, and returns it as it is stored. `held` is what is there, if the caller has just read it. */
+  write(db: Database, id: string, value: Value, held?: Value): Value
 }
 
 const place = z.object({ campaignId: uuid, deleted: z.boolean() })
@@ -69,11 +68,7 @@ const SHELVES: { [Each in Kind]: Shelving<Documents[Each]> } = {
       const found = placeOf(db, id)
       return found && { ...readCharacter(db, id), ...found }
     },
-    write(db, id, value) {
-      const checked = { ...checkedCharacter(schemaFor(value), { ...value, id }), ...parseStrictly(place, value) }
-      writeRows(db, checked)
-      return checked
-    },
+    write: (db, id, value, held) => writeCharacter(db, { ...value, id }, parseStrictly(place, value), held),
   },
   roll: {
     read: readRoll,
@@ -93,7 +88,8 @@ export const writeDocument = <Each extends Kind>(
   kind: Each,
   id: string,
   value: Documents[Each],
-): Documents[Each] => SHELVES[kind].write(db, id, value)
+  held?: Documents[Each],
+): Documents[Each] => SHELVES[kind].write(db, id, value, held)
 
 export function existing<Each extends Kind>(db: Database, kind: Each, id: string): Documents[Each] {
   const value = readDocument(db, kind, id)
