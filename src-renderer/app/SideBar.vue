@@ -87,6 +87,8 @@ const route = useRoute()
 <style scoped>
 .side {
   position: relative;
+  /* So that it is not painted again with the page. */
+  isolation: isolate;
   min-height: 0;
   padding: 0.6rem;
   border-right: 1px solid var(--line);

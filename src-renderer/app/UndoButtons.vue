@@ -11,7 +11,7 @@ import { ask } from './bridge'
 import { claimShortcuts, takeStep } from './undo'
 
 /** Redrawn between two quick keys, the buttons would make the second wait for the screen's next refresh. */
-const PAUSE_MS = 80
+const PAUSE_MS = 200
 
 /** With `spelled`, what would be undone is written out, and not only a tooltip. */
 const { scope } = defineProps<{ scope: Scope; spelled?: boolean }>()

@@ -9,6 +9,7 @@ const { id } = defineProps<{ id: string; name: string }>()
 const documents = useDocuments()
 const held = computed(() => documents.held.character.get(id))
 const stored = shallowRef<string>()
+const picture = computed(() => (held.value ? held.value.portrait : stored.value))
 
 watch(
   () => held.value === undefined,
@@ -21,5 +22,5 @@ watch(
 </script>
 
 <template>
-  <PortraitMark :name="name" :picture="held ? held.portrait : stored" size="1.8rem" />
+  <PortraitMark :name="name" :picture="picture" size="1.8rem" />
 </template>

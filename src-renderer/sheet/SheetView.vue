@@ -16,6 +16,7 @@ const { id, tab } = defineProps<{ id: string; tab?: string }>()
 const characters = useCharacters()
 const session = useSession()
 const home = computed(() => characters.loaded.get(id)?.campaignId)
+const isCreature = computed(() => characters.loaded.get(id)?.creature !== undefined)
 const failure = computed(() => characters.damaged.get(id))
 watch(
   () => id,
@@ -37,7 +38,7 @@ watch(
 </script>
 
 <template>
-  <CreaturePage v-if="home === session.campaignId && characters.loaded.get(id)?.creature" :id="id" />
+  <CreaturePage v-if="home === session.campaignId && isCreature" :id="id" />
   <PlayPage v-else-if="home === session.campaignId && !tab" :id="id" />
   <SheetPage
     v-else-if="home === session.campaignId"

@@ -1,4 +1,5 @@
 // A character as a list of facts, to show it or to tell two states of it apart.
+import { tableOf } from '@shared/core/keys'
 import { fullName } from '@shared/core/names'
 import { editionOf } from '@shared/editions'
 import { ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/game/attributes'
@@ -105,5 +106,13 @@ export function factsOf(character: Character): Facts {
   ])
 }
 
-export const characterDifferences = (before: Character, after: Character): Difference[] =>
-  differences(factsOf(before), factsOf(after))
+const LONG_LISTS = ['skills', 'fortelyok', 'weapons', 'hatterek', 'equipment'] as const
+
+export function characterDifferences(before: Character, after: Character): Difference[] {
+  // Each edit is named by this, so the lists that it has left alone are not put into words.
+  const untouched = tableOf(
+    LONG_LISTS.filter((list) => before[list] === after[list]),
+    () => [],
+  )
+  return differences(factsOf({ ...before, ...untouched }), factsOf({ ...after, ...untouched }))
+}

@@ -43,7 +43,7 @@ export function provideSheet(id: () => string): OpenSheet {
   const sheet = computed(() => ({ ...numbers.value, rules: rules.value, character: character.value }))
   const problemsByField = steady(() => {
     const byField: Partial<Record<Field, Problem[]>> = {}
-    for (const problem of openProblems(derived.value.problems)) (byField[problem.field] ??= []).push(problem)
+    for (const problem of openProblems(numbers.value.problems)) (byField[problem.field] ??= []).push(problem)
     return byField
   })
   const edit = (change: Change): void => void characters.edit(character.value.id, change)

@@ -12,9 +12,9 @@ watch(
 </script>
 
 <template>
-  <details :open="isOpen" @toggle="isOpen = $event.newState === 'open'">
-    <summary class="link small">{{ label }}</summary>
-    <div class="stack"><slot /></div>
+  <details :open="isOpen">
+    <summary class="link small" @click.prevent="isOpen = !isOpen">{{ label }}</summary>
+    <div v-if="isOpen" class="stack"><slot /></div>
   </details>
 </template>
 

@@ -115,7 +115,6 @@ watch(
 
 <style scoped>
 .number-field {
-  position: relative;
   flex: none;
   align-items: flex-start;
 }
@@ -126,6 +125,11 @@ watch(
   border: 1px solid var(--edge);
   border-radius: 5px;
   background: var(--surface);
+}
+
+/* Only then: a positioned box is a layer, and a tab has dozens of these. */
+.box:has(.hint) {
+  position: relative;
 }
 
 .box.warn {
@@ -157,6 +161,11 @@ button::before {
 
 button:first-child::before {
   content: '−';
+}
+
+button:disabled {
+  color: var(--line);
+  opacity: 1;
 }
 
 button:hover:not(:disabled) {

@@ -13,8 +13,8 @@ const textOf = ({ label, hint }: Option<Value>): string => (hint ? `${label} (${
 
 <template>
   <div class="field">
-    <label :for="id" :class="bare ? 'visually-hidden' : 'caption'">{{ label }}</label>
-    <select :id="id" v-model="value" class="input">
+    <label v-if="!bare" :for="id" class="caption">{{ label }}</label>
+    <select :id="id" v-model="value" class="input" :aria-label="bare ? label : undefined">
       <option v-for="(option, index) in under()" :key="index" :value="option.value">{{ textOf(option) }}</option>
       <optgroup v-for="group in groups" :key="group" :label="group">
         <option v-for="(option, index) in under(group)" :key="index" :value="option.value">{{ textOf(option) }}</option>

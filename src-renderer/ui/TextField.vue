@@ -9,12 +9,13 @@ const id = useId()
 
 <template>
   <div class="field">
-    <label :for="id" :class="bare ? 'visually-hidden' : 'caption'">{{ label }}</label>
+    <label v-if="!bare" :for="id" class="caption">{{ label }}</label>
     <textarea
       v-if="multiline"
       :id="id"
       v-model="text"
       class="input"
+      :aria-label="bare ? label : undefined"
       data-typing
       :maxlength="MAX_TEXT_LENGTH"
       :placeholder="placeholder"
@@ -24,6 +25,7 @@ const id = useId()
       :id="id"
       v-model="text"
       class="input"
+      :aria-label="bare ? label : undefined"
       data-typing
       autocomplete="off"
       :maxlength="MAX_NAME_LENGTH"

@@ -181,4 +181,9 @@ const pass = (all: boolean, what?: string): void => fight.act((now) => passTurn(
   grid-auto-flow: column;
   gap: 0.5rem;
 }
+
+/* The grid gives their width, so the names of all the targets are not measured at each turn. */
+.choices :deep(select) {
+  contain: inline-size;
+}
 </style>

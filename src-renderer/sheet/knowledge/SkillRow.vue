@@ -36,7 +36,9 @@ const rule = computed(() => {
   return tradition ? ({ kind: 'tradition', id: tradition.id } as const) : ({ kind: 'skill', id: entry.id } as const)
 })
 const links = computed(() => linksOfSkill(rules.value, entry.id))
-const owned = steady(() => links.value.filter(({ fortely }) => fokOf(character.value, fortely) > 0))
+const owned = steady(() =>
+  links.value.map((link) => ({ ...link, fok: fokOf(character.value, link.fortely) })).filter(({ fok }) => fok > 0),
+)
 </script>
 
 <template>
@@ -67,8 +69,8 @@ const owned = steady(() => links.value.filter(({ fortely }) => fokOf(character.v
       <IconButton :icon="X" :label="t('app.remove', { name })" @click="remove('skills', index)" />
     </div>
     <p v-if="owned.length > 0" class="row wrap small muted">
-      <span v-for="{ fortely, kind } in owned" :key="fortely">
-        <RuleName :id="fortely" kind="fortely" :fok="fokOf(character, fortely)">
+      <span v-for="{ fortely, kind, fok } in owned" :key="fortely">
+        <RuleName :id="fortely" kind="fortely" :fok="fok">
           {{ rules.fortelyok.get(fortely)?.name }}
         </RuleName>
         <LinkBadge short :kind="kind" />

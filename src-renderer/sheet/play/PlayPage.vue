@@ -116,6 +116,12 @@ function shoot(index: number): void {
   gap: 0.75rem clamp(1.25rem, 2cqw, 2.5rem);
 }
 
+/* A wound then paints its own column, and not the long lists beside it. */
+.spread > .stack {
+  background: var(--page);
+  will-change: opacity;
+}
+
 @media (height >= 62rem) {
   .page,
   .spread > .stack {

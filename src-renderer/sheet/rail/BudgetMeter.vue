@@ -26,7 +26,7 @@ const deciding = computed(() => limit ?? budget)
       </span>
     </div>
     <div class="track">
-      <div :style="{ scale: `${deciding.left < 0 ? 1 : deciding.left / (budget.total.total || 1)} 1` }" />
+      <div :style="{ width: `${deciding.left < 0 ? 100 : (100 * deciding.left) / (budget.total.total || 1)}%` }" />
     </div>
   </div>
 </template>
@@ -44,7 +44,7 @@ const deciding = computed(() => limit ?? budget)
 .track div {
   height: 100%;
   background: var(--accent);
-  transform-origin: left;
+  max-width: 100%;
 }
 
 .danger .track div {

@@ -73,6 +73,11 @@ const inHand = computed(() => {
   background: var(--surface);
 }
 
+/* Each part is painted again only when it changes. */
+.rail > * {
+  isolation: isolate;
+}
+
 .rail :deep(h2) {
   font-size: 1.08rem;
 }
