@@ -8,10 +8,8 @@ import { t } from '../locales/index'
 import IconButton from '../ui/IconButton.vue'
 import { useActions } from './actions'
 import { ask } from './bridge'
+import { KEY_PAUSE_MS } from './typing'
 import { claimShortcuts, takeStep } from './undo'
-
-/** Redrawn between two quick keys, the buttons would make the second wait for the screen's next refresh. */
-const PAUSE_MS = 200
 
 /** With `spelled`, what would be undone is written out, and not only a tooltip. */
 const { scope } = defineProps<{ scope: Scope; spelled?: boolean }>()
@@ -20,10 +18,11 @@ const next = shallowRef<Replies['actions.next']>({})
 
 const refresh = async (): Promise<unknown> => (next.value = await ask('actions.next', scope))
 watch(() => JSON.stringify(scope), refresh, { immediate: true })
+// Redrawn between two quick keys, the buttons would make the second wait for the screen's next refresh.
 watch(
   () => actions.written,
   (_now, _before, onCleanup) => {
-    const pause = setTimeout(refresh, PAUSE_MS)
+    const pause = setTimeout(refresh, KEY_PAUSE_MS)
     onCleanup(() => clearTimeout(pause))
   },
 )

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { say, t } from '../../locales/index'
+import WhenInSight from '../../ui/WhenInSight.vue'
 import OfferPicker from '../knowledge/OfferPicker.vue'
 import { customWeaponPicks, weaponPicks } from '../knowledge/offers'
 import { useSheet } from '../open-sheet'
@@ -25,7 +26,15 @@ const cards = computed(() => {
   <OfferPicker field="weapons" :label="t('combat.addWeapon')" :offers="weaponPicks" :custom-offers="customWeaponPicks">
     <template #preview="{ offer }"><WeaponPreview :offer="offer" /></template>
     <div v-if="cards.length > 0" class="stack long weapons">
-      <WeaponCard v-for="{ values, index } in cards" :key="index" :values="values" :index="index" />
+      <WhenInSight
+        v-for="{ values, index } in cards"
+        :key="index"
+        v-slot="{ shown }"
+        :value="values"
+        :subject="values.entry"
+      >
+        <WeaponCard :values="shown" :index="index" />
+      </WhenInSight>
     </div>
     <p class="small muted">{{ say(sheet.rules.edition.hints.bare) }}</p>
   </OfferPicker>

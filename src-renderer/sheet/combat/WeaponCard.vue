@@ -151,6 +151,10 @@ const summary = computed(() =>
   gap: 0.5rem;
 }
 
+.weapon > * {
+  isolation: isolate;
+}
+
 .aim {
   width: clamp(16rem, 23vw, 24rem);
   padding: 0.4rem 0.6rem;

@@ -1,0 +1,28 @@
+<script setup lang="ts" generic="Value">
+// Hands a value on at once while its place is in sight. Elsewhere it waits for a pause in the keys, and costs them nothing.
+import { onMounted, onUnmounted, shallowRef, useTemplateRef, watch } from 'vue'
+import { KEY_PAUSE_MS } from '../app/typing'
+
+/** A new `subject` never waits: what its controls act on is always the present one. */
+const { value, subject } = defineProps<{ value: Value; subject: unknown }>()
+defineSlots<{ default(props: { shown: Value }): unknown }>()
+
+const place = useTemplateRef('place')
+const isInSight = shallowRef(true)
+const observer = new IntersectionObserver((changes) => (isInSight.value = changes.at(-1)?.isIntersecting ?? true))
+onMounted(() => place.value && observer.observe(place.value))
+onUnmounted(() => observer.disconnect())
+
+const shown = shallowRef(value)
+const catchUp = (): unknown => (shown.value = value)
+watch(() => subject, catchUp)
+watch([() => value, isInSight], (_now, _before, onCleanup) => {
+  if (isInSight.value) return catchUp()
+  const pause = setTimeout(catchUp, KEY_PAUSE_MS)
+  onCleanup(() => clearTimeout(pause))
+})
+</script>
+
+<template>
+  <div ref="place"><slot :shown="shown" /></div>
+</template>
