@@ -3,6 +3,16 @@ import { expect, it } from 'vitest'
 import { merged } from './merge'
 import { isAlike, patched, patchesBetween, reversed } from './patches'
 
+it.each([
+  [{ a: undefined }, {}, true],
+  [{ a: 1, b: [{}] }, { b: [{ c: undefined }], a: 1 }, true],
+  [{ a: undefined }, { a: 0 }, false],
+  [{}, { a: null }, false],
+  [{}, { constructor: 'a key of the user' }, false],
+])('%j and %j are alike, either way round: %s', (first, second, alike) => {
+  expect([isAlike(first, second), isAlike(second, first)]).toEqual([alike, alike])
+})
+
 const { value } = fc.letrec((tie) => ({
   value: fc.oneof(
     { maxDepth: 3 },

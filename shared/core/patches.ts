@@ -19,7 +19,9 @@ export function isAlike(first: unknown, second: unknown): boolean {
   if (Array.isArray(first) && Array.isArray(second))
     return first.length === second.length && first.every((item, index) => isAlike(item, second[index]))
   if (!isObject(first) || !isObject(second)) return false
-  return keysOfBoth(first, second).every((key) => isAlike(first[key], second[key]))
+  for (const key in first) if (!isAlike(first[key], second[key])) return false
+  for (const key in second) if (!Object.hasOwn(first, key) && second[key] !== undefined) return false
+  return true
 }
 
 function splice(path: Path, before: string | unknown[], after: string | unknown[]): Patch {

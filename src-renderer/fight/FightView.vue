@@ -156,10 +156,19 @@ function menu(): MenuItem[][] {
 .work {
   position: relative;
   overflow-y: auto;
+  contain: strict;
 }
 
 .work > * {
   flex: none;
+}
+
+/* Each part is painted again only when it changes. */
+.fight-view > .row,
+.field-side > *,
+.work > *,
+.work :deep(.turn > *) {
+  isolation: isolate;
 }
 
 h1 {

@@ -95,7 +95,7 @@ export function viewOf(arena: Arena, encounter: Encounter): FightView {
     const column = columnOf(combatant, markedOf(combatant))
     const { ke, advantage } = openingOf(combatant)
     const rank = ranks.get(combatant)
-    const open = leastBeset.filter(({ id }) => !now.met?.includes(id))
+    const open = now.met ? leastBeset.filter(({ id }) => !now.met?.includes(id)) : leastBeset
     const target =
       open.find((foe) => foe.now.chargedAt === state.id && !foe.now.answered) ??
       open.find(({ id }) => id === state.target) ??

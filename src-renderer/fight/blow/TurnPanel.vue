@@ -97,7 +97,7 @@ const targets = computed(() =>
       (first, other) =>
         Number(first.state.side === attacker.state.side) - Number(other.state.side === attacker.state.side),
     )
-    .map(({ id, name }) => ({ value: id, label: name })),
+    .map(({ id, name, state }) => ({ value: id, label: name, group: encounter.sides[state.side]?.name })),
 )
 const caption = computed(() => {
   if (isFree.value) return t('fight.freeAttack')

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Crosshair } from '@lucide/vue'
-import { computed, useTemplateRef, watchPostEffect } from 'vue'
+import { computed, useTemplateRef, watchEffect } from 'vue'
 import { SPELL, rangedAt } from '@shared/game/fight/field'
 import { STABILISED } from '@shared/game/fight/rules'
 import type { Row } from '@shared/game/fight/view'
@@ -14,14 +14,10 @@ import PortraitMark from '../../ui/PortraitMark.vue'
 import { useFight } from '../fight'
 import { openFighter } from '../moves'
 
-const { row } = defineProps<{ row: Row }>()
+const { row, isOnTurn } = defineProps<{ row: Row; isOnTurn: boolean; isTarget: boolean; mayBeAimedAt: boolean; isOver: boolean }>()
 const fight = useFight()
 
 const sheet = computed(() => fight.arena.sheetOf(row.state.character))
-const isOnTurn = computed(() => fight.attacker?.id === row.id)
-const isTarget = computed(() => fight.target?.id === row.id)
-const mayBeAimedAt = computed(() => fight.attacker !== undefined && row.isUp && !isOnTurn.value)
-const isOver = computed(() => fight.encounter?.phase === 'ended')
 const left = computed(() => Math.max(0, row.boxes - row.state.wounds.ep - row.state.wounds.fp))
 const weapon = computed(() => {
   const { opensWith } = row.state
@@ -42,7 +38,8 @@ const whyDown = computed(() => {
 })
 
 const line = useTemplateRef('line')
-watchPostEffect(() => isOnTurn.value && line.value?.scrollIntoView({ block: 'nearest' }))
+// In the frame, whose own layout then serves for both.
+watchEffect(() => isOnTurn && requestAnimationFrame(() => line.value?.scrollIntoView({ block: 'nearest' })))
 </script>
 
 <template>
@@ -77,7 +74,7 @@ watchPostEffect(() => isOnTurn.value && line.value?.scrollIntoView({ block: 'nea
     <td class="number">{{ row.isUp ? `${row.attacksLeft}/${row.attacks}` : '' }}</td>
     <td class="aim">
       <IconButton
-        v-if="mayBeAimedAt"
+        v-show="mayBeAimedAt"
         :icon="Crosshair"
         :label="t('fight.aimAt', { name: row.name })"
         :aria-pressed="isTarget"

@@ -14,6 +14,10 @@ const MOST_UNFOLDED = 6
 const fight = useFight()
 const unfolded = shallowReactive(new Map<string, boolean>())
 
+const attacker = computed(() => fight.attacker?.id)
+const target = computed(() => fight.target?.id)
+const isOver = computed(() => fight.encounter?.phase === 'ended')
+
 const standing = (rows: Row[]): string =>
   t('fight.standing', { standing: rows.filter(({ isUp }) => isUp).length, all: rows.length })
 
@@ -33,7 +37,7 @@ const sides = computed(() =>
       const isOpen = members.length === 1 || (unfolded.get(key) ?? members.length <= MOST_UNFOLDED)
       const shown = members.filter(
         ({ id, isUp, column }) =>
-          isOpen || (isUp && column > 0) || id === fight.attacker?.id || id === fight.target?.id,
+          isOpen || (isUp && column > 0) || id === attacker.value || id === target.value,
       )
       return { key, name: splitNumber(members[0]?.state.name ?? '').stem, members, isOpen, shown }
     })
@@ -85,6 +89,10 @@ const sides = computed(() =>
             v-for="row in group.shown"
             :key="row.id"
             :row="row"
+            :is-on-turn="row.id === attacker"
+            :is-target="row.id === target"
+            :may-be-aimed-at="row.isUp && attacker !== undefined && row.id !== attacker"
+            :is-over="isOver"
             :class="{ member: group.members.length > 1 }"
           />
         </template>
@@ -102,6 +110,7 @@ const sides = computed(() =>
   /* The fighter on turn is not scrolled to under the headings. */
   scroll-padding-top: 1.6rem;
   contain: strict;
+  will-change: scroll-position;
 }
 
 thead {
