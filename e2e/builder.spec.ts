@@ -273,3 +273,41 @@ test('a portrait is scaled down on the way in, and another kind of file is refus
   await openTab(again, 'Record')
   await expect(region(again, 'KP ledger')).toContainText('Level 4: KP gained')
 })
+
+test('a weapon out of sight follows an edit, its undo, a removal above it and another character', async ({ app }) => {
+  const page = await app.start()
+  const weapons = ['Tőr', 'Kard, rövid', 'Kard, szablya', 'Lándzsa', 'Alabárd', 'Kard, hosszú'].map((name) => ({
+    name,
+    kind: 'melee',
+  }))
+  const fencer = (name: string, te: number) => ({ name, level: 10, hm: { te, ve: 10 }, weapons })
+  await importCharacters(app, fencer('Első', 10), fencer('Második', 20))
+  await openCharacter(page, 'Első')
+  await openTab(page, 'Combat')
+  const te = value(region(page, 'Kard, hosszú'), 'Kard, hosszú TÉ')
+  const before = Number(await te.textContent())
+  const expectUnseen = async (gain: number) => {
+    await expect(te).toHaveText(String(before + gain))
+    await expect(te).not.toBeInViewport()
+  }
+
+  for (const gain of [1, 2]) {
+    await field(page, 'HM on TÉ').fill(String(10 + gain))
+    await expectUnseen(gain)
+  }
+  await saved(page)
+  await button(page, 'Remove Tőr').click()
+  await expect(region(page, 'Tőr')).toHaveCount(0)
+  await expectUnseen(2)
+  await page.keyboard.press('Control+z')
+  await expect(region(page, 'Tőr')).toHaveCount(1)
+  await expectUnseen(2)
+
+  await field(page, 'HM on TÉ').press('ArrowUp')
+  await te.click()
+  await expect(page.getByRole('dialog')).toContainText(String(before + 3))
+  await page.keyboard.press('Escape')
+  await openCharacter(page, 'Második')
+  await openTab(page, 'Combat')
+  await expectUnseen(10)
+})

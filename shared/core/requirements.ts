@@ -8,9 +8,9 @@ export const isGroup = <Leaf extends object>(tree: Tree<Leaf>): tree is Group<Le
 
 /** The requirements that fail, with an "all" group cut down to its failing parts. */
 export function unmet<Leaf extends object>(requirements: Tree<Leaf>[], holds: (leaf: Leaf) => boolean): Tree<Leaf>[] {
-  return requirements.flatMap((requirement): Tree<Leaf>[] => {
-    if (!isGroup(requirement)) return holds(requirement) ? [] : [requirement]
-    if (requirement.type === 'all') return unmet(requirement.of, holds)
-    return requirement.of.some((option) => unmet([option], holds).length === 0) ? [] : [requirement]
-  })
+  const isMet = (tree: Tree<Leaf>): boolean =>
+    isGroup(tree) ? (tree.type === 'all' ? tree.of.every(isMet) : tree.of.some(isMet)) : holds(tree)
+  return requirements
+    .filter((tree) => !isMet(tree))
+    .flatMap((tree) => (isGroup(tree) && tree.type === 'all' ? unmet(tree.of, holds) : [tree]))
 }

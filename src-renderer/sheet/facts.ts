@@ -1,5 +1,4 @@
 // A character as a list of facts, to show it or to tell two states of it apart.
-import { tableOf } from '@shared/core/keys'
 import { fullName } from '@shared/core/names'
 import { editionOf } from '@shared/editions'
 import { ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/game/attributes'
@@ -106,13 +105,16 @@ export function factsOf(character: Character): Facts {
   ])
 }
 
-const LONG_LISTS = ['skills', 'fortelyok', 'weapons', 'hatterek', 'equipment'] as const
-
-export function characterDifferences(before: Character, after: Character): Difference[] {
-  // Each edit is named by this, so the lists that it has left alone are not put into words.
-  const untouched = tableOf(
-    LONG_LISTS.filter((list) => before[list] === after[list]),
-    () => [],
-  )
-  return differences(factsOf({ ...before, ...untouched }), factsOf({ ...after, ...untouched }))
+/** Each edit is named by its differences, so the entries that it has left alone are not put into words. */
+function withoutEntriesOf(other: Character, character: Character): Character {
+  const own = <Entry>(entries: Entry[], shared: Entry[]): Entry[] => entries.filter((entry) => !shared.includes(entry))
+  return {
+    ...character,
+    skills: own(character.skills, other.skills),
+    fortelyok: own(character.fortelyok, other.fortelyok),
+    weapons: own(character.weapons, other.weapons),
+  }
 }
+
+export const characterDifferences = (before: Character, after: Character): Difference[] =>
+  differences(factsOf(withoutEntriesOf(after, before)), factsOf(withoutEntriesOf(before, after)))

@@ -16,7 +16,9 @@ export function problemsOf(values: Values): Problem[] {
     ...fortelyFindings(values),
     ...armsFindings(values),
     ...levelUpFindings(rules, character),
-  ].flatMap((finding) => (finding ? [withWaiver(character.waivers, finding)] : []))
+  ]
+    .filter((finding) => finding !== false && finding !== undefined)
+    .map((finding) => withWaiver(character.waivers, finding))
 }
 
 export const openProblems = (problems: Problem[]): Problem[] => problems.filter(({ waiver }) => !waiver)

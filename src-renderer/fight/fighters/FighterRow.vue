@@ -14,7 +14,13 @@ import PortraitMark from '../../ui/PortraitMark.vue'
 import { useFight } from '../fight'
 import { openFighter } from '../moves'
 
-const { row, isOnTurn } = defineProps<{ row: Row; isOnTurn: boolean; isTarget: boolean; mayBeAimedAt: boolean; isOver: boolean }>()
+const { row, isOnTurn } = defineProps<{
+  row: Row
+  isOnTurn: boolean
+  isTarget: boolean
+  mayBeAimedAt: boolean
+  isOver: boolean
+}>()
 const fight = useFight()
 
 const sheet = computed(() => fight.arena.sheetOf(row.state.character))

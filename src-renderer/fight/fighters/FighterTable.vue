@@ -36,8 +36,7 @@ const sides = computed(() =>
       const members = rows.filter(({ kind }) => kind === key)
       const isOpen = members.length === 1 || (unfolded.get(key) ?? members.length <= MOST_UNFOLDED)
       const shown = members.filter(
-        ({ id, isUp, column }) =>
-          isOpen || (isUp && column > 0) || id === attacker.value || id === target.value,
+        ({ id, isUp, column }) => isOpen || (isUp && column > 0) || id === attacker.value || id === target.value,
       )
       return { key, name: splitNumber(members[0]?.state.name ?? '').stem, members, isOpen, shown }
     })
