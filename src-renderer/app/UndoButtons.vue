@@ -18,11 +18,13 @@ const next = shallowRef<Replies['actions.next']>({})
 
 const refresh = async (): Promise<unknown> => (next.value = await ask('actions.next', scope))
 watch(() => JSON.stringify(scope), refresh, { immediate: true })
+let lastWritten = -Infinity
 // Redrawn between two quick keys, the buttons would make the second wait for the screen's next refresh.
 watch(
   () => actions.written,
   (_now, _before, onCleanup) => {
-    const pause = setTimeout(refresh, KEY_PAUSE_MS)
+    const pause = setTimeout(refresh, performance.now() - lastWritten < KEY_PAUSE_MS ? KEY_PAUSE_MS : 0)
+    lastWritten = performance.now()
     onCleanup(() => clearTimeout(pause))
   },
 )

@@ -49,6 +49,7 @@ export const combat = {
   material: ['Anyagminőség', 'Material quality'],
   workmanship: ['Kidolgozottság', 'Workmanship'],
   worn: ['Viseli', 'Worn'],
+  armourWorn: ['Viseli a páncélt', 'Armour worn'],
   notWorn: ['nem viseli', 'not worn'],
   cover: ['Lefedettség', 'Cover'],
   fullMgt: ['Teljes MGT', 'Full MGT'],

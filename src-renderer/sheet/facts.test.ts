@@ -1,6 +1,10 @@
+import { produce } from 'immer'
 import { expect, it, vi } from 'vitest'
-import { FIRST_EDITION } from '@shared/editions'
+import { FIRST_EDITION, schemaFor } from '@shared/editions'
+import { removeWeapon, setMesterfegyver } from '@shared/game/character/mastery'
+import { wieldAlone } from '@shared/game/melee/hands'
 import { sampleParty } from '@shared/game/sample-party'
+import { nameOfChange } from '../app/action-names'
 
 vi.stubGlobal('document', { documentElement: {}, createElement: () => ({}) })
 const { characterDifferences } = await import('./facts')
@@ -15,10 +19,22 @@ it('an edit of one entry differs by that entry, whether or not the others are th
   expect(characterDifferences(hero, structuredClone(after))).toEqual(expected)
 })
 
-it('of two weapons of one name, the one that was removed is told', () => {
-  const plain = { ...hero.weapons[0], quality: 0 }
-  const fine = { ...plain, quality: 2 }
-  expect(characterDifferences({ ...hero, weapons: [fine, plain] }, { ...hero, weapons: [plain] })).toEqual([
-    { label: fine.name, from: expect.stringContaining('+2'), to: undefined },
-  ])
+const fencer = schemaFor(hero).parse({
+  ...hero,
+  weapons: [
+    { id: 'tor', name: 'Tőr', kind: 'melee', mesterfegyver: 1, hand: 'main' },
+    { id: 'landzsa', name: 'Lándzsa', kind: 'melee' },
+  ],
+  armour: { structure: 'lanc' },
+})
+
+it.each([
+  ['Ügyesebb kéz Tőr → Lándzsa', (draft) => wieldAlone(draft, 1)],
+  ['Mesterfegyver: Tőr 1 → 2', (draft) => setMesterfegyver(draft, fencer.weapons[0], 2)],
+  ['Mesterfegyver: Lándzsa 0 → 1', (draft) => setMesterfegyver(draft, fencer.weapons[1], 1)],
+  ['−Tőr, −Ügyesebb kéz', (draft) => removeWeapon(draft, 0)],
+  ['Viseli a páncélt igen → nem', (draft) => (draft.armour.worn = false)],
+])('an edit of arms is named "%s"', (name, change) => {
+  const after = produce(fencer, (draft) => void change(draft))
+  expect(nameOfChange('', characterDifferences(fencer, after))).toBe(name)
 })

@@ -4,6 +4,7 @@ import { editionOf } from '@shared/editions'
 import { ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/game/attributes'
 import { SHIELDS } from '@shared/game/catalog/armoury'
 import { COINS } from '@shared/game/catalog/vocabulary'
+import { masteredWeapons } from '@shared/game/character/knowledge'
 import type { Character, WeaponEntry } from '@shared/game/character/schema'
 import { statBlockFacts } from '../creatures/labels'
 import { signed, t } from '../locales/index'
@@ -25,10 +26,8 @@ const text = (label: string, value: string): Fact =>
 function weaponFact(entry: WeaponEntry): Fact {
   const summary = joined([
     t(`game.${entry.kind}`),
-    entry.mesterfegyver > 0 && `Mesterfegyver ${entry.mesterfegyver}`,
     entry.quality !== 0 && `${t('combat.quality')} ${signed(entry.quality)}`,
     entry.attribute && ATTRIBUTE_NAMES[entry.attribute],
-    entry.hand && t(`combat.${entry.hand}Hand`),
     entry.oneHanded && t('combat.oneHanded'),
     entry.qualified !== undefined && `${t('combat.qualified')}: ${t(entry.qualified ? 'app.yes' : 'app.no')}`,
     entry.builtForEro !== undefined && `${t('combat.builtForEro')} ${entry.builtForEro}`,
@@ -73,12 +72,10 @@ export function factsOf(character: Character): Facts {
       ),
     ),
     ...character.weapons.map(weaponFact),
-    ...(character.masteries ?? []).map(({ name, mesterfegyver }) => fact(`Mesterfegyver: ${name}`, mesterfegyver)),
-    armour &&
-      fact(
-        t('combat.armour'),
-        joined([armourLabel(editionOf(character), armour), piecesLabel(armour), !armour.worn && t('combat.notWorn')]),
-      ),
+    ...character.weapons.map(({ name, hand }) => hand && fact(t(`combat.${hand}Hand`), name)),
+    ...masteredWeapons(character).map(({ name, mesterfegyver }) => counted(`Mesterfegyver: ${name}`, mesterfegyver)),
+    armour && fact(t('combat.armour'), joined([armourLabel(editionOf(character), armour), piecesLabel(armour)])),
+    armour && fact(t('combat.armourWorn'), t(armour.worn ? 'app.yes' : 'app.no')),
     shield && fact(t('combat.shield'), `${SHIELDS[shield.size].name}, ${t(`combat.${shield.place}`)}`),
     character.withoutAcrobatics && fact(t('combat.useAcrobatics'), t('app.no')),
     ...character.hatterek.map(({ name, category, note }) => fact(name, joined([t(`game.${category}`), note]))),
@@ -112,7 +109,6 @@ function withoutEntriesOf(other: Character, character: Character): Character {
     ...character,
     skills: own(character.skills, other.skills),
     fortelyok: own(character.fortelyok, other.fortelyok),
-    weapons: own(character.weapons, other.weapons),
   }
 }
 
