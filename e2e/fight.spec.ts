@@ -287,3 +287,42 @@ test('wolves form up and a knight mounts, and a wound healed on the sheet is hea
   await goTo(page, 'Fight')
   await expect(rowOf(page, 'Lord Gustav')).toContainText('40/40')
 })
+
+test('a bad overrule stops the blow, and the undo of a blow comes back to its chosen target', async ({ app }) => {
+  const page = await prepare(app, 'k20')
+  await app.resize(1024, 600)
+  await inDialogOf(page, 'Lord Gustav', async (dialog) => {
+    await dialog.getByText('The KM overrules').click()
+    const box = (name: string) => dialog.getByRole('textbox', { name, exact: true })
+    await box('TÉ').fill('2')
+    await box('VÉ').fill('sok')
+    await button(dialog, 'Apply').click()
+    await expect(box('VÉ')).toBeFocused()
+    await box('VÉ').fill('')
+    await button(dialog, 'Apply').click()
+  })
+  await begin(page)
+  const heading = turn(page).getByText('Johanius Krad → Wolf 4')
+  await rowOf(page, 'Wolf 4').locator('.aim button').click()
+  await expect(heading).toBeVisible()
+  await expect(button(turn(page), 'Roll')).toBeFocused()
+
+  await turn(page).getByText('The KM overrules').click()
+  const te = turn(page).getByRole('textbox', { name: 'TÉ', exact: true })
+  await te.fill('99999')
+  await expect(turn(page).getByRole('alert')).toContainText('TÉ: A whole number')
+  await button(turn(page), 'Roll').click()
+  await expect(te).toBeFocused()
+  await expect(onTurn(page)).toHaveAccessibleName('Johanius Krad')
+
+  for (let time = 0; time < 2; time += 1) {
+    await te.fill('0')
+    await button(turn(page), 'Roll').focus()
+    await page.keyboard.type('1\n')
+    await expect(lastBlow(page)).toContainText('Johanius Krad → Wolf 4')
+    await expect(turn(page).locator('.caption').first()).toBeInViewport()
+    await page.locator('.steps .undo').click()
+    await expect(heading).toBeVisible()
+    await expect(te).toHaveValue('')
+  }
+})

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Ellipsis, Plus, UserPlus } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { isPresent, leave } from '@shared/game/fight/roster'
 import { MAX_SIDES, nameOf, type Encounter } from '@shared/game/fight/schema'
 import { askForName, showDialog } from '../app/dialogs'
@@ -35,6 +35,13 @@ const options = computed(() =>
   })),
 )
 const missing = computed(() => fight.view?.missing.map(nameOf).join(', '))
+
+// Each turn begins with who strikes whom, wherever the last one was scrolled to.
+const work = useTemplateRef('work')
+watch(
+  () => fight.turnKey,
+  () => requestAnimationFrame(() => work.value?.scrollTo(0, 0)),
+)
 
 function strikeOffMissing(): void {
   const gone = fight.view?.missing ?? []
@@ -115,7 +122,7 @@ function menu(): MenuItem[][] {
         <LastBlow v-if="fight.isRunning" />
         <DyingChecks />
       </div>
-      <div class="stack work">
+      <div ref="work" class="stack work">
         <PreparePanel v-if="fight.encounter.phase === 'prepared'" />
         <TurnPanel v-else-if="fight.attacker" :attacker="fight.attacker" :encounter="fight.encounter" />
         <RoundOpening v-else-if="fight.encounter.phase === 'initiative' && !fight.isDecided" />

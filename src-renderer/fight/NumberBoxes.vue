@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // Numbers that may each be left empty.
-import { shallowReactive } from 'vue'
+import { computed, shallowReactive } from 'vue'
 import { entriesOf } from '@shared/core/keys'
 import type { Scale } from '@shared/core/scale'
 import type { Ruling } from '@shared/game/fight/course'
@@ -10,7 +10,7 @@ import { parseNumber } from '../ui/parse-number'
 type Key = Exclude<keyof Ruling, 'veLossFromWounds'> | 'advantage' | 'difficulty' | 'modifier'
 type Numbers = Partial<Record<Key, number>>
 
-defineProps<{ scales: Partial<Record<Key, Scale>>; placeholders?: Numbers }>()
+const { scales } = defineProps<{ scales: Partial<Record<Key, Scale>>; placeholders?: Numbers }>()
 const values = defineModel<Numbers>({ required: true })
 
 /** What is being typed stays as it is, for as long as it means the box's value. */
@@ -20,13 +20,14 @@ function textOf(key: Key, scale: Scale): string {
   return parseNumber(text, scale) === values.value[key] ? text : String(values.value[key] ?? '')
 }
 
+const isInvalid = (key: Key, scale: Scale): boolean =>
+  values.value[key] === undefined && textOf(key, scale).trim() !== ''
+const invalid = computed(() => entriesOf(scales).filter(([key, scale]) => isInvalid(key, scale)))
+
 function type(key: Key, scale: Scale, { target }: Event): void {
   if (!(target instanceof HTMLInputElement)) return
   texts.set(key, target.value)
   const value = parseNumber(target.value, scale)
-  const isInvalid = value === undefined && target.value.trim() !== ''
-  target.setCustomValidity(isInvalid ? t('app.wholeRange', { ...scale }) : '')
-  target.title = target.validationMessage
   const next = { ...values.value, [key]: value }
   if (value === undefined) Reflect.deleteProperty(next, key)
   values.value = next
@@ -34,7 +35,7 @@ function type(key: Key, scale: Scale, { target }: Event): void {
 </script>
 
 <template>
-  <div class="fields">
+  <div class="fields number-boxes">
     <label v-for="[key, scale] in entriesOf(scales)" :key="key" class="field">
       <span class="caption">{{ t(`fight.${key}`) }}</span>
       <input
@@ -42,9 +43,13 @@ function type(key: Key, scale: Scale, { target }: Event): void {
         inputmode="numeric"
         :value="textOf(key, scale)"
         :placeholder="placeholders?.[key]?.toString()"
+        :aria-invalid="isInvalid(key, scale)"
         @input="type(key, scale, $event)"
       />
     </label>
+    <p v-for="[key, scale] in invalid" :key="`${key} range`" class="small danger" role="alert">
+      {{ t(`fight.${key}`) }}: {{ t('app.wholeRange', { ...scale }) }}
+    </p>
   </div>
 </template>
 
@@ -53,7 +58,11 @@ function type(key: Key, scale: Scale, { target }: Event): void {
   --field: 5.6rem;
 }
 
-.input:invalid {
+p {
+  grid-column: 1 / -1;
+}
+
+.input[aria-invalid='true'] {
   outline: 1px solid var(--danger);
 }
 </style>

@@ -14,6 +14,7 @@ import { language, t } from '../../locales/index'
 import DiceTray from '../../table/dice/DiceTray.vue'
 import { rollDie, throwLabel } from '../../table/dice/roll'
 import { keptSetup } from '../../table/kept-setup'
+import { stopAtBadNumber } from '../bad-number'
 import { loggedRole } from '../steps'
 
 const MAIN_DICE: DieRole[] = ['luck', 'dodge', 'attack', 'damage', 'manover']
@@ -77,7 +78,7 @@ function typeAhead({ key, target }: KeyboardEvent): void {
 </script>
 
 <template>
-  <div ref="tray" class="stack tight" @keydown="typeAhead">
+  <div ref="tray" class="stack tight" @keydown="typeAhead" @submit.capture="stopAtBadNumber">
     <p v-if="faces.length > 0" class="banner row" role="status">
       <span class="grow">
         {{ t('fight.soFar', { faces: faces.map(({ face }) => face).join(', ') }) }}.
@@ -89,8 +90,8 @@ function typeAhead({ key, target }: KeyboardEvent): void {
       <button type="button" class="link small" @click="forget">{{ t('fight.startOver') }}</button>
     </p>
     <DiceTray v-if="asked" :dice="dice" @throw="take" />
-    <div v-else>
-      <button type="button" class="button primary" @click="take([])">{{ t('fight.settle') }}</button>
-    </div>
+    <form v-else @submit.prevent="take([])">
+      <button class="button primary">{{ t('fight.settle') }}</button>
+    </form>
   </div>
 </template>

@@ -107,8 +107,10 @@ const caption = computed(() => {
 })
 
 function settle(settled: Settled): void {
+  // A chosen target stays with its turn, for an undo to come back to.
+  const { target } = fight.draft
+  fight.setDraft(isFree.value || target === undefined ? undefined : { target })
   fight.commit(settled)
-  fight.setDraft()
 }
 
 const pass = (all: boolean, what?: string): void => fight.act((now) => passTurn(fight.arena, now, { all, what }))

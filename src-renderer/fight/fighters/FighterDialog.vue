@@ -16,6 +16,7 @@ import ModalDialog from '../../ui/ModalDialog.vue'
 import SelectField from '../../ui/SelectField.vue'
 import StatValue from '../../ui/StatValue.vue'
 import TickBox from '../../ui/TickBox.vue'
+import { stopAtBadNumber } from '../bad-number'
 import { useFight } from '../fight'
 import NumberBoxes from '../NumberBoxes.vue'
 import InitiativeField from '../round/InitiativeField.vue'
@@ -122,7 +123,7 @@ function grantAttack(): void {
     </div>
     <FoldAway :label="t('fight.harm')">
       <NumberBoxes v-model="suffered" :scales="MARKS" />
-      <div>
+      <div @click.capture="stopAtBadNumber">
         <button type="button" class="button" :disabled="Object.keys(suffered).length === 0" @click="mark">
           {{ t('fight.mark') }}
         </button>
@@ -135,7 +136,7 @@ function grantAttack(): void {
         :scales="RULINGS"
         :placeholders="{ ...row.state.overrules, ...row.state.wounds, pointsSpent: row.state.pointsSpent }"
       />
-      <div>
+      <div @click.capture="stopAtBadNumber">
         <button type="button" class="button" :disabled="Object.keys(ruling).length === 0" @click="rule">
           {{ t('fight.apply') }}
         </button>

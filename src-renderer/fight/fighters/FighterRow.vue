@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Crosshair } from '@lucide/vue'
-import { computed, useTemplateRef, watchEffect } from 'vue'
+import { computed, nextTick, useTemplateRef, watchEffect } from 'vue'
 import { SPELL, rangedAt } from '@shared/game/fight/field'
 import { STABILISED } from '@shared/game/fight/rules'
 import type { Row } from '@shared/game/fight/view'
@@ -43,6 +43,13 @@ const whyDown = computed(() => {
   return t(isStable ? 'fight.stabilised' : `game.${row.condition}`)
 })
 
+/** The dice come next. */
+async function aim(): Promise<void> {
+  fight.aimAt(row.id)
+  await nextTick()
+  document.querySelector<HTMLElement>('.turn form button')?.focus()
+}
+
 const line = useTemplateRef('line')
 // In the frame, whose own layout then serves for both.
 watchEffect(() => isOnTurn && requestAnimationFrame(() => line.value?.scrollIntoView({ block: 'nearest' })))
@@ -84,7 +91,7 @@ watchEffect(() => isOnTurn && requestAnimationFrame(() => line.value?.scrollInto
         :icon="Crosshair"
         :label="t('fight.aimAt', { name: row.name })"
         :aria-pressed="isTarget"
-        @click="fight.aimAt(row.id)"
+        @click="aim"
       />
     </td>
   </tr>
