@@ -9,6 +9,13 @@ export function tableOf<Key extends string, Value>(
   return table
 }
 
+/** Map.groupBy, which Node 20 lacks. */
+export function groupedBy<Key, Item>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>()
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item])
+  return groups
+}
+
 /** For a key that a schema has already checked against the table. */
 export function rowOf<Row>(table: Record<string, Row>, key: string): Row {
   const row = table[key]

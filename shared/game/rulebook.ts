@@ -1,4 +1,6 @@
+import { groupedBy } from '../core/keys'
 import { indexByName } from '../core/names'
+import { onceFor } from '../core/once'
 import type { Catalog } from './catalog/catalog'
 import { customFortely, customMelee, customRanged, customSkill } from './catalog/custom'
 import type { Fortely, Link, MeleeWeapon, RangedWeapon, Skill } from './catalog/schema'
@@ -64,8 +66,9 @@ export function createRulebook(
   }
 }
 
-export const linksOfSkill = (rules: Rulebook, skill: string): Link[] =>
-  rules.links.filter((link) => link.skill === skill)
+const linksBySkill = onceFor((rules: Rulebook) => groupedBy(rules.links, ({ skill }) => skill))
+
+export const linksOfSkill = (rules: Rulebook, skill: string): readonly Link[] => linksBySkill(rules).get(skill) ?? []
 
 export const linksOfFortely = (rules: Rulebook, fortely: string): Link[] =>
   rules.links.filter((link) => link.fortely === fortely)

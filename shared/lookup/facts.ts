@@ -39,7 +39,7 @@ const needsFact = (needs: Requirement[], rules: Rulebook, language: Language): A
 const modifier = (label: string, value: number | undefined): ArticleFact | false =>
   value !== undefined && { label, value: signed(value) }
 
-function linkFacts(rules: Rulebook, links: Link[], other: 'skill' | 'fortely', language: Language): Facts {
+function linkFacts(rules: Rulebook, links: readonly Link[], other: 'skill' | 'fortely', language: Language): Facts {
   function named(link: Link): string {
     const fortely = rules.fortelyok.get(link.fortely)
     const name = (other === 'skill' ? rules.skills.get(link.skill) : fortely)?.name ?? ''

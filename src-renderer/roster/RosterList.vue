@@ -117,13 +117,11 @@ watchPostEffect(() => hasRows.value && requestAnimationFrame(() => performance.m
     <slot />
   </div>
   <div ref="scroller" class="scroller">
-    <ul :aria-label="t('roster.characters')" :style="{ height: `${virtualizer.getTotalSize()}px` }">
-      <li
-        v-for="{ entry, campaign, where, start } in rows"
-        :key="entry.id"
-        class="row"
-        :style="{ top: `${start}px`, height: `${ROW_HEIGHT}px` }"
-      >
+    <ul
+      :aria-label="t('roster.characters')"
+      :style="{ height: `${virtualizer.getTotalSize()}px`, paddingTop: `${rows[0]?.start ?? 0}px` }"
+    >
+      <li v-for="{ entry, campaign, where } in rows" :key="entry.id" class="row" :style="{ height: `${ROW_HEIGHT}px` }">
         <button v-if="campaign" type="button" class="grow entry" @click="goToCharacter({ entry, campaign })">
           <RosterPortrait v-if="isPainted" :id="entry.id" class="picture" :name="displayName(entry)" />
           <b><ClippedName :name="displayName(entry)" /></b>
@@ -168,31 +166,28 @@ watchPostEffect(() => hasRows.value && requestAnimationFrame(() => performance.m
   overflow-y: auto;
 }
 
-ul {
-  position: relative;
-}
-
+/* In the flow: each positioned box adds to every frame of the window. */
 li {
-  position: absolute;
-  width: 100%;
   gap: 0;
 }
 
 .entry {
-  position: relative;
   display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  padding: 0.2rem 0.2rem 0.2rem 2.35rem;
+  grid-template-columns: 2.15rem minmax(0, 1fr);
+  padding: 0.2rem;
   border-left: 3px solid transparent;
   border-radius: 4px;
   outline-offset: -2px;
   line-height: 1.25;
 }
 
-.picture {
-  position: absolute;
-  top: calc(50% - 0.9rem);
-  left: 0.2rem;
+.entry > * {
+  grid-column: 2;
+}
+
+.entry > .picture {
+  grid-area: 1 / 1 / span 2;
+  align-self: center;
 }
 
 .entry:hover,

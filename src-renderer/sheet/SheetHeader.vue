@@ -17,9 +17,9 @@ import { subtitleOf } from './labels'
 import { switchMode } from './mode'
 import { useSheet } from './open-sheet'
 
-defineProps<{ playing?: boolean }>()
+const { playing } = defineProps<{ playing?: boolean }>()
 const { character, sheet, jumpTo } = useSheet()
-const problems = computed(() => openProblems(sheet.value.problems))
+const problems = steady(() => (playing ? openProblems(sheet.value.problems) : []))
 const characters = useCharacters()
 const id = computed(() => character.value.id)
 const shown = steady(() => ({
@@ -41,7 +41,7 @@ const isDeleted = computed(() => characters.loaded.get(id.value)?.deleted)
       <h1 class="clip" :class="{ playing }">{{ shown.name }}</h1>
       <p class="muted clip">{{ shown.subtitle }}</p>
     </div>
-    <button v-if="playing && problems[0]" type="button" class="button quiet danger" @click="jumpTo(problems[0].field)">
+    <button v-if="problems[0]" type="button" class="button quiet danger" @click="jumpTo(problems[0].field)">
       <TriangleAlert />
       {{ t('play.problems', { count: problems.length }) }}
     </button>

@@ -54,10 +54,12 @@ watch(
           </RouterLink>
         </nav>
       </div>
-      <div ref="content" class="page stack"><component :is="TABS[tab]" :key="id" /></div>
+      <div class="pane">
+        <div ref="content" class="page stack"><component :is="TABS[tab]" :key="id" /></div>
+      </div>
       <CreationGuide v-if="route.query.step !== undefined" :step="Number(route.query.step)" />
     </div>
-    <SheetRail />
+    <div class="pane"><SheetRail /></div>
   </div>
 </template>
 
@@ -78,10 +80,6 @@ watch(
 }
 
 .page {
-  flex: 1;
-  min-height: 0;
-  /* An edit within it lays out nothing around it. */
-  contain: strict;
   background: var(--page);
   will-change: scroll-position;
 }

@@ -1,10 +1,12 @@
-import { computed, inject, nextTick, provide, type ComputedRef, type InjectionKey } from 'vue'
+import { computed, inject, nextTick, provide, shallowReactive, watch, type ComputedRef, type InjectionKey } from 'vue'
+import { groupedBy } from '@shared/core/keys'
 import type { Character } from '@shared/game/character/schema'
 import type { Field, Problem } from '@shared/game/problems/problem'
 import { openProblems } from '@shared/game/problems/problems'
 import type { Rulebook } from '@shared/game/rulebook'
 import type { Sheet } from '@shared/game/sheet'
 import { router } from '../app/router'
+import { useRules } from '../app/rules'
 import { useCharacters, type Change } from '../roster/characters'
 import { steady } from '../ui/steady'
 import { tabOf } from './tabs'
@@ -29,6 +31,20 @@ const KEY: InjectionKey<OpenSheet> = Symbol('open sheet')
 const NO_PROBLEMS: Problem[] = []
 const CONTROLS = 'input, select, textarea, button:not([tabindex="-1"], .rule-name)'
 
+/** A field's problems, followed in such a way that an edit wakes only the fields where they have changed. */
+function problemsByField(problems: () => Problem[]): OpenSheet['problemsAt'] {
+  const grouped = steady(() => Object.fromEntries(groupedBy(openProblems(problems()), ({ field }) => field)))
+  const byField = shallowReactive<Partial<Record<Field, Problem[]>>>({})
+  watch(
+    grouped,
+    (now, before) => {
+      for (const field of Object.keys({ ...before, ...now })) byField[field] = now[field]
+    },
+    { immediate: true },
+  )
+  return (field) => byField[field] ?? NO_PROBLEMS
+}
+
 export function provideSheet(id: () => string): OpenSheet {
   const characters = useCharacters()
   const character = computed(() => {
@@ -37,15 +53,15 @@ export function provideSheet(id: () => string): OpenSheet {
     return loaded
   })
   const derived = computed(() => characters.sheetOf(character.value))
-  const rules = computed(() => derived.value.rules)
-  // Every edit derives a new sheet, yet most of its numbers are what they were.
-  const numbers = steady(() => ({ ...derived.value, rules: undefined, character: undefined }))
-  const sheet = computed(() => ({ ...numbers.value, rules: rules.value, character: character.value }))
-  const problemsByField = steady(() => {
-    const byField: Partial<Record<Field, Problem[]>> = {}
-    for (const problem of openProblems(numbers.value.problems)) (byField[problem.field] ??= []).push(problem)
-    return byField
+  // Not the sheet's, or each edit would wake everything that reads a rule.
+  const rules = computed(() => useRules().rulebook)
+  // Every edit derives a new sheet, yet most of its numbers are what they were. Weapons are half of it, and seldom shown.
+  const numbers = steady(() => ({ ...derived.value, rules: undefined, character: undefined, weapons: undefined }))
+  const sheet = computed(() => {
+    const { rules, character, weapons } = derived.value
+    return { ...numbers.value, rules, character, weapons }
   })
+  const problemsAt = problemsByField(() => numbers.value.problems)
   const edit = (change: Change): void => void characters.edit(character.value.id, change)
   const open: OpenSheet = {
     character,
@@ -54,7 +70,7 @@ export function provideSheet(id: () => string): OpenSheet {
     edit,
     amend: (list, index, changes) => edit((draft) => Object.assign(draft[list][index] ?? {}, changes)),
     remove: (list, index) => edit((draft) => draft[list].splice(index, 1)),
-    problemsAt: (field) => problemsByField.value[field] ?? NO_PROBLEMS,
+    problemsAt,
     async jumpTo(field, step) {
       const query = step === undefined ? router.currentRoute.value.query : { step }
       await router.replace({ path: `/character/${character.value.id}/${tabOf(field)}`, query })

@@ -28,7 +28,8 @@ onUnmounted(() => {
     :aria-expanded="isOpen"
     @click="toggle"
   >
-    {{ shown }}
+    <!-- In a slot Vue changes the text's node. Bare, it would replace it, which costs each edit more layout. -->
+    <slot>{{ shown }}</slot>
   </button>
 </template>
 

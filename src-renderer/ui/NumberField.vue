@@ -28,8 +28,8 @@ let valueBeforeTyping = modelValue
 
 const parse = (text: string): number | undefined => parseNumber(text, scale, step)
 const isInvalid = computed(() => draft.value !== undefined && parse(draft.value) === undefined)
-const width = computed(
-  () => `${Math.max(2, String(scale.max).length, String(scale.min).length) + (step < 1 ? 2 : 0) + 1}ch`,
+const style = computed(
+  () => `width: ${Math.max(2, String(scale.max).length, String(scale.min).length) + (step < 1 ? 2 : 0) + 1}ch`,
 )
 
 function commit(value: number): void {
@@ -79,7 +79,7 @@ watch(
       <input
         :id="id"
         ref="input"
-        :style="{ width }"
+        :style="style"
         role="spinbutton"
         :aria-label="bare ? label : undefined"
         data-typing

@@ -2,6 +2,7 @@
 // Hands a value on at once while its place is in sight. Elsewhere it waits for a pause in the keys, and costs them nothing.
 import { onMounted, onUnmounted, shallowRef, useTemplateRef, watch } from 'vue'
 import { KEY_PAUSE_MS } from '../app/typing'
+import { steady } from './steady'
 
 /** A new `subject` never waits: what its controls act on is always the present one. */
 const { value, subject } = defineProps<{ value: Value; subject: unknown }>()
@@ -13,8 +14,9 @@ const observer = new IntersectionObserver((changes) => (isInSight.value = change
 onMounted(() => place.value && observer.observe(place.value))
 onUnmounted(() => observer.disconnect())
 
-const shown = shallowRef(value)
-const catchUp = (): unknown => (shown.value = value)
+const handed = shallowRef(value)
+const shown = steady((): Value => handed.value)
+const catchUp = (): unknown => (handed.value = value)
 watch(() => subject, catchUp)
 watch([() => value, isInSight], (_now, _before, onCleanup) => {
   if (isInSight.value) return catchUp()

@@ -3,8 +3,8 @@ import { foldName, sameName } from '../../core/names'
 import { onceFor } from '../../core/once'
 import { ATTRIBUTE_NAMES, type AttributeId } from '../attributes'
 import { amountAt, traditionNamed } from '../catalog/catalog'
-import type { BonusTarget, Tradition } from '../catalog/schema'
-import type { Rulebook } from '../rulebook'
+import type { BonusTarget, Link, Tradition } from '../catalog/schema'
+import { linksOfSkill, type Rulebook } from '../rulebook'
 import type { Term, Terms } from '../terms'
 import type { Build, Character, WeaponEntry } from './schema'
 
@@ -75,6 +75,15 @@ export function fokOf(build: Build, id: string, subject?: string): number {
   const weapons = knownWeapons(build).filter((weapon) => subject === undefined || sameName(weapon.name, subject))
   return Math.max(fok, ...weapons.map((weapon) => weapon.mesterfegyver))
 }
+
+export type OwnedLink = Link & { fok: number }
+
+/** A skill's links to the fortélyok that the character has. */
+export const ownedLinks = ({ rules, character }: Holder<Build>, skill: string): OwnedLink[] =>
+  linksOfSkill(rules, skill).flatMap((link) => {
+    const fok = fokOf(character, link.fortely)
+    return fok > 0 ? [{ ...link, fok }] : []
+  })
 
 export const sameWeapon = (first: WeaponEntry, second: WeaponEntry): boolean =>
   first.id === second.id && first.kind === second.kind

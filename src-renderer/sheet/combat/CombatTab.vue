@@ -25,7 +25,7 @@ const cards = computed(() => {
   <ModifiersCard />
   <OfferPicker field="weapons" :label="t('combat.addWeapon')" :offers="weaponPicks" :custom-offers="customWeaponPicks">
     <template #preview="{ offer }"><WeaponPreview :offer="offer" /></template>
-    <div v-if="cards.length > 0" class="stack long weapons">
+    <div v-if="cards.length > 0" class="stack">
       <WhenInSight
         v-for="{ values, index } in cards"
         :key="index"
@@ -40,9 +40,3 @@ const cards = computed(() => {
   </OfferPicker>
   <TwoWeaponsCard />
 </template>
-
-<style scoped>
-.weapons {
-  --row-height: 9rem;
-}
-</style>

@@ -20,15 +20,15 @@ import FieldProblems from '../FieldProblems.vue'
 import { effectOf } from '../labels'
 import { useSheet } from '../open-sheet'
 import PriceTag from './PriceTag.vue'
+import type { Row } from './rows'
 
-const { entry, index } = defineProps<{ entry: FortelyEntry; index: number }>()
-const { sheet, rules, amend, remove, problemsAt } = useSheet()
+const { entry, index } = defineProps<Row<FortelyEntry>>()
+const { rules, amend, remove, problemsAt } = useSheet()
 const set = (changes: Partial<FortelyEntry>): void => amend('fortelyok', index, changes)
 
 const fortely = computed(() => fortelyOf(rules.value, entry))
 const field = computed(() => `fortelyok.${index}`)
 const hasProblems = computed(() => problemsAt(field.value).length > 0)
-const purchase = computed(() => sheet.value.purchases.fortelyok[index])
 const name = computed(() => fullName({ name: fortely.value.name, subject: entry.subject }))
 const isKiemelt = computed(() => fortely.value.group === 'kiemelt')
 /** The kiemelt ones with a subject speak for themselves. */

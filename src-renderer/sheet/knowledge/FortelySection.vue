@@ -28,8 +28,8 @@ const budgets = computed(() => sheet.value.budgets)
         <BudgetChip :label="t('sheet.languagePoints')" :budget="budgets.languages" />
       </template>
     </template>
-    <ul v-if="rows.length + masteries.length > 0" class="rows long">
-      <FortelyRow v-for="{ entry, index } in rows" :key="index" :entry="entry" :index="index" />
+    <ul v-if="rows.length + masteries.length > 0" class="rows">
+      <FortelyRow v-for="row in rows" :key="row.index" v-bind="row" />
       <MasteryRow v-for="purchase in masteries" :key="purchase.id" :purchase="purchase" />
     </ul>
     <p v-else class="muted">{{ t(group === 'szabad' ? 'sheet.noSzabad' : 'sheet.noKiemelt') }}</p>

@@ -23,7 +23,7 @@ const SECTIONS: FortelyGroup[][] = [
 const { character, sheet, rules } = useSheet()
 
 const sections = steady(() => {
-  const rows = rowsOf(character.value.fortelyok)
+  const rows = rowsOf(character.value.fortelyok, sheet.value.purchases.fortelyok)
   const masteries = sheet.value.purchases.combat.filter(({ kind }) => kind === 'mesterfegyver')
   return SECTIONS.map((groups) => ({
     group: groups[0] ?? 'altalanos',

@@ -3,42 +3,37 @@ import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import { fullName } from '@shared/core/names'
 import { traditionNamed } from '@shared/game/catalog/catalog'
-import { TRADITION, fokOf } from '@shared/game/character/knowledge'
+import { TRADITION, type OwnedLink } from '@shared/game/character/knowledge'
 import type { SkillEntry } from '@shared/game/character/schema'
-import { linksOfSkill, skillOf } from '@shared/game/rulebook'
+import { skillOf } from '@shared/game/rulebook'
 import { SCALES } from '@shared/game/scales'
 import { t } from '../../locales/index'
 import RuleName from '../../lookup/RuleName.vue'
 import IconButton from '../../ui/IconButton.vue'
 import LinkBadge from '../../ui/LinkBadge.vue'
 import NumberField from '../../ui/NumberField.vue'
-import { steady } from '../../ui/steady'
 import TextField from '../../ui/TextField.vue'
 import TickBox from '../../ui/TickBox.vue'
 import FieldProblems from '../FieldProblems.vue'
 import { useSheet } from '../open-sheet'
 import PriceTag from './PriceTag.vue'
+import type { Row } from './rows'
 
 /** 034: these levels take a reason in the story. */
 const FIRST_SECRET_LEVEL = 14
 
-const { entry, index } = defineProps<{ entry: SkillEntry; index: number }>()
-const { character, sheet, rules, amend, remove, problemsAt } = useSheet()
+const { entry, index } = defineProps<Row<SkillEntry> & { extensions: OwnedLink[] }>()
+const { rules, amend, remove, problemsAt } = useSheet()
 
 const skill = computed(() => skillOf(rules.value, entry))
 const field = computed(() => `skills.${index}`)
 const hasProblems = computed(() => problemsAt(field.value).length > 0)
-const purchase = computed(() => sheet.value.purchases.skills[index])
 const name = computed(() => fullName({ name: skill.value.name, subject: entry.subject }))
 const takesSubject = computed(() => skill.value.repeatable && (entry.id !== TRADITION || !entry.subject))
 const rule = computed(() => {
   const tradition = entry.id === TRADITION && traditionNamed(rules.value, entry.subject)
   return tradition ? ({ kind: 'tradition', id: tradition.id } as const) : ({ kind: 'skill', id: entry.id } as const)
 })
-const links = computed(() => linksOfSkill(rules.value, entry.id))
-const owned = steady(() =>
-  links.value.map((link) => ({ ...link, fok: fokOf(character.value, link.fortely) })).filter(({ fok }) => fok > 0),
-)
 </script>
 
 <template>
@@ -68,8 +63,8 @@ const owned = steady(() =>
       <PriceTag v-if="purchase" :purchase="purchase" />
       <IconButton :icon="X" :label="t('app.remove', { name })" @click="remove('skills', index)" />
     </div>
-    <p v-if="owned.length > 0" class="row wrap small muted">
-      <span v-for="{ fortely, kind, fok } in owned" :key="fortely">
+    <p v-if="extensions.length > 0" class="row wrap small muted">
+      <span v-for="{ fortely, kind, fok } in extensions" :key="fortely">
         <RuleName :id="fortely" kind="fortely" :fok="fok">
           {{ rules.fortelyok.get(fortely)?.name }}
         </RuleName>

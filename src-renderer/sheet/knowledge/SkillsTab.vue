@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import { skillCap } from '@shared/game/character/budgets'
-import { grantedSkills } from '@shared/game/character/knowledge'
+import { grantedSkills, ownedLinks } from '@shared/game/character/knowledge'
 import { t } from '../../locales/index'
 import SectionCard from '../../ui/SectionCard.vue'
+import { steady } from '../../ui/steady'
 import { useSheet } from '../open-sheet'
 import OfferPicker from './OfferPicker.vue'
 import { customSkillPicks, skillPicks } from './offers'
@@ -12,10 +12,12 @@ import SkillRow from './SkillRow.vue'
 
 const { character, sheet } = useSheet()
 
-const columns = computed(() => {
-  const rows = rowsOf(character.value.skills)
-  const { skills } = sheet.value.purchases
-  return [true, false].map((primer) => ({ primer, rows: rows.filter(({ index }) => skills[index]?.primer === primer) }))
+const columns = steady(() => {
+  const rows = rowsOf(character.value.skills, sheet.value.purchases.skills).map((row) => ({
+    ...row,
+    extensions: ownedLinks(sheet.value, row.entry.id),
+  }))
+  return [true, false].map((primer) => ({ primer, rows: rows.filter(({ purchase }) => purchase?.primer === primer) }))
 })
 </script>
 
@@ -31,7 +33,7 @@ const columns = computed(() => {
           <span class="chip">{{ t('sheet.cap', { cap: skillCap(character, primer) }) }}</span>
         </template>
         <ul v-if="rows.length > 0" class="rows">
-          <SkillRow v-for="{ entry, index } in rows" :key="index" :entry="entry" :index="index" />
+          <SkillRow v-for="row in rows" :key="row.index" v-bind="row" />
         </ul>
         <p v-else class="muted">{{ t(primer ? 'sheet.noPrimer' : 'sheet.noSzekunder') }}</p>
         <p v-for="{ id, name, level } in primer ? grantedSkills(sheet) : []" :key="id" class="small muted">

@@ -1,12 +1,16 @@
 import { byName } from '@shared/core/names'
+import type { Purchase } from '@shared/game/character/kp'
 
 export interface Row<Entry> {
   entry: Entry
   /** Its place in the character's list. */
   index: number
+  purchase?: Purchase
 }
 
 /** By name alone, so that a row does not move while its subject is typed. */
-export function rowsOf<Entry extends { name: string }>(entries: Entry[]): Row<Entry>[] {
-  return entries.map((entry, index) => ({ entry, index })).sort((first, second) => byName(first.entry, second.entry))
+export function rowsOf<Entry extends { name: string }>(entries: Entry[], purchases: Purchase[]): Row<Entry>[] {
+  return entries
+    .map((entry, index) => ({ entry, index, purchase: purchases[index] }))
+    .sort((first, second) => byName(first.entry, second.entry))
 }

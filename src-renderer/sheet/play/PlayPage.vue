@@ -57,28 +57,30 @@ function shoot(index: number): void {
 <template>
   <div class="sheet play" :data-character="id">
     <div class="masthead stack tight"><SheetHeader playing /></div>
-    <div ref="content" class="page stack">
-      <AttributeRow @roll="rollAttribute" />
-      <div :key="id" class="spread" :class="{ caster: isCaster }">
-        <div class="stack body">
-          <LifeSection :stance="stance" @check="rolling = 'check'" />
-          <WeaponsSection :stance="stance" @shoot="shoot" @strike="rolling = 'blow'" />
-          <DefenceSection />
-          <OriginsSection v-if="isCaster" />
-        </div>
-        <div class="stack">
-          <SkillsSection @roll="rollSkill" />
-          <OriginsSection v-if="!isCaster" />
-        </div>
-        <div v-if="isCaster" class="stack magic">
-          <CasterPanel :sheet="sheet" playing />
-          <CastingSection :sheet="sheet" />
-        </div>
-        <div class="stack belongings">
-          <CastingSection v-if="!isCaster" :sheet="sheet" />
-          <FortelyokSection />
-          <GearSection />
-          <NotesSection />
+    <div class="pane">
+      <div ref="content" class="page stack">
+        <AttributeRow @roll="rollAttribute" />
+        <div :key="id" class="spread" :class="{ caster: isCaster }">
+          <div class="stack body">
+            <LifeSection :stance="stance" @check="rolling = 'check'" />
+            <WeaponsSection :stance="stance" @shoot="shoot" @strike="rolling = 'blow'" />
+            <DefenceSection />
+            <OriginsSection v-if="isCaster" />
+          </div>
+          <div class="stack">
+            <SkillsSection @roll="rollSkill" />
+            <OriginsSection v-if="!isCaster" />
+          </div>
+          <div v-if="isCaster" class="stack magic">
+            <CasterPanel :sheet="sheet" playing />
+            <CastingSection :sheet="sheet" />
+          </div>
+          <div class="stack belongings">
+            <CastingSection v-if="!isCaster" :sheet="sheet" />
+            <FortelyokSection />
+            <GearSection />
+            <NotesSection />
+          </div>
         </div>
       </div>
     </div>
@@ -100,11 +102,7 @@ function shoot(index: number): void {
 }
 
 .page {
-  flex: 1;
-  min-height: 0;
   padding-block: 0.3rem 1rem;
-  /* An edit within it lays out nothing around it. */
-  contain: strict;
   background: var(--page);
   will-change: scroll-position;
 }

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import { byName, fullName } from '@shared/core/names'
-import { fokOf, grantedSkills, type Choice } from '@shared/game/character/knowledge'
-import { fortelyOf, linksOfSkill, skillOf } from '@shared/game/rulebook'
+import { grantedSkills, ownedLinks, type Choice } from '@shared/game/character/knowledge'
+import { fortelyOf, skillOf } from '@shared/game/rulebook'
 import { t } from '../../locales/index'
 import LinkBadge from '../../ui/LinkBadge.vue'
 import { steady } from '../../ui/steady'
@@ -18,9 +18,11 @@ const rows = steady(() =>
   [...character.value.skills, ...grantedSkills(sheet.value)]
     .map((entry) => {
       const { name, rollable } = skillOf(rules.value, entry)
-      const extensions = linksOfSkill(rules.value, entry.id)
-        .filter(({ fortely }) => fokOf(character.value, fortely) > 0)
-        .map(({ fortely: id, kind }) => ({ id, kind, name: fortelyOf(rules.value, { id, name: '' }).name }))
+      const extensions = ownedLinks(sheet.value, entry.id).map(({ fortely: id, kind }) => ({
+        id,
+        kind,
+        name: fortelyOf(rules.value, { id, name: '' }).name,
+      }))
       return { entry, name: fullName({ name, subject: entry.subject }), rollable, extensions: extensions.sort(byName) }
     })
     .sort(byName),

@@ -44,7 +44,7 @@ const rows = steady(() => {
       <CircleCheck />
       {{ t('sheet.noProblems') }}
     </p>
-    <ul class="rows long small">
+    <ul class="rows small">
       <ProblemRow v-for="(problem, key) in rows" :key="key" :problem="problem" />
       <li v-for="(waiver, index) in dormant" :key="index" class="row top">
         <span class="grow muted">

@@ -28,10 +28,8 @@ const budgets = computed(() => sheet.value.budgets)
 
 <style scoped>
 .rail {
-  contain: strict;
   gap: 1.1rem;
   padding: 1rem 0.9rem;
-  overflow-y: auto;
   border-left: 1px solid var(--line);
   background: var(--surface);
 }
