@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import { say, t } from '../../locales/index'
+import { steady } from '../../ui/steady'
 import WhenInSight from '../../ui/WhenInSight.vue'
 import OfferPicker from '../knowledge/OfferPicker.vue'
 import { customWeaponPicks, weaponPicks } from '../knowledge/offers'
@@ -10,14 +10,11 @@ import TwoWeaponsCard from './TwoWeaponsCard.vue'
 import WeaponCard from './WeaponCard.vue'
 import WeaponPreview from './WeaponPreview.vue'
 
-const { sheet } = useSheet()
+const { sheet, rules } = useSheet()
 
-const cards = computed(() => {
-  const all = sheet.value.weapons.map((values, index) => ({ values, index }))
-  return [
-    ...all.filter(({ values }) => values.kind === 'ranged'),
-    ...all.filter(({ values }) => values.kind === 'melee'),
-  ]
+const cards = steady(() => {
+  const all = sheet.value.weapons.map(({ kind, entry }, index) => ({ kind, entry, index }))
+  return [...all.filter(({ kind }) => kind === 'ranged'), ...all.filter(({ kind }) => kind === 'melee')]
 })
 </script>
 
@@ -27,16 +24,16 @@ const cards = computed(() => {
     <template #preview="{ offer }"><WeaponPreview :offer="offer" /></template>
     <div v-if="cards.length > 0" class="stack">
       <WhenInSight
-        v-for="{ values, index } in cards"
+        v-for="{ entry, index } in cards"
         :key="index"
         v-slot="{ shown }"
-        :value="values"
-        :subject="values.entry"
+        :value="() => sheet.weapons[index]"
+        :subject="entry"
       >
-        <WeaponCard :values="shown" :index="index" />
+        <WeaponCard v-if="shown" :values="shown" :index="index" />
       </WhenInSight>
     </div>
-    <p class="small muted">{{ say(sheet.rules.edition.hints.bare) }}</p>
+    <p class="small muted">{{ say(rules.edition.hints.bare) }}</p>
   </OfferPicker>
   <TwoWeaponsCard />
 </template>

@@ -5,6 +5,7 @@ import type { Purchase } from '@shared/game/character/kp'
 import type { FortelyEntry } from '@shared/game/character/schema'
 import { t } from '../../locales/index'
 import SectionCard from '../../ui/SectionCard.vue'
+import { steady } from '../../ui/steady'
 import BudgetChip from '../BudgetChip.vue'
 import FieldProblems from '../FieldProblems.vue'
 import { useSheet } from '../open-sheet'
@@ -13,9 +14,12 @@ import MasteryRow from './MasteryRow.vue'
 import type { Row } from './rows'
 
 defineProps<{ group: FortelyGroup; rows: Row<FortelyEntry>[]; masteries: Purchase[] }>()
-const { sheet } = useSheet()
-const sellsExtraPicks = computed(() => sheet.value.rules.edition.tables.sellsExtraPicks)
-const budgets = computed(() => sheet.value.budgets)
+const { sheet, rules } = useSheet()
+const sellsExtraPicks = computed(() => rules.value.edition.tables.sellsExtraPicks)
+const budgets = steady(() => {
+  const { szabad, kulturkor, helyismeret, languages } = sheet.value.budgets
+  return { szabad, kulturkor, helyismeret, languages }
+})
 </script>
 
 <template>

@@ -1,17 +1,20 @@
 <script setup lang="ts">
 import { CircleCheck } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { unspentOfNote } from '@shared/game/generator/loose-ends'
 import type { Problem } from '@shared/game/problems/problem'
 import { openProblems } from '@shared/game/problems/problems'
 import { dormantWaivers } from '@shared/game/problems/waivers'
 import { describeWaiver } from '@shared/wording/problems'
 import { language, t } from '../../locales/index'
+import { useInSight } from '../../ui/in-sight'
 import { steady } from '../../ui/steady'
 import { joined } from '../labels'
 import { useSheet } from '../open-sheet'
 import ProblemRow from './ProblemRow.vue'
 import WithdrawButton from './WithdrawButton.vue'
+
+const ROWS_AT_A_TIME = 12
 
 const { sheet } = useSheet()
 const problems = computed(() => sheet.value.problems)
@@ -21,10 +24,14 @@ const unspent = computed(() =>
 )
 const dormant = steady(() => dormantWaivers(sheet.value))
 
+// Most of a long list is below the window, and would be painted at each edit. It grows as its end comes into sight.
+const drawn = shallowRef(ROWS_AT_A_TIME)
+watch(useInSight(useTemplateRef('end')), (isInSight) => isInSight && (drawn.value += ROWS_AT_A_TIME))
+
 /** By key, so that a problem which comes or goes leaves the other rows alone. Twins are told apart by a mark. */
 const rows = steady(() => {
   const byKey: Record<string, Problem> = {}
-  for (const problem of [...open.value, ...problems.value.filter(({ waiver }) => waiver)]) {
+  for (const problem of [...open.value, ...problems.value.filter(({ waiver }) => waiver)].slice(0, drawn.value)) {
     let { key } = problem
     while (key in byKey) key += '+'
     byKey[key] = problem
@@ -46,6 +53,7 @@ const rows = steady(() => {
     </p>
     <ul class="rows small">
       <ProblemRow v-for="(problem, key) in rows" :key="key" :problem="problem" />
+      <li v-if="problems.length > drawn" ref="end" :key="drawn" class="muted">…</li>
       <li v-for="(waiver, index) in dormant" :key="index" class="row top">
         <span class="grow muted">
           {{ describeWaiver(waiver, language) }}.

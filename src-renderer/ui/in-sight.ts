@@ -1,0 +1,13 @@
+import { shallowRef, watch, type Ref } from 'vue'
+
+/** Whether any of the element is on screen. Undefined until that is known, a frame after it has appeared. */
+export function useInSight(element: Readonly<Ref<Element | null>>): Readonly<Ref<boolean | undefined>> {
+  const isInSight = shallowRef<boolean>()
+  watch(element, (now, _before, onCleanup) => {
+    isInSight.value = undefined
+    const observer = new IntersectionObserver((changes) => (isInSight.value = changes.at(-1)?.isIntersecting))
+    if (now) observer.observe(now)
+    onCleanup(() => observer.disconnect())
+  })
+  return isInSight
+}
