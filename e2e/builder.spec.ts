@@ -274,6 +274,44 @@ test('a portrait is scaled down on the way in, and another kind of file is refus
   await expect(region(again, 'KP ledger')).toContainText('Level 4: KP gained')
 })
 
+test('a long list of problems is reached to its end by Tab, and its fields follow another character', async ({
+  app,
+}) => {
+  const page = await app.start()
+  const skills = Array.from({ length: 40 }, (_, index) => ({
+    name: `Tudás ${index + 1}`,
+    level: 9,
+    category: 'szekunder',
+  }))
+  await importCharacters(app, { name: 'Mohó', level: 1, skills }, { name: 'Bölcs', level: 21, skills })
+  await openCharacter(page, 'Mohó')
+  await openTab(page, 'Skills')
+  const title = rail(page).getByRole('heading', { name: /^Problems/ })
+  const count = Number(/\d+/.exec(await title.innerText()))
+  expect(count).toBeGreaterThanOrEqual(skills.length)
+  const rows = rail(page).locator('.problem')
+  expect(await rows.count()).toBeLessThan(count)
+  await rows.first().focus()
+  for (let row = 1; row < count; row += 1) {
+    await rows.nth(row).waitFor()
+    await page.keyboard.press('Tab')
+    await page.keyboard.press('Tab')
+    await expect(rows.nth(row)).toBeFocused()
+  }
+  await expect(rows).toHaveCount(count)
+
+  const warning = page.locator('[data-field="skills.39"] .danger')
+  await expect(warning).toBeVisible()
+  await field(page, 'Tudás 40').fill('1')
+  await expect(warning).toHaveCount(0)
+  await expect(rows).toHaveCount(count - 1)
+  await page.keyboard.press('Control+z')
+  await expect(warning).toBeVisible()
+  await openCharacter(page, 'Bölcs')
+  await expect(field(page, 'Tudás 40')).toHaveValue('9')
+  await expect(warning).toHaveCount(0)
+})
+
 test('a weapon out of sight follows an edit, its undo, a removal above it and another character', async ({ app }) => {
   const page = await app.start()
   const weapons = ['Tőr', 'Kard, rövid', 'Kard, szablya', 'Lándzsa', 'Alabárd', 'Kard, hosszú'].map((name) => ({

@@ -26,7 +26,8 @@ const dormant = steady(() => dormantWaivers(sheet.value))
 
 // Most of a long list is below the window, and would be painted at each edit. It grows as its end comes into sight.
 const drawn = shallowRef(ROWS_AT_A_TIME)
-watch(useInSight(useTemplateRef('end')), (isInSight) => isInSight && (drawn.value += ROWS_AT_A_TIME))
+const isEndNear = useInSight(useTemplateRef('end'), '50px')
+watch(isEndNear, (isNear) => isNear && (drawn.value += ROWS_AT_A_TIME))
 
 /** By key, so that a problem which comes or goes leaves the other rows alone. Twins are told apart by a mark. */
 const rows = steady(() => {
