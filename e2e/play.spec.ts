@@ -31,6 +31,8 @@ for (const [edition, usual] of Object.entries({ k100: USUAL, k20: USUAL_K20 })) 
       await drawer.locator('form .primary').click()
       await expect(drawer.getByRole('status').last()).toContainText(/Success|Failure/i)
       await expect(drawer).toContainText(usual.name)
+      // The panel leaves the header's buttons free.
+      await button(page, 'Build').click({ trial: true })
     }
     await button(page, 'Shoot: Hajítótőr').click()
     await expect(region(drawer, 'The odds of the shot')).toBeVisible()

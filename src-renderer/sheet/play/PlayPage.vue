@@ -83,14 +83,13 @@ function shoot(index: number): void {
           </div>
         </div>
       </div>
+      <RollDrawer v-if="rolling" :id="id" :kind="rolling" @close="rolling = undefined" />
     </div>
-    <RollDrawer v-if="rolling" :id="id" :kind="rolling" @close="rolling = undefined" />
   </div>
 </template>
 
 <style scoped>
 .play {
-  position: relative;
   display: flex;
   flex-direction: column;
   height: 100%;

@@ -67,14 +67,14 @@ onUnmounted(() => {
 
 <style scoped>
 .drawer {
-  position: absolute;
   z-index: 5;
-  inset: 0 0 0 auto;
+  left: auto;
   gap: 0.4rem;
   width: min(32rem, 100%);
   padding: 0.6rem 0.75rem;
-  overflow-y: auto;
-  border-left: 1px solid var(--edge);
+  border: solid var(--edge);
+  border-width: 1px 0 0 1px;
+  border-top-left-radius: 8px;
   outline: none;
   background: var(--side);
   box-shadow: var(--shadow);
