@@ -10,8 +10,14 @@ import { parseNumber } from '../ui/parse-number'
 type Key = Exclude<keyof Ruling, 'veLossFromWounds'> | 'advantage' | 'difficulty' | 'modifier'
 type Numbers = Partial<Record<Key, number>>
 
-const { scales } = defineProps<{ scales: Partial<Record<Key, Scale>>; placeholders?: Numbers }>()
+const { scales, labels } = defineProps<{
+  scales: Partial<Record<Key, Scale>>
+  labels?: Partial<Record<Key, string>>
+  placeholders?: Numbers
+}>()
 const values = defineModel<Numbers>({ required: true })
+
+const labelOf = (key: Key): string => labels?.[key] ?? t(`fight.${key}`)
 
 /** What is being typed stays as it is, for as long as it means the box's value. */
 const texts = shallowReactive(new Map<Key, string>())
@@ -37,7 +43,7 @@ function type(key: Key, scale: Scale, { target }: Event): void {
 <template>
   <div class="fields number-boxes">
     <label v-for="[key, scale] in entriesOf(scales)" :key="key" class="field">
-      <span class="caption">{{ t(`fight.${key}`) }}</span>
+      <span class="caption">{{ labelOf(key) }}</span>
       <input
         class="input"
         inputmode="numeric"
@@ -48,7 +54,7 @@ function type(key: Key, scale: Scale, { target }: Event): void {
       />
     </label>
     <p v-for="[key, scale] in invalid" :key="`${key} range`" class="small danger" role="alert">
-      {{ t(`fight.${key}`) }}: {{ t('app.wholeRange', { ...scale }) }}
+      {{ labelOf(key) }}: {{ t('app.wholeRange', { ...scale }) }}
     </p>
   </div>
 </template>

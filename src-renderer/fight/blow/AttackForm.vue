@@ -96,6 +96,7 @@ function settle(after: Encounter): void {
       :key="subject"
       :model-value="own.numbers ?? {}"
       :scales="scales"
+      :labels="{ te: valueName }"
       @update:model-value="own = { ...own, numbers: $event }"
     />
     <div class="fields">
