@@ -36,6 +36,31 @@ test('the roster is in Hungarian order, and is searched without accents', async 
   }
 })
 
+test('the keys move among the rows of a long roster, and Enter opens the first match', async ({ app }) => {
+  const page = await app.start()
+  await importCharacters(app, ...Array.from({ length: 40 }, (_, index) => ({ name: `Őr ${index + 1}` })))
+  const search = page.getByRole('searchbox')
+  await search.focus()
+  for (const [key, number] of [
+    ['ArrowDown', 1],
+    ['ArrowDown', 2],
+    ['End', 40],
+    ['ArrowDown', 40],
+    ['PageUp', 30],
+    ['ArrowUp', 29],
+    ['Home', 1],
+  ]) {
+    await page.keyboard.press(key)
+    await expect(roster(page).locator(':focus b')).toHaveText(`Őr ${number}`)
+    await expect(roster(page).locator(':focus')).toBeInViewport()
+  }
+  for (const number of [37, 25]) {
+    await search.fill(`or ${number}`)
+    await page.keyboard.press('Enter')
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(`Őr ${number}`)
+  }
+})
+
 test('a character is duplicated, deleted and restored, and campaigns keep their own', async ({ app }) => {
   const page = await app.start()
   await createCharacter(page, 'Anna')

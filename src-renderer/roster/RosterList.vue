@@ -23,6 +23,7 @@ import { restoreCharacter } from './character-actions'
 import { displayName } from './display-name'
 import { originLabel } from './origin-label'
 import { searchTextOf, useRoster } from './roster'
+import { useRowKeys } from './row-keys'
 import { allShelves, isOn, shelfOf, type Shelf } from './shelves'
 import { charactersElsewhere, goToCharacter, whereabouts, type Located } from './whereabouts'
 
@@ -78,9 +79,16 @@ const virtualizer = useVirtualizer(
 const rows = computed(() =>
   virtualizer.value.getVirtualItems().flatMap(({ index, start }) => {
     const located = found.value[index]
-    return located ? [{ ...located, where: whereabouts(located), start }] : []
+    return located ? [{ ...located, where: whereabouts(located), index, start }] : []
   }),
 )
+
+const { focusRow, moveByKey } = useRowKeys({
+  scroller,
+  count: () => found.value.length,
+  drawn: () => rows.value.map(({ index }) => index),
+  scrollTo: (index) => virtualizer.value.scrollToIndex(index),
+})
 
 const opened = computed(() => roster.entries.find(({ id }) => id === route.params.id))
 watch([() => opened.value?.id, () => opened.value?.archived], async () => {
@@ -111,6 +119,8 @@ watchPostEffect(() => hasRows.value && requestAnimationFrame(() => performance.m
     class="input"
     :aria-label="t('roster.search')"
     :placeholder="t('roster.search')"
+    @keydown.down.prevent="focusRow(0)"
+    @keydown.enter="isSearching && found[0] && goToCharacter(found[0])"
   />
   <div class="row shelf">
     <SelectField v-model="shelf" bare class="grow" :label="t('roster.show')" :options="shelves" />
@@ -121,7 +131,14 @@ watchPostEffect(() => hasRows.value && requestAnimationFrame(() => performance.m
       :aria-label="t('roster.characters')"
       :style="{ height: `${virtualizer.getTotalSize()}px`, paddingTop: `${rows[0]?.start ?? 0}px` }"
     >
-      <li v-for="{ entry, campaign, where } in rows" :key="entry.id" class="row" :style="{ height: `${ROW_HEIGHT}px` }">
+      <li
+        v-for="{ entry, campaign, where, index } in rows"
+        :key="entry.id"
+        class="row"
+        :data-index="index"
+        :style="{ height: `${ROW_HEIGHT}px` }"
+        @keydown="moveByKey($event, index)"
+      >
         <button v-if="campaign" type="button" class="grow entry" @click="goToCharacter({ entry, campaign })">
           <RosterPortrait v-if="isPainted" :id="entry.id" class="picture" :name="displayName(entry)" />
           <b><ClippedName :name="displayName(entry)" /></b>
