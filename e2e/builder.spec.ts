@@ -300,6 +300,15 @@ test('a long list of problems is reached to its end by Tab, and its fields follo
   }
   await expect(rows).toHaveCount(count)
 
+  const next = await rows.nth(1).innerText()
+  await rows.first().focus()
+  await page.keyboard.press('Tab')
+  await page.keyboard.press('Space')
+  await button(page, 'Waive it').click()
+  await expect(rail(page).locator(':focus')).toHaveText(next)
+  await button(rail(page), 'Withdraw the waiver').click()
+  await expect(rows.first()).toBeFocused()
+
   const warning = page.locator('[data-field="skills.39"] .danger')
   await expect(warning).toBeVisible()
   await field(page, 'Tudás 40').fill('1')
@@ -307,7 +316,9 @@ test('a long list of problems is reached to its end by Tab, and its fields follo
   await expect(rows).toHaveCount(count - 1)
   await page.keyboard.press('Control+z')
   await expect(warning).toBeVisible()
+  await rows.last().scrollIntoViewIfNeeded()
   await openCharacter(page, 'Bölcs')
+  await expect(value(rail(page), 'KP, left')).toBeInViewport()
   await expect(field(page, 'Tudás 40')).toHaveValue('9')
   await expect(warning).toHaveCount(0)
 })

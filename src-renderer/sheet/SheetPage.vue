@@ -59,7 +59,7 @@ watch(
       </div>
       <CreationGuide v-if="route.query.step !== undefined" :step="Number(route.query.step)" />
     </div>
-    <div class="pane"><SheetRail /></div>
+    <div class="pane"><SheetRail :key="id" /></div>
   </div>
 </template>
 

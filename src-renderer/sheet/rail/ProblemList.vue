@@ -15,6 +15,7 @@ import ProblemRow from './ProblemRow.vue'
 import WithdrawButton from './WithdrawButton.vue'
 
 const ROWS_AT_A_TIME = 12
+const USUAL_ROW_REM = 4
 
 const { sheet } = useSheet()
 const problems = computed(() => sheet.value.problems)
@@ -54,7 +55,12 @@ const rows = steady(() => {
     </p>
     <ul class="rows small">
       <ProblemRow v-for="(problem, key) in rows" :key="key" :problem="problem" />
-      <li v-if="problems.length > drawn" ref="end" :key="drawn" class="muted">…</li>
+      <li
+        v-if="problems.length > drawn"
+        ref="end"
+        :key="drawn"
+        :style="{ height: `${(problems.length - drawn) * USUAL_ROW_REM}rem` }"
+      />
       <li v-for="(waiver, index) in dormant" :key="index" class="row top">
         <span class="grow muted">
           {{ describeWaiver(waiver, language) }}.

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Stamp } from '@lucide/vue'
+import { nextTick, useTemplateRef } from 'vue'
 import type { Problem } from '@shared/game/problems/problem'
 import { waiversGranting } from '@shared/game/problems/waivers'
 import { describeProblem } from '@shared/wording/problems'
@@ -13,6 +14,20 @@ import WithdrawButton from './WithdrawButton.vue'
 const { problem } = defineProps<{ problem: Problem }>()
 const { sheet, rules, edit, jumpTo } = useSheet()
 
+const row = useTemplateRef('row')
+
+/** A waiver moves the row and replaces its button, which would leave the focus nowhere. */
+async function focusAfterMove(target?: Element | null): Promise<void> {
+  await nextTick()
+  const place = target?.querySelector<HTMLElement>('.problem') ?? row.value?.querySelector<HTMLElement>('.problem')
+  place?.focus()
+}
+
+function grant(reason: string): void {
+  edit((draft) => (draft.waivers = waiversGranting(sheet.value, problem, reason)))
+  void focusAfterMove(row.value?.nextElementSibling)
+}
+
 const waive = (): Promise<void> =>
   askForName({
     title: t('sheet.waive'),
@@ -20,12 +35,12 @@ const waive = (): Promise<void> =>
     confirm: t('sheet.waiveConfirm'),
     intro: describeProblem(rules.value, problem, language.value),
     optional: true,
-    onDone: (reason) => edit((draft) => (draft.waivers = waiversGranting(sheet.value, problem, reason))),
+    onDone: grant,
   })
 </script>
 
 <template>
-  <li class="row top">
+  <li ref="row" class="row top">
     <button
       type="button"
       class="grow problem"
@@ -35,7 +50,7 @@ const waive = (): Promise<void> =>
       {{ describeProblem(rules, problem, language) }}
       <b v-if="problem.waiver">{{ joined([t('sheet.waived'), problem.waiver.reason], ': ') }}</b>
     </button>
-    <WithdrawButton v-if="problem.waiver" :waiver="problem.waiver" />
+    <WithdrawButton v-if="problem.waiver" :waiver="problem.waiver" @click="focusAfterMove()" />
     <IconButton v-else :icon="Stamp" :label="t('sheet.waive')" @click="waive" />
   </li>
 </template>
