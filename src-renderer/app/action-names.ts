@@ -14,6 +14,6 @@ export function nameOfChange(subject: string, changes: Difference[]): string {
     return named(labels.join(', ') + (changes.length > MOST_NAMED ? '…' : ''))
   }
   if (from === to || from.length > SHORT_VALUE || to.length > SHORT_VALUE) return named(label)
-  const nothing = /^\d+$/.test(from + to) ? '0' : '–'
-  return named(`${label} ${from || nothing} → ${to || nothing}`)
+  if (/^\d+$/.test(from + to)) return named(`${label} ${from || 0} → ${to || 0}`)
+  return named([label, from, '→', to || '–'].filter(Boolean).join(' '))
 }

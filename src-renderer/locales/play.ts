@@ -19,6 +19,7 @@ export const play = {
   take: ['Kézbe: {name}', 'Take in hand: {name}'],
   takeOff: ['A másik kézbe: {name}', 'In the off hand: {name}'],
   defence: ['Védelem', 'Protection'],
+  shieldIdle: ['A pajzs most nem véd: mindkét keze foglalt.', 'The shield gives nothing now: both hands are busy.'],
   noWeapons: ['Még nincs fegyvere.', 'No weapons yet.'],
   noSkills: ['Még nincs képzettsége.', 'No skills yet.'],
   noFortelyok: ['Még nincs fortélya.', 'No fortélyok yet.'],

@@ -30,5 +30,6 @@ const initials = computed(() => initialsOf(name))
   content: attr(data-initials);
   color: var(--accent);
   font: 700 0.42em/1 var(--serif);
+  font-variant-numeric: lining-nums;
 }
 </style>

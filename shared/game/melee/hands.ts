@@ -1,4 +1,5 @@
 // Which weapon is in which hand.
+import type { MeleeWeapon } from '../catalog/schema'
 import { fokOf } from '../character/knowledge'
 import type { Build, WeaponEntry } from '../character/schema'
 
@@ -18,6 +19,8 @@ export function putInHand({ weapons }: Build, hand: Hand, index: number): void {
 
 export const isPaired = ({ weapons }: Build, entry: WeaponEntry): boolean =>
   entry.hand !== undefined && HANDS.every((hand) => weapons.some((held) => held.kind === 'melee' && held.hand === hand))
+
+export const needsBothHands = ({ hands, oneHanded }: MeleeWeapon): boolean => hands === 2 && !oneHanded
 
 /** fortelyok.harci/ketkezesseg */
 export const isInWeakHand = (build: Build, entry: WeaponEntry): boolean =>

@@ -5,6 +5,7 @@ import { mesterfegyverOf, sameWeapon } from '../character/knowledge'
 import { mesterfegyverNeeds, unmetNeeds } from '../character/prerequisites'
 import type { WeaponEntry } from '../character/schema'
 import { structureOf } from '../melee/armour'
+import { needsBothHands } from '../melee/hands'
 import { MAX_BLADES } from '../melee/two-weapons'
 import { weaponOf } from '../rulebook'
 import type { Values } from '../sheet'
@@ -46,8 +47,7 @@ function twoWeaponFindings(values: Values): Findings {
     lacking('two-weapons', name, unmetNeeds(values, needs)),
     ...[main, off].map(
       ({ weapon }): Findings[number] =>
-        weapon.hands === 2 &&
-        !weapon.oneHanded && {
+        needsBothHands(weapon) && {
           code: 'needs-both-hands',
           field: 'two-weapons',
           params: { name: weapon.name },

@@ -11,6 +11,7 @@ import { auraLabel, piecesLabel, sfeLabel } from '../labels'
 import { useSheet } from '../open-sheet'
 import PlaySection from './PlaySection.vue'
 
+defineProps<{ isShieldIdle: boolean }>()
 const { character, sheet, rules, edit } = useSheet()
 </script>
 
@@ -39,6 +40,7 @@ const { character, sheet, rules, edit } = useSheet()
         @update:model-value="edit((draft) => Object.assign(draft.shield ?? {}, { place: $event }))"
       />
     </div>
+    <p v-if="isShieldIdle" class="small danger">{{ t('play.shieldIdle') }}</p>
     <div class="figures">
       <StatValue v-for="[type, sfe] in entriesOf(sheet.sfe ?? {})" :key="type" :label="sfeLabel(type)" :of="sfe" />
       <StatValue

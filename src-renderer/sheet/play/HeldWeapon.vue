@@ -7,7 +7,7 @@ import { t } from '../../locales/index'
 import StatValue from '../../ui/StatValue.vue'
 import { steady } from '../../ui/steady'
 import { otherBlows } from '../combat/other-blows'
-import { damageKinds, damageLabel, joined, pairNote, rangeLabel, reloadLabel } from '../labels'
+import { damageKinds, damageLabel, joined, rangeLabel, reloadLabel } from '../labels'
 import { useSheet } from '../open-sheet'
 import RuleLabel from './RuleLabel.vue'
 
@@ -22,7 +22,7 @@ const owner = computed(() => t('play.inHand'))
 const note = computed(() => {
   const [only] = weapons.value
   const { twoWeapons } = sheet.value
-  if (twoWeapons) return joined([damageKinds(twoWeapons.striker), pairNote(twoWeapons)], ' · ')
+  if (twoWeapons) return damageKinds(twoWeapons.striker)
   const reload = stance.drawn?.reload && `${t('combat.reload')}: ${reloadLabel(stance.drawn.reload)}`
   return only && joined([damageKinds(only), otherBlows(only), reload], ' · ')
 })

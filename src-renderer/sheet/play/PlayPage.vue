@@ -26,6 +26,9 @@ const RollDrawer = defineAsyncComponent(() => import('./RollDrawer.vue'))
 const { id } = defineProps<{ id: string }>()
 const { sheet, rules } = provideSheet(() => id)
 const stance = computed(() => stanceOf(sheet.value))
+const isShieldIdle = computed(() =>
+  stance.value.ve.terms.some(({ suppressed }) => suppressed?.reason === 'needs-both-hands'),
+)
 const isCaster = computed(() => isMage(sheet.value) || isPriest(sheet.value))
 const rolling = shallowRef<RollKind>()
 const content = useTemplateRef('content')
@@ -64,7 +67,7 @@ function shoot(index: number): void {
           <div class="stack body">
             <LifeSection :stance="stance" @check="rolling = 'check'" />
             <WeaponsSection :stance="stance" @shoot="shoot" @strike="rolling = 'blow'" />
-            <DefenceSection />
+            <DefenceSection :is-shield-idle="isShieldIdle" />
             <OriginsSection v-if="isCaster" />
           </div>
           <div class="stack">

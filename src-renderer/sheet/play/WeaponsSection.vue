@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { entriesOf } from '@shared/core/keys'
-import { putInHand, wieldAlone } from '@shared/game/melee/hands'
+import { needsBothHands, putInHand, wieldAlone } from '@shared/game/melee/hands'
 import { woundedFigures, type Stance } from '@shared/game/table/stance'
 import { t } from '../../locales/index'
 import StatValue from '../../ui/StatValue.vue'
 import { steady } from '../../ui/steady'
+import { pairNote } from '../labels'
 import { useSheet } from '../open-sheet'
 import EmptyNote from './EmptyNote.vue'
 import HeldWeapon from './HeldWeapon.vue'
@@ -17,6 +18,7 @@ const { sheet, edit } = useSheet()
 
 const rows = steady(() => {
   const inHand = stance.drawn ? [stance.drawn] : stance.held
+  const hasFreeHand = !stance.drawn && inHand.length > 0 && !stance.held.some(({ weapon }) => needsBothHands(weapon))
   return sheet.value.weapons.map((values) => {
     const isHeld = sheet.value.twoWeapons
       ? values.kind === 'melee' && values.entry.hand !== undefined
@@ -27,7 +29,7 @@ const rows = steady(() => {
       sp: values.sp,
       isMain: isHeld && !isOff,
       isOff,
-      canPair: values.kind === 'melee' && !stance.drawn && inHand.length > 0 && (isOff || !isHeld),
+      canPair: isOff || (hasFreeHand && !isHeld && values.kind === 'melee' && !needsBothHands(values.weapon)),
       figures: entriesOf(woundedFigures(sheet.value, values)).filter(([value]) => value !== 'ke'),
     }
   })
@@ -58,6 +60,8 @@ function toggleOffHand(index: number): void {
       />
     </ul>
     <EmptyNote v-else :text="t('play.noWeapons')" tab="combat" />
+    <!-- Below the rows, which a longer card would move from under the pointer. -->
+    <p v-if="sheet.twoWeapons" class="small muted">{{ pairNote(sheet.twoWeapons) }}</p>
     <div class="stats">
       <StatValue :label="t('game.manoverBase')" :of="sheet.manover.base" />
       <StatValue :label="t('game.manoverPoints')" :of="sheet.manover.points" />
