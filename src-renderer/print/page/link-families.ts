@@ -1,3 +1,4 @@
+import { groupedBy } from '@shared/core/keys'
 import type { Link } from '@shared/game/catalog/schema'
 
 interface PrintedLink {
@@ -8,11 +9,7 @@ interface PrintedLink {
 
 /** "Tájtípus: erdős" and its dozen siblings take one mark and one prefix, unless owned, so the table fits a page. */
 export function inFamilies(links: PrintedLink[]): (PrintedLink & { follows: boolean })[] {
-  const families = new Map<string, PrintedLink[]>()
-  for (const link of links) {
-    const key = link.fok > 0 ? link.name : `${link.kind} ${link.name.split(': ')[0]}`
-    families.set(key, [...(families.get(key) ?? []), link])
-  }
+  const families = groupedBy(links, ({ kind, name, fok }) => (fok > 0 ? name : `${kind} ${name.split(': ')[0]}`))
   return [...families.values()].flatMap((family) =>
     family.map((link, index) => ({
       ...link,
