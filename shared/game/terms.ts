@@ -132,6 +132,7 @@ export const TERM_SOURCES = [
   'damage-roll',
   'damage-type',
   'curved',
+  'undead',
   'lost-sense',
 ] as const
 export type TermSource = (typeof TERM_SOURCES)[number]

@@ -20,6 +20,11 @@ export const HEALTH: HealthRules = {
   dayOfRest: { ep: 1, fp: 32 },
   rollsForCover: true,
   hasFumbles: true,
+  undead: {
+    sp: ({ sp, type, ero = 0, severs }) =>
+      type === 'S' ? Math.floor((sp - ero) / 4) : type === 'V' && !severs ? Math.floor(sp / 2) : sp,
+    dependsOn: { S: 'ero', V: 'severs' },
+  },
   harm(blow, victim) {
     const band = blow.fumbled ? Math.min(1, blow.sp) : Math.ceil(blow.sp / 5)
     const spared = victim ? fokOf(victim, ELPUSZTITHATATLAN) : 0

@@ -57,6 +57,10 @@ export const HEALTH: HealthRules = {
   rollsForCover: false,
   hasFumbles: false,
   typeBonus: (type, structure = 'none') => TYPE_BONUSES[type]?.[structure] ?? 0,
+  undead: {
+    sp: ({ sp, type, fire }) => sp + (fire ? 4 : type === 'S' ? -20 : type === 'V' ? -10 : 0),
+    dependsOn: { energy: 'fire' },
+  },
   harm(blow, victim) {
     const spared = victim && blow.sp >= LEAST_WOUND_SPARED ? fokOf(victim, ELPUSZTITHATATLAN) : 0
     const { ep, fp } = boxesMarked(blow.sp, blow, spared)

@@ -130,6 +130,7 @@ const SOURCES: Record<TermSource, Phrase> = {
   atutes: same('Átütés'),
   'damage-roll': ['Sebzés', 'Damage'],
   'damage-type': ['{name} sebzés ilyen védelem ellen', '{name} damage against this protection'],
+  undead: ['Élőholt ellen', 'Against the undead'],
   curved: ['Íves fegyver páncélozatlan ellen', 'A curved weapon against no armour'],
   'lost-sense': ['{name}: az Érzékenység -5-nek számít', '{name}: Érzékenység counts as -5'],
 }

@@ -8,7 +8,8 @@ import type { DamageType } from '@shared/game/catalog/vocabulary'
 import { weaponKey } from '@shared/game/character/knowledge'
 import { previewAttack, strike } from '@shared/game/fight/attack'
 import { whyForbidden } from '@shared/game/fight/bans'
-import type { Arena } from '@shared/game/fight/field'
+import { faintingCheck } from '@shared/game/fight/checks'
+import { combatantAt, fieldOf, type Arena } from '@shared/game/fight/field'
 import { damageAdvantage } from '@shared/game/fight/outcome'
 import { profileOf } from '@shared/game/fight/profile'
 import { join, newEncounter } from '@shared/game/fight/roster'
@@ -157,7 +158,7 @@ export async function attackCommand(files: string[], options: AttackOptions, lan
   }
   const { hit, harm, sp, ownVeLoss, fell } = answer.result
   const row = viewOf(arena, answer.encounter).rows[1]
-  const { staysUp } = profileOf(foe)
+  const staysUp = faintingCheck(combatantAt(fieldOf(arena, answer.encounter), second.id))
   const fainted = fell && row && row.state.wounds.ep + row.state.wounds.fp < row.boxes
   const isChecked = fainted || answer.thrown.some(({ role }) => role === 'faint')
   const outcome = {
@@ -168,7 +169,7 @@ export async function attackCommand(files: string[], options: AttackOptions, lan
     ownVeLoss: ownVeLoss || undefined,
     state: row?.column,
     condition: fainted ? 'hurt' : row?.condition,
-    faint: isChecked ? Math.round((1 - staysUp.chance) * 10) / 10 : 0,
+    faint: isChecked ? Math.round((1 - staysUp.chance) * 1e6) / 1e6 : 0,
   }
   return {
     json: { ...json, outcome },

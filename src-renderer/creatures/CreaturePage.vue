@@ -45,7 +45,7 @@ const { character, sheet, edit } = provideSheet(() => id)
       </section>
       <AttacksCard :attacks="character.creature.attacks" />
       <SectionCard :title="t('sheet.life')">
-        <ConditionPanel :sheet="sheet" @change="edit((draft) => Object.assign(draft, $event))" />
+        <ConditionPanel :sheet="sheet" @change="edit" />
       </SectionCard>
       <CheckValuesCard />
       <div class="columns">

@@ -4,7 +4,7 @@ import { COINS } from '../catalog/vocabulary'
 import { levelledUp } from '../character/ledger'
 import type { Character } from '../character/schema'
 import type { Edition } from '../edition'
-import { afterRest } from '../health/rest'
+import { afterDaysOfRest } from '../health/rest'
 import { SCALES } from '../scales'
 import { withItem, type Item } from './items'
 
@@ -40,6 +40,6 @@ export function awarded(edition: Edition, character: Character, award: Award): C
     szilank: Math.min(SCALES.szilank.max, character.szilank + award.szilank),
     money: { ...character.money, ...tableOf(COINS, (coin) => character.money[coin] + award.money[coin]) },
     equipment: award.items.reduce(withItem, character.equipment),
-    wounds: afterRest(edition, character.wounds, award.restDays),
+    wounds: afterDaysOfRest(edition, character.wounds, award.restDays),
   }
 }

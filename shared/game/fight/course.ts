@@ -3,6 +3,7 @@ import { total } from '../../core/breakdown'
 import type { Roller } from '../../core/dice'
 import { Refusal } from '../../core/refusal'
 import type { Harm } from '../health/damage'
+import { afterRest } from '../health/rest'
 import { SCALES } from '../scales'
 import { initiativeScale } from '../table/initiative'
 import { refusalOf } from './attack'
@@ -270,7 +271,7 @@ export const endFight = (arena: Arena, encounter: Encounter): Encounter =>
     const what = another === undefined ? encounter.sides[winner ?? -1]?.name : undefined
     for (const combatant of field.combatants) fitWounds(combatant, combatant.profile.boxes)
     for (const fighter of field.encounter.fighters) {
-      fighter.wounds.veLoss = Math.min(fighter.wounds.veLoss, fighter.wounds.veLossFromWounds ?? 0)
+      fighter.wounds = afterRest(fighter.wounds)
       Object.assign(fighter, { tactics: [], pointsSpent: 0, now: freshRound(), before: undefined })
     }
     Object.assign(field.encounter, { phase: 'ended', turn: undefined, tied: false })

@@ -1,9 +1,7 @@
 // 061_03: one who is at 0 ÉP checks Edzettség every two minutes, until it is stabilised or dead.
-import { odds } from '../../core/dice'
-import { attributeTerm } from '../character/knowledge'
-import { ATTRIBUTE_DIE } from '../checks/rolls'
 import { refusalOf } from './attack'
 import { ban } from './bans'
+import { staysAlive } from './checks'
 import type { Throws } from './dice'
 import { combatantAt, fieldOf, type Arena, type Combatant, type Field } from './field'
 import { STABILISED } from './rules'
@@ -11,7 +9,6 @@ import { nameOf, type Encounter, type FighterId } from './schema'
 import { stepWithDice, type Rolling } from './steps'
 import { conditionOf } from './view'
 
-const TARGET = 5
 /** F25 */
 const ROUNDS_BETWEEN = 12
 
@@ -40,9 +37,8 @@ export const checkDying = (arena: Arena, encounter: Encounter, id: FighterId, th
   stepWithDice(arena, encounter, throws, (field, dice) => {
     const combatant = combatantAt(field, id)
     if (!isSlipping(combatant)) throw refusalOf(ban('stable'))
-    const { state, profile } = combatant
-    const { needs } = odds(attributeTerm(profile.sheet.character, 'edzettseg').amount, TARGET, ATTRIBUTE_DIE)
-    const lives = needs === 1 || (needs !== null && dice('dying', id, ATTRIBUTE_DIE, 0, needs) >= needs)
+    const { state } = combatant
+    const lives = staysAlive(combatant, dice)
     if (!lives) state.wounds.state = 'dead'
     state.dyingCheck = encounter.round + ROUNDS_BETWEEN
     field.tell?.({ kind: lives ? 'survived' : 'died', who: id })

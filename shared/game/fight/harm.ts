@@ -1,14 +1,12 @@
 // Marks what a fighter suffers or regains.
-import { odds } from '../../core/dice'
-import { attributeTerm, skillLevel } from '../character/knowledge'
-import { SKILL_DIE } from '../checks/rolls'
-import { woundsAfter, type Harm } from '../health/damage'
+import type { Harm, Injury } from '../health/damage'
+import { afterRest } from '../health/rest'
+import { afterHealing, woundsAfter } from '../health/wounds'
+import { staysMounted, staysUp } from './checks'
 import type { Dice } from './dice'
 import { boxesOf, isUp, markedOf, standNow, type Combatant, type Field } from './field'
 
 const LAST_COLUMN = 4
-
-export type Injury = Harm & { kills?: true }
 
 export const columnOf = ({ profile }: Combatant, marked: number): number =>
   profile.columnAt[Math.min(marked, profile.boxes)] ?? 0
@@ -23,7 +21,6 @@ export function mark(field: Field, victim: Combatant, harm: Injury): void {
   if (tied && state.before?.moment !== moment)
     state.before = { moment, marked: markedOf(victim), veLoss: state.wounds.veLoss, isUp: isUp(victim) }
   state.wounds = woundsAfter(state.wounds, boxesOf(victim), harm)
-  if (harm.kills) state.wounds.state = 'dead'
   if (harm.ep + harm.fp > 0) state.now.wounded = true
   if (harm.ep === 0) state.now.fatigue += harm.veLoss
 }
@@ -33,10 +30,8 @@ export function suffer(field: Field, victim: Combatant, harm: Harm, dice: Dice):
   const wasUp = harm.ep + harm.fp > 0 && isUp(victim)
   mark(field, victim, harm)
   if (!wasUp) return false
-  const { state, profile } = victim
-  const { needs } = profile.staysUp
-  if (mayFaint(victim, harm) && needs !== 1 && (needs === null || dice('faint', state.id, SKILL_DIE, 0, needs) < needs))
-    state.wounds = { ...state.wounds, state: 'unconscious' }
+  const { state } = victim
+  if (mayFaint(victim, harm) && !staysUp(victim, dice)) state.wounds = { ...state.wounds, state: 'unconscious' }
   return !isUp(victim)
 }
 
@@ -49,21 +44,13 @@ export function unseat({ fights }: Field, rider: Combatant): void {
 
 /** 067_01: a wounded rider may fall off. */
 export function keepSaddle(field: Field, rider: Combatant, { ep }: Harm, dice: Dice): 'kept' | 'lost' | 'asked' {
-  const { state, profile } = rider
+  const { state } = rider
   const skill = ep > 0 && state.conditions.length > 0 && isUp(rider) && standNow(rider).all.rides
   if (!skill) return 'kept'
   const { fights } = field
   if (!fights.ridingTarget) return 'asked'
   const target = fights.ridingTarget(ep)
-  if (target === undefined) return 'kept'
-  const { sheet } = profile
-  const steps = sheet.life.columns[columnOf(rider, markedOf(rider)) - 1]?.advantage ?? 0
-  const { needs } = odds(
-    skillLevel(sheet, skill) + attributeTerm(sheet.character, 'onuralom').amount,
-    target,
-    SKILL_DIE,
-  )
-  if (needs === 1 || (needs !== null && dice('riding', state.id, SKILL_DIE, steps, needs) >= needs)) return 'kept'
+  if (target === undefined || staysMounted(rider, skill, target, dice)) return 'kept'
   unseat(field, rider)
   return 'lost'
 }
@@ -74,26 +61,12 @@ export function fitWounds({ state }: Combatant, boxes: number): void {
   if (ep + fp > boxes) state.wounds = { ...state.wounds, ep: Math.min(ep, boxes), fp: Math.max(0, boxes - ep) }
 }
 
-/** fortelyok.harci/kinokozas: Fájdalomtűrés and Önuralom, with what the wounds cost. */
-export function bearsPain(victim: Combatant, target: number, dice: Dice): boolean {
-  const { sheet } = victim.profile
-  const { other = 0, advantage = 0 } = sheet.life.columns[columnOf(victim, markedOf(victim)) - 1] ?? {}
-  const value = skillLevel(sheet, 'fajdalomtures') + attributeTerm(sheet.character, 'onuralom').amount + other
-  const { needs } = odds(value, target, SKILL_DIE)
-  return needs === 1 || (needs !== null && dice('faint', victim.state.id, SKILL_DIE, advantage, needs) >= needs)
-}
-
 /** F1: fatigue returns first, and wound loss only `withWounds`. Gives what has returned. */
 export function regain({ state }: Combatant, most: number, withWounds = false): number {
-  const { veLoss, veLossFromWounds = 0 } = state.wounds
-  const amount = Math.max(0, Math.min(most, withWounds ? veLoss : veLoss - veLossFromWounds))
-  if (amount > 0)
-    state.wounds = {
-      ...state.wounds,
-      veLoss: veLoss - amount,
-      veLossFromWounds: Math.min(veLossFromWounds, veLoss - amount) || undefined,
-    }
-  return amount
+  const { wounds } = state
+  if (wounds.veLoss === 0) return 0
+  state.wounds = withWounds ? afterHealing(wounds, { veLoss: most }) : afterRest(wounds, most)
+  return wounds.veLoss - state.wounds.veLoss
 }
 
 /** 064_02_09: the healed ÉP's share of the wound loss turns to fatigue. Tells whether there was a wound. */

@@ -2,16 +2,16 @@
 import { odds, type Odds } from '../../core/dice'
 import { Refusal } from '../../core/refusal'
 import { fortelyTerm, skillLevel } from '../character/knowledge'
-import { SKILL_DIE } from '../checks/rolls'
-import { addUp, advantageOf, givenTerms, type Breakdown, type Term, type Terms } from '../terms'
+import { SKILL_DIE, rollsOf } from '../checks/rolls'
+import { addUp, givenTerms, type Breakdown, type Term, type Terms } from '../terms'
 import { banOfActing, previewOf, refusalOf } from './attack'
 import { ban, type Ban } from './bans'
 import { afterAttack, figuresOf, inflict, meleePlan, overruledOf, tellWith, veLossOf } from './blow'
 import { harcmodorOf } from './catalog'
+import { bearsPain } from './checks'
 import { gain, lose } from './course'
 import type { Dice, Throws } from './dice'
 import { boxesOf, combatantAt, fieldOf, isUp, standNow, type Arena, type Combatant, type Field } from './field'
-import { bearsPain } from './harm'
 import { NO_HARM, attackRoll, missHarm, wornDown, wounding, type Landing } from './outcome'
 import type { Plan } from './plan'
 import { SHIELD_DAMAGE, type Manover } from './rules'
@@ -93,15 +93,8 @@ function contestOf(field: Field, attempt: Attempt): Phase {
     manover.meets?.(own.bearer, other.bearer) === false && { source: 'manover-unmet', amount: 3 },
     ...givenTerms({ modifier: attempt.modifier }),
   ])
-  const advantage = advantageOf(value.terms)
-  return {
-    phase: 'E',
-    value,
-    target,
-    faces: SKILL_DIE,
-    advantage,
-    ...odds(value.total, target.total, SKILL_DIE, advantage),
-  }
+  const [{ advantage, needs, chance }] = rollsOf(SKILL_DIE, [{ base: value, target }]).rolls
+  return { phase: 'E', value, target, faces: SKILL_DIE, advantage, needs, chance }
 }
 
 function ownPlan(field: Field, attempt: Attempt): Plan {
@@ -205,10 +198,10 @@ function succeed(field: Field, attempt: Attempt, victim: Combatant, landing: Lan
   const boxes = boxesOf(victim)
   const { id: whom } = victim.state
   const planned = ownPlan(field, { ...attempt, foe: whom })
-  const { brawl, undead } = planned.damage
+  const { brawl, protection } = planned.damage
   const plan = {
     ...planned,
-    damage: { ...planned.damage, brawl: brawl || damage === 'knockout', undead: undead && { ...undead, severs } },
+    damage: { ...planned.damage, brawl: brawl || damage === 'knockout', severs },
   }
   const dealt = damage
     ? wounding(plan, actor, sheet, landing, dice, whom)
@@ -218,7 +211,7 @@ function succeed(field: Field, attempt: Attempt, victim: Combatant, landing: Lan
   const aftermath = inflict(field, victim, harm, dice)
   const isOut = kills || (damage === 'knockout' && marked >= Math.floor(boxes / 4))
   if (isOut) victim.state.wounds.state = kills ? 'dead' : (victim.state.wounds.state ?? 'unconscious')
-  const feels = painTarget && isUp(victim) && !undead
+  const feels = painTarget && isUp(victim) && !protection.undead
   const asks = [
     ...(severs && marked >= Math.ceil(boxes / 3) ? ['severed' as const] : []),
     ...(feels && !bearsPain(victim, painTarget(standNow(actor).bearer), dice) ? ['tormented' as const] : []),

@@ -1,13 +1,22 @@
 // From a plan and its dice to what a blow does. Nothing is changed here.
 import { fokOf } from '../character/knowledge'
-import { ARMOUR_DIE, SARKANY_OKOL, boxesMarked, netSp, type Harm } from '../health/damage'
+import {
+  ARMOUR_DIE,
+  SARKANY_OKOL,
+  NO_PROTECTION,
+  harmOf,
+  missesArmour,
+  needsArmourDie,
+  type Harm,
+  type Hit,
+  type Injury,
+} from '../health/damage'
 import { LUCK_DIE } from '../ranged/shot'
 import { SCALES } from '../scales'
 import type { Sheet } from '../sheet'
 import type { Breakdown } from '../terms'
 import type { Dice } from './dice'
 import type { Combatant } from './field'
-import type { Injury } from './harm'
 import { counted, facesHitting, veAgainst, type Damage, type Plan } from './plan'
 import type { FightRules } from './rules'
 
@@ -69,42 +78,43 @@ export function wounding(
   victimId: number,
 ): Wounding {
   const { edition } = victim.rules
-  const { fights, health } = edition
+  const { fights } = edition
   const { face, margin } = landing
   const by = attacker.state.id
   const { offHand } = plan
   const damage = offHand && dice('hand', by, HAND_DIE, 0) <= offHand.hitsOn ? offHand : plan.damage
-  const { protection, brawl, undead } = damage
+  const { protection, brawl } = damage
   const fistFok = brawl ? fokOf(attacker.profile.sheet.character, SARKANY_OKOL) : 0
   const { massBattle } = plan
-  const harmOf = (sp: number, fumbled = false): Injury => {
-    const blow = { sp, fumbled, brawl, fistFok }
-    if (!massBattle) return ofHit(plan, health.harm(blow, victim.character))
-    const boxes = massBattle.boxesOf(sp)
-    if (boxes === undefined) return { ...NO_HARM, ep: victim.life.ep.total, kills: true }
-    return { ...NO_HARM, ...boxesMarked(boxes, blow, 0) }
-  }
+  const boxesOf = massBattle?.boxesOf
+  const suffered = ({ harm }: Hit): Injury => (harm.kills ? { ...harm, ep: victim.life.ep.total } : ofHit(plan, harm))
+  const plainly = (sp: number): Injury =>
+    suffered(harmOf(edition, { sp, brawl, fistFok, boxesOf }, NO_PROTECTION, victim.character))
   if (landing.sp !== undefined)
-    return { harm: harmOf(landing.sp), sp: { total: landing.sp, terms: [{ source: 'overruled', amount: landing.sp }] } }
-  if (plan.kind === 'touch' || !damage.sp) return { harm: harmOf(0), sp: undefined }
+    return {
+      harm: plainly(landing.sp),
+      sp: { total: landing.sp, terms: [{ source: 'overruled', amount: landing.sp }] },
+    }
+  if (plan.kind === 'touch' || !damage.sp) return { harm: plainly(0), sp: undefined }
 
   const die = damage.faces > 0 ? dice('damage', by, damage.faces, damageAdvantage(fights, damage, face)) : 0
   const critical = plan.kind !== 'shot' && face === plan.faces ? fights.extremes?.sp : undefined
   const marginSp = damage.faces > 0 && plan.kind !== 'shot' ? fights.marginSp(margin) : undefined
   const addedSp = damage.sp.total + (marginSp === undefined ? 0 : (critical ?? 0))
-  const rolled = die + addedSp + (marginSp ?? 0)
-  const sp = undead ? fights.undeadSp(damage.type, rolled, undead) : rolled
-  const isInDoubt = !critical && !massBattle && protection.sfe > 0 && protection.cover > 0 && protection.cover < 100
-  const isCovered = isInDoubt
-    ? dice('armour', victimId, ARMOUR_DIE, 0) * 10 <= protection.cover
-    : !critical && protection.cover > 0
-  const { type, atutes, doubleSfe, curved } = damage
-  const net = netSp(
+  const sp = die + addedSp + (marginSp ?? 0)
+  const pastArmour =
+    !critical && !massBattle && needsArmourDie(protection)
+      ? missesArmour(protection, dice('armour', victimId, ARMOUR_DIE, 0))
+      : !!critical || protection.cover === 0
+  const { type, atutes, doubleSfe, curved, ero, severs } = damage
+  const fumbled = die === 1
+  const hit = harmOf(
     edition,
-    { sp, type, atutes, doubleSfe, curved },
-    isCovered ? protection : { ...protection, sfe: 0 },
+    { sp, type, atutes, doubleSfe, curved, pastArmour, ero, severs, fumbled, brawl, fistFok, boxesOf },
+    protection,
+    victim.character,
   )
-  return { harm: harmOf(net.total, die === 1), sp: net, marginSp, addedSp }
+  return { harm: suffered(hit), sp: hit.net, marginSp, addedSp }
 }
 
 export interface Roll extends Landing {

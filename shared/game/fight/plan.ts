@@ -1,7 +1,7 @@
 // Everything about a blow that is known before its die is thrown.
 import { facesReaching, oddsOfFaces, type Odds } from '../../core/dice'
 import type { DamageType } from '../catalog/vocabulary'
-import { protectionOf, type Protection, type Strike } from '../health/damage'
+import { eroIn, protectionOf, type Protection, type Strike } from '../health/damage'
 import { BARE_HANDS } from '../melee/weapon'
 import { addUp, advantageOf, type Breakdown, type Term, type Terms } from '../terms'
 import { ban, type Ban } from './bans'
@@ -43,7 +43,8 @@ export interface Manner {
   guard?: Stand
 }
 
-export interface Damage extends Omit<Strike, 'sp'> {
+export interface Damage extends Pick<Strike, 'doubleSfe' | 'curved' | 'ero' | 'severs'> {
+  atutes: number
   type: DamageType
   weapon: string
   /** Added to the die; null for a weapon that deals none. */
@@ -54,8 +55,6 @@ export interface Damage extends Omit<Strike, 'sp'> {
   faces: number
   protection: Protection
   brawl: boolean
-  /** Set if the victim is undead: the Erő in `sp`. */
-  undead?: { ero: number; severs?: boolean }
 }
 
 export interface Plan {
@@ -174,12 +173,11 @@ export function targetOf(
   type: DamageType,
   sp: Breakdown | null,
   aimed = false,
-): Pick<Damage, 'protection' | 'undead'> {
+): Pick<Damage, 'protection' | 'ero'> {
   const protection = protectionOf(defender.profile.sheet, type)
-  const ero = amountFrom(sp?.terms ?? [], ({ id, source }) => id === 'ero' || source === 'ero-limit')
   return {
-    protection: aimed ? { ...protection, sfe: 0 } : protection,
-    undead: defender.all.undead ? { ero } : undefined,
+    protection: { ...protection, sfe: aimed ? 0 : protection.sfe, undead: defender.all.undead },
+    ero: eroIn(sp?.terms),
   }
 }
 

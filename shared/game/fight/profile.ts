@@ -1,14 +1,12 @@
 // What a fight needs of a sheet with one weapon in hand, worked out once.
-import { odds, type Odds } from '../../core/dice'
 import { onceFor } from '../../core/once'
 import type { MeleeWeapon } from '../catalog/schema'
-import { attributeTerm, skillTerm, weaponKey } from '../character/knowledge'
-import { SKILL_DIE } from '../checks/rolls'
+import { weaponKey } from '../character/knowledge'
 import { woundState } from '../health/life'
 import { BARE_HANDS, meleeDamage, meleeValues, type MeleeValues } from '../melee/weapon'
 import { meleeWeapons, type Sheet } from '../sheet'
 import { stanceOf } from '../table/stance'
-import { addUp, type Term } from '../terms'
+import type { Term } from '../terms'
 
 /** A weapon as it wounds. */
 export interface Striker extends Pick<MeleeValues, 'sp' | 'atutes' | 'otherSp'> {
@@ -31,18 +29,15 @@ export interface Profile extends Record<'ke' | 'te' | 've', Term[]> {
   boxes: number
   /** The wound column, by the number of marked boxes. */
   columnAt: number[]
-  /** The S4 check. */
-  staysUp: Odds
   size: number
 }
 
-const S4_TARGET = 12
 export const BARE_HANDS_KEY = `melee/${BARE_HANDS}`
 
 const withoutAttackCount = (terms: Term[]): Term[] => terms.filter(({ source }) => source !== 'several-attacks')
 
 function profileWith(sheet: Sheet, key?: string): Profile {
-  const { character, rules, life, twoWeapons, base } = sheet
+  const { rules, life, twoWeapons, base } = sheet
   const fist = meleeValues(sheet, { id: BARE_HANDS, name: '', kind: 'melee', mesterfegyver: 0, quality: 0 })
   const fitting = meleeWeapons(sheet.weapons).filter(({ entry }) => weaponKey(entry) === key)
   const chosen = fitting.find(({ entry }) => entry.hand) ?? fitting[0] ?? (key === BARE_HANDS_KEY ? fist : undefined)
@@ -56,7 +51,6 @@ function profileWith(sheet: Sheet, key?: string): Profile {
     return { ...values, sp, atutes }
   }
   const boxes = life.ep.total
-  const endurance = addUp([skillTerm(sheet, 'fajdalomtures'), attributeTerm(character, 'edzettseg')]).total
   return {
     sheet,
     held,
@@ -72,7 +66,6 @@ function profileWith(sheet: Sheet, key?: string): Profile {
     fist,
     boxes,
     columnAt: Array.from({ length: boxes + 1 }, (_, marked) => woundState(boxes, marked)),
-    staysUp: odds(endurance + (life.columns.at(-1)?.other ?? 0), S4_TARGET, SKILL_DIE),
     size: rules.edition.fights.sizeOf?.(sheet) ?? 0,
   }
 }

@@ -255,9 +255,6 @@ export interface FightRules {
   damageSteps(face: number): number
   /** The gap between two fighters in a grapple, by their blades. */
   grappleGap(blade: number, foeBlade: number): number
-  /** What a blow at the undead loses; `ero` is the Erő in its SP. */
-  undeadSp(type: DamageType, sp: number, blow: { ero: number; severs?: boolean }): number
-  undeadFireSp: number
   /** The undead regain wound loss too. */
   undeadRegainAll: boolean
   sizeOf?(sheet: Sheet): number

@@ -9,6 +9,7 @@ import type { RangedValues } from '../ranged/weapon'
 import { advantageOf } from '../terms'
 import { ban } from './bans'
 import { meleePlan } from './blow'
+import { markedAs } from './checks'
 import { markedOf, rangedAt, standNow, stateBefore, type Combatant, type Field } from './field'
 import { targetOf, type Plan } from './plan'
 import { RELOADING } from './rules'
@@ -19,12 +20,11 @@ export interface Shooting extends Shot {
   dodges?: boolean
 }
 
-/** With the wounds that it has in this fight. Whether it can act at all is the fight's to say. */
-function characterOf(field: Field, combatant: Combatant): Character {
-  const { sheet, boxes } = combatant.profile
-  const marked = combatant.members ? 0 : (stateBefore(field, combatant)?.marked ?? markedOf(combatant))
-  return { ...sheet.character, wounds: { ep: Math.min(marked, boxes - 1), fp: 0, veLoss: 0 } }
-}
+const characterOf = (field: Field, combatant: Combatant): Character =>
+  markedAs(
+    combatant.profile.sheet,
+    combatant.members ? 0 : (stateBefore(field, combatant)?.marked ?? markedOf(combatant)),
+  )
 
 /** 073 */
 function dodgeOf(field: Field, target: Combatant, { weapon }: RangedValues, distance: number): Plan['dodge'] {

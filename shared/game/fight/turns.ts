@@ -1,13 +1,15 @@
 // 063, 064_02: rounds, initiative, and the passes in which everyone makes one attack.
 import type { Roller } from '../../core/dice'
 import { onceFor } from '../../core/once'
-import { DAMAGE_DIE } from '../health/damage'
+import { DAMAGE_DIE, NO_PROTECTION, harmOf } from '../health/damage'
+import { woundsAfter } from '../health/wounds'
 import { initiativeRoll } from '../table/initiative'
 import { addUp, advantageOf, type Breakdown, type Term } from '../terms'
 import { rollKept, type Dice } from './dice'
 import {
   SPELL,
   attacksLeft,
+  boxesOf,
   foesOf,
   isUp,
   mayAct,
@@ -103,7 +105,7 @@ export function payForTactics(combatant: Combatant): void {
   const costs = state.tactics.length > 0 && !state.now.paid && standNow(combatant).all.costs
   if (!costs) return
   state.now.paid = true
-  state.wounds = { ...state.wounds, veLoss: state.wounds.veLoss + costs }
+  state.wounds = woundsAfter(state.wounds, boxesOf(combatant), { veLoss: costs })
 }
 
 const isDue = (field: Field, combatant: Combatant): boolean =>
@@ -228,9 +230,9 @@ function wasteAway(field: Field, combatant: Combatant, dice: Dice): void {
   const { burns, bleeds, undead } = standNow(combatant).all
   const { id: who } = combatant.state
   const { rules, character } = combatant.profile.sheet
-  const tinder = undead ? field.fights.undeadFireSp : 0
-  const sp = burns === undefined ? 0 : Math.max(0, dice('damage', who, DAMAGE_DIE, 0) + burns + tinder)
-  const harm = sp > 0 ? rules.edition.health.harm({ sp }, character) : { ep: 0, fp: 0, veLoss: 0 }
+  const fire = burns === undefined ? undefined : { sp: dice('damage', who, DAMAGE_DIE, 0) + burns, fire: true }
+  const burn = fire && harmOf(rules.edition, fire, { ...NO_PROTECTION, undead }, character)
+  const harm = burn?.net.total ? burn.harm : { ep: 0, fp: 0, veLoss: 0 }
   if (bleeds && field.encounter.round % bleeds === 0) harm.ep += 1
   if (harm.ep + harm.fp === 0) return
   const fell = suffer(field, combatant, harm, dice)

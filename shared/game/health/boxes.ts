@@ -3,7 +3,7 @@ import type { Holder } from '../character/knowledge'
 import type { Wounds } from '../character/schema'
 import type { Sheet } from '../sheet'
 import { addUpAtLeast, type Breakdown } from '../terms'
-import { afterHarm, afterHealing } from './damage'
+import { afterHarm, afterHealing } from './wounds'
 
 export const remainingEp = ({ life, character: { wounds } }: Sheet): Breakdown =>
   addUpAtLeast(0, [
@@ -12,9 +12,17 @@ export const remainingEp = ({ life, character: { wounds } }: Sheet): Breakdown =
     wounds.fp > 0 && { source: 'marked-fp', amount: -wounds.fp },
   ])
 
-/** Marks every box up to this one (the first is 1); if it has that mark already, clears it and those after it. */
-export function afterBoxToggled(holder: Holder, box: number, kind: 'ep' | 'fp'): Wounds {
-  const { wounds } = holder.character
-  const last = kind === 'ep' ? wounds.ep : wounds.ep + wounds.fp
-  return box > last ? afterHarm(holder, { [kind]: box - last }) : afterHealing(wounds, { [kind]: last - box + 1 })
+/**
+ * Marks every box up to this one (the first is 1); if it has that mark already, clears it and those after it.
+ * How many that is goes by the wounds that were `shown`, whatever they have become since.
+ */
+export function afterBoxToggled(
+  holder: Holder,
+  box: number,
+  kind: 'ep' | 'fp',
+  shown = holder.character.wounds,
+): Wounds {
+  const last = kind === 'ep' ? shown.ep : shown.ep + shown.fp
+  if (box > last) return afterHarm(holder, { [kind]: box - last })
+  return afterHealing(holder.character.wounds, { [kind]: last - box + 1 })
 }

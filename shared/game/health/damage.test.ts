@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { EDITIONS } from '../../editions'
-import { afterHarm, afterHealing } from '../health/damage'
+import { afterHarm, afterHealing } from '../health/wounds'
 import { SCALES } from '../scales'
 import { between } from '../testing/arbitraries'
 import { testKit } from '../testing/kit'

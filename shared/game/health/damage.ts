@@ -1,13 +1,10 @@
-// 061_02, 064_02_07: from the SP of a blow to marked boxes.
+// 061_02, 064_02_07: from the SP of anything that hurts to the boxes and the VÉ that it costs.
 import type { SfeType } from '../catalog/armoury'
-import type { Holder } from '../character/knowledge'
-import type { Wounds } from '../character/schema'
+import type { Character } from '../character/schema'
 import type { Edition } from '../edition'
 import { sfeAgainst, wornArmour, wornSuit } from '../melee/armour'
-import { SCALES } from '../scales'
 import type { Sheet } from '../sheet'
-import { addUpAtLeast, type Breakdown } from '../terms'
-import { lifeOf } from './life'
+import { addUp, addUpAtLeast, type Breakdown, type Term } from '../terms'
 
 export const DAMAGE_DIE = 20
 /** 069_04: the armour counts if ten times this die is within its cover. */
@@ -15,13 +12,30 @@ export const ARMOUR_DIE = 10
 
 export type Harm = Record<'ep' | 'fp' | 'veLoss', number>
 
-/** A blow before armour. */
-export interface Strike {
+export type Injury = Harm & { kills?: true }
+
+/** A blow, a shot, a spell or a fall, before armour. */
+export interface Strike extends Omit<Blow, 'sp'> {
   sp: number
-  type: SfeType
-  atutes: number
+  /** A fall has none. */
+  type?: SfeType
+  atutes?: number
   doubleSfe?: boolean
   curved?: boolean
+  /** It has found a gap in the armour. */
+  pastArmour?: boolean
+  /** 064_02_08, for the undead: the Erő in `sp`, a cut that takes a limb, and fire. */
+  ero?: number
+  severs?: boolean
+  fire?: boolean
+  /** A mass battle's own table: the boxes of so much SP, or nothing if it kills. */
+  boxesOf?(sp: number): number | undefined
+}
+
+export interface Hit {
+  /** The SP that got through. */
+  net: Breakdown
+  harm: Injury
 }
 
 /** What a blow of one type meets. */
@@ -31,10 +45,20 @@ export interface Protection {
   cover: number
   /** Of the armour worn. */
   structure?: string
+  undead?: boolean
 }
 
+export const NO_PROTECTION: Protection = { sfe: 0, cover: 100 }
+
+export const needsArmourDie = ({ sfe, cover }: Protection): boolean => sfe > 0 && cover > 0 && cover < 100
+export const missesArmour = ({ cover }: Protection, face: number): boolean => face * 10 > cover
+
+export const eroIn = (sp: Term[] = []): number =>
+  addUp(sp.filter(({ id, source }) => id === 'ero' || source === 'ero-limit')).total
+
 export function protectionOf({ rules, character, sfe, armour }: Sheet, type: SfeType): Protection {
-  if (character.creature) return { sfe: sfeAgainst(sfe, type)?.total ?? 0, cover: 100 }
+  const { creature } = character
+  if (creature) return { sfe: sfeAgainst(sfe, type)?.total ?? 0, cover: 100, undead: creature.undead }
   const worn = wornArmour(character)
   return {
     sfe: sfeAgainst(sfe, type)?.total ?? 0,
@@ -47,11 +71,13 @@ export function protectionOf({ rules, character, sfe, armour }: Sheet, type: Sfe
 const CURVED_SP = 2
 
 export function netSp({ health }: Edition, strike: Strike, protection: Protection): Breakdown {
-  const { sp, type, atutes, doubleSfe, curved } = strike
-  const sfe = protection.sfe * (doubleSfe ? 2 : 1)
-  const bonus = health.typeBonus?.(type, protection.structure) ?? 0
+  const { sp, type, atutes = 0, doubleSfe, curved, pastArmour } = strike
+  const sfe = pastArmour ? 0 : protection.sfe * (doubleSfe ? 2 : 1)
+  const bonus = (type && health.typeBonus?.(type, protection.structure)) ?? 0
+  const undead = protection.undead ? health.undead.sp(strike) - sp : 0
   return addUpAtLeast(0, [
     { source: 'damage-roll', amount: sp },
+    undead !== 0 && { source: 'undead', amount: undead },
     bonus !== 0 && { source: 'damage-type', id: type, amount: bonus },
     curved &&
       type !== 'S' &&
@@ -86,39 +112,13 @@ export function boxesMarked(boxes: number, { brawl, fistFok = 0 }: Blow, spared:
   return { ep, fp: boxes - ep }
 }
 
-/** A real wound overwrites FP before it marks new boxes, and on a full table any overflow turns FP into ÉP. */
-export function woundsAfter(wounds: Wounds, boxes: number, harm: Partial<Harm>): Wounds {
-  const { ep: real = 0, fp: fatigue = 0, veLoss: lost = 0 } = harm
-  const fp = Math.max(0, wounds.fp - real) + fatigue
-  const overflow = Math.max(0, wounds.ep + real + fp - boxes)
-  const ep = Math.min(boxes, wounds.ep + real + overflow)
-  // 061_03: a further wound kills the dying.
-  const state = real > 0 && wounds.ep >= boxes ? 'dead' : wounds.state
-  const veLoss = Math.min(SCALES.wounds.max, wounds.veLoss + lost)
-  // F1
-  const veLossFromWounds = Math.min(veLoss, (wounds.veLossFromWounds ?? 0) + (real > 0 ? lost : 0)) || undefined
-  return { ...wounds, state, ep, fp: Math.min(fp, boxes - ep), veLoss, veLossFromWounds }
-}
-
-export const afterHarm = (holder: Holder, harm: Partial<Harm>): Wounds =>
-  woundsAfter(holder.character.wounds, lifeOf(holder).ep.total, harm)
-
-/** 061_03: the dying die, and one in S4 faints. */
-export const afterFailedVitalCheck = (holder: Holder): Wounds => ({
-  ...holder.character.wounds,
-  state: lifeOf(holder).condition === 'dying' ? 'dead' : 'unconscious',
-})
-
-/** F1: the VÉ that wounds took returns with the last ÉP. */
-export function afterHealing(wounds: Wounds, { ep = 0, fp = 0, veLoss = 0 }: Partial<Harm>): Wounds {
-  const { veLossFromWounds = 0 } = wounds
-  const healed = ep > 0 && ep >= wounds.ep ? veLossFromWounds : 0
-  const left = Math.max(0, wounds.veLoss - veLoss - healed)
-  return {
-    ...wounds,
-    ep: Math.max(0, wounds.ep - ep),
-    fp: Math.max(0, wounds.fp - fp),
-    veLoss: left,
-    veLossFromWounds: Math.min(left, veLossFromWounds - healed) || undefined,
-  }
+/** What anything with SP does to its victim, in a fight, at the table and on the sheet. */
+export function harmOf(edition: Edition, strike: Strike, protection: Protection, victim?: Character): Hit {
+  const net = netSp(edition, strike, protection)
+  const { fumbled, brawl, fistFok, boxesOf } = strike
+  const blow = { sp: net.total, fumbled, brawl, fistFok }
+  if (!boxesOf) return { net, harm: edition.health.harm(blow, victim) }
+  const boxes = boxesOf(net.total)
+  if (boxes !== undefined) return { net, harm: { ...boxesMarked(boxes, blow, 0), veLoss: 0 } }
+  return { net, harm: { ep: 0, fp: 0, veLoss: 0, kills: true } }
 }

@@ -3,7 +3,7 @@ import type { SfeType } from '../catalog/armoury'
 import type { Holder } from '../character/knowledge'
 import type { Character, Wounds } from '../character/schema'
 import { addUpAtLeast, addUpAtMost, type Breakdown, type Term, type Terms } from '../terms'
-import type { Blow, Harm } from './damage'
+import type { Blow, Harm, Strike } from './damage'
 
 /** What a column costs on checks: amounts on a skill check with and without movement, or steps on every check. */
 export interface CheckPenalty {
@@ -26,6 +26,9 @@ export interface HealthRules {
   hasFumbles: boolean
   /** The SP that a type of blow gains against an armour, or against none. */
   typeBonus?(type: SfeType, structure?: string): number
+  /** 064_02_08: the SP that the undead take before armour, and what besides its type that depends on. */
+  undead: { sp(strike: Strike): number; dependsOn: Partial<Record<SfeType, 'ero' | 'severs' | 'fire'>> }
+  /** The book's table from SP after armour; `harmOf` is what the rest of the game calls. */
   harm(blow: Blow, victim?: Character): Harm
 }
 

@@ -8,7 +8,7 @@ import { createRulebook } from '../rulebook'
 import { sampleParty } from '../sample-party'
 import { deriveSheet } from '../sheet'
 import { STAYING_ALIVE, vitalCheckDue } from '../table/situations'
-import { afterFailedVitalCheck, afterHarm, afterHealing } from './damage'
+import { afterFailedVitalCheck, afterHarm, afterHealing } from './wounds'
 import { lifeOf } from './life'
 
 describe.each(EDITIONS)('in $id', (edition) => {

@@ -3,17 +3,22 @@ import { total } from '../../core/breakdown'
 import { waysOfFaces } from '../../core/dice'
 import type { DamageType } from '../catalog/vocabulary'
 import type { Character } from '../character/schema'
-import { ARMOUR_DIE, DAMAGE_DIE, netSp, type Harm, type Protection, type Strike } from '../health/damage'
+import {
+  ARMOUR_DIE,
+  DAMAGE_DIE,
+  eroIn,
+  harmOf,
+  missesArmour,
+  needsArmourDie,
+  type Hit,
+  type Protection,
+  type Strike,
+} from '../health/damage'
 import { dieOf } from '../table/dice'
 import type { Die } from '../table/schema'
-import { addUp, type Breakdown } from '../terms'
+import { addUp } from '../terms'
 import type { Shooter, Shot } from './shot'
 import type { RangedValues } from './weapon'
-
-export interface Hit {
-  net: Breakdown
-  harm: Harm
-}
 
 export const damageTypeOf = ({ weapon }: RangedValues): DamageType => weapon.damage[0] ?? 'S'
 
@@ -29,9 +34,11 @@ export function hitOf(
     type: damageTypeOf(values),
     atutes: values.atutes,
     doubleSfe: values.weapon.traits?.includes('double-sfe'),
+    pastArmour: missesArmour(protection, armourFace),
+    fumbled: damageFace === 1,
+    ero: eroIn(values.sp?.terms),
   }
-  const net = netSp(rules.edition, strike, armourFace * 10 <= protection.cover ? protection : { ...protection, sfe: 0 })
-  return { net, harm: rules.edition.health.harm({ sp: net.total, fumbled: damageFace === 1 }, victim) }
+  return harmOf(rules.edition, strike, protection, victim)
 }
 
 /** The chance of each number of boxes that one hit marks, and their mean. */
@@ -39,11 +46,12 @@ export function damageSpread(
   shooter: Shooter,
   protection: Protection,
   advantage = 0,
+  victim?: Character,
 ): { spread: { boxes: number; chance: number }[]; mean: number } {
   const counts = new Map<number, number>()
   for (const { face, ways } of waysOfFaces(DAMAGE_DIE, advantage)) {
     for (let armourFace = 1; armourFace <= ARMOUR_DIE; armourFace += 1) {
-      const { ep } = hitOf(shooter, protection, face, armourFace).harm
+      const { ep } = hitOf(shooter, protection, face, armourFace, victim).harm
       counts.set(ep, (counts.get(ep) ?? 0) + ways)
     }
   }
@@ -62,9 +70,9 @@ export function striking(shooter: Shooter, shot: Shot, hitFace?: number): Shoote
 }
 
 /** The damage die, and the armour's where it covers only a part of the target. */
-export function damageDice(shooter: Shooter, shot: Shot, { sfe, cover }: Protection, hitFace?: number): Die[] {
+export function damageDice(shooter: Shooter, shot: Shot, protection: Protection, hitFace?: number): Die[] {
   return [
     dieOf('damage', DAMAGE_DIE, striking(shooter, shot, hitFace).values.sp?.terms),
-    ...(sfe > 0 && cover > 0 && cover < 100 ? [dieOf('armour', ARMOUR_DIE)] : []),
+    ...(needsArmourDie(protection) ? [dieOf('armour', ARMOUR_DIE)] : []),
   ]
 }

@@ -37,9 +37,6 @@ export const FIGHTS: FightRules = {
   marginSp: (margin) => 3 * Math.min(3, Math.floor(margin / 20)),
   damageSteps: () => 0,
   grappleGap: (blade, foeBlade) => Math.sign(foeBlade) - Math.sign(blade),
-  undeadSp: (type, sp, { ero, severs }) =>
-    type === 'S' ? Math.floor((sp - ero) / 4) : type === 'V' && !severs ? Math.floor(sp / 2) : sp,
-  undeadFireSp: 0,
   undeadRegainAll: true,
   manover: {
     te: 20,

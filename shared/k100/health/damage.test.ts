@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { afterHarm, afterHealing, netSp, type Harm } from '../../game/health/damage'
+import { netSp, type Harm } from '../../game/health/damage'
+import { afterHarm, afterHealing } from '../../game/health/wounds'
 import { lifeOf } from '../../game/health/life'
 import { facesOf } from '../../game/testing/falls'
 import { K100 } from '../edition'

@@ -62,8 +62,6 @@ export const FIGHTS: FightRules = {
   damageSteps: (face) => (face === 20 ? 2 : face >= 16 ? 1 : 0),
   // F21
   grappleGap: () => 0,
-  undeadSp: (type, sp) => sp - { S: 20, V: 10, Z: 0 }[type],
-  undeadFireSp: 4,
   undeadRegainAll: false,
   sizeOf: ({ character: { size, creature, race } }) =>
     creature?.size ?? size ?? (SMALL_RACES.includes(race) ? USUAL_SIZE - 1 : USUAL_SIZE),

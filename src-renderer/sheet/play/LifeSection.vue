@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Wounds } from '@shared/game/character/schema'
-import { afterHealing } from '@shared/game/health/damage'
 import { remainingEp } from '@shared/game/health/boxes'
+import { fatigueOf } from '@shared/game/health/rest'
 import type { Stance } from '@shared/game/table/stance'
 import { showDialog } from '../../app/dialogs'
 import { t } from '../../locales/index'
@@ -10,6 +9,7 @@ import { stateLabel } from '../../table/overview/columns'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import { useSheet } from '../open-sheet'
 import DangerBanner from '../vitals/DangerBanner.vue'
+import RestButton from '../vitals/RestButton.vue'
 import WoundGrid from '../vitals/WoundGrid.vue'
 import PlaySection from './PlaySection.vue'
 import SzilankPoints from './SzilankPoints.vue'
@@ -20,7 +20,6 @@ const emit = defineEmits<{ check: [] }>()
 const { character, sheet, edit } = useSheet()
 const wounds = computed(() => character.value.wounds)
 const isHurt = computed(() => sheet.value.life.condition !== 'unhurt')
-const setWounds = (next: Wounds): void => edit((draft) => (draft.wounds = next))
 const showCondition = (): Promise<void> =>
   showDialog(import('../../table/overview/ConditionDialog.vue'), { id: character.value.id })
 </script>
@@ -50,16 +49,9 @@ const showCondition = (): Promise<void> =>
       </div>
       <SzilankPoints />
     </div>
-    <button
-      v-if="wounds.veLoss > 0"
-      type="button"
-      class="button compact"
-      @click="setWounds(afterHealing(wounds, { veLoss: wounds.veLoss }))"
-    >
-      {{ t('table.rest') }}
-    </button>
-    <WoundGrid class="small" :sheet="sheet" @change="setWounds" />
-    <DangerBanner :sheet="sheet" @change="setWounds" @check="emit('check')" />
+    <RestButton v-if="fatigueOf(wounds) > 0" class="compact" :wounds="wounds" @change="edit" />
+    <WoundGrid class="small" :sheet="sheet" @change="edit" />
+    <DangerBanner :sheet="sheet" @change="edit" @check="emit('check')" />
   </PlaySection>
 </template>
 

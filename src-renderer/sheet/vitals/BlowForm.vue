@@ -3,7 +3,7 @@
 import { computed, ref } from 'vue'
 import type { SfeType } from '@shared/game/catalog/armoury'
 import { DAMAGE_TYPES } from '@shared/game/catalog/vocabulary'
-import { SARKANY_OKOL, netSp, protectionOf, type Harm } from '@shared/game/health/damage'
+import { SARKANY_OKOL, harmOf, protectionOf, type Harm } from '@shared/game/health/damage'
 import { SCALES } from '@shared/game/scales'
 import type { Sheet } from '@shared/game/sheet'
 import { t } from '../../locales/index'
@@ -26,19 +26,31 @@ const brawl = ref(false)
 const fistFok = ref(0)
 const curved = ref(false)
 const doubleSfe = ref(false)
+const ero = ref(0)
+const severs = ref(false)
+const fire = ref(false)
 
 const edition = computed(() => sheet.rules.edition)
 const protection = computed(() => protectionOf(sheet, type.value))
-const net = computed(() =>
-  netSp(
+const asked = computed(() => protection.value.undead && edition.value.health.undead.dependsOn[type.value])
+const hit = computed(() =>
+  harmOf(
     edition.value,
-    { sp: sp.value, type: type.value, atutes: atutes.value, curved: curved.value, doubleSfe: doubleSfe.value },
-    covered.value ? protection.value : { ...protection.value, sfe: 0 },
-  ),
-)
-const harm = computed(() =>
-  edition.value.health.harm(
-    { sp: net.value.total, fumbled: fumbled.value, brawl: brawl.value, fistFok: fistFok.value },
+    {
+      sp: sp.value,
+      type: type.value,
+      atutes: atutes.value,
+      curved: curved.value,
+      doubleSfe: doubleSfe.value,
+      pastArmour: !covered.value,
+      fumbled: fumbled.value,
+      brawl: brawl.value,
+      fistFok: fistFok.value,
+      ero: ero.value,
+      severs: severs.value,
+      fire: fire.value && asked.value === 'fire',
+    },
+    protection.value,
     sheet.character,
   ),
 )
@@ -48,7 +60,7 @@ const harm = computed(() =>
   <div class="row wrap bottom">
     <NumberField v-model="sp" :label="t('table.spTaken')" :scale="SCALES.weaponValue" />
     <SelectField
-      v-if="sheet.sfe || edition.health.typeBonus"
+      v-if="sheet.sfe || edition.health.typeBonus || protection.undead"
       v-model="type"
       :label="t('combat.damage')"
       :options="optionsOf([...DAMAGE_TYPES, 'energy' as const], (id) => t(`game.${id}`))"
@@ -61,6 +73,9 @@ const harm = computed(() =>
       />
       <TickBox v-model="doubleSfe" :label="t('combat.doubleSfe')" />
     </template>
+    <NumberField v-if="asked === 'ero'" v-model="ero" :label="t('combat.ero')" :scale="SCALES.weaponValue" />
+    <TickBox v-if="asked === 'severs'" v-model="severs" :label="t('combat.severs')" />
+    <TickBox v-if="asked === 'fire'" v-model="fire" :label="t('combat.fire')" />
     <TickBox v-if="!protection.structure" v-model="curved" :label="t('combat.curved')" />
     <TickBox v-if="edition.health.hasFumbles" v-model="fumbled" :label="t('table.fumbled')" />
     <TickBox v-model="brawl" :label="t('table.brawl')" />
@@ -72,12 +87,12 @@ const harm = computed(() =>
     />
   </div>
   <div class="row">
-    <button type="button" class="button primary" @click="emit('harm', harm)">
-      {{ t('table.mark', { harm: harmLabel(harm) }) }}
+    <button type="button" class="button primary" @click="emit('harm', hit.harm)">
+      {{ t('table.mark', { harm: harmLabel(hit.harm) }) }}
     </button>
     <span class="muted">
       {{ t('table.netSp') }}
-      <ExplainedValue :label="t('table.netSp')" :of="net" />
+      <ExplainedValue :label="t('table.netSp')" :of="hit.net" />
     </span>
   </div>
 </template>

@@ -1,24 +1,34 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { Character } from '@shared/game/character/schema'
-import { afterHarm, afterHealing, type Harm } from '@shared/game/health/damage'
+import type { Harm } from '@shared/game/health/damage'
+import { afterHarm, afterHealing, withVeLoss } from '@shared/game/health/wounds'
 import { SCALES } from '@shared/game/scales'
 import type { Sheet } from '@shared/game/sheet'
 import { router } from '../../app/router'
 import { say, t } from '../../locales/index'
+import type { Change } from '../../roster/characters'
 import NumberField from '../../ui/NumberField.vue'
 import StatValue from '../../ui/StatValue.vue'
 import BlowForm from './BlowForm.vue'
 import DangerBanner from './DangerBanner.vue'
+import RestButton from './RestButton.vue'
 import WoundGrid from './WoundGrid.vue'
+import { changeOfWounds } from './wounding'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
-const emit = defineEmits<{ change: [changes: Partial<Pick<Character, 'wounds' | 'szilank'>>]; check: [] }>()
+const emit = defineEmits<{ change: [change: Change]; check: [] }>()
 
 const amount = ref(1)
 const wounds = computed(() => sheet.character.wounds)
-const hurt = (harm: Partial<Harm>): void => emit('change', { wounds: afterHarm(sheet, harm) })
-const heal = (harm: Partial<Harm>): void => emit('change', { wounds: afterHealing(wounds.value, harm) })
+const hurt = (harm: Partial<Harm>): void =>
+  emit(
+    'change',
+    changeOfWounds(sheet, (now) => afterHarm(now, harm)),
+  )
+const heal = (harm: Partial<Harm>): void => emit('change', (draft) => (draft.wounds = afterHealing(draft.wounds, harm)))
+const setVeLoss = (veLoss: number): void => emit('change', (draft) => (draft.wounds = withVeLoss(draft.wounds, veLoss)))
+const setSzilank = (szilank: number): void => emit('change', (draft) => (draft.szilank = szilank))
+const spendSzilank = (): void => emit('change', (draft) => (draft.szilank = Math.max(0, draft.szilank - 1)))
 
 async function showCheck(): Promise<void> {
   emit('check')
@@ -29,9 +39,9 @@ async function showCheck(): Promise<void> {
 <template>
   <div class="row">
     <StatValue large :label="t('table.maxEp')" :of="sheet.life.ep" />
-    <WoundGrid :sheet="sheet" @change="emit('change', { wounds: $event })" />
+    <WoundGrid :sheet="sheet" @change="emit('change', $event)" />
   </div>
-  <DangerBanner :sheet="sheet" @change="emit('change', { wounds: $event })" @check="showCheck" />
+  <DangerBanner :sheet="sheet" @change="emit('change', $event)" @check="showCheck" />
   <div class="row wrap bottom">
     <NumberField v-model="amount" :label="t('table.boxes')" :scale="{ min: 1, max: 99 }" />
     <button type="button" class="button" @click="hurt({ ep: amount })">{{ t('table.wound') }}</button>
@@ -50,24 +60,17 @@ async function showCheck(): Promise<void> {
       :model-value="wounds.veLoss"
       :label="t('table.veLoss')"
       :scale="SCALES.wounds"
-      @update:model-value="emit('change', { wounds: { ...wounds, veLoss: $event } })"
+      @update:model-value="setVeLoss"
     />
-    <button type="button" class="button" :disabled="wounds.veLoss === 0" @click="heal({ veLoss: wounds.veLoss })">
-      {{ t('table.rest') }}
-    </button>
+    <RestButton :wounds="wounds" @change="emit('change', $event)" />
     <span class="grow" />
     <NumberField
       :model-value="sheet.character.szilank"
       :label="t('sheet.szilankPoints')"
       :scale="SCALES.szilank"
-      @update:model-value="emit('change', { szilank: $event })"
+      @update:model-value="setSzilank"
     />
-    <button
-      type="button"
-      class="button"
-      :disabled="sheet.character.szilank === 0"
-      @click="emit('change', { szilank: sheet.character.szilank - 1 })"
-    >
+    <button type="button" class="button" :disabled="sheet.character.szilank === 0" @click="spendSzilank">
       {{ t('table.spendSzilank') }}
     </button>
   </div>

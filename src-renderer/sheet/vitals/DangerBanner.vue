@@ -1,16 +1,17 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Wounds } from '@shared/game/character/schema'
-import { afterFailedVitalCheck } from '@shared/game/health/damage'
+import { afterFailedVitalCheck } from '@shared/game/health/wounds'
 import type { Sheet } from '@shared/game/sheet'
 import { STAYING_ALIVE, stayingConscious } from '@shared/game/table/situations'
 import { t } from '../../locales/index'
+import type { Change } from '../../roster/characters'
 import { useCheck } from '../../table/check'
+import { changeOfWounds } from './wounding'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
 /** `check` comes once the check that is due has been set up. */
-const emit = defineEmits<{ change: [wounds: Wounds]; check: [] }>()
+const emit = defineEmits<{ change: [change: Change]; check: [] }>()
 
 const wounds = computed(() => sheet.character.wounds)
 const danger = computed(() => {
@@ -27,7 +28,7 @@ const danger = computed(() => {
 /** The KM's word, without a roll. */
 function turn(): void {
   const isUndone = wounds.value.state && sheet.life.condition !== 'dying'
-  emit('change', isUndone ? { ...wounds.value, state: undefined } : afterFailedVitalCheck(sheet))
+  emit('change', isUndone ? (draft) => delete draft.wounds.state : changeOfWounds(sheet, afterFailedVitalCheck))
 }
 
 function setUpCheck(): void {

@@ -13,7 +13,7 @@ const { sheet, edit } = useSheet()
 
 <template>
   <SectionCard :title="t('sheet.life')" data-field="life">
-    <ConditionPanel :sheet="sheet" @change="edit((draft) => Object.assign(draft, $event))" />
+    <ConditionPanel :sheet="sheet" @change="edit" />
   </SectionCard>
   <CasterPanel :sheet="sheet" />
   <FaithCard />

@@ -1,20 +1,26 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import type { Wounds } from '@shared/game/character/schema'
 import { afterBoxToggled } from '@shared/game/health/boxes'
 import type { Sheet } from '@shared/game/sheet'
 import { t } from '../../locales/index'
 import RuleCaption from '../../lookup/RuleCaption.vue'
+import type { Change } from '../../roster/characters'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import { checkPenaltyLines } from '../labels'
 import { woundMarks } from './marks'
+import { changeOfWounds } from './wounding'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
 
-const emit = defineEmits<{ change: [wounds: Wounds] }>()
+const emit = defineEmits<{ change: [change: Change] }>()
 
-const toggle = (box: number, { shiftKey }: MouseEvent): void =>
-  emit('change', afterBoxToggled(sheet, box, shiftKey ? 'fp' : 'ep'))
+function toggle(box: number, { shiftKey }: MouseEvent): void {
+  const shown = sheet.character.wounds
+  emit(
+    'change',
+    changeOfWounds(sheet, (now) => afterBoxToggled(now, box, shiftKey ? 'fp' : 'ep', shown)),
+  )
+}
 
 /** Tab stops at the last wound and at the box after it; the arrows reach the rest. */
 const isTabStop = (box: number): boolean =>

@@ -1,7 +1,7 @@
 import { fullName } from '@shared/core/names'
 import { ATTRIBUTE_NAMES } from '@shared/game/attributes'
 import { diceOfAttempt } from '@shared/game/checks/attempt'
-import { afterFailedVitalCheck } from '@shared/game/health/damage'
+import { afterFailedVitalCheck } from '@shared/game/health/wounds'
 import type { TypedFaces } from '@shared/game/table/dice'
 import type { Side } from '@shared/game/table/schema'
 import { t } from '../../locales/index'
@@ -40,7 +40,7 @@ export function rollAttempt(typed?: TypedFaces): void {
   )
   const hasFallen = check.isVital && (record.outcome === 'failure' || record.outcome === 'disaster')
   const fall = useCharacters().editFor(attempt.roller.id, (draft) => {
-    if (hasFallen) draft.wounds = afterFailedVitalCheck({ rules: staging.rules, character: attempt.roller })
+    if (hasFallen) draft.wounds = afterFailedVitalCheck({ rules: staging.rules, character: draft })
   })
   check.lastRoll = { id: useLog().record(record, ...fall), setup }
 }

@@ -24,7 +24,7 @@ const character = computed(() => characters.living(id))
   >
     <ConditionPanel
       :sheet="characters.sheetOf(character)"
-      @change="characters.edit(id, (draft) => Object.assign(draft, $event), { screen: 'table' })"
+      @change="characters.edit(id, $event, { screen: 'table' })"
       @check="emit('close')"
     />
     <template #actions>

@@ -2,7 +2,8 @@
 import { computed } from 'vue'
 import { total } from '@shared/core/breakdown'
 import { keysOf } from '@shared/core/keys'
-import { afterHarm, protectionOf } from '@shared/game/health/damage'
+import { protectionOf } from '@shared/game/health/damage'
+import { afterHarm } from '@shared/game/health/wounds'
 import { damageDice, damageSpread, damageTypeOf, hitOf, striking } from '@shared/game/ranged/aftermath'
 import type { Shooter, Shot } from '@shared/game/ranged/shot'
 import type { Sheet } from '@shared/game/sheet'
@@ -11,6 +12,7 @@ import { decimal, t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
 import { displayName } from '../../roster/display-name'
 import { damageKinds, damageLabel, harmLabel, joined } from '../../sheet/labels'
+import { changeOfWounds } from '../../sheet/vitals/wounding'
 import ChanceBars from '../../ui/ChanceBars.vue'
 import NumberField from '../../ui/NumberField.vue'
 import { optionsOf } from '../../ui/options'
@@ -36,7 +38,9 @@ const edition = computed(() => shooter.rules.edition)
 const protection = computed(() => (target ? protectionOf(target, damageTypeOf(values.value)) : state.protection))
 const dice = computed(() => damageDice(shooter, shot, protection.value, hitFace.value))
 const striker = computed(() => striking(shooter, shot, hitFace.value))
-const damage = computed(() => damageSpread(striker.value, protection.value, dice.value[0]?.advantage))
+const damage = computed(() =>
+  damageSpread(striker.value, protection.value, dice.value[0]?.advantage, target?.character),
+)
 /** Where each SP is a box there are twenty outcomes, which are shown in bands. */
 const bars = computed(() => {
   const { spread } = damage.value
@@ -72,7 +76,10 @@ async function mark(): Promise<void> {
   if (!target || !id || !hit || hit.isMarked) return
   await useParty().perform(
     `${displayName(target.character)}: ${harmLabel(hit.harm)}`,
-    ...useCharacters().editFor(target.character.id, (draft) => (draft.wounds = afterHarm(target, hit.harm))),
+    ...useCharacters().editFor(
+      target.character.id,
+      changeOfWounds(target, (now) => afterHarm(now, hit.harm)),
+    ),
     { kind: 'roll', id, set: { hit: { ...hit, isMarked: true } } },
   )
 }
