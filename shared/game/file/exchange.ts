@@ -1,0 +1,27 @@
+// The top-level keys by which our own files say which export they are, for whom, and what their writer had taken in.
+import { z } from 'zod'
+import { uuid } from '../../core/fields'
+
+const id = uuid.toLowerCase()
+
+const exchangeKeysSchema = z.object({
+  exchange: id,
+  /** A file for the players leaves things out, which is no removal. */
+  exportedFor: z.enum(['km', 'players']).catch('players'),
+  /** The writer's own exports of these records and the files that it imported, the oldest first. */
+  basedOn: z.array(id).optional().catch(undefined),
+  /** The files of which it took only a part. */
+  partlyBasedOn: z.array(id).optional().catch(undefined),
+})
+
+export type ExchangeKeys = z.infer<typeof exchangeKeysSchema>
+
+/** Takes them off a file. An `exchange` that is no UUID is somebody's unknown key. */
+export function withoutExchangeKeys(json: Record<string, unknown>): {
+  exchange?: ExchangeKeys
+  body: Record<string, unknown>
+} {
+  const { exchange, exportedFor, basedOn, partlyBasedOn, ...body } = json
+  const keys = exchangeKeysSchema.safeParse({ exchange, exportedFor, basedOn, partlyBasedOn }).data
+  return keys ? { exchange: keys, body } : { body: json }
+}
