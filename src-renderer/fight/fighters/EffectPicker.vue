@@ -94,7 +94,7 @@ function answer(): void {
         />
         <SelectField v-if="asked.entry.other" v-model="other" :label="t('fight.withWhom')" :options="others" />
         <button type="button" class="button primary" @click="answer">{{ t('fight.apply') }}</button>
-        <button type="button" class="button" @click="asked = undefined">{{ t('app.cancel') }}</button>
+        <button type="button" class="button" data-cancels @click="asked = undefined">{{ t('app.cancel') }}</button>
       </div>
     </div>
     <div v-for="{ entry, chosen, grades } in held" :key="entry.id" class="row">

@@ -69,7 +69,13 @@ function grantAttack(): void {
 </script>
 
 <template>
-  <ModalDialog v-if="row" :title="row.name" width="38rem" @close="emit('close')">
+  <ModalDialog
+    v-if="row"
+    :title="row.name"
+    width="38rem"
+    :precious="Object.keys({ ...suffered, ...ruling }).length > 0"
+    @close="emit('close')"
+  >
     <div class="stats">
       <StatValue
         v-for="value in ['ke', 'te', 've'] as const"

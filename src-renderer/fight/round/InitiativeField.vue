@@ -47,6 +47,7 @@ function moveOn(input: HTMLInputElement): void {
     <input
       class="input"
       inputmode="numeric"
+      data-repeats
       :value="row.state.now.roll"
       :aria-label="label"
       :placeholder="describeDie(edition.initiative.faces, row.keAdvantage)"

@@ -44,12 +44,12 @@ async function showCheck(): Promise<void> {
   <DangerBanner :sheet="sheet" @change="emit('change', $event)" @check="showCheck" />
   <div class="row wrap bottom">
     <NumberField v-model="amount" :label="t('table.boxes')" :scale="{ min: 1, max: 99 }" />
-    <button type="button" class="button" @click="hurt({ ep: amount })">{{ t('table.wound') }}</button>
-    <button type="button" class="button" @click="hurt({ fp: amount })">{{ t('table.tire') }}</button>
-    <button type="button" class="button" :disabled="wounds.ep === 0" @click="heal({ ep: amount })">
+    <button type="button" class="button" data-repeats @click="hurt({ ep: amount })">{{ t('table.wound') }}</button>
+    <button type="button" class="button" data-repeats @click="hurt({ fp: amount })">{{ t('table.tire') }}</button>
+    <button type="button" class="button" :disabled="wounds.ep === 0" data-repeats @click="heal({ ep: amount })">
       {{ t('table.healEp') }}
     </button>
-    <button type="button" class="button" :disabled="wounds.fp === 0" @click="heal({ fp: amount })">
+    <button type="button" class="button" :disabled="wounds.fp === 0" data-repeats @click="heal({ fp: amount })">
       {{ t('table.healFp') }}
     </button>
     <span class="small muted">{{ say(sheet.rules.edition.hints.healing) }}</span>
@@ -70,7 +70,7 @@ async function showCheck(): Promise<void> {
       :scale="SCALES.szilank"
       @update:model-value="setSzilank"
     />
-    <button type="button" class="button" :disabled="sheet.character.szilank === 0" @click="spendSzilank">
+    <button type="button" class="button" :disabled="sheet.character.szilank === 0" data-repeats @click="spendSzilank">
       {{ t('table.spendSzilank') }}
     </button>
   </div>

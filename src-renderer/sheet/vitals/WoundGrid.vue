@@ -66,6 +66,7 @@ const columns = computed(() => {
               :key="place"
               type="button"
               :class="{ wound: mark === '×', fatigue: mark === 'F' }"
+              data-repeats
               :data-box="first + place"
               :tabindex="isTabStop(first + place) ? 0 : -1"
               :aria-label="t(mark === 'F' ? 'play.fpBox' : 'play.box', { box: first + place })"
