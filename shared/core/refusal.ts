@@ -44,6 +44,7 @@ export type RefusalCode =
   | 'missing-label'
   | 'several-characters'
   | 'no-characters'
+  | 'no-jks'
   | 'unknown-skill'
   | 'unknown-fortely'
   | 'unknown-attribute'

@@ -130,6 +130,10 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
     'The file holds several characters ({names}), and this needs one.',
   ],
   'no-characters': ['A fájlban nincs karakter.', 'The file holds no character.'],
+  'no-jks': [
+    'A füzetbe a JK-k kerülnek, de ebben a kampányban nincs aktív JK. A --document sheets mindenkit kinyomtat.',
+    'A booklet has the JKs, and this campaign has no active JK. Use --document sheets to print everyone.',
+  ],
   'unknown-skill': ['Nincs ilyen képzettség: „{name}”.', 'There is no skill "{name}".'],
   'unknown-fortely': ['Nincs ilyen fortély: „{name}”.', 'There is no fortély "{name}".'],
   'unknown-archetype': [

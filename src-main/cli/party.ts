@@ -4,6 +4,7 @@ import { Refusal } from '@shared/core/refusal'
 import { editionOf } from '@shared/editions'
 import type { ReadCharacter } from '@shared/game/file/character-file'
 import type { HouseRules } from '@shared/game/house-rules'
+import { isInParty } from '@shared/game/players-view'
 import { createRulebook, noHouseRules, type Rulebook } from '@shared/game/rulebook'
 import { readPath, type Contents } from '../files/read'
 
@@ -13,8 +14,14 @@ export interface Party {
   members: [ReadCharacter, ...ReadCharacter[]]
 }
 
-/** With `oneEach`, a file of several characters is refused. */
-export async function readParty(paths: string[], { oneEach }: { oneEach: boolean }): Promise<Party> {
+interface Wanted {
+  /** A file of several characters is refused. */
+  oneEach: boolean
+  /** Of a campaign file only the JKs count. A character's own file is the KM's pick. */
+  forPlayers?: boolean
+}
+
+export async function readParty(paths: string[], { oneEach, forPlayers }: Wanted): Promise<Party> {
   const files: Contents[] = []
   for (const path of paths) {
     const contents = await readPath(path)
@@ -23,10 +30,13 @@ export async function readParty(paths: string[], { oneEach }: { oneEach: boolean
       throw new Refusal('several-characters', { file: basename(path), names })
     }
     if (contents.characters.length === 0) throw new Refusal('no-characters', { file: basename(path) })
-    files.push(contents)
+    const characters = contents.characters.filter(
+      ({ character }) => !forPlayers || !contents.campaign || isInParty(character),
+    )
+    files.push({ ...contents, characters })
   }
   const [first, ...rest] = files.flatMap(({ characters }) => characters)
-  if (!first) throw new Refusal('no-characters')
+  if (!first) throw new Refusal('no-jks', { file: paths.map((path) => basename(path)).join(', ') })
   const edition = editionOf(first.character)
   const other = files.find((file) => file.edition !== edition)
   if (other) throw new Refusal('mixed-editions', { first: edition.id, second: other.edition.id })

@@ -16,7 +16,10 @@ export async function pdfCommand(
   language: Language,
   print: Printer,
 ): Promise<Report> {
-  const party = files.length > 0 ? await readParty(files, { oneEach: false }) : undefined
+  const party =
+    files.length > 0
+      ? await readParty(files, { oneEach: false, forPlayers: options.document === 'booklet' })
+      : undefined
   const characters = party?.members.map(({ character }) => character) ?? []
   const edition = party?.rules.edition ?? editionNamed(blankOf)
   const title = (characters.length > 1 ? say(['A csapat', 'The party'], language) : characters[0]?.name) ?? 'Szilánk'

@@ -12,6 +12,7 @@ import { readCampaignFile, refuseSharedIds, type CampaignRecord } from '@shared/
 import { readCharacterFile, type ReadCharacter } from '@shared/game/file/character-file'
 import type { Source } from '@shared/game/file/character-update'
 import { CAMPAIGN_FORMAT, CHARACTER_FORMAT, hasFormat, parseJson } from '@shared/game/file/envelope'
+import type { ExchangeKeys } from '@shared/game/file/exchange'
 import type { HouseRules } from '@shared/game/house-rules'
 import { fileTypeOf } from './file-type'
 import { readQrPicture } from './qr-pictures'
@@ -25,6 +26,8 @@ export interface Contents {
   campaign?: CampaignRecord
   /** None for our own file. */
   source?: Source
+  /** Of the export or print that made our own file. Earlier releases wrote none. */
+  exchange?: ExchangeKeys
 }
 
 function textOf(bytes: Uint8Array): string {
@@ -43,8 +46,8 @@ function readOwnJson(json: unknown): Contents | undefined {
   }
   if (!hasFormat(json, CHARACTER_FORMAT)) return undefined
   const edition = editionOfFile(json)
-  const { houseRules, ...read } = readCharacterFile(edition, json, randomUUID)
-  return { edition, characters: [read], houseRules }
+  const { houseRules, exchange, ...read } = readCharacterFile(edition, json, randomUUID)
+  return { edition, characters: [read], houseRules, exchange }
 }
 
 async function readJson(bytes: Uint8Array): Promise<Contents> {
@@ -68,12 +71,12 @@ async function readPdf(bytes: Uint8Array): Promise<Contents> {
   }
   const [first] = files
   if (!first) throw new Refusal('pdf-without-character')
-  const { edition, houseRules } = first
+  const { edition, houseRules, exchange } = first
   const other = files.find((file) => file.edition !== edition)
   if (other) throw new Refusal('mixed-editions', { first: edition.id, second: other.edition.id })
   const characters = files.flatMap((file) => file.characters)
   refuseSharedIds(characters)
-  return { edition, characters, houseRules }
+  return { edition, characters, houseRules, exchange }
 }
 
 async function readSpreadsheet(bytes: Uint8Array): Promise<Contents> {

@@ -11,6 +11,7 @@ import {
   WandSparkles,
 } from '@lucide/vue'
 import type { Character } from '@shared/game/character/schema'
+import { hasSecrets } from '@shared/game/players-view'
 import { showDialog } from '../app/dialogs'
 import { router } from '../app/router'
 import { useSession } from '../app/session'
@@ -35,13 +36,13 @@ export const levelUp = ({ id }: Character): Promise<void> => showDialog(import('
 export const printCharacter = ({ id }: Character): Promise<void> => print([id])
 
 export function characterMenu(character: Character): MenuItem[][] {
-  const { id, archived, kmNotes } = character
+  const { id, archived } = character
   const { campaigns, campaignId } = useSession()
   return [
     [
       ...shareItems(character),
       { label: t('roster.export'), icon: FileOutput, run: () => exportCharacter(character) },
-      ...(kmNotes
+      ...(hasSecrets(character)
         ? [{ label: t('roster.exportWithKmNotes'), icon: FileLock, run: () => exportCharacter(character, true) }]
         : []),
     ],

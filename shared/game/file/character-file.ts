@@ -9,9 +9,11 @@ import { WEAPON_KINDS } from '../catalog/vocabulary'
 import { characterSchema, weaponEntryOf, type Build, type Character } from '../character/schema'
 import type { Edition } from '../edition'
 import { houseRulesSchema, type HouseRules } from '../house-rules'
+import { characterForPlayers, houseRulesForPlayers } from '../players-view'
 import { createRulebook, noHouseRules, type Rulebook } from '../rulebook'
 import { EntryReader } from './entries'
 import { CHARACTER_FORMAT, FORMAT_VERSION, checkVersion } from './envelope'
+import { withoutExchangeKeys, type ExchangeKeys } from './exchange'
 import type { ImportNote } from './notes'
 import { parseAsTyped, parseStrictly } from './parse'
 
@@ -68,10 +70,11 @@ export function readCharacterFile(
   edition: Edition,
   json: Record<string, unknown>,
   newId: () => string,
-): ReadCharacter & { houseRules?: HouseRules } {
+): ReadCharacter & { houseRules?: HouseRules; exchange?: ExchangeKeys } {
   checkVersion(json)
-  const { format, version, houseRules, ...typed } = parseAsTyped(fileSchema(edition), json)
-  return { ...readCharacter(createRulebook(edition, houseRules), typed, newId), houseRules }
+  const { exchange, body } = withoutExchangeKeys(json)
+  const { format, version, houseRules, ...typed } = parseAsTyped(fileSchema(edition), body)
+  return { ...readCharacter(createRulebook(edition, houseRules), typed, newId), houseRules, exchange }
 }
 
 function withBookSpelling<Whole extends Build>(build: Whole): object {
@@ -101,20 +104,26 @@ export function characterJson(rules: Rulebook, stored: Character, withKmNotes: b
 
 export const fileText = (json: object): string => `${JSON.stringify(withExtrasInline(json), null, 2)}\n`
 
+/** For the players, unless `withKmNotes`. Only an export or a print is an `exchange`. */
 export function writeCharacterFile(
   edition: Edition,
   character: Character,
   houseRules: HouseRules,
   withKmNotes = false,
+  exchange?: ExchangeKeys,
 ): string {
-  // Archetypes are the KM's, and travel with the campaign only.
-  const house = houseRulesSchema(edition).parse({ ...houseRules, archetypes: undefined })
+  // Archetypes travel with the campaign only.
+  const house = houseRulesSchema(edition).parse(
+    withKmNotes ? { ...houseRules, archetypes: undefined } : houseRulesForPlayers(houseRules, 'all'),
+  )
+  const written = withKmNotes ? character : characterForPlayers(character, 'all')
   // Compared as text, since rules that hold nothing but unknown keys are to be written too.
   const isBook = fileText(house) === fileText(houseRulesSchema(edition).parse(noHouseRules(edition)))
   return fileText({
     format: CHARACTER_FORMAT,
     version: FORMAT_VERSION,
-    ...characterJson(createRulebook(edition, house), character, withKmNotes),
+    ...exchange,
+    ...characterJson(createRulebook(edition, house), written, withKmNotes),
     houseRules: isBook ? undefined : house,
   })
 }

@@ -1,0 +1,128 @@
+// What players may see. Everything that leaves for them passes through here, and what is not listed stays behind.
+import { keysOf } from '../core/keys'
+import { foldName } from '../core/names'
+import { isAlike } from '../core/patches'
+import { isObject } from '../core/tidy'
+import type { Character } from './character/schema'
+import type { HouseRules } from './house-rules'
+import type { Waiver } from './problems/problem'
+
+export const AUDIENCES = ['km', 'players'] as const
+export type Audience = (typeof AUDIENCES)[number]
+
+type Json = Record<string, unknown>
+
+/** For each field: `true` if players see it as it is, else what they get in its place. A new field needs a line. */
+type Allowed<Whole> = {
+  [Key in Exclude<keyof Whole, 'extra'>]: true | ((value: Whole[Key]) => Whole[Key])
+}
+
+function allowedOf<Whole extends { extra?: Json }>(allowed: Allowed<Whole>, whole: Whole): Whole {
+  const seen: Json = {}
+  for (const [key, rule] of Object.entries<unknown>(allowed)) {
+    const value: unknown = Reflect.get(whole, key)
+    seen[key] = typeof rule === 'function' ? rule(value) : value
+  }
+  return { ...seen, extra: whole.extra } as Whole
+}
+
+const nothing = (): undefined => undefined
+const blank = (): string => ''
+
+/** The waiver itself is needed, or the player's sheet would show the problem as open. */
+const WAIVER: Allowed<Waiver> = { problem: true, breach: true, excess: true, reason: blank }
+
+const CHARACTER: Allowed<Character> = {
+  edition: true,
+  id: true,
+  name: true,
+  kind: true,
+  player: true,
+  race: true,
+  level: true,
+  attributes: true,
+  hm: true,
+  cm: true,
+  skills: true,
+  fortelyok: true,
+  weapons: true,
+  masteries: true,
+  creature: true,
+  size: true,
+  armour: true,
+  shield: true,
+  withoutAcrobatics: true,
+  hatterek: true,
+  equipment: true,
+  money: true,
+  szilank: true,
+  wounds: true,
+  caster: true,
+  party: true,
+  scene: nothing,
+  tags: true,
+  archived: true,
+  description: true,
+  notes: true,
+  kmNotes: blank,
+  waivers: (waivers) => waivers.map((waiver) => allowedOf(WAIVER, waiver)),
+  milestones: true,
+  portrait: true,
+}
+
+const HOUSE_RULES: Allowed<HouseRules> = {
+  options: true,
+  skills: true,
+  fortelyok: true,
+  weapons: true,
+  links: true,
+  archetypes: nothing,
+}
+
+/**
+ * Which of the keys that this version does not know go along. A character's own file promises to keep them `all`.
+ * Elsewhere only the `builder`'s do, which the player wrote.
+ */
+export type UnknownKeys = 'all' | 'builder'
+
+/** As they may be spelled in a file that was edited by hand, or copied into a milestone. */
+const KM_KEY = /[kg]m(note|jegyzet)|^(scene|waivers|archetypes|encounters)$/
+
+function withoutKmKeys(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withoutKmKeys)
+  if (!isObject(value)) return value
+  const kept = Object.entries(value).filter(([key]) => !KM_KEY.test(foldName(key)))
+  return Object.fromEntries(kept.map(([key, inner]) => [key, withoutKmKeys(inner)]))
+}
+
+/** At every depth. It leaves no key without a value, so what had no secret comes out as it went in. */
+function withUnknownKeys<Value>(value: Value, which: UnknownKeys): Value {
+  if (Array.isArray(value)) return value.map((item: unknown) => withUnknownKeys(item, which)) as Value
+  if (!isObject(value)) return value
+  const seen: Json = {}
+  for (const key of keysOf(value)) {
+    const inner = key === 'extra' ? unknownKeysOf(value[key], which) : withUnknownKeys(value[key], which)
+    if (inner !== undefined) seen[key] = inner
+  }
+  return seen as Value
+}
+
+function unknownKeysOf(extra: unknown, which: UnknownKeys): unknown {
+  if (!isObject(extra)) return undefined
+  const kept = withoutKmKeys(which === 'all' ? extra : extra.webBuilder ? { webBuilder: extra.webBuilder } : {})
+  return isObject(kept) && Object.keys(kept).length > 0 ? kept : undefined
+}
+
+/** Of any character that the KM hands out, an NJK too. */
+export const characterForPlayers = (character: Character, unknownKeys: UnknownKeys = 'builder'): Character =>
+  withUnknownKeys(allowedOf(CHARACTER, character), unknownKeys)
+
+export const houseRulesForPlayers = (rules: HouseRules, unknownKeys: UnknownKeys = 'builder'): HouseRules =>
+  withUnknownKeys(allowedOf(HOUSE_RULES, rules), unknownKeys)
+
+export const hasSecrets = (character: Character): boolean =>
+  !isAlike(character, { ...character, ...allowedOf(CHARACTER, character) })
+
+/** Whom players get without the KM picking them. */
+export const isInParty = ({ kind, archived }: Pick<Character, 'kind' | 'archived'>): boolean =>
+  kind === 'jk' && !archived
