@@ -28,7 +28,7 @@ for (const [edition, healed] of [
     await expect(button(dialog, 'Hand out')).toBeDisabled()
     await field(dialog, 'Gold').fill('5')
     await page.keyboard.press('Escape')
-    await expect(button(dialog, 'Cancel')).toBeFocused()
+    await expect(button(dialog, 'Keep editing')).toBeFocused()
     await field(dialog, 'Days of rest').fill('2')
     await field(dialog, 'Levels for Everyone').fill('1')
     await field(dialog, 'Szilánk points for Béla').fill('1')

@@ -135,7 +135,9 @@ test('a number field never stores what was not meant', async ({ app }) => {
   await expect(ero).toHaveValue('-2')
   for (const text of ['', '-', '1,5', '1e3', '99999999999999999999', 'abc']) {
     await retype(text)
-    await expect(ero, text).toHaveValue('-2')
+    await expect(ero, text).toHaveValue(text)
+    await expect(ero, text).toHaveAttribute('aria-invalid', 'true')
+    await expect(ero, text).toHaveAttribute('aria-valuenow', '-2')
     await expect(value(rail(page), 'Base TÉ')).toHaveText('16')
   }
   await app.inMain(({ clipboard }) => clipboard.writeText(' −3 '))

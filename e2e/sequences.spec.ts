@@ -51,7 +51,7 @@ for (const edition of ['k100', 'k20']) {
     page = await app.restart()
     await goTo(page, 'Table')
     await expect(condition(page, 'Horgas Apó')).toContainText(`${full - 7}/`)
-    await undo(page).dblclick()
+    await undo(page).click()
     await expect(condition(page, 'Horgas Apó')).toContainText(`${full - 5}/`)
     await expect(undo(page)).toHaveText('Pinning Mászás')
   })
@@ -129,6 +129,7 @@ test('a number is what was meant, or the range is named', async ({ app }) => {
   await page.keyboard.type('25\n')
   await expect(page.getByRole('dialog')).toContainText(/1.*21/)
   await page.keyboard.press('Escape')
+  await button(page, 'Discard').click()
 
   await createCharacter(page, 'Anna')
   await openTab(page, 'Gear')

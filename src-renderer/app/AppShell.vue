@@ -7,10 +7,12 @@ import { language, t } from '../locales/index'
 import { lookedUp } from '../lookup/looked-up'
 import DropZone from '../roster/import/DropZone.vue'
 import { explained } from '../ui/explanation'
-import { actOnlyOnce } from '../ui/once'
+import { stopAtInvalidFields } from '../ui/invalid-fields'
+import { filterPresses } from '../ui/presses'
 import { useActions } from './actions'
 import { listenForCommands } from './commands'
 import { dialog } from './dialogs'
+import { watchForLeaving } from './leaving'
 import { dismissErrors } from './notices'
 import NoticeStack from './NoticeStack.vue'
 import { router } from './router'
@@ -24,8 +26,10 @@ const RecoveryView = defineAsyncComponent(() => import('../backups/RecoveryView.
 
 const session = useSession()
 const actions = useActions()
-actOnlyOnce()
+filterPresses()
+stopAtInvalidFields()
 listenForTyping()
+watchForLeaving()
 router.afterEach((to, from) => to.path !== from.path && dismissErrors())
 /** The undo of an import may take away the only campaign, from under one of its screens. */
 const isAdrift = computed(() => !session.campaign && router.currentRoute.value.path !== '/')

@@ -3,6 +3,12 @@ import { launched } from './launch'
 
 export const dialog = shallowRef<{ component: Component; props: object; key: symbol }>()
 
+/** Set by the open dialog. */
+export const leaveGuard = shallowRef<() => Promise<boolean>>()
+
+/** Whether the open dialog may go. If it holds typed text, the user is asked. */
+export const mayLeaveDialog = async (): Promise<boolean> => (dialog.value && leaveGuard.value?.()) ?? true
+
 type PropsOf<Dialog> = Dialog extends new () => { $props: infer Props } ? Props : never
 
 /** One at a time. A dialog ends by emitting `close`. */
@@ -11,7 +17,8 @@ export async function showDialog<Dialog extends Component>(
   props: PropsOf<Dialog> & object,
 ): Promise<void> {
   await launched
-  dialog.value = { component: (await loading).default, props, key: Symbol() }
+  const component = (await loading).default
+  if (await mayLeaveDialog()) dialog.value = { component, props, key: Symbol() }
 }
 
 export const askForName = (props: PropsOf<(typeof import('../ui/NameDialog.vue'))['default']>): Promise<void> =>

@@ -9,6 +9,8 @@ const SHOWN_MS = 7000
 export interface Notice {
   text: string
   isError?: boolean
+  /** It fades as news does, but no news replaces it. */
+  isWarning?: boolean
   action?: MenuItem
 }
 
@@ -24,7 +26,8 @@ export function dismissErrors(): void {
 
 /** News replaces the last news and fades; an error stays until it is dismissed or its screen is left. */
 export function notify(notice: Notice): void {
-  notices.value = [...notices.value.filter(({ isError, text }) => isError && text !== notice.text), notice]
+  const stays = ({ isError, isWarning, text }: Notice): unknown => (isError || isWarning) && text !== notice.text
+  notices.value = [...notices.value.filter(stays), notice]
   if (!notice.isError) setTimeout(() => dismiss(notice), SHOWN_MS)
 }
 

@@ -1,5 +1,6 @@
 // What typing in a field means for Undo.
 import type { Direction } from '@shared/api/actions'
+import { forgetDialogTyping } from '../ui/dialog-typing'
 
 /** Typing in one field is one step for this long, so a long note is undone in pieces and never lost whole. */
 const STEP_MS = 3000
@@ -28,7 +29,10 @@ export const typing = {
     return { typing: String(run.since), first: run.first as State }
   },
   endStep: (): unknown => (run = undefined),
-  noteStored: (): unknown => scratch && (scratch.isStored = true),
+  noteStored(): void {
+    if (scratch) scratch.isStored = true
+    forgetDialogTyping()
+  },
   /** Steps text that no action has stored, such as a search or the SP of a blow. False if the cursor is in none. */
   stepScratch(direction: Direction): boolean {
     if (scratch?.field !== document.activeElement) return false

@@ -7,11 +7,13 @@ import { t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
 import { displayName } from '../roster/display-name'
 import { useRoster } from '../roster/roster'
+import { forgetDialogTyping } from '../ui/dialog-typing'
 import ModalDialog from '../ui/ModalDialog.vue'
 import { optionsOf } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 import TickBox from '../ui/TickBox.vue'
+import { tellDropped } from '../ui/unfinished-text'
 
 const emit = defineEmits<{ close: [] }>()
 
@@ -23,7 +25,9 @@ const chosen = ref('')
 const name = ref('')
 const cast = ref(new Set<string>())
 const castBefore = computed(() => njks.value.filter(({ scene }) => scene && scene === chosen.value).map(({ id }) => id))
-watch(chosen, () => {
+watch(chosen, (_now, before) => {
+  if (name.value.trim() && name.value !== before) tellDropped({ label: t('creatures.sceneName'), text: name.value })
+  forgetDialogTyping()
   name.value = chosen.value
   cast.value = new Set(castBefore.value)
 })

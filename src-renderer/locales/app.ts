@@ -16,6 +16,17 @@ export const app = {
   decrease: ['Csökkentés', 'Decrease'],
   wholeRange: ['Egész szám: {min} … {max}', 'A whole number, {min} to {max}'],
   steppedRange: ['{min} … {max}, lépésköz: {step}', '{min} to {max}, in steps of {step}'],
+  typedIn: ['„{text}” ({label})', '“{text}” ({label})'],
+  notTaken: ['Ezt beírtad, de nem lépett érvénybe: {typed}', 'You typed this, but it was not taken: {typed}'],
+  die: ['kocka', 'die'],
+  notAddedYet: ['Még nincs felvéve. Válassz a listából.', 'Not added yet. Choose from the list.'],
+  tooLong: [
+    '{label}: legfeljebb {most} karakter fér bele, a többi lemaradt.',
+    '{label} holds at most {most} characters, so the rest was left out.',
+  ],
+  discardTyping: ['Elveted, amit beírtál?', 'Discard what you typed?'],
+  keepEditing: ['Folytatom', 'Keep editing'],
+  discard: ['Elvetem', 'Discard'],
   nothingFound: ['Nincs találat. Próbálj rövidebb szót.', 'Nothing found. Try a shorter word.'],
   onlyCustom: [
     'Nincs ilyen a listában. Lent felveheted egyediként.',

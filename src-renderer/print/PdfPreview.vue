@@ -49,6 +49,7 @@ watch([pdf, pageNumber], async ([opened, number], _before, onCleanup) => {
         :icon="ChevronLeft"
         :label="t('print.previousPage')"
         :disabled="pageNumber === 1"
+        data-repeats
         @click="pageNumber -= 1"
       />
       <span>{{ t('print.pageOf', { page: pageNumber, pages }) }}</span>
@@ -56,6 +57,7 @@ watch([pdf, pageNumber], async ([opened, number], _before, onCleanup) => {
         :icon="ChevronRight"
         :label="t('print.nextPage')"
         :disabled="pageNumber >= pages"
+        data-repeats
         @click="pageNumber += 1"
       />
     </div>

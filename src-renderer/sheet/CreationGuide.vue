@@ -39,11 +39,17 @@ onMounted(() => goTo(step))
     <b class="count">{{ step + 1 }}/{{ STEPS.length }}</b>
     <p v-if="current.text" class="grow" aria-live="polite">{{ t(`sheet.${current.text}`) }}</p>
     <LooseEnds v-else class="grow" aria-live="polite" />
-    <button type="button" class="button primary" @click="goTo(step + 1)">
+    <button type="button" class="button primary" data-repeats @click="goTo(step + 1)">
       {{ t(step + 1 < STEPS.length ? 'sheet.next' : 'sheet.finish') }}
       <ArrowRight />
     </button>
-    <IconButton :icon="ArrowLeft" :label="t('sheet.back')" :disabled="step === 0" @click="goTo(step - 1)" />
+    <IconButton
+      :icon="ArrowLeft"
+      :label="t('sheet.back')"
+      :disabled="step === 0"
+      data-repeats
+      @click="goTo(step - 1)"
+    />
     <button v-if="current.text" type="button" class="link small" @click="goTo(STEPS.length)">
       {{ t('sheet.skipGuide') }}
     </button>

@@ -1,14 +1,17 @@
 <script setup lang="ts">
-// Open for as long as it is mounted. It is a form, so Enter submits it.
+// Open for as long as it is mounted. It is a form, so Enter submits it. It asks before typed text is thrown away.
 import { X } from '@lucide/vue'
 import { DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
-import { onUnmounted, provide, useTemplateRef } from 'vue'
+import { nextTick, onBeforeUnmount, onUnmounted, provide, shallowRef, useTemplateRef } from 'vue'
+import { leaveGuard } from '../app/dialogs'
 import { t } from '../locales/index'
+import { dialogTexts, forgetDialogTyping, noteFocus, noteInput } from './dialog-typing'
 import IconButton from './IconButton.vue'
 import { IN_DIALOG } from './in-dialog'
+import { discardDialogTexts, tellDropped } from './unfinished-text'
 
-/** A `precious` dialog holds too much typing to lose to a stray Escape. */
-const { precious } = defineProps<{
+/** A `precious` dialog asks even if its fields show nothing typed. */
+const { confirm, disabled, precious } = defineProps<{
   title: string
   confirm?: string
   disabled?: boolean
@@ -32,16 +35,62 @@ function focusFirst(event: Event): void {
   first.focus()
 }
 
-const cancel = useTemplateRef('cancel')
-function guardEscape(event: KeyboardEvent): void {
-  if (!precious) return
-  event.preventDefault()
-  cancel.value?.focus()
+/** While the dialog asks whether what was typed may be thrown away. */
+const question = shallowRef<PromiseWithResolvers<boolean> & { from: Element | null }>()
+const keep = useTemplateRef('keep')
+
+async function mayLeave(): Promise<boolean> {
+  if (!precious && dialogTexts().length === 0) return true
+  const { promise } = (question.value ??= { ...Promise.withResolvers(), from: document.activeElement })
+  await nextTick()
+  keep.value?.focus()
+  return promise
 }
+
+async function answer(discards: boolean): Promise<void> {
+  const asked = question.value
+  question.value = undefined
+  if (discards) {
+    forgetDialogTyping()
+    discardDialogTexts()
+  }
+  asked?.resolve(discards)
+  await nextTick()
+  if (!discards && asked?.from instanceof HTMLElement) asked.from.focus()
+}
+
+/** A second Escape takes back the first. */
+async function leave(): Promise<void> {
+  if (question.value) await answer(false)
+  else if (await mayLeave()) emit('close')
+}
+
+let isConfirmed = false
+function submit(): void {
+  if (disabled) return
+  isConfirmed = confirm !== undefined
+  emit('confirm')
+}
+
+function onInput(event: Event): void {
+  isConfirmed = false
+  noteInput(event)
+  question.value?.resolve(false)
+  question.value = undefined
+}
+
+leaveGuard.value = mayLeave
+onBeforeUnmount(() => {
+  // Closed by something other than its own buttons, so there was no asking.
+  if (!isConfirmed) dialogTexts().forEach(tellDropped)
+  forgetDialogTyping()
+  question.value?.resolve(true)
+  if (leaveGuard.value === mayLeave) leaveGuard.value = undefined
+})
 </script>
 
 <template>
-  <DialogRoot open @update:open="emit('close')">
+  <DialogRoot open @update:open="leave">
     <DialogPortal>
       <DialogOverlay class="modal-overlay" />
       <DialogContent
@@ -49,22 +98,28 @@ function guardEscape(event: KeyboardEvent): void {
         :style="{ width: width ?? '28rem' }"
         :aria-describedby="undefined"
         @open-auto-focus="focusFirst"
-        @escape-key-down="guardEscape"
         @close-auto-focus.prevent
         @interact-outside.prevent
       >
-        <form class="stack" @submit.prevent="disabled || emit('confirm')">
+        <form class="stack" @submit.prevent="submit" @focusin="noteFocus" @input.capture="onInput">
           <DialogTitle>{{ title }}</DialogTitle>
           <div class="stack modal-body"><slot /></div>
-          <div v-if="confirm || $slots.actions" class="row">
+          <div v-if="question" class="row">
+            <b class="grow danger" role="alert">{{ t('app.discardTyping') }}</b>
+            <button type="button" class="button" data-cancels @click="answer(true)">{{ t('app.discard') }}</button>
+            <button ref="keep" type="button" class="button primary" data-cancels @click="answer(false)">
+              {{ t('app.keepEditing') }}
+            </button>
+          </div>
+          <div v-if="confirm || $slots.actions" v-show="!question" class="row">
             <slot name="actions" />
             <span class="grow" />
-            <button ref="cancel" type="button" class="button" @click="emit('close')">
+            <button type="button" class="button" data-cancels @click="leave">
               {{ t(confirm ? 'app.cancel' : 'app.close') }}
             </button>
             <button v-if="confirm" class="button primary" :disabled="disabled">{{ confirm }}</button>
           </div>
-          <IconButton v-else class="modal-close" :icon="X" :label="t('app.close')" @click="emit('close')" />
+          <IconButton v-else class="modal-close" :icon="X" :label="t('app.close')" @click="leave" />
         </form>
       </DialogContent>
     </DialogPortal>

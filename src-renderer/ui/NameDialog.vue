@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { t } from '../locales/index'
+import { forgetDialogTyping } from './dialog-typing'
 import ModalDialog from './ModalDialog.vue'
 import TextField from './TextField.vue'
 
@@ -27,6 +28,7 @@ const isReplacing = computed(() => replaces?.(text.value.trim()))
 const refusal = computed(() => objection?.(text.value.trim()))
 
 function finish(): void {
+  forgetDialogTyping()
   emit('done', text.value.trim())
   emit('close')
 }

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-// Commits each valid value as it is typed, and never anything else.
+// Commits each valid value as it is typed, and never anything else. Invalid text stays until it is put right.
 import { computed, ref, useId, useTemplateRef, watch, watchPostEffect } from 'vue'
 import type { Scale } from '@shared/core/scale'
 import { decimal, t } from '../locales/index'
 import { parseNumber } from './parse-number'
+import { useUnfinishedText } from './unfinished-text'
 
 const {
   modelValue,
@@ -30,6 +31,11 @@ const parse = (text: string): number | undefined => parseNumber(text, scale, ste
 const isInvalid = computed(() => draft.value !== undefined && parse(draft.value) === undefined)
 const style = computed(
   () => `width: ${Math.max(2, String(scale.max).length, String(scale.min).length) + (step < 1 ? 2 : 0) + 1}ch`,
+)
+
+const dropDraft = useUnfinishedText(
+  () => (isInvalid.value ? [{ label, text: draft.value ?? '' }] : []),
+  () => (draft.value = undefined),
 )
 
 function commit(value: number): void {
@@ -59,7 +65,7 @@ watchPostEffect(() => {
 watch(
   () => modelValue,
   (value) => {
-    if (draft.value !== undefined && (parse(draft.value) ?? valueBeforeTyping) !== value) draft.value = undefined
+    if (draft.value !== undefined && (parse(draft.value) ?? valueBeforeTyping) !== value) dropDraft()
   },
 )
 </script>
@@ -91,7 +97,7 @@ watch(
         :aria-describedby="isInvalid ? `${id}-hint` : undefined"
         @input="type"
         @focus="($event.target as HTMLInputElement).select()"
-        @blur="draft = undefined"
+        @blur="isInvalid || (draft = undefined)"
         @keydown.enter="isInvalid && $event.preventDefault()"
         @keydown.up.prevent="stepBy(1)"
         @keydown.down.prevent="stepBy(-1)"

@@ -6,6 +6,7 @@ import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { matching } from '@shared/core/names'
 import { t } from '../locales/index'
 import type { PickerOption } from './options'
+import { useUnfinishedText } from './unfinished-text'
 
 const MOST_SHOWN = 200
 
@@ -13,8 +14,10 @@ const props = defineProps<{
   label: string
   /** Called only while the list is open, so a closed picker costs an edit nothing. */
   options: () => PickerOption<Value>[]
-  /** Options made from what was typed, such as a custom entry of that name. */
+  /** Options made from what was typed, such as a custom entry of that name. Without them the text is only a search. */
   fallbacks?: (typed: string) => PickerOption<Value>[]
+  /** The text needs no choosing: its first fallback is picked when the cursor leaves. */
+  picksOnLeaving?: boolean
   /** What is picked at present, for a picker that holds a value. */
   current?: string
 }>()
@@ -37,6 +40,12 @@ const shown = computed(() => {
 })
 const previewed = computed(() => shown.value[highlighted.value])
 
+const isUnfinished = computed(() => props.fallbacks !== undefined && query.value.trim() !== '')
+const dropQuery = useUnfinishedText(
+  () => (isUnfinished.value ? [{ label: props.label, text: query.value }] : []),
+  () => (query.value = ''),
+)
+
 watch(query, async () => {
   await nextTick()
   if (isOpen.value) root.value?.highlightFirstItem?.()
@@ -53,6 +62,14 @@ function pick(option: PickerOption<Value>): void {
   query.value = ''
   emit('pick', option.value)
 }
+
+function leave({ target, relatedTarget }: FocusEvent): void {
+  // The field stays the active one while another program has the keyboard.
+  const isStillHere =
+    document.activeElement === target || (relatedTarget as Element | null)?.closest('.type-ahead-list')
+  const [typed] = props.picksOnLeaving && isUnfinished.value ? (props.fallbacks?.(query.value.trim()) ?? []) : []
+  if (typed && !isStillHere) pick(typed)
+}
 </script>
 
 <template>
@@ -61,6 +78,7 @@ function pick(option: PickerOption<Value>): void {
     v-model:open="isOpen"
     ignore-filter
     open-on-click
+    :reset-search-term-on-blur="!fallbacks"
     highlight-on-hover
     class="type-ahead"
     @highlight="highlighted = Number($event?.value ?? 0)"
@@ -75,7 +93,11 @@ function pick(option: PickerOption<Value>): void {
         :aria-label="label"
         :placeholder="current ?? label"
         :display-value="() => ''"
+        @click.capture="isOpen || ($event.target as HTMLInputElement).select()"
+        @blur="leave"
+        @keydown.esc="isOpen || dropQuery()"
       />
+      <span v-if="isUnfinished && !isOpen" class="floating hint small" role="status">{{ t('app.notAddedYet') }}</span>
     </ComboboxAnchor>
     <ComboboxPortal to="#overlays">
       <ComboboxContent
@@ -130,6 +152,16 @@ function pick(option: PickerOption<Value>): void {
   position: absolute;
   top: 0.47rem;
   left: 0.5rem;
+  pointer-events: none;
+}
+
+.type-ahead .hint {
+  position: absolute;
+  z-index: 1;
+  top: calc(100% + 3px);
+  left: 0;
+  padding: 0.1rem 0.4rem;
+  color: var(--danger);
   pointer-events: none;
 }
 

@@ -20,6 +20,7 @@ const add = (tag: string): void => edit((draft) => draft.tags.includes(tag) || d
       :label="t('sheet.addTag')"
       :options="() => optionsOf(roster.tags, String)"
       :fallbacks="(typed) => [{ value: typed, label: typed, tag: t('sheet.newTag') }]"
+      picks-on-leaving
       @pick="add"
     />
     <span v-for="(tag, index) in tags" :key="tag" class="chip">

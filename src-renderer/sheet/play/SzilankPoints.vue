@@ -14,7 +14,7 @@ const toggle = (point: number): void => edit((draft) => (draft.szilank = point <
 <template>
   <div class="points" role="group" :aria-label="t('sheet.szilankPoints')">
     <RuleCaption class="caption" :text="t('sheet.szilankPoints')" />
-    <div class="shards">
+    <div class="shards" data-repeats>
       <button
         v-for="point in SCALES.szilank.max"
         :key="point"

@@ -6,6 +6,7 @@ import { diceThrown } from '@shared/core/dice'
 import type { TypedFaces } from '@shared/game/table/dice'
 import type { Die } from '@shared/game/table/schema'
 import { t } from '../../locales/index'
+import { useUnfinishedText } from '../../ui/unfinished-text'
 import { parseDie } from './typed-die'
 
 /** `subjects` tell like dice apart: what each is rolled for. */
@@ -13,10 +14,11 @@ const { dice, label, subjects } = defineProps<{ dice: Die[]; label?: string; sub
 const emit = defineEmits<{ throw: [typed: TypedFaces] }>()
 
 const texts = ref<string[]>([])
-watch(
-  () => dice.map(({ role, faces, advantage }) => `${role}${faces}/${advantage}`).join(),
+const dropTexts = useUnfinishedText(
+  () => texts.value.map((text) => ({ label: t('app.die'), text })),
   () => (texts.value = []),
 )
+watch(() => dice.map(({ role, faces, advantage }) => `${role}${faces}/${advantage}`).join(), dropTexts)
 
 const entries = computed(() =>
   dice
