@@ -89,6 +89,18 @@ export default ts.config(
   },
   { files: ['src-main/**'], rules: forbid('Main imports only shared.', ['**/src-renderer/**', ...vueStack]) },
   {
+    files: ['src-main/{service,storage,importing}/**'],
+    rules: forbid('The service knows no Electron; it asks its Platform.', [
+      'electron',
+      '**/ipc/**',
+      '**/print/**',
+      '**/window',
+      '**/dialogs',
+      '**/src-renderer/**',
+      ...vueStack,
+    ]),
+  },
+  {
     files: ['src-renderer/**'],
     ignores: tests,
     rules: forbid('The renderer imports only shared.', ['**/src-main/**', ...platform]),

@@ -4,6 +4,7 @@ import { putCharacter } from '../src-main/storage/characters'
 import { randomUUID } from 'node:crypto'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { idInCampaign } from '@shared/api/keys'
 import { ATTRIBUTES } from '@shared/game/attributes'
 import { levelledUp } from '@shared/game/character/ledger'
 import { characterSchema, type Character } from '@shared/game/character/schema'
@@ -12,7 +13,6 @@ import { join as enlist, newEncounter } from '../shared/game/fight/roster'
 import type { Encounter } from '../shared/game/fight/schema'
 import { createRulebook } from '../shared/game/rulebook'
 import { deriveSheet } from '../shared/game/sheet'
-import { tableStateSchema } from '../shared/game/table/schema'
 import { databaseFile, takeBackup } from '../src-main/storage/backups'
 import { createCampaign } from '../src-main/storage/campaigns'
 import { openDatabase } from '../src-main/storage/database'
@@ -112,7 +112,8 @@ export function seedDataFolder(edition: Edition, dataDir: string, size: number):
     createCampaign(write, edition, 'Mérés', campaignId)
     const hero = veteran(edition)
     putCharacter(write, campaignId, hero)
-    write('table', campaignId, tableStateSchema.parse({ encounters: [battleOf(edition, hero)] }))
+    const battle = battleOf(edition, hero)
+    write('encounter', idInCampaign(campaignId, battle.id), { ...battle, campaignId, deleted: false })
     for (let index = 1; index < size; index += 1) {
       putCharacter(
         write,

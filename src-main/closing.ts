@@ -1,7 +1,7 @@
 // The window closes only when its edits are on disk, or when the user has agreed to lose them.
 import { dialog, type BrowserWindow } from 'electron'
 import { say } from '@shared/core/phrase'
-import type { Desktop } from './ipc/context'
+import type { Desktop } from './ipc/desktop'
 import { signal } from './window'
 
 /** A page that has not answered by then is stuck. */

@@ -3,7 +3,7 @@ import { accessSync, constants, mkdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { Menu, app, type BrowserWindow } from 'electron'
 import * as z from 'zod/mini'
-import type { Backend } from './backend'
+import type { WindowAdapter } from './ipc/adapter'
 import { serveRequests } from './ipc/serve'
 import { startLog } from './log'
 import { editItems, installMenu } from './menu'
@@ -32,7 +32,7 @@ function profileFolder(dataDir: string): string {
 function openWindow(
   dataDir: string,
   waitingFiles: string[],
-): { window: BrowserWindow; backend(): Promise<Backend> | undefined } {
+): { window: BrowserWindow; adapter(): Promise<WindowAdapter> | undefined } {
   const settings = new Settings(dataDir)
   const window = createWindow(settings)
   const desktop = { dataDir, window, settings, waitingFiles }
@@ -41,7 +41,7 @@ function openWindow(
     'context-menu',
     (_event, { isEditable }) => isEditable && Menu.buildFromTemplate(editItems(desktop)).popup(),
   )
-  return { window, backend: serveRequests(desktop) }
+  return { window, adapter: serveRequests(desktop) }
 }
 
 // On Linux and macOS a path with a space and an ő garbles what a second launch hands over, and it then kills the first as hung.
@@ -76,7 +76,7 @@ export async function openDesktop(launch: Launch): Promise<void> {
     void comeForward([file])
   })
 
-  const { window, backend } = await opening
+  const { window, adapter } = await opening
   window.on('closed', () => app.quit())
   // Windows shuts down without 'close' and 'will-quit', so it is asked to wait for an ordinary quit.
   window.on('query-session-end', (event) => {
@@ -86,12 +86,12 @@ export async function openDesktop(launch: Launch): Promise<void> {
   app.once('will-quit', async (event) => {
     event.preventDefault()
     try {
-      const finishing = (await backend())?.finish()
+      const finishing = (await adapter())?.service.finish()
       // Whoever starts the app during this last backup gets a window of their own.
       app.releaseSingleInstanceLock()
       await finishing
     } finally {
-      // Also when the window closed while the backend was loading: a process that stayed would block every later start.
+      // Also when the window closed while the adapter was loading: a process that stayed would block every later start.
       app.exit(0)
     }
   })

@@ -18,6 +18,7 @@ async function openLogger(): Promise<NodeLogger> {
 }
 
 export async function log(level: 'info' | 'warn' | 'error', ...parts: unknown[]): Promise<void> {
+  if (!file) return
   const logger = await (opening ??= openLogger())
   logger[level](...parts)
 }

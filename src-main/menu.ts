@@ -1,7 +1,7 @@
 import { Menu, shell, type MenuItemConstructorOptions } from 'electron'
 import type { MenuCommand } from '@shared/api'
 import { say, type Phrase } from '@shared/core/phrase'
-import type { Desktop } from './ipc/context'
+import type { Desktop } from './ipc/desktop'
 import { logFile } from './log'
 import { signal } from './window'
 import { changeZoom, type Zoom } from './zoom'

@@ -3,6 +3,8 @@ import { z } from 'zod'
 import { line, prose, uuid } from '../core/fields'
 import type { Failure } from '../core/refusal'
 import type { Character } from '../game/character/schema'
+import type { DiaryEntry } from '../game/evening/diary'
+import type { Encounter } from '../game/fight/schema'
 import type { HouseRules } from '../game/house-rules'
 import type { LogEntry, TableState } from '../game/table/schema'
 import type { TableSetup } from '../game/table/setup'
@@ -13,7 +15,7 @@ export interface Place {
   deleted: boolean
 }
 
-/** `rules`, `table` and `setup` have their campaign's id. */
+/** `rules`, `table` and `setup` have their campaign's id, and each client has a `setup` of its own. */
 export interface Documents {
   campaign: { name: string; edition: string; deleted: boolean }
   rules: HouseRules
@@ -21,15 +23,36 @@ export interface Documents {
   setup: TableSetup
   character: Character & Place
   roll: LogEntry & Place
+  encounter: Encounter & Place
+  diaryEntry: DiaryEntry & Place
 }
 
 export type Kind = keyof Documents
 export type PlacedCharacter = Documents['character']
 
-const key = z.object({ kind: z.enum(['campaign', 'rules', 'table', 'setup', 'character', 'roll']), id: uuid })
-/** The top-level keys that change, with null for one that goes. A new document gives them all. */
-const edit = key.extend({ set: z.record(z.string(), z.unknown()), isNew: z.boolean().optional() })
-const screen = z.enum(['table', 'rules', 'journal', 'campaigns']).optional()
+const key = z.object({
+  kind: z.enum(['campaign', 'rules', 'table', 'setup', 'character', 'roll', 'encounter', 'diaryEntry']),
+  /** A UUID, or for an encounter and a diary entry what `idInCampaign` gives. */
+  id: z.string().regex(/^[\da-f-]{36}(\/[\da-f-]{36})?$/i),
+})
+
+const values = z.record(z.string(), z.unknown())
+
+const edit = key.extend({
+  /** The top-level keys that change, with null for one that goes. A new document gives them all. */
+  set: values,
+  isNew: z.boolean().optional(),
+  /** The revision that the edit was made on, and what its keys held there. */
+  revision: z.int().optional(),
+  was: values.optional(),
+})
+
+const screen = z
+  .union([
+    z.enum(['table', 'rules', 'journal', 'campaigns']),
+    z.templateLiteral([z.enum(['sheet', 'fight']), '/', uuid]),
+  ])
+  .optional()
 
 const heading = z.object({
   campaignId: uuid,
@@ -40,11 +63,13 @@ const heading = z.object({
   typing: line.optional(),
 })
 
-/** The actions that one Undo control walks: those that meet all that is given. */
+/** The actions that one Undo control walks: those of this client that meet all that is given. */
 const scope = z.object({
   campaignId: uuid.optional(),
+  /** Those that changed the character and, unless a screen is given, those done on its sheet. */
   characterId: uuid.optional(),
   screen,
+  /** One action, whoever did it. */
   actionId: z.int().optional(),
 })
 
@@ -59,17 +84,21 @@ export const actionRequests = {
 export type Key = z.infer<typeof key>
 export type Edit = z.infer<typeof edit>
 export type Heading = z.infer<typeof heading>
+export type Screen = NonNullable<Heading['screen']>
 export type Scope = z.infer<typeof scope>
 export type Direction = 'undo' | 'redo'
 
 /** A damaged record is an answer, not an error, so that it does not stop the others. */
-export type Read = Key & { value?: Documents[Kind]; failure?: Failure }
+export type Read = Key & { revision: number; value?: Documents[Kind]; failure?: Failure }
+
+/** A document that a commit has written, with its new revision. */
+export type Written = Key & { revision: number }
 
 export interface Done {
   /** None when there was nothing to do. */
   actionId?: number
   name: string
-  touched: Key[]
+  touched: (Written & { previousRevision: number })[]
 }
 
 /** A state that a character has been in. */
@@ -77,6 +106,7 @@ export interface Revision {
   id: number
   savedAt: string
   name: string
+  author: string
   /** Set when it came of an undo or a redo of the named action. */
   step?: Direction
   isCurrent: boolean

@@ -5,10 +5,11 @@ import type { Failure } from '../core/refusal'
 import { LANGUAGES, type Language } from '../core/text'
 import type { Link } from '../game/catalog/schema'
 import type { Character } from '../game/character/schema'
+import type { Encounter } from '../game/fight/schema'
 import type { HouseRules } from '../game/house-rules'
 import { preferencesSchema, type Preferences } from '../preferences'
 import { DOCUMENTS, PAPERS, type PrintProgress } from '../print-job'
-import { actionRequests, type ActionReplies } from './actions'
+import { actionRequests, type ActionReplies, type Written } from './actions'
 import { backupRequests, type BackupReplies } from './backups'
 import { character } from './character'
 import { importRequests, type ImportReplies } from './importing'
@@ -17,6 +18,7 @@ import { shareRequests, type ShareReplies } from './share'
 const nothing = z.undefined()
 const ofCampaign = z.object({ campaignId: uuid })
 const intoCampaign = ofCampaign.partial()
+const pageOfCampaign = ofCampaign.extend({ limit: z.int().min(1) })
 const ofCharacter = z.object({ id: uuid })
 
 /** Their schema is an edition's, so the handler parses them. */
@@ -37,6 +39,8 @@ const printRequest = intoCampaign.extend({
 
 export const requests = {
   'app.start': nothing,
+  /** After a restore, by a client that has edits which belong on the restored data. */
+  'app.reconnect': nothing,
   'app.savePreferences': preferencesSchema,
   /** The answer to `closing`. */
   'app.close': z.object({ isSaved: z.boolean() }),
@@ -47,7 +51,11 @@ export const requests = {
   'campaigns.bookLinks': ofCampaign,
   'characters.repair': ofCharacter,
   'characters.portrait': ofCharacter,
-  'table.log': ofCampaign.extend({ limit: z.int().min(1) }),
+  'characters.listed': ofCampaign.extend({ ids: z.array(uuid) }),
+
+  'table.log': pageOfCampaign,
+  'table.encounters': pageOfCampaign,
+  'table.diary': pageOfCampaign.partial({ limit: true }),
   ...actionRequests,
 
   'files.choose': nothing,
@@ -102,6 +110,8 @@ export interface Listing {
   roster: RosterEntry[]
 }
 
+export type ListedEncounter = Pick<Encounter, 'id' | 'name' | 'phase' | 'round'>
+
 /** The path written, or null when the user cancelled. */
 type Saved = string | null
 
@@ -115,6 +125,7 @@ export interface Replies extends ActionReplies, BackupReplies, ImportReplies, Sh
     listing?: Listing
     failure?: Failure
   }
+  'app.reconnect': undefined
   'app.savePreferences': undefined
   'app.close': undefined
   'book.open': undefined
@@ -122,8 +133,14 @@ export interface Replies extends ActionReplies, BackupReplies, ImportReplies, Sh
   'campaigns.bookLinks': Link[]
   'characters.repair': undefined
   'characters.portrait': string | undefined
+  /** Of those who are in that campaign. */
+  'characters.listed': RosterEntry[]
   /** The ids of the latest rolls, the newest first. */
   'table.log': string[]
+  /** The oldest first: all that are not over, and the latest of those that are. */
+  'table.encounters': { listed: ListedEncounter[]; total: number }
+  /** The document ids of the entries with the latest dates, the newest first. */
+  'table.diary': string[]
   /** Whether anything is waiting to be imported. */
   'files.choose': boolean
   'files.dropped': boolean
@@ -152,6 +169,9 @@ export type Signal =
   | { type: 'command'; command: MenuCommand }
   | { type: 'files-waiting' }
   | { type: 'closing' }
+  | { type: 'committed'; written: Written[] }
+  /** Another database has taken the place of the one that the client knows. */
+  | { type: 'restored' }
   | { type: 'backup-failed'; failure: Failure }
   | { type: 'database-lost'; failure: Failure }
   | ({ type: 'print-progress' } & PrintProgress)

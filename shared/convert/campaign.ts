@@ -1,17 +1,22 @@
 // What a k100 campaign has besides its characters, for its k20 copy.
 import type { HouseRules } from '../game/house-rules'
 import { createRulebook } from '../game/rulebook'
-import type { TableState } from '../game/table/schema'
+import type { CampaignTable } from '../game/table/schema'
 import { K100 } from '../k100/edition'
 import { K20 } from '../k20/edition'
-import { inReviewOrder, type Change, type ConvertedCampaign } from './changes'
+import { change, inReviewOrder, type Change, type ConvertedCampaign } from './changes'
 import { convertHouseRules } from './house-rules'
 import { convertTable } from './table'
 
-export function convertCampaign(original: { houseRules: HouseRules; table: TableState }): ConvertedCampaign {
+export function convertCampaign(original: {
+  houseRules: HouseRules
+  table: CampaignTable
+  hasEncounters?: boolean
+}): ConvertedCampaign {
   const changes: Change[] = []
   const before = createRulebook(K100, original.houseRules)
   const houseRules = convertHouseRules(before, original.houseRules, changes)
   const table = convertTable({ before, after: createRulebook(K20, houseRules) }, original.table, changes)
+  if (original.hasEncounters) changes.push(change('encounters-cleared'))
   return { houseRules, table, changes: inReviewOrder(changes) }
 }

@@ -4,7 +4,7 @@ import type { Params } from '../core/text'
 import type { Character } from '../game/character/schema'
 import type { HouseRules } from '../game/house-rules'
 import type { Problem } from '../game/problems/problem'
-import type { TableState } from '../game/table/schema'
+import type { CampaignTable } from '../game/table/schema'
 
 /** The order in which a review lists them. */
 export const CHANGE_KINDS = ['lost', 'suggested', 'adjusted', 'renamed'] as const
@@ -108,6 +108,6 @@ export interface ConvertedCharacter {
 
 export interface ConvertedCampaign {
   houseRules: HouseRules
-  table: TableState
+  table: CampaignTable
   changes: Change[]
 }

@@ -3,7 +3,7 @@ import { fullName } from '../core/names'
 import { entryKey, type Choice } from '../game/character/knowledge'
 import { linksOfSkill, type Rulebook } from '../game/rulebook'
 import { TABLE_ROWS } from '../game/table-rows'
-import { tableStateSchema, type Side, type TableState } from '../game/table/schema'
+import { campaignTableSchema, type Side, type CampaignTable } from '../game/table/schema'
 import { change, type Change } from './changes'
 import { SZAKMA, craftOf, fortelyCounterpart, renaming, skillCounterpart } from './counterparts'
 
@@ -63,10 +63,9 @@ function convertSide<Whole extends Side>(
   return { ...side, skill, called, circumstances, substitute }
 }
 
-export function convertTable(rules: Rulebooks, table: TableState, changes: Change[]): TableState {
+export function convertTable(rules: Rulebooks, table: CampaignTable, changes: Change[]): CampaignTable {
   // The copies have new ids, and KÉ is on another scale.
   if (table.initiative.length > 0) changes.push(change('initiative-cleared'))
-  if (table.encounters?.length) changes.push(change('encounters-cleared'))
   const situations = table.situations.flatMap(({ name: situation, setup }) => {
     const lost = [setup.skill, setup.opposing?.skill].find((skill) => skill && !skillCounterpart(skill))
     if (lost) {
@@ -77,5 +76,5 @@ export function convertTable(rules: Rulebooks, table: TableState, changes: Chang
     return [{ name: situation, setup: { ...convertSide(rules, situation, setup, changes), opposing } }]
   })
   const pinned = convertPins(table.pinned, changes)
-  return tableStateSchema.parse({ ...table, pinned, situations, initiative: [], encounters: undefined })
+  return campaignTableSchema.parse({ ...table, pinned, situations, initiative: [], encounters: undefined })
 }

@@ -9,6 +9,8 @@ export const line = z
   .max(MAX_NAME_LENGTH)
 export const prose = z.string().normalize().max(MAX_TEXT_LENGTH)
 export const uuid = z.guid()
+/** Tells two like entries of one list apart. A file may lack it; what is stored always has it. */
+export const uid = line.optional()
 
 export const list = <Item extends z.ZodType>(item: Item): z.ZodDefault<z.ZodArray<Item>> =>
   z

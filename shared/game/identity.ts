@@ -5,7 +5,8 @@ import { isObject } from '../core/tidy'
 
 export function identityOf(entry: unknown): string {
   if (!isObject(entry)) return String(entry)
-  const { id, name, problem, skill, fortely, level, subject = '', kind } = entry
+  const { uid, id, name, problem, skill, fortely, level, subject = '', kind } = entry
+  if (uid) return String(uid)
   if (skill !== undefined) return `${skill}/${fortely}`
   return [id || problem || foldName(String(name ?? level)), foldName(String(subject)), kind].join('/')
 }

@@ -6,6 +6,7 @@ import type { Character } from './character/schema'
 import type { Edition } from './edition'
 import { readCharacterFile } from './file/character-file'
 import { CHARACTER_FORMAT, FORMAT_VERSION } from './file/envelope'
+import { withUids } from './uids'
 
 type Levels = Record<string, number>
 
@@ -48,6 +49,6 @@ export function sampleParty(edition: Edition, language: Language, newId: () => s
       weapons: [...weapons, meleeArm('Puszta kéz')],
       description: say(description, language),
     }
-    return readCharacterFile(edition, file, newId).character
+    return withUids(readCharacterFile(edition, file, newId).character, () => newId())
   })
 }

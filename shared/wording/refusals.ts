@@ -192,6 +192,18 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
     'Ez már nem vonható vissza, mert egy későbbi módosítás épül rá: {later}. Előbb azt vond vissza.',
     'This cannot be taken back, because a later change builds on it: {later}. Undo that first.',
   ],
+  'stale-edit': [
+    'Ezt közben valaki más is módosította, ezért a te változtatásod nem került be. Nézd meg, és ha kell, ismételd meg.',
+    'Someone else has changed this meanwhile, so your change was not made. Look at it, and repeat it if need be.',
+  ],
+  restored: [
+    'Az adatokat közben visszaállították egy mentésből, ezért ez a művelet nem történt meg.',
+    'The data has been restored from a backup meanwhile, so this was not done.',
+  ],
+  'already-fighting': [
+    '{name} már harcol itt: {encounter}. Előbb fejezd be azt a harcot, vagy vedd ki onnan.',
+    '{name} is already fighting in {encounter}. End that fight first, or take them out of it.',
+  ],
   'not-found': ['Ez a karakter vagy kampány már nincs meg.', 'This character or campaign is no longer there.'],
   'damaged-database': ['Az adatbázis megsérült.', 'The database is damaged.'],
   'replaced-database': [

@@ -3,8 +3,6 @@ import { dirname, join } from 'node:path'
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron'
 import { safeFileName, writeWhole } from './write'
 
-export const PICTURES = ['png', 'jpg', 'jpeg', 'webp']
-
 let lastFolder: string | undefined
 
 function startFolder(): string {

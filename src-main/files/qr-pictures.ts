@@ -1,14 +1,17 @@
 // Pictures of share links. Only Chromium decodes pictures, so the command line cannot read them.
-import type { WebContents } from 'electron'
 import { z } from 'zod'
 import { Refusal } from '@shared/core/refusal'
 import { webBuilder } from '@shared/editions'
 import type { Contents } from './read'
 import { readLinks } from './share-links'
 
-let page: WebContents | undefined
+interface Page {
+  executeJavaScript(code: string): Promise<unknown>
+}
 
-export function readPicturesIn(contents: WebContents): void {
+let page: Page | undefined
+
+export function readPicturesIn(contents: Page): void {
   page = contents
 }
 

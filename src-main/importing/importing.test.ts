@@ -6,13 +6,13 @@ import { lineOfCharacter, updatedCharacter } from '@shared/game/file/character-u
 import { linesOf } from '@shared/game/file/merge-lines'
 import { arbitrariesOf } from '@shared/game/testing/arbitraries'
 import { newEncounter } from '@shared/game/fight/roster'
-import { perform, performEdits } from '../storage/actions'
+import { perform } from '../storage/actions'
 import { createCampaign } from '../storage/campaigns'
 import { readCharacter } from '../storage/character-rows'
 import { recordExchange } from '../storage/exchanges'
 import { readWholeCampaign } from '../storage/exporting'
 import { listRoster } from '../storage/listing'
-import { edit, openStore, storeWithParty } from '../storage/testing/folder'
+import { edit, openStore, storeWithParty, performNow } from '../storage/testing/folder'
 import { step } from '../storage/undo'
 import { fileOf, importing } from './testing/importing'
 import { campaignStateOf } from './updates'
@@ -177,7 +177,7 @@ describe('a campaign that went to another computer', () => {
     recordExchange(db, id, campaignStateOf(db, id))
     return { edition, campaign, houseRules, characters: characters.map((character) => fileOf(character).characters[0]) }
   }
-  const change = (db, id, kind, set) => performEdits(db, { campaignId: id, name: '', edits: [{ kind, id, set }] })
+  const change = (db, id, kind, set) => performNow(db, { campaignId: id, name: '', edits: [{ kind, id, set }] })
   const PIN = { id: 'maszas', name: 'Mászás' }
 
   async function moved() {

@@ -14,7 +14,7 @@ import type { Database } from '../storage/database'
 import { existing } from '../storage/documents'
 import { idsArrivedAs } from '../storage/exchanges'
 import { listCampaigns, listRoster } from '../storage/listing'
-import { rollIds } from '../storage/table'
+import { rollIds } from '../storage/rolls'
 import { planCharacters, type Incoming, type PlannedCharacter } from './candidates'
 import { prepareCampaign, type Prepared } from './updates'
 

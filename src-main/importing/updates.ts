@@ -13,6 +13,7 @@ import {
   type Picks,
   type Update,
 } from '@shared/game/file/merge-lines'
+import { readCampaignTable } from '../storage/campaign-table'
 import { livingIds } from '../storage/character-rows'
 import type { Database } from '../storage/database'
 import { existing } from '../storage/documents'
@@ -77,7 +78,7 @@ export async function prepareCharacter(
 export const campaignStateOf = (db: Database, id: string): CampaignState => ({
   name: existing(db, 'campaign', id).name,
   rules: existing(db, 'rules', id),
-  table: existing(db, 'table', id),
+  table: readCampaignTable(db, id),
   members: livingIds(db, id),
 })
 

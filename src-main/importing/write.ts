@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto'
 import type { Replies, Request } from '@shared/api/index'
 import type { Source } from '@shared/game/file/character-update'
 import { perform, type Write } from '../storage/actions'
+import { writeCampaignTable } from '../storage/campaign-table'
 import { createCampaign } from '../storage/campaigns'
 import { placeOf } from '../storage/character-rows'
 import { putCharacter, putHouseRules } from '../storage/characters'
@@ -22,7 +23,7 @@ function writeCampaign(write: Write, id: string, { edition, campaign }: PlannedB
   if (!campaign) return
   const { result, merge, rolls } = campaign
   createCampaign(write, edition, result.name, id)
-  write('table', id, result.table)
+  writeCampaignTable(write, id, result.table)
   for (const { id: rollId = randomUUID(), entry } of rolls)
     write('roll', rollId, { ...entry, campaignId: id, deleted: false })
   for (const gone of merge?.update.ours.members.filter((member) => !result.members.includes(member)) ?? [])
@@ -45,6 +46,7 @@ export function writeImport(
   db: Database,
   planned: PlannedBatch[],
   request: Request<'import.confirm'>,
+  author?: string,
 ): Replies['import.confirm'] {
   const batches = planned.filter(hasWork).map((batch) => {
     // A file's id may be taken by a campaign of another edition.
@@ -58,7 +60,7 @@ export function writeImport(
   const arrive: Arrive = (...arrival) => arrivals.push(arrival)
   const characterIds: string[] = []
   return db.transaction(() => {
-    const done = perform(db, { campaignId, name: request.name, screen }, (write) => {
+    const done = perform(db, { campaignId, name: request.name, screen, author }, (write) => {
       for (const { batch, id } of batches) {
         const { campaign, key, edition } = batch
         if (!campaign && !batch.campaignId)

@@ -1,7 +1,7 @@
 import { app } from 'electron'
 import type { Replies } from '@shared/api'
 import { systemLanguage } from '../settings'
-import type { Desktop } from './context'
+import type { Desktop } from './desktop'
 
 type FirstScreen = Replies['app.start']
 

@@ -2,16 +2,17 @@
 import type { Outcome } from '@shared/api'
 import { pack } from '@shared/packing'
 import { failureOf } from '@shared/core/refusal'
-import type { Backend } from '../backend'
 import { log } from '../log'
 import { APP_ORIGIN } from '../security'
-import type { Desktop } from './context'
+import type { WindowAdapter } from './adapter'
+import type { Desktop } from './desktop'
 import { firstScreen } from './first-screen'
 
-/** Returns the way to the backend, once a request has needed it. */
-export function serveRequests(desktop: Desktop): () => Promise<Backend> | undefined {
-  let opening: Promise<Backend> | undefined
-  const backend = (): Promise<Backend> => (opening ??= import('../backend').then((code) => new code.Backend(desktop)))
+/** Returns the way to the adapter, once a request has needed it. */
+export function serveRequests(desktop: Desktop): () => Promise<WindowAdapter> | undefined {
+  let opening: Promise<WindowAdapter> | undefined
+  const adapter = (): Promise<WindowAdapter> =>
+    (opening ??= import('./adapter').then((code) => new code.WindowAdapter(desktop)))
 
   desktop.window.webContents.ipc.handle(
     'request',
@@ -26,7 +27,7 @@ export function serveRequests(desktop: Desktop): () => Promise<Backend> | undefi
         const listing = peekAtListing(desktop.dataDir, desktop.settings.values.campaignId)
         if (listing) return { value: pack(channel, firstScreen(desktop, { listing })) }
       }
-      return (await backend()).serve(channel, payload)
+      return (await adapter()).serve(channel, payload)
     },
   )
   return () => opening

@@ -1,17 +1,13 @@
 import { BrowserWindow, type WebContents } from 'electron'
-import { showsSheets, type Bookmark, type PrintJob, type PrintPage, type PrintProgress } from '@shared/print-job'
+import { showsSheets, type Bookmark, type PrintJob, type PrintPage } from '@shared/print-job'
 import { shareLinksOf } from '../files/builder'
 import { APP_ORIGIN, LOCKED_DOWN } from '../security'
+import type { PrintWatch } from '../service/platform'
 
 /** Parts laid out between two reports of progress. */
 const BATCH = 10
 /** How far a job is when its layout is done. */
 const LAID_OUT = 0.4
-
-export interface Watch {
-  signal?: AbortSignal
-  onProgress?(progress: PrintProgress): void
-}
 
 function call<Name extends keyof PrintPage>(
   page: WebContents,
@@ -22,7 +18,7 @@ function call<Name extends keyof PrintPage>(
   return page.executeJavaScript(`printPage.${name}(...JSON.parse(${JSON.stringify(JSON.stringify(args))}))`)
 }
 
-async function layOut(page: WebContents, job: PrintJob, { onProgress }: Watch): Promise<Bookmark[]> {
+async function layOut(page: WebContents, job: PrintJob, { onProgress }: PrintWatch): Promise<Bookmark[]> {
   await page.loadURL(`${APP_ORIGIN}/print.html`)
   const shareLinks = await shareLinksOf(showsSheets(job) ? job.characters : [])
   const parts = await call(page, 'begin', { ...job, shareLinks })
@@ -38,7 +34,7 @@ async function layOut(page: WebContents, job: PrintJob, { onProgress }: Watch): 
 /** Lays the job out in a hidden window and hands it to `use`. An abort rejects at once. */
 export async function withPage<Value>(
   job: PrintJob,
-  watch: Watch & { toPdf: boolean },
+  watch: PrintWatch & { toPdf: boolean },
   use: (page: WebContents, parts: Bookmark[]) => Promise<Value>,
 ): Promise<Value> {
   const window = new BrowserWindow({ show: false, webPreferences: { ...LOCKED_DOWN, offscreen: watch.toPdf } })

@@ -1,9 +1,10 @@
 import type { PrintJob } from '@shared/print-job'
+import type { PrintWatch } from '../service/platform'
 import { attachmentsOf } from './attachments'
 import type { Printed } from './finish'
-import { withPage, type Watch } from './page'
+import { withPage } from './page'
 
-export async function printPdf(job: PrintJob, watch: Watch = {}): Promise<Printed> {
+export async function printPdf(job: PrintJob, watch: PrintWatch = {}): Promise<Printed> {
   const [[printed, bookmarks], { finishPdf }] = await Promise.all([
     withPage(job, { ...watch, toPdf: true }, async (page, parts) => {
       const options = { preferCSSPageSize: true, printBackground: true, generateTaggedPDF: false }

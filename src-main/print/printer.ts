@@ -1,9 +1,10 @@
 import type { PrintJob } from '@shared/print-job'
 import { Refusal } from '@shared/core/refusal'
-import { withPage, type Watch } from './page'
+import type { PrintWatch } from '../service/platform'
+import { withPage } from './page'
 
 /** Through the system's print dialog. False when the user cancels it. */
-export function sendToPrinter(job: PrintJob, watch: Watch): Promise<boolean> {
+export function sendToPrinter(job: PrintJob, watch: PrintWatch): Promise<boolean> {
   return withPage(
     job,
     { ...watch, toPdf: false },

@@ -3,14 +3,15 @@ import { describe, expect, it } from 'vitest'
 import { editionNamed } from '@shared/editions'
 import { createRulebook } from '@shared/game/rulebook'
 import { deriveSheet } from '@shared/game/sheet'
-import { perform, performEdits } from './actions'
+import { perform } from './actions'
 import { createCampaign } from './campaigns'
 import { readCharacter } from './character-rows'
 import { existing } from './documents'
 import { listRevisions } from './history'
-import { readLog } from './table'
-import { edit, storeWithParty } from './testing/folder'
-import { nextStep, step } from './undo'
+import { nextStep } from './next-step'
+import { readLog } from './rolls'
+import { edit, storeWithParty, performNow } from './testing/folder'
+import { step } from './undo'
 
 const bytesOf = (db) => db.pragma('page_count', { simple: true }) * db.pragma('page_size', { simple: true })
 
@@ -49,7 +50,7 @@ describe('an undo', () => {
     const { db, campaignId } = storeWithParty()
     const other = randomUUID()
     perform(db, { campaignId: other, name: '' }, (write) => createCampaign(write, { id: 'k100' }, 'Másik', other))
-    performEdits(db, {
+    performNow(db, {
       campaignId: other,
       name: '',
       screen: 'campaigns',
@@ -74,7 +75,7 @@ describe('an undo', () => {
   it('is refused whole, naming the later change that builds on it', () => {
     const { db, party, campaignId } = storeWithParty()
     const edits = party.map(({ id }) => ({ kind: 'character', id, set: { level: 20 } }))
-    const { actionId } = performEdits(db, { campaignId, name: 'All', edits })
+    const { actionId } = performNow(db, { campaignId, name: 'All', edits })
     edit(db, party.at(-1).id, { level: 21 }, { name: 'Later' })
     expect(() => step(db, { actionId }, 'undo')).toThrow('changed-since {"later":"Later"}')
     expect(party.map(({ id }) => readCharacter(db, id).level)).toEqual([20, 20, 20, 20, 21])
@@ -104,7 +105,7 @@ describe('an undo', () => {
       { kind: 'roll', id: randomUUID(), set: roll, isNew: true },
       { kind: 'character', id, set: { wounds: { ep: 3 } } },
     ]
-    performEdits(store.db, { campaignId, name: 'Hit', edits })
+    performNow(store.db, { campaignId, name: 'Hit', edits })
     const after = (direction) => {
       store.open()
       step(store.db, { campaignId }, direction)
@@ -187,7 +188,7 @@ it('a character keeps the latest name and values of a house entry that is remove
   } = storeWithParty()
   const bow = { id: 'custom-ij', name: 'Íj', kind: 'ranged', category: 'ij', stats: { ce: 5 } }
   const setWeapons = (weapons) =>
-    performEdits(db, { campaignId, name: '', edits: [{ kind: 'rules', id: campaignId, set: { weapons } }] })
+    performNow(db, { campaignId, name: '', edits: [{ kind: 'rules', id: campaignId, set: { weapons } }] })
   setWeapons([bow])
   edit(db, id, { weapons: [bow] })
   setWeapons([{ ...bow, name: 'Csontíj', stats: { ce: 16 } }])

@@ -29,13 +29,14 @@ function mendIfDamaged(db: Database, backedUp: PlacedCharacter): void {
 export function takeFromBackup(
   { db, dataDir }: Store,
   { name, id, copy, action }: Request<'backups.takeCharacter'>,
+  author?: string,
 ): Done {
   const old = readingBackup(dataDir, name, (backup) => {
     const campaign = campaignHolding(backup, id)
     return { campaign, character: readCharacter(backup, id), houseRules: readHouseRules(backup, campaign.id) }
   })
   const campaignId = findCampaignOf(db, id) ?? old.campaign.id
-  return perform(db, { campaignId, name: action }, (write) => {
+  return perform(db, { campaignId, name: action, author }, (write) => {
     const campaign = readDocument(db, 'campaign', campaignId)
     if (!campaign) {
       createCampaign(write, editionOf(old.campaign), old.campaign.name, campaignId)

@@ -6,15 +6,16 @@ import { syncCatalog } from './catalog'
 import { explained } from './errors'
 import { APPLICATION_ID, reading, versionOf } from './inspect'
 import { MIGRATIONS } from './migrations'
-import { carryOverRevisions } from './revisions'
+import { carryOverRevisions } from './upgrade-0003'
+import { splitIntoDocuments } from './upgrade-0005'
 
 export type Database = Sqlite.Database
 
 /** The whole app waits while the database is locked, so it gives up soon and the edit is tried again. */
 const BUSY_TIMEOUT_MS = 1000
 
-/** What a migration, by its number, does after its file. */
-const BEYOND_SQL: Partial<Record<number, (db: Database) => void>> = { 3: carryOverRevisions }
+/** What a migration, by its number, does besides its file. This is today's code, so it runs after all the files. */
+const BEYOND_SQL: Partial<Record<number, (db: Database) => void>> = { 3: carryOverRevisions, 5: splitIntoDocuments }
 
 /** All of the pending migrations or none. */
 function migrate(db: Database, migrations: string[], version: number): void {
@@ -22,10 +23,8 @@ function migrate(db: Database, migrations: string[], version: number): void {
   db.pragma('ignore_check_constraints = ON')
   try {
     db.transaction(() => {
-      for (const [index, sql] of [...migrations.entries()].slice(version)) {
-        db.exec(sql)
-        BEYOND_SQL[index + 1]?.(db)
-      }
+      for (const sql of migrations.slice(version)) db.exec(sql)
+      for (let number = version + 1; number <= migrations.length; number += 1) BEYOND_SQL[number]?.(db)
       db.pragma(`application_id = ${APPLICATION_ID}`)
       db.pragma(`user_version = ${migrations.length}`)
     })()

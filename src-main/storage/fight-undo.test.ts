@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
+import { idInCampaign } from '@shared/api/keys'
 import { EDITIONS } from '@shared/editions'
 import { strike } from '@shared/game/fight/attack'
 import { beginTurns, nextRound, rollInitiative } from '@shared/game/fight/course'
@@ -10,10 +11,9 @@ import { seededRoller } from '@shared/game/fight/simulate'
 import { viewOf } from '@shared/game/fight/view'
 import { createRulebook } from '@shared/game/rulebook'
 import { deriveSheet } from '@shared/game/sheet'
-import { performEdits } from './actions'
 import { readCharacter } from './character-rows'
 import { existing } from './documents'
-import { storeWithParty } from './testing/folder'
+import { storeWithParty, performNow } from './testing/folder'
 import { step } from './undo'
 
 it.each(EDITIONS)(
@@ -23,20 +23,27 @@ it.each(EDITIONS)(
     const rules = createRulebook(edition)
     const sheets = new Map(party.slice(0, 4).map((character) => [character.id, deriveSheet(rules, character)]))
     const arena = { rules, sheetOf: (id) => sheets.get(id) }
-    const scope = { campaignId, screen: 'table' }
+    const id = randomUUID()
+    const key = { kind: 'encounter', id: idInCampaign(campaignId, id) }
+    const scope = { campaignId, screen: `fight/${id}` }
     const stored = () => [
-      existing(db, 'table', campaignId),
+      existing(db, 'encounter', key.id),
       ...[...sheets.keys()].map((id) => readCharacter(db, id).wounds),
     ]
     const staged = [...sheets.values()].reduce(
       (fight, { character }, index) => join(arena, fight, character, index % 2, index === 3 ? 2 : undefined),
-      newEncounter(randomUUID(), '', ['A', 'B']),
+      newEncounter(id, '', ['A', 'B']),
     )
+    performNow(db, {
+      campaignId,
+      name: '',
+      edits: [{ ...key, set: { ...staged, campaignId, deleted: false }, isNew: true }],
+    })
 
     function playAndUndo(seed: number, steps: number) {
       const roll = seededRoller(seed)
       const states = []
-      for (let fight = staged; states.length < steps;) {
+      for (let fight = existing(db, 'encounter', key.id); states.length < steps;) {
         const { rows, unrolled, sidesStanding } = viewOf(arena, fight)
         if (sidesStanding.length < 2) break
         const row = rows.find(({ id }) => id === fight.turn)
@@ -51,12 +58,12 @@ it.each(EDITIONS)(
           id: character,
           set: { wounds },
         }))
-        performEdits(db, {
+        performNow(db, {
           ...scope,
           name: '',
-          edits: [{ kind: 'table', id: campaignId, set: { encounters: [next] } }, ...wounds],
+          edits: [{ ...key, set: next }, ...wounds],
         })
-        fight = next
+        fight = existing(db, 'encounter', key.id)
       }
       for (const state of states.reverse()) {
         step(db, scope, 'undo')

@@ -19,6 +19,7 @@ export function listRevisions(db: Database, id: string, olderThan = Infinity): R
       id: action.id,
       savedAt: action.done_at,
       name: action.name,
+      author: action.author,
       step: action.step ?? undefined,
       isCurrent: page.length === 0 && olderThan === Infinity,
       character: characterOf(after),

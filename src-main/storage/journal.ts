@@ -4,21 +4,34 @@ import type { Direction, Heading, Key } from '@shared/api/actions'
 import { isAlike, patched, patchesBetween, reversed, type Patch } from '@shared/core/patches'
 import { isObject } from '@shared/core/tidy'
 import type { Database } from './database'
+import type { SharedKey } from './documents'
 import { readPortrait, storePortrait } from './portraits'
 import { sql } from './sql'
+
+/** The client that the desktop window is. */
+export const KM = 'km'
+
+export interface NewAction extends Heading {
+  /** The id of the client that did it; by default the KM's. */
+  author?: string
+  step?: Direction
+  /** By default, now. */
+  at?: string
+}
 
 export interface ActionRow {
   id: number
   campaign_id: string
   done_at: string
   name: string
+  author: string
   screen: Heading['screen'] | null
   typing: string | null
   step: Direction | null
   undone_by: number | null
 }
 
-export interface Change extends Key {
+export interface Change extends SharedKey {
   /** None for a new document. */
   before?: object
   after: object
@@ -36,15 +49,15 @@ const patchesIn = (row: { patches: Buffer }): Patch[] => JSON.parse(inflateRawSy
 /** Nothing if the changes come to nothing. */
 export function addAction(
   db: Database,
-  { campaignId, name, screen, typing, step, at }: Heading & { step?: Direction; at?: string },
+  { campaignId, name, author = KM, screen, typing, step, at }: NewAction,
   changes: Change[],
 ): number | undefined {
   const real = changes.filter(({ before, after }) => !isAlike(before, after))
   if (real.length === 0 && !step) return undefined
   const { lastInsertRowid } = sql(
     db,
-    'INSERT INTO actions (campaign_id, done_at, name, screen, typing, step) VALUES (?, ?, ?, ?, ?, ?)',
-  ).run(campaignId, at ?? new Date().toISOString(), name, screen ?? null, typing ?? null, step ?? null)
+    'INSERT INTO actions (campaign_id, done_at, name, author, screen, typing, step) VALUES (?, ?, ?, ?, ?, ?, ?)',
+  ).run(campaignId, at ?? new Date().toISOString(), name, author, screen ?? null, typing ?? null, step ?? null)
   for (const { kind, id, before, after } of real) {
     const patches = deflateRawSync(JSON.stringify(patchesBetween(journalled(db, before), journalled(db, after))))
     sql(db, 'INSERT INTO changes VALUES (?, ?, ?, ?, ?)').run(lastInsertRowid, kind, id, Number(!before), patches)
@@ -56,8 +69,8 @@ export function markUndone(db: Database, id: number, by: number | undefined): vo
   sql(db, 'UPDATE actions SET undone_by = ? WHERE id = ?').run(by ?? null, id)
 }
 
-export const keysTouched = (db: Database, actionId: number): Key[] =>
-  sql<Key>(db, 'SELECT kind, document_id AS id FROM changes WHERE action_id = ?').all(actionId)
+export const keysTouched = (db: Database, actionId: number): SharedKey[] =>
+  sql<SharedKey>(db, 'SELECT kind, document_id AS id FROM changes WHERE action_id = ?').all(actionId)
 
 /** A document's actions, the latest first, each with the states around it. Their portraits are yet to be `restored`. */
 export function* walkBack(
@@ -88,9 +101,10 @@ export function replayed(db: Database, { kind, id }: Key): unknown {
 }
 
 /** Takes the latest action out if it is the same run of typing, and gives the changes as they are with it. */
-export function joinedWithTyping(db: Database, typing: string | undefined, changes: Change[]): Change[] {
+export function joinedWithTyping(db: Database, { typing, author = KM }: NewAction, changes: Change[]): Change[] {
+  if (!typing) return changes
   const last = sql<ActionRow>(db, 'SELECT * FROM actions ORDER BY id DESC LIMIT 1').get()
-  if (!last || last.typing !== typing) return changes
+  if (!last || last.typing !== typing || last.author !== author) return changes
   const isOf = (key: Key) => (change: Key) => change.kind === key.kind && change.id === key.id
   const keys = keysTouched(db, last.id)
   if (!keys.every((key) => changes.some(isOf(key)))) return changes

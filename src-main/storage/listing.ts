@@ -28,15 +28,16 @@ function listedTags(json: string): string[] {
   }
 }
 
-export function listRoster(db: Database, campaignId: string): RosterEntry[] {
+/** Everybody in the campaign, or those of them who have these ids. */
+export function listRoster(db: Database, campaignId: string, ids?: string[]): RosterEntry[] {
   return sql<ListedRow>(
     db,
     `SELECT c.id, c.name, player_name AS player, kind, coalesce(r.name, race) AS raceName, level, party, tags, archived,
        c.deleted, is_creature AS isCreature, scene_name AS scene
      FROM campaigns JOIN characters c ON campaign_id = campaigns.id
-     LEFT JOIN races r ON r.edition = campaigns.edition AND r.id = race WHERE campaigns.id = ?`,
+     LEFT JOIN races r ON r.edition = campaigns.edition AND r.id = race WHERE campaigns.id = @campaignId ${ids ? 'AND c.id IN (SELECT value FROM json_each(@ids))' : ''}`,
   )
-    .all(campaignId)
+    .all({ campaignId, ids: JSON.stringify(ids ?? []) })
     .map((row) => ({
       ...row,
       raceName: row.isCreature === 1 ? '' : row.raceName,

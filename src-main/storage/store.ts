@@ -19,6 +19,8 @@ export class Store {
   private lastRestore?: { name: string; undo?: string; changes: unknown }
   /** Why there is no database to work with. */
   failure?: Failure
+  /** Counts the times that other data has taken the place of what the clients know. */
+  generation = 0
 
   constructor(
     readonly dataDir: string,
@@ -55,6 +57,12 @@ export class Store {
     } catch (error) {
       this.failure = failureOf(explained(error))
     }
+  }
+
+  /** After a failure. What is in the folder now may not be what was there. */
+  reopen(): void {
+    this.open()
+    if (!this.failure) this.generation += 1
   }
 
   close(): void {
@@ -160,7 +168,7 @@ export class Store {
     try {
       moveAll(moves)
       this.open()
-      if (!this.failure) return
+      if (!this.failure) return void (this.generation += 1)
       moveBack(moves)
       throw new Refusal(this.failure.code, this.failure.params)
     } catch (error) {
@@ -186,5 +194,6 @@ export class Store {
     this.rescue()
     moveAll(this.closeToSetAside().moves)
     this.open({ afresh: true })
+    this.generation += 1
   }
 }

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, nextTick, onScopeDispose, shallowReactive, shallowRef, watchEffect } from 'vue'
-import type { Done, Edit, Heading, Key } from '@shared/api/actions'
+import type { Done, Edit, Heading, Written } from '@shared/api/actions'
 import type { Channel, Replies, Request } from '@shared/api/index'
 import { Refusal, failureOf, type Failure } from '@shared/core/refusal'
 import { ask, onSignal, send } from './bridge'
@@ -10,6 +10,8 @@ import { useSession } from './session'
 import { typing } from './typing'
 
 const RETRY_MS = 5000
+/** How often an edit is worked out before its clash with another client's is the user's to see. */
+const MOST_ATTEMPTS = 10
 /** The edit is sound, and the storage is not. */
 const OF_THE_STORAGE = /database|disk|read-only/
 
@@ -27,19 +29,20 @@ export const useActions = defineStore('actions', () => {
   const session = useSession()
   const queue = shallowReactive<Job[]>([])
   const failure = shallowRef<Failure>()
-  /** Counts the actions written, for whatever shows the journal or the log. */
+  /** Counts the actions written, for whatever shows the history or the log. */
   const written = shallowRef(0)
   let working: Promise<void> | undefined
 
-  function leave(job: Job): void {
+  function drop(job: Job): void {
     queue.splice(queue.indexOf(job), 1)
-    for (const edit of job.edits) documents.unwritten.delete(edit)
+    documents.withdraw(job.edits)
   }
 
-  async function catchUp(keys: Key[]): Promise<void> {
-    if (keys.length === 0) return
-    await documents.refresh(keys)
-    if (keys.some(({ kind }) => kind === 'character' || kind === 'campaign')) await session.open()
+  async function catchUp(commit: Written[]): Promise<void> {
+    const news = await documents.catchUp(commit)
+    if (commit.some(({ kind }) => kind === 'campaign')) await session.open()
+    else await session.relist(news.flatMap(({ kind, id }) => (kind === 'character' ? [id] : [])))
+    if (commit.length > 0) written.value += 1
   }
 
   async function write(job: Job): Promise<void> {
@@ -48,15 +51,17 @@ export const useActions = defineStore('actions', () => {
       done = await job.send()
     } catch (error) {
       if (job.edits.length > 0 && OF_THE_STORAGE.test(failureOf(error).code)) throw error
-      leave(job)
-      await catchUp(job.edits).catch(reportError)
+      drop(job)
+      if (job.edits.length > 0)
+        await documents
+          .refresh(job.edits)
+          .then(() => session.open())
+          .catch(reportError)
       return job.reject(error)
     }
-    leave(job)
-    const isShown = (key: Key): boolean =>
-      key.kind !== 'campaign' && job.edits.some(({ kind, id }) => kind === key.kind && id === key.id)
-    await catchUp(done.touched.filter((key) => !isShown(key))).catch(reportError)
-    if (done.touched.some(({ kind }) => kind !== 'setup') || job.edits.length === 0) written.value += 1
+    queue.splice(queue.indexOf(job), 1)
+    documents.confirm(job.edits, done)
+    await catchUp(done.touched).catch(reportError)
     job.resolve(done)
   }
 
@@ -70,7 +75,7 @@ export const useActions = defineStore('actions', () => {
       failure.value = failureOf(error)
       // Nothing overtakes an edit that waits, and an import or an undo is not held over to surprise the user later.
       for (const job of queue.filter(({ edits }) => edits.length === 0)) {
-        leave(job)
+        drop(job)
         job.reject(error)
       }
     } finally {
@@ -96,6 +101,16 @@ export const useActions = defineStore('actions', () => {
     return enqueue(edits, () => ask('actions.perform', request))
   }
 
+  /** For an action that can be worked out again: it is, on the newer state, if another client has changed the same field. */
+  async function untilCurrent<Result>(attempt: () => Promise<Result>, attemptsLeft = MOST_ATTEMPTS): Promise<Result> {
+    try {
+      return await attempt()
+    } catch (error) {
+      if (failureOf(error).code !== 'stale-edit' || attemptsLeft === 1) throw error
+      return untilCurrent(attempt, attemptsLeft - 1)
+    }
+  }
+
   /** An action that the main process works out. */
   const run = <Name extends ActionChannel>(channel: Name, request: Request<Name>): Promise<Replies[Name]> =>
     enqueue([], () => send(channel, request)) as Promise<Replies[Name]>
@@ -107,7 +122,7 @@ export const useActions = defineStore('actions', () => {
   }
 
   function discard(): void {
-    ;[...queue].forEach(leave)
+    ;[...queue].forEach(drop)
     failure.value = undefined
   }
 
@@ -120,6 +135,7 @@ export const useActions = defineStore('actions', () => {
   // Not while the user picks another database: the edits are not that one's.
   const retrying = setInterval(() => session.failure || flush(), RETRY_MS)
   onScopeDispose(() => clearInterval(retrying))
+  onScopeDispose(onSignal('committed', (signal) => catchUp(signal.written)))
   onScopeDispose(
     onSignal('closing', async () => {
       await flush()
@@ -127,5 +143,5 @@ export const useActions = defineStore('actions', () => {
     }),
   )
 
-  return { failure, written, unsavedCharacters, perform, run, flush, whenSaved, discard }
+  return { failure, written, unsavedCharacters, perform, untilCurrent, run, flush, whenSaved, discard }
 })

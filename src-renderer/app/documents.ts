@@ -1,14 +1,16 @@
 import { defineStore } from 'pinia'
 import { markRaw, shallowReactive } from 'vue'
-import type { Documents, Edit, Key, Kind, Read } from '@shared/api/actions'
+import type { Documents, Done, Edit, Key, Kind, Read, Written } from '@shared/api/actions'
+import { baseOf, edited, rebased } from '@shared/api/edits'
+import { tableOf } from '@shared/core/keys'
 import type { Failure } from '@shared/core/refusal'
 import { ask } from './bridge'
 
 type Held = { [Each in Kind]: Map<string, Documents[Each]> }
 
-export function edited(value: object | undefined, { set }: Edit): object {
-  return Object.fromEntries(Object.entries({ ...value, ...set }).filter(([, inner]) => inner !== null))
-}
+const KINDS: Kind[] = ['campaign', 'rules', 'table', 'setup', 'character', 'roll', 'encounter', 'diaryEntry']
+/** Matches no revision, so the service merges the edit by what its keys held. */
+const UNKNOWN_REVISION = -1
 
 /** The edit that turns one state of a document into another. Immer leaves what it has not changed identical. */
 export function editOf<Each extends Kind>(
@@ -29,31 +31,57 @@ export const creationOf = <Each extends Kind>(kind: Each, id: string, value: Doc
   isNew: true,
 })
 
+const nameOf = ({ kind, id }: Key): string => `${kind}/${id}`
+
 /** What the window holds of the database, with the edits that are on their way there. */
 export const useDocuments = defineStore('documents', () => {
-  const shelf = <Value>(): Map<string, Value> => shallowReactive(new Map())
-  const held: Held = {
-    campaign: shelf(),
-    rules: shelf(),
-    table: shelf(),
-    setup: shelf(),
-    character: shelf(),
-    roll: shelf(),
-  }
+  const held = tableOf(KINDS, () => shallowReactive(new Map())) as Held
+  const revisions = new Map<string, number>()
   const damaged = shallowReactive(new Map<string, Failure>())
   const unwritten = shallowReactive(new Set<Edit>())
-  const shelfOf = ({ kind }: Key): Map<string, object> => held[kind]
-  const isHeld = (key: Key): boolean => shelfOf(key).has(key.id)
+  /** For each kind, counts the commits to documents that are not held, after which a list of them is asked for again. */
+  const unseenChanges = shallowReactive(tableOf(KINDS, () => 0))
 
+  const mapOf = ({ kind }: Key): Map<string, object> => held[kind]
+  const isHeld = (key: Key): boolean => mapOf(key).has(key.id)
+  const waitingFor = (key: Key): Edit[] => [...unwritten].filter(({ kind, id }) => kind === key.kind && id === key.id)
+
+  /** Shows the edit, and notes in it what it was made on. */
   function apply(edit: Edit): void {
+    const value = mapOf(edit).get(edit.id)
+    if (value && edit.kind !== 'setup')
+      edit.was = Object.fromEntries(Object.keys(edit.set).map((key) => [key, Reflect.get(value, key)]))
+    edit.revision = revisions.get(nameOf(edit)) ?? 0
     unwritten.add(edit)
-    if (edit.isNew || isHeld(edit)) shelfOf(edit).set(edit.id, edited(shelfOf(edit).get(edit.id), edit))
+    if (edit.isNew || value) mapOf(edit).set(edit.id, edited(value, edit))
   }
 
-  function receive({ value, failure, ...key }: Read): void {
-    const waiting = [...unwritten].filter(({ kind, id }) => kind === key.kind && id === key.id)
-    if (value) shelfOf(key).set(key.id, waiting.reduce(edited, value))
-    else shelfOf(key).delete(key.id)
+  /** A document that was written just as it is shown is at its new revision, and so are the edits made on top of it. */
+  function confirm(edits: Edit[], { touched }: Done): void {
+    const sent = new Map(edits.map((edit) => [nameOf(edit), edit.revision]))
+    for (const edit of edits) unwritten.delete(edit)
+    for (const { revision, previousRevision, ...key } of touched) {
+      const name = nameOf(key)
+      if (sent.get(name) !== previousRevision) continue
+      if ((revisions.get(name) ?? 0) === previousRevision) revisions.set(name, revision)
+      for (const later of waitingFor(key)) if (later.revision === previousRevision) later.revision = revision
+    }
+  }
+
+  /** The edits made on top of one that is not written must not bring it in with them. */
+  function withdraw(edits: Edit[]): void {
+    for (const edit of edits) unwritten.delete(edit)
+    for (const later of edits.flatMap(waitingFor)) later.revision = UNKNOWN_REVISION
+  }
+
+  function receive({ value, failure, revision, ...key }: Read): void {
+    if (revision < (revisions.get(nameOf(key)) ?? 0) && value) return
+    revisions.set(nameOf(key), revision)
+    // An edit that clashes is about to be refused, and is not shown meanwhile.
+    const withEdit = (now: object, edit: Edit): object =>
+      edit.revision === revision ? edited(now, edit) : (rebased(baseOf(now, edit), now, edit) ?? now)
+    if (value) mapOf(key).set(key.id, waitingFor(key).reduce(withEdit, value))
+    else mapOf(key).delete(key.id)
     if (failure) damaged.set(key.id, failure)
     else damaged.delete(key.id)
   }
@@ -65,8 +93,15 @@ export const useDocuments = defineStore('documents', () => {
     for (const answer of await read(keys.filter((key) => !isHeld(key)))) if (!isHeld(answer)) receive(answer)
   }
 
-  /** After the main process has changed them. */
   const refresh = async (keys: Key[]): Promise<void> => (await read(keys.filter(isHeld))).forEach(receive)
 
-  return { held: markRaw(held), damaged, unwritten, apply, load, refresh }
+  /** Reads again what a commit has changed, and returns what was news to the window. */
+  async function catchUp(written: Written[]): Promise<Written[]> {
+    const news = written.filter((key) => key.revision > (revisions.get(nameOf(key)) ?? 0))
+    await refresh(news)
+    for (const kind of new Set(news.flatMap((key) => (isHeld(key) ? [] : [key.kind])))) unseenChanges[kind] += 1
+    return news
+  }
+
+  return { held: markRaw(held), damaged, unwritten, unseenChanges, apply, confirm, withdraw, load, refresh, catchUp }
 })

@@ -12,7 +12,7 @@ export const router = createRouter({
     { path: '/character/:id/:tab?', component: loadSheetView, props: true },
     { path: '/table/:tab?', component: () => import('../table/TableView.vue'), props: true },
     { path: '/fight', component: () => import('../fight/FightView.vue') },
-    { path: '/journal', component: () => import('../evening/JournalView.vue') },
+    { path: '/journal', component: () => import('../evening/DiaryView.vue') },
     { path: '/rules/:tab?', component: () => import('../house-rules/RulesView.vue'), props: true },
   ],
 })

@@ -1,44 +1,22 @@
 // Random sequences through the window's real stores and a real database, against a model of plain numbers.
 import fc from 'fast-check'
-import { createPinia, disposePinia, setActivePinia } from 'pinia'
-import { afterAll, expect, it, vi } from 'vitest'
-import { failureOf } from '@shared/core/refusal'
+import { expect, it } from 'vitest'
 import { EDITIONS } from '@shared/editions'
 import { sampleParty } from '@shared/game/sample-party'
-import { pack, unpack } from '@shared/packing'
-import { answer } from '../../src-main/ipc/handlers'
+import { answer } from '../../src-main/service/handlers'
 import { fileOf } from '../../src-main/importing/testing/importing'
-import { receive } from '../../src-main/ipc/importing'
+import { receive } from '../../src-main/service/importing'
+import { serviceOn } from '../../src-main/service/testing/service'
 import { recordExchange } from '../../src-main/storage/exchanges'
 import { perform } from '../../src-main/storage/actions'
 import { createCampaign } from '../../src-main/storage/campaigns'
 import { putCharacter } from '../../src-main/storage/characters'
 import { existing } from '../../src-main/storage/documents'
-import { explained } from '../../src-main/storage/errors'
-import { rollIds } from '../../src-main/storage/table'
+import { rollIds } from '../../src-main/storage/rolls'
 import { openStore } from '../../src-main/storage/testing/folder'
-
-vi.mock('electron', () => ({}))
+import { openWindow } from '../testing/window'
 
 let store
-const settings = { values: {}, update: () => undefined }
-vi.stubGlobal('document', { body: { dataset: {} }, documentElement: {} })
-vi.stubGlobal('window', {
-  szilank: {
-    listen: () => undefined,
-    async invoke(channel, request) {
-      await Promise.resolve()
-      if (channel === 'app.savePreferences') return { value: undefined }
-      try {
-        const context = { db: store.db, store, settings, window: { on: () => undefined } }
-        return { value: pack(channel, await answer(context, channel, unpack(request))) }
-      } catch (error) {
-        return { failure: failureOf(explained(error)) }
-      }
-    },
-  },
-})
-afterAll(() => vi.unstubAllGlobals())
 
 const { useActions } = await import('./actions')
 const { useRules } = await import('./rules')
@@ -125,7 +103,6 @@ async function play(steps) {
   })
   let [open] = campaigns
   let isFailing = false
-  let pinia
 
   async function show(campaign) {
     open = campaign
@@ -133,7 +110,7 @@ async function play(steps) {
     await useParty().loadMembers()
   }
   async function start() {
-    setActivePinia((pinia = createPinia()))
+    await openWindow(serviceOn(store), open.id)
     await show(open)
   }
   function setFailing(next) {
@@ -206,7 +183,6 @@ async function play(steps) {
       setFailing(false)
       await useActions().flush()
       await useActions().flush()
-      disposePinia(pinia)
       store.open()
       store.db.pragma('synchronous = OFF')
       await start()
@@ -242,7 +218,6 @@ async function play(steps) {
     expect(numbersOf({ characters, rules, table, rolls: rollIds(db, open.id).length })).toEqual(open.model.values)
     expect(open.ids.map((id) => useCharacters().loaded.get(id))).toEqual(characters)
   }
-  disposePinia(pinia)
 }
 
 it('finds the window, the database and the model equal', async () => {

@@ -87,6 +87,14 @@ export const useSession = defineStore('session', () => {
       await prefer({ campaignId: campaignId.value })
   }
 
+  /** After a commit has changed these characters. */
+  async function relist(ids: string[]): Promise<void> {
+    const id = campaignId.value
+    if (ids.length === 0 || !id) return
+    const entries = await ask('characters.listed', { campaignId: id, ids })
+    if (id === campaignId.value) useRoster().replace(ids, entries)
+  }
+
   return {
     preferences,
     version,
@@ -101,5 +109,6 @@ export const useSession = defineStore('session', () => {
     start,
     finishStarting,
     open,
+    relist,
   }
 })

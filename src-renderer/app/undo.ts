@@ -6,14 +6,12 @@ import { useActions } from './actions'
 import { dialog } from './dialogs'
 import { notify } from './notices'
 import { typing } from './typing'
-
-/** Of the Undo controls on screen, the last mounted is the one that the user is looking at. */
-const controls: { scope: () => Scope; isInDialog: boolean }[] = []
+import { undoControls } from './undo-controls'
 
 export function claimShortcuts(scope: () => Scope): void {
   const control = { scope, isInDialog: inject(IN_DIALOG, false) }
-  controls.push(control)
-  onUnmounted(() => controls.splice(controls.indexOf(control), 1))
+  undoControls.push(control)
+  onUnmounted(() => undoControls.splice(undoControls.indexOf(control), 1))
 }
 
 const unfinished = new Set<() => boolean>()
@@ -31,7 +29,7 @@ export async function takeStep(scope: Scope, direction: Direction): Promise<void
 }
 
 export async function stepByShortcut(direction: Direction): Promise<void> {
-  const control = controls.findLast(({ isInDialog }) => isInDialog === (dialog.value !== undefined))
+  const control = undoControls.findLast(({ isInDialog }) => isInDialog === (dialog.value !== undefined))
   if (direction === 'undo' && !dialog.value && [...unfinished].some((drop) => drop())) return
   if (!typing.stepScratch(direction) && control) await takeStep(control.scope(), direction)
 }

@@ -35,9 +35,11 @@ export async function restore(name: string, beforeStartingOver?: () => Promise<u
 }
 
 /** The edits that were refused were made on this very data, so they are written on top of it. */
-export const goOnWithRescued = (name: string): Promise<void> => restore(name, useActions().flush)
+export const goOnWithRescued = (name: string): Promise<void> =>
+  restore(name, () => ask('app.reconnect').then(useActions().flush))
 
 export function announceBackupNews(): void {
+  onSignal('restored', startOver)
   onSignal('backup-failed', ({ failure }) =>
     notify({ text: `${t('backups.failed')} ${describeFailure(failure, language.value)}`, isError: true }),
   )

@@ -1,22 +1,23 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { isAlike } from '@shared/core/patches'
-import { journalEntrySchema, type JournalEntry } from '@shared/game/evening/journal'
+import { diaryEntrySchema, type DiaryEntry } from '@shared/game/evening/diary'
 import { t } from '../locales/index'
 import ModalDialog from '../ui/ModalDialog.vue'
 import EntryFields from './EntryFields.vue'
-import { headingOf, useJournal } from './journal'
+import { headingOf, useDiary } from './diary'
 
-const { entry } = defineProps<{ entry: JournalEntry }>()
+const { entry } = defineProps<{ entry: DiaryEntry }>()
 const emit = defineEmits<{ close: [] }>()
 
 const typed = ref({ ...entry })
-const written = computed(() => journalEntrySchema.safeParse({ ...typed.value, extra: entry.extra }).data)
+const written = computed(() => diaryEntrySchema.safeParse({ ...typed.value, extra: entry.extra }).data)
 
 async function save(): Promise<void> {
   const now = written.value
   emit('close')
-  if (now && !isAlike(now, entry)) await useJournal().write(t('evening.entryNamed', { name: headingOf(now) }), now)
+  if (now && !isAlike(now, diaryEntrySchema.parse(entry)))
+    await useDiary().write(t('evening.entryNamed', { name: headingOf(now) }), now)
 }
 </script>
 

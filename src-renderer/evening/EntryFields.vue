@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { JournalEntry } from '@shared/game/evening/journal'
+import type { DiaryEntry } from '@shared/game/evening/diary'
 import { t } from '../locales/index'
 import TextField from '../ui/TextField.vue'
 
-const entry = defineModel<JournalEntry>({ required: true })
+const entry = defineModel<DiaryEntry>({ required: true })
 </script>
 
 <template>

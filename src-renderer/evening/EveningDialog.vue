@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import { COINS } from '@shared/game/catalog/vocabulary'
 import { oddCoins } from '@shared/game/evening/awards'
-import { journalEntrySchema } from '@shared/game/evening/journal'
+import { diaryEntrySchema } from '@shared/game/evening/diary'
 import { SCALES } from '@shared/game/scales'
 import { router } from '../app/router'
 import { useRules } from '../app/rules'
@@ -19,7 +19,7 @@ import TickBox from '../ui/TickBox.vue'
 import { useEveningDraft, type Personal } from './draft'
 import EntryFields from './EntryFields.vue'
 import { moneyLabel } from './gains'
-import { blankEntry, headingOf, useJournal } from './journal'
+import { blankEntry, headingOf, useDiary } from './diary'
 import LootList from './LootList.vue'
 
 const PERSONAL = [
@@ -55,7 +55,7 @@ const objection = computed(() => {
   return outcomes.value.size === 0 && COINS.some((coin) => draft.money[coin] > 0) && t('evening.noSharers')
 })
 const isBegun = computed(() => (summary.value + entry.value.title + entry.value.text).trim() !== '')
-const isReady = computed(() => isBegun.value && !objection.value && journalEntrySchema.safeParse(entry.value).success)
+const isReady = computed(() => isBegun.value && !objection.value && diaryEntrySchema.safeParse(entry.value).success)
 
 function set(id: string, changes: Partial<Personal>): void {
   draft.personal[id] = { ...draft.personal[id], ...changes }
@@ -71,7 +71,7 @@ async function apply(): Promise<void> {
   const edits = changed.value.flatMap(({ after }) => characters.editFor(after.id, (own) => Object.assign(own, after)))
   emit('close')
   const name = `${t('evening.after')}: ${headingOf(written)}`
-  const [done] = await Promise.all([useJournal().write(name, written, ...edits), router.push('/journal')])
+  const [done] = await Promise.all([useDiary().write(name, written, ...edits), router.push('/journal')])
   offerUndo(t('evening.done'), done)
 }
 </script>

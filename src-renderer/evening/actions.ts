@@ -1,7 +1,7 @@
-import type { JournalEntry } from '@shared/game/evening/journal'
+import type { DiaryEntry } from '@shared/game/evening/diary'
 import { showDialog } from '../app/dialogs'
 
 export const afterTheEvening = (): Promise<void> => showDialog(import('./EveningDialog.vue'), {})
-export const writeEntry = (entry: JournalEntry): Promise<void> => showDialog(import('./EntryDialog.vue'), { entry })
+export const writeEntry = (entry: DiaryEntry): Promise<void> => showDialog(import('./EntryDialog.vue'), { entry })
 export const handOver = (giverId: string, index: number): Promise<void> =>
   showDialog(import('./HandOverDialog.vue'), { giverId, index })

@@ -4,7 +4,6 @@ import { computed, useTemplateRef, watch } from 'vue'
 import { isPresent, leave } from '@shared/game/fight/roster'
 import { MAX_SIDES, nameOf, type Encounter } from '@shared/game/fight/schema'
 import { askForName, showDialog } from '../app/dialogs'
-import { useSession } from '../app/session'
 import UndoButtons from '../app/UndoButtons.vue'
 import { t } from '../locales/index'
 import ActionMenu from '../ui/ActionMenu.vue'
@@ -12,6 +11,7 @@ import IconButton from '../ui/IconButton.vue'
 import type { MenuItem } from '../ui/menu'
 import SelectField from '../ui/SelectField.vue'
 import TurnPanel from './blow/TurnPanel.vue'
+import { useEncounters } from './encounters'
 import { useFight } from './fight'
 import FighterTable from './fighters/FighterTable.vue'
 import { finish } from './moves'
@@ -24,16 +24,20 @@ import RoundEnd from './round/RoundEnd.vue'
 import RoundOpening from './round/RoundOpening.vue'
 import StoryCard from './StoryCard.vue'
 
-const session = useSession()
+const encounters = useEncounters()
 const fight = useFight()
 
-const options = computed(() =>
-  fight.encounters.map(({ id, name, phase }) => ({
+const OLDER = 'older'
+const options = computed(() => [
+  ...(fight.isEmpty ? [{ value: '', label: t('fight.choose') }] : []),
+  ...(encounters.older > 0 ? [{ value: OLDER, label: t('fight.older', { count: encounters.older }) }] : []),
+  ...encounters.listed.map(({ id, name, phase }) => ({
     value: id,
     label: name,
     hint: t(phase === 'prepared' ? 'fight.prepared' : phase === 'ended' ? 'fight.over' : 'fight.running'),
   })),
-)
+])
+const choose = (value: string): unknown => (value === OLDER ? encounters.listOlder() : value && fight.open(value))
 const missing = computed(() => fight.view?.missing.map(nameOf).join(', '))
 
 // Each turn begins with who strikes whom, wherever the last one was scrolled to.
@@ -91,21 +95,23 @@ function menu(): MenuItem[][] {
   <div class="page stack fight-view">
     <div class="row">
       <h1>{{ t('fight.title') }}</h1>
+      <SelectField
+        v-if="encounters.listed.length > 0"
+        :key="encounters.older"
+        bare
+        :model-value="fight.encounter?.id ?? ''"
+        :label="t('fight.encounter')"
+        :options="options"
+        @update:model-value="choose"
+      />
       <template v-if="fight.encounter">
-        <SelectField
-          bare
-          :model-value="fight.encounter.id"
-          :label="t('fight.encounter')"
-          :options="options"
-          @update:model-value="fight.open"
-        />
         <ActionMenu v-slot="trigger" :groups="menu">
           <IconButton v-bind="trigger" :icon="Ellipsis" :label="t('fight.menu')" />
         </ActionMenu>
         <IconButton :icon="Plus" :label="t('fight.new')" @click="fight.create" />
       </template>
       <span class="grow" />
-      <UndoButtons spelled :scope="{ campaignId: session.campaignId, screen: 'table' }" />
+      <UndoButtons spelled :scope="fight.undoScope" />
       <button v-if="fight.isRunning" type="button" class="button" @click="addLatecomer">
         <UserPlus />
         {{ t('fight.latecomer') }}
@@ -131,8 +137,8 @@ function menu(): MenuItem[][] {
         <StoryCard v-if="fight.encounter.story.length > 0" :encounter="fight.encounter" />
       </div>
     </div>
-    <div v-else-if="fight.encounters.length === 0" class="banner row">
-      <span class="grow">{{ t('fight.empty') }}</span>
+    <div v-else-if="fight.isEmpty" class="banner row">
+      <span class="grow">{{ t(encounters.listed.length > 0 ? 'fight.noneOpen' : 'fight.empty') }}</span>
       <button type="button" class="button primary" @click="fight.create">
         <Plus />
         {{ t('fight.new') }}

@@ -2,17 +2,13 @@
 // Leads back to a fight that was left running.
 import { Swords } from '@lucide/vue'
 import { computed } from 'vue'
-import { useDocuments } from '../app/documents'
 import { router } from '../app/router'
 import { t } from '../locales/index'
 import { keptSetup } from '../table/kept-setup'
+import { useEncounters } from './encounters'
 
 const { campaignId } = defineProps<{ campaignId: string }>()
-const { held } = useDocuments()
-
-const running = computed(() =>
-  held.table.get(campaignId)?.encounters?.findLast(({ phase }) => phase !== 'prepared' && phase !== 'ended'),
-)
+const running = computed(() => useEncounters().running.at(-1))
 
 async function resume(encounterId: string): Promise<void> {
   keptSetup(campaignId, 'fight').change({ encounterId })

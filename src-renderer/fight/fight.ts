@@ -1,32 +1,54 @@
 import { computed, shallowRef, watch } from 'vue'
+import type { Done, Edit, Scope } from '@shared/api/actions'
+import { idInCampaign } from '@shared/api/keys'
+import { failureOf } from '@shared/core/refusal'
 import type { TurnDraft } from '@shared/game/fight/draft'
 import type { Arena } from '@shared/game/fight/field'
 import { newEncounter } from '@shared/game/fight/roster'
 import type { Encounter, FighterId } from '@shared/game/fight/schema'
 import { withSheets } from '@shared/game/fight/sheets'
 import { viewOf, type Row } from '@shared/game/fight/view'
+import { withEncounterUids } from '@shared/game/uids'
+import { useActions } from '../app/actions'
 import { defineCampaignStore } from '../app/campaign-store'
+import { creationOf, editOf, useDocuments } from '../app/documents'
+import { newId } from '../app/ids'
 import { dismissErrors } from '../app/notices'
 import { offerUndo } from '../app/undo'
 import { t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
 import { keptSetup } from '../table/kept-setup'
-import { useParty } from '../table/party'
 import { steady } from '../ui/steady'
+import { useEncounters } from './encounters'
 import { arenaNow, consequencesOf, nameOfStep, type Settled } from './steps'
 
 const NO_DRAFT: Partial<TurnDraft> = {}
 
-/** The campaign's encounters, and the one that is open. */
+/** The encounter that is open. */
 export const useFight = defineCampaignStore('fight', (campaignId) => {
-  const party = useParty()
+  const documents = useDocuments()
+  const encounters = useEncounters()
   const characters = useCharacters()
   const kept = keptSetup(campaignId, 'fight')
 
-  const encounters = computed(() => party.state.encounters ?? [])
-  const stored = computed(
-    () => encounters.value.find(({ id }) => id === kept.now.value.encounterId) ?? encounters.value.at(-1),
+  // It stays on one that is deleted, so that Undo brings that back and does not reach into another.
+  const openId = computed(() => kept.now.value.encounterId ?? encounters.listed.at(-1)?.id)
+  const key = computed(() => openId.value && idInCampaign(campaignId, openId.value))
+  const soughtKey = shallowRef<string>()
+  watch(
+    [key, () => documents.unseenChanges.encounter],
+    async ([id]) => {
+      if (id) await documents.load([{ kind: 'encounter', id }])
+      soughtKey.value = id
+    },
+    { immediate: true },
   )
+  const stored = computed(() => {
+    const held = documents.held.encounter.get(key.value ?? '')
+    return held?.deleted ? undefined : held
+  })
+  const isEmpty = computed(() => encounters.isRead && !stored.value && soughtKey.value === key.value)
+  const undoScope = computed((): Scope => ({ campaignId, screen: `fight/${openId.value ?? campaignId}` }))
   const cast = steady(() => [...new Set(stored.value?.fighters.map(({ character }) => character))])
   // One blow asks for every fighter's sheet many times over.
   const arena = computed((): Arena => {
@@ -76,32 +98,44 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
     () => attacker.value && (targets.value.find(({ id }) => id === draft.value.target) ?? rowOf(attacker.value.target)),
   )
 
+  const perform = (id: string, name: string, ...edits: Edit[]): Promise<Done> =>
+    useActions().perform({ campaignId, name, screen: `fight/${id}` }, ...edits)
+
   /** One action over the encounter, the sheets' wounds and the log. Without a name it is named for what happened. */
-  function commit(settled: Settled, name?: string): void {
-    const before = encounter.value
-    const after = settled.encounter
-    if (!before || after === before) return
+  async function commit(settled: Settled, name?: string): Promise<void> {
+    const [held, before] = [stored.value, encounter.value]
+    if (!held || !before || settled.encounter === before) return
+    const after = withEncounterUids({ ...settled.encounter, campaignId, deleted: false }, newId)
     // What was refused was about the fight as it stood.
     dismissErrors()
-    void party.perform(
+    await perform(
+      held.id,
       name ?? nameOfStep(before, after),
-      party.editFor({ encounters: encounters.value.map((each) => (each.id === after.id ? after : each)) }),
+      editOf('encounter', idInCampaign(campaignId, held.id), held, after),
       ...consequencesOf(before, settled),
     )
   }
 
+  /** The transition may run again, on a newer state. */
   function act(transition: (now: Encounter) => Encounter, name?: string): void {
-    if (encounter.value) commit({ encounter: transition(encounter.value) }, name)
+    const attempt = (): Promise<void> | undefined =>
+      encounter.value && commit({ encounter: transition(encounter.value) }, name)
+    // The first attempt is made here, so that a move which the rules forbid is refused to the caller.
+    attempt()?.catch((error: unknown) => {
+      if (failureOf(error).code !== 'stale-edit') throw error
+      return useActions().untilCurrent(async () => attempt())
+    })
   }
 
   const open = (encounterId?: string): void => kept.change({ encounterId })
 
   function create(): void {
     const nameAt = (number: number): string => t('fight.numbered', { number })
-    let number = encounters.value.length + 1
-    while (encounters.value.some(({ name }) => name === nameAt(number))) number += 1
-    const made = newEncounter(crypto.randomUUID(), nameAt(number), [t('fight.friends'), t('fight.foes')])
-    void party.edit(t('fight.new'), { encounters: [...encounters.value, made] })
+    let number = encounters.listed.length + encounters.older + 1
+    while (encounters.listed.some(({ name }) => name === nameAt(number))) number += 1
+    const made = newEncounter(newId(), nameAt(number), [t('fight.friends'), t('fight.foes')])
+    const creation = creationOf('encounter', idInCampaign(campaignId, made.id), { ...made, campaignId, deleted: false })
+    void perform(made.id, t('fight.new'), creation)
     open(made.id)
   }
 
@@ -109,12 +143,14 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
     const gone = stored.value
     if (!gone) return
     const name = t('fight.removed', { name: gone.name })
-    const done = await party.edit(name, { encounters: encounters.value.filter((each) => each !== gone) })
-    offerUndo(name, done)
+    open(gone.id)
+    const id = idInCampaign(campaignId, gone.id)
+    offerUndo(name, await perform(gone.id, name, { kind: 'encounter', id, set: { deleted: true } }))
   }
 
   return {
-    encounters,
+    isEmpty,
+    undoScope,
     arena,
     encounter,
     view,

@@ -12,6 +12,12 @@ export const fight = {
   sideN: ['{number}. oldal', 'Side {number}'],
   friends: ['Csapat', 'Party'],
   foes: ['Ellenfelek', 'Foes'],
+  choose: ['Válassz…', 'Choose…'],
+  older: ['Régebbiek ({count})…', 'Older ones ({count})…'],
+  noneOpen: [
+    'Válassz egy összecsapást a listából, vagy kezdj újat.',
+    'Choose an encounter from the list, or make a new one.',
+  ],
   empty: [
     'Állíts össze egy összecsapást: megtudod az esélyeit, aztán itt le is játszhatod.',
     'Put an encounter together: learn its odds, then play it out here.',

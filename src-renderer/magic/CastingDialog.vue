@@ -15,6 +15,7 @@ import { SCALES } from '@shared/game/scales'
 import type { Sheet } from '@shared/game/sheet'
 import type { TypedFaces } from '@shared/game/table/dice'
 import { describeAdvantage } from '@shared/wording/terms'
+import UndoButtons from '../app/UndoButtons.vue'
 import { percent, say, signed, t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
 import { displayName } from '../roster/display-name'
@@ -204,6 +205,9 @@ function cast(typed?: TypedFaces): void {
         </template>
       </div>
     </details>
+    <template #actions>
+      <UndoButtons spelled :scope="{ characterId: sheet.character.id }" />
+    </template>
   </ModalDialog>
 </template>
 

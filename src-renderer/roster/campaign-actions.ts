@@ -2,7 +2,7 @@ import type { Documents, Done, Edit } from '@shared/api/actions'
 import type { Campaign } from '@shared/api/index'
 import { useActions } from '../app/actions'
 import { askForName, showDialog } from '../app/dialogs'
-import { creationOf } from '../app/documents'
+import { creationOf, useDocuments } from '../app/documents'
 import { launched } from '../app/launch'
 import { router } from '../app/router'
 import { useSession } from '../app/session'
@@ -31,11 +31,11 @@ export async function createCampaign(name: string, edition: string, fill?: (id: 
   return done
 }
 
-const editCampaign = (campaignId: string, name: string, set: Partial<Documents['campaign']>): Promise<Done> =>
-  useActions().perform(
-    { campaignId, name, screen: set.deleted ? 'campaigns' : undefined },
-    { kind: 'campaign', id: campaignId, set },
-  )
+async function editCampaign(campaignId: string, name: string, set: Partial<Documents['campaign']>): Promise<Done> {
+  const key = { kind: 'campaign', id: campaignId } as const
+  await useDocuments().load([key])
+  return useActions().perform({ campaignId, name, screen: set.deleted ? 'campaigns' : undefined }, { ...key, set })
+}
 
 export function renameCampaign(): Promise<void> {
   const { campaign, campaignId } = useSession()

@@ -2,12 +2,15 @@ import { produce, setAutoFreeze } from 'immer'
 import { defineStore } from 'pinia'
 import type { Done, Edit, Heading, PlacedCharacter } from '@shared/api/actions'
 import type { RosterEntry } from '@shared/api'
+import { edited } from '@shared/api/edits'
 import { isAlike } from '@shared/core/patches'
 import type { Character } from '@shared/game/character/schema'
 import { deriveSheet, type Sheet } from '@shared/game/sheet'
+import { withUids } from '@shared/game/uids'
 import { nameOfChange } from '../app/action-names'
 import { useActions } from '../app/actions'
-import { creationOf, editOf, edited, useDocuments } from '../app/documents'
+import { creationOf, editOf, useDocuments } from '../app/documents'
+import { newId } from '../app/ids'
 import { useRules } from '../app/rules'
 import { useSession } from '../app/session'
 import { typing } from '../app/typing'
@@ -66,20 +69,23 @@ export const useCharacters = defineStore('characters', () => {
     const entries = new Map(roster.entries.map((entry) => [entry.id, entry]))
     for (const character of loaded.values()) if (!isAlike(entries.get(character.id), listed(character))) list(character)
   }
-  roster.$onAction(({ name, after }) => name === 'show' && after(correctRoster))
+  roster.$onAction(({ name, after }) => name !== 'follow' && after(correctRoster))
 
   /** For an action that touches more than this character. */
   function editFor(id: string, change: Change): Edit[] {
     const before = loaded.get(id)
-    const after = before && changed(before, change)
+    const after = before && withUids(changed(before, change), newId)
     if (!before || !after || after === before) return []
     // Most edits change nothing that the roster shows, and then cost it nothing.
     if (!isAlike(listed(before), listed(after))) list(after)
     return [editOf('character', id, before, after)]
   }
 
-  /** Without a name of its own, the action is named for what it changes. */
-  async function edit(id: string, change: Change, heading: Partial<Heading> = {}): Promise<Done | undefined> {
+  /** Without a name of its own, the action is named for what it changes. `change` may run again, on a newer state. */
+  const edit = (id: string, change: Change, heading: Partial<Heading> = {}): Promise<Done | undefined> =>
+    actions.untilCurrent(() => attemptEdit(id, change, heading))
+
+  async function attemptEdit(id: string, change: Change, heading: Partial<Heading>): Promise<Done | undefined> {
     const before = loaded.get(id)
     const [made] = editFor(id, change)
     if (!before || !made) return undefined
@@ -91,7 +97,7 @@ export const useCharacters = defineStore('characters', () => {
 
   /** The edits that put new characters into a campaign. */
   function creationsOf(characters: Character[], campaignId = session.campaignId): Edit[] {
-    const placed = characters.map((character) => ({ ...character, campaignId, deleted: false }))
+    const placed = characters.map((character) => ({ ...withUids(character, newId), campaignId, deleted: false }))
     placed.forEach(list)
     return placed.map((character) => creationOf('character', character.id, character))
   }

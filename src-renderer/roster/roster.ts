@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import type { RosterEntry } from '@shared/api'
 import { byName, searchable } from '@shared/core/names'
+import { isAlike } from '@shared/core/patches'
 
 const searchTexts = new WeakMap<RosterEntry, string>()
 
@@ -28,6 +29,14 @@ export const useRoster = defineStore('roster', () => {
     entries.value = listed.toSorted(byName)
   }
 
+  /** Those of the ids that have no entry leave the list. */
+  function replace(ids: string[], listed: RosterEntry[]): void {
+    const replaced = new Set(ids)
+    const before = entries.value.filter(({ id }) => replaced.has(id))
+    if (!isAlike(before, listed.toSorted(byName)))
+      show([...entries.value.filter(({ id }) => !replaced.has(id)), ...listed])
+  }
+
   /** Without an entry, the character leaves the list. */
   function follow(id: string, entry?: RosterEntry): void {
     const others = entries.value.filter((other) => other.id !== id)
@@ -36,5 +45,5 @@ export const useRoster = defineStore('roster', () => {
     entries.value = entry ? others.toSpliced(next < 0 ? others.length : next, 0, entry) : others
   }
 
-  return { entries, active, parties, scenes, tags, show, follow }
+  return { entries, active, parties, scenes, tags, show, replace, follow }
 })

@@ -8,6 +8,7 @@ import { useActions } from '../app/actions'
 import { defineCampaignStore } from '../app/campaign-store'
 import { useDocuments } from '../app/documents'
 import { useRules } from '../app/rules'
+import { currentScreen } from '../app/undo-controls'
 import { useCharacters } from '../roster/characters'
 import { useRoster } from '../roster/roster'
 import { activeShelves, isOn } from '../roster/shelves'
@@ -47,12 +48,12 @@ export const useParty = defineCampaignStore('party', (campaignId) => {
     if (wanted === ids.value) loadedIds.value = wanted
   }
 
-  /** An action that the table's Undo takes back. */
+  /** An action that the Undo of the open screen takes back. */
   const perform = (name: string, ...edits: Edit[]): Promise<Done> =>
-    useActions().perform({ campaignId, name, screen: 'table' }, ...edits)
+    useActions().perform({ campaignId, name, screen: currentScreen() }, ...edits)
 
-  const editFor = (set: Partial<TableState>): Edit => ({ kind: 'table', id: campaignId, set })
-  const edit = (name: string, set: Partial<TableState>): Promise<Done> => perform(name, editFor(set))
+  const edit = (name: string, set: Partial<TableState>): Promise<Done> =>
+    perform(name, { kind: 'table', id: campaignId, set })
 
   function setPresent(id: string, isPresent: boolean): void {
     seat({ absent: [...seating.value.absent.filter((other) => other !== id), ...(isPresent ? [] : [id])] })
@@ -78,7 +79,6 @@ export const useParty = defineCampaignStore('party', (campaignId) => {
     changeCamp,
     loadMembers,
     perform,
-    editFor,
     edit,
   }
 })

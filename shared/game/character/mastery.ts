@@ -14,7 +14,7 @@ import type { Build, WeaponEntry } from './schema'
 
 /** What tells the kind of weapon, without what belonged to the one piece. */
 function masteryOf(weapon: WeaponEntry, mesterfegyver: number): WeaponEntry {
-  const { builtForEro, oneHanded, hand, ...kind } = weapon
+  const { uid, builtForEro, oneHanded, hand, ...kind } = weapon
   return { ...kind, mesterfegyver, quality: 0 }
 }
 

@@ -1,6 +1,6 @@
 // A character is its choices; everything else is derived. Optional keys are left out when unused.
 import { z } from 'zod'
-import { keeping, line, list, prose, uuid, whole } from '../../core/fields'
+import { keeping, line, list, prose, uid, uuid, whole } from '../../core/fields'
 import { keysOf, tableOf } from '../../core/keys'
 import { onceFor } from '../../core/once'
 import { AIMING_ATTRIBUTES, ATTRIBUTES } from '../attributes'
@@ -55,6 +55,7 @@ export const customWeaponShape = ({ catalog: { harcmodorok } }: Edition) => ({
 
 export const weaponEntryOf = (edition: Edition) =>
   keeping({
+    uid,
     ...named,
     kind: z.enum(WEAPON_KINDS),
     mesterfegyver: whole(SCALES.fok).default(0),
@@ -119,6 +120,7 @@ const formula = keeping({
   complexity: whole(SCALES.formula).default(1),
 })
 const ownSpell = keeping({
+  uid,
   name: line.default(''),
   formulas: z.array(formula).min(SCALES.formulas.min).max(SCALES.formulas.max),
   /** The id of the Metódus fortély that it is cast with. */
@@ -154,9 +156,10 @@ const characterOf = (edition: Edition) =>
     shield: shield.optional(),
     /** A player may choose not to fight with Harci akrobatika. */
     withoutAcrobatics: z.boolean().optional(),
-    hatterek: list(keeping({ ...named, category: z.enum(HATTER_KINDS).default('leiro'), note: line.optional() })),
+    hatterek: list(keeping({ uid, ...named, category: z.enum(HATTER_KINDS).default('leiro'), note: line.optional() })),
     equipment: list(
       keeping({
+        uid,
         name: line,
         size: z.enum(ITEM_SIZES).default('small'),
         count: whole(SCALES.count).default(1),

@@ -1,6 +1,6 @@
 // Neither book has a bestiary, so a creature is the values that the KM types in.
 import { z } from 'zod'
-import { keeping, line, list, whole } from '../../core/fields'
+import { keeping, line, list, uid, whole } from '../../core/fields'
 import { DAMAGE_TYPES } from '../catalog/vocabulary'
 import { SCALES } from '../scales'
 
@@ -8,6 +8,7 @@ import { SCALES } from '../scales'
 export const USUAL_SIZE = 4
 
 export const creatureAttackSchema = keeping({
+  uid,
   name: line.default(''),
   /** Added to the damage die. */
   sp: whole(SCALES.weaponValue).default(0),

@@ -6,10 +6,10 @@ import { ledgerOf } from '../character/ledger'
 import { newCharacter } from '../character/new-character'
 import { readCampaignFile, writeCampaignFile } from '../file/campaign-file'
 import { createRulebook, noHouseRules } from '../rulebook'
-import { tableStateSchema } from '../table/schema'
+import { campaignTableSchema } from '../table/schema'
 import { awarded, oddCoins, splitMoney, type Award } from './awards'
 import { handedOver, type Item } from './items'
-import { newestFirst, withEntry } from './journal'
+import { newestFirst } from './diary'
 
 const ID = '00000000-0000-4000-8000-000000000001'
 const NOTHING: Award = { levels: 0, szilank: 0, money: { gold: 0, silver: 0, copper: 0 }, items: [], restDays: 0 }
@@ -63,7 +63,7 @@ describe.each(EDITIONS)('an evening in $id', (edition) => {
 
   it('carries the journal in the campaign file', () => {
     const journal = [{ id: ID, date: '2026-03-01', title: 'A gázló', text: 'Farkasok.\nSok.' }]
-    const campaign = { id: ID, name: 'Próba', table: tableStateSchema.parse({ journal }), log: [] }
+    const campaign = { id: ID, name: 'Próba', table: campaignTableSchema.parse({ journal }), log: [] }
     const text = writeCampaignFile(edition, campaign, noHouseRules(edition), [], false)
     expect(readCampaignFile(edition, JSON.parse(text), () => ID).campaign.table.journal).toEqual(journal)
   })
@@ -78,9 +78,9 @@ it('hands over a part of a pile or all of it, and keeps things with different no
   expect(handedOver([arrows(2)], [arrows(9999)], 0, 2).receiver).toEqual([arrows(9999), arrows(2)])
 })
 
-it('keeps the journal newest first, and an edited entry once', () => {
+it('keeps the journal newest first, by the date that each entry has now', () => {
   const entry = (id: string, date: string) => ({ id, date, title: '', text: '' })
   const journal = [entry('a', '2026-03-08'), entry('b', '2026-03-01'), entry('c', '2026-03-08')]
   expect(newestFirst(journal).map(({ id }) => id)).toEqual(['c', 'a', 'b'])
-  expect(newestFirst(withEntry(journal, entry('b', '2026-04-01'))).map(({ id }) => id)).toEqual(['b', 'c', 'a'])
+  expect(newestFirst(journal.with(1, entry('b', '2026-04-01'))).map(({ id }) => id)).toEqual(['b', 'c', 'a'])
 })

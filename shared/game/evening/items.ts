@@ -4,7 +4,7 @@ import { SCALES } from '../scales'
 
 export type Item = Character['equipment'][number]
 
-/** It joins a pile of the very same thing, if that has room. */
+/** It joins a pile of the very same thing, if that has room. A new pile is yet to get its uid. */
 export function withItem(equipment: Item[], item: Item): Item[] {
   const pile = equipment.find(
     ({ name, size, note = '', count }) =>
@@ -13,7 +13,7 @@ export function withItem(equipment: Item[], item: Item): Item[] {
       note === (item.note ?? '') &&
       count + item.count <= SCALES.count.max,
   )
-  if (!pile) return [...equipment, item]
+  if (!pile) return [...equipment, { ...item, uid: undefined }]
   return equipment.with(equipment.indexOf(pile), { ...pile, count: pile.count + item.count })
 }
 

@@ -1,6 +1,6 @@
 // An encounter as it is stored: enough to resume a fight in the middle of a pass.
 import { z } from 'zod'
-import { keeping, line, list, prose, uuid, whole } from '../../core/fields'
+import { keeping, line, list, prose, uid, uuid, whole } from '../../core/fields'
 import { splitNumber } from '../../core/numbering'
 import { DAMAGE_TYPES } from '../catalog/vocabulary'
 import { SCALES } from '../scales'
@@ -56,6 +56,8 @@ const thisRound = z.object({
 })
 
 const fighter = z.object({
+  uid,
+  /** Its number in this encounter, by which the others and the story refer to it. */
   id: fighterId,
   character: uuid,
   /** As it was at joining, so that the story outlives the character. */
@@ -142,6 +144,7 @@ const EVENT_KINDS = [
 ] as const
 
 const event = z.object({
+  uid,
   round: count,
   kind: z.enum(EVENT_KINDS),
   who: fighterId.optional(),

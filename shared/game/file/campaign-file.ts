@@ -7,7 +7,7 @@ import type { Character } from '../character/schema'
 import type { Edition } from '../edition'
 import { houseRulesSchema, type HouseRules } from '../house-rules'
 import { createRulebook } from '../rulebook'
-import { logEntrySchema, tableStateSchema, type LogEntry, type TableState } from '../table/schema'
+import { logEntrySchema, campaignTableSchema, type LogEntry, type CampaignTable } from '../table/schema'
 import {
   characterJson,
   fileText,
@@ -22,7 +22,7 @@ import { parseAsTyped } from './parse'
 export interface CampaignRecord {
   id: string
   name: string
-  table: TableState
+  table: CampaignTable
   /** Oldest first. */
   log: LogEntry[]
 }
@@ -41,7 +41,7 @@ const fileSchema = onceFor((edition: Edition) =>
     id: typedId,
     name: line,
     houseRules: houseRulesSchema(edition).prefault({}),
-    table: tableStateSchema.prefault({}),
+    table: campaignTableSchema.prefault({}),
     log: z.array(logEntrySchema).default(() => []),
     characters: z.array(typedCharacterSchema(edition)).default(() => []),
   }),
@@ -77,7 +77,7 @@ export function writeCampaignFile(
   withKmNotes: boolean,
 ): string {
   const rules = createRulebook(edition, houseRules)
-  const table = tableStateSchema.parse(campaign.table)
+  const table = campaignTableSchema.parse(campaign.table)
   const { [OF_THE_CAMPAIGN]: extra, ...ofTheTable } = table.extra ?? {}
   return fileText({
     format: CAMPAIGN_FORMAT,

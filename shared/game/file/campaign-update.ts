@@ -1,12 +1,12 @@
 // How a campaign that comes back is merged, besides its characters and its log.
 import type { HouseRules } from '../house-rules'
-import type { TableState } from '../table/schema'
+import type { CampaignTable } from '../table/schema'
 import type { Update } from './merge-lines'
 
 export interface CampaignState {
   name: string
   rules: HouseRules
-  table: TableState
+  table: CampaignTable
   /** The ids of those who are not deleted. */
   members: string[]
 }

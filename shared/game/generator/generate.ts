@@ -3,12 +3,13 @@ import { newCharacter } from '../character/new-character'
 import type { Character } from '../character/schema'
 import { builtBefore } from '../problems/level-up'
 import type { Rulebook } from '../rulebook'
+import { withUids } from '../uids'
 import type { Archetype } from './archetype'
 import { raiseAttributes } from './attributes'
 import { ceilingsOf } from './ceilings'
 import { dress } from './dress'
 import { armsOf, enrich, equip } from './gear'
-import { luckOf } from './luck'
+import { luckOf, seededUids } from './luck'
 import { nameOf } from './origins'
 import { shoppingList } from './shopping-list'
 import { writeSpells } from './spells'
@@ -45,7 +46,7 @@ export function generateCharacter(rules: Rulebook, order: Order): Character {
   writeSpells(holder)
   enrich(holder, archetype, luck)
   character.description = archetype.description
-  return character
+  return withUids(character, seededUids(luck))
 }
 
 /** Spends what is left, and takes nothing away. After a level-up it keeps to its limits, and equips only the unarmed. */

@@ -22,3 +22,14 @@ export const shuffled = (luck: Luck, items: readonly string[]): string[] =>
     .map((item) => ({ item, place: luck(`order/${item}`) }))
     .sort((first, second) => first.place - second.place)
     .map(({ item }) => item)
+
+/** For the entries of a generated character, so that one seed gives one file. */
+export function seededUids(luck: Luck): (entry: object) => string {
+  const seen = new Map<string, number>()
+  return (entry) => {
+    const name = String(Reflect.get(entry, 'name'))
+    seen.set(name, (seen.get(name) ?? 0) + 1)
+    const half = (part: number): string => (luck(`uid/${name}/${seen.get(name)}/${part}`) * 2 ** 32).toString(36)
+    return half(0) + half(1)
+  }
+}

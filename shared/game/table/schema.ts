@@ -1,12 +1,12 @@
-// What a campaign keeps of the KM's table: pins, saved checks, encounters, the journal and the roll log.
+// What a campaign keeps of the KM's table: pins, saved checks, encounters, the diary and the roll log.
 import { z } from 'zod'
-import { keeping, line, list, prose, uuid, whole } from '../../core/fields'
+import { keeping, line, list, prose, uid, uuid, whole } from '../../core/fields'
 import { keysOf } from '../../core/keys'
 import { ATTRIBUTES } from '../attributes'
 import { LINK_KINDS } from '../catalog/vocabulary'
 import { GROUP_KINDS } from '../checks/check-rules'
 import { CIRCUMSTANCE_TABLES } from '../checks/circumstance-tables'
-import { journalEntrySchema } from '../evening/journal'
+import { diaryEntrySchema } from '../evening/diary'
 import { encounterSchema } from '../fight/schema'
 import { SCALES } from '../scales'
 import { TABLE_ROWS } from '../table-rows'
@@ -45,7 +45,11 @@ export const tableStateSchema = keeping({
   situations: list(z.object({ name: line.min(1), setup: checkSetupSchema })),
   /** Of earlier releases; kept, and no longer shown. */
   initiative: z.array(z.object({ id: uuid, ke: z.int(), roll: z.int() })).default(() => []),
-  journal: z.array(journalEntrySchema).default(() => []),
+})
+
+/** A campaign file's `table`, which also lists the diary's entries and the encounters. */
+export const campaignTableSchema = tableStateSchema.extend({
+  journal: z.array(diaryEntrySchema).default(() => []),
   encounters: z.array(encounterSchema).optional(),
 })
 
@@ -109,6 +113,8 @@ export const rollRecordSchema = z.object({
     .optional(),
 })
 export const logEntrySchema = rollRecordSchema.extend({
+  /** In a file: the id of the roll's document. */
+  uid,
   at: z.iso.datetime(),
   /** The KM has marked it as a mistake. */
   struck: z.boolean().optional(),
@@ -117,6 +123,7 @@ export const logEntrySchema = rollRecordSchema.extend({
 export type Side = z.infer<typeof side>
 export type CheckSetup = z.infer<typeof checkSetupSchema>
 export type TableState = z.infer<typeof tableStateSchema>
+export type CampaignTable = z.infer<typeof campaignTableSchema>
 export type Die = z.infer<typeof die>
 export type Rolled = z.infer<typeof rolled>
 export type RollRecord = z.infer<typeof rollRecordSchema>

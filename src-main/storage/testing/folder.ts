@@ -5,11 +5,13 @@ import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { FIRST_EDITION } from '@shared/editions'
 import { sampleParty } from '@shared/game/sample-party'
-import { perform, performEdits } from '../actions'
+import { perform } from '../actions'
 import { createCampaign } from '../campaigns'
 import { placeOf } from '../character-rows'
 import { putCharacter } from '../characters'
 import type { Database } from '../database'
+import { performEdits } from '../edits'
+import { revisionOf } from '../revisions'
 import { Store } from '../store'
 
 export function temporaryFolder() {
@@ -36,9 +38,13 @@ export function storeWithParty(edition = FIRST_EDITION) {
   return { store, db: store.db, campaignId, party }
 }
 
+/** Edits that were made on the documents as they are now. */
+export const performNow = (db: Database, { edits, ...action }, author?: string) =>
+  performEdits(db, { ...action, edits: edits.map((each) => ({ ...each, revision: revisionOf(db, each) })) }, author)
+
 /** An edit of one character, as the window sends it. */
 export const edit = (db: Database, id: string, set: object, heading = {}) =>
-  performEdits(db, {
+  performNow(db, {
     campaignId: placeOf(db, id)!.campaignId,
     name: JSON.stringify(set).slice(0, 30),
     ...heading,

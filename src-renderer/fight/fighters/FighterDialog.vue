@@ -7,7 +7,6 @@ import { bringBack, disband, fall, leave, moveToSide } from '@shared/game/fight/
 import type { Encounter, FighterId } from '@shared/game/fight/schema'
 import type { Harm } from '@shared/game/health/damage'
 import { SCALES } from '@shared/game/scales'
-import { useSession } from '../../app/session'
 import UndoButtons from '../../app/UndoButtons.vue'
 import { t, type MessageKey } from '../../locales/index'
 import { rollDie } from '../../table/dice/roll'
@@ -37,7 +36,6 @@ const RULINGS = {
 
 const { id } = defineProps<{ id: FighterId }>()
 const emit = defineEmits<{ close: [] }>()
-const session = useSession()
 const fight = useFight()
 
 const row = computed(() => fight.rowOf(id))
@@ -149,7 +147,7 @@ function grantAttack(): void {
       </div>
     </FoldAway>
     <template #actions>
-      <UndoButtons spelled :scope="{ campaignId: session.campaignId, screen: 'table' }" />
+      <UndoButtons spelled :scope="fight.undoScope" />
     </template>
   </ModalDialog>
 </template>

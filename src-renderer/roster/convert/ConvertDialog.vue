@@ -2,15 +2,16 @@
 // A reviewed copy for the later edition: of some characters, or with `campaign` of a whole campaign.
 import { computed, onUnmounted, ref, shallowRef, watchEffect } from 'vue'
 import type { Edit } from '@shared/api/actions'
+import { idInCampaign } from '@shared/api/keys'
 import type { Choices } from '@shared/convert/changes'
 import { sameName } from '@shared/core/names'
 import { conversionFrom, editionOf, type Conversion } from '@shared/editions'
 import type { Character } from '@shared/game/character/schema'
 import type { HouseRules } from '@shared/game/house-rules'
-import type { TableState } from '@shared/game/table/schema'
+import type { CampaignTable } from '@shared/game/table/schema'
 import { useActions } from '../../app/actions'
 import { ask } from '../../app/bridge'
-import { useDocuments } from '../../app/documents'
+import { creationOf, useDocuments } from '../../app/documents'
 import { router } from '../../app/router'
 import { useSession } from '../../app/session'
 import { offerUndo } from '../../app/undo'
@@ -29,7 +30,7 @@ const SHOWN_AT_FIRST = 10
 const { characters, houseRules, campaign, afterwards } = defineProps<{
   characters: Character[]
   houseRules: HouseRules
-  campaign?: { name: string; edition: string; table: TableState }
+  campaign?: { name: string; edition: string; table: CampaignTable; hasEncounters: boolean }
   afterwards?: () => unknown
 }>()
 const emit = defineEmits<{ close: [] }>()
@@ -59,7 +60,7 @@ watchEffect(async () => {
   if (campaignId === destination.value) namesakes.value = characters.map(displayName).filter(isThere)
 })
 
-const whole = computed(() => campaign && code.value?.convertCampaign({ houseRules, table: campaign.table }))
+const whole = computed(() => campaign && code.value?.convertCampaign({ ...campaign, houseRules }))
 const choices = ref<Partial<Record<string, Choices>>>({})
 const shown = ref(SHOWN_AT_FIRST)
 const copies = characters.map((character) => {
@@ -72,15 +73,20 @@ const copies = characters.map((character) => {
 })
 const reviewed = computed(() => copies.slice(0, shown.value).flatMap((copy) => copy.value ?? []))
 
+const tableEdits = (campaignId: string, { journal, encounters, ...table }: CampaignTable): Edit[] => [
+  { kind: 'table', id: campaignId, set: table },
+  ...journal.map((entry) =>
+    creationOf('diaryEntry', idInCampaign(campaignId, entry.id), { ...entry, campaignId, deleted: false }),
+  ),
+]
+
 async function confirm(): Promise<void> {
   const made = copies.flatMap((copy) => copy.value?.character ?? [])
   const { creationsOf } = useCharacters()
   const { houseRules: rules, table } = whole.value ?? {}
   const fill = (id: string): Edit[] => [
     ...creationsOf(made, id),
-    ...(rules && table
-      ? [{ kind: 'rules', id, set: { ...rules } } as const, { kind: 'table', id, set: { ...table } } as const]
-      : []),
+    ...(rules && table ? [{ kind: 'rules', id, set: { ...rules } } as const, ...tableEdits(id, table)] : []),
   ]
   const campaignId = destination.value
   const text = t('importing.converted', { names: campaign?.name ?? made.map(displayName).join(', ') })

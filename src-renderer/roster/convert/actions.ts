@@ -1,5 +1,6 @@
 import { ArrowRightLeft } from '@lucide/vue'
 import type { Character } from '@shared/game/character/schema'
+import { ask } from '../../app/bridge'
 import { showDialog } from '../../app/dialogs'
 import { useDocuments } from '../../app/documents'
 import { convertsTo } from '../../app/late-editions'
@@ -13,10 +14,20 @@ async function convertCampaign(): Promise<void> {
   const { held, load } = useDocuments()
   const ids = useRoster().entries.flatMap(({ id, deleted }) => (deleted ? [] : [id]))
   await load(ids.map((id) => ({ kind: 'character', id })))
+  const [diaryIds, { total }] = await Promise.all([
+    ask('table.diary', { campaignId }),
+    ask('table.encounters', { campaignId, limit: 1 }),
+  ])
+  await load(diaryIds.map((id) => ({ kind: 'diaryEntry', id })))
+  const journal = diaryIds.toReversed().flatMap((id) => held.diaryEntry.get(id) ?? [])
   const [houseRules, table] = [held.rules.get(campaignId), held.table.get(campaignId)]
   const characters = ids.flatMap((id) => held.character.get(id) ?? [])
   if (campaign && houseRules && table)
-    await showDialog(import('./ConvertDialog.vue'), { characters, houseRules, campaign: { ...campaign, table } })
+    await showDialog(import('./ConvertDialog.vue'), {
+      characters,
+      houseRules,
+      campaign: { ...campaign, table: { ...table, journal }, hasEncounters: total > 0 },
+    })
 }
 
 async function convertOne(character: Character): Promise<void> {

@@ -2,7 +2,7 @@
 import { fullName } from '@shared/core/names'
 import type { Edition } from '@shared/game/edition'
 import type { CampaignState } from '@shared/game/file/campaign-update'
-import { headingOf } from '../../evening/journal'
+import { headingOf } from '../../evening/diary'
 import { houseRuleFacts } from '../../house-rules/facts'
 import { t } from '../../locales/index'
 import { factsFrom, type Fact, type Facts } from '../../ui/facts'

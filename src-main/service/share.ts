@@ -1,12 +1,10 @@
-import { clipboard } from 'electron'
 import type { Character } from '@shared/game/character/schema'
 import { builderFor } from '../files/builder'
-import { saveAs } from '../files/dialogs'
 import type { Context, HandlersOf } from './context'
 import { noteShared } from './note-shared'
 
 async function save(context: Context, name: string, characters: Character[], text: string): Promise<string | null> {
-  const path = await saveAs(context.window, name, 'json', () => text)
+  const path = await context.platform.saveAs(name, 'json', () => text)
   if (path) noteShared(context, characters)
   return path
 }
@@ -22,7 +20,7 @@ export const shareHandlers: HandlersOf<'share'> = {
     return links
   },
   async 'share.copyLink'(context, { character }) {
-    await clipboard.writeText((await builderFor(character)).writeShareLink(character))
+    await context.platform.copyText((await builderFor(character)).writeShareLink(character))
     noteShared(context, [character])
   },
   'share.saveFile': async (context, { character }) =>

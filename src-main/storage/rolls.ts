@@ -13,7 +13,11 @@ export function readRoll(db: Database, id: string): Documents['roll'] | undefine
   return { ...entry, campaignId: row.campaign_id, deleted: row.deleted === 1 }
 }
 
-export function writeRoll(db: Database, id: string, { campaignId, deleted, at, ...details }: Documents['roll']): void {
+export function writeRoll(
+  db: Database,
+  id: string,
+  { campaignId, deleted, at, uid, ...details }: Documents['roll'],
+): void {
   sql(
     db,
     `INSERT INTO roll_log (uuid, campaign_id, rolled_at, deleted, details) VALUES (?, ?, ?, ?, ?)
@@ -31,4 +35,4 @@ export const rollIds = (db: Database, campaignId: string, limit = -1): string[] 
 export const readLog = (db: Database, campaignId: string): LogEntry[] =>
   rollIds(db, campaignId)
     .reverse()
-    .map((id) => logEntrySchema.parse(readRoll(db, id)))
+    .map((id) => logEntrySchema.parse({ ...readRoll(db, id), uid: id }))

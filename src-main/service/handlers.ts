@@ -1,10 +1,9 @@
-import { requests, type Channel, type Request } from '@shared/api/index'
+import { requests, type Request } from '@shared/api/index'
 import { parseStrictly } from '@shared/game/file/parse'
 import { actionHandlers } from './actions'
-import { appHandlers } from './app'
 import { backupHandlers } from './backups'
 import { bookHandlers } from './book'
-import type { Context, Handlers } from './context'
+import type { Context, Handlers, ServiceChannel } from './context'
 import { fileHandlers } from './files'
 import { importHandlers } from './importing'
 import { printHandlers } from './print'
@@ -12,7 +11,6 @@ import { rosterHandlers } from './roster'
 import { shareHandlers } from './share'
 
 const handlers: Handlers = {
-  ...appHandlers,
   ...bookHandlers,
   ...rosterHandlers,
   ...actionHandlers,
@@ -23,9 +21,9 @@ const handlers: Handlers = {
   ...printHandlers,
 }
 
-const isChannel = (name: unknown): name is Channel => typeof name === 'string' && Object.hasOwn(requests, name)
+const isChannel = (name: unknown): name is ServiceChannel => typeof name === 'string' && Object.hasOwn(handlers, name)
 
-function handle<Name extends Channel>(context: Context, channel: Name, payload: unknown): unknown {
+function handle<Name extends ServiceChannel>(context: Context, channel: Name, payload: unknown): unknown {
   return handlers[channel](context, parseStrictly(requests[channel], payload) as Request<Name>)
 }
 

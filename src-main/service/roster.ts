@@ -1,9 +1,11 @@
 import { campaignEdition } from '../storage/campaigns'
 import { readBookLinks } from '../storage/catalog'
 import { repairFromHistory } from '../storage/damaged'
-import { listingOf } from '../storage/listing'
+import { diaryIds } from '../storage/diary'
+import { listEncounters } from '../storage/encounters'
+import { listRoster, listingOf } from '../storage/listing'
 import { characterPortrait } from '../storage/portraits'
-import { rollIds } from '../storage/table'
+import { rollIds } from '../storage/rolls'
 import type { HandlersOf } from './context'
 
 export const rosterHandlers: HandlersOf<'campaigns' | 'characters' | 'table'> = {
@@ -11,5 +13,9 @@ export const rosterHandlers: HandlersOf<'campaigns' | 'characters' | 'table'> = 
   'campaigns.bookLinks': ({ db }, { campaignId }) => readBookLinks(db, campaignEdition(db, campaignId)),
   'characters.repair': ({ db }, { id }) => repairFromHistory(db, id),
   'characters.portrait': ({ db }, { id }) => characterPortrait(db, id),
+  'characters.listed': ({ db }, { campaignId, ids }) => listRoster(db, campaignId, ids),
+
+  'table.encounters': ({ db }, { campaignId, limit }) => listEncounters(db, campaignId, limit),
+  'table.diary': ({ db }, { campaignId, limit }) => diaryIds(db, campaignId, limit),
   'table.log': ({ db }, { campaignId, limit }) => rollIds(db, campaignId, limit),
 }

@@ -31,8 +31,8 @@ export const importHandlers: HandlersOf<'import'> = {
     refused: pending.refused,
     batches: (await planImport(db, pending.files, decisions)).map(shownBatch),
   }),
-  async 'import.confirm'({ db }, request) {
-    const done = writeImport(db, await planImport(db, pending.files, request), request)
+  async 'import.confirm'({ db, client }, request) {
+    const done = writeImport(db, await planImport(db, pending.files, request), request, client.id)
     clear()
     return done
   },

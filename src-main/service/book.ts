@@ -1,4 +1,3 @@
-import { shell } from 'electron'
 import { CURRENT_EDITION } from '@shared/editions'
 import { createRulebook } from '@shared/game/rulebook'
 import { articleOf, bookAddress } from '@shared/lookup/articles'
@@ -8,12 +7,12 @@ import type { HandlersOf } from './context'
 
 export const bookHandlers: HandlersOf<'book'> = {
   /** The window names an article, never an address: only a page of the open campaign's book can be opened. */
-  async 'book.open'({ db, settings }, reference) {
-    const { campaignId } = listingOf(db, settings.values.campaignId)
+  async 'book.open'({ db, platform }, reference) {
+    const { campaignId } = listingOf(db, platform.openCampaignId())
     const rules = createRulebook(campaignId ? campaignEdition(db, campaignId) : CURRENT_EDITION)
-    const article = articleOf(rules, settings.language, reference)
+    const article = articleOf(rules, platform.language(), reference)
     const address = article && bookAddress(rules, article)
     if (!address) throw new Error('The book has no such page')
-    await shell.openExternal(address)
+    await platform.openAddress(address)
   },
 }

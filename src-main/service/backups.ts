@@ -1,4 +1,3 @@
-import { shell } from 'electron'
 import { Refusal } from '@shared/core/refusal'
 import { compareWithBackup, lookInside } from '../storage/backup-contents'
 import { takeFromBackup } from '../storage/backup-taking'
@@ -14,14 +13,14 @@ export const backupHandlers: HandlersOf<'backups'> = {
   },
   'backups.look': ({ store }, { name }) => lookInside(store, name),
   'backups.compare': ({ store }, { name, id }) => compareWithBackup(store, name, id),
-  'backups.takeCharacter': ({ store }, request) => takeFromBackup(store, request),
+  'backups.takeCharacter': ({ store, client }, request) => takeFromBackup(store, request, client.id),
   'backups.restore': async ({ store, keeper }, { name }) => ({
     undo: await keeper.whenIdle(() => store.restore(name)),
   }),
   'backups.startAfresh': ({ store, keeper }) => keeper.whenIdle(() => store.startAfresh()),
   async 'backups.reopen'({ store, keeper }) {
-    await keeper.whenIdle(() => store.open())
+    await keeper.whenIdle(() => store.reopen())
     return { stillLost: store.failure }
   },
-  'backups.showFolder': ({ store }) => void shell.openPath(store.dataDir),
+  'backups.showFolder': ({ store, platform }) => platform.openFolder(store.dataDir),
 }

@@ -4,16 +4,12 @@ import { CURRENT_EDITION } from '@shared/editions'
 import { parseStrictly } from '@shared/game/file/parse'
 import { houseRulesSchema } from '@shared/game/house-rules'
 import { showsSheets, type PrintJob } from '@shared/print-job'
-import { saveAs } from '../files/dialogs'
-import type { Watch } from '../print/page'
-import { printPdf } from '../print/pdf'
-import { sendToPrinter } from '../print/printer'
 import { campaignEdition, campaignName, readHouseRules } from '../storage/campaigns'
 import { readBookLinks } from '../storage/catalog'
 import { readCharacter } from '../storage/character-rows'
-import { signal } from '../window'
 import type { Context, HandlersOf } from './context'
 import { noteShared } from './note-shared'
+import type { PrintWatch } from './platform'
 
 let running: AbortController | undefined
 let rendered: { job: PrintJob; bytes: Uint8Array } | undefined
@@ -39,13 +35,13 @@ function jobOf({ db }: Context, { campaignId = '', ids, options, unsaved }: Requ
 }
 
 /** One job at a time: a new one cancels the last. Null when cancelled. */
-async function run<Value>({ window }: Context, work: (watch: Watch) => Promise<Value>): Promise<Value | null> {
+async function run<Value>({ client }: Context, work: (watch: PrintWatch) => Promise<Value>): Promise<Value | null> {
   running?.abort()
   const { signal: cancelled } = (running = new AbortController())
   try {
     return await work({
       signal: cancelled,
-      onProgress: (progress) => cancelled.aborted || signal(window, { type: 'print-progress', ...progress }),
+      onProgress: (progress) => cancelled.aborted || client.send({ type: 'print-progress', ...progress }),
     })
   } catch (error) {
     if (cancelled.aborted) return null
@@ -61,20 +57,20 @@ export const printHandlers: HandlersOf<'print'> = {
     run(context, async (watch) => {
       rendered = undefined
       const job = jobOf(context, request)
-      const printed = await printPdf(job, watch)
+      const printed = await context.platform.printPdf(job, watch)
       rendered = { job, bytes: printed.bytes }
       return printed
     }),
   async 'print.send'(context, request) {
     const job = jobOf(context, request)
-    const isSent = (await run(context, (watch) => sendToPrinter(job, watch))) ?? false
+    const isSent = (await run(context, (watch) => context.platform.sendToPrinter(job, watch))) ?? false
     if (isSent) notePrinted(context, job)
     return isSent
   },
   async 'print.save'(context) {
     if (!rendered) throw new Refusal('not-found')
     const { job, bytes } = rendered
-    const path = await saveAs(context.window, job.title, 'pdf', () => bytes)
+    const path = await context.platform.saveAs(job.title, 'pdf', () => bytes)
     if (path) notePrinted(context, job)
     return path
   },

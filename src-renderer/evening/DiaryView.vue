@@ -1,22 +1,29 @@
 <script setup lang="ts">
 import { MoonStar, Pencil, Plus, Trash2 } from '@lucide/vue'
-import { computed } from 'vue'
-import { newestFirst, type JournalEntry } from '@shared/game/evening/journal'
+import { watch } from 'vue'
+import { type DiaryEntry } from '@shared/game/evening/diary'
+import { useDocuments } from '../app/documents'
 import { useSession } from '../app/session'
 import { offerUndo } from '../app/undo'
 import UndoButtons from '../app/UndoButtons.vue'
 import { t } from '../locales/index'
 import IconButton from '../ui/IconButton.vue'
 import SectionCard from '../ui/SectionCard.vue'
+import TickBox from '../ui/TickBox.vue'
 import { afterTheEvening, writeEntry } from './actions'
-import { blankEntry, dayOf, headingOf, useJournal } from './journal'
+import { blankEntry, dayOf, headingOf, useDiary } from './diary'
 
 const session = useSession()
-const journal = useJournal()
-const entries = computed(() => newestFirst(journal.entries))
+const diary = useDiary()
+const { unseenChanges } = useDocuments()
+watch(
+  () => unseenChanges.diaryEntry,
+  () => diary.read(),
+  { immediate: true },
+)
 
-async function remove(entry: JournalEntry): Promise<void> {
-  offerUndo(t('roster.deleted', { name: headingOf(entry) }), await journal.remove(entry))
+async function remove(entry: DiaryEntry): Promise<void> {
+  offerUndo(t('roster.deleted', { name: headingOf(entry) }), await diary.remove(entry))
 }
 </script>
 
@@ -34,10 +41,15 @@ async function remove(entry: JournalEntry): Promise<void> {
         {{ t('evening.after') }}
       </button>
     </div>
-    <p v-if="entries.length === 0" class="banner">{{ t('evening.empty') }}</p>
-    <SectionCard v-for="entry in entries" :key="entry.id" :title="headingOf(entry)">
+    <p v-if="diary.isRead && diary.entries.length === 0" class="banner">{{ t('evening.empty') }}</p>
+    <SectionCard v-for="entry in diary.entries" :key="entry.id" :title="headingOf(entry)">
       <template #aside>
         <time v-if="entry.title.trim()" class="muted" :datetime="entry.date">{{ dayOf(entry) }}</time>
+        <TickBox
+          :model-value="entry.shown === true"
+          :label="t('evening.shown')"
+          @update:model-value="diary.setShown(entry, $event)"
+        />
         <IconButton
           :icon="Pencil"
           :label="t('evening.editNamed', { name: headingOf(entry) })"
@@ -47,6 +59,9 @@ async function remove(entry: JournalEntry): Promise<void> {
       </template>
       <p v-if="entry.text" class="story" v-text="entry.text" />
     </SectionCard>
+    <div v-if="diary.hasMore">
+      <button type="button" class="button" @click="diary.read(1)">{{ t('sheet.older') }}</button>
+    </div>
   </div>
 </template>
 

@@ -1,0 +1,61 @@
+-- Encounters, diary entries and each client's setup get rows of their own; storage/upgrade-0005.ts moves the first two.
+-- From here on the stored JSON has fields that an earlier release would drop: a uid on each entry that can occur twice,
+-- what a roll was about, and a diary entry's hand-outs and whether it is shown.
+
+CREATE TABLE encounters (
+  -- The campaign's id, a slash, and the encounter's own.
+  id TEXT PRIMARY KEY,
+  campaign_id TEXT NOT NULL REFERENCES campaigns (id),
+  deleted INTEGER NOT NULL CHECK (deleted IN (0, 1)),
+  name TEXT NOT NULL,
+  phase TEXT NOT NULL,
+  round INTEGER NOT NULL,
+  details TEXT NOT NULL CHECK (json_valid(details))
+) STRICT;
+
+CREATE INDEX encounters_by_phase ON encounters (campaign_id, deleted, phase);
+
+CREATE TABLE diary_entries (
+  -- As an encounter's.
+  id TEXT PRIMARY KEY,
+  campaign_id TEXT NOT NULL REFERENCES campaigns (id),
+  deleted INTEGER NOT NULL CHECK (deleted IN (0, 1)),
+  date TEXT NOT NULL,
+  details TEXT NOT NULL CHECK (json_valid(details))
+) STRICT;
+
+CREATE INDEX diary_by_date ON diary_entries (campaign_id, deleted, date);
+
+CREATE TABLE setups (
+  campaign_id TEXT NOT NULL REFERENCES campaigns (id),
+  client TEXT NOT NULL,
+  details TEXT NOT NULL,
+  PRIMARY KEY (campaign_id, client)
+) STRICT;
+
+INSERT INTO setups SELECT id, 'km', table_setup FROM campaigns;
+ALTER TABLE campaigns DROP COLUMN table_setup;
+
+-- Revisions count through the whole database, so the rows above a number are what has changed since.
+-- A document without a row is at revision 0.
+CREATE TABLE document_revisions (
+  revision INTEGER PRIMARY KEY,
+  kind TEXT NOT NULL,
+  document_id TEXT NOT NULL,
+  UNIQUE (document_id, kind)
+) STRICT;
+
+ALTER TABLE actions ADD COLUMN author TEXT NOT NULL DEFAULT 'km';
+
+-- An Undo control finds its next step without reading the older ones.
+CREATE INDEX actions_by_screen ON actions (screen, campaign_id) WHERE step IS NULL;
+CREATE INDEX actions_by_campaign ON actions (campaign_id) WHERE step IS NULL;
+CREATE INDEX actions_undone ON actions (undone_by) WHERE undone_by IS NOT NULL;
+
+-- The table's old patches point into lists that have left it, so its undo ends here. What those actions did to a
+-- character can still be undone on that character's sheet.
+UPDATE actions SET screen = NULL WHERE screen IN ('table', 'journal');
+DELETE FROM changes WHERE kind = 'table';
+DELETE FROM actions
+WHERE id NOT IN (SELECT action_id FROM changes) AND id NOT IN (SELECT action_id FROM exchanges WHERE action_id NOT NULL)
+  AND id NOT IN (SELECT undone_by FROM actions WHERE undone_by NOT NULL AND id IN (SELECT action_id FROM changes));

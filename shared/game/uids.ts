@@ -1,0 +1,37 @@
+// Whatever can occur twice in a list has a random `uid`, by which a merge and an undo know it.
+import type { Character } from './character/schema'
+import type { Encounter } from './fight/schema'
+
+export type NewUid = (entry: object) => string
+
+/** The same list if no entry lacks one. A copy that repeats an earlier entry's gets its own. */
+function filled<Entry extends { uid?: string }>(entries: Entry[], newUid: NewUid): Entry[] {
+  const taken = new Set<string>()
+  const next = entries.map((entry) => {
+    const uid = entry.uid && !taken.has(entry.uid) ? entry.uid : newUid(entry)
+    taken.add(uid)
+    return uid === entry.uid ? entry : { ...entry, uid }
+  })
+  return next.every((entry, index) => entry === entries[index]) ? entries : next
+}
+
+/** The same object if none of its named lists changes. */
+function withFilledLists<Owner extends object>(owner: Owner, lists: (keyof Owner)[], newUid: NewUid): Owner {
+  return lists.reduce((result, list) => {
+    const entries = owner[list]
+    const next = Array.isArray(entries) ? filled(entries, newUid) : entries
+    return next === entries ? result : { ...result, [list]: next }
+  }, owner)
+}
+
+export function withUids<Own extends Character>(character: Own, newUid: NewUid): Own {
+  const own = withFilledLists(character, ['weapons', 'equipment', 'hatterek'], newUid)
+  const caster = own.caster && withFilledLists(own.caster, ['spells'], newUid)
+  const creature = own.creature && withFilledLists(own.creature, ['attacks'], newUid)
+  return caster === own.caster && creature === own.creature
+    ? own
+    : { ...own, ...(caster && { caster }), ...(creature && { creature }) }
+}
+
+export const withEncounterUids = <Own extends Encounter>(encounter: Own, newUid: NewUid): Own =>
+  withFilledLists(encounter, ['fighters', 'story'], newUid)

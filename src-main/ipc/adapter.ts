@@ -1,0 +1,95 @@
+// Makes the window a client of the service, and answers what is about the window itself.
+import { app, nativeTheme } from 'electron'
+import { requests, type Outcome, type Replies } from '@shared/api/index'
+import { failureOf } from '@shared/core/refusal'
+import { parseStrictly } from '@shared/game/file/parse'
+import { pack, unpack } from '@shared/packing'
+import type { Preferences } from '@shared/preferences'
+import { awaitWritesAtClosing, finishClosing } from '../closing'
+import { readPicturesIn } from '../files/qr-pictures'
+import { log } from '../log'
+import { installMenu } from '../menu'
+import type { Client } from '../service/context'
+import { Service, type Connection } from '../service/service'
+import { explained } from '../storage/errors'
+import { KM } from '../storage/journal'
+import { listingOf } from '../storage/listing'
+import { Store } from '../storage/store'
+import { signal } from '../window'
+import type { Desktop } from './desktop'
+import { firstScreen } from './first-screen'
+import { electronPlatform } from './platform'
+
+export class WindowAdapter {
+  readonly service: Service
+  private readonly client: Client
+  private connection: Connection
+
+  constructor(private readonly desktop: Desktop) {
+    const { window, dataDir } = desktop
+    const store = new Store(dataDir)
+    readPicturesIn(window.webContents)
+    store.open()
+    this.service = new Service(store, electronPlatform(desktop))
+    this.client = { id: KM, maySee: () => true, send: (message) => signal(window, message) }
+    this.connection = this.service.connect(this.client)
+    // A database whose roster is on screen may yet fail to open for writing.
+    if (store.failure) signal(window, { type: 'database-lost', failure: store.failure })
+    this.service.keeper.start()
+    // After the answer that the window is waiting for.
+    setImmediate(() =>
+      log('info', `Started ${app.getVersion()} on Electron ${process.versions.electron}`, store.failure ?? ''),
+    )
+  }
+
+  async serve(channel: unknown, packed: unknown): Promise<Outcome<unknown>> {
+    try {
+      const outcome = await this.answer(channel, unpack(packed))
+      return 'value' in outcome ? { value: pack(channel, outcome.value) } : outcome
+    } catch (error) {
+      void log('error', channel, error)
+      return { failure: failureOf(error) }
+    }
+  }
+
+  private answer(channel: unknown, payload: unknown): Outcome<unknown> | Promise<Outcome<unknown>> {
+    switch (channel) {
+      case 'app.start':
+        this.reconnect()
+        return { value: this.firstScreen() }
+      case 'app.reconnect':
+        return { value: this.reconnect() }
+      case 'app.close':
+        return { value: finishClosing(this.desktop, parseStrictly(requests[channel], payload).isSaved) }
+      case 'app.savePreferences':
+        return { value: this.savePreferences(parseStrictly(requests[channel], payload)) }
+      case 'actions.perform':
+        awaitWritesAtClosing(this.desktop)
+    }
+    return this.connection.request(channel, payload)
+  }
+
+  private reconnect(): void {
+    this.connection = this.service.connect(this.client)
+  }
+
+  private firstScreen(): Replies['app.start'] {
+    const { store } = this.service
+    try {
+      store.noticeLoss()
+      return firstScreen(this.desktop, { listing: listingOf(store.db, this.desktop.settings.values.campaignId) })
+    } catch (error) {
+      // A roster that cannot be read leads to the backups, never to an empty list.
+      store.abandon(failureOf(explained(error)))
+      return firstScreen(this.desktop, { failure: store.failure })
+    }
+  }
+
+  private savePreferences(preferences: Preferences): void {
+    const { settings } = this.desktop
+    const { language } = settings
+    nativeTheme.themeSource = preferences.theme ?? 'system'
+    settings.update(preferences)
+    if (settings.language !== language) installMenu(this.desktop)
+  }
+}

@@ -1,0 +1,35 @@
+import type { Channel, Replies, Request, Signal } from '@shared/api'
+import type { Key } from '@shared/api/actions'
+import type { Keeper } from '../keeper'
+import type { Database } from '../storage/database'
+import type { Store } from '../storage/store'
+import type { Platform } from './platform'
+
+/** Someone who uses the service, such as the KM's window. */
+export interface Client {
+  /** The author of its actions, and the owner of its setup. */
+  id: string
+  /** What it may not see, it can neither read nor edit, and it is not told when that changes. */
+  maySee(key: Key): boolean
+  send(signal: Signal): void
+}
+
+export interface Context {
+  readonly db: Database
+  store: Store
+  keeper: Keeper
+  platform: Platform
+  client: Client
+}
+
+/** The `app` channels are about the window itself, so its adapter answers them. */
+export type ServiceChannel = Exclude<Channel, `app.${string}`>
+
+/** A handler whose reply is undefined simply returns nothing. */
+type Answer<Value> = [Value] extends [undefined] ? unknown : Value | Promise<Value>
+
+export type Handlers<Names extends Channel = ServiceChannel> = {
+  [Name in Names]: (context: Context, request: Request<Name>) => Answer<Replies[Name]>
+}
+
+export type HandlersOf<Prefix extends string> = Handlers<Extract<Channel, `${Prefix}.${string}`>>

@@ -1,0 +1,115 @@
+// Migration 0005's second half: encounters and diary entries move to their own rows, and entries get their uids.
+// It works on the stored JSON as it is, so that what today's schemas would refuse is kept too.
+import { createHash, randomUUID } from 'node:crypto'
+import { deflateRawSync, inflateRawSync } from 'node:zlib'
+import { idInCampaign } from '@shared/api/keys'
+import { patched, patchesBetween } from '@shared/core/patches'
+import { isObject } from '@shared/core/tidy'
+import type { Character } from '@shared/game/character/schema'
+import type { Encounter } from '@shared/game/fight/schema'
+import type { CampaignTable } from '@shared/game/table/schema'
+import { withEncounterUids, withUids, type NewUid } from '@shared/game/uids'
+import { placeOf, readCharacter, writeCharacter } from './character-rows'
+import type { Database } from './database'
+import { writeDiaryEntry } from './diary'
+import { writeEncounter } from './encounters'
+import { sql } from './sql'
+
+const TELLING_KEYS = ['id', 'name', 'note', 'kind', 'character', 'round', 'who', 'whom']
+
+/** From what the entry is, so that it has one uid in every state of its history, and on every computer that upgrades. */
+function derivedUids(): NewUid {
+  const seen = new Map<string, number>()
+  return (entry) => {
+    const content = JSON.stringify(entry, TELLING_KEYS)
+    seen.set(content, (seen.get(content) ?? 0) + 1)
+    return createHash('sha256')
+      .update(`${content}/${seen.get(content)}`)
+      .digest('hex')
+      .slice(0, 16)
+  }
+}
+
+const upgradedCharacter = (state: unknown): unknown =>
+  isObject(state) ? withUids(state as Character, derivedUids()) : state
+const upgradedEncounter = (encounter: Encounter): Encounter => withEncounterUids(encounter, derivedUids())
+
+function upgradedExchange(state: unknown): unknown {
+  if (!isObject(state) || !isObject(state.table)) return upgradedCharacter(state)
+  const { encounters } = state.table as CampaignTable
+  return { ...state, table: { ...state.table, encounters: encounters?.map(upgradedEncounter) } }
+}
+
+const unpacked = (blob: Buffer): ReturnType<typeof JSON.parse> => JSON.parse(inflateRawSync(blob).toString())
+const packed = (value: unknown): Buffer => deflateRawSync(JSON.stringify(value))
+
+/** A damaged record must not keep the rest from opening, so it stays as it was. A failure of the disk stops the upgrade. */
+function unlessDamaged(db: Database, upgrade: () => void): void {
+  try {
+    db.transaction(upgrade)()
+  } catch (error) {
+    if (String(Reflect.get(Object(error), 'code')).startsWith('SQLITE')) throw error
+  }
+}
+
+function splitTable(db: Database, campaignId: string, json: string): void {
+  const { encounters = [], journal = [], ...table } = JSON.parse(json) as Partial<CampaignTable>
+  const place = { campaignId, deleted: false }
+  /** A file that was edited by hand may have brought one id twice. */
+  function withOwnIds<Entry extends { id: string }>(entries: Entry[]): Entry[] {
+    const taken = new Set<string>()
+    return entries.map((entry) => {
+      const id = taken.has(entry.id) ? randomUUID() : entry.id
+      taken.add(id)
+      return { ...entry, id }
+    })
+  }
+  for (const encounter of withOwnIds(encounters))
+    writeEncounter(db, idInCampaign(campaignId, encounter.id), { ...upgradedEncounter(encounter), ...place })
+  for (const entry of withOwnIds(journal))
+    writeDiaryEntry(db, idInCampaign(campaignId, entry.id), { ...entry, ...place })
+  sql(db, 'UPDATE campaigns SET table_state = ? WHERE id = ?').run(JSON.stringify(table), campaignId)
+}
+
+function upgradeHistory(db: Database, id: string): void {
+  const OF_CHARACTER = "document_id = ? AND kind = 'character'"
+  const rows = sql<{ action_id: number; patches: Buffer }>(
+    db,
+    `SELECT action_id, patches FROM changes WHERE ${OF_CHARACTER} ORDER BY action_id`,
+  ).all(id)
+  let state: unknown
+  let before: unknown
+  for (const row of rows) {
+    state = patched(state, unpacked(row.patches))
+    const after = upgradedCharacter(state)
+    sql(db, `UPDATE changes SET patches = ? WHERE ${OF_CHARACTER} AND action_id = ?`).run(
+      packed(patchesBetween(before, after)),
+      id,
+      row.action_id,
+    )
+    before = after
+  }
+}
+
+function upgradeRows(db: Database, id: string): void {
+  const [held, place] = [readCharacter(db, id), placeOf(db, id)]
+  if (place) writeCharacter(db, withUids(held, derivedUids()), place, held)
+}
+
+export function splitIntoDocuments(db: Database): void {
+  const idsIn = (table: string): unknown[] => db.prepare(`SELECT id FROM ${table} ORDER BY rowid`).pluck().all()
+  const valueOf = (table: string, column: string, id: unknown): unknown =>
+    sql(db, `SELECT ${column} FROM ${table} WHERE id = ?`).get(id)?.[column]
+
+  for (const id of idsIn('campaigns'))
+    unlessDamaged(db, () => splitTable(db, String(id), String(valueOf('campaigns', 'table_state', id))))
+  for (const id of idsIn('characters').map(String)) {
+    unlessDamaged(db, () => upgradeHistory(db, id))
+    unlessDamaged(db, () => upgradeRows(db, id))
+  }
+  for (const id of idsIn('exchanges'))
+    unlessDamaged(db, () => {
+      const state = upgradedExchange(unpacked(valueOf('exchanges', 'state', id) as Buffer))
+      sql(db, 'UPDATE exchanges SET state = ? WHERE id = ?').run(packed(state), id)
+    })
+}
