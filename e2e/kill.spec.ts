@@ -61,8 +61,10 @@ test('no acknowledged edit is lost to SIGKILL', async ({ app }, { repeatEachInde
 
 /** Gives everyone the same number of coins in each action, as fast as they are confirmed. */
 async function payEveryone([campaignId, ids, from]) {
+  const keys = ids.map((id) => ({ kind: 'character', id }))
   for (let copper = from + 1; ; copper += 1) {
-    const edits = ids.map((id) => ({ kind: 'character', id, set: { money: { copper } } }))
+    const read = JSON.parse((await window.szilank.invoke('documents.read', JSON.stringify({ keys }))).value)
+    const edits = read.map(({ kind, id, revision }) => ({ kind, id, revision, set: { money: { copper } } }))
     const outcome = await window.szilank.invoke('actions.perform', JSON.stringify({ campaignId, name: 'Pay', edits }))
     if ('value' in outcome) console.info('acknowledged', copper)
   }
