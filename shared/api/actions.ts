@@ -4,7 +4,7 @@ import { line, prose, uuid } from '../core/fields'
 import type { Failure } from '../core/refusal'
 import type { Character } from '../game/character/schema'
 import type { DiaryEntry } from '../game/evening/diary'
-import type { Encounter } from '../game/fight/schema'
+import type { StoredEncounter } from '../game/fight/schema'
 import type { HouseRules } from '../game/house-rules'
 import type { LogEntry, TableState } from '../game/table/schema'
 import type { TableSetup } from '../game/table/setup'
@@ -23,7 +23,7 @@ export interface Documents {
   setup: TableSetup
   character: Character & Place
   roll: LogEntry & Place
-  encounter: Encounter & Place
+  encounter: StoredEncounter & Place
   diaryEntry: DiaryEntry & Place
 }
 

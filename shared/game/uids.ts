@@ -1,6 +1,6 @@
 // Whatever can occur twice in a list has a random `uid`, by which a merge and an undo know it.
 import type { Character } from './character/schema'
-import type { Encounter } from './fight/schema'
+import type { StoredEncounter } from './fight/schema'
 
 export type NewUid = (entry: object) => string
 
@@ -33,5 +33,5 @@ export function withUids<Own extends Character>(character: Own, newUid: NewUid):
     : { ...own, ...(caster && { caster }), ...(creature && { creature }) }
 }
 
-export const withEncounterUids = <Own extends Encounter>(encounter: Own, newUid: NewUid): Own =>
+export const withEncounterUids = <Own extends StoredEncounter>(encounter: Own, newUid: NewUid): Own =>
   withFilledLists(encounter, ['fighters', 'story'], newUid)

@@ -2,7 +2,8 @@
 import { say, type Phrase } from '../core/phrase'
 import type { Language } from '../core/text'
 import { SHOT_METRES } from '../game/fight/archer'
-import { nameOf, type Ask, type DieRole, type Encounter, type FightEvent } from '../game/fight/schema'
+import { nameOf, type Ask, type Encounter, type FightEvent } from '../game/fight/schema'
+import type { DieRole } from '../game/table/die'
 import { describeDie } from './terms'
 
 const EVENTS: Record<FightEvent['kind'], Phrase> = {
@@ -150,12 +151,22 @@ const ASKS: Record<Ask, Phrase> = {
 export const describeAsk = (ask: Ask, language: Language): string => say(ASKS[ask], language)
 
 const ROLES: Record<DieRole, Phrase> = {
+  roll: ['Dobás', 'Roll'],
+  vallalas: ['Vállalás', 'Vállalás'],
+  mishap: ['Vállalás', 'Vállalás'],
+  opponent: ['Ellenfél', 'Opponent'],
+  initiative: ['Kezdeményezés', 'Initiative'],
+  strength: ['Erősség', 'Erősség'],
+  complexity: ['Komplexitás', 'Komplexitás'],
+  aura: ['Aura', 'Aura'],
+  resistance: ['Ellenállás', 'Resistance'],
+  will: ['Akarat', 'Akarat'],
   attack: ['Támadás', 'Attack'],
   luck: ['Szerencse', 'Luck'],
   dodge: ['Kitérés', 'Dodge'],
   hand: ['Melyik kéz sebez', 'Which hand wounds'],
   damage: ['Sebzés', 'Damage'],
-  armour: ['Páncéldobás', 'Armour'],
+  armour: ['Páncél', 'Armour'],
   faint: ['Fájdalomtűrés', 'Fájdalomtűrés'],
   riding: ['Nyeregben maradás', 'Staying in the saddle'],
   dying: ['Edzettségpróba', 'Edzettség check'],

@@ -2,6 +2,7 @@
 import type { Documents, Done } from '@shared/api/actions'
 import type { Database } from './database'
 import { readDocument, writeDocument, type SharedKind } from './documents'
+import { tellFightsOfWounds } from './fights'
 import { addAction, joinedWithTyping, type Change, type NewAction } from './journal'
 import { revisionOf } from './revisions'
 
@@ -10,6 +11,8 @@ export interface Write {
   /** `held` is what is there, if the caller has just read it. What is left of that is not written again. */
   <Each extends SharedKind>(kind: Each, id: string, value: Documents[Each], held?: Documents[Each]): void
   db: Database
+  /** What the action has written so far. */
+  changesOf<Each extends SharedKind>(kind: Each): { before?: Documents[Each]; after: Documents[Each] }[]
 }
 
 export function perform(db: Database, action: NewAction, work: (write: Write) => unknown): Done {
@@ -26,8 +29,12 @@ export function perform(db: Database, action: NewAction, work: (write: Write) =>
     }
     changes.set(kind + id, { kind, id, before, previousRevision, after: writeDocument(db, kind, id, value, held) })
   }
+  const changesOf = ((kind) => [...changes.values()].filter((change) => change.kind === kind)) as Write['changesOf']
   return db.transaction((): Done => {
-    work(Object.assign(write, { db }))
+    const writer = Object.assign(write, { db, changesOf })
+    work(writer)
+    // An undo takes the story's line back with the wound.
+    if (!action.step) tellFightsOfWounds(writer)
     const all = [...changes.values()]
     const touched = all.map(({ before, after, ...key }) => ({ ...key, revision: revisionOf(db, key) }))
     return { actionId: addAction(db, action, joinedWithTyping(db, action, all)), name: action.name, touched }

@@ -38,7 +38,7 @@ interface DocumentStore<Value> {
 const place = z.object({ campaignId: uuid, deleted: z.boolean() })
 const campaign = z.object({ name: line.min(1), edition: line, deleted: z.boolean() })
 const roll = logEntrySchema.omit({ uid: true }).extend(place.shape)
-const encounter = encounterSchema.extend(place.shape)
+const encounter = encounterSchema.safeExtend(place.shape)
 const diaryEntry = diaryEntrySchema.extend(place.shape)
 const newUid = (): string => randomUUID()
 

@@ -8,6 +8,7 @@ import { perform, type Write } from './actions'
 import { putHouseRules } from './characters'
 import type { Database } from './database'
 import { checkDocument, readDocument, type SharedKind } from './documents'
+import { refuseSecondFights } from './fights'
 import { KM } from './journal'
 import { revisionOf } from './revisions'
 import { editSetup } from './setups'
@@ -38,5 +39,6 @@ export function performEdits(db: Database, { edits, ...action }: Request<'action
       if (edit.kind === 'setup') editSetup(db, author, edit)
       else writeEdit(write, edit.kind, edit)
     }
+    refuseSecondFights(write)
   })
 }

@@ -1,14 +1,14 @@
 // The encounters' rows.
 import type { ListedEncounter, Replies } from '@shared/api'
 import type { Documents } from '@shared/api/actions'
-import { encounterSchema, type Encounter } from '@shared/game/fight/schema'
+import { encounterSchema, type StoredEncounter } from '@shared/game/fight/schema'
 import { parseStrictly } from '@shared/game/file/parse'
 import type { Database } from './database'
 import { sql } from './sql'
 
 type EncounterRow = { campaign_id: string; deleted: number; details: string }
 
-const encounterIn = ({ details }: EncounterRow): Encounter => parseStrictly(encounterSchema, JSON.parse(details))
+const encounterIn = ({ details }: EncounterRow): StoredEncounter => parseStrictly(encounterSchema, JSON.parse(details))
 
 export function readEncounter(db: Database, id: string): Documents['encounter'] | undefined {
   const row = sql<EncounterRow>(db, 'SELECT * FROM encounters WHERE id = ?').get(id)
@@ -29,6 +29,11 @@ export function writeEncounter(
 
 const OF_CAMPAIGN = 'FROM encounters WHERE campaign_id = @campaignId AND deleted = 0'
 
+export const runningEncounterIds = (db: Database, campaignId: string): string[] =>
+  sql<{ id: string }>(db, `SELECT id ${OF_CAMPAIGN} AND phase IN ('initiative', 'turns', 'round-over')`)
+    .all({ campaignId })
+    .map(({ id }) => id)
+
 /** All that are not over, and the latest `limit` of those that are; the oldest first. */
 export function listEncounters(db: Database, campaignId: string, limit: number): Replies['table.encounters'] {
   const listed = sql<ListedEncounter>(
@@ -43,5 +48,5 @@ export function listEncounters(db: Database, campaignId: string, limit: number):
 }
 
 /** The oldest first. */
-export const readEncounters = (db: Database, campaignId: string): Encounter[] =>
+export const readEncounters = (db: Database, campaignId: string): StoredEncounter[] =>
   sql<EncounterRow>(db, `SELECT * ${OF_CAMPAIGN} ORDER BY rowid`).all({ campaignId }).map(encounterIn)

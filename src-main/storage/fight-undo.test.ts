@@ -8,6 +8,7 @@ import { beginTurns, nextRound, rollInitiative } from '@shared/game/fight/course
 import { join, newEncounter } from '@shared/game/fight/roster'
 import { woundsToWrite } from '@shared/game/fight/sheets'
 import { seededRoller } from '@shared/game/fight/simulate'
+import { withWounds } from '@shared/game/fight/stored'
 import { viewOf } from '@shared/game/fight/view'
 import { createRulebook } from '@shared/game/rulebook'
 import { deriveSheet } from '@shared/game/sheet'
@@ -23,6 +24,7 @@ it.each(EDITIONS)(
     const rules = createRulebook(edition)
     const sheets = new Map(party.slice(0, 4).map((character) => [character.id, deriveSheet(rules, character)]))
     const arena = { rules, sheetOf: (id) => sheets.get(id) }
+    const fightNow = () => withWounds(existing(db, 'encounter', key.id), (id) => readCharacter(db, id).wounds)
     const id = randomUUID()
     const key = { kind: 'encounter', id: idInCampaign(campaignId, id) }
     const scope = { campaignId, screen: `fight/${id}` }
@@ -43,7 +45,7 @@ it.each(EDITIONS)(
     function playAndUndo(seed: number, steps: number) {
       const roll = seededRoller(seed)
       const states = []
-      for (let fight = existing(db, 'encounter', key.id); states.length < steps;) {
+      for (let fight = fightNow(); states.length < steps;) {
         const { rows, unrolled, sidesStanding } = viewOf(arena, fight)
         if (sidesStanding.length < 2) break
         const row = rows.find(({ id }) => id === fight.turn)
@@ -63,7 +65,7 @@ it.each(EDITIONS)(
           name: '',
           edits: [{ ...key, set: next }, ...wounds],
         })
-        fight = existing(db, 'encounter', key.id)
+        fight = fightNow()
       }
       for (const state of states.reverse()) {
         step(db, scope, 'undo')

@@ -9,6 +9,7 @@ import { buildsOnWounds, identityOf, summedTally } from '@shared/game/identity'
 import { perform, type Write } from './actions'
 import type { Database } from './database'
 import { existing, type SharedKey, type SharedKind } from './documents'
+import { refuseSecondFights } from './fights'
 import { KM, keysTouched, markUndone, restored, walkBack, type ActionRow } from './journal'
 import { nextStep } from './next-step'
 
@@ -71,6 +72,7 @@ export function step(db: Database, scope: Scope, direction: Direction, author = 
       { campaignId: action.campaign_id, name: action.name, author, step: direction },
       (write) => {
         for (const key of keysTouched(db, reverted)) takeBack(write, reverted, key)
+        refuseSecondFights(write)
       },
     )
     markUndone(db, action.id, direction === 'undo' ? done.actionId : undefined)

@@ -6,7 +6,7 @@ import { idInCampaign } from '@shared/api/keys'
 import { patched, patchesBetween } from '@shared/core/patches'
 import { isObject } from '@shared/core/tidy'
 import type { Character } from '@shared/game/character/schema'
-import type { Encounter } from '@shared/game/fight/schema'
+import { asStored, type StoredEncounter } from '@shared/game/fight/schema'
 import type { CampaignTable } from '@shared/game/table/schema'
 import { withEncounterUids, withUids, type NewUid } from '@shared/game/uids'
 import { placeOf, readCharacter, writeCharacter } from './character-rows'
@@ -32,7 +32,8 @@ function derivedUids(): NewUid {
 
 const upgradedCharacter = (state: unknown): unknown =>
   isObject(state) ? withUids(state as Character, derivedUids()) : state
-const upgradedEncounter = (encounter: Encounter): Encounter => withEncounterUids(encounter, derivedUids())
+const upgradedEncounter = (encounter: StoredEncounter): StoredEncounter =>
+  withEncounterUids(asStored(encounter), derivedUids())
 
 function upgradedExchange(state: unknown): unknown {
   if (!isObject(state) || !isObject(state.table)) return upgradedCharacter(state)

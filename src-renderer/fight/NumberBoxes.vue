@@ -6,6 +6,7 @@ import type { Scale } from '@shared/core/scale'
 import type { Ruling } from '@shared/game/fight/course'
 import { t } from '../locales/index'
 import { parseNumber } from '../ui/parse-number'
+import { useUnfinishedText } from '../ui/unfinished-text'
 
 type Key = Exclude<keyof Ruling, 'veLossFromWounds'> | 'advantage' | 'difficulty' | 'modifier'
 type Numbers = Partial<Record<Key, number>>
@@ -29,6 +30,10 @@ function textOf(key: Key, scale: Scale): string {
 const isInvalid = (key: Key, scale: Scale): boolean =>
   values.value[key] === undefined && textOf(key, scale).trim() !== ''
 const invalid = computed(() => entriesOf(scales).filter(([key, scale]) => isInvalid(key, scale)))
+useUnfinishedText(
+  () => invalid.value.map(([key, scale]) => ({ label: labelOf(key), text: textOf(key, scale) })),
+  () => texts.clear(),
+)
 
 function type(key: Key, scale: Scale, { target }: Event): void {
   if (!(target instanceof HTMLInputElement)) return

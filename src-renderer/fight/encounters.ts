@@ -1,6 +1,7 @@
 import { computed, shallowRef, watch } from 'vue'
 import type { ListedEncounter, Replies } from '@shared/api'
 import { idInCampaign } from '@shared/api/keys'
+import { isRunning } from '@shared/game/fight/running'
 import { ask } from '../app/bridge'
 import { defineCampaignStore } from '../app/campaign-store'
 import { useDocuments } from '../app/documents'
@@ -32,7 +33,7 @@ export const useEncounters = defineCampaignStore('encounters', (campaignId) => {
   const isRead = computed(() => stored.value !== undefined)
   /** How many finished fights are not listed. */
   const older = computed(() => (stored.value ? stored.value.total - stored.value.listed.length : 0))
-  const running = computed(() => listed.value.filter(({ phase }) => phase !== 'prepared' && phase !== 'ended'))
+  const running = computed(() => listed.value.filter(isRunning))
   const listOlder = (): unknown => (limit.value *= 5)
 
   return { listed, running, older, isRead, listOlder }

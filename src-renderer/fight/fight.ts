@@ -2,10 +2,12 @@ import { computed, shallowRef, watch } from 'vue'
 import type { Done, Edit, Scope } from '@shared/api/actions'
 import { idInCampaign } from '@shared/api/keys'
 import { failureOf } from '@shared/core/refusal'
+import { endFight } from '@shared/game/fight/course'
 import type { TurnDraft } from '@shared/game/fight/draft'
 import type { Arena } from '@shared/game/fight/field'
 import { newEncounter } from '@shared/game/fight/roster'
-import type { Encounter, FighterId } from '@shared/game/fight/schema'
+import { isRunning as runs } from '@shared/game/fight/running'
+import { asStored, type Encounter, type FighterId } from '@shared/game/fight/schema'
 import { withSheets } from '@shared/game/fight/sheets'
 import { viewOf, type Row } from '@shared/game/fight/view'
 import { withEncounterUids } from '@shared/game/uids'
@@ -50,11 +52,16 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
   const isEmpty = computed(() => encounters.isRead && !stored.value && soughtKey.value === key.value)
   const undoScope = computed((): Scope => ({ campaignId, screen: `fight/${openId.value ?? campaignId}` }))
   const cast = steady(() => [...new Set(stored.value?.fighters.map(({ character }) => character))])
+  const otherKeys = steady(() =>
+    encounters.running.flatMap(({ id }) => (id === openId.value ? [] : [idInCampaign(campaignId, id)])),
+  )
+  watch(otherKeys, (ids) => documents.load(ids.map((id) => ({ kind: 'encounter', id }))), { immediate: true })
   // One blow asks for every fighter's sheet many times over.
   const arena = computed((): Arena => {
     const { rules, sheetOf } = arenaNow()
     const sheets = new Map(cast.value.map((id) => [id, sheetOf(id)]))
-    return { rules, sheetOf: (id) => sheets.get(id) ?? sheetOf(id) }
+    const running = otherKeys.value.flatMap((id) => documents.held.encounter.get(id) ?? [])
+    return { rules, running, sheetOf: (id) => sheets.get(id) ?? sheetOf(id) }
   })
 
   // A fighter whose sheet is still on its way would lose its turn.
@@ -66,7 +73,7 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
   const view = computed(() => encounter.value && viewOf(arena.value, encounter.value))
   const rows = computed(() => view.value?.rows ?? [])
   const rowOf = (id?: FighterId): Row | undefined => rows.value.find((row) => row.id === id)
-  const isRunning = computed(() => !['prepared', 'ended', undefined].includes(encounter.value?.phase))
+  const isRunning = computed(() => !!encounter.value && runs(encounter.value))
   const isDecided = computed(() => isRunning.value && (view.value?.sidesStanding.length ?? 0) <= 1)
 
   const turnKey = computed(() => {
@@ -101,19 +108,21 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
   const perform = (id: string, name: string, ...edits: Edit[]): Promise<Done> =>
     useActions().perform({ campaignId, name, screen: `fight/${id}` }, ...edits)
 
-  /** One action over the encounter, the sheets' wounds and the log. Without a name it is named for what happened. */
+  /** The encounter, the sheets' wounds and the log. */
+  function editsFor(before: Encounter, settled: Settled, deleted = false): Edit[] {
+    const held = stored.value
+    if (!held) return []
+    const after = withEncounterUids({ ...asStored(settled.encounter), campaignId, deleted }, newId)
+    return [editOf('encounter', idInCampaign(campaignId, held.id), held, after), ...consequencesOf(before, settled)]
+  }
+
+  /** One action. Without a name it is named for what happened. */
   async function commit(settled: Settled, name?: string): Promise<void> {
-    const [held, before] = [stored.value, encounter.value]
-    if (!held || !before || settled.encounter === before) return
-    const after = withEncounterUids({ ...settled.encounter, campaignId, deleted: false }, newId)
+    const before = encounter.value
+    if (!before || settled.encounter === before) return
     // What was refused was about the fight as it stood.
     dismissErrors()
-    await perform(
-      held.id,
-      name ?? nameOfStep(before, after),
-      editOf('encounter', idInCampaign(campaignId, held.id), held, after),
-      ...consequencesOf(before, settled),
-    )
+    await perform(before.id, name ?? nameOfStep(before, settled.encounter), ...editsFor(before, settled))
   }
 
   /** The transition may run again, on a newer state. */
@@ -139,13 +148,14 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
     open(made.id)
   }
 
+  /** A running fight ends for its fighters in the same action. */
   async function remove(): Promise<void> {
-    const gone = stored.value
+    const gone = encounter.value
     if (!gone) return
     const name = t('fight.removed', { name: gone.name })
     open(gone.id)
-    const id = idInCampaign(campaignId, gone.id)
-    offerUndo(name, await perform(gone.id, name, { kind: 'encounter', id, set: { deleted: true } }))
+    const ended = runs(gone) ? endFight(arena.value, gone) : gone
+    offerUndo(name, await perform(gone.id, name, ...editsFor(gone, { encounter: ended }, true)))
   }
 
   return {

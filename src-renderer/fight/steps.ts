@@ -1,9 +1,10 @@
 // What a step of a fight changes outside its encounter: the sheets' wounds and the roll log.
 import type { Edit } from '@shared/api/actions'
 import type { Arena } from '@shared/game/fight/field'
-import { nameOf, type DieRole, type Encounter, type FightEvent } from '@shared/game/fight/schema'
+import { nameOf, type Encounter, type FightEvent } from '@shared/game/fight/schema'
 import { woundsToWrite } from '@shared/game/fight/sheets'
-import type { Die, RollRecord } from '@shared/game/table/schema'
+import type { Die, DieRole } from '@shared/game/table/die'
+import type { RollRecord } from '@shared/game/table/schema'
 import { describeEvent, describeFigures, describeSums } from '@shared/wording/fights'
 import { useRules } from '../app/rules'
 import { language } from '../locales/index'
@@ -77,7 +78,7 @@ export function consequencesOf(before: Encounter, settled: Settled): Edit[] {
   const record = recordOf(before, settled)
   return [
     ...woundsToWrite(before, settled.encounter).flatMap(({ character, wounds }) =>
-      useCharacters().editFor(character, (draft) => Object.assign(draft.wounds, wounds)),
+      useCharacters().editFor(character, (draft) => (draft.wounds = wounds)),
     ),
     ...(record ? [useLog().creationFor(record)] : []),
   ]

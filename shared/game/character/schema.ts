@@ -8,6 +8,7 @@ import { METAL_NAMES, PIECES, SHIELDS, SHIELD_PLACES } from '../catalog/armoury'
 import { CHARACTER_KINDS, COINS, DAMAGE_TYPES, HATTER_KINDS, ITEM_SIZES, WEAPON_KINDS } from '../catalog/vocabulary'
 import { statBlockSchema } from '../creatures/schema'
 import type { Edition } from '../edition'
+import { woundsSchema } from '../health/schema'
 import { asSzfera } from '../magic/szferak'
 import { SCALES } from '../scales'
 
@@ -135,7 +136,6 @@ const caster = keeping({
   spentSlots: z.array(z.int().min(0).max(2)).max(3).optional(),
 })
 
-const woundCount = whole(SCALES.wounds).default(0)
 const MAX_PORTRAIT_LENGTH = 2_000_000
 
 const characterOf = (edition: Edition) =>
@@ -168,15 +168,7 @@ const characterOf = (edition: Edition) =>
     ),
     money: keeping(tableOf(COINS, () => whole(SCALES.coins).default(0))).prefault({}),
     szilank: whole(SCALES.szilank).default(1),
-    /** Marked boxes, the VÉ lost in the current fight, and a state that the boxes alone do not tell. */
-    wounds: keeping({
-      ep: woundCount,
-      fp: woundCount,
-      veLoss: woundCount,
-      /** The part of `veLoss` that came with wounds, which no rest returns. */
-      veLossFromWounds: whole(SCALES.wounds).optional(),
-      state: z.enum(['unconscious', 'dead']).optional(),
-    }).prefault({}),
+    wounds: woundsSchema.prefault({}),
     caster: caster.optional(),
     party: line.default(''),
     /** The scene that an NJK appears in. */

@@ -11,9 +11,10 @@ import type { CreatureAttack, StatBlock } from './schema'
 const typed = (amount: number): Breakdown => addUp([{ source: 'stat-block', amount }])
 
 function attackValues({ rules, base }: Fighter, attack: CreatureAttack, index: number): MeleeValues {
-  const { sp, damage, blade, count, atutes } = attack
+  const { uid, sp, damage, blade, count, atutes } = attack
   const name = attack.name || `${index + 1}.`
   const entry: WeaponEntry = {
+    uid,
     id: customId(`${name} ${index + 1}`),
     name,
     kind: 'melee',

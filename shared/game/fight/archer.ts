@@ -1,5 +1,5 @@
 // How one with a ranged weapon in hand behaves in the simulator: it shoots until a foe comes at it.
-import { weaponKey } from '../character/knowledge'
+import { referenceTo } from '../character/weapon-reference'
 import { PLAIN_CONDITIONS } from '../ranged/target'
 import { meleeWeapons } from '../sheet'
 import { rangedAt, type Combatant } from './field'
@@ -23,7 +23,7 @@ function meleeProfile({ state, profile: { sheet } }: Combatant): Profile {
     .filter(({ weapon }) => !weapon.traits.includes('mounted'))
     .sort((first, other) => other.equipped.te.total - first.equipped.te.total)
   const isChosen = state.weapon ?? profile.held[0].entry.hand
-  return best && !isChosen ? profileOf(sheet, weaponKey(best.entry)) : profile
+  return best && !isChosen ? profileOf(sheet, referenceTo(best.entry)) : profile
 }
 
 export function archerOf(combatant: Combatant): Archer | undefined {
@@ -34,7 +34,7 @@ export function archerOf(combatant: Combatant): Archer | undefined {
   const inMelee = { profile: meleeProfile(combatant), stands: new Map(), last: undefined }
   return {
     shooting: {
-      weapon: weaponKey(values.entry),
+      weapon: referenceTo(values.entry),
       distance: Math.min(SHOT_METRES, values.range?.total ?? Infinity),
       conditions: { ...PLAIN_CONDITIONS, motion: 'fighting' },
     },

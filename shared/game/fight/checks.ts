@@ -5,11 +5,11 @@ import { attemptBy } from '../checks/attempt'
 import type { Rolls } from '../checks/rolls'
 import type { Rulebook } from '../rulebook'
 import type { Sheet } from '../sheet'
+import type { DieRole } from '../table/die'
 import type { CheckSetup } from '../table/schema'
 import { STAYING_ALIVE, against, sideWriter, stayingConscious } from '../table/situations'
 import type { Dice } from './dice'
 import { markedOf, type Combatant } from './field'
-import type { DieRole } from './schema'
 
 /** With so many boxes marked, as a copy has its own. Whether it can act at all is the fight's to say. */
 export const markedAs = ({ character, life }: Sheet, marked: number): Character => ({

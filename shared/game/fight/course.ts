@@ -1,5 +1,4 @@
 // The steps of the live fight besides attacks: rounds, initiative, declarations, the KM's word, and the end.
-import { total } from '../../core/breakdown'
 import type { Roller } from '../../core/dice'
 import { Refusal } from '../../core/refusal'
 import type { Harm } from '../health/damage'
@@ -16,15 +15,15 @@ import {
   boxesOf,
   combatantAt,
   isUp,
-  markedOf,
   sidesStanding,
   standNow,
   type Arena,
   type Combatant,
   type Field,
 } from './field'
-import { fitWounds, mark, regain, suffer, unseat } from './harm'
+import { fitWounds, markExhaustion, regain, suffer, unseat } from './harm'
 import { DISARMED } from './rules'
+import { isRunning, restsAfter } from './running'
 import { freshRound, type Choice, type Encounter, type FighterId, type FighterState, type Overrules } from './schema'
 import { partOf, usualGrade } from './stand'
 import { step, stepWithDice, type Rolling } from './steps'
@@ -149,7 +148,7 @@ function setConditions(field: Field, combatant: Combatant, conditions: Choice[])
 /** What it excludes ends. */
 export function gain(field: Field, combatant: Combatant, choice: Choice, isEcho = false): void {
   const { fights, encounter } = field
-  const { state, profile } = combatant
+  const { state } = combatant
   const entry = fights.conditions.get(choice.id)
   if (!entry) throw new Refusal('not-found')
   const grade = choice.grade ?? usualGrade(entry)
@@ -162,9 +161,7 @@ export function gain(field: Field, combatant: Combatant, choice: Choice, isEcho 
   setConditions(field, combatant, [...kept, { ...choice, grade, until }])
   if (entry.other === 'mutual') state.target = choice.other ?? state.target
   if (entry.id === DISARMED && state.opensWith !== SPELL) state.opensWith = undefined
-  const { fpColumn = 0 } = partOf(entry, choice, standNow(combatant).bearer).effect
-  const fp = total(profile.sheet.life.columns.slice(0, fpColumn).map(({ boxes }) => boxes)) - markedOf(combatant)
-  if (fp > 0) mark(field, combatant, { ep: 0, fp, veLoss: 0 })
+  if (isRunning(encounter)) markExhaustion(field, combatant, partOf(entry, choice, standNow(combatant).bearer).effect)
   const partner = entry.other === 'mutual' && !isEcho && field.byId.get(choice.other ?? 0)
   if (partner) gain(field, partner, { id: entry.id, other: state.id }, true)
 }
@@ -263,15 +260,16 @@ export const rest = (arena: Arena, encounter: Encounter, id: FighterId): Encount
     field.tell?.({ kind: 'rested', who: id, amount: regain(combatant, Infinity) })
   })
 
-/** F1: wounds and their VÉ loss stay, and fatigue rests away, of those who left too. */
+/** F1: wounds and their VÉ loss stay, and fatigue rests away, of those who left too, unless for another fight. */
 export const endFight = (arena: Arena, encounter: Encounter): Encounter =>
   step(arena, encounter, (field) => {
     if (encounter.phase === 'ended') return
     const [winner, another] = sidesStanding(field)
     const what = another === undefined ? encounter.sides[winner ?? -1]?.name : undefined
-    for (const combatant of field.combatants) fitWounds(combatant, combatant.profile.boxes)
+    const rests = (fighter: FighterState): boolean => restsAfter(encounter, fighter, arena.running ?? [])
+    for (const combatant of field.combatants) if (rests(combatant.state)) fitWounds(combatant, combatant.profile.boxes)
     for (const fighter of field.encounter.fighters) {
-      fighter.wounds = afterRest(fighter.wounds)
+      if (rests(fighter)) fighter.wounds = afterRest(fighter.wounds)
       Object.assign(fighter, { tactics: [], pointsSpent: 0, now: freshRound(), before: undefined })
     }
     Object.assign(field.encounter, { phase: 'ended', turn: undefined, tied: false })

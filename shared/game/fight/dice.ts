@@ -1,12 +1,11 @@
 // Where a fight's dice come from: typed by the table, rolled, or asked for one by one.
 import { keptFace, type Roller } from '../../core/dice'
 import { Refusal } from '../../core/refusal'
-import type { DieRole, FighterId, ThrownDie } from './schema'
+import type { Die, DieRole, Rolled } from '../table/die'
+import type { FighterId } from './schema'
 
 /** Gives the face that is kept after Előny. */
 export type Dice = (role: DieRole, by: FighterId, faces: number, advantage: number, needs?: number | null) => number
-
-export type AskedDie = Omit<ThrownDie, 'face' | 'typed'>
 
 /** The faces so far, in the order in which they were asked for, and what rolls the rest. */
 export interface Throws {
@@ -15,7 +14,7 @@ export interface Throws {
 }
 
 export class MissingDie extends Error {
-  constructor(readonly die: AskedDie) {
+  constructor(readonly die: Die) {
     super(die.role)
   }
 }
@@ -44,9 +43,9 @@ export const faceShown = (shown: number, faces: number): number =>
   shown === 0 && (faces === 10 || faces === 100) ? faces : shown
 
 /** Notes each die in `thrown`. */
-export function diceFrom({ faces: given = [], roll }: Throws, thrown: ThrownDie[]): Dice {
+export function diceFrom({ faces: given = [], roll }: Throws, thrown: Rolled[]): Dice {
   return (role, by, faces, advantage, needs) => {
-    const die = { role, by, faces, advantage, needs }
+    const die = { role, by, faces, terms: [], advantage, needs }
     const next = given[thrown.length] ?? (roll && { face: rollKept(roll, faces, advantage), typed: false })
     if (next === undefined) throw new MissingDie(die)
     const { face, typed } = typeof next === 'number' ? { face: next, typed: true } : next

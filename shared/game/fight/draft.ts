@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { line, prose } from '../../core/fields'
 import { DAMAGE_TYPES } from '../catalog/vocabulary'
-import { thrownDie } from './schema'
+import { rolledSchema } from '../table/die'
 
 const number = z.int().optional()
 
@@ -32,7 +32,7 @@ export const turnDraftSchema = z.object({
 })
 
 /** The dice so far, and the attack that they belong to. */
-export const halfThrownSchema = z.object({ of: prose, dice: z.array(thrownDie) })
+export const halfThrownSchema = z.object({ of: prose, dice: z.array(rolledSchema) })
 
 export type TurnDraft = z.infer<typeof turnDraftSchema>
 export type BlowDraft = z.infer<typeof blow>

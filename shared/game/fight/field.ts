@@ -1,19 +1,28 @@
 // An encounter with its sheets at hand. The live fight sets one up for each step, and the simulator keeps one.
 import { Refusal } from '../../core/refusal'
-import { weaponKey } from '../character/knowledge'
+import { weaponAt } from '../character/weapon-reference'
 import type { RangedValues } from '../ranged/weapon'
 import type { Rulebook } from '../rulebook'
 import { rangedWeapons, type Sheet } from '../sheet'
 import { formationProfile } from './formation'
 import { BARE_HANDS_KEY, profileOf, type Profile } from './profile'
 import { DISARMED, UNARMED, type FightRules } from './rules'
-import { kindOf, type Encounter, type FightEvent, type FighterId, type FighterState } from './schema'
+import {
+  kindOf,
+  type Encounter,
+  type FightEvent,
+  type FighterId,
+  type FighterState,
+  type StoredEncounter,
+} from './schema'
 import { standOf, type Declared, type Stand } from './stand'
 
 /** What a fight is played under. A sheet should stay the same object for as long as its character does. */
 export interface Arena {
   rules: Rulebook
   sheetOf(character: string): Sheet | undefined
+  /** The campaign's running fights. */
+  running?: StoredEncounter[]
 }
 
 export const SPELL = 'spell'
@@ -98,7 +107,7 @@ export function headsOf(combatant: Combatant): number {
 }
 
 export const rangedAt = (sheet: Sheet, key?: string): RangedValues | undefined =>
-  rangedWeapons(sheet.weapons).find(({ entry }) => weaponKey(entry) === key)
+  weaponAt(rangedWeapons(sheet.weapons), key)
 
 /** Tactics and conditions are replaced and never changed in place, so the same list means the same stand. */
 export function standNow(combatant: Combatant): Stand {

@@ -8,6 +8,7 @@ import { evenFight, withCount } from './even-fight'
 import { previewManover, tryManover } from './manover'
 import { formUp, join, leave, newEncounter } from './roster'
 import { encounterSchema, type Encounter } from './schema'
+import { withSheets } from './sheets'
 import { seededRoller, simulation } from './simulate'
 import { viewOf } from './view'
 
@@ -70,7 +71,7 @@ describe.each(EDITIONS)('a fight in $id', (edition) => {
           ? done(strike(arena, fight, { attacker: row.id, defender: row.target! }, { roll }))
           : beginTurns(arena, rollInitiative(arena, nextRound(arena, fight, roll), roll))
         expect(JSON.stringify(fight)).toBe(saved)
-        fight = encounterSchema.parse(JSON.parse(JSON.stringify(next)))
+        fight = withSheets(arena, encounterSchema.parse(JSON.parse(JSON.stringify(next))))
       }
     }
     fc.assert(fc.property(fc.nat(), play), { seed: 1, numRuns: 2 })

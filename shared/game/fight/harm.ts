@@ -1,10 +1,12 @@
 // Marks what a fighter suffers or regains.
+import { total } from '../../core/breakdown'
 import type { Harm, Injury } from '../health/damage'
 import { afterRest } from '../health/rest'
 import { afterHealing, woundsAfter } from '../health/wounds'
 import { staysMounted, staysUp } from './checks'
 import type { Dice } from './dice'
 import { boxesOf, isUp, markedOf, standNow, type Combatant, type Field } from './field'
+import type { Effect } from './rules'
 
 const LAST_COLUMN = 4
 
@@ -23,6 +25,12 @@ export function mark(field: Field, victim: Combatant, harm: Injury): void {
   state.wounds = woundsAfter(state.wounds, boxesOf(victim), harm)
   if (harm.ep + harm.fp > 0) state.now.wounded = true
   if (harm.ep === 0) state.now.fatigue += harm.veLoss
+}
+
+/** 082: Fizikai fills the first wound columns with FP. */
+export function markExhaustion(field: Field, victim: Combatant, { fpColumn = 0 }: Effect): void {
+  const fp = total(victim.profile.sheet.life.columns.slice(0, fpColumn).map(({ boxes }) => boxes)) - markedOf(victim)
+  if (fp > 0) mark(field, victim, { ep: 0, fp, veLoss: 0 })
 }
 
 /** Marks the harm and rolls the S4 check. Tells whether the victim has fallen by it. */

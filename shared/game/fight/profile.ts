@@ -1,7 +1,7 @@
 // What a fight needs of a sheet with one weapon in hand, worked out once.
 import { onceFor } from '../../core/once'
 import type { MeleeWeapon } from '../catalog/schema'
-import { weaponKey } from '../character/knowledge'
+import { weaponAt } from '../character/weapon-reference'
 import { woundState } from '../health/life'
 import { BARE_HANDS, meleeDamage, meleeValues, type MeleeValues } from '../melee/weapon'
 import { meleeWeapons, type Sheet } from '../sheet'
@@ -39,8 +39,7 @@ const withoutAttackCount = (terms: Term[]): Term[] => terms.filter(({ source }) 
 function profileWith(sheet: Sheet, key?: string): Profile {
   const { rules, life, twoWeapons, base } = sheet
   const fist = meleeValues(sheet, { id: BARE_HANDS, name: '', kind: 'melee', mesterfegyver: 0, quality: 0 })
-  const fitting = meleeWeapons(sheet.weapons).filter(({ entry }) => weaponKey(entry) === key)
-  const chosen = fitting.find(({ entry }) => entry.hand) ?? fitting[0] ?? (key === BARE_HANDS_KEY ? fist : undefined)
+  const chosen = weaponAt(meleeWeapons(sheet.weapons), key) ?? (key === BARE_HANDS_KEY ? fist : undefined)
   const pair = !chosen || chosen.entry.hand ? twoWeapons : undefined
   const single = chosen ?? stanceOf(sheet).held[0] ?? fist
   const held: Profile['held'] = pair ? [pair.main, pair.off] : [single]

@@ -1,21 +1,24 @@
 // Who is in an encounter.
 import { Refusal } from '../../core/refusal'
 import type { Character } from '../character/schema'
+import { unhurt } from '../health/schema'
 import { combatantAt, headsOf, isUp, type Arena, type Field } from './field'
 import {
   MAX_FIGHTERS,
   encounterSchema,
   fighterSchema,
+  isItself,
   type Encounter,
   type FighterId,
   type FighterState,
 } from './schema'
-import { isItself, woundsOf } from './sheets'
 import { step } from './steps'
 import { advance } from './turns'
 
-export const newEncounter = (id: string, name: string, sides: string[]): Encounter =>
-  encounterSchema.parse({ id, name, sides: sides.map((side) => ({ name: side })) })
+export const newEncounter = (id: string, name: string, sides: string[]): Encounter => ({
+  ...encounterSchema.parse({ id, name, sides: sides.map((side) => ({ name: side })) }),
+  fighters: [],
+})
 
 export const isPresent = ({ out }: FighterState): boolean => out !== 'left'
 
@@ -23,7 +26,7 @@ const highest = (numbers: (number | undefined)[]): number => Math.max(0, ...numb
 
 function enlist({ encounter, tell }: Field, fighter: Partial<FighterState>, kind: 'joined' | 'formed'): void {
   const id = highest(encounter.fighters.map((other) => other.id)) + 1
-  encounter.fighters.push(fighterSchema.parse({ ...fighter, id }))
+  encounter.fighters.push({ ...fighterSchema.parse({ ...fighter, id }), wounds: fighter.wounds ?? unhurt() })
   if (encounter.phase !== 'prepared') tell?.({ kind, who: id })
 }
 
@@ -56,7 +59,7 @@ export function join(
     for (let copy = 1; copy <= coming; copy += 1) {
       const number = count === undefined ? undefined : last + copy
       const { id, name, wounds } = character
-      enlist(field, { character: id, name, number, side, wounds: number ? undefined : woundsOf(wounds) }, 'joined')
+      enlist(field, { character: id, name, number, side, wounds: number ? undefined : wounds }, 'joined')
     }
   })
 }

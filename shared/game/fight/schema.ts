@@ -3,14 +3,16 @@ import { z } from 'zod'
 import { keeping, line, list, prose, uid, uuid, whole } from '../../core/fields'
 import { splitNumber } from '../../core/numbering'
 import { DAMAGE_TYPES } from '../catalog/vocabulary'
+import type { Wounds } from '../character/schema'
+import { woundsSchema } from '../health/schema'
 import { SCALES } from '../scales'
+import { rolledSchema } from '../table/die'
 
 export const MAX_FIGHTERS = 200
 export const MAX_SIDES = 8
 
 const count = z.int().min(0)
 const fighterId = z.int().min(1)
-const boxes = whole(SCALES.wounds).default(0)
 const modifier = whole(SCALES.modifier).optional()
 
 /** A tactic, situation or status that a fighter has. */
@@ -62,23 +64,16 @@ const fighter = z.object({
   character: uuid,
   /** As it was at joining, so that the story outlives the character. */
   name: line,
-  /** Of a copy; never given twice. A fighter without one is the character itself, and shares the sheet's wounds. */
+  /** Of a copy; never given twice. A fighter without one is the character itself. */
   number: fighterId.optional(),
   side: count,
-  wounds: z
-    .object({
-      ep: boxes,
-      fp: boxes,
-      veLoss: boxes,
-      veLossFromWounds: whole(SCALES.wounds).optional(),
-      state: z.enum(['unconscious', 'dead']).optional(),
-    })
-    .prefault({}),
+  /** Of a copy or a formation, and of anyone once the fight has ended. */
+  wounds: woundsSchema.optional(),
   /** Out by the KM's word, whatever its wounds. */
   out: z.enum(['left', 'fallen']).optional(),
-  /** A `weaponKey`; without one, what the sheet has in hand. */
+  /** From `referenceTo`; without one, what the sheet has in hand. */
   weapon: line.optional(),
-  /** Whose KÉ and attacks count in place of the melee weapon's: a ranged weapon's key, or `spell`. */
+  /** Whose KÉ and attacks count in place of the melee weapon's: a reference to a ranged weapon, or `spell`. */
   opensWith: line.optional(),
   /** What its sheet had in hand when the fight last looked. */
   inHand: prose.optional(),
@@ -100,19 +95,6 @@ const fighter = z.object({
   now: thisRound.prefault({}),
   /** F5: its state when the tied fighters of that moment began to strike. */
   before: z.object({ moment: count, marked: count, veLoss: count, isUp: z.boolean() }).optional(),
-})
-
-// prettier-ignore
-const DIE_ROLES = ['attack', 'luck', 'dodge', 'hand', 'damage', 'armour', 'faint', 'riding', 'manover', 'dying'] as const
-export const thrownDie = z.object({
-  role: z.enum(DIE_ROLES),
-  by: fighterId,
-  faces: z.int(),
-  advantage: z.int(),
-  /** The lowest face that succeeds; null when none does. */
-  needs: z.int().nullable().optional(),
-  face: z.int(),
-  typed: z.boolean(),
 })
 
 const EVENT_KINDS = [
@@ -151,7 +133,7 @@ const event = z.object({
   whom: fighterId.optional(),
   /** The name of the weapon, tactic, situation or Manőver. */
   what: line.optional(),
-  dice: z.array(thrownDie).optional(),
+  dice: z.array(rolledSchema).optional(),
   te: z.number().optional(),
   ve: z.number().optional(),
   success: z.boolean().optional(),
@@ -180,7 +162,7 @@ const event = z.object({
   asks: z.array(z.enum(['victory', 'mishap', 'riding', 'free-attacks', 'severed', 'tormented', 'dying'])).optional(),
 })
 
-export const encounterSchema = keeping({
+const encounter = keeping({
   id: uuid,
   name: line.default(''),
   sides: z
@@ -201,17 +183,34 @@ export const encounterSchema = keeping({
   story: z.array(event).default(() => []),
 })
 
+/** Neither a numbered copy nor a formation. */
+export const isItself = ({ number, members }: StoredFighter): boolean => number === undefined && !members
+
+/** Without the wounds that are the characters' own. An ended fight keeps them, as the record of how it ended. */
+export function asStored(given: StoredEncounter): StoredEncounter {
+  if (given.phase === 'ended') return given
+  const fighters = given.fighters.map((held) => {
+    const { wounds, ...rest } = held
+    return wounds && isItself(held) ? rest : held
+  })
+  return { ...given, fighters }
+}
+
+/** Campaign files and earlier releases have every fighter's wounds. */
+export const encounterSchema = encounter.overwrite(asStored)
+
 export const fighterSchema = fighter
 
-export type Encounter = z.infer<typeof encounterSchema>
-export type FighterState = z.infer<typeof fighter>
+export type StoredEncounter = z.infer<typeof encounter>
+export type StoredFighter = z.infer<typeof fighter>
+/** As the steps of a fight take it: every fighter has its wounds at hand. */
+export type Encounter = Omit<StoredEncounter, 'fighters'> & { fighters: FighterState[] }
+export type FighterState = StoredFighter & { wounds: Wounds }
 export type FighterId = number
 export type Choice = z.infer<typeof choice>
 export type Overrules = z.infer<typeof overrules>
 export type FightEvent = z.infer<typeof event>
 export type Ask = NonNullable<FightEvent['asks']>[number]
-export type ThrownDie = z.infer<typeof thrownDie>
-export type DieRole = ThrownDie['role']
 
 /** Every key is there from the start, which keeps the simulator's objects of one shape. */
 export const freshRound = (used = 0): FighterState['now'] => ({
@@ -237,7 +236,7 @@ export const nameOf = ({ name, number }: Pick<FighterState, 'name' | 'number'>):
   number === undefined ? name : `${name}${/\d$/.test(name) ? '/' : ' '}${number}`
 
 /** The same for like fighters of one side: the copies of a character, and the numbered members of a pack. */
-export function kindOf({ id, name, number, side, members }: FighterState): string {
+export function kindOf({ id, name, number, side, members }: StoredFighter): string {
   const split = splitNumber(name)
   return members || (number ?? split.number) === undefined ? `#${id}` : `${side}/${split.stem}`
 }

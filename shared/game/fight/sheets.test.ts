@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { EDITIONS } from '../../editions'
 import type { Character } from '../character/schema'
+import { statBlockSchema } from '../creatures/schema'
 import { deriveSheet } from '../sheet'
 import { stanceOf } from '../table/stance'
 import { Bout, FOE, HERO, boutsIn } from '../testing/bout'
@@ -8,7 +9,7 @@ import { melee, ranged } from '../testing/characters'
 import { setUp } from './course'
 import { withCount } from './even-fight'
 import { join } from './roster'
-import { withSheets } from './sheets'
+import { afterWoundsChanged, withSheets } from './sheets'
 import { viewOf } from './view'
 
 describe.each(EDITIONS)('a sheet that changes in mid-fight, in $id', (edition) => {
@@ -21,7 +22,11 @@ describe.each(EDITIONS)('a sheet that changes in mid-fight, in $id', (edition) =
     const { character } = arena.sheetOf(id)!
     const sheet = change && deriveSheet(arena.rules, { ...character, ...change(character) })
     const after = { ...arena, sheetOf: (other: string) => (other === id ? sheet : arena.sheetOf(other)) }
-    return new Bout(after, withSheets(after, fight))
+    const isWounded = sheet && sheet.character.wounds !== character.wounds
+    return new Bout(
+      after,
+      isWounded ? afterWoundsChanged(after, fight, id, character.wounds) : withSheets(after, fight),
+    )
   }
   const wounded = (ep: number) => () => ({ wounds: { ep, fp: 0, veLoss: 0 } })
   const holding = (index: number) => (character: Character) => ({
@@ -52,6 +57,34 @@ describe.each(EDITIONS)('a sheet that changes in mid-fight, in $id', (edition) =
     expect([knifed.row().state.opensWith, knifed.row().weapon]).toEqual([undefined, 'Tőr'])
     const chosen = knifed.take(setUp, HERO, { weapon: 'melee/kard-hosszu' })
     expect(edited(chosen, wounded(1)).row().weapon).toBe('Kard, hosszú')
+  })
+
+  it('tells two weapons of one name apart, and still knows those that a release stored', () => {
+    const twins = edited(start, ({ weapons: [sword, knife] }) => ({
+      weapons: [
+        { ...knife!, uid: 'c', hand: 'main' },
+        { ...sword!, uid: 'a' },
+        { ...sword!, uid: 'b', quality: 3 },
+      ],
+    }))
+    const teWith = (bout: Bout, weapon: string) => bout.take(setUp, HERO, { weapon }).row().te.total
+    const [plain, fine] = [teWith(twins, 'a'), teWith(twins, 'b')]
+    expect(fine).toBeGreaterThan(plain)
+    const [hero, ...others] = twins.fight.fighters
+    const released = {
+      ...twins.fight,
+      fighters: [{ ...hero!, weapon: 'melee/kard-hosszu', inHand: 'main melee/tor' }, ...others],
+    }
+    expect(new Bout(twins.arena, withSheets(twins.arena, released)).row().te.total).toBe(plain)
+  })
+
+  it('keeps a creature’s attack when its place in the list changes', () => {
+    const attacks = [1, 5].map((sp) => ({ uid: `a${sp}`, name: 'Karom', sp }))
+    const beast = (attacks: object[]) => () => ({ creature: statBlockSchema.parse({ ep: 20, attacks }) })
+    const clawing = edited(start, beast(attacks)).take(setUp, HERO, { weapon: 'a5' })
+    expect(
+      edited(clawing, beast(attacks.toReversed().toSpliced(0, 0, { sp: 9 }, { sp: 8 }))).preview().damage.sp?.total,
+    ).toBe(5)
   })
 
   it('fights with the bow that is all it has, at the VÉ of the table', () => {

@@ -2,71 +2,56 @@
 import { onceFor } from '../../core/once'
 import { isAlike } from '../../core/patches'
 import { weaponKey } from '../character/knowledge'
-import type { Wounds } from '../character/schema'
+import type { WeaponEntry, Wounds } from '../character/schema'
+import { referenceTo } from '../character/weapon-reference'
+import type { Harm } from '../health/damage'
 import type { Sheet } from '../sheet'
 import { stanceOf } from '../table/stance'
-import { SPELL, isUp, rangedAt, type Arena, type Field } from './field'
+import { SPELL, isUp, rangedAt, type Arena } from './field'
 import { DISARMED } from './rules'
-import type { Encounter, FighterState } from './schema'
+import { isRunning } from './running'
+import { isItself, type Encounter, type FighterState, type StoredEncounter } from './schema'
 import { step, withTurnSettled } from './steps'
-
-export const woundsOf = ({ ep, fp, veLoss, veLossFromWounds, state }: Wounds): FighterState['wounds'] => ({
-  ep,
-  fp,
-  veLoss,
-  veLossFromWounds,
-  state,
-})
-
-export const isItself = ({ number, members }: FighterState): boolean => number === undefined && !members
+import { withWounds } from './stored'
 
 const stance = onceFor(stanceOf)
 
+function inHandOf(sheet: Sheet, nameOf: (entry: WeaponEntry) => string): string | undefined {
+  const marked = sheet.character.weapons.flatMap((entry) => (entry.hand ? `${entry.hand} ${nameOf(entry)}` : []))
+  const { drawn } = stance(sheet)
+  return marked.join() || (drawn && nameOf(drawn.entry))
+}
+
 /** A weapon taken in hand on the sheet replaces the one chosen in the fight, and one that is gone is put away. */
 function armsFrom(sheet: Sheet, { inHand, opensWith, conditions }: FighterState): Partial<FighterState> {
-  const marked = sheet.character.weapons.flatMap((entry) => (entry.hand ? `${entry.hand} ${weaponKey(entry)}` : []))
-  const bow = stance(sheet).drawn
-  const drawn = bow && weaponKey(bow.entry)
-  const now = marked.join() || drawn
-  if (now !== inHand)
+  const now = inHandOf(sheet, referenceTo)
+  // Releases noted only the kinds of weapon.
+  if (now !== inHand && inHand === inHandOf(sheet, weaponKey)) return { inHand: now }
+  if (now !== inHand) {
+    const { drawn } = stance(sheet)
     return {
       inHand: now,
       weapon: undefined,
-      opensWith: drawn,
+      opensWith: drawn && referenceTo(drawn.entry),
       conditions: conditions.filter(({ id }) => id !== DISARMED),
     }
+  }
   const isGone = opensWith && !(opensWith === SPELL ? sheet.magic.casting : rangedAt(sheet, opensWith))
   return isGone ? { opensWith: undefined } : {}
 }
 
 function changesFrom(sheet: Sheet, fighter: FighterState): Partial<FighterState> {
   if (fighter.members) return {}
-  const { name, wounds } = sheet.character
+  const { name } = sheet.character
   return {
     ...(name !== fighter.name && { name }),
-    ...(isItself(fighter) && !isAlike(woundsOf(wounds), fighter.wounds) && { wounds: woundsOf(wounds) }),
     ...armsFrom(sheet, fighter),
   }
 }
 
-function takeUp(field: Field, fighter: FighterState, changes: Partial<FighterState>): void {
-  const combatant = field.byId.get(fighter.id)
-  const [was, wasUp] = [fighter.wounds, combatant && isUp(combatant)]
-  Object.assign(fighter, changes)
-  const { wounds } = changes
-  if (!wounds || !combatant || field.encounter.phase === 'prepared') return
-  const more = (mark: 'ep' | 'fp' | 'veLoss'): number => Math.max(0, wounds[mark] - was[mark])
-  const harm = { ep: more('ep'), fp: more('fp'), veLoss: more('veLoss') }
-  fighter.before = undefined
-  if (harm.ep + harm.fp > 0) fighter.now.wounded = true
-  if (harm.ep + harm.fp + harm.veLoss > 0) field.tell?.({ kind: 'harmed', whom: fighter.id, harm })
-  else if (wounds.ep + wounds.fp + wounds.veLoss < was.ep + was.fp + was.veLoss)
-    field.tell?.({ kind: 'healed', who: fighter.id })
-  if (wasUp !== isUp(combatant)) field.tell?.({ kind: wasUp ? 'fell' : 'returned', who: fighter.id })
-}
-
-/** Takes up what has happened to the characters elsewhere, a deletion too. An ended fight stays as it ended. */
-export function withSheets(arena: Arena, encounter: Encounter): Encounter {
+/** Takes up what the characters are now, a deletion too. An ended fight stays as it ended. */
+export function withSheets(arena: Arena, stored: StoredEncounter): Encounter {
+  const encounter = withWounds(stored, (id) => arena.sheetOf(id)?.character.wounds)
   if (encounter.phase === 'ended') return encounter
   const changes = encounter.fighters.map((fighter) => {
     const sheet = arena.sheetOf(fighter.character)
@@ -74,17 +59,33 @@ export function withSheets(arena: Arena, encounter: Encounter): Encounter {
   })
   if (changes.every((own) => own && Object.keys(own).length === 0)) return withTurnSettled(arena, encounter)
   return step(arena, encounter, (field) => {
-    for (const [index, fighter] of field.encounter.fighters.entries()) takeUp(field, fighter, changes[index] ?? {})
+    for (const [index, fighter] of field.encounter.fighters.entries()) Object.assign(fighter, changes[index])
   })
 }
 
-/** What a step has to write to the sheets, in the same action as the encounter. */
-export function woundsToWrite(
-  before: Encounter,
-  after: Encounter,
-): { character: string; wounds: FighterState['wounds'] }[] {
+/** What a fight makes of wounds that were marked or healed on a sheet. The arena has them as they are now. */
+export const afterWoundsChanged = (arena: Arena, stored: StoredEncounter, character: string, was: Wounds): Encounter =>
+  step(arena, withSheets(arena, stored), (field) => {
+    const combatant = field.combatants.find(({ state }) => state.character === character && isItself(state))
+    if (!combatant) return
+    const { state } = combatant
+    const { id, wounds } = state
+    const wasUp = isUp({ ...combatant, state: { ...state, wounds: was } })
+    const more = (mark: keyof Harm): number => Math.max(0, wounds[mark] - was[mark])
+    const harm = { ep: more('ep'), fp: more('fp'), veLoss: more('veLoss') }
+    state.before = undefined
+    if (harm.ep + harm.fp > 0) state.now.wounded = true
+    if (harm.ep + harm.fp + harm.veLoss > 0) field.tell?.({ kind: 'harmed', whom: id, harm })
+    else if (wounds.ep + wounds.fp + wounds.veLoss < was.ep + was.fp + was.veLoss)
+      field.tell?.({ kind: 'healed', who: id })
+    if (wasUp !== isUp(combatant)) field.tell?.({ kind: wasUp ? 'fell' : 'returned', who: id })
+  })
+
+/** What a step has to write to the sheets, in the same action as the encounter. Only a running fight writes. */
+export function woundsToWrite(before: Encounter, after: Encounter): { character: string; wounds: Wounds }[] {
+  if (!isRunning(before) && !isRunning(after)) return []
   return after.fighters.filter(isItself).flatMap(({ id, character, wounds }) => {
-    const was = before.fighters.find((fighter) => fighter.id === id)
-    return was && !isAlike(was.wounds, wounds) ? [{ character, wounds: woundsOf(wounds) }] : []
+    const was = before.fighters.find((fighter) => fighter.id === id)?.wounds
+    return was && !isAlike(was, wounds) ? [{ character, wounds }] : []
   })
 }

@@ -15,7 +15,7 @@ import { targetOf, type Plan } from './plan'
 import { RELOADING } from './rules'
 
 export interface Shooting extends Shot {
-  /** The `weaponKey` of a ranged weapon. */
+  /** A ranged weapon, from `referenceTo`. */
   weapon: string
   dodges?: boolean
 }

@@ -1,9 +1,11 @@
 // How the live fight takes a step: on a draft, so that the encounter that it is given stays as it is.
 import { produce } from 'immer'
 import { isAlike } from '../../core/patches'
-import { MissingDie, diceFrom, type AskedDie, type Dice, type Throws } from './dice'
+import type { Die, Rolled } from '../table/die'
+import { MissingDie, diceFrom, type Dice, type Throws } from './dice'
 import { attacksLeft, fieldOf, mayAct, type Arena, type Field } from './field'
-import type { Encounter, FightEvent, ThrownDie } from './schema'
+import { refuseSecondFight } from './running'
+import type { Encounter, FightEvent } from './schema'
 import { advance, placeLatecomers, releaseFromFallen } from './turns'
 
 /** The turn moves only if its owner has had it, or can no longer take it. */
@@ -27,13 +29,14 @@ export function step(arena: Arena, encounter: Encounter, change: (field: Field) 
     releaseFromFallen(field)
     placeLatecomers(field)
   })
+  refuseSecondFight(encounter, changed, arena.running ?? [])
   return withTurnSettled(arena, changed)
 }
 
 /** A step that needs dice either asks for the next one, and changes nothing, or is done. */
 export type Rolling<Result> =
-  | { asks: AskedDie; thrown: ThrownDie[] }
-  | { asks?: undefined; thrown: ThrownDie[]; encounter: Encounter; events: FightEvent[]; result: Result }
+  | { asks: Die; thrown: Rolled[] }
+  | { asks?: undefined; thrown: Rolled[]; encounter: Encounter; events: FightEvent[]; result: Result }
 
 export function stepWithDice<Result>(
   arena: Arena,
@@ -41,7 +44,7 @@ export function stepWithDice<Result>(
   throws: Throws,
   change: (field: Field, dice: Dice) => Result,
 ): Rolling<Result> {
-  const thrown: ThrownDie[] = []
+  const thrown: Rolled[] = []
   try {
     let result!: Result
     const next = step(arena, encounter, (field) => {

@@ -19,7 +19,7 @@ import {
   type Combatant,
   type Field,
 } from './field'
-import { regain, regrow, suffer } from './harm'
+import { markExhaustion, regain, regrow, suffer } from './harm'
 import { grappleTerms } from './plan'
 import { UNARMED } from './rules'
 import { freshRound, type Choice, type FighterId } from './schema'
@@ -258,6 +258,8 @@ export function turnRound(field: Field, dice: Dice): void {
   encounter.turn = undefined
   for (const combatant of field.combatants) {
     const { state } = combatant
+    // What was given to it in the preparation takes its toll only now.
+    if (ended === 0 && state.conditions.length > 0) markExhaustion(field, combatant, standNow(combatant).all)
     if (ended > 0 && state.conditions.length > 0) {
       if (state.wounds.state !== 'dead') wasteAway(field, combatant, dice)
       state.conditions = keepOnly(state.conditions, ({ until }) => until === undefined || until > ended)

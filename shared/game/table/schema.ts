@@ -10,6 +10,7 @@ import { diaryEntrySchema } from '../evening/diary'
 import { encounterSchema } from '../fight/schema'
 import { SCALES } from '../scales'
 import { TABLE_ROWS } from '../table-rows'
+import { rolledSchema, storedTerm } from './die'
 
 const choice = { id: line, name: line, subject: line.optional() }
 
@@ -53,60 +54,15 @@ export const campaignTableSchema = tableStateSchema.extend({
   encounters: z.array(encounterSchema).optional(),
 })
 
-/** A later release may have logged a source or a reason that this one does not know; it shows as plain text. */
-const term = z.object({
-  source: line,
-  amount: z.number(),
-  id: line.optional(),
-  name: prose.optional(),
-  value: z.number().optional(),
-  advantage: z.int().optional(),
-  suppressed: z.object({ reason: line, amount: z.number(), advantage: z.int().optional() }).optional(),
-})
-
-const die = z.object({
-  role: z.enum([
-    'roll',
-    'vallalas',
-    'mishap',
-    'luck',
-    'opponent',
-    'dodge',
-    'damage',
-    'armour',
-    'initiative',
-    'strength',
-    'complexity',
-    'aura',
-    'resistance',
-    'will',
-  ]),
-  faces: z.int(),
-  /** What is added to the die. */
-  terms: list(term),
-  advantage: whole(SCALES.advantage).optional(),
-  target: z.number().optional(),
-  /** Of a target that is more than a plain difficulty. */
-  targetTerms: z.array(term).optional(),
-  /** The lowest face that succeeds; null when none does. */
-  needs: z.int().nullable().optional(),
-})
-const rolled = die.extend({
-  face: z.int(),
-  /** With Előny or Hátrány: every face, the kept one among them. */
-  thrown: z.array(z.int()).max(3).optional(),
-  typed: z.boolean(),
-})
-
 export const rollRecordSchema = z.object({
   who: z.array(line),
   what: prose,
-  dice: list(rolled),
+  dice: list(rolledSchema),
   outcome: z.enum(['success', 'failure', 'disaster', 'tie', 'dodged']).optional(),
   /** Of a damage roll: the SP that got through, and what they do. */
   hit: z
     .object({
-      net: z.object({ total: z.number(), terms: list(term) }),
+      net: z.object({ total: z.number(), terms: list(storedTerm) }),
       harm: z.object({ ep: z.int(), fp: z.int(), veLoss: z.int() }),
       isMarked: z.boolean().optional(),
     })
@@ -124,7 +80,6 @@ export type Side = z.infer<typeof side>
 export type CheckSetup = z.infer<typeof checkSetupSchema>
 export type TableState = z.infer<typeof tableStateSchema>
 export type CampaignTable = z.infer<typeof campaignTableSchema>
-export type Die = z.infer<typeof die>
-export type Rolled = z.infer<typeof rolled>
+export type { Die, Rolled } from './die'
 export type RollRecord = z.infer<typeof rollRecordSchema>
 export type LogEntry = z.infer<typeof logEntrySchema>

@@ -39,6 +39,9 @@ const check = z.object({
 
 const shot = z.object({
   shooterId: uuid.optional(),
+  /** From `referenceTo`. */
+  weapon: line.optional(),
+  /** Its place on the sheet, as releases stored it. */
   weaponIndex: count,
   distance: whole(SCALES.metres).default(15),
   /** Where the other shooters were left standing. */

@@ -139,7 +139,8 @@ function figuresOf(bout: Bout, face: number) {
 /** How much each figure changes; `takes` and `loses` are the VÉ of the hero's and the foe's miss with `face`. */
 export type Changes = Partial<Record<keyof ReturnType<typeof figuresOf>, number>>
 
-export function changesBy(bout: Bout, entries: string, face: number): Changes {
+export function changesBy(prepared: Bout, entries: string, face: number): Changes {
+  const bout = prepared.take(nextRound, () => 10)
   const before = new Map(Object.entries(figuresOf(bout, face)))
   const after = Object.entries(figuresOf(bout.give(HERO, ...entries.split(', ')), face))
   const changes = after.map(([name, value = 0]) => [name, value - (before.get(name) ?? 0)] as const)

@@ -19,7 +19,9 @@ const arena = computed(arenaNow)
 const duel = computed(() => {
   const [own, foe] = [characters.living(id), characters.living(targetId.value)]
   if (!own || !foe || own === foe) return undefined
-  const encounter = join(arena.value, join(arena.value, newEncounter(id, '', ['', '']), own, 0), foe, 1)
+  const staged = join(arena.value, join(arena.value, newEncounter(id, '', ['', '']), own, 0), foe, 1)
+  // Only a running fight wounds anybody.
+  const encounter = { ...staged, phase: 'initiative' as const }
   const title = `${displayName(own)} → ${displayName(foe)}`
   return { encounter, attack: { attacker: 1, defender: 2 }, subject: `${own.id}/${foe.id}`, title }
 })

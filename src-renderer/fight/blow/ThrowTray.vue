@@ -2,10 +2,10 @@
 // Takes a step's dice. The button rolls them all; a typed die leads on to the next one that the table throws.
 import { computed, onMounted, useTemplateRef } from 'vue'
 import type { Throws } from '@shared/game/fight/dice'
-import type { DieRole, Encounter } from '@shared/game/fight/schema'
+import type { Encounter } from '@shared/game/fight/schema'
 import type { Rolling } from '@shared/game/fight/steps'
 import { rollDiceWith, type TypedFaces } from '@shared/game/table/dice'
-import type { Die } from '@shared/game/table/schema'
+import type { Die, DieRole } from '@shared/game/table/die'
 import { describeDieRole } from '@shared/wording/fights'
 import { describeAdvantage } from '@shared/wording/terms'
 import { useSession } from '../../app/session'
@@ -14,7 +14,6 @@ import { language, t } from '../../locales/index'
 import DiceTray from '../../table/dice/DiceTray.vue'
 import { rollDie, throwLabel } from '../../table/dice/roll'
 import { keptSetup } from '../../table/kept-setup'
-import { stopAtBadNumber } from '../bad-number'
 import { loggedRole } from '../steps'
 
 const MAIN_DICE: DieRole[] = ['luck', 'dodge', 'attack', 'damage', 'manover']
@@ -56,7 +55,7 @@ function take(shown: TypedFaces): void {
   const isByHand = given.at(-1)?.typed === true
   let next = step({ faces: given, roll: isByHand ? undefined : rollDie })
   while (next.asks && !kept.now.value.everyDie && !MAIN_DICE.includes(next.asks.role)) {
-    given.push(...rollDiceWith(rollDie, [{ ...next.asks, role: 'roll', terms: [] }]).dice)
+    given.push(...rollDiceWith(rollDie, [next.asks]).dice)
     next = step({ faces: given })
   }
   if (next.asks) kept.change({ thrown: { of: subject, dice: next.thrown } })
@@ -78,7 +77,7 @@ function typeAhead({ key, target }: KeyboardEvent): void {
 </script>
 
 <template>
-  <div ref="tray" class="stack tight" @keydown="typeAhead" @submit.capture="stopAtBadNumber">
+  <div ref="tray" class="stack tight" @keydown="typeAhead">
     <p v-if="faces.length > 0" class="banner row" role="status">
       <span class="grow">
         {{ t('fight.soFar', { faces: faces.map(({ face }) => face).join(', ') }) }}.

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, watchEffect } from 'vue'
+import { referenceTo } from '@shared/game/character/weapon-reference'
 import type { Attack } from '@shared/game/fight/attack'
 import { passTurn } from '@shared/game/fight/course'
 import type { TurnDraft } from '@shared/game/fight/draft'
@@ -33,7 +34,7 @@ const { setup: aim, choose, suggestMotion } = useShot()
 const isFree = computed(() => fight.draft.outOfTurn === attacker.id)
 const sheet = computed(() => fight.arena.sheetOf(attacker.state.character))
 const drawn = computed(() => sheet.value && rangedAt(sheet.value, attacker.state.opensWith))
-watchEffect(() => drawn.value && choose(attacker.state.character, sheet.value?.weapons.indexOf(drawn.value)))
+watchEffect(() => drawn.value && choose(attacker.state.character, referenceTo(drawn.value.entry)))
 watchEffect(() => {
   const { target } = fight
   // 072: one who shoots or casts stands still, and anyone else is taken to be in the melee.

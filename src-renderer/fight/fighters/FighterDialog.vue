@@ -4,7 +4,7 @@ import { RouterLink } from 'vue-router'
 import { harm, overrule, rest, setUp, type Ruling } from '@shared/game/fight/course'
 import type { Arena } from '@shared/game/fight/field'
 import { bringBack, disband, fall, leave, moveToSide } from '@shared/game/fight/roster'
-import type { Encounter, FighterId } from '@shared/game/fight/schema'
+import { isItself, type Encounter, type FighterId } from '@shared/game/fight/schema'
 import type { Harm } from '@shared/game/health/damage'
 import { SCALES } from '@shared/game/scales'
 import UndoButtons from '../../app/UndoButtons.vue'
@@ -15,7 +15,6 @@ import ModalDialog from '../../ui/ModalDialog.vue'
 import SelectField from '../../ui/SelectField.vue'
 import StatValue from '../../ui/StatValue.vue'
 import TickBox from '../../ui/TickBox.vue'
-import { stopAtBadNumber } from '../bad-number'
 import { useFight } from '../fight'
 import NumberBoxes from '../NumberBoxes.vue'
 import InitiativeField from '../round/InitiativeField.vue'
@@ -24,15 +23,7 @@ import WeaponField from './WeaponField.vue'
 
 const { modifier, wounds } = SCALES
 const MARKS = { ep: wounds, fp: wounds, veLoss: wounds }
-const RULINGS = {
-  ke: modifier,
-  te: modifier,
-  ve: modifier,
-  sp: modifier,
-  attacks: modifier,
-  ...MARKS,
-  pointsSpent: wounds,
-}
+const MODIFIERS = { ke: modifier, te: modifier, ve: modifier, sp: modifier, attacks: modifier }
 
 const { id } = defineProps<{ id: FighterId }>()
 const emit = defineEmits<{ close: [] }>()
@@ -40,6 +31,11 @@ const fight = useFight()
 
 const row = computed(() => fight.rowOf(id))
 watch(row, (now) => now || emit('close'))
+/** Before the start only a copy or a formation can be hurt: a character's wounds are marked on its sheet. */
+const canBeHurt = computed(
+  () => fight.isRunning || (fight.encounter?.phase === 'prepared' && !!row.value && !isItself(row.value.state)),
+)
+const rulings = computed(() => ({ ...MODIFIERS, ...(canBeHurt.value && MARKS), pointsSpent: wounds }))
 const sides = computed(() => fight.encounter?.sides.map(({ name }, value) => ({ value, label: name })) ?? [])
 
 function take(label: MessageKey, step: (arena: Arena, now: Encounter, id: FighterId) => Encounter): void {
@@ -113,7 +109,7 @@ function grantAttack(): void {
         <button type="button" class="button compact" @click="take('fight.fall', fall)">{{ t('fight.fall') }}</button>
       </template>
       <button
-        v-if="row.state.out || row.state.wounds.state === 'unconscious'"
+        v-if="row.state.out || (canBeHurt && row.state.wounds.state === 'unconscious')"
         type="button"
         class="button compact"
         @click="take('fight.bringBack', bringBack)"
@@ -125,9 +121,9 @@ function grantAttack(): void {
       </button>
       <button type="button" class="button compact" @click="take('fight.leave', leave)">{{ t('fight.leave') }}</button>
     </div>
-    <FoldAway :label="t('fight.harm')">
+    <FoldAway v-if="canBeHurt" :label="t('fight.harm')">
       <NumberBoxes v-model="suffered" :scales="MARKS" />
-      <div @click.capture="stopAtBadNumber">
+      <div>
         <button type="button" class="button" :disabled="Object.keys(suffered).length === 0" @click="mark">
           {{ t('fight.mark') }}
         </button>
@@ -137,10 +133,10 @@ function grantAttack(): void {
       <p class="small muted">{{ t('fight.standingHint') }}</p>
       <NumberBoxes
         v-model="ruling"
-        :scales="RULINGS"
+        :scales="rulings"
         :placeholders="{ ...row.state.overrules, ...row.state.wounds, pointsSpent: row.state.pointsSpent }"
       />
-      <div @click.capture="stopAtBadNumber">
+      <div>
         <button type="button" class="button" :disabled="Object.keys(ruling).length === 0" @click="rule">
           {{ t('fight.apply') }}
         </button>

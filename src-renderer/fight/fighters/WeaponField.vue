@@ -1,12 +1,13 @@
 <script setup lang="ts">
 // What a fighter uses: it decides the KÉ, the attacks, and whether an attack is a blow or a shot.
 import { computed } from 'vue'
-import { weaponKey } from '@shared/game/character/knowledge'
+import { referenceTo, weaponAt } from '@shared/game/character/weapon-reference'
 import { setUp } from '@shared/game/fight/course'
 import { SPELL } from '@shared/game/fight/field'
 import { BARE_HANDS_KEY, profileOf } from '@shared/game/fight/profile'
 import type { Row } from '@shared/game/fight/view'
 import { t } from '../../locales/index'
+import { weaponOptions } from '../../table/shot/weapon-options'
 import SelectField from '../../ui/SelectField.vue'
 import { useFight } from '../fight'
 
@@ -17,24 +18,27 @@ const sheet = computed(() => fight.arena.sheetOf(row.state.character))
 const usual = computed(() => sheet.value && profileOf(sheet.value))
 /** Two weapons have no key: they are what the sheet has in hand. */
 const pair = computed(() => (usual.value?.held[1] ? usual.value.label : undefined))
-const usualKey = computed(() => (usual.value && !pair.value ? weaponKey(usual.value.held[0].entry) : ''))
+const usualKey = computed(() => (usual.value && !pair.value ? referenceTo(usual.value.held[0].entry) : ''))
 
-const options = computed(() => {
-  const all = [
-    ...(pair.value ? [{ value: '', label: pair.value, isMelee: true }] : []),
-    ...(sheet.value?.weapons ?? []).map(({ entry, label, kind }) => ({
-      value: weaponKey(entry),
-      label,
-      isMelee: kind === 'melee',
-    })),
-    { value: BARE_HANDS_KEY, label: t('fight.bareHands'), isMelee: true },
-    ...(sheet.value?.magic.casting ? [{ value: SPELL, label: t('fight.spell'), isMelee: false }] : []),
-  ]
-  return all.filter(({ value }, index) => all.findIndex((other) => other.value === value) === index)
+const weapons = computed(() => sheet.value?.weapons ?? [])
+const options = computed(() => [
+  ...(pair.value ? [{ value: '', label: pair.value, isMelee: true }] : []),
+  ...weaponOptions(weapons.value).map((option, index) => ({
+    ...option,
+    isMelee: weapons.value[index]?.kind === 'melee',
+  })),
+  ...(weaponAt(weapons.value, BARE_HANDS_KEY)
+    ? []
+    : [{ value: BARE_HANDS_KEY, label: t('fight.bareHands'), isMelee: true }]),
+  ...(sheet.value?.magic.casting ? [{ value: SPELL, label: t('fight.spell'), isMelee: false }] : []),
+])
+const current = computed(() => {
+  const chosen = row.state.opensWith ?? row.state.weapon
+  const listed = weaponAt(weapons.value, chosen)
+  return listed
+    ? referenceTo(listed.entry)
+    : (options.value.find(({ value }) => value === chosen)?.value ?? usualKey.value)
 })
-const current = computed(
-  () => options.value.find(({ value }) => value === (row.state.opensWith ?? row.state.weapon))?.value ?? usualKey.value,
-)
 
 function take(key: string): void {
   const { isMelee, label } = options.value.find(({ value }) => value === key) ?? {}

@@ -6,6 +6,7 @@ import { ATTRIBUTE_NAMES } from '@shared/game/attributes'
 import { removeWeapon, setMesterfegyver } from '@shared/game/character/mastery'
 import { isQualified, seemsQualified } from '@shared/game/character/qualified'
 import type { WeaponEntry } from '@shared/game/character/schema'
+import { referenceTo } from '@shared/game/character/weapon-reference'
 import { SCALES } from '@shared/game/scales'
 import type { WeaponValues } from '@shared/game/sheet'
 import { language, t } from '../../locales/index'
@@ -123,7 +124,10 @@ const summary = computed(() =>
       <div v-if="values.kind === 'ranged'" class="row top aim">
         <TermList class="small grow" :terms="values.bare.ce.terms" />
         <StatValue large label="CÉ" :owner="name" :of="values.bare.ce">
-          <RouterLink class="button compact" :to="{ path: '/table/shot', query: { shooter, weapon: index } }">
+          <RouterLink
+            class="button compact"
+            :to="{ path: '/table/shot', query: { shooter, weapon: referenceTo(values.entry) } }"
+          >
             <Crosshair />
             {{ t('table.shot') }}
           </RouterLink>

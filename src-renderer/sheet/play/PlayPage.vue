@@ -52,7 +52,7 @@ function rollAttribute(attribute: AttributeId): void {
 }
 
 function shoot(index: number): void {
-  useShot().choose(id, index)
+  useShot().choose(id, sheet.value.weapons[index]?.entry.uid)
   rolling.value = 'shot'
 }
 </script>

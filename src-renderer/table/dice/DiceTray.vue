@@ -5,7 +5,8 @@ import { computed, ref, watch } from 'vue'
 import { diceThrown } from '@shared/core/dice'
 import type { TypedFaces } from '@shared/game/table/dice'
 import type { Die } from '@shared/game/table/schema'
-import { t } from '../../locales/index'
+import { describeDieRole } from '@shared/wording/fights'
+import { language, t } from '../../locales/index'
 import { useUnfinishedText } from '../../ui/unfinished-text'
 import { parseDie } from './typed-die'
 
@@ -28,7 +29,7 @@ const entries = computed(() =>
     .map((die, index) => {
       const text = (texts.value[index] ?? '').trim()
       const face = parseDie(text, die.faces)
-      const plain = die.role === 'roll' ? `k${die.faces}` : `${t(`check.${die.role}Die`)} k${die.faces}`
+      const plain = die.role === 'roll' ? `k${die.faces}` : `${describeDieRole(die.role, language.value)} k${die.faces}`
       const subject = subjects?.[die.owner]
       const ordinal = diceThrown(die.advantage) > 1 ? ` (${die.place + 1}.)` : ''
       const name = subject ? `${subject}, ${plain}${ordinal}` : plain

@@ -2,9 +2,10 @@
 import { Hand } from '@lucide/vue'
 import { hadMishap, isOutstanding, passed, totalOf } from '@shared/game/table/dice'
 import type { RollRecord } from '@shared/game/table/schema'
+import { describeDieRole } from '@shared/wording/fights'
 import { describeAdvantage, describeDie } from '@shared/wording/terms'
 import { useRules } from '../../app/rules'
-import { t } from '../../locales/index'
+import { language, t } from '../../locales/index'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 
 defineProps<{ record: RollRecord }>()
@@ -24,7 +25,7 @@ const rules = useRules()
     <b v-if="hadMishap(record)" class="chip outcome danger">{{ t('check.mishap') }}</b>
     <span v-for="(die, index) in record.dice" :key="index" class="rolled">
       <span v-if="die.role !== 'roll'" class="muted">
-        {{ t(`check.${die.role}Die`) }}{{ die.terms.length === 0 ? ` k${die.faces}` : '' }}:
+        {{ describeDieRole(die.role, language) }}{{ die.terms.length === 0 ? ` k${die.faces}` : '' }}:
       </span>
       <template v-if="die.terms.length > 0">
         <ExplainedValue :label="t('check.base')" :of="{ terms: die.terms, total: totalOf(die) - die.face }" />

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { computed, watchEffect } from 'vue'
 import { useRoute } from 'vue-router'
+import { referenceTo, weaponAt } from '@shared/game/character/weapon-reference'
 import { atDodgingTarget, evaluateShot, type Shot } from '@shared/game/ranged/shot'
 import { SCALES } from '@shared/game/scales'
+import { rangedWeapons } from '@shared/game/sheet'
 import { router } from '../../app/router'
 import { useRules } from '../../app/rules'
 import { t } from '../../locales/index'
@@ -21,6 +23,7 @@ import HandlingFields from './HandlingFields.vue'
 import RangeChart from './RangeChart.vue'
 import { useShot } from './shot'
 import ShotResult from './ShotResult.vue'
+import { weaponOptions } from './weapon-options'
 
 /** `solo`: one narrow column for one character, with the answer on top and nothing about the party. */
 defineProps<{ solo?: boolean }>()
@@ -33,7 +36,7 @@ const route = useRoute()
 // A weapon on a sheet leads here with its owner, who need not sit at the table.
 const { shooter: sentId, weapon: sentWeapon } = route.query
 if (typeof sentId === 'string') {
-  choose(sentId, Number(sentWeapon))
+  choose(sentId, String(sentWeapon))
   void router.replace({ query: {} })
 }
 
@@ -49,22 +52,27 @@ const shooter = computed(
     shooters.value[0],
 )
 const sheet = computed(() => shooter.value && characters.sheetOf(shooter.value))
-const weapons = computed(
-  () => sheet.value?.weapons.flatMap((values, index) => (values.kind === 'ranged' ? [{ values, index }] : [])) ?? [],
-)
-const weapon = computed(() => weapons.value.find(({ index }) => index === state.weaponIndex) ?? weapons.value[0])
-watchEffect(() => shooter.value && choose(shooter.value.id, weapon.value?.index))
+const weapons = computed(() => rangedWeapons(sheet.value?.weapons ?? []))
+const placed = computed(() => weapons.value.find((values) => values === sheet.value?.weapons[state.weaponIndex ?? -1]))
+const weapon = computed(() => weaponAt(weapons.value, state.weapon) ?? placed.value ?? weapons.value[0])
+watchEffect(() => {
+  const reference = weapon.value && referenceTo(weapon.value.entry)
+  // The shot that a release has left set up stays as it is.
+  if (placed.value && shooter.value?.id === state.shooterId)
+    Object.assign(state, { weapon: reference, weaponIndex: undefined })
+  if (shooter.value) choose(shooter.value.id, reference)
+})
 const target = computed(() => characters.living(state.targetId))
 
 const shot = computed((): Shot => {
   const plain = { ...state.handling, distance: state.distance, conditions: state.szorzo ?? { ...state.conditions } }
   return target.value && state.dodges ? atDodgingTarget(rules.edition, plain) : plain
 })
-const result = computed(() => sheet.value && weapon.value && evaluateShot(sheet.value, weapon.value.values, shot.value))
+const result = computed(() => sheet.value && weapon.value && evaluateShot(sheet.value, weapon.value, shot.value))
 const damage = computed(() =>
-  sheet.value && weapon.value?.values.sp && !result.value?.obstacle
+  sheet.value && weapon.value?.sp && !result.value?.obstacle
     ? {
-        shooter: { ...sheet.value, values: weapon.value.values },
+        shooter: { ...sheet.value, values: weapon.value },
         shot: shot.value,
         target: target.value && characters.sheetOf(target.value),
       }
@@ -86,15 +94,15 @@ const damage = computed(() =>
         />
         <SelectField
           class="grow"
-          :model-value="weapon.index"
+          :model-value="referenceTo(weapon.entry)"
           :label="t('shot.weapon')"
-          :options="weapons.map(({ values, index }) => ({ value: index, label: values.weapon.name }))"
+          :options="weaponOptions(weapons)"
           @update:model-value="choose(shooter.id, $event)"
         />
         <NumberField v-model="state.distance" :label="t('shot.distance')" :scale="SCALES.metres" />
       </div>
       <ConditionFields :szorzo="result.szorzo.total" />
-      <HandlingFields :shooter="{ ...sheet, values: weapon.values }" />
+      <HandlingFields :shooter="{ ...sheet, values: weapon }" />
       <div class="row">
         <CharacterPicker v-model="state.targetId" class="grow" :label="t('shot.target')" />
         <TickBox v-if="target" v-model="state.dodges" :label="t('shot.dodges')" />
@@ -102,12 +110,12 @@ const damage = computed(() =>
     </section>
     <DamageCard v-if="solo && damage" v-bind="damage" />
     <SectionCard :title="t('shot.byDistance')">
-      <RangeChart :sheet="sheet" :shot="shot" :current="weapon.values" />
+      <RangeChart :sheet="sheet" :shot="shot" :current="weapon" />
     </SectionCard>
     <template #answer>
       <ShotResult
         :sheet="sheet"
-        :values="weapon.values"
+        :values="weapon"
         :shot="shot"
         :result="result"
         :target="target && characters.sheetOf(target)"

@@ -11,6 +11,7 @@ export const useShot = defineCampaignStore('shot', (campaignId) => {
   const kept = keptSetup(campaignId, 'shot')
   const unset = {
     shooterId: undefined,
+    weapon: undefined,
     weaponIndex: undefined,
     szorzo: undefined,
     targetId: undefined,
@@ -34,11 +35,19 @@ export const useShot = defineCampaignStore('shot', (campaignId) => {
   }
 
   /** The aim, the knacks and the distance were the last one's. */
-  function choose(shooterId: string, weaponIndex?: number): void {
-    if (shooterId === state.shooterId && weaponIndex === state.weaponIndex) return
+  function choose(shooterId: string, weapon?: string): void {
+    if (shooterId === state.shooterId && weapon === state.weapon) return
     const distances = { ...state.distances, ...(state.shooterId && { [state.shooterId]: state.distance }) }
     const distance = distances[shooterId] ?? state.distance
-    Object.assign(state, { shooterId, weaponIndex, distance, distances, handling: {}, rolled: undefined })
+    Object.assign(state, {
+      shooterId,
+      weapon,
+      weaponIndex: undefined,
+      distance,
+      distances,
+      handling: {},
+      rolled: undefined,
+    })
   }
 
   /** What the KM then sets holds for as long as the target stays the same. */
