@@ -2,7 +2,7 @@
 import { say, type Phrase } from '../core/phrase'
 import type { Language } from '../core/text'
 import { SHOT_METRES } from '../game/fight/archer'
-import { nameOf, type Ask, type Encounter, type FightEvent } from '../game/fight/schema'
+import { nameOf, type Ask, type FightEvent, type FighterState } from '../game/fight/schema'
 import type { DieRole } from '../game/table/die'
 import { describeDie } from './terms'
 
@@ -62,7 +62,11 @@ function describeOverrule(key: string, value: number, language: Language): strin
   return `KM: ${say(RULED[key] ?? [key, key], language)} ${value}`
 }
 
-export function describeEvent({ fighters }: Encounter, event: FightEvent, language: Language): string {
+export function describeEvent(
+  { fighters }: { fighters: Pick<FighterState, 'id' | 'name' | 'number'>[] },
+  event: FightEvent,
+  language: Language,
+): string {
   const { kind, what, amount, success, dodged, free, type, harm, overruled = {}, order = [] } = event
   const named = (id?: number): string => nameOf(fighters.find((other) => other.id === id) ?? { name: '?' })
   const head = say(EVENTS[kind], language, {

@@ -97,7 +97,11 @@ const STORES: { [Each in SharedKind]: DocumentStore<Documents[Each]> } = {
     write: (db, id, value, held) =>
       writeCharacter(db, withUids({ ...value, id }, newUid), parseStrictly(place, value), held),
   },
-  roll: storeOf<Documents['roll']>(readRoll, (value) => parseStrictly(roll, value), writeRoll),
+  roll: storeOf<Documents['roll']>(
+    readRoll,
+    (value) => parseStrictly(roll, value.about ? { ...value, what: undefined } : value),
+    writeRoll,
+  ),
   encounter: storeOf(
     readEncounter,
     (value, id) => withEncounterUids(inCampaign(parseStrictly(encounter, value), id), newUid),

@@ -12,6 +12,7 @@ import SectionCard from '../ui/SectionCard.vue'
 import TickBox from '../ui/TickBox.vue'
 import { afterTheEvening, writeEntry } from './actions'
 import { blankEntry, dayOf, headingOf, useDiary } from './diary'
+import { handoutsLabel } from './gains'
 
 const session = useSession()
 const diary = useDiary()
@@ -58,6 +59,7 @@ async function remove(entry: DiaryEntry): Promise<void> {
         <IconButton :icon="Trash2" :label="t('app.remove', { name: headingOf(entry) })" @click="remove(entry)" />
       </template>
       <p v-if="entry.text" class="story" v-text="entry.text" />
+      <p v-if="entry.handouts" class="story" v-text="handoutsLabel(entry)" />
     </SectionCard>
     <div v-if="diary.hasMore">
       <button type="button" class="button" @click="diary.read(1)">{{ t('sheet.older') }}</button>

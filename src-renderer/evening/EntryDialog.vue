@@ -25,7 +25,7 @@ async function save(): Promise<void> {
   <ModalDialog
     :title="t('evening.entry')"
     :confirm="t('app.save')"
-    :disabled="!written?.title && !written?.text.trim()"
+    :disabled="!written?.title && !written?.text.trim() && !written?.handouts"
     :precious="typed.text !== entry.text"
     width="44rem"
     @close="emit('close')"

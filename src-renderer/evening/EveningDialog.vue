@@ -11,14 +11,13 @@ import { t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
 import { displayName } from '../roster/display-name'
 import { activeShelves } from '../roster/shelves'
-import { joined } from '../sheet/labels'
 import ModalDialog from '../ui/ModalDialog.vue'
 import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
 import TickBox from '../ui/TickBox.vue'
 import { useEveningDraft, type Personal } from './draft'
 import EntryFields from './EntryFields.vue'
-import { moneyLabel } from './gains'
+import { gainsLabel, moneyLabel } from './gains'
 import { blankEntry, headingOf, useDiary } from './diary'
 import LootList from './LootList.vue'
 
@@ -39,22 +38,22 @@ const receivers = computed(() =>
 )
 const odd = computed(() => moneyLabel(oddCoins(draft.money, outcomes.value.size)))
 const changed = computed(() => [...outcomes.value.values()].filter(({ gains }) => gains))
-const summary = computed(() =>
-  joined(
-    [
-      draft.restDays > 0 && t('evening.rested', { days: draft.restDays }),
-      ...changed.value.map(({ after, gains }) => `${displayName(after)}: ${gains}`),
-    ],
-    '\n',
-  ),
-)
+const handouts = computed(() => {
+  const gains = changed.value.flatMap((outcome) => outcome.gains ?? [])
+  return draft.restDays > 0 || gains.length > 0 ? { restDays: draft.restDays || undefined, gains } : undefined
+})
+const gainsOf = (id: string): string | undefined => {
+  const gains = outcomes.value.get(id)?.gains
+  return gains && gainsLabel(gains)
+}
+
 /** Nothing that was entered may go to nobody. */
 const objection = computed(() => {
   const stray = draft.loot.find(({ name, receiverId }) => name.trim() && !outcomes.value.has(receiverId))
   if (stray) return t('evening.noReceiver', { name: stray.name })
   return outcomes.value.size === 0 && COINS.some((coin) => draft.money[coin] > 0) && t('evening.noSharers')
 })
-const isBegun = computed(() => (summary.value + entry.value.title + entry.value.text).trim() !== '')
+const isBegun = computed(() => handouts.value !== undefined || (entry.value.title + entry.value.text).trim() !== '')
 const isReady = computed(() => isBegun.value && !objection.value && diaryEntrySchema.safeParse(entry.value).success)
 
 function set(id: string, changes: Partial<Personal>): void {
@@ -67,7 +66,7 @@ function setForEveryone(key: 'levels' | 'szilank', amount: number): void {
 }
 
 async function apply(): Promise<void> {
-  const written = { ...entry.value, text: joined([entry.value.text.trim(), summary.value], '\n\n') }
+  const written = { ...entry.value, text: entry.value.text.trim(), handouts: handouts.value }
   const edits = changed.value.flatMap(({ after }) => characters.editFor(after.id, (own) => Object.assign(own, after)))
   emit('close')
   const name = `${t('evening.after')}: ${headingOf(written)}`
@@ -149,7 +148,7 @@ async function apply(): Promise<void> {
             />
           </td>
           <td class="text small">
-            {{ outcomes.get(character.id)?.gains }}
+            {{ gainsOf(character.id) }}
             <p v-if="outcomes.get(character.id)?.losesSzilank" class="muted">
               {{ t('evening.mostSzilank', { most: SCALES.szilank.max }) }}
             </p>

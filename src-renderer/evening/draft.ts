@@ -2,12 +2,13 @@
 import { computed, reactive, watch, type ComputedRef } from 'vue'
 import type { Character } from '@shared/game/character/schema'
 import { awarded, splitMoney, type Award, type Purse } from '@shared/game/evening/awards'
+import type { Gains } from '@shared/game/evening/diary'
+import { gainsBetween } from '@shared/game/evening/gains'
 import type { Item } from '@shared/game/evening/items'
 import { useRules } from '../app/rules'
 import { useCharacters } from '../roster/characters'
 import { useRoster } from '../roster/roster'
 import { isOn, type Shelf } from '../roster/shelves'
-import { gainsLabel } from './gains'
 
 export interface Personal extends Pick<Award, 'levels' | 'szilank'> {
   takesPart: boolean
@@ -35,7 +36,7 @@ export interface Member extends Personal {
 
 export interface Outcome {
   after: Character
-  gains: string
+  gains?: Gains
   /** Whether some of the Szilánk given finds no room. */
   losesSzilank: boolean
 }
@@ -99,7 +100,7 @@ export function useEveningDraft(): {
           restDays: draft.restDays,
         })
         const losesSzilank = after.szilank < character.szilank + szilank
-        return [character.id, { after, gains: gainsLabel(character, after, items), losesSzilank }]
+        return [character.id, { after, gains: gainsBetween(character, after, items), losesSzilank }]
       }),
     )
   })

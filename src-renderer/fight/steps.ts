@@ -5,11 +5,10 @@ import { nameOf, type Encounter, type FightEvent } from '@shared/game/fight/sche
 import { woundsToWrite } from '@shared/game/fight/sheets'
 import type { Die, DieRole } from '@shared/game/table/die'
 import type { RollRecord } from '@shared/game/table/schema'
-import { describeEvent, describeFigures, describeSums } from '@shared/wording/fights'
+import { describeEvent, describeFigures } from '@shared/wording/fights'
 import { useRules } from '../app/rules'
 import { language } from '../locales/index'
 import { useCharacters } from '../roster/characters'
-import { joined } from '../sheet/labels'
 import { useLog } from '../table/dice/log'
 
 export interface Settled {
@@ -55,10 +54,16 @@ function recordOf(before: Encounter, { encounter, attackDie }: Settled): RollRec
     ({ kind, dice, harm, overruled, order }) => dice ?? harm ?? overruled ?? order ?? RULINGS.includes(kind),
   )
   if (!main) return undefined
-  const sums = events.flatMap((event) => describeSums(event, language.value))
+  const named = events.flatMap(({ who, whom, order = [] }) => [who, whom, ...order.map((place) => place.who)])
   return {
     who: encounter.fighters.filter(({ id }) => id === (main.who ?? main.whom)).map(nameOf),
-    what: joined([toldTogether(encounter, events), ...sums], ' · '),
+    about: {
+      kind: 'fight',
+      fighters: encounter.fighters
+        .filter(({ id }) => named.includes(id))
+        .map(({ id, name, number }) => ({ id, name, number })),
+      events: events.map(({ dice, ...event }) => event),
+    },
     dice: events
       .flatMap(({ dice = [] }) => dice)
       .map(({ role, faces, needs, face, typed }) => ({

@@ -90,7 +90,6 @@ export const magic = {
   source: ['Miből', 'Cast from'],
   time: ['Mennyi idő alatt', 'Time taken'],
   reach: ['Aurakiterjesztés', 'Reach'],
-  duel: ['Akarat {will}, ellenállás {resistance}', 'Akarat {will}, resistance {resistance}'],
   noDice: ['Nem kell dobni.', 'No roll is needed.'],
   'arkanum-too-low': [
     'Minden arkánumához legalább 3. szint kell.',

@@ -2,7 +2,6 @@
 import { computed, reactive, ref, shallowRef } from 'vue'
 import type { Magic } from '@shared/game/character/magic'
 import {
-  backlashOf,
   diceOfCasting,
   resolveCasting,
   rollCasting,
@@ -14,9 +13,11 @@ import { KEGY_BONUS } from '@shared/game/magic/priest'
 import { SCALES } from '@shared/game/scales'
 import type { Sheet } from '@shared/game/sheet'
 import type { TypedFaces } from '@shared/game/table/dice'
+import type { RollSubject } from '@shared/game/table/roll-subject'
+import { describeCastResult } from '@shared/wording/log'
 import { describeAdvantage } from '@shared/wording/terms'
 import UndoButtons from '../app/UndoButtons.vue'
-import { percent, say, signed, t } from '../locales/index'
+import { language, percent, signed, t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
 import { displayName } from '../roster/display-name'
 import { joined } from '../sheet/labels'
@@ -78,24 +79,25 @@ const note = computed(() => {
   return joined([dice.value.length === 0 && t('magic.noDice'), strengths && t('magic.usesSlots', { strengths })], ' ')
 })
 
-const last = ref<{ id: string; remark: string }>()
-const lastRoll = computed(() => log.rollOf(last.value?.id))
+const lastId = ref<string>()
+const lastRoll = computed(() => log.rollOf(lastId.value))
+const remark = computed(() => lastRoll.value && describeCastResult(sheet.rules.edition, lastRoll.value, language.value))
 /** What stands in the way is then about the next casting, and must not read as the reason for the last. */
 const isSpent = computed(() => lastRoll.value !== undefined && casting.value.obstacle !== undefined)
 
 function cast(typed?: TypedFaces): void {
   const { spends } = casting.value
   const { duel, ...result } = rollCasting(rollDie, casting.value, typed)
-  const backlash = backlashOf(sheet.rules.edition, result)
-  const isDuelInDice = result.dice.some(({ role }) => role === 'will')
-  const remark = joined(
-    [duel && !isDuelInDice && t('magic.duel', duel), spends.kegy && t('magic.kegy'), backlash && say(backlash)],
-    ' · ',
-  )
-  const spell = entry.spell ? `${entry.name} (${entry.figure.label} ${entry.figure.text})` : entry.name
-  const what = joined([spell, resister.value?.name && `${t('magic.victim')}: ${resister.value.name}`, remark], ' · ')
+  const about: RollSubject = {
+    kind: 'cast',
+    spell: entry.name,
+    kisszfera: entry.kisszfera,
+    target: resister.value?.name,
+    duel: result.dice.some(({ role }) => role === 'will') ? undefined : duel,
+    kegy: spends.kegy || undefined,
+  }
   const spending = useCharacters().editFor(sheet.character.id, (draft) => spend(draft, spends))
-  last.value = { id: log.record({ who: [displayName(sheet.character)], what, ...result }, ...spending), remark }
+  lastId.value = log.record({ who: [displayName(sheet.character)], about, ...result }, ...spending)
   setup.kegy = false
 }
 </script>
@@ -167,7 +169,7 @@ function cast(typed?: TypedFaces): void {
     <div role="status" class="stack tight result">
       <template v-if="lastRoll">
         <RollLine :record="lastRoll" />
-        <p v-if="last?.remark">{{ last.remark }}</p>
+        <p v-if="remark">{{ remark }}</p>
       </template>
     </div>
     <p v-if="isSpent" class="muted">{{ t('magic.notAgain') }} {{ obstacleLabel(casting) }}</p>

@@ -24,6 +24,7 @@ export interface SpellEntry {
   terms: string
   description?: string
   spell?: Spell
+  kisszfera?: number
   own?: OwnSpell
 }
 
@@ -48,6 +49,7 @@ function priestEntry({ spell, kisszfera, step, figure }: Castable): SpellEntry {
     ),
     description: spell.description[language.value],
     spell,
+    kisszfera,
   }
 }
 

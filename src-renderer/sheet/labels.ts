@@ -8,7 +8,6 @@ import type { Budget, Purchase } from '@shared/game/character/kp'
 import type { CastingValue, Magic } from '@shared/game/character/magic'
 import type { Armour, Character } from '@shared/game/character/schema'
 import type { Edition } from '@shared/game/edition'
-import type { Harm } from '@shared/game/health/damage'
 import type { CheckPenalty } from '@shared/game/health/life'
 import { isMetal, structureOf } from '@shared/game/melee/armour'
 import type { TwoWeapons } from '@shared/game/melee/two-weapons'
@@ -75,9 +74,6 @@ export function priceLabel({ cost, free }: Pick<Purchase, 'cost' | 'free'>): str
 /** What is left, as the income less each kind of spending. */
 export const remainderOf = ({ total, spent }: Budget): Breakdown =>
   addUp([...total.terms, ...spent.terms.map((term) => ({ ...term, amount: -term.amount }))])
-
-export const harmLabel = ({ ep, fp, veLoss }: Harm): string =>
-  joined([(ep > 0 || fp === 0) && `${ep} ÉP`, fp > 0 && `${fp} FP`, `VÉ ${signed(-veLoss)}`])
 
 export const rangeLabel = ({ range }: RangedValues): string => (range ? `${range.total} m` : '-')
 

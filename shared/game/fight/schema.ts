@@ -200,6 +200,7 @@ export function asStored(given: StoredEncounter): StoredEncounter {
 export const encounterSchema = encounter.overwrite(asStored)
 
 export const fighterSchema = fighter
+export const fightEventSchema = event
 
 export type StoredEncounter = z.infer<typeof encounter>
 export type StoredFighter = z.infer<typeof fighter>

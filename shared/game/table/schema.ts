@@ -11,6 +11,7 @@ import { encounterSchema } from '../fight/schema'
 import { SCALES } from '../scales'
 import { TABLE_ROWS } from '../table-rows'
 import { rolledSchema, storedTerm } from './die'
+import { rollSubjectSchema } from './roll-subject'
 
 const choice = { id: line, name: line, subject: line.optional() }
 
@@ -56,7 +57,9 @@ export const campaignTableSchema = tableStateSchema.extend({
 
 export const rollRecordSchema = z.object({
   who: z.array(line),
-  what: prose,
+  about: rollSubjectSchema.optional(),
+  /** The sentence that an earlier release stored in place of `about`. A file has it for every roll. */
+  what: prose.optional(),
   dice: list(rolledSchema),
   outcome: z.enum(['success', 'failure', 'disaster', 'tie', 'dodged']).optional(),
   /** Of a damage roll: the SP that got through, and what they do. */

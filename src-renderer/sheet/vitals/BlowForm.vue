@@ -6,13 +6,13 @@ import { DAMAGE_TYPES } from '@shared/game/catalog/vocabulary'
 import { SARKANY_OKOL, harmOf, protectionOf, type Harm } from '@shared/game/health/damage'
 import { SCALES } from '@shared/game/scales'
 import type { Sheet } from '@shared/game/sheet'
+import { describeHarm } from '@shared/wording/log'
 import { t } from '../../locales/index'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import NumberField from '../../ui/NumberField.vue'
 import { optionsOf } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import TickBox from '../../ui/TickBox.vue'
-import { harmLabel } from '../labels'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
 const emit = defineEmits<{ harm: [harm: Harm] }>()
@@ -88,7 +88,7 @@ const hit = computed(() =>
   </div>
   <div class="row">
     <button type="button" class="button primary" @click="emit('harm', hit.harm)">
-      {{ t('table.mark', { harm: harmLabel(hit.harm) }) }}
+      {{ t('table.mark', { harm: describeHarm(hit.harm) }) }}
     </button>
     <span class="muted">
       {{ t('table.netSp') }}

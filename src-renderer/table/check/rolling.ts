@@ -1,20 +1,11 @@
-import { fullName } from '@shared/core/names'
-import { ATTRIBUTE_NAMES } from '@shared/game/attributes'
 import { diceOfAttempt } from '@shared/game/checks/attempt'
 import { afterFailedVitalCheck } from '@shared/game/health/wounds'
 import type { TypedFaces } from '@shared/game/table/dice'
-import type { Side } from '@shared/game/table/schema'
-import { t } from '../../locales/index'
+import { rollSubjectSchema } from '@shared/game/table/roll-subject'
 import { useCharacters } from '../../roster/characters'
-import { joined } from '../../sheet/labels'
 import { useCheck } from '../check'
 import { useLog } from '../dice/log'
 import { recordOf } from '../dice/roll'
-
-function sideLabel({ skill, attributes, called }: Side): string {
-  const rolled = joined([skill && fullName(skill), attributes.map((id) => ATTRIBUTE_NAMES[id]).join('/')], ' + ')
-  return called.length > 0 ? `${rolled} (${joined(called.map(fullName))})` : rolled
-}
 
 export function rollAttempt(typed?: TypedFaces): void {
   const check = useCheck()
@@ -23,18 +14,18 @@ export function rollAttempt(typed?: TypedFaces): void {
   const others = setup.group
     ? candidates.filter(({ id }) => id !== attempt.roller.id)
     : (attempt.skilled?.helpers.map(({ character }) => character) ?? [])
-  const what = joined(
-    [
-      sideLabel(setup),
-      setup.group && t(`check.${setup.group}Group`),
-      setup.opposing &&
-        `${t('check.opposed')}: ${opponent ? `${opponent.name}, ${sideLabel(setup.opposing)}` : t('check.number')}`,
-    ],
-    ' · ',
-  )
+  const { skill, attributes, called, group, opposing } = setup
+  const about = rollSubjectSchema.parse({
+    kind: 'check',
+    skill,
+    attributes,
+    called,
+    group,
+    opposing: opposing && { ...opposing, name: opponent?.name },
+  })
   const record = recordOf(
     [attempt.roller, ...others].map(({ name }) => name),
-    what,
+    about,
     diceOfAttempt(attempt),
     typed,
   )

@@ -4,7 +4,7 @@ import { watch } from 'vue'
 import { useActions } from '../../app/actions'
 import { dateTime, t } from '../../locales/index'
 import IconButton from '../../ui/IconButton.vue'
-import { useLog } from './log'
+import { rollLabel, useLog } from './log'
 import RollLine from './RollLine.vue'
 
 const log = useLog()
@@ -32,7 +32,7 @@ watch(
         <tr v-for="entry in log.entries" :key="entry.id" :class="{ struck: entry.struck }">
           <td class="small muted when">{{ dateTime(entry.at) }}</td>
           <th scope="row">{{ entry.who.join(' + ') }}</th>
-          <td class="text">{{ entry.what }}</td>
+          <td class="text">{{ rollLabel(entry) }}</td>
           <td><RollLine :record="entry" /></td>
           <td>
             <IconButton

@@ -1,15 +1,20 @@
 import { computed, ref, shallowRef } from 'vue'
 import type { Documents, Done, Edit } from '@shared/api/actions'
 import type { RollRecord } from '@shared/game/table/schema'
+import { describeRoll } from '@shared/wording/log'
 import { ask } from '../../app/bridge'
 import { defineCampaignStore } from '../../app/campaign-store'
 import { creationOf, useDocuments } from '../../app/documents'
-import { t } from '../../locales/index'
+import { newId } from '../../app/ids'
+import { useRules } from '../../app/rules'
+import { language, t } from '../../locales/index'
 import { useParty } from '../party'
 
 const PAGE = 50
 
 export type LoggedRoll = Documents['roll'] & { id: string }
+
+export const rollLabel = (roll: RollRecord): string => describeRoll(useRules().edition, roll, language.value)
 
 /** The campaign's roll log. */
 export const useLog = defineCampaignStore('log', (campaignId) => {
@@ -39,12 +44,16 @@ export const useLog = defineCampaignStore('log', (campaignId) => {
   }
 
   const creationFor = (record: RollRecord): Edit =>
-    creationOf('roll', crypto.randomUUID(), { ...record, at: new Date().toISOString(), campaignId, deleted: false })
+    creationOf('roll', newId(), { ...record, at: new Date().toISOString(), campaignId, deleted: false })
 
   /** The roll and what follows from it are one action. Returns the entry's id. */
   function record(roll: RollRecord, ...consequences: Edit[]): string {
     const entry = creationFor(roll)
-    void useParty().perform(t('actions.roll', { who: roll.who.join(' + '), what: roll.what }), entry, ...consequences)
+    void useParty().perform(
+      t('actions.roll', { who: roll.who.join(' + '), what: rollLabel(roll) }),
+      entry,
+      ...consequences,
+    )
     return entry.id
   }
 

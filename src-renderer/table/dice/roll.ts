@@ -1,14 +1,15 @@
 import { diceThrown, type Roller } from '@shared/core/dice'
 import { rollDiceWith, type TypedFaces } from '@shared/game/table/dice'
+import type { RollSubject } from '@shared/game/table/roll-subject'
 import type { Die, RollRecord } from '@shared/game/table/schema'
 import { t } from '../../locales/index'
 
 export const rollDie: Roller = (faces) => 1 + Math.floor(Math.random() * faces)
 
 /** Rolls whichever dice were not typed in from the table. */
-export const recordOf = (who: string[], what: string, dice: Die[], typed?: TypedFaces): RollRecord => ({
+export const recordOf = (who: string[], about: RollSubject, dice: Die[], typed?: TypedFaces): RollRecord => ({
   who,
-  what,
+  about,
   ...rollDiceWith(rollDie, dice, typed),
 })
 

@@ -8,10 +8,11 @@ import { damageDice, damageSpread, damageTypeOf, hitOf, striking } from '@shared
 import type { Shooter, Shot } from '@shared/game/ranged/shot'
 import type { Sheet } from '@shared/game/sheet'
 import type { TypedFaces } from '@shared/game/table/dice'
+import { describeHarm } from '@shared/wording/log'
 import { decimal, t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
 import { displayName } from '../../roster/display-name'
-import { damageKinds, damageLabel, harmLabel, joined } from '../../sheet/labels'
+import { damageKinds, damageLabel } from '../../sheet/labels'
 import { changeOfWounds } from '../../sheet/vitals/wounding'
 import ChanceBars from '../../ui/ChanceBars.vue'
 import NumberField from '../../ui/NumberField.vue'
@@ -62,11 +63,11 @@ function wear(structure: string | undefined): void {
 const steps = computed(() => dice.value[0]?.terms.filter(({ advantage }) => advantage) ?? [])
 
 function roll(typed: TypedFaces): void {
-  const what = joined([values.value.weapon.name, target?.character.name])
-  const record = recordOf([shooter.character.name], what, dice.value, typed)
+  const about = { kind: 'damage', weapon: values.value.weapon.name, target: target?.character.name } as const
+  const record = recordOf([shooter.character.name], about, dice.value, typed)
   const [damageDie, armourDie] = record.dice
   const hit = hitOf(striker.value, protection.value, damageDie?.face ?? 1, armourDie?.face ?? 1, target?.character)
-  const damageId = useLog().record({ ...record, hit, what: `${what}: ${hit.net.total} SP, ${harmLabel(hit.harm)}` })
+  const damageId = useLog().record({ ...record, hit })
   shots.noteRolled({ hitId: shots.hit?.id, damageId })
 }
 
@@ -75,7 +76,7 @@ async function mark(): Promise<void> {
   const { id, hit } = shots.damage ?? {}
   if (!target || !id || !hit || hit.isMarked) return
   await useParty().perform(
-    `${displayName(target.character)}: ${harmLabel(hit.harm)}`,
+    `${displayName(target.character)}: ${describeHarm(hit.harm)}`,
     ...useCharacters().editFor(
       target.character.id,
       changeOfWounds(target, (now) => afterHarm(now, hit.harm)),
@@ -127,7 +128,7 @@ async function mark(): Promise<void> {
         :label="t('table.netSp')"
       />
       <div class="row">
-        <b class="grow">{{ harmLabel(shots.damage.hit.harm) }}</b>
+        <b class="grow">{{ describeHarm(shots.damage.hit.harm) }}</b>
         <button v-if="target" type="button" class="button" :disabled="shots.damage.hit.isMarked" @click="mark">
           {{ t('shot.markOn', { name: target.character.name }) }}
         </button>

@@ -6,8 +6,7 @@ import type { Sheet } from '@shared/game/sheet'
 import { diceOfShot, type TypedFaces } from '@shared/game/table/dice'
 import { describeShotObstacle } from '@shared/wording/obstacles'
 import { describeDie } from '@shared/wording/terms'
-import { decimal, language, percent, t } from '../../locales/index'
-import { joined } from '../../sheet/labels'
+import { language, percent, t } from '../../locales/index'
 import TermList from '../../ui/TermList.vue'
 import DiceTray from '../dice/DiceTray.vue'
 import { useLog } from '../dice/log'
@@ -40,7 +39,7 @@ const state = useShot()
 function roll(typed: TypedFaces): void {
   const record = recordOf(
     [sheet.character.name],
-    joined([values.weapon.name, `${decimal(shot.distance)} m`, target?.character.name]),
+    { kind: 'shot', weapon: values.weapon.name, distance: shot.distance, target: target?.character.name },
     dice.value,
     typed,
   )

@@ -1,0 +1,148 @@
+// A campaign that has been played weekly for some years, with the history that this leaves. The same on every run.
+import { randomUUID } from 'node:crypto'
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { idInCampaign } from '@shared/api/keys'
+import type { Character } from '@shared/game/character/schema'
+import type { Edition } from '@shared/game/edition'
+import { strike } from '@shared/game/fight/attack'
+import { beginTurns, endFight, nextRound, rollInitiative } from '@shared/game/fight/course'
+import type { Arena } from '@shared/game/fight/field'
+import { join as enlist, newEncounter } from '@shared/game/fight/roster'
+import type { Encounter } from '@shared/game/fight/schema'
+import { seededRoller } from '@shared/game/fight/simulate'
+import { viewOf } from '@shared/game/fight/view'
+import { createRulebook } from '@shared/game/rulebook'
+import { deriveSheet } from '@shared/game/sheet'
+import type { RollRecord } from '@shared/game/table/schema'
+import { perform, type Write } from '../src-main/storage/actions'
+import { databaseFile, takeBackup } from '../src-main/storage/backups'
+import { createCampaign } from '../src-main/storage/campaigns'
+import { putCharacter } from '../src-main/storage/characters'
+import { openDatabase, type Database } from '../src-main/storage/database'
+import { existing } from '../src-main/storage/documents'
+import { inventor } from './roster'
+
+const TWO_YEARS = { fights: 200, rolls: 7000, entries: 100, njks: 300 }
+/** Even a fresh campaign has enough to fill the first page of each screen, so that only its age differs. */
+const FRESH = { fights: 2, rolls: 50, entries: 1, njks: 20 }
+const PARTY_SIZE = 5
+const STORY_LINES = 110
+const FIRST_EVENING = Date.UTC(2005, 0, 1)
+const WEEK_MS = 7 * 24 * 3600_000
+
+function arenaOf(edition: Edition, characters: Character[]): Arena {
+  const rules = createRulebook(edition)
+  const sheets = new Map(characters.map((character) => [character.id, deriveSheet(rules, character)]))
+  return { rules, sheetOf: (id) => sheets.get(id) }
+}
+
+/** The party against copies of one foe. */
+const lineUp = (arena: Arena, party: Character[], foe: Character, copies: number): Encounter =>
+  party.reduce(
+    (fight, member) => enlist(arena, fight, member, 0),
+    enlist(arena, newEncounter(randomUUID(), 'Csata', ['A', 'B']), foe, 1, copies),
+  )
+
+function playedOut(arena: Arena, prepared: Encounter): Encounter {
+  const roll = seededRoller(1)
+  let fight = prepared
+  while (fight.story.length < STORY_LINES) {
+    const { rows, unrolled, sidesStanding } = viewOf(arena, fight)
+    if (sidesStanding.length < 2) break
+    const row = rows.find(({ id }) => id === fight.turn)
+    const struck = row?.target && strike(arena, fight, { attacker: row.id, defender: row.target }, { roll })
+    if (struck && !struck.asks) fight = struck.encounter
+    else if (fight.phase === 'initiative') fight = beginTurns(arena, rollInitiative(arena, fight, roll, unrolled))
+    else fight = nextRound(arena, fight, roll)
+  }
+  return endFight(arena, fight)
+}
+
+const rollOf = (who: Character, face: number): RollRecord => ({
+  who: [who.name],
+  about: { kind: 'check', skill: { name: 'Észlelés' }, attributes: ['erzekenyseg'], called: [] },
+  dice: [
+    {
+      role: 'roll',
+      faces: 10,
+      terms: [
+        { source: 'skill', name: 'Észlelés', amount: 5 },
+        { source: 'attribute', id: 'erzekenyseg', amount: 2 },
+      ],
+      target: 12,
+      needs: 5,
+      face,
+      typed: false,
+    },
+  ],
+  outcome: face >= 5 ? 'success' : 'failure',
+})
+
+/** `age` is in spans of two years; 0 is a fresh campaign. It has one prepared encounter, the last. */
+export function fillCampaign(db: Database, edition: Edition, age: number, campaignId: string = randomUUID()): string {
+  const size = (part: keyof typeof FRESH): number => (age === 0 ? FRESH[part] : age * TWO_YEARS[part])
+  const invent = inventor(edition, 7)
+  const party = Array.from({ length: PARTY_SIZE }, () => invent(12, { id: randomUUID() }))
+  const foe = invent(6, { id: randomUUID(), kind: 'njk' })
+  const arena = arenaOf(edition, [...party, foe])
+  const pastFight = playedOut(arena, lineUp(arena, party, foe, 12))
+  const place = { campaignId, deleted: false }
+  const act = (
+    name: string,
+    work: (write: Write) => unknown,
+    screen?: 'table' | 'journal' | `fight/${string}`,
+  ): unknown => perform(db, { campaignId, name, screen }, work)
+  const putFight = (write: Write, fight: Encounter): void =>
+    write('encounter', idInCampaign(campaignId, fight.id), { ...fight, ...place })
+
+  db.transaction(() => {
+    act('Kampány', (write) => {
+      createCampaign(write, edition, 'Mérés', campaignId)
+      for (const character of [...party, foe]) putCharacter(write, campaignId, character)
+    })
+    for (let made = 1; made < size('njks'); made += 1)
+      act('NJK', (write) => putCharacter(write, campaignId, invent(3 + (made % 6), { id: randomUUID(), kind: 'njk' })))
+    const rollsInFight = size('rolls') / size('fights')
+    for (let number = 0; number < size('fights'); number += 1) {
+      const id = randomUUID()
+      const at = FIRST_EVENING + Math.floor(number / 2) * WEEK_MS
+      for (let count = 0; count < rollsInFight; count += 1) {
+        const roll = rollOf(party[count % PARTY_SIZE] ?? foe, 1 + ((number + count) % 10))
+        const entry = { ...roll, at: new Date(at + (number * rollsInFight + count) * 1000).toISOString(), ...place }
+        act('Dobás', (write) => write('roll', randomUUID(), entry), count % 2 === 0 ? 'table' : `fight/${id}`)
+      }
+      act(
+        'Harc',
+        (write) => {
+          putFight(write, { ...pastFight, id, name: `Csata ${number + 1}` })
+          for (const member of party) {
+            const held = existing(db, 'character', member.id)
+            write('character', held.id, { ...held, money: { ...held.money, copper: number } }, held)
+          }
+        },
+        `fight/${id}`,
+      )
+    }
+    for (let number = 0; number < size('entries'); number += 1) {
+      const date = new Date(FIRST_EVENING + number * WEEK_MS).toISOString().slice(0, 10)
+      const entry = { id: randomUUID(), date, title: `${number + 1}. este`, text: 'Átkeltek a gázlón. '.repeat(100) }
+      act(
+        'Krónika',
+        (write) => write('diaryEntry', idInCampaign(campaignId, entry.id), { ...entry, ...place }),
+        'journal',
+      )
+    }
+    act('Harc', (write) => putFight(write, lineUp(arena, party, foe, 12)))
+  })()
+  return campaignId
+}
+
+export function seedCampaignFolder(edition: Edition, dataDir: string, age: number): void {
+  mkdirSync(dataDir, { recursive: true })
+  const db = openDatabase(databaseFile(dataDir))
+  fillCampaign(db, edition, age)
+  db.close()
+  takeBackup(dataDir, 'automatic')
+  writeFileSync(join(dataDir, 'settings.json'), JSON.stringify({ language: 'en' }))
+}

@@ -1,0 +1,38 @@
+// What a logged roll was for, as names and numbers. `wording/log.ts` puts it into words when it is shown.
+import { z } from 'zod'
+import { line, list } from '../../core/fields'
+import { ATTRIBUTES } from '../attributes'
+import { GROUP_KINDS } from '../checks/check-rules'
+import { fightEventSchema } from '../fight/schema'
+
+const named = z.object({ name: line, subject: line.optional() })
+const side = z.object({ skill: named.optional(), attributes: z.array(z.enum(ATTRIBUTES)), called: list(named) })
+const fighter = z.object({ id: z.int(), name: line, number: z.int().optional() })
+
+export const rollSubjectSchema = z.discriminatedUnion('kind', [
+  side.extend({
+    kind: z.literal('check'),
+    group: z.enum(GROUP_KINDS).optional(),
+    /** Without a name, the opponent was only a number. */
+    opposing: side.extend({ name: line.optional() }).optional(),
+  }),
+  z.object({ kind: z.literal('shot'), weapon: line, distance: z.number(), target: line.optional() }),
+  z.object({ kind: z.literal('damage'), weapon: line, target: line.optional() }),
+  z.object({
+    kind: z.literal('cast'),
+    spell: line,
+    kisszfera: z.number().optional(),
+    target: line.optional(),
+    /** The two totals, where no die shows them. */
+    duel: z.object({ will: z.number(), resistance: z.number() }).optional(),
+    kegy: z.boolean().optional(),
+  }),
+  z.object({
+    kind: z.literal('fight'),
+    /** Those whom the events name. */
+    fighters: z.array(fighter),
+    events: z.array(fightEventSchema),
+  }),
+])
+
+export type RollSubject = z.infer<typeof rollSubjectSchema>

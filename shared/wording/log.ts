@@ -1,0 +1,78 @@
+// A logged roll as a sentence, in the language of whoever reads it.
+import { fullName } from '../core/names'
+import { decimal, say, signed, type Phrase } from '../core/phrase'
+import type { Language } from '../core/text'
+import { ATTRIBUTE_NAMES } from '../game/attributes'
+import type { Edition } from '../game/edition'
+import type { Harm } from '../game/health/damage'
+import { backlashOf } from '../game/magic/casting'
+import type { RollSubject } from '../game/table/roll-subject'
+import type { RollRecord } from '../game/table/schema'
+import { describeEvent, describeSums } from './fights'
+
+type SubjectOf<Kind> = Extract<RollSubject, { kind: Kind }>
+type Check = SubjectOf<'check'>
+
+const GROUPS: Record<NonNullable<Check['group']>, Phrase> = {
+  physical: ['Csoportos fizikai', 'Physical group'],
+  mental: ['Csoportos szellemi', 'Mental group'],
+}
+const OPPOSED: Phrase = ['Ellenpróba', 'Opposed']
+const NUMBER: Phrase = ['megadott érték', 'a given value']
+const TARGET: Phrase = ['Célpont', 'Target']
+const DUEL: Phrase = ['Akarat {will}, ellenállás {resistance}', 'Akarat {will}, resistance {resistance}']
+
+const listed = (parts: (string | false | undefined)[], separator = ', '): string =>
+  parts.filter(Boolean).join(separator)
+
+export const describeHarm = ({ ep, fp, veLoss }: Harm): string =>
+  listed([(ep > 0 || fp === 0) && `${ep} ÉP`, fp > 0 && `${fp} FP`, `VÉ ${signed(-veLoss)}`])
+
+function describeSide({ skill, attributes, called }: Pick<Check, 'skill' | 'attributes' | 'called'>): string {
+  const rolled = listed([skill && fullName(skill), attributes.map((id) => ATTRIBUTE_NAMES[id]).join('/')], ' + ')
+  return called.length > 0 ? `${rolled} (${listed(called.map(fullName))})` : rolled
+}
+
+function describeCheck(check: Check, language: Language): string {
+  const { group, opposing } = check
+  const opponent =
+    opposing && (opposing.name === undefined ? say(NUMBER, language) : `${opposing.name}, ${describeSide(opposing)}`)
+  return listed(
+    [describeSide(check), group && say(GROUPS[group], language), opponent && `${say(OPPOSED, language)}: ${opponent}`],
+    ' · ',
+  )
+}
+
+/** What a cast's dice do not show. */
+export function describeCastResult(edition: Edition, record: RollRecord, language: Language): string {
+  if (record.about?.kind !== 'cast') return ''
+  const { duel, kegy } = record.about
+  const backlash = backlashOf(edition, record)
+  return listed([duel && say(DUEL, language, duel), kegy && 'Kegy', backlash && say(backlash, language)], ' · ')
+}
+
+export function describeRoll(edition: Edition, record: RollRecord, language: Language): string {
+  const { about, hit } = record
+  switch (about?.kind) {
+    case undefined:
+      return record.what ?? ''
+    case 'check':
+      return describeCheck(about, language)
+    case 'shot':
+      return listed([about.weapon, `${decimal(about.distance, language)} m`, about.target])
+    case 'damage':
+      return listed(
+        [listed([about.weapon, about.target]), hit && `${hit.net.total} SP, ${describeHarm(hit.harm)}`],
+        ': ',
+      )
+    case 'cast': {
+      const spell = about.kisszfera === undefined ? about.spell : `${about.spell} (Kisszféra ${about.kisszfera})`
+      const target = about.target && `${say(TARGET, language)}: ${about.target}`
+      return listed([spell, target, describeCastResult(edition, record, language)], ' · ')
+    }
+    case 'fight': {
+      const told = about.events.map((event) => describeEvent(about, event, language)).join('. ')
+      return listed([told, ...about.events.flatMap((event) => describeSums(event, language))], ' · ')
+    }
+  }
+}
