@@ -105,8 +105,10 @@ onBeforeUnmount(() => {
           <DialogTitle>{{ title }}</DialogTitle>
           <div class="stack modal-body"><slot /></div>
           <div v-if="question" class="row">
-            <b class="grow danger" role="alert">{{ t('app.discardTyping') }}</b>
+            <b class="danger" role="alert">{{ t('app.discardTyping') }}</b>
             <button type="button" class="button" data-cancels @click="answer(true)">{{ t('app.discard') }}</button>
+            <!-- Keeps Discard away from where Cancel was just clicked. -->
+            <span class="grow" />
             <button ref="keep" type="button" class="button primary" data-cancels @click="answer(false)">
               {{ t('app.keepEditing') }}
             </button>
