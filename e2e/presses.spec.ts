@@ -7,10 +7,42 @@ import {
   createCharacter,
   dropFile,
   field,
+  goTo,
   openCharacter,
+  openTab,
+  pick,
+  region,
+  saved,
 } from './support/steps'
 
 const notices = (page) => page.locator('.notices')
+
+test('every quick click wounds, heals, undoes and redoes, and each Enter after a pause rolls', async ({ app }) => {
+  const page = await app.start()
+  await createCharacter(page, 'Anna')
+  await page.locator('.tabs a[href*=vitals]').click()
+  const wounds = page.locator('[data-box].wound')
+  const steps = page.locator('.steps button')
+  for (const [control, clickCount, left] of [
+    [page.locator('button', { hasText: /^\s*Wound/ }), 5, 5],
+    [page.getByRole('button', { name: /^Heal.*ÉP/ }), 2, 3],
+    [steps.first(), 5, 2],
+    [steps.last(), 3, 5],
+  ] as const) {
+    // By the mouse itself, which does not wait for a button to look enabled.
+    const { x, y } = (await control.boundingBox())!
+    await page.mouse.click(x + 8, y + 8, { clickCount })
+    await expect(wounds).toHaveCount(left)
+  }
+
+  await goTo(page, 'Table')
+  await pick(page, 'Which skill?', 'Észlelés')
+  await button(region(page, 'The odds of the check'), 'Roll').focus()
+  for (let press = 0; press < 3; press += 1) await page.keyboard.press('Enter', { delay: 320 })
+  await saved(page)
+  await openTab(page, 'Roll log')
+  await expect(page.locator('main .face')).toHaveCount(3)
+})
 
 test('an invalid number stops what would use it, and is told of when its field goes', async ({ app }) => {
   const page = await app.start()
@@ -92,4 +124,26 @@ test('a dialog asks before typed text is thrown away, and only then', async ({ a
   await button(dialog, 'Discard').click()
   await expect(dialog).toBeHidden()
   await expect(notices(page)).toBeEmpty()
+})
+
+test('closing or quitting asks about typed text, before any edit too, and keeps a tag', async ({ app }) => {
+  let page = await app.start()
+  await app.inMain(({ dialog }) => {
+    globalThis.asked = []
+    dialog.showMessageBoxSync = (_window, { detail }) => (globalThis.asked.push(detail), 0)
+  })
+  const asked = () => app.inMain(() => globalThis.asked)
+  await button(page, 'New character').click()
+  await page.getByRole('dialog').getByLabel('Name').fill('Anna')
+  await app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
+  await expect.poll(asked).toEqual(['“Anna” (Name)'])
+  await button(page, 'Create').click()
+
+  await field(page.locator('.sheet'), 'Level').fill('40')
+  await page.getByRole('combobox', { name: /tag/i }).fill('kém')
+  await app.inMain(({ app }) => app.quit())
+  await expect.poll(asked).toEqual(['“Anna” (Name)', '“40” (Level)'])
+  page = await app.restart()
+  await openCharacter(page, 'Anna')
+  await expect(page.locator('.tags .chip')).toHaveText(['kém'])
 })

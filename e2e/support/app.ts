@@ -50,7 +50,13 @@ export class App {
   }
 
   async stop() {
-    if (this.isRunning) await this.electron.close()
+    if (!this.isRunning) return
+    // A test may end with text in a dialog, and nobody is there to answer the system's question about it.
+    await this.inMain(({ dialog }) => {
+      const ask = dialog.showMessageBoxSync
+      dialog.showMessageBoxSync = (window, box) => (/you typed|beírtál/.test(box.message) ? 1 : ask(window, box))
+    }).catch(() => 'it is already quitting')
+    await this.electron.close()
   }
 
   async restart() {

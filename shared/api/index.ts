@@ -42,8 +42,10 @@ export const requests = {
   /** After a restore, by a client that has edits which belong on the restored data. */
   'app.reconnect': nothing,
   'app.savePreferences': preferencesSchema,
-  /** The answer to `closing`. */
-  'app.close': z.object({ isSaved: z.boolean() }),
+  /** Something was typed, so the window must be asked before it closes. */
+  'app.guardClosing': nothing,
+  /** The answer to `closing`, with the typed texts that closing would lose. */
+  'app.close': z.object({ isSaved: z.boolean(), unfinished: z.array(z.string()) }),
   /** Opens an article's page in the user's browser. */
   'book.open': z.object({ kind: line, id: line }),
 
@@ -127,6 +129,7 @@ export interface Replies extends ActionReplies, BackupReplies, ImportReplies, Sh
   }
   'app.reconnect': undefined
   'app.savePreferences': undefined
+  'app.guardClosing': undefined
   'app.close': undefined
   'book.open': undefined
   'campaigns.open': Listing

@@ -5,7 +5,7 @@ import { failureOf } from '@shared/core/refusal'
 import { parseStrictly } from '@shared/game/file/parse'
 import { pack, unpack } from '@shared/packing'
 import type { Preferences } from '@shared/preferences'
-import { awaitWritesAtClosing, finishClosing } from '../closing'
+import { finishClosing, guardClosing } from '../closing'
 import { readPicturesIn } from '../files/qr-pictures'
 import { log } from '../log'
 import { installMenu } from '../menu'
@@ -59,12 +59,14 @@ export class WindowAdapter {
         return { value: this.firstScreen() }
       case 'app.reconnect':
         return { value: this.reconnect() }
+      case 'app.guardClosing':
+        return { value: guardClosing(this.desktop) }
       case 'app.close':
-        return { value: finishClosing(this.desktop, parseStrictly(requests[channel], payload).isSaved) }
+        return { value: finishClosing(this.desktop, parseStrictly(requests[channel], payload)) }
       case 'app.savePreferences':
         return { value: this.savePreferences(parseStrictly(requests[channel], payload)) }
       case 'actions.perform':
-        awaitWritesAtClosing(this.desktop)
+        guardClosing(this.desktop)
     }
     return this.connection.request(channel, payload)
   }

@@ -35,14 +35,15 @@ const labelOf = (direction: Direction): string =>
 </script>
 
 <template>
-  <span class="row steps">
+  <span class="row steps" data-repeats>
+    <!-- Never really disabled: a press may come before the labels have caught up with the last action. -->
     <button
       type="button"
       class="button quiet undo"
       :class="{ icon: !spelled || !next.undo }"
       :aria-label="labelOf('undo')"
       :title="labelOf('undo')"
-      :disabled="next.undo === undefined"
+      :aria-disabled="next.undo === undefined"
       @click="takeStep(scope, 'undo')"
     >
       <Undo2 />
@@ -51,7 +52,7 @@ const labelOf = (direction: Direction): string =>
     <IconButton
       :icon="Redo2"
       :label="labelOf('redo')"
-      :disabled="next.redo === undefined"
+      :aria-disabled="next.redo === undefined"
       @click="takeStep(scope, 'redo')"
     />
   </span>

@@ -136,12 +136,6 @@ export const useActions = defineStore('actions', () => {
   const retrying = setInterval(() => session.failure || flush(), RETRY_MS)
   onScopeDispose(() => clearInterval(retrying))
   onScopeDispose(onSignal('committed', (signal) => catchUp(signal.written)))
-  onScopeDispose(
-    onSignal('closing', async () => {
-      await flush()
-      await ask('app.close', { isSaved: queue.length === 0 })
-    }),
-  )
 
   return { failure, written, unsavedCharacters, perform, untilCurrent, run, flush, whenSaved, discard }
 })
