@@ -206,16 +206,15 @@ test('the odds come from a worker, go with a change, and the encounter is export
   await button(odds, 'Stop').click()
   await expect(odds.getByRole('progressbar')).toBeHidden()
 
-  async function exported(name: string, withKmNotes: boolean) {
+  async function exported(name: string, whom: string) {
     const path = await app.willSave(name)
-    await chooseFromMenu(page, /^Campaign/, 'Export the campaign')
-    await page.getByRole('checkbox', { name: "KM's notes" }).setChecked(withKmNotes)
+    await chooseFromMenu(page, /^Campaign/, `Export the campaign for ${whom}`)
     await button(page, 'Export to a file').click()
     await expect(page.getByText(path)).toBeVisible()
     return JSON.parse(readFileSync(path, 'utf8')).table.encounters
   }
-  expect(await exported('players.json', false)).toBeUndefined()
-  expect((await exported('km.json', true))[0].fighters).toHaveLength(100)
+  expect(await exported('players.json', 'the players')).toBeUndefined()
+  expect((await exported('km.json', 'me'))[0].fighters).toHaveLength(100)
 })
 
 test('a shot takes the same steps, and the play view strikes a blow', async ({ app }) => {

@@ -22,6 +22,7 @@ import {
   roster,
   saved,
   undoFromNotice,
+  withoutExchange,
 } from './support/steps'
 
 const names = (app: App) => roster(app.page).locator('b')
@@ -214,8 +215,7 @@ test('files given as arguments are offered for import, and a second launch hands
 test('a whole campaign moves to another machine, and exports there to the same bytes', async ({ app }) => {
   async function exportCampaign(name: string) {
     const path = await app.willSave(name)
-    await chooseFromMenu(app.page, /^Campaign/, 'Export the campaign')
-    await app.page.getByRole('dialog').getByLabel("KM's notes").check()
+    await chooseFromMenu(app.page, /^Campaign/, 'Export the campaign for me')
     await button(app.page, 'Export to a file').click()
     await expect(app.page.getByText(`Saved to ${path}`)).toBeVisible()
     return path
@@ -243,6 +243,8 @@ test('a whole campaign moves to another machine, and exports there to the same b
     await expect(dialog).toContainText(heading)
     await button(dialog, 'Import (6)').click()
     await expect(page.getByRole('table', { name: 'Party overview' }).getByRole('rowheader')).toHaveCount(6)
-    expect(readFileSync(await exportCampaign('second.json'), 'utf8')).toBe(readFileSync(first, 'utf8'))
+    expect(withoutExchange(readFileSync(await exportCampaign('second.json'), 'utf8'))).toBe(
+      withoutExchange(readFileSync(first, 'utf8')),
+    )
   }
 })

@@ -15,6 +15,7 @@ import {
   openTab,
   region,
   value,
+  withoutExchange,
 } from './support/steps'
 
 const MARGIN = 28
@@ -249,7 +250,7 @@ test('the window prints the numbers that it shows, and a dropped PDF gives the c
   expectSoundPages(pdf)
   expect(pdf.text).toContain(squeezed(`${ke}${te}${ve}(${bareVe})${attacks}${sp}`))
   expect(pdf.text).toContain(squeezed(bow.join('')))
-  expect(pdf.attachments).toEqual([readFileSync(exported, 'utf8')])
+  expect(pdf.attachments.map(withoutExchange)).toEqual([withoutExchange(readFileSync(exported, 'utf8'))])
 
   await dropFile(page, path)
   await expect(page.getByRole('dialog', { name: 'Import' })).toContainText(

@@ -226,7 +226,16 @@ async function tour(
   await eachTab('rules')
   await click('Vissza a könyvhöz', 'Reset to the book')
   await overlay('reset')
-  for (const command of ['newCharacter', 'newCampaign', 'exportCampaign', 'backups', 'find', 'help', 'about']) {
+  for (const command of [
+    'newCharacter',
+    'newCampaign',
+    'exportForMe',
+    'exportForPlayers',
+    'backups',
+    'find',
+    'help',
+    'about',
+  ]) {
     await chooseFromNativeMenu(app, command)
     await overlay(command)
   }

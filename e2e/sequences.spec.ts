@@ -222,7 +222,7 @@ test('an error leaves with its screen, and a term of unknown source in the log i
   app.sql(`UPDATE roll_log SET details = json_set(details, '$.dice[0].terms[0]', json('{"source":"moon","amount":1}'))`)
   page = await app.start()
   await app.willSave('no/such/folder.json')
-  await chooseFromMenu(page, /^Campaign/, 'Export the campaign')
+  await chooseFromMenu(page, /^Campaign/, 'Export the campaign for me')
   await button(page, 'Export to a file').click()
   const error = page.locator('.notices .error')
   await expect(error).toContainText('cannot be written')

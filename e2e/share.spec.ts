@@ -159,8 +159,8 @@ test('the party is shared on one screen and in one file, but not in k100', async
   await expect(codes).toHaveCount(6)
   await page.keyboard.press('Escape')
 
-  await chooseFromMenu(page, /^Campaign(?! and)/, 'Export the campaign')
-  await expect(page.getByRole('dialog')).toContainText("The KM's notes and the encounters are left out")
+  await chooseFromMenu(page, /^Campaign(?! and)/, 'Export the campaign for the players')
+  await expect(page.getByRole('dialog')).toContainText('the active JKs without your notes')
   await page.keyboard.press('Escape')
 
   await importCharacters(app, { name: 'Régi' })

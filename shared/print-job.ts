@@ -1,6 +1,7 @@
 import type { Language } from './core/text'
 import type { Link } from './game/catalog/schema'
 import type { Character } from './game/character/schema'
+import type { ExchangeKeys } from './game/file/exchange'
 import type { HouseRules } from './game/house-rules'
 
 /** A booklet is the summary and then every sheet. */
@@ -31,6 +32,8 @@ export interface PrintJob extends PrintOptions {
   characters: Character[]
   houseRules: HouseRules
   bookLinks: Link[]
+  /** For the attached files. */
+  exchange?: ExchangeKeys
   /** By character id, for the QR codes on the sheets. */
   shareLinks?: Record<string, string>
 }
@@ -39,17 +42,17 @@ export const showsSheets = ({ document }: PrintOptions): boolean => document ===
 
 /** What the print page offers the main process. */
 export interface PrintPage {
-  /** Returns the parts that there are to lay out. */
-  begin(job: PrintJob): Bookmark[]
+  begin(job: PrintJob): Layout
   layOut(count: number): void
   /** Resolves when fonts and pictures are in place. */
   finish(): Promise<void>
 }
 
-export interface PrintProgress {
-  stage: 'layout' | 'paging' | 'attaching'
-  /** Of the whole job, from 0 to 1. */
-  done: number
+export interface Layout {
+  /** What there is to lay out. */
+  parts: Bookmark[]
+  /** The ids of those who get a sheet or a card. A line of the summary does not count. */
+  printedIds: string[]
 }
 
 export interface Bookmark {

@@ -130,3 +130,7 @@ export async function dropFile(page: Page, path: string) {
 /** Clicks an item of the native menu. */
 export const chooseFromNativeMenu = (app: App, id: string) =>
   app.inMain(({ Menu }, item) => Menu.getApplicationMenu()!.getMenuItemById(item)!.click(), id)
+
+/** A file's text without the keys that tell one export from another. */
+export const withoutExchange = (text: string) =>
+  text.replace(/^ {2}"(exchange|basedOn|partlyBasedOn)": ("[^"]*"|\[[^\]]*\]),\n/gm, '')

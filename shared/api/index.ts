@@ -7,8 +7,10 @@ import type { Link } from '../game/catalog/schema'
 import type { Character } from '../game/character/schema'
 import type { Encounter } from '../game/fight/schema'
 import type { HouseRules } from '../game/house-rules'
+import { AUDIENCES } from '../game/players-view'
 import { preferencesSchema, type Preferences } from '../preferences'
-import { DOCUMENTS, PAPERS, type PrintProgress } from '../print-job'
+import { DOCUMENTS, PAPERS } from '../print-job'
+import type { Progress } from '../progress'
 import { actionRequests, type ActionReplies, type Written } from './actions'
 import { backupRequests, type BackupReplies } from './backups'
 import { character } from './character'
@@ -71,7 +73,7 @@ export const requests = {
     houseRules,
     withKmNotes: z.boolean(),
   }),
-  'files.exportCampaign': ofCampaign.extend({ withKmNotes: z.boolean() }),
+  'files.exportCampaign': ofCampaign.extend({ audience: z.enum(AUDIENCES) }),
   'files.exportRaw': ofCharacter,
   'files.choosePortrait': nothing,
 
@@ -177,7 +179,7 @@ export type Signal =
   | { type: 'restored' }
   | { type: 'backup-failed'; failure: Failure }
   | { type: 'database-lost'; failure: Failure }
-  | ({ type: 'print-progress' } & PrintProgress)
+  | ({ type: 'progress' } & Progress)
 
 export type MenuCommand =
   | 'newCharacter'
@@ -189,7 +191,8 @@ export type MenuCommand =
   | 'import'
   | 'pasteLink'
   | 'exportCharacter'
-  | 'exportCampaign'
+  | 'exportForMe'
+  | 'exportForPlayers'
   | 'print'
   | 'backups'
   | 'undo'

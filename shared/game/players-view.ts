@@ -4,8 +4,11 @@ import { foldName } from '../core/names'
 import { isAlike } from '../core/patches'
 import { isObject } from '../core/tidy'
 import type { Character } from './character/schema'
+import type { DiaryEntry } from './evening/diary'
+import type { WholeCampaign } from './file/campaign-file'
 import type { HouseRules } from './house-rules'
 import type { Waiver } from './problems/problem'
+import type { CampaignTable } from './table/schema'
 
 export const AUDIENCES = ['km', 'players'] as const
 export type Audience = (typeof AUDIENCES)[number]
@@ -27,6 +30,7 @@ function allowedOf<Whole extends { extra?: Json }>(allowed: Allowed<Whole>, whol
 }
 
 const nothing = (): undefined => undefined
+const none = (): never[] => []
 const blank = (): string => ''
 
 /** The waiver itself is needed, or the player's sheet would show the problem as open. */
@@ -79,6 +83,16 @@ const HOUSE_RULES: Allowed<HouseRules> = {
   archetypes: nothing,
 }
 
+const DIARY_ENTRY: Allowed<DiaryEntry> = { id: true, date: true, title: true, text: true, handouts: true, shown: true }
+
+const TABLE: Allowed<CampaignTable> = {
+  pinned: none,
+  situations: none,
+  initiative: none,
+  journal: (entries) => entries.filter(({ shown }) => shown).map((entry) => allowedOf(DIARY_ENTRY, entry)),
+  encounters: nothing,
+}
+
 /**
  * Which of the keys that this version does not know go along. A character's own file promises to keep them `all`.
  * Elsewhere only the `builder`'s do, which the player wrote.
@@ -126,3 +140,16 @@ export const hasSecrets = (character: Character): boolean =>
 /** Whom players get without the KM picking them. */
 export const isInParty = ({ kind, archived }: Pick<Character, 'kind' | 'archived'>): boolean =>
   kind === 'jk' && !archived
+
+export const campaignForPlayers = ({ edition, campaign, houseRules, characters }: WholeCampaign): WholeCampaign => ({
+  edition,
+  campaign: {
+    id: campaign.id,
+    name: campaign.name,
+    table: withUnknownKeys(allowedOf(TABLE, campaign.table), 'builder'),
+    // Even a JK's roll names its foe and gives away the target.
+    log: [],
+  },
+  houseRules: houseRulesForPlayers(houseRules),
+  characters: characters.filter(isInParty).map((character) => characterForPlayers(character)),
+})

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { say } from '@shared/core/phrase'
 import type { Language } from '@shared/core/text'
 import { editionNamed } from '@shared/editions'
@@ -31,6 +32,7 @@ export async function pdfCommand(
     characters,
     houseRules: party?.houseRules ?? noHouseRules(edition),
     bookLinks: edition.catalog.links,
+    exchange: { exchange: randomUUID(), exportedFor: options.kmNotes ? 'km' : 'players' },
   })
   writeWhole(out, bytes)
   return {

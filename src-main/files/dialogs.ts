@@ -1,7 +1,7 @@
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron'
-import { safeFileName, writeWhole } from './write'
+import { safeFileName } from './write'
 
 let lastFolder: string | undefined
 
@@ -24,19 +24,13 @@ export async function chooseFiles(window: BrowserWindow, filter: FileFilter, sev
   return filePaths
 }
 
-/** Asks where, and only then makes the content. Null when the user cancels. */
-export async function saveAs(
-  window: BrowserWindow,
-  name: string,
-  extension: string,
-  content: () => string | Uint8Array | Promise<Uint8Array>,
-): Promise<string | null> {
+/** Null when the user cancels. */
+export async function chooseSavePath(window: BrowserWindow, name: string, extension: string): Promise<string | null> {
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     defaultPath: join(startFolder(), `${safeFileName(name)}.${extension}`),
     filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
   })
   if (canceled) return null
   lastFolder = dirname(filePath)
-  writeWhole(filePath, await content())
   return filePath
 }

@@ -13,7 +13,7 @@ import { writeCampaignFile } from '@shared/game/file/campaign-file'
 import { writeCharacterFile } from '@shared/game/file/character-file'
 import { noHouseRules } from '@shared/game/rulebook'
 import { workbook } from '@shared/game/spreadsheet/testing/workbook'
-import { tableStateSchema } from '@shared/game/table/schema'
+import { campaignTableSchema } from '@shared/game/table/schema'
 import { describeFailure } from '@shared/wording/refusals'
 import { attachmentsOf } from '../print/attachments'
 import { finishPdf } from '../print/finish'
@@ -37,14 +37,14 @@ const back = async (content: string | Uint8Array) =>
 const namesIn = async (content: string | Uint8Array) => (await back(content)).map(({ name }) => name)
 
 function campaignOf(edition: Edition, name: string, characters: Character[]): string {
-  const campaign = { id: randomUUID(), name, table: tableStateSchema.parse({}), log: [] }
-  return writeCampaignFile(edition, campaign, noHouseRules(edition), characters, true)
+  const campaign = { id: randomUUID(), name, table: campaignTableSchema.parse({}), log: [] }
+  return writeCampaignFile({ edition, campaign, houseRules: noHouseRules(edition), characters }, 'km')
 }
 
 async function pdfOf(edition: Edition, characters: Character[]): Promise<Uint8Array> {
   const pdf = await PDFDocument.create()
   pdf.addPage()
-  const job = { document: 'booklet', characters, houseRules: noHouseRules(edition), kmNotes: false } as const
+  const job = { characters, houseRules: noHouseRules(edition), kmNotes: false }
   return (await finishPdf(await pdf.save(), attachmentsOf(job), [])).bytes
 }
 

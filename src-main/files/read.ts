@@ -14,6 +14,7 @@ import type { Source } from '@shared/game/file/character-update'
 import { CAMPAIGN_FORMAT, CHARACTER_FORMAT, hasFormat, parseJson } from '@shared/game/file/envelope'
 import type { ExchangeKeys } from '@shared/game/file/exchange'
 import type { HouseRules } from '@shared/game/house-rules'
+import type { Report } from '@shared/core/report'
 import { fileTypeOf } from './file-type'
 import { readQrPicture } from './qr-pictures'
 import { readLinks } from './share-links'
@@ -39,10 +40,10 @@ function textOf(bytes: Uint8Array): string {
   }
 }
 
-function readOwnJson(json: unknown): Contents | undefined {
+function readOwnJson(json: unknown, report?: Report): Contents | undefined {
   if (hasFormat(json, CAMPAIGN_FORMAT)) {
     const edition = editionOfFile(json)
-    return { edition, ...readCampaignFile(edition, json, randomUUID) }
+    return { edition, ...readCampaignFile(edition, json, randomUUID, report) }
   }
   if (!hasFormat(json, CHARACTER_FORMAT)) return undefined
   const edition = editionOfFile(json)
@@ -50,9 +51,9 @@ function readOwnJson(json: unknown): Contents | undefined {
   return { edition, characters: [read], houseRules, exchange }
 }
 
-async function readJson(bytes: Uint8Array): Promise<Contents> {
+async function readJson(bytes: Uint8Array, report?: Report): Promise<Contents> {
   const json = parseJson(textOf(bytes))
-  const own = readOwnJson(json)
+  const own = readOwnJson(json, report)
   if (own) return own
   const { edition, readBuilderJson } = await webBuilder()
   const characters = readBuilderJson(json, randomUUID)
@@ -86,12 +87,12 @@ async function readSpreadsheet(bytes: Uint8Array): Promise<Contents> {
 }
 
 /** The ODS and PDF libraries are loaded only for a file that needs them. */
-async function contentsOf(bytes: Uint8Array): Promise<Contents> {
+async function contentsOf(bytes: Uint8Array, report?: Report): Promise<Contents> {
   refuseOversize(bytes.length)
   const type = fileTypeOf(bytes)
   switch (type) {
     case 'json':
-      return readJson(bytes)
+      return readJson(bytes, report)
     case 'zip':
       return readSpreadsheet(bytes)
     case 'pdf':
@@ -116,8 +117,9 @@ const naming = (error: unknown, place: Record<string, string>): unknown =>
   error instanceof Refusal ? new Refusal(error.code, { ...error.params, ...place }) : error
 
 /** A refusal names the file, and so does a character or campaign that has no name of its own. */
-export async function readBytes(name: string, bytes: Uint8Array): Promise<Contents> {
-  const contents = await contentsOf(bytes).catch((error: unknown) => {
+export async function readBytes(name: string, bytes: Uint8Array, report?: Report): Promise<Contents> {
+  report?.(0)
+  const contents = await contentsOf(bytes, report).catch((error: unknown) => {
     throw naming(error, { file: name })
   })
   const stem = line.parse(name.replace(/(\.szilank)?\.\w+$/i, '').slice(0, MAX_NAME_LENGTH / 4)) || 'Szilánk'

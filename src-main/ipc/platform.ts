@@ -1,5 +1,5 @@
 import { clipboard, shell } from 'electron'
-import { chooseFiles, saveAs } from '../files/dialogs'
+import { chooseFiles, chooseSavePath } from '../files/dialogs'
 import { printPdf } from '../print/pdf'
 import { sendToPrinter } from '../print/printer'
 import type { Platform } from '../service/platform'
@@ -10,7 +10,7 @@ export const electronPlatform = ({ window, settings, waitingFiles }: Desktop): P
   openCampaignId: () => settings.values.campaignId,
   takeWaitingFiles: () => waitingFiles.splice(0),
   chooseFiles: (...request) => chooseFiles(window, ...request),
-  saveAs: (...request) => saveAs(window, ...request),
+  chooseSavePath: (...request) => chooseSavePath(window, ...request),
   copyText: async (text) => clipboard.writeText(text),
   openFolder: (path) => void shell.openPath(path),
   openAddress: (address) => shell.openExternal(address),

@@ -2,6 +2,7 @@ import { PDFDict, PDFHexString, PDFName, type PDFDocument } from '@cantoo/pdf-li
 import type { Bookmark } from '@shared/print-job'
 import { loadPdf } from '../files/pdf-attachments'
 import { refuseUnreadableSize } from '../files/write'
+import type { AttachedFile } from './attachments'
 import { addBookmarks } from './bookmarks'
 
 export interface Printed {
@@ -22,7 +23,7 @@ async function escapeAttachmentNames(pdf: PDFDocument): Promise<void> {
 /** Adds to Chromium's pages what it cannot write itself. */
 export async function finishPdf(
   bytes: Uint8Array,
-  attachments: { name: string; text: string }[],
+  attachments: AttachedFile[],
   bookmarks: Bookmark[],
 ): Promise<Printed> {
   refuseUnreadableSize(...attachments.map(({ text }) => text))

@@ -1,5 +1,6 @@
 import { BrowserWindow, type WebContents } from 'electron'
-import { showsSheets, type Bookmark, type PrintJob, type PrintPage } from '@shared/print-job'
+import { characterForPlayers, houseRulesForPlayers } from '@shared/game/players-view'
+import { showsSheets, type Layout, type PrintJob, type PrintPage } from '@shared/print-job'
 import { shareLinksOf } from '../files/builder'
 import { APP_ORIGIN, LOCKED_DOWN } from '../security'
 import type { PrintWatch } from '../service/platform'
@@ -18,24 +19,34 @@ function call<Name extends keyof PrintPage>(
   return page.executeJavaScript(`printPage.${name}(...JSON.parse(${JSON.stringify(JSON.stringify(args))}))`)
 }
 
-async function layOut(page: WebContents, job: PrintJob, { onProgress }: PrintWatch): Promise<Bookmark[]> {
+/** The job as the page gets it, so that no part of a page can show what the players may not see. */
+const asLaidOut = (job: PrintJob): PrintJob =>
+  job.kmNotes
+    ? job
+    : {
+        ...job,
+        characters: job.characters.map((character) => characterForPlayers(character)),
+        houseRules: houseRulesForPlayers(job.houseRules),
+      }
+
+async function layOut(page: WebContents, job: PrintJob, { onProgress }: PrintWatch): Promise<Layout> {
   await page.loadURL(`${APP_ORIGIN}/print.html`)
   const shareLinks = await shareLinksOf(showsSheets(job) ? job.characters : [])
-  const parts = await call(page, 'begin', { ...job, shareLinks })
+  const { parts, printedIds } = await call(page, 'begin', { ...asLaidOut(job), shareLinks })
   for (let done = 0; done < parts.length; done += BATCH) {
     onProgress?.({ stage: 'layout', done: (LAID_OUT * done) / parts.length })
     await call(page, 'layOut', BATCH)
   }
   await call(page, 'finish')
   onProgress?.({ stage: 'paging', done: LAID_OUT })
-  return parts
+  return { parts, printedIds }
 }
 
 /** Lays the job out in a hidden window and hands it to `use`. An abort rejects at once. */
 export async function withPage<Value>(
   job: PrintJob,
   watch: PrintWatch & { toPdf: boolean },
-  use: (page: WebContents, parts: Bookmark[]) => Promise<Value>,
+  use: (page: WebContents, layout: Layout) => Promise<Value>,
 ): Promise<Value> {
   const window = new BrowserWindow({ show: false, webPreferences: { ...LOCKED_DOWN, offscreen: watch.toPdf } })
   const page = window.webContents

@@ -1,19 +1,20 @@
 import type { PrintJob } from '@shared/print-job'
 import type { PrintWatch } from '../service/platform'
-import { attachmentsOf } from './attachments'
-import type { Printed } from './finish'
+import { attachmentsOf, type Pdf } from './attachments'
 import { withPage } from './page'
 
-export async function printPdf(job: PrintJob, watch: PrintWatch = {}): Promise<Printed> {
-  const [[printed, bookmarks], { finishPdf }] = await Promise.all([
-    withPage(job, { ...watch, toPdf: true }, async (page, parts) => {
+export async function printPdf(job: PrintJob, watch: PrintWatch = {}): Promise<Pdf> {
+  const [[printed, { parts, printedIds }], { finishPdf }] = await Promise.all([
+    withPage(job, { ...watch, toPdf: true }, async (page, layout) => {
       const options = { preferCSSPageSize: true, printBackground: true, generateTaggedPDF: false }
-      return [await page.printToPDF(options), parts] as const
+      return [await page.printToPDF(options), layout] as const
     }),
     import('./finish'),
   ])
   watch.onProgress?.({ stage: 'attaching', done: 0.85 })
-  const result = await finishPdf(printed, attachmentsOf(job), bookmarks)
+  const isPrinted = new Set(printedIds)
+  const attachments = attachmentsOf({ ...job, characters: job.characters.filter(({ id }) => isPrinted.has(id)) })
+  const result = await finishPdf(printed, attachments, parts)
   watch.signal?.throwIfAborted()
-  return result
+  return { ...result, attachments }
 }

@@ -1,12 +1,13 @@
+import { randomUUID } from 'node:crypto'
 import { editionOf } from '@shared/editions'
-import { writeCampaignFile } from '@shared/game/file/campaign-file'
 import { writeCharacterFile } from '@shared/game/file/character-file'
 import { bytesAt, readBytes, readPath } from '../files/read'
+import { campaignName } from '../storage/campaigns'
 import { rawRecord } from '../storage/damaged'
-import { readWholeCampaign } from '../storage/exporting'
 import type { HandlersOf } from './context'
 import { receive } from './importing'
 import { noteShared } from './note-shared'
+import { nameFor, saveAs, saveCampaign } from './saving'
 
 /** The installers register it. Windows and macOS go by a name's last part, so ".szilank.json" would be any JSON. */
 const EXTENSION = 'szilank'
@@ -27,27 +28,23 @@ export const fileHandlers: HandlersOf<'files'> = {
   'files.waiting': ({ platform }) => receive(platform.takeWaitingFiles().map(readPath)),
 
   async 'files.exportCharacter'(context, { character, houseRules, withKmNotes }) {
-    const path = await context.platform.saveAs(character.name, EXTENSION, () =>
-      writeCharacterFile(editionOf(character), character, houseRules, withKmNotes),
-    )
+    const exchange = { exchange: randomUUID(), exportedFor: withKmNotes ? 'km' : 'players' } as const
+    const text = writeCharacterFile(editionOf(character), character, houseRules, withKmNotes, exchange)
+    const name = withKmNotes ? nameFor(context, character.name, 'km') : character.name
+    const path = await saveAs(context, name, EXTENSION, text)
     if (path) noteShared(context, [character], { withKmNotes })
     return path
   },
-  async 'files.exportCampaign'(context, { campaignId, withKmNotes }) {
-    const { edition, campaign, houseRules, characters } = readWholeCampaign(context.db, campaignId)
-    const path = await context.platform.saveAs(campaign.name, EXTENSION, () =>
-      writeCampaignFile(edition, campaign, houseRules, characters, withKmNotes),
-    )
-    if (path) noteShared(context, characters, { withKmNotes, campaignId })
+  async 'files.exportCampaign'(context, { campaignId, audience }) {
+    const name = nameFor(context, campaignName(context.db, campaignId), audience)
+    const path = await context.platform.chooseSavePath(name, EXTENSION)
+    if (path) await saveCampaign(context, { campaignId, audience, language: context.platform.language(), path })
     return path
   },
-  'files.exportRaw'({ db, platform }, { id }) {
-    const record = rawRecord(db, id)
-    return platform.saveAs(id, 'json', () => record)
-  },
-  async 'files.exportCsv'({ platform }, { name, rows }) {
+  'files.exportRaw': (context, { id }) => saveAs(context, id, 'json', rawRecord(context.db, id)),
+  async 'files.exportCsv'(context, { name, rows }) {
     const { csvOf } = await import('../files/csv')
-    return platform.saveAs(name, 'csv', () => csvOf(rows, platform.language()))
+    return saveAs(context, name, 'csv', csvOf(rows, context.platform.language()))
   },
   async 'files.choosePortrait'({ platform }) {
     const [path] = await platform.chooseFiles({ name: 'PNG, JPEG, WebP', extensions: PICTURES }, false)

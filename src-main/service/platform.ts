@@ -1,10 +1,12 @@
 // What the service needs of the computer that it runs on. ipc/platform.ts gives it by Electron.
 import type { Language } from '@shared/core/text'
-import type { PrintJob, PrintProgress } from '@shared/print-job'
+import type { PrintJob } from '@shared/print-job'
+import type { Progress } from '@shared/progress'
+import type { Pdf } from '../print/attachments'
 
 export interface PrintWatch {
   signal?: AbortSignal
-  onProgress?(progress: PrintProgress): void
+  onProgress?(progress: Progress): void
 }
 
 export interface Platform {
@@ -13,16 +15,12 @@ export interface Platform {
   /** The paths that the desktop or the command line has handed over since the last call. */
   takeWaitingFiles(): string[]
   chooseFiles(filter: { name: string; extensions: string[] }, several: boolean): Promise<string[]>
-  /** Asks where, and only then makes the content. Null when the user cancels. */
-  saveAs(
-    name: string,
-    extension: string,
-    content: () => string | Uint8Array | Promise<Uint8Array>,
-  ): Promise<string | null>
+  /** Null when the user cancels. */
+  chooseSavePath(name: string, extension: string): Promise<string | null>
   copyText(text: string): Promise<void>
   openFolder(path: string): void
   openAddress(address: string): Promise<void>
-  printPdf(job: PrintJob, watch: PrintWatch): Promise<{ bytes: Uint8Array; pages: number }>
+  printPdf(job: PrintJob, watch: PrintWatch): Promise<Pdf>
   /** False when the user cancels. */
   sendToPrinter(job: PrintJob, watch: PrintWatch): Promise<boolean>
 }

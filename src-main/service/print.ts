@@ -10,6 +10,7 @@ import { readCharacter } from '../storage/character-rows'
 import type { Context, HandlersOf } from './context'
 import { noteShared } from './note-shared'
 import type { PrintWatch } from './platform'
+import { nameFor, saveAs } from './saving'
 
 let running: AbortController | undefined
 let rendered: { job: PrintJob; bytes: Uint8Array } | undefined
@@ -41,7 +42,7 @@ async function run<Value>({ client }: Context, work: (watch: PrintWatch) => Prom
   try {
     return await work({
       signal: cancelled,
-      onProgress: (progress) => cancelled.aborted || client.send({ type: 'print-progress', ...progress }),
+      onProgress: (progress) => cancelled.aborted || client.send({ type: 'progress', ...progress }),
     })
   } catch (error) {
     if (cancelled.aborted) return null
@@ -59,7 +60,7 @@ export const printHandlers: HandlersOf<'print'> = {
       const job = jobOf(context, request)
       const printed = await context.platform.printPdf(job, watch)
       rendered = { job, bytes: printed.bytes }
-      return printed
+      return { bytes: printed.bytes, pages: printed.pages }
     }),
   async 'print.send'(context, request) {
     const job = jobOf(context, request)
@@ -70,7 +71,7 @@ export const printHandlers: HandlersOf<'print'> = {
   async 'print.save'(context) {
     if (!rendered) throw new Refusal('not-found')
     const { job, bytes } = rendered
-    const path = await context.platform.saveAs(job.title, 'pdf', () => bytes)
+    const path = await saveAs(context, job.kmNotes ? nameFor(context, job.title, 'km') : job.title, 'pdf', bytes)
     if (path) notePrinted(context, job)
     return path
   },

@@ -2,9 +2,10 @@ import type { Character } from '@shared/game/character/schema'
 import { builderFor } from '../files/builder'
 import type { Context, HandlersOf } from './context'
 import { noteShared } from './note-shared'
+import { saveAs } from './saving'
 
 async function save(context: Context, name: string, characters: Character[], text: string): Promise<string | null> {
-  const path = await context.platform.saveAs(name, 'json', () => text)
+  const path = await saveAs(context, name, 'json', text)
   if (path) noteShared(context, characters)
   return path
 }

@@ -1,20 +1,19 @@
-import type { Character } from '@shared/game/character/schema'
-import type { Edition } from '@shared/game/edition'
-import type { CampaignRecord } from '@shared/game/file/campaign-file'
-import type { HouseRules } from '@shared/game/house-rules'
+import type { Language } from '@shared/core/text'
+import type { WholeCampaign } from '@shared/game/file/campaign-file'
+import { describeRoll } from '@shared/wording/log'
 import { readCampaignTable } from './campaign-table'
 import { campaignEdition, campaignName, readHouseRules } from './campaigns'
 import { livingIds, readCharacter } from './character-rows'
 import type { Database } from './database'
 import { readLog } from './rolls'
 
-export function readWholeCampaign(
-  db: Database,
-  id: string,
-): { edition: Edition; campaign: CampaignRecord; houseRules: HouseRules; characters: Character[] } {
+/** A file has a sentence for each roll, which is worded in `language`. */
+export function readWholeCampaign(db: Database, id: string, language: Language = 'hu'): WholeCampaign {
+  const edition = campaignEdition(db, id)
+  const log = readLog(db, id).map((entry) => ({ ...entry, what: describeRoll(edition, entry, language) }))
   return {
-    edition: campaignEdition(db, id),
-    campaign: { id, name: campaignName(db, id), table: readCampaignTable(db, id), log: readLog(db, id) },
+    edition,
+    campaign: { id, name: campaignName(db, id), table: readCampaignTable(db, id), log },
     houseRules: readHouseRules(db, id),
     characters: livingIds(db, id).map((characterId) => readCharacter(db, characterId)),
   }

@@ -6,7 +6,6 @@ import Sqlite from 'better-sqlite3'
 import { describe, expect, it } from 'vitest'
 import { writeCampaignFile } from '@shared/game/file/campaign-file'
 import { databaseFile, listBackups } from './backups'
-import { campaignEdition } from './campaigns'
 import { livingIds, readCharacter } from './character-rows'
 import type { Database } from './database'
 import { readWholeCampaign } from './exporting'
@@ -19,8 +18,7 @@ import { step } from './undo'
 const schemaOf = (db: Database) => db.prepare('SELECT name, sql FROM sqlite_schema ORDER BY name').all()
 
 function exported(db: Database, id = listCampaigns(db)[0].id) {
-  const { campaign, houseRules, characters } = readWholeCampaign(db, id)
-  return JSON.parse(writeCampaignFile(campaignEdition(db, id), campaign, houseRules, characters, true))
+  return JSON.parse(writeCampaignFile(readWholeCampaign(db, id), 'km'))
 }
 
 describe.each(MIGRATIONS.map((_, index) => String(index + 1).padStart(4, '0')))(

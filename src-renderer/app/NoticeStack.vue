@@ -2,7 +2,9 @@
 import { TriangleAlert, X } from '@lucide/vue'
 import { t } from '../locales/index'
 import IconButton from '../ui/IconButton.vue'
+import ProgressBar from '../ui/ProgressBar.vue'
 import { dismiss, notices, type Notice } from './notices'
+import { running } from './progress'
 
 async function act(notice: Notice): Promise<void> {
   dismiss(notice)
@@ -12,6 +14,7 @@ async function act(notice: Notice): Promise<void> {
 
 <template>
   <div class="notices stack tight" role="status" aria-live="polite">
+    <ProgressBar v-for="job in running" :key="job.stage" v-bind="job" class="floating job" />
     <div v-for="notice in notices" :key="notice.text" class="floating row" :class="{ error: notice.isError }">
       <TriangleAlert v-if="notice.isError" class="danger" />
       <span class="grow">{{ notice.text }}</span>
@@ -35,6 +38,10 @@ async function act(notice: Notice): Promise<void> {
 
 .floating {
   padding: 0.3rem 0.3rem 0.3rem 0.9rem;
+}
+
+.job {
+  padding: 0.5rem 0.9rem 0.7rem;
 }
 
 .error {

@@ -3,7 +3,13 @@ import { arrangeScenes, newCreatures } from '../creatures/actions'
 import { afterTheEvening } from '../evening/actions'
 import { newBand } from '../generator/actions'
 import { language, t } from '../locales/index'
-import { campaignLabel, createSampleParty, exportCampaign, newCampaign, openCampaign } from '../roster/campaign-actions'
+import {
+  campaignLabel,
+  createSampleParty,
+  exportCampaignItems,
+  newCampaign,
+  openCampaign,
+} from '../roster/campaign-actions'
 import { newCharacter } from '../roster/character-actions'
 import { useCharacters } from '../roster/characters'
 import { convertItems } from '../roster/convert/actions'
@@ -88,7 +94,7 @@ function campaignEntries(): Entry[] {
       { label: t('generator.newBand'), run: newBand },
       ...sharePartyItems(),
       ...convertItems(),
-      { label: t('roster.exportCampaign'), run: exportCampaign },
+      ...exportCampaignItems(),
     ]),
   ]
 }

@@ -23,9 +23,6 @@ export const print = {
   pageOf: ['{page}. oldal / {pages}', 'Page {page} of {pages}'],
   previousPage: ['Előző oldal', 'Previous page'],
   nextPage: ['Következő oldal', 'Next page'],
-  layout: ['Lapok összeállítása', 'Laying out the sheets'],
-  paging: ['Oldalakra tördelés', 'Making the pages'],
-  attaching: ['Karakterfájlok csatolása', 'Attaching the character files'],
   stop: ['Megszakítás', 'Stop'],
   again: ['Előnézet újra', 'Make the preview again'],
 

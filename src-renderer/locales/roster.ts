@@ -56,11 +56,6 @@ export const roster = {
     'Characters: {characters}; new rolls in the log: {rolls}',
   ],
   showMore: ['További {count} karakter mutatása', 'Show the other {count} characters'],
-  exportCampaign: ['Kampány exportálása', 'Export the campaign'],
-  exportCampaignHint: [
-    'Egy fájlba kerül minden karakter, a házirend és a dobásnapló. A töröltek kimaradnak.',
-    'One file holds every character, the house rules and the roll log. The deleted are left out.',
-  ],
   importN: ['Importálás ({count})', 'Import ({count})'],
   refused: ['Nem importálható', 'Cannot be imported'],
   whatToDo: ['Mi legyen vele: {name}', 'What to do with {name}'],

@@ -34,14 +34,31 @@ export const share = {
     'Ezeket ott lehet szerkeszteni; itt változatlanul megmaradnak.',
     'These are edited there, and kept here as they are.',
   ],
-  withoutKmNotes: [
-    'A KM jegyzetei és az összecsapások kimaradnak a fájlból. Ha másik gépre költözöl, pipáld be őket.',
-    "The KM's notes and the encounters are left out of the file. Tick them if you are moving to another computer.",
+  kmExport: ['Kampány exportálása magamnak', 'Export the campaign for me'],
+  kmHolds: [
+    'Egy fájlba kerül minden: a JK-k és az NJK-k a jegyzeteiddel, a házirend, az asztal, az összecsapások, a krónika és a dobásnapló. Csak a töröltek és a változások előzményei maradnak ki.',
+    'One file holds everything: the JKs and NJKs with your notes, the house rules, the table, the encounters, the journal and the roll log. Only the deleted and the history of changes are left out.',
   ],
-  withKmNotes: [
-    'A KM jegyzetei és az összecsapások is benne lesznek a fájlban, ezért ne add oda a játékosoknak.',
-    "The KM's notes and the encounters will be in the file, so do not give it to the players.",
+  kmCaution: [
+    'Minden titkod benne van, ezért ne add oda a játékosoknak.',
+    'It holds all your secrets, so do not give it to the players.',
   ],
+  playersExport: ['Kampány exportálása a játékosoknak', 'Export the campaign for the players'],
+  playersHolds: [
+    'A fájlba az aktív JK-k kerülnek a jegyzeteid nélkül, a házirend az archetípusok nélkül, és a krónikából az, amit megmutattál. Semmi más.',
+    'The file holds the active JKs without your notes, the house rules without archetypes, and the journal entries that you have shown. Nothing else.',
+  ],
+  playersCaution: [
+    'Ez nem biztonsági mentés. Ha másik gépre költözöl, magadnak exportálj.',
+    'This is no backup. To move to another computer, export for yourself.',
+  ],
+  layout: ['Lapok összeállítása', 'Laying out the sheets'],
+  paging: ['Oldalakra tördelés', 'Making the pages'],
+  attaching: ['Karakterfájlok csatolása', 'Attaching the character files'],
+  exporting: ['A fájl írása', 'Writing the file'],
+  reading: ['A fájl olvasása', 'Reading the file'],
+  comparing: ['Összevetés a meglévő adatokkal', 'Comparing it with what is here'],
+  importing: ['Importálás', 'Importing'],
   portraitHint: [
     'Válassz képet, húzd ide, vagy illeszd be a vágólapról',
     'Choose a picture, drop one here or paste one',

@@ -5,9 +5,11 @@ import type { Replies, Request } from '@shared/api'
 import { LANGUAGES } from '@shared/core/text'
 import { useActions } from '../app/actions'
 import { useRules } from '../app/rules'
-import { DOCUMENTS, PAPERS, includedByDefault, type PrintOptions, type PrintProgress } from '@shared/print-job'
+import { DOCUMENTS, PAPERS, includedByDefault, type PrintOptions } from '@shared/print-job'
+import type { Progress } from '@shared/progress'
 import { ask, onSignal } from '../app/bridge'
 import { notify, notifySaved } from '../app/notices'
+import { isPrinting } from '../app/progress'
 import { useRoster } from '../roster/roster'
 import { useSession } from '../app/session'
 import { LANGUAGE_NAMES, language, t } from '../locales/index'
@@ -16,6 +18,7 @@ import { useCharacters } from '../roster/characters'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
 import { optionsOf } from '../ui/options'
+import ProgressBar from '../ui/ProgressBar.vue'
 import TickBox from '../ui/TickBox.vue'
 import IncludedList from './IncludedList.vue'
 import PdfPreview from './PdfPreview.vue'
@@ -60,8 +63,10 @@ const request = computed((): Request<'print.render'> => ({
 }))
 
 const printed = shallowRef<Replies['print.render']>(null)
-const progress = shallowRef<PrintProgress>()
-onUnmounted(onSignal('print-progress', (signal) => progress.value && (progress.value = signal)))
+const progress = shallowRef<Progress>()
+onUnmounted(
+  onSignal('progress', ({ stage, done }) => progress.value && isPrinting(stage) && (progress.value = { stage, done })),
+)
 onUnmounted(() => ask('print.cancel'))
 
 async function whileBusy<Value>(work: () => Promise<Value>): Promise<Value> {
@@ -136,8 +141,7 @@ async function send(): Promise<void> {
       </div>
       <div v-if="progress || !printed" class="stack waiting" role="status">
         <template v-if="progress">
-          <progress :value="progress.done" :aria-label="t(`print.${progress.stage}`)" />
-          <span>{{ t(`print.${progress.stage}`) }}</span>
+          <ProgressBar v-bind="progress" />
           <button type="button" class="button" @click="ask('print.cancel')">{{ t('print.stop') }}</button>
         </template>
         <button v-else type="button" class="button" @click="render">{{ t('print.again') }}</button>
@@ -168,9 +172,5 @@ async function send(): Promise<void> {
 .waiting {
   align-items: center;
   justify-content: center;
-}
-
-progress {
-  width: 16rem;
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, ChevronsUpDown, FileOutput, Pencil, Plus, RotateCcw, Sparkles, Trash2 } from '@lucide/vue'
+import { Check, ChevronsUpDown, Pencil, Plus, RotateCcw, Sparkles, Trash2 } from '@lucide/vue'
 import { byName } from '@shared/core/names'
 import { useSession } from '../app/session'
 import { t } from '../locales/index'
@@ -28,7 +28,7 @@ function groups(): MenuItem[][] {
     session.campaign
       ? [
           ...sharePartyItems(),
-          { label: t('roster.exportCampaign'), icon: FileOutput, run: actions.exportCampaign },
+          ...actions.exportCampaignItems(),
           ...convertItems(),
           { label: t('roster.renameCampaign'), icon: Pencil, run: actions.renameCampaign },
           { label: t('roster.deleteCampaign'), icon: Trash2, run: actions.deleteCampaign },

@@ -1,5 +1,7 @@
+import { FileLock, FileOutput } from '@lucide/vue'
 import type { Documents, Done, Edit } from '@shared/api/actions'
 import type { Campaign } from '@shared/api/index'
+import type { Audience } from '@shared/game/players-view'
 import { useActions } from '../app/actions'
 import { askForName, showDialog } from '../app/dialogs'
 import { creationOf, useDocuments } from '../app/documents'
@@ -8,6 +10,7 @@ import { router } from '../app/router'
 import { useSession } from '../app/session'
 import { offerUndo } from '../app/undo'
 import { t } from '../locales/index'
+import type { MenuItem } from '../ui/menu'
 
 export async function openCampaign(id: string): Promise<void> {
   await Promise.all([launched, router.push('/')])
@@ -64,4 +67,10 @@ export async function deleteCampaign(): Promise<void> {
   )
 }
 
-export const exportCampaign = (): Promise<void> => showDialog(import('./ExportCampaignDialog.vue'), {})
+export const exportCampaign = (audience: Audience): Promise<void> =>
+  showDialog(import('./ExportCampaignDialog.vue'), { audience })
+
+export const exportCampaignItems = (): MenuItem[] => [
+  { label: t('share.kmExport'), icon: FileLock, run: () => exportCampaign('km') },
+  { label: t('share.playersExport'), icon: FileOutput, run: () => exportCampaign('players') },
+]

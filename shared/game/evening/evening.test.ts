@@ -64,7 +64,7 @@ describe.each(EDITIONS)('an evening in $id', (edition) => {
   it('carries the journal in the campaign file', () => {
     const journal = [{ id: ID, date: '2026-03-01', title: 'A gázló', text: 'Farkasok.\nSok.' }]
     const campaign = { id: ID, name: 'Próba', table: campaignTableSchema.parse({ journal }), log: [] }
-    const text = writeCampaignFile(edition, campaign, noHouseRules(edition), [], false)
+    const text = writeCampaignFile({ edition, campaign, houseRules: noHouseRules(edition), characters: [] }, 'km')
     expect(readCampaignFile(edition, JSON.parse(text), () => ID).campaign.table.journal).toEqual(journal)
   })
 })

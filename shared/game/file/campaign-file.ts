@@ -3,20 +3,20 @@ import { z } from 'zod'
 import { keeping, line, uuid } from '../../core/fields'
 import { onceFor } from '../../core/once'
 import { Refusal } from '../../core/refusal'
+import { counting, type Report } from '../../core/report'
 import type { Character } from '../character/schema'
 import type { Edition } from '../edition'
+import { diaryEntrySchema } from '../evening/diary'
+import { encounterSchema, type StoredEncounter } from '../fight/schema'
+import { withWounds } from '../fight/stored'
 import { houseRulesSchema, type HouseRules } from '../house-rules'
+import { campaignForPlayers, type Audience } from '../players-view'
 import { createRulebook } from '../rulebook'
-import { logEntrySchema, campaignTableSchema, type LogEntry, type CampaignTable } from '../table/schema'
-import {
-  characterJson,
-  fileText,
-  readCharacter,
-  typedCharacterSchema,
-  typedId,
-  type ReadCharacter,
-} from './character-file'
+import { logEntrySchema, tableStateSchema, type LogEntry, type CampaignTable } from '../table/schema'
+import { characterJson, readCharacter, typedCharacterSchema, typedId, type ReadCharacter } from './character-file'
 import { CAMPAIGN_FORMAT, FORMAT_VERSION, checkVersion } from './envelope'
+import { withoutExchangeKeys, type ExchangeKeys } from './exchange'
+import { listText, objectText, readEntries } from './long-lists'
 import { parseAsTyped } from './parse'
 
 export interface CampaignRecord {
@@ -27,11 +27,23 @@ export interface CampaignRecord {
   log: LogEntry[]
 }
 
+export interface WholeCampaign {
+  edition: Edition
+  campaign: CampaignRecord
+  houseRules: HouseRules
+  characters: Character[]
+}
+
 export interface ReadCampaign {
   campaign: CampaignRecord
   houseRules: HouseRules
   characters: ReadCharacter[]
+  exchange?: ExchangeKeys
 }
+
+/** Its entries are checked one by one. */
+const longList = z.array(z.unknown())
+const lengthOf = (...lists: (unknown[] | undefined)[]): number => lists.reduce((sum, list = []) => sum + list.length, 0)
 
 const fileSchema = onceFor((edition: Edition) =>
   keeping({
@@ -41,9 +53,9 @@ const fileSchema = onceFor((edition: Edition) =>
     id: typedId,
     name: line,
     houseRules: houseRulesSchema(edition).prefault({}),
-    table: campaignTableSchema.prefault({}),
-    log: z.array(logEntrySchema).default(() => []),
-    characters: z.array(typedCharacterSchema(edition)).default(() => []),
+    table: tableStateSchema.extend({ journal: longList.default([]), encounters: longList.optional() }).prefault({}),
+    log: longList.default([]),
+    characters: longList.default([]),
   }),
 )
 
@@ -59,37 +71,70 @@ export function refuseSharedIds(characters: ReadCharacter[]): void {
   }
 }
 
-export function readCampaignFile(edition: Edition, json: Record<string, unknown>, newId: () => string): ReadCampaign {
+export function readCampaignFile(
+  edition: Edition,
+  json: Record<string, unknown>,
+  newId: () => string,
+  report?: Report,
+): ReadCampaign {
   checkVersion(json)
-  const { id, name, houseRules, table, log, characters: typed, extra } = parseAsTyped(fileSchema(edition), json)
+  const { exchange, body } = withoutExchangeKeys(json)
+  const { id, name, houseRules, extra, ...file } = parseAsTyped(fileSchema(edition), body)
+  const { journal, encounters, ...state } = file.table
+  const step = counting(lengthOf(file.characters, file.characters, journal, encounters, file.log), report)
   const rules = createRulebook(edition, houseRules)
-  const characters = typed.map((character, index) => readCharacter(rules, character, newId, `characters[${index}].`))
+  const characters = readEntries(typedCharacterSchema(edition), file.characters, 'characters', step).map(
+    (typed, index) => {
+      step()
+      return readCharacter(rules, typed, newId, `characters[${index}].`)
+    },
+  )
   refuseSharedIds(characters)
-  const kept = extra ? { ...table, extra: { ...table.extra, [OF_THE_CAMPAIGN]: extra } } : table
-  return { campaign: { id: id?.toLowerCase() || newId(), name, table: kept, log }, houseRules, characters }
+  const table: CampaignTable = {
+    ...state,
+    ...(extra && { extra: { ...state.extra, [OF_THE_CAMPAIGN]: extra } }),
+    journal: readEntries(diaryEntrySchema, journal, 'table.journal', step),
+    encounters: encounters && readEntries(encounterSchema, encounters, 'table.encounters', step),
+  }
+  const log = readEntries(logEntrySchema, file.log, 'log', step)
+  return { campaign: { id: id?.toLowerCase() || newId(), name, table, log }, houseRules, characters, exchange }
 }
 
 export function writeCampaignFile(
-  edition: Edition,
-  campaign: CampaignRecord,
-  houseRules: HouseRules,
-  characters: Character[],
-  withKmNotes: boolean,
+  whole: WholeCampaign,
+  audience: Audience,
+  { exchange, report }: { exchange?: ExchangeKeys; report?: Report } = {},
 ): string {
+  const { edition, campaign, houseRules, characters } = audience === 'km' ? whole : campaignForPlayers(whole)
+  const { journal, encounters } = campaign.table
+  const step = counting(lengthOf(characters, journal, encounters, campaign.log), report)
   const rules = createRulebook(edition, houseRules)
-  const table = campaignTableSchema.parse(campaign.table)
-  const { [OF_THE_CAMPAIGN]: extra, ...ofTheTable } = table.extra ?? {}
-  return fileText({
+  const state = tableStateSchema.parse(campaign.table)
+  const { [OF_THE_CAMPAIGN]: extra, ...ofTheTable } = state.extra ?? {}
+  const wounds = new Map(characters.map((character) => [character.id, character.wounds]))
+  const encounterJson = (encounter: StoredEncounter): object =>
+    withWounds(encounterSchema.parse(encounter), (id) => wounds.get(id))
+  const head = {
     format: CAMPAIGN_FORMAT,
     version: FORMAT_VERSION,
+    ...exchange,
     edition: edition.id,
     id: uuid.parse(campaign.id).toLowerCase(),
     name: line.parse(campaign.name),
     houseRules: houseRulesSchema(edition).parse(houseRules),
-    characters: characters.map((character) => characterJson(rules, character, withKmNotes)),
-    // An encounter gives away what the KM has in store.
-    table: { ...table, encounters: withKmNotes ? table.encounters : undefined, extra: ofTheTable },
-    log: campaign.log.map((entry) => logEntrySchema.parse(entry)),
     extra,
-  })
+  }
+  const lists = {
+    characters: listText(characters, (character) => characterJson(rules, character, audience === 'km'), 1, step),
+    table: objectText(
+      { ...state, extra: ofTheTable },
+      {
+        journal: listText(journal, (entry) => diaryEntrySchema.parse(entry), 2, step),
+        encounters: encounters && listText(encounters, encounterJson, 2, step),
+      },
+      1,
+    ),
+    log: listText(campaign.log, (entry) => logEntrySchema.parse(entry), 1, step),
+  }
+  return `${objectText(head, lists, 0)}\n`
 }

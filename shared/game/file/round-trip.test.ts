@@ -153,14 +153,11 @@ describe.each(EDITIONS)('$id', (edition) => {
       log: [{ at: '2025-01-01T10:00:00.000Z', who: ['Örs'], what: 'Sakk', dice: [die] }],
     }
     const readCampaign = (json: object) => readCampaignFile(edition, { ...json }, () => OTHER_ID)
-    function rewritten(json: object, withKmNotes = true): string {
+    function rewritten(json: object, audience = 'km'): string {
       const { campaign, houseRules, characters } = readCampaign(json)
       return writeCampaignFile(
-        edition,
-        campaign,
-        houseRules,
-        characters.map(({ character }) => character),
-        withKmNotes,
+        { edition, campaign, houseRules, characters: characters.map(({ character }) => character) },
+        audience,
       )
     }
 
@@ -172,7 +169,7 @@ describe.each(EDITIONS)('$id', (edition) => {
         houseRules: { options: HOUSE_RULES.options },
       })
       expect(rewritten(JSON.parse(text))).toBe(text)
-      expect(rewritten(file, false)).not.toContain('áruló')
+      expect(rewritten(file, 'players')).not.toContain('áruló')
     })
 
     test('is read as people type it', () => {
@@ -191,6 +188,9 @@ describe.each(EDITIONS)('$id', (edition) => {
         /duplicate-id.*Örs.*Ábel/,
       ],
       [{ characters: [{ name: 'Örs', skills: [{ level: 1 }] }] }, 'characters[0].skills[0].name'],
+      [{ characters: [{ name: 'Örs', level: 99 }] }, '"field":"characters[0].level"'],
+      [{ log: [...file.log, 7] }, '"field":"log[1]"'],
+      [{ table: { journal: [{ id: ID, date: 'tegnap' }] } }, '"field":"table.journal[0].date"'],
     ])('with %j is refused', (change, message) => expect(() => readCampaign({ ...file, ...change })).toThrow(message))
 
     test('names its edition, and is refused if that is an unknown one', () => {

@@ -19,7 +19,7 @@ const { sheet, options } = defineProps<{ sheet: Sheet; options: PrintJob }>()
 const texts = computed(() =>
   (['description', 'notes', 'kmNotes'] as const)
     .map((key) => ({ key, text: tidyProse(sheet.character[key]) }))
-    .filter(({ key, text }) => text && (key !== 'kmNotes' || options.kmNotes)),
+    .filter(({ text }) => text),
 )
 </script>
 

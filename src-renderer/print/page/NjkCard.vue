@@ -13,7 +13,7 @@ import { cardRows } from './card-rows'
 import { tidyProse } from './prose'
 import { shieldLabel } from './shield'
 
-const { sheet, withKmNotes } = defineProps<{ sheet: Sheet; withKmNotes: boolean }>()
+const { sheet } = defineProps<{ sheet: Sheet }>()
 const character = computed(() => sheet.character)
 
 const lines = computed(() => {
@@ -41,7 +41,7 @@ const lines = computed(() => {
       ),
     ],
     [t('sheet.notes'), character.value.creature && tidyProse(character.value.notes)],
-    [t('sheet.kmNotes'), withKmNotes && tidyProse(character.value.kmNotes)],
+    [t('sheet.kmNotes'), tidyProse(character.value.kmNotes)],
   ].filter(([, text]) => text)
 })
 </script>

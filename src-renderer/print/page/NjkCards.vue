@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import type { Sheet } from '@shared/game/sheet'
-import type { PrintOptions } from '@shared/print-job'
 import NjkCard from './NjkCard.vue'
 
-defineProps<{ sheets: Sheet[]; options: PrintOptions }>()
+defineProps<{ sheets: Sheet[] }>()
 </script>
 
 <template>
   <div class="cards">
-    <NjkCard v-for="(sheet, index) in sheets" :key="index" :sheet="sheet" :with-km-notes="options.kmNotes" />
+    <NjkCard v-for="(sheet, index) in sheets" :key="index" :sheet="sheet" />
   </div>
 </template>
 

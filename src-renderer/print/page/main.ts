@@ -3,8 +3,10 @@ import { h, render, type VNode } from 'vue'
 import { editionOf } from '@shared/editions'
 import { createRulebook } from '@shared/game/rulebook'
 import { deriveSheet } from '@shared/game/sheet'
+import type { Character } from '@shared/game/character/schema'
 import type { Bookmark, PrintJob, PrintPage } from '@shared/print-job'
 import { language, t } from '../../locales/index'
+import { printedEntriesOf } from '../../magic/spell-entries'
 import BlankSheet from './BlankSheet.vue'
 import CharacterSheet from './CharacterSheet.vue'
 import NjkCards from './NjkCards.vue'
@@ -24,6 +26,8 @@ declare global {
 /** A run of pages under one running head. */
 interface Part {
   title: string
+  /** Those who get a sheet or a card in it. */
+  printed: Character[]
   content(): VNode
 }
 
@@ -32,25 +36,32 @@ function partsOf(job: PrintJob): Part[] {
   const all = (): ReturnType<typeof deriveSheet>[] => job.characters.map((character) => deriveSheet(rules, character))
   const summary: Part = {
     title: job.title,
+    printed: [],
     content: () => h(PartySummary, { title: job.title, edition: rules.edition, sheets: all() }),
   }
   const sheets = job.characters.map((character): Part => ({
     title: character.name || t('roster.nameless'),
+    printed: [character],
     // All of a creature fits on its card.
     content: () =>
       character.creature
-        ? h(NjkCards, { sheets: [deriveSheet(rules, character)], options: job })
+        ? h(NjkCards, { sheets: [deriveSheet(rules, character)] })
         : h(CharacterSheet, { sheet: deriveSheet(rules, character), options: job }),
   }))
-  const documents: Record<PrintJob['document'], Part[]> = {
-    sheets,
-    booklet: [summary, ...sheets],
-    summary: [summary],
-    cards: [{ title: job.title, content: () => h(NjkCards, { sheets: all(), options: job }) }],
-    spells: [{ title: job.title, content: () => h(SpellCards, { sheets: all() }) }],
-    blank: [{ title: t('print.blank'), content: () => h(BlankSheet, { edition: rules.edition }) }],
+  const spellCards = (): Part => {
+    const casters = all().filter((sheet) => printedEntriesOf(sheet).length > 0)
+    const printed = casters.map(({ character }) => character)
+    return { title: job.title, printed, content: () => h(SpellCards, { sheets: casters }) }
   }
-  return documents[job.document]
+  const documents: Record<PrintJob['document'], () => Part[]> = {
+    sheets: () => sheets,
+    booklet: () => [summary, ...sheets],
+    summary: () => [summary],
+    cards: () => [{ title: job.title, printed: job.characters, content: () => h(NjkCards, { sheets: all() }) }],
+    spells: () => [spellCards()],
+    blank: () => [{ title: t('print.blank'), printed: [], content: () => h(BlankSheet, { edition: rules.edition }) }],
+  }
+  return documents[job.document]()
 }
 
 let waiting: (Part & Bookmark)[] = []
@@ -62,7 +73,10 @@ window.printPage = {
     setPaper(job.paper)
     nameEdition(job.edition)
     waiting = partsOf(job).map((part, index) => ({ ...part, anchor: `part${index}` }))
-    return waiting.map(({ title, anchor }) => ({ title, anchor }))
+    return {
+      parts: waiting.map(({ title, anchor }) => ({ title, anchor })),
+      printedIds: waiting.flatMap(({ printed }) => printed.map(({ id }) => id)),
+    }
   },
   layOut(count) {
     for (const part of waiting.splice(0, count)) {

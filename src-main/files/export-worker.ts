@@ -1,0 +1,33 @@
+// On a thread of its own, so that writing a large campaign never holds up the window.
+import { parentPort, workerData } from 'node:worker_threads'
+import Sqlite from 'better-sqlite3'
+import { failureOf, type Failure } from '@shared/core/refusal'
+import { explained } from '../storage/errors'
+import { exportCampaign, type CampaignExport } from './export-campaign'
+
+export interface ExportJob extends CampaignExport {
+  databaseFile: string
+}
+
+/** How far it is, and last of all how it ended. */
+export type ExportMessage = number | { failure?: Failure }
+
+const send = (message: ExportMessage): void => parentPort?.postMessage(message)
+
+async function run({ databaseFile, ...job }: ExportJob): Promise<void> {
+  const db = new Sqlite(databaseFile, { readonly: true })
+  let percent = 0
+  try {
+    await exportCampaign(db, job, (done) => {
+      if (Math.floor(done * 100) > percent) send(done)
+      percent = Math.floor(done * 100)
+    })
+  } finally {
+    db.close()
+  }
+}
+
+run(workerData).then(
+  () => send({}),
+  (error: unknown) => send({ failure: failureOf(explained(error)) }),
+)

@@ -1,0 +1,45 @@
+import { Refusal } from '@shared/core/refusal'
+import { say, type Phrase } from '@shared/core/phrase'
+import type { Audience } from '@shared/game/players-view'
+import type { CampaignExport } from '../files/export-campaign'
+import type { ExportJob, ExportMessage } from '../files/export-worker'
+import { writeWhole } from '../files/write'
+import type { Context } from './context'
+import { withProgress } from './progress'
+
+/** Leaves room for the mark in a file's name. */
+const LONGEST_NAME = 60
+const MARKS: Record<Audience, Phrase> = { km: ['csak a KM-nek', 'KM only'], players: ['játékosoknak', 'for players'] }
+
+/** A file's name that says whom it is for. */
+export const nameFor = ({ platform }: Context, name: string, audience: Audience): string =>
+  `${[...name].slice(0, LONGEST_NAME).join('')} (${say(MARKS[audience], platform.language())})`
+
+/** The path written, or null when the user cancels. */
+export async function saveAs(
+  { platform }: Context,
+  name: string,
+  extension: string,
+  content: string | Uint8Array,
+): Promise<string | null> {
+  const path = await platform.chooseSavePath(name, extension)
+  if (path) writeWhole(path, content)
+  return path
+}
+
+export const saveCampaign = (context: Context, job: CampaignExport): Promise<void> =>
+  withProgress(context, (report) => {
+    report('exporting', 0)
+    return context.keeper.whenIdle(async () => {
+      const { default: startWorker } = await import('../files/export-worker?nodeWorker')
+      const workerData: ExportJob = { ...job, databaseFile: context.db.name }
+      await new Promise<void>((resolve, reject) => {
+        const worker = startWorker({ workerData }).on('error', reject)
+        worker.on('message', (message: ExportMessage) => {
+          if (typeof message === 'number') report('exporting', message)
+          else if (message.failure) reject(new Refusal(message.failure.code, message.failure.params))
+          else resolve()
+        })
+      })
+    })
+  })
