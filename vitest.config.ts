@@ -2,7 +2,12 @@ import { resolve } from 'node:path'
 import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
-  resolve: { alias: { '@shared': resolve(import.meta.dirname, 'shared') } },
+  resolve: {
+    alias: {
+      '@shared': resolve(import.meta.dirname, 'shared'),
+      './import-worker?nodeWorker': resolve(import.meta.dirname, 'src-main/importing/testing/import-worker.ts'),
+    },
+  },
   test: {
     include: ['{shared,src-main,src-renderer,scripts}/**/*.test.ts'],
     setupFiles: ['shared/testing/seed.ts'],

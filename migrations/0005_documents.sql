@@ -59,3 +59,43 @@ DELETE FROM changes WHERE kind = 'table';
 DELETE FROM actions
 WHERE id NOT IN (SELECT action_id FROM changes) AND id NOT IN (SELECT action_id FROM exchanges WHERE action_id NOT NULL)
   AND id NOT IN (SELECT undone_by FROM actions WHERE undone_by NOT NULL AND id IN (SELECT action_id FROM changes));
+
+-- An exchange is one export, print, share or import. The states that travelled are stored by content.
+CREATE TABLE exchanged_states (
+  id INTEGER PRIMARY KEY,
+  document_id TEXT NOT NULL,
+  -- The id that it has on the other side.
+  foreign_id TEXT NOT NULL,
+  -- None for what an earlier release stored.
+  hash BLOB,
+  -- JSON, deflated. A portrait stands in it as its hash.
+  state BLOB NOT NULL
+) STRICT;
+
+CREATE INDEX exchanged_states_by_document ON exchanged_states (document_id, hash);
+CREATE INDEX exchanged_states_by_foreign_id ON exchanged_states (foreign_id);
+
+CREATE TABLE new_exchanges (
+  id INTEGER PRIMARY KEY,
+  -- The id that our own file carries.
+  uuid TEXT,
+  -- The format; 'unknown' for what left under an earlier release, which noted the whole state.
+  source TEXT NOT NULL,
+  is_for_players INTEGER NOT NULL CHECK (is_for_players IN (0, 1)),
+  is_arrival INTEGER NOT NULL CHECK (is_arrival IN (0, 1)),
+  -- Of an arrival: its import, the records that were not taken whole, and the unknown exchanges that it was made from.
+  action_id INTEGER REFERENCES actions (id),
+  partly_taken TEXT NOT NULL CHECK (json_valid(partly_taken)),
+  forerunners TEXT NOT NULL CHECK (json_valid(forerunners)),
+  -- The ids of its states, as runs of [first, last].
+  states TEXT NOT NULL CHECK (json_valid(states))
+) STRICT;
+
+INSERT INTO exchanged_states SELECT id, document_id, foreign_id, NULL, state FROM exchanges;
+INSERT INTO new_exchanges
+SELECT id, NULL, iif(is_arrival, source, 'unknown'), 0, is_arrival, action_id, '[]', '[]', json_array(json_array(id, id))
+FROM exchanges;
+UPDATE exchanges SET base_id = NULL;
+DROP TABLE exchanges;
+ALTER TABLE new_exchanges RENAME TO exchanges;
+CREATE INDEX exchanges_by_action ON exchanges (action_id);

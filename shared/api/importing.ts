@@ -3,6 +3,8 @@ import { z } from 'zod'
 import { line, uuid } from '../core/fields'
 import type { Failure } from '../core/refusal'
 import type { Character } from '../game/character/schema'
+import type { DiaryEntry } from '../game/evening/diary'
+import type { StoredEncounter } from '../game/fight/schema'
 import type { CampaignState } from '../game/file/campaign-update'
 import { TAKEN, type Line, type Taken } from '../game/file/merge-lines'
 import type { ImportNote } from '../game/file/notes'
@@ -23,6 +25,9 @@ const decisions = z.object({
       newName: line.optional(),
       adoptRules: z.boolean().optional(),
       picks,
+      /** How many pages of its characters, and of its campaign's lines, the preview holds. */
+      characterPages: z.int().min(1).optional(),
+      linePages: z.int().min(1).optional(),
     }),
   ),
   characters: z.record(
@@ -42,17 +47,37 @@ export const importRequests = {
 export type Decisions = z.infer<typeof decisions>
 export type Fate = NonNullable<Decisions['characters'][string]['fate']>
 
+/** The values are of the top-level field that the line is in, as it would be with this line alone taken. */
 export interface ShownLine extends Line {
   taken: Taken
-  /** The top-level field that the line is in, as it would be with this line alone. */
-  value: unknown
+  theirs: unknown
+  /** Only while both are taken. */
+  both?: unknown
 }
 
-/** Their portraits are cut down to what tells them apart. */
-export interface Merge<State> {
-  ours: State
-  lines: ShownLine[]
-  result: State
+/** Its story stays behind. */
+export type ShownEncounter = StoredEncounter & { storyLength: number }
+
+/** The record as it is here, with the line alone taken, and with both sides of it taken. */
+interface Sides<State> {
+  ours?: State
+  theirs?: State
+  both?: State
+}
+
+export type CampaignLine =
+  | (ShownLine & { kind: 'campaign' })
+  | (Line & { taken: Taken; kind: 'encounter' } & Sides<ShownEncounter>)
+  | (Line & { taken: Taken; kind: 'diaryEntry' } & Sides<DiaryEntry>)
+  /** One who was deleted there; `left` is the state in which it left, if it has changed here since. */
+  | (Line & { taken: Taken; kind: 'member'; ours?: Character; left?: Character })
+
+export interface ShownCampaign {
+  name: string
+  holds: { characters: number; encounters: number; diaryEntries: number; newRolls: number }
+  isOlder: boolean
+  /** None for a campaign that is not here. The lines that need a decision come first, and then the removals. */
+  merge?: { ours: CampaignState; lines: CampaignLine[]; moreLines: number }
 }
 
 export interface ImportCandidate {
@@ -62,8 +87,8 @@ export interface ImportCandidate {
   fate: Fate
   /** Why it is no update unless the KM says otherwise. */
   doubt?: 'older' | 'twice' | 'deleted' | 'namesake'
-  /** The one here that it is an update of. */
-  match?: Merge<Character> & { by: 'id' | 'name' | 'choice' }
+  /** The one here that it is an update of. Portraits are cut down to what tells them apart. */
+  match?: { by: 'id' | 'name' | 'choice'; ours: Character; lines: ShownLine[]; result: Character }
 }
 
 /** The characters that go to one campaign: a campaign file's own, or else the loose ones of an edition. */
@@ -74,12 +99,17 @@ export interface ImportBatch {
   campaignId?: string
   /** Those who could be the one updated. */
   members: { id: string; name: string }[]
-  campaign?: { theirs: CampaignState; newRolls: number; isOlder: boolean; merge?: Merge<CampaignState> }
+  campaign?: ShownCampaign
   /** Loose files' house rules, laid over the campaign's. */
   offeredRules?: { current: HouseRules; merged: HouseRules; isAdopted: boolean }
   /** Those that the characters will be under. */
   rules: HouseRules
+  /** The first pages of them; of a campaign that is here, only those with something to decide. */
   characters: ImportCandidate[]
+  moreCharacters: number
+  unchanged: number
+  /** How many come in, and the names of the first. */
+  taken: { count: number; names: string[] }
 }
 
 export interface ImportPreview {

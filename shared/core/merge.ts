@@ -1,4 +1,4 @@
-// A three-way merge of JSON values: what `theirs` changed since `base` is brought into `ours`.
+// A three-way merge of JSON values: what `theirs` changed since the base is brought into `ours`.
 import { isAlike, keysOfBoth } from './patches'
 import { isObject } from './tidy'
 
@@ -10,17 +10,34 @@ export interface Divergence {
   theirs: unknown
 }
 
-export interface Merging {
-  /** What makes an entry of a list the same one on every side. */
-  identityOf(entry: unknown): string
+export interface Merging<Found = Divergence> {
+  /** What makes an entry of the list at `path` the same one on every side. */
+  identityOf(entry: unknown, path: string[]): string
   /** Gives the value that stays; undefined for none. */
-  decide(divergence: Divergence): unknown
+  decide(divergence: Found): unknown
 }
 
-function byIdentity(list: unknown[], { identityOf }: Merging): Map<string, unknown> {
-  const entries = new Map<string, unknown>()
-  for (const entry of list) {
-    let key = identityOf(entry)
+/** A base of which nothing is known: it is like no value, at any depth. */
+export const UNKNOWN = Symbol('unknown')
+
+export interface Sides {
+  /** Every state that they may have started from. */
+  bases: unknown[]
+  ours: unknown
+  /** Ours as their format would carry it, which alone can be compared with theirs and with the bases. */
+  carried: unknown
+  theirs: unknown
+}
+
+/** One value that they changed against at least one of the bases. */
+export type PossibleDivergence = Sides & { path: string[] }
+
+type Entries = Map<string, unknown>
+
+function byIdentity(list: unknown, { identityOf }: Merging<PossibleDivergence>, path: string[]): Entries {
+  const entries: Entries = new Map()
+  for (const entry of Array.isArray(list) ? list : []) {
+    let key = identityOf(entry, path)
     // Two daggers are two entries.
     while (entries.has(key)) key += '+'
     entries.set(key, entry)
@@ -28,23 +45,56 @@ function byIdentity(list: unknown[], { identityOf }: Merging): Map<string, unkno
   return entries
 }
 
-function mergedList(lists: unknown[][], merging: Merging, path: string[]): unknown[] {
-  const [base, ours, theirs] = lists.map((list) => byIdentity(list, merging))
-  const keysOf = (side?: Map<string, unknown>): string[] => [...(side?.keys() ?? [])]
+function mergedList(sides: Sides, merging: Merging<PossibleDivergence>, path: string[]): unknown[] {
+  const entriesOf = (list: unknown): Entries => byIdentity(list, merging, path)
+  const [ours, carried, theirs] = [entriesOf(sides.ours), entriesOf(sides.carried), entriesOf(sides.theirs)]
+  const bases = sides.bases.map((base) => (base === UNKNOWN ? base : entriesOf(base)))
   // The order is theirs, unless we have changed it.
-  const [leading, other] = isAlike(keysOf(base), keysOf(ours)) ? [theirs, ours] : [ours, theirs]
-  return [...new Set([...keysOf(leading), ...keysOf(other)])]
-    .map((key) => merged(base?.get(key), ours?.get(key), theirs?.get(key), merging, [...path, key]))
+  const isOurOrderOld = bases.every((base) => base !== UNKNOWN && isAlike([...base.keys()], [...ours.keys()]))
+  const [leading, other] = isOurOrderOld ? [theirs, ours] : [ours, theirs]
+  return [...new Set([...leading.keys(), ...other.keys()])]
+    .map((key) => {
+      const inner = bases.map((base) => (base === UNKNOWN ? base : base.get(key)))
+      const entry = { bases: inner, ours: ours.get(key), carried: carried.get(key), theirs: theirs.get(key) }
+      return mergedAgainst(entry, merging, [...path, key])
+    })
     .filter((entry) => entry !== undefined)
 }
 
-export function merged(base: unknown, ours: unknown, theirs: unknown, merging: Merging, path: string[] = []): unknown {
-  if (isAlike(base, theirs) || isAlike(ours, theirs)) return ours
-  if (Array.isArray(ours) && Array.isArray(theirs))
-    return mergedList([Array.isArray(base) ? base : [], ours, theirs], merging, path)
-  if (!isObject(ours) || !isObject(theirs)) return merging.decide({ path, base, ours, theirs })
-  const known = isObject(base) ? base : {}
+function mergedObject(sides: Sides, merging: Merging<PossibleDivergence>, path: string[]): object {
+  const at = (value: unknown, key: string): unknown =>
+    value === UNKNOWN ? value : isObject(value) && Object.hasOwn(value, key) ? value[key] : undefined
+  const { bases, ours, carried, theirs } = sides
   return Object.fromEntries(
-    keysOfBoth(ours, theirs).map((key) => [key, merged(known[key], ours[key], theirs[key], merging, [...path, key])]),
+    keysOfBoth(ours as object, theirs as object).map((key) => {
+      const inner = bases.map((base) => at(base, key))
+      const field = { bases: inner, ours: at(ours, key), carried: at(carried, key), theirs: at(theirs, key) }
+      return [key, mergedAgainst(field, merging, [...path, key])]
+    }),
   )
 }
+
+/** The merge where it is not known which of several states they started from. */
+export function mergedAgainst(sides: Sides, merging: Merging<PossibleDivergence>, path: string[] = []): unknown {
+  const { bases, ours, carried, theirs } = sides
+  const isTheirs = (value: unknown): boolean => isAlike(value, theirs)
+  if (isTheirs(ours) || (carried !== ours && isTheirs(carried)) || bases.every(isTheirs)) return ours
+  if (ours === undefined && typeof carried === 'object' && typeof theirs === 'object') {
+    // Their format made it up, and it comes here only with a change in it.
+    const result = mergedAgainst({ ...sides, ours: carried }, merging, path)
+    return isAlike(result, carried) ? undefined : result
+  }
+  if (Array.isArray(ours) && Array.isArray(theirs)) return mergedList(sides, merging, path)
+  if (isObject(ours) && isObject(theirs)) return mergedObject(sides, merging, path)
+  return merging.decide({ ...sides, path })
+}
+
+export const merged = (base: unknown, ours: unknown, theirs: unknown, merging: Merging, path: string[] = []): unknown =>
+  mergedAgainst(
+    { bases: [base], ours, carried: ours, theirs },
+    {
+      identityOf: merging.identityOf,
+      decide: ({ path, bases: [base], ours, theirs }) => merging.decide({ path, base, ours, theirs }),
+    },
+    path,
+  )

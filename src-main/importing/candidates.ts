@@ -2,32 +2,30 @@
 import type { Decisions, ImportCandidate } from '@shared/api/importing'
 import type { RosterEntry } from '@shared/api/index'
 import { sameName } from '@shared/core/names'
-import { characterSchema, type Character } from '@shared/game/character/schema'
+import { schemaFor } from '@shared/editions'
+import type { Character } from '@shared/game/character/schema'
 import type { ReadCharacter } from '@shared/game/file/character-file'
-import { updatedCharacter, type Source } from '@shared/game/file/character-update'
-import type { Picks } from '@shared/game/file/merge-lines'
+import { resultOf, type Merge, type Picks } from '@shared/game/file/merge-lines'
 import type { Rulebook } from '@shared/game/rulebook'
 import { deriveSheet } from '@shared/game/sheet'
-import type { Database } from '../storage/database'
 import { readForWindow } from '../storage/documents'
-import { idsArrivedAs } from '../storage/exchanges'
-import { prepareCharacter, type Prepared } from './updates'
+import { cameByUndoneImport, idsArrivedAs } from '../storage/exchanges'
+import { compareCharacter, replacing, type ComparedCharacter, type Origin } from './compare-character'
+import type { Comparing } from './comparisons'
 
-export interface Incoming extends ReadCharacter {
+export interface Incoming extends ReadCharacter, Origin {
   key: string
-  source: Source
   /** Which of the files it was in. */
   file: number
 }
 
 export interface PlannedCharacter extends Incoming, Pick<ImportCandidate, 'fate' | 'doubt'> {
-  match?: Prepared<Character> & { by: 'id' | 'name' | 'choice'; picks: Picks; result: Character }
+  match?: { merge: Merge<Character>; by: 'id' | 'name' | 'choice'; picks: Picks; result: Character; isDeleted: boolean }
 }
 
-export interface Destination {
-  db: Database
+export interface Destination extends Comparing {
   rules: Rulebook
-  roster: RosterEntry[]
+  roster: Map<string, RosterEntry>
   /** A campaign file knows its characters by id alone, and does not bring back one who was deleted here. */
   isCampaignFile: boolean
 }
@@ -37,11 +35,13 @@ function findHere(
   { character, hadId }: Incoming,
 ): ['id' | 'name', RosterEntry] | [] {
   const ids = hadId ? [character.id, ...idsArrivedAs(db, character.id)] : []
-  const known = ids.flatMap((id) => roster.find((entry) => entry.id === id) ?? [])
+  const known = ids.flatMap((id) => roster.get(id) ?? [])
   const byId = known.find(({ deleted }) => !deleted) ?? known[0]
   if (byId) return ['id', byId]
   const named =
-    isCampaignFile && hadId ? [] : roster.filter(({ name, deleted }) => !deleted && sameName(name, character.name))
+    isCampaignFile && hadId
+      ? []
+      : [...roster.values()].filter(({ name, deleted }) => !deleted && sameName(name, character.name))
   const byName = named.find(({ name }) => name === character.name) ?? named[0]
   return byName ? ['name', byName] : []
 }
@@ -68,29 +68,44 @@ function doubtAmong(rules: Rulebook, all: Incoming[], own: Incoming): PlannedCha
   return twins.some((twin, index) => leads[index] === 0 && rank(twin) < rank(own)) ? 'twice' : undefined
 }
 
+/** Nothing for a damaged one, which is repaired on its own page. */
+async function compare(
+  { db, exchanges }: Comparing,
+  incoming: Incoming,
+  { id, deleted }: RosterEntry,
+): Promise<(ComparedCharacter & { wasDeleted: boolean }) | undefined> {
+  const stored = readForWindow(db, { kind: 'character', id }).value as Character | undefined
+  if (!stored) return undefined
+  const ours = schemaFor(stored).parse(stored)
+  if (deleted && exchanges.of(id).length === 0 && cameByUndoneImport(db, id))
+    return { ...replacing(ours, incoming.character), wasDeleted: false }
+  return { ...(await compareCharacter(db, exchanges, ours, incoming.character, incoming)), wasDeleted: deleted }
+}
+
 export async function planCharacters(
   destination: Destination,
   all: Incoming[],
   decisions: Decisions['characters'],
 ): Promise<PlannedCharacter[]> {
-  const { db, rules, roster, isCampaignFile } = destination
+  const { rules, roster, isCampaignFile, once, report } = destination
   const updatedIds = new Set<string>()
   const planned: PlannedCharacter[] = []
   for (const incoming of all) {
-    const { fate: chosen, targetId, picks = {} } = decisions[incoming.key] ?? {}
-    const picked = roster.find(({ id }) => id === targetId)
+    report(planned.length / all.length)
+    const { fate: chosen, targetId = '', picks = {} } = decisions[incoming.key] ?? {}
+    const picked = roster.get(targetId)
     const [by, entry] = picked ? (['choice', picked] as const) : findHere(destination, incoming)
-    // A damaged one is repaired on its own page, and no two files update one character.
-    const stored = entry && !updatedIds.has(entry.id) && readForWindow(db, { kind: 'character', id: entry.id }).value
-    let doubt = doubtAmong(rules, all, incoming)
+    // No two files update one character.
+    const isFree = entry && !updatedIds.has(entry.id)
+    const compared = isFree && (await once(incoming.character, entry.id, () => compare(destination, incoming, entry)))
+    let doubt = isCampaignFile ? undefined : doubtAmong(rules, all, incoming)
     let match: PlannedCharacter['match']
-    if (stored && by) {
-      const ours = characterSchema(rules.edition).parse(stored)
-      const merge = await prepareCharacter(db, ours, incoming.character, incoming.source)
-      match = { ...merge, by, picks, result: updatedCharacter(merge.update, merge.lines, picks) }
-      if (by === 'name' && incoming.character.race !== ours.race) doubt ??= 'namesake'
-      if (merge.isOutdated || incoming.character.level < (merge.update.base.level ?? ours.level)) doubt ??= 'older'
-      if (entry.deleted && isCampaignFile) doubt ??= 'deleted'
+    if (compared && by) {
+      const { merge, isOlder, wasDeleted } = compared
+      match = { merge, by, picks, result: resultOf(merge, picks), isDeleted: entry.deleted }
+      if (by === 'name' && incoming.character.race !== merge.ours.race) doubt ??= 'namesake'
+      if (isOlder) doubt ??= 'older'
+      if (wasDeleted && isCampaignFile) doubt ??= 'deleted'
     }
     const wanted = chosen ?? (doubt === 'namesake' ? 'add' : doubt ? 'skip' : 'update')
     const fate = wanted === 'update' && !match ? 'add' : wanted

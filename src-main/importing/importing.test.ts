@@ -2,22 +2,22 @@ import { randomUUID } from 'node:crypto'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { CURRENT_EDITION, EDITIONS, asTravelled } from '@shared/editions'
-import { lineOfCharacter, updatedCharacter } from '@shared/game/file/character-update'
-import { linesOf } from '@shared/game/file/merge-lines'
+import { characterMerge } from '@shared/game/file/character-update'
+import { resultOf } from '@shared/game/file/merge-lines'
 import { arbitrariesOf } from '@shared/game/testing/arbitraries'
 import { newEncounter } from '@shared/game/fight/roster'
 import { perform } from '../storage/actions'
+import { readCampaignTable } from '../storage/campaign-table'
 import { createCampaign } from '../storage/campaigns'
 import { readCharacter } from '../storage/character-rows'
-import { recordExchange } from '../storage/exchanges'
 import { readWholeCampaign } from '../storage/exporting'
 import { listRoster } from '../storage/listing'
 import { edit, openStore, storeWithParty, performNow } from '../storage/testing/folder'
 import { step } from '../storage/undo'
-import { fileOf, importing } from './testing/importing'
-import { campaignStateOf } from './updates'
+import { noteShared } from './departures'
+import { fileOf, importing, put, send } from './testing/importing'
 
-const RING = { name: 'Gyűrű', size: 'small', count: 1 }
+const RING = { uid: 'ring', name: 'Gyűrű', size: 'small', count: 1 }
 const PORTRAIT = 'data:image/png;base64,AAAA'
 const raised = (character) => ({
   ...character,
@@ -32,7 +32,7 @@ function shared() {
     party: [sent],
     campaignId,
   } = storeWithParty(CURRENT_EDITION)
-  recordExchange(db, sent.id, sent)
+  send(db, sent)
   const loot = {
     equipment: [...sent.equipment, RING],
     money: { ...sent.money, gold: 25 },
@@ -53,11 +53,11 @@ describe('an update', () => {
       const back = source === 'file' || source === 'link' ? await asTravelled(raised(sent), source) : raised(sent)
       const preview = await importing(db, campaignId, [fileOf({ ...back, id: randomUUID() }, source, false)])
       expect(preview.characters).toMatchObject([{ fate: 'update', match: { by: 'name' } }])
-      expect(preview.characters[0].match.lines.map(({ path, clashes }) => [path[0], clashes])).toEqual([
-        ['level', false],
-        ['skills', false],
+      expect(preview.characters[0].match.lines.map(({ path, verdict }) => [path[0], verdict])).toEqual([
+        ['level', 'theirs'],
+        ['skills', 'theirs'],
       ])
-      const { actionId } = preview.confirm()
+      const { actionId } = await preview.confirm()
       expect(now()).toEqual({ ...raised(sent), ...loot, milestones: [expect.objectContaining({ level: sent.level })] })
       step(db, { actionId }, 'undo')
       expect(now()).toEqual(before)
@@ -67,8 +67,8 @@ describe('an update', () => {
 
   it('keeps the loot although a later share, which the player never took, had it', async () => {
     const { db, sent, campaignId, loot, now } = shared()
-    recordExchange(db, sent.id, now())
-    ;(await importing(db, campaignId, [fileOf(raised(sent))])).confirm()
+    send(db, now())
+    await (await importing(db, campaignId, [fileOf(raised(sent))])).confirm()
     expect(now()).toEqual({ ...now(), ...loot })
     const again = await importing(db, campaignId, [fileOf(raised(sent))])
     expect(again.characters[0].match.lines).toEqual([])
@@ -81,18 +81,18 @@ describe('an update', () => {
       campaignId,
     } = storeWithParty()
     edit(db, sent.id, { equipment: [RING] })
-    ;(await importing(db, campaignId, [fileOf(raised(sent))])).confirm()
+    await (await importing(db, campaignId, [fileOf(raised(sent))])).confirm()
     expect(readCharacter(db, sent.id)).toMatchObject({ level: sent.level + 1, equipment: [RING] })
   })
 
   it.each([
     [{}, 25, 'Titok', 1],
     [{ 'money|gold': 'theirs', kmNotes: 'theirs', level: 'ours' }, 4, 'Az övé', 0],
-    [{ 'money|gold': 'sum' }, 29, 'Titok', 1],
+    [{ 'money|gold': 'both' }, 29, 'Titok', 1],
   ])('follows the picks %j where both changed a thing', async (picks, gold, kmNotes, levels) => {
     const { db, sent, campaignId, now } = shared()
     const back = { ...raised(sent), money: { ...sent.money, gold: 4 }, kmNotes: 'Az övé' }
-    ;(await importing(db, campaignId, [fileOf(back)], { characters: { '0/0': { picks } } })).confirm()
+    await (await importing(db, campaignId, [fileOf(back)], { characters: { '0/0': { picks } } })).confirm()
     expect(now()).toMatchObject({ money: { gold }, kmNotes, level: sent.level + levels })
   })
 
@@ -104,7 +104,7 @@ describe('an update', () => {
       'link',
     )
     const [{ key }] = (await importing(db, campaignId, [file])).characters[0].match.lines
-    ;(await importing(db, campaignId, [file], { characters: { '0/0': { picks: { [key]: 'ours' } } } })).confirm()
+    await (await importing(db, campaignId, [file], { characters: { '0/0': { picks: { [key]: 'ours' } } } })).confirm()
     expect((await importing(db, campaignId, [file])).characters[0].match.lines).toEqual([])
   })
 
@@ -118,7 +118,7 @@ describe('an update', () => {
     const { db, sent, campaignId, now } = shared()
     const file = fileOf({ ...sent, id: randomUUID(), name: 'Álnév' })
     expect((await importing(db, campaignId, [file])).characters[0].fate).toBe('add')
-    ;(await importing(db, campaignId, [file], { characters: { '0/0': { targetId: sent.id } } })).confirm()
+    await (await importing(db, campaignId, [file], { characters: { '0/0': { targetId: sent.id } } })).confirm()
     expect(now()).toMatchObject({ name: 'Álnév', kmNotes: 'Titok' })
   })
 
@@ -129,9 +129,9 @@ describe('an update', () => {
     } = storeWithParty()
     const second = randomUUID()
     perform(db, { campaignId: second, name: '' }, (write) => createCampaign(write, EDITIONS[0], 'Második', second))
-    const [copy] = (await importing(db, second, [fileOf(sent)])).confirm().characterIds
+    const [copy] = (await (await importing(db, second, [fileOf(sent)])).confirm()).characterIds
     edit(db, copy, { name: 'Átnevezve' })
-    ;(await importing(db, second, [fileOf(raised(sent))])).confirm()
+    await (await importing(db, second, [fileOf(raised(sent))])).confirm()
     expect(listRoster(db, second)).toMatchObject([{ id: copy, name: 'Átnevezve', level: sent.level + 1 }])
     expect(readCharacter(db, sent.id)).toEqual(sent)
   })
@@ -144,7 +144,7 @@ describe('an update', () => {
       [raised(sent), raised(sent), sent].map((each) => fileOf(each)),
     )
     expect(preview.characters.map(({ fate, doubt }) => doubt ?? fate)).toEqual(['update', 'twice', 'older'])
-    preview.confirm()
+    await preview.confirm()
     expect(now().level).toBe(sent.level + 1)
     expect((await importing(db, campaignId, [fileOf(sent)])).characters).toMatchObject([
       { fate: 'skip', doubt: 'older' },
@@ -156,8 +156,8 @@ describe.each(EDITIONS)('a merge in $id', (edition) => {
   it('with one side unchanged gives the other side', () => {
     const { anyCharacter } = arbitrariesOf(edition)
     const merge = (base, ours, theirs) => {
-      const update = { base, ours, theirs, lineOf: lineOfCharacter('own') }
-      return updatedCharacter(update, linesOf(update), {})
+      const file = { source: 'own', mayHaveNoBase: false, hasExchange: true, isOfItsFormat: true }
+      return resultOf(characterMerge({ bases: [base], ours, carried: ours, theirs, ...file }), {})
     }
     fc.assert(
       fc.property(anyCharacter, anyCharacter, (base, changed) => {
@@ -170,12 +170,18 @@ describe.each(EDITIONS)('a merge in $id', (edition) => {
   })
 })
 
+const campaignStateOf = (db, id) => ({
+  name: readWholeCampaign(db, id).campaign.name,
+  table: readCampaignTable(db, id),
+  members: readWholeCampaign(db, id).characters,
+})
+
 describe('a campaign that went to another computer', () => {
   function exported(db, id) {
     const { edition, campaign, houseRules, characters } = readWholeCampaign(db, id)
-    for (const character of characters) recordExchange(db, character.id, character)
-    recordExchange(db, id, campaignStateOf(db, id))
-    return { edition, campaign, houseRules, characters: characters.map((character) => fileOf(character).characters[0]) }
+    const file = { edition, campaign, houseRules, characters: characters.map((each) => fileOf(each).characters[0]) }
+    noteShared(db, file)
+    return file
   }
   const change = (db, id, kind, set) => performNow(db, { campaignId: id, name: '', edits: [{ kind, id, set }] })
   const PIN = { id: 'maszas', name: 'Mászás' }
@@ -185,19 +191,19 @@ describe('a campaign that went to another computer', () => {
     change(home, id, 'table', { pinned: [PIN] })
     change(home, id, 'rules', { skills: [{ id: 'custom-sakk', name: 'Sakk', category: 'szekunder' }] })
     const away = openStore().db
-    ;(await importing(away, undefined, [exported(home, id)])).confirm()
+    await (await importing(away, undefined, [exported(home, id)])).confirm()
     change(away, id, 'campaign', { name: 'Új név' })
     change(away, id, 'table', { pinned: [], situations: [{ name: 'Fal', setup: { attributes: ['ero'], target: 5 } }] })
     change(away, id, 'rules', { skills: [], options: { woundsAffectCe: true } })
     edit(away, party[0].id, { deleted: true })
     edit(away, party[1].id, { level: 9, notes: 'Úton' })
-    ;(await importing(away, id, [fileOf({ ...party[2], id: randomUUID(), name: 'Újonc' })])).confirm()
+    await (await importing(away, id, [fileOf({ ...party[2], id: randomUUID(), name: 'Újonc' })])).confirm()
     return { home, away, party, id }
   }
 
   it('comes back equal, with its removals', async () => {
     const { home, away, id } = await moved()
-    ;(await importing(home, id, [exported(away, id)])).confirm()
+    await (await importing(home, id, [exported(away, id)])).confirm()
     const whole = (db) => {
       const { characters, edition, ...rest } = readWholeCampaign(db, id)
       return { ...rest, characters: characters.map((character) => ({ ...character, milestones: [] })) }
@@ -207,20 +213,19 @@ describe('a campaign that went to another computer', () => {
 
   it('brings its journal entries beside those written at home meanwhile', async () => {
     const { home, away, id } = await moved()
-    const journalOf = (title) => ({ journal: [{ id: randomUUID(), date: '2026-03-01', title }] })
-    change(home, id, 'table', journalOf('Otthon'))
-    change(away, id, 'table', journalOf('Úton'))
-    ;(await importing(home, id, [exported(away, id)])).confirm()
+    put(home, id, 'diaryEntry', { id: randomUUID(), date: '2026-03-01', title: 'Otthon' })
+    put(away, id, 'diaryEntry', { id: randomUUID(), date: '2026-03-01', title: 'Úton' })
+    await (await importing(home, id, [exported(away, id)])).confirm()
     expect(campaignStateOf(home, id).table.journal.map(({ title }) => title)).toEqual(['Otthon', 'Úton'])
   })
 
   it("keeps its encounters when a file without the KM's notes comes back", async () => {
     const { db: home, campaignId: id } = storeWithParty()
     const encounters = [newEncounter(randomUUID(), 'Rajtaütés', ['A', 'B'])]
-    change(home, id, 'table', { encounters })
+    put(home, id, 'encounter', encounters[0])
     const { campaign, ...file } = exported(home, id)
     const table = { ...campaign.table, encounters: undefined, pinned: [PIN] }
-    ;(await importing(home, id, [{ ...file, campaign: { ...campaign, table } }])).confirm()
+    await (await importing(home, id, [{ ...file, campaign: { ...campaign, table } }])).confirm()
     expect(campaignStateOf(home, id).table).toMatchObject({ encounters, pinned: [PIN] })
   })
 
@@ -232,10 +237,10 @@ describe('a campaign that went to another computer', () => {
       campaign: { ...left.campaign, name: 'Új név' },
       characters: left.characters.with(0, fileOf({ ...party[0], name: 'Más' }).characters[0]),
     }
-    ;(await importing(home, id, [back])).confirm()
+    await (await importing(home, id, [back])).confirm()
     const preview = await importing(home, id, [left])
     expect([preview.campaign.isOlder, preview.characters[0].doubt]).toEqual([true, 'older'])
-    preview.confirm()
+    await preview.confirm()
     expect([campaignStateOf(home, id).name, readCharacter(home, party[0].id).name]).toEqual(['Új név', 'Más'])
   })
 
@@ -245,7 +250,7 @@ describe('a campaign that went to another computer', () => {
     edit(home, party[3].id, { deleted: true })
     const preview = await importing(home, id, [exported(away, id)])
     expect(preview.characters.filter(({ doubt }) => doubt === 'deleted')).toHaveLength(1)
-    preview.confirm()
+    await preview.confirm()
     const { name, table, members } = campaignStateOf(home, id)
     expect([name, table.pinned.map((pin) => pin.id), members.length]).toEqual(['Új név', ['lexikum'], 4])
   })

@@ -5,70 +5,60 @@ import { isAlike } from '@shared/core/patches'
 import type { Edition } from '@shared/game/edition'
 import type { CampaignRecord } from '@shared/game/file/campaign-file'
 import type { CampaignState } from '@shared/game/file/campaign-update'
-import { updated, type Picks } from '@shared/game/file/merge-lines'
+import { resultOf, type Picks } from '@shared/game/file/merge-lines'
 import { mergedHouseRules } from '@shared/game/file/merging'
 import { createRulebook, noHouseRules } from '@shared/game/rulebook'
-import type { LogEntry } from '@shared/game/table/schema'
 import type { Contents } from '../files/read'
 import type { Database } from '../storage/database'
 import { existing } from '../storage/documents'
-import { idsArrivedAs } from '../storage/exchanges'
+import { cameByUndoneImport, idsArrivedAs } from '../storage/exchanges'
 import { listCampaigns, listRoster } from '../storage/listing'
-import { rollIds } from '../storage/rolls'
+import { campaignStateIn, withCharacterIds } from './campaign-states'
 import { planCharacters, type Incoming, type PlannedCharacter } from './candidates'
-import { prepareCampaign, type Prepared } from './updates'
+import { CampaignComparison, type ComparedCampaign, type IncomingCampaign } from './compare-campaign'
+import { rollsToTake, type RollToTake } from './compare-rolls'
+import type { Comparing } from './comparisons'
+
+interface Compared {
+  theirs: IncomingCampaign
+  /** None if the campaign is not here. */
+  compared?: ComparedCampaign
+  rolls: RollToTake[]
+}
 
 export interface PlannedBatch extends Pick<ImportBatch, 'key' | 'campaignId' | 'members' | 'offeredRules' | 'rules'> {
   edition: Edition
   files: Contents[]
   characters: PlannedCharacter[]
-  campaign?: {
-    record: CampaignRecord
-    theirs: CampaignState
-    result: CampaignState
-    merge?: Prepared<CampaignState> & { picks: Picks }
-    /** Each with the id of the entry here that it replaces. */
-    rolls: { id?: string; entry: LogEntry }[]
-  }
+  campaign?: Compared & { result: CampaignState; picks: Picks }
 }
 
-/** Those that the log here lacks, or has but not yet struck out. */
-function rollsToTake(
-  db: Database,
-  campaignId: string | undefined,
-  log: LogEntry[],
-): NonNullable<PlannedBatch['campaign']>['rolls'] {
-  const keyOf = ({ at, who, what, dice }: LogEntry): string =>
-    JSON.stringify([at, who, what, dice.map(({ face }) => face)])
-  const here = new Map(
-    (campaignId ? rollIds(db, campaignId) : []).map((id) => {
-      const roll = existing(db, 'roll', id)
-      return [keyOf(roll), { id, isStruck: roll.struck }]
-    }),
-  )
-  return log.flatMap((entry) => {
-    const known = here.get(keyOf(entry))
-    return !known || (entry.struck && !known.isStruck) ? [{ id: known?.id, entry }] : []
-  })
+function compareCampaign(comparing: Comparing, id: string | undefined, file: Contents, read: CampaignRecord): Compared {
+  const { db, exchanges, report } = comparing
+  const { houseRules: rules = noHouseRules(file.edition), source = 'own', exchange } = file
+  const here = new Set(id ? listRoster(db, id).map((entry) => entry.id) : [])
+  const idHere = (theirs: string): string =>
+    here.has(theirs) ? theirs : (idsArrivedAs(db, theirs).find((each) => here.has(each)) ?? theirs)
+  const ids = new Map(file.characters.map(({ character }) => [character.id, idHere(character.id)]))
+  const theirs = { record: withCharacterIds(read, ids), rules, members: [...ids.values()], source, exchange }
+  if (!id) return { theirs, rolls: read.log.map((entry) => ({ entry })) }
+  const isNew = existing(db, 'campaign', id).deleted && exchanges.of(id).length === 0 && cameByUndoneImport(db, id)
+  const compared = isNew ? undefined : new CampaignComparison(db, exchanges, id, theirs).compare(report)
+  return { theirs, compared, rolls: rollsToTake(db, id, read.log, compared?.struck ?? new Set()) }
 }
 
 function planCampaign(
-  db: Database,
-  campaignId: string | undefined,
+  comparing: Comparing,
+  id: string | undefined,
   file: Contents,
   picks: Picks,
 ): PlannedBatch['campaign'] {
-  const { campaign: record, houseRules = noHouseRules(file.edition), characters } = file
+  const { campaign: record } = file
   if (!record) return undefined
-  const here = new Set(campaignId ? listRoster(db, campaignId).map(({ id }) => id) : [])
-  const idHere = (id: string): string => [id, ...idsArrivedAs(db, id)].find((each) => here.has(each)) ?? id
-  const members = characters.map(({ character }) => idHere(character.id))
-  const theirs = { name: record.name, rules: houseRules, table: record.table, members }
-  const prepared = campaignId ? prepareCampaign(db, campaignId, theirs) : undefined
-  const unticked: Picks = Object.fromEntries(prepared?.isOutdated ? prepared.lines.map(({ key }) => [key, 'ours']) : [])
-  const merge = prepared && { ...prepared, picks: { ...unticked, ...picks } }
-  const result = merge ? updated(merge.update, merge.lines, merge.picks) : theirs
-  return { record, theirs, result, merge, rolls: rollsToTake(db, campaignId, record.log) }
+  const found = comparing.once(record, id ?? '', () => compareCampaign(comparing, id, file, record))
+  const own = found.compared?.parts.find((part) => part.kind === 'campaign')
+  const result = own ? resultOf(own.merge, picks) : campaignStateIn(record, found.theirs.rules)
+  return { ...found, result, picks }
 }
 
 /** A campaign file goes to its own campaign; loose characters to the open one, or the latest made of their edition. */
@@ -86,29 +76,38 @@ function destinationOf(
 }
 
 async function planBatch(
-  db: Database,
+  comparing: Comparing,
   key: string,
   files: [Contents, ...Contents[]],
   all: Contents[],
   decisions: Decisions,
 ): Promise<PlannedBatch> {
+  const { db } = comparing
+  const half = (start: number): Comparing => ({ ...comparing, report: (done) => comparing.report(start + done / 2) })
   const [{ edition }] = files
   const campaignId = destinationOf(db, key, files, decisions)
   const { picks = {}, adoptRules = campaignId === undefined } = decisions.batches[key] ?? {}
-  const campaign = planCampaign(db, campaignId, files[0], picks)
+  const campaign = planCampaign(half(0), campaignId, files[0], picks)
   const current = campaignId ? existing(db, 'rules', campaignId) : noHouseRules(edition)
   const overlaid = files.flatMap(({ houseRules }) => houseRules ?? []).reduce(mergedHouseRules, current)
   const offeredRules =
     campaign || isAlike(current, overlaid) ? undefined : { current, merged: overlaid, isAdopted: adoptRules }
   const rules = campaign?.result.rules ?? (offeredRules?.isAdopted ? overlaid : current)
-  const roster = campaignId ? listRoster(db, campaignId) : []
+  const listed = campaignId ? listRoster(db, campaignId) : []
   const incoming = files.flatMap((contents) => {
-    const [file, source] = [all.indexOf(contents), contents.source ?? 'own']
-    return contents.characters.map((read, index): Incoming => ({ ...read, key: `${file}/${index}`, source, file }))
+    const [file, { source = 'own', exchange }] = [all.indexOf(contents), contents]
+    return contents.characters.map((read, index): Incoming => ({
+      ...read,
+      key: `${file}/${index}`,
+      source,
+      exchange,
+      file,
+    }))
   })
-  const destination = { db, rules: createRulebook(edition, rules), roster, isCampaignFile: campaign !== undefined }
+  const roster = new Map(listed.map((entry) => [entry.id, entry]))
+  const destination = { ...half(0.5), rules: createRulebook(edition, rules), roster, isCampaignFile: !!campaign }
   const characters = await planCharacters(destination, incoming, decisions.characters)
-  const members = roster
+  const members = (campaign ? [] : listed)
     .filter(({ deleted }) => !deleted)
     .map(({ id, name }) => ({ id, name }))
     .sort(byName)
@@ -116,12 +115,14 @@ async function planBatch(
 }
 
 /** A batch for each campaign, of which the last file counts, and one for the loose characters of each edition. */
-export function planImport(db: Database, all: Contents[], decisions: Decisions): Promise<PlannedBatch[]> {
+export async function planImport(comparing: Comparing, all: Contents[], decisions: Decisions): Promise<PlannedBatch[]> {
   const batches = new Map<string, [Contents, ...Contents[]]>()
   for (const file of all.toSorted((first, other) => Number(!first.campaign) - Number(!other.campaign))) {
     const key = file.campaign?.id ?? file.edition.id
     const known = !file.campaign && batches.get(key)
     batches.set(key, known ? [...known, file] : [file])
   }
-  return Promise.all([...batches].map(([key, files]) => planBatch(db, key, files, all, decisions)))
+  const planned: PlannedBatch[] = []
+  for (const [key, files] of batches) planned.push(await planBatch(comparing, key, files, all, decisions))
+  return planned
 }

@@ -1,9 +1,22 @@
-// A planned import as the window is shown it.
-import type { ImportBatch, ImportCandidate } from '@shared/api/importing'
+// A planned import as the window is shown it: a page at a time, and never the whole of a campaign.
+import type {
+  CampaignLine,
+  Decisions,
+  ImportBatch,
+  ImportCandidate,
+  ShownCampaign,
+  ShownEncounter,
+  ShownLine,
+} from '@shared/api/importing'
 import type { Character } from '@shared/game/character/schema'
+import type { StoredEncounter } from '@shared/game/fight/schema'
+import { takenOf, type Line, type Merge, type Picks } from '@shared/game/file/merge-lines'
 import type { PlannedCharacter } from './candidates'
+import type { Part } from './compare-campaign'
 import type { PlannedBatch } from './plan'
-import { shownLines } from './updates'
+
+const CHARACTERS_ON_A_PAGE = 20
+const LINES_ON_A_PAGE = 50
 
 const portraitMark = (portrait: unknown): string | undefined =>
   typeof portrait === 'string' ? portrait.slice(-60) + portrait.length : undefined
@@ -12,35 +25,101 @@ const light = (character: Character): Character => ({
   portrait: portraitMark(character.portrait),
   milestones: character.milestones.slice(-3),
 })
+const withoutStory = (encounter: StoredEncounter | undefined): ShownEncounter | undefined =>
+  encounter && { ...encounter, story: [], storyLength: encounter.story.length }
+
+/** The record with what this line alone would do. */
+function sidesOf<State>(merge: Merge<State>, line: Line, picks: Picks): { theirs: State; both?: State } {
+  const both = takenOf(line, picks) === 'both' ? merge.resultOf({ [line.key]: 'both' }) : undefined
+  return { theirs: merge.resultOf({ [line.key]: 'theirs' }), both }
+}
+
+function shownLine<State extends object>(merge: Merge<State>, line: Line, picks: Picks): ShownLine {
+  const { theirs, both } = sidesOf(merge, line, picks)
+  const fieldOf = (state: State): unknown => {
+    const value: unknown = Reflect.get(state, line.path[0] ?? '')
+    return line.key === 'portrait' ? portraitMark(value) : value
+  }
+  return { ...line, taken: takenOf(line, picks), theirs: fieldOf(theirs), both: both && fieldOf(both) }
+}
 
 function candidateOf({ key, character, notes, fate, doubt, match }: PlannedCharacter): ImportCandidate {
-  const lines = match ? shownLines(match, match.picks) : []
   return {
     key,
-    character: light(character),
+    character: light(match?.merge.theirs ?? character),
     notes,
     fate,
     doubt,
     match: match && {
       by: match.by,
-      ours: light(match.update.ours),
+      ours: light(match.merge.ours),
       result: { ...match.result, portrait: portraitMark(match.result.portrait) },
-      lines: lines.map((line) => (line.key === 'portrait' ? { ...line, value: portraitMark(line.value) } : line)),
+      lines: match.merge.lines.map((line) => shownLine(match.merge, line, match.picks)),
     },
   }
 }
 
-export function shownBatch({ edition, files, campaign, characters, ...batch }: PlannedBatch): ImportBatch {
-  const merge = campaign?.merge
+function campaignLine(part: Part, line: Line, picks: Picks): CampaignLine {
+  const { kind, merge } = part
+  const shown = { ...line, taken: takenOf(line, picks) }
+  switch (kind) {
+    case 'campaign':
+      return { ...shownLine(merge, line, picks), kind }
+    case 'member':
+      return { ...shown, kind, ours: merge.ours && light(merge.ours), left: part.left && light(part.left) }
+    case 'diaryEntry':
+      return { ...shown, kind, ours: merge.ours, ...sidesOf(merge, line, picks) }
+    case 'encounter':
+      return {
+        ...shown,
+        kind,
+        ours: withoutStory(merge.ours),
+        theirs: withoutStory(sidesOf(merge, line, picks).theirs),
+      }
+  }
+}
+
+function shownCampaign({ campaign, characters }: PlannedBatch, pages: number): ShownCampaign | undefined {
+  if (!campaign) return undefined
+  const { theirs, compared, rolls, picks } = campaign
+  const { name, table } = theirs.record
+  const rank = ({ merge }: Part, { verdict }: Line): number =>
+    verdict === 'theirs' ? (merge.theirs ? 3 : 2) : Number(verdict === 'doubt')
+  const all = (compared?.parts ?? [])
+    .flatMap((part) => part.merge.lines.map((line) => ({ part, line, rank: rank(part, line) })))
+    .sort((first, other) => first.rank - other.rank)
+  const lines = all.slice(0, pages * LINES_ON_A_PAGE).map(({ part, line }) => campaignLine(part, line, picks))
+  const own = compared?.parts.find((part) => part.kind === 'campaign')
   return {
-    ...batch,
-    edition: edition.id,
-    characters: characters.map(candidateOf),
-    campaign: campaign && {
-      theirs: campaign.theirs,
-      newRolls: campaign.rolls.length,
-      isOlder: merge?.isOutdated === true,
-      merge: merge && { ours: merge.update.ours, lines: shownLines(merge, merge.picks), result: campaign.result },
+    name,
+    holds: {
+      characters: characters.length,
+      encounters: table.encounters?.length ?? 0,
+      diaryEntries: table.journal.length,
+      newRolls: rolls.length,
     },
+    isOlder: compared?.isOlder === true,
+    merge: own && { ours: own.merge.ours, lines, moreLines: all.length - lines.length },
+  }
+}
+
+export function shownBatch(batch: PlannedBatch, decisions: Decisions): ImportBatch {
+  const { edition, files, campaign, characters, ...rest } = batch
+  const { characterPages = 1, linePages = 1 } = decisions.batches[batch.key] ?? {}
+  const isUnchanged = ({ match, doubt }: PlannedCharacter): boolean =>
+    campaign !== undefined && match?.merge.lines.length === 0 && (doubt ? doubt === 'older' : !match.isDeleted)
+  const asks = ({ match }: PlannedCharacter): number =>
+    Number(campaign !== undefined && match?.merge.lines.some(({ verdict }) => verdict !== 'theirs') === true)
+  const offered = characters.filter((each) => !isUnchanged(each)).sort((first, other) => asks(other) - asks(first))
+  const shown = offered.slice(0, characterPages * CHARACTERS_ON_A_PAGE)
+  const taken = characters.filter(({ fate }) => fate !== 'skip')
+  return {
+    ...rest,
+    edition: edition.id,
+    campaign: shownCampaign(batch, linePages),
+    characters: shown.map(candidateOf),
+    moreCharacters: offered.length - shown.length,
+    unchanged: characters.length - offered.length,
+    taken: { count: taken.length, names: taken.slice(0, CHARACTERS_ON_A_PAGE).map(({ character }) => character.name) },
   }
 }

@@ -1,86 +1,96 @@
 // A planned import as one action.
 import { randomUUID } from 'node:crypto'
 import type { Replies, Request } from '@shared/api/index'
-import type { Source } from '@shared/game/file/character-update'
+import { isAlike } from '@shared/core/patches'
+import type { Report } from '@shared/core/report'
 import { perform, type Write } from '../storage/actions'
-import { writeCampaignTable } from '../storage/campaign-table'
 import { createCampaign } from '../storage/campaigns'
 import { placeOf } from '../storage/character-rows'
 import { putCharacter, putHouseRules } from '../storage/characters'
 import type { Database } from '../storage/database'
-import { existing, readDocument } from '../storage/documents'
-import { recordExchange } from '../storage/exchanges'
+import { readDocument } from '../storage/documents'
+import { noteArrivals } from './arrivals'
+import type { PlannedCharacter } from './candidates'
 import type { PlannedBatch } from './plan'
-
-type Arrive = (documentId: string, state: object, source: Source, baseId?: number) => void
+import { writeCampaign } from './write-campaign'
 
 const hasWork = ({ campaign, campaignId, offeredRules, characters }: PlannedBatch): boolean =>
   campaign !== undefined ||
   (campaignId !== undefined && offeredRules?.isAdopted) ||
   characters.some(({ fate }) => fate !== 'skip')
 
-function writeCampaign(write: Write, id: string, { edition, campaign }: PlannedBatch): void {
-  if (!campaign) return
-  const { result, merge, rolls } = campaign
-  createCampaign(write, edition, result.name, id)
-  writeCampaignTable(write, id, result.table)
-  for (const { id: rollId = randomUUID(), entry } of rolls)
-    write('roll', rollId, { ...entry, campaignId: id, deleted: false })
-  for (const gone of merge?.update.ours.members.filter((member) => !result.members.includes(member)) ?? [])
-    write('character', gone, { ...existing(write.db, 'character', gone), deleted: true })
+/** Returns the id that it has here. */
+function writeCharacter(write: Write, campaignId: string, { fate, character, match }: PlannedCharacter): string {
+  if (fate === 'update' && match) {
+    if (match.isDeleted || !isAlike(match.result, match.merge.ours)) putCharacter(write, campaignId, match.result)
+    return match.result.id
+  }
+  const id = placeOf(write.db, character.id) ? randomUUID() : character.id
+  putCharacter(write, campaignId, { ...character, id })
+  return id
 }
 
-/** Returns the ids that they have here. */
-function writeCharacters(write: Write, campaignId: string, { characters }: PlannedBatch, arrive: Arrive): string[] {
-  return characters.flatMap(({ fate, character, source, match }) => {
-    if (fate === 'skip') return []
-    const merge = fate === 'update' ? match : undefined
-    const stored = merge?.result ?? (placeOf(write.db, character.id) ? { ...character, id: randomUUID() } : character)
-    putCharacter(write, campaignId, stored)
-    arrive(stored.id, character, source, merge?.baseId)
-    return [stored.id]
-  })
+/** Returns the id here of each character that was taken. */
+function writeBatch(write: Write, id: string, batch: PlannedBatch, newName: string): Map<PlannedCharacter, string> {
+  const { campaign, edition, characters } = batch
+  if (campaign || !batch.campaignId) createCampaign(write, edition, campaign?.result.name ?? newName, id)
+  const taken = characters.filter(({ fate }) => fate !== 'skip')
+  const ids = new Map(taken.map((each) => [each, writeCharacter(write, id, each)]))
+  // A copy that was asked for does not take the place of its original in the fights.
+  const moved = [...ids].flatMap(([{ character, match }, here]) => (match ? [] : [[character.id, here] as const]))
+  if (campaign) writeCampaign(write, id, campaign, new Map(moved))
+  // After the characters, whose copies of the house entries follow the rules.
+  putHouseRules(write, id, batch.rules)
+  return ids
 }
+
+/** About how many documents it writes, a roll being a small one. */
+function sizeOf({ campaign, characters }: PlannedBatch): number {
+  const { encounters = [], journal = [] } = campaign?.compared ? {} : (campaign?.theirs.record.table ?? {})
+  const changed = characters.filter(({ match }) => match?.merge.lines.length !== 0).length
+  return changed + encounters.length + journal.length + (campaign?.rolls.length ?? 0) * ROLL_SIZE
+}
+
+const ROLL_SIZE = 0.05
+/** The share of the time that goes on the documents; the rest is the log of actions and the exchange. */
+const WRITTEN = 0.6
 
 export function writeImport(
   db: Database,
   planned: PlannedBatch[],
   request: Request<'import.confirm'>,
   author?: string,
+  report: Report = () => undefined,
 ): Replies['import.confirm'] {
   const batches = planned.filter(hasWork).map((batch) => {
     // A file's id may be taken by a campaign of another edition.
-    const wanted = batch.campaign?.record.id
-    return { batch, id: batch.campaignId ?? (wanted && !readDocument(db, 'campaign', wanted) ? wanted : randomUUID()) }
+    const wanted = batch.campaign?.theirs.record.id
+    const id = batch.campaignId ?? (wanted && !readDocument(db, 'campaign', wanted) ? wanted : randomUUID())
+    return { batch, id, characterIds: new Map<PlannedCharacter, string>() }
   })
   const campaignId = batches[0]?.id ?? ''
   // A campaign opens on its table, where the way back should be.
   const screen = batches[0]?.batch.campaign && 'table'
-  const arrivals: Parameters<Arrive>[] = []
-  const arrive: Arrive = (...arrival) => arrivals.push(arrival)
-  const characterIds: string[] = []
-  return db.transaction(() => {
+  const size = batches.reduce((sum, { batch }) => sum + sizeOf(batch), 1)
+  let written = 0
+  function reporting(write: Write): Write {
+    const counted: (...args: Parameters<Write>) => void = (kind, ...rest) => {
+      write(kind, ...rest)
+      written += kind === 'roll' ? ROLL_SIZE : 1
+      report(WRITTEN * Math.min(1, written / size))
+    }
+    return Object.assign(counted, { db, changesOf: write.changesOf })
+  }
+  const transaction = db.transaction(() => {
     const done = perform(db, { campaignId, name: request.name, screen, author }, (write) => {
-      for (const { batch, id } of batches) {
-        const { campaign, key, edition } = batch
-        if (!campaign && !batch.campaignId)
-          createCampaign(write, edition, request.batches[key]?.newName || request.newName, id)
-        writeCampaign(write, id, batch)
-        const ids = writeCharacters(write, id, batch, arrive)
-        // After the characters, whose copies of the house entries follow the rules.
-        putHouseRules(write, id, batch.rules)
-        characterIds.push(...ids)
-        if (campaign && !campaign.merge?.isOutdated)
-          arrive(
-            id,
-            { ...campaign.theirs, members: [...new Set([...campaign.theirs.members, ...ids])] },
-            'own',
-            campaign.merge?.baseId,
-          )
+      for (const each of batches) {
+        const newName = request.batches[each.batch.key]?.newName || request.newName
+        each.characterIds = writeBatch(reporting(write), each.id, each.batch, newName)
       }
     })
-    for (const [id, state, source, baseId] of arrivals)
-      recordExchange(db, id, state, { source, baseId, actionId: done.actionId })
-    return { ...done, campaignId, characterIds }
-  })()
+    report((1 + WRITTEN) / 2)
+    for (const { batch, id, characterIds } of batches) noteArrivals(db, id, batch, characterIds, done.actionId)
+    return { ...done, campaignId, characterIds: batches.flatMap(({ characterIds }) => [...characterIds.values()]) }
+  })
+  return transaction()
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { editionOf } from '@shared/editions'
 import { writeCharacterFile } from '@shared/game/file/character-file'
-import { bytesAt, readBytes, readPath } from '../files/read'
+import { bytesAt } from '../files/read'
 import { campaignName } from '../storage/campaigns'
 import { rawRecord } from '../storage/damaged'
 import type { HandlersOf } from './context'
@@ -22,10 +22,17 @@ export const fileHandlers: HandlersOf<'files'> = {
       },
       true,
     )
-    return receive(paths.map(readPath))
+    return receive(
+      context,
+      paths.map((path) => ({ path })),
+    )
   },
-  'files.dropped': (_context, { files }) => receive(files.map(({ name, bytes }) => readBytes(name, bytes))),
-  'files.waiting': ({ platform }) => receive(platform.takeWaitingFiles().map(readPath)),
+  'files.dropped': (context, { files }) => receive(context, files),
+  'files.waiting': (context) =>
+    receive(
+      context,
+      context.platform.takeWaitingFiles().map((path) => ({ path })),
+    ),
 
   async 'files.exportCharacter'(context, { character, houseRules, withKmNotes }) {
     const exchange = { exchange: randomUUID(), exportedFor: withKmNotes ? 'km' : 'players' } as const

@@ -1,51 +1,85 @@
-import { Refusal, failureOf, type Failure } from '@shared/core/refusal'
-import { mergedHouseRules } from '@shared/game/file/merging'
-import { noHouseRules } from '@shared/game/rulebook'
-import type { Contents } from '../files/read'
-import { planImport } from '../importing/plan'
-import { shownBatch } from '../importing/preview'
-import { writeImport } from '../importing/write'
+import { basename } from 'node:path'
+import { Refusal, failureOf } from '@shared/core/refusal'
+import { fileTypeOf } from '../files/file-type'
+import { bytesAt, readBytes } from '../files/read'
+import { ImportThread } from '../importing/import-thread'
+import type { ReportStage } from '../importing/waiting-files'
 import { log } from '../log'
-import type { HandlersOf } from './context'
+import type { Client, Context, HandlersOf } from './context'
+import { withProgress } from './progress'
 
-/** What has been read and is waiting in the import dialog. More may arrive while it is open. */
-let pending: { files: Contents[]; refused: Failure[] } = { files: [], refused: [] }
+export type IncomingFile = { path: string } | { name: string; bytes: Uint8Array<ArrayBuffer> }
 
-/** A file that is refused does not hold up the others. Returns whether anything is waiting. */
-export async function receive(readings: Promise<Contents>[]): Promise<boolean> {
-  for (const result of await Promise.allSettled(readings)) {
-    if (result.status === 'fulfilled') pending.files.push(result.value)
-    else {
-      const failure = failureOf(result.reason)
-      if (failure.params.detail) void log('warn', failure.code, failure.params.detail)
-      pending.refused.push(failure)
-    }
-  }
-  return pending.files.length + pending.refused.length > 0
+/** Each client's, while it has files waiting in the import dialog. More may arrive while that is open. */
+const threads = new WeakMap<Client, ImportThread>()
+const turns = new WeakMap<Client, Promise<unknown>>()
+
+/** A client's requests take turns, so that no preview misses a file and no file is lost to an earlier Cancel. */
+function inTurn<Value>({ client }: Context, work: () => Value | Promise<Value>): Promise<Value> {
+  const result = (turns.get(client) ?? Promise.resolve()).then(work, work)
+  turns.set(client, result)
+  return result
 }
 
-const clear = (): unknown => (pending = { files: [], refused: [] })
+async function threadOf({ client }: Context): Promise<ImportThread> {
+  const known = threads.get(client)
+  const thread = known?.isRunning ? known : await ImportThread.start()
+  threads.set(client, thread)
+  return thread
+}
+
+function clear({ client }: Context): void {
+  threads.get(client)?.stop()
+  threads.delete(client)
+}
+
+async function read(thread: ImportThread, file: IncomingFile, report: ReportStage): Promise<void> {
+  const { name, bytes } = 'path' in file ? { name: basename(file.path), bytes: await bytesAt(file.path) } : file
+  // Only the window can decode a picture.
+  if (['picture', 'svg'].includes(fileTypeOf(bytes))) {
+    const { edition, ...contents } = await readBytes(name, bytes)
+    return thread.run('add', [contents, edition.id])
+  }
+  return thread.run('read', [name, bytes], report, 'path' in file ? [bytes.buffer] : [])
+}
+
+/** Returns whether anything is waiting. */
+export const receive = (context: Context, files: IncomingFile[]): Promise<boolean> =>
+  inTurn(context, async () => {
+    if (files.length === 0 && !threads.has(context.client)) return false
+    const thread = await threadOf(context)
+    for (const file of files)
+      await withProgress(context, (report) => read(thread, file, report)).catch((error: unknown) => {
+        const failure = failureOf(error)
+        if (failure.params.detail) void log('warn', failure.code, failure.params.detail)
+        if (!thread.isRunning) throw new Refusal(failure.code, failure.params)
+        return thread.run('refuse', [failure])
+      })
+    return !(await thread.run('isEmpty', []))
+  })
+
+/** The worker opens the database itself, so nothing may move its files meanwhile. */
+const onDatabase = <Value>(
+  context: Context,
+  job: (thread: ImportThread, file: string, report: ReportStage) => Promise<Value>,
+): Promise<Value> =>
+  inTurn(context, async () => {
+    const thread = await threadOf(context)
+    return withProgress(context, (report) => context.keeper.whenIdle(() => job(thread, context.db.name, report)))
+  })
 
 export const importHandlers: HandlersOf<'import'> = {
-  'import.preview': async ({ db }, decisions) => ({
-    refused: pending.refused,
-    batches: (await planImport(db, pending.files, decisions)).map(shownBatch),
-  }),
-  async 'import.confirm'({ db, client }, request) {
-    const done = writeImport(db, await planImport(db, pending.files, request), request, client.id)
-    clear()
-    return done
-  },
-  async 'import.withdraw'({ db }, { batch: wanted, ...decisions }) {
-    const batch = (await planImport(db, pending.files, decisions)).find(({ key }) => key === wanted)
-    if (!batch) throw new Refusal('not-found')
-    pending.files = pending.files.filter((file) => !batch.files.includes(file))
-    return {
-      characters: batch.characters.filter(({ doubt }) => doubt !== 'twice').map(({ character }) => character),
-      houseRules: batch.files
-        .flatMap(({ houseRules }) => houseRules ?? [])
-        .reduce(mergedHouseRules, noHouseRules(batch.edition)),
-    }
-  },
-  'import.clear': clear,
+  'import.preview': (context, decisions) =>
+    onDatabase(context, (thread, file, report) => thread.run('preview', [file, decisions], report)),
+  'import.confirm': (context, request) =>
+    onDatabase(context, async (thread, file, report) => {
+      const done = await context.store.writtenByWorker(() =>
+        thread.run('confirm', [file, request, context.client.id], report),
+      )
+      clear(context)
+      return done
+    }),
+  'import.withdraw': (context, request) =>
+    onDatabase(context, (thread, file, report) => thread.run('withdraw', [file, request], report)),
+  'import.clear': (context) => inTurn(context, () => clear(context)),
 }

@@ -1,7 +1,8 @@
 import type { Character } from '@shared/game/character/schema'
-import { campaignStateOf } from '../importing/updates'
+import { campaignStates } from '../importing/campaign-states'
+import { readWholeCampaign } from '../storage/exporting'
 import { log } from '../log'
-import { recordExchange } from '../storage/exchanges'
+import { recordExchange, storeStates } from '../storage/exchanges'
 import type { Context } from './context'
 
 /** Whatever leaves passes through here, to be the base of the merge when it comes back. */
@@ -13,9 +14,19 @@ export function noteShared(
   try {
     const { db } = context
     db.transaction(() => {
-      for (const character of characters)
-        recordExchange(db, character.id, withKmNotes ? character : { ...character, kmNotes: '' })
-      if (campaignId) recordExchange(db, campaignId, campaignStateOf(db, campaignId))
+      const whole = campaignId ? readWholeCampaign(db, campaignId) : undefined
+      const states = [
+        ...characters.map((each) => ({ documentId: each.id, state: withKmNotes ? each : { ...each, kmNotes: '' } })),
+        ...(whole
+          ? campaignStates(
+              campaignId,
+              whole.campaign,
+              whole.houseRules,
+              characters.map(({ id }) => id),
+            )
+          : []),
+      ]
+      recordExchange(db, { source: 'unknown', isForPlayers: false }, storeStates(db, states))
     })()
   } catch (error) {
     // An export is also how an edit is rescued from a database that cannot be written.

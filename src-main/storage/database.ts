@@ -34,6 +34,20 @@ function migrate(db: Database, migrations: string[], version: number): void {
   db.pragma('ignore_check_constraints = OFF')
 }
 
+function makeDurable(db: Database): void {
+  // better-sqlite3 defaults to NORMAL under WAL, which can lose the last edits in a power cut.
+  db.pragma('synchronous = FULL')
+  db.pragma('fullfsync = ON')
+}
+
+/** A worker's own connection to the database that is open. */
+export function connectTo(file: string): Database {
+  const db = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS, fileMustExist: true })
+  makeDurable(db)
+  db.pragma('wal_autocheckpoint = 0')
+  return db
+}
+
 /** `beforeMigrating` runs when a database with data in it is about to be upgraded; if it throws, nothing is changed. */
 export function openDatabase(file: string, migrations = MIGRATIONS, beforeMigrating?: () => void): Database {
   const version = existsSync(file) ? reading(file, (db) => versionOf(db, migrations.length)) : 0
@@ -41,9 +55,7 @@ export function openDatabase(file: string, migrations = MIGRATIONS, beforeMigrat
   const db = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS })
   try {
     db.pragma('journal_mode = WAL')
-    // better-sqlite3 defaults to NORMAL under WAL, which can lose the last edits in a power cut.
-    db.pragma('synchronous = FULL')
-    db.pragma('fullfsync = ON')
+    makeDurable(db)
     if (version < migrations.length) migrate(db, migrations, version)
     db.transaction(() => syncCatalog(db))()
     return db

@@ -1,75 +1,143 @@
-// The states in which a character or a campaign has left this database or come into it.
+// What has left this database or come into it, and in which state. A state is stored once, however often it travels.
+import { createHash } from 'node:crypto'
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
-import type { Source } from '@shared/game/file/character-update'
+import type { Exchange } from '@shared/game/file/possible-bases'
 import type { Database } from './database'
 import { journalled, restored } from './journal'
 import { sql } from './sql'
 
-/** A player may hold any of the latest few. */
-const MOST_CANDIDATES = 12
-
-export interface Exchange<State> {
-  id?: number
-  source: Source
-  state: State
-  /** A later arrival has taken its place. */
-  isOutdated?: boolean
+export interface ExchangedState {
+  documentId: string
+  /** The id that it has on the other side, if that is another. */
+  foreignId?: string
+  state: object
 }
 
-interface Arrival {
-  source: Source
-  actionId: number | undefined
-  /** The exchange that it was made from. */
-  baseId?: number
+/** An exchange of one document. */
+export type StoredExchange = Exchange & { stateId: number }
+
+type Run = [first: number, last: number]
+
+/** Most of a campaign is as it was at the last export, so its states' ids make few runs. */
+export function runsOf(ids: number[]): Run[] {
+  const runs: Run[] = []
+  for (const id of [...new Set(ids)].sort((first, other) => first - other)) {
+    const last = runs.at(-1)
+    if (last?.[1] === id - 1) last[1] = id
+    else runs.push([id, id])
+  }
+  return runs
 }
 
-type Row = { id: number; source: Source; is_arrival: number; base_id: number | null; state: Buffer }
+function storeState(db: Database, { documentId, foreignId = documentId, state }: ExchangedState): number {
+  const json = JSON.stringify(journalled(db, state))
+  const hash = createHash('sha256').update(json).digest()
+  const known = sql<{ id: number }>(
+    db,
+    'SELECT id FROM exchanged_states WHERE document_id = ? AND hash = ? AND foreign_id = ?',
+  ).get(documentId, hash, foreignId)
+  if (known) return known.id
+  const insert = sql(db, 'INSERT INTO exchanged_states VALUES (NULL, ?, ?, ?, ?)')
+  return Number(insert.run(documentId, foreignId, hash, deflateRawSync(json)).lastInsertRowid)
+}
 
-export function recordExchange(db: Database, documentId: string, state: object, arrival?: Arrival): void {
-  const packed = deflateRawSync(JSON.stringify(journalled(db, state)))
-  if (!arrival && candidates(db, documentId)[0]?.state.equals(packed)) return
-  sql(db, 'INSERT INTO exchanges VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)').run(
-    documentId,
-    'id' in state ? state.id : documentId,
-    arrival?.source ?? 'own',
-    Number(arrival !== undefined),
-    arrival?.actionId ?? null,
-    arrival?.baseId ?? null,
-    packed,
+export const storeStates = (db: Database, states: ExchangedState[]): number[] =>
+  states.map((state) => storeState(db, state))
+
+export type NewExchange = Pick<Exchange, 'uuid' | 'source' | 'isForPlayers'> &
+  Partial<Pick<Exchange, 'isArrival' | 'partlyTaken' | 'forerunners'>> & { actionId?: number }
+
+/** Callers hold the transaction. */
+export function recordExchange(db: Database, exchange: NewExchange, stateIds: number[]): void {
+  const { uuid, source, isForPlayers, isArrival = false, actionId, partlyTaken = [], forerunners = [] } = exchange
+  sql(db, 'INSERT INTO exchanges VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)').run(
+    uuid ?? null,
+    source,
+    Number(isForPlayers),
+    Number(isArrival),
+    actionId ?? null,
+    JSON.stringify(partlyTaken),
+    JSON.stringify(forerunners),
+    JSON.stringify(runsOf(stateIds)),
   )
 }
 
-/** The last arrival that is not undone takes the place of what it was made from, and of all before that. */
-function candidates(db: Database, documentId: string): Row[] {
-  const arrival = sql<Row>(
-    db,
-    `SELECT e.* FROM exchanges e LEFT JOIN actions a ON a.id = action_id
-     WHERE document_id = ? AND is_arrival AND a.undone_by IS NULL ORDER BY e.id DESC`,
-  ).get(documentId)
-  const departures = sql<Row>(
-    db,
-    'SELECT * FROM exchanges WHERE document_id = ? AND NOT is_arrival AND id > ? ORDER BY id DESC LIMIT ?',
-  ).all(documentId, arrival?.base_id ?? 0, MOST_CANDIDATES)
-  return [...departures, ...(arrival ? [arrival] : [])].sort((first, other) => other.id - first.id)
+interface Row extends Pick<Exchange, 'id' | 'source'> {
+  uuid: string | null
+  is_for_players: number
+  is_arrival: number
+  partly_taken: string
+  forerunners: string
+  states: string
 }
 
-/** Those that the other side may have started from, the latest first, and then the latest that are outdated. */
-export function exchangesOf<State>(db: Database, documentId: string): Exchange<State>[] {
-  const current = candidates(db, documentId)
-  const outdated = sql<Row>(
-    db,
-    'SELECT * FROM exchanges WHERE document_id = ? AND id < ? ORDER BY id DESC LIMIT ?',
-  ).all(documentId, current.at(-1)?.id ?? 0, MOST_CANDIDATES)
-  return [...current, ...outdated].map(({ id, source, state }, index) => ({
-    id,
-    source,
-    state: restored(db, JSON.parse(inflateRawSync(state).toString())) as State,
-    isOutdated: index >= current.length,
-  }))
+/** The exchanges as they are now, read once. An import that was undone is none. */
+export class Exchanges {
+  private readonly holding = new Map<number, Exchange[]>()
+  private readonly uuids = new Set<string | null>()
+
+  constructor(private readonly db: Database) {
+    const rows = sql<Row>(
+      db,
+      'SELECT e.* FROM exchanges e LEFT JOIN actions a ON a.id = action_id WHERE a.undone_by IS NULL ORDER BY e.id',
+    )
+    for (const row of rows.all()) {
+      const exchange: Exchange = {
+        id: row.id,
+        uuid: row.uuid ?? undefined,
+        source: row.source,
+        isForPlayers: row.is_for_players === 1,
+        isArrival: row.is_arrival === 1,
+        partlyTaken: JSON.parse(row.partly_taken),
+        forerunners: JSON.parse(row.forerunners),
+      }
+      this.uuids.add(row.uuid)
+      for (const [first, last] of JSON.parse(row.states) as Run[])
+        for (let id = first; id <= last; id += 1)
+          if (!this.holding.get(id)?.push(exchange)) this.holding.set(id, [exchange])
+    }
+  }
+
+  has(uuid: string): boolean {
+    return this.uuids.has(uuid)
+  }
+
+  private stateIdsOf(documentId: string): number[] {
+    const ids = sql<{ id: number }>(this.db, 'SELECT id FROM exchanged_states WHERE document_id = ?')
+    return ids.all(documentId).map(({ id }) => id)
+  }
+
+  /** The oldest first. */
+  of(documentId: string): StoredExchange[] {
+    return this.stateIdsOf(documentId)
+      .flatMap((stateId) => (this.holding.get(stateId) ?? []).map((exchange) => ({ ...exchange, stateId })))
+      .sort((first, other) => first.id - other.id)
+  }
+
+  /** Those that hold any of the documents, the oldest first. */
+  ofAny(documentIds: string[]): Exchange[] {
+    const found = new Set<Exchange>()
+    for (const stateId of documentIds.flatMap((id) => this.stateIdsOf(id)))
+      for (const exchange of this.holding.get(stateId) ?? []) found.add(exchange)
+    return [...found].sort((first, other) => first.id - other.id)
+  }
+
+  state(stateId: number): unknown {
+    const row = sql<{ state: Buffer }>(this.db, 'SELECT state FROM exchanged_states WHERE id = ?').get(stateId)
+    return row && restored(this.db, JSON.parse(inflateRawSync(row.state).toString()))
+  }
 }
 
 /** Those here that came from a file with this id, and got another because it was taken. */
 export const idsArrivedAs = (db: Database, foreignId: string): string[] =>
-  sql<{ document_id: string }>(db, 'SELECT document_id FROM exchanges WHERE foreign_id = ? ORDER BY id DESC')
+  sql<{ document_id: string }>(db, 'SELECT document_id FROM exchanged_states WHERE foreign_id = ? ORDER BY id DESC')
     .all(foreignId)
     .map((row) => row.document_id)
+
+/** Then nobody has deleted it: it has never been here. */
+export const cameByUndoneImport = (db: Database, documentId: string): boolean =>
+  sql(
+    db,
+    `SELECT 1 FROM changes c JOIN actions a ON a.id = c.action_id JOIN exchanges e ON e.action_id = a.id
+     WHERE document_id = ? AND is_new AND undone_by NOT NULL`,
+  ).get(documentId) !== undefined

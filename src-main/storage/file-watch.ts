@@ -20,6 +20,8 @@ const isUntouched = (was: Stamp, is: Stamp): boolean =>
 
 export class FileWatch {
   private readonly log: string
+  /** A worker of ours may be writing to the file. */
+  isBeingWritten = false
   private stamps = new Map<string, Stamp>()
 
   constructor(private readonly file: string) {
@@ -38,7 +40,8 @@ export class FileWatch {
 
   /** Another program's ordinary write goes to the log, so that only has to be there. */
   isIntact(): boolean {
-    return this.compare(this.file, isUntouched) && this.compare(this.log, (was, is) => !was || is !== undefined)
+    const isOurs = this.compare(this.file, this.isBeingWritten ? isSameFile : isUntouched)
+    return isOurs && this.compare(this.log, (was, is) => !was || is !== undefined)
   }
 
   /** Closes a connection that has lost its file, without letting its log spoil the file that is there now. */

@@ -101,12 +101,26 @@ export class Store {
 
   /** Keeps the write-ahead log short. */
   tidy({ afterFailedWrite = false } = {}): void {
-    if (!this.connection || !this.watch?.isIntact()) return
+    if (!this.connection || !this.watch?.isIntact() || this.watch.isBeingWritten) return
     if (afterFailedWrite) dropFailedWrite(this.connection)
     try {
       if (isLogLong(this.connection)) checkpoint(this.connection)
     } finally {
       this.watch.remember()
+    }
+  }
+
+  /** For a job that writes through a connection of its own, and moves the log into the file itself. */
+  async writtenByWorker<Value>(job: () => Promise<Value>): Promise<Value> {
+    const { watch } = this
+    if (!watch) return job()
+    watch.isBeingWritten = true
+    this.lastRestore = undefined
+    try {
+      return await job()
+    } finally {
+      if (watch.isIntact()) watch.remember()
+      watch.isBeingWritten = false
     }
   }
 

@@ -13,6 +13,7 @@ import { placeOf, readCharacter, writeCharacter } from './character-rows'
 import type { Database } from './database'
 import { writeDiaryEntry } from './diary'
 import { writeEncounter } from './encounters'
+import { runsOf, storeStates } from './exchanges'
 import { sql } from './sql'
 
 const TELLING_KEYS = ['id', 'name', 'note', 'kind', 'character', 'round', 'who', 'whom']
@@ -34,12 +35,6 @@ const upgradedCharacter = (state: unknown): unknown =>
   isObject(state) ? withUids(state as Character, derivedUids()) : state
 const upgradedEncounter = (encounter: StoredEncounter): StoredEncounter =>
   withEncounterUids(asStored(encounter), derivedUids())
-
-function upgradedExchange(state: unknown): unknown {
-  if (!isObject(state) || !isObject(state.table)) return upgradedCharacter(state)
-  const { encounters } = state.table as CampaignTable
-  return { ...state, table: { ...state.table, encounters: encounters?.map(upgradedEncounter) } }
-}
 
 const unpacked = (blob: Buffer): ReturnType<typeof JSON.parse> => JSON.parse(inflateRawSync(blob).toString())
 const packed = (value: unknown): Buffer => deflateRawSync(JSON.stringify(value))
@@ -70,6 +65,22 @@ function splitTable(db: Database, campaignId: string, json: string): void {
   for (const entry of withOwnIds(journal))
     writeDiaryEntry(db, idInCampaign(campaignId, entry.id), { ...entry, ...place })
   sql(db, 'UPDATE campaigns SET table_state = ? WHERE id = ?').run(JSON.stringify(table), campaignId)
+}
+
+/** An exchange had one state, of its own id. A campaign's encounters and diary entries become states beside it. */
+function upgradeExchange(db: Database, id: number): void {
+  const row = sql<{ document_id: string; state: Buffer }>(db, 'SELECT * FROM exchanged_states WHERE id = ?').get(id)
+  if (!row) return
+  const state = unpacked(row.state)
+  const { encounters = [], journal = [], ...table } = (state.table ?? {}) as Partial<CampaignTable>
+  const upgraded = state.table ? { ...state, table } : upgradedCharacter(state)
+  sql(db, 'UPDATE exchanged_states SET state = ? WHERE id = ?').run(packed(upgraded), id)
+  const parts = [...encounters.map(upgradedEncounter), ...journal].map((part) => ({
+    documentId: idInCampaign(row.document_id, part.id),
+    state: part,
+  }))
+  const runs = runsOf([id, ...storeStates(db, parts)])
+  sql(db, 'UPDATE exchanges SET states = ? WHERE id = ?').run(JSON.stringify(runs), id)
 }
 
 function upgradeHistory(db: Database, id: string): void {
@@ -108,9 +119,5 @@ export function splitIntoDocuments(db: Database): void {
     unlessDamaged(db, () => upgradeHistory(db, id))
     unlessDamaged(db, () => upgradeRows(db, id))
   }
-  for (const id of idsIn('exchanges'))
-    unlessDamaged(db, () => {
-      const state = upgradedExchange(unpacked(valueOf('exchanges', 'state', id) as Buffer))
-      sql(db, 'UPDATE exchanges SET state = ? WHERE id = ?').run(packed(state), id)
-    })
+  for (const id of idsIn('exchanges')) unlessDamaged(db, () => upgradeExchange(db, Number(id)))
 }

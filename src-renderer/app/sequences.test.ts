@@ -1,13 +1,12 @@
 // Random sequences through the window's real stores and a real database, against a model of plain numbers.
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { EDITIONS } from '@shared/editions'
+import { EDITIONS, editionOf } from '@shared/editions'
+import { writeCharacterFile } from '@shared/game/file/character-file'
+import { noHouseRules } from '@shared/game/rulebook'
 import { sampleParty } from '@shared/game/sample-party'
-import { answer } from '../../src-main/service/handlers'
-import { fileOf } from '../../src-main/importing/testing/importing'
-import { receive } from '../../src-main/service/importing'
+import { send } from '../../src-main/importing/testing/importing'
 import { serviceOn } from '../../src-main/service/testing/service'
-import { recordExchange } from '../../src-main/storage/exchanges'
 import { perform } from '../../src-main/storage/actions'
 import { createCampaign } from '../../src-main/storage/campaigns'
 import { putCharacter } from '../../src-main/storage/characters'
@@ -19,6 +18,7 @@ import { openWindow } from '../testing/window'
 let store
 
 const { useActions } = await import('./actions')
+const { ask } = await import('./bridge')
 const { useRules } = await import('./rules')
 const { useSession } = await import('./session')
 const { useCharacters } = await import('../roster/characters')
@@ -162,9 +162,14 @@ async function play(steps) {
       await useActions().flush()
       // The players' copies are those of the window, which is noted as shared if it can be.
       const sent = open.ids.map((id) => useCharacters().loaded.get(id))
-      if (!isFailing) for (const character of sent) recordExchange(store.db, character.id, character)
-      await answer({}, 'import.clear')
-      await receive(sent.map(async (character) => fileOf({ ...character, level })))
+      if (!isFailing) for (const character of sent) send(store.db, character)
+      const edition = editionOf(open)
+      const files = sent.map((character) => ({
+        name: 'returned.szilank',
+        bytes: new TextEncoder().encode(writeCharacterFile(edition, { ...character, level }, noHouseRules(edition))),
+      }))
+      await ask('import.clear')
+      await ask('files.dropped', { files })
       const characters = Object.fromEntries(
         MEMBERS.map((index) => [`${index}/0`, { fate: 'update', picks: { level: 'theirs' } }]),
       )

@@ -51,10 +51,6 @@ export const roster = {
   newCampaignNamed: ['Új kampány: {name}', 'New campaign: {name}'],
   knownCampaign: ['Már meglévő kampány: {name}', 'A campaign that is already here: {name}'],
   intoCampaign: ['Ebbe a kampányba: {name}', 'Into the campaign {name}'],
-  campaignHolds: [
-    '{characters} karakter, {rolls} új dobás a naplóban',
-    'Characters: {characters}; new rolls in the log: {rolls}',
-  ],
   showMore: ['További {count} karakter mutatása', 'Show the other {count} characters'],
   importN: ['Importálás ({count})', 'Import ({count})'],
   refused: ['Nem importálható', 'Cannot be imported'],

@@ -20,8 +20,10 @@ const fact = (label: string, value: string | number, exactly?: unknown): Fact =>
   exactly,
 })
 const counted = (label: string, value: number): Fact | false => value !== 0 && { ...fact(label, value), otherwise: '0' }
-const text = (label: string, value: string): Fact =>
-  fact(label, value.length > EXCERPT ? `${value.slice(0, EXCERPT)}…` : value, value)
+const text = (label: string, value: string): Fact => ({
+  ...fact(label, value.length > EXCERPT ? `${value.slice(0, EXCERPT)}…` : value, value),
+  whole: value,
+})
 
 function weaponFact(entry: WeaponEntry): Fact {
   const summary = joined([
@@ -54,6 +56,7 @@ export function factsOf(character: Character): Facts {
     fact(t('sheet.player'), character.player),
     fact(t('game.race'), raceLabel(character)),
     ...(character.creature ? statBlockFacts(character.creature) : [fact(t('game.level'), character.level)]),
+    !character.creature && character.size !== undefined && fact(t('creatures.size'), character.size),
     ...ATTRIBUTES.map((id) => fact(ATTRIBUTE_NAMES[id], signed(character.attributes[id]))),
     counted(t('combat.hmTe'), character.hm.te),
     counted(t('combat.hmVe'), character.hm.ve),
@@ -98,8 +101,17 @@ export function factsOf(character: Character): Facts {
     text(t('sheet.kmNotes'), character.kmNotes),
     character.waivers.length > 0 &&
       fact(t('sheet.waivers'), character.waivers.length, JSON.stringify(character.waivers)),
-    character.portrait !== undefined && fact(t('sheet.portrait'), t('app.yes'), character.portrait),
+    character.portrait !== undefined && {
+      ...fact(t('sheet.portrait'), t('app.yes'), character.portrait),
+      whole: t('app.yes'),
+    },
   ])
+}
+
+/** With what the player wrote in the web builder, which only an import changes. */
+export function importedFactsOf(character: Character): Facts {
+  const passages = editionOf(character).webBuilder?.passagesOf(character) ?? []
+  return factsFrom([...factsOf(character).values(), ...passages.map(([label, value]) => text(label, value))])
 }
 
 /** Each edit is named by its differences, so the entries that it has left alone are not put into words. */

@@ -32,6 +32,7 @@ defineProps<{ differences: Difference[] }>()
 <style scoped>
 li {
   overflow-wrap: anywhere;
+  white-space: pre-line;
 }
 
 b {

@@ -1,9 +1,13 @@
+import { groupedBy } from '@shared/core/keys'
+
 /** One thing that is true of a character or of house rules, in words. */
 export interface Fact {
   label: string
   value: string
   /** Compared instead of the value, where the words leave something out. */
   exactly?: unknown
+  /** In full, where the value is cut short. */
+  whole?: string
   /** What it reads as where it is missing: 0, for a count. */
   otherwise?: string
 }
@@ -28,11 +32,36 @@ export function factsFrom(candidates: (Fact | false | undefined)[]): Facts {
   return facts
 }
 
-export function differences(before: Facts, after: Facts): Difference[] {
-  return [...new Map([...before, ...after])].flatMap(([key, { label, otherwise }]) => {
-    const [from, to] = [before.get(key), after.get(key)]
-    return from?.value === to?.value && from?.exactly === to?.exactly
-      ? []
-      : [{ label, from: from?.value ?? otherwise, to: to?.value ?? otherwise }]
+const isSame = (first?: Fact, other?: Fact): boolean =>
+  first?.label === other?.label && first?.value === other?.value && first?.exactly === other?.exactly
+
+/** Without those that the other side has too, so that of two daggers it is the one that changed that shows. */
+function ownFacts(facts: Facts, other: Facts): Facts {
+  const unmatched = groupedBy([...other.values()], ({ label }) => label)
+  return factsFrom(
+    [...facts.values()].filter((fact) => {
+      const namesakes = unmatched.get(fact.label) ?? []
+      const twin = namesakes.findIndex((each) => isSame(each, fact))
+      if (twin >= 0) namesakes.splice(twin, 1)
+      return twin < 0
+    }),
+  )
+}
+
+function differencesIn(before: Facts, after: Facts, textOf: (fact: Fact, other?: Fact) => string): Difference[] {
+  const [gone, come] = [ownFacts(before, after), ownFacts(after, before)]
+  return [...new Map([...gone, ...come])].map(([key, { label, otherwise }]) => {
+    const [from, to] = [gone.get(key), come.get(key)]
+    return { label, from: from ? textOf(from, to) : otherwise, to: to ? textOf(to, from) : otherwise }
   })
 }
+
+export const differences = (before: Facts, after: Facts): Difference[] =>
+  differencesIn(before, after, ({ value }) => value)
+
+/** With nothing cut short. Where the words are the same, what is stored tells the two apart. */
+export const wholeDifferences = (before: Facts, after: Facts): Difference[] =>
+  differencesIn(before, after, ({ value, whole, exactly }, other) => {
+    const stored = value === other?.value && String(exactly ?? '').replace(/null|[[\]{}",:]+/g, ' ')
+    return whole ?? (stored ? `${value} (${stored.replace(/ +/g, ' ').trim()})` : value)
+  })

@@ -1,19 +1,50 @@
-// How a campaign that comes back is merged, besides its characters and its log.
+// How a campaign's own values and its diary are merged when it comes back.
+import { UNKNOWN } from '../../core/merge'
+import type { DiaryEntry } from '../evening/diary'
 import type { HouseRules } from '../house-rules'
-import type { CampaignTable } from '../table/schema'
-import type { Update } from './merge-lines'
+import type { TableState } from '../table/schema'
+import { erasesUnknownKey, mergeOf, type Merge } from './merge-lines'
 
+/** A campaign less its characters, encounters, diary and log. */
 export interface CampaignState {
   name: string
   rules: HouseRules
-  table: CampaignTable
-  /** The ids of those who are not deleted. */
-  members: string[]
+  table: TableState
 }
 
-export const lineOfCampaign: Update<CampaignState>['lineOf'] = ({ path, theirs }) => {
-  if (path.includes('extra')) return theirs === undefined ? 'ignored' : 'silent'
-  // A newcomer is offered as a character.
-  if (path[0] === 'members') return theirs === undefined ? path : 'ignored'
-  return path.slice(0, path[0] === 'rules' || ['pinned', 'situations', 'journal'].includes(path[1] ?? '') ? 3 : 2)
+interface States<State> {
+  ours: State
+  carried: State
+  theirs: State
+  bases: State[]
+  mayHaveNoBase: boolean
 }
+
+const basesOf = ({ bases, mayHaveNoBase }: States<unknown>): unknown[] => (mayHaveNoBase ? [...bases, UNKNOWN] : bases)
+
+export const campaignMerge = (states: States<CampaignState>): Merge<CampaignState> =>
+  mergeOf({
+    ...states,
+    bases: basesOf(states),
+    lineOf(divergence) {
+      const { path } = divergence
+      if (erasesUnknownKey(divergence)) return 'ignored'
+      return path.includes('extra') ? path : path.slice(0, path[1] === 'initiative' ? 2 : 3)
+    },
+  })
+
+/** An earlier release's file does not say whether an entry is shown. */
+export const diaryEntryMerge = (
+  id: string,
+  states: States<DiaryEntry | undefined>,
+  hasExchange: boolean,
+): Merge<DiaryEntry | undefined> =>
+  mergeOf({
+    ...states,
+    bases: basesOf(states),
+    lineOf(divergence) {
+      const [field] = divergence.path
+      if (erasesUnknownKey(divergence) || (field === 'shown' && !hasExchange)) return 'ignored'
+      return ['diaryEntry', id, ...divergence.path.slice(0, 1)]
+    },
+  })

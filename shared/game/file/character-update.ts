@@ -1,9 +1,10 @@
 // How a character that comes back is merged into the one that is here.
-import type { Divergence } from '../../core/merge'
+import { UNKNOWN, type PossibleDivergence } from '../../core/merge'
 import { levelledUp } from '../character/ledger'
 import type { Character } from '../character/schema'
 import type { Via } from '../web-builder'
-import { takenOf, updated, type Line, type Picks, type Update } from './merge-lines'
+import { matchedStates, withItemCounts, withoutStandIns, type States } from './match-character'
+import { erasesUnknownKey, mergeOf, type Merge, type Update } from './merge-lines'
 
 /** Our own file, also inside a PDF; the web builder's file or link; the official spreadsheet. */
 export type Source = 'own' | Via | 'spreadsheet'
@@ -20,6 +21,8 @@ const ITEMISED = [
   'equipment',
   'money',
   'wounds',
+  'effects',
+  'waivers',
 ]
 const IN_EVERY_SPREADSHEET = ['skills', 'fortelyok', 'weapons']
 const NOT_IN_A_SPREADSHEET = [
@@ -38,31 +41,64 @@ const NOT_IN_A_SPREADSHEET = [
 
 const isBlank = (value: unknown): boolean => value === undefined || value === ''
 
-/** `baseSource` is where the base came from. What a spreadsheet has never held, it has not removed. */
-export function lineOfCharacter(source: Source, baseSource: Source = 'own'): Update<Character>['lineOf'] {
-  function isUncarried({ path: [field = '', ...inner], theirs }: Divergence): boolean {
-    if (field === 'id' || field === 'edition' || (field === 'kmNotes' && isBlank(theirs))) return true
+export interface Returning extends States {
+  source: Source
+  /** It may have been made from none of the bases. */
+  mayHaveNoBase: boolean
+  /** Its file has an exchange's id, and so says whether the KM's notes were left out. */
+  hasExchange: boolean
+  /** Every base is a spreadsheet, or every one is our own file, as the source is. */
+  isOfItsFormat: boolean
+}
+
+/** Of the builder's keys, those that only say where its screens stood. */
+const NOT_WRITTEN_BY_HAND = /^extra\|webBuilder\|(session|uid|id_leíró|mentés_dátum|checkpoints|anyanyelv)(\||$)/
+
+function lineOfCharacter({ source, hasExchange, isOfItsFormat }: Returning): Update<Character>['lineOf'] {
+  function isUncarried({ path: [field = '', ...inner], theirs }: PossibleDivergence): boolean {
+    if (field === 'id' || field === 'edition' || (field === 'kmNotes' && isBlank(theirs) && !hasExchange)) return true
     if (source !== 'spreadsheet') return false
+    // What a spreadsheet has never held, it has not removed.
     const isWholeEntry = IN_EVERY_SPREADSHEET.includes(field) && inner.length === 1
-    return NOT_IN_A_SPREADSHEET.includes(field) || (baseSource !== source && isBlank(theirs) && !isWholeEntry)
+    return NOT_IN_A_SPREADSHEET.includes(field) || (!isOfItsFormat && isBlank(theirs) && !isWholeEntry)
   }
   return (divergence) => {
-    const { path, theirs } = divergence
-    if (isUncarried(divergence)) return 'ignored'
-    // What another program keeps here is not ours to show, nor to erase.
-    if (path.includes('extra')) return theirs === undefined ? 'ignored' : 'silent'
-    if (path[0] === 'milestones') return ['level']
-    return path.slice(0, ITEMISED.includes(path[0] ?? '') ? 2 : 1)
+    const { path } = divergence
+    const [field = '', inner] = path
+    if (isUncarried(divergence) || erasesUnknownKey(divergence)) return 'ignored'
+    if (NOT_WRITTEN_BY_HAND.test(path.join('|'))) return 'silent'
+    if (field === 'milestones') return ['level']
+    if (field === 'extra') return path
+    if (field === 'caster') return path.slice(0, inner === 'spells' ? 3 : 2)
+    return path.slice(0, ITEMISED.includes(field) ? 2 : 1)
   }
 }
 
 /** A source without a ledger still gets a page for each level gained. */
-export function updatedCharacter(update: Update<Character>, lines: Line[], picks: Picks): Character {
-  const result = updated(update, lines, picks)
-  const level = lines.find(({ key }) => key === 'level')
-  const hasLedger = result.milestones.length > update.ours.milestones.length
-  if (!level || takenOf(level, picks) === 'ours' || hasLedger) return result
-  let risen = update.ours
+function withLedger(result: Character, ours: Character): Character {
+  if (result.milestones.length > ours.milestones.length) return result
+  let risen = ours
   while (risen.level < result.level) risen = levelledUp(risen)
-  return risen === update.ours ? result : { ...result, milestones: risen.milestones }
+  return risen === ours ? result : { ...result, milestones: risen.milestones }
+}
+
+export function characterMerge(returning: Returning): Merge<Character> {
+  const { source, mayHaveNoBase, hasExchange, isOfItsFormat } = returning
+  const counted = (character: Character): Character =>
+    source === 'file' || source === 'link' ? withItemCounts(character, returning.ours) : character
+  const states = {
+    ours: returning.ours,
+    carried: counted(returning.carried),
+    theirs: counted(returning.theirs),
+    bases: returning.bases.map(counted),
+  }
+  const matched = matchedStates(states, hasExchange && isOfItsFormat && !mayHaveNoBase)
+  const bases = mayHaveNoBase ? [...matched.bases, UNKNOWN] : matched.bases
+  const merge = mergeOf({ ...matched, bases, lineOf: lineOfCharacter(returning) })
+  return {
+    ours: returning.ours,
+    theirs: withoutStandIns(merge.theirs),
+    lines: merge.lines,
+    resultOf: (taken) => withLedger(withoutStandIns(merge.resultOf(taken)), returning.ours),
+  }
 }

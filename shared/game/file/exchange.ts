@@ -10,8 +10,8 @@ const exchangeKeysSchema = z.object({
   exportedFor: z.enum(['km', 'players']).catch('players'),
   /** The writer's own exports of these records and the files that it imported, the oldest first. */
   basedOn: z.array(id).optional().catch(undefined),
-  /** The files of which it took only a part. */
-  partlyBasedOn: z.array(id).optional().catch(undefined),
+  /** Those of them that it did not take whole, each with the ids of the records concerned; an empty list means any. */
+  partlyBasedOn: z.record(id, z.array(id)).optional().catch(undefined),
 })
 
 export type ExchangeKeys = z.infer<typeof exchangeKeysSchema>

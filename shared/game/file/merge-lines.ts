@@ -1,65 +1,122 @@
-// An update as lines to tick: each is one thing that the other side has changed since the state last exchanged.
-import { merged, type Divergence } from '../../core/merge'
+// An update as lines to tick: each is one thing that the other side has changed, or may have.
+import { UNKNOWN, mergedAgainst, type PossibleDivergence, type Sides } from '../../core/merge'
 import { isAlike } from '../../core/patches'
-import { identityOf, summedTally } from '../identity'
+import { identityOf } from '../identity'
+import { bothOf, onlyAdds } from './merge-values'
 
-export const TAKEN = ['theirs', 'ours', 'sum'] as const
+export const TAKEN = ['theirs', 'ours', 'both'] as const
 export type Taken = (typeof TAKEN)[number]
 export type Picks = Partial<Record<string, Taken>>
+
+/** Only they changed it; it cannot be told who did; both did. A line is the last of these that any part of it is. */
+const VERDICTS = ['theirs', 'doubt', 'clash'] as const
+export type Verdict = (typeof VERDICTS)[number]
 
 export interface Line {
   key: string
   path: string[]
-  /** Both sides have changed it. */
-  clashes: boolean
-  /** It is money, wounds or the like, so both changes can count. */
-  canSum: boolean
+  verdict: Verdict
+  /** It is money, wounds, a text or the like, so both changes can count. */
+  canTakeBoth: boolean
 }
 
-export interface Update<State> {
-  base: Partial<State>
+/** One record, here and in the file. */
+export interface Merge<State> {
+  ours: State
+  /** With the uids and numbers that its entries have here. */
+  theirs: State
+  lines: Line[]
+  /** With these sides taken, and ours wherever none is given. */
+  resultOf(taken: Picks): State
+}
+
+export interface Update<State> extends Sides {
   ours: State
   theirs: State
-  /** Ours as the source would have carried it, which alone can be compared with the base. */
-  oursCarried?: State
   /** The start of the path that makes a line; `silent` comes in without one, and `ignored` never does. */
-  lineOf(divergence: Divergence): string[] | 'silent' | 'ignored'
+  lineOf(divergence: PossibleDivergence): string[] | 'silent' | 'ignored'
+  /** The uids of the entries that may have been taken for another of the same name. */
+  unsure?: Set<string>
 }
 
 const keyOf = (path: string[]): string => path.join('|')
 
-export function linesOf<State>({ base, ours, theirs, oursCarried = ours, lineOf }: Update<State>): Line[] {
-  const lines = new Map<string, Line>()
-  function decide(divergence: Divergence): undefined {
-    const path = lineOf(divergence)
-    if (typeof path === 'string') return
-    const key = keyOf(path)
-    const clashes = !isAlike(divergence.ours, divergence.base)
-    const canSum = clashes && summedTally(divergence) !== undefined
-    const known = lines.get(key)
-    lines.set(key, { key, path, clashes: clashes || known?.clashes === true, canSum: canSum || known?.canSum === true })
-  }
-  merged(base, oursCarried, theirs, { identityOf, decide })
-  if (oursCarried === ours) return [...lines.values()]
-  // We may already have what the source could not have told them of.
-  const real = new Set(linesOf({ base, ours, theirs, lineOf }).map(({ key }) => key))
-  return [...lines.values()].filter(({ key }) => real.has(key))
+function identity(entry: unknown, path: string[]): string {
+  // Fighters name their side by its place, and another program's entries have no name that we know of.
+  if (path.at(-1) === 'sides') return ''
+  return path.includes('extra') ? JSON.stringify(entry) : identityOf(entry)
 }
 
-/** Until the KM picks, ours stays where both have changed. */
-export const takenOf = ({ key, clashes }: Line, picks: Picks): Taken => picks[key] ?? (clashes ? 'ours' : 'theirs')
+/** It is theirs only if it is so against every base. */
+function verdictOf(divergence: PossibleDivergence): Verdict {
+  const { bases, ours, carried, theirs } = divergence
+  // They would overwrite a value that they have never seen.
+  if (theirs !== undefined && ours !== undefined && !isAlike(ours, carried)) return 'clash'
+  if (bases.every((base) => isAlike(base, carried)) || onlyAdds(divergence)) return 'theirs'
+  const mayBeOneSided = bases.some((base) => base === UNKNOWN || isAlike(base, carried) || isAlike(base, theirs))
+  return mayBeOneSided ? 'doubt' : 'clash'
+}
 
-export function updated<State>(update: Update<State>, lines: Line[], picks: Picks): State {
-  const taken = new Map(lines.map((line) => [line.key, takenOf(line, picks)]))
-  function decide(divergence: Divergence): unknown {
+const worstOf = (verdicts: Verdict[]): Verdict => VERDICTS.findLast((each) => verdicts.includes(each)) ?? 'theirs'
+
+function linesOf<State>(update: Update<State>): Line[] {
+  const parts = new Map<string, { path: string[]; found: PossibleDivergence[] }>()
+  function decide(divergence: PossibleDivergence): undefined {
     const path = update.lineOf(divergence)
-    const side = typeof path === 'string' ? path === 'silent' && 'theirs' : taken.get(keyOf(path))
-    if (side === 'sum') return summedTally(divergence) ?? divergence.theirs
+    if (typeof path === 'string') return
+    const known = parts.get(keyOf(path)) ?? { path, found: [] }
+    known.found.push(divergence)
+    parts.set(keyOf(path), known)
+  }
+  mergedAgainst(update, { identityOf: identity, decide })
+  return [...parts].map(([key, { path, found }]) => {
+    const disputed = found.filter((divergence) => verdictOf(divergence) !== 'theirs')
+    const isUnsure = found.some((divergence) => divergence.path.some((step) => update.unsure?.has(step)))
+    return {
+      key,
+      path,
+      verdict: worstOf([...disputed.map(verdictOf), isUnsure ? 'doubt' : 'theirs']),
+      canTakeBoth: disputed.length > 0 && disputed.every((divergence) => bothOf(divergence) !== undefined),
+    }
+  })
+}
+
+function updated<State>(update: Update<State>, taken: Picks): State {
+  function decide(divergence: PossibleDivergence): unknown {
+    const path = update.lineOf(divergence)
+    if (path === 'ignored') return divergence.ours
+    const isSurelyTheirs = verdictOf(divergence) === 'theirs'
+    const side = path === 'silent' ? isSurelyTheirs && 'theirs' : taken[keyOf(path)]
+    if (side === 'both') return isSurelyTheirs ? divergence.theirs : (bothOf(divergence) ?? divergence.ours)
     return side === 'theirs' ? divergence.theirs : divergence.ours
   }
-  return merged(update.base, update.ours, update.theirs, { identityOf, decide }) as State
+  return mergedAgainst(update, { identityOf: identity, decide }) as State
 }
 
-/** How many things they have changed since the base. */
-export const distanceOf = (update: Update<object>): number =>
-  linesOf({ ...update, ours: update.base, oursCarried: undefined }).length
+export const mergeOf = <State>(update: Update<State>): Merge<State> => ({
+  ours: update.ours,
+  theirs: update.theirs,
+  lines: linesOf(update),
+  resultOf: (taken) => updated(update, taken),
+})
+
+/** Until the KM picks, ours stays wherever the change is not surely theirs alone. */
+export const takenOf = ({ key, verdict }: Line, picks: Picks): Taken =>
+  picks[key] ?? (verdict === 'theirs' ? 'theirs' : 'ours')
+
+export const resultOf = <State>(merge: Merge<State>, picks: Picks): State =>
+  merge.resultOf(Object.fromEntries(merge.lines.map((line) => [line.key, takenOf(line, picks)])))
+
+/** Nothing of it is ticked. */
+export const doubted = <State>(merge: Merge<State>): Merge<State> => ({
+  ...merge,
+  lines: merge.lines.map((line) => ({ ...line, verdict: worstOf([line.verdict, 'doubt']) })),
+})
+
+/** Some change of theirs stays out without the KM having said so. */
+export const isPartlyTaken = ({ lines }: Merge<unknown>, picks: Picks): boolean =>
+  lines.some(({ key, verdict }) => verdict !== 'theirs' && picks[key] === undefined)
+
+/** What another program keeps in a record is not ours to erase. Only an entry of one of its lists can go. */
+export const erasesUnknownKey = ({ path, theirs }: PossibleDivergence): boolean =>
+  theirs === undefined && path.includes('extra') && !/^[[{"]/.test(path.at(-1) ?? '')

@@ -1,8 +1,9 @@
+import { idInCampaign } from '@shared/api/keys'
 import { editionOf } from '@shared/editions'
+import { perform } from '../../storage/actions'
 import type { Database } from '../../storage/database'
-import { planImport } from '../plan'
-import { shownBatch } from '../preview'
-import { writeImport } from '../write'
+import { noteShared } from '../departures'
+import { WaitingFiles } from '../waiting-files'
 
 /** A character as a file of its own. */
 export const fileOf = (character, source?, hadId = true) => ({
@@ -11,9 +12,19 @@ export const fileOf = (character, source?, hadId = true) => ({
   source,
 })
 
+/** It leaves whole, in a file without an exchange's id. */
+export const send = (db: Database, character) => noteShared(db, fileOf(character))
+
+/** Writes an encounter or a diary entry. */
+export const put = (db: Database, campaignId: string, kind, value) =>
+  perform(db, { campaignId, name: '' }, (write) =>
+    write(kind, idInCampaign(campaignId, value.id), { deleted: false, ...value, campaignId }),
+  )
+
 export async function importing(db: Database, campaignId: string | undefined, files, choices = {}) {
   const decisions = { campaignId, batches: {}, characters: {}, ...choices }
-  const planned = await planImport(db, files, decisions)
-  const [batch] = planned.map(shownBatch)
-  return { ...batch, confirm: () => writeImport(db, planned, { ...decisions, name: 'Import', newName: 'New' }) }
+  const waiting = new WaitingFiles()
+  for (const file of files) waiting.add(file)
+  const [batch] = (await waiting.preview(db, decisions)).batches
+  return { ...batch, confirm: () => waiting.confirm(db, { ...decisions, name: 'Import', newName: 'New' }) }
 }

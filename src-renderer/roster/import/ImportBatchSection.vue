@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import type { Decisions, ImportBatch } from '@shared/api/importing'
 import { conversionFrom, editionOf } from '@shared/editions'
 import { createRulebook } from '@shared/game/rulebook'
@@ -13,13 +13,11 @@ import SelectField from '../../ui/SelectField.vue'
 import TextField from '../../ui/TextField.vue'
 import TickBox from '../../ui/TickBox.vue'
 import { campaignLabel } from '../campaign-actions'
-import { campaignFacts } from './campaign-facts'
+import { wordedCampaignLines } from './campaign-lines'
 import ImportCandidateCard from './ImportCandidateCard.vue'
 import MergeLines from './MergeLines.vue'
 
 type Decision = Decisions['batches'][string]
-
-const SHOWN_AT_FIRST = 20
 
 const { batch } = defineProps<{ batch: ImportBatch; newName: string }>()
 const decision = defineModel<Decision>({ default: () => ({}) })
@@ -27,16 +25,14 @@ const characters = defineModel<Decisions['characters']>('characters', { required
 const emit = defineEmits<{ convert: [] }>()
 const session = useSession()
 
-const shown = ref(SHOWN_AT_FIRST)
 const edition = editionOf(batch)
 const rules = computed(() => createRulebook(edition, batch.rules))
 const decide = (changes: Decision): unknown => (decision.value = { ...decision.value, ...changes })
 
-/** Of a whole campaign, only those with something to decide. */
-const candidates = computed(() =>
-  batch.characters.filter(({ match, doubt }) => !batch.campaign || doubt || match?.lines.length !== 0),
-)
-const unchanged = computed(() => batch.characters.length - candidates.value.length)
+const merge = computed(() => batch.campaign?.merge)
+const lines = computed(() => (merge.value ? wordedCampaignLines(edition, merge.value.ours, merge.value.lines) : []))
+const showMore = (pages: 'linePages' | 'characterPages'): unknown =>
+  decide({ [pages]: (decision.value[pages] ?? 1) * 2 })
 
 const isOtherEdition = session.campaign !== undefined && session.campaign.edition !== edition.id
 const canConvert = isOtherEdition && conversionFrom(edition)?.to.id === session.campaign?.edition
@@ -46,7 +42,6 @@ const fitting = computed((): Option<string | null>[] => [
     .map((campaign) => ({ value: campaign.id, label: campaignLabel(campaign) })),
   { value: null, label: t('roster.newOfEdition', { edition: edition.id }) },
 ])
-const names = computed(() => new Map(batch.members.map(({ id, name }) => [id, name])))
 const labelOf = (name: string): { name: string } => ({ name: campaignLabel({ name, edition: edition.id }) })
 </script>
 
@@ -71,13 +66,9 @@ const labelOf = (name: string): { name: string } => ({ name: campaignLabel({ nam
   </div>
   <p v-else-if="batch.campaign">
     <b>
-      {{
-        t(batch.campaignId ? 'roster.knownCampaign' : 'roster.newCampaignNamed', labelOf(batch.campaign.theirs.name))
-      }}
+      {{ t(batch.campaignId ? 'roster.knownCampaign' : 'roster.newCampaignNamed', labelOf(batch.campaign.name)) }}
     </b>
-    <span class="muted">
-      ({{ t('roster.campaignHolds', { characters: batch.characters.length, rolls: batch.campaign.newRolls }) }})
-    </span>
+    <span class="muted">({{ t('importing.holds', batch.campaign.holds) }})</span>
   </p>
   <b v-else>{{ t('roster.intoCampaign', labelOf(session.campaign?.name ?? newName)) }}</b>
   <div v-if="canConvert && batch.characters.length > 0">
@@ -87,13 +78,14 @@ const labelOf = (name: string): { name: string } => ({ name: campaignLabel({ nam
   </div>
   <p v-if="batch.campaign?.isOlder" class="banner">{{ t('importing.older') }}</p>
   <MergeLines
-    v-if="batch.campaign?.merge"
+    v-if="lines.length > 0"
     class="card"
-    :merge="batch.campaign.merge"
-    :theirs="batch.campaign.theirs"
-    :facts="(state) => campaignFacts(edition, names, state)"
+    :lines="lines"
     @pick="(key, taken) => decide({ picks: { ...decision.picks, [key]: taken } })"
   />
+  <button v-if="merge?.moreLines" type="button" class="button" @click="showMore('linePages')">
+    {{ t('importing.moreLines', { count: merge.moreLines }) }}
+  </button>
   <div v-if="batch.offeredRules && batch.campaignId" class="banner stack tight">
     <b>{{ t('roster.rulesDiffer') }}</b>
     <DifferenceList
@@ -112,16 +104,16 @@ const labelOf = (name: string): { name: string } => ({ name: campaignLabel({ nam
     />
   </div>
   <ImportCandidateCard
-    v-for="candidate in candidates.slice(0, shown)"
+    v-for="candidate in batch.characters"
     :key="candidate.key"
     :model-value="characters[candidate.key]"
     :candidate="candidate"
     :rules="rules"
-    :members="batch.campaign ? [] : batch.members"
+    :members="batch.members"
     @update:model-value="characters = { ...characters, [candidate.key]: $event }"
   />
-  <p v-if="unchanged > 0" class="muted">{{ t('importing.unchanged', { count: unchanged }) }}</p>
-  <button v-if="candidates.length > shown" type="button" class="button" @click="shown = Infinity">
-    {{ t('roster.showMore', { count: candidates.length - shown }) }}
+  <p v-if="batch.unchanged > 0" class="muted">{{ t('importing.unchanged', { count: batch.unchanged }) }}</p>
+  <button v-if="batch.moreCharacters > 0" type="button" class="button" @click="showMore('characterPages')">
+    {{ t('importing.moreCharacters', { count: batch.moreCharacters }) }}
   </button>
 </template>

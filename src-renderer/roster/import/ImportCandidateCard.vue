@@ -7,13 +7,15 @@ import type { Rulebook } from '@shared/game/rulebook'
 import { deriveSheet } from '@shared/game/sheet'
 import { describeProblem } from '@shared/wording/problems'
 import { language, t } from '../../locales/index'
-import { factsOf } from '../../sheet/facts'
+import { importedFactsOf } from '../../sheet/facts'
 import { subtitleOf } from '../../sheet/labels'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
+import { differences } from '../../ui/facts'
 import { optionsOf } from '../../ui/options'
 import TypeAhead from '../../ui/TypeAhead.vue'
 import ImportNotes from './ImportNotes.vue'
 import MergeLines from './MergeLines.vue'
+import { wordedLines } from './worded-lines'
 
 type Decision = Decisions['characters'][string]
 
@@ -30,6 +32,13 @@ const fates = computed(() =>
   ),
 )
 const merge = computed(() => (candidate.fate === 'update' ? candidate.match : undefined))
+const lines = computed(() => {
+  const { match } = candidate
+  return match ? wordedLines(match.ours, match.lines, importedFactsOf) : []
+})
+const staying = computed(() =>
+  merge.value ? differences(importedFactsOf(candidate.character), importedFactsOf(merge.value.result)) : [],
+)
 const sheet = computed(() => deriveSheet(rules, merge.value?.result ?? candidate.character))
 const problems = computed(() => openProblems(sheet.value.problems))
 const summary = computed(() => {
@@ -69,7 +78,19 @@ const pick = (key: string, taken: Taken): unknown =>
         @pick="decision = { fate: 'update', targetId: $event }"
       />
     </div>
-    <MergeLines v-if="merge" :merge="merge" :theirs="candidate.character" :facts="factsOf" @pick="pick" />
+    <template v-if="merge">
+      <MergeLines v-if="lines.length > 0" :lines="lines" @pick="pick" />
+      <p v-else class="small muted">{{ t(staying.length > 0 ? 'importing.nothingNew' : 'sheet.noDifference') }}</p>
+      <details v-if="staying.length > 0" class="small">
+        <summary class="link">{{ t('importing.stays', { count: staying.length }) }}</summary>
+        <ul>
+          <li v-for="({ label, to }, index) in staying" :key="index">
+            <b>{{ label }}:</b>
+            {{ to ?? t('sheet.absent') }}
+          </li>
+        </ul>
+      </details>
+    </template>
     <template v-if="candidate.fate !== 'skip'">
       <div class="small" role="status">
         <b :class="{ danger: sheet.budgets.kp.left < 0 }">{{ t('importing.result', { kp: sheet.budgets.kp.left }) }}</b>
@@ -83,7 +104,7 @@ const pick = (key: string, taken: Taken): unknown =>
     <details class="small">
       <summary class="link">{{ t('roster.whatWasRead') }}</summary>
       <ul class="facts">
-        <li v-for="[key, { label, value }] in factsOf(candidate.character)" :key="key">
+        <li v-for="[key, { label, value }] in importedFactsOf(candidate.character)" :key="key">
           <b>{{ label }}:</b>
           {{ value }}
         </li>

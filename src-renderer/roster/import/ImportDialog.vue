@@ -4,7 +4,7 @@ import type { ImportPreview } from '@shared/api/importing'
 import { describeFailure } from '@shared/wording/refusals'
 import { useActions } from '../../app/actions'
 import { ask } from '../../app/bridge'
-import { showDialog } from '../../app/dialogs'
+import { mayLeaveDialog, showDialog } from '../../app/dialogs'
 import { router } from '../../app/router'
 import { useSession } from '../../app/session'
 import { offerUndo } from '../../app/undo'
@@ -35,25 +35,25 @@ watch(
 )
 onUnmounted(noteShown())
 
-const taken = computed(() =>
-  preview.value.batches.flatMap(({ characters }) => characters.filter(({ fate }) => fate !== 'skip')),
-)
+const count = computed(() => preview.value.batches.reduce((sum, { taken }) => sum + taken.count, 0))
 const hasWork = computed(
   () =>
-    taken.value.length > 0 ||
+    count.value > 0 ||
     preview.value.batches.some(
       ({ campaign, campaignId, offeredRules }) => campaign || (campaignId && offeredRules?.isAdopted),
     ),
 )
 
 async function cancel(): Promise<void> {
+  // What is being written is written whole, and can then be undone.
+  if (isBusy.value) return
   emit('close')
   await ask('import.clear')
 }
 
 async function confirm(): Promise<void> {
-  const campaign = preview.value.batches[0]?.campaign?.theirs
-  const names = campaign?.name ?? taken.value.map(({ character }) => character.name).join(', ')
+  const campaign = preview.value.batches[0]?.campaign
+  const names = campaign?.name ?? preview.value.batches.flatMap(({ taken }) => taken.names).join(', ')
   const name = t('actions.import', { names: names.slice(0, 80) })
   isBusy.value = true
   const done = await useActions()
@@ -66,6 +66,7 @@ async function confirm(): Promise<void> {
 }
 
 async function convert(batch: string): Promise<void> {
+  if (!(await mayLeaveDialog())) return
   const originals = await ask('import.withdraw', { ...decisions.value, batch })
   await showDialog(import('../convert/ConvertDialog.vue'), { ...originals, afterwards: importWaitingFiles })
 }
@@ -74,7 +75,7 @@ async function convert(batch: string): Promise<void> {
 <template>
   <ModalDialog
     :title="t('roster.import')"
-    :confirm="preview.batches.length > 0 ? t('roster.importN', { count: taken.length }) : undefined"
+    :confirm="preview.batches.length > 0 ? t('roster.importN', { count }) : undefined"
     :disabled="!hasWork || isBusy"
     width="50rem"
     @close="cancel"

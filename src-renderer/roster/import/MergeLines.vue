@@ -1,82 +1,65 @@
-<script setup lang="ts" generic="State extends object">
-// The lines of an update. What only they changed is ticked; where both sides changed, the KM picks.
+<script setup lang="ts">
+// The lines of an update. What surely only they changed is ticked; everywhere else the KM picks.
 import { computed } from 'vue'
-import type { Merge } from '@shared/api/importing'
 import type { Taken } from '@shared/game/file/merge-lines'
 import { nameOfChange } from '../../app/action-names'
 import { t } from '../../locales/index'
-import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import DifferenceList from '../../ui/DifferenceList.vue'
-import { differences, type Difference, type Facts } from '../../ui/facts'
-import { optionsOf } from '../../ui/options'
 import TickBox from '../../ui/TickBox.vue'
+import DisputedLine from './DisputedLine.vue'
+import type { WordedLine } from './worded-lines'
 
-const { merge, theirs, facts } = defineProps<{ merge: Merge<State>; theirs: State; facts: (state: State) => Facts }>()
+const SHORT_TEXT = 80
+
+const { lines } = defineProps<{ lines: WordedLine[] }>()
 const emit = defineEmits<{ pick: [key: string, taken: Taken] }>()
 
-const lines = computed(() => {
-  const ours = facts(merge.ours)
-  return merge.lines.map((line) => {
-    const found = differences(ours, facts({ ...merge.ours, [line.path[0] ?? '']: line.value }))
-    const label = line.key === 'level' ? t('importing.ledger') : line.path.join(' ')
-    return { ...line, changes: found.length > 0 ? found : [{ label } as Difference] }
-  })
-})
-const plain = computed(() => lines.value.filter(({ clashes }) => !clashes))
-const clashing = computed(() => lines.value.filter(({ clashes }) => clashes))
-const staying = computed(() => differences(facts(theirs), facts(merge.result)))
+const plain = computed(() => lines.filter(({ verdict }) => verdict === 'theirs'))
+const disputed = computed(() =>
+  (['clash', 'doubt'] as const)
+    .map((verdict) => ({
+      verdict,
+      title: t(verdict === 'clash' ? 'importing.bothChanged' : 'importing.unsure'),
+      own: lines.filter((line) => line.verdict === verdict),
+    }))
+    .filter(({ own }) => own.length > 0),
+)
+const isWide = ({ changes }: WordedLine): boolean =>
+  changes.some(({ from = '', to = '' }) => from.length + to.length > SHORT_TEXT)
 </script>
 
 <template>
   <div class="stack tight small">
-    <p v-if="lines.length === 0" class="muted">
-      {{ t(staying.length > 0 ? 'importing.nothingNew' : 'sheet.noDifference') }}
-    </p>
-    <fieldset v-if="clashing.length > 0" class="banner danger stack tight">
-      <legend class="visually-hidden">{{ t('importing.bothChanged') }}</legend>
-      <b aria-hidden="true">{{ t('importing.bothChanged') }}</b>
-      <div v-for="{ key, taken, canSum, changes } in clashing" :key="key" class="row">
-        <ul class="grow">
-          <li v-for="({ label, from, to }, index) in changes" :key="index">
-            <b>{{ label }}.</b>
-            {{ t('importing.ours') }}: {{ from ?? t('sheet.absent') }} ·
-            {{ t(taken === 'sum' ? 'importing.sum' : 'importing.theirs') }}: {{ to ?? t('sheet.absent') }}
-          </li>
-        </ul>
-        <ChoiceGroup
-          bare
-          class="sides"
-          :model-value="taken"
-          :label="t('importing.whichCounts', { name: changes[0]?.label ?? '' })"
-          :options="
-            optionsOf<Taken>(canSum ? ['ours', 'theirs', 'sum'] : ['ours', 'theirs'], (id) => t(`importing.${id}`))
-          "
-          @update:model-value="emit('pick', key, $event)"
-        />
-      </div>
+    <fieldset
+      v-for="{ verdict, title, own } in disputed"
+      :key="verdict"
+      class="banner stack tight"
+      :class="{ danger: verdict === 'clash' }"
+    >
+      <legend class="visually-hidden">{{ title }}</legend>
+      <b aria-hidden="true">{{ title }}</b>
+      <p v-if="verdict === 'doubt'">{{ t('importing.unsureHint') }}</p>
+      <DisputedLine v-for="line in own" :key="line.key" :line="line" @pick="emit('pick', line.key, $event)" />
     </fieldset>
     <fieldset v-if="plain.length > 0" class="coming">
       <legend class="caption">{{ t('importing.comesIn') }}</legend>
       <TickBox
-        v-for="{ key, path, taken, changes } in plain"
-        :key="key"
-        :model-value="taken === 'theirs'"
-        :label="nameOfChange('', changes)"
-        @update:model-value="emit('pick', key, $event ? 'theirs' : 'ours')"
+        v-for="line in plain"
+        :key="line.key"
+        :class="{ wide: isWide(line) }"
+        :model-value="line.taken === 'theirs'"
+        :label="nameOfChange(line.heading ?? '', line.changes)"
+        @update:model-value="emit('pick', line.key, $event ? 'theirs' : 'ours')"
       >
-        <b v-if="path[0] === 'members'" class="danger">{{ t('importing.goes', { name: changes[0]?.label ?? '' }) }}</b>
-        <DifferenceList v-else :differences="changes" />
+        <b v-if="line.path[0] === 'member'" class="danger">
+          {{ t('importing.goes', { name: line.changes[0]?.label ?? '' }) }}
+        </b>
+        <div v-else>
+          <b v-if="line.heading">{{ line.heading }}</b>
+          <DifferenceList :differences="line.changes" />
+        </div>
       </TickBox>
     </fieldset>
-    <details v-if="staying.length > 0">
-      <summary class="link">{{ t('importing.stays', { count: staying.length }) }}</summary>
-      <ul>
-        <li v-for="({ label, to }, index) in staying" :key="index">
-          <b>{{ label }}:</b>
-          {{ to ?? t('sheet.absent') }}
-        </li>
-      </ul>
-    </details>
   </div>
 </template>
 
@@ -85,13 +68,14 @@ const staying = computed(() => differences(facts(theirs), facts(merge.result)))
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(19rem, 1fr));
   gap: 0.15rem 1rem;
+  align-items: start;
 }
 
 .coming > * {
   white-space: normal;
 }
 
-.sides {
-  flex: none;
+.wide {
+  grid-column: 1 / -1;
 }
 </style>

@@ -1,0 +1,204 @@
+// Sets an incoming campaign against the one that is here: its own values, and each encounter, diary entry and member.
+import { idInCampaign } from '@shared/api/keys'
+import { isAlike } from '@shared/core/patches'
+import { schemaFor } from '@shared/editions'
+import type { Character } from '@shared/game/character/schema'
+import { diaryEntrySchema, type DiaryEntry } from '@shared/game/evening/diary'
+import { encounterSchema, type StoredEncounter } from '@shared/game/fight/schema'
+import type { CampaignRecord, WholeCampaign } from '@shared/game/file/campaign-file'
+import { campaignMerge, diaryEntryMerge, type CampaignState } from '@shared/game/file/campaign-update'
+import { encounterMerge } from '@shared/game/file/encounter-update'
+import { doubted, type Merge, type Verdict } from '@shared/game/file/merge-lines'
+import { isOvertaken, possibleBases, type PossibleBases } from '@shared/game/file/possible-bases'
+import { houseRulesSchema, type HouseRules } from '@shared/game/house-rules'
+import { campaignForPlayers, isInParty } from '@shared/game/players-view'
+import { tableStateSchema, type CampaignTable } from '@shared/game/table/schema'
+import type { Report } from '@shared/core/report'
+import { campaignEdition } from '../storage/campaigns'
+import { livingIds } from '../storage/character-rows'
+import type { Database } from '../storage/database'
+import { readDiary } from '../storage/diary'
+import { existing, readForWindow } from '../storage/documents'
+import { readEncounters } from '../storage/encounters'
+import type { Exchanges, StoredExchange } from '../storage/exchanges'
+import { campaignStateIn, type ExchangedCampaign } from './campaign-states'
+import { differs, type Origin } from './compare-character'
+
+/** One record of a campaign in which the two sides differ. */
+export type Part = { id: string } & (
+  | { kind: 'campaign'; merge: Merge<CampaignState> }
+  | { kind: 'encounter'; merge: Merge<StoredEncounter | undefined> }
+  | { kind: 'diaryEntry'; merge: Merge<DiaryEntry | undefined> }
+  /** One who is here and not in the file, with the state in which it left. */
+  | { kind: 'member'; merge: Merge<Character | undefined>; left?: Character }
+)
+
+export interface ComparedCampaign {
+  parts: Part[]
+  isOlder: boolean
+  /** The `rollKey` of those that were struck out in a state that it may have started from. */
+  struck: Set<string>
+}
+
+export interface IncomingCampaign extends Origin {
+  record: CampaignRecord
+  rules: HouseRules
+  /** By the ids that they have here. */
+  members: string[]
+}
+
+export const readCampaignState = (db: Database, id: string): CampaignState => ({
+  name: existing(db, 'campaign', id).name,
+  rules: existing(db, 'rules', id),
+  table: existing(db, 'table', id),
+})
+
+/** Those that are on one side only, or not alike on both. */
+function differing<Each extends { id: string }>(ours: Each[], theirs: Each[]): [id: string, Each?, Each?][] {
+  const byId = (list: Each[]): Map<string, Each> => new Map(list.map((each) => [each.id, each]))
+  const [here, there] = [byId(ours), byId(theirs)]
+  return [...new Set([...here.keys(), ...there.keys()])]
+    .map((id): [string, Each?, Each?] => [id, here.get(id), there.get(id)])
+    .filter(([, own, other]) => !isAlike(own, other))
+}
+
+export class CampaignComparison {
+  private readonly all: StoredExchange[]
+  private readonly heads = new Map<number, ExchangedCampaign & { memberIds: Set<string> }>()
+  private readonly isForPlayers: boolean
+
+  constructor(
+    private readonly db: Database,
+    private readonly exchanges: Exchanges,
+    private readonly id: string,
+    private readonly file: IncomingCampaign,
+  ) {
+    this.all = exchanges.of(id)
+    this.isForPlayers = file.exchange?.exportedFor === 'players'
+  }
+
+  compare(report: Report): ComparedCampaign {
+    const isOlder = isOvertaken(this.all, this.file)
+    const kinds = [this.own, this.members, this.diary, this.encounters]
+    const parts = kinds.flatMap((partsOf, index) => (report(index / kinds.length), partsOf.call(this)))
+    return {
+      isOlder: isOlder || this.isEarlierState(parts),
+      parts: isOlder ? parts.map((part) => ({ ...part, merge: doubted<unknown>(part.merge) }) as Part) : parts,
+      struck: new Set(this.basesFor(this.id).exchanges.flatMap((base) => this.headOf(base).struck ?? [])),
+    }
+  }
+
+  /** A file without an id that surely changes nothing, and whose own values are those from before the last import. */
+  private isEarlierState(parts: Part[]): boolean {
+    const verdicts = parts.flatMap(({ merge }) => merge.lines.map(({ verdict }) => verdict))
+    if (this.file.exchange || verdicts.length === 0 || verdicts.some((verdict) => verdict !== 'doubt')) return false
+    const theirs = campaignStateIn(this.file.record, this.file.rules)
+    const copied = this.all.findLast((base) => {
+      const { name, rules, table } = this.headOf(base)
+      return isAlike({ name, rules, table }, theirs)
+    })
+    return this.all.some(({ id, isArrival }) => isArrival && copied !== undefined && id > copied.id)
+  }
+
+  private forPlayers(table: CampaignTable, houseRules = this.file.rules): WholeCampaign {
+    const campaign = { ...this.file.record, table }
+    return campaignForPlayers({ edition: campaignEdition(this.db, this.id), campaign, houseRules, characters: [] })
+  }
+
+  private basesFor(recordId: string): PossibleBases<StoredExchange> {
+    return possibleBases(this.all, this.file, [recordId])
+  }
+
+  private headOf({ stateId }: StoredExchange): ExchangedCampaign & { memberIds: Set<string> } {
+    const known = this.heads.get(stateId)
+    if (known) return known
+    const state = this.exchanges.state(stateId) as ExchangedCampaign
+    const rules = houseRulesSchema(campaignEdition(this.db, this.id)).parse(state.rules)
+    const head = { ...state, rules, table: tableStateSchema.parse(state.table), memberIds: new Set(state.members) }
+    this.heads.set(stateId, head)
+    return head
+  }
+
+  /** An encounter or a diary entry as each of the bases had it, or did not have it; the latest first. */
+  private statesIn(bases: StoredExchange[], id: string): unknown[] {
+    const held = new Map(this.exchanges.of(idInCampaign(this.id, id)).map((each) => [each.id, each.stateId]))
+    const stateIds = new Set(bases.toReversed().map((base) => held.get(base.id)))
+    return [...stateIds].map((stateId) => stateId && this.exchanges.state(stateId))
+  }
+
+  private own(): Part[] {
+    const { exchanges, mayBeNone } = this.basesFor(this.id)
+    const carried = ({ name, rules, table }: CampaignState): CampaignState => {
+      if (!this.isForPlayers) return { name, rules, table }
+      const { campaign, houseRules } = this.forPlayers({ ...table, journal: [] }, rules)
+      return campaignStateIn({ ...campaign, name }, houseRules)
+    }
+    const ours = readCampaignState(this.db, this.id)
+    const merge = campaignMerge({
+      ours,
+      carried: carried(ours),
+      theirs: campaignStateIn(this.file.record, this.file.rules),
+      bases: [...new Set(exchanges.map((base) => this.headOf(base)))].map(carried),
+      mayHaveNoBase: mayBeNone,
+    })
+    return [{ kind: 'campaign', id: this.id, merge }]
+  }
+
+  private encounters(): Part[] {
+    const { encounters } = this.file.record.table
+    // The players' file, and an earlier one without the KM's notes, say nothing of the encounters.
+    if (!encounters || this.isForPlayers) return []
+    return differing(readEncounters(this.db, this.id), encounters).map(([id, ours, theirs]) => {
+      const { exchanges, mayBeNone } = this.basesFor(id)
+      const held = this.statesIn(exchanges, id).map((state) => encounterSchema.optional().parse(state))
+      // An earlier release noted the encounters even when it left them out.
+      const bases = exchanges.some(({ source }) => source === 'unknown') ? [...held, undefined] : held
+      const isTraced = this.file.exchange !== undefined && !mayBeNone && exchanges.every(({ uuid }) => uuid)
+      return { kind: 'encounter', id, merge: encounterMerge(id, { ours, theirs, bases }, mayBeNone, isTraced) }
+    })
+  }
+
+  private diary(): Part[] {
+    const carried = (entry: DiaryEntry | undefined): DiaryEntry | undefined =>
+      entry && this.isForPlayers
+        ? this.forPlayers({ ...this.file.record.table, journal: [entry] }).campaign.table.journal[0]
+        : entry
+    return differing(readDiary(this.db, this.id), this.file.record.table.journal).map(([id, ours, theirs]) => {
+      const { exchanges, mayBeNone } = this.basesFor(id)
+      const bases = this.statesIn(exchanges, id).map((state) => carried(diaryEntrySchema.optional().parse(state)))
+      const states = { ours, carried: carried(ours), theirs, bases, mayHaveNoBase: mayBeNone }
+      const merge = diaryEntryMerge(id, states, this.file.exchange !== undefined)
+      // What the players' file lacks may only have been hidden there.
+      return { kind: 'diaryEntry', id, merge: this.isForPlayers && !theirs ? doubted(merge) : merge }
+    })
+  }
+
+  private members(): Part[] {
+    const there = new Set(this.file.members)
+    return livingIds(this.db, this.id).flatMap((id) => (there.has(id) ? [] : this.missing(id)))
+  }
+
+  private missing(id: string): Part[] {
+    const { exchanges: bases, mayBeNone } = this.basesFor(id)
+    const holding = bases.filter((base) => this.headOf(base).memberIds.has(id))
+    if (holding.length === 0 && !mayBeNone) return []
+    // A damaged one is repaired on its own page.
+    const stored = readForWindow(this.db, { kind: 'character', id }).value as Character | undefined
+    if (!stored || (this.isForPlayers && !isInParty(stored))) return []
+    const ours = schemaFor(stored).parse(stored)
+    const own = this.exchanges.of(id)
+    const stateIds = new Set(holding.map((base) => own.findLast((each) => each.id <= base.id)?.stateId))
+    const left = [...stateIds].map((stateId) => stateId && schemaFor(ours).parse(this.exchanges.state(stateId)))
+    const changed = left.filter((state) => !state || differs(state, ours))
+    const isSure = !mayBeNone && !this.isForPlayers && holding.length === bases.length
+    const verdict: Verdict = !isSure ? 'doubt' : changed.length > 0 ? 'clash' : 'theirs'
+    const line = { key: `member|${id}`, path: ['member', id], verdict, canTakeBoth: false }
+    const merge: Merge<Character | undefined> = {
+      ours,
+      theirs: undefined,
+      lines: [line],
+      resultOf: (taken) => (taken[line.key] === 'theirs' ? undefined : ours),
+    }
+    return [{ kind: 'member', id, merge, left: changed.at(-1) || undefined }]
+  }
+}

@@ -1,0 +1,73 @@
+// What the import's worker thread does for the main one.
+import type { MessagePort } from 'node:worker_threads'
+import type { Decisions } from '@shared/api/importing'
+import type { Request } from '@shared/api/index'
+import { failureOf, type Failure } from '@shared/core/refusal'
+import { editionNamed } from '@shared/editions'
+import type { Progress } from '@shared/progress'
+import { readBytes, type Contents } from '../files/read'
+import { connectTo, type Database } from '../storage/database'
+import { explained } from '../storage/errors'
+import { checkpoint, isLogLong } from '../storage/wal'
+import { WaitingFiles, type ReportStage } from './waiting-files'
+
+export type WorkerMessage = Progress | { value: unknown } | { failure: Failure; stack?: string }
+
+/** Open only for the one job, since a restore moves the file. */
+async function withDatabase<Value>(file: string, job: (db: Database) => Promise<Value>): Promise<Value> {
+  const db = connectTo(file)
+  try {
+    return await job(db)
+  } finally {
+    db.close()
+  }
+}
+
+/** The main thread would take seconds to move a large import from the log. If this fails, it still does. */
+function tidy(db: Database): void {
+  try {
+    if (isLogLong(db)) checkpoint(db)
+  } catch {
+    // The import stands.
+  }
+}
+
+const jobsOf = (waiting: WaitingFiles, report: ReportStage) => ({
+  async read(name: string, bytes: Uint8Array): Promise<void> {
+    waiting.add(await readBytes(name, bytes, (done) => report('reading', done)))
+  },
+  /** What only the main thread could read. An edition cannot change threads, so it goes by its id. */
+  add: (contents: Omit<Contents, 'edition'>, edition: string) =>
+    waiting.add({ ...contents, edition: editionNamed(edition) }),
+  refuse: (failure: Failure) => waiting.refuse(failure),
+  isEmpty: () => waiting.isEmpty,
+  preview: (file: string, decisions: Decisions) => withDatabase(file, (db) => waiting.preview(db, decisions)),
+  withdraw: (file: string, request: Request<'import.withdraw'>) =>
+    withDatabase(file, (db) => waiting.withdraw(db, request)),
+  confirm: (file: string, request: Request<'import.confirm'>, author: string) =>
+    withDatabase(file, async (db) => {
+      const done = await waiting.confirm(db, request, author)
+      tidy(db)
+      return done
+    }),
+})
+
+export type Jobs = ReturnType<typeof jobsOf>
+
+export function serveImportJobs(port: MessagePort): void {
+  const send = (message: WorkerMessage): void => port.postMessage(message)
+  let reported = ''
+  const report: ReportStage = (stage, done) => {
+    const percent = `${stage} ${Math.floor(done * 100)}`
+    if (percent !== reported) send({ stage, done })
+    reported = percent
+  }
+  const jobs = jobsOf(new WaitingFiles(report), report)
+  port.on('message', async ({ job, args }: { job: keyof Jobs; args: unknown[] }) => {
+    try {
+      send({ value: await Reflect.apply(jobs[job], undefined, args) })
+    } catch (error) {
+      send({ failure: failureOf(explained(error)), stack: error instanceof Error ? error.stack : undefined })
+    }
+  })
+}

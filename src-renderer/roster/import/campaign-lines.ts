@@ -1,0 +1,136 @@
+// The lines of a campaign's merge in words: each names its encounter, entry or character.
+import type { CampaignLine, ShownEncounter } from '@shared/api/importing'
+import { fullName } from '@shared/core/names'
+import type { Edition } from '@shared/game/edition'
+import type { DiaryEntry } from '@shared/game/evening/diary'
+import { nameOf, type StoredFighter } from '@shared/game/fight/schema'
+import type { CampaignState } from '@shared/game/file/campaign-update'
+import { dayOf, headingOf } from '../../evening/diary'
+import { handoutsLabel } from '../../evening/gains'
+import { houseRuleFacts } from '../../house-rules/facts'
+import { t } from '../../locales/index'
+import { characterDifferences } from '../../sheet/facts'
+import { joined } from '../../sheet/labels'
+import { factsFrom, wholeDifferences, type Difference, type Facts } from '../../ui/facts'
+import { storedDifference, wordedLines, type WordedLine } from './worded-lines'
+
+function campaignFacts(edition: Edition, { name, rules, table }: CampaignState): Facts {
+  const there = t('importing.there')
+  return factsFrom([
+    { label: t('roster.campaignName'), value: name },
+    ...houseRuleFacts(edition, rules).values(),
+    ...table.pinned.map((pin) => ({ label: t('importing.pin', { name: fullName(pin) }), value: there })),
+    ...table.situations.map(({ name, setup }) => ({
+      label: t('importing.situation', { name }),
+      value: joined([setup.skill && fullName(setup.skill), String(setup.target)]),
+      exactly: JSON.stringify(setup),
+    })),
+    table.initiative.length > 0 && {
+      label: t('importing.initiative'),
+      value: table.initiative.map(({ ke, roll }) => ke + roll).join(', '),
+    },
+  ])
+}
+
+function courseOf({ phase, round, storyLength }: ShownEncounter): string {
+  if (phase === 'prepared') return t('fight.prepared')
+  return joined([
+    t('fight.roundN', { round }),
+    phase === 'ended' && t('importing.over'),
+    t('importing.storyLines', { count: storyLength }),
+  ])
+}
+
+const fighterLabel = ({ sides }: ShownEncounter, { side, wounds, out, conditions }: StoredFighter): string =>
+  joined([
+    sides[side]?.name || String(side + 1),
+    wounds && wounds.ep > 0 && `${t('table.epWounds')} ${wounds.ep}`,
+    wounds && wounds.fp > 0 && `FP ${wounds.fp}`,
+    wounds && wounds.veLoss > 0 && `${t('table.veLoss')} ${wounds.veLoss}`,
+    out && t('importing.outOfFight'),
+    ...conditions.map(({ id }) => id),
+  ])
+
+const encounterFacts = (encounter: ShownEncounter): Facts =>
+  factsFrom([
+    { label: t('sheet.name'), value: encounter.name },
+    { label: t('table.state'), value: courseOf(encounter) },
+    { label: t('importing.sides'), value: joined(encounter.sides.map(({ name }) => name)) },
+    ...encounter.fighters.map((fighter) => {
+      const value = fighterLabel(encounter, fighter)
+      return { label: nameOf(fighter), value, whole: value, exactly: JSON.stringify([fighter.weapon, fighter.tactics]) }
+    }),
+  ])
+
+const summaryOf = (encounter: ShownEncounter): string =>
+  [courseOf(encounter), joined(encounter.fighters.map(nameOf))].filter(Boolean).join(' · ')
+
+const entryFacts = (entry: DiaryEntry): Facts =>
+  factsFrom([
+    { label: t('evening.date'), value: dayOf(entry) },
+    { label: t('evening.title'), value: entry.title },
+    { label: t('evening.text'), value: entry.text },
+    { label: t('importing.handouts'), value: handoutsLabel(entry) },
+    { label: t('importing.shown'), value: t(entry.shown ? 'app.yes' : 'app.no') },
+  ])
+
+interface Wording<State> {
+  nameOf(state: State): string
+  summaryOf(state: State): string
+  factsOf(state: State): Facts
+}
+
+const ENCOUNTER: Wording<ShownEncounter> = {
+  nameOf: ({ name }) => t('importing.encounter', { name }),
+  summaryOf,
+  factsOf: encounterFacts,
+}
+const ENTRY: Wording<DiaryEntry> = {
+  nameOf: (entry) => t('evening.entryNamed', { name: headingOf(entry) }),
+  summaryOf: (entry) => joined([entry.text, handoutsLabel(entry)], '\n') || dayOf(entry),
+  factsOf: entryFacts,
+}
+
+function worded<State extends object>(
+  wording: Wording<State>,
+  { path, ours, theirs, both }: { path: string[]; ours?: State; theirs?: State; both?: State },
+): Pick<WordedLine, 'heading' | 'changes' | 'both'> {
+  if (!ours || !theirs) {
+    const [from, to] = [ours, theirs].map((side) => side && wording.summaryOf(side))
+    return { changes: [ours ?? theirs].flatMap((side) => (side ? { label: wording.nameOf(side), from, to } : [])) }
+  }
+  function changesTo(here: State, other: State): Difference[] {
+    const found = wholeDifferences(wording.factsOf(here), wording.factsOf(other))
+    const field = path[2]
+    if (found.length > 0) return found
+    return field
+      ? [storedDifference([field], Reflect.get(here, field), Reflect.get(other, field))]
+      : [{ label: t('table.state'), from: wording.summaryOf(here), to: wording.summaryOf(other) }]
+  }
+  return { heading: wording.nameOf(ours), changes: changesTo(ours, theirs), both: both && changesTo(ours, both) }
+}
+
+function memberChange({ ours, left, verdict }: CampaignLine & { kind: 'member' }): Difference {
+  const changes = (ours && left ? characterDifferences(left, ours) : []).map(
+    ({ label, to }) => `${label}: ${to ?? t('sheet.removed')}`,
+  )
+  const from = joined([
+    t('importing.member'),
+    changes.length > 0 && t('importing.changedHere', { changes: changes.join('; ') }),
+  ])
+  return { label: ours?.name ?? '', from, to: verdict === 'theirs' ? undefined : t('importing.deletedThere') }
+}
+
+export const wordedCampaignLines = (edition: Edition, ours: CampaignState, lines: CampaignLine[]): WordedLine[] =>
+  lines.flatMap((line): WordedLine[] => {
+    switch (line.kind) {
+      case 'campaign':
+        return wordedLines(ours, [line], (state) => campaignFacts(edition, state))
+      case 'encounter':
+        return [{ ...line, both: undefined, ...worded(ENCOUNTER, line) }]
+      case 'diaryEntry':
+        return [{ ...line, both: undefined, ...worded(ENTRY, line) }]
+      case 'member':
+        return [{ ...line, changes: [memberChange(line)] }]
+    }
+  })

@@ -1,0 +1,46 @@
+// The lines of a merge in words.
+import type { ShownLine } from '@shared/api/importing'
+import { isObject } from '@shared/core/tidy'
+import type { Line, Taken } from '@shared/game/file/merge-lines'
+import { t } from '../../locales/index'
+import { wholeDifferences, type Difference, type Facts } from '../../ui/facts'
+
+export interface WordedLine extends Line {
+  taken: Taken
+  /** The encounter, entry or character of a campaign that it is about. */
+  heading?: string
+  /** From ours to theirs. */
+  changes: Difference[]
+  /** From ours to both, while both are taken. */
+  both?: Difference[]
+}
+
+/** What we have no words for, such as a key that another program wrote, is shown as it is stored. */
+export function storedDifference([label = '', ...inner]: string[], ours: unknown, theirs: unknown): Difference {
+  function textOf(value: unknown): string | undefined {
+    const found = inner.reduce((each, key) => (isObject(each) ? each[key] : each), value)
+    return typeof found === 'string' ? found : JSON.stringify(found)
+  }
+  return { label: label === 'extra' ? inner.join('.') : label, from: textOf(ours), to: textOf(theirs) }
+}
+
+export function wordedLines<State extends object>(
+  ours: State,
+  lines: ShownLine[],
+  factsOf: (state: State) => Facts,
+): WordedLine[] {
+  const before = factsOf(ours)
+  return lines.map((line) => {
+    const [field = ''] = line.path
+    function changesTo(value: unknown): Difference[] {
+      const found = wholeDifferences(before, factsOf({ ...ours, [field]: value }))
+      if (found.length > 0) return found
+      return [
+        line.key === 'level'
+          ? { label: t('importing.ledger') }
+          : storedDifference(line.path, Reflect.get(ours, field), value),
+      ]
+    }
+    return { ...line, changes: changesTo(line.theirs), both: line.taken === 'both' ? changesTo(line.both) : undefined }
+  })
+}
