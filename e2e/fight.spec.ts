@@ -288,6 +288,7 @@ test('wolves form up and a knight mounts, and a wound healed on the sheet is hea
   await button(page.getByRole('dialog'), 'Close').click()
   await goTo(page, 'Fight')
   await expect(rowOf(page, 'Lord Gustav')).toContainText('40/40')
+  await expect(lastBlow(page)).toContainText(/Lord Gustav.*heal/)
 })
 
 test('a bad overrule stops the blow, and the undo of a blow comes back to its chosen target', async ({ app }) => {

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { copyFileSync, readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { idInCampaign } from '@shared/api/keys'
 import { EDITIONS } from '@shared/editions'
@@ -7,9 +8,12 @@ import { join, leave, newEncounter } from '@shared/game/fight/roster'
 import { withSheets } from '@shared/game/fight/sheets'
 import { createRulebook } from '@shared/game/rulebook'
 import { deriveSheet } from '@shared/game/sheet'
+import { campaignEdition } from './campaigns'
 import { readCharacter } from './character-rows'
+import { databaseFile, listBackups } from './backups'
+import { MIGRATIONS } from './migrations'
 import { existing } from './documents'
-import { edit, performNow, storeWithParty } from './testing/folder'
+import { edit, openStore, performNow, storeWithParty, temporaryFolder } from './testing/folder'
 import { step } from './undo'
 
 describe.each(EDITIONS)('in $id', (edition) => {
@@ -80,4 +84,37 @@ describe.each(EDITIONS)('in $id', (edition) => {
     step(db, { characterId: hero.id }, 'undo')
     expect(JSON.parse(bridge.row())).toEqual(JSON.parse(before))
   })
+})
+
+it('a fight that a release left running goes on where it was', () => {
+  const folder = temporaryFolder()
+  copyFileSync(`${import.meta.dirname}/testing/0004.db`, databaseFile(folder))
+  const released = openStore(folder, MIGRATIONS.slice(0, 4))
+  const { id: campaignId, characters } = JSON.parse(readFileSync(`${import.meta.dirname}/testing/0004.json`, 'utf8'))
+  const { id: character, name, wounds } = characters.find(({ wounds }) => wounds.ep > 0)
+  const die = { role: 'attack', by: 1, faces: 20, advantage: 0, needs: 9, face: 12, typed: true }
+  const fight = {
+    id: randomUUID(),
+    name: 'Híd',
+    sides: [{ name: 'A' }, { name: 'B' }],
+    fighters: [
+      { id: 1, character, name, side: 0, wounds, now: { roll: 5, rank: 9, used: 1, acted: 1 } },
+      { id: 2, character, name, side: 1, number: 1, wounds: { ep: 4, fp: 1, veLoss: 7 }, now: { roll: 1, rank: 5 } },
+    ],
+    phase: 'turns',
+    round: 2,
+    pass: 1,
+    turn: 2,
+    story: [{ round: 2, kind: 'blow', who: 1, whom: 2, dice: [die] }],
+  }
+  released.db
+    .prepare("UPDATE campaigns SET table_state = json_set(table_state, '$.encounters', json(?)) WHERE id = ?")
+    .run(JSON.stringify([fight]), campaignId)
+  released.close()
+
+  const { db } = openStore(folder)
+  const rules = createRulebook(campaignEdition(db, campaignId))
+  const stored = existing(db, 'encounter', idInCampaign(campaignId, fight.id))
+  expect(stored.fighters.map(({ wounds }) => wounds?.ep)).toEqual([undefined, 4])
+  expect(withSheets({ rules, sheetOf: (id) => deriveSheet(rules, readCharacter(db, id)) }, stored)).toMatchObject(fight)
 })
