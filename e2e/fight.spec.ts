@@ -276,6 +276,11 @@ test('wolves form up and a knight mounts, and a wound healed on the sheet is hea
 
   await inDialogOf(page, 'Lord Gustav', async (dialog) => {
     await pick(page, 'Tactic, situation or status', 'Lovas harc')
+    await expect(dialog.getByText('Harm from elsewhere')).toBeHidden()
+    await page.keyboard.press('Escape')
+  })
+  await button(page, 'Start the fight').click()
+  await inDialogOf(page, 'Lord Gustav', async (dialog) => {
     await dialog.getByText('Harm from elsewhere').click()
     await dialog.getByRole('textbox', { name: 'ÉP wounds' }).fill('3')
     await button(dialog, 'Mark it').click()
@@ -288,7 +293,7 @@ test('wolves form up and a knight mounts, and a wound healed on the sheet is hea
   await button(page.getByRole('dialog'), 'Close').click()
   await goTo(page, 'Fight')
   await expect(rowOf(page, 'Lord Gustav')).toContainText('40/40')
-  await expect(lastBlow(page)).toContainText(/Lord Gustav.*heal/)
+  await expect(lastBlow(page)).toContainText('Lord Gustav is healed')
 })
 
 test('a bad overrule stops the blow, and the undo of a blow comes back to its chosen target', async ({ app }) => {
