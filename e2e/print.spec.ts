@@ -1,6 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { SECRET, campaignOfSecrets } from '../src-main/files/testing/secrets'
 import { expect, test, type App } from './support/app'
+import { priestOf } from './support/casters'
 import { LONG_WORD, MAXIMAL, MAXIMAL_K20, PIXEL, USUAL, USUAL_K20 } from './support/characters'
 import { szilank, szilankJson } from './support/command'
 import { readPdf, squeezed } from './support/pdf'
@@ -221,6 +223,28 @@ for (const document of ['sheets', 'cards']) {
     if (document === 'cards') expect(marks.filter(({ right }) => right > pages[0].width / 2)).toEqual([])
   })
 }
+
+test("no page or attachment has the KM's secrets unless asked, and a campaign's booklet has its JKs", ({ app }) => {
+  const campaign = campaignOfSecrets('k20')
+  const out = join(app.folder, 'printed.pdf')
+  function printed(characters: object[], ...options: string[]) {
+    szilankJson(['pdf', app.file('campaign.json', { ...campaign, characters }), '--out', out, '--ledger', ...options])
+    const { text, attachments, bookmarks } = readPdf(out)
+    const all = [text, attachments, bookmarks, readFileSync(out, 'latin1')].join()
+    return { text, all, attached: attachments.map((each) => JSON.parse(each).name) }
+  }
+  const booklet = printed(campaign.characters, '--document', 'booklet')
+  expect(booklet.attached).toEqual(['Anna', 'Béla'])
+  expect(booklet.text).toContain('Pöttöm')
+  expect(booklet.all).not.toMatch(new RegExp(`${SECRET}|Orgyilkos`))
+
+  const [anna, , njk] = campaign.characters
+  const cards = printed([njk], '--document', 'cards')
+  expect(cards.attached).toEqual(['Orgyilkos'])
+  expect(cards.all).not.toContain(SECRET)
+  expect(printed([anna], '--km-notes').text).toContain(`${SECRET}-waiver`)
+  expect(printed([njk, priestOf('k20')], '--document', 'spells').attached).toEqual(['Benedek atya'])
+})
 
 async function saveFromDialog(app: App, name: string) {
   const path = await app.willSave(name)

@@ -1,0 +1,80 @@
+/** Starts every text that players must never get. */
+export const SECRET = 'TITOK'
+
+const id = (number: number) => `00000000-0000-4000-8000-${String(number).padStart(12, '0')}`
+const secret = (place: string) => `${SECRET}-${place}`
+
+export const secretsIn = (text: string) => [...new Set(text.match(/TITOK-[a-z-]*[a-z]/g))].sort()
+
+/** The KM's part of a character, also where a file that was edited by hand may hold it. */
+const ofTheKm = {
+  kmNotes: secret('notes'),
+  scene: secret('scene'),
+  waivers: [{ problem: 'kp-overspent/', excess: 9999, reason: secret('waiver') }],
+  milestones: [{ level: 1, kmNotes: secret('milestone'), waivers: [{ reason: secret('old-waiver') }] }],
+  equipment: [{ name: 'Gyűrű', size: 'medium', 'KM jegyzet': secret('item') }],
+  homebrew: { luck: 7, copies: [{ km_notes: secret('unknown-key') }] },
+  webBuilder: { becenév: 'Pöttöm', checkpoints: [{ kmNotes: secret('builder') }] },
+}
+
+/** A campaign file with a marker in every secret field. Anna and Béla are its party, and Orgyilkos an NJK. */
+export const campaignOfSecrets = (edition: string) => ({
+  format: 'szilank-campaign',
+  version: 1,
+  edition,
+  id: id(100),
+  name: 'Kaland',
+  plot: secret('campaign-key'),
+  houseRules: {
+    skills: [{ id: 'sakk', name: 'Sakk', category: 'szekunder', kmNotes: secret('house-entry') }],
+    archetypes: [{ id: 'kultista', name: secret('archetype') }],
+  },
+  characters: [
+    { id: id(1), name: 'Anna', level: 2, cm: 400, notes: 'Nyílt jegyzet', ...ofTheKm },
+    { id: id(2), name: 'Béla' },
+    { id: id(3), name: 'Orgyilkos', kind: 'njk', ...ofTheKm },
+    { id: id(4), name: secret('njk'), kind: 'njk' },
+    { id: id(5), name: secret('creature'), kind: 'njk', creature: { ep: 10 } },
+    { id: id(6), name: secret('archived'), archived: true },
+  ],
+  table: {
+    map: secret('table-key'),
+    pinned: [{ id: 'custom', name: secret('pin') }],
+    situations: [{ name: secret('situation'), setup: { attributes: ['ero'], target: 12 } }],
+    initiative: [{ id: id(4), ke: 20, roll: 4 }],
+    journal: [
+      { id: id(11), date: '2026-03-01', title: 'A gázló', text: 'Farkasok.', shown: true, aside: secret('entry-key') },
+      { id: id(12), date: '2026-03-08', title: secret('entry-title'), text: secret('entry-text') },
+      { id: id(13), date: '2026-03-15', shown: false, handouts: { gains: [{ name: secret('handout') }] } },
+    ],
+    encounters: [
+      {
+        id: id(21),
+        name: secret('encounter'),
+        sides: [{ name: 'Csapat' }, { name: secret('side') }],
+        fighters: [
+          { id: 1, character: id(1), name: 'Anna', side: 0 },
+          { id: 2, character: id(4), name: secret('fighter'), side: 1 },
+        ],
+      },
+    ],
+  },
+  log: [
+    {
+      uid: id(31),
+      at: '2026-03-01T10:00:00.000Z',
+      who: ['Anna'],
+      about: { kind: 'shot', weapon: 'Íj', distance: 10, target: secret('target') },
+      dice: [
+        {
+          role: 'roll',
+          faces: 20,
+          terms: [{ source: 'weapon', name: secret('term'), amount: 1 }],
+          face: 3,
+          typed: false,
+        },
+      ],
+    },
+    { uid: id(32), at: '2026-03-01T10:01:00.000Z', who: [secret('roller')], what: secret('roll'), dice: [] },
+  ],
+})
