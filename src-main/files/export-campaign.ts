@@ -1,10 +1,12 @@
-import { randomUUID } from 'node:crypto'
-import type { Report } from '@shared/core/report'
+import { basename } from 'node:path'
+import { between, type Report } from '@shared/core/report'
 import type { Language } from '@shared/core/text'
 import { writeCampaignFile } from '@shared/game/file/campaign-file'
 import type { Audience } from '@shared/game/players-view'
+import { exchangeKeysFor, noteShared } from '../importing/departures'
 import type { Database } from '../storage/database'
 import { readWholeCampaign } from '../storage/exporting'
+import { readBytes } from './read'
 import { writeWhole } from './write'
 
 export interface CampaignExport {
@@ -14,13 +16,21 @@ export interface CampaignExport {
   path: string
 }
 
-export async function exportCampaign(
-  db: Database,
-  { campaignId, audience, language, path }: CampaignExport,
-  report: Report,
-): Promise<void> {
+/** How far the job is when the database has been read, and when the file has been written. */
+const [READ, WRITTEN] = [0.2, 0.5]
+
+function fileOf(db: Database, { campaignId, audience, language }: CampaignExport, report: Report): Uint8Array {
   // One transaction, so that an edit made meanwhile is in the file whole or not at all.
-  const whole = db.transaction(() => readWholeCampaign(db, campaignId, language))()
-  const exchange = { exchange: randomUUID(), exportedFor: audience }
-  writeWhole(path, writeCampaignFile(whole, audience, { exchange, report: (done) => report(0.3 + 0.6 * done) }))
+  const { whole, exchange } = db.transaction(() => ({
+    whole: readWholeCampaign(db, campaignId, language),
+    exchange: exchangeKeysFor(db, [campaignId], audience),
+  }))()
+  return Buffer.from(writeCampaignFile(whole, audience, { exchange, report: between(READ, WRITTEN, report) }))
+}
+
+/** The file is read back, as that is what the other side gets, and the base of the merge when it returns. */
+export async function exportCampaign(db: Database, job: CampaignExport, report: Report): Promise<void> {
+  const bytes = fileOf(db, job, report)
+  writeWhole(job.path, bytes)
+  noteShared(db, await readBytes(basename(job.path), bytes, between(WRITTEN, 0.95, report)))
 }

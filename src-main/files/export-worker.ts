@@ -1,7 +1,7 @@
 // On a thread of its own, so that writing a large campaign never holds up the window.
 import { parentPort, workerData } from 'node:worker_threads'
-import Sqlite from 'better-sqlite3'
 import { failureOf, type Failure } from '@shared/core/refusal'
+import { connectTo } from '../storage/database'
 import { explained } from '../storage/errors'
 import { exportCampaign, type CampaignExport } from './export-campaign'
 
@@ -15,7 +15,7 @@ export type ExportMessage = number | { failure?: Failure }
 const send = (message: ExportMessage): void => parentPort?.postMessage(message)
 
 async function run({ databaseFile, ...job }: ExportJob): Promise<void> {
-  const db = new Sqlite(databaseFile, { readonly: true })
+  const db = connectTo(databaseFile)
   let percent = 0
   try {
     await exportCampaign(db, job, (done) => {

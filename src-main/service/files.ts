@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import { editionOf } from '@shared/editions'
 import { writeCharacterFile } from '@shared/game/file/character-file'
 import { bytesAt } from '../files/read'
@@ -6,7 +5,7 @@ import { campaignName } from '../storage/campaigns'
 import { rawRecord } from '../storage/damaged'
 import type { HandlersOf } from './context'
 import { receive } from './importing'
-import { noteShared } from './note-shared'
+import { newExchange, noteFiles } from './note-shared'
 import { nameFor, saveAs, saveCampaign } from './saving'
 
 /** The installers register it. Windows and macOS go by a name's last part, so ".szilank.json" would be any JSON. */
@@ -35,11 +34,11 @@ export const fileHandlers: HandlersOf<'files'> = {
     ),
 
   async 'files.exportCharacter'(context, { character, houseRules, withKmNotes }) {
-    const exchange = { exchange: randomUUID(), exportedFor: withKmNotes ? 'km' : 'players' } as const
+    const exchange = newExchange(context, [character], withKmNotes)
     const text = writeCharacterFile(editionOf(character), character, houseRules, withKmNotes, exchange)
     const name = withKmNotes ? nameFor(context, character.name, 'km') : character.name
     const path = await saveAs(context, name, EXTENSION, text)
-    if (path) noteShared(context, [character], { withKmNotes })
+    if (path) await noteFiles(context, [text])
     return path
   },
   async 'files.exportCampaign'(context, { campaignId, audience }) {

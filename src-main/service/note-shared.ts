@@ -1,35 +1,50 @@
+// Whatever leaves is noted, to be the base of the merge when it comes back.
+import { randomUUID } from 'node:crypto'
 import type { Character } from '@shared/game/character/schema'
-import { campaignStates } from '../importing/campaign-states'
-import { readWholeCampaign } from '../storage/exporting'
+import type { ExchangeKeys } from '@shared/game/file/exchange'
+import { characterForPlayers } from '@shared/game/players-view'
+import type { Via } from '@shared/game/web-builder'
+import { readBytes } from '../files/read'
+import { exchangeKeysFor, noteShared, noteSharedWithBuilder } from '../importing/departures'
 import { log } from '../log'
-import { recordExchange, storeStates } from '../storage/exchanges'
 import type { Context } from './context'
 
-/** Whatever leaves passes through here, to be the base of the merge when it comes back. */
-export function noteShared(
-  context: Context,
-  characters: Character[],
-  { withKmNotes = false, campaignId = '' } = {},
-): void {
+// An export is also how an edit is rescued from a database that cannot be used, so none of these may fail it.
+const warn = (error: unknown): void => void log('warn', 'The exchange was not noted', error)
+
+export function newExchange(context: Context, characters: Character[], withKmNotes: boolean): ExchangeKeys {
+  const exportedFor = withKmNotes ? 'km' : 'players'
   try {
-    const { db } = context
-    db.transaction(() => {
-      const whole = campaignId ? readWholeCampaign(db, campaignId) : undefined
-      const states = [
-        ...characters.map((each) => ({ documentId: each.id, state: withKmNotes ? each : { ...each, kmNotes: '' } })),
-        ...(whole
-          ? campaignStates(
-              campaignId,
-              whole.campaign,
-              whole.houseRules,
-              characters.map(({ id }) => id),
-            )
-          : []),
-      ]
-      recordExchange(db, { source: 'unknown', isForPlayers: false }, storeStates(db, states))
-    })()
+    return exchangeKeysFor(
+      context.db,
+      characters.map(({ id }) => id),
+      exportedFor,
+    )
   } catch (error) {
-    // An export is also how an edit is rescued from a database that cannot be written.
-    void log('warn', 'The exchange was not noted', error)
+    warn(error)
+    return { exchange: randomUUID(), exportedFor }
+  }
+}
+
+/** The character files of one export or print. */
+export async function noteFiles(context: Context, texts: string[]): Promise<void> {
+  try {
+    const files = await Promise.all(texts.map((text) => readBytes('', Buffer.from(text))))
+    const characters = files.flatMap((file) => file.characters)
+    if (files[0]) noteShared(context.db, { ...files[0], characters })
+  } catch (error) {
+    warn(error)
+  }
+}
+
+export async function noteForBuilder(context: Context, characters: Character[], via: Via): Promise<void> {
+  try {
+    await noteSharedWithBuilder(
+      context.db,
+      characters.map((character) => characterForPlayers(character)),
+      via,
+    )
+  } catch (error) {
+    warn(error)
   }
 }

@@ -1,19 +1,20 @@
 import type { Request } from '@shared/api/index'
 import { Refusal } from '@shared/core/refusal'
-import { CURRENT_EDITION } from '@shared/editions'
+import { CURRENT_EDITION, editionOf } from '@shared/editions'
 import { parseStrictly } from '@shared/game/file/parse'
 import { houseRulesSchema } from '@shared/game/house-rules'
 import { showsSheets, type PrintJob } from '@shared/print-job'
+import type { Pdf } from '../print/attachments'
 import { campaignEdition, campaignName, readHouseRules } from '../storage/campaigns'
 import { readBookLinks } from '../storage/catalog'
 import { readCharacter } from '../storage/character-rows'
 import type { Context, HandlersOf } from './context'
-import { noteShared } from './note-shared'
+import { newExchange, noteFiles, noteForBuilder } from './note-shared'
 import type { PrintWatch } from './platform'
 import { nameFor, saveAs } from './saving'
 
 let running: AbortController | undefined
-let rendered: { job: PrintJob; bytes: Uint8Array } | undefined
+let rendered: { job: PrintJob; pdf: Pdf } | undefined
 
 function jobOf({ db }: Context, { campaignId = '', ids, options, unsaved }: Request<'print.render'>): PrintJob {
   const characters =
@@ -50,29 +51,38 @@ async function run<Value>({ client }: Context, work: (watch: PrintWatch) => Prom
   }
 }
 
-const notePrinted = (context: Context, job: PrintJob): void =>
-  noteShared(context, showsSheets(job) ? job.characters : [], { withKmNotes: job.kmNotes })
+/** A sheet's QR code is a share link. */
+function noteQrCodes(context: Context, job: PrintJob): Promise<void> {
+  const linked = showsSheets(job) && editionOf(job).webBuilder ? job.characters.filter(({ creature }) => !creature) : []
+  return noteForBuilder(context, linked, 'link')
+}
 
 export const printHandlers: HandlersOf<'print'> = {
   'print.render': (context, request) =>
     run(context, async (watch) => {
       rendered = undefined
       const job = jobOf(context, request)
-      const printed = await context.platform.printPdf(job, watch)
-      rendered = { job, bytes: printed.bytes }
-      return { bytes: printed.bytes, pages: printed.pages }
+      const exchange = newExchange(context, job.characters, job.kmNotes)
+      const pdf = await context.platform.printPdf({ ...job, exchange }, watch)
+      rendered = { job, pdf }
+      return { bytes: pdf.bytes, pages: pdf.pages }
     }),
   async 'print.send'(context, request) {
     const job = jobOf(context, request)
     const isSent = (await run(context, (watch) => context.platform.sendToPrinter(job, watch))) ?? false
-    if (isSent) notePrinted(context, job)
+    if (isSent) await noteQrCodes(context, job)
     return isSent
   },
   async 'print.save'(context) {
     if (!rendered) throw new Refusal('not-found')
-    const { job, bytes } = rendered
-    const path = await saveAs(context, job.kmNotes ? nameFor(context, job.title, 'km') : job.title, 'pdf', bytes)
-    if (path) notePrinted(context, job)
+    const { job, pdf } = rendered
+    const path = await saveAs(context, job.kmNotes ? nameFor(context, job.title, 'km') : job.title, 'pdf', pdf.bytes)
+    if (!path) return null
+    await noteQrCodes(context, job)
+    await noteFiles(
+      context,
+      pdf.attachments.map(({ text }) => text),
+    )
     return path
   },
   'print.cancel': () => running?.abort(),

@@ -1,12 +1,12 @@
 import type { Character } from '@shared/game/character/schema'
 import { builderFor } from '../files/builder'
 import type { Context, HandlersOf } from './context'
-import { noteShared } from './note-shared'
+import { noteForBuilder } from './note-shared'
 import { saveAs } from './saving'
 
 async function save(context: Context, name: string, characters: Character[], text: string): Promise<string | null> {
   const path = await saveAs(context, name, 'json', text)
-  if (path) noteShared(context, characters)
+  if (path) await noteForBuilder(context, characters, 'file')
   return path
 }
 
@@ -17,12 +17,12 @@ export const shareHandlers: HandlersOf<'share'> = {
       link: writeShareLink(character),
       leftOut: { link: leftOutOf(character, 'link'), file: leftOutOf(character, 'file') },
     }))
-    noteShared(context, characters)
+    await noteForBuilder(context, characters, 'link')
     return links
   },
   async 'share.copyLink'(context, { character }) {
     await context.platform.copyText((await builderFor(character)).writeShareLink(character))
-    noteShared(context, [character])
+    await noteForBuilder(context, [character], 'link')
   },
   'share.saveFile': async (context, { character }) =>
     save(context, character.name, [character], (await builderFor(character)).writeBuilderFile(character)),
