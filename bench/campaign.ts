@@ -24,7 +24,7 @@ import { existing } from '../src-main/storage/documents'
 import { inventor } from './roster'
 
 const TWO_YEARS = { fights: 200, rolls: 7000, entries: 100, njks: 300 }
-/** Even a fresh campaign has enough to fill the first page of each screen, so that only its age differs. */
+/** After its first evening, with enough rolls and NJKs to fill the screens that are timed. */
 const FRESH = { fights: 2, rolls: 50, entries: 1, njks: 20 }
 const PARTY_SIZE = 5
 const STORY_LINES = 110

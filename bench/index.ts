@@ -3,6 +3,7 @@ import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { CURRENT_EDITION, editionOf } from '../shared/editions'
+import { measureAge } from './age'
 import { measureFights } from './fights'
 import { measurePdf } from './pdf'
 import { seedDataFolder } from './roster'
@@ -14,7 +15,7 @@ import { measureWindow } from './window'
 const { values } = parseArgs({
   options: {
     sizes: { type: 'string', default: '1000,10000' },
-    parts: { type: 'string', default: 'rules,fights,pdf,launch,edits,roster,blows,table' },
+    parts: { type: 'string', default: 'rules,fights,pdf,launch,edits,roster,blows,table,age' },
     edition: { type: 'string', default: CURRENT_EDITION.id },
     spreadsheet: { type: 'string' },
   },
@@ -35,6 +36,7 @@ try {
     ...(parts.includes('fights') ? measureFights(edition) : {}),
     ...(parts.includes('pdf') ? measurePdf(edition, folder, values.spreadsheet) : {}),
   })
+  if (parts.includes('age')) report('Fresh, then two and twenty years old', await measureAge(edition, folder))
   const empty = writeEmptyApp(join(folder, 'empty'))
   for (const size of values.sizes.split(',').filter(Boolean).map(Number)) {
     const dataDir = join(folder, String(size))

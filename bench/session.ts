@@ -1,10 +1,11 @@
 // An Electron process that is started plainly, and that a debugger joins only once it has settled.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { chromium, type Page } from '@playwright/test'
+import { total } from '@shared/core/breakdown'
 
 const SETTLE_MS = 2000
 const { ELECTRON_RUN_AS_NODE, ...env } = process.env
@@ -16,6 +17,8 @@ export interface Session {
   launchTime: number
   /** Of all its processes, in MB: the proportional set size, which counts a shared page once. Linux only. */
   memory(): Promise<number>
+  /** What the main process has used so far: its threads' CPU time in ms, and the bytes written to disk. Linux only. */
+  usage(): { cpu: number; bytes: number }
   close(): Promise<void>
 }
 
@@ -45,6 +48,12 @@ function proportionalSize(pid: number): number {
   }
 }
 
+function usageOf(pid?: number): ReturnType<Session['usage']> {
+  const read = (file: string): string => readFileSync(`/proc/${pid}/${file}`, 'utf8')
+  const threads = readdirSync(`/proc/${pid}/task`).map((task) => Number.parseFloat(read(`task/${task}/schedstat`)))
+  return { cpu: total(threads) / 1e6, bytes: Number(/^write_bytes: (\d+)/m.exec(read('io'))?.[1]) }
+}
+
 export async function start(args: string[]): Promise<Session> {
   const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : []
   const spawnedAt = Date.now()
@@ -72,6 +81,7 @@ export async function start(args: string[]): Promise<Session> {
       const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo')
       return processInfo.reduce((sum, { id }) => sum + proportionalSize(id), 0)
     },
+    usage: () => usageOf(child.pid),
     async close() {
       child.kill('SIGTERM')
       await once(child, 'exit')

@@ -9,12 +9,13 @@ const LAUNCHES = 21
 const EDITS = 1000
 /** Fewer than the first round has. */
 const BLOWS = 40
-const BETWEEN_BLOWS_MS = 200
+/** A quicker press would count as the second half of a double click. */
+export const BETWEEN_BLOWS_MS = 300
 /** Long enough for the check of the database that follows a launch to be over. */
 const QUIET_MS = 8000
 
 /** From the input event to the end of the frame in which `selector` (if any) is first on the page. */
-async function response(
+export async function response(
   page: Page,
   type: 'keydown' | 'click',
   act: () => Promise<unknown>,

@@ -81,6 +81,15 @@ describe('an undo', () => {
     expect(party.map(({ id }) => readCharacter(db, id).level)).toEqual([20, 20, 20, 20, 21])
   })
 
+  it('names the change that is in its way, and not the latest', () => {
+    const { db, party } = storeWithParty()
+    const { id } = party[0]
+    const { actionId } = edit(db, id, { level: 20 })
+    edit(db, id, { level: 21 }, { name: 'Level' })
+    edit(db, id, { notes: 'Más' }, { name: 'Notes' })
+    expect(() => step(db, { actionId }, 'undo')).toThrow('changed-since {"later":"Level"}')
+  })
+
   it('does not reach a character that has moved to another campaign', () => {
     const {
       db,

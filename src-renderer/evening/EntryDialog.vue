@@ -26,7 +26,6 @@ async function save(): Promise<void> {
     :title="t('evening.entry')"
     :confirm="t('app.save')"
     :disabled="!written?.title && !written?.text.trim() && !written?.handouts"
-    :precious="typed.text !== entry.text"
     width="44rem"
     @close="emit('close')"
     @confirm="save"

@@ -51,6 +51,8 @@ const gainsOf = (id: string): string | undefined => {
 const objection = computed(() => {
   const stray = draft.loot.find(({ name, receiverId }) => name.trim() && !outcomes.value.has(receiverId))
   if (stray) return t('evening.noReceiver', { name: stray.name })
+  const unnamed = draft.loot.find(({ name, note }) => !name.trim() && note?.trim())
+  if (unnamed) return t('evening.nameTheItem', { note: unnamed.note ?? '' })
   return outcomes.value.size === 0 && COINS.some((coin) => draft.money[coin] > 0) && t('evening.noSharers')
 })
 const isBegun = computed(() => handouts.value !== undefined || (entry.value.title + entry.value.text).trim() !== '')

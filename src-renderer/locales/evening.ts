@@ -23,6 +23,7 @@ export const evening = {
   noteOf: ['Megjegyzés: {name}', 'Note on {name}'],
   receiver: ['Ki kapja?', 'To whom?'],
   noReceiver: ['Válaszd ki, ki kapja: {name}', 'Choose who gets {name}'],
+  nameTheItem: ['Nevezd meg a tárgyat: {note}', 'Name the item: {note}'],
   noSharers: ['Pipáld ki, kik osztoznak a pénzen.', 'Tick those who share the money.'],
   handOver: ['Átadás', 'Hand over'],
   handOverNamed: ['Átadás: {name}', 'Hand over {name}'],

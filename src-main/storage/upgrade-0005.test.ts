@@ -1,0 +1,92 @@
+// 0004-played is a campaign that the release played: a fight that is over, an evening, a prepared fight and a running one.
+import { copyFileSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import Sqlite from 'better-sqlite3'
+import { expect, it } from 'vitest'
+import { editionOf } from '@shared/editions'
+import { withSheets } from '@shared/game/fight/sheets'
+import { viewOf } from '@shared/game/fight/view'
+import { writeCampaignFile } from '@shared/game/file/campaign-file'
+import { createRulebook } from '@shared/game/rulebook'
+import { deriveSheet } from '@shared/game/sheet'
+import { databaseFile } from './backups'
+import { readCharacter } from './character-rows'
+import { repairFromHistory } from './damaged'
+import { readEncounters } from './encounters'
+import { readWholeCampaign } from './exporting'
+import { listRevisions } from './history'
+import { KM } from './journal'
+import { nextStep } from './next-step'
+import { readSetup } from './setups'
+import { edit, openStore, temporaryFolder } from './testing/folder'
+import { step } from './undo'
+
+const fixture = join(import.meta.dirname, 'testing/0004-played')
+const released = JSON.parse(readFileSync(`${fixture}.json`, 'utf8'))
+const campaignId = released.id
+const johanius = released.characters.find(({ name }) => name === 'Johanius Krad').id
+
+function upgraded(beforehand = '') {
+  const folder = temporaryFolder()
+  copyFileSync(`${fixture}.db`, databaseFile(folder))
+  new Sqlite(databaseFile(folder)).exec(beforehand).close()
+  return openStore(folder).db
+}
+
+const exported = (db, id = campaignId) => JSON.parse(writeCampaignFile(readWholeCampaign(db, id), 'km'))
+
+it('keeps every character, encounter, diary entry and roll, with the sentences that were stored', () => {
+  expect(released.table.encounters.map(({ phase }) => phase)).toEqual(['ended', 'prepared', 'turns'])
+  expect(exported(upgraded())).toMatchObject(released)
+})
+
+it('goes on with the running fight where it was, and opens on it', () => {
+  const db = upgraded()
+  const rules = createRulebook(editionOf(released))
+  const arena = { rules, sheetOf: (id) => deriveSheet(rules, readCharacter(db, id)) }
+  const fight = withSheets(arena, readEncounters(db, campaignId).at(-1))
+  expect(readSetup(db, campaignId, KM).fight.encounterId).toBe(fight.id)
+  const { rows } = viewOf(arena, fight)
+  expect([fight.round, rows.find(({ id }) => id === fight.turn).name]).toEqual([2, 'Wolf 5'])
+  expect(rows[0].state.wounds).toMatchObject({ ep: 8 })
+  expect(rows.filter(({ isUp }) => isUp)).toHaveLength(8)
+})
+
+it("ends the table's undo, and a character's goes on across the upgrade, down to its first state and back", () => {
+  const db = upgraded()
+  expect(nextStep(db, { campaignId, screen: 'table' }, 'undo')).toBeUndefined()
+  const now = readCharacter(db, johanius)
+  const history = listRevisions(db, johanius)
+  expect(history.map(({ name }) => name)).toContain('After the evening: The ford')
+  edit(db, johanius, { notes: 'Új' })
+  const scope = { characterId: johanius }
+  const walk = (direction) => {
+    while (step(db, scope, direction).actionId);
+    return readCharacter(db, johanius)
+  }
+  expect(walk('undo')).toEqual(history.at(-1).character)
+  expect(walk('redo')).toEqual({ ...now, notes: 'Új' })
+})
+
+it('gives the two rings a uid each, the same in the history and on another computer', () => {
+  const db = upgraded()
+  const ringsIn = (of) => readCharacter(of, johanius).equipment.filter(({ name }) => name === 'Gyűrű')
+  const rings = ringsIn(db)
+  expect(new Set(rings.map(({ uid }) => uid ?? '')).size).toBe(2)
+  repairFromHistory(db, johanius)
+  expect([ringsIn(db), ringsIn(upgraded())]).toEqual([rings, rings])
+})
+
+it('keeps the encounters and entries of two campaigns that share their ids', () => {
+  const copy = '00000000-0000-4000-8000-000000000001'
+  const db = upgraded(
+    `INSERT INTO campaigns (id, edition, name, table_state) SELECT '${copy}', edition, name, table_state FROM campaigns`,
+  )
+  for (const id of [campaignId, copy]) {
+    const { journal, encounters } = exported(db, id).table
+    expect([journal, encounters.map((each) => each.id)]).toEqual([
+      released.table.journal,
+      released.table.encounters.map((each) => each.id),
+    ])
+  }
+})
