@@ -3,6 +3,7 @@ import { parentPort, workerData } from 'node:worker_threads'
 import { failureOf, type Failure } from '@shared/core/refusal'
 import { connectTo } from '../storage/database'
 import { explained } from '../storage/errors'
+import { checkpoint, isLogLong } from '../storage/wal'
 import { exportCampaign, type CampaignExport } from './export-campaign'
 
 export interface ExportJob extends CampaignExport {
@@ -22,6 +23,8 @@ async function run({ databaseFile, ...job }: ExportJob): Promise<void> {
       if (Math.floor(done * 100) > percent) send(done)
       percent = Math.floor(done * 100)
     })
+    // The main thread would take long to move a large exchange from the log.
+    if (isLogLong(db)) checkpoint(db)
   } finally {
     db.close()
   }

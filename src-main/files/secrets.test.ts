@@ -12,10 +12,12 @@ import { deriveSheet } from '@shared/game/sheet'
 import { tableStateSchema } from '@shared/game/table/schema'
 import { exportCommand } from '../cli/export'
 import { pdfCommand } from '../cli/pdf'
+import { importing } from '../importing/testing/importing'
 import { attachmentsOf } from '../print/attachments'
 import { clientOf, serviceOn } from '../service/testing/service'
 import { perform } from '../storage/actions'
 import { createCampaign } from '../storage/campaigns'
+import { readCharacter } from '../storage/character-rows'
 import { putCharacter, putHouseRules } from '../storage/characters'
 import { edit, openStore, temporaryFolder } from '../storage/testing/folder'
 import { exportCampaign } from './export-campaign'
@@ -108,6 +110,29 @@ describe.each(EDITIONS)('$id', (edition) => {
     expect(back.characters[0].character).toEqual(character)
     expect(back.exchange.exportedFor).toBe('km')
   })
+
+  test.each(['campaign', 'character'])(
+    "the players' %s file comes back changed, and no secret is lost",
+    async (kind) => {
+      const { db, ask, file, houseRules, anna, exported } = await stored(edition)
+      const sent = JSON.parse(
+        kind === 'campaign'
+          ? await exported('players')
+          : readFileSync(
+              await ask('files.exportCharacter', { character: anna, houseRules, withKmNotes: false }),
+              'utf8',
+            ),
+      )
+      const theirs = sent.characters?.[0] ?? sent
+      theirs.level = 3
+      theirs.equipment[0].count = 2
+      theirs.milestones.push({ level: 2 })
+      theirs.waivers.push({ problem: 'cm-over-limit/', excess: 999, reason: 'Kértem' })
+      await (await importing(db, file.id, [await readBytes('vissza', bytesOf(sent))])).confirm()
+      expect(readCharacter(db, anna.id)).toMatchObject({ level: 3, equipment: [{ count: 2 }], waivers: { length: 2 } })
+      expect(secretsIn(await exported('km'))).toEqual(secretsIn(JSON.stringify(file)))
+    },
+  )
 
   test('a waiver still holds for the player, without its reason', async () => {
     const { ask, houseRules, anna } = await stored(edition)
