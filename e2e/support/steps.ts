@@ -133,4 +133,4 @@ export const chooseFromNativeMenu = (app: App, id: string) =>
 
 /** A file's text without the keys that tell one export from another. */
 export const withoutExchange = (text: string) =>
-  text.replace(/^ {2}"(exchange|basedOn|partlyBasedOn)": ("[^"]*"|\[[^\]]*\]),\n/gm, '')
+  text.replace(/^ {2}"(exchange|basedOn|partlyBasedOn)": ("[^"]*"|\[[^\]]*\]|\{[^}]*\}),\n/gm, '')

@@ -1,5 +1,6 @@
 import { Refusal } from '@shared/core/refusal'
 import { say, type Phrase } from '@shared/core/phrase'
+import type { Report } from '@shared/core/report'
 import type { Audience } from '@shared/game/players-view'
 import type { CampaignExport } from '../files/export-campaign'
 import type { ExportJob, ExportMessage } from '../files/export-worker'
@@ -27,19 +28,23 @@ export async function saveAs(
   return path
 }
 
+async function inWorker(workerData: ExportJob, report: Report): Promise<void> {
+  const { default: startWorker } = await import('../files/export-worker?nodeWorker')
+  await new Promise<void>((resolve, reject) => {
+    const worker = startWorker({ workerData }).on('error', reject)
+    worker.on('message', (message: ExportMessage) => {
+      if (typeof message === 'number') report(message)
+      else if (message.failure) reject(new Refusal(message.failure.code, message.failure.params))
+      else resolve()
+    })
+  })
+}
+
 export const saveCampaign = (context: Context, job: CampaignExport): Promise<void> =>
   withProgress(context, (report) => {
+    const { keeper, store } = context
+    const run = (): Promise<void> =>
+      inWorker({ ...job, databaseFile: context.db.name }, (done) => report('exporting', done))
     report('exporting', 0)
-    return context.keeper.whenIdle(async () => {
-      const { default: startWorker } = await import('../files/export-worker?nodeWorker')
-      const workerData: ExportJob = { ...job, databaseFile: context.db.name }
-      await new Promise<void>((resolve, reject) => {
-        const worker = startWorker({ workerData }).on('error', reject)
-        worker.on('message', (message: ExportMessage) => {
-          if (typeof message === 'number') report('exporting', message)
-          else if (message.failure) reject(new Refusal(message.failure.code, message.failure.params))
-          else resolve()
-        })
-      })
-    })
+    return keeper.whenIdle(() => store.writtenByWorker(run))
   })

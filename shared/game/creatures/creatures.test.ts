@@ -66,7 +66,7 @@ describe.each(EDITIONS)('a creature in $id', (edition) => {
 
   it.each(STARTER_IDS)('%s knows only skills of the book, and travels in a file', (starter) => {
     const made = { ...starterCreature(edition, starter, ID, ([hu]) => hu), scene: 'Gázló' }
-    const text = writeCharacterFile(edition, made, noHouseRules(edition))
+    const text = writeCharacterFile(edition, made, noHouseRules(edition), true)
     const { character, notes } = read(JSON.parse(text))
     expect(notes).toEqual([])
     expect(character).toEqual(made)
