@@ -3,8 +3,8 @@ import { entriesOf } from '../core/keys'
 import { onceFor } from '../core/once'
 import { say, type Phrase } from '../core/phrase'
 import type { Language } from '../core/text'
-import type { Entry as FightEntry, Manover } from '../game/fight/rules'
 import type { Rulebook } from '../game/rulebook'
+import type { Entry as FightEntry, Manover } from '../game/fight/entry'
 import type { Article, ArticleFact, Described } from './article'
 import {
   fortelyFacts,

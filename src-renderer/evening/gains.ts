@@ -4,7 +4,7 @@ import type { DiaryEntry, Gains } from '@shared/game/evening/diary'
 import type { Item } from '@shared/game/evening/items'
 import { t } from '../locales/index'
 import { displayName } from '../roster/display-name'
-import { joined } from '../sheet/labels'
+import { joined } from '../ui/joined'
 
 export const itemLabel = ({ name, count }: Pick<Item, 'name' | 'count'>): string =>
   `${count === 1 ? '' : `${count} × `}${name.trim() || t('sheet.item')}`

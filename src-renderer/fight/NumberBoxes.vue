@@ -3,8 +3,8 @@
 import { computed, shallowReactive } from 'vue'
 import { entriesOf } from '@shared/core/keys'
 import type { Scale } from '@shared/core/scale'
-import type { Ruling } from '@shared/game/fight/course'
 import { t } from '../locales/index'
+import type { Ruling } from '@shared/game/fight/overrules'
 import { parseNumber } from '../ui/parse-number'
 import { useUnfinishedText } from '../ui/unfinished-text'
 

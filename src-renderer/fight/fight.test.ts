@@ -1,8 +1,9 @@
 // Several encounters at once, through the window's real stores and a real database.
 import { expect, it, vi } from 'vitest'
 import { CURRENT_EDITION } from '@shared/editions'
-import { addCondition, overrule } from '@shared/game/fight/course'
 import { leave } from '@shared/game/fight/roster'
+import { addCondition } from '@shared/game/fight/conditions'
+import { overrule } from '@shared/game/fight/overrules'
 import { serviceOn } from '../../src-main/service/testing/service'
 import { readCharacter } from '../../src-main/storage/character-rows'
 import { storeWithParty } from '../../src-main/storage/testing/folder'

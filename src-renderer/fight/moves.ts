@@ -1,8 +1,10 @@
 // The KM's moves that take several of the engine's steps as one action.
 import type { Character } from '@shared/game/character/schema'
-import { beginTurns, endFight, nextRound, rollInitiative } from '@shared/game/fight/course'
 import type { Arena } from '@shared/game/fight/field'
+import { endFight } from '@shared/game/fight/ending'
+import { rollInitiative } from '@shared/game/fight/initiative'
 import { join } from '@shared/game/fight/roster'
+import { beginTurns, nextRound } from '@shared/game/fight/rounds'
 import type { Encounter, FighterId } from '@shared/game/fight/schema'
 import { withSheets } from '@shared/game/fight/sheets'
 import { showDialog } from '../app/dialogs'

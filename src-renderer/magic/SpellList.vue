@@ -2,7 +2,7 @@
 import { Info } from '@lucide/vue'
 import { t } from '../locales/index'
 import RuleName from '../lookup/RuleName.vue'
-import { joined } from '../sheet/labels'
+import { joined } from '../ui/joined'
 import type { SpellEntry } from './spell-entries'
 
 defineProps<{ entries: SpellEntry[] }>()

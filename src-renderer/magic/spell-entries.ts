@@ -8,7 +8,7 @@ import type { Sheet } from '@shared/game/sheet'
 import { say as sayIn } from '@shared/core/phrase'
 import { describeObstacle } from '@shared/wording/obstacles'
 import { language, percent, t } from '../locales/index'
-import { joined } from '../sheet/labels'
+import { joined } from '../ui/joined'
 import { formulasLabel, spellName } from './labels'
 
 export interface SpellEntry {

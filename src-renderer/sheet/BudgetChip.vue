@@ -1,8 +1,7 @@
 <script setup lang="ts">
-import type { Budget } from '@shared/game/character/kp'
+import { remainderOf, type Budget } from '@shared/game/character/kp'
 import { t } from '../locales/index'
 import ExplainedValue from '../ui/ExplainedValue.vue'
-import { remainderOf } from './labels'
 
 /** With `soft`, going over is allowed and merely costs something. A budget shows what is left; a `load`, what is carried. */
 defineProps<{ label: string; budget: Budget; soft?: boolean; load?: boolean }>()

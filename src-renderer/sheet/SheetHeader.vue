@@ -13,8 +13,8 @@ import IconButton from '../ui/IconButton.vue'
 import PortraitMark from '../ui/PortraitMark.vue'
 import { steady } from '../ui/steady'
 import { characterMenu, levelUp, printCharacter } from './actions'
-import { subtitleOf } from './labels'
 import { switchMode } from './mode'
+import { subtitleOf } from './character-labels'
 import { useSheet } from './open-sheet'
 
 const { playing } = defineProps<{ playing?: boolean }>()

@@ -10,7 +10,9 @@ import { statBlockFacts } from '../creatures/labels'
 import { signed, t } from '../locales/index'
 import { formulasLabel, spellName } from '../magic/labels'
 import { differences, factsFrom, type Difference, type Fact, type Facts } from '../ui/facts'
-import { armourLabel, joined, piecesLabel, raceLabel } from './labels'
+import { joined } from '../ui/joined'
+import { raceLabel } from './character-labels'
+import { armourLabel, piecesLabel } from './gear/armour-labels'
 
 const EXCERPT = 80
 

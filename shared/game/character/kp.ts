@@ -165,3 +165,7 @@ export function kpBudgets({ rules, character }: Holder<Build>, purchases: Purcha
     ),
   }
 }
+
+/** What is left, as the income less each kind of spending. */
+export const remainderOf = ({ total, spent }: Budget): Breakdown =>
+  addUp([...total.terms, ...spent.terms.map((term) => ({ ...term, amount: -term.amount }))])

@@ -2,9 +2,9 @@
 import { referenceTo } from '../character/weapon-reference'
 import { PLAIN_CONDITIONS } from '../ranged/target'
 import { meleeWeapons } from '../sheet'
+import { RELOADING } from './condition-ids'
 import { rangedAt, type Combatant } from './field'
 import { profileOf, type Profile } from './profile'
-import { RELOADING } from './rules'
 import type { Shooting } from './shooting'
 
 export const SHOT_METRES = 15

@@ -2,9 +2,10 @@
 import { total } from '../../core/breakdown'
 import { say, type Phrase } from '../../core/phrase'
 import type { Params } from '../../core/text'
+import type { Entry } from './entry'
 import type { Profile } from './profile'
-import type { Entry, FightRules } from './rules'
 import type { Choice, FighterState } from './schema'
+import type { FightRules } from './rules'
 import { bearerOf, mayPair, partOf, standOf, usualGrade } from './stand'
 
 const BANS = {

@@ -2,12 +2,12 @@
 import type { DamageType } from '../catalog/vocabulary'
 import type { Harm } from '../health/damage'
 import { addUp } from '../terms'
+import { BEHIND } from './condition-ids'
 import type { Dice } from './dice'
 import { foesOf, headsOf, isUp, markedOf, standNow, stateBefore, type Combatant, type Field } from './field'
 import { columnOf, isWorthyFoe, keepSaddle, mark, suffer } from './harm'
 import { attackRoll, outcomeOf, type Outcome, type Wounding } from './outcome'
 import { planOf, veAgainst, type Manner, type Moment, type Plan } from './plan'
-import { BEHIND } from './rules'
 import type { FightEvent } from './schema'
 import { closeExchange, keepOnly, spendAttack } from './turns'
 

@@ -1,7 +1,8 @@
 // Writes an edition's entries briefly. An id is the name without its accents; it is stored, so it never changes.
 import { slug } from '../../core/names'
 import type { Phrase } from '../../core/phrase'
-import type { Bearer, Effect, Entry, Manover } from './rules'
+import type { Effect } from './effect'
+import type { Bearer, Entry, Manover } from './entry'
 
 type Rest = Partial<Omit<Entry, 'effect'>>
 

@@ -1,7 +1,9 @@
 // What the catalogs of both editions word alike.
 import type { Phrase } from '../../core/phrase'
 import { entryWriter, upTo } from './catalog'
-import { DISARMED, SHIELD_DAMAGE, STABILISED, UNARMED, type Bearer, type Effect, type Entry } from './rules'
+import { DISARMED, SHIELD_DAMAGE, STABILISED, UNARMED } from './condition-ids'
+import type { Effect } from './effect'
+import type { Bearer, Entry } from './entry'
 
 export const isMounted = (bearer: Bearer): boolean => bearer.has('lovas-harc') || bearer.has('leglovas-harc')
 

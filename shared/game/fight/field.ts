@@ -4,9 +4,9 @@ import { weaponAt } from '../character/weapon-reference'
 import type { RangedValues } from '../ranged/weapon'
 import type { Rulebook } from '../rulebook'
 import { rangedWeapons, type Sheet } from '../sheet'
+import { DISARMED, UNARMED } from './condition-ids'
 import { formationProfile } from './formation'
 import { BARE_HANDS_KEY, profileOf, type Profile } from './profile'
-import { DISARMED, UNARMED, type FightRules } from './rules'
 import {
   kindOf,
   type Encounter,
@@ -15,6 +15,7 @@ import {
   type FighterState,
   type StoredEncounter,
 } from './schema'
+import type { FightRules } from './rules'
 import { standOf, type Declared, type Stand } from './stand'
 
 /** What a fight is played under. A sheet should stay the same object for as long as its character does. */

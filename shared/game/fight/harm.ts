@@ -5,8 +5,8 @@ import { afterRest } from '../health/rest'
 import { afterHealing, woundsAfter } from '../health/wounds'
 import { staysMounted, staysUp } from './checks'
 import type { Dice } from './dice'
+import type { Effect } from './effect'
 import { boxesOf, isUp, markedOf, standNow, type Combatant, type Field } from './field'
-import type { Effect } from './rules'
 
 const LAST_COLUMN = 4
 

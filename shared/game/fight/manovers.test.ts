@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest'
 import { editionOf } from '../../editions'
 import { FOE, HERO, THIRD, armedWith, boutsIn, termsOfManover, withFortely, wrestler, type Bout } from '../testing/bout'
 import type { Spec } from '../testing/characters'
-import { overrule, setUp } from './course'
+import { setUp } from './conditions'
+import { overrule } from './overrules'
 import { tryManover } from './manover'
 
 const [K100, K20] = [boutsIn(editionOf({ edition: 'k100' })), boutsIn(editionOf({ edition: 'k20' }))]

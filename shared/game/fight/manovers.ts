@@ -5,7 +5,8 @@ import { skillLevel } from '../character/knowledge'
 import { BARE_HANDS } from '../melee/weapon'
 import { eroOf, harcmodorOf, manoverWriter } from './catalog'
 import { isMounted } from './common'
-import { DISARMED, type Bearer, type Manover, type ManoverResult } from './rules'
+import { DISARMED } from './condition-ids'
+import type { Bearer, Manover, ManoverResult } from './entry'
 
 export const general = manoverWriter('066_05_altalanos_manoverek')
 const grappling = manoverWriter('066_06_belharcos_manoverek', { group: 'grappling' })

@@ -5,9 +5,10 @@ import { eroIn, protectionOf, type Protection, type Strike } from '../health/dam
 import { BARE_HANDS } from '../melee/weapon'
 import { addUp, advantageOf, type Breakdown, type Term, type Terms } from '../terms'
 import { ban, type Ban } from './bans'
+import type { Effect, MassBattle } from './effect'
 import type { Profile, Striker } from './profile'
-import type { Effect, FightRules, MassBattle, Reach } from './rules'
 import type { FighterId } from './schema'
+import type { FightRules, Reach } from './rules'
 import { merged, sumOf, termsOf, type Part, type Stand } from './stand'
 
 /** What a blow depends on besides the two stands. */

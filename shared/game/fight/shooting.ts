@@ -10,9 +10,9 @@ import { advantageOf } from '../terms'
 import { ban } from './bans'
 import { meleePlan } from './blow'
 import { markedAs } from './checks'
+import { RELOADING } from './condition-ids'
 import { markedOf, rangedAt, standNow, stateBefore, type Combatant, type Field } from './field'
 import { targetOf, type Plan } from './plan'
-import { RELOADING } from './rules'
 
 export interface Shooting extends Shot {
   /** A ranged weapon, from `referenceTo`. */

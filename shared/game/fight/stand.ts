@@ -2,8 +2,9 @@
 import { total } from '../../core/breakdown'
 import { fokOf, fortelyTermAt } from '../character/knowledge'
 import { addUpAtLeast, type Breakdown, type Term } from '../terms'
+import type { Amounts, Effect } from './effect'
+import type { Bearer, Entry } from './entry'
 import type { Profile } from './profile'
-import type { Amounts, Bearer, Effect, Entry } from './rules'
 import type { Choice, FighterState, Overrules } from './schema'
 
 export interface Part {

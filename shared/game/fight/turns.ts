@@ -5,6 +5,7 @@ import { DAMAGE_DIE, NO_PROTECTION, harmOf } from '../health/damage'
 import { woundsAfter } from '../health/wounds'
 import { initiativeRoll } from '../table/initiative'
 import { addUp, advantageOf, type Breakdown, type Term } from '../terms'
+import { UNARMED } from './condition-ids'
 import { rollKept, type Dice } from './dice'
 import {
   SPELL,
@@ -21,7 +22,6 @@ import {
 } from './field'
 import { markExhaustion, regain, regrow, suffer } from './harm'
 import { grappleTerms } from './plan'
-import { UNARMED } from './rules'
 import { freshRound, type Choice, type FighterId } from './schema'
 import { termsOf, type Stand } from './stand'
 

@@ -2,6 +2,7 @@
 import type { Life } from '../health/life'
 import { addUp, addUpAtLeast, type Breakdown } from '../terms'
 import { gradesOf, whyForbidden, type Ban } from './bans'
+import type { Entry } from './entry'
 import {
   attacksLeft,
   attacksOf,
@@ -19,7 +20,6 @@ import {
 } from './field'
 import { columnOf } from './harm'
 import { bladeOf, grappleTerms, ownVe, partsInPlay, woundTerm } from './plan'
-import type { Entry } from './rules'
 import { nameOf, type Choice, type Encounter, type FightEvent, type FighterId, type FighterState } from './schema'
 import { termsOf, usualGrade, type Part } from './stand'
 import { openingOf, rankOf } from './turns'

@@ -1,11 +1,12 @@
 // 069: the parts of armour and load that every edition counts alike.
-import { rowOf, tableOf } from '../../core/keys'
+import { entriesOf, rowOf, tableOf } from '../../core/keys'
 import { METAL_NAMES, PIECES, type SfeType, type Structure } from '../catalog/armoury'
 import { constant } from '../character/base-values'
 import { attributeTerm } from '../character/knowledge'
 import type { Budget } from '../character/kp'
 import type { Armour, Character } from '../character/schema'
 import type { Edition } from '../edition'
+import type { Sheet } from '../sheet'
 import { addUp, addUpAtLeast, type Breakdown, type Term, type Terms } from '../terms'
 import type { MeleeValue } from './weapon'
 
@@ -91,3 +92,7 @@ export const equipmentLoad = ({ equipment }: Character): Terms =>
     const amount = LOAD_POINTS[size] * count
     return amount > 0 && { source: 'item', name, amount }
   })
+
+/** The SFÉ against weapons: one for each type of blow, or one for all. */
+export const weaponSfe = ({ sfe = {} }: Sheet): Breakdown[] =>
+  entriesOf(sfe).flatMap(([type, value]) => (type === 'energy' ? [] : [value]))

@@ -1,10 +1,12 @@
 // A small fight for tests, played through the steps that the screen takes.
 import type { Edition } from '../edition'
 import { previewAttack, strike, type Attack } from '../fight/attack'
-import { addCondition, beginTurns, nextRound, setTactics, typeInitiative } from '../fight/course'
 import type { Arena } from '../fight/field'
+import { addCondition, setTactics } from '../fight/conditions'
+import { typeInitiative } from '../fight/initiative'
 import { previewManover, tryManover, type Attempt } from '../fight/manover'
 import { join, newEncounter } from '../fight/roster'
+import { beginTurns, nextRound } from '../fight/rounds'
 import type { Encounter } from '../fight/schema'
 import type { Rolling } from '../fight/steps'
 import { viewOf } from '../fight/view'

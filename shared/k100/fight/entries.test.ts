@@ -1,7 +1,6 @@
 // Every expected number is the book's: 065_01, 065_02, 067 and the fortélyok's pages.
 import { describe, expect, it } from 'vitest'
 import { editionOf } from '../../editions'
-import { addCondition, endFight, overrule, removeCondition } from '../../game/fight/course'
 import {
   BACK,
   FOE,
@@ -14,6 +13,9 @@ import {
   wrestler,
   type Changes,
 } from '../../game/testing/bout'
+import { addCondition, removeCondition } from '../../game/fight/conditions'
+import { endFight } from '../../game/fight/ending'
+import { overrule } from '../../game/fight/overrules'
 import { ALL_PIECES, type Spec } from '../../game/testing/characters'
 import { FIGHTS } from './fights'
 

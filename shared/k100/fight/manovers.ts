@@ -1,6 +1,6 @@
 // 066_05, 066_06, 067_04
+import type { Manover } from '../../game/fight/entry'
 import { aimedWith, closesIn, commonManovers, general, kozelharcOf, sneaks } from '../../game/fight/manovers'
-import type { Manover } from '../../game/fight/rules'
 
 const NIMBLE = ['kard-rapir', 'torkard']
 

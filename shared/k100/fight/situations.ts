@@ -2,7 +2,8 @@
 import { eroOf, entryWriter, harcmodorOf, upTo } from '../../game/fight/catalog'
 import { COMMON_STATUSES, HAS_CIRCLED, HOW_MANY_FOES, nightSightOf, torment } from '../../game/fight/common'
 import { skillLevel } from '../../game/character/knowledge'
-import type { Bearer, Effect, Entry, FortelyEffect, MassBattle } from '../../game/fight/rules'
+import type { Effect, MassBattle } from '../../game/fight/effect'
+import type { Bearer, Entry, FortelyEffect } from '../../game/fight/entry'
 import { TABLES } from '../tables'
 
 const situation = entryWriter('situation', '065_01_harci_helyzetek')

@@ -1,7 +1,7 @@
 // 065_02, 067_03
 import { entryWriter, harcmodorOf, upTo } from '../../game/fight/catalog'
 import { ON_FOOT, inSaddle, isMounted } from '../../game/fight/common'
-import type { Entry } from '../../game/fight/rules'
+import type { Entry } from '../../game/fight/entry'
 
 const tactic = entryWriter('tactic', '065_02_harci_taktikak')
 const charge: Partial<Omit<Entry, 'effect'>> = {

@@ -1,8 +1,11 @@
 // 065_03
 import { expect, it } from 'vitest'
 import { editionOf } from '../../editions'
-import { beginTurns, overrule, rollInitiative, setTactics } from '../../game/fight/course'
 import { disband, formUp, moveToSide } from '../../game/fight/roster'
+import { setTactics } from '../../game/fight/conditions'
+import { rollInitiative } from '../../game/fight/initiative'
+import { overrule } from '../../game/fight/overrules'
+import { beginTurns } from '../../game/fight/rounds'
 import { viewOf } from '../../game/fight/view'
 import { HERO, boutsIn, type Bout } from '../../game/testing/bout'
 import type { Spec } from '../../game/testing/characters'

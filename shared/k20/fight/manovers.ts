@@ -1,7 +1,8 @@
 // 066_05, 066_06, 067_04
 import { eroOf, manoverWriter } from '../../game/fight/catalog'
+import { BEHIND } from '../../game/fight/condition-ids'
+import type { Manover } from '../../game/fight/entry'
 import { HOW_HARD, atLevel, byEro, commonManovers, crushes, general } from '../../game/fight/manovers'
-import { BEHIND, type Manover } from '../../game/fight/rules'
 
 const RIDING_PAGE = '067_04_lovas_manoverek'
 const riding = manoverWriter(RIDING_PAGE, { group: 'riding', class: 'K', question: HOW_HARD })

@@ -2,8 +2,10 @@
 import type { Phrase } from '../../core/phrase'
 import { eroOf, entryWriter, harcmodorOf, upTo } from '../../game/fight/catalog'
 import { COMMON_STATUSES, HAS_CIRCLED, HOW_MANY_FOES, nightSightOf, torment } from '../../game/fight/common'
-import { RELOADING, type Bearer, type Effect, type Entry, type FortelyEffect } from '../../game/fight/rules'
 import { BARE_HANDS } from '../../game/melee/weapon'
+import { RELOADING } from '../../game/fight/condition-ids'
+import type { Effect } from '../../game/fight/effect'
+import type { Bearer, Entry, FortelyEffect } from '../../game/fight/entry'
 import { tacticCap } from './tactics'
 
 const good = entryWriter('situation', '065_01_01_pozitiv_helyzetek')

@@ -2,7 +2,7 @@
 import { skillLevel } from '../../game/character/knowledge'
 import { entryWriter, harcmodorOf, upTo } from '../../game/fight/catalog'
 import { ON_FOOT, inSaddle, isMounted } from '../../game/fight/common'
-import type { Bearer, Entry } from '../../game/fight/rules'
+import type { Bearer, Entry } from '../../game/fight/entry'
 
 const tactic = entryWriter('tactic', '065_02_harci_taktikak')
 

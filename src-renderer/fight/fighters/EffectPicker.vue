@@ -2,8 +2,8 @@
 // A fighter's tactics, situations and statuses.
 import { X } from '@lucide/vue'
 import { computed, shallowRef, watch } from 'vue'
-import { addCondition, removeCondition, setTactics } from '@shared/game/fight/course'
-import type { Entry } from '@shared/game/fight/rules'
+import { addCondition, removeCondition, setTactics } from '@shared/game/fight/conditions'
+import type { Entry } from '@shared/game/fight/entry'
 import type { Choice, FighterId } from '@shared/game/fight/schema'
 import { usualGrade } from '@shared/game/fight/stand'
 import { offersFor, type Offer, type Row } from '@shared/game/fight/view'

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
 import { RouterLink } from 'vue-router'
-import { harm, overrule, rest, setUp, type Ruling } from '@shared/game/fight/course'
 import type { Arena } from '@shared/game/fight/field'
+import { setUp } from '@shared/game/fight/conditions'
+import { harm, overrule, rest, type Ruling } from '@shared/game/fight/overrules'
 import { bringBack, disband, fall, leave, moveToSide } from '@shared/game/fight/roster'
 import { isItself, type Encounter, type FighterId } from '@shared/game/fight/schema'
 import type { Harm } from '@shared/game/health/damage'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { rollInitiative } from '@shared/game/fight/course'
 import { formUp } from '@shared/game/fight/roster'
+import { rollInitiative } from '@shared/game/fight/initiative'
 import type { FighterId } from '@shared/game/fight/schema'
 import { t } from '../../locales/index'
 import { rollDie } from '../../table/dice/roll'

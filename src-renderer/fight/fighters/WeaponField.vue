@@ -2,8 +2,8 @@
 // What a fighter uses: it decides the KÉ, the attacks, and whether an attack is a blow or a shot.
 import { computed } from 'vue'
 import { referenceTo, weaponAt } from '@shared/game/character/weapon-reference'
-import { setUp } from '@shared/game/fight/course'
 import { SPELL } from '@shared/game/fight/field'
+import { setUp } from '@shared/game/fight/conditions'
 import { BARE_HANDS_KEY, profileOf } from '@shared/game/fight/profile'
 import type { Row } from '@shared/game/fight/view'
 import { t } from '../../locales/index'

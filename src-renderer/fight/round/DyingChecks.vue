@@ -1,9 +1,9 @@
 <script setup lang="ts">
 // The dying whose check is due, one at a time and the JKs first. Each waits here until it is rolled or stabilised.
 import { computed } from 'vue'
-import { addCondition } from '@shared/game/fight/course'
+import { STABILISED } from '@shared/game/fight/condition-ids'
 import { checkDying, dyingChecksDue } from '@shared/game/fight/dying'
-import { STABILISED } from '@shared/game/fight/rules'
+import { addCondition } from '@shared/game/fight/conditions'
 import type { Encounter, FighterId } from '@shared/game/fight/schema'
 import { describeAsk } from '@shared/wording/fights'
 import { language, t } from '../../locales/index'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { typeInitiative } from '@shared/game/fight/course'
 import type { Row } from '@shared/game/fight/view'
+import { typeInitiative } from '@shared/game/fight/initiative'
 import { initiativeScale } from '@shared/game/table/initiative'
 import { describeDie } from '@shared/wording/terms'
 import { notify } from '../../app/notices'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { shareDie } from '@shared/game/fight/course'
 import type { Encounter } from '@shared/game/fight/schema'
+import { shareDie } from '@shared/game/fight/initiative'
 import { t } from '../../locales/index'
 import { rollDie } from '../../table/dice/roll'
 import { optionsOf } from '../../ui/options'

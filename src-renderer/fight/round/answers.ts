@@ -1,6 +1,7 @@
 // What the KM can answer to a question that a blow has raised, and what the fight then does.
-import { addCondition, claimVictory, throwOff } from '@shared/game/fight/course'
-import { TORMENT } from '@shared/game/fight/rules'
+import { addCondition } from '@shared/game/fight/conditions'
+import { TORMENT } from '@shared/game/fight/condition-ids'
+import { claimVictory, throwOff } from '@shared/game/fight/overrules'
 import type { Ask, FightEvent } from '@shared/game/fight/schema'
 import { t } from '../../locales/index'
 import { useFight } from '../fight'

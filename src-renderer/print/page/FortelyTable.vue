@@ -5,7 +5,8 @@ import { MESTERFEGYVER } from '@shared/game/character/knowledge'
 import { fortelyOf } from '@shared/game/rulebook'
 import type { Sheet } from '@shared/game/sheet'
 import { t } from '../../locales/index'
-import { effectOf, joined } from '../../sheet/labels'
+import { effectOf } from '../../sheet/knowledge/purchase-labels'
+import { joined } from '../../ui/joined'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
 

@@ -5,7 +5,7 @@ import type { Sheet } from '@shared/game/sheet'
 import { t } from '../../locales/index'
 import { casterLine, printedEntriesOf } from '../../magic/spell-entries'
 import { displayName } from '../../roster/display-name'
-import { joined } from '../../sheet/labels'
+import { joined } from '../../ui/joined'
 
 const { sheets } = defineProps<{ sheets: Sheet[] }>()
 

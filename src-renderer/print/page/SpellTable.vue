@@ -4,7 +4,7 @@ import { isPriest } from '@shared/game/magic/priest'
 import type { Sheet } from '@shared/game/sheet'
 import { t } from '../../locales/index'
 import { casterLine, printedEntriesOf } from '../../magic/spell-entries'
-import { joined } from '../../sheet/labels'
+import { joined } from '../../ui/joined'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
 const entries = computed(() => printedEntriesOf(sheet))

@@ -3,8 +3,8 @@ import { computed } from 'vue'
 import type { Edition } from '@shared/game/edition'
 import type { Sheet } from '@shared/game/sheet'
 import { t } from '../../locales/index'
-import { checkPenaltyLines } from '../../sheet/labels'
 import { woundMarks } from '../../sheet/vitals/marks'
+import { checkPenaltyLines } from '../../sheet/vitals/wound-labels'
 import { specimenOf } from './specimen'
 
 const { edition, sheet } = defineProps<{ edition: Edition; sheet?: Sheet }>()

@@ -7,7 +7,8 @@ import type { FortelyEntry } from '@shared/game/character/schema'
 import type { Sheet } from '@shared/game/sheet'
 import { describeProblem } from '@shared/wording/problems'
 import { language, signed, t } from '../../locales/index'
-import { castingLabel, joined } from '../../sheet/labels'
+import { castingLabel } from '../../sheet/vitals/magic-labels'
+import { joined } from '../../ui/joined'
 
 type Line = [label: string, text: string | false | undefined]
 

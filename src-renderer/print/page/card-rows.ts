@@ -2,7 +2,8 @@
 import { meleeWeapons, rangedWeapons, type Sheet, type WeaponValues } from '@shared/game/sheet'
 import { bareHandsOf } from '@shared/game/table/stance'
 import { reachLabel } from '../../creatures/labels'
-import { damageKinds, damageLabel, joined, rangeLabel } from '../../sheet/labels'
+import { damageKinds, damageLabel, rangeLabel } from '../../sheet/combat/weapon-labels'
+import { joined } from '../../ui/joined'
 import { pairDamageKinds, pairName } from './weapon-rows'
 
 export interface CardRow {

@@ -3,7 +3,8 @@ import { ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/game/attributes'
 import type { Edition } from '@shared/game/edition'
 import type { Sheet } from '@shared/game/sheet'
 import { signed, t } from '../../locales/index'
-import { auraLabel, sfeLabel } from '../../sheet/labels'
+import { sfeLabel } from '../../sheet/gear/armour-labels'
+import { auraLabel } from '../../sheet/vitals/magic-labels'
 import { specimenOf } from './specimen'
 
 export type Boxes = [label: string, value?: string | number][]

@@ -2,7 +2,7 @@ import { entriesOf } from '@shared/core/keys'
 import { SHIELDS } from '@shared/game/catalog/armoury'
 import type { Sheet } from '@shared/game/sheet'
 import { signed, t } from '../../locales/index'
-import { joined } from '../../sheet/labels'
+import { joined } from '../../ui/joined'
 
 /** The shield, where it is carried, and what it does there. */
 export function shieldLabel(sheet: Sheet): string | undefined {

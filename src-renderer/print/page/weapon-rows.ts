@@ -6,7 +6,8 @@ import type { RangedValues } from '@shared/game/ranged/weapon'
 import { meleeWeapons, type Sheet, type WeaponValues } from '@shared/game/sheet'
 import { decimal, say, signed, t } from '../../locales/index'
 import { otherBlows } from '../../sheet/combat/other-blows'
-import { damageKinds, damageLabel, joined, pairNote, rangeLabel, reloadLabel } from '../../sheet/labels'
+import { damageKinds, damageLabel, pairNote, rangeLabel, reloadLabel } from '../../sheet/combat/weapon-labels'
+import { joined } from '../../ui/joined'
 import type { WeaponRow } from './WeaponTable.vue'
 
 export const meleeHeadings = (edition: Edition): { figures: string[]; rest: string[] } => ({

@@ -10,8 +10,8 @@ import { handoutsLabel } from '../../evening/gains'
 import { houseRuleFacts } from '../../house-rules/facts'
 import { t } from '../../locales/index'
 import { characterDifferences } from '../../sheet/facts'
-import { joined } from '../../sheet/labels'
 import { factsFrom, wholeDifferences, type Difference, type Facts } from '../../ui/facts'
+import { joined } from '../../ui/joined'
 import { storedDifference, wordedLines, type WordedLine } from './worded-lines'
 
 function campaignFacts(edition: Edition, { name, rules, table }: CampaignState): Facts {

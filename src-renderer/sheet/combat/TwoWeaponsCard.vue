@@ -6,9 +6,9 @@ import SelectField from '../../ui/SelectField.vue'
 import StatValue from '../../ui/StatValue.vue'
 import { steady } from '../../ui/steady'
 import FieldProblems from '../FieldProblems.vue'
-import { damageLabel, pairNote } from '../labels'
 import { useSheet } from '../open-sheet'
 import MeleeFigures from './MeleeFigures.vue'
+import { damageLabel, pairNote } from './weapon-labels'
 
 const { character, sheet, edit } = useSheet()
 

@@ -6,7 +6,7 @@ import type { Offer } from '@shared/game/character/offers'
 import type { Breakdown } from '@shared/game/terms'
 import { t } from '../../locales/index'
 import { changed, useCharacters } from '../../roster/characters'
-import { damageLabel } from '../labels'
+import { damageLabel } from './weapon-labels'
 import { useSheet } from '../open-sheet'
 
 const { offer } = defineProps<{ offer: Offer }>()

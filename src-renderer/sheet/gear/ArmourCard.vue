@@ -14,7 +14,7 @@ import StatValue from '../../ui/StatValue.vue'
 import TextField from '../../ui/TextField.vue'
 import TickBox from '../../ui/TickBox.vue'
 import FieldProblems from '../FieldProblems.vue'
-import { sfeLabel } from '../labels'
+import { sfeLabel } from './armour-labels'
 import { useSheet } from '../open-sheet'
 
 const { character, sheet, rules, edit } = useSheet()

@@ -17,9 +17,9 @@ import SelectField from '../../ui/SelectField.vue'
 import TextField from '../../ui/TextField.vue'
 import TickBox from '../../ui/TickBox.vue'
 import FieldProblems from '../FieldProblems.vue'
-import { effectOf } from '../labels'
 import { useSheet } from '../open-sheet'
 import PriceTag from './PriceTag.vue'
+import { effectOf } from './purchase-labels'
 import type { Row } from './rows'
 
 const { entry, index } = defineProps<Row<FortelyEntry>>()

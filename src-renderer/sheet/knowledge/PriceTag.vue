@@ -4,7 +4,7 @@ import { KP_PER_FOK, type Purchase } from '@shared/game/character/kp'
 import { addUp } from '@shared/game/terms'
 import { t } from '../../locales/index'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
-import { priceLabel } from '../labels'
+import { priceLabel } from './purchase-labels'
 
 const { purchase } = defineProps<{ purchase: Purchase }>()
 

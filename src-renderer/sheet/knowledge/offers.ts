@@ -9,7 +9,7 @@ import type { Sheet } from '@shared/game/sheet'
 import { describeRequirements } from '@shared/wording/requirements'
 import { language, signed, t } from '../../locales/index'
 import type { PickerOption } from '../../ui/options'
-import { effectOf, priceLabel } from '../labels'
+import { effectOf, priceLabel } from './purchase-labels'
 
 function optionOf({ rules }: Sheet, offer: Offer, words: Partial<PickerOption<Offer>>): PickerOption<Offer> {
   const needs = describeRequirements(rules, offer.unmet, language.value)

@@ -5,7 +5,7 @@ import { entriesOf } from '@shared/core/keys'
 import type { Sheet } from '@shared/game/sheet'
 import { t } from '../../locales/index'
 import StatValue from '../../ui/StatValue.vue'
-import { castingLabel } from '../labels'
+import { castingLabel } from '../vitals/magic-labels'
 import PlaySection from './PlaySection.vue'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()

@@ -7,8 +7,9 @@ import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import { optionsOf } from '../../ui/options'
 import StatValue from '../../ui/StatValue.vue'
 import TickBox from '../../ui/TickBox.vue'
-import { auraLabel, piecesLabel, sfeLabel } from '../labels'
 import { useSheet } from '../open-sheet'
+import { piecesLabel, sfeLabel } from '../gear/armour-labels'
+import { auraLabel } from '../vitals/magic-labels'
 import PlaySection from './PlaySection.vue'
 
 defineProps<{ isShieldIdle: boolean }>()

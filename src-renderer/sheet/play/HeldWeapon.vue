@@ -5,10 +5,11 @@ import { computed } from 'vue'
 import type { Stance } from '@shared/game/table/stance'
 import { t } from '../../locales/index'
 import StatValue from '../../ui/StatValue.vue'
+import { joined } from '../../ui/joined'
 import { steady } from '../../ui/steady'
 import { otherBlows } from '../combat/other-blows'
-import { damageKinds, damageLabel, joined, rangeLabel, reloadLabel } from '../labels'
 import { useSheet } from '../open-sheet'
+import { damageKinds, damageLabel, rangeLabel, reloadLabel } from '../combat/weapon-labels'
 import RuleLabel from './RuleLabel.vue'
 
 const { stance } = defineProps<{ stance: Stance }>()

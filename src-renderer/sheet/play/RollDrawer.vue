@@ -12,7 +12,7 @@ import CheckPanel from '../../table/check/CheckPanel.vue'
 import ShotPanel from '../../table/shot/ShotPanel.vue'
 import { explained } from '../../ui/explanation'
 import IconButton from '../../ui/IconButton.vue'
-import { joined } from '../labels'
+import { joined } from '../../ui/joined'
 import type { RollKind } from './rolls'
 
 const { id, kind } = defineProps<{ id: string; kind: RollKind }>()

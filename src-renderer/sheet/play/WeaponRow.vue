@@ -6,7 +6,7 @@ import type { Breakdown } from '@shared/game/terms'
 import { t } from '../../locales/index'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import IconButton from '../../ui/IconButton.vue'
-import { damageLabel } from '../labels'
+import { damageLabel } from '../combat/weapon-labels'
 import RuleLabel from './RuleLabel.vue'
 
 defineProps<{

@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Budget } from '@shared/game/character/kp'
+import { remainderOf, type Budget } from '@shared/game/character/kp'
 import { t } from '../../locales/index'
 import RuleCaption from '../../lookup/RuleCaption.vue'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
-import { remainderOf } from '../labels'
 
 const { budget, limit } = defineProps<{
   label: string

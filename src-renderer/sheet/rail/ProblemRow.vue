@@ -7,8 +7,8 @@ import { describeProblem } from '@shared/wording/problems'
 import { askForName } from '../../app/dialogs'
 import { language, t } from '../../locales/index'
 import IconButton from '../../ui/IconButton.vue'
-import { joined } from '../labels'
 import { useSheet } from '../open-sheet'
+import { joined } from '../../ui/joined'
 import WithdrawButton from './WithdrawButton.vue'
 
 const { problem } = defineProps<{ problem: Problem }>()

@@ -7,7 +7,7 @@ import { SKILL_DIE } from '@shared/game/checks/rolls'
 import { percent, say, t } from '../../locales/index'
 import SectionCard from '../../ui/SectionCard.vue'
 import StatValue from '../../ui/StatValue.vue'
-import { auraLabel, castingLabel } from '../labels'
+import { auraLabel, castingLabel } from './magic-labels'
 import { useSheet } from '../open-sheet'
 
 const { sheet } = useSheet()

@@ -6,8 +6,8 @@ import { t } from '../../locales/index'
 import RuleCaption from '../../lookup/RuleCaption.vue'
 import type { Change } from '../../roster/characters'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
-import { checkPenaltyLines } from '../labels'
 import { woundMarks } from './marks'
+import { checkPenaltyLines } from './wound-labels'
 import { changeOfWounds } from './wounding'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()

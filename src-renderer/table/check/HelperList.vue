@@ -8,8 +8,8 @@ import { helpOffers } from '@shared/game/checks/best-team'
 import { standingOf, type CheckResult, type SkillCheck } from '@shared/game/checks/skill-check'
 import { useRules } from '../../app/rules'
 import { percent, signed, t } from '../../locales/index'
-import { joined } from '../../sheet/labels'
 import IconButton from '../../ui/IconButton.vue'
+import { joined } from '../../ui/joined'
 import { useCheck } from '../check'
 
 const MOST_OFFERS = 6

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { percent, t } from '../../locales/index'
-import { joined } from '../../sheet/labels'
+import { joined } from '../../ui/joined'
 import { throwLabel } from './roll'
 
 defineProps<{

@@ -1,6 +1,7 @@
 // The columns of the party table, for the screen and for CSV alike.
 import { fullName } from '@shared/core/names'
 import { skillLevel, type Choice } from '@shared/game/character/knowledge'
+import { weaponSfe } from '@shared/game/melee/armour'
 import { openProblems } from '@shared/game/problems/problems'
 import type { Sheet } from '@shared/game/sheet'
 import { stanceOf, type Stance } from '@shared/game/table/stance'
@@ -11,8 +12,9 @@ import { useRules } from '../../app/rules'
 import { useSession } from '../../app/session'
 import { t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
-import { raceLabel, sfeLabel, weaponSfe } from '../../sheet/labels'
 import { useParty } from '../party'
+import { raceLabel } from '../../sheet/character-labels'
+import { sfeLabel } from '../../sheet/gear/armour-labels'
 import { keyOf } from '../skill-options'
 
 export interface Column {

@@ -1,0 +1,12 @@
+import type { CheckPenalty } from '@shared/game/health/life'
+import { describeAdvantage } from '@shared/wording/terms'
+import { t } from '../../locales/index'
+
+/** What a wound column costs on checks, as labelled lines. */
+export function checkPenaltyLines({ physical, other, advantage }: CheckPenalty): [label: string, value: string][] {
+  if (advantage !== undefined) return [[t('sheet.allChecks'), advantage ? describeAdvantage(advantage) : '-']]
+  return [
+    [t('sheet.physicalChecks'), String(physical)],
+    [t('sheet.otherChecks'), String(other)],
+  ]
+}
