@@ -51,8 +51,10 @@ function mergedList(sides: Sides, merging: Merging<PossibleDivergence>, path: st
   const bases = sides.bases.map((base) => (base === UNKNOWN ? base : entriesOf(base)))
   // The order is theirs, unless we have changed it.
   const isOurOrderOld = bases.every((base) => base !== UNKNOWN && isAlike([...base.keys()], [...ours.keys()]))
-  const [leading, other] = isOurOrderOld ? [theirs, ours] : [ours, theirs]
-  return [...new Set([...leading.keys(), ...other.keys()])]
+  const keys = isOurOrderOld ? [...theirs.keys()] : [...new Set([...ours.keys(), ...theirs.keys()])]
+  if (isOurOrderOld)
+    for (const [place, key] of [...ours.keys()].entries()) if (!theirs.has(key)) keys.splice(place, 0, key)
+  return keys
     .map((key) => {
       const inner = bases.map((base) => (base === UNKNOWN ? base : base.get(key)))
       const entry = { bases: inner, ours: ours.get(key), carried: carried.get(key), theirs: theirs.get(key) }

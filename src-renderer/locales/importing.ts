@@ -26,8 +26,8 @@ export const importing = {
   bothChanged: ['Mindketten változtattatok rajta', 'Changed on both sides'],
   unsure: ['Nem tudni, ki változtatta', 'It is not certain who changed these'],
   unsureHint: [
-    'A fájlból nem derül ki, hogy ők módosították, vagy meg sem kapták. Az itteni marad, hacsak mást nem kérsz.',
-    'The file does not tell whether they changed it or never got it. Ours stays unless you say otherwise.',
+    'A fájlból nem derül ki, hogy ők módosították, vagy meg sem kapták. Az itteni marad, amíg nem választasz.',
+    'The file does not tell whether they changed it or never got it. Ours stays until you pick a side.',
   ],
   whichCounts: ['Melyik maradjon: {name}', 'Which stays: {name}'],
   ours: ['Az itteni', 'Ours'],

@@ -62,14 +62,16 @@ export function possibleBases<Each extends Exchange>(
     return found(sheets.length > 0 ? sheets : all)
   }
   const { exchange, basedOn = [], partlyBasedOn = {} } = file.exchange
+  const concerns = (records: string[]): boolean => recordIds.some((id) => records.includes(id))
+  // What was left open at an import is asked again, until the KM picks a side.
   const itself = all.filter(({ uuid }) => uuid === exchange)
-  if (itself.length > 0) return found(itself)
+  if (itself.some(({ partlyTaken }) => !concerns(partlyTaken))) return found(itself)
 
   const places = new Map(basedOn.map((id, place) => [id, place]))
   const placeThere = ({ uuid = NO_ID }: Each): number => places.get(uuid) ?? -1
-  function isTakenWhole({ uuid }: Each): boolean {
+  function isTakenWhole({ uuid, partlyTaken }: Each): boolean {
     const records = partlyBasedOn[uuid ?? NO_ID]
-    return uuid !== undefined && (!records || (records.length > 0 && !recordIds.some((id) => records.includes(id))))
+    return uuid !== undefined && !concerns(partlyTaken) && (!records || (records.length > 0 && !concerns(records)))
   }
   const common = all.filter((each) => placeThere(each) >= 0)
   const certain = common.filter(isTakenWhole).reverse()
@@ -77,7 +79,7 @@ export function possibleBases<Each extends Exchange>(
   // Two files that crossed on the way are both possible, and one for the players says nothing of the secrets.
   const replaces = (later: Each, each: Each): boolean =>
     later.id > each.id && placeThere(later) > placeThere(each) && (each.isForPlayers || !later.isForPlayers)
-  return found(common.filter((each) => !certain.some((later) => replaces(later, each))))
+  return found([...common.filter((each) => !certain.some((later) => replaces(later, each))), ...itself])
 }
 
 /** A later file has come already: one that was made from it, or after it left. */

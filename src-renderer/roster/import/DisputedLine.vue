@@ -28,6 +28,11 @@ const sides = computed(() => {
   const both = line.both ? [side('both', line.both, 'to')] : []
   return [side('ours', line.changes, 'from'), side('theirs', line.changes, 'to'), ...both]
 })
+
+/** A click on the side that is chosen already changes nothing, but settles the question. */
+function confirmChoice({ target }: Event): void {
+  if (target instanceof HTMLInputElement && target.value === line.taken) emit('pick', line.taken)
+}
 </script>
 
 <template>
@@ -41,6 +46,7 @@ const sides = computed(() => {
         :label="t('importing.whichCounts', { name })"
         :options="options"
         @update:model-value="emit('pick', $event)"
+        @click="confirmChoice"
       />
     </div>
     <dl>
