@@ -1,6 +1,6 @@
 // A party with which the worked examples of an edition's book can be replayed.
-import { say, type Phrase } from '../core/phrase'
-import type { Language } from '../core/text'
+import type { Phrase } from '../core/phrase'
+import type { Language, Text } from '../core/text'
 import { ATTRIBUTES } from './attributes'
 import type { Character } from './character/schema'
 import type { Edition } from './edition'
@@ -22,12 +22,10 @@ export interface Sample {
   weapons: object[]
   /** Any other key of a character file. */
   rest?: object
-  description: Phrase
+  description: Text
 }
 
-export const meleeArm = (name: string, mesterfegyver = 0): object => ({ name, kind: 'melee', mesterfegyver })
-export const rangedArm = (name: string, mesterfegyver = 0): object => ({ name, kind: 'ranged', mesterfegyver })
-export const carrying = (...items: [string, string][]): object[] => items.map(([name, size]) => ({ name, size }))
+const BARE_HANDS = { name: 'Puszta kéz', kind: 'melee', mesterfegyver: 0 }
 
 export const SAMPLE_CAMPAIGN_NAME: Phrase = ['Mintacsapat', 'Sample party']
 
@@ -46,8 +44,8 @@ export function sampleParty(edition: Edition, language: Language, newId: () => s
         fok,
         native: name === motherTongue || undefined,
       })),
-      weapons: [...weapons, meleeArm('Puszta kéz')],
-      description: say(description, language),
+      weapons: [...weapons, BARE_HANDS],
+      description: description[language],
     }
     return withUids(readCharacterFile(edition, file, newId).character, () => newId())
   })

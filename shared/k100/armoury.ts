@@ -2,7 +2,6 @@ import { perPiece, type Armoury, type Structure } from '../game/catalog/armoury'
 
 const sfe = (S: number, V: number, Z: number, energy: number): Structure['sfe'] => ({ S, V, Z, energy })
 
-// prettier-ignore
 export const ARMOURY: Armoury = {
   sfeTypes: ['S', 'V', 'Z', 'energy'],
   // 069_02, 069_03; stiffness by R15.
@@ -11,8 +10,22 @@ export const ARMOURY: Armoury = {
     fegyverkabat: { name: 'Fegyverkabát', sfe: sfe(3, 3, 2, 5), qualityRange: 0, mgt: 3, price: 1, stiffness: 'soft' },
     bor: { name: 'Bőr', sfe: sfe(6, 8, 5, 10), qualityRange: 2, mgt: 8, price: 1, stiffness: 'soft' },
     brigantin: { name: 'Brigantin', sfe: sfe(10, 12, 7, 14), qualityRange: 2, mgt: 11, price: 3, stiffness: 'soft' },
-    lanc: { name: 'Lánc/Sodrony', sfe: sfe(8, 13, 5, 15), qualityRange: 3, mgt: 13, price: 10, stiffness: 'flexible-metal' },
-    pikkely: { name: 'Pikkely', sfe: sfe(12, 13, 6, 15), qualityRange: 3, mgt: 17, price: 50, stiffness: 'rigid-metal' },
+    lanc: {
+      name: 'Lánc/Sodrony',
+      sfe: sfe(8, 13, 5, 15),
+      qualityRange: 3,
+      mgt: 13,
+      price: 10,
+      stiffness: 'flexible-metal',
+    },
+    pikkely: {
+      name: 'Pikkely',
+      sfe: sfe(12, 13, 6, 15),
+      qualityRange: 3,
+      mgt: 17,
+      price: 50,
+      stiffness: 'rigid-metal',
+    },
     lemez: { name: 'Lemez', sfe: sfe(15, 18, 10, 20), qualityRange: 4, mgt: 18, price: 100, stiffness: 'rigid-metal' },
   },
   // The book gives Lunír a range and no price; these are the official spreadsheet's figures.

@@ -2,7 +2,6 @@ import { perPiece, type Armoury, type Structure } from '../game/catalog/armoury'
 
 const sfe = (physical: number, energy: number): Structure['sfe'] => ({ physical, energy })
 
-// prettier-ignore
 export const ARMOURY: Armoury = {
   sfeTypes: ['physical', 'energy'],
   // 069_02, 069_03, 069_06
@@ -38,6 +37,15 @@ export const ARMOURY: Armoury = {
     'hajito-szalfegyver': { harcmodor: 'hajitas', type: 'thrown', ce: 0, oszto: 1, range: 5, speed: 9, hands: 1 },
     'apro-hajitofegyver': { harcmodor: 'hajitas', type: 'thrown', ce: 2, oszto: 3, range: 10, speed: 6, hands: 1 },
     ij: { harcmodor: 'ijaszat', type: 'bow', ce: 3, oszto: 4, range: 60, speed: 6, hands: 2 },
-    nyilpuska: { harcmodor: 'loveszet', type: 'crossbow', ce: 5, oszto: 5, range: 50, speed: null, hands: 2, reload: 1 },
+    nyilpuska: {
+      harcmodor: 'loveszet',
+      type: 'crossbow',
+      ce: 5,
+      oszto: 5,
+      range: 50,
+      speed: null,
+      hands: 2,
+      reload: 1,
+    },
   },
 }

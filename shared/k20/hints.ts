@@ -2,7 +2,8 @@ import type { Edition } from '../game/edition'
 
 export const HINTS: Edition['hints'] = {
   bare: [
-    'A nagy számokban benne van a páncél, a teher, a pajzs, minden fortély, és a több támadás -3 TÉ-je. Az „alapból” érték ezek nélkül értendő: alapérték + harcmodor + fegyver + minőség + Mesterfegyver.',
+    'A nagy számokban benne van a páncél, a teher, a pajzs, minden fortély, és a több támadás -3 TÉ-je. ' +
+      'Az „alapból” érték ezek nélkül értendő: alapérték + harcmodor + fegyver + minőség + Mesterfegyver.',
     'The large numbers count armour, load, shield, every fortély and the -3 TÉ of several attacks. A bare value is base + harcmodor + weapon + quality + Mesterfegyver.',
   ],
   curved: ['vágva páncélozatlanra SP +2', 'a cut has SP +2 on the unarmoured'],

@@ -227,7 +227,8 @@ const TERMS: Record<TermId, Meaning> = {
   rekesz: [
     ['Rekesz', 'Rekeszek'],
     [
-      'A mágus három legnagyobb Erősségéhez egy-egy Rekesz tartozik, és az ilyen erős varázslat kiürít egyet. A gyengébbek szabadon mennek. Óránként egy telik újra, először a legkisebb.',
+      'A mágus három legnagyobb Erősségéhez egy-egy Rekesz tartozik, és az ilyen erős varázslat kiürít egyet. ' +
+        'A gyengébbek szabadon mennek. Óránként egy telik újra, először a legkisebb.',
       'A mage has one Rekesz for each of the three highest Erősségek, and a spell that strong empties one. Weaker spells are free. One refills each hour, the lowest first.',
     ],
   ],

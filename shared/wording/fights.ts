@@ -45,12 +45,20 @@ const WORKS: [Phrase, Phrase] = [
   ['nem sikerül', 'fails'],
   ['sikerül', 'succeeds'],
 ]
-// prettier-ignore
 const RULED: Partial<Record<string, Phrase>> = {
-  ke: ['KÉ', 'KÉ'], te: ['TÉ', 'TÉ'], ve: ['VÉ', 'VÉ'], sp: ['SP', 'SP'], ep: ['ÉP', 'ÉP'], fp: ['FP', 'FP'],
-  difficulty: ['Nehézség', 'Nehézség'], modifier: ['módosító', 'modifier'],
-  advantage: ['Előny', 'Előny'], attacks: ['támadások', 'attacks'], veLoss: ['VÉ-veszteség', 'VÉ loss'],
-  veLossFromWounds: ['sebből eredő VÉ-veszteség', 'VÉ loss from wounds'], pointsSpent: ['elköltött Manőver Pont', 'Manőver Pont spent'],
+  ke: ['KÉ', 'KÉ'],
+  te: ['TÉ', 'TÉ'],
+  ve: ['VÉ', 'VÉ'],
+  sp: ['SP', 'SP'],
+  ep: ['ÉP', 'ÉP'],
+  fp: ['FP', 'FP'],
+  difficulty: ['Nehézség', 'Nehézség'],
+  modifier: ['módosító', 'modifier'],
+  advantage: ['Előny', 'Előny'],
+  attacks: ['támadások', 'attacks'],
+  veLoss: ['VÉ-veszteség', 'VÉ loss'],
+  veLossFromWounds: ['sebből eredő VÉ-veszteség', 'VÉ loss from wounds'],
+  pointsSpent: ['elköltött Manőver Pont', 'Manőver Pont spent'],
 }
 
 const DODGED: Phrase = ['a célpont kitér', 'dodged']
@@ -178,14 +186,18 @@ const ROLES: Record<DieRole, Phrase> = {
 }
 export const describeDieRole = (role: DieRole, language: Language): string => say(ROLES[role], language)
 
-// prettier-ignore
 export const CONDUCT: Phrase[] = [
-  ['Mindenki közelharcban, minden támadásával küzd; nem varázsol, nem manőverez és nem menekül. A taktikáját megtartja, amíg a szabály engedi.', 'Everyone fights in melee with every attack, and neither casts, manoeuvres nor flees. It keeps its tactics while the rules allow them.'],
-  ['Aki célt keres, a legkevésbé szorongatott ellenfelet választja; egy harcosra legfeljebb négyen támadnak.', 'Whoever needs a target takes the foe with the fewest attackers; at most four attack one.'],
+  [
+    'Mindenki közelharcban, minden támadásával küzd; nem varázsol, nem manőverez és nem menekül. A taktikáját megtartja, amíg a szabály engedi.',
+    'Everyone fights in melee with every attack, and neither casts, manoeuvres nor flees. It keeps its tactics while the rules allow them.',
+  ],
+  [
+    'Aki célt keres, a legkevésbé szorongatott ellenfelet választja; egy harcosra legfeljebb négyen támadnak.',
+    'Whoever needs a target takes the foe with the fewest attackers; at most four attack one.',
+  ],
   ['Ha mindenki kidől, vagy eltelik 100 kör, a harc döntetlen.', 'If all fall, or 100 rounds pass, it is a draw.'],
 ]
 
-// prettier-ignore
 export const ARCHERS_CONDUCT: Phrase = [
   `Kivétel, akinek távolsági fegyver van a kezében: ${SHOT_METRES} méterről lő a harcolókra, és senki sem tér ki. Rá csak akkor támadnak, ha máshoz nem férnek hozzá; ekkor közelharci fegyverre vált.`,
   `But one with a ranged weapon in hand shoots into the melee from ${SHOT_METRES} m, and nobody dodges. Foes go for it only when no other has room; it then takes a melee weapon.`,

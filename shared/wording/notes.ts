@@ -42,8 +42,12 @@ const NOTES: Record<NoteCode, Phrase> = {
   ],
   'rows-added': ['{name} két sorban szerepelt: együtt {fok} fok.', '{name} stood on two rows: together fok {fok}.'],
   'foks-placed': [
-    'A táblázat egy név nélküli sorban {foks} fokot fizet ki, és épp ennyit tesznek ki a fok nélkül felsorolt fortélyok a legmagasabb fokukon. Ezért így kerültek a lapra: {names}. A KP nem változott; ha másra szántad, írd át.',
-    'The spreadsheet pays for {foks} foks on a nameless row, just what the fortélyok listed without a fok come to at their highest. So they were entered as {names}. The KP are the same; change them if you meant something else.',
+    'A táblázat egy név nélküli sorban {foks} fokot fizet ki, és épp ennyit tesznek ki a fok nélkül felsorolt ' +
+      'fortélyok a legmagasabb fokukon. Ezért így kerültek a lapra: {names}. ' +
+      'A KP nem változott; ha másra szántad, írd át.',
+    'The spreadsheet pays for {foks} foks on a nameless row, just what the fortélyok listed without a fok come ' +
+      'to at their highest. So they were entered as {names}. ' +
+      'The KP are the same; change them if you meant something else.',
   ],
   'listed-without-fok': [
     'Fok nélkül szerepel, ezért nem került a fortélyok közé: {names}. Ha a név nélkül kifizetett {foks} fok ezeké, vedd fel őket a névtelen tétel helyett.',

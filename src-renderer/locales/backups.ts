@@ -1,8 +1,12 @@
 export const backups = {
   title: ['Biztonsági mentések', 'Backups'],
   intro: [
-    'Tízpercenként és kilépéskor mentés készül, ha változott valami. Egy karakterért elég belenézned a mentésbe; a visszaállítás minden kampányt visszaforgat. Előtte a mostani állapotot is elmentjük, így meggondolhatod magad.',
-    'When something has changed, a verified backup is made every ten minutes and on quitting. You can look inside any of them and take one character from it. A restore affects every campaign; the present state is backed up first, so it can be undone.',
+    'Tízpercenként és kilépéskor mentés készül, ha változott valami. ' +
+      'Egy karakterért elég belenézned a mentésbe; a visszaállítás minden kampányt visszaforgat. ' +
+      'Előtte a mostani állapotot is elmentjük, így meggondolhatod magad.',
+    'When something has changed, a verified backup is made every ten minutes and on quitting. ' +
+      'You can look inside any of them and take one character from it. ' +
+      'A restore affects every campaign; the present state is backed up first, so it can be undone.',
   ],
   where: ['Adatmappa: {folder}', 'Data folder: {folder}'],
   automatic: ['automatikus', 'automatic'],

@@ -62,19 +62,18 @@ export const STEPS = {
   longJump: [2, 4, 6, 8, 9, 11],
 } as const
 
-const GROUNDS: Partial<Record<number, Phrase>> = {
+const GROUND_NAMES: Partial<Record<number, Phrase>> = {
   [-6]: ['Hóba esik', 'Onto snow'],
   [-3]: ['Bozótba esik', 'Into undergrowth'],
   3: ['Kőre esik', 'Onto stone'],
 }
-const armour = (step: number): Phrase =>
+const armourName = (step: number): Phrase =>
   step <= 2
     ? ['Könnyű vértben', 'In light armour']
     : step <= 4
       ? ['Vértben', 'In armour']
       : ['Nehéz vértben', 'In heavy armour']
 
-// prettier-ignore
 export const SITUATION_ROWS = {
   'sharp-outline': ['Élesen kirajzolódik', 'Sharply outlined'],
   'contrasting-clothes': ['Elüt a háttértől', 'Standing out'],
@@ -83,17 +82,32 @@ export const SITUATION_ROWS = {
   'sneak-near': ['6–9 méterre oson', 'Creeping to 6–9 metres'],
   'sneak-far': ['16–20 méterre oson', 'Creeping at 16–20 metres'],
   'sneak-distant': ['20–30 méterre oson', 'Creeping at 20–30 metres'],
-  ...scale('looks', STEPS.opinion, (step): Phrase => step < 0 ? ['Előnytelen külső', 'Poor looks'] : ['Vonzó külső', 'Good looks']),
-  ...scale('acting', STEPS.opinion, (step): Phrase => step < 0 ? ['Gyenge alakítás', 'Poorly played'] : ['Jó alakítás', 'Well played']),
+  ...scale('looks', STEPS.opinion, (step): Phrase =>
+    step < 0 ? ['Előnytelen külső', 'Poor looks'] : ['Vonzó külső', 'Good looks'],
+  ),
+  ...scale('acting', STEPS.opinion, (step): Phrase =>
+    step < 0 ? ['Gyenge alakítás', 'Poorly played'] : ['Jó alakítás', 'Well played'],
+  ),
   ...scale('fall', STEPS.fall, (metres): Phrase => [`${metres} méterről`, `From ${metres} m`]),
-  ...scale('ground', STEPS.ground, (step): Phrase => GROUNDS[step] ?? (step < 0 ? ['Puha talajra esik', 'Onto soft ground'] : ['Kemény talajra esik', 'Onto hard ground'])),
-  ...scale('fall-armour', STEPS.six, armour),
-  ...scale('high-jump', STEPS.highJump, (metres): Phrase => [`${String(metres).replace('.', ',')} méter magasra`, `${metres} m up`]),
+  ...scale(
+    'ground',
+    STEPS.ground,
+    (step): Phrase =>
+      GROUND_NAMES[step] ??
+      (step < 0 ? ['Puha talajra esik', 'Onto soft ground'] : ['Kemény talajra esik', 'Onto hard ground']),
+  ),
+  ...scale('fall-armour', STEPS.six, armourName),
+  ...scale('high-jump', STEPS.highJump, (metres): Phrase => [
+    `${String(metres).replace('.', ',')} méter magasra`,
+    `${metres} m up`,
+  ]),
   ...scale('long-jump', STEPS.longJump, (metres): Phrase => [`${metres} méter messzire`, `${metres} m across`]),
   'up-a-wall': ['Falon fut fel', 'Running up a wall'],
-  ...scale('run-up', STEPS.runUp, (step): Phrase => step < 6 ? ['Rövid nekifutással', 'A short run-up'] : ['Helyből', 'From standing']),
+  ...scale('run-up', STEPS.runUp, (step): Phrase =>
+    step < 6 ? ['Rövid nekifutással', 'A short run-up'] : ['Helyből', 'From standing'],
+  ),
   ...scale('load', STEPS.six, (): Phrase => ['Teherrel', 'With a load']),
-  ...scale('jump-armour', STEPS.nine, armour),
+  ...scale('jump-armour', STEPS.nine, armourName),
   ...scale('cart', STEPS.six, (metres): Phrase => [`${metres} méterről`, `At ${metres} m`]),
   'light-wound': ['6–10 ÉP-s seb', 'A wound of 6–10 ÉP'],
   'deep-wound': ['11–15 ÉP-s seb', 'A wound of 11–15 ÉP'],

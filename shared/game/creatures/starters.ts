@@ -21,24 +21,67 @@ interface Starter extends Pick<StatBlock, 'size' | 'sfe' | 'undead'> {
 
 const BITE: Phrase = ['Harapás', 'Bite']
 
-// prettier-ignore
 export const STARTERS: Record<keyof StarterValues, Starter> = {
-  wolf: { name: ['Farkas', 'Wolf'], size: 3, sfe: 1, attacks: [{ name: BITE, sp: 2, damage: 'S' }],
-    attributes: { edzettseg: 1, ugyesseg: 1, gyorsasag: 2, intelligencia: -4 }, skills: { eszleles: 8, 'lopakodas-rejtozes': 6 } },
-  dog: { name: ['Kutya', 'Dog'], size: 3, sfe: 0, attacks: [{ name: BITE, sp: 0, damage: 'S' }],
-    attributes: { ero: -1, gyorsasag: 2, intelligencia: -4 }, skills: { eszleles: 8, 'lopakodas-rejtozes': 3 } },
-  horse: { name: ['Ló', 'Horse'], size: 5, sfe: 1, attacks: [{ name: ['Rúgás', 'Kick'], sp: 5, damage: 'Z', blade: 0.5 }],
-    attributes: { ero: 5, edzettseg: 3, gyorsasag: 2, intelligencia: -4, onuralom: -2 }, skills: { eszleles: 6 } },
-  bear: { name: ['Medve', 'Bear'], size: 5, sfe: 4,
-    attacks: [{ name: ['Mancs', 'Paw'], sp: 7, damage: 'V', blade: 0.5, count: 2 }, { name: BITE, sp: 6, damage: 'S' }],
-    attributes: { ero: 6, edzettseg: 5, intelligencia: -4 }, skills: { eszleles: 6, fajdalomtures: 8, maszas: 5 } },
-  boar: { name: ['Vadkan', 'Boar'], size: 4, sfe: 3, attacks: [{ name: ['Agyar', 'Tusks'], sp: 5, damage: 'V' }],
-    attributes: { ero: 3, edzettseg: 4, gyorsasag: 1, intelligencia: -4 }, skills: { eszleles: 5, fajdalomtures: 9 } },
-  skeleton: { name: ['Csontváz', 'Skeleton'], size: 4, sfe: 0, undead: true,
+  wolf: {
+    name: ['Farkas', 'Wolf'],
+    size: 3,
+    sfe: 1,
+    attacks: [{ name: BITE, sp: 2, damage: 'S' }],
+    attributes: { edzettseg: 1, ugyesseg: 1, gyorsasag: 2, intelligencia: -4 },
+    skills: { eszleles: 8, 'lopakodas-rejtozes': 6 },
+  },
+  dog: {
+    name: ['Kutya', 'Dog'],
+    size: 3,
+    sfe: 0,
+    attacks: [{ name: BITE, sp: 0, damage: 'S' }],
+    attributes: { ero: -1, gyorsasag: 2, intelligencia: -4 },
+    skills: { eszleles: 8, 'lopakodas-rejtozes': 3 },
+  },
+  horse: {
+    name: ['Ló', 'Horse'],
+    size: 5,
+    sfe: 1,
+    attacks: [{ name: ['Rúgás', 'Kick'], sp: 5, damage: 'Z', blade: 0.5 }],
+    attributes: { ero: 5, edzettseg: 3, gyorsasag: 2, intelligencia: -4, onuralom: -2 },
+    skills: { eszleles: 6 },
+  },
+  bear: {
+    name: ['Medve', 'Bear'],
+    size: 5,
+    sfe: 4,
+    attacks: [
+      { name: ['Mancs', 'Paw'], sp: 7, damage: 'V', blade: 0.5, count: 2 },
+      { name: BITE, sp: 6, damage: 'S' },
+    ],
+    attributes: { ero: 6, edzettseg: 5, intelligencia: -4 },
+    skills: { eszleles: 6, fajdalomtures: 8, maszas: 5 },
+  },
+  boar: {
+    name: ['Vadkan', 'Boar'],
+    size: 4,
+    sfe: 3,
+    attacks: [{ name: ['Agyar', 'Tusks'], sp: 5, damage: 'V' }],
+    attributes: { ero: 3, edzettseg: 4, gyorsasag: 1, intelligencia: -4 },
+    skills: { eszleles: 5, fajdalomtures: 9 },
+  },
+  skeleton: {
+    name: ['Csontváz', 'Skeleton'],
+    size: 4,
+    sfe: 0,
+    undead: true,
     attacks: [{ name: ['Rozsdás kard', 'Rusty sword'], sp: 3, damage: 'V', blade: 1 }],
-    attributes: { ero: 1, intelligencia: -5, onuralom: 5 }, skills: { eszleles: 3, fajdalomtures: 15 } },
-  blank: { name: ['Lény', 'Creature'], size: 4, sfe: 0, attacks: [{ name: ['Támadás', 'Attack'], sp: 0, damage: 'Z' }],
-    attributes: {}, skills: {} },
+    attributes: { ero: 1, intelligencia: -5, onuralom: 5 },
+    skills: { eszleles: 3, fajdalomtures: 15 },
+  },
+  blank: {
+    name: ['Lény', 'Creature'],
+    size: 4,
+    sfe: 0,
+    attacks: [{ name: ['Támadás', 'Attack'], sp: 0, damage: 'Z' }],
+    attributes: {},
+    skills: {},
+  },
 }
 
 export function starterCreature(

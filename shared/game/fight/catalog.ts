@@ -1,40 +1,64 @@
-// Writes an edition's entries briefly. An id is the name without its accents; it is stored, so it never changes.
-import { slug } from '../../core/names'
+// Builds an edition's tactics, situations, statuses and Manőverek. An id is stored in users' data, so it never changes.
 import type { Phrase } from '../../core/phrase'
+import type { Text } from '../../core/text'
+import { withTexts } from '../catalog/texts'
 import type { Effect } from './effect'
 import type { Bearer, Entry, Manover } from './entry'
 
-type Rest = Partial<Omit<Entry, 'effect'>>
+interface EntryTexts {
+  name: string
+  description: Text
+  question?: Text
+}
+
+/** What is not written in a table's row: the id is its key, the texts are data, and the class follows from them. */
+type FilledIn = 'id' | 'class' | keyof EntryTexts
+
+type EntryRow = Omit<Entry, FilledIn>
+export type EntryOptions = Partial<Omit<EntryRow, 'effect'>> & { effect?: Effect | Entry['effect'] }
+
+type ManoverRow = Omit<Manover, FilledIn>
+/** `phases` is their letters: 'MVE'. */
+type ManoverOptions = Partial<Omit<ManoverRow, 'phases'>> & { difficulty: number; phases: string }
 
 const classOf = (isApplied: boolean, question?: Phrase): Entry['class'] => (question ? 'K' : isApplied ? 'N' : 'T')
 
+/** Writes the rows of one kind from one page of the book. */
 export const entryWriter =
   (kind: Entry['kind'], page: string) =>
-  (name: string, description: Phrase, effect?: Effect | Entry['effect'], rest: Rest = {}): Entry => ({
-    id: slug(name),
-    name,
+  ({ effect, ...options }: EntryOptions = {}): EntryRow => ({
     kind,
     page,
-    description,
-    class: classOf(effect !== undefined || rest.derived === true, rest.question),
     effect: typeof effect === 'object' ? () => effect : effect,
-    ...rest,
+    ...options,
   })
 
 export const manoverWriter =
-  (page: string, common: Partial<Manover> = {}) =>
-  (name: string, difficulty: number, phases: string, description: Phrase, rest: Partial<Manover> = {}): Manover => ({
-    id: slug(name),
-    name,
+  (page: string, group: Manover['group'] = 'general') =>
+  ({ phases, ...options }: ManoverOptions): ManoverRow => ({
     page,
-    description,
-    group: 'general',
-    difficulty,
+    group,
     phases: (['M', 'O', 'V', 'E'] as const).filter((phase) => phases.includes(phase)),
-    class: classOf(rest.result !== undefined, rest.question),
-    ...common,
-    ...rest,
+    ...options,
   })
+
+export const defineEntries = <Id extends string>(
+  texts: Record<Id, EntryTexts>,
+  rows: Record<NoInfer<Id>, EntryRow>,
+): Entry[] =>
+  withTexts(texts, rows).map((entry) => ({
+    ...entry,
+    class: classOf(entry.effect !== undefined || entry.derived === true, entry.question),
+  }))
+
+export const defineManovers = <Id extends string>(
+  texts: Record<Id, EntryTexts>,
+  rows: Record<NoInfer<Id>, ManoverRow>,
+): Manover[] =>
+  withTexts(texts, rows).map((manover) => ({
+    ...manover,
+    class: classOf(manover.result !== undefined, manover.question),
+  }))
 
 export const upTo = (max: number): Entry['grades'] => ({ min: 1, max })
 export const harcmodorOf = ({ profile }: Bearer): string => profile.held[0].weapon.harcmodor

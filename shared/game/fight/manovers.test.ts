@@ -13,19 +13,45 @@ const SHIELDED = withFortely('Pajzshasználat', 2, { shield: { size: 'kozepes' }
 const RIDER = withFortely('Lovas harc', 2)
 
 /** Phases, then the Nehézség in k100 and in k20; null where a book has no such Manőver. */
-// prettier-ignore
 const TABLE: [string, string, number | null | undefined, number | null | undefined][] = [
-  ['atsiklas', 'E', 6, 6], ['attores', 'MVE', null, 5], ['csonkolas', 'VE', 8, 8], ['ellenfel-elfogasa', 'VE', 10, 10],
-  ['felallas-foldrol', 'ME', 6, 6], ['forgoszel-tamadas', 'VE', 8, 8], ['kibontakozas', 'E', 5, 5],
-  ['kiegeszito-tamadas', 'VE', 7, 7], ['kinokozas', 'VE', 10, 10], ['labkirantas-szalfegyverrel', 'VE', 6, 6],
-  ['labsopres', 'VE', 8, 8], ['lanccsapda', 'VE', 9, 9], ['lanccsapdabol-szabaditas', 'E', 7, 7],
-  ['lefegyverzes', 'VE', 10, 10], ['leutes-hatulrol', 'VE', 6, 6], ['mesterjel', 'VE', 10, 10], ['mogekerules', 'E', 8, 8],
-  ['orvtamadas', 'VE', 5, null], ['pajzzsal-okleles', 'VE', 7, 7], ['pajzsrongalas', 'VE', 6, 6],
-  ['preciz-tamadas', 'VE', 8, 8], ['ravetodes-hatulrol', 'VE', 7, 6], ['tavoltartas', 'OE', 5, 5], ['tereles', 'E', 8, 8],
-  ['belharcba-kerules', 'ME', 9, 9], ['belharcbol-kibontakozas', 'ME', 5, 5], ['atdobas', 'VE', 5, 7],
-  ['feszites', 'VE', 6, 8], ['feszitesbol-kijovetel', 'VE', 6, 8], ['gancsolas', 'VE', 5, 7], ['keztores', 'VE', 7, 9],
-  ['labtores', 'VE', 8, 10], ['lefejeles', 'VE', 5, 7], ['leforgatas-iranyitas', 'VE', 8, 10], ['nyaktores', 'VE', 10, 12],
-  ['lovas-akasztasa', 'OE', 4, 4], ['hatas-tancoltatasa', 'O', undefined, undefined], ['lovas-attores', 'VE', null, 7],
+  ['atsiklas', 'E', 6, 6],
+  ['attores', 'MVE', null, 5],
+  ['csonkolas', 'VE', 8, 8],
+  ['ellenfel-elfogasa', 'VE', 10, 10],
+  ['felallas-foldrol', 'ME', 6, 6],
+  ['forgoszel-tamadas', 'VE', 8, 8],
+  ['kibontakozas', 'E', 5, 5],
+  ['kiegeszito-tamadas', 'VE', 7, 7],
+  ['kinokozas', 'VE', 10, 10],
+  ['labkirantas-szalfegyverrel', 'VE', 6, 6],
+  ['labsopres', 'VE', 8, 8],
+  ['lanccsapda', 'VE', 9, 9],
+  ['lanccsapdabol-szabaditas', 'E', 7, 7],
+  ['lefegyverzes', 'VE', 10, 10],
+  ['leutes-hatulrol', 'VE', 6, 6],
+  ['mesterjel', 'VE', 10, 10],
+  ['mogekerules', 'E', 8, 8],
+  ['orvtamadas', 'VE', 5, null],
+  ['pajzzsal-okleles', 'VE', 7, 7],
+  ['pajzsrongalas', 'VE', 6, 6],
+  ['preciz-tamadas', 'VE', 8, 8],
+  ['ravetodes-hatulrol', 'VE', 7, 6],
+  ['tavoltartas', 'OE', 5, 5],
+  ['tereles', 'E', 8, 8],
+  ['belharcba-kerules', 'ME', 9, 9],
+  ['belharcbol-kibontakozas', 'ME', 5, 5],
+  ['atdobas', 'VE', 5, 7],
+  ['feszites', 'VE', 6, 8],
+  ['feszitesbol-kijovetel', 'VE', 6, 8],
+  ['gancsolas', 'VE', 5, 7],
+  ['keztores', 'VE', 7, 9],
+  ['labtores', 'VE', 8, 10],
+  ['lefejeles', 'VE', 5, 7],
+  ['leforgatas-iranyitas', 'VE', 8, 10],
+  ['nyaktores', 'VE', 10, 12],
+  ['lovas-akasztasa', 'OE', 4, 4],
+  ['hatas-tancoltatasa', 'O', undefined, undefined],
+  ['lovas-attores', 'VE', null, 7],
   ['lohatrol-lerantas', 'MVE', null, 9],
 ]
 
@@ -61,7 +87,6 @@ describe.each([
     expect(bout().weigh(manover).phases[0]?.value.total).toBe(bout().preview().te.total + more)
   })
 
-  // prettier-ignore
   it.each<[string, number, Spec, Spec?, string?]>([
     ['felallas-foldrol', 4, { skills: { Akrobatika: 7 } }],
     ['pajzzsal-okleles', 9, { ero: 2 }, SHIELDED],
@@ -73,7 +98,6 @@ describe.each([
     expect(termsOfManover(bout(hero, foe).give(HERO, ...(entry ? [entry] : [])), manover).difficulty).toBe(difficulty)
   })
 
-  // prettier-ignore
   it.each<[string, string[], string[], string[], string[]]>([
     ['labsopres', [], [], [], ['foldon-fekve']],
     ['labkirantas-szalfegyverrel', [], [], [], ['foldon-fekve']],
@@ -91,7 +115,12 @@ describe.each([
     ['feszites', [grapple], [], [grapple], [grapple, 'leszoritva']],
     ['feszitesbol-kijovetel', [grapple, 'leszoritva'], [], [grapple], [grapple]],
   ])('%s turns %j and %j into %j and %j', (manover, own, foe, ...after) => {
-    const { next } = done(bout().give(HERO, ...own).give(FOE, ...foe), manover)
+    const { next } = done(
+      bout()
+        .give(HERO, ...own)
+        .give(FOE, ...foe),
+      manover,
+    )
     expect([next.has(HERO), next.has(FOE)]).toEqual(after)
   })
 
@@ -214,7 +243,6 @@ const mastering = (mesterfegyver: number, rest: Spec = {}): Spec => ({
 })
 type Prerequisite = [manover: string, enough: Spec, tooLittle: Spec]
 
-// prettier-ignore
 const SHARED: Prerequisite[] = [
   ['labsopres', swordAt(5), swordAt(4)],
   ['labkirantas-szalfegyverrel', spearAt(6), spearAt(5)],
@@ -231,7 +259,6 @@ const SHARED: Prerequisite[] = [
   ['lovas-akasztasa', spearAt(3), swordAt(3)],
 ]
 
-// prettier-ignore
 it.each<Prerequisite>([
   ...SHARED,
   ['pajzsrongalas', swordAt(6, { ero: 1 }), swordAt(6)],

@@ -7,22 +7,22 @@ export interface Origin {
   place: string
 }
 
-const from = (language: string, culture: string, place: string): Origin => ({ language, culture, place })
+const origin = (language: string, culture: string, place: string): Origin => ({ language, culture, place })
 
 const NORTH = [
-  from('Erv', 'Erv', 'Erigow'),
-  from('Toroni', 'Toroni', 'Shulur'),
-  from('Dwoon', 'Dwoon', 'Dwyll Unió'),
-  from('Aszisz', 'Aszisz', 'Ifin'),
-  from('Ilanori', 'Ilanori', 'Ilanor'),
-  from('Tiadlani', 'Tiadlani', 'Tiadlan'),
+  origin('Erv', 'Erv', 'Erigow'),
+  origin('Toroni', 'Toroni', 'Shulur'),
+  origin('Dwoon', 'Dwoon', 'Dwyll Unió'),
+  origin('Aszisz', 'Aszisz', 'Ifin'),
+  origin('Ilanori', 'Ilanori', 'Ilanor'),
+  origin('Tiadlani', 'Tiadlani', 'Tiadlan'),
 ]
 const SOUTH = [
-  from('Shadoni', 'Shadoni', 'Shadon'),
-  from('Gorviki', 'Gorviki', 'Gorvik'),
-  from('Syburri', 'Syburri', 'Syburr'),
+  origin('Shadoni', 'Shadoni', 'Shadon'),
+  origin('Gorviki', 'Gorviki', 'Gorvik'),
+  origin('Syburri', 'Syburri', 'Syburr'),
 ]
-const DESERT = from('Dzsad', 'Dzsad', 'Al Abadana')
+const DESERT = origin('Dzsad', 'Dzsad', 'Al Abadana')
 
 /** The lands that anybody may have travelled. */
 export const LANDS = [...NORTH, ...SOUTH, DESERT]
@@ -43,22 +43,56 @@ const HUMAN_NAMES = {
   families: 'Arven Brask Corvin Delmar Ferrol Garad Hadrik Keldor Lornay Morvan Ravel Sarkan Tavar Verdik',
 }
 
-// prettier-ignore
 const PEOPLES: People[] = [
-  { pattern: /^(homoki-)?elf$/, origins: [from('Elf', 'Elf', 'Sirenar')], starts: 'Ael Cael Eli Fael Ily Lia Mael Nae Sil Thal', ends: 'rion wen dir nor riel las thien vyr' },
-  { pattern: /^torpe$/, origins: [from('Törpe - Híl', 'Törpe', 'Tarin')], starts: 'Bal Dor Dur Grim Har Kaz Mor Thar Brom Ug', ends: 'in rak dan gar nir dum li grod' },
-  { pattern: /ork$|goblin$|kobold$/, origins: [from('Ork', 'Barbár', 'Gro-Ugon')], starts: 'Gar Gru Hur Krag Mug Rag Sna Ur Zug Bol', ends: 'ash bak dug gor nak rul tak zog' },
-  { pattern: /^gnom$/, origins: [from('Gnóm', 'Pyar', 'Erion')], starts: 'Bim Fen Gil Nim Pip Tib Wid Zel', ends: 'bel dik ko lin mo nek wick zi' },
-  { pattern: /^(dzsenn)$/, origins: [DESERT], starts: 'Ab Dzsa Fa Ha Ka Ma Ra Sza', ends: 'dul fir hid lim mal rid szim zir' },
-  { pattern: /^amund$/, origins: [from('Amund', 'Amund', 'Sonnion')], starts: 'Akh Amen Hor Kha Men Nef Szet Tha', ends: 'ep et hotep kare mesz nut ra tari' },
-  { pattern: /^khal$/, origins: [from('Khál', 'Khál', 'Erion')], starts: 'Ar Gha Khar Mra Rha Sha Hro Ur', ends: 'gan hur khan ran rash rau rok zar' },
-  { pattern: /^kyr/, origins: [from('Toroni', 'Toroni', 'Shulur')], ...HUMAN_NAMES },
+  {
+    pattern: /^(homoki-)?elf$/,
+    origins: [origin('Elf', 'Elf', 'Sirenar')],
+    starts: 'Ael Cael Eli Fael Ily Lia Mael Nae Sil Thal',
+    ends: 'rion wen dir nor riel las thien vyr',
+  },
+  {
+    pattern: /^torpe$/,
+    origins: [origin('Törpe - Híl', 'Törpe', 'Tarin')],
+    starts: 'Bal Dor Dur Grim Har Kaz Mor Thar Brom Ug',
+    ends: 'in rak dan gar nir dum li grod',
+  },
+  {
+    pattern: /ork$|goblin$|kobold$/,
+    origins: [origin('Ork', 'Barbár', 'Gro-Ugon')],
+    starts: 'Gar Gru Hur Krag Mug Rag Sna Ur Zug Bol',
+    ends: 'ash bak dug gor nak rul tak zog',
+  },
+  {
+    pattern: /^gnom$/,
+    origins: [origin('Gnóm', 'Pyar', 'Erion')],
+    starts: 'Bim Fen Gil Nim Pip Tib Wid Zel',
+    ends: 'bel dik ko lin mo nek wick zi',
+  },
+  {
+    pattern: /^(dzsenn)$/,
+    origins: [DESERT],
+    starts: 'Ab Dzsa Fa Ha Ka Ma Ra Sza',
+    ends: 'dul fir hid lim mal rid szim zir',
+  },
+  {
+    pattern: /^amund$/,
+    origins: [origin('Amund', 'Amund', 'Sonnion')],
+    starts: 'Akh Amen Hor Kha Men Nef Szet Tha',
+    ends: 'ep et hotep kare mesz nut ra tari',
+  },
+  {
+    pattern: /^khal$/,
+    origins: [origin('Khál', 'Khál', 'Erion')],
+    starts: 'Ar Gha Khar Mra Rha Sha Hro Ur',
+    ends: 'gan hur khan ran rash rau rok zar',
+  },
+  { pattern: /^kyr/, origins: [origin('Toroni', 'Toroni', 'Shulur')], ...HUMAN_NAMES },
   { pattern: /eszaki$/, origins: NORTH, ...HUMAN_NAMES },
   { pattern: /deli$/, origins: SOUTH, ...HUMAN_NAMES },
 ]
-const ANYBODY: People = { pattern: /./, origins: [...NORTH, ...SOUTH], ...HUMAN_NAMES }
+const DEFAULT_PEOPLE: People = { pattern: /./, origins: [...NORTH, ...SOUTH], ...HUMAN_NAMES }
 
-const peopleOf = (race: string): People => PEOPLES.find(({ pattern }) => pattern.test(race)) ?? ANYBODY
+const peopleOf = (race: string): People => PEOPLES.find(({ pattern }) => pattern.test(race)) ?? DEFAULT_PEOPLE
 
 export const originOf = (luck: Luck, race: string): Origin => oneOf(luck, 'origin', peopleOf(race).origins) ?? DESERT
 

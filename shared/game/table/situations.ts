@@ -1,7 +1,9 @@
 // The book's szituációk that are checks, as presets.
 import type { Phrase } from '../../core/phrase'
+import type { Text } from '../../core/text'
 import type { AttributeId } from '../attributes'
 import type { Catalog } from '../catalog/catalog'
+import { withTexts } from '../catalog/texts'
 import type { Holder } from '../character/knowledge'
 import type { TableId } from '../checks/circumstance-tables'
 import type { Circumstance } from '../checks/circumstances'
@@ -15,6 +17,11 @@ export interface Situation {
   hint?: Phrase
   setup: CheckSetup
 }
+
+export const defineSituations = <Id extends string>(
+  texts: Record<Id, { name: Text; hint?: Text }>,
+  rows: Record<NoInfer<Id>, Pick<Situation, 'page' | 'setup'>>,
+): Situation[] => withTexts(texts, rows)
 
 type CalledFortely = Side['called'][number]
 

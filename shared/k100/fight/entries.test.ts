@@ -27,7 +27,6 @@ const rider = (fok: number, skill = 'Lovaglás', name = 'Lovas harc') =>
   withFortely(name, fok, { skills: { Kardvívás: 9, [skill]: 9 } })
 const NIGHT = 'infra-vagy-ultralatas'
 
-// prettier-ignore
 const ROWS: [string, Changes, Spec?][] = [
   ['tamado 1', { te: 1, ve: -2 }],
   ['tamado 15', { te: 15, ve: -30 }],
@@ -48,8 +47,16 @@ const ROWS: [string, Changes, Spec?][] = [
   ['ongyilkos-roham', { te: 35, ve: -50, sp: 7, takes: 8, loses: 8 }, { wounds: { ep: 4 } }],
   ['tamadas-erobol 3', { te: -9, sp: 3 }, withFortely('Támadás erőből', 1)],
   ['erinto', { ke: 10, te: 10 }, wrestler(9)],
-  ['lovas-harc, lovas-roham', { te: 30, ve: -60, sp: 10, attacks: -1, blade: 1, loses: -3 }, { skills: { Kardvívás: 9, Lovaglás: 3 } }],
-  ['lovas-harc, lovas-tamadas-galoppbol', { te: 15, ve: -30, sp: 5, attacks: -1, blade: 1, loses: -3 }, { skills: { Kardvívás: 9, Lovaglás: 3 } }],
+  [
+    'lovas-harc, lovas-roham',
+    { te: 30, ve: -60, sp: 10, attacks: -1, blade: 1, loses: -3 },
+    { skills: { Kardvívás: 9, Lovaglás: 3 } },
+  ],
+  [
+    'lovas-harc, lovas-tamadas-galoppbol',
+    { te: 15, ve: -30, sp: 5, attacks: -1, blade: 1, loses: -3 },
+    { skills: { Kardvívás: 9, Lovaglás: 3 } },
+  ],
 
   ['meglepetes', { te: 20 }],
   ['hatulrol-tamadas', { te: 20 }],
@@ -78,13 +85,21 @@ const ROWS: [string, Changes, Spec?][] = [
   ['vedekezo-takarasban', { te: -10, foeTe: -20 }],
   // The long sword is KÉ 6, TÉ 12, VÉ 12 and SP 4, and the fist KÉ, TÉ and VÉ -10 and SP -5.
   ['belharci-szituacio', { ke: -6, te: 8, ve: 8, sp: -3, attacks: -1, foeTe: -12, foeVe: -12 }, { ero: 2 }],
-  ['belharci-szituacio', { ...all(14, 16), blade: 2, takes: 3, loses: -3, foeTe: -12, foeVe: -12 }, wrestler(9, { Belharc: 2 })],
+  [
+    'belharci-szituacio',
+    { ...all(14, 16), blade: 2, takes: 3, loses: -3, foeTe: -12, foeVe: -12 },
+    wrestler(9, { Belharc: 2 }),
+  ],
   ['beszoritott-helyzet 0', { takes: -3 }],
   ['beszoritott-helyzet 1', { te: -6, ve: -6, takes: -3 }],
   ['beszoritott-helyzet 2', { te: -12, ve: -12, takes: -3 }],
   ['fegyverrantas 4', { ke: -20 }, { skills: { Kardvívás: 9, Közelharc: 9 } }],
   ['fegyverrantas 4', { ke: -10 }, withFortely('Fegyverrántás', 2, { skills: { Kardvívás: 9, Közelharc: 9 } })],
-  ['fegyver-nelkul', { ke: -16, te: -22, ve: -22, sp: -9, blade: -1, takes: -3 }, { skills: { Kardvívás: 9, Közelharc: 9 } }],
+  [
+    'fegyver-nelkul',
+    { ke: -16, te: -22, ve: -22, sp: -9, blade: -1, takes: -3 },
+    { skills: { Kardvívás: 9, Közelharc: 9 } },
+  ],
   // Level 9 gives KÉ 6, TÉ 18 and VÉ 18.
   ['lovas-harc', { ...all(-20, -30), blade: 1, loses: -3 }],
   ['lovas-harc', { ...all(2, 5), blade: 1, loses: -3 }, rider(1)],
@@ -112,8 +127,16 @@ it('leaves no applied entry without a row, or a test below or in sequences.test.
   const rest = [...FIGHTS.tactics.all, ...FIGHTS.conditions.all].filter(
     ({ id, effect }) => effect && !tabled.includes(id),
   )
-  // prettier-ignore
-  expect(rest.map(({ id }) => id).sort()).toEqual(['eloholt', 'eszrevetlen-tamadas', 'korkoros-harc', 'lefegyverezve', 'serult-pajzs', 'stabilizalva', 'vedo-ertek-kiterjesztese-masra', 'verzes'])
+  expect(rest.map(({ id }) => id).sort()).toEqual([
+    'eloholt',
+    'eszrevetlen-tamadas',
+    'korkoros-harc',
+    'lefegyverezve',
+    'serult-pajzs',
+    'stabilizalva',
+    'vedo-ertek-kiterjesztese-masra',
+    'verzes',
+  ])
 })
 
 it.each([

@@ -7,8 +7,7 @@ import type { ArmsRules, MeleeValue } from '../../game/melee/weapon'
 import { addUp, type Term } from '../../game/terms'
 
 /** `te` is by fok of Pajzshasználat. */
-// prettier-ignore
-const FIGURES = {
+const SHIELD_VALUES = {
   kis: { ve: 10, te: [-10, 0], skill: { hand: -1, back: 0 }, attribute: { hand: 0, back: 0 } },
   kozepes: { ve: 30, te: [-15, -5], skill: { hand: -3, back: -2 }, attribute: { hand: -2, back: -1 } },
   nagy: { ve: 50, te: [-20, -10], skill: { hand: -6, back: -4 }, attribute: { hand: -4, back: -3 } },
@@ -17,7 +16,7 @@ const FIGURES = {
 export function shieldTerm(character: Character, value: MeleeValue): Term | undefined {
   if (character.shield?.place !== 'hand' || value === 'ke') return undefined
   const id = character.shield.size
-  const { te, ve } = FIGURES[id]
+  const { te, ve } = SHIELD_VALUES[id]
   const fok = fokOf(character, 'pajzshasznalat')
   const amount = value === 'te' ? (te[fok] ?? 0) : fok > 0 ? ve : ve / 2
   return amount === 0 ? undefined : { source: 'shield', id, name: SHIELDS[id].name, value: fok, amount }
@@ -25,7 +24,7 @@ export function shieldTerm(character: Character, value: MeleeValue): Term | unde
 
 export function shieldHindrance({ shield }: Character, check: Task['kind']): Term | undefined {
   if (!shield) return undefined
-  const amount = FIGURES[shield.size][check][shield.place]
+  const amount = SHIELD_VALUES[shield.size][check][shield.place]
   return amount < 0 ? { source: 'shield-carried', id: shield.size, name: SHIELDS[shield.size].name, amount } : undefined
 }
 

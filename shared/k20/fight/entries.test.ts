@@ -29,7 +29,6 @@ const OUT = { out: 1 }
 const NIGHT = 'infra-vagy-ultralatas'
 const BRAWLS = { skills: { Kardvívás: 9, Közelharc: 9 } }
 
-// prettier-ignore
 const ROWS: [string, Changes, Spec?][] = [
   ['tamado 3', { te: 3, ve: -6 }],
   ['tamado 5', { te: 5, ve: -10 }],
@@ -52,7 +51,11 @@ const ROWS: [string, Changes, Spec?][] = [
   ['visszafogott 2', { te: -6, spSteps: -2 }],
   ['visszafogott 3', { te: -9, spDie: -20 }],
   ['lovas-harc, lovas-roham', { te: 3 + 6 + 3, ve: 3, sp: 10, attacks: -1, ...LONGER }, withFortely('Lovas harc', 1)],
-  ['lovas-harc, lovas-tamadas-galoppbol', { te: 3 + 3 + 3, ve: 3, sp: 5, attacks: -1, ...LONGER }, withFortely('Lovas harc', 1)],
+  [
+    'lovas-harc, lovas-tamadas-galoppbol',
+    { te: 3 + 3 + 3, ve: 3, sp: 5, attacks: -1, ...LONGER },
+    withFortely('Lovas harc', 1),
+  ],
 
   ['beszoritott-ellenfel', { teSteps: 1 }],
   ['magasabbrol', { teSteps: 1 }],

@@ -1,12 +1,19 @@
 // 066_05, 066_06, 067_04
-import { eroOf, manoverWriter } from '../../game/fight/catalog'
+import { defineManovers, eroOf, manoverWriter } from '../../game/fight/catalog'
 import { BEHIND } from '../../game/fight/condition-ids'
 import type { Manover } from '../../game/fight/entry'
-import { HOW_HARD, atLevel, byEro, commonManovers, crushes, general } from '../../game/fight/manovers'
+import {
+  hasHarcmodorLevel,
+  eroDifference,
+  commonManovers,
+  hasCrushingWeapon,
+  generalManover,
+} from '../../game/fight/manovers'
+import texts from './data/manovers.json'
 
 const RIDING_PAGE = '067_04_lovas_manoverek'
-const riding = manoverWriter(RIDING_PAGE, { group: 'riding', class: 'K', question: HOW_HARD })
-const flat = (difficulty: number, ep?: number): Partial<Manover> => ({
+const ridingManover = manoverWriter(RIDING_PAGE, 'riding')
+const fixedDifficulty = (difficulty: number, ep?: number): Partial<Manover> => ({
   difficulty,
   harder: undefined,
   ...(ep ? { class: 'N', result: { ep } } : {}),
@@ -16,16 +23,10 @@ export const MANOVERS: Manover[] = [
   ...commonManovers({
     grapple: 'belharci-helyzet',
     ridingPage: RIDING_PAGE,
-    names: {
-      sweep: 'Lábsöprés / Felöklelés',
-      shieldRush: 'Pajzzsal felöklelés',
-      aimed: 'Precíz támadás',
-      pike: 'Lovas, léglovas megakasztása',
-    },
     pounce: 6,
     nimble: ['torkard'],
     own: {
-      labsopres: { harder: byEro },
+      labsopres: { harder: eroDifference },
       mogekerules: {
         description: [
           'Túlerőben az ellenfél hátába kerül, a következő támadása erejéig.',
@@ -38,34 +39,28 @@ export const MANOVERS: Manover[] = [
       kinokozas: { helpedBy: 'harci-anatomia' },
       pajzsrongalas: {
         meets: (actor) =>
-          atLevel(6)(actor) && eroOf(actor) >= 1 && (crushes(actor) || actor.profile.striker.weapon.hands > 1),
+          hasHarcmodorLevel(6)(actor) &&
+          eroOf(actor) >= 1 &&
+          (hasCrushingWeapon(actor) || actor.profile.striker.weapon.hands > 1),
       },
-      atdobas: flat(7),
-      gancsolas: flat(7),
-      feszites: flat(8),
-      'feszitesbol-kijovetel': flat(8),
-      keztores: flat(9, 7),
-      labtores: flat(10, 9),
-      lefejeles: flat(7, 5),
+      atdobas: fixedDifficulty(7),
+      gancsolas: fixedDifficulty(7),
+      feszites: fixedDifficulty(8),
+      'feszitesbol-kijovetel': fixedDifficulty(8),
+      keztores: fixedDifficulty(9, 7),
+      labtores: fixedDifficulty(10, 9),
+      lefejeles: fixedDifficulty(7, 5),
       'leforgatas-iranyitas': { difficulty: 10 },
-      nyaktores: flat(12),
+      nyaktores: fixedDifficulty(12),
     },
   }),
-  general('Áttörés', 5, 'MVE', ['Félrelöki az útjában álló ellenfelet.', 'Shoves aside the foe in its way.'], {
-    harder: byEro,
-    question: HOW_HARD,
-  }),
-  riding('Lovas áttörés', 7, 'VE', [
-    'Átgázol az ellenfelek során; a Nehézség 4 és 10 közt van.',
-    "Rides through the foes' line; the Nehézség is 4 to 10.",
-  ]),
-  riding(
-    'Lóhátról lerántás',
-    9,
-    'MVE',
-    ['Földre rántja a lovast; a Nehézség 6 és 12 közt van.', 'Drags a rider to the ground; the Nehézség is 6 to 12.'],
-    {
+  ...defineManovers(texts, {
+    attores: generalManover({ difficulty: 5, phases: 'MVE', harder: eroDifference }),
+    'lovas-attores': ridingManover({ difficulty: 7, phases: 'VE' }),
+    'lohatrol-lerantas': ridingManover({
+      difficulty: 9,
+      phases: 'MVE',
       result: { foeLoses: ['lovas-harc', 'leglovas-harc'], foeGains: ['foldon-fekve'] },
-    },
-  ),
+    }),
+  }),
 ]
