@@ -139,7 +139,9 @@ describe('limits', () => {
   const oneCell = (rows: number, columns: number, text = 'x') =>
     odsWith(
       contentXml(
-        `<table:table><table:table-row table:number-rows-repeated="${rows}"><table:table-cell table:number-columns-repeated="${columns}"><text:p>${text}</text:p></table:table-cell></table:table-row></table:table>`,
+        `<table:table><table:table-row table:number-rows-repeated="${rows}">` +
+          `<table:table-cell table:number-columns-repeated="${columns}">` +
+          `<text:p>${text}</text:p></table:table-cell></table:table-row></table:table>`,
       ),
     )
 

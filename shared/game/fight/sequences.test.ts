@@ -14,10 +14,33 @@ import { nextRound } from './rounds'
 import { simulation } from './simulate'
 import { offersFor } from './view'
 
-// prettier-ignore
 const BOOKS = [
-  { id: 'k100', waiting: 5, drawing: 'fegyverrantas 0', lead: 10, attacksLeft: 1, cleave: [-10, -20, -10], charge: 40, step: 20, cut: 0, dodgesFirst: false, evades: 4 / 6 },
-  { id: 'k20', waiting: 3, drawing: 'fegyverrantas-varatlanul 0', lead: 3, attacksLeft: 2, cleave: [0, 0, -3], charge: 8, step: 5, cut: 1, dodgesFirst: true, evades: 0.7 },
+  {
+    id: 'k100',
+    waiting: 5,
+    drawing: 'fegyverrantas 0',
+    lead: 10,
+    attacksLeft: 1,
+    cleave: [-10, -20, -10],
+    charge: 40,
+    step: 20,
+    cut: 0,
+    dodgesFirst: false,
+    evades: 4 / 6,
+  },
+  {
+    id: 'k20',
+    waiting: 3,
+    drawing: 'fegyverrantas-varatlanul 0',
+    lead: 3,
+    attacksLeft: 2,
+    cleave: [0, 0, -3],
+    charge: 8,
+    step: 5,
+    cut: 1,
+    dodgesFirst: true,
+    evades: 0.7,
+  },
 ]
 
 describe.each(BOOKS)(

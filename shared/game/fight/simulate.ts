@@ -77,12 +77,27 @@ function planner(field: Field): (attacker: Combatant, defender: Combatant, shot?
 }
 
 /** Every key is written out, so that all fighters have one shape. */
-// prettier-ignore
 const copyOf = (from: FighterState): FighterState => ({
-  id: from.id, character: from.character, name: from.name, number: from.number, side: from.side, wounds: from.wounds,
-  out: from.out, weapon: from.weapon, opensWith: from.opensWith, target: from.target, tactics: from.tactics,
-  conditions: from.conditions, overrules: from.overrules, pointsSpent: from.pointsSpent, tried: from.tried,
-  owed: from.owed, members: from.members, within: from.within, now: { ...from.now }, before: from.before,
+  id: from.id,
+  character: from.character,
+  name: from.name,
+  number: from.number,
+  side: from.side,
+  wounds: from.wounds,
+  out: from.out,
+  weapon: from.weapon,
+  opensWith: from.opensWith,
+  target: from.target,
+  tactics: from.tactics,
+  conditions: from.conditions,
+  overrules: from.overrules,
+  pointsSpent: from.pointsSpent,
+  tried: from.tried,
+  owed: from.owed,
+  members: from.members,
+  within: from.within,
+  now: { ...from.now },
+  before: from.before,
 })
 
 /** Each `run` plays so many more fights, and tells the result of all so far, whatever the chunks. */
