@@ -15,6 +15,7 @@ import {
   openCharacter,
   openTab,
   roster,
+  saved,
   undoFromNotice,
 } from './support/steps'
 
@@ -121,4 +122,68 @@ test('undoing the import of the only campaign leads back to the start', async ({
   await undoFromNotice(page)
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Szilánk Karakterlap')
   await expect(names(page)).toHaveCount(0)
+})
+
+test('a campaign that comes back names each change, shows a clash whole, and can keep both texts', async ({ app }) => {
+  const [id, anna, bela, evening, trap] = [1, 2, 3, 4, 5].map((n) => `00000000-0000-4000-8000-00000000000${n}`)
+  const sides = [{ name: 'Csapat' }, { name: 'Ellenfelek' }]
+  const entry = (text: string) => ({ id: evening, date: '2026-03-01', title: 'A malom', text })
+  const [ours, theirs] = ['A molnár hazudott. ', 'Éjjel leégett a csűr. '].map((text) => text.repeat(9).trim())
+  const campaign = (name: string, characters: object[], journal: object[], encounters: object[]) =>
+    app.file(name, {
+      format: 'szilank-campaign',
+      version: 1,
+      id,
+      name: 'Észak',
+      characters,
+      table: { journal, encounters },
+    })
+  const party = [
+    { id: anna, name: 'Anna' },
+    { id: bela, name: 'Béla' },
+  ]
+  const page = await app.start()
+  const first = campaign('first.json', party, [entry('Kezdet')], [{ id: trap, name: 'Csapda', sides }])
+  await button(await chooseForImport(app, first), 'Import (2)').click()
+  await openCharacter(page, 'Béla')
+  await openTab(page, 'Gear')
+  await field(page, 'Gold').fill('25')
+  await saved(page)
+  app.sql(`UPDATE diary_entries SET details = json_set(details, '$.text', '${ours}')`)
+
+  const wolf = { id: 1, character: anna, name: 'Farkas', number: 1, side: 1 }
+  const back = campaign(
+    'back.json',
+    [{ ...party[0], equipment: [{ name: 'Kötél' }] }],
+    [
+      entry(theirs),
+      { id: anna, date: '2026-03-08', title: 'A rév', text: 'Átkeltek a folyón.\nA révész két ezüstöt kért.' },
+    ],
+    [
+      { id: trap, name: 'Csapda', sides, fighters: [wolf] },
+      { id: bela, name: 'Rajtaütés', sides, fighters: [wolf] },
+    ],
+  )
+  const dialog = await chooseForImport(app, back)
+  const clashes = dialog.getByRole('group', { name: 'Changed on both sides' })
+  await expect(clashes.getByRole('definition')).toHaveText([
+    /changed here since: Gold: 25/,
+    /deleted/,
+    new RegExp(ours),
+    new RegExp(theirs),
+  ])
+  await expect(dialog.getByRole('group', { name: 'What comes in' }).locator('label')).toHaveText([
+    /Journal: A rév.*két ezüstöt/s,
+    /Encounter: Csapda.*Farkas 1/s,
+    /Encounter: Rajtaütés.*Farkas 1/s,
+    /Kötél/,
+  ])
+  await clashes.getByRole('radio', { name: 'Both' }).check()
+  await expect(clashes.getByRole('definition')).toHaveCount(5)
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/merge-campaign.png` })
+  await button(dialog, 'Import (1)').click()
+  await expect(dialog).toBeHidden()
+  await expect(names(page)).toHaveText(['Anna', 'Béla'])
+  expect(app.sql("SELECT details ->> 'text' AS text FROM diary_entries")[0].text).toBe(`${ours}\n\n${theirs}`)
+  expect(app.sql('SELECT name FROM encounters')).toEqual([{ name: 'Csapda' }, { name: 'Rajtaütés' }])
 })

@@ -45,6 +45,14 @@ function byIdentity(list: unknown, { identityOf }: Merging<PossibleDivergence>, 
   return entries
 }
 
+/** What their format made up, and we do not have, comes here only with a change in it. That is made to `start`. */
+function mergedFrom(start: unknown, sides: Sides, merging: Merging<PossibleDivergence>, path: string[]): unknown {
+  const isMadeUp = sides.ours === undefined && typeof sides.carried === 'object' && typeof sides.theirs === 'object'
+  if (!isMadeUp) return mergedAgainst(sides, merging, path)
+  const result = mergedAgainst({ ...sides, ours: start }, merging, path)
+  return isAlike(result, start) ? undefined : result
+}
+
 function mergedList(sides: Sides, merging: Merging<PossibleDivergence>, path: string[]): unknown[] {
   const entriesOf = (list: unknown): Entries => byIdentity(list, merging, path)
   const [ours, carried, theirs] = [entriesOf(sides.ours), entriesOf(sides.carried), entriesOf(sides.theirs)]
@@ -58,7 +66,7 @@ function mergedList(sides: Sides, merging: Merging<PossibleDivergence>, path: st
     .map((key) => {
       const inner = bases.map((base) => (base === UNKNOWN ? base : base.get(key)))
       const entry = { bases: inner, ours: ours.get(key), carried: carried.get(key), theirs: theirs.get(key) }
-      return mergedAgainst(entry, merging, [...path, key])
+      return mergedFrom(entry.carried, entry, merging, [...path, key])
     })
     .filter((entry) => entry !== undefined)
 }
@@ -71,7 +79,7 @@ function mergedObject(sides: Sides, merging: Merging<PossibleDivergence>, path: 
     keysOfBoth(ours as object, theirs as object).map((key) => {
       const inner = bases.map((base) => at(base, key))
       const field = { bases: inner, ours: at(ours, key), carried: at(carried, key), theirs: at(theirs, key) }
-      return [key, mergedAgainst(field, merging, [...path, key])]
+      return [key, mergedFrom(Array.isArray(field.carried) ? [] : {}, field, merging, [...path, key])]
     }),
   )
 }
@@ -81,11 +89,6 @@ export function mergedAgainst(sides: Sides, merging: Merging<PossibleDivergence>
   const { bases, ours, carried, theirs } = sides
   const isTheirs = (value: unknown): boolean => isAlike(value, theirs)
   if (isTheirs(ours) || (carried !== ours && isTheirs(carried)) || bases.every(isTheirs)) return ours
-  if (ours === undefined && typeof carried === 'object' && typeof theirs === 'object') {
-    // Their format made it up, and it comes here only with a change in it.
-    const result = mergedAgainst({ ...sides, ours: carried }, merging, path)
-    return isAlike(result, carried) ? undefined : result
-  }
   if (Array.isArray(ours) && Array.isArray(theirs)) return mergedList(sides, merging, path)
   if (isObject(ours) && isObject(theirs)) return mergedObject(sides, merging, path)
   return merging.decide({ ...sides, path })

@@ -198,5 +198,7 @@ describe("the builder's formats", () => {
       expect(verdicts(lines)).toEqual(['level theirs', 'cm theirs'])
     }
     expect(km.character().level).toBe(level + 3)
+    // The age is one that the builder needed, and nobody chose.
+    expect(km.character().extra.webBuilder.kor).toBeUndefined()
   })
 })

@@ -46,6 +46,7 @@ export const importing = {
   storyLines: ['{count} esemény', 'events: {count}'],
   sides: ['Oldalak', 'Sides'],
   outOfFight: ['kiesett', 'out'],
+  text: ['Szöveg', 'Text'],
   handouts: ['Kiosztva', 'Handed out'],
   shown: ['A játékosok látják', 'Shown to the players'],
   changedHere: ['itt azóta változott: {changes}', 'changed here since: {changes}'],

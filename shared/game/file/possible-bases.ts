@@ -79,7 +79,10 @@ export function possibleBases<Each extends Exchange>(
   // Two files that crossed on the way are both possible, and one for the players says nothing of the secrets.
   const replaces = (later: Each, each: Each): boolean =>
     later.id > each.id && placeThere(later) > placeThere(each) && (each.isForPlayers || !later.isForPlayers)
-  return found([...common.filter((each) => !certain.some((later) => replaces(later, each))), ...itself])
+  const latest = common.filter((each) => !certain.some((later) => replaces(later, each)))
+  // Their file cannot name a link that they have sent since.
+  const links = all.filter(({ id, uuid, isArrival }) => isArrival && !uuid && latest.some((each) => each.id < id))
+  return found([...new Set([...latest, ...links, ...itself])])
 }
 
 /** A later file has come already: one that was made from it, or after it left. */

@@ -69,7 +69,7 @@ const entryFacts = (entry: DiaryEntry): Facts =>
   factsFrom([
     { label: t('evening.date'), value: dayOf(entry) },
     { label: t('evening.title'), value: entry.title },
-    { label: t('evening.text'), value: entry.text },
+    { label: t('importing.text'), value: entry.text },
     { label: t('importing.handouts'), value: handoutsLabel(entry) },
     { label: t('importing.shown'), value: t(entry.shown ? 'app.yes' : 'app.no') },
   ])
