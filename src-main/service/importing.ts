@@ -40,7 +40,9 @@ async function read(thread: ImportThread, file: IncomingFile, report: ReportStag
     const { edition, ...contents } = await readBytes(name, bytes)
     return thread.run('add', [contents, edition.id])
   }
-  return thread.run('read', [name, bytes], report, 'path' in file ? [bytes.buffer] : [])
+  // A large file changes threads without a copy. A small one may share its memory with other buffers.
+  const isOwn = bytes.length > Buffer.poolSize && bytes.length === bytes.buffer.byteLength
+  return thread.run('read', [name, bytes], report, isOwn ? [bytes.buffer] : [])
 }
 
 /** Returns whether anything is waiting. */
