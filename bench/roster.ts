@@ -15,7 +15,7 @@ import { createRulebook } from '../shared/game/rulebook'
 import { deriveSheet } from '../shared/game/sheet'
 import { databaseFile, takeBackup } from '../src-main/storage/backups'
 import { createCampaign } from '../src-main/storage/campaigns'
-import { openDatabase } from '../src-main/storage/database'
+import { openDatabase } from '../src-main/storage/opening'
 
 const SYLLABLES = [
   'ár',

@@ -3,13 +3,15 @@ import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import AppShell from './app/AppShell.vue'
 import { reportError } from './app/notices'
-import { loadSheetView, router } from './app/router'
 import { useSession } from './app/session'
+import { router } from './app/router'
+import { loadSheetView, addRoutes } from './app/routes'
 import './ui/fonts.css'
 import './ui/theme.css'
 import './ui/controls.css'
 import './ui/layout.css'
 
+addRoutes(router)
 const app = createApp(AppShell).use(createPinia()).use(router)
 // No failure is silent: whatever a handler throws becomes a notice.
 app.config.errorHandler = reportError

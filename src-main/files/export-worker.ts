@@ -1,8 +1,8 @@
 // On a thread of its own, so that writing a large campaign never holds up the window.
 import { parentPort, workerData } from 'node:worker_threads'
 import { failureOf, type Failure } from '@shared/core/refusal'
-import { connectTo } from '../storage/database'
 import { explained } from '../storage/errors'
+import { connectTo } from '../storage/opening'
 import { checkpoint, isLogLong } from '../storage/wal'
 import { exportCampaign, type CampaignExport } from './export-campaign'
 

@@ -1,19 +1,11 @@
 // The one way in which anything shared is changed: a transaction, with its row in the log of actions.
 import type { Documents, Done } from '@shared/api/actions'
 import type { Database } from './database'
-import { readDocument, writeDocument, type SharedKind } from './documents'
 import { tellFightsOfWounds } from './fights'
+import { readDocument, writeDocument } from './documents'
 import { addAction, joinedWithTyping, type Change, type NewAction } from './journal'
 import { revisionOf } from './revisions'
-
-/** Puts a whole document in the place of what is there. */
-export interface Write {
-  /** `held` is what is there, if the caller has just read it. What is left of that is not written again. */
-  <Each extends SharedKind>(kind: Each, id: string, value: Documents[Each], held?: Documents[Each]): void
-  db: Database
-  /** What the action has written so far. */
-  changesOf<Each extends SharedKind>(kind: Each): { before?: Documents[Each]; after: Documents[Each] }[]
-}
+import type { Write, SharedKind } from './write'
 
 export function perform(db: Database, action: NewAction, work: (write: Write) => unknown): Done {
   const changes = new Map<string, Change & { previousRevision: number }>()

@@ -10,11 +10,12 @@ import type { Character } from '@shared/game/character/schema'
 import { discard } from '../files/moving'
 import { listedBackup } from './backups'
 import { findCampaignOf, readCharacter } from './character-rows'
-import { openDatabase, type Database } from './database'
 import { explained } from './errors'
+import type { Database } from './database'
 import { reading, versionOf } from './inspect'
 import { listCampaigns, listRoster } from './listing'
 import { MIGRATIONS } from './migrations'
+import { openDatabase } from './opening'
 import type { Store } from './store'
 
 function readingUpgraded<Value>(file: string, read: (db: Database) => Value): Value {

@@ -5,10 +5,10 @@ import type { Character } from '@shared/game/character/schema'
 import type { Edition } from '@shared/game/edition'
 import { parseStrictly } from '@shared/game/file/parse'
 import { houseRulesSchema, type HouseRules } from '@shared/game/house-rules'
-import type { Write } from './actions'
 import type { Database } from './database'
 import { listCampaigns } from './listing'
 import { readChildren, sql, writeChildren, type ChildTable } from './sql'
+import type { Write } from './write'
 
 const HOUSE_LINKS: ChildTable = {
   name: 'house_links',

@@ -5,10 +5,10 @@ import type { Character } from '@shared/game/character/schema'
 import { withHouseEntries } from '@shared/game/file/house-entries'
 import type { HouseRules } from '@shared/game/house-rules'
 import { createRulebook } from '@shared/game/rulebook'
-import type { Write } from './actions'
 import { campaignEdition, readHouseRules } from './campaigns'
 import { readForWindow } from './documents'
 import { sql } from './sql'
+import type { Write } from './write'
 
 /** Adds it, or puts it in the place of the one with its id. */
 export const putCharacter = (write: Write, campaignId: string, character: Character): void =>

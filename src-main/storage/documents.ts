@@ -1,7 +1,7 @@
 // Each kind of document, between its rows and its checked value. Callers hold the transaction.
 import { randomUUID } from 'node:crypto'
 import { z } from 'zod'
-import type { Documents, Key, Kind, Place, Read } from '@shared/api/actions'
+import type { Documents, Place, Read } from '@shared/api/actions'
 import { idInCampaign } from '@shared/api/keys'
 import { line, uuid } from '@shared/core/fields'
 import { Refusal, failureOf } from '@shared/core/refusal'
@@ -21,10 +21,7 @@ import { listCampaigns } from './listing'
 import { raiseRevision, revisionOf } from './revisions'
 import { readRoll, writeRoll } from './rolls'
 import { sql } from './sql'
-
-/** What all clients share. A setup is one client's, and is in setups.ts. */
-export type SharedKind = Exclude<Kind, 'setup'>
-export type SharedKey = Key & { kind: SharedKind }
+import type { SharedKey, SharedKind } from './write'
 
 interface DocumentStore<Value> {
   /** Nothing if there is none. */

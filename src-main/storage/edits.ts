@@ -4,14 +4,15 @@ import type { Documents, Done, Edit } from '@shared/api/actions'
 import { baseOf, edited, rebased } from '@shared/api/edits'
 import { Refusal } from '@shared/core/refusal'
 import type { HouseRules } from '@shared/game/house-rules'
-import { perform, type Write } from './actions'
 import { putHouseRules } from './characters'
+import { perform } from './actions'
 import type { Database } from './database'
-import { checkDocument, readDocument, type SharedKind } from './documents'
 import { refuseSecondFights } from './fights'
+import { checkDocument, readDocument } from './documents'
 import { KM } from './journal'
 import { revisionOf } from './revisions'
 import { editSetup } from './setups'
+import type { Write, SharedKind } from './write'
 
 type Shared = Documents[SharedKind]
 

@@ -8,11 +8,11 @@ import type { StoredEncounter } from '@shared/game/fight/schema'
 import { afterWoundsChanged } from '@shared/game/fight/sheets'
 import { createRulebook } from '@shared/game/rulebook'
 import { deriveSheet } from '@shared/game/sheet'
-import type { Write } from './actions'
 import { campaignEdition, readHouseRules } from './campaigns'
 import type { Database } from './database'
-import { readForWindow, type SharedKind } from './documents'
 import { runningEncounterIds } from './encounters'
+import { readForWindow } from './documents'
+import type { Write, SharedKind } from './write'
 
 /** A damaged record does not stop an edit of another. */
 const readIfWhole = <Each extends SharedKind>(db: Database, kind: Each, id: string): Documents[Each] | undefined =>

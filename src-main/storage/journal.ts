@@ -4,9 +4,9 @@ import type { Direction, Heading, Key } from '@shared/api/actions'
 import { isAlike, patched, patchesBetween, reversed, type Patch } from '@shared/core/patches'
 import { isObject } from '@shared/core/tidy'
 import type { Database } from './database'
-import type { SharedKey } from './documents'
 import { readPortrait, storePortrait } from './portraits'
 import { sql } from './sql'
+import type { SharedKey } from './write'
 
 /** The client that the desktop window is. */
 export const KM = 'km'

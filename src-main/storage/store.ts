@@ -4,11 +4,12 @@ import { basename, join } from 'node:path'
 import { Refusal, failureOf, type Failure } from '@shared/core/refusal'
 import { discard, moveAll, moveBack, patiently, type Move } from '../files/moving'
 import { databaseFile, listBackups, listedBackup, syncToDisk, takeBackup, writeBackup } from './backups'
-import { openDatabase, type Database } from './database'
 import { explained } from './errors'
+import type { Database } from './database'
 import { FileWatch } from './file-watch'
 import { reading, verify, versionOf } from './inspect'
 import { MIGRATIONS } from './migrations'
+import { openDatabase } from './opening'
 import { checkpoint, dropFailedWrite, isLogLong } from './wal'
 
 export class Store {

@@ -6,12 +6,13 @@ import { isAlike } from '@shared/core/patches'
 import { Refusal, failureOf } from '@shared/core/refusal'
 import { isObject } from '@shared/core/tidy'
 import { buildsOnWounds, identityOf, summedTally } from '@shared/game/identity'
-import { perform, type Write } from './actions'
 import type { Database } from './database'
-import { existing, type SharedKey, type SharedKind } from './documents'
+import { perform } from './actions'
 import { refuseSecondFights } from './fights'
+import { existing } from './documents'
 import { KM, keysTouched, markUndone, restored, walkBack, type ActionRow } from './journal'
 import { nextStep } from './next-step'
+import type { Write, SharedKey, SharedKind } from './write'
 
 interface Step {
   action: ActionRow

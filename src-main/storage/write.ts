@@ -1,0 +1,16 @@
+// What an action writes its documents with.
+import type { Documents, Key, Kind } from '@shared/api/actions'
+import type { Database } from './database'
+
+/** What all clients share. A setup is one client's, and is in setups.ts. */
+export type SharedKind = Exclude<Kind, 'setup'>
+export type SharedKey = Key & { kind: SharedKind }
+
+/** Puts a whole document in the place of what is there. */
+export interface Write {
+  /** `held` is what is there, if the caller has just read it. What is left of that is not written again. */
+  <Each extends SharedKind>(kind: Each, id: string, value: Documents[Each], held?: Documents[Each]): void
+  db: Database
+  /** What the action has written so far. */
+  changesOf<Each extends SharedKind>(kind: Each): { before?: Documents[Each]; after: Documents[Each] }[]
+}
