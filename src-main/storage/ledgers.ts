@@ -5,16 +5,9 @@ import { parseStrictly } from '@shared/game/file/parse'
 import type { Database } from './database'
 import { sql } from './sql'
 
-/** Every edit reads it, and the same text as the last sound one is as sound. */
-let last: { schema: z.ZodType; json: string; pages: Build[] } | undefined
-
 export function readLedger(db: Database, id: string, schema: z.ZodType<Build[]>): Build[] {
   const row = sql<{ milestones: string }>(db, 'SELECT milestones FROM character_ledgers WHERE character_id = ?').get(id)
-  if (!row) return []
-  const json = row.milestones
-  if (last?.schema !== schema || last.json !== json)
-    last = { schema, json, pages: parseStrictly(schema, JSON.parse(json)) }
-  return last.pages
+  return row ? parseStrictly(schema, JSON.parse(row.milestones)) : []
 }
 
 export function writeLedger(db: Database, id: string, pages: Build[]): void {

@@ -8,7 +8,6 @@ import { t } from '../locales/index'
 import IconButton from '../ui/IconButton.vue'
 import { useActions } from './actions'
 import { ask } from './bridge'
-import { KEY_PAUSE_MS } from './typing'
 import { claimShortcuts, takeStep } from './undo'
 
 /** With `spelled`, what would be undone is written out, and not only a tooltip. */
@@ -17,17 +16,7 @@ const actions = useActions()
 const next = shallowRef<Replies['actions.next']>({})
 
 const refresh = async (): Promise<unknown> => (next.value = await ask('actions.next', scope))
-watch(() => JSON.stringify(scope), refresh, { immediate: true })
-let lastWritten = -Infinity
-// Redrawn between two quick keys, the buttons would make the second wait for the screen's next refresh.
-watch(
-  () => actions.written,
-  (_now, _before, onCleanup) => {
-    const pause = setTimeout(refresh, performance.now() - lastWritten < KEY_PAUSE_MS ? KEY_PAUSE_MS : 0)
-    lastWritten = performance.now()
-    onCleanup(() => clearTimeout(pause))
-  },
-)
+watch([() => JSON.stringify(scope), () => actions.written], refresh, { immediate: true })
 claimShortcuts(() => scope)
 
 const labelOf = (direction: Direction): string =>

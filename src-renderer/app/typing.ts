@@ -5,9 +5,6 @@ import { forgetDialogTyping } from '../ui/dialog-typing'
 /** Typing in one field is one step for this long, so a long note is undone in pieces and never lost whole. */
 const STEP_MS = 3000
 
-/** Quick keys come closer together than this. */
-export const KEY_PAUSE_MS = 200
-
 type Field = HTMLInputElement | HTMLTextAreaElement
 
 let run: { field: Element; since: number; first: object } | undefined

@@ -20,7 +20,6 @@ import { offerUndo } from '../app/undo'
 import { t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
 import { keptSetup } from '../table/kept-setup'
-import { steady } from '../ui/steady'
 import { useEncounters } from './encounters'
 import { arenaNow, consequencesOf, nameOfStep, type Settled } from './steps'
 
@@ -51,8 +50,8 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
   })
   const isEmpty = computed(() => encounters.isRead && !stored.value && soughtKey.value === key.value)
   const undoScope = computed((): Scope => ({ campaignId, screen: `fight/${openId.value ?? campaignId}` }))
-  const cast = steady(() => [...new Set(stored.value?.fighters.map(({ character }) => character))])
-  const otherKeys = steady(() =>
+  const cast = computed(() => [...new Set(stored.value?.fighters.map(({ character }) => character))])
+  const otherKeys = computed(() =>
     encounters.running.flatMap(({ id }) => (id === openId.value ? [] : [idInCampaign(campaignId, id)])),
   )
   watch(otherKeys, (ids) => documents.load(ids.map((id) => ({ kind: 'encounter', id }))), { immediate: true })

@@ -11,7 +11,6 @@ import { displayName } from '../roster/display-name'
 import ActionMenu from '../ui/ActionMenu.vue'
 import IconButton from '../ui/IconButton.vue'
 import PortraitMark from '../ui/PortraitMark.vue'
-import { steady } from '../ui/steady'
 import { characterMenu, levelUp, printCharacter } from './actions'
 import { switchMode } from './mode'
 import { subtitleOf } from './character-labels'
@@ -19,40 +18,39 @@ import { useSheet } from './open-sheet'
 
 const { playing } = defineProps<{ playing?: boolean }>()
 const { character, sheet, jumpTo } = useSheet()
-const problems = steady(() => (playing ? openProblems(sheet.value.problems) : []))
+const problems = computed(() => (playing ? openProblems(sheet.value.problems) : []))
 const characters = useCharacters()
 const id = computed(() => character.value.id)
-const shown = steady(() => ({
-  name: displayName(character.value),
-  subtitle: subtitleOf(character.value),
-  portrait: character.value.portrait,
-  isCreature: character.value.creature !== undefined,
-  isAtTop: character.value.level >= SCALES.level.max,
-}))
-const scope = steady(() => ({ characterId: id.value }))
+const name = computed(() => displayName(character.value))
 const isArchived = computed(() => character.value.archived)
 const isDeleted = computed(() => characters.loaded.get(id.value)?.deleted)
 </script>
 
 <template>
   <div class="row">
-    <PortraitMark :name="shown.name" :picture="shown.portrait" :size="playing ? '4rem' : '3.2rem'" />
+    <PortraitMark :name="name" :picture="character.portrait" :size="playing ? '4rem' : '3.2rem'" />
     <div class="grow">
-      <h1 class="clip" :class="{ playing }">{{ shown.name }}</h1>
-      <p class="muted clip">{{ shown.subtitle }}</p>
+      <h1 class="clip" :class="{ playing }">{{ name }}</h1>
+      <p class="muted clip">{{ subtitleOf(character) }}</p>
     </div>
     <button v-if="problems[0]" type="button" class="button quiet danger" @click="jumpTo(problems[0].field)">
       <TriangleAlert />
       {{ t('play.problems', { count: problems.length }) }}
     </button>
-    <UndoButtons :scope="scope" />
-    <button v-if="!shown.isCreature" type="button" class="button" :disabled="shown.isAtTop" @click="levelUp(character)">
+    <UndoButtons :scope="{ characterId: id }" />
+    <button
+      v-if="!character.creature"
+      type="button"
+      class="button"
+      :disabled="character.level >= SCALES.level.max"
+      @click="levelUp(character)"
+    >
       <ChevronsUp />
       {{ t('sheet.levelUp') }}
     </button>
     <IconButton :icon="Printer" :label="t('print.print')" @click="printCharacter(character)" />
     <button
-      v-if="!shown.isCreature"
+      v-if="!character.creature"
       type="button"
       class="button mode"
       :class="{ primary: !playing }"

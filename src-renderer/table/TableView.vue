@@ -55,7 +55,9 @@ const needsEverybody = computed(
 )
 // Once mounted, so that the rows in sight are asked for first.
 onMounted(() =>
-  watch([() => party.ids, needsEverybody], () => needsEverybody.value && party.loadMembers(), { immediate: true }),
+  watch([() => party.ids.join(), needsEverybody], () => needsEverybody.value && party.loadMembers(), {
+    immediate: true,
+  }),
 )
 
 onMounted(async () => {

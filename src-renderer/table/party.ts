@@ -1,5 +1,6 @@
 import { computed, shallowRef } from 'vue'
 import type { Done, Edit } from '@shared/api/actions'
+import { isAlike } from '@shared/core/patches'
 import type { Character } from '@shared/game/character/schema'
 import { canAct } from '@shared/game/health/life'
 import { campOf as campBy, type Camp } from '@shared/game/table/camps'
@@ -12,7 +13,6 @@ import { currentScreen } from '../app/undo-controls'
 import { useCharacters } from '../roster/characters'
 import { useRoster } from '../roster/roster'
 import { activeShelves, isOn } from '../roster/shelves'
-import { steady } from '../ui/steady'
 import { keptSetup } from './kept-setup'
 
 /** Loaded in batches, so that an edit never waits long behind a large roster. */
@@ -28,9 +28,8 @@ export const useParty = defineCampaignStore('party', (campaignId) => {
   const state = computed(() => held.table.get(campaignId) ?? tableStateSchema.parse({}))
   const loadedIds = shallowRef<string[]>([])
   const shelf = computed(() => activeShelves().find(({ value }) => value === seating.value.shelf)?.value ?? 'all')
-  const absentIds = steady(() => seating.value.absent)
-  const absent = computed(() => new Set(absentIds.value))
-  const ids = steady(() => roster.entries.filter((entry) => isOn(shelf.value, entry)).map(({ id }) => id))
+  const absent = computed(() => new Set(seating.value.absent))
+  const ids = computed(() => roster.entries.filter((entry) => isOn(shelf.value, entry)).map(({ id }) => id))
   /** Empty until `loadMembers` is asked for: the overview itself loads only the rows in sight. */
   const members = computed(() => loadedIds.value.flatMap((id): Character[] => [characters.living(id) ?? []].flat()))
   /** Those who are ticked. */
@@ -40,12 +39,13 @@ export const useParty = defineCampaignStore('party', (campaignId) => {
 
   async function loadMembers(): Promise<void> {
     const wanted = ids.value
+    const isStillWanted = (): boolean => isAlike(wanted, ids.value)
     const { check, shot } = held.setup.get(campaignId) ?? {}
     const named = [check?.rollerId, check?.opponentId, shot?.shooterId, shot?.targetId].flatMap((id) => id ?? [])
     const all = [...named, ...wanted]
-    for (let start = 0; start < all.length && wanted === ids.value; start += BATCH)
+    for (let start = 0; start < all.length && isStillWanted(); start += BATCH)
       await characters.load(all.slice(start, start + BATCH))
-    if (wanted === ids.value) loadedIds.value = wanted
+    if (isStillWanted()) loadedIds.value = wanted
   }
 
   /** An action that the Undo of the open screen takes back. */
@@ -59,10 +59,9 @@ export const useParty = defineCampaignStore('party', (campaignId) => {
     seat({ absent: [...seating.value.absent.filter((other) => other !== id), ...(isPresent ? [] : [id])] })
   }
 
-  const camps = steady(() => seating.value.camps)
-  const campOf = (who: Pick<Character, 'id' | 'kind'>): Camp => campBy(who, camps.value)
+  const campOf = (who: Pick<Character, 'id' | 'kind'>): Camp => campBy(who, seating.value.camps)
   const changeCamp = (who: Character): void =>
-    seat({ camps: { ...camps.value, [who.id]: campOf(who) === 'friend' ? 'foe' : 'friend' } })
+    seat({ camps: { ...seating.value.camps, [who.id]: campOf(who) === 'friend' ? 'foe' : 'friend' } })
 
   return {
     seating,

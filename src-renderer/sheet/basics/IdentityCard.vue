@@ -11,7 +11,6 @@ import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import NumberField from '../../ui/NumberField.vue'
 import { optionsOf } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
-import { steady } from '../../ui/steady'
 import TextField from '../../ui/TextField.vue'
 import { useSheet } from '../open-sheet'
 import PortraitPicker from './PortraitPicker.vue'
@@ -21,10 +20,6 @@ const { character, rules, edit } = useSheet()
 const roster = useRoster()
 const set = (changes: Partial<Character>): void => edit((draft) => Object.assign(draft, changes))
 
-const identity = steady(() => {
-  const { name, level, kind, player, party } = character.value
-  return { name, level, kind, player, party }
-})
 const race = computed(() => character.value.race)
 const races = computed(() =>
   optionsOf([...new Set([...rules.value.races.all.map(({ id }) => id), race.value])], (id) =>
@@ -39,12 +34,12 @@ const races = computed(() =>
       <div class="row bottom">
         <TextField
           class="grow"
-          :model-value="identity.name"
+          :model-value="character.name"
           :label="t('sheet.name')"
           @update:model-value="set({ name: $event })"
         />
         <NumberField
-          :model-value="identity.level"
+          :model-value="character.level"
           :label="t('game.level')"
           :scale="SCALES.level"
           @update:model-value="set({ level: $event })"
@@ -59,25 +54,25 @@ const races = computed(() =>
       <p class="small muted">{{ rules.races.get(race)?.description[language] }}</p>
       <div class="row bottom">
         <ChoiceGroup
-          :model-value="identity.kind"
+          :model-value="character.kind"
           :label="t('sheet.kind')"
           :options="optionsOf(CHARACTER_KINDS, (id) => t(`game.${id}`))"
           @update:model-value="set({ kind: $event })"
         />
         <TextField
           class="grow"
-          :model-value="identity.player"
+          :model-value="character.player"
           :label="t('sheet.player')"
           @update:model-value="set({ player: $event })"
         />
         <TextField
           class="grow"
-          :model-value="identity.party"
+          :model-value="character.party"
           :label="t('sheet.party')"
           :suggestions="roster.parties"
           @update:model-value="set({ party: $event })"
         />
-        <SceneField v-if="identity.kind === 'njk'" class="grow" />
+        <SceneField v-if="character.kind === 'njk'" class="grow" />
       </div>
       <TagList />
     </div>

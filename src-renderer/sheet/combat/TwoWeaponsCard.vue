@@ -1,10 +1,10 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { HANDS, putInHand } from '@shared/game/melee/hands'
 import { t } from '../../locales/index'
 import SectionCard from '../../ui/SectionCard.vue'
 import SelectField from '../../ui/SelectField.vue'
 import StatValue from '../../ui/StatValue.vue'
-import { steady } from '../../ui/steady'
 import FieldProblems from '../FieldProblems.vue'
 import { useSheet } from '../open-sheet'
 import MeleeFigures from './MeleeFigures.vue'
@@ -12,7 +12,7 @@ import { damageLabel, pairNote } from './weapon-labels'
 
 const { character, sheet, edit } = useSheet()
 
-const options = steady(() => [
+const options = computed(() => [
   { value: -1, label: t('app.none') },
   ...sheet.value.weapons.flatMap(({ kind, label }, value) => (kind === 'melee' ? [{ value, label }] : [])),
 ])

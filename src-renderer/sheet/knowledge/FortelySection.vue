@@ -5,7 +5,6 @@ import type { Purchase } from '@shared/game/character/kp'
 import type { FortelyEntry } from '@shared/game/character/schema'
 import { t } from '../../locales/index'
 import SectionCard from '../../ui/SectionCard.vue'
-import { steady } from '../../ui/steady'
 import BudgetChip from '../BudgetChip.vue'
 import FieldProblems from '../FieldProblems.vue'
 import { useSheet } from '../open-sheet'
@@ -16,20 +15,16 @@ import type { Row } from './rows'
 defineProps<{ group: FortelyGroup; rows: Row<FortelyEntry>[]; masteries: Purchase[] }>()
 const { sheet, rules } = useSheet()
 const sellsExtraPicks = computed(() => rules.value.edition.tables.sellsExtraPicks)
-const budgets = steady(() => {
-  const { szabad, kulturkor, helyismeret, languages } = sheet.value.budgets
-  return { szabad, kulturkor, helyismeret, languages }
-})
 </script>
 
 <template>
   <SectionCard :title="t(`game.${group}`)" :data-field="group">
     <template #aside>
-      <BudgetChip v-if="group === 'szabad'" soft :label="t('sheet.freeSzabad')" :budget="budgets.szabad" />
+      <BudgetChip v-if="group === 'szabad'" soft :label="t('sheet.freeSzabad')" :budget="sheet.budgets.szabad" />
       <template v-if="group === 'kiemelt'">
-        <BudgetChip :soft="sellsExtraPicks" label="Kultúrkör" :budget="budgets.kulturkor" />
-        <BudgetChip :soft="sellsExtraPicks" label="Helyismeret" :budget="budgets.helyismeret" />
-        <BudgetChip :label="t('sheet.languagePoints')" :budget="budgets.languages" />
+        <BudgetChip :soft="sellsExtraPicks" label="Kultúrkör" :budget="sheet.budgets.kulturkor" />
+        <BudgetChip :soft="sellsExtraPicks" label="Helyismeret" :budget="sheet.budgets.helyismeret" />
+        <BudgetChip :label="t('sheet.languagePoints')" :budget="sheet.budgets.languages" />
       </template>
     </template>
     <ul v-if="rows.length + masteries.length > 0" class="rows">

@@ -1,13 +1,11 @@
 <script setup lang="ts">
 import { ATTRIBUTES, ATTRIBUTE_NAMES, type AttributeId } from '@shared/game/attributes'
 import { signed, t } from '../../locales/index'
-import { steady } from '../../ui/steady'
 import { useSheet } from '../open-sheet'
 import RuleLabel from './RuleLabel.vue'
 
 const emit = defineEmits<{ roll: [attribute: AttributeId] }>()
 const { character } = useSheet()
-const values = steady(() => character.value.attributes)
 </script>
 
 <template>
@@ -22,7 +20,7 @@ const values = steady(() => character.value.attributes)
       >
         <span class="whole-tile" />
       </RuleLabel>
-      <b>{{ signed(values[id]) }}</b>
+      <b>{{ signed(character.attributes[id]) }}</b>
     </li>
   </ul>
 </template>

@@ -6,7 +6,6 @@ import type { Stance } from '@shared/game/table/stance'
 import { t } from '../../locales/index'
 import StatValue from '../../ui/StatValue.vue'
 import { joined } from '../../ui/joined'
-import { steady } from '../../ui/steady'
 import { otherBlows } from '../combat/other-blows'
 import { useSheet } from '../open-sheet'
 import { damageKinds, damageLabel, rangeLabel, reloadLabel } from '../combat/weapon-labels'
@@ -16,8 +15,7 @@ const { stance } = defineProps<{ stance: Stance }>()
 const emit = defineEmits<{ shoot: [index: number]; strike: [] }>()
 const { sheet } = useSheet()
 
-const now = steady(() => stance)
-const weapons = computed(() => (now.value.drawn ? [now.value.drawn] : now.value.held))
+const weapons = computed(() => (stance.drawn ? [stance.drawn] : stance.held))
 const striking = computed(() => sheet.value.twoWeapons ?? weapons.value[0])
 const owner = computed(() => t('play.inHand'))
 const note = computed(() => {
@@ -45,7 +43,7 @@ const shoot = (): void =>
         <template v-if="weapons.length === 0">{{ t('sheet.keyValues') }}</template>
       </h3>
       <span class="grow small muted note">{{ note }}</span>
-      <button v-if="now.drawn" type="button" class="button compact primary" @click="shoot">
+      <button v-if="stance.drawn" type="button" class="button compact primary" @click="shoot">
         <Crosshair />
         {{ t('table.shot') }}
       </button>
@@ -55,24 +53,24 @@ const shoot = (): void =>
       </button>
     </div>
     <div class="figures">
-      <StatValue large label="KÉ" :owner="owner" :of="now.ke" />
-      <StatValue v-if="now.drawn && now.ce" large label="CÉ" :owner="owner" :of="now.ce" />
+      <StatValue large label="KÉ" :owner="owner" :of="stance.ke" />
+      <StatValue v-if="stance.drawn && stance.ce" large label="CÉ" :owner="owner" :of="stance.ce" />
       <template v-else>
-        <StatValue large label="TÉ" :owner="owner" :of="now.te" />
-        <StatValue large label="VÉ" :owner="owner" :of="now.ve" />
+        <StatValue large label="TÉ" :owner="owner" :of="stance.te" />
+        <StatValue large label="VÉ" :owner="owner" :of="stance.ve" />
       </template>
       <template v-if="striking">
         <StatValue :label="t('game.attacks')" :owner="owner" :of="striking.attacks" />
         <StatValue v-if="striking.sp" label="SP" :owner="owner" :of="striking.sp" :text="damageLabel(striking)" />
       </template>
-      <template v-if="now.drawn">
-        <StatValue label="Osztó" :owner="owner" :of="now.drawn.oszto" />
+      <template v-if="stance.drawn">
+        <StatValue label="Osztó" :owner="owner" :of="stance.drawn.oszto" />
         <StatValue
-          v-if="now.drawn.range"
+          v-if="stance.drawn.range"
           label="Hatótáv"
           :owner="owner"
-          :of="now.drawn.range"
-          :text="rangeLabel(now.drawn)"
+          :of="stance.drawn.range"
+          :text="rangeLabel(stance.drawn)"
         />
       </template>
     </div>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { t } from '../../locales/index'
-import { steady } from '../../ui/steady'
 import { useSheet } from '../open-sheet'
 import PlaySection from './PlaySection.vue'
 
 const { character } = useSheet()
-const texts = steady(() =>
+const texts = computed(() =>
   (['description', 'notes'] as const)
     .map((key) => ({ key, text: character.value[key].trim() }))
     .filter(({ text }) => text),

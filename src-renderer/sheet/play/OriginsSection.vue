@@ -1,11 +1,11 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { origins } from '../../print/page/background'
-import { steady } from '../../ui/steady'
 import { useSheet } from '../open-sheet'
 import PlaySection from './PlaySection.vue'
 
 const { sheet } = useSheet()
-const section = steady(() => {
+const section = computed(() => {
   const { title, lines } = origins(sheet.value)
   return { title, lines: lines.filter(([, text]) => text) }
 })

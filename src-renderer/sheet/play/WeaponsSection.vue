@@ -1,10 +1,10 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { entriesOf } from '@shared/core/keys'
 import { needsBothHands, putInHand, wieldAlone } from '@shared/game/melee/hands'
 import { woundedFigures, type Stance } from '@shared/game/table/stance'
 import { t } from '../../locales/index'
 import StatValue from '../../ui/StatValue.vue'
-import { steady } from '../../ui/steady'
 import { useSheet } from '../open-sheet'
 import { pairNote } from '../combat/weapon-labels'
 import EmptyNote from './EmptyNote.vue'
@@ -16,7 +16,7 @@ const { stance } = defineProps<{ stance: Stance }>()
 const emit = defineEmits<{ shoot: [index: number]; strike: [] }>()
 const { sheet, edit } = useSheet()
 
-const rows = steady(() => {
+const rows = computed(() => {
   const inHand = stance.drawn ? [stance.drawn] : stance.held
   const hasFreeHand = !stance.drawn && inHand.length > 0 && !stance.held.some(({ weapon }) => needsBothHands(weapon))
   return sheet.value.weapons.map((values) => {

@@ -1,15 +1,15 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { remainingEp } from '@shared/game/health/boxes'
 import { rangedWeapons } from '@shared/game/sheet'
 import { stanceOf, woundedFigures } from '@shared/game/table/stance'
 import { t } from '../../locales/index'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import StatValue from '../../ui/StatValue.vue'
-import { steady } from '../../ui/steady'
 import { useSheet } from '../open-sheet'
 
 const { sheet } = useSheet()
-const shown = steady(() => {
+const shown = computed(() => {
   const { ke, te, ve, drawn, held } = stanceOf(sheet.value)
   return {
     inHand: drawn?.label ?? held.map(({ label }) => label).join(' + '),

@@ -1,21 +1,17 @@
 <script setup lang="ts">
 import { CircleCheck } from '@lucide/vue'
-import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed } from 'vue'
 import { unspentOfNote } from '@shared/game/generator/loose-ends'
 import type { Problem } from '@shared/game/problems/problem'
 import { openProblems } from '@shared/game/problems/problems'
 import { dormantWaivers } from '@shared/game/problems/waivers'
 import { describeWaiver } from '@shared/wording/problems'
 import { language, t } from '../../locales/index'
-import { useInSight } from '../../ui/in-sight'
 import { joined } from '../../ui/joined'
 import { steady } from '../../ui/steady'
 import { useSheet } from '../open-sheet'
 import ProblemRow from './ProblemRow.vue'
 import WithdrawButton from './WithdrawButton.vue'
-
-const ROWS_AT_A_TIME = 12
-const USUAL_ROW_REM = 4
 
 const { sheet } = useSheet()
 const problems = computed(() => sheet.value.problems)
@@ -23,17 +19,12 @@ const open = computed(() => openProblems(problems.value))
 const unspent = computed(() =>
   joined(unspentOfNote(sheet.value).map(({ end, count }) => t(`generator.${end}`, { count }))),
 )
-const dormant = steady(() => dormantWaivers(sheet.value))
-
-// Most of a long list is below the window, and would be painted at each edit. It grows as its end comes into sight.
-const drawn = shallowRef(ROWS_AT_A_TIME)
-const isEndNear = useInSight(useTemplateRef('end'), '50px')
-watch(isEndNear, (isNear) => isNear && (drawn.value += ROWS_AT_A_TIME))
+const dormant = computed(() => dormantWaivers(sheet.value))
 
 /** By key, so that a problem which comes or goes leaves the other rows alone. Twins are told apart by a mark. */
 const rows = steady(() => {
   const byKey: Record<string, Problem> = {}
-  for (const problem of [...open.value, ...problems.value.filter(({ waiver }) => waiver)].slice(0, drawn.value)) {
+  for (const problem of [...open.value, ...problems.value.filter(({ waiver }) => waiver)]) {
     let { key } = problem
     while (key in byKey) key += '+'
     byKey[key] = problem
@@ -55,12 +46,6 @@ const rows = steady(() => {
     </p>
     <ul class="rows small">
       <ProblemRow v-for="(problem, key) in rows" :key="key" :problem="problem" />
-      <li
-        v-if="problems.length > drawn"
-        ref="end"
-        :key="drawn"
-        :style="{ height: `${(problems.length - drawn) * USUAL_ROW_REM}rem` }"
-      />
       <li v-for="(waiver, index) in dormant" :key="index" class="row top">
         <span class="grow muted">
           {{ describeWaiver(waiver, language) }}.
