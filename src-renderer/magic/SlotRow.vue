@@ -2,7 +2,7 @@
 // The Rekeszek: a ticked one is full.
 import { computed } from 'vue'
 import type { Character } from '@shared/game/character/schema'
-import { afterAnHour, spentSlots } from '@shared/game/magic/slots'
+import { afterAnHour, spentSlots, freeStrength } from '@shared/game/magic/slots'
 import { t } from '../locales/index'
 import RuleCaption from '../lookup/RuleCaption.vue'
 import TickBox from '../ui/TickBox.vue'
@@ -10,7 +10,7 @@ import TickBox from '../ui/TickBox.vue'
 const { slots, character } = defineProps<{ slots: number[]; character: Character }>()
 const emit = defineEmits<{ change: [spent: number[]] }>()
 const spent = computed(() => spentSlots(character))
-const free = computed(() => Math.min(...slots) - 1)
+const free = computed(() => freeStrength(slots))
 
 function fill(place: number, isFull: boolean): void {
   const others = spent.value.filter((other) => other !== place)

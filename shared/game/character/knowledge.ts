@@ -147,3 +147,6 @@ export const bonusTerms = (holder: Holder<Build>, target: BonusTarget): Terms =>
   plainBonuses(holder.rules).map(
     ({ to, fortely, amounts }) => to === target && fortelyTerm(holder, fortely.id, (fok) => amountAt(amounts, fok)),
   )
+
+/** 034: from this level on, a skill takes a reason in the story. */
+export const FIRST_SECRET_LEVEL = 14

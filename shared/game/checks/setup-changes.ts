@@ -40,3 +40,7 @@ export function changedSetup(rules: Rulebook, setup: CheckSetup, asked: Partial<
     opposing: next.opposing && asOffered(rules, next.opposing),
   }
 }
+
+/** A further roll is one step easier. */
+export const furtherTarget = (target: number, isSkill: boolean): number =>
+  Math.max(SCALES.target.min, target - (isSkill ? 3 : 1))

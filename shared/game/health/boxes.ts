@@ -26,3 +26,5 @@ export function afterBoxToggled(
   if (box > last) return afterHarm(holder, { [kind]: box - last })
   return afterHealing(holder.character.wounds, { [kind]: last - box + 1 })
 }
+
+export const unmarkedBoxes = (boxes: number, { ep, fp }: Wounds): number => Math.max(0, boxes - ep - fp)

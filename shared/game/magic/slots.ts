@@ -10,7 +10,7 @@ export function slotsFor(
   strength: number,
   targets: number,
 ): number[] | undefined {
-  if (slots.every((slot) => strength < slot)) return []
+  if (strength <= freeStrength(slots)) return []
   const fitting = slots.flatMap((slot, place) =>
     slot >= strength && !spentSlots(character).includes(place) ? [place] : [],
   )
@@ -19,3 +19,6 @@ export function slotsFor(
 
 /** The lowest comes back first. */
 export const afterAnHour = (spent: number[]): number[] => spent.filter((place) => place < Math.max(...spent))
+
+/** A spell that is weaker than the weakest Rekesz takes none. */
+export const freeStrength = (slots: number[]): number => Math.min(...slots) - 1

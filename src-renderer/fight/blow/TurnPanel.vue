@@ -5,6 +5,7 @@ import type { Attack } from '@shared/game/fight/attack'
 import type { TurnDraft } from '@shared/game/fight/draft'
 import { MANOVER_GROUPS } from '@shared/game/fight/entry'
 import { SPELL, rangedAt } from '@shared/game/fight/field'
+import { foesFirst, motionAsTarget, nextAttackOf } from '@shared/game/fight/on-turn'
 import { passTurn } from '@shared/game/fight/rounds'
 import type { Encounter } from '@shared/game/fight/schema'
 import type { Row } from '@shared/game/fight/view'
@@ -37,9 +38,9 @@ const drawn = computed(() => sheet.value && rangedAt(sheet.value, attacker.state
 watchEffect(() => drawn.value && choose(attacker.state.character, referenceTo(drawn.value.entry)))
 watchEffect(() => {
   const { target } = fight
-  // 072: one who shoots or casts stands still, and anyone else is taken to be in the melee.
-  const motion = target?.state.opensWith ? 'still' : 'fighting'
-  if (drawn.value && target) suggestMotion([encounter.id, target.id, motion].join(), motion)
+  if (!drawn.value || !target) return
+  const motion = motionAsTarget(target.state)
+  suggestMotion([encounter.id, target.id, motion].join(), motion)
 })
 const motionLabel = computed(() => aim.szorzo === undefined && say(TABLE_ROWS['target-motion'][aim.conditions.motion]))
 const shot = computed((): Attack['shot'] => {
@@ -93,18 +94,17 @@ const form = computed(() => {
 })
 
 const targets = computed(() =>
-  fight.targets
-    .toSorted(
-      (first, other) =>
-        Number(first.state.side === attacker.state.side) - Number(other.state.side === attacker.state.side),
-    )
-    .map(({ id, name, state }) => ({ value: id, label: name, group: encounter.sides[state.side]?.name })),
+  foesFirst(fight.targets, attacker).map(({ id, name, state }) => ({
+    value: id,
+    label: name,
+    group: encounter.sides[state.side]?.name,
+  })),
 )
 const caption = computed(() => {
   if (isFree.value) return t('fight.freeAttack')
   const { attacks, state } = attacker
   if (state.now.cleaving) return t('fight.cleave')
-  return `${t('fight.turn')} · ${t('fight.nth', { nth: Math.min(attacks, state.now.used + 1), attacks })}`
+  return `${t('fight.turn')} · ${t('fight.nth', { nth: nextAttackOf(attacker), attacks })}`
 })
 
 function settle(settled: Settled): void {

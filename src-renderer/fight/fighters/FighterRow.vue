@@ -4,6 +4,7 @@ import { computed, nextTick, useTemplateRef, watchEffect } from 'vue'
 import { STABILISED } from '@shared/game/fight/condition-ids'
 import { SPELL, rangedAt } from '@shared/game/fight/field'
 import type { Row } from '@shared/game/fight/view'
+import { unmarkedBoxes } from '@shared/game/health/boxes'
 import { describeTerm } from '@shared/wording/terms'
 import { language, t } from '../../locales/index'
 import ClippedName from '../../ui/ClippedName.vue'
@@ -25,7 +26,7 @@ const { row, isOnTurn } = defineProps<{
 const fight = useFight()
 
 const sheet = computed(() => fight.arena.sheetOf(row.state.character))
-const left = computed(() => Math.max(0, row.boxes - row.state.wounds.ep - row.state.wounds.fp))
+const left = computed(() => unmarkedBoxes(row.boxes, row.state.wounds))
 const weapon = computed(() => {
   const { opensWith } = row.state
   if (opensWith === SPELL) return t('fight.spell')

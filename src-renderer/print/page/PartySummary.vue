@@ -4,6 +4,7 @@ import { byName, fullName } from '@shared/core/names'
 import { ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/game/attributes'
 import { LANGUAGE } from '@shared/game/character/kp'
 import type { Edition } from '@shared/game/edition'
+import { unmarkedBoxes } from '@shared/game/health/boxes'
 import { weaponSfe } from '@shared/game/melee/armour'
 import type { Sheet } from '@shared/game/sheet'
 import { stanceOf, type Stance } from '@shared/game/table/stance'
@@ -48,7 +49,7 @@ const members = computed(() =>
     return {
       character,
       basis: basisOf(sheet, stance),
-      ep: `${Math.max(0, life.ep.total - character.wounds.ep - character.wounds.fp)}/${life.ep.total}`,
+      ep: `${unmarkedBoxes(life.ep.total, character.wounds)}/${life.ep.total}`,
       figures: [ke.total, te.total, ve.total, ce?.total ?? '', magic.aura.total],
       sfe,
       knowledge: [

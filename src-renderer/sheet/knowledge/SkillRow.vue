@@ -3,7 +3,7 @@ import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import { fullName } from '@shared/core/names'
 import { traditionNamed } from '@shared/game/catalog/catalog'
-import { TRADITION, type OwnedLink } from '@shared/game/character/knowledge'
+import { TRADITION, FIRST_SECRET_LEVEL, type OwnedLink } from '@shared/game/character/knowledge'
 import type { SkillEntry } from '@shared/game/character/schema'
 import { skillOf } from '@shared/game/rulebook'
 import { SCALES } from '@shared/game/scales'
@@ -18,9 +18,6 @@ import FieldProblems from '../FieldProblems.vue'
 import { useSheet } from '../open-sheet'
 import PriceTag from './PriceTag.vue'
 import type { Row } from './rows'
-
-/** 034: these levels take a reason in the story. */
-const FIRST_SECRET_LEVEL = 14
 
 const { entry, index } = defineProps<Row<SkillEntry> & { extensions: OwnedLink[] }>()
 const { rules, amend, remove, problemsAt } = useSheet()

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { entriesOf } from '@shared/core/keys'
-import { needsBothHands, putInHand, wieldAlone } from '@shared/game/melee/hands'
+import { wieldAlone } from '@shared/game/melee/hands'
+import { gripsOf, toggleOffHand } from '@shared/game/table/grips'
 import { woundedFigures, type Stance } from '@shared/game/table/stance'
 import { t } from '../../locales/index'
 import StatValue from '../../ui/StatValue.vue'
@@ -16,33 +17,19 @@ const { stance } = defineProps<{ stance: Stance }>()
 const emit = defineEmits<{ shoot: [index: number]; strike: [] }>()
 const { sheet, edit } = useSheet()
 
-const rows = computed(() => {
-  const inHand = stance.drawn ? [stance.drawn] : stance.held
-  const hasFreeHand = !stance.drawn && inHand.length > 0 && !stance.held.some(({ weapon }) => needsBothHands(weapon))
-  return sheet.value.weapons.map((values) => {
-    const isHeld = sheet.value.twoWeapons
-      ? values.kind === 'melee' && values.entry.hand !== undefined
-      : inHand.some((held) => held === values)
-    const isOff = isHeld && inHand.length > 1 && values.entry.hand === 'off'
-    return {
-      weapon: { id: values.entry.id, kind: values.kind, name: values.label },
-      sp: values.sp,
-      isMain: isHeld && !isOff,
-      isOff,
-      canPair: isOff || (hasFreeHand && !isHeld && values.kind === 'melee' && !needsBothHands(values.weapon)),
-      figures: entriesOf(woundedFigures(sheet.value, values)).filter(([value]) => value !== 'ke'),
-    }
-  })
-})
+const grips = computed(() => gripsOf(sheet.value, stance))
+const rows = computed(() =>
+  grips.value.map(({ values, ...grip }) => ({
+    weapon: { id: values.entry.id, kind: values.kind, name: values.label },
+    sp: values.sp,
+    ...grip,
+    figures: entriesOf(woundedFigures(sheet.value, values)).filter(([value]) => value !== 'ke'),
+  })),
+)
 
-/** The weapon that is in hand unmarked, as the best one, stays there. */
-function toggleOffHand(index: number): void {
-  const main = rows.value.findIndex(({ isMain }) => isMain)
-  const wasOff = rows.value[index]?.isOff
-  edit((draft) => {
-    wieldAlone(draft, main)
-    if (!wasOff) putInHand(draft, 'off', index)
-  })
+function pair(index: number): void {
+  const shown = grips.value
+  edit((draft) => toggleOffHand(draft, shown, index))
 }
 </script>
 
@@ -55,7 +42,7 @@ function toggleOffHand(index: number): void {
         :key="index"
         v-bind="row"
         @wield="edit((draft) => wieldAlone(draft, index))"
-        @pair="toggleOffHand(index)"
+        @pair="pair(index)"
         @shoot="emit('shoot', index)"
       />
     </ul>

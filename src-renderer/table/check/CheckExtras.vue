@@ -5,6 +5,7 @@ import { computed } from 'vue'
 import { fullName } from '@shared/core/names'
 import { ATTRIBUTES, ATTRIBUTE_NAMES, type AttributeId } from '@shared/game/attributes'
 import { isPhysicalAttributeCheck } from '@shared/game/checks/attribute-check'
+import { furtherTarget } from '@shared/game/checks/setup-changes'
 import { isPhysical } from '@shared/game/checks/skill-check'
 import { SCALES } from '@shared/game/scales'
 import { useRules } from '../../app/rules'
@@ -37,9 +38,7 @@ const meanPlaces = computed(() =>
 const setMean = (place: number, id: AttributeId | undefined): void =>
   check.change({ attributes: setup.value.attributes.toSpliced(place, 1, ...(id ? [id] : [])) })
 
-/** A further roll is one step easier. */
-const addRoll = (): void =>
-  check.change({ then: [...further.value, Math.max(SCALES.target.min, setup.value.target - (isSkill.value ? 3 : 1))] })
+const addRoll = (): void => check.change({ then: [...further.value, furtherTarget(setup.value.target, isSkill.value)] })
 </script>
 
 <template>

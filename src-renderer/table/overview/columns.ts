@@ -1,6 +1,7 @@
 // The columns of the party table, for the screen and for CSV alike.
 import { fullName } from '@shared/core/names'
 import { skillLevel, type Choice } from '@shared/game/character/knowledge'
+import { unmarkedBoxes } from '@shared/game/health/boxes'
 import { weaponSfe } from '@shared/game/melee/armour'
 import { openProblems } from '@shared/game/problems/problems'
 import type { Sheet } from '@shared/game/sheet'
@@ -35,8 +36,7 @@ export function stance(sheet: Sheet): Stance {
   return known
 }
 
-export const epLeft = ({ life, character: { wounds } }: Sheet): number =>
-  Math.max(0, life.ep.total - wounds.ep - wounds.fp)
+export const epLeft = ({ life, character: { wounds } }: Sheet): number => unmarkedBoxes(life.ep.total, wounds)
 
 export function stateLabel({ life: { state, condition } }: Sheet): string {
   return condition === 'hurt' ? `S${state}` : t(`game.${condition}`)

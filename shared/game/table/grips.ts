@@ -1,0 +1,34 @@
+// How each carried weapon is held now, and which of them may go into the off hand.
+import type { Build } from '../character/schema'
+import { needsBothHands, putInHand, wieldAlone } from '../melee/hands'
+import type { Sheet, WeaponValues } from '../sheet'
+import type { Stance } from './stance'
+
+export interface Grip {
+  values: WeaponValues
+  isMain: boolean
+  isOff: boolean
+  /** It is in the off hand, or may be taken there. */
+  canPair: boolean
+}
+
+/** One for each of the sheet's weapons, in their order. */
+export function gripsOf({ weapons, twoWeapons }: Sheet, { drawn, held }: Stance): Grip[] {
+  const inHand = drawn ? [drawn] : held
+  const hasFreeHand = !drawn && held.length > 0 && !held.some(({ weapon }) => needsBothHands(weapon))
+  return weapons.map((values) => {
+    const isHeld = twoWeapons
+      ? values.kind === 'melee' && values.entry.hand !== undefined
+      : inHand.some((each) => each === values)
+    const isOff = isHeld && inHand.length > 1 && values.entry.hand === 'off'
+    const fitsOneHand = values.kind === 'melee' && !needsBothHands(values.weapon)
+    return { values, isMain: isHeld && !isOff, isOff, canPair: isOff || (hasFreeHand && !isHeld && fitsOneHand) }
+  })
+}
+
+/** Takes a weapon into the off hand, or puts it away. One that is in the main hand unmarked, as the best, stays there. */
+export function toggleOffHand(build: Build, grips: Grip[], index: number): void {
+  const main = grips.findIndex(({ isMain }) => isMain)
+  wieldAlone(build, main)
+  if (!grips[index]?.isOff) putInHand(build, 'off', index)
+}
