@@ -1,8 +1,8 @@
 // On Windows an antivirus or a syncing service holds a new file for a moment, and it cannot be moved or deleted meanwhile.
 import { renameSync, rmSync } from 'node:fs'
-import { retryifySync } from 'stubborn-utils'
 
 const PATIENCE_MS = 3000
+const PAUSE_MS = 10
 
 export type Move = [from: string, to: string]
 
@@ -12,8 +12,18 @@ export function isLocked(error: unknown): boolean {
   return code === 'EBUSY' || (code === 'EPERM' && syscall === 'rename')
 }
 
-export const patiently = <Value>(work: () => Value): Value =>
-  retryifySync(work, { isRetriable: isLocked })({ timeout: PATIENCE_MS })()
+/** Tries again while the file is locked, asleep in between. */
+export function patiently<Value>(work: () => Value): Value {
+  const deadline = Date.now() + PATIENCE_MS
+  for (;;) {
+    try {
+      return work()
+    } catch (error) {
+      if (!isLocked(error) || Date.now() >= deadline) throw error
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE_MS)
+    }
+  }
+}
 
 export const move = (from: string, to: string): void => patiently(() => renameSync(from, to))
 
