@@ -60,3 +60,14 @@ export interface Bookmark {
   /** The id of the element that it leads to. */
   anchor: string
 }
+
+export interface AttachedFile {
+  name: string
+  text: string
+}
+
+export interface Pdf {
+  bytes: Uint8Array
+  pages: number
+  attachments: AttachedFile[]
+}

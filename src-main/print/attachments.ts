@@ -1,18 +1,7 @@
 import { editionOf } from '@shared/editions'
 import { writeCharacterFile } from '@shared/game/file/character-file'
-import type { PrintJob } from '@shared/print-job'
+import type { AttachedFile, PrintJob } from '@shared/print-job'
 import { safeFileName } from '../files/write'
-
-export interface AttachedFile {
-  name: string
-  text: string
-}
-
-export interface Pdf {
-  bytes: Uint8Array
-  pages: number
-  attachments: AttachedFile[]
-}
 
 export function attachmentsOf({
   characters,

@@ -1,8 +1,7 @@
 import { PDFDict, PDFHexString, PDFName, type PDFDocument } from '@cantoo/pdf-lib'
-import type { Bookmark } from '@shared/print-job'
+import type { AttachedFile, Bookmark } from '@shared/print-job'
 import { loadPdf } from '../files/pdf-attachments'
 import { refuseUnreadableSize } from '../files/write'
-import type { AttachedFile } from './attachments'
 import { addBookmarks } from './bookmarks'
 
 export interface Printed {

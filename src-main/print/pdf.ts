@@ -1,6 +1,6 @@
-import type { PrintJob } from '@shared/print-job'
+import type { Pdf, PrintJob } from '@shared/print-job'
 import type { PrintWatch } from '../service/platform'
-import { attachmentsOf, type Pdf } from './attachments'
+import { attachmentsOf } from './attachments'
 import { withPage } from './page'
 
 export async function printPdf(job: PrintJob, watch: PrintWatch = {}): Promise<Pdf> {

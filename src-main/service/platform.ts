@@ -1,8 +1,7 @@
 // What the service needs of the computer that it runs on. ipc/platform.ts gives it by Electron.
 import type { Language } from '@shared/core/text'
-import type { PrintJob } from '@shared/print-job'
+import type { Pdf, PrintJob } from '@shared/print-job'
 import type { Progress } from '@shared/progress'
-import type { Pdf } from '../print/attachments'
 
 export interface PrintWatch {
   signal?: AbortSignal
