@@ -10,7 +10,7 @@ import type { Contents } from '../files/read'
 import { log } from '../log'
 import { livingIds } from '../storage/character-rows'
 import type { Database } from '../storage/database'
-import { Exchanges, recordExchange, storeStates, type ExchangedState, type NewExchange } from '../storage/exchanges'
+import { Exchanges, packStates, recordExchange, type ExchangedState, type NewExchange } from '../storage/exchanges'
 import { campaignStates } from './campaign-states'
 
 /** For a file that is about to be written, of these characters or of this campaign. */
@@ -24,7 +24,9 @@ export const isForPlayers = ({ source = 'own', exchange }: Pick<Contents, 'sourc
 
 function note(db: Database, exchange: NewExchange, states: ExchangedState[]): void {
   try {
-    if (states.length > 0) db.transaction(() => recordExchange(db, exchange, storeStates(db, states))).immediate()
+    // Before the transaction, or an edit made during a large export would find the database locked.
+    const store = packStates(db, states)
+    if (states.length > 0) db.transaction(() => recordExchange(db, exchange, store())).immediate()
   } catch (error) {
     // An export is also how an edit is rescued from a database that cannot be written.
     void log('warn', 'The exchange was not noted', error)

@@ -1,7 +1,7 @@
 // What the import's worker thread does for the main one.
 import type { MessagePort } from 'node:worker_threads'
 import type { Decisions } from '@shared/api/importing'
-import type { Request } from '@shared/api/index'
+import type { Replies, Request } from '@shared/api/index'
 import { failureOf, type Failure } from '@shared/core/refusal'
 import { editionNamed } from '@shared/editions'
 import type { Progress } from '@shared/progress'
@@ -33,27 +33,32 @@ function tidy(db: Database): void {
   }
 }
 
-const jobsOf = (waiting: WaitingFiles, report: ReportStage) => ({
-  async read(name: string, bytes: Uint8Array): Promise<void> {
-    waiting.add(await readBytes(name, bytes, (done) => report('reading', done)))
-  },
+/** `file` is the database's. */
+export interface Jobs {
+  read(name: string, bytes: Uint8Array): Promise<void>
   /** What only the main thread could read. An edition cannot change threads, so it goes by its id. */
-  add: (contents: Omit<Contents, 'edition'>, edition: string) =>
-    waiting.add({ ...contents, edition: editionNamed(edition) }),
-  refuse: (failure: Failure) => waiting.refuse(failure),
+  add(contents: Omit<Contents, 'edition'>, edition: string): void
+  refuse(failure: Failure): void
+  isEmpty(): boolean
+  preview(file: string, decisions: Decisions): Promise<Replies['import.preview']>
+  withdraw(file: string, request: Request<'import.withdraw'>): Promise<Replies['import.withdraw']>
+  confirm(file: string, request: Request<'import.confirm'>, author: string): Promise<Replies['import.confirm']>
+}
+
+const jobsOf = (waiting: WaitingFiles, report: ReportStage): Jobs => ({
+  read: async (name, bytes) => waiting.add(await readBytes(name, bytes, (done) => report('reading', done))),
+  add: (contents, edition) => waiting.add({ ...contents, edition: editionNamed(edition) }),
+  refuse: (failure) => waiting.refuse(failure),
   isEmpty: () => waiting.isEmpty,
-  preview: (file: string, decisions: Decisions) => withDatabase(file, (db) => waiting.preview(db, decisions)),
-  withdraw: (file: string, request: Request<'import.withdraw'>) =>
-    withDatabase(file, (db) => waiting.withdraw(db, request)),
-  confirm: (file: string, request: Request<'import.confirm'>, author: string) =>
+  preview: (file, decisions) => withDatabase(file, (db) => waiting.preview(db, decisions)),
+  withdraw: (file, request) => withDatabase(file, (db) => waiting.withdraw(db, request)),
+  confirm: (file, request, author) =>
     withDatabase(file, async (db) => {
       const done = await waiting.confirm(db, request, author)
       tidy(db)
       return done
     }),
 })
-
-export type Jobs = ReturnType<typeof jobsOf>
 
 export function serveImportJobs(port: MessagePort): void {
   const send = (message: WorkerMessage): void => port.postMessage(message)

@@ -176,7 +176,7 @@ it('takes each roll once, and comes whole again after its first import was undon
   prepare(home, 'Csapda')
   const file = await home.exportCampaign()
   step(away.db, await (await away.preview(file)).confirm().then(({ actionId }) => ({ actionId })), 'undo')
-  for (const _time of [1, 2]) {
+  for (let time = 1; time <= 2; time += 1) {
     await away.import(file)
     expect([away.ids, away.table, readLog(away.db, campaignId)]).toEqual([
       home.ids,

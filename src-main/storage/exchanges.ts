@@ -29,20 +29,26 @@ export function runsOf(ids: number[]): Run[] {
   return runs
 }
 
-function storeState(db: Database, { documentId, foreignId = documentId, state }: ExchangedState): number {
+function storerOf(db: Database, { documentId, foreignId = documentId, state }: ExchangedState): () => number {
   const json = JSON.stringify(journalled(db, state))
   const hash = createHash('sha256').update(json).digest()
   const known = sql<{ id: number }>(
     db,
     'SELECT id FROM exchanged_states WHERE document_id = ? AND hash = ? AND foreign_id = ?',
   ).get(documentId, hash, foreignId)
-  if (known) return known.id
+  if (known) return () => known.id
+  const packed = deflateRawSync(json)
   const insert = sql(db, 'INSERT INTO exchanged_states VALUES (NULL, ?, ?, ?, ?)')
-  return Number(insert.run(documentId, foreignId, hash, deflateRawSync(json)).lastInsertRowid)
+  return () => Number(insert.run(documentId, foreignId, hash, packed).lastInsertRowid)
 }
 
-export const storeStates = (db: Database, states: ExchangedState[]): number[] =>
-  states.map((state) => storeState(db, state))
+/** Does the slow part, which needs no transaction. What it returns stores them, and gives their ids. */
+export function packStates(db: Database, states: ExchangedState[]): () => number[] {
+  const storers = states.map((state) => storerOf(db, state))
+  return () => storers.map((store) => store())
+}
+
+export const storeStates = (db: Database, states: ExchangedState[]): number[] => packStates(db, states)()
 
 export type NewExchange = Pick<Exchange, 'uuid' | 'source' | 'isForPlayers'> &
   Partial<Pick<Exchange, 'isArrival' | 'partlyTaken' | 'forerunners'>> & { actionId?: number }

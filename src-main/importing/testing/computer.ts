@@ -111,9 +111,9 @@ export class Computer {
 }
 
 /** Two computers with one campaign. */
-export async function twoCopies(prepare = (_home: Computer) => undefined, audience = 'km', edition = CURRENT_EDITION) {
+export async function twoCopies(prepare?: (home: Computer) => unknown, audience = 'km', edition = CURRENT_EDITION) {
   const [home, away] = [Computer.withParty(edition), new Computer()]
-  prepare(home)
+  prepare?.(home)
   await away.import(await home.exportCampaign(audience))
   return { home, away }
 }

@@ -7,6 +7,12 @@ import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import { optionsOf } from '../../ui/options'
 import type { WordedLine } from './worded-lines'
 
+interface Side {
+  id: Taken
+  rows: { label: string; text: string }[]
+  isLong: boolean
+}
+
 const LONG_TEXT = 300
 
 const { line } = defineProps<{ line: WordedLine }>()
@@ -17,7 +23,7 @@ const options = computed(() =>
   optionsOf<Taken>(line.canTakeBoth ? ['ours', 'theirs', 'both'] : ['ours', 'theirs'], (id) => t(`importing.${id}`)),
 )
 const sides = computed(() => {
-  const side = (id: Taken, changes: WordedLine['changes'], end: 'from' | 'to') => {
+  const side = (id: Taken, changes: WordedLine['changes'], end: 'from' | 'to'): Side => {
     const rows = changes.map((change) => ({ label: change.label, text: change[end] ?? t('sheet.absent') }))
     return {
       id,
