@@ -66,6 +66,8 @@ async function measureActions(sessions: Session[], samples: Samples): Promise<vo
 
   await inTurns(
     async (page) => {
+      // Every die is high, so each campaign sees the same blow, and it wounds.
+      await page.evaluate(() => (Math.random = () => 0.9))
       await goTo(page, 'fight')
       await page.locator('.work .primary').click()
       await page.locator('[data-order] .primary').click()

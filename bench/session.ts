@@ -17,7 +17,7 @@ export interface Session {
   launchTime: number
   /** Of all its processes, in MB: the proportional set size, which counts a shared page once. Linux only. */
   memory(): Promise<number>
-  /** What the main process has used so far: its threads' CPU time in ms, and the bytes written to disk. Linux only. */
+  /** What the main process has used so far: its threads' CPU time in ms, and the bytes that it has written. Linux only. */
   usage(): { cpu: number; bytes: number }
   close(): Promise<void>
 }
@@ -51,7 +51,7 @@ function proportionalSize(pid: number): number {
 function usageOf(pid?: number): ReturnType<Session['usage']> {
   const read = (file: string): string => readFileSync(`/proc/${pid}/${file}`, 'utf8')
   const threads = readdirSync(`/proc/${pid}/task`).map((task) => Number.parseFloat(read(`task/${task}/schedstat`)))
-  return { cpu: total(threads) / 1e6, bytes: Number(/^write_bytes: (\d+)/m.exec(read('io'))?.[1]) }
+  return { cpu: total(threads) / 1e6, bytes: Number(/^wchar: (\d+)/m.exec(read('io'))?.[1]) }
 }
 
 export async function start(args: string[]): Promise<Session> {
