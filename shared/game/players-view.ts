@@ -33,8 +33,8 @@ const nothing = (): undefined => undefined
 const none = (): never[] => []
 const blank = (): string => ''
 
-/** The waiver itself is needed, or the player's sheet would show the problem as open. */
-const WAIVER: Allowed<Waiver> = { problem: true, breach: true, excess: true, reason: blank }
+/** It stands on the player's sheet with its reason, which the player may have written. */
+const WAIVER: Allowed<Waiver> = { problem: true, breach: true, excess: true, reason: true }
 
 const CHARACTER: Allowed<Character> = {
   edition: true,

@@ -134,12 +134,12 @@ describe.each(EDITIONS)('$id', (edition) => {
     },
   )
 
-  test('a waiver still holds for the player, without its reason', async () => {
+  test('a waiver still holds for the player, with its reason', async () => {
     const { ask, houseRules, anna } = await stored(edition)
     const path = await ask('files.exportCharacter', { character: anna, houseRules, withKmNotes: false })
     const [{ character }] = (await readPath(path)).characters
     const { problems } = deriveSheet(createRulebook(edition), character)
-    expect(problems.find(({ code }) => code === 'kp-overspent').waiver).toMatchObject({ reason: '' })
+    expect(problems.find(({ code }) => code === 'kp-overspent').waiver).toMatchObject({ reason: 'Megengedtem' })
     expect([anna, { ...anna, kmNotes: '' }, character].map(hasSecrets)).toEqual([true, true, false])
   })
 

@@ -10,7 +10,7 @@ export const secretsIn = (text: string) => [...new Set(text.match(/TITOK-[a-z-]*
 const ofTheKm = {
   kmNotes: secret('notes'),
   scene: secret('scene'),
-  waivers: [{ problem: 'kp-overspent/', excess: 9999, reason: secret('waiver') }],
+  waivers: [{ problem: 'kp-overspent/', excess: 9999, reason: 'Megengedtem' }],
   milestones: [{ level: 1, kmNotes: secret('milestone'), waivers: [{ reason: secret('old-waiver') }] }],
   equipment: [{ name: 'Gyűrű', size: 'medium', 'KM jegyzet': secret('item') }],
   homebrew: { luck: 7, copies: [{ km_notes: secret('unknown-key') }] },
