@@ -5,23 +5,23 @@ import { join } from 'node:path'
 import { idInCampaign } from '@shared/api/keys'
 import type { Character } from '@shared/game/character/schema'
 import type { Edition } from '@shared/game/edition'
-import { strike } from '@shared/game/fight/attack'
-import type { Arena } from '@shared/game/fight/field'
-import { endFight } from '@shared/game/fight/ending'
-import { rollInitiative } from '@shared/game/fight/initiative'
-import { join as enlist, newEncounter } from '@shared/game/fight/roster'
-import { beginTurns, nextRound } from '@shared/game/fight/rounds'
+import { strike } from '@shared/game/fight/attack/attack'
+import type { FightContext } from '@shared/game/fight/state/fight-state'
+import { endFight } from '@shared/game/fight/turns/ending'
+import { rollInitiative } from '@shared/game/fight/turns/initiative'
+import { joinEncounter as enlist, newEncounter } from '@shared/game/fight/turns/roster'
+import { beginTurns, nextRound } from '@shared/game/fight/turns/rounds'
 import type { Encounter } from '@shared/game/fight/schema'
-import { seededRoller } from '@shared/game/fight/simulate'
-import { viewOf } from '@shared/game/fight/view'
+import { seededRoller } from '@shared/game/fight/odds/simulate'
+import { viewOf } from '@shared/game/fight/view/view'
 import { createRulebook } from '@shared/game/rulebook'
 import { deriveSheet } from '@shared/game/sheet'
 import type { RollRecord } from '@shared/game/table/schema'
 import { databaseFile, takeBackup } from '../src-main/storage/backups'
 import { perform } from '../src-main/storage/actions'
-import { createCampaign } from '../src-main/storage/campaigns'
+import { putNewCampaign } from '../src-main/storage/campaigns'
 import { putCharacter } from '../src-main/storage/characters'
-import { existing } from '../src-main/storage/documents'
+import { requireDocument } from '../src-main/storage/documents'
 import type { Database } from '../src-main/storage/database'
 import { openDatabase } from '../src-main/storage/opening'
 import type { Write } from '../src-main/storage/write'
@@ -35,32 +35,32 @@ const STORY_LINES = 110
 const FIRST_EVENING = Date.UTC(2005, 0, 1)
 const WEEK_MS = 7 * 24 * 3600_000
 
-function arenaOf(edition: Edition, characters: Character[]): Arena {
+function arenaOf(edition: Edition, characters: Character[]): FightContext {
   const rules = createRulebook(edition)
   const sheets = new Map(characters.map((character) => [character.id, deriveSheet(rules, character)]))
   return { rules, sheetOf: (id) => sheets.get(id) }
 }
 
 /** The party against copies of one foe. */
-const lineUp = (arena: Arena, party: Character[], foe: Character, copies: number): Encounter =>
+const lineUp = (context: FightContext, party: Character[], foe: Character, copies: number): Encounter =>
   party.reduce(
-    (fight, member) => enlist(arena, fight, member, 0),
-    enlist(arena, newEncounter(randomUUID(), 'Csata', ['A', 'B']), foe, 1, copies),
+    (fight, member) => enlist(context, fight, member, 0),
+    enlist(context, newEncounter(randomUUID(), 'Csata', ['A', 'B']), foe, 1, copies),
   )
 
-function playedOut(arena: Arena, prepared: Encounter): Encounter {
+function playedOut(context: FightContext, prepared: Encounter): Encounter {
   const roll = seededRoller(1)
   let fight = prepared
   while (fight.story.length < STORY_LINES) {
-    const { rows, unrolled, sidesStanding } = viewOf(arena, fight)
+    const { rows, unrolled, sidesStanding } = viewOf(context, fight)
     if (sidesStanding.length < 2) break
     const row = rows.find(({ id }) => id === fight.turn)
-    const struck = row?.target && strike(arena, fight, { attacker: row.id, defender: row.target }, { roll })
+    const struck = row?.target && strike(context, fight, { attacker: row.id, defender: row.target }, { roll })
     if (struck && !struck.asks) fight = struck.encounter
-    else if (fight.phase === 'initiative') fight = beginTurns(arena, rollInitiative(arena, fight, roll, unrolled))
-    else fight = nextRound(arena, fight, roll)
+    else if (fight.phase === 'initiative') fight = beginTurns(context, rollInitiative(context, fight, roll, unrolled))
+    else fight = nextRound(context, fight, roll)
   }
-  return endFight(arena, fight)
+  return endFight(context, fight)
 }
 
 const rollOf = (who: Character, face: number): RollRecord => ({
@@ -89,8 +89,8 @@ export function fillCampaign(db: Database, edition: Edition, age: number, campai
   const invent = inventor(edition, 7)
   const party = Array.from({ length: PARTY_SIZE }, () => invent(12, { id: randomUUID() }))
   const foe = invent(6, { id: randomUUID(), kind: 'njk' })
-  const arena = arenaOf(edition, [...party, foe])
-  const pastFight = playedOut(arena, lineUp(arena, party, foe, 12))
+  const context = arenaOf(edition, [...party, foe])
+  const pastFight = playedOut(context, lineUp(context, party, foe, 12))
   const place = { campaignId, deleted: false }
   const act = (
     name: string,
@@ -102,7 +102,7 @@ export function fillCampaign(db: Database, edition: Edition, age: number, campai
 
   db.transaction(() => {
     act('Kampány', (write) => {
-      createCampaign(write, edition, 'Mérés', campaignId)
+      putNewCampaign(write, edition, 'Mérés', campaignId)
       for (const character of [...party, foe]) putCharacter(write, campaignId, character)
     })
     for (let made = 1; made < size('njks'); made += 1)
@@ -121,7 +121,7 @@ export function fillCampaign(db: Database, edition: Edition, age: number, campai
         (write) => {
           putFight(write, { ...pastFight, id, name: `Csata ${number + 1}` })
           for (const member of party) {
-            const held = existing(db, 'character', member.id)
+            const held = requireDocument(db, 'character', member.id)
             write('character', held.id, { ...held, money: { ...held.money, copper: number } }, held)
           }
         },
@@ -137,7 +137,7 @@ export function fillCampaign(db: Database, edition: Edition, age: number, campai
         'journal',
       )
     }
-    act('Harc', (write) => putFight(write, lineUp(arena, party, foe, 12)))
+    act('Harc', (write) => putFight(write, lineUp(context, party, foe, 12)))
   })()
   return campaignId
 }

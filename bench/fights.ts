@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { join, newEncounter } from '@shared/game/fight/roster'
-import { DEFAULT_RUNS, simulation } from '@shared/game/fight/simulate'
+import { joinEncounter, newEncounter } from '@shared/game/fight/turns/roster'
+import { DEFAULT_RUNS, simulation } from '@shared/game/fight/odds/simulate'
 import { createRulebook } from '@shared/game/rulebook'
 import { deriveSheet } from '@shared/game/sheet'
 import type { Edition } from '../shared/game/edition'
@@ -26,9 +26,15 @@ export function measureFights(edition: Edition): Figures {
   const invent = inventor(edition, 2)
   const [hero, foe] = [invent(9), invent(2)]
   const sheets = new Map([hero, foe].map((character) => [character.id, deriveSheet(rules, character)]))
-  const arena = { rules, sheetOf: (id: string) => sheets.get(id) }
-  const encounter = join(arena, join(arena, newEncounter(hero.id, '', ['A', 'B']), hero, 0, 5), foe, 1, 20)
-  const { run } = simulation(arena, encounter, 1)
+  const context = { rules, sheetOf: (id: string) => sheets.get(id) }
+  const encounter = joinEncounter(
+    context,
+    joinEncounter(context, newEncounter(hero.id, '', ['A', 'B']), hero, 0, 5),
+    foe,
+    1,
+    20,
+  )
+  const { run } = simulation(context, encounter, 1)
   const first = timed(() => run(FIRST_ESTIMATE))
   const rest = timed(() => run(DEFAULT_RUNS - FIRST_ESTIMATE))
   return {

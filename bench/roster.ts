@@ -9,12 +9,12 @@ import { ATTRIBUTES } from '@shared/game/attributes'
 import { levelledUp } from '@shared/game/character/ledger'
 import { characterSchema, type Character } from '@shared/game/character/schema'
 import type { Edition } from '../shared/game/edition'
-import { join as enlist, newEncounter } from '../shared/game/fight/roster'
+import { joinEncounter as enlist, newEncounter } from '../shared/game/fight/turns/roster'
 import type { Encounter } from '../shared/game/fight/schema'
 import { createRulebook } from '../shared/game/rulebook'
 import { deriveSheet } from '../shared/game/sheet'
 import { databaseFile, takeBackup } from '../src-main/storage/backups'
-import { createCampaign } from '../src-main/storage/campaigns'
+import { putNewCampaign } from '../src-main/storage/campaigns'
 import { openDatabase } from '../src-main/storage/opening'
 
 const SYLLABLES = [
@@ -96,9 +96,9 @@ export function veteran(edition: Edition): Character {
 function battleOf(edition: Edition, character: Character): Encounter {
   const rules = createRulebook(edition)
   const sheet = deriveSheet(rules, character)
-  const arena = { rules, sheetOf: () => sheet }
+  const context = { rules, sheetOf: () => sheet }
   return [0, 1].reduce(
-    (battle, side) => enlist(arena, battle, character, side, 25),
+    (battle, side) => enlist(context, battle, character, side, 25),
     newEncounter(randomUUID(), 'Csata', ['A', 'B']),
   )
 }
@@ -109,7 +109,7 @@ export function seedDataFolder(edition: Edition, dataDir: string, size: number):
   const db = openDatabase(databaseFile(dataDir))
   const campaignId = randomUUID()
   perform(db, { campaignId, name: 'Mérés' }, (write) => {
-    createCampaign(write, edition, 'Mérés', campaignId)
+    putNewCampaign(write, edition, 'Mérés', campaignId)
     const hero = veteran(edition)
     putCharacter(write, campaignId, hero)
     const battle = battleOf(edition, hero)

@@ -1,11 +1,11 @@
 // The one place that names the editions. Everything else works with the one that its rulebook holds.
 import { foldName } from './core/names'
 import { Refusal } from './core/refusal'
-import { looseGet } from './core/tidy'
+import { looseGet } from './core/normalize-input'
 import { characterSchema, type Character } from './game/character/schema'
 import type { Edition } from './game/edition'
 import type { SpreadsheetLayout } from './game/spreadsheet/layout'
-import type { Via } from './game/web-builder'
+import type { BuilderFormat } from './game/web-builder'
 import { K100 } from './k100/edition'
 import { K20 } from './k20/edition'
 
@@ -49,8 +49,8 @@ export interface Conversion {
 export const conversionFrom = (edition: Edition): Conversion | undefined =>
   edition === K100 ? { to: K20, load: () => import('./convert/index') } : undefined
 /** The character as it would read back from the builder's file or link, under its own id. */
-export const asTravelled = async (character: Character, via: Via): Promise<Character> =>
-  (await webBuilder()).asTravelled(character, via)
+export const loadAndRoundTrip = async (character: Character, via: BuilderFormat): Promise<Character> =>
+  (await webBuilder()).afterBuilderRoundTrip(character, via)
 
 /** A character by the schema of the edition that it names. */
 export const schemaFor = (character: { edition: string }): ReturnType<typeof characterSchema> =>

@@ -10,7 +10,7 @@ import type { LogEntry, TableState } from '../game/table/schema'
 import type { TableSetup } from '../game/table/setup'
 
 /** Deleting only hides: nothing ever removes a row. */
-export interface Place {
+export interface Placement {
   campaignId: string
   deleted: boolean
 }
@@ -21,13 +21,13 @@ export interface Documents {
   rules: HouseRules
   table: TableState
   setup: TableSetup
-  character: Character & Place
-  roll: LogEntry & Place
-  encounter: StoredEncounter & Place
-  diaryEntry: DiaryEntry & Place
+  character: Character & Placement
+  roll: LogEntry & Placement
+  encounter: StoredEncounter & Placement
+  diaryEntry: DiaryEntry & Placement
 }
 
-export type Kind = keyof Documents
+export type DocumentKind = keyof Documents
 export type PlacedCharacter = Documents['character']
 
 const key = z.object({
@@ -54,7 +54,7 @@ const screen = z
   ])
   .optional()
 
-const heading = z.object({
+const actionInfo = z.object({
   campaignId: uuid,
   name: prose,
   /** Where it was done, if that screen has an Undo of its own. */
@@ -75,40 +75,40 @@ const scope = z.object({
 
 export const actionRequests = {
   'documents.read': z.object({ keys: z.array(key) }),
-  'actions.perform': heading.extend({ edits: z.array(edit) }),
+  'actions.perform': actionInfo.extend({ edits: z.array(edit) }),
   'actions.next': scope,
   'actions.step': z.object({ scope, direction: z.enum(['undo', 'redo']) }),
   'history.list': z.object({ id: uuid, before: z.int().optional() }),
 }
 
-export type Key = z.infer<typeof key>
+export type DocumentKey = z.infer<typeof key>
 export type Edit = z.infer<typeof edit>
-export type Heading = z.infer<typeof heading>
-export type Screen = NonNullable<Heading['screen']>
-export type Scope = z.infer<typeof scope>
-export type Direction = 'undo' | 'redo'
+export type ActionInfo = z.infer<typeof actionInfo>
+export type UndoScreen = NonNullable<ActionInfo['screen']>
+export type UndoScope = z.infer<typeof scope>
+export type UndoDirection = 'undo' | 'redo'
 
 /** A damaged record is an answer, not an error, so that it does not stop the others. */
-export type Read = Key & { revision: number; value?: Documents[Kind]; failure?: Failure }
+export type DocumentRead = DocumentKey & { revision: number; value?: Documents[DocumentKind]; failure?: Failure }
 
 /** A document that a commit has written, with its new revision. */
-export type Written = Key & { revision: number }
+export type DocumentRevision = DocumentKey & { revision: number }
 
-export interface Done {
+export interface ActionResult {
   /** None when there was nothing to do. */
   actionId?: number
   name: string
-  touched: (Written & { previousRevision: number })[]
+  touched: (DocumentRevision & { previousRevision: number })[]
 }
 
 /** A state that a character has been in. */
-export interface Revision {
+export interface HistoryEntry {
   id: number
   savedAt: string
   name: string
   author: string
   /** Set when it came of an undo or a redo of the named action. */
-  step?: Direction
+  step?: UndoDirection
   isCurrent: boolean
   character: Character
   /** The state before; none for the first. */
@@ -116,10 +116,10 @@ export interface Revision {
 }
 
 export interface ActionReplies {
-  'documents.read': Read[]
-  'actions.perform': Done
+  'documents.read': DocumentRead[]
+  'actions.perform': ActionResult
   /** The names of what would be undone and redone. */
-  'actions.next': Partial<Record<Direction, string>>
-  'actions.step': Done
-  'history.list': Revision[]
+  'actions.next': Partial<Record<UndoDirection, string>>
+  'actions.step': ActionResult
+  'history.list': HistoryEntry[]
 }

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { line, prose, uuid } from '../core/fields'
 import type { Failure } from '../core/refusal'
 import type { Character } from '../game/character/schema'
-import type { Done } from './actions'
+import type { ActionResult } from './actions'
 
 const nothing = z.undefined()
 const ofBackup = z.object({ name: line })
@@ -37,13 +37,13 @@ export interface Backup {
 }
 
 /** What has become of a backup's character. */
-export type Fate = 'same' | 'changed' | 'deleted' | 'missing'
+export type StatusSinceBackup = 'same' | 'changed' | 'deleted' | 'missing'
 
 export interface BackedUpCharacter extends Pick<Character, 'id' | 'name' | 'kind' | 'level'> {
   /** It was deleted already when the backup was taken. */
   deleted: boolean
   /** None when there is no database to compare with. */
-  fate?: Fate
+  fate?: StatusSinceBackup
 }
 
 export interface BackedUpCampaign {
@@ -53,20 +53,20 @@ export interface BackedUpCampaign {
   characters: BackedUpCharacter[]
 }
 
-export interface Comparison {
+export interface BackupComparison {
   backedUp: Character
   /** None when it is missing or damaged. */
   today?: Character
   /** It is on a roster today. */
-  isLiving: boolean
+  isUndeleted: boolean
   /** The campaign that it would be taken into, which comes back if it is gone. None when there is no database. */
   home?: { id: string; name: string; isGone: boolean }
 }
 
 export interface BackupReplies {
   'backups.look': BackedUpCampaign[]
-  'backups.compare': Comparison
-  'backups.takeCharacter': Done
+  'backups.compare': BackupComparison
+  'backups.takeCharacter': ActionResult
   'backups.list': Backup[]
   'backups.take': undefined
   /** The backup that undoes it, if the database was sound. */

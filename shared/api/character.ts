@@ -5,4 +5,6 @@ import { parseStrictly } from '../game/file/parse'
 const edition = z.enum(EDITIONS.map(({ id }) => id))
 
 /** A character in a request, by the schema of the edition that it names. */
-export const character = z.looseObject({ edition }).transform((typed) => parseStrictly(schemaFor(typed), typed))
+export const characterInRequest = z
+  .looseObject({ edition })
+  .transform((typed) => parseStrictly(schemaFor(typed), typed))

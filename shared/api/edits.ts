@@ -1,6 +1,6 @@
 // How an edit lands on a document. The service stores by this, and a client shows its waiting edits by it.
 import { merged } from '../core/merge'
-import { identityOf } from '../game/identity'
+import { entryIdentity } from '../game/identity'
 import type { Edit } from './actions'
 
 type Path = string[]
@@ -11,7 +11,7 @@ export const edited = (value: object | undefined, { set }: Pick<Edit, 'set'>): o
 /** An entry of a list is named by its identity, so a path does not move when its neighbours do. */
 export function changedPaths(before: unknown, after: unknown): Path[] {
   const paths: Path[] = []
-  merged(before, before, after, { identityOf, decide: ({ path }) => void paths.push(path) })
+  merged(before, before, after, { identityOf: entryIdentity, decide: ({ path }) => void paths.push(path) })
   return paths
 }
 
@@ -31,5 +31,5 @@ export function rebased(base: object, now: object, edit: Edit): object | undefin
   const wanted = edited(base, edit)
   const others = changedPaths(base, now)
   if (changedPaths(base, wanted).some((own) => others.some((other) => overlap(own, other)))) return undefined
-  return merged(base, now, wanted, { identityOf, decide: ({ theirs }) => theirs }) as object
+  return merged(base, now, wanted, { identityOf: entryIdentity, decide: ({ theirs }) => theirs }) as object
 }

@@ -6,10 +6,10 @@ import type { Character } from '../game/character/schema'
 import type { DiaryEntry } from '../game/evening/diary'
 import type { StoredEncounter } from '../game/fight/schema'
 import type { CampaignState } from '../game/file/campaign-update'
-import { TAKEN, type Line, type Taken } from '../game/file/merge-lines'
+import { TAKEN, type MergeLine, type MergeChoice } from '../game/file/merge-lines'
 import type { ImportNote } from '../game/file/notes'
 import type { HouseRules } from '../game/house-rules'
-import type { Done } from './actions'
+import type { ActionResult } from './actions'
 
 const picks = z.record(z.string(), z.enum(TAKEN)).optional()
 
@@ -44,12 +44,12 @@ export const importRequests = {
   'import.clear': z.undefined(),
 }
 
-export type Decisions = z.infer<typeof decisions>
-export type Fate = NonNullable<Decisions['characters'][string]['fate']>
+export type ImportDecisions = z.infer<typeof decisions>
+export type ImportChoice = NonNullable<ImportDecisions['characters'][string]['fate']>
 
 /** The values are of the top-level field that the line is in, as it would be with this line alone taken. */
-export interface ShownLine extends Line {
-  taken: Taken
+export interface ShownLine extends MergeLine {
+  taken: MergeChoice
   theirs: unknown
   /** Only while both are taken. */
   both?: unknown
@@ -67,10 +67,10 @@ interface Sides<State> {
 
 export type CampaignLine =
   | (ShownLine & { kind: 'campaign' })
-  | (Line & { taken: Taken; kind: 'encounter' } & Sides<ShownEncounter>)
-  | (Line & { taken: Taken; kind: 'diaryEntry' } & Sides<DiaryEntry>)
+  | (MergeLine & { taken: MergeChoice; kind: 'encounter' } & Sides<ShownEncounter>)
+  | (MergeLine & { taken: MergeChoice; kind: 'diaryEntry' } & Sides<DiaryEntry>)
   /** One who was deleted there; `left` is the state in which it left, if it has changed here since. */
-  | (Line & { taken: Taken; kind: 'member'; ours?: Character; left?: Character })
+  | (MergeLine & { taken: MergeChoice; kind: 'member'; ours?: Character; left?: Character })
 
 export interface ShownCampaign {
   name: string
@@ -84,7 +84,7 @@ export interface ImportCandidate {
   key: string
   character: Character
   notes: ImportNote[]
-  fate: Fate
+  fate: ImportChoice
   /** Why it is no update unless the KM says otherwise. */
   doubt?: 'older' | 'twice' | 'deleted' | 'namesake'
   /** The one here that it is an update of. Portraits are cut down to what tells them apart. */
@@ -119,7 +119,7 @@ export interface ImportPreview {
 
 export interface ImportReplies {
   'import.preview': ImportPreview
-  'import.confirm': Done & { campaignId: string; characterIds: string[] }
+  'import.confirm': ActionResult & { campaignId: string; characterIds: string[] }
   'import.withdraw': { characters: Character[]; houseRules: HouseRules }
   'import.clear': undefined
 }

@@ -11,9 +11,9 @@ import { AUDIENCES } from '../game/players-view'
 import { preferencesSchema, type Preferences } from '../preferences'
 import { DOCUMENTS, PAPERS } from '../print-job'
 import type { Progress } from '../progress'
-import { actionRequests, type ActionReplies, type Written } from './actions'
+import { actionRequests, type ActionReplies, type DocumentRevision } from './actions'
 import { backupRequests, type BackupReplies } from './backups'
-import { character } from './character'
+import { characterInRequest } from './character'
 import { importRequests, type ImportReplies } from './importing'
 import { shareRequests, type ShareReplies } from './share'
 
@@ -29,7 +29,7 @@ const houseRules = z.custom<HouseRules>()
 const printRequest = intoCampaign.extend({
   ids: z.array(uuid),
   /** What the window shows and could not write. */
-  unsaved: z.object({ characters: z.array(character), houseRules: houseRules.optional() }),
+  unsaved: z.object({ characters: z.array(characterInRequest), houseRules: houseRules.optional() }),
   options: z.object({
     document: z.enum(DOCUMENTS),
     paper: z.enum(PAPERS),
@@ -69,7 +69,7 @@ export const requests = {
   ...importRequests,
   /** Takes the character as the window has it, so that an edit which could not be written can still be rescued. */
   'files.exportCharacter': z.object({
-    character,
+    character: characterInRequest,
     houseRules,
     withKmNotes: z.boolean(),
   }),
@@ -167,14 +167,14 @@ export interface Replies extends ActionReplies, BackupReplies, ImportReplies, Sh
 
 export type Channel = keyof typeof requests
 export type Request<Name extends Channel> = z.infer<(typeof requests)[Name]>
-export type Outcome<Value> = { value: Value } | { failure: Failure }
+export type Reply<Value> = { value: Value } | { failure: Failure }
 
 /** What the main process tells the window unasked. */
 export type Signal =
   | { type: 'command'; command: MenuCommand }
   | { type: 'files-waiting' }
   | { type: 'closing' }
-  | { type: 'committed'; written: Written[] }
+  | { type: 'committed'; written: DocumentRevision[] }
   /** Another database has taken the place of the one that the client knows. */
   | { type: 'restored' }
   | { type: 'backup-failed'; failure: Failure }
@@ -207,6 +207,6 @@ export type MenuCommand =
 /** What the preload script gives the page. */
 export interface Bridge {
   /** The request and the reply's value are packed. */
-  invoke(channel: Channel, request: unknown): Promise<Outcome<unknown>>
+  invoke(channel: Channel, request: unknown): Promise<Reply<unknown>>
   listen(listener: (signal: Signal) => void): void
 }

@@ -1,11 +1,11 @@
 // What the window may ask in order to hand characters to the web builder. They come as the window has them.
 import { z } from 'zod'
 import { line } from '../core/fields'
-import type { LeftOut, Via } from '../game/web-builder'
-import { character } from './character'
+import type { LeftOut, BuilderFormat } from '../game/web-builder'
+import { characterInRequest } from './character'
 
-const ofOne = z.object({ character })
-const ofSeveral = z.object({ characters: z.array(character) })
+const ofOne = z.object({ character: characterInRequest })
+const ofSeveral = z.object({ characters: z.array(characterInRequest) })
 
 export const shareRequests = {
   /** For showing as QR codes. */
@@ -17,7 +17,7 @@ export const shareRequests = {
 
 export interface SharedLink {
   link: string
-  leftOut: Record<Via, LeftOut[]>
+  leftOut: Record<BuilderFormat, LeftOut[]>
 }
 
 export interface ShareReplies {

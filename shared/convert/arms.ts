@@ -1,9 +1,9 @@
 // Weapons and armour. A k20 point is worth three of k100.
-import { rowOf } from '../core/keys'
+import { requireRow } from '../core/keys'
 import type { Armour, CustomWeapon, WeaponEntry } from '../game/character/schema'
 import { K100 } from '../k100/edition'
 import { K20 } from '../k20/edition'
-import { change, type Change } from './changes'
+import { conversionChange, type ConversionChange } from './changes'
 import { NEW, OLD, counterpart, renaming } from './counterparts'
 
 export const SCALE = 3
@@ -21,11 +21,12 @@ function convertHarcmodor(typed?: string): string | undefined {
 /** What a character's weapon and a house rule's have in common. */
 export function convertOwnValues<Weapon extends CustomWeapon & { name: string }>(
   weapon: Weapon,
-  changes: Change[],
+  changes: ConversionChange[],
 ): Weapon {
   const { name, attribute, category, stats } = weapon
-  if (attribute) changes.push(change('attribute-dropped', { name }))
-  if (stats && [stats.ke, stats.te, stats.ve, stats.ce].some(Boolean)) changes.push(change('weapon-rescaled', { name }))
+  if (attribute) changes.push(conversionChange('attribute-dropped', { name }))
+  if (stats && [stats.ke, stats.te, stats.ve, stats.ce].some(Boolean))
+    changes.push(conversionChange('weapon-rescaled', { name }))
   return {
     ...weapon,
     attribute: undefined,
@@ -41,22 +42,22 @@ export function convertOwnValues<Weapon extends CustomWeapon & { name: string }>
   }
 }
 
-export function convertWeapon(entry: WeaponEntry, changes: Change[]): WeaponEntry {
+export function convertWeapon(entry: WeaponEntry, changes: ConversionChange[]): WeaponEntry {
   const to = counterpart(entry.kind, entry) ?? entry
   const quality = Math.trunc(entry.quality / SCALE) + 0
   changes.push(...renaming(entry.kind, entry, to))
   if (quality !== entry.quality)
-    changes.push(change('quality-divided', { name: entry.name, from: entry.quality, to: quality }))
+    changes.push(conversionChange('quality-divided', { name: entry.name, from: entry.quality, to: quality }))
   // A weapon of the book has the book's values, whatever its entry says.
   const own = NEW[entry.kind].get(to.id) ? { ...entry, category: undefined, stats: undefined } : entry
   return { ...convertOwnValues(own, changes), id: to.id, name: to.name, quality }
 }
 
-export function convertArmour(armour: Armour, changes: Change[]): Armour {
+export function convertArmour(armour: Armour, changes: ConversionChange[]): Armour {
   function keptOr(fallback: string, table: 'structures' | 'workmanships', key: string): string {
     if (key in K20.armoury[table]) return key
-    const [from, to] = [rowOf<{ name: string }>(K100.armoury[table], key), K20.armoury[table][fallback]]
-    changes.push(change('armour-changed', { name: from.name, to: to?.name ?? fallback }))
+    const [from, to] = [requireRow<{ name: string }>(K100.armoury[table], key), K20.armoury[table][fallback]]
+    changes.push(conversionChange('armour-changed', { name: from.name, to: to?.name ?? fallback }))
     return fallback
   }
   return {

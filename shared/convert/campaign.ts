@@ -4,7 +4,7 @@ import { createRulebook } from '../game/rulebook'
 import type { CampaignTable } from '../game/table/schema'
 import { K100 } from '../k100/edition'
 import { K20 } from '../k20/edition'
-import { change, inReviewOrder, type Change, type ConvertedCampaign } from './changes'
+import { conversionChange, inReviewOrder, type ConversionChange, type ConvertedCampaign } from './changes'
 import { convertHouseRules } from './house-rules'
 import { convertTable } from './table'
 
@@ -13,10 +13,10 @@ export function convertCampaign(original: {
   table: CampaignTable
   hasEncounters?: boolean
 }): ConvertedCampaign {
-  const changes: Change[] = []
+  const changes: ConversionChange[] = []
   const before = createRulebook(K100, original.houseRules)
   const houseRules = convertHouseRules(before, original.houseRules, changes)
   const table = convertTable({ before, after: createRulebook(K20, houseRules) }, original.table, changes)
-  if (original.hasEncounters) changes.push(change('encounters-cleared'))
+  if (original.hasEncounters) changes.push(conversionChange('encounters-cleared'))
   return { houseRules, table, changes: inReviewOrder(changes) }
 }

@@ -59,9 +59,9 @@ export interface Successor {
 }
 
 /** The keys of the successors picked. One that is not on offer is ignored. */
-export type Choices = readonly string[]
+export type SuccessorChoices = readonly string[]
 
-export interface Change {
+export interface ConversionChange {
   code: ChangeCode
   /** `name` is what the original called the thing. */
   params: Params
@@ -70,18 +70,22 @@ export interface Change {
   successors: Successor[]
 }
 
-export const change = (code: ChangeCode, params: Params = {}, successors: Successor[] = []): Change => ({
+export const conversionChange = (
+  code: ChangeCode,
+  params: Params = {},
+  successors: Successor[] = [],
+): ConversionChange => ({
   code,
   params,
   successors,
 })
 
-export const changesOfKind = (changes: Change[], kind: ChangeKind): Change[] =>
+export const changesOfKind = (changes: ConversionChange[], kind: ChangeKind): ConversionChange[] =>
   changes.filter(({ code }) => KINDS[code] === kind)
 
 /** Sorted by kind, and without the repeats that two daggers would give. */
-export function inReviewOrder(changes: Change[]): Change[] {
-  const isLoss = (each: Change): boolean => KINDS[each.code] === 'lost'
+export function inReviewOrder(changes: ConversionChange[]): ConversionChange[] {
+  const isLoss = (each: ConversionChange): boolean => KINDS[each.code] === 'lost'
   const distinct = new Map(changes.map((each, index) => [isLoss(each) ? index : JSON.stringify(each), each]))
   return CHANGE_KINDS.flatMap((kind) => changesOfKind([...distinct.values()], kind))
 }
@@ -98,7 +102,7 @@ export interface ConvertedCharacter {
   /** The original's edition. */
   from: string
   character: Character
-  changes: Change[]
+  changes: ConversionChange[]
   /** How many more KP the copy has left than the original; below 0 when it has fewer. */
   kpFreed: number
   values: KeyValue[]
@@ -109,5 +113,5 @@ export interface ConvertedCharacter {
 export interface ConvertedCampaign {
   houseRules: HouseRules
   table: CampaignTable
-  changes: Change[]
+  changes: ConversionChange[]
 }

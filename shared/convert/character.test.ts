@@ -5,13 +5,13 @@ import { houseRulesSchema } from '../game/house-rules'
 import { characterKit, melee, ranged, type Spec } from '../game/testing/characters'
 import { K100 } from '../k100/edition'
 import { K20 } from '../k20/edition'
-import type { Choices, ConvertedCharacter } from './changes'
+import type { SuccessorChoices, ConvertedCharacter } from './changes'
 import { convertCharacter } from './character'
 import { OLD, counterpart } from './counterparts'
 
 const { character } = characterKit(K100)
 const SETTING = { id: '11111111-1111-4111-8111-111111111111', language: 'en' } as const
-const convert = (spec: Spec, choices?: Choices) => convertCharacter(character(spec), SETTING, choices)
+const convert = (spec: Spec, choices?: SuccessorChoices) => convertCharacter(character(spec), SETTING, choices)
 const codes = ({ changes }: ConvertedCharacter) => changes.map(({ code }) => code)
 const offers = ({ changes }: ConvertedCharacter) => changes.flatMap(({ successors }) => successors)
 const skills = (copy: ConvertedCharacter) => copy.character.skills.map((each) => `${fullName(each)} ${each.level}`)

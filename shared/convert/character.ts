@@ -12,7 +12,14 @@ import { K100 } from '../k100/edition'
 import { K20 } from '../k20/edition'
 import { describeLosses } from '../wording/conversion'
 import { SCALE, convertArmour, convertWeapon } from './arms'
-import { change, changesOfKind, inReviewOrder, type Change, type Choices, type ConvertedCharacter } from './changes'
+import {
+  conversionChange,
+  changesOfKind,
+  inReviewOrder,
+  type ConversionChange,
+  type SuccessorChoices,
+  type ConvertedCharacter,
+} from './changes'
 import { NEW, OLD, counterpart, renaming } from './counterparts'
 import { convertCreature } from './creature'
 import { convertFortelyok } from './fortelyok'
@@ -20,7 +27,7 @@ import { keyValues } from './key-values'
 import { convertSkills, withCrafts } from './skills'
 import { suggestions, withSuccessor } from './successors'
 
-export interface Setting {
+export interface ConversionOptions {
   /** The copy's. */
   id: string
   /** Of what is added to the copy's notes. */
@@ -32,21 +39,21 @@ export interface Setting {
 }
 
 /** A point cost 2 KP and costs 6; what is left of the division comes back as KP. */
-function convertPoints(name: string, from: number, changes: Change[]): number {
+function convertPoints(name: string, from: number, changes: ConversionChange[]): number {
   const to = Math.floor(from / SCALE)
   const kp = from * K100.tables.kpPerModifierPoint - to * K20.tables.kpPerModifierPoint
-  if (from > 0) changes.push(change('points-divided', { name, from, to, kp }))
+  if (from > 0) changes.push(conversionChange('points-divided', { name, from, to, kp }))
   return to
 }
 
-function convertRace(id: string, changes: Change[]): string {
+function convertRace(id: string, changes: ConversionChange[]): string {
   const from = { id, name: raceName(OLD, id) }
   const to = counterpart('races', from) ?? from
   changes.push(...renaming('races', from, to))
   return to.id
 }
 
-function convertHatterek({ hatterek }: Character, changes: Change[]): Character['hatterek'] {
+function convertHatterek({ hatterek }: Character, changes: ConversionChange[]): Character['hatterek'] {
   return hatterek.map((entry) => {
     const to = counterpart('hatterek', entry) ?? entry
     changes.push(...renaming('hatterek', entry, to))
@@ -54,28 +61,38 @@ function convertHatterek({ hatterek }: Character, changes: Change[]): Character[
   })
 }
 
-function clearings({ wounds, milestones, waivers }: Character, { houseRules, newHouseRules }: Setting): Change[] {
+function clearings(
+  { wounds, milestones, waivers }: Character,
+  { houseRules, newHouseRules }: ConversionOptions,
+): ConversionChange[] {
   return [
-    wounds.ep + wounds.fp + wounds.veLoss > 0 && change('wounds-cleared'),
-    milestones.length > 0 && change('milestones-cleared'),
-    waivers.length > 0 && change('waivers-cleared'),
-    houseRules !== undefined && !newHouseRules && hasHouseRules(K100, houseRules) && change('house-rules-cleared'),
+    wounds.ep + wounds.fp + wounds.veLoss > 0 && conversionChange('wounds-cleared'),
+    milestones.length > 0 && conversionChange('milestones-cleared'),
+    waivers.length > 0 && conversionChange('waivers-cleared'),
+    houseRules !== undefined &&
+      !newHouseRules &&
+      hasHouseRules(K100, houseRules) &&
+      conversionChange('house-rules-cleared'),
   ].filter((cleared) => cleared !== false)
 }
 
-function notesWithLosses(notes: string, changes: Change[], language: Language): string {
+function notesWithLosses(notes: string, changes: ConversionChange[], language: Language): string {
   const losses = changesOfKind(changes, 'lost')
   if (losses.length === 0) return notes
   const record = describeLosses(losses, K100.id, language)
   return (notes ? `${notes}\n\n${record}` : record).slice(0, MAX_TEXT_LENGTH)
 }
 
-export function convertCharacter(stored: Character, setting: Setting, choices: Choices = []): ConvertedCharacter {
+export function convertCharacter(
+  stored: Character,
+  setting: ConversionOptions,
+  choices: SuccessorChoices = [],
+): ConvertedCharacter {
   const rules = createRulebook(K100, setting.houseRules)
   // Read as from a file, so that a house rule's entry carries its own price and numbers into the copy.
   const character = new EntryReader(rules, '').build(characterSchema(K100).parse(stored))
   const original = deriveSheet(rules, character)
-  const found: Change[] = []
+  const found: ConversionChange[] = []
   const { hm, armour } = character
   const plain: Character = {
     ...character,

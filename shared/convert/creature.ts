@@ -4,13 +4,13 @@ import { SCALES } from '../game/scales'
 import { K100 } from '../k100/edition'
 import { K20 } from '../k20/edition'
 import { SCALE } from './arms'
-import { change, type Change } from './changes'
+import { conversionChange, type ConversionChange } from './changes'
 
-export function convertCreature(block: StatBlock, changes: Change[]): StatBlock {
+export function convertCreature(block: StatBlock, changes: ConversionChange[]): StatBlock {
   const rescaled = (value: 'ke' | 'te' | 've'): number =>
     K20.tables.constants[value] + Math.round((block[value] - K100.tables.constants[value]) / SCALE)
   const ep = Math.round((block.ep * K20.creatures.blank.ep) / K100.creatures.blank.ep)
-  changes.push(change('creature-rescaled'))
+  changes.push(conversionChange('creature-rescaled'))
   return {
     ...block,
     ke: rescaled('ke'),

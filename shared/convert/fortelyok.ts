@@ -3,7 +3,7 @@ import { fullName } from '../core/names'
 import { MESTERFEGYVER } from '../game/character/knowledge'
 import type { FortelyEntry } from '../game/character/schema'
 import type { Sheet } from '../game/sheet'
-import { change, type Change } from './changes'
+import { conversionChange, type ConversionChange } from './changes'
 import { NEW, OLD, counterpart, fortelyCounterpart, renaming } from './counterparts'
 import { fortelySuccessors } from './successors'
 
@@ -28,20 +28,20 @@ function convertSubject({ id, subject }: FortelyEntry): string | undefined {
 const isNowPaid = ({ id, gift }: FortelyEntry, newId: string): boolean =>
   !gift && OLD.fortelyok.get(id)?.group === 'szabad' && NEW.fortelyok.get(newId)?.group !== 'szabad'
 
-export function convertFortelyok(original: Sheet, changes: Change[]): FortelyEntry[] {
+export function convertFortelyok(original: Sheet, changes: ConversionChange[]): FortelyEntry[] {
   return original.character.fortelyok.flatMap((entry, index) => {
     const name = fullName(entry)
     const to = fortelyCounterpart({ ...entry, subject: convertSubject(entry) })
     if (!to) {
       const kp = original.purchases.fortelyok[index]?.cost ?? 0
-      changes.push(change('fortely-dropped', { name, fok: entry.fok, kp }, fortelySuccessors(entry)))
+      changes.push(conversionChange('fortely-dropped', { name, fok: entry.fok, kp }, fortelySuccessors(entry)))
       return []
     }
     const fok = convertFok(entry, to.id)
     changes.push(...renaming('fortelyok', entry, to))
-    if (fok !== entry.fok) changes.push(change('fok-changed', { name, from: entry.fok, to: fok }))
-    if (isNowPaid(entry, to.id)) changes.push(change('now-paid', { name, to: fullName(to) }))
-    if (entry.id === 'vertviselet') changes.push(change('rigid-armour-only', { name, to: to.name }))
+    if (fok !== entry.fok) changes.push(conversionChange('fok-changed', { name, from: entry.fok, to: fok }))
+    if (isNowPaid(entry, to.id)) changes.push(conversionChange('now-paid', { name, to: fullName(to) }))
+    if (entry.id === 'vertviselet') changes.push(conversionChange('rigid-armour-only', { name, to: to.name }))
     return [{ ...entry, ...to, fok }]
   })
 }

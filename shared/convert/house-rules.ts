@@ -6,25 +6,25 @@ import type { Rulebook } from '../game/rulebook'
 import { K100 } from '../k100/edition'
 import { K20 } from '../k20/edition'
 import { convertOwnValues } from './arms'
-import { change, type Change } from './changes'
+import { conversionChange, type ConversionChange } from './changes'
 import { counterpart, renaming } from './counterparts'
 
-function convertOptions(options: Options, changes: Change[]): Options {
+function convertOptions(options: Options, changes: ConversionChange[]): Options {
   const kept = bookOptions(K20)
   for (const [key, { name, choices }] of Object.entries(K100.options)) {
     const value = options[key] ?? choices[0].value
     if (key in kept) kept[key] = value
-    else if (value !== choices[0].value) changes.push({ ...change('option-dropped'), label: name })
+    else if (value !== choices[0].value) changes.push({ ...conversionChange('option-dropped'), label: name })
   }
   return kept
 }
 
-function convertLink({ skills, fortelyok }: Rulebook, link: HouseLink, changes: Change[]): HouseLink[] {
+function convertLink({ skills, fortelyok }: Rulebook, link: HouseLink, changes: ConversionChange[]): HouseLink[] {
   const skill = skills.get(link.skill) ?? { id: link.skill, name: link.skill }
   const fortely = fortelyok.get(link.fortely) ?? { id: link.fortely, name: link.fortely }
   const [newSkill, newFortely] = [counterpart('skills', skill), counterpart('fortelyok', fortely)]
   if (!newSkill || !newFortely) {
-    changes.push(change('link-dropped', { skill: skill.name, fortely: fortely.name }))
+    changes.push(conversionChange('link-dropped', { skill: skill.name, fortely: fortely.name }))
     return []
   }
   changes.push(...renaming('skills', skill, newSkill), ...renaming('fortelyok', fortely, newFortely))
@@ -32,7 +32,7 @@ function convertLink({ skills, fortelyok }: Rulebook, link: HouseLink, changes: 
 }
 
 /** `rules` is k100 under `house`. */
-export function convertHouseRules(rules: Rulebook, house: HouseRules, changes: Change[]): HouseRules {
+export function convertHouseRules(rules: Rulebook, house: HouseRules, changes: ConversionChange[]): HouseRules {
   /** An entry that k20's book now has gives way to it, as it does on the characters. */
   function staysCustom(list: Parameters<typeof counterpart>[0], entry: Named): boolean {
     const adopted = renaming(list, entry, counterpart(list, entry) ?? entry)

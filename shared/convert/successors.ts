@@ -1,12 +1,12 @@
 // What may take the place of something that k20 has changed. All of it is only suggested.
 import type { NameIndex, Named } from '../core/names'
-import { TRADITION, entryKey, fokOf, skillLevel, type Choice } from '../game/character/knowledge'
+import { TRADITION, entryKey, fokOf, skillLevel, type CatalogChoice } from '../game/character/knowledge'
 import { KP_PER_FOK } from '../game/character/kp'
 import type { Character, FortelyEntry, SkillEntry } from '../game/character/schema'
 import { bookOptions } from '../game/options'
 import { rangedWeapons, type Sheet } from '../game/sheet'
 import { K20 } from '../k20/edition'
-import { change, type Change, type Successor } from './changes'
+import { conversionChange, type ConversionChange, type Successor } from './changes'
 import { NEW, oldTradition } from './counterparts'
 
 const LISTS = { race: NEW.races, skill: NEW.skills, fortely: NEW.fortelyok, weapon: NEW.ranged }
@@ -56,7 +56,7 @@ export function fortelySuccessors({ id, fok }: FortelyEntry): Successor[] {
 }
 
 /** For a Szakma that has no Kézműves fortély: Hivatalnok, for one, is a fortély by its own name. */
-export function craftSuccessors({ subject = '' }: Choice): Successor[] {
+export function craftSuccessors({ subject = '' }: CatalogChoice): Successor[] {
   const namesake = NEW.fortelyok.find(subject)
   return namesake ? fortelyok(namesake.id) : []
 }
@@ -64,21 +64,25 @@ export function craftSuccessors({ subject = '' }: Choice): Successor[] {
 const SPELL_RANGES = ['magiatav-ii', 'magiatav-iii', 'magiatav-iv']
 
 /** The offers that follow from the original as a whole, and not from a dropped entry. */
-export function suggestions(original: Sheet): Change[] {
+export function suggestions(original: Sheet): ConversionChange[] {
   const { character, weapons } = original
   const throws =
     skillLevel(original, 'hajitas') > 0 || rangedWeapons(weapons).some(({ weapon }) => weapon.type === 'thrown')
   const spellRange = SPELL_RANGES.slice(0, fokOf(character, 'magikus-lovesz')).at(-1)
   return [
-    character.race === 'ember' && change('race-assumed', {}, [successor('race', 'ember-deli')]),
-    fokOf(character, 'irastudo') === 0 && change('everyone-reads', {}, fortelyok('analfabeta')),
-    fokOf(character, 'gyors-loves') > 0 && change('bows-only', {}, throws ? fortelyok('gyors-hajitas') : []),
-    spellRange !== undefined && change('spell-range', {}, [successor('weapon', spellRange)]),
+    character.race === 'ember' && conversionChange('race-assumed', {}, [successor('race', 'ember-deli')]),
+    fokOf(character, 'irastudo') === 0 && conversionChange('everyone-reads', {}, fortelyok('analfabeta')),
+    fokOf(character, 'gyors-loves') > 0 && conversionChange('bows-only', {}, throws ? fortelyok('gyors-hajitas') : []),
+    spellRange !== undefined && conversionChange('spell-range', {}, [successor('weapon', spellRange)]),
   ].filter((offer) => offer !== false)
 }
 
 /** An entry that the character already has is raised, never doubled. */
-function withEntry<Entry extends Choice>(entries: Entry[], added: Entry, raise: (held: Entry) => Entry): Entry[] {
+function withEntry<Entry extends CatalogChoice>(
+  entries: Entry[],
+  added: Entry,
+  raise: (held: Entry) => Entry,
+): Entry[] {
   const held = entries.find((entry) => entryKey(entry, true) === entryKey(added, true))
   return held ? entries.map((entry) => (entry === held ? raise(held) : entry)) : [...entries, added]
 }

@@ -1,10 +1,10 @@
 // What a campaign keeps of the KM's table: its pins and its own szituációk.
 import { fullName } from '../core/names'
-import { entryKey, type Choice } from '../game/character/knowledge'
+import { entryKey, type CatalogChoice } from '../game/character/knowledge'
 import { linksOfSkill, type Rulebook } from '../game/rulebook'
 import { TABLE_ROWS } from '../game/table-rows'
 import { campaignTableSchema, type Side, type CampaignTable } from '../game/table/schema'
-import { change, type Change } from './changes'
+import { conversionChange, type ConversionChange } from './changes'
 import { SZAKMA, craftOf, fortelyCounterpart, renaming, skillCounterpart } from './counterparts'
 
 /** The campaign's rules in each edition. */
@@ -13,16 +13,20 @@ export interface Rulebooks {
   after: Rulebook
 }
 
-function carried(list: 'skills' | 'fortelyok', from: Choice, changes: Change[]): Choice | undefined {
+function carried(
+  list: 'skills' | 'fortelyok',
+  from: CatalogChoice,
+  changes: ConversionChange[],
+): CatalogChoice | undefined {
   const to = list === 'skills' ? skillCounterpart(from) : fortelyCounterpart(from)
   if (to) changes.push(...renaming(list, from, to))
   return to
 }
 
-function convertPins(pinned: Choice[], changes: Change[]): Choice[] {
+function convertPins(pinned: CatalogChoice[], changes: ConversionChange[]): CatalogChoice[] {
   const pins = pinned.flatMap((pin) => {
     const to = carried('skills', pin, changes)
-    if (!to) changes.push(change('pin-dropped', { name: fullName(pin) }))
+    if (!to) changes.push(conversionChange('pin-dropped', { name: fullName(pin) }))
     return to ?? []
   })
   // Several Szakmák are one Kézművesség.
@@ -33,15 +37,15 @@ function convertSide<Whole extends Side>(
   { before, after }: Rulebooks,
   situation: string,
   side: Whole,
-  changes: Change[],
+  changes: ConversionChange[],
 ): Whole {
-  function kept(list: 'skills' | 'fortelyok', from?: Choice): Choice | undefined {
+  function kept(list: 'skills' | 'fortelyok', from?: CatalogChoice): CatalogChoice | undefined {
     const to = from && carried(list, from, changes)
-    if (from && !to) changes.push(change('situation-trimmed', { situation, name: fullName(from) }))
+    if (from && !to) changes.push(conversionChange('situation-trimmed', { situation, name: fullName(from) }))
     return to
   }
   const skill = kept('skills', side.skill)
-  const linkOf = (rules: Rulebook, of: Choice | undefined, id: string): Side['called'][number]['kind'] =>
+  const linkOf = (rules: Rulebook, of: CatalogChoice | undefined, id: string): Side['called'][number]['kind'] =>
     linksOfSkill(rules, of?.id ?? '').find(({ fortely }) => fortely === id)?.kind
   const called = side.called.flatMap((call): Side['called'] => {
     const to = kept('fortelyok', call)
@@ -56,20 +60,21 @@ function convertSide<Whole extends Side>(
   if (craft && linkOf(after, skill, craft.id)) called.unshift(craft)
   const circumstances = side.circumstances?.filter((id) => {
     const isKnown = id in after.edition.checks.circumstances
-    if (!isKnown) changes.push({ ...change('situation-trimmed', { situation }), label: TABLE_ROWS.circumstance[id] })
+    if (!isKnown)
+      changes.push({ ...conversionChange('situation-trimmed', { situation }), label: TABLE_ROWS.circumstance[id] })
     return isKnown
   })
   const substitute = kept('skills', side.substitute)
   return { ...side, skill, called, circumstances, substitute }
 }
 
-export function convertTable(rules: Rulebooks, table: CampaignTable, changes: Change[]): CampaignTable {
+export function convertTable(rules: Rulebooks, table: CampaignTable, changes: ConversionChange[]): CampaignTable {
   // The copies have new ids, and KÉ is on another scale.
-  if (table.initiative.length > 0) changes.push(change('initiative-cleared'))
+  if (table.initiative.length > 0) changes.push(conversionChange('initiative-cleared'))
   const situations = table.situations.flatMap(({ name: situation, setup }) => {
     const lost = [setup.skill, setup.opposing?.skill].find((skill) => skill && !skillCounterpart(skill))
     if (lost) {
-      changes.push(change('situation-dropped', { situation, name: fullName(lost) }))
+      changes.push(conversionChange('situation-dropped', { situation, name: fullName(lost) }))
       return []
     }
     const opposing = setup.opposing && convertSide(rules, situation, setup.opposing, changes)

@@ -1,4 +1,4 @@
-export interface Term<Source extends string = string, Reason extends string = string> {
+export interface GenericTerm<Source extends string = string, Reason extends string = string> {
   source: Source
   amount: number
   /** The id of the attribute, skill, fortély, weapon or table row that the term comes from. */
@@ -13,18 +13,19 @@ export interface Term<Source extends string = string, Reason extends string = st
   suppressed?: { reason: Reason; amount: number; advantage?: number }
 }
 
-export interface Breakdown<T extends Term = Term> {
+export interface GenericBreakdown<T extends GenericTerm = GenericTerm> {
   total: number
   terms: T[]
 }
 
 /** A place in a list of terms; false stands for a rule that does not arise. */
-export type Maybe<T> = T | false | undefined
+export type TermOrNone<T> = T | false | undefined
 
 /** Arithmetic on penalties yields -0, which would print with its sign. */
-const withoutNegativeZero = <T extends Term>(term: T): T => (Object.is(term.amount, -0) ? { ...term, amount: 0 } : term)
+const withoutNegativeZero = <T extends GenericTerm>(term: T): T =>
+  Object.is(term.amount, -0) ? { ...term, amount: 0 } : term
 
-export function addUp<T extends Term>(candidates: Maybe<T>[]): Breakdown<T> {
+export function sumTerms<T extends GenericTerm>(candidates: TermOrNone<T>[]): GenericBreakdown<T> {
   const terms: T[] = []
   let total = 0
   for (const term of candidates) {
@@ -35,7 +36,7 @@ export function addUp<T extends Term>(candidates: Maybe<T>[]): Breakdown<T> {
   return { total, terms }
 }
 
-export function suppress<T extends Term>(term: T, reason: NonNullable<T['suppressed']>['reason']): T {
+export function suppressTerm<T extends GenericTerm>(term: T, reason: NonNullable<T['suppressed']>['reason']): T {
   if (term.suppressed) return term
   const { advantage, ...rest } = term
   const suppressed = { reason, amount: withoutNegativeZero(term).amount, ...(advantage ? { advantage } : {}) }

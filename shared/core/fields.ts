@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { MAX_LIST_LENGTH, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, type Scale } from './scale'
 
-export const whole = ({ min, max }: Scale): z.ZodInt => z.int().min(min).max(max)
+export const intInScale = ({ min, max }: Scale): z.ZodInt => z.int().min(min).max(max)
 export const line = z
   .string()
   .overwrite((text) => text.normalize().replace(/\s+/g, ' ').trim())
@@ -21,5 +21,6 @@ export const list = <Item extends z.ZodType>(item: Item): z.ZodDefault<z.ZodArra
 const extra = z.record(z.string(), z.unknown()).optional()
 
 /** An object that keeps, under `extra`, whatever keys a file had that this version does not know. */
-export const keeping = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape & { extra: typeof extra }> =>
-  z.object({ ...shape, extra })
+export const objectWithExtras = <Shape extends z.ZodRawShape>(
+  shape: Shape,
+): z.ZodObject<Shape & { extra: typeof extra }> => z.object({ ...shape, extra })

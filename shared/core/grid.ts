@@ -2,14 +2,14 @@
 import { foldName } from './names'
 import { Refusal } from './refusal'
 import { MAX_NAME_LENGTH, type Scale } from './scale'
-import { looseNumber } from './tidy'
+import { looseNumber } from './normalize-input'
 
-export interface Place {
+export interface CellPosition {
   row: number
   column: number
 }
 
-export interface Cell extends Place {
+export interface Cell extends CellPosition {
   text: string
   /** The number behind the shown text. */
   value?: number
@@ -36,7 +36,7 @@ export function numberIn(cell: Cell | undefined): number | undefined {
   return typeof number === 'number' ? number + 0 : undefined
 }
 
-export const below = ({ row, column }: Place, rows = 1): Place => ({ row: row + rows, column })
+export const below = ({ row, column }: CellPosition, rows = 1): CellPosition => ({ row: row + rows, column })
 
 const columnName = (column: number): string =>
   (column < 26 ? '' : columnName(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26))
@@ -61,7 +61,7 @@ export class Tab {
       .map((cell) => ({ cell, folded: foldName(cell.text) }))
   }
 
-  address({ row, column }: Place): string {
+  address({ row, column }: CellPosition): string {
     return `${this.name} ${columnName(column)}${row + 1}`
   }
 
@@ -69,12 +69,12 @@ export class Tab {
     return this.rows.get(row) ?? []
   }
 
-  at({ row, column }: Place): Cell | undefined {
+  at({ row, column }: CellPosition): Cell | undefined {
     return this.row(row).find((cell) => cell.column === column)
   }
 
   /** The first such label that is neither above nor left of `from`. */
-  find(label: Label, from: Place = { row: 0, column: 0 }): Cell | undefined {
+  find(label: Label, from: CellPosition = { row: 0, column: 0 }): Cell | undefined {
     const whole = typeof label === 'string' ? foldName(label) : undefined
     return this.labels.find(
       ({ cell, folded }) =>
@@ -85,14 +85,14 @@ export class Tab {
   }
 
   /** Without a label its values cannot be told from others, so the file is refused. */
-  need(label: string, from?: Place, pattern: Label = label): Cell {
+  need(label: string, from?: CellPosition, pattern: Label = label): Cell {
     const cell = this.find(pattern, from)
     if (!cell) throw new Refusal('missing-label', { tab: this.name, label })
     return cell
   }
 
   /** The next filled cell of a label's row, at most `reach` columns away. */
-  after(label: Place | undefined, reach = Infinity): Cell | undefined {
+  after(label: CellPosition | undefined, reach = Infinity): Cell | undefined {
     return label && this.row(label.row).find(({ column }) => column > label.column && column <= label.column + reach)
   }
 
@@ -104,14 +104,14 @@ export class Tab {
   }
 
   /** The places of a column from under `top` down to, but without, the row of `end`. */
-  placesUnder(top: Place, end?: Place): Place[] {
+  placesUnder(top: CellPosition, end?: CellPosition): CellPosition[] {
     return [...this.rows.keys()]
       .filter((row) => row > top.row && row < (end?.row ?? Infinity))
       .map((row) => ({ row, column: top.column }))
   }
 
   /** One line of text, without the marks that the lists decorate names with. A placeholder is empty. */
-  peek(place: Place | undefined): string {
+  peek(place: CellPosition | undefined): string {
     const text = (place && this.at(place)?.text) ?? ''
     if (place && text.length > MAX_NAME_LENGTH / 2)
       throw new Refusal('too-long', { field: this.address(place), limit: MAX_NAME_LENGTH / 2 })
@@ -122,24 +122,24 @@ export class Tab {
     return isPlaceholder(line) ? '' : line
   }
 
-  take(place: Place | undefined): string {
+  take(place: CellPosition | undefined): string {
     const text = this.peek(place)
     this.markRead(place)
     return text
   }
 
   /** A remark that fits on a line. A longer one stays unread, and so ends up in the notes. */
-  takeRemark(place: Place): string | undefined {
+  takeRemark(place: CellPosition): string | undefined {
     return ((this.at(place)?.text.length ?? 0) <= MAX_NAME_LENGTH / 2 && this.take(place)) || undefined
   }
 
-  markRead(place: Place | undefined): void {
+  markRead(place: CellPosition | undefined): void {
     const cell = place && this.at(place)
     if (cell) this.taken.add(cell)
   }
 
   /** An empty cell is 0; anything but a whole number on its scale is refused, naming the cell. */
-  takeWhole(place: Place, { min, max }: Scale, name: string): number {
+  takeWhole(place: CellPosition, { min, max }: Scale, name: string): number {
     const cell = this.at(place)
     const field = name ? `${this.address(place)} (${name})` : this.address(place)
     const value = numberIn(cell) ?? (this.peek(place) === '' ? 0 : undefined)

@@ -1,6 +1,6 @@
 export const keysOf = <Key extends string>(table: Record<Key, unknown>): Key[] => Object.keys(table) as Key[]
 
-export function tableOf<Key extends string, Value>(
+export function recordFromKeys<Key extends string, Value>(
   keys: readonly Key[],
   valueOf: (key: Key) => Value,
 ): Record<Key, Value> {
@@ -17,7 +17,7 @@ export function groupedBy<Key, Item>(items: Item[], keyOf: (item: Item) => Key):
 }
 
 /** For a key that a schema has already checked against the table. */
-export function rowOf<Row>(table: Record<string, Row>, key: string): Row {
+export function requireRow<Row>(table: Record<string, Row>, key: string): Row {
   const row = table[key]
   if (row === undefined) throw new Error(`No such row: ${key}`)
   return row

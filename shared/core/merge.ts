@@ -1,6 +1,6 @@
 // A three-way merge of JSON values: what `theirs` changed since the base is brought into `ours`.
-import { isAlike, keysOfBoth } from './patches'
-import { isObject } from './tidy'
+import { isDeepEqual, keysOfBoth } from './patches'
+import { isObject } from './normalize-input'
 
 /** One value that they changed. An entry of a list is named in the path by its identity. */
 export interface Divergence {
@@ -50,7 +50,7 @@ function mergedFrom(start: unknown, sides: Sides, merging: Merging<PossibleDiver
   const isMadeUp = sides.ours === undefined && typeof sides.carried === 'object' && typeof sides.theirs === 'object'
   if (!isMadeUp) return mergedAgainst(sides, merging, path)
   const result = mergedAgainst({ ...sides, ours: start }, merging, path)
-  return isAlike(result, start) ? undefined : result
+  return isDeepEqual(result, start) ? undefined : result
 }
 
 function mergedList(sides: Sides, merging: Merging<PossibleDivergence>, path: string[]): unknown[] {
@@ -58,7 +58,7 @@ function mergedList(sides: Sides, merging: Merging<PossibleDivergence>, path: st
   const [ours, carried, theirs] = [entriesOf(sides.ours), entriesOf(sides.carried), entriesOf(sides.theirs)]
   const bases = sides.bases.map((base) => (base === UNKNOWN ? base : entriesOf(base)))
   // The order is theirs, unless we have changed it.
-  const isOurOrderOld = bases.every((base) => base !== UNKNOWN && isAlike([...base.keys()], [...ours.keys()]))
+  const isOurOrderOld = bases.every((base) => base !== UNKNOWN && isDeepEqual([...base.keys()], [...ours.keys()]))
   const keys = isOurOrderOld ? [...theirs.keys()] : [...new Set([...ours.keys(), ...theirs.keys()])]
   if (isOurOrderOld)
     for (const [place, key] of [...ours.keys()].entries()) if (!theirs.has(key)) keys.splice(place, 0, key)
@@ -87,7 +87,7 @@ function mergedObject(sides: Sides, merging: Merging<PossibleDivergence>, path: 
 /** The merge where it is not known which of several states they started from. */
 export function mergedAgainst(sides: Sides, merging: Merging<PossibleDivergence>, path: string[] = []): unknown {
   const { bases, ours, carried, theirs } = sides
-  const isTheirs = (value: unknown): boolean => isAlike(value, theirs)
+  const isTheirs = (value: unknown): boolean => isDeepEqual(value, theirs)
   if (isTheirs(ours) || (carried !== ours && isTheirs(carried)) || bases.every(isTheirs)) return ours
   if (Array.isArray(ours) && Array.isArray(theirs)) return mergedList(sides, merging, path)
   if (isObject(ours) && isObject(theirs)) return mergedObject(sides, merging, path)

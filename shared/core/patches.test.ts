@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { merged } from './merge'
-import { isAlike, patched, patchesBetween, reversed } from './patches'
+import { isDeepEqual, patched, patchesBetween, reversed } from './patches'
 
 it.each([
   [{ a: undefined }, {}, true],
@@ -10,7 +10,7 @@ it.each([
   [{}, { a: null }, false],
   [{}, { constructor: 'a key of the user' }, false],
 ])('%j and %j are alike, either way round: %s', (first, second, alike) => {
-  expect([isAlike(first, second), isAlike(second, first)]).toEqual([alike, alike])
+  expect([isDeepEqual(first, second), isDeepEqual(second, first)]).toEqual([alike, alike])
 })
 
 const { value } = fc.letrec((tie) => ({
@@ -46,7 +46,7 @@ it('a merge with one side unchanged gives the other side', () => {
   const merging = { identityOf: (entry) => typeof entry, decide: ({ theirs }) => theirs }
   fc.assert(
     fc.property(value, value, (base, other) => {
-      expect(isAlike(merged(base, base, other, merging), other)).toBe(true)
+      expect(isDeepEqual(merged(base, base, other, merging), other)).toBe(true)
       expect(merged(base, other, base, merging)).toBe(other)
     }),
     { numRuns: 500 },

@@ -1,5 +1,5 @@
 // The difference of two JSON values, small enough to keep for ever: of a long text or a list, only the part that changed.
-import { isObject } from './tidy'
+import { isObject } from './normalize-input'
 
 type Path = (string | number)[]
 
@@ -14,12 +14,12 @@ export interface Patch {
 export const keysOfBoth = (first: object, second: object): string[] => Object.keys({ ...first, ...second })
 
 /** A key that is undefined is the same as none. */
-export function isAlike(first: unknown, second: unknown): boolean {
+export function isDeepEqual(first: unknown, second: unknown): boolean {
   if (first === second) return true
   if (Array.isArray(first) && Array.isArray(second))
-    return first.length === second.length && first.every((item, index) => isAlike(item, second[index]))
+    return first.length === second.length && first.every((item, index) => isDeepEqual(item, second[index]))
   if (!isObject(first) || !isObject(second)) return false
-  for (const key in first) if (!isAlike(first[key], second[key])) return false
+  for (const key in first) if (!isDeepEqual(first[key], second[key])) return false
   for (const key in second) if (!Object.hasOwn(first, key) && second[key] !== undefined) return false
   return true
 }
@@ -27,15 +27,15 @@ export function isAlike(first: unknown, second: unknown): boolean {
 function splice(path: Path, before: string | unknown[], after: string | unknown[]): Patch {
   const shorter = Math.min(before.length, after.length)
   let [at, tail] = [0, 0]
-  while (at < shorter && isAlike(before[at], after[at])) at += 1
-  while (at + tail < shorter && isAlike(before.at(-1 - tail), after.at(-1 - tail))) tail += 1
+  while (at < shorter && isDeepEqual(before[at], after[at])) at += 1
+  while (at + tail < shorter && isDeepEqual(before.at(-1 - tail), after.at(-1 - tail))) tail += 1
   return { path, at, before: before.slice(at, before.length - tail), after: after.slice(at, after.length - tail) }
 }
 
 const LONG_TEXT = 100
 
 export function patchesBetween(before: unknown, after: unknown, path: Path = []): Patch[] {
-  if (isAlike(before, after)) return []
+  if (isDeepEqual(before, after)) return []
   if (isObject(before) && isObject(after))
     return keysOfBoth(before, after).flatMap((key) => patchesBetween(before[key], after[key], [...path, key]))
   if (Array.isArray(before) && Array.isArray(after)) {

@@ -5,10 +5,10 @@ import type { Book } from './book'
 import type { Armoury } from './catalog/armoury'
 import type { Catalog } from './catalog/catalog'
 import type { CombatValue } from './character/base-values'
-import type { Holder } from './character/knowledge'
+import type { CharacterContext } from './character/knowledge'
 import type { Magic } from './character/magic'
 import type { CheckRules } from './checks/check-rules'
-import type { FightRules } from './fight/rules'
+import type { FightRules } from './fight/catalog/rules'
 import type { StarterValues } from './creatures/starters'
 import type { HealthRules } from './health/life'
 import type { CastingRules } from './magic/casting-rules'
@@ -33,10 +33,10 @@ export interface Edition {
   checks: CheckRules
   shots: ShotRules
   fights: FightRules
-  magic(holder: Holder): Magic
+  magic(context: CharacterContext): Magic
   casting: CastingRules
   /** Beyond those that every edition has. */
-  findings(holder: Holder): Findings
+  findings(context: CharacterContext): Findings
   initiative: { faces: number; rollsTopFaceAgain: boolean }
   situations: Situation[]
   samples: Sample[]

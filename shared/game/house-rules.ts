@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { keeping, line, list, whole } from '../core/fields'
-import { keysOf, rowOf, tableOf } from '../core/keys'
-import { onceFor } from '../core/once'
+import { objectWithExtras, line, list, intInScale } from '../core/fields'
+import { keysOf, requireRow, recordFromKeys } from '../core/keys'
+import { memoize } from '../core/memoize'
 import { LINK_KINDS, WEAPON_KINDS } from './catalog/vocabulary'
 import { customWeaponShape } from './character/schema'
 import type { Edition } from './edition'
@@ -19,28 +19,28 @@ function optionSchema({ choices }: RuleOption): z.ZodType<OptionValue> {
 }
 
 const schemaOf = (edition: Edition) =>
-  keeping({
+  objectWithExtras({
     // The keys are the edition's, so the type checker cannot know them.
-    options: keeping(tableOf(keysOf(edition.options), (key) => optionSchema(rowOf(edition.options, key)))).prefault(
-      {},
-    ) as unknown as z.ZodPrefault<z.ZodType<Options, object>>,
-    skills: list(keeping({ ...priced, physical: z.boolean().optional() })),
-    fortelyok: list(keeping({ ...priced, maxFok: whole({ min: 1, max: SCALES.fok.max }).default(1) })),
-    weapons: list(keeping({ ...entry, kind: z.enum(WEAPON_KINDS), ...customWeaponShape(edition) })),
+    options: objectWithExtras(
+      recordFromKeys(keysOf(edition.options), (key) => optionSchema(requireRow(edition.options, key))),
+    ).prefault({}) as unknown as z.ZodPrefault<z.ZodType<Options, object>>,
+    skills: list(objectWithExtras({ ...priced, physical: z.boolean().optional() })),
+    fortelyok: list(objectWithExtras({ ...priced, maxFok: intInScale({ min: 1, max: SCALES.fok.max }).default(1) })),
+    weapons: list(objectWithExtras({ ...entry, kind: z.enum(WEAPON_KINDS), ...customWeaponShape(edition) })),
     /** Each replaces the book's link of the same pair; "none" removes it. */
     links: list(
-      keeping({
+      objectWithExtras({
         skill: line,
         fortely: line,
         kind: z.enum([...LINK_KINDS, 'none']),
-        bonusPerFok: whole(SCALES.linkBonus).optional(),
+        bonusPerFok: intInScale(SCALES.linkBonus).optional(),
       }),
     ),
     /** The campaign's own, saved from its characters. They change no rule. */
     archetypes: list(archetypeSchema).unwrap().optional(),
   })
 
-export const houseRulesSchema = onceFor(schemaOf)
+export const houseRulesSchema = memoize(schemaOf)
 
 export type HouseRules = z.infer<ReturnType<typeof schemaOf>>
 export type HouseLink = HouseRules['links'][number]

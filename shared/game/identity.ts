@@ -1,9 +1,9 @@
 // What a merge must know of the game's data: which entries are the same, and which numbers are tallies.
 import type { Divergence } from '../core/merge'
 import { foldName } from '../core/names'
-import { isObject } from '../core/tidy'
+import { isObject } from '../core/normalize-input'
 
-export function identityOf(entry: unknown): string {
+export function entryIdentity(entry: unknown): string {
   if (!isObject(entry)) return String(entry)
   const { uid, id, name, problem, skill, fortely, level, subject = '', kind } = entry
   if (uid) return String(uid)
@@ -14,7 +14,7 @@ export function identityOf(entry: unknown): string {
 const TALLIES = ['ep', 'fp', 'veLoss', 'gold', 'silver', 'copper', 'szilank', 'count']
 
 /** Of wounds, money and the like, both sides' changes add up. Nothing for any other value, or below 0. */
-export function summedTally({ path, base, ours, theirs }: Divergence): number | undefined {
+export function summedCounter({ path, base, ours, theirs }: Divergence): number | undefined {
   if (typeof base !== 'number' || typeof ours !== 'number' || typeof theirs !== 'number') return undefined
   const sum = ours + theirs - base
   return TALLIES.includes(path.at(-1) ?? '') && sum >= 0 ? sum : undefined

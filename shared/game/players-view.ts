@@ -1,8 +1,8 @@
 // What players may see. Everything that leaves for them passes through here, and what is not listed stays behind.
 import { keysOf } from '../core/keys'
 import { foldName } from '../core/names'
-import { isAlike } from '../core/patches'
-import { isObject } from '../core/tidy'
+import { isDeepEqual } from '../core/patches'
+import { isObject } from '../core/normalize-input'
 import type { Character } from './character/schema'
 import type { DiaryEntry } from './evening/diary'
 import type { WholeCampaign } from './file/campaign-file'
@@ -135,7 +135,7 @@ export const houseRulesForPlayers = (rules: HouseRules, unknownKeys: UnknownKeys
   withUnknownKeys(allowedOf(HOUSE_RULES, rules), unknownKeys)
 
 export const hasSecrets = (character: Character): boolean =>
-  !isAlike(character, { ...character, ...allowedOf(CHARACTER, character) })
+  !isDeepEqual(character, { ...character, ...allowedOf(CHARACTER, character) })
 
 /** Whom players get without the KM picking them. */
 export const isInParty = ({ kind, archived }: Pick<Character, 'kind' | 'archived'>): boolean =>

@@ -1,6 +1,6 @@
 import { groupedBy } from '../core/keys'
 import { indexByName } from '../core/names'
-import { onceFor } from '../core/once'
+import { memoize } from '../core/memoize'
 import type { Catalog } from './catalog/catalog'
 import { customFortely, customMelee, customRanged, customSkill } from './catalog/custom'
 import type { Fortely, Link, MeleeWeapon, RangedWeapon, Skill } from './catalog/schema'
@@ -66,7 +66,7 @@ export function createRulebook(
   }
 }
 
-const linksBySkill = onceFor((rules: Rulebook) => groupedBy(rules.links, ({ skill }) => skill))
+const linksBySkill = memoize((rules: Rulebook) => groupedBy(rules.links, ({ skill }) => skill))
 
 export const linksOfSkill = (rules: Rulebook, skill: string): readonly Link[] => linksBySkill(rules).get(skill) ?? []
 

@@ -7,9 +7,9 @@ import type { Character } from './character/schema'
 import { creatureValues } from './creatures/values'
 import { lifeOf, type Life } from './health/life'
 import type { ArmourValues, Sfe } from './melee/armour'
-import { manoverOf, type Manover } from './melee/manover'
+import { manoverValuesOf, type ManoverValues } from './melee/manover'
 import { twoWeaponsOf, type TwoWeapons } from './melee/two-weapons'
-import { meleeValues, type Fighter, type MeleeValues } from './melee/weapon'
+import { meleeValues, type WeaponBaseValues, type MeleeValues } from './melee/weapon'
 import type { Problem } from './problems/problem'
 import { problemsOf } from './problems/problems'
 import { rangedValues, type RangedValues } from './ranged/weapon'
@@ -17,7 +17,7 @@ import type { Rulebook } from './rulebook'
 
 export type WeaponValues = MeleeValues | RangedValues
 
-export interface Values extends Fighter {
+export interface DerivedValues extends WeaponBaseValues {
   purchases: Purchases
   budgets: FreePicks & Record<'kp' | 'primerKp' | 'attributePoints' | 'hm' | 'cm', Budget>
   life: Life
@@ -27,11 +27,11 @@ export interface Values extends Fighter {
   armour?: ArmourValues
   /** What a blow meets now: the armour if it is worn, and the character's own hide. */
   sfe?: Sfe
-  manover: Manover
+  manover: ManoverValues
   magic: Magic
 }
 
-export interface Sheet extends Values {
+export interface Sheet extends DerivedValues {
   problems: Problem[]
 }
 
@@ -43,12 +43,12 @@ export const rangedWeapons = (weapons: WeaponValues[]): RangedValues[] =>
 export function deriveSheet(rules: Rulebook, character: Character): Sheet {
   const { arms, magic } = rules.edition
   const holder = { rules, character }
-  const fighter: Fighter = { ...holder, base: baseValues(holder), burden: arms.burden(holder) }
+  const fighter: WeaponBaseValues = { ...holder, base: baseValues(holder), burden: arms.burden(holder) }
   const purchases = purchasesOf(rules, character)
   const weapons = character.weapons.map((entry) =>
     (entry.kind === 'melee' ? meleeValues : rangedValues)(fighter, entry),
   )
-  const values: Values = {
+  const values: DerivedValues = {
     ...fighter,
     purchases,
     budgets: {
@@ -63,7 +63,7 @@ export function deriveSheet(rules: Rulebook, character: Character): Sheet {
     twoWeapons: twoWeaponsOf(fighter, meleeWeapons(weapons)),
     armour: character.armour && arms.armour(holder, character.armour),
     sfe: arms.sfe(holder),
-    manover: manoverOf(holder),
+    manover: manoverValuesOf(holder),
     magic: magic(holder),
   }
   if (character.creature) return { ...creatureValues(values, character.creature), problems: [] }

@@ -164,14 +164,14 @@ export const SUPPRESSION_REASONS = [
 ] as const
 export type SuppressionReason = (typeof SUPPRESSION_REASONS)[number]
 
-export type Term = core.Term<TermSource, SuppressionReason>
-export type Breakdown = core.Breakdown<Term>
-export type Terms = core.Maybe<Term>[]
+export type Term = core.GenericTerm<TermSource, SuppressionReason>
+export type Breakdown = core.GenericBreakdown<Term>
+export type Terms = core.TermOrNone<Term>[]
 
-export const addUp = core.addUp<Term>
-export const suppress = core.suppress<Term>
+export const addUp = core.sumTerms<Term>
+export const suppress = core.suppressTerm<Term>
 
-export const suppressIf = (term: Term, reason: core.Maybe<SuppressionReason>): Term =>
+export const suppressIf = (term: Term, reason: core.TermOrNone<SuppressionReason>): Term =>
   reason ? suppress(term, reason) : term
 
 /** Adds up, with a term of its own for whatever lifts the sum to `minimum`. */

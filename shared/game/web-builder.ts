@@ -11,7 +11,7 @@ export interface WebBuilder {
   passagesOf(character: Character): [label: string, text: string][]
 }
 
-export type Via = 'file' | 'link'
+export type BuilderFormat = 'file' | 'link'
 
 /** Something of a character that the builder's file or link cannot carry. */
 export interface LeftOut {

@@ -44,12 +44,12 @@ export const K100: Edition = {
   fights: FIGHTS,
   magic: magicOf,
   casting: CASTING,
-  findings: (holder) => [
+  findings: (context) => [
     // R30: only an Amund priest has, and so must take, a sense of the race.
-    (holder.character.race !== 'amund' || skillLevel(holder, TRADITION) > 0) && missingSense(holder),
-    closedToRace(holder, 'amund', 'skills', 'pszi-hasznalat'),
+    (context.character.race !== 'amund' || skillLevel(context, TRADITION) > 0) && missingSense(context),
+    closedToRace(context, 'amund', 'skills', 'pszi-hasznalat'),
     // 053_02 is the book's one exception: a Dzsenn may add Magasmágia.
-    severalTraditions(holder, 'dzsenn'),
+    severalTraditions(context, 'dzsenn'),
   ],
   // 064_02_02: a 10 is rolled again and added.
   initiative: { faces: 10, rollsTopFaceAgain: true },

@@ -8,7 +8,7 @@ export const HEALTH: HealthRules = {
   ep: ({ character }) => [constant(12), attributeTerm(character, 'edzettseg', 2)],
   woundTe: {
     perColumn: -10,
-    ease: (holder) => [skillTerm(holder, 'fajdalomtures'), attributeTerm(holder.character, 'onuralom')],
+    ease: (context) => [skillTerm(context, 'fajdalomtures'), attributeTerm(context.character, 'onuralom')],
   },
   checkPenalties: [
     { physical: 0, other: 0 },

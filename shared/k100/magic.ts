@@ -9,7 +9,7 @@ import {
   levelTerm,
   skillTerm,
   traditionLevel,
-  type Holder,
+  type CharacterContext,
 } from '../game/character/knowledge'
 import { poisonResistance, traditionTerm, type Magic } from '../game/character/magic'
 import { isMage } from '../game/magic/formulas'
@@ -25,55 +25,55 @@ export function auraBonus(result: number): number {
 }
 
 /** 053_01: from level 6 the Amund tradition is a priestly one too. */
-export function priestLevel(holder: Holder): number {
-  const amund = traditionLevel(holder, (tradition) => tradition?.id === 'amund')
-  return Math.max(traditionLevel(holder, isPriestly), amund >= 6 ? amund : 0)
+export function priestLevel(context: CharacterContext): number {
+  const amund = traditionLevel(context, (tradition) => tradition?.id === 'amund')
+  return Math.max(traditionLevel(context, isPriestly), amund >= 6 ? amund : 0)
 }
 
-function castingOf(holder: Holder): Magic['casting'] {
-  const { character } = holder
-  const level = Math.max(traditionLevel(holder, isMagic), priestLevel(holder))
+function castingOf(context: CharacterContext): Magic['casting'] {
+  const { character } = context
+  const level = Math.max(traditionLevel(context, isMagic), priestLevel(context))
   if (level < CASTING_LEVEL) return undefined
-  const tradition = traditionTerm(holder, level)
+  const tradition = traditionTerm(context, level)
   const keret = addUp([
     levelTerm(character),
     tradition,
-    skillTerm(holder, 'osszpontositas'),
-    ...bonusTerms(holder, 'keret'),
+    skillTerm(context, 'osszpontositas'),
+    ...bonusTerms(context, 'keret'),
   ])
   return {
     // R32: a priest's spells have no Erősség or Komplexitás to spend it on.
-    ...(isMage(holder) && { keret }),
+    ...(isMage(context) && { keret }),
     ke: addUp([
       constant(TABLES.constants.ke),
       ...quicknessTerms(character),
-      ...bonusTerms(holder, 'ke'),
+      ...bonusTerms(context, 'ke'),
       { ...tradition, source: 'harcmodor', amount: TABLES.harcmodor(level, 'ke') },
     ]),
     metamagia: addUp([tradition]),
   }
 }
 
-export function magicOf(holder: Holder): Magic {
-  const { character } = holder
+export function magicOf(context: CharacterContext): Magic {
+  const { character } = context
   const auraBase = addUp([{ source: 'aura-base', value: character.level, amount: 2 * character.level }])
   const will = attributeTerm(character, 'onuralom')
-  const auraRoll = addUp([skillTerm(holder, 'aurafejlesztes'), will])
+  const auraRoll = addUp([skillTerm(context, 'aurafejlesztes'), will])
   const sure = auraRoll.total + 1
   const aura = addUp([...auraBase.terms, { source: 'aura-step', value: sure, amount: auraBonus(sure) }])
-  const pszi = skillTerm(holder, 'pszi-hasznalat')
+  const pszi = skillTerm(context, 'pszi-hasznalat')
   return {
     auraBase,
     auraRoll,
     auraSteps: AURA_STEPS.map((target) => ({ target, aura: auraBase.total + auraBonus(target) })),
     aura,
     resistance: {
-      astral: addUp([...aura.terms, ...bonusTerms(holder, 'astral')]),
-      mental: addUp([...aura.terms, ...bonusTerms(holder, 'mental')]),
+      astral: addUp([...aura.terms, ...bonusTerms(context, 'astral')]),
+      mental: addUp([...aura.terms, ...bonusTerms(context, 'mental')]),
       bodily: addUp([...aura.terms, attributeTerm(character, 'edzettseg', 2)]),
     },
-    poison: poisonResistance(holder),
-    casting: castingOf(holder),
+    poison: poisonResistance(context),
+    casting: castingOf(context),
     pszi: pszi.amount > 0 ? addUp([pszi, will]) : undefined,
   }
 }

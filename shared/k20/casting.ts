@@ -5,20 +5,20 @@ import { arkanumTerm } from '../game/magic/formulas'
 
 const TOP_METHOD_FOK = 3
 
-const spellTerms: CastingRules['spellTerms'] = (holder, { formulas, method = '' }) => {
-  const further = new Set(formulas.map(({ arkanum }) => arkanumTerm(holder, arkanum).name)).size - 1
-  const fok = Math.min(TOP_METHOD_FOK, fokOf(holder.character, method))
+const spellTerms: CastingRules['spellTerms'] = (context, { formulas, method = '' }) => {
+  const further = new Set(formulas.map(({ arkanum }) => arkanumTerm(context, arkanum).name)).size - 1
+  const fok = Math.min(TOP_METHOD_FOK, fokOf(context.character, method))
   return {
     checks: [
-      fok > 0 && { ...fortelyTermAt(holder.rules, method, fok, 0), advantage: fok - 2 },
+      fok > 0 && { ...fortelyTermAt(context.rules, method, fok, 0), advantage: fok - 2 },
       further > 0 && { source: 'further-arkanum', value: further, amount: 0, advantage: -further },
     ],
-    will: [fok === TOP_METHOD_FOK && fortelyTermAt(holder.rules, method, fok, 2)],
+    will: [fok === TOP_METHOD_FOK && fortelyTermAt(context.rules, method, fok, 2)],
   }
 }
 
 export const CASTING: CastingRules = {
-  priestLevel: (holder) => traditionLevel(holder, isPriestly),
+  priestLevel: (context) => traditionLevel(context, isPriestly),
   priestWill: ({ magic }) => magic.aura,
   hasGodAttribute: false,
   // K42: a priest rolls it too.

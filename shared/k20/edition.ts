@@ -43,11 +43,11 @@ export const K20: Edition = {
   fights: FIGHTS,
   magic: magicOf,
   casting: CASTING,
-  findings: (holder) => [
-    missingSense(holder),
+  findings: (context) => [
+    missingSense(context),
     // hatterek.faji/amund: the race has no pszí.
-    ...['pszi-telekinezis', 'pszi-telepatia'].map((id) => closedToRace(holder, 'amund', 'fortelyok', id)),
-    severalTraditions(holder),
+    ...['pszi-telekinezis', 'pszi-telepatia'].map((id) => closedToRace(context, 'amund', 'fortelyok', id)),
+    severalTraditions(context),
   ],
   initiative: { faces: 20, rollsTopFaceAgain: false },
   situations: SITUATIONS,

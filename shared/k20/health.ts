@@ -1,7 +1,7 @@
 // 061, 064_02_07: ÉP, the wound columns, and what a blow does.
 import type { SfeType } from '../game/catalog/armoury'
 import { constant } from '../game/character/base-values'
-import { attributeTerm, fokOf, fortelyTerm, skillTerm, type Holder } from '../game/character/knowledge'
+import { attributeTerm, fokOf, fortelyTerm, skillTerm, type CharacterContext } from '../game/character/knowledge'
 import { ELPUSZTITHATATLAN, boxesMarked } from '../game/health/damage'
 import type { HealthRules } from '../game/health/life'
 import type { Terms } from '../game/terms'
@@ -15,16 +15,16 @@ const LARGE = [
 ] as const
 const TINY = [8, 2] as const
 
-function epTerms(holder: Holder): Terms {
-  const large = fortelyTerm(holder, 'nagy-meretu-leny', () => 0)
-  const tiny = fortelyTerm(holder, 'apro-meretu-leny', () => 0)
+function epTerms(context: CharacterContext): Terms {
+  const large = fortelyTerm(context, 'nagy-meretu-leny', () => 0)
+  const tiny = fortelyTerm(context, 'apro-meretu-leny', () => 0)
   const [usual] = LARGE[0]
   const [base, weight] = tiny ? TINY : (LARGE[large?.value ?? 0] ?? LARGE[3])
   const size = tiny ?? large
   return [
     constant(usual),
     size && { ...size, amount: base - usual },
-    attributeTerm(holder.character, 'edzettseg', weight),
+    attributeTerm(context.character, 'edzettseg', weight),
   ]
 }
 
@@ -46,8 +46,8 @@ export const HEALTH: HealthRules = {
   ep: epTerms,
   woundTe: {
     perColumn: -3,
-    ease: (holder) => [
-      skillTerm(holder, 'fajdalomtures', (level) => EASING_LEVELS.filter((step) => step <= level).length),
+    ease: (context) => [
+      skillTerm(context, 'fajdalomtures', (level) => EASING_LEVELS.filter((step) => step <= level).length),
     ],
   },
   // 082: Sérült is a step down in S3, and two in S4.

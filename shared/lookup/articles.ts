@@ -1,10 +1,10 @@
 // Everything that a rulebook can explain. A new kind of article is one more line of SOURCES.
 import { entriesOf } from '../core/keys'
-import { onceFor } from '../core/once'
+import { memoize } from '../core/memoize'
 import { say, type Phrase } from '../core/phrase'
 import type { Language } from '../core/text'
 import type { Rulebook } from '../game/rulebook'
-import type { Entry as FightEntry, Manover } from '../game/fight/entry'
+import type { FightEntry, Manover } from '../game/fight/catalog/entry'
 import type { Article, ArticleFact, Described } from './article'
 import {
   fortelyFacts,
@@ -73,8 +73,8 @@ const listed = (rules: Rulebook, language: Language): RuleArticle[] =>
   entriesOf(SOURCES).flatMap(([kind, articles]) => articles(rules, language).map((article) => ({ kind, ...article })))
 
 const LISTS = {
-  hu: onceFor((rules: Rulebook) => listed(rules, 'hu')),
-  en: onceFor((rules: Rulebook) => listed(rules, 'en')),
+  hu: memoize((rules: Rulebook) => listed(rules, 'hu')),
+  en: memoize((rules: Rulebook) => listed(rules, 'en')),
 }
 
 export const articlesOf = (rules: Rulebook, language: Language): RuleArticle[] => LISTS[language](rules)

@@ -1,4 +1,4 @@
-import type { Change, ChangeCode, KeyValue, Successor } from '../convert/changes'
+import type { ConversionChange, ChangeCode, KeyValue, Successor } from '../convert/changes'
 import { fullName } from '../core/names'
 import { say, type Phrase } from '../core/phrase'
 import type { Language } from '../core/text'
@@ -98,7 +98,7 @@ const CHANGES: Record<ChangeCode, Phrase> = {
   renamed: ['{name} → {to}', '{name} → {to}'],
 }
 
-export const describeChange = ({ code, params, label }: Change, language: Language): string =>
+export const describeChange = ({ code, params, label }: ConversionChange, language: Language): string =>
   say(CHANGES[code], language, { ...params, ...(label && { name: say(label, language) }) })
 
 const SUCCESSORS: Record<Successor['kind'], Phrase> = {
@@ -112,14 +112,14 @@ export const describeSuccessor = (successor: Successor, language: Language): str
   say(SUCCESSORS[successor.kind], language, { name: fullName(successor), value: successor.value })
 
 /** For where the successors cannot be picked. */
-export function describeChangeWithOffers(change: Change, language: Language): string {
+export function describeChangeWithOffers(change: ConversionChange, language: Language): string {
   const text = describeChange(change, language)
   const offers = change.successors.map((successor) => describeSuccessor(successor, language)).join(', ')
   return offers ? say(['{text} Javaslat: {offers}.', '{text} Suggested: {offers}.'], language, { text, offers }) : text
 }
 
 /** What the copy's notes keep of the entries that it lost. */
-export const describeLosses = (losses: Change[], from: string, language: Language): string =>
+export const describeLosses = (losses: ConversionChange[], from: string, language: Language): string =>
   [
     say(['Az átalakításkor kimaradt ({from}):', 'Left out in the conversion from {from}:'], language, { from }),
     ...losses.map((loss) => `- ${describeChange(loss, language)}`),

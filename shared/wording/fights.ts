@@ -1,8 +1,8 @@
 // A fight's story, its questions and the simulator's conduct as sentences.
 import { say, type Phrase } from '../core/phrase'
 import type { Language } from '../core/text'
-import { SHOT_METRES } from '../game/fight/archer'
-import { nameOf, type Ask, type FightEvent, type FighterState } from '../game/fight/schema'
+import { SHOT_METRES } from '../game/fight/odds/archer'
+import { fighterName, type KmQuestion, type FightEvent, type FighterState } from '../game/fight/schema'
 import type { DieRole } from '../game/table/die'
 import { describeDie } from './terms'
 
@@ -76,7 +76,7 @@ export function describeEvent(
   language: Language,
 ): string {
   const { kind, what, amount, success, dodged, free, type, harm, overruled = {}, order = [] } = event
-  const named = (id?: number): string => nameOf(fighters.find((other) => other.id === id) ?? { name: '?' })
+  const named = (id?: number): string => fighterName(fighters.find((other) => other.id === id) ?? { name: '?' })
   const head = say(EVENTS[kind], language, {
     who: named(event.who),
     whom: named(event.whom),
@@ -139,7 +139,7 @@ export function describeFigures(event: FightEvent, language: Language): string {
   ].join(' · ')
 }
 
-const ASKS: Record<Ask, Phrase> = {
+const ASKS: Record<KmQuestion, Phrase> = {
   victory: ['Méltó ellenfelet győzött le. Visszakap VÉ-t?', 'It has felled a worthy foe. Does it regain VÉ?'],
   mishap: ['01: baleset. Kap az ellenfél soron kívüli támadást?', '01: a mishap. Does the foe get a free attack?'],
   riding: [
@@ -160,7 +160,7 @@ const ASKS: Record<Ask, Phrase> = {
     'The wound is enough for a hand; a leg takes half the ÉP.',
   ],
 }
-export const describeAsk = (ask: Ask, language: Language): string => say(ASKS[ask], language)
+export const describeAsk = (ask: KmQuestion, language: Language): string => say(ASKS[ask], language)
 
 const ROLES: Record<DieRole, Phrase> = {
   roll: ['Dobás', 'Roll'],

@@ -1,4 +1,4 @@
-import type { Term as AnyTerm } from '../core/breakdown'
+import type { GenericTerm as AnyTerm } from '../core/breakdown'
 import { say, signed, type Phrase } from '../core/phrase'
 import type { Language } from '../core/text'
 import type { SfeType } from '../game/catalog/armoury'

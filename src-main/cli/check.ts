@@ -1,14 +1,14 @@
 import { foldName, fullName } from '@shared/core/names'
 import { percent, say } from '@shared/core/phrase'
 import type { Language } from '@shared/core/text'
-import type { Choice } from '@shared/game/character/knowledge'
+import type { CatalogChoice } from '@shared/game/character/knowledge'
 import { mishapChance } from '@shared/game/checks/rolls'
 import { evaluateSkillCheck, type CheckResult, type SkillCheck } from '@shared/game/checks/skill-check'
 import type { Rulebook } from '@shared/game/rulebook'
 import { describeObstacle } from '@shared/wording/obstacles'
 import { describeDie } from '@shared/wording/terms'
 import { attributeNamed, rollersChoice } from './names'
-import { breakdownRows, table, verdict, type Report } from './output'
+import { breakdownRows, textTable, verdict, type CommandOutput } from './output'
 import { readParty, refuseForeignOptions } from './party'
 
 export interface CheckOptions {
@@ -25,7 +25,7 @@ export interface CheckOptions {
 export function checkOf(
   rules: Rulebook,
   options: CheckOptions,
-  choose: (list: 'skills' | 'fortelyok', typed: string) => Choice,
+  choose: (list: 'skills' | 'fortelyok', typed: string) => CatalogChoice,
 ): SkillCheck {
   refuseForeignOptions(rules, { '--advantage': [options.advantage !== undefined, rules.edition.checks.hasAdvantage] })
   const skill = choose('skills', options.skill)
@@ -43,7 +43,7 @@ export function checkOf(
   }
 }
 
-export function checkReport(result: CheckResult, language: Language): Report {
+export function checkReport(result: CheckResult, language: Language): CommandOutput {
   const { rolls, obstacle, chance, helpers, missing } = result
   const [{ base, target, needs, advantage }] = rolls
   const mishap = mishapChance(result)
@@ -72,7 +72,7 @@ export function checkReport(result: CheckResult, language: Language): Report {
           lends: lends.map(fullName).join(', '),
         }),
       ),
-      ...table([
+      ...textTable([
         ...breakdownRows(say(['Alap', 'Base'], language), base, language),
         ...rolls.flatMap((roll) => breakdownRows(say(['Célszám', 'Target'], language), roll.target, language)),
       ]),
@@ -88,7 +88,7 @@ export async function checkCommand(
   file: string,
   options: CheckOptions & { helper: string[] },
   language: Language,
-): Promise<Report> {
+): Promise<CommandOutput> {
   const { rules, members } = await readParty([file, ...options.helper], { oneEach: true })
   refuseForeignOptions(rules, { '--helper': [options.helper.length > 0, rules.edition.checks.lending] })
   const [{ character: roller }, ...others] = members

@@ -8,14 +8,14 @@ import { describeChangeWithOffers, describeKeyValue, describeKpFreed } from '@sh
 import { describeProblem } from '@shared/wording/problems'
 import { isSameFile } from '../files/same-file'
 import { writeWhole } from '../files/write'
-import { table, type Report } from './output'
+import { textTable, type CommandOutput } from './output'
 import { readParty } from './party'
 
 export async function convertCommand(
   file: string,
   { to, out }: { to: string; out: string },
   language: Language,
-): Promise<Report> {
+): Promise<CommandOutput> {
   const { rules, houseRules, members } = await readParty([file], { oneEach: true })
   const conversion = conversionFrom(rules.edition)
   if (conversion?.to.id !== to) throw new Refusal('no-conversion', { file, edition: rules.edition.id, to })
@@ -34,7 +34,7 @@ export async function convertCommand(
     lines: [
       `${character.name} → ${out}`,
       '',
-      ...table([
+      ...textTable([
         ['', converted.from, to],
         ...values.map((value) => [describeKeyValue(value, language), value.before, value.after]),
       ]),

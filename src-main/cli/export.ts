@@ -5,7 +5,7 @@ import { describeLeftOut } from '@shared/game/web-builder'
 import { builderFor } from '../files/builder'
 import { isSameFile } from '../files/same-file'
 import { writeWhole } from '../files/write'
-import type { Report } from './output'
+import type { CommandOutput } from './output'
 import { readParty } from './party'
 
 export const EXPORT_FORMATS = ['web-builder', 'link'] as const
@@ -14,7 +14,7 @@ export async function exportCommand(
   file: string,
   { as, out }: { as: (typeof EXPORT_FORMATS)[number]; out?: string },
   language: Language,
-): Promise<Report> {
+): Promise<CommandOutput> {
   const [{ character }] = (await readParty([file], { oneEach: true })).members
   const { writeBuilderFile, writeShareLink, leftOutOf } = await builderFor(character)
   if (out !== undefined && isSameFile(file, out)) throw new Refusal('overwrites-input', { file: out })

@@ -6,22 +6,22 @@ import { Refusal } from '@shared/core/refusal'
 import type { Language } from '@shared/core/text'
 import type { DamageType } from '@shared/game/catalog/vocabulary'
 import { weaponKey } from '@shared/game/character/knowledge'
-import { previewAttack, strike } from '@shared/game/fight/attack'
-import { whyForbidden } from '@shared/game/fight/bans'
-import { faintingCheck } from '@shared/game/fight/checks'
-import type { Entry } from '@shared/game/fight/entry'
-import { combatantAt, fieldOf, type Arena } from '@shared/game/fight/field'
-import { damageAdvantage } from '@shared/game/fight/outcome'
-import { profileOf } from '@shared/game/fight/profile'
-import { join, newEncounter } from '@shared/game/fight/roster'
-import { MAX_FIGHTERS, type Choice, type Encounter, type FighterState } from '@shared/game/fight/schema'
-import { simulation } from '@shared/game/fight/simulate'
-import { viewOf } from '@shared/game/fight/view'
+import { previewAttack, strike } from '@shared/game/fight/attack/attack'
+import { whyForbidden } from '@shared/game/fight/state/bans'
+import { faintingCheck } from '@shared/game/fight/attack/checks'
+import type { FightEntry } from '@shared/game/fight/catalog/entry'
+import { combatantAt, fightStateOf, type FightContext } from '@shared/game/fight/state/fight-state'
+import { damageAdvantage } from '@shared/game/fight/attack/outcome'
+import { profileOf } from '@shared/game/fight/state/combat-profile'
+import { joinEncounter, newEncounter } from '@shared/game/fight/turns/roster'
+import { MAX_FIGHTERS, type ActiveEntry, type Encounter, type FighterState } from '@shared/game/fight/schema'
+import { simulation } from '@shared/game/fight/odds/simulate'
+import { viewOf } from '@shared/game/fight/view/view'
 import { deriveSheet, meleeWeapons, type Sheet } from '@shared/game/sheet'
 import type { DieRole } from '@shared/game/table/die'
 import { CONDUCT, describeEvent } from '@shared/wording/fights'
 import { describeDie } from '@shared/wording/terms'
-import { breakdownRows, table, verdict, type Report } from './output'
+import { breakdownRows, textTable, verdict, type CommandOutput } from './output'
 import { readParty, refuseForeignOptions } from './party'
 
 export const MAX_SEED = 2 ** 31 - 1
@@ -31,18 +31,18 @@ async function stage(
   files: string[],
   own: number,
   oneEach: boolean,
-): Promise<{ arena: Arena; encounter: Encounter; sheets: Sheet[] }> {
+): Promise<{ context: FightContext; encounter: Encounter; sheets: Sheet[] }> {
   const { rules, members } = await readParty(files, { oneEach })
   if (members.length > MAX_FIGHTERS)
     throw new Refusal('too-many-fighters', { count: members.length, limit: MAX_FIGHTERS })
   const sheets = members.map(({ character }) => deriveSheet(rules, { ...character, id: randomUUID() }))
   const byId = new Map(sheets.map((sheet) => [sheet.character.id, sheet]))
-  const arena: Arena = { rules, sheetOf: (id) => byId.get(id) }
+  const context: FightContext = { rules, sheetOf: (id) => byId.get(id) }
   const encounter = sheets.reduce(
-    (staged, { character }, index) => join(arena, staged, character, index < own ? 0 : 1),
+    (staged, { character }, index) => joinEncounter(context, staged, character, index < own ? 0 : 1),
     newEncounter(randomUUID(), '', ['1', '2']),
   )
-  return { arena, encounter, sheets }
+  return { context, encounter, sheets }
 }
 
 function meleeKey(sheet: Sheet, typed: string): string {
@@ -55,10 +55,10 @@ function meleeKey(sheet: Sheet, typed: string): string {
 }
 
 const choicesNamed = (
-  index: NameIndex<Entry>,
+  index: NameIndex<FightEntry>,
   code: 'unknown-tactic' | 'unknown-situation',
   names: string[],
-): Choice[] =>
+): ActiveEntry[] =>
   names.map((name) => {
     const found = findWithSubject(index, name)
     const grade = found?.subject === undefined ? undefined : Number(found.subject)
@@ -75,16 +75,20 @@ export interface AttackOptions
   type?: DamageType
 }
 
-export async function attackCommand(files: string[], options: AttackOptions, language: Language): Promise<Report> {
-  const { arena, sheets, encounter: staged } = await stage(files, 1, true)
+export async function attackCommand(
+  files: string[],
+  options: AttackOptions,
+  language: Language,
+): Promise<CommandOutput> {
+  const { context, sheets, encounter: staged } = await stage(files, 1, true)
   const [own, foe] = sheets as [Sheet, Sheet]
   const [first, second] = staged.fighters as [FighterState, FighterState]
-  const { fights, health } = arena.rules.edition
-  refuseForeignOptions(arena.rules, { '--armour-roll': [options.armourRoll !== undefined, health.rollsForCover] })
-  const situations = (names: string[], others: string[]): Choice[] => {
+  const { fights, health } = context.rules.edition
+  refuseForeignOptions(context.rules, { '--armour-roll': [options.armourRoll !== undefined, health.rollsForCover] })
+  const situations = (names: string[], others: string[]): ActiveEntry[] => {
     const [held, shared] = [names, others].map((list) =>
       choicesNamed(fights.conditions, 'unknown-situation', list),
-    ) as [Choice[], Choice[]]
+    ) as [ActiveEntry[], ActiveEntry[]]
     return [
       ...held,
       ...shared.filter(
@@ -109,7 +113,7 @@ export async function attackCommand(files: string[], options: AttackOptions, lan
   }
   const encounter = { ...staged, fighters: [attacker, defender] }
   const attack = { attacker: first.id, defender: second.id, type: options.type }
-  const preview = previewAttack(arena, encounter, attack)
+  const preview = previewAttack(context, encounter, attack)
   const { te, ve, faces, advantage, attacks, damage } = preview
   const ban =
     whyForbidden(profileOf(own, attacker.weapon), attacker) ??
@@ -131,7 +135,7 @@ export async function attackCommand(files: string[], options: AttackOptions, lan
   }
   const lines = [
     `${own.character.name} → ${foe.character.name}: ${damage.weapon}`,
-    ...table([...breakdownRows('TÉ', te, language), ...breakdownRows('VÉ', ve, language)]),
+    ...textTable([...breakdownRows('TÉ', te, language), ...breakdownRows('VÉ', ve, language)]),
     ...(reason ? [reason] : faces > 0 ? [verdict(needs, describeDie(faces, advantage), chance, language)] : []),
   ]
   if (ban || (options.roll === undefined && faces > 0)) return { json, lines }
@@ -146,7 +150,7 @@ export async function attackCommand(files: string[], options: AttackOptions, lan
   }
   const thrown: number[] = []
   const steps = health.rollsForCover ? undefined : damageAdvantage(fights, damage, options.roll ?? 0)
-  let answer = strike(arena, encounter, attack, {})
+  let answer = strike(context, encounter, attack, {})
   while (answer.asks) {
     const face = given[answer.asks.role]
     if (face === undefined)
@@ -155,11 +159,11 @@ export async function attackCommand(files: string[], options: AttackOptions, lan
         lines: [...lines, say(['Talál.', 'It hits.'], language)],
       }
     thrown.push(face)
-    answer = strike(arena, encounter, attack, { faces: thrown })
+    answer = strike(context, encounter, attack, { faces: thrown })
   }
   const { hit, harm, sp, ownVeLoss, fell } = answer.result
-  const row = viewOf(arena, answer.encounter).rows[1]
-  const staysUp = faintingCheck(combatantAt(fieldOf(arena, answer.encounter), second.id))
+  const row = viewOf(context, answer.encounter).rows[1]
+  const staysUp = faintingCheck(combatantAt(fightStateOf(context, answer.encounter), second.id))
   const fainted = fell && row && row.state.wounds.ep + row.state.wounds.fp < row.boxes
   const isChecked = fainted || answer.thrown.some(({ role }) => role === 'faint')
   const outcome = {
@@ -182,10 +186,10 @@ export async function simulateCommand(
   files: string[],
   options: { against: string[]; runs: number; seed?: number },
   language: Language,
-): Promise<Report> {
+): Promise<CommandOutput> {
   const { members } = await readParty(files, { oneEach: false })
-  const { arena, encounter } = await stage([...files, ...options.against], members.length, false)
-  const forecast = simulation(arena, encounter, options.seed ?? randomInt(MAX_SEED)).run(options.runs)
+  const { context, encounter } = await stage([...files, ...options.against], members.length, false)
+  const forecast = simulation(context, encounter, options.seed ?? randomInt(MAX_SEED)).run(options.runs)
   const { runs, seed, sides, draw, rounds, fighters } = forecast
   const share = (chance: number): string => percent(chance, language)
   return {
@@ -199,7 +203,7 @@ export async function simulateCommand(
         language,
         { runs, seed, mean: decimal(Math.round(rounds.mean * 10) / 10, language) },
       ),
-      ...table([
+      ...textTable([
         ...sides.flatMap(({ win, low, high }, side) => [
           [
             say(['{n}. oldal győz', 'Side {n} wins'], language, { n: side + 1 }),

@@ -6,11 +6,11 @@ import { editionNamed } from '@shared/editions'
 import { writeCharacterFile } from '@shared/game/file/character-file'
 import type { Archetype } from '@shared/game/generator/archetype'
 import { generateCharacter } from '@shared/game/generator/generate'
-import { SEEDS } from '@shared/game/generator/luck'
+import { SEEDS } from '@shared/game/generator/seeded-random'
 import { suggestedArchetypes } from '@shared/game/generator/suggestions'
 import { createRulebook, noHouseRules, type Rulebook } from '@shared/game/rulebook'
 import { writeWhole } from '../files/write'
-import type { Report } from './output'
+import type { CommandOutput } from './output'
 
 interface GenerateOptions {
   edition: string
@@ -43,7 +43,7 @@ const idOf = (order: unknown[]): string =>
     .digest('hex')
     .replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5')
 
-export async function generateCommand(options: GenerateOptions, language: Language): Promise<Report> {
+export async function generateCommand(options: GenerateOptions, language: Language): Promise<CommandOutput> {
   const { level, out, seed = randomInt(SEEDS.max) } = options
   const edition = editionNamed(options.edition)
   const rules = createRulebook(edition)
@@ -56,7 +56,7 @@ export async function generateCommand(options: GenerateOptions, language: Langua
   return { json, lines: [`${out}: ${character.name} (--seed ${seed})`] }
 }
 
-export async function listCommand(language: Language): Promise<Report> {
+export async function listCommand(language: Language): Promise<CommandOutput> {
   const archetypes = suggestedArchetypes(language)
   const width = Math.max(...archetypes.map(({ id }) => id.length))
   return {

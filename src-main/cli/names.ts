@@ -2,7 +2,7 @@
 import { findOrRefuse, findWithSubject, foldName, fullName, indexByName, sameName } from '@shared/core/names'
 import { Refusal } from '@shared/core/refusal'
 import { ATTRIBUTES, ATTRIBUTE_NAMES, type AttributeId } from '@shared/game/attributes'
-import { TRADITION, type Choice } from '@shared/game/character/knowledge'
+import { TRADITION, type CatalogChoice } from '@shared/game/character/knowledge'
 import type { Character } from '@shared/game/character/schema'
 import type { RangedValues } from '@shared/game/ranged/weapon'
 import type { Rulebook } from '@shared/game/rulebook'
@@ -15,9 +15,14 @@ export function attributeNamed(name: string): AttributeId {
 }
 
 /** A bare name must fit at most one entry of each character. */
-export function choiceNamed(rules: Rulebook, list: 'skills' | 'fortelyok', typed: string, party: Character[]): Choice {
-  const own = indexByName<Choice>(party.flatMap((character): Choice[] => character[list]))
-  const found = findWithSubject<Choice>(rules[list], typed) ?? findWithSubject(own, typed)
+export function choiceNamed(
+  rules: Rulebook,
+  list: 'skills' | 'fortelyok',
+  typed: string,
+  party: Character[],
+): CatalogChoice {
+  const own = indexByName<CatalogChoice>(party.flatMap((character): CatalogChoice[] => character[list]))
+  const found = findWithSubject<CatalogChoice>(rules[list], typed) ?? findWithSubject(own, typed)
   if (!found) throw new Refusal(list === 'skills' ? 'unknown-skill' : 'unknown-fortely', { name: typed })
   const { id, name } = found.entry
   if (found.subject) {
@@ -28,7 +33,7 @@ export function choiceNamed(rules: Rulebook, list: 'skills' | 'fortelyok', typed
     }
   }
   for (const character of party) {
-    const entries: Choice[] = character[list].filter((entry) => entry.id === id)
+    const entries: CatalogChoice[] = character[list].filter((entry) => entry.id === id)
     if (entries.some(({ subject }) => !sameName(subject, entries[0]?.subject))) {
       throw new Refusal('ambiguous-name', {
         name: typed,
@@ -47,9 +52,9 @@ export function rollersChoice(
   typed: string,
   roller: Character,
   helpers: Character[],
-): Choice {
-  const isOwn = (choice: Choice): Choice | undefined => roller[list].find(({ id }) => id === choice.id)
-  const known = findWithSubject<Choice>(rules[list], typed)
+): CatalogChoice {
+  const isOwn = (choice: CatalogChoice): CatalogChoice | undefined => roller[list].find(({ id }) => id === choice.id)
+  const known = findWithSubject<CatalogChoice>(rules[list], typed)
   const choice = choiceNamed(rules, list, typed, known && isOwn(known.entry) ? [roller] : [roller, ...helpers])
   return { ...choice, subject: choice.subject ?? isOwn(choice)?.subject }
 }

@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander'
 import type { Scale } from '@shared/core/scale'
-import { looseNumber } from '@shared/core/tidy'
+import { looseNumber } from '@shared/core/normalize-input'
 
 function numberIn({ min, max }: Scale, kind: string, isAllowed: (value: number) => boolean): (text: string) => number {
   return (text) => {

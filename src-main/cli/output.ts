@@ -4,17 +4,17 @@ import type { Breakdown } from '@shared/game/terms'
 import { describeEffect, describeSuppression, describeTerm } from '@shared/wording/terms'
 
 /** What a command has to say, to a program and to a person. */
-export interface Report {
+export interface CommandOutput {
   json: object
   lines: string[]
   /** For standard error, so that the answer alone can be piped on. */
   remarks?: string[]
 }
 
-export type Cell = string | number
+export type OutputCell = string | number
 
 /** Aligned columns: the first to the left, the others to the right. */
-export function table(rows: Cell[][]): string[] {
+export function textTable(rows: OutputCell[][]): string[] {
   const widthOf = (column: number): number => Math.max(...rows.map((row) => String(row[column] ?? '').length))
   return rows.map((row) =>
     row
@@ -24,8 +24,8 @@ export function table(rows: Cell[][]): string[] {
   )
 }
 
-export function breakdownRows(title: string, { terms, total }: Breakdown, language: Language): Cell[][] {
-  const rows = terms.map((term): Cell[] => {
+export function breakdownRows(title: string, { terms, total }: Breakdown, language: Language): OutputCell[][] {
+  const rows = terms.map((term): OutputCell[] => {
     const label = `  ${describeTerm(term, language)}`
     const { suppressed } = term
     if (!suppressed) return [label, describeEffect(term, language)]

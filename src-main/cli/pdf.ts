@@ -6,7 +6,7 @@ import { noHouseRules } from '@shared/game/rulebook'
 import type { PrintJob, PrintOptions } from '@shared/print-job'
 import { writeWhole } from '../files/write'
 import type { Printed } from '../print/finish'
-import type { Report } from './output'
+import type { CommandOutput } from './output'
 import { readParty } from './party'
 
 export type Printer = (job: PrintJob) => Promise<Printed>
@@ -16,7 +16,7 @@ export async function pdfCommand(
   { out, edition: blankOf, ...options }: Omit<PrintOptions, 'language'> & { out: string; edition: string },
   language: Language,
   print: Printer,
-): Promise<Report> {
+): Promise<CommandOutput> {
   const party =
     files.length > 0
       ? await readParty(files, { oneEach: false, forPlayers: options.document === 'booklet' })

@@ -5,9 +5,9 @@ import { Refusal, failureOf } from '@shared/core/refusal'
 import { LANGUAGES, languageOf, type Language } from '@shared/core/text'
 import { EDITIONS, FIRST_EDITION } from '@shared/editions'
 import { DAMAGE_TYPES } from '@shared/game/catalog/vocabulary'
-import { DEFAULT_RUNS } from '@shared/game/fight/simulate'
+import { DEFAULT_RUNS } from '@shared/game/fight/odds/simulate'
 import { GROUP_KINDS } from '@shared/game/checks/check-rules'
-import { SEEDS } from '@shared/game/generator/luck'
+import { SEEDS } from '@shared/game/generator/seeded-random'
 import { SCALES } from '@shared/game/scales'
 import { DOCUMENTS, PAPERS } from '@shared/print-job'
 import { describeFailure } from '@shared/wording/refusals'
@@ -18,7 +18,7 @@ import { convertCommand } from './convert'
 import { EXPORT_FORMATS, exportCommand } from './export'
 import { MAX_SEED, attackCommand, simulateCommand } from './fights'
 import { anyNumber, repeated, wholeNumber } from './options'
-import { plainLines, write, type Report } from './output'
+import { plainLines, write, type CommandOutput } from './output'
 import { pdfCommand, type Printer } from './pdf'
 import { sheetCommand } from './sheet'
 import { shotCommand } from './shot'
@@ -49,7 +49,7 @@ export async function runProgram(args: string[], host: Host): Promise<number> {
   let help = ''
   let language: Language = languageOf(Intl.DateTimeFormat().resolvedOptions().locale)
   let asJson = false
-  const show = async (report: Promise<Report>): Promise<void> => {
+  const show = async (report: Promise<CommandOutput>): Promise<void> => {
     const { json, lines, remarks } = await report
     await write(process.stdout, asJson ? `${JSON.stringify(json)}\n` : plainLines(lines))
     if (remarks && !asJson) await write(process.stderr, plainLines(remarks))

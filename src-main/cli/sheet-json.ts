@@ -1,5 +1,5 @@
 // The numbers of `sheet --json`. Its keys are promised, so it has the same ones in every edition.
-import { entriesOf, tableOf } from '@shared/core/keys'
+import { entriesOf, recordFromKeys } from '@shared/core/keys'
 import { raceName } from '@shared/game/catalog/catalog'
 import { DAMAGE_TYPES } from '@shared/game/catalog/vocabulary'
 import type { Budget } from '@shared/game/character/kp'
@@ -46,7 +46,7 @@ function pairJson(sheet: Sheet, { equipped, harckeret, attacks, sp }: TwoWeapons
 function sfeJson({ sfe: now, armour }: Sheet): object | null {
   // An armour with an SFÉ for each type of blow is listed even when it is not worn.
   const sfe = now ?? (armour?.sfe.S && armour.sfe)
-  return sfe ? totals(tableOf([...DAMAGE_TYPES, 'energy'] as const, (type) => sfeAgainst(sfe, type))) : null
+  return sfe ? totals(recordFromKeys([...DAMAGE_TYPES, 'energy'] as const, (type) => sfeAgainst(sfe, type))) : null
 }
 
 export function sheetJson(sheet: Sheet): object {

@@ -8,12 +8,12 @@ import { deriveSheet, type Sheet, type WeaponValues } from '@shared/game/sheet'
 import type { Breakdown } from '@shared/game/terms'
 import { describeNote } from '@shared/wording/notes'
 import { describeProblem } from '@shared/wording/problems'
-import { breakdownRows, table, type Cell, type Report } from './output'
+import { breakdownRows, textTable, type OutputCell, type CommandOutput } from './output'
 import { readParty } from './party'
 import { sheetJson } from './sheet-json'
 
-function weaponRow({ base }: Sheet, values: WeaponValues): Cell[] {
-  const cell = (bare: Breakdown, equipped: Breakdown): Cell =>
+function weaponRow({ base }: Sheet, values: WeaponValues): OutputCell[] {
+  const cell = (bare: Breakdown, equipped: Breakdown): OutputCell =>
     bare.total === equipped.total ? bare.total : `${bare.total} (${equipped.total})`
   const [te, ve, ce] =
     values.kind === 'melee'
@@ -33,11 +33,16 @@ function weaponRow({ base }: Sheet, values: WeaponValues): Cell[] {
 function sheetLines(sheet: Sheet, language: Language): string[] {
   const { character, budgets, base, purchases, weapons } = sheet
   const text = (phrase: Phrase): string => say(phrase, language)
-  const budgetRow = (name: string, { total, spent, left }: Budget): Cell[] => [name, total.total, spent.total, left]
+  const budgetRow = (name: string, { total, spent, left }: Budget): OutputCell[] => [
+    name,
+    total.total,
+    spent.total,
+    left,
+  ]
   const origin = character.creature
     ? text(['lény', 'creature'])
     : `${raceName(sheet.rules, character.race)}, TSz ${character.level}`
-  const sections: Cell[][][] = [
+  const sections: OutputCell[][][] = [
     [[`${character.name}, ${origin} (${character.edition})`]],
     ATTRIBUTES.map((id) => [ATTRIBUTE_NAMES[id], character.attributes[id]]),
     character.creature
@@ -71,10 +76,10 @@ function sheetLines(sheet: Sheet, language: Language): string[] {
       values.kind === 'ranged' ? breakdownRows(`CÉ: ${values.weapon.name}`, values.bare.ce, language) : [],
     ),
   ]
-  return sections.filter((rows) => rows.length > 0).flatMap((rows) => [...table(rows), ''])
+  return sections.filter((rows) => rows.length > 0).flatMap((rows) => [...textTable(rows), ''])
 }
 
-export async function sheetCommand(file: string, language: Language): Promise<Report> {
+export async function sheetCommand(file: string, language: Language): Promise<CommandOutput> {
   const { rules, members } = await readParty([file], { oneEach: true })
   const [{ character, notes }] = members
   const sheet = deriveSheet(rules, character)

@@ -4,7 +4,7 @@ import { deriveSheet } from '@shared/game/sheet'
 import { describeShotObstacle } from '@shared/wording/obstacles'
 import { describeDie } from '@shared/wording/terms'
 import { weaponNamed } from './names'
-import { breakdownRows, table, verdict, type Report } from './output'
+import { breakdownRows, textTable, verdict, type CommandOutput } from './output'
 import { readParty, refuseForeignOptions } from './party'
 
 export interface ShotOptions {
@@ -19,7 +19,7 @@ export interface ShotOptions {
   advantage?: number
 }
 
-export async function shotCommand(file: string, options: ShotOptions, language: Language): Promise<Report> {
+export async function shotCommand(file: string, options: ShotOptions, language: Language): Promise<CommandOutput> {
   const { rules, members } = await readParty([file], { oneEach: true })
   const sheet = deriveSheet(rules, members[0].character)
   const { distance, multiplier, aim, snap, unfamiliar, zeroing, modifier } = options
@@ -57,7 +57,7 @@ export async function shotCommand(file: string, options: ShotOptions, language: 
     },
     lines: [
       `${sheet.character.name}: ${values.weapon.name}`,
-      ...table([
+      ...textTable([
         ...breakdownRows('CÉ', ce, language),
         ...breakdownRows('Cella', cella, language),
         ...breakdownRows('VÉ', ve, language),

@@ -8,7 +8,7 @@ import { canAct } from '@shared/game/health/life'
 import type { Rulebook } from '@shared/game/rulebook'
 import { checkOf, checkReport, type CheckOptions } from './check'
 import { choiceNamed } from './names'
-import { table, type Report } from './output'
+import { textTable, type CommandOutput } from './output'
 import { readParty } from './party'
 
 async function readCheck(
@@ -27,14 +27,14 @@ export async function groupCommand(
   files: string[],
   options: CheckOptions & { kind: GroupKind },
   language: Language,
-): Promise<Report> {
+): Promise<CommandOutput> {
   const { rules, check, party } = await readCheck(files, options)
   const result = evaluateGroupCheck(rules, check, options.kind, party)
   const { json, lines } = checkReport(result, language)
   return { json: { ...json, roller: result.roller.name }, lines }
 }
 
-export async function bestCommand(files: string[], options: CheckOptions, language: Language): Promise<Report> {
+export async function bestCommand(files: string[], options: CheckOptions, language: Language): Promise<CommandOutput> {
   const { rules, check, party } = await readCheck(files, options)
   const namesOf = ({ roller, helpers }: Team): string[] => [roller, ...helpers].map(({ name }) => name)
   const able = party.filter((character) => canAct({ rules, character }))
@@ -45,7 +45,7 @@ export async function bestCommand(files: string[], options: CheckOptions, langua
   const [best, ...alternatives] = teams
   return {
     json: { ...best, alternatives },
-    lines: table([
+    lines: textTable([
       [say(['Dobó + segítők', 'Roller + helpers'], language), say(['Esély', 'Chance'], language)],
       ...teams.map(({ team, chance }) => [team.join(' + '), percent(chance, language)]),
     ]),

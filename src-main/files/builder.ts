@@ -6,7 +6,7 @@ import { characterForPlayers } from '@shared/game/players-view'
 
 type Writers = Pick<
   Awaited<ReturnType<typeof webBuilder>>,
-  'writeShareLink' | 'writeBuilderFile' | 'writeBackup' | 'leftOutOf'
+  'writeShareLink' | 'writeBuilderFile' | 'writeBuilderBackup' | 'leftOutOf'
 >
 
 /** Refuses a character whose edition has no builder. */
@@ -17,8 +17,8 @@ export async function builderFor(...characters: Character[]): Promise<Writers> {
   return {
     writeShareLink: (character) => builder.writeShareLink(characterForPlayers(character)),
     writeBuilderFile: (character) => builder.writeBuilderFile(characterForPlayers(character)),
-    writeBackup: (party, at) =>
-      builder.writeBackup(
+    writeBuilderBackup: (party, at) =>
+      builder.writeBuilderBackup(
         party.map((each) => characterForPlayers(each)),
         at,
       ),

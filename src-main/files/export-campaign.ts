@@ -1,5 +1,5 @@
 import { basename } from 'node:path'
-import { between, type Report } from '@shared/core/report'
+import { progressBetween, type ReportProgress } from '@shared/core/report-progress'
 import type { Language } from '@shared/core/text'
 import { writeCampaignFile } from '@shared/game/file/campaign-file'
 import type { Audience } from '@shared/game/players-view'
@@ -19,18 +19,18 @@ export interface CampaignExport {
 /** How far the job is when the database has been read, and when the file has been written. */
 const [READ, WRITTEN] = [0.2, 0.5]
 
-function fileOf(db: Database, { campaignId, audience, language }: CampaignExport, report: Report): Uint8Array {
+function fileOf(db: Database, { campaignId, audience, language }: CampaignExport, report: ReportProgress): Uint8Array {
   // One transaction, so that an edit made meanwhile is in the file whole or not at all.
   const { whole, exchange } = db.transaction(() => ({
     whole: readWholeCampaign(db, campaignId, language),
     exchange: exchangeKeysFor(db, [campaignId], audience),
   }))()
-  return Buffer.from(writeCampaignFile(whole, audience, { exchange, report: between(READ, WRITTEN, report) }))
+  return Buffer.from(writeCampaignFile(whole, audience, { exchange, report: progressBetween(READ, WRITTEN, report) }))
 }
 
 /** The file is read back, as that is what the other side gets, and the base of the merge when it returns. */
-export async function exportCampaign(db: Database, job: CampaignExport, report: Report): Promise<void> {
+export async function writeCampaignExport(db: Database, job: CampaignExport, report: ReportProgress): Promise<void> {
   const bytes = fileOf(db, job, report)
   writeWhole(job.path, bytes)
-  noteShared(db, await readBytes(basename(job.path), bytes, between(WRITTEN, 0.95, report)))
+  noteShared(db, await readBytes(basename(job.path), bytes, progressBetween(WRITTEN, 0.95, report)))
 }

@@ -1,10 +1,10 @@
 // On a thread of its own, so that writing a large campaign never holds up the window.
 import { parentPort, workerData } from 'node:worker_threads'
 import { failureOf, type Failure } from '@shared/core/refusal'
-import { explained } from '../storage/errors'
+import { asStorageRefusal } from '../storage/errors'
 import { connectTo } from '../storage/opening'
 import { checkpoint, isLogLong } from '../storage/wal'
-import { exportCampaign, type CampaignExport } from './export-campaign'
+import { writeCampaignExport, type CampaignExport } from './export-campaign'
 
 export interface ExportJob extends CampaignExport {
   databaseFile: string
@@ -19,7 +19,7 @@ async function run({ databaseFile, ...job }: ExportJob): Promise<void> {
   const db = connectTo(databaseFile)
   let percent = 0
   try {
-    await exportCampaign(db, job, (done) => {
+    await writeCampaignExport(db, job, (done) => {
       if (Math.floor(done * 100) > percent) send(done)
       percent = Math.floor(done * 100)
     })
@@ -32,5 +32,5 @@ async function run({ databaseFile, ...job }: ExportJob): Promise<void> {
 
 run(workerData).then(
   () => send({}),
-  (error: unknown) => send({ failure: failureOf(explained(error)) }),
+  (error: unknown) => send({ failure: failureOf(asStorageRefusal(error)) }),
 )

@@ -15,7 +15,7 @@ import { noHouseRules } from '@shared/game/rulebook'
 import { workbook } from '@shared/game/spreadsheet/testing/workbook'
 import { campaignTableSchema } from '@shared/game/table/schema'
 import { describeFailure } from '@shared/wording/refusals'
-import { attachmentsOf } from '../print/attachments'
+import { attachmentsToPrint } from '../print/attachments'
 import { finishPdf } from '../print/finish'
 import { readBytes } from './read'
 import { bytesOf, failureFor } from './testing/files'
@@ -45,7 +45,7 @@ async function pdfOf(edition: Edition, characters: Character[]): Promise<Uint8Ar
   const pdf = await PDFDocument.create()
   pdf.addPage()
   const job = { characters, houseRules: noHouseRules(edition), kmNotes: false }
-  return (await finishPdf(await pdf.save(), attachmentsOf(job), [])).bytes
+  return (await finishPdf(await pdf.save(), attachmentsToPrint(job), [])).bytes
 }
 
 describe('under awkward names', { timeout: SLOW_MS }, () => {
@@ -62,7 +62,7 @@ describe('under awkward names', { timeout: SLOW_MS }, () => {
   )
 
   test("the builder's file, backup and link read back", async () => {
-    const { writeBackup, writeBuilderFile, writeShareLink } = await webBuilder()
+    const { writeBuilderBackup: writeBackup, writeBuilderFile, writeShareLink } = await webBuilder()
     await fc.assert(
       fc.asyncProperty(anyNames, async (names) => {
         const party = names.map((name, index) => someone(CURRENT_EDITION, { name, cm: index }))

@@ -13,7 +13,7 @@ export function isLocked(error: unknown): boolean {
 }
 
 /** Tries again while the file is locked, asleep in between. */
-export function patiently<Value>(work: () => Value): Value {
+export function retryWhileLocked<Value>(work: () => Value): Value {
   const deadline = Date.now() + PATIENCE_MS
   for (;;) {
     try {
@@ -25,7 +25,7 @@ export function patiently<Value>(work: () => Value): Value {
   }
 }
 
-export const move = (from: string, to: string): void => patiently(() => renameSync(from, to))
+export const move = (from: string, to: string): void => retryWhileLocked(() => renameSync(from, to))
 
 export function moveBack(moves: Move[]): void {
   for (const [from, to] of moves.toReversed()) move(to, from)

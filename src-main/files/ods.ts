@@ -5,13 +5,14 @@ import type { ReadCharacter } from '@shared/game/file/character-file'
 import { readSpreadsheet } from '@shared/game/spreadsheet/character'
 import { spreadsheetLayouts } from '@shared/editions'
 import { gridsOf } from './ods-grids'
-import { entryNames, unpack } from './zip'
+import { entryNames, unzipEntry } from './zip'
 
 const CONTENT = 'content.xml'
 
 function gridsIn(zip: Uint8Array): Grid[] {
   const names = entryNames(zip)
-  if (names.includes(CONTENT)) return gridsOf(new TextDecoder('utf-8', { fatal: true }).decode(unpack(zip, CONTENT)))
+  if (names.includes(CONTENT))
+    return gridsOf(new TextDecoder('utf-8', { fatal: true }).decode(unzipEntry(zip, CONTENT)))
   if (names.includes('encrypted-package')) throw new Refusal('broken-file', { type: 'ODS' })
   const has = (folder: string): boolean => names.some((name) => name.startsWith(folder))
   throw new Refusal('other-kind', { kind: has('xl/') ? 'xlsx' : has('word/') ? 'document' : 'zip' })

@@ -71,7 +71,7 @@ function embeddedFiles({ catalog }: PDFDocument, wanted: RegExp): Attachment[] {
 }
 
 /** The attachments whose name is `wanted`, in the PDF's order. */
-export async function attachmentsOf(bytes: Uint8Array, wanted: RegExp): Promise<Attachment[]> {
+export async function readAttachments(bytes: Uint8Array, wanted: RegExp): Promise<Attachment[]> {
   const broken = new Refusal('broken-file', { type: 'PDF' })
   // The library reads what there is of a truncated file, which would then seem to have no attachment.
   if (!Buffer.from(bytes.subarray(-1024)).includes('%%EOF')) throw broken

@@ -10,11 +10,11 @@ import { editionOf, editionOfFile, webBuilder } from '@shared/editions'
 import type { Edition } from '@shared/game/edition'
 import { readCampaignFile, refuseSharedIds, type CampaignRecord } from '@shared/game/file/campaign-file'
 import { readCharacterFile, type ReadCharacter } from '@shared/game/file/character-file'
-import type { Source } from '@shared/game/file/character-update'
+import type { FileFormat } from '@shared/game/file/character-update'
 import { CAMPAIGN_FORMAT, CHARACTER_FORMAT, hasFormat, parseJson } from '@shared/game/file/envelope'
 import type { ExchangeKeys } from '@shared/game/file/exchange'
 import type { HouseRules } from '@shared/game/house-rules'
-import type { Report } from '@shared/core/report'
+import type { ReportProgress } from '@shared/core/report-progress'
 import { fileTypeOf } from './file-type'
 import { readQrPicture } from './qr-pictures'
 import { readLinks } from './share-links'
@@ -26,7 +26,7 @@ export interface Contents {
   houseRules?: HouseRules
   campaign?: CampaignRecord
   /** None for our own file. */
-  source?: Source
+  source?: FileFormat
   /** Of the export or print that made our own file. Earlier releases wrote none. */
   exchange?: ExchangeKeys
 }
@@ -40,7 +40,7 @@ function textOf(bytes: Uint8Array): string {
   }
 }
 
-function readOwnJson(json: unknown, report?: Report): Contents | undefined {
+function readOwnJson(json: unknown, report?: ReportProgress): Contents | undefined {
   if (hasFormat(json, CAMPAIGN_FORMAT)) {
     const edition = editionOfFile(json)
     return { edition, ...readCampaignFile(edition, json, randomUUID, report) }
@@ -51,7 +51,7 @@ function readOwnJson(json: unknown, report?: Report): Contents | undefined {
   return { edition, characters: [read], houseRules, exchange }
 }
 
-async function readJson(bytes: Uint8Array, report?: Report): Promise<Contents> {
+async function readJson(bytes: Uint8Array, report?: ReportProgress): Promise<Contents> {
   const json = parseJson(textOf(bytes))
   const own = readOwnJson(json, report)
   if (own) return own
@@ -62,7 +62,7 @@ async function readJson(bytes: Uint8Array, report?: Report): Promise<Contents> {
 }
 
 async function readPdf(bytes: Uint8Array): Promise<Contents> {
-  const { attachmentsOf } = await import('./pdf-attachments')
+  const { readAttachments: attachmentsOf } = await import('./pdf-attachments')
   const files: Contents[] = []
   for (const { name, data } of await attachmentsOf(bytes, /\.szilank\.json$/i)) {
     const contents = await readJson(data).catch((error: unknown) => {
@@ -87,7 +87,7 @@ async function readSpreadsheet(bytes: Uint8Array): Promise<Contents> {
 }
 
 /** The ODS and PDF libraries are loaded only for a file that needs them. */
-async function contentsOf(bytes: Uint8Array, report?: Report): Promise<Contents> {
+async function contentsOf(bytes: Uint8Array, report?: ReportProgress): Promise<Contents> {
   refuseOversize(bytes.length)
   const type = fileTypeOf(bytes)
   switch (type) {
@@ -117,7 +117,7 @@ const naming = (error: unknown, place: Record<string, string>): unknown =>
   error instanceof Refusal ? new Refusal(error.code, { ...error.params, ...place }) : error
 
 /** A refusal names the file, and so does a character or campaign that has no name of its own. */
-export async function readBytes(name: string, bytes: Uint8Array, report?: Report): Promise<Contents> {
+export async function readBytes(name: string, bytes: Uint8Array, report?: ReportProgress): Promise<Contents> {
   report?.(0)
   const contents = await contentsOf(bytes, report).catch((error: unknown) => {
     throw naming(error, { file: name })

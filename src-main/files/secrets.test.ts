@@ -13,14 +13,14 @@ import { tableStateSchema } from '@shared/game/table/schema'
 import { exportCommand } from '../cli/export'
 import { pdfCommand } from '../cli/pdf'
 import { importing } from '../importing/testing/importing'
-import { attachmentsOf } from '../print/attachments'
+import { attachmentsToPrint } from '../print/attachments'
 import { clientOf, serviceOn } from '../service/testing/service'
 import { perform } from '../storage/actions'
-import { createCampaign } from '../storage/campaigns'
-import { readCharacter } from '../storage/character-rows'
+import { putNewCampaign } from '../storage/campaigns'
+import { readStoredCharacter } from '../storage/character-rows'
 import { putCharacter, putHouseRules } from '../storage/characters'
 import { edit, openStore, temporaryFolder } from '../storage/testing/folder'
-import { exportCampaign } from './export-campaign'
+import { writeCampaignExport } from './export-campaign'
 import { readBytes, readPath } from './read'
 import { bytesOf } from './testing/files'
 import { SECRET, campaignOfSecrets, secretsIn } from './testing/secrets'
@@ -34,7 +34,7 @@ async function stored(edition) {
   const [campaignId, gone] = [campaign.id, randomUUID()]
   const place = { campaignId, deleted: false }
   perform(store.db, { campaignId, name: 'Próba' }, (write) => {
-    createCampaign(write, edition, campaign.name, campaignId)
+    putNewCampaign(write, edition, campaign.name, campaignId)
     for (const each of [...characters, { ...characters[1], id: gone, name: `${SECRET}-deleted` }])
       putCharacter(write, campaignId, each)
     putHouseRules(write, campaignId, houseRules)
@@ -55,7 +55,7 @@ async function stored(edition) {
   const { ask } = clientOf(serviceOn(store, platform))
   async function exported(audience, language = 'en') {
     const path = join(folder, 'campaign.szilank')
-    await exportCampaign(store.db, { campaignId, audience, language, path }, () => undefined)
+    await writeCampaignExport(store.db, { campaignId, audience, language, path }, () => undefined)
     return readFileSync(path, 'utf8')
   }
   return { db: store.db, folder, file, houseRules, anna: characters[0], njk: characters[2], ask, copied, exported }
@@ -98,7 +98,7 @@ describe.each(EDITIONS)('$id', (edition) => {
   test.each(['anna', 'njk'])("a character's file has the KM's part only on request (%s)", async (who) => {
     const { ask, houseRules, [who]: character } = await stored(edition)
     const path = await ask('files.exportCharacter', { character, houseRules, withKmNotes: false })
-    const attached = attachmentsOf({ characters: [character], houseRules, kmNotes: false })[0].text
+    const attached = attachmentsToPrint({ characters: [character], houseRules, kmNotes: false })[0].text
     for (const text of [readFileSync(path, 'utf8'), attached]) {
       expect(secretsIn(text)).toEqual([])
       expect(JSON.parse(text)).toMatchObject({ name: character.name, homebrew: { luck: 7 } })
@@ -129,7 +129,11 @@ describe.each(EDITIONS)('$id', (edition) => {
       theirs.milestones.push({ level: 2 })
       theirs.waivers.push({ problem: 'cm-over-limit/', excess: 999, reason: 'Kértem' })
       await (await importing(db, file.id, [await readBytes('vissza', bytesOf(sent))])).confirm()
-      expect(readCharacter(db, anna.id)).toMatchObject({ level: 3, equipment: [{ count: 2 }], waivers: { length: 2 } })
+      expect(readStoredCharacter(db, anna.id)).toMatchObject({
+        level: 3,
+        equipment: [{ count: 2 }],
+        waivers: { length: 2 },
+      })
       expect(secretsIn(await exported('km'))).toEqual(secretsIn(JSON.stringify(file)))
     },
   )

@@ -19,7 +19,7 @@ export function entryNames(zip: Uint8Array): string[] {
 }
 
 /** Counts the bytes as they come out, whatever size the zip declares. */
-export function unpack(zip: Uint8Array, name: string): Uint8Array {
+export function unzipEntry(zip: Uint8Array, name: string): Uint8Array {
   const chunks: Uint8Array[] = []
   let size = 0
   let isWhole = false

@@ -1,19 +1,19 @@
 // What becomes of each character of an import: who it is here, and whether it is added, merged or left out.
-import type { Decisions, ImportCandidate } from '@shared/api/importing'
+import type { ImportDecisions, ImportCandidate } from '@shared/api/importing'
 import type { RosterEntry } from '@shared/api/index'
 import { sameName } from '@shared/core/names'
 import { schemaFor } from '@shared/editions'
 import type { Character } from '@shared/game/character/schema'
 import type { ReadCharacter } from '@shared/game/file/character-file'
-import { resultOf, type Merge, type Picks } from '@shared/game/file/merge-lines'
+import { mergeResultOf, type Merge, type Picks } from '@shared/game/file/merge-lines'
 import type { Rulebook } from '@shared/game/rulebook'
 import { deriveSheet } from '@shared/game/sheet'
-import { readForWindow } from '../storage/documents'
+import { readOrFailure } from '../storage/documents'
 import { cameByUndoneImport, idsArrivedAs } from '../storage/exchanges'
-import { compareCharacter, replacing, type ComparedCharacter, type Origin } from './compare-character'
+import { compareCharacter, replacing, type ComparedCharacter, type FileOrigin } from './compare-character'
 import type { Comparing } from './comparisons'
 
-export interface Incoming extends ReadCharacter, Origin {
+export interface Incoming extends ReadCharacter, FileOrigin {
   key: string
   /** Which of the files it was in. */
   file: number
@@ -74,7 +74,7 @@ async function compare(
   incoming: Incoming,
   { id, deleted }: RosterEntry,
 ): Promise<(ComparedCharacter & { wasDeleted: boolean }) | undefined> {
-  const stored = readForWindow(db, { kind: 'character', id }).value as Character | undefined
+  const stored = readOrFailure(db, { kind: 'character', id }).value as Character | undefined
   if (!stored) return undefined
   const ours = schemaFor(stored).parse(stored)
   if (deleted && exchanges.of(id).length === 0 && cameByUndoneImport(db, id))
@@ -85,7 +85,7 @@ async function compare(
 export async function planCharacters(
   destination: Destination,
   all: Incoming[],
-  decisions: Decisions['characters'],
+  decisions: ImportDecisions['characters'],
 ): Promise<PlannedCharacter[]> {
   const { rules, roster, isCampaignFile, once, report } = destination
   const updatedIds = new Set<string>()
@@ -102,7 +102,7 @@ export async function planCharacters(
     let match: PlannedCharacter['match']
     if (compared && by) {
       const { merge, isOlder, wasDeleted } = compared
-      match = { merge, by, picks, result: resultOf(merge, picks), isDeleted: entry.deleted }
+      match = { merge, by, picks, result: mergeResultOf(merge, picks), isDeleted: entry.deleted }
       if (by === 'name' && incoming.character.race !== merge.ours.race) doubt ??= 'namesake'
       if (isOlder) doubt ??= 'older'
       if (wasDeleted && isCampaignFile) doubt ??= 'deleted'

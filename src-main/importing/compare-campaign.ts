@@ -1,6 +1,6 @@
 // Sets an incoming campaign against the one that is here: its own values, and each encounter, diary entry and member.
 import { idInCampaign } from '@shared/api/keys'
-import { isAlike } from '@shared/core/patches'
+import { isDeepEqual } from '@shared/core/patches'
 import { schemaFor } from '@shared/editions'
 import type { Character } from '@shared/game/character/schema'
 import { diaryEntrySchema, type DiaryEntry } from '@shared/game/evening/diary'
@@ -8,24 +8,24 @@ import { encounterSchema, type StoredEncounter } from '@shared/game/fight/schema
 import type { CampaignRecord, WholeCampaign } from '@shared/game/file/campaign-file'
 import { campaignMerge, diaryEntryMerge, type CampaignState } from '@shared/game/file/campaign-update'
 import { encounterMerge } from '@shared/game/file/encounter-update'
-import { doubted, type Merge, type Verdict } from '@shared/game/file/merge-lines'
+import { doubted, type Merge, type LineVerdict } from '@shared/game/file/merge-lines'
 import { isOvertaken, possibleBases, type PossibleBases } from '@shared/game/file/possible-bases'
 import { houseRulesSchema, type HouseRules } from '@shared/game/house-rules'
 import { campaignForPlayers, isInParty } from '@shared/game/players-view'
 import { tableStateSchema, type CampaignTable } from '@shared/game/table/schema'
-import type { Report } from '@shared/core/report'
+import type { ReportProgress } from '@shared/core/report-progress'
 import { campaignEdition } from '../storage/campaigns'
-import { livingIds } from '../storage/character-rows'
+import { undeletedIds } from '../storage/character-rows'
 import type { Database } from '../storage/database'
 import { readDiary } from '../storage/diary'
-import { existing, readForWindow } from '../storage/documents'
+import { requireDocument, readOrFailure } from '../storage/documents'
 import { readEncounters } from '../storage/encounters'
 import type { Exchanges, StoredExchange } from '../storage/exchanges'
 import { campaignStateIn, type ExchangedCampaign } from './campaign-states'
-import { differs, type Origin } from './compare-character'
+import { differs, type FileOrigin } from './compare-character'
 
 /** One record of a campaign in which the two sides differ. */
-export type Part = { id: string } & (
+export type DifferingRecord = { id: string } & (
   | { kind: 'campaign'; merge: Merge<CampaignState> }
   | { kind: 'encounter'; merge: Merge<StoredEncounter | undefined> }
   | { kind: 'diaryEntry'; merge: Merge<DiaryEntry | undefined> }
@@ -34,13 +34,13 @@ export type Part = { id: string } & (
 )
 
 export interface ComparedCampaign {
-  parts: Part[]
+  parts: DifferingRecord[]
   isOlder: boolean
   /** The `rollKey` of those that were struck out in a state that it may have started from. */
   struck: Set<string>
 }
 
-export interface IncomingCampaign extends Origin {
+export interface IncomingCampaign extends FileOrigin {
   record: CampaignRecord
   rules: HouseRules
   /** By the ids that they have here. */
@@ -48,9 +48,9 @@ export interface IncomingCampaign extends Origin {
 }
 
 export const readCampaignState = (db: Database, id: string): CampaignState => ({
-  name: existing(db, 'campaign', id).name,
-  rules: existing(db, 'rules', id),
-  table: existing(db, 'table', id),
+  name: requireDocument(db, 'campaign', id).name,
+  rules: requireDocument(db, 'rules', id),
+  table: requireDocument(db, 'table', id),
 })
 
 /** Those that are on one side only, or not alike on both. */
@@ -59,7 +59,7 @@ function differing<Each extends { id: string }>(ours: Each[], theirs: Each[]): [
   const [here, there] = [byId(ours), byId(theirs)]
   return [...new Set([...here.keys(), ...there.keys()])]
     .map((id): [string, Each?, Each?] => [id, here.get(id), there.get(id)])
-    .filter(([, own, other]) => !isAlike(own, other))
+    .filter(([, own, other]) => !isDeepEqual(own, other))
 }
 
 export class CampaignComparison {
@@ -77,25 +77,27 @@ export class CampaignComparison {
     this.isForPlayers = file.exchange?.exportedFor === 'players'
   }
 
-  compare(report: Report): ComparedCampaign {
+  compare(report: ReportProgress): ComparedCampaign {
     const isOlder = isOvertaken(this.all, this.file)
     const kinds = [this.own, this.members, this.diary, this.encounters]
     const parts = kinds.flatMap((partsOf, index) => (report(index / kinds.length), partsOf.call(this)))
     return {
       isOlder: isOlder || this.isEarlierState(parts),
-      parts: isOlder ? parts.map((part) => ({ ...part, merge: doubted<unknown>(part.merge) }) as Part) : parts,
+      parts: isOlder
+        ? parts.map((part) => ({ ...part, merge: doubted<unknown>(part.merge) }) as DifferingRecord)
+        : parts,
       struck: new Set(this.basesFor(this.id).exchanges.flatMap((base) => this.headOf(base).struck ?? [])),
     }
   }
 
   /** A file without an id that surely changes nothing, and whose own values are those from before the last import. */
-  private isEarlierState(parts: Part[]): boolean {
+  private isEarlierState(parts: DifferingRecord[]): boolean {
     const verdicts = parts.flatMap(({ merge }) => merge.lines.map(({ verdict }) => verdict))
     if (this.file.exchange || verdicts.length === 0 || verdicts.some((verdict) => verdict !== 'doubt')) return false
     const theirs = campaignStateIn(this.file.record, this.file.rules)
     const copied = this.all.findLast((base) => {
       const { name, rules, table } = this.headOf(base)
-      return isAlike({ name, rules, table }, theirs)
+      return isDeepEqual({ name, rules, table }, theirs)
     })
     return this.all.some(({ id, isArrival }) => isArrival && copied !== undefined && id > copied.id)
   }
@@ -126,7 +128,7 @@ export class CampaignComparison {
     return [...stateIds].map((stateId) => stateId && this.exchanges.state(stateId))
   }
 
-  private own(): Part[] {
+  private own(): DifferingRecord[] {
     const { exchanges, mayBeNone } = this.basesFor(this.id)
     const carried = ({ name, rules, table }: CampaignState): CampaignState => {
       if (!this.isForPlayers) return { name, rules, table }
@@ -144,7 +146,7 @@ export class CampaignComparison {
     return [{ kind: 'campaign', id: this.id, merge }]
   }
 
-  private encounters(): Part[] {
+  private encounters(): DifferingRecord[] {
     const { encounters } = this.file.record.table
     // The players' file, and an earlier one without the KM's notes, say nothing of the encounters.
     if (!encounters || this.isForPlayers) return []
@@ -158,7 +160,7 @@ export class CampaignComparison {
     })
   }
 
-  private diary(): Part[] {
+  private diary(): DifferingRecord[] {
     const carried = (entry: DiaryEntry | undefined): DiaryEntry | undefined =>
       entry && this.isForPlayers
         ? this.forPlayers({ ...this.file.record.table, journal: [entry] }).campaign.table.journal[0]
@@ -173,17 +175,17 @@ export class CampaignComparison {
     })
   }
 
-  private members(): Part[] {
+  private members(): DifferingRecord[] {
     const there = new Set(this.file.members)
-    return livingIds(this.db, this.id).flatMap((id) => (there.has(id) ? [] : this.missing(id)))
+    return undeletedIds(this.db, this.id).flatMap((id) => (there.has(id) ? [] : this.missing(id)))
   }
 
-  private missing(id: string): Part[] {
+  private missing(id: string): DifferingRecord[] {
     const { exchanges: bases, mayBeNone } = this.basesFor(id)
     const holding = bases.filter((base) => this.headOf(base).memberIds.has(id))
     if (holding.length === 0 && !mayBeNone) return []
     // A damaged one is repaired on its own page.
-    const stored = readForWindow(this.db, { kind: 'character', id }).value as Character | undefined
+    const stored = readOrFailure(this.db, { kind: 'character', id }).value as Character | undefined
     if (!stored || (this.isForPlayers && !isInParty(stored))) return []
     const ours = schemaFor(stored).parse(stored)
     const own = this.exchanges.of(id)
@@ -191,7 +193,7 @@ export class CampaignComparison {
     const left = [...stateIds].map((stateId) => stateId && schemaFor(ours).parse(this.exchanges.state(stateId)))
     const changed = left.filter((state) => !state || differs(state, ours))
     const isSure = !mayBeNone && !this.isForPlayers && holding.length === bases.length
-    const verdict: Verdict = !isSure ? 'doubt' : changed.length > 0 ? 'clash' : 'theirs'
+    const verdict: LineVerdict = !isSure ? 'doubt' : changed.length > 0 ? 'clash' : 'theirs'
     const line = { key: `member|${id}`, path: ['member', id], verdict, canTakeBoth: false }
     const merge: Merge<Character | undefined> = {
       ours,

@@ -1,20 +1,20 @@
 // Sets an incoming character against the one that is here, and against every state that it may have started from.
-import { isAlike } from '@shared/core/patches'
+import { isDeepEqual } from '@shared/core/patches'
 import { editionOf, schemaFor, webBuilder } from '@shared/editions'
 import type { Character } from '@shared/game/character/schema'
-import { characterMerge, type Returning, type Source } from '@shared/game/file/character-update'
+import { characterMerge, type ReturnedCharacter, type FileFormat } from '@shared/game/file/character-update'
 import type { ExchangeKeys } from '@shared/game/file/exchange'
 import { doubted, type Merge } from '@shared/game/file/merge-lines'
 import { isOvertaken, possibleBases } from '@shared/game/file/possible-bases'
 import { characterForPlayers } from '@shared/game/players-view'
-import type { Via } from '@shared/game/web-builder'
+import type { BuilderFormat } from '@shared/game/web-builder'
 import type { Database } from '../storage/database'
 import type { Exchanges, StoredExchange } from '../storage/exchanges'
 import { listRevisions } from '../storage/history'
 
 /** What a file says of itself. */
-export interface Origin {
-  source: Source
+export interface FileOrigin {
+  source: FileFormat
   exchange?: ExchangeKeys
 }
 
@@ -24,22 +24,23 @@ export interface ComparedCharacter {
   isOlder: boolean
 }
 
-type Travel = (character: Character, via: Via) => Character
+type Travel = (character: Character, via: BuilderFormat) => Character
 
-const viaOf = ({ source }: Origin): Via | undefined => (source === 'file' || source === 'link' ? source : undefined)
+const viaOf = ({ source }: FileOrigin): BuilderFormat | undefined =>
+  source === 'file' || source === 'link' ? source : undefined
 
 /** A state as the file's format would have carried it. */
-function carriedBy(origin: Origin, travel: Travel, character: Character): Character {
+function carriedBy(origin: FileOrigin, travel: Travel, character: Character): Character {
   const via = viaOf(origin)
   if (via) return travel(characterForPlayers(character), via)
   return origin.exchange?.exportedFor === 'players' ? characterForPlayers(character, 'all') : character
 }
 
 /** Whether anything in `now` is not as in `then`, its entries' uids apart. */
-export function differs(then: Character, now: Character, source: Source = 'own'): boolean {
+export function differs(then: Character, now: Character, source: FileFormat = 'own'): boolean {
   const states = { ours: then, carried: then, theirs: now, bases: [then] }
   const known = { source, mayHaveNoBase: false, hasExchange: false, isOfItsFormat: true }
-  return !isAlike(then, now) && characterMerge({ ...states, ...known }).lines.length > 0
+  return !isDeepEqual(then, now) && characterMerge({ ...states, ...known }).lines.length > 0
 }
 
 /** Everything of theirs comes in, as for one who is not really here. */
@@ -53,10 +54,12 @@ export async function compareCharacter(
   exchanges: Exchanges,
   ours: Character,
   theirs: Character,
-  origin: Origin,
+  origin: FileOrigin,
 ): Promise<ComparedCharacter> {
-  if (isAlike(ours, theirs)) return { merge: { ours, theirs, lines: [], resultOf: () => ours }, isOlder: false }
-  const travel: Travel = editionOf(ours).webBuilder ? (await webBuilder()).asTravelled : (character) => character
+  if (isDeepEqual(ours, theirs)) return { merge: { ours, theirs, lines: [], resultOf: () => ours }, isOlder: false }
+  const travel: Travel = editionOf(ours).webBuilder
+    ? (await webBuilder()).afterBuilderRoundTrip
+    : (character) => character
   const carried = (character: Character): Character => carriedBy(origin, travel, character)
 
   const read = new Map<string, Character[]>()
@@ -87,7 +90,7 @@ export async function compareCharacter(
     all.length > 0
       ? [...new Set(started.toReversed().flatMap(statesOf))]
       : listRevisions(db, ours.id).map(({ character }) => carried({ ...character, kmNotes: '' }))
-  const returning: Returning = {
+  const returning: ReturnedCharacter = {
     ours,
     carried: carried(ours),
     theirs,

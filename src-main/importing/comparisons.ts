@@ -1,5 +1,5 @@
 // Comparing is the slow part of an import, and each tick of the preview asks again.
-import type { Report } from '@shared/core/report'
+import type { ReportProgress } from '@shared/core/report-progress'
 import type { Database } from '../storage/database'
 import { Exchanges } from '../storage/exchanges'
 import { latestRevision } from '../storage/revisions'
@@ -9,7 +9,7 @@ import { sql } from '../storage/sql'
 export interface Comparing {
   db: Database
   exchanges: Exchanges
-  report: Report
+  report: ReportProgress
   /** Works it out only once for this part of a file and this record here. */
   once<Value>(incoming: object, targetId: string, work: () => Value): Value
 }
@@ -19,7 +19,7 @@ export class Comparisons {
   private version = ''
   private known = new WeakMap<object, Map<string, unknown>>()
 
-  with(db: Database, report: Report): Comparing {
+  with(db: Database, report: ReportProgress): Comparing {
     const version = `${latestRevision(db)}/${sql(db, 'SELECT max(id) AS id FROM exchanges').get()?.id}`
     if (version !== this.version) this.known = new WeakMap()
     this.version = version

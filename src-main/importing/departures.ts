@@ -1,21 +1,21 @@
 // Whatever leaves is noted here, as the other side will read it, to be the base of the merge when it comes back.
 import { randomUUID } from 'node:crypto'
-import { asTravelled } from '@shared/editions'
+import { loadAndRoundTrip } from '@shared/editions'
 import type { Character } from '@shared/game/character/schema'
 import type { ExchangeKeys } from '@shared/game/file/exchange'
 import { lineageOf } from '@shared/game/file/possible-bases'
 import { noHouseRules } from '@shared/game/rulebook'
-import type { Via } from '@shared/game/web-builder'
+import type { BuilderFormat } from '@shared/game/web-builder'
 import type { Contents } from '../files/read'
 import { log } from '../log'
-import { livingIds } from '../storage/character-rows'
+import { undeletedIds } from '../storage/character-rows'
 import type { Database } from '../storage/database'
 import { Exchanges, packStates, recordExchange, type ExchangedState, type NewExchange } from '../storage/exchanges'
 import { campaignStates } from './campaign-states'
 
 /** For a file that is about to be written, of these characters or of this campaign. */
 export function exchangeKeysFor(db: Database, ids: string[], exportedFor: ExchangeKeys['exportedFor']): ExchangeKeys {
-  const exchanges = new Exchanges(db).ofAny([...ids, ...ids.flatMap((id) => livingIds(db, id))])
+  const exchanges = new Exchanges(db).ofAny([...ids, ...ids.flatMap((id) => undeletedIds(db, id))])
   return { exchange: randomUUID(), exportedFor, ...lineageOf(exchanges) }
 }
 
@@ -47,8 +47,8 @@ export function noteShared(db: Database, contents: Contents, ids: string[] = [])
   ])
 }
 
-export async function noteSharedWithBuilder(db: Database, characters: Character[], via: Via): Promise<void> {
-  const travelled = await Promise.all(characters.map((character) => asTravelled(character, via)))
+export async function noteSharedWithBuilder(db: Database, characters: Character[], via: BuilderFormat): Promise<void> {
+  const travelled = await Promise.all(characters.map((character) => loadAndRoundTrip(character, via)))
   const states = travelled.map((state, index) => ({ documentId: characters[index]?.id ?? state.id, state }))
   note(db, { source: via, isForPlayers: true }, states)
 }

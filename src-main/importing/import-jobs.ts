@@ -1,12 +1,12 @@
 // What the import's worker thread does for the main one.
 import type { MessagePort } from 'node:worker_threads'
-import type { Decisions } from '@shared/api/importing'
+import type { ImportDecisions } from '@shared/api/importing'
 import type { Replies, Request } from '@shared/api/index'
 import { failureOf, type Failure } from '@shared/core/refusal'
 import { editionNamed } from '@shared/editions'
 import type { Progress } from '@shared/progress'
 import { readBytes, type Contents } from '../files/read'
-import { explained } from '../storage/errors'
+import { asStorageRefusal } from '../storage/errors'
 import type { Database } from '../storage/database'
 import { connectTo } from '../storage/opening'
 import { checkpoint, isLogLong } from '../storage/wal'
@@ -40,7 +40,7 @@ export interface Jobs {
   add(contents: Omit<Contents, 'edition'>, edition: string): void
   refuse(failure: Failure): void
   isEmpty(): boolean
-  preview(file: string, decisions: Decisions): Promise<Replies['import.preview']>
+  preview(file: string, decisions: ImportDecisions): Promise<Replies['import.preview']>
   withdraw(file: string, request: Request<'import.withdraw'>): Promise<Replies['import.withdraw']>
   confirm(file: string, request: Request<'import.confirm'>, author: string): Promise<Replies['import.confirm']>
 }
@@ -73,7 +73,7 @@ export function serveImportJobs(port: MessagePort): void {
     try {
       send({ value: await Reflect.apply(jobs[job], undefined, args) })
     } catch (error) {
-      send({ failure: failureOf(explained(error)), stack: error instanceof Error ? error.stack : undefined })
+      send({ failure: failureOf(asStorageRefusal(error)), stack: error instanceof Error ? error.stack : undefined })
     }
   })
 }

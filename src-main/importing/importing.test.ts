@@ -1,19 +1,19 @@
 import { randomUUID } from 'node:crypto'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { CURRENT_EDITION, EDITIONS, asTravelled } from '@shared/editions'
+import { CURRENT_EDITION, EDITIONS, loadAndRoundTrip } from '@shared/editions'
 import { characterMerge } from '@shared/game/file/character-update'
-import { resultOf } from '@shared/game/file/merge-lines'
+import { mergeResultOf } from '@shared/game/file/merge-lines'
 import { arbitrariesOf } from '@shared/game/testing/arbitraries'
-import { newEncounter } from '@shared/game/fight/roster'
+import { newEncounter } from '@shared/game/fight/turns/roster'
 import { perform } from '../storage/actions'
 import { readCampaignTable } from '../storage/campaign-table'
-import { createCampaign } from '../storage/campaigns'
-import { readCharacter } from '../storage/character-rows'
+import { putNewCampaign } from '../storage/campaigns'
+import { readStoredCharacter } from '../storage/character-rows'
 import { readWholeCampaign } from '../storage/exporting'
 import { listRoster } from '../storage/listing'
 import { edit, openStore, storeWithParty, performNow } from '../storage/testing/folder'
-import { step } from '../storage/undo'
+import { undoOrRedo } from '../storage/undo'
 import { noteShared } from './departures'
 import { fileOf, importing, put, send } from './testing/importing'
 
@@ -41,7 +41,7 @@ function shared() {
     kmNotes: 'Titok',
   }
   edit(db, sent.id, loot)
-  return { db, sent, campaignId, loot, now: () => readCharacter(db, sent.id) }
+  return { db, sent, campaignId, loot, now: () => readStoredCharacter(db, sent.id) }
 }
 
 describe('an update', () => {
@@ -50,7 +50,7 @@ describe('an update', () => {
     async (source) => {
       const { db, sent, campaignId, loot, now } = shared()
       const before = now()
-      const back = source === 'file' || source === 'link' ? await asTravelled(raised(sent), source) : raised(sent)
+      const back = source === 'file' || source === 'link' ? await loadAndRoundTrip(raised(sent), source) : raised(sent)
       const preview = await importing(db, campaignId, [fileOf({ ...back, id: randomUUID() }, source, false)])
       expect(preview.characters).toMatchObject([{ fate: 'update', match: { by: 'name' } }])
       expect(preview.characters[0].match.lines.map(({ path, verdict }) => [path[0], verdict])).toEqual([
@@ -59,7 +59,7 @@ describe('an update', () => {
       ])
       const { actionId } = await preview.confirm()
       expect(now()).toEqual({ ...raised(sent), ...loot, milestones: [expect.objectContaining({ level: sent.level })] })
-      step(db, { actionId }, 'undo')
+      undoOrRedo(db, { actionId }, 'undo')
       expect(now()).toEqual(before)
       expect((await importing(db, campaignId, [fileOf(back, source)])).characters[0].match.lines).toHaveLength(2)
     },
@@ -82,7 +82,7 @@ describe('an update', () => {
     } = storeWithParty()
     edit(db, sent.id, { equipment: [RING] })
     await (await importing(db, campaignId, [fileOf(raised(sent))])).confirm()
-    expect(readCharacter(db, sent.id)).toMatchObject({ level: sent.level + 1, equipment: [RING] })
+    expect(readStoredCharacter(db, sent.id)).toMatchObject({ level: sent.level + 1, equipment: [RING] })
   })
 
   it.each([
@@ -98,7 +98,7 @@ describe('an update', () => {
 
   it('does not offer again what was unticked, though the builder does not know it', async () => {
     const { db, sent, campaignId } = shared()
-    const travelled = await asTravelled(sent, 'link')
+    const travelled = await loadAndRoundTrip(sent, 'link')
     const file = fileOf(
       { ...travelled, skills: [...travelled.skills, { id: 'custom-sakk', name: 'Sakk', level: 2 }] },
       'link',
@@ -128,12 +128,12 @@ describe('an update', () => {
       party: [sent],
     } = storeWithParty()
     const second = randomUUID()
-    perform(db, { campaignId: second, name: '' }, (write) => createCampaign(write, EDITIONS[0], 'Második', second))
+    perform(db, { campaignId: second, name: '' }, (write) => putNewCampaign(write, EDITIONS[0], 'Második', second))
     const [copy] = (await (await importing(db, second, [fileOf(sent)])).confirm()).characterIds
     edit(db, copy, { name: 'Átnevezve' })
     await (await importing(db, second, [fileOf(raised(sent))])).confirm()
     expect(listRoster(db, second)).toMatchObject([{ id: copy, name: 'Átnevezve', level: sent.level + 1 }])
-    expect(readCharacter(db, sent.id)).toEqual(sent)
+    expect(readStoredCharacter(db, sent.id)).toEqual(sent)
   })
 
   it('takes the newest of several files once, and calls an older one older', async () => {
@@ -157,7 +157,7 @@ describe.each(EDITIONS)('a merge in $id', (edition) => {
     const { anyCharacter } = arbitrariesOf(edition)
     const merge = (base, ours, theirs) => {
       const file = { source: 'own', mayHaveNoBase: false, hasExchange: true, isOfItsFormat: true }
-      return resultOf(characterMerge({ bases: [base], ours, carried: ours, theirs, ...file }), {})
+      return mergeResultOf(characterMerge({ bases: [base], ours, carried: ours, theirs, ...file }), {})
     }
     fc.assert(
       fc.property(anyCharacter, anyCharacter, (base, changed) => {
@@ -241,7 +241,7 @@ describe('a campaign that went to another computer', () => {
     const preview = await importing(home, id, [left])
     expect([preview.campaign.isOlder, preview.characters[0].doubt]).toEqual([true, 'older'])
     await preview.confirm()
-    expect([campaignStateOf(home, id).name, readCharacter(home, party[0].id).name]).toEqual(['Új név', 'Más'])
+    expect([campaignStateOf(home, id).name, readStoredCharacter(home, party[0].id).name]).toEqual(['Új név', 'Más'])
   })
 
   it('leaves what was changed or deleted at home meanwhile', async () => {

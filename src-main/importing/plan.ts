@@ -1,16 +1,16 @@
 // From the files read and the KM's decisions to what an import would write.
-import type { Decisions, ImportBatch } from '@shared/api/importing'
+import type { ImportDecisions, ImportBatch } from '@shared/api/importing'
 import { byName } from '@shared/core/names'
-import { isAlike } from '@shared/core/patches'
+import { isDeepEqual } from '@shared/core/patches'
 import type { Edition } from '@shared/game/edition'
 import type { CampaignRecord } from '@shared/game/file/campaign-file'
 import type { CampaignState } from '@shared/game/file/campaign-update'
-import { resultOf, type Picks } from '@shared/game/file/merge-lines'
-import { mergedHouseRules } from '@shared/game/file/merging'
+import { mergeResultOf, type Picks } from '@shared/game/file/merge-lines'
+import { mergedHouseRules } from '@shared/game/file/merge-house-rules'
 import { createRulebook, noHouseRules } from '@shared/game/rulebook'
 import type { Contents } from '../files/read'
 import type { Database } from '../storage/database'
-import { existing } from '../storage/documents'
+import { requireDocument } from '../storage/documents'
 import { cameByUndoneImport, idsArrivedAs } from '../storage/exchanges'
 import { listCampaigns, listRoster } from '../storage/listing'
 import { campaignStateIn, withCharacterIds } from './campaign-states'
@@ -42,7 +42,8 @@ function compareCampaign(comparing: Comparing, id: string | undefined, file: Con
   const ids = new Map(file.characters.map(({ character }) => [character.id, idHere(character.id)]))
   const theirs = { record: withCharacterIds(read, ids), rules, members: [...ids.values()], source, exchange }
   if (!id) return { theirs, rolls: read.log.map((entry) => ({ entry })) }
-  const isNew = existing(db, 'campaign', id).deleted && exchanges.of(id).length === 0 && cameByUndoneImport(db, id)
+  const isNew =
+    requireDocument(db, 'campaign', id).deleted && exchanges.of(id).length === 0 && cameByUndoneImport(db, id)
   const compared = isNew ? undefined : new CampaignComparison(db, exchanges, id, theirs).compare(report)
   return { theirs, compared, rolls: rollsToTake(db, id, read.log, compared?.struck ?? new Set()) }
 }
@@ -57,7 +58,7 @@ function planCampaign(
   if (!record) return undefined
   const found = comparing.once(record, id ?? '', () => compareCampaign(comparing, id, file, record))
   const own = found.compared?.parts.find((part) => part.kind === 'campaign')
-  const result = own ? resultOf(own.merge, picks) : campaignStateIn(record, found.theirs.rules)
+  const result = own ? mergeResultOf(own.merge, picks) : campaignStateIn(record, found.theirs.rules)
   return { ...found, result, picks }
 }
 
@@ -66,7 +67,7 @@ function destinationOf(
   db: Database,
   key: string,
   [{ edition, campaign }]: [Contents, ...Contents[]],
-  decisions: Decisions,
+  decisions: ImportDecisions,
 ): string | undefined {
   const fitting = listCampaigns(db).filter((each) => each.edition === edition.id)
   if (campaign) return fitting.find(({ id }) => id === campaign.id)?.id
@@ -80,7 +81,7 @@ async function planBatch(
   key: string,
   files: [Contents, ...Contents[]],
   all: Contents[],
-  decisions: Decisions,
+  decisions: ImportDecisions,
 ): Promise<PlannedBatch> {
   const { db } = comparing
   const half = (start: number): Comparing => ({ ...comparing, report: (done) => comparing.report(start + done / 2) })
@@ -88,10 +89,10 @@ async function planBatch(
   const campaignId = destinationOf(db, key, files, decisions)
   const { picks = {}, adoptRules = campaignId === undefined } = decisions.batches[key] ?? {}
   const campaign = planCampaign(half(0), campaignId, files[0], picks)
-  const current = campaignId ? existing(db, 'rules', campaignId) : noHouseRules(edition)
+  const current = campaignId ? requireDocument(db, 'rules', campaignId) : noHouseRules(edition)
   const overlaid = files.flatMap(({ houseRules }) => houseRules ?? []).reduce(mergedHouseRules, current)
   const offeredRules =
-    campaign || isAlike(current, overlaid) ? undefined : { current, merged: overlaid, isAdopted: adoptRules }
+    campaign || isDeepEqual(current, overlaid) ? undefined : { current, merged: overlaid, isAdopted: adoptRules }
   const rules = campaign?.result.rules ?? (offeredRules?.isAdopted ? overlaid : current)
   const listed = campaignId ? listRoster(db, campaignId) : []
   const incoming = files.flatMap((contents) => {
@@ -115,7 +116,11 @@ async function planBatch(
 }
 
 /** A batch for each campaign, of which the last file counts, and one for the loose characters of each edition. */
-export async function planImport(comparing: Comparing, all: Contents[], decisions: Decisions): Promise<PlannedBatch[]> {
+export async function planImport(
+  comparing: Comparing,
+  all: Contents[],
+  decisions: ImportDecisions,
+): Promise<PlannedBatch[]> {
   const batches = new Map<string, [Contents, ...Contents[]]>()
   for (const file of all.toSorted((first, other) => Number(!first.campaign) - Number(!other.campaign))) {
     const key = file.campaign?.id ?? file.edition.id

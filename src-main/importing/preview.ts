@@ -1,7 +1,7 @@
 // A planned import as the window is shown it: a page at a time, and never the whole of a campaign.
 import type {
   CampaignLine,
-  Decisions,
+  ImportDecisions,
   ImportBatch,
   ImportCandidate,
   ShownCampaign,
@@ -10,9 +10,9 @@ import type {
 } from '@shared/api/importing'
 import type { Character } from '@shared/game/character/schema'
 import type { StoredEncounter } from '@shared/game/fight/schema'
-import { takenOf, type Line, type Merge, type Picks } from '@shared/game/file/merge-lines'
+import { choiceFor, type MergeLine, type Merge, type Picks } from '@shared/game/file/merge-lines'
 import type { PlannedCharacter } from './candidates'
-import type { Part } from './compare-campaign'
+import type { DifferingRecord } from './compare-campaign'
 import type { PlannedBatch } from './plan'
 
 const CHARACTERS_ON_A_PAGE = 20
@@ -29,18 +29,18 @@ const withoutStory = (encounter: StoredEncounter | undefined): ShownEncounter | 
   encounter && { ...encounter, story: [], storyLength: encounter.story.length }
 
 /** The record with what this line alone would do. */
-function sidesOf<State>(merge: Merge<State>, line: Line, picks: Picks): { theirs: State; both?: State } {
-  const both = takenOf(line, picks) === 'both' ? merge.resultOf({ [line.key]: 'both' }) : undefined
+function sidesOf<State>(merge: Merge<State>, line: MergeLine, picks: Picks): { theirs: State; both?: State } {
+  const both = choiceFor(line, picks) === 'both' ? merge.resultOf({ [line.key]: 'both' }) : undefined
   return { theirs: merge.resultOf({ [line.key]: 'theirs' }), both }
 }
 
-function shownLine<State extends object>(merge: Merge<State>, line: Line, picks: Picks): ShownLine {
+function shownLine<State extends object>(merge: Merge<State>, line: MergeLine, picks: Picks): ShownLine {
   const { theirs, both } = sidesOf(merge, line, picks)
   const fieldOf = (state: State): unknown => {
     const value: unknown = Reflect.get(state, line.path[0] ?? '')
     return line.key === 'portrait' ? portraitMark(value) : value
   }
-  return { ...line, taken: takenOf(line, picks), theirs: fieldOf(theirs), both: both && fieldOf(both) }
+  return { ...line, taken: choiceFor(line, picks), theirs: fieldOf(theirs), both: both && fieldOf(both) }
 }
 
 function candidateOf({ key, character, notes, fate, doubt, match }: PlannedCharacter): ImportCandidate {
@@ -59,9 +59,9 @@ function candidateOf({ key, character, notes, fate, doubt, match }: PlannedChara
   }
 }
 
-function campaignLine(part: Part, line: Line, picks: Picks): CampaignLine {
+function campaignLine(part: DifferingRecord, line: MergeLine, picks: Picks): CampaignLine {
   const { kind, merge } = part
-  const shown = { ...line, taken: takenOf(line, picks) }
+  const shown = { ...line, taken: choiceFor(line, picks) }
   switch (kind) {
     case 'campaign':
       return { ...shownLine(merge, line, picks), kind }
@@ -83,7 +83,7 @@ function shownCampaign({ campaign, characters }: PlannedBatch, pages: number): S
   if (!campaign) return undefined
   const { theirs, compared, rolls, picks } = campaign
   const { name, table } = theirs.record
-  const rank = ({ merge }: Part, { verdict }: Line): number =>
+  const rank = ({ merge }: DifferingRecord, { verdict }: MergeLine): number =>
     verdict === 'theirs' ? (merge.theirs ? 3 : 2) : Number(verdict === 'doubt')
   const all = (compared?.parts ?? [])
     .flatMap((part) => part.merge.lines.map((line) => ({ part, line, rank: rank(part, line) })))
@@ -103,7 +103,7 @@ function shownCampaign({ campaign, characters }: PlannedBatch, pages: number): S
   }
 }
 
-export function shownBatch(batch: PlannedBatch, decisions: Decisions): ImportBatch {
+export function shownBatch(batch: PlannedBatch, decisions: ImportDecisions): ImportBatch {
   const { edition, files, campaign, characters, ...rest } = batch
   const { characterPages = 1, linePages = 1 } = decisions.batches[batch.key] ?? {}
   const isUnchanged = ({ match, doubt }: PlannedCharacter): boolean =>

@@ -10,7 +10,7 @@ import { databaseFile } from '../storage/backups'
 import { readHouseRules } from '../storage/campaigns'
 import { readLog } from '../storage/rolls'
 import { openStore, temporaryFolder } from '../storage/testing/folder'
-import { step } from '../storage/undo'
+import { undoOrRedo } from '../storage/undo'
 import { Computer, twoCopies, withoutExchange } from './testing/computer'
 
 const SIDES = [{ name: 'A' }, { name: 'B' }]
@@ -86,7 +86,7 @@ describe.each(EDITIONS)('a campaign in $id', (edition) => {
     expect(preview.campaign.merge.lines).toMatchObject([{ kind: 'encounter', theirs: { name: 'Ott' } }])
     const { actionId } = await preview.confirm()
     expect(namesOf(home)).toEqual(['Itt', 'Ott'])
-    step(home.db, { actionId }, 'undo')
+    undoOrRedo(home.db, { actionId }, 'undo')
     expect(namesOf(home)).toEqual(['Itt'])
   })
 
@@ -175,7 +175,7 @@ it('takes each roll once, and comes whole again after its first import was undon
   perform(db, { campaignId, name: '' }, (write) => [1, 2].map(() => write('roll', randomUUID(), roll)))
   prepare(home, 'Csapda')
   const file = await home.exportCampaign()
-  step(away.db, await (await away.preview(file)).confirm().then(({ actionId }) => ({ actionId })), 'undo')
+  undoOrRedo(away.db, await (await away.preview(file)).confirm().then(({ actionId }) => ({ actionId })), 'undo')
   for (let time = 1; time <= 2; time += 1) {
     await away.import(file)
     expect([away.ids, away.table, readLog(away.db, campaignId)]).toEqual([

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { EDITIONS } from '@shared/editions'
 import { recordExchange, storeStates } from '../storage/exchanges'
-import { step } from '../storage/undo'
+import { undoOrRedo } from '../storage/undo'
 import { Computer, fromBuilder, read, withoutExchange } from './testing/computer'
 
 const namesOf = ({ equipment }) => equipment.map(({ name }) => name)
@@ -45,7 +45,7 @@ describe.each(EDITIONS)('our own file in $id', (edition) => {
     const file = await player.exportCharacter('players')
     const { actionId } = await (await km.preview(file)).confirm()
     expect(namesOf(km.character())).toEqual(['Lámpa'])
-    step(km.db, { actionId }, 'undo')
+    undoOrRedo(km.db, { actionId }, 'undo')
     expect(verdicts(await km.import(file))).toEqual(['equipment theirs'])
     expect(await km.import(file)).toEqual([])
   })

@@ -1,8 +1,8 @@
 // The files that wait in the import dialog, and all that the dialog can ask about them.
-import type { Decisions, ImportPreview } from '@shared/api/importing'
+import type { ImportDecisions, ImportPreview } from '@shared/api/importing'
 import type { Replies, Request } from '@shared/api/index'
 import { Refusal, type Failure } from '@shared/core/refusal'
-import { mergedHouseRules } from '@shared/game/file/merging'
+import { mergedHouseRules } from '@shared/game/file/merge-house-rules'
 import { noHouseRules } from '@shared/game/rulebook'
 import type { Stage } from '@shared/progress'
 import type { Contents } from '../files/read'
@@ -30,7 +30,7 @@ export class WaitingFiles {
     this.refused.push(failure)
   }
 
-  async preview(db: Database, decisions: Decisions): Promise<ImportPreview> {
+  async preview(db: Database, decisions: ImportDecisions): Promise<ImportPreview> {
     const planned = await this.plan(db, decisions)
     return { refused: this.refused, batches: planned.map((batch) => shownBatch(batch, decisions)) }
   }
@@ -64,7 +64,7 @@ export class WaitingFiles {
     return this.files.length + this.refused.length === 0
   }
 
-  private async plan(db: Database, decisions: Decisions): Promise<PlannedBatch[]> {
+  private async plan(db: Database, decisions: ImportDecisions): Promise<PlannedBatch[]> {
     const comparing = this.comparisons.with(db, (done) => this.report('comparing', done))
     const planned = await planImport(comparing, this.files, decisions)
     this.report('comparing', 1)

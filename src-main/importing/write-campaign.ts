@@ -2,15 +2,15 @@
 import { randomUUID } from 'node:crypto'
 import { idInCampaign } from '@shared/api/keys'
 import { uuid } from '@shared/core/fields'
-import { isAlike } from '@shared/core/patches'
+import { isDeepEqual } from '@shared/core/patches'
 import type { DiaryEntry } from '@shared/game/evening/diary'
 import type { StoredEncounter } from '@shared/game/fight/schema'
-import { resultOf, type Merge, type Picks } from '@shared/game/file/merge-lines'
-import { existing } from '../storage/documents'
+import { mergeResultOf, type Merge, type Picks } from '@shared/game/file/merge-lines'
+import { requireDocument } from '../storage/documents'
 import { sql } from '../storage/sql'
 import type { Write } from '../storage/write'
 import { withFightersOf } from './campaign-states'
-import type { Part } from './compare-campaign'
+import type { DifferingRecord } from './compare-campaign'
 import type { RollToTake } from './compare-rolls'
 import type { PlannedBatch } from './plan'
 
@@ -19,8 +19,8 @@ function changed<State extends object>(
   merge: Merge<State | undefined>,
   picks: Picks,
 ): (State & { deleted: boolean }) | undefined {
-  const result = resultOf(merge, picks)
-  if (isAlike(result, merge.ours)) return undefined
+  const result = mergeResultOf(merge, picks)
+  if (isDeepEqual(result, merge.ours)) return undefined
   return result ? { ...result, deleted: false } : merge.ours && { ...merge.ours, deleted: true }
 }
 
@@ -45,13 +45,13 @@ export function writeCampaign(
   function writeEntry(entry: DiaryEntry & { deleted: boolean }): void {
     write('diaryEntry', idInCampaign(campaignId, entry.id), { ...entry, campaignId })
   }
-  function writePart({ kind, id, merge }: Part): void {
+  function writePart({ kind, id, merge }: DifferingRecord): void {
     const encounter = kind === 'encounter' && changed(merge, picks)
     const entry = kind === 'diaryEntry' && changed(merge, picks)
     if (encounter) writeEncounter(encounter)
     if (entry) writeEntry(entry)
     if (kind === 'member' && changed(merge, picks))
-      write('character', id, { ...existing(write.db, 'character', id), deleted: true })
+      write('character', id, { ...requireDocument(write.db, 'character', id), deleted: true })
   }
 
   write('table', campaignId, result.table)

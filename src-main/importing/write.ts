@@ -1,11 +1,11 @@
 // A planned import as one action.
 import { randomUUID } from 'node:crypto'
 import type { Replies, Request } from '@shared/api/index'
-import { isAlike } from '@shared/core/patches'
-import type { Report } from '@shared/core/report'
-import { createCampaign } from '../storage/campaigns'
+import { isDeepEqual } from '@shared/core/patches'
+import type { ReportProgress } from '@shared/core/report-progress'
+import { putNewCampaign } from '../storage/campaigns'
 import { perform } from '../storage/actions'
-import { placeOf } from '../storage/character-rows'
+import { placementOf } from '../storage/character-rows'
 import { putCharacter, putHouseRules } from '../storage/characters'
 import type { Database } from '../storage/database'
 import { readDocument } from '../storage/documents'
@@ -23,10 +23,10 @@ const hasWork = ({ campaign, campaignId, offeredRules, characters }: PlannedBatc
 /** Returns the id that it has here. */
 function writeCharacter(write: Write, campaignId: string, { fate, character, match }: PlannedCharacter): string {
   if (fate === 'update' && match) {
-    if (match.isDeleted || !isAlike(match.result, match.merge.ours)) putCharacter(write, campaignId, match.result)
+    if (match.isDeleted || !isDeepEqual(match.result, match.merge.ours)) putCharacter(write, campaignId, match.result)
     return match.result.id
   }
-  const id = placeOf(write.db, character.id) ? randomUUID() : character.id
+  const id = placementOf(write.db, character.id) ? randomUUID() : character.id
   putCharacter(write, campaignId, { ...character, id })
   return id
 }
@@ -34,7 +34,7 @@ function writeCharacter(write: Write, campaignId: string, { fate, character, mat
 /** Returns the id here of each character that was taken. */
 function writeBatch(write: Write, id: string, batch: PlannedBatch, newName: string): Map<PlannedCharacter, string> {
   const { campaign, edition, characters } = batch
-  if (campaign || !batch.campaignId) createCampaign(write, edition, campaign?.result.name ?? newName, id)
+  if (campaign || !batch.campaignId) putNewCampaign(write, edition, campaign?.result.name ?? newName, id)
   const taken = characters.filter(({ fate }) => fate !== 'skip')
   const ids = new Map(taken.map((each) => [each, writeCharacter(write, id, each)]))
   // A copy that was asked for does not take the place of its original in the fights.
@@ -61,7 +61,7 @@ export function writeImport(
   planned: PlannedBatch[],
   request: Request<'import.confirm'>,
   author?: string,
-  report: Report = () => undefined,
+  report: ReportProgress = () => undefined,
 ): Replies['import.confirm'] {
   const batches = planned.filter(hasWork).map((batch) => {
     // A file's id may be taken by a campaign of another edition.

@@ -1,6 +1,6 @@
 // Makes the window a client of the service, and answers what is about the window itself.
 import { app, nativeTheme } from 'electron'
-import { requests, type Outcome, type Replies } from '@shared/api/index'
+import { requests, type Reply, type Replies } from '@shared/api/index'
 import { failureOf } from '@shared/core/refusal'
 import { parseStrictly } from '@shared/game/file/parse'
 import { pack, unpack } from '@shared/packing'
@@ -11,13 +11,13 @@ import { log } from '../log'
 import { installMenu } from '../menu'
 import type { Client } from '../service/context'
 import { Service, type Connection } from '../service/service'
-import { explained } from '../storage/errors'
-import { KM } from '../storage/journal'
+import { asStorageRefusal } from '../storage/errors'
+import { KM } from '../storage/action-log'
 import { listingOf } from '../storage/listing'
 import { Store } from '../storage/store'
 import { signal } from '../window'
 import type { Desktop } from './desktop'
-import { firstScreen } from './first-screen'
+import { firstScreenReply } from './first-screen'
 import { electronPlatform } from './platform'
 
 export class WindowAdapter {
@@ -35,14 +35,14 @@ export class WindowAdapter {
     this.connection = this.service.connect(this.client)
     // A database whose roster is on screen may yet fail to open for writing.
     if (store.failure) signal(window, { type: 'database-lost', failure: store.failure })
-    this.service.keeper.start()
+    this.service.backups.start()
     // After the answer that the window is waiting for.
     setImmediate(() =>
       log('info', `Started ${app.getVersion()} on Electron ${process.versions.electron}`, store.failure ?? ''),
     )
   }
 
-  async serve(channel: unknown, packed: unknown): Promise<Outcome<unknown>> {
+  async serve(channel: unknown, packed: unknown): Promise<Reply<unknown>> {
     try {
       const outcome = await this.answer(channel, unpack(packed))
       return 'value' in outcome ? { value: pack(channel, outcome.value) } : outcome
@@ -52,7 +52,7 @@ export class WindowAdapter {
     }
   }
 
-  private answer(channel: unknown, payload: unknown): Outcome<unknown> | Promise<Outcome<unknown>> {
+  private answer(channel: unknown, payload: unknown): Reply<unknown> | Promise<Reply<unknown>> {
     switch (channel) {
       case 'app.start':
         this.reconnect()
@@ -79,11 +79,11 @@ export class WindowAdapter {
     const { store } = this.service
     try {
       store.noticeLoss()
-      return firstScreen(this.desktop, { listing: listingOf(store.db, this.desktop.settings.values.campaignId) })
+      return firstScreenReply(this.desktop, { listing: listingOf(store.db, this.desktop.settings.values.campaignId) })
     } catch (error) {
       // A roster that cannot be read leads to the backups, never to an empty list.
-      store.abandon(failureOf(explained(error)))
-      return firstScreen(this.desktop, { failure: store.failure })
+      store.abandon(failureOf(asStorageRefusal(error)))
+      return firstScreenReply(this.desktop, { failure: store.failure })
     }
   }
 

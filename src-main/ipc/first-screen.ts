@@ -5,7 +5,7 @@ import type { Desktop } from './desktop'
 
 type FirstScreen = Replies['app.start']
 
-export const firstScreen = (
+export const firstScreenReply = (
   { settings, dataDir }: Desktop,
   found: Pick<FirstScreen, 'listing' | 'failure'>,
 ): FirstScreen => ({

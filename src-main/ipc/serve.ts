@@ -1,12 +1,12 @@
 // The window's one request channel. What is behind it loads when it is first needed, usually after the first paint.
-import type { Outcome } from '@shared/api'
+import type { Reply } from '@shared/api'
 import { pack } from '@shared/packing'
 import { failureOf } from '@shared/core/refusal'
 import { log } from '../log'
 import { APP_ORIGIN } from '../security'
 import type { WindowAdapter } from './adapter'
 import type { Desktop } from './desktop'
-import { firstScreen } from './first-screen'
+import { firstScreenReply } from './first-screen'
 
 /** Returns the way to the adapter, once a request has needed it. */
 export function serveRequests(desktop: Desktop): () => Promise<WindowAdapter> | undefined {
@@ -16,16 +16,16 @@ export function serveRequests(desktop: Desktop): () => Promise<WindowAdapter> | 
 
   desktop.window.webContents.ipc.handle(
     'request',
-    async ({ senderFrame }, channel: unknown, payload: unknown): Promise<Outcome<unknown>> => {
+    async ({ senderFrame }, channel: unknown, payload: unknown): Promise<Reply<unknown>> => {
       if (senderFrame?.origin !== APP_ORIGIN) {
         const error = new Error('Request not allowed')
         void log('error', channel, error)
         return { failure: failureOf(error) }
       }
       if (channel === 'app.start' && !opening) {
-        const { peekAtListing } = await import('../storage/peek')
+        const { peekAtListing } = await import('../storage/first-listing')
         const listing = peekAtListing(desktop.dataDir, desktop.settings.values.campaignId)
-        if (listing) return { value: pack(channel, firstScreen(desktop, { listing })) }
+        if (listing) return { value: pack(channel, firstScreenReply(desktop, { listing })) }
       }
       return (await adapter()).serve(channel, payload)
     },

@@ -3,7 +3,7 @@ import { writeCharacterFile } from '@shared/game/file/character-file'
 import type { AttachedFile, PrintJob } from '@shared/print-job'
 import { safeFileName } from '../files/write'
 
-export function attachmentsOf({
+export function attachmentsToPrint({
   characters,
   houseRules,
   kmNotes,

@@ -1,6 +1,6 @@
 import type { Pdf, PrintJob } from '@shared/print-job'
 import type { PrintWatch } from '../service/platform'
-import { attachmentsOf } from './attachments'
+import { attachmentsToPrint } from './attachments'
 import { withPage } from './page'
 
 export async function printPdf(job: PrintJob, watch: PrintWatch = {}): Promise<Pdf> {
@@ -13,7 +13,7 @@ export async function printPdf(job: PrintJob, watch: PrintWatch = {}): Promise<P
   ])
   watch.onProgress?.({ stage: 'attaching', done: 0.85 })
   const isPrinted = new Set(printedIds)
-  const attachments = attachmentsOf({ ...job, characters: job.characters.filter(({ id }) => isPrinted.has(id)) })
+  const attachments = attachmentsToPrint({ ...job, characters: job.characters.filter(({ id }) => isPrinted.has(id)) })
   const result = await finishPdf(printed, attachments, parts)
   watch.signal?.throwIfAborted()
   return { ...result, attachments }

@@ -1,20 +1,20 @@
-import type { Key, Read } from '@shared/api/actions'
+import type { DocumentKey, DocumentRead } from '@shared/api/actions'
 import { Refusal } from '@shared/core/refusal'
-import { readForWindow } from '../storage/documents'
+import { readOrFailure } from '../storage/documents'
 import { performEdits } from '../storage/edits'
 import { listRevisions } from '../storage/history'
 import { nextStep } from '../storage/next-step'
 import { readSetup } from '../storage/setups'
-import { step } from '../storage/undo'
+import { undoOrRedo } from '../storage/undo'
 import type { Client, Context, HandlersOf } from './context'
 
 /** What is hidden is answered like what does not exist. */
-function read({ db, client }: Context, { kind, id }: Key): Read {
+function read({ db, client }: Context, { kind, id }: DocumentKey): DocumentRead {
   if (kind === 'setup') return { kind, id, revision: 0, value: readSetup(db, id, client.id) }
-  return client.maySee({ kind, id }) ? readForWindow(db, { kind, id }) : { kind, id, revision: 0 }
+  return client.maySee({ kind, id }) ? readOrFailure(db, { kind, id }) : { kind, id, revision: 0 }
 }
 
-function refuseHidden(client: Client, keys: Key[]): void {
+function refuseHidden(client: Client, keys: DocumentKey[]): void {
   if (keys.some((key) => key.kind !== 'setup' && !client.maySee(key))) throw new Refusal('not-found')
 }
 
@@ -28,7 +28,7 @@ export const actionHandlers: HandlersOf<'documents' | 'actions' | 'history'> = {
     undo: nextStep(db, scope, 'undo', client.id)?.name,
     redo: nextStep(db, scope, 'redo', client.id)?.name,
   }),
-  'actions.step': ({ db, client }, { scope, direction }) => step(db, scope, direction, client.id),
+  'actions.step': ({ db, client }, { scope, direction }) => undoOrRedo(db, scope, direction, client.id),
   'history.list'({ db, client }, { id, before }) {
     refuseHidden(client, [{ kind: 'character', id }])
     return listRevisions(db, id, before)

@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { EDITIONS } from '@shared/editions'
 import { takeBackup } from '../storage/backups'
-import { readCharacter } from '../storage/character-rows'
+import { readStoredCharacter } from '../storage/character-rows'
 import { storeWithParty } from '../storage/testing/folder'
 import { clientOf, serviceOn } from './testing/service'
 
@@ -27,7 +27,7 @@ function table(edition = EDITIONS[0]) {
     }
     return { ...client, read, write }
   }
-  return { store, campaignId, key, join, stored: () => readCharacter(store.db, key.id) }
+  return { store, campaignId, key, join, stored: () => readStoredCharacter(store.db, key.id) }
 }
 
 const wounded = (read, marks) => ({ wounds: { ...read.value.wounds, ...marks } })

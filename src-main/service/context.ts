@@ -1,6 +1,6 @@
 import type { Channel, Replies, Request, Signal } from '@shared/api'
-import type { Key } from '@shared/api/actions'
-import type { Keeper } from '../keeper'
+import type { DocumentKey } from '@shared/api/actions'
+import type { BackupScheduler } from './backup-scheduler'
 import type { Database } from '../storage/database'
 import type { Store } from '../storage/store'
 import type { Platform } from './platform'
@@ -10,14 +10,14 @@ export interface Client {
   /** The author of its actions, and the owner of its setup. */
   id: string
   /** What it may not see, it can neither read nor edit, and it is not told when that changes. */
-  maySee(key: Key): boolean
+  maySee(key: DocumentKey): boolean
   send(signal: Signal): void
 }
 
 export interface Context {
   readonly db: Database
   store: Store
-  keeper: Keeper
+  backups: BackupScheduler
   platform: Platform
   client: Client
 }

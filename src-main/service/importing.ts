@@ -67,7 +67,7 @@ const onDatabase = <Value>(
 ): Promise<Value> =>
   inTurn(context, async () => {
     const thread = await threadOf(context)
-    return withProgress(context, (report) => context.keeper.whenIdle(() => job(thread, context.db.name, report)))
+    return withProgress(context, (report) => context.backups.whenIdle(() => job(thread, context.db.name, report)))
   })
 
 export const importHandlers: HandlersOf<'import'> = {

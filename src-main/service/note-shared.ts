@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto'
 import type { Character } from '@shared/game/character/schema'
 import type { ExchangeKeys } from '@shared/game/file/exchange'
 import { characterForPlayers } from '@shared/game/players-view'
-import type { Via } from '@shared/game/web-builder'
+import type { BuilderFormat } from '@shared/game/web-builder'
 import { readBytes } from '../files/read'
 import { exchangeKeysFor, noteShared, noteSharedWithBuilder } from '../importing/departures'
 import { log } from '../log'
@@ -37,7 +37,7 @@ export async function noteFiles(context: Context, texts: string[]): Promise<void
   }
 }
 
-export async function noteForBuilder(context: Context, characters: Character[], via: Via): Promise<void> {
+export async function noteForBuilder(context: Context, characters: Character[], via: BuilderFormat): Promise<void> {
   try {
     await noteSharedWithBuilder(
       context.db,

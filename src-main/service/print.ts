@@ -6,7 +6,7 @@ import { houseRulesSchema } from '@shared/game/house-rules'
 import { showsSheets, type Pdf, type PrintJob } from '@shared/print-job'
 import { campaignEdition, campaignName, readHouseRules } from '../storage/campaigns'
 import { readBookLinks } from '../storage/catalog'
-import { readCharacter } from '../storage/character-rows'
+import { readStoredCharacter } from '../storage/character-rows'
 import type { Context, HandlersOf } from './context'
 import { newExchange, noteFiles, noteForBuilder } from './note-shared'
 import type { PrintWatch } from './platform'
@@ -19,7 +19,7 @@ function jobOf({ db }: Context, { campaignId = '', ids, options, unsaved }: Requ
   const characters =
     options.document === 'blank'
       ? []
-      : ids.map((id) => unsaved.characters.find((each) => each.id === id) ?? readCharacter(db, id))
+      : ids.map((id) => unsaved.characters.find((each) => each.id === id) ?? readStoredCharacter(db, id))
   const title = (characters.length > 1 ? campaignName(db, campaignId) : characters[0]?.name) ?? 'Szilánk'
   const edition = campaignId ? campaignEdition(db, campaignId) : CURRENT_EDITION
   return {

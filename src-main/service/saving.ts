@@ -1,6 +1,6 @@
 import { Refusal } from '@shared/core/refusal'
 import { say, type Phrase } from '@shared/core/phrase'
-import type { Report } from '@shared/core/report'
+import type { ReportProgress } from '@shared/core/report-progress'
 import type { Audience } from '@shared/game/players-view'
 import type { CampaignExport } from '../files/export-campaign'
 import type { ExportJob, ExportMessage } from '../files/export-worker'
@@ -28,7 +28,7 @@ export async function saveAs(
   return path
 }
 
-async function inWorker(workerData: ExportJob, report: Report): Promise<void> {
+async function inWorker(workerData: ExportJob, report: ReportProgress): Promise<void> {
   const { default: startWorker } = await import('../files/export-worker?nodeWorker')
   await new Promise<void>((resolve, reject) => {
     const worker = startWorker({ workerData }).on('error', reject)
@@ -42,9 +42,9 @@ async function inWorker(workerData: ExportJob, report: Report): Promise<void> {
 
 export const saveCampaign = (context: Context, job: CampaignExport): Promise<void> =>
   withProgress(context, (report) => {
-    const { keeper, store } = context
+    const { backups, store } = context
     const run = (): Promise<void> =>
       inWorker({ ...job, databaseFile: context.db.name }, (done) => report('exporting', done))
     report('exporting', 0)
-    return keeper.whenIdle(() => store.writtenByWorker(run))
+    return backups.whenIdle(() => store.writtenByWorker(run))
   })

@@ -1,12 +1,12 @@
 // The database and all that can be asked of it, for any number of clients. It imports nothing of Electron.
-import type { Outcome, Signal } from '@shared/api'
-import type { Done } from '@shared/api/actions'
+import type { Reply, Signal } from '@shared/api'
+import type { ActionResult } from '@shared/api/actions'
 import { Refusal, failureOf, type Failure } from '@shared/core/refusal'
-import { isObject } from '@shared/core/tidy'
-import { Keeper } from '../keeper'
+import { isObject } from '@shared/core/normalize-input'
+import { BackupScheduler } from './backup-scheduler'
 import { log } from '../log'
 import type { Database } from '../storage/database'
-import { explained } from '../storage/errors'
+import { asStorageRefusal } from '../storage/errors'
 import { latestRevision, writtenSince } from '../storage/revisions'
 import type { Store } from '../storage/store'
 import type { Client, Context } from './context'
@@ -14,12 +14,12 @@ import { answer } from './handlers'
 import type { Platform } from './platform'
 
 export interface Connection {
-  request(channel: unknown, payload?: unknown): Promise<Outcome<unknown>>
+  request(channel: unknown, payload?: unknown): Promise<Reply<unknown>>
   close(): void
 }
 
 export class Service {
-  readonly keeper: Keeper
+  readonly backups: BackupScheduler
   /** Each with the data that it knows: a count of the times that another database was put in place. */
   private readonly clients = new Map<Client, number>()
   /** How far the clients have been told. */
@@ -33,13 +33,13 @@ export class Service {
       this.noteFailure(failure)
       if (!store.failure) this.tellAll({ type: 'backup-failed', failure })
     }
-    this.keeper = new Keeper(store, onBackupFailure, () => this.checkFile())
+    this.backups = new BackupScheduler(store, onBackupFailure, () => this.checkFile())
     this.announce()
   }
 
   /** A connection serves until the database is restored. Its client then starts afresh, and connects again. */
   connect(client: Client): Connection {
-    const { store, keeper, platform } = this
+    const { store, backups, platform } = this
     const { generation } = store
     const context: Context = {
       // Checked at each use, since a request that was waiting for something may go on after a restore.
@@ -48,7 +48,7 @@ export class Service {
         return store.db
       },
       store,
-      keeper,
+      backups,
       platform,
       client,
     }
@@ -61,21 +61,21 @@ export class Service {
 
   /** Closes the database, and backs up what has changed. */
   async finish(): Promise<void> {
-    const failure = await this.keeper.finish()
+    const failure = await this.backups.finish()
     if (failure) await log('error', failure)
   }
 
-  private async serve(context: Context, channel: unknown, payload: unknown): Promise<Outcome<unknown>> {
+  private async serve(context: Context, channel: unknown, payload: unknown): Promise<Reply<unknown>> {
     try {
       this.checkFile()
       const value = await answer(context, channel, payload)
       // If the file went meanwhile, this write is among what is rescued.
       this.checkFile()
-      this.announce(context.client, isObject(value) ? (value as Partial<Done>).touched : [])
+      this.announce(context.client, isObject(value) ? (value as Partial<ActionResult>).touched : [])
       this.tidy()
       return { value }
     } catch (error) {
-      const failure = failureOf(explained(error))
+      const failure = failureOf(asStorageRefusal(error))
       if (failure.code === 'unexpected') void log('error', channel, error)
       this.noteFailure(failure)
       this.tidy(failure)
@@ -84,7 +84,7 @@ export class Service {
   }
 
   /** Tells each client what has been written of all that it may see. The one that asked has `replied` in its answer. */
-  private announce(asker?: Client, replied: Done['touched'] = []): void {
+  private announce(asker?: Client, replied: ActionResult['touched'] = []): void {
     const { store, announced } = this
     if (store.failure) return
     const { db, generation } = store
@@ -116,9 +116,11 @@ export class Service {
   /** The request's outcome stands whether or not this works. */
   private tidy(failure?: Failure): void {
     try {
-      this.store.tidy({ afterFailedWrite: failure?.code === 'disk-full' || failure?.code === 'disk-error' })
+      this.store.trimWriteAheadLog({
+        afterFailedWrite: failure?.code === 'disk-full' || failure?.code === 'disk-error',
+      })
     } catch (error) {
-      this.noteFailure(failureOf(explained(error)))
+      this.noteFailure(failureOf(asStorageRefusal(error)))
     }
   }
 

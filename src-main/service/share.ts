@@ -27,7 +27,7 @@ export const shareHandlers: HandlersOf<'share'> = {
   'share.saveFile': async (context, { character }) =>
     save(context, character.name, [character], (await builderFor(character)).writeBuilderFile(character)),
   async 'share.saveBackup'(context, { name, characters }) {
-    const { writeBackup } = await builderFor(...characters)
+    const { writeBuilderBackup: writeBackup } = await builderFor(...characters)
     return save(context, name, characters, writeBackup(characters, new Date().toISOString()))
   },
 }

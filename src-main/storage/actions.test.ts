@@ -4,14 +4,14 @@ import { editionNamed } from '@shared/editions'
 import { createRulebook } from '@shared/game/rulebook'
 import { deriveSheet } from '@shared/game/sheet'
 import { perform } from './actions'
-import { createCampaign } from './campaigns'
-import { readCharacter } from './character-rows'
-import { existing } from './documents'
+import { putNewCampaign } from './campaigns'
+import { readStoredCharacter } from './character-rows'
+import { requireDocument } from './documents'
 import { listRevisions } from './history'
 import { nextStep } from './next-step'
 import { readLog } from './rolls'
 import { edit, storeWithParty, performNow } from './testing/folder'
-import { step } from './undo'
+import { undoOrRedo } from './undo'
 
 const bytesOf = (db) => db.pragma('page_count', { simple: true }) * db.pragma('page_size', { simple: true })
 
@@ -26,11 +26,11 @@ describe('an undo', () => {
     edit(db, id, { wounds: { ep: 7 }, szilank: 0 })
     const scope = { campaignId, screen: 'table' }
     expect(nextStep(db, scope, 'undo')?.name).toBe('Two')
-    step(db, scope, 'undo')
-    expect(readCharacter(db, id)).toMatchObject({ wounds: { ep: 5 }, szilank: 0 })
-    expect(step(db, scope, 'undo').touched).toEqual([])
-    step(db, scope, 'redo')
-    expect(readCharacter(db, id).wounds.ep).toBe(7)
+    undoOrRedo(db, scope, 'undo')
+    expect(readStoredCharacter(db, id)).toMatchObject({ wounds: { ep: 5 }, szilank: 0 })
+    expect(undoOrRedo(db, scope, 'undo').touched).toEqual([])
+    undoOrRedo(db, scope, 'redo')
+    expect(readStoredCharacter(db, id).wounds.ep).toBe(7)
   })
 
   it.each([
@@ -43,21 +43,21 @@ describe('an undo', () => {
     } = storeWithParty()
     const { actionId } = edit(db, id, { wounds: { ep: 5 } })
     for (const wounds of later) edit(db, id, { wounds })
-    expect(() => step(db, { actionId }, 'undo')).toThrow('changed-since')
+    expect(() => undoOrRedo(db, { actionId }, 'undo')).toThrow('changed-since')
   })
 
   it('brings a deleted campaign back from the open one, and never takes the open one away', () => {
     const { db, campaignId } = storeWithParty()
     const other = randomUUID()
-    perform(db, { campaignId: other, name: '' }, (write) => createCampaign(write, { id: 'k100' }, 'Másik', other))
+    perform(db, { campaignId: other, name: '' }, (write) => putNewCampaign(write, { id: 'k100' }, 'Másik', other))
     performNow(db, {
       campaignId: other,
       name: '',
       screen: 'campaigns',
       edits: [{ kind: 'campaign', id: other, set: { deleted: true } }],
     })
-    for (let times = 0; times < 3; times += 1) step(db, { campaignId }, 'undo')
-    expect([campaignId, other].map((id) => existing(db, 'campaign', id).deleted)).toEqual([false, false])
+    for (let times = 0; times < 3; times += 1) undoOrRedo(db, { campaignId }, 'undo')
+    expect([campaignId, other].map((id) => requireDocument(db, 'campaign', id).deleted)).toEqual([false, false])
   })
 
   it('finds its entry in a list that has shifted since', () => {
@@ -68,8 +68,8 @@ describe('an undo', () => {
     const raised = skills.with(2, { ...skills[2], level: 14 })
     const { actionId } = edit(db, id, { skills: raised })
     edit(db, id, { skills: raised.slice(1) })
-    step(db, { actionId }, 'undo')
-    expect(readCharacter(db, id).skills).toEqual(skills.slice(1))
+    undoOrRedo(db, { actionId }, 'undo')
+    expect(readStoredCharacter(db, id).skills).toEqual(skills.slice(1))
   })
 
   it('is refused whole, naming the later change that builds on it', () => {
@@ -77,8 +77,8 @@ describe('an undo', () => {
     const edits = party.map(({ id }) => ({ kind: 'character', id, set: { level: 20 } }))
     const { actionId } = performNow(db, { campaignId, name: 'All', edits })
     edit(db, party.at(-1).id, { level: 21 }, { name: 'Later' })
-    expect(() => step(db, { actionId }, 'undo')).toThrow('changed-since {"later":"Later"}')
-    expect(party.map(({ id }) => readCharacter(db, id).level)).toEqual([20, 20, 20, 20, 21])
+    expect(() => undoOrRedo(db, { actionId }, 'undo')).toThrow('changed-since {"later":"Later"}')
+    expect(party.map(({ id }) => readStoredCharacter(db, id).level)).toEqual([20, 20, 20, 20, 21])
   })
 
   it('names the change that is in its way, and not the latest', () => {
@@ -87,7 +87,7 @@ describe('an undo', () => {
     const { actionId } = edit(db, id, { level: 20 })
     edit(db, id, { level: 21 }, { name: 'Level' })
     edit(db, id, { notes: 'Más' }, { name: 'Notes' })
-    expect(() => step(db, { actionId }, 'undo')).toThrow('changed-since {"later":"Level"}')
+    expect(() => undoOrRedo(db, { actionId }, 'undo')).toThrow('changed-since {"later":"Level"}')
   })
 
   it('does not reach a character that has moved to another campaign', () => {
@@ -97,10 +97,10 @@ describe('an undo', () => {
       campaignId,
     } = storeWithParty()
     const other = randomUUID()
-    perform(db, { campaignId: other, name: '' }, (write) => createCampaign(write, { id: 'k100' }, 'Másik', other))
+    perform(db, { campaignId: other, name: '' }, (write) => putNewCampaign(write, { id: 'k100' }, 'Másik', other))
     edit(db, id, { wounds: { ep: 2 } }, { screen: 'table' })
     edit(db, id, { campaignId: other })
-    expect(() => step(db, { campaignId, screen: 'table' }, 'undo')).toThrow('changed-since')
+    expect(() => undoOrRedo(db, { campaignId, screen: 'table' }, 'undo')).toThrow('changed-since')
   })
 
   it('takes back a wound with its log entry, after a restart', () => {
@@ -117,8 +117,8 @@ describe('an undo', () => {
     performNow(store.db, { campaignId, name: 'Hit', edits })
     const after = (direction) => {
       store.open()
-      step(store.db, { campaignId }, direction)
-      return [readLog(store.db, campaignId).length, readCharacter(store.db, id).wounds.ep]
+      undoOrRedo(store.db, { campaignId }, direction)
+      return [readLog(store.db, campaignId).length, readStoredCharacter(store.db, id).wounds.ep]
     }
     expect(['undo', 'redo', 'undo'].map(after)).toEqual([
       [0, 0],
@@ -135,10 +135,10 @@ describe('an undo', () => {
     const scope = { characterId: first.id }
     const times = (work) => db.transaction(() => Array.from({ length: 150 }, (_, index) => work(index)))()
     times((index) => edit(db, first.id, { cm: 100 + index }))
-    times(() => step(db, scope, 'undo'))
-    expect([readCharacter(db, first.id), nextStep(db, scope, 'undo')]).toEqual([first, undefined])
-    times(() => step(db, scope, 'redo'))
-    expect([readCharacter(db, first.id).cm, nextStep(db, scope, 'redo')]).toEqual([249, undefined])
+    times(() => undoOrRedo(db, scope, 'undo'))
+    expect([readStoredCharacter(db, first.id), nextStep(db, scope, 'undo')]).toEqual([first, undefined])
+    times(() => undoOrRedo(db, scope, 'redo'))
+    expect([readStoredCharacter(db, first.id).cm, nextStep(db, scope, 'redo')]).toEqual([249, undefined])
   })
 })
 
@@ -149,7 +149,7 @@ describe('the history', () => {
       party: [{ id, level }],
     } = storeWithParty()
     edit(db, id, { level: 10 })
-    step(db, { characterId: id }, 'undo')
+    undoOrRedo(db, { characterId: id }, 'undo')
     edit(db, id, { level: 11 })
     expect(nextStep(db, { characterId: id }, 'redo')).toBeUndefined()
     expect(listRevisions(db, id).map(({ character }) => character.level)).toEqual([11, level, 10, level])
@@ -202,8 +202,8 @@ it('a character keeps the latest name and values of a house entry that is remove
   edit(db, id, { weapons: [bow] })
   setWeapons([{ ...bow, name: 'Csontíj', stats: { ce: 16 } }])
   const weaponNow = () => {
-    const rules = createRulebook(editionNamed(edition), existing(db, 'rules', campaignId))
-    const [{ weapon, bare }] = deriveSheet(rules, readCharacter(db, id)).weapons
+    const rules = createRulebook(editionNamed(edition), requireDocument(db, 'rules', campaignId))
+    const [{ weapon, bare }] = deriveSheet(rules, readStoredCharacter(db, id)).weapons
     return [weapon.name, weapon.ce, bare.ce.total]
   }
   const before = weaponNow()

@@ -1,14 +1,14 @@
 // The one way in which anything shared is changed: a transaction, with its row in the log of actions.
-import type { Documents, Done } from '@shared/api/actions'
+import type { Documents, ActionResult } from '@shared/api/actions'
 import type { Database } from './database'
 import { tellFightsOfWounds } from './fights'
 import { readDocument, writeDocument } from './documents'
-import { addAction, joinedWithTyping, type Change, type NewAction } from './journal'
+import { addAction, joinedWithTyping, type DocumentChange, type NewAction } from './action-log'
 import { revisionOf } from './revisions'
 import type { Write, SharedKind } from './write'
 
-export function perform(db: Database, action: NewAction, work: (write: Write) => unknown): Done {
-  const changes = new Map<string, Change & { previousRevision: number }>()
+export function perform(db: Database, action: NewAction, work: (write: Write) => unknown): ActionResult {
+  const changes = new Map<string, DocumentChange & { previousRevision: number }>()
   function write<Each extends SharedKind>(
     kind: Each,
     id: string,
@@ -22,7 +22,7 @@ export function perform(db: Database, action: NewAction, work: (write: Write) =>
     changes.set(kind + id, { kind, id, before, previousRevision, after: writeDocument(db, kind, id, value, held) })
   }
   const changesOf = ((kind) => [...changes.values()].filter((change) => change.kind === kind)) as Write['changesOf']
-  return db.transaction((): Done => {
+  return db.transaction((): ActionResult => {
     const writer = Object.assign(write, { db, changesOf })
     work(writer)
     // An undo takes the story's line back with the wound.

@@ -4,10 +4,10 @@ import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { EDITIONS } from '@shared/editions'
 import { compareWithBackup, lookInside } from './backup-contents'
-import { takeFromBackup } from './backup-taking'
+import { takeFromBackup } from './character-from-backup'
 import { backupFile, listBackups, takeBackup } from './backups'
 import { readHouseRules, writeHouseRules } from './campaigns'
-import { livingIds, placeOf, readCharacter } from './character-rows'
+import { undeletedIds, placementOf, readStoredCharacter } from './character-rows'
 import { listCampaigns } from './listing'
 import { edit, openStore, storeWithParty } from './testing/folder'
 
@@ -35,8 +35,8 @@ describe.each(EDITIONS)('a backup of $id', (edition) => {
     expect(campaign).toBe('Próba')
     const fates = party.map((character) => characters.find((entry) => entry.id === character.id)?.fate)
     expect(fates).toEqual(['changed', 'deleted', ...party.slice(2).map(() => 'same')])
-    const { backedUp: then, today, isLiving } = compareWithBackup(store, name, id)
-    expect([then, today, isLiving]).toEqual([party[0], { ...party[0], level: 21 }, true])
+    const { backedUp: then, today, isUndeleted } = compareWithBackup(store, name, id)
+    expect([then, today, isUndeleted]).toEqual([party[0], { ...party[0], level: 21 }, true])
     expect(listBackups(store.dataDir)).toHaveLength(1)
   })
 
@@ -44,8 +44,8 @@ describe.each(EDITIONS)('a backup of $id', (edition) => {
     const { store, db, party, name, id } = backedUp()
     for (const character of party) edit(db, character.id, { level: 21 })
     takeFromBackup(store, { name, id, action })
-    expect(readCharacter(db, id)).toEqual(party[0])
-    expect(readCharacter(db, party[1].id).level).toBe(21)
+    expect(readStoredCharacter(db, id)).toEqual(party[0])
+    expect(readStoredCharacter(db, party[1].id).level).toBe(21)
   })
 
   it("gives a copy beside today's", () => {
@@ -53,24 +53,24 @@ describe.each(EDITIONS)('a backup of $id', (edition) => {
     edit(db, id, { level: 21 })
     const copy = { id: randomUUID(), name: 'Régi' }
     takeFromBackup(store, { name, id, copy, action })
-    expect(readCharacter(db, copy.id)).toEqual({ ...party[0], ...copy })
-    expect(readCharacter(db, id).level).toBe(21)
+    expect(readStoredCharacter(db, copy.id)).toEqual({ ...party[0], ...copy })
+    expect(readStoredCharacter(db, id).level).toBe(21)
   })
 
   it('gives a character whose record is damaged today', () => {
     const { store, db, party, name, id } = backedUp()
     db.prepare(`UPDATE characters SET details = '{"cm":"sok"}' WHERE id = ?`).run(id)
     takeFromBackup(store, { name, id, action })
-    expect(readCharacter(db, id)).toEqual(party[0])
+    expect(readStoredCharacter(db, id)).toEqual(party[0])
   })
 
   it('brings back a deleted character, and its deleted campaign', () => {
     const { store, db, campaignId, name, id } = backedUp()
     edit(db, id, { deleted: true })
     db.exec('UPDATE campaigns SET deleted = 1')
-    expect(compareWithBackup(store, name, id)).toMatchObject({ isLiving: false, home: { isGone: true } })
+    expect(compareWithBackup(store, name, id)).toMatchObject({ isUndeleted: false, home: { isGone: true } })
     takeFromBackup(store, { name, id, action })
-    expect(placeOf(db, id)).toEqual({ campaignId, deleted: false })
+    expect(placementOf(db, id)).toEqual({ campaignId, deleted: false })
     expect(listCampaigns(db)).toMatchObject([{ deleted: false }])
   })
 
@@ -85,7 +85,7 @@ describe.each(EDITIONS)('a backup of $id', (edition) => {
     takeFromBackup(store, { name: OLD_NAME, id, action })
     expect(listCampaigns(store.db)).toEqual(listCampaigns(db))
     expect(readHouseRules(store.db, campaignId)).toEqual(rules)
-    expect(livingIds(store.db, campaignId)).toEqual([id])
+    expect(undeletedIds(store.db, campaignId)).toEqual([id])
   })
 })
 
@@ -94,7 +94,7 @@ it.each(['0001', '0002'])('a backup of schema %s gives a character, and stays as
   const store = emptyStoreWith(fixture)
   const [{ id, name }] = lookInside(store, OLD_NAME).flatMap(({ characters }) => characters)
   takeFromBackup(store, { name: OLD_NAME, id, action })
-  expect(readCharacter(store.db, id).name).toBe(name)
+  expect(readStoredCharacter(store.db, id).name).toBe(name)
   expect(readFileSync(backupFile(store.dataDir, OLD_NAME)).equals(readFileSync(fixture))).toBe(true)
 })
 
@@ -111,5 +111,5 @@ it('a backup can be looked into while there is no database', () => {
   const name = takeBackup(store.dataDir, 'manual')
   store.abandon({ code: 'damaged-database', params: {} })
   expect(lookInside(store, name)[0].characters).toHaveLength(party.length)
-  expect(compareWithBackup(store, name, party[0].id)).toEqual({ backedUp: party[0], isLiving: false })
+  expect(compareWithBackup(store, name, party[0].id)).toEqual({ backedUp: party[0], isUndeleted: false })
 })

@@ -4,15 +4,15 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import type { Campaign } from '@shared/api'
-import type { BackedUpCampaign, Comparison, Fate } from '@shared/api/backups'
+import type { BackedUpCampaign, BackupComparison, StatusSinceBackup } from '@shared/api/backups'
 import { Refusal, failureOf } from '@shared/core/refusal'
 import type { Character } from '@shared/game/character/schema'
 import { discard } from '../files/moving'
 import { listedBackup } from './backups'
-import { findCampaignOf, readCharacter } from './character-rows'
-import { explained } from './errors'
+import { findCampaignOf, readStoredCharacter } from './character-rows'
+import { asStorageRefusal } from './errors'
 import type { Database } from './database'
-import { reading, versionOf } from './inspect'
+import { withReadOnlyDatabase, versionOf } from './inspect'
 import { listCampaigns, listRoster } from './listing'
 import { MIGRATIONS } from './migrations'
 import { openDatabase } from './opening'
@@ -36,11 +36,11 @@ function readingUpgraded<Value>(file: string, read: (db: Database) => Value): Va
 export function readingBackup<Value>(dataDir: string, name: string, read: (db: Database) => Value): Value {
   const file = listedBackup(dataDir, name)
   try {
-    const version = reading(file, (db) => versionOf(db, MIGRATIONS.length))
+    const version = withReadOnlyDatabase(file, (db) => versionOf(db, MIGRATIONS.length))
     if (version === 0) throw new Refusal('damaged-backup')
-    return (version < MIGRATIONS.length ? readingUpgraded : reading)(file, read)
+    return (version < MIGRATIONS.length ? readingUpgraded : withReadOnlyDatabase)(file, read)
   } catch (error) {
-    const { code, params } = failureOf(explained(error))
+    const { code, params } = failureOf(asStorageRefusal(error))
     const isDamage = ['damaged-database', 'foreign-database', 'migration-failed', 'unexpected'].includes(code)
     throw isDamage ? new Refusal('damaged-backup', params) : error
   }
@@ -56,14 +56,14 @@ export function campaignHolding(db: Database, characterId: string): Campaign {
 /** Nothing for one that is missing or damaged. */
 function soundCharacter(db: Database, id: string): Character | undefined {
   try {
-    return readCharacter(db, id)
+    return readStoredCharacter(db, id)
   } catch (error) {
     if (error instanceof Refusal) return undefined
     throw error
   }
 }
 
-function fatesIn(db: Database): (id: string, backedUp: Character | undefined) => Fate {
+function fatesIn(db: Database): (id: string, backedUp: Character | undefined) => StatusSinceBackup {
   const isDeleted = new Map(
     listCampaigns(db).flatMap((campaign) =>
       listRoster(db, campaign.id).map(({ id, deleted }) => [id, deleted || campaign.deleted]),
@@ -99,17 +99,17 @@ export function lookInside(store: Store, backup: string): BackedUpCampaign[] {
   }))
 }
 
-export function compareWithBackup(store: Store, backup: string, id: string): Comparison {
+export function compareWithBackup(store: Store, backup: string, id: string): BackupComparison {
   const { backedUp, campaign } = readingBackup(store.dataDir, backup, (db) => ({
-    backedUp: readCharacter(db, id),
+    backedUp: readStoredCharacter(db, id),
     campaign: campaignHolding(db, id),
   }))
-  if (store.failure) return { backedUp, isLiving: false }
+  if (store.failure) return { backedUp, isUndeleted: false }
   const homeId = findCampaignOf(store.db, id) ?? campaign.id
   const home = listCampaigns(store.db).find((other) => other.id === homeId)
   return {
     backedUp,
-    isLiving:
+    isUndeleted:
       home?.deleted === false && listRoster(store.db, homeId).some((entry) => entry.id === id && !entry.deleted),
     today: soundCharacter(store.db, id),
     home: { id: homeId, name: (home ?? campaign).name, isGone: home?.deleted ?? true },

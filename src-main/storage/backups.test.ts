@@ -3,11 +3,11 @@ import { join } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { describe, expect, it } from 'vitest'
 import { backupFile, contentsOf, databaseFile, listBackups, takeBackup } from './backups'
-import { readCharacter } from './character-rows'
+import { readStoredCharacter } from './character-rows'
 import { listRoster } from './listing'
-import { surplus } from './rotation'
+import { backupsToDelete } from './backup-rotation'
 import { edit, openStore, storeWithParty, temporaryFolder } from './testing/folder'
-import { upkeep } from './upkeep'
+import { verifyAndBackUp } from './backup-job'
 
 const HOUR = 3_600_000
 const damage = (file: string) => writeFileSync(file, readFileSync(file).fill(0xff, 4096 * 12))
@@ -25,10 +25,10 @@ describe('a backup', () => {
     const touch = (time: number) => utimesSync(databaseFile(dataDir), new Date(time), new Date(time))
     takeBackup(dataDir, 'automatic', new Date(Date.now() - HOUR))
     touch(Date.now() - 2 * HOUR)
-    expect(upkeep({ dataDir, reason: 'automatic' })).toBeUndefined()
+    expect(verifyAndBackUp({ dataDir, reason: 'automatic' })).toBeUndefined()
     expect(listBackups(dataDir)).toHaveLength(1)
     touch(Date.now())
-    upkeep({ dataDir, reason: 'automatic' })
+    verifyAndBackUp({ dataDir, reason: 'automatic' })
     expect(listBackups(dataDir)).toHaveLength(2)
   })
 
@@ -41,7 +41,7 @@ describe('a backup', () => {
     expect(before).toHaveLength(10)
     store.close()
     damage(databaseFile(dataDir))
-    expect(upkeep({ dataDir, reason: 'automatic' })).toMatchObject({ code: 'damaged-database' })
+    expect(verifyAndBackUp({ dataDir, reason: 'automatic' })).toMatchObject({ code: 'damaged-database' })
     expect(readdirSync(join(dataDir, 'backups'))).toEqual(before)
   })
 
@@ -81,7 +81,7 @@ describe('a backup', () => {
       takenAt: new Date(Date.UTC(2026, 5, 30, 23) - index * 12 * HOUR).toISOString(),
       reason: index === 999 ? ('migration' as const) : ('automatic' as const),
     }))
-    const dropped = new Set(surplus(twiceADay))
+    const dropped = new Set(backupsToDelete(twiceADay))
     const kept = twiceADay.filter((backup) => !dropped.has(backup)).map(({ takenAt }) => takenAt.slice(0, 13))
     expect(kept).toHaveLength(10 + 9 + 11 + 1)
     expect(kept).toEqual(expect.arrayContaining(['2026-06-26T11', '2026-06-17T23', '2025-07-31T23', '2025-02-16T11']))
@@ -94,9 +94,9 @@ describe('a restore', () => {
     const backup = takeBackup(store.dataDir, 'manual')
     edit(store.db, party[0].id, { level: 21 })
     const undo = store.restore(backup)
-    expect(readCharacter(store.db, party[0].id)).toEqual(party[0])
+    expect(readStoredCharacter(store.db, party[0].id)).toEqual(party[0])
     store.restore(undo!)
-    expect(readCharacter(store.db, party[0].id).level).toBe(21)
+    expect(readStoredCharacter(store.db, party[0].id).level).toBe(21)
   })
 
   it('refuses a damaged backup or a name that is none, and changes nothing', () => {

@@ -3,10 +3,10 @@ import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, readdirSync, sta
 import { join } from 'node:path'
 import type { Backup, BackupReason } from '@shared/api/backups'
 import { Refusal } from '@shared/core/refusal'
-import { discard, move, patiently } from '../files/moving'
+import { discard, move, retryWhileLocked } from '../files/moving'
 import type { Database } from './database'
-import { reading, verify } from './inspect'
-import { surplus } from './rotation'
+import { withReadOnlyDatabase, verify } from './inspect'
+import { backupsToDelete } from './backup-rotation'
 
 /** The serial number gives the order, because a clock can be set back. A name without one is older than any with one. */
 const NAME =
@@ -43,14 +43,14 @@ export function contentsOf(dataDir: string, name: string): Backup['contents'] {
   const counts = `SELECT count(DISTINCT campaigns.id) AS campaigns, count(c.id) AS characters
     FROM campaigns LEFT JOIN characters c ON campaign_id = campaigns.id AND NOT c.deleted WHERE NOT campaigns.deleted`
   try {
-    return reading(backupFile(dataDir, name), (db) => db.prepare<[], Backup['contents']>(counts).get())
+    return withReadOnlyDatabase(backupFile(dataDir, name), (db) => db.prepare<[], Backup['contents']>(counts).get())
   } catch {
     return undefined
   }
 }
 
 export function syncToDisk(file: string): void {
-  const descriptor = patiently(() => openSync(file, 'r+'))
+  const descriptor = retryWhileLocked(() => openSync(file, 'r+'))
   try {
     fsyncSync(descriptor)
   } finally {
@@ -66,7 +66,7 @@ export function writeBackup(db: Database, dataDir: string, reason: BackupReason,
   mkdirSync(folderOf(dataDir), { recursive: true })
   try {
     db.prepare('VACUUM INTO ?').run(unfinished)
-    reading(unfinished, verify)
+    withReadOnlyDatabase(unfinished, verify)
     syncToDisk(unfinished)
     move(unfinished, backupFile(dataDir, name))
   } finally {
@@ -79,11 +79,11 @@ export function writeBackup(db: Database, dataDir: string, reason: BackupReason,
 export function takeBackup(dataDir: string, reason: BackupReason, now = new Date()): string {
   // A run that was killed may have left one.
   for (const file of filesIn(folderOf(dataDir))) if (file.includes(UNFINISHED)) discard(backupFile(dataDir, file))
-  const name = reading(databaseFile(dataDir), (db) => {
+  const name = withReadOnlyDatabase(databaseFile(dataDir), (db) => {
     verify(db)
     return writeBackup(db, dataDir, reason, now)
   })
-  for (const old of surplus(listBackups(dataDir))) discard(backupFile(dataDir, old.name))
+  for (const old of backupsToDelete(listBackups(dataDir))) discard(backupFile(dataDir, old.name))
   return name
 }
 

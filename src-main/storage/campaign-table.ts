@@ -2,11 +2,11 @@
 import type { CampaignTable } from '@shared/game/table/schema'
 import type { Database } from './database'
 import { readDiary } from './diary'
-import { existing } from './documents'
+import { requireDocument } from './documents'
 import { readEncounters } from './encounters'
 
 export const readCampaignTable = (db: Database, campaignId: string): CampaignTable => ({
-  ...existing(db, 'table', campaignId),
+  ...requireDocument(db, 'table', campaignId),
   journal: readDiary(db, campaignId),
   encounters: readEncounters(db, campaignId),
 })

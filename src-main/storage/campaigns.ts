@@ -34,7 +34,7 @@ export function refuseOtherEdition(
   if (other !== edition) throw new Refusal('wrong-campaign-edition', { name, edition, other })
 }
 
-export function createCampaign(write: Write, edition: Edition, name: string, id: string = randomUUID()): string {
+export function putNewCampaign(write: Write, edition: Edition, name: string, id: string = randomUUID()): string {
   write('campaign', id, { name, edition: edition.id, deleted: false })
   return id
 }

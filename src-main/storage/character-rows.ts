@@ -1,6 +1,6 @@
 // A character as rows. Callers hold the transaction.
-import type { Place, PlacedCharacter } from '@shared/api/actions'
-import { tableOf } from '@shared/core/keys'
+import type { Placement, PlacedCharacter } from '@shared/api/actions'
+import { recordFromKeys } from '@shared/core/keys'
 import { Refusal } from '@shared/core/refusal'
 import { schemaFor } from '@shared/editions'
 import type { Character } from '@shared/game/character/schema'
@@ -36,9 +36,9 @@ type WholeRow = {
 const LISTS = ['skills', 'fortelyok', 'weapons', 'milestones'] as const
 
 /** Checks it, and returns it as it is stored. A list that is the very one of `held` is checked and stored already. */
-export function writeCharacter(db: Database, given: Character, place: Place, held?: Character): PlacedCharacter {
+export function writeCharacter(db: Database, given: Character, place: Placement, held?: Character): PlacedCharacter {
   const kept = LISTS.filter((list) => held && held[list] === given[list])
-  const checked = parseStrictly(schemaFor(given), { ...given, ...tableOf(kept, () => []) })
+  const checked = parseStrictly(schemaFor(given), { ...given, ...recordFromKeys(kept, () => []) })
   const character = { ...checked, ...Object.fromEntries(kept.map((list) => [list, given[list]])) }
   const { skills, fortelyok, weapons, milestones, ...rest } = character
   refuseOtherEdition(db, place.campaignId, character)
@@ -53,7 +53,7 @@ export function writeCharacter(db: Database, given: Character, place: Place, hel
 function writeOwnRow(
   db: Database,
   character: Omit<Character, (typeof LISTS)[number]>,
-  { campaignId, deleted }: Place,
+  { campaignId, deleted }: Placement,
 ): void {
   const { id, edition, name, kind, race, level, party, tags, archived, portrait, ...details } = character
   sql(
@@ -82,7 +82,7 @@ function writeOwnRow(
   )
 }
 
-export function readCharacter(db: Database, id: string): Character {
+export function readStoredCharacter(db: Database, id: string): Character {
   const row = sql<WholeRow>(db, 'SELECT * FROM characters WHERE id = ?').get(id)
   if (!row) throw new Refusal('not-found')
   const schema = schemaFor(row)
@@ -106,12 +106,12 @@ export function readCharacter(db: Database, id: string): Character {
 }
 
 /** Those not deleted, in the order in which they came. */
-export const livingIds = (db: Database, campaignId: string): string[] =>
+export const undeletedIds = (db: Database, campaignId: string): string[] =>
   sql<{ id: string }>(db, 'SELECT id FROM characters WHERE campaign_id = ? AND NOT deleted ORDER BY rowid')
     .all(campaignId)
     .map(({ id }) => id)
 
-export function placeOf(db: Database, id: string): Place | undefined {
+export function placementOf(db: Database, id: string): Placement | undefined {
   const row = sql<{ campaign_id: string; deleted: number }>(
     db,
     'SELECT campaign_id, deleted FROM characters WHERE id = ?',
@@ -119,4 +119,4 @@ export function placeOf(db: Database, id: string): Place | undefined {
   return row && { campaignId: row.campaign_id, deleted: row.deleted === 1 }
 }
 
-export const findCampaignOf = (db: Database, id: string): string | undefined => placeOf(db, id)?.campaignId
+export const findCampaignOf = (db: Database, id: string): string | undefined => placementOf(db, id)?.campaignId

@@ -5,13 +5,13 @@ import { CURRENT_EDITION, EDITIONS, FIRST_EDITION } from '@shared/editions'
 import { noHouseRules } from '@shared/game/rulebook'
 import { fileOf, importing } from '../importing/testing/importing'
 import { perform } from './actions'
-import { createCampaign, readHouseRules, writeHouseRules } from './campaigns'
+import { putNewCampaign, readHouseRules, writeHouseRules } from './campaigns'
 import { readBookLinks } from './catalog'
-import { readCharacter } from './character-rows'
+import { readStoredCharacter } from './character-rows'
 import { putCharacter } from './characters'
 import { repairFromHistory } from './damaged'
-import { readForWindow } from './documents'
-import { explained } from './errors'
+import { readOrFailure } from './documents'
+import { asStorageRefusal } from './errors'
 import { listRoster } from './listing'
 import { edit, storeWithParty } from './testing/folder'
 
@@ -19,7 +19,7 @@ function failureWhen(work: () => unknown) {
   try {
     work()
   } catch (error) {
-    return failureOf(explained(error)).code
+    return failureOf(asStorageRefusal(error)).code
   }
 }
 
@@ -35,7 +35,7 @@ describe('a stored character', () => {
       skills: [{ ...skill, extra: { colour: 'red' } }, ...skills],
     }
     edit(db, character.id, character)
-    expect(readCharacter(db, character.id)).toEqual(character)
+    expect(readStoredCharacter(db, character.id)).toEqual(character)
   })
 
   it('is saved, deleted and imported without a change to any other', async () => {
@@ -44,7 +44,7 @@ describe('a stored character', () => {
     edit(db, first.id, { skills: [] })
     edit(db, first.id, { deleted: true })
     ;(await importing(db, campaignId, [fileOf(others[0])], { characters: { '0/0': { fate: 'add' } } })).confirm()
-    expect(others.map(({ id }) => readCharacter(db, id))).toEqual(others)
+    expect(others.map(({ id }) => readStoredCharacter(db, id))).toEqual(others)
     expect(listRoster(db, campaignId)).toHaveLength(6)
   })
 
@@ -64,7 +64,7 @@ describe('a stored character', () => {
     const { db, party } = storeWithParty()
     breakDisk(db)
     expect(failureWhen(() => edit(db, party[0].id, { level: 20, notes: 'x'.repeat(200_000) }))).toBe(cause)
-    expect(readCharacter(db, party[0].id)).toEqual(party[0])
+    expect(readStoredCharacter(db, party[0].id)).toEqual(party[0])
   })
 
   it('is flagged when its row is damaged, is still listed, and is repaired from its history', () => {
@@ -73,7 +73,7 @@ describe('a stored character', () => {
     edit(db, edited.id, { level: 9 })
     db.pragma('ignore_check_constraints = ON')
     db.prepare("UPDATE characters SET details = '{', tags = 'x' WHERE id = ?").run(edited.id)
-    expect(party.map(({ id }) => 'failure' in readForWindow(db, { kind: 'character', id }))).toEqual([
+    expect(party.map(({ id }) => 'failure' in readOrFailure(db, { kind: 'character', id }))).toEqual([
       true,
       false,
       false,
@@ -82,7 +82,7 @@ describe('a stored character', () => {
     ])
     expect(listRoster(db, campaignId)).toHaveLength(5)
     repairFromHistory(db, edited.id)
-    expect(readCharacter(db, edited.id)).toEqual(edited)
+    expect(readStoredCharacter(db, edited.id)).toEqual(edited)
   })
 })
 
@@ -90,7 +90,7 @@ describe('a campaign of one edition', () => {
   it("takes no character of the other's, made, moved or imported", async () => {
     const { db, party } = storeWithParty(CURRENT_EDITION)
     const campaignId = randomUUID()
-    perform(db, { campaignId, name: '' }, (write) => createCampaign(write, FIRST_EDITION, 'Régi', campaignId))
+    perform(db, { campaignId, name: '' }, (write) => putNewCampaign(write, FIRST_EDITION, 'Régi', campaignId))
     const character = { ...party[0], id: randomUUID() }
     expect(
       [

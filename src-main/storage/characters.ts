@@ -1,12 +1,12 @@
 // What an action of the main process does with characters and house rules.
 import type { PlacedCharacter } from '@shared/api/actions'
-import { isAlike } from '@shared/core/patches'
+import { isDeepEqual } from '@shared/core/patches'
 import type { Character } from '@shared/game/character/schema'
 import { withHouseEntries } from '@shared/game/file/house-entries'
 import type { HouseRules } from '@shared/game/house-rules'
 import { createRulebook } from '@shared/game/rulebook'
 import { campaignEdition, readHouseRules } from './campaigns'
-import { readForWindow } from './documents'
+import { readOrFailure } from './documents'
 import { sql } from './sql'
 import type { Write } from './write'
 
@@ -31,12 +31,12 @@ export function putHouseRules(write: Write, campaignId: string, next: HouseRules
   write('rules', campaignId, next)
   const [before, after] = [entriesIn(last), entriesIn(next)]
   const changed = [...before, ...after].filter((entry) =>
-    [before, after].some((side) => !side.some((other) => isAlike(entry, other))),
+    [before, after].some((side) => !side.some((other) => isDeepEqual(entry, other))),
   )
   const holders = changed.flatMap(({ id }) => sql<{ id: string }>(db, HOLDERS).all({ campaignId, id }))
   const books = [last, next].map((rules) => createRulebook(campaignEdition(db, campaignId), rules))
   for (const id of new Set(holders.map((holder) => holder.id))) {
-    const { value } = readForWindow(db, { kind: 'character', id })
+    const { value } = readOrFailure(db, { kind: 'character', id })
     if (value) write('character', id, books.reduce(withHouseEntries, value as PlacedCharacter))
   }
 }

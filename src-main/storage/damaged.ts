@@ -4,7 +4,7 @@ import { Refusal } from '@shared/core/refusal'
 import { schemaFor } from '@shared/editions'
 import type { Database } from './database'
 import { writeDocument } from './documents'
-import { replayed } from './journal'
+import { replayed } from './action-log'
 import { sql } from './sql'
 
 const TABLES = {
@@ -24,7 +24,7 @@ export function rawRecord(db: Database, id: string): string {
   return `${JSON.stringify(Object.fromEntries(tables), null, 2)}\n`
 }
 
-function fromJournal(db: Database, id: string): PlacedCharacter {
+function fromActionLog(db: Database, id: string): PlacedCharacter {
   try {
     const state = replayed(db, { kind: 'character', id }) as PlacedCharacter
     return { ...state, ...schemaFor(state).parse(state) }
@@ -33,7 +33,7 @@ function fromJournal(db: Database, id: string): PlacedCharacter {
   }
 }
 
-/** The rows become what the journal says that they are, so this is no new action. */
+/** The rows become what the action log says that they are, so this is no new action. */
 export function repairFromHistory(db: Database, id: string): void {
-  db.transaction(() => writeDocument(db, 'character', id, fromJournal(db, id)))()
+  db.transaction(() => writeDocument(db, 'character', id, fromActionLog(db, id)))()
 }

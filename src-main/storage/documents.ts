@@ -1,7 +1,7 @@
 // Each kind of document, between its rows and its checked value. Callers hold the transaction.
 import { randomUUID } from 'node:crypto'
 import { z } from 'zod'
-import type { Documents, Place, Read } from '@shared/api/actions'
+import type { Documents, Placement, DocumentRead } from '@shared/api/actions'
 import { idInCampaign } from '@shared/api/keys'
 import { line, uuid } from '@shared/core/fields'
 import { Refusal, failureOf } from '@shared/core/refusal'
@@ -13,7 +13,7 @@ import { houseRulesSchema } from '@shared/game/house-rules'
 import { logEntrySchema, tableStateSchema } from '@shared/game/table/schema'
 import { withEncounterUids, withUids } from '@shared/game/uids'
 import { campaignEdition, readHouseRules, writeHouseRules } from './campaigns'
-import { placeOf, readCharacter, writeCharacter } from './character-rows'
+import { placementOf, readStoredCharacter, writeCharacter } from './character-rows'
 import type { Database } from './database'
 import { readDiaryEntry, writeDiaryEntry } from './diary'
 import { readEncounter, writeEncounter } from './encounters'
@@ -56,7 +56,7 @@ function storeOf<Value>(
 }
 
 /** Its document's id is made of its campaign's and its own, so neither can change. */
-function inCampaign<Value extends Place & { id: string }>(value: Value, id: string): Value {
+function inCampaign<Value extends Placement & { id: string }>(value: Value, id: string): Value {
   if (id !== idInCampaign(value.campaignId, value.id)) throw new Refusal('invalid-field', { field: 'id', value: id })
   return value
 }
@@ -87,8 +87,8 @@ const STORES: { [Each in SharedKind]: DocumentStore<Documents[Each]> } = {
   ),
   character: {
     read(db, id) {
-      const found = placeOf(db, id)
-      return found && { ...readCharacter(db, id), ...found }
+      const found = placementOf(db, id)
+      return found && { ...readStoredCharacter(db, id), ...found }
     },
     check: (_db, _id, value) => ({ ...parseStrictly(schemaFor(value), value), ...parseStrictly(place, value) }),
     write: (db, id, value, held) =>
@@ -132,13 +132,13 @@ export function writeDocument<Each extends SharedKind>(
   return stored
 }
 
-export function existing<Each extends SharedKind>(db: Database, kind: Each, id: string): Documents[Each] {
+export function requireDocument<Each extends SharedKind>(db: Database, kind: Each, id: string): Documents[Each] {
   const value = readDocument(db, kind, id)
   if (!value) throw new Refusal('not-found')
   return value
 }
 
-export function readForWindow(db: Database, key: SharedKey): Read {
+export function readOrFailure(db: Database, key: SharedKey): DocumentRead {
   const revision = revisionOf(db, key)
   try {
     return { ...key, revision, value: readDocument(db, key.kind, key.id) }

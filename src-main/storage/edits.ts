@@ -1,6 +1,6 @@
 // What a client has done. An edit that was made on an older revision is never written over a newer one.
 import type { Request } from '@shared/api'
-import type { Documents, Done, Edit } from '@shared/api/actions'
+import type { Documents, ActionResult, Edit } from '@shared/api/actions'
 import { baseOf, edited, rebased } from '@shared/api/edits'
 import { Refusal } from '@shared/core/refusal'
 import type { HouseRules } from '@shared/game/house-rules'
@@ -9,7 +9,7 @@ import { perform } from './actions'
 import type { Database } from './database'
 import { refuseSecondFights } from './fights'
 import { checkDocument, readDocument } from './documents'
-import { KM } from './journal'
+import { KM } from './action-log'
 import { revisionOf } from './revisions'
 import { editSetup } from './setups'
 import type { Write, SharedKind } from './write'
@@ -34,7 +34,11 @@ function writeEdit(write: Write, kind: SharedKind, edit: Edit): void {
   else write<SharedKind>(kind, edit.id, value as Shared, held)
 }
 
-export function performEdits(db: Database, { edits, ...action }: Request<'actions.perform'>, author = KM): Done {
+export function performEdits(
+  db: Database,
+  { edits, ...action }: Request<'actions.perform'>,
+  author = KM,
+): ActionResult {
   return perform(db, { ...action, author }, (write) => {
     for (const edit of edits) {
       if (edit.kind === 'setup') editSetup(db, author, edit)

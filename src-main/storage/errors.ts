@@ -12,7 +12,7 @@ const CAUSES: [RegExp, RefusalCode][] = [
 ]
 
 /** A storage error as a refusal that says what to do; any other error as it is. */
-export function explained(error: unknown): unknown {
+export function asStorageRefusal(error: unknown): unknown {
   const code = error instanceof Error && 'code' in error ? String(error.code) : ''
   const cause = isLocked(error) ? 'database-busy' : CAUSES.find(([pattern]) => pattern.test(code))?.[1]
   return cause ? new Refusal(cause, { detail: detailOf(error) }) : error

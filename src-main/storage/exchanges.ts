@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto'
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
 import type { Exchange } from '@shared/game/file/possible-bases'
 import type { Database } from './database'
-import { journalled, restored } from './journal'
+import { withPortraitHash, withPortraitData } from './action-log'
 import { sql } from './sql'
 
 export interface ExchangedState {
@@ -30,7 +30,7 @@ export function runsOf(ids: number[]): Run[] {
 }
 
 function storerOf(db: Database, { documentId, foreignId = documentId, state }: ExchangedState): () => number {
-  const json = JSON.stringify(journalled(db, state))
+  const json = JSON.stringify(withPortraitHash(db, state))
   const hash = createHash('sha256').update(json).digest()
   const known = sql<{ id: number }>(
     db,
@@ -130,7 +130,7 @@ export class Exchanges {
 
   state(stateId: number): unknown {
     const row = sql<{ state: Buffer }>(this.db, 'SELECT state FROM exchanged_states WHERE id = ?').get(stateId)
-    return row && restored(this.db, JSON.parse(inflateRawSync(row.state).toString()))
+    return row && withPortraitData(this.db, JSON.parse(inflateRawSync(row.state).toString()))
   }
 }
 

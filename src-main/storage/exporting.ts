@@ -3,7 +3,7 @@ import type { WholeCampaign } from '@shared/game/file/campaign-file'
 import { describeRoll } from '@shared/wording/log'
 import { readCampaignTable } from './campaign-table'
 import { campaignEdition, campaignName, readHouseRules } from './campaigns'
-import { livingIds, readCharacter } from './character-rows'
+import { undeletedIds, readStoredCharacter } from './character-rows'
 import type { Database } from './database'
 import { readLog } from './rolls'
 
@@ -15,6 +15,6 @@ export function readWholeCampaign(db: Database, id: string, language: Language =
     edition,
     campaign: { id, name: campaignName(db, id), table: readCampaignTable(db, id), log },
     houseRules: readHouseRules(db, id),
-    characters: livingIds(db, id).map((characterId) => readCharacter(db, characterId)),
+    characters: undeletedIds(db, id).map((characterId) => readStoredCharacter(db, characterId)),
   }
 }

@@ -3,20 +3,20 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { idInCampaign } from '@shared/api/keys'
 import { EDITIONS } from '@shared/editions'
-import { strike } from '@shared/game/fight/attack'
-import { join, newEncounter } from '@shared/game/fight/roster'
-import { rollInitiative } from '@shared/game/fight/initiative'
-import { beginTurns, nextRound } from '@shared/game/fight/rounds'
-import { woundsToWrite } from '@shared/game/fight/sheets'
-import { seededRoller } from '@shared/game/fight/simulate'
-import { withWounds } from '@shared/game/fight/stored'
-import { viewOf } from '@shared/game/fight/view'
+import { strike } from '@shared/game/fight/attack/attack'
+import { joinEncounter, newEncounter } from '@shared/game/fight/turns/roster'
+import { rollInitiative } from '@shared/game/fight/turns/initiative'
+import { beginTurns, nextRound } from '@shared/game/fight/turns/rounds'
+import { woundsToWrite } from '@shared/game/fight/state/sheets'
+import { seededRoller } from '@shared/game/fight/odds/simulate'
+import { withWounds } from '@shared/game/fight/state/stored'
+import { viewOf } from '@shared/game/fight/view/view'
 import { createRulebook } from '@shared/game/rulebook'
 import { deriveSheet } from '@shared/game/sheet'
-import { readCharacter } from './character-rows'
-import { existing } from './documents'
+import { readStoredCharacter } from './character-rows'
+import { requireDocument } from './documents'
 import { storeWithParty, performNow } from './testing/folder'
-import { step } from './undo'
+import { undoOrRedo } from './undo'
 
 it.each(EDITIONS)(
   'each undo of a fight in $id restores every fighter and sheet',
@@ -24,17 +24,18 @@ it.each(EDITIONS)(
     const { db, party, campaignId } = storeWithParty(edition)
     const rules = createRulebook(edition)
     const sheets = new Map(party.slice(0, 4).map((character) => [character.id, deriveSheet(rules, character)]))
-    const arena = { rules, sheetOf: (id) => sheets.get(id) }
-    const fightNow = () => withWounds(existing(db, 'encounter', key.id), (id) => readCharacter(db, id).wounds)
+    const context = { rules, sheetOf: (id) => sheets.get(id) }
+    const fightNow = () =>
+      withWounds(requireDocument(db, 'encounter', key.id), (id) => readStoredCharacter(db, id).wounds)
     const id = randomUUID()
     const key = { kind: 'encounter', id: idInCampaign(campaignId, id) }
     const scope = { campaignId, screen: `fight/${id}` }
     const stored = () => [
-      existing(db, 'encounter', key.id),
-      ...[...sheets.keys()].map((id) => readCharacter(db, id).wounds),
+      requireDocument(db, 'encounter', key.id),
+      ...[...sheets.keys()].map((id) => readStoredCharacter(db, id).wounds),
     ]
     const staged = [...sheets.values()].reduce(
-      (fight, { character }, index) => join(arena, fight, character, index % 2, index === 3 ? 2 : undefined),
+      (fight, { character }, index) => joinEncounter(context, fight, character, index % 2, index === 3 ? 2 : undefined),
       newEncounter(id, '', ['A', 'B']),
     )
     performNow(db, {
@@ -47,14 +48,14 @@ it.each(EDITIONS)(
       const roll = seededRoller(seed)
       const states = []
       for (let fight = fightNow(); states.length < steps;) {
-        const { rows, unrolled, sidesStanding } = viewOf(arena, fight)
+        const { rows, unrolled, sidesStanding } = viewOf(context, fight)
         if (sidesStanding.length < 2) break
         const row = rows.find(({ id }) => id === fight.turn)
         const next = row
-          ? strike(arena, fight, { attacker: row.id, defender: row.target }, { roll }).encounter
+          ? strike(context, fight, { attacker: row.id, defender: row.target }, { roll }).encounter
           : fight.phase === 'initiative'
-            ? beginTurns(arena, rollInitiative(arena, fight, roll, unrolled))
-            : nextRound(arena, fight, roll)
+            ? beginTurns(context, rollInitiative(context, fight, roll, unrolled))
+            : nextRound(context, fight, roll)
         states.push(stored())
         const wounds = woundsToWrite(fight, next).map(({ character, wounds }) => ({
           kind: 'character',
@@ -69,7 +70,7 @@ it.each(EDITIONS)(
         fight = fightNow()
       }
       for (const state of states.reverse()) {
-        step(db, scope, 'undo')
+        undoOrRedo(db, scope, 'undo')
         expect(stored()).toEqual(state)
       }
     }

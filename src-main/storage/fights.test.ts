@@ -3,43 +3,48 @@ import { copyFileSync, readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { idInCampaign } from '@shared/api/keys'
 import { EDITIONS } from '@shared/editions'
-import { join, leave, newEncounter } from '@shared/game/fight/roster'
-import { endFight } from '@shared/game/fight/ending'
-import { typeInitiative } from '@shared/game/fight/initiative'
-import { beginTurns, nextRound } from '@shared/game/fight/rounds'
-import { withSheets } from '@shared/game/fight/sheets'
+import { joinEncounter, leaveEncounter, newEncounter } from '@shared/game/fight/turns/roster'
+import { endFight } from '@shared/game/fight/turns/ending'
+import { typeInitiative } from '@shared/game/fight/turns/initiative'
+import { beginTurns, nextRound } from '@shared/game/fight/turns/rounds'
+import { syncedWithSheets } from '@shared/game/fight/state/sheets'
 import { createRulebook } from '@shared/game/rulebook'
 import { deriveSheet } from '@shared/game/sheet'
 import { campaignEdition } from './campaigns'
-import { readCharacter } from './character-rows'
+import { readStoredCharacter } from './character-rows'
 import { databaseFile } from './backups'
 import { MIGRATIONS } from './migrations'
-import { existing } from './documents'
+import { requireDocument } from './documents'
 import { edit, openStore, performNow, storeWithParty, temporaryFolder } from './testing/folder'
-import { step } from './undo'
+import { undoOrRedo } from './undo'
 
 describe.each(EDITIONS)('in $id', (edition) => {
   /** The first of the party stands against another in each of two encounters. The steps know nothing of the other one. */
   function twoEncounters() {
     const { db, party, campaignId } = storeWithParty(edition)
     const rules = createRulebook(edition)
-    const arena = { rules, sheetOf: (id) => deriveSheet(rules, readCharacter(db, id)) }
+    const context = { rules, sheetOf: (id) => deriveSheet(rules, readStoredCharacter(db, id)) }
     const [bridge, cellar] = ['Híd', 'Pince'].map((name, index) => {
       const id = randomUUID()
       const key = { kind: 'encounter', id: idInCampaign(campaignId, id) }
       const scope = { campaignId, screen: `fight/${id}` }
       const write = (set, isNew = false) => performNow(db, { ...scope, name, edits: [{ ...key, set, isNew }] })
-      const staged = join(arena, join(arena, newEncounter(id, name, ['A', 'B']), party[0], 0), party[index + 1], 1)
+      const staged = joinEncounter(
+        context,
+        joinEncounter(context, newEncounter(id, name, ['A', 'B']), party[0], 0),
+        party[index + 1],
+        1,
+      )
       write({ ...staged, campaignId, deleted: false }, true)
-      const now = () => withSheets(arena, existing(db, 'encounter', key.id))
-      const take = (move, ...args) => write(move(arena, now(), ...args))
+      const now = () => syncedWithSheets(context, requireDocument(db, 'encounter', key.id))
+      const take = (move, ...args) => write(move(context, now(), ...args))
       return {
         now,
         take,
         write,
         start: () => take(nextRound, () => 1),
-        undo: () => step(db, scope, 'undo'),
-        redo: () => step(db, scope, 'redo'),
+        undo: () => undoOrRedo(db, scope, 'undo'),
+        redo: () => undoOrRedo(db, scope, 'redo'),
         row: () => db.prepare('SELECT details FROM encounters WHERE id = ?').pluck().get(key.id),
       }
     })
@@ -56,7 +61,7 @@ describe.each(EDITIONS)('in $id', (edition) => {
     cellar.start()
     expect(bridge.redo).toThrow(refusal('Pince'))
     for (const free of [
-      () => cellar.take(leave, 1),
+      () => cellar.take(leaveEncounter, 1),
       () => cellar.take(endFight),
       () => cellar.write({ deleted: true }),
     ]) {
@@ -82,8 +87,8 @@ describe.each(EDITIONS)('in $id', (edition) => {
     edit(db, hero.id, { wounds: { ep: 99 } })
     expect([bridge.now().story.at(-1).kind, bridge.now().turn]).toEqual(['fell', 2])
     expect([bridge.row().includes('"wounds"'), cellar.row()]).toEqual([false, prepared])
-    step(db, { characterId: hero.id }, 'undo')
-    step(db, { characterId: hero.id }, 'undo')
+    undoOrRedo(db, { characterId: hero.id }, 'undo')
+    undoOrRedo(db, { characterId: hero.id }, 'undo')
     expect(JSON.parse(bridge.row())).toEqual(JSON.parse(before))
   })
 })
@@ -116,7 +121,9 @@ it('a fight that a release left running goes on where it was', () => {
 
   const { db } = openStore(folder)
   const rules = createRulebook(campaignEdition(db, campaignId))
-  const stored = existing(db, 'encounter', idInCampaign(campaignId, fight.id))
+  const stored = requireDocument(db, 'encounter', idInCampaign(campaignId, fight.id))
   expect(stored.fighters.map(({ wounds }) => wounds?.ep)).toEqual([undefined, 4])
-  expect(withSheets({ rules, sheetOf: (id) => deriveSheet(rules, readCharacter(db, id)) }, stored)).toMatchObject(fight)
+  expect(
+    syncedWithSheets({ rules, sheetOf: (id) => deriveSheet(rules, readStoredCharacter(db, id)) }, stored),
+  ).toMatchObject(fight)
 })

@@ -1,27 +1,27 @@
 // What an action owes the running fights, whichever client or screen it comes from.
 import type { Documents } from '@shared/api/actions'
 import { idInCampaign } from '@shared/api/keys'
-import { isAlike } from '@shared/core/patches'
-import type { Arena } from '@shared/game/fight/field'
-import { isFightingIn, newcomersOf, refuseSecondFight } from '@shared/game/fight/running'
+import { isDeepEqual } from '@shared/core/patches'
+import type { FightContext } from '@shared/game/fight/state/fight-state'
+import { isFightingIn, newcomersOf, refuseSecondFight } from '@shared/game/fight/state/running'
 import type { StoredEncounter } from '@shared/game/fight/schema'
-import { afterWoundsChanged } from '@shared/game/fight/sheets'
+import { afterWoundsChanged } from '@shared/game/fight/state/sheets'
 import { createRulebook } from '@shared/game/rulebook'
 import { deriveSheet } from '@shared/game/sheet'
 import { campaignEdition, readHouseRules } from './campaigns'
 import type { Database } from './database'
 import { runningEncounterIds } from './encounters'
-import { readForWindow } from './documents'
+import { readOrFailure } from './documents'
 import type { Write, SharedKind } from './write'
 
 /** A damaged record does not stop an edit of another. */
 const readIfWhole = <Each extends SharedKind>(db: Database, kind: Each, id: string): Documents[Each] | undefined =>
-  readForWindow(db, { kind, id }).value as Documents[Each] | undefined
+  readOrFailure(db, { kind, id }).value as Documents[Each] | undefined
 
 const runningFights = (db: Database, campaignId: string): Documents['encounter'][] =>
   runningEncounterIds(db, campaignId).flatMap((id) => readIfWhole(db, 'encounter', id) ?? [])
 
-function arenaOf(db: Database, campaignId: string, { fighters }: StoredEncounter): Arena {
+function arenaOf(db: Database, campaignId: string, { fighters }: StoredEncounter): FightContext {
   const rules = createRulebook(campaignEdition(db, campaignId), readHouseRules(db, campaignId))
   const sheets = new Map(
     [...new Set(fighters.map(({ character }) => character))].map((id) => {
@@ -49,7 +49,7 @@ export function tellFightsOfWounds(write: Write): void {
   const { db, changesOf } = write
   const written = new Set(changesOf('encounter').map(({ after }) => idInCampaign(after.campaignId, after.id)))
   for (const { before, after } of changesOf('character')) {
-    if (!before || isAlike(before.wounds, after.wounds)) continue
+    if (!before || isDeepEqual(before.wounds, after.wounds)) continue
     const { id, campaignId } = after
     for (const key of runningEncounterIds(db, campaignId)) {
       const fight = written.has(key) ? undefined : readIfWhole(db, 'encounter', key)

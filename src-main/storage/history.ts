@@ -1,18 +1,18 @@
 // The states that a character has been in. Those that were undone are among them.
-import type { Revision } from '@shared/api/actions'
+import type { HistoryEntry } from '@shared/api/actions'
 import { schemaFor } from '@shared/editions'
 import type { Character } from '@shared/game/character/schema'
 import type { Database } from './database'
-import { existing } from './documents'
-import { restored, walkBack } from './journal'
+import { requireDocument } from './documents'
+import { withPortraitData, walkBack } from './action-log'
 
 const PAGE_SIZE = 30
 
 /** A page of them, the newest first. */
-export function listRevisions(db: Database, id: string, olderThan = Infinity): Revision[] {
-  const now = existing(db, 'character', id)
-  const characterOf = (state: unknown): Character => schemaFor(now).parse(restored(db, state))
-  const page: Revision[] = []
+export function listRevisions(db: Database, id: string, olderThan = Infinity): HistoryEntry[] {
+  const now = requireDocument(db, 'character', id)
+  const characterOf = (state: unknown): Character => schemaFor(now).parse(withPortraitData(db, state))
+  const page: HistoryEntry[] = []
   for (const { action, before, after } of walkBack(db, { kind: 'character', id }, now)) {
     if (action.id >= olderThan) continue
     page.push({

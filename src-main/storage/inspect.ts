@@ -5,7 +5,7 @@ import { Refusal } from '@shared/core/refusal'
 /** "SZIL" */
 export const APPLICATION_ID = 0x535a494c
 
-export function reading<Value>(file: string, read: (db: Sqlite.Database) => Value): Value {
+export function withReadOnlyDatabase<Value>(file: string, read: (db: Sqlite.Database) => Value): Value {
   const db = new Sqlite(file, { readonly: true, fileMustExist: true })
   try {
     return read(db)

@@ -5,17 +5,17 @@ import { describe, expect, it } from 'vitest'
 import { CURRENT_EDITION, EDITIONS, FIRST_EDITION, schemaFor } from '@shared/editions'
 import { levelledUp } from '@shared/game/character/ledger'
 import { databaseFile } from './backups'
-import { readCharacter } from './character-rows'
+import { readStoredCharacter } from './character-rows'
 import { rawRecord, repairFromHistory } from './damaged'
 import { readLedger, writeLedger } from './ledgers'
 import { edit, openStore, storeWithParty, temporaryFolder } from './testing/folder'
-import { step } from './undo'
+import { undoOrRedo } from './undo'
 
 function storeWithVeteran(edition) {
   const { store, db, party } = storeWithParty(edition)
   const veteran = levelledUp(party[0])
   edit(db, veteran.id, veteran)
-  expect(readCharacter(db, veteran.id)).toEqual(veteran)
+  expect(readStoredCharacter(db, veteran.id)).toEqual(veteran)
   return { store, db, veteran }
 }
 
@@ -24,7 +24,7 @@ describe.each(EDITIONS)('after a sound ledger of $id', (edition) => {
     const { db, veteran } = storeWithVeteran(edition)
     edit(db, veteran.id, { notes: 'Új' })
     expect(() => edit(db, veteran.id, { level: 99 })).toThrow('above-scale')
-    expect(readCharacter(db, veteran.id)).toEqual({ ...veteran, notes: 'Új' })
+    expect(readStoredCharacter(db, veteran.id)).toEqual({ ...veteran, notes: 'Új' })
   })
 
   it('an unsound one is refused, the second time too', () => {
@@ -32,28 +32,28 @@ describe.each(EDITIONS)('after a sound ledger of $id', (edition) => {
     const write = () => edit(db, veteran.id, { milestones: [{ ...veteran.milestones[0], level: 99 }] })
     expect(write).toThrow('above-scale')
     expect(write).toThrow('above-scale')
-    expect(readCharacter(db, veteran.id)).toEqual(veteran)
+    expect(readStoredCharacter(db, veteran.id)).toEqual(veteran)
   })
 
   it('one that another program has damaged is noticed, can be saved as it is, and is repaired', () => {
     const { db, veteran } = storeWithVeteran(edition)
     db.prepare("UPDATE character_ledgers SET milestones = json_set(milestones, '$[0].level', 99)").run()
-    expect(() => readCharacter(db, veteran.id)).toThrow('damaged-character')
+    expect(() => readStoredCharacter(db, veteran.id)).toThrow('damaged-character')
     expect(() => edit(db, veteran.id, { notes: 'Új' })).toThrow('damaged-character')
     expect(JSON.parse(JSON.parse(rawRecord(db, veteran.id)).character_ledgers[0].milestones)[0].level).toBe(99)
     repairFromHistory(db, veteran.id)
-    expect(readCharacter(db, veteran.id)).toEqual(veteran)
+    expect(readStoredCharacter(db, veteran.id)).toEqual(veteran)
   })
 
   it('a level-up, its undo and its redo each reach the ledger, across restarts', () => {
     const { store, veteran } = storeWithVeteran(edition)
     const next = levelledUp(veteran)
-    const afterRestart = () => (store.open(), readCharacter(store.db, veteran.id))
+    const afterRestart = () => (store.open(), readStoredCharacter(store.db, veteran.id))
     edit(store.db, veteran.id, { level: next.level, milestones: next.milestones })
     expect(afterRestart()).toEqual(next)
-    step(store.db, { characterId: veteran.id }, 'undo')
+    undoOrRedo(store.db, { characterId: veteran.id }, 'undo')
     expect(afterRestart()).toEqual(veteran)
-    step(store.db, { characterId: veteran.id }, 'redo')
+    undoOrRedo(store.db, { characterId: veteran.id }, 'redo')
     expect(afterRestart()).toEqual(next)
   })
 
@@ -62,9 +62,9 @@ describe.each(EDITIONS)('after a sound ledger of $id', (edition) => {
     expect(veteran[list]).not.toEqual([])
     for (const emptied of [[], null]) {
       edit(db, veteran.id, { [list]: emptied })
-      expect(readCharacter(db, veteran.id)).toEqual({ ...veteran, [list]: [] })
+      expect(readStoredCharacter(db, veteran.id)).toEqual({ ...veteran, [list]: [] })
       edit(db, veteran.id, { [list]: veteran[list] })
-      expect(readCharacter(db, veteran.id)).toEqual(veteran)
+      expect(readStoredCharacter(db, veteran.id)).toEqual(veteran)
     }
   })
 })
@@ -92,16 +92,16 @@ it.each(["details = '{'", `details = '{"milestones":"sok"}'`, "tags = 'x'"])(
     old.close()
 
     const { db } = openStore(damaged)
-    expect(() => readCharacter(db, id)).toThrow('damaged-character')
+    expect(() => readStoredCharacter(db, id)).toThrow('damaged-character')
     expect(() => db.exec("UPDATE characters SET tags = 'x'")).toThrow('CHECK constraint failed')
     repairFromHistory(db, id)
-    expect(readCharacter(db, id).milestones).toHaveLength(1)
-    expect(readCharacter(db, id)).toEqual(readCharacter(openStore(sound).db, id))
+    expect(readStoredCharacter(db, id).milestones).toHaveLength(1)
+    expect(readStoredCharacter(db, id)).toEqual(readStoredCharacter(openStore(sound).db, id))
   },
 )
 
 it('a character of an unknown edition is refused as that, not as damaged', () => {
   const { db, party } = storeWithParty()
   db.prepare("UPDATE characters SET edition = 'k6'").run()
-  expect(() => readCharacter(db, party[0].id)).toThrow('other-edition')
+  expect(() => readStoredCharacter(db, party[0].id)).toThrow('other-edition')
 })

@@ -7,12 +7,12 @@ import { failureOf } from '@shared/core/refusal'
 import { describeFailure } from '@shared/wording/refusals'
 import { writeWhole } from '../files/write'
 import { databaseFile, listBackups, takeBackup } from './backups'
-import { explained } from './errors'
+import { asStorageRefusal } from './errors'
 import { listCampaigns } from './listing'
 import { MIGRATIONS } from './migrations'
 import type { Store } from './store'
 import { openStore, storeWithParty, temporaryFolder } from './testing/folder'
-import { upkeep } from './upkeep'
+import { verifyAndBackUp } from './backup-job'
 
 const CALLS = { renameSync: ['EPERM', 'rename'], openSync: ['EBUSY', 'open'], rmSync: ['EBUSY', 'rm'] }
 
@@ -39,7 +39,7 @@ function failureIn(work: () => unknown) {
   try {
     work()
   } catch (error) {
-    return failureOf(explained(error))
+    return failureOf(asStorageRefusal(error))
   }
   throw new Error('It did not fail')
 }
@@ -77,7 +77,7 @@ describe('a lasting lock', () => {
   it('is named as the cause of a failed backup', () => {
     const { store } = storeWithParty()
     lock('renameSync', /unfinished$/)
-    expect(upkeep({ dataDir: store.dataDir, reason: 'manual' })?.code).toBe('database-busy')
+    expect(verifyAndBackUp({ dataDir: store.dataDir, reason: 'manual' })?.code).toBe('database-busy')
     expect(readdirSync(join(store.dataDir, 'backups'))).toEqual([])
   })
 

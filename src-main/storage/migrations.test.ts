@@ -6,14 +6,14 @@ import Sqlite from 'better-sqlite3'
 import { describe, expect, it } from 'vitest'
 import { writeCampaignFile } from '@shared/game/file/campaign-file'
 import { databaseFile, listBackups } from './backups'
-import { livingIds, readCharacter } from './character-rows'
+import { undeletedIds, readStoredCharacter } from './character-rows'
 import type { Database } from './database'
 import { readWholeCampaign } from './exporting'
 import { listRevisions } from './history'
 import { listCampaigns } from './listing'
 import { MIGRATIONS } from './migrations'
 import { edit, openStore, storeWithParty, temporaryFolder } from './testing/folder'
-import { step } from './undo'
+import { undoOrRedo } from './undo'
 
 const schemaOf = (db: Database) => db.prepare('SELECT name, sql FROM sqlite_schema ORDER BY name').all()
 
@@ -40,7 +40,7 @@ describe.each(MIGRATIONS.map((_, index) => String(index + 1).padStart(4, '0')))(
       const expected = JSON.parse(readFileSync(`${fixture}.json`, 'utf8'))
       for (let round = 0; round < 2; round += 1) {
         expect(exported(store.db, expected.id)).toMatchObject(expected)
-        for (const id of livingIds(store.db, expected.id)) edit(store.db, id, readCharacter(store.db, id))
+        for (const id of undeletedIds(store.db, expected.id)) edit(store.db, id, readStoredCharacter(store.db, id))
         store.open()
       }
       expect(exported(store.db, expected.id)).toMatchObject(expected)
@@ -48,12 +48,12 @@ describe.each(MIGRATIONS.map((_, index) => String(index + 1).padStart(4, '0')))(
 
     it('keeps its history', () => {
       const { db } = open()
-      const [id] = livingIds(db, listCampaigns(db)[0].id)
-      const { level } = readCharacter(db, id)
+      const [id] = undeletedIds(db, listCampaigns(db)[0].id)
+      const { level } = readStoredCharacter(db, id)
       const levelsOf = (revision) => [revision.parent?.level, revision.character.level]
       expect(levelsOf(listRevisions(db, id)[0])).toEqual([level - 1, level])
-      step(db, { characterId: id }, 'undo')
-      expect(readCharacter(db, id).level).toBe(level - 1)
+      undoOrRedo(db, { characterId: id }, 'undo')
+      expect(readStoredCharacter(db, id).level).toBe(level - 1)
     })
   },
 )
@@ -90,7 +90,7 @@ it("carries the release's tree of revisions over, with an undone branch and a st
       .slice(0, 8)
       .map(({ character }) => character.cm),
   ).toEqual([103, 104, 103, cm, 101, 102, 101, cm])
-  const after = (direction) => (step(db, { characterId: id }, direction), readCharacter(db, id).cm)
+  const after = (direction) => (undoOrRedo(db, { characterId: id }, direction), readStoredCharacter(db, id).cm)
   expect(['redo', 'redo', 'undo', 'undo', 'redo'].map(after)).toEqual([104, 104, 103, cm, 103])
 })
 
@@ -102,7 +102,7 @@ describe('an upgrade', () => {
     store.close()
     const upgraded = openStore(store.dataDir, [...MIGRATIONS, NEXT])
     expect(upgraded.db.prepare('SELECT motto FROM campaigns').all()).toHaveLength(1)
-    expect(readCharacter(upgraded.db, party[0].id)).toEqual(party[0])
+    expect(readStoredCharacter(upgraded.db, party[0].id)).toEqual(party[0])
     expect(listBackups(store.dataDir).map(({ reason }) => reason)).toEqual(['migration'])
     upgraded.close()
     store.open()

@@ -1,7 +1,7 @@
 // Which action an Undo or a Redo control would take next. Each query walks an index from its newest end.
-import type { Direction, Scope } from '@shared/api/actions'
+import type { UndoDirection, UndoScope } from '@shared/api/actions'
 import type { Database } from './database'
-import { KM, type ActionRow } from './journal'
+import { KM, type ActionRow } from './action-log'
 import { sql } from './sql'
 
 /** The actions that meet `where`. With `changes`, they are found by the character that they changed. */
@@ -10,7 +10,7 @@ interface Source {
   changes?: true
 }
 
-function sourcesOf({ actionId, characterId, screen, campaignId }: Scope): Source[] {
+function sourcesOf({ actionId, characterId, screen, campaignId }: UndoScope): Source[] {
   if (actionId) return [{ where: 'a.id = @actionId' }]
   const onScreen = 'screen = @screen'
   const inCampaign = 'campaign_id = @campaignId'
@@ -34,7 +34,7 @@ const lastUndone = ({ where, changes }: Source): string =>
   `SELECT a.* FROM actions a INDEXED BY actions_undone ${changes ? `CROSS JOIN changes c ON ${CHANGED_CHARACTER}` : ''}
    WHERE undone_by > @since AND ${where} ORDER BY undone_by DESC LIMIT 1`
 
-export function nextStep(db: Database, scope: Scope, direction: Direction, author = KM): ActionRow | undefined {
+export function nextStep(db: Database, scope: UndoScope, direction: UndoDirection, author = KM): ActionRow | undefined {
   function highest(query: (source: Source) => string, by: 'id' | 'undone_by', since = 0): ActionRow | undefined {
     const rows = sourcesOf(scope).flatMap(
       (source) => sql<ActionRow>(db, query(source)).get({ campaignId: null, ...scope, author, since }) ?? [],

@@ -5,8 +5,8 @@ import { Refusal } from '@shared/core/refusal'
 import { detailOf } from '../files/write'
 import { syncCatalog } from './catalog'
 import type { Database } from './database'
-import { explained } from './errors'
-import { APPLICATION_ID, reading, versionOf } from './inspect'
+import { asStorageRefusal } from './errors'
+import { APPLICATION_ID, withReadOnlyDatabase, versionOf } from './inspect'
 import { MIGRATIONS } from './migrations'
 import { carryOverRevisions } from './upgrade-0003'
 import { splitIntoDocuments } from './upgrade-0005'
@@ -29,7 +29,7 @@ function migrate(db: Database, migrations: string[], version: number): void {
       db.pragma(`user_version = ${migrations.length}`)
     })()
   } catch (error) {
-    throw explained(error) === error ? new Refusal('migration-failed', { detail: detailOf(error) }) : error
+    throw asStorageRefusal(error) === error ? new Refusal('migration-failed', { detail: detailOf(error) }) : error
   }
   db.pragma('ignore_check_constraints = OFF')
 }
@@ -50,7 +50,7 @@ export function connectTo(file: string): Database {
 
 /** `beforeMigrating` runs when a database with data in it is about to be upgraded; if it throws, nothing is changed. */
 export function openDatabase(file: string, migrations = MIGRATIONS, beforeMigrating?: () => void): Database {
-  const version = existsSync(file) ? reading(file, (db) => versionOf(db, migrations.length)) : 0
+  const version = existsSync(file) ? withReadOnlyDatabase(file, (db) => versionOf(db, migrations.length)) : 0
   if (version > 0 && version < migrations.length) beforeMigrating?.()
   const db = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS })
   try {

@@ -1,12 +1,12 @@
 import type Sqlite from 'better-sqlite3'
 import type { Database } from './database'
 
-export type Row = Record<string, unknown>
+export type SqlRow = Record<string, unknown>
 
 const prepared = new WeakMap<Database, Map<string, Sqlite.Statement>>()
 
 /** A statement, prepared once for each connection. */
-export function sql<Result = Row>(db: Database, text: string): Sqlite.Statement<unknown[], Result> {
+export function sql<Result = SqlRow>(db: Database, text: string): Sqlite.Statement<unknown[], Result> {
   const statements = prepared.get(db) ?? new Map<string, Sqlite.Statement>()
   const statement = statements.get(text) ?? db.prepare(text)
   prepared.set(db, statements.set(text, statement))
@@ -32,9 +32,9 @@ export function writeChildren(db: Database, table: ChildTable, ownerId: string, 
   })
 }
 
-export function readChildren(db: Database, table: ChildTable, ownerId: string): Row[] {
+export function readChildren(db: Database, table: ChildTable, ownerId: string): SqlRow[] {
   const columns = Object.entries(table.columns).map(([key, column]) => `${column} AS "${key}"`)
-  return sql<Row & { details: string }>(
+  return sql<SqlRow & { details: string }>(
     db,
     `SELECT ${columns.join()}, details FROM ${table.name} WHERE ${table.owner} = ? ORDER BY position`,
   )
@@ -42,5 +42,5 @@ export function readChildren(db: Database, table: ChildTable, ownerId: string): 
     .map(({ details, ...row }) => ({ ...JSON.parse(details), ...withoutNulls(row) }))
 }
 
-export const withoutNulls = (row: Row): Row =>
+export const withoutNulls = (row: SqlRow): SqlRow =>
   Object.fromEntries(Object.entries(row).filter(([, value]) => value !== null))

@@ -16,7 +16,7 @@ const writeMegabytes = (store: Store, count: number) =>
 
 function rename(store: Store, name: string) {
   store.db.prepare('UPDATE campaigns SET name = ?').run(name)
-  store.tidy()
+  store.trimWriteAheadLog()
 }
 
 /** The copy has the campaign as "Próba", and the open store as "Újabb". */
@@ -95,7 +95,7 @@ describe.skipIf(process.platform === 'win32')('a database that is lost while it 
 it("a checkpoint, a backup and another program's write are no loss", () => {
   const { store } = storeWithParty()
   writeMegabytes(store, 6)
-  store.tidy()
+  store.trimWriteAheadLog()
   expect(logSize(store)).toBe(0)
   takeBackup(store.dataDir, 'manual')
   new Sqlite(databaseFile(store.dataDir)).exec("UPDATE campaigns SET name = 'Más'").close()
@@ -109,7 +109,7 @@ it('a write that fills the disk gives its space back, and what was saved stays',
   store.db.pragma('max_page_count = 4000')
   expect(() => writeMegabytes(store, 20)).toThrow('full')
   expect(logSize(store)).toBeGreaterThan(14 * MEGABYTE)
-  store.tidy({ afterFailedWrite: true })
+  store.trimWriteAheadLog({ afterFailedWrite: true })
   expect(logSize(store)).toBe(before)
 
   rename(store, 'Utána')

@@ -2,12 +2,12 @@
 import { copyFileSync, existsSync, mkdirSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { Refusal, failureOf, type Failure } from '@shared/core/refusal'
-import { discard, moveAll, moveBack, patiently, type Move } from '../files/moving'
+import { discard, moveAll, moveBack, retryWhileLocked, type Move } from '../files/moving'
 import { databaseFile, listBackups, listedBackup, syncToDisk, takeBackup, writeBackup } from './backups'
-import { explained } from './errors'
+import { asStorageRefusal } from './errors'
 import type { Database } from './database'
 import { FileWatch } from './file-watch'
-import { reading, verify, versionOf } from './inspect'
+import { withReadOnlyDatabase, verify, versionOf } from './inspect'
 import { MIGRATIONS } from './migrations'
 import { openDatabase } from './opening'
 import { checkpoint, dropFailedWrite, isLogLong } from './wal'
@@ -56,7 +56,7 @@ export class Store {
       this.watch = new FileWatch(this.file)
       this.failure = undefined
     } catch (error) {
-      this.failure = failureOf(explained(error))
+      this.failure = failureOf(asStorageRefusal(error))
     }
   }
 
@@ -94,14 +94,14 @@ export class Store {
       this.failure = { code: 'replaced-database', params: { rescued } }
     } catch (error) {
       // A file that was written over may have left nothing to rescue.
-      if (failureOf(explained(error)).code !== 'damaged-database') throw error
+      if (failureOf(asStorageRefusal(error)).code !== 'damaged-database') throw error
     }
     this.watch?.release(this.stranded)
     this.stranded = undefined
   }
 
   /** Keeps the write-ahead log short. */
-  tidy({ afterFailedWrite = false } = {}): void {
+  trimWriteAheadLog({ afterFailedWrite = false } = {}): void {
     if (!this.connection || !this.watch?.isIntact() || this.watch.isBeingWritten) return
     if (afterFailedWrite) dropFailedWrite(this.connection)
     try {
@@ -146,7 +146,7 @@ export class Store {
     try {
       return this.connection && takeBackup(this.dataDir, 'restore')
     } catch (error) {
-      if (failureOf(explained(error)).code !== 'damaged-database') throw error
+      if (failureOf(asStorageRefusal(error)).code !== 'damaged-database') throw error
       return undefined
     }
   }
@@ -164,7 +164,7 @@ export class Store {
   private replaceWith(backup: string): string | undefined {
     const incoming = `${this.file}.incoming`
     try {
-      patiently(() => copyFileSync(backup, incoming))
+      retryWhileLocked(() => copyFileSync(backup, incoming))
       this.checkBackup(incoming)
       syncToDisk(incoming)
       const undo = this.backUpBeforeRestore()
@@ -195,7 +195,7 @@ export class Store {
 
   private checkBackup(file: string): void {
     try {
-      reading(file, (db) => {
+      withReadOnlyDatabase(file, (db) => {
         if (versionOf(db, this.migrations.length) === 0) throw new Refusal('damaged-backup')
         verify(db)
       })

@@ -1,16 +1,16 @@
 // Takes an action back, or does it again, and leaves whatever was done since as it is.
-import type { Direction, Documents, Done, Scope } from '@shared/api/actions'
+import type { UndoDirection, Documents, ActionResult, UndoScope } from '@shared/api/actions'
 import { changedPaths, overlap } from '@shared/api/edits'
 import { merged, type Divergence } from '@shared/core/merge'
-import { isAlike } from '@shared/core/patches'
+import { isDeepEqual } from '@shared/core/patches'
 import { Refusal, failureOf } from '@shared/core/refusal'
-import { isObject } from '@shared/core/tidy'
-import { buildsOnWounds, identityOf, summedTally } from '@shared/game/identity'
+import { isObject } from '@shared/core/normalize-input'
+import { buildsOnWounds, entryIdentity, summedCounter } from '@shared/game/identity'
 import type { Database } from './database'
 import { perform } from './actions'
 import { refuseSecondFights } from './fights'
-import { existing } from './documents'
-import { KM, keysTouched, markUndone, restored, walkBack, type ActionRow } from './journal'
+import { requireDocument } from './documents'
+import { KM, keysTouched, markUndone, withPortraitData, walkBack, type ActionRow } from './action-log'
 import { nextStep } from './next-step'
 import type { Write, SharedKey, SharedKind } from './write'
 
@@ -34,12 +34,12 @@ function lastToChange(later: Step[], paths: string[][]): Step | undefined {
 
 function takeBack(write: Write, actionId: number, key: SharedKey): void {
   const { db } = write
-  const now = existing(db, key.kind, key.id)
+  const now = requireDocument(db, key.kind, key.id)
   const later: Step[] = []
   const refusalAt = (...paths: string[][]): Refusal => refusalFor(lastToChange(later, paths))
   function decide(divergence: Divergence): unknown {
-    if (isAlike(divergence.ours, divergence.base)) return divergence.theirs
-    const tally = summedTally(divergence)
+    if (isDeepEqual(divergence.ours, divergence.base)) return divergence.theirs
+    const tally = summedCounter(divergence)
     if (tally === undefined) throw refusalAt(divergence.path)
     return tally
   }
@@ -48,12 +48,12 @@ function takeBack(write: Write, actionId: number, key: SharedKey): void {
       later.push(step)
       continue
     }
-    const [before, after] = [restored(db, step.before), restored(db, step.after)]
+    const [before, after] = [withPortraitData(db, step.before), withPortraitData(db, step.after)]
     const builtOn = later.find((other) => isStanding(other) && buildsOnWounds(step, other))
     if (builtOn) throw refusalFor(builtOn)
     if ('campaignId' in now && isObject(after) && after.campaignId !== now.campaignId) throw refusalAt(['campaignId'])
-    if (!before && !isAlike(after, now)) throw refusalAt(...changedPaths(after, now))
-    const value = before ? merged(after, now, before, { identityOf, decide }) : { ...now, deleted: true }
+    if (!before && !isDeepEqual(after, now)) throw refusalAt(...changedPaths(after, now))
+    const value = before ? merged(after, now, before, { identityOf: entryIdentity, decide }) : { ...now, deleted: true }
     try {
       return write(key.kind, key.id, value as Documents[SharedKind], now)
     } catch (error) {
@@ -62,7 +62,7 @@ function takeBack(write: Write, actionId: number, key: SharedKey): void {
   }
 }
 
-export function step(db: Database, scope: Scope, direction: Direction, author = KM): Done {
+export function undoOrRedo(db: Database, scope: UndoScope, direction: UndoDirection, author = KM): ActionResult {
   const action = nextStep(db, scope, direction, author)
   if (!action) return { name: '', touched: [] }
   // A redo takes back the undo.

@@ -1,9 +1,9 @@
-// Migration 0003's second half: each character's tree of whole states becomes actions and undos in the journal.
+// Migration 0003's second half: each character's tree of whole states becomes actions and undos in the action log.
 import { inflateSync } from 'node:zlib'
 import type { PlacedCharacter } from '@shared/api/actions'
 import { schemaFor } from '@shared/editions'
 import type { Database } from './database'
-import { addAction, markUndone } from './journal'
+import { addAction, markUndone } from './action-log'
 import { readPortrait } from './portraits'
 import { sql } from './sql'
 

@@ -4,22 +4,22 @@ import { join } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { expect, it } from 'vitest'
 import { editionOf } from '@shared/editions'
-import { withSheets } from '@shared/game/fight/sheets'
-import { viewOf } from '@shared/game/fight/view'
+import { syncedWithSheets } from '@shared/game/fight/state/sheets'
+import { viewOf } from '@shared/game/fight/view/view'
 import { writeCampaignFile } from '@shared/game/file/campaign-file'
 import { createRulebook } from '@shared/game/rulebook'
 import { deriveSheet } from '@shared/game/sheet'
 import { databaseFile } from './backups'
-import { readCharacter } from './character-rows'
+import { readStoredCharacter } from './character-rows'
 import { repairFromHistory } from './damaged'
 import { readEncounters } from './encounters'
 import { readWholeCampaign } from './exporting'
 import { listRevisions } from './history'
-import { KM } from './journal'
+import { KM } from './action-log'
 import { nextStep } from './next-step'
 import { readSetup } from './setups'
 import { edit, openStore, temporaryFolder } from './testing/folder'
-import { step } from './undo'
+import { undoOrRedo } from './undo'
 
 const fixture = join(import.meta.dirname, 'testing/0004-played')
 const released = JSON.parse(readFileSync(`${fixture}.json`, 'utf8'))
@@ -43,10 +43,10 @@ it('keeps every character, encounter, diary entry and roll, with the sentences t
 it('goes on with the running fight where it was, and opens on it', () => {
   const db = upgraded()
   const rules = createRulebook(editionOf(released))
-  const arena = { rules, sheetOf: (id) => deriveSheet(rules, readCharacter(db, id)) }
-  const fight = withSheets(arena, readEncounters(db, campaignId).at(-1))
+  const context = { rules, sheetOf: (id) => deriveSheet(rules, readStoredCharacter(db, id)) }
+  const fight = syncedWithSheets(context, readEncounters(db, campaignId).at(-1))
   expect(readSetup(db, campaignId, KM).fight.encounterId).toBe(fight.id)
-  const { rows } = viewOf(arena, fight)
+  const { rows } = viewOf(context, fight)
   expect([fight.round, rows.find(({ id }) => id === fight.turn).name]).toEqual([2, 'Wolf 5'])
   expect(rows[0].state.wounds).toMatchObject({ ep: 8 })
   expect(rows.filter(({ isUp }) => isUp)).toHaveLength(8)
@@ -55,14 +55,14 @@ it('goes on with the running fight where it was, and opens on it', () => {
 it("ends the table's undo, and a character's goes on across the upgrade, down to its first state and back", () => {
   const db = upgraded()
   expect(nextStep(db, { campaignId, screen: 'table' }, 'undo')).toBeUndefined()
-  const now = readCharacter(db, johanius)
+  const now = readStoredCharacter(db, johanius)
   const history = listRevisions(db, johanius)
   expect(history.map(({ name }) => name)).toContain('After the evening: The ford')
   edit(db, johanius, { notes: 'Új' })
   const scope = { characterId: johanius }
   const walk = (direction) => {
-    while (step(db, scope, direction).actionId);
-    return readCharacter(db, johanius)
+    while (undoOrRedo(db, scope, direction).actionId);
+    return readStoredCharacter(db, johanius)
   }
   expect(walk('undo')).toEqual(history.at(-1).character)
   expect(walk('redo')).toEqual({ ...now, notes: 'Új' })
@@ -70,7 +70,7 @@ it("ends the table's undo, and a character's goes on across the upgrade, down to
 
 it('gives the two rings a uid each, the same in the history and on another computer', () => {
   const db = upgraded()
-  const ringsIn = (of) => readCharacter(of, johanius).equipment.filter(({ name }) => name === 'Gyűrű')
+  const ringsIn = (of) => readStoredCharacter(of, johanius).equipment.filter(({ name }) => name === 'Gyűrű')
   const rings = ringsIn(db)
   expect(new Set(rings.map(({ uid }) => uid ?? '')).size).toBe(2)
   repairFromHistory(db, johanius)

@@ -4,12 +4,12 @@ import { createHash, randomUUID } from 'node:crypto'
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
 import { idInCampaign } from '@shared/api/keys'
 import { patched, patchesBetween } from '@shared/core/patches'
-import { isObject } from '@shared/core/tidy'
+import { isObject } from '@shared/core/normalize-input'
 import type { Character } from '@shared/game/character/schema'
 import { asStored, type StoredEncounter } from '@shared/game/fight/schema'
 import type { CampaignTable } from '@shared/game/table/schema'
 import { withEncounterUids, withUids, type NewUid } from '@shared/game/uids'
-import { placeOf, readCharacter, writeCharacter } from './character-rows'
+import { placementOf, readStoredCharacter, writeCharacter } from './character-rows'
 import type { Database } from './database'
 import { writeDiaryEntry } from './diary'
 import { writeEncounter } from './encounters'
@@ -104,7 +104,7 @@ function upgradeHistory(db: Database, id: string): void {
 }
 
 function upgradeRows(db: Database, id: string): void {
-  const [held, place] = [readCharacter(db, id), placeOf(db, id)]
+  const [held, place] = [readStoredCharacter(db, id), placementOf(db, id)]
   if (place) writeCharacter(db, withUids(held, derivedUids()), place, held)
 }
 

@@ -1,10 +1,10 @@
 // What an action writes its documents with.
-import type { Documents, Key, Kind } from '@shared/api/actions'
+import type { Documents, DocumentKey, DocumentKind } from '@shared/api/actions'
 import type { Database } from './database'
 
 /** What all clients share. A setup is one client's, and is in setups.ts. */
-export type SharedKind = Exclude<Kind, 'setup'>
-export type SharedKey = Key & { kind: SharedKind }
+export type SharedKind = Exclude<DocumentKind, 'setup'>
+export type SharedKey = DocumentKey & { kind: SharedKind }
 
 /** Puts a whole document in the place of what is there. */
 export interface Write {

@@ -6,7 +6,7 @@ import { announceBackupNews } from '../backups/restoring'
 import { language, t } from '../locales/index'
 import { lookedUp } from '../lookup/looked-up'
 import DropZone from '../roster/import/DropZone.vue'
-import { explained } from '../ui/explanation'
+import { openExplanation } from '../ui/explanation'
 import { stopAtInvalidFields } from '../ui/invalid-fields'
 import { filterPresses } from '../ui/presses'
 import { useActions } from './actions'
@@ -54,7 +54,7 @@ announceBackupNews()
     </main>
   </div>
   <component :is="dialog.component" v-if="dialog" :key="dialog.key" v-bind="dialog.props" @close="dialog = undefined" />
-  <BreakdownPopover v-if="explained" />
+  <BreakdownPopover v-if="openExplanation" />
   <ArticlePopover v-if="lookedUp" />
   <DropZone v-if="!session.failure" />
   <NoticeStack />

@@ -4,10 +4,10 @@ import { computed, nextTick, onMounted, ref, shallowRef, useTemplateRef, watch }
 import { matching } from '@shared/core/names'
 import { t } from '../locales/index'
 import ArticleView from '../lookup/ArticleView.vue'
-import { charactersElsewhere } from '../roster/whereabouts'
+import { charactersElsewhere } from '../roster/find-character'
 import ClippedName from '../ui/ClippedName.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
-import { characterEntry, paletteEntries, type Entry } from './palette'
+import { characterEntry, paletteEntries, type PaletteEntry } from './palette'
 
 const MOST_SHOWN = 40
 
@@ -30,7 +30,7 @@ onMounted(async () => {
 watch([query, () => shown.value[0]], () => root.value?.highlightFirstItem(), { flush: 'post' })
 watch(current, () => pane.value?.scrollTo(0, 0))
 
-async function choose({ value: run }: Entry): Promise<void> {
+async function choose({ value: run }: PaletteEntry): Promise<void> {
   if (!run) return pane.value?.focus()
   emit('close')
   await nextTick()

@@ -3,7 +3,7 @@ import { Dices, FolderInput, Plus, Sparkles } from '@lucide/vue'
 import { computed, defineAsyncComponent } from 'vue'
 import { t } from '../locales/index'
 import { createSampleParty } from '../roster/campaign-actions'
-import { newCharacter } from '../roster/character-actions'
+import { showNewCharacter } from '../roster/character-actions'
 import { importFiles } from '../roster/import/actions'
 import { useRoster } from '../roster/roster'
 import ShardMark from '../ui/ShardMark.vue'
@@ -21,7 +21,7 @@ const ways = computed(() => [
   roster.active.length > 0
     ? { icon: Dices, title: t('app.toTable'), text: t('app.toTableHint'), run: () => router.push('/table') }
     : { icon: Sparkles, title: t('roster.addSample'), text: t('app.sampleHint'), run: createSampleParty },
-  { icon: Plus, title: t('app.build'), text: t('app.buildHint'), run: newCharacter },
+  { icon: Plus, title: t('app.build'), text: t('app.buildHint'), run: showNewCharacter },
   { icon: FolderInput, title: t('app.bringIn'), text: t('app.bringInHint'), run: importFiles },
 ])
 </script>

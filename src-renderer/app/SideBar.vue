@@ -15,10 +15,10 @@ import {
 } from '@lucide/vue'
 import { RouterLink, useRoute } from 'vue-router'
 import { arrangeScenes, newCreatures } from '../creatures/actions'
-import { newBand } from '../generator/actions'
+import { showNewNjks } from '../generator/actions'
 import { t } from '../locales/index'
 import CampaignMenu from '../roster/CampaignMenu.vue'
-import { newCharacter } from '../roster/character-actions'
+import { showNewCharacter } from '../roster/character-actions'
 import { importFiles, pasteLink } from '../roster/import/actions'
 import RosterList from '../roster/RosterList.vue'
 import ActionMenu from '../ui/ActionMenu.vue'
@@ -69,12 +69,12 @@ const route = useRoute()
         <IconButton :icon="PawPrint" :label="t('creatures.new')" @click="newCreatures" />
       </template>
     </RosterList>
-    <button v-if="session.campaign" type="button" class="button" @click="newBand">
+    <button v-if="session.campaign" type="button" class="button" @click="showNewNjks">
       <Users />
       {{ t('generator.newBand') }}
     </button>
     <div class="row">
-      <button type="button" class="button primary grow" @click="newCharacter">
+      <button type="button" class="button primary grow" @click="showNewCharacter">
         <Plus />
         {{ t('roster.newCharacter') }}
       </button>

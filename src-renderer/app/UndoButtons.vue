@@ -2,7 +2,7 @@
 // Undo and Redo for what one screen shows. Each says what it would do, and Ctrl+Z follows them.
 import { Redo2, Undo2 } from '@lucide/vue'
 import { shallowRef, watch } from 'vue'
-import type { Direction, Scope } from '@shared/api/actions'
+import type { UndoDirection, UndoScope } from '@shared/api/actions'
 import type { Replies } from '@shared/api'
 import { t } from '../locales/index'
 import IconButton from '../ui/IconButton.vue'
@@ -11,7 +11,7 @@ import { ask } from './bridge'
 import { claimShortcuts, takeStep } from './undo'
 
 /** With `spelled`, what would be undone is written out, and not only a tooltip. */
-const { scope } = defineProps<{ scope: Scope; spelled?: boolean }>()
+const { scope } = defineProps<{ scope: UndoScope; spelled?: boolean }>()
 const actions = useActions()
 const next = shallowRef<Replies['actions.next']>({})
 
@@ -19,7 +19,7 @@ const refresh = async (): Promise<unknown> => (next.value = await ask('actions.n
 watch([() => JSON.stringify(scope), () => actions.written], refresh, { immediate: true })
 claimShortcuts(() => scope)
 
-const labelOf = (direction: Direction): string =>
+const labelOf = (direction: UndoDirection): string =>
   next.value[direction] === undefined ? t(`app.${direction}`) : `${t(`app.${direction}`)}: ${next.value[direction]}`
 </script>
 

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, nextTick, onScopeDispose, shallowReactive, shallowRef, watchEffect } from 'vue'
-import type { Done, Edit, Heading, Written } from '@shared/api/actions'
+import type { ActionResult, Edit, ActionInfo, DocumentRevision } from '@shared/api/actions'
 import type { Channel, Replies, Request } from '@shared/api/index'
 import { Refusal, failureOf, type Failure } from '@shared/core/refusal'
 import { ask, onSignal, send } from './bridge'
@@ -15,12 +15,12 @@ const MOST_ATTEMPTS = 10
 /** The edit is sound, and the storage is not. */
 const OF_THE_STORAGE = /database|disk|read-only/
 
-type ActionChannel = { [Name in Channel]: Replies[Name] extends Done ? Name : never }[Channel]
+type ActionChannel = { [Name in Channel]: Replies[Name] extends ActionResult ? Name : never }[Channel]
 
-interface Job extends PromiseWithResolvers<Done> {
+interface Job extends PromiseWithResolvers<ActionResult> {
   /** What the window already shows; none when the main process works it out. */
   edits: Edit[]
-  send(): Promise<Done>
+  send(): Promise<ActionResult>
 }
 
 /** There is no Save button: each action is written at once and in order. One that fails is kept, shown and tried again. */
@@ -38,7 +38,7 @@ export const useActions = defineStore('actions', () => {
     documents.withdraw(job.edits)
   }
 
-  async function catchUp(commit: Written[]): Promise<void> {
+  async function catchUp(commit: DocumentRevision[]): Promise<void> {
     const news = await documents.catchUp(commit)
     if (commit.some(({ kind }) => kind === 'campaign')) await session.open()
     else await session.relist(news.flatMap(({ kind, id }) => (kind === 'character' ? [id] : [])))
@@ -46,7 +46,7 @@ export const useActions = defineStore('actions', () => {
   }
 
   async function write(job: Job): Promise<void> {
-    let done: Done
+    let done: ActionResult
     try {
       done = await job.send()
     } catch (error) {
@@ -86,8 +86,8 @@ export const useActions = defineStore('actions', () => {
   /** Ends when all is written, or when a write has failed. */
   const flush = async (): Promise<void> => (queue.length > 0 ? (working ??= work()) : working)
 
-  function enqueue(edits: Edit[], send: Job['send']): Promise<Done> {
-    const job = { edits, send, ...Promise.withResolvers<Done>() }
+  function enqueue(edits: Edit[], send: Job['send']): Promise<ActionResult> {
+    const job = { edits, send, ...Promise.withResolvers<ActionResult>() }
     edits.forEach(documents.apply)
     queue.push(job)
     void flush()
@@ -95,8 +95,11 @@ export const useActions = defineStore('actions', () => {
   }
 
   /** Shows the edits at once, and ends when they are on disk. */
-  function perform(heading: Omit<Heading, 'campaignId'> & Partial<Heading>, ...edits: Edit[]): Promise<Done> {
-    const request = { campaignId: session.campaignId, ...heading, edits }
+  function perform(
+    info: Omit<ActionInfo, 'campaignId'> & Partial<ActionInfo>,
+    ...edits: Edit[]
+  ): Promise<ActionResult> {
+    const request = { campaignId: session.campaignId, ...info, edits }
     if (edits.some(({ kind }) => kind !== 'setup')) typing.noteStored()
     return enqueue(edits, () => ask('actions.perform', request))
   }

@@ -6,9 +6,9 @@ import { showBackups } from '../backups/restoring'
 import { arrangeScenes, newCreatures } from '../creatures/actions'
 import { afterTheEvening } from '../evening/actions'
 import { LANGUAGE_NAMES, language, t } from '../locales/index'
-import { print } from '../print/actions'
+import { showPrintDialog } from '../print/actions'
 import { exportCampaign, newCampaign } from '../roster/campaign-actions'
-import { exportCharacter, newCharacter } from '../roster/character-actions'
+import { exportCharacter, showNewCharacter } from '../roster/character-actions'
 import { importFiles, pasteLink } from '../roster/import/actions'
 import { useRoster } from '../roster/roster'
 import { switchMode } from '../sheet/mode'
@@ -54,7 +54,7 @@ async function printWhatIsShown(): Promise<void> {
   const id = openCharacterId()
   const isAtTable = router.currentRoute.value.path.startsWith('/table')
   const party = isAtTable ? (await import('../table/party')).useParty().present : useRoster().active
-  await print(id ? [id] : party.map((member) => member.id))
+  await showPrintDialog(id ? [id] : party.map((member) => member.id))
 }
 
 async function exportOpenCharacter(): Promise<void> {
@@ -64,7 +64,7 @@ async function exportOpenCharacter(): Promise<void> {
 }
 
 const COMMANDS: Record<MenuCommand, () => unknown> = {
-  newCharacter,
+  newCharacter: showNewCharacter,
   newCampaign,
   newCreatures: inCampaign(newCreatures),
   scenes: inCampaign(arrangeScenes),

@@ -1,19 +1,27 @@
 import { defineStore } from 'pinia'
 import { markRaw, shallowReactive } from 'vue'
-import type { Documents, Done, Edit, Key, Kind, Read, Written } from '@shared/api/actions'
+import type {
+  Documents,
+  ActionResult,
+  Edit,
+  DocumentKey,
+  DocumentKind,
+  DocumentRead,
+  DocumentRevision,
+} from '@shared/api/actions'
 import { baseOf, edited, rebased } from '@shared/api/edits'
-import { tableOf } from '@shared/core/keys'
+import { recordFromKeys } from '@shared/core/keys'
 import type { Failure } from '@shared/core/refusal'
 import { ask } from './bridge'
 
-type Held = { [Each in Kind]: Map<string, Documents[Each]> }
+type Held = { [Each in DocumentKind]: Map<string, Documents[Each]> }
 
-const KINDS: Kind[] = ['campaign', 'rules', 'table', 'setup', 'character', 'roll', 'encounter', 'diaryEntry']
+const KINDS: DocumentKind[] = ['campaign', 'rules', 'table', 'setup', 'character', 'roll', 'encounter', 'diaryEntry']
 /** Matches no revision, so the service merges the edit by what its keys held. */
 const UNKNOWN_REVISION = -1
 
 /** The edit that turns one state of a document into another. Immer leaves what it has not changed identical. */
-export function editOf<Each extends Kind>(
+export function editOf<Each extends DocumentKind>(
   kind: Each,
   id: string,
   before: Documents[Each],
@@ -24,27 +32,28 @@ export function editOf<Each extends Kind>(
   return { kind, id, set: Object.fromEntries(changed.map((key) => [key, after[key] ?? null])) }
 }
 
-export const creationOf = <Each extends Kind>(kind: Each, id: string, value: Documents[Each]): Edit => ({
+export const creationOf = <Each extends DocumentKind>(kind: Each, id: string, value: Documents[Each]): Edit => ({
   kind,
   id,
   set: { ...value },
   isNew: true,
 })
 
-const nameOf = ({ kind, id }: Key): string => `${kind}/${id}`
+const nameOf = ({ kind, id }: DocumentKey): string => `${kind}/${id}`
 
 /** What the window holds of the database, with the edits that are on their way there. */
 export const useDocuments = defineStore('documents', () => {
-  const held = tableOf(KINDS, () => shallowReactive(new Map())) as Held
+  const held = recordFromKeys(KINDS, () => shallowReactive(new Map())) as Held
   const revisions = new Map<string, number>()
   const damaged = shallowReactive(new Map<string, Failure>())
   const unwritten = shallowReactive(new Set<Edit>())
   /** For each kind, counts the commits to documents that are not held, after which a list of them is asked for again. */
-  const unseenChanges = shallowReactive(tableOf(KINDS, () => 0))
+  const unseenChanges = shallowReactive(recordFromKeys(KINDS, () => 0))
 
-  const mapOf = ({ kind }: Key): Map<string, object> => held[kind]
-  const isHeld = (key: Key): boolean => mapOf(key).has(key.id)
-  const waitingFor = (key: Key): Edit[] => [...unwritten].filter(({ kind, id }) => kind === key.kind && id === key.id)
+  const mapOf = ({ kind }: DocumentKey): Map<string, object> => held[kind]
+  const isHeld = (key: DocumentKey): boolean => mapOf(key).has(key.id)
+  const waitingFor = (key: DocumentKey): Edit[] =>
+    [...unwritten].filter(({ kind, id }) => kind === key.kind && id === key.id)
 
   /** Shows the edit, and notes in it what it was made on. */
   function apply(edit: Edit): void {
@@ -57,7 +66,7 @@ export const useDocuments = defineStore('documents', () => {
   }
 
   /** A document that was written just as it is shown is at its new revision, and so are the edits made on top of it. */
-  function confirm(edits: Edit[], { touched }: Done): void {
+  function confirm(edits: Edit[], { touched }: ActionResult): void {
     const sent = new Map(edits.map((edit) => [nameOf(edit), edit.revision]))
     for (const edit of edits) unwritten.delete(edit)
     for (const { revision, previousRevision, ...key } of touched) {
@@ -74,7 +83,7 @@ export const useDocuments = defineStore('documents', () => {
     for (const later of edits.flatMap(waitingFor)) later.revision = UNKNOWN_REVISION
   }
 
-  function receive({ value, failure, revision, ...key }: Read): void {
+  function receive({ value, failure, revision, ...key }: DocumentRead): void {
     if (revision < (revisions.get(nameOf(key)) ?? 0) && value) return
     revisions.set(nameOf(key), revision)
     // An edit that clashes is about to be refused, and is not shown meanwhile.
@@ -86,17 +95,17 @@ export const useDocuments = defineStore('documents', () => {
     else damaged.delete(key.id)
   }
 
-  const read = async (keys: Key[]): Promise<Read[]> =>
+  const read = async (keys: DocumentKey[]): Promise<DocumentRead[]> =>
     keys.length > 0 ? ask('documents.read', { keys: keys.map(({ kind, id }) => ({ kind, id })) }) : []
 
-  async function load(keys: Key[]): Promise<void> {
+  async function load(keys: DocumentKey[]): Promise<void> {
     for (const answer of await read(keys.filter((key) => !isHeld(key)))) if (!isHeld(answer)) receive(answer)
   }
 
-  const refresh = async (keys: Key[]): Promise<void> => (await read(keys.filter(isHeld))).forEach(receive)
+  const refresh = async (keys: DocumentKey[]): Promise<void> => (await read(keys.filter(isHeld))).forEach(receive)
 
   /** Reads again what a commit has changed, and returns what was news to the window. */
-  async function catchUp(written: Written[]): Promise<Written[]> {
+  async function catchUp(written: DocumentRevision[]): Promise<DocumentRevision[]> {
     const news = written.filter((key) => key.revision > (revisions.get(nameOf(key)) ?? 0))
     await refresh(news)
     for (const kind of new Set(news.flatMap((key) => (isHeld(key) ? [] : [key.kind])))) unseenChanges[kind] += 1

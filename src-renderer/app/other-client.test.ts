@@ -2,7 +2,7 @@
 import fc from 'fast-check'
 import { expect, it, vi } from 'vitest'
 import { clientOf, serviceOn } from '../../src-main/service/testing/service'
-import { readCharacter } from '../../src-main/storage/character-rows'
+import { readStoredCharacter } from '../../src-main/storage/character-rows'
 import { storeWithParty } from '../../src-main/storage/testing/folder'
 import { openWindow } from '../testing/window'
 
@@ -22,7 +22,7 @@ async function beside() {
     const edit = { ...key, set: set(value), was: value }
     return other.ask('actions.perform', { campaignId, name: '', edits: [edit] })
   }
-  return { party, change, stored: (id) => readCharacter(store.db, id) }
+  return { party, change, stored: (id) => readStoredCharacter(store.db, id) }
 }
 
 it('shows what the other client has written, on the sheet and in the roster', async () => {

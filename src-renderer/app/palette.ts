@@ -1,7 +1,7 @@
 import { articlesOf, keywordsOf, type RuleArticle } from '@shared/lookup/articles'
 import { arrangeScenes, newCreatures } from '../creatures/actions'
 import { afterTheEvening } from '../evening/actions'
-import { newBand } from '../generator/actions'
+import { showNewNjks } from '../generator/actions'
 import { language, t } from '../locales/index'
 import {
   campaignLabel,
@@ -10,14 +10,14 @@ import {
   newCampaign,
   openCampaign,
 } from '../roster/campaign-actions'
-import { newCharacter } from '../roster/character-actions'
+import { showNewCharacter } from '../roster/character-actions'
 import { useCharacters } from '../roster/characters'
 import { convertItems } from '../roster/convert/actions'
 import { displayName } from '../roster/display-name'
 import { importFiles, pasteLink } from '../roster/import/actions'
 import { originLabel } from '../roster/origin-label'
 import { useRoster } from '../roster/roster'
-import { goToCharacter, whereabouts, type Located } from '../roster/whereabouts'
+import { goToCharacter, locationLabel, type FoundCharacter } from '../roster/find-character'
 import { sharePartyItems } from '../share/actions'
 import { characterMenu, levelUp, printCharacter } from '../sheet/actions'
 import { SHEET_TABS } from '../sheet/tabs'
@@ -31,12 +31,13 @@ import { useRules } from './rules'
 import { useSession } from './session'
 
 /** An entry with nothing to run is only read. */
-export type Entry = PickerOption<(() => unknown) | undefined> & { article?: RuleArticle }
+export type PaletteEntry = PickerOption<(() => unknown) | undefined> & { article?: RuleArticle }
 
 const go = (label: string, path: string): MenuItem => ({ label, run: () => router.push(path) })
-const tagged = (tag: string, items: MenuItem[]): Entry[] => items.map(({ label, run }) => ({ label, tag, value: run }))
+const tagged = (tag: string, items: MenuItem[]): PaletteEntry[] =>
+  items.map(({ label, run }) => ({ label, tag, value: run }))
 
-function openSheetEntries(): Entry[] {
+function openSheetEntries(): PaletteEntry[] {
   const character = useCharacters().loaded.get(openCharacterId() ?? '')
   if (!character) return []
   const building = [
@@ -52,7 +53,7 @@ function openSheetEntries(): Entry[] {
 }
 
 /** What Enter does with an article besides showing it. */
-function actionOf({ kind, id }: RuleArticle): Partial<Entry> {
+function actionOf({ kind, id }: RuleArticle): Partial<PaletteEntry> {
   if (kind !== 'skill' && kind !== 'fortely') return {}
   const skill = kind === 'skill' ? useRules().rulebook.skills.get(id) : undefined
   if (!skill?.rollable)
@@ -67,7 +68,7 @@ function actionOf({ kind, id }: RuleArticle): Partial<Entry> {
   }
 }
 
-const articleEntries = (isInCampaign: boolean): Entry[] =>
+const articleEntries = (isInCampaign: boolean): PaletteEntry[] =>
   articlesOf(useRules().rulebook, language.value).map((article) => ({
     article,
     label: article.name,
@@ -77,7 +78,7 @@ const articleEntries = (isInCampaign: boolean): Entry[] =>
     ...(isInCampaign && actionOf(article)),
   }))
 
-function campaignEntries(): Entry[] {
+function campaignEntries(): PaletteEntry[] {
   return [
     ...tagged(
       t('table.title'),
@@ -91,7 +92,7 @@ function campaignEntries(): Entry[] {
       { label: t('evening.after'), run: afterTheEvening },
       { label: t('creatures.new'), run: newCreatures },
       { label: t('creatures.scenes'), run: arrangeScenes },
-      { label: t('generator.newBand'), run: newBand },
+      { label: t('generator.newBand'), run: showNewNjks },
       ...sharePartyItems(),
       ...convertItems(),
       ...exportCampaignItems(),
@@ -99,18 +100,18 @@ function campaignEntries(): Entry[] {
   ]
 }
 
-export function characterEntry(located: Located): Entry {
+export function characterEntry(located: FoundCharacter): PaletteEntry {
   const { entry } = located
   return {
     label: displayName(entry),
     keywords: entry.player,
-    tag: whereabouts(located) || originLabel(entry),
+    tag: locationLabel(located) || originLabel(entry),
     value: () => goToCharacter(located),
   }
 }
 
 /** Everything that Ctrl+K finds, but for the other campaigns' characters. */
-export function paletteEntries(): Entry[] {
+export function paletteEntries(): PaletteEntry[] {
   const session = useSession()
   const roster = useRoster()
   const shelved = roster.entries.filter(({ archived, deleted }) => archived || deleted)
@@ -121,7 +122,7 @@ export function paletteEntries(): Entry[] {
     ...openSheetEntries(),
     ...roster.active.map((entry) => characterEntry({ entry })),
     ...tagged(t('app.action'), [
-      { label: t('roster.newCharacter'), run: newCharacter },
+      { label: t('roster.newCharacter'), run: showNewCharacter },
       { label: t('roster.import'), run: importFiles },
       { label: t('roster.pasteLink'), run: pasteLink },
       { label: t('roster.newCampaign'), run: newCampaign },

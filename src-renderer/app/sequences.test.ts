@@ -8,9 +8,9 @@ import { sampleParty } from '@shared/game/sample-party'
 import { send } from '../../src-main/importing/testing/importing'
 import { serviceOn } from '../../src-main/service/testing/service'
 import { perform } from '../../src-main/storage/actions'
-import { createCampaign } from '../../src-main/storage/campaigns'
+import { putNewCampaign } from '../../src-main/storage/campaigns'
 import { putCharacter } from '../../src-main/storage/characters'
-import { existing } from '../../src-main/storage/documents'
+import { requireDocument } from '../../src-main/storage/documents'
 import { rollIds } from '../../src-main/storage/rolls'
 import { openStore } from '../../src-main/storage/testing/folder'
 import { openWindow } from '../testing/window'
@@ -96,7 +96,7 @@ async function play(steps) {
     const id = crypto.randomUUID()
     const party = sampleParty(edition, 'en', () => crypto.randomUUID()).slice(0, MEMBERS.length)
     perform(store.db, { campaignId: id, name: '' }, (write) => {
-      createCampaign(write, edition, edition.id, id)
+      putNewCampaign(write, edition, edition.id, id)
       for (const character of party) putCharacter(write, id, { ...character, level: 1, money: {} })
     })
     return { id, edition: edition.id, ids: party.map((character) => character.id), model: new Model() }
@@ -218,8 +218,8 @@ async function play(steps) {
     const { db } = store
     await show(campaign)
     await expectWindow()
-    const characters = open.ids.map((id) => existing(db, 'character', id))
-    const [rules, table] = ['rules', 'table'].map((kind) => existing(db, kind, open.id))
+    const characters = open.ids.map((id) => requireDocument(db, 'character', id))
+    const [rules, table] = ['rules', 'table'].map((kind) => requireDocument(db, kind, open.id))
     expect(numbersOf({ characters, rules, table, rolls: rollIds(db, open.id).length })).toEqual(open.model.values)
     expect(open.ids.map((id) => useCharacters().loaded.get(id))).toEqual(characters)
   }

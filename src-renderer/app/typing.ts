@@ -1,5 +1,5 @@
 // What typing in a field means for Undo.
-import type { Direction } from '@shared/api/actions'
+import type { UndoDirection } from '@shared/api/actions'
 import { forgetDialogTyping } from '../ui/dialog-typing'
 
 /** Typing in one field is one step for this long, so a long note is undone in pieces and never lost whole. */
@@ -31,7 +31,7 @@ export const typing = {
     forgetDialogTyping()
   },
   /** Steps text that no action has stored, such as a search or the SP of a blow. False if the cursor is in none. */
-  stepScratch(direction: Direction): boolean {
+  stepScratch(direction: UndoDirection): boolean {
     if (scratch?.field !== document.activeElement) return false
     const { field, isStored, [direction]: text } = scratch
     if (text === undefined || text === field.value || (isStored && field.ariaInvalid !== 'true')) return false

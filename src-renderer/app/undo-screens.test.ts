@@ -3,10 +3,10 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { EDITIONS } from '@shared/editions'
 import { awarded } from '@shared/game/evening/awards'
 import { handedOver } from '@shared/game/evening/items'
-import { strike } from '@shared/game/fight/attack'
-import { join } from '@shared/game/fight/roster'
-import { rollInitiative } from '@shared/game/fight/initiative'
-import { beginTurns, nextRound } from '@shared/game/fight/rounds'
+import { strike } from '@shared/game/fight/attack/attack'
+import { joinEncounter } from '@shared/game/fight/turns/roster'
+import { rollInitiative } from '@shared/game/fight/turns/initiative'
+import { beginTurns, nextRound } from '@shared/game/fight/turns/rounds'
 import { serviceOn } from '../../src-main/service/testing/service'
 import { readLog } from '../../src-main/storage/rolls'
 import { storeWithParty } from '../../src-main/storage/testing/folder'
@@ -44,15 +44,17 @@ describe.each(EDITIONS)('in $id', (edition) => {
     const roll = () => 5
     for (const character of characters) {
       const isPack = character === characters.at(-1)
-      fight.act((before) => join(fight.arena, before, now(character), Number(isPack), isPack ? 3 : undefined))
+      fight.act((before) =>
+        joinEncounter(fight.context, before, now(character), Number(isPack), isPack ? 3 : undefined),
+      )
     }
-    const { arena } = fight
-    fight.act((before) => nextRound(arena, before, roll))
+    const { context } = fight
+    fight.act((before) => nextRound(context, before, roll))
     fight.act((before) =>
       beginTurns(
-        arena,
+        context,
         rollInitiative(
-          arena,
+          context,
           before,
           roll,
           before.fighters.map(({ id }) => id),
@@ -101,7 +103,9 @@ describe.each(EDITIONS)('in $id', (edition) => {
     const before = fight.encounter.story
     const victims = () => fight.encounter.story.slice(before.length).flatMap(({ whom }) => whom ?? [])
     for (const defender of [1, 2])
-      await fight.commit(strike(fight.arena, fight.encounter, { attacker: 5, defender, free: true }, { roll: () => 3 }))
+      await fight.commit(
+        strike(fight.context, fight.encounter, { attacker: 5, defender, free: true }, { roll: () => 3 }),
+      )
     expect(victims()).toEqual([1, 2])
     await step({ characterId: party[0].id })
     expect(victims()).toEqual([2])

@@ -1,5 +1,5 @@
 import { inject, onUnmounted } from 'vue'
-import type { Direction, Done, Scope } from '@shared/api/actions'
+import type { UndoDirection, ActionResult, UndoScope } from '@shared/api/actions'
 import { t } from '../locales/index'
 import { IN_DIALOG } from '../ui/in-dialog'
 import { useActions } from './actions'
@@ -8,7 +8,7 @@ import { notify } from './notices'
 import { typing } from './typing'
 import { undoControls } from './undo-controls'
 
-export function claimShortcuts(scope: () => Scope): void {
+export function claimShortcuts(scope: () => UndoScope): void {
   const control = { scope, isInDialog: inject(IN_DIALOG, false) }
   undoControls.push(control)
   onUnmounted(() => undoControls.splice(undoControls.indexOf(control), 1))
@@ -22,19 +22,19 @@ export function offerUnfinished(drop: () => boolean): void {
   onUnmounted(() => unfinished.delete(drop))
 }
 
-export async function takeStep(scope: Scope, direction: Direction): Promise<void> {
+export async function takeStep(scope: UndoScope, direction: UndoDirection): Promise<void> {
   typing.endStep()
   const { actionId, name } = await useActions().run('actions.step', { scope, direction })
   if (actionId) notify({ text: t(`actions.${direction}Done`, { name }) })
 }
 
-export async function stepByShortcut(direction: Direction): Promise<void> {
+export async function stepByShortcut(direction: UndoDirection): Promise<void> {
   const control = undoControls.findLast(({ isInDialog }) => isInDialog === (dialog.value !== undefined))
   if (direction === 'undo' && !dialog.value && [...unfinished].some((drop) => drop())) return
   if (!typing.stepScratch(direction) && control) await takeStep(control.scope(), direction)
 }
 
 /** Says what was done, with the way back. */
-export function offerUndo(text: string, { actionId }: Done): void {
+export function offerUndo(text: string, { actionId }: ActionResult): void {
   notify({ text, action: actionId ? { label: t('app.undo'), run: () => takeStep({ actionId }, 'undo') } : undefined })
 }

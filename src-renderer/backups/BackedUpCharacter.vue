@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Backup, Comparison } from '@shared/api/backups'
+import type { Backup, BackupComparison } from '@shared/api/backups'
 import { MAX_NAME_LENGTH } from '@shared/core/scale'
 import { useActions } from '../app/actions'
 import { notify } from '../app/notices'
@@ -10,7 +10,7 @@ import { displayName } from '../roster/display-name'
 import { characterDifferences, factsOf } from '../sheet/facts'
 import DifferenceList from '../ui/DifferenceList.vue'
 
-const { backup, comparison } = defineProps<{ backup: Backup; comparison: Comparison }>()
+const { backup, comparison } = defineProps<{ backup: Backup; comparison: BackupComparison }>()
 const emit = defineEmits<{ taken: [] }>()
 
 function copyName(): string {
@@ -44,7 +44,7 @@ async function take(campaignId: string, asCopy: boolean): Promise<void> {
     </p>
     <div class="row">
       <button type="button" class="button primary" @click="take(comparison.home.id, false)">
-        {{ t(comparison.isLiving ? 'backups.replace' : 'backups.bringBack') }}
+        {{ t(comparison.isUndeleted ? 'backups.replace' : 'backups.bringBack') }}
       </button>
       <button type="button" class="button" @click="take(comparison.home.id, true)">{{ t('backups.takeCopy') }}</button>
     </div>

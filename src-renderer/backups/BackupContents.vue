@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onMounted, shallowRef } from 'vue'
-import type { BackedUpCampaign, Backup, Comparison } from '@shared/api/backups'
+import type { BackedUpCampaign, Backup, BackupComparison } from '@shared/api/backups'
 import { ask } from '../app/bridge'
 import { dateTime, t } from '../locales/index'
 import { displayName } from '../roster/display-name'
@@ -9,7 +9,7 @@ import BackedUpCharacter from './BackedUpCharacter.vue'
 const { backup } = defineProps<{ backup: Backup }>()
 const emit = defineEmits<{ back: []; taken: [] }>()
 const campaigns = shallowRef<BackedUpCampaign[]>()
-const chosen = shallowRef<Comparison>()
+const chosen = shallowRef<BackupComparison>()
 const backButton = shallowRef<HTMLElement>()
 
 onMounted(async () => {

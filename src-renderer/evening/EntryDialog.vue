@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { isAlike } from '@shared/core/patches'
+import { isDeepEqual } from '@shared/core/patches'
 import { diaryEntrySchema, type DiaryEntry } from '@shared/game/evening/diary'
 import { t } from '../locales/index'
 import ModalDialog from '../ui/ModalDialog.vue'
@@ -16,7 +16,7 @@ const written = computed(() => diaryEntrySchema.safeParse({ ...typed.value, extr
 async function save(): Promise<void> {
   const now = written.value
   emit('close')
-  if (now && !isAlike(now, diaryEntrySchema.parse(entry)))
+  if (now && !isDeepEqual(now, diaryEntrySchema.parse(entry)))
     await useDiary().write(t('evening.entryNamed', { name: headingOf(now) }), now)
 }
 </script>

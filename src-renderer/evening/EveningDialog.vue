@@ -10,7 +10,7 @@ import { offerUndo } from '../app/undo'
 import { t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
 import { displayName } from '../roster/display-name'
-import { activeShelves } from '../roster/shelves'
+import { activeFilters } from '../roster/filters'
 import ModalDialog from '../ui/ModalDialog.vue'
 import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
@@ -97,7 +97,7 @@ async function apply(): Promise<void> {
           :scale="SCALES.coinsFound"
         />
         <NumberField v-model="draft.restDays" :label="t('evening.restDays')" :scale="SCALES.restDays" />
-        <SelectField v-model="draft.shelf" class="grow" :label="t('evening.who')" :options="activeShelves()" />
+        <SelectField v-model="draft.filter" class="grow" :label="t('evening.who')" :options="activeFilters()" />
       </div>
       <p class="small muted">{{ t('evening.moneyHint') }} {{ t('evening.restHint', dayOfRest) }}</p>
       <div v-if="odd && keeperId" class="row">

@@ -28,7 +28,7 @@ const count = ref(item?.count ?? 0)
 async function hand(): Promise<void> {
   await characters.load([receiverId.value])
   emit('close')
-  const [giver, receiver] = [characters.loaded.get(giverId), characters.living(receiverId.value)]
+  const [giver, receiver] = [characters.loaded.get(giverId), characters.getUndeleted(receiverId.value)]
   // A record that cannot be read says so on its own page.
   if (!receiver) return void (await router.push(`/character/${receiverId.value}`))
   if (!giver || !item) return

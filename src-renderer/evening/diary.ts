@@ -1,5 +1,5 @@
 import { computed, shallowRef } from 'vue'
-import type { Done, Edit } from '@shared/api/actions'
+import type { ActionResult, Edit } from '@shared/api/actions'
 import { idInCampaign } from '@shared/api/keys'
 import { newestFirst, type DiaryEntry } from '@shared/game/evening/diary'
 import { useActions } from '../app/actions'
@@ -50,11 +50,11 @@ export const useDiary = defineCampaignStore('diary', (campaignId) => {
     isRead.value = true
   }
 
-  const perform = (name: string, ...edits: Edit[]): Promise<Done> =>
+  const perform = (name: string, ...edits: Edit[]): Promise<ActionResult> =>
     useActions().perform({ campaignId, name, screen: 'journal' }, ...edits)
 
   /** The entry and what it tells of are one action. */
-  function write(name: string, entry: DiaryEntry, ...edits: Edit[]): Promise<Done> {
+  function write(name: string, entry: DiaryEntry, ...edits: Edit[]): Promise<ActionResult> {
     const id = idInCampaign(campaignId, entry.id)
     const [before, after] = [held.get(id), { ...entry, campaignId, deleted: false }]
     return perform(
@@ -64,13 +64,13 @@ export const useDiary = defineCampaignStore('diary', (campaignId) => {
     )
   }
 
-  const change = (name: string, { id }: DiaryEntry, set: Edit['set']): Promise<Done> =>
+  const change = (name: string, { id }: DiaryEntry, set: Edit['set']): Promise<ActionResult> =>
     perform(name, { kind: 'diaryEntry', id: idInCampaign(campaignId, id), set })
 
-  const remove = (entry: DiaryEntry): Promise<Done> =>
+  const remove = (entry: DiaryEntry): Promise<ActionResult> =>
     change(t('actions.remove', { name: headingOf(entry) }), entry, { deleted: true })
 
-  const setShown = (entry: DiaryEntry, isShown: boolean): Promise<Done> =>
+  const setShown = (entry: DiaryEntry, isShown: boolean): Promise<ActionResult> =>
     change(t(isShown ? 'evening.showing' : 'evening.hiding', { name: headingOf(entry) }), entry, {
       shown: isShown || null,
     })

@@ -8,7 +8,7 @@ import type { Item } from '@shared/game/evening/items'
 import { useRules } from '../app/rules'
 import { useCharacters } from '../roster/characters'
 import { useRoster } from '../roster/roster'
-import { isOn, type Shelf } from '../roster/shelves'
+import { matchesFilter, type RosterFilter } from '../roster/filters'
 
 export interface Personal extends Pick<Award, 'levels' | 'szilank'> {
   takesPart: boolean
@@ -19,7 +19,7 @@ export interface Loot extends Item {
 }
 
 interface Draft {
-  shelf: Shelf
+  filter: RosterFilter
   forEveryone: Pick<Award, 'levels' | 'szilank'>
   /** Where one differs from the rest. */
   personal: Record<string, Partial<Personal>>
@@ -34,7 +34,7 @@ export interface Member extends Personal {
   character: Character
 }
 
-export interface Outcome {
+export interface EveningOutcome {
   after: Character
   gains?: Gains
   /** Whether some of the Szilánk given finds no room. */
@@ -44,13 +44,13 @@ export interface Outcome {
 export function useEveningDraft(): {
   draft: Draft
   members: ComputedRef<Member[]>
-  outcomes: ComputedRef<Map<string, Outcome>>
+  outcomes: ComputedRef<Map<string, EveningOutcome>>
   keeperId: ComputedRef<string | undefined>
 } {
   const characters = useCharacters()
   const roster = useRoster()
   const draft = reactive<Draft>({
-    shelf: 'jk',
+    filter: 'jk',
     forEveryone: { levels: 0, szilank: 0 },
     personal: {},
     money: { gold: 0, silver: 0, copper: 0 },
@@ -59,13 +59,13 @@ export function useEveningDraft(): {
   })
 
   const ids = computed(() =>
-    roster.active.filter((entry) => !entry.isCreature && isOn(draft.shelf, entry)).map(({ id }) => id),
+    roster.active.filter((entry) => !entry.isCreature && matchesFilter(draft.filter, entry)).map(({ id }) => id),
   )
   watch(ids, characters.load, { immediate: true })
 
   const members = computed(() =>
     ids.value
-      .flatMap((id) => characters.living(id) ?? [])
+      .flatMap((id) => characters.getUndeleted(id) ?? [])
       .map((character) => ({
         character,
         takesPart: character.wounds.state !== 'dead',

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Ellipsis, Plus, UserPlus } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
-import { isPresent, leave } from '@shared/game/fight/roster'
-import { MAX_SIDES, nameOf, type Encounter } from '@shared/game/fight/schema'
+import { isPresent, leaveEncounter } from '@shared/game/fight/turns/roster'
+import { MAX_SIDES, fighterName, type Encounter } from '@shared/game/fight/schema'
 import { askForName, showDialog } from '../app/dialogs'
 import UndoButtons from '../app/UndoButtons.vue'
 import { t } from '../locales/index'
@@ -38,7 +38,7 @@ const options = computed(() => [
   })),
 ])
 const choose = (value: string): unknown => (value === OLDER ? encounters.listOlder() : value && fight.open(value))
-const missing = computed(() => fight.view?.missing.map(nameOf).join(', '))
+const missing = computed(() => fight.view?.missing.map(fighterName).join(', '))
 
 // Each turn begins with who strikes whom, wherever the last one was scrolled to.
 const work = useTemplateRef('work')
@@ -49,7 +49,7 @@ watch(
 
 function strikeOffMissing(): void {
   const gone = fight.view?.missing ?? []
-  fight.act((now) => gone.reduce((rest, { id }) => leave(fight.arena, rest, id), now), t('fight.strikeOff'))
+  fight.act((now) => gone.reduce((rest, { id }) => leaveEncounter(fight.context, rest, id), now), t('fight.strikeOff'))
 }
 
 const addLatecomer = (): Promise<void> => showDialog(import('./fighters/JoinDialog.vue'), {})
@@ -71,7 +71,7 @@ function menu(): MenuItem[][] {
       }),
     )
   const isLastEmpty = sides.length > 2 && !fighters.some(({ side }) => side === sides.length - 1)
-  const mayFormUp = phase !== 'ended' && fighters.some(isPresent) && !!fight.arena.rules.edition.fights.formations
+  const mayFormUp = phase !== 'ended' && fighters.some(isPresent) && !!fight.context.rules.edition.fights.formations
   return [
     [
       ...renaming(t('app.rename'), name, (typed) => ({ name: typed })),

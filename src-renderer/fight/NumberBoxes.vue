@@ -4,11 +4,11 @@ import { computed, shallowReactive } from 'vue'
 import { entriesOf } from '@shared/core/keys'
 import type { Scale } from '@shared/core/scale'
 import { t } from '../locales/index'
-import type { Ruling } from '@shared/game/fight/overrules'
+import type { FighterOverrules } from '@shared/game/fight/turns/overrules'
 import { parseNumber } from '../ui/parse-number'
 import { useUnfinishedText } from '../ui/unfinished-text'
 
-type Key = Exclude<keyof Ruling, 'veLossFromWounds'> | 'advantage' | 'difficulty' | 'modifier'
+type Key = Exclude<keyof FighterOverrules, 'veLossFromWounds'> | 'advantage' | 'difficulty' | 'modifier'
 type Numbers = Partial<Record<Key, number>>
 
 const { scales, labels } = defineProps<{

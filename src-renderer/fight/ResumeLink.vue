@@ -4,14 +4,14 @@ import { Swords } from '@lucide/vue'
 import { computed } from 'vue'
 import { router } from '../app/router'
 import { t } from '../locales/index'
-import { keptSetup } from '../table/kept-setup'
+import { useSavedSetup } from '../table/saved-setup'
 import { useEncounters } from './encounters'
 
 const { campaignId } = defineProps<{ campaignId: string }>()
 const running = computed(() => useEncounters().running.at(-1))
 
 async function resume(encounterId: string): Promise<void> {
-  keptSetup(campaignId, 'fight').change({ encounterId })
+  useSavedSetup(campaignId, 'fight').change({ encounterId })
   await router.push('/fight')
 }
 </script>

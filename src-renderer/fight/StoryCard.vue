@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Encounter } from '@shared/game/fight/schema'
-import { storyByRounds } from '@shared/game/fight/view'
+import { storyByRounds } from '@shared/game/fight/view/view'
 import { t } from '../locales/index'
 import SectionCard from '../ui/SectionCard.vue'
-import { told } from './steps'
+import { eventLabel } from './steps'
 import StoryRound from './StoryRound.vue'
 
 const { encounter } = defineProps<{ encounter: Encounter }>()
@@ -13,7 +13,7 @@ const rounds = computed(() => storyByRounds(encounter))
 </script>
 
 <template>
-  <SectionCard :title="t('fight.story')" :hint="ending && told(encounter, ending)">
+  <SectionCard :title="t('fight.story')" :hint="ending && eventLabel(encounter, ending)">
     <StoryRound
       v-for="{ round, events } in rounds"
       :key="`${round}/${encounter.phase === 'ended'}`"

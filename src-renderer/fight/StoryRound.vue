@@ -3,7 +3,7 @@
 import { shallowRef } from 'vue'
 import type { Encounter, FightEvent } from '@shared/game/fight/schema'
 import { t } from '../locales/index'
-import { figuresOf, told } from './steps'
+import { eventFiguresLabel, eventLabel } from './steps'
 
 const { encounter } = defineProps<{ encounter: Encounter; round: number; events: FightEvent[] }>()
 const isOpen = shallowRef(encounter.phase === 'ended')
@@ -14,8 +14,8 @@ const isOpen = shallowRef(encounter.phase === 'ended')
     <summary>{{ round > 0 ? t('fight.roundN', { round }) : t('fight.prepare') }}</summary>
     <ol v-if="isOpen" class="rows small">
       <li v-for="(event, index) in events" :key="index" :class="{ danger: event.kind === 'fell' }">
-        {{ told(encounter, event) }}
-        <span class="muted">{{ figuresOf(event) }}</span>
+        {{ eventLabel(encounter, event) }}
+        <span class="muted">{{ eventFiguresLabel(event) }}</span>
       </li>
     </ol>
   </details>

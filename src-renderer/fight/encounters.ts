@@ -1,7 +1,7 @@
 import { computed, shallowRef, watch } from 'vue'
 import type { ListedEncounter, Replies } from '@shared/api'
 import { idInCampaign } from '@shared/api/keys'
-import { isRunning } from '@shared/game/fight/running'
+import { isRunning } from '@shared/game/fight/state/running'
 import { ask } from '../app/bridge'
 import { defineCampaignStore } from '../app/campaign-store'
 import { useDocuments } from '../app/documents'

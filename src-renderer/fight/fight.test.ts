@@ -1,11 +1,11 @@
 // Several encounters at once, through the window's real stores and a real database.
 import { expect, it, vi } from 'vitest'
 import { CURRENT_EDITION } from '@shared/editions'
-import { leave } from '@shared/game/fight/roster'
-import { addCondition } from '@shared/game/fight/conditions'
-import { overrule } from '@shared/game/fight/overrules'
+import { leaveEncounter } from '@shared/game/fight/turns/roster'
+import { addCondition } from '@shared/game/fight/turns/conditions'
+import { overrule } from '@shared/game/fight/turns/overrules'
 import { serviceOn } from '../../src-main/service/testing/service'
-import { readCharacter } from '../../src-main/storage/character-rows'
+import { readStoredCharacter } from '../../src-main/storage/character-rows'
 import { storeWithParty } from '../../src-main/storage/testing/folder'
 import { openWindow } from '../testing/window'
 
@@ -36,13 +36,13 @@ async function twoEncounters() {
     bringIn([party[0], foe].map((character, side) => ({ character, side, count: 1 })))
     return id
   }
-  const take = (move, ...args) => useFight().act((now) => move(useFight().arena, now, ...args))
+  const take = (move, ...args) => useFight().act((now) => move(useFight().context, now, ...args))
   await start()
   const bridge = await prepare(party[1])
   openRound()
   take(overrule, 1, { ep: 1, veLoss: 9, veLossFromWounds: 3 })
   const cellar = await prepare(party[2])
-  const wounds = async () => (await useActions().flush(), readCharacter(db, party[0].id).wounds)
+  const wounds = async () => (await useActions().flush(), readStoredCharacter(db, party[0].id).wounds)
   return { bridge, cellar, start, show, take, wounds }
 }
 
@@ -63,13 +63,13 @@ it('Fizikai 3 in a prepared encounter waits for its start, which waits for the o
 it('ending a fight leaves the fatigue of one who left it for another, after a restart too', async () => {
   const { bridge, cellar, start, show, take, wounds } = await twoEncounters()
   await show(bridge)
-  take(leave, 1)
+  take(leaveEncounter, 1)
   await show(cellar)
   openRound()
   await wounds()
   await start()
   await show(bridge)
-  await vi.waitFor(() => expect(useFight().arena.running).toHaveLength(1), { interval: 2 })
+  await vi.waitFor(() => expect(useFight().context.running).toHaveLength(1), { interval: 2 })
   finish()
   expect((await wounds()).veLoss).toBe(9)
   await show(cellar)

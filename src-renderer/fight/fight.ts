@@ -1,15 +1,15 @@
 import { computed, shallowRef, watch } from 'vue'
-import type { Done, Edit, Scope } from '@shared/api/actions'
+import type { ActionResult, Edit, UndoScope } from '@shared/api/actions'
 import { idInCampaign } from '@shared/api/keys'
 import { failureOf } from '@shared/core/refusal'
-import type { TurnDraft } from '@shared/game/fight/draft'
-import { endFight } from '@shared/game/fight/ending'
-import type { Arena } from '@shared/game/fight/field'
-import { newEncounter } from '@shared/game/fight/roster'
-import { isRunning as runs } from '@shared/game/fight/running'
+import type { TurnDraft } from '@shared/game/fight/attack/draft'
+import { endFight } from '@shared/game/fight/turns/ending'
+import type { FightContext } from '@shared/game/fight/state/fight-state'
+import { newEncounter } from '@shared/game/fight/turns/roster'
+import { isRunning as runs } from '@shared/game/fight/state/running'
 import { asStored, type Encounter, type FighterId } from '@shared/game/fight/schema'
-import { withSheets } from '@shared/game/fight/sheets'
-import { viewOf, type Row } from '@shared/game/fight/view'
+import { syncedWithSheets } from '@shared/game/fight/state/sheets'
+import { viewOf, type FighterRowView } from '@shared/game/fight/view/view'
 import { withEncounterUids } from '@shared/game/uids'
 import { useActions } from '../app/actions'
 import { defineCampaignStore } from '../app/campaign-store'
@@ -19,9 +19,9 @@ import { dismissErrors } from '../app/notices'
 import { offerUndo } from '../app/undo'
 import { t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
-import { keptSetup } from '../table/kept-setup'
+import { useSavedSetup } from '../table/saved-setup'
 import { useEncounters } from './encounters'
-import { arenaNow, consequencesOf, nameOfStep, type Settled } from './steps'
+import { currentFightContext, consequencesOf, nameOfStep, type ResolvedStep } from './steps'
 
 const NO_DRAFT: Partial<TurnDraft> = {}
 
@@ -30,7 +30,7 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
   const documents = useDocuments()
   const encounters = useEncounters()
   const characters = useCharacters()
-  const kept = keptSetup(campaignId, 'fight')
+  const kept = useSavedSetup(campaignId, 'fight')
 
   // It stays on one that is deleted, so that Undo brings that back and does not reach into another.
   const openId = computed(() => kept.now.value.encounterId ?? encounters.listed.at(-1)?.id)
@@ -49,15 +49,15 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
     return held?.deleted ? undefined : held
   })
   const isEmpty = computed(() => encounters.isRead && !stored.value && soughtKey.value === key.value)
-  const undoScope = computed((): Scope => ({ campaignId, screen: `fight/${openId.value ?? campaignId}` }))
+  const undoScope = computed((): UndoScope => ({ campaignId, screen: `fight/${openId.value ?? campaignId}` }))
   const cast = computed(() => [...new Set(stored.value?.fighters.map(({ character }) => character))])
   const otherKeys = computed(() =>
     encounters.running.flatMap(({ id }) => (id === openId.value ? [] : [idInCampaign(campaignId, id)])),
   )
   watch(otherKeys, (ids) => documents.load(ids.map((id) => ({ kind: 'encounter', id }))), { immediate: true })
   // One blow asks for every fighter's sheet many times over.
-  const arena = computed((): Arena => {
-    const { rules, sheetOf } = arenaNow()
+  const context = computed((): FightContext => {
+    const { rules, sheetOf } = currentFightContext()
     const sheets = new Map(cast.value.map((id) => [id, sheetOf(id)]))
     const running = otherKeys.value.flatMap((id) => documents.held.encounter.get(id) ?? [])
     return { rules, running, sheetOf: (id) => sheets.get(id) ?? sheetOf(id) }
@@ -68,10 +68,12 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
   watch(cast, (ids) => characters.load(ids).then(() => (askedFor.value = ids)), { immediate: true })
   const isLoaded = computed(() => cast.value.every((id) => characters.loaded.has(id) || askedFor.value.includes(id)))
 
-  const encounter = computed(() => (stored.value && isLoaded.value ? withSheets(arena.value, stored.value) : undefined))
-  const view = computed(() => encounter.value && viewOf(arena.value, encounter.value))
+  const encounter = computed(() =>
+    stored.value && isLoaded.value ? syncedWithSheets(context.value, stored.value) : undefined,
+  )
+  const view = computed(() => encounter.value && viewOf(context.value, encounter.value))
   const rows = computed(() => view.value?.rows ?? [])
-  const rowOf = (id?: FighterId): Row | undefined => rows.value.find((row) => row.id === id)
+  const rowOf = (id?: FighterId): FighterRowView | undefined => rows.value.find((row) => row.id === id)
   const isRunning = computed(() => !!encounter.value && runs(encounter.value))
   const isDecided = computed(() => isRunning.value && (view.value?.sidesStanding.length ?? 0) <= 1)
 
@@ -104,11 +106,11 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
     () => attacker.value && (targets.value.find(({ id }) => id === draft.value.target) ?? rowOf(attacker.value.target)),
   )
 
-  const perform = (id: string, name: string, ...edits: Edit[]): Promise<Done> =>
+  const perform = (id: string, name: string, ...edits: Edit[]): Promise<ActionResult> =>
     useActions().perform({ campaignId, name, screen: `fight/${id}` }, ...edits)
 
   /** The encounter, the sheets' wounds and the log. */
-  function editsFor(before: Encounter, settled: Settled, deleted = false): Edit[] {
+  function editsFor(before: Encounter, settled: ResolvedStep, deleted = false): Edit[] {
     const held = stored.value
     if (!held) return []
     const after = withEncounterUids({ ...asStored(settled.encounter), campaignId, deleted }, newId)
@@ -116,7 +118,7 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
   }
 
   /** One action. Without a name it is named for what happened. */
-  async function commit(settled: Settled, name?: string): Promise<void> {
+  async function commit(settled: ResolvedStep, name?: string): Promise<void> {
     const before = encounter.value
     if (!before || settled.encounter === before) return
     // What was refused was about the fight as it stood.
@@ -153,14 +155,14 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
     if (!gone) return
     const name = t('fight.removed', { name: gone.name })
     open(gone.id)
-    const ended = runs(gone) ? endFight(arena.value, gone) : gone
+    const ended = runs(gone) ? endFight(context.value, gone) : gone
     offerUndo(name, await perform(gone.id, name, ...editsFor(gone, { encounter: ended }, true)))
   }
 
   return {
     isEmpty,
     undoScope,
-    arena,
+    context,
     encounter,
     view,
     rows,

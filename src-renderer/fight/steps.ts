@@ -1,8 +1,8 @@
 // What a step of a fight changes outside its encounter: the sheets' wounds and the roll log.
 import type { Edit } from '@shared/api/actions'
-import type { Arena } from '@shared/game/fight/field'
-import { nameOf, type Encounter, type FightEvent } from '@shared/game/fight/schema'
-import { woundsToWrite } from '@shared/game/fight/sheets'
+import type { FightContext } from '@shared/game/fight/state/fight-state'
+import { fighterName, type Encounter, type FightEvent } from '@shared/game/fight/schema'
+import { woundsToWrite } from '@shared/game/fight/state/sheets'
 import type { Die, DieRole } from '@shared/game/table/die'
 import type { RollRecord } from '@shared/game/table/schema'
 import { describeEvent, describeFigures } from '@shared/wording/fights'
@@ -11,18 +11,18 @@ import { language } from '../locales/index'
 import { useCharacters } from '../roster/characters'
 import { useLog } from '../table/dice/log'
 
-export interface Settled {
+export interface ResolvedStep {
   encounter: Encounter
   /** What was added to the attack's die, and what it had to reach. */
   attackDie?: Pick<Die, 'terms' | 'target' | 'targetTerms'>
 }
 
-export function arenaNow(): Arena {
+export function currentFightContext(): FightContext {
   const characters = useCharacters()
   return {
     rules: useRules().rulebook,
     sheetOf(id) {
-      const character = characters.living(id)
+      const character = characters.getUndeleted(id)
       return character && characters.sheetOf(character)
     },
   }
@@ -31,24 +31,25 @@ export function arenaNow(): Arena {
 export const loggedRole = (role: DieRole): Die['role'] =>
   role === 'luck' || role === 'dodge' || role === 'damage' || role === 'armour' ? role : 'roll'
 
-export const told = (encounter: Encounter, event: FightEvent): string => describeEvent(encounter, event, language.value)
+export const eventLabel = (encounter: Encounter, event: FightEvent): string =>
+  describeEvent(encounter, event, language.value)
 
-export const toldTogether = (encounter: Encounter, events: FightEvent[]): string =>
-  events.map((event) => told(encounter, event)).join('. ')
+export const eventsLabel = (encounter: Encounter, events: FightEvent[]): string =>
+  events.map((event) => eventLabel(encounter, event)).join('. ')
 
-export const figuresOf = (event: FightEvent): string => describeFigures(event, language.value)
+export const eventFiguresLabel = (event: FightEvent): string => describeFigures(event, language.value)
 
 const eventsBetween = (before: Encounter, after: Encounter): FightEvent[] => after.story.slice(before.story.length)
 
 export function nameOfStep(before: Encounter, after: Encounter): string {
   const [first] = eventsBetween(before, after)
-  return first ? told(after, first) : after.name
+  return first ? eventLabel(after, first) : after.name
 }
 
 /** What the KM decides without a number. */
 const RULINGS: FightEvent['kind'][] = ['fell', 'returned', 'victory', 'unhorsed', 'rested']
 
-function recordOf(before: Encounter, { encounter, attackDie }: Settled): RollRecord | undefined {
+function recordOf(before: Encounter, { encounter, attackDie }: ResolvedStep): RollRecord | undefined {
   const events = eventsBetween(before, encounter)
   const main = events.find(
     ({ kind, dice, harm, overruled, order }) => dice ?? harm ?? overruled ?? order ?? RULINGS.includes(kind),
@@ -56,7 +57,7 @@ function recordOf(before: Encounter, { encounter, attackDie }: Settled): RollRec
   if (!main) return undefined
   const named = events.flatMap(({ who, whom, order = [] }) => [who, whom, ...order.map((place) => place.who)])
   return {
-    who: encounter.fighters.filter(({ id }) => id === (main.who ?? main.whom)).map(nameOf),
+    who: encounter.fighters.filter(({ id }) => id === (main.who ?? main.whom)).map(fighterName),
     about: {
       kind: 'fight',
       fighters: encounter.fighters
@@ -79,7 +80,7 @@ function recordOf(before: Encounter, { encounter, attackDie }: Settled): RollRec
   }
 }
 
-export function consequencesOf(before: Encounter, settled: Settled): Edit[] {
+export function consequencesOf(before: Encounter, settled: ResolvedStep): Edit[] {
   const record = recordOf(before, settled)
   return [
     ...woundsToWrite(before, settled.encounter).flatMap(({ character, wounds }) =>

@@ -10,7 +10,7 @@ import { openProblems } from '@shared/game/problems/problems'
 import { describeProblem } from '@shared/wording/problems'
 import { useRules } from '../app/rules'
 import { language, t } from '../locales/index'
-import { changed, useCharacters, type Change } from '../roster/characters'
+import { changed, useCharacters, type CharacterRecipe } from '../roster/characters'
 import { displayName } from '../roster/display-name'
 import ModalDialog from '../ui/ModalDialog.vue'
 import NumberField from '../ui/NumberField.vue'
@@ -52,7 +52,7 @@ const parts = computed(() =>
 const valueOf = ({ key, to }: ProposalLine): number => values.value[key] ?? to
 const isTaken = (line: ProposalLine): boolean => valueOf(line) !== line.from
 
-const take: Change = (draft) => {
+const take: CharacterRecipe = (draft) => {
   if (levelsUp) Object.assign(draft, { level, milestones })
   applyProposal(draft, lines.value, values.value)
 }

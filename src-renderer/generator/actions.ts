@@ -1,7 +1,7 @@
 import type { Character } from '@shared/game/character/schema'
 import { showDialog } from '../app/dialogs'
 
-export const newBand = (): Promise<void> => showDialog(import('./BandDialog.vue'), {})
+export const showNewNjks = (): Promise<void> => showDialog(import('./NewNjksDialog.vue'), {})
 export const proposeRest = ({ id }: Character): Promise<void> => showDialog(import('./ProposalDialog.vue'), { id })
 export const proposeLevelUp = ({ id }: Character): Promise<void> =>
   showDialog(import('./ProposalDialog.vue'), { id, levelsUp: true })

@@ -2,7 +2,7 @@
 import { computed, nextTick, shallowRef, useTemplateRef, type VNodeChild } from 'vue'
 import { language, t } from '../locales/index'
 import ModalDialog from '../ui/ModalDialog.vue'
-import { GUIDES, anchorOf, placeOf, tokensOf, type Place } from './guides'
+import { GUIDES, anchorOf, guideLocationOf, tokensOf, type GuideLocation } from './guides'
 import { drawMarkdown } from './markdown'
 
 const emit = defineEmits<{ close: [] }>()
@@ -15,7 +15,7 @@ const chapters = computed(() =>
   tokens.value.flatMap((token): string[] => (token.type === 'heading' && token.depth === 2 ? [token.text] : [])),
 )
 
-async function goTo({ guide, anchor }: Place): Promise<void> {
+async function goTo({ guide, anchor }: GuideLocation): Promise<void> {
   shown.value = guide
   await nextTick()
   const headings = [...(page.value?.querySelectorAll<HTMLElement>('[data-anchor]') ?? [])]
@@ -26,7 +26,7 @@ async function goTo({ guide, anchor }: Place): Promise<void> {
 
 const GuideText = (): VNodeChild[] =>
   drawMarkdown(tokens.value, (href) => {
-    const place = shown.value && placeOf(href, shown.value)
+    const place = shown.value && guideLocationOf(href, shown.value)
     return place && (() => goTo(place))
   })
 </script>

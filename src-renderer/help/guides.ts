@@ -41,13 +41,13 @@ export const anchorOf = (heading: string): string =>
     .replace(/[^\p{L}\p{N} _-]/gu, '')
     .replaceAll(' ', '-')
 
-export interface Place {
+export interface GuideLocation {
   guide: Guide
   anchor?: string
 }
 
 /** Nothing for a link that leads out of Help. */
-export function placeOf(href: string, from: Guide): Place | undefined {
+export function guideLocationOf(href: string, from: Guide): GuideLocation | undefined {
   const [file, anchor] = decodeURI(href).split('#')
   const guide = file ? GUIDES.find((known) => known.file === file) : from
   return guide && { guide, anchor }

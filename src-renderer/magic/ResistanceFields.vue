@@ -27,7 +27,7 @@ const id = ref<string>()
 const picked = ref(usual)
 
 const victim = computed(() => {
-  const character = characters.living(id.value)
+  const character = characters.getUndeleted(id.value)
   return character && characters.sheetOf(character)
 })
 const kinds = computed(() => entriesOf(victim.value?.magic.resistance ?? {}).map(([each]) => each))

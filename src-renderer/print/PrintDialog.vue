@@ -30,7 +30,7 @@ const session = useSession()
 const characters = useCharacters()
 /** One who is not loaded yet may have spells. */
 const mayCast = ids.some((id) => {
-  const character = characters.living(id)
+  const character = characters.getUndeleted(id)
   return !character || spellEntriesOf(characters.sheetOf(character)).length > 0
 })
 const documents = DOCUMENTS.filter((kind) =>

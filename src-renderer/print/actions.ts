@@ -1,3 +1,3 @@
 import { showDialog } from '../app/dialogs'
 
-export const print = (ids: string[]): Promise<void> => showDialog(import('./PrintDialog.vue'), { ids })
+export const showPrintDialog = (ids: string[]): Promise<void> => showDialog(import('./PrintDialog.vue'), { ids })

@@ -24,8 +24,8 @@ import { displayName } from './display-name'
 import { originLabel } from './origin-label'
 import { searchTextOf, useRoster } from './roster'
 import { useRowKeys } from './row-keys'
-import { allShelves, isOn, shelfOf, type Shelf } from './shelves'
-import { charactersElsewhere, goToCharacter, whereabouts, type Located } from './whereabouts'
+import { allFilters, matchesFilter, filterShowing, type RosterFilter } from './filters'
+import { charactersElsewhere, goToCharacter, locationLabel, type FoundCharacter } from './find-character'
 
 const ROW_HEIGHT = 44
 const RosterPortrait = defineAsyncComponent(() => import('./RosterPortrait.vue'))
@@ -34,20 +34,20 @@ const roster = useRoster()
 const session = useSession()
 const route = useRoute()
 const query = ref('')
-const shelf = ref<Shelf>('all')
-const shelves = computed(allShelves)
-watch(shelves, (options) => options.some(({ value }) => value === shelf.value) || (shelf.value = 'all'))
+const filter = ref<RosterFilter>('all')
+const filters = computed(allFilters)
+watch(filters, (options) => options.some(({ value }) => value === filter.value) || (filter.value = 'all'))
 
 watch(
   () => session.campaignId,
   () => {
     query.value = ''
-    shelf.value = 'all'
+    filter.value = 'all'
   },
 )
 
 const isSearching = computed(() => query.value.trim() !== '')
-const elsewhere = shallowRef<Located[]>([])
+const elsewhere = shallowRef<FoundCharacter[]>([])
 watch(isSearching, async (searching, _, onCleanup) => {
   let isCurrent = true
   onCleanup(() => (isCurrent = false))
@@ -55,13 +55,13 @@ watch(isSearching, async (searching, _, onCleanup) => {
   if (isCurrent) elsewhere.value = located
 })
 
-/** A search looks on this shelf first, then on the others, then in the other campaigns. */
-const found = computed((): Located[] => {
+/** A search looks in this list first, then in the rest of the campaign, then in the other campaigns. */
+const found = computed((): FoundCharacter[] => {
   const here = roster.entries.map((entry) => ({ entry }))
-  const onShelf = here.filter(({ entry }) => isOn(shelf.value, entry))
+  const onShelf = here.filter(({ entry }) => matchesFilter(filter.value, entry))
   if (!isSearching.value) return onShelf
   const holds = searchFor(query.value)
-  const offShelf = here.filter(({ entry }) => !isOn(shelf.value, entry))
+  const offShelf = here.filter(({ entry }) => !matchesFilter(filter.value, entry))
   return [...onShelf, ...offShelf, ...elsewhere.value].filter(({ entry }) => holds(searchTextOf(entry)))
 })
 
@@ -79,7 +79,7 @@ const virtualizer = useVirtualizer(
 const rows = computed(() =>
   virtualizer.value.getVirtualItems().flatMap(({ index, start }) => {
     const located = found.value[index]
-    return located ? [{ ...located, where: whereabouts(located), index, start }] : []
+    return located ? [{ ...located, where: locationLabel(located), index, start }] : []
   }),
 )
 
@@ -95,7 +95,7 @@ watch([() => opened.value?.id, () => opened.value?.archived], async () => {
   const entry = opened.value
   if (!entry) return
   const place = (): number => found.value.findIndex((located) => located.entry.id === entry.id)
-  if (!isOn(shelf.value, entry)) shelf.value = shelfOf(entry)
+  if (!matchesFilter(filter.value, entry)) filter.value = filterShowing(entry)
   if (place() < 0) query.value = ''
   await nextTick()
   if (place() >= 0) virtualizer.value.scrollToIndex(place())
@@ -122,8 +122,8 @@ watchPostEffect(() => hasRows.value && requestAnimationFrame(() => performance.m
     @keydown.down.prevent="focusRow(0)"
     @keydown.enter="isSearching && found[0] && goToCharacter(found[0])"
   />
-  <div class="row shelf">
-    <SelectField v-model="shelf" bare class="grow" :label="t('roster.show')" :options="shelves" />
+  <div class="row filter-row">
+    <SelectField v-model="filter" bare class="grow" :label="t('roster.show')" :options="filters" />
     <slot />
   </div>
   <div ref="scroller" class="scroller">
@@ -173,7 +173,7 @@ watchPostEffect(() => hasRows.value && requestAnimationFrame(() => performance.m
 </template>
 
 <style scoped>
-.shelf {
+.filter-row {
   gap: 0.1rem;
 }
 

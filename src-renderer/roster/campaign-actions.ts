@@ -1,5 +1,5 @@
 import { FileLock, FileOutput } from '@lucide/vue'
-import type { Documents, Done, Edit } from '@shared/api/actions'
+import type { Documents, ActionResult, Edit } from '@shared/api/actions'
 import type { Campaign } from '@shared/api/index'
 import type { Audience } from '@shared/game/players-view'
 import { useActions } from '../app/actions'
@@ -23,7 +23,11 @@ export const createSampleParty = (): Promise<void> => showDialog(import('./NewCa
 export const newCampaign = (): Promise<void> => showDialog(import('./NewCampaignDialog.vue'), {})
 
 /** Makes a campaign, with whatever else `fill` puts in it, and opens it. */
-export async function createCampaign(name: string, edition: string, fill?: (id: string) => Edit[]): Promise<Done> {
+export async function createCampaign(
+  name: string,
+  edition: string,
+  fill?: (id: string) => Edit[],
+): Promise<ActionResult> {
   const campaignId = crypto.randomUUID()
   const done = await useActions().perform(
     { campaignId, name: t('actions.create', { name }) },
@@ -34,7 +38,11 @@ export async function createCampaign(name: string, edition: string, fill?: (id: 
   return done
 }
 
-async function editCampaign(campaignId: string, name: string, set: Partial<Documents['campaign']>): Promise<Done> {
+async function editCampaign(
+  campaignId: string,
+  name: string,
+  set: Partial<Documents['campaign']>,
+): Promise<ActionResult> {
   const key = { kind: 'campaign', id: campaignId } as const
   await useDocuments().load([key])
   return useActions().perform({ campaignId, name, screen: set.deleted ? 'campaigns' : undefined }, { ...key, set })

@@ -9,7 +9,7 @@ import { t } from '../locales/index'
 import { displayName } from './display-name'
 import { useRoster } from './roster'
 
-export const newCharacter = (): Promise<void> => showDialog(import('./NewCharacterDialog.vue'), {})
+export const showNewCharacter = (): Promise<void> => showDialog(import('./NewCharacterDialog.vue'), {})
 
 /** The first screen does without the rules that the store needs. */
 async function characters(): Promise<ReturnType<(typeof import('./characters'))['useCharacters']>> {

@@ -1,9 +1,9 @@
 import { produce, setAutoFreeze } from 'immer'
 import { defineStore } from 'pinia'
-import type { Done, Edit, Heading, PlacedCharacter } from '@shared/api/actions'
+import type { ActionResult, Edit, ActionInfo, PlacedCharacter } from '@shared/api/actions'
 import type { RosterEntry } from '@shared/api'
 import { edited } from '@shared/api/edits'
-import { isAlike } from '@shared/core/patches'
+import { isDeepEqual } from '@shared/core/patches'
 import type { Character } from '@shared/game/character/schema'
 import { deriveSheet, type Sheet } from '@shared/game/sheet'
 import { withUids } from '@shared/game/uids'
@@ -23,7 +23,7 @@ import { useRoster } from './roster'
 // Characters are never changed in place; freezing them to prove it would only slow each edit.
 setAutoFreeze(false)
 
-export type Change = (draft: PlacedCharacter) => unknown
+export type CharacterRecipe = (draft: PlacedCharacter) => unknown
 export const changed = <Own extends Character>(character: Own, change: (draft: Own) => unknown): Own =>
   produce(character, (draft) => void change(draft as Own))
 
@@ -55,7 +55,7 @@ export const useCharacters = defineStore('characters', () => {
   const load = (ids: string[]): Promise<void> => documents.load(ids.map((id) => ({ kind: 'character', id })))
 
   /** Only one who is in the open campaign, and not deleted. */
-  function living(id = ''): PlacedCharacter | undefined {
+  function getUndeleted(id = ''): PlacedCharacter | undefined {
     const character = loaded.get(id)
     return character?.campaignId === session.campaignId && !character.deleted ? character : undefined
   }
@@ -67,32 +67,40 @@ export const useCharacters = defineStore('characters', () => {
   /** A roster from the database may be older than what the window holds. */
   function correctRoster(): void {
     const entries = new Map(roster.entries.map((entry) => [entry.id, entry]))
-    for (const character of loaded.values()) if (!isAlike(entries.get(character.id), listed(character))) list(character)
+    for (const character of loaded.values())
+      if (!isDeepEqual(entries.get(character.id), listed(character))) list(character)
   }
   roster.$onAction(({ name, after }) => name !== 'follow' && after(correctRoster))
 
   /** For an action that touches more than this character. */
-  function editFor(id: string, change: Change): Edit[] {
+  function editFor(id: string, change: CharacterRecipe): Edit[] {
     const before = loaded.get(id)
     const after = before && withUids(changed(before, change), newId)
     if (!before || !after || after === before) return []
     // Most edits change nothing that the roster shows, and then cost it nothing.
-    if (!isAlike(listed(before), listed(after))) list(after)
+    if (!isDeepEqual(listed(before), listed(after))) list(after)
     return [editOf('character', id, before, after)]
   }
 
   /** Without a name of its own, the action is named for what it changes. `change` may run again, on a newer state. */
-  const edit = (id: string, change: Change, heading: Partial<Heading> = {}): Promise<Done | undefined> =>
-    actions.untilCurrent(() => attemptEdit(id, change, heading))
+  const edit = (
+    id: string,
+    change: CharacterRecipe,
+    info: Partial<ActionInfo> = {},
+  ): Promise<ActionResult | undefined> => actions.untilCurrent(() => attemptEdit(id, change, info))
 
-  async function attemptEdit(id: string, change: Change, heading: Partial<Heading>): Promise<Done | undefined> {
+  async function attemptEdit(
+    id: string,
+    change: CharacterRecipe,
+    info: Partial<ActionInfo>,
+  ): Promise<ActionResult | undefined> {
     const before = loaded.get(id)
     const [made] = editFor(id, change)
     if (!before || !made) return undefined
     const { first, ...step } = typing.stepOf(before)
     const after = edited(before, made) as Character
-    const name = heading.name ?? nameOfChange(displayName(before), characterDifferences(first, after))
-    return actions.perform({ ...step, campaignId: before.campaignId, ...heading, name }, made)
+    const name = info.name ?? nameOfChange(displayName(before), characterDifferences(first, after))
+    return actions.perform({ ...step, campaignId: before.campaignId, ...info, name }, made)
   }
 
   /** The edits that put new characters into a campaign. */
@@ -102,20 +110,20 @@ export const useCharacters = defineStore('characters', () => {
     return placed.map((character) => creationOf('character', character.id, character))
   }
 
-  function add(...characters: Character[]): Promise<Done> {
+  function add(...characters: Character[]): Promise<ActionResult> {
     const name = t('actions.create', { name: characters.map(displayName).join(', ') })
     return actions.perform({ name }, ...creationsOf(characters))
   }
 
   /** Every choice becomes that of another state, and the character stays where it is. */
-  function replace(character: Character, heading?: Partial<Heading>): Promise<Done | undefined> {
-    const change: Change = (draft) => {
+  function replace(character: Character, info?: Partial<ActionInfo>): Promise<ActionResult | undefined> {
+    const change: CharacterRecipe = (draft) => {
       const { campaignId, deleted } = draft
       for (const key of Object.keys(draft)) if (!(key in character)) Reflect.deleteProperty(draft, key)
       Object.assign(draft, character, { campaignId, deleted })
     }
-    return edit(character.id, change, heading)
+    return edit(character.id, change, info)
   }
 
-  return { loaded, damaged: documents.damaged, sheetOf, living, load, editFor, edit, creationsOf, add, replace }
+  return { loaded, damaged: documents.damaged, sheetOf, getUndeleted, load, editFor, edit, creationsOf, add, replace }
 })

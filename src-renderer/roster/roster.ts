@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import type { RosterEntry } from '@shared/api'
 import { byName, searchable } from '@shared/core/names'
-import { isAlike } from '@shared/core/patches'
+import { isDeepEqual } from '@shared/core/patches'
 
 const searchTexts = new WeakMap<RosterEntry, string>()
 
@@ -33,7 +33,7 @@ export const useRoster = defineStore('roster', () => {
   function replace(ids: string[], listed: RosterEntry[]): void {
     const replaced = new Set(ids)
     const before = entries.value.filter(({ id }) => replaced.has(id))
-    if (!isAlike(before, listed.toSorted(byName)))
+    if (!isDeepEqual(before, listed.toSorted(byName)))
       show([...entries.value.filter(({ id }) => !replaced.has(id)), ...listed])
   }
 

@@ -2,7 +2,7 @@
 import { ArrowLeft, ArrowRight } from '@lucide/vue'
 import { computed, onMounted } from 'vue'
 import { useRouter } from 'vue-router'
-import LooseEnds from '../generator/LooseEnds.vue'
+import UnspentResources from '../generator/UnspentResources.vue'
 import { t } from '../locales/index'
 import IconButton from '../ui/IconButton.vue'
 import { useSheet } from './open-sheet'
@@ -38,7 +38,7 @@ onMounted(() => goTo(step))
   <section class="guide row" :aria-label="t('sheet.guide')">
     <b class="count">{{ step + 1 }}/{{ STEPS.length }}</b>
     <p v-if="current.text" class="grow" aria-live="polite">{{ t(`sheet.${current.text}`) }}</p>
-    <LooseEnds v-else class="grow" aria-live="polite" />
+    <UnspentResources v-else class="grow" aria-live="polite" />
     <button type="button" class="button primary" data-repeats @click="goTo(step + 1)">
       {{ t(step + 1 < STEPS.length ? 'sheet.next' : 'sheet.finish') }}
       <ArrowRight />

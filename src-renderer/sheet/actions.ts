@@ -18,7 +18,7 @@ import { useSession } from '../app/session'
 import { moreCreaturesLike } from '../creatures/actions'
 import { proposeRest, saveAsArchetype } from '../generator/actions'
 import { t } from '../locales/index'
-import { print } from '../print/actions'
+import { showPrintDialog } from '../print/actions'
 import { campaignLabel } from '../roster/campaign-actions'
 import {
   archiveCharacter,
@@ -33,7 +33,7 @@ import type { MenuItem } from '../ui/menu'
 import { builderPath } from './mode'
 
 export const levelUp = ({ id }: Character): Promise<void> => showDialog(import('./LevelUpDialog.vue'), { id })
-export const printCharacter = ({ id }: Character): Promise<void> => print([id])
+export const printCharacter = ({ id }: Character): Promise<void> => showPrintDialog([id])
 
 export function characterMenu(character: Character): MenuItem[][] {
   const { id, archived } = character

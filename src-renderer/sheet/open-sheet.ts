@@ -1,14 +1,14 @@
 import { computed, inject, nextTick, provide, shallowReactive, watch, type ComputedRef, type InjectionKey } from 'vue'
 import { groupedBy } from '@shared/core/keys'
 import type { Character } from '@shared/game/character/schema'
-import type { Field, Problem } from '@shared/game/problems/problem'
+import type { SheetField, Problem } from '@shared/game/problems/problem'
 import { openProblems } from '@shared/game/problems/problems'
 import type { Rulebook } from '@shared/game/rulebook'
 import type { Sheet } from '@shared/game/sheet'
 import { router } from '../app/router'
 import { useRules } from '../app/rules'
-import { useCharacters, type Change } from '../roster/characters'
-import { steady } from '../ui/steady'
+import { useCharacters, type CharacterRecipe } from '../roster/characters'
+import { stableComputed } from '../ui/stable-computed'
 import { tabOf } from './tabs'
 
 export type ListName = 'skills' | 'fortelyok' | 'weapons' | 'hatterek' | 'equipment'
@@ -18,13 +18,13 @@ export interface OpenSheet {
   character: ComputedRef<Character>
   sheet: ComputedRef<Sheet>
   rules: ComputedRef<Rulebook>
-  edit(change: Change): void
+  edit(change: CharacterRecipe): void
   /** Sets some keys of one entry of a list. */
   amend<List extends ListName>(list: List, index: number, changes: Partial<Character[List][number]>): void
   remove(list: ListName, index: number): void
-  problemsAt(field: Field): Problem[]
+  problemsAt(field: SheetField): Problem[]
   /** Shows the field's tab and puts the cursor in it. */
-  jumpTo(field: Field, step?: number): Promise<void>
+  jumpTo(field: SheetField, step?: number): Promise<void>
 }
 
 const KEY: InjectionKey<OpenSheet> = Symbol('open sheet')
@@ -33,8 +33,8 @@ const CONTROLS = 'input, select, textarea, button:not([tabindex="-1"], .rule-nam
 
 /** A field's problems, followed in such a way that an edit wakes only the fields where they have changed. */
 function problemsByField(problems: () => Problem[]): OpenSheet['problemsAt'] {
-  const grouped = steady(() => Object.fromEntries(groupedBy(openProblems(problems()), ({ field }) => field)))
-  const byField = shallowReactive<Partial<Record<Field, Problem[]>>>({})
+  const grouped = stableComputed(() => Object.fromEntries(groupedBy(openProblems(problems()), ({ field }) => field)))
+  const byField = shallowReactive<Partial<Record<SheetField, Problem[]>>>({})
   watch(
     grouped,
     (now, before) => {
@@ -56,13 +56,18 @@ export function provideSheet(id: () => string): OpenSheet {
   // Not the sheet's, or each edit would wake everything that reads a rule.
   const rules = computed(() => useRules().rulebook)
   // Every edit derives a new sheet, yet most of its numbers are what they were. Weapons are half of it, and seldom shown.
-  const numbers = steady(() => ({ ...derived.value, rules: undefined, character: undefined, weapons: undefined }))
+  const numbers = stableComputed(() => ({
+    ...derived.value,
+    rules: undefined,
+    character: undefined,
+    weapons: undefined,
+  }))
   const sheet = computed(() => {
     const { rules, character, weapons } = derived.value
     return { ...numbers.value, rules, character, weapons }
   })
   const problemsAt = problemsByField(() => numbers.value.problems)
-  const edit = (change: Change): void => void characters.edit(character.value.id, change)
+  const edit = (change: CharacterRecipe): void => void characters.edit(character.value.id, change)
   const open: OpenSheet = {
     character,
     sheet,

@@ -1,4 +1,4 @@
-import type { Field } from '@shared/game/problems/problem'
+import type { SheetField } from '@shared/game/problems/problem'
 
 export const SHEET_TABS = ['basics', 'skills', 'fortelyok', 'combat', 'gear', 'vitals', 'story', 'record'] as const
 export type SheetTab = (typeof SHEET_TABS)[number]
@@ -17,4 +17,4 @@ const TAB_OF_FIELD: Record<string, SheetTab> = {
   life: 'vitals',
 }
 
-export const tabOf = (field: Field): SheetTab => TAB_OF_FIELD[field.split('.')[0] ?? ''] ?? 'basics'
+export const tabOf = (field: SheetField): SheetTab => TAB_OF_FIELD[field.split('.')[0] ?? ''] ?? 'basics'

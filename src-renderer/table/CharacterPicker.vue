@@ -29,9 +29,15 @@ async function pick(picked: string): Promise<void> {
 
 <template>
   <div class="row picker">
-    <TypeAhead class="grow" :label="label" :current="characters.living(id)?.name" :options="options" @pick="pick" />
+    <TypeAhead
+      class="grow"
+      :label="label"
+      :current="characters.getUndeleted(id)?.name"
+      :options="options"
+      @pick="pick"
+    />
     <IconButton
-      v-if="characters.living(id)"
+      v-if="characters.getUndeleted(id)"
       :icon="X"
       :label="t('app.remove', { name: label })"
       @click="id = undefined"

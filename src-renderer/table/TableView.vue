@@ -6,9 +6,9 @@ import { describeFailure } from '@shared/wording/refusals'
 import { useSession } from '../app/session'
 import UndoButtons from '../app/UndoButtons.vue'
 import { language, t } from '../locales/index'
-import { print } from '../print/actions'
+import { showPrintDialog } from '../print/actions'
 import { useCharacters } from '../roster/characters'
-import { activeShelves } from '../roster/shelves'
+import { activeFilters } from '../roster/filters'
 import IconButton from '../ui/IconButton.vue'
 import SelectField from '../ui/SelectField.vue'
 import { useCheck } from './check'
@@ -40,7 +40,7 @@ const party = useParty()
 
 const current = computed(() => TABLE_TABS.find((known) => known === tab) ?? 'check')
 const damaged = computed(() => [...useCharacters().damaged].filter(([id]) => party.ids.includes(id)))
-const shelves = computed(activeShelves)
+const filters = computed(activeFilters)
 
 const check = useCheck()
 const isWide = shallowRef(false)
@@ -72,10 +72,10 @@ onUnmounted(() => window.removeEventListener('focus', session.refreshLinks))
     <div class="row">
       <h1>{{ t('table.title') }}</h1>
       <SelectField
-        :model-value="party.shelf"
+        :model-value="party.filter"
         bare
         :label="t('table.whoSits')"
-        :options="shelves"
+        :options="filters"
         @update:model-value="party.seat({ shelf: $event })"
       />
       <span class="grow" />
@@ -88,7 +88,7 @@ onUnmounted(() => window.removeEventListener('focus', session.refreshLinks))
         :disabled="party.ids.length === 0"
         @click="exportOverview"
       />
-      <button type="button" class="button" @click="print(party.ids.filter((id) => !party.absent.has(id)))">
+      <button type="button" class="button" @click="showPrintDialog(party.ids.filter((id) => !party.absent.has(id)))">
         <Printer />
         {{ t('print.print') }}
       </button>

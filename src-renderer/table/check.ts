@@ -1,14 +1,14 @@
 import { computed, shallowRef, watch } from 'vue'
 import type { Skill } from '@shared/game/catalog/schema'
-import type { Choice } from '@shared/game/character/knowledge'
+import type { CatalogChoice } from '@shared/game/character/knowledge'
 import type { Character } from '@shared/game/character/schema'
 import {
   attemptBy,
   attemptFrom,
-  byPromise,
+  byBestChance,
   skillCheckOf,
-  type Attempt,
-  type Staging,
+  type CheckAttempt,
+  type CheckContext,
 } from '@shared/game/checks/attempt'
 import { changedSetup } from '@shared/game/checks/setup-changes'
 import { evaluateGroupCheck } from '@shared/game/checks/skill-check'
@@ -20,10 +20,10 @@ import { useRules } from '../app/rules'
 import { useSession } from '../app/session'
 import { t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
-import { keptSetup } from './kept-setup'
+import { useSavedSetup } from './saved-setup'
 import { useParty } from './party'
 
-export const sideWithSkill = (side: Side, skill: Choice & Partial<Pick<Skill, 'attributes'>>): Side => ({
+export const sideWithSkill = (side: Side, skill: CatalogChoice & Partial<Pick<Skill, 'attributes'>>): Side => ({
   skill: { id: skill.id, name: skill.name, subject: skill.subject },
   attributes: skill.attributes?.length ? skill.attributes.slice(0, 1) : side.attributes,
   called: [],
@@ -34,7 +34,7 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
   const rules = useRules()
   const party = useParty()
   const characters = useCharacters()
-  const { now: kept, change: keep } = keptSetup(campaignId, 'check')
+  const { now: kept, change: keep } = useSavedSetup(campaignId, 'check')
   const setup = computed(() => kept.value.setup)
   const kind = computed(() => kept.value.kind)
   /** Whether this is the check for life or consciousness that the roller's wounds call for, still. */
@@ -45,7 +45,7 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
   const hint = computed(() =>
     isVital.value ? t(setup.value.skill ? 'table.mayFaint' : 'table.dying') : kept.value.hint,
   )
-  const opponent = computed(() => characters.living(kept.value.opponentId))
+  const opponent = computed(() => characters.getUndeleted(kept.value.opponentId))
   const opponentBase = computed(() => kept.value.opponentBase)
   /** With the check that it answered, so that it is not shown under another. */
   const lastRoll = shallowRef<{ id: string; setup: CheckSetup }>()
@@ -57,7 +57,7 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
   const isReady = computed(
     () => isSet.value && (!setup.value.opposing || (opponent.value ?? opponentBase.value) !== undefined),
   )
-  const staging = computed((): Staging => ({
+  const checkContext = computed((): CheckContext => ({
     rules: rules.rulebook,
     setup: setup.value,
     opponent: opponent.value ?? opponentBase.value ?? 0,
@@ -68,7 +68,7 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
   /** Those who may be suggested, help, or count in a group: the camp of whoever was clicked, or else the friends. */
   const candidates = computed(() => {
     const able = party.able.filter(isOnOurSide)
-    const named = characters.living(kept.value.rollerId)
+    const named = characters.getUndeleted(kept.value.rollerId)
     const camp = named && isOnOurSide(named) ? party.campOf(named) : 'friend'
     const own = able.filter((member) => party.campOf(member) === camp)
     return own.length > 0 ? own : able
@@ -82,27 +82,27 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
     const members = isReady.value
       ? party.present.filter((member) => isOnOurSide(member) && !sidesWithOpponent(member))
       : []
-    return new Map(members.map((member) => [member.id, attemptBy(staging.value, member)]))
+    return new Map(members.map((member) => [member.id, attemptBy(checkContext.value, member)]))
   })
 
   /** Whoever was clicked, seated or not; until then the one with the best chance stands ready. */
   const roller = computed(() => {
-    const named = characters.living(kept.value.rollerId)
+    const named = characters.getUndeleted(kept.value.rollerId)
     if (named && isOnOurSide(named)) return named
-    return candidates.value.flatMap(({ id }) => alone.value.get(id) ?? []).sort(byPromise)[0]?.roller
+    return candidates.value.flatMap(({ id }) => alone.value.get(id) ?? []).sort(byBestChance)[0]?.roller
   })
 
-  const attempt = computed((): Attempt | undefined => {
+  const attempt = computed((): CheckAttempt | undefined => {
     if (!isReady.value) return undefined
     const [first, ...others] = candidates.value
     const { group } = setup.value
     if (skillCheck.value && group)
       return (
         first &&
-        attemptFrom(staging.value, evaluateGroupCheck(rules.rulebook, skillCheck.value, group, [first, ...others]))
+        attemptFrom(checkContext.value, evaluateGroupCheck(rules.rulebook, skillCheck.value, group, [first, ...others]))
       )
     const helpers = candidates.value.filter(({ id }) => kept.value.helperIds.includes(id))
-    return roller.value && attemptBy(staging.value, roller.value, helpers)
+    return roller.value && attemptBy(checkContext.value, roller.value, helpers)
   })
 
   function change(changes: Partial<CheckSetup>): void {
@@ -153,7 +153,7 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
     lastRoll,
     isSet,
     isReady,
-    staging,
+    checkContext,
     skillCheck,
     candidates,
     alone,

@@ -1,6 +1,6 @@
 import { computed, shallowRef } from 'vue'
-import type { Done, Edit } from '@shared/api/actions'
-import { isAlike } from '@shared/core/patches'
+import type { ActionResult, Edit } from '@shared/api/actions'
+import { isDeepEqual } from '@shared/core/patches'
 import type { Character } from '@shared/game/character/schema'
 import { canAct } from '@shared/game/health/life'
 import { campOf as campBy, type Camp } from '@shared/game/table/camps'
@@ -12,8 +12,8 @@ import { useRules } from '../app/rules'
 import { currentScreen } from '../app/undo-controls'
 import { useCharacters } from '../roster/characters'
 import { useRoster } from '../roster/roster'
-import { activeShelves, isOn } from '../roster/shelves'
-import { keptSetup } from './kept-setup'
+import { activeFilters, matchesFilter } from '../roster/filters'
+import { useSavedSetup } from './saved-setup'
 
 /** Loaded in batches, so that an edit never waits long behind a large roster. */
 const BATCH = 250
@@ -23,15 +23,17 @@ export const useParty = defineCampaignStore('party', (campaignId) => {
   const characters = useCharacters()
   const roster = useRoster()
   const { held } = useDocuments()
-  const { now: seating, change: seat } = keptSetup(campaignId, 'seating')
+  const { now: seating, change: seat } = useSavedSetup(campaignId, 'seating')
 
   const state = computed(() => held.table.get(campaignId) ?? tableStateSchema.parse({}))
   const loadedIds = shallowRef<string[]>([])
-  const shelf = computed(() => activeShelves().find(({ value }) => value === seating.value.shelf)?.value ?? 'all')
+  const filter = computed(() => activeFilters().find(({ value }) => value === seating.value.shelf)?.value ?? 'all')
   const absent = computed(() => new Set(seating.value.absent))
-  const ids = computed(() => roster.entries.filter((entry) => isOn(shelf.value, entry)).map(({ id }) => id))
+  const ids = computed(() => roster.entries.filter((entry) => matchesFilter(filter.value, entry)).map(({ id }) => id))
   /** Empty until `loadMembers` is asked for: the overview itself loads only the rows in sight. */
-  const members = computed(() => loadedIds.value.flatMap((id): Character[] => [characters.living(id) ?? []].flat()))
+  const members = computed(() =>
+    loadedIds.value.flatMap((id): Character[] => [characters.getUndeleted(id) ?? []].flat()),
+  )
   /** Those who are ticked. */
   const present = computed(() => members.value.filter(({ id }) => !absent.value.has(id)))
   /** Those of them who are neither unconscious, dying nor dead. */
@@ -39,7 +41,7 @@ export const useParty = defineCampaignStore('party', (campaignId) => {
 
   async function loadMembers(): Promise<void> {
     const wanted = ids.value
-    const isStillWanted = (): boolean => isAlike(wanted, ids.value)
+    const isStillWanted = (): boolean => isDeepEqual(wanted, ids.value)
     const { check, shot } = held.setup.get(campaignId) ?? {}
     const named = [check?.rollerId, check?.opponentId, shot?.shooterId, shot?.targetId].flatMap((id) => id ?? [])
     const all = [...named, ...wanted]
@@ -49,10 +51,10 @@ export const useParty = defineCampaignStore('party', (campaignId) => {
   }
 
   /** An action that the Undo of the open screen takes back. */
-  const perform = (name: string, ...edits: Edit[]): Promise<Done> =>
+  const perform = (name: string, ...edits: Edit[]): Promise<ActionResult> =>
     useActions().perform({ campaignId, name, screen: currentScreen() }, ...edits)
 
-  const edit = (name: string, set: Partial<TableState>): Promise<Done> =>
+  const edit = (name: string, set: Partial<TableState>): Promise<ActionResult> =>
     perform(name, { kind: 'table', id: campaignId, set })
 
   function setPresent(id: string, isPresent: boolean): void {
@@ -65,7 +67,7 @@ export const useParty = defineCampaignStore('party', (campaignId) => {
 
   return {
     seating,
-    shelf,
+    filter,
     absent,
     state,
     ids,

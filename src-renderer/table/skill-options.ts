@@ -1,6 +1,6 @@
 import { byName, foldName, fullName } from '@shared/core/names'
 import type { Skill } from '@shared/game/catalog/schema'
-import type { Choice } from '@shared/game/character/knowledge'
+import type { CatalogChoice } from '@shared/game/character/knowledge'
 import type { Character } from '@shared/game/character/schema'
 import { skillOf } from '@shared/game/rulebook'
 import { useRules } from '../app/rules'
@@ -8,19 +8,19 @@ import { t } from '../locales/index'
 import type { PickerOption } from '../ui/options'
 import { useParty } from './party'
 
-export const choiceOf = ({ id, name, subject }: Choice): Choice => ({ id, name, subject })
-export const keyOf = ({ id, subject = '' }: Choice): string => `${id}/${foldName(subject)}`
+export const choiceOf = ({ id, name, subject }: CatalogChoice): CatalogChoice => ({ id, name, subject })
+export const keyOf = ({ id, subject = '' }: CatalogChoice): string => `${id}/${foldName(subject)}`
 
 /** Each skill or fortély that somebody has, once for each subject. */
-export function knownBy(members: Character[], list: 'skills' | 'fortelyok'): Choice[] {
+export function knownBy(members: Character[], list: 'skills' | 'fortelyok'): CatalogChoice[] {
   const entries = new Map(
-    members.flatMap((member) => member[list].map((entry): [string, Choice] => [keyOf(entry), choiceOf(entry)])),
+    members.flatMap((member) => member[list].map((entry): [string, CatalogChoice] => [keyOf(entry), choiceOf(entry)])),
   )
   return [...entries.values()].sort((first, other) => byName({ name: fullName(first) }, { name: fullName(other) }))
 }
 
 /** The rulebook's skills, with the party's own subjects and custom ones. */
-export function skillOptions(rollableOnly: boolean): PickerOption<Skill & Choice>[] {
+export function skillOptions(rollableOnly: boolean): PickerOption<Skill & CatalogChoice>[] {
   const rules = useRules().rulebook
   const party = useParty()
   if (party.members.length === 0) void party.loadMembers()

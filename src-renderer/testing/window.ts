@@ -3,7 +3,7 @@ import { createPinia, disposePinia, setActivePinia, type Pinia } from 'pinia'
 import { onTestFinished, vi } from 'vitest'
 import { pack, unpack } from '@shared/packing'
 import type { Connection, Service } from '../../src-main/service/service'
-import { KM } from '../../src-main/storage/journal'
+import { KM } from '../../src-main/storage/action-log'
 
 let connection: Connection
 let hear: (signal: unknown) => void

@@ -1,21 +1,21 @@
 <script setup lang="ts">
 import { PopoverAnchor, PopoverContent, PopoverPortal, PopoverRoot } from 'reka-ui'
-import { explained } from './explanation'
+import { openExplanation } from './explanation'
 import TermList from './TermList.vue'
 
 /** A click on the open number is its own toggle. */
 function keepForAnchor(event: Event): void {
-  if (event.target === explained.value?.anchor) event.preventDefault()
+  if (event.target === openExplanation.value?.anchor) event.preventDefault()
 }
 </script>
 
 <template>
-  <PopoverRoot v-if="explained" open @update:open="explained = undefined">
-    <PopoverAnchor :reference="explained.anchor" />
+  <PopoverRoot v-if="openExplanation" open @update:open="openExplanation = undefined">
+    <PopoverAnchor :reference="openExplanation.anchor" />
     <PopoverPortal to="#overlays">
       <PopoverContent
         class="floating breakdown"
-        :aria-label="explained.content.label"
+        :aria-label="openExplanation.content.label"
         :aria-labelledby="undefined"
         aria-live="polite"
         :side-offset="4"
@@ -25,10 +25,10 @@ function keepForAnchor(event: Event): void {
         @interact-outside="keepForAnchor"
       >
         <TermList
-          :terms="explained.content.of.terms"
-          :total="explained.content.of.total"
-          :label="explained.content.label"
-          :factors="explained.content.factors"
+          :terms="openExplanation.content.of.terms"
+          :total="openExplanation.content.of.total"
+          :label="openExplanation.content.label"
+          :factors="openExplanation.content.factors"
         />
       </PopoverContent>
     </PopoverPortal>

@@ -1,21 +1,27 @@
 <script setup lang="ts">
 // A derived number that opens its breakdown.
 import { computed, onUnmounted } from 'vue'
-import type { Breakdown } from '@shared/core/breakdown'
+import type { GenericBreakdown } from '@shared/core/breakdown'
 import { decimal, signed } from '../locales/index'
-import { explained } from './explanation'
+import { openExplanation } from './explanation'
 
-const props = defineProps<{ label: string; of: Breakdown; withSign?: boolean; factors?: boolean; text?: string }>()
+const props = defineProps<{
+  label: string
+  of: GenericBreakdown
+  withSign?: boolean
+  factors?: boolean
+  text?: string
+}>()
 const shown = computed(() => props.text ?? (props.withSign ? signed : decimal)(props.of.total))
-const isOpen = computed(() => explained.value?.content === props)
+const isOpen = computed(() => openExplanation.value?.content === props)
 
 function toggle({ currentTarget }: MouseEvent): void {
-  explained.value =
+  openExplanation.value =
     isOpen.value || !(currentTarget instanceof HTMLElement) ? undefined : { anchor: currentTarget, content: props }
 }
 
 onUnmounted(() => {
-  if (isOpen.value) explained.value = undefined
+  if (isOpen.value) openExplanation.value = undefined
 })
 </script>
 

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 // A derived number under its caption.
-import type { Breakdown } from '@shared/core/breakdown'
+import type { GenericBreakdown } from '@shared/core/breakdown'
 import { t } from '../locales/index'
 import RuleCaption from '../lookup/RuleCaption.vue'
 import ExplainedValue from './ExplainedValue.vue'
 
 defineProps<{
   label: string
-  of: Breakdown
+  of: GenericBreakdown
   /** The same without armour, shield or load. */
-  bare?: Breakdown
+  bare?: GenericBreakdown
   /** Tells apart the like values of several weapons. */
   owner?: string
   withSign?: boolean

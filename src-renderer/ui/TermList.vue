@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import type { Term } from '@shared/core/breakdown'
+import type { GenericTerm } from '@shared/core/breakdown'
 import { describeEffect, describeSuppression, describeTerm } from '@shared/wording/terms'
 import { decimal, language } from '../locales/index'
 
 /** With `factors`, the terms are multiplied rather than added. */
-defineProps<{ terms: Term[]; total?: number; label?: string; factors?: boolean }>()
+defineProps<{ terms: GenericTerm[]; total?: number; label?: string; factors?: boolean }>()
 </script>
 
 <template>

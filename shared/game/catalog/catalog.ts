@@ -1,4 +1,4 @@
-import { tableOf } from '../../core/keys'
+import { recordFromKeys } from '../../core/keys'
 import { indexByName, type NameIndex } from '../../core/names'
 import type { Fortely, Hatter, Link, MeleeWeapon, Race, RangedWeapon, Skill, Spell, Subject, Tradition } from './schema'
 import { WEAPON_KINDS, type WeaponKind } from './vocabulary'
@@ -34,7 +34,7 @@ export function catalogOf(files: Files): Catalog {
     spells: indexByName(files.spells as Spell[]),
     links: files.links as Link[],
     subjects: files.subjects ?? {},
-    harcmodorok: tableOf(WEAPON_KINDS, (kind) =>
+    harcmodorok: recordFromKeys(WEAPON_KINDS, (kind) =>
       skills.flatMap(({ id, harcmodor }) => (harcmodor === kind ? [id] : [])),
     ),
   }

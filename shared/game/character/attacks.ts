@@ -1,14 +1,14 @@
 // 063: each full Sebesség in the Harckeret is one more attack.
 import { addUp, addUpAtLeast, type Breakdown, type Terms } from '../terms'
 import { constant } from './base-values'
-import { attributeTerm, skillTerm, type Holder } from './knowledge'
+import { attributeTerm, skillTerm, type CharacterContext } from './knowledge'
 import type { Build } from './schema'
 
-export const harckeretOf = (holder: Holder<Build>, harcmodor: string, bonuses: Terms = []): Breakdown =>
+export const harckeretOf = (context: CharacterContext<Build>, harcmodor: string, bonuses: Terms = []): Breakdown =>
   addUpAtLeast(0, [
-    skillTerm(holder, harcmodor),
-    attributeTerm(holder.character, 'gyorsasag'),
-    constant(holder.rules.edition.tables.constants.harckeret),
+    skillTerm(context, harcmodor),
+    attributeTerm(context.character, 'gyorsasag'),
+    constant(context.rules.edition.tables.constants.harckeret),
     ...bonuses,
   ])
 

@@ -2,7 +2,15 @@
 import type { AimingAttribute, AttributeId } from '../attributes'
 import type { Rulebook } from '../rulebook'
 import { addUp, type Breakdown, type Term, type Terms } from '../terms'
-import { MESTERFEGYVER, attributeTerm, bonusTerms, fortelyTermAt, levelTerm, skillTerm, type Holder } from './knowledge'
+import {
+  MESTERFEGYVER,
+  attributeTerm,
+  bonusTerms,
+  fortelyTermAt,
+  levelTerm,
+  skillTerm,
+  type CharacterContext,
+} from './knowledge'
 import type { Build, WeaponEntry } from './schema'
 
 export type CombatValue = 'ke' | 'te' | 've' | 'ce'
@@ -18,7 +26,7 @@ export const quicknessTerms = (build: Build): Terms => [
 ]
 
 /** Without an attribute it is a spell's. */
-export function baseCe({ rules, character }: Holder<Build>, attribute?: AimingAttribute): Terms {
+export function baseCe({ rules, character }: CharacterContext<Build>, attribute?: AimingAttribute): Terms {
   const { constants, attributeWeight } = rules.edition.tables
   return [
     constant(constants.ce),
@@ -27,21 +35,21 @@ export function baseCe({ rules, character }: Holder<Build>, attribute?: AimingAt
   ]
 }
 
-export function baseValues(holder: Holder<Build>): BaseValues {
-  const { rules, character } = holder
+export function baseValues(context: CharacterContext<Build>): BaseValues {
+  const { rules, character } = context
   const { constants, attributeWeight } = rules.edition.tables
   const weighted = (...ids: AttributeId[]): Terms => ids.map((id) => attributeTerm(character, id, attributeWeight))
   const hm = (value: 'te' | 've'): Term => ({ source: 'hm', amount: character.hm[value] })
   return {
-    ke: addUp([constant(constants.ke), ...quicknessTerms(character), ...bonusTerms(holder, 'ke')]),
+    ke: addUp([constant(constants.ke), ...quicknessTerms(character), ...bonusTerms(context, 'ke')]),
     te: addUp([constant(constants.te), ...weighted('ero', 'ugyesseg', 'gyorsasag'), hm('te')]),
     ve: addUp([constant(constants.ve), ...weighted('ugyesseg', 'gyorsasag'), hm('ve')]),
-    ce: addUp(baseCe(holder, 'onuralom')),
+    ce: addUp(baseCe(context, 'onuralom')),
   }
 }
 
-export const harcmodorTerm = (holder: Holder<Build>, id: string, value: CombatValue): Term => ({
-  ...skillTerm(holder, id, (level) => holder.rules.edition.tables.harcmodor(level, value)),
+export const harcmodorTerm = (context: CharacterContext<Build>, id: string, value: CombatValue): Term => ({
+  ...skillTerm(context, id, (level) => context.rules.edition.tables.harcmodor(level, value)),
   source: 'harcmodor',
 })
 

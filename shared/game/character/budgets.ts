@@ -1,12 +1,12 @@
 // Every allowance besides KP.
 import { total } from '../../core/breakdown'
-import { tableOf } from '../../core/keys'
+import { recordFromKeys } from '../../core/keys'
 import { foldName, fullName } from '../../core/names'
 import { ATTRIBUTES, ATTRIBUTE_NAMES, type AttributeId } from '../attributes'
 import { fortelyOf, type Rulebook } from '../rulebook'
 import { SCALES } from '../scales'
 import { addUp, type Term } from '../terms'
-import { MESTERFEGYVER, entryKey, masteredWeapons, skillTerm, type Holder } from './knowledge'
+import { MESTERFEGYVER, entryKey, masteredWeapons, skillTerm, type CharacterContext } from './knowledge'
 import { COMBAT_GROUPS, LANGUAGE, QUOTAS, budget, quotaOf, quotasAt, type Budget, type Quota } from './kp'
 import type { Build, Character, FortelyEntry } from './schema'
 
@@ -14,10 +14,10 @@ import type { Build, Character, FortelyEntry } from './schema'
 const ATTRIBUTE_COSTS = [0, 1, 2, 3, 4, 5, 6, 8, 11, 15, 20, 26, 33]
 export const attributeCost = (value: number): number => ATTRIBUTE_COSTS[value - SCALES.attribute.min] ?? 0
 
-export const attributeLimits = ({ rules, character }: Holder, id: AttributeId): [number, number] =>
+export const attributeLimits = ({ rules, character }: CharacterContext, id: AttributeId): [number, number] =>
   rules.races.get(character.race)?.limits[id] ?? [-5, 5]
 
-export function attributePoints({ rules, character: { level, attributes } }: Holder<Build>): Budget {
+export function attributePoints({ rules, character: { level, attributes } }: CharacterContext<Build>): Budget {
   const { source, everyLevels, points } = rules.edition.tables.attributeGrant
   const grants = Math.floor(level / everyLevels)
   return budget(
@@ -39,7 +39,7 @@ export function skillCap({ level, kind }: Character, primer: boolean): number {
 }
 
 /** Of a fortély that is listed twice only the higher fok counts. */
-function combatFoks({ rules, character }: Holder<Build>): number {
+function combatFoks({ rules, character }: CharacterContext<Build>): number {
   const { countsMesterfegyver } = rules.edition.tables.hm
   const foks = new Map<string, number>()
   for (const entry of character.fortelyok) {
@@ -53,12 +53,12 @@ function combatFoks({ rules, character }: Holder<Build>): number {
 }
 
 /** R6, K6: every harci and távharc fok counts, but only the melee harcmodorok. */
-export function hmBudget(holder: Holder<Build>): Budget {
-  const { rules, character } = holder
+export function hmBudget(context: CharacterContext<Build>): Budget {
+  const { rules, character } = context
   const { perStep, otherSkills } = rules.edition.tables.hm
-  const foks = combatFoks(holder)
+  const foks = combatFoks(context)
   const skills = [...rules.harcmodorok.melee, ...otherSkills].map((id) =>
-    skillTerm(holder, id, (level) => perStep * level),
+    skillTerm(context, id, (level) => perStep * level),
   )
   return budget(
     addUp([{ source: 'harci-fok', value: foks, amount: perStep * foks }, ...skills.filter(({ amount }) => amount > 0)]),
@@ -66,7 +66,7 @@ export function hmBudget(holder: Holder<Build>): Budget {
   )
 }
 
-export function cmBudget({ rules, character: { level, cm } }: Holder<Build>): Budget {
+export function cmBudget({ rules, character: { level, cm } }: CharacterContext<Build>): Budget {
   const allowed = rules.edition.tables.cmPerLevel * level
   return budget(addUp([{ source: 'level', value: level, amount: allowed }]), addUp([{ source: 'cm', amount: cm }]))
 }
@@ -76,7 +76,7 @@ function pickTerm(rules: Rulebook, entry: FortelyEntry, amount: number): Term {
   return { source: 'fortely', id: entry.id, name, value: entry.fok, amount }
 }
 
-function freePicks({ rules, character }: Holder<Build>, quota: Quota): Budget {
+function freePicks({ rules, character }: CharacterContext<Build>, quota: Quota): Budget {
   const picks = character.fortelyok.filter((entry) => !entry.gift && quotaOf(fortelyOf(rules, entry)) === quota)
   return budget(
     addUp([{ source: 'free-picks', value: character.level, amount: quotasAt(character.level)[quota] }]),
@@ -87,20 +87,20 @@ function freePicks({ rules, character }: Holder<Build>, quota: Quota): Budget {
 export const COMMON_TONGUE = 'Közös'
 export const isCommonTongue = (name = ''): boolean => /^(kozos|pyarroni)/.test(foldName(name))
 
-function languagePoints(holder: Holder<Build>): Budget {
-  const languages = holder.character.fortelyok.filter((entry) => entry.id === LANGUAGE && !entry.gift && entry.fok > 0)
+function languagePoints(context: CharacterContext<Build>): Budget {
+  const languages = context.character.fortelyok.filter((entry) => entry.id === LANGUAGE && !entry.gift && entry.fok > 0)
   const paidFoks = ({ fok, native, subject }: FortelyEntry): number => fok - (native || isCommonTongue(subject) ? 1 : 0)
   return budget(
-    addUp([skillTerm(holder, 'nyelvtanulas', (level) => 3 * Math.max(0, level - 3))]),
-    addUp(languages.map((entry) => pickTerm(holder.rules, entry, paidFoks(entry)))),
+    addUp([skillTerm(context, 'nyelvtanulas', (level) => 3 * Math.max(0, level - 3))]),
+    addUp(languages.map((entry) => pickTerm(context.rules, entry, paidFoks(entry)))),
   )
 }
 
 export type FreePicks = Record<Quota | 'languages', Budget>
 
-export const freePicksOf = (holder: Holder<Build>): FreePicks => ({
-  ...tableOf(QUOTAS, (quota) => freePicks(holder, quota)),
-  languages: languagePoints(holder),
+export const freePicksOf = (context: CharacterContext<Build>): FreePicks => ({
+  ...recordFromKeys(QUOTAS, (quota) => freePicks(context, quota)),
+  languages: languagePoints(context),
 })
 
 /** Primer knowledge is paid from both budgets, so the one with less left decides. */

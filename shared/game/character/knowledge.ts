@@ -1,6 +1,6 @@
 // What a character knows: the look-ups that every rule starts from.
 import { foldName, sameName } from '../../core/names'
-import { onceFor } from '../../core/once'
+import { memoize } from '../../core/memoize'
 import { ATTRIBUTE_NAMES, type AttributeId } from '../attributes'
 import { amountAt, traditionNamed } from '../catalog/catalog'
 import type { BonusTarget, Link, Tradition } from '../catalog/schema'
@@ -14,13 +14,13 @@ export const CASTING_LEVEL = 3
 export const MESTERFEGYVER = 'mesterfegyver'
 
 /** A character under its rules. A sheet is one. */
-export interface Holder<Known extends Build = Character> {
+export interface CharacterContext<Known extends Build = Character> {
   rules: Rulebook
   character: Known
 }
 
 /** A skill or fortély. Without a subject it stands for the best of that id. */
-export interface Choice {
+export interface CatalogChoice {
   id: string
   name: string
   subject?: string
@@ -33,14 +33,17 @@ const fits = (entry: { id: string; subject?: string }, id: string, subject?: str
 export const entryKey = ({ id, subject = '' }: { id: string; subject?: string }, repeatable: boolean): string =>
   `${id}/${repeatable ? foldName(subject) : ''}`
 
-export function traditionsOf({ rules, character }: Holder<Build>): { tradition?: Tradition; level: number }[] {
+export function traditionsOf({
+  rules,
+  character,
+}: CharacterContext<Build>): { tradition?: Tradition; level: number }[] {
   return character.skills
     .filter((entry) => entry.id === TRADITION && entry.level > 0)
     .map(({ subject, level }) => ({ tradition: traditionNamed(rules, subject), level }))
 }
 
-export function traditionLevel(holder: Holder<Build>, counts: (tradition?: Tradition) => boolean): number {
-  return Math.max(0, ...traditionsOf(holder).map(({ tradition, level }) => (counts(tradition) ? level : 0)))
+export function traditionLevel(context: CharacterContext<Build>, counts: (tradition?: Tradition) => boolean): number {
+  return Math.max(0, ...traditionsOf(context).map(({ tradition, level }) => (counts(tradition) ? level : 0)))
 }
 
 export const castsSpells = (tradition?: Tradition): boolean =>
@@ -50,22 +53,22 @@ export const isMagic = (tradition?: Tradition): boolean => tradition?.kind === '
 export const isPriestly = (tradition?: Tradition): boolean => tradition?.kind === 'priestly'
 
 /** The skills that come with a tradition. */
-export function grantedSkills(holder: Holder<Build>): (Choice & { level: number })[] {
-  return traditionsOf(holder).flatMap(({ tradition, level }) => {
+export function grantedSkills(context: CharacterContext<Build>): (CatalogChoice & { level: number })[] {
+  return traditionsOf(context).flatMap(({ tradition, level }) => {
     if (!tradition?.grants) return []
     const { skill: id, evenWith } = tradition.grants
-    const isEven = evenWith && traditionLevel(holder, (other) => other?.id === evenWith) >= CASTING_LEVEL
+    const isEven = evenWith && traditionLevel(context, (other) => other?.id === evenWith) >= CASTING_LEVEL
     const behind = isEven ? 0 : tradition.grants.behind
     if (level <= behind) return []
-    return [{ id, name: holder.rules.skills.get(id)?.name ?? id, level: level - behind }]
+    return [{ id, name: context.rules.skills.get(id)?.name ?? id, level: level - behind }]
   })
 }
 
-export function skillLevel(holder: Holder<Build>, id: string, subject?: string): number {
+export function skillLevel(context: CharacterContext<Build>, id: string, subject?: string): number {
   let level = 0
-  for (const entry of holder.character.skills) if (fits(entry, id, subject)) level = Math.max(level, entry.level)
-  if (!holder.rules.traditions.all.some(({ grants }) => grants?.skill === id)) return level
-  return Math.max(level, ...grantedSkills(holder).map((granted) => (granted.id === id ? granted.level : 0)))
+  for (const entry of context.character.skills) if (fits(entry, id, subject)) level = Math.max(level, entry.level)
+  if (!context.rules.traditions.all.some(({ grants }) => grants?.skill === id)) return level
+  return Math.max(level, ...grantedSkills(context).map((granted) => (granted.id === id ? granted.level : 0)))
 }
 
 export function fokOf(build: Build, id: string, subject?: string): number {
@@ -79,7 +82,7 @@ export function fokOf(build: Build, id: string, subject?: string): number {
 export type OwnedLink = Link & { fok: number }
 
 /** A skill's links to the fortélyok that the character has. */
-export const ownedLinks = ({ rules, character }: Holder<Build>, skill: string): OwnedLink[] =>
+export const ownedLinks = ({ rules, character }: CharacterContext<Build>, skill: string): OwnedLink[] =>
   linksOfSkill(rules, skill).flatMap((link) => {
     const fok = fokOf(character, link.fortely)
     return fok > 0 ? [{ ...link, fok }] : []
@@ -119,9 +122,9 @@ export function attributeTerm(build: Build, id: AttributeId, factor = 1): Term {
 
 export const levelTerm = ({ level }: Build): Term => ({ source: 'level', value: level, amount: level })
 
-export function skillTerm(holder: Holder<Build>, id: string, amountOf = (level: number) => level): Term {
-  const value = skillLevel(holder, id)
-  return { source: 'skill', id, name: holder.rules.skills.get(id)?.name, value, amount: amountOf(value) }
+export function skillTerm(context: CharacterContext<Build>, id: string, amountOf = (level: number) => level): Term {
+  const value = skillLevel(context, id)
+  return { source: 'skill', id, name: context.rules.skills.get(id)?.name, value, amount: amountOf(value) }
 }
 
 export const fortelyTermAt = (rules: Rulebook, id: string, fok: number, amount: number): Term => ({
@@ -133,19 +136,23 @@ export const fortelyTermAt = (rules: Rulebook, id: string, fok: number, amount: 
 })
 
 /** Nothing when the character lacks the fortély. */
-export function fortelyTerm(holder: Holder<Build>, id: string, amountOf: (fok: number) => number): Term | undefined {
-  const fok = fokOf(holder.character, id)
-  return fok > 0 ? fortelyTermAt(holder.rules, id, fok, amountOf(fok)) : undefined
+export function fortelyTerm(
+  context: CharacterContext<Build>,
+  id: string,
+  amountOf: (fok: number) => number,
+): Term | undefined {
+  const fok = fokOf(context.character, id)
+  return fok > 0 ? fortelyTermAt(context.rules, id, fok, amountOf(fok)) : undefined
 }
 
 /** Each fortély that the catalog gives a plain bonus, with that bonus. */
-export const plainBonuses = onceFor((rules: Rulebook) =>
+export const plainBonuses = memoize((rules: Rulebook) =>
   rules.fortelyok.all.flatMap((fortely) => (fortely.bonuses ?? []).map((bonus) => ({ ...bonus, fortely }))),
 )
 
-export const bonusTerms = (holder: Holder<Build>, target: BonusTarget): Terms =>
-  plainBonuses(holder.rules).map(
-    ({ to, fortely, amounts }) => to === target && fortelyTerm(holder, fortely.id, (fok) => amountAt(amounts, fok)),
+export const bonusTerms = (context: CharacterContext<Build>, target: BonusTarget): Terms =>
+  plainBonuses(context.rules).map(
+    ({ to, fortely, amounts }) => to === target && fortelyTerm(context, fortely.id, (fok) => amountAt(amounts, fok)),
   )
 
 /** 034: from this level on, a skill takes a reason in the story. */

@@ -5,7 +5,7 @@ import type { Fortely } from '../catalog/schema'
 import type { FortelyGroup } from '../catalog/vocabulary'
 import { fortelyOf, skillOf, weaponOf, type Rulebook } from '../rulebook'
 import { addUp, type Breakdown, type Term } from '../terms'
-import { castsSpells, masteredWeapons, traditionLevel, weaponKey, type Holder } from './knowledge'
+import { castsSpells, masteredWeapons, traditionLevel, weaponKey, type CharacterContext } from './knowledge'
 import type { Build } from './schema'
 
 export const KP_PER_FOK = 6
@@ -30,8 +30,8 @@ export interface Purchase {
   free?: FreeReason
 }
 
-export const isFreeByTradition = (holder: Holder<Build>, { freeWithTradition }: Fortely): boolean =>
-  freeWithTradition !== undefined && traditionLevel(holder, castsSpells) >= freeWithTradition
+export const isFreeByTradition = (context: CharacterContext<Build>, { freeWithTradition }: Fortely): boolean =>
+  freeWithTradition !== undefined && traditionLevel(context, castsSpells) >= freeWithTradition
 
 /** The fortélyok of which some come free with the levels. */
 export const QUOTAS = ['szabad', 'kulturkor', 'helyismeret'] as const
@@ -46,8 +46,8 @@ export const quotasAt = (level: number): Record<Quota, number> => ({
   helyismeret: Math.ceil(level / 2),
 })
 
-export function fortelyPurchases(holder: Holder<Build>): Purchase[] {
-  const { rules, character } = holder
+export function fortelyPurchases(context: CharacterContext<Build>): Purchase[] {
+  const { rules, character } = context
   const { sellsExtraPicks } = rules.edition.tables
   const freePicks = quotasAt(character.level)
   return character.fortelyok.map((entry) => {
@@ -64,7 +64,7 @@ export function fortelyPurchases(holder: Holder<Build>): Purchase[] {
     })
     if (entry.gift) return purchase(0, 'gift')
     if (entry.id === LANGUAGE || (group === 'kiemelt' && !sellsExtraPicks)) return purchase(0, 'kiemelt')
-    if (isFreeByTradition(holder, fortely)) return purchase(0, 'tradition')
+    if (isFreeByTradition(context, fortely)) return purchase(0, 'tradition')
     if (group === 'hatrany') return purchase(0 - grantsKp * entry.fok)
     const quota = quotaOf(fortely)
     const picked = quota ? Math.min(freePicks[quota], entry.fok) : 0
@@ -111,7 +111,11 @@ export function purchasesOf(rules: Rulebook, build: Build): Purchases {
   }
 }
 
-export const allOf = ({ skills, fortelyok, combat }: Purchases): Purchase[] => [...skills, ...fortelyok, ...combat]
+export const allPurchases = ({ skills, fortelyok, combat }: Purchases): Purchase[] => [
+  ...skills,
+  ...fortelyok,
+  ...combat,
+]
 
 export interface Budget {
   total: Breakdown
@@ -151,9 +155,12 @@ function spending(purchases: Purchase[]): Breakdown {
   )
 }
 
-export function kpBudgets({ rules, character }: Holder<Build>, purchases: Purchases): { kp: Budget; primerKp: Budget } {
+export function kpBudgets(
+  { rules, character }: CharacterContext<Build>,
+  purchases: Purchases,
+): { kp: Budget; primerKp: Budget } {
   const { free, szekunder } = kpIncome(character)
-  const all = allOf(purchases)
+  const all = allPurchases(purchases)
   const handicaps = all
     .filter(({ cost }) => cost < 0)
     .map(({ id, name, value, cost }): Term => ({ source: 'fortely', id, name, value, amount: -cost }))

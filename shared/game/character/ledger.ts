@@ -2,10 +2,10 @@
 import { total } from '../../core/breakdown'
 import { foldName } from '../../core/names'
 import type { Rulebook } from '../rulebook'
-import { allOf, kpIncome, purchasesOf, type Purchase } from './kp'
+import { allPurchases, kpIncome, purchasesOf, type Purchase } from './kp'
 import type { Build, Character } from './schema'
 
-export interface Change extends Pick<Purchase, 'kind' | 'id' | 'name'> {
+export interface LedgerChange extends Pick<Purchase, 'kind' | 'id' | 'name'> {
   from: number
   to: number
   /** Negative when KP was spent. */
@@ -19,7 +19,7 @@ export interface LedgerPage {
   /** The first page of a character who began above level 1: its balance is the one entry. */
   opening: boolean
   income: number
-  changes: Change[]
+  changes: LedgerChange[]
   balance: number
 }
 
@@ -58,7 +58,7 @@ function byEntry(purchases: Purchase[]): Map<string, Purchase> {
   return merged
 }
 
-function changesBetween(before: Map<string, Purchase>, after: Map<string, Purchase>): Change[] {
+function changesBetween(before: Map<string, Purchase>, after: Map<string, Purchase>): LedgerChange[] {
   return [...new Map([...before, ...after])]
     .map(([key, { kind, id, name }]) => ({
       kind,
@@ -87,7 +87,7 @@ function stageOf(rules: Rulebook, build: Build): Stage {
   const stage = {
     level: build.level,
     income: free.amount + szekunder.amount,
-    purchases: byEntry(allOf(purchasesOf(rules, build))),
+    purchases: byEntry(allPurchases(purchasesOf(rules, build))),
   }
   priced.set(build, { rules, stage })
   return stage

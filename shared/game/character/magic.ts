@@ -1,5 +1,5 @@
 import { addUp, type Breakdown, type Term } from '../terms'
-import { TRADITION, attributeTerm, bonusTerms, skillTerm, type Holder } from './knowledge'
+import { TRADITION, attributeTerm, bonusTerms, skillTerm, type CharacterContext } from './knowledge'
 
 export type Resistance = 'magic' | 'astral' | 'mental' | 'bodily'
 export type CastingValue = 'keret' | 'ke' | 'strength' | 'will' | 'metamagia'
@@ -23,11 +23,11 @@ export interface Magic {
   pszi?: Breakdown
 }
 
-export const poisonResistance = (holder: Holder): Breakdown =>
-  addUp([attributeTerm(holder.character, 'edzettseg'), ...bonusTerms(holder, 'poison')])
+export const poisonResistance = (context: CharacterContext): Breakdown =>
+  addUp([attributeTerm(context.character, 'edzettseg'), ...bonusTerms(context, 'poison')])
 
-export const traditionTerm = (holder: Holder, level: number): Term => ({
-  ...skillTerm(holder, TRADITION),
+export const traditionTerm = (context: CharacterContext, level: number): Term => ({
+  ...skillTerm(context, TRADITION),
   value: level,
   amount: level,
 })

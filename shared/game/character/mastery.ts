@@ -8,7 +8,7 @@ import { weaponOf, type Rulebook } from '../rulebook'
 import type { Sheet } from '../sheet'
 import { eachKindOnce, knownWeapons, mesterfegyverOf, sameWeapon } from './knowledge'
 import { KP_PER_FOK } from './kp'
-import type { Offer } from './offers'
+import type { PurchaseOffer } from './offers'
 import { mesterfegyverNeeds, unmetNeeds } from './prerequisites'
 import type { Build, WeaponEntry } from './schema'
 
@@ -54,9 +54,9 @@ const listedWeapons = (rules: Rulebook): WeaponEntry[] =>
   )
 
 /** The next fok for every weapon: the character's own first, then the rest, melee before ranged. */
-export function masteryOffers(sheet: Sheet, fortely: Fortely): Offer[] {
+export function masteryOffers(sheet: Sheet, fortely: Fortely): PurchaseOffer[] {
   const { rules, character } = sheet
-  return eachKindOnce([...knownWeapons(character), ...listedWeapons(rules)]).flatMap((entry): Offer[] => {
+  return eachKindOnce([...knownWeapons(character), ...listedWeapons(rules)]).flatMap((entry): PurchaseOffer[] => {
     const { name, harcmodor } = weaponOf(rules, entry)
     const fok = mesterfegyverOf(character, entry) + 1
     if (fok > fortely.foks.length) return []

@@ -6,9 +6,9 @@ import { freshCustomId } from '../catalog/custom'
 import { deriveSheet } from '../sheet'
 import { characterKit, melee, ranged } from '../testing/characters'
 import { fortelyokNamed, skillsNamed } from './named-offers'
-import { fortelyOffers, weaponOffers, type Offer } from './offers'
+import { fortelyOffers, weaponOffers, type PurchaseOffer } from './offers'
 
-const listed = (offers: Offer[], typed: string) =>
+const listed = (offers: PurchaseOffer[], typed: string) =>
   matching(
     offers.map((offer) => ({ label: offer.name, offer })),
     typed,

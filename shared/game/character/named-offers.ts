@@ -4,8 +4,8 @@ import { freshCustomId, isCustom } from '../catalog/custom'
 import { skillCategory } from '../file/house-entries'
 import { fortelyOf, skillOf } from '../rulebook'
 import type { Sheet } from '../sheet'
-import { MESTERFEGYVER, TRADITION, type Choice } from './knowledge'
-import { fortelyOffer, skillOffer, traditionSubjects, type Offer } from './offers'
+import { MESTERFEGYVER, TRADITION, type CatalogChoice } from './knowledge'
+import { fortelyOffer, skillOffer, traditionSubjects, type PurchaseOffer } from './offers'
 
 /** "Nyelvismeret ork", "Nyelvismeret (ork)" and "ork nyelvismeret". */
 function inEitherOrder(typed: string): ReturnType<typeof cutsOf> {
@@ -17,7 +17,7 @@ function inEitherOrder(typed: string): ReturnType<typeof cutsOf> {
 }
 
 /** "Nyelvismeret: ork". Before a colon the name may be half typed; without one it must be whole. */
-function choicesNamed({ rules }: Sheet, list: 'skills' | 'fortelyok', typed: string): Choice[] {
+function choicesNamed({ rules }: Sheet, list: 'skills' | 'fortelyok', typed: string): CatalogChoice[] {
   const index: NameIndex<Named & { repeatable: boolean }> = rules[list]
   const labelled = index.all.map((entry) => ({ entry, label: entry.name, keywords: entry.aliases?.join(' ') }))
   const begun = (name: string): typeof index.all =>
@@ -34,7 +34,7 @@ function choicesNamed({ rules }: Sheet, list: 'skills' | 'fortelyok', typed: str
     })
 }
 
-const placeOf = (entries: Choice[], { id, subject }: Choice): number =>
+const placeOf = (entries: CatalogChoice[], { id, subject }: CatalogChoice): number =>
   entries.findIndex((entry) => entry.id === id && sameName(entry.subject, subject))
 
 /** The id for a custom entry of this name; none if the rulebook has the name. */
@@ -47,16 +47,16 @@ export function customIdFor(index: NameIndex<Named>, own: Named[], name: string)
 
 export interface NamedOffers {
   /** The rulebook's entries, with the subject that was typed. */
-  meant: Offer[]
+  meant: PurchaseOffer[]
   /** Only where the name means nothing in the rulebook. */
-  custom?: Offer
+  custom?: PurchaseOffer
 }
 
 export function skillsNamed(sheet: Sheet, typed: string): NamedOffers {
   const { rules, character } = sheet
   const choices = choicesNamed(sheet, 'skills', typed)
   const traditions = traditionSubjects(rules).map((label) => ({ label }))
-  const isListed = ({ id, subject = '' }: Choice): boolean =>
+  const isListed = ({ id, subject = '' }: CatalogChoice): boolean =>
     id === TRADITION && matching(traditions, subject).length > 0
   const meant = choices
     .filter((choice) => !isListed(choice) && placeOf(character.skills, choice) < 0)
@@ -71,7 +71,7 @@ export function skillsNamed(sheet: Sheet, typed: string): NamedOffers {
 export function fortelyokNamed(sheet: Sheet, typed: string): NamedOffers {
   const { rules, character } = sheet
   const choices = choicesNamed(sheet, 'fortelyok', typed)
-  const meant = choices.flatMap((choice): Offer[] => {
+  const meant = choices.flatMap((choice): PurchaseOffer[] => {
     // Its subjects are the weapons, which are all listed.
     if (choice.id === MESTERFEGYVER) return []
     const fortely = fortelyOf(rules, choice)

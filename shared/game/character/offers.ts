@@ -5,7 +5,7 @@ import { isCustom } from '../catalog/custom'
 import type { Fortely, MeleeWeapon, RangedWeapon, Requirement, Skill, Tradition } from '../catalog/schema'
 import type { WeaponKind } from '../catalog/vocabulary'
 import { skillCategory, weaponDescription } from '../file/house-entries'
-import { fieldOf, type Field } from '../problems/problem'
+import { sheetFieldOf, type SheetField } from '../problems/problem'
 import { fortelyOf, skillOf, weaponOf, type Rulebook } from '../rulebook'
 import type { Sheet } from '../sheet'
 import { primerLimit } from './budgets'
@@ -15,7 +15,7 @@ import { addWeapon, masteryOffers } from './mastery'
 import { fortelyNeeds, skillNeeds, unmetNeeds } from './prerequisites'
 import type { Character, CustomWeapon, FortelyEntry, SkillEntry, WeaponEntry } from './schema'
 
-export interface Offer {
+export interface PurchaseOffer {
   name: string
   /** The level or fok that it brings the entry to. */
   value: number
@@ -24,7 +24,7 @@ export interface Offer {
   unmet: Requirement[]
   take(draft: Character): unknown
   /** Where it lands on the sheet. */
-  field: Field
+  field: SheetField
   skill?: Skill
   tradition?: Tradition
   fortely?: Fortely
@@ -33,7 +33,7 @@ export interface Offer {
 }
 
 /** Its requirements are met, and there is KP for it. */
-export function isAvailable({ budgets }: Sheet, { unmet, price, skill, fortely }: Offer): boolean {
+export function isAvailable({ budgets }: Sheet, { unmet, price, skill, fortely }: PurchaseOffer): boolean {
   const isPrimer = skill?.primer ?? (fortely !== undefined && PRIMER_GROUPS.includes(fortely.group))
   return unmet.length === 0 && price.cost <= Math.max(0, (isPrimer ? primerLimit(budgets) : budgets.kp).left)
 }
@@ -41,7 +41,7 @@ export function isAvailable({ budgets }: Sheet, { unmet, price, skill, fortely }
 /** A new skill starts at 3, the book's zero point, or as near to it as the level allows. */
 const startingLevel = ({ level }: Character, primer: boolean): number => (primer ? Math.min(3, level) : 3)
 
-export function skillOffer(sheet: Sheet, entry: Omit<SkillEntry, 'level'>): Offer {
+export function skillOffer(sheet: Sheet, entry: Omit<SkillEntry, 'level'>): PurchaseOffer {
   const { rules, character } = sheet
   const skill = skillOf(rules, entry)
   const level = startingLevel(character, skill.primer)
@@ -51,7 +51,7 @@ export function skillOffer(sheet: Sheet, entry: Omit<SkillEntry, 'level'>): Offe
     price: { cost: skillCost(rules, level) },
     unmet: unmetNeeds(sheet, skillNeeds(rules, skill, level, entry.subject)),
     take: (draft) => draft.skills.push({ ...entry, level }),
-    field: fieldOf('skills', character.skills.length),
+    field: sheetFieldOf('skills', character.skills.length),
     skill,
     tradition: entry.id === TRADITION ? traditionNamed(rules, entry.subject) : undefined,
   }
@@ -60,7 +60,7 @@ export function skillOffer(sheet: Sheet, entry: Omit<SkillEntry, 'level'>): Offe
 export const traditionSubjects = ({ traditions }: Rulebook): string[] =>
   traditions.all.flatMap(({ name, gods }) => (gods?.length ? gods.map((god) => `${name} (${god})`) : [name]))
 
-export function skillOffers(sheet: Sheet): Offer[] {
+export function skillOffers(sheet: Sheet): PurchaseOffer[] {
   const { rules, character } = sheet
   const has = (id: string, subject?: string): boolean =>
     character.skills.some((entry) => entry.id === id && sameName(entry.subject, subject))
@@ -74,7 +74,11 @@ export function skillOffers(sheet: Sheet): Offer[] {
 }
 
 /** `entry` takes the place at `index`; by default it is a new one. */
-export function fortelyOffer(sheet: Sheet, entry: FortelyEntry, index = sheet.character.fortelyok.length): Offer {
+export function fortelyOffer(
+  sheet: Sheet,
+  entry: FortelyEntry,
+  index = sheet.character.fortelyok.length,
+): PurchaseOffer {
   const { rules, character, purchases } = sheet
   const fortely = fortelyOf(rules, entry)
   const taken = { ...character, fortelyok: character.fortelyok.toSpliced(index, 1, entry) }
@@ -85,13 +89,13 @@ export function fortelyOffer(sheet: Sheet, entry: FortelyEntry, index = sheet.ch
     price: { cost: cost - (purchases.fortelyok[index]?.cost ?? 0), free },
     unmet: free === 'tradition' ? [] : unmetNeeds(sheet, fortelyNeeds(fortely, entry.fok)),
     take: (draft) => (draft.fortelyok[index] = entry),
-    field: fieldOf('fortelyok', index),
+    field: sheetFieldOf('fortelyok', index),
     fortely,
   }
 }
 
 /** A new fortély, or the next fok of one that is owned. */
-export function fortelyOffers(sheet: Sheet): Offer[] {
+export function fortelyOffers(sheet: Sheet): PurchaseOffer[] {
   const { fortelyok } = sheet.character
   return sheet.rules.fortelyok.all.flatMap((fortely) => {
     const { id, name } = fortely
@@ -104,7 +108,10 @@ export function fortelyOffers(sheet: Sheet): Offer[] {
   })
 }
 
-export function weaponOffer(sheet: Sheet, choice: Pick<WeaponEntry, 'id' | 'name' | 'kind'> & CustomWeapon): Offer {
+export function weaponOffer(
+  sheet: Sheet,
+  choice: Pick<WeaponEntry, 'id' | 'name' | 'kind'> & CustomWeapon,
+): PurchaseOffer {
   const { rules, character } = sheet
   const entry: WeaponEntry = { ...choice, mesterfegyver: 0, quality: 0 }
   const weapon = weaponOf(rules, entry)
@@ -114,13 +121,13 @@ export function weaponOffer(sheet: Sheet, choice: Pick<WeaponEntry, 'id' | 'name
     price: { cost: 0 },
     unmet: unmetNeeds(sheet, weapon.needs),
     take: (draft) => addWeapon(draft, entry),
-    field: fieldOf('weapons', character.weapons.length),
+    field: sheetFieldOf('weapons', character.weapons.length),
     weapon,
     weaponKind: entry.kind,
   }
 }
 
-export function weaponOffers(sheet: Sheet): Offer[] {
+export function weaponOffers(sheet: Sheet): PurchaseOffer[] {
   return (['melee', 'ranged'] as const).flatMap((kind) =>
     sheet.rules[kind].all.map((weapon) => {
       // The character keeps a house weapon's numbers, in case the house rule goes.

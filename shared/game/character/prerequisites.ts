@@ -2,15 +2,15 @@ import { unmet } from '../../core/requirements'
 import { traditionNamed } from '../catalog/catalog'
 import type { Condition, Fortely, Requirement, Skill } from '../catalog/schema'
 import type { Rulebook } from '../rulebook'
-import { TRADITION, fokOf, skillLevel, traditionLevel, type Holder } from './knowledge'
+import { TRADITION, fokOf, skillLevel, traditionLevel, type CharacterContext } from './knowledge'
 
-function holds(holder: Holder, condition: Condition): boolean {
-  const { character } = holder
+function holds(context: CharacterContext, condition: Condition): boolean {
+  const { character } = context
   switch (condition.type) {
     case 'attribute':
       return character.attributes[condition.id] >= condition.min
     case 'skill':
-      return skillLevel(holder, condition.id) >= condition.min
+      return skillLevel(context, condition.id) >= condition.min
     case 'fortely':
       return fokOf(character, condition.id) >= condition.min
     case 'without':
@@ -18,7 +18,7 @@ function holds(holder: Holder, condition: Condition): boolean {
     case 'race':
       return condition.ids.includes(character.race)
     case 'tradition':
-      return traditionLevel(holder, (known) => condition.ids?.includes(known?.id ?? '') ?? true) >= condition.min
+      return traditionLevel(context, (known) => condition.ids?.includes(known?.id ?? '') ?? true) >= condition.min
     case 'level':
       return character.level >= condition.min
     case 'note':
@@ -33,8 +33,8 @@ function isSuperseded(need: Requirement, later: Requirement): boolean {
   return JSON.stringify(need) === JSON.stringify(later)
 }
 
-export function unmetNeeds(holder: Holder, needs: Requirement[]): Requirement[] {
-  const failing = unmet(needs, (condition: Condition) => holds(holder, condition))
+export function unmetNeeds(context: CharacterContext, needs: Requirement[]): Requirement[] {
+  const failing = unmet(needs, (condition: Condition) => holds(context, condition))
   return failing.filter((need, index) => !failing.slice(index + 1).some((later) => isSuperseded(need, later)))
 }
 

@@ -1,8 +1,8 @@
 // A character is its choices; everything else is derived. Optional keys are left out when unused.
 import { z } from 'zod'
-import { keeping, line, list, prose, uid, uuid, whole } from '../../core/fields'
-import { keysOf, tableOf } from '../../core/keys'
-import { onceFor } from '../../core/once'
+import { objectWithExtras, line, list, prose, uid, uuid, intInScale } from '../../core/fields'
+import { keysOf, recordFromKeys } from '../../core/keys'
+import { memoize } from '../../core/memoize'
 import { AIMING_ATTRIBUTES, ATTRIBUTES } from '../attributes'
 import { METAL_NAMES, PIECES, SHIELDS, SHIELD_PLACES } from '../catalog/armoury'
 import { CHARACTER_KINDS, COINS, DAMAGE_TYPES, HATTER_KINDS, ITEM_SIZES, WEAPON_KINDS } from '../catalog/vocabulary'
@@ -15,17 +15,17 @@ import { SCALES } from '../scales'
 /** The name and category are kept beside the id, so the entry outlives a house rule that is removed. */
 const named = { id: line.default(''), name: line.default('') }
 
-const skillEntry = keeping({
+const skillEntry = objectWithExtras({
   ...named,
   subject: line.optional(),
-  level: whole(SCALES.skill),
+  level: intInScale(SCALES.skill),
   category: line.optional(),
 })
 
-const fortelyEntry = keeping({
+const fortelyEntry = objectWithExtras({
   ...named,
   subject: line.optional(),
-  fok: whole(SCALES.fok).default(1),
+  fok: intInScale(SCALES.fok).default(1),
   gift: z.boolean().optional(),
   /** Marks the Nyelvismeret that is the mother tongue. */
   native: z.boolean().optional(),
@@ -33,11 +33,11 @@ const fortelyEntry = keeping({
   note: line.optional(),
 })
 
-const weaponValue = whole(SCALES.weaponValue).optional()
+const weaponValue = intInScale(SCALES.weaponValue).optional()
 export const customWeaponShape = ({ catalog: { harcmodorok } }: Edition) => ({
   attribute: z.enum(AIMING_ATTRIBUTES).optional(),
   category: line.optional(),
-  stats: keeping({
+  stats: objectWithExtras({
     harcmodor: z.enum([...harcmodorok.melee, ...harcmodorok.ranged]).optional(),
     ke: weaponValue,
     te: weaponValue,
@@ -46,24 +46,24 @@ export const customWeaponShape = ({ catalog: { harcmodorok } }: Edition) => ({
     sp: weaponValue,
     atutes: weaponValue,
     damage: z.enum(DAMAGE_TYPES).optional(),
-    oszto: whole(SCALES.oszto).optional(),
-    range: whole(SCALES.metres).optional(),
-    speed: whole(SCALES.speed).optional(),
+    oszto: intInScale(SCALES.oszto).optional(),
+    range: intInScale(SCALES.metres).optional(),
+    speed: intInScale(SCALES.speed).optional(),
     blade: z.number().min(SCALES.blade.min).max(SCALES.blade.max).multipleOf(0.5).optional(),
     twoHanded: z.boolean().optional(),
   }).optional(),
 })
 
 export const weaponEntryOf = (edition: Edition) =>
-  keeping({
+  objectWithExtras({
     uid,
     ...named,
     kind: z.enum(WEAPON_KINDS),
-    mesterfegyver: whole(SCALES.fok).default(0),
-    quality: whole(SCALES.weaponQuality).default(0),
+    mesterfegyver: intInScale(SCALES.fok).default(0),
+    quality: intInScale(SCALES.weaponQuality).default(0),
     ...customWeaponShape(edition),
     /** The Erő that a bow was built for. */
-    builtForEro: whole(SCALES.builtForEro).optional(),
+    builtForEro: intInScale(SCALES.builtForEro).optional(),
     /** A másfélkezes weapon wielded in one hand. */
     oneHanded: z.boolean().optional(),
     /** Whether the bearer has the training or descent that a special weapon asks for, if not as the sheet suggests. */
@@ -73,11 +73,11 @@ export const weaponEntryOf = (edition: Edition) =>
   })
 
 const plainArmourOf = ({ armoury }: Edition) =>
-  keeping({
+  objectWithExtras({
     name: line.default(''),
     structure: z.enum(keysOf(armoury.structures)),
     metal: z.enum(keysOf(METAL_NAMES)).default('acel'),
-    quality: whole(SCALES.armourQuality).default(0),
+    quality: intInScale(SCALES.armourQuality).default(0),
     workmanship: z.enum(keysOf(armoury.workmanships)).default('atlagos'),
     pieces: z.array(z.enum(keysOf(PIECES))).default(['mellvert']),
     worn: z.boolean().default(true),
@@ -91,20 +91,22 @@ export function armourSchema(edition: Edition): z.ZodType<Armour> {
   if (best === undefined) return plainArmourOf(edition)
   return plainArmourOf(edition).extend({
     fit: z.enum(fits).default(best),
-    damage: whole(SCALES.armourDamage).default(0),
+    damage: intInScale(SCALES.armourDamage).default(0),
   })
 }
 
-const shield = keeping({ size: z.enum(keysOf(SHIELDS)), place: z.enum(SHIELD_PLACES).default('hand') })
+const shield = objectWithExtras({ size: z.enum(keysOf(SHIELDS)), place: z.enum(SHIELD_PLACES).default('hand') })
 
-const attributes = keeping(tableOf(ATTRIBUTES, () => whole(SCALES.attribute).default(0))).prefault({})
-const points = whole(SCALES.modifierPoints).default(0)
+const attributes = objectWithExtras(recordFromKeys(ATTRIBUTES, () => intInScale(SCALES.attribute).default(0))).prefault(
+  {},
+)
+const points = intInScale(SCALES.modifierPoints).default(0)
 
 /** What KP and attribute points were spent on, at a level. */
 const buildShape = (edition: Edition) => ({
-  level: whole(SCALES.level).default(1),
+  level: intInScale(SCALES.level).default(1),
   attributes,
-  hm: keeping({ te: points, ve: points }).prefault({}),
+  hm: objectWithExtras({ te: points, ve: points }).prefault({}),
   cm: points,
   skills: list(skillEntry.overwrite((entry) => asSzfera(edition.catalog, entry))),
   fortelyok: list(fortelyEntry),
@@ -112,24 +114,24 @@ const buildShape = (edition: Edition) => ({
   /** The weapons that are mastered but not carried. */
   masteries: list(weaponEntryOf(edition)).unwrap().optional(),
 })
-const buildOf = (edition: Edition) => keeping(buildShape(edition))
+const buildOf = (edition: Edition) => objectWithExtras(buildShape(edition))
 
-const formula = keeping({
+const formula = objectWithExtras({
   /** The skill's name. */
   arkanum: line,
-  strength: whole(SCALES.formula).default(1),
-  complexity: whole(SCALES.formula).default(1),
+  strength: intInScale(SCALES.formula).default(1),
+  complexity: intInScale(SCALES.formula).default(1),
 })
-const ownSpell = keeping({
+const ownSpell = objectWithExtras({
   uid,
   name: line.default(''),
   formulas: z.array(formula).min(SCALES.formulas.min).max(SCALES.formulas.max),
   /** The id of the Metódus fortély that it is cast with. */
   method: line.optional(),
 })
-const caster = keeping({
+const caster = objectWithExtras({
   godAttribute: z.enum(ATTRIBUTES).optional(),
-  kegy: whole(SCALES.kegy).optional(),
+  kegy: intInScale(SCALES.kegy).optional(),
   castingAttribute: z.enum(ATTRIBUTES).optional(),
   spells: list(ownSpell).unwrap().optional(),
   /** The empty Rekeszek by their place, 0 being the highest, so that they stay empty when the Tradíció rises. */
@@ -139,7 +141,7 @@ const caster = keeping({
 const MAX_PORTRAIT_LENGTH = 2_000_000
 
 const characterOf = (edition: Edition) =>
-  keeping({
+  objectWithExtras({
     edition: z.literal(edition.id).default(edition.id),
     id: uuid,
     name: line,
@@ -151,23 +153,25 @@ const characterOf = (edition: Edition) =>
     /** Makes it a creature: these values stand in place of those that its build would give. */
     creature: statBlockSchema.optional(),
     /** From 1 to 7, where it is not that of the race. */
-    size: whole(SCALES.size).optional(),
+    size: intInScale(SCALES.size).optional(),
     armour: armourSchema(edition).optional(),
     shield: shield.optional(),
     /** A player may choose not to fight with Harci akrobatika. */
     withoutAcrobatics: z.boolean().optional(),
-    hatterek: list(keeping({ uid, ...named, category: z.enum(HATTER_KINDS).default('leiro'), note: line.optional() })),
+    hatterek: list(
+      objectWithExtras({ uid, ...named, category: z.enum(HATTER_KINDS).default('leiro'), note: line.optional() }),
+    ),
     equipment: list(
-      keeping({
+      objectWithExtras({
         uid,
         name: line,
         size: z.enum(ITEM_SIZES).default('small'),
-        count: whole(SCALES.count).default(1),
+        count: intInScale(SCALES.count).default(1),
         note: line.optional(),
       }),
     ),
-    money: keeping(tableOf(COINS, () => whole(SCALES.coins).default(0))).prefault({}),
-    szilank: whole(SCALES.szilank).default(1),
+    money: objectWithExtras(recordFromKeys(COINS, () => intInScale(SCALES.coins).default(0))).prefault({}),
+    szilank: intInScale(SCALES.szilank).default(1),
     wounds: woundsSchema.prefault({}),
     caster: caster.optional(),
     party: line.default(''),
@@ -180,7 +184,12 @@ const characterOf = (edition: Edition) =>
     kmNotes: prose.default(''),
     /** A waiver holds for the `breach` that the KM saw; one without it, while the problem is no worse than `excess`. */
     waivers: list(
-      keeping({ problem: prose, breach: prose.optional(), excess: z.number().default(0), reason: line.default('') }),
+      objectWithExtras({
+        problem: prose,
+        breach: prose.optional(),
+        excess: z.number().default(0),
+        reason: line.default(''),
+      }),
     ),
     /** The build as it stood before each level-up; the ledger is their differences. */
     milestones: list(buildOf(edition)),
@@ -192,7 +201,7 @@ const characterOf = (edition: Edition) =>
   })
 
 /** One type; an edition gives the schema its armour, harcmodorok and default race. */
-export const characterSchema = onceFor(characterOf)
+export const characterSchema = memoize(characterOf)
 
 export type Character = z.infer<ReturnType<typeof characterOf>>
 export type Build = z.infer<ReturnType<typeof buildOf>>

@@ -1,5 +1,5 @@
 // A check as the KM has set it up, worked out for whoever takes part.
-import type { Choice } from '../character/knowledge'
+import type { CatalogChoice } from '../character/knowledge'
 import type { Character } from '../character/schema'
 import { samePair, type Rulebook } from '../rulebook'
 import { diceOfCheck, diceOfContest } from '../table/dice'
@@ -8,19 +8,19 @@ import { addUp, givenTerms } from '../terms'
 import { evaluateAttributeCheck } from './attribute-check'
 import { chosenRows, plainTerm } from './circumstances'
 import { contestOf, type Contest } from './opposed'
-import { ATTRIBUTE_DIE, SKILL_DIE, rollsOf, type Rolls } from './rolls'
+import { ATTRIBUTE_DIE, SKILL_DIE, rollsOf, type CheckRolls } from './rolls'
 import { evaluateSkillCheck, type CheckResult, type SkillCheck } from './skill-check'
 
-export interface Attempt {
+export interface CheckAttempt {
   roller: Character
-  rolls: Rolls
+  rolls: CheckRolls
   /** The same, for a skill check. */
   skilled?: CheckResult
   contest?: Contest
   chance: number
 }
 
-export interface Staging {
+export interface CheckContext {
   rules: Rulebook
   setup: CheckSetup
   /** In an opposed check: a character, or only the number that is added to the other die. */
@@ -28,7 +28,7 @@ export interface Staging {
 }
 
 /** A house rule may have removed a link since it was ticked. */
-function withSkill<Own extends Side>(rules: Rulebook, side: Own, skill: Choice): Own & { skill: Choice } {
+function withSkill<Own extends Side>(rules: Rulebook, side: Own, skill: CatalogChoice): Own & { skill: CatalogChoice } {
   const isLinked = ({ id, kind }: Side['called'][number]): boolean =>
     kind !== undefined || rules.links.some((link) => samePair(link, { skill: skill.id, fortely: id }))
   return { ...side, skill, called: side.called.filter(isLinked) }
@@ -39,7 +39,7 @@ export function skillCheckOf(rules: Rulebook, setup: CheckSetup): SkillCheck | u
   return skill && withSkill(rules, { ...setup, then: opposing ? [] : then }, skill)
 }
 
-function opposingRolls({ rules, setup, opponent }: Staging, opposing: Side): Rolls {
+function opposingRolls({ rules, setup, opponent }: CheckContext, opposing: Side): CheckRolls {
   const side = { ...opposing, target: 0 }
   if (typeof opponent === 'number') {
     const rows = chosenRows(rules, side.circumstances).filter(({ to, amount }) => !to && amount !== 0)
@@ -54,30 +54,35 @@ function opposingRolls({ rules, setup, opponent }: Staging, opposing: Side): Rol
   return evaluateSkillCheck(rules, withSkill(rules, side, side.skill), opponent)
 }
 
-function attemptOf(staging: Staging, roller: Character, rolls: Rolls, skilled?: CheckResult): Attempt {
-  const { skill, attributes, opposing, series } = staging.setup
+function attemptOf(
+  checkContext: CheckContext,
+  roller: Character,
+  rolls: CheckRolls,
+  skilled?: CheckResult,
+): CheckAttempt {
+  const { skill, attributes, opposing, series } = checkContext.setup
   if (!opposing) return { roller, rolls, skilled, chance: rolls.chance }
   const isEroContest = !skill && `${attributes}` === 'ero' && `${opposing.attributes}` === 'ero'
-  const contest = contestOf(rolls, opposingRolls(staging, opposing), {
-    withoutDice: isEroContest && staging.rules.edition.checks.settlesEroContest,
+  const contest = contestOf(rolls, opposingRolls(checkContext, opposing), {
+    withoutDice: isEroContest && checkContext.rules.edition.checks.settlesEroContest,
     series,
   })
   return { roller, rolls, skilled, contest, chance: contest.win }
 }
 
-export const attemptFrom = (staging: Staging, result: CheckResult): Attempt =>
-  attemptOf(staging, result.roller, result, result)
+export const attemptFrom = (checkContext: CheckContext, result: CheckResult): CheckAttempt =>
+  attemptOf(checkContext, result.roller, result, result)
 
-export function attemptBy(staging: Staging, roller: Character, helpers: Character[] = []): Attempt {
-  const { rules, setup } = staging
+export function attemptBy(checkContext: CheckContext, roller: Character, helpers: Character[] = []): CheckAttempt {
+  const { rules, setup } = checkContext
   const check = skillCheckOf(rules, setup)
-  if (check) return attemptFrom(staging, evaluateSkillCheck(rules, check, roller, helpers))
-  return attemptOf(staging, roller, evaluateAttributeCheck(rules, setup, roller))
+  if (check) return attemptFrom(checkContext, evaluateSkillCheck(rules, check, roller, helpers))
+  return attemptOf(checkContext, roller, evaluateAttributeCheck(rules, setup, roller))
 }
 
 /** The best chance first, and then the highest base. */
-export const byPromise = (first: Attempt, other: Attempt): number =>
+export const byBestChance = (first: CheckAttempt, other: CheckAttempt): number =>
   other.chance - first.chance || other.rolls.rolls[0].base.total - first.rolls.rolls[0].base.total
 
-export const diceOfAttempt = ({ rolls, contest }: Attempt): Die[] =>
+export const diceOfAttempt = ({ rolls, contest }: CheckAttempt): Die[] =>
   contest ? diceOfContest(rolls, contest) : diceOfCheck(rolls)

@@ -1,15 +1,15 @@
 // An attribute check is attribute + k6 against the target.
-import type { Maybe } from '../../core/breakdown'
+import type { TermOrNone } from '../../core/breakdown'
 import type { AttributeId } from '../attributes'
 import { amountAt } from '../catalog/catalog'
-import { fokOf, plainBonuses, type Choice, type Holder } from '../character/knowledge'
+import { fokOf, plainBonuses, type CatalogChoice, type CharacterContext } from '../character/knowledge'
 import type { Character } from '../character/schema'
 import { incapacityOf } from '../health/life'
 import type { Rulebook } from '../rulebook'
 import { addUp, givenTerms, suppressIf, type Term } from '../terms'
-import type { Task } from './check-rules'
+import type { CheckTask } from './check-rules'
 import { circumstanceTerms, targetTerms, type Circumstance } from './circumstances'
-import { ATTRIBUTE_DIE, rollsOf, type RollAgainst, type Rolls } from './rolls'
+import { ATTRIBUTE_DIE, rollsOf, type RollAgainst, type CheckRolls } from './rolls'
 import { attributeMean, type SkillCheck } from './skill-check'
 
 export type AttributeCheck = Omit<SkillCheck, 'skill' | 'vallalas' | 'substitute'>
@@ -22,7 +22,11 @@ const MOVING: AttributeId[] = ['ero', 'ugyesseg', 'gyorsasag']
 export const isPhysicalAttributeCheck = (check: AttributeCheck): boolean =>
   check.physical ?? check.attributes.some((id) => MOVING.includes(id))
 
-function calledTerm({ rules, character }: Holder, attributes: AttributeId[], { id, name }: Choice): Maybe<Term> {
+function calledTerm(
+  { rules, character }: CharacterContext,
+  attributes: AttributeId[],
+  { id, name }: CatalogChoice,
+): TermOrNone<Term> {
   const bonus = attributeBonuses(rules, attributes).find(({ fortely }) => fortely.id === id)
   if (!bonus) return undefined
   const fok = fokOf(character, id)
@@ -30,10 +34,10 @@ function calledTerm({ rules, character }: Holder, attributes: AttributeId[], { i
   return suppressIf({ source: 'bonus', id, name, value: fok, amount }, fok === 0 && 'not-owned')
 }
 
-export function evaluateAttributeCheck(rules: Rulebook, check: AttributeCheck, character: Character): Rolls {
+export function evaluateAttributeCheck(rules: Rulebook, check: AttributeCheck, character: Character): CheckRolls {
   const { then = [], circumstances = [], secondAttribute, vital } = check
   const holder = { rules, character }
-  const task: Task = { kind: 'attribute', physical: isPhysicalAttributeCheck(check), vital }
+  const task: CheckTask = { kind: 'attribute', physical: isPhysicalAttributeCheck(check), vital }
   const { terms: hindrances, obstacle } = rules.edition.checks.hindrances(holder, task)
   const arisesWith = (attributes: AttributeId[], circumstance: Circumstance): boolean =>
     attributes.some((id) => rules.edition.checks.circumstances[circumstance]?.on.includes(id))

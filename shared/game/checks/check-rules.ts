@@ -1,18 +1,18 @@
 // How an edition's checks differ.
 import type { Skill } from '../catalog/schema'
-import type { Holder } from '../character/knowledge'
+import type { CharacterContext } from '../character/knowledge'
 import type { Rulebook } from '../rulebook'
 import type { Term, TermSource, Terms } from '../terms'
 import type { Circumstance, CircumstanceRule } from './circumstances'
 import type { Call, HeldCall } from './extensions'
 import type { Obstacle } from './rolls'
-import type { CheckResult, SkillCheck, Standing } from './skill-check'
+import type { CheckResult, SkillCheck, CheckParticipant } from './skill-check'
 
 export const GROUP_KINDS = ['physical', 'mental'] as const
 export type GroupKind = (typeof GROUP_KINDS)[number]
 
 /** What a character's state is judged by. */
-export interface Task {
+export interface CheckTask {
   kind: 'skill' | 'attribute'
   /** It involves movement. */
   physical: boolean
@@ -43,7 +43,7 @@ export interface CheckRules {
   circumstances: Partial<Record<Circumstance, CircumstanceRule>>
   involvesMovement(skill: Skill): boolean
   /** What wounds, armour and a shield cost. */
-  hindrances(holder: Holder, task: Task): { terms: Terms; obstacle?: Obstacle }
+  hindrances(context: CharacterContext, task: CheckTask): { terms: Terms; obstacle?: Obstacle }
   /** Whether a group's leader can be left out of the count, as for a new team. */
   hasLeaders: boolean
   group(
@@ -51,6 +51,6 @@ export interface CheckRules {
     check: SkillCheck,
     calls: Call[],
     kind: GroupKind,
-    members: [Standing, ...Standing[]],
+    members: [CheckParticipant, ...CheckParticipant[]],
   ): CheckResult
 }

@@ -1,7 +1,7 @@
 // The set modifiers that the skill pages and the szituációk name, and the fortélyok that remove them.
 import { entriesOf } from '../../core/keys'
 import { raceName } from '../catalog/catalog'
-import { fokOf, fortelyTerm, type Holder } from '../character/knowledge'
+import { fokOf, fortelyTerm, type CharacterContext } from '../character/knowledge'
 import type { Rulebook } from '../rulebook'
 import type { Side } from '../table/schema'
 import { TABLE_ROWS } from '../table-rows'
@@ -27,8 +27,8 @@ export interface CircumstanceRule {
   handicap?: string
 }
 
-export function circumstanceTerms(holder: Holder, circumstances: Circumstance[]): Terms {
-  const { rules, character } = holder
+export function circumstanceTerms(context: CharacterContext, circumstances: Circumstance[]): Terms {
+  const { rules, character } = context
   return circumstances.flatMap((id): Terms => {
     const rule = rules.edition.checks.circumstances[id]
     if (!rule || rule.to) return []
@@ -36,7 +36,7 @@ export function circumstanceTerms(holder: Holder, circumstances: Circumstance[])
     const { race } = character
     return [
       amount !== 0 && { source: 'circumstance', id, amount },
-      remover !== undefined && fortelyTerm(holder, remover, (fok) => Math.min(-amount, perFok * fok)),
+      remover !== undefined && fortelyTerm(context, remover, (fok) => Math.min(-amount, perFok * fok)),
       races?.ids.includes(race) && { source: 'race', id: race, name: raceName(rules, race), amount: races.amount },
     ]
   })
@@ -83,7 +83,10 @@ export const withRow = (rules: Rulebook, side: Side, table: TableId, row: Circum
 ]
 
 /** For a sense that is lost, Érzékenység counts as -5. */
-export function lostSense({ rules, character }: Holder, circumstances: Circumstance[] = []): Term | undefined {
+export function lostSense(
+  { rules, character }: CharacterContext,
+  circumstances: Circumstance[] = [],
+): Term | undefined {
   const id = circumstances
     .map((circumstance) => rules.edition.checks.circumstances[circumstance]?.handicap)
     .find((handicap) => handicap && fokOf(character, handicap) > 0)

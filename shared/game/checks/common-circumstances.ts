@@ -4,13 +4,15 @@ import { STEPS, scale, type TableId } from './circumstance-tables'
 import type { CircumstanceRule } from './circumstances'
 
 /** Writes the rows of one table by their amounts. */
-export const rowsOf =
+export const circumstanceRowsOf =
   (table: TableId, on: string[], to?: CircumstanceRule['to']) =>
   (amount: number): CircumstanceRule => ({ table, on, to, amount })
 
-const sneak = (table: TableId, amount: number): CircumstanceRule => rowsOf(table, ['lopakodas-rejtozes'])(amount)
+const sneak = (table: TableId, amount: number): CircumstanceRule =>
+  circumstanceRowsOf(table, ['lopakodas-rejtozes'])(amount)
 export const TUMBLING = ['akrobatika']
-const jump = (table: TableId) => (_: number, index: number) => rowsOf(table, TUMBLING, 'difficulty')(6 + 3 * index)
+const jump = (table: TableId) => (_: number, index: number) =>
+  circumstanceRowsOf(table, TUMBLING, 'difficulty')(6 + 3 * index)
 
 export const COMMON_CIRCUMSTANCES: CheckRules['circumstances'] = {
   // The page of Lopakodás/rejtőzés. Gear and the noise of the place add up, even where one list holds both.
@@ -35,12 +37,12 @@ export const COMMON_CIRCUMSTANCES: CheckRules['circumstances'] = {
   'sneak-distant': sneak('distance', 6),
 
   // befolyasolas_modszerei, eses_magasbol and ugras_magasba_tavolba. Each step of a range is a row.
-  ...scale('looks', STEPS.opinion, rowsOf('looks', ['befolyasolas'])),
-  ...scale('ground', STEPS.ground, rowsOf('ground', TUMBLING, 'target')),
+  ...scale('looks', STEPS.opinion, circumstanceRowsOf('looks', ['befolyasolas'])),
+  ...scale('ground', STEPS.ground, circumstanceRowsOf('ground', TUMBLING, 'target')),
   ...scale('high-jump', STEPS.highJump, jump('high-jump')),
   ...scale('long-jump', STEPS.longJump, jump('long-jump')),
-  'up-a-wall': rowsOf('run-up', TUMBLING, 'target')(-3),
-  ...scale('run-up', STEPS.runUp, rowsOf('run-up', TUMBLING, 'target')),
-  ...scale('load', STEPS.six, rowsOf('load', TUMBLING, 'target')),
-  ...scale('jump-armour', STEPS.nine, rowsOf('jump-armour', TUMBLING, 'target')),
+  'up-a-wall': circumstanceRowsOf('run-up', TUMBLING, 'target')(-3),
+  ...scale('run-up', STEPS.runUp, circumstanceRowsOf('run-up', TUMBLING, 'target')),
+  ...scale('load', STEPS.six, circumstanceRowsOf('load', TUMBLING, 'target')),
+  ...scale('jump-armour', STEPS.nine, circumstanceRowsOf('jump-armour', TUMBLING, 'target')),
 }

@@ -3,12 +3,12 @@ import { fullName } from '../../core/names'
 import { Refusal } from '../../core/refusal'
 import { amountAt } from '../catalog/catalog'
 import type { Link } from '../catalog/schema'
-import type { Choice } from '../character/knowledge'
+import type { CatalogChoice } from '../character/knowledge'
 import type { Edition } from '../edition'
 import { USUAL_BONUS, fortelyOf, samePair, type Rulebook } from '../rulebook'
 import { suppress, suppressIf, type Term } from '../terms'
 
-export interface Called extends Choice {
+export interface Called extends CatalogChoice {
   /** R11: a szituáció's own wording of the link, which governs that check only. */
   kind?: Link['kind']
   /** The id of a fortély that does as well. */
@@ -28,7 +28,7 @@ export interface HeldCall {
 
 export const isExtension = ({ link }: Call): boolean => link.kind !== 'bonus'
 
-export function callsOf(rules: Rulebook, skill: Choice, called: Called[]): Call[] {
+export function callsOf(rules: Rulebook, skill: CatalogChoice, called: Called[]): Call[] {
   return called.map((choice) => {
     const pair = { skill: skill.id, fortely: choice.id }
     const link = choice.kind
@@ -51,7 +51,7 @@ export interface CallOutcome {
 }
 
 /** `foks` are the foks that count, in the order of `calls`. */
-export function outcomeOf({ checks }: Edition, calls: Call[], foks: number[]): CallOutcome {
+export function resolveCalls({ checks }: Edition, calls: Call[], foks: number[]): CallOutcome {
   const held = calls.map((call, index) => ({ call, fok: foks[index] ?? 0 }))
   // kepzettsegek.szekunder/varosi_jartassag: knowing the culture makes up for not knowing the town.
   const isStoodInFor = ({ id, link }: Call): boolean =>

@@ -2,7 +2,7 @@
 // A higher fok is taken never to lower the bonus.
 import type { Edition } from '../edition'
 import { addUp } from '../terms'
-import { outcomeOf, type Call } from './extensions'
+import { resolveCalls, type Call } from './extensions'
 
 export interface Tier {
   bonus: number
@@ -21,7 +21,7 @@ export function fokTiers(edition: Edition, calls: Call[], held: number[][]): Tie
     const key = foks.join()
     const known = bonuses.get(key)
     if (known !== undefined) return known
-    const { terms, blocked } = outcomeOf(edition, calls, foks)
+    const { terms, blocked } = resolveCalls(edition, calls, foks)
     const bonus = blocked ? -Infinity : addUp(terms).total
     bonuses.set(key, bonus)
     return bonus

@@ -1,7 +1,7 @@
 // Both sides roll, the higher total wins, and a tie is a tie.
 import { oddsOfSeries, opposedOdds, type OpposedOdds } from '../../core/dice'
 import { addUp, advantageOf, suppressIf, type Breakdown } from '../terms'
-import { VALLALAS_DIE, type Rolls } from './rolls'
+import { VALLALAS_DIE, type CheckRolls } from './rolls'
 
 export interface Contest extends OpposedOdds {
   own: Breakdown
@@ -13,7 +13,7 @@ export interface Contest extends OpposedOdds {
 }
 
 /** With no target to raise, what would move it comes off the roll instead. */
-function contestBase({ rolls: [{ base, target }] }: Rolls, withoutDice: boolean): Breakdown {
+function contestBase({ rolls: [{ base, target }] }: CheckRolls, withoutDice: boolean): Breakdown {
   const moving = target.terms.filter(
     ({ source, amount }) => ['untrained', 'circumstance'].includes(source) && amount !== 0,
   )
@@ -24,7 +24,7 @@ function contestBase({ rolls: [{ base, target }] }: Rolls, withoutDice: boolean)
   return addUp([...terms, ...moving.map((term) => ({ ...term, amount: -term.amount }))])
 }
 
-export function contestOf(side: Rolls, opponent: Rolls, { withoutDice = false, series = 1 } = {}): Contest {
+export function contestOf(side: CheckRolls, opponent: CheckRolls, { withoutDice = false, series = 1 } = {}): Contest {
   const own = contestBase(side, withoutDice)
   const opposing = contestBase(opponent, withoutDice)
   const settledBy = (lead: number): Contest => ({

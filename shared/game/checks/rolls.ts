@@ -10,7 +10,7 @@ export const VALLALAS_DIE = 6
 /** Könnyű to Emberfeletti. */
 export const DIFFICULTIES = { skill: [6, 9, 12, 15, 18, 21], attribute: [3, 4, 5, 6, 7, 8] }
 
-export interface Roll extends Odds {
+export interface CheckRoll extends Odds {
   base: Breakdown
   target: Breakdown
   advantage: number
@@ -20,7 +20,7 @@ export type Obstacle =
   'eros-missing' | 'not-rollable' | 'vallalas-over-skill' | 'vallalas-in-complex-check' | 'too-heavy' | Incapacity
 
 /** What else decides a check than its rolls. */
-export interface Stakes {
+export interface CheckRisks {
   /** A k6 of at most this is a disaster. */
   vallalas: number
   /** The k6 comes first, and a disaster ends the check; otherwise it is a mishap beside whatever the check comes to. */
@@ -29,26 +29,26 @@ export interface Stakes {
   obstacle?: Obstacle
 }
 
-export interface Rolls extends Stakes {
+export interface CheckRolls extends CheckRisks {
   faces: number
   /** The first is the main roll; a complex check needs them all. */
-  rolls: [Roll, ...Roll[]]
+  rolls: [CheckRoll, ...CheckRoll[]]
   /** Of the whole check. */
   chance: number
 }
 
-export type RollAgainst = Pick<Roll, 'base' | 'target'>
+export type RollAgainst = Pick<CheckRoll, 'base' | 'target'>
 
 export function rollsOf(
   faces: number,
   [first, ...rest]: [RollAgainst, ...RollAgainst[]],
-  { vallalas = 0, isVallalasFirst = false, obstacle }: Partial<Stakes> = {},
-): Rolls {
-  const withOdds = ({ base, target }: RollAgainst): Roll => {
+  { vallalas = 0, isVallalasFirst = false, obstacle }: Partial<CheckRisks> = {},
+): CheckRolls {
+  const withOdds = ({ base, target }: RollAgainst): CheckRoll => {
     const advantage = advantageOf(base.terms)
     return { base, target, advantage, ...(obstacle ? NO_CHANCE : odds(base.total, target.total, faces, advantage)) }
   }
-  const rolls: Rolls['rolls'] = [withOdds(first), ...rest.map(withOdds)]
+  const rolls: CheckRolls['rolls'] = [withOdds(first), ...rest.map(withOdds)]
   const chance = chanceOfAll([
     { favourable: VALLALAS_DIE - (isVallalasFirst ? vallalas : 0), of: VALLALAS_DIE },
     ...rolls.map(({ needs, advantage }) => throwsKeeping(needs === null ? 0 : faces + 1 - needs, faces, advantage)),
@@ -57,14 +57,14 @@ export function rollsOf(
 }
 
 /** The chance of the whole check with every target moved by `shift`. */
-export function chanceWithTargetsMoved(check: Rolls, shift: number): number {
+export function chanceWithTargetsMoved(check: CheckRolls, shift: number): number {
   const [first, ...rest] = check.rolls
-  const moved = ({ base, target }: Roll): RollAgainst => ({
+  const moved = ({ base, target }: CheckRoll): RollAgainst => ({
     base,
     target: addUp([{ source: 'difficulty', amount: target.total + shift }]),
   })
   return rollsOf(check.faces, [moved(first), ...rest.map(moved)], check).chance
 }
 
-export const mishapChance = ({ vallalas, isVallalasFirst, obstacle }: Rolls): number =>
+export const mishapChance = ({ vallalas, isVallalasFirst, obstacle }: CheckRolls): number =>
   isVallalasFirst || obstacle ? 0 : vallalas / VALLALAS_DIE

@@ -4,7 +4,7 @@ import { EDITIONS } from '../../editions'
 import type { Character } from '../character/schema'
 import { rankTeams, type Team } from '../checks/best-team'
 import { callsOf } from '../checks/extensions'
-import { evaluateSkillCheck, standingOf, type SkillCheck } from '../checks/skill-check'
+import { evaluateSkillCheck, participantOf, type SkillCheck } from '../checks/skill-check'
 import { canAct } from '../health/life'
 import { arbitrariesOf } from '../testing/arbitraries'
 import { testKit } from '../testing/kit'
@@ -74,7 +74,7 @@ describe.each(EDITIONS)('$id', (edition) => {
   it('a helper who lends nothing changes nothing', () => {
     fc.assert(
       fc.property(anyCheckAndParty(2), ({ check, party: [roller, other] }) => {
-        const { foks } = standingOf(RULES, check, roller)
+        const { foks } = participantOf(RULES, check, roller)
         const idle = { ...other!, fortelyok: other!.fortelyok.filter((_, index) => foks[index]! > 0) }
         expect(evaluateSkillCheck(RULES, check, roller, [idle])).toEqual(evaluateSkillCheck(RULES, check, roller))
       }),

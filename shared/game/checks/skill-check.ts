@@ -2,20 +2,20 @@
 import { total } from '../../core/breakdown'
 import { fullName } from '../../core/names'
 import { ATTRIBUTE_NAMES, type AttributeId } from '../attributes'
-import { fokOf, skillLevel, type Choice, type Holder } from '../character/knowledge'
+import { fokOf, skillLevel, type CatalogChoice, type CharacterContext } from '../character/knowledge'
 import type { Character } from '../character/schema'
 import { canAct, incapacityOf } from '../health/life'
 import { skillOf, type Rulebook } from '../rulebook'
 import { addUp, givenTerms, suppress, suppressIf, type Term, type Terms } from '../terms'
-import type { GroupKind, Task } from './check-rules'
+import type { GroupKind, CheckTask } from './check-rules'
 import { circumstanceTerms, lostSense, targetTerms, type Circumstance } from './circumstances'
-import { callsOf, isExtension, outcomeOf, type Call, type Called } from './extensions'
-import { SKILL_DIE, rollsOf, type Obstacle, type RollAgainst, type Rolls } from './rolls'
+import { callsOf, isExtension, resolveCalls, type Call, type Called } from './extensions'
+import { SKILL_DIE, rollsOf, type Obstacle, type RollAgainst, type CheckRolls } from './rolls'
 
 const UNTRAINED_PENALTY = 3
 
 export interface SkillCheck {
-  skill: Choice
+  skill: CatalogChoice
   /** Of several, the mean counts. */
   attributes: AttributeId[]
   target: number
@@ -28,7 +28,7 @@ export interface SkillCheck {
   advantage?: number
   vallalas?: number
   /** A third of this skill may stand in. */
-  substitute?: Choice
+  substitute?: CatalogChoice
   /** Whether the task involves movement; by default the skill decides. */
   physical?: boolean
   circumstances?: Circumstance[]
@@ -39,7 +39,7 @@ export interface SkillCheck {
 }
 
 /** What one character brings to a check. */
-export interface Standing {
+export interface CheckParticipant {
   character: Character
   level: number
   skillTerms: Term[]
@@ -58,15 +58,15 @@ export function attributeMean(character: Character, attributes: AttributeId[]): 
     : { source: 'attribute', id: attributes[0], name, amount }
 }
 
-function sensedAttribute(holder: Holder, attributes: AttributeId[], circumstances?: Circumstance[]): Term {
-  const { character } = holder
-  const lost = attributes.includes('erzekenyseg') && lostSense(holder, circumstances)
+function sensedAttribute(context: CharacterContext, attributes: AttributeId[], circumstances?: Circumstance[]): Term {
+  const { character } = context
+  const lost = attributes.includes('erzekenyseg') && lostSense(context, circumstances)
   if (!lost) return attributeMean(character, attributes)
   if (attributes.length === 1) return lost
   return attributeMean({ ...character, attributes: { ...character.attributes, erzekenyseg: lost.amount } }, attributes)
 }
 
-export function standingOf(rules: Rulebook, check: SkillCheck, character: Character): Standing {
+export function participantOf(rules: Rulebook, check: SkillCheck, character: Character): CheckParticipant {
   const holder = { rules, character }
   const { skill, substitute, secondAttribute, circumstances } = check
   const learned = skillLevel(holder, skill.id, skill.subject)
@@ -95,7 +95,7 @@ export function standingOf(rules: Rulebook, check: SkillCheck, character: Charac
   }
 }
 
-export interface CheckResult extends Rolls {
+export interface CheckResult extends CheckRolls {
   roller: Character
   /** Those who take part, with what each lends. */
   helpers: { character: Character; lends: Call[] }[]
@@ -108,15 +108,15 @@ export interface CheckResult extends Rolls {
 
 /** Who rolls, and whose values count. */
 export interface Contributors {
-  roller: Standing
-  skill: Standing
-  attribute: Standing
-  secondAttribute: Standing
+  roller: CheckParticipant
+  skill: CheckParticipant
+  attribute: CheckParticipant
+  secondAttribute: CheckParticipant
   foks: number[]
   extra?: Terms
 }
 
-export const soloOf = (roller: Standing): Contributors => ({
+export const soloContributors = (roller: CheckParticipant): Contributors => ({
   roller,
   skill: roller,
   attribute: roller,
@@ -128,13 +128,13 @@ export const isPhysical = (rules: Rulebook, check: SkillCheck): boolean =>
   check.physical ?? rules.edition.checks.involvesMovement(skillOf(rules, check.skill))
 
 /** What depends on who rolls, whoever helps. */
-export function rollersOwn(
+export function rollerModifiers(
   rules: Rulebook,
   check: SkillCheck,
   character: Character,
 ): { terms: Terms; obstacle?: Obstacle } {
   const holder = { rules, character }
-  const task: Task = { kind: 'skill', physical: isPhysical(rules, check), vital: check.vital }
+  const task: CheckTask = { kind: 'skill', physical: isPhysical(rules, check), vital: check.vital }
   const { terms, obstacle } = rules.edition.checks.hindrances(holder, task)
   return {
     terms: [...circumstanceTerms(holder, check.circumstances ?? []), ...terms],
@@ -142,13 +142,13 @@ export function rollersOwn(
   }
 }
 
-export function resolve(rules: Rulebook, check: SkillCheck, calls: Call[], attempt: Contributors): CheckResult {
+export function resolveCheck(rules: Rulebook, check: SkillCheck, calls: Call[], attempt: Contributors): CheckResult {
   const { then = [], vallalas = 0 } = check
   const { isVallalasFirst, extenderGates } = rules.edition.checks
-  const own = rollersOwn(rules, check, attempt.roller.character)
+  const own = rollerModifiers(rules, check, attempt.roller.character)
   const skill = skillOf(rules, check.skill)
   const { level, skillTerms } = attempt.skill
-  const { terms: fortelyTerms, missing, blocked } = outcomeOf(rules.edition, calls, attempt.foks)
+  const { terms: fortelyTerms, missing, blocked } = resolveCalls(rules.edition, calls, attempt.foks)
   const rest: Terms = [
     ...fortelyTerms,
     ...(attempt.extra ?? []),
@@ -188,24 +188,26 @@ export function resolve(rules: Rulebook, check: SkillCheck, calls: Call[], attem
 }
 
 /** The called extensions that the helper has and the roller lacks. */
-export const lendable = (calls: Call[], roller: Standing, helper: Standing): Call[] =>
+export const lendable = (calls: Call[], roller: CheckParticipant, helper: CheckParticipant): Call[] =>
   calls.filter((call, index) => call.canBeLent && roller.foks[index] === 0 && (helper.foks[index] ?? 0) > 0)
 
 /** The first of the lowest. */
-export const lowest = (team: [Standing, ...Standing[]], valueOf: (standing: Standing) => number): Standing =>
-  team.reduce((best, next) => (valueOf(next) < valueOf(best) ? next : best))
+export const lowest = (
+  team: [CheckParticipant, ...CheckParticipant[]],
+  valueOf: (participant: CheckParticipant) => number,
+): CheckParticipant => team.reduce((best, next) => (valueOf(next) < valueOf(best) ? next : best))
 
 /** R2: a helper takes part only by lending; then each fortély counts at its highest, skill and attribute at their lowest. */
 export function resolveHelped(
   rules: Rulebook,
   check: SkillCheck,
   calls: Call[],
-  roller: Standing,
-  offered: Standing[],
+  roller: CheckParticipant,
+  offered: CheckParticipant[],
 ): CheckResult {
   const helpers = offered.filter((helper) => lendable(calls, roller, helper).length > 0)
-  const team: [Standing, ...Standing[]] = [roller, ...helpers]
-  const result = resolve(rules, check, calls, {
+  const team: [CheckParticipant, ...CheckParticipant[]] = [roller, ...helpers]
+  const result = resolveCheck(rules, check, calls, {
     roller,
     skill: lowest(team, ({ level }) => level),
     attribute: lowest(team, ({ attribute }) => attribute.amount),
@@ -224,15 +226,15 @@ export function evaluateSkillCheck(
   roller: Character,
   helpers: Character[] = [],
 ): CheckResult {
-  const standings = helpers
+  const participants = helpers
     .filter((character) => canAct({ rules, character }))
-    .map((helper) => standingOf(rules, check, helper))
+    .map((helper) => participantOf(rules, check, helper))
   return resolveHelped(
     rules,
     check,
     callsOf(rules, check.skill, check.called),
-    standingOf(rules, check, roller),
-    standings,
+    participantOf(rules, check, roller),
+    participants,
   )
 }
 
@@ -244,7 +246,7 @@ export function evaluateGroupCheck(
 ): CheckResult {
   const [first = members[0], ...others] = members.filter((character) => canAct({ rules, character }))
   return rules.edition.checks.group(rules, check, callsOf(rules, check.skill, check.called), kind, [
-    standingOf(rules, check, first),
-    ...others.map((member) => standingOf(rules, check, member)),
+    participantOf(rules, check, first),
+    ...others.map((member) => participantOf(rules, check, member)),
   ])
 }

@@ -5,7 +5,7 @@ import { protectionOf } from '../health/damage'
 import { afterHarm } from '../health/wounds'
 import { createRulebook, noHouseRules } from '../rulebook'
 import { deriveSheet, meleeWeapons } from '../sheet'
-import { stanceOf } from '../table/stance'
+import { combatValuesOf } from '../table/combat-values'
 import { packNames, packOf } from './pack'
 import { STARTER_IDS, starterCreature } from './starters'
 
@@ -32,7 +32,7 @@ describe.each(EDITIONS)('a creature in $id', (edition) => {
 
   it('has exactly the typed values, whatever its attributes, and no budget or problem', () => {
     const sheet = deriveSheet(rules, troll)
-    const { ke, te, ve } = stanceOf(sheet)
+    const { ke, te, ve } = combatValuesOf(sheet)
     expect([ke.total, te.total, ve.total, sheet.life.ep.total]).toEqual([4, 31, 44, 40])
     const attacks = meleeWeapons(sheet.weapons).map(({ label, sp, weapon, attacks, atutes }) => [
       label,
@@ -55,8 +55,8 @@ describe.each(EDITIONS)('a creature in $id', (edition) => {
     const hurt = (ep: number) =>
       deriveSheet(rules, { ...troll, wounds: afterHarm({ rules, character: troll }, { ep, veLoss: 6 }) })
     expect(hurt(21).life.state).toBe(3)
-    expect(stanceOf(hurt(21)).te.total).toBe(31 + 2 * edition.health.woundTe.perColumn)
-    expect(stanceOf(hurt(21)).ve.total).toBe(38)
+    expect(combatValuesOf(hurt(21)).te.total).toBe(31 + 2 * edition.health.woundTe.perColumn)
+    expect(combatValuesOf(hurt(21)).ve.total).toBe(38)
     expect([hurt(39).life.condition, hurt(40).life.condition]).toEqual(['hurt', 'dying'])
   })
 

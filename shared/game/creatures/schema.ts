@@ -1,33 +1,33 @@
 // Neither book has a bestiary, so a creature is the values that the KM types in.
 import { z } from 'zod'
-import { keeping, line, list, uid, whole } from '../../core/fields'
+import { objectWithExtras, line, list, uid, intInScale } from '../../core/fields'
 import { DAMAGE_TYPES } from '../catalog/vocabulary'
 import { SCALES } from '../scales'
 
 /** Of a human, on the scale of 065_01_03. */
 export const USUAL_SIZE = 4
 
-export const creatureAttackSchema = keeping({
+export const creatureAttackSchema = objectWithExtras({
   uid,
   name: line.default(''),
   /** Added to the damage die. */
-  sp: whole(SCALES.weaponValue).default(0),
+  sp: intInScale(SCALES.weaponValue).default(0),
   damage: z.enum(DAMAGE_TYPES).default('Z'),
   /** Its reach, in penge. */
   blade: z.number().min(SCALES.blade.min).max(SCALES.blade.max).multipleOf(0.5).default(0),
   /** How many times a round. */
-  count: whole(SCALES.attacks).default(1),
-  atutes: whole(SCALES.sfe).default(0),
+  count: intInScale(SCALES.attacks).default(1),
+  atutes: intInScale(SCALES.sfe).default(0),
 })
 
-export const statBlockSchema = keeping({
-  ke: whole(SCALES.modifier).default(0),
-  te: whole(SCALES.modifier).default(0),
-  ve: whole(SCALES.modifier).default(0),
-  ep: whole(SCALES.creatureEp),
+export const statBlockSchema = objectWithExtras({
+  ke: intInScale(SCALES.modifier).default(0),
+  te: intInScale(SCALES.modifier).default(0),
+  ve: intInScale(SCALES.modifier).default(0),
+  ep: intInScale(SCALES.creatureEp),
   /** Against every kind of blow, on the whole body. */
-  sfe: whole(SCALES.sfe).default(0),
-  size: whole(SCALES.size).default(USUAL_SIZE),
+  sfe: intInScale(SCALES.sfe).default(0),
+  size: intInScale(SCALES.size).default(USUAL_SIZE),
   undead: z.boolean().optional(),
   attacks: list(creatureAttackSchema),
 })

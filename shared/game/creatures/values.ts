@@ -1,16 +1,16 @@
 // A stat block in the shape of anyone's sheet. What is typed is final: no attribute, skill or load adds to it.
-import { keysOf, tableOf } from '../../core/keys'
+import { keysOf, recordFromKeys } from '../../core/keys'
 import { customId, customMelee } from '../catalog/custom'
 import { budget } from '../character/kp'
 import type { WeaponEntry } from '../character/schema'
-import { meleeFigures, type Fighter, type MeleeValues } from '../melee/weapon'
-import type { Values } from '../sheet'
+import { meleeFigures, type WeaponBaseValues, type MeleeValues } from '../melee/weapon'
+import type { DerivedValues } from '../sheet'
 import { addUp, type Breakdown } from '../terms'
 import type { CreatureAttack, StatBlock } from './schema'
 
 const typed = (amount: number): Breakdown => addUp([{ source: 'stat-block', amount }])
 
-function attackValues({ rules, base }: Fighter, attack: CreatureAttack, index: number): MeleeValues {
+function attackValues({ rules, base }: WeaponBaseValues, attack: CreatureAttack, index: number): MeleeValues {
   const { uid, sp, damage, blade, count, atutes } = attack
   const name = attack.name || `${index + 1}.`
   const entry: WeaponEntry = {
@@ -41,10 +41,10 @@ function attackValues({ rules, base }: Fighter, attack: CreatureAttack, index: n
 }
 
 /** `derived` is what its attributes and skills would make of a person. */
-export function creatureValues(derived: Values, block: StatBlock): Values {
+export function creatureValues(derived: DerivedValues, block: StatBlock): DerivedValues {
   const none = addUp([])
   const noBudget = budget(none, none)
-  const fighter: Fighter = {
+  const fighter: WeaponBaseValues = {
     rules: derived.rules,
     character: derived.character,
     base: { ke: typed(block.ke), te: typed(block.te), ve: typed(block.ve), ce: none },
@@ -58,10 +58,10 @@ export function creatureValues(derived: Values, block: StatBlock): Values {
   return {
     ...derived,
     ...fighter,
-    budgets: tableOf(keysOf(derived.budgets), () => noBudget),
+    budgets: recordFromKeys(keysOf(derived.budgets), () => noBudget),
     weapons: block.attacks.map((attack, index) => attackValues(fighter, attack, index)),
     twoWeapons: undefined,
     armour: undefined,
-    sfe: block.sfe > 0 ? tableOf(derived.rules.edition.armoury.sfeTypes, () => typed(block.sfe)) : undefined,
+    sfe: block.sfe > 0 ? recordFromKeys(derived.rules.edition.armoury.sfeTypes, () => typed(block.sfe)) : undefined,
   }
 }

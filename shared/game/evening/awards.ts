@@ -1,5 +1,5 @@
 // What the party takes away from an evening.
-import { tableOf } from '../../core/keys'
+import { recordFromKeys } from '../../core/keys'
 import { COINS } from '../catalog/vocabulary'
 import { levelledUp } from '../character/ledger'
 import type { Character } from '../character/schema'
@@ -20,13 +20,13 @@ export interface Award {
 
 /** What cannot be split: the books give no rate of exchange to make change by. */
 export const oddCoins = (money: Purse, heads: number): Purse =>
-  tableOf(COINS, (coin) => (heads > 0 ? money[coin] % heads : 0))
+  recordFromKeys(COINS, (coin) => (heads > 0 ? money[coin] % heads : 0))
 
 /** Each kind of coin is split evenly by itself, and the one at `keeper` holds the odd coins too. */
 export function splitMoney(money: Purse, heads: number, keeper: number): Purse[] {
   const odd = oddCoins(money, heads)
   return Array.from({ length: heads }, (_, index) =>
-    tableOf(COINS, (coin) => Math.floor(money[coin] / heads) + (index === keeper ? odd[coin] : 0)),
+    recordFromKeys(COINS, (coin) => Math.floor(money[coin] / heads) + (index === keeper ? odd[coin] : 0)),
   )
 }
 
@@ -38,7 +38,7 @@ export function awarded(edition: Edition, character: Character, award: Award): C
   return {
     ...grown,
     szilank: Math.min(SCALES.szilank.max, character.szilank + award.szilank),
-    money: { ...character.money, ...tableOf(COINS, (coin) => character.money[coin] + award.money[coin]) },
+    money: { ...character.money, ...recordFromKeys(COINS, (coin) => character.money[coin] + award.money[coin]) },
     equipment: award.items.reduce(withItem, character.equipment),
     wounds: afterDaysOfRest(edition, character.wounds, award.restDays),
   }

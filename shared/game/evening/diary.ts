@@ -1,6 +1,6 @@
 // The KM's diary, which the interface calls the journal: what happened on each evening.
 import { z } from 'zod'
-import { keeping, line, list, prose, uuid } from '../../core/fields'
+import { objectWithExtras, line, list, prose, uuid } from '../../core/fields'
 
 const count = z.int().min(0).optional()
 
@@ -20,7 +20,7 @@ const gainsSchema = z.object({
   recovered: z.boolean().optional(),
 })
 
-export const diaryEntrySchema = keeping({
+export const diaryEntrySchema = objectWithExtras({
   id: uuid,
   date: z.iso.date(),
   title: line.default(''),

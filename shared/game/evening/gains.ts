@@ -1,4 +1,4 @@
-import { tableOf } from '../../core/keys'
+import { recordFromKeys } from '../../core/keys'
 import { COINS } from '../catalog/vocabulary'
 import type { Character } from '../character/schema'
 import type { Gains } from './diary'
@@ -11,7 +11,7 @@ export function gainsBetween(before: Character, after: Character, items: Item[])
   const figures = {
     level: after.level > before.level ? after.level : undefined,
     szilank: rise(before.szilank, after.szilank),
-    ...tableOf(COINS, (coin) => rise(before.money[coin], after.money[coin])),
+    ...recordFromKeys(COINS, (coin) => rise(before.money[coin], after.money[coin])),
     healedEp: rise(after.wounds.ep, before.wounds.ep),
     healedFp: rise(after.wounds.fp, before.wounds.fp),
     recovered: after.wounds.veLoss < before.wounds.veLoss || after.wounds.state !== before.wounds.state || undefined,

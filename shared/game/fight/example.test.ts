@@ -5,13 +5,13 @@ import { editionOf } from '../../editions'
 import { readCharacterFile } from '../file/character-file'
 import { createRulebook } from '../rulebook'
 import { deriveSheet } from '../sheet'
-import { strike, type Attack } from './attack'
-import { tryManover } from './manover'
-import { addCondition, setTactics, setUp } from './conditions'
-import { overrule } from './overrules'
-import { join, newEncounter } from './roster'
+import { strike, type Attack } from './attack/attack'
+import { tryManover } from './attack/manover'
+import { addCondition, setTactics, setUpFighter } from './turns/conditions'
+import { overrule } from './turns/overrules'
+import { joinEncounter, newEncounter } from './turns/roster'
 import type { Encounter } from './schema'
-import { viewOf } from './view'
+import { viewOf } from './view/view'
 
 const [GUSTAV, TETVES] = [1, 2]
 
@@ -25,29 +25,31 @@ function duel(id: string) {
       readCharacterFile(edition, file, () => `00000000-0000-4000-8000-00000000000${index}`).character,
     )
   })
-  const arena = { rules, sheetOf: (own: string) => sheets.find(({ character }) => character.id === own) }
+  const context = { rules, sheetOf: (own: string) => sheets.find(({ character }) => character.id === own) }
   let fight = sheets.reduce(
-    (all, { character }, side) => join(arena, all, character, side),
+    (all, { character }, side) => joinEncounter(context, all, character, side),
     newEncounter(sheets[0]!.character.id, '', ['A', 'B']),
   )
   const take = <Args extends unknown[]>(
-    step: (on: typeof arena, from: Encounter, ...args: Args) => Encounter,
+    step: (on: typeof context, from: Encounter, ...args: Args) => Encounter,
     ...args: Args
-  ) => void (fight = step(arena, fight, ...args))
+  ) => void (fight = step(context, fight, ...args))
   const wound = (answer: ReturnType<typeof tryManover> | ReturnType<typeof strike>) => {
     if (answer.asks) throw new Error(`Asks for ${answer.asks.role}`)
     fight = answer.encounter
     return answer.events[0]!.harm!.ep
   }
-  take(setUp, TETVES, { weapon: 'melee/kard-rovid' })
+  take(setUpFighter, TETVES, { weapon: 'melee/kard-rovid' })
   take(addCondition, TETVES, { id: 'meglepetes' })
   return {
     take,
     blow: (attacker: number, faces: number[], rest: Partial<Attack> = {}) =>
-      wound(strike(arena, fight, { attacker, defender: 3 - attacker, free: true, ...rest }, { faces })),
+      wound(strike(context, fight, { attacker, defender: 3 - attacker, free: true, ...rest }, { faces })),
     aim: (faces: number[]) =>
-      wound(tryManover(arena, fight, { actor: TETVES, foe: GUSTAV, manover: 'preciz-tamadas', points: 2 }, { faces })),
-    conditions: () => viewOf(arena, fight).rows.map(({ condition }) => condition),
+      wound(
+        tryManover(context, fight, { actor: TETVES, foe: GUSTAV, manover: 'preciz-tamadas', points: 2 }, { faces }),
+      ),
+    conditions: () => viewOf(context, fight).rows.map(({ condition }) => condition),
   }
 }
 

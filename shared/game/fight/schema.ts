@@ -1,6 +1,6 @@
 // An encounter as it is stored: enough to resume a fight in the middle of a pass.
 import { z } from 'zod'
-import { keeping, line, list, prose, uid, uuid, whole } from '../../core/fields'
+import { objectWithExtras, line, list, prose, uid, uuid, intInScale } from '../../core/fields'
 import { splitNumber } from '../../core/numbering'
 import { DAMAGE_TYPES } from '../catalog/vocabulary'
 import type { Wounds } from '../character/schema'
@@ -13,7 +13,7 @@ export const MAX_SIDES = 8
 
 const count = z.int().min(0)
 const fighterId = z.int().min(1)
-const modifier = whole(SCALES.modifier).optional()
+const modifier = intInScale(SCALES.modifier).optional()
 
 /** A tactic, situation or status that a fighter has. */
 const choice = z.object({
@@ -21,7 +21,7 @@ const choice = z.object({
   grade: z.int().optional(),
   /** The partner in a grapple, the one who is guarded, or the foe that a Manőver won it against. */
   other: fighterId.optional(),
-  /** It ends with its bearer's next attack. */
+  /** It ends with its owner's next attack. */
   once: z.boolean().optional(),
   /** The last round in which it holds. */
   until: count.optional(),
@@ -162,7 +162,7 @@ const event = z.object({
   asks: z.array(z.enum(['victory', 'mishap', 'riding', 'free-attacks', 'severed', 'tormented', 'dying'])).optional(),
 })
 
-const encounter = keeping({
+const encounter = objectWithExtras({
   id: uuid,
   name: line.default(''),
   sides: z
@@ -184,14 +184,14 @@ const encounter = keeping({
 })
 
 /** Neither a numbered copy nor a formation. */
-export const isItself = ({ number, members }: StoredFighter): boolean => number === undefined && !members
+export const isOriginal = ({ number, members }: StoredFighter): boolean => number === undefined && !members
 
 /** Without the wounds that are the characters' own. An ended fight keeps them, as the record of how it ended. */
 export function asStored(given: StoredEncounter): StoredEncounter {
   if (given.phase === 'ended') return given
   const fighters = given.fighters.map((held) => {
     const { wounds, ...rest } = held
-    return wounds && isItself(held) ? rest : held
+    return wounds && isOriginal(held) ? rest : held
   })
   return { ...given, fighters }
 }
@@ -208,10 +208,10 @@ export type StoredFighter = z.infer<typeof fighter>
 export type Encounter = Omit<StoredEncounter, 'fighters'> & { fighters: FighterState[] }
 export type FighterState = StoredFighter & { wounds: Wounds }
 export type FighterId = number
-export type Choice = z.infer<typeof choice>
+export type ActiveEntry = z.infer<typeof choice>
 export type Overrules = z.infer<typeof overrules>
 export type FightEvent = z.infer<typeof event>
-export type Ask = NonNullable<FightEvent['asks']>[number]
+export type KmQuestion = NonNullable<FightEvent['asks']>[number]
 
 /** Every key is there from the start, which keeps the simulator's objects of one shape. */
 export const freshRound = (used = 0): FighterState['now'] => ({
@@ -233,11 +233,11 @@ export const freshRound = (used = 0): FighterState['now'] => ({
 })
 
 /** The second copy of "Farkas" is "Farkas 2", and that of "Farkas 1" is "Farkas 1/2". */
-export const nameOf = ({ name, number }: Pick<FighterState, 'name' | 'number'>): string =>
+export const fighterName = ({ name, number }: Pick<FighterState, 'name' | 'number'>): string =>
   number === undefined ? name : `${name}${/\d$/.test(name) ? '/' : ' '}${number}`
 
 /** The same for like fighters of one side: the copies of a character, and the numbered members of a pack. */
-export function kindOf({ id, name, number, side, members }: StoredFighter): string {
+export function packKeyOf({ id, name, number, side, members }: StoredFighter): string {
   const split = splitNumber(name)
   return members || (number ?? split.number) === undefined ? `#${id}` : `${side}/${split.stem}`
 }

@@ -4,15 +4,15 @@ import { editionOf } from '../../editions'
 import { BACK, FOE, HERO, THIRD, boutsIn, withFortely } from '../testing/bout'
 import { melee, ranged } from '../testing/characters'
 import { describeEvent, describeFigures } from '../../wording/fights'
-import { checkDying, dyingChecksDue } from './dying'
-import { setUp } from './conditions'
-import { typeInitiative } from './initiative'
-import { overrule, throwOff } from './overrules'
-import { BARE_HANDS_KEY } from './profile'
-import { fall } from './roster'
-import { nextRound } from './rounds'
-import { simulation } from './simulate'
-import { offersFor } from './view'
+import { checkDying, dyingChecksDue } from './turns/dying'
+import { setUpFighter } from './turns/conditions'
+import { typeInitiative } from './turns/initiative'
+import { overrule, throwOff } from './turns/overrules'
+import { BARE_HANDS_KEY } from './state/combat-profile'
+import { markFallen } from './turns/roster'
+import { nextRound } from './turns/rounds'
+import { simulation } from './odds/simulate'
+import { offersFor } from './view/view'
 
 const BOOKS = [
   {
@@ -56,7 +56,7 @@ describe.each(BOOKS)(
       expect(fight.fight.turn).toBe(FOE)
       expect(bonus(fight.strike([5], { ...BACK, overrules: MISS }).next)).toBe(waiting)
       expect(bonus(fight.strike([5], { ...BACK, overrules: SCRATCH }).next)).toBe(0)
-      expect(bonus(fight.take(setUp, THIRD, { target: HERO }))).toBe(0)
+      expect(bonus(fight.take(setUpFighter, THIRD, { target: HERO }))).toBe(0)
     })
 
     describe('Fegyverrántás', () => {
@@ -90,7 +90,7 @@ describe.each(BOOKS)(
     it('a charge ends with its target, whoever fells it', () => {
       const fight = bout({}, {}, {}).give(HERO, 'roham').round(9, 2, 1)
       const missed = fight.strike([5], { overrules: MISS }).next
-      const after = [missed, fight.strike([5], { overrules: FELL }).next, missed.take(fall, FOE)]
+      const after = [missed, fight.strike([5], { overrules: FELL }).next, missed.take(markFallen, FOE)]
       expect(after.map((each) => each.row().state.tactics.length)).toEqual([1, 0, 0])
     })
 
@@ -100,8 +100,8 @@ describe.each(BOOKS)(
       ['foldon-fekve', 'lovas-harc', 'Földön fekve and Lovas harc rule each other out.'],
       ['kin 2', 'kivaro', 'Kín (2) forces its tactic to be Védő.'],
     ])('%s with %s says why not', (held, added, reason) => {
-      const { arena, fight } = bout().give(HERO, held)
-      expect(offersFor(arena, fight, HERO).find(({ entry }) => entry.id === added)?.ban?.reason[1]).toContain(reason)
+      const { context, fight } = bout().give(HERO, held)
+      expect(offersFor(context, fight, HERO).find(({ entry }) => entry.id === added)?.ban?.reason[1]).toContain(reason)
     })
 
     it('the KM throws a rider off, once', () => {
@@ -156,7 +156,7 @@ describe.each(BOOKS)(
     })
 
     describe('played out', () => {
-      const played = ({ arena, fight }: ReturnType<typeof bout>) => simulation(arena, fight, 1).run(200)
+      const played = ({ context, fight }: ReturnType<typeof bout>) => simulation(context, fight, 1).run(200)
       const BOW = { opensWith: 'ranged/hosszu-ij' }
       const archer = {
         skills: { Íjászat: 15, Kardvívás: 9 },
@@ -168,13 +168,15 @@ describe.each(BOOKS)(
       it('an archer shoots one whom no blade could reach', () => {
         const fight = bout(archer, POST).give(FOE, 'teljes-vedekezes', 'eloholt')
         const falls = (from: typeof fight) => played(from).fighters[1]!.fall
-        expect(falls(fight.take(overrule, HERO, { te: -99, sp: -99 }).take(setUp, HERO, BOW))).toBeGreaterThan(0.9)
+        expect(falls(fight.take(overrule, HERO, { te: -99, sp: -99 }).take(setUpFighter, HERO, BOW))).toBeGreaterThan(
+          0.9,
+        )
         expect(falls(fight.take(overrule, HERO, { te: -99, sp: -99 }))).toBeLessThan(0.9)
       })
 
       it('an archer meets a foe who closes in with its sword', () => {
         const drawn = { weapons: [{ ...ranged('Hosszú íj'), hand: 'main' }, melee('Kard, hosszú')] }
-        expect(played(bout(drawn).take(setUp, HERO, BOW)).sides[0]!.win).toBeGreaterThan(0.3)
+        expect(played(bout(drawn).take(setUpFighter, HERO, BOW)).sides[0]!.win).toBeGreaterThan(0.3)
         expect(played(bout(drawn)).sides[0]!.win).toBeLessThan(0.05)
       })
 
@@ -205,13 +207,13 @@ describe.each(BOOKS)(
 
     it('F35: one who takes a bow defends bare-handed', () => {
       const fight = bout({}, { weapons: [melee('Kard, hosszú'), ranged('Rövid íj')] })
-      const bareHanded = fight.take(setUp, FOE, { weapon: BARE_HANDS_KEY }).preview().ve.total
+      const bareHanded = fight.take(setUpFighter, FOE, { weapon: BARE_HANDS_KEY }).preview().ve.total
       expect(bareHanded).toBeLessThan(ve.total)
-      expect(fight.take(setUp, FOE, { opensWith: 'ranged/rovid-ij' }).preview().ve.total).toBe(bareHanded)
+      expect(fight.take(setUpFighter, FOE, { opensWith: 'ranged/rovid-ij' }).preview().ve.total).toBe(bareHanded)
     })
 
     it('one who is charged turns to the charger', () => {
-      const fight = bout({}, {}, {}).take(setUp, HERO, { target: FOE }).give(THIRD, 'roham').round(2, 1, 9)
+      const fight = bout({}, {}, {}).take(setUpFighter, HERO, { target: FOE }).give(THIRD, 'roham').round(2, 1, 9)
       expect(fight.strike([5], { attacker: THIRD, defender: HERO, overrules: MISS }).next.row().target).toBe(THIRD)
     })
 
@@ -261,19 +263,19 @@ describe.each(BOOKS)(
         [3, 'dead'],
         [4, 'dying'],
       ])('with Edzettség 1 and a %i are %s', (face, condition) => {
-        const { next } = dying.settled(checkDying(dying.arena, dying.fight, HERO, { faces: [face] }))
+        const { next } = dying.settled(checkDying(dying.context, dying.fight, HERO, { faces: [face] }))
         expect(next.row().condition).toBe(condition)
       })
 
       it('are due from the round that asks until the check is made', () => {
-        const due = (fight) => dyingChecksDue(dying.arena, fight)
-        const asked = nextRound(dying.arena, dying.fight, () => 5)
+        const due = (fight) => dyingChecksDue(dying.context, fight)
+        const asked = nextRound(dying.context, dying.fight, () => 5)
         const [{ id, step }] = due(asked)
         expect([due(dying.fight), id, due(step({ faces: [6] }).encounter)]).toEqual([[], HERO, []])
       })
 
       it('alone make the check', () => {
-        expect(() => checkDying(dying.arena, dying.fight, FOE, {})).toThrow('forbidden-move')
+        expect(() => checkDying(dying.context, dying.fight, FOE, {})).toThrow('forbidden-move')
       })
     })
   },

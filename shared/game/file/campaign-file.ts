@@ -1,14 +1,14 @@
 // The campaign file; docs/formats.md describes it.
 import { z } from 'zod'
-import { keeping, line, uuid } from '../../core/fields'
-import { onceFor } from '../../core/once'
+import { objectWithExtras, line, uuid } from '../../core/fields'
+import { memoize } from '../../core/memoize'
 import { Refusal } from '../../core/refusal'
-import { counting, type Report } from '../../core/report'
+import { progressCounter, type ReportProgress } from '../../core/report-progress'
 import type { Character } from '../character/schema'
 import type { Edition } from '../edition'
 import { diaryEntrySchema } from '../evening/diary'
 import { encounterSchema, type StoredEncounter } from '../fight/schema'
-import { withWounds } from '../fight/stored'
+import { withWounds } from '../fight/state/stored'
 import { houseRulesSchema, type HouseRules } from '../house-rules'
 import { campaignForPlayers, type Audience } from '../players-view'
 import { createRulebook } from '../rulebook'
@@ -45,8 +45,8 @@ export interface ReadCampaign {
 const longList = z.array(z.unknown())
 const lengthOf = (...lists: (unknown[] | undefined)[]): number => lists.reduce((sum, list = []) => sum + list.length, 0)
 
-const fileSchema = onceFor((edition: Edition) =>
-  keeping({
+const fileSchema = memoize((edition: Edition) =>
+  objectWithExtras({
     format: z.string(),
     version: z.int().min(1),
     edition: z.literal(edition.id).optional(),
@@ -75,13 +75,13 @@ export function readCampaignFile(
   edition: Edition,
   json: Record<string, unknown>,
   newId: () => string,
-  report?: Report,
+  report?: ReportProgress,
 ): ReadCampaign {
   checkVersion(json)
   const { exchange, body } = withoutExchangeKeys(json)
   const { id, name, houseRules, extra, ...file } = parseAsTyped(fileSchema(edition), body)
   const { journal, encounters, ...state } = file.table
-  const step = counting(lengthOf(file.characters, file.characters, journal, encounters, file.log), report)
+  const step = progressCounter(lengthOf(file.characters, file.characters, journal, encounters, file.log), report)
   const rules = createRulebook(edition, houseRules)
   const characters = readEntries(typedCharacterSchema(edition), file.characters, 'characters', step).map(
     (typed, index) => {
@@ -103,11 +103,11 @@ export function readCampaignFile(
 export function writeCampaignFile(
   whole: WholeCampaign,
   audience: Audience,
-  { exchange, report }: { exchange?: ExchangeKeys; report?: Report } = {},
+  { exchange, report }: { exchange?: ExchangeKeys; report?: ReportProgress } = {},
 ): string {
   const { edition, campaign, houseRules, characters } = audience === 'km' ? whole : campaignForPlayers(whole)
   const { journal, encounters } = campaign.table
-  const step = counting(lengthOf(characters, journal, encounters, campaign.log), report)
+  const step = progressCounter(lengthOf(characters, journal, encounters, campaign.log), report)
   const rules = createRulebook(edition, houseRules)
   const state = tableStateSchema.parse(campaign.table)
   const { [OF_THE_CAMPAIGN]: extra, ...ofTheTable } = state.extra ?? {}

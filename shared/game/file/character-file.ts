@@ -1,8 +1,8 @@
 // The character file; docs/formats.md describes it.
 import { z } from 'zod'
 import { list, uuid } from '../../core/fields'
-import { onceFor } from '../../core/once'
-import { withExtrasInline } from '../../core/tidy'
+import { memoize } from '../../core/memoize'
+import { withExtrasInline } from '../../core/normalize-input'
 import { ATTRIBUTES, ATTRIBUTE_NAMES } from '../attributes'
 import { raceName } from '../catalog/catalog'
 import { WEAPON_KINDS } from '../catalog/vocabulary'
@@ -24,7 +24,7 @@ export const typedId = z
   .optional()
 
 /** A character as a file may give it. */
-export const typedCharacterSchema = onceFor((edition: Edition) =>
+export const typedCharacterSchema = memoize((edition: Edition) =>
   characterSchema(edition).extend({
     id: typedId,
     weapons: list(weaponEntryOf(edition).extend({ kind: z.enum(WEAPON_KINDS).optional() })),
@@ -32,7 +32,7 @@ export const typedCharacterSchema = onceFor((edition: Edition) =>
 )
 export type TypedCharacter = z.infer<ReturnType<typeof typedCharacterSchema>>
 
-const fileSchema = onceFor((edition: Edition) =>
+const fileSchema = memoize((edition: Edition) =>
   typedCharacterSchema(edition).extend({
     format: z.string(),
     version: z.int().min(1),

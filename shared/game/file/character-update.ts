@@ -2,12 +2,12 @@
 import { UNKNOWN, type PossibleDivergence } from '../../core/merge'
 import { levelledUp } from '../character/ledger'
 import type { Character } from '../character/schema'
-import type { Via } from '../web-builder'
+import type { BuilderFormat } from '../web-builder'
 import { matchedStates, withItemCounts, withoutStandIns, type States } from './match-character'
 import { erasesUnknownKey, mergeOf, type Merge, type Update } from './merge-lines'
 
 /** Our own file, also inside a PDF; the web builder's file or link; the official spreadsheet. */
-export type Source = 'own' | Via | 'spreadsheet'
+export type FileFormat = 'own' | BuilderFormat | 'spreadsheet'
 
 /** Each of their entries or keys is a line. Any other field is one line as a whole. */
 const ITEMISED = [
@@ -41,8 +41,8 @@ const NOT_IN_A_SPREADSHEET = [
 
 const isBlank = (value: unknown): boolean => value === undefined || value === ''
 
-export interface Returning extends States {
-  source: Source
+export interface ReturnedCharacter extends States {
+  source: FileFormat
   /** It may have been made from none of the bases. */
   mayHaveNoBase: boolean
   /** Its file has an exchange's id, and so says whether the KM's notes were left out. */
@@ -54,7 +54,7 @@ export interface Returning extends States {
 /** Of the builder's keys, those that only say where its screens stood. */
 const NOT_WRITTEN_BY_HAND = /^extra\|webBuilder\|(session|uid|id_leíró|mentés_dátum|checkpoints|anyanyelv)(\||$)/
 
-function lineOfCharacter({ source, hasExchange, isOfItsFormat }: Returning): Update<Character>['lineOf'] {
+function lineOfCharacter({ source, hasExchange, isOfItsFormat }: ReturnedCharacter): Update<Character>['lineOf'] {
   function isUncarried({ path: [field = '', ...inner], theirs }: PossibleDivergence): boolean {
     if (field === 'id' || field === 'edition' || (field === 'kmNotes' && isBlank(theirs) && !hasExchange)) return true
     if (source !== 'spreadsheet') return false
@@ -82,7 +82,7 @@ function withLedger(result: Character, ours: Character): Character {
   return risen === ours ? result : { ...result, milestones: risen.milestones }
 }
 
-export function characterMerge(returning: Returning): Merge<Character> {
+export function characterMerge(returning: ReturnedCharacter): Merge<Character> {
   const { source, mayHaveNoBase, hasExchange, isOfItsFormat } = returning
   const counted = (character: Character): Character =>
     source === 'file' || source === 'link' ? withItemCounts(character, returning.ours) : character

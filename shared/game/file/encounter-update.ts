@@ -1,8 +1,8 @@
 // How an encounter that comes back is merged into the one that is here.
 import { UNKNOWN } from '../../core/merge'
-import { isItself, type FightEvent, type StoredEncounter, type StoredFighter } from '../fight/schema'
-import { matchedLists, sharesUids, withoutStandIn, type Entry, type Matching } from './match-entries'
-import { erasesUnknownKey, mergeOf, type Line, type Merge, type Update } from './merge-lines'
+import { isOriginal, type FightEvent, type StoredEncounter, type StoredFighter } from '../fight/schema'
+import { matchedLists, sharesUids, withoutStandIn, type MatchableEntry, type Matching } from './match-entries'
+import { erasesUnknownKey, mergeOf, type MergeLine, type Merge, type Update } from './merge-lines'
 import { renumbered, withFighterIds } from './renumber-fighters'
 
 type Maybe = StoredEncounter | undefined
@@ -31,7 +31,8 @@ function matchedBy<Key extends 'fighters' | 'story'>(
 
 /** One fighter has one uid and one number on every side, and then so has each line of the story. */
 function matchedStates(states: States, unsure: Set<string>, isTraced: boolean): States {
-  const entriesIn = (encounter: Maybe): Entry[] => (encounter ? [...encounter.fighters, ...encounter.story] : [])
+  const entriesIn = (encounter: Maybe): MatchableEntry[] =>
+    encounter ? [...encounter.fighters, ...encounter.story] : []
   const known = [states.ours, ...states.bases].flatMap(entriesIn)
   const matching = {
     isKnownByName: () => true,
@@ -68,7 +69,7 @@ function holdsTogether(encounter: StoredEncounter): boolean {
   const ids = new Set(fighters.map(({ id }) => id))
   const named = new Set<number>()
   withFighterIds(encounter, (id) => (named.add(id), id))
-  const themselves = fighters.filter(isItself).map(({ character }) => character)
+  const themselves = fighters.filter(isOriginal).map(({ character }) => character)
   return (
     named.size === ids.size &&
     fighters.every(({ side }) => side < sides.length) &&
@@ -113,7 +114,7 @@ export function encounterMerge(
     carried: states.theirs,
     lineOf,
   }).lines.every((line) => line.key !== key)
-  const judged = (line: Line): Line =>
+  const judged = (line: MergeLine): MergeLine =>
     line.key === key && isEitherOr && !isOursUnchanged ? { ...line, verdict: 'clash', canTakeBoth: false } : line
   return {
     ours,

@@ -1,7 +1,7 @@
 // A campaign's lists grow without end, so its file is read and written an entry at a time.
 import type { z } from 'zod'
 import { Refusal } from '../../core/refusal'
-import { withExtrasInline } from '../../core/tidy'
+import { withExtrasInline } from '../../core/normalize-input'
 import { parseAsTyped } from './parse'
 
 const INDENT = '  '

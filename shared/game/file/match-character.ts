@@ -1,9 +1,9 @@
 // Gives the entries of a character's several states the same uids, so that they can be compared.
 import { foldName } from '../../core/names'
-import { isAlike } from '../../core/patches'
+import { isDeepEqual } from '../../core/patches'
 import type { Build, Character } from '../character/schema'
-import { identityOf } from '../identity'
-import { contentOf, matchedLists, sharesUids, withoutStandIn, type Entry } from './match-entries'
+import { entryIdentity } from '../identity'
+import { contentOf, matchedLists, sharesUids, withoutStandIn, type MatchableEntry } from './match-entries'
 
 export interface States {
   ours: Character
@@ -13,9 +13,9 @@ export interface States {
 }
 
 interface List {
-  of(character: Character): Entry[] | undefined
+  of(character: Character): MatchableEntry[] | undefined
   /** The entries are those of `of`, with other uids. */
-  put(character: Character, entries: Entry[]): Character
+  put(character: Character, entries: MatchableEntry[]): Character
 }
 
 const ownList = (key: 'weapons' | 'equipment' | 'hatterek'): List => ({
@@ -36,7 +36,7 @@ const LISTS: List[] = [
   },
 ]
 
-const entriesIn = (character: Character): Entry[] => LISTS.flatMap((list) => list.of(character) ?? [])
+const entriesIn = (character: Character): MatchableEntry[] => LISTS.flatMap((list) => list.of(character) ?? [])
 
 export const withoutStandIns = (character: Character): Character =>
   LISTS.reduce((result, list) => {
@@ -48,7 +48,7 @@ export const withoutStandIns = (character: Character): Character =>
 function withOurLedger(character: Character, ours: Character): Character {
   const plain = (build: Build): object => ({ ...build, weapons: build.weapons.map(contentOf) })
   const ourPage = (page: Build): Build =>
-    ours.milestones.find((own) => own.level === page.level && isAlike(plain(own), plain(page))) ?? page
+    ours.milestones.find((own) => own.level === page.level && isDeepEqual(plain(own), plain(page))) ?? page
   return character.milestones === ours.milestones
     ? character
     : { ...character, milestones: character.milestones.map(ourPage) }
@@ -57,14 +57,14 @@ function withOurLedger(character: Character, ours: Character): Character {
 /** `isTraced` if the file is known to come from one that had our uids. */
 export function matchedStates(states: States, isTraced: boolean): States & { unsure: Set<string> } {
   const matching = {
-    nameOf: (entry: Entry) => identityOf({ ...entry, uid: undefined }),
-    isKnownByName: (entry: Entry) => 'id' in entry,
+    nameOf: (entry: MatchableEntry) => entryIdentity({ ...entry, uid: undefined }),
+    isKnownByName: (entry: MatchableEntry) => 'id' in entry,
     sharesUids: isTraced || sharesUids(entriesIn(states.theirs), [states.ours, ...states.bases].flatMap(entriesIn)),
     unsure: new Set<string>(),
   }
   const { ours, carried, theirs, bases } = LISTS.reduce((all: States, list): States => {
-    const of = (character: Character): Entry[] => list.of(character) ?? []
-    const put = (character: Character, entries: Entry[] = []): Character =>
+    const of = (character: Character): MatchableEntry[] => list.of(character) ?? []
+    const put = (character: Character, entries: MatchableEntry[] = []): Character =>
       entries.length > 0 ? list.put(character, entries) : character
     const found = matchedLists(
       { ours: of(all.ours), carried: of(all.carried), theirs: of(all.theirs), bases: all.bases.map(of) },

@@ -1,9 +1,9 @@
 // Finds which entry here each entry of a file or of a base is, where no uid says so.
 import { groupedBy } from '../../core/keys'
-import { isAlike, keysOfBoth } from '../../core/patches'
-import { isObject } from '../../core/tidy'
+import { isDeepEqual, keysOfBoth } from '../../core/patches'
+import { isObject } from '../../core/normalize-input'
 
-export interface Entry {
+export interface MatchableEntry {
   uid?: string
 }
 
@@ -28,19 +28,19 @@ export interface Matching<Each> {
 /** Starts the uid of an entry that has none on any side. It holds only during the merge. */
 const STAND_IN = '#'
 
-export const withoutStandIn = <Each extends Entry>(entry: Each): Each =>
+export const withoutStandIn = <Each extends MatchableEntry>(entry: Each): Each =>
   entry.uid?.startsWith(STAND_IN) ? { ...entry, uid: undefined } : entry
 
 const inKeyOrder = (_key: string, value: unknown): unknown =>
   isObject(value) ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1))) : value
 
-export const contentOf = ({ uid, ...content }: Entry): string => JSON.stringify(content, inKeyOrder)
+export const contentOf = ({ uid, ...content }: MatchableEntry): string => JSON.stringify(content, inKeyOrder)
 
 const fieldsApart = (first: object, other: object): number =>
-  keysOfBoth(first, other).filter((key) => !isAlike(Reflect.get(first, key), Reflect.get(other, key))).length
+  keysOfBoth(first, other).filter((key) => !isDeepEqual(Reflect.get(first, key), Reflect.get(other, key))).length
 
 /** The uid of each entry so far, by its place. No uid is given twice. */
-class Uids<Each extends Entry> {
+class Uids<Each extends MatchableEntry> {
   readonly found = new Map<number, string | undefined>()
   private readonly used = new Set<string | undefined>()
 
@@ -87,7 +87,7 @@ class Uids<Each extends Entry> {
 }
 
 /** The same lists, in which one entry has one uid on every side: by its uid, else whole, else by its name. */
-export function matchedLists<Each extends Entry>(lists: Lists<Each>, matching: Matching<Each>): Lists<Each> {
+export function matchedLists<Each extends MatchableEntry>(lists: Lists<Each>, matching: Matching<Each>): Lists<Each> {
   let standIns = 0
   function matched(entries: Each[], match: (uids: Uids<Each>) => void): Each[] {
     const uids = new Uids(entries)
@@ -135,7 +135,7 @@ export function matchedLists<Each extends Entry>(lists: Lists<Each>, matching: M
 }
 
 /** Whether any entry of theirs has a uid that is known here. */
-export function sharesUids(theirs: Entry[], known: Entry[]): boolean {
+export function sharesUids(theirs: MatchableEntry[], known: MatchableEntry[]): boolean {
   const uids = new Set(known.flatMap(({ uid }) => uid ?? []))
   return theirs.some(({ uid }) => uid !== undefined && uids.has(uid))
 }

@@ -1,21 +1,21 @@
 // An update as lines to tick: each is one thing that the other side has changed, or may have.
 import { UNKNOWN, mergedAgainst, type PossibleDivergence, type Sides } from '../../core/merge'
-import { isAlike } from '../../core/patches'
-import { identityOf } from '../identity'
+import { isDeepEqual } from '../../core/patches'
+import { entryIdentity } from '../identity'
 import { bothOf, onlyAdds } from './merge-values'
 
 export const TAKEN = ['theirs', 'ours', 'both'] as const
-export type Taken = (typeof TAKEN)[number]
-export type Picks = Partial<Record<string, Taken>>
+export type MergeChoice = (typeof TAKEN)[number]
+export type Picks = Partial<Record<string, MergeChoice>>
 
 /** Only they changed it; it cannot be told who did; both did. A line is the last of these that any part of it is. */
 const VERDICTS = ['theirs', 'doubt', 'clash'] as const
-export type Verdict = (typeof VERDICTS)[number]
+export type LineVerdict = (typeof VERDICTS)[number]
 
-export interface Line {
+export interface MergeLine {
   key: string
   path: string[]
-  verdict: Verdict
+  verdict: LineVerdict
   /** It is money, wounds, a text or the like, so both changes can count. */
   canTakeBoth: boolean
 }
@@ -25,7 +25,7 @@ export interface Merge<State> {
   ours: State
   /** With the uids and numbers that its entries have here. */
   theirs: State
-  lines: Line[]
+  lines: MergeLine[]
   /** With these sides taken, and ours wherever none is given. */
   resultOf(taken: Picks): State
 }
@@ -44,22 +44,25 @@ const keyOf = (path: string[]): string => path.join('|')
 function identity(entry: unknown, path: string[]): string {
   // Fighters name their side by its place, and another program's entries have no name that we know of.
   if (path.at(-1) === 'sides') return ''
-  return path.includes('extra') ? JSON.stringify(entry) : identityOf(entry)
+  return path.includes('extra') ? JSON.stringify(entry) : entryIdentity(entry)
 }
 
 /** It is theirs only if it is so against every base. */
-function verdictOf(divergence: PossibleDivergence): Verdict {
+function verdictOf(divergence: PossibleDivergence): LineVerdict {
   const { bases, ours, carried, theirs } = divergence
   // They would overwrite a value that they have never seen.
-  if (theirs !== undefined && ours !== undefined && !isAlike(ours, carried)) return 'clash'
-  if (bases.every((base) => isAlike(base, carried)) || onlyAdds(divergence)) return 'theirs'
-  const mayBeOneSided = bases.some((base) => base === UNKNOWN || isAlike(base, carried) || isAlike(base, theirs))
+  if (theirs !== undefined && ours !== undefined && !isDeepEqual(ours, carried)) return 'clash'
+  if (bases.every((base) => isDeepEqual(base, carried)) || onlyAdds(divergence)) return 'theirs'
+  const mayBeOneSided = bases.some(
+    (base) => base === UNKNOWN || isDeepEqual(base, carried) || isDeepEqual(base, theirs),
+  )
   return mayBeOneSided ? 'doubt' : 'clash'
 }
 
-const worstOf = (verdicts: Verdict[]): Verdict => VERDICTS.findLast((each) => verdicts.includes(each)) ?? 'theirs'
+const worstOf = (verdicts: LineVerdict[]): LineVerdict =>
+  VERDICTS.findLast((each) => verdicts.includes(each)) ?? 'theirs'
 
-function linesOf<State>(update: Update<State>): Line[] {
+function linesOf<State>(update: Update<State>): MergeLine[] {
   const parts = new Map<string, { path: string[]; found: PossibleDivergence[] }>()
   function decide(divergence: PossibleDivergence): undefined {
     const path = update.lineOf(divergence)
@@ -101,11 +104,11 @@ export const mergeOf = <State>(update: Update<State>): Merge<State> => ({
 })
 
 /** Until the KM picks, ours stays wherever the change is not surely theirs alone. */
-export const takenOf = ({ key, verdict }: Line, picks: Picks): Taken =>
+export const choiceFor = ({ key, verdict }: MergeLine, picks: Picks): MergeChoice =>
   picks[key] ?? (verdict === 'theirs' ? 'theirs' : 'ours')
 
-export const resultOf = <State>(merge: Merge<State>, picks: Picks): State =>
-  merge.resultOf(Object.fromEntries(merge.lines.map((line) => [line.key, takenOf(line, picks)])))
+export const mergeResultOf = <State>(merge: Merge<State>, picks: Picks): State =>
+  merge.resultOf(Object.fromEntries(merge.lines.map((line) => [line.key, choiceFor(line, picks)])))
 
 /** Nothing of it is ticked. */
 export const doubted = <State>(merge: Merge<State>): Merge<State> => ({

@@ -1,8 +1,8 @@
 // What a merge can tell of one value: whether taking theirs loses nothing, and what taking both gives.
 import { UNKNOWN, type PossibleDivergence } from '../../core/merge'
-import { isAlike } from '../../core/patches'
+import { isDeepEqual } from '../../core/patches'
 import { MAX_NAME_LENGTH, MAX_TEXT_LENGTH } from '../../core/scale'
-import { summedTally } from '../identity'
+import { summedCounter } from '../identity'
 
 /** What is bought, and so only rises with the levels. */
 const BOUGHT = /^(level|cm|(hm|attributes)\|\w+|(skills|fortelyok|weapons|masteries)\|.*\|(level|fok|mesterfegyver))$/
@@ -13,7 +13,7 @@ const SHORT_TEXTS = ['note', 'title']
 export function onlyAdds({ path, bases, carried, theirs }: PossibleDivergence): boolean {
   const known = bases.filter((base) => base !== UNKNOWN && base !== undefined)
   if (carried === undefined) return known.length === 0
-  const hasOurs = bases.some((base) => base === UNKNOWN || isAlike(base, carried))
+  const hasOurs = bases.some((base) => base === UNKNOWN || isDeepEqual(base, carried))
   if (typeof carried === 'number' && typeof theirs === 'number')
     return hasOurs && BOUGHT.test(path.join('|')) && theirs > carried && known.every((base) => Number(base) <= carried)
   if (typeof carried !== 'string' || typeof theirs !== 'string') return false
@@ -32,7 +32,7 @@ function joinedText(ours: string, theirs: string): string {
 export function bothOf({ path, bases, ours, theirs }: PossibleDivergence): unknown {
   const [field = '', base] = [path.at(-1), bases[0]]
   if (typeof ours !== 'string' || typeof theirs !== 'string')
-    return bases.every((other) => other === base) ? summedTally({ path, base, ours, theirs }) : undefined
+    return bases.every((other) => other === base) ? summedCounter({ path, base, ours, theirs }) : undefined
   if (ours === '' || theirs === '') return undefined
   const fitting = (text: string, limit: number): string | undefined => (text.length <= limit ? text : undefined)
   if (LONG_TEXTS.includes(field)) return fitting(joinedText(ours, theirs), MAX_TEXT_LENGTH)

@@ -54,7 +54,7 @@ export type DifferenceReason =
 export type EntryKind = 'skill' | 'fortely' | 'hatter' | 'melee' | 'ranged'
 
 /** One of several causes of a difference, and how much higher it makes the app's number. */
-export interface Share {
+export interface PartialCause {
   wording: Phrase
   amount: number
 }
@@ -66,5 +66,5 @@ export interface ImportNote {
   /** The sentence of a note, or of its `reason`, that only one reader makes. */
   wording?: Phrase
   /** The same, cause by cause, where there are several. */
-  shares?: Share[]
+  shares?: PartialCause[]
 }

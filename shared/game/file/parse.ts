@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { Refusal } from '../../core/refusal'
-import { isObject, pathName, tidy } from '../../core/tidy'
+import { isObject, pathName, normalizeInput } from '../../core/normalize-input'
 import { ATTRIBUTE_NAMES } from '../attributes'
 
 const SHOWN_LENGTH = 60
@@ -51,4 +51,4 @@ export function parseStrictly<Schema extends z.core.$ZodType>(schema: Schema, va
 }
 
 export const parseAsTyped = <Schema extends z.ZodType>(schema: Schema, value: unknown): z.infer<Schema> =>
-  parseStrictly(schema, tidy(schema, value))
+  parseStrictly(schema, normalizeInput(schema, value))

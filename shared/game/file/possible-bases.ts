@@ -1,5 +1,5 @@
 // Which of a record's exchanges a file may have been made from.
-import type { Source } from './character-update'
+import type { FileFormat } from './character-update'
 import type { ExchangeKeys } from './exchange'
 
 /** An export, print or share, or an import. */
@@ -9,7 +9,7 @@ export interface Exchange {
   /** None in the builder's formats, in a spreadsheet and in what earlier releases wrote. */
   uuid?: string
   /** Earlier releases did not note in which format a record left. */
-  source: Source | 'unknown'
+  source: FileFormat | 'unknown'
   isForPlayers: boolean
   isArrival: boolean
   /** Of an arrival: the records in which a change was left out without the KM saying so. */
@@ -52,7 +52,7 @@ export interface PossibleBases<Each> {
 /** `all` are the oldest first. `recordIds` are those that the record has here and there. */
 export function possibleBases<Each extends Exchange>(
   all: Each[],
-  file: { source: Source; exchange?: ExchangeKeys },
+  file: { source: FileFormat; exchange?: ExchangeKeys },
   recordIds: string[],
 ): PossibleBases<Each> {
   const found = (exchanges: Each[]): PossibleBases<Each> => ({ exchanges, mayBeNone: exchanges.length === 0 })

@@ -1,10 +1,10 @@
 // Two computers number their new fighters alike, so one side's get other numbers, wherever they are named.
-import type { Choice, StoredEncounter, FightEvent, FighterId, StoredFighter } from '../fight/schema'
+import type { ActiveEntry, StoredEncounter, FightEvent, FighterId, StoredFighter } from '../fight/schema'
 
 /** With `idOf` applied to each fighter's id and to every mention of it. */
 export function withFighterIds(encounter: StoredEncounter, idOf: (id: FighterId) => FighterId): StoredEncounter {
   const one = (id: FighterId | undefined): FighterId | undefined => id && idOf(id)
-  const choice = (each: Choice): Choice => ({ ...each, other: one(each.other) })
+  const choice = (each: ActiveEntry): ActiveEntry => ({ ...each, other: one(each.other) })
   const fighter = (each: StoredFighter): StoredFighter => ({
     ...each,
     id: idOf(each.id),

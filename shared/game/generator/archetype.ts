@@ -1,6 +1,6 @@
 // What a kind of character buys first, wears and carries. The app's suggestions and a campaign's own are this one type.
 import { z } from 'zod'
-import { keeping, line, list, prose, whole } from '../../core/fields'
+import { objectWithExtras, line, list, prose, intInScale } from '../../core/fields'
 import { keysOf } from '../../core/keys'
 import { ATTRIBUTES } from '../attributes'
 import { PIECES, SHIELDS } from '../catalog/armoury'
@@ -12,7 +12,7 @@ const wish = prose
 /** From 0 to 1: how closely a value follows the most that the level allows. */
 const pace = z.number().min(0).max(1)
 
-export const archetypeSchema = keeping({
+export const archetypeSchema = objectWithExtras({
   id: line.min(1),
   name: line.min(1),
   description: prose.default(''),
@@ -20,17 +20,17 @@ export const archetypeSchema = keeping({
   attributes: list(z.enum(ATTRIBUTES)),
   hm: pace.default(0),
   cm: pace.default(0),
-  skills: list(keeping({ wish, pace })),
+  skills: list(objectWithExtras({ wish, pace })),
   /** In the order of buying. */
   fortelyok: list(wish),
   melee: list(wish),
   ranged: list(wish),
-  armour: keeping({ structure: wish, pieces: list(z.enum(keysOf(PIECES))) }).optional(),
+  armour: objectWithExtras({ structure: wish, pieces: list(z.enum(keysOf(PIECES))) }).optional(),
   shield: z.enum(keysOf(SHIELDS)).optional(),
   hatterek: list(wish),
-  equipment: list(keeping({ name: line, size: z.enum(ITEM_SIZES).default('small') })),
+  equipment: list(objectWithExtras({ name: line, size: z.enum(ITEM_SIZES).default('small') })),
   /** For each level. */
-  silver: whole(SCALES.count).default(0),
+  silver: intInScale(SCALES.count).default(0),
 })
 
 export type Archetype = z.infer<typeof archetypeSchema>

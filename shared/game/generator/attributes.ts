@@ -1,8 +1,8 @@
 import { ATTRIBUTES, type AttributeId } from '../attributes'
 import { attributeCost, attributeLimits, attributePoints } from '../character/budgets'
-import type { Holder } from '../character/knowledge'
+import type { CharacterContext } from '../character/knowledge'
 import type { Archetype } from './archetype'
-import type { Luck } from './luck'
+import type { SeededRandom } from './seeded-random'
 
 /** How far an attribute stays behind the one before it in the archetype's order, and how much the seed adds. */
 const LAG = 0.36
@@ -13,23 +13,23 @@ const SCATTER = 0.7
  * With `savesUp` the points wait for the most wanted step; without it they buy the best that they can.
  */
 export function raiseAttributes(
-  holder: Holder,
+  context: CharacterContext,
   archetype: Archetype,
-  luck: Luck,
+  random: SeededRandom,
   { savesUp, isFixed }: { savesUp: boolean; isFixed: (id: AttributeId) => boolean },
 ): void {
-  const { attributes } = holder.character
+  const { attributes } = context.character
   const open = ATTRIBUTES.filter((id) => !isFixed(id))
-  for (const id of open) attributes[id] = Math.max(attributes[id], attributeLimits(holder, id)[0])
+  for (const id of open) attributes[id] = Math.max(attributes[id], attributeLimits(context, id)[0])
   const lagOf = (id: AttributeId): number => {
     const rank = archetype.attributes.indexOf(id)
-    return LAG * (rank < 0 ? ATTRIBUTES.length - 1 : rank) + SCATTER * luck(`attribute/${id}`)
+    return LAG * (rank < 0 ? ATTRIBUTES.length - 1 : rank) + SCATTER * random(`attribute/${id}`)
   }
   const priceOf = (id: AttributeId): number => attributeCost(attributes[id] + 1) - attributeCost(attributes[id])
-  let { left } = attributePoints(holder)
+  let { left } = attributePoints(context)
   for (;;) {
     const [next] = open
-      .filter((id) => attributes[id] >= 0 && attributes[id] < attributeLimits(holder, id)[1])
+      .filter((id) => attributes[id] >= 0 && attributes[id] < attributeLimits(context, id)[1])
       .filter((id) => savesUp || priceOf(id) <= left)
       .sort((first, second) => attributes[first] + lagOf(first) - attributes[second] - lagOf(second))
     if (!next || priceOf(next) > left) return

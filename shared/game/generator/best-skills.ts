@@ -1,14 +1,14 @@
 import { WEAPON_KINDS } from '../catalog/vocabulary'
-import type { Holder } from '../character/knowledge'
+import type { CharacterContext } from '../character/knowledge'
 import type { SkillEntry } from '../character/schema'
 import { weaponOf } from '../rulebook'
 import { alternativesOf, type Archetype } from './archetype'
-import { armsOf } from './gear'
+import { realWeaponsOf } from './gear'
 
 /** What the archetype lives by comes first, though a pastime may have a higher cap and so a higher level. */
-export function bestSkills({ rules, character }: Holder, archetype: Archetype): SkillEntry[] {
+export function bestSkills({ rules, character }: CharacterContext, archetype: Archetype): SkillEntry[] {
   const wielded = WEAPON_KINDS.flatMap((kind) => {
-    const weapon = armsOf(character).find((each) => each.kind === kind)
+    const weapon = realWeaponsOf(character).find((each) => each.kind === kind)
     return weapon
       ? { wish: weaponOf(rules, weapon).harcmodor, pace: kind === 'melee' ? archetype.hm : archetype.cm }
       : []

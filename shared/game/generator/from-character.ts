@@ -2,31 +2,31 @@
 import { total } from '../../core/breakdown'
 import { ATTRIBUTES } from '../attributes'
 import { cmBudget, hmBudget } from '../character/budgets'
-import type { Choice, Holder } from '../character/knowledge'
+import type { CatalogChoice, CharacterContext } from '../character/knowledge'
 import type { Budget } from '../character/kp'
 import type { Character } from '../character/schema'
 import { fortelyOf } from '../rulebook'
 import { SCALES } from '../scales'
 import { alternativesOf, type Archetype } from './archetype'
-import { armsOf } from './gear'
+import { realWeaponsOf } from './gear'
 
 const shareOf = (part: number, whole: number): number =>
   whole > 0 ? Math.min(1, Number((part / whole).toFixed(2))) : 0
 const usedShare = (budget: Budget): number => shareOf(budget.spent.total, budget.total.total)
-const wishFor = ({ id, subject }: Choice): string => (subject ? `${id}:${subject}` : id)
+const wishFor = ({ id, subject }: CatalogChoice): string => (subject ? `${id}:${subject}` : id)
 
-export function archetypeFrom(holder: Holder, identity: Pick<Archetype, 'id' | 'name'>): Archetype {
-  const { rules, character } = holder
+export function archetypeFrom(context: CharacterContext, identity: Pick<Archetype, 'id' | 'name'>): Archetype {
+  const { rules, character } = context
   const { attributes, armour, shield, level, money } = character
-  const weapons = armsOf(character).toSorted((first, second) => second.mesterfegyver - first.mesterfegyver)
+  const weapons = realWeaponsOf(character).toSorted((first, second) => second.mesterfegyver - first.mesterfegyver)
   const idsOf = (kind: string): string[] => weapons.filter((weapon) => weapon.kind === kind).map(({ id }) => id)
   const topOf = (primer: boolean): number => Math.min(SCALES.skill.max, primer ? level : level + 3)
   return {
     ...identity,
     description: '',
     attributes: ATTRIBUTES.toSorted((first, second) => attributes[second] - attributes[first]),
-    hm: usedShare(hmBudget(holder)),
-    cm: usedShare(cmBudget(holder)),
+    hm: usedShare(hmBudget(context)),
+    cm: usedShare(cmBudget(context)),
     skills: character.skills
       .filter((entry) => entry.level > 0)
       .map((entry) => ({

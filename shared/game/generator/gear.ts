@@ -3,7 +3,7 @@ import { keysOf } from '../../core/keys'
 import { SHIELDS } from '../catalog/armoury'
 import { isCustom } from '../catalog/custom'
 import { COINS, WEAPON_KINDS } from '../catalog/vocabulary'
-import { sameWeapon, type Holder } from '../character/knowledge'
+import { sameWeapon, type CharacterContext } from '../character/knowledge'
 import { addWeapon } from '../character/mastery'
 import { unmetNeeds } from '../character/prerequisites'
 import { type Character, type WeaponEntry } from '../character/schema'
@@ -11,61 +11,62 @@ import { weaponDescription } from '../file/house-entries'
 import { BARE_HANDS } from '../melee/weapon'
 import { weaponOf } from '../rulebook'
 import { alternativesOf, type Archetype } from './archetype'
-import { oneOf, type Luck } from './luck'
+import { oneOf, type SeededRandom } from './seeded-random'
 
 /** For one who can wield nothing of the archetype's. */
 const SIDEARM = 'tor'
 
-export const armsOf = ({ weapons }: Character): WeaponEntry[] => weapons.filter(({ id }) => id !== BARE_HANDS)
+export const realWeaponsOf = ({ weapons }: Character): WeaponEntry[] => weapons.filter(({ id }) => id !== BARE_HANDS)
 
-function arm(holder: Holder, archetype: Archetype, luck: Luck): void {
-  const { rules, character } = holder
+function arm(context: CharacterContext, archetype: Archetype, random: SeededRandom): void {
+  const { rules, character } = context
   const take = (kind: WeaponEntry['kind'], wish: string): void => {
     const usable = alternativesOf(wish)
       .ids.flatMap((id) => rules[kind].get(id) ?? [])
-      .filter((weapon) => unmetNeeds(holder, weapon.needs).length === 0)
+      .filter((weapon) => unmetNeeds(context, weapon.needs).length === 0)
       .filter((weapon) => !('blade' in weapon && weapon.tooWeak) || character.attributes.ero >= weapon.tooWeak.ero)
-    const weapon = oneOf(luck, `weapon/${wish}`, usable)
+    const weapon = oneOf(random, `weapon/${wish}`, usable)
     if (!weapon) return
     const own = isCustom(weapon) && weaponDescription(rules.edition, weapon, {})
     const entry = { id: weapon.id, name: weapon.name, kind, mesterfegyver: 0, quality: 0, ...own }
     if (!character.weapons.some((other) => sameWeapon(entry, other))) addWeapon(character, entry)
   }
-  const wasUnarmed = armsOf(character).length === 0
+  const wasUnarmed = realWeaponsOf(character).length === 0
   for (const kind of WEAPON_KINDS) {
-    if (!armsOf(character).some((weapon) => weapon.kind === kind)) for (const wish of archetype[kind]) take(kind, wish)
+    if (!realWeaponsOf(character).some((weapon) => weapon.kind === kind))
+      for (const wish of archetype[kind]) take(kind, wish)
   }
-  if (armsOf(character).length === 0 && archetype.melee.length > 0) take('melee', SIDEARM)
+  if (realWeaponsOf(character).length === 0 && archetype.melee.length > 0) take('melee', SIDEARM)
   const bow = character.weapons.find(({ kind }) => kind === 'ranged')
   if (wasUnarmed && bow && archetype.cm > archetype.hm) bow.hand = 'main'
 }
 
-function takeShield({ rules, character }: Holder, { shield }: Archetype): void {
-  const main = armsOf(character).find(({ kind }) => kind === 'melee')
+function takeShield({ rules, character }: CharacterContext, { shield }: Archetype): void {
+  const main = realWeaponsOf(character).find(({ kind }) => kind === 'melee')
   if (!shield || character.shield || (main && weaponOf(rules, main).hands === 2)) return
   const strength = Math.min(SHIELDS[shield].ero, character.attributes.ero)
   const size = keysOf(SHIELDS).findLast((each) => SHIELDS[each].ero <= strength)
   if (size) character.shield = { size, place: 'hand' }
 }
 
-export function equip(holder: Holder, archetype: Archetype, luck: Luck): void {
-  const { rules, character } = holder
-  arm(holder, archetype, luck)
-  takeShield(holder, archetype)
+export function giveEquipment(context: CharacterContext, archetype: Archetype, random: SeededRandom): void {
+  const { rules, character } = context
+  arm(context, archetype, random)
+  takeShield(context, archetype)
   if (character.equipment.length === 0)
     character.equipment = archetype.equipment.map(({ name, size }) => ({ name, size, count: 1 }))
   if (character.hatterek.length > 0) return
   character.hatterek = archetype.hatterek.flatMap((wish) => {
     const known = alternativesOf(wish).ids.flatMap((id) => rules.hatterek.get(id) ?? [])
-    const hatter = oneOf(luck, `hatter/${wish}`, known)
+    const hatter = oneOf(random, `hatter/${wish}`, known)
     return hatter ? [{ id: hatter.id, name: hatter.name, category: hatter.kind }] : []
   })
 }
 
 /** What a career has brought: savings. */
-export function enrich({ character }: Holder, archetype: Archetype, luck: Luck): void {
+export function giveSavings({ character }: CharacterContext, archetype: Archetype, random: SeededRandom): void {
   const { level, money } = character
   if (COINS.some((coin) => money[coin] > 0)) return
-  money.silver = Math.round(archetype.silver * level * (0.6 + 0.8 * luck('silver')))
-  money.copper = Math.floor(60 * luck('copper'))
+  money.silver = Math.round(archetype.silver * level * (0.6 + 0.8 * random('silver')))
+  money.copper = Math.floor(60 * random('copper'))
 }

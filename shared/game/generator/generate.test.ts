@@ -10,14 +10,14 @@ import { houseRulesSchema } from '../house-rules'
 import { createRulebook, weaponOf, type Rulebook } from '../rulebook'
 import { deriveSheet, meleeWeapons } from '../sheet'
 import { alternativesOf, archetypeSchema } from './archetype'
-import { generateBand } from './band'
+import { generateGroup } from './group'
 import { bestSkills } from './best-skills'
 import { archetypeFrom } from './from-character'
-import { armsOf } from './gear'
-import { finishCharacter, generateCharacter, type Order } from './generate'
+import { realWeaponsOf } from './gear'
+import { finishCharacter, generateCharacter, type GenerationRequest } from './generate'
 import { archetypesWanting } from './keywords'
-import { unspentOfNote } from './loose-ends'
-import { luckOf } from './luck'
+import { unspentOfNote } from './unspent'
+import { seededRandom } from './seeded-random'
 import { COMMON_PASTIMES, PASTIMES } from './pastimes'
 import { applyProposal, proposalLines } from './proposal'
 import { suggestedArchetypes } from './suggestions'
@@ -34,7 +34,7 @@ function faultsOf(rules: Rulebook, character: Character) {
   return [
     ...problems.map(({ key }) => key),
     ...(budgets.kp.left > 10 ? [`${budgets.kp.left} KP left`] : []),
-    ...(armsOf(character).length > 0 && character.equipment.length > 0 && character.name ? [] : ['bare']),
+    ...(realWeaponsOf(character).length > 0 && character.equipment.length > 0 && character.name ? [] : ['bare']),
   ]
 }
 
@@ -66,17 +66,17 @@ it('wishes only for what some edition has', () => {
 
 describe.each(EDITIONS)('$id', (edition) => {
   const rules = createRulebook(edition)
-  const make = (order: Partial<Order>, under = rules) =>
+  const make = (order: Partial<GenerationRequest>, under = rules) =>
     generateCharacter(under, { id: ID, kind: 'jk', archetype: named('guard'), level: 4, seed: 1, ...order })
   const teOf = (character: Character) => meleeWeapons(deriveSheet(rules, character).weapons)[0]!.equipped.te.total
 
   it.each(ARCHETYPES)('makes a legal, spent $id at every level and race', { timeout: 600_000 }, (archetype) => {
-    const luck = luckOf(7)
+    const random = seededRandom(7)
     const orders = rules.races.all
       .flatMap(({ id: race }) => LEVELS.map((level) => ({ race, level, key: `${archetype.id}/${race}/${level}` })))
-      .filter(({ key }) => luck(key) < SAMPLED)
+      .filter(({ key }) => random(key) < SAMPLED)
     const faults = orders.flatMap(({ race, level, key }) => {
-      const seed = Math.floor(1000 * luck(`seed/${key}`))
+      const seed = Math.floor(1000 * random(`seed/${key}`))
       const character = make({ archetype, race, level, seed, kind: seed % 2 ? 'jk' : 'njk' })
       expect(characterSchema(edition).parse(character)).toEqual(character)
       const [played, unarmoured] = [teOf(character), teOf({ ...character, armour: undefined })]
@@ -209,7 +209,7 @@ describe.each(EDITIONS)('$id', (edition) => {
 
   it('gives a band no number or name that the roster has', () => {
     const names = (naming: 'numbered' | 'named', roster: string[]) =>
-      generateBand(rules, { archetype: named('guard'), level: 1, seed: 1, count: 3, naming }, roster, () => ID).map(
+      generateGroup(rules, { archetype: named('guard'), level: 1, seed: 1, count: 3, naming }, roster, () => ID).map(
         ({ name }) => name,
       )
     expect(names('numbered', ['Guard 2', 'Guard 7 (captain)', 'Guardian 9'])).toEqual([

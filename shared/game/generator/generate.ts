@@ -6,16 +6,16 @@ import type { Rulebook } from '../rulebook'
 import { withUids } from '../uids'
 import type { Archetype } from './archetype'
 import { raiseAttributes } from './attributes'
-import { ceilingsOf } from './ceilings'
-import { dress } from './dress'
-import { armsOf, enrich, equip } from './gear'
-import { luckOf, seededUids } from './luck'
-import { nameOf } from './origins'
+import { buildLimitsOf } from './build-limits'
+import { giveArmour } from './armour'
+import { realWeaponsOf, giveSavings, giveEquipment } from './gear'
+import { seededRandom, seededUids } from './seeded-random'
+import { randomName } from './origins'
 import { shoppingList } from './shopping-list'
 import { writeSpells } from './spells'
 import { spendLevel } from './spend'
 
-export interface Order extends Pick<Character, 'id' | 'kind' | 'level'> {
+export interface GenerationRequest extends Pick<Character, 'id' | 'kind' | 'level'> {
   archetype: Archetype
   seed: number
   race?: string
@@ -23,42 +23,45 @@ export interface Order extends Pick<Character, 'id' | 'kind' | 'level'> {
 }
 
 /** It lives through every level in turn, so with one seed each level has all that the one below has. */
-export function generateCharacter(rules: Rulebook, order: Order): Character {
+export function generateCharacter(rules: Rulebook, order: GenerationRequest): Character {
   const { edition } = rules
   const { id, kind, archetype, seed, race = edition.tables.defaultRace } = order
-  const luck = luckOf(seed)
-  const character = { ...newCharacter(edition, { id, kind, level: 1, name: order.name || nameOf(luck, race) }), race }
+  const random = seededRandom(seed)
+  const character = {
+    ...newCharacter(edition, { id, kind, level: 1, name: order.name || randomName(random, race) }),
+    race,
+  }
   const holder = { rules, character }
-  raiseAttributes(holder, archetype, luck, { savesUp: false, isFixed: () => false })
-  equip(holder, archetype, luck)
-  const arms = armsOf(character)
+  raiseAttributes(holder, archetype, random, { savesUp: false, isFixed: () => false })
+  giveEquipment(holder, archetype, random)
+  const arms = realWeaponsOf(character)
   character.weapons = [...arms, ...character.weapons.filter((weapon) => !arms.includes(weapon))]
-  const list = shoppingList(holder, archetype, luck)
+  const list = shoppingList(holder, archetype, random)
   for (let level = 1; level <= order.level; level += 1) {
     character.level = level
-    raiseAttributes(holder, archetype, luck, {
+    raiseAttributes(holder, archetype, random, {
       savesUp: true,
       isFixed: (attribute) => edition.tables.atCreationOnly.attributes.includes(attribute),
     })
-    spendLevel(holder, archetype, list, luck)
+    spendLevel(holder, archetype, list, random)
   }
-  dress(holder, archetype, luck)
+  giveArmour(holder, archetype, random)
   writeSpells(holder)
-  enrich(holder, archetype, luck)
+  giveSavings(holder, archetype, random)
   character.description = archetype.description
-  return withUids(character, seededUids(luck))
+  return withUids(character, seededUids(random))
 }
 
 /** Spends what is left, and takes nothing away. After a level-up it keeps to its limits, and equips only the unarmed. */
 export function finishCharacter(rules: Rulebook, begun: Character, archetype: Archetype, seed: number): Character {
   const character = JSON.parse(JSON.stringify(begun)) as Character
   const holder = { rules, character }
-  const luck = luckOf(seed)
+  const random = seededRandom(seed)
   const isLevelUp = builtBefore(rules, character) !== undefined
-  raiseAttributes(holder, archetype, luck, { savesUp: isLevelUp, isFixed: ceilingsOf(holder).isFixed })
-  const needsGear = !isLevelUp || armsOf(character).length === 0
-  if (needsGear) equip(holder, archetype, luck)
-  spendLevel(holder, archetype, shoppingList(holder, archetype, luck), luck)
-  if (needsGear) dress(holder, archetype, luck)
+  raiseAttributes(holder, archetype, random, { savesUp: isLevelUp, isFixed: buildLimitsOf(holder).isFixed })
+  const needsGear = !isLevelUp || realWeaponsOf(character).length === 0
+  if (needsGear) giveEquipment(holder, archetype, random)
+  spendLevel(holder, archetype, shoppingList(holder, archetype, random), random)
+  if (needsGear) giveArmour(holder, archetype, random)
   return character
 }

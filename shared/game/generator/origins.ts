@@ -1,13 +1,13 @@
 // Where a generated character comes from, and what it is called.
-import { oneOf, type Luck } from './luck'
+import { oneOf, type SeededRandom } from './seeded-random'
 
-export interface Origin {
+export interface CharacterOrigin {
   language: string
   culture: string
   place: string
 }
 
-const origin = (language: string, culture: string, place: string): Origin => ({ language, culture, place })
+const origin = (language: string, culture: string, place: string): CharacterOrigin => ({ language, culture, place })
 
 const NORTH = [
   origin('Erv', 'Erv', 'Erigow'),
@@ -31,7 +31,7 @@ export const CROSSROADS = { cultures: ['Pyar'], places: ['Erion', 'Pyarron'] }
 interface People {
   /** Of the race's id. */
   pattern: RegExp
-  origins: Origin[]
+  origins: CharacterOrigin[]
   starts: string
   ends: string
   families?: string
@@ -94,10 +94,11 @@ const DEFAULT_PEOPLE: People = { pattern: /./, origins: [...NORTH, ...SOUTH], ..
 
 const peopleOf = (race: string): People => PEOPLES.find(({ pattern }) => pattern.test(race)) ?? DEFAULT_PEOPLE
 
-export const originOf = (luck: Luck, race: string): Origin => oneOf(luck, 'origin', peopleOf(race).origins) ?? DESERT
+export const originOf = (random: SeededRandom, race: string): CharacterOrigin =>
+  oneOf(random, 'origin', peopleOf(race).origins) ?? DESERT
 
-export function nameOf(luck: Luck, race: string): string {
+export function randomName(random: SeededRandom, race: string): string {
   const { starts, ends, families = '' } = peopleOf(race)
-  const part = (question: string, words: string): string => oneOf(luck, question, words.split(' ')) ?? ''
+  const part = (question: string, words: string): string => oneOf(random, question, words.split(' ')) ?? ''
   return `${part('name-start', starts)}${part('name-end', ends)} ${part('family', families)}`.trim()
 }

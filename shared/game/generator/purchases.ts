@@ -2,25 +2,25 @@
 import { sameName } from '../../core/names'
 import { isCustom } from '../catalog/custom'
 import type { Requirement } from '../catalog/schema'
-import { mesterfegyverOf, type Choice, type Holder } from '../character/knowledge'
+import { mesterfegyverOf, type CatalogChoice, type CharacterContext } from '../character/knowledge'
 import { KP_PER_FOK, PRIMER_GROUPS, isFreeByTradition, kpBudgets, purchasesOf, skillCost } from '../character/kp'
 import { setMesterfegyver } from '../character/mastery'
 import { fortelyNeeds, mesterfegyverNeeds, skillNeeds, unmetNeeds } from '../character/prerequisites'
 import type { FortelyEntry, SkillEntry } from '../character/schema'
 import { skillCategory } from '../file/house-entries'
 import { weaponOf } from '../rulebook'
-import type { Ceilings } from './ceilings'
-import type { Goal } from './shopping-list'
+import type { BuildLimits } from './build-limits'
+import type { PurchaseGoal } from './shopping-list'
 
-type Knowledge = Exclude<Goal, { kind: 'mastery' }>
+type Knowledge = Exclude<PurchaseGoal, { kind: 'mastery' }>
 
 const isChoice =
-  ({ id, subject }: Choice) =>
-  (entry: Choice): boolean =>
+  ({ id, subject }: CatalogChoice) =>
+  (entry: CatalogChoice): boolean =>
     entry.id === id && (subject === undefined || sameName(entry.subject, subject))
 
 /** The character's entry for the goal; a missing one is added at 0. */
-export function entryOf({ character }: Holder, goal: Knowledge): SkillEntry | FortelyEntry {
+export function entryOf({ character }: CharacterContext, goal: Knowledge): SkillEntry | FortelyEntry {
   const added = <Entry>(list: Entry[], entry: Entry): Entry => list[list.push(entry) - 1] ?? entry
   const { choice } = goal
   if (goal.kind === 'skill') {
@@ -31,7 +31,7 @@ export function entryOf({ character }: Holder, goal: Knowledge): SkillEntry | Fo
   return character.fortelyok.find(isChoice(choice)) ?? added(character.fortelyok, { ...choice, fok: 0, ...own })
 }
 
-function valueOf({ character }: Holder, goal: Goal): number {
+function valueOf({ character }: CharacterContext, goal: PurchaseGoal): number {
   if (goal.kind === 'mastery') return mesterfegyverOf(character, goal.weapon)
   if (goal.kind === 'skill') return character.skills.find(isChoice(goal.choice))?.level ?? 0
   const entry = character.fortelyok.find(isChoice(goal.choice))
@@ -46,8 +46,8 @@ interface Terms {
   needs(): Requirement[]
 }
 
-function termsOf(holder: Holder, ceilings: Ceilings, goal: Goal, value: number): Terms {
-  const { rules } = holder
+function termsOf(context: CharacterContext, ceilings: BuildLimits, goal: PurchaseGoal, value: number): Terms {
+  const { rules } = context
   if (goal.kind === 'mastery') {
     const needs = (): Requirement[] => mesterfegyverNeeds(weaponOf(rules, goal.weapon).harcmodor, value)
     return { cost: KP_PER_FOK, primer: true, ceiling: ceilings.mastery(goal.weapon), needs }
@@ -62,7 +62,7 @@ function termsOf(holder: Holder, ceilings: Ceilings, goal: Goal, value: number):
     }
   }
   return {
-    cost: isFreeByTradition(holder, goal.fortely) ? 0 : KP_PER_FOK,
+    cost: isFreeByTradition(context, goal.fortely) ? 0 : KP_PER_FOK,
     primer: PRIMER_GROUPS.includes(goal.fortely.group),
     ceiling: ceilings.fok(goal.choice),
     needs: () => fortelyNeeds(goal.fortely, value),
@@ -74,15 +74,15 @@ export interface Buyer {
   /** False, with nothing paid, if there is not enough. */
   pay(cost: number, primer: boolean): boolean
   /** False unless `value` is the goal's next one, and is allowed and paid for. */
-  buy(goal: Goal, value: number): boolean
+  buy(goal: PurchaseGoal, value: number): boolean
 }
 
 /** Keeps its own account, as pricing the whole sheet at every step would be slow. */
-export function buyerFor(holder: Holder, ceilings: Ceilings): Buyer {
-  const { rules, character } = holder
-  const { kp, primerKp } = kpBudgets(holder, purchasesOf(rules, character))
+export function buyerFor(context: CharacterContext, ceilings: BuildLimits): Buyer {
+  const { rules, character } = context
+  const { kp, primerKp } = kpBudgets(context, purchasesOf(rules, character))
   const purse = { all: kp.left, primer: primerKp.left }
-  const values = new Map<Goal, number>()
+  const values = new Map<PurchaseGoal, number>()
   const affords = (cost: number, primer: boolean): boolean => cost <= purse.all && (!primer || cost <= purse.primer)
 
   function pay(cost: number, primer: boolean): boolean {
@@ -94,25 +94,25 @@ export function buyerFor(holder: Holder, ceilings: Ceilings): Buyer {
 
   /** A missing sense is mended by buying it; an edition's other objections, by not buying. */
   const objections = (): number =>
-    rules.edition.findings(holder).filter((finding) => finding && finding.code !== 'sense-required').length
+    rules.edition.findings(context).filter((finding) => finding && finding.code !== 'sense-required').length
 
   function learn(goal: Knowledge, value: number): boolean {
     const { skills, fortelyok } = character
     const before =
       value === 1 ? { objections: objections(), skills: [...skills], fortelyok: [...fortelyok] } : undefined
     const key = goal.kind === 'skill' ? 'level' : 'fok'
-    const entry = Object.assign(entryOf(holder, goal), { [key]: value })
+    const entry = Object.assign(entryOf(context, goal), { [key]: value })
     if (!before || objections() <= before.objections) return true
     Object.assign(entry, { [key]: 0 })
     Object.assign(character, { skills: before.skills, fortelyok: before.fortelyok })
     return false
   }
 
-  function buy(goal: Goal, value: number): boolean {
-    if (!values.has(goal)) values.set(goal, valueOf(holder, goal))
+  function buy(goal: PurchaseGoal, value: number): boolean {
+    if (!values.has(goal)) values.set(goal, valueOf(context, goal))
     if (values.get(goal) !== value - 1) return false
-    const { cost, primer, ceiling, needs } = termsOf(holder, ceilings, goal, value)
-    if (value > ceiling || !affords(cost, primer) || unmetNeeds(holder, needs()).length > 0) return false
+    const { cost, primer, ceiling, needs } = termsOf(context, ceilings, goal, value)
+    if (value > ceiling || !affords(cost, primer) || unmetNeeds(context, needs()).length > 0) return false
     if (goal.kind === 'mastery') setMesterfegyver(character, goal.weapon, value)
     else if (!learn(goal, value)) return false
     values.set(goal, value)

@@ -2,24 +2,24 @@
 import { sameName } from '../../core/names'
 import { traditionNamed } from '../catalog/catalog'
 import type { Fortely, Skill } from '../catalog/schema'
-import { TRADITION, entryKey, type Choice, type Holder } from '../character/knowledge'
+import { TRADITION, entryKey, type CatalogChoice, type CharacterContext } from '../character/knowledge'
 import { PRIMER_GROUPS } from '../character/kp'
 import type { WeaponEntry } from '../character/schema'
 import { weaponOf } from '../rulebook'
 import { SCALES } from '../scales'
 import { alternativesOf, type Archetype } from './archetype'
 import { archetypeFrom } from './from-character'
-import { armsOf } from './gear'
-import { oneOf, shuffled, type Luck } from './luck'
+import { realWeaponsOf } from './gear'
+import { oneOf, shuffled, type SeededRandom } from './seeded-random'
 import { COMMON_PASTIMES, PASTIMES } from './pastimes'
 
-export type Goal =
-  | { kind: 'skill'; choice: Choice; skill: Skill }
-  | { kind: 'fortely'; choice: Choice; fortely: Fortely }
+export type PurchaseGoal =
+  | { kind: 'skill'; choice: CatalogChoice; skill: Skill }
+  | { kind: 'fortely'; choice: CatalogChoice; fortely: Fortely }
   | { kind: 'mastery'; weapon: WeaponEntry }
 
-export interface Step {
-  goal: Goal
+export interface PurchaseStep {
+  goal: PurchaseGoal
   /** The level or fok that it reaches. */
   value: number
   due: number
@@ -28,9 +28,9 @@ export interface Step {
 }
 
 export interface ShoppingList {
-  steps: Step[]
+  steps: PurchaseStep[]
   /** For the free picks, the most wanted first. */
-  szabad: Extract<Goal, { kind: 'fortely' }>[]
+  szabad: Extract<PurchaseGoal, { kind: 'fortely' }>[]
 }
 
 /** The book's zero point: a skill is worth taking up only this far at once. */
@@ -52,39 +52,40 @@ function topOf({ id, harcmodor }: Skill, pace: number): number {
 
 /** Of a wish's alternatives, one that the character already has comes before the seed's pick. */
 function choiceFor(
-  { rules, character }: Holder,
+  { rules, character }: CharacterContext,
   list: 'skills' | 'fortelyok',
   wish: string,
-  luck: Luck,
-): Choice | undefined {
+  random: SeededRandom,
+): CatalogChoice | undefined {
   const { ids, subjects } = alternativesOf(wish)
-  const owned: Choice[] = character[list]
+  const owned: CatalogChoice[] = character[list]
   const known = ids.filter((id) => rules[list].get(id))
-  const id = known.find((each) => owned.some((own) => own.id === each)) ?? oneOf(luck, wish, known)
+  const id = known.find((each) => owned.some((own) => own.id === each)) ?? oneOf(random, wish, known)
   const entry = rules[list].get(id ?? '')
   if (!entry) return undefined
   if (!entry.repeatable) return { id: entry.id, name: entry.name }
   const usable = subjects.filter((subject) => id !== TRADITION || traditionNamed(rules, subject))
   const own = owned.find((each) => each.id === id && usable.some((subject) => sameName(subject, each.subject)))
-  const subject = own?.subject ?? oneOf(luck, `subject/${wish}`, usable)
+  const subject = own?.subject ?? oneOf(random, `subject/${wish}`, usable)
   return subject ? { id: entry.id, name: entry.name, subject } : undefined
 }
 
-export function shoppingList(holder: Holder, archetype: Archetype, luck: Luck): ShoppingList {
-  const { rules, character } = holder
-  const steps: Step[] = []
+export function shoppingList(context: CharacterContext, archetype: Archetype, random: SeededRandom): ShoppingList {
+  const { rules, character } = context
+  const steps: PurchaseStep[] = []
   const szabad: ShoppingList['szabad'] = []
   const listed = new Set<string>()
-  const isNew = (list: string, choice: Choice): boolean => listed.size < listed.add(list + entryKey(choice, true)).size
+  const isNew = (list: string, choice: CatalogChoice): boolean =>
+    listed.size < listed.add(list + entryKey(choice, true)).size
 
   function wantSkill(wish: string, wanted: number, delay = 0, isWielded = false): void {
-    const choice = choiceFor(holder, 'skills', wish, luck)
+    const choice = choiceFor(context, 'skills', wish, random)
     const skill = choice && rules.skills.get(choice.id)
     if (!choice || !skill || !isNew('skills', choice)) return
     const isCore = wanted >= CORE_PACE
-    const pace = Math.max(0.1, isCore ? wanted : wanted * (0.75 + 0.5 * luck(`pace/${wish}`)))
+    const pace = Math.max(0.1, isCore ? wanted : wanted * (0.75 + 0.5 * random(`pace/${wish}`)))
     const opening = isWielded ? 1 : delay + 1 + 3 * (1 - wanted)
-    const goal: Goal = { kind: 'skill', choice, skill }
+    const goal: PurchaseGoal = { kind: 'skill', choice, skill }
     for (const value of upTo(topOf(skill, wanted))) {
       const due = delay + (skill.primer ? OPENING_LEVEL : 1) + (value - OPENING_LEVEL) / pace
       steps.push({ goal, value, isCore, due: value <= OPENING_LEVEL ? opening : Math.max(opening, due) })
@@ -93,7 +94,7 @@ export function shoppingList(holder: Holder, archetype: Archetype, luck: Luck): 
 
   /** Whether it is one to pay for. */
   function wantFortely(wish: string, due: number): boolean {
-    const choice = choiceFor(holder, 'fortelyok', wish, luck)
+    const choice = choiceFor(context, 'fortelyok', wish, random)
     const fortely = choice && rules.fortelyok.get(choice.id)
     if (!choice || !fortely || !isNew('fortelyok', choice)) return false
     const goal = { kind: 'fortely', choice, fortely } as const
@@ -114,7 +115,7 @@ export function shoppingList(holder: Holder, archetype: Archetype, luck: Luck): 
     ['melee', archetype.hm],
     ['ranged', archetype.cm],
   ] as const) {
-    for (const [index, weapon] of armsOf(character)
+    for (const [index, weapon] of realWeaponsOf(character)
       .filter((each) => each.kind === kind)
       .entries()) {
       const { harcmodor } = weaponOf(rules, weapon)
@@ -122,28 +123,28 @@ export function shoppingList(holder: Holder, archetype: Archetype, luck: Luck): 
       const own = archetype.skills.find(({ wish }) => wish === harcmodor)
       wantSkill(harcmodor, Math.max(pace, own?.pace ?? 0), 0, index === 0)
       if (index > 0 || share < 0.5) continue
-      const goal: Goal = { kind: 'mastery', weapon }
+      const goal: PurchaseGoal = { kind: 'mastery', weapon }
       for (const value of upTo(MASTERY_FOKS))
         steps.push({ goal, value, isCore: true, due: (LEVELS_PER_FOK * value) / pace })
     }
   }
 
   // What the character has begun goes on growing, behind what the archetype wants.
-  const begun = archetypeFrom(holder, archetype)
+  const begun = archetypeFrom(context, archetype)
   for (const { wish, pace } of archetype.skills) wantSkill(wish, pace)
   for (const { wish, pace } of begun.skills) wantSkill(wish, 0.8 * pace)
   let due = 1
   for (const wish of [...archetype.fortelyok, ...begun.fortelyok]) {
-    if (wantFortely(wish, Math.max(1, due + 2 * luck(`due/${wish}`) - 1))) due += 1.2
+    if (wantFortely(wish, Math.max(1, due + 2 * random(`due/${wish}`) - 1))) due += 1.2
   }
 
   const pastimes = PASTIMES.get(archetype.id) ?? COMMON_PASTIMES
-  for (const [index, wish] of shuffled(luck, pastimes.skills).entries()) wantSkill(wish, 0.35, 2 + 1.5 * index)
-  for (const wish of shuffled(luck, pastimes.fortelyok)) wantFortely(wish, LAST_RESORT / 2)
-  for (const wish of shuffled(luck, COMMON_PASTIMES.fortelyok)) wantFortely(wish, 3 * LAST_RESORT)
+  for (const [index, wish] of shuffled(random, pastimes.skills).entries()) wantSkill(wish, 0.35, 2 + 1.5 * index)
+  for (const wish of shuffled(random, pastimes.fortelyok)) wantFortely(wish, LAST_RESORT / 2)
+  for (const wish of shuffled(random, COMMON_PASTIMES.fortelyok)) wantFortely(wish, 3 * LAST_RESORT)
   // One after another, so that spare KP make a few real skills and not a smattering of all.
   const others = rules.skills.all.flatMap(({ id, primer }) => (primer ? [] : id))
-  for (const [index, wish] of [...shuffled(luck, COMMON_PASTIMES.skills), ...shuffled(luck, others)].entries())
+  for (const [index, wish] of [...shuffled(random, COMMON_PASTIMES.skills), ...shuffled(random, others)].entries())
     wantSkill(wish, 0.3, LAST_RESORT + 10 * index)
   return { steps: steps.sort((first, second) => first.due - second.due), szabad }
 }

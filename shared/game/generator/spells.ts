@@ -1,5 +1,5 @@
 // The books give a mage no ready spells, so a generated one gets a plain formula in each of the best Arkánumok.
-import type { Holder } from '../character/knowledge'
+import type { CharacterContext } from '../character/knowledge'
 import { arkanumTerm, arkanumokOf, castingAttributeOf, isMage } from '../magic/formulas'
 
 const SPELLS = 3
@@ -8,11 +8,11 @@ const STEP = 3
 /** The die need show no more than this. */
 const EASY_ROLL = 4
 
-export function writeSpells(holder: Holder): void {
-  const { rules, character } = holder
-  if (!isMage(holder)) return
-  const spells = arkanumokOf(holder)
-    .map((arkanum) => ({ arkanum, level: arkanumTerm(holder, arkanum).amount }))
+export function writeSpells(context: CharacterContext): void {
+  const { rules, character } = context
+  if (!isMage(context)) return
+  const spells = arkanumokOf(context)
+    .map((arkanum) => ({ arkanum, level: arkanumTerm(context, arkanum).amount }))
     .sort((first, second) => second.level - first.level)
     .slice(0, SPELLS)
     .map(({ arkanum, level }) => {

@@ -1,32 +1,32 @@
 // Spends what one level has to spend. It only ever adds to the character, which it changes in place.
 import { cmBudget, hmBudget } from '../character/budgets'
-import { TRADITION, type Holder } from '../character/knowledge'
+import { TRADITION, type CharacterContext } from '../character/knowledge'
 import type { Archetype } from './archetype'
-import { ceilingsOf } from './ceilings'
+import { buildLimitsOf } from './build-limits'
 import { learnLanguages, takeFreePicks } from './free-picks'
-import { armsOf } from './gear'
-import type { Luck } from './luck'
+import { realWeaponsOf } from './gear'
+import type { SeededRandom } from './seeded-random'
 import { buyerFor, type Buyer } from './purchases'
-import { OPENING_LEVEL, type ShoppingList, type Step } from './shopping-list'
+import { OPENING_LEVEL, type ShoppingList, type PurchaseStep } from './shopping-list'
 
 /** So much may stay in the purse, rather than go on something that nobody wanted. */
 export const SMALL_CHANGE = 10
 
-function takeSense(holder: Holder, buyer: Buyer): void {
-  const { rules, character } = holder
-  if (!rules.edition.findings(holder).some((finding) => finding && finding.code === 'sense-required')) return
+function takeSense(context: CharacterContext, buyer: Buyer): void {
+  const { rules, character } = context
+  if (!rules.edition.findings(context).some((finding) => finding && finding.code === 'sense-required')) return
   for (const id of Object.keys(rules.races.get(character.race)?.senses ?? {})) {
     const fortely = rules.fortelyok.get(id)
     if (fortely && buyer.buy({ kind: 'fortely', choice: { id, name: fortely.name }, fortely }, 1)) return
   }
 }
 
-function buyModifiers(holder: Holder, archetype: Archetype, buyer: Buyer): void {
-  const { rules, character } = holder
+function buyModifiers(context: CharacterContext, archetype: Archetype, buyer: Buyer): void {
+  const { rules, character } = context
   const { kpPerModifierPoint: price, hm: limits } = rules.edition.tables
   const { hm } = character
   const buyHm = (): void => {
-    const wanted = Math.floor(archetype.hm * hmBudget(holder).total.total)
+    const wanted = Math.floor(archetype.hm * hmBudget(context).total.total)
     for (;;) {
       // Where TÉ and VÉ may not be apart at all, they are bought in pairs.
       const isPair = hm.te === hm.ve && limits.gap(character.level) === 0
@@ -37,40 +37,46 @@ function buyModifiers(holder: Holder, archetype: Archetype, buyer: Buyer): void 
     }
   }
   const buyCm = (): void => {
-    const shoots = armsOf(character).some(({ kind }) => kind === 'ranged')
-    const wanted = shoots ? Math.floor(archetype.cm * cmBudget(holder).total.total) : 0
+    const shoots = realWeaponsOf(character).some(({ kind }) => kind === 'ranged')
+    const wanted = shoots ? Math.floor(archetype.cm * cmBudget(context).total.total) : 0
     while (character.cm < wanted && buyer.pay(price, true)) character.cm += 1
   }
   for (const buy of archetype.cm > archetype.hm ? [buyCm, buyHm] : [buyHm, buyCm]) buy()
 }
 
-export function spendLevel(holder: Holder, archetype: Archetype, list: ShoppingList, luck: Luck): void {
-  const { level } = holder.character
-  const ceilings = ceilingsOf(holder)
-  takeFreePicks(holder, list, ceilings, luck)
-  const buyer = buyerFor(holder, ceilings)
+export function spendLevel(
+  context: CharacterContext,
+  archetype: Archetype,
+  list: ShoppingList,
+  random: SeededRandom,
+): void {
+  const { level } = context.character
+  const ceilings = buildLimitsOf(context)
+  takeFreePicks(context, list, ceilings, random)
+  const buyer = buyerFor(context, ceilings)
 
   /** What raises the HM limit is followed by the HM, before anything else takes the KP. */
-  function buyWithHm({ goal, value }: Step): boolean {
+  function buyWithHm({ goal, value }: PurchaseStep): boolean {
     if (!buyer.buy(goal, value)) return false
     const group = goal.kind === 'mastery' ? 'harci' : goal.kind === 'skill' ? goal.skill.group : goal.fortely.group
-    if (group === 'harci') buyModifiers(holder, archetype, buyer)
+    if (group === 'harci') buyModifiers(context, archetype, buyer)
     return true
   }
 
   /** Again and again, as a later step may be what an earlier one needed. */
-  function buyAll(steps: Step[], take = ({ goal, value }: Step) => buyer.buy(goal, value)): void {
+  function buyAll(steps: PurchaseStep[], take = ({ goal, value }: PurchaseStep) => buyer.buy(goal, value)): void {
     while (steps.filter(take).length > 0);
   }
-  const isOpening = ({ goal, value }: Step): boolean => goal.kind === 'skill' && value > 1 && value <= OPENING_LEVEL
+  const isOpening = ({ goal, value }: PurchaseStep): boolean =>
+    goal.kind === 'skill' && value > 1 && value <= OPENING_LEVEL
 
   // A tradition may be what obliges a race to take its sense.
   buyAll(list.steps.filter(({ goal, value }) => value === 1 && goal.kind === 'skill' && goal.choice.id === TRADITION))
-  takeSense(holder, buyer)
+  takeSense(context, buyer)
   buyAll(list.steps.filter(({ isCore, due }) => isCore && due <= level + 0.5))
-  buyModifiers(holder, archetype, buyer)
+  buyModifiers(context, archetype, buyer)
   buyAll(list.steps, (step) => (buyer.left() > SMALL_CHANGE || isOpening(step)) && buyWithHm(step))
-  buyModifiers(holder, archetype, buyer)
-  takeFreePicks(holder, list, ceilings, luck)
-  learnLanguages(holder, ceilings, luck)
+  buyModifiers(context, archetype, buyer)
+  takeFreePicks(context, list, ceilings, random)
+  learnLanguages(context, ceilings, random)
 }

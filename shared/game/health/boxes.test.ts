@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { EDITIONS } from '../../editions'
 import { wieldAlone } from '../melee/hands'
 import { deriveSheet } from '../sheet'
-import { stanceOf } from '../table/stance'
+import { combatValuesOf } from '../table/combat-values'
 import { characterKit, melee, ranged } from '../testing/characters'
 import { afterBoxToggled, remainingEp } from './boxes'
 
@@ -39,7 +39,7 @@ describe.each(EDITIONS)('in $id', (edition) => {
     wieldAlone(archer, 3)
     const sheet = deriveSheet(RULES, archer)
     const [, , fists, bow] = sheet.weapons
-    const { drawn, ke, ve } = stanceOf(sheet)
+    const { drawn, ke, ve } = combatValuesOf(sheet)
     expect(drawn).toBe(bow)
     expect([ke.total, ve.total]).toEqual([(bow.equipped.ke ?? sheet.base.ke).total, fists.equipped.ve.total])
   })

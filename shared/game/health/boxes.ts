@@ -1,5 +1,5 @@
 // The ÉP boxes as a player uses them: what is left, and what pointing at one box means.
-import type { Holder } from '../character/knowledge'
+import type { CharacterContext } from '../character/knowledge'
 import type { Wounds } from '../character/schema'
 import type { Sheet } from '../sheet'
 import { addUpAtLeast, type Breakdown } from '../terms'
@@ -17,14 +17,14 @@ export const remainingEp = ({ life, character: { wounds } }: Sheet): Breakdown =
  * How many that is goes by the wounds that were `shown`, whatever they have become since.
  */
 export function afterBoxToggled(
-  holder: Holder,
+  context: CharacterContext,
   box: number,
   kind: 'ep' | 'fp',
-  shown = holder.character.wounds,
+  shown = context.character.wounds,
 ): Wounds {
   const last = kind === 'ep' ? shown.ep : shown.ep + shown.fp
-  if (box > last) return afterHarm(holder, { [kind]: box - last })
-  return afterHealing(holder.character.wounds, { [kind]: last - box + 1 })
+  if (box > last) return afterHarm(context, { [kind]: box - last })
+  return afterHealing(context.character.wounds, { [kind]: last - box + 1 })
 }
 
 export const unmarkedBoxes = (boxes: number, { ep, fp }: Wounds): number => Math.max(0, boxes - ep - fp)

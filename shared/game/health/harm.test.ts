@@ -2,10 +2,10 @@ import { describe, expect, it } from 'vitest'
 import { EDITIONS } from '../../editions'
 import { weaponKey } from '../character/knowledge'
 import { starterCreature } from '../creatures/starters'
-import { join, newEncounter } from '../fight/roster'
-import { endFight } from '../fight/ending'
-import { overrule, rest } from '../fight/overrules'
-import { damageTypeOf, hitOf, striking } from '../ranged/aftermath'
+import { joinEncounter, newEncounter } from '../fight/turns/roster'
+import { endFight } from '../fight/turns/ending'
+import { overrule, restFighter } from '../fight/turns/overrules'
+import { damageTypeOf, hitOf, withShotDamage } from '../ranged/shot-damage'
 import { PLAIN_CONDITIONS } from '../ranged/target'
 import { sampleParty } from '../sample-party'
 import { deriveSheet, rangedWeapons } from '../sheet'
@@ -28,12 +28,12 @@ describe.each(EDITIONS)('in $id', (edition) => {
 
   it('Tetves’s crossbow does the same to the skeleton in a fight, from the table and on the sheet', () => {
     const values = rangedWeapons(tetves.weapons)[0]!
-    const arena = { rules: RULES, sheetOf: (id: string) => (id === ID ? tetves : skeleton) }
-    const bout = new Bout(arena, newEncounter(ID, '', ['A', 'B']))
-      .take(join, tetves.character, 0)
-      .take(join, skeleton.character, 1)
+    const context = { rules: RULES, sheetOf: (id: string) => (id === ID ? tetves : skeleton) }
+    const bout = new Bout(context, newEncounter(ID, '', ['A', 'B']))
+      .take(joinEncounter, tetves.character, 0)
+      .take(joinEncounter, skeleton.character, 1)
     const shot = { weapon: weaponKey(values.entry), distance: 5, conditions: PLAIN_CONDITIONS }
-    const shooter = striking({ ...tetves, values }, shot, 10)
+    const shooter = withShotDamage({ ...tetves, values }, shot, 10)
     const type = damageTypeOf(values)
     const protection = protectionOf(skeleton, type)
     const wounds = [1, 10, 20].map((face) => {
@@ -59,7 +59,7 @@ describe.each(EDITIONS)('in $id', (edition) => {
       afterRest(wounds),
       afterRest(afterRest(wounds)),
       afterDaysOfRest(edition, wounds, 1),
-      tired.take(rest, HERO).row().state.wounds,
+      tired.take(restFighter, HERO).row().state.wounds,
       tired.take(endFight).row().state.wounds,
     ]
     for (const each of rested) expect(each).toMatchObject({ veLoss: 3, veLossFromWounds: 3 })

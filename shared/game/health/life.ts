@@ -1,6 +1,6 @@
 // 061: ÉP, its four columns, and what the marked boxes cost.
 import type { SfeType } from '../catalog/armoury'
-import type { Holder } from '../character/knowledge'
+import type { CharacterContext } from '../character/knowledge'
 import type { Character, Wounds } from '../character/schema'
 import { addUpAtLeast, addUpAtMost, type Breakdown, type Term, type Terms } from '../terms'
 import type { Blow, Harm, Strike } from './damage'
@@ -13,9 +13,9 @@ export interface CheckPenalty {
 }
 
 export interface HealthRules {
-  ep(holder: Holder): Terms
+  ep(context: CharacterContext): Terms
   /** The TÉ penalty of each column after the first, and what eases it. */
-  woundTe: { perColumn: number; ease(holder: Holder): Terms }
+  woundTe: { perColumn: number; ease(context: CharacterContext): Terms }
   /** S1 to S4. */
   checkPenalties: CheckPenalty[]
   /** What a day of quiet rest heals. */
@@ -69,26 +69,26 @@ function incapacityAt({ ep, fp, state }: Wounds, boxes: number): Incapacity | un
   return ep + fp >= boxes ? 'unconscious' : state
 }
 
-function boxesOf(holder: Holder): Breakdown {
-  const { creature } = holder.character
+function boxesOf(context: CharacterContext): Breakdown {
+  const { creature } = context.character
   return addUpAtLeast(
     1,
-    creature ? [{ source: 'stat-block', amount: creature.ep }] : holder.rules.edition.health.ep(holder),
+    creature ? [{ source: 'stat-block', amount: creature.ep }] : context.rules.edition.health.ep(context),
   )
 }
 
 /** What keeps the character from acting. The checks for life and consciousness are barred by death alone. */
-export function incapacityOf(holder: Holder, isVital = false): Incapacity | undefined {
-  const incapacity = incapacityAt(holder.character.wounds, boxesOf(holder).total)
+export function incapacityOf(context: CharacterContext, isVital = false): Incapacity | undefined {
+  const incapacity = incapacityAt(context.character.wounds, boxesOf(context).total)
   return isVital && incapacity !== 'dead' ? undefined : incapacity
 }
 
-export const canAct = (holder: Holder): boolean => incapacityOf(holder) === undefined
+export const canAct = (context: CharacterContext): boolean => incapacityOf(context) === undefined
 
-export function lifeOf(holder: Holder): Life {
-  const { health } = holder.rules.edition
-  const ep = boxesOf(holder)
-  const endurance = health.woundTe.ease(holder)
+export function lifeOf(context: CharacterContext): Life {
+  const { health } = context.rules.edition
+  const ep = boxesOf(context)
+  const endurance = health.woundTe.ease(context)
   const sizes = columnSizes(ep.total)
   const columns = health.checkPenalties.map((penalties, index) => ({
     ...penalties,
@@ -98,7 +98,7 @@ export function lifeOf(holder: Holder): Life {
       ...(index > 0 ? endurance : []),
     ]),
   }))
-  const { wounds } = holder.character
+  const { wounds } = context.character
   const marked = wounds.ep + wounds.fp
   const state = woundState(ep.total, marked)
   const column = columns[state - 1]

@@ -1,16 +1,16 @@
 import { z } from 'zod'
-import { keeping, whole } from '../../core/fields'
+import { objectWithExtras, intInScale } from '../../core/fields'
 import { SCALES } from '../scales'
 
-const count = whole(SCALES.wounds).default(0)
+const count = intInScale(SCALES.wounds).default(0)
 
 /** Marked boxes, lost VÉ, and a state that the boxes alone do not tell: a character's, a copy's or a formation's. */
-export const woundsSchema = keeping({
+export const woundsSchema = objectWithExtras({
   ep: count,
   fp: count,
   veLoss: count,
   /** The part of `veLoss` that came with wounds, which no rest returns. */
-  veLossFromWounds: whole(SCALES.wounds).optional(),
+  veLossFromWounds: intInScale(SCALES.wounds).optional(),
   state: z.enum(['unconscious', 'dead']).optional(),
 })
 

@@ -1,5 +1,5 @@
 // 061_02, 061_03: what harm and healing do to the marked boxes and the lost VÉ.
-import type { Holder } from '../character/knowledge'
+import type { CharacterContext } from '../character/knowledge'
 import type { Wounds } from '../character/schema'
 import { SCALES } from '../scales'
 import type { Harm, Injury } from './damage'
@@ -19,13 +19,13 @@ export function woundsAfter(wounds: Wounds, boxes: number, harm: Partial<Injury>
   return { ...wounds, state, ep, fp: Math.min(fp, boxes - ep), veLoss, veLossFromWounds }
 }
 
-export const afterHarm = (holder: Holder, harm: Partial<Injury>): Wounds =>
-  woundsAfter(holder.character.wounds, lifeOf(holder).ep.total, harm)
+export const afterHarm = (context: CharacterContext, harm: Partial<Injury>): Wounds =>
+  woundsAfter(context.character.wounds, lifeOf(context).ep.total, harm)
 
 /** 061_03: the dying die, and one in S4 faints. */
-export const afterFailedVitalCheck = (holder: Holder): Wounds => ({
-  ...holder.character.wounds,
-  state: lifeOf(holder).condition === 'dying' ? 'dead' : 'unconscious',
+export const afterFailedVitalCheck = (context: CharacterContext): Wounds => ({
+  ...context.character.wounds,
+  state: lifeOf(context).condition === 'dying' ? 'dead' : 'unconscious',
 })
 
 /** F1: the VÉ that wounds took returns with the last ÉP, and `veLoss` returns fatigue first. */

@@ -1,11 +1,11 @@
 // How an edition's casting differs.
 import type { Phrase } from '../../core/phrase'
-import type { Holder } from '../character/knowledge'
+import type { CharacterContext } from '../character/knowledge'
 import type { Magic } from '../character/magic'
 import type { OwnSpell } from '../character/schema'
 import type { Breakdown, Terms } from '../terms'
 
-export type Magician = Holder & { magic: Magic }
+export type CasterContext = CharacterContext & { magic: Magic }
 
 /** A circumstance of one casting. Steps of Előny move a mage's checks, and an amount the Akarat. */
 export interface CastingChoice {
@@ -15,8 +15,8 @@ export interface CastingChoice {
 }
 
 export interface CastingRules {
-  priestLevel(holder: Holder): number
-  priestWill(magician: Magician): Breakdown
+  priestLevel(context: CharacterContext): number
+  priestWill(magician: CasterContext): Breakdown
   /** Whether the god's attribute counts in it. */
   hasGodAttribute: boolean
   /** The die that is added to the Akarat. */
@@ -24,7 +24,7 @@ export interface CastingRules {
   /** Whether Erősség is a check; otherwise it is capped, and takes a Rekesz. */
   rollsStrength: boolean
   /** What the make of a mage's spell does to its checks and to its Akarat. */
-  spellTerms(holder: Holder, spell: OwnSpell): { checks: Terms; will: Terms }
+  spellTerms(context: CharacterContext, spell: OwnSpell): { checks: Terms; will: Terms }
   choices: CastingChoice[]
   /** The Komplexitás of each target beyond the first, where a spell may have several. */
   furtherTarget?: number

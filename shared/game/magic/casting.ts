@@ -5,13 +5,13 @@ import type { Phrase } from '../../core/phrase'
 import { CASTING_LEVEL } from '../character/knowledge'
 import type { Magic } from '../character/magic'
 import type { Caster, Character, OwnSpell } from '../character/schema'
-import { SKILL_DIE, rollsOf, type Roll } from '../checks/rolls'
+import { SKILL_DIE, rollsOf, type CheckRoll } from '../checks/rolls'
 import type { Edition } from '../edition'
 import { incapacityOf, type Incapacity } from '../health/life'
 import { dieOf, passed, rollDiceWith, totalOf, type TypedFaces } from '../table/dice'
 import type { Die, RollRecord } from '../table/schema'
 import { addUp, givenTerms, type Breakdown, type Term } from '../terms'
-import type { CastingChoice, Magician } from './casting-rules'
+import type { CastingChoice, CasterContext } from './casting-rules'
 import { arkanumTerm, checksOf, highest, type FormulaCheck } from './formulas'
 import { KEGY_BONUS } from './priest'
 import { slotsFor, spentSlots } from './slots'
@@ -32,7 +32,7 @@ export interface CastingSetup {
 }
 
 /** A roll for a higher Aura, and what it adds if made or missed. */
-interface AuraRoll extends Roll {
+interface AuraRoll extends CheckRoll {
   made: number
   /** Nothing when a miss loses the spell. */
   missed?: number
@@ -64,7 +64,7 @@ function auraRollOf(magic: Magic, step: number | undefined, missed?: number): Au
   }
 }
 
-const waysToMake = ({ needs, advantage }: Roll): Fraction =>
+const waysToMake = ({ needs, advantage }: CheckRoll): Fraction =>
   throwsKeeping(needs === null ? 0 : SKILL_DIE + 1 - needs, SKILL_DIE, advantage)
 
 /** What an Aura roll may add, each with the faces that give it. */
@@ -89,14 +89,14 @@ function waysThrough({ will, willDie, resistance, ownAura, targetAura }: Omit<Ca
   return { favourable: total(ways), of: SKILL_DIE ** 2 * (willDie ?? 1) }
 }
 
-function obstacleOf(magician: Magician, own: OwnSpell, slots?: number[]): CastingObstacle | undefined {
+function obstacleOf(magician: CasterContext, own: OwnSpell, slots?: number[]): CastingObstacle | undefined {
   if (own.formulas.some(({ arkanum }) => arkanumTerm(magician, arkanum).amount < CASTING_LEVEL))
     return 'arkanum-too-low'
   if (highest(own, 'strength') > (magician.magic.casting?.strength?.total ?? Infinity)) return 'too-strong'
   return slots ? undefined : 'no-slot'
 }
 
-export function resolveCasting(magician: Magician, setup: CastingSetup): Casting {
+export function resolveCasting(magician: CasterContext, setup: CastingSetup): Casting {
   const { magic, character } = magician
   const rules = magician.rules.edition.casting
   const { own, against, targets = 1, chosen = {} } = setup
@@ -144,7 +144,7 @@ export const rolledChecks = ({ checks }: Casting): FormulaCheck[] => checks.filt
 /** Those of the rolled checks come first. */
 export function diceOfCasting(casting: Casting): Die[] {
   const { ownAura, targetAura, will, willDie, resistance } = casting
-  const die = (role: Die['role'], { base, target, needs }: Roll): Die => ({
+  const die = (role: Die['role'], { base, target, needs }: CheckRoll): Die => ({
     ...dieOf(role, SKILL_DIE, base.terms, needs),
     target: target.total,
   })

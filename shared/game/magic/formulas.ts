@@ -8,46 +8,52 @@ import {
   isMagic,
   skillLevel,
   traditionLevel,
-  type Holder,
+  type CharacterContext,
 } from '../character/knowledge'
 import type { Character, OwnSpell } from '../character/schema'
-import { SKILL_DIE, rollsOf, type Roll } from '../checks/rolls'
+import { SKILL_DIE, rollsOf, type CheckRoll } from '../checks/rolls'
 import { skillOf } from '../rulebook'
 import { addUp, type Term, type Terms } from '../terms'
-import type { Magician } from './casting-rules'
+import type { CasterContext } from './casting-rules'
 
-export const isMage = (holder: Holder): boolean =>
-  traditionLevel(holder, isMagic) >= CASTING_LEVEL || grantedSkills(holder).some(({ level }) => level >= CASTING_LEVEL)
+export const isMage = (context: CharacterContext): boolean =>
+  traditionLevel(context, isMagic) >= CASTING_LEVEL ||
+  grantedSkills(context).some(({ level }) => level >= CASTING_LEVEL)
 
 export const castingAttributeOf = ({ caster }: Character): AttributeId => caster?.castingAttribute ?? 'intelligencia'
 
 /** The names of the Arkánumok that the character has, bought or granted. */
-export function arkanumokOf(holder: Holder): string[] {
-  const skills = [...holder.character.skills, ...grantedSkills(holder)].map((entry) => skillOf(holder.rules, entry))
+export function arkanumokOf(context: CharacterContext): string[] {
+  const skills = [...context.character.skills, ...grantedSkills(context)].map((entry) => skillOf(context.rules, entry))
   return [...new Set(skills.filter(({ group }) => group === 'arkanum').map(({ name }) => name))]
 }
 
 /** The Metódus fortélyok that a spell may be cast with. */
-export const methodsOf = ({ rules, character }: Holder): Character['fortelyok'] =>
+export const methodsOf = ({ rules, character }: CharacterContext): Character['fortelyok'] =>
   character.fortelyok.filter(({ id, fok }) => fok > 0 && rules.fortelyok.get(id)?.group === 'metodus')
 
-export function arkanumTerm(holder: Holder, name: string): Term {
-  const skill = holder.rules.skills.find(name) ?? holder.character.skills.find((own) => sameName(own.name, name))
-  const level = skill ? skillLevel(holder, skill.id) : 0
+export function arkanumTerm(context: CharacterContext, name: string): Term {
+  const skill = context.rules.skills.find(name) ?? context.character.skills.find((own) => sameName(own.name, name))
+  const level = skill ? skillLevel(context, skill.id) : 0
   return { source: 'skill', id: skill?.id, name: skill?.name ?? name, value: level, amount: level }
 }
 
-export interface FormulaCheck extends Roll {
+export interface FormulaCheck extends CheckRoll {
   role: 'strength' | 'complexity'
   arkanum: string
 }
 
-export function checksOf(holder: Holder, spell: OwnSpell, circumstances: Terms, targets: number): FormulaCheck[] {
-  const { casting, checks } = holder.rules.edition
+export function checksOf(
+  context: CharacterContext,
+  spell: OwnSpell,
+  circumstances: Terms,
+  targets: number,
+): FormulaCheck[] {
+  const { casting, checks } = context.rules.edition
   const common = [
-    attributeTerm(holder.character, castingAttributeOf(holder.character)),
-    ...checks.hindrances(holder, { kind: 'skill', physical: false }).terms,
-    ...casting.spellTerms(holder, spell).checks,
+    attributeTerm(context.character, castingAttributeOf(context.character)),
+    ...checks.hindrances(context, { kind: 'skill', physical: false }).terms,
+    ...casting.spellTerms(context, spell).checks,
     ...circumstances,
   ]
   const further: Term = {
@@ -58,7 +64,7 @@ export function checksOf(holder: Holder, spell: OwnSpell, circumstances: Terms, 
   const roles: FormulaCheck['role'][] = casting.rollsStrength ? ['strength', 'complexity'] : ['complexity']
   return spell.formulas.flatMap((formula) =>
     roles.map((role) => {
-      const base = addUp([arkanumTerm(holder, formula.arkanum), ...common])
+      const base = addUp([arkanumTerm(context, formula.arkanum), ...common])
       const target = addUp([{ source: 'difficulty', amount: formula[role] }, further.amount > 0 && further])
       return { ...rollsOf(SKILL_DIE, [{ base, target }]).rolls[0], role, arkanum: formula.arkanum }
     }),
@@ -70,7 +76,7 @@ export const highest = ({ formulas }: OwnSpell, value: FormulaCheck['role']): nu
 
 /** 063_07: a spell takes its highest Erősség and Komplexitás from the Varázskeret, and runs on into further rounds. */
 export function keretUse(
-  { magic }: Magician,
+  { magic }: CasterContext,
   spell: OwnSpell,
 ): { used: number; keret: number; rounds: number } | undefined {
   const keret = magic.casting?.keret?.total

@@ -4,7 +4,7 @@ import type { Text } from '../../core/text'
 import type { AttributeId } from '../attributes'
 import { traditionNamed } from '../catalog/catalog'
 import type { Spell, Tradition } from '../catalog/schema'
-import { CASTING_LEVEL, TRADITION, skillLevel, type Holder } from '../character/knowledge'
+import { CASTING_LEVEL, TRADITION, skillLevel, type CharacterContext } from '../character/knowledge'
 import type { Character } from '../character/schema'
 import type { Rulebook } from '../rulebook'
 
@@ -12,7 +12,8 @@ export const KEGY_BONUS = 3
 /** The subject that holds the name has a limit of its own. */
 const LONGEST_GOD = 40
 
-export const isPriest = (holder: Holder): boolean => holder.rules.edition.casting.priestLevel(holder) >= CASTING_LEVEL
+export const isPriest = (context: CharacterContext): boolean =>
+  context.rules.edition.casting.priestLevel(context) >= CASTING_LEVEL
 
 export const godAttributeOf = ({ caster }: Character): AttributeId => caster?.godAttribute ?? 'onuralom'
 
@@ -21,7 +22,7 @@ export const godIn = (rules: Pick<Rulebook, 'traditions'>, subject = ''): string
   rules.traditions.find(subject) ? '' : (/\(([^()]*)\)\s*$/.exec(subject)?.[1] ?? '')
 
 /** The tradition that has gods, if the character follows one. */
-export function faithOf({ rules, character }: Holder): { tradition: Tradition; god: string } | undefined {
+export function faithOf({ rules, character }: CharacterContext): { tradition: Tradition; god: string } | undefined {
   for (const { id, subject } of character.skills) {
     const tradition = id === TRADITION ? traditionNamed(rules, subject) : undefined
     if (tradition?.gods) return { tradition, god: godIn(rules, subject) }
@@ -47,22 +48,22 @@ export interface Castable {
   figure: number
 }
 
-function kisszferaOf(holder: Holder, { szferak, cappedBy }: Spell): number {
+function kisszferaOf(context: CharacterContext, { szferak, cappedBy }: Spell): number {
   const levelOf = (id: string): number =>
-    id === TRADITION ? holder.rules.edition.casting.priestLevel(holder) : skillLevel(holder, id)
+    id === TRADITION ? context.rules.edition.casting.priestLevel(context) : skillLevel(context, id)
   const needed = cappedBy ? [...szferak, [cappedBy]] : szferak
   return Math.min(...needed.map((anyOf) => Math.max(...anyOf.map(levelOf))))
 }
 
 /** By name, the book's drafts last. */
-export function castableSpells(holder: Holder): Castable[] {
-  if (!isPriest(holder)) return []
-  const god = faithOf(holder)?.god
-  return holder.rules.spells.all
+export function castableSpells(context: CharacterContext): Castable[] {
+  if (!isPriest(context)) return []
+  const god = faithOf(context)?.god
+  return context.rules.spells.all
     .filter((spell) => spell.god === undefined || sameName(spell.god, god))
     .sort((first, second) => Number(first.draft ?? false) - Number(second.draft ?? false) || byName(first, second))
     .flatMap((spell) => {
-      const kisszfera = kisszferaOf(holder, spell)
+      const kisszfera = kisszferaOf(context, spell)
       const step = spell.steps.findLast(({ level }) => level <= kisszfera)
       const { base = 0, perLevel = 0 } = spell.figure ?? {}
       return step ? [{ spell, kisszfera, step, figure: base + perLevel * kisszfera }] : []

@@ -1,12 +1,12 @@
 // k20's 102_05: the Rekeszek. Each is known by its place, 0 being the highest.
 import type { Character } from '../character/schema'
-import type { Magician } from './casting-rules'
+import type { CasterContext } from './casting-rules'
 
 export const spentSlots = ({ caster }: Character): number[] => caster?.spentSlots ?? []
 
 /** One for each target, the lowest that will do. None for a free spell; nothing if too few are left. */
 export function slotsFor(
-  { magic: { slots = [] }, character }: Magician,
+  { magic: { slots = [] }, character }: CasterContext,
   strength: number,
   targets: number,
 ): number[] | undefined {

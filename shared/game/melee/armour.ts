@@ -1,5 +1,5 @@
 // 069: the parts of armour and load that every edition counts alike.
-import { entriesOf, rowOf, tableOf } from '../../core/keys'
+import { entriesOf, requireRow, recordFromKeys } from '../../core/keys'
 import { METAL_NAMES, PIECES, type SfeType, type Structure } from '../catalog/armoury'
 import { constant } from '../character/base-values'
 import { attributeTerm } from '../character/knowledge'
@@ -33,7 +33,7 @@ export interface Burden {
 }
 
 export const structureOf = ({ armoury }: Edition, armour: Armour): Structure =>
-  rowOf(armoury.structures, armour.structure)
+  requireRow(armoury.structures, armour.structure)
 
 export const isMetal = (edition: Edition, armour: Armour): boolean => structureOf(edition, armour).stiffness !== 'soft'
 
@@ -64,7 +64,7 @@ export function metalTerm(edition: Edition, armour: Armour, value: 'sfe' | 'mgt'
 export function armourSfe(edition: Edition, armour: Armour): Sfe {
   const structure = structureOf(edition, armour)
   const { quality, damage = 0 } = armour
-  return tableOf(edition.armoury.sfeTypes, (type) =>
+  return recordFromKeys(edition.armoury.sfeTypes, (type) =>
     addUpAtLeast(0, [
       structureTerm(structure, structure.sfe[type]),
       quality !== 0 && { source: 'quality', amount: quality },

@@ -11,8 +11,8 @@ import {
   meleeDamage,
   meleeFigures,
   meleeHarckeret,
-  type Fighter,
-  type Hold,
+  type WeaponBaseValues,
+  type HeldGear,
   type MeleeValue,
   type MeleeValues,
 } from './weapon'
@@ -70,7 +70,7 @@ export function harcmodorNeeds(fok: number, main: MeleeValues, off: MeleeValues)
   ]
 }
 
-export function twoWeaponsOf(fighter: Fighter, weapons: MeleeValues[]): TwoWeapons | undefined {
+export function twoWeaponsOf(fighter: WeaponBaseValues, weapons: MeleeValues[]): TwoWeapons | undefined {
   const { rules, character, base, burden } = fighter
   const { arms, tables } = rules.edition
   const mainHand = weapons.find(({ entry }) => entry.hand === 'main')
@@ -110,7 +110,7 @@ export function twoWeaponsOf(fighter: Fighter, weapons: MeleeValues[]): TwoWeapo
       ])
   const attacks = parrying ? main.attacks : attacksOf(harckeret, speed)
   const weakHand = isInWeakHand(character, main.entry)
-  const hold: Hold = { weapons: [main.weapon, off.weapon], bothHandsBusy: true, weakHand, attacks: attacks.total }
+  const hold: HeldGear = { weapons: [main.weapon, off.weapon], bothHandsBusy: true, weakHand, attacks: attacks.total }
   const isMastered = !whyNot(striker === main ? 'main' : 'off', 'te').mesterfegyver
   return {
     ...pair,

@@ -1,5 +1,5 @@
 // 062_01, 064_02_07, 068: a melee weapon's values in its owner's hands.
-import { tableOf } from '../../core/keys'
+import { recordFromKeys } from '../../core/keys'
 import type { MeleeWeapon } from '../catalog/schema'
 import { attacksOf, harckeretOf } from '../character/attacks'
 import {
@@ -10,7 +10,7 @@ import {
   weaponTerm,
   type BaseValues,
 } from '../character/base-values'
-import { bonusTerms, mesterfegyverOf, type Holder } from '../character/knowledge'
+import { bonusTerms, mesterfegyverOf, type CharacterContext } from '../character/knowledge'
 import { isQualified } from '../character/qualified'
 import type { Armour, WeaponEntry } from '../character/schema'
 import type { Edition } from '../edition'
@@ -27,13 +27,13 @@ export type MeleeFigures = Record<'te' | 've', Breakdown> & { ke?: Breakdown }
 export const BARE_HANDS = 'puszta-kez'
 
 /** What every weapon's values start from. */
-export interface Fighter extends Holder {
+export interface WeaponBaseValues extends CharacterContext {
   base: BaseValues
   burden: Burden
 }
 
 /** What is in the hands. */
-export interface Hold {
+export interface HeldGear {
   weapons: MeleeWeapon[]
   bothHandsBusy: boolean
   /** The first weapon is in the weaker hand. */
@@ -42,17 +42,17 @@ export interface Hold {
 }
 
 export interface ArmsRules {
-  armour(holder: Holder, armour: Armour): ArmourValues
+  armour(context: CharacterContext, armour: Armour): ArmourValues
   /** The SFÉ that a blow meets now; nothing without armour of any kind. */
-  sfe(holder: Holder): Sfe | undefined
-  burden(holder: Holder): Burden
+  sfe(context: CharacterContext): Sfe | undefined
+  burden(context: CharacterContext): Burden
   /** What a shield does, in hand or on the back. */
-  shield(holder: Holder): Partial<Record<'ve' | 'te' | 'skill' | 'attribute', Breakdown>>
+  shield(context: CharacterContext): Partial<Record<'ve' | 'te' | 'skill' | 'attribute', Breakdown>>
   /** What fortélyok and the weapon's own notes add to it. */
-  weaponTerms(holder: Holder, weapon: MeleeWeapon, value: MeleeValue | 'sp' | 'atutes'): Terms
+  weaponTerms(context: CharacterContext, weapon: MeleeWeapon, value: MeleeValue | 'sp' | 'atutes'): Terms
   /** What the shield and the way of fighting add. */
-  holdTerms(holder: Holder, hold: Hold, value: MeleeValue): Terms
-  pairing(holder: Holder, mainHand: MeleeValues, offHand: MeleeValues): Pairing
+  holdTerms(context: CharacterContext, hold: HeldGear, value: MeleeValue): Terms
+  pairing(context: CharacterContext, mainHand: MeleeValues, offHand: MeleeValues): Pairing
 }
 
 export interface MeleeValues {
@@ -79,7 +79,7 @@ export const meleeValueNames = ({ tables }: Edition): MeleeValue[] =>
   tables.weaponsHaveKe ? ['ke', 'te', 've'] : ['te', 've']
 
 export const meleeFigures = (rules: Rulebook, termsOf: (value: MeleeValue) => Terms): MeleeFigures =>
-  tableOf(meleeValueNames(rules.edition), (value) => addUp(termsOf(value)))
+  recordFromKeys(meleeValueNames(rules.edition), (value) => addUp(termsOf(value)))
 
 /** What a másfélkezes weapon loses in one hand. */
 export function gripTerm(weapon: MeleeWeapon, value: MeleeValue | 'sp'): Term | false {
@@ -88,19 +88,19 @@ export function gripTerm(weapon: MeleeWeapon, value: MeleeValue | 'sp'): Term | 
 }
 
 /** What the note in a weapon's row takes from a bearer without the training or the Erő for it. */
-export function bearerTerms(holder: Holder, entry: WeaponEntry, value: MeleeValue | 'sp'): Terms {
-  const weapon = meleeOf(holder.rules, entry)
+export function bearerTerms(context: CharacterContext, entry: WeaponEntry, value: MeleeValue | 'sp'): Terms {
+  const weapon = meleeOf(context.rules, entry)
   const { unqualified, tooWeak } = weapon
-  const plain = unqualified && !isQualified(holder, weapon, entry) && holder.rules.melee.get(unqualified.as)
+  const plain = unqualified && !isQualified(context, weapon, entry) && context.rules.melee.get(unqualified.as)
   const lost = plain && value !== 'sp' ? (plain[value] ?? 0) - (weapon[value] ?? 0) : 0
-  const short = tooWeak ? tooWeak.ero - holder.character.attributes.ero : 0
+  const short = tooWeak ? tooWeak.ero - context.character.attributes.ero : 0
   return [
     plain && lost !== 0 && { source: 'unqualified', id: plain.id, name: plain.name, amount: lost },
     tooWeak && short > 0 && { source: 'too-weak', value: short, amount: short * tooWeak[value] },
   ]
 }
 
-export const meleeHarckeret = (fighter: Fighter, weapon: MeleeWeapon, extra: Terms = []): Breakdown =>
+export const meleeHarckeret = (fighter: WeaponBaseValues, weapon: MeleeWeapon, extra: Terms = []): Breakdown =>
   harckeretOf(fighter, weapon.harcmodor, [
     ...bonusTerms(fighter, 'harckeret'),
     ...extra,
@@ -109,7 +109,7 @@ export const meleeHarckeret = (fighter: Fighter, weapon: MeleeWeapon, extra: Ter
 
 /** `mesterfegyver` is the fok that counts. */
 export function meleeDamage(
-  fighter: Fighter,
+  fighter: WeaponBaseValues,
   entry: WeaponEntry,
   mesterfegyver: number,
   inOneHand: boolean,
@@ -135,7 +135,7 @@ export function meleeDamage(
   }
 }
 
-export function meleeValues(fighter: Fighter, entry: WeaponEntry): MeleeValues {
+export function meleeValues(fighter: WeaponBaseValues, entry: WeaponEntry): MeleeValues {
   const { rules, character, base, burden } = fighter
   const { weaponTerms, holdTerms } = rules.edition.arms
   const weapon = meleeOf(rules, entry)
@@ -154,7 +154,7 @@ export function meleeValues(fighter: Fighter, entry: WeaponEntry): MeleeValues {
   const attacks = attacksOf(harckeret, weapon.speed)
   const bothHandsBusy = weapon.oneHanded ? !inOneHand : weapon.hands === 2
   const weakHand = !paired && !bothHandsBusy && isInWeakHand(character, entry)
-  const hold: Hold = { weapons: [weapon], bothHandsBusy, weakHand, attacks: attacks.total }
+  const hold: HeldGear = { weapons: [weapon], bothHandsBusy, weakHand, attacks: attacks.total }
   const damage = meleeDamage(fighter, entry, mesterfegyver, inOneHand)
   const spBonus = (damage.sp?.total ?? 0) - (weapon.sp ?? 0)
   return {

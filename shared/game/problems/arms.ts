@@ -8,43 +8,43 @@ import { structureOf } from '../melee/armour'
 import { needsBothHands } from '../melee/hands'
 import { MAX_BLADES } from '../melee/two-weapons'
 import { weaponOf } from '../rulebook'
-import type { Values } from '../sheet'
-import { fieldOf, lacking, over, type Field, type Findings } from './problem'
+import type { DerivedValues } from '../sheet'
+import { sheetFieldOf, unmetFinding, overLimitFinding, type SheetField, type Findings } from './problem'
 
 const ero = (min: number): Requirement[] => [{ type: 'attribute', id: 'ero', min }]
 
-function masteryFindings(values: Values, entry: WeaponEntry, field: Field): Findings {
+function masteryFindings(values: DerivedValues, entry: WeaponEntry, field: SheetField): Findings {
   const { name, harcmodor } = weaponOf(values.rules, entry)
   const fok = mesterfegyverOf(values.character, entry)
   const mastery = `Mesterfegyver: ${name}`
   return [
-    lacking(field, mastery, unmetNeeds(values, mesterfegyverNeeds(harcmodor, fok))),
-    over('fok-over-cap', field, fok, 3, mastery),
+    unmetFinding(field, mastery, unmetNeeds(values, mesterfegyverNeeds(harcmodor, fok))),
+    overLimitFinding('fok-over-cap', field, fok, 3, mastery),
   ]
 }
 
-function weaponFindings(values: Values): Findings {
+function weaponFindings(values: DerivedValues): Findings {
   const { character, weapons } = values
   const carried = weapons.flatMap(({ entry, weapon }, index): Findings => {
-    const field = fieldOf('weapons', index)
-    const quality = over('quality-out-of-range', field, Math.abs(entry.quality), 5, weapon.name)
+    const field = sheetFieldOf('weapons', index)
+    const quality = overLimitFinding('quality-out-of-range', field, Math.abs(entry.quality), 5, weapon.name)
     if (character.weapons.findIndex((other) => sameWeapon(entry, other)) < index) return [quality]
     return [
       quality,
-      lacking(field, weapon.name, unmetNeeds(values, weapon.needs)),
+      unmetFinding(field, weapon.name, unmetNeeds(values, weapon.needs)),
       ...masteryFindings(values, entry, field),
     ]
   })
   return [...carried, ...(character.masteries ?? []).flatMap((entry) => masteryFindings(values, entry, 'fortelyok'))]
 }
 
-function twoWeaponFindings(values: Values): Findings {
+function twoWeaponFindings(values: DerivedValues): Findings {
   if (!values.twoWeapons) return []
   const { main, off, blades, isTooLong, needs } = values.twoWeapons
   const name = `${main.weapon.name} + ${off.weapon.name}`
   return [
-    isTooLong && over('blades-too-long', 'two-weapons', blades, MAX_BLADES, name),
-    lacking('two-weapons', name, unmetNeeds(values, needs)),
+    isTooLong && overLimitFinding('blades-too-long', 'two-weapons', blades, MAX_BLADES, name),
+    unmetFinding('two-weapons', name, unmetNeeds(values, needs)),
     ...[main, off].map(
       ({ weapon }): Findings[number] =>
         needsBothHands(weapon) && {
@@ -56,19 +56,25 @@ function twoWeaponFindings(values: Values): Findings {
   ]
 }
 
-function armourFindings(values: Values): Findings {
+function armourFindings(values: DerivedValues): Findings {
   const { armour, shield } = values.character
   const structure = armour && structureOf(values.rules.edition, armour)
   const eroNeeded = armour?.worn ? values.armour?.eroNeeded : undefined
   return [
     structure &&
-      over('quality-out-of-range', 'armour', Math.abs(armour.quality), structure.qualityRange, structure.name),
-    structure && eroNeeded !== undefined && lacking('armour', structure.name, unmetNeeds(values, ero(eroNeeded))),
-    shield && lacking('shield', SHIELDS[shield.size].name, unmetNeeds(values, ero(SHIELDS[shield.size].ero))),
+      overLimitFinding(
+        'quality-out-of-range',
+        'armour',
+        Math.abs(armour.quality),
+        structure.qualityRange,
+        structure.name,
+      ),
+    structure && eroNeeded !== undefined && unmetFinding('armour', structure.name, unmetNeeds(values, ero(eroNeeded))),
+    shield && unmetFinding('shield', SHIELDS[shield.size].name, unmetNeeds(values, ero(SHIELDS[shield.size].ero))),
   ]
 }
 
-export const armsFindings = (values: Values): Findings => [
+export const armsFindings = (values: DerivedValues): Findings => [
   ...weaponFindings(values),
   ...twoWeaponFindings(values),
   ...armourFindings(values),

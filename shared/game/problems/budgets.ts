@@ -1,20 +1,27 @@
 import { ATTRIBUTES, ATTRIBUTE_NAMES } from '../attributes'
 import { attributeLimits } from '../character/budgets'
 import type { Budget } from '../character/kp'
-import type { Values } from '../sheet'
-import { fieldOf, over, type Field, type Finding, type Findings, type ProblemCode } from './problem'
+import type { DerivedValues } from '../sheet'
+import {
+  sheetFieldOf,
+  overLimitFinding,
+  type SheetField,
+  type Finding,
+  type Findings,
+  type ProblemCode,
+} from './problem'
 
-export function budgetFindings(values: Values): Findings {
+export function budgetFindings(values: DerivedValues): Findings {
   const { character, budgets } = values
   const { hm, sellsExtraPicks } = values.rules.edition.tables
-  const overspent = (code: ProblemCode, field: Field, { spent, total }: Budget, name?: string): Finding | false =>
-    over(code, field, spent.total, total.total, name)
+  const overspent = (code: ProblemCode, field: SheetField, { spent, total }: Budget, name?: string): Finding | false =>
+    overLimitFinding(code, field, spent.total, total.total, name)
   const outsideLimits = ATTRIBUTES.map((id): Finding | false => {
     const [min, max] = attributeLimits(values, id)
     const value = character.attributes[id]
     const excess = Math.max(min - value, value - max)
     const params = { name: ATTRIBUTE_NAMES[id], value, min, max }
-    return excess > 0 && { code: 'attribute-outside-race-limit', field: fieldOf('attributes', id), params, excess }
+    return excess > 0 && { code: 'attribute-outside-race-limit', field: sheetFieldOf('attributes', id), params, excess }
   })
   return [
     overspent('kp-overspent', 'skills', budgets.kp),
@@ -22,7 +29,7 @@ export function budgetFindings(values: Values): Findings {
     overspent('attribute-points-overspent', 'attributes', budgets.attributePoints),
     ...outsideLimits,
     overspent('hm-over-limit', 'hm', budgets.hm),
-    over('hm-imbalance', 'hm', Math.abs(character.hm.te - character.hm.ve), hm.gap(character.level)),
+    overLimitFinding('hm-imbalance', 'hm', Math.abs(character.hm.te - character.hm.ve), hm.gap(character.level)),
     overspent('cm-over-limit', 'cm', budgets.cm),
     !sellsExtraPicks && overspent('free-picks-exceeded', 'kiemelt', budgets.kulturkor, 'Kultúrkör'),
     !sellsExtraPicks && overspent('free-picks-exceeded', 'kiemelt', budgets.helyismeret, 'Helyismeret'),

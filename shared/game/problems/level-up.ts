@@ -2,52 +2,58 @@
 import { fullName } from '../../core/names'
 import { ATTRIBUTE_NAMES } from '../attributes'
 import { TRADITION, fokOf, knownWeapons, mesterfegyverOf, skillLevel } from '../character/knowledge'
-import { allOf, purchasesOf } from '../character/kp'
+import { allPurchases, purchasesOf } from '../character/kp'
 import { buildsOf, ledgerOf } from '../character/ledger'
 import type { Build, Character } from '../character/schema'
 import { fortelyOf, skillOf, weaponOf, type Rulebook } from '../rulebook'
-import { fieldOf, over, type Field, type Findings } from './problem'
+import { sheetFieldOf, overLimitFinding, type SheetField, type Findings } from './problem'
 
 /** A skill rises by 2 a level, or from nothing to 3. */
 export const highestSkill = (from: number, levels: number): number => from + 2 * levels + (from === 0 ? 1 : 0)
 
 function findingsSince(rules: Rulebook, before: Build, now: Character, levels: number): Findings {
   const { atCreationOnly } = rules.edition.tables
-  const tooLate = (field: Field, name: string, value: number): Findings[number] => ({
+  const tooLate = (field: SheetField, name: string, value: number): Findings[number] => ({
     code: 'creation-only',
     field,
     params: { name, value },
   })
   const skills = now.skills.flatMap((entry, index): Findings => {
-    const field = fieldOf('skills', index)
+    const field = sheetFieldOf('skills', index)
     const name = fullName({ name: skillOf(rules, entry).name, subject: entry.subject })
     const from = skillLevel({ rules, character: before }, entry.id, entry.subject)
     return [
-      now.kind === 'jk' && over('raised-too-fast', field, entry.level, highestSkill(from, levels), name),
+      now.kind === 'jk' && overLimitFinding('raised-too-fast', field, entry.level, highestSkill(from, levels), name),
       entry.id === TRADITION && from === 0 && entry.level > 0 && tooLate(field, name, entry.level),
     ]
   })
   const fortelyok = now.fortelyok.map((entry, index): Findings[number] => {
-    const field = fieldOf('fortelyok', index)
+    const field = sheetFieldOf('fortelyok', index)
     const { name: bare, group } = fortelyOf(rules, entry)
     const name = fullName({ name: bare, subject: entry.subject })
     const from = fokOf(before, entry.id, entry.subject)
     if (entry.gift || entry.fok <= from) return false
     if (group === 'hatrany' || atCreationOnly.fortelyok.includes(entry.id)) return tooLate(field, name, entry.fok)
-    return over('raised-too-fast', field, entry.fok, from + levels, name)
+    return overLimitFinding('raised-too-fast', field, entry.fok, from + levels, name)
   })
   const masteries = knownWeapons(now).map((entry, index) => {
     const name = `Mesterfegyver: ${weaponOf(rules, entry).name}`
-    return over(
+    return overLimitFinding(
       'raised-too-fast',
-      index < now.weapons.length ? fieldOf('weapons', index) : 'fortelyok',
+      index < now.weapons.length ? sheetFieldOf('weapons', index) : 'fortelyok',
       entry.mesterfegyver,
       mesterfegyverOf(before, entry) + levels,
       name,
     )
   })
   const attributes = atCreationOnly.attributes.map((id) =>
-    over('attribute-fixed', fieldOf('attributes', id), now.attributes[id], before.attributes[id], ATTRIBUTE_NAMES[id]),
+    overLimitFinding(
+      'attribute-fixed',
+      sheetFieldOf('attributes', id),
+      now.attributes[id],
+      before.attributes[id],
+      ATTRIBUTE_NAMES[id],
+    ),
   )
   return [...attributes, ...skills, ...fortelyok, ...masteries]
 }
@@ -67,7 +73,7 @@ export function levelsToSpend(rules: Rulebook, character: Character): number {
 export function builtBefore(rules: Rulebook, character: Character): Build | undefined {
   const earlier = buildsOf(character).slice(0, -1)
   const isBuilt = (build: Build): boolean =>
-    build.skills.some(({ level }) => level > 0) || allOf(purchasesOf(rules, build)).some(({ cost }) => cost > 0)
+    build.skills.some(({ level }) => level > 0) || allPurchases(purchasesOf(rules, build)).some(({ cost }) => cost > 0)
   return earlier.some(isBuilt) ? earlier.at(-1) : undefined
 }
 

@@ -28,13 +28,15 @@ export type ProblemCode =
   | 'creation-only'
 
 /** Where on the sheet a problem is mended: a field's name, or a list with a position. */
-export type Field = string
-export const fieldOf = (list: 'attributes' | 'skills' | 'fortelyok' | 'weapons', at: string | number): Field =>
-  `${list}.${at}`
+export type SheetField = string
+export const sheetFieldOf = (
+  list: 'attributes' | 'skills' | 'fortelyok' | 'weapons',
+  at: string | number,
+): SheetField => `${list}.${at}`
 
 export interface Finding {
   code: ProblemCode
-  field: Field
+  field: SheetField
   /** `name` tells two findings of one code apart. */
   params: Params
   /** How far the rule is overstepped. */
@@ -52,11 +54,17 @@ export interface Problem extends Finding {
 
 export type Findings = (Finding | false | undefined)[]
 
-export function over(code: ProblemCode, field: Field, value: number, limit: number, name = ''): Finding | false {
+export function overLimitFinding(
+  code: ProblemCode,
+  field: SheetField,
+  value: number,
+  limit: number,
+  name = '',
+): Finding | false {
   const excess = value - limit
   return excess > 0 && { code, field, excess, params: { name, value, limit, excess } }
 }
 
 /** `value` is the level or fok that asks for them. */
-export const lacking = (field: Field, name: string, unmet: Requirement[], value = 0): Finding | false =>
+export const unmetFinding = (field: SheetField, name: string, unmet: Requirement[], value = 0): Finding | false =>
   unmet.length > 0 && { code: 'prerequisite-unmet', field, params: { name, value }, unmet, excess: unmet.length }

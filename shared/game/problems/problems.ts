@@ -1,4 +1,4 @@
-import type { Values } from '../sheet'
+import type { DerivedValues } from '../sheet'
 import { armsFindings } from './arms'
 import { budgetFindings } from './budgets'
 import { fortelyFindings, skillFindings } from './knowledge'
@@ -7,7 +7,7 @@ import type { Problem } from './problem'
 import { withWaiver } from './waivers'
 
 /** Every broken rule. None of them changes a value: rules warn, they do not block. */
-export function problemsOf(values: Values): Problem[] {
+export function problemsOf(values: DerivedValues): Problem[] {
   const { rules, character } = values
   return [
     ...budgetFindings(values),

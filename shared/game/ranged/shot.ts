@@ -1,12 +1,12 @@
 // 070 to 072: a shot hits if CÉ and the die reach the target's VÉ.
-import type { Maybe } from '../../core/breakdown'
+import type { TermOrNone } from '../../core/breakdown'
 import { NO_CHANCE, chanceOfAll, facesReaching, oddsOfFaces, throwsKeeping, type Odds } from '../../core/dice'
 import type { RangedWeapon } from '../catalog/schema'
-import { fokOf, type Holder } from '../character/knowledge'
-import type { Rolls } from '../checks/rolls'
+import { fokOf, type CharacterContext } from '../character/knowledge'
+import type { CheckRolls } from '../checks/rolls'
 import type { Edition } from '../edition'
 import { incapacityOf, type Incapacity } from '../health/life'
-import type { Fighter } from '../melee/weapon'
+import type { WeaponBaseValues } from '../melee/weapon'
 import type { Sheet } from '../sheet'
 import { TABLE_ROWS } from '../table-rows'
 import { addUp, addUpAtLeast, advantageOf, givenTerms, type Breakdown, type Term, type Terms } from '../terms'
@@ -46,14 +46,14 @@ export interface Shot extends Handling {
   conditions: Conditions | number
 }
 
-export interface Shooter extends Holder {
+export interface Shooter extends CharacterContext {
   values: RangedValues
 }
 
 export type ShotObstacle = 'out-of-range' | 'hurricane' | 'unseen' | 'raging' | 'ricochet-untrained' | Incapacity
 
 /** The ways of shooting that not every edition has. */
-export type Knack = 'practice' | 'unfamiliar' | 'pairedThrow' | 'ricochet' | 'unsuited' | 'raging'
+export type ShotTechnique = 'practice' | 'unfamiliar' | 'pairedThrow' | 'ricochet' | 'unsuited' | 'raging'
 
 export interface ShotRules {
   faces: number
@@ -63,22 +63,22 @@ export interface ShotRules {
   /** CÉ from the saddle, by fok of the fortély. */
   riding: { fortely: string; gaits: Record<Gait, number[]> }
   /** Those that the edition has, each with whether it arises for this shooter. */
-  knacks: Partial<Record<Knack, (shooter: Shooter) => boolean>>
+  knacks: Partial<Record<ShotTechnique, (shooter: Shooter) => boolean>>
   /** What a weapon without belövés costs. */
   unfamiliar?: Partial<Record<RangedWeapon['type'], number>>
   /** How many faces find a target that is neither seen nor heard; with none there is no shot. */
   blindFaces: number
-  rateOfFire(fighter: Fighter, weapon: RangedWeapon): RateOfFire
-  osztoTerm(holder: Holder, weapon: RangedWeapon): Maybe<Term>
+  rateOfFire(fighter: WeaponBaseValues, weapon: RangedWeapon): RateOfFire
+  osztoTerm(context: CharacterContext, weapon: RangedWeapon): TermOrNone<Term>
   /** The fortély that eases a row of the Szorzó, or a far Cella. */
-  relief(shooter: Shooter, from: 'unpredictable' | 'jogging' | 'far'): Maybe<Term>
+  relief(shooter: Shooter, from: 'unpredictable' | 'jogging' | 'far'): TermOrNone<Term>
   /** The weapon's CÉ and what the way of shooting does to it. */
   ceTerms(shooter: Shooter, shot: Shot, cella: number): Terms
   /** What only this edition forbids, and what it does to the Osztó. */
-  strain?(shooter: Shooter, shot: Shot): { obstacle?: ShotObstacle; oszto?: Maybe<Term> }
+  strain?(shooter: Shooter, shot: Shot): { obstacle?: ShotObstacle; oszto?: TermOrNone<Term> }
   /** What changes the damage roll of a hit that was made with `face`. */
   damageTerms(shooter: Shooter, shot: Shot, face?: number): Terms
-  dodge: { comesFirst: boolean; check(target: Holder, weapon: RangedWeapon, distance: number): Rolls }
+  dodge: { comesFirst: boolean; check(target: CharacterContext, weapon: RangedWeapon, distance: number): CheckRolls }
 }
 
 export interface ShotResult {

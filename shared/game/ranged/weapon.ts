@@ -5,7 +5,7 @@ import { baseCe, eroTerms, harcmodorTerm, mesterfegyverTerm, qualityTerm, weapon
 import { attributeTerm, mesterfegyverOf } from '../character/knowledge'
 import { isQualified } from '../character/qualified'
 import type { Character, WeaponEntry } from '../character/schema'
-import type { Fighter } from '../melee/weapon'
+import type { WeaponBaseValues } from '../melee/weapon'
 import { rangedOf } from '../rulebook'
 import { addUp, addUpAtLeast, type Breakdown, type Terms } from '../terms'
 
@@ -48,7 +48,7 @@ function strengthTerms(character: Character, weapon: RangedWeapon, { builtForEro
   return [amount > 0 && { ...ero, amount }]
 }
 
-export function rangedValues(fighter: Fighter, entry: WeaponEntry): RangedValues {
+export function rangedValues(fighter: WeaponBaseValues, entry: WeaponEntry): RangedValues {
   const { rules, character, base, burden } = fighter
   const { armoury, tables, shots } = rules.edition
   const weapon = rangedOf(rules, entry)

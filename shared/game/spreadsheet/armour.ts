@@ -1,6 +1,6 @@
 import { total } from '../../core/breakdown'
 import { below, numberIn, type Cell, type Tab } from '../../core/grid'
-import { keysOf, rowOf } from '../../core/keys'
+import { keysOf, requireRow } from '../../core/keys'
 import { foldName } from '../../core/names'
 import { METAL_NAMES, PIECES } from '../catalog/armoury'
 import type { Armour } from '../character/schema'
@@ -38,7 +38,7 @@ function structureIn({ combat, layout }: Workbook, notes: ImportNote[]): string 
   const successor = id && retiredStructures[id]
   if (!successor) return id
   const name = combat.peek(combat.after(combat.find('Struktúra'), 2))
-  notes.push({ code: 'replaced', params: { name, successor: rowOf(structures, successor).name } })
+  notes.push({ code: 'replaced', params: { name, successor: requireRow(structures, successor).name } })
   return successor
 }
 
@@ -49,15 +49,15 @@ function workmanshipIn({ combat, layout }: Workbook, structure: string, notes: I
   const perPiece = numberIn(cell && { ...cell, text: cell.text.replace(',', '.') })
   if (perPiece === undefined) return undefined
   combat.markRead(cell)
-  const { stiffness } = rowOf(structures, structure)
-  const distance = (id: string): number => Math.abs(rowOf(workmanships, id).mgt[stiffness] - perPiece)
+  const { stiffness } = requireRow(structures, structure)
+  const distance = (id: string): number => Math.abs(requireRow(workmanships, id).mgt[stiffness] - perPiece)
   const [nearest] = keysOf(workmanships).sort((first, second) => distance(first) - distance(second))
   if (nearest && distance(nearest) > 0)
-    notes.push({ code: 'armour-workmanship', params: { mgt: perPiece, name: rowOf(workmanships, nearest).name } })
+    notes.push({ code: 'armour-workmanship', params: { mgt: perPiece, name: requireRow(workmanships, nearest).name } })
   return nearest
 }
 
-export function armourOf(workbook: Workbook, worn: boolean | undefined, notes: ImportNote[]): Armour | undefined {
+export function readArmour(workbook: Workbook, worn: boolean | undefined, notes: ImportNote[]): Armour | undefined {
   const { combat } = workbook
   const coverCell = combat.after(combat.find('Lefedettség'), 1)
   combat.markRead(coverCell)

@@ -1,11 +1,11 @@
 // The lists of skills and fortélyok: a heading, a row of column titles, and a name and a level on each row.
-import { below, numberIn, type Place, type Tab } from '../../core/grid'
+import { below, numberIn, type CellPosition, type Tab } from '../../core/grid'
 import { findWithSubject, type NameIndex, type Named } from '../../core/names'
 import type { Scale } from '../../core/scale'
 import { customId } from '../catalog/custom'
 
 export interface Bought {
-  place: Place
+  place: CellPosition
   name: string
   level: number
   /** What the spreadsheet charged for the row. */
@@ -14,19 +14,20 @@ export interface Bought {
 }
 
 export interface Block {
-  heading: Place
-  end?: Place
+  heading: CellPosition
+  end?: CellPosition
   /** The block whose column titles this one goes by, when it has none. */
-  titledBy?: Place
+  titledBy?: CellPosition
 }
 
 const MOST_FOKS_SET_ASIDE = 99
 
 /** The table of shares at the side has the same words higher up. */
-export const combatFortelyHeading = (basics: Tab): Place => basics.need('Harci fortélyok', basics.need('Maradt pont'))
+export const combatFortelyHeading = (basics: Tab): CellPosition =>
+  basics.need('Harci fortélyok', basics.need('Maradt pont'))
 
 /** What was paid for stays even without a name. */
-export const unnamed = (tab: Tab, place: Place): string => `Névtelen tétel (${tab.address(place)} cella)`
+export const unnamed = (tab: Tab, place: CellPosition): string => `Névtelen tétel (${tab.address(place)} cella)`
 
 /** The rows with a level. A name without one stays unread. */
 export function boughtIn(tab: Tab, { heading, end, titledBy }: Block, title: 'Szint' | 'Fok', scale: Scale): Bought[] {

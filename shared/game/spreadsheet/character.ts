@@ -9,14 +9,14 @@ import { SCALES } from '../scales'
 import { deriveSheet } from '../sheet'
 import { culturesOf } from './cultures'
 import { differencesIn } from './differences'
-import { fortelyokOf } from './fortelyok'
+import { readFortelyok } from './fortelyok'
 import { gearOf } from './gear'
-import { identityOf } from './identity'
+import { readIdentity } from './identity'
 import type { SpreadsheetLayout } from './layout'
 import { notesOf } from './leftovers'
-import { skillsOf } from './skills'
+import { readSkills } from './skills'
 import { weaponRowsOf } from './weapon-rows'
-import { armsOf } from './weapons'
+import { readWeapons } from './weapons'
 import { openWorkbook } from './workbook'
 
 function modifiersOf(combat: Tab): Pick<Character, 'hm' | 'cm'> {
@@ -31,13 +31,13 @@ export function readSpreadsheet(layouts: SpreadsheetLayout[], grids: Grid[], new
   const workbook = openWorkbook(layouts, grids)
   const { layout, rules, combat } = workbook
   const notes: ImportNote[] = []
-  const identity = identityOf(workbook)
-  const { weapons, entryOf, surplus } = armsOf(workbook, weaponRowsOf(workbook), identity.attributes.ero, notes)
-  const build = { ...identity, ...modifiersOf(combat), skills: skillsOf(workbook, notes), weapons, fortelyok: [] }
+  const identity = readIdentity(workbook)
+  const { weapons, entryOf, surplus } = readWeapons(workbook, weaponRowsOf(workbook), identity.attributes.ero, notes)
+  const build = { ...identity, ...modifiersOf(combat), skills: readSkills(workbook, notes), weapons, fortelyok: [] }
   const typed = {
     ...build,
     id: newId(),
-    fortelyok: [...fortelyokOf(workbook, build, notes), ...surplus, ...culturesOf(workbook, build.level, notes)],
+    fortelyok: [...readFortelyok(workbook, build, notes), ...surplus, ...culturesOf(workbook, build.level, notes)],
     ...gearOf(workbook, notes),
     // Last, since it takes whatever the others left.
     notes: notesOf(workbook, notes),

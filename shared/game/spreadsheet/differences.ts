@@ -3,7 +3,7 @@ import { total } from '../../core/breakdown'
 import { numberIn, type Cell, type Tab } from '../../core/grid'
 import type { Phrase } from '../../core/phrase'
 import type { CombatValue } from '../character/base-values'
-import type { DifferenceReason, ImportNote, Share } from '../file/notes'
+import type { DifferenceReason, ImportNote, PartialCause } from '../file/notes'
 import type { Sheet } from '../sheet'
 import type { Workbook } from './workbook'
 
@@ -11,26 +11,26 @@ import type { Workbook } from './workbook'
 export interface OwnReason {
   id: string
   wording: Phrase
-  shares?: Share[]
+  shares?: PartialCause[]
 }
 export type Reason = DifferenceReason | OwnReason
 
 /** The known cause of a difference of this size (ours less theirs), if there is one. */
-export type Why = (difference: number) => Reason | false | undefined
+export type ExplainDifference = (difference: number) => Reason | false | undefined
 
-export interface Comparison {
+export interface CellComparison {
   /** A game term, or a key of the wording's list. */
   what: string
   cell: Cell | undefined
   /** When it is not the cell's own number. */
   theirs?: number
   ours: number | undefined
-  why?: Why
+  why?: ExplainDifference
 }
 
 export const VALUE_LABELS: Record<CombatValue, string> = { ke: 'KÉ', te: 'TÉ', ve: 'VÉ', ce: 'CÉ' }
 
-export function differencesIn(comparisons: Comparison[]): ImportNote[] {
+export function differencesIn(comparisons: CellComparison[]): ImportNote[] {
   return comparisons.flatMap(({ what, cell, ours, theirs = numberIn(cell), why }): ImportNote[] => {
     if (!cell || ours === undefined || theirs === undefined || ours === theirs) return []
     const reason = cell.computed ? why?.(ours - theirs) || 'unknown' : 'typed-over'
@@ -48,7 +48,7 @@ export function differencesIn(comparisons: Comparison[]): ImportNote[] {
   })
 }
 
-export const resultOf = (tab: Tab, label: string): Cell | undefined => tab.after(tab.find(label), 4)
+export const cachedResultOf = (tab: Tab, label: string): Cell | undefined => tab.after(tab.find(label), 4)
 
 export const baseCell = (combat: Tab, value: CombatValue): Cell | undefined =>
   combat.crossing(`${VALUE_LABELS[value]} alap`, 'Összesen')
@@ -59,9 +59,9 @@ type Figure = 'kp' | 'primerKp' | 'attributePoints' | 'hm' | 'ep' | CombatValue
 export function commonComparisons(
   { basics, combat, play = combat }: Workbook,
   { budgets, purchases, life, base }: Sheet,
-  whys: Partial<Record<Figure, Why>>,
-): Comparison[] {
-  const kpLeft = resultOf(basics, 'Maradt KP')
+  whys: Partial<Record<Figure, ExplainDifference>>,
+): CellComparison[] {
+  const kpLeft = cachedResultOf(basics, 'Maradt KP')
   const mastery = total(purchases.combat.map(({ kind, cost }) => (kind === 'mesterfegyver' ? cost : 0)))
   return [
     {
@@ -72,7 +72,7 @@ export function commonComparisons(
     },
     {
       what: 'primer-kp',
-      cell: resultOf(basics, 'Primer ismeretekre költött KP'),
+      cell: cachedResultOf(basics, 'Primer ismeretekre költött KP'),
       ours: budgets.primerKp.spent.total,
       why: (by) =>
         whys.primerKp?.(by) ||
@@ -80,12 +80,12 @@ export function commonComparisons(
     },
     {
       what: 'attribute-points',
-      cell: resultOf(basics, 'Maradt pont'),
+      cell: cachedResultOf(basics, 'Maradt pont'),
       ours: budgets.attributePoints.left,
       why: whys.attributePoints,
     },
-    { what: 'Max HM', cell: resultOf(combat, 'Max felvehető HM'), ours: budgets.hm.total.total, why: whys.hm },
-    { what: 'Max CM', cell: resultOf(combat, 'Max felvehető CM'), ours: budgets.cm.total.total },
+    { what: 'Max HM', cell: cachedResultOf(combat, 'Max felvehető HM'), ours: budgets.hm.total.total, why: whys.hm },
+    { what: 'Max CM', cell: cachedResultOf(combat, 'Max felvehető CM'), ours: budgets.cm.total.total },
     { what: 'ÉP', cell: play.after(play.find('ÉP'), 1), ours: life.ep.total, why: whys.ep },
     ...(['ke', 'te', 've', 'ce'] as const).map((value) => ({
       what: `${VALUE_LABELS[value]} alap`,

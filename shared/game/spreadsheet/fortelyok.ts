@@ -1,6 +1,6 @@
 // The fortélyok that cost KP or a free pick, entered so that each costs what the spreadsheet charged.
 import { total } from '../../core/breakdown'
-import type { Place, Tab } from '../../core/grid'
+import type { CellPosition, Tab } from '../../core/grid'
 import { foldName, fullName } from '../../core/names'
 import { customId } from '../catalog/custom'
 import { LANGUAGE, isFreeByTradition, quotaOf } from '../character/kp'
@@ -14,7 +14,7 @@ import type { Workbook } from './workbook'
 
 const foksOf = (entries: FortelyEntry[]): number => total(entries.map(({ fok, gift }) => (gift ? 0 : fok)))
 
-export function combatFortelyBlock(basics: Tab): Block & { end: Place } {
+export function combatFortelyBlock(basics: Tab): Block & { end: CellPosition } {
   const heading = combatFortelyHeading(basics)
   return { heading, end: basics.need('Szekunder fortélyok', heading, /^(altalanos)?szekunderfortelyok$/) }
 }
@@ -70,7 +70,7 @@ function merged(rules: Rulebook, entries: FortelyEntry[], notes: ImportNote[]): 
   })
 }
 
-export function fortelyokOf(workbook: Workbook, build: Build, notes: ImportNote[]): FortelyEntry[] {
+export function readFortelyok(workbook: Workbook, build: Build, notes: ImportNote[]): FortelyEntry[] {
   const { rules, layout } = workbook
   const groupOf = ({ id, category }: FortelyEntry): string | undefined => rules.fortelyok.get(id)?.group ?? category
   const szabad = szabadOf(workbook)

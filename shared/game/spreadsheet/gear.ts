@@ -4,7 +4,7 @@ import { SHIELDS } from '../catalog/armoury'
 import { ITEM_SIZES } from '../catalog/vocabulary'
 import type { Character } from '../character/schema'
 import type { ImportNote } from '../file/notes'
-import { armourOf, takeChoice } from './armour'
+import { readArmour, takeChoice } from './armour'
 import type { Workbook } from './workbook'
 /** In later versions the large items stand apart, each with its points of load. */
 function equipmentOf(combat: Tab): Character['equipment'] {
@@ -41,7 +41,7 @@ export function gearOf(
   const { wearsArmour, holdsShield = true, usesAcrobatics = true, veLoss = 0 } = layout.playState?.(workbook) ?? {}
   const size = takeChoice(combat, 'Válassz pajzsot', SHIELDS)
   return {
-    armour: armourOf(workbook, wearsArmour, notes),
+    armour: readArmour(workbook, wearsArmour, notes),
     shield: size && { size, place: holdsShield ? 'hand' : 'back' },
     equipment: equipmentOf(combat),
     wounds: woundsOf(play, veLoss),

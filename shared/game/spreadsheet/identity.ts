@@ -1,6 +1,6 @@
 // Who the character is: the text lines, race, level, attributes, Szilánk and hátterek.
 import { below, type Cell, type Tab } from '../../core/grid'
-import { tableOf } from '../../core/keys'
+import { recordFromKeys } from '../../core/keys'
 import { ATTRIBUTES, ATTRIBUTE_NAMES } from '../attributes'
 import type { Catalog } from '../catalog/catalog'
 import type { Character } from '../character/schema'
@@ -60,7 +60,7 @@ type Identity = Pick<Character, 'name' | 'race' | 'description' | 'level' | 'att
   szilank?: number
 }
 
-export function identityOf({ basics, special, rules: { races } }: Workbook): Identity {
+export function readIdentity({ basics, special, rules: { races } }: Workbook): Identity {
   const levelLabel = basics.need('Tapasztalati szint')
   const title = basics.find('Tulajdonságok, Fortélyok, képzettségek') ?? levelLabel
   const raceLabel = basics.find(RACE_LABEL)
@@ -89,7 +89,7 @@ export function identityOf({ basics, special, rules: { races } }: Workbook): Ide
       .filter(Boolean)
       .join('\n'),
     level: basics.takeWhole(basics.after(levelLabel, 4) ?? levelLabel, SCALES.level, 'TSz'),
-    attributes: tableOf(ATTRIBUTES, (id) => {
+    attributes: recordFromKeys(ATTRIBUTES, (id) => {
       const { row } = basics.need(ATTRIBUTE_NAMES[id], { row: values.row, column: 0 })
       return basics.takeWhole({ row, column: values.column }, SCALES.attribute, ATTRIBUTE_NAMES[id])
     }),

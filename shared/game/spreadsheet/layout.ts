@@ -6,7 +6,7 @@ import type { Edition } from '../edition'
 import type { ImportNote } from '../file/notes'
 import type { Sheet } from '../sheet'
 import type { Block } from './blocks'
-import type { Comparison } from './differences'
+import type { CellComparison } from './differences'
 import type { ImportedRow, WeaponRow } from './weapon-rows'
 import type { Workbook } from './workbook'
 
@@ -33,7 +33,7 @@ export interface SpreadsheetLayout {
   /** A row that is no weapon is left for the notes. */
   isWeapon?(row: WeaponRow): boolean
   playState?(workbook: Workbook): PlayState
-  comparisons(workbook: Workbook, sheet: Sheet, rows: ImportedRow[]): Comparison[]
+  comparisons(workbook: Workbook, sheet: Sheet, rows: ImportedRow[]): CellComparison[]
 }
 
 export interface MysticLists {

@@ -1,6 +1,6 @@
 // Fortélyok that are listed with no fok. Some players pay for them with one sum of foks on a nameless row.
 import { total } from '../../core/breakdown'
-import { below, numberIn, type Place, type Tab } from '../../core/grid'
+import { below, numberIn, type CellPosition, type Tab } from '../../core/grid'
 import type { FortelyGroup } from '../catalog/vocabulary'
 import type { ImportNote } from '../file/notes'
 import { SCALES } from '../scales'
@@ -10,7 +10,7 @@ export type PaidBlock = [Tab, Block, FortelyGroup]
 export type PaidRow = Bought & { category: FortelyGroup }
 
 interface Listed {
-  place: Place
+  place: CellPosition
   name: string
   /** The highest fok, as the spreadsheet shows it beside the name. */
   max: number

@@ -59,7 +59,7 @@ export function mysticSkillsOf(workbook: Workbook, notes: ImportNote[]): SkillEn
   ]
 }
 
-export function skillsOf(workbook: Workbook, notes: ImportNote[]): SkillEntry[] {
+export function readSkills(workbook: Workbook, notes: ImportNote[]): SkillEntry[] {
   const { basics, layout } = workbook
   const primer = basics.need('Primer világi képzettségek', undefined, /^primer(vilagi)?kepzettsegek$/)
   const secondary = basics.need('Szekunder képzettségek')

@@ -1,5 +1,5 @@
 // The two lists of weapons, with the numbers that the spreadsheet shows for each.
-import { numberIn, type Cell, type Place, type Tab } from '../../core/grid'
+import { numberIn, type Cell, type CellPosition, type Tab } from '../../core/grid'
 import { foldName, sameName } from '../../core/names'
 import { WEAPON_KINDS, type WeaponKind } from '../catalog/vocabulary'
 import { SCALES } from '../scales'
@@ -19,20 +19,20 @@ const TITLES = {
   comment: /komment$/,
   harcmodor: /^(harcmodor|kategoria)$/,
 }
-export type Figures = Partial<Record<keyof typeof TITLES, Cell>>
+export type WeaponCells = Partial<Record<keyof typeof TITLES, Cell>>
 
 export interface WeaponRow {
   kind: WeaponKind
   name: string
   mesterfegyver: number
   /** The weapon's own values, Mesterfegyver included. */
-  own: Figures
+  own: WeaponCells
   /** Its row under "Teljes harcértékek". */
-  totals: Figures
+  totals: WeaponCells
   /** The same on the tab for play. */
-  played: Figures
+  played: WeaponCells
   /** Its row in the spreadsheet's own list of weapons. */
-  listed: Figures
+  listed: WeaponCells
   /** Folded, as the spreadsheet names it. */
   harcmodor: string
 }
@@ -46,7 +46,7 @@ export interface ImportedRow extends WeaponRow {
 export const isInfighting = ({ name }: WeaponRow): boolean => foldName(name) === 'pusztakezbelharcban'
 
 /** Reads a row by the column titles of `header`'s row; of two alike, the left one counts. */
-export function figuresUnder(tab: Tab, header: Place): (row: number) => Figures {
+export function figuresUnder(tab: Tab, header: CellPosition): (row: number) => WeaponCells {
   const titles = tab.row(header.row).map(({ text, column }) => ({ folded: foldName(text), column }))
   const columns = Object.entries(TITLES).flatMap(([key, title]) => {
     const column = titles.find(({ folded }) => title.test(folded))?.column
@@ -63,11 +63,15 @@ export function spIn(cell: { text: string } | undefined): number | undefined {
 
 interface Totals {
   harcmodor?: string
-  figures: Figures
+  figures: WeaponCells
 }
 
 /** A row of totals is called "Name (harcmodor)", "Name - harcmodor" or only "Name". */
-function totalsIn(tab: Tab, header: Place, end?: Place): (name: string, kind: WeaponKind) => Totals | undefined {
+function totalsIn(
+  tab: Tab,
+  header: CellPosition,
+  end?: CellPosition,
+): (name: string, kind: WeaponKind) => Totals | undefined {
   const figuresOf = figuresUnder(tab, header)
   const rows = tab.placesUnder(header, end).map((place) => {
     const label = tab.take(place)
@@ -87,7 +91,7 @@ function totalsIn(tab: Tab, header: Place, end?: Place): (name: string, kind: We
 }
 
 /** A weapon that is also thrown is listed twice, the melee one first. */
-function listedIn(list: Tab | undefined, name: string, kind: WeaponKind): Figures {
+function listedIn(list: Tab | undefined, name: string, kind: WeaponKind): WeaponCells {
   const rows = list?.cells.filter(({ column, text }) => column === 0 && name !== '' && sameName(text, name))
   const row = rows?.at(kind === 'melee' ? 0 : -1)?.row
   if (!list || row === undefined) return {}
@@ -136,11 +140,11 @@ export function weaponRowsOf({ combat, play, weaponList, layout }: Workbook): We
 }
 
 /** The totals of two weapons, under their heading's titles. */
-export function pairFigures(combat: Tab): Figures {
+export function pairFigures(combat: Tab): WeaponCells {
   const heading = combat.find('Kétkezes harc')
   return heading ? figuresUnder(combat, heading)(heading.row + 1) : {}
 }
 
 /** "4 S/V // 7 S/V" has each hand's SP. */
-export const pairSps = ({ sp }: Figures): number[] =>
+export const pairSps = ({ sp }: WeaponCells): number[] =>
   (sp?.text.split(/ \/\/? /) ?? []).flatMap((text) => spIn({ text }) ?? [])

@@ -53,7 +53,7 @@ function customWeaponOf(
   }
 }
 
-export interface Arms {
+export interface ReadWeapons {
   weapons: WeaponEntry[]
   /** The entry that each row became. */
   entryOf: Map<WeaponRow, WeaponEntry>
@@ -75,7 +75,7 @@ function entryFor(workbook: Workbook, row: WeaponRow, ero: number): WeaponEntry 
   }
 }
 
-function shareMesterfegyver({ weapons, entryOf }: Omit<Arms, 'surplus'>, notes: ImportNote[]): FortelyEntry[] {
+function shareMesterfegyver({ weapons, entryOf }: Omit<ReadWeapons, 'surplus'>, notes: ImportNote[]): FortelyEntry[] {
   const kinds = weapons.filter((weapon) => weapons.find((other) => sameWeapon(weapon, other)) === weapon)
   return kinds.flatMap((weapon) => {
     const foks = [...entryOf].flatMap(([row, entry]) => (sameWeapon(weapon, entry) ? row.mesterfegyver : []))
@@ -91,7 +91,7 @@ function shareMesterfegyver({ weapons, entryOf }: Omit<Arms, 'surplus'>, notes: 
   })
 }
 
-function assignHands({ combat }: Workbook, { weapons, entryOf }: Omit<Arms, 'surplus'>): void {
+function assignHands({ combat }: Workbook, { weapons, entryOf }: Omit<ReadWeapons, 'surplus'>): void {
   const [main, off] = ['Elsődleges fegyver', 'Másodlagos fegyver'].map((label) => {
     const cell = combat.after(combat.find(label), 1)
     const name = combat.peek(cell)
@@ -105,7 +105,7 @@ function assignHands({ combat }: Workbook, { weapons, entryOf }: Omit<Arms, 'sur
 }
 
 /** Rows of one weapon become one entry, or two when one of them is its one-handed use. */
-export function armsOf(workbook: Workbook, rows: WeaponRow[], ero: number, notes: ImportNote[]): Arms {
+export function readWeapons(workbook: Workbook, rows: WeaponRow[], ero: number, notes: ImportNote[]): ReadWeapons {
   const weapons: WeaponEntry[] = []
   const entryOf = new Map<WeaponRow, WeaponEntry>()
   for (const row of rows) {

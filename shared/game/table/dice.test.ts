@@ -4,7 +4,7 @@ import { EDITIONS } from '../../editions'
 import { evaluateAttributeCheck } from '../checks/attribute-check'
 import { GROUP_KINDS } from '../checks/check-rules'
 import { contestOf } from '../checks/opposed'
-import { mishapChance, type Rolls } from '../checks/rolls'
+import { mishapChance, type CheckRolls } from '../checks/rolls'
 import { evaluateGroupCheck, evaluateSkillCheck } from '../checks/skill-check'
 import { evaluateShot } from '../ranged/shot'
 import { deriveSheet, rangedWeapons } from '../sheet'
@@ -25,7 +25,7 @@ function expectHonest(dice: Die[]) {
   expect(falls.filter((rolled) => passed(rolled) !== totalOf(rolled) >= rolled.target!)).toEqual([])
 }
 
-function expectEnumerated(check: Rolls) {
+function expectEnumerated(check: CheckRolls) {
   const dice = diceOfCheck(check)
   fc.pre(fallCount(dice) <= MOST_FALLS)
   const { success, disaster, mishap } = enumerate(dice)

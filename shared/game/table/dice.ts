@@ -2,7 +2,7 @@
 import { total } from '../../core/breakdown'
 import { diceThrown, keptFace, type Roller } from '../../core/dice'
 import type { Contest } from '../checks/opposed'
-import { SKILL_DIE, VALLALAS_DIE, type Rolls } from '../checks/rolls'
+import { SKILL_DIE, VALLALAS_DIE, type CheckRolls } from '../checks/rolls'
 import type { Edition } from '../edition'
 import { LUCK_DIE, type ShotResult } from '../ranged/shot'
 import { advantageOf, type Term } from '../terms'
@@ -16,27 +16,27 @@ export const dieOf = (role: Die['role'], faces: number, terms: Term[] = [], need
   needs,
 })
 
-function withVallalas({ vallalas, isVallalasFirst }: Rolls, dice: Die[]): Die[] {
+function withVallalas({ vallalas, isVallalasFirst }: CheckRolls, dice: Die[]): Die[] {
   if (vallalas === 0) return dice
   const risk = dieOf(isVallalasFirst ? 'vallalas' : 'mishap', VALLALAS_DIE, [], vallalas + 1)
   return isVallalasFirst ? [risk, ...dice] : [...dice, risk]
 }
 
-const rollDice = ({ rolls, faces }: Rolls, role: Die['role']): Die[] =>
+const rollDice = ({ rolls, faces }: CheckRolls, role: Die['role']): Die[] =>
   rolls.map(({ base, target, needs }) => ({
     ...dieOf(role, faces, base.terms, needs),
     target: target.total,
     ...(target.terms.some(({ id }) => id) && { targetTerms: target.terms }),
   }))
 
-export const diceOfCheck = (check: Rolls): Die[] => withVallalas(check, rollDice(check, 'roll'))
+export const diceOfCheck = (check: CheckRolls): Die[] => withVallalas(check, rollDice(check, 'roll'))
 
-export function diceOfContest(side: Rolls, { own, opposing, series }: Contest): Die[] {
+export function diceOfContest(side: CheckRolls, { own, opposing, series }: Contest): Die[] {
   const pair = [dieOf('roll', side.faces, own.terms), dieOf('opponent', side.faces, opposing.terms)]
   return withVallalas(side, Array.from({ length: series }, () => pair).flat())
 }
 
-export function diceOfShot({ shots }: Edition, { ce, ve, faces, hit, luck }: ShotResult, dodge?: Rolls): Die[] {
+export function diceOfShot({ shots }: Edition, { ce, ve, faces, hit, luck }: ShotResult, dodge?: CheckRolls): Die[] {
   const shot = [
     ...(luck ? [dieOf('luck', LUCK_DIE, [], luck.needs)] : []),
     { ...dieOf('roll', faces, ce.terms, hit.needs), target: ve.total },

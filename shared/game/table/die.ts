@@ -1,6 +1,6 @@
 // A die, as the roll log and a fight's story store it.
 import { z } from 'zod'
-import { line, list, prose, whole } from '../../core/fields'
+import { line, list, prose, intInScale } from '../../core/fields'
 import { SCALES } from '../scales'
 
 /** A later release may have logged a source or a reason that this one does not know; it shows as plain text. */
@@ -42,7 +42,7 @@ const die = z.object({
   faces: z.int(),
   /** What is added to the die. */
   terms: list(storedTerm),
-  advantage: whole(SCALES.advantage).optional(),
+  advantage: intInScale(SCALES.advantage).optional(),
   target: z.number().optional(),
   /** Of a target that is more than a plain difficulty. */
   targetTerms: z.array(storedTerm).optional(),

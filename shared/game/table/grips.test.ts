@@ -5,7 +5,7 @@ import { needsBothHands } from '../melee/hands'
 import { deriveSheet } from '../sheet'
 import { characterKit, melee, ranged } from '../testing/characters'
 import { gripsOf, toggleOffHand } from './grips'
-import { stanceOf } from './stance'
+import { combatValuesOf } from './combat-values'
 
 describe.each(EDITIONS)('in $id', (edition) => {
   const { RULES, character } = characterKit(edition)
@@ -14,7 +14,7 @@ describe.each(EDITIONS)('in $id', (edition) => {
   const MAIN = { hand: 'main' }
   const gripsIn = (who) => {
     const sheet = deriveSheet(RULES, who)
-    return gripsOf(sheet, stanceOf(sheet))
+    return gripsOf(sheet, combatValuesOf(sheet))
   }
   const shown = (who) =>
     gripsIn(who).map(({ isMain, isOff, canPair }) => (isMain ? 'main' : isOff ? 'off' : canPair ? 'may pair' : '-'))

@@ -2,7 +2,7 @@
 import type { Build } from '../character/schema'
 import { needsBothHands, putInHand, wieldAlone } from '../melee/hands'
 import type { Sheet, WeaponValues } from '../sheet'
-import type { Stance } from './stance'
+import type { CombatValues } from './combat-values'
 
 export interface Grip {
   values: WeaponValues
@@ -13,7 +13,7 @@ export interface Grip {
 }
 
 /** One for each of the sheet's weapons, in their order. */
-export function gripsOf({ weapons, twoWeapons }: Sheet, { drawn, held }: Stance): Grip[] {
+export function gripsOf({ weapons, twoWeapons }: Sheet, { drawn, held }: CombatValues): Grip[] {
   const inHand = drawn ? [drawn] : held
   const hasFreeHand = !drawn && held.length > 0 && !held.some(({ weapon }) => needsBothHands(weapon))
   return weapons.map((values) => {

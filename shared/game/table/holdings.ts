@@ -1,6 +1,6 @@
 // Who has what: each skill and fortély at the table, with those who have it, the best first.
 import { byName, fullName } from '../../core/names'
-import { MESTERFEGYVER, entryKey, grantedSkills, masteredWeapons, type Choice } from '../character/knowledge'
+import { MESTERFEGYVER, entryKey, grantedSkills, masteredWeapons, type CatalogChoice } from '../character/knowledge'
 import type { Character } from '../character/schema'
 import type { Rulebook } from '../rulebook'
 
@@ -13,7 +13,7 @@ export interface Holding {
   holders: { character: Character; value: number }[]
 }
 
-type Owned = Choice & Pick<Holding, 'list'> & { value: number }
+type Owned = CatalogChoice & Pick<Holding, 'list'> & { value: number }
 
 function ownedBy(rules: Rulebook, character: Character): Owned[] {
   const skills = [...character.skills, ...grantedSkills({ rules, character })]

@@ -1,6 +1,6 @@
 // What a campaign keeps of the KM's table: pins, saved checks, encounters, the diary and the roll log.
 import { z } from 'zod'
-import { keeping, line, list, prose, uid, uuid, whole } from '../../core/fields'
+import { objectWithExtras, line, list, prose, uid, uuid, intInScale } from '../../core/fields'
 import { keysOf } from '../../core/keys'
 import { ATTRIBUTES } from '../attributes'
 import { LINK_KINDS } from '../catalog/vocabulary'
@@ -23,26 +23,26 @@ const side = z.object({
   circumstances: z.array(z.enum(keysOf(TABLE_ROWS.circumstance))).optional(),
   /** The modifier tables that its szituáció offers. */
   tables: z.array(z.enum(keysOf(CIRCUMSTANCE_TABLES))).optional(),
-  modifier: whole(SCALES.modifier).optional(),
-  advantage: whole(SCALES.advantage).optional(),
+  modifier: intInScale(SCALES.modifier).optional(),
+  advantage: intInScale(SCALES.advantage).optional(),
   substitute: z.object(choice).optional(),
   physical: z.boolean().optional(),
 })
 
 export const checkSetupSchema = side.extend({
-  target: whole(SCALES.target),
-  then: z.array(whole(SCALES.target)).optional(),
+  target: intInScale(SCALES.target),
+  then: z.array(intInScale(SCALES.target)).optional(),
   secondAttribute: z.enum(ATTRIBUTES).optional(),
-  vallalas: whole(SCALES.vallalas).optional(),
+  vallalas: intInScale(SCALES.vallalas).optional(),
   group: z.enum(GROUP_KINDS).optional(),
   withoutLeader: z.boolean().optional(),
   vital: z.boolean().optional(),
   opposing: side.optional(),
   /** How many times an opposed check is rolled. */
-  series: whole(SCALES.series).optional(),
+  series: intInScale(SCALES.series).optional(),
 })
 
-export const tableStateSchema = keeping({
+export const tableStateSchema = objectWithExtras({
   pinned: list(z.object(choice)),
   situations: list(z.object({ name: line.min(1), setup: checkSetupSchema })),
   /** Of earlier releases; kept, and no longer shown. */

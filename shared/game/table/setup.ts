@@ -1,8 +1,8 @@
 // What the KM has set up at the table. It is kept for the next start, but it is no step to undo and travels in no file.
 import { z } from 'zod'
-import { line, prose, uuid, whole } from '../../core/fields'
+import { line, prose, uuid, intInScale } from '../../core/fields'
 import { keysOf } from '../../core/keys'
-import { halfThrownSchema, turnDraftSchema } from '../fight/draft'
+import { halfThrownSchema, turnDraftSchema } from '../fight/attack/draft'
 import { PLAIN_CONDITIONS } from '../ranged/target'
 import { SCALES } from '../scales'
 import { TABLE_ROWS } from '../table-rows'
@@ -16,6 +16,7 @@ const flag = z.boolean().optional()
 const count = z.int().optional()
 
 const seating = z.object({
+  /** The `RosterFilter` that says who sits at the table. */
   shelf: prose.default('all'),
   absent: ids,
   /** Where the KM has overruled that a JK is a friend and an NJK a foe. */
@@ -32,7 +33,7 @@ const check = z.object({
   helperIds: ids,
   /** None for an opponent who is only a number. */
   opponentId: uuid.optional(),
-  opponentBase: whole(SCALES.modifier).optional(),
+  opponentBase: intInScale(SCALES.modifier).optional(),
   /** An attribute check whose attribute is yet to be chosen. */
   awaitsAttribute: flag,
 })
@@ -43,9 +44,9 @@ const shot = z.object({
   weapon: line.optional(),
   /** Its place on the sheet, as releases stored it. */
   weaponIndex: count,
-  distance: whole(SCALES.metres).default(15),
+  distance: intInScale(SCALES.metres).default(15),
   /** Where the other shooters were left standing. */
-  distances: z.record(uuid, whole(SCALES.metres)).optional(),
+  distances: z.record(uuid, intInScale(SCALES.metres)).optional(),
   /** In a fight, the target that `motion` was last suggested for. */
   aimedAt: prose.optional(),
   conditions: z

@@ -4,7 +4,7 @@ import type { Text } from '../../core/text'
 import type { AttributeId } from '../attributes'
 import type { Catalog } from '../catalog/catalog'
 import { withTexts } from '../catalog/texts'
-import type { Holder } from '../character/knowledge'
+import type { CharacterContext } from '../character/knowledge'
 import type { TableId } from '../checks/circumstance-tables'
 import type { Circumstance } from '../checks/circumstances'
 import { lifeOf } from '../health/life'
@@ -65,8 +65,8 @@ export const stayingConscious = (catalog: Catalog): CheckSetup =>
 export const STAYING_ALIVE: CheckSetup = { attributes: ['edzettseg'], called: [], target: 5, vital: true }
 
 /** The check that the character's wounds call for now. */
-export function vitalCheckDue(holder: Holder): CheckSetup | undefined {
-  const { condition, state } = lifeOf(holder)
+export function vitalCheckDue(context: CharacterContext): CheckSetup | undefined {
+  const { condition, state } = lifeOf(context)
   if (condition === 'dying') return STAYING_ALIVE
-  return condition === 'hurt' && state === 4 ? stayingConscious(holder.rules) : undefined
+  return condition === 'hurt' && state === 4 ? stayingConscious(context.rules) : undefined
 }

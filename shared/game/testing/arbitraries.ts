@@ -1,6 +1,6 @@
 // Any character, check and shot within the scales, legal or not.
 import fc from 'fast-check'
-import { keysOf, tableOf } from '../../core/keys'
+import { keysOf, recordFromKeys } from '../../core/keys'
 import { ATTRIBUTES } from '../attributes'
 import { PIECES, SHIELDS, SHIELD_PLACES } from '../catalog/armoury'
 import { CHARACTER_KINDS, ITEM_SIZES } from '../catalog/vocabulary'
@@ -26,7 +26,7 @@ const entryOf = (entries: { id: string; name: string; repeatable: boolean }[]) =
     .tuple(fc.constantFrom(...entries), maybe(fc.constantFrom(...SUBJECTS)))
     .map(([{ id, name, repeatable }, subject]) => ({ id, name, subject: repeatable ? subject : undefined }))
 
-export const anyAttributes = record(tableOf(ATTRIBUTES, () => fc.integer(SCALES.attribute)))
+export const anyAttributes = record(recordFromKeys(ATTRIBUTES, () => fc.integer(SCALES.attribute)))
 export const anyPoints = fc.integer(SCALES.modifierPoints)
 
 export function arbitrariesOf(edition: Edition) {
@@ -146,7 +146,7 @@ export function arbitrariesOf(edition: Edition) {
     const anyFok = fc.constantFrom(0, 0, 0, 1, 1, 2, 3)
     return fc
       .tuple(
-        record({ attributes: record(tableOf(ATTRIBUTES, () => between(-1, 3))) }),
+        record({ attributes: record(recordFromKeys(ATTRIBUTES, () => between(-1, 3))) }),
         fc.oneof(fc.constant({}), fc.constant({}), record(condition)),
         between(0, 10),
         between(0, 15),

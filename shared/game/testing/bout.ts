@@ -1,15 +1,15 @@
 // A small fight for tests, played through the steps that the screen takes.
 import type { Edition } from '../edition'
-import { previewAttack, strike, type Attack } from '../fight/attack'
-import type { Arena } from '../fight/field'
-import { addCondition, setTactics } from '../fight/conditions'
-import { typeInitiative } from '../fight/initiative'
-import { previewManover, tryManover, type Attempt } from '../fight/manover'
-import { join, newEncounter } from '../fight/roster'
-import { beginTurns, nextRound } from '../fight/rounds'
+import { previewAttack, strike, type Attack } from '../fight/attack/attack'
+import type { FightContext } from '../fight/state/fight-state'
+import { addCondition, setTactics } from '../fight/turns/conditions'
+import { typeInitiative } from '../fight/turns/initiative'
+import { previewManover, tryManover, type ManoverAttempt } from '../fight/attack/manover'
+import { joinEncounter, newEncounter } from '../fight/turns/roster'
+import { beginTurns, nextRound } from '../fight/turns/rounds'
 import type { Encounter } from '../fight/schema'
-import type { Rolling } from '../fight/steps'
-import { viewOf } from '../fight/view'
+import type { DiceStepResult } from '../fight/state/steps'
+import { viewOf } from '../fight/view/view'
 import { deriveSheet } from '../sheet'
 import { ID, characterKit, melee, type Spec } from './characters'
 
@@ -25,27 +25,27 @@ export function boutsIn(edition: Edition) {
     const sheets = [hero, foe, ...others].map((spec, index) =>
       deriveSheet(RULES, { ...character({ ...SWORDSMAN, ...spec }), id: `${ID.slice(0, -1)}${index}` }),
     )
-    const arena: Arena = { rules: RULES, sheetOf: (id) => sheets.find((sheet) => sheet.character.id === id) }
+    const context: FightContext = { rules: RULES, sheetOf: (id) => sheets.find((sheet) => sheet.character.id === id) }
     const start = sheets.reduce(
-      (fight, sheet, index) => join(arena, fight, sheet.character, Math.min(1, index)),
+      (fight, sheet, index) => joinEncounter(context, fight, sheet.character, Math.min(1, index)),
       newEncounter(ID, '', ['A', 'B']),
     )
-    return boutOf(arena, start)
+    return boutOf(context, start)
   }
 }
 
 /** A bout never changes: each step gives the next one. */
 export class Bout {
   constructor(
-    readonly arena: Arena,
+    readonly context: FightContext,
     readonly fight: Encounter,
   ) {}
 
   take<Args extends unknown[]>(
-    step: (arena: Arena, fight: Encounter, ...args: Args) => Encounter,
+    step: (context: FightContext, fight: Encounter, ...args: Args) => Encounter,
     ...args: Args
   ): Bout {
-    return boutOf(this.arena, step(this.arena, this.fight, ...args))
+    return boutOf(this.context, step(this.context, this.fight, ...args))
   }
 
   /** Entries as `id` or `id grade`. */
@@ -53,7 +53,7 @@ export class Bout {
     return entries.reduce<Bout>((bout, text) => {
       const [id = '', number] = text.split(' ')
       const choice = { id, grade: number === undefined ? undefined : Number(number) }
-      const condition = this.arena.rules.edition.fights.conditions.get(id)
+      const condition = this.context.rules.edition.fights.conditions.get(id)
       if (condition?.id !== id) return bout.take(setTactics, who, [...bout.row(who).state.tactics, choice])
       return bout.take(addCondition, who, { ...choice, other: condition.other === 'mutual' ? FOE : undefined })
     }, this)
@@ -69,7 +69,7 @@ export class Bout {
   }
 
   row(who = HERO) {
-    const row = viewOf(this.arena, this.fight).rows[who - 1]
+    const row = viewOf(this.context, this.fight).rows[who - 1]
     if (!row) throw new Error(`No fighter ${who}`)
     return row
   }
@@ -79,35 +79,35 @@ export class Bout {
   }
 
   preview(attack: Partial<Attack> = {}) {
-    return previewAttack(this.arena, this.fight, { attacker: HERO, defender: FOE, ...attack })
+    return previewAttack(this.context, this.fight, { attacker: HERO, defender: FOE, ...attack })
   }
 
-  settled<Result>(answer: Rolling<Result>) {
+  settled<Result>(answer: DiceStepResult<Result>) {
     if (answer.asks) throw new Error(`Asks for ${answer.asks.role}`)
-    return { ...answer, next: boutOf(this.arena, answer.encounter) }
+    return { ...answer, next: boutOf(this.context, answer.encounter) }
   }
 
   /** Dice beyond `faces` show their highest. */
   strike(faces: number[], attack: Partial<Attack> = {}) {
     const throws = { faces, roll: (highest: number) => highest }
-    return this.settled(strike(this.arena, this.fight, { attacker: HERO, defender: FOE, ...attack }, throws))
+    return this.settled(strike(this.context, this.fight, { attacker: HERO, defender: FOE, ...attack }, throws))
   }
 
-  weigh(manover: string, attempt: Partial<Attempt> = {}) {
-    return previewManover(this.arena, this.fight, { actor: HERO, foe: FOE, manover, ...attempt })
+  weigh(manover: string, attempt: Partial<ManoverAttempt> = {}) {
+    return previewManover(this.context, this.fight, { actor: HERO, foe: FOE, manover, ...attempt })
   }
 
   /** Wins every phase; `faces` are the dice that follow. */
   pullOff(manover: string, ...faces: number[]) {
     const attempt = { actor: HERO, foe: FOE, manover, modifier: -20 }
-    const best = this.arena.rules.edition.fights.faces
+    const best = this.context.rules.edition.fights.faces
     const phases = this.weigh(manover).phases.map(({ phase }) => (phase === 'M' ? 1 : phase === 'E' ? 10 : best - 1))
     const throws = { faces: [...phases, ...faces], roll: (highest: number) => highest }
-    return this.settled(tryManover(this.arena, this.fight, attempt, throws))
+    return this.settled(tryManover(this.context, this.fight, attempt, throws))
   }
 }
 
-const boutOf = (arena: Arena, fight: Encounter): Bout => new Bout(arena, fight)
+const boutOf = (context: FightContext, fight: Encounter): Bout => new Bout(context, fight)
 
 export const BACK = { attacker: FOE, defender: HERO }
 

@@ -1,14 +1,14 @@
 // Checks and shots for tests, by the names that a KM would say.
 import { findWithSubject, type NameIndex, type Named } from '../../core/names'
 import type { AttributeId } from '../attributes'
-import type { Choice } from '../character/knowledge'
+import type { CatalogChoice } from '../character/knowledge'
 import { evaluateSkillCheck, type SkillCheck } from '../checks/skill-check'
 import type { Edition } from '../edition'
 import { evaluateShot, type Shot } from '../ranged/shot'
 import { rangedWeapons } from '../sheet'
 import { characterKit, ranged, type Spec } from './characters'
 
-function choiceIn(index: NameIndex<Named>, text: string): Choice {
+function choiceIn(index: NameIndex<Named>, text: string): CatalogChoice {
   const { entry, subject } = findWithSubject(index, text)!
   return { id: entry.id, name: entry.name, subject }
 }

@@ -5,12 +5,12 @@ import { contestOf } from '../checks/opposed'
 import { evaluateGroupCheck, evaluateSkillCheck } from '../checks/skill-check'
 import type { Edition } from '../edition'
 import { protectionOf } from '../health/damage'
-import { damageTypeOf, hitOf } from '../ranged/aftermath'
+import { damageTypeOf, hitOf } from '../ranged/shot-damage'
 import { evaluateShot } from '../ranged/shot'
 import { createRulebook } from '../rulebook'
 import { deriveSheet, rangedWeapons } from '../sheet'
 import { remainingEp } from '../health/boxes'
-import { stanceOf } from '../table/stance'
+import { combatValuesOf } from '../table/combat-values'
 import type { Breakdown } from '../terms'
 import { arbitrariesOf, between } from './arbitraries'
 
@@ -37,7 +37,7 @@ export function anyResultsOf(edition: Edition) {
       const helped = evaluateSkillCheck(RULES, check, party[0], party.slice(1))
       return {
         sheet,
-        stance: stanceOf(sheet),
+        combatValues: combatValuesOf(sheet),
         remainingEp: remainingEp(sheet),
         shot: evaluateShot(sheet, values, shot),
         dodge: edition.shots.dodge.check(sheet, values.weapon, shot.distance),

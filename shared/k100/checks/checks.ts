@@ -1,8 +1,8 @@
 // 014_02, 036, 038_01: how k100's checks go.
-import type { Holder } from '../../game/character/knowledge'
-import type { CheckRules, Task } from '../../game/checks/check-rules'
+import type { CharacterContext } from '../../game/character/knowledge'
+import type { CheckRules, CheckTask } from '../../game/checks/check-rules'
 import { STEPS, scale } from '../../game/checks/circumstance-tables'
-import { COMMON_CIRCUMSTANCES, TUMBLING, rowsOf } from '../../game/checks/common-circumstances'
+import { COMMON_CIRCUMSTANCES, TUMBLING, circumstanceRowsOf } from '../../game/checks/common-circumstances'
 import { lifeOf } from '../../game/health/life'
 import type { Terms } from '../../game/terms'
 import { burdenOf } from '../melee/armour'
@@ -12,7 +12,7 @@ import { resolveGroup } from './group'
 const CIRCUMSTANCES: CheckRules['circumstances'] = {
   ...COMMON_CIRCUMSTANCES,
   // eses_magasbol: 3 + the height squared.
-  ...scale('fall', STEPS.nine, (metres) => rowsOf('fall', TUMBLING, 'difficulty')(3 + metres ** 2)),
+  ...scale('fall', STEPS.nine, (metres) => circumstanceRowsOf('fall', TUMBLING, 'difficulty')(3 + metres ** 2)),
   'fast-climb': { on: ['maszas'], amount: -3, remover: 'pok' },
   'catching-hold': { on: ['maszas'], amount: -3, remover: 'biztos-kezu-maszo' },
   'quick-change': { on: ['alcazas-alruha'], amount: -3, remover: 'szazarcu', perFok: 3 },
@@ -30,12 +30,12 @@ const CIRCUMSTANCES: CheckRules['circumstances'] = {
 }
 
 /** 036, 069_03, R22: wounds and MGT leave an attribute check alone; a shield does not. */
-function hindranceTerms(holder: Holder, { kind, physical }: Task): Terms {
-  const shield = physical && shieldHindrance(holder.character, kind)
+function hindranceTerms(context: CharacterContext, { kind, physical }: CheckTask): Terms {
+  const shield = physical && shieldHindrance(context.character, kind)
   if (kind === 'attribute') return [shield]
-  const { penalty } = lifeOf(holder)
+  const { penalty } = lifeOf(context)
   if (!physical) return [penalty.other]
-  const mgt = burdenOf(holder).movementMgt.total
+  const mgt = burdenOf(context).movementMgt.total
   return [penalty.physical, mgt >= 5 && { source: 'mgt', value: mgt, amount: -Math.floor(mgt / 5) }, shield]
 }
 
@@ -53,7 +53,7 @@ export const CHECKS: CheckRules = {
   extenderGates: { emberismeret: 3 },
   circumstances: CIRCUMSTANCES,
   involvesMovement: ({ id, group }) => group === 'fizikai' || id === 'lopakodas-rejtozes' || id === 'lopas',
-  hindrances: (holder, task) => ({ terms: hindranceTerms(holder, task) }),
+  hindrances: (context, task) => ({ terms: hindranceTerms(context, task) }),
   hasLeaders: false,
   group: resolveGroup,
 }

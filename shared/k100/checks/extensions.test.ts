@@ -1,7 +1,7 @@
 // 038_01, statement by statement.
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { callsOf, isExtension, outcomeOf } from '../../game/checks/extensions'
+import { callsOf, isExtension, resolveCalls } from '../../game/checks/extensions'
 import { evaluateSkillCheck } from '../../game/checks/skill-check'
 import { linksOfSkill } from '../../game/rulebook'
 import { K100 } from '../edition'
@@ -204,7 +204,7 @@ describe('in any check', () => {
   const anyHolding = fc
     .shuffledSubarray(extensions, { minLength: 1, maxLength: 4 })
     .chain((calls) => fc.tuple(fc.constant(calls), fc.tuple(...calls.map(() => fc.constantFrom(0, 1, 1, 2, 2, 3, 5)))))
-  const sum = (calls, foks) => outcomeOf(K100, calls, foks).terms.reduce((all, { amount }) => all + amount, 0)
+  const sum = (calls, foks) => resolveCalls(K100, calls, foks).terms.reduce((all, { amount }) => all + amount, 0)
 
   it('extensions give exactly -3 when a Normál one is missing, and else take nothing off', () => {
     fc.assert(

@@ -1,7 +1,7 @@
 // 037, fortelyok.altalanos/koordinator, R24
 import { fokOf, fortelyTermAt } from '../../game/character/knowledge'
 import type { CheckRules, GroupKind } from '../../game/checks/check-rules'
-import { lowest, resolve, type Standing } from '../../game/checks/skill-check'
+import { lowest, resolveCheck, type CheckParticipant } from '../../game/checks/skill-check'
 import type { Rulebook } from '../../game/rulebook'
 import type { Terms } from '../../game/terms'
 
@@ -9,7 +9,7 @@ const CLOSE_ENOUGH = 3
 const COMPANION_LIMIT = 3
 const COORDINATOR = 'koordinator'
 
-const valueOf = ({ level, attribute }: Standing): number => level + attribute.amount
+const valueOf = ({ level, attribute }: CheckParticipant): number => level + attribute.amount
 
 function companionTerms(rules: Rulebook, kind: GroupKind, companions: number, coordinatorFok: number): Terms {
   const sign = kind === 'mental' ? 1 : -1
@@ -31,7 +31,7 @@ export const resolveGroup: CheckRules['group'] = (rules, check, calls, kind, gro
   const coordinatorFok = Math.max(
     ...group.map(({ character, level }) => (level >= 3 ? fokOf(character, COORDINATOR) : 0)),
   )
-  return resolve(rules, check, calls, {
+  return resolveCheck(rules, check, calls, {
     roller,
     skill: roller,
     attribute: roller,

@@ -13,9 +13,9 @@ import {
   wrestler,
   type Changes,
 } from '../../game/testing/bout'
-import { addCondition, removeCondition } from '../../game/fight/conditions'
-import { endFight } from '../../game/fight/ending'
-import { overrule } from '../../game/fight/overrules'
+import { addCondition, removeCondition } from '../../game/fight/turns/conditions'
+import { endFight } from '../../game/fight/turns/ending'
+import { overrule } from '../../game/fight/turns/overrules'
 import { ALL_PIECES, type Spec } from '../../game/testing/characters'
 import { FIGHTS } from './fights'
 

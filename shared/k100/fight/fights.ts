@@ -1,6 +1,6 @@
 // 063, 064_02, 066: the numbers and procedures of a k100 fight. F# is a ruling in docs/rulings-fights.md.
 import { indexByName } from '../../core/names'
-import type { FightRules, Reach } from '../../game/fight/rules'
+import type { FightRules, Reach } from '../../game/fight/catalog/rules'
 import { MANOVERS } from './manovers'
 import { CONDITIONS, FORTELYOK } from './situations'
 import { TACTICS } from './tactics'

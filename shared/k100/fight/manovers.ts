@@ -1,6 +1,6 @@
 // 066_05, 066_06, 067_04
-import type { Manover } from '../../game/fight/entry'
-import { defineManovers } from '../../game/fight/catalog'
+import type { Manover } from '../../game/fight/catalog/entry'
+import { defineManovers } from '../../game/fight/catalog/define'
 import {
   aimedBlowModifier,
   canGrapple,
@@ -8,7 +8,7 @@ import {
   generalManover,
   kozelharcLevel,
   isUnnoticed,
-} from '../../game/fight/manovers'
+} from '../../game/fight/catalog/manovers'
 import texts from './data/manovers.json'
 
 const NIMBLE_WEAPONS = ['kard-rapir', 'torkard']

@@ -1,42 +1,42 @@
 // 065_01, 067_01, and the fortélyok that wait for a situation.
-import { defineEntries, eroOf, entryWriter, harcmodorOf, upTo } from '../../game/fight/catalog'
-import { commonStatuses, nightSightOf } from '../../game/fight/common'
+import { defineEntries, eroOf, entryWriter, harcmodorOf, upTo } from '../../game/fight/catalog/define'
+import { commonStatuses, nightSightOf } from '../../game/fight/catalog/common'
 import { skillLevel } from '../../game/character/knowledge'
-import type { Effect, MassBattle } from '../../game/fight/effect'
-import type { Bearer, Entry, FortelyEffect } from '../../game/fight/entry'
+import type { FightEffect, MassBattle } from '../../game/fight/catalog/effect'
+import type { EffectOwner, FightEntry, FortelyEffect } from '../../game/fight/catalog/entry'
 import { TABLES } from '../tables'
 import texts from './data/situations.json'
 
 const situation = entryWriter('situation', '065_01_harci_helyzetek')
-const keTeVe = (ke: number, values: number): Effect => ({ ke, te: values, ve: values })
+const keTeVe = (ke: number, values: number): FightEffect => ({ ke, te: values, ve: values })
 
 /** fortelyok.harci/vakharc: each fok is one step up from where the darkness starts. */
 const DARKNESS = [keTeVe(-30, -50), keTeVe(-20, -30), keTeVe(-10, -15)]
 const darknessEffect =
   (start: number) =>
-  (_: number, bearer: Bearer): Effect => {
-    const blind = DARKNESS[start + bearer.fok('vakharc')]
-    return blind && nightSightOf(bearer) > 0 ? dimLightEffect(1, bearer) : (blind ?? {})
+  (_: number, owner: EffectOwner): FightEffect => {
+    const blind = DARKNESS[start + owner.fok('vakharc')]
+    return blind && nightSightOf(owner) > 0 ? dimLightEffect(1, owner) : (blind ?? {})
   }
 
-const dimLightEffect = (_: number, bearer: Bearer): Effect => (nightSightOf(bearer) > 1 ? {} : { ve: -20 })
+const dimLightEffect = (_: number, owner: EffectOwner): FightEffect => (nightSightOf(owner) > 1 ? {} : { ve: -20 })
 
-const FRENZY: Effect[] = [
+const FRENZY: FightEffect[] = [
   { ke: 2, te: 4, sp: 1, harckeret: 1, boxes: 2, woundEase: 5 },
   { ke: 6, te: 12, sp: 3, harckeret: 3, boxes: 6, woundEase: 10 },
   { ke: 4, te: 8, sp: 2, harckeret: 5, boxes: 2, woundEase: 15 },
 ]
 
 const MASS_BATTLE: MassBattle = { roundsUpFrom: 6, boxesOf: (sp) => [0, 6, 12, 20][Math.ceil(sp / 10)] }
-const HATRED: Effect = { forces: { id: 'tamado', grade: 15 } }
-const FEAR: Effect = { forces: { id: 'vedo', grade: 20 } }
+const HATRED: FightEffect = { forces: { id: 'tamado', grade: 15 } }
+const FEAR: FightEffect = { forces: { id: 'vedo', grade: 20 } }
 
 /** Of the riding skill's bonus, by fok; a penalty counts whole. */
 const RIDING_SHARES = [0, 0.25, 0.5, 1]
 
 const ridingEffect =
   (skill: string, fortely: string) =>
-  (_: number, { profile, fok }: Bearer): Effect => {
+  (_: number, { profile, fok }: EffectOwner): FightEffect => {
     const share = (value: 'ke' | 'te' | 've'): number => {
       const bonus = TABLES.harcmodor(skillLevel(profile.sheet, skill), value)
       return bonus < 0 ? bonus : Math.ceil(bonus * (RIDING_SHARES[fok(fortely)] ?? 1))
@@ -44,14 +44,14 @@ const ridingEffect =
     return { ke: share('ke'), te: share('te'), ve: share('ve'), blade: 1, rides: skill }
   }
 
-function grapplingEffect(_: number, bearer: Bearer): Effect {
-  const { blade, striker } = bearer.profile
+function grapplingEffect(_: number, owner: EffectOwner): FightEffect {
+  const { blade, striker } = owner.profile
   const sp = striker.weapon.sp ?? 0
   const hampered = blade > 0 ? { sp: (sp < 1 ? -5 : 1) - sp, harckeret: -5 } : {}
-  return { grapples: true, te: 10 * eroOf(bearer), ve: 10 * eroOf(bearer), outsiderVe: -20, ...hampered }
+  return { grapples: true, te: 10 * eroOf(owner), ve: 10 * eroOf(owner), outsiderVe: -20, ...hampered }
 }
 
-const crampedEffect = (share: number, { profile }: Bearer): Effect => {
+const crampedEffect = (share: number, { profile }: EffectOwner): FightEffect => {
   const lost = (value: 'te' | 've'): number => -Math.ceil((Math.max(0, profile.held[0].weapon[value]) * share) / 2)
   return { cramped: true, te: lost('te'), ve: lost('ve') }
 }
@@ -139,15 +139,15 @@ const OWN_CONDITIONS = defineEntries(texts, {
   }),
 })
 
-export const CONDITIONS: Entry[] = [...OWN_CONDITIONS, ...commonStatuses(HATRED, () => FEAR)]
+export const CONDITIONS: FightEntry[] = [...OWN_CONDITIONS, ...commonStatuses(HATRED, () => FEAR)]
 
 export const FORTELYOK: Record<string, FortelyEffect> = {
-  belharc: (fok, bearer) =>
-    bearer.has('belharci-szituacio') &&
-    bearer.profile.blade === 0 &&
-    harcmodorOf(bearer) === 'kozelharc' &&
+  belharc: (fok, owner) =>
+    owner.has('belharci-szituacio') &&
+    owner.profile.blade === 0 &&
+    harcmodorOf(owner) === 'kozelharc' &&
     keTeVe(2 * fok, 3 * fok),
-  'elsopro-roham': (_, bearer) => bearer.has('roham') && { ke: 5, chargeSp: Math.max(0, eroOf(bearer)) },
+  'elsopro-roham': (_, owner) => owner.has('roham') && { ke: 5, chargeSp: Math.max(0, eroOf(owner)) },
   farasztas: (_, { has }) => has('faraszto') && { tiresMore: 2 },
   fegyverrantas: (fok, { has }) => has('fegyverrantas') && { ke: 5 * fok },
   'gladiator-bestiai': (_, { has }) => has('szornyeteg-elleni-harc') && { ve: 10 },

@@ -1,13 +1,13 @@
 // 065_02, 067_03
-import { defineEntries, entryWriter, harcmodorOf, upTo, type EntryOptions } from '../../game/fight/catalog'
-import { ONLY_ON_FOOT, needsMount, isMounted } from '../../game/fight/common'
-import type { Entry } from '../../game/fight/entry'
+import { defineEntries, entryWriter, harcmodorOf, upTo, type EntryOptions } from '../../game/fight/catalog/define'
+import { ONLY_ON_FOOT, needsMount, isMounted } from '../../game/fight/catalog/common'
+import type { FightEntry } from '../../game/fight/catalog/entry'
 import texts from './data/tactics.json'
 
 const tactic = entryWriter('tactic', '065_02_harci_taktikak')
 const charge: EntryOptions = {
   lasts: 'exchange',
-  bars: (bearer) => isMounted(bearer) && ONLY_ON_FOOT,
+  bars: (owner) => isMounted(owner) && ONLY_ON_FOOT,
 }
 const mountedCharge: EntryOptions = {
   page: '067_03_lovas_harci_taktikak',
@@ -15,7 +15,7 @@ const mountedCharge: EntryOptions = {
   bars: needsMount,
 }
 
-export const TACTICS: Entry[] = defineEntries(texts, {
+export const TACTICS: FightEntry[] = defineEntries(texts, {
   tamado: tactic({
     effect: (n) => ({ te: n, ve: -2 * n }),
     grades: upTo(15),
@@ -41,8 +41,8 @@ export const TACTICS: Entry[] = defineEntries(texts, {
     effect: (n) => ({ te: -3 * n, sp: n }),
     grades: upTo(6),
     cap: ({ fok }) => 3 * fok('tamadas-erobol'),
-    bars: (bearer) =>
-      (bearer.fok('tamadas-erobol') === 0 || harcmodorOf(bearer) === 'kozelharc') && [
+    bars: (owner) =>
+      (owner.fok('tamadas-erobol') === 0 || harcmodorOf(owner) === 'kozelharc') && [
         'a fortély kell hozzá, és Közelharcban nem megy.',
         'it needs the fortély, and does not work in Közelharc.',
       ],

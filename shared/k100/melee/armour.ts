@@ -1,6 +1,6 @@
 // 012, 069_02 to 069_06, fortelyok.harci/vertviselet, R15: what armour and load cost.
-import { rowOf } from '../../core/keys'
-import { attributeTerm, fokOf, fortelyTerm, type Holder } from '../../game/character/knowledge'
+import { requireRow } from '../../core/keys'
+import { attributeTerm, fokOf, fortelyTerm, type CharacterContext } from '../../game/character/knowledge'
 import { budget } from '../../game/character/kp'
 import type { Armour } from '../../game/character/schema'
 import type { Edition } from '../../game/edition'
@@ -35,7 +35,7 @@ const QUALITY_PRICES = [1, 2, 4, 7, 10]
 export function fullMgtOf(edition: Edition, armour: Armour): Breakdown {
   const structure = structureOf(edition, armour)
   const pieces = new Set(armour.pieces).size
-  const piecesMgt = pieces * rowOf(ARMOURY.workmanships, armour.workmanship).mgt[structure.stiffness]
+  const piecesMgt = pieces * requireRow(ARMOURY.workmanships, armour.workmanship).mgt[structure.stiffness]
   return addUpAtLeast(0, [
     ...(hasMellvert(armour) ? [structureTerm(structure, structure.mgt), metalTerm(edition, armour, 'mgt')] : []),
     { source: 'pieces', value: pieces, amount: piecesMgt },
@@ -43,9 +43,9 @@ export function fullMgtOf(edition: Edition, armour: Armour): Breakdown {
   ])
 }
 
-export function armourValues({ rules: { edition } }: Holder, armour: Armour): ArmourValues {
+export function armourValues({ rules: { edition } }: CharacterContext, armour: Armour): ArmourValues {
   const structure = structureOf(edition, armour)
-  const workmanship = rowOf(ARMOURY.workmanships, armour.workmanship)
+  const workmanship = requireRow(ARMOURY.workmanships, armour.workmanship)
   const pieces = new Set(armour.pieces).size
   const fullMgt = fullMgtOf(edition, armour)
   const qualityPrice = QUALITY_PRICES[Math.abs(armour.quality)] ?? 1
@@ -65,7 +65,7 @@ export function armourValues({ rules: { edition } }: Holder, armour: Armour): Ar
   }
 }
 
-export function wornSfe({ rules, character }: Holder): Sfe | undefined {
+export function wornSfe({ rules, character }: CharacterContext): Sfe | undefined {
   const armour = wornArmour(character)
   return armour && armourSfe(rules.edition, armour)
 }
@@ -76,8 +76,8 @@ const UNTRAINED_IN_HEAVY_ARMOUR = [
   { ke: -10, te: -15, ve: -15 },
 ]
 
-export function burdenOf(holder: Holder): Burden {
-  const { rules, character } = holder
+export function burdenOf(context: CharacterContext): Burden {
+  const { rules, character } = context
   const armour = wornArmour(character)
   const load = budget(addUp(loadAllowance(character)), addUp(equipmentLoad(character)))
   // A weak character who carries nothing is not overloaded.
@@ -87,7 +87,7 @@ export function burdenOf(holder: Holder): Burden {
   // 069_03: Vértviselet does not ease single pieces.
   const suit = wornSuit(character)
   const isHeavy = isHeavySuit(suit)
-  const relief = suit && fortelyTerm(holder, 'vertviselet', () => -(VERTVISELET_RELIEF[fok] ?? 35))
+  const relief = suit && fortelyTerm(context, 'vertviselet', () => -(VERTVISELET_RELIEF[fok] ?? 35))
   const weight = armour ? [...fullMgtOf(rules.edition, armour).terms, attributeTerm(character, 'ero', -2)] : []
   const mgtWith = (extra: Terms): Breakdown => addUp([...addUpAtLeast(0, [...weight, ...extra]).terms, ...overload])
   const combatMgt = mgtWith([relief && suppressIf(relief, isHeavy && fok === 1 && 'heavy-armour')])
@@ -103,7 +103,7 @@ export function burdenOf(holder: Holder): Burden {
   const plateBonus =
     suit?.structure === 'lemez' &&
     fok >= 3 &&
-    fortelyTerm(holder, 'vertviselet', () => (coverOf(suit).total === 100 ? 10 : 5))
+    fortelyTerm(context, 'vertviselet', () => (coverOf(suit).total === 100 ? 10 : 5))
   return {
     load,
     combatMgt,

@@ -1,6 +1,6 @@
 // 065_04, R21: two weapons in k100.
 import type { Requirement } from '../../game/catalog/schema'
-import { fokOf, fortelyTermAt, type Holder } from '../../game/character/knowledge'
+import { fokOf, fortelyTermAt, type CharacterContext } from '../../game/character/knowledge'
 import {
   MAX_BLADES,
   PARRYING,
@@ -15,7 +15,7 @@ import type { SuppressionReason } from '../../game/terms'
 const slower = (first: number | null, second: number | null): number | null =>
   first === null || second === null ? null : Math.max(first, second)
 
-export function pairing({ rules, character }: Holder, mainHand: MeleeValues, offHand: MeleeValues): Pairing {
+export function pairing({ rules, character }: CharacterContext, mainHand: MeleeValues, offHand: MeleeValues): Pairing {
   const [main, off] = longerFirst(mainHand, offHand)
   const fok = fokOf(character, TWO_WEAPONS)
   const isTooLong = main.weapon.blade + off.weapon.blade > MAX_BLADES

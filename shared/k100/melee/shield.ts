@@ -2,7 +2,7 @@
 import { SHIELDS } from '../../game/catalog/armoury'
 import { fokOf } from '../../game/character/knowledge'
 import type { Character } from '../../game/character/schema'
-import type { Task } from '../../game/checks/check-rules'
+import type { CheckTask } from '../../game/checks/check-rules'
 import type { ArmsRules, MeleeValue } from '../../game/melee/weapon'
 import { addUp, type Term } from '../../game/terms'
 
@@ -22,7 +22,7 @@ export function shieldTerm(character: Character, value: MeleeValue): Term | unde
   return amount === 0 ? undefined : { source: 'shield', id, name: SHIELDS[id].name, value: fok, amount }
 }
 
-export function shieldHindrance({ shield }: Character, check: Task['kind']): Term | undefined {
+export function shieldHindrance({ shield }: Character, check: CheckTask['kind']): Term | undefined {
   if (!shield) return undefined
   const amount = SHIELD_VALUES[shield.size][check][shield.place]
   return amount < 0 ? { source: 'shield-carried', id: shield.size, name: SHIELDS[shield.size].name, amount } : undefined

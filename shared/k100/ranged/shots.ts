@@ -67,8 +67,8 @@ export const SHOTS: ShotRules = {
     const harckeret = harckeretOf(fighter, weapon.harcmodor)
     return { harckeret, attacks: attacksWith(fighter.character, weapon, harckeret) }
   },
-  osztoTerm: (holder, { harcmodor }) =>
-    harcmodor === 'magikus-loveszet' && fortelyTerm(holder, 'magikus-lovesz', (fok) => fok),
+  osztoTerm: (context, { harcmodor }) =>
+    harcmodor === 'magikus-loveszet' && fortelyTerm(context, 'magikus-lovesz', (fok) => fok),
   relief: (shooter, from) => fortelyTerm(shooter, RELIEFS[from].fortely, () => RELIEFS[from].amount),
   ceTerms,
   strain(shooter, { raging, ricochet }) {

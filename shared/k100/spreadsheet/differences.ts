@@ -4,12 +4,12 @@ import { fokOf } from '../../game/character/knowledge'
 import type { DifferenceReason } from '../../game/file/notes'
 import { isMetal } from '../../game/melee/armour'
 import type { Sheet } from '../../game/sheet'
-import { commonComparisons, type Comparison } from '../../game/spreadsheet/differences'
+import { commonComparisons, type CellComparison } from '../../game/spreadsheet/differences'
 import type { Workbook } from '../../game/spreadsheet/workbook'
 import { K100 } from '../edition'
 import { auraBonus } from '../magic'
 
-function armour({ combat }: Workbook, { character, armour, burden }: Sheet): Comparison[] {
+function armour({ combat }: Workbook, { character, armour, burden }: Sheet): CellComparison[] {
   const worn = character.armour
   const fullMgt = combat.after(combat.find('MGT full'), 1)
   const metalSfe = worn && !isMetal(K100, worn) ? K100.armoury.metals[worn.metal].sfe : 0
@@ -20,7 +20,7 @@ function armour({ combat }: Workbook, { character, armour, burden }: Sheet): Com
   }
   const titles = combat.find('SFÉ')
   return [
-    ...(['S', 'V', 'Z'] as const).map((type, index): Comparison => ({
+    ...(['S', 'V', 'Z'] as const).map((type, index): CellComparison => ({
       what: `SFÉ (${type})`,
       cell: titles && combat.at(below({ row: titles.row, column: titles.column + index }, 2)),
       ours: armour?.sfe[type]?.total,
@@ -38,7 +38,7 @@ function armour({ combat }: Workbook, { character, armour, burden }: Sheet): Com
 }
 
 /** The spreadsheet has a table of what each roll reaches; a sure roll reaches this row of it. */
-function aura({ mystic }: Workbook, { magic }: Sheet): Comparison[] {
+function aura({ mystic }: Workbook, { magic }: Sheet): CellComparison[] {
   const header = mystic.find('Af Próba Nehézség')
   const step = magic.auraSteps.map(({ target }) => target).findLast((step) => step <= magic.auraRoll.total + 1)
   const row = header && mystic.placesUnder(header).find((place) => numberIn(mystic.at(place)) === step)
@@ -55,13 +55,13 @@ function aura({ mystic }: Workbook, { magic }: Sheet): Comparison[] {
   ]
 }
 
-const castingKe = ({ mystic }: Workbook, { magic }: Sheet): Comparison => ({
+const castingKe = ({ mystic }: Workbook, { magic }: Sheet): CellComparison => ({
   what: 'Varázslás KÉ',
   cell: mystic.after(mystic.find('Varázslás KÉ'), 3),
   ours: magic.casting?.ke?.total,
 })
 
-export function generalComparisons(workbook: Workbook, sheet: Sheet): Comparison[] {
+export function generalComparisons(workbook: Workbook, sheet: Sheet): CellComparison[] {
   const hasOtherHarcmodor = sheet.character.skills.some(({ category }) => category === 'harci')
   return [
     ...commonComparisons(workbook, sheet, { hm: () => hasOtherHarcmodor && 'harcmodor' }),

@@ -6,7 +6,7 @@ import { fokOf } from '../../game/character/knowledge'
 import type { DifferenceReason } from '../../game/file/notes'
 import { gripTerm, type MeleeValue } from '../../game/melee/weapon'
 import { deriveSheet, type Sheet, type WeaponValues } from '../../game/sheet'
-import { VALUE_LABELS, type Comparison } from '../../game/spreadsheet/differences'
+import { VALUE_LABELS, type CellComparison } from '../../game/spreadsheet/differences'
 import {
   isInfighting,
   pairFigures,
@@ -26,7 +26,7 @@ type Why = DifferenceReason | false
 const ownShare = ({ terms }: Breakdown): number =>
   total(terms.map(({ source, id, amount }) => (source === 'weapon' || id === 'mesterfegyver' ? amount : 0)))
 
-function ofWeapon({ character }: Sheet, row: WeaponRow, values: WeaponValues): Comparison[] {
+function ofWeapon({ character }: Sheet, row: WeaponRow, values: WeaponValues): CellComparison[] {
   const { weapon, entry, mesterfegyver } = values
   const named = (label: string): string => `${row.name}: ${label}`
   const otherHarcmodor: Why = /^(ostorharc|alakzatharc)$/.test(row.harcmodor) && 'harcmodor'
@@ -34,7 +34,7 @@ function ofWeapon({ character }: Sheet, row: WeaponRow, values: WeaponValues): C
   const grip = (value: MeleeValue): number =>
     entry.oneHanded && values.kind === 'melee' ? addUp([gripTerm(values.weapon, value)]).total : 0
 
-  const combatValue = (value: CombatValue, bare: Breakdown = addUp([])): Comparison => {
+  const combatValue = (value: CombatValue, bare: Breakdown = addUp([])): CellComparison => {
     const inOneHand = value === 'ce' ? 0 : grip(value)
     const ofData = ownShare(bare) + inOneHand - (numberIn(row.own[value]) ?? NaN)
     const isFault = (value === 'te' || value === 've') && ofData === mesterfegyver
@@ -74,7 +74,7 @@ function ofWeapon({ character }: Sheet, row: WeaponRow, values: WeaponValues): C
   ]
 }
 
-function ofTwoWeapons(combat: Tab, { twoWeapons }: Sheet, rows: WeaponRow[]): Comparison[] {
+function ofTwoWeapons(combat: Tab, { twoWeapons }: Sheet, rows: WeaponRow[]): CellComparison[] {
   if (!twoWeapons) return []
   const shown = pairFigures(combat)
   const blades = numberIn(combat.after(combat.find('Pengehossz Σ'), 2))
@@ -86,7 +86,7 @@ function ofTwoWeapons(combat: Tab, { twoWeapons }: Sheet, rows: WeaponRow[]): Co
     rows.some(({ name, own }) => foldName(name) === foldName(weapon.name) && numberIn(own.speed) !== weapon.speed),
   )
   return [
-    ...MELEE_VALUES.map((value): Comparison => ({
+    ...MELEE_VALUES.map((value): CellComparison => ({
       what: `Kétkezes harc: ${VALUE_LABELS[value]}`,
       cell: shown[value],
       ours: twoWeapons.equipped[value]?.total,
@@ -100,7 +100,7 @@ function ofTwoWeapons(combat: Tab, { twoWeapons }: Sheet, rows: WeaponRow[]): Co
     },
     ...[main, off]
       .sort((first, second) => (first.sp?.total ?? 0) - (second.sp?.total ?? 0))
-      .map(({ weapon, sp, mesterfegyver }, index): Comparison => {
+      .map(({ weapon, sp, mesterfegyver }, index): CellComparison => {
         const ero = sp?.terms.find(({ id }) => id === 'ero')?.amount ?? 0
         return {
           what: `Kétkezes harc, ${weapon.name}: SP`,
@@ -113,7 +113,7 @@ function ofTwoWeapons(combat: Tab, { twoWeapons }: Sheet, rows: WeaponRow[]): Co
   ]
 }
 
-export function weaponComparisons(combat: Tab, { rules, character }: Sheet, rows: ImportedRow[]): Comparison[] {
+export function weaponComparisons(combat: Tab, { rules, character }: Sheet, rows: ImportedRow[]): CellComparison[] {
   // The spreadsheet's totals leave out armour, load, shield and Harci akrobatika.
   const sheet = deriveSheet(rules, {
     ...character,

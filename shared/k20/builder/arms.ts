@@ -85,13 +85,13 @@ function withMastery(arms: Arms, { spec_elem, fok, kiérdemelt }: BuilderFortely
   return { ...arms, masteries: raised(arms.masteries ?? [], weapon) }
 }
 
-export function armsOf(file: BuilderCharacter): Arms {
+export function weaponsFromBuilder(file: BuilderCharacter): Arms {
   const ranged = file.távfegyverek.map(({ alap, extra }) => ({ ...weaponNamed('ranged', alap), extra: keep(extra) }))
   const weapons = [...withHands(carriedMelee(file), file), ...ranged]
   return file.fortélyok.filter(isMastery).reduce<Arms>(withMastery, { weapons })
 }
 
-export function armourOf({ páncél, session }: BuilderCharacter): Character['armour'] {
+export function armourFromBuilder({ páncél, session }: BuilderCharacter): Character['armour'] {
   if (!páncél.alap) return undefined
   return {
     name: páncél.név,
@@ -106,6 +106,6 @@ export function armourOf({ páncél, session }: BuilderCharacter): Character['ar
   }
 }
 
-export function shieldOf({ pajzs, session }: BuilderCharacter): Character['shield'] {
+export function shieldFromBuilder({ pajzs, session }: BuilderCharacter): Character['shield'] {
   return pajzs.méret && { size: SHIELD_SIZES[pajzs.méret], place: holdsShield(session) ? 'hand' : 'back' }
 }

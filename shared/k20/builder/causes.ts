@@ -77,4 +77,4 @@ export const CAUSES = {
   ],
 } as const satisfies Record<string, Phrase>
 
-export type Cause = keyof typeof CAUSES
+export type BuilderCause = keyof typeof CAUSES

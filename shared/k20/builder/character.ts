@@ -1,6 +1,6 @@
 // One character of the builder as ours, with a note on whatever a player would find changed.
 import { uuid } from '../../core/fields'
-import { tableOf } from '../../core/keys'
+import { recordFromKeys } from '../../core/keys'
 import { ATTRIBUTES } from '../../game/attributes'
 import { traditionNamed } from '../../game/catalog/catalog'
 import { ITEM_SIZES } from '../../game/catalog/vocabulary'
@@ -12,12 +12,12 @@ import { parseStrictly } from '../../game/file/parse'
 import { woundNotes } from '../../game/file/wound-notes'
 import { createRulebook } from '../../game/rulebook'
 import { deriveSheet } from '../../game/sheet'
-import type { Via } from '../../game/web-builder'
+import type { BuilderFormat } from '../../game/web-builder'
 import { K20 } from '../edition'
-import { armourOf, armsOf, shieldOf } from './arms'
+import { armourFromBuilder, weaponsFromBuilder, shieldFromBuilder } from './arms'
 import { differencesOf } from './differences'
 import { keep, keptOfCharacter } from './kept'
-import { fortelyokOf, skillsOf } from './knowledge'
+import { fortelyokFromBuilder, skillsFromBuilder } from './knowledge'
 import { remarksOn } from './remarks'
 import { attributeKey, type BuilderCharacter } from './schema'
 
@@ -41,14 +41,14 @@ export function choicesFrom(file: BuilderCharacter, newId: () => string): ReadCh
     player: file.játékos,
     race: file.hátterek.faj,
     level: file.tsz,
-    attributes: tableOf(ATTRIBUTES, (id) => file.tulajdonságok[attributeKey(id)]),
+    attributes: recordFromKeys(ATTRIBUTES, (id) => file.tulajdonságok[attributeKey(id)]),
     hm: { te: file.HM_TÉ, ve: file.HM_VÉ },
     cm: file.CM,
-    skills: skillsOf(file),
-    fortelyok: fortelyokOf(file),
-    ...armsOf(file),
-    armour: armourOf(file),
-    shield: shieldOf(file),
+    skills: skillsFromBuilder(file),
+    fortelyok: fortelyokFromBuilder(file),
+    ...weaponsFromBuilder(file),
+    armour: armourFromBuilder(file),
+    shield: shieldFromBuilder(file),
     withoutAcrobatics: !file.session.harci_akrobatika || undefined,
     hatterek: [
       ...file.hátterek.leíró.map((name) => ({ name, category: 'leiro' })),
@@ -69,7 +69,7 @@ export function choicesFrom(file: BuilderCharacter, newId: () => string): ReadCh
   return readCharacter(createRulebook(K20), typed, newId)
 }
 
-export function characterFrom(file: BuilderCharacter, source: Via, newId: () => string): ReadCharacter {
+export function characterFrom(file: BuilderCharacter, source: BuilderFormat, newId: () => string): ReadCharacter {
   const read = choicesFrom(file, newId)
   const sheet = deriveSheet(createRulebook(K20), read.character)
   return {

@@ -4,7 +4,7 @@ import type { Phrase } from '../../core/phrase'
 import type { ImportNote } from '../../game/file/notes'
 import type { Sheet } from '../../game/sheet'
 import { CAUSES } from './causes'
-import { figuresOf } from './figures'
+import { builderFiguresOf } from './figures'
 import type { BuilderCharacter } from './schema'
 
 const MOST_LISTED = 8
@@ -15,7 +15,7 @@ const withOthers = ([hu, en]: Phrase): Phrase => [
 ]
 
 export function differencesOf(sheet: Sheet, file: BuilderCharacter): ImportNote[] {
-  const differing = figuresOf(sheet, file).filter(({ ours, theirs }) => ours !== theirs)
+  const differing = builderFiguresOf(sheet, file).filter(({ ours, theirs }) => ours !== theirs)
   return keysOf(CAUSES).flatMap((cause): ImportNote[] => {
     const touched = differing.filter(({ shifts }) => shifts[cause])
     const [first] = touched

@@ -12,12 +12,12 @@ import type { Breakdown, TermSource } from '../../game/terms'
 import { ARMOURY } from '../armoury'
 import { BOOK } from '../catalog/book'
 import { shieldFigures } from '../melee/style'
-import type { Cause } from './causes'
+import type { BuilderCause } from './causes'
 import { idOf, isMastery } from './knowledge'
 import { MADE_UP, type BuilderCharacter } from './schema'
 
 /** How much more the builder has, by cause. */
-type Shifts = Partial<Record<Cause, number>>
+type Shifts = Partial<Record<BuilderCause, number>>
 
 export interface Figure {
   what: string
@@ -26,7 +26,7 @@ export interface Figure {
   shifts: Shifts
 }
 
-export const ACROBATICS = 'harci-akrobatika'
+export const BUILDER_ACROBATICS = 'harci-akrobatika'
 const SEVERAL_ATTACKS = -3
 
 const amountOf = ({ terms }: Breakdown, source: TermSource, id?: string): number =>
@@ -81,7 +81,7 @@ function sfeFigures({ character, sfe }: Sheet): Figure[] {
 
 /** K11 */
 function theirAcrobatics(sheet: Sheet): number {
-  const fok = sheet.character.withoutAcrobatics ? 0 : fokOf(sheet.character, ACROBATICS)
+  const fok = sheet.character.withoutAcrobatics ? 0 : fokOf(sheet.character, BUILDER_ACROBATICS)
   return fok >= 3 ? fok : Math.floor((fok * skillLevel(sheet, 'akrobatika')) / 2)
 }
 
@@ -129,7 +129,7 @@ function meleeFigures(sheet: Sheet, mgt: Shifts, held: MeleeValues | TwoWeapons)
     const ourShield = amountOf(ours, 'shield') + amountOf(ours, 'long-blade')
     const shifts = {
       quality: -amountOf(ours, 'quality'),
-      acrobatics: theirAcrobatics(sheet) - amountOf(ours, 'fortely', ACROBATICS),
+      acrobatics: theirAcrobatics(sheet) - amountOf(ours, 'fortely', BUILDER_ACROBATICS),
       shield: weapon.traits.includes('shield') ? 0 : theirShield(sheet, value) - ourShield,
       load: -amountOf(ours, 'overload'),
       unworn: value === 've' ? unwornVe(sheet) : 0,
@@ -161,7 +161,7 @@ function rangedFigures(
   ]
 }
 
-export function figuresOf(sheet: Sheet, file: BuilderCharacter): Figure[] {
+export function builderFiguresOf(sheet: Sheet, file: BuilderCharacter): Figure[] {
   const { character, life, burden, weapons, twoWeapons } = sheet
   const mgt = mgtShifts(sheet, file)
   // The builder gives no values for a pair that is too long.

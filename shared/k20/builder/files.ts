@@ -2,12 +2,12 @@
 import { z } from 'zod'
 import { MAX_BUILDER_CHARACTERS } from '../../core/limits'
 import { Refusal } from '../../core/refusal'
-import { isObject, looseGet, looseNumber } from '../../core/tidy'
+import { isObject, looseGet, looseNumber } from '../../core/normalize-input'
 import type { Character } from '../../game/character/schema'
 import { refuseSharedIds } from '../../game/file/campaign-file'
 import type { ReadCharacter } from '../../game/file/character-file'
 import { parseAsTyped, parseStrictly } from '../../game/file/parse'
-import type { Via } from '../../game/web-builder'
+import type { BuilderFormat } from '../../game/web-builder'
 import { characterFrom, choicesFrom } from './character'
 import { expanded } from './link'
 import { withoutNotice } from './notice'
@@ -46,7 +46,7 @@ function parsed(json: Record<string, unknown>): BuilderCharacter {
 }
 
 /** One bad character refuses them all, by its place and name, so that none goes missing unseen. */
-function readAll(all: Record<string, unknown>[], source: Via, newId: () => string): ReadCharacter[] {
+function readAll(all: Record<string, unknown>[], source: BuilderFormat, newId: () => string): ReadCharacter[] {
   if (all.length === 0) throw new Refusal('no-characters')
   const characters = all.map((json, index) => {
     try {
@@ -86,13 +86,13 @@ export function readShareLinks(links: unknown[], newId: () => string): ReadChara
 }
 
 /** `at` is an ISO time. */
-export function writeBackup(characters: Character[], at: string): string {
+export function writeBuilderBackup(characters: Character[], at: string): string {
   if (characters.length === 0) throw new Refusal('no-characters')
   refuseTooMany(characters)
   return backupText(characters, at)
 }
 
-export function asTravelled(character: Character, via: Via): Character {
+export function afterBuilderRoundTrip(character: Character, via: BuilderFormat): Character {
   const json = via === 'file' ? JSON.parse(writeBuilderFile(character)) : expanded(JSON.parse(linkJson(character)))
   return choicesFrom(parsed(json), () => character.id).character
 }

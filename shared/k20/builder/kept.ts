@@ -1,7 +1,7 @@
 // What we have no field for stays under `extra.webBuilder`, in the builder's own keys, for an export to give back.
 import type { z } from 'zod'
-import { entriesOf, tableOf } from '../../core/keys'
-import { isObject, tidy, withExtrasInline } from '../../core/tidy'
+import { entriesOf, recordFromKeys } from '../../core/keys'
+import { isObject, normalizeInput, withExtrasInline } from '../../core/normalize-input'
 import { NO_ARMOUR, USUAL_METAL, builderSchema, type BuilderCharacter } from './schema'
 
 type Json = Record<string, unknown>
@@ -43,7 +43,7 @@ const fieldsSchema = builderSchema.pick({
 /** Our own file may have been edited by hand, and what no longer fits the builder then counts as not kept. */
 export function keptFields(character: { extra?: Json }): z.infer<typeof fieldsSchema> {
   try {
-    return fieldsSchema.parse(tidy(fieldsSchema, keptOn(character)))
+    return fieldsSchema.parse(normalizeInput(fieldsSchema, keptOn(character)))
   } catch {
     return fieldsSchema.parse({})
   }
@@ -62,7 +62,7 @@ export function keptOfCharacter(file: BuilderCharacter): Json | undefined {
   const { _undo, ...unknown } = file.extra ?? {}
   return keep({
     ...unknown,
-    ...tableOf(GROUPS, (key) => file[key].extra),
+    ...recordFromKeys(GROUPS, (key) => file[key].extra),
     páncél: keptOfArmour(file.páncél),
     uid,
     becenév,

@@ -23,7 +23,7 @@ function splitSubtype(subject = ''): { subject: string; altípus?: string } {
   return { subject: tradition.name, altípus }
 }
 
-export function skillsOf(file: BuilderCharacter): SkillEntry[] {
+export function skillsFromBuilder(file: BuilderCharacter): SkillEntry[] {
   return file.képzettségek.map(({ név, szint: level, extra }) => {
     const found = findWithSubject(BOOK.skills, név)
     if (found?.entry.id === TRADITION) {
@@ -87,7 +87,7 @@ function withMotherTongue(entries: FortelyEntry[], language: string): FortelyEnt
 export const isMastery = (fortely: BuilderFortely): boolean =>
   idOf(fortely) === MESTERFEGYVER && fortely.spec_elem !== ''
 
-export function fortelyokOf(file: BuilderCharacter): FortelyEntry[] {
+export function fortelyokFromBuilder(file: BuilderCharacter): FortelyEntry[] {
   const listed = file.fortélyok.filter((each) => !isMastery(each)).map((each) => fortelyFrom(each, file.anyanyelv))
   return withMotherTongue(withHandicaps(listed, file.fortélyok_speciális), file.anyanyelv)
 }

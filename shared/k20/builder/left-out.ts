@@ -6,9 +6,9 @@ import { COINS } from '../../game/catalog/vocabulary'
 import { fokOf, masteredWeapons } from '../../game/character/knowledge'
 import { LANGUAGE } from '../../game/character/kp'
 import type { Character } from '../../game/character/schema'
-import type { LeftOut, Via } from '../../game/web-builder'
+import type { LeftOut, BuilderFormat } from '../../game/web-builder'
 import { BOOK } from '../catalog/book'
-import { ACROBATICS } from './figures'
+import { BUILDER_ACROBATICS } from './figures'
 import { keptFields, keptOn } from './kept'
 import { fitsLink } from './link'
 import { LIMBS } from './schema'
@@ -109,7 +109,7 @@ function ofGear(character: Character): Findings {
 function ofLinkAlone(character: Character): Findings {
   const { notes, description, wounds, szilank, armour, shield, weapons, withoutAcrobatics } = character
   const { előtörténet, napló } = keptFields(character)
-  const isAcrobatic = fokOf(character, ACROBATICS) > 0 && !withoutAcrobatics
+  const isAcrobatic = fokOf(character, BUILDER_ACROBATICS) > 0 && !withoutAcrobatics
   return {
     notes: notes.trim() !== '',
     story: napló.length > 0 || Boolean(előtörténet.előtörténet || előtörténet.külső || előtörténet.szociális_érzék),
@@ -136,7 +136,7 @@ const notesOn = ({ money: { gold, silver, copper } }: Character, findings: Findi
 export const missingInPlay = (character: Character): LeftOut[] =>
   notesOn(character, { ...ofKnowledge(character), ...ofGear(character) })
 
-export const leftOutOf = (character: Character, via: Via): LeftOut[] => [
+export const leftOutOf = (character: Character, via: BuilderFormat): LeftOut[] => [
   ...missingInPlay(character),
   ...notesOn(character, { ...(via === 'link' && ofLinkAlone(character)), ...ofTheKm(character) }),
 ]

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { keysOf } from '../../core/keys'
 import { Refusal } from '../../core/refusal'
 import { ATTRIBUTES } from '../../game/attributes'
-import { NO_ARMOUR, SCHEMA_VERSION, USUAL_METAL, attributeKey, type Written } from './schema'
+import { NO_ARMOUR, SCHEMA_VERSION, USUAL_METAL, attributeKey, type WrittenBuilderFile } from './schema'
 
 export const ADDRESS = 'https://kaktusztea.github.io/szilankrpg/#'
 
@@ -79,7 +79,7 @@ const lessDefaults = (row: unknown[], ...defaults: unknown[]): unknown[] =>
   row.slice(0, 1 + row.findLastIndex((value, at) => JSON.stringify(value) !== JSON.stringify(defaults[at])))
 
 /** The reverse of `expanded`. */
-export function compacted(file: Written): object {
+export function compacted(file: WrittenBuilderFile): object {
   const { hátterek, páncél, felszerelés } = file
   const text = (value: string): string | undefined => (value !== '' && fitsLink(value) ? value : undefined)
   const armour = keysOf(NO_ARMOUR).flatMap((key) => (páncél[key] === NO_ARMOUR[key] ? [] : [[key, páncél[key]]]))

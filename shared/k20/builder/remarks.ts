@@ -6,11 +6,11 @@ import { fokOf } from '../../game/character/knowledge'
 import type { ImportNote } from '../../game/file/notes'
 import { structureOf, wornArmour } from '../../game/melee/armour'
 import { PARRYING, TWO_WEAPONS } from '../../game/melee/two-weapons'
-import { fieldOf } from '../../game/problems/problem'
+import { sheetFieldOf } from '../../game/problems/problem'
 import { rangedWeapons, type Sheet } from '../../game/sheet'
-import type { Via } from '../../game/web-builder'
+import type { BuilderFormat } from '../../game/web-builder'
 import { armourMgt } from '../melee/armour'
-import { ACROBATICS } from './figures'
+import { BUILDER_ACROBATICS } from './figures'
 import type { BuilderCharacter } from './schema'
 
 const remark = (wording: Phrase): ImportNote => ({ code: 'builder-changed', params: {}, wording })
@@ -31,7 +31,7 @@ function overUncheckedLimits(sheet: Sheet): string[] {
 
 /** K4: those of Kétkezes harc, of a weapon and its Mesterfegyver, and of a shield. */
 function uncheckedNeeds({ character, problems }: Sheet): string[] {
-  const twoWeapons = fieldOf(
+  const twoWeapons = sheetFieldOf(
     'fortelyok',
     character.fortelyok.findIndex(({ id }) => id === TWO_WEAPONS),
   )
@@ -46,16 +46,17 @@ function uncheckedNeeds({ character, problems }: Sheet): string[] {
 function isAcrobaticsBarred(sheet: Sheet): boolean {
   const { rules, character } = sheet
   const armour = wornArmour(character)
-  if (!armour || !character.withoutAcrobatics || fokOf(character, ACROBATICS) < 3) return false
+  if (!armour || !character.withoutAcrobatics || fokOf(character, BUILDER_ACROBATICS) < 3) return false
   const { stiffness } = structureOf(rules.edition, armour)
   const mgt = armourMgt(sheet).total
   return stiffness !== 'rigid-metal' && mgt <= 10 && (stiffness !== 'soft' || mgt > 5)
 }
 
-export function remarksOn(sheet: Sheet, file: BuilderCharacter, source: Via): ImportNote[] {
+export function remarksOn(sheet: Sheet, file: BuilderCharacter, source: BuilderFormat): ImportNote[] {
   const { character, weapons } = sheet
   const hasCrossbow = rangedWeapons(weapons).some(({ weapon }) => weapon.type === 'crossbow')
-  const dependsOnPlay = [ACROBATICS, TWO_WEAPONS, PARRYING].some((id) => fokOf(character, id) > 0) || character.shield
+  const dependsOnPlay =
+    [BUILDER_ACROBATICS, TWO_WEAPONS, PARRYING].some((id) => fokOf(character, id) > 0) || character.shield
   const extending = file.fortélyok.filter(({ kiterjeszti }) => kiterjeszti.length > 0).map(({ név }) => név)
   return [
     about(overUncheckedLimits(sheet), [

@@ -1,7 +1,7 @@
 // The builder's character under its own keys, so that a refusal names what the player can find in the file.
 import { z } from 'zod'
-import { keeping, line, list, prose, whole } from '../../core/fields'
-import { keysOf, tableOf } from '../../core/keys'
+import { objectWithExtras, line, list, prose, intInScale } from '../../core/fields'
+import { keysOf, recordFromKeys } from '../../core/keys'
 import { ATTRIBUTES, ATTRIBUTE_NAMES, type AttributeId } from '../../game/attributes'
 import { SCALES } from '../../game/scales'
 
@@ -31,7 +31,7 @@ export const SHIELD_SIZES = { kis: 'kis', közepes: 'kozepes', nagy: 'nagy' } as
 /** `végtagvédettség` is only a count, which fills these in order. */
 export const LIMBS = ['felkar', 'alkar', 'comb', 'labszar'] as const
 export const USUAL_METAL = 'acél'
-export const COMMON_TONGUE = 'Közös (pyarroni)'
+export const BUILDER_COMMON_TONGUE = 'Közös (pyarroni)'
 export const NO_ARMOUR = {
   alap: '',
   név: '',
@@ -52,36 +52,36 @@ const name = line.min(1)
 const text = line.default('')
 const story = prose.default('')
 const flag = z.boolean().default(false)
-const points = whole(SCALES.modifierPoints).default(0)
+const points = intInScale(SCALES.modifierPoints).default(0)
 const wordOf = <Word extends string>(table: Record<Word, string>): z.ZodEnum<{ [Key in Word]: Key }> =>
   z.enum(keysOf(table))
 
-const fortely = keeping({
+const fortely = objectWithExtras({
   név: name,
-  fok: whole(SCALES.fok),
+  fok: intInScale(SCALES.fok),
   spec_típus: text,
   spec_elem: text,
   kiérdemelt: flag,
   kiterjeszti: list(line),
 })
 
-const armour = keeping({
+const armour = objectWithExtras({
   alap: wordOf(STRUCTURES).optional(),
   név: text,
   fémalapanyag: wordOf(METALS).optional(),
-  idea: whole(SCALES.armourQuality).default(0),
+  idea: intInScale(SCALES.armourQuality).default(0),
   kidolgozottság: wordOf(WORKMANSHIPS).default('átlagos'),
   sisak: flag,
-  végtagvédettség: whole({ min: 0, max: LIMBS.length }).default(0),
+  végtagvédettség: intInScale({ min: 0, max: LIMBS.length }).default(0),
   méret_illeszkedés: wordOf(FITS).default('passzol'),
-  rongálódás: whole(SCALES.armourDamage).default(0),
+  rongálódás: intInScale(SCALES.armourDamage).default(0),
 })
 
-const session = keeping({
-  szilánk: whole(SCALES.szilank).default(1),
-  vé_csökkenés: whole(SCALES.wounds).default(0),
+const session = objectWithExtras({
+  szilánk: intInScale(SCALES.szilank).default(1),
+  vé_csökkenés: intInScale(SCALES.wounds).default(0),
   sebzések: z
-    .array(keeping({ típus: z.enum(['S', 'V', 'Z', 'FP']) }))
+    .array(objectWithExtras({ típus: z.enum(['S', 'V', 'Z', 'FP']) }))
     .max(SCALES.wounds.max)
     .default(() => []),
   aktív_fegyver_index: z.int().default(0),
@@ -93,44 +93,54 @@ const session = keeping({
   fegyverfogás: z.enum(['egyfegyveres', 'fegyver_pajzs', 'fegyver_hárító', 'kétkezes']).default('egyfegyveres'),
 })
 
-export const builderSchema = keeping({
+export const builderSchema = objectWithExtras({
   schema_version: z.int().min(SCHEMA_VERSION),
   uid: text,
   név: line,
   becenév: text,
   jk: z.boolean().default(true),
   játékos: text,
-  tsz: whole(SCALES.level),
+  tsz: intInScale(SCALES.level),
   leírás: story,
   kor: z.number().optional(),
   anyanyelv: text,
   vallás: text,
-  tulajdonságok: keeping(tableOf(ATTRIBUTES.map(attributeKey), () => whole(SCALES.attribute))),
+  tulajdonságok: objectWithExtras(recordFromKeys(ATTRIBUTES.map(attributeKey), () => intInScale(SCALES.attribute))),
   HM_TÉ: points,
   HM_VÉ: points,
   CM: points,
-  képzettségek: list(keeping({ név: name, szint: whole(SCALES.skill) })),
+  képzettségek: list(objectWithExtras({ név: name, szint: intInScale(SCALES.skill) })),
   fortélyok: list(fortely),
-  fortélyok_speciális: keeping({
+  fortélyok_speciális: objectWithExtras({
     analfabéta: flag,
     apró_méretű_lény: flag,
-    tartós_sérülés_fok: whole(SCALES.fok).default(0),
+    tartós_sérülés_fok: intInScale(SCALES.fok).default(0),
     vakság: flag,
     süketség: flag,
   }).prefault({}),
-  hátterek: keeping({ faj: text, leíró: list(name), karma: list(name) }).prefault({}),
+  hátterek: objectWithExtras({ faj: text, leíró: list(name), karma: list(name) }).prefault({}),
   fegyverek: list(
-    keeping({ alap: name, név: text, anyag: line.default(USUAL_METAL), idea: whole(SCALES.weaponQuality).default(0) }),
+    objectWithExtras({
+      alap: name,
+      név: text,
+      anyag: line.default(USUAL_METAL),
+      idea: intInScale(SCALES.weaponQuality).default(0),
+    }),
   ),
-  távfegyverek: list(keeping({ alap: name })),
+  távfegyverek: list(objectWithExtras({ alap: name })),
   páncél: armour.prefault({}),
-  pajzs: keeping({ méret: wordOf(SHIELD_SIZES).optional() }).prefault({}),
-  felszerelés: keeping({ nagy_tárgyak: list(keeping({ név: line, MGT: whole({ min: 0, max: 2 }) })) }).prefault({}),
-  előtörténet: keeping({ származás_helye: story, szociális_érzék: story, külső: story, előtörténet: story }).prefault(
-    {},
-  ),
+  pajzs: objectWithExtras({ méret: wordOf(SHIELD_SIZES).optional() }).prefault({}),
+  felszerelés: objectWithExtras({
+    nagy_tárgyak: list(objectWithExtras({ név: line, MGT: intInScale({ min: 0, max: 2 }) })),
+  }).prefault({}),
+  előtörténet: objectWithExtras({
+    származás_helye: story,
+    szociális_érzék: story,
+    külső: story,
+    előtörténet: story,
+  }).prefault({}),
   jegyzetek: story,
-  napló: list(keeping({ dátum: story, km: story, kaland: story, események: story })),
+  napló: list(objectWithExtras({ dátum: story, km: story, kaland: story, események: story })),
   session: session.prefault({}),
 })
 
@@ -141,7 +151,8 @@ export type BuilderSession = z.infer<typeof session>
 type Identity = 'uid' | 'név' | 'becenév' | 'jk' | 'játékos' | 'tsz' | 'leírás' | 'kor' | 'anyanyelv' | 'vallás'
 
 /** A file as it is written: with every key, and the unknown ones beside the known. */
-export interface Written extends Pick<BuilderCharacter, Identity | 'HM_TÉ' | 'HM_VÉ' | 'CM'>, Record<string, unknown> {
+export interface WrittenBuilderFile
+  extends Pick<BuilderCharacter, Identity | 'HM_TÉ' | 'HM_VÉ' | 'CM'>, Record<string, unknown> {
   tulajdonságok: Record<string, unknown>
   képzettségek: { név: string; szint: number }[]
   fortélyok: { név: string; fok: number; spec_típus: string; spec_elem: string; kiérdemelt?: boolean }[]

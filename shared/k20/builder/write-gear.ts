@@ -4,7 +4,16 @@ import { MAX_LIST_LENGTH } from '../../core/scale'
 import { ITEM_SIZES, type WeaponKind } from '../../game/catalog/vocabulary'
 import type { Character, WeaponEntry } from '../../game/character/schema'
 import { keptGroup, keptOn, keptText } from './kept'
-import { FITS, LIMBS, METALS, NO_ARMOUR, STRUCTURES, USUAL_METAL, WORKMANSHIPS, type Written } from './schema'
+import {
+  FITS,
+  LIMBS,
+  METALS,
+  NO_ARMOUR,
+  STRUCTURES,
+  USUAL_METAL,
+  WORKMANSHIPS,
+  type WrittenBuilderFile,
+} from './schema'
 import { weaponRow } from './spelling'
 
 /** The builder has no counts, so each piece takes a row. */
@@ -18,22 +27,22 @@ export const listedWeapons = ({ weapons }: Character, kind: WeaponKind): WeaponE
   weapons.filter((weapon) => weapon.kind === kind && weaponRow(weapon) && !keptOn(weapon).unlisted)
 
 /** What was kept of its Mesterfegyver is no part of the row. */
-export function rangedRow(weapon: WeaponEntry): Written['távfegyverek'][number] {
+export function builderRangedRow(weapon: WeaponEntry): WrittenBuilderFile['távfegyverek'][number] {
   const { kiérdemelt, spec_elem, ...unknown } = keptOn(weapon)
   return { ...unknown, alap: weaponRow(weapon) ?? weapon.name }
 }
 
-export function meleeRow(weapon: WeaponEntry): Written['fegyverek'][number] {
+export function builderMeleeRow(weapon: WeaponEntry): WrittenBuilderFile['fegyverek'][number] {
   const anyag = keptText(weapon, 'anyag')
   return {
-    ...rangedRow(weapon),
+    ...builderRangedRow(weapon),
     név: keptText(weapon, 'név'),
     anyag: Object.hasOwn(METALS, anyag) ? anyag : USUAL_METAL,
     idea: weapon.quality,
   }
 }
 
-export function armourRow(character: Character): Written['páncél'] {
+export function armourRow(character: Character): WrittenBuilderFile['páncél'] {
   const { armour } = character
   const kept = keptGroup(character, 'páncél')
   if (!armour) return { ...NO_ARMOUR, ...kept, alap: '' }
@@ -56,7 +65,7 @@ export function armourRow(character: Character): Written['páncél'] {
 export const isListedItem = (item: Character['equipment'][number]): boolean =>
   (item.size !== 'small' || keptOn(item).MGT === 0) && item.count <= MOST_ROWS_OF_AN_ITEM
 
-export const itemRows = ({ equipment }: Character): Written['felszerelés']['nagy_tárgyak'] =>
+export const itemRows = ({ equipment }: Character): WrittenBuilderFile['felszerelés']['nagy_tárgyak'] =>
   equipment
     .filter(isListedItem)
     .flatMap((item) =>

@@ -6,10 +6,10 @@ import { LANGUAGE } from '../../game/character/kp'
 import type { Character, FortelyEntry, WeaponEntry } from '../../game/character/schema'
 import { BOOK } from '../catalog/book'
 import { keptFields, keptOn, keptText } from './kept'
-import { COMMON_TONGUE, type Written } from './schema'
+import { BUILDER_COMMON_TONGUE, type WrittenBuilderFile } from './schema'
 import { fortelyName, listedSubject, skillName, subjectName, subjectType, weaponRow } from './spelling'
 
-export function skillRows({ skills }: Character): Written['képzettségek'] {
+export function skillRows({ skills }: Character): WrittenBuilderFile['képzettségek'] {
   return skills.flatMap((entry) => {
     const name = skillName(entry.id)
     if (!name) return []
@@ -30,7 +30,7 @@ function subjectOf(entry: FortelyEntry): string {
   return isCurrent ? typed : subjectName(entry.id, entry.subject)
 }
 
-function fortelyRow(entry: FortelyEntry): Written['fortélyok'] {
+function fortelyRow(entry: FortelyEntry): WrittenBuilderFile['fortélyok'] {
   const { id, fok, gift, native, subject } = entry
   const név = fortelyName(id)
   if (!név || fok === 0) return []
@@ -40,7 +40,7 @@ function fortelyRow(entry: FortelyEntry): Written['fortélyok'] {
   return [{ ...keptOn(entry), név, fok, spec_típus, spec_elem: subjectOf(entry), kiérdemelt: isFree || undefined }]
 }
 
-export function fortelyRows(character: Character): Written['fortélyok'] {
+export function fortelyRows(character: Character): WrittenBuilderFile['fortélyok'] {
   const isCarried = (weapon: WeaponEntry): boolean => character.weapons.some((each) => sameWeapon(each, weapon))
   // Melee first: of two that share a name, the reader takes the first for the melee one.
   const masteries = masteredWeapons(character)
@@ -60,5 +60,5 @@ export function motherTongueOf(character: Character): string {
     ({ id, native, subject, fok }) => (id === LANGUAGE && native && fok > 0 && listedSubject(id, subject)?.name) || [],
   )
   const { anyanyelv } = keptFields(character)
-  return natives.find((name) => name === anyanyelv) ?? natives[0] ?? COMMON_TONGUE
+  return natives.find((name) => name === anyanyelv) ?? natives[0] ?? BUILDER_COMMON_TONGUE
 }

@@ -1,12 +1,12 @@
 // The builder's play state. What we do not track stays as the player left it.
-import { withExtrasInline } from '../../core/tidy'
+import { withExtrasInline } from '../../core/normalize-input'
 import type { Character, WeaponEntry, Wounds } from '../../game/character/schema'
 import { SCALES } from '../../game/scales'
 import { BOOK } from '../catalog/book'
 import { holdsPair, holdsShield } from './arms'
 import { keptFields } from './kept'
 import type { BuilderSession } from './schema'
-import { listedWeapons, meleeRow } from './write-gear'
+import { listedWeapons, builderMeleeRow } from './write-gear'
 
 const UNTRACKED = {
   vé_history: [],
@@ -48,7 +48,7 @@ function handsOf(character: Character, kept: BuilderSession): { melee: WeaponEnt
   const pair = pairIn(melee)
   if (pair) {
     const [main, off] = pair
-    const rows = melee.map((weapon) => JSON.stringify(meleeRow(weapon)))
+    const rows = melee.map((weapon) => JSON.stringify(builderMeleeRow(weapon)))
     // The reader makes two weapons of one row that is in both hands.
     const isOneRow =
       kept.aktív_fegyver_index === kept.aktív_fegyver_bal_index && off === main + 1 && rows[main] === rows[off]

@@ -7,7 +7,7 @@ import { sampleParty } from '../../game/sample-party'
 import { deriveSheet } from '../../game/sheet'
 import { arbitrariesOf } from '../../game/testing/arbitraries'
 import { K20 } from '../edition'
-import { asTravelled, leftOutOf, writeBackup, writeBuilderFile } from './files'
+import { afterBuilderRoundTrip, leftOutOf, writeBuilderBackup, writeBuilderFile } from './files'
 import { anyBuilderFile } from './testing/arbitrary'
 import { NEW_ID, read, readAll } from './testing/built'
 import { linkJson } from './write'
@@ -40,9 +40,9 @@ test.each(VIAS)(
   (via) => {
     fc.assert(
       fc.property(arbitrariesOf(K20).anyCharacter, (character) => {
-        const once = asTravelled(character, via)
+        const once = afterBuilderRoundTrip(character, via)
         expect(once.id).toBe(character.id)
-        expect(inOrder(written(asTravelled(once, via)))).toEqual(inOrder(written(once)))
+        expect(inOrder(written(afterBuilderRoundTrip(once, via)))).toEqual(inOrder(written(once)))
       }),
       { numRuns: 100 },
     )
@@ -59,7 +59,9 @@ test.each(VIAS)('the sample party has the same KP and base values after a %s', (
     // The builder has no Mágia metódus and no Szféra.
     const fortelyok = character.fortelyok.filter(({ id }) => !id.startsWith('magia-metodus'))
     const skills = character.skills.filter(({ id }) => !id.endsWith('szfera'))
-    expect(figures(asTravelled(character, via)), character.name).toEqual(figures({ ...character, fortelyok, skills }))
+    expect(figures(afterBuilderRoundTrip(character, via)), character.name).toEqual(
+      figures({ ...character, fortelyok, skills }),
+    )
   }
 })
 
@@ -93,12 +95,12 @@ describe('what the format cannot carry', () => {
     const file = written(laden)
     expect(file.jegyzetek).toMatch(/^Tartozik\.\n\n=== .*Sakk \(3\).*Gyűrű.*25 arany.* ===$/s)
     expect(file.felszerelés.nagy_tárgyak).toHaveLength(2)
-    expect(asTravelled(laden, 'file')).toMatchObject({ notes: 'Tartozik.', wounds: { ep: 3, fp: 1 } })
+    expect(afterBuilderRoundTrip(laden, 'file')).toMatchObject({ notes: 'Tartozik.', wounds: { ep: 3, fp: 1 } })
     expect(read({ jegyzetek: `${file.jegyzetek}\nÚj sor.` }).character.notes).toBe('Tartozik.\nÚj sor.')
   })
 
   test("never includes the KM's words", () => {
-    expect(writeBuilderFile(laden) + linkJson(laden) + writeBackup([laden], '')).not.toContain('TITOK')
+    expect(writeBuilderFile(laden) + linkJson(laden) + writeBuilderBackup([laden], '')).not.toContain('TITOK')
   })
 })
 
@@ -126,7 +128,7 @@ test.each(VIAS)('Mesterfegyver without its weapon, and for both uses of a dagger
     ],
     masteries: [{ id: 'rovid-ij', name: 'Rövid íj', kind: 'ranged', mesterfegyver: 3 }],
   })
-  expect(asTravelled(character, via)).toMatchObject({
+  expect(afterBuilderRoundTrip(character, via)).toMatchObject({
     weapons: character.weapons.toReversed(),
     masteries: character.masteries,
   })
@@ -135,7 +137,7 @@ test.each(VIAS)('Mesterfegyver without its weapon, and for both uses of a dagger
 test('a backup gives a copy a uid of its own', () => {
   const { character } = read({ uid: 'm3k2' })
   const copy = { ...character, id: '00000000-0000-4000-8000-000000000002' }
-  const backup = JSON.parse(writeBackup([character, copy], '2026-01-01T00:00:00.000Z'))
+  const backup = JSON.parse(writeBuilderBackup([character, copy], '2026-01-01T00:00:00.000Z'))
   expect(backup.karakterek).toMatchObject([{ uid: 'm3k2' }, { uid: copy.id }])
   expect(readAll(backup)).toHaveLength(2)
 })

@@ -1,7 +1,7 @@
 // A character as the builder's file, backup or share link. The KM's notes are never read here.
 import { strFromU8, strToU8, zlibSync } from 'fflate'
 import { uuid } from '../../core/fields'
-import { withExtrasInline } from '../../core/tidy'
+import { withExtrasInline } from '../../core/normalize-input'
 import { ATTRIBUTES } from '../../game/attributes'
 import { raceName } from '../../game/catalog/catalog'
 import type { Character } from '../../game/character/schema'
@@ -11,8 +11,8 @@ import { keptFields, keptGroup } from './kept'
 import { missingInPlay } from './left-out'
 import { ADDRESS, compacted } from './link'
 import { withNotice } from './notice'
-import { BACKUP_VERSION, SCHEMA_VERSION, SHIELD_SIZES, attributeKey, type Written } from './schema'
-import { armourRow, itemRows, listedWeapons, meleeRow, rangedRow, wordFor } from './write-gear'
+import { BACKUP_VERSION, SCHEMA_VERSION, SHIELD_SIZES, attributeKey, type WrittenBuilderFile } from './schema'
+import { armourRow, itemRows, listedWeapons, builderMeleeRow, builderRangedRow, wordFor } from './write-gear'
 import { fortelyRows, motherTongueOf, skillRows } from './write-knowledge'
 import { playStateOf } from './write-session'
 
@@ -21,7 +21,7 @@ const USUAL_AGE = 25
 /** Handicaps are written as fortélyok. */
 const NO_FLAGS = { analfabéta: false, apró_méretű_lény: false, tartós_sérülés_fok: 0, vakság: false, süketség: false }
 
-function builderJson(character: Character): Written {
+function builderJson(character: Character): WrittenBuilderFile {
   const { extra, uid, becenév, kor = USUAL_AGE, vallás, előtörténet, napló } = keptFields(character)
   const { melee, session } = playStateOf(character)
   const hatterek = (kind: string): string[] =>
@@ -57,8 +57,8 @@ function builderJson(character: Character): Written {
       leíró: hatterek('leiro'),
       karma: hatterek('karma'),
     },
-    fegyverek: melee.map(meleeRow),
-    távfegyverek: listedWeapons(character, 'ranged').map(rangedRow),
+    fegyverek: melee.map(builderMeleeRow),
+    távfegyverek: listedWeapons(character, 'ranged').map(builderRangedRow),
     páncél: armourRow(character),
     pajzs: { ...keptGroup(character, 'pajzs'), méret: wordFor(SHIELD_SIZES, character.shield?.size) ?? '' },
     felszerelés: { ...keptGroup(character, 'felszerelés'), nagy_tárgyak: itemRows(character) },

@@ -14,11 +14,11 @@ const involvesMovement = ({ id, group }: Skill): boolean =>
 const MGT_STEPS = [8, 11]
 const CRIPPLING_MGT = 14
 
-const hindrances: CheckRules['hindrances'] = (holder, { physical, vital }) => {
-  const { penalty } = lifeOf(holder)
+const hindrances: CheckRules['hindrances'] = (context, { physical, vital }) => {
+  const { penalty } = lifeOf(context)
   // K31: at 0 ÉP they would fail the very checks that the wounds call for.
   if (vital) return { terms: [] }
-  const mgt = physical ? burdenOf(holder).movementMgt.total : 0
+  const mgt = physical ? burdenOf(context).movementMgt.total : 0
   const steps = MGT_STEPS.filter((step) => step <= mgt).length
   return {
     terms: [penalty.other, steps > 0 && { source: 'mgt', value: mgt, amount: 0, advantage: -steps }],

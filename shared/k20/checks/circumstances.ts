@@ -1,23 +1,23 @@
 // The set modifiers of the skill pages and the szituációk. What a skill's page adds to a target comes off the roll here.
 import type { CheckRules } from '../../game/checks/check-rules'
 import { STEPS, scale } from '../../game/checks/circumstance-tables'
-import { COMMON_CIRCUMSTANCES, TUMBLING, rowsOf } from '../../game/checks/common-circumstances'
+import { COMMON_CIRCUMSTANCES, TUMBLING, circumstanceRowsOf } from '../../game/checks/common-circumstances'
 
 /** eses_magasbol: from 1 metre to 15. */
 const FALLS = [5, 6, 8, 9, 11, 12, 15, 16, 17, 18, 19, 21, 23, 25, 27]
 
-const wound = rowsOf('wound', ['lovaglas'], 'difficulty')
-const gait = rowsOf('gait', TUMBLING, 'difficulty')
-const wind = rowsOf('wind', TUMBLING, 'target')
-const lips = rowsOf('lips', ['erzekenyseg'], 'target')
-const training = rowsOf('training', ['befolyasolas'], 'difficulty')
+const wound = circumstanceRowsOf('wound', ['lovaglas'], 'difficulty')
+const gait = circumstanceRowsOf('gait', TUMBLING, 'difficulty')
+const wind = circumstanceRowsOf('wind', TUMBLING, 'target')
+const lips = circumstanceRowsOf('lips', ['erzekenyseg'], 'target')
+const training = circumstanceRowsOf('training', ['befolyasolas'], 'difficulty')
 
 export const CIRCUMSTANCES: CheckRules['circumstances'] = {
   ...COMMON_CIRCUMSTANCES,
-  ...scale('acting', STEPS.opinion, rowsOf('acting', ['befolyasolas', 'nyomozas'])),
-  ...scale('fall', STEPS.fall, (_, index) => rowsOf('fall', TUMBLING, 'difficulty')(FALLS[index] ?? 0)),
-  ...scale('fall-armour', STEPS.six, rowsOf('fall-armour', TUMBLING, 'target')),
-  ...scale('cart', STEPS.six, (metres) => rowsOf('cart', TUMBLING, 'difficulty')(24 - 3 * metres)),
+  ...scale('acting', STEPS.opinion, circumstanceRowsOf('acting', ['befolyasolas', 'nyomozas'])),
+  ...scale('fall', STEPS.fall, (_, index) => circumstanceRowsOf('fall', TUMBLING, 'difficulty')(FALLS[index] ?? 0)),
+  ...scale('fall-armour', STEPS.six, circumstanceRowsOf('fall-armour', TUMBLING, 'target')),
+  ...scale('cart', STEPS.six, (metres) => circumstanceRowsOf('cart', TUMBLING, 'difficulty')(24 - 3 * metres)),
   'light-wound': wound(9),
   'deep-wound': wound(12),
   'grave-wound': wound(15),
@@ -26,7 +26,7 @@ export const CIRCUMSTANCES: CheckRules['circumstances'] = {
   'at-a-gallop': gait(18),
   'in-wind': wind(3),
   'in-strong-wind': wind(6),
-  'deadly-drop': rowsOf('depth', TUMBLING, 'target')(3),
+  'deadly-drop': circumstanceRowsOf('depth', TUMBLING, 'target')(3),
   'lips-far': lips(1),
   'lips-blurred': lips(2),
   'lips-faint': lips(3),

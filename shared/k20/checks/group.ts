@@ -1,7 +1,13 @@
 // 030_06_02, 030_06_03, K28: one member rolls for the group, and a leader adds 2 a fok.
 import { fokOf, fortelyTermAt } from '../../game/character/knowledge'
 import type { CheckRules, GroupKind } from '../../game/checks/check-rules'
-import { resolve, soloOf, type CheckResult, type SkillCheck, type Standing } from '../../game/checks/skill-check'
+import {
+  resolveCheck,
+  soloContributors,
+  type CheckResult,
+  type SkillCheck,
+  type CheckParticipant,
+} from '../../game/checks/skill-check'
 import type { Rulebook } from '../../game/rulebook'
 import { suppressIf, type Term } from '../../game/terms'
 
@@ -23,7 +29,7 @@ export const LEADERS: Record<GroupKind, Partial<Record<string, string>>> = {
   },
 }
 
-function leaderTerm(rules: Rulebook, check: SkillCheck, kind: GroupKind, members: Standing[]): Term | false {
+function leaderTerm(rules: Rulebook, check: SkillCheck, kind: GroupKind, members: CheckParticipant[]): Term | false {
   const id = LEADERS[kind][check.skill.id]
   if (id === undefined || members.length < 2) return false
   const fok = Math.max(...members.map(({ character }) => fokOf(character, id)))
@@ -40,6 +46,6 @@ export const resolveGroup: CheckRules['group'] = (rules, check, calls, kind, mem
   const extra = [leaderTerm(rules, check, kind, members)]
   const order = kind === 'physical' ? 1 : -1
   return members
-    .map((member) => resolve(rules, check, calls, { ...soloOf(member), extra }))
+    .map((member) => resolveCheck(rules, check, calls, { ...soloContributors(member), extra }))
     .reduce((roller, next) => (order * weakerFirst(next, roller) < 0 ? next : roller))
 }

@@ -10,7 +10,7 @@ it('checks the saddle as the table checks Lovaglás, with what armour and wounds
     .give(FOE, 'lovas-harc')
     .strike([10], { overrules: { hit: true, sp: 8 } })
   const { character, wounds } = next.row(FOE).state
-  const { rules, sheetOf } = next.arena
+  const { rules, sheetOf } = next.context
   const setup = against(sideWriter(rules).side('lovaglas', 'onuralom'), 9)
   const [atTable] = attemptBy({ rules, setup, opponent: 0 }, { ...sheetOf(character)!.character, wounds }).rolls.rolls
   expect(atTable).toMatchObject({ needs: 3, advantage: -2 })

@@ -13,8 +13,8 @@ import {
   wrestler,
   type Changes,
 } from '../../game/testing/bout'
-import { addCondition, removeCondition } from '../../game/fight/conditions'
-import { overrule } from '../../game/fight/overrules'
+import { addCondition, removeCondition } from '../../game/fight/turns/conditions'
+import { overrule } from '../../game/fight/turns/overrules'
 import { ranged, type Spec } from '../../game/testing/characters'
 import { FIGHTS } from './fights'
 

@@ -2,7 +2,7 @@
 import { indexByName } from '../../core/names'
 import { fokOf, skillLevel } from '../../game/character/knowledge'
 import { USUAL_SIZE } from '../../game/creatures/schema'
-import type { FightRules, FormationRules, Reach } from '../../game/fight/rules'
+import type { FightRules, FormationRules, Reach } from '../../game/fight/catalog/rules'
 import { MANOVERS } from './manovers'
 import { CONDITIONS, FORTELYOK } from './situations'
 import { TACTICS } from './tactics'

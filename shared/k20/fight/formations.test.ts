@@ -1,12 +1,12 @@
 // 065_03
 import { expect, it } from 'vitest'
 import { editionOf } from '../../editions'
-import { disband, formUp, moveToSide } from '../../game/fight/roster'
-import { setTactics } from '../../game/fight/conditions'
-import { rollInitiative } from '../../game/fight/initiative'
-import { overrule } from '../../game/fight/overrules'
-import { beginTurns } from '../../game/fight/rounds'
-import { viewOf } from '../../game/fight/view'
+import { disband, formUp, moveToSide } from '../../game/fight/turns/roster'
+import { setTactics } from '../../game/fight/turns/conditions'
+import { rollInitiative } from '../../game/fight/turns/initiative'
+import { overrule } from '../../game/fight/turns/overrules'
+import { beginTurns } from '../../game/fight/turns/rounds'
+import { viewOf } from '../../game/fight/view/view'
 import { HERO, boutsIn, type Bout } from '../../game/testing/bout'
 import type { Spec } from '../../game/testing/characters'
 
@@ -19,7 +19,7 @@ const drilled = (level: number, attack: number, more = {}): Spec => ({
 const BOOKS_FOUR = [drilled(6, 2, { 'Vezető: Alakzatparancsnok': 1 }), drilled(7, 1), drilled(8, 0), drilled(10, 1)]
 const LINE = 6
 const four = bout({}, ...BOOKS_FOUR).take(formUp, [2, 3, 4, 5], 'Sor')
-const rowOf = ({ arena, fight }: Bout, id: number) => viewOf(arena, fight).rows.find((row) => row.id === id)!
+const rowOf = ({ context, fight }: Bout, id: number) => viewOf(context, fight).rows.find((row) => row.id === id)!
 const lossBy = (fight: Bout, attacker: number, defender: number) =>
   fight.strike([15], { attacker, defender, overrules: MISS }).result.harm.veLoss
 

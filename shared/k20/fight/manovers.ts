@@ -1,14 +1,14 @@
 // 066_05, 066_06, 067_04
-import { defineManovers, eroOf, manoverWriter } from '../../game/fight/catalog'
-import { BEHIND } from '../../game/fight/condition-ids'
-import type { Manover } from '../../game/fight/entry'
+import { defineManovers, eroOf, manoverWriter } from '../../game/fight/catalog/define'
+import { BEHIND } from '../../game/fight/catalog/condition-ids'
+import type { Manover } from '../../game/fight/catalog/entry'
 import {
   hasHarcmodorLevel,
   eroDifference,
   commonManovers,
   hasCrushingWeapon,
   generalManover,
-} from '../../game/fight/manovers'
+} from '../../game/fight/catalog/manovers'
 import texts from './data/manovers.json'
 
 const RIDING_PAGE = '067_04_lovas_manoverek'

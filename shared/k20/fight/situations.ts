@@ -1,10 +1,17 @@
 // 065_01, 067_01, 082, and the fortélyok that wait for a situation.
-import { defineEntries, eroOf, entryWriter, harcmodorOf, upTo, type EntryOptions } from '../../game/fight/catalog'
-import { commonStatuses, nightSightOf } from '../../game/fight/common'
+import {
+  defineEntries,
+  eroOf,
+  entryWriter,
+  harcmodorOf,
+  upTo,
+  type EntryOptions,
+} from '../../game/fight/catalog/define'
+import { commonStatuses, nightSightOf } from '../../game/fight/catalog/common'
 import { BARE_HANDS } from '../../game/melee/weapon'
-import { RELOADING } from '../../game/fight/condition-ids'
-import type { Effect } from '../../game/fight/effect'
-import type { Bearer, Entry, FortelyEffect } from '../../game/fight/entry'
+import { RELOADING } from '../../game/fight/catalog/condition-ids'
+import type { FightEffect } from '../../game/fight/catalog/effect'
+import type { EffectOwner, FightEntry, FortelyEffect } from '../../game/fight/catalog/entry'
 import { tacticCap } from './tactics'
 import texts from './data/situations.json'
 
@@ -14,34 +21,34 @@ const unfavourable = entryWriter('situation', '065_01_03_negativ_helyzetek')
 const weaponRelated = entryWriter('situation', '065_01_04_fegyver_harci_helyzetek')
 const status = entryWriter('status', '082_statuszok')
 
-const teAndVe = (amount: number): Effect => ({ te: amount, ve: amount })
+const teAndVe = (amount: number): FightEffect => ({ te: amount, ve: amount })
 const poorSightEffect =
   (steps: number) =>
-  (_: number, bearer: Bearer): Effect => ({
-    teSteps: Math.min(0, bearer.fok('vakharc-fejlesztese') - Math.min(steps, 2 - nightSightOf(bearer))),
+  (_: number, owner: EffectOwner): FightEffect => ({
+    teSteps: Math.min(0, owner.fok('vakharc-fejlesztese') - Math.min(steps, 2 - nightSightOf(owner))),
   })
 const ridingEffect =
   (rides: string, fortely: string) =>
-  (_: number, { fok }: Bearer): Effect =>
+  (_: number, { fok }: EffectOwner): FightEffect =>
     fok(fortely) > 0 ? { ...teAndVe(3 * fok(fortely)), blade: 1, rides } : { ...teAndVe(-9), rides }
 const byGrade =
-  (...effects: Effect[]) =>
-  (grade: number): Effect =>
+  (...effects: FightEffect[]) =>
+  (grade: number): FightEffect =>
     effects[grade - 1] ?? {}
 
-function grapplingEffect(_: number, { profile, fok }: Bearer): Effect {
+function grapplingEffect(_: number, { profile, fok }: EffectOwner): FightEffect {
   const { id, sp } = profile.striker.weapon
   return { grapples: true, sp: id === BARE_HANDS && fok('termeszetes-fegyver') === 0 ? -(sp ?? 0) : 0 }
 }
 
-const WEARINESS: Effect[] = [
+const WEARINESS: FightEffect[] = [
   { keSteps: -1 },
   { keSteps: -1, doubled: true, fpColumn: 1 },
   { keSteps: -2, doubled: true, mostAttacks: 1, fpColumn: 2 },
 ]
 
-const RAGE: Effect = { forces: { id: 'tamado', grade: 3 } }
-const anxiety = (bearer: Bearer): Effect => ({ forces: { id: 'vedo', grade: tacticCap(bearer) } })
+const RAGE: FightEffect = { forces: { id: 'tamado', grade: 3 } }
+const anxiety = (owner: EffectOwner): FightEffect => ({ forces: { id: 'vedo', grade: tacticCap(owner) } })
 
 const REGENERATION_PAGE = '064_02_09_ve_regeneralodas'
 const MOUNTS = ['lovas-harc', 'leglovas-harc', 'harci-szeker']
@@ -157,7 +164,7 @@ const OWN_CONDITIONS = defineEntries(texts, {
   }),
   benultsag: status({ effect: { out: true }, grades: upTo(2) }),
   felelem: status({
-    effect: (n, bearer) => byGrade(anxiety(bearer), { forces: { id: 'teljes-vedekezes' } }, { out: true })(n),
+    effect: (n, owner) => byGrade(anxiety(owner), { forces: { id: 'teljes-vedekezes' } }, { out: true })(n),
     grades: upTo(3),
     excludes: ['indulat'],
   }),
@@ -185,14 +192,14 @@ const OWN_CONDITIONS = defineEntries(texts, {
   }),
 })
 
-export const CONDITIONS: Entry[] = [...OWN_CONDITIONS, ...commonStatuses(RAGE, anxiety)]
+export const CONDITIONS: FightEntry[] = [...OWN_CONDITIONS, ...commonStatuses(RAGE, anxiety)]
 
 export const FORTELYOK: Record<string, FortelyEffect> = {
-  belharcos: (fok, bearer) =>
-    bearer.has('belharci-helyzet') &&
-    bearer.profile.blade === 0 &&
-    harcmodorOf(bearer) === 'kozelharc' && { ke: fok, ...teAndVe(2 * fok) },
-  'elsopro-roham': (_, bearer) => bearer.has('roham') && { ke: 5, chargeSp: Math.max(0, eroOf(bearer)) },
+  belharcos: (fok, owner) =>
+    owner.has('belharci-helyzet') &&
+    owner.profile.blade === 0 &&
+    harcmodorOf(owner) === 'kozelharc' && { ke: fok, ...teAndVe(2 * fok) },
+  'elsopro-roham': (_, owner) => owner.has('roham') && { ke: 5, chargeSp: Math.max(0, eroOf(owner)) },
   farasztas: (_, { has }) => has('faraszto') && { tiresMore: 1 },
   fegyverrantas: (fok, { has }) => has('fegyverrantas-varatlanul') && { keSteps: fok },
   'gladiator-bestiai': (_, { has }) => has('szornyeteg-elleni-harc') && { ve: 3 },

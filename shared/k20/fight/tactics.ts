@@ -1,8 +1,8 @@
 // 065_02, 067_03
 import { skillLevel } from '../../game/character/knowledge'
-import { defineEntries, entryWriter, harcmodorOf, upTo, type EntryOptions } from '../../game/fight/catalog'
-import { ONLY_ON_FOOT, needsMount, isMounted } from '../../game/fight/common'
-import type { Bearer, Entry } from '../../game/fight/entry'
+import { defineEntries, entryWriter, harcmodorOf, upTo, type EntryOptions } from '../../game/fight/catalog/define'
+import { ONLY_ON_FOOT, needsMount, isMounted } from '../../game/fight/catalog/common'
+import type { EffectOwner, FightEntry } from '../../game/fight/catalog/entry'
 import texts from './data/tactics.json'
 
 const tactic = entryWriter('tactic', '065_02_harci_taktikak')
@@ -10,17 +10,17 @@ const tactic = entryWriter('tactic', '065_02_harci_taktikak')
 /** 3, and one more from each of these levels of the best melee harcmodor. */
 const CAP_LEVELS = [6, 9, 12]
 
-export function tacticCap({ profile: { sheet } }: Bearer): number {
+export function tacticCap({ profile: { sheet } }: EffectOwner): number {
   const best = Math.max(...sheet.rules.harcmodorok.melee.map((id) => skillLevel(sheet, id)))
   return 3 + CAP_LEVELS.filter((level) => level <= best).length
 }
 
 const graded = { grades: upTo(6), cap: tacticCap }
-const notWithWhip: NonNullable<Entry['bars']> = (bearer) =>
-  harcmodorOf(bearer) === 'ostorharc' && ['Ostorharcban nem megy.', 'it does not work in Ostorharc.']
+const notWithWhip: NonNullable<FightEntry['bars']> = (owner) =>
+  harcmodorOf(owner) === 'ostorharc' && ['Ostorharcban nem megy.', 'it does not work in Ostorharc.']
 const charge: EntryOptions = {
   lasts: 'exchange',
-  bars: (bearer) => (isMounted(bearer) ? ONLY_ON_FOOT : notWithWhip(bearer)),
+  bars: (owner) => (isMounted(owner) ? ONLY_ON_FOOT : notWithWhip(owner)),
 }
 const mountedCharge: EntryOptions = {
   page: '067_03_lovas_harci_taktikak',
@@ -28,7 +28,7 @@ const mountedCharge: EntryOptions = {
   bars: needsMount,
 }
 
-export const TACTICS: Entry[] = defineEntries(texts, {
+export const TACTICS: FightEntry[] = defineEntries(texts, {
   tamado: tactic({
     effect: (n) => ({ te: n, ve: -2 * n }),
     ...graded,

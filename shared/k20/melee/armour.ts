@@ -1,7 +1,7 @@
 // 010_03_06, 069_02 to 069_06, fortelyok.harci/merevvertviselet: what armour and load cost.
-import { rowOf, tableOf } from '../../core/keys'
+import { requireRow, recordFromKeys } from '../../core/keys'
 import { SHIELDS } from '../../game/catalog/armoury'
-import { attributeTerm, bonusTerms, fokOf, fortelyTerm, type Holder } from '../../game/character/knowledge'
+import { attributeTerm, bonusTerms, fokOf, fortelyTerm, type CharacterContext } from '../../game/character/knowledge'
 import { budget, type Budget } from '../../game/character/kp'
 import type { Armour, Character } from '../../game/character/schema'
 import type { Edition } from '../../game/edition'
@@ -37,7 +37,7 @@ const attachedPieces = ({ pieces }: Armour): number => new Set(pieces.filter((pi
 function fullMgtOf(edition: Edition, armour: Armour): Breakdown {
   const structure = structureOf(edition, armour)
   const pieces = attachedPieces(armour)
-  const piecesMgt = pieces * rowOf(ARMOURY.workmanships, armour.workmanship).mgt[structure.stiffness]
+  const piecesMgt = pieces * requireRow(ARMOURY.workmanships, armour.workmanship).mgt[structure.stiffness]
   const fit = ARMOURY.fits?.[armour.fit ?? '']
   return addUp([
     ...(hasMellvert(armour) ? [structureTerm(structure, structure.mgt), metalTerm(edition, armour, 'mgt')] : []),
@@ -49,13 +49,14 @@ function fullMgtOf(edition: Edition, armour: Armour): Breakdown {
 
 /** 069_04: without the mellvért there is no SFÉ. */
 const suitSfe = (edition: Edition, armour: Armour | undefined): Sfe =>
-  armour && hasMellvert(armour) ? armourSfe(edition, armour) : tableOf(ARMOURY.sfeTypes, () => addUp([]))
+  armour && hasMellvert(armour) ? armourSfe(edition, armour) : recordFromKeys(ARMOURY.sfeTypes, () => addUp([]))
 
-export function armourValues({ rules: { edition } }: Holder, armour: Armour): ArmourValues {
+export function armourValues({ rules: { edition } }: CharacterContext, armour: Armour): ArmourValues {
   const structure = structureOf(edition, armour)
   const pieces = attachedPieces(armour)
   // A piece costs a fifth of the mellvért, times its workmanship.
-  const suits = (hasMellvert(armour) ? 1 : 0) + (pieces * rowOf(ARMOURY.workmanships, armour.workmanship).price) / 5
+  const suits =
+    (hasMellvert(armour) ? 1 : 0) + (pieces * requireRow(ARMOURY.workmanships, armour.workmanship).price) / 5
   const isForSale = !isMetal(edition, armour) || ARMOURY.metals[armour.metal].price !== undefined
   return {
     sfe: suitSfe(edition, armour),
@@ -73,16 +74,16 @@ export function armourValues({ rules: { edition } }: Holder, armour: Armour): Ar
 }
 
 /** K16: Természetes páncél adds to both kinds, with armour or without. */
-export function wornSfe(holder: Holder): Sfe | undefined {
-  const armour = wornArmour(holder.character)
-  const hide = addUp(bonusTerms(holder, 'sfe')).terms
+export function wornSfe(context: CharacterContext): Sfe | undefined {
+  const armour = wornArmour(context.character)
+  const hide = addUp(bonusTerms(context, 'sfe')).terms
   if (!armour && hide.length === 0) return undefined
-  const worn = suitSfe(holder.rules.edition, armour)
-  return tableOf(ARMOURY.sfeTypes, (type) => addUp([...(worn[type]?.terms ?? []), ...hide]))
+  const worn = suitSfe(context.rules.edition, armour)
+  return recordFromKeys(ARMOURY.sfeTypes, (type) => addUp([...(worn[type]?.terms ?? []), ...hide]))
 }
 
 /** K15: Erő counts only against armour that is worn. */
-export function armourMgt({ rules, character }: Holder): Breakdown {
+export function armourMgt({ rules, character }: CharacterContext): Breakdown {
   const armour = wornArmour(character)
   return addUpAtLeast(0, armour ? [...fullMgtOf(rules.edition, armour).terms, attributeTerm(character, 'ero', -1)] : [])
 }
@@ -97,12 +98,12 @@ function loadOf(character: Character): Budget {
   )
 }
 
-export function burdenOf(holder: Holder): Burden {
-  const { rules, character } = holder
+export function burdenOf(context: CharacterContext): Burden {
+  const { rules, character } = context
   const armour = wornArmour(character)
   const isRigid = armour !== undefined && structureOf(rules.edition, armour).stiffness === 'rigid-metal'
-  const mgt = armourMgt(holder)
-  const eased = addUpAtLeast(0, [...mgt.terms, isRigid && fortelyTerm(holder, RIGID_TRAINING, (fok) => -5 * fok)])
+  const mgt = armourMgt(context)
+  const eased = addUpAtLeast(0, [...mgt.terms, isRigid && fortelyTerm(context, RIGID_TRAINING, (fok) => -5 * fok)])
   const load = loadOf(character)
   const overload = (sign: number): Term | false =>
     load.left < 0 && { source: 'overload', value: -load.left, amount: sign * -load.left }
@@ -116,10 +117,10 @@ export function burdenOf(holder: Holder): Burden {
       ke: [],
       te: [
         isRigid && mgt.total > 0 && { source: 'rigid-armour', value: mgt.total, amount: -mgt.total },
-        isRigid && mgt.total > 0 && fortelyTerm(holder, RIGID_TRAINING, () => mgt.total - eased.total),
+        isRigid && mgt.total > 0 && fortelyTerm(context, RIGID_TRAINING, () => mgt.total - eased.total),
         overload(-1),
       ],
-      ve: [isWellCovered && fortelyTerm(holder, RIGID_TRAINING, () => 3)],
+      ve: [isWellCovered && fortelyTerm(context, RIGID_TRAINING, () => 3)],
       harckeret: [mgt.total > 0 && { source: 'mgt', value: mgt.total, amount: -mgt.total }, overload(-1)],
     },
   }

@@ -1,5 +1,5 @@
 // 065_04_04, K13: two weapons in k20.
-import { fokOf, fortelyTermAt, type Holder } from '../../game/character/knowledge'
+import { fokOf, fortelyTermAt, type CharacterContext } from '../../game/character/knowledge'
 import {
   MAX_BLADES,
   PARRYING,
@@ -11,7 +11,7 @@ import {
 import type { MeleeValues } from '../../game/melee/weapon'
 import type { SuppressionReason } from '../../game/terms'
 
-export function pairing({ rules, character }: Holder, mainHand: MeleeValues, offHand: MeleeValues): Pairing {
+export function pairing({ rules, character }: CharacterContext, mainHand: MeleeValues, offHand: MeleeValues): Pairing {
   const fok = fokOf(character, TWO_WEAPONS)
   const canParry = fokOf(character, PARRYING) > 0
   const parrying =

@@ -1,10 +1,10 @@
 // What fortélyok, a shield and several attacks do to a way of fighting.
 import { total } from '../../core/breakdown'
 import { SHIELDS } from '../../game/catalog/armoury'
-import { fokOf, fortelyTerm, type Holder } from '../../game/character/knowledge'
+import { fokOf, fortelyTerm, type CharacterContext } from '../../game/character/knowledge'
 import type { Character } from '../../game/character/schema'
 import { structureOf, wornArmour } from '../../game/melee/armour'
-import { BARE_HANDS, type ArmsRules, type Hold, type MeleeValue } from '../../game/melee/weapon'
+import { BARE_HANDS, type ArmsRules, type HeldGear, type MeleeValue } from '../../game/melee/weapon'
 import { addUp, suppressIf, type SuppressionReason, type Term } from '../../game/terms'
 import { armourMgt } from './armour'
 
@@ -13,7 +13,7 @@ const SHIELD_TRAINING = 'pajzshasznalat'
 /** 068_09, fortelyok.harci/pajzshasznalat: VÉ at fok 1, and TÉ untrained. */
 const SHIELD_FIGURES = { kis: { ve: 3, te: -3 }, kozepes: { ve: 10, te: -6 }, nagy: { ve: 16, te: -9 } }
 
-function shieldTerm({ rules, character }: Holder, value: MeleeValue): Term | false {
+function shieldTerm({ rules, character }: CharacterContext, value: MeleeValue): Term | false {
   if (character.shield?.place !== 'hand') return false
   const id = character.shield.size
   const { te, ve } = SHIELD_FIGURES[id]
@@ -24,9 +24,9 @@ function shieldTerm({ rules, character }: Holder, value: MeleeValue): Term | fal
   return amount !== 0 && { source: 'shield', id, name: SHIELDS[id].name, value: fok, amount }
 }
 
-export const shieldFigures: ArmsRules['shield'] = (holder) => ({
-  ve: addUp([shieldTerm(holder, 've')]),
-  te: addUp([shieldTerm(holder, 'te')]),
+export const shieldFigures: ArmsRules['shield'] = (context) => ({
+  ve: addUp([shieldTerm(context, 've')]),
+  te: addUp([shieldTerm(context, 'te')]),
 })
 
 /** 068_09: beside the large shield each half blade above the first costs 3 TÉ. */
@@ -35,38 +35,38 @@ function longBladeTerm({ shield }: Character, blade: number): Term | false {
   return isLarge && blade > 0.5 && { source: 'long-blade', value: blade, amount: -6 * (blade - 0.5) }
 }
 
-export const weaponTerms: ArmsRules['weaponTerms'] = (holder, { id, traits }, value) => [
+export const weaponTerms: ArmsRules['weaponTerms'] = (context, { id, traits }, value) => [
   // It makes the fist's SP +1.
-  id === BARE_HANDS && value === 'sp' && fortelyTerm(holder, 'termeszetes-fegyver', () => 6),
-  traits.includes('shield') && value !== 'atutes' && fortelyTerm(holder, SHIELD_TRAINING, (fok) => fok),
+  id === BARE_HANDS && value === 'sp' && fortelyTerm(context, 'termeszetes-fegyver', () => 6),
+  traits.includes('shield') && value !== 'atutes' && fortelyTerm(context, SHIELD_TRAINING, (fok) => fok),
 ]
 
 /** K11: the light wooden polearms, whose length does not hinder Harci akrobatika. */
 const NIMBLE_POLEARMS = ['bot-hosszu', 'landzsa-keskeny-hegyu', 'landzsa-szeles-hegyu']
 
-function whyNoAcrobatics(holder: Holder, { weapons }: Hold, fok: number): SuppressionReason | false {
-  const { rules, character } = holder
+function whyNoAcrobatics(context: CharacterContext, { weapons }: HeldGear, fok: number): SuppressionReason | false {
+  const { rules, character } = context
   if (character.withoutAcrobatics) return 'switched-off'
   if (total(weapons.map(({ id, blade }) => (NIMBLE_POLEARMS.includes(id) ? 0 : blade))) > 1) return 'blades-too-long'
   const armour = wornArmour(character)
   if (!armour) return false
   const { stiffness } = structureOf(rules.edition, armour)
-  const mgt = armourMgt(holder).total
+  const mgt = armourMgt(context).total
   const isLightEnough = fok >= 3 ? stiffness !== 'rigid-metal' && mgt <= 10 : stiffness === 'soft' && mgt <= 5
   return !isLightEnough && 'armour-too-stiff'
 }
 
-export const holdTerms: ArmsRules['holdTerms'] = (holder, hold, value) => {
+export const holdTerms: ArmsRules['holdTerms'] = (context, hold, value) => {
   const { weapons, bothHandsBusy, attacks, weakHand } = hold
   const [{ blade = 0, traits = [] } = {}] = weapons
   // A shield that is fought with is the weapon, and not beside it as well.
   const shield = traits.includes('shield')
     ? []
-    : [shieldTerm(holder, value), value === 'te' && !bothHandsBusy && longBladeTerm(holder.character, blade)]
-  const acrobatics = fortelyTerm(holder, 'harci-akrobatika', (fok) => fok)
+    : [shieldTerm(context, value), value === 'te' && !bothHandsBusy && longBladeTerm(context.character, blade)]
+  const acrobatics = fortelyTerm(context, 'harci-akrobatika', (fok) => fok)
   return [
     ...shield.map((term) => term && suppressIf(term, bothHandsBusy && 'needs-both-hands')),
-    acrobatics && suppressIf(acrobatics, whyNoAcrobatics(holder, hold, acrobatics.amount)),
+    acrobatics && suppressIf(acrobatics, whyNoAcrobatics(context, hold, acrobatics.amount)),
     // 065_01_04; of a pair the main hand attacks, whichever weapon it holds.
     value === 'te' && weakHand && weapons.length === 1 && { source: 'weak-hand', amount: 0, advantage: -1 },
     // 063_04, K14: the same on each attack, however many there are.

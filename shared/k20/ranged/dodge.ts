@@ -1,8 +1,8 @@
 // 073: Lövéskitérés is Akrobatika + Gyorsaság, 3 easier with each band of distance.
 import type { RangedWeapon } from '../../game/catalog/schema'
-import { fokOf, type Holder } from '../../game/character/knowledge'
+import { fokOf, type CharacterContext } from '../../game/character/knowledge'
 import { attemptBy } from '../../game/checks/attempt'
-import type { Rolls } from '../../game/checks/rolls'
+import type { CheckRolls } from '../../game/checks/rolls'
 import { against, sideWriter } from '../../game/table/situations'
 
 const TRAINING = 'loveskiteres-fejlesztese'
@@ -25,7 +25,7 @@ function dodgeTarget({ type, oszto }: RangedWeapon, distance: number): number {
   return distance < 1 ? AT_ARMS_LENGTH : Math.max(EASIEST, first - 3 * (Math.ceil(distance / metres) - 1))
 }
 
-export function dodgeCheck({ rules, character }: Holder, weapon: RangedWeapon, distance: number): Rolls {
+export function dodgeCheck({ rules, character }: CharacterContext, weapon: RangedWeapon, distance: number): CheckRolls {
   const called = fokOf(character, TRAINING) > 0 ? [TRAINING] : []
   const setup = against(sideWriter(rules).side('akrobatika', 'gyorsasag', ...called), dodgeTarget(weapon, distance))
   return attemptBy({ rules, setup, opponent: 0 }, character).rolls

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { striking } from '../../game/ranged/aftermath'
+import { withShotDamage } from '../../game/ranged/shot-damage'
 import { atDodgingTarget, evaluateShot } from '../../game/ranged/shot'
 import { PLAIN_CONDITIONS } from '../../game/ranged/target'
 import { diceOfShot, throwDice } from '../../game/table/dice'
@@ -150,7 +150,7 @@ describe('the way of shooting', () => {
     const shooter = { ...sheet, values: sheet.weapons[0] }
     const shot = { ...at(3), unsuited: true }
     expect(evaluateShot(sheet, shooter.values, shot).ce.total).toBe(shooter.values.equipped.ce.total - 2)
-    expect(striking(shooter, shot).values.sp.total).toBe(-1)
+    expect(withShotDamage(shooter, shot).values.sp.total).toBe(-1)
     expect([shooter, shooterOf(KNIFE)].map(K20.shots.knacks.unsuited)).toEqual([true, false])
   })
 

@@ -2,7 +2,7 @@
 import type { RangedWeapon } from '../../game/catalog/schema'
 import { attacksOf, harckeretOf } from '../../game/character/attacks'
 import { fokOf, fortelyTerm } from '../../game/character/knowledge'
-import type { Fighter } from '../../game/melee/weapon'
+import type { WeaponBaseValues } from '../../game/melee/weapon'
 import { isErratic, type Shooter, type Shot, type ShotRules } from '../../game/ranged/shot'
 import type { RateOfFire } from '../../game/ranged/weapon'
 import { addUp, suppressIf, type TermSource, type Terms } from '../../game/terms'
@@ -16,7 +16,7 @@ const isThrown = ({ values }: Shooter): boolean => values.weapon.type === 'throw
 const isUnsuited = (shooter: Shooter, { unsuited = false }: Shot): boolean => unsuited && isThrown(shooter)
 
 /** K21: a crossbow shoots once and reloads; others go by Harckeret, without MGT. */
-function rateOfFire(fighter: Fighter, weapon: RangedWeapon): RateOfFire {
+function rateOfFire(fighter: WeaponBaseValues, weapon: RangedWeapon): RateOfFire {
   const { rules, character, burden } = fighter
   const harckeret = harckeretOf(
     fighter,
@@ -112,8 +112,8 @@ export const SHOTS: ShotRules = {
     unsuited: (shooter) => isThrown(shooter) && !shooter.rules.edition.catalog.ranged.get(shooter.values.weapon.id),
   },
   rateOfFire,
-  osztoTerm: (holder, { id }) =>
-    id === IMPROVISED && fokOf(holder.character, IMPROVISING) >= 2 && fortelyTerm(holder, IMPROVISING, () => 1),
+  osztoTerm: (context, { id }) =>
+    id === IMPROVISED && fokOf(context.character, IMPROVISING) >= 2 && fortelyTerm(context, IMPROVISING, () => 1),
   relief,
   ceTerms,
   damageTerms: (shooter, shot, face = 0) => [

@@ -10,16 +10,16 @@ import { boughtIn } from '../../game/spreadsheet/blocks'
 import {
   VALUE_LABELS,
   commonComparisons,
-  resultOf,
-  type Comparison,
-  type Why,
+  cachedResultOf,
+  type CellComparison,
+  type ExplainDifference,
 } from '../../game/spreadsheet/differences'
 import { combatFortelyBlock, paidBlocks } from '../../game/spreadsheet/fortelyok'
 import { mysticSkillsOf } from '../../game/spreadsheet/skills'
 import type { Workbook } from '../../game/spreadsheet/workbook'
 import { LASTING_INJURY } from './entries'
 import { because, reason } from './reasons'
-import { beside, figure, missesWornArmour, share } from './shown'
+import { beside, figure, missesWornArmour, causeShare } from './shown'
 
 const OLD_CONSTANTS = { te: 7, ce: -10 }
 
@@ -35,15 +35,15 @@ function injuryGain(workbook: Workbook, { budgets }: Sheet): number {
   const granted = paidBlocks(workbook)
     .flatMap(([tab, block]) => boughtIn(tab, block, 'Fok', SCALES.fok))
     .map(({ name, kp }) => (workbook.rules.fortelyok.find(name)?.id === LASTING_INJURY ? -kp : 0))
-  return share(budgets.kp.total, [], [LASTING_INJURY]) - total(granted)
+  return causeShare(budgets.kp.total, [], [LASTING_INJURY]) - total(granted)
 }
 
-function whyHm({ basics }: Workbook, sheet: Sheet): Why {
+function whyHm({ basics }: Workbook, sheet: Sheet): ExplainDifference {
   const listed = total(boughtIn(basics, combatFortelyBlock(basics), 'Fok', SCALES.fok).map(({ level }) => level))
-  return because(['hm-kinds', share(sheet.budgets.hm.total, ['harci-fok']) - listed])
+  return because(['hm-kinds', causeShare(sheet.budgets.hm.total, ['harci-fok']) - listed])
 }
 
-function whyEp({ character, life }: Sheet): Why {
+function whyEp({ character, life }: Sheet): ExplainDifference {
   const { edzettseg } = character.attributes
   const ofHumanSize = 28 + 4 * edzettseg
   const bySize = life.ep.total - ofHumanSize
@@ -51,16 +51,16 @@ function whyEp({ character, life }: Sheet): Why {
     because(['size', bySize])(by) || because(['old-ep', ofHumanSize - 12 - 2 * edzettseg], ['size', bySize])(by)
 }
 
-function whyConstant({ combat, rules }: Workbook, value: 'te' | 've' | 'ce'): Why {
+function whyConstant({ combat, rules }: Workbook, value: 'te' | 've' | 'ce'): ExplainDifference {
   const theirs = numberIn(combat.crossing(`${VALUE_LABELS[value]} alap`, 'Konstans')) ?? NaN
   const id = value !== 've' && theirs === OLD_CONSTANTS[value] ? (`${value}-constant` as const) : 'other-constant'
   return because([id, rules.edition.tables.constants[value] - theirs])
 }
 
-function common(workbook: Workbook, sheet: Sheet): Comparison[] {
+function common(workbook: Workbook, sheet: Sheet): CellComparison[] {
   const { level } = sheet.character
   const twice = chargedTwice(workbook)
-  const byHandicaps = because(['handicaps', share(sheet.budgets.kp.total, ['fortely'])])
+  const byHandicaps = because(['handicaps', causeShare(sheet.budgets.kp.total, ['fortely'])])
   return [
     ...commonComparisons(workbook, sheet, {
       kp: because(['charged-twice', twice], ['old-injury', injuryGain(workbook, sheet)]),
@@ -74,24 +74,24 @@ function common(workbook: Workbook, sheet: Sheet): Comparison[] {
     }),
     {
       what: 'kp-total',
-      cell: resultOf(workbook.basics, 'Összesen kapott KP'),
+      cell: cachedResultOf(workbook.basics, 'Összesen kapott KP'),
       ours: sheet.budgets.kp.total.total,
       why: byHandicaps,
     },
     {
       what: 'primer-limit',
-      cell: resultOf(workbook.basics, 'Max limit Primer ismeretekre'),
+      cell: cachedResultOf(workbook.basics, 'Max limit Primer ismeretekre'),
       ours: sheet.budgets.primerKp.total.total,
       why: byHandicaps,
     },
   ]
 }
 
-function fighting({ combat, play = combat }: Workbook, sheet: Sheet): Comparison[] {
+function fighting({ combat, play = combat }: Workbook, sheet: Sheet): CellComparison[] {
   const { character, base, manover, rules } = sheet
   const levels = total(rules.harcmodorok.melee.map((id) => skillLevel(sheet, id)))
   const points = (factor: number): number => Math.ceil((factor * levels) / character.level)
-  const whyPoints: Why = (by) => {
+  const whyPoints: ExplainDifference = (by) => {
     const shown = manover.points.total - by
     return shown === points(2) ? reason('manover-top') : shown === points(1) && reason('old-manover')
   }
@@ -114,7 +114,7 @@ function fighting({ combat, play = combat }: Workbook, sheet: Sheet): Comparison
   ]
 }
 
-function sfe({ combat }: Workbook, { character, armour, rules }: Sheet): Comparison[] {
+function sfe({ combat }: Workbook, { character, armour, rules }: Sheet): CellComparison[] {
   const worn = character.armour
   const metal = worn && !isMetal(rules.edition, worn) ? rules.edition.armoury.metals[worn.metal].sfe : 0
   const titles = [
@@ -139,11 +139,11 @@ function sfe({ combat }: Workbook, { character, armour, rules }: Sheet): Compari
   })
 }
 
-function mgt({ combat }: Workbook, sheet: Sheet): Comparison {
+function mgt({ combat }: Workbook, sheet: Sheet): CellComparison {
   const { burden, armour, character } = sheet
   const overload = Math.max(0, -burden.load.left)
   const ofArmour = figure(combat, 'Torzó MGT') + figure(combat, 'Csatolt MGT')
-  const ofData = share(armour?.fullMgt, ['structure', 'pieces']) - ofArmour
+  const ofData = causeShare(armour?.fullMgt, ['structure', 'pieces']) - ofArmour
   const theirOverload = figure(combat, 'Felszerelés MGT büntetés')
   const ofMetal = character.armour ? sheet.rules.edition.armoury.metals[character.armour.metal].mgt : 0
   return {
@@ -160,7 +160,7 @@ function mgt({ combat }: Workbook, sheet: Sheet): Comparison {
   }
 }
 
-function aura({ mystic }: Workbook, { magic }: Sheet): Comparison {
+function aura({ mystic }: Workbook, { magic }: Sheet): CellComparison {
   // The old tab has no single Aura, only a table of what each roll reaches.
   const firstStep = mystic.find('Af Próba Nehézség')
   return {
@@ -171,7 +171,7 @@ function aura({ mystic }: Workbook, { magic }: Sheet): Comparison {
   }
 }
 
-export const generalComparisons = (workbook: Workbook, sheet: Sheet): Comparison[] => [
+export const generalComparisons = (workbook: Workbook, sheet: Sheet): CellComparison[] => [
   ...common(workbook, sheet),
   ...fighting(workbook, sheet),
   ...sfe(workbook, sheet),

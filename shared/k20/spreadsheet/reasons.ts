@@ -3,13 +3,13 @@
 import { total } from '../../core/breakdown'
 import { signed, type Phrase } from '../../core/phrase'
 import { phraseOf } from '../../game/catalog/texts'
-import type { OwnReason, Why } from '../../game/spreadsheet/differences'
+import type { OwnReason, ExplainDifference } from '../../game/spreadsheet/differences'
 import REASONS from './data/reasons.json'
 
 export type ReasonId = keyof typeof REASONS
 
 /** A reason, and how much higher it makes the app's number. */
-export type Cause = [ReasonId, amount: number]
+export type SpreadsheetCause = [ReasonId, amount: number]
 
 const wordingOf = (id: ReasonId): Phrase => phraseOf(REASONS[id].description)
 
@@ -17,7 +17,7 @@ export const reason = (id: ReasonId): OwnReason => ({ id, wording: wordingOf(id)
 
 /** The causes are named only when together they give the whole difference. */
 export const because =
-  (...causes: Cause[]): Why =>
+  (...causes: SpreadsheetCause[]): ExplainDifference =>
   (difference) => {
     const acting = causes.filter(([, amount]) => amount !== 0)
     if (total(acting.map(([, amount]) => amount)) !== difference) return false

@@ -12,7 +12,7 @@ export const missesWornArmour = (combat: Tab): boolean =>
   figure(combat, 'Akt MGT', 1) === 0 && figure(combat, 'Full MGT') > 0
 
 /** What the terms of these sources, or of these fortélyok, add to one of the app's numbers. */
-export const share = (of: Breakdown | null | undefined, sources: TermSource[], fortelyok: string[] = []): number =>
+export const causeShare = (of: Breakdown | null | undefined, sources: TermSource[], fortelyok: string[] = []): number =>
   total(
     (of?.terms ?? []).map(({ source, id = '', amount, suppressed }) =>
       !suppressed && (sources.includes(source) || (source === 'fortely' && fortelyok.includes(id))) ? amount : 0,

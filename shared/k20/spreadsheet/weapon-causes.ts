@@ -5,11 +5,11 @@ import { gripTerm, type MeleeValues } from '../../game/melee/weapon'
 import type { RangedValues } from '../../game/ranged/weapon'
 import type { Sheet, WeaponValues } from '../../game/sheet'
 import { baseCell } from '../../game/spreadsheet/differences'
-import { figuresUnder, type Figures, type WeaponRow } from '../../game/spreadsheet/weapon-rows'
+import { figuresUnder, type WeaponCells, type WeaponRow } from '../../game/spreadsheet/weapon-rows'
 import type { Workbook } from '../../game/spreadsheet/workbook'
 import { addUp, type Breakdown } from '../../game/terms'
-import type { Cause } from './reasons'
-import { figure, missesWornArmour, share } from './shown'
+import type { SpreadsheetCause } from './reasons'
+import { figure, missesWornArmour, causeShare } from './shown'
 
 type Value = 'te' | 've' | 'ce'
 
@@ -17,7 +17,7 @@ export const ACROBATICS = 'harci-akrobatika'
 export const RIGID_TRAINING = 'merevvertviselet'
 
 /** The harcmodor's row of the spreadsheet's table of them. */
-function harcmodorRow({ combat, rules }: Workbook, id: string): Figures {
+function harcmodorRow({ combat, rules }: Workbook, id: string): WeaponCells {
   const header = combat.find('Harcmodor')
   const place =
     header && combat.placesUnder(header).find((place) => rules.skills.find(combat.at(place)?.text ?? '')?.id === id)
@@ -30,13 +30,13 @@ export function baseCauses(
   harcmodor: string,
   value: Value,
   ours: Breakdown,
-): Cause[] {
+): SpreadsheetCause[] {
   const theirBase = numberIn(baseCell(workbook.combat, value)) ?? NaN
   const theirBonus = (numberIn(harcmodorRow(workbook, harcmodor)[value]) ?? NaN) - theirBase
   const addsLevel = theirBonus === skillLevel(sheet, harcmodor)
   return [
     ['other-base', sheet.base[value].total - theirBase],
-    ['harcmodor-level', addsLevel ? share(ours, ['harcmodor']) - theirBonus : 0],
+    ['harcmodor-level', addsLevel ? causeShare(ours, ['harcmodor']) - theirBonus : 0],
   ]
 }
 
@@ -46,18 +46,18 @@ export const chosenGrip = (values: WeaponValues, value: 'te' | 've' | 'sp'): num
 
 export function dataGap(row: WeaponRow, values: WeaponValues, value: Value, ours: Breakdown): number {
   const grip = value === 'ce' ? 0 : chosenGrip(values, value)
-  return share(ours, ['weapon']) + grip + row.mesterfegyver - (numberIn(row.own[value]) ?? NaN)
+  return causeShare(ours, ['weapon']) + grip + row.mesterfegyver - (numberIn(row.own[value]) ?? NaN)
 }
 
-const ownCauses = (row: WeaponRow, values: WeaponValues, value: Value, ours: Breakdown): Cause[] => [
+const ownCauses = (row: WeaponRow, values: WeaponValues, value: Value, ours: Breakdown): SpreadsheetCause[] => [
   ['other-data', dataGap(row, values, value, ours)],
-  ['other-mastery', share(ours, [], [MESTERFEGYVER]) - row.mesterfegyver],
+  ['other-mastery', causeShare(ours, [], [MESTERFEGYVER]) - row.mesterfegyver],
 ]
 
 /** Only the versions with a tab for play count the shield and Harci akrobatika in their totals. */
-function holdCauses({ combat, play }: Workbook, value: 'te' | 've', ours: Breakdown): Cause[] {
-  const shield = share(ours, ['shield', 'long-blade'])
-  const acrobatics = share(ours, [], [ACROBATICS])
+function holdCauses({ combat, play }: Workbook, value: 'te' | 've', ours: Breakdown): SpreadsheetCause[] {
+  const shield = causeShare(ours, ['shield', 'long-blade'])
+  const acrobatics = causeShare(ours, [], [ACROBATICS])
   if (!play) return [['not-in-total', shield + acrobatics]]
   const shieldRow = combat.find('Válassz pajzsot')?.row
   const titles = combat.find('Fegyver (harcmodor)')
@@ -69,22 +69,26 @@ function holdCauses({ combat, play }: Workbook, value: 'te' | 've', ours: Breakd
   ]
 }
 
-function attackCauses({ combat, play = combat }: Workbook, { totals, played }: WeaponRow, ours: Breakdown): Cause[] {
+function attackCauses(
+  { combat, play = combat }: Workbook,
+  { totals, played }: WeaponRow,
+  ours: Breakdown,
+): SpreadsheetCause[] {
   const theirs = (numberIn(played.te ?? totals.te) ?? 0) - (numberIn(totals.te) ?? 0)
   const hasSeveral = (numberIn(totals.attacks) ?? 1) > 1
   return [
     [
       missesWornArmour(combat) ? 'worn-unseen' : 'other-penalty',
-      share(ours, ['rigid-armour'], [RIGID_TRAINING]) - figure(combat, 'TÉ büntetés', 1),
+      causeShare(ours, ['rigid-armour'], [RIGID_TRAINING]) - figure(combat, 'TÉ büntetés', 1),
     ],
-    ['overload', share(ours, ['overload'])],
+    ['overload', causeShare(ours, ['overload'])],
     ['wounds', -figure(play, 'Aktív TÉ levonás')],
-    [hasSeveral && theirs === 0 ? 'old-attacks' : 'other-attacks', share(ours, ['several-attacks']) - theirs],
+    [hasSeveral && theirs === 0 ? 'old-attacks' : 'other-attacks', causeShare(ours, ['several-attacks']) - theirs],
   ]
 }
 
-const defenceCauses = ({ combat }: Workbook, { character }: Sheet, ours: Breakdown): Cause[] => [
-  ['rigid-training', share(ours, [], [RIGID_TRAINING]) - figure(combat, 'N.vért 3.fok VÉ+')],
+const defenceCauses = ({ combat }: Workbook, { character }: Sheet, ours: Breakdown): SpreadsheetCause[] => [
+  ['rigid-training', causeShare(ours, [], [RIGID_TRAINING]) - figure(combat, 'N.vért 3.fok VÉ+')],
   ['ve-loss', character.wounds.veLoss],
 ]
 
@@ -94,19 +98,24 @@ export function meleeCauses(
   row: WeaponRow,
   values: MeleeValues,
   value: 'te' | 've',
-): Cause[] {
+): SpreadsheetCause[] {
   const ours = values.equipped[value]
   return [
     ...baseCauses(workbook, sheet, values.weapon.harcmodor, value, ours),
     ...ownCauses(row, values, value, ours),
-    ['grip', share(ours, ['one-handed']) - chosenGrip(values, value)],
-    ['fortely-left-out', share(ours, [], ['pajzshasznalat'])],
+    ['grip', causeShare(ours, ['one-handed']) - chosenGrip(values, value)],
+    ['fortely-left-out', causeShare(ours, [], ['pajzshasznalat'])],
     ...holdCauses(workbook, value, ours),
     ...(value === 'te' ? attackCauses(workbook, row, ours) : defenceCauses(workbook, sheet, ours)),
   ]
 }
 
-export function rangedCauses(workbook: Workbook, sheet: Sheet, row: WeaponRow, values: RangedValues): Cause[] {
+export function rangedCauses(
+  workbook: Workbook,
+  sheet: Sheet,
+  row: WeaponRow,
+  values: RangedValues,
+): SpreadsheetCause[] {
   const { combat, play } = workbook
   const ours = values.equipped.ce
   // Since the tab for play, the formula points at an empty cell for the wounds.
@@ -114,7 +123,7 @@ export function rangedCauses(workbook: Workbook, sheet: Sheet, row: WeaponRow, v
   return [
     ...baseCauses(workbook, sheet, values.weapon.harcmodor, 'ce', ours),
     ...ownCauses(row, values, 'ce', ours),
-    ['spell-aim', share(ours, ['attribute', 'level']) - sheet.character.attributes.onuralom],
+    ['spell-aim', causeShare(ours, ['attribute', 'level']) - sheet.character.attributes.onuralom],
     ['ranged-penalty', -figure(combat, 'TÉ büntetés', 1) - wounds],
   ]
 }

@@ -4,7 +4,7 @@ import { numberIn, type Cell } from '../../core/grid'
 import { MESTERFEGYVER, fokOf } from '../../game/character/knowledge'
 import { TWO_WEAPONS } from '../../game/melee/two-weapons'
 import type { Sheet, WeaponValues } from '../../game/sheet'
-import { VALUE_LABELS, type Comparison, type Why } from '../../game/spreadsheet/differences'
+import { VALUE_LABELS, type CellComparison, type ExplainDifference } from '../../game/spreadsheet/differences'
 import {
   isInfighting,
   pairFigures,
@@ -14,15 +14,15 @@ import {
   type WeaponRow,
 } from '../../game/spreadsheet/weapon-rows'
 import type { Workbook } from '../../game/spreadsheet/workbook'
-import { because, reason, type Cause } from './reasons'
-import { figure, share } from './shown'
+import { because, reason, type SpreadsheetCause } from './reasons'
+import { figure, causeShare } from './shown'
 import { ACROBATICS, RIGID_TRAINING, baseCauses, chosenGrip, dataGap, meleeCauses, rangedCauses } from './weapon-causes'
 
 const MELEE_VALUES = ['te', 've'] as const
 /** With two weapons the spreadsheet counts both Mesterfegyver from this fok of Kétkezes harc, and none below it. */
 const PAIR_MASTERY_FOK = 2
 
-function whyAttacks({ combat }: Workbook, { burden }: Sheet, row: WeaponRow, values: WeaponValues): Why {
+function whyAttacks({ combat }: Workbook, { burden }: Sheet, row: WeaponRow, values: WeaponValues): ExplainDifference {
   return () => {
     if (numberIn(row.own.speed) !== values.weapon.speed) return 'speed'
     if (values.kind === 'ranged') return reason('ranged-harckeret')
@@ -30,30 +30,30 @@ function whyAttacks({ combat }: Workbook, { burden }: Sheet, row: WeaponRow, val
   }
 }
 
-function whySp({ character }: Sheet, row: WeaponRow, values: WeaponValues): Why {
+function whySp({ character }: Sheet, row: WeaponRow, values: WeaponValues): ExplainDifference {
   const { sp, entry } = values
-  const own = share(sp, ['weapon']) + chosenGrip(values, 'sp')
+  const own = causeShare(sp, ['weapon']) + chosenGrip(values, 'sp')
   const listed = spIn(row.listed.sp) ?? own
-  const mastery = share(sp, [], [MESTERFEGYVER])
-  const ofEro = share(sp, ['attribute', 'ero-limit']) - ((spIn(row.totals.sp) ?? 0) - listed - row.mesterfegyver)
+  const mastery = causeShare(sp, [], [MESTERFEGYVER])
+  const ofEro = causeShare(sp, ['attribute', 'ero-limit']) - ((spIn(row.totals.sp) ?? 0) - listed - row.mesterfegyver)
   const isEroEnough = Math.abs(ofEro) <= Math.abs(character.attributes.ero)
   const isGripForced = values.kind === 'melee' && values.weapon.oneHanded !== undefined && !entry.oneHanded
   return because(
     ['other-data', own - listed],
     ['other-mastery', mastery - row.mesterfegyver],
-    ['fortely-left-out', share(sp, ['fortely']) - mastery],
-    ['grip', share(sp, ['one-handed']) - chosenGrip(values, 'sp')],
+    ['fortely-left-out', causeShare(sp, ['fortely']) - mastery],
+    ['grip', causeShare(sp, ['one-handed']) - chosenGrip(values, 'sp')],
     [values.kind === 'ranged' ? 'ranged-ero' : isGripForced ? 'grip' : 'ero-limit', isEroEnough ? ofEro : 0],
   )
 }
 
-function ofWeapon(workbook: Workbook, sheet: Sheet, row: WeaponRow, values: WeaponValues): Comparison[] {
+function ofWeapon(workbook: Workbook, sheet: Sheet, row: WeaponRow, values: WeaponValues): CellComparison[] {
   const { totals, played } = row
   const named = (label: string): string => `${row.name}: ${label}`
   // The tab for play copies the totals, so either may have been typed over.
   const seen = (value: 'te' | 've' | 'ce' | 'attacks'): Cell | undefined =>
     totals[value]?.computed ? (played[value] ?? totals[value]) : totals[value]
-  const combatValue = (value: 'te' | 've' | 'ce', ours: number, causes: Cause[]): Comparison => ({
+  const combatValue = (value: 'te' | 've' | 'ce', ours: number, causes: SpreadsheetCause[]): CellComparison => ({
     what: named(VALUE_LABELS[value]),
     cell: seen(value),
     ours,
@@ -84,7 +84,7 @@ function ofWeapon(workbook: Workbook, sheet: Sheet, row: WeaponRow, values: Weap
   ]
 }
 
-function ofTwoWeapons(workbook: Workbook, sheet: Sheet, rows: ImportedRow[]): Comparison[] {
+function ofTwoWeapons(workbook: Workbook, sheet: Sheet, rows: ImportedRow[]): CellComparison[] {
   const { twoWeapons: pair, character } = sheet
   if (!pair) return []
   const { combat } = workbook
@@ -98,7 +98,7 @@ function ofTwoWeapons(workbook: Workbook, sheet: Sheet, rows: ImportedRow[]): Co
     return row ? [{ row, values }] : []
   })
   const countsMastery = fokOf(character, TWO_WEAPONS) >= PAIR_MASTERY_FOK
-  const causes = (value: 'te' | 've'): Cause[] => {
+  const causes = (value: 'te' | 've'): SpreadsheetCause[] => {
     const ours = pair.equipped[value]
     const ofData = total(hands.map(({ row, values }) => dataGap(row, values, value, values.bare[value])))
     const theirs = total(
@@ -107,10 +107,10 @@ function ofTwoWeapons(workbook: Workbook, sheet: Sheet, rows: ImportedRow[]): Co
     return [
       ...baseCauses(workbook, sheet, pair.main.weapon.harcmodor, value, ours),
       ['other-data', ofData],
-      ['pair', share(ours, ['weapon', 'one-handed'], [MESTERFEGYVER]) - ofData - theirs],
-      ['not-in-total', share(ours, ['rigid-armour'], [ACROBATICS, RIGID_TRAINING])],
-      ['overload', share(ours, ['overload'])],
-      ['pair-attacks', share(ours, ['several-attacks'])],
+      ['pair', causeShare(ours, ['weapon', 'one-handed'], [MESTERFEGYVER]) - ofData - theirs],
+      ['not-in-total', causeShare(ours, ['rigid-armour'], [ACROBATICS, RIGID_TRAINING])],
+      ['overload', causeShare(ours, ['overload'])],
+      ['pair-attacks', causeShare(ours, ['several-attacks'])],
     ]
   }
   const otherSpeed = hands.some(({ row, values }) => numberIn(row.own.speed) !== values.weapon.speed)
@@ -140,7 +140,7 @@ function ofTwoWeapons(workbook: Workbook, sheet: Sheet, rows: ImportedRow[]): Co
   ]
 }
 
-export function weaponComparisons(workbook: Workbook, sheet: Sheet, rows: ImportedRow[]): Comparison[] {
+export function weaponComparisons(workbook: Workbook, sheet: Sheet, rows: ImportedRow[]): CellComparison[] {
   const held = rows.filter((row) => !isInfighting(row))
   const single = held.flatMap((row) => {
     const values = sheet.weapons[row.index]

@@ -7,7 +7,7 @@ import { readBytes } from '../../files/read'
 import { perform } from '../../storage/actions'
 import { readCampaignTable } from '../../storage/campaign-table'
 import { readHouseRules } from '../../storage/campaigns'
-import { livingIds, readCharacter } from '../../storage/character-rows'
+import { undeletedIds, readStoredCharacter } from '../../storage/character-rows'
 import { putCharacter } from '../../storage/characters'
 import { readWholeCampaign } from '../../storage/exporting'
 import { listCampaigns } from '../../storage/listing'
@@ -43,7 +43,7 @@ export class Computer {
   }
 
   get ids() {
-    return livingIds(this.db, this.campaignId)
+    return undeletedIds(this.db, this.campaignId)
   }
 
   get table() {
@@ -51,7 +51,7 @@ export class Computer {
   }
 
   character(id = this.ids[0]) {
-    return readCharacter(this.db, id)
+    return readStoredCharacter(this.db, id)
   }
 
   edit(set, id = this.ids[0]) {

@@ -6,8 +6,8 @@ import { onTestFinished } from 'vitest'
 import { FIRST_EDITION } from '@shared/editions'
 import { sampleParty } from '@shared/game/sample-party'
 import { perform } from '../actions'
-import { createCampaign } from '../campaigns'
-import { placeOf } from '../character-rows'
+import { putNewCampaign } from '../campaigns'
+import { placementOf } from '../character-rows'
 import { putCharacter } from '../characters'
 import type { Database } from '../database'
 import { performEdits } from '../edits'
@@ -32,7 +32,7 @@ export function storeWithParty(edition = FIRST_EDITION) {
   const campaignId = randomUUID()
   const party = sampleParty(edition, 'hu', randomUUID)
   perform(store.db, { campaignId, name: 'Próba' }, (write) => {
-    createCampaign(write, edition, 'Próba', campaignId)
+    putNewCampaign(write, edition, 'Próba', campaignId)
     for (const character of party) putCharacter(write, campaignId, character)
   })
   return { store, db: store.db, campaignId, party }
@@ -45,7 +45,7 @@ export const performNow = (db: Database, { edits, ...action }, author?: string) 
 /** An edit of one character, as the window sends it. */
 export const edit = (db: Database, id: string, set: object, heading = {}) =>
   performNow(db, {
-    campaignId: placeOf(db, id)!.campaignId,
+    campaignId: placementOf(db, id)!.campaignId,
     name: JSON.stringify(set).slice(0, 30),
     ...heading,
     edits: [{ kind: 'character', id, set }],

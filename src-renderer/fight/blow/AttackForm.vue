@@ -2,42 +2,42 @@
 // One blow or shot: its odds with their terms, and its dice.
 import { computed } from 'vue'
 import { DAMAGE_TYPES } from '@shared/game/catalog/vocabulary'
-import { previewAttack, strike, type Attack } from '@shared/game/fight/attack'
-import type { Throws } from '@shared/game/fight/dice'
-import type { BlowDraft } from '@shared/game/fight/draft'
-import type { Arena } from '@shared/game/fight/field'
+import { previewAttack, strike, type Attack } from '@shared/game/fight/attack/attack'
+import type { DiceSource } from '@shared/game/fight/state/dice'
+import type { BlowDraft } from '@shared/game/fight/attack/draft'
+import type { FightContext } from '@shared/game/fight/state/fight-state'
 import type { Encounter } from '@shared/game/fight/schema'
 import { SCALES } from '@shared/game/scales'
 import { describeShotObstacle } from '@shared/wording/obstacles'
 import { useSession } from '../../app/session'
 import { language, percent, say, t } from '../../locales/index'
 import OddsHeadline from '../../table/dice/OddsHeadline.vue'
-import { keptSetup } from '../../table/kept-setup'
+import { useSavedSetup } from '../../table/saved-setup'
 import FoldAway from '../../ui/FoldAway.vue'
 import { optionsOf } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import TermList from '../../ui/TermList.vue'
 import TickBox from '../../ui/TickBox.vue'
 import NumberBoxes from '../NumberBoxes.vue'
-import type { Settled } from '../steps'
+import type { ResolvedStep } from '../steps'
 import ThrowTray from './ThrowTray.vue'
 
-const { arena, encounter, attack } = defineProps<{
-  arena: Arena
+const { context, encounter, attack } = defineProps<{
+  context: FightContext
   encounter: Encounter
   attack: Attack
   subject: string
   title: string
   range?: number
 }>()
-const emit = defineEmits<{ settled: [settled: Settled] }>()
-const kept = keptSetup(useSession().campaignId, 'fight')
+const emit = defineEmits<{ settled: [settled: ResolvedStep] }>()
+const kept = useSavedSetup(useSession().campaignId, 'fight')
 
 const own = defineModel<BlowDraft>({ default: () => ({}) })
 
 const scales = computed(() => {
   const { count, wounds, advantage } = SCALES
-  const steps = arena.rules.edition.checks.hasAdvantage && { advantage }
+  const steps = context.rules.edition.checks.hasAdvantage && { advantage }
   return { te: count, ve: count, ...steps, sp: wounds, ep: wounds, fp: wounds, veLoss: wounds }
 })
 
@@ -45,10 +45,10 @@ const ruled = computed((): Attack => {
   const { type, numbers, hit } = own.value
   return { ...attack, type, overrules: { ...numbers, hit } }
 })
-const preview = computed(() => previewAttack(arena, encounter, ruled.value))
+const preview = computed(() => previewAttack(context, encounter, ruled.value))
 const step = computed(() => {
-  const given = [arena, encounter, ruled.value] as const
-  return (throws: Throws) => strike(...given, throws)
+  const given = [context, encounter, ruled.value] as const
+  return (throws: DiceSource) => strike(...given, throws)
 })
 
 const valueName = computed(() => t(attack.shot ? 'game.ce' : 'game.te'))

@@ -1,25 +1,37 @@
 <script setup lang="ts">
 // One melee attack from the play view, in an encounter that is not kept.
 import { computed, shallowRef, watch } from 'vue'
-import type { BlowDraft } from '@shared/game/fight/draft'
-import { join, newEncounter } from '@shared/game/fight/roster'
+import type { BlowDraft } from '@shared/game/fight/attack/draft'
+import { joinEncounter, newEncounter } from '@shared/game/fight/turns/roster'
 import { t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
 import { displayName } from '../../roster/display-name'
 import CharacterPicker from '../../table/CharacterPicker.vue'
 import { useParty } from '../../table/party'
-import { arenaNow, consequencesOf, figuresOf, nameOfStep, toldTogether, type Settled } from '../steps'
+import {
+  currentFightContext,
+  consequencesOf,
+  eventFiguresLabel,
+  nameOfStep,
+  eventsLabel,
+  type ResolvedStep,
+} from '../steps'
 import AttackForm from './AttackForm.vue'
 
 const { id } = defineProps<{ id: string }>()
 const characters = useCharacters()
 
 const targetId = shallowRef<string>()
-const arena = computed(arenaNow)
+const context = computed(currentFightContext)
 const duel = computed(() => {
-  const [own, foe] = [characters.living(id), characters.living(targetId.value)]
+  const [own, foe] = [characters.getUndeleted(id), characters.getUndeleted(targetId.value)]
   if (!own || !foe || own === foe) return undefined
-  const staged = join(arena.value, join(arena.value, newEncounter(id, '', ['', '']), own, 0), foe, 1)
+  const staged = joinEncounter(
+    context.value,
+    joinEncounter(context.value, newEncounter(id, '', ['', '']), own, 0),
+    foe,
+    1,
+  )
   // Only a running fight wounds anybody.
   const encounter = { ...staged, phase: 'initiative' as const }
   const title = `${displayName(own)} → ${displayName(foe)}`
@@ -27,13 +39,13 @@ const duel = computed(() => {
 })
 
 const blow = shallowRef<BlowDraft>({})
-const last = shallowRef<Settled['encounter']>()
+const last = shallowRef<ResolvedStep['encounter']>()
 watch(targetId, () => {
   blow.value = {}
   last.value = undefined
 })
 
-function settle(settled: Settled): void {
+function settle(settled: ResolvedStep): void {
   const before = duel.value?.encounter
   if (!before) return
   blow.value = {}
@@ -45,10 +57,10 @@ function settle(settled: Settled): void {
 <template>
   <div class="card stack">
     <CharacterPicker v-model="targetId" :label="t('fight.target')" />
-    <AttackForm v-if="duel" v-model="blow" :arena="arena" v-bind="duel" @settled="settle">
+    <AttackForm v-if="duel" v-model="blow" :context="context" v-bind="duel" @settled="settle">
       <p v-if="last" class="banner" role="status">
-        {{ toldTogether(last, last.story) }}
-        <span class="small muted">{{ last.story.map(figuresOf).join(' ') }}</span>
+        {{ eventsLabel(last, last.story) }}
+        <span class="small muted">{{ last.story.map(eventFiguresLabel).join(' ') }}</span>
       </p>
     </AttackForm>
     <p v-else class="muted">{{ t('fight.pickTarget') }}</p>

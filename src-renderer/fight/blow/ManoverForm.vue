@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Throws } from '@shared/game/fight/dice'
-import type { AttemptDraft } from '@shared/game/fight/draft'
-import type { Manover } from '@shared/game/fight/entry'
-import { previewManover, tryManover } from '@shared/game/fight/manover'
+import type { DiceSource } from '@shared/game/fight/state/dice'
+import type { AttemptDraft } from '@shared/game/fight/attack/draft'
+import type { Manover } from '@shared/game/fight/catalog/entry'
+import { previewManover, tryManover } from '@shared/game/fight/attack/manover'
 import type { Encounter, FighterId } from '@shared/game/fight/schema'
 import { SCALES } from '@shared/game/scales'
 import { describeDie } from '@shared/wording/terms'
@@ -15,7 +15,7 @@ import NumberField from '../../ui/NumberField.vue'
 import TickBox from '../../ui/TickBox.vue'
 import { useFight } from '../fight'
 import NumberBoxes from '../NumberBoxes.vue'
-import type { Settled } from '../steps'
+import type { ResolvedStep } from '../steps'
 import ThrowTray from './ThrowTray.vue'
 
 const { encounter, manover, actor, foe } = defineProps<{
@@ -26,7 +26,7 @@ const { encounter, manover, actor, foe } = defineProps<{
   subject: string
   title: string
 }>()
-const emit = defineEmits<{ settled: [settled: Settled] }>()
+const emit = defineEmits<{ settled: [settled: ResolvedStep] }>()
 const fight = useFight()
 
 const own = defineModel<AttemptDraft>({ default: () => ({}) })
@@ -40,10 +40,10 @@ const attempt = computed(() => {
   const { points, counterPoints, numbers } = own.value
   return { actor, foe, manover: manover.id, points, counterPoints, others: others.value, ...numbers }
 })
-const preview = computed(() => previewManover(fight.arena, encounter, attempt.value))
+const preview = computed(() => previewManover(fight.context, encounter, attempt.value))
 const step = computed(() => {
-  const given = [fight.arena, encounter, attempt.value] as const
-  return (throws: Throws) => tryManover(...given, throws)
+  const given = [fight.context, encounter, attempt.value] as const
+  return (throws: DiceSource) => tryManover(...given, throws)
 })
 </script>
 

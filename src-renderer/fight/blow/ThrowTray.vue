@@ -1,9 +1,9 @@
 <script setup lang="ts">
 // Takes a step's dice. The button rolls them all; a typed die leads on to the next one that the table throws.
 import { computed, onMounted, useTemplateRef } from 'vue'
-import type { Throws } from '@shared/game/fight/dice'
+import type { DiceSource } from '@shared/game/fight/state/dice'
 import type { Encounter } from '@shared/game/fight/schema'
-import type { Rolling } from '@shared/game/fight/steps'
+import type { DiceStepResult } from '@shared/game/fight/state/steps'
 import { rollDiceWith, type TypedFaces } from '@shared/game/table/dice'
 import type { Die, DieRole } from '@shared/game/table/die'
 import { describeDieRole } from '@shared/wording/fights'
@@ -13,15 +13,15 @@ import { offerUnfinished } from '../../app/undo'
 import { language, t } from '../../locales/index'
 import DiceTray from '../../table/dice/DiceTray.vue'
 import { rollDie, throwLabel } from '../../table/dice/roll'
-import { keptSetup } from '../../table/kept-setup'
+import { useSavedSetup } from '../../table/saved-setup'
 import { loggedRole } from '../steps'
 
 const MAIN_DICE: DieRole[] = ['luck', 'dodge', 'attack', 'damage', 'manover']
 
 /** `subject` names the attack: dice that were typed for another one are not its own. */
-const { step, subject } = defineProps<{ step: (throws: Throws) => Rolling<unknown>; subject: string }>()
+const { step, subject } = defineProps<{ step: (throws: DiceSource) => DiceStepResult<unknown>; subject: string }>()
 const emit = defineEmits<{ settled: [encounter: Encounter] }>()
-const kept = keptSetup(useSession().campaignId, 'fight')
+const kept = useSavedSetup(useSession().campaignId, 'fight')
 
 const typed = computed(() => (kept.now.value.thrown?.of === subject ? kept.now.value.thrown.dice : undefined))
 const forget = (): void => typed.value && kept.change({ thrown: undefined })

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed, watchEffect } from 'vue'
 import { referenceTo } from '@shared/game/character/weapon-reference'
-import type { Attack } from '@shared/game/fight/attack'
-import type { TurnDraft } from '@shared/game/fight/draft'
-import { MANOVER_GROUPS } from '@shared/game/fight/entry'
-import { SPELL, rangedAt } from '@shared/game/fight/field'
-import { foesFirst, motionAsTarget, nextAttackOf } from '@shared/game/fight/on-turn'
-import { passTurn } from '@shared/game/fight/rounds'
+import type { Attack } from '@shared/game/fight/attack/attack'
+import type { TurnDraft } from '@shared/game/fight/attack/draft'
+import { MANOVER_GROUPS } from '@shared/game/fight/catalog/entry'
+import { SPELL, rangedAt } from '@shared/game/fight/state/fight-state'
+import { foesFirst, motionAsTarget, nextAttackOf } from '@shared/game/fight/view/on-turn'
+import { passTurn } from '@shared/game/fight/turns/rounds'
 import type { Encounter } from '@shared/game/fight/schema'
-import type { Row } from '@shared/game/fight/view'
+import type { FighterRowView } from '@shared/game/fight/view/view'
 import { evaluateShot } from '@shared/game/ranged/shot'
 import { SCALES } from '@shared/game/scales'
 import { TABLE_ROWS } from '@shared/game/table-rows'
@@ -24,16 +24,16 @@ import { joined } from '../../ui/joined'
 import { useFight } from '../fight'
 import EffectPicker from '../fighters/EffectPicker.vue'
 import WeaponField from '../fighters/WeaponField.vue'
-import type { Settled } from '../steps'
+import type { ResolvedStep } from '../steps'
 import AttackForm from './AttackForm.vue'
 import ManoverForm from './ManoverForm.vue'
 
-const { attacker, encounter } = defineProps<{ attacker: Row; encounter: Encounter }>()
+const { attacker, encounter } = defineProps<{ attacker: FighterRowView; encounter: Encounter }>()
 const fight = useFight()
 const { setup: aim, choose, suggestMotion } = useShot()
 
 const isFree = computed(() => fight.draft.outOfTurn === attacker.id)
-const sheet = computed(() => fight.arena.sheetOf(attacker.state.character))
+const sheet = computed(() => fight.context.sheetOf(attacker.state.character))
 const drawn = computed(() => sheet.value && rangedAt(sheet.value, attacker.state.opensWith))
 watchEffect(() => drawn.value && choose(attacker.state.character, referenceTo(drawn.value.entry)))
 watchEffect(() => {
@@ -60,7 +60,7 @@ const attack = computed(
     fight.target && { attacker: attacker.id, defender: fight.target.id, free: isFree.value, shot: shot.value },
 )
 
-const manovers = computed(() => fight.arena.rules.edition.fights.manovers)
+const manovers = computed(() => fight.context.rules.edition.fights.manovers)
 const moves = computed(() => [
   { value: undefined, label: t('fight.attack') },
   ...MANOVER_GROUPS.flatMap((group) =>
@@ -90,7 +90,7 @@ const form = computed(() => {
   if (manover.value)
     return { is: ManoverForm, props: { ...common, ...kept('attempt'), manover: manover.value, actor, foe } }
   const range = drawn.value?.range?.total
-  return { is: AttackForm, props: { ...common, ...kept('blow'), arena: fight.arena, attack: attack.value, range } }
+  return { is: AttackForm, props: { ...common, ...kept('blow'), context: fight.context, attack: attack.value, range } }
 })
 
 const targets = computed(() =>
@@ -107,14 +107,14 @@ const caption = computed(() => {
   return `${t('fight.turn')} · ${t('fight.nth', { nth: nextAttackOf(attacker), attacks })}`
 })
 
-function settle(settled: Settled): void {
+function settle(settled: ResolvedStep): void {
   // A chosen target stays with its turn, for an undo to come back to.
   const { target } = fight.draft
   fight.setDraft(isFree.value || target === undefined ? undefined : { target })
   fight.commit(settled)
 }
 
-const pass = (all: boolean, what?: string): void => fight.act((now) => passTurn(fight.arena, now, { all, what }))
+const pass = (all: boolean, what?: string): void => fight.act((now) => passTurn(fight.context, now, { all, what }))
 </script>
 
 <template>

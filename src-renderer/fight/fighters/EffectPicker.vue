@@ -2,11 +2,11 @@
 // A fighter's tactics, situations and statuses.
 import { X } from '@lucide/vue'
 import { computed, shallowRef, watch } from 'vue'
-import { addCondition, removeCondition, setTactics } from '@shared/game/fight/conditions'
-import type { Entry } from '@shared/game/fight/entry'
-import type { Choice, FighterId } from '@shared/game/fight/schema'
-import { usualGrade } from '@shared/game/fight/stand'
-import { offersFor, type Offer, type Row } from '@shared/game/fight/view'
+import { addCondition, removeCondition, setTactics } from '@shared/game/fight/turns/conditions'
+import type { FightEntry } from '@shared/game/fight/catalog/entry'
+import type { ActiveEntry, FighterId } from '@shared/game/fight/schema'
+import { usualGrade } from '@shared/game/fight/state/active-modifiers'
+import { offersFor, type EntryOffer, type FighterRowView } from '@shared/game/fight/view/view'
 import { say, t } from '../../locales/index'
 import RuleName from '../../lookup/RuleName.vue'
 import IconButton from '../../ui/IconButton.vue'
@@ -16,11 +16,11 @@ import SelectField from '../../ui/SelectField.vue'
 import TypeAhead from '../../ui/TypeAhead.vue'
 import { useFight } from '../fight'
 
-const { row } = defineProps<{ row: Row }>()
+const { row } = defineProps<{ row: FighterRowView }>()
 const fight = useFight()
 
-const offers = (): Offer[] => (fight.encounter ? offersFor(fight.arena, fight.encounter, row.id) : [])
-const offerOf = (id: string): Offer | undefined => offers().find(({ entry }) => entry.id === id)
+const offers = (): EntryOffer[] => (fight.encounter ? offersFor(fight.context, fight.encounter, row.id) : [])
+const offerOf = (id: string): EntryOffer | undefined => offers().find(({ entry }) => entry.id === id)
 const held = computed(() =>
   row.state.tactics.length + row.state.conditions.length > 0 ? offers().filter(({ chosen }) => chosen) : [],
 )
@@ -36,20 +36,20 @@ const options = (): PickerOption<string>[] =>
 const descriptionOf = (id: string): string => say(offerOf(id)?.entry.description ?? ['', ''])
 
 /** Without a choice the entry is dropped. */
-function set(entry: Entry, choice?: Choice): void {
-  const { arena } = fight
+function set(entry: FightEntry, choice?: ActiveEntry): void {
+  const { context } = fight
   const others = row.state.tactics.filter(({ id }) => id !== entry.id)
   fight.act(
     (now) => {
-      if (entry.kind === 'tactic') return setTactics(arena, now, row.id, choice ? [...others, choice] : others)
-      return choice ? addCondition(arena, now, row.id, choice) : removeCondition(arena, now, row.id, entry.id)
+      if (entry.kind === 'tactic') return setTactics(context, now, row.id, choice ? [...others, choice] : others)
+      return choice ? addCondition(context, now, row.id, choice) : removeCondition(context, now, row.id, entry.id)
     },
     `${row.name}: ${choice ? entry.name : t('fight.drop', { name: entry.name })}`,
   )
 }
 
 /** What waits for the KM's answer, or cannot be had. */
-const asked = shallowRef<Offer>()
+const asked = shallowRef<EntryOffer>()
 const grade = shallowRef<number>()
 const other = shallowRef<FighterId>()
 const others = computed(() =>

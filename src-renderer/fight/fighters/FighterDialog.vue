@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
 import { RouterLink } from 'vue-router'
-import type { Arena } from '@shared/game/fight/field'
-import { setUp } from '@shared/game/fight/conditions'
-import { harm, overrule, rest, type Ruling } from '@shared/game/fight/overrules'
-import { bringBack, disband, fall, leave, moveToSide } from '@shared/game/fight/roster'
-import { isItself, type Encounter, type FighterId } from '@shared/game/fight/schema'
+import type { FightContext } from '@shared/game/fight/state/fight-state'
+import { setUpFighter } from '@shared/game/fight/turns/conditions'
+import { harmFighter, overrule, restFighter, type FighterOverrules } from '@shared/game/fight/turns/overrules'
+import { bringBack, disband, markFallen, leaveEncounter, moveToSide } from '@shared/game/fight/turns/roster'
+import { isOriginal, type Encounter, type FighterId } from '@shared/game/fight/schema'
 import type { Harm } from '@shared/game/health/damage'
 import { SCALES } from '@shared/game/scales'
 import UndoButtons from '../../app/UndoButtons.vue'
@@ -34,26 +34,26 @@ const row = computed(() => fight.rowOf(id))
 watch(row, (now) => now || emit('close'))
 /** Before the start only a copy or a formation can be hurt: a character's wounds are marked on its sheet. */
 const canBeHurt = computed(
-  () => fight.isRunning || (fight.encounter?.phase === 'prepared' && !!row.value && !isItself(row.value.state)),
+  () => fight.isRunning || (fight.encounter?.phase === 'prepared' && !!row.value && !isOriginal(row.value.state)),
 )
 const rulings = computed(() => ({ ...MODIFIERS, ...(canBeHurt.value && MARKS), pointsSpent: wounds }))
 const sides = computed(() => fight.encounter?.sides.map(({ name }, value) => ({ value, label: name })) ?? [])
 
-function take(label: MessageKey, step: (arena: Arena, now: Encounter, id: FighterId) => Encounter): void {
-  fight.act((now) => step(fight.arena, now, id), `${row.value?.name}: ${t(label)}`)
+function take(label: MessageKey, step: (context: FightContext, now: Encounter, id: FighterId) => Encounter): void {
+  fight.act((now) => step(fight.context, now, id), `${row.value?.name}: ${t(label)}`)
 }
 
 const suffered = shallowRef<Partial<Harm>>({})
-const ruling = shallowRef<Ruling>({})
+const ruling = shallowRef<FighterOverrules>({})
 
 function mark(): void {
-  const done = fight.encounter && harm(fight.arena, fight.encounter, id, suffered.value, { roll: rollDie })
+  const done = fight.encounter && harmFighter(fight.context, fight.encounter, id, suffered.value, { roll: rollDie })
   if (done && !done.asks) fight.commit(done)
   emit('close')
 }
 
 function rule(): void {
-  fight.act((now) => overrule(fight.arena, now, id, ruling.value))
+  fight.act((now) => overrule(fight.context, now, id, ruling.value))
   emit('close')
 }
 
@@ -100,14 +100,18 @@ function grantAttack(): void {
       <TickBox
         :model-value="row.state.now.late"
         :label="t('fight.late')"
-        @update:model-value="(late) => take('fight.late', (...step) => setUp(...step, { late }))"
+        @update:model-value="(late) => take('fight.late', (...step) => setUpFighter(...step, { late }))"
       />
     </div>
     <div class="row wrap">
       <template v-if="fight.isRunning && row.isUp">
         <button type="button" class="button compact" @click="grantAttack">{{ t('fight.freeAttack') }}</button>
-        <button type="button" class="button compact" @click="take('fight.rest', rest)">{{ t('fight.rest') }}</button>
-        <button type="button" class="button compact" @click="take('fight.fall', fall)">{{ t('fight.fall') }}</button>
+        <button type="button" class="button compact" @click="take('fight.rest', restFighter)">
+          {{ t('fight.rest') }}
+        </button>
+        <button type="button" class="button compact" @click="take('fight.fall', markFallen)">
+          {{ t('fight.fall') }}
+        </button>
       </template>
       <button
         v-if="row.state.out || (canBeHurt && row.state.wounds.state === 'unconscious')"
@@ -120,7 +124,9 @@ function grantAttack(): void {
       <button v-if="row.heads" type="button" class="button compact" @click="take('fight.disband', disband)">
         {{ t('fight.disband') }}
       </button>
-      <button type="button" class="button compact" @click="take('fight.leave', leave)">{{ t('fight.leave') }}</button>
+      <button type="button" class="button compact" @click="take('fight.leave', leaveEncounter)">
+        {{ t('fight.leave') }}
+      </button>
     </div>
     <FoldAway v-if="canBeHurt" :label="t('fight.harm')">
       <NumberBoxes v-model="suffered" :scales="MARKS" />

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Crosshair } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef, watchEffect } from 'vue'
-import { STABILISED } from '@shared/game/fight/condition-ids'
-import { SPELL, rangedAt } from '@shared/game/fight/field'
-import type { Row } from '@shared/game/fight/view'
+import { STABILISED } from '@shared/game/fight/catalog/condition-ids'
+import { SPELL, rangedAt } from '@shared/game/fight/state/fight-state'
+import type { FighterRowView } from '@shared/game/fight/view/view'
 import { unmarkedBoxes } from '@shared/game/health/boxes'
 import { describeTerm } from '@shared/wording/terms'
 import { language, t } from '../../locales/index'
@@ -17,7 +17,7 @@ import { useFight } from '../fight'
 import { openFighter } from '../moves'
 
 const { row, isOnTurn } = defineProps<{
-  row: Row
+  row: FighterRowView
   isOnTurn: boolean
   isTarget: boolean
   mayBeAimedAt: boolean
@@ -25,7 +25,7 @@ const { row, isOnTurn } = defineProps<{
 }>()
 const fight = useFight()
 
-const sheet = computed(() => fight.arena.sheetOf(row.state.character))
+const sheet = computed(() => fight.context.sheetOf(row.state.character))
 const left = computed(() => unmarkedBoxes(row.boxes, row.state.wounds))
 const weapon = computed(() => {
   const { opensWith } = row.state

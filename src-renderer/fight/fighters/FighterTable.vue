@@ -2,9 +2,9 @@
 // The rows keep the order of joining, so that none moves under the cursor.
 import { ChevronDown, ChevronRight, Shield, Swords } from '@lucide/vue'
 import { computed, shallowReactive } from 'vue'
-import { isAlike } from '@shared/core/patches'
+import { isDeepEqual } from '@shared/core/patches'
 import { splitNumber } from '@shared/core/numbering'
-import type { Row } from '@shared/game/fight/view'
+import type { FighterRowView } from '@shared/game/fight/view/view'
 import { t } from '../../locales/index'
 import { useFight } from '../fight'
 import FighterRow from './FighterRow.vue'
@@ -18,14 +18,14 @@ const attacker = computed(() => fight.attacker?.id)
 const target = computed(() => fight.target?.id)
 const isOver = computed(() => fight.encounter?.phase === 'ended')
 
-const standing = (rows: Row[]): string =>
+const standing = (rows: FighterRowView[]): string =>
   t('fight.standing', { standing: rows.filter(({ isUp }) => isUp).length, all: rows.length })
 
 /** A row that shows nothing new stays the same object, and is not drawn again. */
-const drawn = computed<Row[]>((before = []) =>
+const drawn = computed<FighterRowView[]>((before = []) =>
   fight.rows.map((row, index) => {
     const [last, next] = [before[index], { ...row, target: undefined }]
-    return last && isAlike(last, next) ? last : next
+    return last && isDeepEqual(last, next) ? last : next
   }),
 )
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { formUp } from '@shared/game/fight/roster'
-import { rollInitiative } from '@shared/game/fight/initiative'
+import { formUp } from '@shared/game/fight/turns/roster'
+import { rollInitiative } from '@shared/game/fight/turns/initiative'
 import type { FighterId } from '@shared/game/fight/schema'
 import { t } from '../../locales/index'
 import { rollDie } from '../../table/dice/roll'
@@ -19,7 +19,7 @@ const side = computed(() => fight.rowOf(members.value[0])?.state.side)
 const candidates = computed(() =>
   fight.rows.filter(({ isUp, heads, state }) => isUp && !heads && state.side === (side.value ?? state.side)),
 )
-const isEnough = computed(() => members.value.length >= (fight.arena.rules.edition.fights.formations?.heads.min ?? 0))
+const isEnough = computed(() => members.value.length >= (fight.context.rules.edition.fights.formations?.heads.min ?? 0))
 
 function tick(id: FighterId, isIn: boolean): void {
   members.value = isIn ? [...members.value, id] : members.value.filter((other) => other !== id)
@@ -27,8 +27,8 @@ function tick(id: FighterId, isIn: boolean): void {
 
 function form(): void {
   fight.act((now) => {
-    const formed = formUp(fight.arena, now, members.value, name.value.trim())
-    return fight.isRunning ? rollInitiative(fight.arena, formed, rollDie) : formed
+    const formed = formUp(fight.context, now, members.value, name.value.trim())
+    return fight.isRunning ? rollInitiative(fight.context, formed, rollDie) : formed
   }, t('fight.formUp'))
   emit('close')
 }

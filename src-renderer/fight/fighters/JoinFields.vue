@@ -17,7 +17,7 @@ const fight = useFight()
 const id = shallowRef<string>()
 const side = shallowRef(0)
 const count = shallowRef(1)
-const character = computed(() => useCharacters().living(id.value))
+const character = computed(() => useCharacters().getUndeleted(id.value))
 const sides = computed(() => fight.encounter?.sides.map(({ name }, value) => ({ value, label: name })) ?? [])
 watch(character, (picked, last) => {
   if (!picked || picked.id === last?.id) return

@@ -2,19 +2,19 @@
 // What a fighter uses: it decides the KÉ, the attacks, and whether an attack is a blow or a shot.
 import { computed } from 'vue'
 import { referenceTo, weaponAt } from '@shared/game/character/weapon-reference'
-import { SPELL } from '@shared/game/fight/field'
-import { setUp } from '@shared/game/fight/conditions'
-import { BARE_HANDS_KEY, profileOf } from '@shared/game/fight/profile'
-import type { Row } from '@shared/game/fight/view'
+import { SPELL } from '@shared/game/fight/state/fight-state'
+import { setUpFighter } from '@shared/game/fight/turns/conditions'
+import { BARE_HANDS_KEY, profileOf } from '@shared/game/fight/state/combat-profile'
+import type { FighterRowView } from '@shared/game/fight/view/view'
 import { t } from '../../locales/index'
 import { weaponOptions } from '../../table/shot/weapon-options'
 import SelectField from '../../ui/SelectField.vue'
 import { useFight } from '../fight'
 
-const { row } = defineProps<{ row: Row }>()
+const { row } = defineProps<{ row: FighterRowView }>()
 const fight = useFight()
 
-const sheet = computed(() => fight.arena.sheetOf(row.state.character))
+const sheet = computed(() => fight.context.sheetOf(row.state.character))
 const usual = computed(() => sheet.value && profileOf(sheet.value))
 /** Two weapons have no key: they are what the sheet has in hand. */
 const pair = computed(() => (usual.value?.held[1] ? usual.value.label : undefined))
@@ -43,7 +43,7 @@ const current = computed(() => {
 function take(key: string): void {
   const { isMelee, label } = options.value.find(({ value }) => value === key) ?? {}
   const setting = isMelee ? { weapon: key || undefined, opensWith: undefined } : { opensWith: key }
-  fight.act((now) => setUp(fight.arena, now, row.id, setting), `${row.name}: ${label}`)
+  fight.act((now) => setUpFighter(fight.context, now, row.id, setting), `${row.name}: ${label}`)
 }
 </script>
 

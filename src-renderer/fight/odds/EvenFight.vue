@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import { splitNumber } from '@shared/core/numbering'
-import { withCount } from '@shared/game/fight/even-fight'
+import { withCount } from '@shared/game/fight/odds/even-fight'
 import type { Encounter } from '@shared/game/fight/schema'
 import { describeFailure } from '@shared/wording/refusals'
 import { language, percent, t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
 import SelectField from '../../ui/SelectField.vue'
 import { useFight } from '../fight'
-import { useOracle } from './oracle'
+import { useSimulation } from './simulation'
 
 /** No longer near enough to even. */
 const LOPSIDED = 0.65
@@ -19,7 +19,7 @@ const characters = useCharacters()
 const njks = computed(() =>
   encounter.fighters.filter(
     ({ character, members, within, out }) =>
-      !members && !within && !out && characters.living(character)?.kind === 'njk',
+      !members && !within && !out && characters.getUndeleted(character)?.kind === 'njk',
   ),
 )
 const kinds = computed(() => {
@@ -28,7 +28,7 @@ const kinds = computed(() => {
 })
 const chosenId = shallowRef<string>()
 const chosen = computed(() => kinds.value.find(({ character }) => character === chosenId.value) ?? kinds.value.at(-1))
-const { answer, isBusy, ask, stop } = useOracle(
+const { answer, isBusy, ask, stop } = useSimulation(
   () => encounter,
   () => chosen.value,
 )
@@ -36,8 +36,8 @@ const { answer, isBusy, ask, stop } = useOracle(
 const isOneTooMany = computed(() => answer.value?.even?.count === 1 && answer.value.even.win > LOPSIDED)
 
 function adopt(): void {
-  const [{ act, arena }, candidate, count] = [useFight(), chosen.value, answer.value?.even?.count]
-  if (candidate && count) act((now) => withCount(arena, now, candidate, count), `${count} × ${candidate.name}`)
+  const [{ act, context }, candidate, count] = [useFight(), chosen.value, answer.value?.even?.count]
+  if (candidate && count) act((now) => withCount(context, now, candidate, count), `${count} × ${candidate.name}`)
 }
 </script>
 

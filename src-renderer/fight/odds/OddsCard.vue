@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { total } from '@shared/core/breakdown'
 import type { Encounter } from '@shared/game/fight/schema'
-import { DEFAULT_RUNS } from '@shared/game/fight/simulate'
+import { DEFAULT_RUNS } from '@shared/game/fight/odds/simulate'
 import { ARCHERS_CONDUCT, CONDUCT } from '@shared/wording/fights'
 import { describeFailure } from '@shared/wording/refusals'
 import { language, percent, say, t } from '../../locales/index'
@@ -11,12 +11,12 @@ import ClippedName from '../../ui/ClippedName.vue'
 import FoldAway from '../../ui/FoldAway.vue'
 import SectionCard from '../../ui/SectionCard.vue'
 import EvenFight from './EvenFight.vue'
-import { useOracle } from './oracle'
+import { useSimulation } from './simulation'
 
 const MOST_BARS = 8
 
 const { encounter } = defineProps<{ encounter: Encounter }>()
-const { answer, isBusy, ask, stop } = useOracle(() => encounter)
+const { answer, isBusy, ask, stop } = useSimulation(() => encounter)
 const forecast = computed(() => answer.value?.forecast)
 
 /** Neighbouring lengths share a bar, and the last one takes the long tail. */

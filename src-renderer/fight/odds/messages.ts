@@ -2,25 +2,25 @@
 import type { Failure } from '@shared/core/refusal'
 import type { Link } from '@shared/game/catalog/schema'
 import type { Character } from '@shared/game/character/schema'
-import type { Candidate, Trial } from '@shared/game/fight/even-fight'
+import type { EvenFightFoe, EvenFightTrial } from '@shared/game/fight/odds/even-fight'
 import type { Encounter } from '@shared/game/fight/schema'
-import type { Forecast } from '@shared/game/fight/simulate'
+import type { Forecast } from '@shared/game/fight/odds/simulate'
 import type { HouseRules } from '@shared/game/house-rules'
 
 export const SEED = 1
 
-export interface Question {
+export interface SimulationRequest {
   edition: string
   houseRules: HouseRules
   bookLinks: Link[]
   characters: Character[]
   encounter: Encounter
-  even?: Candidate
+  even?: EvenFightFoe
 }
 
-export interface Answer {
+export interface SimulationReply {
   isDone: boolean
   forecast?: Forecast
-  even?: Trial
+  even?: EvenFightTrial
   failure?: Failure
 }

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 // The dying whose check is due, one at a time and the JKs first. Each waits here until it is rolled or stabilised.
 import { computed } from 'vue'
-import { STABILISED } from '@shared/game/fight/condition-ids'
-import { checkDying, dyingChecksDue } from '@shared/game/fight/dying'
-import { addCondition } from '@shared/game/fight/conditions'
+import { STABILISED } from '@shared/game/fight/catalog/condition-ids'
+import { checkDying, dyingChecksDue } from '@shared/game/fight/turns/dying'
+import { addCondition } from '@shared/game/fight/turns/conditions'
 import type { Encounter, FighterId } from '@shared/game/fight/schema'
 import { describeAsk } from '@shared/wording/fights'
 import { language, t } from '../../locales/index'
@@ -12,15 +12,15 @@ import ThrowTray from '../blow/ThrowTray.vue'
 import { useFight } from '../fight'
 
 const fight = useFight()
-const due = computed(() => (fight.encounter && fight.isRunning ? dyingChecksDue(fight.arena, fight.encounter) : []))
+const due = computed(() => (fight.encounter && fight.isRunning ? dyingChecksDue(fight.context, fight.encounter) : []))
 const njks = computed(() => due.value.filter(({ isNjk }) => isNjk))
 const first = computed(() => due.value.find(({ isNjk }) => !isNjk) ?? due.value[0])
 const others = computed(() => due.value.filter((each) => each !== first.value).map(({ name }) => name))
 
-const stabilise = (id: FighterId): void => fight.act((now) => addCondition(fight.arena, now, id, { id: STABILISED }))
+const stabilise = (id: FighterId): void => fight.act((now) => addCondition(fight.context, now, id, { id: STABILISED }))
 
 function rolledFor(now: Encounter, { id }: { id: FighterId }): Encounter {
-  const checked = checkDying(fight.arena, now, id, { roll: rollDie })
+  const checked = checkDying(fight.context, now, id, { roll: rollDie })
   return checked.asks ? now : checked.encounter
 }
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Row } from '@shared/game/fight/view'
-import { typeInitiative } from '@shared/game/fight/initiative'
+import type { FighterRowView } from '@shared/game/fight/view/view'
+import { typeInitiative } from '@shared/game/fight/turns/initiative'
 import { initiativeScale } from '@shared/game/table/initiative'
 import { describeDie } from '@shared/wording/terms'
 import { notify } from '../../app/notices'
@@ -11,9 +11,9 @@ import ExplainedValue from '../../ui/ExplainedValue.vue'
 import { parseNumber } from '../../ui/parse-number'
 import { useFight } from '../fight'
 
-const { row } = defineProps<{ row: Row }>()
+const { row } = defineProps<{ row: FighterRowView }>()
 const fight = useFight()
-const edition = computed(() => fight.arena.rules.edition)
+const edition = computed(() => fight.context.rules.edition)
 const label = computed(() => t('fight.initiativeOf', { name: row.name }))
 
 function take(input: HTMLInputElement): boolean {
@@ -25,7 +25,7 @@ function take(input: HTMLInputElement): boolean {
     return false
   }
   if (face !== fight.rowOf(row.id)?.state.now.roll)
-    fight.act((now) => typeInitiative(fight.arena, now, row.id, face), label.value)
+    fight.act((now) => typeInitiative(fight.context, now, row.id, face), label.value)
   const { faces, rollsTopFaceAgain } = edition.value.initiative
   const goesOn = rollsTopFaceAgain && face !== undefined && face % faces === 0
   if (goesOn) notify({ text: t('fight.rollAgain', { name: row.name, faces }) })

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 // What has just happened, and what of it is the KM's to decide.
 import { computed } from 'vue'
-import type { Ask, FightEvent } from '@shared/game/fight/schema'
+import type { KmQuestion, FightEvent } from '@shared/game/fight/schema'
 import { describeAsk } from '@shared/wording/fights'
 import { language, t } from '../../locales/index'
 import { useFight } from '../fight'
 import { joined } from '../../ui/joined'
-import { figuresOf, toldTogether } from '../steps'
+import { eventFiguresLabel, eventsLabel } from '../steps'
 import { answersTo } from './answers'
 
 const MOST_SHOWN = 4
@@ -24,7 +24,8 @@ const events = computed(() => {
   return blow.slice(Math.max(0, blow.findLastIndex(isApart)))
 })
 
-const isAnswered = (ask: Ask): boolean => ask === 'victory' && events.value.some(({ kind }) => kind === 'victory')
+const isAnswered = (ask: KmQuestion): boolean =>
+  ask === 'victory' && events.value.some(({ kind }) => kind === 'victory')
 </script>
 
 <template>
@@ -34,8 +35,8 @@ const isAnswered = (ask: Ask): boolean => ask === 'victory' && events.value.some
     aria-live="polite"
     :aria-label="t('fight.lastBlow')"
   >
-    <p>{{ toldTogether(fight.encounter, events) }}</p>
-    <p class="small muted">{{ joined(events.map(figuresOf), ' · ') }}</p>
+    <p>{{ eventsLabel(fight.encounter, events) }}</p>
+    <p class="small muted">{{ joined(events.map(eventFiguresLabel), ' · ') }}</p>
     <template v-for="(event, index) in events" :key="index">
       <p v-for="ask in event.asks?.filter((each) => !isAnswered(each))" :key="ask" class="row small">
         <b class="grow">{{ describeAsk(ask, language) }}</b>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Play } from '@lucide/vue'
 import { computed, onMounted, useTemplateRef } from 'vue'
-import type { Row } from '@shared/game/fight/view'
+import type { FighterRowView } from '@shared/game/fight/view/view'
 import { say, t } from '../../locales/index'
 import ClippedName from '../../ui/ClippedName.vue'
 import FoldAway from '../../ui/FoldAway.vue'
@@ -12,8 +12,8 @@ import InitiativeField from './InitiativeField.vue'
 import SharedDieField from './SharedDieField.vue'
 
 const fight = useFight()
-const standing = (kind: 'jk' | 'njk'): Row[] =>
-  fight.rows.filter(({ isUp, state }) => isUp && fight.arena.sheetOf(state.character)?.character.kind === kind)
+const standing = (kind: 'jk' | 'njk'): FighterRowView[] =>
+  fight.rows.filter(({ isUp, state }) => isUp && fight.context.sheetOf(state.character)?.character.kind === kind)
 const players = computed(() => standing('jk'))
 const njks = computed(() => standing('njk'))
 
@@ -24,7 +24,7 @@ onMounted(() => list.value?.querySelector<HTMLElement>('input, .button')?.focus(
 <template>
   <SectionCard
     :title="t('fight.initiative')"
-    :hint="`${say(fight.arena.rules.edition.hints.initiative)} ${t('fight.initiativeHint')}`"
+    :hint="`${say(fight.context.rules.edition.hints.initiative)} ${t('fight.initiativeHint')}`"
   >
     <div ref="list" class="stack tight" data-order>
       <div v-for="row in players" :key="row.id" class="row">

@@ -1,25 +1,25 @@
 // What the KM can answer to a question that a blow has raised, and what the fight then does.
-import { addCondition } from '@shared/game/fight/conditions'
-import { TORMENT } from '@shared/game/fight/condition-ids'
-import { claimVictory, throwOff } from '@shared/game/fight/overrules'
-import type { Ask, FightEvent } from '@shared/game/fight/schema'
+import { addCondition } from '@shared/game/fight/turns/conditions'
+import { TORMENT } from '@shared/game/fight/catalog/condition-ids'
+import { claimVictory, throwOff } from '@shared/game/fight/turns/overrules'
+import type { KmQuestion, FightEvent } from '@shared/game/fight/schema'
 import { t } from '../../locales/index'
 import { useFight } from '../fight'
 
-export interface Answer {
+export interface KmAnswer {
   label: string
   take(): void
 }
 
 /** An answer that has been taken is not offered again. */
-export function answersTo(ask: Ask, { who, whom }: FightEvent): Answer[] {
-  const { act, arena, rowOf, setDraft } = useFight()
+export function answersTo(ask: KmQuestion, { who, whom }: FightEvent): KmAnswer[] {
+  const { act, context, rowOf, setDraft } = useFight()
   const [actor, foe] = [rowOf(who), rowOf(whom)]
   if (!actor || !foe) return []
-  const offer = (isOpen: boolean, label: string, take: () => void): Answer[] => (isOpen ? [{ label, take }] : [])
+  const offer = (isOpen: boolean, label: string, take: () => void): KmAnswer[] => (isOpen ? [{ label, take }] : [])
   switch (ask) {
     case 'victory':
-      return [{ label: t('fight.claimVictory'), take: () => act((now) => claimVictory(arena, now, actor.id)) }]
+      return [{ label: t('fight.claimVictory'), take: () => act((now) => claimVictory(context, now, actor.id)) }]
     case 'mishap':
     case 'free-attacks':
       return offer(foe.isUp && actor.isUp, t('fight.strikesBack', { name: foe.name }), () =>
@@ -29,12 +29,12 @@ export function answersTo(ask: Ask, { who, whom }: FightEvent): Answer[] {
       return offer(
         foe.affects.some(({ effect }) => effect.rides),
         t('fight.thrownOff'),
-        () => act((now) => throwOff(arena, now, foe.id)),
+        () => act((now) => throwOff(context, now, foe.id)),
       )
     case 'tormented':
       return (['rage', 'fear'] as const).flatMap((feeling, index) =>
         offer(!foe.state.conditions.some(({ id }) => id === TORMENT), t(`fight.${feeling}`), () =>
-          act((now) => addCondition(arena, now, foe.id, { id: TORMENT, grade: index + 1 })),
+          act((now) => addCondition(context, now, foe.id, { id: TORMENT, grade: index + 1 })),
         ),
       )
     default:

@@ -7,7 +7,7 @@ import type { Edition } from '@shared/game/edition'
 import { unmarkedBoxes } from '@shared/game/health/boxes'
 import { weaponSfe } from '@shared/game/melee/armour'
 import type { Sheet } from '@shared/game/sheet'
-import { stanceOf, type Stance } from '@shared/game/table/stance'
+import { combatValuesOf, type CombatValues } from '@shared/game/table/combat-values'
 import { describeSfeType } from '@shared/wording/terms'
 import { language, signed, t } from '../../locales/index'
 import { raceLabel } from '../../sheet/character-labels'
@@ -17,7 +17,7 @@ import SheetTitle from './SheetTitle.vue'
 const { edition, sheets } = defineProps<{ title: string; edition: Edition; sheets: Sheet[] }>()
 
 /** What the figures of a row stand on: the weapons, and the wounds. */
-function basisOf({ character, life: { state, condition } }: Sheet, { held, aimed, drawn }: Stance): string {
+function basisOf({ character, life: { state, condition } }: Sheet, { held, aimed, drawn }: CombatValues): string {
   const { veLoss } = character.wounds
   const melee = held.map(({ weapon }) => weapon.name).join(' + ') || t('print.noWeapon')
   return joined(
@@ -39,8 +39,8 @@ const sfeTypes = computed(() =>
 const members = computed(() =>
   sheets.map((sheet) => {
     const { character, life, magic, purchases } = sheet
-    const stance = stanceOf(sheet)
-    const { ke, te, ve, ce } = stance
+    const combatValues = combatValuesOf(sheet)
+    const { ke, te, ve, ce } = combatValues
     const sfe = weaponSfe(sheet)
       .map(({ total }) => total)
       .join('/')
@@ -48,7 +48,7 @@ const members = computed(() =>
     const isLanguage = ({ id }: { id: string }): boolean => id === LANGUAGE
     return {
       character,
-      basis: basisOf(sheet, stance),
+      basis: basisOf(sheet, combatValues),
       ep: `${unmarkedBoxes(life.ep.total, character.wounds)}/${life.ep.total}`,
       figures: [ke.total, te.total, ve.total, ce?.total ?? '', magic.aura.total],
       sfe,

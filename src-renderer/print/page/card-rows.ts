@@ -1,6 +1,6 @@
 // The weapons of an NJK card: melee and ranged in one table, with all that a blow needs.
 import { meleeWeapons, rangedWeapons, type Sheet, type WeaponValues } from '@shared/game/sheet'
-import { bareHandsOf } from '@shared/game/table/stance'
+import { bareHandsOf } from '@shared/game/table/combat-values'
 import { reachLabel } from '../../creatures/labels'
 import { damageKinds, damageLabel, rangeLabel } from '../../sheet/combat/weapon-labels'
 import { joined } from '../../ui/joined'

@@ -1,4 +1,4 @@
-import { onceFor } from '@shared/core/once'
+import { memoize } from '@shared/core/memoize'
 import { newCharacter } from '@shared/game/character/new-character'
 import type { Edition } from '@shared/game/edition'
 import { createRulebook } from '@shared/game/rulebook'
@@ -6,7 +6,7 @@ import { SCALES } from '@shared/game/scales'
 import { deriveSheet, type Sheet } from '@shared/game/sheet'
 
 /** The sheet that a blank form takes its layout from: the hardiest of new characters, so that there are boxes enough. */
-export const specimenOf = onceFor((edition: Edition): Sheet => {
+export const specimenOf = memoize((edition: Edition): Sheet => {
   const character = newCharacter(edition, { id: crypto.randomUUID(), name: '', kind: 'jk', level: 1 })
   character.attributes.edzettseg = SCALES.attribute.max
   return deriveSheet(createRulebook(edition), character)

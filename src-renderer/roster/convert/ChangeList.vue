@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { useId } from 'vue'
-import type { Change, Choices } from '@shared/convert/changes'
+import type { ConversionChange, SuccessorChoices } from '@shared/convert/changes'
 import { describeChange, describeSuccessor } from '@shared/wording/conversion'
 import { language } from '../../locales/index'
 import TickBox from '../../ui/TickBox.vue'
 
-defineProps<{ changes: Change[] }>()
-const choices = defineModel<Choices>({ default: () => [] })
+defineProps<{ changes: ConversionChange[] }>()
+const choices = defineModel<SuccessorChoices>({ default: () => [] })
 const id = useId()
 
 function pick(key: string, isPicked: boolean): void {

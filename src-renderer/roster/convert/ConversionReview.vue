@@ -2,8 +2,8 @@
 // Shows one character's conversion. Its parent converts again when the choices change.
 import { TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
-import { CHANGE_KINDS, changesOfKind, type Choices, type ConvertedCharacter } from '@shared/convert/changes'
-import { tableOf } from '@shared/core/keys'
+import { CHANGE_KINDS, changesOfKind, type SuccessorChoices, type ConvertedCharacter } from '@shared/convert/changes'
+import { recordFromKeys } from '@shared/core/keys'
 import { editionOf } from '@shared/editions'
 import { describeKeyValue, describeKpFreed } from '@shared/wording/conversion'
 import { describeProblem } from '@shared/wording/problems'
@@ -11,9 +11,9 @@ import { language, t } from '../../locales/index'
 import ChangeList from './ChangeList.vue'
 
 const { conversion } = defineProps<{ conversion: ConvertedCharacter }>()
-const choices = defineModel<Choices>({ required: true })
+const choices = defineModel<SuccessorChoices>({ required: true })
 
-const changes = computed(() => tableOf(CHANGE_KINDS, (kind) => changesOfKind(conversion.changes, kind)))
+const changes = computed(() => recordFromKeys(CHANGE_KINDS, (kind) => changesOfKind(conversion.changes, kind)))
 const problems = computed(() => {
   const { catalog } = editionOf(conversion.character)
   return conversion.problems.map((problem) => describeProblem(catalog, problem, language.value))

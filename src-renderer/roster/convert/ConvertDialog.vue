@@ -3,7 +3,7 @@
 import { computed, onUnmounted, ref, shallowRef, watchEffect } from 'vue'
 import type { Edit } from '@shared/api/actions'
 import { idInCampaign } from '@shared/api/keys'
-import type { Choices } from '@shared/convert/changes'
+import type { SuccessorChoices } from '@shared/convert/changes'
 import { sameName } from '@shared/core/names'
 import { conversionFrom, editionOf, type Conversion } from '@shared/editions'
 import type { Character } from '@shared/game/character/schema'
@@ -61,7 +61,7 @@ watchEffect(async () => {
 })
 
 const whole = computed(() => campaign && code.value?.convertCampaign({ ...campaign, houseRules }))
-const choices = ref<Partial<Record<string, Choices>>>({})
+const choices = ref<Partial<Record<string, SuccessorChoices>>>({})
 const shown = ref(SHOWN_AT_FIRST)
 const copies = characters.map((character) => {
   const id = crypto.randomUUID()

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 // A line on which the KM picks a side, with each side in full.
 import { computed } from 'vue'
-import type { Taken } from '@shared/game/file/merge-lines'
+import type { MergeChoice } from '@shared/game/file/merge-lines'
 import { t } from '../../locales/index'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import { optionsOf } from '../../ui/options'
 import type { WordedLine } from './worded-lines'
 
 interface Side {
-  id: Taken
+  id: MergeChoice
   rows: { label: string; text: string }[]
   isLong: boolean
 }
@@ -16,14 +16,16 @@ interface Side {
 const LONG_TEXT = 300
 
 const { line } = defineProps<{ line: WordedLine }>()
-const emit = defineEmits<{ pick: [taken: Taken] }>()
+const emit = defineEmits<{ pick: [taken: MergeChoice] }>()
 
 const name = computed(() => line.heading ?? line.changes[0]?.label ?? '')
 const options = computed(() =>
-  optionsOf<Taken>(line.canTakeBoth ? ['ours', 'theirs', 'both'] : ['ours', 'theirs'], (id) => t(`importing.${id}`)),
+  optionsOf<MergeChoice>(line.canTakeBoth ? ['ours', 'theirs', 'both'] : ['ours', 'theirs'], (id) =>
+    t(`importing.${id}`),
+  ),
 )
 const sides = computed(() => {
-  const side = (id: Taken, changes: WordedLine['changes'], end: 'from' | 'to'): Side => {
+  const side = (id: MergeChoice, changes: WordedLine['changes'], end: 'from' | 'to'): Side => {
     const rows = changes.map((change) => ({ label: change.label, text: change[end] ?? t('sheet.absent') }))
     return {
       id,

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Decisions, ImportBatch } from '@shared/api/importing'
+import type { ImportDecisions, ImportBatch } from '@shared/api/importing'
 import { conversionFrom, editionOf } from '@shared/editions'
 import { createRulebook } from '@shared/game/rulebook'
 import { useSession } from '../../app/session'
@@ -17,11 +17,11 @@ import { wordedCampaignLines } from './campaign-lines'
 import ImportCandidateCard from './ImportCandidateCard.vue'
 import MergeLines from './MergeLines.vue'
 
-type Decision = Decisions['batches'][string]
+type Decision = ImportDecisions['batches'][string]
 
 const { batch } = defineProps<{ batch: ImportBatch; newName: string }>()
 const decision = defineModel<Decision>({ default: () => ({}) })
-const characters = defineModel<Decisions['characters']>('characters', { required: true })
+const characters = defineModel<ImportDecisions['characters']>('characters', { required: true })
 const emit = defineEmits<{ convert: [] }>()
 const session = useSession()
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Decisions, Fate, ImportBatch, ImportCandidate } from '@shared/api/importing'
-import type { Taken } from '@shared/game/file/merge-lines'
+import type { ImportDecisions, ImportChoice, ImportBatch, ImportCandidate } from '@shared/api/importing'
+import type { MergeChoice } from '@shared/game/file/merge-lines'
 import { openProblems } from '@shared/game/problems/problems'
 import type { Rulebook } from '@shared/game/rulebook'
 import { deriveSheet } from '@shared/game/sheet'
@@ -17,7 +17,7 @@ import ImportNotes from './ImportNotes.vue'
 import MergeLines from './MergeLines.vue'
 import { wordedLines } from './worded-lines'
 
-type Decision = Decisions['characters'][string]
+type Decision = ImportDecisions['characters'][string]
 
 const { candidate, rules, members } = defineProps<{
   candidate: ImportCandidate
@@ -27,7 +27,7 @@ const { candidate, rules, members } = defineProps<{
 const decision = defineModel<Decision>({ default: () => ({}) })
 
 const fates = computed(() =>
-  optionsOf<Fate>(candidate.match ? ['update', 'add', 'skip'] : ['add', 'skip'], (id) =>
+  optionsOf<ImportChoice>(candidate.match ? ['update', 'add', 'skip'] : ['add', 'skip'], (id) =>
     t(id === 'add' ? (candidate.match ? 'roster.copy' : 'roster.addNew') : `roster.${id}`),
   ),
 )
@@ -47,7 +47,7 @@ const summary = computed(() => {
 })
 const FOUND = { id: 'importing.byId', name: 'importing.byName', choice: 'importing.byChoice' } as const
 
-const pick = (key: string, taken: Taken): unknown =>
+const pick = (key: string, taken: MergeChoice): unknown =>
   (decision.value = { ...decision.value, picks: { ...decision.value.picks, [key]: taken } })
 </script>
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The lines of an update. What surely only they changed is ticked; everywhere else the KM picks.
 import { computed } from 'vue'
-import type { Taken } from '@shared/game/file/merge-lines'
+import type { MergeChoice } from '@shared/game/file/merge-lines'
 import { nameOfChange } from '../../app/action-names'
 import { t } from '../../locales/index'
 import DifferenceList from '../../ui/DifferenceList.vue'
@@ -12,7 +12,7 @@ import type { WordedLine } from './worded-lines'
 const SHORT_TEXT = 80
 
 const { lines } = defineProps<{ lines: WordedLine[] }>()
-const emit = defineEmits<{ pick: [key: string, taken: Taken] }>()
+const emit = defineEmits<{ pick: [key: string, taken: MergeChoice] }>()
 
 const plain = computed(() => lines.filter(({ verdict }) => verdict === 'theirs'))
 const disputed = computed(() =>

@@ -1,5 +1,5 @@
 import { nextTick, shallowRef } from 'vue'
-import type { Decisions } from '@shared/api/importing'
+import type { ImportDecisions } from '@shared/api/importing'
 import { MAX_FILE_BYTES, inMegabytes } from '@shared/core/limits'
 import type { Failure } from '@shared/core/refusal'
 import { useActions } from '../../app/actions'
@@ -23,7 +23,7 @@ export function noteShown(): () => void {
   }
 }
 
-export const undecided = (): Decisions => ({
+export const undecided = (): ImportDecisions => ({
   campaignId: useSession().campaignId || undefined,
   batches: {},
   characters: {},

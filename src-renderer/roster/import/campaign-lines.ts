@@ -3,7 +3,7 @@ import type { CampaignLine, ShownEncounter } from '@shared/api/importing'
 import { fullName } from '@shared/core/names'
 import type { Edition } from '@shared/game/edition'
 import type { DiaryEntry } from '@shared/game/evening/diary'
-import { nameOf, type StoredFighter } from '@shared/game/fight/schema'
+import { fighterName, type StoredFighter } from '@shared/game/fight/schema'
 import type { CampaignState } from '@shared/game/file/campaign-update'
 import { dayOf, headingOf } from '../../evening/diary'
 import { handoutsLabel } from '../../evening/gains'
@@ -58,12 +58,17 @@ const encounterFacts = (encounter: ShownEncounter): Facts =>
     { label: t('importing.sides'), value: joined(encounter.sides.map(({ name }) => name)) },
     ...encounter.fighters.map((fighter) => {
       const value = fighterLabel(encounter, fighter)
-      return { label: nameOf(fighter), value, whole: value, exactly: JSON.stringify([fighter.weapon, fighter.tactics]) }
+      return {
+        label: fighterName(fighter),
+        value,
+        whole: value,
+        exactly: JSON.stringify([fighter.weapon, fighter.tactics]),
+      }
     }),
   ])
 
 const summaryOf = (encounter: ShownEncounter): string =>
-  [courseOf(encounter), joined(encounter.fighters.map(nameOf))].filter(Boolean).join(' · ')
+  [courseOf(encounter), joined(encounter.fighters.map(fighterName))].filter(Boolean).join(' · ')
 
 const entryFacts = (entry: DiaryEntry): Facts =>
   factsFrom([

@@ -1,12 +1,12 @@
 // The lines of a merge in words.
 import type { ShownLine } from '@shared/api/importing'
-import { isObject } from '@shared/core/tidy'
-import type { Line, Taken } from '@shared/game/file/merge-lines'
+import { isObject } from '@shared/core/normalize-input'
+import type { MergeLine, MergeChoice } from '@shared/game/file/merge-lines'
 import { t } from '../../locales/index'
 import { wholeDifferences, type Difference, type Facts } from '../../ui/facts'
 
-export interface WordedLine extends Line {
-  taken: Taken
+export interface WordedLine extends MergeLine {
+  taken: MergeChoice
   /** The encounter, entry or character of a campaign that it is about. */
   heading?: string
   /** From ours to theirs. */

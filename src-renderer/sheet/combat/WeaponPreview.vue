@@ -2,14 +2,14 @@
 import { computed } from 'vue'
 import { entriesOf } from '@shared/core/keys'
 import type { CombatValue } from '@shared/game/character/base-values'
-import type { Offer } from '@shared/game/character/offers'
+import type { PurchaseOffer } from '@shared/game/character/offers'
 import type { Breakdown } from '@shared/game/terms'
 import { t } from '../../locales/index'
 import { changed, useCharacters } from '../../roster/characters'
 import { damageLabel } from './weapon-labels'
 import { useSheet } from '../open-sheet'
 
-const { offer } = defineProps<{ offer: Offer }>()
+const { offer } = defineProps<{ offer: PurchaseOffer }>()
 const { character } = useSheet()
 const characters = useCharacters()
 

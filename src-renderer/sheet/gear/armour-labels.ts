@@ -1,5 +1,5 @@
 // How an armour reads in one line, on screen and on paper.
-import { rowOf } from '@shared/core/keys'
+import { requireRow } from '@shared/core/keys'
 import { METAL_NAMES, PIECES, type SfeType } from '@shared/game/catalog/armoury'
 import type { Armour } from '@shared/game/character/schema'
 import type { Edition } from '@shared/game/edition'
@@ -16,7 +16,7 @@ export function armourLabel(edition: Edition, armour: Armour): string {
     structureOf(edition, armour).name,
     isMetal(edition, armour) && METAL_NAMES[armour.metal],
     armour.quality !== 0 && `${t('combat.quality')} ${signed(armour.quality)}`,
-    `${t('combat.workmanship')}: ${rowOf(workmanships, armour.workmanship).name}`,
+    `${t('combat.workmanship')}: ${requireRow(workmanships, armour.workmanship).name}`,
     fit && fit.mgt > 0 && `${t('combat.fit')}: ${fit.name}`,
     Boolean(armour.damage) && `${t('combat.armourDamage')} ${armour.damage}`,
   ])

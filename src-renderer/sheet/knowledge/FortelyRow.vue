@@ -20,9 +20,9 @@ import FieldProblems from '../FieldProblems.vue'
 import { useSheet } from '../open-sheet'
 import PriceTag from './PriceTag.vue'
 import { effectOf } from './purchase-labels'
-import type { Row } from './rows'
+import type { KnowledgeRow } from './rows'
 
-const { entry, index } = defineProps<Row<FortelyEntry>>()
+const { entry, index } = defineProps<KnowledgeRow<FortelyEntry>>()
 const { rules, amend, remove, problemsAt } = useSheet()
 const set = (changes: Partial<FortelyEntry>): void => amend('fortelyok', index, changes)
 

@@ -10,9 +10,9 @@ import FieldProblems from '../FieldProblems.vue'
 import { useSheet } from '../open-sheet'
 import FortelyRow from './FortelyRow.vue'
 import MasteryRow from './MasteryRow.vue'
-import type { Row } from './rows'
+import type { KnowledgeRow } from './rows'
 
-defineProps<{ group: FortelyGroup; rows: Row<FortelyEntry>[]; masteries: Purchase[] }>()
+defineProps<{ group: FortelyGroup; rows: KnowledgeRow<FortelyEntry>[]; masteries: Purchase[] }>()
 const { sheet, rules } = useSheet()
 const sellsExtraPicks = computed(() => rules.value.edition.tables.sellsExtraPicks)
 </script>

@@ -3,13 +3,13 @@ import type { FortelyGroup } from '@shared/game/catalog/vocabulary'
 import { COMBAT_GROUPS } from '@shared/game/character/kp'
 import { fortelyOf } from '@shared/game/rulebook'
 import { t } from '../../locales/index'
-import { steady } from '../../ui/steady'
+import { stableComputed } from '../../ui/stable-computed'
 import FieldProblems from '../FieldProblems.vue'
 import { useSheet } from '../open-sheet'
 import FortelySection from './FortelySection.vue'
 import OfferPicker from './OfferPicker.vue'
 import { customFortelyPicks, fortelyPicks } from './offers'
-import { rowsOf } from './rows'
+import { knowledgeRowsOf } from './rows'
 
 const SECTIONS: FortelyGroup[][] = [
   COMBAT_GROUPS,
@@ -22,8 +22,8 @@ const SECTIONS: FortelyGroup[][] = [
 
 const { character, sheet, rules } = useSheet()
 
-const sections = steady(() => {
-  const rows = rowsOf(character.value.fortelyok, sheet.value.purchases.fortelyok)
+const sections = stableComputed(() => {
+  const rows = knowledgeRowsOf(character.value.fortelyok, sheet.value.purchases.fortelyok)
   const masteries = sheet.value.purchases.combat.filter(({ kind }) => kind === 'mesterfegyver')
   return SECTIONS.map((groups) => ({
     group: groups[0] ?? 'altalanos',

@@ -2,7 +2,7 @@
 // A picker above the rows that it adds to. Enter in a row's field comes back to it, for the next pick.
 import { computed, ref, useTemplateRef } from 'vue'
 import { cutsOf } from '@shared/core/names'
-import { isAvailable, type Offer } from '@shared/game/character/offers'
+import { isAvailable, type PurchaseOffer } from '@shared/game/character/offers'
 import { archetypesWanting } from '@shared/game/generator/keywords'
 import type { Sheet } from '@shared/game/sheet'
 import { useRules } from '../../app/rules'
@@ -18,8 +18,8 @@ import OfferPreview from './OfferPreview.vue'
 const { field, offers, customOffers } = defineProps<{
   label: string
   field: 'skills' | 'fortelyok' | 'weapons'
-  offers: (sheet: Sheet) => PickerOption<Offer>[]
-  customOffers: (sheet: Sheet, name: string) => PickerOption<Offer>[]
+  offers: (sheet: Sheet) => PickerOption<PurchaseOffer>[]
+  customOffers: (sheet: Sheet, name: string) => PickerOption<PurchaseOffer>[]
 }>()
 const { sheet, rules, edit, jumpTo } = useSheet()
 const picker = useTemplateRef('picker')
@@ -27,7 +27,7 @@ const group = ref('')
 const onlyAvailable = ref(false)
 const groups = computed(() => groupOptions(rules.value, field))
 
-function options(): PickerOption<Offer>[] {
+function options(): PickerOption<PurchaseOffer>[] {
   const wanting = archetypesWanting(rules.value, useRules().houseRules.archetypes ?? [])
   return offers(sheet.value)
     .filter(({ value }) => !group.value || groupOf(value) === group.value)
@@ -41,9 +41,9 @@ function options(): PickerOption<Offer>[] {
     })
 }
 
-const fallbacks = (typed: string): PickerOption<Offer>[] => customOffers(sheet.value, typed)
+const fallbacks = (typed: string): PickerOption<PurchaseOffer>[] => customOffers(sheet.value, typed)
 
-async function take(offer: Offer): Promise<void> {
+async function take(offer: PurchaseOffer): Promise<void> {
   edit(offer.take)
   await jumpTo(offer.field)
 }

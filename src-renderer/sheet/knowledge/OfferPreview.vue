@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { effectsBetween } from '@shared/game/character/effects'
-import type { Offer } from '@shared/game/character/offers'
+import { valueChangesBetween } from '@shared/game/character/value-changes'
+import type { PurchaseOffer } from '@shared/game/character/offers'
 import { linksOfFortely, linksOfSkill } from '@shared/game/rulebook'
 import { signed, t } from '../../locales/index'
 import { changed, useCharacters } from '../../roster/characters'
 import LinkBadge from '../../ui/LinkBadge.vue'
 import { useSheet } from '../open-sheet'
 
-const { offer } = defineProps<{ offer: Offer }>()
+const { offer } = defineProps<{ offer: PurchaseOffer }>()
 const { character, sheet } = useSheet()
 const characters = useCharacters()
 
 const after = computed(() => characters.sheetOf(changed(character.value, offer.take)))
-const effects = computed(() => effectsBetween(sheet.value, after.value))
+const effects = computed(() => valueChangesBetween(sheet.value, after.value))
 const links = computed(() => {
   const { rules } = sheet.value
   if (offer.fortely)

@@ -17,9 +17,9 @@ import TickBox from '../../ui/TickBox.vue'
 import FieldProblems from '../FieldProblems.vue'
 import { useSheet } from '../open-sheet'
 import PriceTag from './PriceTag.vue'
-import type { Row } from './rows'
+import type { KnowledgeRow } from './rows'
 
-const { entry, index } = defineProps<Row<SkillEntry> & { extensions: OwnedLink[] }>()
+const { entry, index } = defineProps<KnowledgeRow<SkillEntry> & { extensions: OwnedLink[] }>()
 const { rules, amend, remove, problemsAt } = useSheet()
 
 const skill = computed(() => skillOf(rules.value, entry))

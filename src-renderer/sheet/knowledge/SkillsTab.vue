@@ -3,17 +3,17 @@ import { skillCap } from '@shared/game/character/budgets'
 import { grantedSkills, ownedLinks } from '@shared/game/character/knowledge'
 import { t } from '../../locales/index'
 import SectionCard from '../../ui/SectionCard.vue'
-import { steady } from '../../ui/steady'
+import { stableComputed } from '../../ui/stable-computed'
 import { useSheet } from '../open-sheet'
 import OfferPicker from './OfferPicker.vue'
 import { customSkillPicks, skillPicks } from './offers'
-import { rowsOf } from './rows'
+import { knowledgeRowsOf } from './rows'
 import SkillRow from './SkillRow.vue'
 
 const { character, sheet } = useSheet()
 
-const columns = steady(() => {
-  const rows = rowsOf(character.value.skills, sheet.value.purchases.skills).map((row) => ({
+const columns = stableComputed(() => {
+  const rows = knowledgeRowsOf(character.value.skills, sheet.value.purchases.skills).map((row) => ({
     ...row,
     extensions: ownedLinks(sheet.value, row.entry.id),
   }))

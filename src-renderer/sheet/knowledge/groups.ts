@@ -1,10 +1,10 @@
 // The groups that a picker is browsed by; a weapon's is its harcmodor.
-import type { Offer } from '@shared/game/character/offers'
+import type { PurchaseOffer } from '@shared/game/character/offers'
 import type { Rulebook } from '@shared/game/rulebook'
 import { t } from '../../locales/index'
 import { optionsOf, type Option } from '../../ui/options'
 
-export const groupOf = ({ skill, fortely, weapon }: Offer): string | undefined =>
+export const groupOf = ({ skill, fortely, weapon }: PurchaseOffer): string | undefined =>
   (skill ?? fortely)?.group ?? weapon?.harcmodor
 
 export function groupOptions(rules: Rulebook, list: 'skills' | 'fortelyok' | 'weapons'): Option<string>[] {

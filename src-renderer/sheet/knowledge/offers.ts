@@ -4,28 +4,38 @@ import type { Fortely, Skill } from '@shared/game/catalog/schema'
 import type { WeaponKind } from '@shared/game/catalog/vocabulary'
 import { knownWeapons } from '@shared/game/character/knowledge'
 import { customIdFor, fortelyokNamed, skillsNamed, type NamedOffers } from '@shared/game/character/named-offers'
-import { fortelyOffers, skillOffers, weaponOffer, weaponOffers, type Offer } from '@shared/game/character/offers'
+import {
+  fortelyOffers,
+  skillOffers,
+  weaponOffer,
+  weaponOffers,
+  type PurchaseOffer,
+} from '@shared/game/character/offers'
 import type { Sheet } from '@shared/game/sheet'
 import { describeRequirements } from '@shared/wording/requirements'
 import { language, signed, t } from '../../locales/index'
 import type { PickerOption } from '../../ui/options'
 import { effectOf, priceLabel } from './purchase-labels'
 
-function optionOf({ rules }: Sheet, offer: Offer, words: Partial<PickerOption<Offer>>): PickerOption<Offer> {
+function optionOf(
+  { rules }: Sheet,
+  offer: PurchaseOffer,
+  words: Partial<PickerOption<PurchaseOffer>>,
+): PickerOption<PurchaseOffer> {
   const needs = describeRequirements(rules, offer.unmet, language.value)
   return { value: offer, label: offer.name, warning: needs && t('sheet.needs', { needs }), ...words }
 }
 
 const typedPicks = (
   { meant, custom }: NamedOffers,
-  option: (offer: Offer) => PickerOption<Offer>,
-): PickerOption<Offer>[] => [
-  ...meant.map((offer): PickerOption<Offer> => ({ ...option(offer), role: 'meant' })),
+  option: (offer: PurchaseOffer) => PickerOption<PurchaseOffer>,
+): PickerOption<PurchaseOffer>[] => [
+  ...meant.map((offer): PickerOption<PurchaseOffer> => ({ ...option(offer), role: 'meant' })),
   ...(custom ? [{ ...option(custom), role: 'custom' } as const] : []),
 ]
 
 /** A dagger is one weapon in the hand and another when thrown. */
-function twinsApart(options: PickerOption<Offer>[]): PickerOption<Offer>[] {
+function twinsApart(options: PickerOption<PurchaseOffer>[]): PickerOption<PurchaseOffer>[] {
   return options.map((option) => {
     const { name, weaponKind } = option.value
     const hasTwin = weaponKind && options.some(({ value }) => value.name === name && value.weaponKind !== weaponKind)
@@ -36,7 +46,7 @@ function twinsApart(options: PickerOption<Offer>[]): PickerOption<Offer>[] {
 const keywordsOf = (entry: Skill | Fortely | undefined): string | undefined =>
   entry && [...entry.aliases, t(`game.${entry.group}`)].join(' ')
 
-function skillOption(sheet: Sheet, offer: Offer): PickerOption<Offer> {
+function skillOption(sheet: Sheet, offer: PurchaseOffer): PickerOption<PurchaseOffer> {
   const { skill, tradition, value, price } = offer
   return optionOf(sheet, offer, {
     keywords: keywordsOf(skill),
@@ -45,13 +55,13 @@ function skillOption(sheet: Sheet, offer: Offer): PickerOption<Offer> {
   })
 }
 
-export const skillPicks = (sheet: Sheet): PickerOption<Offer>[] =>
+export const skillPicks = (sheet: Sheet): PickerOption<PurchaseOffer>[] =>
   skillOffers(sheet).map((offer) => skillOption(sheet, offer))
 
-export const customSkillPicks = (sheet: Sheet, name: string): PickerOption<Offer>[] =>
+export const customSkillPicks = (sheet: Sheet, name: string): PickerOption<PurchaseOffer>[] =>
   typedPicks(skillsNamed(sheet, name), (offer) => skillOption(sheet, offer))
 
-function fortelyOption(sheet: Sheet, offer: Offer): PickerOption<Offer> {
+function fortelyOption(sheet: Sheet, offer: PurchaseOffer): PickerOption<PurchaseOffer> {
   const { name, fortely, value: fok, weaponKind } = offer
   const known = fortely && sheet.rules.fortelyok.get(fortely.id)
   const effect = known && (fok > 1 || weaponKind ? effectOf(known, fok) : known.description[language.value])
@@ -65,13 +75,13 @@ function fortelyOption(sheet: Sheet, offer: Offer): PickerOption<Offer> {
   })
 }
 
-export const fortelyPicks = (sheet: Sheet): PickerOption<Offer>[] =>
+export const fortelyPicks = (sheet: Sheet): PickerOption<PurchaseOffer>[] =>
   twinsApart(fortelyOffers(sheet).map((offer) => fortelyOption(sheet, offer)))
 
-export const customFortelyPicks = (sheet: Sheet, name: string): PickerOption<Offer>[] =>
+export const customFortelyPicks = (sheet: Sheet, name: string): PickerOption<PurchaseOffer>[] =>
   typedPicks(fortelyokNamed(sheet, name), (offer) => fortelyOption(sheet, offer))
 
-function weaponOption(sheet: Sheet, offer: Offer): PickerOption<Offer> {
+function weaponOption(sheet: Sheet, offer: PurchaseOffer): PickerOption<PurchaseOffer> {
   const { weapon, weaponKind = 'melee' } = offer
   if (!weapon) return optionOf(sheet, offer, {})
   const harcmodor = sheet.rules.skills.get(weapon.harcmodor)?.name ?? ''
@@ -83,12 +93,12 @@ function weaponOption(sheet: Sheet, offer: Offer): PickerOption<Offer> {
   })
 }
 
-export const weaponPicks = (sheet: Sheet): PickerOption<Offer>[] =>
+export const weaponPicks = (sheet: Sheet): PickerOption<PurchaseOffer>[] =>
   twinsApart(weaponOffers(sheet).map((offer) => weaponOption(sheet, offer)))
 
 /** A custom ranged weapon starts from one of four categories, a melee one from its harcmodor. */
-export function customWeaponPicks(sheet: Sheet, name: string): PickerOption<Offer>[] {
-  function custom(kind: WeaponKind, category: string | undefined, label: string): PickerOption<Offer>[] {
+export function customWeaponPicks(sheet: Sheet, name: string): PickerOption<PurchaseOffer>[] {
+  function custom(kind: WeaponKind, category: string | undefined, label: string): PickerOption<PurchaseOffer>[] {
     const id = customIdFor(sheet.rules[kind], knownWeapons(sheet.character), name)
     if (!id) return []
     const option = weaponOption(sheet, weaponOffer(sheet, { id, name, kind, category }))

@@ -4,7 +4,7 @@ import { MESTERFEGYVER } from '@shared/game/character/knowledge'
 import { fortelyOf } from '@shared/game/rulebook'
 import { t } from '../../locales/index'
 import { joined } from '../../ui/joined'
-import { steady } from '../../ui/steady'
+import { stableComputed } from '../../ui/stable-computed'
 import { useSheet } from '../open-sheet'
 import { effectOf } from '../knowledge/purchase-labels'
 import EmptyNote from './EmptyNote.vue'
@@ -13,7 +13,7 @@ import RuleLabel from './RuleLabel.vue'
 
 const { character, sheet, rules } = useSheet()
 
-const rows = steady(() => {
+const rows = stableComputed(() => {
   const own = character.value.fortelyok.flatMap((entry) => {
     const fortely = fortelyOf(rules.value, entry)
     // Languages, cultures and towns stand with the hátterek.

@@ -2,7 +2,7 @@
 // What is in hand, with the numbers that are played: wounds and lost VÉ counted in.
 import { Crosshair, Swords } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Stance } from '@shared/game/table/stance'
+import type { CombatValues } from '@shared/game/table/combat-values'
 import { t } from '../../locales/index'
 import StatValue from '../../ui/StatValue.vue'
 import { joined } from '../../ui/joined'
@@ -11,24 +11,24 @@ import { useSheet } from '../open-sheet'
 import { damageKinds, damageLabel, rangeLabel, reloadLabel } from '../combat/weapon-labels'
 import RuleLabel from './RuleLabel.vue'
 
-const { stance } = defineProps<{ stance: Stance }>()
+const { combatValues } = defineProps<{ combatValues: CombatValues }>()
 const emit = defineEmits<{ shoot: [index: number]; strike: [] }>()
 const { sheet } = useSheet()
 
-const weapons = computed(() => (stance.drawn ? [stance.drawn] : stance.held))
+const weapons = computed(() => (combatValues.drawn ? [combatValues.drawn] : combatValues.held))
 const striking = computed(() => sheet.value.twoWeapons ?? weapons.value[0])
 const owner = computed(() => t('play.inHand'))
 const note = computed(() => {
   const [only] = weapons.value
   const { twoWeapons } = sheet.value
   if (twoWeapons) return damageKinds(twoWeapons.striker)
-  const reload = stance.drawn?.reload && `${t('combat.reload')}: ${reloadLabel(stance.drawn.reload)}`
+  const reload = combatValues.drawn?.reload && `${t('combat.reload')}: ${reloadLabel(combatValues.drawn.reload)}`
   return only && joined([damageKinds(only), otherBlows(only), reload], ' · ')
 })
 const shoot = (): void =>
   emit(
     'shoot',
-    sheet.value.weapons.findIndex((values) => values === stance.drawn),
+    sheet.value.weapons.findIndex((values) => values === combatValues.drawn),
   )
 </script>
 
@@ -43,7 +43,7 @@ const shoot = (): void =>
         <template v-if="weapons.length === 0">{{ t('sheet.keyValues') }}</template>
       </h3>
       <span class="grow small muted note">{{ note }}</span>
-      <button v-if="stance.drawn" type="button" class="button compact primary" @click="shoot">
+      <button v-if="combatValues.drawn" type="button" class="button compact primary" @click="shoot">
         <Crosshair />
         {{ t('table.shot') }}
       </button>
@@ -53,24 +53,24 @@ const shoot = (): void =>
       </button>
     </div>
     <div class="figures">
-      <StatValue large label="KÉ" :owner="owner" :of="stance.ke" />
-      <StatValue v-if="stance.drawn && stance.ce" large label="CÉ" :owner="owner" :of="stance.ce" />
+      <StatValue large label="KÉ" :owner="owner" :of="combatValues.ke" />
+      <StatValue v-if="combatValues.drawn && combatValues.ce" large label="CÉ" :owner="owner" :of="combatValues.ce" />
       <template v-else>
-        <StatValue large label="TÉ" :owner="owner" :of="stance.te" />
-        <StatValue large label="VÉ" :owner="owner" :of="stance.ve" />
+        <StatValue large label="TÉ" :owner="owner" :of="combatValues.te" />
+        <StatValue large label="VÉ" :owner="owner" :of="combatValues.ve" />
       </template>
       <template v-if="striking">
         <StatValue :label="t('game.attacks')" :owner="owner" :of="striking.attacks" />
         <StatValue v-if="striking.sp" label="SP" :owner="owner" :of="striking.sp" :text="damageLabel(striking)" />
       </template>
-      <template v-if="stance.drawn">
-        <StatValue label="Osztó" :owner="owner" :of="stance.drawn.oszto" />
+      <template v-if="combatValues.drawn">
+        <StatValue label="Osztó" :owner="owner" :of="combatValues.drawn.oszto" />
         <StatValue
-          v-if="stance.drawn.range"
+          v-if="combatValues.drawn.range"
           label="Hatótáv"
           :owner="owner"
-          :of="stance.drawn.range"
-          :text="rangeLabel(stance.drawn)"
+          :of="combatValues.drawn.range"
+          :text="rangeLabel(combatValues.drawn)"
         />
       </template>
     </div>

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { remainingEp } from '@shared/game/health/boxes'
 import { fatigueOf } from '@shared/game/health/rest'
-import type { Stance } from '@shared/game/table/stance'
+import type { CombatValues } from '@shared/game/table/combat-values'
 import { showDialog } from '../../app/dialogs'
 import { t } from '../../locales/index'
 import { stateLabel } from '../../table/overview/columns'
@@ -14,7 +14,7 @@ import WoundGrid from '../vitals/WoundGrid.vue'
 import PlaySection from './PlaySection.vue'
 import SzilankPoints from './SzilankPoints.vue'
 
-defineProps<{ stance: Stance }>()
+defineProps<{ combatValues: CombatValues }>()
 const emit = defineEmits<{ check: [] }>()
 
 const { character, sheet, edit } = useSheet()
@@ -44,7 +44,7 @@ const showCondition = (): Promise<void> =>
           class="great"
           :class="{ danger: wounds.veLoss > 0 }"
           :label="t('play.currentVe')"
-          :of="stance.ve"
+          :of="combatValues.ve"
         />
       </div>
       <SzilankPoints />

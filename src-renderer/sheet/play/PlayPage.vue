@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, shallowRef, useTemplateRef, watch } from 'vue'
 import type { AttributeId } from '@shared/game/attributes'
-import type { Choice } from '@shared/game/character/knowledge'
+import type { CatalogChoice } from '@shared/game/character/knowledge'
 import { isMage } from '@shared/game/magic/formulas'
 import { isPriest } from '@shared/game/magic/priest'
-import { stanceOf } from '@shared/game/table/stance'
+import { combatValuesOf } from '@shared/game/table/combat-values'
 import CasterPanel from '../../magic/CasterPanel.vue'
 import { useShot } from '../../table/shot/shot'
 import { provideSheet } from '../open-sheet'
@@ -25,9 +25,9 @@ const RollDrawer = defineAsyncComponent(() => import('./RollDrawer.vue'))
 
 const { id } = defineProps<{ id: string }>()
 const { sheet, rules } = provideSheet(() => id)
-const stance = computed(() => stanceOf(sheet.value))
+const combatValues = computed(() => combatValuesOf(sheet.value))
 const isShieldIdle = computed(() =>
-  stance.value.ve.terms.some(({ suppressed }) => suppressed?.reason === 'needs-both-hands'),
+  combatValues.value.ve.terms.some(({ suppressed }) => suppressed?.reason === 'needs-both-hands'),
 )
 const isCaster = computed(() => isMage(sheet.value) || isPriest(sheet.value))
 const rolling = shallowRef<RollKind>()
@@ -41,7 +41,7 @@ watch(
   },
 )
 
-function rollSkill(skill: Choice): void {
+function rollSkill(skill: CatalogChoice): void {
   setUpSkill(rules.value, id, skill)
   rolling.value = 'check'
 }
@@ -65,8 +65,8 @@ function shoot(index: number): void {
         <AttributeRow @roll="rollAttribute" />
         <div :key="id" class="spread" :class="{ caster: isCaster }">
           <div class="stack body">
-            <LifeSection :stance="stance" @check="rolling = 'check'" />
-            <WeaponsSection :stance="stance" @shoot="shoot" @strike="rolling = 'blow'" />
+            <LifeSection :combat-values="combatValues" @check="rolling = 'check'" />
+            <WeaponsSection :combat-values="combatValues" @shoot="shoot" @strike="rolling = 'blow'" />
             <DefenceSection :is-shield-idle="isShieldIdle" />
             <OriginsSection v-if="isCaster" />
           </div>

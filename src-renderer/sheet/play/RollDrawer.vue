@@ -10,7 +10,7 @@ import { useCharacters } from '../../roster/characters'
 import { useCheck } from '../../table/check'
 import CheckPanel from '../../table/check/CheckPanel.vue'
 import ShotPanel from '../../table/shot/ShotPanel.vue'
-import { explained } from '../../ui/explanation'
+import { openExplanation } from '../../ui/explanation'
 import IconButton from '../../ui/IconButton.vue'
 import { joined } from '../../ui/joined'
 import type { RollKind } from './rolls'
@@ -20,7 +20,7 @@ const emit = defineEmits<{ close: [] }>()
 
 const check = useCheck()
 const characters = useCharacters()
-const isLiving = computed(() => characters.living(id) !== undefined)
+const isUndeleted = computed(() => characters.getUndeleted(id) !== undefined)
 const title = computed(() => {
   if (kind === 'shot') return t('table.shot')
   if (kind === 'blow') return t('fight.attack')
@@ -31,13 +31,13 @@ const title = computed(() => {
 // At the table a new check goes to whoever is best at it; here it stays with this character.
 watch(
   () => [check.setup, check.attempt?.roller.id],
-  () => kind === 'check' && isLiving.value && check.attempt?.roller.id !== id && check.chooseTeam(id),
+  () => kind === 'check' && isUndeleted.value && check.attempt?.roller.id !== id && check.chooseTeam(id),
 )
 
 /** An open list or breakdown takes the key first. */
 function closeOnEscape({ key, target }: KeyboardEvent): void {
   const isInOverlay = target instanceof Element && target.closest('[aria-expanded=true], .floating')
-  if (key === 'Escape' && !explained.value && !isInOverlay) emit('close')
+  if (key === 'Escape' && !openExplanation.value && !isInOverlay) emit('close')
 }
 
 const drawer = useTemplateRef('drawer')
@@ -59,7 +59,7 @@ onUnmounted(() => {
       <RouterLink class="link small" to="/table/log">{{ t('table.log') }}</RouterLink>
       <IconButton :icon="X" :label="t('app.close')" @click="emit('close')" />
     </div>
-    <p v-if="!isLiving" class="banner">{{ t('roster.isDeleted') }}</p>
+    <p v-if="!isUndeleted" class="banner">{{ t('roster.isDeleted') }}</p>
     <LoneAttack v-else-if="kind === 'blow'" :id="id" :key="id" />
     <component :is="kind === 'check' ? CheckPanel : ShotPanel" v-else solo />
   </section>

@@ -1,20 +1,20 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import { byName, fullName } from '@shared/core/names'
-import { grantedSkills, ownedLinks, type Choice } from '@shared/game/character/knowledge'
+import { grantedSkills, ownedLinks, type CatalogChoice } from '@shared/game/character/knowledge'
 import { fortelyOf, skillOf } from '@shared/game/rulebook'
 import { t } from '../../locales/index'
 import LinkBadge from '../../ui/LinkBadge.vue'
-import { steady } from '../../ui/steady'
+import { stableComputed } from '../../ui/stable-computed'
 import { useSheet } from '../open-sheet'
 import EmptyNote from './EmptyNote.vue'
 import PlaySection from './PlaySection.vue'
 import RuleLabel from './RuleLabel.vue'
 
-const emit = defineEmits<{ roll: [skill: Choice] }>()
+const emit = defineEmits<{ roll: [skill: CatalogChoice] }>()
 const { character, sheet, rules } = useSheet()
 
-const rows = steady(() =>
+const rows = stableComputed(() =>
   [...character.value.skills, ...grantedSkills(sheet.value)]
     .map((entry) => {
       const { name, rollable } = skillOf(rules.value, entry)

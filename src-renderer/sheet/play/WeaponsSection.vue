@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { entriesOf } from '@shared/core/keys'
 import { wieldAlone } from '@shared/game/melee/hands'
 import { gripsOf, toggleOffHand } from '@shared/game/table/grips'
-import { woundedFigures, type Stance } from '@shared/game/table/stance'
+import { woundedFigures, type CombatValues } from '@shared/game/table/combat-values'
 import { t } from '../../locales/index'
 import StatValue from '../../ui/StatValue.vue'
 import { useSheet } from '../open-sheet'
@@ -13,11 +13,11 @@ import HeldWeapon from './HeldWeapon.vue'
 import PlaySection from './PlaySection.vue'
 import WeaponRow from './WeaponRow.vue'
 
-const { stance } = defineProps<{ stance: Stance }>()
+const { combatValues } = defineProps<{ combatValues: CombatValues }>()
 const emit = defineEmits<{ shoot: [index: number]; strike: [] }>()
 const { sheet, edit } = useSheet()
 
-const grips = computed(() => gripsOf(sheet.value, stance))
+const grips = computed(() => gripsOf(sheet.value, combatValues))
 const rows = computed(() =>
   grips.value.map(({ values, ...grip }) => ({
     weapon: { id: values.entry.id, kind: values.kind, name: values.label },
@@ -35,7 +35,7 @@ function pair(index: number): void {
 
 <template>
   <PlaySection :title="t('play.weapons')">
-    <HeldWeapon :stance="stance" @shoot="emit('shoot', $event)" @strike="emit('strike')" />
+    <HeldWeapon :combat-values="combatValues" @shoot="emit('shoot', $event)" @strike="emit('strike')" />
     <ul v-if="rows.length > 0" class="rows">
       <WeaponRow
         v-for="(row, index) in rows"

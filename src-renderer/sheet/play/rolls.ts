@@ -1,6 +1,6 @@
 // What a click on the play view sets up in the table's own stores.
 import type { AttributeId } from '@shared/game/attributes'
-import type { Choice } from '@shared/game/character/knowledge'
+import type { CatalogChoice } from '@shared/game/character/knowledge'
 import { skillOf, type Rulebook } from '@shared/game/rulebook'
 import { BLANK_CHECK } from '@shared/game/table/setup'
 import { sideWithSkill, useCheck } from '../../table/check'
@@ -8,7 +8,7 @@ import { sideWithSkill, useCheck } from '../../table/check'
 export type RollKind = 'check' | 'shot' | 'blow'
 
 /** The difficulty stays from one check to the next of its kind; a group or an opponent does not. */
-export function setUpSkill(rules: Rulebook, rollerId: string, choice: Choice): void {
+export function setUpSkill(rules: Rulebook, rollerId: string, choice: CatalogChoice): void {
   const check = useCheck()
   const { target } = check.kind === 'skill' ? check.setup : BLANK_CHECK
   check.start({ ...sideWithSkill(BLANK_CHECK, { ...skillOf(rules, choice), subject: choice.subject }), target })

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { remainingEp } from '@shared/game/health/boxes'
 import { rangedWeapons } from '@shared/game/sheet'
-import { stanceOf, woundedFigures } from '@shared/game/table/stance'
+import { combatValuesOf, woundedFigures } from '@shared/game/table/combat-values'
 import { t } from '../../locales/index'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import StatValue from '../../ui/StatValue.vue'
@@ -10,11 +10,11 @@ import { useSheet } from '../open-sheet'
 
 const { sheet } = useSheet()
 const shown = computed(() => {
-  const { ke, te, ve, drawn, held } = stanceOf(sheet.value)
+  const { ke, te, ve, drawn, held } = combatValuesOf(sheet.value)
   return {
     inHand: drawn?.label ?? held.map(({ label }) => label).join(' + '),
     ep: remainingEp(sheet.value),
-    stance: { ke, te, ve },
+    combatValues: { ke, te, ve },
     aura: sheet.value.magic.aura,
     ranged: rangedWeapons(sheet.value.weapons).map((values) => ({
       label: values.label,
@@ -32,7 +32,7 @@ const shown = computed(() => {
     <div class="key-values">
       <StatValue label="ÉP" :of="shown.ep" />
       <StatValue
-        v-for="(figure, value) in shown.stance"
+        v-for="(figure, value) in shown.combatValues"
         :key="value"
         :label="t(`game.${value}`)"
         :owner="t('play.inHand')"

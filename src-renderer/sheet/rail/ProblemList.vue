@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { CircleCheck } from '@lucide/vue'
 import { computed } from 'vue'
-import { unspentOfNote } from '@shared/game/generator/loose-ends'
+import { unspentOfNote } from '@shared/game/generator/unspent'
 import type { Problem } from '@shared/game/problems/problem'
 import { openProblems } from '@shared/game/problems/problems'
 import { dormantWaivers } from '@shared/game/problems/waivers'
 import { describeWaiver } from '@shared/wording/problems'
 import { language, t } from '../../locales/index'
 import { joined } from '../../ui/joined'
-import { steady } from '../../ui/steady'
+import { stableComputed } from '../../ui/stable-computed'
 import { useSheet } from '../open-sheet'
 import ProblemRow from './ProblemRow.vue'
 import WithdrawButton from './WithdrawButton.vue'
@@ -22,7 +22,7 @@ const unspent = computed(() =>
 const dormant = computed(() => dormantWaivers(sheet.value))
 
 /** By key, so that a problem which comes or goes leaves the other rows alone. Twins are told apart by a mark. */
-const rows = steady(() => {
+const rows = stableComputed(() => {
   const byKey: Record<string, Problem> = {}
   for (const problem of [...open.value, ...problems.value.filter(({ waiver }) => waiver)]) {
     let { key } = problem

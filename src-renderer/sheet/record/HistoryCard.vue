@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { shallowRef, watch } from 'vue'
-import type { Revision } from '@shared/api/actions'
-import { isAlike } from '@shared/core/patches'
+import type { HistoryEntry } from '@shared/api/actions'
+import { isDeepEqual } from '@shared/core/patches'
 import { useActions } from '../../app/actions'
 import { ask } from '../../app/bridge'
 import { showDialog } from '../../app/dialogs'
@@ -12,7 +12,7 @@ import { characterDifferences } from '../facts'
 import { useSheet } from '../open-sheet'
 
 const { character } = useSheet()
-const revisions = shallowRef<Revision[]>([])
+const revisions = shallowRef<HistoryEntry[]>([])
 
 const actions = useActions()
 watch(
@@ -28,7 +28,7 @@ async function showOlder(): Promise<void> {
   ]
 }
 
-const compare = ({ character: earlier, savedAt }: Revision): Promise<void> =>
+const compare = ({ character: earlier, savedAt }: HistoryEntry): Promise<void> =>
   showDialog(import('./CompareDialog.vue'), { now: character.value, earlier, savedAt })
 </script>
 
@@ -39,7 +39,7 @@ const compare = ({ character: earlier, savedAt }: Revision): Promise<void> =>
         <div class="grow">
           <time class="small muted">{{ dateTime(revision.savedAt) }}</time>
           <p v-if="revision.step" class="small">{{ t(`actions.${revision.step}Done`, { name: revision.name }) }}</p>
-          <p v-if="revision.parent && isAlike(revision.parent, revision.character)">{{ revision.name }}</p>
+          <p v-if="revision.parent && isDeepEqual(revision.parent, revision.character)">{{ revision.name }}</p>
           <DifferenceList
             v-else-if="revision.parent"
             :differences="characterDifferences(revision.parent, revision.character)"

@@ -6,7 +6,7 @@ import { SCALES } from '@shared/game/scales'
 import type { Sheet } from '@shared/game/sheet'
 import { router } from '../../app/router'
 import { say, t } from '../../locales/index'
-import type { Change } from '../../roster/characters'
+import type { CharacterRecipe } from '../../roster/characters'
 import NumberField from '../../ui/NumberField.vue'
 import StatValue from '../../ui/StatValue.vue'
 import BlowForm from './BlowForm.vue'
@@ -16,7 +16,7 @@ import WoundGrid from './WoundGrid.vue'
 import { changeOfWounds } from './wounding'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
-const emit = defineEmits<{ change: [change: Change]; check: [] }>()
+const emit = defineEmits<{ change: [change: CharacterRecipe]; check: [] }>()
 
 const amount = ref(1)
 const wounds = computed(() => sheet.character.wounds)

@@ -5,13 +5,13 @@ import { afterDangerOverruled, dangerOf, type Danger } from '@shared/game/health
 import type { Sheet } from '@shared/game/sheet'
 import { vitalCheckDue } from '@shared/game/table/situations'
 import { t } from '../../locales/index'
-import type { Change } from '../../roster/characters'
+import type { CharacterRecipe } from '../../roster/characters'
 import { useCheck } from '../../table/check'
 import { changeOfWounds } from './wounding'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
 /** `check` comes once the check that is due has been set up. */
-const emit = defineEmits<{ change: [change: Change]; check: [] }>()
+const emit = defineEmits<{ change: [change: CharacterRecipe]; check: [] }>()
 
 const OVERRULE_LABELS = {
   dead: 'table.lives',
@@ -26,7 +26,7 @@ const due = computed(() => vitalCheckDue(sheet))
 const overrule = (shown: Danger): void =>
   emit(
     'change',
-    changeOfWounds(sheet, (holder) => afterDangerOverruled(holder, shown)),
+    changeOfWounds(sheet, (context) => afterDangerOverruled(context, shown)),
   )
 
 function setUpCheck(): void {

@@ -2,10 +2,10 @@
 import type { Wounds } from '@shared/game/character/schema'
 import { afterRest, fatigueOf } from '@shared/game/health/rest'
 import { t } from '../../locales/index'
-import type { Change } from '../../roster/characters'
+import type { CharacterRecipe } from '../../roster/characters'
 
 defineProps<{ wounds: Wounds }>()
-const emit = defineEmits<{ change: [change: Change] }>()
+const emit = defineEmits<{ change: [change: CharacterRecipe] }>()
 
 const rest = (): void => emit('change', (draft) => (draft.wounds = afterRest(draft.wounds)))
 </script>

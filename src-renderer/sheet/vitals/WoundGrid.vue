@@ -4,7 +4,7 @@ import { afterBoxToggled } from '@shared/game/health/boxes'
 import type { Sheet } from '@shared/game/sheet'
 import { t } from '../../locales/index'
 import RuleCaption from '../../lookup/RuleCaption.vue'
-import type { Change } from '../../roster/characters'
+import type { CharacterRecipe } from '../../roster/characters'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import { woundMarks } from './marks'
 import { checkPenaltyLines } from './wound-labels'
@@ -12,7 +12,7 @@ import { changeOfWounds } from './wounding'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
 
-const emit = defineEmits<{ change: [change: Change] }>()
+const emit = defineEmits<{ change: [change: CharacterRecipe] }>()
 
 function toggle(box: number, { shiftKey }: MouseEvent): void {
   const shown = sheet.character.wounds

@@ -102,7 +102,7 @@ function setOpposed(isOpposed: boolean): void {
             @update:model-value="check.change({ group: $event })"
           />
           <TickBox
-            v-if="check.setup.group && check.staging.rules.edition.checks.hasLeaders"
+            v-if="check.setup.group && check.checkContext.rules.edition.checks.hasLeaders"
             :model-value="!check.setup.withoutLeader"
             :label="t('check.withLeader')"
             @update:model-value="check.change({ withoutLeader: !$event || undefined })"

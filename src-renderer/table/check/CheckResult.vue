@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { diceOfAttempt, type Attempt } from '@shared/game/checks/attempt'
+import { diceOfAttempt, type CheckAttempt } from '@shared/game/checks/attempt'
 import { DIFFICULTIES, VALLALAS_DIE, chanceWithTargetsMoved } from '@shared/game/checks/rolls'
 import { advantageOf, type Breakdown } from '@shared/game/terms'
 import { describeObstacle } from '@shared/wording/obstacles'
@@ -18,7 +18,7 @@ import RollLine from '../dice/RollLine.vue'
 import HelperList from './HelperList.vue'
 import { rollAttempt } from './rolling'
 
-const { attempt } = defineProps<{ attempt: Attempt }>()
+const { attempt } = defineProps<{ attempt: CheckAttempt }>()
 const check = useCheck()
 
 const rolls = computed(() => attempt.rolls)
@@ -67,7 +67,9 @@ const bars = computed(() =>
       :note="note"
     />
     <HelperList
-      v-if="check.staging.rules.edition.checks.lending && attempt.skilled && check.skillCheck && !check.setup.group"
+      v-if="
+        check.checkContext.rules.edition.checks.lending && attempt.skilled && check.skillCheck && !check.setup.group
+      "
       :result="attempt.skilled"
       :setup="check.skillCheck"
     />

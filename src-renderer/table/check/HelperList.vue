@@ -5,7 +5,7 @@ import { fullName } from '@shared/core/names'
 import type { Character } from '@shared/game/character/schema'
 import { attemptBy, attemptFrom } from '@shared/game/checks/attempt'
 import { helpOffers } from '@shared/game/checks/best-team'
-import { standingOf, type CheckResult, type SkillCheck } from '@shared/game/checks/skill-check'
+import { participantOf, type CheckResult, type SkillCheck } from '@shared/game/checks/skill-check'
 import { useRules } from '../../app/rules'
 import { percent, signed, t } from '../../locales/index'
 import IconButton from '../../ui/IconButton.vue'
@@ -23,15 +23,15 @@ const offers = computed(() => helpOffers(rules.rulebook, setup, result, check.ca
 const unlent = computed(() =>
   result.missing.filter(({ id }) => !offers.value.some(({ lends }) => lends.some((call) => call.id === id))),
 )
-const chanceOf = (helped: CheckResult): number => attemptFrom(check.staging, helped).chance
+const chanceOf = (helped: CheckResult): number => attemptFrom(check.checkContext, helped).chance
 const chance = computed(() => chanceOf(result))
-const alone = computed(() => attemptBy(check.staging, result.roller))
+const alone = computed(() => attemptBy(check.checkContext, result.roller))
 
 const counted = computed(() => {
   const { skill, attribute } = result.counted
-  const term = standingOf(rules.rulebook, setup, attribute).attribute
+  const term = participantOf(rules.rulebook, setup, attribute).attribute
   return joined([
-    `${fullName(setup.skill)} ${standingOf(rules.rulebook, setup, skill).level} (${skill.name})`,
+    `${fullName(setup.skill)} ${participantOf(rules.rulebook, setup, skill).level} (${skill.name})`,
     `${term.name} ${signed(term.amount)} (${attribute.name})`,
   ])
 })

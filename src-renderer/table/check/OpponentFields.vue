@@ -53,7 +53,7 @@ const change = (changes: Partial<Side>): void => check.change({ opposing: { ...s
       {{ t('check.onlyNumber') }}
     </button>
     <FoldAway
-      v-if="check.opponent || (check.isReady && check.staging.rules.edition.checks.hasAdvantage)"
+      v-if="check.opponent || (check.isReady && check.checkContext.rules.edition.checks.hasAdvantage)"
       :label="t('check.opponentMore')"
       :in-use="Boolean(side.modifier || side.advantage)"
     >

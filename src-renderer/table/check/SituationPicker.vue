@@ -2,7 +2,7 @@
 import { Bookmark, BookmarkX } from '@lucide/vue'
 import { computed } from 'vue'
 import { fullName, sameSpelling } from '@shared/core/names'
-import { isAlike } from '@shared/core/patches'
+import { isDeepEqual } from '@shared/core/patches'
 import { ATTRIBUTE_NAMES } from '@shared/game/attributes'
 import type { CheckSetup } from '@shared/game/table/schema'
 import { askForName } from '../../app/dialogs'
@@ -37,7 +37,7 @@ const options = (): PickerOption<() => void>[] => [
 const picked = computed(() =>
   check.hint ? options().find(({ label }) => `${check.hint}. `.startsWith(`${label}. `))?.label : undefined,
 )
-const saved = computed(() => party.state.situations.find(({ setup }) => isAlike(setup, check.setup)))
+const saved = computed(() => party.state.situations.find(({ setup }) => isDeepEqual(setup, check.setup)))
 const without = (name: string): typeof party.state.situations =>
   party.state.situations.filter((situation) => !sameSpelling(situation.name, name))
 

@@ -9,7 +9,7 @@ import { recordOf } from '../dice/roll'
 
 export function rollAttempt(typed?: TypedFaces): void {
   const check = useCheck()
-  const { attempt, setup, opponent, candidates, staging } = check
+  const { attempt, setup, opponent, candidates, checkContext } = check
   if (!attempt) return
   const others = setup.group
     ? candidates.filter(({ id }) => id !== attempt.roller.id)
@@ -31,7 +31,7 @@ export function rollAttempt(typed?: TypedFaces): void {
   )
   const hasFallen = check.isVital && (record.outcome === 'failure' || record.outcome === 'disaster')
   const fall = useCharacters().editFor(attempt.roller.id, (draft) => {
-    if (hasFallen) draft.wounds = afterFailedVitalCheck({ rules: staging.rules, character: draft })
+    if (hasFallen) draft.wounds = afterFailedVitalCheck({ rules: checkContext.rules, character: draft })
   })
   check.lastRoll = { id: useLog().record(record, ...fall), setup }
 }

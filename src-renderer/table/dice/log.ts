@@ -1,5 +1,5 @@
 import { computed, ref, shallowRef } from 'vue'
-import type { Documents, Done, Edit } from '@shared/api/actions'
+import type { Documents, ActionResult, Edit } from '@shared/api/actions'
 import type { RollRecord } from '@shared/game/table/schema'
 import { describeRoll } from '@shared/wording/log'
 import { ask } from '../../app/bridge'
@@ -57,7 +57,7 @@ export const useLog = defineCampaignStore('log', (campaignId) => {
     return entry.id
   }
 
-  function strike({ id, who, struck }: LoggedRoll): Promise<Done> {
+  function strike({ id, who, struck }: LoggedRoll): Promise<ActionResult> {
     const name = t(struck ? 'actions.unstrike' : 'actions.strike', { who: who.join(' + ') })
     return useParty().perform(name, { kind: 'roll', id, set: { struck: struck ? null : true } })
   }

@@ -12,7 +12,7 @@ const emit = defineEmits<{ close: [] }>()
 
 const characters = useCharacters()
 
-const character = computed(() => characters.living(id))
+const character = computed(() => characters.getUndeleted(id))
 </script>
 
 <template>

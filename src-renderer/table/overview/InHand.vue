@@ -5,12 +5,12 @@ import type { Sheet } from '@shared/game/sheet'
 import { t } from '../../locales/index'
 import { displayName } from '../../roster/display-name'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
-import { stance } from './columns'
+import { cachedCombatValues } from './columns'
 
 const { sheet } = defineProps<{ sheet: Sheet; withValues: boolean }>()
 
 const inHand = computed(() => {
-  const now = stance(sheet)
+  const now = cachedCombatValues(sheet)
   const { held, drawn } = now
   return {
     name: (drawn ? [drawn] : held).map(({ weapon }) => weapon.name).join(' + ') || t('table.unarmed'),

@@ -2,8 +2,8 @@
 import { Ban, Dices } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
-import type { Choice } from '@shared/game/character/knowledge'
-import type { Attempt } from '@shared/game/checks/attempt'
+import type { CatalogChoice } from '@shared/game/character/knowledge'
+import type { CheckAttempt } from '@shared/game/checks/attempt'
 import { skillOf } from '@shared/game/rulebook'
 import type { Sheet } from '@shared/game/sheet'
 import { showDialog } from '../../app/dialogs'
@@ -22,7 +22,7 @@ import InHand from './InHand.vue'
 const { sheet } = defineProps<{
   sheet: Sheet
   columns: Column[]
-  attempt?: Attempt
+  attempt?: CheckAttempt
   withChance: boolean
   isWide: boolean
   isRoller: boolean
@@ -34,7 +34,7 @@ const id = computed(() => sheet.character.id)
 const name = computed(() => displayName(sheet.character))
 const openCondition = (): Promise<void> => showDialog(import('./ConditionDialog.vue'), { id: id.value })
 
-async function checkOn(skill: Choice): Promise<void> {
+async function checkOn(skill: CatalogChoice): Promise<void> {
   check.chooseSkill({ ...skillOf(sheet.rules, skill), ...skill })
   check.chooseTeam(id.value)
   await router.push('/table/check')

@@ -8,16 +8,16 @@ import { useCheck } from '../check'
 import { useParty } from '../party'
 import { keyOf } from '../skill-options'
 import { overviewColumns } from './columns'
-import { useLines, type Line } from './lines'
+import { useLines, type OverviewLine } from './lines'
 import OverviewRow from './OverviewRow.vue'
 
-const heightOf = (line?: Line): number => (line?.count ? 24 : 43)
+const heightOf = (line?: OverviewLine): number => (line?.count ? 24 : 43)
 
 /** Wide, it has every column; beside a panel, only the pinned ones. */
 const { withChances, isWide } = defineProps<{ withChances: boolean; isWide: boolean }>()
 const party = useParty()
 const check = useCheck()
-const { sheetOf, living, load } = useCharacters()
+const { sheetOf, getUndeleted, load } = useCharacters()
 
 const everyColumn = computed(() => overviewColumns(party.state.pinned))
 const columns = computed(() => everyColumn.value.filter(({ key, pinned }) => pinned || (isWide && key !== 'ep')))
@@ -61,7 +61,7 @@ const visible = computed(() => {
     padding: `${items[0]?.start ?? 0}px ${virtualizer.value.getTotalSize() - (items.at(-1)?.end ?? 0)}px`,
   }
 })
-const rows = computed(() => visible.value.lines.map((line) => ({ ...line, member: living(line.key) })))
+const rows = computed(() => visible.value.lines.map((line) => ({ ...line, member: getUndeleted(line.key) })))
 watch(
   () => visible.value.lines,
   (shown) => load(shown.flatMap(({ key, count }) => (count ? [] : [key]))),

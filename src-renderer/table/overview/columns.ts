@@ -1,11 +1,11 @@
 // The columns of the party table, for the screen and for CSV alike.
 import { fullName } from '@shared/core/names'
-import { skillLevel, type Choice } from '@shared/game/character/knowledge'
+import { skillLevel, type CatalogChoice } from '@shared/game/character/knowledge'
 import { unmarkedBoxes } from '@shared/game/health/boxes'
 import { weaponSfe } from '@shared/game/melee/armour'
 import { openProblems } from '@shared/game/problems/problems'
 import type { Sheet } from '@shared/game/sheet'
-import { stanceOf, type Stance } from '@shared/game/table/stance'
+import { combatValuesOf, type CombatValues } from '@shared/game/table/combat-values'
 import type { Breakdown } from '@shared/game/terms'
 import { ask } from '../../app/bridge'
 import { notifySaved } from '../../app/notices'
@@ -23,15 +23,15 @@ export interface Column {
   label: string
   /** What the cell shows and is sorted by. */
   of(sheet: Sheet): (Breakdown | number)[]
-  pinned?: Choice
+  pinned?: CatalogChoice
 }
 
 export const valueOf = (cell: Breakdown | number | undefined): number | undefined =>
   typeof cell === 'object' ? cell.total : cell
 
-const stances = new WeakMap<Sheet, Stance>()
-export function stance(sheet: Sheet): Stance {
-  const known = stances.get(sheet) ?? stanceOf(sheet)
+const stances = new WeakMap<Sheet, CombatValues>()
+export function cachedCombatValues(sheet: Sheet): CombatValues {
+  const known = stances.get(sheet) ?? combatValuesOf(sheet)
   stances.set(sheet, known)
   return known
 }
@@ -42,14 +42,14 @@ export function stateLabel({ life: { state, condition } }: Sheet): string {
   return condition === 'hurt' ? `S${state}` : t(`game.${condition}`)
 }
 
-export function overviewColumns(pinned: Choice[]): Column[] {
+export function overviewColumns(pinned: CatalogChoice[]): Column[] {
   return [
     { key: 'level', label: t('game.level'), of: ({ character }) => (character.creature ? [] : [character.level]) },
     { key: 'ep', label: 'ÉP', of: (sheet) => [epLeft(sheet)] },
     ...(['ke', 'te', 've', 'ce'] as const).map((key): Column => ({
       key,
       label: t(`game.${key}`),
-      of: (sheet) => [stance(sheet)[key] ?? []].flat(),
+      of: (sheet) => [cachedCombatValues(sheet)[key] ?? []].flat(),
     })),
     {
       key: 'sfe',

@@ -7,10 +7,10 @@ import { useCheck } from '../check'
 import { useParty } from '../party'
 import { valueOf, type Column } from './columns'
 
-export type Line = { key: string; camp: Camp; count?: number }
+export type OverviewLine = { key: string; camp: Camp; count?: number }
 
 /** A camp's heading has a count; the key of any other line is a character's id. By name, nobody needs to be loaded. */
-export function useLines(columns: ComputedRef<Column[]>): ComputedRef<Line[]> {
+export function useLines(columns: ComputedRef<Column[]>): ComputedRef<OverviewLine[]> {
   const party = useParty()
   const check = useCheck()
   const roster = useRoster()
@@ -30,7 +30,7 @@ export function useLines(columns: ComputedRef<Column[]>): ComputedRef<Line[]> {
     const seated = (party.seating.isReversed ? ids.toReversed() : ids)
       .flatMap((id) => (damaged.has(id) ? [] : (entries.get(id) ?? [])))
       .map((entry) => ({ key: entry.id, camp: party.campOf(entry) }))
-    return CAMPS.flatMap((camp): Line[] => {
+    return CAMPS.flatMap((camp): OverviewLine[] => {
       const own = seated.filter((line) => line.camp === camp)
       return own.length > 0 ? [{ key: camp, camp, count: own.length }, ...own] : []
     })

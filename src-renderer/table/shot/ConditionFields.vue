@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { entriesOf, keysOf, rowOf } from '@shared/core/keys'
+import { entriesOf, keysOf, requireRow } from '@shared/core/keys'
 import type { Phrase } from '@shared/core/phrase'
 import { SZORZO_TABLES, type SzorzoTable } from '@shared/game/ranged/target'
 import { SCALES } from '@shared/game/scales'
@@ -20,7 +20,7 @@ function optionsIn(table: SzorzoTable): Option<string>[] {
   const names: Record<string, Phrase> = TABLE_ROWS[SZORZO_TABLES[table]]
   return entriesOf<string, number>(rows[table]).map(([value, amount]) => ({
     value,
-    label: say(rowOf(names, value)),
+    label: say(requireRow(names, value)),
     hint: amount === 0 ? undefined : signed(amount),
   }))
 }

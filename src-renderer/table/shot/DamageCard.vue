@@ -4,7 +4,7 @@ import { total } from '@shared/core/breakdown'
 import { keysOf } from '@shared/core/keys'
 import { protectionOf } from '@shared/game/health/damage'
 import { afterHarm } from '@shared/game/health/wounds'
-import { damageDice, damageSpread, damageTypeOf, hitOf, striking } from '@shared/game/ranged/aftermath'
+import { damageDice, damageSpread, damageTypeOf, hitOf, withShotDamage } from '@shared/game/ranged/shot-damage'
 import type { Shooter, Shot } from '@shared/game/ranged/shot'
 import type { Sheet } from '@shared/game/sheet'
 import type { TypedFaces } from '@shared/game/table/dice'
@@ -38,7 +38,7 @@ const values = computed(() => shooter.values)
 const edition = computed(() => shooter.rules.edition)
 const protection = computed(() => (target ? protectionOf(target, damageTypeOf(values.value)) : state.protection))
 const dice = computed(() => damageDice(shooter, shot, protection.value, hitFace.value))
-const striker = computed(() => striking(shooter, shot, hitFace.value))
+const striker = computed(() => withShotDamage(shooter, shot, hitFace.value))
 const damage = computed(() =>
   damageSpread(striker.value, protection.value, dice.value[0]?.advantage, target?.character),
 )

@@ -2,7 +2,7 @@
 // The ways of shooting that change the aim.
 import { computed } from 'vue'
 import { keysOf } from '@shared/core/keys'
-import type { Knack, Shooter } from '@shared/game/ranged/shot'
+import type { ShotTechnique, Shooter } from '@shared/game/ranged/shot'
 import { SCALES } from '@shared/game/scales'
 import { TABLE_ROWS } from '@shared/game/table-rows'
 import { say, t } from '../../locales/index'
@@ -17,7 +17,7 @@ const SWITCHES = ['unfamiliar', 'pairedThrow', 'unsuited', 'ricochet', 'raging']
 
 const { shooter } = defineProps<{ shooter: Shooter }>()
 const shots = computed(() => shooter.rules.edition.shots)
-const arises = (knack: Knack): boolean =>
+const arises = (knack: ShotTechnique): boolean =>
   Boolean(handling.value[knack]) || shots.value.knacks[knack]?.(shooter) === true
 const handling = computed(() => useShot().setup.handling)
 

@@ -41,7 +41,7 @@ if (typeof sentId === 'string') {
 }
 
 const shooters = computed(() =>
-  [...new Set([...party.members, ...[characters.living(state.shooterId) ?? []].flat()])].filter(({ weapons }) =>
+  [...new Set([...party.members, ...[characters.getUndeleted(state.shooterId) ?? []].flat()])].filter(({ weapons }) =>
     weapons.some(({ kind }) => kind === 'ranged'),
   ),
 )
@@ -62,7 +62,7 @@ watchEffect(() => {
     Object.assign(state, { weapon: reference, weaponIndex: undefined })
   if (shooter.value) choose(shooter.value.id, reference)
 })
-const target = computed(() => characters.living(state.targetId))
+const target = computed(() => characters.getUndeleted(state.targetId))
 
 const shot = computed((): Shot => {
   const plain = { ...state.handling, distance: state.distance, conditions: state.szorzo ?? { ...state.conditions } }

@@ -2,13 +2,13 @@ import { computed, reactive, watch } from 'vue'
 import type { TableSetup } from '@shared/game/table/setup'
 import { defineCampaignStore } from '../../app/campaign-store'
 import { useLog } from '../dice/log'
-import { keptSetup } from '../kept-setup'
+import { useSavedSetup } from '../saved-setup'
 
 type Kept = TableSetup['shot']
 
 /** The shot being set up; it stays as it is while the KM looks elsewhere. */
 export const useShot = defineCampaignStore('shot', (campaignId) => {
-  const kept = keptSetup(campaignId, 'shot')
+  const kept = useSavedSetup(campaignId, 'shot')
   const unset = {
     shooterId: undefined,
     weapon: undefined,

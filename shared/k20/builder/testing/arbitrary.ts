@@ -1,7 +1,7 @@
 // Any file that the builder could have saved and would load.
 import fc from 'fast-check'
 import { line } from '../../../core/fields'
-import { keysOf, tableOf } from '../../../core/keys'
+import { keysOf, recordFromKeys } from '../../../core/keys'
 import { ATTRIBUTES } from '../../../game/attributes'
 import { SCALES } from '../../../game/scales'
 import { between } from '../../../game/testing/arbitraries'
@@ -59,7 +59,7 @@ const plain = record({
   kor: fc.nat(900),
   anyanyelv: oneOf(...languages),
   vallás: text,
-  tulajdonságok: record(tableOf(ATTRIBUTES.map(attributeKey), () => fc.integer(SCALES.attribute))),
+  tulajdonságok: record(recordFromKeys(ATTRIBUTES.map(attributeKey), () => fc.integer(SCALES.attribute))),
   HM_TÉ: fc.nat(60),
   HM_VÉ: fc.nat(60),
   CM: fc.nat(60),

@@ -1,0 +1,39 @@
+// An attack that is being set up or thrown. It is kept with the table's set-up, so that a restart finds it as it was.
+import { z } from 'zod'
+import { line, prose } from '../../../core/fields'
+import { DAMAGE_TYPES } from '../../catalog/vocabulary'
+import { rolledSchema } from '../../table/die'
+
+const number = z.int().optional()
+
+const blow = z.object({
+  type: z.enum(DAMAGE_TYPES).optional(),
+  hit: z.boolean().optional(),
+  numbers: z.partialRecord(z.enum(['te', 've', 'advantage', 'sp', 'ep', 'fp', 'veLoss']), z.int()).optional(),
+})
+
+const attempt = z.object({
+  points: number,
+  counterPoints: number,
+  others: z.array(z.int()).optional(),
+  numbers: z.partialRecord(z.enum(['difficulty', 'modifier']), z.int()).optional(),
+})
+
+export const turnDraftSchema = z.object({
+  /** The turn that it belongs to. */
+  of: prose,
+  /** Whom the KM has granted an attack, and whom the attacker has turned to. */
+  outOfTurn: number,
+  target: number,
+  manover: line.optional(),
+  dodges: z.boolean().optional(),
+  blow: blow.optional(),
+  attempt: attempt.optional(),
+})
+
+/** The dice so far, and the attack that they belong to. */
+export const halfThrownSchema = z.object({ of: prose, dice: z.array(rolledSchema) })
+
+export type TurnDraft = z.infer<typeof turnDraftSchema>
+export type BlowDraft = z.infer<typeof blow>
+export type AttemptDraft = z.infer<typeof attempt>

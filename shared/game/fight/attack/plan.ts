@@ -1,0 +1,373 @@
+// Everything about a blow that is known before its die is thrown.
+import { facesReaching, oddsOfFaces, type Odds } from '../../../core/dice'
+import type { DamageType } from '../../catalog/vocabulary'
+import { eroIn, protectionOf, type Protection, type Strike } from '../../health/damage'
+import { BARE_HANDS } from '../../melee/weapon'
+import { addUp, advantageOf, type Breakdown, type Term, type Terms } from '../../terms'
+import { ban, type Ban } from '../state/bans'
+import type { FightEffect, MassBattle } from '../catalog/effect'
+import type { CombatProfile, StrikingWeapon } from '../state/combat-profile'
+import type { FighterId } from '../schema'
+import type { FightRules, Reach } from '../catalog/rules'
+import { combinedEffect, sumOf, termsOf, type ModifierSource, type ActiveModifiers } from '../state/active-modifiers'
+
+/** What a blow depends on besides the two fighters' modifiers. */
+export interface AttackContext {
+  nth: number
+  /** The attacker's wound column. */
+  column: number
+  /** Kiváró's chance is gone: it is wounded this round, or has a second foe. */
+  hindered: boolean
+  /** It has got behind another foe than this one. */
+  turned: boolean
+  /** F4: whether the attacker's charge is still to be struck, and whether this answers the defender's. */
+  charging: boolean
+  answers?: 'open' | 'landed'
+  /** Of formations; 0 for a single fighter. */
+  heads: number
+  foeHeads: number
+}
+
+/** What the KM or a Manőver makes of it. */
+export interface AttackModifiers {
+  type?: DamageType
+  /** Out of turn: the number of attacks does not weigh on it. */
+  free?: boolean
+  te?: Terms
+  sp?: Terms
+  /** It finds a gap in the armour. */
+  aimed?: boolean
+  /** The foe's shield is no help. */
+  pastShield?: boolean
+  striker?: StrikingWeapon
+  /** Whose VÉ it meets in the defender's place. */
+  guard?: ActiveModifiers
+}
+
+export interface Damage extends Pick<Strike, 'doubleSfe' | 'curved' | 'ero' | 'severs'> {
+  atutes: number
+  type: DamageType
+  weapon: string
+  /** Added to the die; null for a weapon that deals none. */
+  sp: Breakdown | null
+  /** Steps of Előny, before those of the attack's face. */
+  steps: number
+  /** 0 without a die. */
+  faces: number
+  protection: Protection
+  brawl: boolean
+}
+
+export interface AttackPlan {
+  ban?: Ban
+  kind: 'blow' | 'shot' | 'tire' | 'touch'
+  /** 0 if no die is thrown. */
+  faces: number
+  te: Breakdown
+  /** Before what the defender has lost, which counts only if it `wearsDown`. */
+  ve: Breakdown
+  wearsDown: boolean
+  advantage: number
+  reach: Reach
+  nth: number
+  attacks: number
+  damage: Damage
+  offHand?: Damage & { hitsOn: number }
+  /** F2: added to a miss, then doubled, then eased. */
+  extra: number
+  doubled: boolean
+  eases: number
+  /** Off every loss of a formation. */
+  shrugs: number
+  /** In place of what the die would take. */
+  fixedLoss?: number
+  strains: boolean
+  massBattle?: MassBattle
+  /** A die that must find the target first. */
+  luck?: Odds
+  /** 073: the target's check, before the shot or after a hit. */
+  dodge?: Odds & { by: FighterId; faces: number; advantage: number; comesFirst: boolean }
+  /** The faces that hit, where the VÉ does not decide. */
+  hits?: number
+}
+
+const WEAPON_SOURCES = new Set<Term['source']>(['weapon', 'one-handed', 'quality', 'unqualified'])
+const amountFrom = (terms: Term[], counts: (term: Term) => boolean): number => addUp(terms.filter(counts)).total
+
+/** 065_01: in a grapple a fist's values, and those of anything with a blade, are 0. */
+export function grappleTerms({ profile, sources }: ActiveModifiers, value: 'ke' | 'te' | 've'): Terms {
+  const modifierSource = sources.find(({ effect }) => effect.grapples)
+  const isVoid = profile.blade > 0 || profile.held[0].weapon.id === BARE_HANDS
+  const amount = modifierSource && isVoid ? -amountFrom(profile[value], ({ source }) => WEAPON_SOURCES.has(source)) : 0
+  return [modifierSource && amount !== 0 && { ...modifierSource.term, amount }]
+}
+
+export function woundTerm(
+  { profile, combined }: ActiveModifiers,
+  column: number,
+  ease = combined.woundEase ?? 0,
+): Term | false {
+  const amount = (profile.sheet.life.columns[column - 1]?.te.total ?? 0) + ease
+  return amount < 0 && { source: 'wounds', value: column, amount }
+}
+
+/** Without what belongs to a charge that is over. */
+export const sourcesInPlay = ({ sources }: ActiveModifiers, isCharging: boolean): ModifierSource[] =>
+  isCharging ? sources : sources.filter(({ entry }) => entry?.lasts !== 'exchange')
+
+export function ownVe(modifiers: ActiveModifiers, sources: ModifierSource[]): Terms {
+  const shield = amountFrom(modifiers.profile.ve, ({ source }) => source === 'shield')
+  const damaged = termsOf(sources, 'shieldDamage').map((term) => ({ ...term, amount: -Math.min(shield, term.amount) }))
+  return [
+    ...modifiers.profile.ve,
+    ...grappleTerms(modifiers, 've'),
+    ...termsOf(sources, 've'),
+    ...(shield > 0 ? damaged : []),
+  ]
+}
+
+function veOf(
+  fights: FightRules,
+  attacker: ActiveModifiers,
+  own: ModifierSource[],
+  defender: ActiveModifiers,
+  attackContext: AttackContext,
+  attackModifiers: AttackModifiers,
+): Breakdown {
+  const unaware = own.find(({ effect }) => effect.foeVe !== undefined)
+  const foeVe = unaware?.effect.foeVe
+  if (unaware && typeof foeVe === 'number') return addUp([{ ...unaware.term, amount: foeVe }])
+  // F20
+  if (unaware) return addUp(defender.profile.fist.equipped.ve.terms.filter(({ source }) => source !== 'shield'))
+  const parrier = attackModifiers.guard ?? defender
+  const sources = sourcesInPlay(parrier, attackContext.answers === 'open')
+  const held = amountFrom(parrier.profile.ve, ({ source }) => source === 'shield')
+  const shield = Math.max(0, held - sumOf(sources, 'shieldDamage'))
+  const past =
+    own.find(({ effect }) => effect.noShield)?.term ??
+    (attackModifiers.pastShield && { source: 'past-shield' as const })
+  const wraps = fights.wrapsShield.includes(attacker.profile.striker.weapon.id)
+  return addUp([
+    ...ownVe(parrier, sources),
+    ...(attackContext.nth === 1 ? termsOf(sources, 'firstVe') : []),
+    ...(attackModifiers.guard ? termsOf(sources, 'wardVe') : []),
+    ...(attacker.combined.grapples ? [] : termsOf(sources, 'outsiderVe')),
+    shield > 0 &&
+      (past ? { ...past, amount: -shield } : wraps && { source: 'past-shield', amount: -Math.ceil(shield / 2) }),
+  ])
+}
+
+export const bladeOf = ({ profile, combined }: ActiveModifiers): number => profile.blade + (combined.blade ?? 0)
+
+function reachOf(fights: FightRules, attacker: ActiveModifiers, defender: ActiveModifiers): Reach {
+  const [own, foe] = [attacker.combined, defender.combined]
+  const blade = bladeOf(attacker)
+  const foeBlade = own.foeVe === 'bare' ? 0 : bladeOf(defender)
+  const gap = own.grapples && foe.grapples ? fights.grappleGap(blade, foeBlade) : blade - foeBlade
+  return {
+    // Közrefogás takes the longer blade's edge from the one in the middle.
+    gap: (own.flanks && gap < 0) || (foe.flanks && gap > 0) ? 0 : gap,
+    guarded: foe.guarded === true,
+    attackerCramped: own.cramped === true,
+    defenderCramped: foe.cramped === true,
+  }
+}
+
+function typeEffect(fights: FightRules, { weapon }: StrikingWeapon, type: DamageType): FightEffect {
+  const rank = weapon.damage.indexOf(type)
+  if (rank === 0 || weapon.damage.length === 0 || (rank === 1 && fights.twoTyped.includes(weapon.id))) return {}
+  return fights.offTypes[rank > 0 ? 0 : 1]
+}
+
+export function targetOf(
+  defender: ActiveModifiers,
+  type: DamageType,
+  sp: Breakdown | null,
+  aimed = false,
+): Pick<Damage, 'protection' | 'ero'> {
+  const protection = protectionOf(defender.profile.sheet, type)
+  return {
+    protection: { ...protection, sfe: aimed ? 0 : protection.sfe, undead: defender.combined.undead },
+    ero: eroIn(sp?.terms),
+  }
+}
+
+function damageOf(
+  fights: FightRules,
+  striker: StrikingWeapon,
+  own: ModifierSource[],
+  added: Terms,
+  defender: ActiveModifiers,
+  attackModifiers: AttackModifiers,
+): Damage {
+  const { weapon, atutes, otherSp } = striker
+  const type = attackModifiers.type ?? weapon.damage[0] ?? 'Z'
+  const { damageFaces = 20, damageSteps = 0 } = combinedEffect(own)
+  const { structure, cover } = protectionOf(defender.profile.sheet, type)
+  const other = otherSp.find(({ damage, armoured }) => damage === type && (!armoured || structure))
+  const terms = striker.sp && [
+    ...striker.sp.terms,
+    other && {
+      source: 'weapon' as const,
+      id: weapon.id,
+      name: `${weapon.name} (${type})`,
+      amount: other.sp - striker.sp.total,
+    },
+    ...termsOf(own, 'sp'),
+    ...added,
+  ]
+  // F7
+  const sp = terms && addUp(damageFaces === 0 ? [terms[0]] : terms)
+  const isBare = !defender.profile.sheet.rules.edition.health.rollsForCover || cover === 0
+  return {
+    weapon: weapon.name,
+    type,
+    atutes,
+    doubleSfe: weapon.traits.includes('double-sfe'),
+    curved: weapon.traits.includes('curved') && isBare,
+    sp,
+    steps: damageSteps + (typeEffect(fights, striker, type).damageSteps ?? 0),
+    faces: damageFaces,
+    brawl: weapon.traits.includes('fp'),
+    ...targetOf(defender, type, sp, attackModifiers.aimed),
+  }
+}
+
+function banOf(
+  fights: FightRules,
+  attacker: ActiveModifiers,
+  defender: ActiveModifiers,
+  { foeHeads }: AttackContext,
+  reach: Reach,
+): Ban | undefined {
+  const { mode, grapples, outsiderVe, rides, surprises } = attacker.combined
+  const useless = attacker.sources.find(
+    ({ entry, effect }) => (effect.mode || effect.te) && entry && fights.formations?.proofAgainst.includes(entry.id),
+  )
+  if (foeHeads > 0 && useless?.entry) return ban('proof', { name: useless.entry.name })
+  if (mode === 'tire' && reach.gap <= -1) return ban('outreached')
+  if (mode === 'tire' && defender.combined.unseen) return ban('unseen')
+  if (grapples && outsiderVe && !defender.combined.grapples) return ban('grappled')
+  if (rides && attacker.profile.blade < 1) return ban('short')
+  return surprises && defender.owner.has('vedo') && !defender.combined.forces ? ban('surprised') : undefined
+}
+
+/** The attacker's effects that count against this foe. */
+function attackingParts(
+  attacker: ActiveModifiers,
+  defender: ActiveModifiers,
+  attackContext: AttackContext,
+): ModifierSource[] {
+  const isFaced = attackContext.turned || defender.combined.circles
+  const sources = sourcesInPlay(attacker, attackContext.charging).filter(({ effect }) => !(effect.behind && isFaced))
+  const alone = sources.find(({ effect }) => effect.foeVe !== undefined)
+  return sources.map((modifierSource) => {
+    const { te = 0, teSteps = 0, unseen } = modifierSource.effect
+    if (alone && modifierSource !== alone && modifierSource.term.source !== 'overruled')
+      return {
+        ...modifierSource,
+        effect: { ...modifierSource.effect, te: Math.min(0, te), teSteps: Math.min(0, teSteps) },
+      }
+    return unseen
+      ? { ...modifierSource, effect: { ...modifierSource.effect, teSteps: teSteps - (defender.combined.senses ?? 0) } }
+      : modifierSource
+  })
+}
+
+const sizeEdge = (attacker: CombatProfile, defender: CombatProfile): number =>
+  Math.max(0, attacker.size - defender.size)
+
+export function attackPlanOf(
+  attacker: ActiveModifiers,
+  defender: ActiveModifiers,
+  attackContext: AttackContext,
+  attackModifiers: AttackModifiers = {},
+): AttackPlan {
+  const { profile } = attacker
+  const { fights } = profile.sheet.rules.edition
+  const { formations } = fights
+  const { nth, heads, foeHeads } = attackContext
+  const sources = attackingParts(attacker, defender, attackContext)
+  const own = combinedEffect(sources)
+  const parrier = attackModifiers.guard ?? defender
+  const striker = attackModifiers.striker ?? profile.striker
+  const attacks = attacker.attacks.total
+  const order = attackModifiers.free || heads > 0 ? 0 : fights.attackTe(nth, Math.max(nth, attacks))
+  const offType = attackModifiers.type && typeEffect(fights, striker, attackModifiers.type).te
+  const te = addUp([
+    ...profile.te,
+    ...grappleTerms(attacker, 'te'),
+    woundTerm(attacker, attackContext.column, own.woundEase ?? 0),
+    order !== 0 && { source: 'attack-order', name: `${nth}/${Math.max(nth, attacks)}`, amount: order },
+    !!offType && { source: 'off-type', name: attackModifiers.type, amount: offType },
+    ...termsOf(sources, 'te', 'teSteps'),
+    ...(nth === 1 && !attackContext.hindered && foeHeads === 0 ? termsOf(sources, 'firstTe') : []),
+    ...termsOf(defender.sources, 'foeTe'),
+    ...(attackModifiers.te ?? []),
+  ])
+  // F4: of two charges the larger bonus counts once.
+  const answered = attackContext.answers ? termsOf(defender.sources, 'clash') : []
+  const clashes = [...termsOf(sources, 'clash'), ...(attackContext.answers === 'open' ? answered : [])]
+  const added = [
+    clashes.sort((first, other) => other.amount - first.amount)[0],
+    ...(attackContext.charging ? termsOf(sources, 'chargeSp') : []),
+    ...(attackModifiers.sp ?? []),
+  ]
+  const reach = reachOf(fights, attacker, parrier)
+  const isTiring = own.mode === 'tire'
+  const { offHand } = profile
+  const tiring = heads > 0 ? formations?.tires : own.tiresMore
+  return {
+    ban: banOf(fights, attacker, defender, attackContext, reach),
+    kind: own.mode ?? 'blow',
+    faces: isTiring && !fights.tiring.isRolled ? 0 : fights.faces,
+    te,
+    ve: veOf(fights, attacker, sources, defender, attackContext, attackModifiers),
+    wearsDown: typeof own.foeVe !== 'number',
+    advantage: advantageOf(te.terms),
+    reach,
+    nth,
+    attacks,
+    damage: damageOf(fights, striker, sources, added, defender, attackModifiers),
+    offHand:
+      offHand && !attackModifiers.striker
+        ? { ...damageOf(fights, offHand, sources, added, defender, attackModifiers), hitsOn: offHand.hitsOn }
+        : undefined,
+    extra: (own.tires ?? 0) + sizeEdge(profile, defender.profile) + (isTiring ? (tiring ?? 0) : 0),
+    doubled: clashes.length > 0 || answered.length > 0 || parrier.combined.doubled === true,
+    eases: parrier.combined.eases ?? 0,
+    shrugs: parrier.combined.tireless
+      ? Infinity
+      : foeHeads > 0 && heads === 0
+        ? (formations?.eases(reach.guarded) ?? 0)
+        : 0,
+    fixedLoss: heads > 0 ? formations?.missLoss(heads, reach.gap, foeHeads || undefined) : undefined,
+    strains: own.strains === true,
+    massBattle: own.massBattle,
+    luck: undefined,
+    dodge: undefined,
+    hits: undefined,
+  }
+}
+
+/** F5: never below 0. */
+export const veAgainst = (plan: AttackPlan, veLoss: number): number =>
+  Math.max(0, plan.ve.total - (plan.wearsDown ? veLoss : 0))
+
+/** As a mass battle rounds it, or as it is. */
+export const roundedForMassBattle = ({ massBattle }: AttackPlan, value: number): number =>
+  massBattle ? 10 * Math.floor((value + 10 - massBattle.roundsUpFrom) / 10) : value
+
+export function facesHitting(fights: FightRules, plan: AttackPlan, veLoss: number): number {
+  if (plan.hits !== undefined) return plan.hits
+  const roundedUp = plan.massBattle ? 10 - plan.massBattle.roundsUpFrom : 0
+  const te = roundedForMassBattle(plan, plan.te.total) + roundedUp
+  const faces = facesReaching(te, roundedForMassBattle(plan, veAgainst(plan, veLoss)), plan.faces)
+  return fights.extremes ? Math.min(faces, plan.faces - 1) : faces
+}
+
+export function oddsOf(fights: FightRules, plan: AttackPlan, veLoss: number): Odds {
+  const hits = plan.ban || plan.faces === 0 ? 0 : facesHitting(fights, plan, veLoss)
+  const { needs, chance } = oddsOfFaces(hits, plan.faces, plan.advantage)
+  return { needs, chance: chance * (plan.luck?.chance ?? 1) * (1 - (plan.dodge?.chance ?? 0)) }
+}

@@ -1,0 +1,108 @@
+// A shot in a fight: the table's rules of shooting, as a plan that is struck like a blow (F6).
+import { Refusal } from '../../../core/refusal'
+import type { Character } from '../../character/schema'
+import { DAMAGE_DIE } from '../../health/damage'
+import { lifeOf } from '../../health/life'
+import { damageTypeOf, withShotDamage } from '../../ranged/shot-damage'
+import { atDodgingTarget, evaluateShot, type Shot, type ShotResult } from '../../ranged/shot'
+import type { RangedValues } from '../../ranged/weapon'
+import { advantageOf } from '../../terms'
+import { ban } from '../state/bans'
+import { meleePlan } from './blow'
+import { markedAs } from './checks'
+import { RELOADING } from '../catalog/condition-ids'
+import {
+  markedBoxesOf,
+  rangedAt,
+  currentModifiers,
+  stateBefore,
+  type Combatant,
+  type FightState,
+} from '../state/fight-state'
+import { targetOf, type AttackPlan } from './plan'
+
+export interface Shooting extends Shot {
+  /** A ranged weapon, from `referenceTo`. */
+  weapon: string
+  dodges?: boolean
+}
+
+const characterOf = (fight: FightState, combatant: Combatant): Character =>
+  markedAs(
+    combatant.profile.sheet,
+    combatant.members ? 0 : (stateBefore(fight, combatant)?.marked ?? markedBoxesOf(combatant)),
+  )
+
+/** 073 */
+function dodgeOf(
+  fight: FightState,
+  target: Combatant,
+  { weapon }: RangedValues,
+  distance: number,
+): AttackPlan['dodge'] {
+  const { rules } = target.profile.sheet
+  const { comesFirst, check } = rules.edition.shots.dodge
+  const { rolls, faces } = check({ rules, character: characterOf(fight, target) }, weapon, distance)
+  const [{ needs, chance, advantage }] = rolls
+  return { by: target.state.id, comesFirst, faces, advantage, needs, chance }
+}
+
+/** `face` is the one that hit. */
+export function shotPlan(
+  fight: FightState,
+  attacker: Combatant,
+  defender: Combatant,
+  shooting: Shooting,
+  face?: number,
+): AttackPlan & { shot: ShotResult } {
+  const { sheet } = attacker.profile
+  const { rules } = sheet
+  const values = rangedAt(sheet, shooting.weapon)
+  if (!values) throw new Refusal('not-found')
+  const shot = shooting.dodges ? atDodgingTarget(rules.edition, shooting) : shooting
+  const character = characterOf(fight, attacker)
+  const result = evaluateShot({ ...sheet, character, life: lifeOf({ rules, character }) }, values, {
+    ...shot,
+    advantage: (shot.advantage ?? 0) + (currentModifiers(attacker).combined.ceSteps ?? 0),
+  })
+  const { sp } = withShotDamage({ rules, character, values }, shot, face).values
+  const type = damageTypeOf(values)
+  const foe = currentModifiers(defender)
+  return {
+    ...meleePlan(fight, attacker, defender, {}),
+    shot: result,
+    ban: result.obstacle && ban('shot'),
+    kind: 'shot',
+    faces: result.faces,
+    te: result.ce,
+    ve: result.ve,
+    wearsDown: false,
+    advantage: result.advantage,
+    luck: result.luck,
+    dodge: shooting.dodges ? dodgeOf(fight, defender, values, shot.distance) : undefined,
+    hits: result.hit.needs === null ? 0 : result.faces + 1 - result.hit.needs,
+    doubled: foe.combined.doubled === true,
+    strains: false,
+    offHand: undefined,
+    damage: {
+      weapon: values.weapon.name,
+      type,
+      atutes: values.atutes,
+      doubleSfe: values.weapon.traits?.includes('double-sfe'),
+      sp,
+      // The edition's terms already hold what the face earns.
+      steps: advantageOf(sp?.terms ?? []) - fight.fights.damageSteps(face ?? 0),
+      faces: DAMAGE_DIE,
+      brawl: false,
+      ...targetOf(foe, type, sp),
+    },
+  }
+}
+
+/** 068_01_09: a crossbow's shot is the round's Akció, and reloading takes those of the next ones. */
+export function reload(fight: FightState, { state, profile }: Combatant, key: string): void {
+  const values = rangedAt(profile.sheet, key)
+  if (!values?.weapon.reload || !values.reload) return
+  const until = Math.max(1, fight.encounter.round) + values.reload.total
+  state.conditions = [...state.conditions.filter(({ id }) => id !== RELOADING), { id: RELOADING, until }]
+}

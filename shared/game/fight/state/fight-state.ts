@@ -1,0 +1,179 @@
+// An encounter with its sheets at hand. The live fight sets one up for each step, and the simulator keeps one.
+import { Refusal } from '../../../core/refusal'
+import { weaponAt } from '../../character/weapon-reference'
+import type { RangedValues } from '../../ranged/weapon'
+import type { Rulebook } from '../../rulebook'
+import { rangedWeapons, type Sheet } from '../../sheet'
+import { DISARMED, UNARMED } from '../catalog/condition-ids'
+import { formationProfile } from './formation'
+import { BARE_HANDS_KEY, profileOf, type CombatProfile } from './combat-profile'
+import {
+  packKeyOf,
+  type Encounter,
+  type FightEvent,
+  type FighterId,
+  type FighterState,
+  type StoredEncounter,
+} from '../schema'
+import type { FightRules } from '../catalog/rules'
+import { activeModifiersOf, type DeclaredModifiers, type ActiveModifiers } from './active-modifiers'
+
+/** What a fight is played under. A sheet should stay the same object for as long as its character does. */
+export interface FightContext {
+  rules: Rulebook
+  sheetOf(character: string): Sheet | undefined
+  /** The campaign's running fights. */
+  running?: StoredEncounter[]
+}
+
+export const SPELL = 'spell'
+
+export interface Combatant {
+  state: FighterState
+  profile: CombatProfile
+  kind: string
+  /** Of a formation. */
+  members?: CombatProfile[]
+  /** The modifiers last worked out, with what they were worked out from, and the earlier ones. */
+  last?: DeclaredModifiers & { heads: number; modifiers: ActiveModifiers }
+  modifierCache: Map<string, ActiveModifiers>
+}
+
+export interface FightState {
+  fights: FightRules
+  encounter: Encounter
+  /** Those who fight for themselves, standing or not. */
+  combatants: Combatant[]
+  byId: Map<FighterId, Combatant>
+  /** Those with a place this round, first to last. */
+  order: Combatant[]
+  /** Who guards whom. */
+  guards: Map<FighterId, Combatant>
+  /** The simulator tells no story. */
+  record?(event: Omit<FightEvent, 'round'>): void
+}
+
+function combatantOf(context: FightContext, encounter: Encounter, state: FighterState): Combatant | undefined {
+  const profileFor = ({ character, weapon, opensWith }: FighterState): CombatProfile | undefined => {
+    const sheet = context.sheetOf(character)
+    // F35
+    return (
+      sheet && profileOf(sheet, opensWith && !state.members && rangedAt(sheet, opensWith) ? BARE_HANDS_KEY : weapon)
+    )
+  }
+  const members = state.members?.flatMap((id) => {
+    const member = encounter.fighters.find((fighter) => fighter.id === id)
+    return (member && profileFor(member)) ?? []
+  })
+  const profile = members ? formationProfile(members, members.length) : profileFor(state)
+  return profile && { state, profile, kind: packKeyOf(state), members, last: undefined, modifierCache: new Map() }
+}
+
+const byRank = (first: Combatant, second: Combatant): number =>
+  (second.state.now.rank ?? 0) - (first.state.now.rank ?? 0)
+
+export function sortOrder(fight: FightState): void {
+  fight.order = fight.combatants.filter(({ state }) => state.now.rank !== undefined).sort(byRank)
+}
+
+/** A fighter whose character is gone takes no part. */
+export function fightStateOf(context: FightContext, encounter: Encounter): FightState {
+  const { fights } = context.rules.edition
+  const combatants = encounter.fighters.flatMap((state) =>
+    state.out === 'left' || state.within ? [] : (combatantOf(context, encounter, state) ?? []),
+  )
+  const guards = new Map<FighterId, Combatant>()
+  for (const guard of combatants)
+    for (const { id, other } of guard.state.conditions)
+      if (other && fights.conditions.get(id)?.other === 'ward') guards.set(other, guard)
+  const byId = new Map(combatants.map((combatant) => [combatant.state.id, combatant]))
+  const fight: FightState = { fights, encounter, combatants, byId, order: [], guards }
+  sortOrder(fight)
+  return fight
+}
+
+export function combatantAt(fight: FightState, id: FighterId): Combatant {
+  const combatant = fight.byId.get(id)
+  if (!combatant) throw new Refusal('not-found')
+  return combatant
+}
+
+export const markedBoxesOf = ({ state: { wounds } }: Combatant): number => wounds.ep + wounds.fp
+
+/** Of a formation; 0 for anyone else. */
+export function formationSizeOf(combatant: Combatant): number {
+  const { members, profile } = combatant
+  if (!members) return 0
+  return Math.max(1, members.length - Math.floor((markedBoxesOf(combatant) * members.length) / profile.boxes))
+}
+
+export const rangedAt = (sheet: Sheet, key?: string): RangedValues | undefined =>
+  weaponAt(rangedWeapons(sheet.weapons), key)
+
+/** Tactics and conditions are replaced and never changed in place, so the same list means the same modifiers. */
+export function currentModifiers(combatant: Combatant): ActiveModifiers {
+  const { state, last, members, modifierCache } = combatant
+  const { tactics, conditions, overrules } = state
+  const heads = formationSizeOf(combatant)
+  if (
+    last?.tactics === tactics &&
+    last.conditions === conditions &&
+    last.overrules === overrules &&
+    last.heads === heads
+  )
+    return last.modifiers
+  const key = JSON.stringify([tactics, conditions, overrules, heads])
+  let modifiers = modifierCache.get(key)
+  if (!modifiers) {
+    const isUnarmed = conditions.some(({ id }) => id === UNARMED || id === DISARMED)
+    const own = isUnarmed ? profileOf(combatant.profile.sheet, BARE_HANDS_KEY) : combatant.profile
+    const profile = (members && formationProfile(members, heads)) ?? own
+    modifiers = activeModifiersOf(profile, state, rangedAt(profile.sheet, state.opensWith)?.attacks.total)
+    modifierCache.set(key, modifiers)
+  }
+  combatant.last = { tactics, conditions, overrules, heads, modifiers }
+  return modifiers
+}
+
+/** With what a frenzy adds. */
+export const boxesOf = (combatant: Combatant): number =>
+  combatant.profile.boxes +
+  (combatant.state.conditions.length > 0 ? (currentModifiers(combatant).combined.boxes ?? 0) : 0)
+
+export function isUp(combatant: Combatant): boolean {
+  const { out, wounds, conditions } = combatant.state
+  if (out || wounds.state || wounds.ep + wounds.fp >= boxesOf(combatant)) return false
+  return conditions.length === 0 || !currentModifiers(combatant).combined.out
+}
+
+/** F5: what the tied fighters of this moment see of one whom another of them has already struck. */
+export const stateBefore = ({ encounter }: FightState, { state: { before } }: Combatant): FighterState['before'] =>
+  encounter.tied && before?.moment === encounter.moment ? before : undefined
+
+export const mayAct = (fight: FightState, combatant: Combatant): boolean =>
+  isUp(combatant) ||
+  (!combatant.state.out && stateBefore(fight, combatant)?.isUp === true && isTiedNow(fight, combatant))
+
+function isTiedNow({ encounter, byId }: FightState, { state: { now } }: Combatant): boolean {
+  return now.acted < encounter.pass && now.rank === byId.get(encounter.turn ?? 0)?.state.now.rank
+}
+
+export const foesOf = (fight: FightState, { state }: Combatant): Combatant[] =>
+  fight.combatants.filter((other) => other.state.side !== state.side && isUp(other))
+
+/** 065_03: a formation attacks each foe once, up to its number. */
+export function attacksThisRound(fight: FightState, combatant: Combatant): number {
+  const own = currentModifiers(combatant).attacks.total
+  if (!combatant.members || own === 0) return own
+  const { met = [], used } = combatant.state.now
+  const unmet = foesOf(fight, combatant).filter(({ state }) => !met.includes(state.id))
+  return Math.min(formationSizeOf(combatant), used + unmet.length)
+}
+
+export const attacksLeft = (fight: FightState, combatant: Combatant): number =>
+  Math.max(0, attacksThisRound(fight, combatant) - combatant.state.now.used) + (combatant.state.now.cleaving ? 1 : 0)
+
+/** The sides that still have someone standing. */
+export const sidesStanding = (fight: FightState): number[] => [
+  ...new Set(fight.combatants.filter(isUp).map(({ state }) => state.side)),
+]

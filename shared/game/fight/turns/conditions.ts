@@ -1,0 +1,137 @@
+// The steps that change what a fighter holds and has: its weapon, tactics, situations and statuses.
+import { Refusal } from '../../../core/refusal'
+import { refusalOf } from '../attack/attack'
+import { whyForbidden } from '../state/bans'
+import { DISARMED } from '../catalog/condition-ids'
+import {
+  SPELL,
+  boxesOf,
+  combatantAt,
+  currentModifiers,
+  type FightContext,
+  type Combatant,
+  type FightState,
+} from '../state/fight-state'
+import { fitWounds, markExhaustion } from '../attack/harm'
+import { isRunning } from '../state/running'
+import type { ActiveEntry, Encounter, FighterId, FighterState } from '../schema'
+import { modifierSourceOf, usualGrade } from '../state/active-modifiers'
+import { applyStep } from '../state/steps'
+import { payForTactics } from './turns'
+
+export type FighterSetup = Partial<Pick<FighterState, 'weapon' | 'opensWith' | 'target'>> & { late?: boolean }
+
+/** A key that is present is set, even to nothing. */
+export const setUpFighter = (
+  context: FightContext,
+  encounter: Encounter,
+  id: FighterId,
+  { late, ...rest }: FighterSetup,
+): Encounter =>
+  applyStep(context, encounter, (fight) => {
+    const combatant = combatantAt(fight, id)
+    Object.assign(combatant.state, rest)
+    if ('weapon' in rest) loseCondition(fight, combatant, DISARMED)
+    if (late !== undefined) Object.assign(combatant.state.now, { late, rank: undefined })
+  })
+
+function tellChanges(
+  fight: FightState,
+  who: FighterId,
+  list: 'tactics' | 'conditions',
+  before: ActiveEntry[],
+  after: ActiveEntry[],
+): void {
+  if (fight.encounter.phase === 'prepared') return
+  const named = ({ id, grade }: ActiveEntry): string =>
+    `${fight.fights[list].get(id)?.name ?? id}${grade === undefined ? '' : ` (${grade})`}`
+  for (const choice of before)
+    if (!after.some(({ id }) => id === choice.id)) fight.record?.({ kind: 'lost', who, what: named(choice) })
+  for (const what of after.map(named))
+    if (!before.map(named).includes(what)) fight.record?.({ kind: 'gained', who, what })
+}
+
+/** Replaces the fighter's tactics. They hold from round to round, but for a charge. */
+export const setTactics = (
+  context: FightContext,
+  encounter: Encounter,
+  id: FighterId,
+  tactics: ActiveEntry[],
+): Encounter =>
+  applyStep(context, encounter, (fight) => {
+    const combatant = combatantAt(fight, id)
+    const { state, profile } = combatant
+    const why = whyForbidden(profile, { ...state, tactics })
+    if (why) throw refusalOf(why)
+    tellChanges(fight, id, 'tactics', state.tactics, tactics)
+    state.tactics = tactics.map((choice) => ({ ...choice }))
+    if (encounter.phase === 'turns') payForTactics(combatant)
+  })
+
+/** The tactics that they rule out end. */
+function setConditions(fight: FightState, combatant: Combatant, conditions: ActiveEntry[]): void {
+  const { state } = combatant
+  tellChanges(fight, state.id, 'conditions', state.conditions, conditions)
+  state.conditions = conditions
+  fitWounds(combatant, boxesOf(combatant))
+  if (!whyForbidden(combatant.profile, { ...state, tried: [] })) return
+  tellChanges(fight, state.id, 'tactics', state.tactics, [])
+  state.tactics = []
+}
+
+/** What it excludes ends. */
+export function gainCondition(fight: FightState, combatant: Combatant, choice: ActiveEntry, isEcho = false): void {
+  const { fights, encounter } = fight
+  const { state } = combatant
+  const entry = fights.conditions.get(choice.id)
+  if (!entry) throw new Refusal('not-found')
+  const grade = choice.grade ?? usualGrade(entry)
+  const rounds = Array.isArray(entry.lasts) ? entry.lasts[(grade ?? 1) - (entry.grades?.min ?? 1)] : undefined
+  const until = choice.until ?? (rounds === undefined ? undefined : Math.max(1, encounter.round) + rounds)
+  const kept = state.conditions.filter(
+    ({ id }) =>
+      id !== entry.id && !entry.excludes?.includes(id) && !fights.conditions.get(id)?.excludes?.includes(entry.id),
+  )
+  setConditions(fight, combatant, [...kept, { ...choice, grade, until }])
+  if (entry.other === 'mutual') state.target = choice.other ?? state.target
+  if (entry.id === DISARMED && state.opensWith !== SPELL) state.opensWith = undefined
+  if (isRunning(encounter))
+    markExhaustion(fight, combatant, modifierSourceOf(entry, choice, currentModifiers(combatant).owner).effect)
+  const partner = entry.other === 'mutual' && !isEcho && fight.byId.get(choice.other ?? 0)
+  if (partner) gainCondition(fight, partner, { id: entry.id, other: state.id }, true)
+}
+
+export function loseCondition(fight: FightState, combatant: Combatant, id: string): void {
+  const { state } = combatant
+  const choice = state.conditions.find((held) => held.id === id)
+  if (!choice) return
+  setConditions(
+    fight,
+    combatant,
+    state.conditions.filter((held) => held.id !== id),
+  )
+  const partner = fight.fights.conditions.get(id)?.other === 'mutual' && fight.byId.get(choice.other ?? 0)
+  if (partner) loseCondition(fight, partner, id)
+}
+
+/** Adds a situation or status, or changes its grade. One that cannot go with the others is refused. */
+export const addCondition = (
+  context: FightContext,
+  encounter: Encounter,
+  id: FighterId,
+  choice: ActiveEntry,
+): Encounter =>
+  applyStep(context, encounter, (fight) => {
+    const combatant = combatantAt(fight, id)
+    const conditions = [...combatant.state.conditions.filter((held) => held.id !== choice.id), choice]
+    const why = whyForbidden(combatant.profile, { tactics: [], conditions })
+    if (why) throw refusalOf(why)
+    gainCondition(fight, combatant, choice)
+  })
+
+export const removeCondition = (
+  context: FightContext,
+  encounter: Encounter,
+  id: FighterId,
+  condition: string,
+): Encounter => applyStep(context, encounter, (fight) => loseCondition(fight, combatantAt(fight, id), condition))

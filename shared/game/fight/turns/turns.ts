@@ -1,0 +1,306 @@
+// 063, 064_02: rounds, initiative, and the passes in which everyone makes one attack.
+import type { Roller } from '../../../core/dice'
+import { memoize } from '../../../core/memoize'
+import { DAMAGE_DIE, NO_PROTECTION, harmOf } from '../../health/damage'
+import { woundsAfter } from '../../health/wounds'
+import { initiativeRoll } from '../../table/initiative'
+import { addUp, advantageOf, type Breakdown, type Term } from '../../terms'
+import { UNARMED } from '../catalog/condition-ids'
+import { rollKept, type Dice } from '../state/dice'
+import {
+  SPELL,
+  attacksLeft,
+  boxesOf,
+  foesOf,
+  isUp,
+  mayAct,
+  rangedAt,
+  sortOrder,
+  currentModifiers,
+  type Combatant,
+  type FightState,
+} from '../state/fight-state'
+import { markExhaustion, regainVe, regenerateEp, sufferHarm } from '../attack/harm'
+import { grappleTerms } from '../attack/plan'
+import { freshRound, type ActiveEntry, type FighterId } from '../schema'
+import { termsOf, type ActiveModifiers } from '../state/active-modifiers'
+
+/** Beyond any KÉ, so that those who are first or last by rule keep their order among themselves. */
+const A_WHOLE_ORDER = 10_000
+
+function keWith(modifiers: ActiveModifiers, opensWith?: string): Breakdown {
+  const { sheet, ke } = modifiers.profile
+  const other = opensWith === SPELL ? sheet.magic.casting?.ke : rangedAt(sheet, opensWith)?.equipped.ke
+  const own: (Term | false | undefined)[] = opensWith
+    ? (other ?? sheet.base.ke).terms
+    : [...ke, ...grappleTerms(modifiers, 'ke')]
+  return addUp([...own, ...termsOf(modifiers.sources, 'ke', 'keSteps')])
+}
+
+const openings = memoize<ActiveModifiers, { ke?: Breakdown; advantage: number }>(() => ({
+  ke: undefined,
+  advantage: 0,
+}))
+
+/** Kept with the modifiers, which belong to one combatant and so to one opening weapon. */
+export function initiativeValueOf(combatant: Combatant): { ke: Breakdown; advantage: number } {
+  const modifiers = currentModifiers(combatant)
+  const opening = openings(modifiers)
+  if (!opening.ke) {
+    opening.ke = keWith(modifiers, combatant.state.opensWith)
+    opening.advantage = advantageOf(opening.ke.terms)
+  }
+  return { ke: opening.ke, advantage: opening.advantage }
+}
+
+export const isNjk = ({ profile }: Combatant): boolean => profile.sheet.character.kind === 'njk'
+
+/** F30: one with Előny or Hátrány on initiative throws for itself. */
+const sharesDie = (combatant: Combatant): boolean => isNjk(combatant) && initiativeValueOf(combatant).advantage === 0
+
+function sharedDieOf(
+  { encounter, combatants, fights }: FightState,
+  combatant: Combatant,
+  roll: Roller,
+): number | undefined {
+  const isOfAll = encounter.sharedDie === 'all'
+  const mate = combatants.find(
+    (other) => other.state.now.roll !== undefined && (isOfAll || other.kind === combatant.kind) && sharesDie(other),
+  )
+  return mate?.state.now.roll ?? (isOfAll ? fights.sharedInitiative?.(roll) : undefined)
+}
+
+export function throwInitiative(fight: FightState, combatant: Combatant, roll: Roller): number {
+  const shared = fight.encounter.sharedDie && sharesDie(combatant) && sharedDieOf(fight, combatant, roll)
+  if (shared) return shared
+  const { edition } = combatant.profile.sheet.rules
+  const { advantage } = initiativeValueOf(combatant)
+  return advantage === 0 ? initiativeRoll(edition, roll) : rollKept(roll, edition.initiative.faces, advantage)
+}
+
+export function rankOf(combatant: Combatant): number | undefined {
+  const { roll, late } = combatant.state.now
+  if (roll === undefined) return undefined
+  const { place } = currentModifiers(combatant).combined
+  const tier = late || place === 'last' ? -1 : place === 'first' ? 2 : combatant.members ? 1 : 0
+  return tier * A_WHOLE_ORDER + initiativeValueOf(combatant).ke.total + roll
+}
+
+function tellOrder({ record: tell }: FightState, placed: Combatant[]): void {
+  if (!tell || placed.length === 0) return
+  const order = placed.map((combatant) => {
+    const { id, now } = combatant.state
+    return { who: id, ke: initiativeValueOf(combatant).ke.total, roll: now.roll ?? 0, late: now.late || undefined }
+  })
+  tell({ kind: 'initiative', order })
+}
+
+/** Once the turns have begun, whoever has a die and no place gets one among the others. */
+export function placeLatecomers(fight: FightState): void {
+  const { phase } = fight.encounter
+  if (phase !== 'turns' && phase !== 'round-over') return
+  const late = fight.combatants.filter(
+    (combatant) => combatant.state.now.rank === undefined && combatant.state.now.roll !== undefined && isUp(combatant),
+  )
+  for (const combatant of late) combatant.state.now.rank = rankOf(combatant)
+  tellOrder(fight, late)
+}
+
+/** What a tactic costs when it is declared, once a round. */
+export function payForTactics(combatant: Combatant): void {
+  const { state } = combatant
+  const costs = state.tactics.length > 0 && !state.now.paid && currentModifiers(combatant).combined.costs
+  if (!costs) return
+  state.now.paid = true
+  state.wounds = woundsAfter(state.wounds, boxesOf(combatant), { veLoss: costs })
+}
+
+const isDue = (fight: FightState, combatant: Combatant): boolean =>
+  combatant.state.now.acted < fight.encounter.pass && mayAct(fight, combatant) && attacksLeft(fight, combatant) > 0
+
+function firstDue(fight: FightState, from = 0): number {
+  const { order } = fight
+  for (let index = from; index < order.length; index += 1) {
+    const combatant = order[index]
+    if (combatant && isDue(fight, combatant)) return index
+  }
+  return -1
+}
+
+/** Gives the turn to the next fighter who has an attack, in this pass or a new one, or ends the round. */
+export function advanceTurn(fight: FightState): Combatant | undefined {
+  const { encounter, order } = fight
+  let rank = fight.byId.get(encounter.turn ?? 0)?.state.now.rank
+  // Tied fighters finish their moment before a latecomer of a higher place.
+  let index = encounter.tied ? order.findIndex((other) => other.state.now.rank === rank && isDue(fight, other)) : -1
+  if (index < 0) {
+    encounter.tied = false
+    index = firstDue(fight)
+  }
+  if (index < 0) {
+    encounter.pass += 1
+    index = firstDue(fight)
+  }
+  const next = order[index]
+  encounter.turn = next?.state.id
+  if (!next) {
+    encounter.pass -= 1
+    encounter.phase = 'round-over'
+  } else if (!encounter.tied) {
+    rank = next.state.now.rank
+    encounter.moment += 1
+    encounter.tied =
+      order[index + 1]?.state.now.rank === rank && order[firstDue(fight, index + 1)]?.state.now.rank === rank
+  }
+  return next
+}
+
+/** F24: drawing a weapon is a race against the quickest foe that it fights. */
+function settleDraw(fight: FightState, combatant: Combatant): void {
+  const { state } = combatant
+  const { draws } = currentModifiers(combatant).combined
+  if (!draws || state.now.rank === undefined) return
+  const foes = foesOf(fight, combatant).filter((foe) => foe.state.now.rank !== undefined)
+  const engaged = foes.filter((foe) => foe.state.target === state.id || foe.state.id === state.target)
+  const rivals = engaged.length > 0 ? engaged : foes
+  const quickest = Math.max(...rivals.map((foe) => rankOf(foe) ?? 0))
+  const lead = state.now.rank - quickest
+  if (lead <= 0) {
+    state.conditions = [
+      ...state.conditions.filter(({ id }) => id !== UNARMED),
+      { id: UNARMED, until: fight.encounter.round },
+    ]
+    fight.record?.({ kind: 'gained', who: state.id, what: fight.fights.conditions.get(UNARMED)?.name })
+  } else if (lead < draws.lead && !rivals.every((foe) => currentModifiers(foe).combined.draws)) {
+    state.now.rank = quickest - 0.5
+    if (draws.costsAttack) state.now.used += 1
+  }
+}
+
+export function openTurns(fight: FightState): Combatant | undefined {
+  for (const combatant of fight.combatants) {
+    if (!isUp(combatant)) continue
+    combatant.state.now.rank = rankOf(combatant)
+    payForTactics(combatant)
+  }
+  for (const combatant of fight.combatants) if (combatant.state.conditions.length > 0) settleDraw(fight, combatant)
+  sortOrder(fight)
+  tellOrder(fight, fight.order)
+  const { encounter } = fight
+  encounter.phase = 'turns'
+  encounter.pass = 1
+  encounter.turn = undefined
+  encounter.tied = false
+  return advanceTurn(fight)
+}
+
+/** Keeps the list itself if all of it stays. */
+export const keepOnly = (choices: ActiveEntry[], stays: (choice: ActiveEntry) => boolean): ActiveEntry[] =>
+  choices.every(stays) ? choices : choices.filter(stays)
+
+function endCharge({ fights }: FightState, { state }: Combatant): void {
+  const spent = state.tactics.filter(({ id }) => fights.tactics.get(id)?.oncePerFight).map(({ id }) => id)
+  if (spent.length > 0) state.tried = [...state.tried, ...spent]
+  state.tactics = keepOnly(state.tactics, ({ id }) => fights.tactics.get(id)?.lasts !== 'exchange')
+}
+
+/** F4: a charge ends once it is struck and answered. One from the saddle holds to the round's end, as it bars more attacks. */
+export function closeExchange(fight: FightState, combatant: Combatant): void {
+  const { charged, answered } = combatant.state.now
+  if (charged && answered && currentModifiers(combatant).combined.mostAttacks === undefined) endCharge(fight, combatant)
+}
+
+/** F31: a charge waits for no reply from one who is out, and a grapple or a hold ends with either of the two. */
+export function releaseFromFallen(fight: FightState): void {
+  const { byId, fights } = fight
+  const isOut = (id: FighterId): boolean => {
+    const combatant = byId.get(id)
+    return !combatant || !mayAct(fight, combatant)
+  }
+  for (const combatant of fight.combatants) {
+    const { state } = combatant
+    if (state.now.chargedAt && !state.now.answered && isOut(state.now.chargedAt)) {
+      state.now.answered = true
+      closeExchange(fight, combatant)
+    }
+    for (const choice of state.conditions) {
+      const entry = fights.conditions.get(choice.id)
+      // One who has fallen can still be guarded.
+      if (!choice.other || entry?.other === 'ward' || !(isOut(choice.other) || isOut(state.id))) continue
+      state.conditions = state.conditions.filter(({ id }) => id !== choice.id)
+      if (!isOut(state.id)) fight.record?.({ kind: 'lost', who: state.id, what: entry?.name })
+    }
+  }
+}
+
+function wasteAway(fight: FightState, combatant: Combatant, dice: Dice): void {
+  const { burns, bleeds, undead } = currentModifiers(combatant).combined
+  const { id: who } = combatant.state
+  const { rules, character } = combatant.profile.sheet
+  const fire = burns === undefined ? undefined : { sp: dice('damage', who, DAMAGE_DIE, 0) + burns, fire: true }
+  const burn = fire && harmOf(rules.edition, fire, { ...NO_PROTECTION, undead }, character)
+  const harm = burn?.net.total ? burn.harm : { ep: 0, fp: 0, veLoss: 0 }
+  if (bleeds && fight.encounter.round % bleeds === 0) harm.ep += 1
+  if (harm.ep + harm.fp === 0) return
+  const fell = sufferHarm(fight, combatant, harm, dice)
+  fight.record?.({ kind: 'harmed', whom: who, harm })
+  if (fell) fight.record?.({ kind: 'fell', who })
+}
+
+/** 082: hatred opens with its charge. The KM takes it back where there is no room. */
+function declareCharge(fight: FightState, combatant: Combatant, id: string): void {
+  const { state } = combatant
+  const entry = fight.fights.tactics.get(id)
+  const { owner, combined } = currentModifiers(combatant)
+  if (!entry || state.tried.includes(id) || combatant.members || combined.noTactics || entry.bars?.(owner)) return
+  state.tactics = [{ id }]
+  fight.record?.({ kind: 'gained', who: state.id, what: entry.name })
+}
+
+/** Ends the round that is running, if any, and waits for the next one's initiative. */
+export function startNextRound(fight: FightState, dice: Dice): void {
+  const { encounter } = fight
+  const ended = encounter.round
+  encounter.tied = false
+  encounter.turn = undefined
+  for (const combatant of fight.combatants) {
+    const { state } = combatant
+    // What was given to it in the preparation takes its toll only now.
+    if (ended === 0 && state.conditions.length > 0)
+      markExhaustion(fight, combatant, currentModifiers(combatant).combined)
+    if (ended > 0 && state.conditions.length > 0) {
+      if (state.wounds.state !== 'dead') wasteAway(fight, combatant, dice)
+      state.conditions = keepOnly(state.conditions, ({ until }) => until === undefined || until > ended)
+    }
+    if (ended > 0 && state.tactics.length > 0) endCharge(fight, combatant)
+  }
+  encounter.round += 1
+  encounter.pass = 0
+  encounter.phase = 'initiative'
+  for (const combatant of fight.combatants) {
+    const { state } = combatant
+    if (isUp(combatant)) {
+      const { regains = 0, regainsRound, heals, undead, charges } = currentModifiers(combatant).combined
+      if (charges) declareCharge(fight, combatant, charges)
+      if (heals && regenerateEp(combatant, heals)) fight.record?.({ kind: 'healed', who: state.id })
+      const most = undead ? Infinity : regains + (regainsRound ? state.now.fatigue : 0)
+      const amount = most > 0 ? regainVe(combatant, most, undead && fight.fights.undeadRegainAll) : 0
+      if (amount > 0) fight.record?.({ kind: 'recovered', who: state.id, amount })
+    }
+    state.now = freshRound(state.owed)
+    state.owed = 0
+  }
+}
+
+/** One attack is spent; a Kaszabolás that it earned is struck before the turn moves on. */
+export function spendAttack(fight: FightState, { state: { now } }: Combatant): void {
+  if (now.cleaving) now.cleaving = false
+  else now.used += 1
+  now.acted = fight.encounter.pass
+}
+
+export function loseAttack(fight: FightState, combatant: Combatant): void {
+  const { state } = combatant
+  if (attacksLeft(fight, combatant) > 0) spendAttack(fight, combatant)
+  else state.owed += 1
+}

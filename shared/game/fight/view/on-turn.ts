@@ -1,0 +1,14 @@
+// What the fight tells of an attacker and its target before the attack is set up.
+import type { Conditions } from '../../ranged/target'
+import type { FighterState } from '../schema'
+import type { FighterRowView } from './view'
+
+/** 072: one who shoots or casts stands still, and anyone else is taken to be in the melee. */
+export const motionAsTarget = ({ opensWith }: FighterState): Conditions['motion'] => (opensWith ? 'still' : 'fighting')
+
+/** Which of the round's attacks comes next, from 1. */
+export const nextAttackOf = ({ attacks, state }: FighterRowView): number => Math.min(attacks, state.now.used + 1)
+
+/** Anyone may be attacked, but the attacker's own side comes last. */
+export const foesFirst = (targets: FighterRowView[], { state: { side } }: FighterRowView): FighterRowView[] =>
+  targets.toSorted((first, other) => Number(first.state.side === side) - Number(other.state.side === side))

@@ -1,5 +1,0 @@
-// On a thread of its own, so that checking a large database never holds up an edit.
-import { parentPort, workerData } from 'node:worker_threads'
-import { upkeep } from './upkeep'
-
-parentPort?.postMessage(upkeep(workerData))

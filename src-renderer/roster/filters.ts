@@ -1,0 +1,47 @@
+// The parts of a campaign's roster that can be looked at on their own.
+import type { RosterEntry } from '@shared/api'
+import { t } from '../locales/index'
+import type { Option } from '../ui/options'
+import { useRoster } from './roster'
+
+export type RosterFilter =
+  'all' | 'jk' | 'njk' | 'archived' | 'deleted' | `party:${string}` | `scene:${string}` | `tag:${string}`
+
+export function matchesFilter(filter: RosterFilter, entry: RosterEntry): boolean {
+  if (entry.deleted || entry.archived) return filter === filterShowing(entry)
+  // The JKs are in every scene.
+  if (filter.startsWith('scene:')) return entry.kind === 'jk' || filter === `scene:${entry.scene}`
+  return (
+    filter === 'all' ||
+    filter === entry.kind ||
+    filter === `party:${entry.party.trim()}` ||
+    entry.tags.some((tag) => filter === `tag:${tag}`)
+  )
+}
+
+export const filterShowing = ({ deleted, archived }: RosterEntry): RosterFilter =>
+  deleted ? 'deleted' : archived ? 'archived' : 'all'
+
+export function activeFilters(): Option<RosterFilter>[] {
+  const { parties, scenes, tags } = useRoster()
+  return [
+    { value: 'all', label: t('roster.everyone') },
+    { value: 'jk', label: t('roster.jks') },
+    { value: 'njk', label: t('roster.njks') },
+    ...parties.map((name): Option<RosterFilter> => ({
+      value: `party:${name}`,
+      label: t('roster.partyNamed', { name }),
+    })),
+    ...scenes.map((name): Option<RosterFilter> => ({
+      value: `scene:${name}`,
+      label: t('creatures.sceneShelf', { name }),
+    })),
+    ...tags.map((name): Option<RosterFilter> => ({ value: `tag:${name}`, label: t('roster.tagNamed', { name }) })),
+  ]
+}
+
+export const allFilters = (): Option<RosterFilter>[] => [
+  ...activeFilters(),
+  { value: 'archived', label: t('roster.archive') },
+  { value: 'deleted', label: t('roster.bin') },
+]
