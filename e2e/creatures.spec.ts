@@ -73,11 +73,11 @@ test('a scene is recast and renamed for several at once, and undone as one', asy
   await dialog.getByLabel('Name of the scene').fill('Den')
   await dialog.getByRole('checkbox', { name: 'Wolf 2' }).uncheck()
   await button(dialog, 'Save').click()
-  await page.locator('.shelf select').selectOption({ label: 'JKs and scene: Den' })
+  await page.locator('.filter-row select').selectOption({ label: 'JKs and scene: Den' })
   await expect(roster(page).getByRole('link')).toHaveText([/Füge/, /Wolf\s+1/, /Wolf\s+3/])
 
   await button(page, 'Undo: The scene Den').click()
-  await page.locator('.shelf select').selectOption({ label: 'JKs and scene: Ford' })
+  await page.locator('.filter-row select').selectOption({ label: 'JKs and scene: Ford' })
   await expect(named(page, /Wolf/)).toHaveCount(3)
 })
 

@@ -86,13 +86,13 @@ export function rankOf(combatant: Combatant): number | undefined {
   return tier * A_WHOLE_ORDER + initiativeValueOf(combatant).ke.total + roll
 }
 
-function tellOrder({ record: tell }: FightState, placed: Combatant[]): void {
-  if (!tell || placed.length === 0) return
+function tellOrder({ record }: FightState, placed: Combatant[]): void {
+  if (!record || placed.length === 0) return
   const order = placed.map((combatant) => {
     const { id, now } = combatant.state
     return { who: id, ke: initiativeValueOf(combatant).ke.total, roll: now.roll ?? 0, late: now.late || undefined }
   })
-  tell({ kind: 'initiative', order })
+  record({ kind: 'initiative', order })
 }
 
 /** Once the turns have begun, whoever has a die and no place gets one among the others. */
