@@ -43,7 +43,7 @@ describe('a stored character', () => {
     const [first, ...others] = party
     edit(db, first.id, { skills: [] })
     edit(db, first.id, { deleted: true })
-    ;(await importing(db, campaignId, [fileOf(others[0])], { characters: { '0/0': { fate: 'add' } } })).confirm()
+    await (await importing(db, campaignId, [fileOf(others[0])], { characters: { '0/0': { fate: 'add' } } })).confirm()
     expect(others.map(({ id }) => readStoredCharacter(db, id))).toEqual(others)
     expect(listRoster(db, campaignId)).toHaveLength(6)
   })
@@ -53,7 +53,7 @@ describe('a stored character', () => {
     const files = [{ name: 'Új' }, { name: 'Rossz', level: 99 }].map((own) =>
       fileOf({ ...party[0], id: randomUUID(), ...own }),
     )
-    expect((await importing(db, campaignId, files)).confirm).toThrow()
+    await expect((await importing(db, campaignId, files)).confirm()).rejects.toThrow('above-scale')
     expect(listRoster(db, campaignId)).toHaveLength(5)
   })
 

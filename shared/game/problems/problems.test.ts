@@ -3,8 +3,8 @@ import { EDITIONS } from '../../editions'
 import { describeWaiver } from '../../wording/problems'
 import { primerLimit } from '../character/budgets'
 import { levelledUp } from '../character/ledger'
-import { lineOfCharacter, updatedCharacter } from '../file/character-update'
-import { linesOf } from '../file/merge-lines'
+import { characterMerge } from '../file/character-update'
+import { resultOf } from '../file/merge-lines'
 import { characterKit, melee, type Spec } from '../testing/characters'
 import type { ProblemCode } from './problem'
 import { openProblems } from './problems'
@@ -54,15 +54,18 @@ describe.each(EDITIONS)('$id', (edition) => {
 
     it("outlasts a player's file that has an older one", () => {
       const [stored, incoming] = [4, 3].map((level) => character({ waivers: waiving('cm-over-limit', cm(level)) }))
-      const update = {
-        base: incoming,
+      const merge = characterMerge({
+        bases: [incoming],
         ours: stored,
+        carried: stored,
         theirs: { ...incoming, notes: 'New' },
-        lineOf: lineOfCharacter('own'),
-      }
-      expect(
-        isOpen('cm-over-limit', { ...cm(4), waivers: updatedCharacter(update, linesOf(update), {}).waivers }),
-      ).toBe(false)
+        source: 'own',
+        mayHaveNoBase: false,
+        hasExchange: true,
+        isOfItsFormat: true,
+      })
+      const { notes, waivers } = resultOf(merge, {})
+      expect([notes, isOpen('cm-over-limit', { ...cm(4), waivers })]).toEqual(['New', false])
     })
 
     it('that names no breach holds while the problem is no worse', () => {
