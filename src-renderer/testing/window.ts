@@ -1,4 +1,5 @@
 // The window's real stores on the real service, with no Electron and no page. Import this before any store.
+import { setImmediate as nextTask } from 'node:timers/promises'
 import { createPinia, disposePinia, setActivePinia, type Pinia } from 'pinia'
 import { onTestFinished, vi } from 'vitest'
 import { pack, unpack } from '@shared/packing'
@@ -37,7 +38,9 @@ function closeWindow() {
 export async function openWindow(service: Service, campaignId: string) {
   closeWindow()
   stubPage()
-  onTestFinished(() => {
+  onTestFinished(async () => {
+    // A form writes as it changes, so the test's last change may be on its way.
+    await nextTask()
     closeWindow()
     vi.unstubAllGlobals()
   })
