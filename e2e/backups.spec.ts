@@ -18,8 +18,8 @@ const names = (app: App) => roster(app.page).locator('b')
 const backupRow = (app: App) => app.page.getByRole('row', { name: /by hand/ })
 
 /** Her Erő is 0 in the backup, and 3 today. */
-async function withAnnaChanged(app: App) {
-  const page = await app.start()
+async function withAnnaChanged(app: App, start: 'start' | 'launch' = 'start') {
+  const page = await app[start]()
   await createCharacter(page, 'Anna')
   await saved(page)
   await chooseFromNativeMenu(app, 'backups')
@@ -87,7 +87,7 @@ const LOSSES: Record<string, (app: App) => void> = {
 for (const [loss, inflict] of Object.entries(LOSSES)) {
   test(`a data folder that is ${loss} under the app is noticed, and no edit is lost`, async ({ app }) => {
     test.skip(process.platform === 'win32', 'Windows does not let an open database be deleted')
-    let page = await withAnnaChanged(app)
+    let page = await withAnnaChanged(app, 'launch')
     await pastTheFirstBackup()
     inflict(app)
     await field(page, 'Erő').fill('4')
@@ -102,7 +102,7 @@ for (const [loss, inflict] of Object.entries(LOSSES)) {
 
 test('Back up now does not copy a database that was put in the place of the open one', async ({ app }) => {
   test.skip(process.platform === 'win32', 'Windows does not let an open database be deleted')
-  const page = await withAnnaChanged(app)
+  const page = await withAnnaChanged(app, 'launch')
   await chooseFromNativeMenu(app, 'backups')
   await expect(backupRow(app)).toBeVisible()
   await pastTheFirstBackup()

@@ -19,8 +19,10 @@ const MOST_TABS = 120
 
 async function tabTo(page: Page, target: Locator, key = 'Tab') {
   await target.waitFor()
+  // Found once: a search by role takes longer than a key press.
+  const element = (await target.elementHandle())!
   for (let presses = 0; presses < MOST_TABS; presses += 1) {
-    if (await target.evaluate((element) => element === document.activeElement)) return
+    if (await element.evaluate((own) => own === document.activeElement)) return
     await page.keyboard.press(key)
   }
   throw new Error(`The keyboard does not reach ${target}`)
@@ -292,15 +294,13 @@ test('a long list of problems is reached to its end by Tab, and its fields follo
   const count = Number(/\d+/.exec(await title.innerText()))
   expect(count).toBeGreaterThanOrEqual(skills.length)
   const rows = rail(page).locator('.problem')
-  expect(await rows.count()).toBeLessThan(count)
+  await expect(rows).toHaveCount(count)
   await rows.first().focus()
   for (let row = 1; row < count; row += 1) {
-    await rows.nth(row).waitFor()
     await page.keyboard.press('Tab')
     await page.keyboard.press('Tab')
     await expect(rows.nth(row)).toBeFocused()
   }
-  await expect(rows).toHaveCount(count)
 
   const next = await rows.nth(1).innerText()
   await rows.first().focus()

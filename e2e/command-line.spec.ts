@@ -2,7 +2,7 @@ import { readFileSync, readdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { ROOT, expect, test } from './support/app'
 import { MAXIMAL } from './support/characters'
-import { szilank, szilankJson } from './support/command'
+import { answerOf, spawnSzilank, szilank, szilankJson } from './support/command'
 import { characterFile } from './support/steps'
 
 const CASES = join(ROOT, 'e2e/cases')
@@ -21,15 +21,20 @@ const caseFiles = ['', 'k20', 'fights'].flatMap((folder) =>
 )
 
 for (const file of caseFiles.filter((name) => name.endsWith('.json'))) {
-  const folder = join(CASES, dirname(file))
+  const cwd = join(CASES, dirname(file))
   for (const { title, args, expect: expected, refuses, win, tolerance } of JSON.parse(
     readFileSync(join(CASES, file), 'utf8'),
   )) {
-    test(`${file}: ${title}`, () => {
+    test(`${file}: ${title}`, async () => {
       if (refuses)
-        expect(szilank(args, folder)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(refuses) })
-      else if (win) expect(Math.abs(szilankJson(args, folder).sides[0].win - win)).toBeLessThanOrEqual(tolerance)
-      else expect(szilankJson(args, folder)).toEqual(like(expected))
+        expect(await szilank(args, { cwd })).toMatchObject({
+          status: 2,
+          stdout: '',
+          stderr: expect.stringContaining(refuses),
+        })
+      else if (win)
+        expect(Math.abs((await szilankJson(args, { cwd })).sides[0].win - win)).toBeLessThanOrEqual(tolerance)
+      else expect(await szilankJson(args, { cwd })).toEqual(like(expected))
     })
   }
 }
@@ -45,17 +50,17 @@ const SMITH = characterFile({
   weapons: [{ name: 'Tőr', kind: 'melee' }],
 })
 
-test('names are matched loosely, and a subject picks its own entry', ({ app }) => {
+test('names are matched loosely, and a subject picks its own entry', async ({ app }) => {
   const file = app.file('smith.json', SMITH)
-  const baseOf = (skill: string, ...rest: string[]) =>
-    szilankJson(['check', file, '--skill', skill, '--attribute=ERO', '--target', '12', ...rest]).base
-  expect(baseOf('szakma:KOVACS')).toBe(8)
-  expect(baseOf('Szakma: ács', '--modifier', '-2')).toBe(1)
-  expect(baseOf('Szakma: pék', '--modifier=+1')).toBe(1)
-  expect(baseOf('ostorharc')).toBe(2)
+  const baseOf = async (skill: string, ...rest: string[]) =>
+    (await szilankJson(['check', file, '--skill', skill, '--attribute=ERO', '--target', '12', ...rest])).base
+  expect(await baseOf('szakma:KOVACS')).toBe(8)
+  expect(await baseOf('Szakma: ács', '--modifier', '-2')).toBe(1)
+  expect(await baseOf('Szakma: pék', '--modifier=+1')).toBe(1)
+  expect(await baseOf('ostorharc')).toBe(2)
 })
 
-test('a refusal is one line on standard error, with exit status 2', ({ app }) => {
+test('a refusal is one line on standard error, with exit status 2', async ({ app }) => {
   const file = app.file('smith.json', SMITH)
   const check = (...rest: string[]) => [
     'check',
@@ -86,7 +91,9 @@ test('a refusal is one line on standard error, with exit status 2', ({ app }) =>
     [['shet'], 'shet'],
   ]
   for (const [args, cause] of refusals) {
-    const { status, stdout, stderr } = szilank(args)
+    // The status has to come through the launcher, and that of `pdf` through Electron too.
+    const run = ['pdf', 'shet'].includes(args[0]) ? spawnSzilank : szilank
+    const { status, stdout, stderr } = await run(args)
     expect({ status, stdout, lines: stderr.trimEnd().split('\n') }, args.join(' ')).toEqual({
       status: 2,
       stdout: '',
@@ -95,7 +102,7 @@ test('a refusal is one line on standard error, with exit status 2', ({ app }) =>
   }
 })
 
-test('people get a table in their language, and help and the version work', () => {
+test('people get a table in their language, and help and the version work', async () => {
   const shot = [
     'shot',
     'characters/crossbowman.json',
@@ -106,12 +113,15 @@ test('people get a table in their language, and help and the version work', () =
     '--multiplier',
     '5',
   ]
-  expect(szilank(shot, CASES).stdout).toMatch(
+  expect(spawnSzilank(shot, CASES).stdout).toMatch(
     /CÉ +11\n +Constant +-30\n.*Needs 9 or more on the k100\. The chance is 92%\.\n$/s,
   )
-  expect(szilank([...shot, '--lang', 'hu'], CASES).stdout).toContain('Az esély 92%.')
-  expect(szilank(['--version'])).toMatchObject({ status: 0, stdout: expect.stringMatching(/^\d+\.\d+\.\d+\n$/) })
-  expect(szilank(['check', '--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('--helper <file>') })
+  expect((await szilank([...shot, '--lang', 'hu'], { cwd: CASES })).stdout).toContain('Az esély 92%.')
+  expect(spawnSzilank(['--version'])).toMatchObject({ status: 0, stdout: expect.stringMatching(/^\d+\.\d+\.\d+\n$/) })
+  expect(await szilank(['check', '--help'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('--helper <file>'),
+  })
 })
 
 test('a long answer comes through a pipe whole, and the commands leave an open window and its database alone', async ({
@@ -119,8 +129,11 @@ test('a long answer comes through a pipe whole, and the commands leave an open w
 }) => {
   await app.start()
   const file = app.file('maximal.json', characterFile({ ...MAXIMAL, weapons: Array(8).fill(MAXIMAL.weapons).flat() }))
-  expect(szilankJson(['sheet', file]).weapons).toHaveLength(8 * MAXIMAL.weapons.length)
-  expect(szilankJson(['pdf', app.file('smith.json', SMITH), '--out', join(app.folder, 'smith.pdf')]).pages).toBe(1)
+  expect(answerOf(spawnSzilank(['sheet', file, '--json'])).weapons).toHaveLength(8 * MAXIMAL.weapons.length)
+  expect(
+    answerOf(spawnSzilank(['pdf', app.file('smith.json', SMITH), '--out', join(app.folder, 'smith.pdf'), '--json']))
+      .pages,
+  ).toBe(1)
   expect(app.sql('SELECT id FROM characters')).toEqual([])
   await expect(app.page.getByRole('heading', { level: 1 })).toBeVisible()
 })

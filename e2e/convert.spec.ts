@@ -20,9 +20,9 @@ const VETERAN = characterFile({
 })
 const convert = (file: string, out: string, to = 'k20') => ['convert', file, '--to', to, '--out', out]
 
-test('convert writes a k20 copy, reports each change, and leaves the original', ({ app }) => {
+test('convert writes a k20 copy, reports each change, and leaves the original', async ({ app }) => {
   const [file, out] = [app.file('old.json', VETERAN), join(app.folder, 'new.json')]
-  const answer = szilankJson(convert(file, out))
+  const answer = await szilankJson(convert(file, out))
   expect(answer).toMatchObject({ out, kpFreed: 12 })
   expect(answer.changes).toEqual(
     expect.arrayContaining([
@@ -38,20 +38,20 @@ test('convert writes a k20 copy, reports each change, and leaves the original', 
   expect(copy.id).not.toMatch(/^0{8}/)
   expect(copy.notes).toContain('Idomítás')
   expect(copy).not.toHaveProperty('houseRules')
-  expect(szilankJson(['sheet', out])).toMatchObject({
+  expect(await szilankJson(['sheet', out])).toMatchObject({
     edition: 'k20',
     kp: { left: answer.values[0].after },
     importNotes: [],
   })
 })
 
-test('convert reports to a person in either language', ({ app }) => {
+test('convert reports to a person in either language', async ({ app }) => {
   const args = convert(app.file('old.json', VETERAN), join(app.folder, 'new.json'))
-  expect(szilank(args).stdout).toMatch(/k100 +k20\nKP left.*12 KP freed\.\n\* Idomítás.*\n! /s)
-  expect(szilank([...args, '--lang', 'hu']).stdout).toContain('12 KP szabadul fel.')
+  expect((await szilank(args)).stdout).toMatch(/k100 +k20\nKP left.*12 KP freed\.\n\* Idomítás.*\n! /s)
+  expect((await szilank([...args, '--lang', 'hu'])).stdout).toContain('12 KP szabadul fel.')
 })
 
-test('convert refuses a k20 file, the way back, and to overwrite its input', ({ app }) => {
+test('convert refuses a k20 file, the way back, and to overwrite its input', async ({ app }) => {
   const [file, out] = [app.file('old.json', VETERAN), join(app.folder, 'new.json')]
   const link = join(app.folder, 'link.json')
   linkSync(file, link)
@@ -63,7 +63,7 @@ test('convert refuses a k20 file, the way back, and to overwrite its input', ({ 
     [['convert', file, '--to', 'k20'], '--out'],
   ]
   for (const [args, cause] of refusals)
-    expect(szilank(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) })
+    expect(await szilank(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) })
   expect(existsSync(out)).toBe(false)
   expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual(VETERAN)
 })

@@ -30,14 +30,17 @@ const windowState = (app: App) =>
   })
 
 test('the language follows the system until it is changed', async ({ app }) => {
-  app.prefer({})
-  const page = await app.start({ switches: ['--lang=hu'], env: { LANGUAGE: 'hu_HU', LC_ALL: 'hu_HU.UTF-8' } })
+  const page = await app.launch({
+    settings: {},
+    switches: ['--lang=hu'],
+    env: { LANGUAGE: 'hu_HU', LC_ALL: 'hu_HU.UTF-8' },
+  })
   await expect(page.getByRole('button', { name: 'Új karakter' })).toBeVisible()
   await expect(page.locator('html')).toHaveAttribute('lang', 'hu')
 })
 
 test('size, zoom, theme and language are remembered', async ({ app }) => {
-  let page = await app.start()
+  let page = await app.launch()
   expect(await menuLabels(app)).toEqual(['File', 'Edit', 'View', 'Help'])
   await chooseFromMenu(page, 'Settings', 'Dark theme')
   await chooseFromMenu(page, 'Settings', 'Magyar')
@@ -53,7 +56,7 @@ test('size, zoom, theme and language are remembered', async ({ app }) => {
 })
 
 test('the menus open the credits and the log, and Ctrl+K finds a character, a skill and an action', async ({ app }) => {
-  const page = await app.start()
+  const page = await app.launch()
   await chooseFromNativeMenu(app, 'about')
   await expect(page.getByRole('dialog')).toContainText(/unofficial.*Bálint Fekete.*CC BY-NC-SA 4\.0/s)
   await page.keyboard.press('Escape')
@@ -106,7 +109,7 @@ test('a menu works from the keyboard, and its button opens and closes it', async
 })
 
 test('the zoom keys go by the sign that is typed, on a Hungarian keyboard and on the numeric pad', async ({ app }) => {
-  const page = await app.start()
+  const page = await app.launch()
   const session = await page.context().newCDPSession(page)
   const [ALT, CONTROL, SHIFT] = [1, 2, 8]
   const presses = [
@@ -127,7 +130,7 @@ test('the zoom keys go by the sign that is typed, on a Hungarian keyboard and on
 })
 
 test('the file dialogs open without a Documents folder, and an export is named for the app', async ({ app }) => {
-  const page = await app.start()
+  const page = await app.launch()
   await createCharacter(page, 'Őrs')
   await app.inMain(({ app: electronApp, dialog }) => {
     globalThis.paths = []
@@ -147,7 +150,7 @@ test('the file dialogs open without a Documents folder, and an export is named f
 })
 
 test('a shutdown of Windows waits for the last backup', async ({ app }) => {
-  await createCharacter(await app.start(), 'Őrs')
+  await createCharacter(await app.launch(), 'Őrs')
   const closed = app.electron.waitForEvent('close')
   const isDelayed = await app.inMain(({ BrowserWindow }) => {
     let isPrevented = false
@@ -162,7 +165,7 @@ test('a shutdown of Windows waits for the last backup', async ({ app }) => {
 })
 
 test('a file that macOS opens with the app is offered for import, by either name', async ({ app }) => {
-  const page = await app.start()
+  const page = await app.launch()
   for (const [name, extension] of [
     ['Anna', 'szilank'],
     ['Béla', 'szilank.json'],

@@ -65,7 +65,7 @@ test('a k20 party is imported beside a k100 campaign, levelled up, rolled for an
   await chooseFromNativeMenu(app, 'print')
   await button(page, 'Save as PDF').click()
   await expect(page.getByText(`Saved to ${path}`)).toBeVisible()
-  expect(readPdf(path).pages[0].text).toMatch(/DornKőpajzs.*k20/s)
+  expect((await readPdf(path)).pages[0].text).toMatch(/DornKőpajzs.*k20/s)
 
   page = await app.restart()
   await openCharacter(page, 'Dorn Kőpajzs')

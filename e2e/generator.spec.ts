@@ -33,7 +33,7 @@ test('a new user gets from the first start to a printed, legal character in five
   await page.getByRole('img', { name: 'Print preview' }).locator('canvas').waitFor()
   await button(page, 'Save as PDF').click()
   await expect(page.getByText(`Saved to ${path}`)).toBeVisible()
-  expect(szilankJson(['sheet', path])).toMatchObject({ name, problems: [] })
+  expect(await szilankJson(['sheet', path])).toMatchObject({ name, problems: [] })
 })
 
 test('six guards are one action, and the next six go on counting', async ({ app }) => {
@@ -141,21 +141,21 @@ test('generate writes the same file for the same seed, and refuses with the list
   const out = join(app.folder, 'made.json')
   const order = ['generate', '--edition', 'k20', '--level', '4', '--out', out]
   const make = () => szilankJson([...order, '--archetype', 'guard', '--race', 'Törpe', '--seed', '5'])
-  const { name, ...rest } = make()
+  const { name, ...rest } = await make()
   expect(rest).toEqual({ out, seed: 5 })
   const first = readFileSync(out, 'utf8')
-  make()
+  await make()
   expect(readFileSync(out, 'utf8')).toBe(first)
-  expect(szilankJson(['sheet', out])).toMatchObject({ name, problems: [] })
-  expect(szilankJson(['generate', '--edition', 'k100', '--list']).archetypes).toContainEqual({
+  expect(await szilankJson(['sheet', out])).toMatchObject({ name, problems: [] })
+  expect((await szilankJson(['generate', '--edition', 'k100', '--list'])).archetypes).toContainEqual({
     id: 'thief',
     name: 'Thief',
   })
-  expect(szilank([...order, '--archetype', 'dragon'])).toMatchObject({
+  expect(await szilank([...order, '--archetype', 'dragon'])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('guard, soldier'),
   })
-  expect(szilank([...order, '--archetype', 'guard', '--race', 'hobbit'])).toMatchObject({
+  expect(await szilank([...order, '--archetype', 'guard', '--race', 'hobbit'])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('Törpe'),
   })

@@ -91,7 +91,7 @@ test('removing a custom entry takes nothing from a character', async ({ app }) =
 })
 
 test("a ruling's option changes the sheet", async ({ app }) => {
-  const page = await app.start()
+  const page = await app.launch()
   await createCharacter(page, 'Anna')
   await openTab(page, 'Skills')
   await pick(page, 'Add a skill', 'Mászás')

@@ -142,7 +142,7 @@ test('closing waits for a write and asks if it fails, and a print meanwhile is o
   await button(page, 'Print').click()
   await button(page, 'Save as PDF').click()
   await expect(page.getByText('Saved to')).toBeVisible()
-  expect(readPdf(path).text).toContain('Boglárka')
+  expect((await readPdf(path)).text).toContain('Boglárka')
 
   unlock()
   await app.restart()
@@ -193,7 +193,7 @@ test('files given as arguments are offered for import, and a second launch hands
   const [anna, bela, cili] = ['Anna', 'Béla', 'Cili'].map((name) =>
     app.file(`${name}, az őr.json`, characterFile({ name })),
   )
-  const page = await app.start({ args: [anna, bela] })
+  const page = await app.launch({ args: [anna, bela] })
   await button(page, 'Import (2)').click()
   await expect(names(app)).toHaveText(['Anna', 'Béla'])
 

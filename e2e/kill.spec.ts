@@ -1,11 +1,14 @@
-// 20 kills. `npm run test:kills` repeats them ten times, each time with other delays.
+// Five kills in all. `npm run test:full` has 25, and `npm run test:kills` ten times that, each time with other delays.
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test, type App } from './support/app'
 import { USUAL } from './support/characters'
 import { field, importCharacters, openCharacter, openTab } from './support/steps'
 
-const KILLS = 20
+const [KILLS, KILLS_IN_ACTIONS] = process.env.EXHAUSTIVE ? [20, 5] : [3, 2]
+
+/** Spread over a quarter of a second, however few the kills. */
+const delayOf = (run: number, kill: number) => ((run * KILLS + kill) * 97) % 251
 
 /** On Windows, Playwright's child is a shell around the app. The app is asked beforehand, as it answers only when idle. */
 async function killerOf({ electron }: App) {
@@ -53,7 +56,7 @@ test('no acknowledged edit is lost to SIGKILL', async ({ app }, { repeatEachInde
       .evaluate(editForever, undefined, { timeout: 0 })
       .catch(() => 'killed')
     await expect.poll(() => acknowledged, { intervals: [10] }).toBeGreaterThan(found)
-    await sleep(((repeatEachIndex * KILLS + kill) * 37) % 251)
+    await sleep(delayOf(repeatEachIndex, kill))
     await Promise.all([killApp(), editing])
     await app.start()
   }
@@ -82,7 +85,7 @@ test('an action on several characters is whole or absent after SIGKILL', async (
     const [{ copper: found, campaign_id: campaignId }] = rows
     expect(rows.flatMap(({ copper, actions }) => [copper, actions])).toEqual(Array(8).fill(found))
     expect(found).toBeGreaterThanOrEqual(acknowledged)
-    if (kill === KILLS / 4) break
+    if (kill === KILLS_IN_ACTIONS) break
 
     app.page.on(
       'console',
@@ -91,7 +94,7 @@ test('an action on several characters is whole or absent after SIGKILL', async (
     const killApp = await killerOf(app)
     const paying = app.page.evaluate(payEveryone, [campaignId, rows.map(({ id }) => id), found]).catch(() => 'killed')
     await expect.poll(() => acknowledged, { intervals: [10] }).toBeGreaterThan(found)
-    await sleep(((repeatEachIndex * KILLS + kill) * 37) % 251)
+    await sleep(delayOf(repeatEachIndex, kill))
     await Promise.all([killApp(), paying])
     await app.start()
   }

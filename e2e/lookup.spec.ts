@@ -91,8 +91,7 @@ test("Help shows the guides in the window's language, and follows their links", 
   await expect(help.getByRole('heading', { name: 'R1. Skill prices' })).toBeInViewport()
 
   await app.stop()
-  app.prefer({ language: 'hu' })
-  await app.start()
+  await app.launch({ settings: { language: 'hu' } })
   await chooseFromNativeMenu(app, 'help')
   await expect(app.page.getByRole('article', { name: 'Játékosok útmutatója' })).toBeVisible()
 })

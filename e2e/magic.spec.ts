@@ -55,7 +55,8 @@ test('a k100 priest changes god, and spends Kegy against a number', async ({ app
   await expect(field(panel, 'Kegy')).toHaveValue('1')
   await saved(page)
   await goTo(page, 'Table')
-  await expect(page.getByText(/Áldás \(Kisszféra 7\)/).first()).toBeAttached()
+  await openTab(page, 'Roll log')
+  await expect(page.getByRole('row', { name: /Áldás \(Kisszféra 7\)/ })).toHaveCount(1)
 })
 
 test('a k20 mage writes a spell, casts it at a character with real dice, and empties a Rekesz', async ({ app }) => {
@@ -100,14 +101,16 @@ test('a Szféra that the database holds as a custom skill casts', async ({ app }
 })
 
 for (const edition of ['k100', 'k20']) {
-  test(`${edition} spells are on the sheet and on cards`, ({ app }) => {
+  test(`${edition} spells are on the sheet and on cards`, async ({ app }) => {
     const files = [priestOf(edition), mageOf(edition)].map((each, index) =>
       app.file(`${index}.json`, characterFile(each)),
     )
     for (const document of ['sheets', 'spells']) {
       const out = join(app.folder, `${document}.pdf`)
-      szilankJson(['pdf', ...files, '--out', out, '--document', document, '--lang', 'en'])
-      const { text } = readPdf(out)
+      await szilankJson(['pdf', ...files, '--out', out, '--document', document, '--lang', 'en'], {
+        printer: app.printer,
+      })
+      const { text } = await readPdf(out)
       for (const part of ['Level 7: 2 ÉP a round.', 'The KM decides.', 'Domvik', 'Tűzgolyó'])
         expect(text).toContain(squeezed(part))
       expect(text).not.toContain('Sólyomalak')

@@ -24,18 +24,18 @@ const MARGIN = 28
 /** 8 pt, less the rounding of Chromium's own units. */
 const SMALLEST_TEXT = 7.99
 
-function print(app: App, characters: object[], ...options: string[]) {
+async function print(app: App, characters: object[], ...options: string[]) {
   const out = join(app.folder, 'printed.pdf')
   const files = characters.map((character, index) => app.file(`${index}.json`, characterFile(character)))
-  const { pages } = szilankJson(['pdf', ...files, '--out', out, ...options])
-  const pdf = readPdf(out)
+  const { pages } = await szilankJson(['pdf', ...files, '--out', out, ...options], { printer: app.printer })
+  const pdf = await readPdf(out)
   expect(pdf.pages).toHaveLength(pages)
   expectSoundPages(pdf)
   return { ...pdf, path: out }
 }
 
 /** What holds of every document. */
-function expectSoundPages({ pages, items, embeddedFonts }: ReturnType<typeof readPdf>) {
+function expectSoundPages({ pages, items, embeddedFonts }: Awaited<ReturnType<typeof readPdf>>) {
   expect(items.filter(({ font }) => !/^(SourceSans3|Alegreya)/.test(font))).toEqual([])
   expect(embeddedFonts).toBeGreaterThan(0)
   expect(items.filter(({ size }) => size < SMALLEST_TEXT)).toEqual([])
@@ -76,7 +76,7 @@ for (const { edition, usual, maximal, armour, fortelyok } of EDITIONS) {
     for (const [paper, size] of Object.entries({ A4: [595, 842], Letter: [612, 792] })) {
       for (const language of ['hu', 'en']) {
         test(`a usual character fills two ${paper} pages in ${language}`, async ({ app }) => {
-          const { pages, items } = print(
+          const { pages, items } = await print(
             app,
             [{ ...usual, name: 'Győző őűŐŰ', portrait: PIXEL }],
             '--paper',
@@ -99,13 +99,13 @@ for (const { edition, usual, maximal, armour, fortelyok } of EDITIONS) {
     }
 
     test('an empty character has one page and no empty sections', async ({ app }) => {
-      const { pages, text } = print(app, [{ edition, name: 'Üres' }])
+      const { pages, text } = await print(app, [{ edition, name: 'Üres' }])
       expect(pages).toHaveLength(1)
       expect(text).not.toMatch(/Skills|Fortélyok|Melee|Ranged|Armour|Gear|Notes|Magic/)
     })
 
     test('nothing of a maximal character is clipped', async ({ app }) => {
-      const { pages, text } = print(app, [maximal], '--ledger')
+      const { pages, text } = await print(app, [maximal], '--ledger')
       for (const marker of ['NÉV', 'TÁRGY', 'FEGYVER', 'HOLMI', 'LEÍRÁS', 'JEGYZET'])
         expect(text).toContain(`${marker}-VÉGE`)
       expect(pages[0].text).toContain(LONG_WORD)
@@ -119,11 +119,11 @@ for (const { edition, usual, maximal, armour, fortelyok } of EDITIONS) {
     })
 
     test("the PDF carries the character, and the KM's notes only when asked", async ({ app }) => {
-      const { text, attachments, path } = print(app, [usual])
+      const { text, attachments, path } = await print(app, [usual])
       expect(text + attachments.join()).not.toContain(usual.kmNotes)
-      expect(szilankJson(['sheet', path])).toEqual(szilankJson(['sheet', join(app.folder, '0.json')]))
+      expect(await szilankJson(['sheet', path])).toEqual(await szilankJson(['sheet', join(app.folder, '0.json')]))
 
-      const forTheKm = print(app, [usual], '--km-notes')
+      const forTheKm = await print(app, [usual], '--km-notes')
       expect(forTheKm.text).toContain(usual.kmNotes)
       expect(JSON.parse(forTheKm.attachments[0]).kmNotes).toBe(usual.kmNotes)
     })
@@ -135,7 +135,7 @@ for (const { edition, usual, maximal, armour, fortelyok } of EDITIONS) {
         skills: usual.skills.slice(0, 8),
         fortelyok: usual.fortelyok.slice(0, 5),
       }))
-      const summary = print(
+      const summary = await print(
         app,
         party.map(({ name }) => ({ ...usual, name })),
         '--document',
@@ -143,27 +143,29 @@ for (const { edition, usual, maximal, armour, fortelyok } of EDITIONS) {
       )
       expect(summary.pages).toHaveLength(1)
       expect(summary.attachments).toEqual([])
-      const cards = print(app, party, '--document', 'cards')
+      const cards = await print(app, party, '--document', 'cards')
       expect(cards.pages).toHaveLength(1)
       for (const { name } of party) for (const { text } of [summary, cards]) expect(text).toContain(squeezed(name))
-      expect(szilank(['sheet', cards.path])).toMatchObject({
+      expect(await szilank(['sheet', cards.path])).toMatchObject({
         status: 2,
         stderr: expect.stringContaining('Katona 1, Katona 2'),
       })
-      expect(print(app, [], '--document', 'blank', '--edition', edition, '--paper', 'Letter').pages).toHaveLength(2)
+      expect(
+        (await print(app, [], '--document', 'blank', '--edition', edition, '--paper', 'Letter')).pages,
+      ).toHaveLength(2)
     })
 
     test('every footer names the edition', async ({ app }) => {
-      for (const { text } of print(app, [usual, usual], '--document', 'booklet').pages)
+      for (const { text } of (await print(app, [usual, usual], '--document', 'booklet')).pages)
         expect(text).toContain(`Szilánk${edition}·`)
     })
 
     test('the skills start on page two, after the ruled lines, and a simple NJK has one page', async ({ app }) => {
       const plain = { ...usual, weapons: usual.weapons.slice(2), attributes: { Edzettség: 5 } }
-      const { pages } = print(app, [plain])
+      const { pages } = await print(app, [plain])
       expect(pages.map(({ text }) => text.includes('Skill(*primer)'))).toEqual([false, true])
       const simple = { edition, name: 'Őr', kind: 'njk', weapons: plain.weapons, skills: usual.skills.slice(0, 3) }
-      expect(print(app, [simple]).pages).toHaveLength(1)
+      expect((await print(app, [simple])).pages).toHaveLength(1)
     })
 
     test('a card has all that a blow needs', async ({ app }) => {
@@ -172,7 +174,7 @@ for (const { edition, usual, maximal, armour, fortelyok } of EDITIONS) {
         { name: 'Tőr', kind: 'melee', hand: 'off' },
         { name: 'Nyílpuska', kind: 'ranged' },
       ]
-      const { text } = print(
+      const { text } = await print(
         app,
         [
           { ...usual, weapons },
@@ -190,7 +192,7 @@ for (const { edition, usual, maximal, armour, fortelyok } of EDITIONS) {
 
     test('the summary shows one state, names the weapons, and flows on', async ({ app }) => {
       const party = Array.from({ length: 12 }, () => ({ ...usual, wounds: { ep: 12, veLoss: 4 } }))
-      const { text } = print(app, party, '--document', 'summary')
+      const { text } = await print(app, party, '--document', 'summary')
       const [, left, full] = /Kard,hosszú·CÉ:Hosszúíj·S\d,VÉ-48(\d+)\/(\d\d)/.exec(text) ?? []
       expect(Number(full) - Number(left)).toBe(12)
       expect(text.match(/Természetjárás9/g)).toHaveLength(12)
@@ -207,7 +209,7 @@ for (const document of ['sheets', 'cards']) {
       fortelyok: [{ name: 'Nagy méretű lény', fok: 3 }],
       wounds: { ep: 200 },
     }
-    const { pages, items, text } = print(app, [giant], '--document', document)
+    const { pages, items, text } = await print(app, [giant], '--document', document)
     const marks = items.filter(({ text }) => text.includes('×'))
     expect(text.match(/×/g)?.length).toBeGreaterThanOrEqual(130)
     const overlapping = marks.filter((mark) =>
@@ -224,26 +226,31 @@ for (const document of ['sheets', 'cards']) {
   })
 }
 
-test("no page or attachment has the KM's secrets unless asked, and a campaign's booklet has its JKs", ({ app }) => {
+test("no page or attachment has the KM's secrets unless asked, and a campaign's booklet has its JKs", async ({
+  app,
+}) => {
   const campaign = campaignOfSecrets('k20')
   const out = join(app.folder, 'printed.pdf')
-  function printed(characters: object[], ...options: string[]) {
-    szilankJson(['pdf', app.file('campaign.json', { ...campaign, characters }), '--out', out, '--ledger', ...options])
-    const { text, attachments, bookmarks } = readPdf(out)
+  async function printed(characters: object[], ...options: string[]) {
+    await szilankJson(
+      ['pdf', app.file('campaign.json', { ...campaign, characters }), '--out', out, '--ledger', ...options],
+      { printer: app.printer },
+    )
+    const { text, attachments, bookmarks } = await readPdf(out)
     const all = [text, attachments, bookmarks, readFileSync(out, 'latin1')].join()
     return { text, all, attached: attachments.map((each) => JSON.parse(each).name) }
   }
-  const booklet = printed(campaign.characters, '--document', 'booklet')
+  const booklet = await printed(campaign.characters, '--document', 'booklet')
   expect(booklet.attached).toEqual(['Anna', 'Béla'])
   expect(booklet.text).toContain('Pöttöm')
   expect(booklet.all).not.toMatch(new RegExp(`${SECRET}|Orgyilkos`))
 
   const [anna, , njk] = campaign.characters
-  const cards = printed([njk], '--document', 'cards')
+  const cards = await printed([njk], '--document', 'cards')
   expect(cards.attached).toEqual(['Orgyilkos'])
   expect(cards.all).not.toContain(SECRET)
-  expect(printed([anna], '--km-notes').text).toContain(`${SECRET}-waiver`)
-  expect(printed([njk, priestOf('k20')], '--document', 'spells').attached).toEqual(['Benedek atya'])
+  expect((await printed([anna], '--km-notes')).text).toContain(`${SECRET}-waiver`)
+  expect((await printed([njk, priestOf('k20')], '--document', 'spells')).attached).toEqual(['Benedek atya'])
 })
 
 async function saveFromDialog(app: App, name: string) {
@@ -270,7 +277,7 @@ test('the window prints the numbers that it shows, and a dropped PDF gives the c
   await button(page, 'Print').click()
   await expect(page.getByText('Page 1 of 2')).toBeVisible()
   const path = await saveFromDialog(app, 'sheet.pdf')
-  const pdf = readPdf(path)
+  const pdf = await readPdf(path)
   expectSoundPages(pdf)
   expect(pdf.text).toContain(squeezed(`${ke}${te}${ve}(${bareVe})${attacks}${sp}`))
   expect(pdf.text).toContain(squeezed(bow.join('')))
@@ -286,7 +293,7 @@ test('a booklet of the whole party is printed without opening anyone, with bookm
   const page = await app.start()
   await loadSampleParty(page)
   await button(page, 'Print').click()
-  const pdf = readPdf(await saveFromDialog(app, 'party.pdf'))
+  const pdf = await readPdf(await saveFromDialog(app, 'party.pdf'))
   expectSoundPages(pdf)
   const names = ['Füge, a gépész', 'Horgas Apó', 'Ilvana, az építész', 'Johanius Krad', 'Tetves, a lövész']
   expect(pdf.bookmarks).toEqual([['Sample party', 1], ...names.map((name, index) => [name, 2 * index + 2])])
@@ -308,7 +315,7 @@ test('the dialog lists who is included: the JKs in a booklet, the NJKs on cards'
   await expect(ticked).toHaveText([/Orgyilkos/])
   await expect(list.getByLabel('Orgyilkos')).toBeDisabled()
   await list.getByLabel('Anna').check()
-  const { attachments } = readPdf(await saveFromDialog(app, 'cards.pdf'))
+  const { attachments } = await readPdf(await saveFromDialog(app, 'cards.pdf'))
   expect(attachments.map((text) => JSON.parse(text).name)).toEqual(['Anna', 'Orgyilkos'])
 })
 
@@ -354,6 +361,6 @@ test('a job that is stopped while it is being paged leaves the next one working'
   })
   await button(page, 'Print').click()
   await button(page, 'Make the preview again').click()
-  expect(readPdf(await saveFromDialog(app, 'party.pdf')).attachments).toHaveLength(2)
+  expect((await readPdf(await saveFromDialog(app, 'party.pdf'))).attachments).toHaveLength(2)
   await expect.poll(() => app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(1)
 })

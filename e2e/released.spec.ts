@@ -8,14 +8,15 @@ import { readPdf } from './support/pdf'
 const CASES = join(ROOT, 'e2e/cases')
 const released = JSON.parse(readFileSync(join(CASES, 'released/answers.json'), 'utf8'))
 
-test('every command gives the JSON that the release gave', () => {
+test('every command gives the JSON that the release gave', async () => {
   expect(released.answers.length).toBeGreaterThan(40)
-  for (const { args, json } of released.answers) expect(szilankJson(args, CASES), args.join(' ')).toMatchObject(json)
+  for (const { args, json } of released.answers)
+    expect(await szilankJson(args, { cwd: CASES }), args.join(' ')).toMatchObject(json)
 })
 
-test('every character is exported as the release exported it', ({ app }) => {
+test('every character is exported as the release exported it', async ({ app }) => {
   const out = join(app.folder, 'all.pdf')
   const files = readdirSync(join(CASES, 'characters')).map((name) => join('characters', name))
-  szilankJson(['pdf', ...files.sort(), '--out', out], CASES)
-  expect(readPdf(out).attachments.map((text) => JSON.parse(text))).toMatchObject(released.exports)
+  await szilankJson(['pdf', ...files.sort(), '--out', out], { cwd: CASES, printer: app.printer })
+  expect((await readPdf(out)).attachments.map((text) => JSON.parse(text))).toMatchObject(released.exports)
 })

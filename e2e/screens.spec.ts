@@ -1,4 +1,5 @@
-// Walks every screen in both languages and themes. SCREENSHOTS=folder keeps a picture of each; SIZE=1920x1080 resizes.
+// Walks every screen in k20; EXHAUSTIVE=1 adds k100, in both languages and themes.
+// SCREENSHOTS=folder keeps a picture of each; SIZE=1920x1080 resizes.
 import { readFileSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
@@ -59,7 +60,7 @@ async function faultsOf(page: Page) {
   await page.evaluate(() => document.fonts.ready)
   await page.evaluate(`window.axe || (() => { ${AXE} })()`)
   const violations = await page.evaluate(async () =>
-    (await window.axe.run()).violations.flatMap(({ id, nodes }) =>
+    (await window.axe.run({ resultTypes: ['violations'] })).violations.flatMap(({ id, nodes }) =>
       nodes.slice(0, 3).map(({ html }) => `${id}: ${html.slice(0, 160)}`),
     ),
   )
@@ -254,15 +255,16 @@ async function tour(
   await look('recovery')
 }
 
-for (const [edition, language, theme] of [
+const TOURS = [
+  ['k20', 'hu', 'light'],
   ['k100', 'hu', 'light'],
   ['k100', 'en', 'dark'],
-  ['k20', 'hu', 'light'],
-]) {
+]
+
+for (const [edition, language, theme] of process.env.EXHAUSTIVE ? TOURS : TOURS.slice(0, 1)) {
   test(`every screen is accessible, fits and is translated: ${edition}, ${language}, ${theme}`, async ({ app }) => {
     test.setTimeout(600_000)
-    app.prefer({ language, theme })
-    await app.start()
+    await app.launch({ settings: { language, theme } })
     await app.resize(WIDTH, HEIGHT)
     await tour(
       app,

@@ -35,7 +35,7 @@ test('markup in any name or note stays text, on screen and in the PDF', async ({
   await button(page, 'Print').click()
   await button(page, 'Save as PDF').click()
   await expect(page.getByText('Saved to')).toBeVisible()
-  const { text, pages } = readPdf(path)
+  const { text, pages } = await readPdf(path)
   for (const place of ['race', 'party', 'skill', 'fortely', 'weapon', 'hatter', 'item', 'notes'])
     expect(text).toContain(squeezed(markup(place)))
   expect(pages[1].text, 'the running head').toContain(squeezed(markup('name')))
@@ -43,7 +43,7 @@ test('markup in any name or note stays text, on screen and in the PDF', async ({
 
 test('the app makes no network request', async ({ app }) => {
   const log = join(app.folder, 'net-log.json')
-  const page = await app.start({ switches: [`--log-net-log=${log}`] })
+  const page = await app.launch({ switches: [`--log-net-log=${log}`] })
   await loadSampleParty(page)
   await goTo(page, 'Rules and house rules')
   await openCharacter(page, 'Horgas Apó')

@@ -25,8 +25,8 @@ const KNIGHT = { ...JSON.parse(readFileSync(join(CASES, '04.json'), 'utf8')), na
 const RICH = { ...KNIGHT, money: { gold: 25 }, notes: 'Tartozik.' }
 const NOISE = Array.from({ length: 90 }, (_, at) => createHash('sha256').update(`${at}`).digest('base64')).join(' ')
 
-const linkOf = (app: App, character: object): string =>
-  szilankJson(['export', app.file('link.json', characterFile(character)), '--as', 'link']).link
+const linkOf = async (app: App, character: object): Promise<string> =>
+  (await szilankJson(['export', app.file('link.json', characterFile(character)), '--as', 'link'])).link
 
 /** Reads a code as it is drawn. */
 async function scan(app: App, shown: Locator) {
@@ -79,20 +79,20 @@ const keep = async (page: Page, name: string) =>
 test("export writes the builder's file and link, and tells what they leave out", async ({ app }) => {
   const source = app.file('rich.json', RICH)
   const out = join(app.folder, 'builder.json')
-  const answer = szilankJson(['export', source, '--as', 'web-builder', '--out', out])
+  const answer = await szilankJson(['export', source, '--as', 'web-builder', '--out', out])
   expect(Object.keys(answer)).toEqual(['out', 'leftOut'])
   expect(answer.leftOut).toContainEqual({ code: 'money', message: 'Money: 25 gold, 0 silver, 0 copper.' })
   expect(readFileSync(out, 'utf8')).not.toContain('TITOK')
-  const { kp, base, weapons } = szilankJson(['sheet', source])
-  expect(szilankJson(['sheet', out])).toMatchObject({ name: 'Győző', kp, base, weapons })
+  const { kp, base, weapons } = await szilankJson(['sheet', source])
+  expect(await szilankJson(['sheet', out])).toMatchObject({ name: 'Győző', kp, base, weapons })
 
-  const { stdout, stderr } = szilank(['export', source, '--as', 'link'])
+  const { stdout, stderr } = await szilank(['export', source, '--as', 'link'])
   expect(stdout).toMatch(/^https:\/\/kaktusztea\.github\.io\/szilankrpg\/#[\w-]+\n$/)
   expect(stderr).toContain('Left out: The notes.')
   const saved = join(app.folder, 'link.txt')
-  expect(szilankJson(['export', source, '--as', 'link', '--out', saved]).link).toBe(stdout.trim())
+  expect((await szilankJson(['export', source, '--as', 'link', '--out', saved])).link).toBe(stdout.trim())
   expect(readFileSync(saved, 'utf8')).toBe(stdout)
-  expect(szilankJson(['sheet', saved])).toMatchObject({ name: 'Győző', kp })
+  expect(await szilankJson(['sheet', saved])).toMatchObject({ name: 'Győző', kp })
 })
 
 test('export refuses k100, several characters, a missing --out and its own input', async ({ app }) => {
@@ -104,7 +104,7 @@ test('export refuses k100, several characters, a missing --out and its own input
     [[source], '--out'],
     [[source, '--out', `${app.folder}/./rich.json`], 'the file being read'],
   ] as const) {
-    const answer = szilank(['export', ...args, '--as', 'web-builder'])
+    const answer = await szilank(['export', ...args, '--as', 'web-builder'])
     expect(answer).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) })
   }
   expect(existsSync(out)).toBe(false)
@@ -117,7 +117,7 @@ test('a character is shared as a QR code, a link and a file, and one too large s
   await openCharacter(page, 'Győző')
   await chooseFromMenu(page, 'More', 'Share to a phone')
   const dialog = page.getByRole('dialog')
-  const link = linkOf(app, RICH)
+  const link = await linkOf(app, RICH)
   expect(await scan(app, dialog.getByRole('img', { name: 'The QR code of Győző' }))).toBe(link)
   await expect(dialog).toContainText(/25 gold.*never travel.*link only.*The notes/s)
   await keep(page, 'share-one')
@@ -154,7 +154,7 @@ test('the party is shared on one screen and in one file, but not in k100', async
   expect(JSON.parse(readFileSync(path, 'utf8')).karakterek).toHaveLength(6)
   await dialog.getByRole('button', { name: /Horgas Apó/ }).click()
   await expect(codes).toHaveCount(1)
-  expect(szilankJson(['sheet', app.file('scanned.txt', await scan(app, codes))]).name).toBe('Horgas Apó')
+  expect((await szilankJson(['sheet', app.file('scanned.txt', await scan(app, codes))])).name).toBe('Horgas Apó')
   await button(dialog, 'Back to the party').click()
   await expect(codes).toHaveCount(6)
   await page.keyboard.press('Escape')
@@ -178,20 +178,20 @@ test('the QR code decodes from a rendered page of the PDF', async ({ app }) => {
   await button(page, 'Next page').click()
   // The preview draws the PDF's own bytes, at 144 dpi.
   const decoded = () => canvas.evaluate((drawn: HTMLCanvasElement) => window.readQrCodes(drawn.toDataURL()))
-  const link = linkOf(app, { ...RICH, name: 'Őr 1)' })
+  const link = await linkOf(app, { ...RICH, name: 'Őr 1)' })
   await expect.poll(decoded, { timeout: 30_000 }).toEqual([link])
 
   const path = await app.willSave('sheet.pdf')
   await button(page, 'Save as PDF').click()
   await expect(page.getByText(`Saved to ${path}`)).toBeVisible()
-  expect(readPdf(path).text).toContain('Openonaphone')
-  expect(szilankJson(['sheet', path]).name).toBe('Őr 1)')
+  expect((await readPdf(path)).text).toContain('Openonaphone')
+  expect((await szilankJson(['sheet', path])).name).toBe('Őr 1)')
 })
 
 test('a link is offered from a field, and from a dropped, chosen or pasted picture', async ({ app }) => {
   const page = await app.start()
   await importCharacters(app, KNIGHT)
-  const link = linkOf(app, { edition: 'k20', name: 'Vendég Vilma' })
+  const link = await linkOf(app, { edition: 'k20', name: 'Vendég Vilma' })
   const gif = encodeQR(link, 'gif', { scale: 3 })
   expect(await send(page.locator('main'), 'paste', gif)).toBe(true)
   await expectOffered(page, 'Vendég Vilma')

@@ -45,9 +45,9 @@ test('a shared character gets loot and a wound, comes back levelled up, and has 
 
   // What the player does on the phone.
   const phone = app.file('phone.json', '')
-  szilankJson(['export', app.file('link.txt', link), '--as', 'web-builder', '--out', phone])
+  await szilankJson(['export', app.file('link.txt', link), '--as', 'web-builder', '--out', phone])
   const levelled = app.file('levelled.json', { ...JSON.parse(readFileSync(phone, 'utf8')), tsz: 7, CM: 7 })
-  await paste(page, szilankJson(['export', levelled, '--as', 'link']).link)
+  await paste(page, (await szilankJson(['export', levelled, '--as', 'link'])).link)
 
   const dialog = page.getByRole('dialog', { name: 'Import' })
   await expect(dialog.getByRole('group', { name: 'What comes in' }).locator('label')).toHaveText([

@@ -1,62 +1,52 @@
-import { execFileSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
-import { rm } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
-import { join, resolve } from 'node:path'
-import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect } from '@playwright/test'
+import { AppProcess, type LaunchOptions } from './app-process'
 import { test as base } from './display'
+import { runSql } from './electron'
+import { SharedApp, newFolder, removeFolder, writeSettings } from './shared-app'
 
-export const ROOT = resolve(import.meta.dirname, '../..')
-export const ELECTRON = process.env.SZILANK_ELECTRON!
-export const SANDBOX = process.getuid?.() === 0 ? ['--no-sandbox'] : []
-
-/** The real app on a data folder of its own. */
+/** The real app, with no data at first, and a folder for the test's files. */
 export class App {
-  electron!: ElectronApplication
-  page!: Page
-  readonly dataDir: string
+  readonly folder = newFolder()
   readonly errors: string[] = []
-  private isRunning = false
+  dataDir = join(this.folder, 'data')
+  private running?: AppProcess
+  /** Whether the process can serve another test. */
+  private isShared = false
 
-  constructor(readonly folder: string) {
-    this.dataDir = join(folder, 'data')
-    mkdirSync(this.dataDir, { recursive: true })
-    this.prefer({ language: 'en' })
+  constructor(private readonly shared: SharedApp) {
+    writeSettings(this.dataDir)
+  }
+
+  get electron() {
+    return this.running!.electron
+  }
+
+  get page() {
+    return this.running!.page
   }
 
   get database() {
     return join(this.dataDir, 'szilank.db')
   }
 
-  prefer(settings: object) {
-    writeFileSync(join(this.dataDir, 'settings.json'), JSON.stringify(settings))
+  /** The usual beginning: the worker's app, emptied. After `stop` it starts again on the same data. */
+  async start() {
+    if (this.running) return this.use(await AppProcess.launch(this.dataDir))
+    this.isShared = true
+    return this.use(await this.shared.take())
   }
 
-  async start({ switches = [] as string[], args = [] as string[], env = {} } = {}) {
-    this.electron = await _electron.launch({
-      executablePath: ELECTRON,
-      args: [...SANDBOX, ...switches, ROOT, '--', '--data-dir', this.dataDir, ...args],
-      env: { ...process.env, ...env },
-      colorScheme: null,
-    })
-    this.isRunning = true
-    this.electron.once('close', () => (this.isRunning = false))
-    this.page = await this.electron.firstWindow()
-    this.page.setDefaultTimeout(15_000)
-    this.page.on('pageerror', (error) => this.errors.push(String(error)))
-    this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
-    await this.page.locator('main').waitFor()
-    return this.page
+  /** A process of the test's own, for a test of starting or of the backups, or one that leaves scripts in the page. */
+  async launch({ settings, ...options }: LaunchOptions & { settings?: object } = {}) {
+    this.isShared = false
+    if (settings) writeSettings(this.dataDir, settings)
+    return this.use(await AppProcess.launch(this.dataDir, options))
   }
 
   async stop() {
-    if (!this.isRunning) return
-    // A test may end with text in a dialog, and nobody is there to answer the system's question about it.
-    await this.inMain(({ dialog }) => {
-      const ask = dialog.showMessageBoxSync
-      dialog.showMessageBoxSync = (window, box) => (/you typed|beírtál/.test(box.message) ? 1 : ask(window, box))
-    }).catch(() => 'it is already quitting')
-    await this.electron.close()
+    await this.running?.quit()
   }
 
   async restart() {
@@ -64,29 +54,25 @@ export class App {
     return this.start()
   }
 
-  /** Runs in a task of its own: a result that is ready at once can be garbage-collected before the debugger reads it. */
-  inMain<Result, Arg>(
-    run: (electron: typeof import('electron'), arg: Arg) => Result,
-    arg?: Arg,
-  ): Promise<Awaited<Result>> {
-    return this.electron.evaluate(
-      async (electron, [source, given]) => {
-        await new Promise(setImmediate)
-        return (0, eval)(source)(electron, given)
-      },
-      [String(run), arg] as const,
-    )
+  /** What this changes cannot be known, so the process ends with the test. */
+  inMain: AppProcess['inMain'] = (run, arg) => {
+    this.isShared = false
+    return this.running!.inMain(run, arg)
   }
 
   async resize(width: number, height: number) {
-    await this.inMain(
+    await this.running!.inMain(
       ({ BrowserWindow }, size) =>
         BrowserWindow.getAllWindows()
           .find((own) => own.isVisible())!
           .setContentSize(size.width, size.height),
       { width, height },
     )
-    await expect.poll(() => this.page.evaluate(() => [innerWidth, innerHeight])).toEqual([width, height])
+    await this.running!.expectSize([width, height])
+  }
+
+  clickNativeMenu(id: string) {
+    return this.running!.inMain(({ Menu }, item) => Menu.getApplicationMenu()!.getMenuItemById(item)!.click(), id)
   }
 
   /** Writes a file for the app to read. */
@@ -101,49 +87,59 @@ export class App {
 
   // The system's own file dialogs are the one thing that Playwright cannot click.
   async willOpen(...filePaths: string[]) {
-    await this.inMain(({ dialog }, paths) => {
+    await this.running!.inMain(({ dialog }, paths) => {
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths: paths })
     }, filePaths)
   }
 
   async willSave(name: string) {
     const path = join(this.folder, name)
-    await this.inMain(({ dialog }, filePath) => {
+    await this.running!.inMain(({ dialog }, filePath) => {
       dialog.showSaveDialog = async () => ({ canceled: false, filePath })
     }, path)
     return path
   }
 
+  /** What `szilank pdf` prints with, which spares it an Electron of its own. */
+  printer = async (job: object) => (this.running ?? (await this.shared.get())).printPdf(job)
+
   /** Runs SQL from another process, as a second program would. */
   sql(statement: string) {
     return runSql(this.database, statement)
   }
+
+  async finish(hasPassed: boolean) {
+    if (hasPassed && this.isShared && this.running?.isRunning) await this.shared.empty(this.running)
+    else await this.stop()
+    await removeFolder(this.folder)
+  }
+
+  private async use(running: AppProcess) {
+    this.running = running
+    this.dataDir = running.dataDir
+    running.errors = this.errors
+    await running.page.locator('main').waitFor()
+    return running.page
+  }
 }
 
-export const test = base.extend<{ app: App }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  app: async ({}, use) => {
-    const app = new App(mkdtempSync(join(tmpdir(), 'szilank-test-')))
+export const test = base.extend<{ app: App }, { sharedApp: SharedApp }>({
+  sharedApp: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const shared = new SharedApp()
+      await use(shared)
+      await shared.dispose()
+    },
+    { scope: 'worker' },
+  ],
+  app: async ({ sharedApp }, use, testInfo) => {
+    const app = new App(sharedApp)
     await use(app)
-    await app.stop()
-    await rm(app.folder, { recursive: true, force: true, maxRetries: 5 })
+    await app.finish(testInfo.status === 'passed')
     expect(app.errors, 'errors in the page').toEqual([])
   },
 })
 
-const SQL_RUNNER = `
-  const [file, text] = process.argv.slice(1)
-  const db = new (require('better-sqlite3'))(file, { fileMustExist: true })
-  const statement = db.prepare(text)
-  console.log(JSON.stringify(statement.reader ? statement.all() : [statement.run()]))
-  db.close()`
-
-/** The JSON that a script prints. better-sqlite3 and PDF.js need a newer Node than 20, and Electron holds one. */
-export function runOnElectronsNode(args: string[]) {
-  const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' }
-  return JSON.parse(execFileSync(ELECTRON, args, { cwd: ROOT, env, encoding: 'utf8', maxBuffer: Infinity }))
-}
-
-export const runSql = (file: string, statement: string) => runOnElectronsNode(['-e', SQL_RUNNER, file, statement])
-
 export { expect }
+export { ELECTRON, ROOT, SANDBOX, runSql } from './electron'

@@ -18,7 +18,7 @@ export const value = (scope: Page | Locator, label: string) =>
 
 export async function pick(page: Page, picker: string, name: string) {
   await page.getByRole('combobox', { name: picker, exact: true }).click()
-  await page.keyboard.type(name)
+  await page.keyboard.insertText(name)
   await page
     .getByRole('listbox')
     .getByRole('option')
@@ -128,8 +128,7 @@ export async function dropFile(page: Page, path: string) {
 }
 
 /** Clicks an item of the native menu. */
-export const chooseFromNativeMenu = (app: App, id: string) =>
-  app.inMain(({ Menu }, item) => Menu.getApplicationMenu()!.getMenuItemById(item)!.click(), id)
+export const chooseFromNativeMenu = (app: App, id: string) => app.clickNativeMenu(id)
 
 /** A file's text without the keys that tell one export from another. */
 export const withoutExchange = (text: string) =>
