@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 import { resolve } from 'node:path'
 import { defineConfig } from 'vitest/config'
 
@@ -12,6 +13,8 @@ export default defineConfig({
     include: ['{shared,src-main,src-renderer,scripts}/**/*.test.ts'],
     setupFiles: ['shared/testing/seed.ts'],
     isolate: false,
+    // By default one core is left idle, which is half of a small machine.
+    maxWorkers: availableParallelism(),
     testTimeout: 60_000,
   },
 })

@@ -1,5 +1,6 @@
 // `npm test` runs both suites; `npm test -- unit ARGS` and `npm test -- e2e ARGS` run one.
 // `npm test -- package ARGS` packages and installs the app and tries the results, which takes minutes.
+// `--exhaustive` sets EXHAUSTIVE, with which the tests that take a sample take everything.
 import { spawnSync } from 'node:child_process'
 import { packageApp } from './package/app.mjs'
 import { ensureBuilt } from './setup/checkout.mjs'
@@ -7,7 +8,9 @@ import { ensureElectron } from './setup/electron.mjs'
 import { SetupError, root, runScript } from './setup/shell.mjs'
 import { onVirtualDisplay } from './setup/system.mjs'
 
-const [only, ...args] = process.argv.slice(2)
+const given = process.argv.slice(2)
+const [only, ...args] = given.filter((arg) => arg !== '--exhaustive')
+if (given.includes('--exhaustive')) process.env.EXHAUSTIVE = '1'
 
 /**
  * @param {string[]} command

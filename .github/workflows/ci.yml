@@ -32,9 +32,14 @@ jobs:
       - name: Allow Chromium's sandbox on Ubuntu 24.04
         if: runner.os == 'Linux'
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
-      - name: Lint, test, and start the packages
+      - name: Lint, test, and start the portable package
         if: runner.os == 'Linux'
         run: .ci/run
+      - name: Run every tour and kill, and try every package and install
+        if: runner.os == 'Linux'
+        run: |
+          npm run test:full
+          npm test -- package
       - name: Test, and start the portable package
         if: runner.os != 'Linux'
         run: |
