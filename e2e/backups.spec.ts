@@ -1,7 +1,8 @@
-import { cpSync, readdirSync, rmSync } from 'node:fs'
+import { cpSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test, type App } from './support/app'
+import { removeFolder } from './support/shared-app'
 import {
   button,
   chooseFromNativeMenu,
@@ -74,12 +75,12 @@ test('a double click restores once, and Undo returns to the state before', async
 /** The automatic backup, three seconds after the start, would notice a loss before the user's step does. */
 const pastTheFirstBackup = () => sleep(3500)
 
-const LOSSES: Record<string, (app: App) => void> = {
-  deleted: ({ dataDir }) => rmSync(dataDir, { recursive: true, maxRetries: 5 }),
-  'replaced with a copy': ({ dataDir, folder }) => {
+const LOSSES: Record<string, (app: App) => Promise<void>> = {
+  deleted: ({ dataDir }) => removeFolder(dataDir),
+  'replaced with a copy': async ({ dataDir, folder }) => {
     const copy = join(folder, 'copy')
     cpSync(dataDir, copy, { recursive: true, filter: (path) => !path.endsWith('chromium') })
-    rmSync(dataDir, { recursive: true, maxRetries: 5 })
+    await removeFolder(dataDir)
     cpSync(copy, dataDir, { recursive: true })
   },
 }
@@ -89,7 +90,7 @@ for (const [loss, inflict] of Object.entries(LOSSES)) {
     test.skip(process.platform === 'win32', 'Windows does not let an open database be deleted')
     let page = await withAnnaChanged(app, 'launch')
     await pastTheFirstBackup()
-    inflict(app)
+    await inflict(app)
     await field(page, 'Erő').fill('4')
     await expect(page.getByRole('alert')).toContainText('deleted or replaced')
     await button(page, 'Go on with the rescued data').click()
@@ -106,7 +107,7 @@ test('Back up now does not copy a database that was put in the place of the open
   await chooseFromNativeMenu(app, 'backups')
   await expect(backupRow(app)).toBeVisible()
   await pastTheFirstBackup()
-  LOSSES['replaced with a copy'](app)
+  await LOSSES['replaced with a copy'](app)
   await button(page, 'Back up now').click()
   await expect(button(page, 'Go on with the rescued data')).toBeVisible()
   await expect(backupRow(app)).toHaveCount(1)
