@@ -1,4 +1,4 @@
-// The roster's order and shelves, through the window's real stores.
+// The roster's order and filters, through the window's real stores.
 import { randomUUID } from 'node:crypto'
 import { expect, it } from 'vitest'
 import { serviceOn } from '../../src-main/service/testing/service'
@@ -7,7 +7,7 @@ import { openWindow } from '../testing/window'
 
 const { useCharacters } = await import('./characters')
 const { useRoster } = await import('./roster')
-const { isOn } = await import('./shelves')
+const { matchesFilter } = await import('./filters')
 
 async function withAdded(...changes: object[]) {
   const { store, party, campaignId } = storeWithParty()
@@ -15,32 +15,32 @@ async function withAdded(...changes: object[]) {
   await restart()
   const added = changes.map((own) => ({ ...party[0], id: randomUUID(), party: '', tags: [], ...own }))
   await useCharacters().add(...added)
-  const namesOn = (shelf) =>
+  const namesUnder = (filter) =>
     useRoster()
-      .entries.filter((entry) => added.some(({ id }) => id === entry.id) && isOn(shelf, entry))
+      .entries.filter((entry) => added.some(({ id }) => id === entry.id) && matchesFilter(filter, entry))
       .map(({ name }) => name)
-  return { added, namesOn, restart }
+  return { added, namesUnder, restart }
 }
 
 it('keeps Hungarian order through a renaming, with two of one name, and after a restart', async () => {
   const names = ['Zsolt', 'Csaba', 'Ödön', 'Cudar', 'Oszkár', 'Zoltán']
-  const { added, namesOn, restart } = await withAdded(...names.map((name) => ({ name })))
-  expect(namesOn('all')).toEqual(['Cudar', 'Csaba', 'Oszkár', 'Ödön', 'Zoltán', 'Zsolt'])
+  const { added, namesUnder, restart } = await withAdded(...names.map((name) => ({ name })))
+  expect(namesUnder('all')).toEqual(['Cudar', 'Csaba', 'Oszkár', 'Ödön', 'Zoltán', 'Zsolt'])
   await useCharacters().edit(added[0].id, (draft) => (draft.name = 'Csaba'))
   const renamed = ['Cudar', 'Csaba', 'Csaba', 'Oszkár', 'Ödön', 'Zoltán']
-  expect(namesOn('all')).toEqual(renamed)
+  expect(namesUnder('all')).toEqual(renamed)
   await restart()
-  expect(namesOn('all')).toEqual(renamed)
+  expect(namesUnder('all')).toEqual(renamed)
 })
 
-it('has the JKs in every scene, and the archived on no shelf but their own', async () => {
-  const { added, namesOn } = await withAdded(
+it('has the JKs in every scene, and the archived under no filter but their own', async () => {
+  const { added, namesUnder } = await withAdded(
     { name: 'Anna', kind: 'jk' },
     { name: 'Kocsmáros', kind: 'njk', scene: 'Fogadó', tags: ['kém'] },
     { name: 'Őr', kind: 'njk', scene: 'Kapu' },
   )
-  expect([namesOn('scene:Fogadó'), namesOn('tag:kém')]).toEqual([['Anna', 'Kocsmáros'], ['Kocsmáros']])
+  expect([namesUnder('scene:Fogadó'), namesUnder('tag:kém')]).toEqual([['Anna', 'Kocsmáros'], ['Kocsmáros']])
   await useCharacters().edit(added[1].id, (draft) => (draft.archived = true))
-  expect([namesOn('njk'), namesOn('tag:kém'), namesOn('archived')]).toEqual([['Őr'], [], ['Kocsmáros']])
+  expect([namesUnder('njk'), namesUnder('tag:kém'), namesUnder('archived')]).toEqual([['Őr'], [], ['Kocsmáros']])
   expect(useRoster().scenes).toEqual(['Kapu'])
 })

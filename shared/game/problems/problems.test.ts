@@ -4,7 +4,7 @@ import { describeWaiver } from '../../wording/problems'
 import { primerLimit } from '../character/budgets'
 import { levelledUp } from '../character/ledger'
 import { characterMerge } from '../file/character-update'
-import { resultOf } from '../file/merge-lines'
+import { mergeResultOf } from '../file/merge-lines'
 import { characterKit, melee, type Spec } from '../testing/characters'
 import type { ProblemCode } from './problem'
 import { openProblems } from './problems'
@@ -64,7 +64,7 @@ describe.each(EDITIONS)('$id', (edition) => {
         hasExchange: true,
         isOfItsFormat: true,
       })
-      const { notes, waivers } = resultOf(merge, {})
+      const { notes, waivers } = mergeResultOf(merge, {})
       expect([notes, isOpen('cm-over-limit', { ...cm(4), waivers })]).toEqual(['New', false])
     })
 
