@@ -9,6 +9,7 @@ import { CHARACTER_KINDS, COINS, DAMAGE_TYPES, HATTER_KINDS, ITEM_SIZES, WEAPON_
 import { statBlockSchema } from '../creatures/schema'
 import type { Edition } from '../edition'
 import { woundsSchema } from '../health/schema'
+import { spellWorkShape } from '../magic/schema'
 import { asSzfera } from '../magic/szferak'
 import { SCALES } from '../scales'
 
@@ -128,6 +129,7 @@ const ownSpell = objectWithExtras({
   formulas: z.array(formula).min(SCALES.formulas.min).max(SCALES.formulas.max),
   /** The id of the Metódus fortély that it is cast with. */
   method: line.optional(),
+  ...spellWorkShape,
 })
 const caster = objectWithExtras({
   godAttribute: z.enum(ATTRIBUTES).optional(),
