@@ -9,6 +9,7 @@ import { check } from './check'
 import { combat } from './combat'
 import { convert } from './convert'
 import { creatures } from './creatures'
+import { effects } from './effects'
 import { evening } from './evening'
 import { fight } from './fight'
 import { game } from './game'
@@ -33,6 +34,7 @@ const SECTIONS = {
   combat,
   convert,
   creatures,
+  effects,
   evening,
   fight,
   game,

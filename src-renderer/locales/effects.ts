@@ -1,0 +1,5 @@
+export const effects = {
+  somebodyElse: ['Más karakter vagy csoport…', 'Another character or group…'],
+  chooseEveryone: ['Mind', 'All'],
+  chooseNobody: ['Senki', 'None'],
+} as const

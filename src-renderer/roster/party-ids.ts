@@ -1,0 +1,11 @@
+import { useParty } from '../table/party'
+import { useRoster } from './roster'
+
+/** The JKs who sit at the table and are ticked there; every JK if none of them does. */
+export function partyIds(): string[] {
+  const { ids, absent } = useParty()
+  const seated = new Set(ids)
+  const jks = useRoster().active.flatMap(({ id, kind }) => (kind === 'jk' ? [id] : []))
+  const present = jks.filter((id) => seated.has(id) && !absent.has(id))
+  return present.length > 0 ? present : jks
+}
