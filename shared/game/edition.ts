@@ -17,6 +17,7 @@ import type { Options, RuleOption } from './options'
 import type { Findings } from './problems/problem'
 import type { ShotRules } from './ranged/shot'
 import type { Sample } from './sample-party'
+import type { SzilankRules } from './szilank/szilank'
 import type { Situation } from './table/situations'
 import type { TermSource } from './terms'
 import type { WebBuilder } from './web-builder'
@@ -72,6 +73,7 @@ export interface Tables {
   manoverPoints: { factor: number; most: number }
   /** What two weapons add to Harckeret, by fok of Kétkezes harc. */
   pairHarckeret: number[]
+  szilank: SzilankRules
 }
 
 /** The explanations whose numbers or words are an edition's own. */

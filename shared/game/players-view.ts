@@ -60,6 +60,7 @@ const CHARACTER: Allowed<Character> = {
   equipment: true,
   money: true,
   szilank: true,
+  rerolledAt: true,
   wounds: true,
   caster: true,
   party: true,
@@ -88,6 +89,7 @@ const DIARY_ENTRY: Allowed<DiaryEntry> = { id: true, date: true, title: true, te
 const TABLE: Allowed<CampaignTable> = {
   pinned: none,
   situations: none,
+  szilank: true,
   initiative: none,
   journal: (entries) => entries.filter(({ shown }) => shown).map((entry) => allowedOf(DIARY_ENTRY, entry)),
   encounters: nothing,

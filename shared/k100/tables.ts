@@ -32,4 +32,6 @@ export const TABLES: Tables = {
   quality: (quality, value) => (value === 'ke' || value === 'sp' ? 0 : quality),
   manoverPoints: { factor: 1, most: 4 },
   pairHarckeret: [1, 3, 6, 6],
+  // 018
+  szilank: { rerolls: false, healsEp: 0, hasPartyPool: false, worksInFights: false },
 }

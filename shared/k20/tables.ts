@@ -26,4 +26,6 @@ export const TABLES: Tables = {
   // K7: doubled first, and rounded after.
   manoverPoints: { factor: 2, most: 10 },
   pairHarckeret: [1, 2, 3, 4],
+  // 010_06
+  szilank: { rerolls: true, healsEp: 3, hasPartyPool: true, worksInFights: true },
 }

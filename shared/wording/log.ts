@@ -21,6 +21,18 @@ const OPPOSED: Phrase = ['Ellenpróba', 'Opposed']
 const NUMBER: Phrase = ['megadott érték', 'a given value']
 const TARGET: Phrase = ['Célpont', 'Target']
 const DUEL: Phrase = ['Akarat {will}, ellenállás {resistance}', 'Akarat {will}, resistance {resistance}']
+const SZILANK_USES: Record<SubjectOf<'szilank'>['use'], Phrase> = {
+  story: ['1 Szilánk a történetre', '1 Szilánk on the story'],
+  major: ['2 Szilánk a történetre', '2 Szilánk on the story'],
+  reroll: ['1 Szilánk újradobásra', '1 Szilánk for a reroll'],
+  heal: ['1 Szilánkért {ep} ÉP', '1 Szilánk for {ep} ÉP'],
+}
+const FROM_POOL: Phrase = ['(a csapatéból)', "(from the party's pool)"]
+const ADVENTURE: Phrase = ['Új kaland', 'New adventure']
+const POISONINGS: Record<'dose' | 'resistance', Phrase> = {
+  dose: ['Méreg: {poison} (Erősség {strength})', 'Poison: {poison} (Erősség {strength})'],
+  resistance: ['Méregellenállás: {poison} (Erősség {strength})', 'Resisting poison: {poison} (Erősség {strength})'],
+}
 
 const listed = (parts: (string | false | undefined)[], separator = ', '): string =>
   parts.filter(Boolean).join(separator)
@@ -70,6 +82,15 @@ export function describeRoll(edition: Edition, record: RollRecord, language: Lan
       const target = about.target && `${say(TARGET, language)}: ${about.target}`
       return listed([spell, target, describeCastResult(edition, record, language)], ' · ')
     }
+    case 'szilank': {
+      const use = say(SZILANK_USES[about.use], language, { ep: about.ep })
+      return listed([about.fromPool ? `${use} ${say(FROM_POOL, language)}` : use, about.note], ': ')
+    }
+    case 'adventure':
+      return say(ADVENTURE, language)
+    case 'dose':
+    case 'resistance':
+      return say(POISONINGS[about.kind], language, { poison: about.poison, strength: about.strength })
     case 'fight': {
       const told = about.events.map((event) => describeEvent(about, event, language)).join('. ')
       return listed([told, ...about.events.flatMap((event) => describeSums(event, language))], ' · ')

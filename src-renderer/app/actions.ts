@@ -17,6 +17,8 @@ const OF_THE_STORAGE = /database|disk|read-only/
 
 type ActionChannel = { [Name in Channel]: Replies[Name] extends ActionResult ? Name : never }[Channel]
 
+type NewActionInfo = Omit<ActionInfo, 'campaignId'> & Partial<ActionInfo>
+
 interface Job extends PromiseWithResolvers<ActionResult> {
   /** What the window already shows; none when the main process works it out. */
   edits: Edit[]
@@ -32,6 +34,9 @@ export const useActions = defineStore('actions', () => {
   /** Counts the actions written, for whatever shows the history or the log. */
   const written = shallowRef(0)
   let working: Promise<void> | undefined
+  /** While `editsOf` or `asOne` runs: the lists that take note of edits, and the action that they go into. */
+  const notes: Edit[][] = []
+  let joint: Promise<ActionResult> | undefined
 
   function drop(job: Job): void {
     queue.splice(queue.indexOf(job), 1)
@@ -88,20 +93,54 @@ export const useActions = defineStore('actions', () => {
 
   function enqueue(edits: Edit[], send: Job['send']): Promise<ActionResult> {
     const job = { edits, send, ...Promise.withResolvers<ActionResult>() }
-    edits.forEach(documents.apply)
     queue.push(job)
     void flush()
     return job.promise
   }
 
-  /** Shows the edits at once, and ends when they are on disk. */
-  function perform(
-    info: Omit<ActionInfo, 'campaignId'> & Partial<ActionInfo>,
-    ...edits: Edit[]
-  ): Promise<ActionResult> {
+  function enqueueEdits(info: NewActionInfo, edits: Edit[]): Promise<ActionResult> {
     const request = { campaignId: session.campaignId, ...info, edits }
-    if (edits.some(({ kind }) => kind !== 'setup')) typing.noteStored()
     return enqueue(edits, () => ask('actions.perform', request))
+  }
+
+  /** Shows the edits at once, and ends when they are on disk. */
+  function perform(info: NewActionInfo, ...edits: Edit[]): Promise<ActionResult> {
+    if (edits.some(({ kind }) => kind !== 'setup')) typing.noteStored()
+    edits.forEach(documents.apply)
+    for (const noted of notes) noted.push(...edits)
+    return joint ?? enqueueEdits(info, edits)
+  }
+
+  /** The edits of the actions that `work` performs. */
+  function editsOf(work: () => unknown): Edit[] {
+    const edits: Edit[] = []
+    notes.push(edits)
+    try {
+      work()
+    } finally {
+      notes.pop()
+    }
+    return edits
+  }
+
+  /** The actions that `work` performs, each on the state that the last one left, become one. */
+  function asOne(info: NewActionInfo, work: () => unknown): Promise<ActionResult> {
+    const { promise, resolve } = Promise.withResolvers<ActionResult>()
+    const edits: Edit[] = []
+    notes.push(edits)
+    joint = promise
+    try {
+      work()
+    } catch (error) {
+      documents.withdraw(edits)
+      void documents.refresh(edits)
+      throw error
+    } finally {
+      notes.pop()
+      joint = undefined
+    }
+    resolve(enqueueEdits(info, edits))
+    return promise
   }
 
   /** For an action that can be worked out again: it is, on the newer state, if another client has changed the same field. */
@@ -140,5 +179,5 @@ export const useActions = defineStore('actions', () => {
   onScopeDispose(() => clearInterval(retrying))
   onScopeDispose(onSignal('committed', (signal) => catchUp(signal.written)))
 
-  return { failure, written, unsavedCharacters, perform, untilCurrent, run, flush, whenSaved, discard }
+  return { failure, written, unsavedCharacters, perform, editsOf, asOne, untilCurrent, run, flush, whenSaved, discard }
 })

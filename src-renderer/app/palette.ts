@@ -21,6 +21,7 @@ import { goToCharacter, locationLabel, type FoundCharacter } from '../roster/fin
 import { sharePartyItems } from '../share/actions'
 import { characterMenu, levelUp, printCharacter } from '../sheet/actions'
 import { SHEET_TABS } from '../sheet/tabs'
+import { rerollLastRoll, showNewAdventure, showSzilank } from '../szilank/actions'
 import { useCheck } from '../table/check'
 import { TABLE_TABS } from '../table/tabs'
 import type { MenuItem } from '../ui/menu'
@@ -93,6 +94,9 @@ function campaignEntries(): PaletteEntry[] {
       { label: t('creatures.new'), run: newCreatures },
       { label: t('creatures.scenes'), run: arrangeScenes },
       { label: t('generator.newBand'), run: showNewNjks },
+      { label: t('szilank.spend'), run: () => showSzilank(openCharacterId()) },
+      ...(useRules().edition.tables.szilank.rerolls ? [{ label: t('szilank.rerollLast'), run: rerollLastRoll }] : []),
+      { label: t('szilank.newAdventure'), run: showNewAdventure },
       ...sharePartyItems(),
       ...convertItems(),
       ...exportCampaignItems(),

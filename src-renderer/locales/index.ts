@@ -24,6 +24,7 @@ import { rules } from './rules'
 import { share } from './share'
 import { sheet } from './sheet'
 import { shot } from './shot'
+import { szilank } from './szilank'
 import { table } from './table'
 
 const SECTIONS = {
@@ -49,6 +50,7 @@ const SECTIONS = {
   share,
   sheet,
   shot,
+  szilank,
   table,
 } satisfies Record<string, Record<string, wording.Phrase>>
 

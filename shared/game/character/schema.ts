@@ -174,6 +174,8 @@ const characterOf = (edition: Edition) =>
     ),
     money: objectWithExtras(recordFromKeys(COINS, () => intInScale(SCALES.coins).default(0))).prefault({}),
     szilank: intInScale(SCALES.szilank).default(1),
+    /** When this evening's one reroll was used. */
+    rerolledAt: z.iso.datetime().optional(),
     wounds: woundsSchema.prefault({}),
     caster: caster.optional(),
     party: line.default(''),

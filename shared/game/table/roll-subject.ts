@@ -28,6 +28,16 @@ export const rollSubjectSchema = z.discriminatedUnion('kind', [
     kegy: z.boolean().optional(),
   }),
   z.object({
+    kind: z.literal('szilank'),
+    use: z.enum(['story', 'major', 'reroll', 'heal']),
+    fromPool: z.boolean().optional(),
+    ep: z.int().optional(),
+    note: line.optional(),
+  }),
+  z.object({ kind: z.literal('adventure') }),
+  z.object({ kind: z.literal('dose'), poison: line, strength: z.int() }),
+  z.object({ kind: z.literal('resistance'), poison: line, strength: z.int() }),
+  z.object({
     kind: z.literal('fight'),
     /** Those whom the events name. */
     fighters: z.array(fighter),

@@ -45,6 +45,8 @@ export const checkSetupSchema = side.extend({
 export const tableStateSchema = objectWithExtras({
   pinned: list(z.object(choice)),
   situations: list(z.object({ name: line.min(1), setup: checkSetupSchema })),
+  /** The party's own Szilánk, once it has been changed. */
+  szilank: intInScale(SCALES.szilank).optional(),
   /** Of earlier releases; kept, and no longer shown. */
   initiative: z.array(z.object({ id: uuid, ke: z.int(), roll: z.int() })).default(() => []),
 })

@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { SCALES } from '@shared/game/scales'
 import { t } from '../../locales/index'
 import RuleCaption from '../../lookup/RuleCaption.vue'
+import { showSzilank } from '../../szilank/actions'
 import { useSheet } from '../open-sheet'
 
 const { character, edit } = useSheet()
@@ -26,6 +27,9 @@ const toggle = (point: number): void => edit((draft) => (draft.szilank = point <
         <Diamond />
       </button>
     </div>
+    <button type="button" class="link small" :aria-label="t('szilank.spend')" @click="showSzilank(character.id)">
+      {{ t('szilank.spendShort') }}
+    </button>
   </div>
 </template>
 

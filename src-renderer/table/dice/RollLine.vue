@@ -6,10 +6,14 @@ import { describeDieRole } from '@shared/wording/fights'
 import { describeAdvantage, describeDie } from '@shared/wording/terms'
 import { useRules } from '../../app/rules'
 import { language, t } from '../../locales/index'
+import RerollButton from '../../szilank/RerollButton.vue'
+import { useRerolls } from '../../szilank/rerolls'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 
-defineProps<{ record: RollRecord }>()
+/** `isPlain` leaves out the offer of a reroll. */
+defineProps<{ record: RollRecord & { id?: string }; isPlain?: boolean }>()
 const rules = useRules()
+const rerolls = useRerolls()
 </script>
 
 <template>
@@ -47,6 +51,7 @@ const rules = useRules()
         <template v-else>({{ t('check.against', { target: die.target }) }})</template>
       </span>
     </span>
+    <RerollButton v-if="!isPlain" :character-id="rerolls.rollerOf(record.id)" />
   </span>
 </template>
 

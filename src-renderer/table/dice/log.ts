@@ -1,4 +1,4 @@
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref, shallowReactive, shallowRef } from 'vue'
 import type { Documents, ActionResult, Edit } from '@shared/api/actions'
 import type { RollRecord } from '@shared/game/table/schema'
 import { describeRoll } from '@shared/wording/log'
@@ -21,6 +21,7 @@ export const useLog = defineCampaignStore('log', (campaignId) => {
   const documents = useDocuments()
   const storedIds = shallowRef<string[]>([])
   const limit = ref(PAGE)
+  const rerolledAs = shallowReactive(new Map<string, string>())
 
   function rollOf(id = ''): LoggedRoll | undefined {
     const roll = documents.held.roll.get(id)
@@ -33,6 +34,12 @@ export const useLog = defineCampaignStore('log', (campaignId) => {
     return [...new Set([...waiting.reverse(), ...storedIds.value])].flatMap((id) => rollOf(id) ?? [])
   })
   const hasMore = computed(() => storedIds.value.length === limit.value)
+
+  /** What has become of a roll: the one that a Szilánk put in its place, if any. */
+  function standingRollOf(id = ''): LoggedRoll | undefined {
+    const [first, second] = [rollOf(id), rollOf(rerolledAs.get(id))]
+    return first?.struck && second ? second : first
+  }
 
   const load = (ids: string[]): Promise<void> => documents.load(ids.map((id) => ({ kind: 'roll', id })))
 
@@ -62,5 +69,5 @@ export const useLog = defineCampaignStore('log', (campaignId) => {
     return useParty().perform(name, { kind: 'roll', id, set: { struck: struck ? null : true } })
   }
 
-  return { entries, hasMore, rollOf, load, read, creationFor, record, strike }
+  return { entries, hasMore, rerolledAs, rollOf, standingRollOf, load, read, creationFor, record, strike }
 })

@@ -14,6 +14,7 @@ import { useCharacters } from '../../roster/characters'
 import { displayName } from '../../roster/display-name'
 import { changeOfWounds } from '../../sheet/vitals/wounding'
 import { damageKinds, damageLabel } from '../../sheet/combat/weapon-labels'
+import { rollRepeatably, useRerolls } from '../../szilank/rerolls'
 import ChanceBars from '../../ui/ChanceBars.vue'
 import NumberField from '../../ui/NumberField.vue'
 import { optionsOf } from '../../ui/options'
@@ -64,24 +65,30 @@ const steps = computed(() => dice.value[0]?.terms.filter(({ advantage }) => adva
 
 function roll(typed: TypedFaces): void {
   const about = { kind: 'damage', weapon: values.value.weapon.name, target: target?.character.name } as const
-  const record = recordOf([shooter.character.name], about, dice.value, typed)
-  const [damageDie, armourDie] = record.dice
-  const hit = hitOf(striker.value, protection.value, damageDie?.face ?? 1, armourDie?.face ?? 1, target?.character)
-  const damageId = useLog().record({ ...record, hit })
+  const { id, name } = shooter.character
+  const [thrown, strikes, worn, victim] = [dice.value, striker.value, { ...protection.value }, target?.character]
+  function log(faces?: TypedFaces): void {
+    const record = recordOf([name], about, thrown, faces)
+    const [damageDie, armourDie] = record.dice
+    useLog().record({ ...record, hit: hitOf(strikes, worn, damageDie?.face ?? 1, armourDie?.face ?? 1, victim) })
+  }
+  const damageId = rollRepeatably({ by: id, dice: thrown, roll: log }, typed)
   shots.noteRolled({ hitId: shots.hit?.id, damageId })
 }
 
 /** The wound and its mark in the log are one action. */
-async function mark(): Promise<void> {
+function mark(): void {
   const { id, hit } = shots.damage ?? {}
   if (!target || !id || !hit || hit.isMarked) return
-  await useParty().perform(
-    `${displayName(target.character)}: ${describeHarm(hit.harm)}`,
-    ...useCharacters().editFor(
-      target.character.id,
-      changeOfWounds(target, (now) => afterHarm(now, hit.harm)),
+  useRerolls().follow(id, () =>
+    useParty().perform(
+      `${displayName(target.character)}: ${describeHarm(hit.harm)}`,
+      ...useCharacters().editFor(
+        target.character.id,
+        changeOfWounds(target, (now) => afterHarm(now, hit.harm)),
+      ),
+      { kind: 'roll', id, set: { hit: { ...hit, isMarked: true } } },
     ),
-    { kind: 'roll', id, set: { hit: { ...hit, isMarked: true } } },
   )
 }
 </script>

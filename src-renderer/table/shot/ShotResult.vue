@@ -7,6 +7,7 @@ import { diceOfShot, type TypedFaces } from '@shared/game/table/dice'
 import { describeShotObstacle } from '@shared/wording/obstacles'
 import { describeDie } from '@shared/wording/terms'
 import { language, percent, t } from '../../locales/index'
+import { rollRepeatably } from '../../szilank/rerolls'
 import TermList from '../../ui/TermList.vue'
 import DiceTray from '../dice/DiceTray.vue'
 import { useLog } from '../dice/log'
@@ -37,13 +38,16 @@ const otherChance = computed(() => {
 const state = useShot()
 
 function roll(typed: TypedFaces): void {
-  const record = recordOf(
-    [sheet.character.name],
-    { kind: 'shot', weapon: values.weapon.name, distance: shot.distance, target: target?.character.name },
-    dice.value,
-    typed,
-  )
-  state.noteRolled({ hitId: useLog().record(record) })
+  const { id, name } = sheet.character
+  const about = {
+    kind: 'shot',
+    weapon: values.weapon.name,
+    distance: shot.distance,
+    target: target?.character.name,
+  } as const
+  const thrown = dice.value
+  const record = (faces?: TypedFaces): string => useLog().record(recordOf([name], about, thrown, faces))
+  state.noteRolled({ hitId: rollRepeatably({ by: id, dice: thrown, roll: record }, typed) })
 }
 </script>
 

@@ -26,8 +26,8 @@ export const useShot = defineCampaignStore('shot', (campaignId) => {
   /** A result belongs to the shot that it was rolled for. */
   const signature = computed(() => JSON.stringify({ ...state, rolled: undefined, protection: undefined }))
   const rolled = computed(() => (state.rolled?.of === signature.value ? state.rolled : undefined))
-  const hit = computed(() => useLog().rollOf(rolled.value?.hitId))
-  const damage = computed(() => useLog().rollOf(rolled.value?.damageId))
+  const hit = computed(() => useLog().standingRollOf(rolled.value?.hitId))
+  const damage = computed(() => useLog().standingRollOf(rolled.value?.damageId))
   void useLog().load([state.rolled?.hitId, state.rolled?.damageId].flatMap((id) => id ?? []))
 
   function noteRolled(ids: { hitId?: string; damageId?: string }): void {
