@@ -249,7 +249,8 @@ test("no page or attachment has the KM's secrets unless asked, and a campaign's 
   const cards = await printed([njk], '--document', 'cards')
   expect(cards.attached).toEqual(['Orgyilkos'])
   expect(cards.all).not.toContain(SECRET)
-  expect((await printed([anna], '--km-notes')).text).toContain(`${SECRET}-waiver`)
+  const forTheKm = await printed([anna], '--km-notes')
+  for (const part of [`${SECRET}-notes`, 'Megengedtem']) expect(forTheKm.text).toContain(part)
   expect((await printed([njk, priestOf('k20')], '--document', 'spells')).attached).toEqual(['Benedek atya'])
 })
 

@@ -5,7 +5,7 @@ import { nextTick } from 'vue'
 import { EDITIONS } from '@shared/editions'
 import { serviceOn } from '../../../src-main/service/testing/service'
 import { perform } from '../../../src-main/storage/actions'
-import { createCampaign } from '../../../src-main/storage/campaigns'
+import { putNewCampaign } from '../../../src-main/storage/campaigns'
 import { storeWithParty } from '../../../src-main/storage/testing/folder'
 import { openWindow } from '../../testing/window'
 
@@ -42,7 +42,7 @@ describe.each(EDITIONS)('in $id', (edition) => {
     await nextTick()
     await useActions().flush()
     const campaignId = randomUUID()
-    perform(db, { campaignId, name: 'Másik' }, (write) => createCampaign(write, edition, 'Másik', campaignId))
+    perform(db, { campaignId, name: 'Másik' }, (write) => putNewCampaign(write, edition, 'Másik', campaignId))
     await restart()
     expect(useShot().setup).toMatchObject({ shooterId: party[0].id, distance: 40, handling: { aimRounds: 1 } })
     await useSession().open(campaignId)
