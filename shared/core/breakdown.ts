@@ -9,6 +9,10 @@ export interface GenericTerm<Source extends string = string, Reason extends stri
   value?: number
   /** Steps of Előny or, below zero, of Hátrány. They change the dice, not the sum. */
   advantage?: number
+  /** The roll fails by it, whatever the dice. */
+  fails?: boolean
+  /** It counts, and no player may see it. */
+  secret?: boolean
   /** Set when the term did not count: `amount` is then 0, so the amounts always add up to the total. */
   suppressed?: { reason: Reason; amount: number; advantage?: number }
 }

@@ -60,6 +60,8 @@ export type RefusalCode =
   | 'bad-formation'
   | 'unknown-tactic'
   | 'unknown-situation'
+  | 'unknown-status'
+  | 'unknown-grade'
   | 'no-such-melee-weapon'
   | 'not-an-image'
   | 'print-failed'

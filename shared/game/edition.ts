@@ -1,4 +1,5 @@
 // What one edition of the game is. A different number is a table; a different procedure is a function.
+import type { NameIndex } from '../core/names'
 import type { Phrase } from '../core/phrase'
 import type { AttributeId } from './attributes'
 import type { Book } from './book'
@@ -8,6 +9,8 @@ import type { CombatValue } from './character/base-values'
 import type { CharacterContext } from './character/knowledge'
 import type { Magic } from './character/magic'
 import type { CheckRules } from './checks/check-rules'
+import type { Effect } from './effects/schema'
+import type { Status } from './effects/status'
 import type { FightRules } from './fight/catalog/rules'
 import type { StarterValues } from './creatures/starters'
 import type { HealthRules } from './health/life'
@@ -34,6 +37,9 @@ export interface Edition {
   checks: CheckRules
   shots: ShotRules
   fights: FightRules
+  statuses: NameIndex<Status>
+  /** The statuses that follow from what a character is, such as blindness. */
+  lastingEffects?(context: CharacterContext): Effect[]
   magic(context: CharacterContext): Magic
   casting: CastingRules
   /** Beyond those that every edition has. */

@@ -62,6 +62,7 @@ const CHARACTER: Allowed<Character> = {
   szilank: true,
   rerolledAt: true,
   wounds: true,
+  effects: (effects) => effects.filter(({ secret }) => !secret),
   caster: true,
   party: true,
   scene: nothing,

@@ -1,4 +1,5 @@
 // R# is a ruling in docs/rulings.md.
+import { indexByName } from '../core/names'
 import { TRADITION, skillLevel } from '../game/character/knowledge'
 import type { Edition } from '../game/edition'
 import { closedToRace, missingSense, severalTraditions } from '../game/problems/origin'
@@ -20,6 +21,7 @@ import { OPTIONS } from './options'
 import { SHOTS } from './ranged/shots'
 import { SAMPLES } from './sample-party'
 import { SITUATIONS } from './situations'
+import { STATUSES } from './statuses'
 import { TABLES } from './tables'
 
 export const K100: Edition = {
@@ -42,6 +44,7 @@ export const K100: Edition = {
   checks: CHECKS,
   shots: SHOTS,
   fights: FIGHTS,
+  statuses: indexByName(STATUSES),
   magic: magicOf,
   casting: CASTING,
   findings: (context) => [

@@ -1,4 +1,5 @@
 // K# is a ruling in docs/rulings-k20.md.
+import { indexByName } from '../core/names'
 import type { Edition } from '../game/edition'
 import { closedToRace, missingSense, severalTraditions } from '../game/problems/origin'
 import { ARMOURY } from './armoury'
@@ -19,6 +20,7 @@ import { OPTIONS } from './options'
 import { SHOTS } from './ranged/shots'
 import { SAMPLES } from './sample-party'
 import { SITUATIONS } from './situations'
+import { STATUSES, lastingEffects } from './statuses'
 import { TABLES } from './tables'
 
 export const K20: Edition = {
@@ -41,6 +43,8 @@ export const K20: Edition = {
   checks: CHECKS,
   shots: SHOTS,
   fights: FIGHTS,
+  statuses: indexByName(STATUSES),
+  lastingEffects,
   magic: magicOf,
   casting: CASTING,
   findings: (context) => [

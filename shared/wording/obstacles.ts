@@ -20,6 +20,7 @@ const OBSTACLES: Record<Obstacle | ShotObstacle, Phrase> = {
     'Ebben a páncélban (MGT 14-től) a próba magától elbukik.',
     'In this armour (from MGT 14) the check fails by itself.',
   ],
+  effect: ['Egy hatás miatt magától elbukik.', 'An effect makes it fail by itself.'],
   unconscious: ['Ájult, ezért nem cselekedhet.', 'The unconscious do not act.'],
   dying: ['Haldoklik, ezért nem cselekedhet.', 'The dying do not act.'],
   dead: ['Halott, ezért nem cselekedhet.', 'The dead do not act.'],

@@ -171,6 +171,11 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
     'A formation takes {min} to {max} fighters who stand, and are of one side.',
   ],
   'unknown-tactic': ['Nincs ilyen taktika: „{name}”.', 'There is no tactic "{name}".'],
+  'unknown-status': ['Ebben a kiadásban nincs ilyen státusz: {name}.', 'This edition has no status called {name}.'],
+  'unknown-grade': [
+    '{name}: nincs {grade}. foka, csak {min} és {max} között.',
+    '{name} has no grade {grade}, only from {min} to {max}.',
+  ],
   'unknown-situation': [
     'Nincs ilyen harci helyzet vagy státusz: „{name}”.',
     'There is no situation or status "{name}".',

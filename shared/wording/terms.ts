@@ -109,6 +109,7 @@ const SOURCES: Record<TermSource, Phrase> = {
   bonus: ['{name} (bónusz)', '{name} (bonus)'],
   osszhang: ['Összhang: {name} ({value}) harmada', 'Összhang: a third of {name} ({value})'],
   substitute: ['Helyettesítés: {name} ({value}) harmada', 'Standing in: a third of {name} ({value})'],
+  effect: same('{name}'),
   'fight-entry': same('{name}'),
   overruled: ['A KM döntése', "The KM's word"],
   'weapon-attacks': ['Támadások a fegyverrel', 'Attacks with the weapon'],

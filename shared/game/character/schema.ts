@@ -8,6 +8,8 @@ import { METAL_NAMES, PIECES, SHIELDS, SHIELD_PLACES } from '../catalog/armoury'
 import { CHARACTER_KINDS, COINS, DAMAGE_TYPES, HATTER_KINDS, ITEM_SIZES, WEAPON_KINDS } from '../catalog/vocabulary'
 import { statBlockSchema } from '../creatures/schema'
 import type { Edition } from '../edition'
+import { effectSchema } from '../effects/schema'
+import { withStatusId } from '../effects/status'
 import { woundsSchema } from '../health/schema'
 import { spellWorkShape } from '../magic/schema'
 import { asSzfera } from '../magic/szferak'
@@ -177,6 +179,7 @@ const characterOf = (edition: Edition) =>
     /** When this evening's one reroll was used. */
     rerolledAt: z.iso.datetime().optional(),
     wounds: woundsSchema.prefault({}),
+    effects: list(effectSchema.overwrite((effect) => withStatusId(edition.statuses, effect))),
     caster: caster.optional(),
     party: line.default(''),
     /** The scene that an NJK appears in. */

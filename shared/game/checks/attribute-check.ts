@@ -4,6 +4,7 @@ import type { AttributeId } from '../attributes'
 import { amountAt } from '../catalog/catalog'
 import { fokOf, plainBonuses, type CatalogChoice, type CharacterContext } from '../character/knowledge'
 import type { Character } from '../character/schema'
+import { effectTermsOnCheck, type CheckTraits } from '../effects/on-checks'
 import { incapacityOf } from '../health/life'
 import type { Rulebook } from '../rulebook'
 import { addUp, givenTerms, suppressIf, type Term } from '../terms'
@@ -21,6 +22,11 @@ export const attributeBonuses = (rules: Rulebook, attributes: AttributeId[]): Re
 const MOVING: AttributeId[] = ['ero', 'ugyesseg', 'gyorsasag']
 export const isPhysicalAttributeCheck = (check: AttributeCheck): boolean =>
   check.physical ?? check.attributes.some((id) => MOVING.includes(id))
+
+export function traitsOfAttributeCheck(check: AttributeCheck): CheckTraits {
+  const { attributes, social = false, mental = false, casting = false, vital, ticked } = check
+  return { attributes, physical: isPhysicalAttributeCheck(check), social, mental, casting, vital, ticked }
+}
 
 function calledTerm(
   { rules, character }: CharacterContext,
@@ -50,6 +56,7 @@ export function evaluateAttributeCheck(rules: Rulebook, check: AttributeCheck, c
         circumstances.filter((id) => arisesWith(attributes, id)),
       ),
       ...hindrances,
+      ...effectTermsOnCheck(holder, { ...traitsOfAttributeCheck(check), attributes }),
       ...givenTerms(check),
     ]),
     target: addUp(targetTerms(rules, target, circumstances)),

@@ -17,7 +17,13 @@ export interface CheckRoll extends Odds {
 }
 
 export type Obstacle =
-  'eros-missing' | 'not-rollable' | 'vallalas-over-skill' | 'vallalas-in-complex-check' | 'too-heavy' | Incapacity
+  | 'eros-missing'
+  | 'not-rollable'
+  | 'vallalas-over-skill'
+  | 'vallalas-in-complex-check'
+  | 'too-heavy'
+  | 'effect'
+  | Incapacity
 
 /** What else decides a check than its rolls. */
 export interface CheckRisks {
@@ -42,8 +48,10 @@ export type RollAgainst = Pick<CheckRoll, 'base' | 'target'>
 export function rollsOf(
   faces: number,
   [first, ...rest]: [RollAgainst, ...RollAgainst[]],
-  { vallalas = 0, isVallalasFirst = false, obstacle }: Partial<CheckRisks> = {},
+  { vallalas = 0, isVallalasFirst = false, obstacle: given }: Partial<CheckRisks> = {},
 ): CheckRolls {
+  const obstacle =
+    given ?? ([first, ...rest].some(({ base }) => base.terms.some(({ fails }) => fails)) ? 'effect' : undefined)
   const withOdds = ({ base, target }: RollAgainst): CheckRoll => {
     const advantage = advantageOf(base.terms)
     return { base, target, advantage, ...(obstacle ? NO_CHANCE : odds(base.total, target.total, faces, advantage)) }

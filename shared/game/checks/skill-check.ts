@@ -4,6 +4,7 @@ import { fullName } from '../../core/names'
 import { ATTRIBUTE_NAMES, type AttributeId } from '../attributes'
 import { fokOf, skillLevel, type CatalogChoice, type CharacterContext } from '../character/knowledge'
 import type { Character } from '../character/schema'
+import { effectTermsOnCheck, type CheckTraits } from '../effects/on-checks'
 import { canAct, incapacityOf } from '../health/life'
 import { skillOf, type Rulebook } from '../rulebook'
 import { addUp, givenTerms, suppress, suppressIf, type Term, type Terms } from '../terms'
@@ -31,6 +32,13 @@ export interface SkillCheck {
   substitute?: CatalogChoice
   /** Whether the task involves movement; by default the skill decides. */
   physical?: boolean
+  /** E2: by default the skill decides these too. */
+  social?: boolean
+  mental?: boolean
+  /** It is a spell's Komplexitás. */
+  casting?: boolean
+  /** E8: the keys of the effects' ticks that the KM has set. */
+  ticked?: string[]
   circumstances?: Circumstance[]
   /** It decides whether the character stays conscious or alive. */
   vital?: boolean
@@ -127,6 +135,26 @@ export const soloContributors = (roller: CheckParticipant): Contributors => ({
 export const isPhysical = (rules: Rulebook, check: SkillCheck): boolean =>
   check.physical ?? rules.edition.checks.involvesMovement(skillOf(rules, check.skill))
 
+/** E2 */
+const SOCIAL_SKILLS = ['befolyasolas', 'emberismeret', 'etikett']
+const MENTAL_SKILLS = ['eszleles', 'nyomozas', 'ertekbecsles', 'muveszetismeret', 'nyelvtanulas']
+const MENTAL_GROUPS = ['tudomanyos', 'arkanum', 'szfera']
+
+export function traitsOfSkillCheck(rules: Rulebook, check: SkillCheck): CheckTraits {
+  const skill = skillOf(rules, check.skill)
+  const { attributes, casting = false, vital, ticked } = check
+  return {
+    skill,
+    attributes,
+    physical: isPhysical(rules, check),
+    social: check.social ?? SOCIAL_SKILLS.includes(skill.id),
+    mental: check.mental ?? (casting || MENTAL_SKILLS.includes(skill.id) || MENTAL_GROUPS.includes(skill.group)),
+    casting,
+    vital,
+    ticked,
+  }
+}
+
 /** What depends on who rolls, whoever helps. */
 export function rollerModifiers(
   rules: Rulebook,
@@ -137,7 +165,11 @@ export function rollerModifiers(
   const task: CheckTask = { kind: 'skill', physical: isPhysical(rules, check), vital: check.vital }
   const { terms, obstacle } = rules.edition.checks.hindrances(holder, task)
   return {
-    terms: [...circumstanceTerms(holder, check.circumstances ?? []), ...terms],
+    terms: [
+      ...circumstanceTerms(holder, check.circumstances ?? []),
+      ...terms,
+      ...effectTermsOnCheck(holder, traitsOfSkillCheck(rules, check)),
+    ],
     obstacle: incapacityOf(holder, check.vital) ?? obstacle,
   }
 }

@@ -11,6 +11,8 @@ export const storedTerm = z.object({
   name: prose.optional(),
   value: z.number().optional(),
   advantage: z.int().optional(),
+  fails: z.boolean().optional(),
+  secret: z.boolean().optional(),
   suppressed: z.object({ reason: line, amount: z.number(), advantage: z.int().optional() }).optional(),
 })
 

@@ -27,6 +27,10 @@ const side = z.object({
   advantage: intInScale(SCALES.advantage).optional(),
   substitute: z.object(choice).optional(),
   physical: z.boolean().optional(),
+  social: z.boolean().optional(),
+  mental: z.boolean().optional(),
+  /** E8: the keys of the effects' ticks that the KM has set. */
+  ticked: z.array(prose).optional(),
 })
 
 export const checkSetupSchema = side.extend({

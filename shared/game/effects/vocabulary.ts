@@ -1,0 +1,139 @@
+// What a status, a spell, a poison, a tactic, a situation or a combat fortély does: a list of changes, each to one target.
+import { z } from 'zod'
+import { line } from '../../core/fields'
+import { ATTRIBUTES } from '../attributes'
+
+/** An `amount` is added to the value, and `steps` go on the roll that it is added to. */
+export const VALUE_TARGETS = ['ke', 'te', 've', 'ce', 'sp', 'sfe', 'attacks', 'manover', 'magicResistance'] as const
+
+/** These take an `amount` or `steps`, or the roll `fails`. */
+export const CHECK_TARGETS = [
+  'check',
+  'skillCheck',
+  'attributeCheck',
+  'nonCombatSkillCheck',
+  'physicalCheck',
+  'socialCheck',
+  'mentalCheck',
+  'casting',
+] as const
+
+/** What a `ban` can take away, besides `casting`. */
+export const ABILITY_TARGETS = ['fighting', 'moving', 'speaking', 'seeing', 'pszi', 'combatAcrobatics'] as const
+
+/** What goes on in the body. Each has an `amount`, but for `undead`. */
+const BODY_TARGETS = [
+  /** 1 ÉP in every so many rounds. */
+  'bleeding',
+  /** Added to a k20 of SP at each round's end. */
+  'burning',
+  /** ÉP at each round's end, of the fallen too. */
+  'healing',
+  /** ÉP and VÉ at each round's start, while it stands. */
+  'epRegeneration',
+  'veRegeneration',
+  /** Up to so many ÉP of each melee wound that it deals heal it. */
+  'lifeDrain',
+  /** So many wound columns fill with FP when it begins. */
+  'fpColumns',
+  /** Boxes added to the last wound column. */
+  'extraEp',
+  'woundPenaltyReduction',
+  'undead',
+] as const
+
+/** What only a fight knows. A change with neither an amount nor a ban says that its target holds. */
+const FIGHT_TARGETS = [
+  'harckeret',
+  'bladeLength',
+  'shieldDamage',
+  'maxAttacks',
+  /** They never take the last attack. */
+  'lostAttacks',
+  'attacksAfterFelling',
+  /** Its own first attack of a round, while it is unwounded in that round; and each foe's first attack at it. */
+  'teOnFirstAttack',
+  'veAgainstFirstAttack',
+  'veAgainstOutsiders',
+  'veWhenGuarding',
+  'foeTe',
+  /** In place of the foe's VÉ; no other bonus to the attack counts then. */
+  'foeVeFixed',
+  'foeVeUnarmed',
+  /** F4: on both blows of a charge, whose VÉ loss is doubled; and on the charger's own only. */
+  'chargeExchangeSp',
+  'chargeSp',
+  /** Its faces; with 0 the weapon's own SP is all. */
+  'damageDie',
+  /** Added to what its misses take, and to what its Fárasztó takes. */
+  'foeVeLoss',
+  'foeVeLossWhenTiring',
+  'veLossReduction',
+  'veLossDoubled',
+  'veLossMinimal',
+  /** Each attack costs it what the shortest reach would take. */
+  'veLossOnAttacking',
+  'veLossOnDeclaring',
+  'lastRoundsVeLossReturns',
+  'actsFirst',
+  'actsLast',
+  /** The lead in initiative with which a drawn weapon strikes first. */
+  'leadNeededToDraw',
+  'slowDrawCostsAttack',
+  'onlyTires',
+  'onlyTouches',
+  'surprising',
+  'unseen',
+  'unseenFoeStepsIgnored',
+  'behindFoe',
+  'cramped',
+  'flanking',
+  'grappling',
+  /** With the `skill` that keeps it in the saddle. */
+  'riding',
+  /** With the `tactic`, and its grade as the amount. A forced charge is declared once, when a round begins. */
+  'forcedTactic',
+  'forcedCharge',
+  'massBattle',
+  // These are banned.
+  'tactics',
+  'veLoss',
+  'foeShield',
+  'attacksFromBehind',
+  'beingDisarmed',
+] as const
+
+export const TARGETS = [
+  ...VALUE_TARGETS,
+  ...CHECK_TARGETS,
+  ...ABILITY_TARGETS,
+  ...BODY_TARGETS,
+  ...FIGHT_TARGETS,
+] as const
+export type Target = (typeof TARGETS)[number]
+
+export const changeSchema = z.object({
+  target: z.enum(TARGETS),
+  amount: z.int().min(-999).max(999).optional(),
+  /** Of Előny or, below zero, of Hátrány. */
+  steps: z.int().min(-9).max(9).optional(),
+  fails: z.boolean().optional(),
+  ban: z.boolean().optional(),
+  /** Only on checks of this skill, by its id, or with this attribute. */
+  skill: line.optional(),
+  attribute: z.enum(ATTRIBUTES).optional(),
+  tactic: line.optional(),
+  /** E8: it counts on a check only if the KM ticks this: a key of `TICKS`, or his own words. */
+  when: line.optional(),
+})
+export type Change = z.infer<typeof changeSchema>
+
+/** A place in a list of changes; false stands for a rule that does not arise. */
+export type Changes = (Change | false | undefined)[]
+type Narrowing = Pick<Change, 'skill' | 'attribute' | 'tactic' | 'when'>
+
+export const add = (target: Target, amount: number, only?: Narrowing): Change => ({ target, amount, ...only })
+export const steps = (target: Target, count: number, only?: Narrowing): Change => ({ target, steps: count, ...only })
+export const fails = (target: Target, only?: Narrowing): Change => ({ target, fails: true, ...only })
+export const bans = (...targets: Target[]): Change[] => targets.map((target) => ({ target, ban: true }))
+export const holds = (...targets: Target[]): Change[] => targets.map((target) => ({ target }))
