@@ -56,6 +56,7 @@ export const requests = {
   'characters.repair': ofCharacter,
   'characters.portrait': ofCharacter,
   'characters.listed': ofCampaign.extend({ ids: z.array(uuid) }),
+  'characters.withEffects': ofCampaign,
 
   'table.log': pageOfCampaign,
   'table.encounters': pageOfCampaign,
@@ -140,6 +141,8 @@ export interface Replies extends ActionReplies, BackupReplies, ImportReplies, Sh
   'characters.portrait': string | undefined
   /** Of those who are in that campaign. */
   'characters.listed': RosterEntry[]
+  /** The ids of those who have any. */
+  'characters.withEffects': string[]
   /** The ids of the latest rolls, the newest first. */
   'table.log': string[]
   /** The oldest first: all that are not over, and the latest of those that are. */

@@ -91,6 +91,7 @@ const TABLE: Allowed<CampaignTable> = {
   pinned: none,
   situations: none,
   szilank: true,
+  clock: true,
   initiative: none,
   journal: (entries) => entries.filter(({ shown }) => shown).map((entry) => allowedOf(DIARY_ENTRY, entry)),
   encounters: nothing,

@@ -21,6 +21,11 @@ export const SCALES = {
   coins: { min: 0, max: 999_999_999 },
   coinsFound: { min: 0, max: 999_999 },
   levelsGained: { min: 0, max: 20 },
+  day: { min: 1, max: 99_999 },
+  hour: { min: 0, max: 23 },
+  minute: { min: 0, max: 59 },
+  /** Of the minutes, hours, days or weeks that pass at once. */
+  timeSpan: { min: 1, max: 999 },
   restDays: { min: 0, max: 999 },
   szilank: { min: 0, max: 3 },
   kegy: { min: 0, max: 99 },

@@ -5,6 +5,7 @@ import { attributeTerm, fokOf, fortelyTerm, skillTerm, type CharacterContext } f
 import { ELPUSZTITHATATLAN, boxesMarked } from '../game/health/damage'
 import type { HealthRules } from '../game/health/life'
 import type { Terms } from '../game/terms'
+import { FALLS } from './checks/circumstances'
 
 /** K8: ÉP and the weight of Edzettség, by fok of Nagy méretű lény. */
 const LARGE = [
@@ -54,6 +55,14 @@ export const HEALTH: HealthRules = {
   checkPenalties: [0, 0, -1, -2].map((advantage) => ({ physical: 0, other: 0, advantage })),
   // 130: 2 FP an hour, and 4 in each of eight hours of sleep.
   dayOfRest: { ep: 4, fp: 64 },
+  healing: { active: { ep: 2, fp: 2 }, resting: { ep: 4, fp: 2 }, asleep: { ep: 4, fp: 4 } },
+  hazards: {
+    spPerMetre: 1,
+    burnSp: { torch: 0, limb: 2, top: 5, whole: 10 },
+    paces: { walk: { target: 9, sp: 0 }, trot: { target: 15, sp: 5 }, gallop: { target: 18, sp: 15 } },
+    landingSp: -10,
+    fallTarget: (metres) => FALLS[Math.min(metres, FALLS.length) - 1] ?? 0,
+  },
   rollsForCover: false,
   hasFumbles: false,
   typeBonus: (type, structure = 'none') => TYPE_BONUSES[type]?.[structure] ?? 0,

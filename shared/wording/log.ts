@@ -5,10 +5,12 @@ import type { Language } from '../core/text'
 import { ATTRIBUTE_NAMES } from '../game/attributes'
 import type { Edition } from '../game/edition'
 import type { Harm } from '../game/health/damage'
+import type { HarmCause } from '../game/health/hazard-rules'
 import { backlashOf } from '../game/magic/casting'
 import type { RollSubject } from '../game/table/roll-subject'
 import type { RollRecord } from '../game/table/schema'
 import { describeEvent, describeSums } from './fights'
+import { describeSpan } from './time'
 
 type SubjectOf<Kind> = Extract<RollSubject, { kind: Kind }>
 type Check = SubjectOf<'check'>
@@ -34,11 +36,29 @@ const POISONINGS: Record<'dose' | 'resistance', Phrase> = {
   resistance: ['Méregellenállás: {poison} (Erősség {strength})', 'Resisting poison: {poison} (Erősség {strength})'],
 }
 
+const DYING: Phrase = ['Haldoklás, {span}', 'Dying for {span}']
+const THROWN_OFF: Phrase = ['kiesik a nyeregből', 'thrown from the saddle']
+const UNHURT: Phrase = ['nem sérül', 'unhurt']
+const CAUSES: Record<HarmCause, Phrase> = {
+  fall: ['Zuhanás', 'Fall'],
+  burn: ['Égés', 'Burn'],
+  bruise: ['Zúzódás', 'Bruise'],
+  mount: ['Esés a hátasról', 'Fall from a mount'],
+}
+
 const listed = (parts: (string | false | undefined)[], separator = ', '): string =>
   parts.filter(Boolean).join(separator)
 
 export const describeHarm = ({ ep, fp, veLoss }: Harm): string =>
   listed([(ep > 0 || fp === 0) && `${ep} ÉP`, fp > 0 && `${fp} FP`, `VÉ ${signed(-veLoss)}`])
+
+export const describeCause = (cause: HarmCause, language: Language): string => say(CAUSES[cause], language)
+
+export const describeSuffered = (
+  { harm, thrownOff }: { harm: Harm; thrownOff?: boolean },
+  language: Language,
+): string =>
+  listed([harm.ep + harm.fp > 0 ? describeHarm(harm) : say(UNHURT, language), thrownOff && say(THROWN_OFF, language)])
 
 function describeSide({ skill, attributes, called }: Pick<Check, 'skill' | 'attributes' | 'called'>): string {
   const rolled = listed([skill && fullName(skill), attributes.map((id) => ATTRIBUTE_NAMES[id]).join('/')], ' + ')
@@ -91,6 +111,10 @@ export function describeRoll(edition: Edition, record: RollRecord, language: Lan
     case 'dose':
     case 'resistance':
       return say(POISONINGS[about.kind], language, { poison: about.poison, strength: about.strength })
+    case 'harm':
+      return `${describeCause(about.cause, language)}: ${describeSuffered(about, language)}`
+    case 'dying':
+      return say(DYING, language, { span: describeSpan(about.minutes, language) })
     case 'fight': {
       const told = about.events.map((event) => describeEvent(about, event, language)).join('. ')
       return listed([told, ...about.events.flatMap((event) => describeSums(event, language))], ' · ')

@@ -2,6 +2,7 @@ import { campaignEdition } from '../storage/campaigns'
 import { readBookLinks } from '../storage/catalog'
 import { repairFromHistory } from '../storage/damaged'
 import { diaryIds } from '../storage/diary'
+import { idsWithEffects } from '../storage/effects'
 import { listEncounters } from '../storage/encounters'
 import { listRoster, listingOf } from '../storage/listing'
 import { characterPortrait } from '../storage/portraits'
@@ -14,6 +15,7 @@ export const rosterHandlers: HandlersOf<'campaigns' | 'characters' | 'table'> = 
   'characters.repair': ({ db }, { id }) => repairFromHistory(db, id),
   'characters.portrait': ({ db }, { id }) => characterPortrait(db, id),
   'characters.listed': ({ db }, { campaignId, ids }) => listRoster(db, campaignId, ids),
+  'characters.withEffects': ({ db }, { campaignId }) => idsWithEffects(db, campaignId),
 
   'table.encounters': ({ db }, { campaignId, limit }) => listEncounters(db, campaignId, limit),
   'table.diary': ({ db }, { campaignId, limit }) => diaryIds(db, campaignId, limit),

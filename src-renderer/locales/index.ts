@@ -14,6 +14,7 @@ import { evening } from './evening'
 import { fight } from './fight'
 import { game } from './game'
 import { generator } from './generator'
+import { harm } from './harm'
 import { magic } from './magic'
 import { lookup } from './lookup'
 import { importing } from './importing'
@@ -26,6 +27,7 @@ import { sheet } from './sheet'
 import { shot } from './shot'
 import { szilank } from './szilank'
 import { table } from './table'
+import { time } from './time'
 
 const SECTIONS = {
   actions,
@@ -40,6 +42,7 @@ const SECTIONS = {
   fight,
   game,
   generator,
+  harm,
   magic,
   lookup,
   importing,
@@ -52,6 +55,7 @@ const SECTIONS = {
   shot,
   szilank,
   table,
+  time,
 } satisfies Record<string, Record<string, wording.Phrase>>
 
 type Sections = typeof SECTIONS

@@ -140,6 +140,8 @@ const caster = objectWithExtras({
   spells: list(ownSpell).unwrap().optional(),
   /** The empty Rekeszek by their place, 0 being the highest, so that they stay empty when the Tradíció rises. */
   spentSlots: z.array(z.int().min(0).max(2)).max(3).optional(),
+  /** How long the next Rekesz has been refilling. */
+  slotMinutes: intInScale(SCALES.minute).optional(),
 })
 
 const MAX_PORTRAIT_LENGTH = 2_000_000

@@ -4,6 +4,10 @@ import type { CharacterContext } from '../character/knowledge'
 import type { Character, Wounds } from '../character/schema'
 import { addUpAtLeast, addUpAtMost, type Breakdown, type Term, type Terms } from '../terms'
 import type { Blow, Harm, Strike } from './damage'
+import type { HazardRules } from './hazard-rules'
+
+export const ACTIVITIES = ['active', 'resting', 'asleep'] as const
+export type Activity = (typeof ACTIVITIES)[number]
 
 /** What a column costs on checks: amounts on a skill check with and without movement, or steps on every check. */
 export interface CheckPenalty {
@@ -20,6 +24,9 @@ export interface HealthRules {
   checkPenalties: CheckPenalty[]
   /** What a day of quiet rest heals. */
   dayOfRest: Record<'ep' | 'fp', number>
+  /** 130: the ÉP that heal in a day, and the FP in an hour. */
+  healing: Record<Activity, Record<'ep' | 'fp', number>>
+  hazards?: HazardRules
   /** A die decides whether a blow meets armour that covers only a part of the body. */
   rollsForCover: boolean
   /** A damage die of 1 is a scratch, whatever is added to it. */

@@ -1,8 +1,10 @@
 import { z } from 'zod'
 import { objectWithExtras, intInScale } from '../../core/fields'
 import { SCALES } from '../scales'
+import { MINUTES_IN } from '../time/clock'
 
 const count = intInScale(SCALES.wounds).default(0)
+const part = z.int().min(0).max(MINUTES_IN.days).optional()
 
 /** Marked boxes, lost VÉ, and a state that the boxes alone do not tell: a character's, a copy's or a formation's. */
 export const woundsSchema = objectWithExtras({
@@ -11,6 +13,8 @@ export const woundsSchema = objectWithExtras({
   veLoss: count,
   /** The part of `veLoss` that came with wounds, which no rest returns. */
   veLossFromWounds: intInScale(SCALES.wounds).optional(),
+  /** What has passed towards the next point: minutes times the rate of healing, and minutes of bleeding. */
+  carried: z.object({ epHealing: part, fpHealing: part, bleeding: part }).optional(),
   state: z.enum(['unconscious', 'dead']).optional(),
 })
 

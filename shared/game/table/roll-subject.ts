@@ -4,6 +4,7 @@ import { line, list } from '../../core/fields'
 import { ATTRIBUTES } from '../attributes'
 import { GROUP_KINDS } from '../checks/check-rules'
 import { fightEventSchema } from '../fight/schema'
+import { HARM_CAUSES } from '../health/hazard-rules'
 
 const named = z.object({ name: line, subject: line.optional() })
 const side = z.object({ skill: named.optional(), attributes: z.array(z.enum(ATTRIBUTES)), called: list(named) })
@@ -37,6 +38,14 @@ export const rollSubjectSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('adventure') }),
   z.object({ kind: z.literal('dose'), poison: line, strength: z.int() }),
   z.object({ kind: z.literal('resistance'), poison: line, strength: z.int() }),
+  z.object({
+    kind: z.literal('harm'),
+    cause: z.enum(HARM_CAUSES),
+    harm: z.object({ ep: z.int(), fp: z.int(), veLoss: z.int() }),
+    thrownOff: z.boolean().optional(),
+  }),
+  /** The checks of one who was dying while so many minutes passed. */
+  z.object({ kind: z.literal('dying'), minutes: z.int() }),
   z.object({
     kind: z.literal('fight'),
     /** Those whom the events name. */

@@ -51,6 +51,8 @@ export const tableStateSchema = objectWithExtras({
   situations: list(z.object({ name: line.min(1), setup: checkSetupSchema })),
   /** The party's own Szilánk, once it has been changed. */
   szilank: intInScale(SCALES.szilank).optional(),
+  /** The minutes since the campaign's first day began. */
+  clock: z.int().min(0).optional(),
   /** Of earlier releases; kept, and no longer shown. */
   initiative: z.array(z.object({ id: uuid, ke: z.int(), roll: z.int() })).default(() => []),
 })

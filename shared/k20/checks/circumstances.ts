@@ -4,7 +4,7 @@ import { STEPS, scale } from '../../game/checks/circumstance-tables'
 import { COMMON_CIRCUMSTANCES, TUMBLING, circumstanceRowsOf } from '../../game/checks/common-circumstances'
 
 /** eses_magasbol: from 1 metre to 15. */
-const FALLS = [5, 6, 8, 9, 11, 12, 15, 16, 17, 18, 19, 21, 23, 25, 27]
+export const FALLS = [5, 6, 8, 9, 11, 12, 15, 16, 17, 18, 19, 21, 23, 25, 27]
 
 const wound = circumstanceRowsOf('wound', ['lovaglas'], 'difficulty')
 const gait = circumstanceRowsOf('gait', TUMBLING, 'difficulty')

@@ -1,0 +1,11 @@
+import { sql, type Database } from './database'
+
+/** So that time can pass for everybody without the window reading every NJK. */
+export const idsWithEffects = (db: Database, campaignId: string): string[] =>
+  sql<{ id: string }>(
+    db,
+    `SELECT id FROM characters
+     WHERE campaign_id = @campaignId AND deleted = 0 AND json_array_length(details, '$.effects') > 0`,
+  )
+    .all({ campaignId })
+    .map(({ id }) => id)
