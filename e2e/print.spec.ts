@@ -24,14 +24,24 @@ const MARGIN = 28
 /** 8 pt, less the rounding of Chromium's own units. */
 const SMALLEST_TEXT = 7.99
 
-async function print(app: App, characters: object[], ...options: string[]) {
-  const out = join(app.folder, 'printed.pdf')
-  const files = characters.map((character, index) => app.file(`${index}.json`, characterFile(character)))
+async function printAnew(app: App, files: string[], options: string[]) {
+  const out = join(app.folder, 'new.pdf')
   const { pages } = await szilankJson(['pdf', ...files, '--out', out, ...options], { printer: app.printer })
   const pdf = await readPdf(out)
   expect(pdf.pages).toHaveLength(pages)
   expectSoundPages(pdf)
-  return { ...pdf, path: out }
+  return { pdf, bytes: readFileSync(out) }
+}
+
+const printedBefore = new Map<string, Awaited<ReturnType<typeof printAnew>>>()
+
+/** The tests of a worker that ask for the same document share one PDF. */
+async function print(app: App, characters: object[], ...options: string[]) {
+  const files = characters.map((character, index) => app.file(`${index}.json`, characterFile(character)))
+  const key = JSON.stringify([characters, options])
+  const printed = printedBefore.get(key) ?? (await printAnew(app, files, options))
+  printedBefore.set(key, printed)
+  return { ...printed.pdf, path: app.file('printed.pdf', printed.bytes) }
 }
 
 /** What holds of every document. */
@@ -73,17 +83,15 @@ const EDITIONS = [
 
 for (const { edition, usual, maximal, armour, fortelyok } of EDITIONS) {
   test.describe(edition, () => {
+    // In one worker, so that they can share PDFs.
+    test.describe.configure({ mode: 'default' })
+    const printUsual = (app: App, paper = 'A4', language = 'en') =>
+      print(app, [{ ...usual, name: 'Győző őűŐŰ', portrait: PIXEL }], '--paper', paper, '--lang', language)
+
     for (const [paper, size] of Object.entries({ A4: [595, 842], Letter: [612, 792] })) {
       for (const language of ['hu', 'en']) {
         test(`a usual character fills two ${paper} pages in ${language}`, async ({ app }) => {
-          const { pages, items } = await print(
-            app,
-            [{ ...usual, name: 'Győző őűŐŰ', portrait: PIXEL }],
-            '--paper',
-            paper,
-            '--lang',
-            language,
-          )
+          const { pages, items } = await printUsual(app, paper, language)
           expect(pages.map(({ width, height }) => [width, height])).toEqual([size, size])
           for (const part of ['Hosszúíj', 'Kard,hosszú', armour, 'S4', language === 'hu' ? 'AktuálisVÉ' : 'CurrentVÉ'])
             expect(pages[0].text).toContain(part)
@@ -119,7 +127,7 @@ for (const { edition, usual, maximal, armour, fortelyok } of EDITIONS) {
     })
 
     test("the PDF carries the character, and the KM's notes only when asked", async ({ app }) => {
-      const { text, attachments, path } = await print(app, [usual])
+      const { text, attachments, path } = await printUsual(app)
       expect(text + attachments.join()).not.toContain(usual.kmNotes)
       expect(await szilankJson(['sheet', path])).toEqual(await szilankJson(['sheet', join(app.folder, '0.json')]))
 
