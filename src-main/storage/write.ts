@@ -8,7 +8,7 @@ export type SharedKey = DocumentKey & { kind: SharedKind }
 
 /** Puts a whole document in the place of what is there. */
 export interface Write {
-  /** `held` is what is there, if the caller has just read it. What is left of that is not written again. */
+  /** `held` is what is there, if the caller has just read it. Its unchanged lists are not written again. */
   <Each extends SharedKind>(kind: Each, id: string, value: Documents[Each], held?: Documents[Each]): void
   db: Database
   /** What the action has written so far. */
