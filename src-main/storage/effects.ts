@@ -1,4 +1,5 @@
-import { sql, type Database } from './database'
+import { type Database } from './database'
+import { sql } from './sql'
 
 /** So that time can pass for everybody without the window reading every NJK. */
 export const idsWithEffects = (db: Database, campaignId: string): string[] =>
