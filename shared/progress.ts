@@ -1,5 +1,6 @@
 export const PRINT_STAGES = ['layout', 'paging', 'attaching'] as const
-export type Stage = (typeof PRINT_STAGES)[number] | 'exporting' | 'reading' | 'comparing' | 'importing'
+export type Stage =
+  (typeof PRINT_STAGES)[number] | 'exporting' | 'reading' | 'comparing' | 'importing' | 'undo' | 'redo'
 
 /** How far a long job is. */
 export interface Progress {

@@ -9,6 +9,7 @@ import { readBytes, type Contents } from '../files/read'
 import { asStorageRefusal } from '../storage/errors'
 import type { Database } from '../storage/database'
 import { connectTo } from '../storage/opening'
+import { undoOrRedo } from '../storage/undo'
 import { checkpoint, isLogLong } from '../storage/wal'
 import { WaitingFiles, type ReportStage } from './waiting-files'
 
@@ -43,6 +44,8 @@ export interface Jobs {
   preview(file: string, decisions: ImportDecisions): Promise<Replies['import.preview']>
   withdraw(file: string, request: Request<'import.withdraw'>): Promise<Replies['import.withdraw']>
   confirm(file: string, request: Request<'import.confirm'>, author: string): Promise<Replies['import.confirm']>
+  /** The undo or redo of a large action, which takes as long as its import. */
+  step(file: string, request: Request<'actions.step'>, author: string): Promise<Replies['actions.step']>
 }
 
 const jobsOf = (waiting: WaitingFiles, report: ReportStage): Jobs => ({
@@ -55,6 +58,13 @@ const jobsOf = (waiting: WaitingFiles, report: ReportStage): Jobs => ({
   confirm: (file, request, author) =>
     withDatabase(file, async (db) => {
       const done = await waiting.confirm(db, request, author)
+      tidy(db)
+      return done
+    }),
+  step: (file, { scope, direction }, author) =>
+    withDatabase(file, async (db) => {
+      const step = db.transaction(() => undoOrRedo(db, scope, direction, author, (part) => report(direction, part)))
+      const done = step.immediate()
       tidy(db)
       return done
     }),

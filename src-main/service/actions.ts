@@ -5,8 +5,8 @@ import { performEdits } from '../storage/edits'
 import { listRevisions } from '../storage/history'
 import { nextStep } from '../storage/next-step'
 import { readSetup } from '../storage/setups'
-import { undoOrRedo } from '../storage/undo'
 import type { Client, Context, HandlersOf } from './context'
+import { step } from './stepping'
 
 /** What is hidden is answered like what does not exist. */
 function read({ db, client }: Context, { kind, id }: DocumentKey): DocumentRead {
@@ -28,7 +28,7 @@ export const actionHandlers: HandlersOf<'documents' | 'actions' | 'history'> = {
     undo: nextStep(db, scope, 'undo', client.id)?.name,
     redo: nextStep(db, scope, 'redo', client.id)?.name,
   }),
-  'actions.step': ({ db, client }, { scope, direction }) => undoOrRedo(db, scope, direction, client.id),
+  'actions.step': step,
   'history.list'({ db, client }, { id, before }) {
     refuseHidden(client, [{ kind: 'character', id }])
     return listRevisions(db, id, before)

@@ -4,6 +4,7 @@ import { changedPaths, overlap } from '@shared/api/edits'
 import { merged, type Divergence } from '@shared/core/merge'
 import { isDeepEqual } from '@shared/core/patches'
 import { Refusal, failureOf } from '@shared/core/refusal'
+import type { ReportProgress } from '@shared/core/report-progress'
 import { isObject } from '@shared/core/normalize-input'
 import { buildsOnWounds, entryIdentity, summedCounter } from '@shared/game/identity'
 import type { Database } from './database'
@@ -62,7 +63,13 @@ function takeBack(write: Write, actionId: number, key: SharedKey): void {
   }
 }
 
-export function undoOrRedo(db: Database, scope: UndoScope, direction: UndoDirection, author = KM): ActionResult {
+export function undoOrRedo(
+  db: Database,
+  scope: UndoScope,
+  direction: UndoDirection,
+  author = KM,
+  report?: ReportProgress,
+): ActionResult {
   const action = nextStep(db, scope, direction, author)
   if (!action) return { name: '', touched: [] }
   // A redo takes back the undo.
@@ -72,7 +79,11 @@ export function undoOrRedo(db: Database, scope: UndoScope, direction: UndoDirect
       db,
       { campaignId: action.campaign_id, name: action.name, author, step: direction },
       (write) => {
-        for (const key of keysTouched(db, reverted)) takeBack(write, reverted, key)
+        const keys = keysTouched(db, reverted)
+        for (const [index, key] of keys.entries()) {
+          takeBack(write, reverted, key)
+          report?.(index / keys.length)
+        }
         refuseSecondFights(write)
       },
     )

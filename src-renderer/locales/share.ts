@@ -59,6 +59,8 @@ export const share = {
   reading: ['A fájl olvasása', 'Reading the file'],
   comparing: ['Összevetés a meglévő adatokkal', 'Comparing it with what is here'],
   importing: ['Importálás', 'Importing'],
+  undo: ['Visszavonás', 'Undoing'],
+  redo: ['Újra', 'Redoing'],
   portraitHint: [
     'Válassz képet, húzd ide, vagy illeszd be a vágólapról',
     'Choose a picture, drop one here or paste one',
