@@ -238,10 +238,13 @@ test('a whole campaign moves to another machine, and exports there to the same b
   for (const file of readdirSync(app.dataDir))
     if (file !== 'settings.json') rmSync(join(app.dataDir, file), { recursive: true })
   page = await app.start()
-  for (const heading of ['New campaign: Sample party', 'A campaign that is already here: Sample party']) {
+  for (const [heading, label] of [
+    ['New campaign: Sample party', 'Import (6)'],
+    ['A campaign that is already here: Sample party', 'Import'],
+  ]) {
     const dialog = await chooseForImport(app, first)
     await expect(dialog).toContainText(heading)
-    await button(dialog, 'Import (6)').click()
+    await button(dialog, label).click()
     await expect(page.getByRole('table', { name: 'Party overview' }).getByRole('rowheader')).toHaveCount(6)
     expect(withoutExchange(readFileSync(await exportCampaign('second.json'), 'utf8'))).toBe(
       withoutExchange(readFileSync(first, 'utf8')),

@@ -26,6 +26,10 @@ CREATE TABLE diary_entries (
 
 CREATE INDEX diary_by_date ON diary_entries (campaign_id, deleted, date);
 
+-- A merge adds rolls that are older than the last one here, so the log is read by time.
+DROP INDEX roll_log_by_campaign;
+CREATE INDEX roll_log_by_time ON roll_log (campaign_id, deleted, rolled_at);
+
 CREATE TABLE setups (
   campaign_id TEXT NOT NULL REFERENCES campaigns (id),
   client TEXT NOT NULL,
@@ -87,13 +91,16 @@ CREATE TABLE new_exchanges (
   action_id INTEGER REFERENCES actions (id),
   partly_taken TEXT NOT NULL CHECK (json_valid(partly_taken)),
   forerunners TEXT NOT NULL CHECK (json_valid(forerunners)),
+  -- Those of the forerunners whose secrets did not come with it.
+  without_secrets TEXT NOT NULL CHECK (json_valid(without_secrets)),
   -- The ids of its states, as runs of [first, last].
   states TEXT NOT NULL CHECK (json_valid(states))
 ) STRICT;
 
 INSERT INTO exchanged_states SELECT id, document_id, foreign_id, NULL, state FROM exchanges;
 INSERT INTO new_exchanges
-SELECT id, NULL, iif(is_arrival, source, 'unknown'), 0, is_arrival, action_id, '[]', '[]', json_array(json_array(id, id))
+SELECT id, NULL, iif(is_arrival, source, 'unknown'), 0, is_arrival, action_id, '[]', '[]', '[]',
+  json_array(json_array(id, id))
 FROM exchanges;
 UPDATE exchanges SET base_id = NULL;
 DROP TABLE exchanges;

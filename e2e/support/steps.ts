@@ -132,4 +132,4 @@ export const chooseFromNativeMenu = (app: App, id: string) => app.clickNativeMen
 
 /** A file's text without the keys that tell one export from another. */
 export const withoutExchange = (text: string) =>
-  text.replace(/^ {2}"(exchange|basedOn|partlyBasedOn)": ("[^"]*"|\[[^\]]*\]|\{[^}]*\}),\n/gm, '')
+  text.replace(/^ {2}"(exchange|basedOn|partlyBasedOn|withoutSecrets)": ("[^"]*"|\[[^\]]*\]|\{[^}]*\}),\n/gm, '')

@@ -8,6 +8,7 @@ import type { StoredEncounter } from '../game/fight/schema'
 import type { CampaignState } from '../game/file/campaign-update'
 import { TAKEN, type MergeLine, type MergeChoice } from '../game/file/merge-lines'
 import type { ImportNote } from '../game/file/notes'
+import type { Absence } from '../game/file/one-fight-each'
 import type { HouseRules } from '../game/house-rules'
 import type { ActionResult } from './actions'
 
@@ -76,6 +77,10 @@ export interface ShownCampaign {
   name: string
   holds: { characters: number; encounters: number; diaryEntries: number; newRolls: number }
   isOlder: boolean
+  /** Those who would be in two running fights. */
+  absences: Absence[]
+  /** The incoming fights that have the name of one that is running here. */
+  renamed: { from: string; to: string }[]
   /** None for a campaign that is not here. The lines that need a decision come first, and then the removals. */
   merge?: { ours: CampaignState; lines: CampaignLine[]; moreLines: number }
 }
@@ -108,8 +113,8 @@ export interface ImportBatch {
   characters: ImportCandidate[]
   moreCharacters: number
   unchanged: number
-  /** How many come in, and the names of the first. */
-  taken: { count: number; names: string[] }
+  /** How many are not left out, how many of those are new or would change, and the names of the first. */
+  taken: { count: number; changing: number; names: string[] }
 }
 
 export interface ImportPreview {

@@ -52,6 +52,8 @@ export function noteArrivals(
     if (states.length === 0) return
     const { compared, picks = {} } = batch.campaign ?? {}
     const parts = compared?.parts.filter(({ merge }) => isPartlyTaken(merge, picks)) ?? []
+    const { basedOn = [], withoutSecrets = [] } = file.exchange ?? {}
+    const forerunners = basedOn.filter((id) => !known.has(id))
     const exchange = {
       uuid: file.exchange?.exchange,
       source: file.source ?? 'own',
@@ -59,7 +61,8 @@ export function noteArrivals(
       isArrival: true,
       actionId,
       partlyTaken: [...own.filter(isLeftOut).map(({ character }) => character.id), ...parts.map(({ id }) => id)],
-      forerunners: file.exchange?.basedOn?.filter((id) => !known.has(id)),
+      forerunners,
+      withoutSecrets: forerunners.filter((id) => isForPlayers(file) || withoutSecrets.includes(id)),
     }
     recordExchange(db, exchange, storeStates(db, states))
   }

@@ -2,6 +2,7 @@
 import type { ImportDecisions, ImportCandidate } from '@shared/api/importing'
 import type { RosterEntry } from '@shared/api/index'
 import { sameName } from '@shared/core/names'
+import { isDeepEqual } from '@shared/core/patches'
 import { schemaFor } from '@shared/editions'
 import type { Character } from '@shared/game/character/schema'
 import type { ReadCharacter } from '@shared/game/file/character-file'
@@ -22,6 +23,10 @@ export interface Incoming extends ReadCharacter, FileOrigin {
 export interface PlannedCharacter extends Incoming, Pick<ImportCandidate, 'fate' | 'doubt'> {
   match?: { merge: Merge<Character>; by: 'id' | 'name' | 'choice'; picks: Picks; result: Character; isDeleted: boolean }
 }
+
+/** Of one that is not left out. */
+export const changesAnything = ({ fate, match }: PlannedCharacter): boolean =>
+  fate !== 'update' || !match || match.isDeleted || !isDeepEqual(match.result, match.merge.ours)
 
 export interface Destination extends Comparing {
   rules: Rulebook

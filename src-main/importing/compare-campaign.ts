@@ -122,25 +122,29 @@ export class CampaignComparison {
   }
 
   /** An encounter or a diary entry as each of the bases had it, or did not have it; the latest first. */
-  private statesIn(bases: StoredExchange[], id: string): unknown[] {
+  private statesIn(bases: StoredExchange[], id: string): { state: unknown; isForPlayers: boolean }[] {
     const held = new Map(this.exchanges.of(idInCampaign(this.id, id)).map((each) => [each.id, each.stateId]))
-    const stateIds = new Set(bases.toReversed().map((base) => held.get(base.id)))
-    return [...stateIds].map((stateId) => stateId && this.exchanges.state(stateId))
+    const distinct = new Map(bases.toReversed().map((base) => [`${held.get(base.id)}/${base.isForPlayers}`, base]))
+    return [...distinct.values()].map(({ id, isForPlayers }) => {
+      const stateId = held.get(id)
+      return { state: stateId && this.exchanges.state(stateId), isForPlayers }
+    })
   }
 
   private own(): DifferingRecord[] {
     const { exchanges, mayBeNone } = this.basesFor(this.id)
-    const carried = ({ name, rules, table }: CampaignState): CampaignState => {
-      if (!this.isForPlayers) return { name, rules, table }
+    const carried = ({ name, rules, table }: CampaignState, isForPlayers = false): CampaignState => {
+      if (!this.isForPlayers && !isForPlayers) return { name, rules, table }
       const { campaign, houseRules } = this.forPlayers({ ...table, journal: [] }, rules)
       return campaignStateIn({ ...campaign, name }, houseRules)
     }
     const ours = readCampaignState(this.db, this.id)
+    const distinct = new Map(exchanges.map((base) => [`${base.stateId}/${base.isForPlayers}`, base]))
     const merge = campaignMerge({
       ours,
       carried: carried(ours),
       theirs: campaignStateIn(this.file.record, this.file.rules),
-      bases: [...new Set(exchanges.map((base) => this.headOf(base)))].map(carried),
+      bases: [...distinct.values()].map((base) => carried(this.headOf(base), base.isForPlayers)),
       mayHaveNoBase: mayBeNone,
     })
     return [{ kind: 'campaign', id: this.id, merge }]
@@ -152,7 +156,9 @@ export class CampaignComparison {
     if (!encounters || this.isForPlayers) return []
     return differing(readEncounters(this.db, this.id), encounters).map(([id, ours, theirs]) => {
       const { exchanges, mayBeNone } = this.basesFor(id)
-      const held = this.statesIn(exchanges, id).map((state) => encounterSchema.optional().parse(state))
+      const held = this.statesIn(exchanges, id).map(({ state, isForPlayers }) =>
+        isForPlayers ? undefined : encounterSchema.optional().parse(state),
+      )
       // An earlier release noted the encounters even when it left them out.
       const bases = exchanges.some(({ source }) => source === 'unknown') ? [...held, undefined] : held
       const isTraced = this.file.exchange !== undefined && !mayBeNone && exchanges.every(({ uuid }) => uuid)
@@ -161,13 +167,15 @@ export class CampaignComparison {
   }
 
   private diary(): DifferingRecord[] {
-    const carried = (entry: DiaryEntry | undefined): DiaryEntry | undefined =>
-      entry && this.isForPlayers
+    const carried = (entry: DiaryEntry | undefined, isForPlayers = false): DiaryEntry | undefined =>
+      entry && (this.isForPlayers || isForPlayers)
         ? this.forPlayers({ ...this.file.record.table, journal: [entry] }).campaign.table.journal[0]
         : entry
     return differing(readDiary(this.db, this.id), this.file.record.table.journal).map(([id, ours, theirs]) => {
       const { exchanges, mayBeNone } = this.basesFor(id)
-      const bases = this.statesIn(exchanges, id).map((state) => carried(diaryEntrySchema.optional().parse(state)))
+      const bases = this.statesIn(exchanges, id).map(({ state, isForPlayers }) =>
+        carried(diaryEntrySchema.optional().parse(state), isForPlayers),
+      )
       const states = { ours, carried: carried(ours), theirs, bases, mayHaveNoBase: mayBeNone }
       const merge = diaryEntryMerge(id, states, this.file.exchange !== undefined)
       // What the players' file lacks may only have been hidden there.
@@ -182,14 +190,18 @@ export class CampaignComparison {
 
   private missing(id: string): DifferingRecord[] {
     const { exchanges: bases, mayBeNone } = this.basesFor(id)
-    const holding = bases.filter((base) => this.headOf(base).memberIds.has(id))
+    const own = this.exchanges.of(id)
+    const stateIdIn = (base: StoredExchange): number | undefined => own.findLast((each) => each.id <= base.id)?.stateId
+    const wasInParty = (stateId?: number): boolean => !stateId || isInParty(this.exchanges.state(stateId) as Character)
+    const holding = bases.filter(
+      (base) => this.headOf(base).memberIds.has(id) && (!base.isForPlayers || wasInParty(stateIdIn(base))),
+    )
     if (holding.length === 0 && !mayBeNone) return []
     // A damaged one is repaired on its own page.
     const stored = readOrFailure(this.db, { kind: 'character', id }).value as Character | undefined
     if (!stored || (this.isForPlayers && !isInParty(stored))) return []
     const ours = schemaFor(stored).parse(stored)
-    const own = this.exchanges.of(id)
-    const stateIds = new Set(holding.map((base) => own.findLast((each) => each.id <= base.id)?.stateId))
+    const stateIds = new Set(holding.map(stateIdIn))
     const left = [...stateIds].map((stateId) => stateId && schemaFor(ours).parse(this.exchanges.state(stateId)))
     const changed = left.filter((state) => !state || differs(state, ours))
     const isSure = !mayBeNone && !this.isForPlayers && holding.length === bases.length

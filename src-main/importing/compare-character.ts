@@ -63,11 +63,12 @@ export async function compareCharacter(
   const carried = (character: Character): Character => carriedBy(origin, travel, character)
 
   const read = new Map<string, Character[]>()
-  function statesOf({ stateId, source }: StoredExchange): Character[] {
-    const key = `${stateId}/${source}`
+  function statesOf({ stateId, source, isForPlayers }: StoredExchange): Character[] {
+    const key = `${stateId}/${source}/${isForPlayers}`
     const known = read.get(key)
     if (known) return known
-    const state = schemaFor(ours).parse(exchanges.state(stateId))
+    const stored = schemaFor(ours).parse(exchanges.state(stateId))
+    const state = isForPlayers ? characterForPlayers(stored, 'all') : stored
     // Which format it left in is not known, so it may have lost whatever any of them loses.
     const forms = source === 'unknown' ? [state, travel(state, 'file'), travel(state, 'link')] : [state]
     const states = source === viaOf(origin) ? forms : forms.map(carried)

@@ -18,6 +18,7 @@ import { planCharacters, type Incoming, type PlannedCharacter } from './candidat
 import { CampaignComparison, type ComparedCampaign, type IncomingCampaign } from './compare-campaign'
 import { rollsToTake, type RollToTake } from './compare-rolls'
 import type { Comparing } from './comparisons'
+import { planMergedFights, planNewFights, type PlannedFights } from './running-fights'
 
 interface Compared {
   theirs: IncomingCampaign
@@ -30,7 +31,7 @@ export interface PlannedBatch extends Pick<ImportBatch, 'key' | 'campaignId' | '
   edition: Edition
   files: Contents[]
   characters: PlannedCharacter[]
-  campaign?: Compared & { result: CampaignState; picks: Picks }
+  campaign?: Compared & { result: CampaignState; picks: Picks; fights: PlannedFights }
 }
 
 function compareCampaign(comparing: Comparing, id: string | undefined, file: Contents, read: CampaignRecord): Compared {
@@ -59,7 +60,11 @@ function planCampaign(
   const found = comparing.once(record, id ?? '', () => compareCampaign(comparing, id, file, record))
   const own = found.compared?.parts.find((part) => part.kind === 'campaign')
   const result = own ? mergeResultOf(own.merge, picks) : campaignStateIn(record, found.theirs.rules)
-  return { ...found, result, picks }
+  const fights =
+    id && found.compared
+      ? planMergedFights(comparing.db, id, found.compared, picks)
+      : planNewFights(found.theirs.record.table.encounters ?? [])
+  return { ...found, result, picks, fights }
 }
 
 /** A campaign file goes to its own campaign; loose characters to the open one, or the latest made of their edition. */

@@ -11,7 +11,7 @@ import type {
 import type { Character } from '@shared/game/character/schema'
 import type { StoredEncounter } from '@shared/game/fight/schema'
 import { choiceFor, type MergeLine, type Merge, type Picks } from '@shared/game/file/merge-lines'
-import type { PlannedCharacter } from './candidates'
+import { changesAnything, type PlannedCharacter } from './candidates'
 import type { DifferingRecord } from './compare-campaign'
 import type { PlannedBatch } from './plan'
 
@@ -81,7 +81,7 @@ function campaignLine(part: DifferingRecord, line: MergeLine, picks: Picks): Cam
 
 function shownCampaign({ campaign, characters }: PlannedBatch, pages: number): ShownCampaign | undefined {
   if (!campaign) return undefined
-  const { theirs, compared, rolls, picks } = campaign
+  const { theirs, compared, rolls, picks, fights } = campaign
   const { name, table } = theirs.record
   const rank = ({ merge }: DifferingRecord, { verdict }: MergeLine): number =>
     verdict === 'theirs' ? (merge.theirs ? 3 : 2) : Number(verdict === 'doubt')
@@ -99,6 +99,8 @@ function shownCampaign({ campaign, characters }: PlannedBatch, pages: number): S
       newRolls: rolls.length,
     },
     isOlder: compared?.isOlder === true,
+    absences: fights.absences,
+    renamed: fights.renamed,
     merge: own && { ours: own.merge.ours, lines, moreLines: all.length - lines.length },
   }
 }
@@ -108,11 +110,16 @@ export function shownBatch(batch: PlannedBatch, decisions: ImportDecisions): Imp
   const { characterPages = 1, linePages = 1 } = decisions.batches[batch.key] ?? {}
   const isUnchanged = ({ match, doubt }: PlannedCharacter): boolean =>
     campaign !== undefined && match?.merge.lines.length === 0 && (doubt ? doubt === 'older' : !match.isDeleted)
-  const asks = ({ match }: PlannedCharacter): number =>
-    Number(campaign !== undefined && match?.merge.lines.some(({ verdict }) => verdict !== 'theirs') === true)
+  const asks = ({ match, doubt }: PlannedCharacter): number =>
+    Number(
+      campaign !== undefined &&
+        match?.merge.lines.some(({ verdict }) => verdict !== 'theirs' || doubt === 'deleted') === true,
+    )
   const offered = characters.filter((each) => !isUnchanged(each)).sort((first, other) => asks(other) - asks(first))
   const shown = offered.slice(0, characterPages * CHARACTERS_ON_A_PAGE)
   const taken = characters.filter(({ fate }) => fate !== 'skip')
+  const changing = taken.filter(changesAnything)
+  const named = (changing.length > 0 ? changing : taken).slice(0, CHARACTERS_ON_A_PAGE)
   return {
     ...rest,
     edition: edition.id,
@@ -120,6 +127,6 @@ export function shownBatch(batch: PlannedBatch, decisions: ImportDecisions): Imp
     characters: shown.map(candidateOf),
     moreCharacters: offered.length - shown.length,
     unchanged: characters.length - offered.length,
-    taken: { count: taken.length, names: taken.slice(0, CHARACTERS_ON_A_PAGE).map(({ character }) => character.name) },
+    taken: { count: taken.length, changing: changing.length, names: named.map(({ character }) => character.name) },
   }
 }

@@ -8,7 +8,7 @@ import { EDITIONS } from '@shared/editions'
 import { perform } from '../storage/actions'
 import { databaseFile } from '../storage/backups'
 import { readHouseRules } from '../storage/campaigns'
-import { readLog } from '../storage/rolls'
+import { NEWEST_ROLLS, readLog } from '../storage/rolls'
 import { openStore, temporaryFolder } from '../storage/testing/folder'
 import { undoOrRedo } from '../storage/undo'
 import { Computer, twoCopies, withoutExchange } from './testing/computer'
@@ -64,6 +64,53 @@ describe.each(EDITIONS)('a campaign in $id', (edition) => {
       expect(whole()).toEqual({ ...before, encounters: [...before.encounters, ...gained] })
     },
   )
+
+  function withSecrets(km) {
+    prepare(km, 'Csapda')
+    km.put('diaryEntry', { ...ENTRY, text: 'Titok' })
+    km.edit({ kmNotes: 'Áruló' })
+    km.edit({ kind: 'njk' }, km.ids[1])
+    const { db, campaignId } = km
+    perform(db, { campaignId, name: '' }, (write) =>
+      write('table', campaignId, { pinned: [{ id: 'maszas', name: 'Mászás' }] }),
+    )
+  }
+
+  it('has no line for the secrets of a backup that the players never got', async () => {
+    const { home, away } = await copies(withSecrets, 'players')
+    for (let gold = 1; gold <= 2; gold += 1) {
+      away.put('diaryEntry', { ...ENTRY, text: 'Ott' })
+      await home.exportCampaign()
+      home.edit({ money: { gold } })
+      await away.import(await home.exportCampaign('players'))
+      expect(verdicts(await home.import(await away.exportCampaign()))).toEqual(['diaryEntry theirs'])
+    }
+  })
+
+  it.each([
+    ['players', 'km', []],
+    ['km', 'km', ['member', 'diaryEntry', 'encounter']],
+  ])('knows whether its secrets went along through two more hands: for %s, then %s', async (first, second, gone) => {
+    const { home, away } = await copies(withSecrets)
+    const [third, fourth] = [new Computer(), new Computer()]
+    await third.import(await away.exportCampaign(first))
+    await fourth.import(await third.exportCampaign(second))
+    const { encounters, journal } = fourth.table
+    for (const each of encounters) fourth.put('encounter', { ...each, deleted: true })
+    for (const each of journal) fourth.put('diaryEntry', { ...each, deleted: true })
+    if (fourth.ids.includes(home.ids[1])) fourth.edit({ deleted: true }, home.ids[1])
+    expect((await home.import(await fourth.exportCampaign())).map(({ path }) => path[0])).toEqual(gone)
+  })
+
+  it('counts only the characters that would change', async () => {
+    const { home, away } = await copies()
+    const older = await home.exportCampaign()
+    away.give('Kötél')
+    const preview = await home.preview(await away.exportCampaign())
+    expect(preview.taken).toMatchObject({ changing: 1, names: [home.character().name] })
+    await preview.confirm()
+    expect((await home.preview(older)).taken.changing).toBe(0)
+  })
 
   it("loses nothing to a players' file from a copy that had everything", async () => {
     const { home, away } = await copies((km) => {
@@ -142,6 +189,20 @@ describe.each(EDITIONS)('a campaign in $id', (edition) => {
     expect(await home.import(await away.exportCampaign())).toEqual([])
   })
 
+  it.each([
+    ['ours', [1, 2]],
+    ['theirs', [1, 2, 3]],
+  ])('asks once whether a like wolf in a file without uids is another: %s', async (pick, numbers) => {
+    const { home, away } = await copies((km) => void prepare(km, 'Farkasok', { fighters: [wolf(km, 1)] }))
+    for (const each of [home, away])
+      change(each, ({ fighters }) => ({ fighters: [...fighters, wolf(each, 2, { wounds: {} })] }))
+    const file = withoutExchange(await away.exportCampaign())
+    const key = `encounter|${home.table.encounters[0].id}`
+    expect(verdicts(await home.import(file, { [key]: pick }))).toEqual(['encounter doubt'])
+    expect(await home.import(file)).toEqual([])
+    expect(home.table.encounters[0].fighters.map(({ number }) => number)).toEqual(numbers)
+  })
+
   it('takes a fight that went on in both copies from one of them', async () => {
     const { home, away } = await copies((km) => void prepare(km, 'Harc', { fighters: [wolf(km, 1)] }))
     change(home, () => ({ story: [{ round: 1, kind: 'fell', who: 1 }] }))
@@ -184,6 +245,22 @@ it('takes each roll once, and comes whole again after its first import was undon
       readLog(db, campaignId),
     ])
   }
+})
+
+it('puts the rolls of both copies in the order of time, and reads a page of them without sorting', async () => {
+  const { home, away } = await twoCopies()
+  const { campaignId } = home
+  for (const [hour, { db }] of [home, away, home, away].entries()) {
+    const roll = { who: ['A'], what: `${hour}`, dice: [], at: `2026-03-01T0${hour}:00:00.000Z` }
+    perform(db, { campaignId, name: '' }, (write) =>
+      write('roll', randomUUID(), { ...roll, campaignId, deleted: false }),
+    )
+  }
+  await home.import(await away.exportCampaign())
+  expect(readLog(home.db, campaignId).map(({ what }) => what)).toEqual(['0', '1', '2', '3'])
+  expect(home.db.prepare(`EXPLAIN QUERY PLAN ${NEWEST_ROLLS}`).all(campaignId, 50)).toMatchObject([
+    { detail: expect.stringContaining('USING INDEX roll_log_by_time') },
+  ])
 })
 
 it('stores only what has changed since the last export, and sends the window a page of the changes', async () => {

@@ -137,6 +137,40 @@ describe("the builder's formats", () => {
     expect(namesOf(km.character())).toContain('Üst')
   })
 
+  describe.each([
+    ['a plain item', {}],
+    ['an item with a note', { note: 'kicsi' }],
+    ['three of an item', { count: 3 }],
+  ])("and a player's file that comes after a later link of his, with %s", (_name, more) => {
+    async function crossed(hasEarlierFile = false) {
+      const [km, player] = [Computer.withParty(), new Computer()]
+      km.edit({ equipment: [] })
+      await player.import(await km.exportCharacter('players'))
+      const earlier = await player.exportCharacter('players')
+      player.give('Gyógyital', more)
+      const file = await player.exportCharacter('players')
+      await km.import(await player.exportCharacter('link'))
+      if (hasEarlierFile) await km.import(earlier)
+      return { km, file }
+    }
+
+    it.each([false, true])(
+      'do not bring back what the KM has deleted; an earlier file between: %s',
+      async (between) => {
+        const { km, file } = await crossed(between)
+        km.edit({ equipment: [] })
+        await km.import(file)
+        expect(km.character().equipment).toEqual([])
+      },
+    )
+
+    it('do not give it twice', async () => {
+      const { km, file } = await crossed()
+      await km.import(file)
+      expect(km.character().equipment).toMatchObject([{ name: 'Gyógyital', ...more }])
+    })
+  })
+
   const shareByLink = (km) => km.exportCharacter('link')
   async function shareAsEarlierRelease(km) {
     const state = km.character()

@@ -36,11 +36,12 @@ function writeRolls(write: Write, campaignId: string, rolls: RollToTake[]): void
 export function writeCampaign(
   write: Write,
   campaignId: string,
-  { theirs, compared, result, picks, rolls }: NonNullable<PlannedBatch['campaign']>,
+  { theirs, compared, result, picks, rolls, fights }: NonNullable<PlannedBatch['campaign']>,
   newIds: Map<string, string>,
 ): void {
   function writeEncounter(encounter: StoredEncounter & { deleted: boolean }): void {
-    write('encounter', idInCampaign(campaignId, encounter.id), { ...withFightersOf(encounter, newIds), campaignId })
+    const adjusted = { ...encounter, ...fights.adjusted.get(encounter.id) }
+    write('encounter', idInCampaign(campaignId, encounter.id), { ...withFightersOf(adjusted, newIds), campaignId })
   }
   function writeEntry(entry: DiaryEntry & { deleted: boolean }): void {
     write('diaryEntry', idInCampaign(campaignId, entry.id), { ...entry, campaignId })

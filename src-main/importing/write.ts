@@ -1,7 +1,6 @@
 // A planned import as one action.
 import { randomUUID } from 'node:crypto'
 import type { Replies, Request } from '@shared/api/index'
-import { isDeepEqual } from '@shared/core/patches'
 import type { ReportProgress } from '@shared/core/report-progress'
 import { putNewCampaign } from '../storage/campaigns'
 import { perform } from '../storage/actions'
@@ -11,7 +10,7 @@ import type { Database } from '../storage/database'
 import { readDocument } from '../storage/documents'
 import type { Write } from '../storage/write'
 import { noteArrivals } from './arrivals'
-import type { PlannedCharacter } from './candidates'
+import { changesAnything, type PlannedCharacter } from './candidates'
 import type { PlannedBatch } from './plan'
 import { writeCampaign } from './write-campaign'
 
@@ -21,9 +20,10 @@ const hasWork = ({ campaign, campaignId, offeredRules, characters }: PlannedBatc
   characters.some(({ fate }) => fate !== 'skip')
 
 /** Returns the id that it has here. */
-function writeCharacter(write: Write, campaignId: string, { fate, character, match }: PlannedCharacter): string {
+function writeCharacter(write: Write, campaignId: string, planned: PlannedCharacter): string {
+  const { fate, character, match } = planned
   if (fate === 'update' && match) {
-    if (match.isDeleted || !isDeepEqual(match.result, match.merge.ours)) putCharacter(write, campaignId, match.result)
+    if (changesAnything(planned)) putCharacter(write, campaignId, match.result)
     return match.result.id
   }
   const id = placementOf(write.db, character.id) ? randomUUID() : character.id

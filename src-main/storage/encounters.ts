@@ -50,3 +50,11 @@ export function listEncounters(db: Database, campaignId: string, limit: number):
 /** The oldest first. */
 export const readEncounters = (db: Database, campaignId: string): StoredEncounter[] =>
   sql<EncounterRow>(db, `SELECT * ${OF_CAMPAIGN} ORDER BY rowid`).all({ campaignId }).map(encounterIn)
+
+export const readRunningEncounters = (db: Database, campaignId: string): StoredEncounter[] =>
+  runningEncounterIds(db, campaignId).flatMap((id) => readEncounter(db, id) ?? [])
+
+export const encounterNames = (db: Database, campaignId: string): string[] =>
+  sql<{ name: string }>(db, `SELECT name ${OF_CAMPAIGN}`)
+    .all({ campaignId })
+    .map(({ name }) => name)

@@ -51,12 +51,12 @@ export function packStates(db: Database, states: ExchangedState[]): () => number
 export const storeStates = (db: Database, states: ExchangedState[]): number[] => packStates(db, states)()
 
 export type NewExchange = Pick<Exchange, 'uuid' | 'source' | 'isForPlayers'> &
-  Partial<Pick<Exchange, 'isArrival' | 'partlyTaken' | 'forerunners'>> & { actionId?: number }
+  Partial<Pick<Exchange, 'isArrival' | 'partlyTaken' | 'forerunners' | 'withoutSecrets'>> & { actionId?: number }
 
 /** Callers hold the transaction. */
 export function recordExchange(db: Database, exchange: NewExchange, stateIds: number[]): void {
   const { uuid, source, isForPlayers, isArrival = false, actionId, partlyTaken = [], forerunners = [] } = exchange
-  sql(db, 'INSERT INTO exchanges VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)').run(
+  sql(db, 'INSERT INTO exchanges VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)').run(
     uuid ?? null,
     source,
     Number(isForPlayers),
@@ -64,6 +64,7 @@ export function recordExchange(db: Database, exchange: NewExchange, stateIds: nu
     actionId ?? null,
     JSON.stringify(partlyTaken),
     JSON.stringify(forerunners),
+    JSON.stringify(exchange.withoutSecrets ?? []),
     JSON.stringify(runsOf(stateIds)),
   )
 }
@@ -74,6 +75,7 @@ interface Row extends Pick<Exchange, 'id' | 'source'> {
   is_arrival: number
   partly_taken: string
   forerunners: string
+  without_secrets: string
   states: string
 }
 
@@ -96,6 +98,7 @@ export class Exchanges {
         isArrival: row.is_arrival === 1,
         partlyTaken: JSON.parse(row.partly_taken),
         forerunners: JSON.parse(row.forerunners),
+        withoutSecrets: JSON.parse(row.without_secrets),
       }
       this.uuids.add(row.uuid)
       for (const [first, last] of JSON.parse(row.states) as Run[])

@@ -25,9 +25,12 @@ export function writeRoll(
   ).run(id, campaignId, at, Number(deleted), JSON.stringify(details))
 }
 
+export const NEWEST_ROLLS =
+  'SELECT uuid FROM roll_log WHERE campaign_id = ? AND deleted = 0 ORDER BY rolled_at DESC, id DESC LIMIT ?'
+
 /** The newest first; all of them without a limit. */
 export const rollIds = (db: Database, campaignId: string, limit = -1): string[] =>
-  sql<{ uuid: string }>(db, 'SELECT uuid FROM roll_log WHERE campaign_id = ? AND NOT deleted ORDER BY id DESC LIMIT ?')
+  sql<{ uuid: string }>(db, NEWEST_ROLLS)
     .all(campaignId, limit)
     .map(({ uuid }) => uuid)
 

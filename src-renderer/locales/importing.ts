@@ -12,6 +12,20 @@ export const importing = {
     'It is in another of the files too, and is taken from there.',
   ],
   deleted: ['Itt törölted. A frissítés visszahozza.', 'It was deleted here. An update brings it back.'],
+  deletedAndChanged: [
+    'Itt törölted, de ott változott ({changes}). A frissítés visszahozza.',
+    'It was deleted here, but changed there ({changes}). An update brings it back.',
+  ],
+  renamed: [
+    'Itt is folyik „{from}” nevű összecsapás, ezért a bejövő neve „{to}” lesz.',
+    'A fight called “{from}” is running here too, so the incoming one becomes “{to}”.',
+  ],
+  absent: [
+    'Már harcol a(z) „{fightsIn}” összecsapásban, ezért a(z) „{encounter}” nélküle folyik, amíg vissza nem hozod: {names}.',
+    'Already fighting in “{fightsIn}”, and so out of “{encounter}” until you bring them back: {names}.',
+  ],
+  merged: ['Az importálás kész.', 'The import is done.'],
+  nothingChanged: ['Az importálás semmit sem változtatott.', 'The import changed nothing.'],
   namesake: [
     'Van ilyen nevű karaktered, de más fajú. Ha mégis ő az, válaszd a Frissítést.',
     'One of this name is here, but of another race. If it is the same one, choose Update.',
@@ -50,7 +64,10 @@ export const importing = {
   handouts: ['Kiosztva', 'Handed out'],
   shown: ['A játékosok látják', 'Shown to the players'],
   changedHere: ['itt azóta változott: {changes}', 'changed here since: {changes}'],
-  deletedThere: ['nincs a fájlban; itt is törlődik', 'not in the file; it is deleted here too'],
+  deletedThere: [
+    'nincs a fájlban; ha ezt választod, itt is törlődik',
+    'not in the file; choose this, and it will be deleted here',
+  ],
   holds: [
     '{characters} karakter, {encounters} összecsapás, {diaryEntries} bejegyzés, {newRolls} új dobás',
     'Characters: {characters}; encounters: {encounters}; entries: {diaryEntries}; new rolls: {newRolls}',

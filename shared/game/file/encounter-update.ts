@@ -30,7 +30,7 @@ function matchedBy<Key extends 'fighters' | 'story'>(
 }
 
 /** One fighter has one uid and one number on every side, and then so has each line of the story. */
-function matchedStates(states: States, unsure: Set<string>, isTraced: boolean): States {
+function matchedStates(states: States, unsure: Set<string>, isTraced: boolean, hasBase: boolean): States {
   const entriesIn = (encounter: Maybe): MatchableEntry[] =>
     encounter ? [...encounter.fighters, ...encounter.story] : []
   const known = [states.ours, ...states.bases].flatMap(entriesIn)
@@ -40,7 +40,8 @@ function matchedStates(states: States, unsure: Set<string>, isTraced: boolean): 
     unsure,
   }
   const nameOf = ({ id, character, number }: StoredFighter): string => [id, character, number].join('/')
-  const { ours, theirs, bases } = matchedBy('fighters', states, { ...matching, nameOf })
+  const mayHaveTwin = (fighter: StoredFighter): boolean => hasBase && fighter.number !== undefined
+  const { ours, theirs, bases } = matchedBy('fighters', states, { ...matching, nameOf, mayHaveTwin })
   const numbered = [...ours.fighters]
   function withOurNumbers(encounter: StoredEncounter): StoredEncounter {
     const result = renumbered(encounter, numbered)
@@ -99,7 +100,13 @@ export function encounterMerge(
     mergeOf({ ours, carried: ours, theirs, bases: mayHaveNoBase ? [...bases, UNKNOWN] : bases, lineOf, unsure })
   if (!given.ours || !given.theirs) return mergeIn(given)
 
-  const states = matchedStates({ ours: given.ours, theirs: given.theirs, bases: given.bases }, unsure, isTraced)
+  const hasBase = !mayHaveNoBase && given.bases.some(Boolean)
+  const states = matchedStates(
+    { ours: given.ours, theirs: given.theirs, bases: given.bases },
+    unsure,
+    isTraced,
+    hasBase,
+  )
   const merge = mergeIn(states)
   const [ours, theirs] = [given.ours, withoutStandIns(states.theirs)]
   const key = whole.join('|')
@@ -118,7 +125,8 @@ export function encounterMerge(
     line.key === key && isEitherOr && !isOursUnchanged ? { ...line, verdict: 'clash', canTakeBoth: false } : line
   return {
     ours,
-    theirs,
+    // With the numbers of a guess, their next file would not be found in it.
+    theirs: unsure.size > 0 ? given.theirs : theirs,
     lines: merge.lines.map(judged),
     resultOf(taken) {
       const result = withoutStandIns(merge.resultOf(taken) ?? ours)

@@ -12,6 +12,8 @@ const exchangeKeysSchema = z.object({
   basedOn: z.array(id).optional().catch(undefined),
   /** Those of them that it did not take whole, each with the ids of the records concerned; an empty list means any. */
   partlyBasedOn: z.record(id, z.array(id)).optional().catch(undefined),
+  /** Those of them that reached it only by way of a file for the players. */
+  withoutSecrets: z.array(id).optional().catch(undefined),
 })
 
 export type ExchangeKeys = z.infer<typeof exchangeKeysSchema>
@@ -21,7 +23,7 @@ export function withoutExchangeKeys(json: Record<string, unknown>): {
   exchange?: ExchangeKeys
   body: Record<string, unknown>
 } {
-  const { exchange, exportedFor, basedOn, partlyBasedOn, ...body } = json
-  const keys = exchangeKeysSchema.safeParse({ exchange, exportedFor, basedOn, partlyBasedOn }).data
+  const { exchange, exportedFor, basedOn, partlyBasedOn, withoutSecrets, ...body } = json
+  const keys = exchangeKeysSchema.safeParse({ exchange, exportedFor, basedOn, partlyBasedOn, withoutSecrets }).data
   return keys ? { exchange: keys, body } : { body: json }
 }

@@ -21,6 +21,8 @@ export interface Matching<Each> {
   isKnownByName(entry: Each): boolean
   /** Their uids came from here, so an entry with another uid is another entry. */
   sharesUids: boolean
+  /** Whether the two sides may each have added one that is just like it. */
+  mayHaveTwin?(entry: Each): boolean
   /** Collects the uids that were given on a guess. */
   unsure: Set<string>
 }
@@ -123,14 +125,27 @@ export function matchedLists<Each extends MatchableEntry>(lists: Lists<Each>, ma
     for (const entry of entries) if (seen.size < seen.add(entry.uid + contentOf(entry)).size) past.push(entry)
     return entries
   })
+  const uidsOf = (entries: Each[]): Set<string | undefined> => new Set(entries.map(({ uid }) => uid))
+  const [known, exchanged, namedByUid] = [uidsOf([...ours, ...past]), uidsOf(past), uidsOf(lists.bases.flat())]
+  // What came in a link had no uid, so the one that it has on their side is not known here.
+  const cameWithoutUid = past.filter(({ uid }) => !namedByUid.has(uid))
+  // What has never left from here cannot be what they have.
+  const addedHere = carried.filter((entry) => !exchanged.has(entry.uid) && matching.mayHaveTwin?.(entry))
+  const shared = carried.filter((entry) => !addedHere.includes(entry))
+  const isAnonymous = ({ uid }: Each): boolean => uid === undefined || !matching.sharesUids
   const theirs = matched(lists.theirs, (uids) => {
-    const known = new Set([...ours, ...past].map(({ uid }) => uid))
     for (const [place, { uid }] of uids.open()) if (known.has(uid)) uids.give(place, uid)
-    const isAnonymous = ({ uid }: Each): boolean => uid === undefined || !matching.sharesUids
-    uids.byContent(carried, isAnonymous)
+    uids.byContent(shared, isAnonymous)
     uids.byContent(past)
-    guess(uids.byName([...carried, ...past], matching, isAnonymous))
+    guess(uids.byName([...shared, ...past], matching, isAnonymous))
+    guess(uids.byName(cameWithoutUid, matching))
   })
+  // Yet both may have added the same one, after hearing of it.
+  const twinNames = new Set(addedHere.map(matching.nameOf))
+  for (const [place, entry] of lists.theirs.entries()) {
+    const uid = theirs[place]?.uid
+    if (uid && !known.has(uid) && isAnonymous(entry) && twinNames.has(matching.nameOf(entry))) matching.unsure.add(uid)
+  }
   return { ours, carried, theirs, bases }
 }
 

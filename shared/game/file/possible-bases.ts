@@ -16,6 +16,8 @@ export interface Exchange {
   partlyTaken: string[]
   /** Of an arrival: the exchanges that it was made from and that were not known here. */
   forerunners: string[]
+  /** Those of the forerunners that came only by way of a file for the players. */
+  withoutSecrets: string[]
 }
 
 /** Stands in `basedOn` for an import that had no id. */
@@ -24,22 +26,28 @@ const NO_ID = '00000000-0000-0000-0000-000000000000'
 const MOST_NAMED = 500
 
 /** What a file that is written now was made from. `exchanges` are those of its records, the oldest first. */
-export function lineageOf(exchanges: Exchange[]): Pick<ExchangeKeys, 'basedOn' | 'partlyBasedOn'> {
+export function lineageOf(exchanges: Exchange[]): Pick<ExchangeKeys, 'basedOn' | 'partlyBasedOn' | 'withoutSecrets'> {
   const named = new Map<string, string[] | undefined>()
   function name(id: string, partly?: string[]): void {
     named.delete(id)
     named.set(id, partly)
   }
-  for (const { uuid, isArrival, partlyTaken, forerunners } of exchanges) {
+  const withSecrets = new Set<string>()
+  for (const { uuid, isArrival, partlyTaken, forerunners, withoutSecrets } of exchanges) {
+    const stripped = new Set(withoutSecrets)
+    for (const id of forerunners) if (!stripped.has(id)) withSecrets.add(id)
+    if (uuid || isArrival) withSecrets.add(uuid ?? NO_ID)
     for (const id of forerunners) if (!named.has(id)) name(id, [])
     if (uuid) name(uuid, partlyTaken.length > 0 ? partlyTaken : undefined)
     else if (isArrival) name(NO_ID, [])
   }
   const latest = [...named].slice(-MOST_NAMED)
   const partly = latest.flatMap(([id, records]) => (records ? [[id, records] as const] : []))
+  const withoutSecrets = latest.flatMap(([id]) => (withSecrets.has(id) ? [] : id))
   return {
     basedOn: latest.length > 0 ? latest.map(([id]) => id) : undefined,
     partlyBasedOn: partly.length > 0 ? Object.fromEntries(partly) : undefined,
+    withoutSecrets: withoutSecrets.length > 0 ? withoutSecrets : undefined,
   }
 }
 
@@ -49,12 +57,22 @@ export interface PossibleBases<Each> {
   mayBeNone: boolean
 }
 
-/** `all` are the oldest first. `recordIds` are those that the record has here and there. */
+/** What reached the file's writer only by way of a file for the players counts as one. */
+function asReceived<Each extends Exchange>(exchanges: Each[], { withoutSecrets }: ExchangeKeys): Each[] {
+  const stripped = new Set(withoutSecrets)
+  return exchanges.map((each) => (stripped.has(each.uuid ?? NO_ID) ? { ...each, isForPlayers: true } : each))
+}
+
+/**
+ * `known` are the oldest first. `recordIds` are those that the record has here and there. Of a base that
+ * `isForPlayers`, only what players see counts.
+ */
 export function possibleBases<Each extends Exchange>(
-  all: Each[],
+  known: Each[],
   file: { source: FileFormat; exchange?: ExchangeKeys },
   recordIds: string[],
 ): PossibleBases<Each> {
+  const all = file.exchange ? asReceived(known, file.exchange) : known
   const found = (exchanges: Each[]): PossibleBases<Each> => ({ exchanges, mayBeNone: exchanges.length === 0 })
   if (!file.exchange) {
     // No spreadsheet leaves from here, so it goes on from those that came.

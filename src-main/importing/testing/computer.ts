@@ -25,7 +25,7 @@ export async function fromBuilder(character, via) {
 
 /** As an earlier release would have written it. */
 export function withoutExchange(text: string) {
-  const { exchange, exportedFor, basedOn, partlyBasedOn, ...json } = JSON.parse(text)
+  const { exchange, exportedFor, basedOn, partlyBasedOn, withoutSecrets, ...json } = JSON.parse(text)
   return JSON.stringify(json, (key, value) => (key === 'uid' ? undefined : value))
 }
 

@@ -13,7 +13,7 @@ import SelectField from '../../ui/SelectField.vue'
 import TextField from '../../ui/TextField.vue'
 import TickBox from '../../ui/TickBox.vue'
 import { campaignLabel } from '../campaign-actions'
-import { wordedCampaignLines } from './campaign-lines'
+import { notesOnFights, wordedCampaignLines } from './campaign-lines'
 import ImportCandidateCard from './ImportCandidateCard.vue'
 import MergeLines from './MergeLines.vue'
 
@@ -31,6 +31,7 @@ const decide = (changes: Decision): unknown => (decision.value = { ...decision.v
 
 const merge = computed(() => batch.campaign?.merge)
 const lines = computed(() => (merge.value ? wordedCampaignLines(edition, merge.value.ours, merge.value.lines) : []))
+const fightNotes = computed(() => (batch.campaign ? notesOnFights(batch.campaign) : []))
 const showMore = (pages: 'linePages' | 'characterPages'): unknown =>
   decide({ [pages]: (decision.value[pages] ?? 1) * 2 })
 
@@ -77,6 +78,9 @@ const labelOf = (name: string): { name: string } => ({ name: campaignLabel({ nam
     </button>
   </div>
   <p v-if="batch.campaign?.isOlder" class="banner">{{ t('importing.older') }}</p>
+  <ul v-if="fightNotes.length > 0" class="banner">
+    <li v-for="(note, index) in fightNotes" :key="index">{{ note }}</li>
+  </ul>
   <MergeLines
     v-if="lines.length > 0"
     class="card"

@@ -15,7 +15,7 @@ import { optionsOf } from '../../ui/options'
 import TypeAhead from '../../ui/TypeAhead.vue'
 import ImportNotes from './ImportNotes.vue'
 import MergeLines from './MergeLines.vue'
-import { wordedLines } from './worded-lines'
+import { doubtAbout, wordedLines } from './worded-lines'
 
 type Decision = ImportDecisions['characters'][string]
 
@@ -67,7 +67,7 @@ const pick = (key: string, taken: MergeChoice): unknown =>
         @update:model-value="decision = { ...decision, fate: $event }"
       />
     </div>
-    <p v-if="candidate.doubt" class="banner small">{{ t(`importing.${candidate.doubt}`) }}</p>
+    <p v-if="candidate.doubt" class="banner small">{{ doubtAbout(candidate, lines) }}</p>
     <div v-if="members.length > 0" class="row small">
       <span class="grow">
         {{ candidate.match && t(FOUND[candidate.match.by], { name: candidate.match.ours.name }) }}

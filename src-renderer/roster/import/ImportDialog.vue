@@ -35,13 +35,15 @@ watch(
 )
 onUnmounted(noteShown())
 
-const count = computed(() => preview.value.batches.reduce((sum, { taken }) => sum + taken.count, 0))
-const hasWork = computed(
-  () =>
-    count.value > 0 ||
-    preview.value.batches.some(
-      ({ campaign, campaignId, offeredRules }) => campaign || (campaignId && offeredRules?.isAdopted),
-    ),
+const count = computed(() => preview.value.batches.reduce((sum, { taken }) => sum + taken.changing, 0))
+const confirmLabel = computed(() =>
+  count.value > 0 ? t('roster.importN', { count: count.value }) : t('roster.import'),
+)
+const hasWork = computed(() =>
+  preview.value.batches.some(
+    ({ taken, campaign, campaignId, offeredRules }) =>
+      taken.count > 0 || campaign || (campaignId && offeredRules?.isAdopted),
+  ),
 )
 
 async function cancel(): Promise<void> {
@@ -61,7 +63,12 @@ async function confirm(): Promise<void> {
     .finally(() => (isBusy.value = false))
   await openCampaign(done.campaignId)
   emit('close')
-  offerUndo(t('roster.imported', { count: done.characterIds.length }), done)
+  offerUndo(
+    count.value > 0
+      ? t('roster.imported', { count: count.value })
+      : t(done.actionId ? 'importing.merged' : 'importing.nothingChanged'),
+    done,
+  )
   await router.push(done.characterIds[0] && !campaign ? `/character/${done.characterIds[0]}` : '/table')
 }
 
@@ -75,7 +82,7 @@ async function convert(batch: string): Promise<void> {
 <template>
   <ModalDialog
     :title="t('roster.import')"
-    :confirm="preview.batches.length > 0 ? t('roster.importN', { count }) : undefined"
+    :confirm="preview.batches.length > 0 ? confirmLabel : undefined"
     :disabled="!hasWork || isBusy"
     width="50rem"
     @close="cancel"

@@ -1,5 +1,6 @@
 // The lines of a campaign's merge in words: each names its encounter, entry or character.
-import type { CampaignLine, ShownEncounter } from '@shared/api/importing'
+import type { CampaignLine, ShownCampaign, ShownEncounter } from '@shared/api/importing'
+import { groupedBy } from '@shared/core/keys'
 import { fullName } from '@shared/core/names'
 import type { Edition } from '@shared/game/edition'
 import type { DiaryEntry } from '@shared/game/evening/diary'
@@ -12,7 +13,7 @@ import { t } from '../../locales/index'
 import { characterDifferences } from '../../sheet/facts'
 import { factsFrom, wholeDifferences, type Difference, type Facts } from '../../ui/facts'
 import { joined } from '../../ui/joined'
-import { storedDifference, wordedLines, type WordedLine } from './worded-lines'
+import { listedChanges, storedDifference, wordedLines, type WordedLine } from './worded-lines'
 
 function campaignFacts(edition: Edition, { name, rules, table }: CampaignState): Facts {
   const there = t('importing.there')
@@ -116,12 +117,10 @@ function worded<State extends object>(
 }
 
 function memberChange({ ours, left, verdict }: CampaignLine & { kind: 'member' }): Difference {
-  const changes = (ours && left ? characterDifferences(left, ours) : []).map(
-    ({ label, to }) => `${label}: ${to ?? t('sheet.removed')}`,
-  )
+  const changes = ours && left ? characterDifferences(left, ours) : []
   const from = joined([
     t('importing.member'),
-    changes.length > 0 && t('importing.changedHere', { changes: changes.join('; ') }),
+    changes.length > 0 && t('importing.changedHere', { changes: listedChanges(changes) }),
   ])
   return { label: ours?.name ?? '', from, to: verdict === 'theirs' ? undefined : t('importing.deletedThere') }
 }
@@ -139,3 +138,13 @@ export const wordedCampaignLines = (edition: Edition, ours: CampaignState, lines
         return [{ ...line, changes: [memberChange(line)] }]
     }
   })
+
+export function notesOnFights({ renamed, absences }: ShownCampaign): string[] {
+  const byFights = groupedBy(absences, ({ encounter, fightsIn }) => JSON.stringify([encounter, fightsIn]))
+  return [
+    ...renamed.map((names) => t('importing.renamed', names)),
+    ...[...byFights.values()].map((group) =>
+      t('importing.absent', { ...group[0], names: joined(group.map(({ name }) => name)) }),
+    ),
+  ]
+}

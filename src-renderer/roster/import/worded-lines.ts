@@ -1,5 +1,5 @@
 // The lines of a merge in words.
-import type { ShownLine } from '@shared/api/importing'
+import type { ImportCandidate, ShownLine } from '@shared/api/importing'
 import { isObject } from '@shared/core/normalize-input'
 import type { MergeLine, MergeChoice } from '@shared/game/file/merge-lines'
 import { t } from '../../locales/index'
@@ -43,4 +43,13 @@ export function wordedLines<State extends object>(
     }
     return { ...line, changes: changesTo(line.theirs), both: line.taken === 'both' ? changesTo(line.both) : undefined }
   })
+}
+
+export const listedChanges = (changes: Difference[]): string =>
+  changes.map(({ label, to }) => `${label}: ${to ?? t('sheet.removed')}`).join('; ')
+
+/** Why a character is no update. Of one that was deleted here, it names what the KM would miss. */
+export function doubtAbout({ doubt }: ImportCandidate, lines: WordedLine[]): string | undefined {
+  if (doubt !== 'deleted' || lines.length === 0) return doubt && t(`importing.${doubt}`)
+  return t('importing.deletedAndChanged', { changes: listedChanges(lines.flatMap(({ changes }) => changes)) })
 }
