@@ -1,10 +1,13 @@
-import { expect, it } from 'vitest'
+import '../../testing/window'
+import { afterAll, expect, it, vi } from 'vitest'
 import { editionOf } from '@shared/editions'
 import { twoCopies } from '../../../src-main/importing/testing/computer'
 import { t } from '../../locales/index'
 import { importedFactsOf } from '../../sheet/facts'
 import { wordedCampaignLines } from './campaign-lines'
 import { doubtAbout, wordedLines } from './worded-lines'
+
+afterAll(() => vi.unstubAllGlobals())
 
 it('names the change to one who was deleted on the other side, on both sides', async () => {
   const { home, away } = await twoCopies()
