@@ -7,6 +7,7 @@ import { customWeaponShape } from './character/schema'
 import type { Edition } from './edition'
 import { archetypeSchema } from './generator/archetype'
 import type { OptionValue, Options, RuleOption } from './options'
+import { poisonSchema } from './poison/schema'
 import { SCALES } from './scales'
 
 const entry = { id: line.min(1), name: line.min(1), description: line.optional() }
@@ -38,6 +39,8 @@ const schemaOf = (edition: Edition) =>
     ),
     /** The campaign's own, saved from its characters. They change no rule. */
     archetypes: list(archetypeSchema).unwrap().optional(),
+    /** The KM's own, and as secret as the archetypes. */
+    poisons: list(poisonSchema).unwrap().optional(),
   })
 
 export const houseRulesSchema = memoize(schemaOf)

@@ -83,6 +83,7 @@ const HOUSE_RULES: Allowed<HouseRules> = {
   weapons: true,
   links: true,
   archetypes: nothing,
+  poisons: nothing,
 }
 
 const DIARY_ENTRY: Allowed<DiaryEntry> = { id: true, date: true, title: true, text: true, handouts: true, shown: true }
@@ -104,7 +105,7 @@ const TABLE: Allowed<CampaignTable> = {
 export type UnknownKeys = 'all' | 'builder'
 
 /** As they may be spelled in a file that was edited by hand, or copied into a milestone. */
-const KM_KEY = /[kg]m(note|jegyzet)|^(scene|waivers|archetypes|encounters)$/
+const KM_KEY = /[kg]m(note|jegyzet)|^(scene|waivers|archetypes|poisons|encounters)$/
 
 function withoutKmKeys(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(withoutKmKeys)

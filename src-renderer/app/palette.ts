@@ -3,6 +3,8 @@ import { arrangeScenes, newCreatures } from '../creatures/actions'
 import { afterTheEvening } from '../evening/actions'
 import { showNewNjks } from '../generator/actions'
 import { language, t } from '../locales/index'
+import { showDose, showDueResistances, showPoisonForm } from '../poison/actions'
+import { allPoisons } from '../poison/poisons'
 import {
   campaignLabel,
   createSampleParty,
@@ -85,6 +87,10 @@ function campaignEntries(): PaletteEntry[] {
       t('table.title'),
       TABLE_TABS.map((tab) => go(t(`table.${tab}`), `/table/${tab}`)),
     ),
+    ...tagged(
+      t('poison.give'),
+      allPoisons().map(({ id, name }) => ({ label: name, run: () => showDose(id) })),
+    ),
     ...tagged(t('app.action'), [
       go(t('table.title'), '/table'),
       go(t('fight.title'), '/fight'),
@@ -94,6 +100,10 @@ function campaignEntries(): PaletteEntry[] {
       { label: t('creatures.new'), run: newCreatures },
       { label: t('creatures.scenes'), run: arrangeScenes },
       { label: t('generator.newBand'), run: showNewNjks },
+      { label: t('poison.give'), run: () => showDose() },
+      { label: t('poison.due'), run: showDueResistances },
+      { label: t('poison.new'), run: () => showPoisonForm() },
+      go(t('poison.title'), '/rules/poisons'),
       { label: t('szilank.spend'), run: () => showSzilank(openCharacterId()) },
       ...(useRules().edition.tables.szilank.rerolls ? [{ label: t('szilank.rerollLast'), run: rerollLastRoll }] : []),
       { label: t('szilank.newAdventure'), run: showNewAdventure },

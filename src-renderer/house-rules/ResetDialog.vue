@@ -9,9 +9,9 @@ import { houseRuleFacts } from './facts'
 
 const emit = defineEmits<{ close: [] }>()
 const rules = useRules()
-// Archetypes change no rule, so going back to the book keeps them.
-const { archetypes } = rules.houseRules
-const book = { ...noHouseRules(rules.edition), ...(archetypes && { archetypes }) }
+// Archetypes and poisons change no rule, so going back to the book keeps them.
+const { archetypes, poisons } = rules.houseRules
+const book = { ...noHouseRules(rules.edition), ...(archetypes && { archetypes }), ...(poisons && { poisons }) }
 const changes = differences(houseRuleFacts(rules.edition, rules.houseRules), houseRuleFacts(rules.edition, book))
 
 function reset(): void {

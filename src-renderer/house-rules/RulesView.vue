@@ -9,12 +9,19 @@ import { useSession } from '../app/session'
 import UndoButtons from '../app/UndoButtons.vue'
 import OwnArchetypes from '../generator/OwnArchetypes.vue'
 import { t } from '../locales/index'
+import PoisonList from '../poison/PoisonList.vue'
 import CustomEntries from './CustomEntries.vue'
 import LinkBrowser from './LinkBrowser.vue'
 import RuleOptions from './RuleOptions.vue'
 
-const PANELS = { links: LinkBrowser, entries: CustomEntries, options: RuleOptions, archetypes: OwnArchetypes }
-const TABS = ['links', 'entries', 'options', 'archetypes'] as const
+const PANELS = {
+  links: LinkBrowser,
+  entries: CustomEntries,
+  options: RuleOptions,
+  archetypes: OwnArchetypes,
+  poisons: PoisonList,
+}
+const TABS = ['links', 'entries', 'options', 'archetypes', 'poisons'] as const
 
 const { tab } = defineProps<{ tab?: string }>()
 const rules = useRules()

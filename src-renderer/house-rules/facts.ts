@@ -25,6 +25,7 @@ export function houseRuleFacts(edition: Edition, house: HouseRules): Facts {
     ...house.fortelyok.map((fortely) => entry(t('game.fortely'), fortely)),
     ...house.weapons.map((weapon) => entry(`${t('shot.weapon')} (${t(`game.${weapon.kind}`)})`, weapon)),
     ...(house.archetypes ?? []).map((archetype) => entry(t('generator.archetype'), archetype)),
+    ...(house.poisons ?? []).map((poison) => entry(t('poison.poison'), poison)),
     ...house.links.map(({ skill, fortely, kind, bonusPerFok }) => ({
       label: `${rules.skills.get(skill)?.name ?? skill} / ${rules.fortelyok.get(fortely)?.name ?? fortely}`,
       value: kind === 'none' ? t('rules.removed') : t(`game.${kind}`),

@@ -19,6 +19,7 @@ import { magic } from './magic'
 import { lookup } from './lookup'
 import { importing } from './importing'
 import { play } from './play'
+import { poison } from './poison'
 import { print } from './print'
 import { roster } from './roster'
 import { rules } from './rules'
@@ -47,6 +48,7 @@ const SECTIONS = {
   lookup,
   importing,
   play,
+  poison,
   print,
   roster,
   rules,

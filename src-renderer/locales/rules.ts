@@ -6,6 +6,7 @@ export const rules = {
   ],
   links: ['Kiterjesztések', 'Extensions'],
   entries: ['Saját bővítések', 'Custom entries'],
+  poisons: ['Mérgek', 'Poisons'],
   archetypes: ['Archetípusok', 'Archetypes'],
   options: ['Szabályváltozatok', 'Rule options'],
   reset: ['Vissza a könyvhöz', 'Reset to the book'],

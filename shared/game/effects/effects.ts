@@ -131,7 +131,10 @@ export function heldFpOf({ effects, wounds }: Pick<Character, 'effects' | 'wound
 /** E10. The same list if none of it is counted in rounds. */
 export function afterRound(effects: Effect[]): Effect[] {
   if (effects.every(({ rounds }) => rounds === undefined)) return effects
-  return effects.flatMap((effect) =>
-    effect.rounds === undefined ? effect : effect.rounds > 0 ? { ...effect, rounds: effect.rounds - 1 } : [],
-  )
+  return effects.flatMap((effect): Effect | Effect[] => {
+    const { rounds, ...endless } = effect
+    if (rounds === undefined) return effect
+    // A dose stays until it is resisted.
+    return rounds > 0 ? { ...effect, rounds: rounds - 1 } : effect.dose ? endless : []
+  })
 }

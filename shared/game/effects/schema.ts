@@ -1,6 +1,7 @@
 // An effect as it is stored on a character, or on a copy in a fight.
 import { z } from 'zod'
 import { line, list, objectWithExtras, uid } from '../../core/fields'
+import { doseSchema } from '../poison/schema'
 import { changeSchema } from './vocabulary'
 
 export const EFFECT_KINDS = ['status', 'spell', 'poison', 'own'] as const
@@ -28,6 +29,8 @@ export const effectSchema = objectWithExtras({
   endsWithFight: z.boolean().optional(),
   /** E5: the FP that do not heal while it lasts. */
   heldFp: z.int().min(0).max(999).optional(),
+  /** A poison that is yet to act: its end is the onset, after which it stays until it is resisted. */
+  dose: doseSchema.optional(),
 })
 
 export type Effect = z.infer<typeof effectSchema>

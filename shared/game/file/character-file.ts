@@ -114,7 +114,9 @@ export function writeCharacterFile(
 ): string {
   // Archetypes travel with the campaign only.
   const house = houseRulesSchema(edition).parse(
-    withKmNotes ? { ...houseRules, archetypes: undefined } : houseRulesForPlayers(houseRules, 'all'),
+    withKmNotes
+      ? { ...houseRules, archetypes: undefined, poisons: undefined }
+      : houseRulesForPlayers(houseRules, 'all'),
   )
   const written = withKmNotes ? character : characterForPlayers(character, 'all')
   // Compared as text, since rules that hold nothing but unknown keys are to be written too.

@@ -22,5 +22,6 @@ export function mergedHouseRules(own: HouseRules, incoming: HouseRules): HouseRu
     ),
     links: overlay(own.links, incoming.links, samePair),
     ...(incoming.archetypes && { archetypes: overlay(own.archetypes ?? [], incoming.archetypes, sameId) }),
+    ...(incoming.poisons && { poisons: overlay(own.poisons ?? [], incoming.poisons, sameId) }),
   }
 }

@@ -28,6 +28,7 @@ export const campaignOfSecrets = (edition: string) => ({
   houseRules: {
     skills: [{ id: 'sakk', name: 'Sakk', category: 'szekunder', kmNotes: secret('house-entry') }],
     archetypes: [{ id: 'kultista', name: secret('archetype') }],
+    poisons: [{ id: 'nadragulya', name: secret('poison') }],
   },
   characters: [
     { id: id(1), name: 'Anna', level: 2, cm: 400, notes: 'Nyílt jegyzet', ...ofTheKm },

@@ -1,0 +1,82 @@
+// 141, 142: a dose waits on a character as a secret effect until its onset; then the resistance decides what it leaves.
+import { bonusTerms, type CharacterContext } from '../character/knowledge'
+import type { Character } from '../character/schema'
+import { evaluateAttributeCheck } from '../checks/attribute-check'
+import { rollsOf, type CheckRolls } from '../checks/rolls'
+import { withEffect, withoutEffects } from '../effects/effects'
+import type { Effect } from '../effects/schema'
+import { afterHarm } from '../health/wounds'
+import { addUp } from '../terms'
+import type { Dose, Poison, PoisonOutcome } from './schema'
+import { endAfter } from './span'
+
+export const DOSE_SIZES = ['small', 'normal', 'large'] as const
+export type DoseSize = (typeof DOSE_SIZES)[number]
+export type PendingDose = Effect & { dose: Dose }
+
+const SIZE_FACTORS: Record<DoseSize, number> = { small: 0.5, normal: 1, large: 1.5 }
+
+export const strengthOfDose = ({ strength }: Poison, size: DoseSize): number =>
+  Math.floor(strength * SIZE_FACTORS[size])
+
+export interface Dosing {
+  size: DoseSize
+  isSecret: boolean
+  /** Outside a fight nobody counts rounds, so an onset of rounds is at once. */
+  isFighting: boolean
+}
+
+export function newDose(poison: Poison, { size, isSecret, isFighting }: Dosing): PendingDose {
+  const { id, name, onset, duration, failed, passed } = poison
+  const waits = onset.amount > 0 && (onset.unit !== 'rounds' || isFighting)
+  return {
+    kind: 'poison',
+    id,
+    name,
+    secret: true,
+    ...(waits && endAfter(onset)),
+    dose: { strength: strengthOfDose(poison, size), duration, failed, passed, ...(isSecret && { staysSecret: true }) },
+  }
+}
+
+export const isDue = (effect: Effect): effect is PendingDose =>
+  effect.dose !== undefined && effect.rounds === undefined && !effect.minutes
+
+/** The dead resist nothing. */
+export const dueDosesOf = ({ effects, wounds }: Character): PendingDose[] =>
+  wounds.state === 'dead' ? [] : effects.filter(isDue)
+
+/** A check of Edzettség with Méregálló. The body makes it, so the unconscious roll too. */
+export function resistanceTo(context: CharacterContext, { strength }: Dose): CheckRolls {
+  const { faces, rolls } = evaluateAttributeCheck(
+    context.rules,
+    { attributes: ['edzettseg'], called: [], target: strength, vital: true },
+    context.character,
+  )
+  const [{ base, target }] = rolls
+  return rollsOf(faces, [{ base: addUp([...base.terms, ...bonusTerms(context, 'poison')]), target }])
+}
+
+function effectsLeftBy({ id, name, dose }: PendingDose, outcome: PoisonOutcome, heldFp: number): Effect[] {
+  if (dose.duration.amount === 0) return []
+  const common = { ...endAfter(dose.duration), ...(dose.staysSecret && { secret: true }) }
+  const statuses = outcome.statuses.map((status): Effect => ({ kind: 'status', ...status, source: name, ...common }))
+  const { changes } = outcome
+  const own = { ...(changes.length > 0 && { changes }), ...(heldFp > 0 && { heldFp }) }
+  return Object.keys(own).length > 0 ? [...statuses, { kind: 'poison', id, name, ...own, ...common }] : statuses
+}
+
+/** The dose is gone, and has done what its resistance says. */
+export function afterResistance(context: CharacterContext, pending: PendingDose, hasPassed: boolean): Character {
+  const { rules, character } = context
+  const outcome = hasPassed ? pending.dose.passed : pending.dose.failed
+  const { ep, fp, kills, fpLasts } = outcome
+  const wounds =
+    ep > 0 || fp > 0 || kills ? afterHarm(context, { ep, fp, kills: kills || undefined }) : character.wounds
+  const harmed = { ...withoutEffects(character, ({ uid }) => uid === pending.uid), wounds }
+  if (wounds.state === 'dead') return harmed
+  return effectsLeftBy(pending, outcome, fpLasts ? Math.min(fp, wounds.fp) : 0).reduce(
+    (now, effect) => withEffect({ rules, character: now }, effect),
+    harmed,
+  )
+}

@@ -1,0 +1,34 @@
+<script setup lang="ts">
+// What came of each resistance, for as long as its roll stands.
+import { computed } from 'vue'
+import { displayName } from '../roster/display-name'
+import { useLog } from '../table/dice/log'
+import RollLine from '../table/dice/RollLine.vue'
+import type { RolledResistance } from './dosing'
+import { outcomeLabel } from './labels'
+
+const { rolled } = defineProps<{ rolled: RolledResistance[] }>()
+const lines = computed(() =>
+  rolled.flatMap(({ character, pending: { dose }, rollId }) => {
+    const entry = useLog().standingRollOf(rollId)
+    if (!entry) return []
+    const outcome = outcomeLabel(entry.outcome === 'success' ? dose.passed : dose.failed, dose.duration)
+    return [{ entry, text: `${displayName(character)}: ${outcome}` }]
+  }),
+)
+</script>
+
+<template>
+  <div v-if="lines.length > 0" class="rows" role="status">
+    <div v-for="{ entry, text } in lines" :key="entry.id" class="stack tight">
+      <b class="outcome">{{ text }}</b>
+      <RollLine :record="entry" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.outcome {
+  font-size: 1.2rem;
+}
+</style>

@@ -1,0 +1,49 @@
+import { effectLabel } from '@shared/game/effects/effects'
+import type { Change } from '@shared/game/effects/vocabulary'
+import { brewingOf } from '@shared/game/poison/brewing'
+import type { Poison, PoisonOutcome, Span } from '@shared/game/poison/schema'
+import { signed, t } from '../locales/index'
+import { joined } from '../ui/joined'
+
+export const spanLabel = ({ amount, unit }: Span): string =>
+  `${amount} ${t(amount === 1 ? `poison.${unit}One` : `poison.${unit}`)}`
+
+export const onsetLabel = (onset: Span): string =>
+  onset.amount === 0 ? t('poison.atOnce') : t('poison.actsIn', { span: spanLabel(onset) })
+
+export function levelLabel(poison: Poison): string {
+  const { level } = brewingOf(poison)
+  return level > 0 ? t('poison.level', { level }) : t('poison.anyLevel')
+}
+
+export const complexityLabel = (poison: Poison): string =>
+  t('poison.complexity', { complexity: brewingOf(poison).complexity })
+
+/** The values that the form lets a poison change by a flat amount. */
+export const CHANGED_VALUES = ['check', 'ke', 'te', 've'] as const
+export const valueLabel = (target: (typeof CHANGED_VALUES)[number]): string =>
+  t(target === 'check' ? 'poison.onChecks' : `game.${target}`)
+export const amountIn = (changes: Change[], target: Change['target']): number =>
+  changes.find((change) => change.target === target && change.amount)?.amount ?? 0
+export const isHelpless = (changes: Change[]): boolean =>
+  changes.some(({ target, ban }) => target === 'fighting' && ban)
+
+export function outcomeLabel({ statuses, changes, ep, fp, fpLasts, kills }: PoisonOutcome, duration: Span): string {
+  if (kills) return t('poison.kills')
+  const lasts = duration.amount > 0
+  const holdsFp = lasts && fpLasts && fp > 0
+  const lasting = joined([
+    ...statuses.map(effectLabel),
+    isHelpless(changes) && t('poison.helpless'),
+    ...CHANGED_VALUES.filter((target) => amountIn(changes, target)).map(
+      (target) => `${valueLabel(target)} ${signed(amountIn(changes, target))}`,
+    ),
+    holdsFp && t('poison.lastingFp', { fp }),
+  ])
+  const parts = [
+    ep > 0 && `${ep} ÉP`,
+    fp > 0 && !holdsFp && `${fp} FP`,
+    lasts && lasting && `${lasting}: ${spanLabel(duration)}`,
+  ]
+  return joined(parts) || t('poison.nothing')
+}

@@ -1,0 +1,143 @@
+// Szilánk and doses of poison, through the window's real stores and a real database.
+import { expect, it, vi } from 'vitest'
+import { CURRENT_EDITION, editionOf } from '@shared/editions'
+import { strike } from '@shared/game/fight/attack/attack'
+import { bookPoisons } from '@shared/game/poison/examples'
+import { obstacleToSpending } from '@shared/game/szilank/szilank'
+import { serviceOn } from '../../src-main/service/testing/service'
+import { readStoredCharacter } from '../../src-main/storage/character-rows'
+import { readLog } from '../../src-main/storage/rolls'
+import { storeWithParty } from '../../src-main/storage/testing/folder'
+import { openWindow } from '../testing/window'
+
+vi.mock('../app/dialogs', () => ({}))
+
+const { useActions } = await import('../app/actions')
+const { useFight } = await import('../fight/fight')
+const { loadRunningFights } = await import('../fight/is-fighting')
+const { bringIn, completeOrder, openRound } = await import('../fight/moves')
+const { dueResistances, giveDoses } = await import('../poison/dosing')
+const { useCharacters } = await import('../roster/characters')
+const { commitRoll } = await import('./fight-rolls')
+const { loadAdventurers, maySpend, partyPool, spend, spendingOf, startAdventure } = await import('./spending')
+
+const OPENLY = { size: 'normal', isSecret: false } as const
+
+async function table(edition = CURRENT_EDITION) {
+  const { store, db, campaignId, party } = storeWithParty(edition)
+  const service = serviceOn(store)
+  async function start() {
+    await openWindow(service, campaignId)
+    await useCharacters().load(party.map(({ id }) => id))
+  }
+  await start()
+  const now = (index = 0) => useCharacters().getUndeleted(party[index].id)!
+  const stored = async (index = 0) => (await useActions().whenSaved(), readStoredCharacter(db, party[index].id))
+  const log = async () => (await useActions().whenSaved(), readLog(db, campaignId))
+  const undo = () => useActions().run('actions.step', { scope: { campaignId }, direction: 'undo' })
+  const set = (fields, index = 0) => useCharacters().edit(party[index].id, (draft) => Object.assign(draft, fields))
+  async function fight() {
+    useFight().create()
+    await vi.waitFor(() => expect(useFight().encounter).toBeDefined(), { interval: 2 })
+    bringIn([0, 1].map((side) => ({ character: now(side), side, count: 1 })))
+    openRound()
+    completeOrder()
+    await useActions().whenSaved()
+  }
+  return { start, now, stored, log, undo, set, fight, poisons: bookPoisons(edition) }
+}
+
+it('2 points come from one pool, with a note in the log, and one undo takes both back', async () => {
+  const { now, stored, log, undo, set } = await table()
+  await set({ szilank: 1 })
+  expect([partyPool(), maySpend(now(), 'major')]).toEqual([1, false])
+  await set({ szilank: 3 })
+  await spend(spendingOf(now(), 'major'), 'Titkos ajtó')
+  expect(await stored()).toMatchObject({ szilank: 1 })
+  expect(await log()).toMatchObject([{ about: { kind: 'szilank', use: 'major', note: 'Titkos ajtó' } }])
+  await undo()
+  expect([(await stored()).szilank, await log()]).toEqual([3, []])
+})
+
+it("the party's point returns 3 ÉP, and a new adventure resets every pool and Kegy", async () => {
+  const { start, now, stored, undo, set } = await table()
+  await set({ szilank: 3, wounds: { ep: 5, fp: 0, veLoss: 0 }, caster: { kegy: 2 } })
+  await spend(spendingOf(now(), 'heal', true))
+  await start()
+  expect([partyPool(), now().szilank, now().wounds.ep]).toEqual([0, 3, 2])
+  expect(spend(spendingOf(now(), 'heal', true))).toBeUndefined()
+  await startAdventure(await loadAdventurers())
+  expect([partyPool(), (await stored()).szilank, (await stored()).caster]).toEqual([1, 1, undefined])
+  await undo()
+  expect([partyPool(), now().szilank, now().caster]).toEqual([0, 3, { kegy: 2 }])
+})
+
+it('a dose for two is one action, and a reroll takes back the death of one of them, once an evening', async () => {
+  const { start, now, stored, log, undo, set, poisons } = await table()
+  for (const index of [0, 1]) await set({ szilank: 3, attributes: { ...now(index).attributes, edzettseg: 1 } }, index)
+  await giveDoses([now(0), now(1)], poisons[1], OPENLY, [[1], [1]]).stored
+  expect([now(0).wounds.state, now(1).wounds.state]).toEqual(['dead', 'dead'])
+  await spend(spendingOf(now(), 'reroll'), '', [[6]])
+  expect(await stored()).toMatchObject({ szilank: 2, effects: [{ id: 'benultsag', grade: 1, minutes: 60 }] })
+  expect([(await stored()).wounds.state, (await stored(1)).wounds.state]).toEqual([undefined, 'dead'])
+  expect((await log()).map(({ outcome, struck }) => [outcome, struck])).toEqual([
+    [undefined, undefined],
+    ['failure', true],
+    ['failure', undefined],
+    [undefined, undefined],
+    ['success', undefined],
+  ])
+  expect(maySpend(now(), 'reroll')).toBe(false)
+  await undo()
+  expect(await stored()).toMatchObject({ szilank: 3, effects: [], wounds: { state: 'dead' } })
+  expect(maySpend(now(), 'reroll')).toBe(true)
+  await undo()
+  await start()
+  expect([now(0).wounds.state, now(1).wounds.state, dueResistances(), await log()]).toEqual([
+    undefined,
+    undefined,
+    [],
+    [],
+  ])
+})
+
+it('a blow that is rerolled into a miss takes its wound back, unless the wound has changed since', async () => {
+  const { now, stored, undo, set, fight } = await table()
+  await fight()
+  const attacker = useFight().attacker!.id
+  const [own, other] = attacker === 1 ? [0, 1] : [1, 0]
+  await set({ szilank: 1 }, own)
+  const attack = { attacker, defender: 3 - attacker, overrules: { te: 10, ve: 20, advantage: 0, sp: 6 } }
+  const step = (context, encounter, throws) => strike(context, encounter, attack, throws)
+  const hit = step(useFight().context, useFight().encounter, { faces: [12], roll: () => 2 })
+  commitRoll(attacker, { encounter: hit.encounter }, step)
+  const { ep } = (await stored(other)).wounds
+  expect(ep).toBeGreaterThan(0)
+  await spend(spendingOf(now(own), 'reroll'), '', [[3]])
+  expect([(await stored(other)).wounds.ep, (await stored(own)).szilank]).toEqual([0, 0])
+  const blows = () =>
+    useFight().encounter!.story.flatMap(({ dice = [] }) => dice.filter(({ role }) => role === 'attack'))
+  expect(blows()).toMatchObject([{ face: 3 }])
+  await undo()
+  expect([now(other).wounds.ep, now(own).szilank, maySpend(now(own), 'reroll')]).toEqual([ep, 1, true])
+  expect(blows()).toMatchObject([{ face: 12 }])
+  await set({ wounds: { ep: ep + 1, fp: 0, veLoss: 0 } }, other)
+  expect(maySpend(now(own), 'reroll')).toBe(false)
+})
+
+it('the one reroll is free again on another evening', async () => {
+  const { now } = await table()
+  const character = { ...now(), szilank: 1, rerolledAt: '2027-01-02T20:00:00.000Z' }
+  const at = (time) => obstacleToSpending(CURRENT_EDITION, { character, use: 'reroll', isFighting: false, now: time })
+  expect([at('2027-01-03T01:00:00.000Z'), at('2027-01-03T18:00:00.000Z')]).toEqual(['rerolled', undefined])
+})
+
+it('k100 has only the story, and not in a fight, also after a restart', async () => {
+  const { start, now, set, fight } = await table(editionOf({ edition: 'k100' }))
+  await set({ szilank: 1, wounds: { ep: 1, fp: 0, veLoss: 0 } })
+  expect([partyPool(), maySpend(now(), 'story'), maySpend(now(), 'heal')]).toEqual([undefined, true, false])
+  await fight()
+  await start()
+  await loadRunningFights()
+  expect(maySpend(now(), 'story')).toBe(false)
+})
