@@ -1,0 +1,74 @@
+// An effect comes to, or leaves, any number of characters as one action.
+import type { ActionResult } from '@shared/api/actions'
+import { groupedBy } from '@shared/core/keys'
+import type { CharacterContext } from '@shared/game/character/knowledge'
+import type { Character } from '@shared/game/character/schema'
+import { effectLabel, withEffect, withoutEffects } from '@shared/game/effects/effects'
+import type { Effect } from '@shared/game/effects/schema'
+import type { Rulebook } from '@shared/game/rulebook'
+import { useActions } from '../app/actions'
+import { useRules } from '../app/rules'
+import { currentScreen } from '../app/undo-controls'
+import { t } from '../locales/index'
+import { useCharacters, type CharacterRecipe } from '../roster/characters'
+import { displayName } from '../roster/display-name'
+
+const MOST_NAMED = 3
+
+/** An edit may be run again on a newer state, so the effects are worked out from the character that it is given. */
+export const changeOfEffects =
+  (rules: Rulebook, next: (owner: CharacterContext) => Character): CharacterRecipe =>
+  (draft) => {
+    const { effects, wounds } = next({ rules, character: draft })
+    Object.assign(draft, { effects, wounds })
+  }
+
+export interface Done {
+  name: string
+  result: ActionResult
+}
+
+async function changeAll(
+  ids: string[],
+  nameOf: (names: string) => string,
+  next: (owner: CharacterContext) => Character,
+): Promise<Done> {
+  const [characters, actions, screen] = [useCharacters(), useActions(), currentScreen()]
+  await characters.load(ids)
+  return actions.untilCurrent(async () => {
+    const edits = ids.flatMap((id) => characters.editFor(id, changeOfEffects(useRules().rulebook, next)))
+    const changed = edits.flatMap(({ id }) => characters.loaded.get(id) ?? [])
+    const name = nameOf(
+      changed.length > MOST_NAMED ? t('effects.many', { count: changed.length }) : changed.map(displayName).join(', '),
+    )
+    return { name, result: await actions.perform({ name, screen }, ...edits) }
+  })
+}
+
+export const giveEffect = (ids: string[], effect: Effect): Promise<Done> =>
+  changeAll(
+    ids,
+    (names) => t('effects.given', { names, effect: effectLabel(effect) }),
+    (owner) => withEffect(owner, effect),
+  )
+
+export interface HeldEffect {
+  label: string
+  holders: Character[]
+}
+
+/** Each effect that any of them has, once. */
+export function heldEffects(characters: Character[]): HeldEffect[] {
+  const held = characters.flatMap((holder) => holder.effects.map((effect) => ({ label: effectLabel(effect), holder })))
+  return [...groupedBy(held, ({ label }) => label)].map(([label, same]) => ({
+    label,
+    holders: [...new Set(same.map(({ holder }) => holder))],
+  }))
+}
+
+export const takeEffect = ({ label, holders }: HeldEffect): Promise<Done> =>
+  changeAll(
+    holders.map(({ id }) => id),
+    (names) => t('effects.taken', { names, effect: label }),
+    ({ character }) => withoutEffects(character, (effect) => effectLabel(effect) === label),
+  )
