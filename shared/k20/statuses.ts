@@ -7,6 +7,7 @@ import { commonStatuses, defineStatuses, type Status } from '../game/effects/sta
 import { add, bans, fails, steps, type Change, type Changes, type Target } from '../game/effects/vocabulary'
 import { lifeOf } from '../game/health/life'
 import texts from './data/statuses.json'
+import { withGradeNames } from './status-grades'
 
 const page = '082_statuszok'
 const REGENERATION_PAGE = '064_02_09_ve_regeneralodas'
@@ -109,7 +110,7 @@ const OWN_STATUSES = defineStatuses(texts, {
     UNCONSCIOUS,
     UNCONSCIOUS,
   ),
-  erzekvesztes: { page, grades: upTo(3), subject: 'sense', changes: lostSense },
+  erzekvesztes: { page, grades: upTo(3), subject: 'sense', subjects: Object.values(SENSES), changes: lostSense },
   'fegyver-pajzs-akadalyoztatasa': graded(worse(1, 'physicalCheck'), worse(2, 'physicalCheck')),
   felelem: {
     page,
@@ -175,7 +176,7 @@ const OWN_STATUSES = defineStatuses(texts, {
   },
 })
 
-export const STATUSES: Status[] = [...OWN_STATUSES, ...commonStatuses(RAGE, anxiety)]
+export const STATUSES: Status[] = [...OWN_STATUSES.map(withGradeNames), ...commonStatuses(RAGE, anxiety)]
 
 const HANDICAPS = { vaksag: SENSES.sight, suketseg: SENSES.hearing }
 

@@ -3,6 +3,7 @@ import { entriesOf } from '../core/keys'
 import { memoize } from '../core/memoize'
 import { say, type Phrase } from '../core/phrase'
 import type { Language } from '../core/text'
+import type { Status } from '../game/effects/status'
 import type { Rulebook } from '../game/rulebook'
 import type { FightEntry, Manover } from '../game/fight/catalog/entry'
 import type { Article, ArticleFact, Described } from './article'
@@ -17,6 +18,7 @@ import {
   type FactsOf,
 } from './facts'
 import { attributeEntries, termEntries } from './glossary'
+import { statusFacts } from './status-facts'
 
 type Source = (rules: Rulebook, language: Language) => Omit<Article, 'kind'>[]
 
@@ -44,7 +46,10 @@ const fightEntries = (kind: FightEntry['kind']) => (rules: Rulebook) =>
     .filter((entry) => entry.kind === kind)
     .map(asDescribed)
 
-const asDescribed = ({ description: [hu, en], ...entry }: FightEntry | Manover): Described => ({
+const asDescribed = <Entry extends FightEntry | Manover | Status>({
+  description: [hu, en],
+  ...entry
+}: Entry): Omit<Entry, 'description'> & Pick<Described, 'description'> => ({
   ...entry,
   description: { hu, en },
 })
@@ -62,7 +67,7 @@ const SOURCES = {
   hatter: source(['Háttér', 'Háttér'], (rules) => rules.hatterek.all),
   tactic: source(['Harci taktika', 'Tactic'], fightEntries('tactic')),
   situation: source(['Harci helyzet', 'Combat situation'], fightEntries('situation')),
-  status: source(['Státusz', 'Status'], fightEntries('status')),
+  status: source(['Státusz', 'Status'], (rules) => rules.edition.statuses.all.map(asDescribed), statusFacts),
   manover: source(['Manőver', 'Manőver'], (rules) => rules.edition.fights.manovers.all.map(asDescribed)),
 }
 

@@ -8,6 +8,7 @@ import type { Effect } from '../game/effects/schema'
 import { CHECK_TARGETS, VALUE_TARGETS, type Change, type Target } from '../game/effects/vocabulary'
 import type { Rulebook } from '../game/rulebook'
 import { describeAdvantage } from './terms'
+import { describeSpan } from './time'
 
 /** What an amount or steps of Előny can be put on. */
 export const NUMBER_TARGETS = [...CHECK_TARGETS, ...VALUE_TARGETS]
@@ -71,17 +72,16 @@ const WORDS = {
   round: ['1 kör', '1 round'],
   rounds: ['{count} kör', '{count} rounds'],
   fight: ['a harc végéig', 'until the fight ends'],
-  days: ['{count} nap', '{count} d'],
-  hours: ['{count} óra', '{count} h'],
-  minutes: ['{count} perc', '{count} min'],
 } satisfies Record<string, Phrase>
 
 const isNumberTarget = (target: Target): target is NumberTarget => Object.hasOwn(TARGET_NAMES, target)
 
 export const describeTarget = (target: NumberTarget, language: Language): string => say(TARGET_NAMES[target], language)
 
+type Names = Pick<Rulebook, 'edition' | 'skills'>
+
 /** A line is a heading, and the things that it is said of. */
-function partsOf(rules: Rulebook, change: Change, language: Language): { heading: string; of?: string } | undefined {
+function partsOf(rules: Names, change: Change, language: Language): { heading: string; of?: string } | undefined {
   const { target, amount = 0, steps = 0, skill, attribute, when } = change
   const ability = change.ban && ABILITIES[target]
   if (ability) return { heading: say(WORDS.ban, language), of: say(ability, language) }
@@ -106,7 +106,7 @@ function partsOf(rules: Rulebook, change: Change, language: Language): { heading
 }
 
 /** One line for each thing that is done: "Hátrány-1: KÉ, TÉ, fizikai próba". */
-export function describeChanges(rules: Rulebook, changes: Change[], language: Language): string[] {
+export function describeChanges(rules: Names, changes: Change[], language: Language): string[] {
   const parts = changes.flatMap((change) => partsOf(rules, change, language) ?? [])
   return [...groupedBy(parts, ({ heading }) => heading)].map(([heading, same]) =>
     [heading, same.flatMap(({ of }) => of ?? []).join(', ')].filter(Boolean).join(': '),
@@ -115,24 +115,12 @@ export function describeChanges(rules: Rulebook, changes: Change[], language: La
 
 export const describeHeldFp = (count: number, language: Language): string => say(WORDS.heldFp, language, { count })
 
-function describeMinutes(total: number, language: Language): string {
-  const parts = [
-    [WORDS.days, Math.floor(total / 1440)],
-    [WORDS.hours, Math.floor(total / 60) % 24],
-    [WORDS.minutes, total % 60],
-  ] as const
-  return parts
-    .filter(([unit, count]) => count > 0 || (total === 0 && unit === WORDS.minutes))
-    .map(([unit, count]) => say(unit, language, { count }))
-    .join(' ')
-}
-
 export type EffectEnd = Pick<Effect, 'rounds' | 'minutes' | 'endsWithFight'>
 
 /** Empty for one that lasts until it is removed. */
 export function describeEnd({ rounds, minutes, endsWithFight }: EffectEnd, language: Language): string {
   if (rounds !== undefined)
     return say([WORDS.thisRound, WORDS.round][rounds] ?? WORDS.rounds, language, { count: rounds })
-  if (minutes !== undefined) return describeMinutes(minutes, language)
+  if (minutes !== undefined) return describeSpan(minutes, language)
   return endsWithFight ? say(WORDS.fight, language) : ''
 }

@@ -195,9 +195,10 @@ export const describeAdvantage = (advantage: number): string =>
 
 /** What a term does: its amount, its steps, or both. */
 export function describeEffect(
-  { amount, advantage }: Pick<AnyTerm, 'amount' | 'advantage'>,
+  { amount, advantage, fails }: Pick<AnyTerm, 'amount' | 'advantage' | 'fails'>,
   language: Language,
 ): string {
+  if (fails) return say(['biztos kudarc', 'sure failure'], language)
   if (!advantage) return signed(amount, language)
   return amount === 0 ? describeAdvantage(advantage) : `${signed(amount, language)}, ${describeAdvantage(advantage)}`
 }

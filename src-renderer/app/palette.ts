@@ -1,5 +1,8 @@
 import { articlesOf, keywordsOf, type RuleArticle } from '@shared/lookup/articles'
 import { arrangeScenes, newCreatures } from '../creatures/actions'
+import { showEffects } from '../effects/actions'
+import { withGiving } from '../effects/palette'
+import { ownEffect } from '../effects/status-options'
 import { afterTheEvening } from '../evening/actions'
 import { showNewNjks } from '../generator/actions'
 import { language, t } from '../locales/index'
@@ -96,6 +99,8 @@ function campaignEntries(): PaletteEntry[] {
       go(t('fight.title'), '/fight'),
       go(t('rules.title'), '/rules'),
       go(t('evening.journal'), '/journal'),
+      { label: t('effects.title'), run: () => showEffects() },
+      { label: t('effects.newOwn'), run: () => showEffects(undefined, ownEffect()) },
       { label: t('evening.after'), run: afterTheEvening },
       { label: t('creatures.new'), run: newCreatures },
       { label: t('creatures.scenes'), run: arrangeScenes },
@@ -146,6 +151,6 @@ export function paletteEntries(): PaletteEntry[] {
     ...tagged(t('roster.campaign'), campaigns),
     ...tagged(t('app.settings'), settingsMenu().flat()),
     ...shelved.map((entry) => characterEntry({ entry })),
-    ...articleEntries(session.campaign !== undefined),
+    ...(session.campaign ? articleEntries(true).flatMap(withGiving) : articleEntries(false)),
   ]
 }

@@ -6,14 +6,13 @@ import { byName } from '@shared/core/names'
 import { ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/game/attributes'
 import type { Change, Target } from '@shared/game/effects/vocabulary'
 import type { Rulebook } from '@shared/game/rulebook'
+import { SCALES } from '@shared/game/scales'
 import { NUMBER_TARGETS, describeTarget } from '@shared/wording/effects'
 import { language, t } from '../locales/index'
 import IconButton from '../ui/IconButton.vue'
 import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
 
-const AMOUNT = { min: -99, max: 99 }
-const STEPS = { min: -2, max: 2 }
 /** No die is rolled for these. */
 const WITHOUT_ROLL: Target[] = ['ve', 'sfe', 'attacks', 'magicResistance']
 
@@ -24,7 +23,11 @@ const changes = defineModel<Change[]>({ required: true })
 
 const keyOf = ({ target, skill, attribute }: Place): string => [target, skill, attribute].join('/')
 const options = computed(() => {
-  const option = (place: Place, label: string, group?: string): { place: Place; value: string; label: string; group?: string } => ({
+  const option = (
+    place: Place,
+    label: string,
+    group?: string,
+  ): { place: Place; value: string; label: string; group?: string } => ({
     place,
     value: keyOf(place),
     label,
@@ -42,7 +45,7 @@ const options = computed(() => {
   ]
 })
 
-const takesSteps = (target: Target): boolean => HAS_ADVANTAGE && !WITHOUT_ROLL.includes(target)
+const takesSteps = (target: Target): boolean => rules.edition.checks.hasAdvantage && !WITHOUT_ROLL.includes(target)
 
 function set(index: number, change: Change): void {
   changes.value = changes.value.with(index, change)
@@ -66,14 +69,14 @@ function move(index: number, { amount, steps }: Change, key: string): void {
     <NumberField
       :model-value="change.amount ?? 0"
       :label="t('effects.amount')"
-      :scale="AMOUNT"
+      :scale="SCALES.modifier"
       @update:model-value="set(index, { ...change, amount: $event || undefined })"
     />
     <NumberField
       v-if="takesSteps(change.target)"
       :model-value="change.steps ?? 0"
       :label="t('effects.steps')"
-      :scale="STEPS"
+      :scale="SCALES.advantage"
       @update:model-value="set(index, { ...change, steps: $event || undefined })"
     />
     <IconButton

@@ -26,7 +26,9 @@ const isOutranked = computed(
     <h2>{{ effectTitle(owner.rules, effect) }}</h2>
   </div>
   <ul>
-    <li v-for="line in effectLines(owner, effect)" :key="line"><b>{{ line }}</b></li>
+    <li v-for="line in effectLines(owner, effect)" :key="line">
+      <b>{{ line }}</b>
+    </li>
     <li v-if="isOutranked">{{ t('effects.outranked') }}</li>
     <li v-if="status" class="small muted">{{ say(status.description) }}</li>
   </ul>

@@ -26,7 +26,10 @@ const grades = computed(() =>
   })),
 )
 const gradeLabel = computed(() => (status.value?.question ? say(status.value.question) : t('effects.grade')))
-const rolls = (): string[] => [...ATTRIBUTES.map((id) => ATTRIBUTE_NAMES[id]), ...rules.skills.all.map(({ name }) => name)]
+const rolls = (): string[] => [
+  ...ATTRIBUTES.map((id) => ATTRIBUTE_NAMES[id]),
+  ...rules.skills.all.map(({ name }) => name),
+]
 
 /** A duration that is the book's follows the grade. */
 function setGrade(grade: number): void {

@@ -30,7 +30,7 @@ function focusDetails(event: Event): void {
       <EyeOff v-if="effect.secret" role="img" aria-hidden="false" :aria-label="t('effects.secret')" />
       <span>
         <b>{{ effectLabel(effect) }}</b>
-        <template v-if="endLabel(effect)"> · {{ endLabel(effect) }}</template>
+        <template v-if="endLabel(effect)">· {{ endLabel(effect) }}</template>
       </span>
     </PopoverTrigger>
     <PopoverPortal to="#overlays">

@@ -34,7 +34,12 @@ const remove = (uid: string): void =>
     :aria-label="t('effects.of', { name: displayName(owner.character) })"
   >
     <li v-for="effect in owner.character.effects" :key="effect.uid">
-      <EffectTag :owner="owner" :effect="effect" @edit="edit(effect.uid ?? '', $event)" @remove="remove(effect.uid ?? '')" />
+      <EffectTag
+        :owner="owner"
+        :effect="effect"
+        @edit="edit(effect.uid ?? '', $event)"
+        @remove="remove(effect.uid ?? '')"
+      />
     </li>
     <li v-if="adds">
       <button

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { MAX_ROUNDS } from '@shared/game/effects/schema'
+import { MINUTES_IN } from '@shared/game/time/clock'
 import type { EffectEnd } from '@shared/wording/effects'
 import { t } from '../locales/index'
 import NumberField from '../ui/NumberField.vue'
 import { optionsOf } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
 
-const MINUTES_IN = { days: 1440, hours: 60, minutes: 1 }
 const TIME_UNITS = ['days', 'hours', 'minutes'] as const
 const UNITS = ['untilRemoved', 'fight', 'rounds', 'minutes', 'hours', 'days'] as const
 const MOST_TIME = 9999
@@ -31,7 +31,9 @@ const unit = computed((): Unit => {
   if (end.rounds !== undefined) return 'rounds'
   return end.minutes !== undefined ? timeUnit.value : end.endsWithFight ? 'fight' : 'untilRemoved'
 })
-const count = computed(() => end.rounds ?? (end.minutes === undefined ? undefined : end.minutes / MINUTES_IN[timeUnit.value]))
+const count = computed(
+  () => end.rounds ?? (end.minutes === undefined ? undefined : end.minutes / MINUTES_IN[timeUnit.value]),
+)
 const scale = computed(() =>
   unit.value === 'rounds' ? { min: 0, max: MAX_ROUNDS } : { min: 1, max: Math.max(MOST_TIME, count.value ?? 0) },
 )

@@ -7,6 +7,7 @@ import { COINS } from '@shared/game/catalog/vocabulary'
 import { masteredWeapons } from '@shared/game/character/knowledge'
 import type { Character, WeaponEntry } from '@shared/game/character/schema'
 import { statBlockFacts } from '../creatures/labels'
+import { effectFact } from '../effects/facts'
 import { signed, t } from '../locales/index'
 import { formulasLabel, spellName } from '../magic/labels'
 import { differences, factsFrom, type Difference, type Fact, type Facts } from '../ui/facts'
@@ -93,6 +94,7 @@ export function factsOf(character: Character): Facts {
     counted('FP', wounds.fp),
     wounds.state && fact(t('table.state'), t(`game.${wounds.state}`)),
     counted(t('table.veLoss'), wounds.veLoss),
+    ...character.effects.map((effect) => effectFact(character, effect)),
     ...casterFacts(character),
     fact(t('sheet.party'), character.party),
     fact(t('creatures.scene'), character.scene ?? ''),

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { Columns3, FileSpreadsheet, Printer } from '@lucide/vue'
+import { Columns3, FileSpreadsheet, Printer, Tag } from '@lucide/vue'
 import { computed, onMounted, onUnmounted, shallowRef, watch, type Component } from 'vue'
 import { RouterLink } from 'vue-router'
 import { describeFailure } from '@shared/wording/refusals'
 import { useSession } from '../app/session'
 import UndoButtons from '../app/UndoButtons.vue'
+import { showEffects } from '../effects/actions'
 import { language, t } from '../locales/index'
 import { showPrintDialog } from '../print/actions'
 import { useCharacters } from '../roster/characters'
@@ -79,6 +80,10 @@ onUnmounted(() => window.removeEventListener('focus', session.refreshLinks))
         @update:model-value="party.seat({ shelf: $event })"
       />
       <span class="grow" />
+      <button type="button" class="button" @click="showEffects()">
+        <Tag />
+        {{ t('effects.button') }}
+      </button>
       <PinPicker />
       <UndoButtons spelled :scope="{ campaignId: session.campaignId, screen: 'table' }" />
       <IconButton :icon="Columns3" :label="t('table.allColumns')" :aria-pressed="isWide" @click="isWide = !isWide" />

@@ -18,6 +18,10 @@ export interface Status extends Named {
   /** What its grade means, where that is not its strength. */
   question?: Phrase
   grades?: { min: number; max: number }
+  /** The book's name for each grade, from the first. */
+  gradeNames?: string[]
+  /** The subjects that it can have, where they are few. */
+  subjects?: string[]
   /** Of two, the lower grade is the one that counts. */
   lowerIsWorse?: boolean
   /** What it is about: a sense, a skill or an attribute, or anything. */

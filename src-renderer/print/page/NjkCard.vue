@@ -11,6 +11,7 @@ import { woundMarks } from '../../sheet/vitals/marks'
 import { subtitleOf } from '../../sheet/character-labels'
 import { joined } from '../../ui/joined'
 import { cardRows } from './card-rows'
+import PrintedEffects from './PrintedEffects.vue'
 import { tidyProse } from './prose'
 import { shieldLabel } from './shield'
 
@@ -100,6 +101,7 @@ const lines = computed(() => {
         </p>
       </div>
     </div>
+    <PrintedEffects :sheet="sheet" />
     <p v-for="([label, text], index) in lines" :key="index">
       <b>{{ label }}:</b>
       <span class="prose" v-text="text" />

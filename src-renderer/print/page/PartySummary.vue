@@ -12,6 +12,7 @@ import { describeSfeType } from '@shared/wording/terms'
 import { language, signed, t } from '../../locales/index'
 import { raceLabel } from '../../sheet/character-labels'
 import { joined } from '../../ui/joined'
+import PrintedEffects from './PrintedEffects.vue'
 import SheetTitle from './SheetTitle.vue'
 
 const { edition, sheets } = defineProps<{ title: string; edition: Edition; sheets: Sheet[] }>()
@@ -47,6 +48,7 @@ const members = computed(() =>
 
     const isLanguage = ({ id }: { id: string }): boolean => id === LANGUAGE
     return {
+      sheet,
       character,
       basis: basisOf(sheet, combatValues),
       ep: `${unmarkedBoxes(life.ep.total, character.wounds)}/${life.ep.total}`,
@@ -116,11 +118,12 @@ const members = computed(() =>
     </tbody>
   </table>
   <p class="small legend">{{ t('print.presentState', { types: sfeTypes.join('/') }) }}</p>
-  <div v-for="({ character, knowledge }, index) in members" :key="index" class="whole member small">
+  <div v-for="({ sheet, character, knowledge }, index) in members" :key="index" class="whole member small">
     <p>
       <span class="figure">{{ character.name }}</span>
       {{ joined([raceLabel(character), character.player], ' · ') }}
     </p>
+    <PrintedEffects :sheet="sheet" />
     <p v-for="[label, text] in knowledge" :key="label">
       <b>{{ label }}:</b>
       {{ text }}

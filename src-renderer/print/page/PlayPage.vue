@@ -8,6 +8,7 @@ import { armourLabel, piecesLabel } from '../../sheet/gear/armour-labels'
 import { joined } from '../../ui/joined'
 import { armourBoxes, attributeBoxes, valueBoxes } from './figures'
 import PencilRoom from './PencilRoom.vue'
+import PrintedEffects from './PrintedEffects.vue'
 import RangedBlock from './RangedBlock.vue'
 import SheetTitle from './SheetTitle.vue'
 import { shieldLabel } from './shield'
@@ -78,6 +79,10 @@ const protection = computed(() => {
     <div class="whole">
       <h2>{{ t('sheet.life') }}: {{ sheet.life.ep.total }} ÉP</h2>
       <WoundBoxes :edition="edition" :sheet="sheet" />
+    </div>
+    <div v-if="character.effects.length > 0">
+      <h2>{{ t('effects.title') }}</h2>
+      <PrintedEffects :sheet="sheet" explained />
     </div>
     <PencilRoom />
   </section>

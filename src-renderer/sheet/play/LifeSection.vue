@@ -4,6 +4,7 @@ import { remainingEp } from '@shared/game/health/boxes'
 import { fatigueOf } from '@shared/game/health/rest'
 import type { CombatValues } from '@shared/game/table/combat-values'
 import { showDialog } from '../../app/dialogs'
+import EffectTags from '../../effects/EffectTags.vue'
 import { t } from '../../locales/index'
 import { stateLabel } from '../../table/overview/columns'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
@@ -51,6 +52,7 @@ const showCondition = (): Promise<void> =>
     </div>
     <RestButton v-if="fatigueOf(wounds) > 0" class="compact" :wounds="wounds" @change="edit" />
     <WoundGrid class="small" :sheet="sheet" @change="edit" />
+    <EffectTags adds :owner="sheet" @change="edit" />
     <DangerBanner :sheet="sheet" @change="edit" @check="emit('check')" />
   </PlaySection>
 </template>

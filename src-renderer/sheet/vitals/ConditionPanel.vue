@@ -5,6 +5,7 @@ import { afterHarm, afterHealing, withVeLoss } from '@shared/game/health/wounds'
 import { SCALES } from '@shared/game/scales'
 import type { Sheet } from '@shared/game/sheet'
 import { router } from '../../app/router'
+import EffectTags from '../../effects/EffectTags.vue'
 import { say, t } from '../../locales/index'
 import type { CharacterRecipe } from '../../roster/characters'
 import NumberField from '../../ui/NumberField.vue'
@@ -41,6 +42,7 @@ async function showCheck(): Promise<void> {
     <StatValue large :label="t('table.maxEp')" :of="sheet.life.ep" />
     <WoundGrid :sheet="sheet" @change="emit('change', $event)" />
   </div>
+  <EffectTags adds :owner="sheet" @change="emit('change', $event)" />
   <DangerBanner :sheet="sheet" @change="emit('change', $event)" @check="showCheck" />
   <div class="row wrap bottom">
     <NumberField v-model="amount" :label="t('table.boxes')" :scale="{ min: 1, max: 99 }" />

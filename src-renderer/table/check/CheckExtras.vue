@@ -4,9 +4,7 @@ import { Plus, X } from '@lucide/vue'
 import { computed } from 'vue'
 import { fullName } from '@shared/core/names'
 import { ATTRIBUTES, ATTRIBUTE_NAMES, type AttributeId } from '@shared/game/attributes'
-import { isPhysicalAttributeCheck } from '@shared/game/checks/attribute-check'
 import { furtherTarget } from '@shared/game/checks/setup-changes'
-import { isPhysical } from '@shared/game/checks/skill-check'
 import { SCALES } from '@shared/game/scales'
 import { useRules } from '../../app/rules'
 import { t } from '../../locales/index'
@@ -14,19 +12,16 @@ import IconButton from '../../ui/IconButton.vue'
 import NumberField from '../../ui/NumberField.vue'
 import { optionsOf, type Option } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
-import TickBox from '../../ui/TickBox.vue'
 import TypeAhead from '../../ui/TypeAhead.vue'
 import { useCheck } from '../check'
 import { choiceOf, skillOptions } from '../skill-options'
+import CheckKinds from './CheckKinds.vue'
 
 const check = useCheck()
 const rules = useRules()
 const setup = computed(() => check.setup)
 const further = computed(() => setup.value.then ?? [])
 const isSkill = computed(() => check.kind === 'skill')
-const physical = computed(() =>
-  check.skillCheck ? isPhysical(rules.rulebook, check.skillCheck) : isPhysicalAttributeCheck(setup.value),
-)
 
 const attributesOr = (none: string, taken: AttributeId[]): Option<AttributeId | undefined>[] =>
   optionsOf([undefined, ...ATTRIBUTES.filter((id) => !taken.includes(id))], (id) => (id ? ATTRIBUTE_NAMES[id] : none))
@@ -63,13 +58,8 @@ const addRoll = (): void => check.change({ then: [...further.value, furtherTarge
       :scale="SCALES.vallalas"
       @update:model-value="check.change({ vallalas: $event })"
     />
-    <TickBox
-      :model-value="physical"
-      :label="t('check.physical')"
-      :title="rules.hint('physical')"
-      @update:model-value="check.change({ physical: $event })"
-    />
   </div>
+  <CheckKinds :side="setup" @change="check.change" />
   <SelectField
     v-if="setup.opposing && rules.edition.checks.series.length > 0"
     :model-value="setup.series"

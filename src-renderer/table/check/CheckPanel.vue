@@ -33,8 +33,9 @@ const groups = computed(() =>
 )
 
 const hasExtras = computed(() => {
-  const { modifier, vallalas, substitute, series, then = [], attributes } = check.setup
-  return Boolean(modifier || vallalas || substitute || series) || then.length > 0 || attributes.length > 1
+  const { modifier, vallalas, substitute, series, then = [], attributes, social, mental } = check.setup
+  const isSwitched = (social ?? mental) !== undefined
+  return Boolean(modifier || vallalas || substitute || series || isSwitched) || then.length > 0 || attributes.length > 1
 })
 const missing = computed((): MessageKey => {
   if (!check.isSet) return check.kind === 'skill' ? 'check.start' : 'check.startAttribute'

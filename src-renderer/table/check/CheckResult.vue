@@ -15,6 +15,7 @@ import DiceTray from '../dice/DiceTray.vue'
 import { useLog } from '../dice/log'
 import OddsHeadline from '../dice/OddsHeadline.vue'
 import RollLine from '../dice/RollLine.vue'
+import EffectTicks from './EffectTicks.vue'
 import HelperList from './HelperList.vue'
 import { rollAttempt } from './rolling'
 
@@ -65,6 +66,11 @@ const bars = computed(() =>
       :advantage="attempt.contest ? 0 : main.advantage"
       :obstacle="obstacle"
       :note="note"
+    />
+    <EffectTicks
+      :side="check.setup"
+      :rollers="check.setup.group ? check.candidates : [attempt.roller]"
+      @change="check.change"
     />
     <HelperList
       v-if="

@@ -8,7 +8,9 @@ import NumberField from '../../ui/NumberField.vue'
 import CharacterPicker from '../CharacterPicker.vue'
 import { sideWithSkill, useCheck } from '../check'
 import AdvantageField from '../dice/AdvantageField.vue'
+import CheckKinds from './CheckKinds.vue'
 import CircumstanceFields from './CircumstanceFields.vue'
+import EffectTicks from './EffectTicks.vue'
 import FortelyTicks from './FortelyTicks.vue'
 import SideFields from './SideFields.vue'
 
@@ -52,11 +54,13 @@ const change = (changes: Partial<Side>): void => check.change({ opposing: { ...s
     <button v-else type="button" class="link small" @click="check.keep({ opponentBase: 0 })">
       {{ t('check.onlyNumber') }}
     </button>
+    <EffectTicks v-if="check.opponent" :side="side" :rollers="[check.opponent]" @change="change" />
     <FoldAway
       v-if="check.opponent || (check.isReady && check.checkContext.rules.edition.checks.hasAdvantage)"
       :label="t('check.opponentMore')"
       :in-use="Boolean(side.modifier || side.advantage)"
     >
+      <CheckKinds v-if="check.opponent" :side="side" @change="change" />
       <FortelyTicks v-if="check.opponent" :side="side" @change="change({ called: $event })" />
       <NumberField
         v-if="check.opponent"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Ban, Dices } from '@lucide/vue'
+import { Ban, Dices, Tag } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { CatalogChoice } from '@shared/game/character/knowledge'
@@ -8,7 +8,10 @@ import { skillOf } from '@shared/game/rulebook'
 import type { Sheet } from '@shared/game/sheet'
 import { showDialog } from '../../app/dialogs'
 import { router } from '../../app/router'
+import { showEffects } from '../../effects/actions'
+import EffectTags from '../../effects/EffectTags.vue'
 import { percent, t } from '../../locales/index'
+import { useCharacters } from '../../roster/characters'
 import { displayName } from '../../roster/display-name'
 import ClippedName from '../../ui/ClippedName.vue'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
@@ -29,6 +32,7 @@ const { sheet } = defineProps<{
 }>()
 const party = useParty()
 const check = useCheck()
+const characters = useCharacters()
 
 const id = computed(() => sheet.character.id)
 const name = computed(() => displayName(sheet.character))
@@ -120,14 +124,28 @@ function roll(): void {
         <small v-if="sheet.life.condition !== 'unhurt'">{{ stateLabel(sheet) }}</small>
       </button>
     </td>
-    <td class="row in-hand"><InHand :sheet="sheet" :with-values="!isWide" /></td>
+    <td class="row in-hand">
+      <InHand :sheet="sheet" :with-values="!isWide" />
+      <button
+        type="button"
+        class="link give"
+        :aria-label="t('effects.addTo', { name })"
+        :title="t('effects.addTo', { name })"
+        @click="showEffects([id])"
+      >
+        <Tag />
+      </button>
+    </td>
+    <td v-if="sheet.character.effects.length > 0" class="effects">
+      <EffectTags :owner="sheet" @change="characters.edit(id, $event, { screen: 'table' })" />
+    </td>
   </tr>
 </template>
 
 <style scoped>
 tr {
   grid-template-rows: 23px 16px;
-  align-content: center;
+  padding-block: 1.5px;
   border-top: 1px solid var(--line);
 }
 
@@ -156,6 +174,19 @@ tr {
   grid-area: 2 / 3 / 3 / -2;
   gap: 0.4rem;
   font-size: 0.8rem;
+}
+
+.give {
+  display: flex;
+  flex: none;
+}
+
+.effects {
+  grid-area: 3 / 3 / 4 / -1;
+}
+
+.effects > * {
+  padding-block: 3px 2px;
 }
 
 .roller {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, Shield, Swords, X } from '@lucide/vue'
 import { useVirtualizer } from '@tanstack/vue-virtual'
-import { computed, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, useTemplateRef, watch, type ComponentPublicInstance } from 'vue'
 import { t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
 import { useCheck } from '../check'
@@ -57,7 +57,10 @@ const virtualizer = useVirtualizer(
 const visible = computed(() => {
   const items = virtualizer.value.getVirtualItems()
   return {
-    lines: items.flatMap(({ index }) => lines.value[index] ?? []),
+    lines: items.flatMap(({ index, size }) => {
+      const line = lines.value[index]
+      return line ? { ...line, index, size } : []
+    }),
     padding: `${items[0]?.start ?? 0}px ${virtualizer.value.getTotalSize() - (items.at(-1)?.end ?? 0)}px`,
   }
 })
@@ -67,6 +70,12 @@ watch(
   (shown) => load(shown.flatMap(({ key, count }) => (count ? [] : [key]))),
   { immediate: true },
 )
+
+/** Tags make a row taller. The others are not measured, which would cost a layout each. */
+function measure({ member, size, ...line }: (typeof rows.value)[number], row: unknown): void {
+  const isUsual = member?.effects.length === 0 && size === heightOf(line)
+  if (row && !isUsual) void nextTick(() => virtualizer.value.measureElement((row as ComponentPublicInstance).$el))
+}
 
 const unpin = ({ key, label }: { key: string; label: string }): unknown =>
   party.edit(t('actions.remove', { name: label }), { pinned: party.state.pinned.filter((pin) => keyOf(pin) !== key) })
@@ -114,7 +123,9 @@ const areAllPresent = computed(() => !party.ids.some((id) => party.absent.has(id
         <template v-for="row in rows" :key="row.key">
           <OverviewRow
             v-if="row.member"
-            :style="{ height: `${heightOf(row)}px` }"
+            :ref="(shown) => measure(row, shown)"
+            :data-index="row.index"
+            :style="{ minHeight: `${heightOf(row)}px` }"
             :sheet="sheetOf(row.member)"
             :columns="columns"
             :is-wide="isWide"
