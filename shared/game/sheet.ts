@@ -5,6 +5,7 @@ import { kpBudgets, purchasesOf, type Budget, type Purchases } from './character
 import type { Magic } from './character/magic'
 import type { Character } from './character/schema'
 import { creatureValues } from './creatures/values'
+import { withEffectTerms } from './effects/on-sheet'
 import { lifeOf, type Life } from './health/life'
 import type { ArmourValues, Sfe } from './melee/armour'
 import { manoverValuesOf, type ManoverValues } from './melee/manover'
@@ -43,7 +44,11 @@ export const rangedWeapons = (weapons: WeaponValues[]): RangedValues[] =>
 export function deriveSheet(rules: Rulebook, character: Character): Sheet {
   const { arms, magic } = rules.edition
   const holder = { rules, character }
-  const fighter: WeaponBaseValues = { ...holder, base: baseValues(holder), burden: arms.burden(holder) }
+  const fighter: WeaponBaseValues = {
+    ...holder,
+    base: withEffectTerms(holder, baseValues(holder)),
+    burden: arms.burden(holder),
+  }
   const purchases = purchasesOf(rules, character)
   const weapons = character.weapons.map((entry) =>
     (entry.kind === 'melee' ? meleeValues : rangedValues)(fighter, entry),

@@ -33,5 +33,8 @@ export function withUids<Own extends Character>(character: Own, newUid: NewUid):
     : { ...own, ...(caster && { caster }), ...(creature && { creature }) }
 }
 
-export const withEncounterUids = <Own extends StoredEncounter>(encounter: Own, newUid: NewUid): Own =>
-  withFilledLists(encounter, ['fighters', 'story'], newUid)
+export function withEncounterUids<Own extends StoredEncounter>(encounter: Own, newUid: NewUid): Own {
+  const own = withFilledLists(encounter, ['fighters', 'story'], newUid)
+  const fighters = own.fighters.map((fighter) => withFilledLists(fighter, ['effects', 'pendingEffects'], newUid))
+  return fighters.every((fighter, index) => fighter === own.fighters[index]) ? own : { ...own, fighters }
+}

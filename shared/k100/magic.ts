@@ -15,6 +15,7 @@ import { poisonResistance, traditionTerm, type Magic } from '../game/character/m
 import { isMage } from '../game/magic/formulas'
 import { addUp } from '../game/terms'
 import { TABLES } from './tables'
+import { effectTerms } from '../game/effects/on-sheet'
 
 const AURA_STEPS = [3, 6, 9, 12, 15, 18, 21, 24, 27, 30]
 
@@ -48,6 +49,7 @@ function castingOf(context: CharacterContext): Magic['casting'] {
       constant(TABLES.constants.ke),
       ...quicknessTerms(character),
       ...bonusTerms(context, 'ke'),
+      ...effectTerms(context, 'ke'),
       { ...tradition, source: 'harcmodor', amount: TABLES.harcmodor(level, 'ke') },
     ]),
     metamagia: addUp([tradition]),

@@ -13,6 +13,7 @@ import type { FightEntry } from '@shared/game/fight/catalog/entry'
 import { combatantAt, fightStateOf, type FightContext } from '@shared/game/fight/state/fight-state'
 import { damageAdvantage } from '@shared/game/fight/attack/outcome'
 import { profileOf } from '@shared/game/fight/state/combat-profile'
+import { withStatusesAsEffects } from '@shared/game/fight/state/released-statuses'
 import { joinEncounter, newEncounter } from '@shared/game/fight/turns/roster'
 import { MAX_FIGHTERS, type ActiveEntry, type Encounter, type FighterState } from '@shared/game/fight/schema'
 import { simulation } from '@shared/game/fight/odds/simulate'
@@ -111,7 +112,7 @@ export async function attackCommand(
     wounds: { ...second.wounds, veLoss: options.veLost ?? second.wounds.veLoss },
     now: { ...second.now, charged: 'missed' },
   }
-  const encounter = { ...staged, fighters: [attacker, defender] }
+  const encounter = withStatusesAsEffects(context.rules.edition, { ...staged, fighters: [attacker, defender] })
   const attack = { attacker: first.id, defender: second.id, type: options.type }
   const preview = previewAttack(context, encounter, attack)
   const { te, ve, faces, advantage, attacks, damage } = preview

@@ -7,7 +7,7 @@ import { strike } from '@shared/game/fight/attack/attack'
 import { joinEncounter, newEncounter } from '@shared/game/fight/turns/roster'
 import { rollInitiative } from '@shared/game/fight/turns/initiative'
 import { beginTurns, nextRound } from '@shared/game/fight/turns/rounds'
-import { woundsToWrite } from '@shared/game/fight/state/sheets'
+import { sheetChangesOf } from '@shared/game/fight/state/sheets'
 import { seededRoller } from '@shared/game/fight/odds/simulate'
 import { withWounds } from '@shared/game/fight/state/stored'
 import { viewOf } from '@shared/game/fight/view/view'
@@ -57,7 +57,7 @@ it.each(EDITIONS)(
             ? beginTurns(context, rollInitiative(context, fight, roll, unrolled))
             : nextRound(context, fight, roll)
         states.push(stored())
-        const wounds = woundsToWrite(fight, next).map(({ character, wounds }) => ({
+        const wounds = sheetChangesOf(fight, next).map(({ character, wounds }) => ({
           kind: 'character',
           id: character,
           set: { wounds },

@@ -1,8 +1,8 @@
-// What a step of a fight changes outside its encounter: the sheets' wounds and the roll log.
+// What a step of a fight changes outside its encounter: the sheets' wounds and effects, and the roll log.
 import type { Edit } from '@shared/api/actions'
 import type { FightContext } from '@shared/game/fight/state/fight-state'
 import { fighterName, type Encounter, type FightEvent } from '@shared/game/fight/schema'
-import { woundsToWrite } from '@shared/game/fight/state/sheets'
+import { sheetChangesOf } from '@shared/game/fight/state/sheets'
 import type { Die, DieRole } from '@shared/game/table/die'
 import type { RollRecord } from '@shared/game/table/schema'
 import { describeEvent, describeFigures } from '@shared/wording/fights'
@@ -83,8 +83,8 @@ function recordOf(before: Encounter, { encounter, attackDie }: ResolvedStep): Ro
 export function consequencesOf(before: Encounter, settled: ResolvedStep): Edit[] {
   const record = recordOf(before, settled)
   return [
-    ...woundsToWrite(before, settled.encounter).flatMap(({ character, wounds }) =>
-      useCharacters().editFor(character, (draft) => (draft.wounds = wounds)),
+    ...sheetChangesOf(before, settled.encounter).flatMap(({ character, ...changed }) =>
+      useCharacters().editFor(character, (draft) => Object.assign(draft, changed)),
     ),
     ...(record ? [useLog().creationFor(record)] : []),
   ]

@@ -3,6 +3,7 @@ import { keysOf, recordFromKeys } from '../../core/keys'
 import { customId, customMelee } from '../catalog/custom'
 import { budget } from '../character/kp'
 import type { WeaponEntry } from '../character/schema'
+import { effectTerms, withEffectTerms } from '../effects/on-sheet'
 import { meleeFigures, type WeaponBaseValues, type MeleeValues } from '../melee/weapon'
 import type { DerivedValues } from '../sheet'
 import { addUp, type Breakdown } from '../terms'
@@ -10,7 +11,8 @@ import type { CreatureAttack, StatBlock } from './schema'
 
 const typed = (amount: number): Breakdown => addUp([{ source: 'stat-block', amount }])
 
-function attackValues({ rules, base }: WeaponBaseValues, attack: CreatureAttack, index: number): MeleeValues {
+function attackValues(fighter: WeaponBaseValues, attack: CreatureAttack, index: number): MeleeValues {
+  const { rules, base } = fighter
   const { uid, sp, damage, blade, count, atutes } = attack
   const name = attack.name || `${index + 1}.`
   const entry: WeaponEntry = {
@@ -34,7 +36,7 @@ function attackValues({ rules, base }: WeaponBaseValues, attack: CreatureAttack,
     equipped: figures,
     harckeret: addUp([]),
     attacks: typed(count),
-    sp: typed(sp),
+    sp: addUp([...typed(sp).terms, ...effectTerms(fighter, 'sp')]),
     otherSp: [],
     atutes,
   }
@@ -47,7 +49,7 @@ export function creatureValues(derived: DerivedValues, block: StatBlock): Derive
   const fighter: WeaponBaseValues = {
     rules: derived.rules,
     character: derived.character,
-    base: { ke: typed(block.ke), te: typed(block.te), ve: typed(block.ve), ce: none },
+    base: withEffectTerms(derived, { ke: typed(block.ke), te: typed(block.te), ve: typed(block.ve), ce: none }),
     burden: {
       load: noBudget,
       combatMgt: none,

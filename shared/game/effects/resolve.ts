@@ -80,9 +80,9 @@ function inForce({ rules }: CharacterContext, effects: Effect[]): Effect[] {
   return [...strongest.values()]
 }
 
-/** The effects that count now, with those that follow from what the character is. A copy in a fight gives its own. */
-export function effectSources(context: CharacterContext, effects = context.character.effects): ChangeSource[] {
-  const all = [...effects, ...(context.rules.edition.lastingEffects?.(context) ?? [])]
+/** The effects that count now, with those that follow from what the character is. */
+export function effectSources(context: CharacterContext): ChangeSource[] {
+  const all = [...context.character.effects, ...(context.rules.edition.lastingEffects?.(context) ?? [])]
   if (all.length === 0) return []
   return inForce(context, all).map((effect) => {
     const { id, grade, secret } = effect
@@ -100,7 +100,7 @@ export function termsOn(sources: ChangeSource[], target: Target): Term[] {
   const terms: Term[] = []
   for (const source of sources) {
     const change = source.on[target]
-    if (change?.amount || change?.steps) terms.push(termOf(source, change))
+    if (change && (change.amount || change.steps || change.fails)) terms.push(termOf(source, change))
   }
   return terms
 }

@@ -52,7 +52,7 @@ export const commonStatuses = (rage: Changes, fear: (owner: CharacterContext) =>
       changes: (grade, owner) => (grade === 1 ? rage : fear(owner)),
     },
     [STABILISED]: { page: '061_03_sebesules', changes: () => [] },
-    [UNDEAD]: { page: '064_02_08_sebzodes_hatasa', changes: () => holds('undead') },
+    [UNDEAD]: { page: '064_02_08_sebzodes_hatasa', changes: () => [holds('undead')] },
     [BLEEDING]: {
       page: '064_02_08_sebzodes_hatasa',
       grades: { min: 1, max: 3 },

@@ -135,5 +135,6 @@ type Narrowing = Pick<Change, 'skill' | 'attribute' | 'tactic' | 'when'>
 export const add = (target: Target, amount: number, only?: Narrowing): Change => ({ target, amount, ...only })
 export const steps = (target: Target, count: number, only?: Narrowing): Change => ({ target, steps: count, ...only })
 export const fails = (target: Target, only?: Narrowing): Change => ({ target, fails: true, ...only })
-export const bans = (...targets: Target[]): Change[] => targets.map((target) => ({ target, ban: true }))
-export const holds = (...targets: Target[]): Change[] => targets.map((target) => ({ target }))
+export const ban = (target: Target): Change => ({ target, ban: true })
+export const bans = (...targets: Target[]): Change[] => targets.map(ban)
+export const holds = (target: Target): Change => ({ target })

@@ -4,6 +4,7 @@ import { objectWithExtras, line, list, prose, uid, uuid, intInScale } from '../.
 import { splitNumber } from '../../core/numbering'
 import { DAMAGE_TYPES } from '../catalog/vocabulary'
 import type { Wounds } from '../character/schema'
+import { effectSchema } from '../effects/schema'
 import { woundsSchema } from '../health/schema'
 import { SCALES } from '../scales'
 import { rolledSchema } from '../table/die'
@@ -15,7 +16,7 @@ const count = z.int().min(0)
 const fighterId = z.int().min(1)
 const modifier = intInScale(SCALES.modifier).optional()
 
-/** A tactic, situation or status that a fighter has. */
+/** A tactic or situation that a fighter has. */
 const choice = z.object({
   id: line,
   grade: z.int().optional(),
@@ -69,6 +70,10 @@ const fighter = z.object({
   side: count,
   /** Of a copy or a formation, and of anyone once the fight has ended. */
   wounds: woundsSchema.optional(),
+  /** As its wounds are. */
+  effects: list(effectSchema).unwrap().optional(),
+  /** Given in the preparation; they begin with the fight. */
+  pendingEffects: list(effectSchema).unwrap().optional(),
   /** Out by the KM's word, whatever its wounds. */
   out: z.enum(['left', 'fallen']).optional(),
   /** From `referenceTo`; without one, what the sheet has in hand. */
@@ -186,12 +191,12 @@ const encounter = objectWithExtras({
 /** Neither a numbered copy nor a formation. */
 export const isOriginal = ({ number, members }: StoredFighter): boolean => number === undefined && !members
 
-/** Without the wounds that are the characters' own. An ended fight keeps them, as the record of how it ended. */
+/** Without the wounds and effects that are the characters' own. An ended fight keeps them, as the record of how it ended. */
 export function asStored(given: StoredEncounter): StoredEncounter {
   if (given.phase === 'ended') return given
   const fighters = given.fighters.map((held) => {
-    const { wounds, ...rest } = held
-    return wounds && isOriginal(held) ? rest : held
+    const { wounds, effects, ...rest } = held
+    return (wounds ?? effects) && isOriginal(held) ? rest : held
   })
   return { ...given, fighters }
 }

@@ -8,6 +8,7 @@ import type { Character } from '../character/schema'
 import type { Edition } from '../edition'
 import { diaryEntrySchema } from '../evening/diary'
 import { encounterSchema, type StoredEncounter } from '../fight/schema'
+import { moveStatuses } from '../fight/state/released-statuses'
 import { withWounds } from '../fight/state/stored'
 import { houseRulesSchema, type HouseRules } from '../house-rules'
 import { campaignForPlayers, type Audience } from '../players-view'
@@ -90,11 +91,17 @@ export function readCampaignFile(
     },
   )
   refuseSharedIds(characters)
+  const withStatusesMoved = (released: StoredEncounter): StoredEncounter => {
+    const readOf = (id: string): ReadCharacter | undefined => characters.find(({ character }) => character.id === id)
+    const moved = moveStatuses(rules, released, (id) => readOf(id)?.character)
+    for (const character of moved.characters) Object.assign(readOf(character.id) ?? {}, { character })
+    return moved.encounter
+  }
   const table: CampaignTable = {
     ...state,
     ...(extra && { extra: { ...state.extra, [OF_THE_CAMPAIGN]: extra } }),
     journal: readEntries(diaryEntrySchema, journal, 'table.journal', step),
-    encounters: encounters && readEntries(encounterSchema, encounters, 'table.encounters', step),
+    encounters: encounters && readEntries(encounterSchema, encounters, 'table.encounters', step).map(withStatusesMoved),
   }
   const log = readEntries(logEntrySchema, file.log, 'log', step)
   return { campaign: { id: id?.toLowerCase() || newId(), name, table, log }, houseRules, characters, exchange }

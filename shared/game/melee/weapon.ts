@@ -14,6 +14,7 @@ import { bonusTerms, mesterfegyverOf, type CharacterContext } from '../character
 import { isQualified } from '../character/qualified'
 import type { Armour, WeaponEntry } from '../character/schema'
 import type { Edition } from '../edition'
+import { effectTerms } from '../effects/on-sheet'
 import { meleeOf, type Rulebook } from '../rulebook'
 import { addUp, type Breakdown, type Term, type Terms } from '../terms'
 import type { ArmourValues, Burden, Sfe } from './armour'
@@ -130,6 +131,7 @@ export function meleeDamage(
             ...weaponTerms(fighter, weapon, 'sp'),
             ...bearerTerms(fighter, entry, 'sp'),
             inOneHand && gripTerm(weapon, 'sp'),
+            ...effectTerms(fighter, 'sp'),
           ]),
     atutes: Math.max(0, row.atutes + addUp(weaponTerms(fighter, weapon, 'atutes')).total),
   }

@@ -5,6 +5,7 @@ import type { RangedWeapon } from '../catalog/schema'
 import { fokOf, type CharacterContext } from '../character/knowledge'
 import type { CheckRolls } from '../checks/rolls'
 import type { Edition } from '../edition'
+import { banOn, effectSources } from '../effects/resolve'
 import { incapacityOf, type Incapacity } from '../health/life'
 import type { WeaponBaseValues } from '../melee/weapon'
 import type { Sheet } from '../sheet'
@@ -50,7 +51,8 @@ export interface Shooter extends CharacterContext {
   values: RangedValues
 }
 
-export type ShotObstacle = 'out-of-range' | 'hurricane' | 'unseen' | 'raging' | 'ricochet-untrained' | Incapacity
+export type ShotObstacle =
+  'out-of-range' | 'hurricane' | 'unseen' | 'raging' | 'ricochet-untrained' | 'effect' | Incapacity
 
 /** The ways of shooting that not every edition has. */
 export type ShotTechnique = 'practice' | 'unfamiliar' | 'pairedThrow' | 'ricochet' | 'unsuited' | 'raging'
@@ -83,6 +85,8 @@ export interface ShotRules {
 
 export interface ShotResult {
   obstacle?: ShotObstacle
+  /** E6: the KM is warned, and chooses the target's visibility to suit. */
+  isBlind: boolean
   ce: Breakdown
   szorzo: Breakdown
   oszto: Breakdown
@@ -116,7 +120,8 @@ function ridingTerm({ rules, character }: Shooter, gait: Gait): Term {
 const luckyFaces = (distance: number, erzekenyseg: number): number =>
   Math.min(LUCK_DIE - 1, Math.max(1, facesReaching(erzekenyseg, Math.ceil(distance), LUCK_DIE)))
 
-export function evaluateShot(sheet: Sheet, values: RangedValues, shot: Shot): ShotResult {
+/** `situations` are what a fight adds to the CÉ. */
+export function evaluateShot(sheet: Sheet, values: RangedValues, shot: Shot, situations: Terms = []): ShotResult {
   const { character, rules, life } = sheet
   const { shots } = rules.edition
   const { faces } = shots
@@ -130,15 +135,34 @@ export function evaluateShot(sheet: Sheet, values: RangedValues, shot: Shot): Sh
   const oszto = addUpAtLeast(1, [...values.oszto.terms, strain?.oszto])
   const cella = cellaOf(shooter, shot.distance, oszto.total)
   const ve = targetVe(rules.edition, szorzo.total, cella.total)
+  const sources = effectSources(shooter)
+  // A spell is not shot with the hands.
+  const barred =
+    values.weapon.type === 'spell'
+      ? banOn(sources, 'casting')
+      : (banOn(sources, 'fighting') ?? banOn(sources, 'moving'))
   const ce = addUp([
     ...shots.ceTerms(shooter, shot, cella.total),
     shot.gait && ridingTerm(shooter, shot.gait),
+    ...situations,
     ...givenTerms(shot),
     rules.options.woundsAffectCe === true && life.penalty.te,
+    barred,
   ])
   const advantage = advantageOf(ce.terms)
-  const obstacle = incapacityOf(shooter) ?? obstacleTo(shooter, shot, conditions) ?? strain?.obstacle
-  const numbers = { obstacle, ce, szorzo, oszto, cella, ve, faces, advantage }
+  const failure = ce.terms.some(({ fails }) => fails) ? 'effect' : undefined
+  const obstacle = incapacityOf(shooter) ?? failure ?? obstacleTo(shooter, shot, conditions) ?? strain?.obstacle
+  const numbers = {
+    obstacle,
+    isBlind: banOn(sources, 'seeing') !== undefined,
+    ce,
+    szorzo,
+    oszto,
+    cella,
+    ve,
+    faces,
+    advantage,
+  }
   if (obstacle) return { ...numbers, hit: NO_CHANCE, chance: 0 }
 
   const hits = conditions?.visibility === 'unseen-silent' ? shots.blindFaces : facesReaching(ce.total, ve.total, faces)

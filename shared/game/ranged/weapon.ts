@@ -5,6 +5,7 @@ import { baseCe, eroTerms, harcmodorTerm, mesterfegyverTerm, qualityTerm, weapon
 import { attributeTerm, mesterfegyverOf } from '../character/knowledge'
 import { isQualified } from '../character/qualified'
 import type { Character, WeaponEntry } from '../character/schema'
+import { effectTerms } from '../effects/on-sheet'
 import type { WeaponBaseValues } from '../melee/weapon'
 import { rangedOf } from '../rulebook'
 import { addUp, addUpAtLeast, type Breakdown, type Terms } from '../terms'
@@ -64,7 +65,7 @@ export function rangedValues(fighter: WeaponBaseValues, entry: WeaponEntry): Ran
       mesterfegyverTerm(rules, mesterfegyver, value),
     ])
   const ke = tables.weaponsHaveKe && valueOf('ke', base.ke.terms)
-  const ce = valueOf('ce', baseCe(fighter, attribute))
+  const ce = valueOf('ce', [...baseCe(fighter, attribute), ...effectTerms(fighter, 'ce')])
   const reach = weapon.rangePerEro > 0 && attributeTerm(character, 'ero', weapon.rangePerEro)
   const { oszto, atutes } = isQualified(fighter, weapon, entry) ? weapon : { ...weapon, ...weapon.unqualified }
   return {
@@ -85,6 +86,7 @@ export function rangedValues(fighter: WeaponBaseValues, entry: WeaponEntry): Ran
             ...strengthTerms(character, weapon, entry),
             qualityTerm(rules, entry, 'sp'),
             mesterfegyverTerm(rules, mesterfegyver, 'sp'),
+            ...effectTerms(fighter, 'sp'),
           ]),
     atutes,
     oszto: addUp([

@@ -75,7 +75,8 @@ export class Bout {
   }
 
   has(who: number): string[] {
-    return this.row(who).state.conditions.map(({ id }) => id)
+    const { conditions, effects = [], pendingEffects = [] } = this.row(who).state
+    return [...conditions, ...effects, ...pendingEffects].map(({ id }) => id)
   }
 
   preview(attack: Partial<Attack> = {}) {

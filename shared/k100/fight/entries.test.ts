@@ -125,7 +125,7 @@ it.each(ROWS)('%s changes %j', (entries, changes, spec) => {
 it('leaves no applied entry without a row, or a test below or in sequences.test.ts', () => {
   const tabled = ROWS.flatMap(([entries]) => entries.split(/,? /))
   const rest = [...FIGHTS.tactics.all, ...FIGHTS.conditions.all].filter(
-    ({ id, effect }) => effect && !tabled.includes(id),
+    ({ id, changes }) => changes && !tabled.includes(id),
   )
   expect(rest.map(({ id }) => id).sort()).toEqual([
     'eloholt',

@@ -4,6 +4,7 @@ import type { FightRules, Reach } from '../../game/fight/catalog/rules'
 import { MANOVERS } from './manovers'
 import { CONDITIONS, FORTELYOK } from './situations'
 import { TACTICS } from './tactics'
+import { add } from '../../game/effects/vocabulary'
 
 const FACES = 100
 
@@ -22,10 +23,13 @@ export const FIGHTS: FightRules = {
   fortelyok: FORTELYOK,
   faces: FACES,
   extremes: { sp: 5, miss: { ep: 1, fp: 0, veLoss: 5 } },
+  // E7, 065_01: Észrevétlen támadás at a target that stands still.
+  helplessVe: 20,
+  massBattle: { roundsUpFrom: 6, boxesOf: (sp) => [0, 6, 12, 20][Math.ceil(sp / 10)] },
   mostVeShift: 30,
   victoryVe: 10,
   attackTe: (nth) => 10 * (1 - nth),
-  offTypes: [{ te: -10 }, { te: -20 }],
+  offTypes: [add('te', -10), add('te', -20)],
   twoTyped: ['alabard'],
   wrapsShield: ['buzogany-lancos'],
   missLoss: digitOf,

@@ -1,59 +1,68 @@
 // 065_01, 067_01, and the fortélyok that wait for a situation.
-import { defineEntries, eroOf, entryWriter, harcmodorOf, upTo } from '../../game/fight/catalog/define'
-import { commonStatuses, nightSightOf } from '../../game/fight/catalog/common'
+import { defineEntries, eroOf, entryWriter, harcmodorOf, statusEntry, upTo } from '../../game/fight/catalog/define'
+import { COMMON_SITUATIONS, nightSightOf } from '../../game/fight/catalog/common'
 import { skillLevel } from '../../game/character/knowledge'
-import type { FightEffect, MassBattle } from '../../game/fight/catalog/effect'
-import type { EffectOwner, FightEntry, FortelyEffect } from '../../game/fight/catalog/entry'
+import type { EffectOwner, FightEntry, FortelyChanges } from '../../game/fight/catalog/entry'
 import { TABLES } from '../tables'
 import texts from './data/situations.json'
+import { FEAR, HATRED, STATUSES } from '../statuses'
+import { add, ban, holds, type Changes } from '../../game/effects/vocabulary'
 
 const situation = entryWriter('situation', '065_01_harci_helyzetek')
-const keTeVe = (ke: number, values: number): FightEffect => ({ ke, te: values, ve: values })
+const keTeVe = (ke: number, values: number): Changes => [add('ke', ke), add('te', values), add('ve', values)]
 
 /** fortelyok.harci/vakharc: each fok is one step up from where the darkness starts. */
 const DARKNESS = [keTeVe(-30, -50), keTeVe(-20, -30), keTeVe(-10, -15)]
-const darknessEffect =
+const darknessChanges =
   (start: number) =>
-  (_: number, owner: EffectOwner): FightEffect => {
+  (_: number, owner: EffectOwner): Changes => {
     const blind = DARKNESS[start + owner.fok('vakharc')]
-    return blind && nightSightOf(owner) > 0 ? dimLightEffect(1, owner) : (blind ?? {})
+    return blind && nightSightOf(owner) > 0 ? dimLightChanges(1, owner) : (blind ?? [])
   }
 
-const dimLightEffect = (_: number, owner: EffectOwner): FightEffect => (nightSightOf(owner) > 1 ? {} : { ve: -20 })
+const dimLightChanges = (_: number, owner: EffectOwner): Changes => (nightSightOf(owner) > 1 ? [] : [add('ve', -20)])
 
-const FRENZY: FightEffect[] = [
-  { ke: 2, te: 4, sp: 1, harckeret: 1, boxes: 2, woundEase: 5 },
-  { ke: 6, te: 12, sp: 3, harckeret: 3, boxes: 6, woundEase: 10 },
-  { ke: 4, te: 8, sp: 2, harckeret: 5, boxes: 2, woundEase: 15 },
+const FRENZY: Changes[] = [
+  [add('ke', 2), add('te', 4), add('sp', 1), add('harckeret', 1), add('extraEp', 2), add('woundPenaltyReduction', 5)],
+  [add('ke', 6), add('te', 12), add('sp', 3), add('harckeret', 3), add('extraEp', 6), add('woundPenaltyReduction', 10)],
+  [add('ke', 4), add('te', 8), add('sp', 2), add('harckeret', 5), add('extraEp', 2), add('woundPenaltyReduction', 15)],
 ]
-
-const MASS_BATTLE: MassBattle = { roundsUpFrom: 6, boxesOf: (sp) => [0, 6, 12, 20][Math.ceil(sp / 10)] }
-const HATRED: FightEffect = { forces: { id: 'tamado', grade: 15 } }
-const FEAR: FightEffect = { forces: { id: 'vedo', grade: 20 } }
 
 /** Of the riding skill's bonus, by fok; a penalty counts whole. */
 const RIDING_SHARES = [0, 0.25, 0.5, 1]
 
-const ridingEffect =
+const ridingChanges =
   (skill: string, fortely: string) =>
-  (_: number, { profile, fok }: EffectOwner): FightEffect => {
+  (_: number, { profile, fok }: EffectOwner): Changes => {
     const share = (value: 'ke' | 'te' | 've'): number => {
       const bonus = TABLES.harcmodor(skillLevel(profile.sheet, skill), value)
       return bonus < 0 ? bonus : Math.ceil(bonus * (RIDING_SHARES[fok(fortely)] ?? 1))
     }
-    return { ke: share('ke'), te: share('te'), ve: share('ve'), blade: 1, rides: skill }
+    return [
+      add('ke', share('ke')),
+      add('te', share('te')),
+      add('ve', share('ve')),
+      add('bladeLength', 1),
+      { target: 'riding', skill },
+    ]
   }
 
-function grapplingEffect(_: number, owner: EffectOwner): FightEffect {
+function grapplingChanges(_: number, owner: EffectOwner): Changes {
   const { blade, striker } = owner.profile
   const sp = striker.weapon.sp ?? 0
-  const hampered = blade > 0 ? { sp: (sp < 1 ? -5 : 1) - sp, harckeret: -5 } : {}
-  return { grapples: true, te: 10 * eroOf(owner), ve: 10 * eroOf(owner), outsiderVe: -20, ...hampered }
+  const hampered = blade > 0 ? [add('sp', (sp < 1 ? -5 : 1) - sp), add('harckeret', -5)] : []
+  return [
+    holds('grappling'),
+    add('te', 10 * eroOf(owner)),
+    add('ve', 10 * eroOf(owner)),
+    add('veAgainstOutsiders', -20),
+    ...hampered,
+  ]
 }
 
-const crampedEffect = (share: number, { profile }: EffectOwner): FightEffect => {
+const crampedChanges = (share: number, { profile }: EffectOwner): Changes => {
   const lost = (value: 'te' | 've'): number => -Math.ceil((Math.max(0, profile.held[0].weapon[value]) * share) / 2)
-  return { cramped: true, te: lost('te'), ve: lost('ve') }
+  return [holds('cramped'), add('te', lost('te')), add('ve', lost('ve'))]
 }
 
 const ridingOptions = {
@@ -62,100 +71,107 @@ const ridingOptions = {
 }
 
 const OWN_CONDITIONS = defineEntries(texts, {
-  meglepetes: situation({ effect: { te: 20, noShield: true, surprises: true, place: 'first' }, lasts: 'blow' }),
+  meglepetes: situation({
+    changes: [add('te', 20), ban('foeShield'), holds('surprising'), holds('actsFirst')],
+    lasts: 'blow',
+  }),
   keszuletlenseg: situation({ derived: true }),
   'hatulrol-tamadas': situation({
-    effect: { te: 20, noShield: true, behind: true },
+    changes: [add('te', 20), ban('foeShield'), holds('behindFoe')],
     excludes: ['felhatulrol-tamadas'],
   }),
   'felhatulrol-tamadas': situation({
-    effect: (side) => ({ te: 10, noShield: side === 2, behind: true }),
+    changes: (side) => [add('te', 10), side === 2 && ban('foeShield'), holds('behindFoe')],
     grades: upTo(2),
   }),
-  magasabbrol: situation({ effect: { te: 10 } }),
+  magasabbrol: situation({ changes: [add('te', 10)] }),
   'eszrevetlen-tamadas': situation({
-    effect: (foeVe) => ({ foeVe, surprises: true, place: 'first' }),
+    changes: (foeVe) => [add('foeVeFixed', foeVe), holds('surprising'), holds('actsFirst')],
     lasts: 'blow',
     grades: { min: -10, max: 170, usual: 20 },
   }),
-  'foldon-fekve': situation({ effect: keTeVe(-10, -10) }),
-  'helyhez-kotve': situation({ effect: keTeVe(-10, -20) }),
+  'foldon-fekve': situation({ changes: keTeVe(-10, -10) }),
+  'helyhez-kotve': situation({ changes: keTeVe(-10, -20) }),
   'rosszabbik-kezben-tartott-fegyver': situation({
-    effect: (_, { fok, profile }) =>
-      fok('ketkezesseg') > 0 || profile.te.some(({ source }) => source === 'weak-hand') ? {} : keTeVe(-10, -20),
+    changes: (_, { fok, profile }) =>
+      fok('ketkezesseg') > 0 || profile.te.some(({ source }) => source === 'weak-hand') ? [] : keTeVe(-10, -20),
   }),
-  kabult: situation({ effect: { ke: -10, te: -20, sp: -2 }, aliases: ['Bódult', 'Megrendült'] }),
-  felhomalyban: situation({ effect: dimLightEffect, excludes: ['csond-es-sotet', 'zajok-es-sotet'] }),
-  'csond-es-sotet': situation({ effect: darknessEffect(0), excludes: ['zajok-es-sotet'] }),
-  'zajok-es-sotet': situation({ effect: darknessEffect(1) }),
-  'felelem-alatt': situation({ effect: FEAR, excludes: ['gyuloletbol'] }),
-  gyuloletbol: situation({ effect: HATRED }),
-  'vedekezo-takarasban': situation({ effect: { te: -10, foeTe: -20 } }),
-  'vedo-ertek-kiterjesztese-masra': situation({ effect: { wardVe: -25 }, other: 'ward' }),
-  'belharci-szituacio': situation({ effect: grapplingEffect, other: 'mutual' }),
-  'beszoritott-helyzet': situation({ effect: crampedEffect, grades: { min: 0, max: 2 } }),
+  kabult: situation({ changes: [add('ke', -10), add('te', -20), add('sp', -2)], aliases: ['Bódult', 'Megrendült'] }),
+  felhomalyban: situation({ changes: dimLightChanges, excludes: ['csond-es-sotet', 'zajok-es-sotet'] }),
+  'csond-es-sotet': situation({ changes: darknessChanges(0), excludes: ['zajok-es-sotet'] }),
+  'zajok-es-sotet': situation({ changes: darknessChanges(1) }),
+  'felelem-alatt': situation({ changes: FEAR, excludes: ['gyuloletbol'] }),
+  gyuloletbol: situation({ changes: HATRED }),
+  'vedekezo-takarasban': situation({ changes: [add('te', -10), add('foeTe', -20)] }),
+  'vedo-ertek-kiterjesztese-masra': situation({ changes: [add('veWhenGuarding', -25)], other: 'ward' }),
+  'belharci-szituacio': situation({ changes: grapplingChanges, other: 'mutual' }),
+  'beszoritott-helyzet': situation({ changes: crampedChanges, grades: { min: 0, max: 2 } }),
   fegyverrantas: situation({
-    effect: (n, { profile }) => ({
-      ke: (profile.fist.equipped.ke?.total ?? 0) - profile.ke.reduce((sum, { amount }) => sum + amount, 0) - n,
-      draws: { lead: 10, costsAttack: true },
-    }),
+    changes: (n, { profile }) => [
+      add('ke', (profile.fist.equipped.ke?.total ?? 0) - profile.ke.reduce((sum, { amount }) => sum + amount, 0) - n),
+      add('leadNeededToDraw', 10),
+      holds('slowDrawCostsAttack'),
+    ],
     lasts: new Array<number>(11).fill(0),
     grades: { min: 0, max: 10 },
   }),
-  'lovas-harc': situation({ effect: ridingEffect('lovaglas', 'lovas-harc'), ...ridingOptions }),
-  'leglovas-harc': situation({ effect: ridingEffect('leglovaglas', 'leglovas-harc'), ...ridingOptions }),
+  'lovas-harc': situation({ changes: ridingChanges('lovaglas', 'lovas-harc'), ...ridingOptions }),
+  'leglovas-harc': situation({ changes: ridingChanges('leglovaglas', 'leglovas-harc'), ...ridingOptions }),
   'kepzetlen-fegyverhasznalat': situation({ derived: true }),
   'pusztakezes-harc': situation({ derived: true }),
   'vadallatok-ellen': situation(),
-  leszoritva: situation({ effect: { te: -25, ve: -25, place: 'last' }, page: '066_06_belharcos_manoverek' }),
-  'szornyeteg-elleni-harc': situation({ effect: {}, page: 'fortelyok.harci/gladiator_bestiai' }),
-  'kozonseg-elott': situation({ effect: {}, page: 'fortelyok.harci/gladiator_kozonsege' }),
+  leszoritva: situation({
+    changes: [add('te', -25), add('ve', -25), holds('actsLast')],
+    page: '066_06_belharcos_manoverek',
+  }),
+  'szornyeteg-elleni-harc': situation({ changes: [], page: 'fortelyok.harci/gladiator_bestiai' }),
+  'kozonseg-elott': situation({ changes: [], page: 'fortelyok.harci/gladiator_kozonsege' }),
   'paros-harc': situation({
-    effect: (foes, { fok }) => keTeVe(foes <= fok('paros-harc') ? 5 : 0, 5 * fok('paros-harc')),
+    changes: (foes, { fok }) => keTeVe(foes <= fok('paros-harc') ? 5 : 0, 5 * fok('paros-harc')),
     page: 'fortelyok.harci/paros_harc',
     grades: upTo(9),
   }),
   'korkoros-harc': situation({
-    effect: (_, { fok }) => ({ circles: fok('korkoros-harc') > 0 }),
+    changes: (_, { fok }) => [fok('korkoros-harc') > 0 && ban('attacksFromBehind')],
     page: 'fortelyok.harci/korkoros_harc',
     lasts: [0],
   }),
   'harci-laz': situation({
-    effect: (n) => ({ ...FRENZY[n - 1], ve: -10, shieldDamage: 99 }),
+    changes: (n) => [...(FRENZY[n - 1] ?? []), add('ve', -10), add('shieldDamage', 99)],
     page: 'fortelyok.harci/harci_laz',
     grades: upTo(3),
     cap: ({ fok }) => Math.min(3, fok('harci-laz')),
     bars: ({ fok }) => fok('harci-laz') === 0 && ['a fortély kell hozzá.', 'it needs the fortély.'],
   }),
   tomegharc: situation({
-    effect: { te: 20, tireless: true, massBattle: MASS_BATTLE },
+    changes: [add('te', 20), ban('veLoss'), holds('massBattle')],
     page: '064_01_harc_menete_osszefoglalas',
   }),
   'harcos-elme': situation({
-    effect: {},
+    changes: [],
     page: 'fortelyok.harci/harcos_elme',
     lasts: [0],
     bars: ({ fok }) => fok('harcos-elme') < 4 && ['a fortély 4. foka kell hozzá.', 'it needs fok 4 of the fortély.'],
   }),
 })
 
-export const CONDITIONS: FightEntry[] = [...OWN_CONDITIONS, ...commonStatuses(HATRED, () => FEAR)]
+export const CONDITIONS: FightEntry[] = [...OWN_CONDITIONS, ...COMMON_SITUATIONS, ...STATUSES.map(statusEntry)]
 
-export const FORTELYOK: Record<string, FortelyEffect> = {
+export const FORTELYOK: Record<string, FortelyChanges> = {
   belharc: (fok, owner) =>
     owner.has('belharci-szituacio') &&
     owner.profile.blade === 0 &&
     harcmodorOf(owner) === 'kozelharc' &&
     keTeVe(2 * fok, 3 * fok),
-  'elsopro-roham': (_, owner) => owner.has('roham') && { ke: 5, chargeSp: Math.max(0, eroOf(owner)) },
-  farasztas: (_, { has }) => has('faraszto') && { tiresMore: 2 },
-  fegyverrantas: (fok, { has }) => has('fegyverrantas') && { ke: 5 * fok },
-  'gladiator-bestiai': (_, { has }) => has('szornyeteg-elleni-harc') && { ve: 10 },
-  'gladiator-kozonsege': (_, { has }) => has('kozonseg-elott') && { te: 10 },
+  'elsopro-roham': (_, owner) => owner.has('roham') && [add('ke', 5), add('chargeSp', Math.max(0, eroOf(owner)))],
+  farasztas: (_, { has }) => has('faraszto') && [add('foeVeLossWhenTiring', 2)],
+  fegyverrantas: (fok, { has }) => has('fegyverrantas') && [add('ke', 5 * fok)],
+  'gladiator-bestiai': (_, { has }) => has('szornyeteg-elleni-harc') && [add('ve', 10)],
+  'gladiator-kozonsege': (_, { has }) => has('kozonseg-elott') && [add('te', 10)],
   'harc-helyhez-kotve': (_, { has }) => has('helyhez-kotve') && keTeVe(5, 10),
-  'harcos-elme': (fok, { has }) => ({
-    eases: fok > 3 && has('harcos-elme') && has('teljes-vedekezes') ? Infinity : Math.min(3, fok),
-  }),
-  kaszabolas: (fok) => ({ cleaves: fok > 1 ? Infinity : 1 }),
-  testor: (fok, { has }) => has('vedo-ertek-kiterjesztese-masra') && { wardVe: fok > 1 ? 25 : 10 },
+  'harcos-elme': (fok, { has }) => [
+    add('veLossReduction', fok > 3 && has('harcos-elme') && has('teljes-vedekezes') ? Infinity : Math.min(3, fok)),
+  ],
+  kaszabolas: (fok) => [add('attacksAfterFelling', fok > 1 ? Infinity : 1)],
+  testor: (fok, { has }) => has('vedo-ertek-kiterjesztese-masra') && [add('veWhenGuarding', fok > 1 ? 25 : 10)],
 }

@@ -3,6 +3,7 @@ import { defineEntries, entryWriter, harcmodorOf, upTo, type EntryOptions } from
 import { ONLY_ON_FOOT, needsMount, isMounted } from '../../game/fight/catalog/common'
 import type { FightEntry } from '../../game/fight/catalog/entry'
 import texts from './data/tactics.json'
+import { add, holds } from '../../game/effects/vocabulary'
 
 const tactic = entryWriter('tactic', '065_02_harci_taktikak')
 const charge: EntryOptions = {
@@ -17,28 +18,41 @@ const mountedCharge: EntryOptions = {
 
 export const TACTICS: FightEntry[] = defineEntries(texts, {
   tamado: tactic({
-    effect: (n) => ({ te: n, ve: -2 * n }),
+    changes: (n) => [add('te', n), add('ve', -2 * n)],
     grades: upTo(15),
     pairs: ['kezdemenyezo', 'kivaro', 'plusz-tamadas'],
   }),
-  vedo: tactic({ effect: (n) => ({ ve: n, te: -2 * n }), grades: upTo(20) }),
+  vedo: tactic({ changes: (n) => [add('ve', n), add('te', -2 * n)], grades: upTo(20) }),
   kezdemenyezo: tactic({
-    effect: (n) => ({ ke: n, firstVe: -2 * n }),
+    changes: (n) => [add('ke', n), add('veAgainstFirstAttack', -2 * n)],
     grades: upTo(10),
     pairs: ['visszafogott', 'erinto'],
   }),
-  'teljes-vedekezes': tactic({ effect: { ve: 30, mostAttacks: 0, guarded: true } }),
-  kivaro: tactic({ effect: { firstTe: 5, place: 'last' }, pairs: ['visszafogott', 'tamadas-erobol', 'erinto'] }),
-  faraszto: tactic({ effect: { mode: 'tire' }, aliases: ['Fárasztás'] }),
+  'teljes-vedekezes': tactic({ changes: [add('ve', 30), add('maxAttacks', 0), holds('veLossMinimal')] }),
+  kivaro: tactic({
+    changes: [add('teOnFirstAttack', 5), holds('actsLast')],
+    pairs: ['visszafogott', 'tamadas-erobol', 'erinto'],
+  }),
+  faraszto: tactic({ changes: [holds('onlyTires')], aliases: ['Fárasztás'] }),
   visszafogott: tactic({
-    effect: (n, { fok }) => ({ te: -10 * Math.max(0, n - fok('harci-anatomia')), damageFaces: [10, 6, 0][n - 1] }),
+    changes: (n, { fok }) => [
+      add('te', -10 * Math.max(0, n - fok('harci-anatomia'))),
+      add('damageDie', [10, 6, 0][n - 1] ?? 0),
+    ],
     grades: upTo(3),
   }),
-  'plusz-tamadas': tactic({ effect: { attacks: 1, strains: true }, pairs: ['tamadas-erobol', 'erinto'] }),
-  roham: tactic({ effect: { te: 20, ve: -40, clash: 5 }, ...charge }),
-  'ongyilkos-roham': tactic({ effect: { te: 25, ve: -50, clash: 7, woundEase: 99 }, ...charge, oncePerFight: true }),
+  'plusz-tamadas': tactic({
+    changes: [add('attacks', 1), holds('veLossOnAttacking')],
+    pairs: ['tamadas-erobol', 'erinto'],
+  }),
+  roham: tactic({ changes: [add('te', 20), add('ve', -40), add('chargeExchangeSp', 5)], ...charge }),
+  'ongyilkos-roham': tactic({
+    changes: [add('te', 25), add('ve', -50), add('chargeExchangeSp', 7), add('woundPenaltyReduction', 99)],
+    ...charge,
+    oncePerFight: true,
+  }),
   'tamadas-erobol': tactic({
-    effect: (n) => ({ te: -3 * n, sp: n }),
+    changes: (n) => [add('te', -3 * n), add('sp', n)],
     grades: upTo(6),
     cap: ({ fok }) => 3 * fok('tamadas-erobol'),
     bars: (owner) =>
@@ -48,11 +62,17 @@ export const TACTICS: FightEntry[] = defineEntries(texts, {
       ],
   }),
   erinto: tactic({
-    effect: (_, { profile }) => ({
-      mode: 'touch',
-      ...(profile.held[0].weapon.id === 'puszta-kez' ? { ke: 10, te: 10 } : {}),
-    }),
+    changes: (_, { profile }) => [
+      holds('onlyTouches'),
+      ...(profile.held[0].weapon.id === 'puszta-kez' ? [add('ke', 10), add('te', 10)] : []),
+    ],
   }),
-  'lovas-roham': tactic({ effect: { te: 30, ve: -60, sp: 10, mostAttacks: 1 }, ...mountedCharge }),
-  'lovas-tamadas-galoppbol': tactic({ effect: { te: 15, ve: -30, sp: 5, mostAttacks: 1 }, ...mountedCharge }),
+  'lovas-roham': tactic({
+    changes: [add('te', 30), add('ve', -60), add('sp', 10), add('maxAttacks', 1)],
+    ...mountedCharge,
+  }),
+  'lovas-tamadas-galoppbol': tactic({
+    changes: [add('te', 15), add('ve', -30), add('sp', 5), add('maxAttacks', 1)],
+    ...mountedCharge,
+  }),
 })

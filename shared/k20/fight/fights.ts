@@ -6,6 +6,7 @@ import type { FightRules, FormationRules, Reach } from '../../game/fight/catalog
 import { MANOVERS } from './manovers'
 import { CONDITIONS, FORTELYOK } from './situations'
 import { TACTICS } from './tactics'
+import { steps } from '../../game/effects/vocabulary'
 
 /** F15: Teljes védekezés caps it, and never raises it. */
 const reachLoss = ({ gap, guarded }: Reach): number => (gap <= -1 ? 0 : gap >= 1 && !guarded ? 2 : 1)
@@ -34,8 +35,8 @@ const FORMATIONS: FormationRules = {
     foeHeads === undefined
       ? 3 + (gap >= 1 ? 1 : 0) + (heads >= 5 ? 1 : 0)
       : Math.min(5, 2 + Math.max(0, Math.floor((heads - foeHeads) / 3))),
-  eases: (isGuarded) => (isGuarded ? 3 : 2),
-  tires: 2,
+  lossReduction: (isGuarded) => (isGuarded ? 3 : 2),
+  tiringLoss: 2,
 }
 
 export const FIGHTS: FightRules = {
@@ -44,6 +45,8 @@ export const FIGHTS: FightRules = {
   manovers: indexByName(MANOVERS),
   fortelyok: FORTELYOK,
   faces: 20,
+  // E7
+  helplessVe: 'unarmed',
   mostVeShift: 10,
   victoryVe: 3,
   // 064_02_01
@@ -51,7 +54,7 @@ export const FIGHTS: FightRules = {
   // F17
   attackTe: (_nth, attacks) => (attacks > 1 ? -3 : 0),
   // F14
-  offTypes: [{ damageSteps: -1 }, { damageSteps: -2 }],
+  offTypes: [steps('sp', -1), steps('sp', -2)],
   twoTyped: ['alabard-s-v'],
   wrapsShield: [],
   missLoss: (face, reach) => reachLoss(reach) + Math.floor(face / 10),

@@ -1,56 +1,47 @@
-// 065_01, 067_01, 082, and the fortélyok that wait for a situation.
+// 065_01, 067_01, and the fortélyok that wait for a situation.
 import {
   defineEntries,
   eroOf,
   entryWriter,
   harcmodorOf,
+  statusEntry,
   upTo,
   type EntryOptions,
 } from '../../game/fight/catalog/define'
-import { commonStatuses, nightSightOf } from '../../game/fight/catalog/common'
+import { COMMON_SITUATIONS, nightSightOf } from '../../game/fight/catalog/common'
 import { BARE_HANDS } from '../../game/melee/weapon'
 import { RELOADING } from '../../game/fight/catalog/condition-ids'
-import type { FightEffect } from '../../game/fight/catalog/effect'
-import type { EffectOwner, FightEntry, FortelyEffect } from '../../game/fight/catalog/entry'
-import { tacticCap } from './tactics'
+import type { EffectOwner, FightEntry, FortelyChanges } from '../../game/fight/catalog/entry'
+import { STATUSES } from '../statuses'
 import texts from './data/situations.json'
+import { banOn, effectSources } from '../../game/effects/resolve'
+import { add, ban, holds, steps, type Changes } from '../../game/effects/vocabulary'
 
 const favourable = entryWriter('situation', '065_01_01_pozitiv_helyzetek')
 const neutral = entryWriter('situation', '065_01_02_semleges_helyzetek')
 const unfavourable = entryWriter('situation', '065_01_03_negativ_helyzetek')
 const weaponRelated = entryWriter('situation', '065_01_04_fegyver_harci_helyzetek')
-const status = entryWriter('status', '082_statuszok')
 
-const teAndVe = (amount: number): FightEffect => ({ te: amount, ve: amount })
-const poorSightEffect =
-  (steps: number) =>
-  (_: number, owner: EffectOwner): FightEffect => ({
-    teSteps: Math.min(0, owner.fok('vakharc-fejlesztese') - Math.min(steps, 2 - nightSightOf(owner))),
-  })
-const ridingEffect =
+const teAndVe = (amount: number): Changes => [add('te', amount), add('ve', amount)]
+/** E6: the blind have the dark's Hátrány already. */
+const poorSightChanges =
+  (most: number) =>
+  (_: number, owner: EffectOwner): Changes => [
+    !banOn(effectSources(owner), 'seeing') &&
+      steps('te', Math.min(0, owner.fok('vakharc-fejlesztese') - Math.min(most, 2 - nightSightOf(owner)))),
+  ]
+const ridingChanges =
   (rides: string, fortely: string) =>
-  (_: number, { fok }: EffectOwner): FightEffect =>
-    fok(fortely) > 0 ? { ...teAndVe(3 * fok(fortely)), blade: 1, rides } : { ...teAndVe(-9), rides }
-const byGrade =
-  (...effects: FightEffect[]) =>
-  (grade: number): FightEffect =>
-    effects[grade - 1] ?? {}
+  (_: number, { fok }: EffectOwner): Changes =>
+    fok(fortely) > 0
+      ? [...teAndVe(3 * fok(fortely)), add('bladeLength', 1), { target: 'riding', skill: rides }]
+      : [...teAndVe(-9), { target: 'riding', skill: rides }]
 
-function grapplingEffect(_: number, { profile, fok }: EffectOwner): FightEffect {
+function grapplingChanges(_: number, { profile, fok }: EffectOwner): Changes {
   const { id, sp } = profile.striker.weapon
-  return { grapples: true, sp: id === BARE_HANDS && fok('termeszetes-fegyver') === 0 ? -(sp ?? 0) : 0 }
+  return [holds('grappling'), add('sp', id === BARE_HANDS && fok('termeszetes-fegyver') === 0 ? -(sp ?? 0) : 0)]
 }
 
-const WEARINESS: FightEffect[] = [
-  { keSteps: -1 },
-  { keSteps: -1, doubled: true, fpColumn: 1 },
-  { keSteps: -2, doubled: true, mostAttacks: 1, fpColumn: 2 },
-]
-
-const RAGE: FightEffect = { forces: { id: 'tamado', grade: 3 } }
-const anxiety = (owner: EffectOwner): FightEffect => ({ forces: { id: 'vedo', grade: tacticCap(owner) } })
-
-const REGENERATION_PAGE = '064_02_09_ve_regeneralodas'
 const MOUNTS = ['lovas-harc', 'leglovas-harc', 'harci-szeker']
 const EXCLUDED_BY_MOUNT = [...MOUNTS, 'magasabbrol', 'belharci-helyzet', 'foldon-fekve', 'helyhez-kotve', 'orvtamadas']
 const ridingOptions = (...more: string[]): EntryOptions => ({
@@ -59,154 +50,134 @@ const ridingOptions = (...more: string[]): EntryOptions => ({
 })
 
 const OWN_CONDITIONS = defineEntries(texts, {
-  'beszoritott-ellenfel': favourable({ effect: { teSteps: 1 } }),
+  'beszoritott-ellenfel': favourable({ changes: [steps('te', 1)] }),
   magasabbrol: favourable({
-    effect: { teSteps: 1 },
+    changes: [steps('te', 1)],
     excludes: ['foldon-fekve', 'levegobol-tamadas', 'belharci-helyzet', 'elvesztett-egyensuly'],
   }),
   'levegobol-tamadas': favourable({
-    effect: { teSteps: 2 },
+    changes: [steps('te', 2)],
     excludes: ['belharci-helyzet', 'foldon-fekve', 'helyhez-kotve', 'takarasban-harcolas', 'elvesztett-egyensuly'],
   }),
-  meglepetes: favourable({ effect: { teSteps: 1, tires: 2, surprises: true, place: 'first' }, lasts: 'blow' }),
-  'hatulrol-tamadas': favourable({ effect: { teSteps: 1, noShield: true, behind: true } }),
+  meglepetes: favourable({
+    changes: [steps('te', 1), add('foeVeLoss', 2), holds('surprising'), holds('actsFirst')],
+    lasts: 'blow',
+  }),
+  'hatulrol-tamadas': favourable({ changes: [steps('te', 1), ban('foeShield'), holds('behindFoe')] }),
   orvtamadas: favourable({
-    effect: { teSteps: 2, foeVe: 'bare', noTactics: true, surprises: true, behind: true, place: 'first' },
+    changes: [
+      steps('te', 2),
+      holds('foeVeUnarmed'),
+      ban('tactics'),
+      holds('surprising'),
+      holds('behindFoe'),
+      holds('actsFirst'),
+    ],
     lasts: 'blow',
     excludes: ['hatulrol-tamadas', 'meglepetes'],
   }),
   'lathatatlan-reszlegesen': favourable({
-    effect: { teSteps: 1, tires: 1, ve: 5, unseen: true },
+    changes: [steps('te', 1), add('foeVeLoss', 1), add('ve', 5), holds('unseen')],
     excludes: ['lathatatlan-teljesen'],
   }),
-  'lathatatlan-teljesen': favourable({ effect: { teSteps: 2, tires: 2, ve: 10, unseen: true } }),
+  'lathatatlan-teljesen': favourable({
+    changes: [steps('te', 2), add('foeVeLoss', 2), add('ve', 10), holds('unseen')],
+  }),
   'lovas-harc': favourable({
-    effect: ridingEffect('lovaglas', 'lovas-harc'),
+    changes: ridingChanges('lovaglas', 'lovas-harc'),
     ...ridingOptions('levegobol-tamadas', 'takarasban-harcolas'),
   }),
   'leglovas-harc': favourable({
-    effect: ridingEffect('leglovaglas', 'leglovas-harc'),
+    changes: ridingChanges('leglovaglas', 'leglovas-harc'),
     ...ridingOptions('csuszos-talaj', 'takarasban-harcolas'),
   }),
-  'kepzetlen-hatas': unfavourable({ effect: { ve: -10, mostAttacks: 0 }, page: '067_01_lovas_harc_szabalyai' }),
-  'harci-szeker': favourable({ effect: {}, excludes: [...EXCLUDED_BY_MOUNT, 'levegobol-tamadas'] }),
+  'kepzetlen-hatas': unfavourable({
+    changes: [add('ve', -10), add('maxAttacks', 0)],
+    page: '067_01_lovas_harc_szabalyai',
+  }),
+  'harci-szeker': favourable({ changes: [], excludes: [...EXCLUDED_BY_MOUNT, 'levegobol-tamadas'] }),
   'paros-harc': favourable({
-    effect: (foes, { fok }) => ({ ...teAndVe(2 * fok('paros-harc')), ke: foes <= fok('paros-harc') ? 1 : 0 }),
+    changes: (foes, { fok }) => [...teAndVe(2 * fok('paros-harc')), add('ke', foes <= fok('paros-harc') ? 1 : 0)],
     grades: upTo(9),
   }),
-  'kozonseg-elott': favourable({ effect: {} }),
-  'szornyeteg-elleni-harc': neutral({ effect: {} }),
+  'kozonseg-elott': favourable({ changes: [] }),
+  'szornyeteg-elleni-harc': neutral({ changes: [] }),
   'belharci-helyzet': neutral({
-    effect: grapplingEffect,
+    changes: grapplingChanges,
     other: 'mutual',
     excludes: ['levegobol-tamadas', 'takarasban-harcolas', 'helyhez-kotve'],
   }),
-  kozrefogas: neutral({ effect: { flanks: true }, excludes: ['foldon-fekve'] }),
-  'takarasban-harcolas': neutral({ effect: { teSteps: -1, ve: 5 } }),
+  kozrefogas: neutral({ changes: [holds('flanking')], excludes: ['foldon-fekve'] }),
+  'takarasban-harcolas': neutral({ changes: [steps('te', -1), add('ve', 5)] }),
   'vedo-ertek-kiterjesztese-masra': neutral({
-    effect: (_, { fok }) => ({ doubled: fok('testor') < 1, mostAttacks: fok('testor') < 2 ? 1 : undefined }),
+    changes: (_, { fok }) => [fok('testor') < 1 && holds('veLossDoubled'), fok('testor') < 2 && add('maxAttacks', 1)],
     other: 'ward',
     excludes: ['foldon-fekve'],
   }),
   'fegyverrantas-varatlanul': neutral({
-    effect: (n) => ({ keSteps: -n, draws: { lead: 3, costsAttack: false } }),
+    changes: (n) => [steps('ke', -n), add('leadNeededToDraw', 3)],
     lasts: [0, 0, 0],
     grades: { min: 0, max: 2 },
   }),
   'vadallatok-elleni-harc': neutral(),
   'korkoros-harc': neutral({
-    effect: (_, { fok }) => ({ circles: fok('korkoros-harc') > 0 }),
+    changes: (_, { fok }) => [fok('korkoros-harc') > 0 && ban('attacksFromBehind')],
     page: 'fortelyok.harci/korkoros_harc',
     lasts: [0],
   }),
-  tomegharc: neutral({ effect: { te: 7, sp: 5, tireless: true }, page: '064_01_harc_menete_osszefoglalas' }),
-  'csuszos-talaj': unfavourable({ effect: { teSteps: -1, ceSteps: -1 } }),
-  'elvesztett-egyensuly': unfavourable({ effect: { teSteps: -1, ceSteps: -1, mostAttacks: 1 }, lasts: [0] }),
-  'foldon-fekve': unfavourable({ effect: { teSteps: -2, doubled: true }, excludes: ['helyhez-kotve'] }),
-  'helyhez-kotve': unfavourable({
-    effect: (_, { fok }) => ({
-      teSteps: fok('helyhez-kotve-fejlesztese') > 1 ? 0 : -1,
-      doubled: fok('helyhez-kotve-fejlesztese') < 1,
-    }),
+  tomegharc: neutral({
+    changes: [add('te', 7), add('sp', 5), ban('veLoss')],
+    page: '064_01_harc_menete_osszefoglalas',
   }),
-  'vakharc-felhomalyban': unfavourable({ effect: poorSightEffect(1), excludes: ['vakharc-sotetben'] }),
-  'vakharc-sotetben': unfavourable({ effect: poorSightEffect(2) }),
-  'tuz-ruhan-eg': unfavourable({ effect: { teSteps: -1, ceSteps: -1, burns: -5 }, excludes: ['tuz-ruhan-langol'] }),
-  'tuz-ruhan-langol': unfavourable({ effect: { teSteps: -2, ceSteps: -2, burns: 0 } }),
-  'ver-elvakit': unfavourable({ effect: { teSteps: -1, ceSteps: -1 } }),
-  leszoritva: unfavourable({ effect: { ...teAndVe(-7), place: 'last' }, page: '066_06_belharcos_manoverek' }),
+  'csuszos-talaj': unfavourable({ changes: [steps('te', -1), steps('ce', -1)] }),
+  'elvesztett-egyensuly': unfavourable({
+    changes: [steps('te', -1), steps('ce', -1), add('maxAttacks', 1)],
+    lasts: [0],
+  }),
+  'foldon-fekve': unfavourable({ changes: [steps('te', -2), holds('veLossDoubled')], excludes: ['helyhez-kotve'] }),
+  'helyhez-kotve': unfavourable({
+    changes: (_, { fok }) => [
+      steps('te', fok('helyhez-kotve-fejlesztese') > 1 ? 0 : -1),
+      fok('helyhez-kotve-fejlesztese') < 1 && holds('veLossDoubled'),
+    ],
+  }),
+  'vakharc-felhomalyban': unfavourable({ changes: poorSightChanges(1), excludes: ['vakharc-sotetben'] }),
+  'vakharc-sotetben': unfavourable({ changes: poorSightChanges(2) }),
+  'ver-elvakit': unfavourable({ changes: [steps('te', -1), steps('ce', -1)] }),
+  leszoritva: unfavourable({ changes: [...teAndVe(-7), holds('actsLast')], page: '066_06_belharcos_manoverek' }),
   'lenyek-meret-kulonbsege': unfavourable({ derived: true }),
   'gyengebb-kez': weaponRelated({
-    effect: (_, { fok, profile }) =>
+    changes: (_, { fok, profile }) =>
       fok('ketkezesseg') > 0
-        ? {}
-        : { teSteps: profile.te.some(({ source }) => source === 'weak-hand') ? 0 : -1, ceSteps: -1 },
+        ? []
+        : [steps('te', profile.te.some(({ source }) => source === 'weak-hand') ? 0 : -1), steps('ce', -1)],
   }),
   fegyvermeret: weaponRelated({ derived: true, aliases: ['Pengeelőny', 'Pengehátrány', 'Alappenge'] }),
   sebzestipusok: weaponRelated({ derived: true }),
   'kepzetlen-fegyverhasznalat': weaponRelated({ derived: true }),
   'pusztakezes-harc': weaponRelated({ derived: true }),
 
-  blokkolt: status({ effect: (n) => ({ teSteps: -n }), grades: upTo(2) }),
-  rosszullet: status({ effect: (n) => ({ teSteps: -n, keSteps: -n }), grades: upTo(2) }),
-  eszmelet: status({
-    effect: (n, { profile }) =>
-      n > 2
-        ? { out: true }
-        : { keSteps: -n, teSteps: -n, manoverSteps: -n, mostAttacks: n === 2 ? 1 : Math.max(1, profile.attacks - 1) },
-    grades: upTo(4),
-  }),
-  fizikai: status({ effect: (n, { fok }) => WEARINESS[n - 1 - Math.min(1, fok('szivossag'))] ?? {}, grades: upTo(3) }),
-  zavar: status({
-    effect: (n) => (n > 2 ? { out: true } : { keSteps: -n, mostAttacks: 1 }),
-    grades: upTo(3),
-    lasts: [1, 2],
-  }),
-  benultsag: status({ effect: { out: true }, grades: upTo(2) }),
-  felelem: status({
-    effect: (n, owner) => byGrade(anxiety(owner), { forces: { id: 'teljes-vedekezes' } }, { out: true })(n),
-    grades: upTo(3),
-    excludes: ['indulat'],
-  }),
-  indulat: status({ effect: (n) => ({ ...RAGE, charges: n > 1 ? 'ongyilkos-roham' : undefined }), grades: upTo(3) }),
-  serult: status({ derived: true }),
-  'aldott-atkozott': status({ grades: upTo(2) }),
-  erzekvesztes: status({ grades: upTo(3) }),
-  hangulat: status({ grades: upTo(4) }),
-  kesztetes: status({ grades: upTo(3) }),
-  szellemi: status({ grades: upTo(3) }),
-  trauma: status({ grades: upTo(2) }),
-  mergezes: status(),
-  'fegyver-pajzs-akadalyoztatasa': status({ grades: upTo(2) }),
-  'pancel-akadalyoztatasa': status(),
-  [RELOADING]: status({ effect: { mostAttacks: 0 }, page: '068_01_09_nyilpuskak', lasts: [0] }),
-  've-regeneracio': status({
-    effect: (n) => ({ regains: n > 2 ? Infinity : n }),
-    page: REGENERATION_PAGE,
-    grades: upTo(3),
-  }),
-  'ep-regeneracio': status({
-    effect: (heals) => ({ heals, regains: Infinity }),
-    page: REGENERATION_PAGE,
-    grades: upTo(99),
-  }),
+  [RELOADING]: neutral({ changes: [add('maxAttacks', 0)], page: '068_01_09_nyilpuskak', lasts: [0] }),
 })
 
-export const CONDITIONS: FightEntry[] = [...OWN_CONDITIONS, ...commonStatuses(RAGE, anxiety)]
+export const CONDITIONS: FightEntry[] = [...OWN_CONDITIONS, ...COMMON_SITUATIONS, ...STATUSES.map(statusEntry)]
 
-export const FORTELYOK: Record<string, FortelyEffect> = {
+export const FORTELYOK: Record<string, FortelyChanges> = {
   belharcos: (fok, owner) =>
     owner.has('belharci-helyzet') &&
     owner.profile.blade === 0 &&
-    harcmodorOf(owner) === 'kozelharc' && { ke: fok, ...teAndVe(2 * fok) },
-  'elsopro-roham': (_, owner) => owner.has('roham') && { ke: 5, chargeSp: Math.max(0, eroOf(owner)) },
-  farasztas: (_, { has }) => has('faraszto') && { tiresMore: 1 },
-  fegyverrantas: (fok, { has }) => has('fegyverrantas-varatlanul') && { keSteps: fok },
-  'gladiator-bestiai': (_, { has }) => has('szornyeteg-elleni-harc') && { ve: 3 },
-  'gladiator-kozonsege': (_, { has }) => has('kozonseg-elott') && { te: 3 },
+    harcmodorOf(owner) === 'kozelharc' && [add('ke', fok), ...teAndVe(2 * fok)],
+  'elsopro-roham': (_, owner) => owner.has('roham') && [add('ke', 5), add('chargeSp', Math.max(0, eroOf(owner)))],
+  farasztas: (_, { has }) => has('faraszto') && [add('foeVeLossWhenTiring', 1)],
+  fegyverrantas: (fok, { has }) => has('fegyverrantas-varatlanul') && [steps('ke', fok)],
+  'gladiator-bestiai': (_, { has }) => has('szornyeteg-elleni-harc') && [add('ve', 3)],
+  'gladiator-kozonsege': (_, { has }) => has('kozonseg-elott') && [add('te', 3)],
   'harci-kocsihajtas': (fok, { has }) => has('harci-szeker') && teAndVe(4 + 4 * fok),
-  'harcos-elme': (fok, { has }) => ({ regains: Math.min(2, fok), regainsRound: fok > 2 && has('teljes-vedekezes') }),
-  kaszabolas: (cleaves) => ({ cleaves }),
-  orgyilkos: (fok, { has }) => has('orvtamadas') && { sp: fok, damageSteps: fok > 2 ? 2 : 1 },
-  'vakharc-fejlesztese': (fok) => fok > 2 && { senses: 1 },
+  'harcos-elme': (fok, { has }) => [
+    add('veRegeneration', Math.min(2, fok)),
+    fok > 2 && has('teljes-vedekezes') && holds('lastRoundsVeLossReturns'),
+  ],
+  kaszabolas: (cleaves) => [add('attacksAfterFelling', cleaves)],
+  orgyilkos: (fok, { has }) => has('orvtamadas') && [add('sp', fok), steps('sp', fok > 2 ? 2 : 1)],
+  'vakharc-fejlesztese': (fok) => fok > 2 && [add('unseenFoeStepsIgnored', 1)],
 }

@@ -7,6 +7,7 @@ import { structureOf, wornArmour } from '../../game/melee/armour'
 import { BARE_HANDS, type ArmsRules, type HeldGear, type MeleeValue } from '../../game/melee/weapon'
 import { addUp, suppressIf, type SuppressionReason, type Term } from '../../game/terms'
 import { armourMgt } from './armour'
+import { banOn, effectSources } from '../../game/effects/resolve'
 
 const SHIELD_TRAINING = 'pajzshasznalat'
 
@@ -47,6 +48,7 @@ const NIMBLE_POLEARMS = ['bot-hosszu', 'landzsa-keskeny-hegyu', 'landzsa-szeles-
 function whyNoAcrobatics(context: CharacterContext, { weapons }: HeldGear, fok: number): SuppressionReason | false {
   const { rules, character } = context
   if (character.withoutAcrobatics) return 'switched-off'
+  if (banOn(effectSources(context), 'combatAcrobatics')) return 'banned-by-effect'
   if (total(weapons.map(({ id, blade }) => (NIMBLE_POLEARMS.includes(id) ? 0 : blade))) > 1) return 'blades-too-long'
   const armour = wornArmour(character)
   if (!armour) return false

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Crosshair } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef, watchEffect } from 'vue'
-import { STABILISED } from '@shared/game/fight/catalog/condition-ids'
+import { STABILISED } from '@shared/game/effects/status'
 import { SPELL, rangedAt } from '@shared/game/fight/state/fight-state'
 import type { FighterRowView } from '@shared/game/fight/view/view'
 import { unmarkedBoxes } from '@shared/game/health/boxes'
@@ -41,7 +41,7 @@ const gear = computed(() =>
 )
 const whyDown = computed(() => {
   if (row.condition === 'hurt' || row.condition === 'unhurt') return t('fight.down')
-  const isStable = row.condition === 'dying' && row.state.conditions.some(({ id }) => id === STABILISED)
+  const isStable = row.condition === 'dying' && row.state.effects?.some(({ id }) => id === STABILISED)
   return t(isStable ? 'fight.stabilised' : `game.${row.condition}`)
 })
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The dying whose check is due, one at a time and the JKs first. Each waits here until it is rolled or stabilised.
 import { computed } from 'vue'
-import { STABILISED } from '@shared/game/fight/catalog/condition-ids'
+import { STABILISED } from '@shared/game/effects/status'
 import { checkDying, dyingChecksDue } from '@shared/game/fight/turns/dying'
 import { addCondition } from '@shared/game/fight/turns/conditions'
 import type { Encounter, FighterId } from '@shared/game/fight/schema'

@@ -27,7 +27,7 @@ export function answersTo(ask: KmQuestion, { who, whom }: FightEvent): KmAnswer[
       )
     case 'riding':
       return offer(
-        foe.affects.some(({ effect }) => effect.rides),
+        foe.affects.some(({ on }) => on.riding),
         t('fight.thrownOff'),
         () => act((now) => throwOff(context, now, foe.id)),
       )

@@ -14,6 +14,7 @@ import {
   fightStateOf,
   mayAct,
   currentModifiers,
+  profileNow,
   type FightContext,
   type Combatant,
   type FightState,
@@ -49,11 +50,11 @@ export function banOfActing(fight: FightState, actor: Combatant, free = false): 
   if (!mayAct(fight, actor)) return ban('down')
   if (!free && attacksLeft(fight, actor) === 0) {
     const attacks = attacksThisRound(fight, actor)
-    const name = currentModifiers(actor).sources.find(({ effect }) => effect.mostAttacks === attacks)?.term.name
+    const name = currentModifiers(actor).sources.find(({ on }) => on.maxAttacks?.amount === attacks)?.term.name
     return name ? ban('limited', { name, attacks }) : ban('attacks', { attacks })
   }
   // What a status forces replaces the tactics declared before it.
-  return whyForbidden(actor.profile, { ...actor.state, tactics: currentModifiers(actor).tactics, tried: [] })
+  return whyForbidden(profileNow(actor), { ...actor.state, tactics: currentModifiers(actor).tactics, tried: [] })
 }
 
 const setTo = (value: Breakdown, final: number): Breakdown =>

@@ -1,6 +1,7 @@
 // One attack, from its plan to its marks. The live fight and the simulator both strike with this.
 import type { DamageType } from '../../catalog/vocabulary'
 import type { Harm } from '../../health/damage'
+import { afterHealing } from '../../health/wounds'
 import { addUp } from '../../terms'
 import { BEHIND } from '../catalog/condition-ids'
 import type { Dice } from '../state/dice'
@@ -47,6 +48,7 @@ export function attackContextOf(fight: FightState, attacker: Combatant, defender
       conditions.some(({ id, other }) => id === BEHIND && other && other !== defender.state.id),
     charging: !now.charged,
     answers: isReply ? (foe.charged === 'landed' ? 'landed' : 'open') : undefined,
+    helpless: !(stateBefore(fight, defender)?.isUp ?? isUp(defender)),
     heads: formationSizeOf(attacker),
     foeHeads: formationSizeOf(defender),
   }
@@ -186,13 +188,15 @@ export function resolveAttack(
   const victim = hit && plan.kind !== 'tire' ? defender : parrier
   const { fell, saddle } = inflictHarm(fight, victim, harm, dice)
   if (ownVeLoss > 0) markHarm(fight, attacker, { ep: 0, fp: 0, veLoss: ownVeLoss })
+  if (plan.lifeDrain > 0 && harm.ep > 0)
+    attacker.state.wounds = afterHealing(attacker.state.wounds, { ep: Math.min(plan.lifeDrain, harm.ep) })
   const { now } = attacker.state
   if (!free) spendAttack(fight, attacker)
   if (
     fell &&
     plan.kind === 'blow' &&
     isUp(attacker) &&
-    now.cleaves < (currentModifiers(attacker).combined.cleaves ?? 0) &&
+    now.cleaves < (currentModifiers(attacker).combined.attacksAfterFelling?.amount ?? 0) &&
     !attacker.members
   ) {
     now.cleaves += 1

@@ -9,7 +9,7 @@ import type { DieRole } from '../../table/die'
 import type { CheckSetup } from '../../table/schema'
 import { STAYING_ALIVE, against, sideWriter, stayingConscious } from '../../table/situations'
 import type { Dice } from '../state/dice'
-import { markedBoxesOf, type Combatant } from '../state/fight-state'
+import { currentModifiers, markedBoxesOf, type Combatant } from '../state/fight-state'
 
 /** With so many boxes marked, as a copy has its own. Whether it can act at all is the fight's to say. */
 export const markedAs = ({ character, life }: Sheet, marked: number): Character => ({
@@ -21,7 +21,7 @@ export const markedAs = ({ character, life }: Sheet, marked: number): Character 
 const knownChecks = memoize<Sheet, Map<string, CheckRolls>>(() => new Map())
 
 function checkOf(combatant: Combatant, name: string, setupOf: (rules: Rulebook) => CheckSetup): CheckRolls {
-  const { sheet } = combatant.profile
+  const { sheet } = currentModifiers(combatant).profile
   const marked = combatant.members ? 0 : markedBoxesOf(combatant)
   const known = knownChecks(sheet)
   const key = `${name}/${marked}`

@@ -1,11 +1,9 @@
 // Marks what a fighter suffers or regains.
-import { total } from '../../../core/breakdown'
 import type { Harm, Injury } from '../../health/damage'
 import { afterRest } from '../../health/rest'
 import { afterHealing, woundsAfter } from '../../health/wounds'
 import { staysMounted, staysUp } from './checks'
 import type { Dice } from '../state/dice'
-import type { FightEffect } from '../catalog/effect'
 import { boxesOf, isUp, markedBoxesOf, currentModifiers, type Combatant, type FightState } from '../state/fight-state'
 
 const LAST_COLUMN = 4
@@ -30,13 +28,6 @@ export function markHarm(fight: FightState, victim: Combatant, harm: Injury): vo
   if (harm.ep === 0) state.now.fatigue += harm.veLoss
 }
 
-/** 082: Fizikai fills the first wound columns with FP. */
-export function markExhaustion(fight: FightState, victim: Combatant, { fpColumn = 0 }: FightEffect): void {
-  const fp =
-    total(victim.profile.sheet.life.columns.slice(0, fpColumn).map(({ boxes }) => boxes)) - markedBoxesOf(victim)
-  if (fp > 0) markHarm(fight, victim, { ep: 0, fp, veLoss: 0 })
-}
-
 /** Marks the harm and rolls the S4 check. Tells whether the victim has fallen by it. */
 export function sufferHarm(fight: FightState, victim: Combatant, harm: Harm, dice: Dice): boolean {
   const wasUp = harm.ep + harm.fp > 0 && isUp(victim)
@@ -49,9 +40,7 @@ export function sufferHarm(fight: FightState, victim: Combatant, harm: Harm, dic
 
 export function unseat({ fights }: FightState, rider: Combatant): void {
   const { state } = rider
-  const mounts = currentModifiers(rider).sources.flatMap(({ entry, effect }) =>
-    effect.rides && entry ? [entry.id] : [],
-  )
+  const mounts = currentModifiers(rider).sources.flatMap(({ entry, on }) => (on.riding && entry ? [entry.id] : []))
   state.conditions = [...state.conditions.filter(({ id }) => !mounts.includes(id)), { id: 'foldon-fekve' }]
   state.tactics = state.tactics.filter(({ id }) => fights.tactics.get(id)?.lasts !== 'exchange')
 }
@@ -59,7 +48,7 @@ export function unseat({ fights }: FightState, rider: Combatant): void {
 /** 067_01: a wounded rider may fall off. */
 export function keepSaddle(fight: FightState, rider: Combatant, { ep }: Harm, dice: Dice): 'kept' | 'lost' | 'asked' {
   const { state } = rider
-  const skill = ep > 0 && state.conditions.length > 0 && isUp(rider) && currentModifiers(rider).combined.rides
+  const skill = ep > 0 && state.conditions.length > 0 && isUp(rider) && currentModifiers(rider).combined.riding?.skill
   if (!skill) return 'kept'
   const { fights } = fight
   if (!fights.ridingTarget) return 'asked'

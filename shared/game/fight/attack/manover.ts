@@ -3,6 +3,7 @@ import { odds, type Odds } from '../../../core/dice'
 import { Refusal } from '../../../core/refusal'
 import { fortelyTerm, skillLevel } from '../../character/knowledge'
 import { SKILL_DIE, rollsOf } from '../../checks/rolls'
+import { banOn, termsOn } from '../../effects/resolve'
 import { addUp, givenTerms, type Breakdown, type Term, type Terms } from '../../terms'
 import { banOfActing, previewOf, refusalOf } from './attack'
 import { ban, type Ban } from '../state/bans'
@@ -17,7 +18,7 @@ import {
 } from './blow'
 import { harcmodorOf } from '../catalog/define'
 import { bearsPain } from './checks'
-import { SHIELD_DAMAGE } from '../catalog/condition-ids'
+import { DISARMED, SHIELD_DAMAGE } from '../catalog/condition-ids'
 import type { Dice, DiceSource } from '../state/dice'
 import { gainCondition, loseCondition } from '../turns/conditions'
 import type { Manover } from '../catalog/entry'
@@ -32,9 +33,8 @@ import {
   type FightState,
 } from '../state/fight-state'
 import { NO_HARM, attackRoll, missHarm, veLossWithoutWound, damageOfHit, type LandedHit } from './outcome'
-import type { AttackPlan } from './plan'
+import { replacesFoeVe, type AttackPlan } from './plan'
 import type { Encounter, FightEvent, FighterId } from '../schema'
-import { termsOf } from '../state/active-modifiers'
 import { applyStepWithDice, type DiceStepResult } from '../state/steps'
 import { loseAttack, spendAttack } from '../turns/turns'
 import { pointsOf } from '../view/view'
@@ -96,12 +96,12 @@ function contestOf(fight: FightState, attempt: ManoverAttempt): ManoverPhase {
     !!manover.helpedBy &&
       fortelyTerm(actor.profile.sheet, manover.helpedBy, (fok) => 2 * (fok + 1 - (manover.helpedFrom ?? 1))),
     larger > 0 && { source: 'size-edge', amount: 3 * larger },
-    ...termsOf(own.sources, 'manover', 'manoverSteps'),
+    ...termsOn(own.sources, 'manover'),
   ])
   const allies = fight.combatants.filter((ally) => ally !== actor && ally.state.target === foe.state.id && isUp(ally))
   const harder =
     manover.harder?.(own.owner, other.owner, { odds: allies.length + 1, foes: 1 + (attempt.others?.length ?? 0) }) ?? 0
-  const surprised = own.combined.surprises && own.combined.foeVe === undefined ? rules.surprisedDifficulty : 0
+  const surprised = own.combined.surprising && !replacesFoeVe(own.combined) ? rules.surprisedDifficulty : 0
   const target = addUp([
     ...sideOf(foe, attempt.counterPoints),
     { source: 'difficulty', amount: (attempt.difficulty ?? manover.difficulty) + harder },
@@ -135,8 +135,8 @@ function previewOn(fight: FightState, attempt: ManoverAttempt): ManoverPreview {
   const { actor, foe, manover } = partiesOf(fight, attempt)
   const rules = fight.fights.manover
   const { combined, tactics, owner, profile } = currentModifiers(actor)
-  const isUnopposed = combined.foeVe === 'bare' || (manover.pounces && combined.foeVe !== undefined)
-  const skipped = isUnopposed ? 'MOV' : combined.surprises || !isUp(foe) ? 'M' : ''
+  const isUnopposed = combined.foeVeUnarmed || (manover.pounces && combined.foeVeFixed)
+  const skipped = isUnopposed ? 'MOV' : combined.surprising || !isUp(foe) ? 'M' : ''
   const phases = manover.phases
     .filter((phase) => !skipped.includes(phase))
     .map((phase): ManoverPhase => {
@@ -151,22 +151,24 @@ function previewOn(fight: FightState, attempt: ManoverAttempt): ManoverPreview {
       return { phase, value: te, target: ve, faces, advantage, needs, chance, plan }
     })
   const mostPoints = Math.min(rules.mostPoints, pointsOf(fight, actor))
-  const mostCounter = combined.surprises ? 0 : Math.min(rules.mostCounter, pointsOf(fight, foe))
+  const mostCounter = combined.surprising ? 0 : Math.min(rules.mostCounter, pointsOf(fight, foe))
   const partners = [...rules.tactics, ...(manover.tactics ?? [])]
   const clash = tactics.find(({ id }) => !partners.includes(id))
   const nameOf = (id: string): string => fight.fights.tactics.get(id)?.name ?? id
   const isUntrained =
     !profile.sheet.character.creature && skillLevel(profile.sheet, harcmodorOf(owner)) < LEAST_HARCMODOR
   const barred = manover.bars?.(owner, currentModifiers(foe).owner)
+  const grip = manover.result?.foeGains?.includes(DISARMED) && banOn(currentModifiers(foe).sources, 'beingDisarmed')
   const why = [
     clash && ban('pair', { name: manover.name, other: nameOf(clash.id), partners: partners.map(nameOf).join(', ') }),
     // Teljes védekezés leaves no attack, yet some Manőverek go with it.
-    banOfActing(fight, actor, combined.guarded),
+    banOfActing(fight, actor, combined.veLossMinimal !== undefined),
     barred && ban('barred', { name: manover.name }, barred),
+    grip && ban('held', { name: grip.name ?? '' }),
     (actor.members ?? foe.members) && ban('formation', { name: manover.name }),
     actor.state.now.manovered && ban('manovered'),
     isUntrained && ban('untrained'),
-    isGrappling(manover) && !manover.forcedBy && !combined.grapples && ban('grapple'),
+    isGrappling(manover) && !manover.forcedBy && !combined.grappling && ban('grapple'),
     isGrappling(manover) && profile.size < foe.profile.size && ban('smaller'),
     (attempt.points ?? 0) > mostPoints && ban('points', { most: mostPoints }),
     (attempt.counterPoints ?? 0) > mostCounter && ban('points', { most: mostCounter }),

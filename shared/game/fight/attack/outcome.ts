@@ -46,12 +46,12 @@ export function damageAdvantage(fights: FightRules, { steps }: Damage, face: num
 
 /** F2, for a loss that no wound comes with. */
 export const veLossWithoutWound = (plan: AttackPlan, loss: number): number =>
-  Math.max(0, (loss + plan.extra) * (plan.doubled ? 2 : 1) - plan.eases - plan.shrugs)
+  Math.max(0, (loss + plan.extra) * (plan.doubled ? 2 : 1) - plan.missReduction - plan.lossReduction)
 
 const ofHit = (plan: AttackPlan, { ep, fp, veLoss }: Harm): Harm => ({
   ep,
   fp,
-  veLoss: Math.max(0, veLoss * (plan.doubled ? 2 : 1) - plan.shrugs),
+  veLoss: Math.max(0, veLoss * (plan.doubled ? 2 : 1) - plan.lossReduction),
 })
 
 export function missHarm(fights: FightRules, plan: AttackPlan, face: number): Harm {
@@ -161,7 +161,7 @@ export function attackOutcomeOf(
   dice: Dice,
 ): AttackOutcome {
   const { hit, face } = roll
-  const ownVeLoss = plan.strains ? fights.missLoss(face, SHORTEST_REACH) : 0
+  const ownVeLoss = plan.costsVe ? fights.missLoss(face, SHORTEST_REACH) : 0
   if (plan.kind === 'tire') {
     const veLoss = veLossWithoutWound(plan, plan.fixedLoss ?? fights.tiring.loss(face, hit, plan.reach))
     return { hit, face, harm: { ep: 0, fp: 0, veLoss }, sp: undefined, ownVeLoss }

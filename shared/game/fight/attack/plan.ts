@@ -1,15 +1,17 @@
 // Everything about a blow that is known before its die is thrown.
+import { total } from '../../../core/breakdown'
 import { facesReaching, oddsOfFaces, type Odds } from '../../../core/dice'
 import type { DamageType } from '../../catalog/vocabulary'
+import { amountOn, combineAll, sourceOf, termsOn, type Combined } from '../../effects/resolve'
+import type { Change } from '../../effects/vocabulary'
 import { eroIn, protectionOf, type Protection, type Strike } from '../../health/damage'
 import { BARE_HANDS } from '../../melee/weapon'
 import { addUp, advantageOf, type Breakdown, type Term, type Terms } from '../../terms'
 import { ban, type Ban } from '../state/bans'
-import type { FightEffect, MassBattle } from '../catalog/effect'
 import type { CombatProfile, StrikingWeapon } from '../state/combat-profile'
 import type { FighterId } from '../schema'
-import type { FightRules, Reach } from '../catalog/rules'
-import { combinedEffect, sumOf, termsOf, type ModifierSource, type ActiveModifiers } from '../state/active-modifiers'
+import type { FightRules, MassBattle, Reach } from '../catalog/rules'
+import type { ModifierSource, ActiveModifiers } from '../state/active-modifiers'
 
 /** What a blow depends on besides the two fighters' modifiers. */
 export interface AttackContext {
@@ -23,6 +25,8 @@ export interface AttackContext {
   /** F4: whether the attacker's charge is still to be struck, and whether this answers the defender's. */
   charging: boolean
   answers?: 'open' | 'landed'
+  /** E7: the defender is down. */
+  helpless: boolean
   /** Of formations; 0 for a single fighter. */
   heads: number
   foeHeads: number
@@ -76,12 +80,15 @@ export interface AttackPlan {
   /** F2: added to a miss, then doubled, then eased. */
   extra: number
   doubled: boolean
-  eases: number
+  missReduction: number
   /** Off every loss of a formation. */
-  shrugs: number
+  lossReduction: number
   /** In place of what the die would take. */
   fixedLoss?: number
-  strains: boolean
+  /** The attacker loses what the shortest reach would take. */
+  costsVe: boolean
+  /** Up to so many ÉP of the wound heal the attacker. */
+  lifeDrain: number
   massBattle?: MassBattle
   /** A die that must find the target first. */
   luck?: Odds
@@ -96,7 +103,7 @@ const amountFrom = (terms: Term[], counts: (term: Term) => boolean): number => a
 
 /** 065_01: in a grapple a fist's values, and those of anything with a blade, are 0. */
 export function grappleTerms({ profile, sources }: ActiveModifiers, value: 'ke' | 'te' | 've'): Terms {
-  const modifierSource = sources.find(({ effect }) => effect.grapples)
+  const modifierSource = sources.find(({ on }) => on.grappling)
   const isVoid = profile.blade > 0 || profile.held[0].weapon.id === BARE_HANDS
   const amount = modifierSource && isVoid ? -amountFrom(profile[value], ({ source }) => WEAPON_SOURCES.has(source)) : 0
   return [modifierSource && amount !== 0 && { ...modifierSource.term, amount }]
@@ -105,7 +112,7 @@ export function grappleTerms({ profile, sources }: ActiveModifiers, value: 'ke' 
 export function woundTerm(
   { profile, combined }: ActiveModifiers,
   column: number,
-  ease = combined.woundEase ?? 0,
+  ease = amountOn(combined, 'woundPenaltyReduction'),
 ): Term | false {
   const amount = (profile.sheet.life.columns[column - 1]?.te.total ?? 0) + ease
   return amount < 0 && { source: 'wounds', value: column, amount }
@@ -117,13 +124,41 @@ export const sourcesInPlay = ({ sources }: ActiveModifiers, isCharging: boolean)
 
 export function ownVe(modifiers: ActiveModifiers, sources: ModifierSource[]): Terms {
   const shield = amountFrom(modifiers.profile.ve, ({ source }) => source === 'shield')
-  const damaged = termsOf(sources, 'shieldDamage').map((term) => ({ ...term, amount: -Math.min(shield, term.amount) }))
+  const damaged = termsOn(sources, 'shieldDamage').map((term) => ({ ...term, amount: -Math.min(shield, term.amount) }))
   return [
     ...modifiers.profile.ve,
     ...grappleTerms(modifiers, 've'),
-    ...termsOf(sources, 've'),
+    ...termsOn(sources, 've'),
     ...(shield > 0 ? damaged : []),
   ]
+}
+
+export const replacesFoeVe = ({ foeVeFixed, foeVeUnarmed }: Combined): boolean => !!(foeVeFixed ?? foeVeUnarmed)
+
+type VeInstead = Term | 'unarmed'
+
+/** F20 */
+export const veTermsOf = (instead: VeInstead, { profile }: ActiveModifiers): Term[] =>
+  instead === 'unarmed' ? profile.fist.equipped.ve.terms.filter(({ source }) => source !== 'shield') : [instead]
+
+/** E7: of one who is down or cannot move. */
+export function helplessVe(fights: FightRules, { combined }: ActiveModifiers, isDown: boolean): VeInstead | undefined {
+  if (!isDown && !combined.moving?.ban) return undefined
+  return fights.helplessVe === 'unarmed' ? 'unarmed' : { source: 'helpless', amount: fights.helplessVe }
+}
+
+/** The VÉ that stands in place of the defender's own: by the attacker's stealth, or E7. */
+function veInstead(
+  fights: FightRules,
+  own: ModifierSource[],
+  defender: ActiveModifiers,
+  { helpless }: AttackContext,
+  { guard }: AttackModifiers,
+): VeInstead | undefined {
+  const unaware = own.find(({ on }) => replacesFoeVe(on))
+  if (unaware)
+    return unaware.on.foeVeFixed ? { ...unaware.term, amount: amountOn(unaware.on, 'foeVeFixed') } : 'unarmed'
+  return guard ? undefined : helplessVe(fights, defender, helpless)
 }
 
 function veOf(
@@ -134,48 +169,45 @@ function veOf(
   attackContext: AttackContext,
   attackModifiers: AttackModifiers,
 ): Breakdown {
-  const unaware = own.find(({ effect }) => effect.foeVe !== undefined)
-  const foeVe = unaware?.effect.foeVe
-  if (unaware && typeof foeVe === 'number') return addUp([{ ...unaware.term, amount: foeVe }])
-  // F20
-  if (unaware) return addUp(defender.profile.fist.equipped.ve.terms.filter(({ source }) => source !== 'shield'))
+  const instead = veInstead(fights, own, defender, attackContext, attackModifiers)
+  if (instead) return addUp(veTermsOf(instead, defender))
   const parrier = attackModifiers.guard ?? defender
   const sources = sourcesInPlay(parrier, attackContext.answers === 'open')
   const held = amountFrom(parrier.profile.ve, ({ source }) => source === 'shield')
-  const shield = Math.max(0, held - sumOf(sources, 'shieldDamage'))
+  const shield = Math.max(0, held - amountOn(combineAll(sources), 'shieldDamage'))
   const past =
-    own.find(({ effect }) => effect.noShield)?.term ??
-    (attackModifiers.pastShield && { source: 'past-shield' as const })
+    own.find(({ on }) => on.foeShield?.ban)?.term ?? (attackModifiers.pastShield && { source: 'past-shield' as const })
   const wraps = fights.wrapsShield.includes(attacker.profile.striker.weapon.id)
   return addUp([
     ...ownVe(parrier, sources),
-    ...(attackContext.nth === 1 ? termsOf(sources, 'firstVe') : []),
-    ...(attackModifiers.guard ? termsOf(sources, 'wardVe') : []),
-    ...(attacker.combined.grapples ? [] : termsOf(sources, 'outsiderVe')),
+    ...(attackContext.nth === 1 ? termsOn(sources, 'veAgainstFirstAttack') : []),
+    ...(attackModifiers.guard ? termsOn(sources, 'veWhenGuarding') : []),
+    ...(attacker.combined.grappling ? [] : termsOn(sources, 'veAgainstOutsiders')),
     shield > 0 &&
       (past ? { ...past, amount: -shield } : wraps && { source: 'past-shield', amount: -Math.ceil(shield / 2) }),
   ])
 }
 
-export const bladeOf = ({ profile, combined }: ActiveModifiers): number => profile.blade + (combined.blade ?? 0)
+export const bladeOf = ({ profile, combined }: ActiveModifiers): number =>
+  profile.blade + amountOn(combined, 'bladeLength')
 
-function reachOf(fights: FightRules, attacker: ActiveModifiers, defender: ActiveModifiers): Reach {
+function reachOf(fights: FightRules, attacker: ActiveModifiers, defender: ActiveModifiers, isUnarmed: boolean): Reach {
   const [own, foe] = [attacker.combined, defender.combined]
   const blade = bladeOf(attacker)
-  const foeBlade = own.foeVe === 'bare' ? 0 : bladeOf(defender)
-  const gap = own.grapples && foe.grapples ? fights.grappleGap(blade, foeBlade) : blade - foeBlade
+  const foeBlade = isUnarmed ? 0 : bladeOf(defender)
+  const gap = own.grappling && foe.grappling ? fights.grappleGap(blade, foeBlade) : blade - foeBlade
   return {
     // Közrefogás takes the longer blade's edge from the one in the middle.
-    gap: (own.flanks && gap < 0) || (foe.flanks && gap > 0) ? 0 : gap,
-    guarded: foe.guarded === true,
-    attackerCramped: own.cramped === true,
-    defenderCramped: foe.cramped === true,
+    gap: (own.flanking && gap < 0) || (foe.flanking && gap > 0) ? 0 : gap,
+    guarded: foe.veLossMinimal !== undefined,
+    attackerCramped: own.cramped !== undefined,
+    defenderCramped: foe.cramped !== undefined,
   }
 }
 
-function typeEffect(fights: FightRules, { weapon }: StrikingWeapon, type: DamageType): FightEffect {
+function typeChange(fights: FightRules, { weapon }: StrikingWeapon, type: DamageType): Change | undefined {
   const rank = weapon.damage.indexOf(type)
-  if (rank === 0 || weapon.damage.length === 0 || (rank === 1 && fights.twoTyped.includes(weapon.id))) return {}
+  if (rank === 0 || weapon.damage.length === 0 || (rank === 1 && fights.twoTyped.includes(weapon.id))) return undefined
   return fights.offTypes[rank > 0 ? 0 : 1]
 }
 
@@ -187,7 +219,7 @@ export function targetOf(
 ): Pick<Damage, 'protection' | 'ero'> {
   const protection = protectionOf(defender.profile.sheet, type)
   return {
-    protection: { ...protection, sfe: aimed ? 0 : protection.sfe, undead: defender.combined.undead },
+    protection: { ...protection, sfe: aimed ? 0 : protection.sfe, undead: defender.combined.undead && true },
     ero: eroIn(sp?.terms),
   }
 }
@@ -202,7 +234,7 @@ function damageOf(
 ): Damage {
   const { weapon, atutes, otherSp } = striker
   const type = attackModifiers.type ?? weapon.damage[0] ?? 'Z'
-  const { damageFaces = 20, damageSteps = 0 } = combinedEffect(own)
+  const damageFaces = combineAll(own).damageDie?.amount ?? 20
   const { structure, cover } = protectionOf(defender.profile.sheet, type)
   const other = otherSp.find(({ damage, armoured }) => damage === type && (!armoured || structure))
   const terms = striker.sp && [
@@ -213,7 +245,7 @@ function damageOf(
       name: `${weapon.name} (${type})`,
       amount: other.sp - striker.sp.total,
     },
-    ...termsOf(own, 'sp'),
+    ...termsOn(own, 'sp'),
     ...added,
   ]
   // F7
@@ -226,7 +258,8 @@ function damageOf(
     doubleSfe: weapon.traits.includes('double-sfe'),
     curved: weapon.traits.includes('curved') && isBare,
     sp,
-    steps: damageSteps + (typeEffect(fights, striker, type).damageSteps ?? 0),
+    steps:
+      total((sp?.terms ?? []).map(({ advantage = 0 }) => advantage)) + (typeChange(fights, striker, type)?.steps ?? 0),
     faces: damageFaces,
     brawl: weapon.traits.includes('fp'),
     ...targetOf(defender, type, sp, attackModifiers.aimed),
@@ -240,16 +273,17 @@ function banOf(
   { foeHeads }: AttackContext,
   reach: Reach,
 ): Ban | undefined {
-  const { mode, grapples, outsiderVe, rides, surprises } = attacker.combined
+  const { onlyTires, grappling, veAgainstOutsiders, riding, surprising } = attacker.combined
   const useless = attacker.sources.find(
-    ({ entry, effect }) => (effect.mode || effect.te) && entry && fights.formations?.proofAgainst.includes(entry.id),
+    ({ entry, on }) =>
+      (on.onlyTires || on.onlyTouches || on.te?.amount) && entry && fights.formations?.proofAgainst.includes(entry.id),
   )
   if (foeHeads > 0 && useless?.entry) return ban('proof', { name: useless.entry.name })
-  if (mode === 'tire' && reach.gap <= -1) return ban('outreached')
-  if (mode === 'tire' && defender.combined.unseen) return ban('unseen')
-  if (grapples && outsiderVe && !defender.combined.grapples) return ban('grappled')
-  if (rides && attacker.profile.blade < 1) return ban('short')
-  return surprises && defender.owner.has('vedo') && !defender.combined.forces ? ban('surprised') : undefined
+  if (onlyTires && reach.gap <= -1) return ban('outreached')
+  if (onlyTires && defender.combined.unseen) return ban('unseen')
+  if (grappling && veAgainstOutsiders && !defender.combined.grappling) return ban('grappled')
+  if (riding && attacker.profile.blade < 1) return ban('short')
+  return surprising && defender.owner.has('vedo') && !defender.combined.forcedTactic ? ban('surprised') : undefined
 }
 
 /** The attacker's effects that count against this foe. */
@@ -258,19 +292,20 @@ function attackingParts(
   defender: ActiveModifiers,
   attackContext: AttackContext,
 ): ModifierSource[] {
-  const isFaced = attackContext.turned || defender.combined.circles
-  const sources = sourcesInPlay(attacker, attackContext.charging).filter(({ effect }) => !(effect.behind && isFaced))
-  const alone = sources.find(({ effect }) => effect.foeVe !== undefined)
-  return sources.map((modifierSource) => {
-    const { te = 0, teSteps = 0, unseen } = modifierSource.effect
-    if (alone && modifierSource !== alone && modifierSource.term.source !== 'overruled')
-      return {
-        ...modifierSource,
-        effect: { ...modifierSource.effect, te: Math.min(0, te), teSteps: Math.min(0, teSteps) },
-      }
-    return unseen
-      ? { ...modifierSource, effect: { ...modifierSource.effect, teSteps: teSteps - (defender.combined.senses ?? 0) } }
-      : modifierSource
+  const isFaced = attackContext.turned || defender.combined.attacksFromBehind?.ban
+  const sources = sourcesInPlay(attacker, attackContext.charging).filter(({ on }) => !(on.behindFoe && isFaced))
+  const alone = sources.find(({ on }) => replacesFoeVe(on))
+  return sources.map((source) => {
+    const { amount = 0, steps = 0 } = source.on.te ?? {}
+    const withTe = (te: Partial<Change>): ModifierSource => ({
+      ...source,
+      ...sourceOf(source.term, [...source.changes.filter(({ target }) => target !== 'te'), { target: 'te', ...te }]),
+    })
+    if (alone && source !== alone && source.term.source !== 'overruled')
+      return withTe({ amount: Math.min(0, amount), steps: Math.min(0, steps) })
+    return source.on.unseen
+      ? withTe({ amount, steps: steps - amountOn(defender.combined, 'unseenFoeStepsIgnored') })
+      : source
   })
 }
 
@@ -288,42 +323,43 @@ export function attackPlanOf(
   const { formations } = fights
   const { nth, heads, foeHeads } = attackContext
   const sources = attackingParts(attacker, defender, attackContext)
-  const own = combinedEffect(sources)
+  const own = combineAll(sources)
   const parrier = attackModifiers.guard ?? defender
   const striker = attackModifiers.striker ?? profile.striker
   const attacks = attacker.attacks.total
   const order = attackModifiers.free || heads > 0 ? 0 : fights.attackTe(nth, Math.max(nth, attacks))
-  const offType = attackModifiers.type && typeEffect(fights, striker, attackModifiers.type).te
+  const offType = attackModifiers.type && typeChange(fights, striker, attackModifiers.type)?.amount
   const te = addUp([
     ...profile.te,
     ...grappleTerms(attacker, 'te'),
-    woundTerm(attacker, attackContext.column, own.woundEase ?? 0),
+    woundTerm(attacker, attackContext.column, amountOn(own, 'woundPenaltyReduction')),
     order !== 0 && { source: 'attack-order', name: `${nth}/${Math.max(nth, attacks)}`, amount: order },
     !!offType && { source: 'off-type', name: attackModifiers.type, amount: offType },
-    ...termsOf(sources, 'te', 'teSteps'),
-    ...(nth === 1 && !attackContext.hindered && foeHeads === 0 ? termsOf(sources, 'firstTe') : []),
-    ...termsOf(defender.sources, 'foeTe'),
+    ...termsOn(sources, 'te'),
+    ...(nth === 1 && !attackContext.hindered && foeHeads === 0 ? termsOn(sources, 'teOnFirstAttack') : []),
+    ...termsOn(defender.sources, 'foeTe'),
     ...(attackModifiers.te ?? []),
   ])
   // F4: of two charges the larger bonus counts once.
-  const answered = attackContext.answers ? termsOf(defender.sources, 'clash') : []
-  const clashes = [...termsOf(sources, 'clash'), ...(attackContext.answers === 'open' ? answered : [])]
+  const answered = attackContext.answers ? termsOn(defender.sources, 'chargeExchangeSp') : []
+  const clashes = [...termsOn(sources, 'chargeExchangeSp'), ...(attackContext.answers === 'open' ? answered : [])]
   const added = [
     clashes.sort((first, other) => other.amount - first.amount)[0],
-    ...(attackContext.charging ? termsOf(sources, 'chargeSp') : []),
+    ...(attackContext.charging ? termsOn(sources, 'chargeSp') : []),
     ...(attackModifiers.sp ?? []),
   ]
-  const reach = reachOf(fights, attacker, parrier)
-  const isTiring = own.mode === 'tire'
+  const instead = veInstead(fights, sources, defender, attackContext, attackModifiers)
+  const reach = reachOf(fights, attacker, parrier, instead === 'unarmed')
+  const isTiring = own.onlyTires !== undefined
   const { offHand } = profile
-  const tiring = heads > 0 ? formations?.tires : own.tiresMore
+  const tiring = heads > 0 ? formations?.tiringLoss : own.foeVeLossWhenTiring?.amount
   return {
     ban: banOf(fights, attacker, defender, attackContext, reach),
-    kind: own.mode ?? 'blow',
+    kind: isTiring ? 'tire' : own.onlyTouches ? 'touch' : 'blow',
     faces: isTiring && !fights.tiring.isRolled ? 0 : fights.faces,
     te,
     ve: veOf(fights, attacker, sources, defender, attackContext, attackModifiers),
-    wearsDown: typeof own.foeVe !== 'number',
+    wearsDown: typeof instead !== 'object',
     advantage: advantageOf(te.terms),
     reach,
     nth,
@@ -333,17 +369,18 @@ export function attackPlanOf(
       offHand && !attackModifiers.striker
         ? { ...damageOf(fights, offHand, sources, added, defender, attackModifiers), hitsOn: offHand.hitsOn }
         : undefined,
-    extra: (own.tires ?? 0) + sizeEdge(profile, defender.profile) + (isTiring ? (tiring ?? 0) : 0),
-    doubled: clashes.length > 0 || answered.length > 0 || parrier.combined.doubled === true,
-    eases: parrier.combined.eases ?? 0,
-    shrugs: parrier.combined.tireless
+    extra: amountOn(own, 'foeVeLoss') + sizeEdge(profile, defender.profile) + (isTiring ? (tiring ?? 0) : 0),
+    doubled: clashes.length > 0 || answered.length > 0 || parrier.combined.veLossDoubled !== undefined,
+    missReduction: amountOn(parrier.combined, 'veLossReduction'),
+    lossReduction: parrier.combined.veLoss?.ban
       ? Infinity
       : foeHeads > 0 && heads === 0
-        ? (formations?.eases(reach.guarded) ?? 0)
+        ? (formations?.lossReduction(reach.guarded) ?? 0)
         : 0,
     fixedLoss: heads > 0 ? formations?.missLoss(heads, reach.gap, foeHeads || undefined) : undefined,
-    strains: own.strains === true,
-    massBattle: own.massBattle,
+    costsVe: own.veLossOnAttacking !== undefined,
+    lifeDrain: amountOn(own, 'lifeDrain'),
+    massBattle: own.massBattle && fights.massBattle,
     luck: undefined,
     dodge: undefined,
     hits: undefined,

@@ -1,6 +1,7 @@
 // A shot in a fight: the table's rules of shooting, as a plan that is struck like a blow (F6).
 import { Refusal } from '../../../core/refusal'
 import type { Character } from '../../character/schema'
+import { termsOn } from '../../effects/resolve'
 import { DAMAGE_DIE } from '../../health/damage'
 import { lifeOf } from '../../health/life'
 import { damageTypeOf, withShotDamage } from '../../ranged/shot-damage'
@@ -29,7 +30,7 @@ export interface Shooting extends Shot {
 
 const characterOf = (fight: FightState, combatant: Combatant): Character =>
   markedAs(
-    combatant.profile.sheet,
+    currentModifiers(combatant).profile.sheet,
     combatant.members ? 0 : (stateBefore(fight, combatant)?.marked ?? markedBoxesOf(combatant)),
   )
 
@@ -55,16 +56,19 @@ export function shotPlan(
   shooting: Shooting,
   face?: number,
 ): AttackPlan & { shot: ShotResult } {
-  const { sheet } = attacker.profile
+  const { profile, sources } = currentModifiers(attacker)
+  const { sheet } = profile
   const { rules } = sheet
   const values = rangedAt(sheet, shooting.weapon)
   if (!values) throw new Refusal('not-found')
   const shot = shooting.dodges ? atDodgingTarget(rules.edition, shooting) : shooting
   const character = characterOf(fight, attacker)
-  const result = evaluateShot({ ...sheet, character, life: lifeOf({ rules, character }) }, values, {
-    ...shot,
-    advantage: (shot.advantage ?? 0) + (currentModifiers(attacker).combined.ceSteps ?? 0),
-  })
+  const result = evaluateShot(
+    { ...sheet, character, life: lifeOf({ rules, character }) },
+    values,
+    shot,
+    termsOn(sources, 'ce'),
+  )
   const { sp } = withShotDamage({ rules, character, values }, shot, face).values
   const type = damageTypeOf(values)
   const foe = currentModifiers(defender)
@@ -81,8 +85,9 @@ export function shotPlan(
     luck: result.luck,
     dodge: shooting.dodges ? dodgeOf(fight, defender, values, shot.distance) : undefined,
     hits: result.hit.needs === null ? 0 : result.faces + 1 - result.hit.needs,
-    doubled: foe.combined.doubled === true,
-    strains: false,
+    doubled: foe.combined.veLossDoubled !== undefined,
+    costsVe: false,
+    lifeDrain: 0,
     offHand: undefined,
     damage: {
       weapon: values.weapon.name,

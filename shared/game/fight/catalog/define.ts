@@ -2,7 +2,8 @@
 import type { Phrase } from '../../../core/phrase'
 import type { Text } from '../../../core/text'
 import { withTexts } from '../../catalog/texts'
-import type { FightEffect } from './effect'
+import type { Status } from '../../effects/status'
+import type { Changes } from '../../effects/vocabulary'
 import type { EffectOwner, FightEntry, Manover } from './entry'
 
 interface EntryTexts {
@@ -15,7 +16,7 @@ interface EntryTexts {
 type FilledIn = 'id' | 'class' | keyof EntryTexts
 
 type EntryRow = Omit<FightEntry, FilledIn>
-export type EntryOptions = Partial<Omit<EntryRow, 'effect'>> & { effect?: FightEffect | FightEntry['effect'] }
+export type EntryOptions = Partial<Omit<EntryRow, 'changes'>> & { changes?: Changes | FightEntry['changes'] }
 
 type ManoverRow = Omit<Manover, FilledIn>
 /** `phases` is their letters: 'MVE'. */
@@ -26,10 +27,10 @@ const classOf = (isApplied: boolean, question?: Phrase): FightEntry['class'] => 
 /** Writes the rows of one kind from one page of the book. */
 export const entryWriter =
   (kind: FightEntry['kind'], page: string) =>
-  ({ effect, ...options }: EntryOptions = {}): EntryRow => ({
+  ({ changes, ...options }: EntryOptions = {}): EntryRow => ({
     kind,
     page,
-    effect: typeof effect === 'object' ? () => effect : effect,
+    changes: Array.isArray(changes) ? () => changes : changes,
     ...options,
   })
 
@@ -48,8 +49,15 @@ export const defineEntries = <Id extends string>(
 ): FightEntry[] =>
   withTexts(texts, rows).map((entry) => ({
     ...entry,
-    class: classOf(entry.effect !== undefined || entry.derived === true, entry.question),
+    class: classOf(entry.changes !== undefined || entry.derived === true, entry.question),
   }))
+
+/** A status as the fight lists it among the situations. Giving it makes an effect. */
+export const statusEntry = (status: Status): FightEntry => ({
+  ...status,
+  kind: 'status',
+  class: classOf(status.changes !== undefined || status.derived === true, status.question),
+})
 
 export const defineManovers = <Id extends string>(
   texts: Record<Id, EntryTexts>,

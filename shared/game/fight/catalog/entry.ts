@@ -1,11 +1,12 @@
 // The entries of an edition's fight catalog: tactics, situations, statuses and Manőverek.
 import type { Named } from '../../../core/names'
 import type { Phrase } from '../../../core/phrase'
-import type { FightEffect } from './effect'
+import type { CharacterContext } from '../../character/knowledge'
+import type { Changes } from '../../effects/vocabulary'
 import type { CombatProfile } from '../state/combat-profile'
 
 /** Who has an entry. */
-export interface EffectOwner {
+export interface EffectOwner extends CharacterContext {
   profile: CombatProfile
   fok(fortely: string): number
   /** Whether it has this tactic, situation or status. */
@@ -25,7 +26,7 @@ export interface FightEntry extends Described {
   grades?: { min: number; max: number; usual?: number }
   /** The highest grade that this fighter may take. */
   cap?(owner: EffectOwner): number
-  effect?(grade: number, owner: EffectOwner): FightEffect
+  changes?(grade: number, owner: EffectOwner): Changes
   /** Its owner's next blow, a charge's exchange, or so many rounds after this one, by grade. */
   lasts?: 'blow' | 'exchange' | number[]
   /** Of a tactic: those that it may be combined with. F3: either one's list allows a pair. */
@@ -42,7 +43,7 @@ export interface FightEntry extends Described {
 }
 
 /** A combat fortély that the sheet's values do not already hold. The book's catalog describes it. */
-export type FortelyEffect = (fok: number, owner: EffectOwner) => FightEffect | false
+export type FortelyChanges = (fok: number, owner: EffectOwner) => Changes | false
 
 export const MANOVER_GROUPS = ['general', 'grappling', 'riding'] as const
 

@@ -3,8 +3,8 @@ import type { Roller } from '../../../core/dice'
 import type { NameIndex } from '../../../core/names'
 import type { DamageType } from '../../catalog/vocabulary'
 import type { Sheet } from '../../sheet'
-import type { FightEffect } from './effect'
-import type { EffectOwner, FightEntry, FortelyEffect, Manover } from './entry'
+import type { Change } from '../../effects/vocabulary'
+import type { EffectOwner, FightEntry, FortelyChanges, Manover } from './entry'
 import type { ActiveEntry } from '../schema'
 
 /** How two weapons meet. */
@@ -26,8 +26,16 @@ export interface FormationRules {
   headVe(heads: number): number
   missLoss(heads: number, gap: number, foeHeads?: number): number
   /** What is taken off each of its VÉ losses. */
-  eases(isGuarded: boolean): number
-  tires: number
+  lossReduction(isGuarded: boolean): number
+  tiringLoss: number
+}
+
+/** The simplified rule of a battle of many. */
+export interface MassBattle {
+  /** Values and the die count in tens, rounded up from this last digit. */
+  roundsUpFrom: number
+  /** The boxes that so much SP marks; nothing if it kills. */
+  boxesOf(sp: number): number | undefined
 }
 
 export interface FightRules {
@@ -35,8 +43,11 @@ export interface FightRules {
   /** Situations and statuses. */
   conditions: NameIndex<FightEntry>
   manovers: NameIndex<Manover>
-  fortelyok: Record<string, FortelyEffect>
+  fortelyok: Record<string, FortelyChanges>
   faces: number
+  /** E7: of one who cannot fight or move. */
+  helplessVe: number | 'unarmed'
+  massBattle?: MassBattle
   /** The lowest face always misses; the highest ignores armour and adds SP, or still harms if it misses. */
   extremes?: { sp: number; miss: { ep: number; fp: number; veLoss: number } }
   /** The most that several tactics may shift VÉ. */
@@ -47,7 +58,7 @@ export interface FightRules {
   /** What the `nth` of so many attacks costs. */
   attackTe(nth: number, attacks: number): number
   /** A secondary and an unsuited type of damage. */
-  offTypes: [FightEffect, FightEffect]
+  offTypes: [Change, Change]
   /** Weapons whose first two types are equal, and those that halve a shield. */
   twoTyped: string[]
   wrapsShield: string[]

@@ -2,6 +2,7 @@
 import { splitNumber } from '../../../core/numbering'
 import { Refusal } from '../../../core/refusal'
 import type { FightContext } from '../state/fight-state'
+import { effectsOrNone } from '../turns/effects'
 import { isPresent, joinEncounter, leaveEncounter } from '../turns/roster'
 import { MAX_FIGHTERS, type Encounter } from '../schema'
 import { DEFAULT_RUNS, simulation } from './simulate'
@@ -41,10 +42,12 @@ export function withCount(
     return own.slice(count).reduce((fewer, { id }) => leaveEncounter(context, fewer, id), encounter)
   const { weapon, opensWith, inHand, tactics, overrules } = last
   const conditions = last.conditions.filter(({ other }) => !other)
+  const given = effectsOrNone([...(last.effects ?? []), ...(last.pendingEffects ?? [])])
+  const effects = encounter.phase === 'prepared' ? { pendingEffects: given } : { effects: given }
   const joined = joinEncounter(context, encounter, character, candidate.side, count - own.length)
   const copies = joined.fighters
     .slice(encounter.fighters.length)
-    .map((copy) => ({ ...copy, weapon, opensWith, inHand, tactics, conditions, overrules }))
+    .map((copy) => ({ ...copy, weapon, opensWith, inHand, tactics, conditions, overrules, ...effects }))
   return { ...joined, fighters: [...encounter.fighters, ...copies] }
 }
 

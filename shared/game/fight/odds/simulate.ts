@@ -9,6 +9,7 @@ import { rolledDice } from '../state/dice'
 import {
   SPELL,
   fightStateOf,
+  isAffected,
   isUp,
   sortOrder,
   currentModifiers,
@@ -101,6 +102,8 @@ const copyOf = (from: FighterState): FighterState => ({
   target: from.target,
   tactics: from.tactics,
   conditions: from.conditions,
+  effects: from.effects,
+  pendingEffects: from.pendingEffects,
   overrules: from.overrules,
   pointsSpent: from.pointsSpent,
   tried: from.tried,
@@ -129,7 +132,9 @@ export function simulation(context: FightContext, start: Encounter, seed: number
       return archer ? [[combatant, archer] as const] : []
     }),
   )
-  const hasEntries = fighters.some(({ tactics, conditions }) => tactics.length + conditions.length > 0)
+  const hasEntries = fighters.some((state) => state.tactics.length > 0 || isAffected(state))
+  // One whom an effect keeps out of the fight, or heals, may be back in a later round.
+  const mayReturn = fighters.some(({ effects, pendingEffects }) => effects ?? pendingEffects)
   const roll = seededRoller(seed)
   const dice = rolledDice(roll)
   const planFor = planner(fight)
@@ -220,7 +225,8 @@ export function simulation(context: FightContext, start: Encounter, seed: number
         if (encounter.round >= round + MOST_ROUNDS) break
         startNextRound(fight, dice)
         if (hasEntries) releaseFromFallen(fight)
-        if (!standing.every(isUp) && !recount()) break
+        if (mayReturn && standing.length < combatants.length) standing = combatants
+        if ((standing === combatants || !standing.every(isUp)) && !recount()) break
       }
       for (const combatant of standing) combatant.state.now.roll ??= throwInitiative(fight, combatant, roll)
       const isResumed = encounter.phase === 'turns'

@@ -2,6 +2,7 @@
 import { total } from '../../../core/breakdown'
 import { say, type Phrase } from '../../../core/phrase'
 import type { Params } from '../../../core/text'
+import { amountOn } from '../../effects/resolve'
 import type { FightEntry } from '../catalog/entry'
 import type { CombatProfile } from './combat-profile'
 import type { ActiveEntry, FighterState } from '../schema'
@@ -51,6 +52,7 @@ const BANS = {
   untrained: ['Manőverhez legalább 3. szintű harcmodor kell.', 'A Manőver needs harcmodor level 3.'],
   points: ['Legfeljebb {most} Manőver Pont költhető.', 'At most {most} Manőver Pont may be spent.'],
   grapple: ['Ehhez belharcban kell lenni.', 'This needs a grapple.'],
+  held: ['{name} miatt a fegyvere nem vehető el.', '{name} keeps its weapon in its hand.'],
   smaller: ['Nagyobb lény ellen nem sikerülhet.', 'It cannot work on a larger creature.'],
 } satisfies Record<string, Phrase>
 
@@ -123,14 +125,14 @@ export function whyForbidden(profile: CombatProfile, wishes: Wishes): Ban | unde
   }
   const { tactics: inForce, sources, combined } = activeModifiersOf(profile, wishes)
   if (tactics.some(({ id }) => !inForce.some((choice) => choice.id === id))) {
-    const cause = sources.findLast(({ effect }) => (combined.noTactics ? effect.noTactics : effect.forces))
-    const [name = '', tactic = ''] = [cause?.term.name, fights.tactics.get(combined.forces?.id ?? '')?.name]
-    return ban(combined.noTactics ? 'tacticless' : 'forced', { name, tactic })
+    const cause = sources.findLast(({ on }) => (combined.tactics?.ban ? on.tactics?.ban : on.forcedTactic))
+    const [name = '', tactic = ''] = [cause?.term.name, fights.tactics.get(combined.forcedTactic?.tactic ?? '')?.name]
+    return ban(combined.tactics?.ban ? 'tacticless' : 'forced', { name, tactic })
   }
   const shifts = chosen
     .filter(({ entry }) => entry.kind === 'tactic')
-    .map(({ entry, choice }) => modifierSourceOf(entry, choice, owner).effect)
-    .map(({ ve = 0, firstVe = 0 }) => ve + firstVe)
+    .map(({ entry, choice }) => modifierSourceOf(entry, choice, owner).on)
+    .map((on) => amountOn(on, 've') + amountOn(on, 'veAgainstFirstAttack'))
   const [shift, most] = [Math.abs(total(shifts)), fights.mostVeShift]
   return shifts.length > 1 && shift > most ? ban('shift', { shift, most }) : undefined
 }

@@ -15,6 +15,8 @@ export interface StrikingWeapon extends Pick<MeleeValues, 'sp' | 'atutes' | 'oth
 
 export interface CombatProfile extends Record<'ke' | 'te' | 've', Term[]> {
   sheet: Sheet
+  /** The weapon that it was asked for with. */
+  key?: string
   /** One weapon, or the two of a pair. */
   held: [MeleeValues, ...MeleeValues[]]
   label: string
@@ -52,6 +54,7 @@ function profileWith(sheet: Sheet, key?: string): CombatProfile {
   const boxes = life.ep.total
   return {
     sheet,
+    key,
     held,
     label: held.map(({ label }) => label).join(' + '),
     ke: (equipped.ke ?? base.ke).terms,

@@ -5,7 +5,8 @@ import type { RangedValues } from '../../ranged/weapon'
 import type { Rulebook } from '../../rulebook'
 import { rangedWeapons, type Sheet } from '../../sheet'
 import { DISARMED, UNARMED } from '../catalog/condition-ids'
-import { formationProfile } from './formation'
+import { effectsKey, sheetUnder } from './effect-sheets'
+import { formationProfile, formationUnder } from './formation'
 import { BARE_HANDS_KEY, profileOf, type CombatProfile } from './combat-profile'
 import {
   packKeyOf,
@@ -35,7 +36,8 @@ export interface Combatant {
   /** Of a formation. */
   members?: CombatProfile[]
   /** The modifiers last worked out, with what they were worked out from, and the earlier ones. */
-  last?: DeclaredModifiers & { heads: number; modifiers: ActiveModifiers }
+  last?: DeclaredModifiers &
+    Pick<FighterState, 'effects' | 'pendingEffects'> & { heads: number; modifiers: ActiveModifiers }
   modifierCache: Map<string, ActiveModifiers>
 }
 
@@ -110,40 +112,56 @@ export function formationSizeOf(combatant: Combatant): number {
 export const rangedAt = (sheet: Sheet, key?: string): RangedValues | undefined =>
   weaponAt(rangedWeapons(sheet.weapons), key)
 
-/** Tactics and conditions are replaced and never changed in place, so the same list means the same modifiers. */
+/** With its own weapon, under the effects that it has or is to begin with. */
+export function profileNow({ profile, state: { effects = [], pendingEffects = [] } }: Combatant): CombatProfile {
+  return profileOf(sheetUnder(profile.sheet, [...effects, ...pendingEffects]), profile.key)
+}
+
+/** Tactics, conditions and effects are replaced and never changed in place, so the same list means the same modifiers. */
 export function currentModifiers(combatant: Combatant): ActiveModifiers {
   const { state, last, members, modifierCache } = combatant
-  const { tactics, conditions, overrules } = state
+  const { tactics, conditions, effects, pendingEffects, overrules } = state
   const heads = formationSizeOf(combatant)
   if (
     last?.tactics === tactics &&
     last.conditions === conditions &&
+    last.effects === effects &&
+    last.pendingEffects === pendingEffects &&
     last.overrules === overrules &&
     last.heads === heads
   )
     return last.modifiers
-  const key = JSON.stringify([tactics, conditions, overrules, heads])
+  const key = JSON.stringify([tactics, conditions, overrules, heads]) + effectsKey(effects) + effectsKey(pendingEffects)
   let modifiers = modifierCache.get(key)
   if (!modifiers) {
     const isUnarmed = conditions.some(({ id }) => id === UNARMED || id === DISARMED)
-    const own = isUnarmed ? profileOf(combatant.profile.sheet, BARE_HANDS_KEY) : combatant.profile
-    const profile = (members && formationProfile(members, heads)) ?? own
+    const own = profileNow(combatant)
+    const formation = members && formationProfile(members, heads)
+    const profile = formation
+      ? formationUnder(formation, own.sheet)
+      : isUnarmed
+        ? profileOf(own.sheet, BARE_HANDS_KEY)
+        : own
     modifiers = activeModifiersOf(profile, state, rangedAt(profile.sheet, state.opensWith)?.attacks.total)
     modifierCache.set(key, modifiers)
   }
-  combatant.last = { tactics, conditions, overrules, heads, modifiers }
+  combatant.last = { tactics, conditions, effects, pendingEffects, overrules, heads, modifiers }
   return modifiers
 }
+
+/** Most fighters are not, and the simulator then need not ask for their modifiers. */
+export const isAffected = ({ conditions, effects, pendingEffects }: FighterState): boolean =>
+  conditions.length > 0 || effects !== undefined || pendingEffects !== undefined
 
 /** With what a frenzy adds. */
 export const boxesOf = (combatant: Combatant): number =>
   combatant.profile.boxes +
-  (combatant.state.conditions.length > 0 ? (currentModifiers(combatant).combined.boxes ?? 0) : 0)
+  (isAffected(combatant.state) ? (currentModifiers(combatant).combined.extraEp?.amount ?? 0) : 0)
 
 export function isUp(combatant: Combatant): boolean {
-  const { out, wounds, conditions } = combatant.state
+  const { out, wounds } = combatant.state
   if (out || wounds.state || wounds.ep + wounds.fp >= boxesOf(combatant)) return false
-  return conditions.length === 0 || !currentModifiers(combatant).combined.out
+  return !isAffected(combatant.state) || !currentModifiers(combatant).combined.fighting?.ban
 }
 
 /** F5: what the tied fighters of this moment see of one whom another of them has already struck. */

@@ -1,7 +1,10 @@
 // 065_03: a formation fights as one combatant, with the weapon of its first member.
 import { total } from '../../../core/breakdown'
+import { recordFromKeys } from '../../../core/keys'
+import { effectTerms } from '../../effects/on-sheet'
+import type { Sheet } from '../../sheet'
 import type { Term } from '../../terms'
-import type { CombatProfile } from './combat-profile'
+import { profileOf, type CombatProfile } from './combat-profile'
 
 export function formationProfile(members: CombatProfile[], heads: number): CombatProfile | undefined {
   const [first] = members
@@ -28,4 +31,13 @@ export function formationProfile(members: CombatProfile[], heads: number): Comba
     // It loses heads, and has no wound columns.
     columnAt: [],
   }
+}
+
+/** A formation has effects of its own, which are those of this sheet. */
+export function formationUnder(profile: CombatProfile, sheet: Sheet): CombatProfile {
+  const values = recordFromKeys(['ke', 'te', 've'] as const, (value) => [
+    ...profile[value].filter(({ source }) => source !== 'effect'),
+    ...effectTerms(sheet, value),
+  ])
+  return { ...profile, ...values, sheet, striker: profileOf(sheet, profile.key).striker }
 }

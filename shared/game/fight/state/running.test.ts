@@ -6,7 +6,7 @@ import { bringBack, joinEncounter, leaveEncounter } from '../turns/roster'
 import { endFight } from '../turns/ending'
 import { overrule } from '../turns/overrules'
 import { encounterSchema, type Encounter } from '../schema'
-import { woundsToWrite } from './sheets'
+import { sheetChangesOf } from './sheets'
 import { simulation } from '../odds/simulate'
 import { withWounds } from './stored'
 
@@ -19,7 +19,7 @@ describe.each(EDITIONS)('in $id', (edition) => {
   const other = (bout: Bout): Encounter => ({ ...bout.fight, id: ID.replace(/0$/, '9'), name: 'Híd' })
   const beside = ({ context, fight }: Bout, second: Bout) =>
     new Bout({ ...context, running: [fight, other(second)] }, fight)
-  const written = (before: Bout, after: Bout) => woundsToWrite(before.fight, after.fight).map(({ wounds }) => wounds)
+  const written = (before: Bout, after: Bout) => sheetChangesOf(before.fight, after.fight).map(({ wounds }) => wounds)
   const saved = ({ fight }: Bout) => encounterSchema.parse(JSON.parse(JSON.stringify(fight)))
   const refusal = expect.objectContaining({ code: 'already-fighting', params: { name: 'Anna', encounter: 'Híd' } })
 

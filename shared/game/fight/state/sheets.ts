@@ -2,7 +2,7 @@
 import { memoize } from '../../../core/memoize'
 import { isDeepEqual } from '../../../core/patches'
 import { weaponKey } from '../../character/knowledge'
-import type { WeaponEntry, Wounds } from '../../character/schema'
+import type { Character, WeaponEntry, Wounds } from '../../character/schema'
 import { referenceTo } from '../../character/weapon-reference'
 import type { Harm } from '../../health/damage'
 import type { Sheet } from '../../sheet'
@@ -12,7 +12,7 @@ import { SPELL, isUp, rangedAt, type FightContext } from './fight-state'
 import { isRunning } from './running'
 import { isOriginal, type Encounter, type FighterState, type StoredEncounter } from '../schema'
 import { applyStep, withTurnSettled } from './steps'
-import { withWounds } from './stored'
+import { withOwnEffects, withWounds } from './stored'
 
 const combatValues = memoize(combatValuesOf)
 
@@ -51,8 +51,9 @@ function changesFrom(sheet: Sheet, fighter: FighterState): Partial<FighterState>
 
 /** Takes up what the characters are now, a deletion too. An ended fight stays as it ended. */
 export function syncedWithSheets(context: FightContext, stored: StoredEncounter): Encounter {
-  const encounter = withWounds(stored, (id) => context.sheetOf(id)?.character.wounds)
-  if (encounter.phase === 'ended') return encounter
+  const wounded = withWounds(stored, (id) => context.sheetOf(id)?.character.wounds)
+  if (wounded.phase === 'ended') return wounded
+  const encounter = withOwnEffects(wounded, (id) => context.sheetOf(id)?.character.effects)
   const changes = encounter.fighters.map((fighter) => {
     const sheet = context.sheetOf(fighter.character)
     return sheet && changesFrom(sheet, fighter)
@@ -86,11 +87,20 @@ export const afterWoundsChanged = (
     if (wasUp !== isUp(combatant)) fight.record?.({ kind: wasUp ? 'fell' : 'returned', who: id })
   })
 
+export interface SheetChange extends Partial<Pick<Character, 'wounds' | 'effects'>> {
+  character: string
+}
+
 /** What a step has to write to the sheets, in the same action as the encounter. Only a running fight writes. */
-export function woundsToWrite(before: Encounter, after: Encounter): { character: string; wounds: Wounds }[] {
+export function sheetChangesOf(before: Encounter, after: Encounter): SheetChange[] {
   if (!isRunning(before) && !isRunning(after)) return []
-  return after.fighters.filter(isOriginal).flatMap(({ id, character, wounds }) => {
-    const was = before.fighters.find((fighter) => fighter.id === id)?.wounds
-    return was && !isDeepEqual(was, wounds) ? [{ character, wounds }] : []
+  return after.fighters.filter(isOriginal).flatMap(({ id, character, wounds, effects = [] }) => {
+    const was = before.fighters.find((fighter) => fighter.id === id)
+    if (!was) return []
+    const changed = {
+      ...(!isDeepEqual(was.wounds, wounds) && { wounds }),
+      ...(!isDeepEqual(was.effects ?? [], effects) && { effects }),
+    }
+    return changed.wounds || changed.effects ? [{ character, ...changed }] : []
   })
 }

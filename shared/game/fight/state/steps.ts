@@ -4,8 +4,9 @@ import { isDeepEqual } from '../../../core/patches'
 import type { Die, Rolled } from '../../table/die'
 import { MissingDie, diceFrom, type Dice, type DiceSource } from './dice'
 import { attacksLeft, fightStateOf, mayAct, type FightContext, type FightState } from './fight-state'
-import { refuseSecondFight } from './running'
+import { isRunning, refuseSecondFight } from './running'
 import type { Encounter, FightEvent } from '../schema'
+import { beginPendingEffects } from '../turns/effects'
 import { advanceTurn, placeLatecomers, releaseFromFallen } from '../turns/turns'
 
 /** The turn moves only if its owner has had it, or can no longer take it. */
@@ -26,6 +27,7 @@ export function applyStep(context: FightContext, encounter: Encounter, change: (
     const fight = fightStateOf(context, draft)
     fight.record = (event) => void draft.story.push({ ...event, round: draft.round })
     change(fight)
+    if (isRunning(draft)) beginPendingEffects(fight)
     releaseFromFallen(fight)
     placeLatecomers(fight)
   })

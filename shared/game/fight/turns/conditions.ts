@@ -1,5 +1,6 @@
-// The steps that change what a fighter holds and has: its weapon, tactics, situations and statuses.
+// The steps that change what a fighter holds and has: its weapon, tactics and situations. A status becomes an effect.
 import { Refusal } from '../../../core/refusal'
+import { newStatus } from '../../effects/effects'
 import { refusalOf } from '../attack/attack'
 import { whyForbidden } from '../state/bans'
 import { DISARMED } from '../catalog/condition-ids'
@@ -7,16 +8,16 @@ import {
   SPELL,
   boxesOf,
   combatantAt,
-  currentModifiers,
+  profileNow,
   type FightContext,
   type Combatant,
   type FightState,
 } from '../state/fight-state'
-import { fitWounds, markExhaustion } from '../attack/harm'
-import { isRunning } from '../state/running'
+import { fitWounds } from '../attack/harm'
 import type { ActiveEntry, Encounter, FighterId, FighterState } from '../schema'
-import { modifierSourceOf, usualGrade } from '../state/active-modifiers'
+import { usualGrade } from '../state/active-modifiers'
 import { applyStep } from '../state/steps'
+import { gainEffect, loseEffects } from './effects'
 import { payForTactics } from './turns'
 
 export type FighterSetup = Partial<Pick<FighterState, 'weapon' | 'opensWith' | 'target'>> & { late?: boolean }
@@ -60,8 +61,8 @@ export const setTactics = (
 ): Encounter =>
   applyStep(context, encounter, (fight) => {
     const combatant = combatantAt(fight, id)
-    const { state, profile } = combatant
-    const why = whyForbidden(profile, { ...state, tactics })
+    const { state } = combatant
+    const why = whyForbidden(profileNow(combatant), { ...state, tactics })
     if (why) throw refusalOf(why)
     tellChanges(fight, id, 'tactics', state.tactics, tactics)
     state.tactics = tactics.map((choice) => ({ ...choice }))
@@ -74,7 +75,12 @@ function setConditions(fight: FightState, combatant: Combatant, conditions: Acti
   tellChanges(fight, state.id, 'conditions', state.conditions, conditions)
   state.conditions = conditions
   fitWounds(combatant, boxesOf(combatant))
-  if (!whyForbidden(combatant.profile, { ...state, tried: [] })) return
+  dropForbiddenTactics(fight, combatant)
+}
+
+export function dropForbiddenTactics(fight: FightState, combatant: Combatant): void {
+  const { state } = combatant
+  if (!whyForbidden(profileNow(combatant), { ...state, tried: [] })) return
   tellChanges(fight, state.id, 'tactics', state.tactics, [])
   state.tactics = []
 }
@@ -86,6 +92,8 @@ export function gainCondition(fight: FightState, combatant: Combatant, choice: A
   const entry = fights.conditions.get(choice.id)
   if (!entry) throw new Refusal('not-found')
   const grade = choice.grade ?? usualGrade(entry)
+  if (entry.kind === 'status')
+    return gainEffect(fight, combatant, newStatus(combatant.profile.sheet.rules, entry.id, { grade }))
   const rounds = Array.isArray(entry.lasts) ? entry.lasts[(grade ?? 1) - (entry.grades?.min ?? 1)] : undefined
   const until = choice.until ?? (rounds === undefined ? undefined : Math.max(1, encounter.round) + rounds)
   const kept = state.conditions.filter(
@@ -95,14 +103,13 @@ export function gainCondition(fight: FightState, combatant: Combatant, choice: A
   setConditions(fight, combatant, [...kept, { ...choice, grade, until }])
   if (entry.other === 'mutual') state.target = choice.other ?? state.target
   if (entry.id === DISARMED && state.opensWith !== SPELL) state.opensWith = undefined
-  if (isRunning(encounter))
-    markExhaustion(fight, combatant, modifierSourceOf(entry, choice, currentModifiers(combatant).owner).effect)
   const partner = entry.other === 'mutual' && !isEcho && fight.byId.get(choice.other ?? 0)
   if (partner) gainCondition(fight, partner, { id: entry.id, other: state.id }, true)
 }
 
 export function loseCondition(fight: FightState, combatant: Combatant, id: string): void {
   const { state } = combatant
+  loseEffects(fight, combatant, (effect) => effect.kind === 'status' && effect.id === id)
   const choice = state.conditions.find((held) => held.id === id)
   if (!choice) return
   setConditions(
@@ -114,7 +121,7 @@ export function loseCondition(fight: FightState, combatant: Combatant, id: strin
   if (partner) loseCondition(fight, partner, id)
 }
 
-/** Adds a situation or status, or changes its grade. One that cannot go with the others is refused. */
+/** Adds a status or a situation, or changes a situation's grade. One that cannot go with the others is refused. */
 export const addCondition = (
   context: FightContext,
   encounter: Encounter,
@@ -124,7 +131,7 @@ export const addCondition = (
   applyStep(context, encounter, (fight) => {
     const combatant = combatantAt(fight, id)
     const conditions = [...combatant.state.conditions.filter((held) => held.id !== choice.id), choice]
-    const why = whyForbidden(combatant.profile, { tactics: [], conditions })
+    const why = whyForbidden(profileNow(combatant), { tactics: [], conditions })
     if (why) throw refusalOf(why)
     gainCondition(fight, combatant, choice)
   })

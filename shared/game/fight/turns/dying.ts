@@ -2,12 +2,13 @@
 import { refusalOf } from '../attack/attack'
 import { ban } from '../state/bans'
 import { staysAlive } from '../attack/checks'
-import { STABILISED } from '../catalog/condition-ids'
+import { STABILISED } from '../../effects/status'
 import type { DiceSource } from '../state/dice'
 import { combatantAt, fightStateOf, type FightContext, type Combatant, type FightState } from '../state/fight-state'
 import { fighterName, type Encounter, type FighterId } from '../schema'
 import { applyStepWithDice, type DiceStepResult } from '../state/steps'
 import { conditionOf } from '../view/view'
+import { loseEffects } from './effects'
 
 /** F25 */
 const ROUNDS_BETWEEN = 12
@@ -15,15 +16,14 @@ const ROUNDS_BETWEEN = 12
 const isSlipping = (combatant: Combatant): boolean =>
   conditionOf(combatant) === 'dying' &&
   !combatant.members &&
-  !combatant.state.conditions.some(({ id }) => id === STABILISED)
+  !combatant.state.effects?.some(({ id }) => id === STABILISED)
 
 /** A life hangs on the die, so the table is asked for it, and it is never rolled unseen. */
 export function recordDyingChecksDue(fight: FightState): void {
   const { round } = fight.encounter
   for (const combatant of fight.combatants) {
     const { state } = combatant
-    if (conditionOf(combatant) !== 'dying' && state.conditions.some(({ id }) => id === STABILISED))
-      state.conditions = state.conditions.filter(({ id }) => id !== STABILISED)
+    if (conditionOf(combatant) !== 'dying') loseEffects(fight, combatant, ({ id }) => id === STABILISED)
     if (!isSlipping(combatant)) delete state.dyingCheck
     else if ((state.dyingCheck ?? 0) <= round) {
       state.dyingCheck = round + ROUNDS_BETWEEN

@@ -68,7 +68,7 @@ export const claimVictory = (context: FightContext, encounter: Encounter, id: Fi
 export const throwOff = (context: FightContext, encounter: Encounter, id: FighterId): Encounter =>
   applyStep(context, encounter, (fight) => {
     const rider = combatantAt(fight, id)
-    if (!currentModifiers(rider).combined.rides) return
+    if (!currentModifiers(rider).combined.riding) return
     unseat(fight, rider)
     fight.record?.({ kind: 'unhorsed', who: id })
   })

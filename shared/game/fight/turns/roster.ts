@@ -1,6 +1,7 @@
 // Who is in an encounter.
 import { Refusal } from '../../../core/refusal'
 import type { Character } from '../../character/schema'
+import { BLEEDING, STABILISED } from '../../effects/status'
 import { unhurt } from '../../health/schema'
 import { combatantAt, formationSizeOf, isUp, type FightContext, type FightState } from '../state/fight-state'
 import {
@@ -13,6 +14,7 @@ import {
   type FighterState,
 } from '../schema'
 import { applyStep } from '../state/steps'
+import { effectsOrNone } from './effects'
 import { advanceTurn } from './turns'
 
 export const newEncounter = (id: string, name: string, sides: string[]): Encounter => ({
@@ -40,7 +42,7 @@ function fighterAt({ fighters }: Encounter, id: FighterId): FighterState {
   return fighter
 }
 
-/** Without a `count` the character itself joins, at most once; with one, so many numbered, unhurt copies of it. */
+/** Without a `count` the character itself joins, at most once; with one, so many numbered, unhurt copies of it, each with its effects. */
 export function joinEncounter(
   context: FightContext,
   encounter: Encounter,
@@ -64,13 +66,20 @@ export function joinEncounter(
       side,
     )
   const last = highest(own.map(({ number }) => number))
-  return applyStep(context, encounter, (fight) => {
-    for (let copy = 1; copy <= coming; copy += 1) {
-      const number = count === undefined ? undefined : last + copy
-      const { id, name, wounds } = character
-      enlist(fight, { character: id, name, number, side, wounds: number ? undefined : wounds }, 'joined')
-    }
+  const { id, name, wounds, effects } = character
+  const copied = effects.filter((effect) => effect.id !== BLEEDING && effect.id !== STABILISED)
+  const state =
+    count === undefined ? { wounds, effects: effectsOrNone(effects) } : { pendingEffects: effectsOrNone(copied) }
+  const joined = applyStep(context, encounter, (fight) => {
+    for (let copy = 1; copy <= coming; copy += 1)
+      enlist(
+        fight,
+        { character: id, name, number: count === undefined ? undefined : last + copy, side, ...state },
+        'joined',
+      )
   })
+  // They can begin only on one who is in the fight already.
+  return state.pendingEffects ? applyStep(context, joined, () => undefined) : joined
 }
 
 export const moveToSide = (context: FightContext, encounter: Encounter, id: FighterId, side: number): Encounter =>

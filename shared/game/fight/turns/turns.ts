@@ -1,8 +1,10 @@
 // 063, 064_02: rounds, initiative, and the passes in which everyone makes one attack.
 import type { Roller } from '../../../core/dice'
 import { memoize } from '../../../core/memoize'
+import { afterRound, effectLabel } from '../../effects/effects'
+import { termsOn } from '../../effects/resolve'
 import { DAMAGE_DIE, NO_PROTECTION, harmOf } from '../../health/damage'
-import { woundsAfter } from '../../health/wounds'
+import { afterHealing, woundsAfter } from '../../health/wounds'
 import { initiativeRoll } from '../../table/initiative'
 import { addUp, advantageOf, type Breakdown, type Term } from '../../terms'
 import { UNARMED } from '../catalog/condition-ids'
@@ -12,6 +14,7 @@ import {
   attacksLeft,
   boxesOf,
   foesOf,
+  isAffected,
   isUp,
   mayAct,
   rangedAt,
@@ -20,10 +23,11 @@ import {
   type Combatant,
   type FightState,
 } from '../state/fight-state'
-import { markExhaustion, regainVe, regenerateEp, sufferHarm } from '../attack/harm'
+import { regainVe, regenerateEp, sufferHarm } from '../attack/harm'
 import { grappleTerms } from '../attack/plan'
-import { freshRound, type ActiveEntry, type FighterId } from '../schema'
-import { termsOf, type ActiveModifiers } from '../state/active-modifiers'
+import { freshRound, type ActiveEntry, type FighterId, type FighterState } from '../schema'
+import type { ActiveModifiers } from '../state/active-modifiers'
+import { beginPendingEffects, effectsOrNone } from './effects'
 
 /** Beyond any KÉ, so that those who are first or last by rule keep their order among themselves. */
 const A_WHOLE_ORDER = 10_000
@@ -34,7 +38,7 @@ function keWith(modifiers: ActiveModifiers, opensWith?: string): Breakdown {
   const own: (Term | false | undefined)[] = opensWith
     ? (other ?? sheet.base.ke).terms
     : [...ke, ...grappleTerms(modifiers, 'ke')]
-  return addUp([...own, ...termsOf(modifiers.sources, 'ke', 'keSteps')])
+  return addUp([...own, ...termsOn(modifiers.sources, 'ke')])
 }
 
 const openings = memoize<ActiveModifiers, { ke?: Breakdown; advantage: number }>(() => ({
@@ -81,8 +85,8 @@ export function throwInitiative(fight: FightState, combatant: Combatant, roll: R
 export function rankOf(combatant: Combatant): number | undefined {
   const { roll, late } = combatant.state.now
   if (roll === undefined) return undefined
-  const { place } = currentModifiers(combatant).combined
-  const tier = late || place === 'last' ? -1 : place === 'first' ? 2 : combatant.members ? 1 : 0
+  const { actsFirst, actsLast } = currentModifiers(combatant).combined
+  const tier = late || actsLast ? -1 : actsFirst ? 2 : combatant.members ? 1 : 0
   return tier * A_WHOLE_ORDER + initiativeValueOf(combatant).ke.total + roll
 }
 
@@ -109,7 +113,8 @@ export function placeLatecomers(fight: FightState): void {
 /** What a tactic costs when it is declared, once a round. */
 export function payForTactics(combatant: Combatant): void {
   const { state } = combatant
-  const costs = state.tactics.length > 0 && !state.now.paid && currentModifiers(combatant).combined.costs
+  const costs =
+    state.tactics.length > 0 && !state.now.paid && currentModifiers(combatant).combined.veLossOnDeclaring?.amount
   if (!costs) return
   state.now.paid = true
   state.wounds = woundsAfter(state.wounds, boxesOf(combatant), { veLoss: costs })
@@ -158,8 +163,8 @@ export function advanceTurn(fight: FightState): Combatant | undefined {
 /** F24: drawing a weapon is a race against the quickest foe that it fights. */
 function settleDraw(fight: FightState, combatant: Combatant): void {
   const { state } = combatant
-  const { draws } = currentModifiers(combatant).combined
-  if (!draws || state.now.rank === undefined) return
+  const { leadNeededToDraw, slowDrawCostsAttack } = currentModifiers(combatant).combined
+  if (!leadNeededToDraw?.amount || state.now.rank === undefined) return
   const foes = foesOf(fight, combatant).filter((foe) => foe.state.now.rank !== undefined)
   const engaged = foes.filter((foe) => foe.state.target === state.id || foe.state.id === state.target)
   const rivals = engaged.length > 0 ? engaged : foes
@@ -171,9 +176,12 @@ function settleDraw(fight: FightState, combatant: Combatant): void {
       { id: UNARMED, until: fight.encounter.round },
     ]
     fight.record?.({ kind: 'gained', who: state.id, what: fight.fights.conditions.get(UNARMED)?.name })
-  } else if (lead < draws.lead && !rivals.every((foe) => currentModifiers(foe).combined.draws)) {
+  } else if (
+    lead < leadNeededToDraw.amount &&
+    !rivals.every((foe) => currentModifiers(foe).combined.leadNeededToDraw)
+  ) {
     state.now.rank = quickest - 0.5
-    if (draws.costsAttack) state.now.used += 1
+    if (slowDrawCostsAttack) state.now.used += 1
   }
 }
 
@@ -207,7 +215,7 @@ function endCharge({ fights }: FightState, { state }: Combatant): void {
 /** F4: a charge ends once it is struck and answered. One from the saddle holds to the round's end, as it bars more attacks. */
 export function closeExchange(fight: FightState, combatant: Combatant): void {
   const { charged, answered } = combatant.state.now
-  if (charged && answered && currentModifiers(combatant).combined.mostAttacks === undefined) endCharge(fight, combatant)
+  if (charged && answered && currentModifiers(combatant).combined.maxAttacks === undefined) endCharge(fight, combatant)
 }
 
 /** F31: a charge waits for no reply from one who is out, and a grapple or a hold ends with either of the two. */
@@ -234,17 +242,39 @@ export function releaseFromFallen(fight: FightState): void {
 }
 
 function wasteAway(fight: FightState, combatant: Combatant, dice: Dice): void {
-  const { burns, bleeds, undead } = currentModifiers(combatant).combined
+  const { burning, bleeding, undead } = currentModifiers(combatant).combined
+  if (!burning && !bleeding) return
   const { id: who } = combatant.state
   const { rules, character } = combatant.profile.sheet
-  const fire = burns === undefined ? undefined : { sp: dice('damage', who, DAMAGE_DIE, 0) + burns, fire: true }
-  const burn = fire && harmOf(rules.edition, fire, { ...NO_PROTECTION, undead }, character)
+  const fire = burning && { sp: dice('damage', who, DAMAGE_DIE, 0) + (burning.amount ?? 0), fire: true }
+  const burn = fire && harmOf(rules.edition, fire, { ...NO_PROTECTION, undead: undead && true }, character)
   const harm = burn?.net.total ? burn.harm : { ep: 0, fp: 0, veLoss: 0 }
-  if (bleeds && fight.encounter.round % bleeds === 0) harm.ep += 1
+  if (bleeding && fight.encounter.round % (bleeding.amount ?? 1) === 0) harm.ep += 1
   if (harm.ep + harm.fp === 0) return
   const fell = sufferHarm(fight, combatant, harm, dice)
   fight.record?.({ kind: 'harmed', whom: who, harm })
   if (fell) fight.record?.({ kind: 'fell', who })
+}
+
+function healAtRoundsEnd(fight: FightState, combatant: Combatant): void {
+  const { state } = combatant
+  const ep = currentModifiers(combatant).combined.healing?.amount
+  if (!ep || state.wounds.ep === 0 || state.wounds.state === 'dead') return
+  state.wounds = afterHealing(state.wounds, { ep })
+  fight.record?.({ kind: 'healed', who: state.id })
+}
+
+/** The same list each time, so that the simulator knows its modifiers again in every run. */
+const leftAfterRound = memoize(afterRound)
+
+/** E10 */
+function runDownEffects(fight: FightState, state: FighterState): void {
+  if (!state.effects) return
+  const left = leftAfterRound(state.effects)
+  if (fight.record)
+    for (const effect of state.effects)
+      if (afterRound([effect]).length === 0) fight.record({ kind: 'lost', who: state.id, what: effectLabel(effect) })
+  state.effects = effectsOrNone(left)
 }
 
 /** 082: hatred opens with its charge. The KM takes it back where there is no room. */
@@ -252,7 +282,7 @@ function declareCharge(fight: FightState, combatant: Combatant, id: string): voi
   const { state } = combatant
   const entry = fight.fights.tactics.get(id)
   const { owner, combined } = currentModifiers(combatant)
-  if (!entry || state.tried.includes(id) || combatant.members || combined.noTactics || entry.bars?.(owner)) return
+  if (!entry || state.tried.includes(id) || combatant.members || combined.tactics?.ban || entry.bars?.(owner)) return
   state.tactics = [{ id }]
   fight.record?.({ kind: 'gained', who: state.id, what: entry.name })
 }
@@ -265,25 +295,28 @@ export function startNextRound(fight: FightState, dice: Dice): void {
   encounter.turn = undefined
   for (const combatant of fight.combatants) {
     const { state } = combatant
-    // What was given to it in the preparation takes its toll only now.
-    if (ended === 0 && state.conditions.length > 0)
-      markExhaustion(fight, combatant, currentModifiers(combatant).combined)
-    if (ended > 0 && state.conditions.length > 0) {
+    if (ended > 0 && isAffected(state)) {
       if (state.wounds.state !== 'dead') wasteAway(fight, combatant, dice)
+      healAtRoundsEnd(fight, combatant)
       state.conditions = keepOnly(state.conditions, ({ until }) => until === undefined || until > ended)
+      runDownEffects(fight, state)
     }
     if (ended > 0 && state.tactics.length > 0) endCharge(fight, combatant)
   }
+  if (ended === 0) beginPendingEffects(fight)
+  else for (const state of encounter.fighters) if (state.within) runDownEffects(fight, state)
   encounter.round += 1
   encounter.pass = 0
   encounter.phase = 'initiative'
   for (const combatant of fight.combatants) {
     const { state } = combatant
     if (isUp(combatant)) {
-      const { regains = 0, regainsRound, heals, undead, charges } = currentModifiers(combatant).combined
-      if (charges) declareCharge(fight, combatant, charges)
-      if (heals && regenerateEp(combatant, heals)) fight.record?.({ kind: 'healed', who: state.id })
-      const most = undead ? Infinity : regains + (regainsRound ? state.now.fatigue : 0)
+      const { veRegeneration, epRegeneration, lastRoundsVeLossReturns, undead, forcedCharge } =
+        currentModifiers(combatant).combined
+      if (forcedCharge?.tactic) declareCharge(fight, combatant, forcedCharge.tactic)
+      if (epRegeneration?.amount && regenerateEp(combatant, epRegeneration.amount))
+        fight.record?.({ kind: 'healed', who: state.id })
+      const most = undead ? Infinity : (veRegeneration?.amount ?? 0) + (lastRoundsVeLossReturns ? state.now.fatigue : 0)
       const amount = most > 0 ? regainVe(combatant, most, undead && fight.fights.undeadRegainAll) : 0
       if (amount > 0) fight.record?.({ kind: 'recovered', who: state.id, amount })
     }

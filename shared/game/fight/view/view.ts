@@ -1,4 +1,5 @@
 // A fight as a screen shows it: a row for each fighter, and what can be chosen for one.
+import { termsOn } from '../../effects/resolve'
 import type { Life } from '../../health/life'
 import { addUp, addUpAtLeast, type Breakdown } from '../../terms'
 import { gradesOf, whyForbidden, type Ban } from '../state/bans'
@@ -12,6 +13,7 @@ import {
   formationSizeOf,
   isUp,
   markedBoxesOf,
+  profileNow,
   sidesStanding,
   currentModifiers,
   type FightContext,
@@ -19,7 +21,7 @@ import {
   type FightState,
 } from '../state/fight-state'
 import { woundColumnOf } from '../attack/harm'
-import { bladeOf, grappleTerms, ownVe, sourcesInPlay, woundTerm } from '../attack/plan'
+import { bladeOf, grappleTerms, helplessVe, ownVe, sourcesInPlay, veTermsOf, woundTerm } from '../attack/plan'
 import {
   fighterName,
   type ActiveEntry,
@@ -28,7 +30,7 @@ import {
   type FighterId,
   type FighterState,
 } from '../schema'
-import { termsOf, usualGrade, type ModifierSource } from '../state/active-modifiers'
+import { usualGrade, type ModifierSource } from '../state/active-modifiers'
 import { initiativeValueOf, rankOf } from '../turns/turns'
 
 export interface FighterRowView extends Record<'ke' | 'te' | 've', Breakdown> {
@@ -107,6 +109,7 @@ export function viewOf(context: FightContext, encounter: Encounter): FightView {
       open.find((foe) => foe.now.chargedAt === state.id && !foe.now.answered) ??
       open.find(({ id }) => id === state.target) ??
       open.find(({ side }) => side !== state.side)
+    const helpless = helplessVe(fight.fights, modifiers, !ranks.has(combatant))
     const several = members ? 0 : fight.fights.attackTe(1, modifiers.attacks.total)
     return {
       id: state.id,
@@ -124,11 +127,13 @@ export function viewOf(context: FightContext, encounter: Encounter): FightView {
         ...grappleTerms(modifiers, 'te'),
         woundTerm(modifiers, column),
         several !== 0 && { source: 'attack-order', name: `1/${modifiers.attacks.total}`, amount: several },
-        ...termsOf(sourcesInPlay(modifiers, !now.charged), 'te', 'teSteps'),
+        ...termsOn(sourcesInPlay(modifiers, !now.charged), 'te'),
       ]),
       ve: addUpAtLeast(0, [
-        ...ownVe(modifiers, sourcesInPlay(modifiers, !now.answered && now.charged !== 'landed')),
-        wounds.veLoss > 0 && { source: 've-loss', amount: -wounds.veLoss },
+        ...(helpless
+          ? veTermsOf(helpless, modifiers)
+          : ownVe(modifiers, sourcesInPlay(modifiers, !now.answered && now.charged !== 'landed'))),
+        typeof helpless !== 'object' && wounds.veLoss > 0 && { source: 've-loss', amount: -wounds.veLoss },
       ]),
       initiative: now.roll === undefined ? undefined : ke.total + now.roll,
       place: rank === undefined ? undefined : sorted.indexOf(rank) + 1,
@@ -163,7 +168,9 @@ export interface EntryOffer {
 /** Every tactic, situation and status that can be picked, as it stands for this fighter. */
 export function offersFor(context: FightContext, encounter: Encounter, id: FighterId): EntryOffer[] {
   const fight = fightStateOf(context, encounter)
-  const { state, profile } = combatantAt(fight, id)
+  const combatant = combatantAt(fight, id)
+  const { state } = combatant
+  const profile = profileNow(combatant)
   const { tactics, conditions, formations } = fight.fights
   return [...tactics.all, ...conditions.all.filter(({ derived }) => !derived)].map((entry) => {
     const isTactic = entry.kind === 'tactic'

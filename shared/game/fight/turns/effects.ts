@@ -1,0 +1,87 @@
+// The steps that give, change and end a fighter's effects.
+import { Refusal } from '../../../core/refusal'
+import { boxesToFill, effectLabel, withAdded } from '../../effects/effects'
+import type { Effect } from '../../effects/schema'
+import { markHarm } from '../attack/harm'
+import { isOriginal, type Encounter, type FighterId, type FighterState } from '../schema'
+import { combatantAt, type Combatant, type FightContext, type FightState } from '../state/fight-state'
+import { applyStep } from '../state/steps'
+import { dropForbiddenTactics } from './conditions'
+
+export const effectsOrNone = (effects: Effect[]): Effect[] | undefined => (effects.length > 0 ? effects : undefined)
+
+/** E5 */
+function withFpMarked(fight: FightState, combatant: Combatant, effect: Effect): Effect {
+  const { ep, fp } = combatant.state.wounds
+  const heldFp = boxesToFill(combatant.profile.sheet, effect) - ep
+  if (heldFp > fp) markHarm(fight, combatant, { ep: 0, fp: heldFp - fp, veLoss: 0 })
+  return heldFp > 0 ? { ...effect, heldFp } : effect
+}
+
+function begin(fight: FightState, combatant: Combatant, given: Effect): void {
+  const { state, profile } = combatant
+  state.effects = withAdded(profile.sheet.rules, state.effects ?? [], withFpMarked(fight, combatant, given))
+}
+
+/** What was given in the preparation reaches the fighter only now. */
+export function beginPendingEffects(fight: FightState): void {
+  for (const combatant of fight.combatants) {
+    const { pendingEffects } = combatant.state
+    if (!pendingEffects) continue
+    combatant.state.pendingEffects = undefined
+    for (const effect of pendingEffects) begin(fight, combatant, effect)
+  }
+}
+
+export function gainEffect(fight: FightState, combatant: Combatant, effect: Effect): void {
+  const { state, profile } = combatant
+  if (fight.encounter.phase === 'prepared')
+    state.pendingEffects = withAdded(profile.sheet.rules, state.pendingEffects ?? [], effect)
+  else {
+    begin(fight, combatant, effect)
+    fight.record?.({ kind: 'gained', who: state.id, what: effectLabel(effect) })
+  }
+  dropForbiddenTactics(fight, combatant)
+}
+
+/** A prepared encounter cannot change those that are the character's own. */
+const changeable = ({ encounter }: FightState, state: FighterState): ('effects' | 'pendingEffects')[] =>
+  encounter.phase === 'prepared' && isOriginal(state) ? ['pendingEffects'] : ['effects', 'pendingEffects']
+
+export function loseEffects(fight: FightState, { state }: Combatant, ends: (effect: Effect) => boolean): void {
+  for (const list of changeable(fight, state)) {
+    const ended = state[list]?.filter(ends) ?? []
+    if (ended.length === 0) continue
+    state[list] = effectsOrNone(state[list]?.filter((effect) => !ends(effect)) ?? [])
+    if (fight.encounter.phase === 'prepared') continue
+    for (const effect of ended) fight.record?.({ kind: 'lost', who: state.id, what: effectLabel(effect) })
+  }
+}
+
+export const giveEffect = (context: FightContext, encounter: Encounter, id: FighterId, effect: Effect): Encounter =>
+  applyStep(context, encounter, (fight) => gainEffect(fight, combatantAt(fight, id), effect))
+
+export const removeEffect = (context: FightContext, encounter: Encounter, id: FighterId, uid: string): Encounter =>
+  applyStep(context, encounter, (fight) => loseEffects(fight, combatantAt(fight, id), (effect) => effect.uid === uid))
+
+/** A key that is present is set, even to nothing. A new grade marks the FP that it brings. */
+export const editEffect = (
+  context: FightContext,
+  encounter: Encounter,
+  id: FighterId,
+  uid: string,
+  edits: Partial<Effect>,
+): Encounter =>
+  applyStep(context, encounter, (fight) => {
+    const combatant = combatantAt(fight, id)
+    const { state } = combatant
+    const list = changeable(fight, state).find((name) => state[name]?.some((effect) => effect.uid === uid))
+    if (!list) throw new Refusal('not-found')
+    state[list] = state[list]?.map((was) => {
+      if (was.uid !== uid) return was
+      const edited = { ...was, ...edits }
+      const isRegraded = list === 'effects' && edited.kind === 'status' && edited.grade !== was.grade
+      return isRegraded ? withFpMarked(fight, combatant, { ...edited, heldFp: undefined }) : edited
+    })
+    dropForbiddenTactics(fight, combatant)
+  })
