@@ -135,10 +135,10 @@ it.each(ROWS)('%s changes %j', (entries, changes, spec) => {
   expect(changesBy(bout(spec), entries, FACE)).toEqual(changes)
 })
 
-it('leaves no applied entry without a row, or a test below or in sequences.test.ts', () => {
+it('leaves no applied entry without a row, or a test below, in sequences.test.ts or in statuses.test.ts', () => {
   const tabled = ROWS.flatMap(([entries]) => entries.split(/,? /))
   const rest = [...FIGHTS.tactics.all, ...FIGHTS.conditions.all].filter(
-    ({ id, changes }) => changes && !tabled.includes(id),
+    ({ id, changes, page }) => changes && !tabled.includes(id) && page !== '082_statuszok',
   )
   expect(rest.map(({ id }) => id).sort()).toEqual([
     'eloholt',
