@@ -15,6 +15,7 @@ export const szilank = {
   note: ['Mi történik a történetben', 'What happens in the story'],
   left: ['Szilánk {from} → {to}', 'Szilánk {from} → {to}'],
   healed: ['{ep} ÉP visszatér', '{ep} ÉP return'],
+  rerolledAt: ['Újradobás Szilánkért', 'Szilánk reroll'],
   rerollButton: ['Újradobás Szilánkért', 'Reroll for a Szilánk'],
   rerollLast: ['Az utolsó dobás újradobása Szilánkért', 'Reroll the last roll for a Szilánk'],
   secondStands: [

@@ -43,7 +43,6 @@ export const table = {
   mark: ['Bejelölöm: {harm}', 'Mark {harm}'],
   veLoss: ['VÉ-csökkenés', 'VÉ loss'],
   rest: ['Pihen: a VÉ visszatér', 'Rest: VÉ returns'],
-  spendSzilank: ['Elkölt egyet', 'Spend one'],
   mayFaint: [
     'S4: most, és minden újabb sebnél Fájdalomtűrés + Edzettség 12 ellen, különben elájul.',
     'S4: now and at each further wound, Fájdalomtűrés + Edzettség against 12; on a failure the character faints.',

@@ -1,18 +1,30 @@
 <script setup lang="ts">
+import { computed, shallowRef } from 'vue'
+import type { TypedFaces } from '@shared/game/table/dice'
 import { useSession } from '../app/session'
 import { currentScreen } from '../app/undo-controls'
 import UndoButtons from '../app/UndoButtons.vue'
 import { t } from '../locales/index'
 import ModalDialog from '../ui/ModalDialog.vue'
-import DueResistances from './DueResistances.vue'
+import { dueResistances, rollResistances, type RolledResistance } from './dosing'
+import ResistanceResults from './ResistanceResults.vue'
+import ResistanceTray from './ResistanceTray.vue'
 
 const emit = defineEmits<{ close: [] }>()
 const undoScope = { campaignId: useSession().campaignId, screen: currentScreen() }
+const due = computed(dueResistances)
+const rolled = shallowRef<RolledResistance[]>([])
+
+function roll(typed: TypedFaces): void {
+  rolled.value = [...rolled.value, ...rollResistances(due.value, typed).rolled]
+}
 </script>
 
 <template>
   <ModalDialog :title="t('poison.resistance')" width="44rem" @close="emit('close')">
-    <DueResistances in-dialog />
+    <ResistanceResults :rolled="rolled" />
+    <ResistanceTray v-if="due.length > 0" :resistances="due" @throw="roll" />
+    <p v-else-if="rolled.length === 0">{{ t('poison.noneDue') }}</p>
     <template #actions><UndoButtons :scope="undoScope" /></template>
   </ModalDialog>
 </template>

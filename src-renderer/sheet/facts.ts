@@ -8,7 +8,7 @@ import { masteredWeapons } from '@shared/game/character/knowledge'
 import type { Character, WeaponEntry } from '@shared/game/character/schema'
 import { statBlockFacts } from '../creatures/labels'
 import { effectFact } from '../effects/facts'
-import { signed, t } from '../locales/index'
+import { dateTime, signed, t } from '../locales/index'
 import { formulasLabel, spellName } from '../magic/labels'
 import { differences, factsFrom, type Difference, type Fact, type Facts } from '../ui/facts'
 import { joined } from '../ui/joined'
@@ -90,6 +90,7 @@ export function factsOf(character: Character): Facts {
     ),
     ...COINS.map((coin) => counted(t(`game.${coin}`), character.money[coin])),
     fact(t('sheet.szilankPoints'), character.szilank),
+    fact(t('szilank.rerolledAt'), character.rerolledAt && dateTime(character.rerolledAt)),
     counted(t('table.epWounds'), wounds.ep),
     counted('FP', wounds.fp),
     wounds.state && fact(t('table.state'), t(`game.${wounds.state}`)),

@@ -23,6 +23,7 @@ import NumberField from '../ui/NumberField.vue'
 import { optionsOf } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
+import { showNewAdventure } from './actions'
 import { useRerolls } from './rerolls'
 import { objectionTo, partyPool, setPartyPool, spend, spendingOf } from './spending'
 
@@ -73,9 +74,10 @@ const last = computed(() => (chosenUse.value === 'reroll' ? useRerolls().lastRol
 const lastEntry = computed(() => useLog().rollOf(last.value?.rollId))
 
 async function confirm(typed?: TypedFaces): Promise<void> {
+  const firstId = last.value?.rollId
   const done = isReady.value && spending.value && spend(spending.value, note.value, typed)
   if (!done) return
-  const result = lastEntry.value?.outcome
+  const result = chosenUse.value === 'reroll' && useLog().standingRollOf(firstId)?.outcome
   emit('close')
   const action = await done
   offerUndo(joined([action.name, result && t(`check.${result}`)], ' · '), action)
@@ -117,7 +119,10 @@ async function confirm(typed?: TypedFaces): Promise<void> {
       <p class="small muted">{{ t('szilank.secondStands') }}</p>
       <DiceTray data-first :dice="last.dice" :label="t('szilank.rerollButton')" @throw="confirm" @submit.stop />
     </template>
-    <template #actions><UndoButtons :scope="undoScope" /></template>
+    <template #actions>
+      <UndoButtons :scope="undoScope" />
+      <button type="button" class="button" @click="showNewAdventure">{{ t('szilank.newAdventure') }}</button>
+    </template>
   </ModalDialog>
 </template>
 

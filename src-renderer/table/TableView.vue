@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Columns3, FileSpreadsheet, Printer, Tag } from '@lucide/vue'
+import { Columns3, Diamond, FileSpreadsheet, FlaskConical, Printer, Tag } from '@lucide/vue'
 import { computed, onMounted, onUnmounted, shallowRef, watch, type Component } from 'vue'
 import { RouterLink } from 'vue-router'
 import { describeFailure } from '@shared/wording/refusals'
@@ -7,9 +7,12 @@ import { useSession } from '../app/session'
 import UndoButtons from '../app/UndoButtons.vue'
 import { showEffects } from '../effects/actions'
 import { language, t } from '../locales/index'
+import { showDose } from '../poison/actions'
+import DueBanner from '../poison/DueBanner.vue'
 import { showPrintDialog } from '../print/actions'
 import { useCharacters } from '../roster/characters'
 import { activeFilters } from '../roster/filters'
+import { showSzilank } from '../szilank/actions'
 import IconButton from '../ui/IconButton.vue'
 import SelectField from '../ui/SelectField.vue'
 import { useCheck } from './check'
@@ -85,6 +88,8 @@ onUnmounted(() => window.removeEventListener('focus', session.refreshLinks))
         {{ t('effects.button') }}
       </button>
       <PinPicker />
+      <IconButton :icon="FlaskConical" :label="t('poison.give')" @click="showDose()" />
+      <IconButton :icon="Diamond" :label="t('szilank.spend')" @click="showSzilank()" />
       <UndoButtons spelled :scope="{ campaignId: session.campaignId, screen: 'table' }" />
       <IconButton :icon="Columns3" :label="t('table.allColumns')" :aria-pressed="isWide" @click="isWide = !isWide" />
       <IconButton
@@ -102,6 +107,7 @@ onUnmounted(() => window.removeEventListener('focus', session.refreshLinks))
       <RouterLink class="link" :to="`/character/${id}`">{{ t('backups.rescue') }}</RouterLink>
       {{ describeFailure(failure, language) }}
     </p>
+    <DueBanner />
     <div class="halves" :class="{ wide: isWide }">
       <PartyOverview v-if="party.ids.length > 0" :with-chances="current === 'check'" :is-wide="isWide" />
       <p v-else class="banner">{{ t('table.nobody') }}</p>

@@ -8,6 +8,7 @@ import { router } from '../../app/router'
 import EffectTags from '../../effects/EffectTags.vue'
 import { say, t } from '../../locales/index'
 import type { CharacterRecipe } from '../../roster/characters'
+import { showSzilank } from '../../szilank/actions'
 import NumberField from '../../ui/NumberField.vue'
 import StatValue from '../../ui/StatValue.vue'
 import BlowForm from './BlowForm.vue'
@@ -29,7 +30,6 @@ const hurt = (harm: Partial<Harm>): void =>
 const heal = (harm: Partial<Harm>): void => emit('change', (draft) => (draft.wounds = afterHealing(draft.wounds, harm)))
 const setVeLoss = (veLoss: number): void => emit('change', (draft) => (draft.wounds = withVeLoss(draft.wounds, veLoss)))
 const setSzilank = (szilank: number): void => emit('change', (draft) => (draft.szilank = szilank))
-const spendSzilank = (): void => emit('change', (draft) => (draft.szilank = Math.max(0, draft.szilank - 1)))
 
 async function showCheck(): Promise<void> {
   emit('check')
@@ -72,8 +72,8 @@ async function showCheck(): Promise<void> {
       :scale="SCALES.szilank"
       @update:model-value="setSzilank"
     />
-    <button type="button" class="button" :disabled="sheet.character.szilank === 0" data-repeats @click="spendSzilank">
-      {{ t('table.spendSzilank') }}
+    <button type="button" class="button" @click="showSzilank(sheet.character.id)">
+      {{ t('szilank.spend') }}
     </button>
   </div>
 </template>

@@ -24,7 +24,7 @@ const check = useCheck()
 
 const rolls = computed(() => attempt.rolls)
 const lastRoll = computed(() =>
-  check.lastRoll?.setup === check.setup ? useLog().rollOf(check.lastRoll.id) : undefined,
+  check.lastRoll?.setup === check.setup ? useLog().standingRollOf(check.lastRoll.id) : undefined,
 )
 const main = computed(() => rolls.value.rolls[0])
 const obstacle = computed(

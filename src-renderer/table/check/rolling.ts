@@ -3,6 +3,7 @@ import { afterFailedVitalCheck } from '@shared/game/health/wounds'
 import type { TypedFaces } from '@shared/game/table/dice'
 import { rollSubjectSchema } from '@shared/game/table/roll-subject'
 import { useCharacters } from '../../roster/characters'
+import { rollRepeatably } from '../../szilank/rerolls'
 import { useCheck } from '../check'
 import { useLog } from '../dice/log'
 import { recordOf } from '../dice/roll'
@@ -23,15 +24,18 @@ export function rollAttempt(typed?: TypedFaces): void {
     group,
     opposing: opposing && { ...opposing, name: opponent?.name },
   })
-  const record = recordOf(
-    [attempt.roller, ...others].map(({ name }) => name),
-    about,
-    diceOfAttempt(attempt),
-    typed,
-  )
-  const hasFallen = check.isVital && (record.outcome === 'failure' || record.outcome === 'disaster')
-  const fall = useCharacters().editFor(attempt.roller.id, (draft) => {
-    if (hasFallen) draft.wounds = afterFailedVitalCheck({ rules: checkContext.rules, character: draft })
-  })
-  check.lastRoll = { id: useLog().record(record, ...fall), setup }
+  const { roller } = attempt
+  const { isVital } = check
+  const who = [roller, ...others].map(({ name }) => name)
+  const dice = diceOfAttempt(attempt)
+  function roll(faces?: TypedFaces): void {
+    const record = recordOf(who, about, dice, faces)
+    const hasFallen = isVital && (record.outcome === 'failure' || record.outcome === 'disaster')
+    const fall = useCharacters().editFor(roller.id, (draft) => {
+      if (hasFallen) draft.wounds = afterFailedVitalCheck({ rules: checkContext.rules, character: draft })
+    })
+    useLog().record(record, ...fall)
+  }
+  const id = rollRepeatably({ by: roller.id, dice, roll }, typed)
+  check.lastRoll = id ? { id, setup } : undefined
 }

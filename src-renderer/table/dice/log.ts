@@ -37,8 +37,8 @@ export const useLog = defineCampaignStore('log', (campaignId) => {
 
   /** What has become of a roll: the one that a Szilánk put in its place, if any. */
   function standingRollOf(id = ''): LoggedRoll | undefined {
-    const [first, second] = [rollOf(id), rollOf(rerolledAs.get(id))]
-    return first?.struck && second ? second : first
+    const [first, secondId] = [rollOf(id), rerolledAs.get(id)]
+    return (first?.struck && secondId && standingRollOf(secondId)) || first
   }
 
   const load = (ids: string[]): Promise<void> => documents.load(ids.map((id) => ({ kind: 'roll', id })))

@@ -1,0 +1,33 @@
+import { expect, test } from './support/app'
+import { button, field, goTo, loadSampleParty, pick, region } from './support/steps'
+
+test('the KM writes a poison and gives it, and a Szilánk rerolls the failed resistance', async ({ app }) => {
+  const page = await app.start()
+  const dialog = page.getByRole('dialog')
+  await loadSampleParty(page, 'k20')
+  await goTo(page, 'Rules and house rules')
+  await page.getByRole('link', { name: 'Poisons' }).click()
+  await button(page, 'New poison').click()
+  await dialog.getByLabel('Name').fill('Nadragulya')
+  await field(dialog, 'Erősség').fill('6')
+  await field(dialog, 'Onset').fill('0')
+  const failed = dialog.getByRole('group', { name: 'If not resisted' })
+  await failed.getByRole('combobox').click()
+  await page.keyboard.insertText('Rosszull')
+  await page.getByRole('option', { name: 'Rosszullét (1)' }).click()
+  await field(failed, 'FP').fill('3')
+  await expect(dialog.getByRole('status')).toContainText('Komplexitás 13 · Méregkeverés at level 9 or more')
+  await button(dialog, 'Save and brew').click()
+  await expect(region(page, 'The odds of the check')).toContainText('13')
+
+  await button(page, 'Give a dose of poison').click()
+  await dialog.getByRole('textbox', { name: /k6/ }).first().fill('1')
+  await button(dialog, 'Give and roll').click()
+  await expect(dialog.getByRole('status')).toContainText('3 FP, Rosszullét (1): 1 hour')
+  await button(dialog, 'Reroll for a Szilánk').first().click()
+  await dialog.getByRole('textbox', { name: /k6/ }).fill('6')
+  await page.keyboard.press('Enter')
+  await expect(page.getByText(/1 Szilánk for a reroll · Success/)).toBeVisible()
+  await page.getByRole('link', { name: 'Roll log' }).click()
+  await expect(page.locator('tr.struck')).toContainText('Resisting poison: Nadragulya (Erősség 6)')
+})

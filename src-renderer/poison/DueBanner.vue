@@ -1,0 +1,17 @@
+<script setup lang="ts">
+// Shows nothing unless a poison's onset has come.
+import { computed } from 'vue'
+import { t } from '../locales/index'
+import { displayName } from '../roster/display-name'
+import { showDueResistances } from './actions'
+import { dueResistances } from './dosing'
+
+const names = computed(() => dueResistances().map(({ character }) => displayName(character)))
+</script>
+
+<template>
+  <p v-if="names.length > 0" class="banner danger row" role="status">
+    <b class="grow clip">{{ t('poison.due') }}: {{ names.join(', ') }}</b>
+    <button type="button" class="button" @click="showDueResistances">{{ t('poison.resistance') }}</button>
+  </p>
+</template>
