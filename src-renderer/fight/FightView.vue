@@ -17,6 +17,7 @@ import FighterTable from './fighters/FighterTable.vue'
 import { finish } from './moves'
 import OddsCard from './odds/OddsCard.vue'
 import PreparePanel from './PreparePanel.vue'
+import DueBanner from '../poison/DueBanner.vue'
 import DyingChecks from './round/DyingChecks.vue'
 import LastBlow from './round/LastBlow.vue'
 import OrderStrip from './round/OrderStrip.vue'
@@ -127,6 +128,7 @@ function menu(): MenuItem[][] {
         <FighterTable />
         <LastBlow v-if="fight.isRunning" />
         <DyingChecks />
+        <DueBanner />
       </div>
       <div ref="work" class="stack work">
         <PreparePanel v-if="fight.encounter.phase === 'prepared'" />

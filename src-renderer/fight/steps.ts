@@ -1,8 +1,10 @@
 // What a step of a fight changes outside its encounter: the sheets' wounds and effects, and the roll log.
 import type { Edit } from '@shared/api/actions'
+import type { DiceSource } from '@shared/game/fight/state/dice'
 import type { FightContext } from '@shared/game/fight/state/fight-state'
 import { fighterName, type Encounter, type FightEvent } from '@shared/game/fight/schema'
 import { sheetChangesOf } from '@shared/game/fight/state/sheets'
+import type { DiceStepResult } from '@shared/game/fight/state/steps'
 import type { Die, DieRole } from '@shared/game/table/die'
 import type { RollRecord } from '@shared/game/table/schema'
 import { describeEvent, describeFigures } from '@shared/wording/fights'
@@ -15,6 +17,8 @@ export interface ResolvedStep {
   encounter: Encounter
   /** What was added to the attack's die, and what it had to reach. */
   attackDie?: Pick<Die, 'terms' | 'target' | 'targetTerms'>
+  /** Takes the step anew, for a reroll. */
+  again?(context: FightContext, encounter: Encounter, throws: DiceSource): DiceStepResult<unknown>
 }
 
 export function currentFightContext(): FightContext {

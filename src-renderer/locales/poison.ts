@@ -67,7 +67,6 @@ export const poison = {
   passed: ['Ha ellenáll', 'If resisted'],
   addStatus: ['Státusz hozzáadása', 'Add a status'],
   subjectOf: ['{name}: mire', '{name}: of what'],
-  onChecks: ['Próbákra', 'On checks'],
   fpLasts: ['Az FP addig nem múlik', 'The FP last as long'],
   lastingFp: ['{fp} tartós FP', '{fp} lasting FP'],
   helpless: ['Magatehetetlen', 'Helpless'],

@@ -89,7 +89,7 @@ async function notice(): Promise<void> {
     :title="t('poison.give')"
     :confirm="isGiven || dueAtOnce.length > 0 ? undefined : t('poison.giveShort')"
     :disabled="doses.length === 0"
-    width="52rem"
+    :width="isGiven ? '44rem' : '66rem'"
     @close="emit('close')"
     @confirm="give()"
   >

@@ -23,7 +23,7 @@ function roll(typed: TypedFaces): void {
 <template>
   <ModalDialog :title="t('poison.resistance')" width="44rem" @close="emit('close')">
     <ResistanceResults :rolled="rolled" />
-    <ResistanceTray v-if="due.length > 0" :resistances="due" @throw="roll" />
+    <ResistanceTray v-if="due.length > 0" :resistances="due" names-poisons @throw="roll" />
     <p v-else-if="rolled.length === 0">{{ t('poison.noneDue') }}</p>
     <template #actions><UndoButtons :scope="undoScope" /></template>
   </ModalDialog>

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 // What a poison does on a failed, or on a passed resistance.
 import { X } from '@lucide/vue'
+import { computed } from 'vue'
 import { effectLabel } from '@shared/game/effects/effects'
-import { add, type Target } from '@shared/game/effects/vocabulary'
+import type { Change } from '@shared/game/effects/vocabulary'
 import { HELPLESS } from '@shared/game/poison/examples'
 import type { PoisonOutcome } from '@shared/game/poison/schema'
 import { SCALES } from '@shared/game/scales'
 import { useRules } from '../app/rules'
+import ChangeFields from '../effects/ChangeFields.vue'
 import { t } from '../locales/index'
 import IconButton from '../ui/IconButton.vue'
 import NumberField from '../ui/NumberField.vue'
@@ -14,11 +16,12 @@ import type { Option } from '../ui/options'
 import TextField from '../ui/TextField.vue'
 import TickBox from '../ui/TickBox.vue'
 import TypeAhead from '../ui/TypeAhead.vue'
-import { CHANGED_VALUES, amountIn, isHelpless, valueLabel } from './labels'
+import { isHelpless } from './labels'
 
 defineProps<{ label: string }>()
 const outcome = defineModel<PoisonOutcome>({ required: true })
-const { statuses } = useRules().edition
+const { rulebook } = useRules()
+const { statuses } = rulebook.edition
 const set = (changes: Partial<PoisonOutcome>): unknown => (outcome.value = { ...outcome.value, ...changes })
 
 const offered = (): Option<PoisonOutcome['statuses'][number]>[] =>
@@ -39,15 +42,12 @@ function setSubject(id: string, subject: string): void {
   })
 }
 
-function setAmount(target: Target, amount: number): void {
-  const others = outcome.value.changes.filter((change) => change.target !== target || !change.amount)
-  set({ changes: amount === 0 ? others : [...others, add(target, amount)] })
-}
-
-function setHelpless(isTicked: boolean): void {
-  const others = outcome.value.changes.filter(({ ban, fails }) => !ban && !fails)
-  set({ changes: isTicked ? [...others, ...HELPLESS] : others })
-}
+const isBan = ({ ban, fails }: Change): boolean => Boolean(ban || fails)
+const numbers = computed({
+  get: () => outcome.value.changes.filter((change) => !isBan(change)),
+  set: (changes) => set({ changes: [...changes, ...outcome.value.changes.filter(isBan)] }),
+})
+const setHelpless = (isTicked: boolean): unknown => set({ changes: [...numbers.value, ...(isTicked ? HELPLESS : [])] })
 </script>
 
 <template>
@@ -101,14 +101,6 @@ function setHelpless(isTicked: boolean): void {
           :scale="SCALES.wounds"
           @update:model-value="set({ fp: $event })"
         />
-        <NumberField
-          v-for="target in CHANGED_VALUES"
-          :key="target"
-          :model-value="amountIn(outcome.changes, target)"
-          :label="valueLabel(target)"
-          :scale="SCALES.modifier"
-          @update:model-value="setAmount(target, $event)"
-        />
         <TickBox
           v-if="outcome.fp > 0"
           :model-value="outcome.fpLasts"
@@ -116,6 +108,7 @@ function setHelpless(isTicked: boolean): void {
           @update:model-value="set({ fpLasts: $event || undefined })"
         />
       </div>
+      <ChangeFields v-model="numbers" :rules="rulebook" />
     </template>
   </div>
 </template>

@@ -7,19 +7,21 @@ import DiceTray from '../table/dice/DiceTray.vue'
 import ExplainedValue from '../ui/ExplainedValue.vue'
 import type { Resistance } from './dosing'
 
-defineProps<{ resistances: Resistance[]; label?: string }>()
+defineProps<{ resistances: Resistance[]; label?: string; namesPoisons?: boolean }>()
 const emit = defineEmits<{ throw: [typed: TypedFaces] }>()
 </script>
 
 <template>
   <div class="stack tight">
-    <p v-for="{ character, pending, check } in resistances" :key="character.id" class="row">
-      <b class="grow clip">{{ displayName(character) }}</b>
-      <span class="muted">{{ pending.name }}:</span>
-      <ExplainedValue :label="t('poison.resistance')" :of="check.rolls[0].base" />
-      <span>+ k{{ check.faces }}, {{ t('check.against', { target: pending.dose.strength }) }}</span>
-      <b>{{ t('poison.chance', { chance: percent(check.chance) }) }}</b>
-    </p>
+    <div class="odds">
+      <p v-for="{ character, pending, check } in resistances" :key="character.id" class="row">
+        <b class="grow clip">{{ displayName(character) }}</b>
+        <span v-if="namesPoisons" class="muted clip">{{ pending.name }}:</span>
+        <ExplainedValue :label="t('poison.resistance')" :of="check.rolls[0].base" />
+        <span>+ k{{ check.faces }}, {{ t('check.against', { target: pending.dose.strength }) }}</span>
+        <b>{{ t('poison.chance', { chance: percent(check.chance) }) }}</b>
+      </p>
+    </div>
     <DiceTray
       :dice="resistances.flatMap(({ check }) => diceOfCheck(check))"
       :subjects="resistances.map(({ character }) => displayName(character))"
@@ -29,3 +31,11 @@ const emit = defineEmits<{ throw: [typed: TypedFaces] }>()
     />
   </div>
 </template>
+
+<style scoped>
+.odds {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(26rem, 1fr));
+  gap: 0.2rem 2rem;
+}
+</style>

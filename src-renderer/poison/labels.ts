@@ -1,8 +1,11 @@
 import { effectLabel } from '@shared/game/effects/effects'
 import type { Change } from '@shared/game/effects/vocabulary'
 import { brewingOf } from '@shared/game/poison/brewing'
+import { doesSomething } from '@shared/game/poison/dose'
 import type { Poison, PoisonOutcome, Span } from '@shared/game/poison/schema'
-import { signed, t } from '../locales/index'
+import { describeChanges } from '@shared/wording/effects'
+import { useRules } from '../app/rules'
+import { language, t } from '../locales/index'
 import { joined } from '../ui/joined'
 
 export const spanLabel = ({ amount, unit }: Span): string =>
@@ -19,12 +22,6 @@ export function levelLabel(poison: Poison): string {
 export const complexityLabel = (poison: Poison): string =>
   t('poison.complexity', { complexity: brewingOf(poison).complexity })
 
-/** The values that the form lets a poison change by a flat amount. */
-export const CHANGED_VALUES = ['check', 'ke', 'te', 've'] as const
-export const valueLabel = (target: (typeof CHANGED_VALUES)[number]): string =>
-  t(target === 'check' ? 'poison.onChecks' : `game.${target}`)
-export const amountIn = (changes: Change[], target: Change['target']): number =>
-  changes.find((change) => change.target === target && change.amount)?.amount ?? 0
 export const isHelpless = (changes: Change[]): boolean =>
   changes.some(({ target, ban }) => target === 'fighting' && ban)
 
@@ -34,10 +31,7 @@ export function outcomeLabel({ statuses, changes, ep, fp, fpLasts, kills }: Pois
   const holdsFp = lasts && fpLasts && fp > 0
   const lasting = joined([
     ...statuses.map(effectLabel),
-    isHelpless(changes) && t('poison.helpless'),
-    ...CHANGED_VALUES.filter((target) => amountIn(changes, target)).map(
-      (target) => `${valueLabel(target)} ${signed(amountIn(changes, target))}`,
-    ),
+    ...describeChanges(useRules().rulebook, changes.filter(doesSomething), language.value),
     holdsFp && t('poison.lastingFp', { fp }),
   ])
   const parts = [

@@ -90,7 +90,7 @@ export function factsOf(character: Character): Facts {
     ),
     ...COINS.map((coin) => counted(t(`game.${coin}`), character.money[coin])),
     fact(t('sheet.szilankPoints'), character.szilank),
-    fact(t('szilank.rerolledAt'), character.rerolledAt && dateTime(character.rerolledAt)),
+    fact(t('szilank.rerolledAt'), character.rerolledAt ? dateTime(character.rerolledAt) : ''),
     counted(t('table.epWounds'), wounds.ep),
     counted('FP', wounds.fp),
     wounds.state && fact(t('table.state'), t(`game.${wounds.state}`)),

@@ -113,7 +113,7 @@ async function confirm(typed?: TypedFaces): Promise<void> {
     />
     <p v-if="objection" class="banner danger" role="status">{{ objection }}</p>
     <p v-else class="outcome" role="status">{{ outcome }}</p>
-    <template v-if="last && lastEntry && isReady">
+    <template v-if="last && lastEntry && !objection">
       <p class="muted">{{ rollLabel(lastEntry) }}</p>
       <RollLine :record="lastEntry" is-plain />
       <p class="small muted">{{ t('szilank.secondStands') }}</p>

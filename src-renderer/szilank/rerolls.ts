@@ -10,6 +10,8 @@ import { defineCampaignStore } from '../app/campaign-store'
 import { useDocuments } from '../app/documents'
 import { useLog } from '../table/dice/log'
 
+const MOST_KEPT = 200
+
 export interface Repeatable {
   /** The character who rolls. */
   by: string
@@ -34,6 +36,7 @@ export const useRerolls = defineCampaignStore('rerolls', () => {
     const edits = actions.editsOf(work)
     const rollId = edits.find(({ kind, isNew }) => kind === 'roll' && isNew)?.id
     if (rollId) made.push({ ...repeatable, rollId, edits })
+    if (made.length > MOST_KEPT) made.shift()
     return rollId
   }
 
@@ -82,7 +85,11 @@ export const useRerolls = defineCampaignStore('rerolls', () => {
 
   const lastRollerId = (): string | undefined => made.findLast(stands)?.by
 
-  return { make, follow, reversalOf, lastRollOf, rollerOf, lastRollerId }
+  /** Whose roll a fight's last step was, for as long as nothing else has happened in it. */
+  const rollerInFight = (): string | undefined =>
+    rollerOf(made.findLast((roll) => stands(roll) && roll.edits.some(({ kind }) => kind === 'encounter'))?.rollId)
+
+  return { rollerInFight, make, follow, reversalOf, lastRollOf, rollerOf, lastRollerId }
 })
 
 /** Makes a roll that a Szilánk can have made again. */

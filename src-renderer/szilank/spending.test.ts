@@ -107,10 +107,10 @@ it('a blow that is rerolled into a miss takes its wound back, unless the wound h
   const attacker = useFight().attacker!.id
   const [own, other] = attacker === 1 ? [0, 1] : [1, 0]
   await set({ szilank: 1 }, own)
-  const attack = { attacker, defender: 3 - attacker, overrules: { te: 10, ve: 20, advantage: 0, sp: 6 } }
+  const attack = { attacker, defender: 3 - attacker, overrules: { te: 10, ve: 20, advantage: 0 } }
   const step = (context, encounter, throws) => strike(context, encounter, attack, throws)
-  const hit = step(useFight().context, useFight().encounter, { faces: [12], roll: () => 2 })
-  commitRoll(attacker, { encounter: hit.encounter }, step)
+  const hit = step(useFight().context, useFight().encounter, { faces: [12], roll: (faces) => Math.min(faces, 9) })
+  commitRoll(attacker, { encounter: hit.encounter, again: step })
   const { ep } = (await stored(other)).wounds
   expect(ep).toBeGreaterThan(0)
   await spend(spendingOf(now(own), 'reroll'), '', [[3]])
@@ -121,6 +121,11 @@ it('a blow that is rerolled into a miss takes its wound back, unless the wound h
   await undo()
   expect([now(other).wounds.ep, now(own).szilank, maySpend(now(own), 'reroll')]).toEqual([ep, 1, true])
   expect(blows()).toMatchObject([{ face: 12 }])
+  await spend(spendingOf(now(own), 'reroll'), '', [[15], [17]])
+  expect(useFight().encounter!.story.flatMap(({ dice = [] }) => dice)).toContainEqual(
+    expect.objectContaining({ role: 'damage', face: 17, typed: true }),
+  )
+  await undo()
   await set({ wounds: { ep: ep + 1, fp: 0, veLoss: 0 } }, other)
   expect(maySpend(now(own), 'reroll')).toBe(false)
 })

@@ -5,6 +5,7 @@ import { evaluateAttributeCheck } from '../checks/attribute-check'
 import { rollsOf, type CheckRolls } from '../checks/rolls'
 import { withEffect, withoutEffects } from '../effects/effects'
 import type { Effect } from '../effects/schema'
+import type { Change } from '../effects/vocabulary'
 import { afterHarm } from '../health/wounds'
 import { addUp } from '../terms'
 import type { Dose, Poison, PoisonOutcome } from './schema'
@@ -57,11 +58,15 @@ export function resistanceTo(context: CharacterContext, { strength }: Dose): Che
   return rollsOf(faces, [{ base: addUp([...base.terms, ...bonusTerms(context, 'poison')]), target }])
 }
 
+/** A row of the form may be left at 0. */
+export const doesSomething = ({ amount, steps, fails, ban }: Change): boolean =>
+  Boolean(amount || steps || fails || ban)
+
 function effectsLeftBy({ id, name, dose }: PendingDose, outcome: PoisonOutcome, heldFp: number): Effect[] {
   if (dose.duration.amount === 0) return []
   const common = { ...endAfter(dose.duration), ...(dose.staysSecret && { secret: true }) }
   const statuses = outcome.statuses.map((status): Effect => ({ kind: 'status', ...status, source: name, ...common }))
-  const { changes } = outcome
+  const changes = outcome.changes.filter(doesSomething)
   const own = { ...(changes.length > 0 && { changes }), ...(heldFp > 0 && { heldFp }) }
   return Object.keys(own).length > 0 ? [...statuses, { kind: 'poison', id, name, ...own, ...common }] : statuses
 }

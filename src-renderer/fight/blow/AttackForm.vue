@@ -69,7 +69,12 @@ const types = computed(() => optionsOf([undefined, ...DAMAGE_TYPES], (type) => t
 
 function settle(after: Encounter): void {
   const { te, ve } = preview.value
-  emit('settled', { encounter: after, attackDie: { terms: te.terms, target: ve.total, targetTerms: ve.terms } })
+  const struck = ruled.value
+  emit('settled', {
+    encounter: after,
+    again: (now, before, throws) => strike(now, before, struck, throws),
+    attackDie: { terms: te.terms, target: ve.total, targetTerms: ve.terms },
+  })
 }
 </script>
 

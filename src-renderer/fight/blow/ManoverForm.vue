@@ -45,6 +45,11 @@ const step = computed(() => {
   const given = [fight.context, encounter, attempt.value] as const
   return (throws: DiceSource) => tryManover(...given, throws)
 })
+
+function settle(after: Encounter): void {
+  const tried = attempt.value
+  emit('settled', { encounter: after, again: (now, before, throws) => tryManover(now, before, tried, throws) })
+}
 </script>
 
 <template>
@@ -54,7 +59,7 @@ const step = computed(() => {
     :note="manover.name"
     :obstacle="preview.ban && say(preview.ban.reason)"
   />
-  <ThrowTray v-if="!preview.ban" :step="step" :subject="subject" @settled="emit('settled', { encounter: $event })" />
+  <ThrowTray v-if="!preview.ban" :step="step" :subject="subject" @settled="settle" />
   <slot />
   <p class="small">
     <RuleName :id="manover.id" kind="manover">{{ manover.name }}</RuleName>

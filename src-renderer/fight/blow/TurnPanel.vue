@@ -13,6 +13,7 @@ import { evaluateShot } from '@shared/game/ranged/shot'
 import { SCALES } from '@shared/game/scales'
 import { TABLE_ROWS } from '@shared/game/table-rows'
 import { say, t } from '../../locales/index'
+import { commitRoll } from '../../szilank/fight-rolls'
 import ConditionFields from '../../table/shot/ConditionFields.vue'
 import HandlingFields from '../../table/shot/HandlingFields.vue'
 import { useShot } from '../../table/shot/shot'
@@ -110,8 +111,9 @@ const caption = computed(() => {
 function settle(settled: ResolvedStep): void {
   // A chosen target stays with its turn, for an undo to come back to.
   const { target } = fight.draft
+  const { id } = attacker
   fight.setDraft(isFree.value || target === undefined ? undefined : { target })
-  fight.commit(settled)
+  commitRoll(id, settled)
 }
 
 const pass = (all: boolean, what?: string): void => fight.act((now) => passTurn(fight.context, now, { all, what }))

@@ -7,6 +7,7 @@ import { addCondition } from '@shared/game/fight/turns/conditions'
 import type { Encounter, FighterId } from '@shared/game/fight/schema'
 import { describeAsk } from '@shared/wording/fights'
 import { language, t } from '../../locales/index'
+import { commitRoll } from '../../szilank/fight-rolls'
 import { rollDie } from '../../table/dice/roll'
 import ThrowTray from '../blow/ThrowTray.vue'
 import { useFight } from '../fight'
@@ -18,6 +19,9 @@ const first = computed(() => due.value.find(({ isNjk }) => !isNjk) ?? due.value[
 const others = computed(() => due.value.filter((each) => each !== first.value).map(({ name }) => name))
 
 const stabilise = (id: FighterId): void => fight.act((now) => addCondition(fight.context, now, id, { id: STABILISED }))
+
+const settle = (id: FighterId, encounter: Encounter): void =>
+  commitRoll(id, { encounter, again: (context, before, throws) => checkDying(context, before, id, throws) })
 
 function rolledFor(now: Encounter, { id }: { id: FighterId }): Encounter {
   const checked = checkDying(fight.context, now, id, { roll: rollDie })
@@ -36,7 +40,7 @@ const rollForNjks = (): void => fight.act((now) => njks.value.reduce(rolledFor, 
         class="grow"
         :step="first.step"
         :subject="`dying/${first.id}`"
-        @settled="fight.commit({ encounter: $event })"
+        @settled="settle(first.id, $event)"
       />
       <button type="button" class="button" @click="stabilise(first.id)">{{ t('fight.stabilise') }}</button>
     </div>

@@ -4,6 +4,8 @@ import { computed } from 'vue'
 import type { KmQuestion, FightEvent } from '@shared/game/fight/schema'
 import { describeAsk } from '@shared/wording/fights'
 import { language, t } from '../../locales/index'
+import RerollButton from '../../szilank/RerollButton.vue'
+import { useRerolls } from '../../szilank/rerolls'
 import { useFight } from '../fight'
 import { joined } from '../../ui/joined'
 import { eventFiguresLabel, eventsLabel } from '../steps'
@@ -37,6 +39,7 @@ const isAnswered = (ask: KmQuestion): boolean =>
   >
     <p>{{ eventsLabel(fight.encounter, events) }}</p>
     <p class="small muted">{{ joined(events.map(eventFiguresLabel), ' · ') }}</p>
+    <RerollButton :character-id="useRerolls().rollerInFight()" />
     <template v-for="(event, index) in events" :key="index">
       <p v-for="ask in event.asks?.filter((each) => !isAnswered(each))" :key="ask" class="row small">
         <b class="grow">{{ describeAsk(ask, language) }}</b>
