@@ -108,7 +108,7 @@ export type UnknownKeys = 'all' | 'builder'
 const KM_KEY = /[kg]m(note|jegyzet)|^(scene|waivers|archetypes|poisons|encounters)$/
 
 function withoutKmKeys(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(withoutKmKeys)
+  if (Array.isArray(value)) return value.filter((item) => !(isObject(item) && item.secret)).map(withoutKmKeys)
   if (!isObject(value)) return value
   const kept = Object.entries(value).filter(([key]) => !KM_KEY.test(foldName(key)))
   return Object.fromEntries(kept.map(([key, inner]) => [key, withoutKmKeys(inner)]))

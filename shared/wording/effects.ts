@@ -57,6 +57,7 @@ const SENTENCES: Partial<Record<Target, Phrase>> = {
   woundPenaltyReduction: ['A sebek levonása ennyivel kisebb: {amount}', 'The penalty of wounds is less by {amount}'],
   maxAttacks: ['Támadás körönként legfeljebb: {amount}', 'Attacks a round, at most: {amount}'],
   lostAttacks: ['Elveszített támadás: {amount}', 'Attacks lost: {amount}'],
+  undead: ['Élőholtként sebződik', 'Takes damage as the undead do'],
   veLossDoubled: ['Dupla VÉ-t veszít', 'Loses double VÉ'],
   forcedTactic: ['Kötelező taktika: {tactic}', 'Must use the tactic {tactic}'],
   forcedCharge: ['Ezzel nyit: {tactic}', 'Opens with {tactic}'],

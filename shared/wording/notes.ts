@@ -11,6 +11,10 @@ const NOTES: Record<NoteCode, Phrase> = {
     '„{name}” nem a könyv faja: megmarad, az alap tulajdonsághatárokkal.',
     '"{name}" is not a race of the book: kept, with the default attribute limits.',
   ],
+  'unknown-status': [
+    '„{name}” nem a könyv státusza vagy foka: megmarad, de nem hat semmire.',
+    '"{name}" is not a status or a grade of the book: kept, but it changes nothing.',
+  ],
   'unknown-attribute': [
     '„{name}” nem tulajdonság: megmarad, de semmibe sem számít bele.',
     '"{name}" is not an attribute: kept, but it counts for nothing.',

@@ -6,12 +6,14 @@ import { inflateSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
 import { idInCampaign } from '@shared/api/keys'
 import { CURRENT_EDITION, EDITIONS } from '@shared/editions'
+import { writeCharacterFile } from '@shared/game/file/character-file'
 import { hasSecrets } from '@shared/game/players-view'
 import { createRulebook } from '@shared/game/rulebook'
 import { deriveSheet } from '@shared/game/sheet'
 import { tableStateSchema } from '@shared/game/table/schema'
 import { exportCommand } from '../cli/export'
 import { pdfCommand } from '../cli/pdf'
+import { compareCharacter } from '../importing/compare-character'
 import { importing } from '../importing/testing/importing'
 import { attachmentsToPrint } from '../print/attachments'
 import { clientOf, serviceOn } from '../service/testing/service'
@@ -19,6 +21,7 @@ import { perform } from '../storage/actions'
 import { putNewCampaign } from '../storage/campaigns'
 import { readStoredCharacter } from '../storage/character-rows'
 import { putCharacter, putHouseRules } from '../storage/characters'
+import { Exchanges } from '../storage/exchanges'
 import { edit, openStore, temporaryFolder } from '../storage/testing/folder'
 import { writeCampaignExport } from './export-campaign'
 import { readBytes, readPath } from './read'
@@ -26,6 +29,8 @@ import { bytesOf } from './testing/files'
 import { SECRET, campaignOfSecrets, secretsIn } from './testing/secrets'
 
 const unpacked = (link: string) => inflateSync(Buffer.from(link.split('#')[1], 'base64url')).toString()
+
+const withoutUids = (entries) => entries.map(({ uid, ...entry }) => entry)
 
 async function stored(edition) {
   const [store, folder, file] = [openStore(), temporaryFolder(), campaignOfSecrets(edition.id)]
@@ -124,6 +129,8 @@ describe.each(EDITIONS)('$id', (edition) => {
             ),
       )
       const theirs = sent.characters?.[0] ?? sent
+      expect(theirs.effects.map(({ name }) => name)).toEqual(['Másnaposság'])
+      theirs.effects = [{ name: 'Vérzés', grade: 1 }]
       theirs.level = 3
       theirs.equipment[0].count = 2
       theirs.milestones.push({ level: 2 })
@@ -134,9 +141,26 @@ describe.each(EDITIONS)('$id', (edition) => {
         equipment: [{ count: 2 }],
         waivers: { length: 2 },
       })
+      const { effects } = readStoredCharacter(db, anna.id)
+      expect(withoutUids(effects.filter(({ secret }) => secret))).toEqual(anna.effects.slice(1))
+      expect(effects.filter(({ secret }) => !secret)).toMatchObject([{ name: 'Vérzés', grade: 1 }])
       expect(secretsIn(await exported('km'))).toEqual(secretsIn(JSON.stringify(file)))
     },
   )
+
+  test('a copy that does not say whom it was for is never asked to remove a secret effect', async () => {
+    const { db, file, anna, houseRules } = await stored(edition)
+    const unmarked = { ...JSON.parse(writeCharacterFile(edition, anna, houseRules)), effects: [] }
+    const { merge } = await compareCharacter(
+      db,
+      new Exchanges(db),
+      readStoredCharacter(db, anna.id),
+      (await readBytes(file.name, bytesOf(unmarked))).characters[0].character,
+      { source: 'own' },
+    )
+    const everything = Object.fromEntries(merge.lines.map(({ key }) => [key, 'theirs']))
+    expect(withoutUids(merge.resultOf(everything).effects)).toEqual(anna.effects.slice(1))
+  })
 
   test('a waiver still holds for the player, with its reason', async () => {
     const { ask, houseRules, anna } = await stored(edition)
@@ -195,4 +219,33 @@ test("the builder's links and files have no secret, from the window or the comma
   const texts = [...links.map(unpacked), ...files.map((path) => readFileSync(path, 'utf8'))]
   expect(texts.filter((text) => text.includes('Pöttöm'))).toHaveLength(7)
   expect(secretsIn(texts.join())).toEqual([])
+})
+
+test('statuses changed in the builder come back, and the effects that it never had stay', async () => {
+  const { db, ask, file, anna } = await stored(CURRENT_EDITION)
+  const status = (id: string, name: string, more = {}) => ({
+    uid: randomUUID(),
+    kind: 'status',
+    id,
+    name,
+    grade: 1,
+    ...more,
+  })
+  const { effects } = readStoredCharacter(db, anna.id)
+  const given = [
+    status('rosszullet', 'Rosszullét', { minutes: 60 }),
+    status('trauma', 'Trauma'),
+    status('szellemi', 'Szellemi', { secret: true }),
+  ]
+  edit(db, anna.id, { effects: [...effects, ...given] })
+  const path = await ask('share.saveFile', { character: readStoredCharacter(db, anna.id) })
+  const sent = JSON.parse(readFileSync(path, 'utf8'))
+  expect(sent.session.aktív_státuszok).toEqual(['Rosszullét (1)', 'Trauma (1)'])
+  sent.session.aktív_státuszok = ['Rosszullét (2)', 'Szellemi (2)']
+  await (await importing(db, file.id, [await readBytes('vissza', bytesOf(sent))])).confirm()
+  const merged = readStoredCharacter(db, anna.id).effects
+  expect(merged).toEqual(expect.arrayContaining([...effects, { ...given[0], grade: 2 }, given[2]]))
+  expect(merged.filter(({ uid }) => ![...effects, given[0], given[2]].some((own) => own.uid === uid))).toMatchObject([
+    { id: 'szellemi', grade: 2 },
+  ])
 })

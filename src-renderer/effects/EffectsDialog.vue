@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // Gives a status or the KM's own effect to one character or many, and takes one away from them.
 import { X } from '@lucide/vue'
-import { computed, ref, shallowRef } from 'vue'
+import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue'
 import { statusOf } from '@shared/game/effects/effects'
 import type { Effect } from '@shared/game/effects/schema'
 import { useRules } from '../app/rules'
@@ -32,6 +32,7 @@ const characters = useCharacters()
 const scope = { campaignId: useSession().campaignId, screen: currentScreen() }
 const chosenIds = ref(props.ids ?? partyIds())
 const draft = shallowRef(props.effect)
+const form = useTemplateRef('form')
 
 const chosen = computed(() => chosenIds.value.flatMap((id) => characters.getUndeleted(id) ?? []))
 const held = computed(() => heldEffects(chosen.value))
@@ -54,8 +55,10 @@ const ownOptions = (name: string): PickerOption<Effect>[] => [
 ]
 
 /** What was said of its source and secrecy holds for the next choice too. */
-function pick(effect: Effect): void {
+async function pick(effect: Effect): Promise<void> {
   draft.value = { ...effect, source: draft.value?.source, secret: draft.value?.secret }
+  await nextTick()
+  if (effect.kind === 'own') form.value?.querySelector<HTMLElement>('[data-first] input')?.focus()
 }
 
 function edit(edits: Partial<Effect>): void {
@@ -85,7 +88,7 @@ async function give(): Promise<void> {
     @confirm="give"
   >
     <div class="halves">
-      <div class="stack what">
+      <div ref="form" class="stack what">
         <div class="row" :data-first="draft?.kind === 'own' ? undefined : ''">
           <TypeAhead
             class="grow"

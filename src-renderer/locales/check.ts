@@ -22,7 +22,6 @@ export const check = {
   opposed: ['Ellenpróba', 'Opposed'],
   target: ['Célszám', 'Target'],
   modifier: ['Módosító', 'Modifier'],
-  physical: ['Mozgással jár', 'Involves movement'],
   addRoll: ['További dobás', 'Further roll'],
   rollN: ['{roll}. dobás', 'Roll {roll}'],
   combined: ['A többi dobás tulajdonsága', 'Combined: further rolls with'],

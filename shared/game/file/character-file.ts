@@ -8,6 +8,7 @@ import { raceName } from '../catalog/catalog'
 import { WEAPON_KINDS } from '../catalog/vocabulary'
 import { characterSchema, weaponEntryOf, type Build, type Character } from '../character/schema'
 import type { Edition } from '../edition'
+import { effectLabel, isUnknownStatus } from '../effects/effects'
 import { houseRulesSchema, type HouseRules } from '../house-rules'
 import { characterForPlayers, houseRulesForPlayers } from '../players-view'
 import { createRulebook, noHouseRules, type Rulebook } from '../rulebook'
@@ -59,10 +60,13 @@ export function readCharacter(rules: Rulebook, typed: TypedCharacter, newId: () 
       new EntryReader(rules, `${path}milestones[${index}].`).build(build),
     ),
   }
+  const unknownStatuses = typed.effects
+    .filter((effect) => isUnknownStatus(rules, effect))
+    .map((effect): ImportNote => ({ code: 'unknown-status', params: { name: effectLabel(effect) || effect.id } }))
   return {
     character: parseStrictly(characterSchema(rules.edition), character),
     hadId: Boolean(typed.id),
-    notes: reader.notes,
+    notes: [...reader.notes, ...unknownStatuses],
   }
 }
 

@@ -1,5 +1,6 @@
 // How a character that comes back is merged into the one that is here.
 import { UNKNOWN, type PossibleDivergence } from '../../core/merge'
+import { isObject } from '../../core/normalize-input'
 import { levelledUp } from '../character/ledger'
 import type { Character } from '../character/schema'
 import type { BuilderFormat } from '../web-builder'
@@ -37,6 +38,7 @@ const NOT_IN_A_SPREADSHEET = [
   'portrait',
   'money',
   'caster',
+  'effects',
 ]
 
 const isBlank = (value: unknown): boolean => value === undefined || value === ''
@@ -55,8 +57,10 @@ export interface ReturnedCharacter extends States {
 const NOT_WRITTEN_BY_HAND = /^extra\|webBuilder\|(session|uid|id_leíró|mentés_dátum|checkpoints|anyanyelv)(\||$)/
 
 function lineOfCharacter({ source, hasExchange, isOfItsFormat }: ReturnedCharacter): Update<Character>['lineOf'] {
-  function isUncarried({ path: [field = '', ...inner], theirs }: PossibleDivergence): boolean {
+  function isUncarried({ path: [field = '', ...inner], ours, theirs }: PossibleDivergence): boolean {
     if (field === 'id' || field === 'edition' || (field === 'kmNotes' && isBlank(theirs) && !hasExchange)) return true
+    // A file that does not say whom it was for may never have had a secret effect.
+    if (field === 'effects' && isObject(ours) && ours.secret && theirs === undefined && !hasExchange) return true
     if (source !== 'spreadsheet') return false
     // What a spreadsheet has never held, it has not removed.
     const isWholeEntry = IN_EVERY_SPREADSHEET.includes(field) && inner.length === 1

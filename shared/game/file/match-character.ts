@@ -18,7 +18,7 @@ interface List {
   put(character: Character, entries: MatchableEntry[]): Character
 }
 
-const ownList = (key: 'weapons' | 'equipment' | 'hatterek'): List => ({
+const ownList = (key: 'weapons' | 'equipment' | 'hatterek' | 'effects'): List => ({
   of: (character) => character[key],
   put: (character, entries) => ({ ...character, [key]: entries }),
 })
@@ -26,6 +26,7 @@ const LISTS: List[] = [
   ownList('weapons'),
   ownList('equipment'),
   ownList('hatterek'),
+  ownList('effects'),
   {
     of: ({ caster }) => caster?.spells,
     put: (character, spells) => ({ ...character, caster: { ...character.caster, spells } }) as Character,

@@ -4,6 +4,7 @@ import type { Params } from '../../core/text'
 export type NoteCode =
   | 'custom-entry'
   | 'unknown-race'
+  | 'unknown-status'
   | 'unknown-attribute'
   | 'weapon-kind-assumed'
   | 'stats-ignored'

@@ -20,6 +20,7 @@ import { keep, keptOfCharacter } from './kept'
 import { fortelyokFromBuilder, skillsFromBuilder } from './knowledge'
 import { remarksOn } from './remarks'
 import { attributeKey, type BuilderCharacter } from './schema'
+import { effectsFromBuilder } from './statuses'
 
 function woundsOf({ session: { sebzések, vé_csökkenés } }: BuilderCharacter): Character['wounds'] {
   const fp = sebzések.filter(({ típus }) => típus === 'FP').length
@@ -62,6 +63,7 @@ export function choicesFrom(file: BuilderCharacter, newId: () => string): ReadCh
     })),
     szilank: file.session.szilánk,
     wounds: woundsOf(file),
+    effects: effectsFromBuilder(file.session),
     description: file.leírás,
     notes: file.jegyzetek,
     extra: keptOfCharacter(file),

@@ -6,6 +6,7 @@ import { COINS } from '../../game/catalog/vocabulary'
 import { fokOf, masteredWeapons } from '../../game/character/knowledge'
 import { LANGUAGE } from '../../game/character/kp'
 import type { Character } from '../../game/character/schema'
+import { effectLabel } from '../../game/effects/effects'
 import type { LeftOut, BuilderFormat } from '../../game/web-builder'
 import { BOOK } from '../catalog/book'
 import { BUILDER_ACROBATICS } from './figures'
@@ -13,6 +14,7 @@ import { keptFields, keptOn } from './kept'
 import { fitsLink } from './link'
 import { LIMBS } from './schema'
 import { fortelyName, listedSubject, skillName, weaponRow } from './spelling'
+import { builderStatus } from './statuses'
 import { isListedItem, listedWeapons } from './write-gear'
 import { pairIn } from './write-session'
 
@@ -42,6 +44,7 @@ const WORDINGS = {
   items: ['Apró vagy nagy számú holmi: {names}.', 'Small or numerous items: {names}.'],
   money: ['Pénz: {gold} arany, {silver} ezüst, {copper} réz.', 'Money: {gold} gold, {silver} silver, {copper} copper.'],
   caster: ['A saját varázslatok, a Kegy és az üres Rekeszek.', 'Own spells, Kegy and empty Rekeszek.'],
+  effects: ['Ott ismeretlen hatás: {names}.', 'Effects that it does not know: {names}.'],
   remarks: ['A tételhez írt megjegyzés: {names}.', 'The note on an entry: {names}.'],
   'shield-with-pair': [
     'Két fegyver mellett a pajzs ott a hátra kerül.',
@@ -51,6 +54,7 @@ const WORDINGS = {
   story: ['Az előtörténet és a napló.', 'The background story and the journal.'],
   'long-text': ['A leírás, mert túl hosszú egy linkhez.', 'The description, which is too long for a link.'],
   wounds: ['A sebek, az elvesztett VÉ és a Szilánk pontok.', 'Wounds, the VÉ lost and Szilánk points.'],
+  statuses: ['A státuszok: {names}.', 'The statuses: {names}.'],
   stance: [
     'A fegyverfogás, a páncél viselése és a Harci akrobatika kapcsolója: ezeket ott kell beállítani.',
     'The grip, whether the armour is worn and the switch of Harci akrobatika: these are set there.',
@@ -67,6 +71,10 @@ const WORDINGS = {
 type Findings = Partial<Record<keyof typeof WORDINGS, boolean | string[]>>
 
 const namesOf = (entries: { name: string; subject?: string }[]): string[] => entries.map(fullName)
+
+/** The list may be on the screen while a player scans the code, so it names no secret one. */
+const effectNames = ({ effects }: Character, isKnownThere: boolean): string[] =>
+  effects.filter((effect) => !effect.secret && (builderStatus(effect) !== undefined) === isKnownThere).map(effectLabel)
 
 function ofKnowledge({ race, skills, fortelyok, hatterek, caster }: Character): Findings {
   const held = fortelyok.filter(({ fok }) => fok > 0)
@@ -115,6 +123,7 @@ function ofLinkAlone(character: Character): Findings {
     story: napló.length > 0 || Boolean(előtörténet.előtörténet || előtörténet.külső || előtörténet.szociális_érzék),
     'long-text': !fitsLink(description),
     wounds: wounds.ep + wounds.fp + wounds.veLoss > 0 || szilank !== 1,
+    statuses: effectNames(character, true),
     stance: armour?.worn === false || shield?.place === 'hand' || pairIn(weapons) !== undefined || isAcrobatic,
   }
 }
@@ -134,7 +143,7 @@ const notesOn = ({ money: { gold, silver, copper } }: Character, findings: Findi
 
 /** What the player needs to know at the table; the file's own notes list it. */
 export const missingInPlay = (character: Character): LeftOut[] =>
-  notesOn(character, { ...ofKnowledge(character), ...ofGear(character) })
+  notesOn(character, { ...ofKnowledge(character), ...ofGear(character), effects: effectNames(character, false) })
 
 export const leftOutOf = (character: Character, via: BuilderFormat): LeftOut[] => [
   ...missingInPlay(character),

@@ -6,6 +6,7 @@ import { BOOK } from '../catalog/book'
 import { holdsPair, holdsShield } from './arms'
 import { keptFields } from './kept'
 import type { BuilderSession } from './schema'
+import { builderStatuses } from './statuses'
 import { listedWeapons, builderMeleeRow } from './write-gear'
 
 const UNTRACKED = {
@@ -14,7 +15,6 @@ const UNTRACKED = {
   aktív_taktikák: [],
   aktív_helyzetek: [],
   aktív_manőver: '',
-  aktív_státuszok: [],
   narratív_módosítók: [],
   aktív_távfegyver_index: -1,
   ké_dobások: [],
@@ -80,7 +80,7 @@ export function playStateOf(character: Character): { melee: WeaponEntry[]; sessi
     sebzések: boxesOf(character.wounds, kept.sebzések),
     aktív_páncél: character.armour?.worn ?? kept.aktív_páncél,
     harci_akrobatika: !character.withoutAcrobatics,
-    extra: { ...UNTRACKED, ...kept.extra },
+    extra: { ...UNTRACKED, ...kept.extra, aktív_státuszok: builderStatuses(character.effects, kept) },
   }
   return { melee, session: withExtrasInline(session) }
 }

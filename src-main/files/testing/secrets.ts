@@ -11,7 +11,20 @@ const ofTheKm = {
   kmNotes: secret('notes'),
   scene: secret('scene'),
   waivers: [{ problem: 'kp-overspent/', excess: 9999, reason: 'Megengedtem' }],
-  milestones: [{ level: 1, kmNotes: secret('milestone'), waivers: [{ reason: secret('old-waiver') }] }],
+  effects: [
+    { kind: 'own', name: 'Másnaposság', minutes: 90, changes: [{ target: 'ke', amount: -1 }] },
+    { kind: 'own', name: secret('effect'), secret: true, changes: [{ target: 've', amount: 700 }] },
+    { name: 'Vérzés', grade: 3, source: secret('effect-source'), secret: true },
+    { name: secret('status'), grade: 1, secret: true },
+  ],
+  milestones: [
+    {
+      level: 1,
+      kmNotes: secret('milestone'),
+      effects: [{ name: secret('old-effect'), secret: true }],
+      waivers: [{ reason: secret('old-waiver') }],
+    },
+  ],
   equipment: [{ name: 'Gyűrű', size: 'medium', 'KM jegyzet': secret('item') }],
   homebrew: { luck: 7, copies: [{ km_notes: secret('unknown-key') }] },
   webBuilder: { becenév: 'Pöttöm', checkpoints: [{ kmNotes: secret('builder') }] },
