@@ -62,7 +62,7 @@ const CHARACTER: Allowed<Character> = {
   szilank: true,
   rerolledAt: true,
   wounds: true,
-  effects: (effects) => effects.filter(({ secret }) => !secret),
+  effects: (effects) => effects.filter(({ secret, dose }) => !secret && !dose),
   caster: true,
   party: true,
   scene: nothing,

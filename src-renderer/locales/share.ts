@@ -45,8 +45,8 @@ export const share = {
   ],
   playersExport: ['Kampány exportálása a játékosoknak', 'Export the campaign for the players'],
   playersHolds: [
-    'A fájlba az aktív JK-k kerülnek a jegyzeteid nélkül, a házirend az archetípusok nélkül, és a krónika azon bejegyzései, amelyeket a játékosok is láthatnak. Semmi más.',
-    'The file holds the active JKs without your notes, the house rules without archetypes, and the journal entries that players may see. Nothing else.',
+    'A fájlba az aktív JK-k kerülnek a jegyzeteid nélkül, a házirend az archetípusok és a mérgek nélkül, és a krónika azon bejegyzései, amelyeket a játékosok is láthatnak. Semmi más.',
+    'The file holds the active JKs without your notes, the house rules without archetypes and poisons, and the journal entries that players may see. Nothing else.',
   ],
   playersCaution: [
     'Ez nem biztonsági mentés. Ha másik gépre költözöl, magadnak exportálj.',

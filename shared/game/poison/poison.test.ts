@@ -114,7 +114,7 @@ describe.each(Object.values(EDITIONS))('$id', (edition) => {
     const own = poisonOf({ failed: { changes: [{ target: 'te', amount: -3 }] } })
     const seen = [
       houseRulesForPlayers(houseRulesSchema(edition).parse({ poisons: [own] })),
-      characterForPlayers(victim({ effects: [newDose(own, PLAIN)] })),
+      characterForPlayers(victim({ effects: [newDose(own, PLAIN), { ...newDose(own, PLAIN), secret: false }] })),
       characterForPlayers(resist(own, false, { isSecret: true })),
     ]
     expect(JSON.stringify(seen)).not.toContain('Nadragulya')
