@@ -16,8 +16,6 @@ export const HEALTH: HealthRules = {
     { physical: -4, other: -1 },
     { physical: -6, other: -3 },
   ],
-  // 130: 1 FP an hour, and 2 in each of eight hours of sleep.
-  dayOfRest: { ep: 1, fp: 32 },
   healing: { active: { ep: 1, fp: 1 }, resting: { ep: 1, fp: 1 }, asleep: { ep: 1, fp: 2 } },
   rollsForCover: true,
   hasFumbles: true,

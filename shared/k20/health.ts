@@ -53,8 +53,6 @@ export const HEALTH: HealthRules = {
   },
   // 082: Sérült is a step down in S3, and two in S4.
   checkPenalties: [0, 0, -1, -2].map((advantage) => ({ physical: 0, other: 0, advantage })),
-  // 130: 2 FP an hour, and 4 in each of eight hours of sleep.
-  dayOfRest: { ep: 4, fp: 64 },
   healing: { active: { ep: 2, fp: 2 }, resting: { ep: 4, fp: 2 }, asleep: { ep: 4, fp: 4 } },
   hazards: {
     spPerMetre: 1,

@@ -21,6 +21,7 @@ import CampaignMenu from '../roster/CampaignMenu.vue'
 import { showNewCharacter } from '../roster/character-actions'
 import { importFiles, pasteLink } from '../roster/import/actions'
 import RosterList from '../roster/RosterList.vue'
+import ClockRow from '../time/ClockRow.vue'
 import ActionMenu from '../ui/ActionMenu.vue'
 import IconButton from '../ui/IconButton.vue'
 import ShardMark from '../ui/ShardMark.vue'
@@ -62,6 +63,7 @@ const route = useRoute()
         <component :is="place.icon" />
         {{ t(place.label) }}
       </RouterLink>
+      <ClockRow />
     </div>
     <RosterList>
       <template v-if="session.campaign">

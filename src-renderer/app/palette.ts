@@ -1,3 +1,4 @@
+import { needsStabilising } from '@shared/game/health/tending'
 import { articlesOf, keywordsOf, type RuleArticle } from '@shared/lookup/articles'
 import { arrangeScenes, newCreatures } from '../creatures/actions'
 import { showEffects } from '../effects/actions'
@@ -5,6 +6,7 @@ import { withGiving } from '../effects/palette'
 import { ownEffect } from '../effects/status-options'
 import { afterTheEvening } from '../evening/actions'
 import { showNewNjks } from '../generator/actions'
+import { showHarm } from '../harm/actions'
 import { language, t } from '../locales/index'
 import { showDose, showDueResistances, showPoisonForm } from '../poison/actions'
 import { allPoisons } from '../poison/poisons'
@@ -29,6 +31,7 @@ import { SHEET_TABS } from '../sheet/tabs'
 import { rerollLastRoll, showNewAdventure, showSzilank } from '../szilank/actions'
 import { useCheck } from '../table/check'
 import { TABLE_TABS } from '../table/tabs'
+import { showClock, showStabilising, showTimePasses } from '../time/actions'
 import type { MenuItem } from '../ui/menu'
 import type { PickerOption } from '../ui/options'
 import { settingsMenu } from './commands'
@@ -54,6 +57,9 @@ function openSheetEntries(): PaletteEntry[] {
   return tagged(t('sheet.title'), [
     ...(character.creature ? [] : building),
     { label: t('print.print'), run: () => printCharacter(character) },
+    ...(needsStabilising({ rules: useRules().rulebook, character })
+      ? [{ label: t('time.stabilise'), run: () => showStabilising(character.id) }]
+      : []),
     ...characterMenu(character).flat(),
   ])
 }
@@ -102,6 +108,9 @@ function campaignEntries(): PaletteEntry[] {
       { label: t('effects.title'), run: () => showEffects() },
       { label: t('effects.newOwn'), run: () => showEffects(undefined, ownEffect()) },
       { label: t('evening.after'), run: afterTheEvening },
+      { label: t('time.passes'), run: () => showTimePasses() },
+      { label: t('time.setClock'), run: showClock },
+      { label: t('harm.title'), run: () => showHarm({ ids: [openCharacterId() ?? []].flat() }) },
       { label: t('creatures.new'), run: newCreatures },
       { label: t('creatures.scenes'), run: arrangeScenes },
       { label: t('generator.newBand'), run: showNewNjks },

@@ -76,13 +76,15 @@ describe.each(EDITIONS)('in $id', (edition) => {
       levels: 0,
       szilank: 0,
       money: { gold: 0, silver: 0, copper: 0 },
-      restDays: 0,
+      restMinutes: 0,
       items: [ring('hideg')],
     }
     const evening = await useDiary().write(
       'Este',
       blankEntry(),
-      ...editFor(bela.id, (draft) => Object.assign(draft, awarded(edition, now(bela), award))),
+      ...editFor(bela.id, (draft) =>
+        Object.assign(draft, awarded(useCharacters().sheetOf(now(bela)).rules, now(bela), award)),
+      ),
     )
     const after = handedOver(now(anna).equipment, now(bela).equipment, 0, 1)
     const handing = await useActions().perform(

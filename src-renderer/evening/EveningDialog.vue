@@ -4,13 +4,15 @@ import { COINS } from '@shared/game/catalog/vocabulary'
 import { oddCoins } from '@shared/game/evening/awards'
 import { diaryEntrySchema } from '@shared/game/evening/diary'
 import { SCALES } from '@shared/game/scales'
+import { MINUTES_IN } from '@shared/game/time/clock'
 import { router } from '../app/router'
 import { useRules } from '../app/rules'
 import { offerUndo } from '../app/undo'
 import { t } from '../locales/index'
-import { useCharacters } from '../roster/characters'
+import { askForDueResistances } from '../poison/actions'
 import { displayName } from '../roster/display-name'
 import { activeFilters } from '../roster/filters'
+import { spanLabel } from '../time/clock'
 import ModalDialog from '../ui/ModalDialog.vue'
 import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
@@ -28,19 +30,18 @@ const PERSONAL = [
 
 const emit = defineEmits<{ close: [] }>()
 
-const characters = useCharacters()
-const { dayOfRest } = useRules().edition.health
-const { draft, members, outcomes, keeperId } = useEveningDraft()
+const { healing } = useRules().edition.health
+const { draft, members, outcomes, keeperId, restMinutes, edits } = useEveningDraft()
 const entry = ref(blankEntry())
 
 const receivers = computed(() =>
   [...outcomes.value].map(([id, { after }]) => ({ value: id, label: displayName(after) })),
 )
 const odd = computed(() => moneyLabel(oddCoins(draft.money, outcomes.value.size)))
-const changed = computed(() => [...outcomes.value.values()].filter(({ gains }) => gains))
+const restDays = computed(() => Math.floor((restMinutes.value ?? 0) / MINUTES_IN.days))
 const handouts = computed(() => {
-  const gains = changed.value.flatMap((outcome) => outcome.gains ?? [])
-  return draft.restDays > 0 || gains.length > 0 ? { restDays: draft.restDays || undefined, gains } : undefined
+  const gains = [...outcomes.value.values()].flatMap((outcome) => outcome.gains ?? [])
+  return draft.restDays > 0 || gains.length > 0 ? { restDays: restDays.value || undefined, gains } : undefined
 })
 const gainsOf = (id: string): string | undefined => {
   const gains = outcomes.value.get(id)?.gains
@@ -56,7 +57,13 @@ const objection = computed(() => {
   return outcomes.value.size === 0 && COINS.some((coin) => draft.money[coin] > 0) && t('evening.noSharers')
 })
 const isBegun = computed(() => handouts.value !== undefined || (entry.value.title + entry.value.text).trim() !== '')
-const isReady = computed(() => isBegun.value && !objection.value && diaryEntrySchema.safeParse(entry.value).success)
+const isReady = computed(
+  () =>
+    isBegun.value &&
+    restMinutes.value !== undefined &&
+    !objection.value &&
+    diaryEntrySchema.safeParse(entry.value).success,
+)
 
 function set(id: string, changes: Partial<Personal>): void {
   draft.personal[id] = { ...draft.personal[id], ...changes }
@@ -69,11 +76,12 @@ function setForEveryone(key: 'levels' | 'szilank', amount: number): void {
 
 async function apply(): Promise<void> {
   const written = { ...entry.value, text: entry.value.text.trim(), handouts: handouts.value }
-  const edits = changed.value.flatMap(({ after }) => characters.editFor(after.id, (own) => Object.assign(own, after)))
+  const made = edits()
   emit('close')
   const name = `${t('evening.after')}: ${headingOf(written)}`
-  const [done] = await Promise.all([useDiary().write(name, written, ...edits), router.push('/journal')])
+  const [done] = await Promise.all([useDiary().write(name, written, ...made), router.push('/journal')])
   offerUndo(t('evening.done'), done)
+  if (draft.restDays > 0) await askForDueResistances()
 }
 </script>
 
@@ -99,7 +107,10 @@ async function apply(): Promise<void> {
         <NumberField v-model="draft.restDays" :label="t('evening.restDays')" :scale="SCALES.restDays" />
         <SelectField v-model="draft.filter" class="grow" :label="t('evening.who')" :options="activeFilters()" />
       </div>
-      <p class="small muted">{{ t('evening.moneyHint') }} {{ t('evening.restHint', dayOfRest) }}</p>
+      <p class="small muted">{{ t('evening.moneyHint') }} {{ t('evening.restHint', healing.resting) }}</p>
+      <p v-if="restMinutes !== undefined && restDays < draft.restDays" class="banner">
+        {{ restMinutes > 0 ? t('time.stopsAtOnset', { span: spanLabel(restMinutes) }) : t('time.poisonDue') }}
+      </p>
       <div v-if="odd && keeperId" class="row">
         <SelectField
           :model-value="keeperId"

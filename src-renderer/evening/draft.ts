@@ -1,14 +1,19 @@
 // What the KM has entered for the evening so far, and what it would do to each character.
 import { computed, reactive, watch, type ComputedRef } from 'vue'
+import type { Edit } from '@shared/api/actions'
+import { isDeepEqual } from '@shared/core/patches'
 import type { Character } from '@shared/game/character/schema'
 import { awarded, splitMoney, type Award, type Purse } from '@shared/game/evening/awards'
 import type { Gains } from '@shared/game/evening/diary'
 import { gainsBetween } from '@shared/game/evening/gains'
 import type { Item } from '@shared/game/evening/items'
+import { MINUTES_IN } from '@shared/game/time/clock'
+import { minutesUntilOnset } from '@shared/game/time/effect-ends'
 import { useRules } from '../app/rules'
 import { useCharacters } from '../roster/characters'
 import { useRoster } from '../roster/roster'
 import { matchesFilter, type RosterFilter } from '../roster/filters'
+import { useAffected } from '../time/affected'
 
 export interface Personal extends Pick<Award, 'levels' | 'szilank'> {
   takesPart: boolean
@@ -46,6 +51,10 @@ export function useEveningDraft(): {
   members: ComputedRef<Member[]>
   outcomes: ComputedRef<Map<string, EveningOutcome>>
   keeperId: ComputedRef<string | undefined>
+  /** The rest, as far as it goes before a poison's onset; nothing until that is known. */
+  restMinutes: ComputedRef<number | undefined>
+  /** What goes on the sheets and the clock. */
+  edits(): Edit[]
 } {
   const characters = useCharacters()
   const roster = useRoster()
@@ -84,6 +93,13 @@ export function useEveningDraft(): {
   )
   const keeperId = computed(() => present.value[keeper.value]?.character.id)
 
+  const { affected, isRead, editsOfTime } = useAffected()
+  const restMinutes = computed(() =>
+    isRead.value || draft.restDays === 0
+      ? minutesUntilOnset(affected.value, draft.restDays * MINUTES_IN.days)
+      : undefined,
+  )
+
   const outcomes = computed(() => {
     const shares = splitMoney(draft.money, present.value.length, keeper.value)
     return new Map(
@@ -92,12 +108,12 @@ export function useEveningDraft(): {
           .filter(({ receiverId, name }) => receiverId === character.id && name.trim())
           .map(({ name, size, count, note }) => ({ name: name.trim(), size, count, note: note?.trim() || undefined }))
         const money = shares[index] ?? { gold: 0, silver: 0, copper: 0 }
-        const after = awarded(useRules().edition, character, {
+        const after = awarded(useRules().rulebook, character, {
           levels,
           szilank,
           money,
           items,
-          restDays: draft.restDays,
+          restMinutes: restMinutes.value ?? 0,
         })
         const losesSzilank = after.szilank < character.szilank + szilank
         return [character.id, { after, gains: gainsBetween(character, after, items), losesSzilank }]
@@ -105,5 +121,15 @@ export function useEveningDraft(): {
     )
   })
 
-  return { draft, members, outcomes, keeperId }
+  function edits(): Edit[] {
+    const changed = [...outcomes.value.values()].filter(
+      ({ after }) => !isDeepEqual(after, characters.loaded.get(after.id)),
+    )
+    return [
+      ...(restMinutes.value ? editsOfTime(restMinutes.value, [...outcomes.value.keys()]) : []),
+      ...changed.flatMap(({ after }) => characters.editFor(after.id, (own) => Object.assign(own, after))),
+    ]
+  }
+
+  return { draft, members, outcomes, keeperId, restMinutes, edits }
 }

@@ -11,7 +11,10 @@ export const evening = {
   szilankOf: ['Szilánk pont: {name}', 'Szilánk points for {name}'],
   outcome: ['Ami a lapjára kerül', 'What goes on the sheet'],
   restDays: ['Pihenőnapok', 'Days of rest'],
-  restHint: ['Naponta {ep} ÉP és {fp} FP gyógyul.', 'A day heals {ep} ÉP and {fp} FP.'],
+  restHint: [
+    'A pihenés viszi az órát: naponta {ep} ÉP, óránként {fp} FP gyógyul, és a sebesülteket ellátják.',
+    'Rest moves the clock: {ep} ÉP heal a day and {fp} FP an hour, and the wounded are tended.',
+  ],
   rested: ['Pihenőnapok: {days}', 'Days of rest: {days}'],
   healed: ['{amount} {kind} gyógyul', '{amount} {kind} healed'],
   recovers: ['kipiheni a harcot', 'recovers from the fight'],

@@ -19,7 +19,6 @@ export const harm = {
   armourCounts: ['A zúzó SFÉ számít', 'Zúzó SFÉ counts'],
   sfeOf: ['SFÉ: {name}', 'SFÉ of {name}'],
   rides: ['Nyeregben', 'Mounted'],
-  ridesOf: ['Nyeregben: {name}', '{name} is mounted'],
   ifThrown: ['Ha leesik a hátasról', 'On a fall from the mount'],
   pace: ['A hátas', 'The mount'],
   walk: ['Áll, lépdel', 'Stands, walks'],
@@ -31,9 +30,6 @@ export const harm = {
   failedDice: ['Rontva (k6 ÉP)', 'Failed (k6 ÉP)'],
   passedDice: ['Sikerrel (k6 ÉP)', 'Passed (k6 ÉP)'],
   outcome: ['Ami éri', 'What it suffers'],
-  range: ['{least}–{most} ÉP', '{least}–{most} ÉP'],
   landing: ['Akrobatika {chance}', 'Akrobatika {chance}'],
-  unhurt: ['Nem sérül', 'Unhurt'],
   nobody: ['Válaszd ki, kit ér.', 'Choose whom it strikes.'],
-  again: ['Még egyszer', 'Once more'],
 } as const

@@ -28,7 +28,6 @@ export const time = {
   who: ['Kiknek?', 'For whom?'],
   outcome: ['Ami történik', 'What will happen'],
   nothing: ['Nem változik', 'No change'],
-  elsewhere: ['Csak a hatásai fogynak', 'Only its effects run down'],
   healed: ['{amount} {kind} gyógyul', '{amount} {kind} healed'],
   bled: ['{amount} ÉP-t veszít a vérzéstől', 'loses {amount} ÉP to bleeding'],
   held: ['{amount} FP megmarad, amíg az oka tart', '{amount} FP stay while their cause lasts'],
@@ -44,7 +43,6 @@ export const time = {
   ],
   burns: ['ég: körönként sebződik', 'is burning, and is hurt each round'],
   tend: ['Ellátják', 'Tended'],
-  tendOf: ['Ellátják: {name}', '{name} is tended'],
   tendHint: [
     'Akit ellátnak, annak eláll a vérzése, eloltják a ruháját, és ha haldoklik, stabilizálják (9-es próba).',
     'One who is tended stops bleeding and burning, and is stabilised if dying (a check against 9).',
@@ -56,5 +54,11 @@ export const time = {
   poisonDue: ['Egy méreg most kezd hatni: előbb az ellenállás jön.', 'A poison acts now: its resistance comes first.'],
   carried: ['Megkezdett gyógyulás', 'Healing under way'],
   slotMinutes: ['Töltődő Rekesz (perc)', 'Rekesz refilling (minutes)'],
-  stabilise: ['Stabilizálják', 'It is stabilised'],
+  toResistance: ['Tovább az ellenállásra', 'On to the resistance'],
+  stabilise: ['Stabilizálás…', 'Stabilise…'],
+  stabilising: ['Stabilizálás: {name}', 'Stabilising {name}'],
+  healer: ['Ki látja el? ({skill} {target} ellen)', 'Who tends it? ({skill} against {target})'],
+  withoutRoll: ['Sikerül, dobás nélkül', 'It succeeds, without a roll'],
+  stabilised: ['{name} állapota stabil', '{name} is stabilised'],
+  notStabilised: ['{name} stabilizálása nem sikerült', '{name} could not be stabilised'],
 } as const

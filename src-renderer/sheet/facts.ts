@@ -47,6 +47,7 @@ function casterFacts({ caster = {} }: Character): (Fact | false | undefined)[] {
     castingAttribute && fact(t('magic.castingAttribute'), ATTRIBUTE_NAMES[castingAttribute]),
     counted(t('magic.kegy'), kegy),
     spentSlots.length > 0 && fact(t('magic.spentSlots'), spentSlots.length, spentSlots.join()),
+    counted(t('time.slotMinutes'), caster.slotMinutes ?? 0),
     ...spells.map((spell) => fact(spellName(spell), formulasLabel(spell), spell.method)),
   ]
 }
@@ -95,6 +96,7 @@ export function factsOf(character: Character): Facts {
     counted('FP', wounds.fp),
     wounds.state && fact(t('table.state'), t(`game.${wounds.state}`)),
     counted(t('table.veLoss'), wounds.veLoss),
+    wounds.carried && fact(t('time.carried'), t('app.yes'), JSON.stringify(wounds.carried)),
     ...character.effects.map((effect) => effectFact(character, effect)),
     ...casterFacts(character),
     fact(t('sheet.party'), character.party),

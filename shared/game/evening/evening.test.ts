@@ -12,7 +12,7 @@ import { handedOver, type Item } from './items'
 import { newestFirst } from './diary'
 
 const ID = '00000000-0000-4000-8000-000000000001'
-const NOTHING: Award = { levels: 0, szilank: 0, money: { gold: 0, silver: 0, copper: 0 }, items: [], restDays: 0 }
+const NOTHING: Award = { levels: 0, szilank: 0, money: { gold: 0, silver: 0, copper: 0 }, items: [], restMinutes: 0 }
 const arrows = (count: number, note?: string): Item => ({ name: 'Nyíl', size: 'small', count, note })
 
 it('splits money to the last coin, and evenly but for the keeper of the odd coins', () => {
@@ -40,7 +40,8 @@ it('gives the odd coins to the chosen keeper', () => {
 
 describe.each(EDITIONS)('an evening in $id', (edition) => {
   const hero = newCharacter(edition, { id: ID, name: 'Füge', kind: 'jk', level: 3 })
-  const after = (award: Partial<Award>, own = {}) => awarded(edition, { ...hero, ...own }, { ...NOTHING, ...award })
+  const after = (award: Partial<Award>, own = {}) =>
+    awarded(createRulebook(edition), { ...hero, ...own }, { ...NOTHING, ...award })
 
   it('changes nothing when nothing is given', () => expect(after({})).toEqual(hero))
 
@@ -53,12 +54,12 @@ describe.each(EDITIONS)('an evening in $id', (edition) => {
     const wounds = { ep: 10, fp: 2, veLoss: 9 }
     const ep = { k100: 8, k20: 2 }[edition.id]
     const fainted = { wounds: { ...wounds, state: 'unconscious' } }
-    expect(after({ restDays: 2 }, fainted).wounds).toEqual({ ep, fp: 0, veLoss: 0 })
-    expect(after({ restDays: 99 }, { wounds }).wounds.ep).toBe(0)
+    expect(after({ restMinutes: 2 * 1440 }, fainted).wounds).toEqual({ ep, fp: 0, veLoss: 0 })
+    expect(after({ restMinutes: 99 * 1440 }, { wounds }).wounds.ep).toBe(0)
     const cut = { wounds: { ...wounds, veLossFromWounds: 5 } }
-    expect([2, 99].map((restDays) => after({ restDays }, cut).wounds.veLoss)).toEqual([5, 0])
+    expect([2, 99].map((days) => after({ restMinutes: days * 1440 }, cut).wounds.veLoss)).toEqual([5, 0])
     const dead = { ...wounds, state: 'dead' }
-    expect(after({ restDays: 2 }, { wounds: dead }).wounds).toEqual(dead)
+    expect(after({ restMinutes: 2 * 1440 }, { wounds: dead }).wounds).toEqual(dead)
   })
 
   it('carries the journal in the campaign file', () => {

@@ -12,7 +12,7 @@ import { deriveSheet, rangedWeapons } from '../sheet'
 import { Bout, HERO, boutsIn } from '../testing/bout'
 import { ID, characterKit } from '../testing/characters'
 import { NO_PROTECTION, eroIn, harmOf, protectionOf } from './damage'
-import { afterDaysOfRest, afterRest } from './rest'
+import { afterRest } from './rest'
 import { withVeLoss } from './wounds'
 
 describe.each(EDITIONS)('in $id', (edition) => {
@@ -58,7 +58,6 @@ describe.each(EDITIONS)('in $id', (edition) => {
     const rested = [
       afterRest(wounds),
       afterRest(afterRest(wounds)),
-      afterDaysOfRest(edition, wounds, 1),
       tired.take(restFighter, HERO).row().state.wounds,
       tired.take(endFight).row().state.wounds,
     ]

@@ -22,8 +22,6 @@ export interface HealthRules {
   woundTe: { perColumn: number; ease(context: CharacterContext): Terms }
   /** S1 to S4. */
   checkPenalties: CheckPenalty[]
-  /** What a day of quiet rest heals. */
-  dayOfRest: Record<'ep' | 'fp', number>
   /** 130: the ÉP that heal in a day, and the FP in an hour. */
   healing: Record<Activity, Record<'ep' | 'fp', number>>
   hazards?: HazardRules

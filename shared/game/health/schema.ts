@@ -13,8 +13,8 @@ export const woundsSchema = objectWithExtras({
   veLoss: count,
   /** The part of `veLoss` that came with wounds, which no rest returns. */
   veLossFromWounds: intInScale(SCALES.wounds).optional(),
-  /** What has passed towards the next point: minutes times the rate of healing, and minutes of bleeding. */
-  carried: z.object({ epHealing: part, fpHealing: part, bleeding: part }).optional(),
+  /** What has passed towards the next point: minutes times the rate of healing, rounds of bleeding, minutes of dying. */
+  carried: z.object({ epHealing: part, fpHealing: part, bleeding: part, dying: part }).optional(),
   state: z.enum(['unconscious', 'dead']).optional(),
 })
 

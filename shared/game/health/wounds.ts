@@ -28,13 +28,21 @@ export const afterFailedVitalCheck = (context: CharacterContext): Wounds => ({
   state: lifeOf(context).condition === 'dying' ? 'dead' : 'unconscious',
 })
 
+/** A part that is 0 is left out. */
+export function withCarried({ carried, ...wounds }: Wounds, parts: Wounds['carried']): Wounds {
+  const kept = Object.entries({ ...carried, ...parts }).filter(([, part]) => part)
+  return kept.length > 0 ? { ...wounds, carried: Object.fromEntries(kept) } : wounds
+}
+
 /** F1: the VÉ that wounds took returns with the last ÉP, and `veLoss` returns fatigue first. */
 export function afterHealing(wounds: Wounds, { ep = 0, fp = 0, veLoss = 0 }: Partial<Harm>): Wounds {
   const { veLossFromWounds = 0 } = wounds
   const healed = ep > 0 && ep >= wounds.ep ? veLossFromWounds : 0
   const left = Math.max(0, wounds.veLoss - veLoss - healed)
+  // What had passed towards healing a wound that is gone does not count for the next.
+  const spent = { ...(ep >= wounds.ep && { epHealing: 0 }), ...(fp >= wounds.fp && { fpHealing: 0 }) }
   return {
-    ...wounds,
+    ...(wounds.carried ? withCarried(wounds, spent) : wounds),
     ep: Math.max(0, wounds.ep - ep),
     fp: Math.max(0, wounds.fp - fp),
     veLoss: left,

@@ -7,6 +7,8 @@ import { withTexts } from '../catalog/texts'
 import type { CharacterContext } from '../character/knowledge'
 import type { TableId } from '../checks/circumstance-tables'
 import type { Circumstance } from '../checks/circumstances'
+import { hasStatus } from '../effects/effects'
+import { STABILISED } from '../effects/status'
 import { lifeOf } from '../health/life'
 import type { CheckSetup, Side } from './schema'
 
@@ -67,6 +69,6 @@ export const STAYING_ALIVE: CheckSetup = { attributes: ['edzettseg'], called: []
 /** The check that the character's wounds call for now. */
 export function vitalCheckDue(context: CharacterContext): CheckSetup | undefined {
   const { condition, state } = lifeOf(context)
-  if (condition === 'dying') return STAYING_ALIVE
+  if (condition === 'dying') return hasStatus(context.character, STABILISED) ? undefined : STAYING_ALIVE
   return condition === 'hurt' && state === 4 ? stayingConscious(context.rules) : undefined
 }

@@ -11,6 +11,7 @@ import { handoutsLabel } from '../../evening/gains'
 import { houseRuleFacts } from '../../house-rules/facts'
 import { t } from '../../locales/index'
 import { characterDifferences } from '../../sheet/facts'
+import { clockLabel } from '../../time/clock'
 import { factsFrom, wholeDifferences, type Difference, type Facts } from '../../ui/facts'
 import { joined } from '../../ui/joined'
 import { listedChanges, storedDifference, wordedLines, type WordedLine } from './worded-lines'
@@ -20,6 +21,7 @@ function campaignFacts(edition: Edition, { name, rules, table }: CampaignState):
   return factsFrom([
     { label: t('roster.campaignName'), value: name },
     ...houseRuleFacts(edition, rules).values(),
+    table.clock !== undefined && { label: t('time.clock'), value: clockLabel(table.clock) },
     ...table.pinned.map((pin) => ({ label: t('importing.pin', { name: fullName(pin) }), value: there })),
     ...table.situations.map(({ name, setup }) => ({
       label: t('importing.situation', { name }),

@@ -1,0 +1,141 @@
+// Whom a fall, a burn or a bruise strikes, on their sheets or in the running fight, and the action that marks it.
+import { computed, reactive, type ComputedRef } from 'vue'
+import type { ActionResult } from '@shared/api/actions'
+import { isOriginal, type FighterId } from '@shared/game/fight/schema'
+import { MissingDie, diceFrom, type DiceSource } from '@shared/game/fight/state/dice'
+import { hazardInFight, ridingSkillOf } from '@shared/game/fight/turns/hazards'
+import type { HarmCause } from '@shared/game/health/hazard-rules'
+import { USUAL_HAZARD, afterHazard, usualSfe, type Hazard, type Suffered } from '@shared/game/health/hazards'
+import type { Sheet } from '@shared/game/sheet'
+import type { Die, Rolled } from '@shared/game/table/die'
+import { describeCause, describeSuffered } from '@shared/wording/log'
+import { notify } from '../app/notices'
+import { offerUndo } from '../app/undo'
+import { useFight } from '../fight/fight'
+import { language } from '../locales/index'
+import { useCharacters } from '../roster/characters'
+import { displayName } from '../roster/display-name'
+import { useLog } from '../table/dice/log'
+import { useParty } from '../table/party'
+
+interface Draft {
+  hazard: Hazard
+  ids: string[]
+  /** Only when it happens in the fight. */
+  fighterIds?: FighterId[]
+  /** By the row's key. */
+  sfe: Record<string, number>
+  mounted: Record<string, boolean>
+}
+
+export interface HarmRow {
+  key: string
+  /** Who throws its dice. */
+  id: number
+  name: string
+  sheet: Sheet
+  sfe: number
+  rides?: string
+}
+
+/** It asks for the next die, or can be marked. */
+export type HarmStep = { thrown: Rolled[] } & ({ asks: Die } | { asks?: undefined; mark(): Promise<void> })
+
+export interface HarmStart {
+  ids?: string[]
+  fighterIds?: FighterId[]
+  cause?: HarmCause
+}
+
+/** Characters who are all in the running fight are harmed there, where it knows who rides. */
+function fightersFor({ ids, fighterIds }: HarmStart): FighterId[] | undefined {
+  const { isRunning, rows } = useFight()
+  if (fighterIds || !isRunning) return fighterIds
+  const fighters = (ids ?? []).flatMap((id) =>
+    rows.flatMap(({ state }) =>
+      state.character === id && isOriginal(state) && state.out !== 'left' ? [state.id] : [],
+    ),
+  )
+  return fighters.length === (ids?.length ?? 0) ? fighters : undefined
+}
+
+export function useHarmDraft(start: HarmStart): {
+  draft: Draft
+  rows: ComputedRef<HarmRow[]>
+  step(throws: DiceSource): HarmStep
+} {
+  const characters = useCharacters()
+  const fight = useFight()
+  const draft = reactive<Draft>({
+    hazard: { ...USUAL_HAZARD, cause: start.cause ?? USUAL_HAZARD.cause },
+    ids: start.ids ?? [],
+    fighterIds: fightersFor(start),
+    sfe: {},
+    mounted: {},
+  })
+
+  function rowOf(key: string, id: number, name: string, sheet?: Sheet, rides?: string): HarmRow[] {
+    return sheet ? [{ key, id, name, sheet, rides, sfe: draft.sfe[key] ?? usualSfe(sheet, draft.hazard) }] : []
+  }
+
+  const rows = computed(() => {
+    if (!draft.fighterIds)
+      return draft.ids
+        .flatMap((id) => characters.getUndeleted(id) ?? [])
+        .flatMap((character, index) => {
+          const rides = draft.mounted[character.id] ? 'lovaglas' : undefined
+          return rowOf(character.id, index + 1, displayName(character), characters.sheetOf(character), rides)
+        })
+    return fight.rows
+      .filter(({ id }) => draft.fighterIds?.includes(id))
+      .flatMap(({ id, name, state }) =>
+        rowOf(
+          String(id),
+          id,
+          name,
+          fight.context.sheetOf(state.character),
+          ridingSkillOf(fight.context, fight.encounter, id),
+        ),
+      )
+  })
+
+  const told = (suffered: Suffered[]): string =>
+    `${describeCause(draft.hazard.cause, language.value)}. ${suffered
+      .map((each, index) => `${rows.value[index]?.name}: ${describeSuffered(each, language.value)}`)
+      .join('; ')}`
+
+  function stepOnSheets(throws: DiceSource): HarmStep {
+    const thrown: Rolled[] = []
+    try {
+      const dice = diceFrom(throws, thrown)
+      const results = rows.value.map((row) => ({ row, ...afterHazard(row, draft.hazard, dice) }))
+      const name = told(results)
+      const perform = (): Promise<ActionResult> =>
+        useParty().perform(
+          name,
+          ...results.flatMap(({ row, character, harm, thrownOff }) => [
+            ...characters.editFor(character.id, (own) => Object.assign(own, character)),
+            useLog().creationFor({
+              who: [character.name],
+              about: { kind: 'harm', cause: draft.hazard.cause, harm, thrownOff: thrownOff || undefined },
+              dice: thrown.filter(({ by }) => by === row.id),
+            }),
+          ]),
+        )
+      return { thrown, mark: async () => offerUndo(name, await perform()) }
+    } catch (error) {
+      if (error instanceof MissingDie) return { asks: error.die, thrown }
+      throw error
+    }
+  }
+
+  function step(throws: DiceSource): HarmStep {
+    if (!draft.fighterIds || !fight.encounter) return stepOnSheets(throws)
+    const done = hazardInFight(fight.context, fight.encounter, rows.value, draft.hazard, throws)
+    if (done.asks) return done
+    const text = told(done.result)
+    return { thrown: done.thrown, mark: () => fight.commit(done, text).then(() => notify({ text })) }
+  }
+
+  return { draft, rows, step }
+}
