@@ -83,6 +83,7 @@ export const poison = {
   giveShort: ['Beadja', 'Give'],
   giveAndRoll: ['Beadja és dob', 'Give and roll'],
   victims: ['Kik kapják', 'Who gets it'],
+  copies: ['A harc számozott résztvevői', 'Numbered fighters'],
   size: ['Adag', 'Dose'],
   small: ['Kis', 'Small'],
   normal: ['Rendes', 'Normal'],

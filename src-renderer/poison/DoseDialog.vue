@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, shallowRef, watch } from 'vue'
+import type { FighterId } from '@shared/game/fight/schema'
 import { DOSE_SIZES, isDue, strengthOfDose, type DoseSize } from '@shared/game/poison/dose'
 import type { Poison } from '@shared/game/poison/schema'
 import type { TypedFaces } from '@shared/game/table/dice'
@@ -26,6 +27,7 @@ import { allPoisons, isOwn, setUpNoticing } from './poisons'
 import ResistanceResults from './ResistanceResults.vue'
 import ResistanceTray from './ResistanceTray.vue'
 import SpanField from './SpanField.vue'
+import { copiesInFight } from './victims'
 
 const props = defineProps<{ poisonId?: string; ids?: string[] }>()
 const emit = defineEmits<{ close: [] }>()
@@ -54,7 +56,12 @@ watch(
 const adjust = (changes: Partial<Poison>): unknown => (poison.value &&= { ...poison.value, ...changes })
 
 const victimIds = ref(props.ids ?? partyIds())
-const victims = computed(() => victimIds.value.flatMap((id) => useCharacters().getUndeleted(id) ?? []))
+const copies = computed(copiesInFight)
+const chosenCopies = ref<Partial<Record<FighterId, boolean>>>({})
+const victims = computed(() => [
+  ...victimIds.value.flatMap((id) => useCharacters().getUndeleted(id) ?? []).map((character) => ({ character })),
+  ...copies.value.filter(({ copy = 0 }) => chosenCopies.value[copy]),
+])
 const areFightsKnown = ref(false)
 onMounted(() => loadRunningFights().then(() => (areFightsKnown.value = true)))
 
@@ -104,6 +111,15 @@ async function notice(): Promise<void> {
         />
       </div>
       <CharacterChoice v-model="victimIds" :label="t('poison.victims')" />
+      <div v-if="copies.length > 0" class="row wrap" role="group" :aria-label="t('poison.copies')">
+        <span class="caption">{{ t('poison.copies') }}</span>
+        <TickBox
+          v-for="{ copy = 0, character } in copies"
+          :key="copy"
+          v-model="chosenCopies[copy]"
+          :label="character.name"
+        />
+      </div>
       <div class="banner" role="status">
         <b class="outcome">
           {{ t('poison.strength') }} {{ strengthOfDose(poison, size) }} · {{ onsetLabel(poison.onset) }}

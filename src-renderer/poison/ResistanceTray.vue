@@ -14,7 +14,7 @@ const emit = defineEmits<{ throw: [typed: TypedFaces] }>()
 <template>
   <div class="stack tight">
     <div class="odds">
-      <p v-for="{ character, pending, check } in resistances" :key="character.id" class="row">
+      <p v-for="{ character, copy, pending, check } in resistances" :key="copy ?? character.id" class="row">
         <b class="grow clip">{{ displayName(character) }}</b>
         <span v-if="namesPoisons" class="muted clip">{{ pending.name }}:</span>
         <ExplainedValue :label="t('poison.resistance')" :of="check.rolls[0].base" />

@@ -1,10 +1,7 @@
 // Giving doses and rolling resistances, each as one action however many it is for.
-import type { ActionResult, Edit } from '@shared/api/actions'
-import type { Character } from '@shared/game/character/schema'
+import type { ActionResult } from '@shared/api/actions'
 import type { CheckRolls } from '@shared/game/checks/rolls'
-import { withEffect } from '@shared/game/effects/effects'
 import {
-  afterResistance,
   dueDosesOf,
   isDue,
   newDose,
@@ -27,9 +24,9 @@ import { rollRepeatably } from '../szilank/rerolls'
 import { useLog } from '../table/dice/log'
 import { recordOf } from '../table/dice/roll'
 import { useParty } from '../table/party'
+import { addDose, copiesInFight, settleDose, type Victim } from './victims'
 
-export interface Resistance {
-  character: Character
+export interface Resistance extends Victim {
   pending: PendingDose
   check: CheckRolls
 }
@@ -42,45 +39,40 @@ export interface Resisted {
   stored: Promise<ActionResult>
 }
 
-const resistanceOf = (character: Character, pending: PendingDose): Resistance => ({
-  character,
+const resistanceOf = (victim: Victim, pending: PendingDose): Resistance => ({
+  ...victim,
   pending,
-  check: resistanceTo({ rules: useRules().rulebook, character }, pending.dose),
+  check: resistanceTo({ rules: useRules().rulebook, character: victim.character }, pending.dose),
 })
 
 /** Of those whom the window holds. One dose each, since what the first does may weigh on the next. */
 export function dueResistances(): Resistance[] {
-  const characters = useCharacters()
-  return [...characters.loaded.values()].flatMap((character) => {
-    const [pending] = characters.getUndeleted(character.id) ? dueDosesOf(character) : []
-    return pending ? [resistanceOf(character, pending)] : []
-  })
-}
-
-function become(id: string, change: (now: Character) => Character): Edit[] {
-  const characters = useCharacters()
-  const now = characters.getUndeleted(id)
-  if (!now) return []
-  const { effects, wounds } = change(now)
-  return characters.editFor(id, (draft) => Object.assign(draft, { effects, wounds }))
+  const { loaded, getUndeleted } = useCharacters()
+  const held = [...loaded.values()].filter(({ id, effects }) => effects.length > 0 && getUndeleted(id))
+  return [...held.map((character) => ({ character })), ...copiesInFight()].flatMap((victim) =>
+    dueDosesOf(victim.character)
+      .slice(0, 1)
+      .map((pending) => resistanceOf(victim, pending)),
+  )
 }
 
 function rollEach(resistances: Resistance[], typed: TypedFaces): RolledResistance[] {
   return resistances.map((resistance, index) => {
-    const { character, pending, check } = resistance
+    const { character, copy, pending, check } = resistance
     const dice = diceOfCheck(check)
     const about = { kind: 'resistance', poison: pending.name, strength: pending.dose.strength } as const
-    function roll(faces?: TypedFaces): void {
+    function roll(faces?: TypedFaces): string {
       const record = recordOf([displayName(character)], about, dice, faces)
-      const resist = (now: Character): Character =>
-        afterResistance({ rules: useRules().rulebook, character: now }, pending, record.outcome === 'success')
-      useLog().record(record, ...become(character.id, resist))
+      const rollId = useLog().record(record)
+      settleDose(resistance, pending, record.outcome === 'success')
+      return rollId
     }
-    return { ...resistance, rollId: rollRepeatably({ by: character.id, dice, roll }, [typed[index] ?? []]) }
+    const own = [typed[index] ?? []]
+    return { ...resistance, rollId: copy ? roll(own) : rollRepeatably({ by: character.id, dice, roll }, own) }
   })
 }
 
-const namesOf = (who: { character: Character }[]): string[] => who.map(({ character }) => displayName(character))
+const namesOf = (who: Victim[]): string[] => who.map(({ character }) => displayName(character))
 
 /** `typed` has a place for each resistance. */
 export function rollResistances(resistances: Resistance[], typed: TypedFaces = []): Resisted {
@@ -93,18 +85,18 @@ export function rollResistances(resistances: Resistance[], typed: TypedFaces = [
 export type DoseChoices = Omit<Dosing, 'isFighting'>
 
 /** What each of the living would get. */
-export const dosesFor = (victims: Character[], poison: Poison, choices: DoseChoices): Resistance[] =>
+export const dosesFor = (victims: Victim[], poison: Poison, choices: DoseChoices): Resistance[] =>
   victims
-    .filter(({ wounds }) => wounds.state !== 'dead')
-    .map((victim) => resistanceOf(victim, newDose(poison, { ...choices, isFighting: isFighting(victim.id) })))
+    .filter(({ character }) => character.wounds.state !== 'dead')
+    .map((victim) =>
+      resistanceOf(
+        victim,
+        newDose(poison, { ...choices, isFighting: !!victim.copy || isFighting(victim.character.id) }),
+      ),
+    )
 
 /** Those that act at once are resisted in the same action, and `typed` has a place for each of them. */
-export function giveDoses(
-  victims: Character[],
-  poison: Poison,
-  choices: DoseChoices,
-  typed: TypedFaces = [],
-): Resisted {
+export function giveDoses(victims: Victim[], poison: Poison, choices: DoseChoices, typed: TypedFaces = []): Resisted {
   const doses = dosesFor(victims, poison, choices).map((each) => ({
     ...each,
     pending: { ...each.pending, uid: newId() },
@@ -113,13 +105,8 @@ export function giveDoses(
   const about = { kind: 'dose', poison: poison.name, strength: strengthOfDose(poison, choices.size) } as const
   let rolled: RolledResistance[] = []
   const stored = useActions().asOne({ name, screen: currentScreen() }, () => {
-    void useParty().perform(
-      name,
-      useLog().creationFor({ who: namesOf(doses), about, dice: [] }),
-      ...doses.flatMap(({ character, pending }) =>
-        become(character.id, (now) => withEffect({ rules: useRules().rulebook, character: now }, pending)),
-      ),
-    )
+    void useParty().perform(name, useLog().creationFor({ who: namesOf(doses), about, dice: [] }))
+    for (const dose of doses) addDose(dose, dose.pending)
     rolled = rollEach(
       doses.filter(({ pending }) => isDue(pending)),
       typed,

@@ -16,7 +16,8 @@ const { useActions } = await import('../app/actions')
 const { useFight } = await import('../fight/fight')
 const { loadRunningFights } = await import('../fight/is-fighting')
 const { bringIn, completeOrder, openRound } = await import('../fight/moves')
-const { dueResistances, giveDoses } = await import('../poison/dosing')
+const { dueResistances, giveDoses, rollResistances } = await import('../poison/dosing')
+const { copiesInFight } = await import('../poison/victims')
 const { useCharacters } = await import('../roster/characters')
 const { commitRoll } = await import('./fight-rolls')
 const { loadAdventurers, maySpend, partyPool, spend, spendingOf, startAdventure } = await import('./spending')
@@ -75,7 +76,7 @@ it("the party's point returns 3 ÉP, and a new adventure resets every pool and K
 it('a dose for two is one action, and a reroll takes back the death of one of them, once an evening', async () => {
   const { start, now, stored, log, undo, set, poisons } = await table()
   for (const index of [0, 1]) await set({ szilank: 3, attributes: { ...now(index).attributes, edzettseg: 1 } }, index)
-  await giveDoses([now(0), now(1)], poisons[1], OPENLY, [[1], [1]]).stored
+  await giveDoses([{ character: now(0) }, { character: now(1) }], poisons[1], OPENLY, [[1], [1]]).stored
   expect([now(0).wounds.state, now(1).wounds.state]).toEqual(['dead', 'dead'])
   await spend(spendingOf(now(), 'reroll'), '', [[6]])
   expect(await stored()).toMatchObject({ szilank: 2, effects: [{ id: 'benultsag', grade: 1, minutes: 60 }] })
@@ -128,6 +129,27 @@ it('a blow that is rerolled into a miss takes its wound back, unless the wound h
   await undo()
   await set({ wounds: { ep: ep + 1, fp: 0, veLoss: 0 } }, other)
   expect(maySpend(now(own), 'reroll')).toBe(false)
+})
+
+it('in a fight a dose falls due by rounds, on a character and on one of two copies', async () => {
+  const { start, now, stored, undo, set, fight, poisons } = await table()
+  await set({ kind: 'njk' }, 2)
+  await fight()
+  bringIn([{ character: now(2), side: 1, count: 2 }])
+  await giveDoses([{ character: now() }, copiesInFight()[1]], poisons[1], OPENLY).stored
+  openRound()
+  expect(dueResistances()).toEqual([])
+  openRound()
+  await useActions().whenSaved()
+  await start()
+  await loadRunningFights()
+  await vi.waitFor(() => expect(dueResistances()).toHaveLength(2), { interval: 2 })
+  await rollResistances(dueResistances(), [[6], [1]]).stored
+  const states = () => copiesInFight().map(({ character }) => character.wounds.state)
+  expect((await stored()).effects).toMatchObject([{ id: 'benultsag', source: 'Könnycsepp a pengén' }])
+  expect([states(), now(2).wounds.state, dueResistances()]).toEqual([[undefined, 'dead'], undefined, []])
+  await undo()
+  expect([states(), dueResistances().length]).toEqual([[undefined, undefined], 2])
 })
 
 it('the one reroll is free again on another evening', async () => {

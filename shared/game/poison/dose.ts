@@ -1,11 +1,12 @@
 // 141, 142: a dose waits on a character as a secret effect until its onset; then the resistance decides what it leaves.
 import { bonusTerms, type CharacterContext } from '../character/knowledge'
-import type { Character } from '../character/schema'
+import type { Character, Wounds } from '../character/schema'
 import { evaluateAttributeCheck } from '../checks/attribute-check'
 import { rollsOf, type CheckRolls } from '../checks/rolls'
 import { withEffect, withoutEffects } from '../effects/effects'
 import type { Effect } from '../effects/schema'
 import type { Change } from '../effects/vocabulary'
+import type { Injury } from '../health/damage'
 import { afterHarm } from '../health/wounds'
 import { addUp } from '../terms'
 import type { Dose, Poison, PoisonOutcome } from './schema'
@@ -62,8 +63,16 @@ export function resistanceTo(context: CharacterContext, { strength }: Dose): Che
 export const doesSomething = ({ amount, steps, fails, ban }: Change): boolean =>
   Boolean(amount || steps || fails || ban)
 
-function effectsLeftBy({ id, name, dose }: PendingDose, outcome: PoisonOutcome, heldFp: number): Effect[] {
-  if (dose.duration.amount === 0) return []
+export const outcomeOf = ({ dose }: PendingDose, hasPassed: boolean): PoisonOutcome =>
+  hasPassed ? dose.passed : dose.failed
+
+export const harmBy = ({ ep, fp, kills }: PoisonOutcome): Injury | undefined =>
+  ep > 0 || fp > 0 || kills ? { ep, fp, veLoss: 0, kills: kills || undefined } : undefined
+
+/** On one who has these wounds after its harm. */
+export function effectsLeftBy({ id, name, dose }: PendingDose, outcome: PoisonOutcome, wounds: Wounds): Effect[] {
+  if (dose.duration.amount === 0 || wounds.state === 'dead') return []
+  const heldFp = outcome.fpLasts ? Math.min(outcome.fp, wounds.fp) : 0
   const common = { ...endAfter(dose.duration), ...(dose.staysSecret && { secret: true }) }
   const statuses = outcome.statuses.map((status): Effect => ({ kind: 'status', ...status, source: name, ...common }))
   const changes = outcome.changes.filter(doesSomething)
@@ -74,14 +83,14 @@ function effectsLeftBy({ id, name, dose }: PendingDose, outcome: PoisonOutcome, 
 /** The dose is gone, and has done what its resistance says. */
 export function afterResistance(context: CharacterContext, pending: PendingDose, hasPassed: boolean): Character {
   const { rules, character } = context
-  const outcome = hasPassed ? pending.dose.passed : pending.dose.failed
-  const { ep, fp, kills, fpLasts } = outcome
-  const wounds =
-    ep > 0 || fp > 0 || kills ? afterHarm(context, { ep, fp, kills: kills || undefined }) : character.wounds
-  const harmed = { ...withoutEffects(character, ({ uid }) => uid === pending.uid), wounds }
-  if (wounds.state === 'dead') return harmed
-  return effectsLeftBy(pending, outcome, fpLasts ? Math.min(fp, wounds.fp) : 0).reduce(
+  const outcome = outcomeOf(pending, hasPassed)
+  const harm = harmBy(outcome)
+  const wounds = harm ? afterHarm(context, harm) : character.wounds
+  return effectsLeftBy(pending, outcome, wounds).reduce(
     (now, effect) => withEffect({ rules, character: now }, effect),
-    harmed,
+    {
+      ...withoutEffects(character, ({ uid }) => uid === pending.uid),
+      wounds,
+    },
   )
 }
