@@ -4,6 +4,7 @@ import type { Language } from '../core/text'
 import type { Call } from '../game/checks/extensions'
 import type { Obstacle } from '../game/checks/rolls'
 import type { ShotObstacle } from '../game/ranged/shot'
+import type { Term } from '../game/terms'
 
 const OBSTACLES: Record<Obstacle | ShotObstacle, Phrase> = {
   'eros-missing': [
@@ -38,3 +39,17 @@ export function describeObstacle(obstacle: Obstacle, missing: Call[], language: 
 
 export const describeShotObstacle = (obstacle: ShotObstacle, range: number | undefined, language: Language): string =>
   say(OBSTACLES[obstacle], language, { range })
+
+/** Names the effects that make a roll fail, if any do. */
+export function describeSureFailure(terms: Term[], language: Language): string | undefined {
+  const names = [...new Set(terms.flatMap(({ fails, name }) => (fails && name) || []))].join(', ')
+  return names
+    ? say(['{names} miatt magától elbukik.', 'It fails by itself, because of {names}.'], language, { names })
+    : undefined
+}
+
+/** E6 */
+export const BLIND_SHOOTER: Phrase = [
+  'A lövő vak: a célpontot láthatatlannak kell venni.',
+  'The shooter is blind: the target should be taken as unseen.',
+]

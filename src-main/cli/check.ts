@@ -5,9 +5,9 @@ import type { CatalogChoice } from '@shared/game/character/knowledge'
 import { mishapChance } from '@shared/game/checks/rolls'
 import { evaluateSkillCheck, type CheckResult, type SkillCheck } from '@shared/game/checks/skill-check'
 import type { Rulebook } from '@shared/game/rulebook'
-import { describeObstacle } from '@shared/wording/obstacles'
+import { describeObstacle, describeSureFailure } from '@shared/wording/obstacles'
 import { describeDie } from '@shared/wording/terms'
-import { attributeNamed, rollersChoice } from './names'
+import { attributeNamed, rollersChoice, withStatuses } from './names'
 import { breakdownRows, textTable, verdict, type CommandOutput } from './output'
 import { readParty, refuseForeignOptions } from './party'
 
@@ -47,7 +47,13 @@ export function checkReport(result: CheckResult, language: Language): CommandOut
   const { rolls, obstacle, chance, helpers, missing } = result
   const [{ base, target, needs, advantage }] = rolls
   const mishap = mishapChance(result)
-  const reason = obstacle && describeObstacle(obstacle, missing, language)
+  const reason =
+    obstacle === 'effect'
+      ? describeSureFailure(
+          rolls.flatMap((roll) => roll.base.terms),
+          language,
+        )
+      : obstacle && describeObstacle(obstacle, missing, language)
   return {
     json: {
       possible: !obstacle,
@@ -86,12 +92,13 @@ export function checkReport(result: CheckResult, language: Language): CommandOut
 
 export async function checkCommand(
   file: string,
-  options: CheckOptions & { helper: string[] },
+  options: CheckOptions & { helper: string[]; status: string[] },
   language: Language,
 ): Promise<CommandOutput> {
   const { rules, members } = await readParty([file, ...options.helper], { oneEach: true })
   refuseForeignOptions(rules, { '--helper': [options.helper.length > 0, rules.edition.checks.lending] })
-  const [{ character: roller }, ...others] = members
+  const [first, ...others] = members
+  const roller = withStatuses(rules, first.character, options.status)
   const helpers = others.map(({ character }) => character)
   const check = checkOf(rules, options, (list, typed) => rollersChoice(rules, list, typed, roller, helpers))
   return checkReport(evaluateSkillCheck(rules, check, roller, helpers), language)

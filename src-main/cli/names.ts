@@ -5,6 +5,7 @@ import { ATTRIBUTES, ATTRIBUTE_NAMES, type AttributeId } from '@shared/game/attr
 import { TRADITION, type CatalogChoice } from '@shared/game/character/knowledge'
 import type { Character } from '@shared/game/character/schema'
 import type { RangedValues } from '@shared/game/ranged/weapon'
+import { statusFromText, withEffect } from '@shared/game/effects/effects'
 import type { Rulebook } from '@shared/game/rulebook'
 import { rangedWeapons, type Sheet } from '@shared/game/sheet'
 
@@ -77,3 +78,7 @@ export function weaponNamed(sheet: Sheet, typed: string): RangedValues {
   }
   return first
 }
+
+/** With those of `--status` besides its own, as if the KM had given them. */
+export const withStatuses = (rules: Rulebook, given: Character, typed: string[]): Character =>
+  typed.reduce((character, text) => withEffect({ rules, character }, statusFromText(rules, text)), given)

@@ -35,6 +35,9 @@ export interface Host {
 const advantageOption = (): Option =>
   new Option('--advantage <n>', 'steps of Előny, or below 0 of Hátrány').argParser(wholeNumber(SCALES.advantage))
 
+const statusOption = (): Option =>
+  new Option('--status <name>', 'a status, or "Name: grade"; may be repeated').argParser(repeated(String)).default([])
+
 const withCheckOptions = (command: Command): Command =>
   command
     .requiredOption('--skill <name>', 'the skill, or "Name: subject"')
@@ -84,6 +87,7 @@ export async function runProgram(args: string[], host: Host): Promise<number> {
     .option('--helper <file>', 'a character who may lend a missing fortély; may be repeated', repeated(String), [])
     .option('--vallalas <n>', 'a Vállalás of at most 3', wholeNumber(SCALES.vallalas))
     .option('--then <n>', 'the target of a further roll; may be repeated', repeated(wholeNumber(SCALES.target)), [])
+    .addOption(statusOption())
     .action((file, options) => show(checkCommand(file, options, language)))
 
   withCheckOptions(command('group <files...>', 'the odds of a check that a group makes together'))
@@ -108,6 +112,7 @@ export async function runProgram(args: string[], host: Host): Promise<number> {
     .option('--zeroing <n>', 'how much of that penalty belövés has ended', wholeNumber({ min: 0, max: 30 }))
     .option('--modifier <n>', 'added to CÉ', wholeNumber(SCALES.modifier))
     .addOption(advantageOption())
+    .addOption(statusOption())
     .action((file, options) => show(shotCommand(file, options, language)))
 
   command('generate', 'make a whole character from an archetype')

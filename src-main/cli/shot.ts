@@ -1,9 +1,10 @@
+import { say } from '@shared/core/phrase'
 import type { Language } from '@shared/core/text'
 import { evaluateShot } from '@shared/game/ranged/shot'
 import { deriveSheet } from '@shared/game/sheet'
-import { describeShotObstacle } from '@shared/wording/obstacles'
+import { BLIND_SHOOTER, describeShotObstacle, describeSureFailure } from '@shared/wording/obstacles'
 import { describeDie } from '@shared/wording/terms'
-import { weaponNamed } from './names'
+import { weaponNamed, withStatuses } from './names'
 import { breakdownRows, textTable, verdict, type CommandOutput } from './output'
 import { readParty, refuseForeignOptions } from './party'
 
@@ -17,11 +18,12 @@ export interface ShotOptions {
   zeroing?: number
   modifier?: number
   advantage?: number
+  status: string[]
 }
 
 export async function shotCommand(file: string, options: ShotOptions, language: Language): Promise<CommandOutput> {
   const { rules, members } = await readParty([file], { oneEach: true })
-  const sheet = deriveSheet(rules, members[0].character)
+  const sheet = deriveSheet(rules, withStatuses(rules, members[0].character, options.status))
   const { distance, multiplier, aim, snap, unfamiliar, zeroing, modifier } = options
   const { shots, checks } = rules.edition
   refuseForeignOptions(rules, {
@@ -40,12 +42,17 @@ export async function shotCommand(file: string, options: ShotOptions, language: 
     modifier,
     advantage: options.advantage,
   }
-  const { obstacle, faces, advantage, ce, cella, ve, hit, chance } = evaluateShot(sheet, values, shot)
-  const reason = obstacle && describeShotObstacle(obstacle, values.range?.total, language)
+  const { obstacle, isBlind, faces, advantage, ce, cella, ve, hit, chance } = evaluateShot(sheet, values, shot)
+  const reason =
+    obstacle === 'effect'
+      ? describeSureFailure(ce.terms, language)
+      : obstacle && describeShotObstacle(obstacle, values.range?.total, language)
+  const warning = isBlind ? say(BLIND_SHOOTER, language) : undefined
   return {
     json: {
       possible: !obstacle,
       reason,
+      warning,
       ce: ce.total,
       ve: ve.total,
       advantage,
@@ -63,6 +70,7 @@ export async function shotCommand(file: string, options: ShotOptions, language: 
         ...breakdownRows('VÉ', ve, language),
       ]),
       reason ?? verdict(hit.needs, describeDie(faces, advantage), chance, language),
+      ...(warning ? [warning] : []),
     ],
   }
 }

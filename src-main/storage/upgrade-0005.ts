@@ -1,4 +1,5 @@
-// Migration 0005's second half: encounters and diary entries move to their own rows, and entries get their uids.
+// Migration 0005's second half: encounters and diary entries move to their own rows, entries get their uids,
+// and the statuses of a running fight move onto its characters.
 // It works on the stored JSON as it is, so that what today's schemas would refuse is kept too.
 import { createHash, randomUUID } from 'node:crypto'
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
@@ -6,9 +7,13 @@ import { idInCampaign } from '@shared/api/keys'
 import { patched, patchesBetween } from '@shared/core/patches'
 import { isObject } from '@shared/core/normalize-input'
 import type { Character } from '@shared/game/character/schema'
+import type { Effect } from '@shared/game/effects/schema'
 import { asStored, type StoredEncounter } from '@shared/game/fight/schema'
+import { moveStatuses } from '@shared/game/fight/state/released-statuses'
+import { createRulebook } from '@shared/game/rulebook'
 import type { CampaignTable } from '@shared/game/table/schema'
 import { withEncounterUids, withUids, type NewUid } from '@shared/game/uids'
+import { campaignEdition } from './campaigns'
 import { placementOf, readStoredCharacter, writeCharacter } from './character-rows'
 import type { Database } from './database'
 import { writeDiaryEntry } from './diary'
@@ -31,8 +36,8 @@ function derivedUids(): NewUid {
   }
 }
 
-const upgradedCharacter = (state: unknown): unknown =>
-  isObject(state) ? withUids(state as Character, derivedUids()) : state
+const upgradedCharacter = (state: unknown, effects: Effect[] = []): unknown =>
+  isObject(state) ? withUids({ ...(state as Character), effects }, derivedUids()) : state
 const upgradedEncounter = (encounter: StoredEncounter): StoredEncounter =>
   withEncounterUids(asStored(encounter), derivedUids())
 
@@ -48,7 +53,10 @@ function unlessDamaged(db: Database, upgrade: () => void): void {
   }
 }
 
-function splitTable(db: Database, campaignId: string, json: string): void {
+/** The statuses that have moved onto each character. */
+type MovedEffects = Map<string, Effect[]>
+
+function splitTable(db: Database, campaignId: string, json: string, moved: MovedEffects): void {
   const { encounters = [], journal = [], ...table } = JSON.parse(json) as Partial<CampaignTable>
   const place = { campaignId, deleted: false }
   /** A file that was edited by hand may have brought one id twice. */
@@ -60,8 +68,17 @@ function splitTable(db: Database, campaignId: string, json: string): void {
       return { ...entry, id }
     })
   }
-  for (const encounter of withOwnIds(encounters))
-    writeEncounter(db, idInCampaign(campaignId, encounter.id), { ...upgradedEncounter(encounter), ...place })
+  const rules = createRulebook(campaignEdition(db, campaignId))
+  function characterOf(id: string): Character | undefined {
+    let character: Character | undefined
+    unlessDamaged(db, () => (character = { ...readStoredCharacter(db, id), effects: moved.get(id) ?? [] }))
+    return character
+  }
+  for (const released of withOwnIds(encounters)) {
+    const { encounter, characters } = moveStatuses(rules, upgradedEncounter(released), characterOf)
+    writeEncounter(db, idInCampaign(campaignId, encounter.id), { ...encounter, ...place })
+    for (const { id, effects } of characters) moved.set(id, effects)
+  }
   for (const entry of withOwnIds(journal))
     writeDiaryEntry(db, idInCampaign(campaignId, entry.id), { ...entry, ...place })
   sql(db, 'UPDATE campaigns SET table_state = ? WHERE id = ?').run(JSON.stringify(table), campaignId)
@@ -83,7 +100,8 @@ function upgradeExchange(db: Database, id: number): void {
   sql(db, 'UPDATE exchanges SET states = ? WHERE id = ?').run(JSON.stringify(runs), id)
 }
 
-function upgradeHistory(db: Database, id: string): void {
+/** Every state gets the `effects`, so that undoing an earlier action does not take them away. */
+function upgradeHistory(db: Database, id: string, effects?: Effect[]): void {
   const OF_CHARACTER = "document_id = ? AND kind = 'character'"
   const rows = sql<{ action_id: number; patches: Buffer }>(
     db,
@@ -93,7 +111,7 @@ function upgradeHistory(db: Database, id: string): void {
   let before: unknown
   for (const row of rows) {
     state = patched(state, unpacked(row.patches))
-    const after = upgradedCharacter(state)
+    const after = upgradedCharacter(state, effects)
     sql(db, `UPDATE changes SET patches = ? WHERE ${OF_CHARACTER} AND action_id = ?`).run(
       packed(patchesBetween(before, after)),
       id,
@@ -103,9 +121,9 @@ function upgradeHistory(db: Database, id: string): void {
   }
 }
 
-function upgradeRows(db: Database, id: string): void {
+function upgradeRows(db: Database, id: string, effects: Effect[] = []): void {
   const [held, place] = [readStoredCharacter(db, id), placementOf(db, id)]
-  if (place) writeCharacter(db, withUids(held, derivedUids()), place, held)
+  if (place) writeCharacter(db, withUids({ ...held, effects }, derivedUids()), place, held)
 }
 
 export function splitIntoDocuments(db: Database): void {
@@ -113,11 +131,12 @@ export function splitIntoDocuments(db: Database): void {
   const valueOf = (table: string, column: string, id: unknown): unknown =>
     sql(db, `SELECT ${column} FROM ${table} WHERE id = ?`).get(id)?.[column]
 
+  const moved: MovedEffects = new Map()
   for (const id of idsIn('campaigns'))
-    unlessDamaged(db, () => splitTable(db, String(id), String(valueOf('campaigns', 'table_state', id))))
+    unlessDamaged(db, () => splitTable(db, String(id), String(valueOf('campaigns', 'table_state', id)), moved))
   for (const id of idsIn('characters').map(String)) {
-    unlessDamaged(db, () => upgradeHistory(db, id))
-    unlessDamaged(db, () => upgradeRows(db, id))
+    unlessDamaged(db, () => upgradeHistory(db, id, moved.get(id)))
+    unlessDamaged(db, () => upgradeRows(db, id, moved.get(id)))
   }
   for (const id of idsIn('exchanges')) unlessDamaged(db, () => upgradeExchange(db, Number(id)))
 }

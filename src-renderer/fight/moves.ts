@@ -1,7 +1,7 @@
 // The KM's moves that take several of the engine's steps as one action.
 import type { Character } from '@shared/game/character/schema'
 import type { FightContext } from '@shared/game/fight/state/fight-state'
-import { endFight } from '@shared/game/fight/turns/ending'
+import { dangersAtEnd, endFight, type Danger } from '@shared/game/fight/turns/ending'
 import { rollInitiative } from '@shared/game/fight/turns/initiative'
 import { joinEncounter } from '@shared/game/fight/turns/roster'
 import { beginTurns, nextRound } from '@shared/game/fight/turns/rounds'
@@ -9,6 +9,7 @@ import type { Encounter, FighterId } from '@shared/game/fight/schema'
 import { syncedWithSheets } from '@shared/game/fight/state/sheets'
 import { showDialog } from '../app/dialogs'
 import { t } from '../locales/index'
+import { askForDueResistances } from '../poison/actions'
 import { displayName } from '../roster/display-name'
 import { rollDie } from '../table/dice/roll'
 import { useFight } from './fight'
@@ -47,9 +48,18 @@ export function completeOrder(): void {
   act((now) => beginTurns(context, rollInitiative(context, now, rollDie, view?.unrolled)), t('fight.initiative'))
 }
 
+export function finishAverting(averted: Danger[]): void {
+  const { act, context, encounter } = useFight()
+  act((now) => endFight(context, now, averted), t('fight.end'))
+  if (encounter?.fighters.some(({ effects }) => effects?.some(({ dose }) => dose))) void askForDueResistances()
+}
+
+/** E10: the KM is asked first if anyone bleeds, burns or is dying. */
 export function finish(): void {
-  const { act, context } = useFight()
-  act((now) => endFight(context, now), t('fight.end'))
+  const { context, encounter } = useFight()
+  const dangers = encounter ? dangersAtEnd(context, encounter) : []
+  if (dangers.length > 0) void showDialog(import('./round/EndFightDialog.vue'), { dangers })
+  else finishAverting([])
 }
 
 export const openFighter = (id: FighterId): Promise<void> => showDialog(import('./fighters/FighterDialog.vue'), { id })

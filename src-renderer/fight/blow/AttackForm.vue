@@ -8,7 +8,7 @@ import type { BlowDraft } from '@shared/game/fight/attack/draft'
 import type { FightContext } from '@shared/game/fight/state/fight-state'
 import type { Encounter } from '@shared/game/fight/schema'
 import { SCALES } from '@shared/game/scales'
-import { describeShotObstacle } from '@shared/wording/obstacles'
+import { BLIND_SHOOTER, describeShotObstacle } from '@shared/wording/obstacles'
 import { useSession } from '../../app/session'
 import { language, percent, say, t } from '../../locales/index'
 import OddsHeadline from '../../table/dice/OddsHeadline.vue'
@@ -89,6 +89,7 @@ function settle(after: Encounter): void {
     :obstacle="obstacle ? describeShotObstacle(obstacle, range, language) : preview.ban && say(preview.ban.reason)"
   />
   <ThrowTray v-if="!preview.ban" :step="step" :subject="subject" @settled="settle" />
+  <p v-if="preview.shot?.isBlind" class="banner small">{{ say(BLIND_SHOOTER) }}</p>
   <p v-if="preview.dodge" class="small">{{ t('fight.dodgeChance', { chance: percent(preview.dodge.chance) }) }}</p>
   <slot />
   <div class="sums small">

@@ -33,7 +33,7 @@ const own = defineModel<AttemptDraft>({ default: () => ({}) })
 const others = computed(() => own.value.others?.filter((id) => inSweep.value.some((row) => row.id === id)) ?? [])
 const inSweep = computed(() =>
   manover.result?.damage === 'sweep'
-    ? fight.targets.filter(({ id, state }) => id !== foe && state.side !== fight.attacker?.state.side)
+    ? fight.targets.filter(({ id, isUp, state }) => isUp && id !== foe && state.side !== fight.attacker?.state.side)
     : [],
 )
 const attempt = computed(() => {

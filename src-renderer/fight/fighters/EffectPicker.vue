@@ -1,12 +1,17 @@
 <script setup lang="ts">
-// A fighter's tactics, situations and statuses.
+// A fighter's tactics, situations and effects.
 import { X } from '@lucide/vue'
 import { computed, shallowRef, watch } from 'vue'
 import { addCondition, removeCondition, setTactics } from '@shared/game/fight/turns/conditions'
+import { giveEffect } from '@shared/game/fight/turns/effects'
+import { effectLabel } from '@shared/game/effects/effects'
+import type { Effect } from '@shared/game/effects/schema'
 import type { FightEntry } from '@shared/game/fight/catalog/entry'
 import type { ActiveEntry, FighterId } from '@shared/game/fight/schema'
 import { usualGrade } from '@shared/game/fight/state/active-modifiers'
 import { offersFor, type EntryOffer, type FighterRowView } from '@shared/game/fight/view/view'
+import { effectLines } from '../../effects/labels'
+import { ownEffect, statusOptions } from '../../effects/status-options'
 import { say, t } from '../../locales/index'
 import RuleName from '../../lookup/RuleName.vue'
 import IconButton from '../../ui/IconButton.vue'
@@ -15,6 +20,7 @@ import type { PickerOption } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import TypeAhead from '../../ui/TypeAhead.vue'
 import { useFight } from '../fight'
+import FighterEffects from './FighterEffects.vue'
 
 const { row } = defineProps<{ row: FighterRowView }>()
 const fight = useFight()
@@ -24,16 +30,30 @@ const offerOf = (id: string): EntryOffer | undefined => offers().find(({ entry }
 const held = computed(() =>
   row.state.tactics.length + row.state.conditions.length > 0 ? offers().filter(({ chosen }) => chosen) : [],
 )
-const options = (): PickerOption<string>[] =>
-  offers()
+/** A tactic or a situation by its id, or an effect. */
+type Pickable = string | Effect
+
+const options = (): PickerOption<Pickable>[] => [
+  ...offers()
     .filter(({ chosen }) => !chosen)
     .map(({ entry, ban }) => ({
       value: entry.id,
       label: entry.name,
       tag: t(`fight.${entry.kind}`),
       warning: ban && say(ban.reason),
-    }))
-const descriptionOf = (id: string): string => say(offerOf(id)?.entry.description ?? ['', ''])
+    })),
+  ...statusOptions(fight.context.rules).map(({ value, label }) => ({ value, label, tag: t('fight.status') })),
+  { value: ownEffect(t('fight.ownEffect')), label: t('fight.ownEffect') },
+]
+
+function descriptionOf(picked: Pickable): string {
+  if (typeof picked === 'string') return say(offerOf(picked)?.entry.description ?? ['', ''])
+  const sheet = fight.context.sheetOf(row.state.character)
+  return sheet ? effectLines(sheet, picked).join('; ') : ''
+}
+
+const give = (effect: Effect): void =>
+  fight.act((now) => giveEffect(fight.context, now, row.id, effect), `${row.name}: ${effectLabel(effect)}`)
 
 /** Without a choice the entry is dropped. */
 function set(entry: FightEntry, choice?: ActiveEntry): void {
@@ -60,8 +80,9 @@ watch(
   () => (asked.value = undefined),
 )
 
-function pick(id: string): void {
-  const offer = offerOf(id)
+function pick(picked: Pickable): void {
+  if (typeof picked !== 'string') return give(picked)
+  const offer = offerOf(picked)
   if (!offer) return
   const { entry, grades, ban } = offer
   grade.value = grades && Math.max(grades.min, Math.min(grades.max, usualGrade(entry) ?? grades.min))
@@ -97,6 +118,7 @@ function answer(): void {
         <button type="button" class="button" data-cancels @click="asked = undefined">{{ t('app.cancel') }}</button>
       </div>
     </div>
+    <FighterEffects :row="row" />
     <div v-for="{ entry, chosen, grades } in held" :key="entry.id" class="row">
       <span class="grow">
         <RuleName :id="entry.id" :kind="entry.kind">{{ entry.name }}</RuleName>

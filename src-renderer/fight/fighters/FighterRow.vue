@@ -15,6 +15,7 @@ import PortraitMark from '../../ui/PortraitMark.vue'
 import { joined } from '../../ui/joined'
 import { useFight } from '../fight'
 import { openFighter } from '../moves'
+import FighterEffects from './FighterEffects.vue'
 
 const { row, isOnTurn } = defineProps<{
   row: FighterRowView
@@ -35,7 +36,14 @@ const weapon = computed(() => {
     return `${drawn.label} (${joined([`CÉ ${drawn.equipped.ce.total}`, Boolean(drawn.range) && rangeLabel(drawn)])})`
   return `${row.weapon} (${t('fight.blade', { blade: row.blade })})`
 })
-const affects = computed(() => row.affects.map(({ term }) => describeTerm(term, language.value)).join(', '))
+const effects = computed(() => [...(row.state.effects ?? []), ...(row.state.pendingEffects ?? [])])
+/** All but what has a tag. */
+const affects = computed(() =>
+  row.affects
+    .filter(({ effect }) => !effects.value.some(({ name }) => name === effect?.name))
+    .map(({ term }) => describeTerm(term, language.value))
+    .join(', '),
+)
 const gear = computed(() =>
   joined([row.heads !== undefined && t('fight.heads', { heads: row.heads }), weapon.value], ' · '),
 )
@@ -76,6 +84,7 @@ watchEffect(() => isOnTurn && requestAnimationFrame(() => line.value?.scrollInto
           </span>
         </span>
       </span>
+      <FighterEffects v-if="effects.length > 0" class="tags" :row="row" :inert="isOver" />
     </th>
     <td class="number"><ExplainedValue :label="`${row.name} TÉ`" :of="row.te" /></td>
     <td class="number ve" :class="{ danger: row.state.wounds.veLoss > 0 }">
@@ -147,6 +156,10 @@ tr[aria-current] {
 .gear {
   display: block;
   font-weight: 400;
+}
+
+.tags {
+  margin-block: 0.1rem;
 }
 
 .affects {

@@ -4,6 +4,7 @@ import { ChevronDown, ChevronRight, Shield, Swords } from '@lucide/vue'
 import { computed, shallowReactive } from 'vue'
 import { isDeepEqual } from '@shared/core/patches'
 import { splitNumber } from '@shared/core/numbering'
+import { mayBeStruck } from '@shared/game/fight/view/on-turn'
 import type { FighterRowView } from '@shared/game/fight/view/view'
 import { t } from '../../locales/index'
 import { useFight } from '../fight'
@@ -90,7 +91,7 @@ const sides = computed(() =>
             :row="row"
             :is-on-turn="row.id === attacker"
             :is-target="row.id === target"
-            :may-be-aimed-at="row.isUp && attacker !== undefined && row.id !== attacker"
+            :may-be-aimed-at="mayBeStruck(row) && attacker !== undefined && row.id !== attacker"
             :is-over="isOver"
             :class="{ member: group.members.length > 1 }"
           />

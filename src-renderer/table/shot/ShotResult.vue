@@ -4,9 +4,9 @@ import { evaluateShot, type Shot, type ShotResult } from '@shared/game/ranged/sh
 import type { RangedValues } from '@shared/game/ranged/weapon'
 import type { Sheet } from '@shared/game/sheet'
 import { diceOfShot, type TypedFaces } from '@shared/game/table/dice'
-import { describeShotObstacle } from '@shared/wording/obstacles'
+import { BLIND_SHOOTER, describeShotObstacle } from '@shared/wording/obstacles'
 import { describeDie } from '@shared/wording/terms'
-import { language, percent, t } from '../../locales/index'
+import { language, percent, say, t } from '../../locales/index'
 import { rollRepeatably } from '../../szilank/rerolls'
 import TermList from '../../ui/TermList.vue'
 import DiceTray from '../dice/DiceTray.vue'
@@ -67,6 +67,7 @@ function roll(typed: TypedFaces): void {
       :obstacle="result.obstacle && describeShotObstacle(result.obstacle, values.range?.total, language)"
     />
     <template v-if="!result.obstacle">
+      <p v-if="result.isBlind" class="banner small">{{ say(BLIND_SHOOTER) }}</p>
       <p v-if="result.luck" class="small">
         {{
           t('shot.luck', {

@@ -9,6 +9,12 @@ export const motionAsTarget = ({ opensWith }: FighterState): Conditions['motion'
 /** Which of the round's attacks comes next, from 1. */
 export const nextAttackOf = ({ attacks, state }: FighterRowView): number => Math.min(attacks, state.now.used + 1)
 
-/** Anyone may be attacked, but the attacker's own side comes last. */
+/** E7: the paralysed and the fallen too. */
+export const mayBeStruck = ({ condition }: FighterRowView): boolean => condition !== 'dead'
+
+/** The attacker's own side comes last, and in each the fallen after those who stand. */
 export const foesFirst = (targets: FighterRowView[], { state: { side } }: FighterRowView): FighterRowView[] =>
-  targets.toSorted((first, other) => Number(first.state.side === side) - Number(other.state.side === side))
+  targets.toSorted(
+    (first, other) =>
+      Number(first.state.side === side) - Number(other.state.side === side) || Number(other.isUp) - Number(first.isUp),
+  )
