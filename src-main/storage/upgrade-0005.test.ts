@@ -6,7 +6,7 @@ import { expect, it } from 'vitest'
 import { editionOf } from '@shared/editions'
 import { syncedWithSheets } from '@shared/game/fight/state/sheets'
 import { viewOf } from '@shared/game/fight/view/view'
-import { writeCampaignFile } from '@shared/game/file/campaign-file'
+import { readCampaignFile, writeCampaignFile } from '@shared/game/file/campaign-file'
 import { createRulebook } from '@shared/game/rulebook'
 import { deriveSheet } from '@shared/game/sheet'
 import { databaseFile } from './backups'
@@ -89,4 +89,29 @@ it('keeps the encounters and entries of two campaigns that share their ids', () 
       released.table.encounters.map((each) => each.id),
     ])
   }
+})
+
+it("moves a running fight's statuses onto its characters, where no undo takes them away", () => {
+  const bleeding = `json('[{"id":"verzes","grade":2}]')`
+  const paths = [1, 2].map((fight) => `'$.encounters[${fight}].fighters[0].conditions', ${bleeding}`)
+  const db = upgraded(`UPDATE campaigns SET table_state = json_set(table_state, ${paths})`)
+  const [, prepared, running] = readEncounters(db, campaignId)
+  const { character, conditions } = running.fighters[0]
+  const effects = [expect.objectContaining({ name: 'Vérzés', grade: 2 })]
+  expect([conditions, prepared.fighters[0].pendingEffects]).toEqual([[], effects])
+  expect(readStoredCharacter(db, character).effects).toEqual(effects)
+  undoOrRedo(db, { characterId: character }, 'undo')
+  repairFromHistory(db, character)
+  expect(readStoredCharacter(db, character).effects).toEqual(effects)
+})
+
+it("moves them from a release's campaign file too", () => {
+  const file = structuredClone(released)
+  const [fighter] = file.table.encounters[2].fighters
+  fighter.conditions = [{ id: 'verzes', grade: 2 }]
+  const { campaign, characters } = readCampaignFile(editionOf(file), file, () => campaignId)
+  expect(campaign.table.encounters[2].fighters[0].conditions).toEqual([])
+  expect(characters.find(({ character }) => character.id === fighter.character).character.effects).toMatchObject([
+    { name: 'Vérzés', grade: 2 },
+  ])
 })
