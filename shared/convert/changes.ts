@@ -37,6 +37,7 @@ const KINDS = {
   'attribute-dropped': 'adjusted',
   'armour-changed': 'adjusted',
   'wounds-cleared': 'adjusted',
+  'effects-cleared': 'adjusted',
   'milestones-cleared': 'adjusted',
   'waivers-cleared': 'adjusted',
   'house-rules-cleared': 'adjusted',

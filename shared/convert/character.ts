@@ -62,11 +62,12 @@ function convertHatterek({ hatterek }: Character, changes: ConversionChange[]): 
 }
 
 function clearings(
-  { wounds, milestones, waivers }: Character,
+  { wounds, effects, milestones, waivers }: Character,
   { houseRules, newHouseRules }: ConversionOptions,
 ): ConversionChange[] {
   return [
     wounds.ep + wounds.fp + wounds.veLoss > 0 && conversionChange('wounds-cleared'),
+    effects.length > 0 && conversionChange('effects-cleared'),
     milestones.length > 0 && conversionChange('milestones-cleared'),
     waivers.length > 0 && conversionChange('waivers-cleared'),
     houseRules !== undefined &&
@@ -109,6 +110,7 @@ export function convertCharacter(
     armour: armour && convertArmour(armour, found),
     creature: character.creature && convertCreature(character.creature, found),
     wounds: { ep: 0, fp: 0, veLoss: 0 },
+    effects: [],
     milestones: [],
     waivers: [],
   }

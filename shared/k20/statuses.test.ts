@@ -229,7 +229,9 @@ it('Fizikai 3 ends the bonus of Harci akrobatika', () => {
 })
 
 it('names the status that takes casting away', () => {
-  expect(banOn(effectSources({ rules, character: having('Trauma: 1, Eszmélet: 2') }), 'casting')?.name).toBe('Eszmélet (2)')
+  expect(banOn(effectSources({ rules, character: having('Trauma: 1, Eszmélet: 2') }), 'casting')?.name).toBe(
+    'Eszmélet (2)',
+  )
 })
 
 it('lets the unconscious roll for their life', () => {

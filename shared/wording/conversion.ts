@@ -84,6 +84,10 @@ const CHANGES: Record<ChangeCode, Phrase> = {
     "The creature's KÉ, TÉ, VÉ and ÉP are put on the new edition's scale. This is an estimate: look it over.",
   ],
   'wounds-cleared': ['A másolat sebek és VÉ-csökkenés nélkül indul.', 'The copy starts with no wounds or lost VÉ.'],
+  'effects-cleared': [
+    'A másolat státuszok és más hatások nélkül indul.',
+    'The copy starts with no statuses or other effects.',
+  ],
   'milestones-cleared': [
     'A korábbi szintlépések nem kerülnek át: a KP-napló újraindul.',
     'Earlier level-ups are not carried over: the KP ledger starts afresh.',

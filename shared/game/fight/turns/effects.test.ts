@@ -27,7 +27,9 @@ describe.each(EDITIONS)('in $id', (edition) => {
       expect([te.total, damage.sp?.total]).toEqual([plain.te.total + 3, plain.damage.sp!.total + 2])
       expect(te.terms).toContainEqual(expect.objectContaining({ source: 'effect', name: 'Áldás', amount: 3 }))
     }
-    const cured = bout({ effects: [blessed] }).round(10, 1).take(removeEffect, HERO, 'Áldás')
+    const cured = bout({ effects: [blessed] })
+      .round(10, 1)
+      .take(removeEffect, HERO, 'Áldás')
     expect(cured.preview().te.total).toBe(plain.te.total)
   })
 
@@ -35,7 +37,9 @@ describe.each(EDITIONS)('in $id', (edition) => {
     const prepared = bout().take(giveEffect, HERO, blessed)
     expect(sheetChangesOf(bout().fight, prepared.fight)).toEqual([])
     const started = prepared.round(10, 1)
-    expect(sheetChangesOf(prepared.fight, started.fight)).toEqual([{ character: expect.any(String), effects: [blessed] }])
+    expect(sheetChangesOf(prepared.fight, started.fight)).toEqual([
+      { character: expect.any(String), effects: [blessed] },
+    ])
     expect(JSON.stringify(asStored(started.fight).fighters)).not.toContain('Áldás')
   })
 
@@ -58,7 +62,9 @@ describe.each(EDITIONS)('in $id', (edition) => {
   it('E10: the end of the fight ends what is counted in rounds, and asks about bleeding and dying', () => {
     const effects = [blessed, own('Harcig', [], { endsWithFight: true }), own('Óráig', [], { minutes: 60 })]
     const bleeding = { uid: 'b', kind: 'status', id: 'verzes', name: 'Vérzés', grade: 1, rounds: 5 }
-    const fought = bout({ effects: [...effects, bleeding] }).round(10, 1).take(overrule, FOE, { ep: 99 })
+    const fought = bout({ effects: [...effects, bleeding] })
+      .round(10, 1)
+      .take(overrule, FOE, { ep: 99 })
     const dangers = dangersAtEnd(fought.context, fought.fight)
     expect(dangers.map(({ who, what }) => `${who} ${what}`)).toEqual(['1 bleeding', '2 dying'])
     expect(namesOf(fought.take(endFight))).toEqual(['Óráig', 'Vérzés'])
@@ -76,7 +82,12 @@ describe.each(EDITIONS)('in $id', (edition) => {
 
   it('healing comes at the round’s end, and a draining blow heals its striker', () => {
     const hurt = running().take(overrule, HERO, { ep: 5 })
-    expect(hurt.take(giveEffect, HERO, own('Gyógyul', [add('healing', 2)])).round().row().state.wounds.ep).toBe(3)
+    expect(
+      hurt
+        .take(giveEffect, HERO, own('Gyógyul', [add('healing', 2)]))
+        .round()
+        .row().state.wounds.ep,
+    ).toBe(3)
     const vampire = hurt.take(giveEffect, HERO, own('Vámpír', [add('lifeDrain', 3)]))
     const drained = (ep) => vampire.strike([10], { overrules: { hit: true, ep } }).next.row().state.wounds.ep
     expect([drained(2), drained(6)]).toEqual([3, 2])
@@ -98,13 +109,22 @@ describe.each(EDITIONS)('in $id', (edition) => {
   it('the statuses of a released fight move onto its characters, with what is left of them', () => {
     const released = ({ context, fight }) => {
       const conditions = [{ id: 'kin', grade: 1, until: 2 }, { id: 'foldon-fekve' }]
-      const encounter = { ...asStored(fight), fighters: fight.fighters.map((each, index) => ({ ...each, conditions, number: index || undefined })) }
+      const encounter = {
+        ...asStored(fight),
+        fighters: fight.fighters.map((each, index) => ({ ...each, conditions, number: index || undefined })),
+      }
       return moveStatuses(context.rules, encounter, (id) => context.sheetOf(id).character)
     }
     const torment = [expect.objectContaining({ id: 'kin', name: 'Kín', grade: 1, rounds: 1 })]
     const { encounter, characters } = released(running())
     expect(characters.map(({ effects }) => effects)).toEqual([torment])
-    expect(encounter.fighters.map(({ effects, conditions }) => [effects, conditions.length])).toEqual([[undefined, 1], [torment, 1]])
-    expect(released(bout())).toMatchObject({ characters: [], encounter: { fighters: [{ pendingEffects: torment }, { pendingEffects: torment }] } })
+    expect(encounter.fighters.map(({ effects, conditions }) => [effects, conditions.length])).toEqual([
+      [undefined, 1],
+      [torment, 1],
+    ])
+    expect(released(bout())).toMatchObject({
+      characters: [],
+      encounter: { fighters: [{ pendingEffects: torment }, { pendingEffects: torment }] },
+    })
   })
 })
