@@ -149,9 +149,10 @@ it("clears what belongs to the old game, and keeps a house rule's entry at its p
       { id: 'custom-ostorharc', name: 'Ostorharc', level: 2 },
     ],
   }
-  const copy = convertCharacter(original, { ...SETTING, houseRules })
+  const copy = convertCharacter({ ...original, effects: [{ name: 'Vérzés' }] }, { ...SETTING, houseRules })
   expect(copy.character).toMatchObject({
     wounds: { ep: 0 },
+    effects: [],
     milestones: [],
     waivers: [],
     skills: [{ ...skill, category: 'primer' }, { id: 'ostorharc' }],
@@ -160,6 +161,7 @@ it("clears what belongs to the old game, and keeps a house rule's entry at its p
     expect.arrayContaining([
       'now-in-book',
       'wounds-cleared',
+      'effects-cleared',
       'milestones-cleared',
       'waivers-cleared',
       'house-rules-cleared',

@@ -7,7 +7,6 @@ import { sfeAgainst } from '@shared/game/melee/armour'
 import type { TwoWeapons } from '@shared/game/melee/two-weapons'
 import type { MeleeFigures } from '@shared/game/melee/weapon'
 import type { RangedFigures } from '@shared/game/ranged/weapon'
-import { isUnknownStatus } from '@shared/game/effects/effects'
 import type { Sheet, WeaponValues } from '@shared/game/sheet'
 import { advantageOf, type Breakdown } from '@shared/game/terms'
 
@@ -64,12 +63,7 @@ export function sheetJson(sheet: Sheet): object {
     limits: totals({ hm: budgets.hm.total, cm: budgets.cm.total }),
     ep: life.ep.total,
     woundTe: Object.fromEntries(life.columns.slice(1).map(({ te }, index) => [`s${index + 2}`, te.total])),
-    effects: character.effects.map((effect) => ({
-      name: effect.name,
-      grade: effect.grade,
-      subject: effect.subject,
-      known: !isUnknownStatus(rules, effect),
-    })),
+    effects: character.effects.map(({ name, grade, subject }) => ({ name, grade, subject })),
     base: totals(sheet.base),
     manoeuvre: totals({ ...manover }),
     weapons: sheet.weapons.map((values) => weaponJson(sheet, values)),

@@ -4,6 +4,7 @@ import type { Language } from '@shared/core/text'
 import { ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/game/attributes'
 import { raceName } from '@shared/game/catalog/catalog'
 import type { Budget } from '@shared/game/character/kp'
+import { effectLabel } from '@shared/game/effects/effects'
 import { deriveSheet, type Sheet, type WeaponValues } from '@shared/game/sheet'
 import type { Breakdown } from '@shared/game/terms'
 import { describeNote } from '@shared/wording/notes'
@@ -57,6 +58,7 @@ function sheetLines(sheet: Sheet, language: Language): string[] {
       ['ÉP', sheet.life.ep.total],
       ['Aura', sheet.magic.aura.total],
     ],
+    character.effects.map((effect) => [effectLabel(effect)]),
     purchases.skills.map(({ name, value }) => [name, value]),
     character.fortelyok.map((entry) => [fullName(entry), `fok ${entry.fok}`]),
     [
