@@ -60,6 +60,7 @@ export type RefusalCode =
   | 'bad-formation'
   | 'unknown-tactic'
   | 'unknown-situation'
+  | 'cannot-cast'
   | 'unknown-status'
   | 'unknown-grade'
   | 'no-such-melee-weapon'

@@ -7,6 +7,7 @@ import type { Character } from './character/schema'
 import { creatureValues } from './creatures/values'
 import { withEffectTerms } from './effects/on-sheet'
 import { lifeOf, type Life } from './health/life'
+import { withWards } from './magic/wards'
 import type { ArmourValues, Sfe } from './melee/armour'
 import { manoverValuesOf, type ManoverValues } from './melee/manover'
 import { twoWeaponsOf, type TwoWeapons } from './melee/two-weapons'
@@ -71,6 +72,6 @@ export function deriveSheet(rules: Rulebook, character: Character): Sheet {
     manover: manoverValuesOf(holder),
     magic: magic(holder),
   }
-  if (character.creature) return { ...creatureValues(values, character.creature), problems: [] }
-  return { ...values, problems: problemsOf(values) }
+  if (character.creature) return { ...withWards(creatureValues(values, character.creature)), problems: [] }
+  return { ...withWards(values), problems: problemsOf(values) }
 }

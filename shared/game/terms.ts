@@ -71,6 +71,7 @@ export const TERM_SOURCES = [
   'kegy',
   'further-arkanum',
   'further-target',
+  'spell-strength',
   'hm-tenth',
   'harcmodor-per-level',
   // Shots

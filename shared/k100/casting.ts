@@ -34,6 +34,7 @@ export const CASTING: CastingRules = {
   spellTerms: () => ({ checks: [], will: [] }),
   choices: [],
   targetRolls: true,
+  widestScatter: { faces: 100, times: 1 },
   misses: [
     FIZZLE,
     FIZZLE,

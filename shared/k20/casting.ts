@@ -53,4 +53,17 @@ export const CASTING: CastingRules = {
   missedAuraRoll: -2,
   targetRolls: false,
   misses: [],
+  // 076
+  aiming: {
+    fortely: 'magiatav-noveles',
+    weapons: ['magiatav-i', 'magiatav-ii', 'magiatav-iii', 'magiatav-iv'],
+    forms: {
+      nyil: { name: 'Nyíl', ce: 3, mostSp: 7, isMissile: true },
+      csova: { name: 'Csóva', ce: 1, isMissile: true },
+      gomb: { name: 'Gömb', ce: 0, mostSp: 20, isMissile: true },
+      zapor: { name: 'Zápor', ce: 0, isMissile: true },
+      kitores: { name: 'Kitörés', ce: 0, mostSp: 20, isMissile: false },
+    },
+  },
+  widestScatter: { faces: 20, times: 5 },
 }

@@ -41,6 +41,7 @@ const ABILITIES: Partial<Record<Target, Phrase>> = {
   seeing: ['látás', 'seeing'],
   pszi: ['Pszi', 'Pszi'],
   casting: ['varázslás', 'casting'],
+  beingDisarmed: ['fegyverét elveszíteni', 'being disarmed'],
   combatAcrobatics: ['Harci akrobatika', 'Harci akrobatika'],
 }
 
@@ -53,6 +54,10 @@ const SENTENCES: Partial<Record<Target, Phrase>> = {
   veRegeneration: ['Körönként visszanyert VÉ: {amount}', 'VÉ regained each round: {amount}'],
   lifeDrain: ['Az ejtett sebből legfeljebb {amount} ÉP-t gyógyul', 'Heals up to {amount} ÉP of each wound dealt'],
   fpColumns: ['FP az S{amount} végéig, amíg tart', 'FP to the end of S{amount}, while it lasts'],
+  maxEp: ['{signed} ÉP', '{signed} ÉP'],
+  szfera: ['{skill} {signed}', '{skill} {signed}'],
+  conjuredArmour: ['SFÉ {amount} az egész testen', 'SFÉ {amount} on the whole body'],
+  lightning: ['Ha lejár, {amount} SP csap le', '{amount} SP strike when it runs out'],
   extraEp: ['{signed} ÉP', '{signed} ÉP'],
   woundPenaltyReduction: ['A sebek levonása ennyivel kisebb: {amount}', 'The penalty of wounds is less by {amount}'],
   maxAttacks: ['Támadás körönként legfeljebb: {amount}', 'Attacks a round, at most: {amount}'],
@@ -92,6 +97,7 @@ function partsOf(rules: Names, change: Change, language: Language): { heading: s
     const params = {
       amount: Number.isFinite(amount) ? amount : say(WORDS.all, language),
       signed: amount ? signed(amount) : '',
+      skill: rules.skills.get(skill ?? '')?.name,
       tactic: [tactic, amount].filter(Boolean).join(' '),
     }
     return sentence && { heading: say(sentence, language, params) }

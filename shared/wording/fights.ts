@@ -4,6 +4,7 @@ import type { Language } from '../core/text'
 import { SHOT_METRES } from '../game/fight/odds/archer'
 import { fighterName, type KmQuestion, type FightEvent, type FighterState } from '../game/fight/schema'
 import type { DieRole } from '../game/table/die'
+import { describeDuel, describeSpellResult } from './spells'
 import { describeDie } from './terms'
 
 const EVENTS: Record<FightEvent['kind'], Phrase> = {
@@ -16,7 +17,8 @@ const EVENTS: Record<FightEvent['kind'], Phrase> = {
   shot: ['{who} → {whom} ({what})', '{who} → {whom} ({what})'],
   tired: ['{who} → {whom} (Fárasztó)', '{who} → {whom} (Fárasztó)'],
   manover: ['{who} → {whom} ({what})', '{who} → {whom} ({what})'],
-  harmed: ['{whom} sérül', '{whom} is harmed'],
+  cast: ['{who} varázsol ({what})', '{who} casts {what}'],
+  harmed: ['{whom} sérül{what}', '{whom} is harmed{what}'],
   healed: ['{who} gyógyul', '{who} is healed'],
   recovered: ['{who} visszanyer {amount} VÉ-t', '{who} regains {amount} VÉ'],
   victory: ['{who} a győzelemtől visszanyer {amount} VÉ-t', '{who} regains {amount} VÉ by the victory'],
@@ -34,6 +36,7 @@ const EVENTS: Record<FightEvent['kind'], Phrase> = {
   ended: ['Vége a harcnak{what}', 'The fight is over{what}'],
 }
 const ASIDES: Partial<Record<FightEvent['kind'], Phrase>> = {
+  harmed: [' ({what})', ' ({what})'],
   passed: [' ({what})', ' ({what})'],
   ended: ['. Győztes: {what}', '. The winner: {what}'],
 }
@@ -83,12 +86,15 @@ export function describeEvent(
     amount,
     what: what && ASIDES[kind] ? say(ASIDES[kind], language, { what }) : what,
   })
-  const result = dodged ? DODGED : (kind === 'manover' ? WORKS : HITS)[success ? 1 : 0]
+  const result = dodged ? DODGED : (kind === 'manover' || kind === 'cast' ? WORKS : HITS)[success ? 1 : 0]
+  const told = event.results?.map((each) => describeSpellResult(each, language)).join('; ')
   const details = [
     ...order.map(
       ({ who, ke, roll, late }) => `${named(who)} (${ke} + ${roll} = ${ke + roll})${late ? say(LATE, language) : ''}`,
     ),
-    success !== undefined && kind !== 'tired' && say(result, language),
+    success !== undefined && kind !== 'tired' && !told && say(result, language),
+    told,
+    event.backlash && say(event.backlash, language),
     harm?.ep && `-${harm.ep} ÉP`,
     harm?.fp && `${harm.fp} FP`,
     harm?.veLoss && `-${harm.veLoss} VÉ`,
@@ -100,8 +106,9 @@ export function describeEvent(
 }
 
 /** How the dice led to the wound. */
-export function describeSums({ points, addedSp, margin, armour, sp }: FightEvent, language: Language): string[] {
+export function describeSums({ points, duel, addedSp, margin, armour, sp }: FightEvent, language: Language): string[] {
   const sums: (false | undefined | string)[] = [
+    duel && describeDuel(duel, language),
     points &&
       say(['Manőver Pont: {own}, az ellenfélé {foe}', 'Manőver Pont: {own}, the foe’s {foe}'], language, {
         own: points[0],
@@ -173,6 +180,7 @@ const ROLES: Record<DieRole, Phrase> = {
   aura: ['Aura', 'Aura'],
   resistance: ['Ellenállás', 'Resistance'],
   will: ['Akarat', 'Akarat'],
+  scatter: ['Eltérés', 'Scatter'],
   attack: ['Támadás', 'Attack'],
   luck: ['Szerencse', 'Luck'],
   dodge: ['Kitérés', 'Dodge'],

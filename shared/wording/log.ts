@@ -10,6 +10,7 @@ import { backlashOf } from '../game/magic/casting'
 import type { RollSubject } from '../game/table/roll-subject'
 import type { RollRecord } from '../game/table/schema'
 import { describeEvent, describeSums } from './fights'
+import { describeDuel, describeSpellResult } from './spells'
 import { describeSpan } from './time'
 
 type SubjectOf<Kind> = Extract<RollSubject, { kind: Kind }>
@@ -22,7 +23,6 @@ const GROUPS: Record<NonNullable<Check['group']>, Phrase> = {
 const OPPOSED: Phrase = ['Ellenpróba', 'Opposed']
 const NUMBER: Phrase = ['megadott érték', 'a given value']
 const TARGET: Phrase = ['Célpont', 'Target']
-const DUEL: Phrase = ['Akarat {will}, ellenállás {resistance}', 'Akarat {will}, resistance {resistance}']
 const SZILANK_USES: Record<SubjectOf<'szilank'>['use'], Phrase> = {
   story: ['1 Szilánk a történetre', '1 Szilánk on the story'],
   major: ['2 Szilánk a történetre', '2 Szilánk on the story'],
@@ -80,7 +80,7 @@ export function describeCastResult(edition: Edition, record: RollRecord, languag
   if (record.about?.kind !== 'cast') return ''
   const { duel, kegy } = record.about
   const backlash = backlashOf(edition, record)
-  return listed([duel && say(DUEL, language, duel), kegy && 'Kegy', backlash && say(backlash, language)], ' · ')
+  return listed([duel && describeDuel(duel, language), kegy && 'Kegy', backlash && say(backlash, language)], ' · ')
 }
 
 export function describeRoll(edition: Edition, record: RollRecord, language: Language): string {
@@ -100,7 +100,8 @@ export function describeRoll(edition: Edition, record: RollRecord, language: Lan
     case 'cast': {
       const spell = about.kisszfera === undefined ? about.spell : `${about.spell} (Kisszféra ${about.kisszfera})`
       const target = about.target && `${say(TARGET, language)}: ${about.target}`
-      return listed([spell, target, describeCastResult(edition, record, language)], ' · ')
+      const results = about.results?.map((result) => describeSpellResult(result, language)) ?? []
+      return listed([spell, target, ...results, describeCastResult(edition, record, language)], ' · ')
     }
     case 'szilank': {
       const use = say(SZILANK_USES[about.use], language, { ep: about.ep })

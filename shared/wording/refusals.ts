@@ -171,6 +171,7 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
     'A formation takes {min} to {max} fighters who stand, and are of one side.',
   ],
   'unknown-tactic': ['Nincs ilyen taktika: „{name}”.', 'There is no tactic "{name}".'],
+  'cannot-cast': ['Ezt a varázslatot most nem lehet elmondani.', 'This spell cannot be cast now.'],
   'unknown-status': ['Ebben a kiadásban nincs ilyen státusz: {name}.', 'This edition has no status called {name}.'],
   'unknown-grade': [
     '{name}: nincs {grade}. foka, csak {min} és {max} között.',

@@ -72,6 +72,7 @@ const SOURCES: Record<TermSource, Phrase> = {
   kegy: same('Kegy'),
   'further-arkanum': ['További Arkánum: {value}', 'Further Arkánumok: {value}'],
   'further-target': ['További célpont: {value}', 'Further targets: {value}'],
+  'spell-strength': ['A varázslat ereje', 'The strength of the spell'],
   'hm-tenth': ['A HM ({value}) tizede, felfelé', 'A tenth of HM ({value}), rounded up'],
   'harcmodor-per-level': ['Harcmodorok / szint ({name}), felfelé', 'Harcmodorok / level ({name}), rounded up'],
   aim: ['Célzás', 'Aim'],

@@ -8,6 +8,7 @@ import { afterTheEvening } from '../evening/actions'
 import { showNewNjks } from '../generator/actions'
 import { showHarm } from '../harm/actions'
 import { language, t } from '../locales/index'
+import { showSpells } from '../magic/actions'
 import { showDose, showDueResistances, showPoisonForm } from '../poison/actions'
 import { allPoisons } from '../poison/poisons'
 import {
@@ -111,6 +112,7 @@ function campaignEntries(): PaletteEntry[] {
       { label: t('time.passes'), run: () => showTimePasses() },
       { label: t('time.setClock'), run: showClock },
       { label: t('harm.title'), run: () => showHarm({ ids: [openCharacterId() ?? []].flat() }) },
+      { label: t('magic.castSpell'), run: () => showSpells(openCharacterId()) },
       { label: t('creatures.new'), run: newCreatures },
       { label: t('creatures.scenes'), run: arrangeScenes },
       { label: t('generator.newBand'), run: showNewNjks },

@@ -5,6 +5,8 @@ import type { FightContext } from '@shared/game/fight/state/fight-state'
 import { fighterName, type Encounter, type FightEvent } from '@shared/game/fight/schema'
 import { sheetChangesOf } from '@shared/game/fight/state/sheets'
 import type { DiceStepResult } from '@shared/game/fight/state/steps'
+import type { FightCast } from '@shared/game/magic/cast-in-fight'
+import { spend } from '@shared/game/magic/casting'
 import type { Die, DieRole } from '@shared/game/table/die'
 import type { RollRecord } from '@shared/game/table/schema'
 import { describeEvent, describeFigures } from '@shared/wording/fights'
@@ -19,6 +21,7 @@ export interface ResolvedStep {
   attackDie?: Pick<Die, 'terms' | 'target' | 'targetTerms'>
   /** Takes the step anew, for a reroll. */
   again?(context: FightContext, encounter: Encounter, throws: DiceSource): DiceStepResult<unknown>
+  spent?: FightCast['spent']
 }
 
 export function currentFightContext(): FightContext {
@@ -32,8 +35,12 @@ export function currentFightContext(): FightContext {
   }
 }
 
+const SPELL_DICE: DieRole[] = ['strength', 'complexity', 'aura', 'resistance', 'will', 'scatter']
+
 export const loggedRole = (role: DieRole): Die['role'] =>
-  role === 'luck' || role === 'dodge' || role === 'damage' || role === 'armour' ? role : 'roll'
+  role === 'luck' || role === 'dodge' || role === 'damage' || role === 'armour' || SPELL_DICE.includes(role)
+    ? role
+    : 'roll'
 
 export const eventLabel = (encounter: Encounter, event: FightEvent): string =>
   describeEvent(encounter, event, language.value)
@@ -51,7 +58,7 @@ export function nameOfStep(before: Encounter, after: Encounter): string {
 }
 
 /** What the KM decides without a number. */
-const RULINGS: FightEvent['kind'][] = ['fell', 'returned', 'victory', 'unhorsed', 'rested']
+const RULINGS: FightEvent['kind'][] = ['cast', 'fell', 'returned', 'victory', 'unhorsed', 'rested']
 
 function recordOf(before: Encounter, { encounter, attackDie }: ResolvedStep): RollRecord | undefined {
   const events = eventsBetween(before, encounter)
@@ -71,10 +78,11 @@ function recordOf(before: Encounter, { encounter, attackDie }: ResolvedStep): Ro
     },
     dice: events
       .flatMap(({ dice = [] }) => dice)
-      .map(({ role, faces, needs, face, typed }) => ({
+      .map(({ role, faces, terms, target, needs, face, typed }) => ({
         role: loggedRole(role),
         faces,
-        terms: [],
+        terms,
+        target,
         needs,
         face,
         typed,
@@ -86,9 +94,15 @@ function recordOf(before: Encounter, { encounter, attackDie }: ResolvedStep): Ro
 
 export function consequencesOf(before: Encounter, settled: ResolvedStep): Edit[] {
   const record = recordOf(before, settled)
+  const { spent } = settled
+  const changes = sheetChangesOf(before, settled.encounter)
+  const isCharged = !spent || changes.some(({ character }) => character === spent.character)
   return [
-    ...sheetChangesOf(before, settled.encounter).flatMap(({ character, ...changed }) =>
-      useCharacters().editFor(character, (draft) => Object.assign(draft, changed)),
+    ...(isCharged ? changes : [...changes, { character: spent.character }]).flatMap(({ character, ...changed }) =>
+      useCharacters().editFor(character, (draft) => {
+        Object.assign(draft, changed)
+        if (character === spent?.character) spend(draft, spent.spends)
+      }),
     ),
     ...(record ? [useLog().creationFor(record)] : []),
   ]

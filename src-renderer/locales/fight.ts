@@ -104,8 +104,8 @@ export const fight = {
   bareHands: ['Puszta kéz', 'Bare hands'],
   spell: ['Varázslás', 'Casting'],
   casts: [
-    'Varázsol. A hatását a célpont nevére kattintva jelölheted.',
-    'Casting. Mark the effect by clicking the target’s name.',
+    'Varázsol. Válaszd ki fent a varázslatot. Ha nincs a listán, a hatását a célpont nevére kattintva jelölheted.',
+    'Casting. Choose the spell above. For one that is not listed, mark the effect by clicking the target’s name.',
   ],
   hasCast: ['Elvarázsolta', 'The spell is cast'],
   formula: ['{own} + k{faces} a VÉ {ve} ellen', '{own} + k{faces} against VÉ {ve}'],

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 // What a caster plays from; nothing for anybody else.
-import { computed, ref, watch } from 'vue'
+import { computed } from 'vue'
 import type { Caster } from '@shared/game/character/schema'
-import { amendCaster } from '@shared/game/magic/casting'
+import { amendCaster, resolveCasting } from '@shared/game/magic/casting'
 import { isMage } from '@shared/game/magic/formulas'
 import { faithOf, isPriest } from '@shared/game/magic/priest'
 import { skillOf } from '@shared/game/rulebook'
@@ -15,10 +15,11 @@ import PlaySection from '../sheet/play/PlaySection.vue'
 import NumberField from '../ui/NumberField.vue'
 import SectionCard from '../ui/SectionCard.vue'
 import StatValue from '../ui/StatValue.vue'
-import CastingDialog from './CastingDialog.vue'
+import { showCast } from './actions'
 import SlotRow from './SlotRow.vue'
-import { spellEntriesOf, willText } from './spell-entries'
+import { obstacleLabel, spellEntriesOf, willText } from './spell-entries'
 import SpellList from './SpellList.vue'
+import SpellsBeyond from './SpellsBeyond.vue'
 
 /** `playing`: a chapter of the play view, not a card of the builder. */
 const { sheet } = defineProps<{ sheet: Sheet; playing?: boolean }>()
@@ -32,9 +33,10 @@ const entries = computed(() => spellEntriesOf(sheet))
 const finished = computed(() => entries.value.filter(({ spell }) => !spell?.draft))
 const drafts = computed(() => entries.value.filter(({ spell }) => spell?.draft))
 
-const picked = ref<string>()
-const casting = computed(() => entries.value.find(({ key }) => key === picked.value))
-watch([() => sheet.character.id, () => entries.value.length], () => (picked.value = undefined))
+const barred = computed(() => {
+  const casting = resolveCasting(sheet, {})
+  return casting.obstacle === 'effect' && obstacleLabel(casting)
+})
 
 const amend = (changes: Partial<Caster>): void =>
   void characters.edit(sheet.character.id, (draft) => amendCaster(draft, changes))
@@ -77,15 +79,16 @@ const amend = (changes: Partial<Caster>): void =>
         @change="amend({ spentSlots: $event })"
       />
     </div>
+    <p v-if="barred" class="danger">{{ barred }}</p>
     <p v-if="entries.some(({ spell }) => spell)" class="caption"><RuleCaption :text="t('magic.kisszfera')" /></p>
-    <SpellList v-if="finished.length > 0" :entries="finished" @pick="picked = $event" />
+    <SpellList v-if="finished.length > 0" :entries="finished" @pick="showCast(sheet.character.id, $event)" />
     <details v-if="drafts.length > 0">
       <summary class="small muted">{{ t('magic.drafts', { count: drafts.length }) }}</summary>
-      <SpellList :entries="drafts" @pick="picked = $event" />
+      <SpellList :entries="drafts" @pick="showCast(sheet.character.id, $event)" />
     </details>
+    <SpellsBeyond :sheet="sheet" />
     <p v-if="mage && !sheet.character.caster?.spells?.length" class="muted">{{ t('magic.noOwnSpells') }}</p>
     <p v-if="priestWill && !hasSzfera" class="muted">{{ t('magic.noSzfera') }}</p>
-    <CastingDialog v-if="casting" :sheet="sheet" :entry="casting" @close="picked = undefined" />
   </component>
 </template>
 

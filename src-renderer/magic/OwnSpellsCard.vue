@@ -17,6 +17,7 @@ import SectionCard from '../ui/SectionCard.vue'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 import { spellName } from './labels'
+import SpellWorkFields from './SpellWorkFields.vue'
 
 const { sheet, character, edit } = useSheet()
 const spells = computed(() => character.value.caster?.spells ?? [])
@@ -107,6 +108,11 @@ const amend = (index: number, place: number, changes: Partial<Formula>): void =>
           {{ t('magic.addFormula') }}
         </button>
       </div>
+      <SpellWorkFields
+        :rules="sheet.rules"
+        :spell="spell"
+        @change="change(index, (own) => Object.assign(own, $event))"
+      />
     </div>
     <div class="row wrap bottom">
       <button

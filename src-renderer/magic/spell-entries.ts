@@ -1,15 +1,18 @@
 // What a character can cast, in words, for the screen and for paper alike.
+import type { CastPlan } from '@shared/game/magic/cast-plan'
 import { resolveCasting, type Casting } from '@shared/game/magic/casting'
-import { highest, isMage, keretUse } from '@shared/game/magic/formulas'
-import { castableSpells, effectsAt, faithOf, isPriest, type Castable } from '@shared/game/magic/priest'
+import { highest, keretUse } from '@shared/game/magic/formulas'
+import { knownSpells, type KnownSpell } from '@shared/game/magic/known-spells'
+import { effectsAt, faithOf, isPriest, type Castable } from '@shared/game/magic/priest'
 import type { Spell } from '@shared/game/catalog/schema'
 import type { OwnSpell } from '@shared/game/character/schema'
 import type { Sheet } from '@shared/game/sheet'
 import { say as sayIn } from '@shared/core/phrase'
-import { describeObstacle } from '@shared/wording/obstacles'
+import { describeObstacle, describeShotObstacle } from '@shared/wording/obstacles'
 import { language, percent, t } from '../locales/index'
 import { joined } from '../ui/joined'
-import { formulasLabel, spellName } from './labels'
+import { formulasLabel } from './labels'
+import { workLabel } from './work-label'
 
 export interface SpellEntry {
   key: string
@@ -26,17 +29,28 @@ export interface SpellEntry {
   spell?: Spell
   kisszfera?: number
   own?: OwnSpell
+  known: KnownSpell
 }
 
-export function obstacleLabel({ obstacle }: Casting): string | undefined {
+export function obstacleLabel({ obstacle, barredBy }: Casting): string | undefined {
+  if (obstacle === 'effect') return t('magic.barred', { name: barredBy?.name ?? '' })
   if (obstacle === 'arkanum-too-low' || obstacle === 'too-strong' || obstacle === 'no-slot')
     return t(`magic.${obstacle}`)
   return obstacle && describeObstacle(obstacle, [], language.value)
 }
 
-function priestEntry({ spell, kisszfera, step, figure }: Castable): SpellEntry {
-  const known = effectsAt(spell, step).map(({ hu, en }) => sayIn([hu, en], language.value, { n: figure }))
-  const gist = joined([...known, !step.effect && t(known.length > 0 ? 'magic.kmDecidesMore' : 'magic.kmDecides')], ' ')
+export function planObstacleLabel({ casting, obstacle, aim, spell }: CastPlan): string | undefined {
+  const shot = aim?.result.obstacle
+  return (
+    obstacleLabel(casting) ??
+    (obstacle && t(`magic.${obstacle}`, { most: spell.work.mostTargets })) ??
+    (shot && describeShotObstacle(shot, undefined, language.value))
+  )
+}
+
+function priestEntry(known: KnownSpell, { spell, kisszfera, step, figure }: Castable): SpellEntry {
+  const told = effectsAt(spell, step).map(({ hu, en }) => sayIn([hu, en], language.value, { n: figure }))
+  const gist = joined([...told, !step.effect && t(told.length > 0 ? 'magic.kmDecidesMore' : 'magic.kmDecides')], ' ')
   return {
     key: spell.id,
     name: spell.name,
@@ -50,10 +64,11 @@ function priestEntry({ spell, kisszfera, step, figure }: Castable): SpellEntry {
     description: spell.description[language.value],
     spell,
     kisszfera,
+    known,
   }
 }
 
-function mageEntry(sheet: Sheet, own: OwnSpell, index: number): SpellEntry {
+function mageEntry(sheet: Sheet, known: KnownSpell, own: OwnSpell): SpellEntry {
   const casting = resolveCasting(sheet, { own })
   const use = keretUse(sheet, own)
   const takesSlot = sheet.magic.slots?.some((slot) => slot <= highest(own, 'strength'))
@@ -63,26 +78,28 @@ function mageEntry(sheet: Sheet, own: OwnSpell, index: number): SpellEntry {
     sheet.magic.slots && t(takesSlot ? 'magic.takesSlot' : 'magic.freeSpell'),
     sheet.rules.fortelyok.get(own.method ?? '')?.name,
   ]
+  const gist = joined([formulasLabel(own), workLabel(sheet.rules, known)], ' · ')
   return {
-    key: `own-${index}`,
-    name: spellName(own),
+    key: known.key,
+    name: known.name,
     figure: { label: t('check.chance'), text: percent(casting.chance) },
-    effect: formulasLabel(own),
-    gist: formulasLabel(own),
+    effect: gist,
+    gist,
     terms: obstacleLabel(casting) ?? joined(cost, ' · '),
     own,
+    known,
   }
 }
 
-export const spellEntriesOf = (sheet: Sheet): SpellEntry[] => [
-  ...(isMage(sheet) ? (sheet.character.caster?.spells ?? []) : []).map((own, index) => mageEntry(sheet, own, index)),
-  ...castableSpells(sheet).map(priestEntry),
-]
+export const spellEntriesOf = (sheet: Sheet): SpellEntry[] =>
+  knownSpells(sheet).flatMap((known) =>
+    known.own ? mageEntry(sheet, known, known.own) : known.priest ? priestEntry(known, known.priest) : [],
+  )
 
-/** Paper outlasts today's wounds and empty Rekeszek. */
+/** Paper outlasts today's wounds, effects and empty Rekeszek. */
 export function printedEntriesOf(sheet: Sheet): SpellEntry[] {
   const { caster } = sheet.character
-  const rested = { wounds: { ep: 0, fp: 0, veLoss: 0 }, caster: { ...caster, spentSlots: [] } }
+  const rested = { wounds: { ep: 0, fp: 0, veLoss: 0 }, effects: [], caster: { ...caster, spentSlots: [] } }
   return spellEntriesOf({ ...sheet, character: { ...sheet.character, ...rested } })
 }
 

@@ -9,7 +9,7 @@ import type { Character, WeaponEntry } from '@shared/game/character/schema'
 import { statBlockFacts } from '../creatures/labels'
 import { effectFact } from '../effects/facts'
 import { dateTime, signed, t } from '../locales/index'
-import { formulasLabel, spellName } from '../magic/labels'
+import { spellName, writtenKey, writtenLabel } from '../magic/labels'
 import { differences, factsFrom, type Difference, type Fact, type Facts } from '../ui/facts'
 import { joined } from '../ui/joined'
 import { raceLabel } from './character-labels'
@@ -48,7 +48,7 @@ function casterFacts({ caster = {} }: Character): (Fact | false | undefined)[] {
     counted(t('magic.kegy'), kegy),
     spentSlots.length > 0 && fact(t('magic.spentSlots'), spentSlots.length, spentSlots.join()),
     counted(t('time.slotMinutes'), caster.slotMinutes ?? 0),
-    ...spells.map((spell) => fact(spellName(spell), formulasLabel(spell), spell.method)),
+    ...spells.map((spell) => fact(spellName(spell), writtenLabel(spell), writtenKey(spell))),
   ]
 }
 

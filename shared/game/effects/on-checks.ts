@@ -30,6 +30,11 @@ export const TICKS: Record<string, Phrase> = {
   creative: ['alkotó tevékenység', 'creative work'],
   concentration: ['összpontosítást kíván', 'it needs concentration'],
   obsession: ['a megszállottság tárgyához kötődik', 'it concerns the obsession'],
+  persuasion: ['Befolyásolás ellen dob', 'it is rolled against Befolyásolás'],
+  place: ['egy hely mágiája hat rá', 'the magic is that of a place'],
+  astral: ['a mágia asztrális', 'the magic is astral'],
+  mental: ['a mágia mentális', 'the magic is mental'],
+  bodily: ['a mágia a testre hat', 'the magic is bodily'],
   blinded: ['a megszállottság elvakítja', 'the obsession blinds it'],
 }
 

@@ -25,6 +25,7 @@ const COMBINING: Partial<Record<Target, (known: number, next: number) => number>
   maxAttacks: Math.min,
   bleeding: Math.min,
   burning: Math.max,
+  conjuredArmour: Math.max,
   fpColumns: Math.max,
   foeVeFixed: last,
   damageDie: last,

@@ -38,6 +38,14 @@ const BODY_TARGETS = [
   'fpColumns',
   /** Boxes added to the last wound column. */
   'extraEp',
+  /** Added to the ÉP. */
+  'maxEp',
+  /** Added to the level of the Szféra that is its `skill`. */
+  'szfera',
+  /** An SFÉ over the whole body, in place of a lesser one. */
+  'conjuredArmour',
+  /** So much SP strikes when its rounds are over. */
+  'lightning',
   'woundPenaltyReduction',
   'undead',
 ] as const

@@ -6,6 +6,7 @@ import { DAMAGE_TYPES } from '../catalog/vocabulary'
 import type { Wounds } from '../character/schema'
 import { effectSchema } from '../effects/schema'
 import { woundsSchema } from '../health/schema'
+import { spellResultSchema } from '../magic/schema'
 import { SCALES } from '../scales'
 import { rolledSchema } from '../table/die'
 
@@ -86,6 +87,8 @@ const fighter = z.object({
   tactics: list(choice),
   conditions: list(choice),
   overrules: overrules.optional(),
+  /** A copy's own Kegy and empty Rekeszek, once it has cast. */
+  caster: z.object({ kegy: count, spentSlots: z.array(count) }).optional(),
   pointsSpent: count.default(0),
   /** The Manőverek tried and the once-a-fight tactics used. */
   tried: list(line),
@@ -112,6 +115,7 @@ const EVENT_KINDS = [
   'shot',
   'tired',
   'manover',
+  'cast',
   'harmed',
   'healed',
   'recovered',
@@ -159,6 +163,11 @@ const event = z.object({
   /** Of initiative, first to last. */
   order: z.array(z.object({ who: fighterId, ke: z.number(), roll: z.int(), late: z.boolean().optional() })).optional(),
   harm: z.object({ ep: z.int(), fp: z.int(), veLoss: z.int() }).optional(),
+  /** Of a cast: the Akarat against the resistance, and what it did to each target. */
+  duel: z.object({ will: z.number(), resistance: z.number() }).optional(),
+  results: z.array(spellResultSchema).optional(),
+  /** What a missed check does to the caster, in both languages. */
+  backlash: z.tuple([prose, prose]).optional(),
   /** VÉ regained. */
   amount: z.int().optional(),
   /** Each number that the KM set, with what it was set to. */

@@ -2,6 +2,7 @@
 import type { SfeType } from '../catalog/armoury'
 import type { Character } from '../character/schema'
 import type { Edition } from '../edition'
+import { isWardedAllOver } from '../magic/wards'
 import { sfeAgainst, wornArmour, wornSuit } from '../melee/armour'
 import type { Sheet } from '../sheet'
 import { addUp, addUpAtLeast, type Breakdown, type Term } from '../terms'
@@ -56,13 +57,14 @@ export const missesArmour = ({ cover }: Protection, face: number): boolean => fa
 export const eroIn = (sp: Term[] = []): number =>
   addUp(sp.filter(({ id, source }) => id === 'ero' || source === 'ero-limit')).total
 
-export function protectionOf({ rules, character, sfe, armour }: Sheet, type: SfeType): Protection {
+export function protectionOf(sheet: Sheet, type: SfeType): Protection {
+  const { rules, character, sfe, armour } = sheet
   const { creature } = character
   if (creature) return { sfe: sfeAgainst(sfe, type)?.total ?? 0, cover: 100, undead: creature.undead }
   const worn = wornArmour(character)
   return {
     sfe: sfeAgainst(sfe, type)?.total ?? 0,
-    cover: rules.edition.health.rollsForCover ? ((worn && armour?.cover.total) ?? 0) : 100,
+    cover: rules.edition.health.rollsForCover && !isWardedAllOver(sheet) ? ((worn && armour?.cover.total) ?? 0) : 100,
     structure: wornSuit(character)?.structure,
   }
 }

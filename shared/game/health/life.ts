@@ -2,6 +2,7 @@
 import type { SfeType } from '../catalog/armoury'
 import type { CharacterContext } from '../character/knowledge'
 import type { Character, Wounds } from '../character/schema'
+import { effectSources, termsOn } from '../effects/resolve'
 import { addUpAtLeast, addUpAtMost, type Breakdown, type Term, type Terms } from '../terms'
 import type { Blow, Harm, Strike } from './damage'
 import type { HazardRules } from './hazard-rules'
@@ -75,10 +76,25 @@ function incapacityAt({ ep, fp, state }: Wounds, boxes: number): Incapacity | un
 }
 
 function boxesOf(context: CharacterContext): Breakdown {
-  const { creature } = context.character
+  const { creature, effects } = context.character
+  const own: Terms = creature
+    ? [{ source: 'stat-block', amount: creature.ep }]
+    : context.rules.edition.health.ep(context)
+  // Not the statuses, some of which depend on the wounds.
+  const lasting = effects.filter(
+    ({ kind, changes }) => kind !== 'status' && changes?.some(({ target }) => target === 'maxEp'),
+  )
   return addUpAtLeast(
     1,
-    creature ? [{ source: 'stat-block', amount: creature.ep }] : context.rules.edition.health.ep(context),
+    lasting.length > 0
+      ? [
+          ...own,
+          ...termsOn(
+            effectSources({ rules: context.rules, character: { ...context.character, effects: lasting } }),
+            'maxEp',
+          ),
+        ]
+      : own,
   )
 }
 

@@ -4,6 +4,7 @@ import type { CharacterContext } from '../character/knowledge'
 import type { Magic } from '../character/magic'
 import type { OwnSpell } from '../character/schema'
 import type { Breakdown, Terms } from '../terms'
+import type { AimedForm } from './schema'
 
 export type CasterContext = CharacterContext & { magic: Magic }
 
@@ -12,6 +13,21 @@ export interface CastingChoice {
   id: 'source' | 'time' | 'reach'
   /** The first is the usual one. */
   options: { name: string; amount?: number; advantage?: number }[]
+}
+
+export interface SpellForm {
+  name: string
+  ce: number
+  /** The most that it adds to the damage die. */
+  mostSp?: number
+  /** It flies, and weakens on the way. */
+  isMissile: boolean
+}
+
+/** A die, multiplied, gives the metres by which lightning misses its spot. */
+export interface Scatter {
+  faces: number
+  times: number
 }
 
 export interface CastingRules {
@@ -34,4 +50,8 @@ export interface CastingRules {
   targetRolls: boolean
   /** What follows a check missed by 1, 2 and so on; the last holds beyond. */
   misses: Phrase[]
+  /** Where spells are aimed: the weapon that stands for them at each fok of a fortély, and the forms. */
+  aiming?: { fortely: string; weapons: string[]; forms: Record<AimedForm, SpellForm> }
+  /** Of Villámcsapás below Kisszféra 8. */
+  widestScatter: Scatter
 }

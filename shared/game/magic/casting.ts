@@ -7,6 +7,7 @@ import type { Magic } from '../character/magic'
 import type { Caster, Character, OwnSpell } from '../character/schema'
 import { SKILL_DIE, rollsOf, type CheckRoll } from '../checks/rolls'
 import type { Edition } from '../edition'
+import { banOn, effectSources } from '../effects/resolve'
 import { incapacityOf, type Incapacity } from '../health/life'
 import { dieOf, passed, rollDiceWith, totalOf, type TypedFaces } from '../table/dice'
 import type { Die, RollRecord } from '../table/schema'
@@ -38,7 +39,7 @@ interface AuraRoll extends CheckRoll {
   missed?: number
 }
 
-export type CastingObstacle = 'arkanum-too-low' | 'too-strong' | 'no-slot'
+export type CastingObstacle = 'arkanum-too-low' | 'too-strong' | 'no-slot' | 'effect'
 
 export interface Casting {
   checks: FormulaCheck[]
@@ -50,6 +51,8 @@ export interface Casting {
   /** What it uses up, whether it works or not. */
   spends: { kegy: boolean; slots: number[] }
   obstacle?: CastingObstacle | Incapacity
+  /** Of the effect that takes casting away, or makes its check fail. */
+  barredBy?: Term
   chance: number
 }
 
@@ -107,15 +110,13 @@ export function resolveCasting(magician: CasterContext, setup: CastingSetup): Ca
   const kegy = Boolean(!own && against && setup.kegy && character.caster?.kegy)
   const slots = own ? slotsFor(magician, highest(own, 'strength'), targets) : []
   const resisting = rules.targetRolls ? against?.magic : undefined
+  const moving = circumstances.filter(({ advantage }) => advantage)
+  const checks = own ? checksOf(magician, own, moving, targets) : []
+  const barredBy =
+    banOn(effectSources(magician), 'casting') ?? checks.flatMap(({ base }) => base.terms).find(({ fails }) => fails)
   const casting = {
-    checks: own
-      ? checksOf(
-          magician,
-          own,
-          circumstances.filter(({ advantage }) => advantage),
-          targets,
-        )
-      : [],
+    checks,
+    barredBy,
     will: addUp([
       ...(own ? [...magic.aura.terms, ...rules.spellTerms(magician, own).will] : rules.priestWill(magician).terms),
       kegy && { source: 'kegy', amount: KEGY_BONUS },
@@ -130,7 +131,7 @@ export function resolveCasting(magician: CasterContext, setup: CastingSetup): Ca
       resisting &&
       auraRollOf(resisting, against?.auraStep, (resisting.auraBase ?? resisting.aura).total - resisting.aura.total),
     spends: { kegy, slots: slots ?? [] },
-    obstacle: incapacityOf(magician) ?? (own && obstacleOf(magician, own, slots)),
+    obstacle: incapacityOf(magician) ?? (barredBy && ('effect' as const)) ?? (own && obstacleOf(magician, own, slots)),
   }
   return {
     ...casting,

@@ -12,9 +12,12 @@ import {
 } from '../character/knowledge'
 import type { Character, OwnSpell } from '../character/schema'
 import { SKILL_DIE, rollsOf, type CheckRoll } from '../checks/rolls'
+import { effectTermsOnCheck } from '../effects/on-checks'
 import { skillOf } from '../rulebook'
 import { addUp, type Term, type Terms } from '../terms'
 import type { CasterContext } from './casting-rules'
+
+const CASTING_CHECK = { physical: false, social: false, mental: true, casting: true }
 
 export const isMage = (context: CharacterContext): boolean =>
   traditionLevel(context, isMagic) >= CASTING_LEVEL ||
@@ -50,8 +53,9 @@ export function checksOf(
   targets: number,
 ): FormulaCheck[] {
   const { casting, checks } = context.rules.edition
+  const attribute = castingAttributeOf(context.character)
   const common = [
-    attributeTerm(context.character, castingAttributeOf(context.character)),
+    attributeTerm(context.character, attribute),
     ...checks.hindrances(context, { kind: 'skill', physical: false }).terms,
     ...casting.spellTerms(context, spell).checks,
     ...circumstances,
@@ -64,7 +68,10 @@ export function checksOf(
   const roles: FormulaCheck['role'][] = casting.rollsStrength ? ['strength', 'complexity'] : ['complexity']
   return spell.formulas.flatMap((formula) =>
     roles.map((role) => {
-      const base = addUp([arkanumTerm(context, formula.arkanum), ...common])
+      const arkanum = arkanumTerm(context, formula.arkanum)
+      // E2
+      const traits = { skill: { id: arkanum.id ?? '', group: 'arkanum' }, attributes: [attribute], ...CASTING_CHECK }
+      const base = addUp([arkanum, ...common, ...effectTermsOnCheck(context, traits)])
       const target = addUp([{ source: 'difficulty', amount: formula[role] }, further.amount > 0 && further])
       return { ...rollsOf(SKILL_DIE, [{ base, target }]).rolls[0], role, arkanum: formula.arkanum }
     }),

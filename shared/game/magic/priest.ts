@@ -1,4 +1,5 @@
 // 102 (k20: 112): a priest's god, and the spells that the Szférák reach.
+import { total } from '../../core/breakdown'
 import { byName, sameName } from '../../core/names'
 import type { Text } from '../../core/text'
 import type { AttributeId } from '../attributes'
@@ -6,6 +7,7 @@ import { traditionNamed } from '../catalog/catalog'
 import type { Spell, Tradition } from '../catalog/schema'
 import { CASTING_LEVEL, TRADITION, skillLevel, type CharacterContext } from '../character/knowledge'
 import type { Character } from '../character/schema'
+import { effectSources } from '../effects/resolve'
 import type { Rulebook } from '../rulebook'
 
 export const KEGY_BONUS = 3
@@ -48,26 +50,46 @@ export interface Castable {
   figure: number
 }
 
-function kisszferaOf(context: CharacterContext, { szferak, cappedBy }: Spell): number {
+function szferaLevels(context: CharacterContext, { szferak, cappedBy }: Spell): SpellBeyond['lacks'] {
+  const changes = effectSources(context).flatMap((source) => source.changes.filter(({ target }) => target === 'szfera'))
   const levelOf = (id: string): number =>
-    id === TRADITION ? context.rules.edition.casting.priestLevel(context) : skillLevel(context, id)
+    (id === TRADITION ? context.rules.edition.casting.priestLevel(context) : skillLevel(context, id)) +
+    total(changes.map(({ skill, amount = 0 }) => (skill === id ? amount : 0)))
   const needed = cappedBy ? [...szferak, [cappedBy]] : szferak
-  return Math.min(...needed.map((anyOf) => Math.max(...anyOf.map(levelOf))))
+  return needed.map((ids) => ({ ids, has: Math.max(...ids.map(levelOf)) }))
 }
 
-/** By name, the book's drafts last. */
-export function castableSpells(context: CharacterContext): Castable[] {
+/** Those that the priest's god allows, by name, the book's drafts last. */
+function spellsOfFaith(context: CharacterContext): Spell[] {
   if (!isPriest(context)) return []
   const god = faithOf(context)?.god
   return context.rules.spells.all
     .filter((spell) => spell.god === undefined || sameName(spell.god, god))
     .sort((first, second) => Number(first.draft ?? false) - Number(second.draft ?? false) || byName(first, second))
-    .flatMap((spell) => {
-      const kisszfera = kisszferaOf(context, spell)
-      const step = spell.steps.findLast(({ level }) => level <= kisszfera)
-      const { base = 0, perLevel = 0 } = spell.figure ?? {}
-      return step ? [{ spell, kisszfera, step, figure: base + perLevel * kisszfera }] : []
-    })
+}
+
+export interface SpellBeyond {
+  spell: Spell
+  /** That of its first step. */
+  level: number
+  /** Each Szféra that is too low; of several `ids` any one will do. */
+  lacks: { ids: string[]; has: number }[]
+}
+
+export const spellsBeyond = (context: CharacterContext): SpellBeyond[] =>
+  spellsOfFaith(context).flatMap((spell) => {
+    const level = spell.steps[0]?.level ?? 0
+    const lacks = szferaLevels(context, spell).filter(({ has }) => has < level)
+    return lacks.length > 0 ? [{ spell, level, lacks }] : []
+  })
+
+export function castableSpells(context: CharacterContext): Castable[] {
+  return spellsOfFaith(context).flatMap((spell) => {
+    const kisszfera = Math.min(...szferaLevels(context, spell).map(({ has }) => has))
+    const step = spell.steps.findLast(({ level }) => level <= kisszfera)
+    const { base = 0, perLevel = 0 } = spell.figure ?? {}
+    return step ? [{ spell, kisszfera, step, figure: base + perLevel * kisszfera }] : []
+  })
 }
 
 /** What holds at a step: its own effect, after those that it only adds to. A blank step takes nothing away. */

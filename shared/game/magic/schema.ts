@@ -1,6 +1,7 @@
-// What a mage's written spell does to its targets.
+// What a mage's written spell does, and what a cast has done, as they are stored.
 import { z } from 'zod'
-import { intInScale, objectWithExtras } from '../../core/fields'
+import { intInScale, line, objectWithExtras } from '../../core/fields'
+import { effectSchema } from '../effects/schema'
 import { SCALES } from '../scales'
 
 /** k20's 076: the forms that are aimed. */
@@ -15,4 +16,27 @@ export const spellWorkShape = {
   /** As Őselem idézése, at the Erősség of the first formula, and `sp` more. */
   damage: objectWithExtras({ sp: intInScale(SCALES.weaponValue).default(0), fire: z.boolean().optional() }).optional(),
   healing: objectWithExtras({ ep: boxes, fp: boxes }).optional(),
+  /** The id of a `status`, or without one an effect that bears the spell's name. */
+  effect: effectSchema
+    .pick({ grade: true, subject: true, changes: true, rounds: true, minutes: true, endsWithFight: true, extra: true })
+    .extend({ status: line.optional() })
+    .optional(),
 }
+
+/** What a cast did to one target, as the log and a fight's story keep it. */
+export const spellResultSchema = z.object({
+  name: line,
+  /** Why it did nothing. */
+  spared: z.enum(['missed', 'resisted', 'unchanged']).optional(),
+  /** After armour. */
+  sp: z.number().optional(),
+  harm: z.object({ ep: z.int(), fp: z.int(), veLoss: z.int() }).optional(),
+  /** The boxes cleared; the FP are negative where wounds have turned into them. */
+  healed: z.object({ ep: z.int(), fp: z.int() }).optional(),
+  revived: z.boolean().optional(),
+  /** The names of the effects that it left. */
+  gained: z.array(line).optional(),
+  /** The harm comes so many rounds later. */
+  inRounds: z.int().optional(),
+})
+export type SpellResult = z.infer<typeof spellResultSchema>

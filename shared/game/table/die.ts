@@ -32,6 +32,7 @@ const die = z.object({
     'aura',
     'resistance',
     'will',
+    'scatter',
     'attack',
     'hand',
     'faint',

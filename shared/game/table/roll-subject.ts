@@ -4,6 +4,7 @@ import { line, list } from '../../core/fields'
 import { ATTRIBUTES } from '../attributes'
 import { GROUP_KINDS } from '../checks/check-rules'
 import { fightEventSchema } from '../fight/schema'
+import { spellResultSchema } from '../magic/schema'
 import { HARM_CAUSES } from '../health/hazard-rules'
 
 const named = z.object({ name: line, subject: line.optional() })
@@ -27,6 +28,7 @@ export const rollSubjectSchema = z.discriminatedUnion('kind', [
     /** The two totals, where no die shows them. */
     duel: z.object({ will: z.number(), resistance: z.number() }).optional(),
     kegy: z.boolean().optional(),
+    results: z.array(spellResultSchema).optional(),
   }),
   z.object({
     kind: z.literal('szilank'),

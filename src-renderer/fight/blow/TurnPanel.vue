@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, watchEffect } from 'vue'
+import { computed, shallowRef, watch, watchEffect } from 'vue'
 import { referenceTo } from '@shared/game/character/weapon-reference'
 import type { Attack } from '@shared/game/fight/attack/attack'
 import type { TurnDraft } from '@shared/game/fight/attack/draft'
@@ -14,6 +14,7 @@ import { SCALES } from '@shared/game/scales'
 import { TABLE_ROWS } from '@shared/game/table-rows'
 import { say, t } from '../../locales/index'
 import { commitRoll } from '../../szilank/fight-rolls'
+import SpellTurn from '../../magic/SpellTurn.vue'
 import ConditionFields from '../../table/shot/ConditionFields.vue'
 import HandlingFields from '../../table/shot/HandlingFields.vue'
 import { useShot } from '../../table/shot/shot'
@@ -34,6 +35,8 @@ const fight = useFight()
 const { setup: aim, choose, suggestMotion } = useShot()
 
 const isFree = computed(() => fight.draft.outOfTurn === attacker.id)
+const spell = shallowRef<string>()
+watch([() => fight.turnKey, () => attacker.id], () => (spell.value = undefined))
 const sheet = computed(() => fight.context.sheetOf(attacker.state.character))
 const drawn = computed(() => sheet.value && rangedAt(sheet.value, attacker.state.opensWith))
 watchEffect(() => drawn.value && choose(attacker.state.character, referenceTo(drawn.value.entry)))
@@ -131,7 +134,8 @@ const pass = (all: boolean, what?: string): void => fight.act((now) => passTurn(
         <button type="button" class="link small" @click="pass(true)">{{ t('fight.passAll') }}</button>
       </template>
     </div>
-    <div class="choices">
+    <SpellTurn v-model="spell" :caster="attacker" :encounter="encounter" :free="isFree" @settled="settle" />
+    <div v-if="!spell" class="choices">
       <SelectField
         v-if="form"
         :model-value="fight.target?.id"
@@ -149,7 +153,7 @@ const pass = (all: boolean, what?: string): void => fight.act((now) => passTurn(
         @update:model-value="fight.setDraft({ target: fight.draft.target, manover: $event })"
       />
     </div>
-    <component :is="form.is" v-if="form" v-bind="form.props" @settled="settle">
+    <component :is="form.is" v-if="form && !spell" v-bind="form.props" @settled="settle">
       <TickBox
         v-if="shot"
         :model-value="shot.dodges"
@@ -162,7 +166,7 @@ const pass = (all: boolean, what?: string): void => fight.act((now) => passTurn(
       </FoldAway>
       <EffectPicker :row="attacker" />
     </component>
-    <template v-else>
+    <template v-else-if="!spell">
       <h2>{{ attacker.name }}</h2>
       <p>{{ t(attack ? 'fight.casts' : 'fight.noTarget') }}</p>
       <div v-if="attack && !isFree">

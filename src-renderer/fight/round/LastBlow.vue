@@ -22,7 +22,9 @@ const events = computed(() => {
   const blow = recent.slice(recent.findLastIndex(({ harm, dice }) => harm ?? dice))
   // What the KM has done by hand since is no part of that blow.
   const isApart = ({ kind, who }: FightEvent): boolean =>
-    BY_HAND.includes(kind) || (kind === 'fell' && who !== blow[0]?.whom)
+    blow[0]?.kind === 'cast' && (kind === 'fell' || kind === 'returned')
+      ? false
+      : BY_HAND.includes(kind) || (kind === 'fell' && who !== blow[0]?.whom)
   return blow.slice(Math.max(0, blow.findLastIndex(isApart)))
 })
 

@@ -1,29 +1,19 @@
 <script setup lang="ts">
-import { entriesOf, keysOf, requireRow } from '@shared/core/keys'
-import type { Phrase } from '@shared/core/phrase'
-import { SZORZO_TABLES, type SzorzoTable } from '@shared/game/ranged/target'
+import { keysOf } from '@shared/core/keys'
+import { SZORZO_TABLES } from '@shared/game/ranged/target'
 import { SCALES } from '@shared/game/scales'
-import { TABLE_ROWS } from '@shared/game/table-rows'
 import { useRules } from '../../app/rules'
-import { say, signed, t } from '../../locales/index'
+import { signed, t } from '../../locales/index'
 import NumberField from '../../ui/NumberField.vue'
-import type { Option } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import TickBox from '../../ui/TickBox.vue'
 import { useShot } from './shot'
+import { szorzoOptions } from './szorzo-options'
 
 defineProps<{ szorzo: number }>()
 const shot = useShot().setup
 
 const { rows } = useRules().edition.shots
-function optionsIn(table: SzorzoTable): Option<string>[] {
-  const names: Record<string, Phrase> = TABLE_ROWS[SZORZO_TABLES[table]]
-  return entriesOf<string, number>(rows[table]).map(([value, amount]) => ({
-    value,
-    label: say(requireRow(names, value)),
-    hint: amount === 0 ? undefined : signed(amount),
-  }))
-}
 </script>
 
 <template>
@@ -33,7 +23,7 @@ function optionsIn(table: SzorzoTable): Option<string>[] {
       :key="table"
       :model-value="shot.conditions[table]"
       :label="t(`shot.${table}`)"
-      :options="optionsIn(table)"
+      :options="szorzoOptions(table)"
       @update:model-value="Object.assign(shot.conditions, { [table]: $event })"
     />
     <TickBox v-model="shot.conditions.dusk" :label="t('shot.dusk', { amount: signed(rows.dusk) })" />

@@ -1,9 +1,10 @@
 // The steps that start a fight or a round, and that pass a turn.
 import type { Roller } from '../../../core/dice'
 import { Refusal } from '../../../core/refusal'
+import { strikeLightning } from '../../magic/lightning'
 import { rolledDice } from '../state/dice'
 import { recordDyingChecksDue } from './dying'
-import { currentModifiers, type FightContext, type FightState } from '../state/fight-state'
+import { currentModifiers, type Combatant, type FightContext, type FightState } from '../state/fight-state'
 import type { Encounter } from '../schema'
 import { applyStep } from '../state/steps'
 import { openTurns, spendAttack, startNextRound } from './turns'
@@ -17,6 +18,7 @@ export function refuseEmptySide({ encounter, combatants }: FightState): void {
 export const nextRound = (context: FightContext, encounter: Encounter, roll: Roller): Encounter =>
   applyStep(context, encounter, (fight) => {
     if (encounter.phase === 'prepared') refuseEmptySide(fight)
+    else strikeLightning(fight, rolledDice(roll))
     startNextRound(fight, rolledDice(roll))
     recordDyingChecksDue(fight)
   })
@@ -24,6 +26,12 @@ export const nextRound = (context: FightContext, encounter: Encounter, roll: Rol
 /** Fixes the order. Whoever has no roll yet gets a place on making one. */
 export const beginTurns = (context: FightContext, encounter: Encounter): Encounter =>
   encounter.phase === 'initiative' ? applyStep(context, encounter, (fight) => void openTurns(fight)) : encounter
+
+export function spendRound(fight: FightState, owner: Combatant): void {
+  const { now } = owner.state
+  spendAttack(fight, owner)
+  now.used = Math.max(now.used, currentModifiers(owner).attacks.total, owner.members?.length ?? 0)
+}
 
 /** The fighter on turn spends an attack on something else, such as a spell; with `all`, the rest of its round. */
 export const passTurn = (
@@ -34,12 +42,7 @@ export const passTurn = (
   applyStep(context, encounter, (fight) => {
     const owner = fight.byId.get(encounter.turn ?? 0)
     if (!owner) return
-    spendAttack(fight, owner)
-    if (all)
-      owner.state.now.used = Math.max(
-        owner.state.now.used,
-        currentModifiers(owner).attacks.total,
-        owner.members?.length ?? 0,
-      )
+    if (all) spendRound(fight, owner)
+    else spendAttack(fight, owner)
     fight.record?.({ kind: 'passed', who: owner.state.id, what })
   })

@@ -1,0 +1,132 @@
+<script setup lang="ts">
+// The spells of the fighter on turn, and the cast of the one that is chosen.
+import { computed, ref, watch } from 'vue'
+import type { Encounter } from '@shared/game/fight/schema'
+import { foesFirst, motionAsTarget } from '@shared/game/fight/view/on-turn'
+import type { FighterRowView } from '@shared/game/fight/view/view'
+import { castInFight, fightScene } from '@shared/game/magic/cast-in-fight'
+import type { CastOrder } from '@shared/game/magic/cast-plan'
+import { isQuick, knownSpells } from '@shared/game/magic/known-spells'
+import type { TypedFaces } from '@shared/game/table/dice'
+import { useFight } from '../fight/fight'
+import type { ResolvedStep } from '../fight/steps'
+import { t } from '../locales/index'
+import { rollDie } from '../table/dice/roll'
+import FoldAway from '../ui/FoldAway.vue'
+import SelectField from '../ui/SelectField.vue'
+import TickBox from '../ui/TickBox.vue'
+import CastForm from './CastForm.vue'
+
+const { caster, encounter, free } = defineProps<{ caster: FighterRowView; encounter: Encounter; free: boolean }>()
+const emit = defineEmits<{ settled: [step: ResolvedStep] }>()
+const chosen = defineModel<string>()
+const fight = useFight()
+
+const spells = computed(() => {
+  const sheet = fight.context.sheetOf(caster.state.character)
+  return sheet && !caster.heads ? knownSpells(sheet) : []
+})
+const options = computed(() => [
+  { value: undefined, label: t('magic.noSpell') },
+  ...spells.value.map((each) => ({
+    value: each.key,
+    label: each.name,
+    group: isQuick(each) ? undefined : t('magic.slowSpells'),
+  })),
+])
+const spell = computed(() => spells.value.find(({ key }) => key === chosen.value))
+const scene = computed(() => fightScene(fight.context, encounter, caster.id))
+
+const isHelpful = computed(() => spell.value?.work.nature === 'helpful')
+const candidates = computed(() => {
+  const rows = foesFirst(
+    fight.rows.filter(({ state }) => state.out !== 'left' && !state.within),
+    caster,
+  )
+  const friends = rows.filter(({ state }) => state.side === caster.state.side)
+  return (isHelpful.value ? [...new Set([...friends, ...rows])] : rows).map(({ id, name, state }) => ({
+    value: String(id),
+    label: name,
+    group: encounter.sides[state.side]?.name,
+  }))
+})
+/** Help goes to the friend with the most wounds, and anything else to the foe that it would strike. */
+function suggested(): FighterRowView | undefined {
+  if (!isHelpful.value) return fight.target
+  const { healing, onlyInFight, revives } = spell.value?.work ?? {}
+  const friends = fight.rows.filter(
+    ({ state }) =>
+      state.side === caster.state.side &&
+      state.out !== 'left' &&
+      !state.within &&
+      (state.wounds.state === 'dead') === !!revives,
+  )
+  const [worst] = friends.toSorted((first, other) => other.state.wounds.ep - first.state.wounds.ep)
+  return (healing ?? onlyInFight ?? revives) && worst?.state.wounds.ep ? worst : caster
+}
+
+const first = ref('')
+const others = ref<string[]>([])
+const receiver = ref('')
+watch(
+  chosen,
+  () => {
+    first.value = String(suggested()?.id ?? '')
+    others.value = []
+    receiver.value = String(caster.id)
+  },
+  { immediate: true },
+)
+const targets = computed(() => [first.value, ...others.value])
+const motion = computed(() => {
+  const target = fight.rowOf(Number(first.value))
+  return target?.isUp ? motionAsTarget(target.state) : 'still'
+})
+const tick = (id: string, isTicked: boolean): unknown =>
+  (others.value = [...others.value.filter((other) => other !== id), ...(isTicked ? [id] : [])])
+
+function cast(order: CastOrder, typed?: TypedFaces): void {
+  const step = castInFight(fight.context, encounter, { ...order, caster: caster.id, free }, rollDie, typed)
+  chosen.value = undefined
+  emit('settled', step)
+}
+</script>
+
+<template>
+  <div v-if="spells.length > 0" class="choices">
+    <SelectField v-model="chosen" :label="t('magic.spell')" :options="options" />
+    <SelectField v-if="spell?.work.mostTargets" v-model="first" :label="t('magic.victim')" :options="candidates" />
+    <SelectField v-if="spell?.work.drains" v-model="receiver" :label="t('magic.receiver')" :options="candidates" />
+  </div>
+  <CastForm
+    v-if="spell"
+    :key="spell.key"
+    :scene="scene"
+    :spell="spell"
+    :targets="targets"
+    :receiver="receiver"
+    :motion="motion"
+    @cast="cast"
+  >
+    <FoldAway v-if="spell.work.mostTargets > 1" :label="t('magic.moreTargets')" :in-use="others.length > 0">
+      <div class="row wrap">
+        <TickBox
+          v-for="{ value, label } in candidates.filter((each) => each.value !== first)"
+          :key="value"
+          :label="label"
+          :model-value="others.includes(value)"
+          @update:model-value="tick(value, $event)"
+        />
+      </div>
+    </FoldAway>
+  </CastForm>
+</template>
+
+<style scoped>
+.choices {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: 0.5rem;
+}
+</style>

@@ -1,0 +1,63 @@
+// A cast outside a fight's turn, as one action.
+import { rollCast } from '@shared/game/magic/cast'
+import { planCast, type CastOrder, type CastScene, type Participant } from '@shared/game/magic/cast-plan'
+import { spend } from '@shared/game/magic/casting'
+import { afterImpact } from '@shared/game/magic/impact'
+import type { TypedFaces } from '@shared/game/table/dice'
+import type { RollSubject } from '@shared/game/table/roll-subject'
+import { useEncounters } from '../fight/encounters'
+import { useCharacters } from '../roster/characters'
+import { displayName } from '../roster/display-name'
+import { rollRepeatably } from '../szilank/rerolls'
+import { useLog } from '../table/dice/log'
+import { rollDie } from '../table/dice/roll'
+import { useParty } from '../table/party'
+
+export function sceneOf(casterId: string): CastScene | undefined {
+  const characters = useCharacters()
+  const { campOf } = useParty()
+  const own = characters.getUndeleted(casterId)
+  function find(id: string): Participant | undefined {
+    const character = characters.getUndeleted(id)
+    if (!own || !character) return undefined
+    const isFriend = campOf(character) === campOf(own)
+    return { id, name: displayName(character), sheet: characters.sheetOf(character), isFriend }
+  }
+  const caster = find(casterId)
+  return caster && { caster, find, isFighting: useEncounters().running.length > 0 }
+}
+
+function perform(casterId: string, order: CastOrder, typed?: TypedFaces): void {
+  const scene = sceneOf(casterId)
+  if (!scene) return
+  const plan = planCast(scene, order)
+  const { spends } = plan.casting
+  const { duel, impacts, ...rolled } = rollCast(plan, rollDie, typed)
+  const about: RollSubject = {
+    kind: 'cast',
+    spell: plan.spell.name,
+    kisszfera: plan.spell.priest?.kisszfera,
+    duel: rolled.dice.some(({ role }) => role === 'will') ? undefined : duel,
+    kegy: spends.kegy || undefined,
+    results: impacts.map(({ result }) => result),
+  }
+  const { rules } = scene.caster.sheet
+  const characters = useCharacters()
+  const edits = [...new Set([casterId, ...impacts.map(({ id }) => id)])].flatMap((id) =>
+    characters.editFor(id, (draft) => {
+      if (id === casterId) spend(draft, spends)
+      for (const impact of impacts.filter((each) => each.id === id)) {
+        const { wounds, effects } = afterImpact({ rules, character: draft }, impact)
+        Object.assign(draft, { wounds, effects })
+      }
+    }),
+  )
+  useLog().record({ who: [scene.caster.name], about, ...rolled }, ...edits)
+}
+
+/** Returns the id of its entry in the log. */
+export function castSpell(casterId: string, order: CastOrder, typed?: TypedFaces): string | undefined {
+  const scene = sceneOf(casterId)
+  const dice = scene ? planCast(scene, order).dice : []
+  return rollRepeatably({ by: casterId, dice, roll: (faces) => perform(casterId, order, faces) }, typed)
+}
