@@ -11,7 +11,6 @@ import {
   importCharacters,
   openCharacter,
   openTab,
-  pick,
   region,
   saved,
   value,
@@ -43,8 +42,10 @@ test('a k100 priest changes god, and spends Kegy against a number', async ({ app
   await expect(button(panel, /^Sólyomalak/)).toBeVisible()
   await expect(button(panel, /A Tanító/)).toBeHidden()
 
-  await button(panel, /^Áldás/).click()
-  await dialog.getByRole('radio', { name: 'Number' }).check()
+  await page.getByText(/^Still drafts/).click()
+  await button(panel, /^Asztrál átok/).click()
+  await dialog.getByText('Circumstances').click()
+  await dialog.getByLabel('A target without a sheet').check()
   await field(dialog, 'Resistance').fill('37')
   await expect(dialog.locator('.chance')).toHaveText('0%')
   await dialog.getByLabel(/point of Kegy/).check()
@@ -56,7 +57,7 @@ test('a k100 priest changes god, and spends Kegy against a number', async ({ app
   await saved(page)
   await goTo(page, 'Table')
   await openTab(page, 'Roll log')
-  await expect(page.getByRole('row', { name: /Áldás \(Kisszféra 7\)/ })).toHaveCount(1)
+  await expect(page.getByRole('row', { name: /Asztrál átok \(Kisszféra 5\)/ })).toHaveCount(1)
 })
 
 test('a k20 mage writes a spell, casts it at a character with real dice, and empties a Rekesz', async ({ app }) => {
@@ -68,8 +69,9 @@ test('a k20 mage writes a spell, casts it at a character with real dice, and emp
   await expect(button(panel, /^Tűzgolyó/)).toContainText('50%')
 
   await button(panel, /^Tűzgolyó/).click()
-  await dialog.getByRole('radio', { name: 'Character' }).check()
-  await pick(page, 'Target', 'Benedek atya')
+  await dialog.getByLabel('Benedek atya', { exact: true }).check()
+  await expect(dialog.locator('.chance')).toHaveText('50%')
+  await dialog.getByLabel('Benedek atya resists').check()
   await expect(dialog.locator('.chance')).toHaveText('32.5%')
   await dialog.getByPlaceholder('Komplexitás k10').fill('6')
   await dialog.getByPlaceholder('Akarat k20').fill('8')

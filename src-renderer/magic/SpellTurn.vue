@@ -4,21 +4,19 @@ import { computed, ref, watch } from 'vue'
 import type { Encounter } from '@shared/game/fight/schema'
 import { foesFirst, motionAsTarget } from '@shared/game/fight/view/on-turn'
 import type { FighterRowView } from '@shared/game/fight/view/view'
-import { castInFight, fightScene } from '@shared/game/magic/cast-in-fight'
+import { fightScene } from '@shared/game/magic/cast-in-fight'
 import type { CastOrder } from '@shared/game/magic/cast-plan'
 import { isQuick, knownSpells } from '@shared/game/magic/known-spells'
 import type { TypedFaces } from '@shared/game/table/dice'
 import { useFight } from '../fight/fight'
-import type { ResolvedStep } from '../fight/steps'
 import { t } from '../locales/index'
-import { rollDie } from '../table/dice/roll'
 import FoldAway from '../ui/FoldAway.vue'
 import SelectField from '../ui/SelectField.vue'
 import TickBox from '../ui/TickBox.vue'
 import CastForm from './CastForm.vue'
+import { castOnTurn } from './fight-casts'
 
 const { caster, encounter, free } = defineProps<{ caster: FighterRowView; encounter: Encounter; free: boolean }>()
-const emit = defineEmits<{ settled: [step: ResolvedStep] }>()
 const chosen = defineModel<string>()
 const fight = useFight()
 
@@ -86,9 +84,9 @@ const tick = (id: string, isTicked: boolean): unknown =>
   (others.value = [...others.value.filter((other) => other !== id), ...(isTicked ? [id] : [])])
 
 function cast(order: CastOrder, typed?: TypedFaces): void {
-  const step = castInFight(fight.context, encounter, { ...order, caster: caster.id, free }, rollDie, typed)
+  castOnTurn({ ...order, caster: caster.id, free }, typed)
   chosen.value = undefined
-  emit('settled', step)
+  if (free) fight.setDraft()
 }
 </script>
 

@@ -63,6 +63,8 @@ export function fightScene(context: FightContext, encounter: Encounter, casterId
   }
 }
 
+export type FightCastOrder = CastOrder & { caster: FighterId; free?: boolean }
+
 export interface FightCast {
   encounter: Encounter
   /** What the caster's own sheet has to be charged; a copy has been charged in the encounter. */
@@ -73,7 +75,7 @@ export interface FightCast {
 export function castInFight(
   context: FightContext,
   encounter: Encounter,
-  { caster: casterId, free, ...order }: CastOrder & { caster: FighterId; free?: boolean },
+  { caster: casterId, free, ...order }: FightCastOrder,
   roll: Roller,
   typed?: TypedFaces,
 ): FightCast {

@@ -134,7 +134,7 @@ const pass = (all: boolean, what?: string): void => fight.act((now) => passTurn(
         <button type="button" class="link small" @click="pass(true)">{{ t('fight.passAll') }}</button>
       </template>
     </div>
-    <SpellTurn v-model="spell" :caster="attacker" :encounter="encounter" :free="isFree" @settled="settle" />
+    <SpellTurn v-model="spell" :caster="attacker" :encounter="encounter" :free="isFree" />
     <div v-if="!spell" class="choices">
       <SelectField
         v-if="form"
