@@ -4,6 +4,7 @@ import type { Effect } from '@shared/game/effects/schema'
 import type { Rulebook } from '@shared/game/rulebook'
 import { describeChanges, describeEnd, describeHeldFp } from '@shared/wording/effects'
 import { language, t } from '../locales/index'
+import { doseLines } from '../poison/labels'
 import { joined } from '../ui/joined'
 
 export const endLabel = (effect: Effect): string => describeEnd(effect, language.value)
@@ -15,6 +16,7 @@ export const effectTitle = (rules: Rulebook, effect: Effect): string =>
 /** What it does to this character, a line for each thing. */
 export function effectLines(owner: CharacterContext, effect: Effect): string[] {
   if (isUnknownStatus(owner.rules, effect)) return [t('effects.unknown')]
+  if (effect.dose) return doseLines(effect.dose)
   const lines = describeChanges(owner.rules, changesOf(owner, effect), language.value)
   return effect.heldFp && effect.kind !== 'status' ? [...lines, describeHeldFp(effect.heldFp, language.value)] : lines
 }

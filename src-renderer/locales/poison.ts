@@ -93,6 +93,10 @@ export const poison = {
   given: ['{poison}: {names}', '{poison}: {names}'],
   resistance: ['Méregellenállás', 'Resisting poison'],
   due: ['Esedékes méregellenállás', 'Poison resistances due'],
+  waits: [
+    'Még nem hat. Az ideje leteltekor {strength} ellen kell méregellenállást dobni.',
+    'It is yet to act. When its time is up, it is resisted against {strength}.',
+  ],
   noneDue: ['Most senkinek sem kell méregellenállást dobnia.', 'Nobody has a poison to resist now.'],
   chance: ['{chance} eséllyel áll ellen', 'resists with {chance}'],
 } as const

@@ -2,7 +2,7 @@ import { effectLabel } from '@shared/game/effects/effects'
 import type { Change } from '@shared/game/effects/vocabulary'
 import { brewingOf } from '@shared/game/poison/brewing'
 import { doesSomething } from '@shared/game/poison/dose'
-import type { Poison, PoisonOutcome, Span } from '@shared/game/poison/schema'
+import type { Dose, Poison, PoisonOutcome, Span } from '@shared/game/poison/schema'
 import { describeChanges } from '@shared/wording/effects'
 import { useRules } from '../app/rules'
 import { language, t } from '../locales/index'
@@ -41,3 +41,11 @@ export function outcomeLabel({ statuses, changes, ep, fp, fpLasts, kills }: Pois
   ]
   return joined(parts) || t('poison.nothing')
 }
+
+/** What a waiting dose's tag tells the KM. */
+export const doseLines = (dose: Dose): string[] => [
+  t('poison.waits', { strength: dose.strength }),
+  ...(['failed', 'passed'] as const).map(
+    (side) => `${t(`poison.${side}`)}: ${outcomeLabel(dose[side], dose.duration)}`,
+  ),
+]

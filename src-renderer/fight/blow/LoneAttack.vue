@@ -6,6 +6,8 @@ import { joinEncounter, newEncounter } from '@shared/game/fight/turns/roster'
 import { t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
 import { displayName } from '../../roster/display-name'
+import { commitRoll } from '../../szilank/fight-rolls'
+import RerollButton from '../../szilank/RerollButton.vue'
 import CharacterPicker from '../../table/CharacterPicker.vue'
 import { useParty } from '../../table/party'
 import {
@@ -49,8 +51,11 @@ function settle(settled: ResolvedStep): void {
   const before = duel.value?.encounter
   if (!before) return
   blow.value = {}
-  last.value = settled.encounter
-  void useParty().perform(nameOfStep(before, settled.encounter), ...consequencesOf(before, settled))
+  const commit = (step: ResolvedStep): void => {
+    last.value = step.encounter
+    void useParty().perform(nameOfStep(before, step.encounter), ...consequencesOf(before, step))
+  }
+  commitRoll(1, settled, () => ({ context: currentFightContext(), encounter: before, commit }))
 }
 </script>
 
@@ -61,6 +66,7 @@ function settle(settled: ResolvedStep): void {
       <p v-if="last" class="banner" role="status">
         {{ eventsLabel(last, last.story) }}
         <span class="small muted">{{ last.story.map(eventFiguresLabel).join(' ') }}</span>
+        <RerollButton :character-id="id" />
       </p>
     </AttackForm>
     <p v-else class="muted">{{ t('fight.pickTarget') }}</p>
