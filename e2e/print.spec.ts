@@ -251,14 +251,21 @@ test("no page or attachment has the KM's secrets unless asked, and a campaign's 
   const booklet = await printed(campaign.characters, '--document', 'booklet')
   expect(booklet.attached).toEqual(['Anna', 'Béla'])
   expect(booklet.text).toContain('Pöttöm')
+  // The secret effect puts 700 on the VÉ.
+  const SECRET_VE = /\b7\d\d\b/
+  expect(booklet.text).not.toMatch(SECRET_VE)
+  expect(squeezed(booklet.text)).toMatch(/Másnaposság·1(óra|hour)30/)
   expect(booklet.all).not.toMatch(new RegExp(`${SECRET}|Orgyilkos`))
 
   const [anna, , njk] = campaign.characters
   const cards = await printed([njk], '--document', 'cards')
   expect(cards.attached).toEqual(['Orgyilkos'])
   expect(cards.all).not.toContain(SECRET)
+  expect(cards.text).toContain('Másnaposság')
+  expect(cards.text).not.toMatch(SECRET_VE)
   const forTheKm = await printed([anna], '--km-notes')
-  for (const part of [`${SECRET}-notes`, 'Megengedtem']) expect(forTheKm.text).toContain(part)
+  for (const part of [`${SECRET}-notes`, `${SECRET}-effect`, 'Megengedtem']) expect(forTheKm.text).toContain(part)
+  expect(forTheKm.text).toMatch(SECRET_VE)
   expect((await printed([njk, priestOf('k20')], '--document', 'spells')).attached).toEqual(['Benedek atya'])
 })
 
