@@ -29,6 +29,9 @@ function allowedOf<Whole extends { extra?: Json }>(allowed: Allowed<Whole>, whol
   return { ...seen, extra: whole.extra } as Whole
 }
 
+/** A dose of poison that has yet to act always is. */
+export const isSecret = ({ secret, dose }: { secret?: unknown; dose?: unknown }): boolean => Boolean(secret || dose)
+
 const nothing = (): undefined => undefined
 const none = (): never[] => []
 const blank = (): string => ''
@@ -62,7 +65,7 @@ const CHARACTER: Allowed<Character> = {
   szilank: true,
   rerolledAt: true,
   wounds: true,
-  effects: (effects) => effects.filter(({ secret, dose }) => !secret && !dose),
+  effects: (effects) => effects.filter((effect) => !isSecret(effect)),
   caster: true,
   party: true,
   scene: nothing,
@@ -108,7 +111,7 @@ export type UnknownKeys = 'all' | 'builder'
 const KM_KEY = /[kg]m(note|jegyzet)|^(scene|waivers|archetypes|poisons|encounters)$/
 
 function withoutKmKeys(value: unknown): unknown {
-  if (Array.isArray(value)) return value.filter((item) => !(isObject(item) && item.secret)).map(withoutKmKeys)
+  if (Array.isArray(value)) return value.filter((item) => !(isObject(item) && item.secret === true)).map(withoutKmKeys)
   if (!isObject(value)) return value
   const kept = Object.entries(value).filter(([key]) => !KM_KEY.test(foldName(key)))
   return Object.fromEntries(kept.map(([key, inner]) => [key, withoutKmKeys(inner)]))

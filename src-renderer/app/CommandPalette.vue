@@ -72,7 +72,7 @@ async function choose({ value: run }: PaletteEntry): Promise<void> {
         </ListboxContent>
         <p v-if="shown.length === 0" class="muted">{{ t('app.nothingFound') }}</p>
       </ListboxRoot>
-      <section ref="pane" class="pane stack" tabindex="0" :aria-label="t('sheet.description')">
+      <section ref="pane" class="preview stack" tabindex="0" :aria-label="t('sheet.description')">
         <template v-if="current?.article">
           <ArticleView :article="current.article" />
           <p v-if="current.hint" class="small muted">{{ current.hint }}</p>
@@ -98,7 +98,7 @@ async function choose({ value: run }: PaletteEntry): Promise<void> {
   overflow-y: auto;
 }
 
-.pane {
+.preview {
   padding: 0.75rem 1rem;
   overflow-y: auto;
   border-radius: 8px;

@@ -72,7 +72,7 @@ function setGrade(grade: number): void {
     @update:model-value="emit('edit', { subject: $event || undefined })"
   />
   <div class="row bottom">
-    <EndField class="end" :end="effect" @change="emit('edit', $event)" />
+    <EndField class="end" :end="effect" :is-onset="effect.dose !== undefined" @change="emit('edit', $event)" />
     <TextField
       class="grow"
       :model-value="effect.source"
@@ -81,6 +81,7 @@ function setGrade(grade: number): void {
     />
   </div>
   <TickBox
+    v-if="!effect.dose"
     :model-value="effect.secret"
     :label="t('effects.secretHint')"
     @update:model-value="emit('edit', { secret: $event || undefined })"

@@ -5,6 +5,7 @@ import { useTemplateRef } from 'vue'
 import type { CharacterContext } from '@shared/game/character/knowledge'
 import { effectLabel, isUnknownStatus } from '@shared/game/effects/effects'
 import type { Effect } from '@shared/game/effects/schema'
+import { isSecret } from '@shared/game/players-view'
 import { t } from '../locales/index'
 import EffectDetails from './EffectDetails.vue'
 import { endLabel } from './labels'
@@ -25,9 +26,9 @@ function focusDetails(event: Event): void {
   <PopoverRoot>
     <PopoverTrigger
       class="chip effect-tag"
-      :class="{ secret: effect.secret, unknown: isUnknownStatus(owner.rules, effect) }"
+      :class="{ secret: isSecret(effect), unknown: isUnknownStatus(owner.rules, effect) }"
     >
-      <EyeOff v-if="effect.secret" role="img" aria-hidden="false" :aria-label="t('effects.secret')" />
+      <EyeOff v-if="isSecret(effect)" role="img" aria-hidden="false" :aria-label="t('effects.secret')" />
       <span>
         <b>{{ effectLabel(effect) }}</b>
         <template v-if="endLabel(effect)">· {{ endLabel(effect) }}</template>
@@ -53,6 +54,7 @@ function focusDetails(event: Event): void {
 
 <style>
 .chip.effect-tag {
+  padding-inline: 0.4em;
   border: 1px solid var(--accent);
   border-radius: 0.75em;
   background: var(--accent-wash);

@@ -9,11 +9,13 @@ import { optionsOf } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
 
 const TIME_UNITS = ['days', 'hours', 'minutes'] as const
-const UNITS = ['untilRemoved', 'fight', 'rounds', 'minutes', 'hours', 'days'] as const
+const COUNTED = ['rounds', 'minutes', 'hours', 'days'] as const
+const UNITS = ['untilRemoved', 'fight', ...COUNTED] as const
 const MOST_TIME = 9999
 type Unit = (typeof UNITS)[number]
 
-const { end } = defineProps<{ end: EffectEnd }>()
+/** A dose's onset must come, so it is always counted. */
+const { end } = defineProps<{ end: EffectEnd; isOnset?: boolean }>()
 /** Every key of an end is present, so that the old one goes. */
 const emit = defineEmits<{ change: [end: EffectEnd] }>()
 
@@ -53,8 +55,8 @@ function set(next: Unit, amount: number): void {
   <div class="row bottom">
     <SelectField
       :model-value="unit"
-      :label="t('effects.end')"
-      :options="optionsOf(UNITS, (each) => t(`effects.${each}`))"
+      :label="t(isOnset ? 'effects.onset' : 'effects.end')"
+      :options="optionsOf(isOnset ? COUNTED : UNITS, (each) => t(`effects.${each}`))"
       @update:model-value="set($event, Math.min(MOST_TIME, count || 1))"
     />
     <NumberField

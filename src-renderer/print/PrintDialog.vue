@@ -135,7 +135,7 @@ async function send(): Promise<void> {
             v-model="options.ledger"
             :label="t('sheet.ledger')"
           />
-          <TickBox v-model="options.kmNotes" :label="t('sheet.kmNotes')" />
+          <TickBox v-model="options.kmNotes" :label="t('effects.withSecrets')" />
           <p class="small muted">{{ t('print.carries') }}</p>
         </div>
       </div>

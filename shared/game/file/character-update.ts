@@ -3,6 +3,7 @@ import { UNKNOWN, type PossibleDivergence } from '../../core/merge'
 import { isObject } from '../../core/normalize-input'
 import { levelledUp } from '../character/ledger'
 import type { Character } from '../character/schema'
+import { isSecret } from '../players-view'
 import type { BuilderFormat } from '../web-builder'
 import { matchedStates, withItemCounts, withoutStandIns, type States } from './match-character'
 import { erasesUnknownKey, mergeOf, type Merge, type Update } from './merge-lines'
@@ -60,7 +61,7 @@ function lineOfCharacter({ source, hasExchange, isOfItsFormat }: ReturnedCharact
   function isUncarried({ path: [field = '', ...inner], ours, theirs }: PossibleDivergence): boolean {
     if (field === 'id' || field === 'edition' || (field === 'kmNotes' && isBlank(theirs) && !hasExchange)) return true
     // A file that does not say whom it was for may never have had a secret effect.
-    if (field === 'effects' && isObject(ours) && ours.secret && theirs === undefined && !hasExchange) return true
+    if (field === 'effects' && isObject(ours) && isSecret(ours) && theirs === undefined && !hasExchange) return true
     if (source !== 'spreadsheet') return false
     // What a spreadsheet has never held, it has not removed.
     const isWholeEntry = IN_EVERY_SPREADSHEET.includes(field) && inner.length === 1

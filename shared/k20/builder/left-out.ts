@@ -7,6 +7,7 @@ import { fokOf, masteredWeapons } from '../../game/character/knowledge'
 import { LANGUAGE } from '../../game/character/kp'
 import type { Character } from '../../game/character/schema'
 import { effectLabel } from '../../game/effects/effects'
+import { isSecret } from '../../game/players-view'
 import type { LeftOut, BuilderFormat } from '../../game/web-builder'
 import { BOOK } from '../catalog/book'
 import { BUILDER_ACROBATICS } from './figures'
@@ -74,7 +75,9 @@ const namesOf = (entries: { name: string; subject?: string }[]): string[] => ent
 
 /** The list may be on the screen while a player scans the code, so it names no secret one. */
 const effectNames = ({ effects }: Character, isKnownThere: boolean): string[] =>
-  effects.filter((effect) => !effect.secret && (builderStatus(effect) !== undefined) === isKnownThere).map(effectLabel)
+  effects
+    .filter((effect) => !isSecret(effect) && (builderStatus(effect) !== undefined) === isKnownThere)
+    .map(effectLabel)
 
 function ofKnowledge({ race, skills, fortelyok, hatterek, caster }: Character): Findings {
   const held = fortelyok.filter(({ fok }) => fok > 0)

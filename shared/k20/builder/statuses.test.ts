@@ -43,6 +43,7 @@ test('the effects that stay behind are named, but never a secret one', () => {
     newStatus(rules, 'Vérzés'),
     { kind: 'own', id: '', name: 'Másnap' },
     { kind: 'own', id: '', name: 'Átok', secret: true },
+    { kind: 'poison', id: '', name: 'Lórúgás', minutes: 5, dose: { strength: 5 } },
   ]
   const named = (via) =>
     leftOutOf({ ...reading().character, effects }, via).filter(({ code }) => /effects|statuses/.test(code))

@@ -7,6 +7,7 @@ import { showDialog } from '../../app/dialogs'
 import EffectTags from '../../effects/EffectTags.vue'
 import { t } from '../../locales/index'
 import { stateLabel } from '../../table/overview/columns'
+import SheetButtons from '../../time/SheetButtons.vue'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import { useSheet } from '../open-sheet'
 import DangerBanner from '../vitals/DangerBanner.vue'
@@ -54,6 +55,7 @@ const showCondition = (): Promise<void> =>
     <WoundGrid class="small" :sheet="sheet" @change="edit" />
     <EffectTags adds :owner="sheet" @change="edit" />
     <DangerBanner :sheet="sheet" @change="edit" @check="emit('check')" />
+    <SheetButtons :sheet="sheet" />
   </PlaySection>
 </template>
 

@@ -9,6 +9,7 @@ import EffectTags from '../../effects/EffectTags.vue'
 import { say, t } from '../../locales/index'
 import type { CharacterRecipe } from '../../roster/characters'
 import { showSzilank } from '../../szilank/actions'
+import SheetButtons from '../../time/SheetButtons.vue'
 import NumberField from '../../ui/NumberField.vue'
 import StatValue from '../../ui/StatValue.vue'
 import BlowForm from './BlowForm.vue'
@@ -27,7 +28,11 @@ const hurt = (harm: Partial<Harm>): void =>
     'change',
     changeOfWounds(sheet, (now) => afterHarm(now, harm)),
   )
-const heal = (harm: Partial<Harm>): void => emit('change', (draft) => (draft.wounds = afterHealing(draft.wounds, harm)))
+const heal = (harm: Partial<Harm>): void =>
+  emit(
+    'change',
+    changeOfWounds(sheet, ({ character }) => afterHealing(character.wounds, harm)),
+  )
 const setVeLoss = (veLoss: number): void => emit('change', (draft) => (draft.wounds = withVeLoss(draft.wounds, veLoss)))
 const setSzilank = (szilank: number): void => emit('change', (draft) => (draft.szilank = szilank))
 
@@ -56,6 +61,7 @@ async function showCheck(): Promise<void> {
     </button>
     <span class="small muted">{{ say(sheet.rules.edition.hints.healing) }}</span>
   </div>
+  <SheetButtons :sheet="sheet" />
   <BlowForm :sheet="sheet" @harm="hurt" />
   <div class="row wrap bottom">
     <NumberField

@@ -2,6 +2,7 @@
 import { Dices } from '@lucide/vue'
 import { computed } from 'vue'
 import { afterDangerOverruled, dangerOf, type Danger } from '@shared/game/health/danger'
+import { needsStabilising } from '@shared/game/health/tending'
 import type { Sheet } from '@shared/game/sheet'
 import { vitalCheckDue } from '@shared/game/table/situations'
 import { t } from '../../locales/index'
@@ -21,6 +22,7 @@ const OVERRULE_LABELS = {
 } as const
 
 const danger = computed(() => dangerOf(sheet))
+const isStable = computed(() => danger.value === 'dying' && !needsStabilising(sheet))
 const due = computed(() => vitalCheckDue(sheet))
 
 const overrule = (shown: Danger): void =>
@@ -39,8 +41,8 @@ function setUpCheck(): void {
 
 <template>
   <p v-if="danger" class="banner danger row wrap">
-    <span class="grow">{{ t(`table.${danger}`) }}</span>
-    <button v-if="due" type="button" class="button" @click="setUpCheck">
+    <span class="grow">{{ t(isStable ? 'fight.stabilised' : `table.${danger}`) }}</span>
+    <button v-if="due && !isStable" type="button" class="button" @click="setUpCheck">
       <Dices />
       {{ t('table.check') }}
     </button>

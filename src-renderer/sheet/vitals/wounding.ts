@@ -1,9 +1,12 @@
 import type { CharacterContext } from '@shared/game/character/knowledge'
 import type { Wounds } from '@shared/game/character/schema'
+import { withoutSpentStabilising } from '@shared/game/health/tending'
 import type { CharacterRecipe } from '../../roster/characters'
 
 /** An edit may be run again on a newer state, so the wounds are worked out from the character that it is given. */
 export const changeOfWounds =
   ({ rules }: Pick<CharacterContext, 'rules'>, woundsOf: (context: CharacterContext) => Wounds): CharacterRecipe =>
-  (draft) =>
-    (draft.wounds = woundsOf({ rules, character: draft }))
+  (draft) => {
+    draft.wounds = woundsOf({ rules, character: draft })
+    draft.effects = withoutSpentStabilising({ rules, character: draft }).effects
+  }

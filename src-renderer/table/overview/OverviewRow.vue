@@ -182,11 +182,12 @@ tr {
 }
 
 .effects {
-  grid-area: 3 / 3 / 4 / -1;
+  grid-area: 3 / 2 / 4 / -1;
 }
 
 .effects > * {
   padding-block: 3px 2px;
+  font-size: 0.9rem;
 }
 
 .roller {
