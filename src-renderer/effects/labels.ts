@@ -1,3 +1,4 @@
+// The printed page uses these too, so they read no store.
 import type { CharacterContext } from '@shared/game/character/knowledge'
 import { changesOf, effectLabel, isUnknownStatus, statusOf } from '@shared/game/effects/effects'
 import type { Effect } from '@shared/game/effects/schema'
@@ -21,8 +22,7 @@ export const effectTitle = (rules: Rulebook, effect: Effect): string =>
 /** What it does to this character, a line for each thing. */
 export function effectLines(owner: CharacterContext, effect: Effect): string[] {
   if (isUnknownStatus(owner.rules, effect)) return [t('effects.unknown')]
-  if (effect.dose) return doseLines(effect.dose)
-  if (effect.dose) return [t('effects.dose', { strength: effect.dose.strength })]
+  if (effect.dose) return doseLines(owner.rules, effect.dose)
   const lines = describeChanges(owner.rules, changesOf(owner, effect), language.value)
   return effect.heldFp && effect.kind !== 'status' ? [...lines, describeHeldFp(effect.heldFp, language.value)] : lines
 }

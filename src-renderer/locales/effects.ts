@@ -31,7 +31,6 @@ export const effects = {
   end: ['Meddig tart', 'Lasts'],
   onset: ['A hatásig', 'Until onset'],
   untilOnset: ['a hatásig: {left}', 'onset: {left}'],
-  dose: ['Még nem hat. Erőssége {strength}.', 'It has yet to act. Its Erősség is {strength}.'],
   withSecrets: ['A KM jegyzetei és a titkos hatások', "KM's notes and secret effects"],
   left: ['Hátravan', 'Left'],
   untilRemoved: ['amíg le nem veszed', 'until removed'],

@@ -9,6 +9,7 @@ import { offerUndo } from '../app/undo'
 import { currentScreen } from '../app/undo-controls'
 import UndoButtons from '../app/UndoButtons.vue'
 import { loadRunningFights } from '../fight/is-fighting'
+import { useRules } from '../app/rules'
 import { t } from '../locales/index'
 import CharacterChoice from '../roster/CharacterChoice.vue'
 import { useCharacters } from '../roster/characters'
@@ -125,7 +126,7 @@ async function notice(): Promise<void> {
           {{ t('poison.strength') }} {{ strengthOfDose(poison, size) }} · {{ onsetLabel(poison.onset) }}
         </b>
         <p v-for="side in ['failed', 'passed'] as const" :key="side">
-          {{ t(`poison.${side}`) }}: {{ outcomeLabel(poison[side], poison.duration) }}
+          {{ t(`poison.${side}`) }}: {{ outcomeLabel(useRules().rulebook, poison[side], poison.duration) }}
         </p>
       </div>
       <TickBox v-model="isSecret" :label="t('poison.secret')" />

@@ -2,6 +2,7 @@
 import { Copy, Pencil, Plus, Trash2 } from '@lucide/vue'
 import type { Poison } from '@shared/game/poison/schema'
 import { newId } from '../app/ids'
+import { useRules } from '../app/rules'
 import { t } from '../locales/index'
 import IconButton from '../ui/IconButton.vue'
 import SectionCard from '../ui/SectionCard.vue'
@@ -30,7 +31,7 @@ const copy = (poison: Poison): Promise<void> =>
             {{ onsetLabel(poison.onset) }}
           </p>
           <p v-for="side in ['failed', 'passed'] as const" :key="side" class="small">
-            {{ t(`poison.${side}`) }}: {{ outcomeLabel(poison[side], poison.duration) }}
+            {{ t(`poison.${side}`) }}: {{ outcomeLabel(useRules().rulebook, poison[side], poison.duration) }}
           </p>
           <p class="small muted">{{ complexityLabel(poison) }}, {{ levelLabel(poison) }}</p>
         </div>

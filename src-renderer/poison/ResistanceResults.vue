@@ -12,7 +12,11 @@ const lines = computed(() =>
   rolled.flatMap(({ character, pending: { dose }, rollId }) => {
     const entry = useLog().standingRollOf(rollId)
     if (!entry) return []
-    const outcome = outcomeLabel(entry.outcome === 'success' ? dose.passed : dose.failed, dose.duration)
+    const outcome = outcomeLabel(
+      useRules().rulebook,
+      entry.outcome === 'success' ? dose.passed : dose.failed,
+      dose.duration,
+    )
     return [{ entry, text: `${displayName(character)}: ${outcome}` }]
   }),
 )

@@ -3,8 +3,8 @@ import type { Change } from '@shared/game/effects/vocabulary'
 import { brewingOf } from '@shared/game/poison/brewing'
 import { doesSomething } from '@shared/game/poison/dose'
 import type { Dose, Poison, PoisonOutcome, Span } from '@shared/game/poison/schema'
+import type { Rulebook } from '@shared/game/rulebook'
 import { describeChanges } from '@shared/wording/effects'
-import { useRules } from '../app/rules'
 import { language, t } from '../locales/index'
 import { joined } from '../ui/joined'
 
@@ -25,13 +25,17 @@ export const complexityLabel = (poison: Poison): string =>
 export const isHelpless = (changes: Change[]): boolean =>
   changes.some(({ target, ban }) => target === 'fighting' && ban)
 
-export function outcomeLabel({ statuses, changes, ep, fp, fpLasts, kills }: PoisonOutcome, duration: Span): string {
+export function outcomeLabel(
+  rules: Rulebook,
+  { statuses, changes, ep, fp, fpLasts, kills }: PoisonOutcome,
+  duration: Span,
+): string {
   if (kills) return t('poison.kills')
   const lasts = duration.amount > 0
   const holdsFp = lasts && fpLasts && fp > 0
   const lasting = joined([
     ...statuses.map(effectLabel),
-    ...describeChanges(useRules().rulebook, changes.filter(doesSomething), language.value),
+    ...describeChanges(rules, changes.filter(doesSomething), language.value),
     holdsFp && t('poison.lastingFp', { fp }),
   ])
   const parts = [
@@ -43,9 +47,9 @@ export function outcomeLabel({ statuses, changes, ep, fp, fpLasts, kills }: Pois
 }
 
 /** What a waiting dose's tag tells the KM. */
-export const doseLines = (dose: Dose): string[] => [
+export const doseLines = (rules: Rulebook, dose: Dose): string[] => [
   t('poison.waits', { strength: dose.strength }),
   ...(['failed', 'passed'] as const).map(
-    (side) => `${t(`poison.${side}`)}: ${outcomeLabel(dose[side], dose.duration)}`,
+    (side) => `${t(`poison.${side}`)}: ${outcomeLabel(rules, dose[side], dose.duration)}`,
   ),
 ]
