@@ -1,5 +1,5 @@
 import { expect, test } from './support/app'
-import { button, field, goTo, loadSampleParty, pick, region } from './support/steps'
+import { button, field, goTo, loadSampleParty, region } from './support/steps'
 
 test('the KM writes a poison and gives it, and a Szilánk rerolls the failed resistance', async ({ app }) => {
   const page = await app.start()

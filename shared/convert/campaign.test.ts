@@ -88,3 +88,13 @@ it("makes every szituáció of k100's book one that k20 can roll", () => {
       if (skill) expect(callsOf(rules, skill, called)).toHaveLength(called.length)
     }
 })
+
+it("carries the KM's poisons, and names those whose numbers are on k100's scales", () => {
+  const poisons = [
+    { id: 'a', name: 'Bürök', failed: { kills: true } },
+    { id: 'b', name: 'Nadragulya', failed: { changes: [{ target: 'te', amount: -20 }] } },
+  ]
+  const { houseRules, changes } = convert({ poisons })
+  expect(houseRules.poisons).toMatchObject(poisons)
+  expect(changes.map((change) => describeChange(change, 'en'))).toEqual([expect.stringMatching(/^Nadragulya: /)])
+})

@@ -38,6 +38,7 @@ const KINDS = {
   'armour-changed': 'adjusted',
   'wounds-cleared': 'adjusted',
   'effects-cleared': 'adjusted',
+  'poison-numbers': 'adjusted',
   'milestones-cleared': 'adjusted',
   'waivers-cleared': 'adjusted',
   'house-rules-cleared': 'adjusted',

@@ -39,6 +39,9 @@ export function convertHouseRules(rules: Rulebook, house: HouseRules, changes: C
     changes.push(...adopted)
     return adopted.length === 0
   }
+  for (const { name, failed, passed } of house.poisons ?? [])
+    if ([failed, passed].some((outcome) => outcome.ep + outcome.fp > 0 || outcome.changes.some(({ amount }) => amount)))
+      changes.push(conversionChange('poison-numbers', { name }))
   return houseRulesSchema(K20).parse({
     ...house,
     options: convertOptions(house.options, changes),

@@ -84,6 +84,10 @@ const CHANGES: Record<ChangeCode, Phrase> = {
     "The creature's KÉ, TÉ, VÉ and ÉP are put on the new edition's scale. This is an estimate: look it over.",
   ],
   'wounds-cleared': ['A másolat sebek és VÉ-csökkenés nélkül indul.', 'The copy starts with no wounds or lost VÉ.'],
+  'poison-numbers': [
+    '{name}: a méreg ÉP-je, FP-je és módosítói változatlanok, pedig a k20 más skálán mér. Nézd át őket.',
+    "{name}: the poison's ÉP, FP and modifiers are as they were, though k20 has other scales. Look them over.",
+  ],
   'effects-cleared': [
     'A másolat státuszok és más hatások nélkül indul.',
     'The copy starts with no statuses or other effects.',

@@ -154,9 +154,11 @@ it('in a fight a dose falls due by rounds, on a character and on one of two copi
 
 it('the one reroll is free again on another evening', async () => {
   const { now } = await table()
-  const character = { ...now(), szilank: 1, rerolledAt: '2027-01-02T20:00:00.000Z' }
-  const at = (time) => obstacleToSpending(CURRENT_EDITION, { character, use: 'reroll', isFighting: false, now: time })
-  expect([at('2027-01-03T01:00:00.000Z'), at('2027-01-03T18:00:00.000Z')]).toEqual(['rerolled', undefined])
+  const after = (hours) => {
+    const rerolledAt = new Date(Date.now() - hours * 3_600_000).toISOString()
+    return obstacleToSpending(CURRENT_EDITION, spendingOf({ ...now(), szilank: 1, rerolledAt }, 'reroll'))
+  }
+  expect([after(11), after(13)]).toEqual(['rerolled', undefined])
 })
 
 it('k100 has only the story, and not in a fight, also after a restart', async () => {

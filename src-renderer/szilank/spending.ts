@@ -2,6 +2,7 @@
 import type { ActionResult, Edit } from '@shared/api/actions'
 import type { Character } from '@shared/game/character/schema'
 import {
+  LONGEST_EVENING_MS,
   STARTING_SZILANK,
   beginAdventure,
   costOf,
@@ -40,6 +41,7 @@ export const spendingOf = (character: Character, use: SzilankUse, fromPool = fal
   pool: fromPool ? (partyPool() ?? 0) : undefined,
   isFighting: isFighting(character.id),
   now: new Date().toISOString(),
+  eveningBegan: new Date(Date.now() - LONGEST_EVENING_MS).toISOString(),
 })
 
 /** Why it cannot be done, in words. */

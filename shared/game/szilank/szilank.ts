@@ -18,7 +18,7 @@ export type SzilankUse = (typeof SZILANK_USES)[number]
 
 export const STARTING_SZILANK = 1
 /** For a table that never closes its evenings in the app. */
-const LONGEST_EVENING_MS = 12 * 60 * 60 * 1000
+export const LONGEST_EVENING_MS = 12 * 60 * 60 * 1000
 
 export const costOf = (use: SzilankUse): number => (use === 'major' ? 2 : 1)
 
@@ -35,21 +35,19 @@ export interface Spending {
   /** The points of the party's pool, if that pays. Two pools never share a price. */
   pool?: number
   isFighting: boolean
-  /** The real time, in ISO form. */
+  /** The real time, and the longest evening before it, in ISO form. */
   now: string
+  eveningBegan: string
 }
 
 export type SzilankObstacle =
   'not-in-edition' | 'fighting' | 'rerolled' | 'dead' | 'unhurt' | 'not-in-party' | 'too-few'
 
-const hasRerolled = ({ rerolledAt }: Character, now: string): boolean =>
-  rerolledAt !== undefined && Date.parse(now) - Date.parse(rerolledAt) < LONGEST_EVENING_MS
-
 export function obstacleToSpending(edition: Edition, spending: Spending): SzilankObstacle | undefined {
-  const { character, use, pool, isFighting, now } = spending
+  const { character, use, pool, isFighting, eveningBegan } = spending
   if (!usesOf(edition).includes(use)) return 'not-in-edition'
   if (isFighting && !edition.tables.szilank.worksInFights) return 'fighting'
-  if (use === 'reroll' && hasRerolled(character, now)) return 'rerolled'
+  if (use === 'reroll' && (character.rerolledAt ?? '') > eveningBegan) return 'rerolled'
   if (use === 'heal' && character.wounds.state === 'dead') return 'dead'
   if (use === 'heal' && character.wounds.ep === 0) return 'unhurt'
   if (pool !== undefined && character.kind !== 'jk') return 'not-in-party'

@@ -22,6 +22,7 @@ function campaignFacts(edition: Edition, { name, rules, table }: CampaignState):
     { label: t('roster.campaignName'), value: name },
     ...houseRuleFacts(edition, rules).values(),
     table.clock !== undefined && { label: t('time.clock'), value: clockLabel(table.clock) },
+    table.szilank !== undefined && { label: t('szilank.partyPool'), value: String(table.szilank) },
     ...table.pinned.map((pin) => ({ label: t('importing.pin', { name: fullName(pin) }), value: there })),
     ...table.situations.map(({ name, setup }) => ({
       label: t('importing.situation', { name }),
