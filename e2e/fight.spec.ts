@@ -11,6 +11,7 @@ import {
   openCharacter,
   openTab,
   pick,
+  playCharacter,
   region,
   saved,
   value,
@@ -333,4 +334,33 @@ test('a bad overrule stops the blow, and the undo of a blow comes back to its ch
     await expect(heading).toBeVisible()
     await expect(te).toHaveValue('')
   }
+})
+
+test('a status is a tag that counts and stays on the character, and the end asks about bleeding', async ({ app }) => {
+  const page = await prepare(app, 'k20')
+  await begin(page)
+  const row = rowOf(page, 'Johanius Krad')
+  for (const status of ['Rosszullét (1) Közepes', 'Zavar (1) Kizökkent', 'Vérzés (1)'])
+    await pick(page, 'Tactic, situation or status', status)
+  await expect(turn(page)).toContainText('Hátrány-1')
+  await button(row, 'Rosszullét (1)').click()
+  await page.getByRole('radio', { name: /^2/ }).check()
+  await page.keyboard.press('Escape')
+  await expect(turn(page)).toContainText('Hátrány-2')
+
+  await inDialogOf(page, 'Wolf 1', async (dialog) => {
+    await dialog.getByRole('combobox', { name: 'Tactic, situation or status' }).fill('Paralízis')
+    await page.keyboard.press('Enter')
+    await expect(button(dialog, 'Bénultság (2)')).toBeVisible()
+    await button(dialog, 'Close').click()
+  })
+  await button(page, /^Aim at Wolf 1/).click()
+  await expect(turn(page)).toContainText('Johanius Krad → Wolf 1')
+  //SHOT1
+
+  await chooseFromMenu(page, /menu|More/i, 'End the fight')
+  await page.getByLabel('Johanius Krad stops bleeding').check()
+  await button(page.getByRole('dialog'), 'End the fight').click()
+  await playCharacter(page, 'Johanius Krad')
+  await expect(page.locator('.sheet.play .effect-tag')).toHaveText(['Rosszullét (2)'])
 })
