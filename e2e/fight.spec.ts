@@ -354,11 +354,10 @@ test('a status is a tag that counts and stays on the character, and the end asks
     await expect(button(dialog, 'Bénultság (2)')).toBeVisible()
     await button(dialog, 'Close').click()
   })
-  await button(page, /^Aim at Wolf 1/).click()
+  await button(page, 'Target: Wolf 1').click()
   await expect(turn(page)).toContainText('Johanius Krad → Wolf 1')
-  //SHOT1
 
-  await chooseFromMenu(page, /menu|More/i, 'End the fight')
+  await chooseFromMenu(page, 'Encounter actions', 'End the fight')
   await page.getByLabel('Johanius Krad stops bleeding').check()
   await button(page.getByRole('dialog'), 'End the fight').click()
   await playCharacter(page, 'Johanius Krad')

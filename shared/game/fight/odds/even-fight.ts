@@ -2,7 +2,7 @@
 import { splitNumber } from '../../../core/numbering'
 import { Refusal } from '../../../core/refusal'
 import type { FightContext } from '../state/fight-state'
-import { effectsOrNone } from '../turns/effects'
+import { effectsOrNone } from '../turns/effect-start'
 import { isPresent, joinEncounter, leaveEncounter } from '../turns/roster'
 import { MAX_FIGHTERS, type Encounter } from '../schema'
 import { DEFAULT_RUNS, simulation } from './simulate'

@@ -6,7 +6,7 @@ import { MissingDie, diceFrom, type Dice, type DiceSource } from './dice'
 import { attacksLeft, fightStateOf, mayAct, type FightContext, type FightState } from './fight-state'
 import { isRunning, refuseSecondFight } from './running'
 import type { Encounter, FightEvent } from '../schema'
-import { beginPendingEffects } from '../turns/effects'
+import { beginPendingEffects } from '../turns/effect-start'
 import { advanceTurn, placeLatecomers, releaseFromFallen } from '../turns/turns'
 
 /** The turn moves only if its owner has had it, or can no longer take it. */

@@ -18,6 +18,7 @@ import type { ActiveEntry, Encounter, FighterId, FighterState } from '../schema'
 import { usualGrade } from '../state/active-modifiers'
 import { applyStep } from '../state/steps'
 import { gainEffect, loseEffects } from './effects'
+import { dropForbiddenTactics, tellChanges } from './forbidden-tactics'
 import { payForTactics } from './turns'
 
 export type FighterSetup = Partial<Pick<FighterState, 'weapon' | 'opensWith' | 'target'>> & { late?: boolean }
@@ -35,22 +36,6 @@ export const setUpFighter = (
     if ('weapon' in rest) loseCondition(fight, combatant, DISARMED)
     if (late !== undefined) Object.assign(combatant.state.now, { late, rank: undefined })
   })
-
-function tellChanges(
-  fight: FightState,
-  who: FighterId,
-  list: 'tactics' | 'conditions',
-  before: ActiveEntry[],
-  after: ActiveEntry[],
-): void {
-  if (fight.encounter.phase === 'prepared') return
-  const named = ({ id, grade }: ActiveEntry): string =>
-    `${fight.fights[list].get(id)?.name ?? id}${grade === undefined ? '' : ` (${grade})`}`
-  for (const choice of before)
-    if (!after.some(({ id }) => id === choice.id)) fight.record?.({ kind: 'lost', who, what: named(choice) })
-  for (const what of after.map(named))
-    if (!before.map(named).includes(what)) fight.record?.({ kind: 'gained', who, what })
-}
 
 /** Replaces the fighter's tactics. They hold from round to round, but for a charge. */
 export const setTactics = (
@@ -76,13 +61,6 @@ function setConditions(fight: FightState, combatant: Combatant, conditions: Acti
   state.conditions = conditions
   fitWounds(combatant, boxesOf(combatant))
   dropForbiddenTactics(fight, combatant)
-}
-
-export function dropForbiddenTactics(fight: FightState, combatant: Combatant): void {
-  const { state } = combatant
-  if (!whyForbidden(profileNow(combatant), { ...state, tried: [] })) return
-  tellChanges(fight, state.id, 'tactics', state.tactics, [])
-  state.tactics = []
 }
 
 /** What it excludes ends. */

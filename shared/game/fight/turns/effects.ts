@@ -1,44 +1,19 @@
 // The steps that give, change and end a fighter's effects.
 import { Refusal } from '../../../core/refusal'
-import { boxesToFill, effectLabel, withAdded } from '../../effects/effects'
+import { effectLabel, withAdded } from '../../effects/effects'
 import type { Effect } from '../../effects/schema'
-import { markHarm } from '../attack/harm'
 import { isOriginal, type Encounter, type FighterId, type FighterState } from '../schema'
 import { combatantAt, type Combatant, type FightContext, type FightState } from '../state/fight-state'
 import { applyStep } from '../state/steps'
-import { dropForbiddenTactics } from './conditions'
-
-export const effectsOrNone = (effects: Effect[]): Effect[] | undefined => (effects.length > 0 ? effects : undefined)
-
-/** E5 */
-function withFpMarked(fight: FightState, combatant: Combatant, effect: Effect): Effect {
-  const { ep, fp } = combatant.state.wounds
-  const heldFp = boxesToFill(combatant.profile.sheet, effect) - ep
-  if (heldFp > fp) markHarm(fight, combatant, { ep: 0, fp: heldFp - fp, veLoss: 0 })
-  return heldFp > 0 ? { ...effect, heldFp } : effect
-}
-
-function begin(fight: FightState, combatant: Combatant, given: Effect): void {
-  const { state, profile } = combatant
-  state.effects = withAdded(profile.sheet.rules, state.effects ?? [], withFpMarked(fight, combatant, given))
-}
-
-/** What was given in the preparation reaches the fighter only now. */
-export function beginPendingEffects(fight: FightState): void {
-  for (const combatant of fight.combatants) {
-    const { pendingEffects } = combatant.state
-    if (!pendingEffects) continue
-    combatant.state.pendingEffects = undefined
-    for (const effect of pendingEffects) begin(fight, combatant, effect)
-  }
-}
+import { beginEffect, effectsOrNone, withFpMarked } from './effect-start'
+import { dropForbiddenTactics } from './forbidden-tactics'
 
 export function gainEffect(fight: FightState, combatant: Combatant, effect: Effect): void {
   const { state, profile } = combatant
   if (fight.encounter.phase === 'prepared')
     state.pendingEffects = withAdded(profile.sheet.rules, state.pendingEffects ?? [], effect)
   else {
-    begin(fight, combatant, effect)
+    beginEffect(fight, combatant, effect)
     fight.record?.({ kind: 'gained', who: state.id, what: effectLabel(effect) })
   }
   dropForbiddenTactics(fight, combatant)

@@ -8,7 +8,8 @@ import { restsAfter } from '../state/running'
 import { fighterName, freshRound, isOriginal, type Encounter, type FighterId, type FighterState } from '../schema'
 import { applyStep } from '../state/steps'
 import { conditionOf } from '../view/view'
-import { effectsOrNone, gainEffect, loseEffects } from './effects'
+import { effectsOrNone } from './effect-start'
+import { gainEffect, loseEffects } from './effects'
 
 const WASTING = ['bleeding', 'burning'] as const
 

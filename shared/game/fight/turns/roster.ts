@@ -14,7 +14,7 @@ import {
   type FighterState,
 } from '../schema'
 import { applyStep } from '../state/steps'
-import { effectsOrNone } from './effects'
+import { effectsOrNone } from './effect-start'
 import { advanceTurn } from './turns'
 
 export const newEncounter = (id: string, name: string, sides: string[]): Encounter => ({

@@ -27,7 +27,7 @@ import { regainVe, regenerateEp, sufferHarm } from '../attack/harm'
 import { grappleTerms } from '../attack/plan'
 import { freshRound, type ActiveEntry, type FighterId, type FighterState } from '../schema'
 import type { ActiveModifiers } from '../state/active-modifiers'
-import { beginPendingEffects, effectsOrNone } from './effects'
+import { beginPendingEffects, effectsOrNone } from './effect-start'
 
 /** Beyond any KÉ, so that those who are first or last by rule keep their order among themselves. */
 const A_WHOLE_ORDER = 10_000
