@@ -18,6 +18,8 @@ export const archetypeSchema = objectWithExtras({
   description: prose.default(''),
   /** The most important first. */
   attributes: list(z.enum(ATTRIBUTES)),
+  /** What it is born with at the least, whatever that leaves for the other attributes. */
+  attributeMinimums: z.partialRecord(z.enum(ATTRIBUTES), intInScale(SCALES.attribute)).optional(),
   hm: pace.default(0),
   cm: pace.default(0),
   skills: list(objectWithExtras({ wish, pace })),

@@ -1,41 +1,60 @@
-// Armour is chosen once the KP are spent, as what it costs in a fight depends on what its wearer has learnt.
-import { baseValues } from '../character/base-values'
+// KP are spent with the archetype's suit in mind. What is worn is chosen afterwards, by what its wearer has learnt.
 import type { CharacterContext } from '../character/knowledge'
 import { armourSchema, type Armour } from '../character/schema'
-import { meleeValues } from '../melee/weapon'
 import { alternativesOf, type Archetype } from './archetype'
-import { realWeaponsOf } from './gear'
+import { mainWeaponValues, wastedInArmour } from './gear-needs'
 import { oneOf, type SeededRandom } from './seeded-random'
 
 /** The share of its wearer's TÉ that a suit may take. */
 const BEARABLE_LOSS = 0.15
-const MASTERWORK = { id: 'mestermunka', fromLevel: 8 }
+const VETERAN = { fromLevel: 8, workmanship: 'mestermunka', attacks: 2 }
 
-function teIn({ rules, character }: CharacterContext, armour?: Armour): number {
-  const weapon = [...realWeaponsOf(character), ...character.weapons].find(({ kind }) => kind === 'melee')
-  const wearer = { rules, character: { ...character, armour } }
-  const fighter = { ...wearer, base: baseValues(wearer), burden: rules.edition.arms.burden(wearer) }
-  return weapon ? meleeValues(fighter, weapon).equipped.te.total : 0
+export function wishedArmour(
+  { rules: { edition } }: CharacterContext,
+  { armour: wish }: Archetype,
+  random: SeededRandom,
+): Armour | undefined {
+  const known = alternativesOf(wish?.structure ?? '').ids.filter((id) => Object.hasOwn(edition.armoury.structures, id))
+  const structure = oneOf(random, 'armour', known)
+  return wish && structure ? armourSchema(edition).parse({ structure, pieces: wish.pieces }) : undefined
 }
 
-/** The archetype's suit, or else the heaviest below it that is no hindrance. A veteran's is better made. */
-export function giveArmour(context: CharacterContext, { armour: wish }: Archetype, random: SeededRandom): void {
+/** The wished suit and every lighter one, the best first. A veteran's may be better made. */
+function suitsUpTo({ rules, character }: CharacterContext, wished: Armour): Armour[] {
+  const structures = Object.keys(rules.edition.armoury.structures)
+  const workmanships = [...(character.level >= VETERAN.fromLevel ? [VETERAN.workmanship] : []), wished.workmanship]
+  return structures
+    .slice(0, structures.indexOf(wished.structure) + 1)
+    .reverse()
+    .flatMap((structure) =>
+      wished.pieces.flatMap((_, leftOff) => {
+        const pieces = wished.pieces.slice(0, wished.pieces.length - leftOff)
+        return workmanships.map((workmanship) => ({ ...wished, structure, workmanship, pieces }))
+      }),
+    )
+}
+
+/** The best suit that is no hindrance and wastes no fortély; for a veteran, one that leaves him his second attack. */
+export function fittingArmour(context: CharacterContext, wished: Armour): Armour | undefined {
   const { rules, character } = context
-  if (!wish || character.armour) return
-  const lightestFirst = Object.keys(rules.edition.armoury.structures)
-  const known = alternativesOf(wish.structure).ids.filter((id) => lightestFirst.includes(id))
-  const wanted = lightestFirst.indexOf(oneOf(random, 'armour', known) ?? '')
-  const schema = armourSchema(rules.edition)
-  const workmanship = character.level >= MASTERWORK.fromLevel ? MASTERWORK.id : undefined
-  const unarmoured = teIn(context)
-  for (const structure of lightestFirst.slice(0, wanted + 1).reverse()) {
-    for (let count = wish.pieces.length; count > 0; count -= 1) {
-      const armour = schema.parse({ structure, workmanship, pieces: wish.pieces.slice(0, count) })
-      const { eroNeeded = -Infinity } = rules.edition.arms.armour(context, armour)
-      const loss = unarmoured - teIn(context, armour)
-      if (character.attributes.ero < eroNeeded || loss > BEARABLE_LOSS * Math.abs(unarmoured)) continue
-      character.armour = armour
-      return
-    }
+  const wearing = (armour?: Armour): CharacterContext => ({ rules, character: { ...character, armour } })
+  const unarmoured = mainWeaponValues(wearing())
+  const leastTe = unarmoured.equipped.te.total - BEARABLE_LOSS * Math.abs(unarmoured.equipped.te.total)
+  const attacks = character.level >= VETERAN.fromLevel ? Math.min(VETERAN.attacks, unarmoured.attacks.total) : 1
+  const isBearable = (armour: Armour, leastAttacks: number): boolean => {
+    const { eroNeeded = -Infinity } = rules.edition.arms.armour(context, armour)
+    const values = mainWeaponValues(wearing(armour))
+    return (
+      character.attributes.ero >= eroNeeded &&
+      values.equipped.te.total >= leastTe &&
+      values.attacks.total >= leastAttacks
+    )
   }
+  const wastesNothing = (armour: Armour): boolean => wastedInArmour(wearing(armour)).length === 0
+  const suits = suitsUpTo(context, wished)
+  return (
+    suits.find((armour) => isBearable(armour, attacks) && wastesNothing(armour)) ??
+    suits.find((armour) => isBearable(armour, 1) && wastesNothing(armour)) ??
+    suits.find((armour) => isBearable(armour, 1))
+  )
 }

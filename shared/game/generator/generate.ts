@@ -5,10 +5,9 @@ import { builtBefore } from '../problems/level-up'
 import type { Rulebook } from '../rulebook'
 import { withUids } from '../uids'
 import type { Archetype } from './archetype'
-import { raiseAttributes } from './attributes'
+import { raiseAttributes, setBirthAttributes } from './attributes'
 import { buildLimitsOf } from './build-limits'
-import { giveArmour } from './armour'
-import { realWeaponsOf, giveSavings, giveEquipment } from './gear'
+import { realWeaponsOf, giveSavings, giveEquipment, spendWithGear } from './gear'
 import { seededRandom, seededUids } from './seeded-random'
 import { randomName } from './origins'
 import { shoppingList } from './shopping-list'
@@ -32,20 +31,23 @@ export function generateCharacter(rules: Rulebook, order: GenerationRequest): Ch
     race,
   }
   const holder = { rules, character }
+  const begun = { ...character, weapons: [] }
+  setBirthAttributes(holder, archetype, random)
   raiseAttributes(holder, archetype, random, { savesUp: false, isFixed: () => false })
   giveEquipment(holder, archetype, random)
   const arms = realWeaponsOf(character)
   character.weapons = [...arms, ...character.weapons.filter((weapon) => !arms.includes(weapon))]
   const list = shoppingList(holder, archetype, random)
-  for (let level = 1; level <= order.level; level += 1) {
-    character.level = level
-    raiseAttributes(holder, archetype, random, {
-      savesUp: true,
-      isFixed: (attribute) => edition.tables.atCreationOnly.attributes.includes(attribute),
-    })
-    spendLevel(holder, archetype, list, random)
-  }
-  giveArmour(holder, archetype, random)
+  spendWithGear(holder, archetype, random, { begun, needsGear: true }, () => {
+    for (let level = 1; level <= order.level; level += 1) {
+      character.level = level
+      raiseAttributes(holder, archetype, random, {
+        savesUp: true,
+        isFixed: (attribute) => edition.tables.atCreationOnly.attributes.includes(attribute),
+      })
+      spendLevel(holder, archetype, list, random)
+    }
+  })
   writeSpells(holder)
   giveSavings(holder, archetype, random)
   character.description = archetype.description
@@ -61,7 +63,8 @@ export function finishCharacter(rules: Rulebook, begun: Character, archetype: Ar
   raiseAttributes(holder, archetype, random, { savesUp: isLevelUp, isFixed: buildLimitsOf(holder).isFixed })
   const needsGear = !isLevelUp || realWeaponsOf(character).length === 0
   if (needsGear) giveEquipment(holder, archetype, random)
-  spendLevel(holder, archetype, shoppingList(holder, archetype, random), random)
-  if (needsGear) giveArmour(holder, archetype, random)
+  spendWithGear(holder, archetype, random, { begun, needsGear }, () =>
+    spendLevel(holder, archetype, shoppingList(holder, archetype, random), random),
+  )
   return character
 }

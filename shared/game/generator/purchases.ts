@@ -10,6 +10,7 @@ import type { FortelyEntry, SkillEntry } from '../character/schema'
 import { skillCategory } from '../file/house-entries'
 import { weaponOf } from '../rulebook'
 import type { BuildLimits } from './build-limits'
+import { isUsableSkill, worksWithGear } from './gear-needs'
 import type { PurchaseGoal } from './shopping-list'
 
 type Knowledge = Exclude<PurchaseGoal, { kind: 'mastery' }>
@@ -83,6 +84,8 @@ export function buyerFor(context: CharacterContext, ceilings: BuildLimits): Buye
   const { kp, primerKp } = kpBudgets(context, purchasesOf(rules, character))
   const purse = { all: kp.left, primer: primerKp.left }
   const values = new Map<PurchaseGoal, number>()
+  /** The gear stays as it is while KP are spent, so what is of no use with it is asked about once. */
+  const useless = new Set<PurchaseGoal>()
   const affords = (cost: number, primer: boolean): boolean => cost <= purse.all && (!primer || cost <= purse.primer)
 
   function pay(cost: number, primer: boolean): boolean {
@@ -110,9 +113,14 @@ export function buyerFor(context: CharacterContext, ceilings: BuildLimits): Buye
 
   function buy(goal: PurchaseGoal, value: number): boolean {
     if (!values.has(goal)) values.set(goal, valueOf(context, goal))
-    if (values.get(goal) !== value - 1) return false
+    if (values.get(goal) !== value - 1 || useless.has(goal)) return false
     const { cost, primer, ceiling, needs } = termsOf(context, ceilings, goal, value)
     if (value > ceiling || !affords(cost, primer) || unmetNeeds(context, needs()).length > 0) return false
+    if (goal.kind === 'skill' && !isUsableSkill(context, goal.skill)) return false
+    if (goal.kind === 'fortely' && !worksWithGear(context, goal.fortely, value)) {
+      useless.add(goal)
+      return false
+    }
     if (goal.kind === 'mastery') setMesterfegyver(character, goal.weapon, value)
     else if (!learn(goal, value)) return false
     values.set(goal, value)

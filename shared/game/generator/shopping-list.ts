@@ -39,8 +39,8 @@ const CORE_PACE = 0.85
 const LEVELS_PER_FOK = 4
 const MASTERY_FOKS = 3
 const LAST_RESORT = 100
-/** So many foks come as soon as they may, since the archetype's suit waits for them. */
-const ARMOUR_TRAINING = { ids: ['vertviselet', 'merevvertviselet'], foks: 2 }
+/** These come as soon as they may, since the archetype's suit and shield wait for them. */
+const GEAR_TRAINING = ['vertviselet', 'merevvertviselet', 'pajzshasznalat']
 
 const upTo = (last: number): number[] => Array.from({ length: last }, (_, index) => index + 1)
 
@@ -103,9 +103,8 @@ export function shoppingList(context: CharacterContext, archetype: Archetype, ra
       return false
     }
     const isCore = PRIMER_GROUPS.includes(fortely.group)
-    const opensArmour = archetype.armour && ARMOUR_TRAINING.ids.includes(choice.id)
     for (const value of upTo(fortely.foks.length)) {
-      const isUrgent = opensArmour && value <= ARMOUR_TRAINING.foks
+      const isUrgent = GEAR_TRAINING.includes(choice.id)
       steps.push({ goal, value, isCore, due: isUrgent ? value : due + LEVELS_PER_FOK * (value - 1) })
     }
     return true
@@ -141,7 +140,13 @@ export function shoppingList(context: CharacterContext, archetype: Archetype, ra
   const pastimes = PASTIMES.get(archetype.id) ?? COMMON_PASTIMES
   for (const [index, wish] of shuffled(random, pastimes.skills).entries()) wantSkill(wish, 0.35, 2 + 1.5 * index)
   for (const wish of shuffled(random, pastimes.fortelyok)) wantFortely(wish, LAST_RESORT / 2)
-  for (const wish of shuffled(random, COMMON_PASTIMES.fortelyok)) wantFortely(wish, 3 * LAST_RESORT)
+  // Asked by archetype, or a whole party of one seed would take up the same hobbies.
+  const ownRandom: SeededRandom = (question) => random(`${archetype.id}/${question}`)
+  const hobbies = COMMON_PASTIMES.fortelyok.map(
+    (wish) => shuffled(ownRandom, alternativesOf(wish).ids).find((id) => rules.fortelyok.get(id)) ?? '',
+  )
+  const rest = rules.fortelyok.all.flatMap(({ id, group }) => (group === 'szabad' ? id : []))
+  for (const wish of [...shuffled(ownRandom, hobbies), ...shuffled(ownRandom, rest)]) wantFortely(wish, 3 * LAST_RESORT)
   // One after another, so that spare KP make a few real skills and not a smattering of all.
   const others = rules.skills.all.flatMap(({ id, primer }) => (primer ? [] : id))
   for (const [index, wish] of [...shuffled(random, COMMON_PASTIMES.skills), ...shuffled(random, others)].entries())

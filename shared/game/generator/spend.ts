@@ -5,6 +5,7 @@ import type { Archetype } from './archetype'
 import { buildLimitsOf } from './build-limits'
 import { learnLanguages, takeFreePicks } from './free-picks'
 import { realWeaponsOf } from './gear'
+import { aimsSpells } from './gear-needs'
 import type { SeededRandom } from './seeded-random'
 import { buyerFor, type Buyer } from './purchases'
 import { OPENING_LEVEL, type ShoppingList, type PurchaseStep } from './shopping-list'
@@ -37,7 +38,7 @@ function buyModifiers(context: CharacterContext, archetype: Archetype, buyer: Bu
     }
   }
   const buyCm = (): void => {
-    const shoots = realWeaponsOf(character).some(({ kind }) => kind === 'ranged')
+    const shoots = realWeaponsOf(character).some(({ kind }) => kind === 'ranged') || aimsSpells(context)
     const wanted = shoots ? Math.floor(archetype.cm * cmBudget(context).total.total) : 0
     while (character.cm < wanted && buyer.pay(price, true)) character.cm += 1
   }
