@@ -87,6 +87,7 @@ test('a k20 mage writes a spell, casts it at a character with real dice, and emp
   await openTab(again, 'Life, magic')
   await expect(again.getByLabel('E 7', { exact: true })).not.toBeChecked()
   await button(again, 'An hour passes').click()
+  await button(again, 'Let it pass').click()
   await expect(again.getByLabel('E 7', { exact: true })).toBeChecked()
 })
 

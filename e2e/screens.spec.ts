@@ -219,7 +219,7 @@ async function tour(
     await page.locator('.spell').first().waitFor()
     await look(`caster-${caster.name}`)
     await page.locator('.spell').first().click()
-    await page.getByRole('radio', { name: say('Szám', 'Number') }).check()
+    await page.getByRole('dialog').getByRole('checkbox').first().check()
     await overlay(`casting-${caster.name}`)
   }
   await chooseFromNativeMenu(app, 'rules')

@@ -17,7 +17,7 @@ const casters = (edition: string) => {
   return [
     { ...priestOf(edition), attributes: { Gyorsaság: 3 } },
     { ...mage, skills: [...mage.skills, ...aiming], caster: { spells: [arrow] }, wounds: { ep: 6 } },
-    { edition, name: 'Rabló', kind: 'njk' },
+    { edition, name: 'Rabló', kind: 'njk', attributes: { Gyorsaság: -5, Intelligencia: -5 } },
   ]
 }
 
@@ -87,8 +87,6 @@ for (const edition of ['k100', 'k20']) {
     for (const [name, face] of [
       ['Benedek atya', '9'],
       ['Ailtas', '8'],
-      ['Rabló 1', '1'],
-      ['Rabló 2', '1'],
     ])
       await page.getByLabel(`Initiative: ${name}`).fill(face)
     await button(page, 'Begin the round').click()

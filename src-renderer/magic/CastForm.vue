@@ -83,8 +83,7 @@ function cast(typed?: TypedFaces): void {
 
 <template>
   <p class="small">
-    <b>{{ workLabel(scene.caster.sheet.rules, plan.spell, plan.aim) }}</b>
-    {{ spell.priest ? '.' : '' }}
+    <b>{{ workLabel(scene.caster.sheet.rules, plan.spell, plan.aim) }}{{ spell.priest && '.' }}</b>
     <span v-if="spell.priest" class="muted">{{ ' ' }}{{ t('magic.restIsKms') }}</span>
     <span v-if="scene.isFighting && !isQuick(spell)" class="danger">{{ ' ' }}{{ t('magic.tooSlow') }}</span>
   </p>

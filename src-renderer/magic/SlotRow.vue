@@ -2,8 +2,10 @@
 // The Rekeszek: a ticked one is full.
 import { computed } from 'vue'
 import type { Character } from '@shared/game/character/schema'
-import { afterAnHour, spentSlots, freeStrength } from '@shared/game/magic/slots'
+import { spentSlots, freeStrength } from '@shared/game/magic/slots'
+import { MINUTES_IN } from '@shared/game/time/clock'
 import { t } from '../locales/index'
+import { showTimePasses } from '../time/actions'
 import RuleCaption from '../lookup/RuleCaption.vue'
 import TickBox from '../ui/TickBox.vue'
 
@@ -33,9 +35,8 @@ function fill(place: number, isFull: boolean): void {
       <button
         type="button"
         class="button compact"
-        data-repeats
         :disabled="spent.length === 0"
-        @click="emit('change', afterAnHour(spent))"
+        @click="showTimePasses({ ids: [character.id], minutes: MINUTES_IN.hours })"
       >
         {{ t('magic.hourPasses') }}
       </button>

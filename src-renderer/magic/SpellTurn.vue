@@ -75,6 +75,10 @@ watch(
   },
   { immediate: true },
 )
+watch(
+  () => fight.target?.id,
+  (id) => id && (first.value = String(id)),
+)
 const targets = computed(() => [first.value, ...others.value])
 const motion = computed(() => {
   const target = fight.rowOf(Number(first.value))

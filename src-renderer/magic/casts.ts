@@ -5,7 +5,7 @@ import { spend } from '@shared/game/magic/casting'
 import { afterImpact } from '@shared/game/magic/impact'
 import type { TypedFaces } from '@shared/game/table/dice'
 import type { RollSubject } from '@shared/game/table/roll-subject'
-import { useEncounters } from '../fight/encounters'
+import { isFighting } from '../fight/is-fighting'
 import { useCharacters } from '../roster/characters'
 import { displayName } from '../roster/display-name'
 import { rollRepeatably } from '../szilank/rerolls'
@@ -24,12 +24,12 @@ export function sceneOf(casterId: string): CastScene | undefined {
     return { id, name: displayName(character), sheet: characters.sheetOf(character), isFriend }
   }
   const caster = find(casterId)
-  return caster && { caster, find, isFighting: useEncounters().running.length > 0 }
+  return caster && { caster, find, isFighting: isFighting(casterId) }
 }
 
-function perform(casterId: string, order: CastOrder, typed?: TypedFaces): void {
+function perform(casterId: string, order: CastOrder, typed?: TypedFaces): string | undefined {
   const scene = sceneOf(casterId)
-  if (!scene) return
+  if (!scene) return undefined
   const plan = planCast(scene, order)
   const { spends } = plan.casting
   const { duel, impacts, ...rolled } = rollCast(plan, rollDie, typed)
@@ -52,12 +52,13 @@ function perform(casterId: string, order: CastOrder, typed?: TypedFaces): void {
       }
     }),
   )
-  useLog().record({ who: [scene.caster.name], about, ...rolled }, ...edits)
+  return useLog().record({ who: [scene.caster.name], about, ...rolled }, ...edits)
 }
 
 /** Returns the id of its entry in the log. */
 export function castSpell(casterId: string, order: CastOrder, typed?: TypedFaces): string | undefined {
   const scene = sceneOf(casterId)
   const dice = scene ? planCast(scene, order).dice : []
+  if (dice.length === 0) return perform(casterId, order)
   return rollRepeatably({ by: casterId, dice, roll: (faces) => perform(casterId, order, faces) }, typed)
 }

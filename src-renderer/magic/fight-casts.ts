@@ -17,8 +17,8 @@ export function castOnTurn(order: FightCastOrder, typed?: TypedFaces): void {
     const now = fight.encounter ?? before
     if (now) void fight.commit(castInFight(fight.context, now, order, rollDie, faces))
   }
-  // A copy has no Szilánk to roll again with.
-  if (!isOriginal(caster)) return roll(typed)
   const { dice } = planCast(fightScene(fight.context, before, order.caster), order)
+  // A copy has no Szilánk to roll again with.
+  if (!isOriginal(caster) || dice.length === 0) return roll(typed)
   rollRepeatably({ by: caster.character, dice, roll }, typed)
 }

@@ -101,6 +101,12 @@ describe.each(ALL)('$id', (edition) => {
     expect([characters[1].wounds.fp, characters[2].wounds.ep]).toEqual([2 * column, full])
   })
 
+  it('one who is healed out of dying is no longer stabilised', () => {
+    const { cast, tags } = table(priestAt(7), { wounds: { ep: full }, effects: [{ id: 'stabilizalva' }] })
+    cast('sebgyogyitas', [1])
+    expect(tags(1)).toEqual([])
+  })
+
   it('the other healings: all FP, 12 ÉP on the pyre, and the ÉP of a victim', () => {
     const hurt = { edzettseg: 3, wounds: { ep: 13, fp: 2 } }
     const { characters, cast } = table(priestAt(6, 'Sogron', hurt), hurt, { wounds: { ep: full - 9 } })

@@ -125,11 +125,14 @@ export function impactsOnCaster(plan: CastPlan): Impact[] {
 const addsUp = ({ changes = [] }: Effect): boolean =>
   changes.some(({ target }) => ['lightning', 'maxEp', 'szfera'].includes(target))
 
-/** A spell that is cast again takes the place of its earlier self. */
-export const isEndedBy = ({ effects, stopsBleeding }: Impact, held: Effect): boolean =>
-  held.kind === 'spell'
-    ? !addsUp(held) && effects.some(({ kind, id, name }) => kind === 'spell' && id === held.id && name === held.name)
-    : !!stopsBleeding && held.kind === 'status' && (held.id === BLEEDING || held.id === STABILISED)
+/** A spell that is cast again takes the place of its earlier self. One who regains ÉP is no longer dying. */
+export function isEndedBy({ effects, stopsBleeding = false, result }: Impact, held: Effect): boolean {
+  if (held.kind === 'status')
+    return held.id === STABILISED ? Boolean(result.revived ?? result.healed?.ep) : held.id === BLEEDING && stopsBleeding
+  return (
+    !addsUp(held) && effects.some(({ kind, id, name }) => kind === held.kind && id === held.id && name === held.name)
+  )
+}
 
 export function afterImpact({ rules, character: before }: CharacterContext, impact: Impact): Character {
   const { wounds = before.wounds, harm, effects } = impact
