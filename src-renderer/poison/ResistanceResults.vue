@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // What came of each resistance, for as long as its roll stands.
 import { computed } from 'vue'
+import { useRules } from '../app/rules'
 import { displayName } from '../roster/display-name'
 import { useLog } from '../table/dice/log'
 import RollLine from '../table/dice/RollLine.vue'
