@@ -118,6 +118,7 @@ async function take(typed: TypedFaces): Promise<void> {
 
 <style scoped>
 .outlook {
-  font: 700 1.15rem var(--serif);
+  font-size: 1.15rem;
+  font-weight: 700;
 }
 </style>

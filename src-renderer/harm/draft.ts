@@ -6,17 +6,19 @@ import { MissingDie, diceFrom, type DiceSource } from '@shared/game/fight/state/
 import { hazardInFight, ridingSkillOf } from '@shared/game/fight/turns/hazards'
 import type { HarmCause } from '@shared/game/health/hazard-rules'
 import { USUAL_HAZARD, afterHazard, usualSfe, type Hazard, type Suffered } from '@shared/game/health/hazards'
+import { incapacityOf, type Incapacity } from '@shared/game/health/life'
 import type { Sheet } from '@shared/game/sheet'
 import type { Die, Rolled } from '@shared/game/table/die'
 import { describeCause, describeSuffered } from '@shared/wording/log'
 import { notify } from '../app/notices'
 import { offerUndo } from '../app/undo'
 import { useFight } from '../fight/fight'
-import { language } from '../locales/index'
+import { language, t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
 import { displayName } from '../roster/display-name'
 import { useLog } from '../table/dice/log'
 import { useParty } from '../table/party'
+import { joined } from '../ui/joined'
 
 interface Draft {
   hazard: Hazard
@@ -99,17 +101,27 @@ export function useHarmDraft(start: HarmStart): {
       )
   })
 
-  const told = (suffered: Suffered[]): string =>
-    `${describeCause(draft.hazard.cause, language.value)}. ${suffered
-      .map((each, index) => `${rows.value[index]?.name}: ${describeSuffered(each, language.value)}`)
-      .join('; ')}`
+  function told(suffered: (Suffered & { incapacity?: Incapacity })[]): string {
+    const lines = suffered.map(({ incapacity, ...each }, index) =>
+      joined([
+        `${rows.value[index]?.name}: ${describeSuffered(each, language.value)}`,
+        incapacity && t(`game.${incapacity}`).toLowerCase(),
+      ]),
+    )
+    return `${describeCause(draft.hazard.cause, language.value)}. ${lines.join('; ')}`
+  }
 
   function stepOnSheets(throws: DiceSource): HarmStep {
     const thrown: Rolled[] = []
     try {
       const dice = diceFrom(throws, thrown)
       const results = rows.value.map((row) => ({ row, ...afterHazard(row, draft.hazard, dice) }))
-      const name = told(results)
+      const name = told(
+        results.map((each) => ({
+          ...each,
+          incapacity: incapacityOf({ ...each.row.sheet, character: each.character }),
+        })),
+      )
       const perform = (): Promise<ActionResult> =>
         useParty().perform(
           name,

@@ -105,7 +105,8 @@ async function apply(): Promise<void> {
 
 <style scoped>
 .clock {
-  font: 700 1.4rem var(--serif);
+  font-size: 1.3rem;
+  font-weight: 700;
 }
 
 .outcome {
