@@ -119,7 +119,10 @@ async function drinkFromTheWell(page: Page) {
 
   // 061_02, 130: the 3 FP stay for four hours, and the fifth heals 2.
   await goTo(page, 'Table')
-  await pass(page, 5, 'Hours', 'Active', { [PRIEST]: 'No change', [THIEF]: '2 FP healed, Rosszullét (1) ends, Kútméreg ends' })
+  await pass(page, 5, 'Hours', 'Active', {
+    [PRIEST]: 'No change',
+    [THIEF]: '2 FP healed, Rosszullét (1) ends, Kútméreg ends',
+  })
   await expectLeft(page, { [MAGE]: '27/28', [THIEF]: '35/36' })
   await expectChance(page, 'Mászás', '50%')
 }
@@ -163,6 +166,7 @@ async function fightTheBandit(page: Page) {
     await button(page, 'Add').click()
   }
   await button(page, 'Start the fight').click()
+  await page.getByText('The NJKs’ dice').click()
   for (const [name, face] of [
     [PRIEST, '9'],
     [MAGE, '8'],

@@ -5,6 +5,7 @@ import { isPresent, leaveEncounter } from '@shared/game/fight/turns/roster'
 import { MAX_SIDES, fighterName, type Encounter } from '@shared/game/fight/schema'
 import { askForName, showDialog } from '../app/dialogs'
 import UndoButtons from '../app/UndoButtons.vue'
+import { showHarm } from '../harm/actions'
 import { t } from '../locales/index'
 import ActionMenu from '../ui/ActionMenu.vue'
 import IconButton from '../ui/IconButton.vue'
@@ -85,6 +86,7 @@ function menu(): MenuItem[][] {
         change(label, { sides: [...sides, { name: t('fight.sideN', { number: sides.length + 1 }) }] }),
       ),
       ...item(isLastEmpty, t('fight.dropSide'), (label) => change(label, { sides: sides.slice(0, -1) })),
+      ...item(fight.isRunning, t('harm.open'), () => showHarm({ fighterIds: [] })),
       ...item(mayFormUp, t('fight.formUp'), () => showDialog(import('./fighters/FormationDialog.vue'), {})),
     ],
     [...item(fight.isRunning, t('fight.end'), finish), ...item(true, t('fight.remove'), fight.remove)],

@@ -20,6 +20,11 @@ export const harm = {
   sfeOf: ['SFÉ: {name}', 'SFÉ of {name}'],
   rides: ['Nyeregben', 'Mounted'],
   ifThrown: ['Ha leesik a hátasról', 'On a fall from the mount'],
+  saddleCheck: [
+    'A sebesült lovas Lovaglás-próbát dob {target} ellen.',
+    'The wounded rider rolls Lovaglás against {target}.',
+  ],
+  markFall: ['Esés a hátasról…', 'Fall from the mount…'],
   pace: ['A hátas', 'The mount'],
   walk: ['Áll, lépdel', 'Stands, walks'],
   trot: ['Üget', 'Trots'],

@@ -2,7 +2,11 @@ import { describe, expect, it } from 'vitest'
 import { K100 } from '../../k100/edition'
 import { K20 } from '../../k20/edition'
 import { diceFrom } from '../fight/state/dice'
+import { asStored } from '../fight/schema'
+import { afterWoundsChanged } from '../fight/state/sheets'
 import { hazardInFight } from '../fight/turns/hazards'
+import { harmFighter } from '../fight/turns/overrules'
+import { deriveSheet } from '../sheet'
 import { HERO, boutsIn } from '../testing/bout'
 import { characterKit } from '../testing/characters'
 import { USUAL_HAZARD, afterHazard, landingCheck } from './hazards'
@@ -67,6 +71,20 @@ describe('k20', () => {
     expect(suffers({ cause: 'mount' }, [3, 4]).ep).toBe(0)
     expect(suffers({ cause: 'mount', pace: 'gallop' }, [4]).ep).toBe(19)
     expect(suffers({ cause: 'mount', flyingAt: 6 }, [1, 4]).ep).toBe(10)
+  })
+
+  it('checks the saddle for 6 ÉP from anything, and asks for it when they were marked on the sheet', () => {
+    const { context, fight } = boutsIn(K20)().round(9, 1).give(HERO, 'lovas-harc')
+    const told = (ep) => harmFighter(context, fight, HERO, { ep }, { faces: [1] }).events.map(({ kind }) => kind)
+    expect([told(5), told(6)]).toEqual([['harmed'], ['harmed', 'unhorsed']])
+    const { character, wounds } = fight.fighters[0]
+    const asks = (ep) => {
+      const sheet = context.sheetOf(character)
+      const hurt = deriveSheet(sheet.rules, { ...sheet.character, wounds: { ...wounds, ep } })
+      const now = { ...context, sheetOf: (id) => (id === character ? hurt : context.sheetOf(id)) }
+      return afterWoundsChanged(now, asStored(fight), character, wounds).story.at(-1).asks
+    }
+    expect([asks(5), asks(6)]).toEqual([undefined, ['riding']])
   })
 
   it('unseats a rider in a fight, and tells the story of it', () => {

@@ -3,6 +3,7 @@
 import { computed } from 'vue'
 import type { KmQuestion, FightEvent } from '@shared/game/fight/schema'
 import { describeAsk } from '@shared/wording/fights'
+import { showHarm } from '../../harm/actions'
 import { language, t } from '../../locales/index'
 import RerollButton from '../../szilank/RerollButton.vue'
 import { useRerolls } from '../../szilank/rerolls'
@@ -28,6 +29,16 @@ const events = computed(() => {
   return blow.slice(Math.max(0, blow.findLastIndex(isApart)))
 })
 
+function askLabel(ask: KmQuestion, { harm }: FightEvent): string {
+  const target = ask === 'riding' ? fight.context.rules.edition.fights.ridingTarget?.(harm?.ep ?? 0) : undefined
+  return target === undefined ? describeAsk(ask, language.value) : t('harm.saddleCheck', { target })
+}
+
+/** Those who have been thrown, and whose fall has not been marked since. */
+const thrown = computed(() =>
+  events.value.flatMap(({ kind, who }) => (kind === 'unhorsed' && who !== undefined ? [who] : [])),
+)
+
 const isAnswered = (ask: KmQuestion): boolean =>
   ask === 'victory' && events.value.some(({ kind }) => kind === 'victory')
 </script>
@@ -44,7 +55,7 @@ const isAnswered = (ask: KmQuestion): boolean =>
     <RerollButton :character-id="useRerolls().rollerInFight()" />
     <template v-for="(event, index) in events" :key="index">
       <p v-for="ask in event.asks?.filter((each) => !isAnswered(each))" :key="ask" class="row small">
-        <b class="grow">{{ describeAsk(ask, language) }}</b>
+        <b class="grow">{{ askLabel(ask, event) }}</b>
         <button
           v-for="{ label, take } in answersTo(ask, event)"
           :key="label"
@@ -56,5 +67,10 @@ const isAnswered = (ask: KmQuestion): boolean =>
         </button>
       </p>
     </template>
+    <p v-if="thrown.length > 0">
+      <button type="button" class="button compact" @click="showHarm({ fighterIds: thrown, cause: 'mount' })">
+        {{ t('harm.markFall') }}
+      </button>
+    </p>
   </section>
 </template>

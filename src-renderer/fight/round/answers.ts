@@ -14,7 +14,7 @@ export interface KmAnswer {
 /** An answer that has been taken is not offered again. */
 export function answersTo(ask: KmQuestion, { who, whom }: FightEvent): KmAnswer[] {
   const { act, context, rowOf, setDraft } = useFight()
-  const [actor, foe] = [rowOf(who), rowOf(whom)]
+  const [actor, foe] = [rowOf(who ?? whom), rowOf(whom)]
   if (!actor || !foe) return []
   const offer = (isOpen: boolean, label: string, take: () => void): KmAnswer[] => (isOpen ? [{ label, take }] : [])
   switch (ask) {

@@ -58,6 +58,23 @@ export function keepSaddle(fight: FightState, rider: Combatant, { ep }: Harm, di
   return 'lost'
 }
 
+/** Whether this wound calls for the saddle check, for harm that comes with no dice to roll it. */
+export function shakesRider({ fights }: FightState, rider: Combatant, { ep }: Harm): boolean {
+  const rides = ep > 0 && isUp(rider) && currentModifiers(rider).combined.riding !== undefined
+  return rides && (!fights.ridingTarget || fights.ridingTarget(ep) !== undefined)
+}
+
+/** Harm that no foe deals, with its checks and its lines in the story. Tells whether the victim has fallen by it. */
+export function recordHarm(fight: FightState, victim: Combatant, harm: Harm, dice: Dice): boolean {
+  const { id } = victim.state
+  const fell = sufferHarm(fight, victim, harm, dice)
+  const saddle = keepSaddle(fight, victim, harm, dice)
+  fight.record?.({ kind: 'harmed', whom: id, harm, ...(saddle === 'asked' && { asks: ['riding'] }) })
+  if (saddle === 'lost') fight.record?.({ kind: 'unhorsed', who: id })
+  if (fell) fight.record?.({ kind: 'fell', who: id })
+  return fell
+}
+
 /** The boxes that a frenzy added go with it. */
 export function fitWounds({ state }: Combatant, boxes: number): void {
   const { ep, fp } = state.wounds

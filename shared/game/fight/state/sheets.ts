@@ -7,6 +7,7 @@ import { referenceTo } from '../../character/weapon-reference'
 import type { Harm } from '../../health/damage'
 import type { Sheet } from '../../sheet'
 import { combatValuesOf } from '../../table/combat-values'
+import { shakesRider } from '../attack/harm'
 import { DISARMED } from '../catalog/condition-ids'
 import { SPELL, isUp, rangedAt, type FightContext } from './fight-state'
 import { isRunning } from './running'
@@ -81,7 +82,13 @@ export const afterWoundsChanged = (
     const harm = { ep: more('ep'), fp: more('fp'), veLoss: more('veLoss') }
     state.before = undefined
     if (harm.ep + harm.fp > 0) state.now.wounded = true
-    if (harm.ep + harm.fp + harm.veLoss > 0) fight.record?.({ kind: 'harmed', whom: id, harm })
+    if (harm.ep + harm.fp + harm.veLoss > 0)
+      fight.record?.({
+        kind: 'harmed',
+        whom: id,
+        harm,
+        ...(shakesRider(fight, combatant, harm) && { asks: ['riding'] }),
+      })
     else if (wounds.ep + wounds.fp + wounds.veLoss < was.ep + was.fp + was.veLoss)
       fight.record?.({ kind: 'healed', who: id })
     if (wasUp !== isUp(combatant)) fight.record?.({ kind: wasUp ? 'fell' : 'returned', who: id })

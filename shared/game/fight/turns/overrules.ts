@@ -4,7 +4,7 @@ import { SCALES } from '../../scales'
 import { overruledOf } from '../attack/blow'
 import type { DiceSource } from '../state/dice'
 import { boxesOf, combatantAt, currentModifiers, type FightContext } from '../state/fight-state'
-import { regainVe, sufferHarm, unseat } from '../attack/harm'
+import { recordHarm, regainVe, unseat } from '../attack/harm'
 import type { Encounter, FighterId, Overrules } from '../schema'
 import { applyStep, applyStepWithDice, type DiceStepResult } from '../state/steps'
 
@@ -42,7 +42,7 @@ export const overrule = (
     fight.record?.({ kind: 'overruled', who: id, overruled: overruledOf(ruling) })
   })
 
-/** Harm from outside the blows, such as a spell's, with the S4 check that it calls for. */
+/** Harm from outside the blows, such as a spell's, with the checks that it calls for. */
 export const harmFighter = (
   context: FightContext,
   encounter: Encounter,
@@ -50,13 +50,9 @@ export const harmFighter = (
   given: Partial<Harm>,
   throws: DiceSource,
 ): DiceStepResult<boolean> =>
-  applyStepWithDice(context, encounter, throws, (fight, dice) => {
-    const suffered = { ep: 0, fp: 0, veLoss: 0, ...given }
-    const fell = sufferHarm(fight, combatantAt(fight, id), suffered, dice)
-    fight.record?.({ kind: 'harmed', whom: id, harm: suffered })
-    if (fell) fight.record?.({ kind: 'fell', who: id })
-    return fell
-  })
+  applyStepWithDice(context, encounter, throws, (fight, dice) =>
+    recordHarm(fight, combatantAt(fight, id), { ep: 0, fp: 0, veLoss: 0, ...given }, dice),
+  )
 
 /** 064_02_09: the KM grants the VÉ for felling an equal or better foe. */
 export const claimVictory = (context: FightContext, encounter: Encounter, id: FighterId): Encounter =>

@@ -23,7 +23,7 @@ import {
   type Combatant,
   type FightState,
 } from '../state/fight-state'
-import { regainVe, regenerateEp, sufferHarm } from '../attack/harm'
+import { recordHarm, regainVe, regenerateEp } from '../attack/harm'
 import { grappleTerms } from '../attack/plan'
 import { freshRound, type ActiveEntry, type FighterId, type FighterState } from '../schema'
 import type { ActiveModifiers } from '../state/active-modifiers'
@@ -250,10 +250,7 @@ function wasteAway(fight: FightState, combatant: Combatant, dice: Dice): void {
   const burn = fire && harmOf(rules.edition, fire, { ...NO_PROTECTION, undead: undead && true }, character)
   const harm = burn?.net.total ? burn.harm : { ep: 0, fp: 0, veLoss: 0 }
   if (bleeding && fight.encounter.round % (bleeding.amount ?? 1) === 0) harm.ep += 1
-  if (harm.ep + harm.fp === 0) return
-  const fell = sufferHarm(fight, combatant, harm, dice)
-  fight.record?.({ kind: 'harmed', whom: who, harm })
-  if (fell) fight.record?.({ kind: 'fell', who })
+  if (harm.ep + harm.fp > 0) recordHarm(fight, combatant, harm, dice)
 }
 
 function healAtRoundsEnd(fight: FightState, combatant: Combatant): void {
