@@ -27,18 +27,23 @@ function meleeProfile({ state, profile: { sheet } }: Combatant): CombatProfile {
 }
 
 export function archerOf(combatant: Combatant): Archer | undefined {
-  const { profile, modifierCache, state } = combatant
+  const { profile, modifierCache, lastByEffects, state } = combatant
   const values = rangedAt(profile.sheet, state.opensWith)
   if (!values) return undefined
   // The modifiers depend on the weapon that the round is opened with, so each weapon has its own.
-  const inMelee = { profile: meleeProfile(combatant), modifierCache: new Map(), last: undefined }
+  const inMelee = {
+    profile: meleeProfile(combatant),
+    modifierCache: new Map(),
+    lastByEffects: new Map(),
+    last: undefined,
+  }
   return {
     shooting: {
       weapon: referenceTo(values.entry),
       distance: Math.min(SHOT_METRES, values.range?.total ?? Infinity),
       conditions: { ...PLAIN_CONDITIONS, motion: 'fighting' },
     },
-    takeBow: () => void Object.assign(combatant, { profile, modifierCache, last: undefined }),
+    takeBow: () => void Object.assign(combatant, { profile, modifierCache, lastByEffects, last: undefined }),
     takeBlade() {
       Object.assign(combatant, inMelee)
       combatant.state.opensWith = undefined

@@ -19,6 +19,7 @@ import {
 } from '../state/fight-state'
 import { isWorthyFoe, regainVe } from '../attack/harm'
 import { attackPlanOf, type AttackPlan } from '../attack/plan'
+import { beginPendingEffects } from '../turns/effect-start'
 import { refuseEmptySide } from '../turns/rounds'
 import { freshRound, fighterName, type ActiveEntry, type Encounter, type FighterId, type FighterState } from '../schema'
 import { reload, shotPlan, type Shooting } from '../attack/shooting'
@@ -124,6 +125,7 @@ export function simulation(context: FightContext, start: Encounter, seed: number
   const encounter: Encounter = { ...start, story: [], fighters }
   const fight = fightStateOf(context, encounter)
   refuseEmptySide(fight)
+  beginPendingEffects(fight)
   const { combatants, byId, fights } = fight
   const starts = combatants.map((combatant) => ({ combatant, state: combatant.state, falls: 0 }))
   const archers = new Map(
@@ -134,7 +136,7 @@ export function simulation(context: FightContext, start: Encounter, seed: number
   )
   const hasEntries = fighters.some((state) => state.tactics.length > 0 || isAffected(state))
   // One whom an effect keeps out of the fight, or heals, may be back in a later round.
-  const mayReturn = fighters.some(({ effects, pendingEffects }) => effects ?? pendingEffects)
+  const mayReturn = fighters.some(({ effects }) => effects)
   const roll = seededRoller(seed)
   const dice = rolledDice(roll)
   const planFor = planner(fight)

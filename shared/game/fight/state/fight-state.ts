@@ -29,6 +29,11 @@ export interface FightContext {
 
 export const SPELL = 'spell'
 
+interface KnownModifiers extends DeclaredModifiers, Pick<FighterState, 'effects' | 'pendingEffects'> {
+  heads: number
+  modifiers: ActiveModifiers
+}
+
 export interface Combatant {
   state: FighterState
   profile: CombatProfile
@@ -36,9 +41,10 @@ export interface Combatant {
   /** Of a formation. */
   members?: CombatProfile[]
   /** The modifiers last worked out, with what they were worked out from, and the earlier ones. */
-  last?: DeclaredModifiers &
-    Pick<FighterState, 'effects' | 'pendingEffects'> & { heads: number; modifiers: ActiveModifiers }
+  last?: KnownModifiers
   modifierCache: Map<string, ActiveModifiers>
+  /** Effects run down through the same few lists in each of the simulator's runs. */
+  lastByEffects: Map<FighterState['effects'], KnownModifiers>
 }
 
 export interface FightState {
@@ -68,7 +74,17 @@ function combatantOf(context: FightContext, encounter: Encounter, state: Fighter
     return (member && profileFor(member)) ?? []
   })
   const profile = members ? formationProfile(members, members.length) : profileFor(state)
-  return profile && { state, profile, kind: packKeyOf(state), members, last: undefined, modifierCache: new Map() }
+  return (
+    profile && {
+      state,
+      profile,
+      kind: packKeyOf(state),
+      members,
+      last: undefined,
+      modifierCache: new Map(),
+      lastByEffects: new Map(),
+    }
+  )
 }
 
 const byRank = (first: Combatant, second: Combatant): number =>
@@ -117,20 +133,29 @@ export function profileNow({ profile, state: { effects = [], pendingEffects = []
   return profileOf(sheetUnder(profile.sheet, [...effects, ...pendingEffects]), profile.key)
 }
 
+const holdsFor = (known: KnownModifiers, state: FighterState, heads: number): boolean =>
+  known.tactics === state.tactics &&
+  known.conditions === state.conditions &&
+  known.effects === state.effects &&
+  known.pendingEffects === state.pendingEffects &&
+  known.overrules === state.overrules &&
+  known.heads === heads
+
 /** Tactics, conditions and effects are replaced and never changed in place, so the same list means the same modifiers. */
 export function currentModifiers(combatant: Combatant): ActiveModifiers {
-  const { state, last, members, modifierCache } = combatant
-  const { tactics, conditions, effects, pendingEffects, overrules } = state
+  const { state, last } = combatant
   const heads = formationSizeOf(combatant)
-  if (
-    last?.tactics === tactics &&
-    last.conditions === conditions &&
-    last.effects === effects &&
-    last.pendingEffects === pendingEffects &&
-    last.overrules === overrules &&
-    last.heads === heads
-  )
-    return last.modifiers
+  if (last && holdsFor(last, state, heads)) return last.modifiers
+  let known = combatant.lastByEffects.get(state.effects)
+  if (!known || !holdsFor(known, state, heads))
+    combatant.lastByEffects.set(state.effects, (known = modifiersFor(combatant, heads)))
+  combatant.last = known
+  return known.modifiers
+}
+
+function modifiersFor(combatant: Combatant, heads: number): KnownModifiers {
+  const { state, members, modifierCache } = combatant
+  const { tactics, conditions, effects, pendingEffects, overrules } = state
   const key = JSON.stringify([tactics, conditions, overrules, heads]) + effectsKey(effects) + effectsKey(pendingEffects)
   let modifiers = modifierCache.get(key)
   if (!modifiers) {
@@ -145,8 +170,7 @@ export function currentModifiers(combatant: Combatant): ActiveModifiers {
     modifiers = activeModifiersOf(profile, state, rangedAt(profile.sheet, state.opensWith)?.attacks.total)
     modifierCache.set(key, modifiers)
   }
-  combatant.last = { tactics, conditions, effects, pendingEffects, overrules, heads, modifiers }
-  return modifiers
+  return { tactics, conditions, effects, pendingEffects, overrules, heads, modifiers }
 }
 
 /** Most fighters are not, and the simulator then need not ask for their modifiers. */
