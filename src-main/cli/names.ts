@@ -5,7 +5,8 @@ import { ATTRIBUTES, ATTRIBUTE_NAMES, type AttributeId } from '@shared/game/attr
 import { TRADITION, type CatalogChoice } from '@shared/game/character/knowledge'
 import type { Character } from '@shared/game/character/schema'
 import type { RangedValues } from '@shared/game/ranged/weapon'
-import { statusFromText, withEffect } from '@shared/game/effects/effects'
+import { statusFromText } from '@shared/game/effects/effects'
+import { withEffect } from '@shared/game/effects/giving'
 import type { Rulebook } from '@shared/game/rulebook'
 import { rangedWeapons, type Sheet } from '@shared/game/sheet'
 

@@ -2,7 +2,8 @@
 // A character's effects. They wrap, and are never cut.
 import { Plus } from '@lucide/vue'
 import type { CharacterContext } from '@shared/game/character/knowledge'
-import { withEffectEdited, withoutEffects } from '@shared/game/effects/effects'
+import { withoutEffects } from '@shared/game/effects/effects'
+import { withEffectEdited } from '@shared/game/effects/giving'
 import type { Effect } from '@shared/game/effects/schema'
 import { t } from '../locales/index'
 import type { CharacterRecipe } from '../roster/characters'

@@ -1,7 +1,8 @@
 // Giving and removing effects, through the window's real stores.
 import { describe, expect, it } from 'vitest'
 import { EDITIONS } from '@shared/editions'
-import { newStatus, withEffectEdited } from '@shared/game/effects/effects'
+import { newStatus } from '@shared/game/effects/effects'
+import { withEffectEdited } from '@shared/game/effects/giving'
 import { serviceOn } from '../../src-main/service/testing/service'
 import { storeWithParty } from '../../src-main/storage/testing/folder'
 import { openWindow } from '../testing/window'

@@ -1,6 +1,6 @@
 // Who can be poisoned: a character, or a numbered copy in the open fight.
 import type { Character } from '@shared/game/character/schema'
-import { withEffect } from '@shared/game/effects/effects'
+import { withEffect } from '@shared/game/effects/giving'
 import type { Encounter, FighterId } from '@shared/game/fight/schema'
 import { isRunning } from '@shared/game/fight/state/running'
 import { giveEffect } from '@shared/game/fight/turns/effects'

@@ -1,11 +1,9 @@
-// Giving, listing and removing a character's effects.
+// Making, reading and ending a character's effects.
 import { total } from '../../core/breakdown'
 import { findOrRefuse, fullName } from '../../core/names'
 import { Refusal } from '../../core/refusal'
 import type { CharacterContext } from '../character/knowledge'
 import type { Character } from '../character/schema'
-import { lifeOf } from '../health/life'
-import { woundsAfter } from '../health/wounds'
 import type { Rulebook } from '../rulebook'
 import type { Effect } from './schema'
 import type { Status } from './status'
@@ -66,53 +64,10 @@ export function changesOf(context: CharacterContext, effect: Effect): Change[] {
   return [...book.flatMap((change) => change || []), ...(effect.changes ?? [])]
 }
 
-/** E5: how many boxes an effect fills with FP. */
-export function boxesToFill(context: CharacterContext, effect: Effect): number {
-  const columns = changesOf(context, effect).find(({ target }) => target === 'fpColumns')?.amount
-  return columns
-    ? total(
-        lifeOf(context)
-          .columns.slice(0, columns)
-          .map(({ boxes }) => boxes),
-      )
-    : 0
-}
-
 /** The list with one more. A status that it rules out ends. */
 export function withAdded(rules: Rulebook, effects: Effect[], effect: Effect): Effect[] {
   const excludes = (first: Effect, second: Effect): boolean => !!statusOf(rules, first)?.excludes?.includes(second.id)
   return [...effects.filter((held) => !excludes(held, effect) && !excludes(effect, held)), effect]
-}
-
-/** E5: marks the FP that the effect brings, and notes how many it holds. */
-function withFpMarked(context: CharacterContext, effect: Effect): { effect: Effect; wounds: Character['wounds'] } {
-  const { wounds } = context.character
-  const held = boxesToFill(context, effect) - wounds.ep
-  if (held <= 0) return { effect, wounds }
-  return {
-    effect: { ...effect, heldFp: held },
-    wounds: held > wounds.fp ? woundsAfter(wounds, lifeOf(context).ep.total, { fp: held - wounds.fp }) : wounds,
-  }
-}
-
-/** E4: a status that it has already is stored a second time, with its own end. */
-export function withEffect(context: CharacterContext, given: Effect): Character {
-  const { rules, character } = context
-  const { effect, wounds } = withFpMarked(context, given)
-  return { ...character, wounds, effects: withAdded(rules, character.effects, effect) }
-}
-
-/** A key that is present is set, even to nothing. A new grade marks the FP that it brings. */
-export function withEffectEdited(context: CharacterContext, uid: string, edits: Partial<Effect>): Character {
-  const { character } = context
-  const was = character.effects.find((effect) => effect.uid === uid)
-  if (!was) throw new Refusal('not-found')
-  const edited = { ...was, ...edits }
-  const { effect, wounds } =
-    edited.kind === 'status' && edited.grade !== was.grade
-      ? withFpMarked(context, { ...edited, heldFp: undefined })
-      : { effect: edited, wounds: character.wounds }
-  return { ...character, wounds, effects: character.effects.map((held) => (held === was ? effect : held)) }
 }
 
 export const withoutEffects = (character: Character, ends: (effect: Effect) => boolean): Character =>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 // A fighter's effects as tags: those that it has, and those that it is to begin the fight with.
 import { computed } from 'vue'
-import { effectLabel, withEffectEdited, withoutEffects } from '@shared/game/effects/effects'
+import { effectLabel, withoutEffects } from '@shared/game/effects/effects'
+import { withEffectEdited } from '@shared/game/effects/giving'
 import type { Effect } from '@shared/game/effects/schema'
 import { isOriginal } from '@shared/game/fight/schema'
 import { editEffect, removeEffect } from '@shared/game/fight/turns/effects'

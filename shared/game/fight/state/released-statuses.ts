@@ -1,7 +1,7 @@
 // Releases kept a fighter's statuses among its situations. They are effects now.
 import type { Character } from '../../character/schema'
 import type { Edition } from '../../edition'
-import { boxesToFill } from '../../effects/effects'
+import { boxesToFill } from '../../effects/giving'
 import type { Effect } from '../../effects/schema'
 import type { Rulebook } from '../../rulebook'
 import { isOriginal, type ActiveEntry, type StoredEncounter, type StoredFighter } from '../schema'

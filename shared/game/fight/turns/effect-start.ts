@@ -1,5 +1,6 @@
 // How an effect begins on a fighter.
-import { boxesToFill, withAdded } from '../../effects/effects'
+import { withAdded } from '../../effects/effects'
+import { boxesToFill } from '../../effects/giving'
 import type { Effect } from '../../effects/schema'
 import { markHarm } from '../attack/harm'
 import type { Combatant, FightState } from '../state/fight-state'
