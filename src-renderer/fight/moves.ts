@@ -9,7 +9,6 @@ import type { Encounter, FighterId } from '@shared/game/fight/schema'
 import { syncedWithSheets } from '@shared/game/fight/state/sheets'
 import { showDialog } from '../app/dialogs'
 import { t } from '../locales/index'
-import { askForDueResistances } from '../poison/actions'
 import { displayName } from '../roster/display-name'
 import { rollDie } from '../table/dice/roll'
 import { useFight } from './fight'
@@ -49,9 +48,8 @@ export function completeOrder(): void {
 }
 
 export function finishAverting(averted: Danger[]): void {
-  const { act, context, encounter } = useFight()
+  const { act, context } = useFight()
   act((now) => endFight(context, now, averted), t('fight.end'))
-  if (encounter?.fighters.some(({ effects }) => effects?.some(({ dose }) => dose))) void askForDueResistances()
 }
 
 /** E10: the KM is asked first if anyone bleeds, burns or is dying. */
