@@ -25,6 +25,10 @@ const RULE_BREAKER = {
     { name: 'Csontíj', kind: 'ranged', category: 'ij' },
   ],
   wounds: { ep: 9, fp: 4 },
+  effects: [
+    { kind: 'own', name: 'Másnaposság', minutes: 1510, changes: [{ target: 'ke', amount: -1 }] },
+    { name: 'Vérzés', grade: 3, secret: true },
+  ],
   houseRules: {
     skills: [{ id: 'custom-sakk', name: 'Sakk', category: 'szekunder' }],
     fortelyok: [{ id: 'custom-blöff', name: 'Blöff', category: 'szabad' }],
@@ -66,7 +70,7 @@ async function faultsOf(page: Page) {
   )
   const rawText =
     (await page.locator('body').innerText()).match(
-      /\b(app|backups|check|combat|creatures|evening|fight|game|generator|magic|play|print|roster|rules|sheet|shot|table)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
+      /\b(app|backups|check|combat|creatures|effects|evening|fight|game|generator|magic|play|print|roster|rules|sheet|shot|table)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
     ) ?? []
   return [...violations, ...(await page.evaluate(overflowing)), ...rawText]
 }
@@ -179,6 +183,11 @@ async function tour(
   await choose('Ellenfél a kampányból', 'An opponent', 'Ármány')
   await page.getByTitle(say('Állapot: Ármány', 'Condition of Ármány')).click()
   await overlay('condition')
+  await page.locator('.effect-tag').first().click()
+  await overlay('effect-tag')
+  await click('Hatások', 'Effects')
+  await choose('Státusz, vagy a saját', 'A status, or a name', 'Vérzés')
+  await overlay('effects')
   await eachTab('table')
   await chooseFromNativeMenu(app, 'afterEvening')
   await click('Új tárgy', 'Add an item')
