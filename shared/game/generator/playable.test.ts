@@ -4,7 +4,11 @@ import { ATTRIBUTES } from '../attributes'
 import { fokOf, skillLevel } from '../character/knowledge'
 import { levelledUp } from '../character/ledger'
 import { characterSchema } from '../character/schema'
+import { rollCast } from '../magic/cast'
+import { planCast } from '../magic/cast-plan'
 import { resolveCasting } from '../magic/casting'
+import { afterImpact } from '../magic/impact'
+import { knownSpells } from '../magic/known-spells'
 import { createRulebook, fortelyOf, type Rulebook } from '../rulebook'
 import { deriveSheet, meleeWeapons, rangedWeapons, type Sheet } from '../sheet'
 import type { Archetype } from './archetype'
@@ -104,6 +108,24 @@ describe.each(EDITIONS)('$id', (edition) => {
         share((character) => fokOf(character, id) > 0),
         id,
       ).toBeLessThan(0.6)
+  })
+
+  it('writes a spell in every Arkánum, whose cast changes its target', () => {
+    const victim = { ...sheetOf(rules, named('commoner'), 1, 1).character }
+    victim.wounds = { ...victim.wounds, ep: 5 }
+    for (const { id } of rules.skills.all.filter(({ group }) => group === 'arkanum')) {
+      const skills = ['tradicio:Magasmágia', id, 'osszpontositas'].map((wish) => ({ wish, pace: 1 }))
+      const sheet = sheetOf(rules, { ...named('mage'), skills }, 8, 1)
+      const caster = { id: 'caster', name: 'Caster', sheet, isFriend: true }
+      const target = { id: 'target', name: 'Target', sheet: deriveSheet(rules, victim), isFriend: true }
+      const spells = knownSpells(sheet)
+      expect(spells, id).not.toEqual([])
+      for (const { key, name } of spells) {
+        const plan = planCast({ caster, find: () => target, isFighting: true }, { spell: key, targets: [target.id] })
+        const [impact] = rollCast(plan, (highest) => highest, []).impacts
+        expect(afterImpact({ rules, character: victim }, impact!), name).not.toEqual(victim)
+      }
+    }
   })
 
   it.each([3, 6, 12, 21])('writes a mage of level %i spells that do something, and that he can cast', (level) => {
