@@ -1,15 +1,20 @@
 // The builder's weapons, armour and shield, and what its play state says is in the hands.
 import { customId } from '../../game/catalog/custom'
 import type { WeaponKind } from '../../game/catalog/vocabulary'
+import { SHIELDS } from '../../game/catalog/armoury'
 import { sameWeapon } from '../../game/character/knowledge'
 import type { Character, WeaponEntry } from '../../game/character/schema'
+import { BARE_HANDS } from '../../game/melee/weapon'
+import type { BuilderFormat } from '../../game/web-builder'
 import { BOOK } from '../catalog/book'
 import { keep, keptOn } from './kept'
 import { isMastery } from './knowledge'
 import {
+  FIST_INDEX,
   FITS,
   LIMBS,
   METALS,
+  SHIELD_INDEX,
   SHIELD_SIZES,
   STRUCTURES,
   USUAL_METAL,
@@ -19,13 +24,14 @@ import {
   type BuilderSession,
 } from './schema'
 
-const BARE_HANDS = 'puszta-kez'
-
 export const holdsPair = ({ fegyverfogás, kétkezes_harc }: BuilderSession): boolean =>
   fegyverfogás === 'fegyver_hárító' || (fegyverfogás === 'kétkezes' && kétkezes_harc)
 
 export const holdsShield = ({ fegyverfogás, aktív_pajzs }: BuilderSession): boolean =>
   fegyverfogás === 'fegyver_pajzs' && aktív_pajzs
+
+const fightsWithShield = ({ session, pajzs }: BuilderCharacter): boolean =>
+  session.aktív_fegyver_index === SHIELD_INDEX && pajzs.méret !== undefined
 
 const isOneHandedRow = (name: string): true | undefined => /\b1K\)?$/i.test(name) || undefined
 
@@ -46,13 +52,36 @@ function carriedMelee({ fegyverek }: BuilderCharacter): WeaponEntry[] {
   }))
 }
 
-/** One index in both hands means two such weapons. */
-function withHands(melee: WeaponEntry[], { session }: BuilderCharacter): WeaponEntry[] {
-  const { aktív_fegyver_index: mainAt, aktív_fegyver_bal_index: offAt } = session
+const holding = (weapons: WeaponEntry[], at: number): WeaponEntry[] =>
+  weapons.map((weapon, index) => (index === at ? { ...weapon, hand: 'main' } : weapon))
+
+/** There bare hands and the shield are held without a row; here they need one. */
+function holdingNamed(melee: WeaponEntry[], name: string): WeaponEntry[] {
+  const weapon = weaponNamed('melee', name)
+  const at = melee.findIndex((each) => sameWeapon(each, weapon))
+  return at >= 0 ? holding(melee, at) : [...melee, { ...weapon, hand: 'main', extra: keep({ unlisted: true }) }]
+}
+
+function meleeInHands(melee: WeaponEntry[], ranged: WeaponEntry[], file: BuilderCharacter): WeaponEntry[] {
+  const { session, pajzs } = file
+  const { aktív_fegyver_index: mainAt, aktív_fegyver_bal_index: offAt, aktív_távfegyver_index: rangedAt = -1 } = session
   const [main, off] = [melee[mainAt], melee[offAt]]
-  if (!holdsPair(session) || !main || !off) return melee
-  const held = melee.with(mainAt, { ...main, hand: 'main' })
-  return held.toSpliced(main === off ? offAt + 1 : offAt, main === off ? 0 : 1, { ...off, hand: 'off' })
+  const held = holding(melee, mainAt)
+  // One index in both hands means two such weapons.
+  if (holdsPair(session) && main && off)
+    return held.toSpliced(main === off ? offAt + 1 : offAt, main === off ? 0 : 1, { ...off, hand: 'off' })
+  if (pajzs.méret && fightsWithShield(file)) return holdingNamed(melee, SHIELDS[SHIELD_SIZES[pajzs.méret]].name)
+  // Empty hands are free for the ranged weapon that is chosen.
+  const shoots = ranged[rangedAt] !== undefined && !holdsShield(session)
+  const isBareHanded = mainAt === FIST_INDEX && !shoots && melee.length + ranged.length > 0
+  return isBareHanded ? holdingNamed(melee, 'Puszta kéz') : held
+}
+
+/** The builder has a melee and a ranged weapon chosen at once. Of two that are marked, the sheet holds the melee one. */
+function inHands(carried: WeaponEntry[], ranged: WeaponEntry[], file: BuilderCharacter): WeaponEntry[] {
+  const melee = meleeInHands(carried, ranged, file)
+  const goesWithoutSaying = ranged.length === 1 && melee.some(({ hand }) => hand)
+  return [...melee, ...(goesWithoutSaying ? ranged : holding(ranged, file.session.aktív_távfegyver_index ?? -1))]
 }
 
 type Arms = Pick<Character, 'weapons' | 'masteries'>
@@ -85,9 +114,11 @@ function withMastery(arms: Arms, { spec_elem, fok, kiérdemelt }: BuilderFortely
   return { ...arms, masteries: raised(arms.masteries ?? [], weapon) }
 }
 
-export function weaponsFromBuilder(file: BuilderCharacter): Arms {
+export function weaponsFromBuilder(file: BuilderCharacter, source: BuilderFormat): Arms {
   const ranged = file.távfegyverek.map(({ alap, extra }) => ({ ...weaponNamed('ranged', alap), extra: keep(extra) }))
-  const weapons = [...withHands(carriedMelee(file), file), ...ranged]
+  const melee = carriedMelee(file)
+  // A link has no play state.
+  const weapons = source === 'link' ? [...melee, ...ranged] : inHands(melee, ranged, file)
   return file.fortélyok.filter(isMastery).reduce<Arms>(withMastery, { weapons })
 }
 
@@ -106,6 +137,12 @@ export function armourFromBuilder({ páncél, session }: BuilderCharacter): Char
   }
 }
 
-export function shieldFromBuilder({ pajzs, session }: BuilderCharacter): Character['shield'] {
-  return pajzs.méret && { size: SHIELD_SIZES[pajzs.méret], place: holdsShield(session) ? 'hand' : 'back' }
+export function shieldFromBuilder(file: BuilderCharacter): Character['shield'] {
+  const { pajzs, session } = file
+  return (
+    pajzs.méret && {
+      size: SHIELD_SIZES[pajzs.méret],
+      place: holdsShield(session) || fightsWithShield(file) ? 'hand' : 'back',
+    }
+  )
 }

@@ -34,7 +34,7 @@ const unknownTraditions = ({ skills }: Character): ImportNote[] =>
       : [],
   )
 
-export function choicesFrom(file: BuilderCharacter, newId: () => string): ReadCharacter {
+export function choicesFrom(file: BuilderCharacter, source: BuilderFormat, newId: () => string): ReadCharacter {
   const typed = parseStrictly(typedCharacterSchema(K20), {
     id: uuid.safeParse(file.uid).data,
     name: file.név,
@@ -47,7 +47,7 @@ export function choicesFrom(file: BuilderCharacter, newId: () => string): ReadCh
     cm: file.CM,
     skills: skillsFromBuilder(file),
     fortelyok: fortelyokFromBuilder(file),
-    ...weaponsFromBuilder(file),
+    ...weaponsFromBuilder(file, source),
     armour: armourFromBuilder(file),
     shield: shieldFromBuilder(file),
     withoutAcrobatics: !file.session.harci_akrobatika || undefined,
@@ -72,7 +72,7 @@ export function choicesFrom(file: BuilderCharacter, newId: () => string): ReadCh
 }
 
 export function characterFrom(file: BuilderCharacter, source: BuilderFormat, newId: () => string): ReadCharacter {
-  const read = choicesFrom(file, newId)
+  const read = choicesFrom(file, source, newId)
   const sheet = deriveSheet(createRulebook(K20), read.character)
   return {
     ...read,

@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { MAX_BUILDER_CHARACTERS } from '../../core/limits'
 import { Refusal } from '../../core/refusal'
+import { MAX_LIST_LENGTH } from '../../core/scale'
 import { isObject, looseGet, looseNumber } from '../../core/normalize-input'
 import type { Character } from '../../game/character/schema'
 import { refuseSharedIds } from '../../game/file/campaign-file'
@@ -34,7 +35,8 @@ export function refuseTooMany(characters: unknown[]): void {
 /** Even the keys have accents, which some systems store as separate marks. */
 function composed(value: unknown): unknown {
   if (typeof value === 'string') return value.normalize()
-  if (Array.isArray(value)) return value.map(composed)
+  // A longer list is refused, or is none of ours to read.
+  if (Array.isArray(value)) return value.length > MAX_LIST_LENGTH ? value : value.map(composed)
   if (!isObject(value)) return value
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key.normalize(), composed(inner)]))
 }
@@ -94,5 +96,5 @@ export function writeBuilderBackup(characters: Character[], at: string): string 
 
 export function afterBuilderRoundTrip(character: Character, via: BuilderFormat): Character {
   const json = via === 'file' ? JSON.parse(writeBuilderFile(character)) : expanded(JSON.parse(linkJson(character)))
-  return choicesFrom(parsed(json), () => character.id).character
+  return choicesFrom(parsed(json), via, () => character.id).character
 }

@@ -57,8 +57,8 @@ const WORDINGS = {
   wounds: ['A sebek, az elvesztett VÉ és a Szilánk pontok.', 'Wounds, the VÉ lost and Szilánk points.'],
   statuses: ['A státuszok: {names}.', 'The statuses: {names}.'],
   stance: [
-    'A fegyverfogás, a páncél viselése és a Harci akrobatika kapcsolója: ezeket ott kell beállítani.',
-    'The grip, whether the armour is worn and the switch of Harci akrobatika: these are set there.',
+    'A kézben tartott fegyver, a fegyverfogás, a páncél viselése és a Harci akrobatika kapcsolója: ezeket ott kell beállítani.',
+    'The weapon in hand, the grip, whether the armour is worn and the switch of Harci akrobatika: these are set there.',
   ],
   portrait: ['Az arckép.', 'The portrait.'],
   records: [
@@ -127,7 +127,7 @@ function ofLinkAlone(character: Character): Findings {
     'long-text': !fitsLink(description),
     wounds: wounds.ep + wounds.fp + wounds.veLoss > 0 || szilank !== 1,
     statuses: effectNames(character, true),
-    stance: armour?.worn === false || shield?.place === 'hand' || pairIn(weapons) !== undefined || isAcrobatic,
+    stance: armour?.worn === false || shield?.place === 'hand' || weapons.some(({ hand }) => hand) || isAcrobatic,
   }
 }
 

@@ -56,7 +56,9 @@ export function remarksOn(sheet: Sheet, file: BuilderCharacter, source: BuilderF
   const { character, weapons } = sheet
   const hasCrossbow = rangedWeapons(weapons).some(({ weapon }) => weapon.type === 'crossbow')
   const dependsOnPlay =
-    [BUILDER_ACROBATICS, TWO_WEAPONS, PARRYING].some((id) => fokOf(character, id) > 0) || character.shield
+    [BUILDER_ACROBATICS, TWO_WEAPONS, PARRYING].some((id) => fokOf(character, id) > 0) ||
+    character.shield ||
+    weapons.length > 1
   const extending = file.fortélyok.filter(({ kiterjeszti }) => kiterjeszti.length > 0).map(({ név }) => név)
   return [
     about(overUncheckedLimits(sheet), [
@@ -85,8 +87,8 @@ export function remarksOn(sheet: Sheet, file: BuilderCharacter, source: BuilderF
     source === 'link' &&
       dependsOnPlay &&
       remark([
-        'A link nem viszi át a fegyverfogást: a pajzs a háton van, nincs két fegyver kézben, és a Harci akrobatika ki van kapcsolva. Állítsd be a lapon.',
-        'A link does not carry the grip: a shield is on the back, no two weapons are held, and Harci akrobatika is off. Set them on the sheet.',
+        'A link nem viszi át a fegyverfogást: a legjobb TÉ-jű fegyver van kézben, a pajzs a háton van, nincs két fegyver kézben, és a Harci akrobatika ki van kapcsolva. Állítsd be a lapon.',
+        'A link does not carry the grip: the weapon with the best TÉ is in hand, a shield is on the back, no two weapons are held, and Harci akrobatika is off. Set them on the sheet.',
       ]),
   ].flatMap((note) => note || [])
 }

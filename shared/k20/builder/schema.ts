@@ -43,6 +43,9 @@ export const NO_ARMOUR = {
   méret_illeszkedés: 'passzol',
   rongálódás: 0,
 }
+/** What `aktív_fegyver_index` has for the two weapons that need no row. */
+export const FIST_INDEX = -1
+export const SHIELD_INDEX = -2
 /** The `spec_típus` of a Szabad fortély that the player made up. */
 export const MADE_UP = 'egyedi'
 
@@ -86,6 +89,7 @@ const session = objectWithExtras({
     .default(() => []),
   aktív_fegyver_index: z.int().default(0),
   aktív_fegyver_bal_index: z.int().default(-1),
+  aktív_távfegyver_index: z.int().optional(),
   kétkezes_harc: flag,
   aktív_pajzs: flag,
   aktív_páncél: z.boolean().default(true),

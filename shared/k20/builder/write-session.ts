@@ -5,9 +5,10 @@ import { SCALES } from '../../game/scales'
 import { BOOK } from '../catalog/book'
 import { holdsPair, holdsShield } from './arms'
 import { keptFields } from './kept'
-import type { BuilderSession } from './schema'
+import { SHIELD_INDEX, type BuilderSession } from './schema'
 import { builderStatuses } from './statuses'
 import { listedWeapons, builderMeleeRow } from './write-gear'
+import { indexesInHand } from './write-weapon-in-hand'
 
 const UNTRACKED = {
   vé_history: [],
@@ -16,7 +17,6 @@ const UNTRACKED = {
   aktív_helyzetek: [],
   aktív_manőver: '',
   narratív_módosítók: [],
-  aktív_távfegyver_index: -1,
   ké_dobások: [],
   té_dobások: [],
 }
@@ -45,6 +45,7 @@ function pairGrip(kept: BuilderSession, off: WeaponEntry | undefined): Partial<B
 /** The melee rows come with the grip, which points into them. */
 function handsOf(character: Character, kept: BuilderSession): { melee: WeaponEntry[]; grip: Partial<BuilderSession> } {
   const melee = listedWeapons(character, 'melee')
+  const single = indexesInHand(character, kept)
   const pair = pairIn(melee)
   if (pair) {
     const [main, off] = pair
@@ -55,15 +56,15 @@ function handsOf(character: Character, kept: BuilderSession): { melee: WeaponEnt
     return {
       melee: isOneRow ? melee.toSpliced(off, 1) : melee,
       grip: {
+        ...single,
         ...pairGrip(kept, melee[off]),
         aktív_fegyver_index: main,
         aktív_fegyver_bal_index: isOneRow ? main : off,
       },
     }
   }
-  const single = { aktív_fegyver_index: kept.aktív_fegyver_index < melee.length ? kept.aktív_fegyver_index : 0 }
   const reset = { ...single, aktív_fegyver_bal_index: -1, kétkezes_harc: false }
-  if (character.shield?.place === 'hand')
+  if (character.shield?.place === 'hand' && single.aktív_fegyver_index !== SHIELD_INDEX)
     return { melee, grip: holdsShield(kept) ? single : { ...reset, fegyverfogás: 'fegyver_pajzs', aktív_pajzs: true } }
   const isStale = holdsPair(kept) || holdsShield(kept)
   return { melee, grip: isStale ? { ...reset, fegyverfogás: 'egyfegyveres', aktív_pajzs: false } : single }

@@ -92,11 +92,16 @@ const plain = record({
   jövőbeli: fc.nat(),
 })
 
-function sessionFor(weapons: number, hasShield: boolean) {
+function sessionFor(weapons: number, ranged: number, hasShield: boolean) {
   const index = fc.nat(Math.max(0, weapons - 1))
   const grips = [
     record({ fegyverfogás: constant('egyfegyveres'), aktív_fegyver_index: fc.oneof(index, constant(-1)) }),
-    ...(hasShield ? [record({ fegyverfogás: constant('fegyver_pajzs'), aktív_pajzs: constant(true) })] : []),
+    ...(hasShield
+      ? [
+          record({ fegyverfogás: constant('fegyver_pajzs'), aktív_pajzs: constant(true) }),
+          record({ aktív_fegyver_index: constant(-2) }),
+        ]
+      : []),
     ...(weapons > 0 ? ['kétkezes', 'fegyver_hárító'] : []).map((grip) =>
       record({
         fegyverfogás: constant(grip),
@@ -111,6 +116,7 @@ function sessionFor(weapons: number, hasShield: boolean) {
     vé_csökkenés: fc.nat(30),
     vé_history: some(fc.nat(9)),
     sebzések: some(record({ típus: oneOf('S', 'V', 'Z', 'FP'), sorszám: between(1, 5) }), 12),
+    aktív_távfegyver_index: ranged > 0 ? fc.nat(ranged - 1) : constant(-1),
     aktív_páncél: fc.boolean(),
     aktív_státuszok: some(word),
     harci_akrobatika: fc.boolean(),
@@ -135,7 +141,7 @@ function masteriesFor(carried: string[]) {
 export const anyBuilderFile = plain.chain((file) =>
   fc
     .tuple(
-      sessionFor(file.fegyverek.length, file.pajzs.méret !== ''),
+      sessionFor(file.fegyverek.length, file.távfegyverek.length, file.pajzs.méret !== ''),
       masteriesFor([...file.fegyverek, ...file.távfegyverek].map(({ alap }) => alap)),
     )
     .map(([session, masteries]) => {
