@@ -53,16 +53,20 @@ export function convertWeapon(entry: WeaponEntry, changes: ConversionChange[]): 
   return { ...convertOwnValues(own, changes), id: to.id, name: to.name, quality }
 }
 
+const FALLBACKS = { structures: 'bor', workmanships: 'atlagos' }
+
+export function convertArmourKey(table: keyof typeof FALLBACKS, key: string, changes: ConversionChange[]): string {
+  const from: { name: string } | undefined = K100.armoury[table][key]
+  if (!from || key in K20.armoury[table]) return key
+  const to = requireRow<{ name: string }>(K20.armoury[table], FALLBACKS[table])
+  changes.push(conversionChange('armour-changed', { name: from.name, to: to.name }))
+  return FALLBACKS[table]
+}
+
 export function convertArmour(armour: Armour, changes: ConversionChange[]): Armour {
-  function keptOr(fallback: string, table: 'structures' | 'workmanships', key: string): string {
-    if (key in K20.armoury[table]) return key
-    const [from, to] = [requireRow<{ name: string }>(K100.armoury[table], key), K20.armoury[table][fallback]]
-    changes.push(conversionChange('armour-changed', { name: from.name, to: to?.name ?? fallback }))
-    return fallback
-  }
   return {
     ...armour,
-    structure: keptOr('bor', 'structures', armour.structure),
-    workmanship: keptOr('atlagos', 'workmanships', armour.workmanship),
+    structure: convertArmourKey('structures', armour.structure, changes),
+    workmanship: convertArmourKey('workmanships', armour.workmanship, changes),
   }
 }

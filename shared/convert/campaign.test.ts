@@ -52,6 +52,27 @@ it('carries over the house rules that k20 can hold', () => {
   expect(losses(copy)).toEqual(['option-dropped', 'link-dropped'])
 })
 
+it("gives a campaign's archetypes the new ids, and names what they lose", () => {
+  const skills = ['zuzas', 'idomitas', 'szakma:kovács', 'szakma:ács'].map((wish, index) => ({ wish, pace: index / 4 }))
+  const armour = { structure: 'brigantin|lemez' }
+  const copy = convert({ archetypes: [{ id: 'or', name: 'Őr', skills, fortelyok: ['kereses|koordinator'], armour }] })
+  expect(copy.houseRules.archetypes).toMatchObject([
+    {
+      skills: [{ wish: 'rombolas' }, { wish: 'kezmuvesseg', pace: 0.75 }],
+      fortelyok: ['kereses-rejtes', 'kezmuves-kovacs', 'kezmuves-acs'],
+      armour: { structure: 'bor|lemez' },
+    },
+  ])
+  expect(changesOfKind(copy.changes, 'lost').map(({ params }) => params.name)).toEqual(['Idomítás', 'Koordinátor'])
+})
+
+it("leaves an archetype no id that k20 lacks, whatever of k100's book it wishes for", () => {
+  const lists = ['fortelyok', 'melee', 'ranged', 'hatterek'] as const
+  const wishes = Object.fromEntries(lists.map((list) => [list, K100.catalog[list].all.map(({ id }) => id)]))
+  const [copy] = convert({ archetypes: [{ id: 'mind', name: 'Mind', ...wishes }] }).houseRules.archetypes!
+  for (const list of lists) expect(copy[list].filter((id) => !K20.catalog[list].get(id))).toEqual([])
+})
+
 it('carries over pins and szituációk, and names what they lose', () => {
   const szakma = (subject: string) => ({ id: 'szakma', name: 'Szakma', subject })
   const copy = convert(

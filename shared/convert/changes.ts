@@ -20,6 +20,7 @@ const KINDS = {
   'pin-dropped': 'lost',
   'situation-dropped': 'lost',
   'situation-trimmed': 'lost',
+  'archetype-trimmed': 'lost',
   'race-assumed': 'suggested',
   'everyone-reads': 'suggested',
   'bows-only': 'suggested',

@@ -5,6 +5,7 @@ import { raceName } from '../game/catalog/catalog'
 import { characterSchema, type Character } from '../game/character/schema'
 import { EntryReader } from '../game/file/entries'
 import { parseStrictly } from '../game/file/parse'
+import { unhurt } from '../game/health/schema'
 import type { HouseRules } from '../game/house-rules'
 import { createRulebook, hasHouseRules } from '../game/rulebook'
 import { deriveSheet } from '../game/sheet'
@@ -66,7 +67,7 @@ function clearings(
   { houseRules, newHouseRules }: ConversionOptions,
 ): ConversionChange[] {
   return [
-    wounds.ep + wounds.fp + wounds.veLoss > 0 && conversionChange('wounds-cleared'),
+    (wounds.ep + wounds.fp + wounds.veLoss > 0 || wounds.state === 'unconscious') && conversionChange('wounds-cleared'),
     effects.length > 0 && conversionChange('effects-cleared'),
     milestones.length > 0 && conversionChange('milestones-cleared'),
     waivers.length > 0 && conversionChange('waivers-cleared'),
@@ -99,7 +100,7 @@ export function convertCharacter(
     ...character,
     edition: K20.id,
     id: setting.id,
-    race: convertRace(character.race, found),
+    race: convertRace(character.race, character.creature ? [] : found),
     hm: { ...hm, te: convertPoints('HM (TÉ)', hm.te, found), ve: convertPoints('HM (VÉ)', hm.ve, found) },
     cm: convertPoints('CM', character.cm, found),
     skills: convertSkills(original, found),
@@ -109,7 +110,7 @@ export function convertCharacter(
     masteries: character.masteries?.map((entry) => convertWeapon(entry, found)),
     armour: armour && convertArmour(armour, found),
     creature: character.creature && convertCreature(character.creature, found),
-    wounds: { ep: 0, fp: 0, veLoss: 0 },
+    wounds: { ...unhurt(), ...(character.wounds.state === 'dead' && { state: 'dead' }) },
     effects: [],
     milestones: [],
     waivers: [],

@@ -11,3 +11,12 @@ it("puts a creature on the new edition's scale, and says so", () => {
   expect(character.creature).toEqual({ ...wolf.creature, ke: 4, te: 20, ve: 34, ep: 23 })
   expect(changes.map(({ code }) => code)).toContain('creature-rescaled')
 })
+
+it('offers a creature nothing that is for people', () => {
+  const { changes } = convertCharacter(
+    starterCreature(K100, 'wolf', ID, ([hu]) => hu),
+    { id: ID, language: 'hu' },
+  )
+  expect(changes.flatMap(({ successors }) => successors)).toEqual([])
+  expect(changes.map(({ code }) => code)).not.toContain('renamed')
+})

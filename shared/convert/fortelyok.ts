@@ -18,7 +18,7 @@ function convertFok({ id, fok }: FortelyEntry, newId: string): number {
 }
 
 /** Mesterfegyver's subject is a weapon, which may have a new name too. */
-function convertSubject({ id, subject }: FortelyEntry): string | undefined {
+export function convertSubject({ id, subject }: Pick<FortelyEntry, 'id' | 'subject'>): string | undefined {
   if (id !== MESTERFEGYVER || !subject) return subject
   const kind = OLD.melee.find(subject) ? 'melee' : 'ranged'
   const weapon = OLD[kind].find(subject)

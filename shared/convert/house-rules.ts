@@ -5,6 +5,7 @@ import { bookOptions, type Options } from '../game/options'
 import type { Rulebook } from '../game/rulebook'
 import { K100 } from '../k100/edition'
 import { K20 } from '../k20/edition'
+import { convertArchetype } from './archetypes'
 import { convertOwnValues } from './arms'
 import { conversionChange, type ConversionChange } from './changes'
 import { counterpart, renaming } from './counterparts'
@@ -51,5 +52,6 @@ export function convertHouseRules(rules: Rulebook, house: HouseRules, changes: C
       .filter((entry) => staysCustom(entry.kind, entry))
       .map((entry) => convertOwnValues(entry, changes)),
     links: house.links.flatMap((link) => convertLink(rules, link, changes)),
+    archetypes: house.archetypes?.map((archetype) => convertArchetype(rules, archetype, changes)),
   })
 }

@@ -66,6 +66,8 @@ const SPELL_RANGES = ['magiatav-ii', 'magiatav-iii', 'magiatav-iv']
 /** The offers that follow from the original as a whole, and not from a dropped entry. */
 export function suggestions(original: Sheet): ConversionChange[] {
   const { character, weapons } = original
+  // A creature has no people and no schooling.
+  if (character.creature) return []
   const throws =
     skillLevel(original, 'hajitas') > 0 || rangedWeapons(weapons).some(({ weapon }) => weapon.type === 'thrown')
   const spellRange = SPELL_RANGES.slice(0, fokOf(character, 'magikus-lovesz')).at(-1)

@@ -34,6 +34,10 @@ const CHANGES: Record<ChangeCode, Phrase> = {
     '„{situation}”: kikerül belőle, mert megszűnt: {name}.',
     '"{situation}" loses what is gone: {name}.',
   ],
+  'archetype-trimmed': [
+    '„{archetype}” archetípus: kikerül belőle, mert megszűnt: {name}.',
+    'The archetype "{archetype}" loses what is gone: {name}.',
+  ],
   'race-assumed': [
     'Az embereknek már több népe van; alapesetben Északi lesz.',
     'Humans are now several peoples; the default is Északi.',
