@@ -10,6 +10,8 @@ export const MAX_ZIP_ENTRIES = 1000
 export const MAX_LINK_BYTES = MB
 /** In one backup of the web builder, or as links in one text. */
 export const MAX_BUILDER_CHARACTERS = 100
+/** Of a list whose field sets no limit, but for a campaign's characters, journal, encounters and rolls. */
+export const MAX_ENTRIES = 100_000
 /** Of JSON and of XML. */
 export const MAX_DEPTH = 64
 export const MAX_TABS = 100

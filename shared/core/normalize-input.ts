@@ -1,5 +1,6 @@
 // Reads JSON as people type it, led by the schema that it has to meet.
 import { z } from 'zod'
+import { MAX_ENTRIES } from './limits'
 import { foldName } from './names'
 import { Refusal } from './refusal'
 
@@ -44,6 +45,25 @@ function knownKey({ shape }: z.ZodObject, typed: string): string | undefined {
   return keys.find((key) => key.toLowerCase() === folded)
 }
 
+/** zod judges every entry before it counts them, which for millions takes seconds. */
+function refuseOverLong({ length }: unknown[], limit: number, path: Path): void {
+  if (length > limit) throw new Refusal('too-long', { field: pathName(path), limit })
+}
+
+/** A list of anything has its entries judged later, one by one. */
+function limitOf({ def, element }: z.ZodArray): number {
+  const most = def.checks?.find((check) => check instanceof z.core.$ZodCheckMaxLength)
+  return most?._zod.def.maximum ?? (element instanceof z.ZodUnknown ? Infinity : MAX_ENTRIES)
+}
+
+/** For a value that is judged without being tidied. */
+export function refuseOverLongLists(value: unknown, path: Path = []): void {
+  if (typeof value !== 'object' || value === null) return
+  if (Array.isArray(value)) refuseOverLong(value, MAX_ENTRIES, path)
+  for (const [key, inner] of Array.isArray(value) ? value.entries() : Object.entries(value))
+    refuseOverLongLists(inner, [...path, key])
+}
+
 function tidyObject(schema: z.ZodObject, object: Json, path: Path): Json {
   const known = new Map<string, unknown>()
   const unknown: [string, unknown][] = []
@@ -56,16 +76,17 @@ function tidyObject(schema: z.ZodObject, object: Json, path: Path): Json {
   return { ...Object.fromEntries(known), extra: unknown.length > 0 ? Object.fromEntries(unknown) : undefined }
 }
 
-/** Mends spelling only. Whatever is still wrong is left as it is, for the schema to name. */
+/** Mends spelling only. Whatever is still wrong is left as it is, for the schema to name, but for an over-long list. */
 export function normalizeInput(wrapped: z.core.$ZodType, value: unknown, path: Path = []): unknown {
   const schema = unwrapped(wrapped)
   if (schema instanceof z.ZodNullable) return value === null ? null : normalizeInput(schema.unwrap(), value, path)
   if (schema instanceof z.ZodObject) return isObject(value) ? tidyObject(schema, value, path) : (value ?? undefined)
   if (schema instanceof z.ZodArray) {
-    return Array.isArray(value)
-      ? value.map((item, index) => normalizeInput(schema.element, item, [...path, index]))
-      : (value ?? undefined)
+    if (!Array.isArray(value)) return value ?? undefined
+    refuseOverLong(value, limitOf(schema), path)
+    return value.map((item, index) => normalizeInput(schema.element, item, [...path, index]))
   }
+  if (!(schema instanceof z.ZodUnknown)) refuseOverLongLists(value, path)
   // A blank where a number belongs is no zero.
   if (schema instanceof z.ZodNumber)
     return value === null && wrapped instanceof z.ZodOptional ? undefined : looseNumber(value)

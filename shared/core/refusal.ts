@@ -26,6 +26,7 @@ export type RefusalCode =
   | 'too-large'
   | 'unpacks-too-large'
   | 'too-many-cells'
+  | 'too-many-parts'
   | 'too-many-characters'
   | 'folder'
   | 'duplicate-id'

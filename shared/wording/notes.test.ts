@@ -25,3 +25,10 @@ it('takes the sentence of a reason from a note that brings its own', () => {
     'ÉP: 12 in the spreadsheet, 28 here. It is old.',
   )
 })
+
+it("says when a difference is the spreadsheet's own fault, and only then", () => {
+  const told = (reason: string) =>
+    describeNote({ code: 'number-differs', params: { what: 'TÉ', theirs: 1, ours: 2, reason } }, 'en')
+  expect(told('mesterfegyver')).toContain("the spreadsheet's own fault")
+  expect(told('typed-over')).not.toContain('fault')
+})

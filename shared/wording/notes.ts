@@ -1,6 +1,8 @@
+import { keysOf, recordFromKeys } from '../core/keys'
 import { say, type Phrase } from '../core/phrase'
 import type { Language, Params } from '../core/text'
 import type { DifferenceReason, EntryKind, ImportNote, NoteCode } from '../game/file/notes'
+import { asSpreadsheetFault } from '../game/spreadsheet/fault'
 
 const NOTES: Record<NoteCode, Phrase> = {
   'custom-entry': [
@@ -82,8 +84,8 @@ const NOTES: Record<NoteCode, Phrase> = {
     'No workmanship of this armour has {mgt} MGT a piece; the nearest was taken: {name}.',
   ],
   'text-to-notes': [
-    'Aminek nincs saját mezője, az a jegyzetekbe került: {cells}.',
-    'Text that has no field of its own went to the notes: {cells}.',
+    'Aminek nincs saját mezője, az a jegyzetekbe került: {texts}.',
+    'Text that has no field of its own went to the notes: {texts}.',
   ],
   'builder-differs': [
     '{what}: a webes karakteralkotóban {theirs}, itt {ours}. {reason}',
@@ -168,6 +170,24 @@ const REASONS: Record<DifferenceReason, Phrase> = {
   ],
 }
 
+/** The reasons that are no reading of the app's and no entry of the player's. */
+const FAULTS: DifferenceReason[] = [
+  'mesterfegyver',
+  'mesterfegyver-free',
+  'weapon-data',
+  'speed',
+  'ranged-speed',
+  'blade',
+  'thrown-sp',
+  'fist',
+  'aiming-attribute',
+  'two-weapon-sp',
+  'no-armour',
+  'vertviselet',
+  'aura-base',
+]
+const blamed = (id: DifferenceReason): Phrase => (FAULTS.includes(id) ? asSpreadsheetFault(REASONS[id]) : REASONS[id])
+
 /** The compared numbers that have no game term for a name. */
 const NUMBERS: Record<string, Phrase> = {
   'kp-left': ['Maradt KP', 'KP left'],
@@ -203,7 +223,13 @@ const KINDS: Record<string, Phrase> = {
 } satisfies Record<EntryKind, Phrase>
 
 /** The params that may be ids, and their words. */
-const WORDS = { reason: REASONS, what: NUMBERS, category: CATEGORIES, kind: KINDS, listedAs: KINDS }
+const WORDS = {
+  reason: recordFromKeys(keysOf(REASONS), blamed),
+  what: NUMBERS,
+  category: CATEGORIES,
+  kind: KINDS,
+  listedAs: KINDS,
+}
 
 /** A note's params as its sentence has them. */
 export function wordedParams({ params, wording }: ImportNote, language: Language): Params {

@@ -67,6 +67,10 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
     'A táblázat túl nagy ({tab} lap): a határ {tabs} lap, laponként {rows} sor és {columns} oszlop, összesen {cells} kitöltött cella és {letters} betű.',
     'The spreadsheet is too large (at the tab {tab}): the limit is {tabs} tabs of {rows} rows and {columns} columns, with {cells} filled cells and {letters} letters in all.',
   ],
+  'too-many-parts': [
+    'Ez az .ods túl sok részből (például beillesztett képből) áll: a határ {limit}. Töröld a képeket egy másolatban, és azt importáld.',
+    'This .ods has too many parts, such as pasted pictures: the limit is {limit}. Delete the pictures in a copy, and import that.',
+  ],
   'too-many-characters': [
     'A fájlban túl sok a karakter: a határ {limit}.',
     'The file holds too many characters: the limit is {limit}.',
@@ -277,8 +281,29 @@ const KINDS: Record<string, Phrase> = {
     'tömörítetlen (flat) OpenDocument-fájl (fods); mentsd el .ods formátumban',
     'a flat OpenDocument file (fods); save it as .ods',
   ],
-  office: ['régi Office-fájl (xls, doc)', 'an old Office file (xls, doc)'],
-  document: ['dokumentum, nem táblázat', 'a document, not a spreadsheet'],
+  office: [
+    'régi Office-fájl (xls, doc); ha táblázat, mentsd el .ods formátumban',
+    'an old Office file (xls, doc); if it is a spreadsheet, save it as .ods',
+  ],
+  iwork: [
+    'Numbers- vagy Pages-fájl; a táblázatot exportáld Excelbe, majd mentsd el .ods formátumban',
+    'a Numbers or Pages file; export the spreadsheet to Excel, then save that as .ods',
+  ],
+  rtf: [
+    'formázott szöveg (RTF); mentsd el sima szövegként, UTF-8 kódolással',
+    'formatted text (RTF); save it as plain text in UTF-8',
+  ],
+  heic: ['HEIC-fénykép; mentsd el JPEG vagy PNG formátumban', 'a HEIC photo; save it as JPEG or PNG'],
+  avif: ['AVIF-kép; mentsd el JPEG vagy PNG formátumban', 'an AVIF picture; save it as JPEG or PNG'],
+  video: [
+    'videó vagy hang (MP4, MOV); ha QR-kód van rajta, készíts róla képernyőképet',
+    'a video or a sound (MP4, MOV); if it shows a QR code, take a screenshot of that',
+  ],
+  archive: ['archívum (7z, RAR, tar, gzip); előbb csomagold ki', 'an archive (7z, RAR, tar, gzip); unpack it first'],
+  document: [
+    'dokumentum, nem táblázat; ha megosztó link van benne, illeszd be magát a linket',
+    'a document, not a spreadsheet; if it holds a share link, paste the link itself',
+  ],
   zip: ['ZIP-archívum; előbb csomagold ki', 'a ZIP archive; unpack it first'],
   database: ['SQLite-adatbázis', 'an SQLite database'],
   binary: ['ismeretlen bináris fájl', 'a binary file of an unknown kind'],

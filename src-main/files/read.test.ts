@@ -104,6 +104,7 @@ describe('a printed PDF', () => {
 })
 
 describe('a refusal says what the file is', async () => {
+  const parts = Object.fromEntries(Array.from({ length: 1001 }, (_, index) => [`Pictures/${index}.png`, '']))
   const accented = bytesOf('{"name": "Ő')
   test.each([
     ['', 'empty'],
@@ -124,6 +125,19 @@ describe('a refusal says what the file is', async () => {
     [odsWith('<office:text/>'), 'a document'],
     [zipOf({ 'xl/workbook.xml': '' }), 'xlsx'],
     [zipOf({ 'a.txt': '' }), 'ZIP archive'],
+    [zipOf(parts), 'ZIP archive'],
+    [
+      zipOf({ mimetype: '', ...parts, 'content.xml': '' }),
+      'too many parts, such as pasted pictures: the limit is 1000',
+    ],
+    [zipOf({ 'xl/workbook.xml': '', ...parts }), 'xlsx'],
+    [zipOf({ 'Index/Document.iwa': '' }), 'Numbers'],
+    ['{\\rtf1\\ansi \\{"format"\\}}', '(RTF); save it as plain text'],
+    ['\0\0\0\x18ftypheic\0', 'HEIC photo; save it as JPEG'],
+    ['\0\0\0\x18ftypavif\0', 'AVIF'],
+    ['\0\0\0\x18ftypqt  \0', 'a video'],
+    ['Rar!\x1A\x07\0', 'unpack it first'],
+    [new Uint8Array([0x1f, 0x8b, 8, 0]), 'unpack it first'],
     [await pdfWith({}), 'no character attached'],
     [(await pdfWith({ 'a.szilank.json': ARCHER })).subarray(0, 600), 'PDF file is truncated'],
   ])('%#', async (content, message) => {
@@ -154,6 +168,22 @@ describe('limits', () => {
     ['nested XML', odsWith('<a>'.repeat(100)), 'too-deep'],
     ['nested JSON', '['.repeat(100_000), 'too-deep'],
   ])('of %s', async (_, content, code) => expect((await failureFor(content))?.code).toBe(code))
+
+  // Its entries are faulty too, and would be named if they were looked at first.
+  const long = Array(100_001).fill(0)
+  const campaign = { format: 'szilank-campaign', version: 1, name: 'Nagy' }
+  test.each([
+    ['skills', 1000, { ...ARCHER, skills: long }],
+    ['milestones[0].fortelyok', 1000, { ...ARCHER, milestones: [{ fortelyok: long }] }],
+    ['houseRules.links', 1000, { ...ARCHER, houseRules: { links: long } }],
+    ['armour.pieces', 100_000, { ...ARCHER, armour: { structure: 'bor', pieces: long } }],
+    ['basedOn', 100_000, { ...ARCHER, basedOn: long }],
+    ['characters[1].skills', 1000, { ...campaign, characters: [{ name: 'A' }, { name: 'B', skills: long }] }],
+    ['log[0].about.events', 100_000, { ...campaign, log: [{ about: { events: long } }] }],
+    ['képzettségek', 1000, { schema_version: 2, tsz: 1, képzettségek: long }],
+  ])('of the list %s come before its entries', async (field, limit, json) => {
+    expect(await failureFor(json)).toMatchObject({ code: 'too-long', params: { field, limit } })
+  })
 
   test('do not count brackets in a text as nesting', async () => {
     expect(await failureFor({ ...ARCHER, notes: `\\"${'['.repeat(100)}` })).toBeUndefined()

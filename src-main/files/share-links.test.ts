@@ -10,6 +10,7 @@ const read = async (content: unknown) =>
   (await readBytes('link', bytesOf(content))).characters.map(({ character }) => ({ ...character, id: '' }))
 
 const LINK = linkOf(COMPACT)
+const PAYLOAD = LINK.slice(ADDRESS.length)
 const OTHER = linkOf({ ...COMPACT, n: 'Anna' })
 const wrapped = (separator: string) => LINK.match(/.{1,30}/g)!.join(separator)
 
@@ -38,7 +39,12 @@ test('a link gives every field that it holds', async () => {
 test("a link that the builder made gives its file's build", async () => {
   const [linked] = await read(readFileSync('shared/k20/builder/fixtures/03.link.txt'))
   const [saved] = await read(BUILT)
-  expect(linked).toEqual({ ...saved, shield: { size: 'kozepes', place: 'back' }, extra: linked!.extra })
+  expect(linked).toEqual({
+    ...saved,
+    weapons: saved!.weapons.map(({ hand, ...weapon }) => weapon),
+    shield: { size: 'kozepes', place: 'back' },
+    extra: linked!.extra,
+  })
 })
 
 describe('a link as people save and paste it', () => {
@@ -58,6 +64,12 @@ describe('a link as people save and paste it', () => {
     ['a shortcut', `[InternetShortcut]\r\nURL=${LINK}\r\nIconIndex=0\r\n`],
     ['a chat line', `[12:03] Pál: ${LINK}`],
     ['Markdown', `[${LINK}](${LINK})`],
+    ['its shortened label', `${ADDRESS}${PAYLOAD.slice(0, 3)}... <${LINK}>`],
+    ['a label without dots', `${LINK.slice(0, 60)} ${LINK}`],
+    ['a label of the address alone', `${ADDRESS}… ${LINK}`],
+    ['a long label of a shortened address', `https://…#${PAYLOAD.slice(0, 50)}... ${LINK}`],
+    ['a label in Markdown', `[${LINK.slice(0, 50)}…${LINK.slice(-6)}](${LINK})`],
+    ['a label in HTML', `<a href="${LINK}">${LINK.slice(0, 50)}&hellip;</a>`],
     ['no address', LINK.slice(ADDRESS.length)],
   ])('with %s reads as the clean one', async (_, text) => expect(await read(text)).toEqual(await read(LINK)))
 
@@ -69,6 +81,7 @@ describe('a link as people save and paste it', () => {
 test.each([
   ['cut short', LINK.slice(0, -5), 'cut short'],
   ['cut short among others', `${LINK.slice(0, -40)}\n${OTHER}`, 'cut short'],
+  ['only a label', `${LINK.slice(0, 50)}...`, 'cut short'],
   ['empty', ADDRESS, 'cut short'],
   ['no JSON', linkOf('Kedves KM!'), 'damaged'],
   ['no character', linkOf({ sv: 2 }), 'damaged'],

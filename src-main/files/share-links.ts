@@ -25,10 +25,19 @@ function parsed(text: string): unknown {
   }
 }
 
+/** A chat or a mail shows a long link by its beginning, beside the whole. */
+function withoutLabels(payloads: string[]): string[] {
+  // The next link's first letters stick to one that ends without dots.
+  const stemOf = (payload: string): string => payload.replace(/https?$/, '')
+  const stems = [...new Set(payloads.map(stemOf))].sort()
+  const labels = new Set(stems.filter((stem, index) => stems[index + 1]?.startsWith(stem)))
+  return payloads.filter((payload) => !labels.has(stemOf(payload)))
+}
+
 export async function readLinks(bytes: Uint8Array): Promise<Contents> {
   const { edition, payloadsIn, readShareLinks, refuseTooMany } = await webBuilder()
   // A link is ASCII, so the encoding of the words around it does not matter.
-  const payloads = payloadsIn(new TextDecoder().decode(bytes.subarray(0, MAX_LINK_BYTES)))
+  const payloads = withoutLabels(payloadsIn(new TextDecoder().decode(bytes.subarray(0, MAX_LINK_BYTES))))
   if (payloads.length === 0) throw new Refusal('other-kind', { kind: 'text' })
   if (bytes.length > MAX_LINK_BYTES) throw new Refusal('too-large', { limit })
   refuseTooMany(payloads)

@@ -6,15 +6,20 @@ import { Refusal } from '@shared/core/refusal'
 /** Deflate grows a thousandfold at most, so one slice cannot carry the count far past the limit. */
 const SLICE_BYTES = 4096
 
-/** From the directory at the zip's end, which a truncated file lacks. */
+/** From the directory at the zip's end, which a truncated file lacks. Of too many, one more than the limit. */
 export function entryNames(zip: Uint8Array): string[] {
   const names: string[] = []
-  unzipSync(zip, {
-    filter({ name }) {
-      if (names.push(name) > MAX_ZIP_ENTRIES) throw new Refusal('other-kind', { kind: 'zip' })
-      return false
-    },
-  })
+  try {
+    unzipSync(zip, {
+      filter({ name }) {
+        // The only way to stop the listing.
+        if (names.push(name) > MAX_ZIP_ENTRIES) throw new RangeError()
+        return false
+      },
+    })
+  } catch (error) {
+    if (names.length <= MAX_ZIP_ENTRIES) throw error
+  }
   return names
 }
 

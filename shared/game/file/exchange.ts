@@ -1,6 +1,7 @@
 // The top-level keys by which our own files say which export they are, for whom, and what their writer had taken in.
 import { z } from 'zod'
 import { uuid } from '../../core/fields'
+import { refuseOverLongLists } from '../../core/normalize-input'
 
 const id = uuid.toLowerCase()
 
@@ -24,6 +25,7 @@ export function withoutExchangeKeys(json: Record<string, unknown>): {
   body: Record<string, unknown>
 } {
   const { exchange, exportedFor, basedOn, partlyBasedOn, withoutSecrets, ...body } = json
+  refuseOverLongLists({ basedOn, partlyBasedOn, withoutSecrets })
   const keys = exchangeKeysSchema.safeParse({ exchange, exportedFor, basedOn, partlyBasedOn, withoutSecrets }).data
   return keys ? { exchange: keys, body } : { body: json }
 }

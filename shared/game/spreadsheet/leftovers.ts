@@ -7,6 +7,12 @@ import { printedIn } from './printed'
 import type { Workbook } from './workbook'
 
 const SHOWN_ADDRESSES = 10
+const SHOWN_LETTERS = 40
+
+function excerptOf(text: string): string {
+  const letters = [...text.slice(0, SHOWN_LETTERS * 4).replace(/\s+/g, ' ')]
+  return letters.slice(0, SHOWN_LETTERS).join('') + (letters.length > SHOWN_LETTERS ? '…' : '')
+}
 
 /** The range calculator is scratch paper, not part of the character. */
 function markCalculatorRead(combat: Tab): void {
@@ -48,9 +54,11 @@ export function notesOf(
     ]
   })
   if (strays.length > 0) {
-    const cells = strays.slice(0, SHOWN_ADDRESSES).map(({ address }) => address)
-    if (strays.length > SHOWN_ADDRESSES) cells.push('…')
-    notes.push({ code: 'text-to-notes', params: { cells: cells.join(', ') } })
+    const shown = strays.slice(0, SHOWN_ADDRESSES)
+    const more = strays.length > SHOWN_ADDRESSES ? ['…'] : []
+    const cells = [...shown.map(({ address }) => address), ...more].join(', ')
+    const texts = [...shown.map(({ address, text }) => `${excerptOf(text)} (${address})`), ...more].join('; ')
+    notes.push({ code: 'text-to-notes', params: { cells, texts } })
   }
   const whole = [own.map(({ text }) => text.trim()), strays.map(({ address, text }) => `${address}: ${text}`)]
     .map((lines) => lines.join('\n'))

@@ -231,6 +231,7 @@ test('text without a field goes to the notes', () => {
     'Napló AB2: 1. nap',
   ])
   expect(notes.map(({ code }) => code)).toEqual(['text-to-notes'])
+  expect(notes[0].params.texts).toContain('fazékfedő (Harcértékek B14); 1. nap (Napló AB2)')
 })
 
 describe('a number that differs is told with its reason', () => {

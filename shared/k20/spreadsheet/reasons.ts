@@ -1,9 +1,10 @@
 // Why a number of a 9.x spreadsheet is not the app's. A reason's `origin` is an older version,
-// the spreadsheet's own departure from the book, or one of the k20 rulings (K#).
+// the spreadsheet's own way of showing it, its fault against the book, or one of the k20 rulings (K#).
 import { total } from '../../core/breakdown'
 import { signed, type Phrase } from '../../core/phrase'
 import { phraseOf } from '../../game/catalog/texts'
 import type { OwnReason, ExplainDifference } from '../../game/spreadsheet/differences'
+import { asSpreadsheetFault } from '../../game/spreadsheet/fault'
 import REASONS from './data/reasons.json'
 
 export type ReasonId = keyof typeof REASONS
@@ -11,7 +12,10 @@ export type ReasonId = keyof typeof REASONS
 /** A reason, and how much higher it makes the app's number. */
 export type SpreadsheetCause = [ReasonId, amount: number]
 
-const wordingOf = (id: ReasonId): Phrase => phraseOf(REASONS[id].description)
+function wordingOf(id: ReasonId): Phrase {
+  const { origin, description } = REASONS[id]
+  return origin === 'fault' ? asSpreadsheetFault(phraseOf(description)) : phraseOf(description)
+}
 
 export const reason = (id: ReasonId): OwnReason => ({ id, wording: wordingOf(id) })
 
