@@ -159,6 +159,9 @@ test('attribute, complex, Vállalás and opposed checks show their odds, and can
   await expect(odds(page)).toContainText(/10 \+ k10 against 12\..*60%/s)
   await odds(page).getByLabel('Rolled on the table: Vállalás k6').fill('2')
   await page.keyboard.press('Enter')
+  await expect(odds(page).getByLabel('Rolled on the table: k10')).toBeFocused()
+  await page.keyboard.type('9')
+  await page.keyboard.press('Enter')
   await expect(odds(page)).toContainText('Disaster')
 
   await button(page, 'Save as a szituáció').click()

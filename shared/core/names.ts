@@ -13,6 +13,10 @@ export const sameName = (first = '', second = ''): boolean => first === second |
 /** As `sameName`, but accents count: Kór is not Kör. */
 export const sameSpelling = (first: string, second: string): boolean => spellingOf(first) === spellingOf(second)
 
+/** For the names that users give to groups, where only case and spacing make no difference. */
+export const caseless = (name: string): string => name.normalize().replace(/\s+/g, ' ').trim().toLowerCase()
+export const sameButForCase = (first: string, second: string): boolean => caseless(first) === caseless(second)
+
 export const slug = (name: string): string => wordsIn(unaccented(name)).join('-')
 
 /** Whether `typed` is some of the words run together in any order, with an end that `ends` accepts. */

@@ -1,4 +1,4 @@
-import { sameName } from './names'
+import { caseless, sameName } from './names'
 import { MAX_NAME_LENGTH } from './scale'
 
 const ROOM_FOR_NUMBER = 10
@@ -15,4 +15,16 @@ export function numberedNames(name: string, count: number, taken: string[]): str
   const kin = taken.map(splitNumber).filter((other) => sameName(other.stem, stem))
   const last = kin.reduce((highest, { number = 1 }) => Math.max(highest, number), 0)
   return Array.from({ length: count }, (_, index) => `${stem} ${last + index + 1}`)
+}
+
+/** The name itself if it is free, else "Name (2)" or the next that is. */
+export function freeName(name: string, taken: string[]): string {
+  const used = new Set(taken.map(caseless))
+  const stem = name
+    .trim()
+    .replace(/ \(\d{1,3}\)$/, '')
+    .slice(0, MAX_NAME_LENGTH - ROOM_FOR_NUMBER)
+  let free = name
+  for (let number = 2; used.has(caseless(free)); number += 1) free = `${stem} (${number})`
+  return free
 }

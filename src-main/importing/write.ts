@@ -1,6 +1,8 @@
 // A planned import as one action.
 import { randomUUID } from 'node:crypto'
+import { takenCampaignNames } from '@shared/api/campaign-names'
 import type { Replies, Request } from '@shared/api/index'
+import { freeName } from '@shared/core/numbering'
 import type { ReportProgress } from '@shared/core/report-progress'
 import { putNewCampaign } from '../storage/campaigns'
 import { perform } from '../storage/actions'
@@ -8,6 +10,7 @@ import { placementOf } from '../storage/character-rows'
 import { putCharacter, putHouseRules } from '../storage/characters'
 import type { Database } from '../storage/database'
 import { readDocument } from '../storage/documents'
+import { listCampaigns, listRoster } from '../storage/listing'
 import type { Write } from '../storage/write'
 import { noteArrivals } from './arrivals'
 import { changesAnything, type PlannedCharacter } from './candidates'
@@ -27,14 +30,21 @@ function writeCharacter(write: Write, campaignId: string, planned: PlannedCharac
     return match.result.id
   }
   const id = placementOf(write.db, character.id) ? randomUUID() : character.id
-  putCharacter(write, campaignId, { ...character, id })
+  // A copy is told from the one that it could have updated.
+  const others = match ? listRoster(write.db, campaignId).filter(({ deleted }) => !deleted) : []
+  const name = freeName(
+    character.name,
+    others.map((other) => other.name),
+  )
+  putCharacter(write, campaignId, { ...character, id, name })
   return id
 }
 
 /** Returns the id here of each character that was taken. */
 function writeBatch(write: Write, id: string, batch: PlannedBatch, newName: string): Map<PlannedCharacter, string> {
   const { campaign, edition, characters } = batch
-  if (campaign || !batch.campaignId) putNewCampaign(write, edition, campaign?.result.name ?? newName, id)
+  const name = freeName(campaign?.result.name ?? newName, takenCampaignNames(listCampaigns(write.db), edition.id, id))
+  if (campaign || !batch.campaignId) putNewCampaign(write, edition, name, id)
   const taken = characters.filter(({ fate }) => fate !== 'skip')
   const ids = new Map(taken.map((each) => [each, writeCharacter(write, id, each)]))
   // A copy that was asked for does not take the place of its original in the fights.

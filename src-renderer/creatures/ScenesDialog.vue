@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // Makes, recasts or renames one scene. A scene is only a name that NJKs share, so one without them is gone.
 import { computed, ref, watch } from 'vue'
+import { sameButForCase } from '@shared/core/names'
 import { useActions } from '../app/actions'
 import { offerUndo } from '../app/undo'
 import { t } from '../locales/index'
@@ -24,7 +25,9 @@ const njks = computed(() => roster.active.filter(({ kind }) => kind === 'njk'))
 const chosen = ref('')
 const name = ref('')
 const cast = ref(new Set<string>())
-const castBefore = computed(() => njks.value.filter(({ scene }) => scene && scene === chosen.value).map(({ id }) => id))
+const castBefore = computed(() =>
+  njks.value.filter(({ scene }) => scene && sameButForCase(scene, chosen.value)).map(({ id }) => id),
+)
 watch(chosen, (_now, before) => {
   if (name.value.trim() && name.value !== before) tellDropped({ label: t('creatures.sceneName'), text: name.value })
   forgetDialogTyping()
@@ -80,7 +83,7 @@ async function save(): Promise<void> {
         >
           <span class="clip">
             {{ displayName(entry) }}
-            <span v-if="entry.scene !== chosen" class="small muted">{{ entry.scene }}</span>
+            <span v-if="!sameButForCase(entry.scene, chosen)" class="small muted">{{ entry.scene }}</span>
           </span>
         </TickBox>
       </div>

@@ -26,6 +26,7 @@ async function save(): Promise<void> {
     :title="t('evening.entry')"
     :confirm="t('app.save')"
     :disabled="!written?.title && !written?.text.trim() && !written?.handouts"
+    stepwise
     width="44rem"
     @close="emit('close')"
     @confirm="save"

@@ -91,6 +91,7 @@ async function apply(): Promise<void> {
     :confirm="t('evening.apply')"
     :disabled="!isReady"
     :precious="isBegun"
+    stepwise
     width="62rem"
     @close="emit('close')"
     @confirm="apply"
@@ -103,6 +104,7 @@ async function apply(): Promise<void> {
           v-model="draft.money[coin]"
           :label="t(`game.${coin}`)"
           :scale="SCALES.coinsFound"
+          amount
         />
         <NumberField v-model="draft.restDays" :label="t('evening.restDays')" :scale="SCALES.restDays" />
         <SelectField v-model="draft.filter" class="grow" :label="t('evening.who')" :options="activeFilters()" />

@@ -5,16 +5,18 @@ import { entriesOf } from '@shared/core/keys'
 import type { Scale } from '@shared/core/scale'
 import { t } from '../locales/index'
 import type { FighterOverrules } from '@shared/game/fight/turns/overrules'
-import { parseNumber } from '../ui/parse-number'
+import { parseSum } from '../ui/parse-number'
 import { useUnfinishedText } from '../ui/unfinished-text'
 
 type Key = Exclude<keyof FighterOverrules, 'veLossFromWounds'> | 'advantage' | 'difficulty' | 'modifier'
 type Numbers = Partial<Record<Key, number>>
 
-const { scales, labels } = defineProps<{
+const { scales, labels, amounts } = defineProps<{
   scales: Partial<Record<Key, Scale>>
   labels?: Partial<Record<Key, string>>
   placeholders?: Numbers
+  /** What those stand at that a leading sign changes. */
+  amounts?: Numbers
 }>()
 const values = defineModel<Numbers>({ required: true })
 
@@ -24,7 +26,7 @@ const labelOf = (key: Key): string => labels?.[key] ?? t(`fight.${key}`)
 const texts = shallowReactive(new Map<Key, string>())
 function textOf(key: Key, scale: Scale): string {
   const text = texts.get(key) ?? ''
-  return parseNumber(text, scale) === values.value[key] ? text : String(values.value[key] ?? '')
+  return parseSum(text, scale, amounts?.[key]) === values.value[key] ? text : String(values.value[key] ?? '')
 }
 
 const isInvalid = (key: Key, scale: Scale): boolean =>
@@ -38,7 +40,7 @@ useUnfinishedText(
 function type(key: Key, scale: Scale, { target }: Event): void {
   if (!(target instanceof HTMLInputElement)) return
   texts.set(key, target.value)
-  const value = parseNumber(target.value, scale)
+  const value = parseSum(target.value, scale, amounts?.[key])
   const next = { ...values.value, [key]: value }
   if (value === undefined) Reflect.deleteProperty(next, key)
   values.value = next

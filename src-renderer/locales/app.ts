@@ -15,6 +15,7 @@ export const app = {
   increase: ['Növelés', 'Increase'],
   decrease: ['Csökkentés', 'Decrease'],
   wholeRange: ['Egész szám: {min} … {max}', 'A whole number, {min} to {max}'],
+  amountHint: ['+5 hozzáad, -5 levon, a 25-7 kiszámolódik.', '+5 adds, -5 takes off, and 25-7 is worked out.'],
   steppedRange: ['{min} … {max}, lépésköz: {step}', '{min} to {max}, in steps of {step}'],
   typedIn: ['„{text}” ({label})', '“{text}” ({label})'],
   notTaken: ['Ezt beírtad, de nem lépett érvénybe: {typed}', 'You typed this, but it was not taken: {typed}'],

@@ -5,6 +5,10 @@ export const roster = {
   noCampaign: ['Még nincs kampány', 'None yet'],
   firstCampaign: ['Első kampány', 'First campaign'],
   campaignName: ['A kampány neve', 'Campaign name'],
+  campaignNameTaken: [
+    'Ilyen nevű kampány már van. Válassz másik nevet.',
+    'There is a campaign of this name. Give another name.',
+  ],
   newCampaign: ['Új kampány', 'New campaign'],
   renameCampaign: ['Kampány átnevezése', 'Rename campaign'],
   deleteCampaign: ['Kampány törlése', 'Delete campaign'],

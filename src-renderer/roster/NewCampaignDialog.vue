@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import { CURRENT_EDITION, editionNamed } from '@shared/editions'
 import { SAMPLE_CAMPAIGN_NAME, sampleParty } from '@shared/game/sample-party'
 import { router } from '../app/router'
 import { language, say, t } from '../locales/index'
 import ModalDialog from '../ui/ModalDialog.vue'
 import TextField from '../ui/TextField.vue'
-import { createCampaign } from './campaign-actions'
+import { createCampaign, objectionToName } from './campaign-actions'
 import { useCharacters } from './characters'
 import EditionPicker from './EditionPicker.vue'
 
@@ -15,6 +15,7 @@ const { sample } = defineProps<{ sample?: boolean }>()
 const emit = defineEmits<{ close: [] }>()
 const name = ref('')
 const edition = ref(CURRENT_EDITION.id)
+const objection = computed(() => (sample ? undefined : objectionToName(name.value, edition.value)))
 
 async function create(): Promise<void> {
   emit('close')
@@ -29,11 +30,12 @@ async function create(): Promise<void> {
   <ModalDialog
     :title="t(sample ? 'roster.addSample' : 'roster.newCampaign')"
     :confirm="t(sample ? 'roster.load' : 'app.create')"
-    :disabled="!sample && !name.trim()"
+    :disabled="(!sample && !name.trim()) || objection !== undefined"
     @close="emit('close')"
     @confirm="create"
   >
     <TextField v-if="!sample" v-model="name" :label="t('roster.campaignName')" />
+    <p v-if="objection" class="danger" role="alert">{{ objection }}</p>
     <EditionPicker v-model="edition" />
     <p v-if="!sample" class="small muted">{{ t('roster.editionStays') }}</p>
   </ModalDialog>

@@ -1,6 +1,9 @@
 import { FileLock, FileOutput } from '@lucide/vue'
 import type { Documents, ActionResult, Edit } from '@shared/api/actions'
+import { takenCampaignNames } from '@shared/api/campaign-names'
 import type { Campaign } from '@shared/api/index'
+import { sameButForCase } from '@shared/core/names'
+import { freeName } from '@shared/core/numbering'
 import type { Audience } from '@shared/game/players-view'
 import { useActions } from '../app/actions'
 import { askForName, showDialog } from '../app/dialogs'
@@ -22,13 +25,22 @@ export const campaignLabel = ({ name, edition }: Pick<Campaign, 'name' | 'editio
 export const createSampleParty = (): Promise<void> => showDialog(import('./NewCampaignDialog.vue'), { sample: true })
 export const newCampaign = (): Promise<void> => showDialog(import('./NewCampaignDialog.vue'), {})
 
-/** Makes a campaign, with whatever else `fill` puts in it, and opens it. */
+/** Why a typed name cannot be used. */
+export function objectionToName(name: string, edition: string, ownId?: string): string | undefined {
+  const isTaken = takenCampaignNames(useSession().campaigns, edition, ownId).some((other) =>
+    sameButForCase(other, name),
+  )
+  return isTaken ? t('roster.campaignNameTaken') : undefined
+}
+
+/** Makes a campaign, with whatever else `fill` puts in it, and opens it. A name that is taken gets a number. */
 export async function createCampaign(
-  name: string,
+  wanted: string,
   edition: string,
   fill?: (id: string) => Edit[],
 ): Promise<ActionResult> {
   const campaignId = crypto.randomUUID()
+  const name = freeName(wanted, takenCampaignNames(useSession().campaigns, edition))
   const done = await useActions().perform(
     { campaignId, name: t('actions.create', { name }) },
     creationOf('campaign', campaignId, { name, edition, deleted: false }),
@@ -55,13 +67,16 @@ export function renameCampaign(): Promise<void> {
     label: t('roster.campaignName'),
     confirm: t('app.rename'),
     initial: campaign?.name,
+    objection: (name) => objectionToName(name, campaign?.edition ?? '', campaignId),
     onDone: (name) => editCampaign(campaignId, t('actions.rename', { from: campaign?.name ?? '', name }), { name }),
   })
 }
 
 export async function restoreCampaign(campaignId: string): Promise<void> {
-  const name = useSession().campaigns.find(({ id }) => id === campaignId)?.name ?? ''
-  await editCampaign(campaignId, t('actions.restore', { name }), { deleted: false })
+  const { campaigns } = useSession()
+  const { name: old = '', edition = '' } = campaigns.find(({ id }) => id === campaignId) ?? {}
+  const name = freeName(old, takenCampaignNames(campaigns, edition, campaignId))
+  await editCampaign(campaignId, t('actions.restore', { name }), { name, deleted: false })
   await openCampaign(campaignId)
 }
 

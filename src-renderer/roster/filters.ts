@@ -1,5 +1,6 @@
 // The parts of a campaign's roster that can be looked at on their own.
 import type { RosterEntry } from '@shared/api'
+import { sameButForCase } from '@shared/core/names'
 import { t } from '../locales/index'
 import type { Option } from '../ui/options'
 import { useRoster } from './roster'
@@ -10,12 +11,12 @@ export type RosterFilter =
 export function matchesFilter(filter: RosterFilter, entry: RosterEntry): boolean {
   if (entry.deleted || entry.archived) return filter === filterShowing(entry)
   // The JKs are in every scene.
-  if (filter.startsWith('scene:')) return entry.kind === 'jk' || filter === `scene:${entry.scene}`
+  if (filter.startsWith('scene:')) return entry.kind === 'jk' || sameButForCase(filter, `scene:${entry.scene}`)
   return (
     filter === 'all' ||
     filter === entry.kind ||
-    filter === `party:${entry.party.trim()}` ||
-    entry.tags.some((tag) => filter === `tag:${tag}`)
+    sameButForCase(filter, `party:${entry.party.trim()}`) ||
+    entry.tags.some((tag) => sameButForCase(filter, `tag:${tag}`))
   )
 }
 

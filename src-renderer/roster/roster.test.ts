@@ -44,3 +44,18 @@ it('has the JKs in every scene, and the archived under no filter but their own',
   expect([namesUnder('njk'), namesUnder('tag:kém'), namesUnder('archived')]).toEqual([['Őr'], [], ['Kocsmáros']])
   expect(useRoster().scenes).toEqual(['Kapu'])
 })
+
+it('has one party, scene and tag of names that differ only in case, and two of those that differ in an accent', async () => {
+  const { namesUnder } = await withAdded(
+    { name: 'Anna', kind: 'njk', party: 'kóborlók', scene: 'kapu', tags: ['kém'] },
+    { name: 'Béla', kind: 'njk', party: 'Kóborlók ', scene: 'Kapu', tags: ['KÉM'] },
+    { name: 'Cili', kind: 'njk', party: 'Koborlok' },
+  )
+  const { parties, scenes, tags } = useRoster()
+  expect([parties.filter((name) => /^k/i.test(name)), scenes, tags]).toEqual([
+    ['Koborlok', 'Kóborlók'],
+    ['Kapu'],
+    ['KÉM'],
+  ])
+  for (const filter of ['party:Kóborlók', 'scene:Kapu', 'tag:KÉM']) expect(namesUnder(filter)).toEqual(['Anna', 'Béla'])
+})

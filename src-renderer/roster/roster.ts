@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import type { RosterEntry } from '@shared/api'
-import { byName, searchable } from '@shared/core/names'
+import { byName, caseless, searchable } from '@shared/core/names'
 import { isDeepEqual } from '@shared/core/patches'
 
 const searchTexts = new WeakMap<RosterEntry, string>()
@@ -14,8 +14,18 @@ export function searchTextOf(entry: RosterEntry): string {
   return text
 }
 
+/** Of spellings that differ only in case, one with capitals stands for all. */
 const distinct = (names: string[]): string[] =>
-  [...new Set(names)].filter(Boolean).sort((first, second) => byName({ name: first }, { name: second }))
+  [
+    ...new Map(
+      [...new Set(names)]
+        .sort()
+        .reverse()
+        .map((name) => [caseless(name), name]),
+    ).values(),
+  ]
+    .filter(Boolean)
+    .sort((first, second) => byName({ name: first }, { name: second }))
 
 /** Who is in the open campaign, in Hungarian alphabetical order. */
 export const useRoster = defineStore('roster', () => {

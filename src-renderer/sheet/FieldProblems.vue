@@ -1,12 +1,13 @@
 <script setup lang="ts">
-import { TriangleAlert } from '@lucide/vue'
+import { Stamp, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { describeProblem } from '@shared/wording/problems'
-import { language } from '../locales/index'
+import { language, t } from '../locales/index'
+import { joined } from '../ui/joined'
 import { useSheet } from './open-sheet'
 
 const { field } = defineProps<{ field: string }>()
-const { rules, problemsAt } = useSheet()
+const { rules, problemsAt, waivedAt } = useSheet()
 const problems = computed(() => problemsAt(field))
 </script>
 
@@ -14,5 +15,10 @@ const problems = computed(() => problemsAt(field))
   <p v-for="(problem, index) in problems" :key="index" class="small danger">
     <TriangleAlert />
     {{ describeProblem(rules, problem, language) }}
+  </p>
+  <p v-for="(problem, index) in waivedAt(field)" :key="`waived ${index}`" class="small muted">
+    <Stamp />
+    {{ describeProblem(rules, problem, language) }}
+    <b>{{ joined([t('sheet.waived'), problem.waiver?.reason], ': ') }}</b>
   </p>
 </template>

@@ -17,7 +17,7 @@ import { subtitleOf } from './character-labels'
 import { useSheet } from './open-sheet'
 
 const { playing } = defineProps<{ playing?: boolean }>()
-const { character, sheet, jumpTo } = useSheet()
+const { character, sheet, jumpToProblem } = useSheet()
 const problems = computed(() => (playing ? openProblems(sheet.value.problems) : []))
 const characters = useCharacters()
 const id = computed(() => character.value.id)
@@ -33,7 +33,7 @@ const isDeleted = computed(() => characters.loaded.get(id.value)?.deleted)
       <h1 class="clip" :class="{ playing }">{{ name }}</h1>
       <p class="muted clip">{{ subtitleOf(character) }}</p>
     </div>
-    <button v-if="problems[0]" type="button" class="button quiet danger" @click="jumpTo(problems[0].field)">
+    <button v-if="problems[0]" type="button" class="button quiet danger" @click="jumpToProblem(problems[0])">
       <TriangleAlert />
       {{ t('play.problems', { count: problems.length }) }}
     </button>

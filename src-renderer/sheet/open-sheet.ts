@@ -9,6 +9,7 @@ import { router } from '../app/router'
 import { useRules } from '../app/rules'
 import { useCharacters, type CharacterRecipe } from '../roster/characters'
 import { stableComputed } from '../ui/stable-computed'
+import { placeOf, type Place } from './problem-place'
 import { tabOf } from './tabs'
 
 export type ListName = 'skills' | 'fortelyok' | 'weapons' | 'hatterek' | 'equipment'
@@ -23,6 +24,9 @@ export interface OpenSheet {
   amend<List extends ListName>(list: List, index: number, changes: Partial<Character[List][number]>): void
   remove(list: ListName, index: number): void
   problemsAt(field: SheetField): Problem[]
+  /** The problems there that the KM has waived. */
+  waivedAt(field: SheetField): Problem[]
+  jumpToProblem(problem: Problem): Promise<void>
   /** Shows the field's tab and puts the cursor in it. */
   jumpTo(field: SheetField, step?: number): Promise<void>
 }
@@ -33,7 +37,7 @@ const CONTROLS = 'input, select, textarea, button:not([tabindex="-1"], .rule-nam
 
 /** A field's problems, followed in such a way that an edit wakes only the fields where they have changed. */
 function problemsByField(problems: () => Problem[]): OpenSheet['problemsAt'] {
-  const grouped = stableComputed(() => Object.fromEntries(groupedBy(openProblems(problems()), ({ field }) => field)))
+  const grouped = stableComputed(() => Object.fromEntries(groupedBy(problems(), ({ field }) => field)))
   const byField = shallowReactive<Partial<Record<SheetField, Problem[]>>>({})
   watch(
     grouped,
@@ -66,8 +70,25 @@ export function provideSheet(id: () => string): OpenSheet {
     const { rules, character, weapons } = derived.value
     return { ...numbers.value, rules, character, weapons }
   })
-  const problemsAt = problemsByField(() => numbers.value.problems)
+  const problemsAt = problemsByField(() => openProblems(numbers.value.problems))
+  const waivedAt = problemsByField(() => numbers.value.problems.filter(({ waiver }) => waiver))
   const edit = (change: CharacterRecipe): void => void characters.edit(character.value.id, change)
+
+  async function show({ field, control }: Place, step?: number): Promise<void> {
+    const query = step === undefined ? router.currentRoute.value.query : { step }
+    await router.replace({ path: `/character/${character.value.id}/${tabOf(field)}`, query })
+    await nextTick()
+    const place = document.querySelector(`[data-field="${field}"]`)
+    place?.scrollIntoView({ block: 'nearest' })
+    // The list's own field is its picker, and a Mesterfegyver's row lies outside that.
+    const own = control
+      ? (field === 'fortelyok' ? document : place)?.querySelector<HTMLElement>(`[data-control="${control}"] input`)
+      : undefined
+    const target =
+      own ?? place?.querySelector<HTMLElement>('[data-first] input') ?? place?.querySelector<HTMLElement>(CONTROLS)
+    target?.focus()
+  }
+
   const open: OpenSheet = {
     character,
     sheet,
@@ -76,16 +97,9 @@ export function provideSheet(id: () => string): OpenSheet {
     amend: (list, index, changes) => edit((draft) => Object.assign(draft[list][index] ?? {}, changes)),
     remove: (list, index) => edit((draft) => draft[list].splice(index, 1)),
     problemsAt,
-    async jumpTo(field, step) {
-      const query = step === undefined ? router.currentRoute.value.query : { step }
-      await router.replace({ path: `/character/${character.value.id}/${tabOf(field)}`, query })
-      await nextTick()
-      const place = document.querySelector(`[data-field="${field}"]`)
-      place?.scrollIntoView({ block: 'nearest' })
-      const control =
-        place?.querySelector<HTMLElement>('[data-first] input') ?? place?.querySelector<HTMLElement>(CONTROLS)
-      control?.focus()
-    },
+    waivedAt,
+    jumpTo: (field, step) => show({ field }, step),
+    jumpToProblem: (problem) => show(placeOf(character.value, problem)),
   }
   provide(KEY, open)
   return open

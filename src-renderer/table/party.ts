@@ -1,4 +1,5 @@
 import { computed, shallowRef } from 'vue'
+import { sameButForCase } from '@shared/core/names'
 import type { ActionResult, Edit } from '@shared/api/actions'
 import { isDeepEqual } from '@shared/core/patches'
 import type { Character } from '@shared/game/character/schema'
@@ -27,7 +28,9 @@ export const useParty = defineCampaignStore('party', (campaignId) => {
 
   const state = computed(() => held.table.get(campaignId) ?? tableStateSchema.parse({}))
   const loadedIds = shallowRef<string[]>([])
-  const filter = computed(() => activeFilters().find(({ value }) => value === seating.value.shelf)?.value ?? 'all')
+  const filter = computed(
+    () => activeFilters().find(({ value }) => sameButForCase(value, seating.value.shelf ?? ''))?.value ?? 'all',
+  )
   const absent = computed(() => new Set(seating.value.absent))
   const ids = computed(() => roster.entries.filter((entry) => matchesFilter(filter.value, entry)).map(({ id }) => id))
   /** Empty until `loadMembers` is asked for: the overview itself loads only the rows in sight. */

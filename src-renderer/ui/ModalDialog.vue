@@ -10,13 +10,17 @@ import IconButton from './IconButton.vue'
 import { IN_DIALOG } from './in-dialog'
 import { discardDialogTexts, tellDropped } from './unfinished-text'
 
-/** A `precious` dialog asks even if its fields show nothing typed. */
-const { confirm, disabled, precious } = defineProps<{
+/**
+ * A `precious` dialog asks even if its fields show nothing typed.
+ * A `stepwise` one is filled in field by field: Enter goes to the next, and Ctrl+Enter confirms.
+ */
+const { confirm, disabled, precious, stepwise } = defineProps<{
   title: string
   confirm?: string
   disabled?: boolean
   width?: string
   precious?: boolean
+  stepwise?: boolean
 }>()
 const emit = defineEmits<{ close: []; confirm: [] }>()
 
@@ -72,6 +76,16 @@ function submit(): void {
   emit('confirm')
 }
 
+function onEnter(event: KeyboardEvent): void {
+  const [form, field] = [event.currentTarget as HTMLFormElement, event.target as HTMLElement]
+  const confirms = event.ctrlKey || event.metaKey
+  if (!stepwise || event.defaultPrevented || !(confirms || field.matches('input, select'))) return
+  event.preventDefault()
+  if (confirms) return form.requestSubmit()
+  const fields = [...form.querySelectorAll<HTMLElement>('input, select, textarea')]
+  fields[fields.indexOf(field) + 1]?.focus()
+}
+
 function onInput(event: Event): void {
   isConfirmed = false
   noteInput(event)
@@ -101,7 +115,13 @@ onBeforeUnmount(() => {
         @close-auto-focus.prevent
         @interact-outside.prevent
       >
-        <form class="stack" @submit.prevent="submit" @focusin="noteFocus" @input.capture="onInput">
+        <form
+          class="stack"
+          @submit.prevent="submit"
+          @keydown.enter="onEnter"
+          @focusin="noteFocus"
+          @input.capture="onInput"
+        >
           <DialogTitle>{{ title }}</DialogTitle>
           <div class="stack modal-body"><slot /></div>
           <div v-if="question" class="row">

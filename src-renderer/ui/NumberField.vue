@@ -1,9 +1,9 @@
 <script setup lang="ts">
 // Commits each valid value as it is typed, and never anything else. Invalid text stays until it is put right.
-import { computed, ref, useId, useTemplateRef, watch, watchPostEffect } from 'vue'
+import { computed, nextTick, ref, useId, useTemplateRef, watch, watchPostEffect } from 'vue'
 import type { Scale } from '@shared/core/scale'
 import { decimal, t } from '../locales/index'
-import { parseNumber } from './parse-number'
+import { parseNumber, parseSum } from './parse-number'
 import { useUnfinishedText } from './unfinished-text'
 
 const {
@@ -11,6 +11,7 @@ const {
   scale,
   label,
   step = 1,
+  amount,
 } = defineProps<{
   modelValue: number
   scale: Scale
@@ -20,6 +21,10 @@ const {
   step?: number
   /** The value breaks a rule; it is kept all the same. */
   warn?: boolean
+  /** It breaks a rule with the KM's leave. */
+  waived?: boolean
+  /** Something that is gained and lost, such as money: "+5" and "-5" change it by 5. */
+  amount?: boolean
 }>()
 const emit = defineEmits<{ 'update:modelValue': [value: number] }>()
 
@@ -27,10 +32,12 @@ const id = useId()
 const draft = ref<string>()
 let valueBeforeTyping = modelValue
 
-const parse = (text: string): number | undefined => parseNumber(text, scale, step)
+const parse = (text: string): number | undefined =>
+  step === 1 ? parseSum(text, scale, amount ? valueBeforeTyping : undefined) : parseNumber(text, scale, step)
 const isInvalid = computed(() => draft.value !== undefined && parse(draft.value) === undefined)
 const style = computed(
-  () => `width: ${Math.max(2, String(scale.max).length, String(scale.min).length) + (step < 1 ? 2 : 0) + 1}ch`,
+  () =>
+    `width: ${Math.max(amount ? 4 : 2, String(scale.max).length, String(scale.min).length) + (step < 1 ? 2 : 0) + 1}ch`,
 )
 
 const dropDraft = useUnfinishedText(
@@ -47,6 +54,13 @@ function type(event: Event): void {
   draft.value = (event.target as HTMLInputElement).value
   // What was committed on the way to a bad value ("2" of "25") was never meant, so it is taken back.
   commit(parse(draft.value) ?? valueBeforeTyping)
+}
+
+/** The result is shown, and selected for the next change to be typed over it. */
+function enter(event: KeyboardEvent): void {
+  if (isInvalid.value) return event.preventDefault()
+  draft.value = undefined
+  void nextTick(() => document.activeElement === input.value && input.value?.select())
 }
 
 function stepBy(steps: number): void {
@@ -73,7 +87,7 @@ watch(
 <template>
   <div class="field number-field">
     <label v-if="!bare" :for="id" class="caption">{{ label }}</label>
-    <div class="box" :class="{ warn: warn || isInvalid }">
+    <div class="box" :class="{ warn: warn || isInvalid, waived }">
       <button
         type="button"
         tabindex="-1"
@@ -88,6 +102,7 @@ watch(
         :style="style"
         role="spinbutton"
         :aria-label="bare ? label : undefined"
+        :title="amount ? t('app.amountHint') : undefined"
         data-typing
         autocomplete="off"
         :aria-valuenow="modelValue"
@@ -98,7 +113,7 @@ watch(
         @input="type"
         @focus="($event.target as HTMLInputElement).select()"
         @blur="isInvalid || (draft = undefined)"
-        @keydown.enter="isInvalid && $event.preventDefault()"
+        @keydown.enter="enter"
         @keydown.up.prevent="stepBy(1)"
         @keydown.down.prevent="stepBy(-1)"
       />
@@ -136,6 +151,11 @@ watch(
 /* Only then: a positioned box is a layer, and a tab has dozens of these. */
 .box:has(.hint) {
   position: relative;
+}
+
+.box.waived {
+  border-style: dashed;
+  border-color: var(--accent);
 }
 
 .box.warn {

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { parseNumber } from './parse-number'
+import { parseNumber, parseSum } from './parse-number'
 
 const SCALE = { min: -5, max: 7 }
 
@@ -35,4 +35,25 @@ it.each([
   ['1.000', undefined],
 ])('reads %j as %s', (typed, value) => {
   expect(parseNumber(typed, { min: 0, max: 1e9 })).toBe(value)
+})
+
+it.each([
+  ['+5', 15],
+  ['− 3', 7],
+  ['25-7', 18],
+  ['1 000 + 20 - 1', 1019],
+  ['+5-2', 13],
+  ['5', 5],
+  ['-0', 10],
+  ['-11', undefined],
+  ['25-', undefined],
+  ['+', undefined],
+  ['', undefined],
+  ['5--2', undefined],
+])('reads %j, typed over an amount of 10, as %s', (typed, value) => {
+  expect(parseSum(typed, { min: 0, max: 9999 }, 10)).toBe(value)
+})
+
+it('keeps a sign a sign in a number that is no amount', () => {
+  expect(['-2', '+3', '-2+1'].map((text) => parseSum(text, SCALE))).toEqual([-2, 3, -1])
 })

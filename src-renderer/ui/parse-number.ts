@@ -12,3 +12,16 @@ export function parseNumber(typed: string, { min, max }: Scale, step = 1): numbe
   const value = Number(text) + 0
   return value >= min && value <= max && value % step === 0 ? value : undefined
 }
+
+/** As `parseNumber`, but "25-7" is worked out. With `before`, a leading sign is a change to that. */
+export function parseSum(typed: string, scale: Scale, before?: number): number | undefined {
+  const terms = typed
+    .trim()
+    .replace(/[−–]/g, '-')
+    .replace(/([+-])\s+/g, '$1')
+    .split(/(?=[+-])/)
+  const start = /^[+-]/.test(terms[0] ?? '') ? (before ?? 0) : 0
+  const anySize = { min: -Number.MAX_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER }
+  const sum = terms.reduce((soFar, term) => soFar + (parseNumber(term, anySize) ?? NaN), start)
+  return sum >= scale.min && sum <= scale.max ? sum : undefined
+}

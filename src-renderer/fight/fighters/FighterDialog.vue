@@ -141,6 +141,7 @@ function grantAttack(): void {
       <NumberBoxes
         v-model="ruling"
         :scales="rulings"
+        :amounts="{ ...row.state.wounds, pointsSpent: row.state.pointsSpent }"
         :placeholders="{ ...row.state.overrules, ...row.state.wounds, pointsSpent: row.state.pointsSpent }"
       />
       <div>

@@ -9,7 +9,7 @@ import NumberField from '../../ui/NumberField.vue'
 import { useSheet } from '../open-sheet'
 
 const { id, value } = defineProps<{ id: AttributeId; value: number; limits: string }>()
-const { edit, problemsAt } = useSheet()
+const { edit, problemsAt, waivedAt } = useSheet()
 
 const costLine = computed(() => {
   const cost = attributeCost(value)
@@ -29,6 +29,7 @@ const costLine = computed(() => {
       :label="ATTRIBUTE_NAMES[id]"
       :scale="SCALES.attribute"
       :warn="problemsAt(`attributes.${id}`).length > 0"
+      :waived="waivedAt(`attributes.${id}`).length > 0"
       @update:model-value="edit((draft) => (draft.attributes[id] = $event))"
     />
     <span class="small muted">{{ limits }}</span>

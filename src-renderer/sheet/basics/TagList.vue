@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
+import { sameButForCase } from '@shared/core/names'
 import { t } from '../../locales/index'
 import { useRoster } from '../../roster/roster'
 import { optionsOf } from '../../ui/options'
@@ -11,7 +12,8 @@ const { character, edit } = useSheet()
 const roster = useRoster()
 
 const tags = computed(() => character.value.tags)
-const add = (tag: string): void => edit((draft) => draft.tags.includes(tag) || draft.tags.push(tag))
+const add = (tag: string): void =>
+  edit((draft) => draft.tags.some((own) => sameButForCase(own, tag)) || draft.tags.push(tag))
 </script>
 
 <template>

@@ -9,7 +9,7 @@ import TickBox from '../../ui/TickBox.vue'
 import FieldProblems from '../FieldProblems.vue'
 import { useSheet } from '../open-sheet'
 
-const { character, sheet, edit, problemsAt } = useSheet()
+const { character, sheet, edit, problemsAt, waivedAt } = useSheet()
 </script>
 
 <template>
@@ -28,6 +28,8 @@ const { character, sheet, edit, problemsAt } = useSheet()
           :label="t(value === 'te' ? 'combat.hmTe' : 'combat.hmVe')"
           :scale="SCALES.modifierPoints"
           :warn="problemsAt('hm').length > 0"
+          :waived="waivedAt('hm').length > 0"
+          :data-control="value"
           @update:model-value="edit((draft) => (draft.hm[value] = $event))"
         />
       </div>
@@ -37,6 +39,7 @@ const { character, sheet, edit, problemsAt } = useSheet()
         label="CM"
         :scale="SCALES.modifierPoints"
         :warn="problemsAt('cm').length > 0"
+        :waived="waivedAt('cm').length > 0"
         @update:model-value="edit((draft) => (draft.cm = $event))"
       />
       <TickBox

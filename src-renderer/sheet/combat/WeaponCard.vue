@@ -67,6 +67,7 @@ const summary = computed(() =>
             :model-value="values.entry.quality"
             :label="t('combat.quality')"
             :scale="SCALES.weaponQuality"
+            data-control="quality"
             @update:model-value="set({ quality: $event })"
           />
           <template v-if="values.kind === 'ranged'">

@@ -15,6 +15,7 @@ import TextField from '../../ui/TextField.vue'
 import TickBox from '../../ui/TickBox.vue'
 import FieldProblems from '../FieldProblems.vue'
 import { sfeLabel } from './armour-labels'
+import { armourTakenOff } from './taken-off'
 import { useSheet } from '../open-sheet'
 
 const { character, sheet, rules, edit } = useSheet()
@@ -25,12 +26,12 @@ const named = <Id extends string>(table: Record<Id, { name: string }>): Option<I
 const set = (changes: Partial<Armour>): void => edit((draft) => Object.assign(draft.armour ?? {}, changes))
 
 function setStructure(structure: Armour['structure'] | undefined): void {
+  const { id, armour = armourTakenOff.get(id) } = character.value
+  armourTakenOff.set(id, armour)
   edit(
     (draft) =>
       (draft.armour =
-        structure === undefined
-          ? undefined
-          : armourSchema(edition.value).parse({ ...character.value.armour, structure })),
+        structure === undefined ? undefined : armourSchema(edition.value).parse({ ...armour, structure })),
   )
 }
 
@@ -60,6 +61,7 @@ function wear(piece: Armour['pieces'][number], isOn: boolean): void {
           :model-value="character.armour.quality"
           :label="t('combat.material')"
           :scale="SCALES.armourQuality"
+          data-control="quality"
           @update:model-value="set({ quality: $event })"
         />
         <SelectField

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Forward, Plus, X } from '@lucide/vue'
-import { nextTick, useTemplateRef } from 'vue'
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { ITEM_SIZES } from '@shared/game/catalog/vocabulary'
+import type { Character } from '@shared/game/character/schema'
 import { SCALES } from '@shared/game/scales'
 import { handOver } from '../../evening/actions'
 import { say, t } from '../../locales/index'
@@ -17,10 +18,37 @@ import { useSheet } from '../open-sheet'
 const { character, sheet, edit, amend, remove } = useSheet()
 const list = useTemplateRef('list')
 
+const NEW_ITEM: Character['equipment'][number] = { name: '', size: 'small', count: 1 }
+
+/** A new row is stored once it has a name. */
+const isAdding = ref(false)
+const items = computed(() => character.value.equipment)
+const rows = computed(() => (isAdding.value ? [...items.value, NEW_ITEM] : items.value))
+/** The row with the cursor in its name, what that was then, and whether it has been erased since. */
+const naming = ref<{ index: number; before: string; isErased?: boolean }>()
+watch(
+  () => character.value.id,
+  () => (isAdding.value = false),
+)
+
 async function add(): Promise<void> {
-  edit((draft) => draft.equipment.push({ name: '', size: 'small', count: 1 }))
+  isAdding.value = true
   await nextTick()
   list.value?.querySelector<HTMLElement>('li:last-child input')?.focus()
+}
+
+/** An erased name is not stored: the item has its earlier one, or is a new row again. */
+function rename(index: number, name: string): void {
+  const isBlank = name.trim() === ''
+  const before = naming.value?.before ?? ''
+  if (naming.value) naming.value.isErased = isBlank
+  if (index === items.value.length) {
+    isAdding.value = isBlank
+    if (!isBlank) edit((draft) => draft.equipment.push({ ...NEW_ITEM, name }))
+  } else if (isBlank && before === '' && index === items.value.length - 1) {
+    isAdding.value = true
+    remove('equipment', index)
+  } else amend('equipment', index, { name: isBlank ? before : name })
 }
 </script>
 
@@ -28,43 +56,49 @@ async function add(): Promise<void> {
   <SectionCard :title="t('sheet.equipment')" :hint="say(sheet.rules.edition.hints.load)">
     <template #aside><BudgetChip load :label="t('sheet.load')" :budget="sheet.burden.load" /></template>
     <ul ref="list" class="stack tight">
-      <li v-for="(item, index) in character.equipment" :key="index" class="row item">
+      <li v-for="(item, index) in rows" :key="index" class="row item">
         <TextField
           bare
           class="grow"
-          :model-value="item.name"
+          :model-value="naming?.index === index && naming.isErased ? '' : item.name"
           :label="t('sheet.item')"
-          @update:model-value="amend('equipment', index, { name: $event })"
+          @update:model-value="rename(index, $event)"
+          @focusin="naming = { index, before: item.name }"
+          @focusout="naming = undefined"
           @keydown.enter="add"
         />
-        <TextField
-          bare
-          class="grow"
-          :model-value="item.note"
-          :label="t('evening.noteOf', { name: item.name })"
-          :placeholder="t('evening.note')"
-          @update:model-value="amend('equipment', index, { note: $event || undefined })"
-        />
-        <SelectField
-          bare
-          :model-value="item.size"
-          :label="t('sheet.sizeOf', { name: item.name })"
-          :options="optionsOf(ITEM_SIZES, (size) => t(`game.${size}`))"
-          @update:model-value="amend('equipment', index, { size: $event })"
-        />
-        <NumberField
-          bare
-          :model-value="item.count"
-          :label="t('sheet.countOf', { name: item.name })"
-          :scale="SCALES.count"
-          @update:model-value="amend('equipment', index, { count: $event })"
-        />
-        <IconButton
-          :icon="Forward"
-          :label="t('evening.handOverNamed', { name: item.name })"
-          @click="handOver(character.id, index)"
-        />
-        <IconButton :icon="X" :label="t('app.remove', { name: item.name })" @click="remove('equipment', index)" />
+        <template v-if="index < items.length">
+          <TextField
+            bare
+            class="grow"
+            :model-value="item.note"
+            :label="t('evening.noteOf', { name: item.name })"
+            :placeholder="t('evening.note')"
+            @update:model-value="amend('equipment', index, { note: $event || undefined })"
+          />
+          <SelectField
+            bare
+            :model-value="item.size"
+            :label="t('sheet.sizeOf', { name: item.name })"
+            :options="optionsOf(ITEM_SIZES, (size) => t(`game.${size}`))"
+            @update:model-value="amend('equipment', index, { size: $event })"
+          />
+          <NumberField
+            bare
+            :model-value="item.count"
+            :label="t('sheet.countOf', { name: item.name })"
+            :scale="SCALES.count"
+            amount
+            @update:model-value="amend('equipment', index, { count: $event })"
+          />
+          <IconButton
+            :icon="Forward"
+            :label="t('evening.handOverNamed', { name: item.name })"
+            @click="handOver(character.id, index)"
+          />
+          <IconButton :icon="X" :label="t('app.remove', { name: item.name })" @click="remove('equipment', index)" />
+        </template>
+        <IconButton v-else :icon="X" :label="t('app.cancel')" @click="isAdding = false" />
       </li>
     </ul>
     <div>

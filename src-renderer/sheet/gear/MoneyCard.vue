@@ -18,6 +18,7 @@ const { character, edit } = useSheet()
         :model-value="character.money[coin]"
         :label="t(`game.${coin}`)"
         :scale="SCALES.coins"
+        amount
         @update:model-value="edit((draft) => (draft.money[coin] = $event))"
       />
     </div>

@@ -10,6 +10,7 @@ import SelectField from '../../ui/SelectField.vue'
 import StatValue from '../../ui/StatValue.vue'
 import FieldProblems from '../FieldProblems.vue'
 import { useSheet } from '../open-sheet'
+import { shieldTakenOff } from './taken-off'
 
 const { character, sheet, edit } = useSheet()
 
@@ -25,6 +26,12 @@ const LABELS = {
 const figures = computed(() =>
   entriesOf(sheet.value.rules.edition.arms.shield(sheet.value)).map(([key, of]) => ({ label: t(LABELS[key]), of })),
 )
+
+function setSize(size: keyof typeof SHIELDS | undefined): void {
+  const { id, shield = shieldTakenOff.get(id) } = character.value
+  shieldTakenOff.set(id, shield)
+  edit((draft) => (draft.shield = size && { place: 'hand', ...shield, size }))
+}
 </script>
 
 <template>
@@ -34,9 +41,7 @@ const figures = computed(() =>
         :model-value="character.shield?.size"
         :label="t('combat.shieldSize')"
         :options="sizes"
-        @update:model-value="
-          edit((draft) => (draft.shield = $event && { place: 'hand', ...draft.shield, size: $event }))
-        "
+        @update:model-value="setSize"
       />
       <template v-if="character.shield">
         <ChoiceGroup

@@ -23,7 +23,7 @@ import { effectOf } from './purchase-labels'
 import type { KnowledgeRow } from './rows'
 
 const { entry, index } = defineProps<KnowledgeRow<FortelyEntry>>()
-const { rules, amend, remove, problemsAt } = useSheet()
+const { rules, amend, remove, problemsAt, waivedAt } = useSheet()
 const set = (changes: Partial<FortelyEntry>): void => amend('fortelyok', index, changes)
 
 const fortely = computed(() => fortelyOf(rules.value, entry))
@@ -60,6 +60,8 @@ const links = computed(() => (isKiemelt.value ? [] : linksOfFortely(rules.value,
         :label="t('sheet.fokOf', { name })"
         :scale="SCALES.fok"
         :warn="hasProblems"
+        :waived="waivedAt(field).length > 0"
+        data-control="value"
         @update:model-value="set({ fok: $event })"
       />
       <span class="small muted">/ {{ fortely.foks.length }}</span>

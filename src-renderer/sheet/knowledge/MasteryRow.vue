@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
+import { slug } from '@shared/core/names'
 import type { Purchase } from '@shared/game/character/kp'
 import { MESTERFEGYVER, masteredWeapons, weaponKey } from '@shared/game/character/knowledge'
 import { setMesterfegyver } from '@shared/game/character/mastery'
@@ -35,6 +36,7 @@ function set(fok: number): void {
       :model-value="purchase.value"
       :label="t('sheet.fokOf', { name: purchase.name })"
       :scale="{ min: 1, max: SCALES.fok.max }"
+      :data-control="slug(purchase.name)"
       @update:model-value="set"
     />
     <span class="small muted">/ {{ rules.fortelyok.get(MESTERFEGYVER)?.foks.length }}</span>

@@ -20,7 +20,7 @@ import PriceTag from './PriceTag.vue'
 import type { KnowledgeRow } from './rows'
 
 const { entry, index } = defineProps<KnowledgeRow<SkillEntry> & { extensions: OwnedLink[] }>()
-const { rules, amend, remove, problemsAt } = useSheet()
+const { rules, amend, remove, problemsAt, waivedAt } = useSheet()
 
 const skill = computed(() => skillOf(rules.value, entry))
 const field = computed(() => `skills.${index}`)
@@ -55,6 +55,8 @@ const rule = computed(() => {
         :label="name"
         :scale="SCALES.skill"
         :warn="hasProblems"
+        :waived="waivedAt(field).length > 0"
+        data-control="value"
         @update:model-value="amend('skills', index, { level: $event })"
       />
       <PriceTag v-if="purchase" :purchase="purchase" />

@@ -12,7 +12,7 @@ import { joined } from '../../ui/joined'
 import WithdrawButton from './WithdrawButton.vue'
 
 const { problem } = defineProps<{ problem: Problem }>()
-const { sheet, rules, edit, jumpTo } = useSheet()
+const { sheet, rules, edit, jumpToProblem } = useSheet()
 
 const row = useTemplateRef('row')
 
@@ -45,7 +45,7 @@ const waive = (): Promise<void> =>
       type="button"
       class="grow problem"
       :class="problem.waiver ? 'muted' : 'danger'"
-      @click="jumpTo(problem.field)"
+      @click="jumpToProblem(problem)"
     >
       {{ describeProblem(rules, problem, language) }}
       <b v-if="problem.waiver">{{ joined([t('sheet.waived'), problem.waiver.reason], ': ') }}</b>

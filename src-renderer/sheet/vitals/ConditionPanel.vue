@@ -68,6 +68,7 @@ async function showCheck(): Promise<void> {
       :model-value="wounds.veLoss"
       :label="t('table.veLoss')"
       :scale="SCALES.wounds"
+      amount
       @update:model-value="setVeLoss"
     />
     <RestButton :wounds="wounds" @change="emit('change', $event)" />
@@ -76,6 +77,7 @@ async function showCheck(): Promise<void> {
       :model-value="sheet.character.szilank"
       :label="t('sheet.szilankPoints')"
       :scale="SCALES.szilank"
+      amount
       @update:model-value="setSzilank"
     />
     <button type="button" class="button" @click="showSzilank(sheet.character.id)">

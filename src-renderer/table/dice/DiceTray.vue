@@ -41,12 +41,16 @@ const action = computed(() =>
   entries.value.every(({ face }) => face !== undefined) ? t('check.enter') : (label ?? t('check.roll')),
 )
 
-/** Enter in an empty box rolls nothing: it may be the second Enter after a typed die. */
+/**
+ * Enter after a typed die goes to the next empty box, and there it rolls the rest.
+ * With nothing typed it rolls nothing: it may be the second Enter after the last roll's die.
+ */
 function enter(event: KeyboardEvent, index: number): void {
-  const [own, next] = entries.value.slice(index)
-  const isHalfTyped = own?.face !== undefined && next?.owner === own.owner && next.face === undefined
-  if (isHalfTyped || entries.value.every(({ face }) => face === undefined)) event.preventDefault()
-  if (isHalfTyped) ((event.target as HTMLElement).nextElementSibling as HTMLElement).focus()
+  const isEmpty = entries.value.map(({ face }) => face === undefined)
+  const next = isEmpty[index] ? -1 : isEmpty.indexOf(true, index)
+  if (next >= 0 || !isEmpty.includes(false)) event.preventDefault()
+  const { form } = event.target as HTMLInputElement
+  form?.querySelectorAll('input')[next]?.focus()
 }
 
 function submit(): void {
