@@ -1,6 +1,7 @@
 -- Encounters, diary entries and each client's setup get rows of their own; storage/upgrade-0005.ts moves the first two.
 -- From here on the stored JSON has fields that an earlier release would drop: a uid on each entry that can occur twice,
--- what a roll was about, and a diary entry's hand-outs and whether it is shown.
+-- what a roll was about, a diary entry's hand-outs and whether it is shown, effects, poisons, what a spell does,
+-- the clock, and the party's Szilánk.
 
 CREATE TABLE encounters (
   -- The campaign's id, a slash, and the encounter's own.
@@ -48,6 +49,10 @@ CREATE TABLE document_revisions (
   document_id TEXT NOT NULL,
   UNIQUE (document_id, kind)
 ) STRICT;
+
+-- Time passes for those who have effects, without reading every NJK.
+CREATE INDEX characters_with_effects ON characters (campaign_id, deleted, id)
+WHERE iif(json_valid(details), json_array_length(details, '$.effects'), 0) > 0;
 
 ALTER TABLE actions ADD COLUMN author TEXT NOT NULL DEFAULT 'km';
 

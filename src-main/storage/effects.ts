@@ -5,8 +5,8 @@ import { sql } from './sql'
 export const idsWithEffects = (db: Database, campaignId: string): string[] =>
   sql<{ id: string }>(
     db,
-    `SELECT id FROM characters
-     WHERE campaign_id = @campaignId AND deleted = 0 AND json_array_length(details, '$.effects') > 0`,
+    `SELECT id FROM characters INDEXED BY characters_with_effects
+     WHERE campaign_id = @campaignId AND deleted = 0 AND iif(json_valid(details), json_array_length(details, '$.effects'), 0) > 0`,
   )
     .all({ campaignId })
     .map(({ id }) => id)
