@@ -162,10 +162,7 @@ const ASKS: Record<KmQuestion, Phrase> = {
     'Edzettségpróbát kell dobnia 5 ellen, hacsak nem stabilizálják.',
     'It must pass an Edzettség check against 5, unless it is stabilised.',
   ],
-  severed: [
-    'A seb elég egy kézhez; lábhoz az ÉP fele kell.',
-    'The wound is enough for a hand; a leg takes half the ÉP.',
-  ],
+  severed: ['A seb elég a végtag levágásához.', 'The wound is enough to sever the limb.'],
 }
 export const describeAsk = (ask: KmQuestion, language: Language): string => say(ASKS[ask], language)
 

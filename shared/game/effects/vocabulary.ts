@@ -103,8 +103,13 @@ const FIGHT_TARGETS = [
   'forcedTactic',
   'forcedCharge',
   'massBattle',
+  /** The target of the Fájdalomtűrés check that it must pass each round to act. */
+  'painCheck',
   // These are banned.
   'tactics',
+  /** It fights bare-handed; or, of two weapons, with the second. */
+  'weapons',
+  'mainWeapon',
   'veLoss',
   'foeShield',
   'attacksFromBehind',

@@ -4,7 +4,8 @@ import { previewAttack, strike, type Attack } from '../fight/attack/attack'
 import type { FightContext } from '../fight/state/fight-state'
 import { addCondition, setTactics } from '../fight/turns/conditions'
 import { typeInitiative } from '../fight/turns/initiative'
-import { previewManover, tryManover, type ManoverAttempt } from '../fight/attack/manover'
+import { tryManover } from '../fight/attack/manover'
+import { previewManover, type ManoverAttempt } from '../fight/attack/manover-plan'
 import { joinEncounter, newEncounter } from '../fight/turns/roster'
 import { beginTurns, nextRound } from '../fight/turns/rounds'
 import type { Encounter } from '../fight/schema'
@@ -100,9 +101,15 @@ export class Bout {
 
   /** Wins every phase; `faces` are the dice that follow. */
   pullOff(manover: string, ...faces: number[]) {
-    const attempt = { actor: HERO, foe: FOE, manover, modifier: -20 }
+    return this.pullOffAs(manover, {}, ...faces)
+  }
+
+  pullOffAs(manover: string, how: Partial<ManoverAttempt>, ...faces: number[]) {
+    const attempt = { actor: HERO, foe: FOE, manover, modifier: -20, ...how }
     const best = this.context.rules.edition.fights.faces
-    const phases = this.weigh(manover).phases.map(({ phase }) => (phase === 'M' ? 1 : phase === 'E' ? 10 : best - 1))
+    const phases = this.weigh(manover, how).phases.map(({ phase }) =>
+      phase === 'M' ? 1 : phase === 'E' ? 10 : best - 1,
+    )
     const throws = { faces: [...phases, ...faces], roll: (highest: number) => highest }
     return this.settled(tryManover(this.context, this.fight, attempt, throws))
   }
@@ -151,8 +158,12 @@ export function changesBy(prepared: Bout, entries: string, face: number): Change
 }
 
 /** Phases, and the Ellenpróba's target beyond the foe's own values. */
-export function termsOfManover(bout: Bout, id: string): { phases: string; difficulty?: number; isMet: boolean } {
-  const { phases } = bout.weigh(id)
+export function termsOfManover(
+  bout: Bout,
+  id: string,
+  how: Partial<ManoverAttempt> = {},
+): { phases: string; difficulty?: number; isMet: boolean } {
+  const { phases } = bout.weigh(id, how)
   const terms = phases.find(({ phase }) => phase === 'E')?.target.terms ?? []
   return {
     phases: phases.map(({ phase }) => phase).join(''),

@@ -93,6 +93,9 @@ const ROWS: [string, Changes, Spec?][] = [
   ['beszoritott-helyzet 0', { takes: -3 }],
   ['beszoritott-helyzet 1', { te: -6, ve: -6, takes: -3 }],
   ['beszoritott-helyzet 2', { te: -12, ve: -12, takes: -3 }],
+  ['beszoritott-helyzet 2', { takes: -3 }, armedWith('Kard, rövid')],
+  ['beszoritott-helyzet 3', { te: 15, ve: 15 }, armedWith('Lándzsa', { skills: { Lándzsavívás: 9 } })],
+  ['fajdalomtol-benult', { attacks: -2 }],
   ['fegyverrantas 4', { ke: -20 }, { skills: { Kardvívás: 9, Közelharc: 9 } }],
   ['fegyverrantas 4', { ke: -10 }, withFortely('Fegyverrántás', 2, { skills: { Kardvívás: 9, Közelharc: 9 } })],
   [
@@ -105,7 +108,7 @@ const ROWS: [string, Changes, Spec?][] = [
   ['lovas-harc', { ...all(2, 5), blade: 1, loses: -3 }, rider(1)],
   ['lovas-harc', { ...all(3, 9), blade: 1, loses: -3 }, rider(2)],
   ['leglovas-harc', { ...all(6, 18), blade: 1, loses: -3 }, rider(3, 'Léglovaglás', 'Léglovas harc')],
-  ['leszoritva', { te: -25, ve: -25 }],
+  ['leszoritva', { te: -25, ve: -25 }, wrestler(9)],
   ['szornyeteg-elleni-harc', { ve: 10 }, withFortely('Gladiátor bestiái', 1)],
   ['kozonseg-elott', { te: 10 }, withFortely('Gladiátor közönsége', 1)],
   ['paros-harc 2', all(5, 10), withFortely('Páros harc', 2)],
@@ -128,9 +131,11 @@ it('leaves no applied entry without a row, or a test below or in sequences.test.
     ({ id, changes }) => changes && !tabled.includes(id),
   )
   expect(rest.map(({ id }) => id).sort()).toEqual([
+    'elfogva',
     'eloholt',
     'eszrevetlen-tamadas',
     'korkoros-harc',
+    'lanccsapdaban',
     'lefegyverezve',
     'serult-pajzs',
     'stabilizalva',

@@ -1,8 +1,16 @@
 // 065_01, 067_01, and the fortélyok that wait for a situation.
 import { defineEntries, eroOf, entryWriter, harcmodorOf, statusEntry, upTo } from '../../game/fight/catalog/define'
-import { COMMON_SITUATIONS, nightSightOf } from '../../game/fight/catalog/common'
+import {
+  TOO_LARGE_TO_DRAW,
+  commonSituations,
+  needsFortely,
+  nightSightOf,
+  pinnedChanges,
+} from '../../game/fight/catalog/common'
+import { canStab, hasPolearm } from '../../game/fight/catalog/manover-needs'
 import { skillLevel } from '../../game/character/knowledge'
 import type { EffectOwner, FightEntry, FortelyChanges } from '../../game/fight/catalog/entry'
+import { CHAINED } from '../../game/fight/catalog/condition-ids'
 import { TABLES } from '../tables'
 import texts from './data/situations.json'
 import { FEAR, HATRED, STATUSES } from '../statuses'
@@ -21,6 +29,8 @@ const darknessChanges =
   }
 
 const dimLightChanges = (_: number, owner: EffectOwner): Changes => (nightSightOf(owner) > 1 ? [] : [add('ve', -20)])
+
+const ROOTED = keTeVe(-10, -20)
 
 const FRENZY: Changes[] = [
   [add('ke', 2), add('te', 4), add('sp', 1), add('harckeret', 1), add('extraEp', 2), add('woundPenaltyReduction', 5)],
@@ -60,7 +70,12 @@ function grapplingChanges(_: number, owner: EffectOwner): Changes {
   ]
 }
 
-const crampedChanges = (share: number, { profile }: EffectOwner): Changes => {
+const ALLEY = 3
+
+const crampedChanges = (grade: number, owner: EffectOwner): Changes => {
+  const { profile } = owner
+  if (grade === ALLEY) return hasPolearm(owner) && canStab(owner) ? keTeVe(0, 15) : [holds('cramped')]
+  const share = profile.blade > 0.5 ? grade : 0
   const lost = (value: 'te' | 've'): number => -Math.ceil((Math.max(0, profile.held[0].weapon[value]) * share) / 2)
   return [holds('cramped'), add('te', lost('te')), add('ve', lost('ve'))]
 }
@@ -91,10 +106,14 @@ const OWN_CONDITIONS = defineEntries(texts, {
     grades: { min: -10, max: 170, usual: 20 },
   }),
   'foldon-fekve': situation({ changes: keTeVe(-10, -10) }),
-  'helyhez-kotve': situation({ changes: keTeVe(-10, -20) }),
+  'helyhez-kotve': situation({ changes: ROOTED }),
   'rosszabbik-kezben-tartott-fegyver': situation({
     changes: (_, { fok, profile }) =>
-      fok('ketkezesseg') > 0 || profile.te.some(({ source }) => source === 'weak-hand') ? [] : keTeVe(-10, -20),
+      fok('ketkezesseg') > 0 ||
+      (profile.held.length > 1 && fok('ketkezes-harc') > 0) ||
+      profile.te.some(({ source }) => source === 'weak-hand')
+        ? []
+        : keTeVe(-10, -20),
   }),
   kabult: situation({ changes: [add('ke', -10), add('te', -20), add('sp', -2)], aliases: ['Bódult', 'Megrendült'] }),
   felhomalyban: situation({ changes: dimLightChanges, excludes: ['csond-es-sotet', 'zajok-es-sotet'] }),
@@ -105,7 +124,7 @@ const OWN_CONDITIONS = defineEntries(texts, {
   'vedekezo-takarasban': situation({ changes: [add('te', -10), add('foeTe', -20)] }),
   'vedo-ertek-kiterjesztese-masra': situation({ changes: [add('veWhenGuarding', -25)], other: 'ward' }),
   'belharci-szituacio': situation({ changes: grapplingChanges, other: 'mutual' }),
-  'beszoritott-helyzet': situation({ changes: crampedChanges, grades: { min: 0, max: 2 } }),
+  'beszoritott-helyzet': situation({ changes: crampedChanges, grades: { min: 0, max: ALLEY } }),
   fegyverrantas: situation({
     changes: (n, { profile }) => [
       add('ke', (profile.fist.equipped.ke?.total ?? 0) - profile.ke.reduce((sum, { amount }) => sum + amount, 0) - n),
@@ -114,6 +133,7 @@ const OWN_CONDITIONS = defineEntries(texts, {
     ],
     lasts: new Array<number>(11).fill(0),
     grades: { min: 0, max: 10 },
+    bars: (owner) => hasPolearm(owner) && TOO_LARGE_TO_DRAW,
   }),
   'lovas-harc': situation({ changes: ridingChanges('lovaglas', 'lovas-harc'), ...ridingOptions }),
   'leglovas-harc': situation({ changes: ridingChanges('leglovaglas', 'leglovas-harc'), ...ridingOptions }),
@@ -121,7 +141,7 @@ const OWN_CONDITIONS = defineEntries(texts, {
   'pusztakezes-harc': situation({ derived: true }),
   'vadallatok-ellen': situation(),
   leszoritva: situation({
-    changes: [add('te', -25), add('ve', -25), holds('actsLast')],
+    changes: pinnedChanges(-25),
     page: '066_06_belharcos_manoverek',
   }),
   'szornyeteg-elleni-harc': situation({ changes: [], page: 'fortelyok.harci/gladiator_bestiai' }),
@@ -132,7 +152,8 @@ const OWN_CONDITIONS = defineEntries(texts, {
     grades: upTo(9),
   }),
   'korkoros-harc': situation({
-    changes: (_, { fok }) => [fok('korkoros-harc') > 0 && ban('attacksFromBehind')],
+    changes: [ban('attacksFromBehind')],
+    bars: needsFortely('korkoros-harc'),
     page: 'fortelyok.harci/korkoros_harc',
     lasts: [0],
   }),
@@ -141,7 +162,7 @@ const OWN_CONDITIONS = defineEntries(texts, {
     page: 'fortelyok.harci/harci_laz',
     grades: upTo(3),
     cap: ({ fok }) => Math.min(3, fok('harci-laz')),
-    bars: ({ fok }) => fok('harci-laz') === 0 && ['a fortély kell hozzá.', 'it needs the fortély.'],
+    bars: needsFortely('harci-laz'),
   }),
   tomegharc: situation({
     changes: [add('te', 20), ban('veLoss'), holds('massBattle')],
@@ -155,7 +176,11 @@ const OWN_CONDITIONS = defineEntries(texts, {
   }),
 })
 
-export const CONDITIONS: FightEntry[] = [...OWN_CONDITIONS, ...COMMON_SITUATIONS, ...STATUSES.map(statusEntry)]
+export const CONDITIONS: FightEntry[] = [
+  ...OWN_CONDITIONS,
+  ...commonSituations(() => ROOTED),
+  ...STATUSES.map(statusEntry),
+]
 
 export const FORTELYOK: Record<string, FortelyChanges> = {
   belharc: (fok, owner) =>
@@ -168,7 +193,7 @@ export const FORTELYOK: Record<string, FortelyChanges> = {
   fegyverrantas: (fok, { has }) => has('fegyverrantas') && [add('ke', 5 * fok)],
   'gladiator-bestiai': (_, { has }) => has('szornyeteg-elleni-harc') && [add('ve', 10)],
   'gladiator-kozonsege': (_, { has }) => has('kozonseg-elott') && [add('te', 10)],
-  'harc-helyhez-kotve': (_, { has }) => has('helyhez-kotve') && keTeVe(5, 10),
+  'harc-helyhez-kotve': (_, { has }) => (has('helyhez-kotve') || has(CHAINED)) && keTeVe(5, 10),
   'harcos-elme': (fok, { has }) => [
     add('veLossReduction', fok > 3 && has('harcos-elme') && has('teljes-vedekezes') ? Infinity : Math.min(3, fok)),
   ],

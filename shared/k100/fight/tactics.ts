@@ -2,8 +2,9 @@
 import { defineEntries, entryWriter, harcmodorOf, upTo, type EntryOptions } from '../../game/fight/catalog/define'
 import { ONLY_ON_FOOT, needsMount, isMounted } from '../../game/fight/catalog/common'
 import type { FightEntry } from '../../game/fight/catalog/entry'
+import { usableAnatomy } from '../../game/fight/catalog/manover-needs'
 import texts from './data/tactics.json'
-import { add, holds } from '../../game/effects/vocabulary'
+import { add, ban, holds } from '../../game/effects/vocabulary'
 
 const tactic = entryWriter('tactic', '065_02_harci_taktikak')
 const charge: EntryOptions = {
@@ -28,15 +29,17 @@ export const TACTICS: FightEntry[] = defineEntries(texts, {
     grades: upTo(10),
     pairs: ['visszafogott', 'erinto'],
   }),
-  'teljes-vedekezes': tactic({ changes: [add('ve', 30), add('maxAttacks', 0), holds('veLossMinimal')] }),
+  'teljes-vedekezes': tactic({
+    changes: [add('ve', 30), add('maxAttacks', 0), ban('casting'), holds('veLossMinimal')],
+  }),
   kivaro: tactic({
     changes: [add('teOnFirstAttack', 5), holds('actsLast')],
     pairs: ['visszafogott', 'tamadas-erobol', 'erinto'],
   }),
   faraszto: tactic({ changes: [holds('onlyTires')], aliases: ['Fárasztás'] }),
   visszafogott: tactic({
-    changes: (n, { fok }) => [
-      add('te', -10 * Math.max(0, n - fok('harci-anatomia'))),
+    changes: (n, owner) => [
+      add('te', -10 * Math.max(0, n - usableAnatomy(owner))),
       add('damageDie', [10, 6, 0][n - 1] ?? 0),
     ],
     grades: upTo(3),

@@ -102,7 +102,13 @@ const ROWS: [string, Changes, Spec?][] = [
   ['tuz-ruhan-eg', { teSteps: -1 }],
   ['tuz-ruhan-langol', { teSteps: -2 }],
   ['ver-elvakit', { teSteps: -1 }],
-  ['leszoritva', both(-7)],
+  ['leszoritva', both(-7), wrestler(9)],
+  ['fajdalomtol-benult', { attacks: -2 }],
+  ['pajzs-nelkuli-oldalrol', {}],
+  ['lathatatlan-reszlegesen, vakharc-felhomalyban', { teSteps: -1 }],
+  ['lathatatlan-teljesen, vakharc-felhomalyban', { teSteps: 1, ve: 10, takes: 2 }],
+  ['lathatatlan-teljesen, vakharc-sotetben', { teSteps: -2 }],
+  ['fegyverrantas-varatlanul -1', { keSteps: 1 }],
   ['gyengebb-kez', { teSteps: -1 }],
   ['gyengebb-kez', {}, withFortely('Kétkezesség', 1)],
 
@@ -141,9 +147,11 @@ it('leaves no applied entry without a row, or a test below, in sequences.test.ts
     ({ id, changes, page }) => changes && !tabled.includes(id) && page !== '082_statuszok',
   )
   expect(rest.map(({ id }) => id).sort()).toEqual([
+    'elfogva',
     'eloholt',
     'ep-regeneracio',
     'korkoros-harc',
+    'lanccsapdaban',
     'lefegyverezve',
     'orvtamadas',
     'serult-pajzs',

@@ -2,7 +2,7 @@
 import { indexByName } from '../../core/names'
 import { fokOf, skillLevel } from '../../game/character/knowledge'
 import { USUAL_SIZE } from '../../game/creatures/schema'
-import type { FightRules, FormationRules, Reach } from '../../game/fight/catalog/rules'
+import type { FightRules, FormationKind, FormationRules, Reach } from '../../game/fight/catalog/rules'
 import { MANOVERS } from './manovers'
 import { CONDITIONS, FORTELYOK } from './situations'
 import { TACTICS } from './tactics'
@@ -12,29 +12,29 @@ import { steps } from '../../game/effects/vocabulary'
 const reachLoss = ({ gap, guarded }: Reach): number => (gap <= -1 ? 0 : gap >= 1 && !guarded ? 2 : 1)
 
 /** 065_01_03 */
-const SMALL_RACES = ['gnom', 'goblin']
-const LEADERS = [
-  'vezeto-alakzatparancsnok',
-  'vezeto-ijaszparancsnok',
-  'vezeto-lovaskapitany',
-  'vezeto-leglovaskapitany',
-]
-const DRILLS = { te: 'alakzat-tamado', ve: 'alakzat-vedekezo' }
+const RACE_SIZES: Partial<Record<string, number>> = { erdopille: 2, gnom: 3, goblin: 3 }
+const LEADERS: Record<FormationKind, string> = {
+  foot: 'vezeto-alakzatparancsnok',
+  archers: 'vezeto-ijaszparancsnok',
+  riders: 'vezeto-lovaskapitany',
+  fliers: 'vezeto-leglovaskapitany',
+}
+const DRILLS = { te: 'alakzat-tamado', ce: 'alakzat-tamado', ve: 'alakzat-vedekezo' }
 
 const FORMATIONS: FormationRules = {
   heads: { min: 3, max: 20 },
   epPerHead: 28,
   tactics: { tamado: 3, vedo: 4, roham: undefined, faraszto: undefined, 'teljes-vedekezes': undefined },
   proofAgainst: ['faraszto', 'kezdemenyezo', 'kivaro', 'visszafogott'],
-  level: (members, value) =>
+  level: (members, value, kind) =>
     Math.min(...members.map((sheet) => skillLevel(sheet, 'alakzatharc'))) +
-    2 * Math.max(...members.flatMap(({ character }) => LEADERS.map((id) => fokOf(character, id)))) +
+    2 * Math.max(...members.map(({ character }) => fokOf(character, LEADERS[kind]))) +
     2 * Math.min(...members.map(({ character }) => fokOf(character, DRILLS[value]))),
   headVe: (heads) => Math.min(10, heads),
   missLoss: (heads, gap, foeHeads) =>
     foeHeads === undefined
       ? 3 + (gap >= 1 ? 1 : 0) + (heads >= 5 ? 1 : 0)
-      : Math.min(5, 2 + Math.max(0, Math.floor((heads - foeHeads) / 3))),
+      : 2 + Math.min(5, Math.max(0, Math.floor((heads - foeHeads) / 3))),
   lossReduction: (isGuarded) => (isGuarded ? 3 : 2),
   tiringLoss: 2,
 }
@@ -58,16 +58,15 @@ export const FIGHTS: FightRules = {
   twoTyped: ['alabard-s-v'],
   wrapsShield: [],
   missLoss: (face, reach) => reachLoss(reach) + Math.floor(face / 10),
-  // F16
-  tiring: { isRolled: false, loss: (_face, _isHit, reach) => 1 + reachLoss(reach) },
+  // F15, F16
+  tiring: { isRolled: false, loss: (_face, _isHit, reach) => 1 + reachLoss({ ...reach, guarded: false }) },
   // F12
   marginSp: (margin) => 3 * Math.floor(margin / 5),
   damageSteps: (face) => (face === 20 ? 2 : face >= 16 ? 1 : 0),
   // F21
   grappleGap: () => 0,
   undeadRegainAll: false,
-  sizeOf: ({ character: { size, creature, race } }) =>
-    creature?.size ?? size ?? (SMALL_RACES.includes(race) ? USUAL_SIZE - 1 : USUAL_SIZE),
+  sizeOf: ({ character: { size, creature, race } }) => creature?.size ?? size ?? RACE_SIZES[race] ?? USUAL_SIZE,
   // szituaciok/hatasrol_leeses
   ridingTarget: (ep) => (ep >= 16 ? 15 : ep >= 11 ? 12 : ep >= 6 ? 9 : undefined),
   manover: {
@@ -78,11 +77,11 @@ export const FIGHTS: FightRules = {
     njkPoints: 0,
     tactics: ['tamado', '1-tamadas'],
     belharc: 'belharcos',
+    oncePerRound: true,
     surprisedDifficulty: 0,
+    surprisedCounters: false,
     failureLoss: reachLoss,
-    // F23
-    aimedSp: () => 0,
-    shieldLoss: (sp, type) => Math.floor(sp / (type === 'Z' ? 2 : 4)),
+    shieldLoss: (sp, type) => (type === 'S' ? 0 : Math.floor(sp / (type === 'Z' ? 2 : 4))),
     // F19
     dazed: { id: 'eszmelet', grade: 1 },
   },

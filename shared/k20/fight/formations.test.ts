@@ -1,14 +1,15 @@
 // 065_03
 import { expect, it } from 'vitest'
 import { editionOf } from '../../editions'
+import { referenceTo } from '../../game/character/weapon-reference'
 import { disband, formUp, moveToSide } from '../../game/fight/turns/roster'
-import { setTactics } from '../../game/fight/turns/conditions'
+import { setTactics, setUpFighter } from '../../game/fight/turns/conditions'
 import { rollInitiative } from '../../game/fight/turns/initiative'
 import { overrule } from '../../game/fight/turns/overrules'
 import { beginTurns } from '../../game/fight/turns/rounds'
 import { viewOf } from '../../game/fight/view/view'
 import { HERO, boutsIn, type Bout } from '../../game/testing/bout'
-import type { Spec } from '../../game/testing/characters'
+import { ranged, type Spec } from '../../game/testing/characters'
 
 const bout = boutsIn(editionOf({ edition: 'k20' }))
 const MISS = { hit: false }
@@ -64,4 +65,52 @@ it('takes 2 from another formation, and 1 more for 3 heads more', () => {
     .take(formUp, [1, 2, 3], 'Kicsi')
     .take(formUp, [4, 5, 6, 7, 8, 9], 'Nagy')
   expect([lossBy(lines, 10, 11), lossBy(lines, 11, 10), rowOf(lines, 11).attacks]).toEqual([2, 3, 1])
+})
+
+const levelIn = ({ terms }: { terms: { source: string; value?: number }[] }) =>
+  terms.find(({ source }) => source === 'formation-level')?.value
+
+it.each([
+  ['Vezető: Alakzatparancsnok', undefined, 8],
+  ['Vezető: Lovaskapitány', undefined, 6],
+  ['Vezető: Íjászparancsnok', undefined, 6],
+  ['Vezető: Alakzatparancsnok', 'lovas-harc', 6],
+  ['Vezető: Lovaskapitány', 'lovas-harc', 8],
+  ['Vezető: Lovaskapitány', 'leglovas-harc', 6],
+  ['Vezető: Léglovaskapitány', 'leglovas-harc', 8],
+])('%s leads those with the mount %s at level %i', (leader, mount, level) => {
+  const ready = [2, 3, 4].reduce(
+    (fight, id) => (mount ? fight.give(id, mount) : fight),
+    bout({}, drilled(6, 0), drilled(6, 0, { [leader]: 1 }), drilled(6, 0)),
+  )
+  expect(levelIn(rowOf(ready.take(formUp, [2, 3, 4], 'Sor'), 5).te)).toBe(level)
+})
+
+it.each([
+  ['Vezető: Íjászparancsnok', 5],
+  ['Vezető: Alakzatparancsnok', 3],
+])('archers under %s shoot with their mean CÉ +%i', (leader, bonus) => {
+  const archer = (level: number, fortelyok = {}): Spec => ({
+    skills: { Íjászat: level, Alakzatharc: 6 },
+    weapons: [ranged('Rövid íj')],
+    fortelyok,
+  })
+  const apart = bout({}, archer(3), archer(6, { [leader]: 1 }), archer(9))
+  const keyOf = (id: number) => referenceTo(apart.context.sheetOf(apart.row(id).state.character)!.weapons[0]!.entry)
+  const drawn = [2, 3, 4].reduce((fight, id) => fight.take(setUpFighter, id, { opensWith: keyOf(id) }), apart)
+  const ceOf = (fight: Bout, attacker: number) => {
+    const shot = { weapon: rowOf(fight, attacker).state.opensWith!, distance: 10, conditions: 3 }
+    return fight.preview({ attacker, defender: HERO, shot }).te.total
+  }
+  expect(ceOf(drawn.take(formUp, [2, 3, 4], 'Sor'), 5)).toBe(ceOf(drawn, 3) + bonus)
+})
+
+it('takes at most 5 more from a smaller formation', () => {
+  const { missLoss } = editionOf({ edition: 'k20' }).fights.formations!
+  expect([12, 15, 20].map((heads) => missLoss(heads, 0, 3))).toEqual([5, 6, 7])
+})
+
+it('cannot be struck with Visszafogott even by one who pays no TÉ for it', () => {
+  const fight = bout({ fortelyok: { 'Harci anatómia': 1 } }, ...BOOKS_FOUR).take(formUp, [2, 3, 4, 5], 'Sor')
+  expect(fight.give(HERO, 'visszafogott 1').preview({ defender: LINE }).ban?.code).toBe('proof')
 })

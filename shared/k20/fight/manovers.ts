@@ -1,13 +1,16 @@
 // 066_05, 066_06, 067_04
-import { defineManovers, eroOf, manoverWriter } from '../../game/fight/catalog/define'
+import { aims } from '../../game/fight/catalog/aims'
+import { isMounted, needsMount } from '../../game/fight/catalog/common'
 import { BEHIND } from '../../game/fight/catalog/condition-ids'
-import type { Manover } from '../../game/fight/catalog/entry'
+import { defineManovers, manoverWriter } from '../../game/fight/catalog/define'
+import type { Manover, ManoverVariant } from '../../game/fight/catalog/entry'
+import { NEEDS_RIDER, eroDifference, heldShieldSize, weaponOf } from '../../game/fight/catalog/manover-needs'
 import {
-  hasHarcmodorLevel,
-  eroDifference,
+  ANATOMY,
   commonManovers,
-  hasCrushingWeapon,
+  frailWeaponModifier,
   generalManover,
+  notFromGrapple,
 } from '../../game/fight/catalog/manovers'
 import texts from './data/manovers.json'
 
@@ -19,11 +22,29 @@ const fixedDifficulty = (difficulty: number, ep?: number): Partial<Manover> => (
   ...(ep ? { class: 'N', result: { ep } } : {}),
 })
 
+const BLOCKING_SHIELDS: Partial<Record<string, number>> = { kozepes: 1, nagy: 2 }
+
+/** 068_02 */
+const BETWEEN_THE_PLATES: ManoverVariant = {
+  id: 'between-plates',
+  label: ['A vért rései közé', 'Between the plates'],
+  phases: ['V'],
+  bars: (actor, foe) =>
+    !(weaponOf(actor).id === 'tor-pancelszuro' && actor.has('belharci-helyzet') && foe.has('foldon-fekve')) && [
+      'páncélszúró tőr kell hozzá, belharcban, földön fekvő ellen.',
+      'it needs a páncélszúró dagger, in a grapple with a foe on the ground.',
+    ],
+  result: { damage: 'weapon', avoidsArmour: () => true },
+}
+
 export const MANOVERS: Manover[] = [
   ...commonManovers({
     grapple: 'belharci-helyzet',
     ridingPage: RIDING_PAGE,
     pounce: 6,
+    shaft: 8,
+    captorTe: 4,
+    acrobatics: [1, 2, 3],
     nimble: ['torkard'],
     own: {
       labsopres: { harder: eroDifference },
@@ -34,14 +55,33 @@ export const MANOVERS: Manover[] = [
         ],
         result: { gains: [BEHIND], once: true },
       },
-      'preciz-tamadas': { helpedBy: 'harci-anatomia' },
-      lanccsapda: { helpedBy: 'lefegyverzes-mestere', helpedFrom: 2 },
-      kinokozas: { helpedBy: 'harci-anatomia' },
-      pajzsrongalas: {
-        meets: (actor) =>
-          hasHarcmodorLevel(6)(actor) &&
-          eroOf(actor) >= 1 &&
-          (hasCrushingWeapon(actor) || actor.profile.striker.weapon.hands > 1),
+      'preciz-tamadas': { helpedBy: ANATOMY, variants: [BETWEEN_THE_PLATES, ...aims()] },
+      csonkolas: { helpedBy: ANATOMY },
+      kinokozas: { helpedBy: ANATOMY },
+      lanccsapda: {
+        helpedBy: { fortely: 'lefegyverzes-mestere', amount: ({ fok }) => (fok('lefegyverzes-mestere') > 1 ? 2 : 0) },
+      },
+      lefegyverzes: { harder: frailWeaponModifier },
+      'forgoszel-tamadas': {
+        result: { damage: 'weapon', takesNoVe: true },
+        meets: (_actor, _foe, { gap }) => gap > -1,
+      },
+      atsiklas: {
+        class: 'K',
+        question: [
+          'A fegyverek és a harcolók száma szerint ±2 adható.',
+          'The weapons and the number of fighters may call for ±2.',
+        ],
+        bars: (actor, _foe, { foes }) =>
+          foes.filter(heldShieldSize).length > 1
+            ? ['két pajzs között nem megy; próbáld az Áttörést.', 'it does not get past two shields; try Áttörés.']
+            : notFromGrapple(actor),
+      },
+      mesterjel: {
+        variants: [
+          { id: 'skin', label: ['A bőrébe: 1 ÉP', 'Into the skin: 1 ÉP'], result: { ep: 1 } },
+          { id: 'clothes', label: ['A ruhájába', 'Into the clothes'] },
+        ],
       },
       atdobas: fixedDifficulty(7),
       gancsolas: fixedDifficulty(7),
@@ -55,11 +95,22 @@ export const MANOVERS: Manover[] = [
     },
   }),
   ...defineManovers(texts, {
-    attores: generalManover({ difficulty: 5, phases: 'MVE', harder: eroDifference }),
-    'lovas-attores': ridingManover({ difficulty: 7, phases: 'VE' }),
+    attores: generalManover({
+      difficulty: 5,
+      phases: 'MVE',
+      harder: (actor, foe) => eroDifference(actor, foe) + (BLOCKING_SHIELDS[heldShieldSize(foe) ?? ''] ?? 0),
+    }),
+    'lovas-attores': ridingManover({
+      difficulty: 7,
+      phases: 'VE',
+      bars: needsMount,
+      meets: ({ fok }) => fok('lovas-harc') + fok('leglovas-harc') > 0,
+    }),
     'lohatrol-lerantas': ridingManover({
       difficulty: 9,
       phases: 'MVE',
+      needsToBeSeen: true,
+      bars: (actor, foe) => (isMounted(actor) || !isMounted(foe)) && NEEDS_RIDER,
       result: { foeLoses: ['lovas-harc', 'leglovas-harc'], foeGains: ['foldon-fekve'] },
     }),
   }),

@@ -8,7 +8,14 @@ import {
   upTo,
   type EntryOptions,
 } from '../../game/fight/catalog/define'
-import { COMMON_SITUATIONS, nightSightOf } from '../../game/fight/catalog/common'
+import {
+  TOO_LARGE_TO_DRAW,
+  commonSituations,
+  needsFortely,
+  nightSightOf,
+  pinnedChanges,
+} from '../../game/fight/catalog/common'
+import { hasPolearm, hasTwoHandedWeapon, weaponOf } from '../../game/fight/catalog/manover-needs'
 import { BARE_HANDS } from '../../game/melee/weapon'
 import { RELOADING } from '../../game/fight/catalog/condition-ids'
 import type { EffectOwner, FightEntry, FortelyChanges } from '../../game/fight/catalog/entry'
@@ -42,6 +49,19 @@ function grapplingChanges(_: number, { profile, fok }: EffectOwner): Changes {
   return [holds('grappling'), add('sp', id === BARE_HANDS && fok('termeszetes-fegyver') === 0 ? -(sp ?? 0) : 0)]
 }
 
+const rootedChanges = ({ fok }: EffectOwner): Changes => [
+  steps('te', fok('helyhez-kotve-fejlesztese') > 1 ? 0 : -1),
+  fok('helyhez-kotve-fejlesztese') < 1 && holds('veLossDoubled'),
+]
+
+/** Its bonuses are gone where it sees as little as its foe does. */
+const invisibleChanges =
+  (degree: number, ...cancelledBy: string[]) =>
+  (_: number, { has }: EffectOwner): Changes => [
+    holds('unseen'),
+    ...(cancelledBy.some(has) ? [] : [steps('te', degree), add('foeVeLoss', degree), add('ve', 5 * degree)]),
+  ]
+
 const MOUNTS = ['lovas-harc', 'leglovas-harc', 'harci-szeker']
 const EXCLUDED_BY_MOUNT = [...MOUNTS, 'magasabbrol', 'belharci-helyzet', 'foldon-fekve', 'helyhez-kotve', 'orvtamadas']
 const ridingOptions = (...more: string[]): EntryOptions => ({
@@ -63,6 +83,7 @@ const OWN_CONDITIONS = defineEntries(texts, {
     changes: [steps('te', 1), add('foeVeLoss', 2), holds('surprising'), holds('actsFirst')],
     lasts: 'blow',
   }),
+  'pajzs-nelkuli-oldalrol': favourable({ changes: [ban('foeShield')], lasts: 'blow' }),
   'hatulrol-tamadas': favourable({ changes: [steps('te', 1), ban('foeShield'), holds('behindFoe')] }),
   orvtamadas: favourable({
     changes: [
@@ -77,11 +98,11 @@ const OWN_CONDITIONS = defineEntries(texts, {
     excludes: ['hatulrol-tamadas', 'meglepetes'],
   }),
   'lathatatlan-reszlegesen': favourable({
-    changes: [steps('te', 1), add('foeVeLoss', 1), add('ve', 5), holds('unseen')],
+    changes: invisibleChanges(1, 'vakharc-felhomalyban', 'vakharc-sotetben'),
     excludes: ['lathatatlan-teljesen'],
   }),
   'lathatatlan-teljesen': favourable({
-    changes: [steps('te', 2), add('foeVeLoss', 2), add('ve', 10), holds('unseen')],
+    changes: invisibleChanges(2, 'vakharc-sotetben'),
   }),
   'lovas-harc': favourable({
     changes: ridingChanges('lovaglas', 'lovas-harc'),
@@ -116,12 +137,16 @@ const OWN_CONDITIONS = defineEntries(texts, {
   }),
   'fegyverrantas-varatlanul': neutral({
     changes: (n) => [steps('ke', -n), add('leadNeededToDraw', 3)],
-    lasts: [0, 0, 0],
-    grades: { min: 0, max: 2 },
+    lasts: [0, 0, 0, 0],
+    grades: { min: -1, max: 2, usual: 0 },
+    bars: (owner) =>
+      (hasPolearm(owner) || (hasTwoHandedWeapon(owner) && owner.profile.blade > 0 && !weaponOf(owner).oneHanded)) &&
+      TOO_LARGE_TO_DRAW,
   }),
   'vadallatok-elleni-harc': neutral(),
   'korkoros-harc': neutral({
-    changes: (_, { fok }) => [fok('korkoros-harc') > 0 && ban('attacksFromBehind')],
+    changes: [ban('attacksFromBehind')],
+    bars: needsFortely('korkoros-harc'),
     page: 'fortelyok.harci/korkoros_harc',
     lasts: [0],
   }),
@@ -135,16 +160,11 @@ const OWN_CONDITIONS = defineEntries(texts, {
     lasts: [0],
   }),
   'foldon-fekve': unfavourable({ changes: [steps('te', -2), holds('veLossDoubled')], excludes: ['helyhez-kotve'] }),
-  'helyhez-kotve': unfavourable({
-    changes: (_, { fok }) => [
-      steps('te', fok('helyhez-kotve-fejlesztese') > 1 ? 0 : -1),
-      fok('helyhez-kotve-fejlesztese') < 1 && holds('veLossDoubled'),
-    ],
-  }),
+  'helyhez-kotve': unfavourable({ changes: (_, owner) => rootedChanges(owner) }),
   'vakharc-felhomalyban': unfavourable({ changes: poorSightChanges(1), excludes: ['vakharc-sotetben'] }),
   'vakharc-sotetben': unfavourable({ changes: poorSightChanges(2) }),
   'ver-elvakit': unfavourable({ changes: [steps('te', -1), steps('ce', -1)] }),
-  leszoritva: unfavourable({ changes: [...teAndVe(-7), holds('actsLast')], page: '066_06_belharcos_manoverek' }),
+  leszoritva: unfavourable({ changes: pinnedChanges(-7), page: '066_06_belharcos_manoverek' }),
   'lenyek-meret-kulonbsege': unfavourable({ derived: true }),
   'gyengebb-kez': weaponRelated({
     changes: (_, { fok, profile }) =>
@@ -160,7 +180,11 @@ const OWN_CONDITIONS = defineEntries(texts, {
   [RELOADING]: neutral({ changes: [add('maxAttacks', 0)], page: '068_01_09_nyilpuskak', lasts: [0] }),
 })
 
-export const CONDITIONS: FightEntry[] = [...OWN_CONDITIONS, ...COMMON_SITUATIONS, ...STATUSES.map(statusEntry)]
+export const CONDITIONS: FightEntry[] = [
+  ...OWN_CONDITIONS,
+  ...commonSituations(rootedChanges),
+  ...STATUSES.map(statusEntry),
+]
 
 export const FORTELYOK: Record<string, FortelyChanges> = {
   belharcos: (fok, owner) =>

@@ -2,9 +2,10 @@
 import { defineEntries, entryWriter, harcmodorOf, upTo, type EntryOptions } from '../../game/fight/catalog/define'
 import { ONLY_ON_FOOT, needsMount, isMounted } from '../../game/fight/catalog/common'
 import type { FightEntry } from '../../game/fight/catalog/entry'
+import { usableAnatomy } from '../../game/fight/catalog/manover-needs'
 import texts from './data/tactics.json'
 import { tacticCap } from '../statuses'
-import { add, holds, steps } from '../../game/effects/vocabulary'
+import { add, ban, holds, steps } from '../../game/effects/vocabulary'
 
 const tactic = entryWriter('tactic', '065_02_harci_taktikak')
 
@@ -41,11 +42,11 @@ export const TACTICS: FightEntry[] = defineEntries(texts, {
   }),
   '1-tamadas': tactic({
     changes: [add('maxAttacks', 1)],
-    pairs: ['tamado', 'vedo', 'kezdemenyezo', 'kivaro', 'erinto', 'visszafogott', 'tamadas-erobol'],
+    pairs: ['tamado', 'vedo', 'kezdemenyezo', 'kivaro', 'erinto', 'visszafogott', 'tamadas-erobol', 'tettetes'],
   }),
   'plusz-tamadas': tactic({ changes: [add('attacks', 1), add('veLossOnDeclaring', 3)], pairs: ['erinto'] }),
   faraszto: tactic({ changes: [holds('onlyTires')], aliases: ['Fárasztás'] }),
-  'teljes-vedekezes': tactic({ changes: [add('ve', 8), add('maxAttacks', 0), holds('veLossMinimal')] }),
+  'teljes-vedekezes': tactic({ changes: [add('ve', 8), add('maxAttacks', 0), ban('casting'), holds('veLossMinimal')] }),
   roham: tactic({ changes: [add('te', 4), add('ve', -8), add('chargeExchangeSp', 5)], ...charge }),
   'ongyilkos-roham': tactic({
     changes: [add('te', 5), add('ve', -10), add('chargeExchangeSp', 7), add('woundPenaltyReduction', 99)],
@@ -58,8 +59,8 @@ export const TACTICS: FightEntry[] = defineEntries(texts, {
   }),
   erinto: tactic({ changes: [add('te', 3), holds('onlyTouches')] }),
   visszafogott: tactic({
-    changes: (n, { fok }) => [
-      add('te', -3 * Math.max(0, n - fok('harci-anatomia'))),
+    changes: (n, owner) => [
+      add('te', -3 * Math.max(0, n - usableAnatomy(owner))),
       ...(n < 3 ? [steps('sp', -n)] : [add('damageDie', 0)]),
     ],
     grades: upTo(3),

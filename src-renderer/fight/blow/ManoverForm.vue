@@ -3,7 +3,8 @@ import { computed } from 'vue'
 import type { DiceSource } from '@shared/game/fight/state/dice'
 import type { AttemptDraft } from '@shared/game/fight/attack/draft'
 import type { Manover } from '@shared/game/fight/catalog/entry'
-import { previewManover, tryManover } from '@shared/game/fight/attack/manover'
+import { tryManover } from '@shared/game/fight/attack/manover'
+import { previewManover } from '@shared/game/fight/attack/manover-plan'
 import type { Encounter, FighterId } from '@shared/game/fight/schema'
 import { SCALES } from '@shared/game/scales'
 import { describeDie } from '@shared/wording/terms'
@@ -12,6 +13,7 @@ import RuleName from '../../lookup/RuleName.vue'
 import OddsHeadline from '../../table/dice/OddsHeadline.vue'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import NumberField from '../../ui/NumberField.vue'
+import SelectField from '../../ui/SelectField.vue'
 import TickBox from '../../ui/TickBox.vue'
 import { useFight } from '../fight'
 import NumberBoxes from '../NumberBoxes.vue'
@@ -30,21 +32,26 @@ const emit = defineEmits<{ settled: [settled: ResolvedStep] }>()
 const fight = useFight()
 
 const own = defineModel<AttemptDraft>({ default: () => ({}) })
-const others = computed(() => own.value.others?.filter((id) => inSweep.value.some((row) => row.id === id)) ?? [])
-const inSweep = computed(() =>
-  manover.result?.damage === 'sweep'
+const furtherFoes = computed(() =>
+  manover.against
     ? fight.targets.filter(({ id, isUp, state }) => isUp && id !== foe && state.side !== fight.attacker?.state.side)
     : [],
 )
 const attempt = computed(() => {
-  const { points, counterPoints, numbers } = own.value
-  return { actor, foe, manover: manover.id, points, counterPoints, others: others.value, ...numbers }
+  const { numbers, ...chosen } = own.value
+  return { actor, foe, manover: manover.id, ...chosen, ...numbers }
 })
 const preview = computed(() => previewManover(fight.context, encounter, attempt.value))
+const variants = computed(() => preview.value.variants.map(({ id, label }) => ({ value: id, label: say(label) })))
 const step = computed(() => {
   const given = [fight.context, encounter, attempt.value] as const
   return (throws: DiceSource) => tryManover(...given, throws)
 })
+
+function include(id: FighterId, isIncluded: boolean): void {
+  const rest = preview.value.others.filter((other) => other !== id)
+  own.value = { ...own.value, others: isIncluded ? [...rest, id] : rest }
+}
 
 function settle(after: Encounter): void {
   const tried = attempt.value
@@ -53,6 +60,13 @@ function settle(after: Encounter): void {
 </script>
 
 <template>
+  <SelectField
+    v-if="variants.some(({ value }) => value !== preview.variant)"
+    :model-value="preview.variant"
+    :label="t('fight.variant')"
+    :options="variants"
+    @update:model-value="own = { ...own, variant: $event }"
+  />
   <OddsHeadline
     :title="title"
     :chance="preview.chance"
@@ -90,20 +104,27 @@ function settle(after: Encounter): void {
       @update:model-value="own = { ...own, counterPoints: $event }"
     />
   </div>
-  <div v-if="inSweep.length > 0" class="fields" role="group" :aria-label="t('fight.alsoReached')">
+  <TickBox
+    v-if="preview.isHumanoid !== undefined"
+    :model-value="preview.isHumanoid"
+    :label="t('fight.humanoid')"
+    @update:model-value="own = { ...own, isHumanoid: $event }"
+  />
+  <div v-if="furtherFoes.length > 0" class="row wrap" role="group" :aria-label="t('fight.alsoReached')">
+    <span class="caption">{{ t('fight.alsoReached') }}</span>
     <TickBox
-      v-for="{ id, name } in inSweep"
+      v-for="{ id, name } in furtherFoes"
       :key="id"
-      :model-value="others.includes(id)"
+      :model-value="preview.others.includes(id)"
       :label="name"
-      @update:model-value="own = { ...own, others: $event ? [...others, id] : others.filter((other) => other !== id) }"
+      @update:model-value="include(id, $event === true)"
     />
   </div>
   <NumberBoxes
     :key="subject"
     :model-value="own.numbers ?? {}"
     :scales="{ difficulty: SCALES.count, modifier: SCALES.modifier }"
-    :placeholders="{ difficulty: manover.difficulty }"
+    :placeholders="{ difficulty: preview.difficulty }"
     @update:model-value="own = { ...own, numbers: $event }"
   />
 </template>

@@ -105,7 +105,7 @@ const targets = computed(() =>
   })),
 )
 const caption = computed(() => {
-  if (isFree.value) return t('fight.freeAttack')
+  if (isFree.value) return t(manover.value ? 'fight.manoverOutOfTurn' : 'fight.freeAttack')
   const { attacks, state } = attacker
   if (state.now.cleaving) return t('fight.cleave')
   return `${t('fight.turn')} · ${t('fight.nth', { nth: nextAttackOf(attacker), attacks })}`
@@ -146,11 +146,13 @@ const pass = (all: boolean, what?: string): void => fight.act((now) => passTurn(
       <WeaponField v-if="!attacker.heads" :row="attacker" />
       <NumberField v-if="drawn" v-model="aim.distance" :label="t('shot.distance')" :scale="SCALES.metres" />
       <SelectField
-        v-else-if="form && !isFree"
+        v-else-if="form"
         :model-value="manover?.id"
         :label="t('fight.move')"
         :options="moves"
-        @update:model-value="fight.setDraft({ target: fight.draft.target, manover: $event })"
+        @update:model-value="
+          fight.setDraft({ outOfTurn: fight.draft.outOfTurn, target: fight.draft.target, manover: $event })
+        "
       />
     </div>
     <component :is="form.is" v-if="form && !spell" v-bind="form.props" @settled="settle">

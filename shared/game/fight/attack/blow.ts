@@ -10,6 +10,7 @@ import {
   formationSizeOf,
   isUp,
   markedBoxesOf,
+  mayAct,
   currentModifiers,
   stateBefore,
   type Combatant,
@@ -19,7 +20,7 @@ import { woundColumnOf, isWorthyFoe, keepSaddle, markHarm, sufferHarm } from './
 import { attackRoll, attackOutcomeOf, type AttackOutcome, type HitDamage } from './outcome'
 import { attackPlanOf, veAgainst, type AttackModifiers, type AttackContext, type AttackPlan } from './plan'
 import type { FightEvent } from '../schema'
-import { closeExchange, keepOnly, spendAttack } from '../turns/turns'
+import { closeExchange, initiativeValueOf, keepOnly, spendAttack } from '../turns/turns'
 
 /** What the KM sets of a blow, before or after its die. `te`, `ve` and `sp` are final values. */
 export type BlowOverrules = Partial<Record<'te' | 've' | 'advantage' | 'sp' | keyof Harm, number>> & { hit?: boolean }
@@ -32,22 +33,37 @@ const isBeset = (fight: FightState, attacker: Combatant, defender: Combatant): b
   attacker.state.tactics.length > 0 &&
   foesOf(fight, attacker).some((foe) => foe !== defender && foe.state.target === attacker.state.id)
 
+/** 065_02: only an initiative that was won can be given up. */
+function hasLostInitiative(attacker: Combatant, defender: Combatant): boolean {
+  const [own, foe] = [attacker.state.now.roll, defender.state.now.roll]
+  if (attacker.state.tactics.length === 0 || own === undefined || foe === undefined) return false
+  return initiativeValueOf(attacker).ke.total + own <= initiativeValueOf(defender).ke.total + foe
+}
+
+/** F4: a charge's exchange is with the one whom it has struck at, or until then with its target. */
+function isChargedBy(fight: FightState, attacker: Combatant, { state }: Combatant): boolean {
+  const partner = fight.byId.get(state.now.chargedAt ?? state.target ?? 0)
+  return !partner || partner === attacker || !mayAct(fight, partner)
+}
+
 export function attackContextOf(fight: FightState, attacker: Combatant, defender: Combatant): AttackContext {
   const { now, conditions } = attacker.state
   const foe = defender.state.now
   const before = stateBefore(fight, attacker)
   const marked = markedBoxesOf(attacker)
-  const isReply = !foe.answered && isCharger(fight, defender)
+  const isOpen = !foe.answered && isCharger(fight, defender)
+  const isReply = isOpen && isChargedBy(fight, attacker, defender)
   return {
     // F36: a Kaszabolás takes its place among the round's attacks.
     nth: now.used + now.cleaves + (now.cleaving ? 0 : 1),
     column: woundColumnOf(attacker, before?.marked ?? marked),
-    hindered: now.wounded || isBeset(fight, attacker, defender),
+    hindered: now.wounded || isBeset(fight, attacker, defender) || hasLostInitiative(attacker, defender),
     turned:
       conditions.length > 0 &&
       conditions.some(({ id, other }) => id === BEHIND && other && other !== defender.state.id),
     charging: !now.charged,
     answers: isReply ? (foe.charged === 'landed' ? 'landed' : 'open') : undefined,
+    exposed: isOpen && foe.charged !== 'landed',
     helpless: !(stateBefore(fight, defender)?.isUp ?? isUp(defender)),
     heads: formationSizeOf(attacker),
     foeHeads: formationSizeOf(defender),
@@ -99,7 +115,7 @@ export function afterAttack(
     state.now.chargedAt = defender.state.id
     closeExchange(fight, attacker)
   }
-  if (isCharger(fight, defender)) {
+  if (isCharger(fight, defender) && isChargedBy(fight, attacker, defender)) {
     defender.state.now.answered = true
     closeExchange(fight, defender)
   }

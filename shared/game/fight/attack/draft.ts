@@ -16,6 +16,8 @@ const attempt = z.object({
   points: number,
   counterPoints: number,
   others: z.array(z.int()).optional(),
+  variant: line.optional(),
+  isHumanoid: z.boolean().optional(),
   numbers: z.partialRecord(z.enum(['difficulty', 'modifier']), z.int()).optional(),
 })
 

@@ -5,6 +5,7 @@ import type { DamageType } from '../../catalog/vocabulary'
 import { amountOn, combineAll, sourceOf, termsOn, type Combined } from '../../effects/resolve'
 import type { Change } from '../../effects/vocabulary'
 import { eroIn, protectionOf, type Protection, type Strike } from '../../health/damage'
+import { sfeAgainst } from '../../melee/armour'
 import { BARE_HANDS } from '../../melee/weapon'
 import { addUp, advantageOf, type Breakdown, type Term, type Terms } from '../../terms'
 import { ban, type Ban } from '../state/bans'
@@ -18,13 +19,15 @@ export interface AttackContext {
   nth: number
   /** The attacker's wound column. */
   column: number
-  /** Kiváró's chance is gone: it is wounded this round, or has a second foe. */
+  /** Kiváró's chance is gone: it lost the initiative, is wounded this round, or has a second foe. */
   hindered: boolean
   /** It has got behind another foe than this one. */
   turned: boolean
   /** F4: whether the attacker's charge is still to be struck, and whether this answers the defender's. */
   charging: boolean
   answers?: 'open' | 'landed'
+  /** The defender's charge has not hit and is not yet answered, so its VÉ is lower against anyone. */
+  exposed: boolean
   /** E7: the defender is down. */
   helpless: boolean
   /** Of formations; 0 for a single fighter. */
@@ -172,7 +175,7 @@ function veOf(
   const instead = veInstead(fights, own, defender, attackContext, attackModifiers)
   if (instead) return addUp(veTermsOf(instead, defender))
   const parrier = attackModifiers.guard ?? defender
-  const sources = sourcesInPlay(parrier, attackContext.answers === 'open')
+  const sources = sourcesInPlay(parrier, attackContext.exposed)
   const held = amountFrom(parrier.profile.ve, ({ source }) => source === 'shield')
   const shield = Math.max(0, held - amountOn(combineAll(sources), 'shieldDamage'))
   const past =
@@ -217,9 +220,18 @@ export function targetOf(
   sp: Breakdown | null,
   aimed = false,
 ): Pick<Damage, 'protection' | 'ero'> {
-  const protection = protectionOf(defender.profile.sheet, type)
+  const { sheet } = defender.profile
+  const protection = protectionOf(sheet, type)
+  // A hide or a spell has no gap.
+  const sfe =
+    aimed && !sheet.character.creature
+      ? amountFrom(
+          sfeAgainst(sheet.sfe, type)?.terms ?? [],
+          ({ source }) => source === 'fortely' || source === 'effect',
+        )
+      : protection.sfe
   return {
-    protection: { ...protection, sfe: aimed ? 0 : protection.sfe, undead: defender.combined.undead && true },
+    protection: { ...protection, sfe, undead: defender.combined.undead && true },
     ero: eroIn(sp?.terms),
   }
 }
@@ -275,8 +287,7 @@ function banOf(
 ): Ban | undefined {
   const { onlyTires, grappling, veAgainstOutsiders, riding, surprising } = attacker.combined
   const useless = attacker.sources.find(
-    ({ entry, on }) =>
-      (on.onlyTires || on.onlyTouches || on.te?.amount) && entry && fights.formations?.proofAgainst.includes(entry.id),
+    ({ entry, on }) => (on.onlyTires ?? on.te) && entry && fights.formations?.proofAgainst.includes(entry.id),
   )
   if (foeHeads > 0 && useless?.entry) return ban('proof', { name: useless.entry.name })
   if (onlyTires && reach.gap <= -1) return ban('outreached')
@@ -287,7 +298,7 @@ function banOf(
 }
 
 /** The attacker's effects that count against this foe. */
-function attackingParts(
+export function attackingParts(
   attacker: ActiveModifiers,
   defender: ActiveModifiers,
   attackContext: AttackContext,

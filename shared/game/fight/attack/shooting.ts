@@ -20,6 +20,7 @@ import {
   type Combatant,
   type FightState,
 } from '../state/fight-state'
+import { formationCeTerms } from '../state/formation'
 import { targetOf, type AttackPlan } from './plan'
 
 export interface Shooting extends Shot {
@@ -63,19 +64,18 @@ export function shotPlan(
   if (!values) throw new Refusal('not-found')
   const shot = shooting.dodges ? atDodgingTarget(rules.edition, shooting) : shooting
   const character = characterOf(fight, attacker)
-  const result = evaluateShot(
-    { ...sheet, character, life: lifeOf({ rules, character }) },
-    values,
-    shot,
-    termsOn(sources, 'ce'),
-  )
+  const result = evaluateShot({ ...sheet, character, life: lifeOf({ rules, character }) }, values, shot, [
+    ...termsOn(sources, 'ce'),
+    ...(attacker.members ? formationCeTerms(attacker.members, values) : []),
+  ])
   const { sp } = withShotDamage({ rules, character, values }, shot, face).values
   const type = damageTypeOf(values)
   const foe = currentModifiers(defender)
+  const isHeld = sources.some(({ on }) => on.weapons?.ban)
   return {
     ...meleePlan(fight, attacker, defender, {}),
     shot: result,
-    ban: result.obstacle && ban('shot'),
+    ban: result.obstacle || isHeld ? ban('shot') : undefined,
     kind: 'shot',
     faces: result.faces,
     te: result.ce,

@@ -65,7 +65,7 @@ export const defineManovers = <Id extends string>(
 ): Manover[] =>
   withTexts(texts, rows).map((manover) => ({
     ...manover,
-    class: classOf(manover.result !== undefined, manover.question),
+    class: classOf((manover.result ?? manover.variants) !== undefined, manover.question),
   }))
 
 export const upTo = (max: number): FightEntry['grades'] => ({ min: 1, max })

@@ -1,6 +1,7 @@
 // The entries of an edition's fight catalog: tactics, situations, statuses and Manőverek.
 import type { Named } from '../../../core/names'
 import type { Phrase } from '../../../core/phrase'
+import type { DamageType } from '../../catalog/vocabulary'
 import type { CharacterContext } from '../../character/knowledge'
 import type { Changes } from '../../effects/vocabulary'
 import type { CombatProfile } from '../state/combat-profile'
@@ -47,30 +48,60 @@ export type FortelyChanges = (fok: number, owner: EffectOwner) => Changes | fals
 
 export const MANOVER_GROUPS = ['general', 'grappling', 'riding'] as const
 
+/** What a Manőver depends on besides the two fighters. */
+export interface ManoverSetting {
+  /** All whom it is tried against, the named foe first. */
+  foes: EffectOwner[]
+  /** How many of the actor's side fight them too. */
+  allies: number
+  /** The actor's blade less the longest of theirs, with what a mount, a grapple or Közrefogás makes of it. */
+  gap: number
+  /** The foe is elfszabású, or the actor knows its anatomy. */
+  isHumanoid: boolean
+}
+
+export type ManoverRule<Result> = (actor: EffectOwner, foe: EffectOwner, setting: ManoverSetting) => Result
+
 export interface Manover extends Described {
   group: (typeof MANOVER_GROUPS)[number]
   /** In order: the foe's Megakasztás, one's own (`O`), Végrehajtás and Ellenpróba. */
   phases: ('M' | 'O' | 'V' | 'E')[]
-  /** The usual Nehézség; the `question` may lead to another. */
+  /** The usual Nehézség; a variant or the `question` may lead to another. */
   difficulty: number
-  /** What the two fighters add to it. `odds` is how many fight the foe, and `foes` how many the actor. */
-  harder?(actor: EffectOwner, foe: EffectOwner, numbers: { odds: number; foes: number }): number
+  /** What the fighters add to it. */
+  harder?: ManoverRule<number>
   /** Its attack has no bonus. */
   plain?: boolean
-  /** The fortély that adds 2 a fok to the Ellenpróba, from its first fok or a later one. */
-  helpedBy?: string
-  helpedFrom?: number
-  /** The tactics that go with it besides the usual ones. */
-  tactics?: string[]
+  /** On the foe's Megakasztás. */
+  foeTe?: number
+  /** The fortély that helps the Ellenpróba, and by how much. */
+  helpedBy?: { fortely: string; amount: ManoverRule<number> }
+  /** The tactics that go with it besides the usual ones; with `none`, not even those. */
+  tactics?: string[] | 'none'
   /** Its prerequisites; without them the target is higher. */
-  meets?(actor: EffectOwner, foe: EffectOwner): boolean
+  meets?: ManoverRule<boolean>
   /** Why it cannot be tried at all. */
-  bars?(actor: EffectOwner, foe: EffectOwner): Phrase | false
+  bars?: ManoverRule<Phrase | false>
+  /** It is tried against several foes: once against the best of them, or against each in turn. */
+  against?: 'best' | 'each'
+  /** It matters whether the foe is elfszabású. */
+  anatomical?: boolean
   /** Against an unaware victim only its Ellenpróba is rolled. */
   pounces?: boolean
+  /** A foe that it is behind gets no Megakasztás. */
+  needsToBeSeen?: boolean
   /** An Ellenpróba won by this much succeeds despite a Megakasztás. */
   forcedBy?: number
+  /** The first that is not barred is the usual one. */
+  variants?: ManoverVariant[]
   result?: ManoverResult
+}
+
+/** One way of trying a Manőver, with what it has differently. */
+export interface ManoverVariant extends Partial<Pick<Manover, 'phases' | 'harder' | 'foeTe' | 'bars' | 'result'>> {
+  id: string
+  label: Phrase
+  difficulty?: ManoverRule<number>
 }
 
 export interface ManoverResult {
@@ -83,13 +114,21 @@ export interface ManoverResult {
   /** What the foe gains lasts only while the actor stands. */
   holds?: boolean
   ep?: number
+  /** One who is elfszabású. */
   kills?: boolean
-  damage?: 'weapon' | 'aimed' | 'fist' | 'knockout' | 'shield' | 'sweep'
+  damage?: 'weapon' | 'fist' | 'knockout' | 'shield'
+  type?: DamageType
+  /** Whether the place that it strikes is bare, and what it adds to the damage there. */
+  avoidsArmour?(foe: EffectOwner): boolean
+  bareSp?: ManoverRule<number>
+  /** It takes no VÉ, whether it succeeds or fails. */
+  takesNoVe?: boolean
   /** The foe loses an attack, if the wound is at least this. */
   stalls?: number
-  /** A failure lets each foe strike. */
+  /** A failure gives each foe a Megakasztás. */
   provokes?: boolean
-  severs?: boolean
+  /** A wound of the victim's ÉP divided by this takes the limb off. */
+  seversFrom?: number
   /** The target of the victim's check against the pain. */
   painTarget?(actor: EffectOwner): number
 }

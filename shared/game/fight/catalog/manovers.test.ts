@@ -118,11 +118,10 @@ describe.each([
     ['mogekerules', [], [], ['hatulrol-tamadas'], []],
     ['ravetodes-hatulrol', [], [], [grapple, 'hatulrol-tamadas'], [grapple]],
     ['lefegyverzes', [], [], [], ['lefegyverezve']],
-    ['lanccsapda', [], [], [], ['helyhez-kotve']],
-    ['lanccsapdabol-szabaditas', ['helyhez-kotve'], [], [], []],
+    ['lanccsapdabol-szabaditas', ['lanccsapdaban', 'helyhez-kotve'], [], ['helyhez-kotve'], []],
     ['belharcba-kerules', [], [], [grapple], [grapple]],
     ['belharcbol-kibontakozas', [grapple], ['hatulrol-tamadas'], [], []],
-    ['feszites', [grapple], [], [grapple], [grapple, 'leszoritva']],
+    ['feszites', [grapple], [], [grapple], [grapple, 'leszoritva', 'fajdalomtol-benult']],
     ['feszitesbol-kijovetel', [grapple, 'leszoritva'], [], [grapple], [grapple]],
   ])('%s turns %j and %j into %j and %j', (manover, own, foe, ...after) => {
     const { next } = done(
@@ -145,7 +144,7 @@ describe.each([
     ['hatas-tancoltatasa', false],
     ['lovas-akasztasa', true],
   ])('%s costs the foe an attack', (manover, wounds) => {
-    const foe = done(bout(RIDER).give(HERO, 'lovas-harc'), manover, 2).next.row(FOE)
+    const foe = done(bout(RIDER, RIDER).give(wounds ? FOE : HERO, 'lovas-harc'), manover, 2).next.row(FOE)
     expect([foe.attacksLeft, foe.state.wounds.ep > 0]).toEqual([1, wounds])
   })
 
@@ -157,9 +156,9 @@ describe.each([
     expect([events[0]?.sp, next.row(FOE).attacksLeft]).toEqual([face, left])
   })
 
-  it('Forgószél wounds, and takes no VÉ', () => {
+  it('Forgószél wounds, and only in k100 takes VÉ', () => {
     const { harm } = done(bout(), 'forgoszel-tamadas', 5).events[0]!
-    expect([harm!.ep > 0, harm!.veLoss]).toEqual([true, 0])
+    expect([harm!.ep > 0, harm!.veLoss]).toEqual([true, id === 'k100' ? 10 : 0])
   })
 
   it('Leütés knocks out from a quarter of the ÉP, and else dazes', () => {
@@ -169,7 +168,7 @@ describe.each([
   })
 
   it('Pajzsrongálás of 14 SP dents the shield', () => {
-    const { next } = done(bout({}, SHIELDED), 'pajzsrongalas', 10)
+    const { next } = done(bout(armedWith('Kard, kétkezes', { ero: 2 }), SHIELDED), 'pajzsrongalas', 4)
     expect(next.row(FOE).state.conditions).toMatchObject([{ id: 'serult-pajzs', grade: dent }])
   })
 
@@ -284,7 +283,7 @@ it.each<Prerequisite>([
 
 it.each<Prerequisite>([
   ...SHARED,
-  ['pajzsrongalas', armedWith('Kard, kétkezes', { ero: 1 }), swordAt(9, { ero: 1 })],
+  ['pajzsrongalas', armedWith('Kard, kétkezes', { ero: 1 }), armedWith('Kard, kétkezes')],
   ['belharcba-kerules', wrestler(3), swordAt(9)],
 ])("k20's %s has its prerequisites", (manover, ...specs) => {
   expect(specs.map((spec) => termsOfManover(K20(spec), manover).isMet)).toEqual([true, false])

@@ -4,7 +4,7 @@ import type { NameIndex } from '../../../core/names'
 import type { DamageType } from '../../catalog/vocabulary'
 import type { Sheet } from '../../sheet'
 import type { Change } from '../../effects/vocabulary'
-import type { EffectOwner, FightEntry, FortelyChanges, Manover } from './entry'
+import type { FightEntry, FortelyChanges, Manover } from './entry'
 import type { ActiveEntry } from '../schema'
 
 /** How two weapons meet. */
@@ -16,13 +16,15 @@ export interface Reach {
   defenderCramped: boolean
 }
 
+export type FormationKind = 'foot' | 'archers' | 'riders' | 'fliers'
+
 export interface FormationRules {
   heads: { min: number; max: number }
   epPerHead: number
   /** The tactics that a formation may take, with their fixed grade, and those that do not work against one. */
   tactics: Record<string, number | undefined>
   proofAgainst: string[]
-  level(members: Sheet[], value: 'te' | 've'): number
+  level(members: Sheet[], value: 'te' | 've' | 'ce', kind: FormationKind): number
   headVe(heads: number): number
   missLoss(heads: number, gap: number, foeHeads?: number): number
   /** What is taken off each of its VÉ losses. */
@@ -83,10 +85,12 @@ export interface FightRules {
     njkPoints: number
     tactics: string[]
     belharc: string
+    oncePerRound: boolean
     surprisedDifficulty: number
+    /** Whether a foe under Meglepetés may spend points. */
+    surprisedCounters: boolean
     /** What a failure without a Végrehajtás takes. */
     failureLoss(reach: Reach): number
-    aimedSp(owner: EffectOwner): number
     shieldLoss(sp: number, type: DamageType): number
     /** What a weak Leütés leaves. */
     dazed: ActiveEntry

@@ -48,10 +48,11 @@ const BANS = {
   grappled: ['Belharcból nem támadhat kívülállót.', 'From a grapple it cannot attack an outsider.'],
   short: ['Nyeregből legalább 1 penge hosszú fegyver kell.', 'The saddle needs a weapon of at least 1 penge.'],
   shot: ['Ez a lövés nem adható le.', 'This shot cannot be made.'],
+  unable: ['{name} miatt nem próbálhat Manővert.', '{name} allows it no Manőver.'],
   manovered: ['Körönként egy Manőver próbálható.', 'One Manőver may be tried in a round.'],
   untrained: ['Manőverhez legalább 3. szintű harcmodor kell.', 'A Manőver needs harcmodor level 3.'],
   points: ['Legfeljebb {most} Manőver Pont költhető.', 'At most {most} Manőver Pont may be spent.'],
-  grapple: ['Ehhez belharcban kell lenni.', 'This needs a grapple.'],
+  grapple: ['Ehhez belharcban kell lenni a célponttal.', 'This needs a grapple with the target.'],
   held: ['{name} miatt a fegyvere nem vehető el.', '{name} keeps its weapon in its hand.'],
   smaller: ['Nagyobb lény ellen nem sikerülhet.', 'It cannot work on a larger creature.'],
 } satisfies Record<string, Phrase>
@@ -130,7 +131,8 @@ export function whyForbidden(profile: CombatProfile, wishes: Wishes): Ban | unde
     return ban(combined.tactics?.ban ? 'tacticless' : 'forced', { name, tactic })
   }
   const shifts = chosen
-    .filter(({ entry }) => entry.kind === 'tactic')
+    // F3: a tactic that is forced on it is no choice of its own.
+    .filter(({ entry }) => entry.kind === 'tactic' && entry.id !== combined.forcedTactic?.tactic)
     .map(({ entry, choice }) => modifierSourceOf(entry, choice, owner).on)
     .map((on) => amountOn(on, 've') + amountOn(on, 'veAgainstFirstAttack'))
   const [shift, most] = [Math.abs(total(shifts)), fights.mostVeShift]

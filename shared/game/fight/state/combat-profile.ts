@@ -35,14 +35,17 @@ export interface CombatProfile extends Record<'ke' | 'te' | 've', Term[]> {
 }
 
 export const BARE_HANDS_KEY = `melee/${BARE_HANDS}`
+/** The second of two weapons, alone; without a second, bare hands. */
+export const OFF_HAND_KEY = 'off-hand'
 
 const withoutAttackCount = (terms: Term[]): Term[] => terms.filter(({ source }) => source !== 'several-attacks')
 
 function profileWith(sheet: Sheet, key?: string): CombatProfile {
   const { rules, life, twoWeapons, base } = sheet
   const fist = meleeValues(sheet, { id: BARE_HANDS, name: '', kind: 'melee', mesterfegyver: 0, quality: 0 })
-  const chosen = weaponAt(meleeWeapons(sheet.weapons), key) ?? (key === BARE_HANDS_KEY ? fist : undefined)
-  const pair = !chosen || chosen.entry.hand ? twoWeapons : undefined
+  const offHand = key === OFF_HAND_KEY ? (twoWeapons?.off ?? fist) : undefined
+  const chosen = offHand ?? weaponAt(meleeWeapons(sheet.weapons), key) ?? (key === BARE_HANDS_KEY ? fist : undefined)
+  const pair = !offHand && (!chosen || chosen.entry.hand) ? twoWeapons : undefined
   const single = chosen ?? combatValuesOf(sheet).held[0] ?? fist
   const held: CombatProfile['held'] = pair ? [pair.main, pair.off] : [single]
   const { equipped, harckeret, attacks } = pair ?? single

@@ -4,10 +4,9 @@ import { weaponAt } from '../../character/weapon-reference'
 import type { RangedValues } from '../../ranged/weapon'
 import type { Rulebook } from '../../rulebook'
 import { rangedWeapons, type Sheet } from '../../sheet'
-import { DISARMED, UNARMED } from '../catalog/condition-ids'
 import { effectsKey, sheetUnder } from './effect-sheets'
-import { formationProfile, formationUnder } from './formation'
-import { BARE_HANDS_KEY, profileOf, type CombatProfile } from './combat-profile'
+import { formationKindOf, formationProfile, formationUnder } from './formation'
+import { BARE_HANDS_KEY, OFF_HAND_KEY, profileOf, type CombatProfile } from './combat-profile'
 import {
   packKeyOf,
   type Encounter,
@@ -73,7 +72,7 @@ function combatantOf(context: FightContext, encounter: Encounter, state: Fighter
     const member = encounter.fighters.find((fighter) => fighter.id === id)
     return (member && profileFor(member)) ?? []
   })
-  const profile = members ? formationProfile(members, members.length) : profileFor(state)
+  const profile = members ? formationProfile(members, members.length, formationKindOf(state)) : profileFor(state)
   return (
     profile && {
       state,
@@ -141,6 +140,18 @@ const holdsFor = (known: KnownModifiers, state: FighterState, heads: number): bo
   known.overrules === state.overrules &&
   known.heads === heads
 
+function modifiersAnew(combatant: Combatant, heads: number): ActiveModifiers {
+  const { state, members } = combatant
+  const own = profileNow(combatant)
+  const rate = rangedAt(own.sheet, state.opensWith)?.attacks.total
+  const formation = members && formationProfile(members, heads, formationKindOf(state))
+  const armed = activeModifiersOf(formation ? formationUnder(formation, own.sheet) : own, state, rate)
+  const { weapons, mainWeapon } = armed.combined
+  if (formation || !(weapons?.ban || mainWeapon?.ban)) return armed
+  const left = !weapons?.ban && own.held.length > 1 ? OFF_HAND_KEY : BARE_HANDS_KEY
+  return activeModifiersOf(profileOf(own.sheet, left), state, rate)
+}
+
 /** Tactics, conditions and effects are replaced and never changed in place, so the same list means the same modifiers. */
 export function currentModifiers(combatant: Combatant): ActiveModifiers {
   const { state, last } = combatant
@@ -159,15 +170,7 @@ function modifiersFor(combatant: Combatant, heads: number): KnownModifiers {
   const key = JSON.stringify([tactics, conditions, overrules, heads]) + effectsKey(effects) + effectsKey(pendingEffects)
   let modifiers = modifierCache.get(key)
   if (!modifiers) {
-    const isUnarmed = conditions.some(({ id }) => id === UNARMED || id === DISARMED)
-    const own = profileNow(combatant)
-    const formation = members && formationProfile(members, heads)
-    const profile = formation
-      ? formationUnder(formation, own.sheet)
-      : isUnarmed
-        ? profileOf(own.sheet, BARE_HANDS_KEY)
-        : own
-    modifiers = activeModifiersOf(profile, state, rangedAt(profile.sheet, state.opensWith)?.attacks.total)
+    modifiers = modifiersAnew(combatant, heads)
     modifierCache.set(key, modifiers)
   }
   return { tactics, conditions, effects, pendingEffects, overrules, heads, modifiers }

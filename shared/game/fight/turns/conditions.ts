@@ -3,7 +3,7 @@ import { Refusal } from '../../../core/refusal'
 import { newStatus } from '../../effects/effects'
 import { refusalOf } from '../attack/attack'
 import { whyForbidden } from '../state/bans'
-import { DISARMED } from '../catalog/condition-ids'
+import { CHAINED, DISARMED } from '../catalog/condition-ids'
 import {
   SPELL,
   boxesOf,
@@ -33,7 +33,9 @@ export const setUpFighter = (
   applyStep(context, encounter, (fight) => {
     const combatant = combatantAt(fight, id)
     Object.assign(combatant.state, rest)
-    if ('weapon' in rest) loseCondition(fight, combatant, DISARMED)
+    // To take another weapon it lets go of the one in the chain.
+    if ('weapon' in rest || (rest.opensWith && rest.opensWith !== SPELL))
+      for (const lost of [DISARMED, CHAINED]) loseCondition(fight, combatant, lost)
     if (late !== undefined) Object.assign(combatant.state.now, { late, rank: undefined })
   })
 

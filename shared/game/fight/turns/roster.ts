@@ -13,6 +13,7 @@ import {
   type FighterId,
   type FighterState,
 } from '../schema'
+import { sharedByAll } from '../state/formation'
 import { applyStep } from '../state/steps'
 import { effectsOrNone } from './effect-start'
 import { advanceTurn } from './turns'
@@ -142,7 +143,13 @@ export function formUp(context: FightContext, encounter: Encounter, members: Fig
     if (!first || !isFit || all.length < min || all.length > max) throw new Refusal('bad-formation', { min, max })
     enlist(
       fight,
-      { character: first.character, name, side: first.side, members: all.map(({ state }) => state.id) },
+      {
+        ...sharedByAll(all.map(({ state }) => state)),
+        character: first.character,
+        name,
+        side: first.side,
+        members: all.map(({ state }) => state.id),
+      },
       'formed',
     )
     for (const { state } of all) state.within = fight.encounter.fighters.at(-1)?.id

@@ -7,6 +7,7 @@ import { recordDyingChecksDue } from './dying'
 import { currentModifiers, type Combatant, type FightContext, type FightState } from '../state/fight-state'
 import type { Encounter } from '../schema'
 import { applyStep } from '../state/steps'
+import { endureHold } from './holds'
 import { openTurns, spendAttack, startNextRound } from './turns'
 
 export function refuseEmptySide({ encounter, combatants }: FightState): void {
@@ -20,6 +21,7 @@ export const nextRound = (context: FightContext, encounter: Encounter, roll: Rol
     if (encounter.phase === 'prepared') refuseEmptySide(fight)
     else strikeLightning(fight, rolledDice(roll))
     startNextRound(fight, rolledDice(roll))
+    for (const combatant of fight.combatants) endureHold(fight, combatant, rolledDice(roll))
     recordDyingChecksDue(fight)
   })
 
