@@ -92,9 +92,9 @@ describe.each([
   })
 
   it('Csonkolás takes half the ÉP for a leg', () => {
-    const severs = (variant: string, face: number) => done(bout(), 'csonkolas', { variant }, face).events[0]?.asks
-    const enoughForHand = id === 'k20' ? 5 : 11
-    expect([severs('hand', enoughForHand), severs('leg', enoughForHand)]).toEqual([['severed'], undefined])
+    const severs = (variant: string, face: number) =>
+      done(bout({}, { edzettseg: 1 }), 'csonkolas', { variant }, face).events[0]?.asks
+    expect([severs('hand', 8), severs('leg', 8)]).toEqual([['severed'], undefined])
     expect([difficultyOf(bout(), 'csonkolas', { variant: 'leg' }), severs('leg', 20)]).toEqual([10, ['severed']])
   })
 
