@@ -165,7 +165,7 @@ export function currentModifiers(combatant: Combatant): ActiveModifiers {
 }
 
 function modifiersFor(combatant: Combatant, heads: number): KnownModifiers {
-  const { state, members, modifierCache } = combatant
+  const { state, modifierCache } = combatant
   const { tactics, conditions, effects, pendingEffects, overrules } = state
   const key = JSON.stringify([tactics, conditions, overrules, heads]) + effectsKey(effects) + effectsKey(pendingEffects)
   let modifiers = modifierCache.get(key)
