@@ -126,7 +126,7 @@ test('a file with a known name but no id is offered as an update, and a bad file
   await expect(dialog.getByRole('radio', { name: 'Update' })).toBeChecked()
   await dialog.getByRole('radio', { name: 'As a copy' }).check()
   await button(dialog, 'Import (1)').click()
-  await expect(names(page)).toHaveText(['Anna', 'ANNA'])
+  await expect(names(page)).toHaveText(['Anna', 'ANNA (2)'])
 })
 
 test("a dropped spreadsheet is previewed and imported, and a nameless character takes its file's name", async ({
