@@ -182,11 +182,23 @@ test('tactics, a Manőver, a latecomer and a fall leave the turn where it is', a
   await button(turn(page), 'Drop Támadó').click()
   await turn(page).getByLabel('What does it do?').selectOption('Lefegyverzés / Fegyvertörés')
   await expect(turn(page)).toContainText('it does not work on fists, claws or horns')
-  await turn(page).getByLabel('What does it do?').selectOption('Mesterjel')
+  await turn(page).getByLabel('What does it do?').selectOption('Csonkolás')
+  await turn(page).getByLabel('How?').selectOption('A leg')
+  await expect(turn(page).getByRole('textbox', { name: 'Nehézség' })).toHaveAttribute('placeholder', '10')
   await expect(turn(page)).toContainText('Ellenpróba')
   await button(turn(page), 'Roll').click()
   await expect(region(page, 'The story of the fight')).toBeVisible()
-  await expect(button(page, /^Undo: .*Mesterjel/)).toBeVisible()
+  await expect(button(page, /^Undo: .*Csonkolás/)).toBeVisible()
+
+  await inDialogOf(page, 'Lord Gustav', async (dialog) => {
+    await dialog.getByRole('combobox', { name: 'Tactic, situation or status' }).fill('Teljes védekezés')
+    await page.keyboard.press('Enter')
+    await expect(button(dialog, 'Drop Teljes védekezés')).toBeVisible()
+    await button(dialog, 'Attack out of turn').click()
+  })
+  await turn(page).getByLabel('What does it do?').selectOption('Kibontakozás')
+  await button(turn(page), 'Roll').click()
+  await expect(button(page, /^Undo: Lord Gustav.*Kibontakozás/)).toBeVisible()
 })
 
 test('the odds come from a worker, go with a change, and the encounter is exported only with the KM’s notes', async ({
