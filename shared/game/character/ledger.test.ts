@@ -16,6 +16,17 @@ const edit = <Value>(value: fc.Arbitrary<Value>, change: (value: Value, before: 
 describe.each(EDITIONS)('$id', (edition) => {
   const { RULES } = testKit(edition)
   const { anyCharacter, anySkill, anyFortely, anyWeapon } = arbitrariesOf(edition)
+
+  it('has a line for the KP that a raised Emlékezet brings', () => {
+    const third = testKit(edition).character({ level: 3 })
+    const fourth = levelledUp(third)
+    const raised = { ...fourth, attributes: { ...fourth.attributes, emlekezet: 1, ero: 1 } }
+    expect(ledgerOf(RULES, raised).at(-1)).toMatchObject({
+      income: 70,
+      changes: [{ name: 'Emlékezet', from: 0, to: 1, amount: 4 }],
+    })
+  })
+
   const anyEdit = fc.oneof(
     {
       weight: 4,

@@ -1,11 +1,13 @@
 // The KP ledger is derived from the builds kept at each level-up, so it cannot drift from the balance.
 import { total } from '../../core/breakdown'
 import { foldName } from '../../core/names'
+import { ATTRIBUTES, ATTRIBUTE_NAMES, type AttributeId } from '../attributes'
 import type { Rulebook } from '../rulebook'
 import { allPurchases, kpIncome, purchasesOf, type Purchase } from './kp'
 import type { Build, Character } from './schema'
 
-export interface LedgerChange extends Pick<Purchase, 'kind' | 'id' | 'name'> {
+export interface LedgerChange extends Pick<Purchase, 'id' | 'name'> {
+  kind: Purchase['kind'] | 'attribute'
   from: number
   to: number
   /** Negative when KP was spent. */
@@ -71,6 +73,22 @@ function changesBetween(before: Map<string, Purchase>, after: Map<string, Purcha
     .filter(({ from, to, amount }) => from !== to || amount !== 0)
 }
 
+/** What a change of Intelligencia or Emlékezet has brought or taken, for every level so far. */
+function attributeChanges(before: Build, after: Build): LedgerChange[] {
+  const incomeWith = (id: AttributeId, value: number): number =>
+    incomeOf({ ...after, attributes: { ...after.attributes, [id]: value } })
+  return ATTRIBUTES.flatMap((id) => {
+    const [from, to] = [before.attributes[id], after.attributes[id]]
+    const amount = from === to ? 0 : incomeWith(id, to) - incomeWith(id, from)
+    return amount === 0 ? [] : [{ kind: 'attribute' as const, id, name: ATTRIBUTE_NAMES[id], from, to, amount }]
+  })
+}
+
+function incomeOf(build: Build): number {
+  const { free, szekunder } = kpIncome(build)
+  return free.amount + szekunder.amount
+}
+
 interface Stage {
   level: number
   income: number
@@ -83,10 +101,9 @@ const priced = new WeakMap<Build, { rules: Rulebook; stage: Stage }>()
 function stageOf(rules: Rulebook, build: Build): Stage {
   const known = priced.get(build)
   if (known?.rules === rules) return known.stage
-  const { free, szekunder } = kpIncome(build)
   const stage = {
     level: build.level,
-    income: free.amount + szekunder.amount,
+    income: incomeOf(build),
     purchases: byEntry(allPurchases(purchasesOf(rules, build))),
   }
   priced.set(build, { rules, stage })
@@ -96,10 +113,11 @@ function stageOf(rules: Rulebook, build: Build): Stage {
 export function ledgerOf(rules: Rulebook, character: Character): LedgerPage[] {
   let before: Stage = { level: 0, income: 0, purchases: new Map() }
   let balance = 0
-  return buildsOf(character).map((build) => {
+  return buildsOf(character).map((build, index, builds) => {
     const after = stageOf(rules, build)
-    const changes = changesBetween(before.purchases, after.purchases)
-    const income = after.income - before.income
+    const brought = attributeChanges(builds[index - 1] ?? build, build)
+    const changes = [...brought, ...changesBetween(before.purchases, after.purchases)]
+    const income = after.income - before.income - total(brought.map(({ amount }) => amount))
     const fromLevel = before.level
     const opening = fromLevel === 0 && after.level > 1
     balance += income + total(changes.map(({ amount }) => amount))

@@ -64,7 +64,7 @@ export function levelsToSpend(rules: Rulebook, character: Character): number {
     .slice(0, -1)
     .findLast(
       ({ fromLevel, changes }) =>
-        fromLevel === 0 || changes.some(({ kind, from, to }) => kind !== 'hm' && kind !== 'cm' && to > from),
+        fromLevel === 0 || changes.some(({ kind, from, to }) => !['hm', 'cm', 'attribute'].includes(kind) && to > from),
     )
   return character.level - (lastSpent?.level ?? 0)
 }

@@ -2,7 +2,7 @@
 import type { Edition } from '@shared/game/edition'
 import { t } from '../../locales/index'
 import BoxRow from './BoxRow.vue'
-import { armourBoxes, attributeBoxes, valueBoxes } from './figures'
+import { armourBoxes, attributeBoxes, casterBoxes, valueBoxes } from './figures'
 import PencilRoom from './PencilRoom.vue'
 import RuledTable from './RuledTable.vue'
 import SheetTitle from './SheetTitle.vue'
@@ -41,17 +41,27 @@ defineProps<{ edition: Edition }>()
     <PencilRoom />
   </section>
   <div class="beside whole">
-    <RuledTable :title="t('game.skills')" :narrow="t('game.level')" :rows="21" />
-    <RuledTable :title="t('game.fortelyok')" :narrow="t('print.fok')" :rows="21" />
+    <RuledTable :title="t('game.skills')" :narrow="t('game.level')" :rows="19" />
+    <RuledTable :title="t('game.fortelyok')" :narrow="t('print.fok')" :rows="19" />
   </div>
   <div class="beside whole">
     <RuledTable :title="t('print.origins')" :rows="8" />
     <RuledTable :title="t('sheet.gear')" :rows="8" />
   </div>
-  <RuledTable :title="t('sheet.notes')" :rows="6" />
+  <div class="beside whole">
+    <div>
+      <RuledTable :title="t('magic.spells')" :rows="6" />
+      <BoxRow class="caster" :boxes="casterBoxes()" />
+    </div>
+    <RuledTable :title="t('sheet.notes')" :rows="8" />
+  </div>
 </template>
 
 <style scoped>
+.caster {
+  margin-top: 1mm;
+}
+
 .blank {
   padding-top: 5mm;
   border-bottom: var(--rule);

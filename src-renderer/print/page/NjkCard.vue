@@ -5,12 +5,14 @@ import { byName, fullName } from '@shared/core/names'
 import { ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/game/attributes'
 import { protectionOf } from '@shared/game/health/damage'
 import type { Sheet } from '@shared/game/sheet'
+import { renamed } from '@shared/game/table/present-names'
 import { describeSfeType } from '@shared/wording/terms'
 import { language, signed, t } from '../../locales/index'
 import { woundMarks } from '../../sheet/vitals/marks'
 import { subtitleOf } from '../../sheet/character-labels'
 import { joined } from '../../ui/joined'
 import { cardRows } from './card-rows'
+import { magicLines } from './magic-lines'
 import PrintedEffects from './PrintedEffects.vue'
 import { tidyProse } from './prose'
 import { shieldLabel } from './shield'
@@ -33,11 +35,13 @@ const lines = computed(() => {
     // Without an attack no row shows it.
     ['VÉ', character.value.creature?.attacks.length === 0 && String(sheet.base.ve.total)],
     [t('print.shield'), shieldLabel(sheet)],
+    ...magicLines(sheet),
     [t('game.skills'), joined(purchases.skills.toSorted(byName).map(({ name, value }) => `${name} ${value}`))],
     [
       t('game.fortelyok'),
       joined(
         character.value.fortelyok
+          .map((entry) => renamed(sheet.rules, 'fortelyok', entry))
           .toSorted(byName)
           .map((entry) => joined([fullName(entry), entry.fok > 1 && String(entry.fok)], ' ')),
       ),

@@ -8,10 +8,12 @@ import { unmarkedBoxes } from '@shared/game/health/boxes'
 import { weaponSfe } from '@shared/game/melee/armour'
 import type { Sheet } from '@shared/game/sheet'
 import { combatValuesOf, type CombatValues } from '@shared/game/table/combat-values'
+import { renamed } from '@shared/game/table/present-names'
 import { describeSfeType } from '@shared/wording/terms'
 import { language, signed, t } from '../../locales/index'
 import { raceLabel } from '../../sheet/character-labels'
 import { joined } from '../../ui/joined'
+import { magicLines } from './magic-lines'
 import PrintedEffects from './PrintedEffects.vue'
 import SheetTitle from './SheetTitle.vue'
 
@@ -68,11 +70,13 @@ const members = computed(() =>
           joined(
             character.fortelyok
               .filter((entry) => !isLanguage(entry))
+              .map((entry) => renamed(sheet.rules, 'fortelyok', entry))
               .sort(byName)
               .map((entry) => joined([fullName(entry), entry.fok > 1 && String(entry.fok)], ' ')),
           ),
         ],
         [t('print.languages'), joined(character.fortelyok.filter(isLanguage).map(({ subject }) => subject))],
+        ...magicLines(sheet),
       ].filter(([, text]) => text),
     }
   }),

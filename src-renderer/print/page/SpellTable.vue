@@ -1,20 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { isPriest } from '@shared/game/magic/priest'
 import type { Sheet } from '@shared/game/sheet'
 import { t } from '../../locales/index'
 import { casterLine, printedEntriesOf } from '../../magic/spell-entries'
 import { joined } from '../../ui/joined'
+import { kegyLabel } from './magic-lines'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
 const entries = computed(() => printedEntriesOf(sheet))
 const figures = computed(() => [...new Set(entries.value.map(({ figure }) => figure.label))].join(' / '))
-const kegy = computed(() => isPriest(sheet) && `${t('magic.kegy')}: ${sheet.character.caster?.kegy ?? '____'}`)
 </script>
 
 <template>
   <div v-if="entries.length > 0" class="listing">
-    <h2>{{ t('magic.spells') }}: {{ joined([casterLine(sheet), kegy], ' · ') }}</h2>
+    <h2>{{ t('magic.spells') }}: {{ joined([casterLine(sheet), kegyLabel(sheet)], ' · ') }}</h2>
     <table>
       <thead>
         <tr>

@@ -1,10 +1,9 @@
 // The weapons of an NJK card: melee and ranged in one table, with all that a blow needs.
-import { meleeWeapons, rangedWeapons, type Sheet, type WeaponValues } from '@shared/game/sheet'
-import { bareHandsOf } from '@shared/game/table/combat-values'
+import { rangedWeapons, type Sheet, type WeaponValues } from '@shared/game/sheet'
 import { reachLabel } from '../../creatures/labels'
 import { damageKinds, damageLabel, rangeLabel } from '../../sheet/combat/weapon-labels'
 import { joined } from '../../ui/joined'
-import { pairDamageKinds, pairName } from './weapon-rows'
+import { pairDamageKinds, pairName, printedMelee } from './weapon-rows'
 
 export interface CardRow {
   name: string
@@ -23,9 +22,8 @@ const cellsOf = (values: Armed): CardRow['cells'] => [
 
 export function cardRows(sheet: Sheet): CardRow[] {
   const { weapons, twoWeapons: pair } = sheet
-  const bareHands = bareHandsOf(sheet)
   return [
-    ...[...meleeWeapons(weapons), ...(bareHands ? [bareHands] : [])].map((values) => ({
+    ...printedMelee(sheet).map((values) => ({
       name: values.weapon.name,
       note: joined([damageKinds(values), sheet.character.creature && reachLabel(values.weapon.blade)]),
       cells: cellsOf(values),

@@ -31,6 +31,8 @@ export const valueBoxes = (edition: Edition, sheet?: Sheet): Boxes => [
   [t('print.poison'), sheet && signed(sheet.magic.poison.total)],
 ]
 
+export const casterBoxes = (): Boxes => [[t('magic.will')], [t('magic.slots')], [t('magic.kegy')]]
+
 export const armourBoxes = (edition: Edition, sheet?: Sheet): Boxes => [
   ...edition.armoury.sfeTypes.map((type): Boxes[number] => [
     sfeLabel(type),

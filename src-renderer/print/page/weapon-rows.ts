@@ -1,9 +1,10 @@
 import { entriesOf } from '@shared/core/keys'
 import type { Edition } from '@shared/game/edition'
 import type { TwoWeapons } from '@shared/game/melee/two-weapons'
-import { meleeValueNames } from '@shared/game/melee/weapon'
+import { meleeValueNames, type MeleeValues } from '@shared/game/melee/weapon'
 import type { RangedValues } from '@shared/game/ranged/weapon'
 import { meleeWeapons, type Sheet, type WeaponValues } from '@shared/game/sheet'
+import { bareHandsOf } from '@shared/game/table/combat-values'
 import { decimal, say, signed, t } from '../../locales/index'
 import { otherBlows } from '../../sheet/combat/other-blows'
 import { damageKinds, damageLabel, pairNote, rangeLabel, reloadLabel } from '../../sheet/combat/weapon-labels'
@@ -35,8 +36,18 @@ export const pairName = ({ main, off }: TwoWeapons): string => `${main.label} + 
 export const pairDamageKinds = ({ striker, atutes }: TwoWeapons): string =>
   damageKinds({ weapon: striker.weapon, atutes })
 
-export function meleeRows({ rules: { edition }, weapons, twoWeapons }: Sheet): WeaponRow[] {
-  const rows = meleeWeapons(weapons).map((values): WeaponRow => ({
+/** With bare hands for one who lists nothing to fight with on foot. */
+export const printedMelee = (sheet: Sheet): MeleeValues[] => [
+  ...meleeWeapons(sheet.weapons),
+  ...[bareHandsOf(sheet) ?? []].flat(),
+]
+
+export function meleeRows(sheet: Sheet): WeaponRow[] {
+  const {
+    rules: { edition },
+    twoWeapons,
+  } = sheet
+  const rows = printedMelee(sheet).map((values): WeaponRow => ({
     name: values.label,
     note: noteOn(edition, values),
     figures: entriesOf(values.equipped).map(([value, played]) => ({ played, bare: values.bare[value] })),
