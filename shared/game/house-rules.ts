@@ -37,6 +37,10 @@ const schemaOf = (edition: Edition) =>
         bonusPerFok: intInScale(SCALES.linkBonus).optional(),
       }),
     ),
+    /** Entries that were renamed and then removed, so that one added again gets the id that characters know. */
+    removed: list(z.object({ index: z.enum(['skills', 'fortelyok', ...WEAPON_KINDS]), id: line, name: line }))
+      .unwrap()
+      .optional(),
     /** The campaign's own, saved from its characters. They change no rule. */
     archetypes: list(archetypeSchema).unwrap().optional(),
     /** The KM's own, and as secret as the archetypes. */

@@ -85,6 +85,7 @@ const HOUSE_RULES: Allowed<HouseRules> = {
   fortelyok: true,
   weapons: true,
   links: true,
+  removed: nothing,
   archetypes: nothing,
   poisons: nothing,
 }

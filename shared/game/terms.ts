@@ -17,6 +17,7 @@ export const TERM_SOURCES = [
   'harcmodor',
   'race',
   'stat-block',
+  'stat-block-attacks',
   'effect',
   'minimum',
   'maximum',

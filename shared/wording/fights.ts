@@ -5,7 +5,7 @@ import { SHOT_METRES } from '../game/fight/odds/archer'
 import { fighterName, type KmQuestion, type FightEvent, type FighterState } from '../game/fight/schema'
 import type { DieRole } from '../game/table/die'
 import { describeDuel, describeSpellResult } from './spells'
-import { describeDie } from './terms'
+import { describeDie, describeTerm } from './terms'
 
 const EVENTS: Record<FightEvent['kind'], Phrase> = {
   initiative: ['Kezdeményezés', 'Initiative'],
@@ -106,7 +106,10 @@ export function describeEvent(
 }
 
 /** How the dice led to the wound. */
-export function describeSums({ points, duel, addedSp, margin, armour, sp }: FightEvent, language: Language): string[] {
+export function describeSums(
+  { points, duel, addedSp, margin, spTerms = [], armour, sp }: FightEvent,
+  language: Language,
+): string[] {
   const sums: (false | undefined | string)[] = [
     duel && describeDuel(duel, language),
     points &&
@@ -117,6 +120,7 @@ export function describeSums({ points, duel, addedSp, margin, armour, sp }: Figh
     !!addedSp &&
       `${say(['fegyver és módosítók', 'weapon and modifiers'], language)} ${addedSp > 0 ? '+' : ''}${addedSp} SP`,
     margin && say(['túldobás {by} (+{sp} SP)', 'margin {by} (+{sp} SP)'], language, margin),
+    ...spTerms.map((term) => `${describeTerm(term, language)} ${term.amount > 0 ? '+' : ''}${term.amount} SP`),
     sp !== undefined &&
       (armour === undefined
         ? `SP ${sp}`

@@ -20,6 +20,7 @@ const SOURCES: Record<TermSource, Phrase> = {
   cm: same('CM'),
   harcmodor: ['{name} harcmodor, {value}. szint', '{name} harcmodor, level {value}'],
   race: ['Faj: {name}', 'Race: {name}'],
+  'stat-block-attacks': ['A megadott TÉ már {value} támadásra szól', 'The typed TÉ is already for {value} attacks'],
   'stat-block': ['A lény megadott értéke', 'As typed for the creature'],
   minimum: ['Legalább {value}', 'At least {value}'],
   maximum: ['Legfeljebb {value}', 'At most {value}'],

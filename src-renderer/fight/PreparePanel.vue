@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Swords, Users } from '@lucide/vue'
+import { computed } from 'vue'
 import { CAMPS } from '@shared/game/table/camps'
 import { t } from '../locales/index'
 import { useParty } from '../table/party'
@@ -11,6 +12,7 @@ import SharedDieField from './round/SharedDieField.vue'
 
 const fight = useFight()
 const party = useParty()
+const tooShort = computed(() => fight.rows.flatMap(({ name, isTooShort }) => (isTooShort ? name : [])).join(', '))
 
 async function seatTheTable(): Promise<void> {
   await party.loadMembers()
@@ -29,6 +31,7 @@ async function seatTheTable(): Promise<void> {
     </template>
     <JoinFields />
     <SharedDieField />
+    <p v-if="tooShort" class="banner danger small">{{ t('fight.tooShort', { names: tooShort }) }}</p>
     <div class="row">
       <button type="button" class="button primary" @click="openRound">
         <Swords />

@@ -9,7 +9,7 @@ import { newEncounter } from '@shared/game/fight/turns/roster'
 import { isRunning as runs } from '@shared/game/fight/state/running'
 import { asStored, type Encounter, type FighterId } from '@shared/game/fight/schema'
 import { syncedWithSheets } from '@shared/game/fight/state/sheets'
-import { foesFirst, mayBeStruck } from '@shared/game/fight/view/on-turn'
+import { foesFirst, targetsOf } from '@shared/game/fight/view/on-turn'
 import { viewOf, type FighterRowView } from '@shared/game/fight/view/view'
 import { withEncounterUids } from '@shared/game/uids'
 import { useActions } from '../app/actions'
@@ -102,7 +102,7 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
     // One who was felled by a tied foe still has its blow.
     return isDecided.value && onTurn?.isUp ? undefined : onTurn
   })
-  const targets = computed(() => rows.value.filter((row) => mayBeStruck(row) && row !== attacker.value))
+  const targets = computed(() => targetsOf(rows.value, attacker.value))
   const target = computed(
     () =>
       attacker.value &&

@@ -55,8 +55,8 @@ export function finishAverting(averted: Danger[]): void {
 /** E10: the KM is asked first if anyone bleeds, burns or is dying. */
 export function finish(): void {
   const { context, encounter } = useFight()
-  const dangers = encounter ? dangersAtEnd(context, encounter) : []
-  if (dangers.length > 0) void showDialog(import('./round/EndFightDialog.vue'), { dangers })
+  if (encounter && dangersAtEnd(context, encounter).length > 0)
+    void showDialog(import('./round/EndFightDialog.vue'), {})
   else finishAverting([])
 }
 

@@ -2,8 +2,9 @@
 import { Plus } from '@lucide/vue'
 import { sameSpelling, type Named } from '@shared/core/names'
 import { ATTRIBUTE_NAMES } from '@shared/game/attributes'
-import { customFortelyGroups, freshCustomId } from '@shared/game/catalog/custom'
+import { customFortelyGroups } from '@shared/game/catalog/custom'
 import { WEAPON_KINDS, type WeaponKind } from '@shared/game/catalog/vocabulary'
+import { newEntry, removeEntry, type EntryIndex as Index, type EntryList as List } from '@shared/game/house-entries'
 import type { HouseRules } from '@shared/game/house-rules'
 import { SCALES } from '@shared/game/scales'
 import { askForName } from '../app/dialogs'
@@ -17,24 +18,13 @@ import SelectField from '../ui/SelectField.vue'
 import TickBox from '../ui/TickBox.vue'
 import EntryFrame from './EntryFrame.vue'
 
-type List = 'skills' | 'fortelyok' | 'weapons'
-
 const rules = useRules()
 
 function amend<Name extends List>(list: Name, index: number, changes: Partial<HouseRules[Name][number]>): void {
   rules.editHouseRules((draft) => Object.assign(draft[list][index] ?? {}, changes))
 }
 
-/** Its links go with it. */
-function remove(list: List, index: number): void {
-  rules.editHouseRules((draft) => {
-    const [gone] = draft[list].splice(index, 1)
-    if (list !== 'weapons')
-      draft.links = draft.links.filter((link) => link[list === 'skills' ? 'skill' : 'fortely'] !== gone?.id)
-  })
-}
-
-type Index = 'skills' | 'fortelyok' | WeaponKind
+const remove = (list: List, index: number): void => rules.editHouseRules((draft) => removeEntry(draft, list, index))
 
 function askForFreeName(title: string, index: Index, onDone: (name: string) => void, own?: Named): Promise<void> {
   function objection(name: string): string | undefined {
@@ -50,8 +40,8 @@ function askForFreeName(title: string, index: Index, onDone: (name: string) => v
 
 const add = (title: string, index: Index, push: (draft: HouseRules, named: Named) => unknown): Promise<void> =>
   askForFreeName(title, index, (name) => {
-    const id = freshCustomId(name, (wanted) => rules.rulebook[index].get(wanted) !== undefined)
-    rules.editHouseRules((draft) => push(draft, { id, name }))
+    const entry = newEntry(rules.rulebook, rules.houseRules, index, name)
+    rules.editHouseRules((draft) => push(draft, entry))
   })
 
 /** The id stays, so the characters that have it keep it. */

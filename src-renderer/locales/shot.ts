@@ -14,6 +14,7 @@ export const shot = {
   shooterMotion: ['A lövész mozgása', 'Shooter motion'],
   wind: ['Szél', 'Wind'],
   dusk: ['Szürkület ({amount})', 'Dusk ({amount})'],
+  atDusk: ['Szürkület', 'Dusk'],
   ownSzorzo: ['A Szorzót kézzel adom meg', 'Type the Szorzó instead'],
   aimRounds: ['Célzás (kör)', 'Aim (rounds)'],
   modifier: ['CÉ-módosító', 'CÉ modifier'],

@@ -12,6 +12,7 @@ import {
 } from '@shared/game/checks/attempt'
 import { changedSetup } from '@shared/game/checks/setup-changes'
 import { evaluateGroupCheck } from '@shared/game/checks/skill-check'
+import { renamedSetup } from '@shared/game/table/present-names'
 import type { CheckSetup, Side } from '@shared/game/table/schema'
 import { BLANK_CHECK } from '@shared/game/table/setup'
 import { vitalCheckDue } from '@shared/game/table/situations'
@@ -35,7 +36,8 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
   const party = useParty()
   const characters = useCharacters()
   const { now: kept, change: keep } = useSavedSetup(campaignId, 'check')
-  const setup = computed(() => kept.value.setup)
+  const stored = computed(() => kept.value.setup)
+  const setup = computed(() => renamedSetup(rules.rulebook, stored.value))
   const kind = computed(() => kept.value.kind)
   /** Whether this is the check for life or consciousness that the roller's wounds call for, still. */
   const isVital = computed(() => {
@@ -115,19 +117,32 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
     nextHint = '',
     nextKind: typeof kind.value = next.skill ? 'skill' : 'attribute',
   ): void {
-    // One who was called in for a single check does not stay for the next.
-    const rollerId = candidates.value.find(({ id }) => id === kept.value.rollerId)?.id
-    keep({ setup: next, kind: nextKind, hint: nextHint, rollerId, helperIds: [], awaitsAttribute: undefined })
+    // Whoever was clicked was clicked for the last check.
+    keep({
+      setup: next,
+      kind: nextKind,
+      hint: nextHint,
+      rollerId: undefined,
+      helperIds: [],
+      awaitsAttribute: undefined,
+    })
     void useSession().refreshLinks()
+  }
+
+  /** One of the camp who was clicked stays for another skill, unless it has no chance at that. */
+  function startWithRoller(...next: Parameters<typeof start>): void {
+    const rollerId = candidates.value.find(({ id }) => id === kept.value.rollerId)?.id
+    start(...next)
+    if (rollerId && alone.value.get(rollerId)?.chance !== 0) keep({ rollerId })
   }
 
   function chooseSkill(skill: Parameters<typeof sideWithSkill>[1]): void {
     const { target, group, opposing } = kind.value === 'skill' ? setup.value : BLANK_CHECK
-    start({ ...sideWithSkill(setup.value, skill), target, group, opposing })
+    startWithRoller({ ...sideWithSkill(setup.value, skill), target, group, opposing })
   }
 
   function chooseKind(next: typeof kind.value): void {
-    start({ ...BLANK_CHECK, attributes: setup.value.attributes, target: next === 'skill' ? 12 : 5 }, '', next)
+    startWithRoller({ ...BLANK_CHECK, attributes: setup.value.attributes, target: next === 'skill' ? 12 : 5 }, '', next)
     if (next === 'attribute') keep({ awaitsAttribute: true })
   }
 

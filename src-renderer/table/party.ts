@@ -5,6 +5,7 @@ import { isDeepEqual } from '@shared/core/patches'
 import type { Character } from '@shared/game/character/schema'
 import { canAct } from '@shared/game/health/life'
 import { campOf as campBy, type Camp } from '@shared/game/table/camps'
+import { renamedTable } from '@shared/game/table/present-names'
 import { tableStateSchema, type TableState } from '@shared/game/table/schema'
 import { useActions } from '../app/actions'
 import { defineCampaignStore } from '../app/campaign-store'
@@ -26,7 +27,9 @@ export const useParty = defineCampaignStore('party', (campaignId) => {
   const { held } = useDocuments()
   const { now: seating, change: seat } = useSavedSetup(campaignId, 'seating')
 
-  const state = computed(() => held.table.get(campaignId) ?? tableStateSchema.parse({}))
+  const state = computed(() =>
+    renamedTable(useRules().rulebook, held.table.get(campaignId) ?? tableStateSchema.parse({})),
+  )
   const loadedIds = shallowRef<string[]>([])
   const filter = computed(
     () => activeFilters().find(({ value }) => sameButForCase(value, seating.value.shelf ?? ''))?.value ?? 'all',

@@ -6,7 +6,7 @@ import type { WeaponEntry } from '../character/schema'
 import { effectTerms, withEffectTerms } from '../effects/on-sheet'
 import { meleeFigures, type WeaponBaseValues, type MeleeValues } from '../melee/weapon'
 import type { DerivedValues } from '../sheet'
-import { addUp, type Breakdown } from '../terms'
+import { addUp, type Breakdown, type Term } from '../terms'
 import type { CreatureAttack, StatBlock } from './schema'
 
 const typed = (amount: number): Breakdown => addUp([{ source: 'stat-block', amount }])
@@ -40,6 +40,18 @@ function attackValues(fighter: WeaponBaseValues, attack: CreatureAttack, index: 
     otherSp: [],
     atutes,
   }
+}
+
+/** One that has no attack still fights with what is typed, once a round. */
+export function withoutAttack(creature: WeaponBaseValues, fist: MeleeValues): MeleeValues {
+  const figures = meleeFigures(creature.rules, (value) => creature.base[value].terms)
+  return { ...fist, bare: figures, equipped: figures, harckeret: addUp([]), attacks: typed(1) }
+}
+
+/** The typed TÉ is that of its first blow, so it already holds what several attacks cost. */
+export function typedTeTerms({ rules, character }: WeaponBaseValues, attacks: number): Term[] {
+  const cost = character.creature ? rules.edition.fights.attackTe(1, attacks) : 0
+  return cost === 0 ? [] : [{ source: 'stat-block-attacks', value: attacks, amount: -cost }]
 }
 
 /** `derived` is what its attributes and skills would make of a person. */

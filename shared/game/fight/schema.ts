@@ -8,7 +8,7 @@ import { effectSchema } from '../effects/schema'
 import { woundsSchema } from '../health/schema'
 import { spellResultSchema } from '../magic/schema'
 import { SCALES } from '../scales'
-import { rolledSchema } from '../table/die'
+import { rolledSchema, storedTerm } from '../table/die'
 
 export const MAX_FIGHTERS = 200
 export const MAX_SIDES = 8
@@ -41,6 +41,8 @@ const thisRound = z.object({
   late: z.boolean().default(false),
   /** Attacks made or lost. */
   used: count.default(0),
+  /** Its Akció is spent, so no other weapon, tactic or formation gives it an attack. */
+  done: z.boolean().optional(),
   /** The last pass in which it had its turn. */
   acted: count.default(0),
   wounded: z.boolean().default(false),
@@ -81,6 +83,8 @@ const fighter = z.object({
   weapon: line.optional(),
   /** Whose KÉ and attacks count in place of the melee weapon's: a reference to a ranged weapon, or `spell`. */
   opensWith: line.optional(),
+  /** The rounds of reloading that its crossbows still need, while they are put away. */
+  unloaded: z.record(line, count).optional(),
   /** What its sheet had in hand when the fight last looked. */
   inHand: prose.optional(),
   target: fighterId.optional(),
@@ -153,6 +157,8 @@ const event = z.object({
   margin: z.object({ by: z.number(), sp: z.number() }).optional(),
   /** What the weapon, Erő and the rest added to the damage die. */
   addedSp: z.number().optional(),
+  /** What the victim made of it before its armour: the undead's less, or a damage type's bonus. */
+  spTerms: z.array(storedTerm).optional(),
   /** Where the KM chose it. */
   type: z.enum(DAMAGE_TYPES).optional(),
   /** What the armour stopped, and what was left. */
@@ -233,6 +239,7 @@ export const freshRound = (used = 0): FighterState['now'] => ({
   rank: undefined,
   late: false,
   used,
+  done: undefined,
   acted: 0,
   wounded: false,
   charged: undefined,

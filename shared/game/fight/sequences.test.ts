@@ -133,7 +133,7 @@ describe.each(BOOKS)(
         const added = plated.preview().damage.sp!.total
         const all = 12 + added + 3 + cut
         expect(describeFigures(event!, 'en')).toContain(
-          `+${added} SP · margin ${step} (+3 SP) · SP ${all}, armour stops 6, ${all - 6} left`,
+          `+${added} SP · margin ${step} (+3 SP) · ${cut ? 'Vágó damage against this protection +1 SP · ' : ''}SP ${all}, armour stops 6, ${all - 6} left`,
         )
       })
     })

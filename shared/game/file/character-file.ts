@@ -119,7 +119,7 @@ export function writeCharacterFile(
   // Archetypes travel with the campaign only.
   const house = houseRulesSchema(edition).parse(
     withKmNotes
-      ? { ...houseRules, archetypes: undefined, poisons: undefined }
+      ? { ...houseRules, removed: undefined, archetypes: undefined, poisons: undefined }
       : houseRulesForPlayers(houseRules, 'all'),
   )
   const written = withKmNotes ? character : characterForPlayers(character, 'all')

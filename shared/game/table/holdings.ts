@@ -3,6 +3,7 @@ import { byName, fullName } from '../../core/names'
 import { MESTERFEGYVER, entryKey, grantedSkills, masteredWeapons, type CatalogChoice } from '../character/knowledge'
 import type { Character } from '../character/schema'
 import type { Rulebook } from '../rulebook'
+import { renamed } from './present-names'
 
 export interface Holding {
   key: string
@@ -30,7 +31,9 @@ function ownedBy(rules: Rulebook, character: Character): Owned[] {
       list: 'fortelyok',
       value: entry.fok,
     })),
-  ].filter(({ value }) => value > 0)
+  ]
+    .filter(({ value }) => value > 0)
+    .map((owned) => renamed(rules, owned.list, owned))
 }
 
 export function holdingsOf(rules: Rulebook, party: Character[]): Holding[] {

@@ -47,8 +47,11 @@ const shot = z.object({
   distance: intInScale(SCALES.metres).default(15),
   /** Where the other shooters were left standing. */
   distances: z.record(uuid, intInScale(SCALES.metres)).optional(),
-  /** In a fight, the target that `motion` was last suggested for. */
+  /** In a fight, who shoots and at whom: copies of one character are each their own. */
+  aimedBy: prose.optional(),
   aimedAt: prose.optional(),
+  /** The size or cover that the KM gave the fight's other targets. */
+  sizes: z.record(prose, z.enum(keysOf(TABLE_ROWS['target-size']))).optional(),
   conditions: z
     .object({
       motion: z.enum(keysOf(TABLE_ROWS['target-motion'])),

@@ -59,6 +59,7 @@ const formula = computed(() => {
 const note = computed(() => {
   const { faces, chance } = preview.value
   if (faces === 0) return t('fight.noDie')
+  if (own.value.hit !== undefined) return t(own.value.hit ? 'fight.ruledHit' : 'fight.ruledMiss')
   return chance === 1 ? t('fight.sure') : chance === 0 && !attack.shot ? t('fight.hopeless') : undefined
 })
 const obstacle = computed(() => preview.value.shot?.obstacle)

@@ -11,11 +11,11 @@ import type { Encounter } from '@shared/game/fight/schema'
 import type { FighterRowView } from '@shared/game/fight/view/view'
 import { evaluateShot } from '@shared/game/ranged/shot'
 import { SCALES } from '@shared/game/scales'
-import { TABLE_ROWS } from '@shared/game/table-rows'
-import { say, t } from '../../locales/index'
+import { t } from '../../locales/index'
 import { commitRoll } from '../../szilank/fight-rolls'
 import SpellTurn from '../../magic/SpellTurn.vue'
 import ConditionFields from '../../table/shot/ConditionFields.vue'
+import { conditionsLabel } from '../../table/shot/conditions-label'
 import HandlingFields from '../../table/shot/HandlingFields.vue'
 import { useShot } from '../../table/shot/shot'
 import FoldAway from '../../ui/FoldAway.vue'
@@ -32,21 +32,21 @@ import ManoverForm from './ManoverForm.vue'
 
 const { attacker, encounter } = defineProps<{ attacker: FighterRowView; encounter: Encounter }>()
 const fight = useFight()
-const { setup: aim, choose, suggestMotion } = useShot()
+const { setup: aim, choose, aimAt } = useShot()
 
 const isFree = computed(() => fight.draft.outOfTurn === attacker.id)
 const spell = shallowRef<string>()
 watch([() => fight.turnKey, () => attacker.id], () => (spell.value = undefined))
 const sheet = computed(() => fight.context.sheetOf(attacker.state.character))
 const drawn = computed(() => sheet.value && rangedAt(sheet.value, attacker.state.opensWith))
-watchEffect(() => drawn.value && choose(attacker.state.character, referenceTo(drawn.value.entry)))
+watchEffect(
+  () =>
+    drawn.value && choose(attacker.state.character, referenceTo(drawn.value.entry), [encounter.id, attacker.id].join()),
+)
 watchEffect(() => {
   const { target } = fight
-  if (!drawn.value || !target) return
-  const motion = motionAsTarget(target.state)
-  suggestMotion([encounter.id, target.id, motion].join(), motion)
+  if (drawn.value && target) aimAt(encounter.id, target.id, motionAsTarget(target.state))
 })
-const motionLabel = computed(() => aim.szorzo === undefined && say(TABLE_ROWS['target-motion'][aim.conditions.motion]))
 const shot = computed((): Attack['shot'] => {
   const weapon = drawn.value && attacker.state.opensWith
   return weapon
@@ -134,6 +134,7 @@ const pass = (all: boolean, what?: string): void => fight.act((now) => passTurn(
         <button type="button" class="link small" @click="pass(true)">{{ t('fight.passAll') }}</button>
       </template>
     </div>
+    <p v-if="attacker.lastBlowAt" class="banner small">{{ t('fight.lastBlowOf', { name: attacker.name }) }}</p>
     <SpellTurn v-model="spell" :caster="attacker" :encounter="encounter" :free="isFree" />
     <div v-if="!spell" class="choices">
       <SelectField
@@ -155,6 +156,9 @@ const pass = (all: boolean, what?: string): void => fight.act((now) => passTurn(
         "
       />
     </div>
+    <p v-if="form && !spell && fight.target?.state.side === attacker.state.side" class="banner danger small">
+      {{ t('fight.atAlly', { name: fight.target.name }) }}
+    </p>
     <component :is="form.is" v-if="form && !spell" v-bind="form.props" @settled="settle">
       <TickBox
         v-if="shot"
@@ -162,7 +166,7 @@ const pass = (all: boolean, what?: string): void => fight.act((now) => passTurn(
         :label="t('fight.dodges')"
         @update:model-value="fight.changeDraft({ dodges: $event })"
       />
-      <FoldAway v-if="sheet && drawn && shot" :label="joined([t('fight.shotSetup'), motionLabel], ': ')">
+      <FoldAway v-if="sheet && drawn && shot" :label="joined([t('fight.shotSetup'), conditionsLabel(aim)], ': ')">
         <ConditionFields :szorzo="evaluateShot(sheet, drawn, shot).szorzo.total" />
         <HandlingFields :shooter="{ ...sheet, values: drawn }" />
       </FoldAway>

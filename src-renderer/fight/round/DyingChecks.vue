@@ -12,8 +12,13 @@ import { rollDie } from '../../table/dice/roll'
 import ThrowTray from '../blow/ThrowTray.vue'
 import { useFight } from '../fight'
 
+const { only } = defineProps<{ only?: FighterId[] }>()
 const fight = useFight()
-const due = computed(() => (fight.encounter && fight.isRunning ? dyingChecksDue(fight.context, fight.encounter) : []))
+const due = computed(() =>
+  (fight.encounter && fight.isRunning ? dyingChecksDue(fight.context, fight.encounter) : []).filter(
+    ({ id }) => only?.includes(id) ?? true,
+  ),
+)
 const njks = computed(() => due.value.filter(({ isNjk }) => isNjk))
 const first = computed(() => due.value.find(({ isNjk }) => !isNjk) ?? due.value[0])
 const others = computed(() => due.value.filter((each) => each !== first.value).map(({ name }) => name))

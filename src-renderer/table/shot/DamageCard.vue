@@ -10,8 +10,11 @@ import type { Sheet } from '@shared/game/sheet'
 import type { TypedFaces } from '@shared/game/table/dice'
 import { describeHarm } from '@shared/wording/log'
 import { decimal, t } from '../../locales/index'
+import { router } from '../../app/router'
+import { currentScreen } from '../../app/undo-controls'
 import { useCharacters } from '../../roster/characters'
 import { displayName } from '../../roster/display-name'
+import DangerBanner from '../../sheet/vitals/DangerBanner.vue'
 import { changeOfWounds } from '../../sheet/vitals/wounding'
 import { damageKinds, damageLabel } from '../../sheet/combat/weapon-labels'
 import { rollRepeatably, useRerolls } from '../../szilank/rerolls'
@@ -125,7 +128,7 @@ function mark(): void {
     </div>
     <ChanceBars :label="t('shot.spread', { mean: decimal(Math.round(damage.mean * 10) / 10) })" :bars="bars" />
     <TermList v-if="steps.length > 0 && !hasMissed" class="small" :terms="steps" />
-    <DiceTray v-if="!hasMissed" :dice="dice" :label="t('shot.rollDamage')" @throw="roll" />
+    <DiceTray v-if="!hasMissed && !shots.isSpent" :dice="dice" :label="t('shot.rollDamage')" @throw="roll" />
     <div v-if="shots.damage?.hit" class="stack tight" role="status">
       <RollLine :record="shots.damage" />
       <TermList
@@ -141,5 +144,11 @@ function mark(): void {
         </button>
       </div>
     </div>
+    <DangerBanner
+      v-if="target && shots.damage?.hit?.isMarked"
+      :sheet="target"
+      @change="useCharacters().edit(target.character.id, $event, { screen: currentScreen() })"
+      @check="router.push('/table/check')"
+    />
   </SectionCard>
 </template>

@@ -11,6 +11,7 @@ import { openWindow } from '../../testing/window'
 
 const { useActions } = await import('../../app/actions')
 const { useSession } = await import('../../app/session')
+const { conditionsLabel } = await import('./conditions-label')
 const { useShot } = await import('./shot')
 
 describe.each(EDITIONS)('in $id', (edition) => {
@@ -35,6 +36,33 @@ describe.each(EDITIONS)('in $id', (edition) => {
     expect(shot.setup.distance).toBe(40)
     shot.choose(party[1].id)
     expect(shot.setup.distance).toBe(5)
+  })
+
+  it('drops the shooter’s motion with the shooter and the cover with the target, and keeps the wind', async () => {
+    const { party, shot } = await open()
+    Object.assign(shot.setup.conditions, { shooterMotion: 'sprinting', size: 'half-cover', wind: 'light' })
+    shot.setup.targetId = party[2].id
+    shot.choose(party[0].id, 'another')
+    expect(shot.setup.conditions).toMatchObject({ shooterMotion: 'sprinting', size: 'half-cover' })
+    shot.choose(party[1].id)
+    expect(shot.setup.conditions).toMatchObject({ shooterMotion: 'still', size: 'half-cover' })
+    shot.setup.targetId = party[0].id
+    expect(shot.setup.conditions).toMatchObject({ size: 'human', wind: 'light' })
+  })
+
+  it('tells two copies apart in a fight, where each target keeps its cover', async () => {
+    const { party, shot } = await open()
+    shot.choose(party[0].id, undefined, 'bridge,1')
+    shot.aimAt('bridge', 3, 'fighting')
+    Object.assign(shot.setup.conditions, { shooterMotion: 'sprinting', size: 'half-cover' })
+    expect(conditionsLabel(shot.setup)).toMatch(/(Félfedezék|half cover).*(Rohan|Sprinting)/)
+    shot.choose(party[0].id, undefined, 'bridge,2')
+    shot.aimAt('bridge', 4, 'fighting')
+    expect(shot.setup.conditions).toMatchObject({ shooterMotion: 'still', size: 'human' })
+    shot.aimAt('bridge', 3, 'fighting')
+    expect(shot.setup.conditions.size).toBe('half-cover')
+    shot.choose(party[0].id)
+    expect(shot.setup.conditions).toMatchObject({ motion: 'still', size: 'human' })
   })
 
   it('is as it was left after a restart, and untouched in another campaign', async () => {

@@ -23,6 +23,7 @@ import type { AttackOutcome } from './outcome'
 import { oddsOf, type AttackPlan } from './plan'
 import type { Encounter, FighterId } from '../schema'
 import { reload, shotPlan, type Shooting } from './shooting'
+import { lastBlowTargets } from '../turns/last-blow'
 import { applyStepWithDice, type DiceStepResult } from '../state/steps'
 
 export interface Attack {
@@ -46,8 +47,10 @@ export interface AttackPreview
   shot?: ShotResult
 }
 
-export function banOfActing(fight: FightState, actor: Combatant, free = false): Ban | undefined {
+export function banOfActing(fight: FightState, actor: Combatant, free = false, foe?: Combatant): Ban | undefined {
   if (!mayAct(fight, actor)) return ban('down')
+  if (foe && lastBlowTargets(fight, actor)?.includes(foe) === false) return ban('felled')
+  if (!free && actor.state.now.done) return ban('done')
   if (!free && attacksLeft(fight, actor) === 0) {
     const attacks = attacksThisRound(fight, actor)
     const name = currentModifiers(actor).sources.find(({ on }) => on.maxAttacks?.amount === attacks)?.term.name
@@ -70,7 +73,9 @@ function planAttack(fight: FightState, attack: Attack, face?: number): AttackPla
   const isMet = !free && attacker.state.now.met?.includes(attack.defender)
   return {
     ...plan,
-    ban: banOfActing(fight, attacker, free) ?? (attacker === defender ? ban('gone') : isMet ? ban('met') : plan.ban),
+    ban:
+      banOfActing(fight, attacker, free, defender) ??
+      (attacker === defender ? ban('gone') : isMet ? ban('met') : plan.ban),
     attacks: attacksThisRound(fight, attacker),
     te: te === undefined ? plan.te : setTo(plan.te, te),
     ve: ve === undefined ? plan.ve : setTo(plan.ve, ve),
@@ -107,7 +112,9 @@ export function previewOf(
 
 export function previewAttack(context: FightContext, encounter: Encounter, attack: Attack): AttackPreview {
   const fight = fightStateOf(context, encounter)
-  return previewOf(fight, planAttack(fight, attack), combatantAt(fight, attack.defender))
+  const preview = previewOf(fight, planAttack(fight, attack), combatantAt(fight, attack.defender))
+  const hit = attack.overrules?.hit
+  return hit === undefined || preview.ban ? preview : { ...preview, chance: Number(hit), needs: hit ? 1 : null }
 }
 
 export const refusalOf = ({ reason: [hu, en] }: Ban): Refusal => new Refusal('forbidden-move', { hu, en })

@@ -125,10 +125,12 @@ export function afterAttack(
 export function damageFiguresOf(
   { sp, marginSp, addedSp }: HitDamage,
   margin: number,
-): Pick<FightEvent, 'addedSp' | 'margin' | 'armour' | 'sp'> {
+): Pick<FightEvent, 'addedSp' | 'margin' | 'spTerms' | 'armour' | 'sp'> {
   const armourAt = sp?.terms.findIndex(({ source }) => source === 'sfe') ?? -1
+  const met = armourAt < 0 ? sp?.terms : sp?.terms.slice(0, armourAt)
   return {
     addedSp,
+    spTerms: met && met.length > 1 ? met.slice(1) : undefined,
     margin: marginSp === undefined ? undefined : { by: margin, sp: marginSp },
     armour: sp && armourAt >= 0 ? Math.max(0, addUp(sp.terms.slice(0, armourAt)).total - sp.total) : undefined,
     sp: sp?.total,
@@ -183,13 +185,16 @@ export function resolveAttack(
   attacker: Combatant,
   defender: Combatant,
   dice: Dice,
-  { free, overrules, type, replan }: StrikeOptions = {},
+  { free, overrules: given, type, replan }: StrikeOptions = {},
 ): AttackOutcome & HarmAftermath {
   const { fights } = fight
   const parrier = plan.kind === 'shot' ? defender : parrierOf(fight, defender)
   const veLoss = veLossOf(fight, parrier)
   const rolled = attackRoll(fights, plan, attacker.state.id, veLoss, dice)
-  const roll = overrules ? { ...rolled, hit: overrules.hit ?? rolled.hit, sp: overrules.sp } : rolled
+  const roll = given ? { ...rolled, hit: given.hit ?? rolled.hit, sp: given.sp } : rolled
+  // The damage that the KM has set is that of a hit.
+  const overrules =
+    given && !roll.hit && plan.kind !== 'tire' ? { ...given, sp: undefined, ep: undefined, fp: undefined } : given
   const outcome = attackOutcomeOf(fights, replan?.(roll.face) ?? plan, attacker, defender, roll, dice)
   const { hit, face, sp, ownVeLoss } = outcome
   const { ep, fp, veLoss: lost } = outcome.harm

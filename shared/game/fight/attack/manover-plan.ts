@@ -250,7 +250,7 @@ function banOf(fight: FightState, planned: PlannedManover): Ban | undefined {
         partners: partners.map(nameOf).join(', '),
       }),
     hindrance && ban('unable', { name: hindrance.name ?? '' }),
-    banOfActing(fight, actor, isGuarded),
+    banOfActing(fight, actor, isGuarded, foe),
     grip && ban('held', { name: grip.name ?? '' }),
     [actor, ...foes].some(({ members }) => members) && ban('formation', { name }),
     barred && ban('barred', { name }, barred),

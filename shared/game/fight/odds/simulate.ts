@@ -22,6 +22,7 @@ import { attackPlanOf, type AttackPlan } from '../attack/plan'
 import { beginPendingEffects } from '../turns/effect-start'
 import { refuseEmptySide } from '../turns/rounds'
 import { freshRound, fighterName, type ActiveEntry, type Encounter, type FighterId, type FighterState } from '../schema'
+import { lastBlowTargets } from '../turns/last-blow'
 import { reload, shotPlan, type Shooting } from '../attack/shooting'
 import type { ActiveModifiers } from '../state/active-modifiers'
 import { advanceTurn, openTurns, releaseFromFallen, spendAttack, throwInitiative, startNextRound } from '../turns/turns'
@@ -181,7 +182,7 @@ export function simulation(context: FightContext, start: Encounter, seed: number
 
   /** Tells whether somebody fell. */
   function act(attacker: Combatant): boolean {
-    const defender = targetOf(attacker)
+    const defender = lastBlowTargets(fight, attacker)?.[0] ?? targetOf(attacker)
     const shot = attacker.state.opensWith ? archers.get(attacker)?.shooting : undefined
     if (!shot && defender?.state.opensWith) {
       archers.get(defender)?.takeBlade()

@@ -2,6 +2,7 @@
 import { memoize } from '../../../core/memoize'
 import type { MeleeWeapon } from '../../catalog/schema'
 import { weaponAt } from '../../character/weapon-reference'
+import { typedTeTerms, withoutAttack } from '../../creatures/values'
 import { woundState } from '../../health/life'
 import { BARE_HANDS, meleeDamage, meleeValues, type MeleeValues } from '../../melee/weapon'
 import { meleeWeapons, type Sheet } from '../../sheet'
@@ -46,7 +47,10 @@ function profileWith(sheet: Sheet, key?: string): CombatProfile {
   const offHand = key === OFF_HAND_KEY ? (twoWeapons?.off ?? fist) : undefined
   const chosen = offHand ?? weaponAt(meleeWeapons(sheet.weapons), key) ?? (key === BARE_HANDS_KEY ? fist : undefined)
   const pair = !offHand && (!chosen || chosen.entry.hand) ? twoWeapons : undefined
-  const single = chosen ?? combatValuesOf(sheet).held[0] ?? fist
+  const single =
+    sheet.character.creature?.attacks.length === 0
+      ? withoutAttack(sheet, fist)
+      : (chosen ?? combatValuesOf(sheet).held[0] ?? fist)
   const held: CombatProfile['held'] = pair ? [pair.main, pair.off] : [single]
   const { equipped, harckeret, attacks } = pair ?? single
   const strikerOf = (values: MeleeValues): StrikingWeapon => {
@@ -61,7 +65,7 @@ function profileWith(sheet: Sheet, key?: string): CombatProfile {
     held,
     label: held.map(({ label }) => label).join(' + '),
     ke: (equipped.ke ?? base.ke).terms,
-    te: withoutAttackCount(equipped.te.terms),
+    te: [...withoutAttackCount(equipped.te.terms), ...(single === fist ? [] : typedTeTerms(sheet, attacks.total))],
     ve: equipped.ve.terms,
     blade: Math.max(...held.map(({ weapon }) => weapon.blade)),
     harckeret: harckeret.total,

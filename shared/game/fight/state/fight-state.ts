@@ -215,8 +215,10 @@ export function attacksThisRound(fight: FightState, combatant: Combatant): numbe
   return Math.min(formationSizeOf(combatant), used + unmet.length)
 }
 
-export const attacksLeft = (fight: FightState, combatant: Combatant): number =>
-  Math.max(0, attacksThisRound(fight, combatant) - combatant.state.now.used) + (combatant.state.now.cleaving ? 1 : 0)
+export function attacksLeft(fight: FightState, combatant: Combatant): number {
+  const { done, used, cleaving } = combatant.state.now
+  return done ? 0 : Math.max(0, attacksThisRound(fight, combatant) - used) + (cleaving ? 1 : 0)
+}
 
 /** The sides that still have someone standing. */
 export const sidesStanding = (fight: FightState): number[] => [

@@ -13,6 +13,7 @@ import { SPELL, isUp, rangedAt, type FightContext } from './fight-state'
 import { isRunning } from './running'
 import { isOriginal, type Encounter, type FighterState, type StoredEncounter } from '../schema'
 import { applyStep, withTurnSettled } from './steps'
+import { openWith } from '../turns/reloading'
 import { withOwnEffects, withWounds } from './stored'
 
 const combatValues = memoize(combatValuesOf)
@@ -61,7 +62,12 @@ export function syncedWithSheets(context: FightContext, stored: StoredEncounter)
   })
   if (changes.every((own) => own && Object.keys(own).length === 0)) return withTurnSettled(context, encounter)
   return applyStep(context, encounter, (fight) => {
-    for (const [index, fighter] of fight.encounter.fighters.entries()) Object.assign(fighter, changes[index])
+    for (const [index, fighter] of fight.encounter.fighters.entries()) {
+      const own = changes[index] ?? {}
+      const { opensWith, ...rest } = own
+      Object.assign(fighter, rest)
+      if ('opensWith' in own) openWith(fight.encounter, fighter, opensWith)
+    }
   })
 }
 

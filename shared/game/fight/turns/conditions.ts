@@ -6,6 +6,7 @@ import { whyForbidden } from '../state/bans'
 import { CHAINED, DISARMED } from '../catalog/condition-ids'
 import {
   SPELL,
+  attacksLeft,
   boxesOf,
   combatantAt,
   profileNow,
@@ -19,7 +20,8 @@ import { usualGrade } from '../state/active-modifiers'
 import { applyStep } from '../state/steps'
 import { gainEffect, loseEffects } from './effects'
 import { dropForbiddenTactics, tellChanges } from './forbidden-tactics'
-import { payForTactics } from './turns'
+import { openWith } from './reloading'
+import { giveUpPlace, payForTactics } from './turns'
 
 export type FighterSetup = Partial<Pick<FighterState, 'weapon' | 'opensWith' | 'target'>> & { late?: boolean }
 
@@ -32,11 +34,16 @@ export const setUpFighter = (
 ): Encounter =>
   applyStep(context, encounter, (fight) => {
     const combatant = combatantAt(fight, id)
-    Object.assign(combatant.state, rest)
+    const { state } = combatant
+    if ('opensWith' in rest) openWith(fight.encounter, state, rest.opensWith)
+    else if ('weapon' in rest && !state.opensWith) openWith(fight.encounter, state, undefined)
+    Object.assign(state, rest)
     // To take another weapon it lets go of the one in the chain.
     if ('weapon' in rest || (rest.opensWith && rest.opensWith !== SPELL))
       for (const lost of [DISARMED, CHAINED]) loseCondition(fight, combatant, lost)
-    if (late !== undefined) Object.assign(combatant.state.now, { late, rank: undefined })
+    if (late === undefined || late === state.now.late) return
+    state.now.late = late
+    giveUpPlace(fight, combatant)
   })
 
 /** Replaces the fighter's tactics. They hold from round to round, but for a charge. */
@@ -65,6 +72,12 @@ function setConditions(fight: FightState, combatant: Combatant, conditions: Acti
   dropForbiddenTactics(fight, combatant)
 }
 
+/** F41: what lasts for one blow ends with the first round in which that blow could be struck. */
+function roundsOfBlow(fight: FightState, combatant: Combatant): number {
+  const { phase } = fight.encounter
+  return phase === 'round-over' || (phase === 'turns' && attacksLeft(fight, combatant) === 0) ? 1 : 0
+}
+
 /** What it excludes ends. */
 export function gainCondition(fight: FightState, combatant: Combatant, choice: ActiveEntry, isEcho = false): void {
   const { fights, encounter } = fight
@@ -74,7 +87,8 @@ export function gainCondition(fight: FightState, combatant: Combatant, choice: A
   const grade = choice.grade ?? usualGrade(entry)
   if (entry.kind === 'status')
     return gainEffect(fight, combatant, newStatus(combatant.profile.sheet.rules, entry.id, { grade }))
-  const rounds = Array.isArray(entry.lasts) ? entry.lasts[(grade ?? 1) - (entry.grades?.min ?? 1)] : undefined
+  const timed = Array.isArray(entry.lasts) ? entry.lasts[(grade ?? 1) - (entry.grades?.min ?? 1)] : undefined
+  const rounds = entry.lasts === 'blow' ? roundsOfBlow(fight, combatant) : timed
   const until = choice.until ?? (rounds === undefined ? undefined : Math.max(1, encounter.round) + rounds)
   const kept = state.conditions.filter(
     ({ id }) =>
@@ -82,7 +96,7 @@ export function gainCondition(fight: FightState, combatant: Combatant, choice: A
   )
   setConditions(fight, combatant, [...kept, { ...choice, grade, until }])
   if (entry.other === 'mutual') state.target = choice.other ?? state.target
-  if (entry.id === DISARMED && state.opensWith !== SPELL) state.opensWith = undefined
+  if (entry.id === DISARMED && state.opensWith !== SPELL) openWith(encounter, state, undefined)
   const partner = entry.other === 'mutual' && !isEcho && fight.byId.get(choice.other ?? 0)
   if (partner) gainCondition(fight, partner, { id: entry.id, other: state.id }, true)
 }

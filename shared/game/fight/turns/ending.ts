@@ -8,6 +8,7 @@ import { restsAfter } from '../state/running'
 import { fighterName, freshRound, isOriginal, type Encounter, type FighterId, type FighterState } from '../schema'
 import { applyStep } from '../state/steps'
 import { conditionOf } from '../view/view'
+import { dyingChecksDue } from './dying'
 import { effectsOrNone } from './effect-start'
 import { gainEffect, loseEffects } from './effects'
 
@@ -38,6 +39,13 @@ function dangersTo(context: FightContext, combatant: Combatant): Danger[] {
 /** Of the characters; a copy is gone with the fight. */
 export const dangersAtEnd = (context: FightContext, encounter: Encounter): Danger[] =>
   fightStateOf(context, encounter).combatants.flatMap((combatant) => dangersTo(context, combatant))
+
+/** F25: the characters whose check has been asked for, and who are not about to be stabilised. */
+export const checksBeforeEnd = (context: FightContext, encounter: Encounter, averted: Danger[] = []): FighterId[] =>
+  dyingChecksDue(context, encounter)
+    .map(({ id }) => id)
+    .filter((id) => encounter.fighters.some((fighter) => fighter.id === id && isOriginal(fighter)))
+    .filter((id) => !averted.some(({ who, what }) => who === id && what === 'dying'))
 
 /** What is left of it after the fight. */
 function afterFight(context: FightContext, fighter: FighterState, effect: Effect): Effect[] {

@@ -5,7 +5,7 @@ import { checkedFace, faceShown } from '../state/dice'
 import { combatantAt, isUp, type FightContext } from '../state/fight-state'
 import type { Encounter, FighterId } from '../schema'
 import { applyStep } from '../state/steps'
-import { isNjk, throwInitiative } from './turns'
+import { giveUpPlace, isNjk, throwInitiative } from './turns'
 
 /** Only for those without a roll; by default for every NJK. */
 export const rollInitiative = (
@@ -41,7 +41,8 @@ export const typeInitiative = (context: FightContext, encounter: Encounter, id: 
   applyStep(context, encounter, (fight) => {
     const { edition } = context.rules
     const face = shown === undefined ? undefined : faceShown(shown, edition.initiative.faces)
-    const { now } = combatantAt(fight, id).state
+    const combatant = combatantAt(fight, id)
+    const { now } = combatant.state
     now.roll = face === undefined ? face : checkedFace(face, initiativeScale(edition).max, 'KÉ')
-    now.rank = undefined
+    giveUpPlace(fight, combatant)
   })

@@ -8,6 +8,7 @@ import {
   MAX_FIGHTERS,
   encounterSchema,
   fighterSchema,
+  freshRound,
   isOriginal,
   type Encounter,
   type FighterId,
@@ -36,6 +37,10 @@ function enlist(
   encounter.fighters.push({ ...fighterSchema.parse({ ...fighter, id }), wounds: fighter.wounds ?? unhurt() })
   if (encounter.phase !== 'prepared') tell?.({ kind, who: id })
 }
+
+/** One who has come back is a combatant only from the next step on, which gives it its place. */
+const withReturnersPlaced = (context: FightContext, encounter: Encounter): Encounter =>
+  applyStep(context, encounter, () => undefined)
 
 function fighterAt({ fighters }: Encounter, id: FighterId): FighterState {
   const fighter = fighters.find((other) => other.id === id)
@@ -120,18 +125,21 @@ export function leaveEncounter(context: FightContext, encounter: Encounter, id: 
 export const markFallen = (context: FightContext, encounter: Encounter, id: FighterId): Encounter =>
   applyStep(context, encounter, (fight) => takeOut(fight, id, 'fallen'))
 
-/** Undoes leaving, falling and fainting; it keeps its number, and its place if the round is the same. */
-export const bringBack = (context: FightContext, encounter: Encounter, id: FighterId): Encounter =>
-  applyStep(context, encounter, (fight) => {
+/** Undoes leaving, falling and fainting. It keeps its number, and in the same round its place and what it has spent. */
+export function bringBack(context: FightContext, encounter: Encounter, id: FighterId): Encounter {
+  const back = applyStep(context, encounter, (fight) => {
     const fighter = fighterAt(fight.encounter, id)
     if (!fighter.out && fighter.wounds.state !== 'unconscious') return
-    if (fighter.out === 'left') fighter.now = fighterSchema.shape.now.parse({})
+    // A formation that has broken up is formed anew.
+    if (fighter.members && fighter.out === 'left') return
     if (fighter.wounds.state === 'unconscious') fighter.wounds.state = undefined
     fighter.out = undefined
     fight.record?.({ kind: 'returned', who: id })
   })
+  return withReturnersPlaced(context, back)
+}
 
-/** 065_03. The first member's weapon and armour are the formation's. */
+/** 065_03. The first member's weapon and armour are the formation's. F39: a head that has acted gives it no attack. */
 export function formUp(context: FightContext, encounter: Encounter, members: FighterId[], name: string): Encounter {
   const { id: edition, fights } = context.rules.edition
   if (!fights.formations) throw new Refusal('not-in-edition', { edition, option: 'Alakzat' })
@@ -141,6 +149,7 @@ export function formUp(context: FightContext, encounter: Encounter, members: Fig
     const first = all[0]?.state
     const isFit = all.every((member) => isUp(member) && !member.members && member.state.side === first?.side)
     if (!first || !isFit || all.length < min || all.length > max) throw new Refusal('bad-formation', { min, max })
+    const now = freshRound(all.filter(({ state }) => state.now.used > 0 || state.now.done).length)
     enlist(
       fight,
       {
@@ -149,6 +158,7 @@ export function formUp(context: FightContext, encounter: Encounter, members: Fig
         name,
         side: first.side,
         members: all.map(({ state }) => state.id),
+        now,
       },
       'formed',
     )
@@ -156,9 +166,9 @@ export function formUp(context: FightContext, encounter: Encounter, members: Fig
   })
 }
 
-/** The heads that it has lost are its last members, who come out fallen. */
-export const disband = (context: FightContext, encounter: Encounter, id: FighterId): Encounter =>
-  applyStep(context, encounter, (fight) => {
+/** The heads that it has lost are its last members, who come out fallen. F39: its action was theirs for the round. */
+export function disband(context: FightContext, encounter: Encounter, id: FighterId): Encounter {
+  const apart = applyStep(context, encounter, (fight) => {
     const formation = fighterAt(fight.encounter, id)
     if (!formation.members || formation.out === 'left') return
     const combatant = fight.byId.get(id)
@@ -166,9 +176,11 @@ export const disband = (context: FightContext, encounter: Encounter, id: Fighter
     for (const [index, memberId] of formation.members.entries()) {
       const member = fighterAt(fight.encounter, memberId)
       member.within = undefined
-      member.now = fighterSchema.shape.now.parse({})
+      if (formation.now.acted > 0 || formation.now.met) member.now.done = true
       if (index >= heads) member.out = 'fallen'
     }
     formation.out = 'left'
     if (encounter.phase !== 'prepared') fight.record?.({ kind: 'disbanded', who: id })
   })
+  return withReturnersPlaced(context, apart)
+}

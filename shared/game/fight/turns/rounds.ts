@@ -33,6 +33,7 @@ export function spendRound(fight: FightState, owner: Combatant): void {
   const { now } = owner.state
   spendAttack(fight, owner)
   now.used = Math.max(now.used, currentModifiers(owner).attacks.total, owner.members?.length ?? 0)
+  now.done = true
 }
 
 /** The fighter on turn spends an attack on something else, such as a spell; with `all`, the rest of its round. */

@@ -99,10 +99,30 @@ function tellOrder({ record }: FightState, placed: Combatant[]): void {
   record({ kind: 'initiative', order })
 }
 
-/** Once the turns have begun, whoever has a die and no place gets one among the others. */
+/** It is to be placed anew. If it was on turn, the turn goes to one who is tied with it, or to whoever is then first. */
+export function giveUpPlace(fight: FightState, combatant: Combatant): void {
+  const { encounter, order } = fight
+  const { id, now } = combatant.state
+  if (encounter.turn === id && !now.cleaving) {
+    const isPeer = (other: Combatant): boolean =>
+      other !== combatant && other.state.now.rank === now.rank && isDue(fight, other)
+    encounter.turn = encounter.tied ? order.find(isPeer)?.state.id : undefined
+    encounter.tied = encounter.turn !== undefined
+  }
+  now.rank = undefined
+}
+
+const isPlacedTooEarly = (combatant: Combatant): boolean =>
+  (combatant.state.now.rank ?? -Infinity) > -A_WHOLE_ORDER / 2 && !!currentModifiers(combatant).combined.actsLast
+
+/** Once the turns have begun, whoever has a die and no place gets one, and one who now has to wait moves to the end. */
 export function placeLatecomers(fight: FightState): void {
   const { phase } = fight.encounter
   if (phase !== 'turns' && phase !== 'round-over') return
+  if (phase === 'turns')
+    for (const combatant of fight.order)
+      if (isUp(combatant) && isPlacedTooEarly(combatant) && attacksLeft(fight, combatant) > 0)
+        giveUpPlace(fight, combatant)
   const late = fight.combatants.filter(
     (combatant) => combatant.state.now.rank === undefined && combatant.state.now.roll !== undefined && isUp(combatant),
   )
@@ -206,7 +226,7 @@ export function openTurns(fight: FightState): Combatant | undefined {
 export const keepOnly = (choices: ActiveEntry[], stays: (choice: ActiveEntry) => boolean): ActiveEntry[] =>
   choices.every(stays) ? choices : choices.filter(stays)
 
-function endCharge({ fights }: FightState, { state }: Combatant): void {
+function endCharge({ fights }: FightState, state: FighterState): void {
   const spent = state.tactics.filter(({ id }) => fights.tactics.get(id)?.oncePerFight).map(({ id }) => id)
   if (spent.length > 0) state.tried = [...state.tried, ...spent]
   state.tactics = keepOnly(state.tactics, ({ id }) => fights.tactics.get(id)?.lasts !== 'exchange')
@@ -215,7 +235,8 @@ function endCharge({ fights }: FightState, { state }: Combatant): void {
 /** F4: a charge ends once it is struck and answered. One from the saddle holds to the round's end, as it bars more attacks. */
 export function closeExchange(fight: FightState, combatant: Combatant): void {
   const { charged, answered } = combatant.state.now
-  if (charged && answered && currentModifiers(combatant).combined.maxAttacks === undefined) endCharge(fight, combatant)
+  if (charged && answered && currentModifiers(combatant).combined.maxAttacks === undefined)
+    endCharge(fight, combatant.state)
 }
 
 /** F31: a charge waits for no reply from one who is out, and a grapple or a hold ends with either of the two. */
@@ -284,6 +305,18 @@ function declareCharge(fight: FightState, combatant: Combatant, id: string): voi
   fight.record?.({ kind: 'gained', who: state.id, what: entry.name })
 }
 
+function endWhatLastedTheRound(fight: FightState, state: FighterState): void {
+  const { round } = fight.encounter
+  if (state.conditions.length > 0)
+    state.conditions = keepOnly(state.conditions, ({ until }) => until === undefined || until > round)
+  if (state.tactics.length > 0) endCharge(fight, state)
+}
+
+function beginRoundOf(state: FighterState): void {
+  state.now = freshRound(state.owed)
+  state.owed = 0
+}
+
 /** Ends the round that is running, if any, and waits for the next one's initiative. */
 export function startNextRound(fight: FightState, dice: Dice): void {
   const { encounter } = fight
@@ -295,13 +328,18 @@ export function startNextRound(fight: FightState, dice: Dice): void {
     if (ended > 0 && isAffected(state)) {
       if (state.wounds.state !== 'dead') wasteAway(fight, combatant, dice)
       healAtRoundsEnd(fight, combatant)
-      state.conditions = keepOnly(state.conditions, ({ until }) => until === undefined || until > ended)
       runDownEffects(fight, state)
     }
-    if (ended > 0 && state.tactics.length > 0) endCharge(fight, combatant)
+    if (ended > 0) endWhatLastedTheRound(fight, state)
+  }
+  // The round also passes for those who are away or in a formation.
+  for (const state of encounter.fighters) {
+    if (fight.byId.has(state.id)) continue
+    if (ended > 0) endWhatLastedTheRound(fight, state)
+    if (ended > 0 && state.within) runDownEffects(fight, state)
+    beginRoundOf(state)
   }
   if (ended === 0) beginPendingEffects(fight)
-  else for (const state of encounter.fighters) if (state.within) runDownEffects(fight, state)
   encounter.round += 1
   encounter.pass = 0
   encounter.phase = 'initiative'
@@ -317,8 +355,7 @@ export function startNextRound(fight: FightState, dice: Dice): void {
       const amount = most > 0 ? regainVe(combatant, most, undead && fight.fights.undeadRegainAll) : 0
       if (amount > 0) fight.record?.({ kind: 'recovered', who: state.id, amount })
     }
-    state.now = freshRound(state.owed)
-    state.owed = 0
+    beginRoundOf(state)
   }
 }
 

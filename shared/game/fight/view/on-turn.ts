@@ -12,6 +12,9 @@ export const nextAttackOf = ({ attacks, state }: FighterRowView): number => Math
 /** E7: the paralysed and the fallen too. */
 export const mayBeStruck = ({ condition }: FighterRowView): boolean => condition !== 'dead'
 
+export const targetsOf = (rows: FighterRowView[], attacker?: FighterRowView): FighterRowView[] =>
+  rows.filter((row) => attacker?.lastBlowAt?.includes(row.id) ?? (mayBeStruck(row) && row !== attacker))
+
 /** The attacker's own side comes last, and in each the fallen after those who stand. */
 export const foesFirst = (targets: FighterRowView[], { state: { side } }: FighterRowView): FighterRowView[] =>
   targets.toSorted(

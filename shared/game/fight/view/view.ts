@@ -31,6 +31,7 @@ import {
   type FighterState,
 } from '../schema'
 import { usualGrade, type ModifierSource } from '../state/active-modifiers'
+import { lastBlowTargets } from '../turns/last-blow'
 import { initiativeValueOf, rankOf } from '../turns/turns'
 
 export interface FighterRowView extends Record<'ke' | 'te' | 've', Breakdown> {
@@ -56,6 +57,10 @@ export interface FighterRowView extends Record<'ke' | 'te' | 've', Breakdown> {
   points: number
   /** Of a formation. */
   heads?: number
+  /** Of one who was felled in a tie and still has its blow: whom that may strike. */
+  lastBlowAt?: FighterId[]
+  /** 067_01: it rides with a weapon that cannot attack from the saddle. */
+  isTooShort: boolean
   /** A charger who awaits its reply, else the remembered target while it stands, else the foe that the fewest attack. */
   target?: FighterId
 }
@@ -109,6 +114,7 @@ export function viewOf(context: FightContext, encounter: Encounter): FightView {
       open.find((foe) => foe.now.chargedAt === state.id && !foe.now.answered) ??
       open.find(({ id }) => id === state.target) ??
       open.find(({ side }) => side !== state.side)
+    const lastBlowAt = lastBlowTargets(fight, combatant)?.map((foe) => foe.state.id)
     const helpless = helplessVe(fight.fights, modifiers, !ranks.has(combatant))
     const several = members ? 0 : fight.fights.attackTe(1, modifiers.attacks.total)
     return {
@@ -144,7 +150,9 @@ export function viewOf(context: FightContext, encounter: Encounter): FightView {
       affects: modifiers.sources,
       points: pointsOf(fight, combatant),
       heads: members && formationSizeOf(combatant),
-      target: target?.id,
+      lastBlowAt,
+      isTooShort: !state.opensWith && !!modifiers.combined.riding && modifiers.profile.blade < 1,
+      target: lastBlowAt?.[0] ?? target?.id,
     }
   }
 

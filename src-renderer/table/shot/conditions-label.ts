@@ -1,0 +1,19 @@
+import { keysOf } from '@shared/core/keys'
+import type { Phrase } from '@shared/core/phrase'
+import { PLAIN_CONDITIONS, SZORZO_TABLES } from '@shared/game/ranged/target'
+import { TABLE_ROWS } from '@shared/game/table-rows'
+import type { TableSetup } from '@shared/game/table/setup'
+import { say, t } from '../../locales/index'
+import { joined } from '../../ui/joined'
+
+/** For the folded form: the target's motion, and whatever else is not as in a plain shot. */
+export function conditionsLabel({ conditions, szorzo }: TableSetup['shot']): string {
+  if (szorzo !== undefined) return `Szorzó ${szorzo}`
+  const rows = keysOf(SZORZO_TABLES).map((table) => {
+    const names: Partial<Record<string, Phrase>> = TABLE_ROWS[SZORZO_TABLES[table]]
+    const name = names[conditions[table]]
+    if (!name || table === 'motion') return name && say(name)
+    return conditions[table] !== PLAIN_CONDITIONS[table] && `${t(`shot.${table}`)}: ${say(name)}`
+  })
+  return joined([...rows, conditions.dusk && t('shot.atDusk')], ' · ')
+}
