@@ -70,7 +70,7 @@ async function faultsOf(page: Page) {
   )
   const rawText =
     (await page.locator('body').innerText()).match(
-      /\b(app|backups|check|combat|creatures|effects|evening|fight|game|generator|magic|play|print|roster|rules|sheet|shot|table)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
+      /\b(app|backups|check|combat|creatures|effects|evening|fight|game|generator|harm|magic|play|poison|print|roster|rules|sheet|shot|szilank|table|time)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
     ) ?? []
   return [...violations, ...(await page.evaluate(overflowing)), ...rawText]
 }
@@ -227,9 +227,28 @@ async function tour(
     await page.getByRole('link', { name: say('Életerő, mágia', 'Life, magic') }).click()
     await page.locator('.spell').first().waitFor()
     await look(`caster-${caster.name}`)
-    await page.locator('.spell').first().click()
+    await page
+      .locator('.spell', { hasText: /Sebgyógyítás|Tűzgolyó/ })
+      .first()
+      .click()
     await page.getByRole('dialog').getByRole('checkbox').first().check()
     await overlay(`casting-${caster.name}`)
+  }
+  for (const [screen, hu, en] of [
+    ['time-passes', 'Telik az idő', 'Time passes'],
+    ['clock', 'Az óra beállítása', 'Set the clock'],
+    ['harm', 'Zuhanás, égés, zúzódás', 'Falls, burns and bruises'],
+    ['dose', 'Méreg beadása', 'Give a dose of poison'],
+    ['poison', 'Új méreg', 'New poison'],
+    ['szilank', 'Szilánkot költ', 'Spend Szilánk'],
+    ['new-adventure', 'Új kaland', 'New adventure'],
+  ]) {
+    await chooseFromNativeMenu(app, 'find')
+    const palette = page.locator('.palette')
+    await palette.getByRole('textbox').fill(say(hu, en))
+    await palette.getByRole('option').first().click()
+    await palette.waitFor({ state: 'detached' })
+    await overlay(screen)
   }
   await chooseFromNativeMenu(app, 'rules')
   await page.locator('.browser').waitFor()
