@@ -16,7 +16,7 @@ function like(expected: unknown): unknown {
   return expect.objectContaining(Object.fromEntries(Object.entries(expected).map(([key, inner]) => [key, like(inner)])))
 }
 
-const caseFiles = ['', 'k20', 'fights', 'effects'].flatMap((folder) =>
+const caseFiles = ['', 'k20', 'fights', 'effects', 'faults'].flatMap((folder) =>
   readdirSync(join(CASES, folder)).map((name) => join(folder, name)),
 )
 

@@ -68,6 +68,7 @@ const PROBLEMS: Record<ProblemCode, Phrase> = {
     '{name} kétkezes, nem forgatható másik fegyverrel együtt.',
     '{name} takes both hands, so cannot be one of two weapons.',
   ],
+  'no-second-weapon': ['{name} nem lehet a Kétkezes harc egyik fegyvere.', '{name} cannot be one of two weapons.'],
   'raised-too-fast': [
     '{name} {value}: ennél a szintlépésnél legfeljebb {limit} lehet.',
     '{name} {value}: this level-up allows at most {limit}.',
@@ -103,6 +104,7 @@ const RULES: Record<ProblemCode, Phrase> = {
   'quality-out-of-range': ['Minőség', 'Quality'],
   'blades-too-long': ['Együttes pengehossz', 'Combined blade length'],
   'needs-both-hands': ['Kétkezes fegyver párban', 'Two-handed weapon in a pair'],
+  'no-second-weapon': ['Párban nem forgatható', 'Not one of two weapons'],
   'raised-too-fast': ['Növelés szintlépéskor', 'Rise at a level-up'],
   'attribute-fixed': ['Növelés karakteralkotás után', 'Raised after creation'],
   'creation-only': ['Felvétel karakteralkotás után', 'Taken after creation'],

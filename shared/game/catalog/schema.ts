@@ -128,7 +128,7 @@ export const rangedWeaponSchema = weapon.extend({
   rangePerEro: z.int(),
   /** In rounds. */
   reload: z.int().optional(),
-  traits: z.array(z.literal('double-sfe')).optional(),
+  traits: z.array(z.enum(['double-sfe', 'needle'])).optional(),
   /** Its values for anyone but its maker, or but one race. */
   unqualified: z
     .strictObject({ oszto: z.int().optional(), atutes: z.int().optional(), unlessRace: z.string().optional() })
@@ -139,7 +139,7 @@ export const meleeWeaponSchema = weapon.extend({
   te: z.int(),
   ve: z.int(),
   blade: z.number(),
-  traits: z.array(z.enum(['curved', 'kf', 'parrying', 'no-ero', 'fp', 'shield', 'double-sfe', 'mounted'])),
+  traits: z.array(z.enum(['curved', 'kf', 'parrying', 'no-ero', 'fp', 'shield', 'double-sfe', 'mounted', 'ambush'])),
   /** A másfélkezes weapon's values in one hand. */
   oneHanded: weapon
     .pick({ ke: true, sp: true, atutes: true, maxEroBonus: true })

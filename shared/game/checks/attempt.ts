@@ -35,12 +35,12 @@ function withSkill<Own extends Side>(rules: Rulebook, side: Own, skill: CatalogC
 }
 
 export function skillCheckOf(rules: Rulebook, setup: CheckSetup): SkillCheck | undefined {
-  const { skill, opposing, then } = setup
-  return skill && withSkill(rules, { ...setup, then: opposing ? [] : then }, skill)
+  const { skill, opposing, then, series } = setup
+  return skill && withSkill(rules, { ...setup, then: opposing ? [] : then, series: opposing && series }, skill)
 }
 
 function opposingRolls({ rules, setup, opponent }: CheckContext, opposing: Side): CheckRolls {
-  const side = { ...opposing, target: 0 }
+  const side = { ...opposing, target: 0, series: setup.series }
   if (typeof opponent === 'number') {
     const rows = chosenRows(rules, side.circumstances).filter(({ to, amount }) => !to && amount !== 0)
     const base = addUp([

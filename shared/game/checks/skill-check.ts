@@ -23,6 +23,8 @@ export interface SkillCheck {
   called: Called[]
   /** The targets of a complex check's further rolls. */
   then?: number[]
+  /** How many times both sides of a complex opposed check roll. */
+  series?: number
   /** A combined check makes its further rolls with this attribute. */
   secondAttribute?: AttributeId
   modifier?: number
@@ -175,7 +177,7 @@ export function rollerModifiers(
 }
 
 export function resolveCheck(rules: Rulebook, check: SkillCheck, calls: Call[], attempt: Contributors): CheckResult {
-  const { then = [], vallalas = 0 } = check
+  const { then = [], series = 1, vallalas = 0 } = check
   const { isVallalasFirst, extenderGates } = rules.edition.checks
   const own = rollerModifiers(rules, check, attempt.roller.character)
   const skill = skillOf(rules, check.skill)
@@ -198,7 +200,7 @@ export function resolveCheck(rules: Rulebook, check: SkillCheck, calls: Call[], 
   const obstacles: [Obstacle, boolean][] = [
     ['not-rollable', !skill.rollable],
     ['eros-missing', blocked],
-    ['vallalas-in-complex-check', vallalas > 0 && then.length > 0],
+    ['vallalas-in-complex-check', vallalas > 0 && (then.length > 0 || series > 1)],
     ['vallalas-over-skill', vallalas > level],
   ]
   const { attribute } = attempt.attribute

@@ -23,6 +23,8 @@ export interface Strike extends Omit<Blow, 'sp'> {
   atutes?: number
   doubleSfe?: boolean
   curved?: boolean
+  /** What a barbed weapon adds to a deep wound. */
+  deepWoundSp?: number
   /** It has found a gap in the armour. */
   pastArmour?: boolean
   /** 064_02_08, for the undead: the Erő in `sp`, a cut that takes a limb, and fire. */
@@ -72,12 +74,15 @@ export function protectionOf(sheet: Sheet, type: SfeType): Protection {
 /** Against no armour a curved weapon's swing gains this much, which includes what its type of blow gains. */
 const CURVED_SP = 2
 
+/** 068: the least SP after armour that a barb tears wider. */
+const DEEP_WOUND = 11
+
 export function netSp({ health }: Edition, strike: Strike, protection: Protection): Breakdown {
-  const { sp, type, atutes = 0, doubleSfe, curved, pastArmour } = strike
+  const { sp, type, atutes = 0, doubleSfe, curved, pastArmour, deepWoundSp } = strike
   const sfe = pastArmour ? 0 : protection.sfe * (doubleSfe ? 2 : 1)
   const bonus = (type && health.typeBonus?.(type, protection.structure)) ?? 0
   const undead = protection.undead ? health.undead.sp(strike) - sp : 0
-  return addUpAtLeast(0, [
+  const net = addUpAtLeast(0, [
     { source: 'damage-roll', amount: sp },
     undead !== 0 && { source: 'undead', amount: undead },
     bonus !== 0 && { source: 'damage-type', id: type, amount: bonus },
@@ -88,6 +93,9 @@ export function netSp({ health }: Edition, strike: Strike, protection: Protectio
     sfe > 0 && { source: 'sfe', id: type, amount: -sfe },
     sfe > 0 && atutes > 0 && { source: 'atutes', amount: Math.min(sfe, atutes) },
   ])
+  return deepWoundSp && net.total >= DEEP_WOUND
+    ? addUp([...net.terms, { source: 'deep-wound', amount: deepWoundSp }])
+    : net
 }
 
 export interface Blow {

@@ -22,6 +22,12 @@ export const isPaired = ({ weapons }: Build, entry: WeaponEntry): boolean =>
 
 export const needsBothHands = ({ hands, oneHanded }: MeleeWeapon): boolean => hands === 2 && !oneHanded
 
+export const isBareHand = ({ traits }: MeleeWeapon): boolean => traits.includes('fp')
+
+/** 065_01: a bare hand is no second weapon, though a parrying weapon may guard beside it. */
+export const mayBePaired = (main: MeleeWeapon, off: MeleeWeapon): boolean =>
+  !isBareHand(off) && (!isBareHand(main) || off.traits.includes('parrying'))
+
 /** fortelyok.harci/ketkezesseg */
 export const isInWeakHand = (build: Build, entry: WeaponEntry): boolean =>
   entry.hand === 'off' && fokOf(build, 'ketkezesseg') === 0

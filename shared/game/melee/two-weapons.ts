@@ -4,7 +4,7 @@ import { attacksOf } from '../character/attacks'
 import { harcmodorTerm, mesterfegyverTerm, qualityTerm, weaponTerm } from '../character/base-values'
 import { fokOf, fortelyTerm, fortelyTermAt } from '../character/knowledge'
 import { suppressIf, type SuppressionReason, type Term, type Terms } from '../terms'
-import { isInWeakHand } from './hands'
+import { isBareHand, isInWeakHand, mayBePaired } from './hands'
 import {
   bearerTerms,
   gripTerm,
@@ -40,12 +40,14 @@ export interface Pairing {
   striker: MeleeValues
   offHandHitsOn?: number
   isTooLong: boolean
+  /** `off` cannot be one of two weapons, so `main` fights as if alone. */
+  isBarred?: boolean
   needs: Requirement[]
 }
 
 export interface TwoWeapons
   extends
-    Pick<Pairing, 'main' | 'off' | 'parrying' | 'striker' | 'offHandHitsOn' | 'isTooLong' | 'needs'>,
+    Pick<Pairing, 'main' | 'off' | 'parrying' | 'striker' | 'offHandHitsOn' | 'isTooLong' | 'isBarred' | 'needs'>,
     Pick<MeleeValues, 'equipped' | 'harckeret' | 'attacks' | 'sp' | 'atutes'> {
   blades: number
 }
@@ -70,13 +72,38 @@ export function harcmodorNeeds(fok: number, main: MeleeValues, off: MeleeValues)
   ]
 }
 
+export function barredPairing(main: MeleeValues, off: MeleeValues): Pairing {
+  return {
+    main,
+    off,
+    parrying: true,
+    isBarred: true,
+    speed: main.weapon.speed,
+    whyNot(hand) {
+      const why = hand === 'off' && 'no-second-weapon'
+      return { weapon: why, mesterfegyver: why }
+    },
+    whyNoHarckeret: false,
+    untrained: () => false,
+    striker: main,
+    isTooLong: false,
+    needs: [],
+  }
+}
+
+function pairingOf(fighter: WeaponBaseValues, mainHand: MeleeValues, offHand: MeleeValues): Pairing {
+  if (isBareHand(offHand.weapon)) return barredPairing(mainHand, offHand)
+  if (!mayBePaired(mainHand.weapon, offHand.weapon)) return barredPairing(offHand, mainHand)
+  return fighter.rules.edition.arms.pairing(fighter, mainHand, offHand)
+}
+
 export function twoWeaponsOf(fighter: WeaponBaseValues, weapons: MeleeValues[]): TwoWeapons | undefined {
   const { rules, character, base, burden } = fighter
   const { arms, tables } = rules.edition
   const mainHand = weapons.find(({ entry }) => entry.hand === 'main')
   const offHand = weapons.find(({ entry }) => entry.hand === 'off')
   if (!mainHand || !offHand) return undefined
-  const { speed, whyNot, whyNoHarckeret, untrained, ...pair } = arms.pairing(fighter, mainHand, offHand)
+  const { speed, whyNot, whyNoHarckeret, untrained, ...pair } = pairingOf(fighter, mainHand, offHand)
   const { main, off, parrying, striker } = pair
   const fok = fokOf(character, TWO_WEAPONS)
   const blades = main.weapon.blade + off.weapon.blade
@@ -110,7 +137,8 @@ export function twoWeaponsOf(fighter: WeaponBaseValues, weapons: MeleeValues[]):
       ])
   const attacks = parrying ? main.attacks : attacksOf(harckeret, speed)
   const weakHand = isInWeakHand(character, main.entry)
-  const hold: HeldGear = { weapons: [main.weapon, off.weapon], bothHandsBusy: true, weakHand, attacks: attacks.total }
+  const held = pair.isBarred ? [main.weapon] : [main.weapon, off.weapon]
+  const hold: HeldGear = { weapons: held, bothHandsBusy: true, weakHand, attacks: attacks.total }
   const isMastered = !whyNot(striker === main ? 'main' : 'off', 'te').mesterfegyver
   return {
     ...pair,

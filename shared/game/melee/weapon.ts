@@ -137,7 +137,8 @@ export function meleeDamage(
   }
 }
 
-export function meleeValues(fighter: WeaponBaseValues, entry: WeaponEntry): MeleeValues {
+/** `besideBow`: a two-handed ranged weapon is in hand, which leaves none for a shield. */
+export function meleeValues(fighter: WeaponBaseValues, entry: WeaponEntry, besideBow = false): MeleeValues {
   const { rules, character, base, burden } = fighter
   const { weaponTerms, holdTerms } = rules.edition.arms
   const weapon = meleeOf(rules, entry)
@@ -154,7 +155,7 @@ export function meleeValues(fighter: WeaponBaseValues, entry: WeaponEntry): Mele
   ])
   const harckeret = meleeHarckeret(fighter, weapon)
   const attacks = attacksOf(harckeret, weapon.speed)
-  const bothHandsBusy = weapon.oneHanded ? !inOneHand : weapon.hands === 2
+  const bothHandsBusy = besideBow || (weapon.oneHanded ? !inOneHand : weapon.hands === 2)
   const weakHand = !paired && !bothHandsBusy && isInWeakHand(character, entry)
   const hold: HeldGear = { weapons: [weapon], bothHandsBusy, weakHand, attacks: attacks.total }
   const damage = meleeDamage(fighter, entry, mesterfegyver, inOneHand)

@@ -40,10 +40,11 @@ function weaponFindings(values: DerivedValues): Findings {
 
 function twoWeaponFindings(values: DerivedValues): Findings {
   if (!values.twoWeapons) return []
-  const { main, off, blades, isTooLong, needs } = values.twoWeapons
+  const { main, off, blades, isTooLong, isBarred, needs } = values.twoWeapons
   const name = `${main.weapon.name} + ${off.weapon.name}`
   return [
     isTooLong && overLimitFinding('blades-too-long', 'two-weapons', blades, MAX_BLADES, name),
+    isBarred && { code: 'no-second-weapon', field: 'two-weapons', params: { name: off.weapon.name } },
     unmetFinding('two-weapons', name, unmetNeeds(values, needs)),
     ...[main, off].map(
       ({ weapon }): Findings[number] =>

@@ -23,6 +23,7 @@ export type ProblemCode =
   | 'quality-out-of-range'
   | 'blades-too-long'
   | 'needs-both-hands'
+  | 'no-second-weapon'
   | 'raised-too-fast'
   | 'attribute-fixed'
   | 'creation-only'

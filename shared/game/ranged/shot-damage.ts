@@ -65,7 +65,8 @@ export function damageSpread(
 /** The shooter, with what this shot adds to the weapon's SP. */
 export function withShotDamage(shooter: Shooter, shot: Shot, hitFace?: number): Shooter {
   const { rules, values } = shooter
-  const sp = addUp([...(values.sp?.terms ?? []), ...rules.edition.shots.damageTerms(shooter, shot, hitFace)])
+  if (!values.sp) return shooter
+  const sp = addUp([...values.sp.terms, ...rules.edition.shots.damageTerms(shooter, shot, hitFace)])
   return { ...shooter, values: { ...values, sp } }
 }
 

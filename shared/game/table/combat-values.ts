@@ -24,10 +24,17 @@ const best = <Item>(items: Item[], valueOf: (item: Item) => number): Item | unde
 const marked = <Values extends WeaponValues>(weapons: Values[]): Values | undefined =>
   weapons.find(({ entry }) => entry.hand === 'main') ?? weapons.find(({ entry }) => entry.hand === 'off')
 
-const usableOnFoot = ({ weapon }: MeleeValues): boolean => !weapon.traits.includes('mounted')
+const usableOnFoot = ({ weapon: { traits } }: MeleeValues): boolean =>
+  !traits.includes('mounted') && !traits.includes('ambush')
 
 const unlistedBareHands = (sheet: Sheet): MeleeValues =>
   meleeValues(sheet, { id: BARE_HANDS, name: '', kind: 'melee', mesterfegyver: 0, quality: 0 })
+
+/** What a shooter fights with. 064_02_10: a two-handed weapon leaves no hand for a shield. */
+export function bareHandsBeside(sheet: Sheet, hands: number): MeleeValues {
+  const fist = meleeWeapons(sheet.weapons).find(({ entry }) => entry.id === BARE_HANDS) ?? unlistedBareHands(sheet)
+  return hands > 1 && sheet.character.shield?.place === 'hand' ? meleeValues(sheet, fist.entry, true) : fist
+}
 
 /** What is left to someone who lists nothing to fight with on foot. */
 export function bareHandsOf(sheet: Sheet): MeleeValues | undefined {
@@ -56,7 +63,7 @@ export function woundedFigures(sheet: Sheet, { equipped }: WeaponValues): Partia
   )
 }
 
-/** In hand is what is marked so, else the weapon with the highest TÉ that needs no mount, else the one with the highest CÉ. */
+/** In hand is what is marked so, else the weapon with the highest TÉ that needs no mount or ambush, else the one with the highest CÉ. */
 export function combatValuesOf(sheet: Sheet): CombatValues {
   const { weapons, twoWeapons, base, burden } = sheet
   const melee = meleeWeapons(weapons)
@@ -65,7 +72,7 @@ export function combatValuesOf(sheet: Sheet): CombatValues {
   const hasBlade = melee.some((values) => usableOnFoot(values) && values.entry.id !== BARE_HANDS)
   const drawn = marked(melee) ? undefined : hasBlade ? marked(ranged) : aimed
   const single = drawn
-    ? (melee.find(({ entry }) => entry.id === BARE_HANDS) ?? unlistedBareHands(sheet))
+    ? bareHandsBeside(sheet, drawn.weapon.hands)
     : (marked(melee) ?? best(melee.filter(usableOnFoot), ({ equipped }) => equipped.te.total) ?? bareHandsOf(sheet))
   const equipped = { ...(twoWeapons ?? single)?.equipped, ...drawn?.equipped }
   const now = woundTerms(sheet)

@@ -1,6 +1,6 @@
 // How each carried weapon is held now, and which of them may go into the off hand.
 import type { Build } from '../character/schema'
-import { needsBothHands, putInHand, wieldAlone } from '../melee/hands'
+import { mayBePaired, needsBothHands, putInHand, wieldAlone } from '../melee/hands'
 import type { Sheet, WeaponValues } from '../sheet'
 import type { CombatValues } from './combat-values'
 
@@ -21,7 +21,10 @@ export function gripsOf({ weapons, twoWeapons }: Sheet, { drawn, held }: CombatV
       ? values.kind === 'melee' && values.entry.hand !== undefined
       : inHand.some((each) => each === values)
     const isOff = isHeld && inHand.length > 1 && values.entry.hand === 'off'
-    const fitsOneHand = values.kind === 'melee' && !needsBothHands(values.weapon)
+    const fitsOneHand =
+      values.kind === 'melee' &&
+      !needsBothHands(values.weapon) &&
+      (!held[0] || mayBePaired(held[0].weapon, values.weapon))
     return { values, isMain: isHeld && !isOff, isOff, canPair: isOff || (hasFreeHand && !isHeld && fitsOneHand) }
   })
 }
