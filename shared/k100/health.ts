@@ -26,7 +26,7 @@ export const HEALTH: HealthRules = {
   },
   harm(blow, victim) {
     const band = blow.fumbled ? Math.min(1, blow.sp) : Math.ceil(blow.sp / 5)
-    const spared = victim ? fokOf(victim, ELPUSZTITHATATLAN) : 0
+    const spared = victim && !blow.weaponless ? fokOf(victim, ELPUSZTITHATATLAN) : 0
     const { ep, fp } = boxesMarked((band * (band + 1)) / 2, blow, spared)
     return { ep, fp, veLoss: [10, 10, 10, 15][band] ?? 10 * (band - 2) }
   },

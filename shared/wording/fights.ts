@@ -166,6 +166,15 @@ const ASKS: Record<KmQuestion, Phrase> = {
     'Edzettségpróbát kell dobnia 5 ellen, hacsak nem stabilizálják.',
     'It must pass an Edzettség check against 5, unless it is stabilised.',
   ],
+  stuck: ['A fegyver beragadt a sebbe.', 'The weapon has stuck in the wound.'],
+  poisoned: [
+    'Ha volt méreg a fegyverben, add be az adagot az áldozatnak.',
+    'If the weapon held poison, give the victim the dose.',
+  ],
+  strangled: [
+    'A hurok az áldozat nyakára feszül: belharc kezdődik.',
+    "The cord is round the victim's neck: a grapple begins.",
+  ],
   severed: ['A seb elég a végtag levágásához.', 'The wound is enough to sever the limb.'],
 }
 export const describeAsk = (ask: KmQuestion, language: Language): string => say(ASKS[ask], language)

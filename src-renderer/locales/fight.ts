@@ -93,6 +93,12 @@ export const fight = {
   lastBlow: ['Az imént', 'Just now'],
   claimVictory: ['Megkapja a VÉ-t', 'Grant the VÉ'],
   strikesBack: ['{name} ráüt', '{name} strikes'],
+  mayStick: [
+    'Dobj k6-tal: legfeljebb {most} esetén a fegyver beragad.',
+    'Roll k6: on {most} or less the weapon sticks.',
+  ],
+  letGo: ['Beragadt, elengedi', 'Stuck: it lets go'],
+  startGrapple: ['Belharcba kerülnek', 'They grapple'],
   thrownOff: ['Leesik', 'Falls off'],
   rage: ['Düh', 'Rage'],
   fear: ['Félelem', 'Fear'],

@@ -103,6 +103,16 @@ const FIGHT_TARGETS = [
   'forcedTactic',
   'forcedCharge',
   'massBattle',
+  'foeShieldHalved',
+  /** Added to a wound of at least 11 SP after armour. */
+  'deepWoundSp',
+  /** After a wound the weapon sticks on a k6 of at most this. */
+  'sticking',
+  /** An attack die of at most this wounds the attacker too. */
+  'selfWounding',
+  /** What follows from a hit, or from a wound. */
+  'startsGrapple',
+  'poisoning',
   /** The target of the Fájdalomtűrés check that it must pass each round to act. */
   'painCheck',
   // These are banned.
@@ -112,6 +122,10 @@ const FIGHT_TARGETS = [
   'mainWeapon',
   'veLoss',
   'foeShield',
+  /** The weapon's own values. */
+  'weaponTe',
+  'weaponVe',
+  'formation',
   'attacksFromBehind',
   'beingDisarmed',
 ] as const

@@ -178,8 +178,25 @@ const event = z.object({
   amount: z.int().optional(),
   /** Each number that the KM set, with what it was set to. */
   overruled: z.record(line, z.number()).optional(),
+  /** The weapon sticks on a k6 of at most this. */
+  sticksOn: count.optional(),
   /** What is now the KM's to decide. */
-  asks: z.array(z.enum(['victory', 'mishap', 'riding', 'free-attacks', 'severed', 'tormented', 'dying'])).optional(),
+  asks: z
+    .array(
+      z.enum([
+        'victory',
+        'mishap',
+        'riding',
+        'free-attacks',
+        'severed',
+        'tormented',
+        'dying',
+        'stuck',
+        'poisoned',
+        'strangled',
+      ]),
+    )
+    .optional(),
 })
 
 const encounter = objectWithExtras({

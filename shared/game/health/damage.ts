@@ -105,6 +105,8 @@ export interface Blow {
   fumbled?: boolean
   /** Bare hands: only every fifth point is a real wound. */
   brawl?: boolean
+  /** A fall, a fire or a spell. */
+  weaponless?: boolean
   /** The brawler's fok of Sárkány ököl. */
   fistFok?: number
 }
@@ -126,7 +128,8 @@ export function boxesMarked(boxes: number, { brawl, fistFok = 0 }: Blow, spared:
 export function harmOf(edition: Edition, strike: Strike, protection: Protection, victim?: Character): Hit {
   const net = netSp(edition, strike, protection)
   const { fumbled, brawl, fistFok, boxesOf } = strike
-  const blow = { sp: net.total, fumbled, brawl, fistFok }
+  const weaponless = strike.weaponless || strike.fire || strike.type === 'energy'
+  const blow = { sp: net.total, fumbled, brawl, fistFok, weaponless }
   if (!boxesOf) return { net, harm: edition.health.harm(blow, victim) }
   const boxes = boxesOf(net.total)
   if (boxes !== undefined) return { net, harm: { ...boxesMarked(boxes, blow, 0), veLoss: 0 } }

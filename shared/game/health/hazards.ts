@@ -90,7 +90,12 @@ export function usualSfe(sheet: Sheet, { cause, armourCounts }: Hazard): number 
 function harmOfSp(sheet: Sheet, sp: number, sfe: number, fire = false): Harm {
   const { rules, character } = sheet
   const undead = character.creature?.undead || combineAll(effectSources(sheet)).undead !== undefined
-  const { net, harm } = harmOf(rules.edition, { sp, fire }, { ...NO_PROTECTION, sfe, undead }, character)
+  const { net, harm } = harmOf(
+    rules.edition,
+    { sp, fire, weaponless: true },
+    { ...NO_PROTECTION, sfe, undead },
+    character,
+  )
   return net.total > 0 ? harm : NO_HARM
 }
 

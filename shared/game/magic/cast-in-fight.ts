@@ -3,12 +3,14 @@ import type { Roller } from '../../core/dice'
 import { Refusal } from '../../core/refusal'
 import { memoize } from '../../core/memoize'
 import type { Character } from '../character/schema'
+import type { Effect } from '../effects/schema'
 import { inflictHarm } from '../fight/attack/blow'
 import { markedAs } from '../fight/attack/checks'
 import { fighterName, isOriginal, type Encounter, type FighterId } from '../fight/schema'
 import { diceFrom } from '../fight/state/dice'
 import {
   combatantAt,
+  currentModifiers,
   fightStateOf,
   isUp,
   markedBoxesOf,
@@ -28,6 +30,13 @@ import { planCast, type CastOrder, type CastScene, type Participant } from './ca
 import { backlashOf, spend, type Casting } from './casting'
 import { isEndedBy } from './impact'
 
+/** What its tactics and situations do to magic, in the form in which a sheet takes it. */
+const magicalCircumstances = (combatant: Combatant): Effect[] =>
+  currentModifiers(combatant).sources.flatMap(({ entry, changes: all }) => {
+    const changes = all.filter(({ target }) => target === 'casting' || target === 'magicResistance')
+    return entry && changes.length > 0 ? [{ kind: 'own' as const, id: entry.id, name: entry.name, changes }] : []
+  })
+
 /** A copy has wounds, effects, Kegy and Rekeszek of its own, and a formation the boxes of all its members. */
 function sheetOf(fight: FightState, combatant: Combatant, isCaster: boolean): Sheet {
   const { state, profile, members } = combatant
@@ -37,7 +46,8 @@ function sheetOf(fight: FightState, combatant: Combatant, isCaster: boolean): Sh
     ? markedAs(profile.sheet, stateBefore(fight, combatant)?.marked ?? markedBoxesOf(combatant))
     : state
   const caster = character.caster && { ...character.caster, ...state.caster }
-  const sheet = deriveSheet(rules, { ...character, wounds, effects: state.effects ?? [], caster })
+  const effects = [...(state.effects ?? []), ...magicalCircumstances(combatant)]
+  const sheet = deriveSheet(rules, { ...character, wounds, effects, caster })
   if (!members) return sheet
   const { life } = sheet
   return { ...sheet, life: { ...life, ep: { ...life.ep, total: profile.boxes } } }

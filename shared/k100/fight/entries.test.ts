@@ -125,7 +125,7 @@ it.each(ROWS)('%s changes %j', (entries, changes, spec) => {
   expect(changesBy(bout(spec), entries, FACE)).toEqual(changes)
 })
 
-it('leaves no applied entry without a row, or a test below or in sequences.test.ts', () => {
+it('leaves no applied entry without a row, or a test below, in sequences.test.ts or in weapon-notes.test.ts', () => {
   const tabled = ROWS.flatMap(([entries]) => entries.split(/,? /))
   const rest = [...FIGHTS.tactics.all, ...FIGHTS.conditions.all].filter(
     ({ id, changes }) => changes && !tabled.includes(id),
@@ -135,8 +135,10 @@ it('leaves no applied entry without a row, or a test below or in sequences.test.
     'eloholt',
     'eszrevetlen-tamadas',
     'korkoros-harc',
+    'kozrefogas',
     'lanccsapdaban',
     'lefegyverezve',
+    'pikas-kozrefogasa',
     'serult-pajzs',
     'stabilizalva',
     'vedo-ertek-kiterjesztese-masra',

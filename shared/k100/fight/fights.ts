@@ -2,8 +2,10 @@
 import { indexByName } from '../../core/names'
 import type { FightRules, Reach } from '../../game/fight/catalog/rules'
 import { MANOVERS } from './manovers'
-import { CONDITIONS, FORTELYOK } from './situations'
+import { FORTELYOK } from './fortelyok'
+import { CONDITIONS } from './situations'
 import { TACTICS } from './tactics'
+import { WEAPON_NOTES } from './weapon-notes'
 import { add } from '../../game/effects/vocabulary'
 
 const FACES = 100
@@ -21,6 +23,7 @@ export const FIGHTS: FightRules = {
   conditions: indexByName(CONDITIONS),
   manovers: indexByName(MANOVERS),
   fortelyok: FORTELYOK,
+  weaponNotes: WEAPON_NOTES,
   faces: FACES,
   extremes: { sp: 5, miss: { ep: 1, fp: 0, veLoss: 5 } },
   // E7, 065_01: Észrevétlen támadás at a target that stands still.
@@ -31,7 +34,6 @@ export const FIGHTS: FightRules = {
   attackTe: (nth) => 10 * (1 - nth),
   offTypes: [add('te', -10), add('te', -20)],
   twoTyped: ['alabard'],
-  wrapsShield: ['buzogany-lancos'],
   missLoss: digitOf,
   // F11
   tiring: {

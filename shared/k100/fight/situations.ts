@@ -1,5 +1,5 @@
-// 065_01, 067_01, and the fortélyok that wait for a situation.
-import { defineEntries, eroOf, entryWriter, harcmodorOf, statusEntry, upTo } from '../../game/fight/catalog/define'
+// 065_01, 067_01
+import { defineEntries, eroOf, entryWriter, statusEntry, upTo } from '../../game/fight/catalog/define'
 import {
   TOO_LARGE_TO_DRAW,
   commonSituations,
@@ -9,15 +9,14 @@ import {
 } from '../../game/fight/catalog/common'
 import { canStab, hasPolearm } from '../../game/fight/catalog/manover-needs'
 import { skillLevel } from '../../game/character/knowledge'
-import type { EffectOwner, FightEntry, FortelyChanges } from '../../game/fight/catalog/entry'
-import { CHAINED } from '../../game/fight/catalog/condition-ids'
+import type { EffectOwner, FightEntry } from '../../game/fight/catalog/entry'
 import { TABLES } from '../tables'
 import texts from './data/situations.json'
 import { FEAR, HATRED, STATUSES } from '../statuses'
 import { add, ban, holds, type Changes } from '../../game/effects/vocabulary'
 
 const situation = entryWriter('situation', '065_01_harci_helyzetek')
-const keTeVe = (ke: number, values: number): Changes => [add('ke', ke), add('te', values), add('ve', values)]
+export const keTeVe = (ke: number, values: number): Changes => [add('ke', ke), add('te', values), add('ve', values)]
 
 /** fortelyok.harci/vakharc: each fok is one step up from where the darkness starts. */
 const DARKNESS = [keTeVe(-30, -50), keTeVe(-20, -30), keTeVe(-10, -15)]
@@ -37,6 +36,8 @@ const FRENZY: Changes[] = [
   [add('ke', 6), add('te', 12), add('sp', 3), add('harckeret', 3), add('extraEp', 6), add('woundPenaltyReduction', 10)],
   [add('ke', 4), add('te', 8), add('sp', 2), add('harckeret', 5), add('extraEp', 2), add('woundPenaltyReduction', 15)],
 ]
+
+const FRENZY_RESISTANCE = [3, 9, 6]
 
 /** Of the riding skill's bonus, by fok; a penalty counts whole. */
 const RIDING_SHARES = [0, 0.25, 0.5, 1]
@@ -99,6 +100,7 @@ const OWN_CONDITIONS = defineEntries(texts, {
     changes: (side) => [add('te', 10), side === 2 && ban('foeShield'), holds('behindFoe')],
     grades: upTo(2),
   }),
+  kozrefogas: situation({ changes: [], page: '068_03_kardvivo_fegyverek' }),
   magasabbrol: situation({ changes: [add('te', 10)] }),
   'eszrevetlen-tamadas': situation({
     changes: (foeVe) => [add('foeVeFixed', foeVe), holds('surprising'), holds('actsFirst')],
@@ -158,7 +160,14 @@ const OWN_CONDITIONS = defineEntries(texts, {
     lasts: [0],
   }),
   'harci-laz': situation({
-    changes: (n) => [...(FRENZY[n - 1] ?? []), add('ve', -10), add('shieldDamage', 99)],
+    changes: (n) => [
+      ...(FRENZY[n - 1] ?? []),
+      add('ve', -10),
+      add('shieldDamage', 99),
+      add('magicResistance', FRENZY_RESISTANCE[n - 1] ?? 0),
+      ban('casting'),
+      ban('pszi'),
+    ],
     page: 'fortelyok.harci/harci_laz',
     grades: upTo(3),
     cap: ({ fok }) => Math.min(3, fok('harci-laz')),
@@ -178,25 +187,6 @@ const OWN_CONDITIONS = defineEntries(texts, {
 
 export const CONDITIONS: FightEntry[] = [
   ...OWN_CONDITIONS,
-  ...commonSituations(() => ROOTED),
+  ...commonSituations(() => ROOTED, '068_05_landzsavivo_fegyverek'),
   ...STATUSES.map(statusEntry),
 ]
-
-export const FORTELYOK: Record<string, FortelyChanges> = {
-  belharc: (fok, owner) =>
-    owner.has('belharci-szituacio') &&
-    owner.profile.blade === 0 &&
-    harcmodorOf(owner) === 'kozelharc' &&
-    keTeVe(2 * fok, 3 * fok),
-  'elsopro-roham': (_, owner) => owner.has('roham') && [add('ke', 5), add('chargeSp', Math.max(0, eroOf(owner)))],
-  farasztas: (_, { has }) => has('faraszto') && [add('foeVeLossWhenTiring', 2)],
-  fegyverrantas: (fok, { has }) => has('fegyverrantas') && [add('ke', 5 * fok)],
-  'gladiator-bestiai': (_, { has }) => has('szornyeteg-elleni-harc') && [add('ve', 10)],
-  'gladiator-kozonsege': (_, { has }) => has('kozonseg-elott') && [add('te', 10)],
-  'harc-helyhez-kotve': (_, { has }) => (has('helyhez-kotve') || has(CHAINED)) && keTeVe(5, 10),
-  'harcos-elme': (fok, { has }) => [
-    add('veLossReduction', fok > 3 && has('harcos-elme') && has('teljes-vedekezes') ? Infinity : Math.min(3, fok)),
-  ],
-  kaszabolas: (fok) => [add('attacksAfterFelling', fok > 1 ? Infinity : 1)],
-  testor: (fok, { has }) => has('vedo-ertek-kiterjesztese-masra') && [add('veWhenGuarding', fok > 1 ? 25 : 10)],
-}

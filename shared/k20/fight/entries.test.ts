@@ -141,7 +141,7 @@ it.each(ROWS)('%s changes %j', (entries, changes, spec) => {
   expect(changesBy(bout(spec), entries, FACE)).toEqual(changes)
 })
 
-it('leaves no applied entry without a row, or a test below, in sequences.test.ts or in statuses.test.ts', () => {
+it('leaves no applied entry without a row, or a test below, in sequences.test.ts, statuses.test.ts or weapon-notes.test.ts', () => {
   const tabled = ROWS.flatMap(([entries]) => entries.split(/,? /))
   const rest = [...FIGHTS.tactics.all, ...FIGHTS.conditions.all].filter(
     ({ id, changes, page }) => changes && !tabled.includes(id) && page !== '082_statuszok',
@@ -154,8 +154,10 @@ it('leaves no applied entry without a row, or a test below, in sequences.test.ts
     'lanccsapdaban',
     'lefegyverezve',
     'orvtamadas',
+    'pikas-kozrefogasa',
     'serult-pajzs',
     'stabilizalva',
+    'szuk-hely',
     've-regeneracio',
     'verzes',
   ])

@@ -4,8 +4,10 @@ import { fokOf, skillLevel } from '../../game/character/knowledge'
 import { USUAL_SIZE } from '../../game/creatures/schema'
 import type { FightRules, FormationKind, FormationRules, Reach } from '../../game/fight/catalog/rules'
 import { MANOVERS } from './manovers'
-import { CONDITIONS, FORTELYOK } from './situations'
+import { FORTELYOK } from './fortelyok'
+import { CONDITIONS } from './situations'
 import { TACTICS } from './tactics'
+import { WEAPON_NOTES } from './weapon-notes'
 import { steps } from '../../game/effects/vocabulary'
 
 /** F15: Teljes védekezés caps it, and never raises it. */
@@ -44,6 +46,7 @@ export const FIGHTS: FightRules = {
   conditions: indexByName(CONDITIONS),
   manovers: indexByName(MANOVERS),
   fortelyok: FORTELYOK,
+  weaponNotes: WEAPON_NOTES,
   faces: 20,
   // E7
   helplessVe: 'unarmed',
@@ -56,7 +59,6 @@ export const FIGHTS: FightRules = {
   // F14
   offTypes: [steps('sp', -1), steps('sp', -2)],
   twoTyped: ['alabard-s-v'],
-  wrapsShield: [],
   missLoss: (face, reach) => reachLoss(reach) + Math.floor(face / 10),
   // F15, F16
   tiring: { isRolled: false, loss: (_face, _isHit, reach) => 1 + reachLoss({ ...reach, guarded: false }) },

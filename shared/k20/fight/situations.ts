@@ -1,13 +1,5 @@
-// 065_01, 067_01, and the fortélyok that wait for a situation.
-import {
-  defineEntries,
-  eroOf,
-  entryWriter,
-  harcmodorOf,
-  statusEntry,
-  upTo,
-  type EntryOptions,
-} from '../../game/fight/catalog/define'
+// 065_01, 067_01
+import { defineEntries, entryWriter, statusEntry, upTo, type EntryOptions } from '../../game/fight/catalog/define'
 import {
   TOO_LARGE_TO_DRAW,
   commonSituations,
@@ -18,18 +10,18 @@ import {
 import { hasPolearm, hasTwoHandedWeapon, weaponOf } from '../../game/fight/catalog/manover-needs'
 import { BARE_HANDS } from '../../game/melee/weapon'
 import { RELOADING } from '../../game/fight/catalog/condition-ids'
-import type { EffectOwner, FightEntry, FortelyChanges } from '../../game/fight/catalog/entry'
+import type { EffectOwner, FightEntry } from '../../game/fight/catalog/entry'
 import { STATUSES } from '../statuses'
 import texts from './data/situations.json'
 import { banOn, effectSources } from '../../game/effects/resolve'
-import { add, ban, holds, steps, type Changes } from '../../game/effects/vocabulary'
+import { add, ban, bans, holds, steps, type Changes } from '../../game/effects/vocabulary'
 
 const favourable = entryWriter('situation', '065_01_01_pozitiv_helyzetek')
 const neutral = entryWriter('situation', '065_01_02_semleges_helyzetek')
 const unfavourable = entryWriter('situation', '065_01_03_negativ_helyzetek')
 const weaponRelated = entryWriter('situation', '065_01_04_fegyver_harci_helyzetek')
 
-const teAndVe = (amount: number): Changes => [add('te', amount), add('ve', amount)]
+export const teAndVe = (amount: number): Changes => [add('te', amount), add('ve', amount)]
 /** E6: the blind have the dark's Hátrány already. */
 const poorSightChanges =
   (most: number) =>
@@ -49,7 +41,7 @@ function grapplingChanges(_: number, { profile, fok }: EffectOwner): Changes {
   return [holds('grappling'), add('sp', id === BARE_HANDS && fok('termeszetes-fegyver') === 0 ? -(sp ?? 0) : 0)]
 }
 
-const rootedChanges = ({ fok }: EffectOwner): Changes => [
+export const rootedChanges = ({ fok }: EffectOwner): Changes => [
   steps('te', fok('helyhez-kotve-fejlesztese') > 1 ? 0 : -1),
   fok('helyhez-kotve-fejlesztese') < 1 && holds('veLossDoubled'),
 ]
@@ -129,6 +121,10 @@ const OWN_CONDITIONS = defineEntries(texts, {
     excludes: ['levegobol-tamadas', 'takarasban-harcolas', 'helyhez-kotve'],
   }),
   kozrefogas: neutral({ changes: [holds('flanking')], excludes: ['foldon-fekve'] }),
+  'szuk-hely': neutral({
+    changes: (_, owner) => (hasPolearm(owner) ? bans('weaponTe', 'weaponVe') : []),
+    page: '068_04_landzsavivo_fegyverek',
+  }),
   'takarasban-harcolas': neutral({ changes: [steps('te', -1), add('ve', 5)] }),
   'vedo-ertek-kiterjesztese-masra': neutral({
     changes: (_, { fok }) => [fok('testor') < 1 && holds('veLossDoubled'), fok('testor') < 2 && add('maxAttacks', 1)],
@@ -182,26 +178,6 @@ const OWN_CONDITIONS = defineEntries(texts, {
 
 export const CONDITIONS: FightEntry[] = [
   ...OWN_CONDITIONS,
-  ...commonSituations(rootedChanges),
+  ...commonSituations(rootedChanges, '068_04_landzsavivo_fegyverek'),
   ...STATUSES.map(statusEntry),
 ]
-
-export const FORTELYOK: Record<string, FortelyChanges> = {
-  belharcos: (fok, owner) =>
-    owner.has('belharci-helyzet') &&
-    owner.profile.blade === 0 &&
-    harcmodorOf(owner) === 'kozelharc' && [add('ke', fok), ...teAndVe(2 * fok)],
-  'elsopro-roham': (_, owner) => owner.has('roham') && [add('ke', 5), add('chargeSp', Math.max(0, eroOf(owner)))],
-  farasztas: (_, { has }) => has('faraszto') && [add('foeVeLossWhenTiring', 1)],
-  fegyverrantas: (fok, { has }) => has('fegyverrantas-varatlanul') && [steps('ke', fok)],
-  'gladiator-bestiai': (_, { has }) => has('szornyeteg-elleni-harc') && [add('ve', 3)],
-  'gladiator-kozonsege': (_, { has }) => has('kozonseg-elott') && [add('te', 3)],
-  'harci-kocsihajtas': (fok, { has }) => has('harci-szeker') && teAndVe(4 + 4 * fok),
-  'harcos-elme': (fok, { has }) => [
-    add('veRegeneration', Math.min(2, fok)),
-    fok > 2 && has('teljes-vedekezes') && holds('lastRoundsVeLossReturns'),
-  ],
-  kaszabolas: (cleaves) => [add('attacksAfterFelling', cleaves)],
-  orgyilkos: (fok, { has }) => has('orvtamadas') && [add('sp', fok), steps('sp', fok > 2 ? 2 : 1)],
-  'vakharc-fejlesztese': (fok) => fok > 2 && [add('unseenFoeStepsIgnored', 1)],
-}

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // What has just happened, and what of it is the KM's to decide.
 import { computed } from 'vue'
+import { ALWAYS_STICKS } from '@shared/game/fight/catalog/weapon-notes'
 import type { KmQuestion, FightEvent } from '@shared/game/fight/schema'
 import { describeAsk } from '@shared/wording/fights'
 import { showHarm } from '../../harm/actions'
@@ -29,7 +30,8 @@ const events = computed(() => {
   return blow.slice(Math.max(0, blow.findLastIndex(isApart)))
 })
 
-function askLabel(ask: KmQuestion, { harm }: FightEvent): string {
+function askLabel(ask: KmQuestion, { harm, sticksOn = ALWAYS_STICKS }: FightEvent): string {
+  if (ask === 'stuck' && sticksOn < ALWAYS_STICKS) return t('fight.mayStick', { most: sticksOn })
   const target = ask === 'riding' ? fight.context.rules.edition.fights.ridingTarget?.(harm?.ep ?? 0) : undefined
   return target === undefined ? describeAsk(ask, language.value) : t('harm.saddleCheck', { target })
 }

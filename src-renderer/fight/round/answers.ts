@@ -1,6 +1,6 @@
 // What the KM can answer to a question that a blow has raised, and what the fight then does.
 import { addCondition } from '@shared/game/fight/turns/conditions'
-import { TORMENT } from '@shared/game/fight/catalog/condition-ids'
+import { DISARMED, TORMENT } from '@shared/game/fight/catalog/condition-ids'
 import { claimVictory, throwOff } from '@shared/game/fight/turns/overrules'
 import type { KmQuestion, FightEvent } from '@shared/game/fight/schema'
 import { t } from '../../locales/index'
@@ -37,6 +37,18 @@ export function answersTo(ask: KmQuestion, { who, whom }: FightEvent): KmAnswer[
           act((now) => addCondition(context, now, foe.id, { id: TORMENT, grade: index + 1 })),
         ),
       )
+    case 'stuck':
+      return offer(!actor.state.conditions.some(({ id }) => id === DISARMED), t('fight.letGo'), () =>
+        act((now) => addCondition(context, now, actor.id, { id: DISARMED })),
+      )
+    case 'strangled':
+      return context.rules.edition.fights.conditions.all
+        .filter(({ other }) => other === 'mutual')
+        .flatMap(({ id }) =>
+          offer(foe.isUp && !actor.affects.some(({ on }) => on.grappling), t('fight.startGrapple'), () =>
+            act((now) => addCondition(context, now, actor.id, { id, other: foe.id })),
+          ),
+        )
     default:
       return []
   }

@@ -19,6 +19,7 @@ import {
 import { woundColumnOf, isWorthyFoe, keepSaddle, markHarm, sufferHarm } from './harm'
 import { attackRoll, attackOutcomeOf, type AttackOutcome, type HitDamage } from './outcome'
 import { attackPlanOf, veAgainst, type AttackModifiers, type AttackContext, type AttackPlan } from './plan'
+import { questionsOfNote, woundSelf } from './weapon-aftermath'
 import type { FightEvent } from '../schema'
 import { closeExchange, initiativeValueOf, keepOnly, spendAttack } from '../turns/turns'
 
@@ -240,9 +241,11 @@ export function resolveAttack(
       ...damageFiguresOf(outcome, roll.margin),
       harm: { ep: harm.ep, fp: harm.fp, veLoss: harm.veLoss },
       overruled: overruledOf(overrules ?? {}),
-      asks: fights.extremes && face === 1 && plan.kind !== 'shot' ? ['mishap'] : undefined,
+      ...questionsOfNote(outcome.note, harm),
+      ...(fights.extremes && face === 1 && plan.kind !== 'shot' && { asks: ['mishap' as const] }),
     }
     recordWithAftermath(fight, event, attacker, victim, { fell, saddle })
   }
+  woundSelf(fight, plan, attacker, face, dice)
   return { hit, face, harm, sp, ownVeLoss, fell, saddle }
 }

@@ -34,10 +34,12 @@ export interface AttackOutcome {
   marginSp?: number
   /** What else was added to the die. */
   addedSp?: number
+  /** Of the weapon that hit. */
+  note?: Damage['note']
   ownVeLoss: number
 }
 
-export type HitDamage = Pick<AttackOutcome, 'harm' | 'sp' | 'marginSp' | 'addedSp'>
+export type HitDamage = Pick<AttackOutcome, 'harm' | 'sp' | 'marginSp' | 'addedSp' | 'note'>
 
 export function damageAdvantage(fights: FightRules, { steps }: Damage, face: number): number {
   const { min, max } = SCALES.advantage
@@ -83,7 +85,7 @@ export function damageOfHit(
   const by = attacker.state.id
   const { offHand } = plan
   const damage = offHand && dice('hand', by, HAND_DIE, 0) <= offHand.hitsOn ? offHand : plan.damage
-  const { protection, brawl } = damage
+  const { protection, brawl, note } = damage
   const fistFok = brawl ? fokOf(attacker.profile.sheet.character, SARKANY_OKOL) : 0
   const { massBattle } = plan
   const boxesOf = massBattle?.boxesOf
@@ -94,7 +96,10 @@ export function damageOfHit(
     return {
       harm: plainly(landing.sp),
       sp: { total: landing.sp, terms: [{ source: 'overruled', amount: landing.sp }] },
+      note,
     }
+  if (damage.pricks)
+    return { harm: { ...NO_HARM, ep: Number(dice('damage', by, damage.faces, 0) === damage.faces) }, sp: undefined }
   if (plan.kind === 'touch' || !damage.sp) return { harm: plainly(0), sp: undefined }
 
   const die = damage.faces > 0 ? dice('damage', by, damage.faces, damageAdvantage(fights, damage, face)) : 0
@@ -106,15 +111,15 @@ export function damageOfHit(
     !critical && !massBattle && needsArmourDie(protection)
       ? missesArmour(protection, dice('armour', victimId, ARMOUR_DIE, 0))
       : !!critical || protection.cover === 0
-  const { type, atutes, doubleSfe, curved, ero, severs } = damage
+  const { type, atutes, doubleSfe, curved, deepWoundSp, ero, severs } = damage
   const fumbled = die === 1
   const hit = harmOf(
     edition,
-    { sp, type, atutes, doubleSfe, curved, pastArmour, ero, severs, fumbled, brawl, fistFok, boxesOf },
+    { sp, type, atutes, doubleSfe, curved, deepWoundSp, pastArmour, ero, severs, fumbled, brawl, fistFok, boxesOf },
     protection,
     victim.character,
   )
-  return { harm: suffered(hit), sp: hit.net, marginSp, addedSp }
+  return { harm: suffered(hit), sp: hit.net, marginSp, addedSp, note }
 }
 
 export interface AttackRoll extends LandedHit {
@@ -167,7 +172,7 @@ export function attackOutcomeOf(
     return { hit, face, harm: { ep: 0, fp: 0, veLoss }, sp: undefined, ownVeLoss }
   }
   if (!hit) return { hit, face, harm: missHarm(fights, plan, face), sp: undefined, ownVeLoss }
-  const { harm, sp, marginSp, addedSp } = damageOfHit(
+  const { harm, sp, marginSp, addedSp, note } = damageOfHit(
     plan,
     attacker,
     defender.profile.sheet,
@@ -175,5 +180,5 @@ export function attackOutcomeOf(
     dice,
     defender.state.id,
   )
-  return { hit, face, harm, sp, marginSp, addedSp, ownVeLoss }
+  return { hit, face, harm, sp, marginSp, addedSp, note, ownVeLoss }
 }

@@ -12,7 +12,8 @@ import { ban, type Ban } from '../state/bans'
 import type { CombatProfile, StrikingWeapon } from '../state/combat-profile'
 import type { FighterId } from '../schema'
 import type { FightRules, MassBattle, Reach } from '../catalog/rules'
-import type { ModifierSource, ActiveModifiers } from '../state/active-modifiers'
+import { modifiersAgainst, type ModifierSource, type ActiveModifiers } from '../state/active-modifiers'
+import { isWeaponNote } from '../state/weapon-modifiers'
 
 /** What a blow depends on besides the two fighters' modifiers. */
 export interface AttackContext {
@@ -51,7 +52,7 @@ export interface AttackModifiers {
   guard?: ActiveModifiers
 }
 
-export interface Damage extends Pick<Strike, 'doubleSfe' | 'curved' | 'ero' | 'severs'> {
+export interface Damage extends Pick<Strike, 'doubleSfe' | 'curved' | 'deepWoundSp' | 'ero' | 'severs'> {
   atutes: number
   type: DamageType
   weapon: string
@@ -63,6 +64,10 @@ export interface Damage extends Pick<Strike, 'doubleSfe' | 'curved' | 'ero' | 's
   faces: number
   protection: Protection
   brawl: boolean
+  /** In place of SP: the highest face of the damage die costs 1 ÉP. */
+  pricks?: boolean
+  /** What the weapon's note does, some of which follows the hit. */
+  note?: Combined
 }
 
 export interface AttackPlan {
@@ -80,6 +85,8 @@ export interface AttackPlan {
   attacks: number
   damage: Damage
   offHand?: Damage & { hitsOn: number }
+  /** What the attacker suffers on an attack die of at most `hitsOn`. */
+  selfWound?: Damage & { hitsOn: number }
   /** F2: added to a miss, then doubled, then eased. */
   extra: number
   doubled: boolean
@@ -104,12 +111,23 @@ export interface AttackPlan {
 const WEAPON_SOURCES = new Set<Term['source']>(['weapon', 'one-handed', 'quality', 'unqualified'])
 const amountFrom = (terms: Term[], counts: (term: Term) => boolean): number => addUp(terms.filter(counts)).total
 
-/** 065_01: in a grapple a fist's values, and those of anything with a blade, are 0. */
-export function grappleTerms({ profile, sources }: ActiveModifiers, value: 'ke' | 'te' | 've'): Terms {
-  const modifierSource = sources.find(({ on }) => on.grappling)
-  const isVoid = profile.blade > 0 || profile.held[0].weapon.id === BARE_HANDS
-  const amount = modifierSource && isVoid ? -amountFrom(profile[value], ({ source }) => WEAPON_SOURCES.has(source)) : 0
-  return [modifierSource && amount !== 0 && { ...modifierSource.term, amount }]
+const WEAPON_BANS = { ke: undefined, te: 'weaponTe', ve: 'weaponVe' } as const
+
+/** Takes off the weapon's own value where it is 0: by a ban, or in a grapple for a fist and any blade (065_01). */
+export function voidWeaponTerms({ profile, sources }: ActiveModifiers, value: 'ke' | 'te' | 've'): Terms {
+  const banned = WEAPON_BANS[value]
+  const isVoidInGrapple = profile.blade > 0 || profile.held[0].weapon.id === BARE_HANDS
+  const cause = sources.find(({ on }) => (on.grappling && isVoidInGrapple) || (banned && on[banned]?.ban))
+  if (!cause) return []
+  const lostToCramping = Math.min(0, sources.find(({ on }) => on.cramped)?.on[value]?.amount ?? 0)
+  const amount = -amountFrom(profile[value], ({ source }) => WEAPON_SOURCES.has(source)) - lostToCramping
+  return [amount !== 0 && { ...cause.term, amount }]
+}
+
+/** A shield that is fought with is a shield too. */
+function shieldVeOf({ held, ve }: CombatProfile): number {
+  const shields = held.flatMap(({ weapon }) => (weapon.traits.includes('shield') ? weapon.id : []))
+  return amountFrom(ve, ({ source, id = '' }) => source === 'shield' || (source === 'weapon' && shields.includes(id)))
 }
 
 export function woundTerm(
@@ -126,15 +144,19 @@ export const sourcesInPlay = ({ sources }: ActiveModifiers, isCharging: boolean)
   isCharging ? sources : sources.filter(({ entry }) => entry?.lasts !== 'exchange')
 
 export function ownVe(modifiers: ActiveModifiers, sources: ModifierSource[]): Terms {
-  const shield = amountFrom(modifiers.profile.ve, ({ source }) => source === 'shield')
+  const shield = shieldVeOf(modifiers.profile)
   const damaged = termsOn(sources, 'shieldDamage').map((term) => ({ ...term, amount: -Math.min(shield, term.amount) }))
   return [
     ...modifiers.profile.ve,
-    ...grappleTerms(modifiers, 've'),
+    ...voidWeaponTerms(modifiers, 've'),
     ...termsOn(sources, 've'),
     ...(shield > 0 ? damaged : []),
   ]
 }
+
+/** Without the note of a weapon in the other hand. */
+const strikingWith = (sources: ModifierSource[], { weapon }: StrikingWeapon): ModifierSource[] =>
+  sources.filter((source) => !isWeaponNote(source) || source.term.id === weapon.id)
 
 export const replacesFoeVe = ({ foeVeFixed, foeVeUnarmed }: Combined): boolean => !!(foeVeFixed ?? foeVeUnarmed)
 
@@ -176,11 +198,13 @@ function veOf(
   if (instead) return addUp(veTermsOf(instead, defender))
   const parrier = attackModifiers.guard ?? defender
   const sources = sourcesInPlay(parrier, attackContext.exposed)
-  const held = amountFrom(parrier.profile.ve, ({ source }) => source === 'shield')
+  const held = shieldVeOf(parrier.profile)
   const shield = Math.max(0, held - amountOn(combineAll(sources), 'shieldDamage'))
   const past =
     own.find(({ on }) => on.foeShield?.ban)?.term ?? (attackModifiers.pastShield && { source: 'past-shield' as const })
-  const wraps = fights.wrapsShield.includes(attacker.profile.striker.weapon.id)
+  const wraps = strikingWith(own, attackModifiers.striker ?? attacker.profile.striker).some(
+    ({ on }) => on.foeShieldHalved,
+  )
   return addUp([
     ...ownVe(parrier, sources),
     ...(attackContext.nth === 1 ? termsOn(sources, 'veAgainstFirstAttack') : []),
@@ -246,6 +270,8 @@ function damageOf(
 ): Damage {
   const { weapon, atutes, otherSp } = striker
   const type = attackModifiers.type ?? weapon.damage[0] ?? 'Z'
+  const sources = strikingWith(own, striker)
+  const note = sources.find(isWeaponNote)?.on
   const damageFaces = combineAll(own).damageDie?.amount ?? 20
   const { structure, cover } = protectionOf(defender.profile.sheet, type)
   const other = otherSp.find(({ damage, armoured }) => damage === type && (!armoured || structure))
@@ -257,7 +283,7 @@ function damageOf(
       name: `${weapon.name} (${type})`,
       amount: other.sp - striker.sp.total,
     },
-    ...termsOn(own, 'sp'),
+    ...termsOn(sources, 'sp'),
     ...added,
   ]
   // F7
@@ -274,6 +300,8 @@ function damageOf(
       total((sp?.terms ?? []).map(({ advantage = 0 }) => advantage)) + (typeChange(fights, striker, type)?.steps ?? 0),
     faces: damageFaces,
     brawl: weapon.traits.includes('fp'),
+    deepWoundSp: damageFaces > 0 ? note?.deepWoundSp?.amount : undefined,
+    note,
     ...targetOf(defender, type, sp, attackModifiers.aimed),
   }
 }
@@ -290,6 +318,9 @@ function banOf(
     ({ entry, on }) => (on.onlyTires ?? on.te) && entry && fights.formations?.proofAgainst.includes(entry.id),
   )
   if (foeHeads > 0 && useless?.entry) return ban('proof', { name: useless.entry.name })
+  const { id, name } = attacker.profile.striker.weapon
+  const why = fights.weaponNotes[id]?.bars?.(attacker.owner)
+  if (why) return ban('barred', { name }, why)
   if (onlyTires && reach.gap <= -1) return ban('outreached')
   if (onlyTires && defender.combined.unseen) return ban('unseen')
   if (grappling && veAgainstOutsiders && !defender.combined.grappling) return ban('grappled')
@@ -329,6 +360,17 @@ export function attackPlanOf(
   attackContext: AttackContext,
   attackModifiers: AttackModifiers = {},
 ): AttackPlan {
+  const guard = attackModifiers.guard && modifiersAgainst(attackModifiers.guard, attacker)
+  const [own, foe] = [modifiersAgainst(attacker, defender), modifiersAgainst(defender, attacker)]
+  return planBetween(own, foe, attackContext, { ...attackModifiers, guard })
+}
+
+function planBetween(
+  attacker: ActiveModifiers,
+  defender: ActiveModifiers,
+  attackContext: AttackContext,
+  attackModifiers: AttackModifiers,
+): AttackPlan {
   const { profile } = attacker
   const { fights } = profile.sheet.rules.edition
   const { formations } = fights
@@ -342,7 +384,7 @@ export function attackPlanOf(
   const offType = attackModifiers.type && typeChange(fights, striker, attackModifiers.type)?.amount
   const te = addUp([
     ...profile.te,
-    ...grappleTerms(attacker, 'te'),
+    ...voidWeaponTerms(attacker, 'te'),
     woundTerm(attacker, attackContext.column, amountOn(own, 'woundPenaltyReduction')),
     order !== 0 && { source: 'attack-order', name: `${nth}/${Math.max(nth, attacks)}`, amount: order },
     !!offType && { source: 'off-type', name: attackModifiers.type, amount: offType },
@@ -380,6 +422,9 @@ export function attackPlanOf(
       offHand && !attackModifiers.striker
         ? { ...damageOf(fights, offHand, sources, added, defender, attackModifiers), hitsOn: offHand.hitsOn }
         : undefined,
+    selfWound: own.selfWounding?.amount
+      ? { ...damageOf(fights, striker, [], [], attacker, {}), hitsOn: own.selfWounding.amount }
+      : undefined,
     extra: amountOn(own, 'foeVeLoss') + sizeEdge(profile, defender.profile) + (isTiring ? (tiring ?? 0) : 0),
     doubled: clashes.length > 0 || answered.length > 0 || parrier.combined.veLossDoubled !== undefined,
     missReduction: amountOn(parrier.combined, 'veLossReduction'),

@@ -1,4 +1,5 @@
 // A shot in a fight: the table's rules of shooting, as a plan that is struck like a blow (F6).
+import type { Phrase } from '../../../core/phrase'
 import { Refusal } from '../../../core/refusal'
 import type { Character } from '../../character/schema'
 import { termsOn } from '../../effects/resolve'
@@ -11,7 +12,7 @@ import { advantageOf } from '../../terms'
 import { ban } from '../state/bans'
 import { meleePlan } from './blow'
 import { markedAs } from './checks'
-import { RELOADING } from '../catalog/condition-ids'
+import { FRENZY, RELOADING } from '../catalog/condition-ids'
 import {
   markedBoxesOf,
   rangedAt,
@@ -28,6 +29,11 @@ export interface Shooting extends Shot {
   weapon: string
   dodges?: boolean
 }
+
+const ONLY_IN_MELEE: Phrase = [
+  'a plusz támadás nem lehet lövés vagy hajítás.',
+  'its attack cannot be a shot or a throw.',
+]
 
 const characterOf = (fight: FightState, combatant: Combatant): Character =>
   markedAs(
@@ -62,7 +68,8 @@ export function shotPlan(
   const { rules } = sheet
   const values = rangedAt(sheet, shooting.weapon)
   if (!values) throw new Refusal('not-found')
-  const shot = shooting.dodges ? atDodgingTarget(rules.edition, shooting) : shooting
+  const handled = currentModifiers(attacker).owner.has(FRENZY) ? { ...shooting, raging: true } : shooting
+  const shot = shooting.dodges ? atDodgingTarget(rules.edition, handled) : handled
   const character = characterOf(fight, attacker)
   const result = evaluateShot({ ...sheet, character, life: lifeOf({ rules, character }) }, values, shot, [
     ...termsOn(sources, 'ce'),
@@ -71,11 +78,12 @@ export function shotPlan(
   const { sp } = withShotDamage({ rules, character, values }, shot, face).values
   const type = damageTypeOf(values)
   const foe = currentModifiers(defender)
+  const cleaving = attacker.state.now.cleaving ? ban('barred', { name: 'Kaszabolás' }, ONLY_IN_MELEE) : undefined
   const isHeld = sources.some(({ on }) => on.weapons?.ban)
   return {
     ...meleePlan(fight, attacker, defender, {}),
     shot: result,
-    ban: result.obstacle || isHeld ? ban('shot') : undefined,
+    ban: result.obstacle || isHeld ? ban('shot') : cleaving,
     kind: 'shot',
     faces: result.faces,
     te: result.ce,
@@ -89,6 +97,7 @@ export function shotPlan(
     costsVe: false,
     lifeDrain: 0,
     offHand: undefined,
+    selfWound: undefined,
     damage: {
       weapon: values.weapon.name,
       type,
@@ -99,6 +108,7 @@ export function shotPlan(
       steps: advantageOf(sp?.terms ?? []) - fight.fights.damageSteps(face ?? 0),
       faces: DAMAGE_DIE,
       brawl: false,
+      pricks: values.weapon.traits?.includes('needle'),
       ...targetOf(foe, type, sp),
     },
   }

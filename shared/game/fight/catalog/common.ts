@@ -1,7 +1,7 @@
 // What the catalogs of both editions word alike.
 import type { Phrase } from '../../../core/phrase'
 import { defineEntries, entryWriter } from './define'
-import { CAPTURED, CHAINED, DISARMED, IN_AGONY, SHIELD_DAMAGE, UNARMED } from './condition-ids'
+import { BEHIND_THE_PIKE, CAPTURED, CHAINED, DISARMED, IN_AGONY, SHIELD_DAMAGE, UNARMED } from './condition-ids'
 import { add, ban, holds, type Changes } from '../../effects/vocabulary'
 import { hasNaturalWeapon } from './manover-needs'
 import type { EffectOwner, FightEntry } from './entry'
@@ -47,7 +47,7 @@ export const pinnedChanges =
   ]
 
 /** `rooted` is what the edition's Helyhez kötve does. */
-export const commonSituations = (rooted: (owner: EffectOwner) => Changes): FightEntry[] =>
+export const commonSituations = (rooted: (owner: EffectOwner) => Changes, pikePage: string): FightEntry[] =>
   defineEntries(texts, {
     [NIGHT_SIGHT]: situation({
       changes: [],
@@ -67,5 +67,6 @@ export const commonSituations = (rooted: (owner: EffectOwner) => Changes): Fight
       page: '066_06_belharcos_manoverek',
       lasts: [0],
     }),
+    [BEHIND_THE_PIKE]: situation({ changes: [], page: pikePage }),
     [SHIELD_DAMAGE]: situation({ changes: (lost) => [add('shieldDamage', lost)], grades: { min: 1, max: 99 } }),
   })

@@ -4,6 +4,7 @@ import type { Text } from '../../../core/text'
 import { withTexts } from '../../catalog/texts'
 import type { Status } from '../../effects/status'
 import type { Changes } from '../../effects/vocabulary'
+import { eroIn } from '../../health/damage'
 import type { EffectOwner, FightEntry, Manover } from './entry'
 
 interface EntryTexts {
@@ -71,3 +72,5 @@ export const defineManovers = <Id extends string>(
 export const upTo = (max: number): FightEntry['grades'] => ({ min: 1, max })
 export const harcmodorOf = ({ profile }: EffectOwner): string => profile.held[0].weapon.harcmodor
 export const eroOf = ({ profile }: EffectOwner): number => profile.sheet.character.attributes.ero
+/** As far as its weapon takes it. */
+export const eroBonusOf = ({ profile }: EffectOwner): number => Math.max(0, eroIn(profile.striker.sp?.terms))

@@ -4,6 +4,7 @@ import type { Phrase } from '../../../core/phrase'
 import type { DamageType } from '../../catalog/vocabulary'
 import type { CharacterContext } from '../../character/knowledge'
 import type { Changes } from '../../effects/vocabulary'
+import type { MeleeValues } from '../../melee/weapon'
 import type { CombatProfile } from '../state/combat-profile'
 
 /** Who has an entry. */
@@ -45,6 +46,14 @@ export interface FightEntry extends Described {
 
 /** A combat fortély that the sheet's values do not already hold. The book's catalog describes it. */
 export type FortelyChanges = (fok: number, owner: EffectOwner) => Changes | false
+
+/** What a weapon's note says that the sheet's values do not already hold. */
+export interface WeaponNote {
+  /** `foe` is the one whom its wielder strikes or is struck by. */
+  changes?(owner: EffectOwner, values: MeleeValues, foe?: EffectOwner): Changes
+  /** Why its wielder cannot attack with it now. */
+  bars?(owner: EffectOwner): Phrase | false
+}
 
 export const MANOVER_GROUPS = ['general', 'grappling', 'riding'] as const
 

@@ -314,7 +314,8 @@ export function commonManovers(edition: EditionManovers): Manover[] {
       result: { loses: [grapple], foeLoses: [PINNED, BEHIND] },
       bars: ({ has }) => has(PINNED) && ['előbb a feszítésből kell kijönnie.', 'it must slip the hold first.'],
       tactics: DEFENSIVE_TACTICS,
-      harder: (_actor, { has }) => (has(BEHIND) ? 2 : 0),
+      // 068_02: out of a Garott's loop it is 9.
+      harder: (_actor, foe) => (weaponOf(foe).traits.includes('ambush') ? 4 : foe.has(BEHIND) ? 2 : 0),
     }),
     atdobas: grapplingManover({ difficulty: 5, phases: 'VE', result: KNOCKS_DOWN }),
     gancsolas: grapplingManover({

@@ -4,7 +4,7 @@ import type { NameIndex } from '../../../core/names'
 import type { DamageType } from '../../catalog/vocabulary'
 import type { Sheet } from '../../sheet'
 import type { Change } from '../../effects/vocabulary'
-import type { FightEntry, FortelyChanges, Manover } from './entry'
+import type { FightEntry, FortelyChanges, Manover, WeaponNote } from './entry'
 import type { ActiveEntry } from '../schema'
 
 /** How two weapons meet. */
@@ -46,6 +46,7 @@ export interface FightRules {
   conditions: NameIndex<FightEntry>
   manovers: NameIndex<Manover>
   fortelyok: Record<string, FortelyChanges>
+  weaponNotes: Record<string, WeaponNote>
   faces: number
   /** E7: of one who cannot fight or move. */
   helplessVe: number | 'unarmed'
@@ -61,9 +62,8 @@ export interface FightRules {
   attackTe(nth: number, attacks: number): number
   /** A secondary and an unsuited type of damage. */
   offTypes: [Change, Change]
-  /** Weapons whose first two types are equal, and those that halve a shield. */
+  /** Weapons whose first two types are equal. */
   twoTyped: string[]
-  wrapsShield: string[]
   missLoss(face: number, reach: Reach): number
   /** Fárasztó; without `isRolled` the face is 0. */
   tiring: { isRolled: boolean; loss(face: number, isHit: boolean, reach: Reach): number }

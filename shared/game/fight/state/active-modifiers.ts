@@ -1,4 +1,4 @@
-// A fighter's tactics, situations, effects and fortélyok, as the changes that they make together.
+// A fighter's tactics, situations, effects, fortélyok and weapons, as the changes that they make together.
 import { fokOf, fortelyTermAt } from '../../character/knowledge'
 import { SHEET_TARGETS } from '../../effects/on-sheet'
 import {
@@ -16,6 +16,7 @@ import { addUpAtLeast, type Breakdown, type Term } from '../../terms'
 import type { EffectOwner, FightEntry } from '../catalog/entry'
 import type { CombatProfile } from './combat-profile'
 import type { ActiveEntry, FighterState, Overrules } from '../schema'
+import { isWeaponNote, weaponNoteSources } from './weapon-modifiers'
 
 export interface ModifierSource extends ChangeSource {
   entry?: FightEntry
@@ -131,10 +132,21 @@ export function activeModifiersOf(profile: CombatProfile, declared: DeclaredModi
     ...conditions,
     ...nature,
     ...fortelyok,
+    ...weaponNoteSources(owner),
     ...overruling(declared.overrules),
   ]
   const combined = combineAll(sources)
   return { profile, owner, tactics, sources, combined, attacks: attacksOf(profile, sources, combined, rate) }
+}
+
+/** With what its weapons' notes say of this foe. */
+export function modifiersAgainst(modifiers: ActiveModifiers, foe: ActiveModifiers): ActiveModifiers {
+  if (!modifiers.sources.some(isWeaponNote)) return modifiers
+  const sources = [
+    ...modifiers.sources.filter((source) => !isWeaponNote(source)),
+    ...weaponNoteSources(modifiers.owner, foe.owner),
+  ]
+  return { ...modifiers, sources, combined: combineAll(sources) }
 }
 
 /** F3 */

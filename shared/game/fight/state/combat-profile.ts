@@ -6,7 +6,7 @@ import { typedTeTerms, withoutAttack } from '../../creatures/values'
 import { woundState } from '../../health/life'
 import { BARE_HANDS, meleeDamage, meleeValues, type MeleeValues } from '../../melee/weapon'
 import { meleeWeapons, type Sheet } from '../../sheet'
-import { combatValuesOf } from '../../table/combat-values'
+import { bareHandsBeside, combatValuesOf } from '../../table/combat-values'
 import type { Term } from '../../terms'
 
 /** A weapon as it wounds. */
@@ -39,13 +39,19 @@ export const BARE_HANDS_KEY = `melee/${BARE_HANDS}`
 /** The second of two weapons, alone; without a second, bare hands. */
 export const OFF_HAND_KEY = 'off-hand'
 
+/** Bare hands that hold a two-handed ranged weapon, and so no shield. */
+export const BOTH_HANDS_KEY = 'both-hands'
+
 const withoutAttackCount = (terms: Term[]): Term[] => terms.filter(({ source }) => source !== 'several-attacks')
 
 function profileWith(sheet: Sheet, key?: string): CombatProfile {
   const { rules, life, twoWeapons, base } = sheet
   const fist = meleeValues(sheet, { id: BARE_HANDS, name: '', kind: 'melee', mesterfegyver: 0, quality: 0 })
   const offHand = key === OFF_HAND_KEY ? (twoWeapons?.off ?? fist) : undefined
-  const chosen = offHand ?? weaponAt(meleeWeapons(sheet.weapons), key) ?? (key === BARE_HANDS_KEY ? fist : undefined)
+  const chosen =
+    offHand ??
+    weaponAt(meleeWeapons(sheet.weapons), key) ??
+    (key === BARE_HANDS_KEY ? fist : key === BOTH_HANDS_KEY ? bareHandsBeside(sheet, 2) : undefined)
   const pair = !offHand && (!chosen || chosen.entry.hand) ? twoWeapons : undefined
   const single =
     sheet.character.creature?.attacks.length === 0

@@ -6,7 +6,7 @@ import type { Rulebook } from '../../rulebook'
 import { rangedWeapons, type Sheet } from '../../sheet'
 import { effectsKey, sheetUnder } from './effect-sheets'
 import { formationKindOf, formationProfile, formationUnder } from './formation'
-import { BARE_HANDS_KEY, OFF_HAND_KEY, profileOf, type CombatProfile } from './combat-profile'
+import { BARE_HANDS_KEY, BOTH_HANDS_KEY, OFF_HAND_KEY, profileOf, type CombatProfile } from './combat-profile'
 import {
   packKeyOf,
   type Encounter,
@@ -64,9 +64,8 @@ function combatantOf(context: FightContext, encounter: Encounter, state: Fighter
   const profileFor = ({ character, weapon, opensWith }: FighterState): CombatProfile | undefined => {
     const sheet = context.sheetOf(character)
     // F35
-    return (
-      sheet && profileOf(sheet, opensWith && !state.members && rangedAt(sheet, opensWith) ? BARE_HANDS_KEY : weapon)
-    )
+    const drawn = sheet && opensWith && !state.members ? rangedAt(sheet, opensWith) : undefined
+    return sheet && profileOf(sheet, drawn ? (drawn.weapon.hands > 1 ? BOTH_HANDS_KEY : BARE_HANDS_KEY) : weapon)
   }
   const members = state.members?.flatMap((id) => {
     const member = encounter.fighters.find((fighter) => fighter.id === id)

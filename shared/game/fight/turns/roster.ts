@@ -1,9 +1,19 @@
 // Who is in an encounter.
 import { Refusal } from '../../../core/refusal'
 import type { Character } from '../../character/schema'
+import { banOn } from '../../effects/resolve'
 import { BLEEDING, STABILISED } from '../../effects/status'
 import { unhurt } from '../../health/schema'
-import { combatantAt, formationSizeOf, isUp, type FightContext, type FightState } from '../state/fight-state'
+import { refusalOf } from '../attack/attack'
+import { ban } from '../state/bans'
+import {
+  combatantAt,
+  currentModifiers,
+  formationSizeOf,
+  isUp,
+  type FightContext,
+  type FightState,
+} from '../state/fight-state'
 import {
   MAX_FIGHTERS,
   encounterSchema,
@@ -149,6 +159,8 @@ export function formUp(context: FightContext, encounter: Encounter, members: Fig
     const first = all[0]?.state
     const isFit = all.every((member) => isUp(member) && !member.members && member.state.side === first?.side)
     if (!first || !isFit || all.length < min || all.length > max) throw new Refusal('bad-formation', { min, max })
+    const unfit = all.map((member) => banOn(currentModifiers(member).sources, 'formation')).find(Boolean)
+    if (unfit) throw refusalOf(ban('formation', { name: unfit.name ?? '' }))
     const now = freshRound(all.filter(({ state }) => state.now.used > 0 || state.now.done).length)
     enlist(
       fight,

@@ -24,7 +24,7 @@ import {
   type FightState,
 } from '../state/fight-state'
 import { recordHarm, regainVe, regenerateEp } from '../attack/harm'
-import { grappleTerms } from '../attack/plan'
+import { voidWeaponTerms } from '../attack/plan'
 import { freshRound, type ActiveEntry, type FighterId, type FighterState } from '../schema'
 import type { ActiveModifiers } from '../state/active-modifiers'
 import { beginPendingEffects, effectsOrNone } from './effect-start'
@@ -37,7 +37,7 @@ function keWith(modifiers: ActiveModifiers, opensWith?: string): Breakdown {
   const other = opensWith === SPELL ? sheet.magic.casting?.ke : rangedAt(sheet, opensWith)?.equipped.ke
   const own: (Term | false | undefined)[] = opensWith
     ? (other ?? sheet.base.ke).terms
-    : [...ke, ...grappleTerms(modifiers, 'ke')]
+    : [...ke, ...voidWeaponTerms(modifiers, 'ke')]
   return addUp([...own, ...termsOn(modifiers.sources, 'ke')])
 }
 

@@ -21,7 +21,8 @@ import {
   type FightState,
 } from '../state/fight-state'
 import { woundColumnOf } from '../attack/harm'
-import { bladeOf, grappleTerms, helplessVe, ownVe, sourcesInPlay, veTermsOf, woundTerm } from '../attack/plan'
+import { isWeaponNote } from '../state/weapon-modifiers'
+import { bladeOf, voidWeaponTerms, helplessVe, ownVe, sourcesInPlay, veTermsOf, woundTerm } from '../attack/plan'
 import {
   fighterName,
   type ActiveEntry,
@@ -130,7 +131,7 @@ export function viewOf(context: FightContext, encounter: Encounter): FightView {
       keAdvantage: advantage,
       te: addUp([
         ...modifiers.profile.te,
-        ...grappleTerms(modifiers, 'te'),
+        ...voidWeaponTerms(modifiers, 'te'),
         woundTerm(modifiers, column),
         several !== 0 && { source: 'attack-order', name: `1/${modifiers.attacks.total}`, amount: several },
         ...termsOn(sourcesInPlay(modifiers, !now.charged), 'te'),
@@ -147,7 +148,7 @@ export function viewOf(context: FightContext, encounter: Encounter): FightView {
       attacksLeft: attacksLeft(fight, combatant),
       weapon: modifiers.profile.label,
       blade: bladeOf(modifiers),
-      affects: modifiers.sources,
+      affects: modifiers.sources.filter((source) => !isWeaponNote(source)),
       points: pointsOf(fight, combatant),
       heads: members && formationSizeOf(combatant),
       lastBlowAt,
