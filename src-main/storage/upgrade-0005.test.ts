@@ -115,3 +115,9 @@ it("moves them from a release's campaign file too", () => {
     { name: 'Vérzés', grade: 2 },
   ])
 })
+
+it('keeps a damaged encounter as it was, and upgrades the rest', () => {
+  const db = upgraded("UPDATE campaigns SET table_state = json_set(table_state, '$.encounters[0].fighters', 'sérült')")
+  const fighters = db.prepare("SELECT details ->> 'fighters' FROM encounters ORDER BY rowid").pluck().all()
+  expect(fighters).toEqual(['sérült', expect.stringContaining('"uid"'), expect.stringContaining('"uid"')])
+})

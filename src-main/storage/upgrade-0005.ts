@@ -8,7 +8,7 @@ import { patched, patchesBetween } from '@shared/core/patches'
 import { isObject } from '@shared/core/normalize-input'
 import type { Character } from '@shared/game/character/schema'
 import type { Effect } from '@shared/game/effects/schema'
-import { asStored, type StoredEncounter } from '@shared/game/fight/schema'
+import { asStored, encounterSchema, type StoredEncounter } from '@shared/game/fight/schema'
 import { moveStatuses } from '@shared/game/fight/state/released-statuses'
 import { createRulebook } from '@shared/game/rulebook'
 import type { CampaignTable } from '@shared/game/table/schema'
@@ -39,7 +39,7 @@ function derivedUids(): NewUid {
 const upgradedCharacter = (state: unknown, effects: Effect[] = []): unknown =>
   isObject(state) ? withUids({ ...(state as Character), effects }, derivedUids()) : state
 const upgradedEncounter = (encounter: StoredEncounter): StoredEncounter =>
-  withEncounterUids(asStored(encounter), derivedUids())
+  withEncounterUids(asStored(encounterSchema.parse(encounter)), derivedUids())
 
 const unpacked = (blob: Buffer): ReturnType<typeof JSON.parse> => JSON.parse(inflateRawSync(blob).toString())
 const packed = (value: unknown): Buffer => deflateRawSync(JSON.stringify(value))
@@ -68,16 +68,24 @@ function splitTable(db: Database, campaignId: string, json: string, moved: Moved
       return { ...entry, id }
     })
   }
-  const rules = createRulebook(campaignEdition(db, campaignId))
   function characterOf(id: string): Character | undefined {
     let character: Character | undefined
     unlessDamaged(db, () => (character = { ...readStoredCharacter(db, id), effects: moved.get(id) ?? [] }))
     return character
   }
   for (const released of withOwnIds(encounters)) {
-    const { encounter, characters } = moveStatuses(rules, upgradedEncounter(released), characterOf)
-    writeEncounter(db, idInCampaign(campaignId, encounter.id), { ...encounter, ...place })
-    for (const { id, effects } of characters) moved.set(id, effects)
+    const id = idInCampaign(campaignId, released.id)
+    // As it is first, so that it is kept even if it cannot be upgraded.
+    writeEncounter(db, id, { ...released, ...place })
+    unlessDamaged(db, () => {
+      const { encounter, characters } = moveStatuses(
+        createRulebook(campaignEdition(db, campaignId)),
+        upgradedEncounter(released),
+        characterOf,
+      )
+      writeEncounter(db, id, { ...encounter, ...place })
+      for (const character of characters) moved.set(character.id, character.effects)
+    })
   }
   for (const entry of withOwnIds(journal))
     writeDiaryEntry(db, idInCampaign(campaignId, entry.id), { ...entry, ...place })
@@ -132,8 +140,9 @@ export function splitIntoDocuments(db: Database): void {
     sql(db, `SELECT ${column} FROM ${table} WHERE id = ?`).get(id)?.[column]
 
   const moved: MovedEffects = new Map()
-  for (const id of idsIn('campaigns'))
-    unlessDamaged(db, () => splitTable(db, String(id), String(valueOf('campaigns', 'table_state', id)), moved))
+  // Any failure here stops the upgrade: what stayed in the table would be written over by its next edit.
+  for (const id of idsIn('campaigns WHERE json_valid(table_state)'))
+    splitTable(db, String(id), String(valueOf('campaigns', 'table_state', id)), moved)
   for (const id of idsIn('characters').map(String)) {
     unlessDamaged(db, () => upgradeHistory(db, id, moved.get(id)))
     unlessDamaged(db, () => upgradeRows(db, id, moved.get(id)))

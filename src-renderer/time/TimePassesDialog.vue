@@ -78,6 +78,7 @@ async function apply(): Promise<void> {
             <div v-if="row.activity" class="row">
               <SelectField
                 bare
+                class="activity"
                 :model-value="row.activity"
                 :label="t('time.activityOf', { name: displayName(row.before) })"
                 :options="activities"
@@ -109,7 +110,11 @@ async function apply(): Promise<void> {
   font-weight: 700;
 }
 
+.activity {
+  flex: none;
+}
+
 .outcome {
-  width: 55%;
+  width: 45%;
 }
 </style>
