@@ -109,7 +109,8 @@ for (const { edition, usual, maximal, armour, fortelyok } of EDITIONS) {
     test('an empty character has one page and no empty sections', async ({ app }) => {
       const { pages, text } = await print(app, [{ edition, name: 'Üres' }])
       expect(pages).toHaveLength(1)
-      expect(text).not.toMatch(/Skills|Fortélyok|Melee|Ranged|Armour|Gear|Notes|Magic/)
+      expect(text).not.toMatch(/Skills|Fortélyok|Ranged|Armour|Gear|Notes|Magic/)
+      expect(text).toContain(squeezed('Puszta kéz'))
     })
 
     test('nothing of a maximal character is clipped', async ({ app }) => {

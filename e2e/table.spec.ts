@@ -153,6 +153,7 @@ test('attribute, complex, Vállalás and opposed checks show their odds, and can
 
   await pick(page, 'Szituáció', 'Sneaking past a guard')
   await pick(page, 'An opponent from the campaign', 'Ede')
+  await page.getByTitle('Let Anna roll').click()
   await expect(odds(page)).toContainText(/8 \+ k10 against 7 \+ k10\. A tie: 9%; a loss: 36%\.\s*55%/)
   await page.getByRole('checkbox', { name: 'Opposed' }).uncheck()
   await field(page, 'Vállalás').fill('2')
@@ -170,6 +171,21 @@ test('attribute, complex, Vállalás and opposed checks show their odds, and can
   await radio(page, 'Attribute').check()
   await pick(page, 'Szituáció', 'Vakmerő osonás')
   await expect(field(page, 'Vállalás')).toHaveValue('2')
+})
+
+test('a shot that leaves its target in S4 asks for the Fájdalomtűrés check', async ({ app }) => {
+  const page = await sitDown(app)
+  await openTab(page, 'Shot')
+  await pick(page, 'A target from the campaign (optional)', 'Anna')
+  for (const damage of [6, 3]) {
+    await enterDie(page, 'k100', 31)
+    await enterDie(page, 'Damage k20', damage)
+    await button(page, 'Mark it on Anna').click()
+    await expect(button(page, 'Roll damage')).toBeHidden()
+  }
+  await expect(page.getByTitle('Condition of Anna')).toHaveText(/S4/)
+  await button(region(page, 'Damage'), 'Check').click()
+  await expect(odds(page)).toContainText(/Anna.*Fájdalomtűrés/s)
 })
 
 test('a wrong wound is undone', async ({ app }) => {

@@ -3,6 +3,9 @@ import { describe, expect, it } from 'vitest'
 import { total } from '../../core/breakdown'
 import { EDITIONS } from '../../editions'
 import { describeEvent, describeFigures } from '../../wording/fights'
+import { newStatus } from '../effects/effects'
+import { protectionOf } from '../health/damage'
+import { deriveSheet } from '../sheet'
 import { combatValuesOf } from '../table/combat-values'
 import { boutsIn } from '../testing/bout'
 
@@ -14,6 +17,13 @@ describe.each(EDITIONS)('in $id', (edition) => {
     const table = combatValuesOf(fight.context.sheetOf(fight.row().state.character)!)
     for (const { ke, te, ve } of [table, fight.row()]) expect([ke.total, te.total, ve.total]).toEqual([4, 28, 40])
     expect(fight.preview().te.total).toBe(28)
+  })
+
+  it('one with the Élőholt status is undead outside a fight too', () => {
+    const { context, fight } = bout()
+    const { rules, character } = context.sheetOf(fight.fighters[0]!.character)!
+    const isUndead = (effects) => protectionOf(deriveSheet(rules, { ...character, effects }), 'S').undead
+    expect([isUndead([]), isUndead([newStatus(rules, 'eloholt')])]).toEqual([undefined, true])
   })
 
   it('an overruled outcome is sure', () => {

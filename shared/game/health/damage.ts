@@ -2,6 +2,7 @@
 import type { SfeType } from '../catalog/armoury'
 import type { Character } from '../character/schema'
 import type { Edition } from '../edition'
+import { combineAll, effectSources } from '../effects/resolve'
 import { isWardedAllOver } from '../magic/wards'
 import { sfeAgainst, wornArmour, wornSuit } from '../melee/armour'
 import type { Sheet } from '../sheet'
@@ -62,12 +63,14 @@ export const eroIn = (sp: Term[] = []): number =>
 export function protectionOf(sheet: Sheet, type: SfeType): Protection {
   const { rules, character, sfe, armour } = sheet
   const { creature } = character
-  if (creature) return { sfe: sfeAgainst(sfe, type)?.total ?? 0, cover: 100, undead: creature.undead }
+  const undead = creature?.undead || (combineAll(effectSources(sheet)).undead && true)
+  if (creature) return { sfe: sfeAgainst(sfe, type)?.total ?? 0, cover: 100, undead }
   const worn = wornArmour(character)
   return {
     sfe: sfeAgainst(sfe, type)?.total ?? 0,
     cover: rules.edition.health.rollsForCover && !isWardedAllOver(sheet) ? ((worn && armour?.cover.total) ?? 0) : 100,
     structure: wornSuit(character)?.structure,
+    undead,
   }
 }
 

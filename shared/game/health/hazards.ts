@@ -4,7 +4,6 @@ import type { Character } from '../character/schema'
 import { attemptBy } from '../checks/attempt'
 import type { CheckRolls } from '../checks/rolls'
 import type { Edition } from '../edition'
-import { combineAll, effectSources } from '../effects/resolve'
 import type { Dice } from '../fight/state/dice'
 import { wornSuit } from '../melee/armour'
 import type { Sheet } from '../sheet'
@@ -89,7 +88,7 @@ export function usualSfe(sheet: Sheet, { cause, armourCounts }: Hazard): number 
 
 function harmOfSp(sheet: Sheet, sp: number, sfe: number, fire = false): Harm {
   const { rules, character } = sheet
-  const undead = character.creature?.undead || combineAll(effectSources(sheet)).undead !== undefined
+  const { undead } = protectionOf(sheet, 'Z')
   const { net, harm } = harmOf(
     rules.edition,
     { sp, fire, weaponless: true },

@@ -116,6 +116,8 @@ function settle(settled: ResolvedStep): void {
   const { target } = fight.draft
   const { id } = attacker
   fight.setDraft(isFree.value || target === undefined ? undefined : { target })
+  // The aim was taken for this shot.
+  if (shot.value) aim.handling.aimRounds = undefined
   commitRoll(id, settled)
 }
 

@@ -14,7 +14,7 @@ export const kegyLabel = (sheet: Sheet): string | false =>
 /** Where the edition has a resistance of each kind, they are told apart. */
 function resistanceLine({ magic: { resistance } }: Sheet): Line {
   const kinds = entriesOf(resistance).map(([kind, { total }]) =>
-    kind === 'magic' ? String(total) : `${t(`sheet.${kind}Resistance`)} ${total}`,
+    kind === 'magic' ? String(total) : `${t(`print.${kind}`)} ${total}`,
   )
   return [t('print.magicResistance'), joined(kinds)]
 }
