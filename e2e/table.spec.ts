@@ -177,7 +177,7 @@ test('a shot that leaves its target in S4 asks for the Fájdalomtűrés check', 
   const page = await sitDown(app)
   await openTab(page, 'Shot')
   await pick(page, 'A target from the campaign (optional)', 'Anna')
-  for (const damage of [6, 3]) {
+  for (const damage of [6, 3, 1]) {
     await enterDie(page, 'k100', 31)
     await enterDie(page, 'Damage k20', damage)
     await button(page, 'Mark it on Anna').click()
