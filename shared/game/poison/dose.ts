@@ -49,15 +49,16 @@ export const isDue = (effect: Effect): effect is PendingDose =>
 export const dueDosesOf = ({ effects, wounds }: Character): PendingDose[] =>
   wounds.state === 'dead' ? [] : effects.filter(isDue)
 
-/** A check of Edzettség with Méregálló. The body makes it, so the unconscious roll too. */
+/** A check of Edzettség with Méregálló, wounds and statuses. The body makes it, so nothing but its die fails it. */
 export function resistanceTo(context: CharacterContext, { strength }: Dose): CheckRolls {
   const { faces, rolls } = evaluateAttributeCheck(
     context.rules,
-    { attributes: ['edzettseg'], called: [], target: strength, vital: true },
+    { attributes: ['edzettseg'], called: [], target: strength },
     context.character,
   )
   const [{ base, target }] = rolls
-  return rollsOf(faces, [{ base: addUp([...base.terms, ...bonusTerms(context, 'poison')]), target }])
+  const terms = base.terms.filter(({ fails }) => !fails)
+  return rollsOf(faces, [{ base: addUp([...terms, ...bonusTerms(context, 'poison')]), target }])
 }
 
 /** A row of the form may be left at 0. */

@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest'
 import { EDITIONS } from '../../editions'
 import { characterSchema } from '../character/schema'
+import { evaluateAttributeCheck } from '../checks/attribute-check'
 import { afterRound, heldFpOf } from '../effects/effects'
+import { lifeOf } from '../health/life'
 import { houseRulesSchema } from '../house-rules'
 import { characterForPlayers, houseRulesForPlayers } from '../players-view'
 import { createRulebook } from '../rulebook'
@@ -78,6 +80,17 @@ describe.each(Object.values(EDITIONS))('$id', (edition) => {
     const { dose } = newDose(tear, PLAIN)
     expect(resistanceTo({ rules, character: victim() }, dose).chance).toBe(0.5)
     expect(resistanceTo({ rules, character: victim({ wounds: { state: 'unconscious' } }) }, dose).chance).toBe(0.5)
+  })
+
+  it('082, 142: wounds weigh on it as on any check of Edzettség, and nothing fails it for sure', () => {
+    const { dose } = newDose(tear, PLAIN)
+    const boxes = lifeOf({ rules, character: victim() }).ep.total
+    const chanceOf = (fields) => resistanceTo({ rules, character: victim(fields) }, dose).chance
+    const wounds = { ep: boxes - 1 }
+    const plain = evaluateAttributeCheck(rules, { attributes: ['edzettseg'], called: [], target: 6 }, victim({ wounds }))
+    expect([chanceOf({ wounds }), chanceOf({ wounds: { ep: boxes } })]).toEqual([plain.chance, plain.chance])
+    if (edition.checks.hasAdvantage) expect(plain.chance).toBe(0.125)
+    expect(chanceOf({ effects: resist(sleeper, false).effects })).toBe(0.5)
   })
 
   it('142: Méregálló 2 adds 2, where the book has it', () => {
