@@ -12,6 +12,7 @@ import { deriveSheet } from '@shared/game/sheet'
 import { readOrFailure } from '../storage/documents'
 import { cameByUndoneImport, idsArrivedAs } from '../storage/exchanges'
 import { compareCharacter, replacing, type ComparedCharacter, type FileOrigin } from './compare-character'
+import type { HaveBothClocksMoved } from './compare-clocks'
 import type { Comparing } from './comparisons'
 
 export interface Incoming extends ReadCharacter, FileOrigin {
@@ -33,6 +34,8 @@ export interface Destination extends Comparing {
   roster: Map<string, RosterEntry>
   /** A campaign file knows its characters by id alone, and does not bring back one who was deleted here. */
   isCampaignFile: boolean
+  /** Only a campaign file has a clock. */
+  clocks?: HaveBothClocksMoved
 }
 
 function findHere(
@@ -75,7 +78,7 @@ function doubtAmong(rules: Rulebook, all: Incoming[], own: Incoming): PlannedCha
 
 /** Nothing for a damaged one, which is repaired on its own page. */
 async function compare(
-  { db, exchanges }: Comparing,
+  { db, exchanges, clocks }: Destination,
   incoming: Incoming,
   { id, deleted }: RosterEntry,
 ): Promise<(ComparedCharacter & { wasDeleted: boolean }) | undefined> {
@@ -84,7 +87,7 @@ async function compare(
   const ours = schemaFor(stored).parse(stored)
   if (deleted && exchanges.of(id).length === 0 && cameByUndoneImport(db, id))
     return { ...replacing(ours, incoming.character), wasDeleted: false }
-  return { ...(await compareCharacter(db, exchanges, ours, incoming.character, incoming)), wasDeleted: deleted }
+  return { ...(await compareCharacter(db, exchanges, ours, incoming.character, incoming, clocks)), wasDeleted: deleted }
 }
 
 export async function planCharacters(

@@ -11,6 +11,7 @@ import type { BuilderFormat } from '@shared/game/web-builder'
 import type { Database } from '../storage/database'
 import type { Exchanges, StoredExchange } from '../storage/exchanges'
 import { listRevisions } from '../storage/history'
+import type { HaveBothClocksMoved } from './compare-clocks'
 
 /** What a file says of itself. */
 export interface FileOrigin {
@@ -55,6 +56,7 @@ export async function compareCharacter(
   ours: Character,
   theirs: Character,
   origin: FileOrigin,
+  clocks?: HaveBothClocksMoved,
 ): Promise<ComparedCharacter> {
   if (isDeepEqual(ours, theirs)) return { merge: { ours, theirs, lines: [], resultOf: () => ours }, isOlder: false }
   const travel: Travel = editionOf(ours).webBuilder
@@ -100,6 +102,7 @@ export async function compareCharacter(
     mayHaveNoBase: possible.mayBeNone,
     hasExchange: origin.exchange !== undefined,
     isOfItsFormat: started.length > 0 && started.every(({ source }) => source === origin.source),
+    haveBothClocksMoved: clocks && (started.length > 0 ? started.some(clocks) : clocks()),
   }
   const merge = characterMerge(returning)
   const isBehind = theirs.level < Math.min(ours.level, ...(possible.mayBeNone ? [] : bases.map(({ level }) => level)))

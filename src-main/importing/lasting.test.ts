@@ -1,6 +1,7 @@
 // What lasts between rolls goes to another computer and comes back.
 import { describe, expect, it } from 'vitest'
 import { EDITIONS } from '@shared/editions'
+import { CLOCK_START } from '@shared/game/time/clock'
 import { requireDocument } from '../storage/documents'
 import { idsWithEffects } from '../storage/effects'
 import { performNow } from '../storage/testing/folder'
@@ -46,5 +47,62 @@ describe.each(EDITIONS)('in $id', (edition) => {
     away.edit({ notes: 'Úton' })
     await home.import(await away.exportCampaign())
     expect(lastingOf(home)).toMatchObject({ ...LASTING, character: { ...LASTING.character, notes: 'Úton' } })
+  })
+})
+
+describe.each(EDITIONS)('time in two copies, in $id', (edition) => {
+  const poison = { uid: 'poison', kind: 'own', id: '', name: 'Méreg', minutes: 240 }
+  const timed = (computer) => {
+    const { wounds, effects, caster } = computer.character()
+    return { wounds, effects, slots: caster.spentSlots }
+  }
+
+  async function parted(atHome, abroad = 720) {
+    const { home, away } = await twoCopies(
+      (computer) =>
+        computer.edit({ wounds: { ep: 3, fp: 6, veLoss: 0 }, effects: [poison], caster: { spentSlots: [0, 1] } }),
+      'km',
+      edition,
+    )
+    change(away, { table: { clock: CLOCK_START + abroad } })
+    away.edit({
+      wounds: { ep: 2, fp: 6, veLoss: 0, state: 'dead' },
+      effects: [],
+      caster: { spentSlots: [] },
+      notes: 'Úton',
+    })
+    if (atHome > 0) {
+      change(home, { table: { clock: CLOCK_START + atHome } })
+      home.edit({
+        wounds: { ep: 3, fp: 4, veLoss: 0 },
+        effects: [
+          { ...poison, minutes: 180 },
+          { ...poison, uid: 'new', name: 'Átok' },
+        ],
+      })
+    }
+    return { home, away, file: await away.exportCampaign() }
+  }
+
+  it.each([720, 60])('is one clash that keeps ours, each time, with %i minutes there and 60 here', async (abroad) => {
+    const { home, file } = await parted(60, abroad)
+    const ours = timed(home)
+    for (const picks of [{ 'table|clock': 'ours' }, {}]) {
+      const lines = (await home.import(file, picks)).filter(({ key }) => !['notes', 'table|clock'].includes(key))
+      expect(lines).toMatchObject([{ key: 'time', verdict: 'clash', canTakeBoth: false, taken: 'ours' }])
+      expect([timed(home), home.character().notes, home.table.clock]).toEqual([ours, 'Úton', CLOCK_START + 60])
+    }
+  })
+
+  it('is theirs as a whole when that is picked', async () => {
+    const { home, away, file } = await parted(60)
+    await home.import(file, { time: 'theirs' })
+    expect(timed(home)).toEqual(timed(away))
+  })
+
+  it('comes in when only their clock has moved', async () => {
+    const { home, away, file } = await parted(0)
+    await home.import(file)
+    expect([timed(home), home.table.clock]).toEqual([timed(away), CLOCK_START + 720])
   })
 })

@@ -16,6 +16,7 @@ import { listCampaigns, listRoster } from '../storage/listing'
 import { campaignStateIn, withCharacterIds } from './campaign-states'
 import { planCharacters, type Incoming, type PlannedCharacter } from './candidates'
 import { CampaignComparison, type ComparedCampaign, type IncomingCampaign } from './compare-campaign'
+import { compareClocks } from './compare-clocks'
 import { rollsToTake, type RollToTake } from './compare-rolls'
 import type { Comparing } from './comparisons'
 import { planMergedFights, planNewFights, type PlannedFights } from './running-fights'
@@ -111,7 +112,22 @@ async function planBatch(
     }))
   })
   const roster = new Map(listed.map((entry) => [entry.id, entry]))
-  const destination = { ...half(0.5), rules: createRulebook(edition, rules), roster, isCampaignFile: !!campaign }
+  const clocks =
+    campaignId && campaign
+      ? compareClocks(
+          comparing.exchanges,
+          campaignId,
+          requireDocument(db, 'table', campaignId).clock,
+          campaign.theirs.record.table.clock,
+        )
+      : undefined
+  const destination = {
+    ...half(0.5),
+    rules: createRulebook(edition, rules),
+    roster,
+    isCampaignFile: !!campaign,
+    clocks,
+  }
   const characters = await planCharacters(destination, incoming, decisions.characters)
   const members = (campaign ? [] : listed)
     .filter(({ deleted }) => !deleted)

@@ -10,6 +10,7 @@ import type {
 } from '@shared/api/importing'
 import type { Character } from '@shared/game/character/schema'
 import type { StoredEncounter } from '@shared/game/fight/schema'
+import { TIME_LINE, timeFieldsOf } from '@shared/game/file/changed-by-time'
 import { choiceFor, type MergeLine, type Merge, type Picks } from '@shared/game/file/merge-lines'
 import { changesAnything, type PlannedCharacter } from './candidates'
 import type { DifferingRecord } from './compare-campaign'
@@ -43,6 +44,11 @@ function shownLine<State extends object>(merge: Merge<State>, line: MergeLine, p
   return { ...line, taken: choiceFor(line, picks), theirs: fieldOf(theirs), both: both && fieldOf(both) }
 }
 
+function characterLine(merge: Merge<Character>, line: MergeLine, picks: Picks): ShownLine {
+  if (line.key !== TIME_LINE) return shownLine(merge, line, picks)
+  return { ...line, taken: choiceFor(line, picks), theirs: timeFieldsOf(sidesOf(merge, line, picks).theirs) }
+}
+
 function candidateOf({ key, character, notes, fate, doubt, match }: PlannedCharacter): ImportCandidate {
   return {
     key,
@@ -54,7 +60,7 @@ function candidateOf({ key, character, notes, fate, doubt, match }: PlannedChara
       by: match.by,
       ours: light(match.merge.ours),
       result: { ...match.result, portrait: portraitMark(match.result.portrait) },
-      lines: match.merge.lines.map((line) => shownLine(match.merge, line, match.picks)),
+      lines: match.merge.lines.map((line) => characterLine(match.merge, line, match.picks)),
     },
   }
 }

@@ -37,6 +37,10 @@ export const importing = {
     'That campaign already has {names}. The copy is added beside them.',
   ],
   comesIn: ['Ami bejön', 'What comes in'],
+  time: [
+    'Mindkét példányban telt az idő: sebek, hatások, Rekeszek',
+    'Time passed in both copies: wounds, effects, Rekeszek',
+  ],
   bothChanged: ['Mindketten változtattatok rajta', 'Changed on both sides'],
   unsure: ['Nem tudni, ki változtatta', 'It is not certain who changed these'],
   unsureHint: [

@@ -5,8 +5,9 @@ import { levelledUp } from '../character/ledger'
 import type { Character } from '../character/schema'
 import { isSecret } from '../players-view'
 import type { BuilderFormat } from '../web-builder'
+import { TIME_LINE, isChangedByTime, withTimeOf } from './changed-by-time'
 import { matchedStates, withItemCounts, withoutStandIns, type States } from './match-character'
-import { erasesUnknownKey, mergeOf, type Merge, type Update } from './merge-lines'
+import { erasesUnknownKey, mergeOf, type Merge, type MergeLine, type Update } from './merge-lines'
 
 /** Our own file, also inside a PDF; the web builder's file or link; the official spreadsheet. */
 export type FileFormat = 'own' | BuilderFormat | 'spreadsheet'
@@ -52,12 +53,15 @@ export interface ReturnedCharacter extends States {
   hasExchange: boolean
   /** Every base is a spreadsheet, or every one is our own file, as the source is. */
   isOfItsFormat: boolean
+  /** Time has passed in both copies of its campaign. */
+  haveBothClocksMoved?: boolean
 }
 
 /** Of the builder's keys, those that only say where its screens stood. */
 const NOT_WRITTEN_BY_HAND = /^extra\|webBuilder\|(session|uid|id_leíró|mentés_dátum|checkpoints|anyanyelv)(\||$)/
 
-function lineOfCharacter({ source, hasExchange, isOfItsFormat }: ReturnedCharacter): Update<Character>['lineOf'] {
+function lineOfCharacter(returning: ReturnedCharacter): Update<Character>['lineOf'] {
+  const { source, hasExchange, isOfItsFormat, haveBothClocksMoved } = returning
   function isUncarried({ path: [field = '', ...inner], ours, theirs }: PossibleDivergence): boolean {
     if (field === 'id' || field === 'edition' || (field === 'kmNotes' && isBlank(theirs) && !hasExchange)) return true
     // A file that does not say whom it was for may never have had a secret effect.
@@ -72,6 +76,7 @@ function lineOfCharacter({ source, hasExchange, isOfItsFormat }: ReturnedCharact
     const [field = '', inner] = path
     if (isUncarried(divergence) || erasesUnknownKey(divergence)) return 'ignored'
     if (NOT_WRITTEN_BY_HAND.test(path.join('|'))) return 'silent'
+    if (haveBothClocksMoved && isChangedByTime(divergence)) return [TIME_LINE]
     if (field === 'milestones') return ['level']
     if (field === 'extra') return path
     if (field === 'caster') return path.slice(0, inner === 'spells' ? 3 : 2)
@@ -87,6 +92,8 @@ function withLedger(result: Character, ours: Character): Character {
   return risen === ours ? result : { ...result, milestones: risen.milestones }
 }
 
+const isTimeLine = ({ key }: MergeLine): boolean => key === TIME_LINE
+
 export function characterMerge(returning: ReturnedCharacter): Merge<Character> {
   const { source, mayHaveNoBase, hasExchange, isOfItsFormat } = returning
   const counted = (character: Character): Character =>
@@ -98,12 +105,17 @@ export function characterMerge(returning: ReturnedCharacter): Merge<Character> {
     bases: returning.bases.map(counted),
   }
   const matched = matchedStates(states, hasExchange && isOfItsFormat && !mayHaveNoBase)
-  const bases = mayHaveNoBase ? [...matched.bases, UNKNOWN] : matched.bases
-  const merge = mergeOf({ ...matched, bases, lineOf: lineOfCharacter(returning) })
+  const against = (bases: Character[]): Merge<Character> =>
+    mergeOf({ ...matched, bases: mayHaveNoBase ? [...bases, UNKNOWN] : bases, lineOf: lineOfCharacter(returning) })
+  const found = against(matched.bases)
+  // Taking their time also takes back what only ours has changed.
+  const merge = found.lines.some(isTimeLine)
+    ? against(matched.bases.map((base) => withTimeOf(base, matched.carried)))
+    : found
   return {
     ours: returning.ours,
     theirs: withoutStandIns(merge.theirs),
-    lines: merge.lines,
+    lines: merge.lines.map((line) => (isTimeLine(line) ? { ...line, verdict: 'clash', canTakeBoth: false } : line)),
     resultOf: (taken) => withLedger(withoutStandIns(merge.resultOf(taken)), returning.ours),
   }
 }

@@ -2,6 +2,7 @@ import '../../testing/window'
 import { afterAll, expect, it, vi } from 'vitest'
 import { editionOf } from '@shared/editions'
 import { twoCopies } from '../../../src-main/importing/testing/computer'
+import { performNow } from '../../../src-main/storage/testing/folder'
 import { t } from '../../locales/index'
 import { importedFactsOf } from '../../sheet/facts'
 import { wordedCampaignLines } from './campaign-lines'
@@ -26,4 +27,20 @@ it('names the change to one who was deleted on the other side, on both sides', a
   expect(clash.changes).toMatchObject([
     { from: expect.stringContaining(': Új jegyzet'), to: t('importing.deletedThere') },
   ])
+})
+
+it('words the wounds and effects of two times as one line', async () => {
+  const { home, away } = await twoCopies()
+  for (const [{ db, campaignId }, clock] of [
+    [home, 540],
+    [away, 1200],
+  ])
+    performNow(db, { campaignId, name: '', edits: [{ kind: 'table', id: campaignId, set: { clock } }] })
+  home.edit({ effects: [{ uid: 'curse', kind: 'own', id: '', name: 'Átok' }] })
+  away.edit({ wounds: { ep: 7, fp: 0, veLoss: 0 } })
+
+  const [{ match }] = (await home.preview(await away.exportCampaign())).characters
+  const [line, ...others] = wordedLines(match.ours, match.lines, importedFactsOf)
+  expect([line.heading, line.changes.length, others]).toEqual([t('importing.time'), 2, []])
+  expect(line.changes.map(({ to }) => to)).toEqual(expect.arrayContaining([undefined, expect.stringContaining('7')]))
 })

@@ -1,6 +1,7 @@
 // The lines of a merge in words.
 import type { ImportCandidate, ShownLine } from '@shared/api/importing'
 import { isObject } from '@shared/core/normalize-input'
+import { TIME_LINE } from '@shared/game/file/changed-by-time'
 import type { MergeLine, MergeChoice } from '@shared/game/file/merge-lines'
 import { t } from '../../locales/index'
 import { wholeDifferences, type Difference, type Facts } from '../../ui/facts'
@@ -32,8 +33,12 @@ export function wordedLines<State extends object>(
   const before = factsOf(ours)
   return lines.map((line) => {
     const [field = ''] = line.path
+    const isTime = line.key === TIME_LINE
     function changesTo(value: unknown): Difference[] {
-      const found = wholeDifferences(before, factsOf({ ...ours, [field]: value }))
+      const found = wholeDifferences(
+        before,
+        factsOf({ ...ours, ...(isTime && isObject(value) ? value : { [field]: value }) }),
+      )
       if (found.length > 0) return found
       return [
         line.key === 'level'
@@ -41,7 +46,12 @@ export function wordedLines<State extends object>(
           : storedDifference(line.path, Reflect.get(ours, field), value),
       ]
     }
-    return { ...line, changes: changesTo(line.theirs), both: line.taken === 'both' ? changesTo(line.both) : undefined }
+    return {
+      ...line,
+      ...(isTime && { heading: t('importing.time') }),
+      changes: changesTo(line.theirs),
+      both: line.taken === 'both' ? changesTo(line.both) : undefined,
+    }
   })
 }
 
