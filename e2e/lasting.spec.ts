@@ -98,7 +98,7 @@ async function drinkFromTheWell(page: Page) {
   await button(dialog, 'Give').click()
   await expect(dialog).toBeHidden()
 
-  await pass(page, 8, 'Hours', 'Active', {})
+  await pass(page, 8, 'Hours', 'Active', { [THIEF]: 'Kútméreg begins to act' })
   // 142: Edzettség + k6 against 6.
   for (const [name, chance, face] of [
     [PRIEST, '16.7%', '6'],
@@ -110,6 +110,10 @@ async function drinkFromTheWell(page: Page) {
   }
   await page.keyboard.press('Enter')
   await button(dialog, 'Close').click()
+  await expect(dialog).toContainText('Still to pass: 7 hours 30 minutes')
+  await button(dialog, 'Let it pass').click()
+  await expect(clock(page)).toHaveText('Day 1, 16:00')
+  await undoFromNotice(page)
   await expect(clock(page)).toHaveText('Day 1, 8:30')
   await expectLeft(page, { [PRIEST]: '28/28', [MAGE]: '25/28', [THIEF]: '33/36' })
   await expect(tagsOf(page, THIEF).first()).toContainText(/Rosszullét \(1\) · 4 hours/)

@@ -9,10 +9,10 @@ import { router } from '../app/router'
 import { useRules } from '../app/rules'
 import { offerUndo } from '../app/undo'
 import { t } from '../locales/index'
-import { askForDueResistances } from '../poison/actions'
 import { displayName } from '../roster/display-name'
 import { activeFilters } from '../roster/filters'
 import { spanLabel } from '../time/clock'
+import { useRemainder } from '../time/remainder'
 import ModalDialog from '../ui/ModalDialog.vue'
 import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
@@ -31,7 +31,7 @@ const PERSONAL = [
 const emit = defineEmits<{ close: [] }>()
 
 const { healing } = useRules().edition.health
-const { draft, members, outcomes, keeperId, restMinutes, edits } = useEveningDraft()
+const { draft, members, outcomes, keeperId, restMinutes, victims, remainder, edits } = useEveningDraft()
 const entry = ref(blankEntry())
 
 const receivers = computed(() =>
@@ -76,12 +76,14 @@ function setForEveryone(key: 'levels' | 'szilank', amount: number): void {
 
 async function apply(): Promise<void> {
   const written = { ...entry.value, text: entry.value.text.trim(), handouts: handouts.value }
-  const made = edits()
+  const [made, left] = [edits(), remainder()]
+  const { keep, goOn } = useRemainder()
+  if (draft.restDays > 0) keep(left)
   emit('close')
   const name = `${t('evening.after')}: ${headingOf(written)}`
   const [done] = await Promise.all([useDiary().write(name, written, ...made), router.push('/journal')])
-  offerUndo(t('evening.done'), done)
-  if (draft.restDays > 0) await askForDueResistances()
+  offerUndo(left.minutes > 0 ? t('evening.doneButRest', { span: spanLabel(left.minutes) }) : t('evening.done'), done)
+  if (draft.restDays > 0) await goOn()
 }
 </script>
 
@@ -111,7 +113,11 @@ async function apply(): Promise<void> {
       </div>
       <p class="small muted">{{ t('evening.moneyHint') }} {{ t('evening.restHint', healing.resting) }}</p>
       <p v-if="restMinutes !== undefined && restDays < draft.restDays" class="banner">
-        {{ restMinutes > 0 ? t('time.stopsAtOnset', { span: spanLabel(restMinutes) }) : t('time.poisonDue') }}
+        {{
+          restMinutes > 0
+            ? t('time.stopsAtOnset', { span: spanLabel(restMinutes), victims })
+            : t('time.poisonDue', { victims })
+        }}
       </p>
       <div v-if="odd && keeperId" class="row">
         <SelectField

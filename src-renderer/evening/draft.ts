@@ -8,12 +8,15 @@ import type { Gains } from '@shared/game/evening/diary'
 import { gainsBetween } from '@shared/game/evening/gains'
 import type { Item } from '@shared/game/evening/items'
 import { MINUTES_IN } from '@shared/game/time/clock'
-import { minutesUntilOnset } from '@shared/game/time/effect-ends'
+import { minutesUntilOnset, runDown } from '@shared/game/time/effect-ends'
+import type { TimeRemainder } from '@shared/game/time/remainder'
 import { useRules } from '../app/rules'
 import { useCharacters } from '../roster/characters'
 import { useRoster } from '../roster/roster'
 import { matchesFilter, type RosterFilter } from '../roster/filters'
 import { useAffected } from '../time/affected'
+import { clockNow } from '../time/clock'
+import { victimsLabel } from '../time/outcome-label'
 
 export interface Personal extends Pick<Award, 'levels' | 'szilank'> {
   takesPart: boolean
@@ -53,6 +56,9 @@ export function useEveningDraft(): {
   keeperId: ComputedRef<string | undefined>
   /** The rest, as far as it goes before a poison's onset; nothing until that is known. */
   restMinutes: ComputedRef<number | undefined>
+  /** Whose poison stops the rest. */
+  victims: ComputedRef<string>
+  remainder(): TimeRemainder
   /** What goes on the sheets and the clock. */
   edits(): Edit[]
 } {
@@ -94,11 +100,28 @@ export function useEveningDraft(): {
   const keeperId = computed(() => present.value[keeper.value]?.character.id)
 
   const { affected, isRead, editsOfTime } = useAffected()
+  const everybody = computed(() => affected.value.map(({ character }) => character))
   const restMinutes = computed(() =>
     isRead.value || draft.restDays === 0
-      ? minutesUntilOnset(affected.value, draft.restDays * MINUTES_IN.days)
+      ? minutesUntilOnset(everybody.value, draft.restDays * MINUTES_IN.days)
       : undefined,
   )
+
+  const victims = computed(() =>
+    victimsLabel(everybody.value.map((each) => ({ ...each, effects: runDown(each.effects, restMinutes.value ?? 0) }))),
+  )
+
+  function remainder(): TimeRemainder {
+    const passing = restMinutes.value ?? 0
+    const resting = present.value.map(({ character }) => character.id)
+    return {
+      clock: clockNow() + passing,
+      minutes: draft.restDays * MINUTES_IN.days - passing,
+      ids: resting,
+      activity: 'resting',
+      personal: Object.fromEntries(resting.map((id) => [id, { isTended: true }])),
+    }
+  }
 
   const outcomes = computed(() => {
     const shares = splitMoney(draft.money, present.value.length, keeper.value)
@@ -131,5 +154,5 @@ export function useEveningDraft(): {
     ]
   }
 
-  return { draft, members, outcomes, keeperId, restMinutes, edits }
+  return { draft, members, outcomes, keeperId, restMinutes, victims, remainder, edits }
 }

@@ -2,6 +2,10 @@ export const evening = {
   after: ['Az este végén', 'After the evening'],
   apply: ['Kiosztás', 'Hand out'],
   done: ['Minden felkerült a lapokra és a krónikába.', 'It is all on the sheets and in the journal.'],
+  doneButRest: [
+    'A jutalmak felkerültek a lapokra. A pihenést megállította egy méreg; még hátravan: {span}.',
+    'The awards are on the sheets. A poison stopped the rest; still to pass: {span}.',
+  ],
   who: ['Kik kapják?', 'Who gets it?'],
   everyone: ['Mindenki', 'Everyone'],
   nobody: ['Ebben a listában nincs senki.', 'There is nobody on this list.'],

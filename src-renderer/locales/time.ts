@@ -48,10 +48,18 @@ export const time = {
     'One who is tended stops bleeding and burning, and is stabilised if dying (a check against 9).',
   ],
   stopsAtOnset: [
-    'Az idő {span} múlva megáll, mert hatni kezd egy méreg.',
-    'Time stops after {span}, when a poison begins to act.',
+    'Az idő {span} múlva megáll, mert hatni kezd egy méreg: {victims}. Az ellenállások után a többi is eltelhet.',
+    'Time stops after {span}, when a poison begins to act: {victims}. The rest can pass after the resistances.',
   ],
-  poisonDue: ['Egy méreg most kezd hatni: előbb az ellenállás jön.', 'A poison acts now: its resistance comes first.'],
+  poisonDue: [
+    'Egy méreg most kezd hatni: {victims}. Előbb az ellenállás jön, utána telhet az idő.',
+    'A poison acts now: {victims}. Its resistance comes first, and then the time can pass.',
+  ],
+  beginsToAct: ['{name} hatni kezd', '{name} begins to act'],
+  remainder: [
+    'A méreg megállította az időt. Még hátravan: {span}.',
+    'A poison stopped the time. Still to pass: {span}.',
+  ],
   carried: ['Megkezdett gyógyulás', 'Healing under way'],
   slotMinutes: ['Töltődő Rekesz (perc)', 'Rekesz refilling (minutes)'],
   toResistance: ['Tovább az ellenállásra', 'On to the resistance'],

@@ -6,7 +6,6 @@ import { SCALES } from '@shared/game/scales'
 import { MINUTES_IN } from '@shared/game/time/clock'
 import { useRules } from '../app/rules'
 import { t } from '../locales/index'
-import { askForDueResistances } from '../poison/actions'
 import CharacterChoice from '../roster/CharacterChoice.vue'
 import { displayName } from '../roster/display-name'
 import { partyIds } from '../roster/party-ids'
@@ -18,13 +17,21 @@ import SelectField from '../ui/SelectField.vue'
 import TickBox from '../ui/TickBox.vue'
 import { clockLabel, clockNow, spanLabel } from './clock'
 import { useTimeDraft, type TimeRow } from './draft'
-import { dangerLabel, outcomeLabel } from './outcome-label'
+import { dangerLabel, outcomeLabel, victimsLabel } from './outcome-label'
+import { useRemainder } from './remainder'
 
 const given = defineProps<{ ids?: string[]; minutes?: number }>()
 const emit = defineEmits<{ close: [] }>()
 
 const { healing } = useRules().edition.health
-const { draft, wanted, minutes: passing, rows, isRead, pass } = useTimeDraft(given.ids ?? partyIds(), given.minutes)
+const { now, goOn } = useRemainder()
+const remainder = (given.ids ?? given.minutes) === undefined ? now : undefined
+const { ids = partyIds(), minutes } = remainder ?? given
+const { draft, wanted, minutes: passing, rows, isRead, pass } = useTimeDraft(ids, minutes, remainder)
+// What is left of days may be thousands of minutes.
+const opening = { unit: draft.unit, max: Math.max(SCALES.timeSpan.max, draft.amount) }
+const scale = computed(() => (draft.unit === opening.unit ? { ...SCALES.timeSpan, max: opening.max } : SCALES.timeSpan))
+const victims = computed(() => victimsLabel(rows.value.map(({ passed }) => passed.character)))
 const units = computed(() => optionsOf(keysOf(MINUTES_IN), (unit) => t(`time.${unit}`)))
 const activities = computed(() => optionsOf(ACTIVITIES, (activity) => t(`time.${activity}`)))
 
@@ -38,10 +45,10 @@ function setForEveryone(activity: Activity): void {
 }
 
 async function apply(): Promise<void> {
-  const passed = passing.value > 0 && pass()
+  const passed = pass()
   emit('close')
   await passed
-  await askForDueResistances()
+  await goOn()
 }
 </script>
 
@@ -54,8 +61,9 @@ async function apply(): Promise<void> {
     @close="emit('close')"
     @confirm="apply"
   >
+    <p v-if="remainder" class="banner">{{ t('time.remainder', { span: spanLabel(remainder.minutes) }) }}</p>
     <div class="row wrap bottom">
-      <NumberField v-model="draft.amount" data-first :label="t('time.howLong')" :scale="SCALES.timeSpan" />
+      <NumberField v-model="draft.amount" data-first :label="t('time.howLong')" :scale="scale" />
       <ChoiceGroup v-model="draft.unit" bare :label="t('time.unit')" :options="units" />
       <ChoiceGroup
         :model-value="draft.activity"
@@ -68,11 +76,13 @@ async function apply(): Promise<void> {
     <CharacterChoice v-model="draft.ids" :label="t('time.who')" />
     <p class="clock" role="status">{{ clockLabel(clockNow()) }} → {{ clockLabel(clockNow() + passing) }}</p>
     <p v-if="passing < wanted" class="banner">
-      {{ passing > 0 ? t('time.stopsAtOnset', { span: spanLabel(passing) }) : t('time.poisonDue') }}
+      {{
+        passing > 0 ? t('time.stopsAtOnset', { span: spanLabel(passing), victims }) : t('time.poisonDue', { victims })
+      }}
     </p>
     <table v-if="rows.length > 0 && passing > 0" class="table" :aria-label="t('time.outcome')">
       <tbody>
-        <tr v-for="row in rows" :key="row.before.id">
+        <tr v-for="row in rows" :key="row.copy ?? row.before.id">
           <th scope="row">{{ displayName(row.before) }}</th>
           <td>
             <div v-if="row.activity" class="row">

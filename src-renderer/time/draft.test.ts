@@ -1,6 +1,7 @@
 // Time passes and the harm dialog, through the window's real stores.
 import { describe, expect, it, vi } from 'vitest'
 import { EDITIONS } from '@shared/editions'
+import { giveEffect } from '@shared/game/fight/turns/effects'
 import { CLOCK_START } from '@shared/game/time/clock'
 import { serviceOn } from '../../src-main/service/testing/service'
 import { storeWithParty } from '../../src-main/storage/testing/folder'
@@ -8,11 +9,17 @@ import { openWindow } from '../testing/window'
 
 vi.mock('../app/dialogs', () => ({}))
 
+const { t } = await import('../locales/index')
 const { useActions } = await import('../app/actions')
 const { useEveningDraft } = await import('../evening/draft')
 const { useHarmDraft } = await import('../harm/draft')
 const { useCharacters } = await import('../roster/characters')
 const { useRoster } = await import('../roster/roster')
+const { useFight } = await import('../fight/fight')
+const { bringIn, openRound } = await import('../fight/moves')
+const { dueResistances, rollResistances } = await import('../poison/dosing')
+const { dangerLabel, outcomeLabel } = await import('./outcome-label')
+const { useRemainder } = await import('./remainder')
 const { clockNow } = await import('./clock')
 const { useTimeDraft } = await import('./draft')
 
@@ -44,8 +51,8 @@ describe.each(EDITIONS)('in $id', (edition) => {
     }
   }
 
-  async function form(ids, minutes) {
-    const made = useTimeDraft(ids, minutes)
+  async function form(ids, minutes, spent?) {
+    const made = useTimeDraft(ids, minutes, spent)
     await vi.waitFor(() => expect(made.isRead.value).toBe(true), { interval: 1 })
     return made
   }
@@ -72,10 +79,71 @@ describe.each(EDITIONS)('in $id', (edition) => {
     const evening = useEveningDraft()
     evening.draft.restDays = 3
     await vi.waitFor(() => expect(evening.restMinutes.value).toBe(30), { interval: 1 })
+    expect(evening.remainder()).toMatchObject({ clock: CLOCK_START + 30, minutes: 72 * HOUR - 30, activity: 'resting' })
+    expect(evening.victims.value).toMatch(/ \(Méreg\)$/)
     expect(evening.edits()).toContainEqual(expect.objectContaining({ set: { clock: CLOCK_START + 30 } }))
     const { minutes, pass } = await form([ids[0]], 8 * HOUR)
     await pass()
     expect([clockNow(), minutes.value]).toEqual([CLOCK_START + 30, 0])
+  })
+
+  it('keeps the time after an onset, with who spent it how, across a restart and an undo', async () => {
+    const { ids, restart, undo } = await open([own('Méreg', { minutes: 30, dose: { strength: 5 } })])
+    const { draft, pass } = await form(ids.slice(0, 2), 8 * HOUR)
+    Object.assign(draft, { activity: 'asleep', personal: { [ids[1]]: { activity: 'active' } } })
+    await pass()
+    await rollResistances(dueResistances()).stored
+    await restart()
+    const left = useRemainder().now
+    expect(left).toMatchObject({ minutes: 450, ids: ids.slice(0, 2) })
+    const rest = await form(left.ids, left.minutes, left)
+    expect(rest.rows.value.slice(0, 2).map(({ activity }) => activity)).toEqual(['asleep', 'active'])
+    await rest.pass()
+    expect([clockNow(), useRemainder().now]).toEqual([CLOCK_START + 8 * HOUR, undefined])
+    await undo()
+    expect(useRemainder().now).toEqual(left)
+  })
+
+  it('foretells whose poison falls due, chosen or not, and calls the dead dead', async () => {
+    const { ids } = await open([own('Méreg', { minutes: 30, dose: { strength: 5 } })])
+    await useCharacters().edit(ids[0], (draft) => (draft.wounds.state = 'dead'))
+    for (const chosen of [[ids[0]], [ids[0], ids[2]]]) {
+      const [dead, victim] = (await form(chosen, HOUR)).rows.value
+      expect([dead.activity, outcomeLabel(dead)]).toEqual([undefined, t('game.dead')])
+      expect(dangerLabel(victim)).toBe(t('time.beginsToAct', { name: 'Méreg' }))
+    }
+  })
+
+  it("runs down a numbered copy's effects and stops at its poison, as one undo", async () => {
+    const { ids, all, undo } = await open([])
+    await useCharacters().edit(ids[1], (draft) => (draft.kind = 'njk'))
+    const fight = useFight()
+    fight.create()
+    await vi.waitFor(() => expect(fight.encounter).toBeDefined(), { interval: 1 })
+    bringIn(
+      all()
+        .slice(0, 2)
+        .map((character, side) => ({ character, side, count: side + 1 })),
+    )
+    openRound()
+    const copy = () => fight.encounter.fighters.find(({ number }) => number === 2)
+    for (const effect of [
+      own('Áldás', { minutes: 10 }),
+      own('Átok', { minutes: HOUR }),
+      own('Méreg', { minutes: 20, dose: { strength: 5 } }),
+    ])
+      fight.act((now) => giveEffect(fight.context, now, copy().id, effect))
+    const { rows, pass } = await form([ids[0]], HOUR)
+    const before = copy().effects
+    expect(outcomeLabel(rows.value[1])).toBe(t('time.ends', { name: 'Áldás' }))
+    await pass()
+    expect(copy().effects.map(({ name, minutes }) => [name, minutes])).toEqual([
+      ['Átok', 40],
+      ['Méreg', undefined],
+    ])
+    expect(dueResistances().map((due) => due.copy)).toEqual([copy().id])
+    await undo()
+    expect(copy().effects).toMatchObject(before)
   })
 
   it('marks a bruise on two with a die each, as one undo', async () => {

@@ -5,6 +5,7 @@ import { keysOf } from '../../core/keys'
 import { halfThrownSchema, turnDraftSchema } from '../fight/attack/draft'
 import { PLAIN_CONDITIONS } from '../ranged/target'
 import { SCALES } from '../scales'
+import { timeRemainderSchema } from '../time/remainder'
 import { TABLE_ROWS } from '../table-rows'
 import { CAMPS } from './camps'
 import { checkSetupSchema, type CheckSetup } from './schema'
@@ -101,6 +102,7 @@ export const tableSetupSchema = z.object({
   check: check.prefault({}),
   shot: shot.prefault({}),
   fight: fight.prefault({}),
+  time: z.object({ remainder: timeRemainderSchema.optional() }).prefault({}),
 })
 
 export type TableSetup = z.infer<typeof tableSetupSchema>

@@ -1,6 +1,7 @@
 // How effects run down by the campaign's clock.
 import type { Character } from '../character/schema'
 import type { Effect } from '../effects/schema'
+import { isOriginal, type StoredFighter } from '../fight/schema'
 import { isDue } from '../poison/dose'
 import { ROUNDS_IN_A_MINUTE } from './clock'
 
@@ -22,6 +23,16 @@ export function runDown(effects: Effect[], passed: number): Effect[] {
       ...(rounds !== undefined && { rounds: rounds - passed * ROUNDS_IN_A_MINUTE }),
     }
   })
+}
+
+/** Copies and formations have their effects in the encounter. The same list if none of them is timed. */
+export function runDownCopies(fighters: StoredFighter[], passed: number): StoredFighter[] {
+  const after = fighters.map((fighter) => {
+    if (!fighter.effects || isOriginal(fighter)) return fighter
+    const left = runDown(fighter.effects, passed)
+    return left === fighter.effects ? fighter : { ...fighter, effects: left.length > 0 ? left : undefined }
+  })
+  return after.every((fighter, index) => fighter === fighters[index]) ? fighters : after
 }
 
 /** How much of the wanted time can pass before a poison begins to act on any of the living. */
