@@ -125,9 +125,9 @@ describe('a mage', () => {
   })
 
   it('094 example: 24 beats 15, but not the 25 that the target reaches half of the time', () => {
-    const { magic } = sheetOf({ level: 5, onuralom: 1, skills: { Aurafejlesztés: 5 } })
+    const roller = sheetOf({ level: 5, onuralom: 1, skills: { Aurafejlesztés: 5 } })
     const cast = (auraStep?: number) =>
-      resolveCasting(mage, { own: sure, against: { resistance: 15, magic, auraStep } })
+      resolveCasting(mage, { own: sure, against: { resistance: 15, roller, auraStep } })
     expect([cast().chance, cast(12).chance]).toEqual([1, 0.5])
     expect(rollCasting(() => 8, cast(12))).toMatchObject({ outcome: 'failure', duel: { will: 24, resistance: 25 } })
     expect(rollCasting(() => 5, cast(12))).toMatchObject({ outcome: 'success', duel: { will: 24, resistance: 10 } })

@@ -71,3 +71,10 @@ it('112: a priest has Aura and Kegy, but no Rekesz or Auraerősítés', () => {
   const { will, ownAura } = resolveCasting(priest, { kegy: true, auraStep: 9, against: { resistance: 30 } })
   expect([will.total, ownAura, priest.magic.slots]).toEqual([23, undefined, undefined])
 })
+
+it('082: wounds and statuses weigh on the check of Auraerősítés', () => {
+  const setup = { own: spell(1, 1), auraStep: 12, against: { resistance: 30 } }
+  const stepsOf = (rest) => resolveCasting(mage(rest), setup).ownAura?.advantage
+  const inS4 = { wounds: { ep: mage().life.ep.total - 1 } }
+  expect([{}, inS4, { effects: [{ id: 'szellemi', grade: 2 }] }].map(stepsOf)).toEqual([0, -2, -1])
+})

@@ -136,8 +136,7 @@ export function planCast(scene: CastScene, order: CastOrder): CastPlan {
   const stranger = work.nature === 'helpful' ? undefined : order.stranger
   const numbers = [...resisting, stranger].flatMap((number) => number ?? [])
   // A roll for a higher Aura is one target's.
-  const magic =
-    numbers.length === 1 ? chosen.find((_, index) => resisting[index] !== undefined)?.sheet.magic : undefined
+  const roller = numbers.length === 1 ? chosen.find((_, index) => resisting[index] !== undefined)?.sheet : undefined
   const count = Math.max(1, chosen.length + Number(stranger !== undefined))
   const { kegy, auraStep, modifier } = order
   const against = (resistance?: number): Casting =>
@@ -148,7 +147,7 @@ export function planCast(scene: CastScene, order: CastOrder): CastPlan {
       modifier,
       chosen: order.chosen,
       targets: count,
-      against: resistance === undefined ? undefined : { resistance, magic, auraStep: order.targetAuraStep },
+      against: resistance === undefined ? undefined : { resistance, roller, auraStep: order.targetAuraStep },
     })
   const casting = against(numbers.length > 0 ? Math.min(...numbers) : undefined)
   const shot = order.shot ?? { distance: USUAL_METRES, conditions: PLAIN_CONDITIONS }

@@ -3,9 +3,9 @@ import { total } from '../../core/breakdown'
 import { chanceOfAll, facesReaching, throwsKeeping, type Fraction, type Roller } from '../../core/dice'
 import type { Phrase } from '../../core/phrase'
 import { CASTING_LEVEL } from '../character/knowledge'
-import type { Magic } from '../character/magic'
 import type { Caster, Character, OwnSpell } from '../character/schema'
 import { SKILL_DIE, rollsOf, type CheckRoll } from '../checks/rolls'
+import { rollerModifiers, type SkillCheck } from '../checks/skill-check'
 import type { Edition } from '../edition'
 import { banOn, effectSources } from '../effects/resolve'
 import { incapacityOf, type Incapacity } from '../health/life'
@@ -29,7 +29,7 @@ export interface CastingSetup {
   /** The KM's, on the Akarat. */
   modifier?: number
   /** Nothing when nobody resists. A character may roll for a step. */
-  against?: { resistance: number; magic?: Magic; auraStep?: number }
+  against?: { resistance: number; roller?: Pick<CasterContext, 'character' | 'magic'>; auraStep?: number }
 }
 
 /** A roll for a higher Aura, and what it adds if made or missed. */
@@ -56,12 +56,23 @@ export interface Casting {
   chance: number
 }
 
-function auraRollOf(magic: Magic, step: number | undefined, missed?: number): AuraRoll | undefined {
+/** It is a skill check, so wounds and effects weigh on it. */
+function auraRollOf(context: CasterContext, step: number | undefined, missed?: number): AuraRoll | undefined {
+  const { magic, rules, character } = context
   const reached = magic.auraSteps.find(({ target }) => target === step)
   if (!reached) return undefined
   const target = addUp([{ source: 'difficulty', amount: reached.target }])
+  const id = magic.auraRoll.terms.find(({ source }) => source === 'skill')?.id ?? ''
+  const check: SkillCheck = {
+    skill: { id, name: id },
+    attributes: ['onuralom'],
+    called: [],
+    target: reached.target,
+    physical: false,
+  }
+  const base = addUp([...magic.auraRoll.terms, ...rollerModifiers(rules, check, character).terms])
   return {
-    ...rollsOf(SKILL_DIE, [{ base: magic.auraRoll, target }]).rolls[0],
+    ...rollsOf(SKILL_DIE, [{ base, target }]).rolls[0],
     made: reached.aura - magic.aura.total,
     missed,
   }
@@ -109,7 +120,7 @@ export function resolveCasting(magician: CasterContext, setup: CastingSetup): Ca
   })
   const kegy = Boolean(!own && against && setup.kegy && character.caster?.kegy)
   const slots = own ? slotsFor(magician, highest(own, 'strength'), targets) : []
-  const resisting = rules.targetRolls ? against?.magic : undefined
+  const resisting = rules.targetRolls ? against?.roller : undefined
   const moving = circumstances.filter(({ advantage }) => advantage)
   const checks = own ? checksOf(magician, own, moving, targets) : []
   const barredBy =
@@ -125,11 +136,15 @@ export function resolveCasting(magician: CasterContext, setup: CastingSetup): Ca
     ]),
     willDie: rules.willDie,
     resistance: against?.resistance,
-    ownAura: own && against && auraRollOf(magic, setup.auraStep, rules.missedAuraRoll),
+    ownAura: own && against && auraRollOf(magician, setup.auraStep, rules.missedAuraRoll),
     // 094: a target who misses is left with the Aura alap.
     targetAura:
       resisting &&
-      auraRollOf(resisting, against?.auraStep, (resisting.auraBase ?? resisting.aura).total - resisting.aura.total),
+      auraRollOf(
+        { rules: magician.rules, ...resisting },
+        against?.auraStep,
+        (resisting.magic.auraBase ?? resisting.magic.aura).total - resisting.magic.aura.total,
+      ),
     spends: { kegy, slots: slots ?? [] },
     obstacle: incapacityOf(magician) ?? (barredBy && ('effect' as const)) ?? (own && obstacleOf(magician, own, slots)),
   }
