@@ -37,3 +37,27 @@ test('a burn in a fight leaves one dying, who is stabilised afterwards and then 
   await dialog.getByRole('radio', { name: 'Days' }).check()
   await expect(dialog.getByRole('table')).toContainText('2 ÉP healed, Stabilizálva ends')
 })
+
+test('the dead are not ticked with the party, and a fall into S4 asks for the fainting check', async ({ app }) => {
+  const page = await app.start()
+  const dialog = page.getByRole('dialog')
+  const edition = 'k20'
+  await importCharacters(
+    app,
+    { edition, name: 'Anna', skills: [{ name: 'Fájdalomtűrés', level: 3 }], wounds: { ep: 20 } },
+    { edition, name: 'Béla', wounds: { state: 'dead' } },
+  )
+  await goTo(page, 'Table')
+  await button(page, /^Time passes/).click()
+  await expect(dialog.getByRole('checkbox', { name: 'Béla' })).not.toBeChecked()
+  await expect(dialog.getByRole('checkbox', { name: 'Anna' })).toBeChecked()
+  await page.keyboard.press('Escape')
+
+  await playCharacter(page, 'Anna')
+  await button(page, 'Fall or burn…').click()
+  await dialog.getByPlaceholder('Anna, Damage k20').fill('2')
+  await page.keyboard.press('Enter')
+  await dialog.getByPlaceholder('Anna, Fájdalomtűrés k10').fill('1')
+  await page.keyboard.press('Enter')
+  await expect(page.locator('.notices')).toContainText(/Anna: 5 ÉP.*faints/)
+})

@@ -9,6 +9,7 @@ import type { HarmCause } from '../game/health/hazard-rules'
 import { backlashOf } from '../game/magic/casting'
 import type { RollSubject } from '../game/table/roll-subject'
 import type { RollRecord } from '../game/table/schema'
+import { describeFainting } from './fainting'
 import { describeEvent, describeSums } from './fights'
 import { describeDuel, describeSpellResult } from './spells'
 import { describeSpan } from './time'
@@ -55,10 +56,14 @@ export const describeHarm = ({ ep, fp, veLoss }: Harm): string =>
 export const describeCause = (cause: HarmCause, language: Language): string => say(CAUSES[cause], language)
 
 export const describeSuffered = (
-  { harm, thrownOff }: { harm: Harm; thrownOff?: boolean },
+  { harm, thrownOff, faints }: { harm: Harm; thrownOff?: boolean; faints?: boolean },
   language: Language,
 ): string =>
-  listed([harm.ep + harm.fp > 0 ? describeHarm(harm) : say(UNHURT, language), thrownOff && say(THROWN_OFF, language)])
+  listed([
+    harm.ep + harm.fp > 0 ? describeHarm(harm) : say(UNHURT, language),
+    thrownOff && say(THROWN_OFF, language),
+    describeFainting(faints, language),
+  ])
 
 function describeSide({ skill, attributes, called }: Pick<Check, 'skill' | 'attributes' | 'called'>): string {
   const rolled = listed([skill && fullName(skill), attributes.map((id) => ATTRIBUTE_NAMES[id]).join('/')], ' + ')
@@ -111,7 +116,10 @@ export function describeRoll(edition: Edition, record: RollRecord, language: Lan
       return say(ADVENTURE, language)
     case 'dose':
     case 'resistance':
-      return say(POISONINGS[about.kind], language, { poison: about.poison, strength: about.strength })
+      return listed([
+        say(POISONINGS[about.kind], language, { poison: about.poison, strength: about.strength }),
+        about.kind === 'resistance' && describeFainting(about.faints, language),
+      ])
     case 'harm':
       return `${describeCause(about.cause, language)}: ${describeSuffered(about, language)}`
     case 'dying':

@@ -2,6 +2,7 @@
 import { say, type Phrase } from '../core/phrase'
 import type { Language } from '../core/text'
 import type { SpellResult } from '../game/magic/schema'
+import { describeFainting } from './fainting'
 
 const SPARED: Record<NonNullable<SpellResult['spared']>, Phrase> = {
   missed: ['nem találja el', 'missed'],
@@ -26,6 +27,7 @@ export function describeSpellResult(result: SpellResult, language: Language): st
     ep > 0 && say(HEALS, language, { count: ep, what: 'ÉP' }),
     fp > 0 && say(HEALS, language, { count: fp, what: 'FP' }),
     fp < 0 && say(LEFT_AS_FP, language, { count: -fp }),
+    describeFainting(result.faints, language),
     ...gained,
   ]
   return [name, parts.filter(Boolean).join(', ')].filter(Boolean).join(': ')

@@ -1,4 +1,3 @@
-import { needsStabilising } from '@shared/game/health/tending'
 import { articlesOf, keywordsOf, type RuleArticle } from '@shared/lookup/articles'
 import { arrangeScenes, newCreatures } from '../creatures/actions'
 import { showEffects } from '../effects/actions'
@@ -7,6 +6,7 @@ import { ownEffect } from '../effects/status-options'
 import { afterTheEvening } from '../evening/actions'
 import { showNewNjks } from '../generator/actions'
 import { showHarm } from '../harm/actions'
+import { stabilisingItems } from '../harm/stabilising'
 import { language, t } from '../locales/index'
 import { showSpells } from '../magic/actions'
 import { showDose, showDueResistances, showPoisonForm } from '../poison/actions'
@@ -32,7 +32,7 @@ import { SHEET_TABS } from '../sheet/tabs'
 import { rerollLastRoll, showNewAdventure, showSzilank } from '../szilank/actions'
 import { useCheck } from '../table/check'
 import { TABLE_TABS } from '../table/tabs'
-import { showClock, showStabilising, showTimePasses } from '../time/actions'
+import { showClock, showTimePasses } from '../time/actions'
 import type { MenuItem } from '../ui/menu'
 import type { PickerOption } from '../ui/options'
 import { settingsMenu } from './commands'
@@ -58,9 +58,6 @@ function openSheetEntries(): PaletteEntry[] {
   return tagged(t('sheet.title'), [
     ...(character.creature ? [] : building),
     { label: t('print.print'), run: () => printCharacter(character) },
-    ...(needsStabilising({ rules: useRules().rulebook, character })
-      ? [{ label: t('time.stabilise'), run: () => showStabilising(character.id) }]
-      : []),
     ...characterMenu(character).flat(),
   ])
 }
@@ -112,6 +109,7 @@ function campaignEntries(): PaletteEntry[] {
       { label: t('time.passes'), run: () => showTimePasses() },
       { label: t('time.setClock'), run: showClock },
       { label: t('harm.title'), run: () => showHarm({ ids: [openCharacterId() ?? []].flat() }) },
+      ...stabilisingItems(),
       { label: t('magic.castSpell'), run: () => showSpells(openCharacterId()) },
       { label: t('creatures.new'), run: newCreatures },
       { label: t('creatures.scenes'), run: arrangeScenes },

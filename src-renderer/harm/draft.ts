@@ -1,6 +1,7 @@
 // Whom a fall, a burn or a bruise strikes, on their sheets or in the running fight, and the action that marks it.
 import { computed, reactive, type ComputedRef } from 'vue'
 import type { ActionResult } from '@shared/api/actions'
+import { byName } from '@shared/core/names'
 import { isOriginal, type FighterId } from '@shared/game/fight/schema'
 import { MissingDie, diceFrom, type DiceSource } from '@shared/game/fight/state/dice'
 import { hazardInFight, ridingSkillOf } from '@shared/game/fight/turns/hazards'
@@ -10,15 +11,16 @@ import { incapacityOf, type Incapacity } from '@shared/game/health/life'
 import type { Sheet } from '@shared/game/sheet'
 import type { Die, Rolled } from '@shared/game/table/die'
 import { describeCause, describeSuffered } from '@shared/wording/log'
+import { useActions } from '../app/actions'
 import { notify } from '../app/notices'
 import { offerUndo } from '../app/undo'
+import { currentScreen } from '../app/undo-controls'
 import { useFight } from '../fight/fight'
 import { language, t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
 import { displayName } from '../roster/display-name'
-import { useLog } from '../table/dice/log'
-import { useParty } from '../table/party'
 import { joined } from '../ui/joined'
+import { harmInFight, harmOnSheet } from './marking'
 
 interface Draft {
   hazard: Hazard
@@ -84,6 +86,7 @@ export function useHarmDraft(start: HarmStart): {
     if (!draft.fighterIds)
       return draft.ids
         .flatMap((id) => characters.getUndeleted(id) ?? [])
+        .sort(byName)
         .flatMap((character, index) => {
           const rides = draft.mounted[character.id] ? 'lovaglas' : undefined
           return rowOf(character.id, index + 1, displayName(character), characters.sheetOf(character), rides)
@@ -105,7 +108,7 @@ export function useHarmDraft(start: HarmStart): {
     const lines = suffered.map(({ incapacity, ...each }, index) =>
       joined([
         `${rows.value[index]?.name}: ${describeSuffered(each, language.value)}`,
-        incapacity && t(`game.${incapacity}`).toLowerCase(),
+        incapacity && !each.faints && t(`game.${incapacity}`).toLowerCase(),
       ]),
     )
     return `${describeCause(draft.hazard.cause, language.value)}. ${lines.join('; ')}`
@@ -123,17 +126,15 @@ export function useHarmDraft(start: HarmStart): {
         })),
       )
       const perform = (): Promise<ActionResult> =>
-        useParty().perform(
-          name,
-          ...results.flatMap(({ row, character, harm, thrownOff }) => [
-            ...characters.editFor(character.id, (own) => Object.assign(own, character)),
-            useLog().creationFor({
-              who: [character.name],
-              about: { kind: 'harm', cause: draft.hazard.cause, harm, thrownOff: thrownOff || undefined },
-              dice: thrown.filter(({ by }) => by === row.id),
-            }),
-          ]),
-        )
+        useActions().asOne({ name, screen: currentScreen() }, () => {
+          for (const row of rows.value)
+            harmOnSheet(
+              row.key,
+              row,
+              { ...draft.hazard },
+              thrown.filter(({ by }) => by === row.id),
+            )
+        })
       return { thrown, mark: async () => offerUndo(name, await perform()) }
     } catch (error) {
       if (error instanceof MissingDie) return { asks: error.die, thrown }
@@ -146,7 +147,9 @@ export function useHarmDraft(start: HarmStart): {
     const done = hazardInFight(fight.context, fight.encounter, rows.value, draft.hazard, throws)
     if (done.asks) return done
     const text = told(done.result)
-    return { thrown: done.thrown, mark: () => fight.commit(done, text).then(() => notify({ text })) }
+    const mark = (): Promise<void> =>
+      harmInFight(rows.value, { ...draft.hazard }, done.thrown, text).then(() => notify({ text }))
+    return { thrown: done.thrown, mark }
   }
 
   return { draft, rows, step }

@@ -36,5 +36,6 @@ export const harm = {
   passedDice: ['Sikerrel (k6 ÉP)', 'Passed (k6 ÉP)'],
   outcome: ['Ami éri', 'What it suffers'],
   landing: ['Akrobatika {chance}', 'Akrobatika {chance}'],
+  nobodyDying: ['Senkit sem kell stabilizálni.', 'Nobody needs stabilising.'],
   nobody: ['Válaszd ki, kit ér.', 'Choose whom it strikes.'],
 } as const

@@ -1,4 +1,5 @@
 // A cast outside a fight's turn, as one action.
+import { fainted, rollFainting } from '@shared/game/health/fainting'
 import { rollCast } from '@shared/game/magic/cast'
 import { planCast, type CastOrder, type CastScene, type Participant } from '@shared/game/magic/cast-plan'
 import { spend } from '@shared/game/magic/casting'
@@ -49,6 +50,11 @@ function perform(casterId: string, order: CastOrder, typed?: TypedFaces): string
       for (const impact of impacts.filter((each) => each.id === id)) {
         const { wounds, effects } = afterImpact({ rules, character: draft }, impact)
         Object.assign(draft, { wounds, effects })
+        const { dice, faints } = rollFainting({ rules, character: draft }, impact.harm, rollDie)
+        if (faints === undefined) continue
+        rolled.dice.push(...dice)
+        impact.result.faints = faints
+        if (faints) draft.wounds = fainted(draft).wounds
       }
     }),
   )

@@ -13,7 +13,6 @@ import { useRules } from '../app/rules'
 import { t } from '../locales/index'
 import CharacterChoice from '../roster/CharacterChoice.vue'
 import { useCharacters } from '../roster/characters'
-import { partyIds } from '../roster/party-ids'
 import { useLog } from '../table/dice/log'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
 import FoldAway from '../ui/FoldAway.vue'
@@ -28,9 +27,9 @@ import { allPoisons, isOwn, setUpNoticing } from './poisons'
 import ResistanceResults from './ResistanceResults.vue'
 import ResistanceTray from './ResistanceTray.vue'
 import SpanField from './SpanField.vue'
-import { copiesInFight } from './victims'
+import { copiesInFight, victimsAmong } from './victims'
 
-const props = defineProps<{ poisonId?: string; ids?: string[] }>()
+const props = defineProps<{ poisonId?: string; ids: string[] }>()
 const emit = defineEmits<{ close: [] }>()
 const undoScope = { campaignId: useSession().campaignId, screen: currentScreen() }
 
@@ -56,13 +55,15 @@ watch(
 )
 const adjust = (changes: Partial<Poison>): unknown => (poison.value &&= { ...poison.value, ...changes })
 
-const victimIds = ref(props.ids ?? partyIds())
+const victimIds = ref(props.ids)
 const copies = computed(copiesInFight)
 const chosenCopies = ref<Partial<Record<FighterId, boolean>>>({})
-const victims = computed(() => [
-  ...victimIds.value.flatMap((id) => useCharacters().getUndeleted(id) ?? []).map((character) => ({ character })),
-  ...copies.value.filter(({ copy = 0 }) => chosenCopies.value[copy]),
-])
+const victims = computed(() =>
+  victimsAmong(
+    victimIds.value.flatMap((id) => useCharacters().getUndeleted(id) ?? []),
+    copies.value.filter(({ copy = 0 }) => chosenCopies.value[copy]),
+  ),
+)
 const areFightsKnown = ref(false)
 onMounted(() => loadRunningFights().then(() => (areFightsKnown.value = true)))
 

@@ -1,10 +1,13 @@
 <script setup lang="ts">
 // What came of each resistance, for as long as its roll stands.
 import { computed } from 'vue'
+import { describeFainting } from '@shared/wording/fainting'
 import { useRules } from '../app/rules'
+import { language } from '../locales/index'
 import { displayName } from '../roster/display-name'
 import { useLog } from '../table/dice/log'
 import RollLine from '../table/dice/RollLine.vue'
+import { joined } from '../ui/joined'
 import type { RolledResistance } from './dosing'
 import { outcomeLabel } from './labels'
 
@@ -18,7 +21,8 @@ const lines = computed(() =>
       entry.outcome === 'success' ? dose.passed : dose.failed,
       dose.duration,
     )
-    return [{ entry, text: `${displayName(character)}: ${outcome}` }]
+    const fainting = entry.about?.kind === 'resistance' && describeFainting(entry.about.faints, language.value)
+    return [{ entry, text: `${displayName(character)}: ${joined([outcome, fainting])}` }]
   }),
 )
 </script>

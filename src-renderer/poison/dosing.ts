@@ -24,7 +24,7 @@ import { rollRepeatably } from '../szilank/rerolls'
 import { useLog } from '../table/dice/log'
 import { recordOf } from '../table/dice/roll'
 import { useParty } from '../table/party'
-import { addDose, copiesInFight, settleDose, type Victim } from './victims'
+import { addDose, copiesInFight, faintingBy, settleDose, victimsAmong, type Victim } from './victims'
 
 export interface Resistance extends Victim {
   pending: PendingDose
@@ -49,7 +49,7 @@ const resistanceOf = (victim: Victim, pending: PendingDose): Resistance => ({
 export function dueResistances(): Resistance[] {
   const { loaded, getUndeleted } = useCharacters()
   const held = [...loaded.values()].filter(({ id, effects }) => effects.length > 0 && getUndeleted(id))
-  return [...held.map((character) => ({ character })), ...copiesInFight()].flatMap((victim) =>
+  return victimsAmong(held, copiesInFight()).flatMap((victim) =>
     dueDosesOf(victim.character)
       .slice(0, 1)
       .map((pending) => resistanceOf(victim, pending)),
@@ -63,8 +63,10 @@ function rollEach(resistances: Resistance[], typed: TypedFaces): RolledResistanc
     const about = { kind: 'resistance', poison: pending.name, strength: pending.dose.strength } as const
     function roll(faces?: TypedFaces): string {
       const record = recordOf([displayName(character)], about, dice, faces)
-      const rollId = useLog().record(record)
-      settleDose(resistance, pending, record.outcome === 'success')
+      const hasPassed = record.outcome === 'success'
+      const { dice: more, faints } = faintingBy(resistance, pending, hasPassed)
+      const rollId = useLog().record({ ...record, about: { ...about, faints }, dice: [...record.dice, ...more] })
+      settleDose(resistance, pending, hasPassed, faints)
       return rollId
     }
     const own = [typed[index] ?? []]

@@ -2,6 +2,7 @@ import { effectLabel } from '@shared/game/effects/effects'
 import type { Change } from '@shared/game/effects/vocabulary'
 import { brewingOf } from '@shared/game/poison/brewing'
 import { doesSomething } from '@shared/game/poison/dose'
+import { HELPLESS } from '@shared/game/poison/examples'
 import type { Dose, Poison, PoisonOutcome, Span } from '@shared/game/poison/schema'
 import type { Rulebook } from '@shared/game/rulebook'
 import { describeChanges } from '@shared/wording/effects'
@@ -25,6 +26,18 @@ export const complexityLabel = (poison: Poison): string =>
 export const isHelpless = (changes: Change[]): boolean =>
   changes.some(({ target, ban }) => target === 'fighting' && ban)
 
+/** They follow a colon, so they have none of their own. */
+function changeLabels(rules: Rulebook, changes: Change[]): string[] {
+  const helpless = changes.filter(({ target, ban }) => ban && HELPLESS.some((each) => each.target === target))
+  const isWhole = helpless.length >= HELPLESS.length
+  const rest = changes.filter((change) => doesSomething(change) && !(isWhole && helpless.includes(change)))
+  const lines = describeChanges(rules, rest, language.value).map((line) => line.replace(/: (.*)/, ' ($1)'))
+  return isWhole ? [t('poison.helpless'), ...lines] : lines
+}
+
+const lastingLabel = ({ amount, unit }: Span): string =>
+  t('poison.lasting', { amount, unit: t(amount === 1 ? `poison.${unit}OneLong` : `poison.${unit}Long`) })
+
 export function outcomeLabel(
   rules: Rulebook,
   { statuses, changes, ep, fp, fpLasts, kills }: PoisonOutcome,
@@ -35,13 +48,13 @@ export function outcomeLabel(
   const holdsFp = lasts && fpLasts && fp > 0
   const lasting = joined([
     ...statuses.map(effectLabel),
-    ...describeChanges(rules, changes.filter(doesSomething), language.value),
+    ...changeLabels(rules, changes),
     holdsFp && t('poison.lastingFp', { fp }),
   ])
   const parts = [
     ep > 0 && `${ep} ÉP`,
     fp > 0 && !holdsFp && `${fp} FP`,
-    lasts && lasting && `${lasting}: ${spanLabel(duration)}`,
+    lasts && lasting && `${lasting} ${lastingLabel(duration)}`,
   ]
   return joined(parts) || t('poison.nothing')
 }

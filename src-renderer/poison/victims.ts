@@ -1,15 +1,21 @@
 // Who can be poisoned: a character, or a numbered copy in the open fight.
+import { byName } from '@shared/core/names'
 import type { Character } from '@shared/game/character/schema'
 import { withEffect } from '@shared/game/effects/giving'
 import type { Encounter, FighterId } from '@shared/game/fight/schema'
 import { isRunning } from '@shared/game/fight/state/running'
 import { giveEffect } from '@shared/game/fight/turns/effects'
-import { afterResistance, type PendingDose } from '@shared/game/poison/dose'
+import { fainted, rollFainting } from '@shared/game/health/fainting'
+import { afterResistance, harmBy, outcomeOf, type PendingDose } from '@shared/game/poison/dose'
 import { afterCopysResistance, copyAsCharacter } from '@shared/game/poison/in-fights'
 import { useDocuments } from '../app/documents'
 import { useRules } from '../app/rules'
+import { useSession } from '../app/session'
 import { useFight } from '../fight/fight'
+import { loadRunningFights } from '../fight/is-fighting'
 import { useCharacters } from '../roster/characters'
+import { livingOf, partyIds } from '../roster/party-ids'
+import { rollDie } from '../table/dice/roll'
 import { useParty } from '../table/party'
 
 export interface Victim {
@@ -17,9 +23,26 @@ export interface Victim {
   copy?: FighterId
 }
 
+const isFightRunning = (): boolean =>
+  [...useDocuments().held.encounter.values()].some(
+    (fight) => !fight.deleted && fight.campaignId === useSession().campaignId && isRunning(fight),
+  )
+
+/** A well poisons the whole party, but a blade in a fight only the one whom the KM names. */
+export async function usualVictimIds(): Promise<string[]> {
+  await loadRunningFights()
+  return isFightRunning() ? [] : livingOf(partyIds())
+}
+
+/** In the table's order, and then the fight's copies. */
+export const victimsAmong = (characters: Character[], copies: Victim[]): Victim[] => [
+  ...characters.toSorted(byName).map((character) => ({ character })),
+  ...copies,
+]
+
 export function copiesInFight(): Victim[] {
   // Asking for the fight loads it, which a table without one is spared.
-  if (![...useDocuments().held.encounter.values()].some(isRunning)) return []
+  if (!isFightRunning()) return []
   const fight = useFight()
   return (fight.isRunning ? (fight.encounter?.fighters ?? []) : []).flatMap((fighter) => {
     const isCopy = fighter.number !== undefined && !fighter.members && fighter.out !== 'left'
@@ -47,10 +70,28 @@ export function addDose({ character, copy }: Victim, pending: PendingDose): void
   else changeCharacter(character.id, (now) => withEffect({ rules: useRules().rulebook, character: now }, pending))
 }
 
-export function settleDose({ character, copy }: Victim, pending: PendingDose, hasPassed: boolean): void {
-  if (copy) changeFight((now) => afterCopysResistance(useFight().context, now, copy, pending, hasPassed))
+/** The S4 check, if what the dose is about to do calls for one. */
+export function faintingBy(
+  { character, copy }: Victim,
+  pending: PendingDose,
+  hasPassed: boolean,
+): ReturnType<typeof rollFainting> {
+  const rules = useRules().rulebook
+  const now = (!copy && useCharacters().getUndeleted(character.id)) || character
+  const after = afterResistance({ rules, character: now }, pending, hasPassed)
+  return rollFainting({ rules, character: after }, harmBy(outcomeOf(pending, hasPassed)), rollDie)
+}
+
+export function settleDose(
+  { character, copy }: Victim,
+  pending: PendingDose,
+  hasPassed: boolean,
+  faints?: boolean,
+): void {
+  if (copy) changeFight((now) => afterCopysResistance(useFight().context, now, copy, pending, hasPassed, faints))
   else
-    changeCharacter(character.id, (now) =>
-      afterResistance({ rules: useRules().rulebook, character: now }, pending, hasPassed),
-    )
+    changeCharacter(character.id, (now) => {
+      const after = afterResistance({ rules: useRules().rulebook, character: now }, pending, hasPassed)
+      return faints ? fainted(after) : after
+    })
 }

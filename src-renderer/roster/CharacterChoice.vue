@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // One character or many. The party is a click away, and anybody else, or a whole scene, is found by typing.
-import { computed, shallowReactive, watch } from 'vue'
+import { computed, onMounted, shallowReactive, watch } from 'vue'
+import { isDeepEqual } from '@shared/core/patches'
 import { t } from '../locales/index'
 import type { PickerOption } from '../ui/options'
 import TickBox from '../ui/TickBox.vue'
@@ -9,7 +10,7 @@ import { useCharacters } from './characters'
 import { displayName } from './display-name'
 import { activeFilters, matchesFilter } from './filters'
 import { originLabel } from './origin-label'
-import { partyIds } from './party-ids'
+import { isDead, livingOf, partyIds } from './party-ids'
 import { useRoster } from './roster'
 
 /** `offered` are listed from the start, in place of the party. */
@@ -32,7 +33,17 @@ const listed = computed(() => {
   const entries = new Map(roster.entries.filter(({ deleted }) => !deleted).map((entry) => [entry.id, entry]))
   return [...listedIds].flatMap((id) => entries.get(id) ?? [])
 })
-const isEveryone = computed(() => listed.value.every(({ id }) => chosen.value.includes(id)))
+
+// The dead are ticked only one by one: never with the party, a group or everyone.
+const everyone = computed(() => listed.value.flatMap(({ id }) => (isDead(id) ? [] : [id])))
+const isEveryone = computed(() => everyone.value.every((id) => chosen.value.includes(id)))
+onMounted(async () => {
+  const party = partyIds()
+  if (!isDeepEqual([...chosen.value], party)) return
+  const living = await livingOf(party)
+  if (living.length < party.length)
+    chosen.value = chosen.value.filter((id) => !party.includes(id) || living.includes(id))
+})
 
 function options(): PickerOption<string[]>[] {
   const groups = activeFilters().map(({ value, label }) => {
@@ -55,8 +66,8 @@ function options(): PickerOption<string[]>[] {
 }
 
 async function add(ids: string[]): Promise<void> {
-  await characters.load(ids)
-  chosen.value = [...new Set([...chosen.value, ...ids])]
+  const living = await livingOf(ids)
+  chosen.value = [...new Set([...chosen.value, ...(ids.length > 1 ? living : ids)])]
 }
 
 function tick(id: string, isTicked: boolean): void {
@@ -83,7 +94,7 @@ function tick(id: string, isTicked: boolean): void {
         type="button"
         class="button"
         data-repeats
-        @click="chosen = isEveryone ? [] : listed.map(({ id }) => id)"
+        @click="chosen = isEveryone ? [] : everyone"
       >
         {{ t(isEveryone ? 'effects.chooseNobody' : 'effects.chooseEveryone') }}
       </button>

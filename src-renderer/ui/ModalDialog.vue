@@ -2,7 +2,7 @@
 // Open for as long as it is mounted. It is a form, so Enter submits it. It asks before typed text is thrown away.
 import { X } from '@lucide/vue'
 import { DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
-import { nextTick, onBeforeUnmount, onUnmounted, provide, shallowRef, useTemplateRef } from 'vue'
+import { inject, nextTick, onBeforeUnmount, onUnmounted, provide, shallowRef, useTemplateRef } from 'vue'
 import { leaveGuard } from '../app/dialogs'
 import { t } from '../locales/index'
 import { dialogTexts, forgetDialogTyping, noteFocus, noteInput } from './dialog-typing'
@@ -24,6 +24,7 @@ const { confirm, disabled, precious, stepwise } = defineProps<{
 }>()
 const emit = defineEmits<{ close: []; confirm: [] }>()
 
+const isOnTop = inject(IN_DIALOG, false)
 provide(IN_DIALOG, true)
 
 const opener = document.activeElement
@@ -93,20 +94,21 @@ function onInput(event: Event): void {
   question.value = undefined
 }
 
+const guardBelow = isOnTop ? leaveGuard.value : undefined
 leaveGuard.value = mayLeave
 onBeforeUnmount(() => {
   // Closed by something other than its own buttons, so there was no asking.
-  if (!isConfirmed) dialogTexts().forEach(tellDropped)
-  forgetDialogTyping()
+  if (!isConfirmed && !isOnTop) dialogTexts().forEach(tellDropped)
+  if (!isOnTop) forgetDialogTyping()
   question.value?.resolve(true)
-  if (leaveGuard.value === mayLeave) leaveGuard.value = undefined
+  if (leaveGuard.value === mayLeave) leaveGuard.value = guardBelow
 })
 </script>
 
 <template>
   <DialogRoot open @update:open="leave">
     <DialogPortal>
-      <DialogOverlay class="modal-overlay" />
+      <DialogOverlay class="modal-overlay" :class="{ 'on-top': isOnTop }" />
       <DialogContent
         class="floating modal"
         :style="{ width: width ?? '28rem' }"
@@ -154,6 +156,10 @@ onBeforeUnmount(() => {
   z-index: 20;
   inset: 0;
   background: #0007;
+}
+
+.modal-overlay.on-top {
+  z-index: 21;
 }
 
 .floating.modal {

@@ -10,6 +10,7 @@ import type { Sheet } from '../sheet'
 import type { DieRole } from '../table/die'
 import { against, sideWriter } from '../table/situations'
 import { DAMAGE_DIE, NO_PROTECTION, harmOf, protectionOf, type Harm } from './damage'
+import { fainted, faintingCheckAfter } from './fainting'
 import type { Burn, HarmCause, Pace } from './hazard-rules'
 import { canAct } from './life'
 import { withoutSpentStabilising } from './tending'
@@ -70,6 +71,8 @@ export interface Victim {
 export interface Suffered {
   harm: Harm
   thrownOff: boolean
+  /** What came of the S4 check outside a fight, if one was due. */
+  faints?: boolean
 }
 
 const NO_HARM: Harm = { ep: 0, fp: 0, veLoss: 0 }
@@ -161,7 +164,7 @@ export function sufferHazard(victim: Victim, hazard: Hazard, dice: Dice): Suffer
   return { harm, thrownOff }
 }
 
-/** Outside a fight. The S4 check is the sheet's to ask for, as after any wound. */
+/** Outside a fight, with the S4 check as in one. */
 export function afterHazard(
   { id, sheet, sfe, rides }: Pick<Victim, 'id' | 'sheet' | 'sfe' | 'rides'>,
   hazard: Hazard,
@@ -169,6 +172,7 @@ export function afterHazard(
 ): Suffered & { character: Character } {
   const { rules } = sheet
   let character = withoutSpentStabilising(sheet)
+  let faints: boolean | undefined
   const victim: Victim = {
     id,
     sheet,
@@ -176,9 +180,15 @@ export function afterHazard(
     rides,
     now: () => character,
     isUp: () => canAct({ rules, character }),
-    suffer: (harm) => (character = { ...character, wounds: afterHarm({ rules, character }, harm) }),
+    suffer(harm) {
+      character = { ...character, wounds: afterHarm({ rules, character }, harm) }
+      const check = faintingCheckAfter({ rules, character }, harm)
+      if (!check) return
+      faints = !passes(victim, 'faint', check, dice)
+      if (faints) character = fainted(character)
+    },
     unseat: () => undefined,
   }
   const suffered = sufferHazard(victim, hazard, dice)
-  return { ...suffered, character }
+  return { ...suffered, faints, character }
 }

@@ -33,6 +33,8 @@ export const spellResultSchema = z.object({
   harm: z.object({ ep: z.int(), fp: z.int(), veLoss: z.int() }).optional(),
   /** The boxes cleared; the FP are negative where wounds have turned into them. */
   healed: z.object({ ep: z.int(), fp: z.int() }).optional(),
+  /** What came of the S4 check outside a fight, if the harm called for one. */
+  faints: z.boolean().optional(),
   revived: z.boolean().optional(),
   /** The names of the effects that it left. */
   gained: z.array(line).optional(),

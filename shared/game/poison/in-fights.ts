@@ -21,6 +21,7 @@ export const afterCopysResistance = (
   id: FighterId,
   pending: PendingDose,
   hasPassed: boolean,
+  faints = false,
 ): Encounter =>
   applyStep(context, encounter, (fight) => {
     const copy = combatantAt(fight, id)
@@ -29,6 +30,7 @@ export const afterCopysResistance = (
     const wasUp = isUp(copy)
     loseEffects(fight, copy, ({ uid }) => uid === pending.uid)
     if (harm) markHarm(fight, copy, harm)
+    if (faints) copy.state.wounds = { ...copy.state.wounds, state: 'unconscious' }
     if (harm && harm.ep + harm.fp > 0)
       fight.record?.({ kind: 'harmed', whom: id, harm: { ep: harm.ep, fp: harm.fp, veLoss: 0 } })
     if (wasUp && !isUp(copy)) fight.record?.({ kind: 'fell', who: id })

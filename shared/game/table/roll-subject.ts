@@ -10,6 +10,8 @@ import { HARM_CAUSES } from '../health/hazard-rules'
 const named = z.object({ name: line, subject: line.optional() })
 const side = z.object({ skill: named.optional(), attributes: z.array(z.enum(ATTRIBUTES)), called: list(named) })
 const fighter = z.object({ id: z.int(), name: line, number: z.int().optional() })
+/** What came of the S4 check, if the harm called for one. */
+const faints = z.boolean().optional()
 
 export const rollSubjectSchema = z.discriminatedUnion('kind', [
   side.extend({
@@ -39,12 +41,13 @@ export const rollSubjectSchema = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.literal('adventure') }),
   z.object({ kind: z.literal('dose'), poison: line, strength: z.int() }),
-  z.object({ kind: z.literal('resistance'), poison: line, strength: z.int() }),
+  z.object({ kind: z.literal('resistance'), poison: line, strength: z.int(), faints }),
   z.object({
     kind: z.literal('harm'),
     cause: z.enum(HARM_CAUSES),
     harm: z.object({ ep: z.int(), fp: z.int(), veLoss: z.int() }),
     thrownOff: z.boolean().optional(),
+    faints,
   }),
   /** The checks of one who was dying while so many minutes passed. */
   z.object({ kind: z.literal('dying'), minutes: z.int() }),
