@@ -36,13 +36,14 @@ export const TACTICS: FightEntry[] = defineEntries(texts, {
     changes: [add('teOnFirstAttack', 5), holds('actsLast')],
     pairs: ['visszafogott', 'tamadas-erobol', 'erinto'],
   }),
-  faraszto: tactic({ changes: [holds('onlyTires')], aliases: ['Fárasztás'] }),
+  faraszto: tactic({ changes: [holds('onlyTires')], aliases: ['Fárasztás'], changesMidRound: true }),
   visszafogott: tactic({
     changes: (n, owner) => [
       add('te', -10 * Math.max(0, n - usableAnatomy(owner))),
       add('damageDie', [10, 6, 0][n - 1] ?? 0),
     ],
     grades: upTo(3),
+    changesMidRound: true,
   }),
   'plusz-tamadas': tactic({
     changes: [add('attacks', 1), holds('veLossOnAttacking')],
@@ -69,6 +70,7 @@ export const TACTICS: FightEntry[] = defineEntries(texts, {
       holds('onlyTouches'),
       ...(profile.held[0].weapon.id === 'puszta-kez' ? [add('ke', 10), add('te', 10)] : []),
     ],
+    changesMidRound: true,
   }),
   'lovas-roham': tactic({
     changes: [add('te', 30), add('ve', -60), add('sp', 10), add('maxAttacks', 1)],

@@ -45,7 +45,7 @@ export const TACTICS: FightEntry[] = defineEntries(texts, {
     pairs: ['tamado', 'vedo', 'kezdemenyezo', 'kivaro', 'erinto', 'visszafogott', 'tamadas-erobol', 'tettetes'],
   }),
   'plusz-tamadas': tactic({ changes: [add('attacks', 1), add('veLossOnDeclaring', 3)], pairs: ['erinto'] }),
-  faraszto: tactic({ changes: [holds('onlyTires')], aliases: ['Fárasztás'] }),
+  faraszto: tactic({ changes: [holds('onlyTires')], aliases: ['Fárasztás'], changesMidRound: true }),
   'teljes-vedekezes': tactic({ changes: [add('ve', 8), add('maxAttacks', 0), ban('casting'), holds('veLossMinimal')] }),
   roham: tactic({ changes: [add('te', 4), add('ve', -8), add('chargeExchangeSp', 5)], ...charge }),
   'ongyilkos-roham': tactic({
@@ -57,13 +57,14 @@ export const TACTICS: FightEntry[] = defineEntries(texts, {
     changes: [add('teOnFirstAttack', 3), holds('actsLast')],
     pairs: ['erinto', 'visszafogott', 'tettetes'],
   }),
-  erinto: tactic({ changes: [add('te', 3), holds('onlyTouches')] }),
+  erinto: tactic({ changes: [add('te', 3), holds('onlyTouches')], changesMidRound: true }),
   visszafogott: tactic({
     changes: (n, owner) => [
       add('te', -3 * Math.max(0, n - usableAnatomy(owner))),
       ...(n < 3 ? [steps('sp', -n)] : [add('damageDie', 0)]),
     ],
     grades: upTo(3),
+    changesMidRound: true,
     pairs: ['tettetes'],
   }),
   tettetes: tactic(),

@@ -38,6 +38,8 @@ export interface FightEntry extends Described {
   /** Why this fighter cannot have it. */
   bars?(owner: EffectOwner): Phrase | false
   oncePerFight?: boolean
+  /** 065_02: a tactic that may be taken up or dropped between attacks. */
+  changesMidRound?: boolean
   /** It is about a second fighter, who has it too or is guarded. */
   other?: 'mutual' | 'ward'
   /** The app sees for itself whether it holds. */

@@ -28,6 +28,14 @@ const BANS = {
   ],
   barred: ['{name}: {why}', '{name}: {why}'],
   spent: ['{name} egy harcban egyszer használható.', '{name} can be used once a fight.'],
+  acted: [
+    '{name}: ebben a körben már elhasznált egy támadást, ezért ezen csak a következő kör elején változtathat. Ha tévedés volt, vond vissza.',
+    '{name}: it has already spent an attack this round, so this can change only when the next round begins. If it was a slip, use Undo.',
+  ],
+  defended: [
+    '{name}: ebben a körben már védekezett vele, ezért csak a következő kör elején válthat. Ha tévedés volt, vond vissza.',
+    '{name}: it has already defended with it this round, so it can change only when the next round begins. If it was a slip, use Undo.',
+  ],
   forced: ['{name} miatt a taktikája kötelezően {tactic}.', '{name} forces its tactic to be {tactic}.'],
   tacticless: ['{name} mellett nem használható taktika.', '{name} allows no tactic.'],
   single: ['Az alakzat egyszerre egy taktikát használhat.', 'A formation uses one tactic at a time.'],

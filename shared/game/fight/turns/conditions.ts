@@ -21,7 +21,8 @@ import { applyStep } from '../state/steps'
 import { gainEffect, loseEffects } from './effects'
 import { dropForbiddenTactics, tellChanges } from './forbidden-tactics'
 import { openWith } from './reloading'
-import { giveUpPlace, payForTactics } from './turns'
+import { whyTooLate } from './tactic-changes'
+import { costOfTactics, giveUpPlace, payForTactics, refundTactics } from './turns'
 
 export type FighterSetup = Partial<Pick<FighterState, 'weapon' | 'opensWith' | 'target'>> & { late?: boolean }
 
@@ -56,11 +57,13 @@ export const setTactics = (
   applyStep(context, encounter, (fight) => {
     const combatant = combatantAt(fight, id)
     const { state } = combatant
-    const why = whyForbidden(profileNow(combatant), { ...state, tactics })
+    const why = whyTooLate(fight, combatant, tactics) ?? whyForbidden(profileNow(combatant), { ...state, tactics })
     if (why) throw refusalOf(why)
     tellChanges(fight, id, 'tactics', state.tactics, tactics)
+    const cost = costOfTactics(combatant)
     state.tactics = tactics.map((choice) => ({ ...choice }))
-    if (encounter.phase === 'turns') payForTactics(combatant)
+    if (!costOfTactics(combatant)) refundTactics(combatant, cost)
+    if (encounter.phase === 'turns' || encounter.phase === 'round-over') payForTactics(combatant)
   })
 
 /** The tactics that they rule out end. */

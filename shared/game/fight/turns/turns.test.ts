@@ -43,7 +43,9 @@ describe.each(EDITIONS)('turns in $id', (edition) => {
   })
 
   it('one who sat the round out gains no attack by a tactic', () => {
-    expect(three.round(9, 2, 1).take(passTurn, { all: true }).give(HERO, 'plusz-tamadas').row().attacksLeft).toBe(0)
+    const satOut = three.round(9, 2, 1).take(passTurn, { all: true })
+    expect(() => satOut.give(HERO, 'plusz-tamadas')).toThrow('forbidden-move')
+    expect(satOut.give(HERO, 'erinto').row().attacksLeft).toBe(0)
   })
 
   it.each([

@@ -4,7 +4,7 @@ import { memoize } from '../../../core/memoize'
 import { afterRound, effectLabel } from '../../effects/effects'
 import { termsOn } from '../../effects/resolve'
 import { DAMAGE_DIE, NO_PROTECTION, harmOf } from '../../health/damage'
-import { afterHealing, woundsAfter } from '../../health/wounds'
+import { afterHealing, withVeLoss, woundsAfter } from '../../health/wounds'
 import { initiativeRoll } from '../../table/initiative'
 import { addUp, advantageOf, type Breakdown, type Term } from '../../terms'
 import { UNARMED } from '../catalog/condition-ids'
@@ -130,11 +130,21 @@ export function placeLatecomers(fight: FightState): void {
   tellOrder(fight, late)
 }
 
-/** What a tactic costs when it is declared, once a round. */
+/** The VÉ that they cost when they are declared. */
+export const costOfTactics = (combatant: Combatant): number =>
+  combatant.state.tactics.length > 0 ? (currentModifiers(combatant).combined.veLossOnDeclaring?.amount ?? 0) : 0
+
+/** F43: a tactic that is dropped unused costs nothing. */
+export function refundTactics({ state }: Combatant, cost: number): void {
+  if (!state.now.paid || cost === 0) return
+  state.now.paid = false
+  state.wounds = withVeLoss(state.wounds, Math.max(0, state.wounds.veLoss - cost))
+}
+
+/** Once a round. */
 export function payForTactics(combatant: Combatant): void {
   const { state } = combatant
-  const costs =
-    state.tactics.length > 0 && !state.now.paid && currentModifiers(combatant).combined.veLossOnDeclaring?.amount
+  const costs = !state.now.paid && costOfTactics(combatant)
   if (!costs) return
   state.now.paid = true
   state.wounds = woundsAfter(state.wounds, boxesOf(combatant), { veLoss: costs })

@@ -33,6 +33,7 @@ import {
 } from '../schema'
 import { usualGrade, type ModifierSource } from '../state/active-modifiers'
 import { lastBlowTargets } from '../turns/last-blow'
+import { whyTooLate } from '../turns/tactic-changes'
 import { initiativeValueOf, rankOf } from '../turns/turns'
 
 export interface FighterRowView extends Record<'ke' | 'te' | 've', Breakdown> {
@@ -42,6 +43,8 @@ export interface FighterRowView extends Record<'ke' | 'te' | 've', Breakdown> {
   /** The same for like fighters of one side. */
   kind: string
   isUp: boolean
+  /** It has fallen, or cannot move. */
+  isMotionless: boolean
   condition: Life['condition']
   boxes: number
   column: number
@@ -124,6 +127,7 @@ export function viewOf(context: FightContext, encounter: Encounter): FightView {
       state,
       kind: combatant.kind,
       isUp: ranks.has(combatant),
+      isMotionless: helpless !== undefined,
       condition: conditionOf(combatant),
       boxes: boxesOf(combatant),
       column,
@@ -190,7 +194,9 @@ export function offersFor(context: FightContext, encounter: Encounter, id: Fight
       const more = [...held, { id: entry.id, grade: fixed ?? usualGrade(entry) }]
       const wishes = isTactic ? { ...state, tactics: more } : { tactics: [], conditions: more }
       const grades = fixed ? { min: fixed, max: fixed } : gradesOf(entry, profile, state)
-      return { entry, chosen, grades, ban: chosen ? undefined : whyForbidden(profile, wishes) }
+      if (chosen) return { entry, chosen, grades }
+      const tooLate = isTactic ? whyTooLate(fight, combatant, more) : undefined
+      return { entry, grades, ban: tooLate ?? whyForbidden(profile, wishes) }
     },
   )
 }
