@@ -298,7 +298,7 @@ test('wolves form up and a knight mounts, and a wound healed on the sheet is hea
     await dialog.getByRole('textbox', { name: 'ÉP wounds' }).fill('3')
     await button(dialog, 'Mark it').click()
   })
-  await expect(rowOf(page, 'Lord Gustav')).toContainText(/Lovas harc.*2 penge.*37\/40/s)
+  await expect(rowOf(page, 'Lord Gustav')).toContainText(/2 penge.*Lovas harc.*37\/40/s)
   await goTo(page, 'Table')
   await page.getByTitle('Condition of Lord Gustav').click()
   await field(page, 'Boxes').fill('3')

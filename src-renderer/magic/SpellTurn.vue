@@ -82,7 +82,7 @@ watch(
 const targets = computed(() => [first.value, ...others.value])
 const motion = computed(() => {
   const target = fight.rowOf(Number(first.value))
-  return target?.isUp ? motionAsTarget(target.state) : 'still'
+  return target ? motionAsTarget(target) : 'still'
 })
 const tick = (id: string, isTicked: boolean): unknown =>
   (others.value = [...others.value.filter((other) => other !== id), ...(isTicked ? [id] : [])])

@@ -12,6 +12,9 @@ import { checkSetupSchema, type CheckSetup } from './schema'
 
 export const BLANK_CHECK: CheckSetup = { attributes: ['intelligencia'], called: [], target: 12 }
 
+/** In metres. */
+export const USUAL_DISTANCE = 15
+
 const ids = z.array(uuid).default(() => [])
 const flag = z.boolean().optional()
 const count = z.int().optional()
@@ -45,14 +48,18 @@ const shot = z.object({
   weapon: line.optional(),
   /** Its place on the sheet, as releases stored it. */
   weaponIndex: count,
-  distance: intInScale(SCALES.metres).default(15),
-  /** Where the other shooters were left standing. */
-  distances: z.record(uuid, intInScale(SCALES.metres)).optional(),
+  distance: intInScale(SCALES.metres).default(USUAL_DISTANCE),
+  /** What a fighter with no distance of its own was started at. */
+  startingDistance: intInScale(SCALES.metres).optional(),
+  /** Where the other shooters were left standing, by `aimedBy` or else by character. */
+  distances: z.record(prose, intInScale(SCALES.metres)).optional(),
   /** In a fight, who shoots and at whom: copies of one character are each their own. */
   aimedBy: prose.optional(),
   aimedAt: prose.optional(),
   /** The size or cover that the KM gave the fight's other targets. */
   sizes: z.record(prose, z.enum(keysOf(TABLE_ROWS['target-size']))).optional(),
+  /** The motion that they were left with, by `aimedAt`. */
+  motions: z.record(prose, z.enum(keysOf(TABLE_ROWS['target-motion']))).optional(),
   conditions: z
     .object({
       motion: z.enum(keysOf(TABLE_ROWS['target-motion'])),

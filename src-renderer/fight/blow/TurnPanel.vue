@@ -39,13 +39,14 @@ const spell = shallowRef<string>()
 watch([() => fight.turnKey, () => attacker.id], () => (spell.value = undefined))
 const sheet = computed(() => fight.context.sheetOf(attacker.state.character))
 const drawn = computed(() => sheet.value && rangedAt(sheet.value, attacker.state.opensWith))
-watchEffect(
-  () =>
-    drawn.value && choose(attacker.state.character, referenceTo(drawn.value.entry), [encounter.id, attacker.id].join()),
-)
+watchEffect(() => {
+  if (!drawn.value) return
+  const { entry, range } = drawn.value
+  choose(attacker.state.character, referenceTo(entry), [encounter.id, attacker.id].join(), range?.total)
+})
 watchEffect(() => {
   const { target } = fight
-  if (drawn.value && target) aimAt(encounter.id, target.id, motionAsTarget(target.state))
+  if (drawn.value && target) aimAt(encounter.id, target.id, motionAsTarget(target), target.isMotionless)
 })
 const shot = computed((): Attack['shot'] => {
   const weapon = drawn.value && attacker.state.opensWith

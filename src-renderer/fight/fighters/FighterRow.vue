@@ -69,7 +69,7 @@ watchEffect(() => isOnTurn && requestAnimationFrame(() => line.value?.scrollInto
   <tr ref="line" :class="{ down: !row.isUp }" :aria-current="isOnTurn || undefined">
     <td class="number muted" :title="row.initiative?.toString()">{{ row.place }}</td>
     <th scope="row">
-      <span class="row fighter" :title="joined([row.name, affects, gear], ' · ')">
+      <span class="row fighter" :title="joined([row.name, gear, affects], ' · ')">
         <PortraitMark :name="row.state.name" :picture="sheet?.character.portrait" size="1.8rem" />
         <span class="grow">
           <button type="button" class="who" :disabled="isOver" @click="openFighter(row.id)">
@@ -78,8 +78,8 @@ watchEffect(() => isOnTurn && requestAnimationFrame(() => line.value?.scrollInto
           <span class="small clip gear">
             <b v-if="!row.isUp" class="danger">{{ whyDown }}</b>
             <template v-else>
-              <b v-if="affects" class="affects">{{ affects }} ·</b>
               <span class="muted">{{ gear }}</span>
+              <b v-if="affects" class="affects">{{ ` · ${affects}` }}</b>
             </template>
           </span>
         </span>

@@ -65,6 +65,37 @@ describe.each(EDITIONS)('in $id', (edition) => {
     expect(shot.setup.conditions).toMatchObject({ motion: 'still', size: 'human' })
   })
 
+  it('keeps each fighter’s distance, and starts one who has none within its weapon’s range', async () => {
+    const { party, shot, restart } = await open()
+    const distanceOf = (fighter, weapon, range) => {
+      useShot().choose(party[0].id, weapon, fighter, range)
+      return useShot().setup.distance
+    }
+    expect(distanceOf('bridge,1', 'bow', 120)).toBe(15)
+    shot.setup.distance = 60
+    expect([distanceOf('bridge,2', 'bow', 120), distanceOf('bridge,2', 'knife', 8)]).toEqual([15, 8])
+    await nextTick()
+    await useActions().flush()
+    await restart()
+    expect([distanceOf('bridge,1', 'bow', 120), distanceOf('bridge,1', 'knife', 8)]).toEqual([60, 60])
+    expect([distanceOf('cellar,1', 'knife', 8), distanceOf(undefined, 'bow')]).toEqual([8, 40])
+  })
+
+  it('keeps the motion that each target was given, until it falls', async () => {
+    const { party, shot } = await open()
+    shot.choose(party[0].id, undefined, 'bridge,1')
+    const motionOf = (...target) => (shot.aimAt('bridge', ...target), shot.setup.conditions.motion)
+    motionOf(3, 'fighting')
+    shot.setup.conditions.motion = 'still'
+    expect([motionOf(4, 'fighting'), motionOf(5, 'still')]).toEqual(['fighting', 'still'])
+    shot.setup.conditions.motion = 'fast'
+    expect([motionOf(3, 'fighting'), motionOf(5, 'still'), motionOf(5, 'still', true)]).toEqual([
+      'still',
+      'fast',
+      'still',
+    ])
+  })
+
   it('is as it was left after a restart, and untouched in another campaign', async () => {
     const { db, party, restart } = await open()
     await nextTick()

@@ -1,11 +1,15 @@
 import { computed, reactive, watch } from 'vue'
 import { PLAIN_CONDITIONS, type Conditions } from '@shared/game/ranged/target'
-import type { TableSetup } from '@shared/game/table/setup'
+import { USUAL_DISTANCE, type TableSetup } from '@shared/game/table/setup'
 import { defineCampaignStore } from '../../app/campaign-store'
 import { useLog } from '../dice/log'
 import { useSavedSetup } from '../saved-setup'
 
 type Kept = TableSetup['shot']
+
+/** Without what was kept for the fighters of other encounters, whose keys are `encounter,fighter`. */
+const keptFor = <Value>(encounter: string, kept: Record<string, Value> = {}): Record<string, Value> =>
+  Object.fromEntries(Object.entries(kept).filter(([key]) => !key.includes(',') || key.startsWith(`${encounter},`)))
 
 /** The shot being set up; it stays as it is while the KM looks elsewhere. */
 export const useShot = defineCampaignStore('shot', (campaignId) => {
@@ -21,6 +25,8 @@ export const useShot = defineCampaignStore('shot', (campaignId) => {
     aimedBy: undefined,
     aimedAt: undefined,
     sizes: undefined,
+    motions: undefined,
+    startingDistance: undefined,
   }
   const copy = (shot: Kept): Kept => ({ ...unset, ...JSON.parse(JSON.stringify(shot)) })
   const state = reactive(copy(kept.now.value))
@@ -56,42 +62,52 @@ export const useShot = defineCampaignStore('shot', (campaignId) => {
     { flush: 'sync' },
   )
 
+  /** A fighter with no distance of its own starts within `range`. Outside a fight a new shooter stands by the last. */
+  function placeShooter(shooterId: string, fighter?: string, range = Infinity): void {
+    const last = state.aimedBy ?? state.shooterId
+    const distances = fighter ? keptFor(fighter.split(',')[0] ?? '', state.distances) : { ...state.distances }
+    if (last && state.distance !== state.startingDistance) distances[last] = state.distance
+    const own = distances[fighter ?? shooterId]
+    const start = fighter || state.aimedBy ? Math.max(1, Math.min(USUAL_DISTANCE, Math.floor(range))) : state.distance
+    const startingDistance = fighter && own === undefined ? start : undefined
+    Object.assign(state, { distances, distance: own ?? start, startingDistance })
+  }
+
   /** The aim, the knacks, the motion and the distance were the last one's. `fighter` names it in a fight. */
-  function choose(shooterId: string, weapon?: string, fighter?: string): void {
+  function choose(shooterId: string, weapon?: string, fighter?: string, range?: number): void {
     const isAnother = shooterId !== state.shooterId || fighter !== state.aimedBy
     if (!isAnother && weapon === state.weapon) return
     if (isAnother && state.shooterId) setConditions({ shooterMotion: PLAIN_CONDITIONS.shooterMotion })
     if (!fighter && state.aimedAt) {
-      keepSize()
+      keepTarget()
       forgetTarget()
       state.aimedAt = undefined
     }
-    const distances = { ...state.distances, ...(state.shooterId && { [state.shooterId]: state.distance }) }
-    const distance = distances[shooterId] ?? state.distance
+    placeShooter(shooterId, fighter, range)
     Object.assign(state, {
       shooterId,
       aimedBy: fighter,
       weapon,
       weaponIndex: undefined,
-      distance,
-      distances,
       handling: {},
       rolled: undefined,
     })
   }
 
-  function keepSize(): void {
+  function keepTarget(): void {
     const [encounter = '', target] = state.aimedAt?.split(',') ?? []
-    if (!target) return
-    const others = Object.entries(state.sizes ?? {}).filter(([key]) => key.startsWith(encounter))
-    state.sizes = { ...Object.fromEntries(others), [[encounter, target].join()]: state.conditions.size }
+    if (!state.aimedAt || !target) return
+    const { size, motion } = state.conditions
+    state.sizes = { ...keptFor(encounter, state.sizes), [[encounter, target].join()]: size }
+    state.motions = { ...keptFor(encounter, state.motions), [state.aimedAt]: motion }
   }
 
-  /** In a fight each target keeps its size or cover, and the motion that the KM sets holds while it is aimed at. */
-  function aimAt(encounter: string, target: number, motion: Conditions['motion']): void {
-    const aimedAt = [encounter, target, motion].join()
+  /** In a fight each target keeps its size or cover, and the KM's motion for as long as what it does gives the same `usual` one. */
+  function aimAt(encounter: string, target: number, usual: Conditions['motion'], isMotionless = false): void {
+    const aimedAt = [encounter, target, isMotionless ? 'motionless' : usual].join()
     if (aimedAt === state.aimedAt) return
-    keepSize()
+    keepTarget()
+    const motion = state.motions?.[aimedAt] ?? usual
     setConditions({ motion, size: state.sizes?.[[encounter, target].join()] ?? PLAIN_CONDITIONS.size })
     state.aimedAt = aimedAt
   }

@@ -1,10 +1,10 @@
 // What the fight tells of an attacker and its target before the attack is set up.
 import type { Conditions } from '../../ranged/target'
-import type { FighterState } from '../schema'
 import type { FighterRowView } from './view'
 
-/** 072: one who shoots or casts stands still, and anyone else is taken to be in the melee. */
-export const motionAsTarget = ({ opensWith }: FighterState): Conditions['motion'] => (opensWith ? 'still' : 'fighting')
+/** 072: one who has fallen, cannot move, shoots or casts is still, and anyone else is taken to be in the melee. */
+export const motionAsTarget = ({ isMotionless, state }: FighterRowView): Conditions['motion'] =>
+  isMotionless || state.opensWith ? 'still' : 'fighting'
 
 /** Which of the round's attacks comes next, from 1. */
 export const nextAttackOf = ({ attacks, state }: FighterRowView): number => Math.min(attacks, state.now.used + 1)
