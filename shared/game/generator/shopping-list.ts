@@ -11,7 +11,7 @@ import { alternativesOf, type Archetype } from './archetype'
 import { archetypeFrom } from './from-character'
 import { realWeaponsOf } from './gear'
 import { oneOf, shuffled, type SeededRandom } from './seeded-random'
-import { COMMON_PASTIMES, PASTIMES } from './pastimes'
+import { COMMON_PASTIMES, PASTIMES, likedPastimes } from './pastimes'
 
 export type PurchaseGoal =
   | { kind: 'skill'; choice: CatalogChoice; skill: Skill }
@@ -137,19 +137,23 @@ export function shoppingList(context: CharacterContext, archetype: Archetype, ra
     if (wantFortely(wish, Math.max(1, due + 2 * random(`due/${wish}`) - 1))) due += 1.2
   }
 
-  const pastimes = PASTIMES.get(archetype.id) ?? COMMON_PASTIMES
-  for (const [index, wish] of shuffled(random, pastimes.skills).entries()) wantSkill(wish, 0.35, 2 + 1.5 * index)
-  for (const wish of shuffled(random, pastimes.fortelyok)) wantFortely(wish, LAST_RESORT / 2)
   // Asked by archetype, or a whole party of one seed would take up the same hobbies.
   const ownRandom: SeededRandom = (question) => random(`${archetype.id}/${question}`)
-  const hobbies = COMMON_PASTIMES.fortelyok.map(
-    (wish) => shuffled(ownRandom, alternativesOf(wish).ids).find((id) => rules.fortelyok.get(id)) ?? '',
-  )
+  const liked = (wishes: string[]): string[] => likedPastimes(ownRandom, wishes)
+  const pastimes = PASTIMES.get(archetype.id) ?? COMMON_PASTIMES
+  for (const [index, wish] of liked(pastimes.skills).entries()) wantSkill(wish, 0.35, 2 + 1.5 * index)
+  for (const wish of liked(pastimes.fortelyok)) wantFortely(wish, LAST_RESORT / 2)
+  /** What it has no taste for comes only when nothing else is left. */
+  const leftovers = (common: string[], all: string[]): string[] => [
+    ...liked(common),
+    ...liked(all),
+    ...shuffled(ownRandom, all),
+  ]
   const rest = rules.fortelyok.all.flatMap(({ id, group }) => (group === 'szabad' ? id : []))
-  for (const wish of [...shuffled(ownRandom, hobbies), ...shuffled(ownRandom, rest)]) wantFortely(wish, 3 * LAST_RESORT)
+  for (const wish of leftovers(COMMON_PASTIMES.fortelyok, rest)) wantFortely(wish, 3 * LAST_RESORT)
   // One after another, so that spare KP make a few real skills and not a smattering of all.
   const others = rules.skills.all.flatMap(({ id, primer }) => (primer ? [] : id))
-  for (const [index, wish] of [...shuffled(random, COMMON_PASTIMES.skills), ...shuffled(random, others)].entries())
+  for (const [index, wish] of leftovers(COMMON_PASTIMES.skills, others).entries())
     wantSkill(wish, 0.3, LAST_RESORT + 10 * index)
   return { steps: steps.sort((first, second) => first.due - second.due), szabad }
 }
