@@ -9,8 +9,7 @@ import { NEW, OLD, counterpart, renaming } from './counterparts'
 export const SCALE = 3
 
 // Adding 0 turns -0 into 0.
-const nearestThird = (value?: number): number | undefined =>
-  value === undefined ? undefined : Math.round(value / SCALE) + 0
+export const nearestThird = (value: number): number => Math.round(value / SCALE) + 0
 
 /** A melee weapon's category is its harcmodor; any other category stays. */
 function convertHarcmodor(typed?: string): string | undefined {
@@ -35,9 +34,9 @@ export function convertOwnValues<Weapon extends CustomWeapon & { name: string }>
       ...stats,
       harcmodor: convertHarcmodor(stats.harcmodor),
       ke: undefined,
-      te: nearestThird(stats.te),
-      ve: nearestThird(stats.ve),
-      ce: nearestThird(stats.ce),
+      te: stats.te && nearestThird(stats.te),
+      ve: stats.ve && nearestThird(stats.ve),
+      ce: stats.ce && nearestThird(stats.ce),
     },
   }
 }

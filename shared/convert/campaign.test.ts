@@ -110,12 +110,18 @@ it("makes every szituáció of k100's book one that k20 can roll", () => {
     }
 })
 
-it("carries the KM's poisons, and names those whose numbers are on k100's scales", () => {
+it("carries the KM's poisons, with their numbers on k20's scales", () => {
   const poisons = [
     { id: 'a', name: 'Bürök', failed: { kills: true } },
-    { id: 'b', name: 'Nadragulya', failed: { changes: [{ target: 'te', amount: -20 }] } },
+    { id: 'b', name: 'Nadragulya', failed: { changes: [{ target: 'te', amount: -20 }] }, passed: { fp: 6 } },
   ]
   const { houseRules, changes } = convert({ poisons })
-  expect(houseRules.poisons).toMatchObject(poisons)
-  expect(changes.map((change) => describeChange(change, 'en'))).toEqual([expect.stringMatching(/^Nadragulya: /)])
+  expect(houseRules.poisons).toMatchObject([
+    poisons[0],
+    { failed: { changes: [{ target: 'te', amount: -7 }] }, passed: { ep: 0, fp: 14 } },
+  ])
+  expect(changes.map((change) => describeChange(change, 'en'))).toEqual([
+    'Nadragulya: -20 TÉ becomes -7 on the new scale.',
+    'Nadragulya: 6 FP becomes 14 on the new scale.',
+  ])
 })

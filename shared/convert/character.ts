@@ -26,6 +26,7 @@ import { convertCreature } from './creature'
 import { convertFortelyok } from './fortelyok'
 import { keyValues } from './key-values'
 import { convertSkills, withCrafts } from './skills'
+import { withConvertedSpells } from './spells'
 import { suggestions, withSuccessor } from './successors'
 
 export interface ConversionOptions {
@@ -115,13 +116,16 @@ export function convertCharacter(
     milestones: [],
     waivers: [],
   }
-  const changes = inReviewOrder([...found, ...suggestions(original), ...clearings(character, setting)])
-  const picked = changes.flatMap(({ successors }) => successors).filter(({ key }) => choices.includes(key))
+  found.push(...suggestions(original))
+  const picked = inReviewOrder(found)
+    .flatMap(({ successors }) => successors)
+    .filter(({ key }) => choices.includes(key))
+  const newRules = createRulebook(K20, setting.newHouseRules)
+  // After the successors, as one of them may be the Tradíció that limits the spells.
+  const converted = withConvertedSpells({ rules: newRules, character: picked.reduce(withSuccessor, plain) }, found)
+  const changes = inReviewOrder([...found, ...clearings(character, setting)])
   const notes = notesWithLosses(character.notes, changes, setting.language)
-  const copy = deriveSheet(
-    createRulebook(K20, setting.newHouseRules),
-    parseStrictly(characterSchema(K20), { ...picked.reduce(withSuccessor, plain), notes }),
-  )
+  const copy = deriveSheet(newRules, parseStrictly(characterSchema(K20), { ...converted, notes }))
   return {
     from: K100.id,
     character: copy.character,

@@ -3,19 +3,19 @@ import type { StatBlock } from '../game/creatures/schema'
 import { SCALES } from '../game/scales'
 import { K100 } from '../k100/edition'
 import { K20 } from '../k20/edition'
+import { rescaledEp } from './amounts'
 import { SCALE } from './arms'
 import { conversionChange, type ConversionChange } from './changes'
 
 export function convertCreature(block: StatBlock, changes: ConversionChange[]): StatBlock {
   const rescaled = (value: 'ke' | 'te' | 've'): number =>
     K20.tables.constants[value] + Math.round((block[value] - K100.tables.constants[value]) / SCALE)
-  const ep = Math.round((block.ep * K20.creatures.blank.ep) / K100.creatures.blank.ep)
   changes.push(conversionChange('creature-rescaled'))
   return {
     ...block,
     ke: rescaled('ke'),
     te: rescaled('te'),
     ve: rescaled('ve'),
-    ep: Math.min(SCALES.creatureEp.max, ep),
+    ep: Math.min(SCALES.creatureEp.max, rescaledEp(block.ep)),
   }
 }

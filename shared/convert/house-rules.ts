@@ -5,6 +5,7 @@ import { bookOptions, type Options } from '../game/options'
 import type { Rulebook } from '../game/rulebook'
 import { K100 } from '../k100/edition'
 import { K20 } from '../k20/edition'
+import { convertPoison } from './amounts'
 import { convertArchetype } from './archetypes'
 import { convertOwnValues } from './arms'
 import { conversionChange, type ConversionChange } from './changes'
@@ -40,9 +41,6 @@ export function convertHouseRules(rules: Rulebook, house: HouseRules, changes: C
     changes.push(...adopted)
     return adopted.length === 0
   }
-  for (const { name, failed, passed } of house.poisons ?? [])
-    if ([failed, passed].some((outcome) => outcome.ep + outcome.fp > 0 || outcome.changes.some(({ amount }) => amount)))
-      changes.push(conversionChange('poison-numbers', { name }))
   return houseRulesSchema(K20).parse({
     ...house,
     options: convertOptions(house.options, changes),
@@ -52,6 +50,7 @@ export function convertHouseRules(rules: Rulebook, house: HouseRules, changes: C
       .filter((entry) => staysCustom(entry.kind, entry))
       .map((entry) => convertOwnValues(entry, changes)),
     links: house.links.flatMap((link) => convertLink(rules, link, changes)),
+    poisons: house.poisons?.map((poison) => convertPoison(poison, changes)),
     archetypes: house.archetypes?.map((archetype) => convertArchetype(rules, archetype, changes)),
   })
 }

@@ -88,9 +88,13 @@ const CHANGES: Record<ChangeCode, Phrase> = {
     "The creature's KÉ, TÉ, VÉ and ÉP are put on the new edition's scale. This is an estimate: look it over.",
   ],
   'wounds-cleared': ['A másolat sebek és VÉ-csökkenés nélkül indul.', 'The copy starts with no wounds or lost VÉ.'],
-  'poison-numbers': [
-    '{name}: a méreg ÉP-je, FP-je és módosítói változatlanok, pedig a k20 más skálán mér. Nézd át őket.',
-    "{name}: the poison's ÉP, FP and modifiers are as they were, though k20 has other scales. Look them over.",
+  'strength-lowered': [
+    '{name}: az Erőssége {from} helyett {to}, mert nem lehet nagyobb a Tradíció szintjénél.',
+    '{name}: its Erősség of {from} becomes {to}, as it cannot exceed the level of the Tradíció.',
+  ],
+  'amount-rescaled': [
+    '{name}: {from} {unit} helyett {to} az új lépték szerint.',
+    '{name}: {from} {unit} becomes {to} on the new scale.',
   ],
   'effects-cleared': [
     'A másolat státuszok és más hatások nélkül indul.',
