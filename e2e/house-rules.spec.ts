@@ -50,7 +50,7 @@ test('a switched link changes checks at once, survives a restart, and travels on
     const dialog = await chooseForImport(app, exported)
     await expect(dialog).toContainText(/Kvantikum \/ Mechanika:\s+Normál\s+new/)
     await dialog.getByLabel("Adopt the file's house rules").setChecked(adopt)
-    await button(dialog, 'Import (1)').click()
+    await button(dialog, /^Import$/).click()
     await expect(dialog).toBeHidden()
     expect(app.sql('SELECT kind FROM house_links')).toEqual(adopt ? [{ kind: 'normal' }] : [])
   }

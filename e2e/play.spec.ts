@@ -49,7 +49,9 @@ for (const [edition, usual] of Object.entries({ k100: USUAL, k20: USUAL_K20 })) 
 
     await button(page, 'Take in hand: Hosszú íj').click()
     await expect(value(page, 'In hand CÉ')).toHaveText(await value(page, 'Hosszú íj CÉ').innerText())
-    await expect(value(page, 'Current VÉ')).toHaveText(await value(page, 'Puszta kéz VÉ').innerText())
+    // A bow takes both hands, so the shield's VÉ is lost.
+    const bareHanded = Number(await value(page, 'Puszta kéz VÉ').innerText())
+    await expect(value(page, 'Current VÉ')).toHaveText(String(bareHanded - (edition === 'k20' ? 3 : 10)))
     await button(page, 'Take in hand: Kard, hosszú').click()
     const offHand = button(page, 'In the off hand: Tőr')
     const idleShield = page.getByText('The shield gives nothing now')
