@@ -53,15 +53,21 @@ const showCondition = (): Promise<void> =>
     </div>
     <RestButton v-if="fatigueOf(wounds) > 0" class="compact" :wounds="wounds" @change="edit" />
     <WoundGrid class="small" :sheet="sheet" @change="edit" />
-    <EffectTags adds :owner="sheet" @change="edit" />
     <DangerBanner :sheet="sheet" @change="edit" @check="emit('check')" />
-    <SheetButtons :sheet="sheet" />
+    <div class="row wrap">
+      <EffectTags class="tags" adds :owner="sheet" @change="edit" />
+      <SheetButtons :sheet="sheet" />
+    </div>
   </PlaySection>
 </template>
 
 <style scoped>
 .vitals {
   justify-content: space-between;
+}
+
+.tags {
+  flex: auto;
 }
 
 .great {

@@ -68,7 +68,7 @@ function shoot(index: number): void {
             <LifeSection :combat-values="combatValues" @check="rolling = 'check'" />
             <WeaponsSection :combat-values="combatValues" @shoot="shoot" @strike="rolling = 'blow'" />
             <DefenceSection :is-shield-idle="isShieldIdle" />
-            <OriginsSection v-if="isCaster" />
+            <GearSection v-if="isCaster" />
           </div>
           <div class="stack">
             <SkillsSection @roll="rollSkill" />
@@ -81,7 +81,8 @@ function shoot(index: number): void {
           <div class="stack belongings">
             <CastingSection v-if="!isCaster" :sheet="sheet" />
             <FortelyokSection />
-            <GearSection />
+            <OriginsSection v-if="isCaster" />
+            <GearSection v-else />
             <NotesSection />
           </div>
         </div>
