@@ -57,7 +57,7 @@ export interface Casting {
 }
 
 /** It is a skill check, so wounds and effects weigh on it. */
-function auraRollOf(context: CasterContext, step: number | undefined, missed?: number): AuraRoll | undefined {
+export function auraRollOf(context: CasterContext, step: number | undefined, missed?: number): AuraRoll | undefined {
   const { magic, rules, character } = context
   const reached = magic.auraSteps.find(({ target }) => target === step)
   if (!reached) return undefined

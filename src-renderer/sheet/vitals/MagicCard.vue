@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { odds } from '@shared/core/dice'
 import { entriesOf } from '@shared/core/keys'
 import { grantedSkills } from '@shared/game/character/knowledge'
-import { SKILL_DIE } from '@shared/game/checks/rolls'
+import { auraRollOf } from '@shared/game/magic/casting'
 import { percent, say, t } from '../../locales/index'
 import SectionCard from '../../ui/SectionCard.vue'
 import StatValue from '../../ui/StatValue.vue'
@@ -17,7 +16,7 @@ const steps = computed(() =>
   magic.value.auraSteps.map(({ target: step, aura }) => ({
     step,
     aura,
-    ...odds(magic.value.auraRoll.total, step, SKILL_DIE),
+    chance: auraRollOf(sheet.value, step)?.chance ?? 0,
   })),
 )
 </script>
