@@ -84,7 +84,7 @@ const rollOf = (who: Character, face: number): RollRecord => ({
 })
 
 /** `age` is in spans of two years; 0 is a fresh campaign. It has one prepared encounter, the last. */
-export function fillCampaign(db: Database, edition: Edition, age: number, campaignId: string = randomUUID()): string {
+function fillCampaign(db: Database, edition: Edition, age: number, campaignId: string = randomUUID()): string {
   const size = (part: keyof typeof FRESH): number => (age === 0 ? FRESH[part] : age * TWO_YEARS[part])
   const invent = inventor(edition, 7)
   const party = Array.from({ length: PARTY_SIZE }, () => invent(12, { id: randomUUID() }))

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { resolveCasting, rollCasting, spend } from '../game/magic/casting'
+import { resolveCasting, rollCasting, payForCasting } from '../game/magic/casting'
 import { afterAnHour, slotsFor } from '../game/magic/slots'
 import { sheetOf } from './testing/characters'
 
@@ -20,9 +20,9 @@ it('102_05 example: Tradíció 7 casts 7, 6 and 5 once each, and 1 to 4 freely',
   expect([4, 5, 6, 7].map((strength) => slotsFor(mage(), strength, 1))).toEqual([[], [2], [1], [0]])
   const sheet = mage()
   const cast = () => resolveCasting(sheet, { own: spell(6, 1) })
-  spend(sheet.character, cast().spends)
+  payForCasting(sheet.character, cast().spends)
   expect(cast().spends.slots).toEqual([0])
-  spend(sheet.character, cast().spends)
+  payForCasting(sheet.character, cast().spends)
   expect(cast().obstacle).toBe('no-slot')
   expect(afterAnHour([0, 1])).toEqual([0])
 })

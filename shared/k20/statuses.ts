@@ -62,7 +62,7 @@ function blessing(count: number, when: string, { rules }: CharacterContext, subj
   return skill ? steps('skillCheck', count, { skill, when }) : steps('check', count, { when })
 }
 
-export const SENSES = { sight: 'Látás', hearing: 'Hallás', smell: 'Szaglás' }
+const SENSES = { sight: 'Látás', hearing: 'Hallás', smell: 'Szaglás' }
 
 /** E6: the blind fight as in the dark (065_01_03). */
 function lostSense(grade: number, { character }: CharacterContext, subject = ''): Changes {

@@ -3,7 +3,7 @@ import { parentPort, workerData } from 'node:worker_threads'
 import { failureOf, type Failure } from '@shared/core/refusal'
 import { asStorageRefusal } from '../storage/errors'
 import { connectTo } from '../storage/opening'
-import { checkpoint, isLogLong } from '../storage/wal'
+import { checkpoint, isWalLarge } from '../storage/wal'
 import { writeCampaignExport, type CampaignExport } from './export-campaign'
 
 export interface ExportJob extends CampaignExport {
@@ -24,7 +24,7 @@ async function run({ databaseFile, ...job }: ExportJob): Promise<void> {
       percent = Math.floor(done * 100)
     })
     // The main thread would take long to move a large exchange from the log.
-    if (isLogLong(db)) checkpoint(db)
+    if (isWalLarge(db)) checkpoint(db)
   } finally {
     db.close()
   }

@@ -11,9 +11,9 @@ import type { Rulebook } from '@shared/game/rulebook'
 import { deriveSheet } from '@shared/game/sheet'
 import { readOrFailure } from '../storage/documents'
 import { cameByUndoneImport, idsArrivedAs } from '../storage/exchanges'
-import { compareCharacter, replacing, type ComparedCharacter, type FileOrigin } from './compare-character'
+import { compareCharacter, overwriteWithIncoming, type ComparedCharacter, type FileOrigin } from './compare-character'
 import type { HaveBothClocksMoved } from './compare-clocks'
-import type { Comparing } from './comparisons'
+import type { ImportContext } from './comparisons'
 
 export interface Incoming extends ReadCharacter, FileOrigin {
   key: string
@@ -29,7 +29,7 @@ export interface PlannedCharacter extends Incoming, Pick<ImportCandidate, 'fate'
 export const changesAnything = ({ fate, match }: PlannedCharacter): boolean =>
   fate !== 'update' || !match || match.isDeleted || !isDeepEqual(match.result, match.merge.ours)
 
-export interface Destination extends Comparing {
+export interface Destination extends ImportContext {
   rules: Rulebook
   roster: Map<string, RosterEntry>
   /** A campaign file knows its characters by id alone, and does not bring back one who was deleted here. */
@@ -86,7 +86,7 @@ async function compare(
   if (!stored) return undefined
   const ours = schemaFor(stored).parse(stored)
   if (deleted && exchanges.of(id).length === 0 && cameByUndoneImport(db, id))
-    return { ...replacing(ours, incoming.character), wasDeleted: false }
+    return { ...overwriteWithIncoming(ours, incoming.character), wasDeleted: false }
   return { ...(await compareCharacter(db, exchanges, ours, incoming.character, incoming, clocks)), wasDeleted: deleted }
 }
 

@@ -47,7 +47,7 @@ export interface IncomingCampaign extends FileOrigin {
   members: string[]
 }
 
-export const readCampaignState = (db: Database, id: string): CampaignState => ({
+const readCampaignState = (db: Database, id: string): CampaignState => ({
   name: requireDocument(db, 'campaign', id).name,
   rules: requireDocument(db, 'rules', id),
   table: requireDocument(db, 'table', id),

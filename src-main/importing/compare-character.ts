@@ -45,7 +45,7 @@ export function differs(then: Character, now: Character, source: FileFormat = 'o
 }
 
 /** Everything of theirs comes in, as for one who is not really here. */
-export const replacing = (ours: Character, theirs: Character): ComparedCharacter => ({
+export const overwriteWithIncoming = (ours: Character, theirs: Character): ComparedCharacter => ({
   merge: { ours, theirs, lines: [], resultOf: () => ({ ...theirs, id: ours.id }) },
   isOlder: false,
 })

@@ -6,7 +6,7 @@ import { latestRevision } from '../storage/revisions'
 import { sql } from '../storage/sql'
 
 /** What planning an import works with. */
-export interface Comparing {
+export interface ImportContext {
   db: Database
   exchanges: Exchanges
   report: ReportProgress
@@ -19,7 +19,7 @@ export class Comparisons {
   private version = ''
   private known = new WeakMap<object, Map<string, unknown>>()
 
-  with(db: Database, report: ReportProgress): Comparing {
+  with(db: Database, report: ReportProgress): ImportContext {
     const version = `${latestRevision(db)}/${sql(db, 'SELECT max(id) AS id FROM exchanges').get()?.id}`
     if (version !== this.version) this.known = new WeakMap()
     this.version = version

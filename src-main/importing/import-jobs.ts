@@ -10,7 +10,7 @@ import { asStorageRefusal } from '../storage/errors'
 import type { Database } from '../storage/database'
 import { connectTo } from '../storage/opening'
 import { undoOrRedo } from '../storage/undo'
-import { checkpoint, isLogLong } from '../storage/wal'
+import { checkpoint, isWalLarge } from '../storage/wal'
 import { WaitingFiles, type ReportStage } from './waiting-files'
 
 export type WorkerMessage = Progress | { value: unknown } | { failure: Failure; stack?: string }
@@ -28,7 +28,7 @@ async function withDatabase<Value>(file: string, job: (db: Database) => Promise<
 /** The main thread would take seconds to move a large import from the log. If this fails, it still does. */
 function tidy(db: Database): void {
   try {
-    if (isLogLong(db)) checkpoint(db)
+    if (isWalLarge(db)) checkpoint(db)
   } catch {
     // The import stands.
   }

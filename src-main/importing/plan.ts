@@ -18,7 +18,7 @@ import { planCharacters, type Incoming, type PlannedCharacter } from './candidat
 import { CampaignComparison, type ComparedCampaign, type IncomingCampaign } from './compare-campaign'
 import { compareClocks } from './compare-clocks'
 import { rollsToTake, type RollToTake } from './compare-rolls'
-import type { Comparing } from './comparisons'
+import type { ImportContext } from './comparisons'
 import { planMergedFights, planNewFights, type PlannedFights } from './running-fights'
 
 interface Compared {
@@ -35,7 +35,12 @@ export interface PlannedBatch extends Pick<ImportBatch, 'key' | 'campaignId' | '
   campaign?: Compared & { result: CampaignState; picks: Picks; fights: PlannedFights }
 }
 
-function compareCampaign(comparing: Comparing, id: string | undefined, file: Contents, read: CampaignRecord): Compared {
+function compareCampaign(
+  comparing: ImportContext,
+  id: string | undefined,
+  file: Contents,
+  read: CampaignRecord,
+): Compared {
   const { db, exchanges, report } = comparing
   const { houseRules: rules = noHouseRules(file.edition), source = 'own', exchange } = file
   const here = new Set(id ? listRoster(db, id).map((entry) => entry.id) : [])
@@ -51,7 +56,7 @@ function compareCampaign(comparing: Comparing, id: string | undefined, file: Con
 }
 
 function planCampaign(
-  comparing: Comparing,
+  comparing: ImportContext,
   id: string | undefined,
   file: Contents,
   picks: Picks,
@@ -83,14 +88,17 @@ function destinationOf(
 }
 
 async function planBatch(
-  comparing: Comparing,
+  comparing: ImportContext,
   key: string,
   files: [Contents, ...Contents[]],
   all: Contents[],
   decisions: ImportDecisions,
 ): Promise<PlannedBatch> {
   const { db } = comparing
-  const half = (start: number): Comparing => ({ ...comparing, report: (done) => comparing.report(start + done / 2) })
+  const half = (start: number): ImportContext => ({
+    ...comparing,
+    report: (done) => comparing.report(start + done / 2),
+  })
   const [{ edition }] = files
   const campaignId = destinationOf(db, key, files, decisions)
   const { picks = {}, adoptRules = campaignId === undefined } = decisions.batches[key] ?? {}
@@ -138,7 +146,7 @@ async function planBatch(
 
 /** A batch for each campaign, of which the last file counts, and one for the loose characters of each edition. */
 export async function planImport(
-  comparing: Comparing,
+  comparing: ImportContext,
   all: Contents[],
   decisions: ImportDecisions,
 ): Promise<PlannedBatch[]> {

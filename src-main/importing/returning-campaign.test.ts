@@ -8,7 +8,7 @@ import { EDITIONS } from '@shared/editions'
 import { perform } from '../storage/actions'
 import { databaseFile } from '../storage/backups'
 import { readHouseRules } from '../storage/campaigns'
-import { NEWEST_ROLLS, readLog } from '../storage/rolls'
+import { NEWEST_ROLLS, readRollLog } from '../storage/rolls'
 import { openStore, temporaryFolder } from '../storage/testing/folder'
 import { undoOrRedo } from '../storage/undo'
 import { Computer, twoCopies, withoutExchange } from './testing/computer'
@@ -239,10 +239,10 @@ it('takes each roll once, and comes whole again after its first import was undon
   undoOrRedo(away.db, await (await away.preview(file)).confirm().then(({ actionId }) => ({ actionId })), 'undo')
   for (let time = 1; time <= 2; time += 1) {
     await away.import(file)
-    expect([away.ids, away.table, readLog(away.db, campaignId)]).toEqual([
+    expect([away.ids, away.table, readRollLog(away.db, campaignId)]).toEqual([
       home.ids,
       home.table,
-      readLog(db, campaignId),
+      readRollLog(db, campaignId),
     ])
   }
 })
@@ -257,7 +257,7 @@ it('puts the rolls of both copies in the order of time, and reads a page of them
     )
   }
   await home.import(await away.exportCampaign())
-  expect(readLog(home.db, campaignId).map(({ what }) => what)).toEqual(['0', '1', '2', '3'])
+  expect(readRollLog(home.db, campaignId).map(({ what }) => what)).toEqual(['0', '1', '2', '3'])
   expect(home.db.prepare(`EXPLAIN QUERY PLAN ${NEWEST_ROLLS}`).all(campaignId, 50)).toMatchObject([
     { detail: expect.stringContaining('USING INDEX roll_log_by_time') },
   ])

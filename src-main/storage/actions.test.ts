@@ -9,7 +9,7 @@ import { readStoredCharacter } from './character-rows'
 import { requireDocument } from './documents'
 import { listRevisions } from './history'
 import { nextStep } from './next-step'
-import { readLog } from './rolls'
+import { readRollLog } from './rolls'
 import { edit, storeWithParty, performNow } from './testing/folder'
 import { undoOrRedo } from './undo'
 
@@ -118,7 +118,7 @@ describe('an undo', () => {
     const after = (direction) => {
       store.open()
       undoOrRedo(store.db, { campaignId }, direction)
-      return [readLog(store.db, campaignId).length, readStoredCharacter(store.db, id).wounds.ep]
+      return [readRollLog(store.db, campaignId).length, readStoredCharacter(store.db, id).wounds.ep]
     }
     expect(['undo', 'redo', 'undo'].map(after)).toEqual([
       [0, 0],

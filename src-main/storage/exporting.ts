@@ -5,12 +5,12 @@ import { readCampaignTable } from './campaign-table'
 import { campaignEdition, campaignName, readHouseRules } from './campaigns'
 import { undeletedIds, readStoredCharacter } from './character-rows'
 import type { Database } from './database'
-import { readLog } from './rolls'
+import { readRollLog } from './rolls'
 
 /** A file has a sentence for each roll, which is worded in `language`. */
 export function readWholeCampaign(db: Database, id: string, language: Language = 'hu'): WholeCampaign {
   const edition = campaignEdition(db, id)
-  const log = readLog(db, id).map((entry) => ({ ...entry, what: describeRoll(edition, entry, language) }))
+  const log = readRollLog(db, id).map((entry) => ({ ...entry, what: describeRoll(edition, entry, language) }))
   return {
     edition,
     campaign: { id, name: campaignName(db, id), table: readCampaignTable(db, id), log },

@@ -35,7 +35,7 @@ export const rollIds = (db: Database, campaignId: string, limit = -1): string[] 
     .map(({ uuid }) => uuid)
 
 /** The oldest first. */
-export const readLog = (db: Database, campaignId: string): LogEntry[] =>
+export const readRollLog = (db: Database, campaignId: string): LogEntry[] =>
   rollIds(db, campaignId)
     .reverse()
     .map((id) => logEntrySchema.parse({ ...readRoll(db, id), uid: id }))

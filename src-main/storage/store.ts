@@ -10,7 +10,7 @@ import { FileWatch } from './file-watch'
 import { withReadOnlyDatabase, verify, versionOf } from './inspect'
 import { MIGRATIONS } from './migrations'
 import { openDatabase } from './opening'
-import { checkpoint, dropFailedWrite, isLogLong } from './wal'
+import { checkpoint, dropFailedWrite, isWalLarge } from './wal'
 
 export class Store {
   private connection?: Database
@@ -105,7 +105,7 @@ export class Store {
     if (!this.connection || !this.watch?.isIntact() || this.watch.isBeingWritten) return
     if (afterFailedWrite) dropFailedWrite(this.connection)
     try {
-      if (isLogLong(this.connection)) checkpoint(this.connection)
+      if (isWalLarge(this.connection)) checkpoint(this.connection)
     } finally {
       this.watch.remember()
     }

@@ -11,7 +11,7 @@ const logOf = (db: Database): string => `${db.name}-wal`
 const sizeOf = (file: string): number => statSync(file, { throwIfNoEntry: false })?.size ?? 0
 const setting = (db: Database, name: string): number => Number(db.pragma(name, { simple: true }))
 
-export const isLogLong = (db: Database): boolean => sizeOf(logOf(db)) > LONG_BYTES
+export const isWalLarge = (db: Database): boolean => sizeOf(logOf(db)) > LONG_BYTES
 
 /** Moves the log into the database and empties it. It does not wait for a reader, such as a backup under way. */
 export function checkpoint(db: Database): void {

@@ -8,7 +8,7 @@ import { joinEncounter } from '@shared/game/fight/turns/roster'
 import { rollInitiative } from '@shared/game/fight/turns/initiative'
 import { beginTurns, nextRound } from '@shared/game/fight/turns/rounds'
 import { serviceOn } from '../../src-main/service/testing/service'
-import { readLog } from '../../src-main/storage/rolls'
+import { readRollLog } from '../../src-main/storage/rolls'
 import { storeWithParty } from '../../src-main/storage/testing/folder'
 import { openWindow } from '../testing/window'
 
@@ -142,7 +142,7 @@ describe.each(EDITIONS)('in $id', (edition) => {
       expect((await step(other)).actionId).toBeUndefined()
     const after = async (direction) => (
       await step(scope, direction),
-      [readLog(db, campaignId).length, now(party[0]).notes]
+      [readRollLog(db, campaignId).length, now(party[0]).notes]
     )
     expect(await after('undo')).toEqual([0, 'Előbb'])
     expect(await after('undo')).toEqual([0, ''])

@@ -1,7 +1,7 @@
 // The KM's moves that take several of the engine's steps as one action.
 import type { Character } from '@shared/game/character/schema'
 import type { FightContext } from '@shared/game/fight/state/fight-state'
-import { dangersAtEnd, endFight, type Danger } from '@shared/game/fight/turns/ending'
+import { dangersAtEnd, endFight, type DangerAtEnd } from '@shared/game/fight/turns/ending'
 import { rollInitiative } from '@shared/game/fight/turns/initiative'
 import { joinEncounter } from '@shared/game/fight/turns/roster'
 import { beginTurns, nextRound } from '@shared/game/fight/turns/rounds'
@@ -47,7 +47,7 @@ export function completeOrder(): void {
   act((now) => beginTurns(context, rollInitiative(context, now, rollDie, view?.unrolled)), t('fight.initiative'))
 }
 
-export function finishAverting(averted: Danger[]): void {
+export function finishAverting(averted: DangerAtEnd[]): void {
   const { act, context } = useFight()
   act((now) => endFight(context, now, averted), t('fight.end'))
 }

@@ -6,7 +6,7 @@ import { fighterName, type Encounter, type FightEvent } from '@shared/game/fight
 import { sheetChangesOf } from '@shared/game/fight/state/sheets'
 import type { DiceStepResult } from '@shared/game/fight/state/steps'
 import type { FightCast } from '@shared/game/magic/cast-in-fight'
-import { spend } from '@shared/game/magic/casting'
+import { payForCasting } from '@shared/game/magic/casting'
 import type { Die, DieRole } from '@shared/game/table/die'
 import type { RollRecord } from '@shared/game/table/schema'
 import { describeEvent, describeFigures } from '@shared/wording/fights'
@@ -101,7 +101,7 @@ export function consequencesOf(before: Encounter, settled: ResolvedStep): Edit[]
     ...(isCharged ? changes : [...changes, { character: spent.character }]).flatMap(({ character, ...changed }) =>
       useCharacters().editFor(character, (draft) => {
         Object.assign(draft, changed)
-        if (character === spent?.character) spend(draft, spent.spends)
+        if (character === spent?.character) payForCasting(draft, spent.spends)
       }),
     ),
     ...(record ? [useLog().creationFor(record)] : []),

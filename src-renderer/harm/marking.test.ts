@@ -7,7 +7,7 @@ import { poisonSchema } from '@shared/game/poison/schema'
 import { createRulebook } from '@shared/game/rulebook'
 import { characterKit } from '@shared/game/testing/characters'
 import { serviceOn } from '../../src-main/service/testing/service'
-import { readLog } from '../../src-main/storage/rolls'
+import { readRollLog } from '../../src-main/storage/rolls'
 import { storeWithParty } from '../../src-main/storage/testing/folder'
 import { openWindow } from '../testing/window'
 
@@ -19,11 +19,11 @@ const { bringIn, completeOrder, openRound } = await import('../fight/moves')
 const { language } = await import('../locales/index')
 const { castSpell } = await import('../magic/casts')
 const { dueResistances, giveDoses } = await import('../poison/dosing')
-const { outcomeLabel } = await import('../poison/labels')
+const { poisonOutcomeLabel: outcomeLabel } = await import('../poison/labels')
 const { usualVictimIds } = await import('../poison/victims')
 const { useCharacters } = await import('../roster/characters')
 const { useRoster } = await import('../roster/roster')
-const { spend, spendingOf } = await import('../szilank/spending')
+const { spendSzilankPoints: spend, spendingOf } = await import('../szilank/spending')
 const { useHarmDraft } = await import('./draft')
 const { stabilisingItems } = await import('./stabilising')
 
@@ -48,7 +48,7 @@ async function table() {
       },
       index,
     )
-  const log = async () => (await useActions().whenSaved(), readLog(db, campaignId))
+  const log = async () => (await useActions().whenSaved(), readRollLog(db, campaignId))
   const undo = () => useActions().run('actions.step', { scope: { campaignId }, direction: 'undo' })
   async function fight() {
     useFight().create()

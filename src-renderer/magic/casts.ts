@@ -2,7 +2,7 @@
 import { fainted, rollFainting } from '@shared/game/health/fainting'
 import { rollCast } from '@shared/game/magic/cast'
 import { planCast, type CastOrder, type CastScene, type Participant } from '@shared/game/magic/cast-plan'
-import { spend } from '@shared/game/magic/casting'
+import { payForCasting } from '@shared/game/magic/casting'
 import { afterImpact } from '@shared/game/magic/impact'
 import type { TypedFaces } from '@shared/game/table/dice'
 import type { RollSubject } from '@shared/game/table/roll-subject'
@@ -46,7 +46,7 @@ function perform(casterId: string, order: CastOrder, typed?: TypedFaces): string
   const characters = useCharacters()
   const edits = [...new Set([casterId, ...impacts.map(({ id }) => id)])].flatMap((id) =>
     characters.editFor(id, (draft) => {
-      if (id === casterId) spend(draft, spends)
+      if (id === casterId) payForCasting(draft, spends)
       for (const impact of impacts.filter((each) => each.id === id)) {
         const { wounds, effects } = afterImpact({ rules, character: draft }, impact)
         Object.assign(draft, { wounds, effects })

@@ -21,7 +21,7 @@ import { optionsOf } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
 import TickBox from '../ui/TickBox.vue'
 import { dosesFor, giveDoses, type RolledResistance } from './dosing'
-import { onsetLabel, outcomeLabel } from './labels'
+import { onsetLabel, poisonOutcomeLabel } from './labels'
 import OutcomeFields from './OutcomeFields.vue'
 import { allPoisons, isOwn, setUpNoticing } from './poisons'
 import ResistanceResults from './ResistanceResults.vue'
@@ -127,7 +127,7 @@ async function notice(): Promise<void> {
           {{ t('poison.strength') }} {{ strengthOfDose(poison, size) }} · {{ onsetLabel(poison.onset) }}
         </b>
         <p v-for="side in ['failed', 'passed'] as const" :key="side">
-          {{ t(`poison.${side}`) }}: {{ outcomeLabel(useRules().rulebook, poison[side], poison.duration) }}
+          {{ t(`poison.${side}`) }}: {{ poisonOutcomeLabel(useRules().rulebook, poison[side], poison.duration) }}
         </p>
       </div>
       <TickBox v-model="isSecret" :label="t('poison.secret')" />

@@ -7,7 +7,7 @@ import { t } from '../locales/index'
 import IconButton from '../ui/IconButton.vue'
 import SectionCard from '../ui/SectionCard.vue'
 import { showDose, showPoisonForm } from './actions'
-import { complexityLabel, levelLabel, onsetLabel, outcomeLabel } from './labels'
+import { complexityLabel, levelLabel, onsetLabel, poisonOutcomeLabel } from './labels'
 import { allPoisons, isOwn, removePoison, setUpBrewing } from './poisons'
 
 const copy = (poison: Poison): Promise<void> =>
@@ -31,7 +31,7 @@ const copy = (poison: Poison): Promise<void> =>
             {{ onsetLabel(poison.onset) }}
           </p>
           <p v-for="side in ['failed', 'passed'] as const" :key="side" class="small">
-            {{ t(`poison.${side}`) }}: {{ outcomeLabel(useRules().rulebook, poison[side], poison.duration) }}
+            {{ t(`poison.${side}`) }}: {{ poisonOutcomeLabel(useRules().rulebook, poison[side], poison.duration) }}
           </p>
           <p class="small muted">{{ complexityLabel(poison) }}, {{ levelLabel(poison) }}</p>
         </div>

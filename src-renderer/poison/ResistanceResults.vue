@@ -9,14 +9,14 @@ import { useLog } from '../table/dice/log'
 import RollLine from '../table/dice/RollLine.vue'
 import { joined } from '../ui/joined'
 import type { RolledResistance } from './dosing'
-import { outcomeLabel } from './labels'
+import { poisonOutcomeLabel } from './labels'
 
 const { rolled } = defineProps<{ rolled: RolledResistance[] }>()
 const lines = computed(() =>
   rolled.flatMap(({ character, pending: { dose }, rollId }) => {
     const entry = useLog().standingRollOf(rollId)
     if (!entry) return []
-    const outcome = outcomeLabel(
+    const outcome = poisonOutcomeLabel(
       useRules().rulebook,
       entry.outcome === 'success' ? dose.passed : dose.failed,
       dose.duration,

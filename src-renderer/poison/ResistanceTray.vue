@@ -5,9 +5,9 @@ import { percent, t } from '../locales/index'
 import { displayName } from '../roster/display-name'
 import DiceTray from '../table/dice/DiceTray.vue'
 import ExplainedValue from '../ui/ExplainedValue.vue'
-import type { Resistance } from './dosing'
+import type { DueResistance } from './dosing'
 
-defineProps<{ resistances: Resistance[]; label?: string; namesPoisons?: boolean }>()
+defineProps<{ resistances: DueResistance[]; label?: string; namesPoisons?: boolean }>()
 const emit = defineEmits<{ throw: [typed: TypedFaces] }>()
 </script>
 

@@ -24,29 +24,29 @@ import { rollRepeatably } from '../szilank/rerolls'
 import { useLog } from '../table/dice/log'
 import { recordOf } from '../table/dice/roll'
 import { useParty } from '../table/party'
-import { addDose, copiesInFight, faintingBy, settleDose, victimsAmong, type Victim } from './victims'
+import { addDose, copiesInFight, faintingBy, settleDose, victimsAmong, type PoisonVictim } from './victims'
 
-export interface Resistance extends Victim {
+export interface DueResistance extends PoisonVictim {
   pending: PendingDose
   check: CheckRolls
 }
 
 /** With its entry in the log. */
-export type RolledResistance = Resistance & { rollId?: string }
+export type RolledResistance = DueResistance & { rollId?: string }
 
 export interface Resisted {
   rolled: RolledResistance[]
   stored: Promise<ActionResult>
 }
 
-const resistanceOf = (victim: Victim, pending: PendingDose): Resistance => ({
+const resistanceOf = (victim: PoisonVictim, pending: PendingDose): DueResistance => ({
   ...victim,
   pending,
   check: resistanceTo({ rules: useRules().rulebook, character: victim.character }, pending.dose),
 })
 
 /** Of those whom the window holds. One dose each, since what the first does may weigh on the next. */
-export function dueResistances(): Resistance[] {
+export function dueResistances(): DueResistance[] {
   const { loaded, getUndeleted } = useCharacters()
   const held = [...loaded.values()].filter(({ id, effects }) => effects.length > 0 && getUndeleted(id))
   return victimsAmong(held, copiesInFight()).flatMap((victim) =>
@@ -56,7 +56,7 @@ export function dueResistances(): Resistance[] {
   )
 }
 
-function rollEach(resistances: Resistance[], typed: TypedFaces): RolledResistance[] {
+function rollEach(resistances: DueResistance[], typed: TypedFaces): RolledResistance[] {
   return resistances.map((resistance, index) => {
     const { character, copy, pending, check } = resistance
     const dice = diceOfCheck(check)
@@ -74,10 +74,10 @@ function rollEach(resistances: Resistance[], typed: TypedFaces): RolledResistanc
   })
 }
 
-const namesOf = (who: Victim[]): string[] => who.map(({ character }) => displayName(character))
+const namesOf = (who: PoisonVictim[]): string[] => who.map(({ character }) => displayName(character))
 
 /** `typed` has a place for each resistance. */
-export function rollResistances(resistances: Resistance[], typed: TypedFaces = []): Resisted {
+export function rollResistances(resistances: DueResistance[], typed: TypedFaces = []): Resisted {
   let rolled: RolledResistance[] = []
   const name = `${t('poison.resistance')}: ${namesOf(resistances).join(', ')}`
   const stored = useActions().asOne({ name, screen: currentScreen() }, () => (rolled = rollEach(resistances, typed)))
@@ -87,7 +87,7 @@ export function rollResistances(resistances: Resistance[], typed: TypedFaces = [
 export type DoseChoices = Omit<Dosing, 'isFighting'>
 
 /** What each of the living would get. */
-export const dosesFor = (victims: Victim[], poison: Poison, choices: DoseChoices): Resistance[] =>
+export const dosesFor = (victims: PoisonVictim[], poison: Poison, choices: DoseChoices): DueResistance[] =>
   victims
     .filter(({ character }) => character.wounds.state !== 'dead')
     .map((victim) =>
@@ -98,7 +98,12 @@ export const dosesFor = (victims: Victim[], poison: Poison, choices: DoseChoices
     )
 
 /** Those that act at once are resisted in the same action, and `typed` has a place for each of them. */
-export function giveDoses(victims: Victim[], poison: Poison, choices: DoseChoices, typed: TypedFaces = []): Resisted {
+export function giveDoses(
+  victims: PoisonVictim[],
+  poison: Poison,
+  choices: DoseChoices,
+  typed: TypedFaces = [],
+): Resisted {
   const doses = dosesFor(victims, poison, choices).map((each) => ({
     ...each,
     pending: { ...each.pending, uid: newId() },

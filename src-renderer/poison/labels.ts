@@ -9,11 +9,11 @@ import { describeChanges } from '@shared/wording/effects'
 import { language, t } from '../locales/index'
 import { joined } from '../ui/joined'
 
-export const spanLabel = ({ amount, unit }: Span): string =>
+const poisonSpanLabel = ({ amount, unit }: Span): string =>
   `${amount} ${t(amount === 1 ? `poison.${unit}One` : `poison.${unit}`)}`
 
 export const onsetLabel = (onset: Span): string =>
-  onset.amount === 0 ? t('poison.atOnce') : t('poison.actsIn', { span: spanLabel(onset) })
+  onset.amount === 0 ? t('poison.atOnce') : t('poison.actsIn', { span: poisonSpanLabel(onset) })
 
 export function levelLabel(poison: Poison): string {
   const { level } = brewingOf(poison)
@@ -38,7 +38,7 @@ function changeLabels(rules: Rulebook, changes: Change[]): string[] {
 const lastingLabel = ({ amount, unit }: Span): string =>
   t('poison.lasting', { amount, unit: t(amount === 1 ? `poison.${unit}OneLong` : `poison.${unit}Long`) })
 
-export function outcomeLabel(
+export function poisonOutcomeLabel(
   rules: Rulebook,
   { statuses, changes, ep, fp, fpLasts, kills }: PoisonOutcome,
   duration: Span,
@@ -63,6 +63,6 @@ export function outcomeLabel(
 export const doseLines = (rules: Rulebook, dose: Dose): string[] => [
   t('poison.waits', { strength: dose.strength }),
   ...(['failed', 'passed'] as const).map(
-    (side) => `${t(`poison.${side}`)}: ${outcomeLabel(rules, dose[side], dose.duration)}`,
+    (side) => `${t(`poison.${side}`)}: ${poisonOutcomeLabel(rules, dose[side], dose.duration)}`,
   ),
 ]

@@ -9,7 +9,7 @@ import { t } from '../locales/index'
 import { useCheck } from '../table/check'
 import { complexityLabel, levelLabel } from './labels'
 
-export const ownPoisons = (): Poison[] => useRules().houseRules.poisons ?? []
+const ownPoisons = (): Poison[] => useRules().houseRules.poisons ?? []
 export const allPoisons = (): Poison[] => [...ownPoisons(), ...bookPoisons(useRules().edition)]
 export const isOwn = ({ id }: Poison): boolean => ownPoisons().some((own) => own.id === id)
 

@@ -4,7 +4,7 @@ import type { Character } from '@shared/game/character/schema'
 import { withEffect } from '@shared/game/effects/giving'
 import type { Encounter, FighterId } from '@shared/game/fight/schema'
 import { isRunning } from '@shared/game/fight/state/running'
-import { giveEffect } from '@shared/game/fight/turns/effects'
+import { giveFighterEffect } from '@shared/game/fight/turns/effects'
 import { fainted, rollFainting } from '@shared/game/health/fainting'
 import { afterResistance, harmBy, outcomeOf, type PendingDose } from '@shared/game/poison/dose'
 import { afterCopysResistance, copyAsCharacter } from '@shared/game/poison/in-fights'
@@ -18,7 +18,7 @@ import { livingOf, partyIds } from '../roster/party-ids'
 import { rollDie } from '../table/dice/roll'
 import { useParty } from '../table/party'
 
-export interface Victim {
+export interface PoisonVictim {
   character: Character
   copy?: FighterId
 }
@@ -35,12 +35,12 @@ export async function usualVictimIds(): Promise<string[]> {
 }
 
 /** In the table's order, and then the fight's copies. */
-export const victimsAmong = (characters: Character[], copies: Victim[]): Victim[] => [
+export const victimsAmong = (characters: Character[], copies: PoisonVictim[]): PoisonVictim[] => [
   ...characters.toSorted(byName).map((character) => ({ character })),
   ...copies,
 ]
 
-export function copiesInFight(): Victim[] {
+export function copiesInFight(): PoisonVictim[] {
   // Asking for the fight loads it, which a table without one is spared.
   if (!isFightRunning()) return []
   const fight = useFight()
@@ -65,14 +65,14 @@ function changeFight(change: (now: Encounter) => Encounter): void {
   if (encounter) void commit({ encounter: change(encounter) })
 }
 
-export function addDose({ character, copy }: Victim, pending: PendingDose): void {
-  if (copy) changeFight((now) => giveEffect(useFight().context, now, copy, pending))
+export function addDose({ character, copy }: PoisonVictim, pending: PendingDose): void {
+  if (copy) changeFight((now) => giveFighterEffect(useFight().context, now, copy, pending))
   else changeCharacter(character.id, (now) => withEffect({ rules: useRules().rulebook, character: now }, pending))
 }
 
 /** The S4 check, if what the dose is about to do calls for one. */
 export function faintingBy(
-  { character, copy }: Victim,
+  { character, copy }: PoisonVictim,
   pending: PendingDose,
   hasPassed: boolean,
 ): ReturnType<typeof rollFainting> {
@@ -83,7 +83,7 @@ export function faintingBy(
 }
 
 export function settleDose(
-  { character, copy }: Victim,
+  { character, copy }: PoisonVictim,
   pending: PendingDose,
   hasPassed: boolean,
   faints?: boolean,

@@ -25,7 +25,7 @@ import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 import { showNewAdventure } from './actions'
 import { useRerolls } from './rerolls'
-import { objectionTo, partyPool, setPartyPool, spend, spendingOf } from './spending'
+import { objectionTo, partyPool, setPartyPool, spendSzilankPoints, spendingOf } from './spending'
 
 const props = defineProps<{ characterId?: string; use?: SzilankUse }>()
 const emit = defineEmits<{ close: [] }>()
@@ -75,7 +75,7 @@ const lastEntry = computed(() => useLog().rollOf(last.value?.rollId))
 
 async function confirm(typed?: TypedFaces): Promise<void> {
   const firstId = last.value?.rollId
-  const done = isReady.value && spending.value && spend(spending.value, note.value, typed)
+  const done = isReady.value && spending.value && spendSzilankPoints(spending.value, note.value, typed)
   if (!done) return
   const result = chosenUse.value === 'reroll' && useLog().standingRollOf(firstId)?.outcome
   emit('close')

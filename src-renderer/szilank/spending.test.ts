@@ -6,7 +6,7 @@ import { bookPoisons } from '@shared/game/poison/examples'
 import { obstacleToSpending } from '@shared/game/szilank/szilank'
 import { serviceOn } from '../../src-main/service/testing/service'
 import { readStoredCharacter } from '../../src-main/storage/character-rows'
-import { readLog } from '../../src-main/storage/rolls'
+import { readRollLog } from '../../src-main/storage/rolls'
 import { storeWithParty } from '../../src-main/storage/testing/folder'
 import { openWindow } from '../testing/window'
 
@@ -20,7 +20,14 @@ const { dueResistances, giveDoses, rollResistances } = await import('../poison/d
 const { copiesInFight } = await import('../poison/victims')
 const { useCharacters } = await import('../roster/characters')
 const { commitRoll } = await import('./fight-rolls')
-const { loadAdventurers, maySpend, partyPool, spend, spendingOf, startAdventure } = await import('./spending')
+const {
+  loadAdventurers,
+  maySpend,
+  partyPool,
+  spendSzilankPoints: spend,
+  spendingOf,
+  startAdventure,
+} = await import('./spending')
 
 const OPENLY = { size: 'normal', isSecret: false } as const
 
@@ -34,7 +41,7 @@ async function table(edition = CURRENT_EDITION) {
   await start()
   const now = (index = 0) => useCharacters().getUndeleted(party[index].id)!
   const stored = async (index = 0) => (await useActions().whenSaved(), readStoredCharacter(db, party[index].id))
-  const log = async () => (await useActions().whenSaved(), readLog(db, campaignId))
+  const log = async () => (await useActions().whenSaved(), readRollLog(db, campaignId))
   const undo = () => useActions().run('actions.step', { scope: { campaignId }, direction: 'undo' })
   const set = (fields, index = 0) => useCharacters().edit(party[index].id, (draft) => Object.assign(draft, fields))
   async function fight() {

@@ -56,7 +56,11 @@ export const maySpend = (character: Character, use: SzilankUse): boolean =>
   [false, true].some((fromPool) => !objectionTo(spendingOf(character, use, fromPool)))
 
 /** `typed` are a reroll's real dice. Nothing is done if there is an objection. */
-export function spend(spending: Spending, note = '', typed?: TypedFaces): Promise<ActionResult> | undefined {
+export function spendSzilankPoints(
+  spending: Spending,
+  note = '',
+  typed?: TypedFaces,
+): Promise<ActionResult> | undefined {
   if (objectionTo(spending)) return undefined
   const { character, use, pool } = spending
   const { edition } = useRules()

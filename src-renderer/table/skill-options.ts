@@ -3,7 +3,7 @@ import type { Skill } from '@shared/game/catalog/schema'
 import type { CatalogChoice } from '@shared/game/character/knowledge'
 import type { Character } from '@shared/game/character/schema'
 import { skillOf } from '@shared/game/rulebook'
-import { renamed } from '@shared/game/table/present-names'
+import { withPresentName } from '@shared/game/table/present-names'
 import { useRules } from '../app/rules'
 import { t } from '../locales/index'
 import type { PickerOption } from '../ui/options'
@@ -17,7 +17,10 @@ export function knownBy(members: Character[], list: 'skills' | 'fortelyok'): Cat
   const rules = useRules().rulebook
   const entries = new Map(
     members.flatMap((member) =>
-      member[list].map((entry): [string, CatalogChoice] => [keyOf(entry), renamed(rules, list, choiceOf(entry))]),
+      member[list].map((entry): [string, CatalogChoice] => [
+        keyOf(entry),
+        withPresentName(rules, list, choiceOf(entry)),
+      ]),
     ),
   )
   return [...entries.values()].sort((first, other) => byName({ name: fullName(first) }, { name: fullName(other) }))

@@ -9,13 +9,13 @@ import { ask } from '../app/bridge'
 import { useDocuments } from '../app/documents'
 import { useSession } from '../app/session'
 import { loadRunningFights } from '../fight/is-fighting'
-import { copiesInFight, type Victim } from '../poison/victims'
+import { copiesInFight, type PoisonVictim } from '../poison/victims'
 import { useCharacters } from '../roster/characters'
 import { clockEdit, clockNow } from './clock'
 
 interface Affected {
   /** Those who have any effect, and the numbered copies of the open fight. */
-  affected: ComputedRef<Victim[]>
+  affected: ComputedRef<PoisonVictim[]>
   isRead: Ref<boolean>
   /** Moves the clock, and runs down the effects of all but those whom the action changes by itself. */
   editsOfTime(minutes: number, except: string[]): Edit[]

@@ -1,7 +1,7 @@
 // Time passes and the harm dialog, through the window's real stores.
 import { describe, expect, it, vi } from 'vitest'
 import { EDITIONS } from '@shared/editions'
-import { giveEffect } from '@shared/game/fight/turns/effects'
+import { giveFighterEffect } from '@shared/game/fight/turns/effects'
 import { CLOCK_START } from '@shared/game/time/clock'
 import { serviceOn } from '../../src-main/service/testing/service'
 import { storeWithParty } from '../../src-main/storage/testing/folder'
@@ -132,7 +132,7 @@ describe.each(EDITIONS)('in $id', (edition) => {
       own('Átok', { minutes: HOUR }),
       own('Méreg', { minutes: 20, dose: { strength: 5 } }),
     ])
-      fight.act((now) => giveEffect(fight.context, now, copy().id, effect))
+      fight.act((now) => giveFighterEffect(fight.context, now, copy().id, effect))
     const { rows, pass } = await form([ids[0]], HOUR)
     const before = copy().effects
     expect(outcomeLabel(rows.value[1])).toBe(t('time.ends', { name: 'Áldás' }))

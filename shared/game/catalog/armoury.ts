@@ -2,7 +2,7 @@
 import type { AimingAttribute } from '../attributes'
 import type { RangedWeapon } from './schema'
 
-export const SFE_TYPES = ['S', 'V', 'Z', 'physical', 'energy'] as const
+const SFE_TYPES = ['S', 'V', 'Z', 'physical', 'energy'] as const
 export type SfeType = (typeof SFE_TYPES)[number]
 
 export type Stiffness = 'soft' | 'flexible-metal' | 'rigid-metal'

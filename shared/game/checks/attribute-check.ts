@@ -20,7 +20,7 @@ export const attributeBonuses = (rules: Rulebook, attributes: AttributeId[]): Re
   plainBonuses(rules).filter(({ to }) => attributes.some((id) => id === to))
 
 const MOVING: AttributeId[] = ['ero', 'ugyesseg', 'gyorsasag']
-export const isPhysicalAttributeCheck = (check: AttributeCheck): boolean =>
+const isPhysicalAttributeCheck = (check: AttributeCheck): boolean =>
   check.physical ?? check.attributes.some((id) => MOVING.includes(id))
 
 export function traitsOfAttributeCheck(check: AttributeCheck): CheckTraits {

@@ -134,7 +134,7 @@ export const soloContributors = (roller: CheckParticipant): Contributors => ({
   foks: roller.foks,
 })
 
-export const isPhysical = (rules: Rulebook, check: SkillCheck): boolean =>
+const isPhysical = (rules: Rulebook, check: SkillCheck): boolean =>
   check.physical ?? rules.edition.checks.involvesMovement(skillOf(rules, check.skill))
 
 /** E2 */

@@ -42,7 +42,7 @@ function both(
 }
 
 /** Without those that wait for a tick. */
-export function combine(changes: Change[]): Combined {
+function combine(changes: Change[]): Combined {
   const all: Combined = {}
   for (const change of changes) {
     if (change.when) continue

@@ -4,9 +4,9 @@ import { line, list, objectWithExtras, uid } from '../../core/fields'
 import { doseSchema } from '../poison/schema'
 import { changeSchema } from './vocabulary'
 
-export const EFFECT_KINDS = ['status', 'spell', 'poison', 'own'] as const
+const EFFECT_KINDS = ['status', 'spell', 'poison', 'own'] as const
 export const MAX_ROUNDS = 9999
-export const MAX_MINUTES = 99_999_999
+const MAX_MINUTES = 99_999_999
 
 export const effectSchema = objectWithExtras({
   uid,

@@ -19,7 +19,7 @@ export const CHECK_TARGETS = [
 ] as const
 
 /** What a `ban` can take away, besides `casting`. */
-export const ABILITY_TARGETS = ['fighting', 'moving', 'speaking', 'seeing', 'pszi', 'combatAcrobatics'] as const
+const ABILITY_TARGETS = ['fighting', 'moving', 'speaking', 'seeing', 'pszi', 'combatAcrobatics'] as const
 
 /** What goes on in the body. Each has an `amount`, but for `undead`. */
 const BODY_TARGETS = [
@@ -130,13 +130,7 @@ const FIGHT_TARGETS = [
   'beingDisarmed',
 ] as const
 
-export const TARGETS = [
-  ...VALUE_TARGETS,
-  ...CHECK_TARGETS,
-  ...ABILITY_TARGETS,
-  ...BODY_TARGETS,
-  ...FIGHT_TARGETS,
-] as const
+const TARGETS = [...VALUE_TARGETS, ...CHECK_TARGETS, ...ABILITY_TARGETS, ...BODY_TARGETS, ...FIGHT_TARGETS] as const
 export type Target = (typeof TARGETS)[number]
 
 export const changeSchema = z.object({

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { EDITIONS } from '../../editions'
 import { characterKit, melee } from '../testing/characters'
 import { strike } from './attack/attack'
-import { evenFight, withCount } from './odds/even-fight'
+import { evenFight, withFoeCount } from './odds/even-fight'
 import { addCondition } from './turns/conditions'
 import { endFight } from './turns/ending'
 import { rollInitiative, shareDie, typeInitiative } from './turns/initiative'
@@ -108,7 +108,7 @@ describe.each(EDITIONS)('a fight in $id', (edition) => {
     while (!trial.done) trial = trials.next()
     const { sides } = simulation(context, staged(2, 2), 1).run(1000)
     expect(trial.value).toEqual({ count: 2, win: sides[1]!.win })
-    expect(withCount(context, staged(2, 5), candidate, 2)).toEqual(staged(2, 2))
+    expect(withFoeCount(context, staged(2, 5), candidate, 2)).toEqual(staged(2, 2))
   })
 
   it('lets like NJKs share an initiative die, latecomers too', () => {

@@ -106,7 +106,7 @@ export function characterJson(rules: Rulebook, stored: Character, withKmNotes: b
   }
 }
 
-export const fileText = (json: object): string => `${JSON.stringify(withExtrasInline(json), null, 2)}\n`
+const fileText = (json: object): string => `${JSON.stringify(withExtrasInline(json), null, 2)}\n`
 
 /** For the players, unless `withKmNotes`. Only an export or a print is an `exchange`. */
 export function writeCharacterFile(

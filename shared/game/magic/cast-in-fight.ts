@@ -5,7 +5,7 @@ import { memoize } from '../../core/memoize'
 import type { Character } from '../character/schema'
 import type { Effect } from '../effects/schema'
 import { inflictHarm } from '../fight/attack/blow'
-import { markedAs } from '../fight/attack/checks'
+import { characterWithMarkedBoxes } from '../fight/attack/checks'
 import { fighterName, isOriginal, type Encounter, type FighterId } from '../fight/schema'
 import { diceFrom } from '../fight/state/dice'
 import {
@@ -14,7 +14,7 @@ import {
   fightStateOf,
   isUp,
   markedBoxesOf,
-  stateBefore,
+  stateBeforeTiedBlows,
   type Combatant,
   type FightContext,
   type FightState,
@@ -27,7 +27,7 @@ import type { TypedFaces } from '../table/dice'
 import type { Rolled } from '../table/die'
 import { rollCast } from './cast'
 import { planCast, type CastOrder, type CastScene, type Participant } from './cast-plan'
-import { backlashOf, spend, type Casting } from './casting'
+import { backlashOf, payForCasting, type Casting } from './casting'
 import { isEndedBy } from './impact'
 
 /** What its tactics and situations do to magic, in the form in which a sheet takes it. */
@@ -43,7 +43,10 @@ function sheetOf(fight: FightState, combatant: Combatant, isCaster: boolean): Sh
   const { rules, character } = profile.sheet
   // F5: one who was felled by a tied foe still casts.
   const { wounds } = isCaster
-    ? markedAs(profile.sheet, stateBefore(fight, combatant)?.marked ?? markedBoxesOf(combatant))
+    ? characterWithMarkedBoxes(
+        profile.sheet,
+        stateBeforeTiedBlows(fight, combatant)?.marked ?? markedBoxesOf(combatant),
+      )
     : state
   const caster = character.caster && { ...character.caster, ...state.caster }
   const effects = [...(state.effects ?? []), ...magicalCircumstances(combatant)]
@@ -109,7 +112,7 @@ export function castInFight(
     if (isOriginal(caster.state)) spent = { character: caster.state.character, spends }
     else {
       const charged: Character = { ...plan.caster.sheet.character }
-      spend(charged, spends)
+      payForCasting(charged, spends)
       caster.state.caster = { kegy: charged.caster?.kegy ?? 0, spentSlots: charged.caster?.spentSlots ?? [] }
     }
     const aftermaths = marked.flatMap(({ target, aftermath }) => (aftermath ? [{ target, ...aftermath }] : []))

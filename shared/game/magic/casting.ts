@@ -219,7 +219,7 @@ export function amendCaster(draft: Character, changes: Partial<Caster>): void {
   else delete draft.caster
 }
 
-export function spend(draft: Character, { kegy, slots }: Casting['spends']): void {
+export function payForCasting(draft: Character, { kegy, slots }: Casting['spends']): void {
   if (kegy) amendCaster(draft, { kegy: (draft.caster?.kegy ?? 1) - 1 })
   if (slots.length > 0) amendCaster(draft, { spentSlots: [...spentSlots(draft), ...slots].sort() })
 }

@@ -5,7 +5,7 @@ import { effectSchema } from '../effects/schema'
 import { SCALES } from '../scales'
 
 /** k20's 076: the forms that are aimed. */
-export const AIMED_FORMS = ['nyil', 'csova', 'gomb', 'zapor', 'kitores'] as const
+const AIMED_FORMS = ['nyil', 'csova', 'gomb', 'zapor', 'kitores'] as const
 export type AimedForm = (typeof AIMED_FORMS)[number]
 
 const boxes = intInScale(SCALES.wounds).default(0)

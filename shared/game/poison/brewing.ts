@@ -4,7 +4,7 @@ import type { Rulebook } from '../rulebook'
 import type { CheckSetup } from '../table/schema'
 import type { DoseSize } from './dose'
 import type { Poison, Span } from './schema'
-import { MINUTES_IN } from './span'
+import { MINUTES_IN_SPAN_UNIT } from './span'
 
 const BREWING_SKILL = 'meregkeveres'
 
@@ -25,7 +25,7 @@ const PERSISTENCE: Record<Poison['persistence'], Row> = {
   clearsInWeek: [3, 12],
 }
 
-const { hours, days, weeks, years } = MINUTES_IN
+const { hours, days, weeks, years } = MINUTES_IN_SPAN_UNIT
 /** Each up to so many minutes. An onset between two rows of the book takes the dearer one. */
 const ONSETS: [most: number, row: Row][] = [
   [1, [2, 5]],
@@ -41,7 +41,7 @@ const ONSETS: [most: number, row: Row][] = [
 function onsetRow({ amount, unit }: Span): Row {
   if (amount === 0) return [5, 9]
   if (unit === 'rounds') return amount === 1 ? [4, 7] : [2, 5]
-  return ONSETS.find(([most]) => amount * MINUTES_IN[unit] <= most)?.[1] ?? [5, 12]
+  return ONSETS.find(([most]) => amount * MINUTES_IN_SPAN_UNIT[unit] <= most)?.[1] ?? [5, 12]
 }
 
 const TRAITS: Record<Poison['traits'][number], number> = {

@@ -1,8 +1,8 @@
-import { MINUTES_IN as ON_THE_CLOCK } from '../time/clock'
+import { MINUTES_IN } from '../time/clock'
 import type { Span } from './schema'
 
-export const MINUTES_IN = { ...ON_THE_CLOCK, months: 30 * ON_THE_CLOCK.days, years: 365 * ON_THE_CLOCK.days }
+export const MINUTES_IN_SPAN_UNIT = { ...MINUTES_IN, months: 30 * MINUTES_IN.days, years: 365 * MINUTES_IN.days }
 
 /** As an effect stores its end. */
 export const endAfter = ({ amount, unit }: Span): { rounds?: number; minutes?: number } =>
-  unit === 'rounds' ? { rounds: amount } : { minutes: amount * MINUTES_IN[unit] }
+  unit === 'rounds' ? { rounds: amount } : { minutes: amount * MINUTES_IN_SPAN_UNIT[unit] }

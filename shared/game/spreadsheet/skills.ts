@@ -7,13 +7,13 @@ import type { SkillEntry } from '../character/schema'
 import type { ImportNote } from '../file/notes'
 import { SCALES } from '../scales'
 import { bookEntry, boughtIn, combatFortelyHeading, type Block } from './blocks'
-import { renamed, type Workbook } from './workbook'
+import { withLayoutRenames, type Workbook } from './workbook'
 
 const TRADE = 'szakma'
 
 /** An unknown name takes the category of the block that it stands in. */
 export const skillNamed = (workbook: Workbook, name: string, level: number, category: string): SkillEntry => ({
-  ...bookEntry(workbook.rules.skills, renamed(workbook, name), category),
+  ...bookEntry(workbook.rules.skills, withLayoutRenames(workbook, name), category),
   level,
 })
 

@@ -9,7 +9,7 @@ import type { CustomWeapon, FortelyEntry, WeaponEntry } from '../character/schem
 import type { ImportNote } from '../file/notes'
 import { SCALES } from '../scales'
 import { spIn, type WeaponRow } from './weapon-rows'
-import { renamed, type Workbook } from './workbook'
+import { withLayoutRenames, type Workbook } from './workbook'
 
 const RANGED_CATEGORY: Record<string, string | undefined> = {
   hajitas: 'apro-hajitofegyver',
@@ -63,7 +63,7 @@ export interface ReadWeapons {
 
 function entryFor(workbook: Workbook, row: WeaponRow, ero: number): WeaponEntry {
   const index: NameIndex<Named> = workbook.rules[row.kind]
-  const name = renamed(workbook, row.name)
+  const name = withLayoutRenames(workbook, row.name)
   const known = findOrRefuse(index, name) ?? findOrRefuse(index, name.replace(/ [12]K$/i, ''))
   return {
     id: known?.id ?? customId(row.name),

@@ -85,5 +85,5 @@ export function openWorkbook(layouts: SpreadsheetLayout[], grids: Grid[]): Workb
   }
 }
 
-export const renamed = ({ layout }: Workbook, name: string): string =>
+export const withLayoutRenames = ({ layout }: Workbook, name: string): string =>
   (layout.renames ?? []).reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), name)

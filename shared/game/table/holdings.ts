@@ -3,7 +3,7 @@ import { byName, fullName } from '../../core/names'
 import { MESTERFEGYVER, entryKey, grantedSkills, masteredWeapons, type CatalogChoice } from '../character/knowledge'
 import type { Character } from '../character/schema'
 import type { Rulebook } from '../rulebook'
-import { renamed } from './present-names'
+import { withPresentName } from './present-names'
 
 export interface Holding {
   key: string
@@ -33,7 +33,7 @@ function ownedBy(rules: Rulebook, character: Character): Owned[] {
     })),
   ]
     .filter(({ value }) => value > 0)
-    .map((owned) => renamed(rules, owned.list, owned))
+    .map((owned) => withPresentName(rules, owned.list, owned))
 }
 
 export function holdingsOf(rules: Rulebook, party: Character[]): Holding[] {

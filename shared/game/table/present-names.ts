@@ -3,7 +3,7 @@ import type { CatalogChoice } from '../character/knowledge'
 import type { Rulebook } from '../rulebook'
 import type { CheckSetup, Side, TableState } from './schema'
 
-export function renamed<Choice extends CatalogChoice>(
+export function withPresentName<Choice extends CatalogChoice>(
   rules: Rulebook,
   list: 'skills' | 'fortelyok',
   choice: Choice,
@@ -14,9 +14,9 @@ export function renamed<Choice extends CatalogChoice>(
 
 const renamedSide = <Own extends Side>(rules: Rulebook, side: Own): Own => ({
   ...side,
-  ...(side.skill && { skill: renamed(rules, 'skills', side.skill) }),
-  ...(side.substitute && { substitute: renamed(rules, 'skills', side.substitute) }),
-  called: side.called.map((call) => renamed(rules, 'fortelyok', call)),
+  ...(side.skill && { skill: withPresentName(rules, 'skills', side.skill) }),
+  ...(side.substitute && { substitute: withPresentName(rules, 'skills', side.substitute) }),
+  called: side.called.map((call) => withPresentName(rules, 'fortelyok', call)),
 })
 
 export const renamedSetup = (rules: Rulebook, setup: CheckSetup): CheckSetup => ({
@@ -26,6 +26,6 @@ export const renamedSetup = (rules: Rulebook, setup: CheckSetup): CheckSetup => 
 
 export const renamedTable = (rules: Rulebook, table: TableState): TableState => ({
   ...table,
-  pinned: table.pinned.map((pin) => renamed(rules, 'skills', pin)),
+  pinned: table.pinned.map((pin) => withPresentName(rules, 'skills', pin)),
   situations: table.situations.map((saved) => ({ ...saved, setup: renamedSetup(rules, saved.setup) })),
 })

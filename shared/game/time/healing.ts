@@ -8,7 +8,7 @@ import { afterAnHour, spentSlots } from '../magic/slots'
 import { MINUTES_IN } from './clock'
 
 /** E5: some FP stay while their cause lasts. */
-export const healableFp = (character: Character): number => character.wounds.fp - heldFpOf(character)
+const healableFp = (character: Character): number => character.wounds.fp - heldFpOf(character)
 
 /** The points that come of so much progress, and the part that is left over towards the next. */
 function pointsOf(progress: number, perPoint: number, most: number): [points: number, part: number] {

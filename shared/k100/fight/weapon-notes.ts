@@ -1,7 +1,7 @@
 // 068_02 to 068_05: the notes that depend on the moment or on the foe.
 import { add } from '../../game/effects/vocabulary'
 import type { WeaponNote } from '../../game/fight/catalog/entry'
-import { weaponOf } from '../../game/fight/catalog/manover-needs'
+import { strikingWeaponOf } from '../../game/fight/catalog/manover-needs'
 import {
   COMMON_WEAPON_NOTES,
   garrotte,
@@ -26,7 +26,7 @@ export const WEAPON_NOTES: Record<string, WeaponNote> = {
   'kard-slan-rovid': slanSword,
   torkard: {
     changes: (_owner, _values, foe) =>
-      foe ? [weaponOf(foe).id === 'torkard' && add('ve', 10), swingsCrushingWeapon(foe) && add('ve', -8)] : [],
+      foe ? [strikingWeaponOf(foe).id === 'torkard' && add('ve', 10), swingsCrushingWeapon(foe) && add('ve', -8)] : [],
   },
   pika: pike,
   'pika-szeles-hegyu': pike,

@@ -4,7 +4,7 @@ import { isMounted, needsMount } from '../../game/fight/catalog/common'
 import { BEHIND } from '../../game/fight/catalog/condition-ids'
 import { defineManovers, manoverWriter } from '../../game/fight/catalog/define'
 import type { Manover, ManoverVariant } from '../../game/fight/catalog/entry'
-import { NEEDS_RIDER, eroDifference, heldShieldSize, weaponOf } from '../../game/fight/catalog/manover-needs'
+import { NEEDS_RIDER, eroDifference, heldShieldSize, strikingWeaponOf } from '../../game/fight/catalog/manover-needs'
 import {
   ANATOMY,
   commonManovers,
@@ -30,7 +30,7 @@ const BETWEEN_THE_PLATES: ManoverVariant = {
   label: ['A vért rései közé', 'Between the plates'],
   phases: ['V'],
   bars: (actor, foe) =>
-    !(weaponOf(actor).id === 'tor-pancelszuro' && actor.has('belharci-helyzet') && foe.has('foldon-fekve')) && [
+    !(strikingWeaponOf(actor).id === 'tor-pancelszuro' && actor.has('belharci-helyzet') && foe.has('foldon-fekve')) && [
       'páncélszúró tőr kell hozzá, belharcban, földön fekvő ellen.',
       'it needs a páncélszúró dagger, in a grapple with a foe on the ground.',
     ],

@@ -7,7 +7,7 @@ import {
   nightSightOf,
   pinnedChanges,
 } from '../../game/fight/catalog/common'
-import { hasPolearm, hasTwoHandedWeapon, weaponOf } from '../../game/fight/catalog/manover-needs'
+import { hasPolearm, hasTwoHandedWeapon, strikingWeaponOf } from '../../game/fight/catalog/manover-needs'
 import { BARE_HANDS } from '../../game/melee/weapon'
 import { RELOADING } from '../../game/fight/catalog/condition-ids'
 import type { EffectOwner, FightEntry } from '../../game/fight/catalog/entry'
@@ -136,7 +136,8 @@ const OWN_CONDITIONS = defineEntries(texts, {
     lasts: [0, 0, 0, 0],
     grades: { min: -1, max: 2, usual: 0 },
     bars: (owner) =>
-      (hasPolearm(owner) || (hasTwoHandedWeapon(owner) && owner.profile.blade > 0 && !weaponOf(owner).oneHanded)) &&
+      (hasPolearm(owner) ||
+        (hasTwoHandedWeapon(owner) && owner.profile.blade > 0 && !strikingWeaponOf(owner).oneHanded)) &&
       TOO_LARGE_TO_DRAW,
   }),
   'vadallatok-elleni-harc': neutral(),

@@ -3,7 +3,7 @@
 import { X } from '@lucide/vue'
 import { computed, shallowRef, watch } from 'vue'
 import { addCondition, removeCondition, setTactics } from '@shared/game/fight/turns/conditions'
-import { giveEffect } from '@shared/game/fight/turns/effects'
+import { giveFighterEffect } from '@shared/game/fight/turns/effects'
 import { effectLabel } from '@shared/game/effects/effects'
 import type { Effect } from '@shared/game/effects/schema'
 import type { FightEntry } from '@shared/game/fight/catalog/entry'
@@ -53,7 +53,7 @@ function descriptionOf(picked: Pickable): string {
 }
 
 const give = (effect: Effect): void =>
-  fight.act((now) => giveEffect(fight.context, now, row.id, effect), `${row.name}: ${effectLabel(effect)}`)
+  fight.act((now) => giveFighterEffect(fight.context, now, row.id, effect), `${row.name}: ${effectLabel(effect)}`)
 
 /** Without a choice the entry is dropped. */
 function set(entry: FightEntry, choice?: ActiveEntry): void {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import { splitNumber } from '@shared/core/numbering'
-import { withCount } from '@shared/game/fight/odds/even-fight'
+import { withFoeCount } from '@shared/game/fight/odds/even-fight'
 import type { Encounter } from '@shared/game/fight/schema'
 import { describeFailure } from '@shared/wording/refusals'
 import { language, percent, t } from '../../locales/index'
@@ -37,7 +37,7 @@ const isOneTooMany = computed(() => answer.value?.even?.count === 1 && answer.va
 
 function adopt(): void {
   const [{ act, context }, candidate, count] = [useFight(), chosen.value, answer.value?.even?.count]
-  if (candidate && count) act((now) => withCount(context, now, candidate, count), `${count} × ${candidate.name}`)
+  if (candidate && count) act((now) => withFoeCount(context, now, candidate, count), `${count} × ${candidate.name}`)
 }
 </script>
 

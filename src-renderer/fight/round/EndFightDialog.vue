@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // E10: bleeding, burning and dying outlast a fight unless the KM says otherwise.
 import { computed, shallowRef } from 'vue'
-import { checksBeforeEnd, dangersAtEnd, type Danger } from '@shared/game/fight/turns/ending'
+import { checksBeforeEnd, dangersAtEnd, type DangerAtEnd } from '@shared/game/fight/turns/ending'
 import { t } from '../../locales/index'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import TickBox from '../../ui/TickBox.vue'
@@ -13,13 +13,13 @@ const emit = defineEmits<{ close: [] }>()
 
 const fight = useFight()
 
-const keyOf = ({ who, what }: Danger): string => `${who}/${what}`
+const keyOf = ({ who, what }: DangerAtEnd): string => `${who}/${what}`
 const ticked = shallowRef<string[]>([])
 const dangers = computed(() => (fight.encounter ? dangersAtEnd(fight.context, fight.encounter) : []))
 const averted = computed(() => dangers.value.filter((danger) => ticked.value.includes(keyOf(danger))))
 const due = computed(() => (fight.encounter ? checksBeforeEnd(fight.context, fight.encounter, averted.value) : []))
 
-function tick(danger: Danger, isAverted?: boolean): void {
+function tick(danger: DangerAtEnd, isAverted?: boolean): void {
   ticked.value = [...ticked.value.filter((key) => key !== keyOf(danger)), ...(isAverted ? [keyOf(danger)] : [])]
 }
 

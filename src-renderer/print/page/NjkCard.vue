@@ -5,7 +5,7 @@ import { byName, fullName } from '@shared/core/names'
 import { ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/game/attributes'
 import { protectionOf } from '@shared/game/health/damage'
 import type { Sheet } from '@shared/game/sheet'
-import { renamed } from '@shared/game/table/present-names'
+import { withPresentName } from '@shared/game/table/present-names'
 import { describeSfeType } from '@shared/wording/terms'
 import { language, signed, t } from '../../locales/index'
 import { woundMarks } from '../../sheet/vitals/marks'
@@ -41,7 +41,7 @@ const lines = computed(() => {
       t('game.fortelyok'),
       joined(
         character.value.fortelyok
-          .map((entry) => renamed(sheet.rules, 'fortelyok', entry))
+          .map((entry) => withPresentName(sheet.rules, 'fortelyok', entry))
           .toSorted(byName)
           .map((entry) => joined([fullName(entry), entry.fok > 1 && String(entry.fok)], ' ')),
       ),

@@ -8,7 +8,7 @@ import { unmarkedBoxes } from '@shared/game/health/boxes'
 import { weaponSfe } from '@shared/game/melee/armour'
 import type { Sheet } from '@shared/game/sheet'
 import { combatValuesOf, type CombatValues } from '@shared/game/table/combat-values'
-import { renamed } from '@shared/game/table/present-names'
+import { withPresentName } from '@shared/game/table/present-names'
 import { describeSfeType } from '@shared/wording/terms'
 import { language, signed, t } from '../../locales/index'
 import { raceLabel } from '../../sheet/character-labels'
@@ -70,7 +70,7 @@ const members = computed(() =>
           joined(
             character.fortelyok
               .filter((entry) => !isLanguage(entry))
-              .map((entry) => renamed(sheet.rules, 'fortelyok', entry))
+              .map((entry) => withPresentName(sheet.rules, 'fortelyok', entry))
               .sort(byName)
               .map((entry) => joined([fullName(entry), entry.fok > 1 && String(entry.fok)], ' ')),
           ),

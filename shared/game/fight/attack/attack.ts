@@ -4,7 +4,7 @@ import { Refusal } from '../../../core/refusal'
 import type { DamageType } from '../../catalog/vocabulary'
 import type { ShotResult } from '../../ranged/shot'
 import { addUp, addUpAtLeast, type Breakdown } from '../../terms'
-import { ban, whyForbidden, type Ban } from '../state/bans'
+import { banWithReason, whyForbidden, type Ban } from '../state/bans'
 import { meleePlan, parrierOf, resolveAttack, veLossOf, type HarmAftermath, type BlowOverrules } from './blow'
 import type { DiceSource } from '../state/dice'
 import {
@@ -48,13 +48,13 @@ export interface AttackPreview
 }
 
 export function banOfActing(fight: FightState, actor: Combatant, free = false, foe?: Combatant): Ban | undefined {
-  if (!mayAct(fight, actor)) return ban('down')
-  if (foe && lastBlowTargets(fight, actor)?.includes(foe) === false) return ban('felled')
-  if (!free && actor.state.now.done) return ban('done')
+  if (!mayAct(fight, actor)) return banWithReason('down')
+  if (foe && lastBlowTargets(fight, actor)?.includes(foe) === false) return banWithReason('felled')
+  if (!free && actor.state.now.done) return banWithReason('done')
   if (!free && attacksLeft(fight, actor) === 0) {
     const attacks = attacksThisRound(fight, actor)
     const name = currentModifiers(actor).sources.find(({ on }) => on.maxAttacks?.amount === attacks)?.term.name
-    return name ? ban('limited', { name, attacks }) : ban('attacks', { attacks })
+    return name ? banWithReason('limited', { name, attacks }) : banWithReason('attacks', { attacks })
   }
   // What a status forces replaces the tactics declared before it.
   return whyForbidden(profileNow(actor), { ...actor.state, tactics: currentModifiers(actor).tactics, tried: [] })
@@ -75,7 +75,7 @@ function planAttack(fight: FightState, attack: Attack, face?: number): AttackPla
     ...plan,
     ban:
       banOfActing(fight, attacker, free, defender) ??
-      (attacker === defender ? ban('gone') : isMet ? ban('met') : plan.ban),
+      (attacker === defender ? banWithReason('gone') : isMet ? banWithReason('met') : plan.ban),
     attacks: attacksThisRound(fight, attacker),
     te: te === undefined ? plan.te : setTo(plan.te, te),
     ve: ve === undefined ? plan.ve : setTo(plan.ve, ve),

@@ -12,7 +12,7 @@ import {
   markedBoxesOf,
   mayAct,
   currentModifiers,
-  stateBefore,
+  stateBeforeTiedBlows,
   type Combatant,
   type FightState,
 } from '../state/fight-state'
@@ -21,7 +21,7 @@ import { attackRoll, attackOutcomeOf, type AttackOutcome, type HitDamage } from 
 import { attackPlanOf, veAgainst, type AttackModifiers, type AttackContext, type AttackPlan } from './plan'
 import { questionsOfNote, woundSelf } from './weapon-aftermath'
 import type { FightEvent } from '../schema'
-import { closeExchange, initiativeValueOf, keepOnly, spendAttack } from '../turns/turns'
+import { endChargeIfAnswered, initiativeValueOf, keepOnly, spendAttack } from '../turns/turns'
 
 /** What the KM sets of a blow, before or after its die. `te`, `ve` and `sp` are final values. */
 export type BlowOverrules = Partial<Record<'te' | 've' | 'advantage' | 'sp' | keyof Harm, number>> & { hit?: boolean }
@@ -50,7 +50,7 @@ function isChargedBy(fight: FightState, attacker: Combatant, { state }: Combatan
 export function attackContextOf(fight: FightState, attacker: Combatant, defender: Combatant): AttackContext {
   const { now, conditions } = attacker.state
   const foe = defender.state.now
-  const before = stateBefore(fight, attacker)
+  const before = stateBeforeTiedBlows(fight, attacker)
   const marked = markedBoxesOf(attacker)
   const isOpen = !foe.answered && isCharger(fight, defender)
   const isReply = isOpen && isChargedBy(fight, attacker, defender)
@@ -65,7 +65,7 @@ export function attackContextOf(fight: FightState, attacker: Combatant, defender
     charging: !now.charged,
     answers: isReply ? (foe.charged === 'landed' ? 'landed' : 'open') : undefined,
     exposed: isOpen && foe.charged !== 'landed',
-    helpless: !(stateBefore(fight, defender)?.isUp ?? isUp(defender)),
+    helpless: !(stateBeforeTiedBlows(fight, defender)?.isUp ?? isUp(defender)),
     heads: formationSizeOf(attacker),
     foeHeads: formationSizeOf(defender),
   }
@@ -94,7 +94,7 @@ export function meleePlan(
 }
 
 export const veLossOf = (fight: FightState, parrier: Combatant): number =>
-  stateBefore(fight, parrier)?.veLoss ?? parrier.state.wounds.veLoss
+  stateBeforeTiedBlows(fight, parrier)?.veLoss ?? parrier.state.wounds.veLoss
 
 /** Ends what lasted only for this attack. A shot is no part of a charge's exchange. */
 export function afterAttack(
@@ -114,11 +114,11 @@ export function afterAttack(
   if (!state.now.charged && isCharger(fight, attacker)) {
     state.now.charged = how
     state.now.chargedAt = defender.state.id
-    closeExchange(fight, attacker)
+    endChargeIfAnswered(fight, attacker)
   }
   if (isCharger(fight, defender) && isChargedBy(fight, attacker, defender)) {
     defender.state.now.answered = true
-    closeExchange(fight, defender)
+    endChargeIfAnswered(fight, defender)
   }
 }
 

@@ -12,7 +12,7 @@ import type { Dice } from '../state/dice'
 import { currentModifiers, markedBoxesOf, type Combatant } from '../state/fight-state'
 
 /** With so many boxes marked, as a copy has its own. Whether it can act at all is the fight's to say. */
-export const markedAs = ({ character, life }: Sheet, marked: number): Character => ({
+export const characterWithMarkedBoxes = ({ character, life }: Sheet, marked: number): Character => ({
   ...character,
   wounds: { ep: Math.min(marked, life.ep.total - 1), fp: 0, veLoss: 0 },
 })
@@ -28,7 +28,7 @@ function checkOf(combatant: Combatant, name: string, setupOf: (rules: Rulebook) 
   let check = known.get(key)
   if (!check) {
     const { rules } = sheet
-    check = attemptBy({ rules, setup: setupOf(rules), opponent: 0 }, markedAs(sheet, marked)).rolls
+    check = attemptBy({ rules, setup: setupOf(rules), opponent: 0 }, characterWithMarkedBoxes(sheet, marked)).rolls
     known.set(key, check)
   }
   return check

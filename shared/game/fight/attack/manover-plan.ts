@@ -10,7 +10,7 @@ import { DISARMED } from '../catalog/condition-ids'
 import type { Manover, ManoverRule, ManoverSetting, ManoverVariant } from '../catalog/entry'
 import { hasCrushingWeapon } from '../catalog/manover-needs'
 import type { Encounter, FighterId } from '../schema'
-import { ban, type Ban } from '../state/bans'
+import { banWithReason, type Ban } from '../state/bans'
 import type { StrikingWeapon } from '../state/combat-profile'
 import {
   attacksThisRound,
@@ -244,20 +244,20 @@ function banOf(fight: FightState, planned: PlannedManover): Ban | undefined {
   const isGrappled = combined.grappling && currentModifiers(foe).combined.grappling
   return [
     clash &&
-      ban(partners.length > 0 ? 'pair' : 'alone', {
+      banWithReason(partners.length > 0 ? 'pair' : 'alone', {
         name,
         other: nameOf(clash.id),
         partners: partners.map(nameOf).join(', '),
       }),
-    hindrance && ban('unable', { name: hindrance.name ?? '' }),
+    hindrance && banWithReason('unable', { name: hindrance.name ?? '' }),
     banOfActing(fight, actor, isGuarded, foe),
-    grip && ban('held', { name: grip.name ?? '' }),
-    [actor, ...foes].some(({ members }) => members) && ban('formation', { name }),
-    barred && ban('barred', { name }, barred),
-    actor.state.now.manovered && (rules.oncePerRound || isGuarded) && ban('manovered'),
-    isUntrained && ban('untrained'),
-    isGrappling(manover) && !manover.forcedBy && !isGrappled && ban('grapple'),
-    isGrappling(manover) && profile.size < foe.profile.size && ban('smaller'),
+    grip && banWithReason('held', { name: grip.name ?? '' }),
+    [actor, ...foes].some(({ members }) => members) && banWithReason('formation', { name }),
+    barred && banWithReason('barred', { name }, barred),
+    actor.state.now.manovered && (rules.oncePerRound || isGuarded) && banWithReason('manovered'),
+    isUntrained && banWithReason('untrained'),
+    isGrappling(manover) && !manover.forcedBy && !isGrappled && banWithReason('grapple'),
+    isGrappling(manover) && profile.size < foe.profile.size && banWithReason('smaller'),
   ].find((found): found is Ban => !!found)
 }
 
@@ -271,8 +271,8 @@ export function previewPlanned(fight: FightState, planned: PlannedManover): Mano
   const why =
     banOf(fight, planned) ??
     phases.find(({ phase }) => phase === 'V')?.plan?.ban ??
-    ((attempt.points ?? 0) > mostPoints ? ban('points', { most: mostPoints }) : undefined) ??
-    ((attempt.counterPoints ?? 0) > mostCounter ? ban('points', { most: mostCounter }) : undefined)
+    ((attempt.points ?? 0) > mostPoints ? banWithReason('points', { most: mostPoints }) : undefined) ??
+    ((attempt.counterPoints ?? 0) > mostCounter ? banWithReason('points', { most: mostCounter }) : undefined)
   const plain = phases.reduce((product, { phase, chance }) => product * (phase === 'M' ? 1 - chance : chance), 1)
   const [stop, contest] = phases
   const forced =

@@ -56,7 +56,7 @@ const ofHit = (plan: AttackPlan, { ep, fp, veLoss }: Harm): Harm => ({
   veLoss: Math.max(0, veLoss * (plan.doubled ? 2 : 1) - plan.lossReduction),
 })
 
-export function missHarm(fights: FightRules, plan: AttackPlan, face: number): Harm {
+function missHarm(fights: FightRules, plan: AttackPlan, face: number): Harm {
   // F6, F10
   if (plan.kind === 'shot') return NO_HARM
   if (fights.extremes && face === plan.faces) return ofHit(plan, fights.extremes.miss)

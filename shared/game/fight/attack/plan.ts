@@ -8,7 +8,7 @@ import { eroIn, protectionOf, type Protection, type Strike } from '../../health/
 import { sfeAgainst } from '../../melee/armour'
 import { BARE_HANDS } from '../../melee/weapon'
 import { addUp, advantageOf, type Breakdown, type Term, type Terms } from '../../terms'
-import { ban, type Ban } from '../state/bans'
+import { banWithReason, type Ban } from '../state/bans'
 import type { CombatProfile, StrikingWeapon } from '../state/combat-profile'
 import type { FighterId } from '../schema'
 import type { FightRules, MassBattle, Reach } from '../catalog/rules'
@@ -317,15 +317,17 @@ function banOf(
   const useless = attacker.sources.find(
     ({ entry, on }) => (on.onlyTires ?? on.te) && entry && fights.formations?.proofAgainst.includes(entry.id),
   )
-  if (foeHeads > 0 && useless?.entry) return ban('proof', { name: useless.entry.name })
+  if (foeHeads > 0 && useless?.entry) return banWithReason('proof', { name: useless.entry.name })
   const { id, name } = attacker.profile.striker.weapon
   const why = fights.weaponNotes[id]?.bars?.(attacker.owner)
-  if (why) return ban('barred', { name }, why)
-  if (onlyTires && reach.gap <= -1) return ban('outreached')
-  if (onlyTires && defender.combined.unseen) return ban('unseen')
-  if (grappling && veAgainstOutsiders && !defender.combined.grappling) return ban('grappled')
-  if (riding && attacker.profile.blade < 1) return ban('short')
-  return surprising && defender.owner.has('vedo') && !defender.combined.forcedTactic ? ban('surprised') : undefined
+  if (why) return banWithReason('barred', { name }, why)
+  if (onlyTires && reach.gap <= -1) return banWithReason('outreached')
+  if (onlyTires && defender.combined.unseen) return banWithReason('unseen')
+  if (grappling && veAgainstOutsiders && !defender.combined.grappling) return banWithReason('grappled')
+  if (riding && attacker.profile.blade < 1) return banWithReason('short')
+  return surprising && defender.owner.has('vedo') && !defender.combined.forcedTactic
+    ? banWithReason('surprised')
+    : undefined
 }
 
 /** The attacker's effects that count against this foe. */

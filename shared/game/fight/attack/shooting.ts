@@ -9,15 +9,15 @@ import { damageTypeOf, withShotDamage } from '../../ranged/shot-damage'
 import { atDodgingTarget, evaluateShot, type Shot, type ShotResult } from '../../ranged/shot'
 import type { RangedValues } from '../../ranged/weapon'
 import { advantageOf } from '../../terms'
-import { ban } from '../state/bans'
+import { banWithReason } from '../state/bans'
 import { meleePlan } from './blow'
-import { markedAs } from './checks'
+import { characterWithMarkedBoxes } from './checks'
 import { FRENZY, RELOADING } from '../catalog/condition-ids'
 import {
   markedBoxesOf,
   rangedAt,
   currentModifiers,
-  stateBefore,
+  stateBeforeTiedBlows,
   type Combatant,
   type FightState,
 } from '../state/fight-state'
@@ -36,9 +36,9 @@ const ONLY_IN_MELEE: Phrase = [
 ]
 
 const characterOf = (fight: FightState, combatant: Combatant): Character =>
-  markedAs(
+  characterWithMarkedBoxes(
     currentModifiers(combatant).profile.sheet,
-    combatant.members ? 0 : (stateBefore(fight, combatant)?.marked ?? markedBoxesOf(combatant)),
+    combatant.members ? 0 : (stateBeforeTiedBlows(fight, combatant)?.marked ?? markedBoxesOf(combatant)),
   )
 
 /** 073 */
@@ -78,12 +78,14 @@ export function shotPlan(
   const { sp } = withShotDamage({ rules, character, values }, shot, face).values
   const type = damageTypeOf(values)
   const foe = currentModifiers(defender)
-  const cleaving = attacker.state.now.cleaving ? ban('barred', { name: 'Kaszabolás' }, ONLY_IN_MELEE) : undefined
+  const cleaving = attacker.state.now.cleaving
+    ? banWithReason('barred', { name: 'Kaszabolás' }, ONLY_IN_MELEE)
+    : undefined
   const isHeld = sources.some(({ on }) => on.weapons?.ban)
   return {
     ...meleePlan(fight, attacker, defender, {}),
     shot: result,
-    ban: result.obstacle || isHeld ? ban('shot') : cleaving,
+    ban: result.obstacle || isHeld ? banWithReason('shot') : cleaving,
     kind: 'shot',
     faces: result.faces,
     te: result.ce,

@@ -3,7 +3,7 @@ import type { Phrase } from '../../../core/phrase'
 import type { Armour } from '../../character/schema'
 import { wornArmour } from '../../melee/armour'
 import type { EffectOwner, ManoverResult, ManoverVariant } from './entry'
-import { canStab, hasCrushingWeapon, holdsWeapon, usableAnatomy, weaponOf } from './manover-needs'
+import { canStab, hasCrushingWeapon, holdsWeapon, usableAnatomy, strikingWeaponOf } from './manover-needs'
 
 type Piece = Armour['pieces'][number]
 
@@ -25,7 +25,7 @@ export const NO_GAP: Phrase = ['az ellenfél vértjén nincs rés.', "the foe's 
 export const aimedBlowModifier =
   (nimble: string[]) =>
   (actor: EffectOwner): number =>
-    (nimble.includes(weaponOf(actor).id) ? -2 : 0) +
+    (nimble.includes(strikingWeaponOf(actor).id) ? -2 : 0) +
     (hasCrushingWeapon(actor) && holdsWeapon(actor) ? 2 : 0) +
     (actor.has('roham') ? 2 : 0)
 

@@ -16,9 +16,9 @@ export const hasHarcmodorLevel =
 export const kozelharcLevel = ({ profile }: EffectOwner): number => skillLevel(profile.sheet, 'kozelharc')
 export const hasMesterfegyver = ({ profile }: EffectOwner, fok: number): boolean => profile.held[0].mesterfegyver >= fok
 
-export const weaponOf = ({ profile }: EffectOwner): MeleeWeapon => profile.striker.weapon
-export const hasCrushingWeapon = (owner: EffectOwner): boolean => weaponOf(owner).damage[0] === 'Z'
-export const canStab = (owner: EffectOwner): boolean => weaponOf(owner).damage.includes('S')
+export const strikingWeaponOf = ({ profile }: EffectOwner): MeleeWeapon => profile.striker.weapon
+export const hasCrushingWeapon = (owner: EffectOwner): boolean => strikingWeaponOf(owner).damage[0] === 'Z'
+export const canStab = (owner: EffectOwner): boolean => strikingWeaponOf(owner).damage.includes('S')
 export const hasPolearm = (owner: EffectOwner): boolean => harcmodorOf(owner) === 'landzsavivas'
 export const hasTwoHandedWeapon = ({ profile }: EffectOwner): boolean =>
   profile.striker.weapon.hands > 1 && !profile.te.some(({ source }) => source === 'one-handed')
@@ -27,7 +27,9 @@ export const hasTwoHandedWeapon = ({ profile }: EffectOwner): boolean =>
 export const hasNaturalWeapon = ({ character, profile }: EffectOwner): boolean =>
   character.creature !== undefined && profile.blade === 0
 export const holdsWeapon = (owner: EffectOwner): boolean =>
-  weaponOf(owner).id !== BARE_HANDS && !weaponOf(owner).traits.includes('fp') && !hasNaturalWeapon(owner)
+  strikingWeaponOf(owner).id !== BARE_HANDS &&
+  !strikingWeaponOf(owner).traits.includes('fp') &&
+  !hasNaturalWeapon(owner)
 
 export const heldShieldSize = ({ character: { shield } }: EffectOwner): string | undefined =>
   shield?.place === 'hand' ? shield.size : undefined
@@ -41,7 +43,7 @@ export const canGrapple = (actor: EffectOwner): boolean =>
 
 /** fortelyok.harci/harci_anatomia: its fok, or 0 with an axe, a mace or a two-handed weapon, and in a frenzy. */
 export const usableAnatomy = (owner: EffectOwner): number =>
-  /csatabárd|buzogány/i.test(weaponOf(owner).name) || hasTwoHandedWeapon(owner) || owner.has('harci-laz')
+  /csatabárd|buzogány/i.test(strikingWeaponOf(owner).name) || hasTwoHandedWeapon(owner) || owner.has('harci-laz')
     ? 0
     : owner.fok('harci-anatomia')
 

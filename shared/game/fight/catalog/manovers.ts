@@ -21,7 +21,7 @@ import {
   isUnnoticed,
   kozelharcLevel,
   usableAnatomy,
-  weaponOf,
+  strikingWeaponOf,
 } from './manover-needs'
 import texts from './data/manovers.json'
 
@@ -41,7 +41,8 @@ export const leavingModifier: ManoverRule<number> = (_actor, _foe, { gap, foes, 
   2 * (foes.length - 1 - allies - Math.trunc(gap))
 
 /** 068_03 */
-export const frailWeaponModifier: ManoverRule<number> = (_actor, foe) => (weaponOf(foe).id === 'torkard' ? -2 : 0)
+export const frailWeaponModifier: ManoverRule<number> = (_actor, foe) =>
+  strikingWeaponOf(foe).id === 'torkard' ? -2 : 0
 
 const onlyWhen =
   (id: string, why: Phrase) =>
@@ -158,7 +159,10 @@ export function commonManovers(edition: EditionManovers): Manover[] {
       phases: 'VE',
       result: { foeGains: [CHAINED], holds: true },
       bars: (actor) =>
-        !/lánc/i.test(weaponOf(actor).name) && ['láncos fegyver kell hozzá.', 'it needs a weapon with a chain.'],
+        !/lánc/i.test(strikingWeaponOf(actor).name) && [
+          'láncos fegyver kell hozzá.',
+          'it needs a weapon with a chain.',
+        ],
       meets: (actor, foe) => hasMesterfegyver(actor, 1) && foe.profile.blade >= 0.5,
     }),
     'lanccsapdabol-szabaditas': generalManover({
@@ -293,7 +297,7 @@ export function commonManovers(edition: EditionManovers): Manover[] {
       phases: 'VE',
       meets: (actor) => hasMesterfegyver(actor, 2),
       bars: (actor) =>
-        (!canStab(actor) || weaponOf(actor).blade > 1) && [
+        (!canStab(actor) || strikingWeaponOf(actor).blade > 1) && [
           'legfeljebb 1 penge hosszú szúrófegyver kell hozzá.',
           'it needs a weapon of at most 1 penge that stabs.',
         ],
@@ -315,7 +319,7 @@ export function commonManovers(edition: EditionManovers): Manover[] {
       bars: ({ has }) => has(PINNED) && ['előbb a feszítésből kell kijönnie.', 'it must slip the hold first.'],
       tactics: DEFENSIVE_TACTICS,
       // 068_02: out of a Garott's loop it is 9.
-      harder: (_actor, foe) => (weaponOf(foe).traits.includes('ambush') ? 4 : foe.has(BEHIND) ? 2 : 0),
+      harder: (_actor, foe) => (strikingWeaponOf(foe).traits.includes('ambush') ? 4 : foe.has(BEHIND) ? 2 : 0),
     }),
     atdobas: grapplingManover({ difficulty: 5, phases: 'VE', result: KNOCKS_DOWN }),
     gancsolas: grapplingManover({

@@ -8,12 +8,13 @@ import { addUp } from '../../terms'
 import { isMounted } from './common'
 import { BEHIND_THE_PIKE, FLANKING } from './condition-ids'
 import type { EffectOwner, WeaponNote } from './entry'
-import { hasCrushingWeapon, weaponOf } from './manover-needs'
+import { hasCrushingWeapon, strikingWeaponOf } from './manover-needs'
 
 export const ALWAYS_STICKS = 6
 
 export const isInArmour = ({ character }: EffectOwner): boolean => wornSuit(character) !== undefined
-export const swingsCrushingWeapon = (foe: EffectOwner): boolean => hasCrushingWeapon(foe) && !isBareHand(weaponOf(foe))
+export const swingsCrushingWeapon = (foe: EffectOwner): boolean =>
+  hasCrushingWeapon(foe) && !isBareHand(strikingWeaponOf(foe))
 
 export const onlyMounted: WeaponNote = {
   bars: (owner) => !isMounted(owner) && ['csak nyeregből használható.', 'it can be used only from the saddle.'],

@@ -20,7 +20,7 @@ export interface EvenFightTrial {
 }
 
 /** Those who are there stay, as far as they fit; the new ones are armed and set like the last of them. */
-export function withCount(
+export function withFoeCount(
   context: FightContext,
   encounter: Encounter,
   candidate: EvenFightFoe,
@@ -63,10 +63,10 @@ export function* evenFight(
   runs = DEFAULT_RUNS,
 ): Generator<EvenFightTrial, EvenFightTrial> {
   const trialOf = (count: number, played: number): EvenFightTrial => {
-    const { sides } = simulation(context, withCount(context, encounter, candidate, count), seed).run(played)
+    const { sides } = simulation(context, withFoeCount(context, encounter, candidate, count), seed).run(played)
     return { count, win: sides[candidate.side]?.win ?? 0 }
   }
-  const alone = withCount(context, encounter, candidate, 1).fighters
+  const alone = withFoeCount(context, encounter, candidate, 1).fighters
   const most = MAX_FIGHTERS + 1 - alone.filter((fighter) => isPresent(fighter) && !fighter.members).length
   let [losing, winning, count] = [0, Infinity, 1]
   let best: EvenFightTrial = { count, win: Infinity }

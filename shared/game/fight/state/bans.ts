@@ -77,7 +77,7 @@ export interface Ban {
   reason: Phrase
 }
 
-export function ban(code: BanCode, params: Params = {}, why?: Phrase): Ban {
+export function banWithReason(code: BanCode, params: Params = {}, why?: Phrase): Ban {
   const phrase = BANS[code]
   return {
     code,
@@ -91,7 +91,7 @@ function pairBan({ tactics }: FightRules, held: FightEntry, added: FightEntry): 
     tactics.all.filter((other) => mayPair(entry, other)).map(({ name }) => name)
   const [strict, other] = partnersOf(added).length < partnersOf(held).length ? [added, held] : [held, added]
   const partners = partnersOf(strict).join(', ')
-  return ban(partners ? 'pair' : 'alone', { name: strict.name, other: other.name, partners })
+  return banWithReason(partners ? 'pair' : 'alone', { name: strict.name, other: other.name, partners })
 }
 
 type Wishes = Pick<FighterState, 'tactics' | 'conditions'> & Partial<Pick<FighterState, 'tried' | 'members'>>
@@ -116,23 +116,23 @@ export function whyForbidden(profile: CombatProfile, wishes: Wishes): Ban | unde
   for (const choice of [...conditions, ...tactics]) {
     const isTactic = tactics.includes(choice)
     const entry = fights[isTactic ? 'tactics' : 'conditions'].get(choice.id)
-    if (!entry) return ban('unknown', { name: choice.id })
+    if (!entry) return banWithReason('unknown', { name: choice.id })
     const { id, name } = entry
     const fixed = isTactic && members ? fights.formations?.tactics : undefined
-    if (fixed && !(id in fixed)) return ban('formation', { name })
+    if (fixed && !(id in fixed)) return banWithReason('formation', { name })
     const grade = choice.grade ?? usualGrade(entry) ?? 1
     const own = gradesOf(entry, profile, wishes) ?? { min: 1, max: 1 }
     const { min, max } = fixed ? { min: fixed[id] ?? 1, max: fixed[id] ?? 1 } : own
     const why = entry.bars?.(owner)
-    if (why) return ban('barred', { name }, why)
-    if (grade < min || grade > max) return ban('grade', { name, min, max })
-    if (entry.oncePerFight && tried.includes(id)) return ban('spent', { name })
+    if (why) return banWithReason('barred', { name }, why)
+    if (grade < min || grade > max) return banWithReason('grade', { name, min, max })
+    if (entry.oncePerFight && tried.includes(id)) return banWithReason('spent', { name })
     for (const { entry: other } of chosen) {
-      if (other === entry) return ban('twice', { name })
+      if (other === entry) return banWithReason('twice', { name })
       if (entry.excludes?.includes(other.id) || other.excludes?.includes(id))
-        return ban('excluded', { name: other.name, other: name })
+        return banWithReason('excluded', { name: other.name, other: name })
       if (!isTactic || other.kind !== 'tactic') continue
-      if (fixed) return ban('single')
+      if (fixed) return banWithReason('single')
       if (!mayPair(entry, other)) return pairBan(fights, other, entry)
     }
     chosen.push({ entry, choice })
@@ -141,7 +141,7 @@ export function whyForbidden(profile: CombatProfile, wishes: Wishes): Ban | unde
   if (tactics.some(({ id }) => !inForce.some((choice) => choice.id === id))) {
     const cause = sources.findLast(({ on }) => (combined.tactics?.ban ? on.tactics?.ban : on.forcedTactic))
     const [name = '', tactic = ''] = [cause?.term.name, fights.tactics.get(combined.forcedTactic?.tactic ?? '')?.name]
-    return ban(combined.tactics?.ban ? 'tacticless' : 'forced', { name, tactic })
+    return banWithReason(combined.tactics?.ban ? 'tacticless' : 'forced', { name, tactic })
   }
   const shifts = chosen
     // F3: a tactic that is forced on it is no choice of its own.
@@ -149,5 +149,5 @@ export function whyForbidden(profile: CombatProfile, wishes: Wishes): Ban | unde
     .map(({ entry, choice }) => modifierSourceOf(entry, choice, owner).on)
     .map((on) => amountOn(on, 've') + amountOn(on, 'veAgainstFirstAttack'))
   const [shift, most] = [Math.abs(total(shifts)), fights.mostVeShift]
-  return shifts.length > 1 && shift > most ? ban('shift', { shift, most }) : undefined
+  return shifts.length > 1 && shift > most ? banWithReason('shift', { shift, most }) : undefined
 }

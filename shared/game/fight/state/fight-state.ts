@@ -191,12 +191,14 @@ export function isUp(combatant: Combatant): boolean {
 }
 
 /** F5: what the tied fighters of this moment see of one whom another of them has already struck. */
-export const stateBefore = ({ encounter }: FightState, { state: { before } }: Combatant): FighterState['before'] =>
-  encounter.tied && before?.moment === encounter.moment ? before : undefined
+export const stateBeforeTiedBlows = (
+  { encounter }: FightState,
+  { state: { before } }: Combatant,
+): FighterState['before'] => (encounter.tied && before?.moment === encounter.moment ? before : undefined)
 
 export const mayAct = (fight: FightState, combatant: Combatant): boolean =>
   isUp(combatant) ||
-  (!combatant.state.out && stateBefore(fight, combatant)?.isUp === true && isTiedNow(fight, combatant))
+  (!combatant.state.out && stateBeforeTiedBlows(fight, combatant)?.isUp === true && isTiedNow(fight, combatant))
 
 function isTiedNow({ encounter, byId }: FightState, { state: { now } }: Combatant): boolean {
   return now.acted < encounter.pass && now.rank === byId.get(encounter.turn ?? 0)?.state.now.rank

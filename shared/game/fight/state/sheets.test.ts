@@ -6,7 +6,7 @@ import { deriveSheet } from '../../sheet'
 import { combatValuesOf } from '../../table/combat-values'
 import { Bout, FOE, HERO, boutsIn } from '../../testing/bout'
 import { melee, ranged } from '../../testing/characters'
-import { withCount } from '../odds/even-fight'
+import { withFoeCount } from '../odds/even-fight'
 import { setUpFighter } from '../turns/conditions'
 import { joinEncounter } from '../turns/roster'
 import { afterWoundsChanged, syncedWithSheets } from './sheets'
@@ -103,7 +103,7 @@ describe.each(EDITIONS)('a sheet that changes in mid-fight, in $id', (edition) =
 
   it('is one kind with its numbered fellows, when their count is set', () => {
     const pack = boutsIn(edition)({}, { name: 'Farkas 1' }, { name: 'Farkas 2' })
-    const fewer = pack.take(withCount, pack.row(FOE).state, 1)
+    const fewer = pack.take(withFoeCount, pack.row(FOE).state, 1)
     expect(fewer.fight.fighters.slice(1).map(({ name }) => name)).toEqual(['Farkas 1'])
   })
 

@@ -1,6 +1,6 @@
 // 061_03: one who is at 0 ÉP checks Edzettség every two minutes, until it is stabilised or dead.
 import { refusalOf } from '../attack/attack'
-import { ban } from '../state/bans'
+import { banWithReason } from '../state/bans'
 import { staysAlive } from '../attack/checks'
 import { STABILISED } from '../../effects/status'
 import type { DiceSource } from '../state/dice'
@@ -41,7 +41,7 @@ export const checkDying = (
 ): DiceStepResult<boolean> =>
   applyStepWithDice(context, encounter, throws, (fight, dice) => {
     const combatant = combatantAt(fight, id)
-    if (!isSlipping(combatant)) throw refusalOf(ban('stable'))
+    if (!isSlipping(combatant)) throw refusalOf(banWithReason('stable'))
     const { state } = combatant
     const lives = staysAlive(combatant, dice)
     if (!lives) state.wounds.state = 'dead'

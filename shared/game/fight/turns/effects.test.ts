@@ -6,7 +6,7 @@ import { simulation } from '../odds/simulate'
 import { asStored } from '../schema'
 import { moveStatuses } from '../state/released-statuses'
 import { sheetChangesOf } from '../state/sheets'
-import { editEffect, giveEffect, removeEffect } from './effects'
+import { editEffect, giveFighterEffect, removeEffect } from './effects'
 import { dangersAtEnd, endFight } from './ending'
 import { overrule } from './overrules'
 import { joinEncounter, markFallen } from './roster'
@@ -22,7 +22,7 @@ describe.each(EDITIONS)('in $id', (edition) => {
 
   it('an effect counts once, as a term of its name, whether the sheet or the fight gave it', () => {
     const plain = running().preview()
-    for (const given of [running().take(giveEffect, HERO, blessed), bout({ effects: [blessed] })]) {
+    for (const given of [running().take(giveFighterEffect, HERO, blessed), bout({ effects: [blessed] })]) {
       const { te, damage } = given.preview()
       expect([te.total, damage.sp?.total]).toEqual([plain.te.total + 3, plain.damage.sp!.total + 2])
       expect(te.terms).toContainEqual(expect.objectContaining({ source: 'effect', name: 'Áldás', amount: 3 }))
@@ -34,7 +34,7 @@ describe.each(EDITIONS)('in $id', (edition) => {
   })
 
   it('one given in a fight is the character’s, and a prepared one waits for the start', () => {
-    const prepared = bout().take(giveEffect, HERO, blessed)
+    const prepared = bout().take(giveFighterEffect, HERO, blessed)
     expect(sheetChangesOf(bout().fight, prepared.fight)).toEqual([])
     const started = prepared.round(10, 1)
     expect(sheetChangesOf(prepared.fight, started.fight)).toEqual([
@@ -53,7 +53,7 @@ describe.each(EDITIONS)('in $id', (edition) => {
   })
 
   it('E10: one round given in a round ends with the next, and an edited duration counts at once', () => {
-    const given = running().take(giveEffect, HERO, blessed)
+    const given = running().take(giveFighterEffect, HERO, blessed)
     expect([namesOf(given.round()), namesOf(given.round().round())]).toEqual([['Áldás'], []])
     expect(namesOf(given.take(editEffect, HERO, 'Áldás', { rounds: 0 }).round())).toEqual([])
     expect(given.round().round().fight.story).toContainEqual(expect.objectContaining({ kind: 'lost', what: 'Áldás' }))
@@ -84,17 +84,17 @@ describe.each(EDITIONS)('in $id', (edition) => {
     const hurt = running().take(overrule, HERO, { ep: 5 })
     expect(
       hurt
-        .take(giveEffect, HERO, own('Gyógyul', [add('healing', 2)]))
+        .take(giveFighterEffect, HERO, own('Gyógyul', [add('healing', 2)]))
         .round()
         .row().state.wounds.ep,
     ).toBe(3)
-    const vampire = hurt.take(giveEffect, HERO, own('Vámpír', [add('lifeDrain', 3)]))
+    const vampire = hurt.take(giveFighterEffect, HERO, own('Vámpír', [add('lifeDrain', 3)]))
     const drained = (ep) => vampire.strike([10], { overrules: { hit: true, ep } }).next.row().state.wounds.ep
     expect([drained(2), drained(6)]).toEqual([3, 2])
   })
 
   it('an effect may keep a weapon in the hand', () => {
-    const held = running().take(giveEffect, FOE, own('Markolat', [ban('beingDisarmed')]))
+    const held = running().take(giveFighterEffect, FOE, own('Markolat', [ban('beingDisarmed')]))
     expect([running().weigh('lefegyverzes').ban, held.weigh('lefegyverzes').ban?.code]).toEqual([undefined, 'held'])
   })
 

@@ -33,8 +33,12 @@ export function loseEffects(fight: FightState, { state }: Combatant, ends: (effe
   }
 }
 
-export const giveEffect = (context: FightContext, encounter: Encounter, id: FighterId, effect: Effect): Encounter =>
-  applyStep(context, encounter, (fight) => gainEffect(fight, combatantAt(fight, id), effect))
+export const giveFighterEffect = (
+  context: FightContext,
+  encounter: Encounter,
+  id: FighterId,
+  effect: Effect,
+): Encounter => applyStep(context, encounter, (fight) => gainEffect(fight, combatantAt(fight, id), effect))
 
 export const removeEffect = (context: FightContext, encounter: Encounter, id: FighterId, uid: string): Encounter =>
   applyStep(context, encounter, (fight) => loseEffects(fight, combatantAt(fight, id), (effect) => effect.uid === uid))

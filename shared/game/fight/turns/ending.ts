@@ -15,7 +15,7 @@ import { gainEffect, loseEffects } from './effects'
 const WASTING = ['bleeding', 'burning'] as const
 
 /** E10: what does not end with the fight unless the KM says so. */
-export interface Danger {
+export interface DangerAtEnd {
   who: FighterId
   name: string
   what: (typeof WASTING)[number] | 'dying'
@@ -26,7 +26,7 @@ function causes(context: FightContext, fighter: FighterState, effect: Effect, wh
   return !!sheet && changesOf(sheet, effect).some(({ target }) => target === what)
 }
 
-function dangersTo(context: FightContext, combatant: Combatant): Danger[] {
+function dangersTo(context: FightContext, combatant: Combatant): DangerAtEnd[] {
   const { state } = combatant
   const { effects = [] } = state
   const condition = conditionOf(combatant)
@@ -37,11 +37,15 @@ function dangersTo(context: FightContext, combatant: Combatant): Danger[] {
 }
 
 /** Of the characters; a copy is gone with the fight. */
-export const dangersAtEnd = (context: FightContext, encounter: Encounter): Danger[] =>
+export const dangersAtEnd = (context: FightContext, encounter: Encounter): DangerAtEnd[] =>
   fightStateOf(context, encounter).combatants.flatMap((combatant) => dangersTo(context, combatant))
 
 /** F25: the characters whose check has been asked for, and who are not about to be stabilised. */
-export const checksBeforeEnd = (context: FightContext, encounter: Encounter, averted: Danger[] = []): FighterId[] =>
+export const checksBeforeEnd = (
+  context: FightContext,
+  encounter: Encounter,
+  averted: DangerAtEnd[] = [],
+): FighterId[] =>
   dyingChecksDue(context, encounter)
     .map(({ id }) => id)
     .filter((id) => encounter.fighters.some((fighter) => fighter.id === id && isOriginal(fighter)))
@@ -60,7 +64,7 @@ function afterFight(context: FightContext, fighter: FighterState, effect: Effect
  * F1: wounds and their VÉ loss stay, and fatigue rests away, of those who left too, unless for another fight.
  * E10: so ends what is counted in rounds, and those dangers that the KM says are `averted`.
  */
-export const endFight = (context: FightContext, encounter: Encounter, averted: Danger[] = []): Encounter =>
+export const endFight = (context: FightContext, encounter: Encounter, averted: DangerAtEnd[] = []): Encounter =>
   applyStep(context, encounter, (fight) => {
     if (encounter.phase === 'ended') return
     const [winner, another] = sidesStanding(fight)

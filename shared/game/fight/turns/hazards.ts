@@ -1,6 +1,6 @@
 // A fall, a burn or a bruise that strikes fighters, with the checks that a fight calls for.
 import { sufferHazard, type Hazard, type Suffered, type Victim } from '../../health/hazards'
-import { markedAs } from '../attack/checks'
+import { characterWithMarkedBoxes } from '../attack/checks'
 import { sufferHarm, unseat } from '../attack/harm'
 import type { Encounter, FighterId } from '../schema'
 import type { DiceSource } from '../state/dice'
@@ -38,7 +38,7 @@ export const hazardInFight = (
       const combatant = combatantAt(fight, id)
       const { state, profile } = combatant
       const now: Victim['now'] = () => ({
-        ...markedAs(profile.sheet, combatant.members ? 0 : markedBoxesOf(combatant)),
+        ...characterWithMarkedBoxes(profile.sheet, combatant.members ? 0 : markedBoxesOf(combatant)),
         effects: state.effects ?? [],
       })
       const victim: Victim = {

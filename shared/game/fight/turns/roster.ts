@@ -5,7 +5,7 @@ import { banOn } from '../../effects/resolve'
 import { BLEEDING, STABILISED } from '../../effects/status'
 import { unhurt } from '../../health/schema'
 import { refusalOf } from '../attack/attack'
-import { ban } from '../state/bans'
+import { banWithReason } from '../state/bans'
 import {
   combatantAt,
   currentModifiers,
@@ -160,7 +160,7 @@ export function formUp(context: FightContext, encounter: Encounter, members: Fig
     const isFit = all.every((member) => isUp(member) && !member.members && member.state.side === first?.side)
     if (!first || !isFit || all.length < min || all.length > max) throw new Refusal('bad-formation', { min, max })
     const unfit = all.map((member) => banOn(currentModifiers(member).sources, 'formation')).find(Boolean)
-    if (unfit) throw refusalOf(ban('formation', { name: unfit.name ?? '' }))
+    if (unfit) throw refusalOf(banWithReason('formation', { name: unfit.name ?? '' }))
     const now = freshRound(all.filter(({ state }) => state.now.used > 0 || state.now.done).length)
     enlist(
       fight,

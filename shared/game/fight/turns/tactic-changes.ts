@@ -1,7 +1,7 @@
 // 065_02, F43: the tactics that a fighter has used hold to the round's end.
 import type { ActiveEntry } from '../schema'
 import { activeModifiersOf } from '../state/active-modifiers'
-import { ban, type Ban } from '../state/bans'
+import { banWithReason, type Ban } from '../state/bans'
 import {
   attacksLeft,
   currentModifiers,
@@ -44,6 +44,6 @@ export function whyTooLate(fight: FightState, combatant: Combatant, tactics: Act
     .map(({ id }) => fight.fights.tactics.get(id))
     .find((entry) => !entry?.changesMidRound)?.name
   if (!name) return undefined
-  if (now.acted > 0) return followsCharge(fight, combatant, tactics) ? undefined : ban('acted', { name })
-  return hasOnlyDefended(fight, combatant) ? ban('defended', { name }) : undefined
+  if (now.acted > 0) return followsCharge(fight, combatant, tactics) ? undefined : banWithReason('acted', { name })
+  return hasOnlyDefended(fight, combatant) ? banWithReason('defended', { name }) : undefined
 }

@@ -243,7 +243,7 @@ function endCharge({ fights }: FightState, state: FighterState): void {
 }
 
 /** F4: a charge ends once it is struck and answered. One from the saddle holds to the round's end, as it bars more attacks. */
-export function closeExchange(fight: FightState, combatant: Combatant): void {
+export function endChargeIfAnswered(fight: FightState, combatant: Combatant): void {
   const { charged, answered } = combatant.state.now
   if (charged && answered && currentModifiers(combatant).combined.maxAttacks === undefined)
     endCharge(fight, combatant.state)
@@ -260,7 +260,7 @@ export function releaseFromFallen(fight: FightState): void {
     const { state } = combatant
     if (state.now.chargedAt && !state.now.answered && isOut(state.now.chargedAt)) {
       state.now.answered = true
-      closeExchange(fight, combatant)
+      endChargeIfAnswered(fight, combatant)
     }
     for (const choice of state.conditions) {
       const entry = fights.conditions.get(choice.id)
