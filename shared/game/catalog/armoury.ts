@@ -2,8 +2,7 @@
 import type { AimingAttribute } from '../attributes'
 import type { RangedWeapon } from './schema'
 
-const SFE_TYPES = ['S', 'V', 'Z', 'physical', 'energy'] as const
-export type SfeType = (typeof SFE_TYPES)[number]
+export type SfeType = 'S' | 'V' | 'Z' | 'physical' | 'energy'
 
 export type Stiffness = 'soft' | 'flexible-metal' | 'rigid-metal'
 

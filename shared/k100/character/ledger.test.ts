@@ -41,7 +41,11 @@ describe('the KP ledger', () => {
   })
 
   it('R29: pays a raised Emlékezet for the earlier levels too', () => {
-    expect(ledgerOf(RULES, after({ level: 3 }, { emlekezet: 1 }))[1]!.income).toBe(70 + 4)
+    expect(ledgerOf(RULES, after({ level: 3 }, { emlekezet: 1 }))[1]).toMatchObject({
+      income: 70,
+      changes: [{ from: 0, to: 1, amount: 4 }],
+      balance: 200 + 70 + 4,
+    })
   })
 
   it('hides the levels above one lowered by hand, and drops them at the next level-up', () => {
