@@ -44,7 +44,7 @@ describe('the KP ledger', () => {
     expect(ledgerOf(RULES, after({ level: 3 }, { emlekezet: 1 }))[1]).toMatchObject({
       income: 70,
       changes: [{ from: 0, to: 1, amount: 4 }],
-      balance: 200 + 70 + 4,
+      balance: 3 * 70 + 70 + 4,
     })
   })
 
