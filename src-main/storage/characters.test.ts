@@ -126,10 +126,8 @@ describe('a start', () => {
 
   it('sets the database to sync every commit', () => {
     const { db } = storeWithParty()
-    expect(['journal_mode', 'synchronous', 'foreign_keys'].map((name) => db.pragma(name, { simple: true }))).toEqual([
-      'wal',
-      2,
-      1,
-    ])
+    expect(
+      ['journal_mode', 'synchronous', 'foreign_keys', 'temp_store'].map((name) => db.pragma(name, { simple: true })),
+    ).toEqual(['wal', 2, 1, 2])
   })
 })

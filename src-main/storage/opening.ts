@@ -57,6 +57,8 @@ export function openDatabase(file: string, migrations = MIGRATIONS, beforeMigrat
     db.pragma('journal_mode = WAL')
     makeDurable(db)
     if (version < migrations.length) migrate(db, migrations, version)
+    // Past 64 KB a savepoint would write its pages to a temporary file too, which doubles what an undo writes.
+    db.pragma('temp_store = MEMORY')
     db.transaction(() => syncCatalog(db))()
     return db
   } catch (error) {
