@@ -78,6 +78,13 @@ async function inDialogOf(page: Page, name: string, work: (dialog: ReturnType<Pa
 
 /** Presses whatever the fight asks for next, and tells whether it goes on. */
 async function playOn(page: Page) {
+  // The dice may leave a character dying, whom the KM then stabilises.
+  const ending = page.getByRole('dialog', { name: 'End the fight' })
+  if (await ending.isVisible()) {
+    for (const box of await ending.getByRole('checkbox').all()) await box.check()
+    await button(ending, 'End the fight').click()
+    return false
+  }
   await page.locator('.work .primary').first().dispatchEvent('click')
   return (await page.locator('.work .primary').count()) > 0
 }

@@ -87,7 +87,11 @@ describe.each(Object.values(EDITIONS))('$id', (edition) => {
     const boxes = lifeOf({ rules, character: victim() }).ep.total
     const chanceOf = (fields) => resistanceTo({ rules, character: victim(fields) }, dose).chance
     const wounds = { ep: boxes - 1 }
-    const plain = evaluateAttributeCheck(rules, { attributes: ['edzettseg'], called: [], target: 6 }, victim({ wounds }))
+    const plain = evaluateAttributeCheck(
+      rules,
+      { attributes: ['edzettseg'], called: [], target: 6 },
+      victim({ wounds }),
+    )
     expect([chanceOf({ wounds }), chanceOf({ wounds: { ep: boxes } })]).toEqual([plain.chance, plain.chance])
     if (edition.checks.hasAdvantage) expect(plain.chance).toBe(0.125)
     expect(chanceOf({ effects: resist(sleeper, false).effects })).toBe(0.5)
