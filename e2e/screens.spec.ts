@@ -7,6 +7,7 @@ import type { Page } from '@playwright/test'
 import { expect, test, type App } from './support/app'
 import { mageOf, priestOf } from './support/casters'
 import { PIXEL, USUAL } from './support/characters'
+import { overflowing } from './support/overflow'
 import { characterFile, chooseFromNativeMenu } from './support/steps'
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
@@ -39,27 +40,6 @@ const RULE_BREAKER = {
 
 const OF_EDITION = { k20: { armour: { structure: 'lanc', pieces: ['mellvert', 'sisak'] } } }
 
-/** Whatever sticks out of the window sideways, or makes a part of it scroll that way. */
-function overflowing() {
-  return [...document.querySelectorAll<HTMLElement>('html, body *')]
-    .filter(
-      (element) =>
-        element instanceof HTMLElement &&
-        element.checkVisibility() &&
-        !element.closest('.visually-hidden, [aria-hidden=true], input, select, textarea'),
-    )
-    .filter((element) => {
-      const { textOverflow, display } = getComputedStyle(element)
-      const spills =
-        display !== 'inline' &&
-        textOverflow !== 'ellipsis' &&
-        element.clientWidth > 1 &&
-        element.scrollWidth > element.clientWidth + 1
-      return spills || element.getBoundingClientRect().right > innerWidth + 1
-    })
-    .map((element) => `${element.tagName}.${element.className}: ${element.innerText.slice(0, 40)}`)
-}
-
 async function faultsOf(page: Page) {
   await page.evaluate(() => document.fonts.ready)
   await page.evaluate(`window.axe || (() => { ${AXE} })()`)
@@ -70,9 +50,9 @@ async function faultsOf(page: Page) {
   )
   const rawText =
     (await page.locator('body').innerText()).match(
-      /\b(app|backups|check|combat|creatures|effects|evening|fight|game|generator|harm|magic|play|poison|print|roster|rules|sheet|shot|szilank|table|time)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
+      /\b(app|backups|check|combat|creatures|effects|evening|fight|game|generator|harm|magic|play|poison|print|roster|rules|scenes|sheet|shot|szilank|table|time)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
     ) ?? []
-  return [...violations, ...(await page.evaluate(overflowing)), ...rawText]
+  return [...violations, ...(await overflowing(page)), ...rawText]
 }
 
 async function tour(
