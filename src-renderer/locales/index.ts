@@ -23,6 +23,7 @@ import { poison } from './poison'
 import { print } from './print'
 import { roster } from './roster'
 import { rules } from './rules'
+import { selection } from './selection'
 import { share } from './share'
 import { sheet } from './sheet'
 import { shot } from './shot'
@@ -52,6 +53,7 @@ const SECTIONS = {
   print,
   roster,
   rules,
+  selection,
   share,
   sheet,
   shot,
