@@ -58,7 +58,7 @@ export function nameOfStep(before: Encounter, after: Encounter): string {
 }
 
 /** What the KM decides without a number. */
-const RULINGS: FightEvent['kind'][] = ['cast', 'fell', 'returned', 'victory', 'unhorsed', 'rested']
+const RULINGS: FightEvent['kind'][] = ['cast', 'fell', 'returned', 'victory', 'unhorsed', 'rested', 'ended']
 
 function recordOf(before: Encounter, { encounter, attackDie }: ResolvedStep): RollRecord | undefined {
   const events = eventsBetween(before, encounter)
@@ -69,11 +69,12 @@ function recordOf(before: Encounter, { encounter, attackDie }: ResolvedStep): Ro
   const named = events.flatMap(({ who, whom, order = [] }) => [who, whom, ...order.map((place) => place.who)])
   return {
     who: encounter.fighters.filter(({ id }) => id === (main.who ?? main.whom)).map(fighterName),
+    partOf: { id: encounter.id, name: encounter.name },
     about: {
       kind: 'fight',
       fighters: encounter.fighters
         .filter(({ id }) => named.includes(id))
-        .map(({ id, name, number }) => ({ id, name, number })),
+        .map(({ id, name, number, side }) => ({ id, name, number, side })),
       events: events.map(({ dice, ...event }) => event),
     },
     dice: events

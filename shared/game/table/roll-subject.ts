@@ -9,7 +9,7 @@ import { HARM_CAUSES } from '../health/hazard-rules'
 
 const named = z.object({ name: line, subject: line.optional() })
 const side = z.object({ skill: named.optional(), attributes: z.array(z.enum(ATTRIBUTES)), called: list(named) })
-const fighter = z.object({ id: z.int(), name: line, number: z.int().optional() })
+const fighter = z.object({ id: z.int(), name: line, number: z.int().optional(), side: z.int().optional() })
 /** What came of the S4 check, if the harm called for one. */
 const faints = z.boolean().optional()
 

@@ -69,6 +69,8 @@ export const rollRecordSchema = z.object({
   /** The sentence that an earlier release stored in place of `about`. A file has it for every roll. */
   what: prose.optional(),
   dice: list(rolledSchema),
+  /** The encounter, or the check that everybody rolled. The log shows its rolls as one entry. */
+  partOf: z.object({ id: uuid, name: line.optional() }).optional(),
   outcome: z.enum(['success', 'failure', 'disaster', 'tie', 'dodged']).optional(),
   /** Of a damage roll: the SP that got through, and what they do. */
   hit: z

@@ -20,8 +20,10 @@ const flag = z.boolean().optional()
 const count = z.int().optional()
 
 const seating = z.object({
-  /** The `RosterFilter` that says who sits at the table. */
+  /** The party or the tag that sits at the table, as a `RosterFilter`. Anything else seats the JKs. */
   shelf: prose.default('all'),
+  /** Whom the KM has seated besides them and the present scene's cast. */
+  added: ids,
   absent: ids,
   /** Where the KM has overruled that a JK is a friend and an NJK a foe. */
   camps: z.record(uuid, z.enum(CAMPS)).optional(),
