@@ -6,6 +6,7 @@ import type { Character } from '../game/character/schema'
 import type { DiaryEntry } from '../game/evening/diary'
 import type { StoredEncounter } from '../game/fight/schema'
 import type { HouseRules } from '../game/house-rules'
+import type { Scene } from '../game/scenes/schema'
 import type { LogEntry, TableState } from '../game/table/schema'
 import type { TableSetup } from '../game/table/setup'
 
@@ -25,14 +26,15 @@ export interface Documents {
   roll: LogEntry & Placement
   encounter: StoredEncounter & Placement
   diaryEntry: DiaryEntry & Placement
+  scene: Scene & Placement
 }
 
 export type DocumentKind = keyof Documents
 export type PlacedCharacter = Documents['character']
 
 const key = z.object({
-  kind: z.enum(['campaign', 'rules', 'table', 'setup', 'character', 'roll', 'encounter', 'diaryEntry']),
-  /** A UUID, or for an encounter and a diary entry what `idInCampaign` gives. */
+  kind: z.enum(['campaign', 'rules', 'table', 'setup', 'character', 'roll', 'encounter', 'diaryEntry', 'scene']),
+  /** A UUID, or for an encounter, a diary entry and a scene what `idInCampaign` gives. */
   id: z.string().regex(/^[\da-f-]{36}(\/[\da-f-]{36})?$/i),
 })
 
@@ -49,7 +51,7 @@ const edit = key.extend({
 
 const screen = z
   .union([
-    z.enum(['table', 'rules', 'journal', 'campaigns']),
+    z.enum(['table', 'rules', 'journal', 'scenes', 'campaigns']),
     z.templateLiteral([z.enum(['sheet', 'fight']), '/', uuid]),
   ])
   .optional()

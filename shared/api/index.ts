@@ -15,6 +15,7 @@ import { actionRequests, type ActionReplies, type DocumentRevision } from './act
 import { backupRequests, type BackupReplies } from './backups'
 import { characterInRequest } from './character'
 import { importRequests, type ImportReplies } from './importing'
+import { sceneRequests, type SceneReplies } from './scenes'
 import { shareRequests, type ShareReplies } from './share'
 
 const nothing = z.undefined()
@@ -61,6 +62,7 @@ export const requests = {
   'table.log': pageOfCampaign,
   'table.encounters': pageOfCampaign,
   'table.diary': pageOfCampaign.partial({ limit: true }),
+  ...sceneRequests,
   ...actionRequests,
 
   'files.choose': nothing,
@@ -120,7 +122,7 @@ export type ListedEncounter = Pick<Encounter, 'id' | 'name' | 'phase' | 'round'>
 /** The path written, or null when the user cancelled. */
 type Saved = string | null
 
-export interface Replies extends ActionReplies, BackupReplies, ImportReplies, ShareReplies {
+export interface Replies extends ActionReplies, BackupReplies, ImportReplies, SceneReplies, ShareReplies {
   'app.start': {
     preferences: Preferences
     systemLanguage: Language

@@ -1,2 +1,2 @@
-/** A copy of a campaign repeats the ids of its encounters and diary entries, so their documents' ids name the campaign too. */
+/** A copy of a campaign repeats the ids of its encounters, diary entries and scenes, so their documents' ids name the campaign too. */
 export const idInCampaign = (campaignId: string, id: string): string => `${campaignId}/${id}`

@@ -21,5 +21,8 @@ export const MAX_COLUMNS = 256
 /** The filled cells of all tabs, and their letters, with repeats counted. */
 export const MAX_CELLS = 100_000
 export const MAX_CELL_TEXT = 2_000_000
+/** One picture of a scene, and those of all a campaign's scenes, as they are stored and written to a file. */
+export const MAX_PICTURE_BYTES = 2 * MB
+export const MAX_CAMPAIGN_PICTURE_BYTES = 100 * MB
 
 export const inMegabytes = (bytes: number): number => bytes / MB

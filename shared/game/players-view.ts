@@ -97,6 +97,7 @@ const TABLE: Allowed<CampaignTable> = {
   situations: none,
   szilank: true,
   clock: true,
+  scene: nothing,
   initiative: none,
   journal: (entries) => entries.filter(({ shown }) => shown).map((entry) => allowedOf(DIARY_ENTRY, entry)),
   encounters: nothing,

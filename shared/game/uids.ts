@@ -1,6 +1,7 @@
 // Whatever can occur twice in a list has a random `uid`, by which a merge and an undo know it.
 import type { Character } from './character/schema'
 import type { StoredEncounter } from './fight/schema'
+import type { Scene } from './scenes/schema'
 
 export type NewUid = (entry: object) => string
 
@@ -38,3 +39,6 @@ export function withEncounterUids<Own extends StoredEncounter>(encounter: Own, n
   const fighters = own.fighters.map((fighter) => withFilledLists(fighter, ['effects', 'pendingEffects'], newUid))
   return fighters.every((fighter, index) => fighter === own.fighters[index]) ? own : { ...own, fighters }
 }
+
+export const withSceneUids = <Own extends Scene>(scene: Own, newUid: NewUid): Own =>
+  withFilledLists(scene, ['pictures', 'checks'], newUid)

@@ -194,6 +194,15 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
     '{character} has no ranged weapon "{name}". The ranged weapons are: {options}.',
   ],
   'not-an-image': ['A fájl nem PNG, JPEG vagy WebP kép.', 'The file is not a PNG, JPEG or WebP image.'],
+  'picture-too-large': [
+    'A kép túl nagy: egy kép legfeljebb {limit} MB lehet. Mentsd kisebb méretben vagy JPEG-ként.',
+    'The picture is too large: one picture may take {limit} MB. Save it smaller, or as a JPEG.',
+  ],
+  'too-many-pictures': [
+    'A kampány jeleneteinek képei együtt legfeljebb {limit} MB-ot foglalhatnak. Előbb vegyél le néhányat.',
+    "The pictures of a campaign's scenes may take {limit} MB together. Remove some first.",
+  ],
+  'missing-picture': ['Ennek a jelenetnek hiányzik egy képe: {name}.', 'A picture of the scene {name} is missing.'],
   'print-failed': [
     'A nyomtatás nem sikerült. Ellenőrizd a nyomtatót, vagy mentsd PDF-be, és azt nyomtasd ki.',
     'Printing failed. Check the printer, or save a PDF and print that.',

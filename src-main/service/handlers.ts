@@ -8,11 +8,13 @@ import { fileHandlers } from './files'
 import { importHandlers } from './importing'
 import { printHandlers } from './print'
 import { rosterHandlers } from './roster'
+import { sceneHandlers } from './scenes'
 import { shareHandlers } from './share'
 
 const handlers: Handlers = {
   ...bookHandlers,
   ...rosterHandlers,
+  ...sceneHandlers,
   ...actionHandlers,
   ...fileHandlers,
   ...importHandlers,

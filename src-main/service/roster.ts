@@ -5,7 +5,7 @@ import { diaryIds } from '../storage/diary'
 import { idsWithEffects } from '../storage/effects'
 import { listEncounters } from '../storage/encounters'
 import { listRoster, listingOf } from '../storage/listing'
-import { characterPortrait } from '../storage/portraits'
+import { characterPortrait } from '../storage/pictures'
 import { rollIds } from '../storage/rolls'
 import type { HandlersOf } from './context'
 

@@ -4,7 +4,7 @@ import type { UndoDirection, ActionInfo, DocumentKey } from '@shared/api/actions
 import { isDeepEqual, patched, patchesBetween, reversed, type Patch } from '@shared/core/patches'
 import { isObject } from '@shared/core/normalize-input'
 import type { Database } from './database'
-import { readPortrait, storePortrait } from './portraits'
+import { readPicture, storePicture } from './pictures'
 import { sql } from './sql'
 import type { SharedKey } from './write'
 
@@ -41,9 +41,9 @@ export interface DocumentChange extends SharedKey {
 const withPortrait = (state: unknown, swap: (portrait: string) => unknown): unknown =>
   isObject(state) && typeof state.portrait === 'string' ? { ...state, portrait: swap(state.portrait) } : state
 export const withPortraitHash = (db: Database, state: unknown): unknown =>
-  withPortrait(state, (url) => storePortrait(db, url))
+  withPortrait(state, (url) => storePicture(db, url))
 export const withPortraitData = (db: Database, state: unknown): unknown =>
-  withPortrait(state, (hash) => readPortrait(db, hash))
+  withPortrait(state, (hash) => readPicture(db, hash))
 
 const patchesIn = (row: { patches: Buffer }): Patch[] => JSON.parse(inflateRawSync(row.patches).toString())
 

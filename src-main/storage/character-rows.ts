@@ -8,7 +8,7 @@ import { parseStrictly } from '@shared/game/file/parse'
 import { refuseOtherEdition } from './campaigns'
 import type { Database } from './database'
 import { readLedger, writeLedger } from './ledgers'
-import { readPortrait, storePortrait } from './portraits'
+import { readPicture, storePicture } from './pictures'
 import { readChildren, sql, writeChildren, type ChildTable } from './sql'
 
 const child = (name: string, columns: ChildTable['columns']): ChildTable => ({ name, owner: 'character_id', columns })
@@ -77,7 +77,7 @@ function writeOwnRow(
     party,
     JSON.stringify(tags),
     Number(archived),
-    storePortrait(db, portrait),
+    portrait === undefined ? null : storePicture(db, portrait),
     JSON.stringify(details),
   )
 }
@@ -92,7 +92,7 @@ export function readStoredCharacter(db: Database, id: string): Character {
       ...row,
       tags: JSON.parse(row.tags),
       archived: row.archived === 1,
-      portrait: readPortrait(db, row.portrait_hash),
+      portrait: readPicture(db, row.portrait_hash),
       skills: readChildren(db, SKILLS, id),
       fortelyok: readChildren(db, FORTELYOK, id),
       weapons: readChildren(db, WEAPONS, id),

@@ -3,6 +3,7 @@ import type { Documents } from '@shared/api/actions'
 import { diaryEntrySchema, type DiaryEntry } from '@shared/game/evening/diary'
 import { parseStrictly } from '@shared/game/file/parse'
 import type { Database } from './database'
+import { indexText } from './search'
 import { sql } from './sql'
 
 type EntryRow = { id: string; campaign_id: string; deleted: number; details: string }
@@ -24,6 +25,7 @@ export function writeDiaryEntry(
     `INSERT INTO diary_entries VALUES (?, ?, ?, ?, ?)
      ON CONFLICT (id) DO UPDATE SET deleted = excluded.deleted, date = excluded.date, details = excluded.details`,
   ).run(id, campaignId, Number(deleted), entry.date, JSON.stringify(entry))
+  indexText(db, { kind: 'diaryEntry', id, campaignId, deleted }, entry.title, entry.text)
 }
 
 const OF_CAMPAIGN = 'FROM diary_entries WHERE campaign_id = ? AND deleted = 0'

@@ -10,8 +10,9 @@ import { diaryEntrySchema } from '@shared/game/evening/diary'
 import { encounterSchema } from '@shared/game/fight/schema'
 import { parseStrictly } from '@shared/game/file/parse'
 import { houseRulesSchema } from '@shared/game/house-rules'
+import { sceneSchema } from '@shared/game/scenes/schema'
 import { logEntrySchema, tableStateSchema } from '@shared/game/table/schema'
-import { withEncounterUids, withUids } from '@shared/game/uids'
+import { withEncounterUids, withSceneUids, withUids } from '@shared/game/uids'
 import { campaignEdition, readHouseRules, writeHouseRules } from './campaigns'
 import { placementOf, readStoredCharacter, writeCharacter } from './character-rows'
 import type { Database } from './database'
@@ -20,6 +21,7 @@ import { readEncounter, writeEncounter } from './encounters'
 import { listCampaigns } from './listing'
 import { raiseRevision, revisionOf } from './revisions'
 import { readRoll, writeRoll } from './rolls'
+import { readScene, writeScene } from './scenes'
 import { sql } from './sql'
 import type { SharedKey, SharedKind } from './write'
 
@@ -37,6 +39,7 @@ const campaign = z.object({ name: line.min(1), edition: line, deleted: z.boolean
 const roll = logEntrySchema.omit({ uid: true }).extend(place.shape)
 const encounter = encounterSchema.safeExtend(place.shape)
 const diaryEntry = diaryEntrySchema.extend(place.shape)
+const scene = sceneSchema.extend(place.shape)
 const newUid = (): string => randomUUID()
 
 function storeOf<Value>(
@@ -105,6 +108,11 @@ const STORES: { [Each in SharedKind]: DocumentStore<Documents[Each]> } = {
     writeEncounter,
   ),
   diaryEntry: storeOf(readDiaryEntry, (value, id) => inCampaign(parseStrictly(diaryEntry, value), id), writeDiaryEntry),
+  scene: storeOf(
+    readScene,
+    (value, id) => withSceneUids(inCampaign(parseStrictly(scene, value), id), newUid),
+    writeScene,
+  ),
 }
 
 export const readDocument = <Each extends SharedKind>(

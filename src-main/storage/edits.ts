@@ -10,6 +10,7 @@ import type { Database } from './database'
 import { refuseSecondFights } from './fights'
 import { checkDocument, readDocument } from './documents'
 import { KM } from './action-log'
+import { checkAddedPictures } from './picture-limit'
 import { revisionOf } from './revisions'
 import { editSetup } from './setups'
 import type { Write, SharedKind } from './write'
@@ -45,5 +46,6 @@ export function performEdits(
       else writeEdit(write, edit.kind, edit)
     }
     refuseSecondFights(write)
+    checkAddedPictures(write)
   })
 }

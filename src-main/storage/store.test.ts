@@ -12,7 +12,7 @@ const MEGABYTE = 2 ** 20
 const nameIn = (store: Store) => listCampaigns(store.db)[0].name
 const logSize = (store: Store) => statSync(`${databaseFile(store.dataDir)}-wal`).size
 const writeMegabytes = (store: Store, count: number) =>
-  store.db.prepare('INSERT INTO portraits VALUES (hex(randomblob(8)), ?)').run('x'.repeat(count * MEGABYTE))
+  store.db.prepare('INSERT INTO pictures VALUES (hex(randomblob(8)), ?)').run('x'.repeat(count * MEGABYTE))
 
 function rename(store: Store, name: string) {
   store.db.prepare('UPDATE campaigns SET name = ?').run(name)

@@ -4,7 +4,7 @@ import type { PlacedCharacter } from '@shared/api/actions'
 import { schemaFor } from '@shared/editions'
 import type { Database } from './database'
 import { addAction, markUndone } from './action-log'
-import { readPortrait } from './portraits'
+import { readPicture } from './pictures'
 import { sql } from './sql'
 
 interface RevisionRow {
@@ -26,7 +26,7 @@ interface Owner {
 function stateOf(db: Database, owner: Owner, row: RevisionRow): PlacedCharacter | undefined {
   try {
     const snapshot = JSON.parse(inflateSync(row.snapshot).toString())
-    const character = schemaFor(snapshot).parse({ ...snapshot, portrait: readPortrait(db, row.portrait_hash) })
+    const character = schemaFor(snapshot).parse({ ...snapshot, portrait: readPicture(db, row.portrait_hash) })
     return { ...character, campaignId: owner.campaign_id, deleted: owner.deleted === 1 }
   } catch {
     // A state that the release could not open either.

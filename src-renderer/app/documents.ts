@@ -16,7 +16,17 @@ import { ask } from './bridge'
 
 type Held = { [Each in DocumentKind]: Map<string, Documents[Each]> }
 
-const KINDS: DocumentKind[] = ['campaign', 'rules', 'table', 'setup', 'character', 'roll', 'encounter', 'diaryEntry']
+const KINDS: DocumentKind[] = [
+  'campaign',
+  'rules',
+  'table',
+  'setup',
+  'character',
+  'roll',
+  'encounter',
+  'diaryEntry',
+  'scene',
+]
 /** Matches no revision, so the service merges the edit by what its keys held. */
 const UNKNOWN_REVISION = -1
 

@@ -53,6 +53,8 @@ export const tableStateSchema = objectWithExtras({
   szilank: intInScale(SCALES.szilank).optional(),
   /** The minutes since the campaign's first day began. */
   clock: z.int().min(0).optional(),
+  /** The id of the present scene, which may since have been deleted. */
+  scene: uuid.optional(),
   /** Of earlier releases; kept, and no longer shown. */
   initiative: z.array(z.object({ id: uuid, ke: z.int(), roll: z.int() })).default(() => []),
 })
