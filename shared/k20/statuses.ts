@@ -102,25 +102,27 @@ const OWN_STATUSES = defineStatuses(texts, {
       blessing(-grade, 'hinders', owner, subject),
     ],
   },
-  benultsag: graded(bans('fighting', 'moving'), bans('fighting', 'moving', 'speaking')),
+  benultsag: { ...graded(bans('fighting', 'moving'), bans('fighting', 'moving', 'speaking')), frequent: true },
   blokkolt: graded(worse(1, 'te'), worse(2, 'te')),
-  eszmelet: graded(
+  eszmelet: { ...graded(
     [...worse(1, 'ke', 'te', 'manover', 'check'), steps('socialCheck', -2), add('lostAttacks', 1)],
     [...worse(2, 'ke', 'te', 'manover', 'check'), fails('socialCheck'), ONE_ATTACK, ...bans('casting')],
     UNCONSCIOUS,
     UNCONSCIOUS,
-  ),
+  ), frequent: true },
   erzekvesztes: { page, grades: upTo(3), subject: 'sense', subjects: Object.values(SENSES), changes: lostSense },
   'fegyver-pajzs-akadalyoztatasa': graded(worse(1, 'physicalCheck'), worse(2, 'physicalCheck')),
   felelem: {
     page,
     grades: upTo(3),
     excludes: ['indulat'],
+    frequent: true,
     changes: (grade, owner) => [...(grade === 1 ? anxiety(owner) : []), ...(FEAR[grade - 1] ?? [])],
   },
   // E4
   fizikai: {
     page,
+    frequent: true,
     grades: upTo(3),
     changes: (grade, { character }) => WEARINESS[grade - 1 - Math.min(1, fokOf(character, 'szivossag'))] ?? [],
   },
@@ -139,10 +141,10 @@ const OWN_STATUSES = defineStatuses(texts, {
   },
   mergezes: { page, subject: 'free' },
   'pancel-akadalyoztatasa': { page, derived: true },
-  rosszullet: graded(worse(1, 'ke', 'te', 'physicalCheck'), [
+  rosszullet: { ...graded(worse(1, 'ke', 'te', 'physicalCheck'), [
     ...worse(2, 'ke', 'te', 'physicalCheck'),
     steps('socialCheck', -1),
-  ]),
+  ]), frequent: true },
   serult: { page, grades: upTo(3), derived: true, changes: wounded },
   szellemi: graded(
     [steps('skillCheck', -1, { skill: 'eszleles' })],
@@ -157,10 +159,12 @@ const OWN_STATUSES = defineStatuses(texts, {
       HELPLESS,
     ),
     rounds: [1, 2],
+    frequent: true,
   },
   'tuz-ruhan-eg': {
     page: BURNING_PAGE,
     excludes: ['tuz-ruhan-langol'],
+    frequent: true,
     changes: () => [...worse(1, 'te', 'ce'), add('burning', -5)],
   },
   'tuz-ruhan-langol': { page: BURNING_PAGE, changes: () => [...worse(2, 'te', 'ce'), add('burning', 0)] },

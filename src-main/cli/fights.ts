@@ -15,6 +15,7 @@ import { damageAdvantage } from '@shared/game/fight/attack/outcome'
 import { profileOf } from '@shared/game/fight/state/combat-profile'
 import { withStatusesAsEffects } from '@shared/game/fight/state/released-statuses'
 import { joinEncounter, newEncounter } from '@shared/game/fight/turns/roster'
+import { shareSituation, type SituationScope } from '@shared/game/fight/turns/shared-situations'
 import { MAX_FIGHTERS, type ActiveEntry, type Encounter, type FighterState } from '@shared/game/fight/schema'
 import { simulation } from '@shared/game/fight/odds/simulate'
 import { viewOf } from '@shared/game/fight/view/view'
@@ -67,9 +68,20 @@ const choicesNamed = (
     return { id: found.entry.id, grade }
   })
 
+const withSituations = (
+  context: FightContext,
+  encounter: Encounter,
+  scope: SituationScope,
+  names: string[],
+): Encounter =>
+  choicesNamed(context.rules.edition.fights.conditions, 'unknown-situation', names).reduce(
+    (now, choice) => shareSituation(context, now, scope, choice),
+    encounter,
+  )
+
 export interface AttackOptions
   extends
-    Record<'tactic' | 'defenderTactic' | 'situation' | 'defenderSituation', string[]>,
+    Record<'tactic' | 'defenderTactic' | 'situation' | 'defenderSituation' | 'sharedSituation', string[]>,
     Partial<Record<'veLost' | 'nth' | 'roll' | 'damageRoll' | 'armourRoll', number>> {
   weapon: string
   against?: string
@@ -112,7 +124,8 @@ export async function attackCommand(
     wounds: { ...second.wounds, veLoss: options.veLost ?? second.wounds.veLoss },
     now: { ...second.now, charged: 'missed' },
   }
-  const encounter = withStatusesAsEffects(context.rules.edition, { ...staged, fighters: [attacker, defender] })
+  const apart = withStatusesAsEffects(context.rules.edition, { ...staged, fighters: [attacker, defender] })
+  const encounter = withSituations(context, apart, 'everyone', options.sharedSituation)
   const attack = { attacker: first.id, defender: second.id, type: options.type }
   const preview = previewAttack(context, encounter, attack)
   const { te, ve, faces, advantage, attacks, damage } = preview
@@ -183,13 +196,24 @@ export async function attackCommand(
   }
 }
 
+interface SimulateOptions extends Record<'against' | 'situation' | 'againstSituation' | 'sharedSituation', string[]> {
+  runs: number
+  seed?: number
+}
+
 export async function simulateCommand(
   files: string[],
-  options: { against: string[]; runs: number; seed?: number },
+  options: SimulateOptions,
   language: Language,
 ): Promise<CommandOutput> {
   const { members } = await readParty(files, { oneEach: false })
-  const { context, encounter } = await stage([...files, ...options.against], members.length, false)
+  const { context, encounter: staged } = await stage([...files, ...options.against], members.length, false)
+  const scopes = [
+    [0, options.situation],
+    [1, options.againstSituation],
+    ['everyone', options.sharedSituation],
+  ] as const
+  const encounter = scopes.reduce((now, [scope, names]) => withSituations(context, now, scope, names), staged)
   const forecast = simulation(context, encounter, options.seed ?? randomInt(MAX_SEED)).run(options.runs)
   const { runs, seed, sides, draw, rounds, fighters } = forecast
   const share = (chance: number): string => percent(chance, language)

@@ -151,6 +151,7 @@ export async function runProgram(args: string[], host: Host): Promise<number> {
     .option('--defender-tactic <name>', 'the same of the defender', repeated(String), [])
     .option('--situation <name>', 'a situation or status; may be repeated', repeated(String), [])
     .option('--defender-situation <name>', 'the same of the defender', repeated(String), [])
+    .option('--shared-situation <name>', 'a situation of both; may be repeated', repeated(String), [])
     .addOption(new Option('--type <type>', "of the damage (default: the weapon's first)").choices(DAMAGE_TYPES))
     .option('--ve-lost <n>', "in place of the defender's own", wholeNumber(SCALES.wounds))
     .option('--nth <n>', 'which attack of the round it is', wholeNumber({ min: 1, max: 99 }))
@@ -161,6 +162,9 @@ export async function runProgram(args: string[], host: Host): Promise<number> {
 
   command('simulate <files...>', "each side's chance in a fight")
     .requiredOption('--against <files...>', 'the other side')
+    .option('--situation <name>', 'a situation of the first side; may be repeated', repeated(String), [])
+    .option('--against-situation <name>', 'the same of the other side', repeated(String), [])
+    .option('--shared-situation <name>', 'the same of everyone', repeated(String), [])
     .option('--runs <n>', 'how many fights to play', wholeNumber({ min: 1, max: 1_000_000 }), DEFAULT_RUNS)
     .option('--seed <n>', 'repeats a result', wholeNumber({ min: 0, max: MAX_SEED }))
     .action((files, options) => show(simulateCommand(files, options, language)))

@@ -1,5 +1,4 @@
 // An effect comes to, or leaves, any number of characters as one action.
-import type { ActionResult } from '@shared/api/actions'
 import { groupedBy } from '@shared/core/keys'
 import type { CharacterContext } from '@shared/game/character/knowledge'
 import type { Character } from '@shared/game/character/schema'
@@ -7,14 +6,10 @@ import { effectLabel, withoutEffects } from '@shared/game/effects/effects'
 import { withEffect } from '@shared/game/effects/giving'
 import type { Effect } from '@shared/game/effects/schema'
 import type { Rulebook } from '@shared/game/rulebook'
-import { useActions } from '../app/actions'
 import { useRules } from '../app/rules'
-import { currentScreen } from '../app/undo-controls'
 import { t } from '../locales/index'
-import { useCharacters, type CharacterRecipe } from '../roster/characters'
-import { displayName } from '../roster/display-name'
-
-const MOST_NAMED = 3
+import { changeCharacters, type Done } from '../roster/change-many'
+import type { CharacterRecipe } from '../roster/characters'
 
 /** An edit may be run again on a newer state, so the effects are worked out from the character that it is given. */
 export const changeOfEffects =
@@ -24,27 +19,11 @@ export const changeOfEffects =
     Object.assign(draft, { effects, wounds })
   }
 
-export interface Done {
-  name: string
-  result: ActionResult
-}
-
-async function changeAll(
+const changeAll = (
   ids: string[],
   nameOf: (names: string) => string,
   next: (owner: CharacterContext) => Character,
-): Promise<Done> {
-  const [characters, actions, screen] = [useCharacters(), useActions(), currentScreen()]
-  await characters.load(ids)
-  return actions.untilCurrent(async () => {
-    const edits = ids.flatMap((id) => characters.editFor(id, changeOfEffects(useRules().rulebook, next)))
-    const changed = edits.flatMap(({ id }) => characters.loaded.get(id) ?? [])
-    const name = nameOf(
-      changed.length > MOST_NAMED ? t('effects.many', { count: changed.length }) : changed.map(displayName).join(', '),
-    )
-    return { name, result: await actions.perform({ name, screen }, ...edits) }
-  })
-}
+): Promise<Done> => changeCharacters(ids, nameOf, changeOfEffects(useRules().rulebook, next))
 
 export const giveEffect = (ids: string[], effect: Effect): Promise<Done> =>
   changeAll(

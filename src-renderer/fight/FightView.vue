@@ -78,7 +78,9 @@ function menu(): MenuItem[][] {
     [
       ...renaming(t('app.rename'), name, (typed) => ({ name: typed })),
       ...sides.flatMap((side, index) =>
-        renaming(t('fight.renameSide', side), side.name, (typed) => ({ sides: sides.with(index, { name: typed }) })),
+        renaming(t('fight.renameSide', { name: side.name }), side.name, (typed) => ({
+          sides: sides.with(index, { ...side, name: typed }),
+        })),
       ),
     ],
     [

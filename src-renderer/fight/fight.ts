@@ -144,14 +144,18 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
 
   const open = (encounterId?: string): void => kept.change({ encounterId })
 
+  /** Stores a new encounter, and opens it. */
+  function add(made: Encounter, name: string): void {
+    const placed = withEncounterUids({ ...asStored(made), campaignId, deleted: false }, newId)
+    void perform(made.id, name, creationOf('encounter', idInCampaign(campaignId, made.id), placed))
+    open(made.id)
+  }
+
   function create(): void {
     const nameAt = (number: number): string => t('fight.numbered', { number })
     let number = encounters.listed.length + encounters.older + 1
     while (encounters.listed.some(({ name }) => name === nameAt(number))) number += 1
-    const made = newEncounter(newId(), nameAt(number), [t('fight.friends'), t('fight.foes')])
-    const creation = creationOf('encounter', idInCampaign(campaignId, made.id), { ...made, campaignId, deleted: false })
-    void perform(made.id, t('fight.new'), creation)
-    open(made.id)
+    add(newEncounter(newId(), nameAt(number), [t('fight.friends'), t('fight.foes')]), t('fight.new'))
   }
 
   /** A running fight ends for its fighters in the same action. */
@@ -185,6 +189,7 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
     commit,
     act,
     open,
+    add,
     create,
     remove,
   }

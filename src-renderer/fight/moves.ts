@@ -3,14 +3,17 @@ import type { Character } from '@shared/game/character/schema'
 import type { FightContext } from '@shared/game/fight/state/fight-state'
 import { dangersAtEnd, endFight, type DangerAtEnd } from '@shared/game/fight/turns/ending'
 import { rollInitiative } from '@shared/game/fight/turns/initiative'
+import { encounterToReplay } from '@shared/game/fight/turns/replay'
 import { joinEncounter } from '@shared/game/fight/turns/roster'
 import { beginTurns, nextRound } from '@shared/game/fight/turns/rounds'
 import type { Encounter, FighterId } from '@shared/game/fight/schema'
 import { syncedWithSheets } from '@shared/game/fight/state/sheets'
 import { showDialog } from '../app/dialogs'
+import { newId } from '../app/ids'
 import { t } from '../locales/index'
 import { displayName } from '../roster/display-name'
 import { rollDie } from '../table/dice/roll'
+import { useEncounters } from './encounters'
 import { useFight } from './fight'
 
 export interface Joiner {
@@ -58,6 +61,17 @@ export function finish(): void {
   if (encounter && dangersAtEnd(context, encounter).length > 0)
     void showDialog(import('./round/EndFightDialog.vue'), {})
   else finishAverting([])
+}
+
+/** Copies the open encounter as it began, and opens the copy. */
+export function playAgain(): void {
+  const { context, encounter, add } = useFight()
+  if (!encounter) return
+  const { name } = encounter
+  const isTaken = (wanted: string): boolean => useEncounters().listed.some((other) => other.name === wanted)
+  let [free, number] = [t('selection.replayed', { name }), 1]
+  while (isTaken(free)) free = t('selection.replayedAgain', { name, number: (number += 1) })
+  add(encounterToReplay(context, encounter, newId(), free), t('selection.playAgain'))
 }
 
 export const openFighter = (id: FighterId): Promise<void> => showDialog(import('./fighters/FighterDialog.vue'), { id })

@@ -38,4 +38,13 @@ export const harm = {
   landing: ['Akrobatika {chance}', 'Akrobatika {chance}'],
   nobodyDying: ['Senkit sem kell stabilizálni.', 'Nobody needs stabilising.'],
   nobody: ['Válaszd ki, kit ér.', 'Choose whom it strikes.'],
+  amount: ['Mennyi', 'Amount'],
+  unit: ['Miből', 'Of what'],
+  damage: ['Sebzés', 'Damage'],
+  heal: ['Gyógyulás', 'Heal'],
+  damaged: ['{names}: {amount} sebzés', '{names}: {amount} damage'],
+  healed: ['{names}: {amount} gyógyul', '{names}: {amount} healed'],
+  statuses: ['Gyakori státuszok', 'Common statuses'],
+  epLeft: ['Megmaradt ÉP', 'ÉP left'],
+  effects: ['Hatások', 'Effects'],
 } as const

@@ -5,7 +5,7 @@ import type { CharacterContext } from '../character/knowledge'
 import type { Character } from '../character/schema'
 import { lifeOf } from '../health/life'
 import { woundsAfter } from '../health/wounds'
-import { changesOf, withAdded } from './effects'
+import { changesOf, hasStatus, newStatus, withAdded, withoutEffects } from './effects'
 import type { Effect } from './schema'
 
 /** E5: how many boxes an effect fills with FP. */
@@ -36,6 +36,13 @@ export function withEffect(context: CharacterContext, given: Effect): Character 
   const { rules, character } = context
   const { effect, wounds } = withFpMarked(context, given)
   return { ...character, wounds, effects: withAdded(rules, character.effects, effect) }
+}
+
+/** On, it has the status once, at its first grade; off, it has it at no grade. */
+export function withStatusSet(context: CharacterContext, id: string, isOn: boolean): Character {
+  const { rules, character } = context
+  if (!isOn) return withoutEffects(character, (effect) => effect.kind === 'status' && effect.id === id)
+  return hasStatus(character, id) ? character : withEffect(context, newStatus(rules, id))
 }
 
 /** A key that is present is set, even to nothing. A new grade marks the FP that it brings. */

@@ -29,6 +29,8 @@ export interface Status extends Named {
   /** How long the book lets it last, by grade. */
   rounds?: number[]
   excludes?: string[]
+  /** It comes up often, so a character's condition has a toggle for it. */
+  frequent?: boolean
   /** The app sees for itself whether it holds, so it is not offered. */
   derived?: boolean
   changes?(grade: number, owner: CharacterContext, subject?: string): Changes
@@ -49,6 +51,7 @@ export const commonStatuses = (rage: Changes, fear: (owner: CharacterContext) =>
       page: 'fortelyok.harci/kinokozas',
       grades: { min: 1, max: 2 },
       rounds: [1, 1],
+      frequent: true,
       changes: (grade, owner) => (grade === 1 ? rage : fear(owner)),
     },
     [STABILISED]: { page: '061_03_sebesules', changes: () => [] },
@@ -57,6 +60,7 @@ export const commonStatuses = (rage: Changes, fear: (owner: CharacterContext) =>
       page: '064_02_08_sebzodes_hatasa',
       grades: { min: 1, max: 3 },
       lowerIsWorse: true,
+      frequent: true,
       changes: (grade) => [add('bleeding', BLEEDS_EVERY[grade - 1] ?? 1)],
     },
   })

@@ -27,7 +27,16 @@ const choice = z.object({
   once: z.boolean().optional(),
   /** The last round in which it holds. */
   until: count.optional(),
+  /** The fighter has it from its side or from the whole encounter. */
+  shared: z.literal(true).optional(),
 })
+
+/** A side and the whole encounter can each have situations, which all their fighters get. */
+const sharedSituations = {
+  conditions: list(choice).unwrap().optional(),
+  /** Those with which the fight began, for playing it again. */
+  startedWith: list(choice).unwrap().optional(),
+}
 
 /** The KM's standing modifiers. */
 const overrules = z.object({ ke: modifier, te: modifier, ve: modifier, sp: modifier, attacks: modifier })
@@ -61,6 +70,19 @@ const thisRound = z.object({
   met: z.array(fighterId).optional(),
 })
 
+/** How a fighter was set up when the fight began, for playing it again. */
+const startingSetup = z
+  .object({
+    weapon: line,
+    opensWith: line,
+    tactics: list(choice).unwrap(),
+    conditions: list(choice).unwrap(),
+    received: list(line).unwrap(),
+    pendingEffects: list(effectSchema).unwrap(),
+    overrules,
+  })
+  .partial()
+
 const fighter = z.object({
   uid,
   /** Its number in this encounter, by which the others and the story refer to it. */
@@ -90,7 +112,10 @@ const fighter = z.object({
   target: fighterId.optional(),
   tactics: list(choice),
   conditions: list(choice),
+  /** The shared situations that have reached it. One that it has spent or lost since is not given again. */
+  received: list(line).unwrap().optional(),
   overrules: overrules.optional(),
+  startedWith: startingSetup.optional(),
   /** A copy's own Kegy and empty Rekeszek, once it has cast. */
   caster: z.object({ kegy: count, spentSlots: z.array(count) }).optional(),
   pointsSpent: count.default(0),
@@ -203,9 +228,10 @@ const encounter = objectWithExtras({
   id: uuid,
   name: line.default(''),
   sides: z
-    .array(z.object({ name: line }))
+    .array(z.object({ name: line, ...sharedSituations }))
     .min(2)
     .max(MAX_SIDES),
+  ...sharedSituations,
   /** Those who left stay listed, for the story and for their numbers. */
   fighters: z.array(fighter).default(() => []),
   /** Which NJKs share an initiative die: those of a kind, or all. Without it each throws its own. */

@@ -5,7 +5,7 @@ import { diceFrom } from '../fight/state/dice'
 import { asStored } from '../fight/schema'
 import { afterWoundsChanged } from '../fight/state/sheets'
 import { hazardInFight } from '../fight/turns/hazards'
-import { harmFighter } from '../fight/turns/overrules'
+import { harmFighters } from '../fight/turns/many'
 import { deriveSheet } from '../sheet'
 import { HERO, boutsIn } from '../testing/bout'
 import { characterKit } from '../testing/characters'
@@ -75,7 +75,7 @@ describe('k20', () => {
 
   it('checks the saddle for 6 ÉP from anything, and asks for it when they were marked on the sheet', () => {
     const { context, fight } = boutsIn(K20)().round(9, 1).give(HERO, 'lovas-harc')
-    const told = (ep) => harmFighter(context, fight, HERO, { ep }, { faces: [1] }).events.map(({ kind }) => kind)
+    const told = (ep) => harmFighters(context, fight, [HERO], { ep }, { faces: [1] }).events.map(({ kind }) => kind)
     expect([told(5), told(6)]).toEqual([['harmed'], ['harmed', 'unhorsed']])
     const { character, wounds } = fight.fighters[0]
     const asks = (ep) => {

@@ -27,6 +27,12 @@ const marked = <Values extends WeaponValues>(weapons: Values[]): Values | undefi
 const usableOnFoot = ({ weapon: { traits } }: MeleeValues): boolean =>
   !traits.includes('mounted') && !traits.includes('ambush')
 
+/** The melee weapon that is in hand, or else the one with the highest TÉ. Never bare hands. */
+export function readyMeleeWeaponOf({ weapons }: Sheet): MeleeValues | undefined {
+  const armed = meleeWeapons(weapons).filter(({ entry }) => entry.id !== BARE_HANDS)
+  return marked(armed) ?? best(armed.filter(usableOnFoot), ({ equipped }) => equipped.te.total)
+}
+
 const unlistedBareHands = (sheet: Sheet): MeleeValues =>
   meleeValues(sheet, { id: BARE_HANDS, name: '', kind: 'melee', mesterfegyver: 0, quality: 0 })
 

@@ -88,7 +88,7 @@ const ridingOptions = {
 
 const OWN_CONDITIONS = defineEntries(texts, {
   meglepetes: situation({
-    changes: [add('te', 20), ban('foeShield'), holds('surprising'), holds('actsFirst')],
+ frequent: true,    changes: [add('te', 20), ban('foeShield'), holds('surprising'), holds('actsFirst')],
     lasts: 'blow',
   }),
   keszuletlenseg: situation({ derived: true }),
@@ -101,7 +101,7 @@ const OWN_CONDITIONS = defineEntries(texts, {
     grades: upTo(2),
   }),
   kozrefogas: situation({ changes: [], page: '068_03_kardvivo_fegyverek' }),
-  magasabbrol: situation({ changes: [add('te', 10)] }),
+  magasabbrol: situation({ frequent: true, changes: [add('te', 10)] }),
   'eszrevetlen-tamadas': situation({
     changes: (foeVe) => [add('foeVeFixed', foeVe), holds('surprising'), holds('actsFirst')],
     lasts: 'blow',
@@ -118,15 +118,15 @@ const OWN_CONDITIONS = defineEntries(texts, {
         : keTeVe(-10, -20),
   }),
   kabult: situation({ changes: [add('ke', -10), add('te', -20), add('sp', -2)], aliases: ['Bódult', 'Megrendült'] }),
-  felhomalyban: situation({ changes: dimLightChanges, excludes: ['csond-es-sotet', 'zajok-es-sotet'] }),
-  'csond-es-sotet': situation({ changes: darknessChanges(0), excludes: ['zajok-es-sotet'] }),
-  'zajok-es-sotet': situation({ changes: darknessChanges(1) }),
+  felhomalyban: situation({ frequent: true, changes: dimLightChanges, excludes: ['csond-es-sotet', 'zajok-es-sotet'] }),
+  'csond-es-sotet': situation({ frequent: true, changes: darknessChanges(0), excludes: ['zajok-es-sotet'] }),
+  'zajok-es-sotet': situation({ frequent: true, changes: darknessChanges(1) }),
   'felelem-alatt': situation({ changes: FEAR, excludes: ['gyuloletbol'] }),
   gyuloletbol: situation({ changes: HATRED }),
   'vedekezo-takarasban': situation({ changes: [add('te', -10), add('foeTe', -20)] }),
   'vedo-ertek-kiterjesztese-masra': situation({ changes: [add('veWhenGuarding', -25)], other: 'ward' }),
   'belharci-szituacio': situation({ changes: grapplingChanges, other: 'mutual' }),
-  'beszoritott-helyzet': situation({ changes: crampedChanges, grades: { min: 0, max: ALLEY } }),
+  'beszoritott-helyzet': situation({ frequent: true, changes: crampedChanges, grades: { min: 0, max: ALLEY } }),
   fegyverrantas: situation({
     changes: (n, { profile }) => [
       add('ke', (profile.fist.equipped.ke?.total ?? 0) - profile.ke.reduce((sum, { amount }) => sum + amount, 0) - n),

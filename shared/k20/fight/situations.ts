@@ -64,7 +64,7 @@ const ridingOptions = (...more: string[]): EntryOptions => ({
 const OWN_CONDITIONS = defineEntries(texts, {
   'beszoritott-ellenfel': favourable({ changes: [steps('te', 1)] }),
   magasabbrol: favourable({
-    changes: [steps('te', 1)],
+ frequent: true,    changes: [steps('te', 1)],
     excludes: ['foldon-fekve', 'levegobol-tamadas', 'belharci-helyzet', 'elvesztett-egyensuly'],
   }),
   'levegobol-tamadas': favourable({
@@ -72,7 +72,7 @@ const OWN_CONDITIONS = defineEntries(texts, {
     excludes: ['belharci-helyzet', 'foldon-fekve', 'helyhez-kotve', 'takarasban-harcolas', 'elvesztett-egyensuly'],
   }),
   meglepetes: favourable({
-    changes: [steps('te', 1), add('foeVeLoss', 2), holds('surprising'), holds('actsFirst')],
+ frequent: true,    changes: [steps('te', 1), add('foeVeLoss', 2), holds('surprising'), holds('actsFirst')],
     lasts: 'blow',
   }),
   'pajzs-nelkuli-oldalrol': favourable({ changes: [ban('foeShield')], lasts: 'blow' }),
@@ -122,7 +122,7 @@ const OWN_CONDITIONS = defineEntries(texts, {
   }),
   kozrefogas: neutral({ changes: [holds('flanking')], excludes: ['foldon-fekve'] }),
   'szuk-hely': neutral({
-    changes: (_, owner) => (hasPolearm(owner) ? bans('weaponTe', 'weaponVe') : []),
+ frequent: true,    changes: (_, owner) => (hasPolearm(owner) ? bans('weaponTe', 'weaponVe') : []),
     page: '068_04_landzsavivo_fegyverek',
   }),
   'takarasban-harcolas': neutral({ changes: [steps('te', -1), add('ve', 5)] }),
@@ -151,15 +151,15 @@ const OWN_CONDITIONS = defineEntries(texts, {
     changes: [add('te', 7), add('sp', 5), ban('veLoss')],
     page: '064_01_harc_menete_osszefoglalas',
   }),
-  'csuszos-talaj': unfavourable({ changes: [steps('te', -1), steps('ce', -1)] }),
+  'csuszos-talaj': unfavourable({ frequent: true, changes: [steps('te', -1), steps('ce', -1)] }),
   'elvesztett-egyensuly': unfavourable({
     changes: [steps('te', -1), steps('ce', -1), add('maxAttacks', 1)],
     lasts: [0],
   }),
   'foldon-fekve': unfavourable({ changes: [steps('te', -2), holds('veLossDoubled')], excludes: ['helyhez-kotve'] }),
   'helyhez-kotve': unfavourable({ changes: (_, owner) => rootedChanges(owner) }),
-  'vakharc-felhomalyban': unfavourable({ changes: poorSightChanges(1), excludes: ['vakharc-sotetben'] }),
-  'vakharc-sotetben': unfavourable({ changes: poorSightChanges(2) }),
+  'vakharc-felhomalyban': unfavourable({ frequent: true, changes: poorSightChanges(1), excludes: ['vakharc-sotetben'] }),
+  'vakharc-sotetben': unfavourable({ frequent: true, changes: poorSightChanges(2) }),
   'ver-elvakit': unfavourable({ changes: [steps('te', -1), steps('ce', -1)] }),
   leszoritva: unfavourable({ changes: pinnedChanges(-7), page: '066_06_belharcos_manoverek' }),
   'lenyek-meret-kulonbsege': unfavourable({ derived: true }),

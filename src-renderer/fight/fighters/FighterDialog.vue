@@ -3,9 +3,10 @@ import { computed, shallowRef, watch } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { FightContext } from '@shared/game/fight/state/fight-state'
 import { setUpFighter } from '@shared/game/fight/turns/conditions'
-import { harmFighter, overrule, restFighter, type FighterOverrules } from '@shared/game/fight/turns/overrules'
+import { canBeHurt as isHurtable, harmFighters } from '@shared/game/fight/turns/many'
+import { overrule, restFighter, type FighterOverrules } from '@shared/game/fight/turns/overrules'
 import { bringBack, disband, markFallen, leaveEncounter, moveToSide } from '@shared/game/fight/turns/roster'
-import { isOriginal, type Encounter, type FighterId } from '@shared/game/fight/schema'
+import type { Encounter, FighterId } from '@shared/game/fight/schema'
 import type { Harm } from '@shared/game/health/damage'
 import { SCALES } from '@shared/game/scales'
 import UndoButtons from '../../app/UndoButtons.vue'
@@ -32,10 +33,7 @@ const fight = useFight()
 
 const row = computed(() => fight.rowOf(id))
 watch(row, (now) => now || emit('close'))
-/** Before the start only a copy or a formation can be hurt: a character's wounds are marked on its sheet. */
-const canBeHurt = computed(
-  () => fight.isRunning || (fight.encounter?.phase === 'prepared' && !!row.value && !isOriginal(row.value.state)),
-)
+const canBeHurt = computed(() => !!fight.encounter && !!row.value && isHurtable(fight.encounter, row.value.state))
 const rulings = computed(() => ({ ...MODIFIERS, ...(canBeHurt.value && MARKS), pointsSpent: wounds }))
 const sides = computed(() => fight.encounter?.sides.map(({ name }, value) => ({ value, label: name })) ?? [])
 
@@ -47,7 +45,7 @@ const suffered = shallowRef<Partial<Harm>>({})
 const ruling = shallowRef<FighterOverrules>({})
 
 function mark(): void {
-  const done = fight.encounter && harmFighter(fight.context, fight.encounter, id, suffered.value, { roll: rollDie })
+  const done = fight.encounter && harmFighters(fight.context, fight.encounter, [id], suffered.value, { roll: rollDie })
   if (done && !done.asks) fight.commit(done)
   emit('close')
 }

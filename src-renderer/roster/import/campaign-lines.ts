@@ -60,6 +60,10 @@ const encounterFacts = (encounter: ShownEncounter): Facts =>
     { label: t('sheet.name'), value: encounter.name },
     { label: t('table.state'), value: courseOf(encounter) },
     { label: t('importing.sides'), value: joined(encounter.sides.map(({ name }) => name)) },
+    {
+      label: t('selection.situations'),
+      value: joined([encounter, ...encounter.sides].flatMap(({ conditions = [] }) => conditions.map(({ id }) => id))),
+    },
     ...encounter.fighters.map((fighter) => {
       const value = fighterLabel(encounter, fighter)
       return {

@@ -9,6 +9,7 @@ export const FLANKING = 'kozrefogas'
 export const BEHIND_THE_PIKE = 'pikas-kozrefogasa'
 export const FRENZY = 'harci-laz'
 export const RELOADING = 'ujratoltes'
+export const MOUNTED = ['lovas-harc', 'leglovas-harc']
 export const PINNED = 'leszoritva'
 export const CHAINED = 'lanccsapdaban'
 export const CAPTURED = 'elfogva'

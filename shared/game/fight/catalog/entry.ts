@@ -42,6 +42,8 @@ export interface FightEntry extends Described {
   changesMidRound?: boolean
   /** It is about a second fighter, who has it too or is guarded. */
   other?: 'mutual' | 'ward'
+  /** A situation that whole groups are often in, so it is offered first. */
+  frequent?: boolean
   /** The app sees for itself whether it holds. */
   derived?: boolean
 }

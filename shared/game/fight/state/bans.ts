@@ -12,6 +12,7 @@ import { effectOwnerOf, mayPair, modifierSourceOf, activeModifiersOf, usualGrade
 const BANS = {
   unknown: ['Ebben a kiadásban nincs ilyen: {name}.', 'This edition has no {name}.'],
   twice: ['{name} csak egyszer választható.', '{name} can be taken only once.'],
+  personal: ['{name} csak egy-egy harcosnak adható.', '{name} can be given only to single fighters.'],
   grade: ['{name}: a fok {min} és {max} között lehet.', '{name}: the grade must be from {min} to {max}.'],
   pair: [
     '{name} és {other} nem megy együtt: {name} mellé csak {partners} választható.',

@@ -5,6 +5,7 @@ import { effectTerms } from '../../effects/on-sheet'
 import type { RangedValues } from '../../ranged/weapon'
 import { rangedWeapons, type Sheet } from '../../sheet'
 import type { Term } from '../../terms'
+import { MOUNTED } from '../catalog/condition-ids'
 import type { FormationKind } from '../catalog/rules'
 import type { ActiveEntry, FighterState } from '../schema'
 import { profileOf, type CombatProfile } from './combat-profile'
@@ -17,7 +18,7 @@ export function formationKindOf({ conditions, opensWith }: FighterState): Format
 /** What those who form up take with them: the mount and the ranged weapon of the first, if all have one. */
 export function sharedByAll([first, ...others]: FighterState[]): Partial<FighterState> {
   const isShared = ({ id }: ActiveEntry): boolean =>
-    ['lovas-harc', 'leglovas-harc'].includes(id) &&
+    MOUNTED.includes(id) &&
     others.every(({ conditions }) => conditions.some((held) => held.id === id))
   const shoots = [first, ...others].every((member) => member?.opensWith && member.opensWith !== 'spell')
   return { conditions: first?.conditions.filter(isShared), opensWith: shoots ? first?.opensWith : undefined }

@@ -7,6 +7,7 @@ import { attacksLeft, fightStateOf, mayAct, type FightContext, type FightState }
 import { isRunning, refuseSecondFight } from './running'
 import type { Encounter, FightEvent } from '../schema'
 import { beginPendingEffects } from '../turns/effect-start'
+import { passOnSituations } from '../turns/passing-on'
 import { advanceTurn, placeLatecomers, releaseFromFallen } from '../turns/turns'
 
 /** The turn moves only if its owner has had it, or can no longer take it. */
@@ -27,6 +28,7 @@ export function applyStep(context: FightContext, encounter: Encounter, change: (
     const fight = fightStateOf(context, draft)
     fight.record = (event) => void draft.story.push({ ...event, round: draft.round })
     change(fight)
+    passOnSituations(context, fight)
     if (isRunning(draft)) beginPendingEffects(fight)
     releaseFromFallen(fight)
     placeLatecomers(fight)

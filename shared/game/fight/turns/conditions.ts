@@ -4,6 +4,7 @@ import { newStatus } from '../../effects/effects'
 import { refusalOf } from '../attack/attack'
 import { whyForbidden } from '../state/bans'
 import { CHAINED, DISARMED } from '../catalog/condition-ids'
+import type { FightEntry } from '../catalog/entry'
 import {
   SPELL,
   attacksLeft,
@@ -20,6 +21,7 @@ import { usualGrade } from '../state/active-modifiers'
 import { applyStep } from '../state/steps'
 import { gainEffect, loseEffects } from './effects'
 import { dropForbiddenTactics, tellChanges } from './forbidden-tactics'
+import { clash } from './passing-on'
 import { openWith } from './reloading'
 import { whyTooLate } from './tactic-changes'
 import { costOfTactics, giveUpPlace, payForTactics, refundTactics } from './turns'
@@ -76,9 +78,15 @@ function setConditions(fight: FightState, combatant: Combatant, conditions: Acti
 }
 
 /** F41: what lasts for one blow ends with the first round in which that blow could be struck. */
-function roundsOfBlow(fight: FightState, combatant: Combatant): number {
-  const { phase } = fight.encounter
-  return phase === 'round-over' || (phase === 'turns' && attacksLeft(fight, combatant) === 0) ? 1 : 0
+export function lastRoundOf(
+  { round }: Encounter,
+  { lasts, grades }: FightEntry,
+  grade: number | undefined,
+  isRoundSpent: boolean,
+): number | undefined {
+  const timed = Array.isArray(lasts) ? lasts[(grade ?? 1) - (grades?.min ?? 1)] : undefined
+  const rounds = lasts === 'blow' ? Number(isRoundSpent) : timed
+  return rounds === undefined ? undefined : Math.max(1, round) + rounds
 }
 
 /** What it excludes ends. */
@@ -90,14 +98,12 @@ export function gainCondition(fight: FightState, combatant: Combatant, choice: A
   const grade = choice.grade ?? usualGrade(entry)
   if (entry.kind === 'status')
     return gainEffect(fight, combatant, newStatus(combatant.profile.sheet.rules, entry.id, { grade }))
-  const timed = Array.isArray(entry.lasts) ? entry.lasts[(grade ?? 1) - (entry.grades?.min ?? 1)] : undefined
-  const rounds = entry.lasts === 'blow' ? roundsOfBlow(fight, combatant) : timed
-  const until = choice.until ?? (rounds === undefined ? undefined : Math.max(1, encounter.round) + rounds)
-  const kept = state.conditions.filter(
-    ({ id }) =>
-      id !== entry.id && !entry.excludes?.includes(id) && !fights.conditions.get(id)?.excludes?.includes(entry.id),
-  )
-  setConditions(fight, combatant, [...kept, { ...choice, grade, until }])
+  const { phase } = encounter
+  const isRoundSpent =
+    entry.lasts === 'blow' && (phase === 'round-over' || (phase === 'turns' && attacksLeft(fight, combatant) === 0))
+  const until = choice.until ?? lastRoundOf(encounter, entry, grade, isRoundSpent)
+  const kept = state.conditions.filter(({ id }) => !clash(fights, id, entry.id))
+  setConditions(fight, combatant, [...kept, { ...choice, grade, until, shared: undefined }])
   if (entry.other === 'mutual') state.target = choice.other ?? state.target
   if (entry.id === DISARMED && state.opensWith !== SPELL) openWith(encounter, state, undefined)
   const partner = entry.other === 'mutual' && !isEcho && fight.byId.get(choice.other ?? 0)

@@ -40,7 +40,9 @@ describe.each(EDITIONS)('in $id', (edition) => {
     expect(sheetChangesOf(prepared.fight, started.fight)).toEqual([
       { character: expect.any(String), effects: [blessed] },
     ])
-    expect(JSON.stringify(asStored(started.fight).fighters)).not.toContain('Áldás')
+    const { startedWith, ...stored } = asStored(started.fight).fighters[0]
+    expect(startedWith).toMatchObject({ pendingEffects: [{ name: 'Áldás' }] })
+    expect(JSON.stringify(stored)).not.toContain('Áldás')
   })
 
   it('a copy starts with its character’s, and then holds its own', () => {

@@ -1,12 +1,11 @@
-// The steps that the KM's word takes: corrections, harm from outside the blows, and rest.
+// The steps that the KM's word takes: corrections and rest.
 import type { Harm } from '../../health/damage'
 import { SCALES } from '../../scales'
 import { overruledOf } from '../attack/blow'
-import type { DiceSource } from '../state/dice'
 import { boxesOf, combatantAt, currentModifiers, type FightContext } from '../state/fight-state'
-import { recordHarm, regainVe, unseat } from '../attack/harm'
+import { regainVe, unseat } from '../attack/harm'
 import type { Encounter, FighterId, Overrules } from '../schema'
-import { applyStep, applyStepWithDice, type DiceStepResult } from '../state/steps'
+import { applyStep } from '../state/steps'
 
 /** The KM's word on a fighter: standing modifiers, and its marks and spent points as they are to be. */
 export type FighterOverrules = Overrules & Partial<Record<keyof Harm | 'veLossFromWounds' | 'pointsSpent', number>>
@@ -41,18 +40,6 @@ export const overrule = (
     state.before = undefined
     fight.record?.({ kind: 'overruled', who: id, overruled: overruledOf(ruling) })
   })
-
-/** Harm from outside the blows, such as a spell's, with the checks that it calls for. */
-export const harmFighter = (
-  context: FightContext,
-  encounter: Encounter,
-  id: FighterId,
-  given: Partial<Harm>,
-  throws: DiceSource,
-): DiceStepResult<boolean> =>
-  applyStepWithDice(context, encounter, throws, (fight, dice) =>
-    recordHarm(fight, combatantAt(fight, id), { ep: 0, fp: 0, veLoss: 0, ...given }, dice),
-  )
 
 /** 064_02_09: the KM grants the VÉ for felling an equal or better foe. */
 export const claimVictory = (context: FightContext, encounter: Encounter, id: FighterId): Encounter =>

@@ -8,6 +8,7 @@ import { currentModifiers, type Combatant, type FightContext, type FightState } 
 import type { Encounter } from '../schema'
 import { applyStep } from '../state/steps'
 import { endureHold } from './holds'
+import { noteStartingSetup } from './starting-setup'
 import { openTurns, spendAttack, startNextRound } from './turns'
 
 export function refuseEmptySide({ encounter, combatants }: FightState): void {
@@ -18,8 +19,10 @@ export function refuseEmptySide({ encounter, combatants }: FightState): void {
 /** Starts the fight, or the next round, which then waits for initiative. `roll` is for those who burn or bleed. */
 export const nextRound = (context: FightContext, encounter: Encounter, roll: Roller): Encounter =>
   applyStep(context, encounter, (fight) => {
-    if (encounter.phase === 'prepared') refuseEmptySide(fight)
-    else strikeLightning(fight, rolledDice(roll))
+    if (encounter.phase === 'prepared') {
+ refuseEmptySide(fight)
+ noteStartingSetup(fight.encounter)
+ } else strikeLightning(fight, rolledDice(roll))
     startNextRound(fight, rolledDice(roll))
     for (const combatant of fight.combatants) endureHold(fight, combatant, rolledDice(roll))
     recordDyingChecksDue(fight)
