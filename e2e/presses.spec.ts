@@ -21,11 +21,12 @@ test('every quick click wounds, heals, undoes and redoes, and each Enter after a
   const page = await app.start()
   await createCharacter(page, 'Anna')
   await page.locator('.tabs a[href*=vitals]').click()
+  await field(page, 'Amount').fill('1')
   const wounds = page.locator('[data-box].wound')
   const steps = page.locator('.steps button')
   for (const [control, clickCount, left] of [
-    [page.locator('button', { hasText: /^\s*Wound/ }), 5, 5],
-    [page.getByRole('button', { name: /^Heal.*ÉP/ }), 2, 3],
+    [button(page, 'Damage'), 5, 5],
+    [button(page, 'Heal'), 2, 3],
     [steps.first(), 5, 2],
     [steps.last(), 3, 5],
   ] as const) {
@@ -64,9 +65,11 @@ test('an invalid number stops what would use it, and is told of when its field g
   await page.locator('.tabs a[href*=vitals]').click()
   await expect(notices(page)).toContainText('“40” (Level)')
 
-  await field(page, 'Boxes').fill('100')
-  await page.locator('button', { hasText: /^\s*Wound/ }).click()
-  await expect(field(page, 'Boxes')).toBeFocused()
+  await field(page, 'Amount').fill('1')
+  await page.keyboard.press('Enter')
+  await field(page, 'Amount').fill('100')
+  await button(page, 'Damage').click()
+  await expect(field(page, 'Amount')).toBeFocused()
   await expect(page.locator('[data-box].wound')).toHaveCount(0)
 })
 

@@ -22,8 +22,8 @@ const undo = (scope) => button(scope, /^Undo: /)
 const logRows = (page) => region(page, 'Roll log').locator('tbody tr')
 
 async function wound(scope, boxes: number) {
-  await field(scope, 'Boxes').fill(String(boxes))
-  await scope.locator('button', { hasText: /^\s*Wound/ }).click()
+  await field(scope, 'Amount').fill(String(boxes))
+  await button(scope, 'Damage').click()
 }
 
 for (const edition of ['k100', 'k20']) {
@@ -39,10 +39,10 @@ for (const edition of ['k100', 'k20']) {
     await expect(button(dialog, 'Undo')).toBeDisabled()
     await wound(dialog, 2)
     await expect(undo(dialog)).toContainText('Horgas Apó')
-    await field(dialog, 'SP taken').click()
+    await field(dialog, 'Amount').click()
     await page.keyboard.type('33')
     await page.keyboard.press('ControlOrMeta+z')
-    await expect(field(dialog, 'SP taken')).toHaveValue('10')
+    await expect(field(dialog, 'Amount')).toHaveValue('2')
     await page.keyboard.press('Escape')
 
     await openCharacter(page, 'Horgas Apó')

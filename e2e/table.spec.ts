@@ -191,8 +191,9 @@ test('a shot that leaves its target in S4 asks for the Fájdalomtűrés check', 
 test('a wrong wound is undone', async ({ app }) => {
   const page = await sitDown(app)
   await page.getByTitle('Condition of Béla').click()
-  await field(page, 'Boxes').fill('10')
-  await button(page, 'Add FP').click()
+  await field(page, 'Amount').fill('10')
+  await page.getByRole('radio', { name: 'FP' }).check()
+  await button(page, 'Damage').click()
   await expect(page.getByRole('dialog')).toContainText('Fájdalomtűrés + Edzettség against 12')
   await button(page.getByRole('dialog'), 'Spend Szilánk').click()
   await button(page.getByRole('dialog'), 'Spend').click()

@@ -40,8 +40,8 @@ test('a shared character gets loot and a wound, comes back levelled up, and has 
   await openTab(page, 'Gear')
   await field(page, 'Gold').fill('25')
   await page.locator('.tabs a[href*=vitals]').click()
-  await field(page, 'Boxes').fill('4')
-  await button(page, 'Wound').click()
+  await field(page, 'Amount').fill('4')
+  await button(page, 'Damage').click()
 
   // What the player does on the phone.
   const phone = app.file('phone.json', '')

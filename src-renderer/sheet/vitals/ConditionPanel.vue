@@ -1,6 +1,8 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
+import { remainingEp } from '@shared/game/health/boxes'
 import type { Harm } from '@shared/game/health/damage'
+import { fatigueOf } from '@shared/game/health/rest'
 import { afterHarm, afterHealing, withVeLoss } from '@shared/game/health/wounds'
 import { SCALES } from '@shared/game/scales'
 import type { Sheet } from '@shared/game/sheet'
@@ -9,19 +11,20 @@ import EffectTags from '../../effects/EffectTags.vue'
 import { say, t } from '../../locales/index'
 import type { CharacterRecipe } from '../../roster/characters'
 import { showSzilank } from '../../szilank/actions'
+import { stateLabel } from '../../table/overview/columns'
 import SheetButtons from '../../time/SheetButtons.vue'
+import ExplainedValue from '../../ui/ExplainedValue.vue'
 import NumberField from '../../ui/NumberField.vue'
-import StatValue from '../../ui/StatValue.vue'
-import BlowForm from './BlowForm.vue'
+import DamageForm from './DamageForm.vue'
 import DangerBanner from './DangerBanner.vue'
 import RestButton from './RestButton.vue'
+import StatusToggles from './StatusToggles.vue'
 import WoundGrid from './WoundGrid.vue'
 import { changeOfWounds } from './wounding'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
 const emit = defineEmits<{ change: [change: CharacterRecipe]; check: [] }>()
 
-const amount = ref(1)
 const wounds = computed(() => sheet.character.wounds)
 const hurt = (harm: Partial<Harm>): void =>
   emit(
@@ -43,27 +46,30 @@ async function showCheck(): Promise<void> {
 </script>
 
 <template>
-  <div class="row">
-    <StatValue large :label="t('table.maxEp')" :of="sheet.life.ep" />
-    <WoundGrid :sheet="sheet" @change="emit('change', $event)" />
+  <div class="row wrap life">
+    <div class="left">
+      <p class="caption">ÉP · {{ stateLabel(sheet) }}</p>
+      <ExplainedValue
+        class="great"
+        :class="{ danger: wounds.ep + wounds.fp > 0 }"
+        :label="t('harm.epLeft')"
+        :of="remainingEp(sheet)"
+      />
+      <span class="muted">
+        /
+        <ExplainedValue :label="t('table.maxEp')" :of="sheet.life.ep" />
+      </span>
+    </div>
+    <DamageForm :sheet="sheet" @damage="hurt" @heal="heal" />
   </div>
-  <EffectTags adds :owner="sheet" @change="emit('change', $event)" />
   <DangerBanner :sheet="sheet" @change="emit('change', $event)" @check="showCheck" />
-  <div class="row wrap bottom">
-    <NumberField v-model="amount" :label="t('table.boxes')" :scale="{ min: 1, max: 99 }" />
-    <button type="button" class="button" data-repeats @click="hurt({ ep: amount })">{{ t('table.wound') }}</button>
-    <button type="button" class="button" data-repeats @click="hurt({ fp: amount })">{{ t('table.tire') }}</button>
-    <button type="button" class="button" :disabled="wounds.ep === 0" data-repeats @click="heal({ ep: amount })">
-      {{ t('table.healEp') }}
-    </button>
-    <button type="button" class="button" :disabled="wounds.fp === 0" data-repeats @click="heal({ fp: amount })">
-      {{ t('table.healFp') }}
-    </button>
-    <span class="small muted">{{ say(sheet.rules.edition.hints.healing) }}</span>
+  <WoundGrid :sheet="sheet" @change="emit('change', $event)" />
+  <div class="stack tight part">
+    <p class="caption">{{ t('harm.effects') }}</p>
+    <EffectTags adds :owner="sheet" @change="emit('change', $event)" />
+    <StatusToggles :owner="sheet" @change="emit('change', $event)" />
   </div>
-  <SheetButtons :sheet="sheet" />
-  <BlowForm :sheet="sheet" @harm="hurt" />
-  <div class="row wrap bottom">
+  <div class="row wrap bottom part">
     <NumberField
       :model-value="wounds.veLoss"
       :label="t('table.veLoss')"
@@ -71,7 +77,7 @@ async function showCheck(): Promise<void> {
       amount
       @update:model-value="setVeLoss"
     />
-    <RestButton :wounds="wounds" @change="emit('change', $event)" />
+    <RestButton v-if="fatigueOf(wounds) > 0" :wounds="wounds" @change="emit('change', $event)" />
     <span class="grow" />
     <NumberField
       :model-value="sheet.character.szilank"
@@ -84,4 +90,29 @@ async function showCheck(): Promise<void> {
       {{ t('szilank.spend') }}
     </button>
   </div>
+  <div class="row wrap">
+    <SheetButtons :sheet="sheet" />
+    <span class="small muted">{{ say(sheet.rules.edition.hints.healing) }}</span>
+  </div>
 </template>
+
+<style scoped>
+.left {
+  flex: auto;
+}
+
+.great {
+  font-size: 3rem;
+  font-weight: 600;
+  line-height: 1;
+}
+
+.life > :deep(.amount-form) {
+  font-size: 1.1rem;
+}
+
+.part {
+  padding-top: 0.6rem;
+  border-top: 1px solid var(--line);
+}
+</style>

@@ -107,8 +107,7 @@ const columns = computed(() => {
 
 .wounds td,
 .wounds thead th {
-  padding-inline: 0.15rem;
-  text-align: center;
+  padding-inline: 0.3rem 0;
 }
 
 .wounds tbody th {
@@ -127,13 +126,16 @@ const columns = computed(() => {
 }
 
 .boxes {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, 1.2rem);
-  justify-content: center;
-  gap: 1px;
+  display: block;
+  line-height: 0;
+  /* Nine boxes wrap as five and four, at any width. */
+  text-wrap: balance;
 }
 
 .boxes button {
+  width: 1.2rem;
+  margin: 0 1px 1px 0;
+  vertical-align: top;
   height: 1.2rem;
   border: 1px solid var(--edge);
   border-radius: 2px;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// Turns the SP that an attacker calls out into ÉP and VÉ loss.
+// Damage and healing for one character. The SP that an attacker calls out is turned into ÉP and VÉ loss.
 import { computed, ref } from 'vue'
 import type { SfeType } from '@shared/game/catalog/armoury'
 import { DAMAGE_TYPES } from '@shared/game/catalog/vocabulary'
@@ -7,6 +7,8 @@ import { SARKANY_OKOL, harmOf, protectionOf, type Harm } from '@shared/game/heal
 import { SCALES } from '@shared/game/scales'
 import type { Sheet } from '@shared/game/sheet'
 import { describeHarm } from '@shared/wording/log'
+import type { AmountUnit } from '../../harm/amount'
+import AmountForm from '../../harm/AmountForm.vue'
 import { t } from '../../locales/index'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import NumberField from '../../ui/NumberField.vue'
@@ -15,9 +17,10 @@ import SelectField from '../../ui/SelectField.vue'
 import TickBox from '../../ui/TickBox.vue'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
-const emit = defineEmits<{ harm: [harm: Harm] }>()
+const emit = defineEmits<{ damage: [harm: Partial<Harm>]; heal: [healing: Partial<Harm>] }>()
 
-const sp = ref(10)
+const amount = ref(0)
+const unit = ref<AmountUnit>('ep')
 const type = ref<SfeType>('V')
 const atutes = ref(0)
 const covered = ref(true)
@@ -37,7 +40,7 @@ const hit = computed(() =>
   harmOf(
     edition.value,
     {
-      sp: sp.value,
+      sp: amount.value,
       type: type.value,
       atutes: atutes.value,
       curved: curved.value,
@@ -57,8 +60,14 @@ const hit = computed(() =>
 </script>
 
 <template>
-  <div class="row wrap bottom">
-    <NumberField v-model="sp" :label="t('table.spTaken')" :scale="SCALES.weaponValue" />
+  <AmountForm
+    v-model:amount="amount"
+    v-model:unit="unit"
+    :blow="hit.harm"
+    @damage="emit('damage', $event)"
+    @heal="emit('heal', $event)"
+  />
+  <div v-if="unit === 'sp'" class="row wrap bottom blow">
     <SelectField
       v-if="sheet.sfe || edition.health.typeBonus || protection.undead"
       v-model="type"
@@ -85,14 +94,33 @@ const hit = computed(() =>
       :label="t('combat.fistFok')"
       :scale="{ min: 0, max: 3 }"
     />
-  </div>
-  <div class="row">
-    <button type="button" class="button primary" @click="emit('harm', hit.harm)">
-      {{ t('table.mark', { harm: describeHarm(hit.harm) }) }}
-    </button>
-    <span class="muted">
-      {{ t('table.netSp') }}
-      <ExplainedValue :label="t('table.netSp')" :of="hit.net" />
-    </span>
+    <p v-if="amount > 0" class="outcome" role="status">
+      <b>{{ describeHarm(hit.harm) }}</b>
+      <span class="muted">
+        {{ t('table.netSp') }}
+        <ExplainedValue :label="t('table.netSp')" :of="hit.net" />
+      </span>
+    </p>
   </div>
 </template>
+
+<style scoped>
+.blow {
+  flex-basis: 100%;
+  padding: 0.4rem 0.6rem;
+  border-radius: 6px;
+  background: var(--sunken);
+}
+
+.outcome {
+  display: flex;
+  flex-basis: 100%;
+  align-items: baseline;
+  gap: 0.75rem;
+}
+
+.outcome b {
+  color: var(--danger);
+  font-size: 1.3rem;
+}
+</style>
