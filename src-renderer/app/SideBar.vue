@@ -1,18 +1,5 @@
 <script setup lang="ts">
-import {
-  BookOpen,
-  Dices,
-  Drama,
-  FolderInput,
-  Link2,
-  PawPrint,
-  Plus,
-  ScrollText,
-  Search,
-  Settings,
-  Swords,
-  Users,
-} from '@lucide/vue'
+import { Drama, FolderInput, Link2, PawPrint, Plus, Search, Settings, Users } from '@lucide/vue'
 import { RouterLink, useRoute } from 'vue-router'
 import { arrangeScenes, newCreatures } from '../creatures/actions'
 import { showNewNjks } from '../generator/actions'
@@ -26,14 +13,8 @@ import ActionMenu from '../ui/ActionMenu.vue'
 import IconButton from '../ui/IconButton.vue'
 import ShardMark from '../ui/ShardMark.vue'
 import { openPalette, settingsMenu } from './commands'
+import { PLACES } from './places'
 import { useSession } from './session'
-
-const PLACES = [
-  { path: '/table', icon: Dices, label: 'table.title' },
-  { path: '/fight', icon: Swords, label: 'fight.title' },
-  { path: '/journal', icon: ScrollText, label: 'evening.journal' },
-  { path: '/rules', icon: BookOpen, label: 'rules.title' },
-] as const
 
 const session = useSession()
 const route = useRoute()
