@@ -24,6 +24,7 @@ import { print } from './print'
 import { roster } from './roster'
 import { rules } from './rules'
 import { selection } from './selection'
+import { scenes } from './scenes'
 import { share } from './share'
 import { sheet } from './sheet'
 import { shot } from './shot'
@@ -54,6 +55,7 @@ const SECTIONS = {
   roster,
   rules,
   selection,
+  scenes,
   share,
   sheet,
   shot,
