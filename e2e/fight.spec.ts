@@ -251,7 +251,7 @@ test('a shot takes the same steps, and the play view strikes a blow', async ({ a
   await turn(page).getByRole('textbox', { name: 'CÉ', exact: true }).fill('12')
   await expect(turn(page)).toContainText('CÉ 12 + k100 against VÉ')
   await turn(page).getByLabel('The target tries to dodge').check()
-  await expect(turn(page)).toContainText('The dodge works 33.3% of the time')
+  await expect(turn(page)).toContainText('The dodge works 33% of the time')
   await button(turn(page), 'Roll').click()
   await expect(lastBlow(page)).toContainText('Tetves, a lövész → Wolf')
   await expect(onTurn(page)).toHaveAccessibleName('Johanius Krad')

@@ -101,8 +101,8 @@ async function drinkFromTheWell(page: Page) {
   await pass(page, 8, 'Hours', 'Active', { [THIEF]: 'Kútméreg begins to act' })
   // 142: Edzettség + k6 against 6.
   for (const [name, chance, face] of [
-    [PRIEST, '16.7%', '6'],
-    [MAGE, '16.7%', '5'],
+    [PRIEST, '17%', '6'],
+    [MAGE, '17%', '5'],
     [THIEF, '50%', '3'],
   ]) {
     await expect(dialog.locator('.odds p').filter({ hasText: name })).toContainText(`resists with ${chance}`)
@@ -141,7 +141,7 @@ async function keepWatch(page: Page) {
   await expectLeft(page, { [THIEF]: '27/36' })
   await pass(page, 2, 'Hours', 'Active', { [THIEF]: '9 FP stay while their cause lasts' })
   await expect(clock(page)).toHaveText('Day 2, 7:30')
-  await expectChance(page, 'Lexikum', '12.5%')
+  await expectChance(page, 'Lexikum', '13%')
   await expectChance(page, 'Mászás', '50%')
 }
 

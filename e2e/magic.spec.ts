@@ -72,7 +72,7 @@ test('a k20 mage writes a spell, casts it at a character with real dice, and emp
   await dialog.getByLabel('Benedek atya', { exact: true }).check()
   await expect(dialog.locator('.chance')).toHaveText('50%')
   await dialog.getByLabel('Benedek atya resists').check()
-  await expect(dialog.locator('.chance')).toHaveText('32.5%')
+  await expect(dialog.locator('.chance')).toHaveText('33%')
   await dialog.getByPlaceholder('Komplexitás k10').fill('6')
   await dialog.getByPlaceholder('Akarat k20').fill('8')
   await page.keyboard.press('Enter')

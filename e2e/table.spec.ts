@@ -149,7 +149,7 @@ test('attribute, complex, Vállalás and opposed checks show their odds, and can
   await page.getByText('More options').click()
   await button(page, 'Further roll').click()
   // The plates of 014_02.
-  await expect(odds(page)).toContainText(/2 \+ k6 against 6\..*33\.3%/s)
+  await expect(odds(page)).toContainText(/2 \+ k6 against 6\..*33%/s)
 
   await pick(page, 'Szituáció', 'Sneaking past a guard')
   await pick(page, 'An opponent from the campaign', 'Ede')

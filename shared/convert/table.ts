@@ -81,5 +81,12 @@ export function convertTable(rules: Rulebooks, table: CampaignTable, changes: Co
     return [{ name: situation, setup: { ...convertSide(rules, situation, setup, changes), opposing } }]
   })
   const pinned = convertPins(table.pinned, changes)
-  return campaignTableSchema.parse({ ...table, pinned, situations, initiative: [], encounters: undefined })
+  return campaignTableSchema.parse({
+    ...table,
+    pinned,
+    situations,
+    initiative: [],
+    openRoll: undefined,
+    encounters: undefined,
+  })
 }

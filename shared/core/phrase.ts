@@ -22,6 +22,13 @@ export const signed = (value: number, language: Language = 'en'): string =>
   (value < 0 ? '' : '+') + decimal(value, language)
 
 /** Rounded to a tenth, but never up to a certainty or down to none. */
+/** What a screen shows. Only what is sure reads 0% or 100%. */
+export function wholePercent(chance: number): string {
+  const rounded = Math.round(chance * 100)
+  if (rounded === 0 && chance > 0) return '<1%'
+  return rounded === 100 && chance < 1 ? '>99%' : `${rounded}%`
+}
+
 export function percent(chance: number, language: Language): string {
   const rounded = Math.round(chance * 1000) / 10
   if (rounded === 0 && chance > 0) return `<${decimal(0.1, language)}%`

@@ -99,6 +99,7 @@ const TABLE: Allowed<CampaignTable> = {
   clock: true,
   scene: nothing,
   initiative: none,
+  openRoll: nothing,
   journal: (entries) => entries.filter(({ shown }) => shown).map((entry) => allowedOf(DIARY_ENTRY, entry)),
   encounters: nothing,
 }

@@ -36,6 +36,7 @@ const POISONINGS: Record<'dose' | 'resistance', Phrase> = {
   dose: ['Méreg: {poison} (Erősség {strength})', 'Poison: {poison} (Erősség {strength})'],
   resistance: ['Méregellenállás: {poison} (Erősség {strength})', 'Resisting poison: {poison} (Erősség {strength})'],
 }
+const UNNAMED_POISON: Phrase = ['Méregellenállás (Erősség {strength})', 'Resisting poison (Erősség {strength})']
 
 const DYING: Phrase = ['Haldoklás, {span}', 'Dying for {span}']
 const THROWN_OFF: Phrase = ['kiesik a nyeregből', 'thrown from the saddle']
@@ -117,7 +118,10 @@ export function describeRoll(edition: Edition, record: RollRecord, language: Lan
     case 'dose':
     case 'resistance':
       return listed([
-        say(POISONINGS[about.kind], language, { poison: about.poison, strength: about.strength }),
+        say(about.poison ? POISONINGS[about.kind] : UNNAMED_POISON, language, {
+          poison: about.poison,
+          strength: about.strength,
+        }),
         about.kind === 'resistance' && describeFainting(about.faints, language),
       ])
     case 'harm':

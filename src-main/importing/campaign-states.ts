@@ -19,7 +19,7 @@ export const rollKey = ({ at, who, dice }: Pick<LogEntry, 'at' | 'who' | 'dice'>
   JSON.stringify([at, who, dice.map(({ face }) => face)])
 
 export function campaignStateIn({ name, table: whole }: CampaignRecord, rules: HouseRules): CampaignState {
-  const { journal, encounters, ...table } = whole
+  const { journal, encounters, openRoll, ...table } = whole
   return { name, rules, table }
 }
 

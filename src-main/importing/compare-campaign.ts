@@ -133,7 +133,8 @@ export class CampaignComparison {
 
   private own(): DifferingRecord[] {
     const { exchanges, mayBeNone } = this.basesFor(this.id)
-    const carried = ({ name, rules, table }: CampaignState, isForPlayers = false): CampaignState => {
+    const carried = ({ name, rules, table: whole }: CampaignState, isForPlayers = false): CampaignState => {
+      const { openRoll, ...table } = whole
       if (!this.isForPlayers && !isForPlayers) return { name, rules, table }
       const { campaign, houseRules } = this.forPlayers({ ...table, journal: [] }, rules)
       return campaignStateIn({ ...campaign, name }, houseRules)

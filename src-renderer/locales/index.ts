@@ -81,7 +81,7 @@ export const t = (key: MessageKey, params?: Params): string => wording.say(MESSA
 export const say = (phrase: wording.Phrase): string => wording.say(phrase, language.value)
 export const signed = (value: number): string => wording.signed(value, language.value)
 export const decimal = (value: number): string => wording.decimal(value, language.value)
-export const percent = (chance: number): string => wording.percent(chance, language.value)
+export const percent = (chance: number): string => wording.wholePercent(chance)
 export const dateTime = (iso: string): string =>
   new Date(iso).toLocaleString(language.value === 'hu' ? 'hu-HU' : 'en-GB', {
     dateStyle: 'medium',

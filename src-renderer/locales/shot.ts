@@ -43,6 +43,7 @@ export const shot = {
     'Két dobás, kezenként egy. Legalább egy talál: {one}; mindkettő: {both}.',
     'Two rolls, one for each hand. At least one hits: {one}; both: {both}.',
   ],
+  handling: ['Célzás, lovaglás és egyebek', 'Aiming, riding and more'],
   byDistance: ['Esély távolság szerint', 'Chance by distance'],
   protection: ['{name}: SFÉ {sfe}, a test {cover}%-án.', '{name}: SFÉ {sfe}, over {cover}% of the body.'],
   fullProtection: ['{name}: SFÉ {sfe}.', '{name}: SFÉ {sfe}.'],

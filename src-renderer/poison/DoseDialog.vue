@@ -23,7 +23,8 @@ import TickBox from '../ui/TickBox.vue'
 import { dosesFor, giveDoses, type RolledResistance } from './dosing'
 import { onsetLabel, poisonOutcomeLabel } from './labels'
 import OutcomeFields from './OutcomeFields.vue'
-import { allPoisons, isOwn, setUpNoticing } from './poisons'
+import { setUpNoticing } from './checks'
+import { allPoisons, isOwn, poisonOptions } from './poisons'
 import ResistanceResults from './ResistanceResults.vue'
 import ResistanceTray from './ResistanceTray.vue'
 import SpanField from './SpanField.vue'
@@ -34,11 +35,7 @@ const emit = defineEmits<{ close: [] }>()
 const undoScope = { campaignId: useSession().campaignId, screen: currentScreen() }
 
 const poisons = allPoisons()
-const options = poisons.map((each) => ({
-  value: each.id,
-  label: each.name,
-  group: t(isOwn(each) ? 'poison.own' : 'poison.ofBook'),
-}))
+const options = poisonOptions()
 const chosenId = ref(props.poisonId ?? poisons[0]?.id ?? '')
 /** With what the KM has changed for this dose. */
 const poison = shallowRef<Poison>()

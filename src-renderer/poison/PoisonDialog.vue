@@ -24,7 +24,8 @@ import TextField from '../ui/TextField.vue'
 import TickBox from '../ui/TickBox.vue'
 import { complexityLabel, levelLabel } from './labels'
 import OutcomeFields from './OutcomeFields.vue'
-import { allPoisons, savePoison, setUpBrewing } from './poisons'
+import { setUpBrewing } from './checks'
+import { allPoisons, savePoison } from './poisons'
 import SpanField from './SpanField.vue'
 
 const { poison } = defineProps<{ poison?: Poison }>()

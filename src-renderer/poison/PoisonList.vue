@@ -8,7 +8,8 @@ import IconButton from '../ui/IconButton.vue'
 import SectionCard from '../ui/SectionCard.vue'
 import { showDose, showPoisonForm } from './actions'
 import { complexityLabel, levelLabel, onsetLabel, poisonOutcomeLabel } from './labels'
-import { allPoisons, isOwn, removePoison, setUpBrewing } from './poisons'
+import { setUpBrewing } from './checks'
+import { allPoisons, isOwn, removePoison } from './poisons'
 
 const copy = (poison: Poison): Promise<void> =>
   showPoisonForm({ ...poison, id: newId(), name: t('poison.copyName', { name: poison.name }) })

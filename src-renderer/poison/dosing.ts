@@ -1,5 +1,6 @@
 // Giving doses and rolling resistances, each as one action however many it is for.
 import type { ActionResult } from '@shared/api/actions'
+import type { Character } from '@shared/game/character/schema'
 import type { CheckRolls } from '@shared/game/checks/rolls'
 import {
   dueDosesOf,
@@ -24,6 +25,7 @@ import { rollRepeatably } from '../szilank/rerolls'
 import { useLog } from '../table/dice/log'
 import { recordOf } from '../table/dice/roll'
 import { useParty } from '../table/party'
+import { isOwn } from './poisons'
 import { addDose, copiesInFight, faintingBy, settleDose, victimsAmong, type PoisonVictim } from './victims'
 
 export interface DueResistance extends PoisonVictim {
@@ -62,7 +64,7 @@ function rollEach(resistances: DueResistance[], typed: TypedFaces): RolledResist
     const dice = diceOfCheck(check)
     const about = { kind: 'resistance', poison: pending.name, strength: pending.dose.strength } as const
     function roll(faces?: TypedFaces): string {
-      const record = recordOf([displayName(character)], about, dice, faces)
+      const record = recordOf([displayName(character)], about, dice, faces, pending.dose.staysSecret)
       const hasPassed = record.outcome === 'success'
       const { dice: more, faints } = faintingBy(resistance, pending, hasPassed)
       const rollId = useLog().record({ ...record, about: { ...about, faints }, dice: [...record.dice, ...more] })
@@ -112,7 +114,7 @@ export function giveDoses(
   const about = { kind: 'dose', poison: poison.name, strength: strengthOfDose(poison, choices.size) } as const
   let rolled: RolledResistance[] = []
   const stored = useActions().asOne({ name, screen: currentScreen() }, () => {
-    void useParty().perform(name, useLog().creationFor({ who: namesOf(doses), about, dice: [] }))
+    void useParty().perform(name, useLog().creationFor(recordOf(namesOf(doses), about, [], [], choices.isSecret)))
     for (const dose of doses) addDose(dose, dose.pending)
     rolled = rollEach(
       doses.filter(({ pending }) => isDue(pending)),
@@ -120,4 +122,19 @@ export function giveDoses(
     )
   })
   return { rolled, stored }
+}
+
+/** For a resistance that was rolled as a check: the poison acts at once. It is part of an action, which has the name. */
+export function actOnResisted(
+  character: Character,
+  poison: Poison,
+  { strength, hasPassed }: { strength: number; hasPassed: boolean },
+  isRolledInSecret = false,
+): void {
+  const isSecret = isRolledInSecret || isOwn(poison)
+  const pending = { ...newDose(poison, { size: 'normal', isSecret, isFighting: false }), uid: newId() }
+  const { dice, faints } = faintingBy({ character }, pending, hasPassed)
+  const about = { kind: dice.length > 0 ? 'resistance' : 'dose', poison: poison.name, strength, faints } as const
+  useLog().record({ who: [displayName(character)], about, dice, ...(isSecret && { secret: true }) })
+  settleDose({ character }, pending, hasPassed, faints)
 }

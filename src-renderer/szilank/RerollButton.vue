@@ -10,7 +10,8 @@ import { maySpend } from './spending'
 
 const SzilankDialog = defineAsyncComponent(() => import('./SzilankDialog.vue'))
 
-const { characterId } = defineProps<{ characterId?: string }>()
+/** `bare` shows only the icon. */
+const { characterId } = defineProps<{ characterId?: string; bare?: boolean }>()
 const isOffered = computed(() => {
   const character = useCharacters().getUndeleted(characterId)
   return character !== undefined && maySpend(character, 'reroll')
@@ -23,9 +24,9 @@ const open = (): unknown => (isInDialog ? (isOnTop.value = true) : showSzilank(c
 </script>
 
 <template>
-  <button v-if="isOffered" type="button" class="button compact" @click="open">
+  <button v-if="isOffered" type="button" class="button compact" :title="t('szilank.rerollButton')" @click="open">
     <Diamond />
-    {{ t('szilank.rerollButton') }}
+    <span :class="{ 'visually-hidden': bare }">{{ t('szilank.rerollButton') }}</span>
   </button>
   <SzilankDialog v-if="isOnTop" :character-id="characterId" use="reroll" @close="isOnTop = false" />
 </template>

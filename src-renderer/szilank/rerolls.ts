@@ -51,7 +51,8 @@ export const useRerolls = defineCampaignStore('rerolls', () => {
     const states = new Map<string, object>()
     const reversal: Edit[] = []
     for (const { kind, id, set, was = {}, isNew } of edits.toReversed()) {
-      if (kind === 'setup') continue
+      // The others' rows of an open roll go on changing, and a reroll writes its own row anew.
+      if (kind === 'setup' || 'openRoll' in set) continue
       const now = states.get(kind + id) ?? held[kind].get(id)
       const keys = isNew ? [] : Object.keys(set)
       const holds = (values: Edit['set']): boolean =>

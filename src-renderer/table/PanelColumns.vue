@@ -36,7 +36,7 @@ defineProps<{ solo?: boolean }>()
   order: -1;
 }
 
-@container (width > 40rem) {
+@container (width > 36rem) {
   .halves:not(.solo) {
     grid-template-columns: repeat(2, minmax(0, 1fr));
   }

@@ -1,4 +1,5 @@
 import { computed, shallowRef, watch } from 'vue'
+import { isDeepEqual } from '@shared/core/patches'
 import type { Skill } from '@shared/game/catalog/schema'
 import type { CatalogChoice } from '@shared/game/character/knowledge'
 import type { Character } from '@shared/game/character/schema'
@@ -14,13 +15,14 @@ import { changedSetup } from '@shared/game/checks/setup-changes'
 import { evaluateGroupCheck } from '@shared/game/checks/skill-check'
 import { renamedSetup } from '@shared/game/table/present-names'
 import type { CheckSetup, Side } from '@shared/game/table/schema'
-import { BLANK_CHECK } from '@shared/game/table/setup'
+import { BLANK_CHECK, BLANK_RESISTANCE } from '@shared/game/table/setup'
 import { vitalCheckDue } from '@shared/game/table/situations'
 import { defineCampaignStore } from '../app/campaign-store'
 import { useRules } from '../app/rules'
 import { useSession } from '../app/session'
 import { t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
+import { useLog, type LoggedRoll } from './dice/log'
 import { useSavedSetup } from './saved-setup'
 import { useParty } from './party'
 
@@ -49,12 +51,18 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
   )
   const opponent = computed(() => characters.getUndeleted(kept.value.opponentId))
   const opponentBase = computed(() => kept.value.opponentBase)
-  /** With the check that it answered, so that it is not shown under another. */
-  const lastRoll = shallowRef<{ id: string; setup: CheckSetup }>()
+  const isSecret = computed(() => kept.value.isSecret === true)
+  const showsOpenRoll = computed(() => kept.value.showsOpenRoll === true)
 
-  const isSet = computed(() =>
-    kind.value === 'attribute' ? !kept.value.awaitsAttribute : setup.value.skill !== undefined,
-  )
+  /** Each roller's entry in the log, with the check that they answered, so that they are not shown under another. */
+  const rolled = shallowRef<{ setup: CheckSetup; ids: Record<string, string> }>()
+  const rollIds = computed(() => (isDeepEqual(rolled.value?.setup, setup.value) ? rolled.value?.ids : undefined))
+  const lastRollOf = (rollerId: string): LoggedRoll | undefined => useLog().standingRollOf(rollIds.value?.[rollerId])
+  function noteRolled(rollerId: string, rollId: string): void {
+    rolled.value = { setup: setup.value, ids: { ...rollIds.value, [rollerId]: rollId } }
+  }
+
+  const isSet = computed(() => (kind.value === 'skill' ? setup.value.skill !== undefined : !kept.value.awaitsAttribute))
   /** An opposed check has no answer until there is somebody to roll against. */
   const isReady = computed(
     () => isSet.value && (!setup.value.opposing || (opponent.value ?? opponentBase.value) !== undefined),
@@ -115,8 +123,9 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
   function start(
     next: CheckSetup,
     nextHint = '',
-    nextKind: typeof kind.value = next.skill ? 'skill' : 'attribute',
+    nextKind: typeof kind.value = next.poison ? 'poison' : next.skill ? 'skill' : 'attribute',
   ): void {
+    rolled.value = undefined
     // Whoever was clicked was clicked for the last check.
     keep({
       setup: next,
@@ -125,6 +134,7 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
       rollerId: undefined,
       helperIds: [],
       awaitsAttribute: undefined,
+      showsOpenRoll: undefined,
     })
     void useSession().refreshLinks()
   }
@@ -142,6 +152,7 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
   }
 
   function chooseKind(next: typeof kind.value): void {
+    if (next === 'poison') return start(BLANK_RESISTANCE)
     startWithRoller({ ...BLANK_CHECK, attributes: setup.value.attributes, target: next === 'skill' ? 12 : 5 }, '', next)
     if (next === 'attribute') keep({ awaitsAttribute: true })
   }
@@ -149,7 +160,7 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
   function chooseTeam(rollerId: string, helperIds: string[] = []): void {
     const { group, ...single } = setup.value
     const opponentId = kept.value.opponentId === rollerId ? undefined : kept.value.opponentId
-    keep({ rollerId, helperIds, opponentId, setup: group ? single : setup.value })
+    keep({ rollerId, helperIds, opponentId, showsOpenRoll: undefined, setup: group ? single : setup.value })
   }
 
   /** Whoever is unticked or sent from the table is no longer the one who rolls. */
@@ -165,7 +176,10 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
     isVital,
     opponent,
     opponentBase,
-    lastRoll,
+    isSecret,
+    showsOpenRoll,
+    lastRollOf,
+    noteRolled,
     isSet,
     isReady,
     checkContext,

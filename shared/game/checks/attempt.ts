@@ -1,6 +1,7 @@
 // A check as the KM has set it up, worked out for whoever takes part.
 import type { CatalogChoice } from '../character/knowledge'
 import type { Character } from '../character/schema'
+import { resistanceTo } from '../poison/dose'
 import { samePair, type Rulebook } from '../rulebook'
 import { diceOfCheck, diceOfContest } from '../table/dice'
 import type { CheckSetup, Die, Side } from '../table/schema'
@@ -75,6 +76,10 @@ export const attemptFrom = (checkContext: CheckContext, result: CheckResult): Ch
 
 export function attemptBy(checkContext: CheckContext, roller: Character, helpers: Character[] = []): CheckAttempt {
   const { rules, setup } = checkContext
+  if (setup.poison) {
+    const rolls = resistanceTo({ rules, character: roller }, { strength: setup.target }, setup)
+    return { roller, rolls, chance: rolls.chance }
+  }
   const check = skillCheckOf(rules, setup)
   if (check) return attemptFrom(checkContext, evaluateSkillCheck(rules, check, roller, helpers))
   return attemptOf(checkContext, roller, evaluateAttributeCheck(rules, setup, roller))

@@ -116,7 +116,7 @@ export function writeCampaignFile(
   const { journal, encounters } = campaign.table
   const step = progressCounter(lengthOf(characters, journal, encounters, campaign.log), report)
   const rules = createRulebook(edition, houseRules)
-  const state = tableStateSchema.parse(campaign.table)
+  const { openRoll, ...state } = tableStateSchema.parse(campaign.table)
   const { [OF_THE_CAMPAIGN]: extra, ...ofTheTable } = state.extra ?? {}
   const wounds = new Map(characters.map((character) => [character.id, character.wounds]))
   const encounterJson = (encounter: StoredEncounter): object =>

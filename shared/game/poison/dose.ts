@@ -1,7 +1,7 @@
 // 141, 142: a dose waits on a character as a secret effect until its onset; then the resistance decides what it leaves.
 import { bonusTerms, type CharacterContext } from '../character/knowledge'
 import type { Character, Wounds } from '../character/schema'
-import { evaluateAttributeCheck } from '../checks/attribute-check'
+import { evaluateAttributeCheck, type AttributeCheck } from '../checks/attribute-check'
 import { rollsOf, type CheckRolls } from '../checks/rolls'
 import { withoutEffects } from '../effects/effects'
 import { withEffect } from '../effects/giving'
@@ -50,10 +50,14 @@ export const dueDosesOf = ({ effects, wounds }: Character): PendingDose[] =>
   wounds.state === 'dead' ? [] : effects.filter(isDue)
 
 /** A check of Edzettség with Méregálló, wounds and statuses. The body makes it, so nothing but its die fails it. */
-export function resistanceTo(context: CharacterContext, { strength }: Dose): CheckRolls {
+export function resistanceTo(
+  context: CharacterContext,
+  { strength }: Pick<Dose, 'strength'>,
+  { modifier, advantage, ticked }: Partial<AttributeCheck> = {},
+): CheckRolls {
   const { faces, rolls } = evaluateAttributeCheck(
     context.rules,
-    { attributes: ['edzettseg'], called: [], target: strength },
+    { attributes: ['edzettseg'], called: [], target: strength, modifier, advantage, ticked },
     context.character,
   )
   const [{ base, target }] = rolls

@@ -93,6 +93,9 @@ export function rollDiceWith(roll: Roller, dice: Die[], typed: TypedFaces = []):
   })
 }
 
+export const hasFailed = ({ outcome }: Pick<RollRecord, 'outcome'>): boolean =>
+  outcome === 'failure' || outcome === 'disaster'
+
 export const hadMishap = ({ dice }: RollRecord): boolean => dice.some((die) => die.role === 'mishap' && !passed(die))
 
 /** 030_06_01: of a single skill check. */

@@ -28,4 +28,5 @@ export const renamedTable = (rules: Rulebook, table: TableState): TableState => 
   ...table,
   pinned: table.pinned.map((pin) => withPresentName(rules, 'skills', pin)),
   situations: table.situations.map((saved) => ({ ...saved, setup: renamedSetup(rules, saved.setup) })),
+  ...(table.openRoll && { openRoll: { ...table.openRoll, setup: renamedSetup(rules, table.openRoll.setup) } }),
 })

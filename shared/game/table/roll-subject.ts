@@ -41,7 +41,7 @@ export const rollSubjectSchema = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.literal('adventure') }),
   z.object({ kind: z.literal('dose'), poison: line, strength: z.int() }),
-  z.object({ kind: z.literal('resistance'), poison: line, strength: z.int(), faints }),
+  z.object({ kind: z.literal('resistance'), poison: line.optional(), strength: z.int(), faints }),
   z.object({
     kind: z.literal('harm'),
     cause: z.enum(HARM_CAUSES),

@@ -44,6 +44,34 @@ export const checkSetupSchema = side.extend({
   opposing: side.optional(),
   /** How many times an opposed check is rolled. */
   series: intInScale(SCALES.series).optional(),
+  /** A poison resistance, whose target is the Erősség. The poison need not be named. */
+  poison: z.object({ id: line.optional(), name: line.optional() }).optional(),
+})
+
+const thrown = z.object({
+  dice: list(rolledSchema),
+  outcome: z.enum(['success', 'failure', 'disaster', 'tie', 'dodged']).optional(),
+})
+
+/** The check that several characters have been called to roll. */
+const openRoll = z.object({
+  /** Its rolls are one entry of the log by this. */
+  uid: uuid,
+  setup: checkSetupSchema,
+  opponentId: uuid.optional(),
+  opponentBase: intInScale(SCALES.modifier).optional(),
+  secret: z.boolean().optional(),
+  rows: list(
+    z.object({
+      /** The character's. */
+      id: uuid,
+      /** None while the row waits for its die. */
+      result: thrown.optional(),
+      rollId: uuid.optional(),
+      /** The poison has acted on this resistance. */
+      poisoned: z.boolean().optional(),
+    }),
+  ),
 })
 
 export const tableStateSchema = objectWithExtras({
@@ -55,6 +83,8 @@ export const tableStateSchema = objectWithExtras({
   clock: z.int().min(0).optional(),
   /** The id of the present scene, which may since have been deleted. */
   scene: uuid.optional(),
+  /** It travels in no file; its rolls are in the log. */
+  openRoll: openRoll.optional(),
   /** Of earlier releases; kept, and no longer shown. */
   initiative: z.array(z.object({ id: uuid, ke: z.int(), roll: z.int() })).default(() => []),
 })
@@ -70,10 +100,11 @@ export const rollRecordSchema = z.object({
   about: rollSubjectSchema.optional(),
   /** The sentence that an earlier release stored in place of `about`. A file has it for every roll. */
   what: prose.optional(),
-  dice: list(rolledSchema),
+  ...thrown.shape,
+  /** Only the KM sees it. */
+  secret: z.boolean().optional(),
   /** The encounter, or the check that everybody rolled. The log shows its rolls as one entry. */
   partOf: z.object({ id: uuid, name: line.optional() }).optional(),
-  outcome: z.enum(['success', 'failure', 'disaster', 'tie', 'dodged']).optional(),
   /** Of a damage roll: the SP that got through, and what they do. */
   hit: z
     .object({
@@ -93,6 +124,8 @@ export const logEntrySchema = rollRecordSchema.extend({
 
 export type Side = z.infer<typeof side>
 export type CheckSetup = z.infer<typeof checkSetupSchema>
+export type OpenRoll = z.infer<typeof openRoll>
+export type OpenRollRow = OpenRoll['rows'][number]
 export type TableState = z.infer<typeof tableStateSchema>
 export type CampaignTable = z.infer<typeof campaignTableSchema>
 export type { Die, Rolled } from './die'

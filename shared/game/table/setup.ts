@@ -11,6 +11,9 @@ import { CAMPS } from './camps'
 import { checkSetupSchema, type CheckSetup } from './schema'
 
 export const BLANK_CHECK: CheckSetup = { attributes: ['intelligencia'], called: [], target: 12 }
+export const BLANK_RESISTANCE: CheckSetup = { attributes: ['edzettseg'], called: [], target: 5, poison: {} }
+
+export const CHECK_KINDS = ['skill', 'attribute', 'poison'] as const
 
 /** In metres. */
 export const USUAL_DISTANCE = 15
@@ -33,7 +36,7 @@ const seating = z.object({
 
 const check = z.object({
   setup: checkSetupSchema.prefault(BLANK_CHECK),
-  kind: z.enum(['skill', 'attribute']).default('skill'),
+  kind: z.enum(CHECK_KINDS).default('skill'),
   hint: prose.default(''),
   rollerId: uuid.optional(),
   helperIds: ids,
@@ -42,6 +45,9 @@ const check = z.object({
   opponentBase: intInScale(SCALES.modifier).optional(),
   /** An attribute check whose attribute is yet to be chosen. */
   awaitsAttribute: flag,
+  isSecret: flag,
+  /** The table's open roll is shown in place of a single roller. */
+  showsOpenRoll: flag,
 })
 
 const shot = z.object({
@@ -92,6 +98,7 @@ const shot = z.object({
     .prefault({}),
   targetId: uuid.optional(),
   dodges: z.boolean().default(false),
+  isSecret: flag,
   /** Of a target that is not a character. */
   protection: z.object({ sfe: z.int(), cover: z.int(), structure: line.optional() }).prefault({ sfe: 0, cover: 100 }),
   /** The log's entries of the last shot, with what they were rolled for. */

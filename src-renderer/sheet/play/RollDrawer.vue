@@ -24,7 +24,8 @@ const isUndeleted = computed(() => characters.getUndeleted(id) !== undefined)
 const title = computed(() => {
   if (kind === 'shot') return t('table.shot')
   if (kind === 'blow') return t('fight.attack')
-  const { skill, attributes } = check.setup
+  const { skill, attributes, poison } = check.setup
+  if (poison) return t('poison.resistance')
   return skill ? fullName(skill) : joined(attributes.map((attribute) => ATTRIBUTE_NAMES[attribute]))
 })
 
@@ -67,17 +68,42 @@ onUnmounted(() => {
 
 <style scoped>
 .drawer {
-  z-index: 5;
   left: auto;
   gap: 0.4rem;
-  width: min(32rem, 100%);
-  padding: 0.6rem 0.75rem;
-  border: solid var(--edge);
+  width: var(--drawer);
+  padding: 0.5rem 0.4rem;
+  border: solid var(--line);
   border-width: 1px 0 0 1px;
   border-top-left-radius: 8px;
   outline: none;
   background: var(--side);
-  box-shadow: var(--shadow);
+}
+
+.drawer > .row {
+  padding-left: 0.4rem;
+}
+
+/* The sheet makes room for the panel, and lays itself out in what is left. */
+:global(.pane:has(> .drawer)) {
+  --drawer: clamp(21rem, 26%, 28rem);
+}
+
+:global(.pane:has(> .drawer) > .page) {
+  right: var(--drawer);
+  padding-inline: 0.75rem;
+  container: play / inline-size;
+}
+
+@media (width < 45rem) {
+  .drawer {
+    inset: 40% 0 0;
+    width: auto;
+  }
+
+  :global(.pane:has(> .drawer) > .page) {
+    right: 0;
+    height: 40%;
+  }
 }
 
 .drawer > * {

@@ -1,10 +1,11 @@
 <script setup lang="ts">
+// Where nobody can help, the party's rows already tell who is best.
 import { computed } from 'vue'
 import { helpOffers, rankTeams, type Team } from '@shared/game/checks/best-team'
 import { evaluateSkillCheck, type SkillCheck } from '@shared/game/checks/skill-check'
 import { useRules } from '../../app/rules'
 import { percent, t } from '../../locales/index'
-import SectionCard from '../../ui/SectionCard.vue'
+import FoldAway from '../../ui/FoldAway.vue'
 import { useCheck } from '../check'
 
 const MOST_SHOWN = 5
@@ -18,7 +19,7 @@ const teams = computed(() =>
 )
 
 function remarkOn({ roller, helpers, chance }: Team): string {
-  if (helpers.length > 0 || !rules.edition.checks.lending) return ''
+  if (helpers.length > 0) return ''
   const [offer] = helpOffers(rules.rulebook, setup, evaluateSkillCheck(rules.rulebook, setup, roller), check.candidates)
   if (!offer) return t('check.alone')
   return t(offer.result.chance < chance ? 'check.aloneBeats' : 'check.aloneEquals', {
@@ -29,7 +30,11 @@ function remarkOn({ roller, helpers, chance }: Team): string {
 </script>
 
 <template>
-  <SectionCard v-if="check.candidates.length > 1" :title="t('check.whoShouldTry')">
+  <FoldAway
+    v-if="rules.edition.checks.lending && check.candidates.length > 1"
+    class="teams"
+    :label="t('check.whoShouldTry')"
+  >
     <ol class="rows">
       <li v-for="team in teams" :key="team.roller.id">
         <button
@@ -52,10 +57,14 @@ function remarkOn({ roller, helpers, chance }: Team): string {
       </li>
     </ol>
     <p v-if="teams.length === 0" class="muted">{{ t('check.noTeam') }}</p>
-  </SectionCard>
+  </FoldAway>
 </template>
 
 <style scoped>
+.teams {
+  padding-inline: 0.65rem;
+}
+
 .team {
   width: 100%;
 }

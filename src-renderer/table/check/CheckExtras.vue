@@ -37,22 +37,8 @@ const addRoll = (): void => check.change({ then: [...further.value, furtherTarge
 </script>
 
 <template>
-  <div class="row wrap bottom">
+  <div v-if="isSkill" class="row">
     <NumberField
-      v-if="!setup.opposing"
-      :model-value="setup.target"
-      :label="t('check.target')"
-      :scale="SCALES.target"
-      @update:model-value="check.change({ target: $event })"
-    />
-    <NumberField
-      :model-value="setup.modifier ?? 0"
-      :label="t('check.modifier')"
-      :scale="SCALES.modifier"
-      @update:model-value="check.change({ modifier: $event })"
-    />
-    <NumberField
-      v-if="isSkill"
       :model-value="setup.vallalas ?? 0"
       label="Vállalás"
       :scale="SCALES.vallalas"

@@ -1,31 +1,29 @@
 <script setup lang="ts">
+// One roller's check: the outcome first, the chance second, and the sums on a click.
 import { computed } from 'vue'
 import { diceOfAttempt, type CheckAttempt } from '@shared/game/checks/attempt'
-import { DIFFICULTIES, VALLALAS_DIE, chanceWithTargetsMoved } from '@shared/game/checks/rolls'
+import { outcomeWithoutDice } from '@shared/game/checks/logging'
+import { VALLALAS_DIE } from '@shared/game/checks/rolls'
 import { advantageOf, type Breakdown } from '@shared/game/terms'
 import { describeObstacle } from '@shared/wording/obstacles'
 import { describeDie } from '@shared/wording/terms'
 import { language, percent, t } from '../../locales/index'
 import { displayName } from '../../roster/display-name'
-import ChanceBars from '../../ui/ChanceBars.vue'
-import ExplainedValue from '../../ui/ExplainedValue.vue'
-import TermList from '../../ui/TermList.vue'
+import FoldAway from '../../ui/FoldAway.vue'
 import { useCheck } from '../check'
-import DiceTray from '../dice/DiceTray.vue'
-import { useLog } from '../dice/log'
 import OddsHeadline from '../dice/OddsHeadline.vue'
-import RollLine from '../dice/RollLine.vue'
-import EffectTicks from './EffectTicks.vue'
+import RollBox from '../dice/RollBox.vue'
+import SecretTick from '../dice/SecretTick.vue'
+import { useParty } from '../party'
+import CheckTerms from './CheckTerms.vue'
 import HelperList from './HelperList.vue'
 import { rollAttempt } from './rolling'
 
 const { attempt } = defineProps<{ attempt: CheckAttempt }>()
 const check = useCheck()
+const party = useParty()
 
 const rolls = computed(() => attempt.rolls)
-const lastRoll = computed(() =>
-  check.lastRoll?.setup === check.setup ? useLog().standingRollOf(check.lastRoll.id) : undefined,
-)
 const main = computed(() => rolls.value.rolls[0])
 const obstacle = computed(
   () => rolls.value.obstacle && describeObstacle(rolls.value.obstacle, attempt.skilled?.missing ?? [], language.value),
@@ -46,14 +44,6 @@ const note = computed(
     attempt.contest &&
     t('check.contestOdds', { tie: percent(attempt.contest.tie), lose: percent(attempt.contest.lose) }),
 )
-
-const bars = computed(() =>
-  DIFFICULTIES[check.kind].map((difficulty) => ({
-    label: difficulty,
-    chance: chanceWithTargetsMoved(rolls.value, difficulty - check.setup.target),
-    current: difficulty === check.setup.target,
-  })),
-)
 </script>
 
 <template>
@@ -67,62 +57,12 @@ const bars = computed(() =>
       :obstacle="obstacle"
       :note="note"
     />
-    <EffectTicks
-      :side="check.setup"
-      :rollers="check.setup.group ? check.candidates : [attempt.roller]"
-      @change="check.change"
+    <RollBox
+      :dice="outcomeWithoutDice(attempt) ? undefined : diceOfAttempt(attempt)"
+      :record="check.lastRollOf(attempt.roller.id)"
+      :camp="party.campOf(attempt.roller)"
+      @throw="rollAttempt"
     />
-    <HelperList
-      v-if="
-        check.checkContext.rules.edition.checks.lending && attempt.skilled && check.skillCheck && !check.setup.group
-      "
-      :result="attempt.skilled"
-      :setup="check.skillCheck"
-    />
-    <DiceTray v-if="!obstacle && !attempt.contest?.settled" :dice="diceOfAttempt(attempt)" @throw="rollAttempt" />
-    <p v-if="lastRoll" class="row wrap" role="status">
-      <span class="muted clip">{{ lastRoll.who[0] }}:</span>
-      <RollLine :record="lastRoll" />
-    </p>
-    <div class="columns details">
-      <TermList
-        class="grow small"
-        :terms="(attempt.contest?.own ?? main.base).terms"
-        :total="(attempt.contest?.own ?? main.base).total"
-        :label="t('check.base')"
-      />
-      <TermList
-        v-if="attempt.contest"
-        class="grow small"
-        :terms="attempt.contest.opposing.terms"
-        :total="attempt.contest.opposing.total"
-        :label="t('check.opponent')"
-      />
-      <ChanceBars v-else :label="t('check.byDifficulty')" :bars="bars" />
-    </div>
-    <TermList
-      v-if="!attempt.contest && main.target.terms.some(({ source }) => source !== 'difficulty')"
-      class="small"
-      :terms="main.target.terms"
-      :total="main.target.total"
-      :label="t('check.target')"
-    />
-    <ol v-if="rolls.rolls.length > 1 && !obstacle" class="small">
-      <li v-for="(roll, index) in rolls.rolls" :key="index">
-        {{ t('check.rollN', { roll: index + 1 }) }}:
-        <ExplainedValue :label="t('check.base')" :of="roll.base" />
-        + {{ describeDie(rolls.faces, roll.advantage) }}, {{ t('check.against', { target: roll.target.total }) }}:
-        <b>{{ percent(roll.chance) }}</b>
-        .
-        {{
-          roll.needs === 1
-            ? t('check.sure')
-            : roll.needs
-              ? t('check.needs', { needs: roll.needs })
-              : t('check.hopeless')
-        }}
-      </li>
-    </ol>
     <p v-if="rolls.vallalas > 0 && !obstacle" class="small danger">
       {{
         t(rolls.isVallalasFirst ? 'check.vallalasRisk' : 'check.mishapRisk', {
@@ -134,22 +74,21 @@ const bars = computed(() =>
     <p v-if="attempt.skilled?.unmetGate" class="small danger">
       {{ t('check.unmetGate', { skill: check.setup.skill?.name ?? '', level: attempt.skilled.unmetGate }) }}
     </p>
+    <HelperList
+      v-if="
+        check.checkContext.rules.edition.checks.lending && attempt.skilled && check.skillCheck && !check.setup.group
+      "
+      :result="attempt.skilled"
+      :setup="check.skillCheck"
+    />
+    <SecretTick :model-value="check.isSecret" @update:model-value="check.keep({ isSecret: $event })">
+      <FoldAway :label="t('check.details')"><CheckTerms :attempt="attempt" /></FoldAway>
+    </SecretTick>
   </section>
 </template>
 
 <style scoped>
 .result {
   gap: 0.5rem;
-}
-
-.details:has(> figure) {
-  --column: 14rem;
-}
-
-.details {
-  --column: 9rem;
-  gap: 0.5rem 0.9rem;
-  padding-top: 0.5rem;
-  border-top: 1px solid var(--line);
 }
 </style>

@@ -67,7 +67,7 @@ const toggle = (id: Circumstance, isOn: boolean): void =>
 
 <style scoped>
 .tables {
-  --field: 8.5rem;
+  --field: 8rem;
   gap: 0.15rem 0.5rem;
 }
 

@@ -9,10 +9,12 @@ import type { Side } from '@shared/game/table/schema'
 import { useRules } from '../../app/rules'
 import { t } from '../../locales/index'
 import LinkBadge from '../../ui/LinkBadge.vue'
+import SelectField from '../../ui/SelectField.vue'
 import TextField from '../../ui/TextField.vue'
 import TickBox from '../../ui/TickBox.vue'
 import { useParty } from '../party'
 import { knownBy } from '../skill-options'
+import { inFamilies } from './fortely-families'
 
 /** R10: offered first, but called only if the KM says so. */
 const LITERACY = 'irastudo'
@@ -36,12 +38,17 @@ const linked = computed(() => {
     })
     .sort((first, other) => Number(other.id === LITERACY) - Number(first.id === LITERACY) || byName(first, other))
 })
+const offered = computed(() => inFamilies(linked.value))
 const withSubject = computed(() => linked.value.filter(({ call, repeatable }) => call && repeatable))
 
 const subjectsOf = (id: string): string[] =>
   knownBy(party.members, 'fortelyok').flatMap((known) => (known.id === id && known.subject ? [known.subject] : []))
 const tick = (id: string, name: string, isOn: boolean): void =>
   emit('change', isOn ? [...side.called, { id, name }] : side.called.filter((called) => called.id !== id))
+function choose(members: typeof linked.value, chosenId: string | undefined): void {
+  const others = side.called.filter(({ id }) => !members.some((member) => member.id === id))
+  emit('change', [...others, ...members.flatMap(({ id, name }) => (id === chosenId ? [{ id, name }] : []))])
+}
 const setSubject = (id: string, subject: string): void =>
   emit(
     'change',
@@ -56,7 +63,7 @@ const setSubject = (id: string, subject: string): void =>
     <legend class="caption">{{ t('check.called') }}</legend>
     <div class="ticks">
       <TickBox
-        v-for="{ id, name, kind, call } in linked"
+        v-for="{ id, name, kind, call } in offered.single"
         :key="id"
         :model-value="call !== undefined"
         @update:model-value="tick(id, name, $event)"
@@ -65,6 +72,22 @@ const setSubject = (id: string, subject: string): void =>
         <LinkBadge :kind="kind" />
       </TickBox>
     </div>
+    <SelectField
+      v-for="[family, members] in offered.families"
+      :key="family"
+      class="family small"
+      :model-value="members.find(({ call }) => call)?.id"
+      :label="family"
+      :options="[
+        { value: undefined, label: t('check.notCalled') },
+        ...members.map(({ id, name, kind }) => ({
+          value: id,
+          label: name.slice(family.length + 2),
+          hint: t(`game.${kind}`),
+        })),
+      ]"
+      @update:model-value="choose(members, $event)"
+    />
     <p v-if="linked[0]?.id === LITERACY" class="small muted">{{ t('check.literacyHint') }}</p>
     <div class="fields">
       <TextField
@@ -78,7 +101,6 @@ const setSubject = (id: string, subject: string): void =>
       />
     </div>
   </fieldset>
-  <p v-else-if="side.skill" class="small muted">{{ t('check.coreOnly') }}</p>
 </template>
 
 <style scoped>
@@ -91,6 +113,14 @@ legend {
   flex-wrap: wrap;
   gap: 0 0.75rem;
   font-size: 0.87rem;
+}
+
+.family {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  align-items: center;
+  gap: 0.5rem;
+  margin-top: 0.2rem;
 }
 
 .ticks .tick {

@@ -12,7 +12,7 @@ import { skillOptions } from '../skill-options'
 import CircumstanceFields from './CircumstanceFields.vue'
 import FortelyTicks from './FortelyTicks.vue'
 
-/** While it is `blank`, only the first choice is asked for. `compact` puts the skill and the attribute on one line, and leaves the fortélyok out. */
+/** While it is `blank`, only the first choice is asked for. `compact` puts the skill and the attribute on one line, and offers the circumstances in place of the fortélyok. */
 const { side } = defineProps<{
   side: Side
   skillLabel?: string
@@ -61,6 +61,6 @@ function setAttribute(first: AttributeId | undefined): void {
   <template v-if="!blank">
     <slot />
     <FortelyTicks v-if="!compact" :side="side" @change="emit('change', { called: $event })" />
-    <CircumstanceFields :side="side" @change="emit('change', { circumstances: $event })" />
+    <CircumstanceFields v-else :side="side" @change="emit('change', { circumstances: $event })" />
   </template>
 </template>

@@ -10,8 +10,16 @@ import { language, t } from '../../locales/index'
 import { useUnfinishedText } from '../../ui/unfinished-text'
 import { parseDie } from './typed-die'
 
-/** `subjects` tell like dice apart: what each is rolled for. */
-const { dice, label, subjects } = defineProps<{ dice: Die[]; label?: string; subjects?: string[] }>()
+const { dice, label, subjects } = defineProps<{
+  dice: Die[]
+  label?: string
+  /** They tell like dice apart: what each is rolled for. */
+  subjects?: string[]
+  /** The button on top and the boxes under it, for a narrow column. */
+  stacked?: boolean
+  /** In a row of a list: whose dice they are. The button is then only an icon. */
+  roller?: string
+}>()
 const emit = defineEmits<{ throw: [typed: TypedFaces] }>()
 
 const texts = ref<string[]>([])
@@ -36,6 +44,7 @@ const entries = computed(() =>
       return { ...die, name, face, isInvalid: text !== '' && face === undefined }
     }),
 )
+const boxWidth = computed(() => `${Math.max(...entries.value.map(({ name }) => name.length)) + 2}ch`)
 const invalid = computed(() => entries.value.find(({ isInvalid }) => isInvalid))
 const action = computed(() =>
   entries.value.every(({ face }) => face !== undefined) ? t('check.enter') : (label ?? t('check.roll')),
@@ -64,23 +73,29 @@ function submit(): void {
 </script>
 
 <template>
-  <form class="row wrap" @submit.prevent="submit">
-    <button class="button primary" :disabled="invalid !== undefined">
+  <form class="row wrap" :class="{ stacked, inline: roller }" @submit.prevent="submit">
+    <button
+      class="button"
+      :class="roller ? 'icon' : 'primary'"
+      :aria-label="roller && `${action}: ${roller}`"
+      :disabled="invalid !== undefined"
+    >
       <Dices />
-      {{ action }}
+      <template v-if="!roller">{{ action }}</template>
     </button>
-    <span class="small muted">{{ t('check.orType') }}</span>
-    <input
-      v-for="({ name, isInvalid }, index) in entries"
-      :key="index"
-      v-model="texts[index]"
-      class="input die"
-      :aria-label="t('check.realDie', { name })"
-      :aria-invalid="isInvalid"
-      :placeholder="name"
-      :style="{ width: `${name.length + 3}ch` }"
-      @keydown.enter="enter($event, index)"
-    />
+    <span v-if="!roller" class="small muted">{{ t('check.orType') }}</span>
+    <div class="boxes" :style="{ '--box': boxWidth }">
+      <input
+        v-for="({ name, isInvalid }, index) in entries"
+        :key="index"
+        v-model="texts[index]"
+        class="input die"
+        :aria-label="t('check.realDie', { name: roller ? `${roller}, ${name}` : name })"
+        :aria-invalid="isInvalid"
+        :placeholder="name"
+        @keydown.enter="enter($event, index)"
+      />
+    </div>
     <span v-if="invalid" class="small danger" role="alert">
       {{ t('app.wholeRange', { min: 1, max: invalid.faces }) }}
     </span>
@@ -88,12 +103,49 @@ function submit(): void {
 </template>
 
 <style scoped>
+/* The boxes are of one width, so they wrap into columns. */
+.boxes {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.25rem;
+  min-width: 0;
+}
+
 .die {
+  width: max(var(--box), 2.8rem);
   max-width: 100%;
+  padding-inline: 0.1rem;
   text-align: center;
 }
 
 .die[aria-invalid='true'] {
   border-color: var(--danger);
+}
+
+.row.inline {
+  gap: 0.25rem;
+}
+
+.row.stacked {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  gap: 0.15rem;
+  text-align: center;
+}
+
+.stacked .button {
+  min-height: 2.4rem;
+  padding-inline: 0.2rem;
+}
+
+.stacked .boxes {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(var(--box), 100%), 1fr));
+  font-size: 0.93rem;
+}
+
+.stacked .die {
+  width: 100%;
 }
 </style>

@@ -19,8 +19,8 @@ defineProps<{
     <div class="grow">
       <h2>{{ title }}</h2>
       <p v-if="obstacle" class="danger">{{ obstacle }}</p>
-      <p v-else>
-        <b v-if="formula">{{ formula }}.</b>
+      <p v-else class="small muted">
+        <template v-if="formula">{{ `${formula}. ` }}</template>
         <template v-if="note">{{ note }}</template>
         <template v-else-if="chance === 1">{{ t('check.sure') }}</template>
         <template v-else-if="chance === 0">{{ t('check.hopeless') }}</template>
@@ -35,12 +35,8 @@ defineProps<{
 
 <style scoped>
 .chance {
-  font-size: 2.3rem;
+  font-size: 1.35rem;
   font-weight: 600;
-  line-height: 1;
-}
-
-.chance:not(.danger) {
-  color: var(--accent);
+  line-height: 1.1;
 }
 </style>

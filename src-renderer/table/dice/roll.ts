@@ -7,10 +7,17 @@ import { t } from '../../locales/index'
 export const rollDie: Roller = (faces) => 1 + Math.floor(Math.random() * faces)
 
 /** Rolls whichever dice were not typed in from the table. */
-export const recordOf = (who: string[], about: RollSubject, dice: Die[], typed?: TypedFaces): RollRecord => ({
+export const recordOf = (
+  who: string[],
+  about: RollSubject,
+  dice: Die[],
+  typed?: TypedFaces,
+  secret = false,
+): RollRecord => ({
   who,
   about,
   ...rollDiceWith(rollDie, dice, typed),
+  ...(secret && { secret }),
 })
 
 /** What a throw with Előny or Hátrány is, in words. */

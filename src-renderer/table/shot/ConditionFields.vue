@@ -41,6 +41,6 @@ const { rows } = useRules().edition.shots
 
 <style scoped>
 .conditions {
-  --field: 9rem;
+  --field: 8rem;
 }
 </style>

@@ -19,15 +19,15 @@ import { changeOfWounds } from '../../sheet/vitals/wounding'
 import { damageKinds, damageLabel } from '../../sheet/combat/weapon-labels'
 import { rollRepeatably, useRerolls } from '../../szilank/rerolls'
 import ChanceBars from '../../ui/ChanceBars.vue'
+import FoldAway from '../../ui/FoldAway.vue'
 import NumberField from '../../ui/NumberField.vue'
 import { optionsOf } from '../../ui/options'
 import SectionCard from '../../ui/SectionCard.vue'
 import SelectField from '../../ui/SelectField.vue'
 import TermList from '../../ui/TermList.vue'
-import DiceTray from '../dice/DiceTray.vue'
 import { useLog } from '../dice/log'
 import { recordOf } from '../dice/roll'
-import RollLine from '../dice/RollLine.vue'
+import RollBox from '../dice/RollBox.vue'
 import { useParty } from '../party'
 import { useShot } from './shot'
 
@@ -70,8 +70,9 @@ function roll(typed: TypedFaces): void {
   const about = { kind: 'damage', weapon: values.value.weapon.name, target: target?.character.name } as const
   const { id, name } = shooter.character
   const [thrown, strikes, worn, victim] = [dice.value, striker.value, { ...protection.value }, target?.character]
+  const { isSecret } = state
   function log(faces?: TypedFaces): void {
-    const record = recordOf([name], about, thrown, faces)
+    const record = recordOf([name], about, thrown, faces, isSecret)
     const [damageDie, armourDie] = record.dice
     useLog().record({ ...record, hit: hitOf(strikes, worn, damageDie?.face ?? 1, armourDie?.face ?? 1, victim) })
   }
@@ -110,7 +111,7 @@ function mark(): void {
         })
       }}
     </p>
-    <div v-else class="row">
+    <div v-else class="row wrap bottom">
       <SelectField
         v-if="!edition.health.rollsForCover"
         :model-value="state.protection.structure"
@@ -126,29 +127,39 @@ function mark(): void {
         :scale="{ min: 0, max: 100 }"
       />
     </div>
-    <ChanceBars :label="t('shot.spread', { mean: decimal(Math.round(damage.mean * 10) / 10) })" :bars="bars" />
-    <TermList v-if="steps.length > 0 && !hasMissed" class="small" :terms="steps" />
-    <DiceTray v-if="!hasMissed && !shots.isSpent" :dice="dice" :label="t('shot.rollDamage')" @throw="roll" />
-    <div v-if="shots.damage?.hit" class="stack tight" role="status">
-      <RollLine :record="shots.damage" />
-      <TermList
-        class="small"
-        :terms="shots.damage.hit.net.terms"
-        :total="shots.damage.hit.net.total"
-        :label="t('table.netSp')"
-      />
-      <div class="row">
-        <b class="grow">{{ describeHarm(shots.damage.hit.harm) }}</b>
-        <button v-if="target" type="button" class="button" :disabled="shots.damage.hit.isMarked" @click="mark">
-          {{ t('shot.markOn', { name: target.character.name }) }}
-        </button>
-      </div>
-    </div>
+    <RollBox
+      :dice="hasMissed || shots.isSpent ? undefined : dice"
+      :label="t('shot.rollDamage')"
+      :record="shots.damage"
+      :camp="useParty().campOf(shooter.character)"
+      :text="shots.damage?.hit && describeHarm(shots.damage.hit.harm)"
+      @throw="roll"
+    />
+    <button
+      v-if="target && shots.damage?.hit"
+      type="button"
+      class="button"
+      :disabled="shots.damage.hit.isMarked"
+      @click="mark"
+    >
+      <span class="clip">{{ t('shot.markOn', { name: target.character.name }) }}</span>
+    </button>
     <DangerBanner
       v-if="target && shots.damage?.hit?.isMarked"
       :sheet="target"
       @change="useCharacters().edit(target.character.id, $event, { screen: currentScreen() })"
       @check="router.push('/table/check')"
     />
+    <FoldAway :label="t('check.details')">
+      <TermList v-if="steps.length > 0 && !hasMissed" class="small" :terms="steps" />
+      <TermList
+        v-if="shots.damage?.hit"
+        class="small"
+        :terms="shots.damage.hit.net.terms"
+        :total="shots.damage.hit.net.total"
+        :label="t('table.netSp')"
+      />
+      <ChanceBars :label="t('shot.spread', { mean: decimal(Math.round(damage.mean * 10) / 10) })" :bars="bars" />
+    </FoldAway>
   </SectionCard>
 </template>

@@ -10,8 +10,8 @@ import { useRules } from '../../app/rules'
 import { t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
 import { displayName } from '../../roster/display-name'
+import FoldAway from '../../ui/FoldAway.vue'
 import NumberField from '../../ui/NumberField.vue'
-import SectionCard from '../../ui/SectionCard.vue'
 import SelectField from '../../ui/SelectField.vue'
 import TickBox from '../../ui/TickBox.vue'
 import CharacterPicker from '../CharacterPicker.vue'
@@ -102,16 +102,16 @@ const damage = computed(() =>
         <NumberField v-model="state.distance" :label="t('shot.distance')" :scale="SCALES.metres" />
       </div>
       <ConditionFields :szorzo="result.szorzo.total" />
-      <HandlingFields :shooter="{ ...sheet, values: weapon }" />
       <div class="row">
         <CharacterPicker v-model="state.targetId" class="grow" :label="t('shot.target')" />
         <TickBox v-if="target" v-model="state.dodges" :label="t('shot.dodges')" />
       </div>
+      <FoldAway :label="t('shot.handling')" :in-use="Object.values(state.handling).some(Boolean)">
+        <HandlingFields :shooter="{ ...sheet, values: weapon }" />
+      </FoldAway>
+      <FoldAway :label="t('shot.byDistance')"><RangeChart :sheet="sheet" :shot="shot" :current="weapon" /></FoldAway>
     </section>
-    <DamageCard v-if="solo && damage" v-bind="damage" />
-    <SectionCard :title="t('shot.byDistance')">
-      <RangeChart :sheet="sheet" :shot="shot" :current="weapon" />
-    </SectionCard>
+    <DamageCard v-if="solo && damage && !useShot().hit" v-bind="damage" />
     <template #answer>
       <ShotResult
         :sheet="sheet"
@@ -121,7 +121,7 @@ const damage = computed(() =>
         :target="target && characters.sheetOf(target)"
         :dodges="state.dodges"
       />
-      <DamageCard v-if="!solo && damage" v-bind="damage" />
+      <DamageCard v-if="damage && (!solo || useShot().hit)" v-bind="damage" />
     </template>
   </PanelColumns>
   <p v-else class="banner">{{ t('shot.nobody') }}</p>
@@ -129,7 +129,7 @@ const damage = computed(() =>
 
 <style scoped>
 .setup {
-  --field: 8.5rem;
+  --field: 8rem;
   gap: 0.4rem;
 }
 

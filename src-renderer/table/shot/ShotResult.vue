@@ -8,12 +8,14 @@ import { BLIND_SHOOTER, describeShotObstacle } from '@shared/wording/obstacles'
 import { describeDie } from '@shared/wording/terms'
 import { language, percent, say, t } from '../../locales/index'
 import { rollRepeatably } from '../../szilank/rerolls'
+import FoldAway from '../../ui/FoldAway.vue'
 import TermList from '../../ui/TermList.vue'
-import DiceTray from '../dice/DiceTray.vue'
 import { useLog } from '../dice/log'
 import OddsHeadline from '../dice/OddsHeadline.vue'
 import { recordOf } from '../dice/roll'
-import RollLine from '../dice/RollLine.vue'
+import RollBox from '../dice/RollBox.vue'
+import SecretTick from '../dice/SecretTick.vue'
+import { useParty } from '../party'
 import { useShot } from './shot'
 
 const { sheet, values, shot, result, target, dodges } = defineProps<{
@@ -36,6 +38,7 @@ const otherChance = computed(() => {
   return evaluateShot(sheet, values, { ...shot, offHand: true }).chance * (1 - (dodge.value?.chance ?? 0))
 })
 const state = useShot()
+const party = useParty()
 
 function roll(typed: TypedFaces): void {
   const { id, name } = sheet.character
@@ -45,8 +48,8 @@ function roll(typed: TypedFaces): void {
     distance: shot.distance,
     target: target?.character.name,
   } as const
-  const thrown = dice.value
-  const record = (faces?: TypedFaces): string => useLog().record(recordOf([name], about, thrown, faces))
+  const [thrown, { isSecret }] = [dice.value, state.setup]
+  const record = (faces?: TypedFaces): string => useLog().record(recordOf([name], about, thrown, faces, isSecret))
   state.noteRolled({ hitId: rollRepeatably({ by: id, dice: thrown, roll: record }, typed) })
 }
 </script>
@@ -67,6 +70,7 @@ function roll(typed: TypedFaces): void {
       :obstacle="result.obstacle && describeShotObstacle(result.obstacle, values.range?.total, language)"
     />
     <template v-if="!result.obstacle">
+      <RollBox :dice="dice" :record="state.hit" :camp="party.campOf(sheet.character)" @throw="roll" />
       <p v-if="result.isBlind" class="banner small">{{ say(BLIND_SHOOTER) }}</p>
       <p v-if="result.luck" class="small">
         {{
@@ -95,28 +99,20 @@ function roll(typed: TypedFaces): void {
           })
         }}
       </p>
-      <DiceTray :dice="dice" @throw="roll" />
-      <p v-if="state.hit" role="status"><RollLine :record="state.hit" /></p>
     </template>
-    <div class="row top details small">
-      <TermList class="grow" :terms="result.ce.terms" :total="result.ce.total" label="CÉ" />
-      <div class="grow stack tight">
-        <TermList :terms="result.szorzo.terms" :total="result.szorzo.total" label="Szorzó" />
-        <TermList :terms="result.cella.terms" :total="result.cella.total" label="Cella" />
-        <TermList :terms="result.ve.terms" :total="result.ve.total" label="VÉ" />
-      </div>
-    </div>
+    <SecretTick v-model="state.setup.isSecret">
+      <FoldAway :label="t('check.details')">
+        <TermList class="small" :terms="result.ce.terms" :total="result.ce.total" label="CÉ" />
+        <TermList class="small" :terms="result.szorzo.terms" :total="result.szorzo.total" label="Szorzó" />
+        <TermList class="small" :terms="result.cella.terms" :total="result.cella.total" label="Cella" />
+        <TermList class="small" :terms="result.ve.terms" :total="result.ve.total" label="VÉ" />
+      </FoldAway>
+    </SecretTick>
   </section>
 </template>
 
 <style scoped>
 .result {
   gap: 0.5rem;
-}
-
-.details {
-  gap: 1.25rem;
-  padding-top: 0.5rem;
-  border-top: 1px solid var(--line);
 }
 </style>

@@ -33,7 +33,9 @@ export const useShot = defineCampaignStore('shot', (campaignId) => {
   watch(state, () => kept.change(copy(state)))
 
   /** A result belongs to the shot that it was rolled for. */
-  const signature = computed(() => JSON.stringify({ ...state, rolled: undefined, protection: undefined }))
+  const signature = computed(() =>
+    JSON.stringify({ ...state, rolled: undefined, protection: undefined, isSecret: undefined }),
+  )
   const rolled = computed(() => (state.rolled?.of === signature.value ? state.rolled : undefined))
   const hit = computed(() => useLog().standingRollOf(rolled.value?.hitId))
   const damage = computed(() => useLog().standingRollOf(rolled.value?.damageId))

@@ -1,0 +1,76 @@
+<script setup lang="ts">
+// The open roll: who failed, each character's row, and what follows.
+import { Dices, EyeOff, X } from '@lucide/vue'
+import { computed } from 'vue'
+import { outcomeForParty } from '@shared/game/table/camps'
+import { t } from '../../locales/index'
+import { displayName } from '../../roster/display-name'
+import IconButton from '../../ui/IconButton.vue'
+import { joined } from '../../ui/joined'
+import { useParty } from '../party'
+import { useEverybody } from './everybody'
+import EverybodyRow from './EverybodyRow.vue'
+import FollowUps from './FollowUps.vue'
+
+const everybody = useEverybody()
+const party = useParty()
+
+const headline = computed(() => {
+  const { failed, waiting } = everybody
+  if (failed.length > 0) return t('check.failedCount', { count: failed.length })
+  return waiting.length > 0 ? t('check.waitingCount', { count: waiting.length }) : t('check.nobodyFailed')
+})
+/** By those whom the headline is about. One piece of bad news makes it bad. */
+const tone = computed(() => {
+  const { failed, waiting, rows } = everybody
+  const told = failed.length > 0 ? failed : waiting.length > 0 ? [] : rows
+  const tones = told.map(({ result, character }) => outcomeForParty(result?.outcome ?? 'tie', party.campOf(character)))
+  return (['bad', 'good'] as const).find((each) => tones.includes(each)) ?? 'even'
+})
+</script>
+
+<template>
+  <section class="card stack everybody" :aria-label="t('check.everybody')">
+    <div class="row top">
+      <h2 class="grow">
+        {{ everybody.label }}
+        <EyeOff v-if="everybody.open?.secret" role="img" :aria-label="t('check.secret')" />
+      </h2>
+      <IconButton :icon="X" :label="t('check.close')" @click="everybody.close()" />
+    </div>
+    <div class="outcome-box" :class="tone" role="status">
+      <b class="word">{{ headline }}</b>
+      <b v-if="everybody.failed.length > 0">
+        {{
+          joined(
+            everybody.failed.map(({ character }) => displayName(character)),
+            ' · ',
+          )
+        }}
+      </b>
+    </div>
+    <FollowUps />
+    <ul class="rows">
+      <EverybodyRow v-for="row in everybody.rows" :key="row.id" :row="row" />
+    </ul>
+    <button v-if="everybody.waiting.length > 0" type="button" class="button primary" @click="everybody.rollRest()">
+      <Dices />
+      {{ t('check.rollRest') }} ({{ everybody.waiting.length }})
+    </button>
+    <button v-else-if="everybody.chosen.length > 0" type="button" class="button" @click="everybody.call()">
+      <Dices />
+      {{ t('check.rollAgain') }}
+    </button>
+  </section>
+</template>
+
+<style scoped>
+.everybody {
+  gap: 0.45rem;
+}
+
+h2 {
+  align-self: center;
+  font-size: 1.08rem;
+}
+</style>

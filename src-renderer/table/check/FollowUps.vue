@@ -1,0 +1,80 @@
+<script setup lang="ts">
+// What the open roll leads to, for those who failed it.
+import { FlaskConical, HeartCrack, Tag } from '@lucide/vue'
+import { computed, shallowRef, watch } from 'vue'
+import { useRules } from '../../app/rules'
+import { showEffects } from '../../effects/actions'
+import { showHarm } from '../../harm/actions'
+import { t } from '../../locales/index'
+import { showDose } from '../../poison/actions'
+import { poisonOutcomeLabel } from '../../poison/labels'
+import { allPoisons, poisonOptions } from '../../poison/poisons'
+import SelectField from '../../ui/SelectField.vue'
+import { useEverybody } from './everybody'
+
+const everybody = useEverybody()
+const rules = useRules()
+const ids = computed(() => everybody.failed.map(({ id }) => id))
+const resisted = computed(() => everybody.open?.setup.poison)
+
+const poisonId = shallowRef<string>()
+watch(
+  () => everybody.open?.uid,
+  () => (poisonId.value = resisted.value?.id),
+  { immediate: true },
+)
+const poison = computed(() => allPoisons().find(({ id }) => id === poisonId.value))
+</script>
+
+<template>
+  <div v-if="ids.length > 0" class="row wrap gifts" role="group" :aria-label="t('check.forFailed')">
+    <span class="caption">{{ t('check.forFailed') }}</span>
+    <button type="button" class="button compact" @click="showHarm({ ids })">
+      <HeartCrack />
+      {{ t('check.giveHarm') }}
+    </button>
+    <button type="button" class="button compact" @click="showEffects(ids)">
+      <Tag />
+      {{ t('check.giveStatus') }}
+    </button>
+    <button v-if="!resisted" type="button" class="button compact" @click="showDose(undefined, ids)">
+      <FlaskConical />
+      {{ t('check.givePoison') }}
+    </button>
+  </div>
+  <template v-if="resisted && everybody.unpoisoned.length > 0">
+    <div class="row">
+      <SelectField
+        v-model="poisonId"
+        bare
+        class="grow small"
+        :label="t('check.whichPoison')"
+        :options="[{ value: undefined, label: t('check.whichPoison') }, ...poisonOptions()]"
+      />
+      <button type="button" class="button" :disabled="!poison" @click="poison && everybody.letPoisonAct(poison)">
+        <FlaskConical />
+        {{ t('check.poisonActs') }}
+      </button>
+    </div>
+    <div v-if="poison" class="small muted">
+      <p v-for="side in ['failed', 'passed'] as const" :key="side">
+        {{ t(`poison.${side}`) }}: {{ poisonOutcomeLabel(rules.rulebook, poison[side], poison.duration) }}
+      </p>
+    </div>
+  </template>
+  <p v-else-if="everybody.rows.some(({ poisoned }) => poisoned)" class="small muted">{{ t('check.poisoned') }}</p>
+</template>
+
+<style scoped>
+.row.gifts {
+  gap: 0.15rem 0.3rem;
+}
+
+.gifts > .caption {
+  width: 100%;
+}
+
+.gifts > .button {
+  flex: 1;
+}
+</style>

@@ -1,0 +1,178 @@
+import { computed, shallowRef, watch } from 'vue'
+import type { ActionResult, Edit } from '@shared/api/actions'
+import { isDeepEqual } from '@shared/core/patches'
+import type { Character } from '@shared/game/character/schema'
+import { attemptBy, diceOfAttempt, type CheckAttempt } from '@shared/game/checks/attempt'
+import {
+  callRoll,
+  contextOfOpenRoll,
+  failedIds,
+  recordOfRow,
+  rollRow,
+  waitingIds,
+  withCalled,
+  withResult,
+} from '@shared/game/checks/everybody'
+import { subjectOfCheck } from '@shared/game/checks/logging'
+import type { Poison } from '@shared/game/poison/schema'
+import { CAMPS, type Camp } from '@shared/game/table/camps'
+import type { TypedFaces } from '@shared/game/table/dice'
+import type { OpenRoll, OpenRollRow, RollRecord } from '@shared/game/table/schema'
+import { useActions } from '../../app/actions'
+import { defineCampaignStore } from '../../app/campaign-store'
+import { newId } from '../../app/ids'
+import { useRules } from '../../app/rules'
+import { currentScreen } from '../../app/undo-controls'
+import { t } from '../../locales/index'
+import { actOnResisted } from '../../poison/dosing'
+import { useCharacters } from '../../roster/characters'
+import { displayName } from '../../roster/display-name'
+import { useRerolls } from '../../szilank/rerolls'
+import { useCheck } from '../check'
+import { rollLabel, useLog } from '../dice/log'
+import { rollDie } from '../dice/roll'
+import { useParty } from '../party'
+
+export type CalledRow = OpenRollRow & { character: Character; attempt: CheckAttempt }
+
+/** The check that several characters have been called to roll. It is stored, so a row can wait for its player. */
+export const useEverybody = defineCampaignStore('everybody', (campaignId) => {
+  const party = useParty()
+  const check = useCheck()
+  const characters = useCharacters()
+
+  const open = computed(() => party.state.openRoll)
+  watch(open, (now) => now && characters.load([...now.rows.map(({ id }) => id), ...[now.opponentId ?? []].flat()]), {
+    immediate: true,
+  })
+  const context = computed(
+    () =>
+      open.value && contextOfOpenRoll(useRules().rulebook, open.value, characters.getUndeleted(open.value.opponentId)),
+  )
+  const label = computed(() =>
+    context.value ? rollLabel({ who: [], dice: [], about: subjectOfCheck(context.value) }) : '',
+  )
+  /** It gives way to another check that the KM sets up, and its rows go on waiting. */
+  const isShown = computed(() => check.showsOpenRoll && isDeepEqual(open.value?.setup, check.setup))
+  const rows = computed(() =>
+    (open.value?.rows ?? []).flatMap((row): CalledRow[] => {
+      const character = characters.getUndeleted(row.id)
+      return character && context.value ? [{ ...row, character, attempt: attemptBy(context.value, character) }] : []
+    }),
+  )
+  const waiting = computed(() => rows.value.filter(({ result }) => !result))
+
+  const failed = computed(() => {
+    const ids = open.value ? failedIds(open.value) : []
+    return rows.value.filter(({ id }) => ids.includes(id))
+  })
+
+  const ticked = computed(() =>
+    party.present.filter(({ id, wounds }) => wounds.state !== 'dead' && check.alone.has(id)),
+  )
+  const camps = computed(() => CAMPS.filter((each) => ticked.value.some((member) => party.campOf(member) === each)))
+  /** Which of the ticked are called, where both camps have some. */
+  const camp = shallowRef<Camp | 'both'>('friend')
+  const chosen = computed(() =>
+    ticked.value.filter((member) => camps.value.length < 2 || [party.campOf(member), 'both'].includes(camp.value)),
+  )
+
+  const editTo = (openRoll: OpenRoll | null): Edit => ({ kind: 'table', id: campaignId, set: { openRoll } })
+  const asOne = (name: string, work: () => unknown): Promise<ActionResult> =>
+    useActions().asOne({ name, screen: currentScreen() }, work)
+  const store = (...edits: Edit[]): void => void party.perform('', ...edits)
+
+  function rollWaiting(id: string, typed?: TypedFaces): void {
+    const [called, now, row] = [open.value, context.value, waiting.value.find((each) => each.id === id)]
+    if (!called || !now || !row) return
+    const entry = (record: RollRecord, rollId: string): Edit => ({ ...useLog().creationFor(record), id: rollId })
+    const reroll = (faces?: TypedFaces): void => {
+      const record = recordOfRow(now, called, row.character, { roll: rollDie, typed: faces })
+      const rollId = newId()
+      store(entry(record, rollId))
+      if (open.value?.uid === called.uid) store(editTo(withResult(open.value, id, record, rollId)))
+    }
+    useRerolls().make({ by: id, dice: diceOfAttempt(row.attempt), roll: reroll }, () => {
+      const rollId = newId()
+      const rolled = rollRow(now, called, row.character, { roll: rollDie, typed, rollId })
+      store(entry(rolled.record, rollId), editTo(rolled.open))
+    })
+  }
+
+  const rollAllWaiting = (): void => (open.value ? waitingIds(open.value) : []).forEach((id) => rollWaiting(id))
+
+  function callOn(called: Character[]): void {
+    store(editTo(callRoll(check.checkContext, called, newId(), check.isSecret)))
+  }
+
+  /** With `waits` the rows are left for the players' own dice. */
+  function call(waits = false): Promise<ActionResult> {
+    const what = rollLabel({ who: [], dice: [], about: subjectOfCheck(check.checkContext) })
+    check.keep({ showsOpenRoll: true })
+    return asOne(t('check.everybodyAction', { what }), () => {
+      callOn(chosen.value)
+      if (!waits) rollAllWaiting()
+    })
+  }
+
+  /** One who was not called joins the roll that is shown, or else starts one. */
+  function rollFor(character: Character, typed?: TypedFaces): Promise<ActionResult> {
+    const shown = isShown.value ? open.value : undefined
+    const what = rollLabel({ who: [], dice: [], about: subjectOfCheck(check.checkContext) })
+    check.keep({ showsOpenRoll: true })
+    return asOne(t('actions.roll', { who: displayName(character), what }), () => {
+      if (!shown || !context.value) callOn([character])
+      else store(editTo(withCalled(context.value, shown, [character])))
+      rollWaiting(character.id, typed)
+    })
+  }
+
+  const rollRest = (): Promise<ActionResult> => asOne(t('check.everybodyAction', { what: label.value }), rollAllWaiting)
+
+  /** Those who have rolled their resistance, and on whom no poison has acted yet. */
+  const unpoisoned = computed(() => rows.value.filter(({ result, poisoned }) => result && !poisoned))
+
+  function letPoisonAct(poison: Poison): Promise<ActionResult> | undefined {
+    const [called, victims] = [open.value, unpoisoned.value]
+    if (!called?.setup.poison || victims.length === 0) return undefined
+    const names = victims.map(({ character }) => displayName(character)).join(', ')
+    return asOne(t('poison.given', { poison: poison.name, names }), () => {
+      for (const { character, result, rollId = '' } of victims) {
+        const resisted = { strength: called.setup.target, hasPassed: result?.outcome === 'success' }
+        useRerolls().follow(rollId, () => actOnResisted(character, poison, resisted, called.secret))
+      }
+      const isVictim = (id: string): boolean => victims.some((victim) => victim.id === id)
+      store(
+        editTo({ ...called, rows: called.rows.map((row) => (isVictim(row.id) ? { ...row, poisoned: true } : row)) }),
+      )
+    })
+  }
+
+  function show(): void {
+    if (!open.value) return
+    const { setup, opponentId, opponentBase, secret } = open.value
+    check.start(setup)
+    check.keep({ showsOpenRoll: true, isSecret: secret, ...(setup.opposing && { opponentId, opponentBase }) })
+  }
+
+  const close = (): Promise<ActionResult> => party.perform(t('check.closeAction', { what: label.value }), editTo(null))
+
+  return {
+    open,
+    label,
+    isShown,
+    rows,
+    waiting,
+    failed,
+    unpoisoned,
+    camps,
+    camp,
+    chosen,
+    call,
+    rollFor,
+    rollRest,
+    letPoisonAct,
+    show,
+    close,
+  }
+})
