@@ -104,12 +104,15 @@ const OWN_STATUSES = defineStatuses(texts, {
   },
   benultsag: { ...graded(bans('fighting', 'moving'), bans('fighting', 'moving', 'speaking')), frequent: true },
   blokkolt: graded(worse(1, 'te'), worse(2, 'te')),
-  eszmelet: { ...graded(
-    [...worse(1, 'ke', 'te', 'manover', 'check'), steps('socialCheck', -2), add('lostAttacks', 1)],
-    [...worse(2, 'ke', 'te', 'manover', 'check'), fails('socialCheck'), ONE_ATTACK, ...bans('casting')],
-    UNCONSCIOUS,
-    UNCONSCIOUS,
-  ), frequent: true },
+  eszmelet: {
+    ...graded(
+      [...worse(1, 'ke', 'te', 'manover', 'check'), steps('socialCheck', -2), add('lostAttacks', 1)],
+      [...worse(2, 'ke', 'te', 'manover', 'check'), fails('socialCheck'), ONE_ATTACK, ...bans('casting')],
+      UNCONSCIOUS,
+      UNCONSCIOUS,
+    ),
+    frequent: true,
+  },
   erzekvesztes: { page, grades: upTo(3), subject: 'sense', subjects: Object.values(SENSES), changes: lostSense },
   'fegyver-pajzs-akadalyoztatasa': graded(worse(1, 'physicalCheck'), worse(2, 'physicalCheck')),
   felelem: {
@@ -141,10 +144,13 @@ const OWN_STATUSES = defineStatuses(texts, {
   },
   mergezes: { page, subject: 'free' },
   'pancel-akadalyoztatasa': { page, derived: true },
-  rosszullet: { ...graded(worse(1, 'ke', 'te', 'physicalCheck'), [
-    ...worse(2, 'ke', 'te', 'physicalCheck'),
-    steps('socialCheck', -1),
-  ]), frequent: true },
+  rosszullet: {
+    ...graded(worse(1, 'ke', 'te', 'physicalCheck'), [
+      ...worse(2, 'ke', 'te', 'physicalCheck'),
+      steps('socialCheck', -1),
+    ]),
+    frequent: true,
+  },
   serult: { page, grades: upTo(3), derived: true, changes: wounded },
   szellemi: graded(
     [steps('skillCheck', -1, { skill: 'eszleles' })],
@@ -159,7 +165,6 @@ const OWN_STATUSES = defineStatuses(texts, {
       HELPLESS,
     ),
     rounds: [1, 2],
-    frequent: true,
   },
   'tuz-ruhan-eg': {
     page: BURNING_PAGE,

@@ -41,6 +41,7 @@ export const harm = {
   amount: ['Mennyi', 'Amount'],
   unit: ['Miből', 'Of what'],
   damage: ['Sebzés', 'Damage'],
+  type: ['A sebzés fajtája', 'Damage type'],
   heal: ['Gyógyulás', 'Heal'],
   damaged: ['{names}: {amount} sebzés', '{names}: {amount} damage'],
   healed: ['{names}: {amount} gyógyul', '{names}: {amount} healed'],

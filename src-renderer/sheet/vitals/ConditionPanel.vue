@@ -66,8 +66,8 @@ async function showCheck(): Promise<void> {
   <WoundGrid :sheet="sheet" @change="emit('change', $event)" />
   <div class="stack tight part">
     <p class="caption">{{ t('harm.effects') }}</p>
-    <EffectTags adds :owner="sheet" @change="emit('change', $event)" />
     <StatusToggles :owner="sheet" @change="emit('change', $event)" />
+    <EffectTags adds :owner="sheet" @change="emit('change', $event)" />
   </div>
   <div class="row wrap bottom part">
     <NumberField

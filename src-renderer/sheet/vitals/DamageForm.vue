@@ -71,7 +71,7 @@ const hit = computed(() =>
     <SelectField
       v-if="sheet.sfe || edition.health.typeBonus || protection.undead"
       v-model="type"
-      :label="t('combat.damage')"
+      :label="t('harm.type')"
       :options="optionsOf([...DAMAGE_TYPES, 'energy' as const], (id) => t(`game.${id}`))"
     />
     <template v-if="sheet.sfe">

@@ -4,7 +4,6 @@ import { Check } from '@lucide/vue'
 import { computed } from 'vue'
 import { byName } from '@shared/core/names'
 import type { CharacterContext } from '@shared/game/character/knowledge'
-import { hasStatus } from '@shared/game/effects/effects'
 import { withStatusSet } from '@shared/game/effects/giving'
 import { changeOfEffects } from '../../effects/giving'
 import { say, t } from '../../locales/index'
@@ -17,7 +16,10 @@ const statuses = computed(() =>
   owner.rules.edition.statuses.all
     .filter(({ frequent }) => frequent)
     .sort(byName)
-    .map((status) => ({ ...status, isOn: hasStatus(owner.character, status.id) })),
+    .map((status) => {
+      const held = owner.character.effects.findLast(({ kind, id }) => kind === 'status' && id === status.id)
+      return { ...status, isOn: !!held, gradeName: status.gradeNames?.[(held?.grade ?? 1) - 1] }
+    }),
 )
 
 const set = (id: string, isOn: boolean): void =>
@@ -30,7 +32,7 @@ const set = (id: string, isOn: boolean): void =>
 <template>
   <div class="toggles" role="group" :aria-label="t('harm.statuses')">
     <button
-      v-for="{ id, name, description, isOn } in statuses"
+      v-for="{ id, name, description, isOn, gradeName } in statuses"
       :key="id"
       type="button"
       class="button compact"
@@ -39,7 +41,10 @@ const set = (id: string, isOn: boolean): void =>
       @click="set(id, !isOn)"
     >
       <span class="mark"><Check v-if="isOn" /></span>
-      {{ name }}
+      <span>
+        {{ name }}
+        <small v-if="gradeName" class="muted">{{ gradeName }}</small>
+      </span>
     </button>
   </div>
 </template>
@@ -47,7 +52,7 @@ const set = (id: string, isOn: boolean): void =>
 <style scoped>
 .toggles {
   display: grid;
-  grid-template-columns: repeat(4, minmax(max-content, 11rem));
+  grid-template-columns: repeat(auto-fill, minmax(10rem, 1fr));
   gap: 0.3rem;
 }
 
@@ -55,6 +60,7 @@ const set = (id: string, isOn: boolean): void =>
   justify-content: flex-start;
   border-color: var(--line);
   font-weight: 400;
+  white-space: normal;
 }
 
 .button[aria-pressed='true'] {
@@ -65,11 +71,12 @@ const set = (id: string, isOn: boolean): void =>
 
 .mark {
   display: grid;
+  flex: none;
   place-items: center;
   width: 1rem;
   height: 1rem;
   border: 1px solid var(--edge);
-  border-radius: 50%;
+  border-radius: 3px;
 }
 
 [aria-pressed='true'] .mark {
