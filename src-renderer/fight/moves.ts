@@ -15,6 +15,7 @@ import { displayName } from '../roster/display-name'
 import { rollDie } from '../table/dice/roll'
 import { useEncounters } from './encounters'
 import { useFight } from './fight'
+import { groupName } from './group-name'
 
 export interface Joiner {
   character: Character
@@ -31,7 +32,7 @@ function withJoiner(context: FightContext, now: Encounter, { character, side, co
 
 export function bringIn(joiners: Joiner[]): void {
   const { act, context, isRunning } = useFight()
-  const name = t('fight.joins', { name: joiners.map(({ character }) => displayName(character)).join(', ') })
+  const name = t('fight.joins', { name: groupName(joiners.map(({ character }) => displayName(character))) })
   act((now) => {
     const joined = joiners.reduce((each, joiner) => withJoiner(context, each, joiner), now)
     return isRunning ? rollInitiative(context, joined, rollDie) : joined

@@ -34,7 +34,7 @@ export const harm = {
   landingTarget: ['Akrobatika célszáma', 'Akrobatika target'],
   failedDice: ['Rontva (k6 ÉP)', 'Failed (k6 ÉP)'],
   passedDice: ['Sikerrel (k6 ÉP)', 'Passed (k6 ÉP)'],
-  outcome: ['Ami éri', 'What it suffers'],
+  outcome: ['Ami éri', 'What they suffer'],
   landing: ['Akrobatika {chance}', 'Akrobatika {chance}'],
   nobodyDying: ['Senkit sem kell stabilizálni.', 'Nobody needs stabilising.'],
   nobody: ['Válaszd ki, kit ér.', 'Choose whom it strikes.'],

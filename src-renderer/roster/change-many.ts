@@ -7,7 +7,7 @@ import { useCharacters, type CharacterRecipe } from './characters'
 import { displayName } from './display-name'
 
 /** An action that touches more is named for their number. */
-export const MOST_NAMED = 3
+const MOST_NAMED = 3
 
 export interface Done {
   name: string

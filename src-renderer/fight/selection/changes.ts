@@ -11,14 +11,12 @@ import { describeFailure } from '@shared/wording/refusals'
 import { notify } from '../../app/notices'
 import { amountLabel } from '../../harm/amount'
 import { language, t } from '../../locales/index'
-import { MOST_NAMED } from '../../roster/change-many'
 import { rollDie } from '../../table/dice/roll'
 import { useFight } from '../fight'
+import { groupName } from '../group-name'
 import { useSelection } from './selection'
 
-const namesOf = (ids: FighterId[]): string => ids.map((id) => useFight().rowOf(id)?.name).join(', ')
-const groupName = (ids: FighterId[]): string =>
-  ids.length > MOST_NAMED ? t('selection.fighters', { count: ids.length }) : namesOf(ids)
+const namesOf = (ids: FighterId[]): string[] => ids.flatMap((id) => useFight().rowOf(id)?.name ?? [])
 
 /** `step` gives nothing for one who has no such weapon. Those to whom it cannot be done are named, with the reason. */
 export function changeSelected(
@@ -27,16 +25,20 @@ export function changeSelected(
 ): void {
   const fight = useFight()
   const { ids } = useSelection()
-  fight.act((now) => {
-    const { encounter, skipped } = changeEach(now, ids, (each, id) => step(fight.context, each, id))
-    const names = namesOf(skipped.map(({ id }) => id))
-    const reasons = new Set(
-      skipped.flatMap(({ refusal }) => (refusal ? [describeFailure(failureOf(refusal), language.value)] : [])),
-    )
-    if (reasons.size > 0) notify({ text: [t('selection.unchanged', { names }), ...reasons].join(' '), isWarning: true })
-    else if (names) notify({ text: t('selection.unarmed', { names }) })
-    return encounter
-  }, `${groupName(ids)}: ${label}`)
+  fight.act(
+    (now) => {
+      const { encounter, skipped } = changeEach(now, ids, (each, id) => step(fight.context, each, id))
+      const names = namesOf(skipped.map(({ id }) => id)).join(', ')
+      const reasons = new Set(
+        skipped.flatMap(({ refusal }) => (refusal ? [describeFailure(failureOf(refusal), language.value)] : [])),
+      )
+      if (reasons.size > 0)
+        notify({ text: [t('selection.unchanged', { names }), ...reasons].join(' '), isWarning: true })
+      else if (names) notify({ text: t('selection.unarmed', { names }) })
+      return encounter
+    },
+    `${groupName(namesOf(ids))}: ${label}`,
+  )
 }
 
 export const armSelected = (arms: Arms): void =>
@@ -56,8 +58,11 @@ function changeWounds(
   const { encounter } = fight
   const selection = useSelection()
   const ids = selection.rows.filter(({ state }) => encounter && canBeHurt(encounter, state)).map(({ id }) => id)
-  const names = namesOf(selection.ids.filter((id) => !ids.includes(id)))
-  fight.act((now) => step(fight.context, now, ids), t(label, { names: groupName(ids), amount: amountLabel(amount) }))
+  const names = namesOf(selection.ids.filter((id) => !ids.includes(id))).join(', ')
+  fight.act(
+    (now) => step(fight.context, now, ids),
+    t(label, { names: groupName(namesOf(ids)), amount: amountLabel(amount) }),
+  )
   if (names) notify({ text: t('selection.hurtOnSheet', { names }), isWarning: true })
 }
 
