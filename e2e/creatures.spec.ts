@@ -3,7 +3,6 @@ import { expect, test } from './support/app'
 import {
   button,
   chooseFromMenu,
-  chooseFromNativeMenu,
   createCharacter,
   field,
   goTo,
@@ -62,34 +61,3 @@ for (const edition of ['k100', 'k20']) {
     await expect(overview.getByRole('row', { name: /Wolf 1/ })).toContainText('77')
   })
 }
-
-test('a scene is recast and renamed for several at once, and undone as one', async ({ app }) => {
-  const page = await app.start()
-  await createCharacter(page, 'Füge')
-  await makeWolves(page, 3, 'Ford')
-  await chooseFromNativeMenu(app, 'scenes')
-  const dialog = page.getByRole('dialog')
-  await dialog.getByLabel('Scene', { exact: true }).selectOption('Ford')
-  await dialog.getByLabel('Name of the scene').fill('Den')
-  await dialog.getByRole('checkbox', { name: 'Wolf 2' }).uncheck()
-  await button(dialog, 'Save').click()
-  await page.locator('.filter-row select').selectOption({ label: 'JKs and scene: Den' })
-  await expect(roster(page).getByRole('link')).toHaveText([/Füge/, /Wolf\s+1/, /Wolf\s+3/])
-
-  await button(page, 'Undo: The scene Den').click()
-  await page.locator('.filter-row select').selectOption({ label: 'JKs and scene: Ford' })
-  await expect(named(page, /Wolf/)).toHaveCount(3)
-})
-
-test("one's own creature gets its values in the dialog", async ({ app }) => {
-  const page = await app.start()
-  await createCharacter(page, 'Anna')
-  await button(page, 'New creature or pack').click()
-  const dialog = page.getByRole('dialog')
-  await dialog.getByRole('radio', { name: 'My own' }).check()
-  await dialog.getByLabel('Name', { exact: true }).fill('Troll')
-  await field(dialog, 'ÉP').fill('55')
-  await button(dialog, 'Create').click()
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Troll')
-  await expect(field(page, 'ÉP').first()).toHaveValue('55')
-})

@@ -55,7 +55,7 @@ export function installMenu(desktop: Desktop): void {
         command('newCreatures', ['Új lény vagy falka…', 'New Creature or Pack…']),
         command('newCampaign', ['Új kampány…', 'New Campaign…'], 'Shift+N'),
         separator,
-        command('scenes', ['Jelenetek…', 'Scenes…']),
+        command('scenes', ['Jelenetek', 'Scenes']),
         command('afterEvening', ['Az este végén…', 'After the Evening…']),
         separator,
         command('import', ['Importálás…', 'Import…'], 'O'),

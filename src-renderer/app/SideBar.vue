@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { Drama, FolderInput, Link2, PawPrint, Plus, Search, Settings, Users } from '@lucide/vue'
+import { FolderInput, Link2, PawPrint, Plus, Search, Settings, Users } from '@lucide/vue'
 import { RouterLink, useRoute } from 'vue-router'
-import { arrangeScenes, newCreatures } from '../creatures/actions'
+import { newCreatures } from '../creatures/actions'
 import { showNewNjks } from '../generator/actions'
 import { t } from '../locales/index'
 import CampaignMenu from '../roster/CampaignMenu.vue'
@@ -48,7 +48,6 @@ const route = useRoute()
     </div>
     <RosterList>
       <template v-if="session.campaign">
-        <IconButton :icon="Drama" :label="t('creatures.scenes')" @click="arrangeScenes" />
         <IconButton :icon="PawPrint" :label="t('creatures.new')" @click="newCreatures" />
       </template>
     </RosterList>

@@ -3,7 +3,7 @@ import { BookOpen, Check, DatabaseBackup, Info } from '@lucide/vue'
 import type { MenuCommand } from '@shared/api'
 import { LANGUAGES } from '@shared/core/text'
 import { showBackups } from '../backups/restoring'
-import { arrangeScenes, newCreatures } from '../creatures/actions'
+import { newCreatures } from '../creatures/actions'
 import { afterTheEvening } from '../evening/actions'
 import { LANGUAGE_NAMES, language, t } from '../locales/index'
 import { showPrintDialog } from '../print/actions'
@@ -67,7 +67,7 @@ const COMMANDS: Record<MenuCommand, () => unknown> = {
   newCharacter: showNewCharacter,
   newCampaign,
   newCreatures: inCampaign(newCreatures),
-  scenes: inCampaign(arrangeScenes),
+  scenes: inCampaign(() => router.push('/scenes')),
   afterEvening: inCampaign(afterTheEvening),
   journal: inCampaign(() => router.push('/journal')),
   import: importFiles,

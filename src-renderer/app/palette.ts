@@ -1,5 +1,6 @@
+import type { CheckSetup } from '@shared/game/table/schema'
 import { articlesOf, keywordsOf, type RuleArticle } from '@shared/lookup/articles'
-import { arrangeScenes, newCreatures } from '../creatures/actions'
+import { newCreatures } from '../creatures/actions'
 import { showEffects } from '../effects/actions'
 import { withGiving } from '../effects/palette'
 import { ownEffect } from '../effects/status-options'
@@ -7,7 +8,7 @@ import { afterTheEvening } from '../evening/actions'
 import { showNewNjks } from '../generator/actions'
 import { showHarm } from '../harm/actions'
 import { stabilisingItems } from '../harm/stabilising'
-import { language, t } from '../locales/index'
+import { language, say, t } from '../locales/index'
 import { showSpells } from '../magic/actions'
 import { showDose, showDueResistances, showPoisonForm } from '../poison/actions'
 import { allPoisons } from '../poison/poisons'
@@ -26,13 +27,19 @@ import { importFiles, pasteLink } from '../roster/import/actions'
 import { originLabel } from '../roster/origin-label'
 import { useRoster } from '../roster/roster'
 import { goToCharacter, locationLabel, type FoundCharacter } from '../roster/find-character'
+import { showScenes } from '../scenes/actions'
+import { checkLabel } from '../scenes/check-labels'
+import { sceneName, useScenes } from '../scenes/scenes'
 import { sharePartyItems } from '../share/actions'
 import { characterMenu, levelUp, printCharacter } from '../sheet/actions'
 import { SHEET_TABS } from '../sheet/tabs'
 import { rerollLastRoll, showNewAdventure, showSzilank } from '../szilank/actions'
 import { useCheck } from '../table/check'
+import { openSavedCheck } from '../table/check/actions'
+import { useParty } from '../table/party'
 import { TABLE_TABS } from '../table/tabs'
 import { showClock, showTimePasses } from '../time/actions'
+import { joined } from '../ui/joined'
 import type { MenuItem } from '../ui/menu'
 import type { PickerOption } from '../ui/options'
 import { settingsMenu } from './commands'
@@ -41,7 +48,13 @@ import { useRules } from './rules'
 import { useSession } from './session'
 
 /** An entry with nothing to run is only read. */
-export type PaletteEntry = PickerOption<(() => unknown) | undefined> & { article?: RuleArticle }
+export type PaletteEntry = PickerOption<(() => unknown) | undefined> & {
+  article?: RuleArticle
+  /** Of a scene, which is listed once though both its name and its text may find it. */
+  id?: string
+  /** Shown in place of an article. */
+  excerpt?: string
+}
 
 const go = (label: string, path: string): MenuItem => ({ label, run: () => router.push(path) })
 const tagged = (tag: string, items: MenuItem[]): PaletteEntry[] =>
@@ -88,8 +101,39 @@ const articleEntries = (isInCampaign: boolean): PaletteEntry[] =>
     ...(isInCampaign && actionOf(article)),
   }))
 
+const sceneEntries = (): PaletteEntry[] =>
+  useScenes().all.map((scene) => ({
+    id: scene.id,
+    label: sceneName(scene),
+    tag: t('scenes.scene'),
+    value: () => showScenes(scene.id),
+  }))
+
+function situationEntry(name: string, setup: CheckSetup, hint?: string): PaletteEntry {
+  return {
+    label: name,
+    tag: t('check.situation'),
+    excerpt: joined([checkLabel(setup), hint], '\n'),
+    hint: t('lookup.enterRolls'),
+    value: () => openSavedCheck({ name: joined([name, hint], '. '), setup }),
+  }
+}
+
+/** The present scene's checks, the campaign's saved ones, and the book's. */
+function situationEntries(): PaletteEntry[] {
+  const scenes = useScenes()
+  const saved = [...(scenes.getUndeleted(scenes.present?.id)?.checks ?? []), ...useParty().state.situations]
+  return [
+    ...saved.map(({ name, setup }) => situationEntry(name, setup)),
+    ...useRules().edition.situations.map(({ name, setup, hint }) =>
+      situationEntry(say(name), setup, hint && say(hint)),
+    ),
+  ]
+}
+
 function campaignEntries(): PaletteEntry[] {
   return [
+    ...sceneEntries(),
     ...tagged(
       t('table.title'),
       TABLE_TABS.map((tab) => go(t(`table.${tab}`), `/table/${tab}`)),
@@ -99,6 +143,7 @@ function campaignEntries(): PaletteEntry[] {
       allPoisons().map(({ id, name }) => ({ label: name, run: () => showDose(id) })),
     ),
     ...tagged(t('app.action'), [
+      go(t('scenes.title'), '/scenes'),
       go(t('table.title'), '/table'),
       go(t('fight.title'), '/fight'),
       go(t('rules.title'), '/rules'),
@@ -112,7 +157,6 @@ function campaignEntries(): PaletteEntry[] {
       ...stabilisingItems(),
       { label: t('magic.castSpell'), run: () => showSpells(openCharacterId()) },
       { label: t('creatures.new'), run: newCreatures },
-      { label: t('creatures.scenes'), run: arrangeScenes },
       { label: t('generator.newBand'), run: showNewNjks },
       { label: t('poison.give'), run: () => showDose() },
       { label: t('poison.due'), run: showDueResistances },
@@ -161,5 +205,6 @@ export function paletteEntries(): PaletteEntry[] {
     ...tagged(t('app.settings'), settingsMenu().flat()),
     ...shelved.map((entry) => characterEntry({ entry })),
     ...(session.campaign ? articleEntries(true).flatMap(withGiving) : articleEntries(false)),
+    ...(session.campaign ? situationEntries() : []),
   ]
 }

@@ -9,6 +9,7 @@ export const loadSheetView = (): Promise<Component> => import('../sheet/SheetVie
 const ROUTES: RouteRecordRaw[] = [
   { path: '/', component: HomeView },
   { path: '/character/:id/:tab?', component: loadSheetView, props: true },
+  { path: '/scenes/:id?', component: () => import('../scenes/ScenesView.vue'), props: true },
   { path: '/table/:tab?', component: () => import('../table/TableView.vue'), props: true },
   { path: '/fight', component: () => import('../fight/FightView.vue') },
   { path: '/journal', component: () => import('../evening/DiaryView.vue') },

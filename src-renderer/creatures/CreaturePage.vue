@@ -11,7 +11,7 @@ import SectionCard from '../ui/SectionCard.vue'
 import TextField from '../ui/TextField.vue'
 import AttacksCard from './AttacksCard.vue'
 import CheckValuesCard from './CheckValuesCard.vue'
-import SceneField from './SceneField.vue'
+import SceneField from '../scenes/SceneField.vue'
 import StatBlockFields from './StatBlockFields.vue'
 
 const TEXTS = ['notes', 'kmNotes'] as const
@@ -26,20 +26,17 @@ const { character, sheet, edit } = provideSheet(() => id)
     <div v-if="character.creature" :key="id" class="page stack">
       <section class="card row top" :aria-label="t('creatures.values')">
         <div class="stack grow">
-          <div class="row bottom">
-            <TextField
-              class="grow"
-              :model-value="character.name"
-              :label="t('sheet.name')"
-              @update:model-value="edit((draft) => (draft.name = $event))"
-            />
-            <SceneField class="grow" />
-          </div>
+          <TextField
+            :model-value="character.name"
+            :label="t('sheet.name')"
+            @update:model-value="edit((draft) => (draft.name = $event))"
+          />
           <StatBlockFields
             :block="character.creature"
             @change="edit(({ creature }) => creature && Object.assign(creature, $event))"
           />
           <TagList />
+          <SceneField />
         </div>
         <PortraitPicker />
       </section>

@@ -10,6 +10,8 @@ import { offerUndo } from '../app/undo'
 import { say, t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
 import { useRoster } from '../roster/roster'
+import { createInCast } from '../scenes/editing'
+import { useScenes } from '../scenes/scenes'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
 import NumberField from '../ui/NumberField.vue'
@@ -18,12 +20,13 @@ import TextField from '../ui/TextField.vue'
 import { COMBAT_VALUES, attackLabel } from './labels'
 import StatBlockFields from './StatBlockFields.vue'
 
-/** With a model it makes more of a creature of the campaign. */
-const { modelId } = defineProps<{ modelId?: string }>()
+/** With a model it makes more of a creature of the campaign. With a scene they join its cast. */
+const { modelId, sceneId } = defineProps<{ modelId?: string; sceneId?: string }>()
 const emit = defineEmits<{ close: [] }>()
 
 const characters = useCharacters()
 const roster = useRoster()
+const scenes = useScenes()
 const own = modelId === undefined ? undefined : characters.loaded.get(modelId)
 const starter = ref<keyof StarterValues>('wolf')
 const starters = computed(() =>
@@ -37,7 +40,7 @@ const model = computed(() => {
 })
 const name = ref(splitNumber(model.value.name).stem)
 const count = ref(1)
-const scene = ref(own?.scene ?? '')
+const scene = ref((own && scenes.withCharacter(own.id)[0]?.name) ?? '')
 watch(model, (now, before) => name.value === before.name && (name.value = now.name))
 
 // The archived and the deleted count too, as they may come back.
@@ -49,6 +52,7 @@ async function create(): Promise<void> {
   const pack = packOf(model.value, names.value, scene.value, () => crypto.randomUUID())
   const text = t('creatures.made', { names: span.value })
   emit('close')
+  if (sceneId) return offerUndo(text, await createInCast(sceneId, text, pack))
   // In the middle of play the table stays in sight.
   const isAtTable = /^\/(table|fight)/.test(router.currentRoute.value.path)
   const [done] = await Promise.all([characters.add(...pack), isAtTable || router.push(`/character/${pack[0]?.id}`)])
@@ -72,7 +76,7 @@ async function create(): Promise<void> {
     <div class="row bottom">
       <NumberField v-model="count" :label="t('creatures.count')" :scale="PACK_SIZE" />
       <TextField v-model="name" class="grow" :label="t('sheet.name')" />
-      <TextField v-model="scene" class="grow" :label="t('creatures.scene')" :suggestions="roster.scenes" />
+      <TextField v-if="!sceneId" v-model="scene" class="grow" :label="t('scenes.scene')" :suggestions="scenes.names" />
     </div>
     <StatBlockFields v-if="isTyped && model.creature" :block="model.creature" @change="Object.assign(typed, $event)" />
     <div v-if="model.creature && name.trim()" class="card stack tight" role="status">

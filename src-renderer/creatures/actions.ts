@@ -4,4 +4,3 @@ import { showDialog } from '../app/dialogs'
 export const newCreatures = (): Promise<void> => showDialog(import('./PackDialog.vue'), {})
 export const moreCreaturesLike = ({ id }: Character): Promise<void> =>
   showDialog(import('./PackDialog.vue'), { modelId: id })
-export const arrangeScenes = (): Promise<void> => showDialog(import('./ScenesDialog.vue'), {})

@@ -9,6 +9,8 @@ import { offerUndo } from '../app/undo'
 import { t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
 import { useRoster } from '../roster/roster'
+import { createInCast } from '../scenes/editing'
+import { useScenes } from '../scenes/scenes'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
 import NumberField from '../ui/NumberField.vue'
@@ -19,10 +21,13 @@ import ArchetypePicker from './ArchetypePicker.vue'
 import { allArchetypes, freshSeed, raceOptions } from './archetypes'
 import GeneratedTable from './GeneratedTable.vue'
 
+/** With a scene they join its cast. */
+const { sceneId } = defineProps<{ sceneId?: string }>()
 const emit = defineEmits<{ close: [] }>()
 
 const rules = useRules()
 const roster = useRoster()
+const scenes = useScenes()
 const archetypes = allArchetypes()
 const archetypeId = ref(archetypes[0]?.id ?? '')
 const count = ref(4)
@@ -56,6 +61,7 @@ async function create(): Promise<void> {
   const place = scene.value.trim()
   const made = group.value.map((member) => (place ? { ...member, scene: place } : member))
   emit('close')
+  if (sceneId) return offerUndo(summary.value, await createInCast(sceneId, name, made))
   offerUndo(summary.value, await useActions().perform({ name }, ...useCharacters().creationsOf(made)))
 }
 </script>
@@ -77,7 +83,7 @@ async function create(): Promise<void> {
         :label="t('generator.naming')"
         :options="optionsOf(NAMINGS, (id) => t(`generator.${id}`))"
       />
-      <TextField v-model="scene" class="grow" :label="t('creatures.scene')" :suggestions="roster.scenes" />
+      <TextField v-if="!sceneId" v-model="scene" class="grow" :label="t('scenes.scene')" :suggestions="scenes.names" />
     </div>
     <ArchetypePicker v-model="archetypeId" :label="t('generator.archetype')" :archetypes="archetypes" />
     <GeneratedTable v-if="archetype" :rules="rules.rulebook" :archetype="archetype" :characters="group" />

@@ -37,20 +37,5 @@ export const creatures = {
     'Elég azt felvenni, amire dobni fog, például az Észlelést.',
     'Add only what it will roll for, such as Észlelés.',
   ],
-  scene: ['Jelenet', 'Scene'],
-  sceneExample: ['például: Rajtaütés a gázlónál', 'such as: Ambush at the ford'],
   sceneShelf: ['JK-k és jelenet: {name}', 'JKs and scene: {name}'],
-  scenes: ['Jelenetek', 'Scenes'],
-  scenesHint: [
-    'Pipáld ki, kik szerepelnek benne. Az asztalhoz ezután egy lépésben leültetheted őket a JK-kkal.',
-    'Tick who appears in it. The table can then seat them with the JKs in one step.',
-  ],
-  newScene: ['Új jelenet', 'A new scene'],
-  sceneName: ['A jelenet neve', 'Name of the scene'],
-  cast: ['Szereplők', 'Who appears'],
-  sceneSaved: ['Jelenet: {name}', 'The scene {name}'],
-  noNjks: [
-    'Jelenetbe NJK-k és lények kerülhetnek; előbb készíts egyet.',
-    'A scene holds NJKs and creatures; make one first.',
-  ],
 } as const

@@ -52,6 +52,10 @@ export const roster = {
   ],
   import: ['Importálás', 'Import'],
   drop: ['Engedd el az importáláshoz: .ods, .json vagy .pdf', 'Drop to import: .ods, .json or .pdf'],
+  dropOrPicture: [
+    'Engedd el: a képet a helyén, a karakterfájlt bárhol',
+    'Drop a picture on its place, or a file to import anywhere',
+  ],
   newCampaignNamed: ['Új kampány: {name}', 'New campaign: {name}'],
   knownCampaign: ['Már meglévő kampány: {name}', 'A campaign that is already here: {name}'],
   intoCampaign: ['Ebbe a kampányba: {name}', 'Into the campaign {name}'],

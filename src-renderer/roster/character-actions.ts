@@ -1,5 +1,6 @@
 import { MAX_NAME_LENGTH } from '@shared/core/scale'
 import type { Character } from '@shared/game/character/schema'
+import { useActions } from '../app/actions'
 import { ask } from '../app/bridge'
 import { showDialog } from '../app/dialogs'
 import { notifySaved } from '../app/notices'
@@ -28,10 +29,13 @@ function nameOfCopy(original: string): string {
 }
 
 export async function duplicateCharacter(character: Character): Promise<void> {
-  const store = await characters()
+  const [store, { castingLike }] = await Promise.all([characters(), import('../scenes/editing')])
   const copy = { ...character, id: crypto.randomUUID(), name: nameOfCopy(character.name) }
   const { tab = '' } = router.currentRoute.value.params
-  await Promise.all([store.add(copy), router.push(`/character/${copy.id}/${tab}`)])
+  const edits = await castingLike(character.id, copy.id)
+  const name = t('actions.create', { name: copy.name })
+  const made = useActions().perform({ name }, ...store.creationsOf([copy]), ...edits)
+  await Promise.all([made, router.push(`/character/${copy.id}/${tab}`)])
 }
 
 export async function restoreCharacter(id: string): Promise<void> {

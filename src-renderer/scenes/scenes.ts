@@ -1,12 +1,11 @@
-import { computed, shallowRef, watch } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { idInCampaign } from '@shared/api/keys'
 import type { ListedScene } from '@shared/api/scenes'
-import { inOrder } from '@shared/game/scenes/order'
 import type { Scene } from '@shared/game/scenes/schema'
-import { ask } from '../app/bridge'
 import { defineCampaignStore } from '../app/campaign-store'
 import { useDocuments } from '../app/documents'
 import { t } from '../locales/index'
+import { useSceneList } from '../roster/scene-list'
 
 export const sceneName = ({ name }: Pick<Scene, 'name'>): string => name.trim() || t('scenes.unnamed')
 
@@ -14,20 +13,11 @@ export const sceneName = ({ name }: Pick<Scene, 'name'>): string => name.trim() 
 export const useScenes = defineCampaignStore('scenes', (campaignId) => {
   const documents = useDocuments()
   const held = documents.held.scene
-  const stored = shallowRef<ListedScene[]>()
+  const list = useSceneList()
+  const all = computed(() => list.all)
+  const isRead = shallowRef(false)
+  void list.whenRead().then(() => (isRead.value = true))
 
-  async function read(): Promise<void> {
-    stored.value = campaignId ? await ask('scenes.list', { campaignId }) : []
-  }
-  watch(() => documents.unseenChanges.scene, read, { immediate: true })
-
-  /** In their order. What the window holds is newer than the list. */
-  const all = computed((): ListedScene[] => {
-    const known = new Map<string, ListedScene & { deleted?: boolean }>(stored.value?.map((scene) => [scene.id, scene]))
-    for (const scene of held.values()) if (scene.campaignId === campaignId) known.set(scene.id, scene)
-    return inOrder([...known.values()].filter(({ deleted }) => !deleted))
-  })
-  const isRead = computed(() => stored.value !== undefined)
   const present = computed(() => all.value.find(({ id }) => id === documents.held.table.get(campaignId)?.scene))
   const names = computed(() => [...new Set(all.value.map(({ name }) => name.trim()))].filter(Boolean))
 
@@ -44,5 +34,5 @@ export const useScenes = defineCampaignStore('scenes', (campaignId) => {
     return scene?.deleted ? undefined : scene
   }
 
-  return { all, isRead, present, names, numberOf, withCharacter, read, load, getUndeleted }
+  return { all, isRead, present, names, numberOf, withCharacter, whenRead: list.whenRead, load, getUndeleted }
 })

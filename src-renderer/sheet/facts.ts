@@ -100,7 +100,7 @@ export function factsOf(character: Character): Facts {
     ...character.effects.map((effect) => effectFact(character, effect)),
     ...casterFacts(character),
     fact(t('sheet.party'), character.party),
-    fact(t('creatures.scene'), character.scene ?? ''),
+    fact(t('scenes.scene'), character.scene ?? ''),
     fact(t('sheet.tags'), joined(character.tags)),
     character.archived && fact(t('roster.archive'), t('app.yes')),
     text(t('sheet.description'), character.description),

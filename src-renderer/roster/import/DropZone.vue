@@ -5,7 +5,7 @@ import { onMounted, onUnmounted, ref } from 'vue'
 import { onSignal } from '../../app/bridge'
 import { launched } from '../../app/launch'
 import { t } from '../../locales/index'
-import { offerPasted } from '../../share/pasting'
+import { offerPasted, takePicture } from '../../share/pasting'
 import { importDropped, importWaitingFiles } from './actions'
 
 const isOver = ref(false)
@@ -16,7 +16,7 @@ function listen(type: 'dragover' | 'dragleave' | 'drop', handle?: (event: DragEv
     // Text that is dragged within a field is none of our business.
     if (!event.dataTransfer?.types.includes('Files')) return
     isOver.value = type === 'dragover'
-    // The portrait has taken it.
+    // A portrait or a scene has taken it.
     if (event.defaultPrevented) return
     event.preventDefault()
     handle?.(event)
@@ -42,7 +42,7 @@ onUnmounted(() => listening.abort())
   <div v-if="isOver" class="zone">
     <p class="floating">
       <FolderInput />
-      {{ t('roster.drop') }}
+      {{ t(takePicture ? 'roster.dropOrPicture' : 'roster.drop') }}
     </p>
   </div>
 </template>

@@ -4,7 +4,7 @@ import { raceName } from '@shared/game/catalog/catalog'
 import { CHARACTER_KINDS } from '@shared/game/catalog/vocabulary'
 import type { Character } from '@shared/game/character/schema'
 import { SCALES } from '@shared/game/scales'
-import SceneField from '../../creatures/SceneField.vue'
+import SceneField from '../../scenes/SceneField.vue'
 import { language, t } from '../../locales/index'
 import { useRoster } from '../../roster/roster'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
@@ -72,9 +72,9 @@ const races = computed(() =>
           :suggestions="roster.parties"
           @update:model-value="set({ party: $event })"
         />
-        <SceneField v-if="character.kind === 'njk'" class="grow" />
       </div>
       <TagList />
+      <SceneField v-if="character.kind === 'njk'" />
     </div>
     <PortraitPicker />
   </section>

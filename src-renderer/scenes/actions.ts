@@ -1,0 +1,3 @@
+import { router } from '../app/router'
+
+export const showScenes = (id = ''): Promise<unknown> => router.push(`/scenes/${id}`)

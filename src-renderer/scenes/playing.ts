@@ -1,0 +1,24 @@
+// The present scene at the table.
+import type { ListedScene } from '@shared/api/scenes'
+import { router } from '../app/router'
+import { useSession } from '../app/session'
+import { t } from '../locales/index'
+import { useParty } from '../table/party'
+import { sceneName, useScenes } from './scenes'
+
+/** The table seats the present scene's cast, and they are all ticked. A JK who is away stays unticked. */
+export async function playScene(scene: ListedScene): Promise<void> {
+  const party = useParty()
+  party.seat({ absent: party.seating.absent.filter((id) => !scene.cast.includes(id)) })
+  if (useScenes().present?.id !== scene.id)
+    await party.edit(t('scenes.playNamed', { name: sceneName(scene) }), { scene: scene.id })
+}
+
+export async function playAtTable(scene: ListedScene): Promise<void> {
+  await router.push('/table')
+  await playScene(scene)
+}
+
+export async function endScene(): Promise<void> {
+  await useParty().perform(t('scenes.end'), { kind: 'table', id: useSession().campaignId, set: { scene: null } })
+}

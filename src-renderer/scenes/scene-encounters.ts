@@ -1,0 +1,61 @@
+// A scene's fights.
+import type { ListedEncounter } from '@shared/api'
+import { idInCampaign } from '@shared/api/keys'
+import type { ListedScene } from '@shared/api/scenes'
+import { freeName } from '@shared/core/numbering'
+import { asStored } from '@shared/game/fight/schema'
+import { joinEncounter, newEncounter } from '@shared/game/fight/turns/roster'
+import { CAMPS } from '@shared/game/table/camps'
+import { withEncounterUids } from '@shared/game/uids'
+import { creationOf, useDocuments } from '../app/documents'
+import { newId } from '../app/ids'
+import { router } from '../app/router'
+import { useSession } from '../app/session'
+import { useEncounters } from '../fight/encounters'
+import { useFight } from '../fight/fight'
+import { currentFightContext } from '../fight/steps'
+import { t } from '../locales/index'
+import { useCharacters } from '../roster/characters'
+import { livingOf, partyIds } from '../roster/party-ids'
+import { useParty } from '../table/party'
+import { castOf } from './cast'
+import { performOnScenes, sceneEdits } from './editing'
+import { sceneName, useScenes } from './scenes'
+
+export const encountersOf = ({ encounters }: ListedScene): ListedEncounter[] =>
+  encounters.flatMap((id) => useEncounters().listed.find((listed) => listed.id === id) ?? [])
+
+/** One that ended long ago is listed only once it is loaded. */
+export const loadEncountersOf = ({ encounters }: ListedScene): Promise<void> =>
+  useDocuments().load(encounters.map((id) => ({ kind: 'encounter', id: idInCampaign(useSession().campaignId, id) })))
+
+export const phaseLabel = ({ phase }: ListedEncounter): string =>
+  t(phase === 'prepared' ? 'fight.prepared' : phase === 'ended' ? 'fight.over' : 'fight.running')
+
+export function openEncounter(id: string): Promise<unknown> {
+  useFight().open(id)
+  return router.push('/fight')
+}
+
+/** A new encounter of the scene, with the party and the cast each in their camp. Returns its id. */
+export async function addEncounter(scene: ListedScene): Promise<string> {
+  const { campaignId } = useSession()
+  const ids = await livingOf([...new Set([...partyIds(), ...castOf(scene).map(({ id }) => id)])])
+  await useScenes().load([scene.id])
+  const taken = useEncounters().listed.map(({ name }) => name)
+  const context = currentFightContext()
+  const made = ids
+    .flatMap((id) => useCharacters().getUndeleted(id) ?? [])
+    .reduce(
+      (encounter, character) =>
+        joinEncounter(context, encounter, character, CAMPS.indexOf(useParty().campOf(character))),
+      newEncounter(newId(), freeName(sceneName(scene), taken), [t('fight.friends'), t('fight.foes')]),
+    )
+  const stored = withEncounterUids({ ...asStored(made), campaignId, deleted: false }, newId)
+  await performOnScenes(
+    `${sceneName(scene)}: ${t('fight.new')}`,
+    creationOf('encounter', idInCampaign(campaignId, made.id), stored),
+    ...sceneEdits(scene.id, ({ encounters }) => encounters.push(made.id)),
+  )
+  return made.id
+}

@@ -1,0 +1,121 @@
+// Preparing and playing scenes, through the window's real stores.
+import { randomUUID } from 'node:crypto'
+import { describe, expect, it, vi } from 'vitest'
+import { idInCampaign } from '@shared/api/keys'
+import { EDITIONS } from '@shared/editions'
+import { packOf } from '@shared/game/creatures/pack'
+import { starterCreature } from '@shared/game/creatures/starters'
+import { clientOf, serviceOn } from '../../src-main/service/testing/service'
+import { storeWithParty } from '../../src-main/storage/testing/folder'
+import { openWindow } from '../testing/window'
+
+vi.mock('../app/launch', () => ({ launched: Promise.resolve() }))
+vi.mock('../app/router', () => ({ router: { push: async () => {}, currentRoute: { value: { params: {} } } } }))
+
+const { useActions } = await import('../app/actions')
+const { useDocuments } = await import('../app/documents')
+const { duplicateCharacter } = await import('../roster/character-actions')
+const { useCharacters } = await import('../roster/characters')
+const { castOf } = await import('./cast')
+const { addToCast, createInCast, createScene, deleteScene, editScene, moveScene } = await import('./editing')
+const { playScene } = await import('./playing')
+const { addEncounter, encountersOf } = await import('./scene-encounters')
+const { useScenes } = await import('./scenes')
+
+const names = () => useScenes().all.map(({ name }) => name)
+const listed = (id) => useScenes().all.find((scene) => scene.id === id)
+const castNames = (id) => castOf(listed(id)).map(({ name }) => name)
+
+describe.each(EDITIONS)('in $id', (edition) => {
+  async function open(...sceneNames) {
+    const { store, party, campaignId } = storeWithParty(edition)
+    store.db.pragma('synchronous = OFF')
+    const service = serviceOn(store)
+    await openWindow(service, campaignId)
+    const ids = []
+    for (const name of sceneNames) ids.push(await createScene(name))
+    async function restart() {
+      await useActions().whenSaved()
+      await openWindow(service, campaignId)
+      await useScenes().whenRead()
+    }
+    const undo = () => useActions().run('actions.step', { scope: { campaignId, screen: 'table' }, direction: 'undo' })
+    return { ids, party, campaignId, service, restart, undo }
+  }
+
+  async function addWolves(sceneId, ...wolfNames) {
+    const model = starterCreature(edition, 'wolf', randomUUID(), ([hu]) => hu)
+    const pack = packOf(model, wolfNames, '', randomUUID)
+    await createInCast(sceneId, 'Farkasok', pack)
+    return pack
+  }
+
+  it('keeps the order across a restart, moves no scene past an end, and undoes a move', async () => {
+    const { ids, restart, undo } = await open('Fogadó', 'Gázló', 'Torony')
+    await moveScene(ids[2], 0)
+    await restart()
+    expect(names()).toEqual(['Torony', 'Fogadó', 'Gázló'])
+    await moveScene(ids[0], 2)
+    await moveScene(ids[0], 3)
+    await moveScene(ids[2], -1)
+    expect(names()).toEqual(['Torony', 'Gázló', 'Fogadó'])
+    await undo()
+    expect(names()).toEqual(['Torony', 'Fogadó', 'Gázló'])
+  })
+
+  it('tells two scenes of one name apart, and casts an NJK once in each', async () => {
+    const { ids, restart } = await open('Gázló', 'Gázló')
+    const [wolf] = await addWolves(ids[1], 'Ordas', 'Toportyán')
+    await restart()
+    expect(ids.map(castNames)).toEqual([[], ['Ordas', 'Toportyán']])
+    for (const id of [...ids, ...ids]) await addToCast(id, [wolf.id])
+    expect(ids.map((id) => listed(id).cast.length)).toEqual([1, 2])
+  })
+
+  it("puts a copy into each of its original's scenes", async () => {
+    const { ids, restart } = await open('Fogadó', 'Gázló', 'Torony')
+    const [wolf] = await addWolves(ids[0], 'Ordas')
+    await addToCast(ids[2], [wolf.id])
+    await restart()
+    await duplicateCharacter(wolf)
+    expect(ids.map((id) => castNames(id).length)).toEqual([2, 0, 2])
+  })
+
+  it('has no present scene while that one is deleted', async () => {
+    const { ids, undo } = await open('Fogadó')
+    await playScene(listed(ids[0]))
+    await deleteScene(useScenes().getUndeleted(ids[0]))
+    expect([names(), useScenes().present]).toEqual([[], undefined])
+    await undo()
+    expect(useScenes().present?.name).toBe('Fogadó')
+  })
+
+  it('makes an encounter of the party and the living cast, in one step', async () => {
+    const { ids, party, campaignId, restart, undo } = await open('Gázló')
+    const [wolf, dead] = await addWolves(ids[0], 'Ordas', 'Toportyán')
+    await useCharacters().edit(dead.id, (draft) => (draft.wounds.state = 'dead'))
+    await restart()
+    const id = await addEncounter(listed(ids[0]))
+    const { fighters } = useDocuments().held.encounter.get(idInCampaign(campaignId, id))
+    const onSide = (side) => fighters.filter((fighter) => fighter.side === side).map(({ character }) => character)
+    expect(onSide(0).sort()).toEqual(party.map((member) => member.id).sort())
+    expect(onSide(1)).toEqual([wolf.id])
+    await addEncounter(listed(ids[0]))
+    expect(encountersOf(listed(ids[0])).map(({ name }) => name)).toEqual(['Gázló', 'Gázló (2)'])
+    await undo()
+    expect(listed(ids[0]).encounters).toEqual([id])
+  })
+
+  it('keeps what another client has changed in the scene meanwhile', async () => {
+    const { ids, campaignId, service, restart } = await open('Gázló')
+    await useActions().whenSaved()
+    const other = clientOf(service, 'other')
+    const keys = [{ kind: 'scene', id: idInCampaign(campaignId, ids[0]) }]
+    const [{ value, ...key }] = await other.ask('documents.read', { keys })
+    await other.ask('actions.perform', { campaignId, name: '', edits: [{ ...key, set: { text: 'Köd.' }, was: value }] })
+    await editScene(ids[0], 'Szöveg', (draft) => (draft.text += ' Üvöltés.'))
+    await restart()
+    await useScenes().load(ids)
+    expect(useScenes().getUndeleted(ids[0]).text).toBe('Köd. Üvöltés.')
+  })
+})
