@@ -18,6 +18,7 @@ const EVENTS: Record<FightEvent['kind'], Phrase> = {
   tired: ['{who} → {whom} (Fárasztó)', '{who} → {whom} (Fárasztó)'],
   manover: ['{who} → {whom} ({what})', '{who} → {whom} ({what})'],
   cast: ['{who} varázsol ({what})', '{who} casts {what}'],
+  volley: ['Területlövés, célpont: {whom}', 'A volley falls on {whom}'],
   harmed: ['{whom} sérül{what}', '{whom} is harmed{what}'],
   healed: ['{who} gyógyul', '{who} is healed'],
   recovered: ['{who} visszanyer {amount} VÉ-t', '{who} regains {amount} VÉ'],

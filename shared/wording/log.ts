@@ -41,6 +41,12 @@ const UNNAMED_POISON: Phrase = ['Méregellenállás (Erősség {strength})', 'Re
 const DYING: Phrase = ['Haldoklás, {span}', 'Dying for {span}']
 const THROWN_OFF: Phrase = ['kiesik a nyeregből', 'thrown from the saddle']
 const UNHURT: Phrase = ['nem sérül', 'unhurt']
+const VOLLEY: Phrase = ['Területlövés ({archers} íjász, {distance} m)', 'Volley (archers: {archers}, {distance} m)']
+const ARROWS: Phrase[] = [
+  ['nem találják el', 'not hit'],
+  ['1 találat', '1 hit'],
+]
+const MANY_ARROWS: Phrase = ['{hits} találat', '{hits} hits']
 const CAUSES: Record<HarmCause, Phrase> = {
   fall: ['Zuhanás', 'Fall'],
   burn: ['Égés', 'Burn'],
@@ -63,6 +69,16 @@ export const describeSuffered = (
   listed([
     harm.ep + harm.fp > 0 ? describeHarm(harm) : say(UNHURT, language),
     thrownOff && say(THROWN_OFF, language),
+    describeFainting(faints, language),
+  ])
+
+export const describeVolleyResult = (
+  { hits, harm, faints }: { hits: number; harm: Harm; faints?: boolean },
+  language: Language,
+): string =>
+  listed([
+    say(ARROWS[hits] ?? MANY_ARROWS, language, { hits }),
+    hits > 0 && describeHarm(harm),
     describeFainting(faints, language),
   ])
 
@@ -126,6 +142,8 @@ export function describeRoll(edition: Edition, record: RollRecord, language: Lan
       ])
     case 'harm':
       return `${describeCause(about.cause, language)}: ${describeSuffered(about, language)}`
+    case 'volley':
+      return `${say(VOLLEY, language, { archers: about.archers, distance: about.distance })}: ${describeVolleyResult(about, language)}`
     case 'dying':
       return say(DYING, language, { span: describeSpan(about.minutes, language) })
     case 'fight': {

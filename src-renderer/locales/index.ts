@@ -31,6 +31,7 @@ import { shot } from './shot'
 import { szilank } from './szilank'
 import { table } from './table'
 import { time } from './time'
+import { volley } from './volley'
 
 const SECTIONS = {
   actions,
@@ -62,6 +63,7 @@ const SECTIONS = {
   szilank,
   table,
   time,
+  volley,
 } satisfies Record<string, Record<string, wording.Phrase>>
 
 type Sections = typeof SECTIONS

@@ -142,6 +142,7 @@ const EVENT_KINDS = [
   'returned',
   'blow',
   'shot',
+  'volley',
   'tired',
   'manover',
   'cast',

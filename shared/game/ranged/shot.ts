@@ -12,6 +12,7 @@ import type { Sheet } from '../sheet'
 import { TABLE_ROWS } from '../table-rows'
 import { addUp, addUpAtLeast, advantageOf, givenTerms, type Breakdown, type Term, type Terms } from '../terms'
 import { cellaOf, isUnpredictable, szorzoOf, targetVe, type Conditions, type SzorzoRows } from './target'
+import type { VolleyRules } from './volley'
 import type { RangedValues, RateOfFire } from './weapon'
 
 export const LUCK_DIE = 10
@@ -81,6 +82,7 @@ export interface ShotRules {
   /** What changes the damage roll of a hit that was made with `face`. */
   damageTerms(shooter: Shooter, shot: Shot, face?: number): Terms
   dodge: { comesFirst: boolean; check(target: CharacterContext, weapon: RangedWeapon, distance: number): CheckRolls }
+  volley?: VolleyRules
 }
 
 export interface ShotResult {

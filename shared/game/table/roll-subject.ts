@@ -10,6 +10,7 @@ import { HARM_CAUSES } from '../health/hazard-rules'
 const named = z.object({ name: line, subject: line.optional() })
 const side = z.object({ skill: named.optional(), attributes: z.array(z.enum(ATTRIBUTES)), called: list(named) })
 const fighter = z.object({ id: z.int(), name: line, number: z.int().optional(), side: z.int().optional() })
+const harm = z.object({ ep: z.int(), fp: z.int(), veLoss: z.int() })
 /** What came of the S4 check, if the harm called for one. */
 const faints = z.boolean().optional()
 
@@ -45,8 +46,16 @@ export const rollSubjectSchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('harm'),
     cause: z.enum(HARM_CAUSES),
-    harm: z.object({ ep: z.int(), fp: z.int(), veLoss: z.int() }),
+    harm,
     thrownOff: z.boolean().optional(),
+    faints,
+  }),
+  z.object({
+    kind: z.literal('volley'),
+    archers: z.int(),
+    distance: z.number(),
+    hits: z.int(),
+    harm,
     faints,
   }),
   /** The checks of one who was dying while so many minutes passed. */

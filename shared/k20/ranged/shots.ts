@@ -123,4 +123,13 @@ export const SHOTS: ShotRules = {
     face >= 16 && { source: 'high-roll', value: face, amount: 0, advantage: face === 20 ? 2 : 1 },
   ],
   dodge: { comesFirst: true, check: dodgeCheck },
+  // 077
+  volley: {
+    faces: 20,
+    base: 10,
+    metresPerPoint: 20,
+    levelsPerPoint: 3,
+    shields: { kis: 3, kozepes: 6, nagy: 9 },
+    marginPerHit: 3,
+  },
 }

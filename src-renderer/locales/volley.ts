@@ -1,0 +1,17 @@
+export const volley = {
+  title: ['Területlövés', 'Volley'],
+  open: ['Területlövés…', 'Volley…'],
+  archers: ['Íjászok', 'Archers'],
+  level: ['Átlagos Íjászat', 'Mean Íjászat'],
+  distance: ['Távolság (m)', 'Distance (m)'],
+  bow: ['Íj', 'Bow'],
+  tooFar: ['Ez az íj csak {range} méterre visz.', 'This bow carries only {range} metres.'],
+  who: ['Kik állnak a területen', 'Who stands in the area'],
+  nobody: ['Jelöld be, kikre hullanak a nyilak.', 'Tick those on whom the arrows fall.'],
+  targets: ['Célpontok', 'Targets'],
+  shieldOf: ['Az íjászok felé tartott pajzs: {name}', 'Shield held towards the archers: {name}'],
+  noShield: ['Nem tart pajzsot', 'No shield raised'],
+  odds: ['célszám {target} · {chance}%', 'target {target} · {chance}%'],
+  soFar: ['Eddig: {faces}', 'So far: {faces}'],
+  shoot: ['Lövés és sebzés', 'Shoot and mark the wounds'],
+} as const
