@@ -22,6 +22,7 @@ test('a switched link changes checks at once, survives a restart, and travels on
   let page = await app.start()
   await loadSampleParty(page)
   await goTo(page, 'Rules and house rules')
+  await openTab(page, 'Extensions')
   await page.getByRole('group', { name: 'Kind of link: Mechanika' }).getByLabel('Normál').check()
   await button(page, 'Mechanika').click()
   await expect(region(page, 'Mechanika').getByRole('listitem').filter({ hasText: 'Kvantikum' })).toContainText(
@@ -43,6 +44,7 @@ test('a switched link changes checks at once, survives a restart, and travels on
     { skill: 'kvantikum', fortely: 'mechanika', kind: 'normal' },
   ])
   await goTo(page, 'Rules and house rules')
+  await openTab(page, 'Extensions')
   await button(page, 'Reset to the book').click()
   await button(page, 'Restore').click()
 

@@ -227,6 +227,7 @@ test('a whole campaign moves to another machine, and exports there to the same b
   await button(page, 'Roll').click()
   await importCharacters(app, USUAL)
   await goTo(page, 'Rules and house rules')
+  await page.getByRole('link', { name: 'Extensions' }).click()
   await button(page, 'Remove Asztrológia').click()
   const first = await exportCampaign('first.json')
   expect(JSON.parse(readFileSync(first, 'utf8'))).toMatchObject({

@@ -319,6 +319,38 @@ test('a booklet of the whole party is printed without opening anyone, with bookm
   expect(pdf.attachments.map((text) => JSON.parse(text).name)).toEqual(names)
 })
 
+test("the Rules page opens on the KM's screen, explains a table and prints three pages", async ({ app }) => {
+  const page = await app.start()
+  await loadSampleParty(page, 'k20')
+  await goTo(page, 'Rules and house rules')
+  await expect(page.getByRole('table', { name: 'Target numbers' })).toBeInViewport()
+  await button(page, 'Healing').click()
+  await expect(page.getByRole('dialog', { name: 'Gyógyulás' })).toContainText('ÉP a day: 4')
+  await page.keyboard.press('Escape')
+  await button(page, 'Print').click()
+  const pdf = await readPdf(await saveFromDialog(app, 'screen.pdf'))
+  expectSoundPages(pdf)
+  expect([pdf.pages.length, pdf.attachments]).toEqual([3, []])
+  expect(pdf.pages[0].text).toContain('S3-6Hátrány-1')
+
+  const older = await print(app, [], '--document', 'screen', '--edition', 'k100', '--paper', 'Letter')
+  expect(older.pages).toHaveLength(3)
+  expect(older.pages[0].text).toContain('S3-20-4-1')
+})
+
+test("creatures share a page: in a booklet, the summary's", async ({ app }) => {
+  const party = [
+    { name: 'Farkas', creature: { ep: 12 } },
+    { name: 'Anna' },
+    { name: 'Medve', creature: { ep: 30 } },
+  ].map((member) => ({ ...member, kind: 'jk' }))
+  const booklet = await print(app, party, '--document', 'booklet')
+  expect(booklet.pages).toHaveLength(2)
+  expect(booklet.pages[0].text).toMatch(/(Creatures|Lények)Farkas.*Medve/)
+  expect(booklet.attachments).toHaveLength(3)
+  expect((await print(app, party)).pages).toHaveLength(2)
+})
+
 test('the dialog lists who is included: the JKs in a booklet, the NJKs on cards', async ({ app }) => {
   const page = await app.start()
   const kinds = { Anna: 'jk', Béla: 'jk', Orgyilkos: 'njk' }

@@ -243,7 +243,7 @@ async function tour(
     await overlay(screen)
   }
   await chooseFromNativeMenu(app, 'rules')
-  await page.locator('.browser').waitFor()
+  await page.locator('.km-screen').waitFor()
   await eachTab('rules')
   await click('Vissza a könyvhöz', 'Reset to the book')
   await overlay('reset')

@@ -4,8 +4,8 @@ import type { Character } from './game/character/schema'
 import type { ExchangeKeys } from './game/file/exchange'
 import type { HouseRules } from './game/house-rules'
 
-/** A booklet is the summary and then every sheet. */
-export const DOCUMENTS = ['sheets', 'booklet', 'summary', 'cards', 'spells', 'blank'] as const
+/** A booklet is the summary and then every sheet; the screen is the KM's tables of rules. */
+export const DOCUMENTS = ['sheets', 'booklet', 'summary', 'cards', 'spells', 'blank', 'screen'] as const
 export const PAPERS = ['A4', 'Letter'] as const
 
 export interface PrintOptions {
@@ -37,6 +37,9 @@ export interface PrintJob extends PrintOptions {
   /** By character id, for the QR codes on the sheets. */
   shareLinks?: Record<string, string>
 }
+
+export const showsCharacters = ({ document }: Pick<PrintOptions, 'document'>): boolean =>
+  document !== 'blank' && document !== 'screen'
 
 export const showsSheets = ({ document }: PrintOptions): boolean => document === 'sheets' || document === 'booklet'
 

@@ -44,6 +44,41 @@ export type TermId =
   | 'szilank'
   | 'njk'
 
+/** The core rules that have a summary. */
+export type RuleId =
+  | 'skill-check'
+  | 'attribute-check'
+  | 'complex-check'
+  | 'opposed-check'
+  | 'group-check'
+  | 'untrained'
+  | 'substitute'
+  | 'outstanding'
+  | 'round'
+  | 'initiative'
+  | 'attack'
+  | 've-loss'
+  | 've-recovery'
+  | 'damage'
+  | 'damage-types'
+  | 'armour'
+  | 'manover'
+  | 'formation'
+  | 'mounted'
+  | 'wounds'
+  | 'fainting'
+  | 'dying'
+  | 'healing'
+  | 'fall'
+  | 'burn'
+  | 'undead'
+  | 'shot'
+  | 'aiming'
+  | 'dodge'
+  | 'volley'
+  | 'aura-duel'
+  | 'level-up'
+
 /** A page, and what this edition adds to the sentence that holds for every edition. */
 export type Passage = [page: string, rule?: Phrase]
 
@@ -53,5 +88,7 @@ export interface Book {
   commit: string
   /** A term that the edition lacks is left out. */
   terms: Partial<Record<TermId, Passage>>
+  /** So is a rule. The phrases may use the parameters of `lookup/figures.ts`. */
+  rules: Partial<Record<RuleId, Passage>>
   attributes: Record<AttributeId, Passage>
 }

@@ -1,4 +1,5 @@
 import type { Book } from '../game/book'
+import { CORE_RULES } from './core-rules'
 import { HINTS } from './hints'
 
 const VALUES = '062_01_ke_te_ve_ce'
@@ -112,6 +113,7 @@ export const PINNED_BOOK: Book = {
     szilank: ['018_szilank', ['Harcban nem használható.', 'It cannot be used in a fight.']],
     njk: ['019_njk'],
   },
+  rules: CORE_RULES,
   attributes: {
     ero: [
       ATTRIBUTES,

@@ -1,4 +1,5 @@
 import type { Book } from '../game/book'
+import { CORE_RULES } from './core-rules'
 import { HINTS } from './hints'
 
 const VALUES = '062_01_ke_te_ve_ce'
@@ -98,6 +99,7 @@ export const PINNED_BOOK: Book = {
     szilank: ['010_06_szilank'],
     njk: ['010_11_njk'],
   },
+  rules: CORE_RULES,
   attributes: {
     ero: ['010_05_01_01_ero', ['Pontonként TÉ +1 és közelharci SP +1.', 'Each point is TÉ +1 and melee SP +1.']],
     edzettseg: [

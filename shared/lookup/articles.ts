@@ -1,12 +1,14 @@
 // Everything that a rulebook can explain. A new kind of article is one more line of SOURCES.
 import { entriesOf } from '../core/keys'
 import { memoize } from '../core/memoize'
+import { matching, type Findable } from '../core/names'
 import { say, type Phrase } from '../core/phrase'
 import type { Language } from '../core/text'
 import type { Status } from '../game/effects/status'
 import type { Rulebook } from '../game/rulebook'
 import type { FightEntry, Manover } from '../game/fight/catalog/entry'
 import type { Article, ArticleFact, Described } from './article'
+import { coreRuleEntries, coreRuleFacts } from './core-rules'
 import {
   fortelyFacts,
   meleeFacts,
@@ -55,6 +57,7 @@ const asDescribed = <Entry extends FightEntry | Manover | Status>({
 })
 
 const SOURCES = {
+  rule: source(['Szabály', 'Rule'], coreRuleEntries, coreRuleFacts),
   term: source(['Fogalom', 'Term'], termEntries),
   attribute: source(['Tulajdonság', 'Attribute'], attributeEntries),
   skill: source(['Képzettség', 'Skill'], (rules) => rules.skills.all, skillFacts),
@@ -93,6 +96,13 @@ export const articleOf = (
 /** The words besides its name that find an article: its other names, and what it does. */
 export const keywordsOf = ({ aliases, text, facts }: Article): string =>
   [...aliases, text, ...facts.flatMap(({ fok, value }) => (fok ? [value] : []))].join(' ')
+
+/** What the query finds. An article's other name, typed in full, comes before a mere mention of it. */
+export const findEntries = <Entry extends Findable & { article?: Article }>(entries: Entry[], query: string): Entry[] =>
+  matching(
+    entries.map((entry) => ({ ...entry, sets: entry.sets ?? entry.article?.aliases })),
+    query,
+  )
 
 /** The article's page at the commit that the edition follows. A house rule has none. */
 export function bookAddress({ edition }: Rulebook, { page }: Article): string | undefined {

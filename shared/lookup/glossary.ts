@@ -1,14 +1,14 @@
 // What the game's words and abbreviations mean in every edition. Their numbers are in each edition's glossary.ts.
 import { entriesOf } from '../core/keys'
 import { say, type Phrase } from '../core/phrase'
-import type { Language } from '../core/text'
+import type { Language, Params } from '../core/text'
 import { ATTRIBUTES, ATTRIBUTE_NAMES, type AttributeId } from '../game/attributes'
 import type { Passage, TermId } from '../game/book'
 import type { Rulebook } from '../game/rulebook'
 import type { Described } from './article'
 
 /** The name first, then what else it is called. */
-type Meaning = [names: [string, ...string[]], text: Phrase]
+export type Meaning = [names: [string, ...string[]], text: Phrase]
 
 const TERMS: Record<TermId, Meaning> = {
   ke: [
@@ -150,14 +150,14 @@ const TERMS: Record<TermId, Meaning> = {
     ],
   ],
   advantage: [
-    ['Előny és Hátrány', 'Előny', 'Hátrány'],
+    ['Előny és Hátrány', 'Előny', 'Hátrány', 'Előny+1', 'Előny+2', 'Hátrány-1', 'Hátrány-2'],
     [
       'Több kockával dobsz: Előnnyel a legjobb, Hátránnyal a legrosszabb számít. Az Előny+1 és a Hátrány-1 két, az Előny+2 és a Hátrány-2 három kocka.',
       'You roll more dice, and keep the best with Előny or the worst with Hátrány: two dice at one step, three at two steps.',
     ],
   ],
   vallalas: [
-    ['Vállalás'],
+    ['Vállalás', 'Kritikus hiba'],
     [
       'Dobás előtt legfeljebb +3-at kérhetsz a képzettségpróbára. Cserébe k6-tal is dobsz, és ha az nem nagyobb a vállalt számnál, kritikus hibát vétesz.',
       'Before a skill check you may take up to +3. In return you also roll a k6, and fail critically unless it is above the number taken.',
@@ -254,7 +254,7 @@ const TERMS: Record<TermId, Meaning> = {
     ],
   ],
   poison: [
-    ['Méregellenállás'],
+    ['Méregellenállás', 'Méreg', 'Mérgezés'],
     [
       'Ezzel dobsz, ha méreg kerül a szervezetedbe. Az Edzettségen alapul.',
       'What you roll with when poisoned. It rests on Edzettség.',
@@ -296,9 +296,14 @@ const ATTRIBUTE_MEANINGS: Record<AttributeId, Phrase> = {
   ],
 }
 
-function described(id: string, [[name, ...aliases], text]: Meaning, [page, rule]: Passage): Described {
+export function described(
+  id: string,
+  [[name, ...aliases], text]: Meaning,
+  [page, rule]: Passage,
+  figures?: Params,
+): Described {
   const worded = (language: Language): string =>
-    [text, ...(rule ? [rule] : [])].map((part) => say(part, language)).join(' ')
+    [text, ...(rule ? [rule] : [])].map((part) => say(part, language, figures)).join(' ')
   return { id, name, aliases, page, description: { hu: worded('hu'), en: worded('en') } }
 }
 

@@ -9,7 +9,7 @@ import { DEFAULT_RUNS } from '@shared/game/fight/odds/simulate'
 import { GROUP_KINDS } from '@shared/game/checks/check-rules'
 import { SEEDS } from '@shared/game/generator/seeded-random'
 import { SCALES } from '@shared/game/scales'
-import { DOCUMENTS, PAPERS } from '@shared/print-job'
+import { DOCUMENTS, PAPERS, showsCharacters } from '@shared/print-job'
 import { describeFailure } from '@shared/wording/refusals'
 import { version } from '../../package.json'
 import type { Launch } from '../desktop'
@@ -174,12 +174,14 @@ export async function runProgram(args: string[], host: Host): Promise<number> {
     .addOption(new Option('--document <kind>', 'what to print').choices(DOCUMENTS).default('sheets'))
     .addOption(new Option('--paper <size>', 'the paper').choices(PAPERS).default('A4'))
     .addOption(
-      new Option('--edition <id>', 'of a blank sheet').choices(EDITIONS.map(({ id }) => id)).default(FIRST_EDITION.id),
+      new Option('--edition <id>', "of a blank sheet or the KM's screen")
+        .choices(EDITIONS.map(({ id }) => id))
+        .default(FIRST_EDITION.id),
     )
     .option('--ledger', 'add the KP ledger', false)
     .option('--km-notes', "print and attach the KM's notes too", false)
     .action(async (files, options, pdf: Command) => {
-      if (files.length === 0 && options.document !== 'blank') pdf.error("missing required argument 'files'")
+      if (files.length === 0 && showsCharacters(options)) pdf.error("missing required argument 'files'")
       status = await host.printPdf((print) => show(pdfCommand(files, options, language, print)))
     })
 

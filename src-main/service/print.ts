@@ -3,7 +3,7 @@ import { Refusal } from '@shared/core/refusal'
 import { CURRENT_EDITION, editionOf } from '@shared/editions'
 import { parseStrictly } from '@shared/game/file/parse'
 import { houseRulesSchema } from '@shared/game/house-rules'
-import { showsSheets, type Pdf, type PrintJob } from '@shared/print-job'
+import { showsCharacters, showsSheets, type Pdf, type PrintJob } from '@shared/print-job'
 import { campaignEdition, campaignName, readHouseRules } from '../storage/campaigns'
 import { readBookLinks } from '../storage/catalog'
 import { readStoredCharacter } from '../storage/character-rows'
@@ -16,10 +16,9 @@ let running: AbortController | undefined
 let rendered: { job: PrintJob; pdf: Pdf } | undefined
 
 function jobOf({ db }: Context, { campaignId = '', ids, options, unsaved }: Request<'print.render'>): PrintJob {
-  const characters =
-    options.document === 'blank'
-      ? []
-      : ids.map((id) => unsaved.characters.find((each) => each.id === id) ?? readStoredCharacter(db, id))
+  const characters = showsCharacters(options)
+    ? ids.map((id) => unsaved.characters.find((each) => each.id === id) ?? readStoredCharacter(db, id))
+    : []
   const title = (characters.length > 1 ? campaignName(db, campaignId) : characters[0]?.name) ?? 'Szilánk'
   const edition = campaignId ? campaignEdition(db, campaignId) : CURRENT_EDITION
   return {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
 import { computed, nextTick, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import { matching } from '@shared/core/names'
+import { findEntries } from '@shared/lookup/articles'
 import { t } from '../locales/index'
 import ArticleView from '../lookup/ArticleView.vue'
 import { charactersElsewhere } from '../roster/find-character'
@@ -16,7 +16,7 @@ const root = useTemplateRef<{ highlightFirstItem(): void }>('root')
 const pane = useTemplateRef('pane')
 const query = ref('')
 const entries = shallowRef(paletteEntries())
-const shown = computed(() => matching(entries.value, query.value).slice(0, MOST_SHOWN))
+const shown = computed(() => findEntries(entries.value, query.value).slice(0, MOST_SHOWN))
 const highlighted = ref(0)
 const current = computed(() => shown.value[highlighted.value])
 
@@ -99,7 +99,7 @@ async function choose({ value: run }: PaletteEntry): Promise<void> {
 }
 
 .preview {
-  padding: 0.75rem 1rem;
+  padding: 1rem 1.25rem;
   overflow-y: auto;
   border-radius: 8px;
   background: var(--page);

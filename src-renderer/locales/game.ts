@@ -1,3 +1,5 @@
+import { DIFFICULTY_NAMES } from '@shared/wording/difficulties'
+
 // Game terms stay Hungarian in both languages.
 export const game = {
   jk: ['JK', 'JK'],
@@ -82,10 +84,10 @@ export const game = {
   unconscious: ['Ájult', 'Unconscious'],
   dead: ['Halott', 'Dead'],
   dying: ['Haldoklik', 'Dying'],
-  difficulty0: ['Könnyű', 'Easy'],
-  difficulty1: ['Átlagos', 'Average'],
-  difficulty2: ['Nehéz', 'Hard'],
-  difficulty3: ['Nagyon nehéz', 'Very hard'],
-  difficulty4: ['Rendkívül nehéz', 'Extremely hard'],
-  difficulty5: ['Emberfeletti', 'Superhuman'],
+  difficulty0: DIFFICULTY_NAMES[0],
+  difficulty1: DIFFICULTY_NAMES[1],
+  difficulty2: DIFFICULTY_NAMES[2],
+  difficulty3: DIFFICULTY_NAMES[3],
+  difficulty4: DIFFICULTY_NAMES[4],
+  difficulty5: DIFFICULTY_NAMES[5],
 } as const

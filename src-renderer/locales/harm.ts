@@ -1,3 +1,5 @@
+import { BURN_NAMES } from '@shared/wording/health'
+
 export const harm = {
   title: ['Zuhanás, égés, zúzódás', 'Falls, burns and bruises'],
   open: ['Zuhanás, égés…', 'Fall or burn…'],
@@ -8,10 +10,7 @@ export const harm = {
   addedSp: ['k20 + SP', 'k20 + SP'],
   ground: ['Talaj (± SP)', 'Ground (± SP)'],
   burning: ['Mi ég?', 'What burns?'],
-  torch: ['Fáklya érinti', 'A torch touches'],
-  limb: ['Egy végtag', 'A limb'],
-  top: ['A felsőruha', 'Upper clothes'],
-  whole: ['Az egész ruha', 'All clothes'],
+  ...BURN_NAMES,
   burnHint: [
     'Egy érintés vagy egy kör sebzése. Az SFÉ a viselt páncélrétegek száma.',
     'The damage of one touch or one round. The SFÉ is the number of armour layers worn.',

@@ -7,6 +7,8 @@ export const print = {
   spells: ['Varázslatkártyák', 'Spell cards'],
   cards: ['NJK-kártyák', 'NJK cards'],
   blank: ['Üres karakterlap', 'Blank sheet'],
+  screen: ['KM-paraván', "KM's screen"],
+  creatures: ['Lények', 'Creatures'],
   who: ['Kik kerülnek bele ({count}/{all})', 'Who is included ({count} of {all})'],
   everyone: ['Mindenki', 'Everyone'],
   onlyKind: ['Csak {kind}', '{kind} only'],

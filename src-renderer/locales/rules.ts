@@ -4,6 +4,12 @@ export const rules = {
     'Amit itt megváltoztatsz, azonnal érvényes, de csak ebben a kampányban.',
     'What you change here holds at once, in this campaign only.',
   ],
+  screenIntro: [
+    'A {edition} kiadás táblázatai. Kattints egy címre vagy névre a szabályért; a többit a Ctrl+K keresi meg.',
+    'The tables of {edition}. Click a heading or a name for its rule; Ctrl+K finds the rest.',
+  ],
+  contents: ['A paraván részei', 'Parts of the screen'],
+  houseRules: ['Házirend', 'House rules'],
   links: ['Kiterjesztések', 'Extensions'],
   entries: ['Saját bővítések', 'Custom entries'],
   poisons: ['Mérgek', 'Poisons'],

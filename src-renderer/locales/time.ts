@@ -1,3 +1,5 @@
+import { ACTIVITY_NAMES } from '@shared/wording/health'
+
 export const time = {
   passes: ['Telik az idő', 'Time passes'],
   passesFor: ['Telik az idő…', 'Time passes…'],
@@ -21,9 +23,7 @@ export const time = {
   weeks: ['Hét', 'Weeks'],
   activity: ['Mivel telik?', 'Spent how?'],
   activityOf: ['Mivel telik: {name}', 'How {name} spends it'],
-  active: ['Tevékenyen', 'Active'],
-  resting: ['Pihenéssel', 'Resting'],
-  asleep: ['Alvással', 'Asleep'],
+  ...ACTIVITY_NAMES,
   rates: ['Naponta {ep} ÉP, óránként {fp} FP gyógyul.', 'Heals {ep} ÉP a day and {fp} FP an hour.'],
   who: ['Kiknek?', 'For whom?'],
   outcome: ['Ami történik', 'What will happen'],

@@ -5,7 +5,7 @@ import type { Replies, Request } from '@shared/api'
 import { LANGUAGES } from '@shared/core/text'
 import { useActions } from '../app/actions'
 import { useRules } from '../app/rules'
-import { DOCUMENTS, PAPERS, includedByDefault, type PrintOptions } from '@shared/print-job'
+import { DOCUMENTS, PAPERS, includedByDefault, showsCharacters, type PrintOptions } from '@shared/print-job'
 import type { Progress } from '@shared/progress'
 import { ask, onSignal } from '../app/bridge'
 import { notify, notifySaved } from '../app/notices'
@@ -23,7 +23,8 @@ import TickBox from '../ui/TickBox.vue'
 import IncludedList from './IncludedList.vue'
 import PdfPreview from './PdfPreview.vue'
 
-const { ids } = defineProps<{ ids: string[] }>()
+/** With `only` there is no choice of what to print. */
+const { ids, only } = defineProps<{ ids: string[]; only?: PrintOptions['document'] }>()
 const emit = defineEmits<{ close: [] }>()
 const session = useSession()
 
@@ -36,10 +37,11 @@ const mayCast = ids.some((id) => {
 const documents = DOCUMENTS.filter((kind) =>
   kind === 'spells'
     ? mayCast
-    : kind === 'blank' || (ids.length > 0 && (ids.length > 1 || kind === 'sheets' || kind === 'cards')),
+    : kind === 'blank' ||
+      (kind !== 'screen' && ids.length > 0 && (ids.length > 1 || kind === 'sheets' || kind === 'cards')),
 )
 const options = reactive<PrintOptions>({
-  document: ids.length > 1 ? 'booklet' : ids.length === 1 ? 'sheets' : 'blank',
+  document: only ?? (ids.length > 1 ? 'booklet' : ids.length === 1 ? 'sheets' : 'blank'),
   paper: session.preferences.paper ?? 'A4',
   language: language.value,
   ledger: false,
@@ -112,12 +114,13 @@ async function send(): Promise<void> {
     <div class="print">
       <div class="stack settings">
         <ChoiceGroup
+          v-if="!only"
           v-model="options.document"
           :columns="1"
           :label="t('print.what')"
           :options="optionsOf(documents, (kind) => t(`print.${kind}`))"
         />
-        <IncludedList v-if="offered.length > 1 && options.document !== 'blank'" v-model="included" :offered="offered" />
+        <IncludedList v-if="offered.length > 1 && showsCharacters(options)" v-model="included" :offered="offered" />
         <ChoiceGroup
           v-model="options.paper"
           :label="t('print.paper')"
@@ -129,7 +132,7 @@ async function send(): Promise<void> {
           :label="t('print.language')"
           :options="optionsOf(LANGUAGES, (id) => LANGUAGE_NAMES[id])"
         />
-        <div v-if="options.document !== 'blank' && options.document !== 'summary'" class="stack tight">
+        <div v-if="showsCharacters(options) && options.document !== 'summary'" class="stack tight">
           <TickBox
             v-if="options.document !== 'cards' && options.document !== 'spells'"
             v-model="options.ledger"

@@ -13,7 +13,7 @@ import { circumstanceTerms, lostSense, targetTerms, type Circumstance } from './
 import { callsOf, isExtension, resolveCalls, type Call, type Called } from './extensions'
 import { SKILL_DIE, rollsOf, type Obstacle, type RollAgainst, type CheckRolls } from './rolls'
 
-const UNTRAINED_PENALTY = 3
+export const UNTRAINED_PENALTY = 3
 
 export interface SkillCheck {
   skill: CatalogChoice

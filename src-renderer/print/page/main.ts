@@ -12,6 +12,7 @@ import CharacterSheet from './CharacterSheet.vue'
 import NjkCards from './NjkCards.vue'
 import { nameEdition, namePage, setPaper } from './pages'
 import PartySummary from './PartySummary.vue'
+import PrintedScreen from './PrintedScreen.vue'
 import { breakSheets } from './sheet-breaks'
 import SpellCards from './SpellCards.vue'
 import '../../ui/fonts.css'
@@ -31,6 +32,8 @@ interface Part {
   content(): VNode
 }
 
+const nameOf = ({ name }: Character): string => name || t('roster.nameless')
+
 function partsOf(job: PrintJob): Part[] {
   const rules = createRulebook(editionOf(job), job.houseRules, job.bookLinks)
   const all = (): ReturnType<typeof deriveSheet>[] => job.characters.map((character) => deriveSheet(rules, character))
@@ -39,27 +42,42 @@ function partsOf(job: PrintJob): Part[] {
     printed: [],
     content: () => h(PartySummary, { title: job.title, edition: rules.edition, sheets: all() }),
   }
-  const sheets = job.characters.map((character): Part => ({
-    title: character.name || t('roster.nameless'),
-    printed: [character],
-    // All of a creature fits on its card.
-    content: () =>
-      character.creature
-        ? h(NjkCards, { sheets: [deriveSheet(rules, character)] })
-        : h(CharacterSheet, { sheet: deriveSheet(rules, character), options: job }),
+  const sheets = job.characters
+    .filter(({ creature }) => !creature)
+    .map((character): Part => ({
+      title: nameOf(character),
+      printed: [character],
+      content: () => h(CharacterSheet, { sheet: deriveSheet(rules, character), options: job }),
+    }))
+  // All of a creature fits on its card, so creatures share a page: in a booklet, the summary's.
+  const creatures = job.characters.filter(({ creature }) => creature)
+  const creatureCards = (): VNode => h(NjkCards, { sheets: creatures.map((creature) => deriveSheet(rules, creature)) })
+  const creaturePages = creatures.slice(0, 1).map((first): Part => ({
+    title: creatures.length > 1 ? t('print.creatures') : nameOf(first),
+    printed: creatures,
+    content: creatureCards,
   }))
+  const bookletFront: Part = {
+    ...summary,
+    printed: creatures,
+    content: () =>
+      h('div', [summary.content(), creatures.length > 0 && [h('h2', t('print.creatures')), creatureCards()]]),
+  }
   const spellCards = (): Part => {
     const casters = all().filter((sheet) => printedEntriesOf(sheet).length > 0)
     const printed = casters.map(({ character }) => character)
     return { title: job.title, printed, content: () => h(SpellCards, { sheets: casters }) }
   }
   const documents: Record<PrintJob['document'], () => Part[]> = {
-    sheets: () => sheets,
-    booklet: () => [summary, ...sheets],
+    sheets: () => [...sheets, ...creaturePages],
+    booklet: () => [bookletFront, ...sheets],
     summary: () => [summary],
     cards: () => [{ title: job.title, printed: job.characters, content: () => h(NjkCards, { sheets: all() }) }],
     spells: () => [spellCards()],
     blank: () => [{ title: t('print.blank'), printed: [], content: () => h(BlankSheet, { edition: rules.edition }) }],
+    screen: () => [
+      { title: t('print.screen'), printed: [], content: () => h(PrintedScreen, { edition: rules.edition }) },
+    ],
   }
   return documents[job.document]()
 }
