@@ -6,7 +6,7 @@ import { Refusal } from '../../core/refusal'
 export const LONGEST_PICTURE_SIDE = 1600
 
 /** The type, and then the first bytes that a file of that type has. */
-const PICTURE_START = /^data:image\/(png;base64,iVBORw0KGg|jpeg;base64,\/9j\/|webp;base64,UklGR[\w+/]{7}V0VCU)/
+const PICTURE_START = /^data:image\/(png;base64,iVBORw0KGg|jpeg;base64,\/9j\/|webp;base64,UklGR[\w+/]{6}XRUJQ)/
 
 /** A picture is a data URL, and its size is that text's length. */
 export function checkPicture(dataUrl: string): void {
