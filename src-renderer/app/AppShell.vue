@@ -51,13 +51,13 @@ announceBackupNews()
         <button type="button" class="button" @click="actions.flush">{{ t('app.retry') }}</button>
       </div>
       <div class="view"><RouterView v-if="!isAdrift" :key="session.campaignId" /></div>
+      <NoticeStack />
     </main>
   </div>
   <component :is="dialog.component" v-if="dialog" :key="dialog.key" v-bind="dialog.props" @close="dialog = undefined" />
   <BreakdownPopover v-if="openExplanation" />
   <ArticlePopover v-if="lookedUp" />
   <DropZone v-if="!session.failure" />
-  <NoticeStack />
 </template>
 
 <style scoped>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+// A strip at the foot of the page. It takes room of its own, so that it covers no control.
 import { TriangleAlert, X } from '@lucide/vue'
 import { t } from '../locales/index'
 import IconButton from '../ui/IconButton.vue'
@@ -13,9 +14,9 @@ async function act(notice: Notice): Promise<void> {
 </script>
 
 <template>
-  <div class="notices stack tight" role="status" aria-live="polite">
-    <ProgressBar v-for="job in running" :key="job.stage" v-bind="job" class="floating job" />
-    <div v-for="notice in notices" :key="notice.text" class="floating row" :class="{ error: notice.isError }">
+  <div class="notices" role="status" aria-live="polite">
+    <ProgressBar v-for="job in running" :key="job.stage" v-bind="job" class="job" />
+    <div v-for="notice in notices" :key="notice.text" class="row notice" :class="{ error: notice.isError }">
       <TriangleAlert v-if="notice.isError" class="danger" />
       <span class="grow">{{ notice.text }}</span>
       <button v-if="notice.action" type="button" class="link" @click="act(notice)">{{ notice.action.label }}</button>
@@ -25,26 +26,32 @@ async function act(notice: Notice): Promise<void> {
 </template>
 
 <style scoped>
+/* In reach while a dialog is open. */
 .notices {
-  position: fixed;
+  position: relative;
   z-index: 40;
-  bottom: 1rem;
-  left: 50%;
-  width: max-content;
-  max-width: 40rem;
-  translate: -50%;
+  flex: none;
   pointer-events: auto;
 }
 
-.floating {
-  padding: 0.3rem 0.3rem 0.3rem 0.9rem;
+.notices > * {
+  border-top: 1px solid var(--accent);
+  background: var(--accent-wash);
+}
+
+.notice {
+  padding-inline: 0.9rem 0.4rem;
+}
+
+.notice > span {
+  flex: 0 1 auto;
 }
 
 .job {
-  padding: 0.5rem 0.9rem 0.7rem;
+  padding: 0.3rem 0.9rem 0.5rem;
 }
 
-.error {
+.notices > .error {
   border-color: var(--danger);
   background: var(--danger-wash);
 }

@@ -7,6 +7,7 @@ import { describeFailure } from '@shared/wording/refusals'
 import { useActions } from '../app/actions'
 import { ask } from '../app/bridge'
 import { dialog } from '../app/dialogs'
+import NoticeStack from '../app/NoticeStack.vue'
 import { useSession } from '../app/session'
 import { language, t } from '../locales/index'
 import { exportCharacter } from '../roster/character-actions'
@@ -81,6 +82,7 @@ async function startAfresh(): Promise<void> {
         {{ t('backups.afresh') }}
       </button>
     </div>
+    <NoticeStack />
   </main>
 </template>
 
