@@ -7,7 +7,7 @@ defineProps<{ kind: LinkKind; short?: boolean }>()
 </script>
 
 <template>
-  <span class="link-badge" :class="kind" :title="t(`game.${kind}`)">
+  <span class="link-badge" :class="[kind, { short }]" :title="t(`game.${kind}`)">
     {{ t(short ? `game.${kind}Short` : `game.${kind}`) }}
   </span>
 </template>
@@ -24,6 +24,12 @@ defineProps<{ kind: LinkKind; short?: boolean }>()
   line-height: 1.25;
   text-align: center;
   white-space: nowrap;
+}
+
+/* One width whatever the letter, so that the names after them line up. */
+.short {
+  width: 1.6em;
+  padding: 0;
 }
 
 .normal {

@@ -74,12 +74,14 @@ const links = computed(() => (isKiemelt.value ? [] : linksOfFortely(rules.value,
       />
       <IconButton :icon="X" :label="t('app.remove', { name })" @click="remove('fortelyok', index)" />
     </div>
+    <p v-if="!isPlace && links.length > 0" class="links small muted">
+      <span v-for="{ skill, kind } in links" :key="skill">
+        <LinkBadge short :kind="kind" />
+        <RuleName :id="skill" kind="skill">{{ rules.skills.get(skill)?.name }}</RuleName>
+      </span>
+    </p>
     <p v-if="!isPlace" class="row wrap small muted">
       <span>{{ effectOf(fortely, entry.fok) }}</span>
-      <span v-for="{ skill, kind } in links" :key="skill">
-        <RuleName :id="skill" kind="skill">{{ rules.skills.get(skill)?.name }}</RuleName>
-        <LinkBadge short :kind="kind" />
-      </span>
       <TickBox
         v-if="entry.id === LANGUAGE"
         :model-value="entry.native"

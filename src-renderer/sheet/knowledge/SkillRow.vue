@@ -62,12 +62,12 @@ const rule = computed(() => {
       <PriceTag v-if="purchase" :purchase="purchase" />
       <IconButton :icon="X" :label="t('app.remove', { name })" @click="remove('skills', index)" />
     </div>
-    <p v-if="extensions.length > 0" class="row wrap small muted">
+    <p v-if="extensions.length > 0" class="links small muted">
       <span v-for="{ fortely, kind, fok } in extensions" :key="fortely">
+        <LinkBadge short :kind="kind" />
         <RuleName :id="fortely" kind="fortely" :fok="fok">
           {{ rules.fortelyok.get(fortely)?.name }}
         </RuleName>
-        <LinkBadge short :kind="kind" />
       </span>
     </p>
     <p v-if="!rules.skills.get(entry.id)" class="row small">

@@ -34,7 +34,7 @@ const rows = stableComputed(() =>
     <ul v-if="rows.length > 0" class="rows">
       <li v-for="({ entry, name, rollable, extensions }, index) in rows" :key="index" :class="{ rollable }">
         <b class="level">{{ entry.level }}</b>
-        <div class="known">
+        <div>
           <b>
             <RuleLabel
               :id="entry.id"
@@ -46,10 +46,12 @@ const rows = stableComputed(() =>
               <span class="whole-row"><Dices /></span>
             </RuleLabel>
           </b>
-          <span v-for="extension in extensions" :key="extension.id" class="small muted extension">
-            <LinkBadge short :kind="extension.kind" />
-            <RuleLabel :id="extension.id" kind="fortely" :name="extension.name" />
-          </span>
+          <p v-if="extensions.length > 0" class="links small muted">
+            <span v-for="extension in extensions" :key="extension.id">
+              <LinkBadge short :kind="extension.kind" />
+              <RuleLabel :id="extension.id" kind="fortely" :name="extension.name" />
+            </span>
+          </p>
         </div>
       </li>
     </ul>
@@ -74,19 +76,6 @@ li {
   font-size: 1.2rem;
   line-height: 1.15;
   text-align: right;
-}
-
-.known {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: baseline;
-  gap: 0 0.6rem;
-}
-
-.extension {
-  display: inline-flex;
-  align-items: baseline;
-  gap: 0.25rem;
 }
 
 .whole-row {
