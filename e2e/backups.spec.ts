@@ -54,7 +54,7 @@ test("a character from a backup replaces today's, and that is undone", async ({ 
 
 test('a character is taken from a backup as a copy', async ({ app }) => {
   const page = await withAnnaChanged(app)
-  await button(await lookAtAnna(app), 'Take it as a copy').click()
+  await button(await lookAtAnna(app), 'Take them as a copy').click()
   await expect(names(app)).toHaveText(['Anna', /^Anna\s+\(.+\)\s*$/])
   await expect(page.getByRole('heading', { level: 1 })).toContainText('(')
   await openBuilder(page)

@@ -152,20 +152,20 @@ export function describeFigures(event: FightEvent, language: Language): string {
 }
 
 const ASKS: Record<KmQuestion, Phrase> = {
-  victory: ['Méltó ellenfelet győzött le. Visszakap VÉ-t?', 'It has felled a worthy foe. Does it regain VÉ?'],
+  victory: ['Méltó ellenfelet győzött le. Visszakap VÉ-t?', 'They have felled a worthy foe. Do they regain VÉ?'],
   mishap: ['01: baleset. Kap az ellenfél soron kívüli támadást?', '01: a mishap. Does the foe get a free attack?'],
   riding: [
     'A sebesült lovas Lovaglás-próbát dob; a célszámot a KM adja.',
     "The wounded rider rolls Lovaglás against the KM's target.",
   ],
-  'free-attacks': ['Minden ellenfele soron kívül támadhat rá.', 'Each of its foes may strike it out of turn.'],
+  'free-attacks': ['Minden ellenfele soron kívül támadhat rá.', 'Each of their foes may strike them out of turn.'],
   tormented: [
     'Az áldozat nem bírja a fájdalmat. Düh vagy félelem fogja el?',
-    'The victim cannot bear the pain. Is it seized by rage or fear?',
+    'The victim cannot bear the pain. Are they seized by rage or fear?',
   ],
   dying: [
     'Edzettségpróbát kell dobnia 5 ellen, hacsak nem stabilizálják.',
-    'It must pass an Edzettség check against 5, unless it is stabilised.',
+    'They must pass an Edzettség check against 5, unless they are stabilised.',
   ],
   stuck: ['A fegyver beragadt a sebbe.', 'The weapon has stuck in the wound.'],
   poisoned: [
@@ -208,7 +208,7 @@ export const describeDieRole = (role: DieRole, language: Language): string => sa
 export const CONDUCT: Phrase[] = [
   [
     'Mindenki közelharcban, minden támadásával küzd; nem varázsol, nem manőverez és nem menekül. A taktikáját megtartja, amíg a szabály engedi.',
-    'Everyone fights in melee with every attack, and neither casts, manoeuvres nor flees. It keeps its tactics while the rules allow them.',
+    'Everyone fights in melee with every attack, and neither casts, manoeuvres nor flees. They keep their tactics while the rules allow them.',
   ],
   [
     'Aki célt keres, a legkevésbé szorongatott ellenfelet választja; egy harcosra legfeljebb négyen támadnak.',
@@ -219,5 +219,5 @@ export const CONDUCT: Phrase[] = [
 
 export const ARCHERS_CONDUCT: Phrase = [
   `Kivétel, akinek távolsági fegyver van a kezében: ${SHOT_METRES} méterről lő a harcolókra, és senki sem tér ki. Rá csak akkor támadnak, ha máshoz nem férnek hozzá; ekkor közelharci fegyverre vált.`,
-  `But one with a ranged weapon in hand shoots into the melee from ${SHOT_METRES} m, and nobody dodges. Foes go for it only when no other has room; it then takes a melee weapon.`,
+  `But one with a ranged weapon in hand shoots into the melee from ${SHOT_METRES} m, and nobody dodges. Foes go for them only when no other has room; they then take a melee weapon.`,
 ]

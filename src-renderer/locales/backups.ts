@@ -33,14 +33,14 @@ export const backups = {
   deleted: ['azóta törölted', 'now deleted'],
   missing: ['már nincs meg', 'not here now'],
   differences: ['Ez változna a mostani állapothoz képest:', 'This is what would change from today:'],
-  goesTo: ['Ebbe a kampányba kerül: {campaign}.', 'It goes into the campaign {campaign}.'],
+  goesTo: ['Ebbe a kampányba kerül: {campaign}.', 'They go into the campaign {campaign}.'],
   campaignReturns: [
     'A kampány most nincs meg, ezért az is visszakerül.',
     'That campaign is gone, so it comes back too.',
   ],
   replace: ['Ez legyen a mostani helyett', "Replace today's with this"],
-  bringBack: ['Visszahozom', 'Bring it back'],
-  takeCopy: ['Kiveszem másolatként', 'Take it as a copy'],
+  bringBack: ['Visszahozom', 'Bring them back'],
+  takeCopy: ['Kiveszem másolatként', 'Take them as a copy'],
   taking: ['{name} kivétele egy mentésből', 'Take {name} from a backup'],
   taken: ['{name} visszakerült a mentésből.', '{name} is back from the backup.'],
 
@@ -70,6 +70,6 @@ export const backups = {
   damagedRecord: ['Sérült karakter', 'A damaged character'],
   othersAreFine: ['A többi karaktert ez nem érinti.', 'The other characters are not affected.'],
   rescue: ['Helyreállítás:', 'Repair it:'],
-  repair: ['Helyreállítás az előzményeiből', 'Repair it from its history'],
+  repair: ['Helyreállítás az előzményeiből', 'Repair from the history'],
   exportRaw: ['Nyers adatok mentése', 'Export the raw record'],
 } as const

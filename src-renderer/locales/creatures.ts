@@ -6,14 +6,14 @@ export const creatures = {
   own: ['Saját', 'My own'],
   appsOwn: [
     'A könyvben nincs bestiárium: ezek az alkalmazás saját javaslatai. A lapján mindent átírhatsz.',
-    "The book has no bestiary: these are the app's own suggestions. Every value can be changed on its sheet.",
+    "The book has no bestiary: these are the app's own suggestions. Every value can be changed on the sheet.",
   ],
   count: ['Hány?', 'How many?'],
   made: ['Elkészült: {names}', 'Made: {names}'],
   values: ['Harcértékek', 'Combat values'],
   valuesHint: [
     'Amit beírsz, azzal harcol: csak a sebek és a VÉ-csökkenés módosítja.',
-    'It fights with what you type: only wounds and VÉ loss change that.',
+    'A creature fights with what you type: only wounds and VÉ loss change that.',
   ],
   size: ['Méret', 'Size'],
   size1: ['1: mint egy bögöly', '1: like a horsefly'],
@@ -35,7 +35,7 @@ export const creatures = {
   perRound: ['Körönként', 'A round'],
   noSkills: [
     'Elég azt felvenni, amire dobni fog, például az Észlelést.',
-    'Add only what it will roll for, such as Észlelés.',
+    'Add only what they will roll for, such as Észlelés.',
   ],
   sceneShelf: ['JK-k és jelenet: {name}', 'JKs and scene: {name}'],
 } as const

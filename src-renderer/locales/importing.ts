@@ -1,6 +1,6 @@
 export const importing = {
-  byId: ['Már megvan ebben a kampányban.', 'It is already here, in this campaign.'],
-  byName: ['A neve alapján már megvan ebben a kampányban.', 'By its name it is already here, in this campaign.'],
+  byId: ['Már megvan ebben a kampányban.', 'They are already here, in this campaign.'],
+  byName: ['A neve alapján már megvan ebben a kampányban.', 'By their name they are already here, in this campaign.'],
   byChoice: ['{name} frissítése lesz.', 'It is an update of {name}.'],
   updateOf: ['Ez ennek a frissítése…', 'This is an update of…'],
   older: [
@@ -9,12 +9,12 @@ export const importing = {
   ],
   twice: [
     'Egy másik fájlban is megvan, onnan vesszük át.',
-    'It is in another of the files too, and is taken from there.',
+    'They are in another of the files too, and are taken from there.',
   ],
-  deleted: ['Itt törölted. A frissítés visszahozza.', 'It was deleted here. An update brings it back.'],
+  deleted: ['Itt törölted. A frissítés visszahozza.', 'They were deleted here. An update brings them back.'],
   deletedAndChanged: [
     'Itt törölted, de ott változott ({changes}). A frissítés visszahozza.',
-    'It was deleted here, but changed there ({changes}). An update brings it back.',
+    'They were deleted here, but changed there ({changes}). An update brings them back.',
   ],
   renamed: [
     'Itt is folyik „{from}” nevű összecsapás, ezért a bejövő neve „{to}” lesz.',
@@ -28,9 +28,9 @@ export const importing = {
   nothingChanged: ['Az importálás semmit sem változtatott.', 'The import changed nothing.'],
   namesake: [
     'Van ilyen nevű karaktered, de más fajú. Ha mégis ő az, válaszd a Frissítést.',
-    'One of this name is here, but of another race. If it is the same one, choose Update.',
+    'One of this name is here, but of another race. If they are the same, choose Update.',
   ],
-  goes: ['{name}: törlődik, mert ott törölték', '{name} will be deleted, as it was there'],
+  goes: ['{name}: törlődik, mert ott törölték', '{name} will be deleted, as they were there'],
   unchanged: ['Változatlan karakterek: {count}', 'Characters with no change: {count}'],
   alreadyThere: [
     'Abban a kampányban már van ilyen nevű: {names}. A másolat melléjük kerül.',

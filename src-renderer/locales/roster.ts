@@ -24,7 +24,10 @@ export const roster = {
   ],
   duplicate: ['Másolat készítése', 'Duplicate'],
   delete: ['Törlés', 'Delete'],
-  deleted: ['Törölve: {name}. Bármikor visszaállítható.', 'Deleted {name}. It can be restored at any time.'],
+  deleted: [
+    'Törölve: {name}. Bármikor visszaállítható.',
+    'Deleted {name}. What is deleted can be restored at any time.',
+  ],
   isDeleted: ['Ez a karakter a töröltek közt van.', 'This character is among the deleted.'],
   restore: ['Visszaállítás', 'Restore'],
   restoreNamed: ['Visszaállítás: {name}', 'Restore {name}'],

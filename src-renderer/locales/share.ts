@@ -5,7 +5,7 @@ export const share = {
   qrOf: ['{name} QR-kódja', 'The QR code of {name}'],
   hint: [
     'Olvasd be a telefon kamerájával: a karakter a hivatalos webes karakteralkotóban nyílik meg. Ha ott megváltozik, illeszd be az új linkjét bárhová ebben az ablakban.',
-    "Scan it with a phone's camera, and the character opens in the official web builder. When it has changed there, paste its new link anywhere in this window.",
+    "Scan it with a phone's camera, and the character opens in the official web builder. After a change there, paste the new link anywhere in this window.",
   ],
   partyHint: [
     'Mindenki a saját kódját olvassa be. Egy kódra kattintva kinagyítod, és látod, mi marad ki belőle.',
@@ -23,7 +23,7 @@ export const share = {
   ],
   tooLarge: [
     'Ez a karakter nem fér el egy QR-kódban: a linkje {length} betű, a határ {limit}. Küldd el magát a linket, vagy rövidítsd le a leírását.',
-    'This character does not fit a QR code: its link has {length} letters, and the limit is {limit}. Send the link itself, or shorten the description.',
+    'This character does not fit a QR code: the link has {length} letters, and the limit is {limit}. Send the link itself, or shorten the description.',
   ],
   leftOutOfBoth: ['A linkből és a fájlból is kimarad', 'Left out of the link and the file'],
   leftOutOfLink: ['Csak a linkből marad ki', 'Left out of the link only'],

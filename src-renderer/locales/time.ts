@@ -65,7 +65,7 @@ export const time = {
   toResistance: ['Tovább az ellenállásra', 'On to the resistance'],
   stabilise: ['Stabilizálás…', 'Stabilise…'],
   stabilising: ['Stabilizálás: {name}', 'Stabilising {name}'],
-  healer: ['Ki látja el? ({skill} {target} ellen)', 'Who tends it? ({skill} against {target})'],
+  healer: ['Ki látja el? ({skill} {target} ellen)', 'Who tends them? ({skill} against {target})'],
   withoutRoll: ['Sikerül, dobás nélkül', 'It succeeds, without a roll'],
   stabilised: ['{name} állapota stabil', '{name} is stabilised'],
   notStabilised: ['{name} stabilizálása nem sikerült', '{name} could not be stabilised'],
