@@ -40,7 +40,7 @@ async function measureOpenings(sessions: Session[], samples: Samples): Promise<v
         await sleep(BETWEEN_BLOWS_MS)
       }
       await open('Opening the table', () => goTo(page, 'table'), '.overview tbody th')
-      await open('Opening the log', () => page.locator('.tabs a[href$="/log"]').click(), '.panel .when')
+      await open('Opening the log', () => page.locator('.tabs a[href$="/log"]').click(), '.panel time')
       await open('Opening the fight', () => goTo(page, 'fight'), '.field-side .who')
     }
 }

@@ -128,7 +128,12 @@ async function measureRoster(page: Page): Promise<Figures> {
 }
 
 async function measureTable(page: Page): Promise<Figures> {
-  const everyone = await response(page, 'click', () => page.locator('.places a').first().click(), '.overview tbody th')
+  const everyone = await response(
+    page,
+    'click',
+    () => page.locator('.places a[href$="/table"]').click(),
+    '.overview tbody th',
+  )
   await page.locator('.table-view select').first().selectOption(`party:${BOOKLET_PARTY.name}`)
   await sleep(1000)
   const booklets = await collect(3, async () => {

@@ -10,6 +10,7 @@ import {
   region,
   roster,
   saved,
+  seat,
   undoFromNotice,
 } from './support/steps'
 
@@ -30,7 +31,7 @@ for (const edition of ['k100', 'k20']) {
     await createCharacter(page, 'Füge', 3, edition)
     await makeWolves(page, 3, 'Ford')
     await expect(named(page, /Wolf/)).toHaveCount(3)
-    await expect(named(page, /Wolf/).first()).toContainText('NJK · Creature')
+    await expect(named(page, /Wolf/).first()).toContainText('Creature')
     await expect(page.locator('.tabs')).toHaveCount(0)
 
     await makeWolves(page, 2)
@@ -53,9 +54,9 @@ for (const edition of ['k100', 'k20']) {
     await saved(page)
 
     page = await app.restart()
-    await expect(named(page, /Wolf/).first()).toContainText('NJK · Creature')
+    await expect(named(page, /Wolf/).first()).toContainText('Creature')
     await goTo(page, 'Table')
-    await page.locator('main').getByLabel('Who sits').selectOption({ label: 'JKs and scene: Ford' })
+    await seat(page, 'JKs and scene: Ford')
     const overview = page.getByRole('table', { name: 'Party overview' })
     await expect(overview.getByRole('link')).toHaveText([/Füge/, /Wolf\s+1/, /Wolf\s+2/, /Wolf\s+3/])
     await expect(overview.getByRole('row', { name: /Wolf 1/ })).toContainText('77')

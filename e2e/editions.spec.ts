@@ -72,7 +72,7 @@ test('a k20 party is imported beside a k100 campaign, levelled up, rolled for an
   await expect(field(page, 'Level')).toHaveValue('6')
   await goTo(page, 'Table')
   await openTab(page, 'Roll log')
-  await expect(region(page, 'Roll log')).toContainText(/Dorn Kőpajzs\s*Zárnyitás \+ Ügyesség\s*Failure/)
+  await expect(region(page, 'Roll log')).toContainText(/Failure\s*Dorn Kőpajzs\s*Zárnyitás \+ Ügyesség/)
   await chooseFromMenu(page, /^Campaign/, 'Sample party (k100)')
   await openCharacter(page, 'Tetves, a lövész')
   await expect(value(rail(page), 'Nyílpuska CÉ')).toHaveText('11')

@@ -77,7 +77,7 @@ test("the book's crossbowman and the lift are built by clicking, and are there a
   await resolveTheLift(page)
   await openTab(page, 'Roll log')
   await expect(region(page, 'Roll log')).toContainText(
-    /Építész \+ Gépész\s*Kvantikum \+ Emlékezet \(Építészet, Mechanika\)\s*Success/,
+    /Success\s*Építész \+ Gépész\s*Kvantikum \+ Emlékezet \(Építészet, Mechanika\)/,
   )
 })
 

@@ -8,6 +8,7 @@ import {
   field,
   goTo,
   loadSampleParty,
+  loggedRolls,
   openCharacter,
   openTab,
   pick,
@@ -161,8 +162,10 @@ test('by keyboard a miss is one typed die and a hit two, even across a restart, 
   await expect(lastBlow(page)).toContainText(/hits, -\d+ ÉP.*margin 9 \(\+3 SP\)/)
   await goTo(page, 'Table')
   await openTab(page, 'Roll log')
-  await expect(page.getByRole('row', { name: /→ Wolf 1/ })).toHaveCount(1)
-  await expect(page.getByRole('row', { name: /Initiative: Johanius Krad \(\d+ \+ 7 = / })).toHaveCount(1)
+  await expect(loggedRolls(page), 'the fight is one entry').toHaveCount(0)
+  await button(region(page, 'Roll log'), /Fight: /).click()
+  await expect(loggedRolls(page).filter({ hasText: /→ Wolf 1/ })).toHaveCount(1)
+  await expect(loggedRolls(page).filter({ hasText: /Initiative: Johanius Krad \(\d+ \+ 7 = / })).toHaveCount(1)
 })
 
 test('tactics, a Manőver, a latecomer and a fall leave the turn where it is', async ({ app }) => {

@@ -19,6 +19,7 @@ import {
   openCharacter,
   openTab,
   pick,
+  pin,
   roster,
   saved,
   undoFromNotice,
@@ -90,7 +91,7 @@ test('one bad record does not stop the rest, is exported raw, and is repaired', 
   await button(page, 'Export the raw record').click()
   await expect(page.getByText('Saved to')).toBeVisible()
   expect(JSON.parse(readFileSync(raw, 'utf8')).characters[0].details).toBe('{"cm":"sok"}')
-  await button(page, 'Repair it from its history').click()
+  await button(page, 'Repair from the history').click()
   await openTab(page, 'Combat')
   await expect(field(page, 'CM')).toHaveValue('24')
 })
@@ -222,7 +223,7 @@ test('a whole campaign moves to another machine, and exports there to the same b
   }
   let page = await app.start()
   await loadSampleParty(page)
-  await pick(page, 'Pin a skill', 'Észlelés')
+  await pin(page, 'Észlelés')
   await pick(page, 'Szituáció', 'A long climb')
   await button(page, 'Roll').click()
   await importCharacters(app, USUAL)

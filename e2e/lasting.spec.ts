@@ -11,6 +11,7 @@ import {
   playCharacter,
   region,
   saved,
+  seat,
   undoFromNotice,
 } from './support/steps'
 
@@ -226,5 +227,7 @@ test('a poisoned well, a night without sleep, a fight with a priest and a mage, 
 
   page = await app.restart()
   await expect(clock(page)).toHaveText('Day 5, 7:30')
+  await goTo(page, 'Table')
+  await seat(page, BANDIT)
   await expectLeft(page, { [PRIEST]: '28/28', [MAGE]: '28/28', [THIEF]: '32/36', [BANDIT]: '18/28' })
 })

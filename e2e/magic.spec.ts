@@ -9,6 +9,7 @@ import {
   field,
   goTo,
   importCharacters,
+  loggedRolls,
   openCharacter,
   openTab,
   region,
@@ -57,7 +58,7 @@ test('a k100 priest changes god, and spends Kegy against a number', async ({ app
   await saved(page)
   await goTo(page, 'Table')
   await openTab(page, 'Roll log')
-  await expect(page.getByRole('row', { name: /Asztrál átok \(Kisszféra 5\)/ })).toHaveCount(1)
+  await expect(loggedRolls(page).filter({ hasText: 'Asztrál átok (Kisszféra 5)' })).toHaveCount(1)
 })
 
 test('a k20 mage writes a spell, casts it at a character with real dice, and empties a Rekesz', async ({ app }) => {

@@ -91,7 +91,7 @@ test('"Who has it?" finds skills', async ({ app }) => {
   await expect(
     region(page, 'Who has it?')
       .getByRole('row', { name: /^Zárnyitás/ })
-      .locator('.chip'),
+      .getByRole('cell', { name: /\d/ }),
   ).toHaveCount(2)
 })
 
@@ -136,7 +136,7 @@ test('the list follows an archived character, and scrolls to a new one', async (
 
   const name = 'Zsolt, a déli kapu öreg és mogorva őre (copy 2)'
   await createCharacter(page, name)
-  await expect(roster(page).getByTitle(name).getByText('(copy 2)')).toBeInViewport({ ratio: 0.9 })
+  await expect(roster(page).getByText(name)).toBeInViewport({ ratio: 0.9 })
 })
 
 test('a waiver covers what the KM saw, and is listed until it is withdrawn', async ({ app }) => {

@@ -33,5 +33,5 @@ test('the KM writes a poison and gives it, and a Szilánk rerolls the failed res
   expect(await button(dialog, 'Reroll for a Szilánk').count()).toBeGreaterThan(0)
   await button(dialog, 'Close').click()
   await page.getByRole('link', { name: 'Roll log' }).click()
-  await expect(page.locator('tr.struck')).toContainText('Resisting poison: Nadragulya (Erősség 6)')
+  await expect(page.locator('.roll.struck')).toContainText('Resisting poison: Nadragulya (Erősség 6)')
 })

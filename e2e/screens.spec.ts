@@ -147,7 +147,9 @@ async function tour(
   await overlay('print', page.locator('canvas'))
 
   await chooseFromNativeMenu(app, 'table')
-  await choose('Képzettség kitűzése', 'Pin a skill', 'Észlelés')
+  await page.locator('.tabs a[href$="/who"]').click()
+  await click('Kitűzés az asztalra: Észlelés', 'Pin Észlelés')
+  await page.locator('.tabs a[href$="/check"]').click()
   await click('Minden oszlop', 'All columns')
   await look('table-wide')
   await click('Minden oszlop', 'All columns')

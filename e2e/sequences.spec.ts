@@ -9,9 +9,11 @@ import {
   goTo,
   importCharacters,
   loadSampleParty,
+  loggedRolls,
   openCharacter,
   openTab,
   pick,
+  pin,
   region,
   roster,
   saved,
@@ -19,7 +21,6 @@ import {
 
 const condition = (page, name: string) => page.getByTitle(`Condition of ${name}`)
 const undo = (scope) => button(scope, /^Undo: /)
-const logRows = (page) => region(page, 'Roll log').locator('tbody tr')
 
 async function wound(scope, boxes: number) {
   await field(scope, 'Amount').fill(String(boxes))
@@ -33,7 +34,7 @@ for (const edition of ['k100', 'k20']) {
     let page = await app.start()
     await loadSampleParty(page, edition)
     const [full] = (await condition(page, 'Horgas Apó').innerText()).split('/').map(Number)
-    await pick(page, 'Pin a skill', 'Mászás')
+    await pin(page, 'Mászás')
     await condition(page, 'Horgas Apó').click()
     const dialog = page.getByRole('dialog')
     await expect(button(dialog, 'Undo')).toBeDisabled()
@@ -92,9 +93,9 @@ test('a typed die is entered once, and a mistaken entry is struck out', async ({
   await page.keyboard.press('Enter')
   await page.keyboard.press('Enter')
   await openTab(page, 'Roll log')
-  await expect(logRows(page).locator('.face')).toHaveText(['8', '9'])
-  await logRows(page).first().getByLabel('strike it out').dblclick()
-  await expect(logRows(page).first()).toHaveClass(/struck/)
+  await expect(loggedRolls(page).locator('.face')).toHaveText(['8', '9'])
+  await loggedRolls(page).first().getByLabel('strike it out').dblclick()
+  await expect(loggedRolls(page).first()).toHaveClass(/struck/)
 })
 
 test('a double click removes one row, a stepper repeats, and copies get names of their own', async ({ app }) => {
@@ -229,7 +230,7 @@ test('an error leaves with its screen, and a term of unknown source in the log i
   await goTo(page, 'Table')
   await expect(error).toBeHidden()
   await openTab(page, 'Roll log')
-  await logRows(page).locator('.explained').click()
+  await loggedRolls(page).locator('.explained').click()
   await expect(page.locator('.breakdown')).toContainText('moon')
 })
 

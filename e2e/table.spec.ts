@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
 import { expect, test, type App } from './support/app'
-import { button, field, goTo, importCharacters, openTab, pick, region, value } from './support/steps'
+import { button, field, goTo, importCharacters, loggedRolls, openTab, pick, pin, region, value } from './support/steps'
 
 const member = (name: string, attributes: object, skills: Record<string, number>, rest = {}) => ({
   name,
@@ -104,7 +104,7 @@ test('a scene: a group sneak, a helped check, a shot, a wound, and a check that 
   await goTo(page, 'Table')
   await expect(page.getByTitle('Condition of Anna')).toHaveText(/6\/12\s+S2/)
   await openTab(page, 'Roll log')
-  await expect(region(page, 'Roll log').getByRole('rowheader')).toHaveText([
+  await expect(loggedRolls(page).locator('.roller')).toHaveText([
     'Cili',
     'Cili',
     'Anna + Béla',
@@ -208,20 +208,22 @@ test('a wrong wound is undone', async ({ app }) => {
 test('the overview sorts, pins, narrows and exports, and the look-ups answer', async ({ app }) => {
   const page = await sitDown(app)
   const names = overview(page).getByRole('rowheader')
-  await pick(page, 'Pin a skill', 'Lopakodás/Rejtőzés')
+  await pin(page, 'Lopakodás/Rejtőzés')
   await button(overview(page), 'Lopakodás/Rejtőzés').click()
   await expect(names).toHaveText(['Ede', 'Anna', 'Cili', 'Dénes', 'Béla'])
 
-  await openTab(page, 'Skill matrix')
+  await openTab(page, 'Who has it?')
   await expect(
-    page
-      .getByRole('table', { name: 'Skill matrix' })
+    region(page, 'Who has it?')
       .getByRole('row', { name: /^Kvantikum/ })
       .getByRole('cell'),
   ).toHaveText(['11', '10', '', '2', ''])
-  await openTab(page, 'Who has it?')
   await page.getByLabel('Which skill, fortély or language?').fill('ORK')
-  await expect(region(page, 'Who has it?').getByRole('row')).toHaveText([/Nyelvismeret: ork\s*Béla\s+Udvari/])
+  await expect(
+    region(page, 'Who has it?')
+      .getByRole('row', { name: /^Nyelvismeret: ork/ })
+      .getByRole('cell'),
+  ).toHaveText(['', 'Udvari', '', '', ''])
 
   await importCharacters(app, { name: '=1+1', party: 'Hátvéd' })
   await goTo(page, 'Table')

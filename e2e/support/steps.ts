@@ -43,10 +43,23 @@ export async function openTab(page: Page, name: string) {
 export const goTo = (page: Page, place: 'Table' | 'Fight' | 'Rules and house rules') =>
   page.locator('.places').getByRole('link', { name: place }).click()
 
+/** At the table: a character, or a group such as 'NJKs'. */
+export const seat = (page: Page, name: string) => pick(page, 'Seat somebody', name)
+
+export async function pin(page: Page, skill: string) {
+  await openTab(page, 'Who has it?')
+  await page.getByLabel('Which skill, fortély or language?').fill(skill)
+  await button(page, `Pin ${skill}`).first().click()
+  await openTab(page, 'Check')
+}
+
+/** Those of an opened fight too. */
+export const loggedRolls = (page: Page) => region(page, 'Roll log').locator('li.roll')
+
 async function chooseInRoster(page: Page, name: string) {
   await roster(page)
     .getByRole('link')
-    .filter({ has: page.getByTitle(name, { exact: true }) })
+    .filter({ has: page.getByText(name, { exact: true }) })
     .click()
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(name)
 }

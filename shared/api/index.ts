@@ -8,6 +8,7 @@ import type { Character } from '../game/character/schema'
 import type { Encounter } from '../game/fight/schema'
 import type { HouseRules } from '../game/house-rules'
 import { AUDIENCES } from '../game/players-view'
+import type { LogPage } from '../game/table/log-entries'
 import { preferencesSchema, type Preferences } from '../preferences'
 import { DOCUMENTS, PAPERS } from '../print-job'
 import type { Progress } from '../progress'
@@ -60,6 +61,7 @@ export const requests = {
   'characters.withEffects': ofCampaign,
 
   'table.log': pageOfCampaign,
+  'table.searchLog': ofCampaign.extend({ query: line, language: z.enum(LANGUAGES), before: uuid.optional() }),
   'table.encounters': pageOfCampaign,
   'table.diary': pageOfCampaign.partial({ limit: true }),
   ...sceneRequests,
@@ -145,8 +147,9 @@ export interface Replies extends ActionReplies, BackupReplies, ImportReplies, Sc
   'characters.listed': RosterEntry[]
   /** The ids of those who have any. */
   'characters.withEffects': string[]
-  /** The ids of the latest rolls, the newest first. */
-  'table.log': string[]
+  'table.log': LogPage
+  /** What one step of the search found, the newest first. `next` is the `before` of the following step. */
+  'table.searchLog': { ids: string[]; next?: string }
   /** The oldest first: all that are not over, and the latest of those that are. */
   'table.encounters': { listed: ListedEncounter[]; total: number }
   /** The document ids of the entries with the latest dates, the newest first. */

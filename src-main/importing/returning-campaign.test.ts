@@ -258,7 +258,7 @@ it('puts the rolls of both copies in the order of time, and reads a page of them
   }
   await home.import(await away.exportCampaign())
   expect(readRollLog(home.db, campaignId).map(({ what }) => what)).toEqual(['0', '1', '2', '3'])
-  expect(home.db.prepare(`EXPLAIN QUERY PLAN ${NEWEST_ROLLS}`).all(campaignId, 50)).toMatchObject([
+  expect(home.db.prepare(`EXPLAIN QUERY PLAN ${NEWEST_ROLLS}`).all(campaignId)).toMatchObject([
     { detail: expect.stringContaining('USING INDEX roll_log_by_time') },
   ])
 })

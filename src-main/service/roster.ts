@@ -1,3 +1,5 @@
+import { searchable, searchFor } from '@shared/core/names'
+import { searchTextOfRoll } from '@shared/wording/roll-outcome'
 import { campaignEdition } from '../storage/campaigns'
 import { readBookLinks } from '../storage/catalog'
 import { repairFromHistory } from '../storage/damaged'
@@ -6,7 +8,7 @@ import { idsWithEffects } from '../storage/effects'
 import { listEncounters } from '../storage/encounters'
 import { listRoster, listingOf } from '../storage/listing'
 import { characterPortrait } from '../storage/pictures'
-import { rollIds } from '../storage/rolls'
+import { findRolls, newestEntries } from '../storage/rolls'
 import type { HandlersOf } from './context'
 
 export const rosterHandlers: HandlersOf<'campaigns' | 'characters' | 'table'> = {
@@ -19,5 +21,9 @@ export const rosterHandlers: HandlersOf<'campaigns' | 'characters' | 'table'> = 
 
   'table.encounters': ({ db }, { campaignId, limit }) => listEncounters(db, campaignId, limit),
   'table.diary': ({ db }, { campaignId, limit }) => diaryIds(db, campaignId, limit),
-  'table.log': ({ db }, { campaignId, limit }) => rollIds(db, campaignId, limit),
+  'table.log': ({ db }, { campaignId, limit }) => newestEntries(db, campaignId, limit),
+  'table.searchLog'({ db }, { campaignId, query, language, before }) {
+    const [edition, holds] = [campaignEdition(db, campaignId), searchFor(query)]
+    return findRolls(db, campaignId, (roll) => holds(searchable(searchTextOfRoll(edition, roll, language))), before)
+  },
 }

@@ -24,6 +24,7 @@ const { useSession } = await import('./session')
 const { useCharacters } = await import('../roster/characters')
 const { useRoster } = await import('../roster/roster')
 const { useLog } = await import('../table/dice/log')
+const { useLogEntries } = await import('../table/log/entries')
 const { useParty } = await import('../table/party')
 
 const MEMBERS = [0, 1]
@@ -155,7 +156,7 @@ async function play(steps) {
       open.model.do('rules', { option: member })
     },
     seat(member) {
-      useParty().setPresent(open.ids[0], member === 0)
+      useParty().setPresent([open.ids[0]], member === 0)
       open.model.absent = member !== 0
     },
     async import(_, level) {
@@ -195,10 +196,11 @@ async function play(steps) {
   }
 
   async function expectWindow() {
-    await useLog().read()
+    const log = useLogEntries()
+    await log.read()
     const { loaded } = useCharacters()
     const characters = open.ids.map((id) => loaded.get(id))
-    const shown = { characters, rules: useRules().houseRules, table: useParty().state, rolls: useLog().entries.length }
+    const shown = { characters, rules: useRules().houseRules, table: useParty().state, rolls: log.entries.length }
     expect(numbersOf(shown)).toEqual(open.model.values)
     expect(useParty().absent.size).toBe(Number(open.model.absent))
     expect(open.ids.map((id) => useRoster().entries.find((entry) => entry.id === id).level)).toEqual(

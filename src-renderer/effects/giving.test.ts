@@ -74,7 +74,7 @@ describe.each(EDITIONS)('in $id', (edition) => {
 
   it('the party is the JKs who are ticked at the table', async () => {
     const { ids } = await open()
-    useParty().setPresent(ids[1], false)
+    useParty().setPresent([ids[1]], false)
     expect(partyIds()).toEqual(ids.toSpliced(1, 1))
   })
 })

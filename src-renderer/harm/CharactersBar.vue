@@ -15,6 +15,7 @@ defineProps<{ ids: string[] }>()
     <AmountForm @damage="harmCharacters(ids, $event)" @heal="healCharacters(ids, $event)" />
     <HandsMenu @take="armCharacters(ids, $event)" />
     <button type="button" class="button" @click="showHarm({ ids })">{{ t('harm.open') }}</button>
+    <slot />
   </section>
 </template>
 

@@ -84,8 +84,9 @@ export const say = (phrase: wording.Phrase): string => wording.say(phrase, langu
 export const signed = (value: number): string => wording.signed(value, language.value)
 export const decimal = (value: number): string => wording.decimal(value, language.value)
 export const percent = (chance: number): string => wording.wholePercent(chance)
-export const dateTime = (iso: string): string =>
-  new Date(iso).toLocaleString(language.value === 'hu' ? 'hu-HU' : 'en-GB', {
-    dateStyle: 'medium',
-    timeStyle: 'medium',
-  })
+
+const localDate = (iso: string, options: Intl.DateTimeFormatOptions): string =>
+  new Date(iso).toLocaleString(language.value === 'hu' ? 'hu-HU' : 'en-GB', options)
+export const dateTime = (iso: string): string => localDate(iso, { dateStyle: 'medium', timeStyle: 'medium' })
+export const fullDate = (iso: string): string => localDate(iso, { dateStyle: 'full' })
+export const timeOfDay = (iso: string): string => localDate(iso, { timeStyle: 'short' })

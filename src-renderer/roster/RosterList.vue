@@ -13,10 +13,9 @@ import {
   watchPostEffect,
 } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
-import { searchFor } from '@shared/core/names'
+import { searchable, searchFor } from '@shared/core/names'
 import { useSession } from '../app/session'
 import { t } from '../locales/index'
-import ClippedName from '../ui/ClippedName.vue'
 import IconButton from '../ui/IconButton.vue'
 import SelectField from '../ui/SelectField.vue'
 import { restoreCharacter } from './character-actions'
@@ -24,10 +23,12 @@ import { displayName } from './display-name'
 import { originLabel } from './origin-label'
 import { searchTextOf, useRoster } from './roster'
 import { useRowKeys } from './row-keys'
+import { useSceneList } from './scene-list'
 import { allFilters, matchesFilter, filterShowing, type RosterFilter } from './filters'
 import { charactersElsewhere, goToCharacter, locationLabel, type FoundCharacter } from './find-character'
 
 const ROW_HEIGHT = 44
+const KINDS = ['jk', 'njk'] as const
 const RosterPortrait = defineAsyncComponent(() => import('./RosterPortrait.vue'))
 
 const roster = useRoster()
@@ -55,15 +56,27 @@ watch(isSearching, async (searching, _, onCleanup) => {
   if (isCurrent) elsewhere.value = located
 })
 
-/** A search looks in this list first, then in the rest of the campaign, then in the other campaigns. */
+/** The JKs come before the NJKs. A search looks in this list first, then in the rest of the campaign, then in the other campaigns. */
 const found = computed((): FoundCharacter[] => {
-  const here = roster.entries.map((entry) => ({ entry }))
-  const onShelf = here.filter(({ entry }) => matchesFilter(filter.value, entry))
-  if (!isSearching.value) return onShelf
+  const here = KINDS.flatMap((kind) => roster.entries.filter((entry) => entry.kind === kind)).map((entry) => ({
+    entry,
+  }))
+  const listed = here.filter(({ entry }) => matchesFilter(filter.value, entry))
+  if (!isSearching.value) return listed
   const holds = searchFor(query.value)
-  const offShelf = here.filter(({ entry }) => !matchesFilter(filter.value, entry))
-  return [...onShelf, ...offShelf, ...elsewhere.value].filter(({ entry }) => holds(searchTextOf(entry)))
+  const cast = new Set(useSceneList().all.flatMap((scene) => (holds(searchable(scene.name)) ? scene.cast : [])))
+  const unlisted = here.filter(({ entry }) => !matchesFilter(filter.value, entry))
+  return [...listed, ...unlisted, ...elsewhere.value].filter(
+    ({ entry }) => cast.has(entry.id) || holds(searchTextOf(entry)),
+  )
 })
+
+/** Over the first of each kind. What a search finds says its kind row by row. */
+function headingAt(index: number): string {
+  const kind = found.value[index]?.entry.kind
+  if (isSearching.value || !kind || kind === found.value[index - 1]?.entry.kind) return ''
+  return `${t(`roster.${kind}s`)} (${found.value.filter(({ entry }) => entry.kind === kind).length})`
+}
 
 const scroller = useTemplateRef('scroller')
 const virtualizer = useVirtualizer(
@@ -79,9 +92,14 @@ const virtualizer = useVirtualizer(
 const rows = computed(() =>
   virtualizer.value.getVirtualItems().flatMap(({ index, start }) => {
     const located = found.value[index]
-    return located ? [{ ...located, where: locationLabel(located), index, start }] : []
+    return located ? [{ ...located, where: locationLabel(located), heading: headingAt(index), index, start }] : []
   }),
 )
+
+/** A heading or a long name makes a row taller. */
+function measure(row: unknown): void {
+  if (row instanceof Element) void nextTick(() => virtualizer.value.measureElement(row))
+}
 
 const { focusRow, moveByKey } = useRowKeys({
   scroller,
@@ -132,30 +150,31 @@ watchPostEffect(() => hasRows.value && requestAnimationFrame(() => performance.m
       :style="{ height: `${virtualizer.getTotalSize()}px`, paddingTop: `${rows[0]?.start ?? 0}px` }"
     >
       <li
-        v-for="{ entry, campaign, where, index } in rows"
+        v-for="{ entry, campaign, where, heading, index } in rows"
         :key="entry.id"
-        class="row"
+        :ref="measure"
         :data-index="index"
-        :style="{ height: `${ROW_HEIGHT}px` }"
         @keydown="moveByKey($event, index)"
       >
-        <button v-if="campaign" type="button" class="grow entry" @click="goToCharacter({ entry, campaign })">
+        <span v-if="heading" class="caption heading">{{ heading }}</span>
+        <button v-if="campaign" type="button" class="entry" @click="goToCharacter({ entry, campaign })">
           <RosterPortrait v-if="isPainted" :id="entry.id" class="picture" :name="displayName(entry)" />
-          <b><ClippedName :name="displayName(entry)" /></b>
-          <span class="clip small muted">{{ where }}</span>
+          <b>{{ displayName(entry) }}</b>
+          <span class="small muted">{{ where }}</span>
         </button>
         <RouterLink
           v-else
           :to="`/character/${entry.id}/${route.params.id ? (route.params.tab ?? '') : ''}`"
-          class="grow entry"
+          class="entry"
           :aria-current="route.params.id === entry.id ? 'page' : undefined"
           @pointerdown="prefetch(entry.id)"
         >
           <RosterPortrait v-if="isPainted" :id="entry.id" class="picture" :name="displayName(entry)" />
-          <b><ClippedName :name="displayName(entry)" /></b>
-          <span class="clip small muted">
+          <b>{{ displayName(entry) }}</b>
+          <span class="small muted">
             <strong v-if="where">{{ where }} ·</strong>
-            {{ t(`game.${entry.kind}`) }} · {{ originLabel(entry) }}
+            <template v-if="isSearching">{{ t(`game.${entry.kind}`) }} ·</template>
+            {{ originLabel(entry) }}
           </span>
         </RouterLink>
         <IconButton
@@ -185,17 +204,29 @@ watchPostEffect(() => hasRows.value && requestAnimationFrame(() => performance.m
 
 /* In the flow: each positioned box adds to every frame of the window. */
 li {
-  gap: 0;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: center;
+}
+
+.heading {
+  grid-column: 1 / -1;
+  margin-bottom: 0.15rem;
+  padding: 0.3rem 0.4rem 0.1rem;
+  border-bottom: 1px solid var(--line);
 }
 
 .entry {
   display: grid;
   grid-template-columns: 2.15rem minmax(0, 1fr);
+  align-content: center;
+  min-height: 44px;
   padding: 0.2rem;
   border-left: 3px solid transparent;
   border-radius: 4px;
   outline-offset: -2px;
-  line-height: 1.25;
+  line-height: 1.2;
+  overflow-wrap: anywhere;
 }
 
 .entry > * {

@@ -4,6 +4,7 @@ import { sameButForCase } from '@shared/core/names'
 import { t } from '../locales/index'
 import type { Option } from '../ui/options'
 import { useRoster } from './roster'
+import { useSceneList } from './scene-list'
 
 export type RosterFilter =
   'all' | 'jk' | 'njk' | 'archived' | 'deleted' | `party:${string}` | `scene:${string}` | `tag:${string}`
@@ -11,7 +12,8 @@ export type RosterFilter =
 export function matchesFilter(filter: RosterFilter, entry: RosterEntry): boolean {
   if (entry.deleted || entry.archived) return filter === filterShowing(entry)
   // The JKs are in every scene.
-  if (filter.startsWith('scene:')) return entry.kind === 'jk' || sameButForCase(filter, `scene:${entry.scene}`)
+  if (filter.startsWith('scene:'))
+    return entry.kind === 'jk' || useSceneList().isInCast(filter.slice('scene:'.length), entry.id)
   return (
     filter === 'all' ||
     filter === entry.kind ||
@@ -24,7 +26,7 @@ export const filterShowing = ({ deleted, archived }: RosterEntry): RosterFilter 
   deleted ? 'deleted' : archived ? 'archived' : 'all'
 
 export function activeFilters(): Option<RosterFilter>[] {
-  const { parties, scenes, tags } = useRoster()
+  const { parties, tags } = useRoster()
   return [
     { value: 'all', label: t('roster.everyone') },
     { value: 'jk', label: t('roster.jks') },
@@ -33,8 +35,8 @@ export function activeFilters(): Option<RosterFilter>[] {
       value: `party:${name}`,
       label: t('roster.partyNamed', { name }),
     })),
-    ...scenes.map((name): Option<RosterFilter> => ({
-      value: `scene:${name}`,
+    ...useSceneList().all.map(({ id, name }): Option<RosterFilter> => ({
+      value: `scene:${id}`,
       label: t('creatures.sceneShelf', { name }),
     })),
     ...tags.map((name): Option<RosterFilter> => ({ value: `tag:${name}`, label: t('roster.tagNamed', { name }) })),

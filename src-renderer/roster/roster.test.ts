@@ -1,10 +1,15 @@
 // The roster's order and filters, through the window's real stores.
 import { randomUUID } from 'node:crypto'
 import { expect, it } from 'vitest'
+import { idInCampaign } from '@shared/api/keys'
+import { newScene } from '@shared/game/scenes/schema'
 import { serviceOn } from '../../src-main/service/testing/service'
 import { storeWithParty } from '../../src-main/storage/testing/folder'
 import { openWindow } from '../testing/window'
 
+const { useActions } = await import('../app/actions')
+const { creationOf } = await import('../app/documents')
+const { useSession } = await import('../app/session')
 const { useCharacters } = await import('./characters')
 const { useRoster } = await import('./roster')
 const { matchesFilter } = await import('./filters')
@@ -36,26 +41,25 @@ it('keeps Hungarian order through a renaming, with two of one name, and after a 
 it('has the JKs in every scene, and the archived under no filter but their own', async () => {
   const { added, namesUnder } = await withAdded(
     { name: 'Anna', kind: 'jk' },
-    { name: 'Kocsmáros', kind: 'njk', scene: 'Fogadó', tags: ['kém'] },
-    { name: 'Őr', kind: 'njk', scene: 'Kapu' },
+    { name: 'Kocsmáros', kind: 'njk', tags: ['kém'] },
+    { name: 'Őr', kind: 'njk' },
   )
-  expect([namesUnder('scene:Fogadó'), namesUnder('tag:kém')]).toEqual([['Anna', 'Kocsmáros'], ['Kocsmáros']])
+  const { campaignId } = useSession()
+  const scene = { ...newScene(randomUUID(), 'Fogadó', 1), cast: [added[1].id], campaignId, deleted: false }
+  await useActions().perform({ name: scene.name }, creationOf('scene', idInCampaign(campaignId, scene.id), scene))
+  expect([namesUnder(`scene:${scene.id}`), namesUnder('tag:kém')]).toEqual([['Anna', 'Kocsmáros'], ['Kocsmáros']])
   await useCharacters().edit(added[1].id, (draft) => (draft.archived = true))
   expect([namesUnder('njk'), namesUnder('tag:kém'), namesUnder('archived')]).toEqual([['Őr'], [], ['Kocsmáros']])
-  expect(useRoster().scenes).toEqual(['Kapu'])
+  expect(namesUnder(`scene:${scene.id}`)).toEqual(['Anna'])
 })
 
-it('has one party, scene and tag of names that differ only in case, and two of those that differ in an accent', async () => {
+it('has one party and tag of names that differ only in case, and two of those that differ in an accent', async () => {
   const { namesUnder } = await withAdded(
-    { name: 'Anna', kind: 'njk', party: 'kóborlók', scene: 'kapu', tags: ['kém'] },
-    { name: 'Béla', kind: 'njk', party: 'Kóborlók ', scene: 'Kapu', tags: ['KÉM'] },
+    { name: 'Anna', kind: 'njk', party: 'kóborlók', tags: ['kém'] },
+    { name: 'Béla', kind: 'njk', party: 'Kóborlók ', tags: ['KÉM'] },
     { name: 'Cili', kind: 'njk', party: 'Koborlok' },
   )
-  const { parties, scenes, tags } = useRoster()
-  expect([parties.filter((name) => /^k/i.test(name)), scenes, tags]).toEqual([
-    ['Koborlok', 'Kóborlók'],
-    ['Kapu'],
-    ['KÉM'],
-  ])
-  for (const filter of ['party:Kóborlók', 'scene:Kapu', 'tag:KÉM']) expect(namesUnder(filter)).toEqual(['Anna', 'Béla'])
+  const { parties, tags } = useRoster()
+  expect([parties.filter((name) => /^k/i.test(name)), tags]).toEqual([['Koborlok', 'Kóborlók'], ['KÉM']])
+  for (const filter of ['party:Kóborlók', 'tag:KÉM']) expect(namesUnder(filter)).toEqual(['Anna', 'Béla'])
 })

@@ -9,7 +9,7 @@ const searchTexts = new WeakMap<RosterEntry, string>()
 export function searchTextOf(entry: RosterEntry): string {
   const text =
     searchTexts.get(entry) ??
-    searchable([entry.name, entry.player, entry.raceName, entry.party, entry.scene, ...entry.tags].join(' '))
+    searchable([entry.name, entry.player, entry.raceName, entry.party, ...entry.tags].join(' '))
   searchTexts.set(entry, text)
   return text
 }
@@ -32,7 +32,6 @@ export const useRoster = defineStore('roster', () => {
   const entries = shallowRef<RosterEntry[]>([])
   const active = computed(() => entries.value.filter(({ deleted, archived }) => !deleted && !archived))
   const parties = computed(() => distinct(active.value.map(({ party }) => party.trim())))
-  const scenes = computed(() => distinct(active.value.map(({ kind, scene }) => (kind === 'njk' ? scene : ''))))
   const tags = computed(() => distinct(active.value.flatMap((entry) => entry.tags)))
 
   function show(listed: RosterEntry[]): void {
@@ -55,5 +54,5 @@ export const useRoster = defineStore('roster', () => {
     entries.value = entry ? others.toSpliced(next < 0 ? others.length : next, 0, entry) : others
   }
 
-  return { entries, active, parties, scenes, tags, show, replace, follow }
+  return { entries, active, parties, tags, show, replace, follow }
 })

@@ -16,7 +16,7 @@ export function useRowKeys({ scroller, count, drawn, scrollTo }: RowList): {
   const wanted = shallowRef<number>()
   watchPostEffect(() => {
     if (wanted.value === undefined || !drawn().includes(wanted.value)) return
-    scroller.value?.querySelector<HTMLElement>(`[data-index="${wanted.value}"] > *`)?.focus()
+    scroller.value?.querySelector<HTMLElement>(`[data-index="${wanted.value}"] > :is(a, button)`)?.focus()
     wanted.value = undefined
   })
 

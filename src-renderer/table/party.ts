@@ -1,5 +1,6 @@
 import { computed, shallowRef } from 'vue'
 import { sameButForCase } from '@shared/core/names'
+import type { RosterEntry } from '@shared/api'
 import type { ActionResult, Edit } from '@shared/api/actions'
 import { isDeepEqual } from '@shared/core/patches'
 import type { Character } from '@shared/game/character/schema'
@@ -15,15 +16,22 @@ import { currentScreen } from '../app/undo-controls'
 import { useCharacters } from '../roster/characters'
 import { useRoster } from '../roster/roster'
 import { activeFilters, matchesFilter } from '../roster/filters'
+import { useSceneList } from '../roster/scene-list'
 import { useSavedSetup } from './saved-setup'
 
 /** Loaded in batches, so that an edit never waits long behind a large roster. */
 const BATCH = 250
 
-/** Who sits at the table, and what the campaign keeps of it. */
+function without(ids: string[], unwanted: string[]): string[] {
+  const gone = new Set(unwanted)
+  return ids.filter((id) => !gone.has(id))
+}
+
+/** Who sits at the table (the JKs, the present scene's cast and whoever the KM adds), and what the campaign keeps of it. */
 export const useParty = defineCampaignStore('party', (campaignId) => {
   const characters = useCharacters()
   const roster = useRoster()
+  const scenes = useSceneList()
   const { held } = useDocuments()
   const { now: seating, change: seat } = useSavedSetup(campaignId, 'seating')
 
@@ -31,11 +39,24 @@ export const useParty = defineCampaignStore('party', (campaignId) => {
     renamedTable(useRules().rulebook, held.table.get(campaignId) ?? tableStateSchema.parse({})),
   )
   const loadedIds = shallowRef<string[]>([])
+  /** The JKs, or in their place a party or a tag. */
+  const filters = computed(() => activeFilters().filter(({ value }) => /^(jk$|party:|tag:)/.test(value)))
   const filter = computed(
-    () => activeFilters().find(({ value }) => sameButForCase(value, seating.value.shelf ?? ''))?.value ?? 'all',
+    () => filters.value.find(({ value }) => sameButForCase(value, seating.value.shelf))?.value ?? 'jk',
   )
   const absent = computed(() => new Set(seating.value.absent))
-  const ids = computed(() => roster.entries.filter((entry) => matchesFilter(filter.value, entry)).map(({ id }) => id))
+  const added = computed(() => new Set(seating.value.added))
+  const sceneId = computed(() => state.value.scene ?? '')
+  const sitsAnyway = (entry: RosterEntry): boolean =>
+    matchesFilter(filter.value, entry) || scenes.isInCast(sceneId.value, entry.id)
+  const ids = computed(() =>
+    roster.active.filter((entry) => sitsAnyway(entry) || added.value.has(entry.id)).map(({ id }) => id),
+  )
+  /** Those who sit only because the KM has added them. */
+  const guestIds = computed(() =>
+    roster.active.filter((entry) => added.value.has(entry.id) && !sitsAnyway(entry)).map(({ id }) => id),
+  )
+  const presentIds = computed(() => ids.value.filter((id) => !absent.value.has(id)))
   /** Empty until `loadMembers` is asked for: the overview itself loads only the rows in sight. */
   const members = computed(() =>
     loadedIds.value.flatMap((id): Character[] => [characters.getUndeleted(id) ?? []].flat()),
@@ -46,6 +67,7 @@ export const useParty = defineCampaignStore('party', (campaignId) => {
   const able = computed(() => present.value.filter((character) => canAct({ rules: useRules().rulebook, character })))
 
   async function loadMembers(): Promise<void> {
+    await scenes.whenRead()
     const wanted = ids.value
     const isStillWanted = (): boolean => isDeepEqual(wanted, ids.value)
     const { check, shot } = held.setup.get(campaignId) ?? {}
@@ -63,9 +85,17 @@ export const useParty = defineCampaignStore('party', (campaignId) => {
   const edit = (name: string, set: Partial<TableState>): Promise<ActionResult> =>
     perform(name, { kind: 'table', id: campaignId, set })
 
-  function setPresent(id: string, isPresent: boolean): void {
-    seat({ absent: [...seating.value.absent.filter((other) => other !== id), ...(isPresent ? [] : [id])] })
+  function setPresent(chosen: string[], arePresent: boolean): void {
+    seat({ absent: [...without(seating.value.absent, chosen), ...(arePresent ? [] : chosen)] })
   }
+
+  /** Whoever sits down takes part. */
+  const add = (chosen: string[]): void =>
+    seat({
+      added: [...new Set([...seating.value.added, ...without(chosen, ids.value)])],
+      absent: without(seating.value.absent, chosen),
+    })
+  const remove = (chosen: string[]): void => seat({ added: without(seating.value.added, chosen) })
 
   const campOf = (who: Pick<Character, 'id' | 'kind'>): Camp => campBy(who, seating.value.camps)
   const changeCamp = (who: Character): void =>
@@ -73,15 +103,20 @@ export const useParty = defineCampaignStore('party', (campaignId) => {
 
   return {
     seating,
+    filters,
     filter,
     absent,
     state,
     ids,
+    guestIds,
+    presentIds,
     members,
     present,
     able,
     seat,
     setPresent,
+    add,
+    remove,
     campOf,
     changeCamp,
     loadMembers,

@@ -8,7 +8,8 @@ import { withPresentName } from './present-names'
 export interface Holding {
   key: string
   list: 'skills' | 'fortelyok'
-  id: string
+  entry: CatalogChoice
+  /** With its subject. */
   name: string
   /** With the level or the fok. */
   holders: { character: Character; value: number }[]
@@ -41,7 +42,13 @@ export function holdingsOf(rules: Rulebook, party: Character[]): Holding[] {
   for (const character of party) {
     for (const { list, id, name, subject, value } of ownedBy(rules, character)) {
       const key = `${list}/${entryKey({ id, subject }, true)}`
-      const holding = holdings.get(key) ?? { key, list, id, name: fullName({ name, subject }), holders: [] }
+      const holding = holdings.get(key) ?? {
+        key,
+        list,
+        entry: { id, name, subject },
+        name: fullName({ name, subject }),
+        holders: [],
+      }
       const last = holding.holders.at(-1)
       if (last?.character === character) last.value = Math.max(last.value, value)
       else holding.holders.push({ character, value })

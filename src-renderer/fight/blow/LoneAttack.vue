@@ -3,6 +3,8 @@
 import { computed, shallowRef, watch } from 'vue'
 import type { BlowDraft } from '@shared/game/fight/attack/draft'
 import { joinEncounter, newEncounter } from '@shared/game/fight/turns/roster'
+import { CAMPS } from '@shared/game/table/camps'
+import { newId } from '../../app/ids'
 import { t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
 import { displayName } from '../../roster/display-name'
@@ -23,16 +25,18 @@ import AttackForm from './AttackForm.vue'
 const { id } = defineProps<{ id: string }>()
 const characters = useCharacters()
 
+const encounterId = newId()
 const targetId = shallowRef<string>()
 const context = computed(currentFightContext)
 const duel = computed(() => {
   const [own, foe] = [characters.getUndeleted(id), characters.getUndeleted(targetId.value)]
   if (!own || !foe || own === foe) return undefined
+  const side = CAMPS.indexOf(useParty().campOf(own))
   const staged = joinEncounter(
     context.value,
-    joinEncounter(context.value, newEncounter(id, '', ['', '']), own, 0),
+    joinEncounter(context.value, newEncounter(encounterId, '', ['', '']), own, side),
     foe,
-    1,
+    1 - side,
   )
   // Only a running fight wounds anybody.
   const encounter = { ...staged, phase: 'initiative' as const }

@@ -1,16 +1,13 @@
-import { computed, ref, shallowReactive, shallowRef } from 'vue'
+import { shallowReactive } from 'vue'
 import type { Documents, ActionResult, Edit } from '@shared/api/actions'
 import type { RollRecord } from '@shared/game/table/schema'
 import { describeRoll } from '@shared/wording/log'
-import { ask } from '../../app/bridge'
 import { defineCampaignStore } from '../../app/campaign-store'
 import { creationOf, useDocuments } from '../../app/documents'
 import { newId } from '../../app/ids'
 import { useRules } from '../../app/rules'
 import { language, t } from '../../locales/index'
 import { useParty } from '../party'
-
-const PAGE = 50
 
 export type LoggedRoll = Documents['roll'] & { id: string }
 
@@ -19,21 +16,12 @@ export const rollLabel = (roll: RollRecord): string => describeRoll(useRules().e
 /** The campaign's roll log. */
 export const useLog = defineCampaignStore('log', (campaignId) => {
   const documents = useDocuments()
-  const storedIds = shallowRef<string[]>([])
-  const limit = ref(PAGE)
   const rerolledAs = shallowReactive(new Map<string, string>())
 
   function rollOf(id = ''): LoggedRoll | undefined {
     const roll = documents.held.roll.get(id)
     return roll?.campaignId === campaignId && !roll.deleted ? { ...roll, id } : undefined
   }
-
-  /** The newest first, those that are yet to be written among them. */
-  const entries = computed(() => {
-    const waiting = [...documents.unwritten].flatMap(({ kind, id, isNew }) => (kind === 'roll' && isNew ? [id] : []))
-    return [...new Set([...waiting.reverse(), ...storedIds.value])].flatMap((id) => rollOf(id) ?? [])
-  })
-  const hasMore = computed(() => storedIds.value.length === limit.value)
 
   /** What has become of a roll: the one that a Szilánk put in its place, if any. */
   function standingRollOf(id = ''): LoggedRoll | undefined {
@@ -42,13 +30,6 @@ export const useLog = defineCampaignStore('log', (campaignId) => {
   }
 
   const load = (ids: string[]): Promise<void> => documents.load(ids.map((id) => ({ kind: 'roll', id })))
-
-  async function read(morePages = 0): Promise<void> {
-    limit.value += morePages * PAGE
-    const ids = await ask('table.log', { campaignId, limit: limit.value })
-    await load(ids)
-    storedIds.value = ids
-  }
 
   const creationFor = (record: RollRecord): Edit =>
     creationOf('roll', newId(), { ...record, at: new Date().toISOString(), campaignId, deleted: false })
@@ -69,5 +50,5 @@ export const useLog = defineCampaignStore('log', (campaignId) => {
     return useParty().perform(name, { kind: 'roll', id, set: { struck: struck ? null : true } })
   }
 
-  return { entries, hasMore, rerolledAs, rollOf, standingRollOf, load, read, creationFor, record, strike }
+  return { rerolledAs, rollOf, standingRollOf, load, creationFor, record, strike }
 })

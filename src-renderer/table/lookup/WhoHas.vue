@@ -1,32 +1,50 @@
 <script setup lang="ts">
+// Every skill, fortély and language at the table, by character. A search narrows it, and a pin takes a skill to the overview.
 import { computed, ref } from 'vue'
-import { matching } from '@shared/core/names'
-import { LANGUAGE } from '@shared/game/character/kp'
-import { holdingsOf, type Holding } from '@shared/game/table/holdings'
-import { useRules } from '../../app/rules'
+import type { Character } from '@shared/game/character/schema'
+import { CAMPS } from '@shared/game/table/camps'
 import { t } from '../../locales/index'
-import { displayName } from '../../roster/display-name'
 import { useParty } from '../party'
+import HoldingsTable from './HoldingsTable.vue'
+import { holdingRows, rowsFound, type HoldingRow } from './rows'
 
-const MOST_NAMES = 12
+/** So many whole names fit side by side. Any more get a table of their own below. */
+const COLUMNS = 8
+const MOST_MEMBERS = 40
 
 const party = useParty()
-const rules = useRules()
 const query = ref('')
+const rows = computed(holdingRows)
+const found = computed(() => rowsFound(rows.value, query.value))
 
-const holdings = computed(() =>
-  holdingsOf(rules.rulebook, party.present).map((holding) => {
-    const { list, id, name } = holding
-    const aliases = rules.rulebook[list].get(id)?.aliases ?? []
-    return { ...holding, label: name, keywords: [...aliases, id === LANGUAGE ? t('table.language') : ''].join(' ') }
-  }),
+const hasAny = (member: Character): boolean => found.value.some(({ values }) => values.has(member.id))
+/** A search of a large table leaves only those who have what it finds. */
+const members = computed(() => {
+  const narrowed = query.value.trim() && party.members.length > COLUMNS ? party.members.filter(hasAny) : []
+  return narrowed.length > 0 ? narrowed : party.members
+})
+
+const tables = computed(() => {
+  const groups = CAMPS.flatMap((camp) => {
+    const own = members.value.filter((member) => party.campOf(member) === camp).slice(0, MOST_MEMBERS)
+    return Array.from({ length: Math.ceil(own.length / COLUMNS) }, (_, index) => ({
+      camp,
+      members: own.slice(index * COLUMNS, (index + 1) * COLUMNS),
+    }))
+  })
+  return groups
+    .map((group, index) => {
+      const belongs = ({ values }: HoldingRow): boolean =>
+        values.size === 0 ? index === 0 : group.members.some(({ id }) => values.has(id))
+      return { ...group, rows: found.value.filter(belongs) }
+    })
+    .filter((table) => table.rows.length > 0)
+})
+const left = computed(() =>
+  CAMPS.map((camp) => members.value.filter((member) => party.campOf(member) === camp).length).find(
+    (count) => count > MOST_MEMBERS,
+  ),
 )
-const found = computed(() => matching(holdings.value, query.value))
-
-function rankOf({ list, id }: Holding, value: number): string {
-  if (list === 'skills') return t('game.levelN', { level: value })
-  return id === LANGUAGE ? (value > 1 ? 'Udvari' : 'Alap') : t('game.fokN', { fok: value })
-}
 </script>
 
 <template>
@@ -38,34 +56,14 @@ function rankOf({ list, id }: Holding, value: number): string {
       :aria-label="t('table.whoHas')"
       :placeholder="t('table.whoHas')"
     />
-    <table v-if="found.length > 0" class="table">
-      <tbody>
-        <tr v-for="holding in found" :key="holding.key">
-          <th scope="row" class="fortely">{{ holding.name }}</th>
-          <td>
-            <span class="row wrap">
-              <span
-                v-for="{ character, value } in holding.holders.slice(0, MOST_NAMES)"
-                :key="character.id"
-                class="chip"
-              >
-                {{ displayName(character) }}
-                <span class="muted">{{ rankOf(holding, value) }}</span>
-              </span>
-              <span v-if="holding.holders.length > MOST_NAMES" class="small muted">
-                {{ t('table.andMore', { more: holding.holders.length - MOST_NAMES }) }}
-              </span>
-            </span>
-          </td>
-        </tr>
-      </tbody>
-    </table>
-    <p v-else class="muted">{{ t('table.nobodyHas') }}</p>
+    <p v-if="left" class="banner">{{ t('table.firstOnly', { shown: MOST_MEMBERS, all: left }) }}</p>
+    <HoldingsTable v-for="table in tables" :key="table.members[0]?.id" v-bind="table" />
+    <p v-if="tables.length === 0" class="muted">{{ t(query.trim() ? 'table.nobodyHas' : 'table.noSkills') }}</p>
   </section>
 </template>
 
 <style scoped>
-.fortely {
-  width: 16rem;
+.input {
+  max-width: 30rem;
 }
 </style>

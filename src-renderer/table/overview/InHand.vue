@@ -20,7 +20,7 @@ const inHand = computed(() => {
 </script>
 
 <template>
-  <span class="clip grow muted" :title="inHand.name">{{ inHand.name }}</span>
+  <span class="grow muted">{{ inHand.name }}</span>
   <template v-for="{ label, value } in withValues ? inHand.values : []" :key="label">
     <span v-if="value" class="value">
       <span class="muted">{{ label }}</span>

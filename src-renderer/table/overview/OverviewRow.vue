@@ -1,68 +1,45 @@
 <script setup lang="ts">
-import { Ban, Dices, Tag } from '@lucide/vue'
+import { Tag, X } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
-import type { CatalogChoice } from '@shared/game/character/knowledge'
-import type { CheckAttempt } from '@shared/game/checks/attempt'
-import { skillOf } from '@shared/game/rulebook'
 import type { Sheet } from '@shared/game/sheet'
 import { showDialog } from '../../app/dialogs'
-import { router } from '../../app/router'
 import { showEffects } from '../../effects/actions'
 import EffectTags from '../../effects/EffectTags.vue'
-import { percent, t } from '../../locales/index'
+import { t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
 import { displayName } from '../../roster/display-name'
-import ClippedName from '../../ui/ClippedName.vue'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
-import { useCheck } from '../check'
-import { rollAttempt } from '../check/rolling'
+import RowResult from '../check/RowResult.vue'
+import { openCheckOn } from '../lookup/pins'
 import { useParty } from '../party'
 import CampButton from './CampButton.vue'
 import { epLeft, stateLabel, valueOf, type Column } from './columns'
 import InHand from './InHand.vue'
+import PresenceBox from './PresenceBox.vue'
 
 const { sheet } = defineProps<{
   sheet: Sheet
   columns: Column[]
-  attempt?: CheckAttempt
+  pins: Column[]
   withChance: boolean
   isWide: boolean
   isRoller: boolean
 }>()
 const party = useParty()
-const check = useCheck()
 const characters = useCharacters()
 
 const id = computed(() => sheet.character.id)
 const name = computed(() => displayName(sheet.character))
 const openCondition = (): Promise<void> => showDialog(import('./ConditionDialog.vue'), { id: id.value })
-
-async function checkOn(skill: CatalogChoice): Promise<void> {
-  check.chooseSkill({ ...skillOf(sheet.rules, skill), ...skill })
-  check.chooseTeam(id.value)
-  await router.push('/table/check')
-}
-
-function roll(): void {
-  if (check.attempt?.roller.id !== id.value || check.setup.group) check.chooseTeam(id.value)
-  rollAttempt()
-}
 </script>
 
 <template>
-  <tr :class="{ roller: isRoller, muted: party.absent.has(id) }">
-    <td class="tall">
-      <input
-        type="checkbox"
-        :checked="!party.absent.has(id)"
-        :aria-label="t('table.takesPart', { name })"
-        @change="party.setPresent(id, party.absent.has(id))"
-      />
-    </td>
+  <tr :class="{ roller: isRoller, 'with-chance': withChance, muted: party.absent.has(id) }">
+    <td class="tall"><PresenceBox :ids="[id]" :label="t('table.takesPart', { name })" /></td>
     <td class="tall"><CampButton :character="sheet.character" /></td>
     <th scope="row" class="name">
-      <RouterLink :to="`/character/${id}`" :title="name"><ClippedName :name="name" /></RouterLink>
+      <RouterLink :to="`/character/${id}`">{{ name }}</RouterLink>
     </th>
     <td v-for="column in columns" :key="column.key" class="number">
       <RouterLink
@@ -72,46 +49,13 @@ function roll(): void {
       >
         {{ column.of(sheet)[0] }}
       </RouterLink>
-      <button
-        v-else-if="column.pinned"
-        type="button"
-        class="link"
-        :title="t('table.checkOn', { name, skill: column.label })"
-        @click="checkOn(column.pinned)"
-      >
-        {{ column.of(sheet)[0] }}
-      </button>
       <template v-for="(cell, index) in column.of(sheet)" v-else :key="index">
         {{ index > 0 ? ' /' : '' }}
         <ExplainedValue v-if="typeof cell === 'object'" :label="`${name} ${column.label}`" :of="cell" />
         <template v-else>{{ cell }}</template>
       </template>
     </td>
-    <td v-if="withChance">
-      <span v-if="attempt" class="row chance">
-        <button
-          type="button"
-          class="odds grow"
-          :aria-pressed="isRoller"
-          :title="t('check.makeRoller', { name })"
-          @click="check.chooseTeam(id)"
-        >
-          <span class="bar" :style="{ scale: `${attempt.chance} 1` }" />
-          <Ban v-if="attempt.rolls.obstacle" role="img" :aria-label="t('check.noRoll')" />
-          <b v-else>{{ percent(attempt.chance) }}</b>
-        </button>
-        <button
-          type="button"
-          class="button compact roll"
-          :disabled="attempt.rolls.obstacle !== undefined || attempt.contest?.settled"
-          :aria-label="t('check.rollFor', { name })"
-          :title="t('check.rollFor', { name })"
-          @click="roll"
-        >
-          <Dices />
-        </button>
-      </span>
-    </td>
+    <td v-if="withChance" class="chance"><RowResult :character="sheet.character" /></td>
     <td class="tall life">
       <button
         type="button"
@@ -120,12 +64,15 @@ function roll(): void {
         :title="t('table.conditionOf', { name })"
         @click="openCondition"
       >
-        {{ epLeft(sheet) }}/{{ sheet.life.ep.total }}
+        <span>
+          {{ epLeft(sheet) }}
+          <small class="full">/{{ sheet.life.ep.total }}</small>
+        </span>
         <small v-if="sheet.life.condition !== 'unhurt'">{{ stateLabel(sheet) }}</small>
       </button>
     </td>
     <td class="row in-hand">
-      <InHand :sheet="sheet" :with-values="!isWide" />
+      <InHand :sheet="sheet" :with-values="!isWide && !withChance" />
       <button
         type="button"
         class="link give"
@@ -134,6 +81,29 @@ function roll(): void {
         @click="showEffects([id])"
       >
         <Tag />
+      </button>
+      <button
+        v-if="party.guestIds.includes(id)"
+        type="button"
+        class="link give"
+        :aria-label="t('table.unseat', { name })"
+        :title="t('table.unseat', { name })"
+        @click="party.remove([id])"
+      >
+        <X />
+      </button>
+    </td>
+    <td v-if="pins.length > 0" class="row wrap pins">
+      <button
+        v-for="pin in pins"
+        :key="pin.key"
+        type="button"
+        class="chip"
+        :title="t('table.checkOn', { name, skill: pin.label })"
+        @click="pin.pinned && openCheckOn(pin.pinned, id)"
+      >
+        {{ pin.label }}
+        <b>{{ pin.of(sheet)[0] }}</b>
       </button>
     </td>
     <td v-if="sheet.character.effects.length > 0" class="effects">
@@ -144,8 +114,9 @@ function roll(): void {
 
 <style scoped>
 tr {
-  grid-template-rows: 23px 16px;
-  padding-block: 1.5px;
+  grid-template-rows: auto auto;
+  align-content: center;
+  padding-block: 1px;
   border-top: 1px solid var(--line);
 }
 
@@ -162,7 +133,7 @@ tr {
   gap: 0;
   width: 100%;
   padding: 0;
-  font-size: 0.9rem;
+  font-size: 1.1rem;
   line-height: 1;
 }
 
@@ -170,10 +141,29 @@ tr {
   font-size: 0.72rem;
 }
 
+.full {
+  color: var(--muted);
+  font-weight: 400;
+}
+
 .in-hand {
   grid-area: 2 / 3 / 3 / -2;
   gap: 0.4rem;
   font-size: 0.8rem;
+  line-height: 1.15;
+}
+
+/* The chance goes under the name, which so keeps its whole line. */
+.with-chance .name {
+  grid-area: 1 / 3 / 2 / -2;
+}
+
+.with-chance .in-hand {
+  grid-column-end: -3;
+}
+
+.chance {
+  grid-area: 2 / -3;
 }
 
 .give {
@@ -182,7 +172,22 @@ tr {
 }
 
 .effects {
-  grid-area: 3 / 2 / 4 / -1;
+  grid-column: 3 / -1;
+}
+
+.row.pins {
+  grid-column: 3 / -1;
+  gap: 2px 0.25rem;
+  padding-block: 2px;
+}
+
+.pins .chip {
+  font-size: 0.8rem;
+}
+
+.pins .chip:hover,
+.pins b {
+  color: var(--accent);
 }
 
 .effects > * {
@@ -201,43 +206,12 @@ tr {
 
 .name {
   min-width: 0;
+  line-height: 1.15;
   text-align: left;
+  overflow-wrap: anywhere;
 }
 
 .name a:hover {
   text-decoration: underline;
-}
-
-.chance {
-  gap: 2px;
-  font-size: 0.85rem;
-}
-
-.chance .roll {
-  min-height: 1.4rem;
-  padding: 0 0.25rem;
-}
-
-.odds {
-  position: relative;
-  height: 1.4rem;
-  overflow: hidden;
-  border: 1px solid var(--line);
-  border-radius: 4px;
-  background: var(--surface);
-  text-align: center;
-  white-space: nowrap;
-}
-
-.odds:hover {
-  border-color: var(--accent);
-}
-
-.bar {
-  position: absolute;
-  inset: auto 0 0;
-  height: 3px;
-  background: var(--accent);
-  transform-origin: left;
 }
 </style>

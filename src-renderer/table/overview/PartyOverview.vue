@@ -1,26 +1,30 @@
 <script setup lang="ts">
-import { ArrowDown, ArrowUp, Shield, Swords, X } from '@lucide/vue'
+import { ArrowDown, ArrowUp, Shield, Swords } from '@lucide/vue'
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, nextTick, useTemplateRef, watch, type ComponentPublicInstance } from 'vue'
 import { t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
 import { useCheck } from '../check'
 import { useParty } from '../party'
-import { keyOf } from '../skill-options'
 import { overviewColumns } from './columns'
 import { useLines, type OverviewLine } from './lines'
 import OverviewRow from './OverviewRow.vue'
+import PresenceBox from './PresenceBox.vue'
 
-const heightOf = (line?: OverviewLine): number => (line?.count ? 24 : 43)
+/** In rem, where the usual is too narrow. */
+const WIDTHS: Partial<Record<string, number>> = { sfe: 6, szilank: 4.2, problems: 5 }
 
-/** Wide, it has every column; beside a panel, only the pinned ones. */
+const heightOf = (line?: OverviewLine): number => (line?.ids ? 24 : 43)
+
+/** Wide, it has every column; beside a panel, only the ÉP and the chance. */
 const { withChances, isWide } = defineProps<{ withChances: boolean; isWide: boolean }>()
 const party = useParty()
 const check = useCheck()
 const { sheetOf, getUndeleted, load } = useCharacters()
 
 const everyColumn = computed(() => overviewColumns(party.state.pinned))
-const columns = computed(() => everyColumn.value.filter(({ key, pinned }) => pinned || (isWide && key !== 'ep')))
+const columns = computed(() => everyColumn.value.filter(({ key, pinned }) => isWide && !pinned && key !== 'ep'))
+const pins = computed(() => everyColumn.value.filter(({ pinned }) => pinned))
 const showsChance = computed(() => withChances && check.isReady && !check.setup.group)
 const headings = computed(() => [
   { key: 'name', label: t('sheet.name') },
@@ -29,8 +33,8 @@ const headings = computed(() => [
   { key: 'ep', label: 'ÉP' },
 ])
 const tracks = computed(() => {
-  const widths = columns.value.map(({ key, pinned }) => (!isWide ? 2.6 : pinned || key === 'sfe' ? 6 : 3.4))
-  return `1rem 2.2rem minmax(5rem, 1fr) ${[...widths, ...(showsChance.value ? [4.8] : []), 3.7].map((width) => `${width}rem`).join(' ')}`
+  const widths = [...columns.value.map(({ key }) => WIDTHS[key] ?? 3.2), ...(showsChance.value ? [7] : []), 3.9]
+  return `1rem 2.2rem minmax(0, 1fr) ${widths.map((width) => `${width}rem`).join(' ')}`
 })
 
 /** Names start in alphabetical order, numbers from the highest. */
@@ -57,9 +61,9 @@ const virtualizer = useVirtualizer(
 const visible = computed(() => {
   const items = virtualizer.value.getVirtualItems()
   return {
-    lines: items.flatMap(({ index, size }) => {
+    lines: items.flatMap(({ index }) => {
       const line = lines.value[index]
-      return line ? { ...line, index, size } : []
+      return line ? { ...line, index } : []
     }),
     padding: `${items[0]?.start ?? 0}px ${virtualizer.value.getTotalSize() - (items.at(-1)?.end ?? 0)}px`,
   }
@@ -67,20 +71,14 @@ const visible = computed(() => {
 const rows = computed(() => visible.value.lines.map((line) => ({ ...line, member: getUndeleted(line.key) })))
 watch(
   () => visible.value.lines,
-  (shown) => load(shown.flatMap(({ key, count }) => (count ? [] : [key]))),
+  (shown) => load(shown.flatMap(({ key, ids }) => (ids ? [] : [key]))),
   { immediate: true },
 )
 
-/** Tags make a row taller. The others are not measured, which would cost a layout each. */
-function measure({ member, size, ...line }: (typeof rows.value)[number], row: unknown): void {
-  const isUsual = member?.effects.length === 0 && size === heightOf(line)
-  if (row && !isUsual) void nextTick(() => virtualizer.value.measureElement((row as ComponentPublicInstance).$el))
+/** A long name, pins and tags make a row taller. */
+function measure(row: unknown): void {
+  if (row) void nextTick(() => virtualizer.value.measureElement((row as ComponentPublicInstance).$el))
 }
-
-const unpin = ({ key, label }: { key: string; label: string }): unknown =>
-  party.edit(t('actions.remove', { name: label }), { pinned: party.state.pinned.filter((pin) => keyOf(pin) !== key) })
-
-const areAllPresent = computed(() => !party.ids.some((id) => party.absent.has(id)))
 </script>
 
 <template>
@@ -88,14 +86,7 @@ const areAllPresent = computed(() => !party.ids.some((id) => party.absent.has(id
     <table :aria-label="t('table.overview')" :style="{ '--tracks': tracks }">
       <thead>
         <tr>
-          <td class="all">
-            <input
-              type="checkbox"
-              :checked="areAllPresent"
-              :aria-label="t('table.allTakePart')"
-              @change="party.seat({ absent: areAllPresent ? party.ids : [] })"
-            />
-          </td>
+          <td class="all"><PresenceBox :ids="party.ids" :label="t('table.allTakePart')" /></td>
           <th
             v-for="heading in headings"
             :key="heading.key"
@@ -104,39 +95,47 @@ const areAllPresent = computed(() => !party.ids.some((id) => party.absent.has(id
             :class="{ number: heading.key !== 'name' }"
             :aria-sort="sorting.key === heading.key ? (isAscending ? 'ascending' : 'descending') : undefined"
           >
-            <button type="button" class="clip" :title="heading.label" @click="sortBy(heading.key)">
+            <button type="button" @click="sortBy(heading.key)">
               <component :is="isAscending ? ArrowUp : ArrowDown" v-if="sorting.key === heading.key" />
               {{ heading.label }}
             </button>
-            <button
-              v-if="'pinned' in heading"
-              type="button"
-              :aria-label="t('app.remove', { name: heading.label })"
-              @click="unpin(heading)"
-            >
-              <X />
-            </button>
           </th>
+        </tr>
+        <tr v-if="pins.length > 0">
+          <td class="row wrap caption pins">
+            <span class="sort-by">{{ t('table.sortBy') }}</span>
+            <button
+              v-for="{ key, label } in pins"
+              :key="key"
+              type="button"
+              :aria-pressed="sorting.key === key"
+              @click="sortBy(key)"
+            >
+              <component :is="isAscending ? ArrowUp : ArrowDown" v-if="sorting.key === key" />
+              {{ label }}
+            </button>
+          </td>
         </tr>
       </thead>
       <tbody :style="{ paddingBlock: visible.padding }">
         <template v-for="row in rows" :key="row.key">
           <OverviewRow
             v-if="row.member"
-            :ref="(shown) => measure(row, shown)"
+            :ref="measure"
             :data-index="row.index"
             :style="{ minHeight: `${heightOf(row)}px` }"
             :sheet="sheetOf(row.member)"
             :columns="columns"
+            :pins="pins"
             :is-wide="isWide"
             :with-chance="showsChance"
-            :attempt="showsChance ? check.alone.get(row.key) : undefined"
             :is-roller="withChances && check.attempt?.roller.id === row.key"
           />
-          <tr v-else-if="row.count" class="camp" :class="row.camp" :style="{ height: `${heightOf(row)}px` }">
-            <td>
+          <tr v-else-if="row.ids" class="camp" :class="row.camp" :style="{ height: `${heightOf(row)}px` }">
+            <td><PresenceBox :ids="row.ids" :label="t('table.campTakesPart', { name: t(`fight.${row.camp}s`) })" /></td>
+            <td class="camp-name">
               <component :is="row.camp === 'friend' ? Shield : Swords" />
-              {{ t(`table.${row.camp}s`) }} ({{ row.count }})
+              {{ t(`fight.${row.camp}s`) }} ({{ row.ids.length }})
             </td>
           </tr>
           <tr v-else aria-hidden="true" :style="{ height: `${heightOf(row)}px` }" />
@@ -157,7 +156,6 @@ table,
 thead,
 tbody {
   display: block;
-  min-width: min-content;
 }
 
 table :deep(tr) {
@@ -171,11 +169,6 @@ table :deep(tr) {
 table :deep(:is(td, th, input)) {
   margin: 0;
   padding: 0;
-}
-
-/* However long a name is, it is cut short rather than widening the table. */
-table :deep(:is(td, th)) {
-  contain: inline-size;
 }
 
 thead {
@@ -198,7 +191,16 @@ thead th {
   justify-content: center;
 }
 
-th button:hover {
+.row.pins {
+  grid-column: 2 / -1;
+  gap: 0 0.7rem;
+}
+
+.sort-by {
+  font-weight: 400;
+}
+
+thead button:hover {
   color: var(--accent);
 }
 
@@ -214,7 +216,7 @@ th button:hover {
   color: var(--danger);
 }
 
-.camp td {
-  grid-column: 1 / -1;
+.camp-name {
+  grid-column: 2 / -1;
 }
 </style>

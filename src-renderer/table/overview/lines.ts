@@ -7,9 +7,9 @@ import { useCheck } from '../check'
 import { useParty } from '../party'
 import { valueOf, type Column } from './columns'
 
-export type OverviewLine = { key: string; camp: Camp; count?: number }
+export type OverviewLine = { key: string; camp: Camp; ids?: string[] }
 
-/** A camp's heading has a count; the key of any other line is a character's id. By name, nobody needs to be loaded. */
+/** A camp's heading has its members' ids; the key of any other line is a character's id. By name, nobody needs to be loaded. */
 export function useLines(columns: ComputedRef<Column[]>): ComputedRef<OverviewLine[]> {
   const party = useParty()
   const check = useCheck()
@@ -32,7 +32,7 @@ export function useLines(columns: ComputedRef<Column[]>): ComputedRef<OverviewLi
       .map((entry) => ({ key: entry.id, camp: party.campOf(entry) }))
     return CAMPS.flatMap((camp): OverviewLine[] => {
       const own = seated.filter((line) => line.camp === camp)
-      return own.length > 0 ? [{ key: camp, camp, count: own.length }, ...own] : []
+      return own.length > 0 ? [{ key: camp, camp, ids: own.map(({ key }) => key) }, ...own] : []
     })
   })
 }
