@@ -63,7 +63,7 @@ const text = (cell: Cell): string => cellText(cell, language.value)
 /* In em and with the page's own variables, so that the window and the printed page each give it their size and ink. */
 .screen-columns {
   column-gap: 2em;
-  column-width: 19em;
+  column-width: 21em;
   column-count: 4;
 }
 
@@ -110,7 +110,7 @@ td {
 }
 
 thead th {
-  min-width: 3em;
+  min-width: 2.4em;
 }
 
 thead :is(th, td) {
@@ -134,10 +134,6 @@ tbody th {
 td,
 dd {
   font-weight: 600;
-}
-
-td {
-  white-space: nowrap;
 }
 
 .strip {

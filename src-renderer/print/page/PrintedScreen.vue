@@ -31,4 +31,9 @@ defineProps<{ edition: Edition }>()
   columns: 3;
   column-gap: 4mm;
 }
+
+/* A table wider than its column would have Chromium shrink the whole page. */
+.screen :deep(:is(th, td, .lead)) {
+  padding-inline: 0.18em;
+}
 </style>
