@@ -110,6 +110,7 @@ export function convertCharacter(
     weapons: character.weapons.map((entry) => convertWeapon(entry, found)),
     masteries: character.masteries?.map((entry) => convertWeapon(entry, found)),
     armour: armour && convertArmour(armour, found),
+    spareArmours: character.spareArmours?.map((spare) => convertArmour(spare, found)),
     creature: character.creature && convertCreature(character.creature, found),
     wounds: { ...unhurt(), ...(character.wounds.state === 'dead' && { state: 'dead' }) },
     effects: [],

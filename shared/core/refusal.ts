@@ -62,6 +62,7 @@ export type RefusalCode =
   | 'unknown-tactic'
   | 'unknown-situation'
   | 'cannot-cast'
+  | 'overdraft'
   | 'unknown-status'
   | 'unknown-grade'
   | 'no-such-melee-weapon'

@@ -20,6 +20,12 @@ export function summedCounter({ path, base, ours, theirs }: Divergence): number 
   return TALLIES.includes(path.at(-1) ?? '') && sum >= 0 ? sum : undefined
 }
 
+const BELONGINGS =
+  /^((money|purse)(\/.*)?|armour|shield|(weapons|equipment|spareArmours|spareShields)(\/[^/]+(\/count)?)?)$/
+
+/** Whether a change at this path is money or gear that came or went. */
+export const movesBelongings = (path: string[]): boolean => BELONGINGS.test(path.join('/'))
+
 type Step = Record<'before' | 'after', unknown>
 
 const woundsIn = (state: unknown): Record<string, unknown> =>

@@ -20,6 +20,8 @@ export const SCALES = {
   count: { min: 0, max: 9999 },
   coins: { min: 0, max: 999_999_999 },
   coinsFound: { min: 0, max: 999_999 },
+  /** How many of the next smaller coin one is worth. */
+  coinRate: { min: 1, max: 1000 },
   levelsGained: { min: 0, max: 20 },
   day: { min: 1, max: 99_999 },
   hour: { min: 0, max: 23 },

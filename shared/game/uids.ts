@@ -26,7 +26,11 @@ function withFilledLists<Owner extends object>(owner: Owner, lists: (keyof Owner
 }
 
 export function withUids<Own extends Character>(character: Own, newUid: NewUid): Own {
-  const own = withFilledLists(character, ['weapons', 'equipment', 'hatterek', 'effects'], newUid)
+  const own = withFilledLists(
+    character,
+    ['weapons', 'spareArmours', 'spareShields', 'equipment', 'hatterek', 'effects'],
+    newUid,
+  )
   const caster = own.caster && withFilledLists(own.caster, ['spells'], newUid)
   const creature = own.creature && withFilledLists(own.creature, ['attacks'], newUid)
   return caster === own.caster && creature === own.creature

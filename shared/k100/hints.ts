@@ -25,8 +25,8 @@ export const HINTS: Edition['hints'] = {
     'Normál: -3 without it. Erős: no roll without it. Both give +2 for each fok above the first. Bonus: added when owned.',
   ],
   load: [
-    'Közepes tárgy 1, nagy 2 pont; a kereten felül pontonként MGT +3. Ami terhet jelent, azt a fegyverek és a pajzs közül is vedd fel ide.',
-    'A medium item is 1 point, a large one 2; each point over the allowance is MGT +3. List here any weapon or shield that counts as load.',
+    'Közepes tárgy 1, nagy 2 pont; a kereten felül pontonként MGT +3. A fegyver akkor számít, ha a Harc fülön méretet adsz neki; a terhet jelentő pajzsot vedd fel ide.',
+    'A medium item is 1 point, a large one 2; each point over the allowance is MGT +3. A weapon counts once you give it a size on the Combat tab; list here a shield that counts as load.',
   ],
   magic: [
     'Varázsolni a Tradíció 3. szintjétől lehet. Ebben a kiadásban nincs mana- és pszípont.',

@@ -26,8 +26,8 @@ export const HINTS: Edition['hints'] = {
     'Normál: Hátrány-2 without it. Erős: no roll without it. Both give Előny+1 at fok 2 and Előny+2 at fok 3. Bonus: added when owned.',
   ],
   load: [
-    'Közepes tárgy 1, nagy 2 pont; a kereten felül pontonként TÉ -1 és Harckeret -1. A pajzs magától beszámít; a terhet jelentő fegyvert vedd fel ide.',
-    'A medium item is 1 point, a large one 2; each point over the allowance is TÉ -1 and Harckeret -1. A shield counts by itself; list here any weapon that counts as load.',
+    'Közepes tárgy 1, nagy 2 pont; a kereten felül pontonként TÉ -1 és Harckeret -1. A pajzs magától beszámít; a fegyver akkor, ha a Harc fülön méretet adsz neki.',
+    'A medium item is 1 point, a large one 2; each point over the allowance is TÉ -1 and Harckeret -1. A shield counts by itself; a weapon does once you give it a size on the Combat tab.',
   ],
   magic: [
     'A három legerősebb varázslatod egy-egy Rekeszt fogyaszt, és óránként egy Rekesz tér vissza. A gyengébbek ingyenesek.',

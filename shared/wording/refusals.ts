@@ -5,6 +5,7 @@ import { say, type Phrase } from '../core/phrase'
 const REFUSALS: Record<RefusalCode, Phrase> = {
   'unreadable-file': ['A fájl nem olvasható. {hint}', 'The file cannot be read. {hint}'],
   'unwritable-file': ['A fájl nem írható. {hint}', 'The file cannot be written. {hint}'],
+  overdraft: ['Nincs elég pénze: {names}. Senki sem fizetett.', 'Not enough money: {names}. Nobody has paid.'],
   'empty-file': ['A fájl üres.', 'The file is empty.'],
   'not-utf8': [
     'A fájl nem UTF-8 szöveg. Mentsd el UTF-8 kódolással.',

@@ -6,7 +6,7 @@ import { isDeepEqual } from '@shared/core/patches'
 import { Refusal, failureOf } from '@shared/core/refusal'
 import type { ReportProgress } from '@shared/core/report-progress'
 import { isObject } from '@shared/core/normalize-input'
-import { buildsOnWounds, entryIdentity, summedCounter } from '@shared/game/identity'
+import { buildsOnWounds, entryIdentity, movesBelongings, summedCounter } from '@shared/game/identity'
 import type { Database } from './database'
 import { perform } from './actions'
 import { refuseSecondFights } from './fights'
@@ -54,6 +54,12 @@ function takeBack(write: Write, actionId: number, key: SharedKey): void {
     if (builtOn) throw refusalFor(builtOn)
     if ('campaignId' in now && isObject(after) && after.campaignId !== now.campaignId) throw refusalAt(['campaignId'])
     if (!before && !isDeepEqual(after, now)) throw refusalAt(...changedPaths(after, now))
+    // What has been spent or passed on looks as if it were already taken back, and the giver would get it a second time.
+    const differing = before ? changedPaths(before, now) : []
+    const passedOn = (before ? changedPaths(before, after) : [])
+      .filter(movesBelongings)
+      .filter((path) => !differing.some((other) => overlap(path, other)))
+    if (passedOn.length > 0) throw refusalAt(...passedOn)
     const value = before ? merged(after, now, before, { identityOf: entryIdentity, decide }) : { ...now, deleted: true }
     try {
       return write(key.kind, key.id, value as Documents[SharedKind], now)

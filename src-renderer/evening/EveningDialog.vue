@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { COINS } from '@shared/game/catalog/vocabulary'
-import { oddCoins } from '@shared/game/evening/awards'
 import { diaryEntrySchema } from '@shared/game/evening/diary'
+import { hasMoney } from '@shared/game/money/coins'
 import { SCALES } from '@shared/game/scales'
 import { MINUTES_IN } from '@shared/game/time/clock'
 import { router } from '../app/router'
 import { useRules } from '../app/rules'
 import { offerUndo } from '../app/undo'
 import { t } from '../locales/index'
+import { gearName } from '../money/labels'
+import MoneyFields from '../money/MoneyFields.vue'
 import { displayName } from '../roster/display-name'
 import { activeFilters } from '../roster/filters'
 import { spanLabel } from '../time/clock'
@@ -19,7 +20,7 @@ import SelectField from '../ui/SelectField.vue'
 import TickBox from '../ui/TickBox.vue'
 import { useEveningDraft, type Personal } from './draft'
 import EntryFields from './EntryFields.vue'
-import { gainsLabel, moneyLabel } from './gains'
+import { gainsLabel } from './gains'
 import { blankEntry, headingOf, useDiary } from './diary'
 import LootList from './LootList.vue'
 
@@ -30,18 +31,21 @@ const PERSONAL = [
 
 const emit = defineEmits<{ close: [] }>()
 
-const { healing } = useRules().edition.health
-const { draft, members, outcomes, keeperId, restMinutes, victims, remainder, edits } = useEveningDraft()
+const { edition } = useRules()
+const { healing } = edition.health
+const { draft, members, outcomes, restMinutes, victims, remainder, edits } = useEveningDraft()
 const entry = ref(blankEntry())
 
 const receivers = computed(() =>
   [...outcomes.value].map(([id, { after }]) => ({ value: id, label: displayName(after) })),
 )
-const odd = computed(() => moneyLabel(oddCoins(draft.money, outcomes.value.size)))
 const restDays = computed(() => Math.floor((restMinutes.value ?? 0) / MINUTES_IN.days))
 const handouts = computed(() => {
   const gains = [...outcomes.value.values()].flatMap((outcome) => outcome.gains ?? [])
-  return draft.restDays > 0 || gains.length > 0 ? { restDays: restDays.value || undefined, gains } : undefined
+  const purse = draft.isForPurse && hasMoney(draft.money) ? { ...draft.money } : undefined
+  return draft.restDays > 0 || gains.length > 0 || purse
+    ? { restDays: restDays.value || undefined, gains, purse }
+    : undefined
 })
 const gainsOf = (id: string): string | undefined => {
   const gains = outcomes.value.get(id)?.gains
@@ -50,11 +54,9 @@ const gainsOf = (id: string): string | undefined => {
 
 /** Nothing that was entered may go to nobody. */
 const objection = computed(() => {
-  const stray = draft.loot.find(({ name, receiverId }) => name.trim() && !outcomes.value.has(receiverId))
-  if (stray) return t('evening.noReceiver', { name: stray.name })
-  const unnamed = draft.loot.find(({ name, note }) => !name.trim() && note?.trim())
-  if (unnamed) return t('evening.nameTheItem', { note: unnamed.note ?? '' })
-  return outcomes.value.size === 0 && COINS.some((coin) => draft.money[coin] > 0) && t('evening.noSharers')
+  const stray = draft.loot.find(({ receiverId }) => !outcomes.value.has(receiverId))
+  if (stray) return t('evening.noReceiver', { name: gearName(edition, stray.gear) })
+  return outcomes.value.size === 0 && !draft.isForPurse && hasMoney(draft.money) && t('evening.noSharers')
 })
 const isBegun = computed(() => handouts.value !== undefined || (entry.value.title + entry.value.text).trim() !== '')
 const isReady = computed(
@@ -100,18 +102,14 @@ async function apply(): Promise<void> {
   >
     <div class="stack tight">
       <div class="row wrap bottom">
-        <NumberField
-          v-for="coin in COINS"
-          :key="coin"
-          v-model="draft.money[coin]"
-          :label="t(`game.${coin}`)"
-          :scale="SCALES.coinsFound"
-          amount
-        />
+        <MoneyFields v-model="draft.money" :scale="SCALES.coinsFound" />
+        <TickBox v-model="draft.isForPurse" :label="t('evening.intoPurse')" />
         <NumberField v-model="draft.restDays" :label="t('evening.restDays')" :scale="SCALES.restDays" />
         <SelectField v-model="draft.filter" class="grow" :label="t('evening.who')" :options="activeFilters()" />
       </div>
-      <p class="small muted">{{ t('evening.moneyHint') }} {{ t('evening.restHint', healing.resting) }}</p>
+      <p class="small muted">
+        {{ draft.isForPurse ? '' : t('evening.moneyHint') }} {{ t('evening.restHint', healing.resting) }}
+      </p>
       <p v-if="restMinutes !== undefined && restDays < draft.restDays" class="banner">
         {{
           restMinutes > 0
@@ -119,14 +117,6 @@ async function apply(): Promise<void> {
             : t('time.poisonDue', { victims })
         }}
       </p>
-      <div v-if="odd && keeperId" class="row">
-        <SelectField
-          :model-value="keeperId"
-          :label="t('evening.keeper', { odd })"
-          :options="receivers"
-          @update:model-value="draft.keeperId = $event"
-        />
-      </div>
     </div>
     <table v-if="members.length > 0" class="table">
       <thead>

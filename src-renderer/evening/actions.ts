@@ -3,5 +3,3 @@ import { showDialog } from '../app/dialogs'
 
 export const afterTheEvening = (): Promise<void> => showDialog(import('./EveningDialog.vue'), {})
 export const writeEntry = (entry: DiaryEntry): Promise<void> => showDialog(import('./EntryDialog.vue'), { entry })
-export const handOver = (giverId: string, index: number): Promise<void> =>
-  showDialog(import('./HandOverDialog.vue'), { giverId, index })

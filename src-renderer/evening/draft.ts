@@ -1,16 +1,18 @@
 // What the KM has entered for the evening so far, and what it would do to each character.
 import { computed, reactive, watch, type ComputedRef } from 'vue'
 import type { Edit } from '@shared/api/actions'
-import { isDeepEqual } from '@shared/core/patches'
 import type { Character } from '@shared/game/character/schema'
-import { awarded, splitMoney, type Award, type Purse } from '@shared/game/evening/awards'
+import { awarded, type Award } from '@shared/game/evening/awards'
 import type { Gains } from '@shared/game/evening/diary'
 import { gainsBetween } from '@shared/game/evening/gains'
-import type { Item } from '@shared/game/evening/items'
+import { addMoney, noMoney, splitMoney, type Money } from '@shared/game/money/coins'
+import type { Gear } from '@shared/game/money/gear'
 import { MINUTES_IN } from '@shared/game/time/clock'
 import { minutesUntilOnset, runDown } from '@shared/game/time/effect-ends'
 import type { TimeRemainder } from '@shared/game/time/remainder'
 import { useRules } from '../app/rules'
+import { gearCount, gearName } from '../money/labels'
+import { purseEdits, purseNow, ratesNow } from '../money/purse'
 import { useCharacters } from '../roster/characters'
 import { useRoster } from '../roster/roster'
 import { matchesFilter, type RosterFilter } from '../roster/filters'
@@ -22,7 +24,8 @@ export interface Personal extends Pick<Award, 'levels' | 'szilank'> {
   takesPart: boolean
 }
 
-export interface Loot extends Item {
+export interface Loot {
+  gear: Gear
   receiverId: string
 }
 
@@ -31,9 +34,9 @@ interface Draft {
   forEveryone: Pick<Award, 'levels' | 'szilank'>
   /** Where one differs from the rest. */
   personal: Record<string, Partial<Personal>>
-  money: Purse
-  /** Who was chosen to hold the odd coins. */
-  keeperId?: string
+  money: Money
+  /** The money goes into the party's purse, and is not split. */
+  isForPurse: boolean
   loot: Loot[]
   restDays: number
 }
@@ -53,7 +56,6 @@ export function useEveningDraft(): {
   draft: Draft
   members: ComputedRef<Member[]>
   outcomes: ComputedRef<Map<string, EveningOutcome>>
-  keeperId: ComputedRef<string | undefined>
   /** The rest, as far as it goes before a poison's onset; nothing until that is known. */
   restMinutes: ComputedRef<number | undefined>
   /** Whose poison stops the rest. */
@@ -68,7 +70,8 @@ export function useEveningDraft(): {
     filter: 'jk',
     forEveryone: { levels: 0, szilank: 0 },
     personal: {},
-    money: { gold: 0, silver: 0, copper: 0 },
+    money: noMoney(),
+    isForPurse: false,
     loot: [],
     restDays: 0,
   })
@@ -90,14 +93,6 @@ export function useEveningDraft(): {
   )
 
   const present = computed(() => members.value.filter(({ takesPart }) => takesPart))
-  /** The first of those present stands in for one who is not. */
-  const keeper = computed(() =>
-    Math.max(
-      0,
-      present.value.findIndex(({ character }) => character.id === draft.keeperId),
-    ),
-  )
-  const keeperId = computed(() => present.value[keeper.value]?.character.id)
 
   const { affected, isRead, editsOfTime } = useAffected()
   const everybody = computed(() => affected.value.map(({ character }) => character))
@@ -124,18 +119,18 @@ export function useEveningDraft(): {
   }
 
   const outcomes = computed(() => {
-    const shares = splitMoney(draft.money, present.value.length, keeper.value)
+    const shares = draft.isForPurse ? [] : splitMoney(draft.money, present.value.length, ratesNow())
+    const { edition, rulebook } = useRules()
     return new Map(
       present.value.map(({ character, levels, szilank }, index) => {
-        const items = draft.loot
-          .filter(({ receiverId, name }) => receiverId === character.id && name.trim())
-          .map(({ name, size, count, note }) => ({ name: name.trim(), size, count, note: note?.trim() || undefined }))
-        const money = shares[index] ?? { gold: 0, silver: 0, copper: 0 }
-        const after = awarded(useRules().rulebook, character, {
+        const gear = draft.loot.filter(({ receiverId }) => receiverId === character.id).map((each) => each.gear)
+        const items = gear.map((each) => ({ name: gearName(edition, each), count: gearCount(each) }))
+        const money = shares[index] ?? noMoney()
+        const after = awarded(rulebook, character, {
           levels,
           szilank,
           money,
-          items,
+          gear,
           restMinutes: restMinutes.value ?? 0,
         })
         const losesSzilank = after.szilank < character.szilank + szilank
@@ -145,14 +140,12 @@ export function useEveningDraft(): {
   })
 
   function edits(): Edit[] {
-    const changed = [...outcomes.value.values()].filter(
-      ({ after }) => !isDeepEqual(after, characters.loaded.get(after.id)),
-    )
     return [
       ...(restMinutes.value ? editsOfTime(restMinutes.value, [...outcomes.value.keys()]) : []),
-      ...changed.flatMap(({ after }) => characters.editFor(after.id, (own) => Object.assign(own, after))),
+      ...[...outcomes.value.values()].flatMap(({ after }) => characters.editTo(after)),
+      ...(draft.isForPurse ? purseEdits(addMoney(purseNow(), draft.money)) : []),
     ]
   }
 
-  return { draft, members, outcomes, keeperId, restMinutes, victims, remainder, edits }
+  return { draft, members, outcomes, restMinutes, victims, remainder, edits }
 }

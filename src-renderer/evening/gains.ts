@@ -1,16 +1,8 @@
-import { COINS } from '@shared/game/catalog/vocabulary'
-import type { Purse } from '@shared/game/evening/awards'
 import type { DiaryEntry, Gains } from '@shared/game/evening/diary'
-import type { Item } from '@shared/game/evening/items'
 import { t } from '../locales/index'
+import { itemLabel, moneyLabel } from '../money/labels'
 import { displayName } from '../roster/display-name'
 import { joined } from '../ui/joined'
-
-export const itemLabel = ({ name, count }: Pick<Item, 'name' | 'count'>): string =>
-  `${count === 1 ? '' : `${count} × `}${name.trim() || t('sheet.item')}`
-
-export const moneyLabel = (money: Partial<Purse>): string =>
-  joined(COINS.map((coin) => !!money[coin] && `${money[coin]} ${t(`game.${coin}`).toLowerCase()}`))
 
 export function gainsLabel(gains: Gains): string {
   const { level, szilank, items, healedEp, healedFp, recovered } = gains
@@ -30,6 +22,7 @@ export const handoutsLabel = ({ handouts }: Pick<DiaryEntry, 'handouts'>): strin
   joined(
     [
       !!handouts?.restDays && t('evening.rested', { days: handouts.restDays }),
+      handouts?.purse && `${t('money.purse')}: ${moneyLabel(handouts.purse)}`,
       ...(handouts?.gains ?? []).map((gains) => `${displayName(gains)}: ${gainsLabel(gains)}`),
     ],
     '\n',

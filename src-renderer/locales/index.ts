@@ -18,6 +18,7 @@ import { harm } from './harm'
 import { magic } from './magic'
 import { lookup } from './lookup'
 import { importing } from './importing'
+import { money } from './money'
 import { play } from './play'
 import { poison } from './poison'
 import { print } from './print'
@@ -50,6 +51,7 @@ const SECTIONS = {
   magic,
   lookup,
   importing,
+  money,
   play,
   poison,
   print,

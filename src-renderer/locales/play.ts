@@ -23,7 +23,7 @@ export const play = {
   noWeapons: ['Még nincs fegyvere.', 'No weapons yet.'],
   noSkills: ['Még nincs képzettsége.', 'No skills yet.'],
   noFortelyok: ['Még nincs fortélya.', 'No fortélyok yet.'],
-  noItems: ['Még nincs felszerelése.', 'Nothing in the pack.'],
+  kpToSpend: ['{kp} KP elkölthető', '{kp} KP to spend'],
   add: ['Hozzáadás', 'Add'],
   remains: ['maradt', 'left'],
 } as const

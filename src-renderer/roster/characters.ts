@@ -1,9 +1,9 @@
-import { produce, setAutoFreeze } from 'immer'
+import { current, produce, setAutoFreeze } from 'immer'
 import { defineStore } from 'pinia'
 import type { ActionResult, Edit, ActionInfo, PlacedCharacter } from '@shared/api/actions'
 import type { RosterEntry } from '@shared/api'
 import { edited } from '@shared/api/edits'
-import { isDeepEqual } from '@shared/core/patches'
+import { isDeepEqual, keysOfBoth } from '@shared/core/patches'
 import type { Character } from '@shared/game/character/schema'
 import { deriveSheet, type Sheet } from '@shared/game/sheet'
 import { withUids } from '@shared/game/uids'
@@ -26,6 +26,20 @@ setAutoFreeze(false)
 export type CharacterRecipe = (draft: PlacedCharacter) => unknown
 export const changed = <Own extends Character>(character: Own, change: (draft: Own) => unknown): Own =>
   produce(character, (draft) => void change(draft as Own))
+
+/** For a rule that returns a new character. What it has left as it was stays the same object. */
+export const becoming =
+  (rule: (now: Character) => Character): CharacterRecipe =>
+  (draft) => {
+    const now = current(draft)
+    const { campaignId, deleted } = now
+    const next = { ...rule(now), campaignId, deleted }
+    for (const key of keysOfBoth(now, next)) {
+      const value: unknown = Reflect.get(next, key)
+      if (value === undefined) Reflect.deleteProperty(draft, key)
+      else if (!isDeepEqual(value, Reflect.get(now, key))) Reflect.set(draft, key, value)
+    }
+  }
 
 function entryOf(character: PlacedCharacter): RosterEntry {
   const { id, name, player, kind, level, party, tags, archived, deleted } = character
@@ -82,6 +96,12 @@ export const useCharacters = defineStore('characters', () => {
     return [editOf('character', id, before, after)]
   }
 
+  const editTo = (character: Character): Edit[] =>
+    editFor(
+      character.id,
+      becoming(() => character),
+    )
+
   /** Without a name of its own, the action is named for what it changes. `change` may run again, on a newer state. */
   const edit = (
     id: string,
@@ -116,14 +136,24 @@ export const useCharacters = defineStore('characters', () => {
   }
 
   /** Every choice becomes that of another state, and the character stays where it is. */
-  function replace(character: Character, info?: Partial<ActionInfo>): Promise<ActionResult | undefined> {
-    const change: CharacterRecipe = (draft) => {
-      const { campaignId, deleted } = draft
-      for (const key of Object.keys(draft)) if (!(key in character)) Reflect.deleteProperty(draft, key)
-      Object.assign(draft, character, { campaignId, deleted })
-    }
-    return edit(character.id, change, info)
-  }
+  const replace = (character: Character, info?: Partial<ActionInfo>): Promise<ActionResult | undefined> =>
+    edit(
+      character.id,
+      becoming(() => character),
+      info,
+    )
 
-  return { loaded, damaged: documents.damaged, sheetOf, getUndeleted, load, editFor, edit, creationsOf, add, replace }
+  return {
+    loaded,
+    damaged: documents.damaged,
+    sheetOf,
+    getUndeleted,
+    load,
+    editFor,
+    editTo,
+    edit,
+    creationsOf,
+    add,
+    replace,
+  }
 })

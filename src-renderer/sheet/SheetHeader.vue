@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { ChevronsUp, Dices, Ellipsis, PencilRuler, Printer, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
+import { RouterLink } from 'vue-router'
+import { kpToSpend } from '@shared/game/generator/unspent'
 import { openProblems } from '@shared/game/problems/problems'
 import { SCALES } from '@shared/game/scales'
 import UndoButtons from '../app/UndoButtons.vue'
@@ -12,13 +14,15 @@ import ActionMenu from '../ui/ActionMenu.vue'
 import IconButton from '../ui/IconButton.vue'
 import PortraitMark from '../ui/PortraitMark.vue'
 import { characterMenu, levelUp, printCharacter } from './actions'
-import { switchMode } from './mode'
+import { builderPath, switchMode } from './mode'
 import { subtitleOf } from './character-labels'
 import { useSheet } from './open-sheet'
+import PortraitButton from './play/PortraitButton.vue'
 
 const { playing } = defineProps<{ playing?: boolean }>()
 const { character, sheet, jumpToProblem } = useSheet()
 const problems = computed(() => (playing ? openProblems(sheet.value.problems) : []))
+const kp = computed(() => (playing ? kpToSpend(sheet.value) : 0))
 const characters = useCharacters()
 const id = computed(() => character.value.id)
 const name = computed(() => displayName(character.value))
@@ -28,7 +32,8 @@ const isDeleted = computed(() => characters.loaded.get(id.value)?.deleted)
 
 <template>
   <div class="row">
-    <PortraitMark :name="name" :picture="character.portrait" :size="playing ? '4rem' : '3.2rem'" />
+    <PortraitButton v-if="playing" />
+    <PortraitMark v-else :name="name" :picture="character.portrait" size="3.2rem" />
     <div class="grow">
       <h1 class="clip" :class="{ playing }">{{ name }}</h1>
       <p class="muted clip">{{ subtitleOf(character) }}</p>
@@ -38,8 +43,12 @@ const isDeleted = computed(() => characters.loaded.get(id.value)?.deleted)
       {{ t('play.problems', { count: problems.length }) }}
     </button>
     <UndoButtons :scope="{ characterId: id }" />
+    <RouterLink v-if="kp > 0" class="button primary" :to="builderPath(id, 'skills')">
+      <ChevronsUp />
+      {{ t('play.kpToSpend', { kp }) }}
+    </RouterLink>
     <button
-      v-if="!character.creature"
+      v-else-if="!character.creature"
       type="button"
       class="button"
       :disabled="character.level >= SCALES.level.max"

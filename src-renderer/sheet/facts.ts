@@ -33,6 +33,7 @@ function weaponFact(entry: WeaponEntry): Fact {
     t(`game.${entry.kind}`),
     entry.quality !== 0 && `${t('combat.quality')} ${signed(entry.quality)}`,
     entry.attribute && ATTRIBUTE_NAMES[entry.attribute],
+    entry.size && t(`game.${entry.size}`).toLowerCase(),
     entry.oneHanded && t('combat.oneHanded'),
     entry.qualified !== undefined && `${t('combat.qualified')}: ${t(entry.qualified ? 'app.yes' : 'app.no')}`,
     entry.builtForEro !== undefined && `${t('combat.builtForEro')} ${entry.builtForEro}`,
@@ -84,6 +85,15 @@ export function factsOf(character: Character): Facts {
     armour && fact(t('combat.armour'), joined([armourLabel(editionOf(character), armour), piecesLabel(armour)])),
     armour && fact(t('combat.armourWorn'), t(armour.worn ? 'app.yes' : 'app.no')),
     shield && fact(t('combat.shield'), `${SHIELDS[shield.size].name}, ${t(`combat.${shield.place}`)}`),
+    ...(character.spareArmours ?? []).map((spare) =>
+      fact(
+        t('money.spare', { name: t('money.armour') }),
+        joined([armourLabel(editionOf(character), spare), piecesLabel(spare)]),
+      ),
+    ),
+    ...(character.spareShields ?? []).map(({ size }) =>
+      fact(t('money.spare', { name: t('money.shield') }), SHIELDS[size].name),
+    ),
     character.withoutAcrobatics && fact(t('combat.useAcrobatics'), t('app.no')),
     ...character.hatterek.map(({ name, category, note }) => fact(name, joined([t(`game.${category}`), note]))),
     ...character.equipment.map(({ name, size, count, note }) =>

@@ -14,7 +14,7 @@ import type { Build, WeaponEntry } from './schema'
 
 /** What tells the kind of weapon, without what belonged to the one piece. */
 function masteryOf(weapon: WeaponEntry, mesterfegyver: number): WeaponEntry {
-  const { uid, builtForEro, oneHanded, hand, ...kind } = weapon
+  const { uid, builtForEro, oneHanded, hand, size, ...kind } = weapon
   return { ...kind, mesterfegyver, quality: 0 }
 }
 
@@ -45,7 +45,7 @@ export function removeWeapon(draft: Build, index: number): void {
   setMesterfegyver(draft, weapon, fok)
 }
 
-const listedWeapons = (rules: Rulebook): WeaponEntry[] =>
+export const listedWeapons = (rules: Rulebook): WeaponEntry[] =>
   WEAPON_KINDS.toSorted().flatMap((kind) =>
     rules[kind].all.map((weapon) => {
       const own = isCustom(weapon) && weaponDescription(rules.edition, weapon, {})

@@ -37,11 +37,12 @@ const fortelyEntry = objectWithExtras({
 })
 
 const weaponValue = intInScale(SCALES.weaponValue).optional()
-export const customWeaponShape = ({ catalog: { harcmodorok } }: Edition) => ({
+const harcmodorOf = ({ catalog: { harcmodorok } }: Edition) => z.enum([...harcmodorok.melee, ...harcmodorok.ranged])
+const customWeaponWith = (harcmodor: z.ZodType<string>) => ({
   attribute: z.enum(AIMING_ATTRIBUTES).optional(),
   category: line.optional(),
   stats: objectWithExtras({
-    harcmodor: z.enum([...harcmodorok.melee, ...harcmodorok.ranged]).optional(),
+    harcmodor: harcmodor.optional(),
     ke: weaponValue,
     te: weaponValue,
     ve: weaponValue,
@@ -57,14 +58,18 @@ export const customWeaponShape = ({ catalog: { harcmodorok } }: Edition) => ({
   }).optional(),
 })
 
-export const weaponEntryOf = (edition: Edition) =>
+export const customWeaponShape = (edition: Edition) => customWeaponWith(harcmodorOf(edition))
+
+export const weaponEntryWith = (harcmodor: z.ZodType<string>) =>
   objectWithExtras({
     uid,
     ...named,
     kind: z.enum(WEAPON_KINDS),
     mesterfegyver: intInScale(SCALES.fok).default(0),
     quality: intInScale(SCALES.weaponQuality).default(0),
-    ...customWeaponShape(edition),
+    ...customWeaponWith(harcmodor),
+    /** K18: with one it counts as load. */
+    size: z.enum(ITEM_SIZES).optional(),
     /** The Erő that a bow was built for. */
     builtForEro: intInScale(SCALES.builtForEro).optional(),
     /** A másfélkezes weapon wielded in one hand. */
@@ -75,30 +80,50 @@ export const weaponEntryOf = (edition: Edition) =>
     hand: z.enum(['main', 'off']).optional(),
   })
 
-const plainArmourOf = ({ armoury }: Edition) =>
+export const weaponEntryOf = (edition: Edition) => weaponEntryWith(harcmodorOf(edition))
+
+const plainArmourWith = (structure: z.ZodType<string>, workmanship: z.ZodType<string>) =>
   objectWithExtras({
     name: line.default(''),
-    structure: z.enum(keysOf(armoury.structures)),
+    structure,
     metal: z.enum(keysOf(METAL_NAMES)).default('acel'),
     quality: intInScale(SCALES.armourQuality).default(0),
-    workmanship: z.enum(keysOf(armoury.workmanships)).default('atlagos'),
+    workmanship: workmanship.default('atlagos'),
     pieces: z.array(z.enum(keysOf(PIECES))).default(['mellvert']),
     worn: z.boolean().default(true),
   })
 
-export type Armour = z.infer<ReturnType<typeof plainArmourOf>> & { fit?: string; damage?: number }
+export type Armour = z.infer<ReturnType<typeof plainArmourWith>> & { fit?: string; damage?: number }
 
-export function armourSchema(edition: Edition): z.ZodType<Armour> {
-  const fits = keysOf(edition.armoury.fits ?? {})
-  const [best] = fits
-  if (best === undefined) return plainArmourOf(edition)
-  return plainArmourOf(edition).extend({
-    fit: z.enum(fits).default(best),
-    damage: intInScale(SCALES.armourDamage).default(0),
-  })
+function armourWith(edition: Edition, more: { uid?: typeof uid }): z.ZodType<Armour & { uid?: string }> {
+  const { structures, workmanships, fits = {} } = edition.armoury
+  const plain = plainArmourWith(z.enum(keysOf(structures)), z.enum(keysOf(workmanships))).extend(more as object)
+  const [best] = keysOf(fits)
+  if (best === undefined) return plain
+  return plain.extend({ fit: z.enum(keysOf(fits)).default(best), damage: intInScale(SCALES.armourDamage).default(0) })
 }
 
+export const armourSchema = (edition: Edition): z.ZodType<Armour> => armourWith(edition, {})
+
+export const armourOfAnyEdition = plainArmourWith(line, line).extend({
+  uid,
+  fit: line.optional(),
+  damage: intInScale(SCALES.armourDamage).optional(),
+})
+
 const shield = objectWithExtras({ size: z.enum(keysOf(SHIELDS)), place: z.enum(SHIELD_PLACES).default('hand') })
+
+export const spareShieldSchema = objectWithExtras({ uid, size: shield.shape.size })
+
+export const itemSchema = objectWithExtras({
+  uid,
+  name: line,
+  size: z.enum(ITEM_SIZES).default('small'),
+  count: intInScale(SCALES.count).default(1),
+  note: line.optional(),
+})
+
+export const moneySchema = objectWithExtras(recordFromKeys(COINS, () => intInScale(SCALES.coins).default(0)))
 
 const attributes = objectWithExtras(recordFromKeys(ATTRIBUTES, () => intInScale(SCALES.attribute).default(0))).prefault(
   {},
@@ -162,21 +187,16 @@ const characterOf = (edition: Edition) =>
     size: intInScale(SCALES.size).optional(),
     armour: armourSchema(edition).optional(),
     shield: shield.optional(),
+    /** Carried besides the armour and the shield above. */
+    spareArmours: list(armourWith(edition, { uid })).unwrap().optional(),
+    spareShields: list(spareShieldSchema).unwrap().optional(),
     /** A player may choose not to fight with Harci akrobatika. */
     withoutAcrobatics: z.boolean().optional(),
     hatterek: list(
       objectWithExtras({ uid, ...named, category: z.enum(HATTER_KINDS).default('leiro'), note: line.optional() }),
     ),
-    equipment: list(
-      objectWithExtras({
-        uid,
-        name: line,
-        size: z.enum(ITEM_SIZES).default('small'),
-        count: intInScale(SCALES.count).default(1),
-        note: line.optional(),
-      }),
-    ),
-    money: objectWithExtras(recordFromKeys(COINS, () => intInScale(SCALES.coins).default(0))).prefault({}),
+    equipment: list(itemSchema),
+    money: moneySchema.prefault({}),
     szilank: intInScale(SCALES.szilank).default(1),
     /** When this evening's one reroll was used. */
     rerolledAt: z.iso.datetime().optional(),

@@ -1,34 +1,19 @@
 // What the party takes away from an evening.
-import { recordFromKeys } from '../../core/keys'
-import { COINS } from '../catalog/vocabulary'
 import { levelledUp } from '../character/ledger'
 import type { Character } from '../character/schema'
 import { tended } from '../health/tending'
+import { addMoney, type Money } from '../money/coins'
+import { withGear, type Gear } from '../money/gear'
 import type { Rulebook } from '../rulebook'
 import { SCALES } from '../scales'
 import { afterTime } from '../time/passing'
-import { withItem, type Item } from './items'
-
-export type Purse = Record<(typeof COINS)[number], number>
 
 export interface Award {
   levels: number
   szilank: number
-  money: Purse
-  items: Item[]
+  money: Money
+  gear: Gear[]
   restMinutes: number
-}
-
-/** What cannot be split: the books give no rate of exchange to make change by. */
-export const oddCoins = (money: Purse, heads: number): Purse =>
-  recordFromKeys(COINS, (coin) => (heads > 0 ? money[coin] % heads : 0))
-
-/** Each kind of coin is split evenly by itself, and the one at `keeper` holds the odd coins too. */
-export function splitMoney(money: Purse, heads: number, keeper: number): Purse[] {
-  const odd = oddCoins(money, heads)
-  return Array.from({ length: heads }, (_, index) =>
-    recordFromKeys(COINS, (coin) => Math.floor(money[coin] / heads) + (index === keeper ? odd[coin] : 0)),
-  )
 }
 
 /** Those who rest after an evening are taken to be tended. */
@@ -41,10 +26,9 @@ export function awarded(rules: Rulebook, character: Character, award: Award): Ch
   let grown = rested(rules, character, award.restMinutes)
   while (grown.level < level) grown = levelledUp(grown)
   return {
-    ...grown,
+    ...award.gear.reduce((each, gear) => withGear(rules, each, gear), grown),
     szilank: Math.min(SCALES.szilank.max, character.szilank + award.szilank),
-    money: { ...character.money, ...recordFromKeys(COINS, (coin) => character.money[coin] + award.money[coin]) },
-    equipment: award.items.reduce(withItem, character.equipment),
+    money: addMoney(character.money, award.money),
     rerolledAt: undefined,
   }
 }

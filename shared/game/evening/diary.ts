@@ -1,6 +1,7 @@
 // The KM's diary, which the interface calls the journal: what happened on each evening.
 import { z } from 'zod'
 import { objectWithExtras, line, list, prose, uuid } from '../../core/fields'
+import { moneySchema } from '../character/schema'
 
 const count = z.int().min(0).optional()
 
@@ -25,7 +26,7 @@ export const diaryEntrySchema = objectWithExtras({
   date: z.iso.date(),
   title: line.default(''),
   text: prose.default(''),
-  handouts: z.object({ restDays: count, gains: list(gainsSchema) }).optional(),
+  handouts: z.object({ restDays: count, gains: list(gainsSchema), purse: moneySchema.optional() }).optional(),
   /** The players may read it. */
   shown: z.boolean().optional(),
 })

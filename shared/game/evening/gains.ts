@@ -2,12 +2,11 @@ import { recordFromKeys } from '../../core/keys'
 import { COINS } from '../catalog/vocabulary'
 import type { Character } from '../character/schema'
 import type { Gains } from './diary'
-import type { Item } from './items'
 
 const rise = (from: number, to: number): number | undefined => (to > from ? to - from : undefined)
 
 /** Nothing if the evening has brought the character nothing. */
-export function gainsBetween(before: Character, after: Character, items: Item[]): Gains | undefined {
+export function gainsBetween(before: Character, after: Character, items: Gains['items']): Gains | undefined {
   const figures = {
     level: after.level > before.level ? after.level : undefined,
     szilank: rise(before.szilank, after.szilank),
@@ -17,5 +16,5 @@ export function gainsBetween(before: Character, after: Character, items: Item[])
     recovered: after.wounds.veLoss < before.wounds.veLoss || after.wounds.state !== before.wounds.state || undefined,
   }
   if (items.length === 0 && !Object.values(figures).some(Boolean)) return undefined
-  return { name: after.name, ...figures, items: items.map(({ name, count }) => ({ name, count })) }
+  return { name: after.name, ...figures, items }
 }

@@ -7,6 +7,7 @@ import type { Wounds } from '../character/schema'
 import { effectSchema } from '../effects/schema'
 import { woundsSchema } from '../health/schema'
 import { spellResultSchema } from '../magic/schema'
+import { treasureSchema } from '../money/schema'
 import { SCALES } from '../scales'
 import { rolledSchema, storedTerm } from '../table/die'
 
@@ -99,6 +100,8 @@ const fighter = z.object({
   effects: list(effectSchema).unwrap().optional(),
   /** Given in the preparation; they begin with the fight. */
   pendingEffects: list(effectSchema).unwrap().optional(),
+  /** Of a copy that lay fallen when the fight ended: what has not been taken from it yet. */
+  loot: treasureSchema.optional(),
   /** Out by the KM's word, whatever its wounds. */
   out: z.enum(['left', 'fallen']).optional(),
   /** From `referenceTo`; without one, what the sheet has in hand. */

@@ -21,6 +21,8 @@ const ITEMISED = [
   'weapons',
   'masteries',
   'hatterek',
+  'spareArmours',
+  'spareShields',
   'equipment',
   'money',
   'wounds',
@@ -39,6 +41,8 @@ const NOT_IN_A_SPREADSHEET = [
   'milestones',
   'portrait',
   'money',
+  'spareArmours',
+  'spareShields',
   'caster',
   'effects',
 ]

@@ -97,7 +97,7 @@ export class EntryReader {
     return 'melee'
   }
 
-  private weapon(typed: LooseWeapon, field: string): WeaponEntry {
+  weapon(typed: LooseWeapon, field: string): WeaponEntry {
     const kind = this.weaponKind(typed)
     const index: NameIndex<Named> = this.rules[kind]
     const linked = link(index, { ...typed, kind }, field)

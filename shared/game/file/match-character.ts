@@ -18,12 +18,14 @@ interface List {
   put(character: Character, entries: MatchableEntry[]): Character
 }
 
-const ownList = (key: 'weapons' | 'equipment' | 'hatterek' | 'effects'): List => ({
+const ownList = (key: 'weapons' | 'spareArmours' | 'spareShields' | 'equipment' | 'hatterek' | 'effects'): List => ({
   of: (character) => character[key],
   put: (character, entries) => ({ ...character, [key]: entries }),
 })
 const LISTS: List[] = [
   ownList('weapons'),
+  ownList('spareArmours'),
+  ownList('spareShields'),
   ownList('equipment'),
   ownList('hatterek'),
   ownList('effects'),

@@ -36,6 +36,10 @@ export function unspentResourcesOf({ budgets, character }: Sheet): { end: Unspen
   ].filter(({ count }) => count > 0)
 }
 
+/** The KP that wait to be spent, or 0 if no more than small change is left. */
+export const kpToSpend = ({ budgets, character }: Sheet): number =>
+  !character.creature && budgets.kp.left > SMALL_CHANGE ? budgets.kp.left : 0
+
 /** More KP than small change, and more attribute points than any step could be saved up for. */
 export function unspentOfNote(sheet: Sheet): { end: UnspentResource; count: number }[] {
   const { attributes } = sheet.character

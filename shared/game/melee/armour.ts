@@ -1,8 +1,9 @@
 // 069: the parts of armour and load that every edition counts alike.
 import { entriesOf, requireRow, recordFromKeys } from '../../core/keys'
+import { sameName } from '../../core/names'
 import { METAL_NAMES, PIECES, type SfeType, type Structure } from '../catalog/armoury'
 import { constant } from '../character/base-values'
-import { attributeTerm } from '../character/knowledge'
+import { attributeTerm, type CharacterContext } from '../character/knowledge'
 import type { Budget } from '../character/kp'
 import type { Armour, Character } from '../character/schema'
 import type { Edition } from '../edition'
@@ -87,11 +88,26 @@ const LOAD_POINTS = { small: 0, medium: 1, large: 2 }
 /** What may be carried freely: 2 + Erő. */
 export const loadAllowance = (character: Character): Terms => [constant(2), attributeTerm(character, 'ero')]
 
-export const equipmentLoad = ({ equipment }: Character): Terms =>
-  equipment.map(({ name, size, count }) => {
+/** K18: a weapon with a size counts by itself, so a line of equipment that stood for it does not count again. */
+export function equipmentLoad({ rules, character }: CharacterContext): Terms {
+  const { weapons, equipment, spareArmours = [] } = character
+  const sized = weapons.flatMap(({ name, size }) => (size ? [{ name, size, count: 1 }] : []))
+  let unlisted = sized
+  const items = equipment.map((item) => {
+    const listed = unlisted.filter(({ name }) => sameName(name, item.name)).slice(0, item.count)
+    unlisted = unlisted.filter((weapon) => !listed.includes(weapon))
+    return { ...item, count: item.count - listed.length }
+  })
+  const spares = spareArmours.map((armour) => ({
+    name: armour.name || structureOf(rules.edition, armour).name,
+    size: hasMellvert(armour) ? ('large' as const) : ('medium' as const),
+    count: 1,
+  }))
+  return [...sized, ...spares, ...items].map(({ name, size, count }) => {
     const amount = LOAD_POINTS[size] * count
     return amount > 0 && { source: 'item', name, amount }
   })
+}
 
 /** The SFÉ against weapons: one for each type of blow, or one for all. */
 export const weaponSfe = ({ sfe = {} }: Sheet): Breakdown[] =>

@@ -4,10 +4,12 @@ import { objectWithExtras, line, list, prose, uid, uuid, intInScale } from '../.
 import { keysOf } from '../../core/keys'
 import { ATTRIBUTES } from '../attributes'
 import { LINK_KINDS } from '../catalog/vocabulary'
+import { moneySchema } from '../character/schema'
 import { GROUP_KINDS } from '../checks/check-rules'
 import { CIRCUMSTANCE_TABLES } from '../checks/circumstance-tables'
 import { diaryEntrySchema } from '../evening/diary'
 import { encounterSchema } from '../fight/schema'
+import { coinRatesSchema } from '../money/schema'
 import { SCALES } from '../scales'
 import { TABLE_ROWS } from '../table-rows'
 import { rolledSchema, storedTerm } from './die'
@@ -85,6 +87,10 @@ export const tableStateSchema = objectWithExtras({
   scene: uuid.optional(),
   /** It travels in no file; its rolls are in the log. */
   openRoll: openRoll.optional(),
+  /** The party's own money. */
+  purse: moneySchema.optional(),
+  /** Once the KM has set them. */
+  coinRates: coinRatesSchema.optional(),
   /** Of earlier releases; kept, and no longer shown. */
   initiative: z.array(z.object({ id: uuid, ke: z.int(), roll: z.int() })).default(() => []),
 })

@@ -79,7 +79,7 @@ const UNTRAINED_IN_HEAVY_ARMOUR = [
 export function burdenOf(context: CharacterContext): Burden {
   const { rules, character } = context
   const armour = wornArmour(character)
-  const load = budget(addUp(loadAllowance(character)), addUp(equipmentLoad(character)))
+  const load = budget(addUp(loadAllowance(character)), addUp(equipmentLoad(context)))
   // A weak character who carries nothing is not overloaded.
   const excess = Math.min(load.spent.total, -load.left)
   const overload: Terms = [excess > 0 && { source: 'overload', value: excess, amount: 3 * excess }]

@@ -7,6 +7,7 @@ import { fokOf, masteredWeapons } from '../../game/character/knowledge'
 import { LANGUAGE } from '../../game/character/kp'
 import type { Character } from '../../game/character/schema'
 import { effectLabel } from '../../game/effects/effects'
+import { sparesOf } from '../../game/money/gear'
 import { isSecret } from '../../game/players-view'
 import type { LeftOut, BuilderFormat } from '../../game/web-builder'
 import { BOOK } from '../catalog/book'
@@ -43,6 +44,8 @@ const WORDINGS = {
     'The exact pieces of the armour: there it always has a mellvért, and only a count of limb guards.',
   ],
   items: ['Apró vagy nagy számú holmi: {names}.', 'Small or numerous items: {names}.'],
+  spares: ['A tartalék páncélok és pajzsok.', 'Spare armour and shields.'],
+  'weapon-size': ['A fegyver mérete: {names}.', "A weapon's size: {names}."],
   money: ['Pénz: {gold} arany, {silver} ezüst, {copper} réz.', 'Money: {gold} gold, {silver} silver, {copper} copper.'],
   caster: ['A saját varázslatok, a Kegy és az üres Rekeszek.', 'Own spells, Kegy and empty Rekeszek.'],
   effects: ['Ott ismeretlen hatás: {names}.', 'Effects that it does not know: {names}.'],
@@ -113,6 +116,8 @@ function ofGear(character: Character): Findings {
     items: equipment
       .filter((item) => item.count > 0 && !isListedItem(item))
       .map(({ name, count }) => (count === 1 ? name : `${count} × ${name}`)),
+    spares: sparesOf(character).length > 0,
+    'weapon-size': namesOf(weapons.filter(({ size }) => size)),
     money: COINS.some((coin) => money[coin] > 0),
   }
 }

@@ -3,7 +3,7 @@ import { requireRow, recordFromKeys } from '../../core/keys'
 import { SHIELDS } from '../../game/catalog/armoury'
 import { attributeTerm, bonusTerms, fokOf, fortelyTerm, type CharacterContext } from '../../game/character/knowledge'
 import { budget, type Budget } from '../../game/character/kp'
-import type { Armour, Character } from '../../game/character/schema'
+import type { Armour } from '../../game/character/schema'
 import type { Edition } from '../../game/edition'
 import {
   armourSfe,
@@ -89,13 +89,13 @@ export function armourMgt({ rules, character }: CharacterContext): Breakdown {
 }
 
 /** K18: a shield counts by itself, in hand or on the back. */
-function loadOf(character: Character): Budget {
-  const size = character.shield?.size
-  const shield: Term | undefined = size && { source: 'item', name: SHIELDS[size].name, amount: SHIELD_LOAD[size] }
-  return budget(
-    addUpAtLeast(0, loadAllowance(character)),
-    addUp([...equipmentLoad(character), shield?.amount ? shield : false]),
+function loadOf(context: CharacterContext): Budget {
+  const { shield, spareShields = [] } = context.character
+  const shields = [...(shield ? [shield] : []), ...spareShields].map(
+    ({ size }): Term | false =>
+      SHIELD_LOAD[size] > 0 && { source: 'item', name: SHIELDS[size].name, amount: SHIELD_LOAD[size] },
   )
+  return budget(addUpAtLeast(0, loadAllowance(context.character)), addUp([...equipmentLoad(context), ...shields]))
 }
 
 export function burdenOf(context: CharacterContext): Burden {
@@ -104,7 +104,7 @@ export function burdenOf(context: CharacterContext): Burden {
   const isRigid = armour !== undefined && structureOf(rules.edition, armour).stiffness === 'rigid-metal'
   const mgt = armourMgt(context)
   const eased = addUpAtLeast(0, [...mgt.terms, isRigid && fortelyTerm(context, RIGID_TRAINING, (fok) => -5 * fok)])
-  const load = loadOf(character)
+  const load = loadOf(context)
   const overload = (sign: number): Term | false =>
     load.left < 0 && { source: 'overload', value: -load.left, amount: sign * -load.left }
   // K17: fok 3 gives VÉ in a suit that covers 70% or more.

@@ -4,9 +4,11 @@ import { byName } from '@shared/core/names'
 import { COINS, HATTER_KINDS } from '@shared/game/catalog/vocabulary'
 import { LANGUAGE } from '@shared/game/character/kp'
 import type { FortelyEntry } from '@shared/game/character/schema'
+import { sparesOf } from '@shared/game/money/gear'
 import type { Sheet } from '@shared/game/sheet'
 import { describeProblem } from '@shared/wording/problems'
 import { language, signed, t } from '../../locales/index'
+import { gearName, moneyLabel } from '../../money/labels'
 import { castingLabel } from '../../sheet/vitals/magic-labels'
 import { joined } from '../../ui/joined'
 
@@ -84,7 +86,9 @@ function magic(sheet: Sheet): Section {
   }
 }
 
-function belongings({ character: { equipment, money }, burden: { load } }: Sheet): Section {
+function belongings({ rules, character, burden: { load } }: Sheet): Section {
+  const { equipment, money } = character
+  const spares = sparesOf(character).map((spare) => gearName(rules.edition, spare))
   const items = equipment.map(({ name, size, count, note }) =>
     remarked(
       count === 1 ? name : `${count} × ${name}`,
@@ -95,11 +99,9 @@ function belongings({ character: { equipment, money }, burden: { load } }: Sheet
     title: t('sheet.gear'),
     lines: [
       [t('sheet.equipment'), joined(items, '; ')],
+      [t('money.spares'), joined(spares, '; ')],
       [t('sheet.load'), load.spent.total > 0 && `${load.spent.total} / ${load.total.total}`],
-      [
-        t('sheet.money'),
-        joined(COINS.map((coin) => money[coin] > 0 && `${money[coin]} ${t(`game.${coin}`).toLowerCase()}`)),
-      ],
+      [t('sheet.money'), moneyLabel(money)],
     ],
   }
 }

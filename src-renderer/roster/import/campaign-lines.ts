@@ -10,6 +10,7 @@ import { dayOf, headingOf } from '../../evening/diary'
 import { handoutsLabel } from '../../evening/gains'
 import { houseRuleFacts } from '../../house-rules/facts'
 import { t } from '../../locales/index'
+import { moneyLabel } from '../../money/labels'
 import { characterDifferences } from '../../sheet/facts'
 import { clockLabel } from '../../time/clock'
 import { factsFrom, wholeDifferences, type Difference, type Facts } from '../../ui/facts'
@@ -22,6 +23,9 @@ function campaignFacts(edition: Edition, { name, rules, table }: CampaignState):
     { label: t('roster.campaignName'), value: name },
     ...houseRuleFacts(edition, rules).values(),
     table.clock !== undefined && { label: t('time.clock'), value: clockLabel(table.clock) },
+    table.purse && { label: t('money.purse'), value: moneyLabel(table.purse) || t('money.empty') },
+    table.coinRates && { label: t('money.silverPerGold'), value: String(table.coinRates.silverPerGold) },
+    table.coinRates && { label: t('money.copperPerSilver'), value: String(table.coinRates.copperPerSilver) },
     table.szilank !== undefined && { label: t('szilank.partyPool'), value: String(table.szilank) },
     ...table.pinned.map((pin) => ({ label: t('importing.pin', { name: fullName(pin) }), value: there })),
     ...table.situations.map(({ name, setup }) => ({

@@ -1,37 +1,11 @@
 <script setup lang="ts">
 import { ImagePlus } from '@lucide/vue'
-import { onUnmounted } from 'vue'
-import { ask } from '../../app/bridge'
 import { t } from '../../locales/index'
-import { useCharacters } from '../../roster/characters'
-import { takePicture } from '../../share/pasting'
 import { useSheet } from '../open-sheet'
-import { portraitOf } from './portrait'
+import { usePortraitPicking } from './portrait-picking'
 
 const { character, edit } = useSheet()
-
-async function take(picture: Blob): Promise<void> {
-  const { id } = character.value
-  const portrait = await portraitOf(picture)
-  // By its id, since another character may have been opened meanwhile.
-  useCharacters().edit(id, (draft) => (draft.portrait = portrait))
-}
-
-async function choose(): Promise<void> {
-  const bytes = await ask('files.choosePortrait')
-  if (bytes) await take(new Blob([bytes]))
-}
-
-/** Any other file goes on to the window's import. */
-async function drop(event: DragEvent): Promise<void> {
-  const [file] = event.dataTransfer?.files ?? []
-  if (!file?.type.startsWith('image/')) return
-  event.preventDefault()
-  await take(file)
-}
-
-takePicture.value = take
-onUnmounted(() => takePicture.value === take && (takePicture.value = undefined))
+const { choose, drop } = usePortraitPicking()
 </script>
 
 <template>

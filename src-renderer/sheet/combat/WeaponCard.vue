@@ -7,10 +7,12 @@ import { removeWeapon, setMesterfegyver } from '@shared/game/character/mastery'
 import { isQualified, seemsQualified } from '@shared/game/character/qualified'
 import type { WeaponEntry } from '@shared/game/character/schema'
 import { referenceTo } from '@shared/game/character/weapon-reference'
+import { BARE_HANDS } from '@shared/game/melee/weapon'
 import { SCALES } from '@shared/game/scales'
 import type { WeaponValues } from '@shared/game/sheet'
 import { language, t } from '../../locales/index'
 import RuleName from '../../lookup/RuleName.vue'
+import WeaponSizeField from '../../money/WeaponSizeField.vue'
 import IconButton from '../../ui/IconButton.vue'
 import NumberField from '../../ui/NumberField.vue'
 import { joined } from '../../ui/joined'
@@ -20,6 +22,7 @@ import StatValue from '../../ui/StatValue.vue'
 import TermList from '../../ui/TermList.vue'
 import TickBox from '../../ui/TickBox.vue'
 import FieldProblems from '../FieldProblems.vue'
+import HandOverButton from '../gear/HandOverButton.vue'
 import { useSheet } from '../open-sheet'
 import CustomWeaponFields from './CustomWeaponFields.vue'
 import MeleeFigures from './MeleeFigures.vue'
@@ -31,6 +34,7 @@ const { character, sheet, rules, edit, amend } = useSheet()
 const set = (changes: Partial<WeaponEntry>): void => amend('weapons', index, changes)
 
 const name = computed(() => values.label)
+const isCarried = computed(() => values.entry.id !== BARE_HANDS)
 const shooter = computed(() => character.value.id)
 const damageWords = computed(() =>
   joined([
@@ -69,6 +73,11 @@ const summary = computed(() =>
             :scale="SCALES.weaponQuality"
             data-control="quality"
             @update:model-value="set({ quality: $event })"
+          />
+          <WeaponSizeField
+            v-if="isCarried"
+            :model-value="values.entry.size"
+            @update:model-value="set({ size: $event })"
           />
           <template v-if="values.kind === 'ranged'">
             <SelectField
@@ -141,7 +150,10 @@ const summary = computed(() =>
         <StatValue label="Harckeret" :owner="name" :of="values.harckeret" />
         <StatValue v-if="values.sp" label="SP" :owner="name" :of="values.sp" :text="damageLabel(values)" />
       </div>
-      <IconButton :icon="X" :label="t('app.remove', { name })" @click="edit((draft) => removeWeapon(draft, index))" />
+      <div class="stack tight">
+        <IconButton :icon="X" :label="t('app.remove', { name })" @click="edit((draft) => removeWeapon(draft, index))" />
+        <HandOverButton v-if="isCarried" :place="{ kind: 'weapon', index }" :name="name" />
+      </div>
     </div>
     <CustomWeaponFields v-if="!rules[values.kind].get(values.entry.id)" :entry="values.entry" @change="set" />
     <p v-else class="small muted">{{ values.weapon.description[language] }}</p>

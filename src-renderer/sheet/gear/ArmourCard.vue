@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { entriesOf, keysOf } from '@shared/core/keys'
 import { METAL_NAMES, PIECES } from '@shared/game/catalog/armoury'
 import { armourSchema, type Armour } from '@shared/game/character/schema'
-import { isMetal } from '@shared/game/melee/armour'
+import { isMetal, structureOf } from '@shared/game/melee/armour'
 import { SCALES } from '@shared/game/scales'
 import { decimal, say, t } from '../../locales/index'
 import NumberField from '../../ui/NumberField.vue'
@@ -15,6 +15,7 @@ import TextField from '../../ui/TextField.vue'
 import TickBox from '../../ui/TickBox.vue'
 import FieldProblems from '../FieldProblems.vue'
 import { sfeLabel } from './armour-labels'
+import HandOverButton from './HandOverButton.vue'
 import { armourTakenOff } from './taken-off'
 import { useSheet } from '../open-sheet'
 
@@ -42,6 +43,12 @@ function wear(piece: Armour['pieces'][number], isOn: boolean): void {
 
 <template>
   <SectionCard :title="t('combat.armour')" data-field="armour">
+    <template v-if="character.armour" #aside>
+      <HandOverButton
+        :place="{ kind: 'armour' }"
+        :name="character.armour.name || structureOf(edition, character.armour).name"
+      />
+    </template>
     <div class="row wrap bottom">
       <SelectField
         :model-value="character.armour?.structure"

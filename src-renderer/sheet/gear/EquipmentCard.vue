@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { Forward, Plus, X } from '@lucide/vue'
+import { Plus, X } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { ITEM_SIZES } from '@shared/game/catalog/vocabulary'
 import type { Character } from '@shared/game/character/schema'
 import { SCALES } from '@shared/game/scales'
-import { handOver } from '../../evening/actions'
 import { say, t } from '../../locales/index'
 import IconButton from '../../ui/IconButton.vue'
 import NumberField from '../../ui/NumberField.vue'
@@ -14,6 +13,7 @@ import SelectField from '../../ui/SelectField.vue'
 import TextField from '../../ui/TextField.vue'
 import BudgetChip from '../BudgetChip.vue'
 import { useSheet } from '../open-sheet'
+import HandOverButton from './HandOverButton.vue'
 
 const { character, sheet, edit, amend, remove } = useSheet()
 const list = useTemplateRef('list')
@@ -91,11 +91,7 @@ function rename(index: number, name: string): void {
             amount
             @update:model-value="amend('equipment', index, { count: $event })"
           />
-          <IconButton
-            :icon="Forward"
-            :label="t('evening.handOverNamed', { name: item.name })"
-            @click="handOver(character.id, index)"
-          />
+          <HandOverButton :place="{ kind: 'item', index }" :name="item.name" />
           <IconButton :icon="X" :label="t('app.remove', { name: item.name })" @click="remove('equipment', index)" />
         </template>
         <IconButton v-else :icon="X" :label="t('app.cancel')" @click="isAdding = false" />

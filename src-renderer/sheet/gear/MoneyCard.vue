@@ -1,8 +1,7 @@
 <script setup lang="ts">
-import { COINS } from '@shared/game/catalog/vocabulary'
 import { SCALES } from '@shared/game/scales'
 import { t } from '../../locales/index'
-import NumberField from '../../ui/NumberField.vue'
+import MoneyFields from '../../money/MoneyFields.vue'
 import SectionCard from '../../ui/SectionCard.vue'
 import { useSheet } from '../open-sheet'
 
@@ -12,14 +11,10 @@ const { character, edit } = useSheet()
 <template>
   <SectionCard :title="t('sheet.money')">
     <div class="row wrap">
-      <NumberField
-        v-for="coin in COINS"
-        :key="coin"
-        :model-value="character.money[coin]"
-        :label="t(`game.${coin}`)"
+      <MoneyFields
+        :model-value="character.money"
         :scale="SCALES.coins"
-        amount
-        @update:model-value="edit((draft) => (draft.money[coin] = $event))"
+        @update:model-value="edit((draft) => Object.assign(draft.money, $event))"
       />
     </div>
   </SectionCard>

@@ -10,6 +10,7 @@ import SelectField from '../../ui/SelectField.vue'
 import StatValue from '../../ui/StatValue.vue'
 import FieldProblems from '../FieldProblems.vue'
 import { useSheet } from '../open-sheet'
+import HandOverButton from './HandOverButton.vue'
 import { shieldTakenOff } from './taken-off'
 
 const { character, sheet, edit } = useSheet()
@@ -36,6 +37,9 @@ function setSize(size: keyof typeof SHIELDS | undefined): void {
 
 <template>
   <SectionCard :title="t('combat.shield')" data-field="shield">
+    <template v-if="character.shield" #aside>
+      <HandOverButton :place="{ kind: 'shield' }" :name="SHIELDS[character.shield.size].name" />
+    </template>
     <div class="row wrap bottom">
       <SelectField
         :model-value="character.shield?.size"

@@ -2,6 +2,7 @@
 import { entriesOf } from '@shared/core/keys'
 import { SHIELDS, SHIELD_PLACES } from '@shared/game/catalog/armoury'
 import { structureOf } from '@shared/game/melee/armour'
+import { sparesOf } from '@shared/game/money/gear'
 import { t } from '../../locales/index'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import { optionsOf } from '../../ui/options'
@@ -9,6 +10,7 @@ import StatValue from '../../ui/StatValue.vue'
 import TickBox from '../../ui/TickBox.vue'
 import { useSheet } from '../open-sheet'
 import { piecesLabel, sfeLabel } from '../gear/armour-labels'
+import SpareRow from '../gear/SpareRow.vue'
 import { auraLabel } from '../vitals/magic-labels'
 import PlaySection from './PlaySection.vue'
 
@@ -41,6 +43,7 @@ const { character, sheet, rules, edit } = useSheet()
         @update:model-value="edit((draft) => Object.assign(draft.shield ?? {}, { place: $event }))"
       />
     </div>
+    <SpareRow v-for="(spare, index) in sparesOf(character)" :key="index" :spare="spare" />
     <p v-if="isShieldIdle" class="small danger">{{ t('play.shieldIdle') }}</p>
     <div class="figures">
       <StatValue v-for="[type, sfe] in entriesOf(sheet.sfe ?? {})" :key="type" :label="sfeLabel(type)" :of="sfe" />

@@ -1,33 +1,42 @@
 <script setup lang="ts">
-import { COINS } from '@shared/game/catalog/vocabulary'
+import { Forward, HandCoins } from '@lucide/vue'
+import { gearOf, withGear } from '@shared/game/money/gear'
 import { SCALES } from '@shared/game/scales'
 import { t } from '../../locales/index'
-import NumberField from '../../ui/NumberField.vue'
+import { handOver, showPay } from '../../money/actions'
+import GearPicker from '../../money/GearPicker.vue'
+import MoneyFields from '../../money/MoneyFields.vue'
+import { becoming } from '../../roster/characters'
 import { useSheet } from '../open-sheet'
-import EmptyNote from './EmptyNote.vue'
 import PlaySection from './PlaySection.vue'
 
-const { character, edit } = useSheet()
+const { character, rules, edit } = useSheet()
 </script>
 
 <template>
   <PlaySection :title="t('sheet.gear')">
+    <template #aside>
+      <button v-if="gearOf(character).length > 0" type="button" class="button compact" @click="handOver(character.id)">
+        <Forward />
+        {{ t('evening.handOver') }}
+      </button>
+      <button type="button" class="button compact" @click="showPay(character.id)">
+        <HandCoins />
+        {{ t('money.pay') }}
+      </button>
+    </template>
     <ul v-if="character.equipment.length > 0" class="items">
       <li v-for="({ name, count, note }, index) in character.equipment" :key="index" class="chip">
         {{ count === 1 ? '' : `${count} ×` }} {{ name || t('sheet.item') }}
         <span v-if="note" class="muted">({{ note }})</span>
       </li>
     </ul>
-    <EmptyNote v-else :text="t('play.noItems')" tab="gear" />
+    <GearPicker :rules="rules" @pick="(gear) => edit(becoming((now) => withGear(rules, now, gear)))" />
     <div class="row wrap" role="group" :aria-label="t('sheet.money')">
-      <NumberField
-        v-for="coin in COINS"
-        :key="coin"
-        :model-value="character.money[coin]"
-        :label="t(`game.${coin}`)"
+      <MoneyFields
+        :model-value="character.money"
         :scale="SCALES.coins"
-        amount
-        @update:model-value="edit((draft) => (draft.money[coin] = $event))"
+        @update:model-value="edit((draft) => Object.assign(draft.money, $event))"
       />
     </div>
   </PlaySection>

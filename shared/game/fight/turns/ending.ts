@@ -2,6 +2,7 @@ import { changesOf, hasStatus, newStatus } from '../../effects/effects'
 import type { Effect } from '../../effects/schema'
 import { STABILISED } from '../../effects/status'
 import { afterRest } from '../../health/rest'
+import { noteLootOfCopies } from '../../money/loot'
 import { fightStateOf, sidesStanding, type Combatant, type FightContext } from '../state/fight-state'
 import { fitWounds } from '../attack/harm'
 import { restsAfter } from '../state/running'
@@ -75,6 +76,7 @@ export const endFight = (context: FightContext, encounter: Encounter, averted: D
       if (danger.what === 'dying') gainEffect(fight, combatant, newStatus(context.rules, STABILISED))
       else loseEffects(fight, combatant, (effect) => causes(context, combatant.state, effect, danger.what))
     }
+    noteLootOfCopies(context, fight)
     const rests = (fighter: FighterState): boolean => restsAfter(encounter, fighter, context.running ?? [])
     for (const combatant of fight.combatants) if (rests(combatant.state)) fitWounds(combatant, combatant.profile.boxes)
     for (const fighter of fight.encounter.fighters) {
