@@ -9,7 +9,7 @@ import { sceneName, useScenes } from './scenes'
 /** The table seats the present scene's cast, and they are all ticked. A JK who is away stays unticked. */
 export async function playScene(scene: ListedScene): Promise<void> {
   const party = useParty()
-  party.seat({ absent: party.seating.absent.filter((id) => !scene.cast.includes(id)) })
+  party.setPresent(scene.cast, true)
   if (useScenes().present?.id !== scene.id)
     await party.edit(t('scenes.playNamed', { name: sceneName(scene) }), { scene: scene.id })
 }

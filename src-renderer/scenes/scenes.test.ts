@@ -16,9 +16,10 @@ const { useActions } = await import('../app/actions')
 const { useDocuments } = await import('../app/documents')
 const { duplicateCharacter } = await import('../roster/character-actions')
 const { useCharacters } = await import('../roster/characters')
+const { useParty } = await import('../table/party')
 const { castOf } = await import('./cast')
 const { addToCast, createInCast, createScene, deleteScene, editScene, moveScene } = await import('./editing')
-const { playScene } = await import('./playing')
+const { endScene, playScene } = await import('./playing')
 const { addEncounter, encountersOf } = await import('./scene-encounters')
 const { useScenes } = await import('./scenes')
 
@@ -79,6 +80,22 @@ describe.each(EDITIONS)('in $id', (edition) => {
     await restart()
     await duplicateCharacter(wolf)
     expect(ids.map((id) => castNames(id).length)).toEqual([2, 0, 2])
+  })
+
+  it('seats the cast of the scene that is played, and leaves an absent JK unticked', async () => {
+    const { ids, party, restart, undo } = await open('Fogadó', 'Gázló')
+    const [[first], [second]] = [await addWolves(ids[0], 'Kuvasz'), await addWolves(ids[1], 'Ordas')]
+    const seatedWolves = () => useParty().ids.filter((id) => id === first.id || id === second.id)
+    useParty().seat({ absent: [party[0].id, first.id] })
+    await playScene(listed(ids[0]))
+    expect([seatedWolves(), [...useParty().absent]]).toEqual([[first.id], [party[0].id]])
+    await playScene(listed(ids[1]))
+    await restart()
+    expect(seatedWolves()).toEqual([second.id])
+    await undo()
+    expect(seatedWolves()).toEqual([first.id])
+    await endScene()
+    expect([useScenes().present, seatedWolves()]).toEqual([undefined, []])
   })
 
   it('has no present scene while that one is deleted', async () => {
