@@ -79,7 +79,7 @@ test('Ctrl+K finds a rule by its name or by what it does, and shows it beside th
   await expect(palette.getByRole('article', { name: 'Átütés' })).toBeVisible()
   await palette.getByRole('textbox').fill('kard')
   await page.keyboard.press('ArrowDown')
-  const second = await palette.getByRole('option').nth(1).locator('[title]').getAttribute('title')
+  const second = await palette.getByRole('option').nth(1).locator('.grow').textContent()
   await expect(palette.getByRole('article').getByRole('heading')).toHaveText(second!)
 })
 

@@ -7,6 +7,7 @@ import decodeQR from 'qr/decode.js'
 import { ROOT, expect, test, type App } from './support/app'
 import { szilank, szilankJson } from './support/command'
 import { readPdf } from './support/pdf'
+import { picture, send } from './support/pictures'
 import {
   button,
   characterFile,
@@ -38,32 +39,6 @@ async function scan(app: App, shown: Locator) {
     (await shown.screenshot()).toString('base64'),
   )
   return decodeQR({ width, height, data: Buffer.from(bytes, 'base64') }, { effort: Infinity, timeLimit: Infinity })
-}
-
-/** Whether the event went on to the field. */
-async function send(target: Locator, type: 'paste' | 'drop', content: string | Uint8Array) {
-  return target.evaluate(
-    (element, { type, content }) => {
-      const data = new DataTransfer()
-      if (typeof content === 'string') data.setData('text/plain', content)
-      else data.items.add(new File([Uint8Array.from(content)], 'kép.png', { type: 'image/png' }))
-      const init = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data }
-      return element.dispatchEvent(type === 'paste' ? new ClipboardEvent(type, init) : new DragEvent(type, init))
-    },
-    { type, content: typeof content === 'string' ? content : [...content] },
-  )
-}
-
-async function picture(page: Page, type: string, width: number, height: number) {
-  const bytes = await page.evaluate(
-    async ({ type, width, height }) => {
-      const canvas = new OffscreenCanvas(width, height)
-      canvas.getContext('2d')!.fillRect(0, 0, width, height)
-      return [...new Uint8Array(await (await canvas.convertToBlob({ type })).arrayBuffer())]
-    },
-    { type, width, height },
-  )
-  return Buffer.from(bytes)
 }
 
 async function expectOffered(page: Page, text: string) {

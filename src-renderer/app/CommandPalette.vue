@@ -5,8 +5,8 @@ import { findEntries } from '@shared/lookup/articles'
 import { t } from '../locales/index'
 import ArticleView from '../lookup/ArticleView.vue'
 import { charactersElsewhere } from '../roster/find-character'
-import ClippedName from '../ui/ClippedName.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
+import { useFoundTexts, withFoundTexts } from './found-texts'
 import { characterEntry, paletteEntries, type PaletteEntry } from './palette'
 
 const MOST_SHOWN = 40
@@ -16,7 +16,9 @@ const root = useTemplateRef<{ highlightFirstItem(): void }>('root')
 const pane = useTemplateRef('pane')
 const query = ref('')
 const entries = shallowRef(paletteEntries())
-const shown = computed(() => findEntries(entries.value, query.value).slice(0, MOST_SHOWN))
+const named = computed(() => findEntries(entries.value, query.value).slice(0, MOST_SHOWN))
+const texts = useFoundTexts(query)
+const shown = computed(() => withFoundTexts(named.value, texts.value))
 const highlighted = ref(0)
 const current = computed(() => shown.value[highlighted.value])
 
@@ -65,7 +67,7 @@ async function choose({ value: run }: PaletteEntry): Promise<void> {
             @select.prevent="choose(entry)"
           >
             <span class="row">
-              <ClippedName class="grow" :name="entry.label" />
+              <span class="grow">{{ entry.label }}</span>
               <span class="small muted">{{ entry.tag }}</span>
             </span>
           </ListboxItem>
@@ -76,6 +78,14 @@ async function choose({ value: run }: PaletteEntry): Promise<void> {
         <template v-if="current?.article">
           <ArticleView :article="current.article" />
           <p v-if="current.hint" class="small muted">{{ current.hint }}</p>
+        </template>
+        <template v-else-if="current?.hint">
+          <div>
+            <p class="caption">{{ current.tag }}</p>
+            <h2>{{ current.label }}</h2>
+          </div>
+          <p class="excerpt">{{ current.excerpt }}</p>
+          <p class="small muted">{{ current.hint }}</p>
         </template>
         <p v-else class="muted">{{ t('lookup.invitation') }}</p>
       </section>
@@ -96,6 +106,11 @@ async function choose({ value: run }: PaletteEntry): Promise<void> {
 
 .results {
   overflow-y: auto;
+}
+
+.excerpt {
+  white-space: pre-line;
+  overflow-wrap: anywhere;
 }
 
 .preview {

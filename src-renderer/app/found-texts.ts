@@ -15,6 +15,8 @@ import { useSession } from './session'
 const MOST_FOUND = 8
 /** Fewer letters start a word of almost every text. */
 const LEAST_LETTERS = 3
+/** The texts arrive later, so they come after the best names, but still in sight. */
+const PLACE_IN_LIST = 5
 
 async function openDiaryEntry(id: string): Promise<void> {
   const documents = useDocuments()
@@ -32,6 +34,9 @@ const entryOf = ({ kind, id, title, excerpt }: FoundText): PaletteEntry => ({
   hint: t('scenes.enterOpens'),
   value: () => (kind === 'scene' ? showScenes(id) : openDiaryEntry(id)),
 })
+
+export const withFoundTexts = (named: PaletteEntry[], texts: PaletteEntry[]): PaletteEntry[] =>
+  named.toSpliced(PLACE_IN_LIST, 0, ...texts.filter(({ id }) => !named.some((entry) => entry.id === id)))
 
 export function useFoundTexts(query: Ref<string>): Ref<PaletteEntry[]> {
   const { campaignId } = useSession()

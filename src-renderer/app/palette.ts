@@ -28,6 +28,7 @@ import { originLabel } from '../roster/origin-label'
 import { useRoster } from '../roster/roster'
 import { goToCharacter, locationLabel, type FoundCharacter } from '../roster/find-character'
 import { showScenes } from '../scenes/actions'
+import { castOf } from '../scenes/cast'
 import { checkLabel } from '../scenes/check-labels'
 import { sceneName, useScenes } from '../scenes/scenes'
 import { sharePartyItems } from '../share/actions'
@@ -106,6 +107,8 @@ const sceneEntries = (): PaletteEntry[] =>
     id: scene.id,
     label: sceneName(scene),
     tag: t('scenes.scene'),
+    excerpt: joined(castOf(scene).map(displayName)),
+    hint: t('scenes.enterOpens'),
     value: () => showScenes(scene.id),
   }))
 

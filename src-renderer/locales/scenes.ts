@@ -56,7 +56,7 @@ export const scenes = {
     'Ha fortély, körülmény vagy ellenpróba is kell, állítsd be a próbát az asztalnál, és válaszd itt a lista első sorát.',
     'For fortélyok, circumstances or an opposed check, set it up at the table, and choose the first line of the list here.',
   ],
-  target: ['célszám: {target}', 'target {target}'],
+  target: ['célszám:\u00a0{target}', 'target\u00a0{target}'],
   encounters: ['Összecsapások', 'Encounters'],
   newEncounter: ['Összecsapás a szereplőkkel', 'Encounter with the cast'],
   linkEncounter: ['Meglévő összecsapás', 'An existing encounter'],

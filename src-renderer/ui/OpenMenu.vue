@@ -55,7 +55,7 @@ function afterClosing(): void {
           <DropdownMenuItem v-for="(item, position) in group" :key="position" class="option" @select="chosen = item">
             <span class="row">
               <span class="mark muted"><component :is="item.icon" v-if="item.icon" /></span>
-              <span class="clip">{{ item.label }}</span>
+              <span class="grow">{{ item.label }}</span>
             </span>
           </DropdownMenuItem>
         </template>

@@ -122,7 +122,7 @@ function leave({ target, relatedTarget }: FocusEvent): void {
             @select.prevent="pick(option)"
           >
             <span class="row">
-              <b class="clip">{{ option.label }}</b>
+              <b class="label">{{ option.label }}</b>
               <span v-if="option.note" class="chip">{{ option.note }}</span>
               <span class="grow" />
               <span class="tag small muted">{{ option.tag }}</span>
@@ -186,6 +186,10 @@ function leave({ target, relatedTarget }: FocusEvent): void {
 
 .type-ahead-list [data-custom]:hover b {
   color: var(--accent);
+}
+
+.type-ahead-list .label {
+  overflow-wrap: anywhere;
 }
 
 .type-ahead-list .tag {
