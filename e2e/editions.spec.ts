@@ -19,6 +19,7 @@ import {
   region,
   roster,
   value,
+  unfold,
 } from './support/steps'
 
 const builderFile = (name: string) => join(ROOT, 'shared/k20/builder/fixtures', name)
@@ -52,6 +53,7 @@ test('a k20 party is imported beside a k100 campaign, levelled up, rolled for an
   await page.getByTitle('Let Dorn Kőpajzs roll').click()
   const result = region(page, 'The odds of the check')
   await expect(result).toContainText('60%')
+  await unfold(page, 'Circumstances and modifiers')
   await page.getByRole('radio', { name: 'Hátrány-1' }).check()
   await expect(result).toContainText('36%')
   const dice = result.getByLabel('Rolled on the table: k10')

@@ -1,6 +1,17 @@
 import { expect, test } from './support/app'
 import { USUAL, USUAL_K20 } from './support/characters'
-import { button, field, goTo, importCharacters, pick, playCharacter, region, saved, value } from './support/steps'
+import {
+  button,
+  field,
+  goTo,
+  importCharacters,
+  pick,
+  playCharacter,
+  region,
+  saved,
+  value,
+  unfold,
+} from './support/steps'
 
 const PICKER = 'A status, or a name for your own effect'
 const tagsOf = (page, name: string) => page.getByRole('list', { name: `Effects on ${name}` }).locator('.effect-tag')
@@ -38,8 +49,9 @@ test('statuses are given to the party, changed on their tags, counted in a check
 
   await playCharacter(page, 'Anna')
   await button(page, 'Roll Mászás').click()
+  await unfold(result, 'How it adds up')
   await expect(result.locator('.terms').first()).not.toContainText(/Szellemi|Hangulat/)
-  await result.getByRole('checkbox', { name: /creative work/ }).check()
+  await page.getByRole('checkbox', { name: /creative work/ }).check()
   await expect(result.locator('.terms').first()).toContainText(/Hangulat \(2\)\s*Előny\+1/)
   await region(page, 'Rolling from the sheet').locator('summary').last().click()
   await page.getByRole('checkbox', { name: 'Mental' }).check()

@@ -13,6 +13,7 @@ import {
   region,
   roster,
   value,
+  unfold,
 } from './support/steps'
 
 async function learn(page: Page, skill: string, level: number) {
@@ -105,6 +106,7 @@ test('the orc tracks are sure without a roll', async ({ app }) => {
   await page.getByTitle('Let Horgas Apó roll').click()
   const result = region(page, 'The odds of the check')
   await expect(result).toContainText('11 + k10 against 12. Sure without a roll.')
+  await unfold(result, 'How it adds up')
   await expect(result).toContainText(/Roll 2:\s+11\s+\+ k10, against 9:\s+100%/)
 })
 
@@ -118,7 +120,9 @@ test("a shot takes every row of 071's table", async ({ app }) => {
   await page.getByLabel('Target motion').selectOption({ label: 'Slow and steady (+5)' })
   await expect(result).toContainText(/11 \+ k100 against VÉ 20\. Needs 9 or more\.\s*92%/)
 
-  const expectCe = (ce: number) => expect(result.getByRole('status').first()).toContainText(` ${ce} + k100`)
+  const expectCe = (ce: number) =>
+    expect(result.getByRole('status').first()).toContainText(new RegExp(`[^-\\d]${ce} \\+ k100`))
+  await unfold(page, 'Aiming, riding and more')
   await field(page, 'Aim (rounds)').fill('1')
   await expectCe(21)
   await page.getByLabel('Hirtelen lövés').check()
@@ -135,7 +139,7 @@ test("a shot takes every row of 071's table", async ({ app }) => {
 
   await result.getByLabel('Rolled on the table: k100').fill('3')
   await page.keyboard.press('Enter')
-  await expect(result).toContainText(/Failure\s+16\s+\+\s+3\s+= 19/)
+  await expect(result).toContainText(/Failure\s*16\s+\+\s+3\s+= 19/)
   await field(page, 'Distance (m)').fill('51')
   await expect(result).toContainText('The target is beyond the Hatótáv (50 m).')
 })

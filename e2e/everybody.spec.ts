@@ -1,6 +1,6 @@
 import { expect, test, type App } from './support/app'
 import { countClicks } from './support/clicks'
-import { button, goTo, importCharacters, pick, region, saved } from './support/steps'
+import { button, field, goTo, importCharacters, pick, region, saved } from './support/steps'
 
 // Against 5 Anna cannot fail and Dénes cannot pass, whatever the app's dice say.
 const PARTY = [
@@ -28,9 +28,14 @@ test('four poison saves, and who failed, take at most four clicks', async ({ app
   })
   expect(clicks).toBeLessThanOrEqual(4)
   const rows = card.getByRole('listitem')
-  await expect(rows).toHaveText([/Anna.*Success/s, /Béla.*(Success|Failure)/s, /Cili.*(Success|Failure)/s, /Dénes.*Failure/s])
+  await expect(rows).toHaveText([
+    /Anna.*Success/s,
+    /Béla.*(Success|Failure)/s,
+    /Cili.*(Success|Failure)/s,
+    /Dénes.*Failure/s,
+  ])
   await expect(rows.last()).toBeInViewport({ ratio: 1 })
-  await expect(card.getByRole('status')).toHaveText(/^[123] failed(Béla · )?(Cili · )?Dénes$/)
+  await expect(card.getByRole('status')).toHaveText(/^[123] failed (Béla)?(Cili)?Dénes$/)
   await expect(page.getByTitle('Let Dénes roll')).toHaveText('Failure')
 
   await card.getByLabel('Which poison?').selectOption({ label: 'Múló évszakok' })
@@ -39,7 +44,7 @@ test('four poison saves, and who failed, take at most four clicks', async ({ app
   await expect(page.getByTitle('Condition of Anna')).not.toContainText('Dead')
 })
 
-test("rows wait for the players' own dice, and those who failed get a status", async ({ app }) => {
+test("rows wait for the players' own dice, and those who failed get harm and a status", async ({ app }) => {
   const page = await startWithParty(app)
   await goTo(page, 'Table')
   await page.getByLabel(/^Cili takes part/).uncheck()
@@ -52,8 +57,14 @@ test("rows wait for the players' own dice, and those who failed get a status", a
   await expect(card.getByRole('img', { name: 'Secret roll' })).toBeVisible()
   await card.getByLabel('Rolled on the table: Béla, k6').fill('3')
   await page.keyboard.press('Enter')
+  await expect(card.getByLabel('Rolled on the table: Anna, k6')).toBeFocused()
   await button(card, 'Roll for the rest (2)').click()
-  await expect(card.getByRole('status')).toHaveText('2 failedBéla · Dénes')
+  await expect(card.getByRole('status')).toHaveText('2 failed BélaDénes')
+
+  await button(card, 'Harm').click()
+  await field(card, 'Amount').fill('3')
+  await button(card, '3 FP').click()
+  await expect(page.getByTitle('Condition of Béla')).toContainText('29/32')
 
   await button(card, 'A status').click()
   await pick(page, 'A status, or a name for your own effect', 'Rosszullét (1)')

@@ -14,6 +14,7 @@ import {
   rail,
   region,
   value,
+  unfold,
 } from './support/steps'
 
 test('a switched link changes checks at once, survives a restart, and travels only when it is adopted', async ({
@@ -34,6 +35,7 @@ test('a switched link changes checks at once, survives a restart, and travels on
   await pick(page, 'Which skill?', 'Kvantikum')
   await page.getByRole('checkbox', { name: 'Mechanika Normál' }).check()
   await page.getByTitle('Let Ilvana, az építész roll').click()
+  await unfold(page, 'How it adds up')
   await expect(region(page, 'The odds of the check')).toContainText(/Mechanika is missing \(Normál\)\s*-3/)
 
   await openCharacter(page, 'Ilvana, az építész')

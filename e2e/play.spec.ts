@@ -33,6 +33,8 @@ for (const [edition, usual] of Object.entries({ k100: USUAL, k20: USUAL_K20 })) 
       await expect(drawer).toContainText(usual.name)
       // The panel leaves the header's buttons free.
       await button(page, 'Build').click({ trial: true })
+      const [sheet, panel] = await Promise.all([page.locator('.play .page'), drawer].map((part) => part.boundingBox()))
+      expect(sheet!.x + sheet!.width, 'it covers nothing of the sheet').toBeLessThanOrEqual(panel!.x + 0.5)
     }
     await button(page, 'Shoot: Hajítótőr').click()
     await expect(region(drawer, 'The odds of the shot')).toBeVisible()

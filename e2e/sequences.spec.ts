@@ -17,6 +17,7 @@ import {
   region,
   roster,
   saved,
+  unfold,
 } from './support/steps'
 
 const condition = (page, name: string) => page.getByTitle(`Condition of ${name}`)
@@ -146,6 +147,7 @@ test("a shot's results are its own, and nothing of it acts in another campaign",
   await loadSampleParty(page, 'k20')
   await openTab(page, 'Shot')
   await pick(page, 'A target from the campaign (optional)', 'Ilvana, a bajvívó')
+  await unfold(page, 'Aiming, riding and more')
   await field(page, 'Aim (rounds)').fill('1')
   const damage = region(page, 'Damage')
   await damage.getByLabel(/^Rolled on the table/).fill('10')

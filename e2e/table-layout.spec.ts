@@ -13,6 +13,7 @@ import {
   roster,
   saved,
   seat,
+  unfold,
 } from './support/steps'
 
 const guards = (count: number, edition: string) =>
@@ -44,7 +45,6 @@ for (const edition of ['k100', 'k20'])
     await pick(page, 'An opponent from the campaign', 'A hercegi palota éjszakai őre 2')
     await expect(region(page, 'The check').locator('.tables select')).toHaveCount(7)
     await page.getByLabel('Visibility').selectOption({ label: '+3 In half light' })
-    await expect(odds).toContainText(/In half light\s*\+3/)
     await button(odds, 'Roll').click()
 
     const names = overview(page).getByRole('rowheader')
@@ -54,9 +54,11 @@ for (const edition of ['k100', 'k20'])
       ...parts,
       button(odds, 'Roll'),
       odds.getByRole('status').first(),
-      odds.locator('p[role=status]'),
+      odds.getByRole('status').last(),
     ])
       await expect(part).toBeInViewport({ ratio: 0.99 })
+    await unfold(odds, 'How it adds up')
+    await expect(odds).toContainText(/In half light\s*\+3/)
 
     await button(page, 'Move A hercegi palota éjszakai őre 6 to the party').click()
     await saved(page)

@@ -1,7 +1,19 @@
 import { readFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
 import { expect, test, type App } from './support/app'
-import { button, field, goTo, importCharacters, loggedRolls, openTab, pick, pin, region, value } from './support/steps'
+import {
+  button,
+  field,
+  goTo,
+  importCharacters,
+  loggedRolls,
+  openTab,
+  pick,
+  pin,
+  region,
+  value,
+  unfold,
+} from './support/steps'
 
 const member = (name: string, attributes: object, skills: Record<string, number>, rest = {}) => ({
   name,
@@ -67,15 +79,14 @@ test('a scene: a group sneak, a helped check, a shot, a wound, and a check that 
   await enterDie(page, 'k10', 7)
   await expect(odds(page)).toContainText('Success')
 
-  await radio(page, 'One roller').check()
+  await page.getByLabel('Who rolls').selectOption({ label: 'One roller' })
   await pick(page, 'Which skill?', 'Kvantikum')
   await radio(page, 'Emlékezet').check()
   await radio(page, /^18 /).check()
   await tick(page, 'Építészet')
   await tick(page, 'Mechanika')
-  await region(page, 'Who should try?')
-    .getByRole('button', { name: /^Anna \+ Béla 50%/ })
-    .click()
+  await unfold(page, 'Who should try?')
+  await page.getByRole('button', { name: /^Anna \+ Béla 50%/ }).click()
   await expect(odds(page)).toContainText('12 + k10 against 18.')
   await enterDie(page, 'k10', 5)
   await expect(odds(page)).toContainText('Failure')
@@ -88,9 +99,10 @@ test('a scene: a group sneak, a helped check, a shot, a wound, and a check that 
   await openTab(page, 'Shot')
   await pick(page, 'A target from the campaign (optional)', 'Anna')
   await enterDie(page, 'k100', 31)
-  await expect(region(page, 'The odds of the shot')).toContainText(/Success\s+11\s+\+\s+31\s+= 42/)
+  await expect(region(page, 'The odds of the shot')).toContainText(/Success\s*11\s+\+\s+31\s+= 42/)
   await enterDie(page, 'Damage k20', 6)
-  await expect(region(page, 'Damage')).toContainText(/SP through\s*12\s*6 ÉP, VÉ -15/)
+  await unfold(region(page, 'Damage'), 'How it adds up')
+  await expect(region(page, 'Damage')).toContainText(/6 ÉP, VÉ -15.*SP through\s*12/s)
   await button(page, 'Mark it on Anna').click()
   await expect(page.getByTitle('Condition of Anna')).toHaveText(/6\/12\s+S2/)
   // Bare hands are -10, and no Közelharc is -30.
@@ -98,6 +110,7 @@ test('a scene: a group sneak, a helped check, a shot, a wound, and a check that 
 
   await openTab(page, 'Check')
   await expect(odds(page)).toContainText(/7 \+ k10 against 15\. Needs 8 or more\.\s*30%/)
+  await unfold(odds(page), 'How it adds up')
   await expect(odds(page)).toContainText(/Wounds \(S2\)\s*-2/)
 
   page = await app.restart()
@@ -133,10 +146,11 @@ test('a check with one called fortély takes five clicks, and a helper one more'
   await expect(odds(page)).toContainText(/Success|Failure/)
   await expect(page.locator('body')).toHaveAttribute('data-clicks', '5')
 
-  await expect(region(page, 'Who should try?')).toContainText(/Anna\s+alone at -3 beats help from Dénes \(0%\)\s*60%/)
   await button(odds(page), 'Dénes helps').click()
   await expect(odds(page)).toContainText('With help: 0%. Alone: 60%.')
   await expect(page.locator('body')).toHaveAttribute('data-clicks', '6')
+  await unfold(page, 'Who should try?')
+  await expect(button(page, /^Anna\s*alone at -3 beats help from Dénes \(0%\)\s*60%/)).toBeVisible()
 })
 
 test('attribute, complex, Vállalás and opposed checks show their odds, and can be saved', async ({ app }) => {
@@ -156,6 +170,7 @@ test('attribute, complex, Vállalás and opposed checks show their odds, and can
   await page.getByTitle('Let Anna roll').click()
   await expect(odds(page)).toContainText(/8 \+ k10 against 7 \+ k10\. A tie: 9%; a loss: 36%\.\s*55%/)
   await page.getByRole('checkbox', { name: 'Opposed' }).uncheck()
+  await unfold(page, 'More options')
   await field(page, 'Vállalás').fill('2')
   await expect(odds(page)).toContainText(/10 \+ k10 against 12\..*60%/s)
   await odds(page).getByLabel('Rolled on the table: Vállalás k6').fill('2')
@@ -185,6 +200,7 @@ test('a shot that leaves its target in S4 asks for the Fájdalomtűrés check', 
   }
   await expect(page.getByTitle('Condition of Anna')).toHaveText(/S4/)
   await button(region(page, 'Damage'), 'Check').click()
+  await unfold(odds(page), 'How it adds up')
   await expect(odds(page)).toContainText(/Anna.*Fájdalomtűrés/s)
 })
 

@@ -16,6 +16,12 @@ export const rail = (page: Page) => region(page, 'Budgets, values and problems')
 export const value = (scope: Page | Locator, label: string) =>
   scope.locator(`button.explained[aria-label^=${JSON.stringify(`${label}: `)}]`).first()
 
+/** Opens a fold, unless it is open. */
+export async function unfold(scope: Page | Locator, label: string) {
+  const summary = scope.locator('summary', { hasText: label })
+  if (!(await summary.evaluate((own) => own.closest('details')!.open))) await summary.click()
+}
+
 export async function pick(page: Page, picker: string, name: string) {
   await page.getByRole('combobox', { name: picker, exact: true }).click()
   await page.keyboard.insertText(name)

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { decimal, percent, say, signed } from './phrase'
+import { decimal, percent, say, signed, wholePercent } from './phrase'
 import { languageOf } from './text'
 
 describe('a phrase', () => {
@@ -36,5 +36,9 @@ describe('a number', () => {
     [1, '100%'],
   ])('%f is the chance %s', (chance, text) => {
     expect(percent(chance, 'hu')).toBe(text)
+  })
+
+  it('is a whole percent on a screen, where only what is sure reads 0% or 100%', () => {
+    expect([0, 0.004, 0.125, 0.996, 1].map(wholePercent)).toEqual(['0%', '<1%', '13%', '>99%', '100%'])
   })
 })

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { CURRENT_EDITION, EDITIONS, loadAndRoundTrip } from '@shared/editions'
+import { writeCampaignFile } from '@shared/game/file/campaign-file'
 import { characterMerge } from '@shared/game/file/character-update'
 import { mergeResultOf } from '@shared/game/file/merge-lines'
 import { arbitrariesOf } from '@shared/game/testing/arbitraries'
@@ -200,6 +201,17 @@ describe('a campaign that went to another computer', () => {
     await (await importing(away, id, [fileOf({ ...party[2], id: randomUUID(), name: 'Újonc' })])).confirm()
     return { home, away, party, id }
   }
+
+  it('leaves the open roll at home, where it outlasts the return', async () => {
+    const { home, away, party, id } = await moved()
+    const setup = { attributes: ['ero'], called: [], target: 5 }
+    const openRoll = { uid: randomUUID(), setup, rows: [{ id: party[1].id }] }
+    change(home, id, 'table', { openRoll })
+    change(away, id, 'table', { openRoll: { ...openRoll, uid: randomUUID() } })
+    expect(writeCampaignFile(readWholeCampaign(home, id), 'km')).not.toContain(openRoll.uid)
+    await (await importing(home, id, [exported(away, id)])).confirm()
+    expect(readWholeCampaign(home, id).campaign.table).toMatchObject({ openRoll, pinned: [] })
+  })
 
   it('comes back equal, with its removals', async () => {
     const { home, away, id } = await moved()

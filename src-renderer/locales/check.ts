@@ -107,7 +107,7 @@ export const check = {
   whichPoison: ['Melyik méreg?', 'Which poison?'],
   unnamedPoison: ['Nincs megnevezve', 'Not named'],
   poisoned: ['A méreg hatott.', 'The poison has acted.'],
-  backToRoll: ['Vissza: {what}', 'Back to {what}'],
+  backToRoll: ['Vissza ehhez: {what}', 'Back to {what}'],
   close: ['A dobás lezárása', 'Close the roll'],
   closeAction: ['Dobás lezárása: {what}', 'Close the roll: {what}'],
   secret: ['Titkos dobás', 'Secret roll'],

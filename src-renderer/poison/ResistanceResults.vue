@@ -1,12 +1,14 @@
 <script setup lang="ts">
 // What came of each resistance, for as long as its roll stands.
 import { computed } from 'vue'
+import { outcomeForParty } from '@shared/game/table/camps'
 import { describeFainting } from '@shared/wording/fainting'
 import { useRules } from '../app/rules'
 import { language } from '../locales/index'
 import { displayName } from '../roster/display-name'
 import { useLog } from '../table/dice/log'
 import RollLine from '../table/dice/RollLine.vue'
+import { useParty } from '../table/party'
 import { joined } from '../ui/joined'
 import type { RolledResistance } from './dosing'
 import { poisonOutcomeLabel } from './labels'
@@ -22,15 +24,16 @@ const lines = computed(() =>
       dose.duration,
     )
     const fainting = entry.about?.kind === 'resistance' && describeFainting(entry.about.faints, language.value)
-    return [{ entry, text: `${displayName(character)}: ${joined([outcome, fainting])}` }]
+    const tone = outcomeForParty(entry.outcome ?? 'tie', useParty().campOf(character))
+    return [{ entry, tone, text: `${displayName(character)}: ${joined([outcome, fainting])}` }]
   }),
 )
 </script>
 
 <template>
   <div v-if="lines.length > 0" class="rows" role="status">
-    <div v-for="{ entry, text } in lines" :key="entry.id" class="stack tight">
-      <b class="outcome">{{ text }}</b>
+    <div v-for="{ entry, tone, text } in lines" :key="entry.id" class="stack tight">
+      <b class="outcome" :class="{ danger: tone === 'bad' }">{{ text }}</b>
       <RollLine :record="entry" />
     </div>
   </div>

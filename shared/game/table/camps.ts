@@ -13,3 +13,7 @@ export function outcomeForParty(outcome: NonNullable<RollRecord['outcome']>, cam
   if (outcome === 'tie') return 'even'
   return (outcome === 'success') === (camp === 'friend') ? 'good' : 'bad'
 }
+
+/** Whom a shot's success serves. A hit on a friend is bad news, whoever shot. */
+export const campServedBy = (shooter: Camp, target?: Camp): Camp =>
+  target ? (target === 'friend' ? 'foe' : 'friend') : shooter

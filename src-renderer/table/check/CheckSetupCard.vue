@@ -2,6 +2,7 @@
 // What is rolled, and against what. The settings that most checks do without are folded.
 import { computed } from 'vue'
 import { GROUP_KINDS } from '@shared/game/checks/check-rules'
+import { offeredTo } from '@shared/game/checks/circumstances'
 import { DIFFICULTIES } from '@shared/game/checks/rolls'
 import { SCALES } from '@shared/game/scales'
 import { CHECK_KINDS } from '@shared/game/table/setup'
@@ -44,9 +45,11 @@ const rollers = computed(() => {
 })
 
 const hasCircumstances = computed(() => {
-  const { circumstances = [], tables = [], modifier, advantage, target, opposing, poison } = check.setup
+  const { circumstances = [], modifier, advantage, target, opposing, poison } = check.setup
   const hasOwnTarget = !opposing && !poison && !difficulties.value.some(({ value }) => value === target)
-  return Boolean(modifier || advantage) || hasOwnTarget || circumstances.length + tables.length > 0
+  // A szituáció is picked for its tables.
+  const hasTables = check.hint !== '' && offeredTo(check.checkContext.rules, check.setup).tables.length > 0
+  return Boolean(modifier || advantage) || hasOwnTarget || hasTables || circumstances.length > 0
 })
 const hasExtras = computed(() => {
   const { vallalas, substitute, series, then = [], attributes, social, mental } = check.setup
@@ -62,18 +65,16 @@ function setOpposed(isOpposed: boolean): void {
 
 <template>
   <section class="card stack setup" :aria-label="t('check.setup')">
-    <template v-if="!solo">
-      <div class="row picker"><SituationPicker /></div>
-      <ChoiceGroup
-        bare
-        class="small"
-        :model-value="check.kind"
-        :label="t('check.kind')"
-        :options="kinds"
-        @update:model-value="check.chooseKind"
-      />
-    </template>
-    <p v-if="check.hint" class="banner small">{{ check.hint }}</p>
+    <SituationPicker />
+    <ChoiceGroup
+      v-if="!solo"
+      bare
+      class="small"
+      :model-value="check.kind"
+      :label="t('check.kind')"
+      :options="kinds"
+      @update:model-value="check.chooseKind"
+    />
     <PoisonFields v-if="check.kind === 'poison'" />
     <SideFields
       v-else
@@ -151,7 +152,6 @@ function setOpposed(isOpposed: boolean): void {
         </FoldAway>
         <FoldAway v-if="check.kind !== 'poison'" :label="t('check.more')" :in-use="hasExtras"><CheckExtras /></FoldAway>
       </div>
-      <div v-if="solo" class="row picker"><SituationPicker /></div>
     </template>
   </section>
 </template>
@@ -159,14 +159,6 @@ function setOpposed(isOpposed: boolean): void {
 <style scoped>
 .setup {
   gap: 0.45rem;
-}
-
-.picker {
-  gap: 0;
-}
-
-.setup .banner {
-  padding: 0.2rem 0.5rem;
 }
 
 .setup :deep(.segments label) {

@@ -1,12 +1,11 @@
 <script setup lang="ts">
 // The open roll: who failed, each character's row, and what follows.
 import { Dices, EyeOff, X } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, nextTick, useTemplateRef } from 'vue'
 import { outcomeForParty } from '@shared/game/table/camps'
 import { t } from '../../locales/index'
 import { displayName } from '../../roster/display-name'
 import IconButton from '../../ui/IconButton.vue'
-import { joined } from '../../ui/joined'
 import { useParty } from '../party'
 import { useEverybody } from './everybody'
 import EverybodyRow from './EverybodyRow.vue'
@@ -27,6 +26,12 @@ const tone = computed(() => {
   const tones = told.map(({ result, character }) => outcomeForParty(result?.outcome ?? 'tie', party.campOf(character)))
   return (['bad', 'good'] as const).find((each) => tones.includes(each)) ?? 'even'
 })
+
+const list = useTemplateRef('list')
+async function focusNextDie(): Promise<void> {
+  await nextTick()
+  if (document.activeElement === document.body) list.value?.querySelector('input')?.focus()
+}
 </script>
 
 <template>
@@ -40,17 +45,12 @@ const tone = computed(() => {
     </div>
     <div class="outcome-box" :class="tone" role="status">
       <b class="word">{{ headline }}</b>
-      <b v-if="everybody.failed.length > 0">
-        {{
-          joined(
-            everybody.failed.map(({ character }) => displayName(character)),
-            ' · ',
-          )
-        }}
-      </b>
+      <p v-if="everybody.failed.length > 0" class="row wrap names">
+        <b v-for="{ id, character } in everybody.failed" :key="id" class="chip">{{ displayName(character) }}</b>
+      </p>
     </div>
-    <FollowUps />
-    <ul class="rows">
+    <FollowUps v-if="everybody.waiting.length === 0" />
+    <ul ref="list" class="rows" @submit="focusNextDie">
       <EverybodyRow v-for="row in everybody.rows" :key="row.id" :row="row" />
     </ul>
     <button v-if="everybody.waiting.length > 0" type="button" class="button primary" @click="everybody.rollRest()">
@@ -61,12 +61,24 @@ const tone = computed(() => {
       <Dices />
       {{ t('check.rollAgain') }}
     </button>
+    <!-- Below the rows for now, so that no die box moves while the table calls out its dice. -->
+    <FollowUps v-if="everybody.waiting.length > 0" />
   </section>
 </template>
 
 <style scoped>
 .everybody {
   gap: 0.45rem;
+}
+
+.row.names {
+  justify-content: center;
+  gap: 0.2rem;
+}
+
+.names .chip {
+  background: var(--surface);
+  font-size: 1rem;
 }
 
 h2 {

@@ -2,13 +2,16 @@
 // What the open roll leads to, for those who failed it.
 import { FlaskConical, HeartCrack, Tag } from '@lucide/vue'
 import { computed, shallowRef, watch } from 'vue'
+import type { Harm } from '@shared/game/health/damage'
 import { useRules } from '../../app/rules'
 import { showEffects } from '../../effects/actions'
 import { showHarm } from '../../harm/actions'
+import { harmCharacters } from '../../harm/many'
 import { t } from '../../locales/index'
 import { showDose } from '../../poison/actions'
 import { poisonOutcomeLabel } from '../../poison/labels'
 import { allPoisons, poisonOptions } from '../../poison/poisons'
+import NumberField from '../../ui/NumberField.vue'
 import SelectField from '../../ui/SelectField.vue'
 import { useEverybody } from './everybody'
 
@@ -16,6 +19,13 @@ const everybody = useEverybody()
 const rules = useRules()
 const ids = computed(() => everybody.failed.map(({ id }) => id))
 const resisted = computed(() => everybody.open?.setup.poison)
+
+const isHarming = shallowRef(false)
+const amount = shallowRef(1)
+function harm(dealt: Partial<Harm>): Promise<void> {
+  isHarming.value = false
+  return harmCharacters(ids.value, dealt)
+}
 
 const poisonId = shallowRef<string>()
 watch(
@@ -29,7 +39,7 @@ const poison = computed(() => allPoisons().find(({ id }) => id === poisonId.valu
 <template>
   <div v-if="ids.length > 0" class="row wrap gifts" role="group" :aria-label="t('check.forFailed')">
     <span class="caption">{{ t('check.forFailed') }}</span>
-    <button type="button" class="button compact" @click="showHarm({ ids })">
+    <button type="button" class="button compact" :aria-expanded="isHarming" @click="isHarming = !isHarming">
       <HeartCrack />
       {{ t('check.giveHarm') }}
     </button>
@@ -41,6 +51,12 @@ const poison = computed(() => allPoisons().find(({ id }) => id === poisonId.valu
       <FlaskConical />
       {{ t('check.givePoison') }}
     </button>
+  </div>
+  <div v-if="isHarming && ids.length > 0" class="row wrap gifts">
+    <NumberField v-model="amount" bare :label="t('harm.amount')" :scale="{ min: 1, max: 99 }" />
+    <button type="button" class="button" @click="harm({ ep: amount })">{{ amount }} ÉP</button>
+    <button type="button" class="button" @click="harm({ fp: amount })">{{ amount }} FP</button>
+    <button type="button" class="button" @click="showHarm({ ids })">{{ t('harm.open') }}</button>
   </div>
   <template v-if="resisted && everybody.unpoisoned.length > 0">
     <div class="row">

@@ -68,7 +68,7 @@ const setSubject = (id: string, subject: string): void =>
         :model-value="call !== undefined"
         @update:model-value="tick(id, name, $event)"
       >
-        {{ name }}
+        <span class="grow">{{ name }}</span>
         <LinkBadge :kind="kind" />
       </TickBox>
     </div>
@@ -109,9 +109,9 @@ legend {
 }
 
 .ticks {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0 0.75rem;
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(14rem, 100%), 1fr));
+  gap: 0 1rem;
   font-size: 0.87rem;
 }
 

@@ -37,6 +37,7 @@ const options = (): PickerOption<() => void>[] => [
 const picked = computed(() =>
   check.hint ? options().find(({ label }) => `${check.hint}. `.startsWith(`${label}. `))?.label : undefined,
 )
+const advice = computed(() => check.hint.slice(picked.value ? `${picked.value}. `.length : 0))
 const saved = computed(() => party.state.situations.find(({ setup }) => isDeepEqual(setup, check.setup)))
 const without = (name: string): typeof party.state.situations =>
   party.state.situations.filter((situation) => !sameSpelling(situation.name, name))
@@ -55,12 +56,25 @@ const save = (): Promise<void> =>
 </script>
 
 <template>
-  <TypeAhead class="grow" :label="t('check.situation')" :options="options" :current="picked" @pick="$event()" />
-  <IconButton
-    v-if="saved"
-    :icon="BookmarkX"
-    :label="t('app.remove', { name: saved.name })"
-    @click="party.edit(t('actions.remove', { name: saved.name }), { situations: without(saved.name) })"
-  />
-  <IconButton v-else :icon="Bookmark" :label="t('check.saveSituation')" :disabled="!check.isSet" @click="save" />
+  <div class="row picker">
+    <TypeAhead class="grow" :label="t('check.situation')" :options="options" :current="picked" @pick="$event()" />
+    <IconButton
+      v-if="saved"
+      :icon="BookmarkX"
+      :label="t('app.remove', { name: saved.name })"
+      @click="party.edit(t('actions.remove', { name: saved.name }), { situations: without(saved.name) })"
+    />
+    <IconButton v-else :icon="Bookmark" :label="t('check.saveSituation')" :disabled="!check.isSet" @click="save" />
+  </div>
+  <p v-if="advice" class="banner small">{{ advice }}</p>
 </template>
+
+<style scoped>
+.picker {
+  gap: 0;
+}
+
+.banner {
+  padding: 0.2rem 0.5rem;
+}
+</style>

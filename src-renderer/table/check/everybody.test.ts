@@ -1,28 +1,30 @@
 // Everybody rolls, through the window's real stores.
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
 import { EDITIONS } from '@shared/editions'
 import { rollRow } from '@shared/game/checks/everybody'
 import { bookPoisons } from '@shared/game/poison/examples'
-import { outcomeForParty } from '@shared/game/table/camps'
+import { usesOf } from '@shared/game/szilank/szilank'
+import { campServedBy, outcomeForParty } from '@shared/game/table/camps'
 import { serviceOn } from '../../../src-main/service/testing/service'
+import { readRollLog } from '../../../src-main/storage/rolls'
 import { storeWithParty } from '../../../src-main/storage/testing/folder'
 import { openWindow } from '../../testing/window'
 import { inFamilies } from './fortely-families'
+
+vi.mock('../../app/dialogs', () => ({}))
 
 const { useActions } = await import('../../app/actions')
 const { useCharacters } = await import('../../roster/characters')
 const { spendingOf, spendSzilankPoints } = await import('../../szilank/spending')
 const { useCheck } = await import('../check')
-const { useLog } = await import('../dice/log')
 const { useParty } = await import('../party')
 const { useEverybody } = await import('./everybody')
 const { rollAttempt } = await import('./rolling')
 
 const outcomes = () => useEverybody().rows.map(({ result }) => result?.outcome)
-async function logged() {
+async function logOf(db, campaignId) {
   await useActions().flush()
-  await useLog().read()
-  return useLog().entries
+  return readRollLog(db, campaignId)
 }
 
 describe.each(EDITIONS)('in $id', (edition) => {
@@ -48,20 +50,22 @@ describe.each(EDITIONS)('in $id', (edition) => {
     useCheck().chooseKind('poison')
     const now = (index: number) => useCharacters().getUndeleted(ids[index])!
     const type = (index: number, face: number) => useEverybody().rollFor(now(index), [[face]])
-    return { ids, campaignId, now, type, restart }
+    return { ids, campaignId, now, type, restart, logged: () => logOf(store.db, campaignId) }
   }
 
   it('each rolls with their own terms, and the rows wait across a restart and another check', async () => {
-    const { now, type, restart } = await open()
+    const { now, type, restart, logged } = await open()
     useCharacters().edit(now(1).id, (draft) => draft.fortelyok.push({ id: 'meregallo', name: 'Méregálló', fok: 1 }))
     await useEverybody().call(true)
-    expect(useEverybody().rows.map(({ attempt }) => attempt.rolls.rolls[0].needs)).toEqual([5, 3, 3])
+    // Only k20 has Méregálló.
+    const needs = edition.id === 'k20' ? [5, 3, 3] : [5, 4, 3]
+    expect(useEverybody().rows.map(({ attempt }) => attempt.rolls.rolls[0].needs)).toEqual(needs)
     await type(0, 4)
     useCheck().chooseKind('skill')
     await restart()
     expect([useEverybody().isShown, outcomes()]).toEqual([false, ['failure', undefined, undefined]])
     useEverybody().show()
-    await type(1, 3)
+    await type(1, needs[1])
     await type(0, 6)
     expect(outcomes()).toEqual(['failure', 'success', undefined])
     await useEverybody().rollRest()
@@ -73,12 +77,12 @@ describe.each(EDITIONS)('in $id', (edition) => {
   })
 
   it('is one action, and a second call replaces the first until it is undone', async () => {
-    const { campaignId } = await open()
+    const { campaignId, logged } = await open()
     await useEverybody().call()
     const first = useEverybody().open
-    const { actionId } = await useEverybody().call()
+    await useEverybody().call()
     expect(await logged()).toHaveLength(6)
-    await useActions().run('actions.undo', { campaignId, actionId })
+    await useActions().run('actions.step', { scope: { campaignId }, direction: 'undo' })
     expect([useEverybody().open, (await logged()).length]).toEqual([first, 3])
   })
 
@@ -95,15 +99,16 @@ describe.each(EDITIONS)('in $id', (edition) => {
 
   it('the poison acts once, and a Szilánk rerolls one row and takes its poison back', async () => {
     const { now, type } = await open()
-    const deadly = { ...bookPoisons(edition)[2], failed: { statuses: [], changes: [], ep: 2, fp: 0 } }
+    const poison = { ...bookPoisons(edition)[2], failed: { statuses: [], changes: [], ep: 2, fp: 0 } }
     await useEverybody().call(true)
     await type(0, 1)
     await type(1, 1)
     await type(2, 6)
-    await useEverybody().letPoisonAct(deadly)
-    await useEverybody().letPoisonAct(deadly)
+    await useEverybody().letPoisonAct(poison)
+    await useEverybody().letPoisonAct(poison)
     const wounds = () => [0, 1, 2].map((index) => now(index).wounds.ep)
     expect(wounds()).toEqual([2, 2, 0])
+    if (!usesOf(edition).includes('reroll')) return
     await spendSzilankPoints(spendingOf(now(0), 'reroll'), '', [[6]])
     expect([outcomes(), wounds()]).toEqual([
       ['success', 'failure', 'success'],
@@ -113,7 +118,7 @@ describe.each(EDITIONS)('in $id', (edition) => {
   })
 
   it('a secret roll is secret in the log, alone or together, and single results stay with their rollers', async () => {
-    const { ids } = await open()
+    const { ids, logged } = await open()
     const check = useCheck()
     check.keep({ isSecret: true })
     await useEverybody().call(true)
@@ -136,6 +141,11 @@ it("a foe's success is bad for the party", () => {
   expect([tones('friend'), tones('foe')]).toEqual([
     ['good', 'bad', 'bad', 'even'],
     ['bad', 'good', 'good', 'even'],
+  ])
+  expect([campServedBy('friend', 'friend'), campServedBy('foe', 'foe'), campServedBy('foe')]).toEqual([
+    'foe',
+    'friend',
+    'foe',
   ])
 })
 

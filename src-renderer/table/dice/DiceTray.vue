@@ -80,7 +80,7 @@ function submit(): void {
       :aria-label="roller && `${action}: ${roller}`"
       :disabled="invalid !== undefined"
     >
-      <Dices />
+      <Dices v-if="!(stacked && label)" />
       <template v-if="!roller">{{ action }}</template>
     </button>
     <span v-if="!roller" class="small muted">{{ t('check.orType') }}</span>

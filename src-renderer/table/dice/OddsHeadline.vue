@@ -1,9 +1,10 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { percent, t } from '../../locales/index'
 import { joined } from '../../ui/joined'
 import { throwLabel } from './roll'
 
-defineProps<{
+const { formula, chance, needs, advantage, note } = defineProps<{
   title: string
   formula?: string
   chance: number
@@ -12,6 +13,12 @@ defineProps<{
   obstacle?: string
   note?: string
 }>()
+
+const remark = computed(() => {
+  if (note) return note
+  if (chance === 1 || chance === 0) return t(chance === 1 ? 'check.sure' : 'check.hopeless')
+  return needs ? joined([advantage ? throwLabel(advantage) : false, t('check.needs', { needs })], ' ') : ''
+})
 </script>
 
 <template>
@@ -19,15 +26,7 @@ defineProps<{
     <div class="grow">
       <h2>{{ title }}</h2>
       <p v-if="obstacle" class="danger">{{ obstacle }}</p>
-      <p v-else class="small muted">
-        <template v-if="formula">{{ `${formula}. ` }}</template>
-        <template v-if="note">{{ note }}</template>
-        <template v-else-if="chance === 1">{{ t('check.sure') }}</template>
-        <template v-else-if="chance === 0">{{ t('check.hopeless') }}</template>
-        <template v-else-if="needs">
-          {{ joined([Boolean(advantage) && throwLabel(advantage ?? 0), t('check.needs', { needs })], ' ') }}
-        </template>
-      </p>
+      <p v-else class="small muted">{{ joined([formula && `${formula}.`, remark], ' ') }}</p>
     </div>
     <span class="chance" :class="{ danger: chance === 0 }">{{ percent(chance) }}</span>
   </div>

@@ -6,7 +6,7 @@ import type { RollRecord } from '@shared/game/table/schema'
 import { t } from '../../locales/index'
 import RollLine from './RollLine.vue'
 
-/** `camp` is the roller's. `text` stands for the outcome of a roll that neither succeeds nor fails. */
+/** `camp` is the one that a success serves. `text` stands for the outcome of a roll that neither succeeds nor fails. */
 defineProps<{ record?: RollRecord & { id?: string }; camp: Camp; text?: string }>()
 </script>
 

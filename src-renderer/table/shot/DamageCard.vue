@@ -7,6 +7,7 @@ import { afterHarm } from '@shared/game/health/wounds'
 import { damageDice, damageSpread, damageTypeOf, hitOf, withShotDamage } from '@shared/game/ranged/shot-damage'
 import type { Shooter, Shot } from '@shared/game/ranged/shot'
 import type { Sheet } from '@shared/game/sheet'
+import { campServedBy } from '@shared/game/table/camps'
 import type { TypedFaces } from '@shared/game/table/dice'
 import { describeHarm } from '@shared/wording/log'
 import { decimal, t } from '../../locales/index'
@@ -35,6 +36,7 @@ const MOST_BARS = 8
 
 const { shooter, shot, target } = defineProps<{ shooter: Shooter; shot: Shot; target?: Sheet }>()
 const shots = useShot()
+const party = useParty()
 const state = shots.setup
 const hitFace = computed(() => shots.hit?.dice.find(({ role }) => role === 'roll')?.face)
 const hasMissed = computed(() => shots.hit !== undefined && shots.hit.outcome !== 'success')
@@ -85,7 +87,7 @@ function mark(): void {
   const { id, hit } = shots.damage ?? {}
   if (!target || !id || !hit || hit.isMarked) return
   useRerolls().follow(id, () =>
-    useParty().perform(
+    party.perform(
       `${displayName(target.character)}: ${describeHarm(hit.harm)}`,
       ...useCharacters().editFor(
         target.character.id,
@@ -131,7 +133,7 @@ function mark(): void {
       :dice="hasMissed || shots.isSpent ? undefined : dice"
       :label="t('shot.rollDamage')"
       :record="shots.damage"
-      :camp="useParty().campOf(shooter.character)"
+      :camp="campServedBy(party.campOf(shooter.character), target && party.campOf(target.character))"
       :text="shots.damage?.hit && describeHarm(shots.damage.hit.harm)"
       @throw="roll"
     />

@@ -17,6 +17,7 @@ import TickBox from '../../ui/TickBox.vue'
 import CharacterPicker from '../CharacterPicker.vue'
 import PanelColumns from '../PanelColumns.vue'
 import { useParty } from '../party'
+import VolleyButton from '../volley/VolleyButton.vue'
 import ConditionFields from './ConditionFields.vue'
 import DamageCard from './DamageCard.vue'
 import HandlingFields from './HandlingFields.vue'
@@ -110,6 +111,7 @@ const damage = computed(() =>
         <HandlingFields :shooter="{ ...sheet, values: weapon }" />
       </FoldAway>
       <FoldAway :label="t('shot.byDistance')"><RangeChart :sheet="sheet" :shot="shot" :current="weapon" /></FoldAway>
+      <VolleyButton v-if="!solo" />
     </section>
     <DamageCard v-if="solo && damage && !useShot().hit" v-bind="damage" />
     <template #answer>
@@ -124,7 +126,10 @@ const damage = computed(() =>
       <DamageCard v-if="damage && (!solo || useShot().hit)" v-bind="damage" />
     </template>
   </PanelColumns>
-  <p v-else class="banner">{{ t('shot.nobody') }}</p>
+  <div v-else class="stack">
+    <p class="banner">{{ t('shot.nobody') }}</p>
+    <VolleyButton v-if="!solo" />
+  </div>
 </template>
 
 <style scoped>

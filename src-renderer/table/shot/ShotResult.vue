@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { evaluateShot, type Shot, type ShotResult } from '@shared/game/ranged/shot'
 import type { RangedValues } from '@shared/game/ranged/weapon'
 import type { Sheet } from '@shared/game/sheet'
+import { campServedBy } from '@shared/game/table/camps'
 import { diceOfShot, type TypedFaces } from '@shared/game/table/dice'
 import { BLIND_SHOOTER, describeShotObstacle } from '@shared/wording/obstacles'
 import { describeDie } from '@shared/wording/terms'
@@ -70,7 +71,12 @@ function roll(typed: TypedFaces): void {
       :obstacle="result.obstacle && describeShotObstacle(result.obstacle, values.range?.total, language)"
     />
     <template v-if="!result.obstacle">
-      <RollBox :dice="dice" :record="state.hit" :camp="party.campOf(sheet.character)" @throw="roll" />
+      <RollBox
+        :dice="dice"
+        :record="state.hit"
+        :camp="campServedBy(party.campOf(sheet.character), target && party.campOf(target.character))"
+        @throw="roll"
+      />
       <p v-if="result.isBlind" class="banner small">{{ say(BLIND_SHOOTER) }}</p>
       <p v-if="result.luck" class="small">
         {{
