@@ -205,6 +205,8 @@ async function tour(
   await look('scene-editing')
   await click('Kész', 'Done')
   await look('scene')
+  await chooseFromNativeMenu(app, 'table')
+  await choose('Leültetek valakit', 'Seat somebody', 'NJK')
   await page.locator('.places a[href$="/fight"]').click()
   await click('Új összecsapás', 'New encounter')
   await click('Az asztalnál ülők', 'Those at the table')

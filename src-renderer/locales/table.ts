@@ -82,7 +82,6 @@ export const table = {
   fightOver: ['Vége', 'Over'],
   roundN: ['{round}. kör', 'Round {round}'],
   fightLength: ['{round}. körig · {count} bejegyzés', 'To round {round} · {count} lines'],
-  everybodyRolled: ['Mindenki dob', 'Everybody rolls'],
   succeeded: ['sikerült', 'succeeded'],
   whoFailed: ['Nem sikerült: {names}', 'Failed: {names}'],
   nobodyFailed: ['Senki sem rontott.', 'Nobody failed.'],

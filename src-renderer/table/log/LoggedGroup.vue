@@ -45,7 +45,7 @@ function checkSummary({ newest }: ShownEntry): Summary {
       `${counted.filter(({ outcome }) => outcome === 'success').length} / ${counted.length}`,
       t('table.succeeded'),
     ],
-    title: `${t('table.everybodyRolled')}: ${newest.partOf?.name || rollLabel(newest)}`,
+    title: t('check.everybodyAction', { what: rollLabel(newest) }),
     detail:
       failed.length > 0
         ? t('table.whoFailed', { names: failed.flatMap(({ who }) => who).join(' · ') })
