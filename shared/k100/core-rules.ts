@@ -48,8 +48,8 @@ export const CORE_RULES: Book['rules'] = {
   've-loss': [
     '064_02_04_vedo_ertek_csokkentese',
     [
-      'A támadó dobás nagyobb számjegye (nagykocka) jön le, rövidebb pengével a kisebb (kiskocka).',
-      "The attack die's higher digit (nagykocka) comes off, or with a shorter blade its lower one (kiskocka).",
+      'A támadó dobás nagyobb számjegye (nagykocka) jön le, rövidebb pengével a kisebb (kiskocka). Néhány példadobással:',
+      "The attack die's higher digit (nagykocka) comes off, or with a shorter blade its lower one (kiskocka). For some example rolls:",
     ],
   ],
   've-recovery': ['064_02_09_ve_regeneralodas'],

@@ -104,8 +104,8 @@ const RULES: Record<RuleId, Meaning> = {
   damage: [
     ['Sebzés', 'Sebzésdobás', 'Túldobás', 'Többszörös találat', 'Damage'],
     [
-      'Találatkor {damageDie}-at dobsz a fegyvered SP-jéhez, és ebből lejön az SFÉ. Közelharcban a VÉ nagy túldobása további SP-t ad.',
-      "On a hit you add a {damageDie} to your weapon's SP, and SFÉ comes off that. In melee, beating the VÉ by a wide margin adds more SP.",
+      'Találatkor {damageDie}-at dobsz a fegyvered SP-jéhez; közelharcban a VÉ nagy túldobása további SP-t ad. Az összegből lejön az SFÉ.',
+      "On a hit you add a {damageDie} to your weapon's SP; in melee, beating the VÉ by a wide margin adds more. SFÉ comes off the total.",
     ],
   ],
   'damage-types': [

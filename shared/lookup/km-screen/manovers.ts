@@ -31,8 +31,8 @@ const phases = (figures: Params): RuleTable => ({
 
 /** `O` is a Megakasztás too, but by the one who tries the Manőver. */
 function phasesOf({ phases }: Manover): Phrase {
-  const letters = phases.join(' ')
-  return [letters.replace('O', 'saját M'), letters.replace('O', 'own M')]
+  const letters = phases.join('\u00a0')
+  return [letters.replace('O', 'saját\u00a0M'), letters.replace('O', 'own\u00a0M')]
 }
 
 function difficultyOf({ phases, difficulty, harder, variants, question }: Manover): string {

@@ -9,7 +9,7 @@ import { NOTHING, bandName, bandsOf, filled, linkedRow, row, rule, type RuleTabl
 const MOST_COLUMNS = 3
 const EXAMPLE_FACES = [27, 58, 93]
 const MARGINS_SHOWN = 3
-const MOST_SP_SHOWN = 40
+const MOST_SP_SHOWN = 50
 
 const BLADES: [gap: number, name: Phrase][] = [
   [-1, ['Rövidebb penge', 'Shorter blade']],

@@ -2,11 +2,12 @@
 import type { Sheet } from '@shared/game/sheet'
 import NjkCard from './NjkCard.vue'
 
-defineProps<{ sheets: Sheet[] }>()
+/** `compact` cards are not for cutting out, so they need not be of one height. */
+defineProps<{ sheets: Sheet[]; compact?: boolean }>()
 </script>
 
 <template>
-  <div class="cards">
+  <div class="cards" :class="{ compact }">
     <NjkCard v-for="(sheet, index) in sheets" :key="index" :sheet="sheet" />
   </div>
 </template>
@@ -16,5 +17,9 @@ defineProps<{ sheets: Sheet[] }>()
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 3mm;
+}
+
+.cards.compact > * {
+  min-height: 0;
 }
 </style>

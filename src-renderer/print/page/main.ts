@@ -51,7 +51,11 @@ function partsOf(job: PrintJob): Part[] {
     }))
   // All of a creature fits on its card, so creatures share a page: in a booklet, the summary's.
   const creatures = job.characters.filter(({ creature }) => creature)
-  const creatureCards = (): VNode => h(NjkCards, { sheets: creatures.map((creature) => deriveSheet(rules, creature)) })
+  const creatureCards = (): VNode =>
+    h(NjkCards, {
+      sheets: creatures.map((creature) => deriveSheet(rules, creature)),
+      compact: job.document === 'booklet',
+    })
   const creaturePages = creatures.slice(0, 1).map((first): Part => ({
     title: creatures.length > 1 ? t('print.creatures') : nameOf(first),
     printed: creatures,

@@ -42,11 +42,19 @@ const shields = [
   { value: undefined, label: t('volley.noShield') },
   ...entriesOf(rules.shields).map(([value, amount]) => ({ value, label: SHIELDS[value].name, hint: signed(amount) })),
 ]
-const fighters = computed(() => fight.rows.filter(({ state }) => state.out !== 'left' && state.within === undefined))
+const sides = computed(() => {
+  const present = fight.rows.filter(({ state }) => state.out !== 'left' && state.within === undefined)
+  return (fight.encounter?.sides ?? [])
+    .map(({ name }, side) => ({ name, fighters: present.filter(({ state }) => state.side === side) }))
+    .filter(({ fighters }) => fighters.length > 0)
+})
 const range = computed(() => volley.value?.bow.range ?? Infinity)
 
-function chooseFighter(id: number, isChosen: boolean): void {
-  draft.fighterIds = [...(draft.fighterIds ?? []).filter((other) => other !== id), ...(isChosen ? [id] : [])]
+const areChosen = (fighters: { id: number }[]): boolean => fighters.every(({ id }) => draft.fighterIds?.includes(id))
+
+function choose(fighters: { id: number }[], isChosen: boolean): void {
+  const ids = fighters.map(({ id }) => id)
+  draft.fighterIds = [...(draft.fighterIds ?? []).filter((id) => !ids.includes(id)), ...(isChosen ? ids : [])]
 }
 
 const targetNumberOf = ({ shield }: VolleyRow): number => volleyTargetNumber(rules, setup, shield)
@@ -90,13 +98,19 @@ async function take(typed: TypedFaces): Promise<void> {
     <p v-if="setup.distance > range" class="banner danger">{{ t('volley.tooFar', { range }) }}</p>
     <fieldset v-if="draft.fighterIds">
       <legend class="caption">{{ t('volley.who') }}</legend>
-      <div class="row wrap">
+      <div v-for="({ name, fighters }, side) in sides" :key="side" class="row wrap">
         <TickBox
-          v-for="{ id, name } in fighters"
-          :key="id"
-          :model-value="draft.fighterIds.includes(id)"
+          class="side"
+          :model-value="areChosen(fighters)"
           :label="name"
-          @update:model-value="chooseFighter(id, $event)"
+          @update:model-value="choose(fighters, $event)"
+        />
+        <TickBox
+          v-for="fighter in fighters"
+          :key="fighter.id"
+          :model-value="areChosen([fighter])"
+          :label="fighter.name"
+          @update:model-value="choose([fighter], $event)"
         />
       </div>
     </fieldset>
@@ -151,6 +165,10 @@ async function take(typed: TypedFaces): Promise<void> {
 <style scoped>
 .archers {
   gap: 1rem;
+}
+
+.side {
+  font-weight: 700;
 }
 
 .shield {
