@@ -77,6 +77,11 @@ test('Ctrl+K finds a rule by its name or by what it does, and shows it beside th
 
   await palette.getByRole('textbox').fill('armour piercing')
   await expect(palette.getByRole('article', { name: 'Átütés' })).toBeVisible()
+  const rules = { haldoklas: 'Haldoklás', zuhanas: 'Zuhanás', 'Hátrány-1': 'Előny és Hátrány', 'S/V': 'Sebzés jellege' }
+  for (const [typed, name] of Object.entries(rules)) {
+    await palette.getByRole('textbox').fill(typed)
+    await expect(palette.getByRole('article', { name, exact: true })).toBeVisible()
+  }
   await palette.getByRole('textbox').fill('kard')
   await page.keyboard.press('ArrowDown')
   const second = await palette.getByRole('option').nth(1).locator('.grow').textContent()

@@ -251,6 +251,13 @@ async function tour(
     await palette.waitFor({ state: 'detached' })
     await overlay(screen)
   }
+  if (edition === 'k20') {
+    await chooseFromNativeMenu(app, 'table')
+    await page.locator('.tabs a[href$="/shot"]').click()
+    await click('Területlövés', 'Volley')
+    await page.getByRole('dialog').getByRole('checkbox').first().check()
+    await overlay('volley')
+  }
   await chooseFromNativeMenu(app, 'rules')
   await page.locator('.km-screen').waitFor()
   await eachTab('rules')
