@@ -5,6 +5,9 @@ import type { Edit } from './actions'
 
 type Path = string[]
 
+/** Matches no revision: an edit with it is merged by what its keys held, and a document with it is read again. */
+export const UNKNOWN_REVISION = -1
+
 export const edited = (value: object | undefined, { set }: Pick<Edit, 'set'>): object =>
   Object.fromEntries(Object.entries({ ...value, ...set }).filter(([, inner]) => inner !== null))
 

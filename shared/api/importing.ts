@@ -10,6 +10,7 @@ import { TAKEN, type MergeLine, type MergeChoice } from '../game/file/merge-line
 import type { ImportNote } from '../game/file/notes'
 import type { Absence } from '../game/file/one-fight-each'
 import type { HouseRules } from '../game/house-rules'
+import type { Scene } from '../game/scenes/schema'
 import type { ActionResult } from './actions'
 
 const picks = z.record(z.string(), z.enum(TAKEN)).optional()
@@ -59,6 +60,9 @@ export interface ShownLine extends MergeLine {
 /** Its story stays behind. */
 export type ShownEncounter = StoredEncounter & { storyLength: number }
 
+/** With the names of its characters and encounters in place of their ids. */
+export type ShownScene = Scene
+
 /** The record as it is here, with the line alone taken, and with both sides of it taken. */
 interface Sides<State> {
   ours?: State
@@ -70,12 +74,13 @@ export type CampaignLine =
   | (ShownLine & { kind: 'campaign' })
   | (MergeLine & { taken: MergeChoice; kind: 'encounter' } & Sides<ShownEncounter>)
   | (MergeLine & { taken: MergeChoice; kind: 'diaryEntry' } & Sides<DiaryEntry>)
+  | (MergeLine & { taken: MergeChoice; kind: 'scene' } & Sides<ShownScene>)
   /** One who was deleted there; `left` is the state in which it left, if it has changed here since. */
   | (MergeLine & { taken: MergeChoice; kind: 'member'; ours?: Character; left?: Character })
 
 export interface ShownCampaign {
   name: string
-  holds: { characters: number; encounters: number; diaryEntries: number; newRolls: number }
+  holds: { characters: number; scenes: number; encounters: number; diaryEntries: number; newRolls: number }
   isOlder: boolean
   /** Those who would be in two running fights. */
   absences: Absence[]

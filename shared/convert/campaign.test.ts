@@ -3,6 +3,7 @@ import { LANGUAGES } from '../core/text'
 import { callsOf } from '../game/checks/extensions'
 import { houseRulesSchema } from '../game/house-rules'
 import { createRulebook } from '../game/rulebook'
+import { sceneSchema } from '../game/scenes/schema'
 import { tableStateSchema } from '../game/table/schema'
 import { against, sideWriter } from '../game/table/situations'
 import { ID } from '../game/testing/characters'
@@ -124,4 +125,32 @@ it("carries the KM's poisons, with their numbers on k20's scales", () => {
     'Nadragulya: -20 TÉ becomes -7 on the new scale.',
     'Nadragulya: 6 FP becomes 14 on the new scale.',
   ])
+})
+
+it("carries a scene's text, pictures and cast, and converts its checks and treasure", () => {
+  const scene = sceneSchema.parse({
+    id: ID,
+    name: 'Kovácsműhely',
+    text: 'Izzik a vas.',
+    pictures: [{ hash: 'abc', shown: true }],
+    cast: [ID],
+    encounters: [ID],
+    checks: [
+      { uid: 'a', name: 'Betörés', setup: against(side('idomitas', 'ero')) },
+      { uid: 'b', name: 'Zúzás', setup: against(side('zuzas', 'ero')) },
+    ],
+    treasure: { money: { gold: 3 }, weapons: [{ id: 'custom', name: 'Bunkó', kind: 'melee', stats: { te: 9 } }] },
+  })
+  const table = tableStateSchema.parse({ scene: ID })
+  const copy = convertCampaign({ houseRules: houseRulesSchema(K100).parse({}), table, scenes: [scene] })
+  expect(copy.table.scene).toBe(ID)
+  expect(copy.scenes).toMatchObject([
+    {
+      ...scene,
+      encounters: [],
+      checks: [{ uid: 'b', setup: { skill: { id: 'rombolas' } } }],
+      treasure: { money: { gold: 3 }, weapons: [{ stats: { te: 3 } }] },
+    },
+  ])
+  expect(losses(copy)).toContain('situation-dropped')
 })

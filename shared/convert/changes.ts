@@ -4,6 +4,7 @@ import type { Params } from '../core/text'
 import type { Character } from '../game/character/schema'
 import type { HouseRules } from '../game/house-rules'
 import type { Problem } from '../game/problems/problem'
+import type { Scene } from '../game/scenes/schema'
 import type { CampaignTable } from '../game/table/schema'
 
 /** The order in which a review lists them. */
@@ -117,5 +118,7 @@ export interface ConvertedCharacter {
 export interface ConvertedCampaign {
   houseRules: HouseRules
   table: CampaignTable
+  /** Their casts still have the originals' ids. */
+  scenes: Scene[]
   changes: ConversionChange[]
 }

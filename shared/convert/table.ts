@@ -68,18 +68,27 @@ function convertSide<Whole extends Side>(
   return { ...side, skill, called, circumstances, substitute }
 }
 
-export function convertTable(rules: Rulebooks, table: CampaignTable, changes: ConversionChange[]): CampaignTable {
-  // The copies have new ids, and KÉ is on another scale.
-  if (table.initiative.length > 0) changes.push(conversionChange('initiative-cleared'))
-  const situations = table.situations.flatMap(({ name: situation, setup }) => {
+export function convertSavedChecks<Check extends CampaignTable['situations'][number]>(
+  rules: Rulebooks,
+  checks: Check[],
+  changes: ConversionChange[],
+): Check[] {
+  return checks.flatMap((check) => {
+    const { name: situation, setup } = check
     const lost = [setup.skill, setup.opposing?.skill].find((skill) => skill && !skillCounterpart(skill))
     if (lost) {
       changes.push(conversionChange('situation-dropped', { situation, name: fullName(lost) }))
       return []
     }
     const opposing = setup.opposing && convertSide(rules, situation, setup.opposing, changes)
-    return [{ name: situation, setup: { ...convertSide(rules, situation, setup, changes), opposing } }]
+    return [{ ...check, setup: { ...convertSide(rules, situation, setup, changes), opposing } }]
   })
+}
+
+export function convertTable(rules: Rulebooks, table: CampaignTable, changes: ConversionChange[]): CampaignTable {
+  // The copies have new ids, and KÉ is on another scale.
+  if (table.initiative.length > 0) changes.push(conversionChange('initiative-cleared'))
+  const situations = convertSavedChecks(rules, table.situations, changes)
   const pinned = convertPins(table.pinned, changes)
   return campaignTableSchema.parse({
     ...table,

@@ -5,9 +5,11 @@ import { isDeepEqual } from '../core/patches'
 import { isObject } from '../core/normalize-input'
 import type { Character } from './character/schema'
 import type { DiaryEntry } from './evening/diary'
-import type { WholeCampaign } from './file/campaign-file'
+import type { CampaignRecord, WholeCampaign } from './file/campaign-file'
+import { picturesOf } from './file/scene-pictures'
 import type { HouseRules } from './house-rules'
 import type { Waiver } from './problems/problem'
+import type { Scene, ScenePicture } from './scenes/schema'
 import type { CampaignTable } from './table/schema'
 
 export const AUDIENCES = ['km', 'players'] as const
@@ -94,6 +96,22 @@ const HOUSE_RULES: Allowed<HouseRules> = {
 
 const DIARY_ENTRY: Allowed<DiaryEntry> = { id: true, date: true, title: true, text: true, handouts: true, shown: true }
 
+const PICTURE: Allowed<ScenePicture> = { uid: true, hash: true, caption: true, shown: true }
+
+const SCENE: Allowed<Scene> = {
+  id: true,
+  name: true,
+  order: true,
+  text: true,
+  shown: true,
+  kmNotes: blank,
+  pictures: (pictures) => pictures.filter(({ shown }) => shown).map((picture) => allowedOf(PICTURE, picture)),
+  cast: none,
+  checks: none,
+  encounters: none,
+  treasure: nothing,
+}
+
 const TABLE: Allowed<CampaignTable> = {
   pinned: none,
   situations: none,
@@ -149,6 +167,20 @@ export const characterForPlayers = (character: Character, unknownKeys: UnknownKe
 export const houseRulesForPlayers = (rules: HouseRules, unknownKeys: UnknownKeys = 'builder'): HouseRules =>
   withUnknownKeys(allowedOf(HOUSE_RULES, rules), unknownKeys)
 
+/** Nothing until its text or a picture is shown. Its name goes with its text. */
+export function sceneForPlayers(scene: Scene): Scene | undefined {
+  const seen = withUnknownKeys(
+    allowedOf(scene.shown ? SCENE : { ...SCENE, name: blank, text: blank }, scene),
+    'builder',
+  )
+  return seen.shown || seen.pictures.length > 0 ? seen : undefined
+}
+
+function scenesForPlayers({ scenes: all, pictures = [] }: CampaignRecord): Pick<CampaignRecord, 'scenes' | 'pictures'> {
+  const scenes = all?.flatMap((scene) => sceneForPlayers(scene) ?? [])
+  return { scenes, pictures: scenes && picturesOf(scenes, pictures) }
+}
+
 export const hasSecrets = (character: Character): boolean =>
   !isDeepEqual(character, { ...character, ...allowedOf(CHARACTER, character) })
 
@@ -164,6 +196,7 @@ export const campaignForPlayers = ({ edition, campaign, houseRules, characters }
     table: withUnknownKeys(allowedOf(TABLE, campaign.table), 'builder'),
     // Even a JK's roll names its foe and gives away the target.
     log: [],
+    ...scenesForPlayers(campaign),
   },
   houseRules: houseRulesForPlayers(houseRules),
   characters: characters.filter(isInParty).map((character) => characterForPlayers(character)),

@@ -78,8 +78,8 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
   ],
   folder: ['Ez mappa, nem fájl.', 'This is a folder, not a file.'],
   'duplicate-id': [
-    'Két karakternek ugyanaz az azonosítója (id): „{first}” és „{second}” ({id}).',
-    'Two characters have the same id: "{first}" and "{second}" ({id}).',
+    'Két karakternek vagy jelenetnek ugyanaz az azonosítója (id): „{first}” és „{second}” ({id}).',
+    'Two characters or scenes have the same id: "{first}" and "{second}" ({id}).',
   ],
   'other-kind': [
     'Ez {kind}. Szilánk JSON-fájlt, a webes karakteralkotó fájlját vagy linkjét, a hivatalos .ods táblázatot és innen nyomtatott PDF-et lehet beolvasni.',

@@ -13,8 +13,10 @@ import { readCharacterFile, type ReadCharacter } from '@shared/game/file/charact
 import type { FileFormat } from '@shared/game/file/character-update'
 import { CAMPAIGN_FORMAT, CHARACTER_FORMAT, hasFormat, parseJson } from '@shared/game/file/envelope'
 import type { ExchangeKeys } from '@shared/game/file/exchange'
+import { rehashed } from '@shared/game/file/scene-pictures'
 import type { HouseRules } from '@shared/game/house-rules'
 import type { ReportProgress } from '@shared/core/report-progress'
+import { pictureHash } from '../storage/pictures'
 import { fileTypeOf } from './file-type'
 import { readQrPicture } from './qr-pictures'
 import { readLinks } from './share-links'
@@ -43,7 +45,9 @@ function textOf(bytes: Uint8Array): string {
 function readOwnJson(json: unknown, report?: ReportProgress): Contents | undefined {
   if (hasFormat(json, CAMPAIGN_FORMAT)) {
     const edition = editionOfFile(json)
-    return { edition, ...readCampaignFile(edition, json, randomUUID, report) }
+    const { campaign, ...read } = readCampaignFile(edition, json, randomUUID, report)
+    const { scenes, pictures = [] } = campaign
+    return { edition, ...read, campaign: { ...campaign, ...(scenes && rehashed(scenes, pictures, pictureHash)) } }
   }
   if (!hasFormat(json, CHARACTER_FORMAT)) return undefined
   const edition = editionOfFile(json)

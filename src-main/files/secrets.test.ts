@@ -22,11 +22,12 @@ import { putNewCampaign } from '../storage/campaigns'
 import { readStoredCharacter } from '../storage/character-rows'
 import { putCharacter, putHouseRules } from '../storage/characters'
 import { Exchanges } from '../storage/exchanges'
+import { storePicture } from '../storage/pictures'
 import { edit, openStore, temporaryFolder } from '../storage/testing/folder'
 import { writeCampaignExport } from './export-campaign'
 import { readBytes, readPath } from './read'
 import { bytesOf } from './testing/files'
-import { SECRET, campaignOfSecrets, secretsIn } from './testing/secrets'
+import { SECRET, campaignOfSecrets, pictureOf, secretsIn } from './testing/secrets'
 
 const unpacked = (link: string) => inflateSync(Buffer.from(link.split('#')[1], 'base64url')).toString()
 
@@ -40,6 +41,8 @@ async function stored(edition) {
   const place = { campaignId, deleted: false }
   perform(store.db, { campaignId, name: 'Próba' }, (write) => {
     putNewCampaign(write, edition, campaign.name, campaignId)
+    for (const { data } of campaign.pictures) storePicture(store.db, data)
+    for (const each of campaign.scenes) write('scene', idInCampaign(campaignId, each.id), { ...each, ...place })
     for (const each of [...characters, { ...characters[1], id: gone, name: `${SECRET}-deleted` }])
       putCharacter(write, campaignId, each)
     putHouseRules(write, campaignId, houseRules)
@@ -71,13 +74,22 @@ describe.each(EDITIONS)('$id', (edition) => {
     const { file, exported } = await stored(edition)
     expect(secretsIn(await exported('km'))).toEqual(secretsIn(JSON.stringify(file)))
     const text = await exported('players')
-    expect(text).not.toMatch(new RegExp(`${SECRET}|Orgyilkos|${file.characters[3].id}`))
+    expect(text).not.toMatch(
+      new RegExp(`${SECRET}|Orgyilkos|${file.characters[3].id}|${file.scenes[0].id}|${file.table.encounters[0].id}`),
+    )
     expect(JSON.parse(text)).toMatchObject({
       exportedFor: 'players',
       characters: [{ name: 'Anna', notes: 'Nyílt jegyzet', webBuilder: { becenév: 'Pöttöm' } }, { name: 'Béla' }],
       houseRules: { skills: [{ name: 'Sakk' }] },
       table: { journal: [{ title: 'A gázló', text: 'Farkasok.' }] },
+      scenes: [
+        { name: 'A fogadó', text: 'Füstös terem.', pictures: [{ caption: 'Cégér' }] },
+        { name: '', text: '', pictures: [{ caption: 'Térkép' }] },
+      ],
+      pictures: [{ data: pictureOf('Nyilt') }],
     })
+    const { pictures } = JSON.parse(await exported('km'))
+    expect(pictures.map(({ data }) => data)).toEqual(file.pictures.map(({ data }) => data))
   })
 
   test('a JK who becomes an NJK is gone from the next export, which is another exchange', async () => {

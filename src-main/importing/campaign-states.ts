@@ -4,6 +4,7 @@ import type { StoredEncounter } from '@shared/game/fight/schema'
 import type { CampaignRecord } from '@shared/game/file/campaign-file'
 import type { CampaignState } from '@shared/game/file/campaign-update'
 import type { HouseRules } from '@shared/game/house-rules'
+import { withCastOf } from '@shared/game/scenes/cast'
 import type { LogEntry } from '@shared/game/table/schema'
 import type { ExchangedState } from '../storage/exchanges'
 
@@ -35,7 +36,10 @@ export function campaignStates(
   const own: ExchangedCampaign = { ...campaignStateIn(record, rules), members, struck }
   return [
     { documentId: id, state: own },
-    ...[...journal, ...encounters].map((state) => ({ documentId: idInCampaign(id, state.id), state })),
+    ...[...journal, ...encounters, ...(record.scenes ?? [])].map((state) => ({
+      documentId: idInCampaign(id, state.id),
+      state,
+    })),
   ]
 }
 
@@ -47,5 +51,6 @@ export const withFightersOf = <Own extends StoredEncounter>(encounter: Own, ids:
 
 export function withCharacterIds(record: CampaignRecord, ids: Map<string, string>): CampaignRecord {
   const encounters = record.table.encounters?.map((encounter) => withFightersOf(encounter, ids))
-  return { ...record, table: { ...record.table, encounters } }
+  const scenes = record.scenes?.map((scene) => withCastOf(scene, ids))
+  return { ...record, scenes, table: { ...record.table, encounters } }
 }

@@ -1,6 +1,7 @@
 // What becomes of each character of an import: who it is here, and whether it is added, merged or left out.
 import type { ImportDecisions, ImportCandidate } from '@shared/api/importing'
 import type { RosterEntry } from '@shared/api/index'
+import type { ListedScene } from '@shared/api/scenes'
 import { sameName } from '@shared/core/names'
 import { isDeepEqual } from '@shared/core/patches'
 import { schemaFor } from '@shared/editions'
@@ -8,6 +9,7 @@ import type { Character } from '@shared/game/character/schema'
 import type { ReadCharacter } from '@shared/game/file/character-file'
 import { mergeResultOf, type Merge, type Picks } from '@shared/game/file/merge-lines'
 import type { Rulebook } from '@shared/game/rulebook'
+import { sceneHolding, withoutScene } from '@shared/game/scenes/cast'
 import { deriveSheet } from '@shared/game/sheet'
 import { readOrFailure } from '../storage/documents'
 import { cameByUndoneImport, idsArrivedAs } from '../storage/exchanges'
@@ -19,6 +21,8 @@ export interface Incoming extends ReadCharacter, FileOrigin {
   key: string
   /** Which of the files it was in. */
   file: number
+  /** The file's scenes say where it appears, so its `scene` is not looked at. */
+  isCastByScenes: boolean
 }
 
 export interface PlannedCharacter extends Incoming, Pick<ImportCandidate, 'fate' | 'doubt'> {
@@ -32,6 +36,7 @@ export const changesAnything = ({ fate, match }: PlannedCharacter): boolean =>
 export interface Destination extends ImportContext {
   rules: Rulebook
   roster: Map<string, RosterEntry>
+  scenes: ListedScene[]
   /** A campaign file knows its characters by id alone, and does not bring back one who was deleted here. */
   isCampaignFile: boolean
   /** Only a campaign file has a clock. */
@@ -76,18 +81,27 @@ function doubtAmong(rules: Rulebook, all: Incoming[], own: Incoming): PlannedCha
   return twins.some((twin, index) => leads[index] === 0 && rank(twin) < rank(own)) ? 'twice' : undefined
 }
 
+/** Ours as its file would be. Of several scenes it gets the one that theirs names, since that is then no change. */
+function withSceneLike(theirs: Character, ours: Character, scenes: ListedScene[]): Character {
+  if (sceneHolding(scenes, ours.id, theirs.scene)) return { ...ours, scene: theirs.scene }
+  const first = scenes.find(({ name, cast }) => name && cast.includes(ours.id))
+  return first ? { ...ours, scene: first.name } : ours
+}
+
 /** Nothing for a damaged one, which is repaired on its own page. */
 async function compare(
-  { db, exchanges, clocks }: Destination,
+  { db, exchanges, clocks, scenes }: Destination,
   incoming: Incoming,
   { id, deleted }: RosterEntry,
 ): Promise<(ComparedCharacter & { wasDeleted: boolean }) | undefined> {
   const stored = readOrFailure(db, { kind: 'character', id }).value as Character | undefined
   if (!stored) return undefined
-  const ours = schemaFor(stored).parse(stored)
+  const own = schemaFor(stored).parse(stored)
+  const theirs = incoming.isCastByScenes ? withoutScene(incoming.character) : incoming.character
+  const ours = incoming.isCastByScenes ? own : withSceneLike(theirs, own, scenes)
   if (deleted && exchanges.of(id).length === 0 && cameByUndoneImport(db, id))
-    return { ...overwriteWithIncoming(ours, incoming.character), wasDeleted: false }
-  return { ...(await compareCharacter(db, exchanges, ours, incoming.character, incoming, clocks)), wasDeleted: deleted }
+    return { ...overwriteWithIncoming(ours, theirs), wasDeleted: false }
+  return { ...(await compareCharacter(db, exchanges, ours, theirs, incoming, clocks)), wasDeleted: deleted }
 }
 
 export async function planCharacters(

@@ -1,4 +1,4 @@
-// Sets an incoming campaign against the one that is here: its own values, and each encounter, diary entry and member.
+// Sets an incoming campaign against the one that is here: its own values, and each encounter, scene, diary entry and member.
 import { idInCampaign } from '@shared/api/keys'
 import { isDeepEqual } from '@shared/core/patches'
 import { schemaFor } from '@shared/editions'
@@ -10,8 +10,10 @@ import { campaignMerge, diaryEntryMerge, type CampaignState } from '@shared/game
 import { encounterMerge } from '@shared/game/file/encounter-update'
 import { doubted, type Merge, type LineVerdict } from '@shared/game/file/merge-lines'
 import { isOvertaken, possibleBases, type PossibleBases } from '@shared/game/file/possible-bases'
+import { sceneMerge } from '@shared/game/file/scene-update'
 import { houseRulesSchema, type HouseRules } from '@shared/game/house-rules'
-import { campaignForPlayers, isInParty } from '@shared/game/players-view'
+import { campaignForPlayers, isInParty, sceneForPlayers } from '@shared/game/players-view'
+import { sceneSchema, type Scene } from '@shared/game/scenes/schema'
 import { tableStateSchema, type CampaignTable } from '@shared/game/table/schema'
 import type { ReportProgress } from '@shared/core/report-progress'
 import { campaignEdition } from '../storage/campaigns'
@@ -19,8 +21,10 @@ import { undeletedIds } from '../storage/character-rows'
 import type { Database } from '../storage/database'
 import { readDiary } from '../storage/diary'
 import { requireDocument, readOrFailure } from '../storage/documents'
-import { readEncounters } from '../storage/encounters'
+import { listEncounters, readEncounters } from '../storage/encounters'
 import type { Exchanges, StoredExchange } from '../storage/exchanges'
+import { listRoster } from '../storage/listing'
+import { readScenes } from '../storage/scenes'
 import { campaignStateIn, type ExchangedCampaign } from './campaign-states'
 import { differs, type FileOrigin } from './compare-character'
 
@@ -29,6 +33,8 @@ export type DifferingRecord = { id: string } & (
   | { kind: 'campaign'; merge: Merge<CampaignState> }
   | { kind: 'encounter'; merge: Merge<StoredEncounter | undefined> }
   | { kind: 'diaryEntry'; merge: Merge<DiaryEntry | undefined> }
+  /** `names` are those of the characters and encounters here, by id. */
+  | { kind: 'scene'; merge: Merge<Scene | undefined>; names: Map<string, string> }
   /** One who is here and not in the file, with the state in which it left. */
   | { kind: 'member'; merge: Merge<Character | undefined>; left?: Character }
 )
@@ -79,7 +85,7 @@ export class CampaignComparison {
 
   compare(report: ReportProgress): ComparedCampaign {
     const isOlder = isOvertaken(this.all, this.file)
-    const kinds = [this.own, this.members, this.diary, this.encounters]
+    const kinds = [this.own, this.members, this.diary, this.encounters, this.scenes]
     const parts = kinds.flatMap((partsOf, index) => (report(index / kinds.length), partsOf.call(this)))
     return {
       isOlder: isOlder || this.isEarlierState(parts),
@@ -103,7 +109,7 @@ export class CampaignComparison {
   }
 
   private forPlayers(table: CampaignTable, houseRules = this.file.rules): WholeCampaign {
-    const campaign = { ...this.file.record, table }
+    const campaign = { ...this.file.record, table, scenes: [] }
     return campaignForPlayers({ edition: campaignEdition(this.db, this.id), campaign, houseRules, characters: [] })
   }
 
@@ -121,7 +127,7 @@ export class CampaignComparison {
     return head
   }
 
-  /** An encounter or a diary entry as each of the bases had it, or did not have it; the latest first. */
+  /** An encounter, a scene or a diary entry as each of the bases had it, or did not have it; the latest first. */
   private statesIn(bases: StoredExchange[], id: string): { state: unknown; isForPlayers: boolean }[] {
     const held = new Map(this.exchanges.of(idInCampaign(this.id, id)).map((each) => [each.id, each.stateId]))
     const distinct = new Map(bases.toReversed().map((base) => [`${held.get(base.id)}/${base.isForPlayers}`, base]))
@@ -181,6 +187,24 @@ export class CampaignComparison {
       const merge = diaryEntryMerge(id, states, this.file.exchange !== undefined)
       // What the players' file lacks may only have been hidden there.
       return { kind: 'diaryEntry', id, merge: this.isForPlayers && !theirs ? doubted(merge) : merge }
+    })
+  }
+
+  private scenes(): DifferingRecord[] {
+    const { scenes } = this.file.record
+    const found = scenes ? differing(readScenes(this.db, this.id), scenes) : []
+    if (found.length === 0) return []
+    const here = [...listRoster(this.db, this.id), ...listEncounters(this.db, this.id, -1).listed]
+    const names = new Map(here.map(({ id, name }) => [id, name]))
+    const carried = (scene: Scene | undefined, isForPlayers = false): Scene | undefined =>
+      scene && (this.isForPlayers || isForPlayers) ? sceneForPlayers(scene) : scene
+    return found.map(([id, ours, theirs]) => {
+      const { exchanges, mayBeNone } = this.basesFor(id)
+      const bases = this.statesIn(exchanges, id).map(({ state, isForPlayers }) =>
+        carried(sceneSchema.optional().parse(state), isForPlayers),
+      )
+      const states = { ours, carried: carried(ours), theirs, bases, mayHaveNoBase: mayBeNone }
+      return { kind: 'scene', id, merge: sceneMerge(id, { ...states, isForPlayers: this.isForPlayers }), names }
     })
   }
 

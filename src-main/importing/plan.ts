@@ -2,17 +2,20 @@
 import type { ImportDecisions, ImportBatch } from '@shared/api/importing'
 import { byName } from '@shared/core/names'
 import { isDeepEqual } from '@shared/core/patches'
+import type { Character } from '@shared/game/character/schema'
 import type { Edition } from '@shared/game/edition'
 import type { CampaignRecord } from '@shared/game/file/campaign-file'
 import type { CampaignState } from '@shared/game/file/campaign-update'
 import { mergeResultOf, type Picks } from '@shared/game/file/merge-lines'
 import { mergedHouseRules } from '@shared/game/file/merge-house-rules'
 import { createRulebook, noHouseRules } from '@shared/game/rulebook'
+import { sceneHolding } from '@shared/game/scenes/cast'
 import type { Contents } from '../files/read'
 import type { Database } from '../storage/database'
 import { requireDocument } from '../storage/documents'
 import { cameByUndoneImport, idsArrivedAs } from '../storage/exchanges'
 import { listCampaigns, listRoster } from '../storage/listing'
+import { listScenes } from '../storage/scenes'
 import { campaignStateIn, withCharacterIds } from './campaign-states'
 import { planCharacters, type Incoming, type PlannedCharacter } from './candidates'
 import { CampaignComparison, type ComparedCampaign, type IncomingCampaign } from './compare-campaign'
@@ -87,6 +90,10 @@ function destinationOf(
   return destination === null ? undefined : (living.find((id) => id === destination) ?? living.at(-1))
 }
 
+/** Where a file has the scenes themselves, a character's `scene` only repeats them, unless it was changed by hand. */
+const isCastByScenes = ({ campaign }: Contents, { id, scene }: Character): boolean =>
+  campaign?.scenes !== undefined && (!scene || sceneHolding(campaign.scenes, id, scene) !== undefined)
+
 async function planBatch(
   comparing: ImportContext,
   key: string,
@@ -117,6 +124,7 @@ async function planBatch(
       source,
       exchange,
       file,
+      isCastByScenes: isCastByScenes(contents, read.character),
     }))
   })
   const roster = new Map(listed.map((entry) => [entry.id, entry]))
@@ -133,6 +141,7 @@ async function planBatch(
     ...half(0.5),
     rules: createRulebook(edition, rules),
     roster,
+    scenes: campaignId ? listScenes(db, campaignId) : [],
     isCampaignFile: !!campaign,
     clocks,
   }

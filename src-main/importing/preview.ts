@@ -7,11 +7,13 @@ import type {
   ShownCampaign,
   ShownEncounter,
   ShownLine,
+  ShownScene,
 } from '@shared/api/importing'
 import type { Character } from '@shared/game/character/schema'
 import type { StoredEncounter } from '@shared/game/fight/schema'
 import { TIME_LINE, timeFieldsOf } from '@shared/game/file/changed-by-time'
 import { choiceFor, type MergeLine, type Merge, type Picks } from '@shared/game/file/merge-lines'
+import type { Scene } from '@shared/game/scenes/schema'
 import { changesAnything, type PlannedCharacter } from './candidates'
 import type { DifferingRecord } from './compare-campaign'
 import type { PlannedBatch } from './plan'
@@ -65,7 +67,13 @@ function candidateOf({ key, character, notes, fate, doubt, match }: PlannedChara
   }
 }
 
-function campaignLine(part: DifferingRecord, line: MergeLine, picks: Picks): CampaignLine {
+/** `incoming` has the names of the file's characters and encounters, by id. */
+function campaignLine(
+  part: DifferingRecord,
+  line: MergeLine,
+  picks: Picks,
+  incoming: Map<string, string>,
+): CampaignLine {
   const { kind, merge } = part
   const shown = { ...line, taken: choiceFor(line, picks) }
   switch (kind) {
@@ -75,6 +83,13 @@ function campaignLine(part: DifferingRecord, line: MergeLine, picks: Picks): Cam
       return { ...shown, kind, ours: merge.ours && light(merge.ours), left: part.left && light(part.left) }
     case 'diaryEntry':
       return { ...shown, kind, ours: merge.ours, ...sidesOf(merge, line, picks) }
+    case 'scene': {
+      const namesOf = (ids: string[]): string[] => ids.map((id) => part.names.get(id) ?? incoming.get(id) ?? '?')
+      const named = (scene?: Scene): ShownScene | undefined =>
+        scene && { ...scene, cast: namesOf(scene.cast), encounters: namesOf(scene.encounters) }
+      const { theirs, both } = sidesOf(merge, line, picks)
+      return { ...shown, kind, ours: named(merge.ours), theirs: named(theirs), both: named(both) }
+    }
     case 'encounter':
       return {
         ...shown,
@@ -88,18 +103,21 @@ function campaignLine(part: DifferingRecord, line: MergeLine, picks: Picks): Cam
 function shownCampaign({ campaign, characters }: PlannedBatch, pages: number): ShownCampaign | undefined {
   if (!campaign) return undefined
   const { theirs, compared, rolls, picks, fights } = campaign
-  const { name, table } = theirs.record
+  const { name, table, scenes = [] } = theirs.record
   const rank = ({ merge }: DifferingRecord, { verdict }: MergeLine): number =>
     verdict === 'theirs' ? (merge.theirs ? 3 : 2) : Number(verdict === 'doubt')
   const all = (compared?.parts ?? [])
     .flatMap((part) => part.merge.lines.map((line) => ({ part, line, rank: rank(part, line) })))
     .sort((first, other) => first.rank - other.rank)
-  const lines = all.slice(0, pages * LINES_ON_A_PAGE).map(({ part, line }) => campaignLine(part, line, picks))
+  const records = [...characters.map(({ character }) => character), ...(table.encounters ?? [])]
+  const names = new Map(records.map((record) => [record.id, record.name]))
+  const lines = all.slice(0, pages * LINES_ON_A_PAGE).map(({ part, line }) => campaignLine(part, line, picks, names))
   const own = compared?.parts.find((part) => part.kind === 'campaign')
   return {
     name,
     holds: {
       characters: characters.length,
+      scenes: scenes.length,
       encounters: table.encounters?.length ?? 0,
       diaryEntries: table.journal.length,
       newRolls: rolls.length,

@@ -6,7 +6,11 @@ import { isDeepEqual } from '@shared/core/patches'
 import type { DiaryEntry } from '@shared/game/evening/diary'
 import type { StoredEncounter } from '@shared/game/fight/schema'
 import { mergeResultOf, type Merge, type Picks } from '@shared/game/file/merge-lines'
+import { withCastOf } from '@shared/game/scenes/cast'
+import type { Scene } from '@shared/game/scenes/schema'
 import { requireDocument } from '../storage/documents'
+import { checkAddedPictures } from '../storage/picture-limit'
+import { storePicture } from '../storage/pictures'
 import { sql } from '../storage/sql'
 import type { Write } from '../storage/write'
 import { withFightersOf } from './campaign-states'
@@ -46,9 +50,16 @@ export function writeCampaign(
   function writeEntry(entry: DiaryEntry & { deleted: boolean }): void {
     write('diaryEntry', idInCampaign(campaignId, entry.id), { ...entry, campaignId })
   }
+  const pictures = new Map(theirs.record.pictures?.map(({ hash, data }) => [hash, data]))
+  function writeScene(scene: Scene & { deleted: boolean }): void {
+    for (const data of scene.pictures.flatMap(({ hash }) => pictures.get(hash) ?? [])) storePicture(write.db, data)
+    write('scene', idInCampaign(campaignId, scene.id), { ...withCastOf(scene, newIds), campaignId })
+  }
   function writePart({ kind, id, merge }: DifferingRecord): void {
     const encounter = kind === 'encounter' && changed(merge, picks)
     const entry = kind === 'diaryEntry' && changed(merge, picks)
+    const scene = kind === 'scene' && changed(merge, picks)
+    if (scene) writeScene(scene)
     if (encounter) writeEncounter(encounter)
     if (entry) writeEntry(entry)
     if (kind === 'member' && changed(merge, picks))
@@ -56,8 +67,11 @@ export function writeCampaign(
   }
 
   write('table', campaignId, result.table)
-  if (compared) compared.parts.forEach(writePart)
-  else {
+  if (compared) {
+    compared.parts.forEach(writePart)
+    checkAddedPictures(write)
+  } else {
+    for (const scene of theirs.record.scenes ?? []) writeScene({ ...scene, deleted: false })
     for (const entry of theirs.record.table.journal) writeEntry({ ...entry, deleted: false })
     for (const encounter of theirs.record.table.encounters ?? []) writeEncounter({ ...encounter, deleted: false })
   }

@@ -4,8 +4,10 @@ import { takenCampaignNames } from '@shared/api/campaign-names'
 import type { Replies, Request } from '@shared/api/index'
 import { freeName } from '@shared/core/numbering'
 import type { ReportProgress } from '@shared/core/report-progress'
+import { withoutScene } from '@shared/game/scenes/cast'
 import { putNewCampaign } from '../storage/campaigns'
 import { perform } from '../storage/actions'
+import { leaveScene } from '../storage/casting'
 import { placementOf } from '../storage/character-rows'
 import { putCharacter, putHouseRules } from '../storage/characters'
 import type { Database } from '../storage/database'
@@ -24,10 +26,16 @@ const hasWork = ({ campaign, campaignId, offeredRules, characters }: PlannedBatc
 
 /** Returns the id that it has here. */
 function writeCharacter(write: Write, campaignId: string, planned: PlannedCharacter): string {
-  const { fate, character, match } = planned
+  const { fate, match } = planned
+  const character = planned.isCastByScenes ? withoutScene(planned.character) : planned.character
   if (fate === 'update' && match) {
-    if (changesAnything(planned)) putCharacter(write, campaignId, match.result)
-    return match.result.id
+    const { result, merge } = match
+    const isMoved = result.scene !== merge.ours.scene
+    if (isMoved) leaveScene(write, campaignId, result.id, merge.ours.scene)
+    // One who was deleted may still have the name in place of a place in the cast.
+    if (changesAnything(planned))
+      putCharacter(write, campaignId, isMoved || match.isDeleted ? result : withoutScene(result))
+    return result.id
   }
   const id = placementOf(write.db, character.id) ? randomUUID() : character.id
   // A copy is told from the one that it could have updated.

@@ -5,7 +5,7 @@ import { campaignName } from '../storage/campaigns'
 import { rawRecord } from '../storage/damaged'
 import type { HandlersOf } from './context'
 import { receive } from './importing'
-import { newExchange, noteFiles } from './note-shared'
+import { namingScenes, newExchange, noteFiles } from './note-shared'
 import { nameFor, saveAs, saveCampaign } from './saving'
 
 /** The installers register it. Windows and macOS go by a name's last part, so ".szilank.json" would be any JSON. */
@@ -35,7 +35,8 @@ export const fileHandlers: HandlersOf<'files'> = {
 
   async 'files.exportCharacter'(context, { character, houseRules, withKmNotes }) {
     const exchange = newExchange(context, [character], withKmNotes)
-    const text = writeCharacterFile(editionOf(character), character, houseRules, withKmNotes, exchange)
+    const [named = character] = namingScenes(context, [character])
+    const text = writeCharacterFile(editionOf(character), named, houseRules, withKmNotes, exchange)
     const name = withKmNotes ? nameFor(context, character.name, 'km') : character.name
     const path = await saveAs(context, name, EXTENSION, text)
     if (path) await noteFiles(context, [text])

@@ -7,6 +7,7 @@ import type { BuilderFormat } from '@shared/game/web-builder'
 import { readBytes } from '../files/read'
 import { exchangeKeysFor, noteShared, noteSharedWithBuilder } from '../importing/departures'
 import { log } from '../log'
+import { withSceneNames } from '../storage/casting'
 import type { Context } from './context'
 
 // An export is also how an edit is rescued from a database that cannot be used, so none of these may fail it.
@@ -23,6 +24,15 @@ export function newExchange(context: Context, characters: Character[], withKmNot
   } catch (error) {
     warn(error)
     return { exchange: randomUUID(), exportedFor }
+  }
+}
+
+export function namingScenes(context: Context, characters: Character[]): Character[] {
+  try {
+    return withSceneNames(context.db, characters)
+  } catch (error) {
+    void log('warn', 'The scenes could not be read', error)
+    return characters
   }
 }
 

@@ -5,6 +5,7 @@ import { parseStrictly } from '@shared/game/file/parse'
 import { houseRulesSchema } from '@shared/game/house-rules'
 import { showsCharacters, showsSheets, type Pdf, type PrintJob } from '@shared/print-job'
 import { campaignEdition, campaignName, readHouseRules } from '../storage/campaigns'
+import { withSceneNames } from '../storage/casting'
 import { readBookLinks } from '../storage/catalog'
 import { readStoredCharacter } from '../storage/character-rows'
 import type { Context, HandlersOf } from './context'
@@ -25,7 +26,7 @@ function jobOf({ db }: Context, { campaignId = '', ids, options, unsaved }: Requ
     ...options,
     edition: edition.id,
     title,
-    characters,
+    characters: options.kmNotes ? withSceneNames(db, characters) : characters,
     houseRules: parseStrictly(
       houseRulesSchema(edition),
       unsaved.houseRules ?? (campaignId ? readHouseRules(db, campaignId) : {}),

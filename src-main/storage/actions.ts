@@ -1,5 +1,7 @@
 // The one way in which anything shared is changed: a transaction, with its row in the log of actions.
 import type { Documents, ActionResult } from '@shared/api/actions'
+import { UNKNOWN_REVISION } from '@shared/api/edits'
+import { castInNamedScenes } from './casting'
 import type { Database } from './database'
 import { tellFightsOfWounds } from './fights'
 import { readDocument, writeDocument } from './documents'
@@ -25,6 +27,9 @@ export function perform(db: Database, action: NewAction, work: (write: Write) =>
   return db.transaction((): ActionResult => {
     const writer = Object.assign(write, { db, changesOf })
     work(writer)
+    // They are not stored as they were sent, so the client must read them again.
+    for (const id of castInNamedScenes(writer))
+      Object.assign(changes.get(`character${id}`) ?? {}, { previousRevision: UNKNOWN_REVISION })
     // An undo takes the story's line back with the wound.
     if (!action.step) tellFightsOfWounds(writer)
     const all = [...changes.values()]

@@ -10,12 +10,17 @@ import { APPLICATION_ID, withReadOnlyDatabase, versionOf } from './inspect'
 import { MIGRATIONS } from './migrations'
 import { carryOverRevisions } from './upgrade-0003'
 import { splitIntoDocuments } from './upgrade-0005'
+import { makeScenesOfNames } from './upgrade-0006'
 
 /** The whole app waits while the database is locked, so it gives up soon and the edit is tried again. */
 const BUSY_TIMEOUT_MS = 1000
 
 /** What a migration, by its number, does besides its file. This is today's code, so it runs after all the files. */
-const BEYOND_SQL: Partial<Record<number, (db: Database) => void>> = { 3: carryOverRevisions, 5: splitIntoDocuments }
+const BEYOND_SQL: Partial<Record<number, (db: Database) => void>> = {
+  3: carryOverRevisions,
+  5: splitIntoDocuments,
+  6: makeScenesOfNames,
+}
 
 /** All of the pending migrations or none. */
 function migrate(db: Database, migrations: string[], version: number): void {

@@ -45,7 +45,7 @@ const unpacked = (blob: Buffer): ReturnType<typeof JSON.parse> => JSON.parse(inf
 const packed = (value: unknown): Buffer => deflateRawSync(JSON.stringify(value))
 
 /** A damaged record must not keep the rest from opening, so it stays as it was. A failure of the disk stops the upgrade. */
-function unlessDamaged(db: Database, upgrade: () => void): void {
+export function unlessDamaged(db: Database, upgrade: () => void): void {
   try {
     db.transaction(upgrade)()
   } catch (error) {

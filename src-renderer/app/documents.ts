@@ -9,7 +9,7 @@ import type {
   DocumentRead,
   DocumentRevision,
 } from '@shared/api/actions'
-import { baseOf, edited, rebased } from '@shared/api/edits'
+import { UNKNOWN_REVISION, baseOf, edited, rebased } from '@shared/api/edits'
 import { recordFromKeys } from '@shared/core/keys'
 import type { Failure } from '@shared/core/refusal'
 import { ask } from './bridge'
@@ -27,8 +27,6 @@ const KINDS: DocumentKind[] = [
   'diaryEntry',
   'scene',
 ]
-/** Matches no revision, so the service merges the edit by what its keys held. */
-const UNKNOWN_REVISION = -1
 
 /** The edit that turns one state of a document into another. Immer leaves what it has not changed identical. */
 export function editOf<Each extends DocumentKind>(
@@ -81,7 +79,7 @@ export const useDocuments = defineStore('documents', () => {
     for (const edit of edits) unwritten.delete(edit)
     for (const { revision, previousRevision, ...key } of touched) {
       const name = nameOf(key)
-      if (sent.get(name) !== previousRevision) continue
+      if (previousRevision === UNKNOWN_REVISION || sent.get(name) !== previousRevision) continue
       if ((revisions.get(name) ?? 0) === previousRevision) revisions.set(name, revision)
       for (const later of waitingFor(key)) if (later.revision === previousRevision) later.revision = revision
     }

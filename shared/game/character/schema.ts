@@ -204,7 +204,7 @@ const characterOf = (edition: Edition) =>
     effects: list(effectSchema.overwrite((effect) => withStatusId(edition.statuses, effect))),
     caster: caster.optional(),
     party: line.default(''),
-    /** The scene that an NJK appears in. */
+    /** In a file, the scene that an NJK appears in. Storing it puts the character in that scene's `cast` instead. */
     scene: line.optional(),
     tags: list(line),
     archived: z.boolean().default(false),

@@ -13,12 +13,16 @@ import { withWounds } from '../fight/state/stored'
 import { houseRulesSchema, type HouseRules } from '../house-rules'
 import { campaignForPlayers, type Audience } from '../players-view'
 import { createRulebook } from '../rulebook'
+import { sceneNamer } from '../scenes/cast'
+import { inOrder } from '../scenes/order'
+import { sceneSchema, type Scene } from '../scenes/schema'
 import { logEntrySchema, tableStateSchema, type LogEntry, type CampaignTable } from '../table/schema'
 import { characterJson, readCharacter, typedCharacterSchema, typedId, type ReadCharacter } from './character-file'
 import { CAMPAIGN_FORMAT, FORMAT_VERSION, checkVersion } from './envelope'
 import { withoutExchangeKeys, type ExchangeKeys } from './exchange'
 import { listText, objectText, readEntries } from './long-lists'
 import { parseAsTyped } from './parse'
+import { checkedPicturesOf, filePictureSchema, picturesOf, type FilePicture } from './scene-pictures'
 
 export interface CampaignRecord {
   id: string
@@ -26,6 +30,9 @@ export interface CampaignRecord {
   table: CampaignTable
   /** Oldest first. */
   log: LogEntry[]
+  /** None in a file of an earlier release, which says nothing of them. */
+  scenes?: Scene[]
+  pictures?: FilePicture[]
 }
 
 export interface WholeCampaign {
@@ -57,19 +64,32 @@ const fileSchema = memoize((edition: Edition) =>
     table: tableStateSchema.extend({ journal: longList.default([]), encounters: longList.optional() }).prefault({}),
     log: longList.default([]),
     characters: longList.default([]),
+    scenes: longList.optional(),
+    pictures: longList.default([]),
   }),
 )
 
 /** A campaign has no record of its own for a file's unknown keys, so its table keeps them under this one. */
 const OF_THE_CAMPAIGN = '$campaign'
 
-export function refuseSharedIds(characters: ReadCharacter[]): void {
+function refuseRepeatedIds(records: { id: string; name: string }[]): void {
   const names = new Map<string, string>()
-  for (const { character } of characters) {
-    const first = names.get(character.id)
-    if (first !== undefined) throw new Refusal('duplicate-id', { id: character.id, first, second: character.name })
-    names.set(character.id, character.name)
+  for (const { id, name } of records) {
+    const first = names.get(id)
+    if (first !== undefined) throw new Refusal('duplicate-id', { id, first, second: name })
+    names.set(id, name)
   }
+}
+
+export const refuseSharedIds = (characters: ReadCharacter[]): void =>
+  refuseRepeatedIds(characters.map(({ character }) => character))
+
+function readScenes(file: { scenes?: unknown[]; pictures: unknown[] }, step: () => void): Partial<CampaignRecord> {
+  if (!file.scenes) return {}
+  const scenes = readEntries(sceneSchema, file.scenes, 'scenes', step)
+  refuseRepeatedIds(scenes)
+  const pictures = readEntries(filePictureSchema, file.pictures, 'pictures', step)
+  return { scenes, pictures: checkedPicturesOf(scenes, pictures) }
 }
 
 export function readCampaignFile(
@@ -82,7 +102,10 @@ export function readCampaignFile(
   const { exchange, body } = withoutExchangeKeys(json)
   const { id, name, houseRules, extra, ...file } = parseAsTyped(fileSchema(edition), body)
   const { journal, encounters, ...state } = file.table
-  const step = progressCounter(lengthOf(file.characters, file.characters, journal, encounters, file.log), report)
+  const step = progressCounter(
+    lengthOf(file.characters, file.characters, journal, encounters, file.log, file.scenes, file.pictures),
+    report,
+  )
   const rules = createRulebook(edition, houseRules)
   const characters = readEntries(typedCharacterSchema(edition), file.characters, 'characters', step).map(
     (typed, index) => {
@@ -104,7 +127,8 @@ export function readCampaignFile(
     encounters: encounters && readEntries(encounterSchema, encounters, 'table.encounters', step).map(withStatusesMoved),
   }
   const log = readEntries(logEntrySchema, file.log, 'log', step)
-  return { campaign: { id: id?.toLowerCase() || newId(), name, table, log }, houseRules, characters, exchange }
+  const campaign = { id: id?.toLowerCase() || newId(), name, table, log, ...readScenes(file, step) }
+  return { campaign, houseRules, characters, exchange }
 }
 
 export function writeCampaignFile(
@@ -114,7 +138,10 @@ export function writeCampaignFile(
 ): string {
   const { edition, campaign, houseRules, characters } = audience === 'km' ? whole : campaignForPlayers(whole)
   const { journal, encounters } = campaign.table
-  const step = progressCounter(lengthOf(characters, journal, encounters, campaign.log), report)
+  const scenes = campaign.scenes && inOrder(campaign.scenes)
+  const pictures = scenes && picturesOf(scenes, campaign.pictures ?? [])
+  const withSceneName = sceneNamer(scenes ?? [])
+  const step = progressCounter(lengthOf(characters, journal, encounters, campaign.log, scenes, pictures), report)
   const rules = createRulebook(edition, houseRules)
   const { openRoll, ...state } = tableStateSchema.parse(campaign.table)
   const { [OF_THE_CAMPAIGN]: extra, ...ofTheTable } = state.extra ?? {}
@@ -132,7 +159,12 @@ export function writeCampaignFile(
     extra,
   }
   const lists = {
-    characters: listText(characters, (character) => characterJson(rules, character, audience === 'km'), 1, step),
+    characters: listText(
+      characters,
+      (character) => characterJson(rules, withSceneName(character), audience === 'km'),
+      1,
+      step,
+    ),
     table: objectText(
       { ...state, extra: ofTheTable },
       {
@@ -142,6 +174,8 @@ export function writeCampaignFile(
       1,
     ),
     log: listText(campaign.log, (entry) => logEntrySchema.parse(entry), 1, step),
+    scenes: scenes && listText(scenes, (scene) => sceneSchema.parse(scene), 1, step),
+    pictures: pictures && listText(pictures, ({ hash, data }) => ({ hash, data }), 1, step),
   }
   return `${objectText(head, lists, 0)}\n`
 }

@@ -5,7 +5,7 @@ import type { HouseRules } from '../house-rules'
 import type { TableState } from '../table/schema'
 import { erasesUnknownKey, mergeOf, type Merge } from './merge-lines'
 
-/** A campaign less its characters, encounters, diary and log. */
+/** A campaign less its characters, encounters, scenes, diary and log. */
 export interface CampaignState {
   name: string
   rules: HouseRules
@@ -29,6 +29,7 @@ export const campaignMerge = (states: States<CampaignState>): Merge<CampaignStat
     lineOf(divergence) {
       const { path } = divergence
       if (erasesUnknownKey(divergence)) return 'ignored'
+      if (path[0] === 'table' && path[1] === 'scene') return 'silent'
       return path.includes('extra') ? path : path.slice(0, path[1] === 'initiative' ? 2 : 3)
     },
   })

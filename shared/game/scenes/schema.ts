@@ -1,6 +1,7 @@
 // A scene is what the KM prepares. All of it is secret but the text and the pictures that he has shown.
 import { z } from 'zod'
 import { objectWithExtras, line, list, prose, uid, uuid } from '../../core/fields'
+import { treasureSchema } from '../money/schema'
 import { checkSetupSchema } from '../table/schema'
 
 const ids = z
@@ -31,6 +32,8 @@ export const sceneSchema = objectWithExtras({
   checks: list(objectWithExtras({ uid, name: line.min(1), setup: checkSetupSchema })),
   /** The encounters' own ids; those of deleted ones stay too. */
   encounters: ids,
+  /** What is yet to be handed out. */
+  treasure: treasureSchema.optional(),
 })
 
 export type Scene = z.infer<typeof sceneSchema>

@@ -4,6 +4,9 @@ export const SECRET = 'TITOK'
 const id = (number: number) => `00000000-0000-4000-8000-${String(number).padStart(12, '0')}`
 const secret = (place: string) => `${SECRET}-${place}`
 
+/** A PNG's first bytes, and then a text that can be looked for. */
+export const pictureOf = (mark: string) => `data:image/png;base64,iVBORw0KGgoA${mark}`
+
 export const secretsIn = (text: string) => [...new Set(text.match(/TITOK-[a-z-]*[a-z]/g))].sort()
 
 /** The KM's part of a character, also where a file that was edited by hand may hold it. */
@@ -73,6 +76,45 @@ export const campaignOfSecrets = (edition: string) => ({
       },
     ],
   },
+  scenes: [
+    {
+      id: id(41),
+      name: secret('scene'),
+      order: 1,
+      text: secret('scene-text'),
+      pictures: [{ hash: 'a', caption: secret('caption') }],
+      cast: [id(1), id(3)],
+    },
+    {
+      id: id(42),
+      name: 'A fogadó',
+      order: 2,
+      text: 'Füstös terem.',
+      shown: true,
+      kmNotes: secret('scene-notes'),
+      twist: secret('scene-key'),
+      pictures: [
+        { hash: 'b', caption: secret('second-caption'), shown: false },
+        { hash: 'c', caption: 'Cégér', shown: true, source: secret('picture-key') },
+      ],
+      cast: [id(4)],
+      checks: [{ name: secret('scene-check'), setup: { attributes: ['ero'], target: 12 } }],
+      encounters: [id(21)],
+      treasure: { items: [{ name: secret('treasure') }] },
+    },
+    {
+      id: id(43),
+      name: secret('scene-name'),
+      order: 3,
+      text: secret('text-beside-a-picture'),
+      pictures: [{ hash: 'c', caption: 'Térkép', shown: true }],
+    },
+  ],
+  pictures: [
+    { hash: 'a', data: pictureOf(`${SECRET}a`) },
+    { hash: 'b', data: pictureOf(`${SECRET}b`) },
+    { hash: 'c', data: pictureOf('Nyilt') },
+  ],
   log: [
     {
       uid: id(31),

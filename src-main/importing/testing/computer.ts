@@ -7,10 +7,12 @@ import { readBytes } from '../../files/read'
 import { perform } from '../../storage/actions'
 import { readCampaignTable } from '../../storage/campaign-table'
 import { readHouseRules } from '../../storage/campaigns'
+import { withSceneNames } from '../../storage/casting'
 import { undeletedIds, readStoredCharacter } from '../../storage/character-rows'
 import { putCharacter } from '../../storage/characters'
 import { readWholeCampaign } from '../../storage/exporting'
 import { listCampaigns } from '../../storage/listing'
+import { readScenes } from '../../storage/scenes'
 import { edit, openStore, storeWithParty } from '../../storage/testing/folder'
 import { exchangeKeysFor, noteShared } from '../departures'
 import { importing, put } from './importing'
@@ -50,6 +52,10 @@ export class Computer {
     return readCampaignTable(this.db, this.campaignId)
   }
 
+  get scenes() {
+    return readScenes(this.db, this.campaignId)
+  }
+
   character(id = this.ids[0]) {
     return readStoredCharacter(this.db, id)
   }
@@ -79,7 +85,7 @@ export class Computer {
   /** `format` is whom our own file is for, or the builder's `link` or `file`. */
   async exportCharacter(format, id = this.ids[0]) {
     const { db } = this
-    const character = this.character(id)
+    const [character] = withSceneNames(db, [this.character(id)])
     const rules = readHouseRules(db, this.campaignId)
     const text = ['link', 'file'].includes(format)
       ? await fromBuilder(character, format)

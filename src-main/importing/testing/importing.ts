@@ -15,7 +15,7 @@ export const fileOf = (character, source?, hadId = true) => ({
 /** It leaves whole, in a file without an exchange's id. */
 export const send = (db: Database, character) => noteShared(db, fileOf(character))
 
-/** Writes an encounter or a diary entry. */
+/** Writes an encounter, a diary entry or a scene. */
 export const put = (db: Database, campaignId: string, kind, value) =>
   perform(db, { campaignId, name: '' }, (write) =>
     write(kind, idInCampaign(campaignId, value.id), { deleted: false, ...value, campaignId }),

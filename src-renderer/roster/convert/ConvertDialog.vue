@@ -8,6 +8,8 @@ import { sameName } from '@shared/core/names'
 import { conversionFrom, editionOf, type Conversion } from '@shared/editions'
 import type { Character } from '@shared/game/character/schema'
 import type { HouseRules } from '@shared/game/house-rules'
+import { withCastOf } from '@shared/game/scenes/cast'
+import type { Scene } from '@shared/game/scenes/schema'
 import type { CampaignTable } from '@shared/game/table/schema'
 import { useActions } from '../../app/actions'
 import { ask } from '../../app/bridge'
@@ -30,7 +32,7 @@ const SHOWN_AT_FIRST = 10
 const { characters, houseRules, campaign, afterwards } = defineProps<{
   characters: Character[]
   houseRules: HouseRules
-  campaign?: { name: string; edition: string; table: CampaignTable; hasEncounters: boolean }
+  campaign?: { name: string; edition: string; table: CampaignTable; scenes: Scene[]; hasEncounters: boolean }
   afterwards?: () => unknown
 }>()
 const emit = defineEmits<{ close: [] }>()
@@ -63,8 +65,10 @@ watchEffect(async () => {
 const whole = computed(() => campaign && code.value?.convertCampaign({ ...campaign, houseRules }))
 const choices = ref<Partial<Record<string, SuccessorChoices>>>({})
 const shown = ref(SHOWN_AT_FIRST)
+const newIds = new Map<string, string>()
 const copies = characters.map((character) => {
   const id = crypto.randomUUID()
+  newIds.set(character.id, id)
   return computed(() => {
     const newHouseRules = whole.value?.houseRules ?? documents.held.rules.get(destination.value ?? '')
     const setting = { id, language: language.value, houseRules, newHouseRules }
@@ -80,13 +84,17 @@ const tableEdits = (campaignId: string, { journal, encounters, ...table }: Campa
   ),
 ]
 
+const sceneCreation = (campaignId: string, scene: Scene): Edit =>
+  creationOf('scene', idInCampaign(campaignId, scene.id), { ...withCastOf(scene, newIds), campaignId, deleted: false })
+
 async function confirm(): Promise<void> {
   const made = copies.flatMap((copy) => copy.value?.character ?? [])
   const { creationsOf } = useCharacters()
-  const { houseRules: rules, table } = whole.value ?? {}
+  const { houseRules: rules, table, scenes = [] } = whole.value ?? {}
   const fill = (id: string): Edit[] => [
     ...creationsOf(made, id),
     ...(rules && table ? [{ kind: 'rules', id, set: { ...rules } } as const, ...tableEdits(id, table)] : []),
+    ...scenes.map((scene) => sceneCreation(id, scene)),
   ]
   const campaignId = destination.value
   const text = t('importing.converted', { names: campaign?.name ?? made.map(displayName).join(', ') })

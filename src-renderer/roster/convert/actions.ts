@@ -1,4 +1,5 @@
 import { ArrowRightLeft } from '@lucide/vue'
+import { idInCampaign } from '@shared/api/keys'
 import type { Character } from '@shared/game/character/schema'
 import { ask } from '../../app/bridge'
 import { showDialog } from '../../app/dialogs'
@@ -14,11 +15,15 @@ async function convertCampaign(): Promise<void> {
   const { held, load } = useDocuments()
   const ids = useRoster().entries.flatMap(({ id, deleted }) => (deleted ? [] : [id]))
   await load(ids.map((id) => ({ kind: 'character', id })))
-  const [diaryIds, { total }] = await Promise.all([
+  const [diaryIds, { total }, listed] = await Promise.all([
     ask('table.diary', { campaignId }),
     ask('table.encounters', { campaignId, limit: 1 }),
+    ask('scenes.list', { campaignId }),
   ])
   await load(diaryIds.map((id) => ({ kind: 'diaryEntry', id })))
+  const sceneIds = listed.map(({ id }) => idInCampaign(campaignId, id))
+  await load(sceneIds.map((id) => ({ kind: 'scene', id })))
+  const scenes = sceneIds.flatMap((id) => held.scene.get(id) ?? [])
   const journal = diaryIds.toReversed().flatMap((id) => held.diaryEntry.get(id) ?? [])
   const [houseRules, table] = [held.rules.get(campaignId), held.table.get(campaignId)]
   const characters = ids.flatMap((id) => held.character.get(id) ?? [])
@@ -26,7 +31,7 @@ async function convertCampaign(): Promise<void> {
     await showDialog(import('./ConvertDialog.vue'), {
       characters,
       houseRules,
-      campaign: { ...campaign, table: { ...table, journal }, hasEncounters: total > 0 },
+      campaign: { ...campaign, table: { ...table, journal }, scenes, hasEncounters: total > 0 },
     })
 }
 

@@ -1,5 +1,5 @@
-// The lines of a campaign's merge in words: each names its encounter, entry or character.
-import type { CampaignLine, ShownCampaign, ShownEncounter } from '@shared/api/importing'
+// The lines of a campaign's merge in words: each names its encounter, scene, entry or character.
+import type { CampaignLine, ShownCampaign, ShownEncounter, ShownScene } from '@shared/api/importing'
 import { groupedBy } from '@shared/core/keys'
 import { fullName } from '@shared/core/names'
 import type { Edition } from '@shared/game/edition'
@@ -15,6 +15,7 @@ import { characterDifferences } from '../../sheet/facts'
 import { clockLabel } from '../../time/clock'
 import { factsFrom, wholeDifferences, type Difference, type Facts } from '../../ui/facts'
 import { joined } from '../../ui/joined'
+import { sceneFacts, sceneSummary } from './scene-facts'
 import { listedChanges, storedDifference, wordedLines, type WordedLine } from './worded-lines'
 
 function campaignFacts(edition: Edition, { name, rules, table }: CampaignState): Facts {
@@ -107,6 +108,11 @@ const ENTRY: Wording<DiaryEntry> = {
   summaryOf: (entry) => joined([entry.text, handoutsLabel(entry)], '\n') || dayOf(entry),
   factsOf: entryFacts,
 }
+const SCENE: Wording<ShownScene> = {
+  nameOf: ({ name }) => t('importing.scene', { name }),
+  summaryOf: sceneSummary,
+  factsOf: sceneFacts,
+}
 
 function worded<State extends object>(
   wording: Wording<State>,
@@ -145,6 +151,8 @@ export const wordedCampaignLines = (edition: Edition, ours: CampaignState, lines
         return [{ ...line, both: undefined, ...worded(ENCOUNTER, line) }]
       case 'diaryEntry':
         return [{ ...line, both: undefined, ...worded(ENTRY, line) }]
+      case 'scene':
+        return [{ ...line, both: undefined, ...worded(SCENE, line) }]
       case 'member':
         return [{ ...line, changes: [memberChange(line)] }]
     }
