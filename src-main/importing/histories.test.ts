@@ -4,6 +4,8 @@ import { randomUUID } from 'node:crypto'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { EDITIONS } from '@shared/editions'
+import { pictureOf } from '../files/testing/secrets'
+import { storePicture } from '../storage/pictures'
 import { Computer, fromBuilder, read, twoCopies, withoutExchange } from './testing/computer'
 
 const EXCHANGES = 50
@@ -35,6 +37,15 @@ function withEntry(computer, number, changes) {
   const entry = at(computer.table.journal, number)
   if (entry) computer.put('diaryEntry', { ...entry, ...changes })
 }
+function withScene(computer, number, changesOf) {
+  const scene = at(computer.scenes, number)
+  if (scene) computer.put('scene', { ...scene, ...changesOf(scene) })
+}
+const newPicture = ({ db }, number) => ({
+  hash: storePicture(db, pictureOf(`A${number % 3}`)),
+  caption: word(),
+  shown: number % 2 === 0,
+})
 const EDITS_OF_ONE = CHARACTER_EDITS.map((edit) => (computer, number) => computer.edit((now) => edit(now, number)))
 const CAMPAIGN_EDITS = [
   ...EDITS_OF_ONE,
@@ -50,6 +61,13 @@ const CAMPAIGN_EDITS = [
   (computer, number) => computer.put('diaryEntry', { date: '2026-03-01', text: word(), shown: number % 2 === 0 }),
   (computer, number) => withEntry(computer, number, { text: word() }),
   (computer, number) => withEntry(computer, number, { deleted: true }),
+  (computer, number) => computer.put('scene', { name: word(), text: word(), kmNotes: word(), shown: number % 2 === 0 }),
+  (computer, number) => withScene(computer, number, () => ({ [at(['text', 'name', 'kmNotes'], number >> 4)]: word() })),
+  (computer, number) =>
+    withScene(computer, number, ({ pictures }) => ({ pictures: [...pictures, newPicture(computer, number >> 4)] })),
+  (computer, number) => withScene(computer, number, ({ pictures }) => ({ pictures: without(pictures, number) })),
+  (computer, number) => withScene(computer, number, ({ shown }) => ({ shown: !shown || undefined })),
+  (computer, number) => withScene(computer, number, () => ({ deleted: true })),
   (computer, number) => computer.add({ id: randomUUID(), name: word(), kind: number % 2 ? 'jk' : 'njk' }),
   (computer, number) => computer.ids[1] && computer.edit({ notes: word() }, at(computer.ids.slice(1), number)),
   (computer, number) => computer.ids[1] && computer.edit({ deleted: true }, at(computer.ids.slice(1), number)),
@@ -64,7 +82,10 @@ class Side {
 
   get facts() {
     const { computer } = this
-    return [...wordsIn(computer.table), ...computer.ids.flatMap((id) => factsOf(computer.character(id)))]
+    return [
+      ...wordsIn([computer.table, computer.scenes]),
+      ...computer.ids.flatMap((id) => factsOf(computer.character(id))),
+    ]
   }
 
   /** Gives what went and what came. */

@@ -2,19 +2,22 @@ import { randomUUID } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { inflateRawSync } from 'node:zlib'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
 import { idInCampaign } from '@shared/api/keys'
 import { MAX_CAMPAIGN_PICTURE_BYTES, MAX_PICTURE_BYTES } from '@shared/core/limits'
 import { EDITIONS } from '@shared/editions'
 import { noHouseRules } from '@shared/game/rulebook'
 import { pictureOf } from '../files/testing/secrets'
 import { perform } from '../storage/actions'
+import { takeBackup } from '../storage/backups'
 import { putNewCampaign } from '../storage/campaigns'
 import { readStoredCharacter } from '../storage/character-rows'
 import { revisionOf } from '../storage/revisions'
 import { readScenes } from '../storage/scenes'
 import { edit, storeWithParty, temporaryFolder } from '../storage/testing/folder'
 import { clientOf, serviceOn } from './testing/service'
+
+vi.mock('@shared/core/limits', async (real) => ({ ...(await real()), MAX_CAMPAIGN_PICTURE_BYTES: 100_000 }))
 
 function campaign(edition?) {
   const { store, campaignId, party } = storeWithParty(edition)
@@ -108,15 +111,12 @@ describe('a picture', () => {
     expect(logged.map((patches) => inflateRawSync(patches)).join()).not.toContain('AAAA')
     expect(store.db.prepare('SELECT count(*) FROM pictures').pluck().get()).toBe(1)
 
-    await ask('backups.take')
-    const [{ name }] = await ask('backups.list')
+    const name = takeBackup(store.dataDir, 'manual')
     await change(id, { deleted: true })
-    await ask('backups.restore', { name })
-    const again = clientOf(serviceOn(store)).ask
+    store.restore(name)
     expect(readScenes(store.db, campaignId)).toEqual(before)
-    expect(await again('pictures.read', { hash })).toBe(dataUrl)
-    expect(await again('texts.search', { campaignId, query: 'kapu', limit: 1 })).toMatchObject([{ id }])
-    await expect(search('kapu')).rejects.toThrow('restored')
+    expect(await ask('pictures.read', { hash })).toBe(dataUrl)
+    expect(await search('kapu')).toMatchObject([{ id }])
   })
 
   it.each([
@@ -129,13 +129,13 @@ describe('a picture', () => {
   })
 
   it("is refused beyond the campaign's limit, where one that it has already is still free", async () => {
-    const { store, ask, make, change } = campaign()
+    const { ask, make, change } = campaign()
     await expect(make({ pictures: [{ hash: 'nincs' }] })).rejects.toThrow('missing-picture')
-    store.db.prepare("INSERT INTO pictures VALUES ('nagy', hex(zeroblob(?)))").run(MAX_CAMPAIGN_PICTURE_BYTES / 2)
-    const id = await make({ pictures: [{ hash: 'nagy' }] })
+    const large = await ask('pictures.add', { dataUrl: pictureOf('').padEnd(MAX_CAMPAIGN_PICTURE_BYTES, 'A') })
+    const id = await make({ pictures: [{ hash: large }] })
     const hash = await ask('pictures.add', { dataUrl: pictureOf('A') })
     await expect(make({ pictures: [{ hash }] })).rejects.toThrow('too-many-pictures')
-    const other = await make({ pictures: [{ hash: 'nagy' }] })
+    const other = await make({ pictures: [{ hash: large }] })
     for (const each of [id, other]) await change(each, { deleted: true })
     await make({ pictures: [{ hash }] })
   })

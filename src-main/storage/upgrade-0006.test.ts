@@ -10,6 +10,7 @@ import { listRevisions } from './history'
 import { nextStep } from './next-step'
 import { listScenes } from './scenes'
 import { searchTexts } from './search'
+import { readSetup } from './setups'
 import { edit, openStore, temporaryFolder } from './testing/folder'
 
 /** The last release's database, in which each of its first characters was given one of these scenes. */
@@ -34,6 +35,7 @@ function upgraded(names: string[], deletedIndex = -1) {
       .prepare("INSERT INTO changes VALUES (?, 'character', ?, 0, ?)")
       .run(action.lastInsertRowid, ids[index], deflateRawSync(JSON.stringify([{ path: ['scene'], after: scene }])))
   })
+  old.prepare("REPLACE INTO setups VALUES (?, 'km', ?)").run(campaignId, '{"seating":{"shelf":"scene:híd"}}')
   old.close()
   const { db } = openStore(folder)
   return {
@@ -52,6 +54,7 @@ it('makes a scene of each name, whatever its case, and the same ones on every co
     ['Kapu', [ids[0], ids[2]].sort()],
   ])
   expect(listScenes(upgraded(names).db, campaignId)).toEqual(listScenes(db, campaignId))
+  expect(readSetup(db, campaignId, 'km').seating.shelf).toBe(`scene:${listScenes(db, campaignId)[0].id}`)
   const titles = (query) => searchTexts(db, { campaignId, query, limit: 5 }).map(({ title }) => title)
   expect([titles('hid'), titles('kút')]).toEqual([expect.arrayContaining(['Híd']), expect.arrayContaining(['A kút'])])
 })

@@ -1,8 +1,9 @@
 // Migration 0006's second half: the names that NJKs shared become scenes, and leave the characters and their history.
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
+import type { Documents } from '@shared/api/actions'
 import { idInCampaign } from '@shared/api/keys'
 import { groupedBy } from '@shared/core/keys'
-import { byName, caseless } from '@shared/core/names'
+import { byName, caseless, sameButForCase } from '@shared/core/names'
 import { isObject } from '@shared/core/normalize-input'
 import type { Patch } from '@shared/core/patches'
 import { sceneWithCast } from './casting'
@@ -16,6 +17,21 @@ type Named = { id: string; campaignId: string; deleted: number; name: string }
 const NAMED = `SELECT id, campaign_id AS campaignId, deleted, name FROM (
   SELECT id, campaign_id, deleted, rowid AS position, iif(json_valid(details), details ->> 'scene', NULL) AS name
   FROM characters) WHERE typeof(name) = 'text' ORDER BY position`
+
+/** A table that seated a scene by its name now names it by its id. */
+function followInSeatings(db: Database, { campaignId, id, name }: Documents['scene']): void {
+  const SHELF = "'$.seating.shelf'"
+  const seatings = sql<{ client: string; shelf: unknown }>(
+    db,
+    `SELECT client, details ->> ${SHELF} AS shelf FROM setups WHERE campaign_id = ? AND json_valid(details)`,
+  ).all(campaignId)
+  for (const { client } of seatings.filter(({ shelf }) => sameButForCase(String(shelf), `scene:${name}`)))
+    sql(db, `UPDATE setups SET details = json_set(details, ${SHELF}, ?) WHERE campaign_id = ? AND client = ?`).run(
+      `scene:${id}`,
+      campaignId,
+      client,
+    )
+}
 
 /** Returns those who keep the name: a scene that only the deleted were in was gone, and comes back with them. */
 function makeScenes(db: Database): Set<string> {
@@ -32,6 +48,7 @@ function makeScenes(db: Database): Set<string> {
       unlessDamaged(db, () => {
         const scene = sceneWithCast(db, first.campaignId, name, ids)
         writeScene(db, idInCampaign(scene.campaignId, scene.id), scene)
+        followInSeatings(db, scene)
       })
   }
   for (const { id } of named.filter((each) => !keeping.has(each.id)))
