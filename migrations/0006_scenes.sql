@@ -17,6 +17,13 @@ CREATE TABLE scenes (
 
 CREATE INDEX scenes_by_campaign ON scenes (campaign_id, deleted);
 
+-- A scene lists its cast, so the roster no longer does.
+DROP INDEX roster;
+ALTER TABLE characters DROP COLUMN scene_name;
+CREATE INDEX roster ON characters (
+  campaign_id, id, name, kind, race, level, party, tags, archived, deleted, player_name, is_creature
+);
+
 -- The words of the scenes and the diary entries. A row of `searched_texts` has the id of its row here.
 CREATE TABLE searched_documents (
   id INTEGER PRIMARY KEY,

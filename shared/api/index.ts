@@ -108,7 +108,6 @@ export type RosterEntry = Pick<
   /** Empty for a creature. */
   raceName: string
   isCreature: boolean
-  scene: string
   deleted: boolean
 }
 

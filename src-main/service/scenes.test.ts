@@ -99,7 +99,7 @@ it('keeps the casts of two scenes of one name apart, and a name means the first'
 
 describe('a picture', () => {
   it('is stored once, stays out of the action log, and is back after an undo and a restore', async () => {
-    const { store, campaignId, ask, make, change, step, search } = campaign()
+    const { store, campaignId, ask, make, change, step } = campaign()
     const dataUrl = pictureOf('A'.repeat(5000))
     const hash = await ask('pictures.add', { dataUrl })
     expect(await ask('pictures.add', { dataUrl })).toBe(hash)
@@ -114,9 +114,10 @@ describe('a picture', () => {
     const name = takeBackup(store.dataDir, 'manual')
     await change(id, { deleted: true })
     store.restore(name)
+    const again = clientOf(serviceOn(store)).ask
     expect(readScenes(store.db, campaignId)).toEqual(before)
-    expect(await ask('pictures.read', { hash })).toBe(dataUrl)
-    expect(await search('kapu')).toMatchObject([{ id }])
+    expect(await again('pictures.read', { hash })).toBe(dataUrl)
+    expect(await again('texts.search', { campaignId, query: 'kapu', limit: 1 })).toMatchObject([{ id }])
   })
 
   it.each([

@@ -33,7 +33,7 @@ export function listRoster(db: Database, campaignId: string, ids?: string[]): Ro
   return sql<ListedRow>(
     db,
     `SELECT c.id, c.name, player_name AS player, kind, coalesce(r.name, race) AS raceName, level, party, tags, archived,
-       c.deleted, is_creature AS isCreature, scene_name AS scene
+       c.deleted, is_creature AS isCreature
      FROM campaigns JOIN characters c ON campaign_id = campaigns.id
      LEFT JOIN races r ON r.edition = campaigns.edition AND r.id = race WHERE campaigns.id = @campaignId ${ids ? 'AND c.id IN (SELECT value FROM json_each(@ids))' : ''}`,
   )

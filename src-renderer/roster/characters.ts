@@ -45,8 +45,7 @@ function entryOf(character: PlacedCharacter): RosterEntry {
   const { id, name, player, kind, level, party, tags, archived, deleted } = character
   const isCreature = character.creature !== undefined
   const raceName = isCreature ? '' : raceLabel(character)
-  const scene = character.scene?.trim() ?? ''
-  return { id, name, player, kind, raceName, isCreature, level, party, scene, tags, archived, deleted }
+  return { id, name, player, kind, raceName, isCreature, level, party, tags, archived, deleted }
 }
 
 /** The characters that are loaded, and every change to one. */
