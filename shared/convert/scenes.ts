@@ -13,7 +13,7 @@ export function convertScene(rules: Rulebooks, scene: Scene, changes: Conversion
     treasure: treasure && {
       ...treasure,
       weapons: treasure.weapons.map((weapon) => convertWeapon(weapon, changes)),
-      armours: treasure.armours.map((armour) => ({ ...armour, ...convertArmour(armour, changes) })),
+      armours: treasure.armours.map((armour) => convertArmour(armour, changes)),
     },
   }
 }
