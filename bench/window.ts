@@ -157,7 +157,6 @@ async function measureBlows(page: Page): Promise<Figures> {
   await page.locator('.places a[href$="/fight"]').click()
   await page.locator('.work .primary').click()
   await page.locator('[data-order] .primary').click()
-  for (const group of await page.locator('.group button').all()) await group.click()
   await page.locator('.turn .primary').focus()
   const stolen = watchStolenTime()
   const times = await collect(BLOWS, async () => {

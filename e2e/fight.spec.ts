@@ -14,6 +14,7 @@ import {
   pick,
   playCharacter,
   region,
+  roster,
   saved,
   value,
 } from './support/steps'
@@ -32,6 +33,8 @@ const rowOf = (page: Page, name: string) =>
     .getByRole('row')
     .filter({ has: button(page, name) })
 const lastBlow = (page: Page) => region(page, 'Just now')
+const sides = (page: Page) => page.getByRole('list', { name: 'Sides' })
+const target = (page: Page) => turn(page).getByLabel('Target', { exact: true }).locator(':checked')
 const everyFighter = (page: Page) => fighters(page).getByRole('row').allInnerTexts()
 
 async function add(page: Page, name: string, count?: number) {
@@ -116,7 +119,7 @@ for (const edition of ['k100', 'k20'] as const) {
 
     while (await playOn(page));
     await expect(region(page, 'The story of the fight')).toContainText('The fight is over')
-    await expect(fighters(page)).toContainText(/0\/[46] standing/)
+    await expect(sides(page)).toContainText(/0\/[46] standing/)
     const life = /\d+\/\d+/.exec(await rowOf(page, 'Horgas Apó').locator('.life').innerText())![0]
     await goTo(page, 'Table')
     await expect(page.getByTitle('Condition of Horgas Apó')).toContainText(life)
@@ -168,6 +171,44 @@ test('by keyboard a miss is one typed die and a hit two, even across a restart, 
   await expect(loggedRolls(page).filter({ hasText: /Initiative: Johanius Krad \(\d+ \+ 7 = / })).toHaveCount(1)
 })
 
+test('the side bar gives way, the list is in turn order, and the keyboard aims a blow whose outcome is the largest thing', async ({
+  app,
+}) => {
+  const page = await prepare(app, 'k20')
+  await begin(page)
+  await expect(roster(page)).toBeHidden()
+  const initiatives = (await fighters(page).locator('.initiative').allInnerTexts()).map(Number)
+  expect(initiatives).toHaveLength(10)
+  expect(initiatives).toEqual(initiatives.toSorted((first, other) => other - first))
+
+  const wolves = await fighters(page).locator('.foe .who').allInnerTexts()
+  await button(page, `Target: ${wolves[0]}`).press('Enter')
+  await expect(button(turn(page), 'Roll')).toBeFocused()
+  await page.keyboard.press('ArrowUp')
+  await expect(target(page)).toHaveText(wolves[5])
+  await onTurn(page).press('ArrowDown')
+  await expect(fighters(page).locator('.who').nth(1)).toBeFocused()
+  await page.keyboard.press('Escape')
+  await page.keyboard.type('20\n')
+  await expect(turn(page)).toContainText('Next: Damage')
+  await page.keyboard.type('5\n')
+
+  await expect(lastBlow(page)).toHaveClass(/good/)
+  await expect(lastBlow(page).locator('.headline')).toHaveText(/^Hit\s*-\d+ ÉP/)
+  await expect(lastBlow(page)).toBeInViewport({ ratio: 1 })
+  await expect(rowOf(page, wolves[5]).locator('.loss')).toHaveText(/^-\d+ ÉP/)
+  const sizeOf = (selector: string) =>
+    page.locator(selector).evaluate((own) => parseFloat(getComputedStyle(own).fontSize))
+  expect(await sizeOf('.verdict')).toBeGreaterThan(Math.max(await sizeOf('h1'), await sizeOf('.chance')))
+  await expect(page.locator('.steps .undo')).toHaveText(/^Undo: Johanius Krad → Wolf/)
+
+  await button(page, 'Show the side bar').click()
+  await expect(roster(page)).toBeVisible()
+  await button(page, 'Hide the side bar').click()
+  await goTo(page, 'Table')
+  await expect(roster(page)).toBeVisible()
+})
+
 test('tactics, a Manőver, a latecomer and a fall leave the turn where it is', async ({ app }) => {
   const page = await prepare(app, 'k20')
   await begin(page)
@@ -185,14 +226,14 @@ test('tactics, a Manőver, a latecomer and a fall leave the turn where it is', a
     await button(dialog, 'Falls').click()
     await page.keyboard.press('Escape')
   })
-  await expect(fighters(page)).toContainText('7 × Wolf')
-  await expect(fighters(page)).toContainText('3/4 standing')
+  await expect(sides(page)).toContainText('7/7 standing')
+  await expect(sides(page)).toContainText('3/4 standing')
   await expect(onTurn(page)).toHaveAccessibleName('Johanius Krad')
 
   await button(turn(page), 'Drop Támadó').click()
-  await turn(page).getByLabel('What does it do?').selectOption('Lefegyverzés / Fegyvertörés')
-  await expect(turn(page)).toContainText('it does not work on fists, claws or horns')
-  await turn(page).getByLabel('What does it do?').selectOption('Csonkolás')
+  // A wolf has no weapon to lose.
+  await expect(turn(page).getByLabel('What do they do?')).not.toContainText('Lefegyverzés')
+  await turn(page).getByLabel('What do they do?').selectOption('Csonkolás')
   await turn(page).getByLabel('How?').selectOption('A leg')
   await expect(turn(page).getByRole('textbox', { name: 'Nehézség' })).toHaveAttribute('placeholder', '10')
   await expect(turn(page)).toContainText('Ellenpróba')
@@ -206,7 +247,7 @@ test('tactics, a Manőver, a latecomer and a fall leave the turn where it is', a
     await expect(button(dialog, 'Drop Teljes védekezés')).toBeVisible()
     await button(dialog, 'Attack out of turn').click()
   })
-  await turn(page).getByLabel('What does it do?').selectOption('Kibontakozás')
+  await turn(page).getByLabel('What do they do?').selectOption('Kibontakozás')
   await button(turn(page), 'Roll').click()
   await expect(button(page, /^Undo: Lord Gustav.*Kibontakozás/)).toBeVisible()
 })
@@ -248,11 +289,11 @@ test('a shot takes the same steps, and the play view strikes a blow', async ({ a
     await dialog.getByLabel('Weapon').selectOption('Nyílpuska')
     await button(dialog, 'Attack out of turn').click()
   })
-  await expect(turn(page)).toContainText(/CÉ -?\d+ \+ k100 against VÉ/)
+  await expect(turn(page)).toContainText(/CÉ -?\d+ \+ k100 ≥ VÉ/)
   await expect(turn(page)).toContainText('conditions: In melee')
   await turn(page).getByText('The KM overrules').click()
   await turn(page).getByRole('textbox', { name: 'CÉ', exact: true }).fill('12')
-  await expect(turn(page)).toContainText('CÉ 12 + k100 against VÉ')
+  await expect(turn(page)).toContainText('CÉ 12 + k100 ≥ VÉ')
   await turn(page).getByLabel('The target tries to dodge').check()
   await expect(turn(page)).toContainText('The dodge works 33% of the time')
   await button(turn(page), 'Roll').click()
@@ -264,7 +305,7 @@ test('a shot takes the same steps, and the play view strikes a blow', async ({ a
   await button(page, 'Attack').click()
   await pick(page, 'Target', 'Wolf')
   await button(page.locator('.drawer'), 'Roll').click()
-  await expect(page.locator('.drawer .banner')).toContainText(/Johanius Krad → Wolf .*(hits|misses)/)
+  await expect(region(page.locator('.drawer'), 'Just now')).toContainText(/Johanius Krad → Wolf .*(hits|misses)/)
 })
 
 test('the dying are asked one at a time, and can be stabilised or rolled for together', async ({ app }) => {
@@ -272,7 +313,7 @@ test('the dying are asked one at a time, and can be stabilised or rolled for tog
   await begin(page)
   for (const name of ['Wolf 1', 'Wolf 2', 'Wolf 3'])
     await inDialogOf(page, name, async (dialog) => {
-      const [, boxes] = /\/(\d+)/.exec((await page.locator('.foes .life').last().textContent())!)!
+      const [, boxes] = /\/(\d+)/.exec((await page.locator('.foe .life').last().textContent())!)!
       await dialog.getByText('The KM overrules').click()
       await dialog.getByRole('textbox', { name: 'ÉP wounds', exact: true }).last().fill(boxes)
       await button(dialog, 'Apply').click()
@@ -281,10 +322,10 @@ test('the dying are asked one at a time, and can be stabilised or rolled for tog
   while (!(await nextRound.isVisible())) await button(page, 'Sits the round out').dispatchEvent('click')
   await nextRound.click()
   await expect(region(page, 'Wolf 1')).toContainText('Yet to check: Wolf 2, Wolf 3')
-  await button(page, 'It is stabilised').click()
+  await button(page, 'Stabilise them').click()
   await expect(rowOf(page, 'Wolf 1')).toContainText('Dying, but stable')
   await button(region(page, 'Wolf 2'), 'Roll for every NJK').click()
-  await expect(button(page, 'It is stabilised')).toBeHidden()
+  await expect(button(page, 'Stabilise them')).toBeHidden()
   await button(page, 'Undo: Roll for every NJK').click()
   await expect(region(page, 'Wolf 2')).toContainText('Yet to check: Wolf 3')
 })
@@ -333,9 +374,8 @@ test('a bad overrule stops the blow, and the undo of a blow comes back to its ch
     await button(dialog, 'Apply').click()
   })
   await begin(page)
-  const heading = turn(page).getByText('Johanius Krad → Wolf 4')
   await rowOf(page, 'Wolf 4').locator('.aim button').click()
-  await expect(heading).toBeVisible()
+  await expect(target(page)).toHaveText('Wolf 4')
   await expect(button(turn(page), 'Roll')).toBeFocused()
 
   await turn(page).getByText('The KM overrules').click()
@@ -353,7 +393,7 @@ test('a bad overrule stops the blow, and the undo of a blow comes back to its ch
     await expect(lastBlow(page)).toContainText('Johanius Krad → Wolf 4')
     await expect(turn(page).locator('.caption').first()).toBeInViewport()
     await page.locator('.steps .undo').click()
-    await expect(heading).toBeVisible()
+    await expect(target(page)).toHaveText('Wolf 4')
     await expect(te).toHaveValue('')
   }
 })
@@ -377,7 +417,7 @@ test('a status is a tag that counts and stays on the character, and the end asks
     await button(dialog, 'Close').click()
   })
   await button(page, 'Target: Wolf 1').click()
-  await expect(turn(page)).toContainText('Johanius Krad → Wolf 1')
+  await expect(target(page)).toHaveText('Wolf 1')
 
   await chooseFromMenu(page, 'Encounter actions', 'End the fight')
   await page.getByLabel('Johanius Krad stops bleeding').check()
@@ -394,7 +434,7 @@ test('aiming at an ally is warned of, and the end waits for a dying check that i
   await turn(page).getByText('The KM overrules').click()
   await turn(page).getByRole('textbox', { name: 'ÉP wounds', exact: true }).fill('99')
   await turn(page).getByLabel('Outcome').selectOption('Hits')
-  await expect(turn(page).getByRole('status').first()).toContainText(/by the KM’s word.\s*100%/)
+  await expect(turn(page).getByRole('status').first()).toContainText(/100%.*by the KM’s word/)
   await button(turn(page), 'Roll').click()
   const sitOut = button(page, 'Sits the round out')
   while (await sitOut.isVisible()) await sitOut.dispatchEvent('click')

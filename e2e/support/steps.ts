@@ -62,7 +62,13 @@ export async function pin(page: Page, skill: string) {
 /** Those of an opened fight too. */
 export const loggedRolls = (page: Page) => region(page, 'Roll log').locator('li.roll')
 
+/** A running fight folds it. */
+export async function showSideBar(page: Page) {
+  if (await button(page, 'Show the side bar').isVisible()) await button(page, 'Show the side bar').click()
+}
+
 async function chooseInRoster(page: Page, name: string) {
+  await showSideBar(page)
   await roster(page)
     .getByRole('link')
     .filter({ has: page.getByText(name, { exact: true }) })

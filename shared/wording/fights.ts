@@ -74,6 +74,11 @@ function describeOverrule(key: string, value: number, language: Language): strin
   return `KM: ${say(RULED[key] ?? [key, key], language)} ${value}`
 }
 
+export const describeHarmTaken = (harm: FightEvent['harm']): string[] =>
+  [harm?.ep && `-${harm.ep} ÉP`, harm?.fp && `${harm.fp} FP`, harm?.veLoss && `-${harm.veLoss} VÉ`].flatMap(
+    (part) => part || [],
+  )
+
 export function describeEvent(
   { fighters }: { fighters: Pick<FighterState, 'id' | 'name' | 'number'>[] },
   event: FightEvent,
@@ -96,9 +101,7 @@ export function describeEvent(
     success !== undefined && kind !== 'tired' && !told && say(result, language),
     told,
     event.backlash && say(event.backlash, language),
-    harm?.ep && `-${harm.ep} ÉP`,
-    harm?.fp && `${harm.fp} FP`,
-    harm?.veLoss && `-${harm.veLoss} VÉ`,
+    ...describeHarmTaken(harm),
     ...Object.entries(overruled).map(([key, value]) => describeOverrule(key, value, language)),
     type && `KM: ${say(['sebzésjelleg', 'type'], language)} ${type}`,
     free && say(FREE, language),

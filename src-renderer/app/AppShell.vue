@@ -17,7 +17,9 @@ import { dismissErrors } from './notices'
 import NoticeStack from './NoticeStack.vue'
 import { router } from './router'
 import { useSession } from './session'
+import { isSideBarFolded } from './side-bar'
 import SideBar from './SideBar.vue'
+import SideRail from './SideRail.vue'
 import { listenForTyping } from './typing'
 
 const ArticlePopover = defineAsyncComponent(() => import('../lookup/ArticlePopover.vue'))
@@ -40,8 +42,9 @@ announceBackupNews()
 
 <template>
   <RecoveryView v-if="session.failure" :failure="session.failure" />
-  <div v-else class="shell">
-    <SideBar />
+  <div v-else class="shell" :class="{ folded: isSideBarFolded }">
+    <SideRail v-if="isSideBarFolded" />
+    <SideBar v-else />
     <main>
       <div v-if="actions.failure" class="banner danger row" role="alert">
         <span class="grow">
@@ -64,6 +67,10 @@ announceBackupNews()
 .shell {
   display: grid;
   grid-template: 100vh / clamp(14.5rem, 15vw, 19rem) minmax(0, 1fr);
+}
+
+.shell.folded {
+  grid-template-columns: 2.8rem minmax(0, 1fr);
 }
 
 main {

@@ -36,7 +36,7 @@ const labelOf = (direction: UndoDirection): string =>
       @click="takeStep(scope, 'undo')"
     >
       <Undo2 />
-      <span v-if="spelled && next.undo" class="clip small">{{ next.undo }}</span>
+      <span v-if="spelled && next.undo" class="small">{{ labelOf('undo') }}</span>
     </button>
     <IconButton
       :icon="Redo2"
@@ -56,7 +56,20 @@ const labelOf = (direction: UndoDirection): string =>
 .undo:not(.icon) {
   flex-shrink: 1;
   min-width: 0;
-  max-width: 16rem;
+  max-width: 38rem;
+  padding-block: 0;
   font-weight: 400;
+  line-height: 1.1;
+  white-space: normal;
+  overflow-wrap: anywhere;
+}
+
+/* Two lines hold a blow between two long names. */
+.undo > span {
+  display: -webkit-box;
+  overflow: hidden;
+  color: var(--muted);
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
 }
 </style>

@@ -14,16 +14,18 @@ import SelectField from '../ui/SelectField.vue'
 import TurnPanel from './blow/TurnPanel.vue'
 import { useEncounters } from './encounters'
 import { useFight } from './fight'
-import FighterTable from './fighters/FighterTable.vue'
+import FighterList from './fighters/FighterList.vue'
+import SideSummary from './fighters/SideSummary.vue'
 import { finish } from './moves'
 import OddsCard from './odds/OddsCard.vue'
 import PreparePanel from './PreparePanel.vue'
 import DueBanner from '../poison/DueBanner.vue'
 import DyingChecks from './round/DyingChecks.vue'
 import LastBlow from './round/LastBlow.vue'
-import OrderStrip from './round/OrderStrip.vue'
+import MissingInitiative from './round/MissingInitiative.vue'
 import RoundEnd from './round/RoundEnd.vue'
 import RoundOpening from './round/RoundOpening.vue'
+import SideBarToggle from './SideBarToggle.vue'
 import StoryCard from './StoryCard.vue'
 
 const encounters = useEncounters()
@@ -99,10 +101,12 @@ function menu(): MenuItem[][] {
 <template>
   <div class="page stack fight-view">
     <div class="row">
+      <SideBarToggle v-if="fight.isRunning" />
       <h1>{{ t('fight.title') }}</h1>
       <SelectField
         v-if="encounters.listed.length > 0"
         :key="encounters.older"
+        class="encounters"
         bare
         :model-value="fight.encounter?.id ?? ''"
         :label="t('fight.encounter')"
@@ -128,19 +132,24 @@ function menu(): MenuItem[][] {
     </p>
     <div v-if="fight.encounter" :key="fight.encounter.id" class="halves">
       <div class="stack field-side">
-        <OrderStrip v-if="fight.isRunning" />
-        <FighterTable />
-        <LastBlow v-if="fight.isRunning" />
+        <SideSummary :encounter="fight.encounter" />
+        <MissingInitiative v-if="fight.isRunning" />
+        <FighterList :encounter="fight.encounter" />
         <DyingChecks />
         <DueBanner />
       </div>
-      <div ref="work" class="stack work">
-        <PreparePanel v-if="fight.encounter.phase === 'prepared'" />
-        <TurnPanel v-else-if="fight.attacker" :attacker="fight.attacker" :encounter="fight.encounter" />
-        <RoundOpening v-else-if="fight.encounter.phase === 'initiative' && !fight.isDecided" />
-        <RoundEnd v-else-if="fight.isRunning" />
-        <OddsCard v-if="fight.encounter.phase !== 'ended' && !fight.isDecided" :encounter="fight.encounter" />
-        <StoryCard v-if="fight.encounter.story.length > 0" :encounter="fight.encounter" />
+      <div ref="work" class="work">
+        <div v-if="fight.encounter.phase !== 'ended'" class="stack">
+          <PreparePanel v-if="fight.encounter.phase === 'prepared'" />
+          <TurnPanel v-else-if="fight.attacker" class="step" :attacker="fight.attacker" :encounter="fight.encounter" />
+          <RoundOpening v-else-if="fight.encounter.phase === 'initiative' && !fight.isDecided" class="step" />
+          <RoundEnd v-else class="step" />
+          <LastBlow v-if="fight.isRunning" class="last-blow" :encounter="fight.encounter" />
+        </div>
+        <div class="stack">
+          <OddsCard v-if="fight.encounter.phase !== 'ended' && !fight.isDecided" :encounter="fight.encounter" />
+          <StoryCard v-if="fight.encounter.story.length > 0" :encounter="fight.encounter" />
+        </div>
       </div>
     </div>
     <div v-else-if="fight.isEmpty" class="banner row">
@@ -162,30 +171,39 @@ function menu(): MenuItem[][] {
 .fight-view > .halves {
   display: grid;
   flex: 1;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(22rem, 40%, 38rem);
-  gap: 0.6rem;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(22rem, 38%, 38rem);
+  gap: 0.75rem;
   min-height: 0;
 }
 
 .field-side,
-.work {
+.work > .stack {
   gap: 0.5rem;
 }
 
 .work {
   position: relative;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  gap: 0.5rem;
   overflow-y: auto;
   contain: strict;
 }
 
-.work > * {
-  flex: none;
+/* Of one height, so that the button and its outcome stay where they are from step to step. */
+.step {
+  min-height: min(26rem, 56vh);
+}
+
+.last-blow {
+  min-height: 8.5rem;
 }
 
 /* Each part is painted again only when it changes. */
 .fight-view > .row,
 .field-side > *,
-.work > *,
+.work > .stack > *,
 .work :deep(.turn > *) {
   isolation: isolate;
 }
@@ -193,5 +211,10 @@ function menu(): MenuItem[][] {
 h1 {
   flex: none;
   margin-right: 0.5rem;
+}
+
+.encounters {
+  flex: none;
+  max-width: 40%;
 }
 </style>

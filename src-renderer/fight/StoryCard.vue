@@ -9,14 +9,20 @@ import StoryRound from './StoryRound.vue'
 
 const { encounter } = defineProps<{ encounter: Encounter }>()
 const ending = computed(() => encounter.story.findLast(({ kind }) => kind === 'ended'))
-const rounds = computed(() => storyByRounds(encounter))
+const isOver = computed(() => encounter.phase === 'ended')
+/** While the fight runs, the latest comes first. */
+const rounds = computed(() => {
+  const told = storyByRounds(encounter)
+  return isOver.value ? told : told.map(({ round, events }) => ({ round, events: events.toReversed() })).reverse()
+})
 </script>
 
 <template>
   <SectionCard :title="t('fight.story')" :hint="ending && eventLabel(encounter, ending)">
     <StoryRound
       v-for="{ round, events } in rounds"
-      :key="`${round}/${encounter.phase === 'ended'}`"
+      :key="`${round}/${isOver || round === encounter.round}`"
+      :starts-open="isOver || round === encounter.round"
       :encounter="encounter"
       :round="round"
       :events="events"

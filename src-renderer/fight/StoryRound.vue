@@ -1,22 +1,26 @@
 <script setup lang="ts">
-// Folded while the fight runs, so that a blow does not put the whole story into words again.
+// A folded round is not put into words, so that a blow does not word the whole story again.
 import { shallowRef } from 'vue'
 import type { Encounter, FightEvent } from '@shared/game/fight/schema'
 import { t } from '../locales/index'
-import { eventFiguresLabel, eventLabel } from './steps'
+import { eventLabel } from './steps'
+import StoryLine from './StoryLine.vue'
 
-const { encounter } = defineProps<{ encounter: Encounter; round: number; events: FightEvent[] }>()
-const isOpen = shallowRef(encounter.phase === 'ended')
+const { startsOpen } = defineProps<{ encounter: Encounter; round: number; events: FightEvent[]; startsOpen: boolean }>()
+const isOpen = shallowRef(startsOpen)
 </script>
 
 <template>
   <details :open="isOpen" @toggle="isOpen = $event.newState === 'open'">
     <summary>{{ round > 0 ? t('fight.roundN', { round }) : t('fight.prepare') }}</summary>
     <ol v-if="isOpen" class="rows small">
-      <li v-for="(event, index) in events" :key="index" :class="{ danger: event.kind === 'fell' }">
-        {{ eventLabel(encounter, event) }}
-        <span class="muted">{{ eventFiguresLabel(event) }}</span>
-      </li>
+      <StoryLine
+        v-for="(event, index) in events"
+        :key="event.uid ?? index"
+        :event="event"
+        :text="event.order ? t('fight.initiative') : eventLabel(encounter, event)"
+        :order="event.order && eventLabel(encounter, event)"
+      />
     </ol>
   </details>
 </template>
@@ -24,14 +28,6 @@ const isOpen = shallowRef(encounter.phase === 'ended')
 <style scoped>
 summary {
   cursor: pointer;
-  font-weight: 700;
-}
-
-li > span {
-  display: block;
-}
-
-li {
-  overflow-wrap: anywhere;
+  font-weight: 600;
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// One blow or shot: its odds with their terms, and its dice.
+// One blow or shot: its chance and its dice.
 import { computed } from 'vue'
 import { DAMAGE_TYPES } from '@shared/game/catalog/vocabulary'
 import { previewAttack, strike, type Attack } from '@shared/game/fight/attack/attack'
@@ -9,25 +9,28 @@ import type { FightContext } from '@shared/game/fight/state/fight-state'
 import type { Encounter } from '@shared/game/fight/schema'
 import { SCALES } from '@shared/game/scales'
 import { BLIND_SHOOTER, describeShotObstacle } from '@shared/wording/obstacles'
+import { describeDie } from '@shared/wording/terms'
 import { useSession } from '../../app/session'
 import { language, percent, say, t } from '../../locales/index'
-import OddsHeadline from '../../table/dice/OddsHeadline.vue'
+import { throwLabel } from '../../table/dice/roll'
 import { useSavedSetup } from '../../table/saved-setup'
+import ExplainedValue from '../../ui/ExplainedValue.vue'
 import FoldAway from '../../ui/FoldAway.vue'
+import { joined } from '../../ui/joined'
 import { optionsOf } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
-import TermList from '../../ui/TermList.vue'
 import TickBox from '../../ui/TickBox.vue'
+import NextStep from '../NextStep.vue'
 import NumberBoxes from '../NumberBoxes.vue'
 import type { ResolvedStep } from '../steps'
+import AttackChance from './AttackChance.vue'
 import ThrowTray from './ThrowTray.vue'
 
-const { context, encounter, attack } = defineProps<{
+const { context, encounter, attack, range } = defineProps<{
   context: FightContext
   encounter: Encounter
   attack: Attack
   subject: string
-  title: string
   range?: number
 }>()
 const emit = defineEmits<{ settled: [settled: ResolvedStep] }>()
@@ -52,17 +55,18 @@ const step = computed(() => {
 })
 
 const valueName = computed(() => t(attack.shot ? 'game.ce' : 'game.te'))
-const formula = computed(() => {
-  const { te, ve, faces } = preview.value
-  return faces > 0 ? t('fight.formula', { own: `${valueName.value} ${te.total}`, faces, ve: ve.total }) : undefined
-})
 const note = computed(() => {
-  const { faces, chance } = preview.value
+  const { faces, chance, needs, advantage } = preview.value
   if (faces === 0) return t('fight.noDie')
   if (own.value.hit !== undefined) return t(own.value.hit ? 'fight.ruledHit' : 'fight.ruledMiss')
-  return chance === 1 ? t('fight.sure') : chance === 0 && !attack.shot ? t('fight.hopeless') : undefined
+  if (chance === 1) return t('fight.sure')
+  if (chance === 0) return t(attack.shot ? 'fight.hopelessShot' : 'fight.hopeless')
+  return joined([advantage !== 0 && throwLabel(advantage), !!needs && t('fight.needs', { needs })], ' ')
 })
-const obstacle = computed(() => preview.value.shot?.obstacle)
+const obstacle = computed(() => {
+  const { shot, ban } = preview.value
+  return shot?.obstacle ? describeShotObstacle(shot.obstacle, range, language.value) : ban && say(ban.reason)
+})
 const outcomes = computed(() =>
   optionsOf([undefined, true, false], (hit) => t(hit === undefined ? 'fight.byDie' : hit ? 'fight.hit' : 'fight.miss')),
 )
@@ -80,23 +84,9 @@ function settle(after: Encounter): void {
 </script>
 
 <template>
-  <OddsHeadline
-    :title="title"
-    :formula="formula"
-    :chance="preview.faces === 0 && !preview.ban ? 1 : preview.chance"
-    :needs="preview.needs"
-    :advantage="preview.advantage"
-    :note="note"
-    :obstacle="obstacle ? describeShotObstacle(obstacle, range, language) : preview.ban && say(preview.ban.reason)"
-  />
-  <ThrowTray v-if="!preview.ban" :step="step" :subject="subject" @settled="settle" />
+  <slot />
   <p v-if="preview.shot?.isBlind" class="banner small">{{ say(BLIND_SHOOTER) }}</p>
   <p v-if="preview.dodge" class="small">{{ t('fight.dodgeChance', { chance: percent(preview.dodge.chance) }) }}</p>
-  <slot />
-  <div class="sums small">
-    <TermList :terms="preview.te.terms" :total="preview.te.total" :label="valueName" />
-    <TermList :terms="preview.ve.terms" :total="preview.ve.total" label="VÉ" />
-  </div>
   <FoldAway :label="t('fight.overrule')" :in-use="Object.keys(own).length > 0">
     <p class="small muted">{{ t('fight.overruleBlow') }}</p>
     <NumberBoxes
@@ -127,13 +117,22 @@ function settle(after: Encounter): void {
       @update:model-value="kept.change({ everyDie: $event })"
     />
   </FoldAway>
+  <NextStep>
+    <AttackChance :chance="preview.faces === 0 ? 1 : preview.chance" :obstacle="obstacle">
+      <b v-if="preview.faces > 0" class="formula">
+        {{ valueName }}
+        <ExplainedValue :label="valueName" :of="preview.te" />
+        + {{ describeDie(preview.faces, preview.advantage) }} ≥ VÉ
+        <ExplainedValue label="VÉ" :of="preview.ve" />
+      </b>
+      {{ note }}
+    </AttackChance>
+    <ThrowTray v-if="!preview.ban" :step="step" :subject="subject" @settled="settle" />
+  </NextStep>
 </template>
 
 <style scoped>
-.sums {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  align-items: start;
-  gap: 1rem;
+.formula {
+  display: block;
 }
 </style>

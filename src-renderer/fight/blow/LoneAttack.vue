@@ -3,24 +3,18 @@
 import { computed, shallowRef, watch } from 'vue'
 import type { BlowDraft } from '@shared/game/fight/attack/draft'
 import { joinEncounter, newEncounter } from '@shared/game/fight/turns/roster'
+import { latestEvents } from '@shared/game/fight/view/outcome'
 import { CAMPS } from '@shared/game/table/camps'
 import { newId } from '../../app/ids'
 import { t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
-import { displayName } from '../../roster/display-name'
 import { commitRoll } from '../../szilank/fight-rolls'
 import RerollButton from '../../szilank/RerollButton.vue'
 import CharacterPicker from '../../table/CharacterPicker.vue'
 import { useParty } from '../../table/party'
-import {
-  currentFightContext,
-  consequencesOf,
-  eventFiguresLabel,
-  nameOfStep,
-  eventsLabel,
-  type ResolvedStep,
-} from '../steps'
+import { currentFightContext, consequencesOf, nameOfStep, type ResolvedStep } from '../steps'
 import AttackForm from './AttackForm.vue'
+import OutcomeCard from './OutcomeCard.vue'
 
 const { id } = defineProps<{ id: string }>()
 const characters = useCharacters()
@@ -40,8 +34,7 @@ const duel = computed(() => {
   )
   // Only a running fight wounds anybody.
   const encounter = { ...staged, phase: 'initiative' as const }
-  const title = `${displayName(own)} → ${displayName(foe)}`
-  return { encounter, attack: { attacker: 1, defender: 2 }, subject: `${own.id}/${foe.id}`, title }
+  return { encounter, attack: { attacker: 1, defender: 2 }, subject: `${own.id}/${foe.id}` }
 })
 
 const blow = shallowRef<BlowDraft>({})
@@ -66,13 +59,10 @@ function settle(settled: ResolvedStep): void {
 <template>
   <div class="card stack">
     <CharacterPicker v-model="targetId" :label="t('fight.target')" />
-    <AttackForm v-if="duel" v-model="blow" :context="context" v-bind="duel" @settled="settle">
-      <p v-if="last" class="banner" role="status">
-        {{ eventsLabel(last, last.story) }}
-        <span class="small muted">{{ last.story.map(eventFiguresLabel).join(' ') }}</span>
-        <RerollButton :character-id="id" />
-      </p>
-    </AttackForm>
+    <AttackForm v-if="duel" v-model="blow" :context="context" v-bind="duel" @settled="settle" />
     <p v-else class="muted">{{ t('fight.pickTarget') }}</p>
+    <OutcomeCard v-if="last" :encounter="last" :events="latestEvents(last)">
+      <div><RerollButton :character-id="id" /></div>
+    </OutcomeCard>
   </div>
 </template>

@@ -10,14 +10,15 @@ import { SCALES } from '@shared/game/scales'
 import { describeDie } from '@shared/wording/terms'
 import { percent, say, t } from '../../locales/index'
 import RuleName from '../../lookup/RuleName.vue'
-import OddsHeadline from '../../table/dice/OddsHeadline.vue'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import NumberField from '../../ui/NumberField.vue'
 import SelectField from '../../ui/SelectField.vue'
 import TickBox from '../../ui/TickBox.vue'
 import { useFight } from '../fight'
+import NextStep from '../NextStep.vue'
 import NumberBoxes from '../NumberBoxes.vue'
 import type { ResolvedStep } from '../steps'
+import AttackChance from './AttackChance.vue'
 import ThrowTray from './ThrowTray.vue'
 
 const { encounter, manover, actor, foe } = defineProps<{
@@ -26,7 +27,6 @@ const { encounter, manover, actor, foe } = defineProps<{
   actor: FighterId
   foe: FighterId
   subject: string
-  title: string
 }>()
 const emit = defineEmits<{ settled: [settled: ResolvedStep] }>()
 const fight = useFight()
@@ -67,13 +67,6 @@ function settle(after: Encounter): void {
     :options="variants"
     @update:model-value="own = { ...own, variant: $event }"
   />
-  <OddsHeadline
-    :title="title"
-    :chance="preview.chance"
-    :note="manover.name"
-    :obstacle="preview.ban && say(preview.ban.reason)"
-  />
-  <ThrowTray v-if="!preview.ban" :step="step" :subject="subject" @settled="settle" />
   <slot />
   <p class="small">
     <RuleName :id="manover.id" kind="manover">{{ manover.name }}</RuleName>
@@ -127,4 +120,10 @@ function settle(after: Encounter): void {
     :placeholders="{ difficulty: preview.difficulty }"
     @update:model-value="own = { ...own, numbers: $event }"
   />
+  <NextStep>
+    <AttackChance :chance="preview.chance" :obstacle="preview.ban && say(preview.ban.reason)">
+      <b>{{ manover.name }}</b>
+    </AttackChance>
+    <ThrowTray v-if="!preview.ban" :step="step" :subject="subject" @settled="settle" />
+  </NextStep>
 </template>

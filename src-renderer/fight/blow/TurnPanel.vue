@@ -5,7 +5,9 @@ import type { Attack } from '@shared/game/fight/attack/attack'
 import type { TurnDraft } from '@shared/game/fight/attack/draft'
 import { MANOVER_GROUPS } from '@shared/game/fight/catalog/entry'
 import { SPELL, rangedAt } from '@shared/game/fight/state/fight-state'
+import { manoversFor } from '@shared/game/fight/view/manovers'
 import { foesFirst, motionAsTarget, nextAttackOf } from '@shared/game/fight/view/on-turn'
+import { inTurnOrder } from '@shared/game/fight/view/order'
 import { passTurn } from '@shared/game/fight/turns/rounds'
 import type { Encounter } from '@shared/game/fight/schema'
 import type { FighterRowView } from '@shared/game/fight/view/view'
@@ -23,9 +25,13 @@ import NumberField from '../../ui/NumberField.vue'
 import SelectField from '../../ui/SelectField.vue'
 import TickBox from '../../ui/TickBox.vue'
 import { joined } from '../../ui/joined'
+import { stableComputed } from '../../ui/stable-computed'
 import { useFight } from '../fight'
 import EffectPicker from '../fighters/EffectPicker.vue'
+import SideLabel from '../fighters/SideLabel.vue'
 import WeaponField from '../fighters/WeaponField.vue'
+import { ARROW_STEPS } from '../keyboard'
+import NextStep from '../NextStep.vue'
 import type { ResolvedStep } from '../steps'
 import AttackForm from './AttackForm.vue'
 import ManoverForm from './ManoverForm.vue'
@@ -65,17 +71,24 @@ const attack = computed(
     fight.target && { attacker: attacker.id, defender: fight.target.id, free: isFree.value, shot: shot.value },
 )
 
-const manovers = computed(() => fight.context.rules.edition.fights.manovers)
-const moves = computed(() => [
-  { value: undefined, label: t('fight.attack') },
-  ...MANOVER_GROUPS.flatMap((group) =>
-    manovers.value.all
-      .filter((manover) => manover.group === group)
-      .sort((first, other) => first.name.localeCompare(other.name, 'hu'))
-      .map(({ id, name }) => ({ value: id, label: name, group: t(`fight.${group}`) })),
-  ),
-])
-const manover = computed(() => (drawn.value ? undefined : manovers.value.get(fight.draft.manover ?? '')))
+const manover = computed(() =>
+  drawn.value ? undefined : fight.context.rules.edition.fights.manovers.get(fight.draft.manover ?? ''),
+)
+const moves = stableComputed(() => {
+  const fitting =
+    fight.target && !drawn.value ? manoversFor(fight.context, encounter, attacker.id, fight.target.id) : []
+  // The chosen one stays when the target changes, and says why it does not work.
+  const offered = [...new Set([...fitting, ...(manover.value ? [manover.value] : [])])]
+  return [
+    { value: undefined, label: t('fight.attack') },
+    ...MANOVER_GROUPS.flatMap((group) =>
+      offered
+        .filter((each) => each.group === group)
+        .sort((first, other) => first.name.localeCompare(other.name, 'hu'))
+        .map(({ id, name }) => ({ value: id, label: name, group: t(`fight.${group}`) })),
+    ),
+  ]
+})
 
 interface Model<Value> {
   modelValue: Value
@@ -86,8 +99,7 @@ interface Model<Value> {
 const form = computed(() => {
   if (!attack.value || attacker.state.opensWith === SPELL) return undefined
   const { attacker: actor, defender: foe } = attack.value
-  const title = `${attacker.name} → ${fight.target?.name}`
-  const common = { encounter, title, subject: [fight.turnKey, actor, foe, manover.value?.id].join() }
+  const common = { encounter, subject: [fight.turnKey, actor, foe, manover.value?.id].join() }
   const kept = <Part extends 'blow' | 'attempt'>(part: Part): Model<TurnDraft[Part]> => ({
     modelValue: fight.draft[part],
     'onUpdate:modelValue': (value) => fight.changeDraft({ [part]: value }),
@@ -98,7 +110,7 @@ const form = computed(() => {
   return { is: AttackForm, props: { ...common, ...kept('blow'), context: fight.context, attack: attack.value, range } }
 })
 
-const targets = computed(() =>
+const targets = stableComputed(() =>
   foesFirst(fight.targets, attacker).map(({ id, name, state }) => ({
     value: id,
     label: name,
@@ -122,13 +134,25 @@ function settle(settled: ResolvedStep): void {
   commitRoll(id, settled)
 }
 
+/** On the Roll button, Up and Down choose the target. */
+function turnToNext(event: KeyboardEvent): void {
+  const step = ARROW_STEPS[event.key]
+  if (!step || !(event.target instanceof Element) || !event.target.matches('.next-step .primary')) return
+  event.preventDefault()
+  const listed = inTurnOrder(encounter, fight.targets)
+  const foes = listed.filter((row) => row === fight.target || (row.isUp && row.state.side !== attacker.state.side))
+  const at = foes.findIndex((row) => row === fight.target)
+  fight.aimAt(foes.at((at + step) % foes.length)?.id)
+}
+
 const pass = (all: boolean, what?: string): void => fight.act((now) => passTurn(fight.context, now, { all, what }))
 </script>
 
 <template>
-  <section class="card stack turn" :aria-label="t('fight.turn')">
-    <div class="row">
-      <span class="caption grow clip">{{ caption }}</span>
+  <section class="card stack turn" :aria-label="t('fight.turn')" @keydown="turnToNext">
+    <div class="row wrap">
+      <SideLabel class="small" :side="attacker.state.side" :name="encounter.sides[attacker.state.side]?.name ?? ''" />
+      <span class="caption grow">{{ caption }}</span>
       <button v-if="isFree" type="button" class="link small" @click="fight.setDraft()">
         {{ t('app.cancel') }}
       </button>
@@ -137,11 +161,13 @@ const pass = (all: boolean, what?: string): void => fight.act((now) => passTurn(
         <button type="button" class="link small" @click="pass(true)">{{ t('fight.passAll') }}</button>
       </template>
     </div>
+    <h2>{{ attacker.name }}</h2>
     <p v-if="attacker.lastBlowAt" class="banner small">{{ t('fight.lastBlowOf', { name: attacker.name }) }}</p>
     <SpellTurn v-model="spell" :caster="attacker" :encounter="encounter" :free="isFree" />
-    <div v-if="!spell" class="choices">
+    <div v-if="!spell" class="attack-choices">
       <SelectField
         v-if="form"
+        class="whole"
         :model-value="fight.target?.id"
         :label="t('fight.target')"
         :options="targets"
@@ -150,7 +176,7 @@ const pass = (all: boolean, what?: string): void => fight.act((now) => passTurn(
       <WeaponField v-if="!attacker.heads" :row="attacker" />
       <NumberField v-if="drawn" v-model="aim.distance" :label="t('shot.distance')" :scale="SCALES.metres" />
       <SelectField
-        v-else-if="form"
+        v-else-if="form && moves.length > 1"
         :model-value="manover?.id"
         :label="t('fight.move')"
         :options="moves"
@@ -176,32 +202,40 @@ const pass = (all: boolean, what?: string): void => fight.act((now) => passTurn(
       <EffectPicker :row="attacker" />
     </component>
     <template v-else-if="!spell">
-      <h2>{{ attacker.name }}</h2>
       <p>{{ t(attack ? 'fight.casts' : 'fight.noTarget') }}</p>
-      <div v-if="attack && !isFree">
+      <NextStep v-if="attack && !isFree">
         <button type="button" class="button primary" @click="pass(true, t('fight.spell'))">
           {{ t('fight.hasCast') }}
         </button>
-      </div>
+      </NextStep>
     </template>
   </section>
 </template>
 
 <style scoped>
-.turn {
-  gap: 0.55rem;
-  border-color: var(--accent);
+.turn > .wrap {
+  column-gap: 0.6rem;
 }
 
-.choices {
+.turn {
+  gap: 0.4rem;
+}
+
+.attack-choices {
   display: grid;
-  grid-auto-columns: minmax(0, 1fr);
-  grid-auto-flow: column;
-  gap: 0.5rem;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 0.3rem 0.5rem;
+}
+
+/* The target has a line of its own for a long name, and so has a field that is left alone. */
+.attack-choices > .whole,
+.attack-choices > :nth-child(2):last-child,
+.attack-choices > :only-child {
+  grid-column: 1 / -1;
 }
 
 /* The grid gives their width, so the names of all the targets are not measured at each turn. */
-.choices :deep(select) {
+.attack-choices :deep(select) {
   contain: inline-size;
 }
 </style>

@@ -35,7 +35,7 @@ type Pickable = string | Effect
 
 const options = (): PickerOption<Pickable>[] => [
   ...offers()
-    .filter(({ chosen }) => !chosen)
+    .filter(({ chosen, ban }) => !chosen && ban?.code !== 'barred' && ban?.code !== 'formation')
     .map(({ entry, ban }) => ({
       value: entry.id,
       label: entry.name,

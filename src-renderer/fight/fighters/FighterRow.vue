@@ -3,26 +3,35 @@ import { Crosshair } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef, watchEffect } from 'vue'
 import { STABILISED } from '@shared/game/effects/status'
 import { SPELL, rangedAt } from '@shared/game/fight/state/fight-state'
-import type { FighterRowView } from '@shared/game/fight/view/view'
+import { isParty } from '@shared/game/fight/view/outcome'
+import { tagsOf, type FighterRowView } from '@shared/game/fight/view/view'
 import { unmarkedBoxes } from '@shared/game/health/boxes'
+import type { Harm } from '@shared/game/health/damage'
+import { describeHarmTaken } from '@shared/wording/fights'
 import { describeTerm } from '@shared/wording/terms'
 import { language, t } from '../../locales/index'
-import ClippedName from '../../ui/ClippedName.vue'
 import { rangeLabel } from '../../sheet/combat/weapon-labels'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import IconButton from '../../ui/IconButton.vue'
 import PortraitMark from '../../ui/PortraitMark.vue'
 import { joined } from '../../ui/joined'
 import { useFight } from '../fight'
+import { focusNextStep } from '../keyboard'
 import { openFighter } from '../moves'
+import SelectBox from '../selection/SelectBox.vue'
 import FighterEffects from './FighterEffects.vue'
+import SideLabel from './SideLabel.vue'
 
-const { row, isOnTurn } = defineProps<{
+const { row, isOnTurn, suffered } = defineProps<{
   row: FighterRowView
+  sideName: string
   isOnTurn: boolean
   isTarget: boolean
   mayBeAimedAt: boolean
+  isRunning: boolean
   isOver: boolean
+  /** From the last blow. */
+  suffered?: Harm
 }>()
 const fight = useFight()
 
@@ -36,28 +45,25 @@ const weapon = computed(() => {
     return `${drawn.label} (${joined([`CÉ ${drawn.equipped.ce.total}`, Boolean(drawn.range) && rangeLabel(drawn)])})`
   return `${row.weapon} (${t('fight.blade', { blade: row.blade })})`
 })
-const effects = computed(() => [...(row.state.effects ?? []), ...(row.state.pendingEffects ?? [])])
-/** All but what has a tag. */
-const affects = computed(() =>
-  row.affects
-    .filter(({ effect }) => !effects.value.some(({ name }) => name === effect?.name))
-    .map(({ term }) => describeTerm(term, language.value))
-    .join(', '),
-)
 const gear = computed(() =>
   joined([row.heads !== undefined && t('fight.heads', { heads: row.heads }), weapon.value], ' · '),
 )
+const tags = computed(() => [
+  ...tagsOf(row).map((term) => describeTerm(term, language.value)),
+  ...(row.state.now.late ? [t('fight.late')] : []),
+])
 const whyDown = computed(() => {
   if (row.condition === 'hurt' || row.condition === 'unhurt') return t('fight.down')
   const isStable = row.condition === 'dying' && row.state.effects?.some(({ id }) => id === STABILISED)
   return t(isStable ? 'fight.stabilised' : `game.${row.condition}`)
 })
+const loss = computed(() => describeHarmTaken(suffered).join(', '))
 
 /** The dice come next. */
 async function aim(): Promise<void> {
   fight.aimAt(row.id)
   await nextTick()
-  document.querySelector<HTMLElement>('.turn form button')?.focus()
+  focusNextStep()
 }
 
 const line = useTemplateRef('line')
@@ -66,57 +72,80 @@ watchEffect(() => isOnTurn && requestAnimationFrame(() => line.value?.scrollInto
 </script>
 
 <template>
-  <tr ref="line" :class="{ down: !row.isUp }" :aria-current="isOnTurn || undefined">
-    <td class="number muted" :title="row.initiative?.toString()">{{ row.place }}</td>
+  <tr
+    ref="line"
+    :class="{ down: !row.isUp, foe: !isParty(row.state.side), target: isTarget }"
+    :aria-current="isOnTurn || undefined"
+  >
+    <td v-if="!isOver" class="tick-cell"><SelectBox :ids="[row.id]" :name="row.name" /></td>
+    <td v-if="isRunning" class="number initiative">{{ row.initiative }}</td>
     <th scope="row">
-      <span class="row fighter" :title="joined([row.name, gear, affects], ' · ')">
+      <div class="row">
         <PortraitMark :name="row.state.name" :picture="sheet?.character.portrait" size="1.8rem" />
-        <span class="grow">
-          <button type="button" class="who" :disabled="isOver" @click="openFighter(row.id)">
-            <ClippedName :name="row.name" />
-          </button>
-          <span class="small clip gear">
-            <b v-if="!row.isUp" class="danger">{{ whyDown }}</b>
-            <template v-else>
+        <div class="grow fighter">
+          <div class="naming">
+            <button type="button" class="who" :disabled="isOver" @click="openFighter(row.id)">{{ row.name }}</button>
+            <b v-if="loss" class="chip loss">{{ loss }}</b>
+          </div>
+          <div class="small details">
+            <SideLabel :side="row.state.side" :name="sideName" />
+            <template v-if="row.isUp">
               <span class="muted">{{ gear }}</span>
-              <b v-if="affects" class="affects">{{ ` · ${affects}` }}</b>
+              <span v-for="(tag, index) in tags" :key="index" class="chip">{{ tag }}</span>
             </template>
-          </span>
-        </span>
-      </span>
-      <FighterEffects v-if="effects.length > 0" class="tags" :row="row" :inert="isOver" />
+            <b v-else class="chip why-down">{{ whyDown }}</b>
+            <FighterEffects v-if="row.state.effects ?? row.state.pendingEffects" :row="row" :inert="isOver" />
+          </div>
+        </div>
+      </div>
     </th>
     <td class="number"><ExplainedValue :label="`${row.name} TÉ`" :of="row.te" /></td>
     <td class="number ve" :class="{ danger: row.state.wounds.veLoss > 0 }">
       <ExplainedValue :label="`${row.name} VÉ`" :of="row.ve" />
     </td>
-    <td class="life">
-      {{ left }}/{{ row.boxes }}
-      <b v-if="row.column > 0" class="small" :class="row.column > 2 ? 'danger' : 'muted'">S{{ row.column }}</b>
+    <td class="life" :class="{ grave: row.column > 2 }">
+      <b>{{ left }}</b>
+      <span class="small muted">/{{ row.boxes }}</span>
+      <b v-if="row.column > 0" class="small column">{{ ` S${row.column}` }}</b>
       <span class="meter"><span :style="{ width: `${(100 * left) / row.boxes}%` }" /></span>
     </td>
-    <td class="number">{{ row.isUp ? `${row.attacksLeft}/${row.attacks}` : '' }}</td>
-    <td class="aim">
-      <IconButton
-        v-show="mayBeAimedAt"
-        :icon="Crosshair"
-        :label="t('fight.aimAt', { name: row.name })"
-        :aria-pressed="isTarget"
-        @click="aim"
-      />
-    </td>
+    <template v-if="isRunning">
+      <td class="number" :class="{ muted: row.attacksLeft === 0 }">
+        {{ row.isUp ? `${row.attacksLeft}/${row.attacks}` : '' }}
+      </td>
+      <td class="aim">
+        <IconButton
+          v-show="mayBeAimedAt"
+          :icon="Crosshair"
+          :label="t('fight.aimAt', { name: row.name })"
+          :aria-pressed="isTarget"
+          @click="aim"
+        />
+      </td>
+    </template>
   </tr>
 </template>
 
 <style scoped>
 /* A layer of its own, which is not painted again when another row changes. */
 tr {
+  --own: var(--accent);
+  --own-wash: var(--accent-wash);
   position: relative;
 }
 
+.foe {
+  --own: var(--danger);
+  --own-wash: var(--danger-wash);
+}
+
 tr[aria-current] {
+  background: var(--own-wash);
+  box-shadow: inset 5px 0 var(--own);
+}
+
+.target {
   background: var(--sunken);
-  box-shadow: inset 4px 0 var(--accent);
 }
 
 .table tr > th,
@@ -124,77 +153,143 @@ tr[aria-current] {
   padding-block: 0.1rem;
 }
 
+.table tr > .number {
+  padding-left: 0;
+}
+
+.table tr > .tick-cell {
+  padding: 0 0 0 0.7rem;
+}
+
+.initiative {
+  color: var(--muted);
+  font-weight: 600;
+}
+
+/* The party's portraits are round and the others' square. */
+.row > .portrait-mark {
+  border-color: var(--own);
+  background: var(--own-wash);
+}
+
+.row > .portrait-mark::before {
+  color: var(--own);
+}
+
+.foe .row > .portrait-mark {
+  border-radius: 2px;
+}
+
 .fighter {
-  position: relative;
-  line-height: 1.15;
+  line-height: 1.2;
+}
+
+.naming,
+.details {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0.1rem 0.4rem;
+  font-weight: 400;
+}
+
+@container (min-width: 62rem) {
+  .fighter {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    align-items: center;
+    gap: 0.5rem;
+    min-height: 2rem;
+  }
 }
 
 .who {
-  display: block;
-  width: 100%;
   color: inherit;
-  font-weight: 700;
-  text-align: left;
+  font-weight: 600;
   opacity: 1;
-}
-
-/* The whole cell is the name's button. */
-.who::after {
-  content: '';
-  position: absolute;
-  inset: 0;
 }
 
 .who:hover:enabled {
   color: var(--accent);
+  text-decoration: underline;
 }
 
-.down {
-  color: var(--muted);
-}
-
-.gear {
-  display: block;
+.details > .side-label {
   font-weight: 400;
 }
 
-.tags {
-  margin-block: 0.1rem;
+.details > .chip {
+  box-shadow: inset 0 0 0 1px var(--edge);
 }
 
-.affects {
-  color: var(--accent);
+/* A foe's loss is good for the party. */
+.loss {
+  background: var(--danger);
+  color: var(--surface);
+}
+
+.foe .loss {
+  background: var(--accent);
+}
+
+.down {
+  --own: var(--muted);
+  --own-wash: var(--sunken);
+  color: var(--muted);
+}
+
+.down .who {
+  text-decoration: line-through;
+}
+
+.why-down {
+  color: var(--ink);
 }
 
 .ve {
-  font-size: 1.15rem;
-  font-weight: 700;
+  font-weight: 600;
 }
 
-.life {
+.table tr > .life {
+  padding-left: 0.9rem;
   line-height: 1.2;
   white-space: nowrap;
+}
+
+.column {
+  float: right;
+  color: var(--muted);
+  line-height: 1.4;
 }
 
 .meter,
 .meter > span {
   display: block;
+  clear: both;
   height: 4px;
   border-radius: 2px;
   background: var(--line);
 }
 
 .meter > span {
-  background: var(--accent);
+  background: var(--edge);
+}
+
+.grave .meter > span {
+  background: var(--danger);
+}
+
+.grave .column {
+  color: var(--danger);
 }
 
 .table tr > .aim {
   padding: 0;
+  text-align: center;
 }
 
 .aim [aria-pressed='true'] {
-  background: var(--danger-wash);
-  color: var(--danger);
-  box-shadow: inset 0 0 0 1px var(--danger);
+  background: var(--ink);
+  color: var(--surface);
 }
 </style>

@@ -43,14 +43,13 @@ function adopt(): void {
 
 <template>
   <div v-if="chosen" class="stack tight">
-    <div class="row bottom">
-      <SelectField
-        class="grow"
-        :model-value="chosen.character"
-        :label="t('fight.even')"
-        :options="kinds.map(({ character, name }) => ({ value: character, label: name }))"
-        @update:model-value="chosenId = $event"
-      />
+    <SelectField
+      :model-value="chosen.character"
+      :label="t('fight.even')"
+      :options="kinds.map(({ character, name }) => ({ value: character, label: name }))"
+      @update:model-value="chosenId = $event"
+    />
+    <div>
       <button type="button" class="button" @click="isBusy ? stop() : ask()">
         {{ t(isBusy ? 'fight.stop' : 'fight.evenAsk') }}
       </button>

@@ -7,9 +7,9 @@ import { ARCHERS_CONDUCT, CONDUCT } from '@shared/wording/fights'
 import { describeFailure } from '@shared/wording/refusals'
 import { language, percent, say, t } from '../../locales/index'
 import ChanceBars from '../../ui/ChanceBars.vue'
-import ClippedName from '../../ui/ClippedName.vue'
 import FoldAway from '../../ui/FoldAway.vue'
 import SectionCard from '../../ui/SectionCard.vue'
+import SideLabel from '../fighters/SideLabel.vue'
 import EvenFight from './EvenFight.vue'
 import { useSimulation } from './simulation'
 
@@ -50,9 +50,8 @@ const bars = computed(() => {
     <p v-if="answer?.failure" class="danger" role="alert">{{ describeFailure(answer.failure, language) }}</p>
     <template v-if="forecast">
       <div>
-        <p v-for="({ win, low, high }, side) in forecast.sides" :key="side" class="row">
-          <ClippedName class="grow" :name="encounter.sides[side]?.name ?? ''" />
-          <span class="small muted">{{ percent(low) }} – {{ percent(high) }}</span>
+        <p v-for="({ win }, side) in forecast.sides" :key="side" class="row">
+          <SideLabel class="grow" :side="side" :name="encounter.sides[side]?.name ?? ''" />
           <b class="win">{{ percent(win) }}</b>
         </p>
         <p v-if="forecast.draw > 0" class="row small muted">
@@ -61,14 +60,17 @@ const bars = computed(() => {
         </p>
         <p class="small muted">{{ t('fight.runs', { runs: forecast.runs }) }}</p>
       </div>
-      <ChanceBars :label="t('fight.rounds', { mean: Math.round(forecast.rounds.mean * 10) / 10 })" :bars="bars" />
-      <h3 class="caption">{{ t('fight.falls') }}</h3>
-      <ul class="falls small">
-        <li v-for="{ id, name, fall } in forecast.fighters" :key="id" class="row">
-          <ClippedName class="grow" :name="name" />
-          <b>{{ percent(fall) }}</b>
-        </li>
-      </ul>
+      <FoldAway :label="t('fight.rounds', { mean: Math.round(forecast.rounds.mean * 10) / 10 })">
+        <ChanceBars :label="t('fight.roundCounts')" :bars="bars" />
+      </FoldAway>
+      <FoldAway :label="t('fight.falls')">
+        <ul class="rows small">
+          <li v-for="{ id, name, fall } in forecast.fighters" :key="id" class="row">
+            <span class="grow">{{ name }}</span>
+            <b>{{ percent(fall) }}</b>
+          </li>
+        </ul>
+      </FoldAway>
       <FoldAway :label="t('fight.conduct')">
         <p v-for="(phrase, index) in CONDUCT.toSpliced(1, 0, ARCHERS_CONDUCT)" :key="index" class="small">
           {{ say(phrase) }}
@@ -90,10 +92,5 @@ progress {
   font-size: 1.5rem;
   line-height: 1.2;
   text-align: right;
-}
-
-.falls {
-  columns: 2;
-  column-gap: 1.5rem;
 }
 </style>

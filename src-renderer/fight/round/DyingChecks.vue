@@ -50,7 +50,7 @@ const rollForNjks = (): void => fight.act((now) => njks.value.reduce(rolledFor, 
       <button type="button" class="button" @click="stabilise(first.id)">{{ t('fight.stabilise') }}</button>
     </div>
     <p v-if="others.length > 0" class="row small">
-      <span class="grow clip">{{ t('fight.moreDying', { names: others.join(', ') }) }}</span>
+      <span class="grow">{{ t('fight.moreDying', { names: others.join(', ') }) }}</span>
       <button v-if="njks.length > 0" type="button" class="link" @click="rollForNjks">
         {{ t('fight.rollForNjks') }}
       </button>

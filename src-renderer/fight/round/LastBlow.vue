@@ -2,33 +2,20 @@
 // What has just happened, and what of it is the KM's to decide.
 import { computed } from 'vue'
 import { ALWAYS_STICKS } from '@shared/game/fight/catalog/weapon-notes'
-import type { KmQuestion, FightEvent } from '@shared/game/fight/schema'
+import type { Encounter, KmQuestion, FightEvent } from '@shared/game/fight/schema'
+import { latestEvents } from '@shared/game/fight/view/outcome'
 import { describeAsk } from '@shared/wording/fights'
 import { showHarm } from '../../harm/actions'
 import { language, t } from '../../locales/index'
 import RerollButton from '../../szilank/RerollButton.vue'
 import { useRerolls } from '../../szilank/rerolls'
+import OutcomeCard from '../blow/OutcomeCard.vue'
 import { useFight } from '../fight'
-import { joined } from '../../ui/joined'
-import { eventFiguresLabel, eventsLabel } from '../steps'
 import { answersTo } from './answers'
 
-const MOST_SHOWN = 4
-const BY_HAND: FightEvent['kind'][] = ['joined', 'left', 'returned', 'passed', 'overruled', 'healed']
-/** These have a banner of their own. */
-const isToldElsewhere = ({ order, kind }: FightEvent): boolean => order !== undefined || kind === 'dying'
-
+const { encounter } = defineProps<{ encounter: Encounter }>()
 const fight = useFight()
-const events = computed(() => {
-  const recent = fight.encounter?.story.filter((event) => !isToldElsewhere(event)).slice(-MOST_SHOWN) ?? []
-  const blow = recent.slice(recent.findLastIndex(({ harm, dice }) => harm ?? dice))
-  // What the KM has done by hand since is no part of that blow.
-  const isApart = ({ kind, who }: FightEvent): boolean =>
-    blow[0]?.kind === 'cast' && (kind === 'fell' || kind === 'returned')
-      ? false
-      : BY_HAND.includes(kind) || (kind === 'fell' && who !== blow[0]?.whom)
-  return blow.slice(Math.max(0, blow.findLastIndex(isApart)))
-})
+const events = computed(() => latestEvents(encounter))
 
 function askLabel(ask: KmQuestion, { harm, sticksOn = ALWAYS_STICKS }: FightEvent): string {
   if (ask === 'stuck' && sticksOn < ALWAYS_STICKS) return t('fight.mayStick', { most: sticksOn })
@@ -46,18 +33,11 @@ const isAnswered = (ask: KmQuestion): boolean =>
 </script>
 
 <template>
-  <section
-    v-if="fight.encounter && events.length > 0"
-    class="banner"
-    aria-live="polite"
-    :aria-label="t('fight.lastBlow')"
-  >
-    <p>{{ eventsLabel(fight.encounter, events) }}</p>
-    <p class="small muted">{{ joined(events.map(eventFiguresLabel), ' · ') }}</p>
-    <RerollButton :character-id="useRerolls().rollerInFight()" />
+  <OutcomeCard :encounter="encounter" :events="events">
+    <div class="reroll"><RerollButton :character-id="useRerolls().rollerInFight()" /></div>
     <template v-for="(event, index) in events" :key="index">
-      <p v-for="ask in event.asks?.filter((each) => !isAnswered(each))" :key="ask" class="row small">
-        <b class="grow">{{ askLabel(ask, event) }}</b>
+      <p v-for="ask in event.asks?.filter((each) => !isAnswered(each))" :key="ask" class="row wrap small">
+        <b>{{ askLabel(ask, event) }}</b>
         <button
           v-for="{ label, take } in answersTo(ask, event)"
           :key="label"
@@ -74,5 +54,11 @@ const isAnswered = (ask: KmQuestion): boolean =>
         {{ t('harm.markFall') }}
       </button>
     </p>
-  </section>
+  </OutcomeCard>
 </template>
+
+<style scoped>
+.reroll:not(:has(*)) {
+  display: none;
+}
+</style>

@@ -223,7 +223,8 @@ function phasesOf(fight: FightState, planned: PlannedManover): ManoverPhase[] {
     })
 }
 
-function banOf(fight: FightState, planned: PlannedManover): Ban | undefined {
+/** Every reason why it cannot be tried. */
+export function bansOf(fight: FightState, planned: PlannedManover): Ban[] {
   const { manover, variant, actor, foe, foes, apply } = planned
   const { name } = manover
   const rules = fight.fights.manover
@@ -258,7 +259,7 @@ function banOf(fight: FightState, planned: PlannedManover): Ban | undefined {
     isUntrained && banWithReason('untrained'),
     isGrappling(manover) && !manover.forcedBy && !isGrappled && banWithReason('grapple'),
     isGrappling(manover) && profile.size < foe.profile.size && banWithReason('smaller'),
-  ].find((found): found is Ban => !!found)
+  ].filter((found): found is Ban => !!found)
 }
 
 export function previewPlanned(fight: FightState, planned: PlannedManover): ManoverPreview {
@@ -269,7 +270,7 @@ export function previewPlanned(fight: FightState, planned: PlannedManover): Mano
   const mayCounter = !own.surprising || (rules.surprisedCounters && !replacesFoeVe(own))
   const mostCounter = mayCounter ? Math.min(rules.mostCounter, pointsOf(fight, foe)) : 0
   const why =
-    banOf(fight, planned) ??
+    bansOf(fight, planned)[0] ??
     phases.find(({ phase }) => phase === 'V')?.plan?.ban ??
     ((attempt.points ?? 0) > mostPoints ? banWithReason('points', { most: mostPoints }) : undefined) ??
     ((attempt.counterPoints ?? 0) > mostCounter ? banWithReason('points', { most: mostCounter }) : undefined)

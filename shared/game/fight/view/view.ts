@@ -1,7 +1,7 @@
 // A fight as a screen shows it: a row for each fighter, and what can be chosen for one.
 import { termsOn } from '../../effects/resolve'
 import type { Life } from '../../health/life'
-import { addUp, addUpAtLeast, type Breakdown } from '../../terms'
+import { addUp, addUpAtLeast, type Breakdown, type Term } from '../../terms'
 import { gradesOf, whyForbidden, type Ban } from '../state/bans'
 import type { FightEntry } from '../catalog/entry'
 import {
@@ -52,6 +52,8 @@ export interface FighterRowView extends Record<'ke' | 'te' | 've', Breakdown> {
   /** KÉ and the roll, and the place that they give; tied fighters share one. */
   initiative?: number
   place?: number
+  /** What the order is sorted by, the highest first. One who falls keeps it for the round. */
+  rank?: number
   attacks: number
   attacksLeft: number
   weapon: string
@@ -148,6 +150,7 @@ export function viewOf(context: FightContext, encounter: Encounter): FightView {
       ]),
       initiative: now.roll === undefined ? undefined : ke.total + now.roll,
       place: rank === undefined ? undefined : sorted.indexOf(rank) + 1,
+      rank: now.rank ?? rank,
       attacks: attacksThisRound(fight, combatant),
       attacksLeft: attacksLeft(fight, combatant),
       weapon: modifiers.profile.label,
@@ -168,6 +171,11 @@ export function viewOf(context: FightContext, encounter: Encounter): FightView {
     sidesStanding: sidesStanding(fight),
     missing: encounter.fighters.filter(({ id, out, within }) => out !== 'left' && !within && !fight.byId.has(id)),
   }
+}
+
+/** A row's own tactics, situations and overrules. Its effects have tags of their own, and its fortélyok are among its terms. */
+export function tagsOf({ affects, state }: FighterRowView): Term[] {
+  return affects.filter(({ entry, term }) => entry ?? term.source === 'overruled').map(({ term }) => term)
 }
 
 export interface EntryOffer {

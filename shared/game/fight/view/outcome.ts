@@ -1,0 +1,82 @@
+// What has just happened in a fight, and whether it is good or bad for the party.
+import type { Harm } from '../../health/damage'
+import type { Encounter, FightEvent, FighterId } from '../schema'
+
+/** The party is an encounter's first side. */
+export const isParty = (side?: number): boolean => side === 0
+
+const MOST_EVENTS = 4
+const BY_HAND: FightEvent['kind'][] = ['joined', 'left', 'returned', 'passed', 'overruled', 'healed']
+
+/** The order and the dying have places of their own on the screen. */
+const isShownElsewhere = ({ order, kind }: FightEvent): boolean => order !== undefined || kind === 'dying'
+const isRolled = ({ harm, dice, kind }: FightEvent): boolean =>
+  (harm ?? dice) !== undefined || kind === 'survived' || kind === 'died'
+
+/** The last blow with what came of it, or what the KM has done by hand since. */
+export function latestEvents({ story }: Encounter): FightEvent[] {
+  const recent = story.filter((event) => !isShownElsewhere(event)).slice(-MOST_EVENTS)
+  const blow = recent.slice(recent.findLastIndex(isRolled))
+  const isApart = ({ kind, who }: FightEvent): boolean =>
+    blow[0]?.kind === 'cast' && (kind === 'fell' || kind === 'returned')
+      ? false
+      : BY_HAND.includes(kind) || (kind === 'fell' && who !== blow[0]?.whom)
+  return blow.slice(Math.max(0, blow.findLastIndex(isApart)))
+}
+
+export type Verdict =
+  'hit' | 'miss' | 'dodged' | 'tired' | 'success' | 'failure' | 'harmed' | 'fell' | 'survived' | 'died'
+
+export interface Outcome {
+  verdict: Verdict
+  who?: FighterId
+  whom?: FighterId
+  /** What `whom` suffered. A spell tells of each of its targets itself. */
+  harm?: Harm
+  /** Without one the party had no part in it. */
+  forParty?: 'good' | 'bad'
+}
+
+function verdictOf({ kind, success, dodged, results = [] }: FightEvent): Verdict | undefined {
+  switch (kind) {
+    case 'blow':
+    case 'shot':
+      return dodged ? 'dodged' : success ? 'hit' : 'miss'
+    case 'manover':
+    case 'cast': {
+      const isSpared = results.length > 0 && results.every(({ spared }) => spared === 'missed' || spared === 'resisted')
+      return success && !isSpared ? 'success' : 'failure'
+    }
+    case 'tired':
+    case 'harmed':
+    case 'fell':
+    case 'survived':
+    case 'died':
+      return kind
+    default:
+      return undefined
+  }
+}
+
+/** Nothing for an event that nobody wins or loses, such as a latecomer's joining. */
+export function outcomeOf({ fighters }: Encounter, event: FightEvent): Outcome | undefined {
+  const verdict = verdictOf(event)
+  if (!verdict) return undefined
+  const { kind, who, whom, harm, results } = event
+  const isOfParty = (id?: FighterId): boolean => isParty(fighters.find((fighter) => fighter.id === id)?.side)
+  const lostBy = (id?: FighterId): Outcome['forParty'] => (isOfParty(id) ? 'bad' : 'good')
+
+  function forParty(): Outcome['forParty'] {
+    if (verdict === 'harmed') return lostBy(whom)
+    if (verdict === 'fell' || verdict === 'died') return lostBy(who)
+    if (verdict === 'survived') return isOfParty(who) ? 'good' : undefined
+    const works = verdict === 'hit' || verdict === 'tired' || verdict === 'success'
+    const isHostile = kind !== 'cast' || results?.some((result) => result.harm)
+    if (isHostile && isOfParty(whom)) return works ? 'bad' : 'good'
+    if (isOfParty(who)) return works ? 'good' : 'bad'
+    if (kind === 'cast') return works ? 'bad' : 'good'
+    return undefined
+  }
+
+  return { verdict, who, whom, harm, forParty: forParty() }
+}
