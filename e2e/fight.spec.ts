@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
 import { expect, test, type App } from './support/app'
+import { cutTexts, overflowing } from './support/overflow'
 import {
   button,
   chooseFromMenu,
@@ -118,7 +119,7 @@ for (const edition of ['k100', 'k20'] as const) {
     await expect(onTurn(page)).toHaveAccessibleName('Johanius Krad')
 
     while (await playOn(page));
-    await expect(region(page, 'The story of the fight')).toContainText('The fight is over')
+    await expect(page.getByRole('heading', { name: 'The fight is over' })).toBeVisible()
     await expect(sides(page)).toContainText(/0\/[46] standing/)
     const life = /\d+\/\d+/.exec(await rowOf(page, 'Horgas Apó').locator('.life').innerText())![0]
     await goTo(page, 'Table')
@@ -201,6 +202,8 @@ test('the side bar gives way, the list is in turn order, and the keyboard aims a
     page.locator(selector).evaluate((own) => parseFloat(getComputedStyle(own).fontSize))
   expect(await sizeOf('.verdict')).toBeGreaterThan(Math.max(await sizeOf('h1'), await sizeOf('.chance')))
   await expect(page.locator('.steps .undo')).toHaveText(/^Undo: Johanius Krad → Wolf/)
+
+  expect([...(await overflowing(page)), ...(await cutTexts(page))]).toEqual([])
 
   await button(page, 'Show the side bar').click()
   await expect(roster(page)).toBeVisible()

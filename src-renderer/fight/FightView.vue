@@ -13,6 +13,7 @@ import type { MenuItem } from '../ui/menu'
 import SelectField from '../ui/SelectField.vue'
 import TurnPanel from './blow/TurnPanel.vue'
 import { useEncounters } from './encounters'
+import EndedCard from './EndedCard.vue'
 import { useFight } from './fight'
 import FighterList from './fighters/FighterList.vue'
 import SideSummary from './fighters/SideSummary.vue'
@@ -25,6 +26,8 @@ import LastBlow from './round/LastBlow.vue'
 import MissingInitiative from './round/MissingInitiative.vue'
 import RoundEnd from './round/RoundEnd.vue'
 import RoundOpening from './round/RoundOpening.vue'
+import SelectionBar from './selection/SelectionBar.vue'
+import SharedSituations from './selection/SharedSituations.vue'
 import SideBarToggle from './SideBarToggle.vue'
 import StoryCard from './StoryCard.vue'
 
@@ -133,14 +136,17 @@ function menu(): MenuItem[][] {
     <div v-if="fight.encounter" :key="fight.encounter.id" class="halves">
       <div class="stack field-side">
         <SideSummary :encounter="fight.encounter" />
+        <SharedSituations />
         <MissingInitiative v-if="fight.isRunning" />
         <FighterList :encounter="fight.encounter" />
+        <SelectionBar />
         <DyingChecks />
         <DueBanner />
       </div>
       <div ref="work" class="work">
-        <div v-if="fight.encounter.phase !== 'ended'" class="stack">
+        <div class="stack">
           <PreparePanel v-if="fight.encounter.phase === 'prepared'" />
+          <EndedCard v-else-if="fight.encounter.phase === 'ended'" :encounter="fight.encounter" />
           <TurnPanel v-else-if="fight.attacker" class="step" :attacker="fight.attacker" :encounter="fight.encounter" />
           <RoundOpening v-else-if="fight.encounter.phase === 'initiative' && !fight.isDecided" class="step" />
           <RoundEnd v-else class="step" />

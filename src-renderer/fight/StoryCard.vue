@@ -4,11 +4,9 @@ import type { Encounter } from '@shared/game/fight/schema'
 import { storyByRounds } from '@shared/game/fight/view/view'
 import { t } from '../locales/index'
 import SectionCard from '../ui/SectionCard.vue'
-import { eventLabel } from './steps'
 import StoryRound from './StoryRound.vue'
 
 const { encounter } = defineProps<{ encounter: Encounter }>()
-const ending = computed(() => encounter.story.findLast(({ kind }) => kind === 'ended'))
 const isOver = computed(() => encounter.phase === 'ended')
 /** While the fight runs, the latest comes first. */
 const rounds = computed(() => {
@@ -18,7 +16,7 @@ const rounds = computed(() => {
 </script>
 
 <template>
-  <SectionCard :title="t('fight.story')" :hint="ending && eventLabel(encounter, ending)">
+  <SectionCard :title="t('fight.story')">
     <StoryRound
       v-for="{ round, events } in rounds"
       :key="`${round}/${isOver || round === encounter.round}`"

@@ -199,7 +199,7 @@ const pass = (all: boolean, what?: string): void => fight.act((now) => passTurn(
         <ConditionFields :szorzo="evaluateShot(sheet, drawn, shot).szorzo.total" />
         <HandlingFields :shooter="{ ...sheet, values: drawn }" />
       </FoldAway>
-      <EffectPicker :row="attacker" />
+      <EffectPicker own-only :row="attacker" />
     </component>
     <template v-else-if="!spell">
       <p>{{ t(attack ? 'fight.casts' : 'fight.noTarget') }}</p>

@@ -22,13 +22,16 @@ import TypeAhead from '../../ui/TypeAhead.vue'
 import { useFight } from '../fight'
 import FighterEffects from './FighterEffects.vue'
 
-const { row } = defineProps<{ row: FighterRowView }>()
+/** With `ownOnly` the situations that it has from its side or the encounter are not listed. */
+const { row, ownOnly } = defineProps<{ row: FighterRowView; ownOnly?: boolean }>()
 const fight = useFight()
 
 const offers = (): EntryOffer[] => (fight.encounter ? offersFor(fight.context, fight.encounter, row.id) : [])
 const offerOf = (id: string): EntryOffer | undefined => offers().find(({ entry }) => entry.id === id)
 const held = computed(() =>
-  row.state.tactics.length + row.state.conditions.length > 0 ? offers().filter(({ chosen }) => chosen) : [],
+  row.state.tactics.length + row.state.conditions.length > 0
+    ? offers().filter(({ chosen }) => chosen && !(ownOnly && chosen.shared))
+    : [],
 )
 /** A tactic or a situation by its id, or an effect. */
 type Pickable = string | Effect

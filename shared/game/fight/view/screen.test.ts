@@ -5,6 +5,7 @@ import { typeInitiative } from '../turns/initiative'
 import { overrule } from '../turns/overrules'
 import { markFallen } from '../turns/roster'
 import { nextRound, passTurn } from '../turns/rounds'
+import { shareSituation } from '../turns/shared-situations'
 import { manoversFor } from './manovers'
 import { inTurnOrder } from './order'
 import { latestEvents, outcomeOf } from './outcome'
@@ -66,10 +67,12 @@ describe.each(EDITIONS)('in $id', (edition) => {
     expect(offered(attacking)).toEqual(offered(bout().round(9, 1)))
   })
 
-  it('a row is tagged with its tactics and overrules, and not with its fortélyok', () => {
+  it('a row is tagged with its tactics and overrules, and not with its fortélyok or its side’s situations', () => {
     const tagged = bout({ fortelyok: { Kaszabolás: 1 } })
       .give(HERO, 'vedo')
       .take(overrule, HERO, { te: 2 })
+      .take(shareSituation, 0, { id: 'magasabbrol' })
+    expect(tagged.has(HERO)).toEqual(['magasabbrol'])
     expect(tagsOf(tagged.row()).map(({ id, source }) => id ?? source)).toEqual(['vedo', 'overruled'])
   })
 })

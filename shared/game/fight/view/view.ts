@@ -173,9 +173,15 @@ export function viewOf(context: FightContext, encounter: Encounter): FightView {
   }
 }
 
-/** A row's own tactics, situations and overrules. Its effects have tags of their own, and its fortélyok are among its terms. */
+/**
+ * A row's own tactics, situations and overrules. Its effects have tags of their own, its fortélyok are among its terms,
+ * and the situations of its side or of the encounter are shown once for all.
+ */
 export function tagsOf({ affects, state }: FighterRowView): Term[] {
-  return affects.filter(({ entry, term }) => entry ?? term.source === 'overruled').map(({ term }) => term)
+  const isShared = ({ id }: FightEntry): boolean => state.conditions.some((held) => held.id === id && held.shared)
+  return affects
+    .filter(({ entry, term }) => (entry ? !isShared(entry) : term.source === 'overruled'))
+    .map(({ term }) => term)
 }
 
 export interface EntryOffer {
