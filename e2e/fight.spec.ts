@@ -190,7 +190,7 @@ test('the side bar gives way, the list is in turn order, and the keyboard aims a
   await onTurn(page).press('ArrowDown')
   await expect(fighters(page).locator('.who').nth(1)).toBeFocused()
   await page.keyboard.press('Escape')
-  await page.keyboard.type('20\n')
+  await page.keyboard.type('15\n')
   await expect(turn(page)).toContainText('Next: Damage')
   await page.keyboard.type('5\n')
 
@@ -336,7 +336,8 @@ test('the dying are asked one at a time, and can be stabilised or rolled for tog
 test('wolves form up and a knight mounts, and a wound healed on the sheet is healed in the fight', async ({ app }) => {
   const page = await prepare(app, 'k20')
   await chooseFromMenu(page, 'Encounter actions', 'Form up')
-  for (const name of ['Wolf 1', 'Wolf 2', 'Wolf 3']) await page.getByRole('checkbox', { name }).check()
+  for (const name of ['Wolf 1', 'Wolf 2', 'Wolf 3'])
+    await page.getByRole('dialog').getByRole('checkbox', { name }).check()
   await button(page.getByRole('dialog'), 'Form up').click()
   await expect(rowOf(page, 'Formation')).toContainText('3 heads')
   await expect(button(fighters(page), 'Wolf 1')).toBeHidden()

@@ -122,7 +122,7 @@ function settle(after: Encounter): void {
       <b v-if="preview.faces > 0" class="formula">
         {{ valueName }}
         <ExplainedValue :label="valueName" :of="preview.te" />
-        + {{ describeDie(preview.faces, preview.advantage) }} ≥ VÉ
+        {{ `+ ${describeDie(preview.faces, preview.advantage)} ≥ VÉ` }}
         <ExplainedValue label="VÉ" :of="preview.ve" />
       </b>
       {{ note }}

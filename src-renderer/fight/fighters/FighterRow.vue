@@ -104,8 +104,7 @@ watchEffect(() => isOnTurn && requestAnimationFrame(() => line.value?.scrollInto
       <ExplainedValue :label="`${row.name} VÉ`" :of="row.ve" />
     </td>
     <td class="life" :class="{ grave: row.column > 2 }">
-      <b>{{ left }}</b>
-      <span class="small muted">/{{ row.boxes }}</span>
+      <b>{{ `${left}/${row.boxes}` }}</b>
       <b v-if="row.column > 0" class="small column">{{ ` S${row.column}` }}</b>
       <span class="meter"><span :style="{ width: `${(100 * left) / row.boxes}%` }" /></span>
     </td>

@@ -31,7 +31,7 @@ export interface Outcome {
   verdict: Verdict
   who?: FighterId
   whom?: FighterId
-  /** What `whom` suffered. A spell tells of each of its targets itself. */
+  /** What `whom` suffered. A spell with several targets tells of each in its own words. */
   harm?: Harm
   /** Without one the party had no part in it. */
   forParty?: 'good' | 'bad'
@@ -62,7 +62,8 @@ function verdictOf({ kind, success, dodged, results = [] }: FightEvent): Verdict
 export function outcomeOf({ fighters }: Encounter, event: FightEvent): Outcome | undefined {
   const verdict = verdictOf(event)
   if (!verdict) return undefined
-  const { kind, who, whom, harm, results } = event
+  const { kind, who, whom, results } = event
+  const harm = results?.length === 1 ? results[0]?.harm : event.harm
   const isOfParty = (id?: FighterId): boolean => isParty(fighters.find((fighter) => fighter.id === id)?.side)
   const lostBy = (id?: FighterId): Outcome['forParty'] => (isOfParty(id) ? 'bad' : 'good')
 
