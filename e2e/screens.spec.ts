@@ -208,6 +208,7 @@ async function tour(
   await chooseFromNativeMenu(app, 'table')
   await choose('Leültetek valakit', 'Seat somebody', 'NJK')
   await page.locator('.places a[href$="/fight"]').click()
+  await look('fight-empty')
   await click('Új összecsapás', 'New encounter')
   await click('Az asztalnál ülők', 'Those at the table')
   await page.getByRole('button', { name: /10000/ }).click()
@@ -217,6 +218,9 @@ async function tour(
   await look('fight-initiative')
   await click('Indul a kör', 'Begin the round')
   await look('fight')
+  await page.locator('.next-step .primary').click()
+  await page.locator('.verdict').waitFor()
+  await look('fight-outcome')
   await page.locator('.who').first().click()
   await overlay('fighter')
   for (const caster of [priestOf(edition), mageOf(edition)]) {

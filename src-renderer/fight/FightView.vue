@@ -7,6 +7,8 @@ import { askForName, showDialog } from '../app/dialogs'
 import UndoButtons from '../app/UndoButtons.vue'
 import { showHarm } from '../harm/actions'
 import { t } from '../locales/index'
+import SceneEncounters from '../scenes/SceneEncounters.vue'
+import { volleyItems } from '../table/volley/actions'
 import ActionMenu from '../ui/ActionMenu.vue'
 import IconButton from '../ui/IconButton.vue'
 import type { MenuItem } from '../ui/menu'
@@ -94,6 +96,7 @@ function menu(): MenuItem[][] {
       ),
       ...item(isLastEmpty, t('fight.dropSide'), (label) => change(label, { sides: sides.slice(0, -1) })),
       ...item(fight.isRunning, t('harm.open'), () => showHarm({ fighterIds: [] })),
+      ...(fight.isRunning ? volleyItems() : []),
       ...item(mayFormUp, t('fight.formUp'), () => showDialog(import('./fighters/FormationDialog.vue'), {})),
     ],
     [...item(fight.isRunning, t('fight.end'), finish), ...item(true, t('fight.remove'), fight.remove)],
@@ -158,13 +161,16 @@ function menu(): MenuItem[][] {
         </div>
       </div>
     </div>
-    <div v-else-if="fight.isEmpty" class="banner row">
-      <span class="grow">{{ t(encounters.listed.length > 0 ? 'fight.noneOpen' : 'fight.empty') }}</span>
-      <button type="button" class="button primary" @click="fight.create">
-        <Plus />
-        {{ t('fight.new') }}
-      </button>
-    </div>
+    <template v-else-if="fight.isEmpty">
+      <div class="banner row">
+        <span class="grow">{{ t(encounters.listed.length > 0 ? 'fight.noneOpen' : 'fight.empty') }}</span>
+        <button type="button" class="button primary" @click="fight.create">
+          <Plus />
+          {{ t('fight.new') }}
+        </button>
+      </div>
+      <SceneEncounters />
+    </template>
   </div>
 </template>
 
