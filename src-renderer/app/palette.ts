@@ -10,6 +10,7 @@ import { showHarm } from '../harm/actions'
 import { stabilisingItems } from '../harm/stabilising'
 import { language, say, t } from '../locales/index'
 import { showSpells } from '../magic/actions'
+import { showPay, showPurse } from '../money/actions'
 import { showDose, showDueResistances, showPoisonForm } from '../poison/actions'
 import { allPoisons } from '../poison/poisons'
 import {
@@ -154,6 +155,8 @@ function campaignEntries(): PaletteEntry[] {
       { label: t('effects.title'), run: () => showEffects() },
       { label: t('effects.newOwn'), run: () => showEffects(undefined, ownEffect()) },
       { label: t('evening.after'), run: afterTheEvening },
+      { label: t('money.pay'), run: () => showPay() },
+      { label: t('money.purse'), run: showPurse },
       { label: t('time.passes'), run: () => showTimePasses() },
       { label: t('time.setClock'), run: showClock },
       { label: t('harm.title'), run: () => showHarm({ ids: [openCharacterId() ?? []].flat() }) },

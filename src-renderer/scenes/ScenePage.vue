@@ -15,6 +15,7 @@ import { playAtTable } from './playing'
 import { addPicture } from './scene-pictures'
 import { sceneName, useScenes } from './scenes'
 import SceneStory from './SceneStory.vue'
+import TreasureSection from './TreasureSection.vue'
 
 const { scene } = defineProps<{ scene: Scene }>()
 const isEditing = defineModel<boolean>('isEditing', { required: true })
@@ -71,7 +72,9 @@ defineExpose({ focusName: () => header.value?.querySelector('input')?.focus() })
         <CastSection :scene="scene" :is-editing="isEditing" />
         <ChecksSection :scene="scene" :is-editing="isEditing" />
         <EncountersSection :scene="scene" :is-editing="isEditing" />
+        <TreasureSection v-if="!isEditing" :scene="scene" />
       </div>
+      <TreasureSection v-if="isEditing" class="across" :scene="scene" is-editing />
     </div>
   </article>
 </template>

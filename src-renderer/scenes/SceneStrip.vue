@@ -1,9 +1,11 @@
 <script setup lang="ts">
 // The present scene at the table: all that was prepared for it is one click away.
-import { BookOpenText, Check, ChevronDown, Dices, Drama, Play, SkipForward, Swords } from '@lucide/vue'
+import { BookOpenText, Check, ChevronDown, Dices, Drama, Gem, Play, SkipForward, Swords } from '@lucide/vue'
 import { computed, watch } from 'vue'
+import { hasTreasure } from '@shared/game/money/treasure'
 import { showDialog } from '../app/dialogs'
 import { t } from '../locales/index'
+import { treasureLabel } from '../money/treasure-label'
 import { openSavedCheck } from '../table/check/actions'
 import ActionMenu from '../ui/ActionMenu.vue'
 import type { MenuItem } from '../ui/menu'
@@ -12,6 +14,7 @@ import { checkLabel } from './check-labels'
 import { useLoadedScene } from './loaded-scene'
 import { endScene, playScene } from './playing'
 import { encountersOf, loadEncountersOf, openEncounter, phaseLabel } from './scene-encounters'
+import { handOutSceneTreasure } from './scene-treasure'
 import { sceneName, useScenes } from './scenes'
 
 const scenes = useScenes()
@@ -75,6 +78,16 @@ const showText = (id: string): Promise<void> => showDialog(import('./SceneTextDi
         <Swords />
         {{ encounter.name === sceneName(scene) ? t('fight.encounter') : encounter.name }}
         <span v-if="encounter.phase !== 'prepared'" class="muted">({{ phaseLabel(encounter) }})</span>
+      </button>
+      <button
+        v-if="hasTreasure(scene.treasure)"
+        type="button"
+        class="button compact"
+        :title="treasureLabel(scene.treasure)"
+        @click="handOutSceneTreasure(scene)"
+      >
+        <Gem />
+        {{ t('scenes.treasure') }}
       </button>
     </template>
     <button
