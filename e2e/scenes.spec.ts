@@ -11,6 +11,18 @@ async function addScene(page: Page, name: string) {
   await page.keyboard.insertText(name)
 }
 
+/** A picture that no encoder makes small. */
+async function noise(page: Page) {
+  const dataUrl = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 1100, height: 1100 })
+    const image = new ImageData(canvas.width, canvas.height)
+    image.data.set(image.data.map(() => Math.random() * 256))
+    canvas.getContext('2d')!.putImageData(image, 0, 0)
+    return canvas.toDataURL()
+  })
+  return Buffer.from(dataUrl.split(',')[1], 'base64')
+}
+
 test('pictures are chosen, dropped and pasted, scaled down, and secret until each is shown', async ({ app }) => {
   let page = await app.start()
   await createCharacter(page, 'Füge')
@@ -29,6 +41,9 @@ test('pictures are chosen, dropped and pasted, scaled down, and secret until eac
   await expect.poll(sizes).toEqual(['1600×500', '30×50', '30×50'])
   await send(add, 'drop', Buffer.from('no picture'))
   await expect(page.locator('.notices')).toContainText('The file is not a PNG, JPEG or WebP image.')
+  await app.willOpen(app.file('noise.png', await noise(page)))
+  await add.click()
+  await expect(page.locator('.notices')).toContainText('one picture may take 2 MB')
 
   await expect(page.getByRole('switch', { checked: false })).toHaveCount(4)
   await page.getByRole('switch', { name: 'Show to players: Picture 3' }).check()

@@ -37,6 +37,12 @@ async function drop(event: DragEvent): Promise<void> {
   if (refusals.length > 0) throw refusals[0]
 }
 
+/** The scene that takes its place must not have its own delete button under the pointer. */
+function remove(): Promise<void> {
+  isEditing.value = false
+  return deleteScene(scene)
+}
+
 defineExpose({ focusName: () => header.value?.querySelector('input')?.focus() })
 </script>
 
@@ -56,7 +62,7 @@ defineExpose({ focusName: () => header.value?.querySelector('input')?.focus() })
         />
         <h2 v-else class="title">{{ sceneName(scene) }}</h2>
       </div>
-      <IconButton v-if="isEditing" :icon="Trash2" :label="t('scenes.delete')" @click="deleteScene(scene)" />
+      <IconButton v-if="isEditing" :icon="Trash2" :label="t('scenes.delete')" @click="remove" />
       <button type="button" class="button" @click="isEditing = !isEditing">
         <component :is="isEditing ? Check : Pencil" />
         {{ t(isEditing ? 'scenes.done' : 'scenes.edit') }}
