@@ -6,6 +6,7 @@ import {
   importCharacters,
   openCharacter,
   openTab,
+  pick,
   region,
   roster,
   saved,
@@ -32,21 +33,19 @@ for (const [edition, healed] of [
     await field(dialog, 'Days of rest').fill('2')
     await field(dialog, 'Levels for Everyone').fill('1')
     await field(dialog, 'Szilánk points for Béla').fill('1')
-    await button(dialog, 'Add an item').click()
-    await page.keyboard.type('Gyűrű')
+    await pick(page, 'Add an item, weapon or armour', 'Gyűrű')
     await dialog.getByLabel('Note').fill('hideg')
     await dialog.getByLabel('To whom?').selectOption({ label: 'Cili' })
     await dialog.getByRole('checkbox', { name: 'Cili' }).uncheck()
     await expect(dialog.getByRole('alert')).toHaveText('Choose who gets Gyűrű')
     await dialog.getByLabel('To whom?').selectOption({ label: 'Béla' })
-    await dialog.getByLabel('Left over: 1 gold. Who holds it?').selectOption({ label: 'Béla' })
     await dialog.getByLabel('Title').fill('The ford')
     await dialog.getByLabel('Date').fill('2026-03-01')
     await button(dialog, 'Hand out').click()
 
     await expect(region(page, 'The ford')).toContainText('1 March 2026')
-    await expect(region(page, 'The ford')).toContainText(`Anna: level 4, 2 gold, ${healed} ÉP healed`)
-    await expect(region(page, 'The ford')).toContainText('Béla: level 4, +1 Szilánk, 3 gold, Gyűrű')
+    await expect(region(page, 'The ford')).toContainText(`Anna: level 4, 2 gold, 5 silver, ${healed} ÉP healed`)
+    await expect(region(page, 'The ford')).toContainText('Béla: level 4, +1 Szilánk, 2 gold, 5 silver, Gyűrű')
     await expect(roster(page).getByRole('link')).toHaveText([/level 4/, /level 4/, /level 3/])
     await button(page, 'Undo: After the evening: The ford').click()
     await expect(region(page, 'The ford')).toBeHidden()

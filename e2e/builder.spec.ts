@@ -222,9 +222,9 @@ test('weapons show bare and played totals as armour and a shield go on', async (
 test('the ledger follows a level-up, and any earlier state can be compared and restored', async ({ app }) => {
   const page = await app.start()
   await importCharacters(app, { name: 'Anna', level: 3, skills: [{ name: 'Mászás', level: 3 }] })
+  await openTab(page, 'Skills')
   await button(page, 'Level up').click()
   await button(page, 'Go to level 4').click()
-  await openTab(page, 'Skills')
   await field(page, 'Mászás').fill('6')
   await expect(rail(page)).toContainText('Mászás 6: this level-up allows at most 5.')
   await openTab(page, 'Record')

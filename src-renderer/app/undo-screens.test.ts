@@ -2,7 +2,7 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { EDITIONS } from '@shared/editions'
 import { awarded } from '@shared/game/evening/awards'
-import { handedOver } from '@shared/game/evening/items'
+import { handedOver } from '@shared/game/money/gear'
 import { strike } from '@shared/game/fight/attack/attack'
 import { joinEncounter } from '@shared/game/fight/turns/roster'
 import { rollInitiative } from '@shared/game/fight/turns/initiative'
@@ -77,7 +77,7 @@ describe.each(EDITIONS)('in $id', (edition) => {
       szilank: 0,
       money: { gold: 0, silver: 0, copper: 0 },
       restMinutes: 0,
-      items: [ring('hideg')],
+      gear: [{ kind: 'item', entry: ring('hideg') }],
     }
     const evening = await useDiary().write(
       'Este',
@@ -86,11 +86,16 @@ describe.each(EDITIONS)('in $id', (edition) => {
         Object.assign(draft, awarded(useCharacters().sheetOf(now(bela)).rules, now(bela), award)),
       ),
     )
-    const after = handedOver(now(anna).equipment, now(bela).equipment, 0, 1)
+    const after = handedOver(
+      useCharacters().sheetOf(now(anna)).rules,
+      { giver: now(anna), receiver: now(bela) },
+      { kind: 'item', index: 0 },
+      1,
+    )
     const handing = await useActions().perform(
       { name: 'Átadás' },
-      ...editFor(anna.id, (draft) => (draft.equipment = after.giver)),
-      ...editFor(bela.id, (draft) => (draft.equipment = after.receiver)),
+      ...editFor(anna.id, (draft) => (draft.equipment = after.giver.equipment)),
+      ...editFor(bela.id, (draft) => (draft.equipment = after.receiver.equipment)),
     )
     await step({ actionId: evening.actionId })
     expect([anna, bela].map(rings)).toEqual([[], ['meleg']])

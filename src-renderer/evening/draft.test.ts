@@ -32,14 +32,13 @@ describe.each(EDITIONS)('in $id', (edition) => {
     expect(gained(({ level }) => level).slice(0, 3)).toEqual([2, undefined, 1])
   })
 
-  it('gives the odd coins to the first of those present while their keeper is away', async () => {
-    const { draft, party, gained, keeperId } = await open()
-    const gold = () => gained(({ money }) => money.gold).slice(0, 3)
-    draft.keeperId = party[1].id
-    draft.money.gold = party.length + 1
-    expect(gold()).toEqual([1, 2, 1])
-    draft.personal[party[1].id] = { takesPart: false }
-    expect([keeperId.value, gold()]).toEqual([party[0].id, [3, undefined, 1]])
+  it('splits the money among those present with change, or puts it into the purse', async () => {
+    const { draft, party, gained, edits } = await open()
+    draft.money.gold = 1
+    for (const { id } of party.slice(2)) draft.personal[id] = { takesPart: false }
+    expect(gained(({ money }) => money.silver).slice(0, 3)).toEqual([5, 5, undefined])
+    draft.isForPurse = true
+    expect(edits()).toMatchObject([{ kind: 'table', set: { purse: { gold: 1 } } }])
   })
 
   it('leaves out one who dies while it is open, unless the KM says otherwise', async () => {
@@ -51,11 +50,15 @@ describe.each(EDITIONS)('in $id', (edition) => {
     expect(outcomes.value.has(id)).toBe(true)
   })
 
-  it('hands out only the loot that has a name, and only to its receiver', async () => {
+  it('hands out an item as an item and a weapon as a weapon, only to their receiver', async () => {
     const { draft, party, gained, outcomes } = await open()
     const receiverId = party[1].id
-    draft.loot = [' Rubingyűrű ', ' '].map((name) => ({ name, size: 'small', count: 1, receiverId }))
+    draft.loot = [
+      { gear: { kind: 'item', entry: { name: 'Rubingyűrű', size: 'small', count: 1 } }, receiverId },
+      { gear: { kind: 'weapon', entry: { name: 'Tőr', kind: 'melee', quality: 2 } }, receiverId },
+    ]
     expect(gained(({ equipment }) => equipment.length).slice(0, 3)).toEqual([0, 1, 0])
-    expect(outcomes.value.get(receiverId).after.equipment.at(-1).name).toBe('Rubingyűrű')
+    expect(gained(({ weapons }) => weapons.length).slice(0, 3)).toEqual([0, 1, 0])
+    expect(outcomes.value.get(receiverId).gains.items.map(({ name }) => name)).toEqual(['Rubingyűrű', 'Tőr (+2)'])
   })
 })

@@ -1,0 +1,58 @@
+import { expect, test } from './support/app'
+import { countClicks } from './support/clicks'
+import { button, field, goTo, importCharacters, pick, playCharacter, region, undoFromNotice } from './support/steps'
+
+test('the party pays a bill in three clicks, and an overdraft is refused by name', async ({ app }) => {
+  const page = await app.start()
+  await importCharacters(
+    app,
+    ...['Anna', 'Béla', 'Cili', 'Dani'].map((name, index) => ({ name, money: { gold: 4 - index } })),
+  )
+  await goTo(page, 'Table')
+  const dialog = page.getByRole('dialog')
+  const row = (name: string) => dialog.getByRole('row', { name })
+  const clicks = await countClicks(page, async () => {
+    await button(page, 'Pay').click()
+    await field(dialog, 'Silver').click()
+    await page.keyboard.type('14')
+    await button(dialog, 'Pay').click()
+  })
+  expect(clicks).toBeLessThanOrEqual(3)
+
+  await button(page, 'Pay').click()
+  await expect(row('Anna')).toContainText('3 gold, 6 silver, 5 copper')
+  await field(dialog, 'Gold').fill('4')
+  await expect(dialog.getByRole('alert')).toHaveText('Not enough money: Dani')
+  await expect(row('Dani')).toContainText('3 silver, 5 copper short')
+  await expect(button(dialog, 'Pay')).toBeDisabled()
+  await row('Dani').getByRole('checkbox').uncheck()
+  await dialog.getByLabel('To whom?').selectOption('Party purse')
+  await button(dialog, 'Pay').click()
+  await expect(button(page, 'Party purse: 4 gold')).toBeVisible()
+})
+
+test('the play view adds gear, pays, hands a weapon over and shows the KP that wait', async ({ app }) => {
+  const page = await app.start()
+  await importCharacters(app, { name: 'Anna', money: { gold: 1 }, shield: { size: 'kis' } }, { name: 'Béla' })
+  await playCharacter(page, 'Anna')
+  await expect(page.getByRole('link', { name: /^\d+ KP to spend$/ })).toBeVisible()
+  await expect(button(page, 'Level up')).toHaveCount(0)
+
+  for (const name of ['Fáklya', 'Kard, hosszú', 'Nagy pajzs']) await pick(page, 'Add an item, weapon or armour', name)
+  await expect(region(page, 'Gear').getByRole('listitem')).toHaveText(['Fáklya'])
+  await button(page, 'Use this one: Nagy pajzs').click()
+  await expect(region(page, 'Protection')).toContainText('Spare: Kis pajzs')
+
+  const dialog = page.getByRole('dialog')
+  await button(page, 'Pay').click()
+  await field(dialog, 'Copper').fill('1')
+  await button(dialog, 'Pay').click()
+  await expect(field(page, 'Silver')).toHaveValue('9')
+  await undoFromNotice(page)
+  await expect(field(page, 'Gold')).toHaveValue('1')
+
+  await button(page, 'Hand over').click()
+  await button(dialog, 'Hand over').click()
+  await playCharacter(page, 'Béla')
+  await expect(button(page, 'Take in hand: Kard, hosszú')).toBeVisible()
+})
