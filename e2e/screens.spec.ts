@@ -50,7 +50,7 @@ async function faultsOf(page: Page) {
   )
   const rawText =
     (await page.locator('body').innerText()).match(
-      /\b(app|backups|check|combat|creatures|effects|evening|fight|game|generator|harm|magic|play|poison|print|roster|rules|scenes|sheet|shot|szilank|table|time)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
+      /\b(app|backups|check|combat|creatures|effects|evening|fight|game|generator|harm|magic|money|play|poison|print|roster|rules|scenes|sheet|shot|szilank|table|time)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
     ) ?? []
   return [...violations, ...(await overflowing(page)), ...rawText]
 }
@@ -106,6 +106,11 @@ async function tour(
   await overlay('play-check', page.locator('.drawer'))
   await click('Lövés: Hosszú íj', 'Shoot: Hosszú íj')
   await overlay('play-shot', page.locator('.drawer'))
+  await click('Fizetés', 'Pay')
+  await overlay('pay')
+  await click('Átadás', 'Hand over')
+  await overlay('hand-over')
+  await click('Szerkesztés', 'Build')
   await click('Szintlépés', 'Level up')
   await look('level-up')
   await click('9. szintű', 'level 9')
@@ -176,9 +181,10 @@ async function tour(
   await choose('Státusz, vagy a saját', 'A status, or a name', 'Vérzés')
   await overlay('effects')
   await eachTab('table')
+  await click('Közös kassza', 'Party purse')
+  await overlay('purse')
   await chooseFromNativeMenu(app, 'afterEvening')
-  await click('Új tárgy', 'Add an item')
-  await page.keyboard.type('Gyűrű')
+  await choose('Új tárgy', 'Add an item', 'Gyűrű')
   await look('after-evening')
   await click('Kiosztás', 'Hand out')
   await page.locator('.story').waitFor()

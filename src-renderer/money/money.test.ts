@@ -9,6 +9,8 @@ import { serviceOn } from '../../src-main/service/testing/service'
 import { storeWithParty } from '../../src-main/storage/testing/folder'
 import { openWindow } from '../testing/window'
 
+vi.mock('../app/dialogs', () => ({}))
+
 const { useActions } = await import('../app/actions')
 const { takeStep } = await import('../app/undo')
 const { useFight } = await import('../fight/fight')
@@ -64,7 +66,7 @@ describe.each(EDITIONS)('in $id', (edition) => {
       [bandit, 1, 3],
     ]
     fight.act((start) => joins.reduce((each, how) => joinEncounter(fight.context, each, ...how), start), 'join')
-    if (inFormation) fight.act((each) => formUp(fight.context, each, [3, 4], 'Sor'), 'form')
+    if (inFormation) fight.act((each) => formUp(fight.context, each, [3, 4, 5], 'Sor'), 'form')
     for (const id of inFormation ? [6] : [2, 3, 4]) fight.act((each) => markFallen(fight.context, each, id), 'fall')
     expect(lootOffer().sources()).toEqual([])
     fight.act((each) => endFight(fight.context, each), 'end')
@@ -121,7 +123,7 @@ describe.each(EDITIONS)('in $id', (edition) => {
 
   it.runIf(edition.fights.formations)('offers the members of a fallen formation', async () => {
     await fightBandits((await open()).ids[0], true)
-    expect(lootable()).toEqual(['Bandita 1: 2, 4', 'Bandita 2: 2, 4'])
+    expect(lootable()).toEqual(['Bandita 1: 2, 4', 'Bandita 2: 2, 4', 'Bandita 3: 2, 4'])
   })
 
   it('pays as one action, and an overdraft changes nothing', async () => {
