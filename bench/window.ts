@@ -114,7 +114,7 @@ async function measureRoster(page: Page): Promise<Figures> {
   await page.locator('.sheet').waitFor()
   if (await page.locator('.rail').isVisible()) await page.locator('.sheet .mode').click()
   const openings = await collect(60, async (index) => {
-    await page.locator('.scroller').evaluate((list, row) => list.scrollTo(0, row * 44), 15 * (index + 1))
+    await page.locator('.scroller').evaluate((list, row) => list.scrollTo(0, row * 38), 15 * (index + 1))
     await sleep(100)
     const link = page.locator('.scroller a').nth(6)
     const id = (await link.getAttribute('href'))?.split('/')[2]

@@ -81,8 +81,11 @@ export const table = {
   winner: ['győzött', 'won'],
   fightOver: ['Vége', 'Over'],
   roundN: ['{round}. kör', 'Round {round}'],
-  fightLength: ['{round}. körig · {count} bejegyzés', 'To round {round} · {count} lines'],
-  succeeded: ['sikerült', 'succeeded'],
+  fightLength: ['{round} kör · {count} bejegyzés', 'Rounds: {round} · entries: {count}'],
+  failures: ['{count} kudarc', '{count} failed'],
+  successes: ['{count} siker', '{count} passed'],
+  outOf: ['{count} dobásból', 'of {count}'],
+  sums: ['Miből jön ki?', 'The sums'],
   whoFailed: ['Nem sikerült: {names}', 'Failed: {names}'],
   nobodyFailed: ['Senki sem rontott.', 'Nobody failed.'],
   emptyLog: [

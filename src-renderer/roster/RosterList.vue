@@ -27,7 +27,7 @@ import { useSceneList } from './scene-list'
 import { allFilters, matchesFilter, filterShowing, type RosterFilter } from './filters'
 import { charactersElsewhere, goToCharacter, locationLabel, type FoundCharacter } from './find-character'
 
-const ROW_HEIGHT = 44
+const ROW_HEIGHT = 38
 const KINDS = ['jk', 'njk'] as const
 const RosterPortrait = defineAsyncComponent(() => import('./RosterPortrait.vue'))
 
@@ -220,8 +220,8 @@ li {
   display: grid;
   grid-template-columns: 2.15rem minmax(0, 1fr);
   align-content: center;
-  min-height: 44px;
-  padding: 0.2rem;
+  min-height: 38px;
+  padding: 0.1rem 0.2rem;
   border-left: 3px solid transparent;
   border-radius: 4px;
   outline-offset: -2px;

@@ -39,11 +39,12 @@ function fightSummary({ newest, ids }: ShownEntry): Summary {
 function checkSummary({ newest }: ShownEntry): Summary {
   const counted = rolls.value.filter(({ struck }) => !struck)
   const failed = counted.filter(({ outcome }) => outcome === 'failure' || outcome === 'disaster')
-  const tones = counted.map(toneOf)
+  const told = failed.length > 0 ? failed : counted.filter(({ outcome }) => outcome === 'success')
+  const tones = told.map(toneOf)
   return {
     outcome: [
-      `${counted.filter(({ outcome }) => outcome === 'success').length} / ${counted.length}`,
-      t('table.succeeded'),
+      t(failed.length > 0 ? 'table.failures' : 'table.successes', { count: told.length }),
+      t('table.outOf', { count: counted.length }),
     ],
     title: t('check.everybodyAction', { what: rollLabel(newest) }),
     detail:

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Diamond, Dices, Flag, FlaskConical, Sparkles, Strikethrough, Swords } from '@lucide/vue'
-import { computed, type Component } from 'vue'
+import { computed, ref, type Component } from 'vue'
 import { hadMishap, isOutstanding } from '@shared/game/table/dice'
 import { outcomeOfRoll } from '@shared/game/table/roll-outcome'
 import type { RollSubject } from '@shared/game/table/roll-subject'
@@ -28,6 +28,7 @@ const ICONS: Partial<Record<RollSubject['kind'], Component>> = {
 const { roll } = defineProps<{ roll: LoggedRoll; isInGroup?: boolean }>()
 const log = useLog()
 const rerolls = useRerolls()
+const showsSums = ref(false)
 
 const outcome = computed(() => [
   ...describeOutcome(outcomeOfRoll(roll), language.value),
@@ -38,9 +39,11 @@ const outcome = computed(() => [
 const told = computed(() => {
   const { about, dice } = roll
   if (about?.kind !== 'fight') return { who: roll.who.join(' + '), what: rollLabel(roll), dice, sums: [] }
+  const isInitiative = about.events.every(({ order }) => order)
   return {
+    isInitiative,
     what: about.events.map((event) => describeEvent(about, event, language.value)).join('. '),
-    dice: about.events.every(({ order }) => order) ? [] : dice,
+    dice: isInitiative ? [] : dice,
     sums: about.events.flatMap((event) => describeSums(event, language.value)),
   }
 })
@@ -56,15 +59,24 @@ const told = computed(() => {
       :is-secret="roll.secret"
     >
       <span v-if="!isInGroup && roll.partOf?.name" class="caption">{{ roll.partOf.name }}</span>
-      <span class="sentence">
+      <span class="sentence" :class="{ 'small muted': told.isInitiative }">
         <b v-if="told.who" class="roller">{{ told.who }}</b>
         {{ told.what }}
       </span>
       <span class="row wrap small muted figures">
         <RolledDice :dice="told.dice" />
-        <span v-if="told.sums.length > 0">{{ told.sums.join(' · ') }}</span>
+        <button
+          v-if="told.sums.length > 0"
+          type="button"
+          class="link"
+          :aria-expanded="showsSums"
+          @click="showsSums = !showsSums"
+        >
+          {{ t('table.sums') }}
+        </button>
         <RerollButton :character-id="rerolls.rollerOf(roll.id)" />
       </span>
+      <span v-if="showsSums" class="small muted">{{ told.sums.join(' · ') }}</span>
       <template #end>
         <IconButton
           :icon="Strikethrough"
@@ -90,6 +102,14 @@ const told = computed(() => {
 
 .row.figures {
   gap: 0.1rem 0.7rem;
+}
+
+.figures > :deep(.button) {
+  min-height: 0;
+  padding: 0;
+  border: 0;
+  color: var(--accent);
+  font-size: inherit;
 }
 
 .roll:not(:hover, :focus-within, .struck) .icon {

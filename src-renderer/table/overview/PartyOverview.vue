@@ -5,6 +5,7 @@ import { computed, nextTick, useTemplateRef, watch, type ComponentPublicInstance
 import { t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
 import { useCheck } from '../check'
+import { useEverybody } from '../check/everybody'
 import { useParty } from '../party'
 import { overviewColumns } from './columns'
 import { useLines, type OverviewLine } from './lines'
@@ -20,6 +21,7 @@ const heightOf = (line?: OverviewLine): number => (line?.ids ? 24 : 43)
 const { withChances, isWide } = defineProps<{ withChances: boolean; isWide: boolean }>()
 const party = useParty()
 const check = useCheck()
+const everybody = useEverybody()
 const { sheetOf, getUndeleted, load } = useCharacters()
 
 const everyColumn = computed(() => overviewColumns(party.state.pinned))
@@ -129,7 +131,7 @@ function measure(row: unknown): void {
             :pins="pins"
             :is-wide="isWide"
             :with-chance="showsChance"
-            :is-roller="withChances && check.attempt?.roller.id === row.key"
+            :is-roller="withChances && !everybody.isShown && check.attempt?.roller.id === row.key"
           />
           <tr v-else-if="row.ids" class="camp" :class="row.camp" :style="{ height: `${heightOf(row)}px` }">
             <td><PresenceBox :ids="row.ids" :label="t('table.campTakesPart', { name: t(`fight.${row.camp}s`) })" /></td>

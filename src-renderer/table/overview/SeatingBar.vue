@@ -61,6 +61,6 @@ function options(): PickerOption<string[]>[] {
 
 .seating :deep(.type-ahead) {
   flex: 1 1 9.5rem;
-  max-width: 26rem;
+  max-width: 36rem;
 }
 </style>
