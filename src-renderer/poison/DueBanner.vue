@@ -11,7 +11,7 @@ const names = computed(() => dueResistances().map(({ character }) => displayName
 
 <template>
   <p v-if="names.length > 0" class="banner danger row" role="status">
-    <b class="grow clip">{{ t('poison.due') }}: {{ names.join(', ') }}</b>
+    <b class="grow">{{ t('poison.due') }}: {{ names.join(', ') }}</b>
     <button type="button" class="button" @click="showDueResistances">{{ t('poison.resistance') }}</button>
   </p>
 </template>

@@ -65,7 +65,7 @@ const openCondition = (): Promise<void> => showDialog(import('./ConditionDialog.
         @click="openCondition"
       >
         <span>
-          {{ epLeft(sheet) }}
+          <b>{{ epLeft(sheet) }}</b>
           <small class="full">/{{ sheet.life.ep.total }}</small>
         </span>
         <small v-if="sheet.life.condition !== 'unhurt'">{{ stateLabel(sheet) }}</small>
