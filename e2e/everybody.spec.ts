@@ -64,7 +64,7 @@ test("rows wait for the players' own dice, and those who failed get harm and a s
   await button(card, 'Harm').click()
   await field(card, 'Amount').fill('3')
   await button(card, '3 FP').click()
-  await expect(page.getByTitle('Condition of Béla')).toContainText('29/32')
+  await expect(page.getByTitle('Condition of Béla')).toContainText(/29\s*\/32/)
 
   await button(card, 'A status').click()
   await pick(page, 'A status, or a name for your own effect', 'Rosszullét (1)')

@@ -28,7 +28,7 @@ const isForEverybody = computed(() => everybody.chosen.length > 0 && !check.setu
   <PanelColumns :solo="solo">
     <CheckSetupCard :solo="solo" />
     <template #answer>
-      <EverybodyResult v-if="!solo && everybody.isShown" />
+      <EverybodyResult v-if="!solo && everybody.isShown" :key="everybody.open?.uid" />
       <template v-else>
         <OpponentFields v-if="check.setup.opposing" :class="{ below: solo }" :side="check.setup.opposing" />
         <EverybodyCall v-if="!solo && check.kind === 'poison' && isForEverybody" is-main />

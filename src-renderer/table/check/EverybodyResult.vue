@@ -44,7 +44,7 @@ async function focusNextDie(): Promise<void> {
       <IconButton :icon="X" :label="t('check.close')" @click="everybody.close()" />
     </div>
     <div class="outcome-box" :class="tone" role="status">
-      <b class="word">{{ headline }}</b>
+      <b class="word numeric">{{ headline }}</b>
       <p v-if="everybody.failed.length > 0" class="row wrap names">
         <b v-for="{ id, character } in everybody.failed" :key="id" class="chip">{{ displayName(character) }}</b>
       </p>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 // What the open roll leads to, for those who failed it.
 import { FlaskConical, HeartCrack, Tag } from '@lucide/vue'
-import { computed, shallowRef, watch } from 'vue'
+import { computed, shallowRef } from 'vue'
 import type { Harm } from '@shared/game/health/damage'
+import type { Poison } from '@shared/game/poison/schema'
 import { useRules } from '../../app/rules'
 import { showEffects } from '../../effects/actions'
 import { showHarm } from '../../harm/actions'
@@ -27,13 +28,11 @@ function harm(dealt: Partial<Harm>): Promise<void> {
   return harmCharacters(ids.value, dealt)
 }
 
-const poisonId = shallowRef<string>()
-watch(
-  () => everybody.open?.uid,
-  () => (poisonId.value = resisted.value?.id),
-  { immediate: true },
-)
-const poison = computed(() => allPoisons().find(({ id }) => id === poisonId.value))
+const poisonOf = (id?: string): Poison | undefined => allPoisons().find((each) => each.id === id)
+const named = computed(() => poisonOf(resisted.value?.id))
+/** For a resistance that was rolled against a bare Erősség. */
+const chosenId = shallowRef<string>()
+const poison = computed(() => named.value ?? poisonOf(chosenId.value))
 </script>
 
 <template>
@@ -59,19 +58,17 @@ const poison = computed(() => allPoisons().find(({ id }) => id === poisonId.valu
     <button type="button" class="button" @click="showHarm({ ids })">{{ t('harm.open') }}</button>
   </div>
   <template v-if="resisted && everybody.unpoisoned.length > 0">
-    <div class="row">
-      <SelectField
-        v-model="poisonId"
-        bare
-        class="grow small"
-        :label="t('check.whichPoison')"
-        :options="[{ value: undefined, label: t('check.whichPoison') }, ...poisonOptions()]"
-      />
-      <button type="button" class="button" :disabled="!poison" @click="poison && everybody.letPoisonAct(poison)">
-        <FlaskConical />
-        {{ t('check.poisonActs') }}
-      </button>
-    </div>
+    <SelectField
+      v-if="!named"
+      v-model="chosenId"
+      bare
+      :label="t('check.whichPoison')"
+      :options="[{ value: undefined, label: t('check.whichPoison') }, ...poisonOptions()]"
+    />
+    <button v-if="poison" type="button" class="button" @click="everybody.letPoisonAct(poison)">
+      <FlaskConical />
+      {{ t('check.poisonActs') }}
+    </button>
     <div v-if="poison" class="small muted">
       <p v-for="side in ['failed', 'passed'] as const" :key="side">
         {{ t(`poison.${side}`) }}: {{ poisonOutcomeLabel(rules.rulebook, poison[side], poison.duration) }}

@@ -13,7 +13,7 @@ defineProps<{ record?: RollRecord & { id?: string }; camp: Camp; text?: string }
 <template>
   <div class="outcome-box" :class="record && outcomeForParty(record.outcome ?? 'success', camp)" role="status">
     <template v-if="record">
-      <b class="word" :class="{ long: text }">
+      <b class="word" :class="{ numeric: text }">
         {{ text ?? t(`check.${record.outcome ?? 'success'}`) }}
         <EyeOff v-if="record.secret" role="img" :aria-label="t('check.secret')" />
       </b>
@@ -32,8 +32,8 @@ defineProps<{ record?: RollRecord & { id?: string }; camp: Camp; text?: string }
   white-space: normal;
 }
 
-.outcome-box .long {
-  font-size: 1.7rem;
+.outcome-box > b.word.numeric {
+  font-size: 1.6rem;
 }
 
 .word svg {

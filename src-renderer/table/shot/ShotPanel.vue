@@ -138,6 +138,11 @@ const damage = computed(() =>
   gap: 0.4rem;
 }
 
+.setup :deep(select) {
+  padding-inline: 0.2rem 0;
+  font-size: 0.93rem;
+}
+
 .shooter {
   grid-column: 1 / -1;
 }
