@@ -53,7 +53,7 @@ test('statuses are given to the party, changed on their tags, counted in a check
   await expect(result.locator('.terms').first()).not.toContainText(/Szellemi|Hangulat/)
   await page.getByRole('checkbox', { name: /creative work/ }).check()
   await expect(result.locator('.terms').first()).toContainText(/Hangulat \(2\)\s*Előny\+1/)
-  await region(page, 'Rolling from the sheet').locator('summary').last().click()
+  await unfold(region(page, 'Rolling from the sheet'), 'More options')
   await page.getByRole('checkbox', { name: 'Mental' }).check()
   await expect(result.locator('.terms').first()).toContainText(/Szellemi \(2\)\s*Hátrány-1/)
 
