@@ -30,11 +30,12 @@ const OF_CAMPAIGN = 'FROM roll_log WHERE campaign_id = ? AND deleted = 0'
 const NEWEST_FIRST = 'ORDER BY rolled_at DESC, roll_log.id DESC'
 
 export const NEWEST_ROLLS = `
-  SELECT uuid AS id, rolled_at AS at, details ->> '$.partOf.id' AS partOf, details ->> '$.about.events[0].round' AS round
+  SELECT uuid AS id, unixepoch(rolled_at) AS seconds,
+    details ->> '$.partOf.id' AS partOf, details ->> '$.about.events[0].round' AS round
   ${OF_CAMPAIGN} ${NEWEST_FIRST}`
 
 function* newestRolls(db: Database, campaignId: string): Generator<RollSummary> {
-  type Row = { id: string; at: string; partOf: string | null; round: number | null }
+  type Row = { id: string; seconds: number; partOf: string | null; round: number | null }
   for (const { partOf, round, ...roll } of sql<Row>(db, NEWEST_ROLLS).iterate(campaignId))
     yield { ...roll, partOf: partOf ?? undefined, round: round ?? undefined }
 }

@@ -6,6 +6,7 @@ import { describeFailure } from '@shared/wording/refusals'
 import { useSession } from '../app/session'
 import UndoButtons from '../app/UndoButtons.vue'
 import { language, t } from '../locales/index'
+import PurseButtons from '../money/PurseButtons.vue'
 import DueBanner from '../poison/DueBanner.vue'
 import { showPrintDialog } from '../print/actions'
 import { useCharacters } from '../roster/characters'
@@ -84,6 +85,7 @@ onUnmounted(() => window.removeEventListener('focus', session.refreshLinks))
         </RouterLink>
       </nav>
       <span class="grow" />
+      <PurseButtons />
       <UndoButtons spelled :scope="{ campaignId: session.campaignId, screen: 'table' }" />
       <IconButton :icon="Diamond" :label="t('szilank.spend')" @click="showSzilank()" />
       <IconButton :icon="Columns3" :label="t('table.allColumns')" :aria-pressed="isWide" @click="isWide = !isWide" />

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest'
 import { pageOfLog } from './log-entries'
 import { campOfRoller, outcomeOfRoll } from './roll-outcome'
 
-const roll = (id: string, minute: number, rest = {}) => ({ id, at: new Date(minute * 60_000).toISOString(), ...rest })
+const roll = (id: string, minute: number, rest = {}) => ({ id, seconds: minute * 60, ...rest })
 const idsOf = (rolls, limit = 9) => pageOfLog(rolls, limit).entries.map(({ ids }) => ids.join(''))
 
 it('makes one entry of a fight, across a check in its middle, and keeps two fights apart', () => {

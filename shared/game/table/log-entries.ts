@@ -3,7 +3,8 @@
 /** What it takes to tell which entry a roll is in. */
 export interface RollSummary {
   id: string
-  at: string
+  /** When it was rolled, as a Unix time. */
+  seconds: number
   partOf?: string
   /** Only a fight's rolls have one. */
   round?: number
@@ -15,11 +16,11 @@ export interface LogPage {
   hasMore: boolean
 }
 
-const LONGEST_PAUSE_MS = 60 * 60 * 1000
+const LONGEST_PAUSE_SECONDS = 60 * 60
 
 /** For the rolls of releases that did not note the encounter. */
 const isSameFight = (earlier: RollSummary, later: RollSummary): boolean =>
-  (earlier.round ?? 0) <= (later.round ?? 0) && Date.parse(later.at) - Date.parse(earlier.at) < LONGEST_PAUSE_MS
+  (earlier.round ?? 0) <= (later.round ?? 0) && later.seconds - earlier.seconds < LONGEST_PAUSE_SECONDS
 
 /** Takes no more of the rolls than `limit` entries need. */
 export function pageOfLog(newestFirst: Iterable<RollSummary>, limit: number): LogPage {

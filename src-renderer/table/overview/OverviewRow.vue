@@ -64,10 +64,8 @@ const openCondition = (): Promise<void> => showDialog(import('./ConditionDialog.
         :title="t('table.conditionOf', { name })"
         @click="openCondition"
       >
-        <span>
-          <b>{{ epLeft(sheet) }}</b>
-          <small class="full">/{{ sheet.life.ep.total }}</small>
-        </span>
+        <!-- prettier-ignore -->
+        <span>{{ epLeft(sheet) }}<small class="full">/{{ sheet.life.ep.total }}</small></span>
         <small v-if="sheet.life.condition !== 'unhurt'">{{ stateLabel(sheet) }}</small>
       </button>
     </td>
