@@ -108,11 +108,11 @@ const ENTRY: Wording<DiaryEntry> = {
   summaryOf: (entry) => joined([entry.text, handoutsLabel(entry)], '\n') || dayOf(entry),
   factsOf: entryFacts,
 }
-const SCENE: Wording<ShownScene> = {
+const sceneWording = (edition: Edition): Wording<ShownScene> => ({
   nameOf: ({ name }) => t('importing.scene', { name }),
   summaryOf: sceneSummary,
-  factsOf: sceneFacts,
-}
+  factsOf: (scene) => sceneFacts(edition, scene),
+})
 
 function worded<State extends object>(
   wording: Wording<State>,
@@ -152,7 +152,7 @@ export const wordedCampaignLines = (edition: Edition, ours: CampaignState, lines
       case 'diaryEntry':
         return [{ ...line, both: undefined, ...worded(ENTRY, line) }]
       case 'scene':
-        return [{ ...line, both: undefined, ...worded(SCENE, line) }]
+        return [{ ...line, both: undefined, ...worded(sceneWording(edition), line) }]
       case 'member':
         return [{ ...line, changes: [memberChange(line)] }]
     }

@@ -1,15 +1,26 @@
 // A scene in words, for the lines of a campaign's merge.
 import type { ShownScene } from '@shared/api/importing'
 import { fullName } from '@shared/core/names'
+import type { Edition } from '@shared/game/edition'
+import type { Treasure } from '@shared/game/money/schema'
+import { gearIn } from '@shared/game/money/treasure'
 import { t } from '../../locales/index'
-import { factsFrom, type Facts } from '../../ui/facts'
+import { gearLabel, moneyLabel } from '../../money/labels'
+import { factsFrom, type Fact, type Facts } from '../../ui/facts'
 import { joined } from '../../ui/joined'
 
 /** Without a caption, the start of its hash tells a picture from the others. */
 const pictureName = ({ caption, hash }: ShownScene['pictures'][number]): string =>
   t('importing.scenePicture', { name: caption || hash.slice(0, 6) })
 
-export const sceneFacts = (scene: ShownScene): Facts =>
+/** The edition is the file's, which need not be the open campaign's. */
+const treasureFact = (edition: Edition, treasure: Treasure): Fact => ({
+  label: t('importing.sceneTreasure'),
+  value: joined([moneyLabel(treasure.money), ...gearIn(treasure).map((gear) => gearLabel(edition, gear))]),
+  exactly: JSON.stringify(treasure),
+})
+
+export const sceneFacts = (edition: Edition, scene: ShownScene): Facts =>
   factsFrom([
     { label: t('sheet.name'), value: scene.name },
     { label: t('importing.sceneOrder'), value: String(scene.order) },
@@ -27,6 +38,7 @@ export const sceneFacts = (scene: ShownScene): Facts =>
       exactly: JSON.stringify(setup),
     })),
     ...scene.encounters.map((name) => ({ label: t('importing.encounter', { name }), value: t('importing.there') })),
+    scene.treasure && treasureFact(edition, scene.treasure),
   ])
 
 export const sceneSummary = ({ name, text, cast, pictures }: ShownScene): string =>
