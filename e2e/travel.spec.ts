@@ -99,7 +99,7 @@ test('a k100 file dropped on a k20 campaign is offered as a reviewed copy', asyn
 
 test('a whole campaign is converted as a copy, in one action', async ({ app }) => {
   const page = await app.start()
-  await importCharacters(app, USUAL, { name: 'Anna' })
+  await importCharacters(app, USUAL, { name: 'Anna', kind: 'njk', scene: 'Kapu' })
   const rows = () =>
     app.sql('SELECT c.edition, count(*) AS count FROM characters c WHERE NOT deleted GROUP BY 1 ORDER BY 1')
   await chooseFromMenu(page, /^Campaign/, 'Convert to k20…')
@@ -109,6 +109,9 @@ test('a whole campaign is converted as a copy, in one action', async ({ app }) =
     { edition: 'k100', count: 2 },
     { edition: 'k20', count: 2 },
   ])
+  const cast = `SELECT edition, name FROM scenes s JOIN characters c
+    ON c.id = listed ->> '$.cast[0]' AND c.campaign_id = s.campaign_id ORDER BY edition`
+  expect(app.sql(cast)).toEqual(['k100', 'k20'].map((edition) => ({ edition, name: 'Anna' })))
   await undoFromNotice(page)
   await expect(button(page, /^Campaign/)).toContainText('k100')
   expect(rows()).toEqual([{ edition: 'k100', count: 2 }])

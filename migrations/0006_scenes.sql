@@ -1,6 +1,7 @@
 -- Scenes get rows of their own; storage/upgrade-0006.ts makes them of the names that NJKs shared.
 -- From here on the stored JSON has fields that an earlier release would drop: the present scene, the party's purse and
--- the rates of the coins, a weapon's size, the situations of a side or an encounter, the open roll, and secret rolls.
+-- the rates of the coins, a weapon's size, spare armour and shields, the loot of the fallen, the situations of a side or
+-- an encounter, how a fight began, the open roll, volleys, and a roll's being secret or part of a fight.
 
 -- A scene's pictures are stored as portraits are: once, by content.
 ALTER TABLE portraits RENAME TO pictures;

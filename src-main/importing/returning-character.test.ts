@@ -80,8 +80,8 @@ describe.each(EDITIONS)('our own file in $id', (edition) => {
   })
 
   it("keeps ours in a clash of texts, joins them on request, and keeps the KM's secrets", async () => {
-    const secrets = { kmNotes: 'Titok', scene: 'Kocsma', waivers: [{ problem: 'x', excess: 0, reason: 'Mert' }] }
-    const { km, player } = await lent({ notes: 'Közös', ...secrets })
+    const secrets = { kmNotes: 'Titok', waivers: [{ problem: 'x', excess: 0, reason: 'Mert' }] }
+    const { km, player } = await lent({ notes: 'Közös', scene: 'Kocsma', ...secrets })
     km.edit({ notes: 'Közös\nItteni' })
     player.edit({ notes: 'Közös\nOttani' })
     const file = await player.exportCharacter('km')
@@ -89,6 +89,7 @@ describe.each(EDITIONS)('our own file in $id', (edition) => {
     expect(match.lines).toMatchObject([{ key: 'notes', verdict: 'clash', taken: 'ours', canTakeBoth: true }])
     await km.import(file, { notes: 'both' })
     expect(km.character()).toMatchObject({ notes: 'Közös\nItteni\n\nOttani', ...secrets })
+    expect(km.scenes).toMatchObject([{ name: 'Kocsma', cast: [km.ids[0]] }])
   })
 
   it('asks again about a clash that was left open, and no more once a side is picked', async () => {

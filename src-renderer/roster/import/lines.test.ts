@@ -44,3 +44,17 @@ it('words the wounds and effects of two times as one line', async () => {
   expect([line.heading, line.changes.length, others]).toEqual([t('importing.time'), 2, []])
   expect(line.changes.map(({ to }) => to)).toEqual(expect.arrayContaining([undefined, expect.stringContaining('7')]))
 })
+
+it("names a scene's lines by what changed in it, and a new scene by its text and cast", async () => {
+  const { home, away } = await twoCopies((home) => home.put('scene', { name: 'Kapu' }))
+  const { id, name } = away.character()
+  away.put('scene', { ...away.scenes[0], cast: [id], treasure: { items: [{ name: 'Kulcs' }] } })
+  away.put('scene', { name: 'Pince', order: 2, text: 'Sötét.', cast: [id] })
+  const { ours, lines } = (await home.preview(await away.exportCampaign())).campaign.merge
+  const heading = t('importing.scene', { name: 'Kapu' })
+  expect(wordedCampaignLines(editionOf(away.character()), ours, lines)).toMatchObject([
+    { heading, changes: [{ label: t('importing.sceneCast', { name }), from: undefined }] },
+    { heading, changes: [{ label: t('importing.sceneTreasure'), to: 'Kulcs' }] },
+    { changes: [{ label: t('importing.scene', { name: 'Pince' }), to: `Sötét.\n${name}` }] },
+  ])
+})
