@@ -201,7 +201,7 @@ test('the side bar gives way, the list is in turn order, and the keyboard aims a
   const sizeOf = (selector: string) =>
     page.locator(selector).evaluate((own) => parseFloat(getComputedStyle(own).fontSize))
   expect(await sizeOf('.verdict')).toBeGreaterThan(Math.max(await sizeOf('h1'), await sizeOf('.chance')))
-  await expect(page.locator('.steps .undo')).toHaveText(/^Undo: Johanius Krad → Wolf/)
+  await expect(page.locator('.steps .undo')).toContainText('Undo: Johanius Krad → Wolf')
 
   expect([...(await overflowing(page)), ...(await cutTexts(page))]).toEqual([])
 

@@ -3,6 +3,7 @@ import { RotateCcw } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Encounter } from '@shared/game/fight/schema'
 import { t } from '../locales/index'
+import LootOffer from '../money/LootOffer.vue'
 import SectionCard from '../ui/SectionCard.vue'
 import { playAgain } from './moves'
 import { eventLabel } from './steps'
@@ -13,6 +14,7 @@ const ending = computed(() => encounter.story.findLast(({ kind }) => kind === 'e
 
 <template>
   <SectionCard :title="eventLabel(encounter, ending ?? { kind: 'ended', round: encounter.round })">
+    <LootOffer />
     <div>
       <button type="button" class="button" @click="playAgain">
         <RotateCcw />

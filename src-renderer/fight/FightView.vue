@@ -47,6 +47,7 @@ const options = computed(() => [
   })),
 ])
 const choose = (value: string): unknown => (value === OLDER ? encounters.listOlder() : value && fight.open(value))
+const hasOdds = computed(() => fight.encounter?.phase !== 'ended' && (fight.view?.sidesStanding.length ?? 0) > 1)
 const missing = computed(() => fight.view?.missing.map(fighterName).join(', '))
 
 // Each turn begins with who strikes whom, wherever the last one was scrolled to.
@@ -156,7 +157,7 @@ function menu(): MenuItem[][] {
           <LastBlow v-if="fight.isRunning" class="last-blow" :encounter="fight.encounter" />
         </div>
         <div class="stack">
-          <OddsCard v-if="fight.encounter.phase !== 'ended' && !fight.isDecided" :encounter="fight.encounter" />
+          <OddsCard v-if="hasOdds" :encounter="fight.encounter" />
           <StoryCard v-if="fight.encounter.story.length > 0" :encounter="fight.encounter" />
         </div>
       </div>

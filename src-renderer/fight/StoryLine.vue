@@ -20,6 +20,8 @@ const figures = computed(() => order ?? eventFiguresLabel(event))
 
 <style scoped>
 li {
+  content-visibility: auto;
+  contain-intrinsic-size: auto 2.4rem;
   overflow-wrap: anywhere;
 }
 

@@ -222,20 +222,26 @@ const pass = (all: boolean, what?: string): void => fight.act((now) => passTurn(
 }
 
 .attack-choices {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
+  display: flex;
+  flex-wrap: wrap;
   gap: 0.3rem 0.5rem;
 }
 
-/* The target has a line of its own for a long name, and so has a field that is left alone. */
-.attack-choices > .whole,
-.attack-choices > :nth-child(2):last-child,
-.attack-choices > :only-child {
-  grid-column: 1 / -1;
+.attack-choices > * {
+  flex: auto;
 }
 
-/* The grid gives their width, so the names of all the targets are not measured at each turn. */
+/* A long choice takes the whole line rather than be cut. */
 .attack-choices :deep(select) {
+  field-sizing: content;
+}
+
+.attack-choices > .whole {
+  flex-basis: 100%;
+}
+
+/* The line gives its width, so the targets' names are not measured at each turn. */
+.whole :deep(select) {
   contain: inline-size;
 }
 </style>

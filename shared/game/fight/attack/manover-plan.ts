@@ -223,26 +223,36 @@ function phasesOf(fight: FightState, planned: PlannedManover): ManoverPhase[] {
     })
 }
 
-/** Every reason why it cannot be tried. */
-export function bansOf(fight: FightState, planned: PlannedManover): Ban[] {
-  const { manover, variant, actor, foe, foes, apply } = planned
+/** What rules it out because of who and where the fighters are, whatever the round and the tactics. */
+export function whyUnfit({ manover, variant, actor, foe, foes, apply }: PlannedManover): Ban | undefined {
   const { name } = manover
-  const rules = fight.fights.manover
-  const { combined, sources, tactics, owner, profile } = currentModifiers(actor)
-  const partners = manover.tactics === 'none' ? [] : [...rules.tactics, ...(manover.tactics ?? [])]
-  const clash = tactics.find(({ id }) => !partners.includes(id))
-  const nameOf = (id: string): string => fight.fights.tactics.get(id)?.name ?? id
+  if ([actor, ...foes].some(({ members }) => members)) return banWithReason('formation', { name })
+  const barred = apply(manover.bars) || apply(variant?.bars)
+  if (barred) return banWithReason('barred', { name }, barred)
+  const { combined, owner, profile } = currentModifiers(actor)
   // One who has been parted from its weapon keeps its training, or it could never get free.
   const level = Math.max(
     ...[profile, actor.profile].map(({ sheet, held }) => skillLevel(sheet, held[0].weapon.harcmodor)),
   )
-  const isUntrained = !owner.character.creature && level < LEAST_HARCMODOR
-  const barred = apply(manover.bars) || apply(variant?.bars)
+  if (!owner.character.creature && level < LEAST_HARCMODOR) return banWithReason('untrained')
+  if (!isGrappling(manover)) return undefined
+  const isGrappled = combined.grappling && currentModifiers(foe).combined.grappling
+  if (!manover.forcedBy && !isGrappled) return banWithReason('grapple')
+  return profile.size < foe.profile.size ? banWithReason('smaller') : undefined
+}
+
+function banOf(fight: FightState, planned: PlannedManover): Ban | undefined {
+  const { manover, actor, foe } = planned
+  const { name } = manover
+  const rules = fight.fights.manover
+  const { combined, sources, tactics } = currentModifiers(actor)
+  const partners = manover.tactics === 'none' ? [] : [...rules.tactics, ...(manover.tactics ?? [])]
+  const clash = tactics.find(({ id }) => !partners.includes(id))
+  const nameOf = (id: string): string => fight.fights.tactics.get(id)?.name ?? id
   const grip = manover.result?.foeGains?.includes(DISARMED) && banOn(currentModifiers(foe).sources, 'beingDisarmed')
   const hindrance = banOn(sources, 'manover')
   // Teljes védekezés leaves no attack, yet one Manőver of a few goes with it.
   const isGuarded = combined.veLossMinimal !== undefined
-  const isGrappled = combined.grappling && currentModifiers(foe).combined.grappling
   return [
     clash &&
       banWithReason(partners.length > 0 ? 'pair' : 'alone', {
@@ -253,13 +263,9 @@ export function bansOf(fight: FightState, planned: PlannedManover): Ban[] {
     hindrance && banWithReason('unable', { name: hindrance.name ?? '' }),
     banOfActing(fight, actor, isGuarded, foe),
     grip && banWithReason('held', { name: grip.name ?? '' }),
-    [actor, ...foes].some(({ members }) => members) && banWithReason('formation', { name }),
-    barred && banWithReason('barred', { name }, barred),
+    whyUnfit(planned),
     actor.state.now.manovered && (rules.oncePerRound || isGuarded) && banWithReason('manovered'),
-    isUntrained && banWithReason('untrained'),
-    isGrappling(manover) && !manover.forcedBy && !isGrappled && banWithReason('grapple'),
-    isGrappling(manover) && profile.size < foe.profile.size && banWithReason('smaller'),
-  ].filter((found): found is Ban => !!found)
+  ].find((found): found is Ban => !!found)
 }
 
 export function previewPlanned(fight: FightState, planned: PlannedManover): ManoverPreview {
@@ -270,7 +276,7 @@ export function previewPlanned(fight: FightState, planned: PlannedManover): Mano
   const mayCounter = !own.surprising || (rules.surprisedCounters && !replacesFoeVe(own))
   const mostCounter = mayCounter ? Math.min(rules.mostCounter, pointsOf(fight, foe)) : 0
   const why =
-    bansOf(fight, planned)[0] ??
+    banOf(fight, planned) ??
     phases.find(({ phase }) => phase === 'V')?.plan?.ban ??
     ((attempt.points ?? 0) > mostPoints ? banWithReason('points', { most: mostPoints }) : undefined) ??
     ((attempt.counterPoints ?? 0) > mostCounter ? banWithReason('points', { most: mostCounter }) : undefined)
