@@ -1,6 +1,7 @@
 export const volley = {
   title: ['Területlövés', 'Volley'],
   open: ['Területlövés…', 'Volley…'],
+  action: ['Területlövés: {all} célpontból {hit} kap találatot', 'Volley: {hit} of {all} hit'],
   archers: ['Íjászok', 'Archers'],
   level: ['Átlagos Íjászat', 'Mean Íjászat'],
   distance: ['Távolság (m)', 'Distance (m)'],

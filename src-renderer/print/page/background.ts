@@ -1,7 +1,7 @@
 // The sheet's short sections, as labelled lines. Empty lines and sections are left out.
 import { entriesOf } from '@shared/core/keys'
 import { byName } from '@shared/core/names'
-import { COINS, HATTER_KINDS } from '@shared/game/catalog/vocabulary'
+import { HATTER_KINDS } from '@shared/game/catalog/vocabulary'
 import { LANGUAGE } from '@shared/game/character/kp'
 import type { FortelyEntry } from '@shared/game/character/schema'
 import { sparesOf } from '@shared/game/money/gear'

@@ -16,13 +16,12 @@ import {
 } from '@shared/game/ranged/volley'
 import type { Sheet } from '@shared/game/sheet'
 import type { Die, Rolled } from '@shared/game/table/die'
-import { describeVolleyResult } from '@shared/wording/log'
 import { useActions } from '../../app/actions'
 import { defineCampaignStore } from '../../app/campaign-store'
 import { useRules } from '../../app/rules'
 import { currentScreen } from '../../app/undo-controls'
 import { useFight } from '../../fight/fight'
-import { language, t } from '../../locales/index'
+import { t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
 import { displayName } from '../../roster/display-name'
 import { useLog } from '../dice/log'
@@ -50,6 +49,9 @@ export interface VolleyRow extends VolleyTarget {
 export type VolleyStep = { thrown: Rolled[] } & (
   { asks: Die } | { asks?: undefined; results: VolleyResult[]; mark(): Promise<unknown> }
 )
+
+const nameOf = (results: VolleyResult[]): string =>
+  t('volley.action', { hit: results.filter(({ hits }) => hits > 0).length, all: results.length })
 
 export function useVolleyDraft(rules: VolleyRules): {
   draft: Draft
@@ -88,13 +90,6 @@ export function useVolleyDraft(rules: VolleyRules): {
         return rowOf(String(id), id, name, fighter)
       })
   })
-
-  function nameOf(results: VolleyResult[]): string {
-    const lines = results.map(
-      (result, index) => `${rows.value[index]?.name}: ${describeVolleyResult(result, language.value)}`,
-    )
-    return `${t('volley.title')}. ${lines.join('; ')}`
-  }
 
   function stepOnSheets(shot: Volley, throws: DiceSource): VolleyStep {
     const thrown: Rolled[] = []
