@@ -4,6 +4,7 @@ import { defineConfig } from 'electron-vite'
 import { compileHint, licences } from './build/plugins'
 
 const at = (path: string): string => resolve(import.meta.dirname, path)
+const PAGES = ['index', 'print', 'phone', 'screen']
 const alias = { '@shared': at('shared') }
 
 export default defineConfig({
@@ -41,7 +42,7 @@ export default defineConfig({
       assetsInlineLimit: 0,
       isolatedEntries: true,
       rolldownOptions: {
-        input: { index: at('src-renderer/index.html'), print: at('src-renderer/print.html') },
+        input: Object.fromEntries(PAGES.map((page) => [page, at(`src-renderer/${page}.html`)])),
         // Each file is a round trip to the main process, so what a page needs at once is one file.
         output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
       },

@@ -3,8 +3,9 @@ import { accessSync, constants, mkdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { Menu, app, type BrowserWindow } from 'electron'
 import * as z from 'zod/mini'
-import type { WindowAdapter } from './ipc/adapter'
-import { serveRequests } from './ipc/serve'
+import { Refusal } from '@shared/core/refusal'
+import type { HostPlace, TableLinks } from './cli/host'
+import { serveRequests, type LateAdapter } from './ipc/serve'
 import { startLog } from './log'
 import { editItems, installMenu } from './menu'
 import { lockDown } from './security'
@@ -15,6 +16,8 @@ export interface Launch {
   dataDir?: string
   /** To import. */
   files: string[]
+  /** Opens the table there, and is told of its links. */
+  host?: { place: HostPlace; tell(links: TableLinks): Promise<void> }
 }
 
 /** Chromium cannot start in a read-only folder, and then there would be no window to say what is wrong. */
@@ -29,10 +32,7 @@ function profileFolder(dataDir: string): string {
   }
 }
 
-function openWindow(
-  dataDir: string,
-  waitingFiles: string[],
-): { window: BrowserWindow; adapter(): Promise<WindowAdapter> | undefined } {
+function openWindow(dataDir: string, waitingFiles: string[]): { window: BrowserWindow; adapter: LateAdapter } {
   const settings = new Settings(dataDir)
   const window = createWindow(settings)
   const desktop = { dataDir, window, settings, waitingFiles }
@@ -56,7 +56,10 @@ export async function openDesktop(launch: Launch): Promise<void> {
   const dataDir = resolve(launch.dataDir ?? join(app.getPath('appData'), 'szilank-karakterlap'))
   const waitingFiles = launch.files.map((file) => resolve(file))
   app.setPath('userData', profileFolder(dataDir))
-  if (!app.requestSingleInstanceLock(handoverOf(waitingFiles))) return app.exit(0)
+  if (!app.requestSingleInstanceLock(handoverOf(waitingFiles))) {
+    if (launch.host) throw new Refusal('already-running')
+    return app.exit(0)
+  }
   startLog(dataDir)
   Menu.setApplicationMenu(null)
 
@@ -86,7 +89,7 @@ export async function openDesktop(launch: Launch): Promise<void> {
   app.once('will-quit', async (event) => {
     event.preventDefault()
     try {
-      const finishing = (await adapter())?.service.finish()
+      const finishing = (await adapter.loaded())?.finish()
       // Whoever starts the app during this last backup gets a window of their own.
       app.releaseSingleInstanceLock()
       await finishing
@@ -95,4 +98,5 @@ export async function openDesktop(launch: Launch): Promise<void> {
       app.exit(0)
     }
   })
+  if (launch.host) await launch.host.tell(await (await adapter.load()).live.host(launch.host.place))
 }

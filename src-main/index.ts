@@ -18,8 +18,8 @@ async function runCommandLine(args: string[]): Promise<void> {
   const { runProgram } = await import('./cli/program')
   const status = await runProgram(args, {
     async openWindow(launch) {
-      isWindow = true
       await openDesktop(launch)
+      isWindow = true
       return 0
     },
     async printPdf(print) {

@@ -13,6 +13,8 @@ const settingsSchema = z.object({
   bounds: z.optional(z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() })),
   maximized: z.optional(z.boolean()),
   zoom: z.optional(z.number()),
+  /** The display that the players' screen was last on. */
+  screenDisplay: z.optional(z.number()),
 })
 type Values = z.infer<typeof settingsSchema>
 

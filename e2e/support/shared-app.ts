@@ -44,6 +44,7 @@ export class SharedApp {
     const { page } = running
     const { size, backupName, backup } = this.first!
     await expect(page.locator('[data-saving]:not([data-saving=saved])'), 'an edit that is not saved').toHaveCount(0)
+    await ask(running, 'live.close')
     await ask(running, 'print.cancel')
     await ask(running, 'import.clear')
     mkdirSync(this.backups, { recursive: true })

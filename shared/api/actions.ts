@@ -63,6 +63,8 @@ const actionInfo = z.object({
   screen,
   /** Actions in a row with the same value here are keystrokes, and make one step. */
   typing: line.optional(),
+  /** Of the message in which a player's device asked for it. */
+  messageId: uuid.optional(),
 })
 
 /** The actions that one Undo control walks: those of this client that meet all that is given. */

@@ -1,9 +1,28 @@
 // How an edit lands on a document. The service stores by this, and a client shows its waiting edits by it.
 import { merged } from '../core/merge'
 import { entryIdentity } from '../game/identity'
-import type { Edit } from './actions'
+import type { DocumentKind, Documents, Edit } from './actions'
 
 type Path = string[]
+
+/** The edit that turns one state of a document into another. Immer leaves what it has not changed identical. */
+export function editOf<Each extends DocumentKind>(
+  kind: Each,
+  id: string,
+  before: Documents[Each],
+  after: Documents[Each],
+): Edit {
+  const keys = Object.keys({ ...before, ...after }) as (keyof Documents[Each])[]
+  const changed = keys.filter((key) => before[key] !== after[key])
+  return { kind, id, set: Object.fromEntries(changed.map((key) => [key, after[key] ?? null])) }
+}
+
+export const creationOf = <Each extends DocumentKind>(kind: Each, id: string, value: Documents[Each]): Edit => ({
+  kind,
+  id,
+  set: { ...value },
+  isNew: true,
+})
 
 /** Matches no revision: an edit with it is merged by what its keys held, and a document with it is read again. */
 export const UNKNOWN_REVISION = -1

@@ -16,6 +16,7 @@ import { actionRequests, type ActionReplies, type DocumentRevision } from './act
 import { backupRequests, type BackupReplies } from './backups'
 import { characterInRequest } from './character'
 import { importRequests, type ImportReplies } from './importing'
+import { liveTableRequests, type LiveStatus, type LiveTableReplies } from './live-table'
 import { sceneRequests, type SceneReplies } from './scenes'
 import { shareRequests, type ShareReplies } from './share'
 
@@ -86,6 +87,7 @@ export const requests = {
 
   ...backupRequests,
   ...shareRequests,
+  ...liveTableRequests,
 
   'print.render': printRequest,
   'print.send': printRequest,
@@ -123,7 +125,8 @@ export type ListedEncounter = Pick<Encounter, 'id' | 'name' | 'phase' | 'round'>
 /** The path written, or null when the user cancelled. */
 type Saved = string | null
 
-export interface Replies extends ActionReplies, BackupReplies, ImportReplies, SceneReplies, ShareReplies {
+export interface Replies
+  extends ActionReplies, BackupReplies, ImportReplies, LiveTableReplies, SceneReplies, ShareReplies {
   'app.start': {
     preferences: Preferences
     systemLanguage: Language
@@ -180,6 +183,7 @@ export type Reply<Value> = { value: Value } | { failure: Failure }
 export type Signal =
   | { type: 'command'; command: MenuCommand }
   | { type: 'files-waiting' }
+  | { type: 'live-status'; status: LiveStatus }
   | { type: 'closing' }
   | { type: 'committed'; written: DocumentRevision[] }
   /** Another database has taken the place of the one that the client knows. */
@@ -213,6 +217,8 @@ export type MenuCommand =
 
 /** What the preload script gives the page. */
 export interface Bridge {
+  /** On a player's device, where the page is served by the KM's app. */
+  isSeat?: true
   /** The request and the reply's value are packed. */
   invoke(channel: Channel, request: unknown): Promise<Reply<unknown>>
   listen(listener: (signal: Signal) => void): void

@@ -59,5 +59,9 @@ function withPatch(value: unknown, patch: Patch, [step, ...rest]: Path): unknown
 export const patched = (value: unknown, patches: Patch[]): unknown =>
   patches.reduce((result, patch) => withPatch(result, patch, patch.path), value)
 
+/** For one who has the old value, and needs at most the length of what a splice removes. */
+export const forSending = ({ before, ...patch }: Patch): Patch =>
+  patch.at === undefined ? patch : { ...patch, before: { length: (before as string | unknown[]).length } }
+
 export const reversed = (patches: Patch[]): Patch[] =>
   patches.map(({ before, after, ...place }) => ({ ...place, before: after, after: before }))

@@ -1,5 +1,22 @@
 import type { Params } from './text'
 
+export type LiveTableCode =
+  | 'no-network'
+  | 'port-taken'
+  | 'address-gone'
+  | 'other-table-open'
+  | 'table-not-open'
+  | 'request-gone'
+  | 'no-campaign'
+  | 'already-running'
+  | 'only-the-km'
+  | 'not-possible-now'
+  | 'host-failed'
+  | 'away'
+  | 'message-too-large'
+  | 'too-many-messages'
+  | 'unreadable-message'
+
 export type RefusalCode =
   | 'unreadable-file'
   | 'unwritable-file'
@@ -89,6 +106,7 @@ export type RefusalCode =
   | 'migration-failed'
   | 'newer-database'
   | 'foreign-database'
+  | LiveTableCode
   | 'unexpected'
 
 /** The answer to input that cannot be used. It carries a code; `wording/refusals` has the sentence. */

@@ -10,7 +10,7 @@ import { picturesOf } from './file/scene-pictures'
 import type { HouseRules } from './house-rules'
 import type { Waiver } from './problems/problem'
 import type { Scene, ScenePicture } from './scenes/schema'
-import type { CampaignTable } from './table/schema'
+import type { CampaignTable, TableState } from './table/schema'
 
 export const AUDIENCES = ['km', 'players'] as const
 export type Audience = (typeof AUDIENCES)[number]
@@ -179,6 +179,12 @@ export function sceneForPlayers(scene: Scene): Scene | undefined {
 function scenesForPlayers({ scenes: all, pictures = [] }: CampaignRecord): Pick<CampaignRecord, 'scenes' | 'pictures'> {
   const scenes = all?.flatMap((scene) => sceneForPlayers(scene) ?? [])
   return { scenes, pictures: scenes && picturesOf(scenes, pictures) }
+}
+
+/** The table's own state, without the lists that a file adds to it. */
+export function tableForPlayers(table: TableState): TableState {
+  const { journal, encounters, ...seen } = allowedOf(TABLE, { ...table, journal: [] })
+  return withUnknownKeys(seen, 'builder')
 }
 
 export const hasSecrets = (character: Character): boolean =>

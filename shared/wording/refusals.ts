@@ -1,8 +1,10 @@
 import type { Language } from '../core/text'
 import type { Failure, RefusalCode } from '../core/refusal'
 import { say, type Phrase } from '../core/phrase'
+import { LIVE_TABLE_REFUSALS } from './live-table-refusals'
 
 const REFUSALS: Record<RefusalCode, Phrase> = {
+  ...LIVE_TABLE_REFUSALS,
   'unreadable-file': ['A fájl nem olvasható. {hint}', 'The file cannot be read. {hint}'],
   'unwritable-file': ['A fájl nem írható. {hint}', 'The file cannot be written. {hint}'],
   overdraft: ['Nincs elég pénze: {names}. Senki sem fizetett.', 'Not enough money: {names}. Nobody has paid.'],

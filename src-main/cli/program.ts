@@ -17,6 +17,7 @@ import { checkCommand } from './check'
 import { convertCommand } from './convert'
 import { EXPORT_FORMATS, exportCommand } from './export'
 import { MAX_SEED, attackCommand, simulateCommand } from './fights'
+import { hostPlace, type HostPlace, type TableLinks } from './host'
 import { anyNumber, repeated, wholeNumber } from './options'
 import { plainLines, write, type CommandOutput } from './output'
 import { pdfCommand, type Printer } from './pdf'
@@ -62,6 +63,11 @@ export async function runProgram(args: string[], host: Host): Promise<number> {
     .description('Character sheets for the Szilánk role-playing game. With no command it opens the window.')
     .version(version)
     .option('--data-dir <folder>', "where the window keeps its database (default: the user's data folder)")
+    .option(
+      '--host <address[:port]>',
+      "open the table for the players' devices there; port 0 picks a free one",
+      hostPlace,
+    )
     .option('--json', 'print one JSON object')
     .addOption(new Option('--lang <language>', "of messages and PDFs (default: the system's)").choices(LANGUAGES))
     .configureHelp({ showGlobalOptions: true })
@@ -72,11 +78,14 @@ export async function runProgram(args: string[], host: Host): Promise<number> {
       asJson = command.opts().json === true
     })
     .argument('[files...]', 'to import in the window')
-    .action(async (files: string[], { dataDir }: Pick<Launch, 'dataDir'>, root: Command) => {
-      const unknown = files.find((file) => !existsSync(file))
-      if (unknown) root.error(`"${unknown}" is neither a command nor a file`)
-      status = await host.openWindow({ dataDir, files })
-    })
+    .action(
+      async (files: string[], { dataDir, host: place }: { dataDir?: string; host?: HostPlace }, root: Command) => {
+        const unknown = files.find((file) => !existsSync(file))
+        if (unknown) root.error(`"${unknown}" is neither a command nor a file`)
+        const tell = (json: TableLinks): Promise<void> => show(Promise.resolve({ json, lines: [] }))
+        status = await host.openWindow({ dataDir, files, host: place && { place, tell } })
+      },
+    )
   const command = (usage: string, description: string): Command => program.command(usage).description(description)
 
   command('sheet <file>', "a character's derived values and problems").action((file) =>

@@ -12,11 +12,11 @@ export function refuseUnreadableSize(...contents: (string | Uint8Array)[]): void
 }
 
 /** Through a temporary file, so that a failed write leaves the old one whole. */
-export function writeWhole(path: string, content: string | Uint8Array): void {
+export function writeWhole(path: string, content: string | Uint8Array, mode?: number): void {
   refuseUnreadableSize(content)
   const temporary = `${path}.${process.pid}.tmp`
   try {
-    writeFileSync(temporary, content, { flush: true })
+    writeFileSync(temporary, content, { flush: true, mode })
     move(temporary, path)
   } catch (error) {
     try {

@@ -18,10 +18,12 @@ import { Store } from '../storage/store'
 import { signal } from '../window'
 import type { Desktop } from './desktop'
 import { firstScreenReply } from './first-screen'
+import { LiveTableControls, isLiveChannel } from './live-table'
 import { electronPlatform } from './platform'
 
 export class WindowAdapter {
   readonly service: Service
+  readonly live: LiveTableControls
   private readonly client: Client
   private connection: Connection
 
@@ -35,6 +37,7 @@ export class WindowAdapter {
     this.connection = this.service.connect(this.client)
     // A database whose roster is on screen may yet fail to open for writing.
     if (store.failure) signal(window, { type: 'database-lost', failure: store.failure })
+    this.live = new LiveTableControls(desktop, this.service)
     this.service.backups.start()
     // After the answer that the window is waiting for.
     setImmediate(() =>
@@ -52,7 +55,14 @@ export class WindowAdapter {
     }
   }
 
+  /** Closes the table's server, then the database. */
+  async finish(): Promise<void> {
+    await this.live.table.finish()
+    await this.service.finish()
+  }
+
   private answer(channel: unknown, payload: unknown): Reply<unknown> | Promise<Reply<unknown>> {
+    if (isLiveChannel(channel)) return this.live.answer(channel, payload).then((value) => ({ value }))
     switch (channel) {
       case 'app.start':
         this.reconnect()

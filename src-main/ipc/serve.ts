@@ -8,8 +8,13 @@ import type { WindowAdapter } from './adapter'
 import type { Desktop } from './desktop'
 import { firstScreenReply } from './first-screen'
 
-/** Returns the way to the adapter, once a request has needed it. */
-export function serveRequests(desktop: Desktop): () => Promise<WindowAdapter> | undefined {
+export interface LateAdapter {
+  load(): Promise<WindowAdapter>
+  /** Nothing until something has needed it. */
+  loaded(): Promise<WindowAdapter> | undefined
+}
+
+export function serveRequests(desktop: Desktop): LateAdapter {
   let opening: Promise<WindowAdapter> | undefined
   const adapter = (): Promise<WindowAdapter> =>
     (opening ??= import('./adapter').then((code) => new code.WindowAdapter(desktop)))
@@ -30,5 +35,5 @@ export function serveRequests(desktop: Desktop): () => Promise<WindowAdapter> | 
       return (await adapter()).serve(channel, payload)
     },
   )
-  return () => opening
+  return { load: adapter, loaded: () => opening }
 }

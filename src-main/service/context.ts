@@ -22,8 +22,8 @@ export interface Context {
   client: Client
 }
 
-/** The `app` channels are about the window itself, so its adapter answers them. */
-export type ServiceChannel = Exclude<Channel, `app.${string}`>
+/** The `app` and `live` channels are about the KM's own windows and server, so the window's adapter answers them. */
+export type ServiceChannel = Exclude<Channel, `${'app' | 'live'}.${string}`>
 
 /** A handler whose reply is undefined simply returns nothing. */
 type Answer<Value> = [Value] extends [undefined] ? unknown : Value | Promise<Value>

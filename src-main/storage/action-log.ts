@@ -29,6 +29,7 @@ export interface ActionRow {
   typing: string | null
   step: UndoDirection | null
   undone_by: number | null
+  message_id: string | null
 }
 
 export interface DocumentChange extends SharedKey {
@@ -50,15 +51,24 @@ const patchesIn = (row: { patches: Buffer }): Patch[] => JSON.parse(inflateRawSy
 /** Nothing if the changes come to nothing. */
 export function addAction(
   db: Database,
-  { campaignId, name, author = KM, screen, typing, step, at }: NewAction,
+  { campaignId, name, author = KM, screen, typing, step, at, messageId }: NewAction,
   changes: DocumentChange[],
 ): number | undefined {
   const real = changes.filter(({ before, after }) => !isDeepEqual(before, after))
   if (real.length === 0 && !step) return undefined
   const { lastInsertRowid } = sql(
     db,
-    'INSERT INTO actions (campaign_id, done_at, name, author, screen, typing, step) VALUES (?, ?, ?, ?, ?, ?, ?)',
-  ).run(campaignId, at ?? new Date().toISOString(), name, author, screen ?? null, typing ?? null, step ?? null)
+    'INSERT INTO actions (campaign_id, done_at, name, author, screen, typing, step, message_id) VALUES (?, ?, ?, ?, ?, ?, ?, ?)',
+  ).run(
+    campaignId,
+    at ?? new Date().toISOString(),
+    name,
+    author,
+    screen ?? null,
+    typing ?? null,
+    step ?? null,
+    messageId ?? null,
+  )
   for (const { kind, id, before, after } of real) {
     const patches = deflateRawSync(
       JSON.stringify(patchesBetween(withPortraitHash(db, before), withPortraitHash(db, after))),

@@ -23,3 +23,7 @@ export const characterPortrait = (db: Database, id: string): string | undefined 
     db,
     'SELECT data_url FROM pictures JOIN characters ON hash = portrait_hash WHERE id = ?',
   ).get(id)?.data_url
+
+export const portraitHashOf = (db: Database, id: string): string | undefined =>
+  sql<{ hash: string | null }>(db, 'SELECT portrait_hash AS hash FROM characters WHERE id = ?').get(id)?.hash ??
+  undefined

@@ -8,6 +8,9 @@ declare global {
   }
 }
 
+/** The page is on a player's device, and offers only what a seat may do. */
+export const isSeat = window.szilank.isSeat === true
+
 type Arguments<Name extends Channel> = Request<Name> extends undefined ? [] : [request: Request<Name>]
 
 export async function send<Name extends Channel>(channel: Name, request: unknown): Promise<Replies[Name]> {

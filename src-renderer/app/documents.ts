@@ -28,25 +28,6 @@ const KINDS: DocumentKind[] = [
   'scene',
 ]
 
-/** The edit that turns one state of a document into another. Immer leaves what it has not changed identical. */
-export function editOf<Each extends DocumentKind>(
-  kind: Each,
-  id: string,
-  before: Documents[Each],
-  after: Documents[Each],
-): Edit {
-  const keys = Object.keys({ ...before, ...after }) as (keyof Documents[Each])[]
-  const changed = keys.filter((key) => before[key] !== after[key])
-  return { kind, id, set: Object.fromEntries(changed.map((key) => [key, after[key] ?? null])) }
-}
-
-export const creationOf = <Each extends DocumentKind>(kind: Each, id: string, value: Documents[Each]): Edit => ({
-  kind,
-  id,
-  set: { ...value },
-  isNew: true,
-})
-
 const nameOf = ({ kind, id }: DocumentKey): string => `${kind}/${id}`
 
 /** What the window holds of the database, with the edits that are on their way there. */

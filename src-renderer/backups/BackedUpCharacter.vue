@@ -2,6 +2,7 @@
 import type { Backup, BackupComparison } from '@shared/api/backups'
 import { MAX_NAME_LENGTH } from '@shared/core/scale'
 import { useActions } from '../app/actions'
+import { newId } from '../app/ids'
 import { notify } from '../app/notices'
 import { router } from '../app/router'
 import { useSession } from '../app/session'
@@ -20,7 +21,7 @@ function copyName(): string {
 
 async function take(campaignId: string, asCopy: boolean): Promise<void> {
   const { id } = comparison.backedUp
-  const copy = asCopy ? { id: crypto.randomUUID(), name: copyName() } : undefined
+  const copy = asCopy ? { id: newId(), name: copyName() } : undefined
   const name = displayName(copy ?? comparison.backedUp)
   await useActions().run('backups.takeCharacter', {
     name: backup.name,

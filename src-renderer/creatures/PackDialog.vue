@@ -4,6 +4,7 @@ import { splitNumber } from '@shared/core/numbering'
 import { PACK_SIZE, packNames, packOf } from '@shared/game/creatures/pack'
 import type { StatBlock } from '@shared/game/creatures/schema'
 import { STARTERS, STARTER_IDS, starterCreature, type StarterValues } from '@shared/game/creatures/starters'
+import { newId } from '../app/ids'
 import { router } from '../app/router'
 import { useRules } from '../app/rules'
 import { offerUndo } from '../app/undo'
@@ -35,7 +36,7 @@ const starters = computed(() =>
 const isTyped = computed(() => !own && starter.value === 'blank')
 const typed = ref<Partial<StatBlock>>({})
 const model = computed(() => {
-  const made = own ?? starterCreature(useRules().edition, starter.value, crypto.randomUUID(), say)
+  const made = own ?? starterCreature(useRules().edition, starter.value, newId(), say)
   return isTyped.value && made.creature ? { ...made, creature: { ...made.creature, ...typed.value } } : made
 })
 const name = ref(splitNumber(model.value.name).stem)
@@ -49,7 +50,7 @@ const names = computed(() => packNames(name.value, count.value, taken.value))
 const span = computed(() => [...new Set([names.value[0], names.value.at(-1)])].join(' – '))
 
 async function create(): Promise<void> {
-  const pack = packOf(model.value, names.value, scene.value, () => crypto.randomUUID())
+  const pack = packOf(model.value, names.value, scene.value, newId)
   const text = t('creatures.made', { names: span.value })
   emit('close')
   if (sceneId) return offerUndo(text, await createInCast(sceneId, text, pack))

@@ -1,11 +1,12 @@
 import { computed, shallowRef } from 'vue'
 import type { ActionResult, Edit } from '@shared/api/actions'
+import { creationOf, editOf } from '@shared/api/edits'
 import { idInCampaign } from '@shared/api/keys'
 import { newestFirst, type DiaryEntry } from '@shared/game/evening/diary'
 import { useActions } from '../app/actions'
 import { ask } from '../app/bridge'
 import { defineCampaignStore } from '../app/campaign-store'
-import { creationOf, editOf, useDocuments } from '../app/documents'
+import { useDocuments } from '../app/documents'
 import { newId } from '../app/ids'
 import { language, t } from '../locales/index'
 

@@ -4,6 +4,7 @@ import { computed, ref } from 'vue'
 import { BAND_SIZES, NAMINGS, generateGroup, type GroupRequest } from '@shared/game/generator/group'
 import { SCALES } from '@shared/game/scales'
 import { useActions } from '../app/actions'
+import { newId } from '../app/ids'
 import { useRules } from '../app/rules'
 import { offerUndo } from '../app/undo'
 import { t } from '../locales/index'
@@ -50,7 +51,7 @@ const group = computed(() => {
   }
   // The archived and the deleted may come back, so their names are taken too.
   const taken = roster.entries.map(({ name }) => name)
-  return generateGroup(rules.rulebook, order, taken, () => crypto.randomUUID())
+  return generateGroup(rules.rulebook, order, taken, newId)
 })
 const summary = computed(() =>
   t('generator.band', { count: count.value, name: archetype.value?.name ?? '', level: level.value }),

@@ -8,6 +8,7 @@ import { SEEDS } from '@shared/game/generator/seeded-random'
 import { suggestedArchetypes } from '@shared/game/generator/suggestions'
 import type { Rulebook } from '@shared/game/rulebook'
 import { askForName } from '../app/dialogs'
+import { newId } from '../app/ids'
 import { notify } from '../app/notices'
 import { useRules } from '../app/rules'
 import { language, t } from '../locales/index'
@@ -36,7 +37,7 @@ export function askToSave(character: Character): Promise<void> {
     replaces: (name) => !isSuggested(name) && namesake(name) !== undefined,
     objection: (name) => (isSuggested(name) ? t('generator.nameTaken') : undefined),
     onDone(name) {
-      const id = namesake(name)?.id ?? crypto.randomUUID()
+      const id = namesake(name)?.id ?? newId()
       const saved = archetypeFrom({ rules: rules.rulebook, character }, { id, name })
       rules.editHouseRules((draft) => (draft.archetypes = [...ownArchetypes().filter((own) => own.id !== id), saved]))
       notify({ text: t('generator.saved', { name }) })

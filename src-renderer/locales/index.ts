@@ -18,6 +18,7 @@ import { harm } from './harm'
 import { magic } from './magic'
 import { lookup } from './lookup'
 import { importing } from './importing'
+import { live } from './live'
 import { money } from './money'
 import { play } from './play'
 import { poison } from './poison'
@@ -49,6 +50,7 @@ const SECTIONS = {
   generator,
   harm,
   magic,
+  live,
   lookup,
   importing,
   money,

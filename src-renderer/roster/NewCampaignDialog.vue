@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue'
 import { CURRENT_EDITION, editionNamed } from '@shared/editions'
 import { SAMPLE_CAMPAIGN_NAME, sampleParty } from '@shared/game/sample-party'
+import { newId } from '../app/ids'
 import { router } from '../app/router'
 import { language, say, t } from '../locales/index'
 import ModalDialog from '../ui/ModalDialog.vue'
@@ -20,7 +21,7 @@ const objection = computed(() => (sample ? undefined : objectionToName(name.valu
 async function create(): Promise<void> {
   emit('close')
   if (!sample) return void (await createCampaign(name.value, edition.value))
-  const party = sampleParty(editionNamed(edition.value), language.value, () => crypto.randomUUID())
+  const party = sampleParty(editionNamed(edition.value), language.value, newId)
   await createCampaign(say(SAMPLE_CAMPAIGN_NAME), edition.value, (id) => useCharacters().creationsOf(party, id))
   await router.push('/table')
 }

@@ -8,6 +8,7 @@ import type { Character } from '@shared/game/character/schema'
 import { generateCharacter } from '@shared/game/generator/generate'
 import { createRulebook } from '@shared/game/rulebook'
 import { SCALES } from '@shared/game/scales'
+import { newId } from '../app/ids'
 import { router } from '../app/router'
 import { useRules } from '../app/rules'
 import { useSession } from '../app/session'
@@ -44,7 +45,7 @@ const rules = computed(() => (session.campaign ? useRules().rulebook : createRul
 const race = ref('')
 watch(rules, (next) => (race.value = next.edition.tables.defaultRace), { immediate: true })
 
-const id = crypto.randomUUID()
+const id = newId()
 const archetype = computed(() => archetypes.find((each) => each.id === archetypeId.value))
 const generated = computed(() => {
   const order = { id, kind: kind.value, level: level.value, race: race.value, seed: seed.value }

@@ -1,13 +1,15 @@
 import { FileLock, FileOutput } from '@lucide/vue'
 import type { Documents, ActionResult, Edit } from '@shared/api/actions'
 import { takenCampaignNames } from '@shared/api/campaign-names'
+import { creationOf } from '@shared/api/edits'
 import type { Campaign } from '@shared/api/index'
 import { sameButForCase } from '@shared/core/names'
 import { freeName } from '@shared/core/numbering'
 import type { Audience } from '@shared/game/players-view'
 import { useActions } from '../app/actions'
 import { askForName, showDialog } from '../app/dialogs'
-import { creationOf, useDocuments } from '../app/documents'
+import { useDocuments } from '../app/documents'
+import { newId } from '../app/ids'
 import { launched } from '../app/launch'
 import { router } from '../app/router'
 import { useSession } from '../app/session'
@@ -39,7 +41,7 @@ export async function createCampaign(
   edition: string,
   fill?: (id: string) => Edit[],
 ): Promise<ActionResult> {
-  const campaignId = crypto.randomUUID()
+  const campaignId = newId()
   const name = freeName(wanted, takenCampaignNames(useSession().campaigns, edition))
   const done = await useActions().perform(
     { campaignId, name: t('actions.create', { name }) },

@@ -3,6 +3,7 @@ import type { Character } from '@shared/game/character/schema'
 import { useActions } from '../app/actions'
 import { ask } from '../app/bridge'
 import { showDialog } from '../app/dialogs'
+import { newId } from '../app/ids'
 import { notifySaved } from '../app/notices'
 import { openCharacterId, router } from '../app/router'
 import { offerUndo } from '../app/undo'
@@ -30,7 +31,7 @@ function nameOfCopy(original: string): string {
 
 export async function duplicateCharacter(character: Character): Promise<void> {
   const [store, { castingLike }] = await Promise.all([characters(), import('../scenes/editing')])
-  const copy = { ...character, id: crypto.randomUUID(), name: nameOfCopy(character.name) }
+  const copy = { ...character, id: newId(), name: nameOfCopy(character.name) }
   const { tab = '' } = router.currentRoute.value.params
   const edits = await castingLike(character.id, copy.id)
   const name = t('actions.create', { name: copy.name })

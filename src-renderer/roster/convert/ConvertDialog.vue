@@ -2,6 +2,7 @@
 // A reviewed copy for the later edition: of some characters, or with `campaign` of a whole campaign.
 import { computed, onUnmounted, ref, shallowRef, watchEffect } from 'vue'
 import type { Edit } from '@shared/api/actions'
+import { creationOf } from '@shared/api/edits'
 import { idInCampaign } from '@shared/api/keys'
 import type { SuccessorChoices } from '@shared/convert/changes'
 import { sameName } from '@shared/core/names'
@@ -13,7 +14,8 @@ import type { Scene } from '@shared/game/scenes/schema'
 import type { CampaignTable } from '@shared/game/table/schema'
 import { useActions } from '../../app/actions'
 import { ask } from '../../app/bridge'
-import { creationOf, useDocuments } from '../../app/documents'
+import { useDocuments } from '../../app/documents'
+import { newId } from '../../app/ids'
 import { router } from '../../app/router'
 import { useSession } from '../../app/session'
 import { offerUndo } from '../../app/undo'
@@ -67,7 +69,7 @@ const choices = ref<Partial<Record<string, SuccessorChoices>>>({})
 const shown = ref(SHOWN_AT_FIRST)
 const newIds = new Map<string, string>()
 const copies = characters.map((character) => {
-  const id = crypto.randomUUID()
+  const id = newId()
   newIds.set(character.id, id)
   return computed(() => {
     const newHouseRules = whole.value?.houseRules ?? documents.held.rules.get(destination.value ?? '')

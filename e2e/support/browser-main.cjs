@@ -1,0 +1,10 @@
+// A plain browser for the players' pages, on the Chromium that Electron holds, so that the tests need no second one.
+const { BrowserWindow, app } = require('electron')
+
+app.on('window-all-closed', () => undefined)
+globalThis.openDevice = async ({ partition, width, height }) => {
+  await app.whenReady()
+  const window = new BrowserWindow({ width, height, useContentSize: true, webPreferences: { partition } })
+  window.removeMenu()
+  await window.loadURL('about:blank')
+}

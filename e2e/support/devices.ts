@@ -1,0 +1,81 @@
+// Players' devices. They reach loopback under a name, so their origin is not secure, as on a real table's network.
+import { join } from 'node:path'
+import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test'
+import { test as base, type App } from './app'
+import { ELECTRON, SANDBOX } from './electron'
+import { newFolder, removeFolder } from './shared-app'
+
+const NAME = 'table.test'
+export const PHONE = { width: 390, height: 800, isTouch: true }
+export const TV = { width: 1920, height: 1080, isTouch: false }
+
+export class Devices {
+  private readonly folder = newFolder()
+  private browser?: ElectronApplication
+  private count = 0
+  readonly errors: string[] = []
+
+  /** A device with storage of its own. */
+  async open(link: string, { width, height, isTouch } = PHONE, language = 'en') {
+    const switches = ['--disable-gpu', `--user-data-dir=${this.folder}`]
+    const rules = `--host-resolver-rules=MAP ${NAME} 127.0.0.1, MAP * ~NOTFOUND`
+    const args = [...SANDBOX, ...switches, rules, '--no-proxy-server', join(import.meta.dirname, 'browser-main.cjs')]
+    const browser = (this.browser ??= await _electron.launch({ executablePath: ELECTRON, args, colorScheme: null }))
+    const opening = browser.waitForEvent('window')
+    const device = { partition: `device-${(this.count += 1)}`, width, height }
+    await browser.evaluate((_electron, given) => globalThis.openDevice(given), device)
+    const page = await opening
+    page.setDefaultTimeout(15_000)
+    page.on('pageerror', (error) => this.errors.push(String(error)))
+    const tools = await page.context().newCDPSession(page)
+    await tools.send('Emulation.setDeviceMetricsOverride', { width, height, deviceScaleFactor: 1, mobile: isTouch })
+    await tools.send('Emulation.setTouchEmulationEnabled', { enabled: isTouch })
+    await tools.send('Emulation.setUserAgentOverride', { userAgent: 'device', acceptLanguage: language })
+    await page.goto(link.replace('127.0.0.1', NAME))
+    expect(await page.evaluate(() => isSecureContext)).toBe(false)
+    return Object.assign(page, { tools })
+  }
+
+  async finish() {
+    await this.browser?.close()
+    await removeFolder(this.folder)
+  }
+}
+
+export type Device = Awaited<ReturnType<Devices['open']>>
+
+/** With a finger, as Playwright's own tap needs a context that Electron does not make. */
+export async function tap(device: Device, target: ReturnType<Page['locator']>) {
+  await target.click({ trial: true })
+  const { x, y, width, height } = (await target.boundingBox())!
+  const touchPoints = [{ x: x + width / 2, y: y + height / 2 }]
+  await device.tools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints })
+  await device.tools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
+}
+
+/** As the KM's page asks. */
+export async function askApp({ page }: App, channel: string, request?: object) {
+  const outcome = await page.evaluate(([name, sent]) => window.szilank.invoke(name, sent), [channel, request])
+  expect(outcome.failure, channel).toBeUndefined()
+  return outcome.value === undefined ? undefined : JSON.parse(outcome.value)
+}
+
+/** Opens the table on loopback. Returns its links, and each JK's by name. */
+export async function hostTable(app: App) {
+  const { campaignId, roster } = await askApp(app, 'campaigns.open', {})
+  await askApp(app, 'live.open', { campaignId, address: '127.0.0.1' })
+  const seats: Record<string, string> = {}
+  for (const { id, name, kind } of roster)
+    if (kind === 'jk') seats[name] = await askApp(app, 'live.seatLink', { characterId: id })
+  return { ...(await askApp(app, 'live.status')).open, seats }
+}
+
+export const test = base.extend<{ devices: Devices }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  devices: async ({}, use) => {
+    const devices = new Devices()
+    await use(devices)
+    await devices.finish()
+    expect(devices.errors, "errors in a device's page").toEqual([])
+  },
+})

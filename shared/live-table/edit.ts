@@ -1,0 +1,97 @@
+// What a player may change of their own character.
+import { baseOf, edited, rebased } from '../api/edits'
+import { merged } from '../core/merge'
+import { isDeepEqual } from '../core/patches'
+import { Refusal } from '../core/refusal'
+import { schemaFor } from '../editions'
+import type { Character } from '../game/character/schema'
+import { parseStrictly } from '../game/file/parse'
+import { entryIdentity } from '../game/identity'
+import { characterForPlayers } from '../game/players-view'
+import type { MessageOf } from './messages'
+
+/** A new field needs a line. */
+const IS_THE_PLAYERS: Record<keyof Character, boolean> = {
+  name: true,
+  player: true,
+  race: true,
+  attributes: true,
+  hm: true,
+  cm: true,
+  skills: true,
+  fortelyok: true,
+  weapons: true,
+  masteries: true,
+  armour: true,
+  shield: true,
+  withoutAcrobatics: true,
+  hatterek: true,
+  equipment: true,
+  money: true,
+  szilank: true,
+  wounds: true,
+  caster: true,
+  description: true,
+  notes: true,
+  portrait: true,
+  edition: false,
+  id: false,
+  kind: false,
+  level: false,
+  creature: false,
+  size: false,
+  rerolledAt: false,
+  effects: false,
+  party: false,
+  scene: false,
+  tags: false,
+  archived: false,
+  kmNotes: false,
+  waivers: false,
+  milestones: false,
+  extra: false,
+}
+
+const giftsOf = ({ fortelyok }: Character): unknown[] =>
+  fortelyok.filter(({ gift }) => gift).map(({ id, subject, fok }) => ({ id, subject, fok }))
+
+const customStatsOf = ({ weapons, masteries = [] }: Character): unknown[] =>
+  [...weapons, ...masteries].flatMap(({ stats }) => (stats && Object.keys(stats).length > 0 ? [stats] : []))
+
+/** What the KM awards can only be spent, once the character is in play. */
+function awardsItself(before: Character, after: Character): boolean {
+  if (after.szilank > before.szilank) return true
+  if (before.archived) return false
+  const [was, now] = [before.caster ?? {}, after.caster ?? {}]
+  const isRefilled = (was.spentSlots ?? []).some((slot) => !now.spentSlots?.includes(slot))
+  return (now.kegy ?? 0) > (was.kegy ?? 0) || isRefilled || (now.slotMinutes ?? 0) > (was.slotMinutes ?? 0)
+}
+
+function touchesTheKms(before: Character, after: Character): boolean {
+  const granted = customStatsOf(before)
+  return (
+    !isDeepEqual(giftsOf(before), giftsOf(after)) ||
+    customStatsOf(after).some((stats) => !granted.some((own) => isDeepEqual(own, stats))) ||
+    awardsItself(before, after) ||
+    // It would plant keys that the player is never shown.
+    !isDeepEqual(characterForPlayers(after), after)
+  )
+}
+
+/** The edit is made on what the player is shown, and then merged into the whole, so that it erases no secret. */
+export function afterPlayersEdit<Held extends Character>(
+  held: Held,
+  { set, was }: Pick<MessageOf<'edit'>, 'set' | 'was'>,
+): Held {
+  if (Object.keys(set).some((key) => Reflect.get(IS_THE_PLAYERS, key) !== true)) throw new Refusal('only-the-km')
+  const checked = (value: object): Character => parseStrictly(schemaFor(held), value)
+  const seen = characterForPlayers(held)
+  const edit = { kind: 'character', id: held.id, set, was } as const
+  checked(edited(seen, edit))
+  // The device may hold a text as it was typed, which was tidied when it was stored.
+  const current = rebased(checked(baseOf(seen, edit)), seen, edit)
+  if (!current) throw new Refusal('stale-edit')
+  const wanted = checked(current)
+  if (touchesTheKms(seen, wanted)) throw new Refusal('only-the-km')
+  return merged(seen, held, wanted, { identityOf: entryIdentity, decide: ({ theirs }) => theirs }) as Held
+}

@@ -1,0 +1,70 @@
+// A seat's messages as actions of the service, with the player as their author.
+import type { Edit, UndoScreen } from '@shared/api/actions'
+import { editOf } from '@shared/api/edits'
+import { Refusal } from '@shared/core/refusal'
+import { authorFor } from '@shared/live-table/authors'
+import { afterPlayersEdit } from '@shared/live-table/edit'
+import type { MessageOf } from '@shared/live-table/messages'
+import type { Service } from '../service/service'
+import type { Database } from '../storage/database'
+import { hasHappened, lastActionBy } from '../storage/player-actions'
+import { revisionOf } from '../storage/revisions'
+import type { StoredFacts } from './facts'
+
+export type SeatMessage = MessageOf<'edit' | 'undo'>
+
+/** Only edits are filed under it, so it tells them from what came with a roll. */
+const screenOfEdits = (characterId: string): UndoScreen => `sheet/${characterId}`
+
+/** A player can take back their last action, and only if it is an edit. */
+export function undoableEdit(
+  db: Database,
+  characterId: string,
+): { actionId: number; messageId: string; name: string } | undefined {
+  const last = lastActionBy(db, authorFor(characterId))
+  if (!last?.message_id || last.undone_by || last.screen !== screenOfEdits(characterId)) return undefined
+  return { actionId: last.id, messageId: last.message_id, name: last.name }
+}
+
+async function askAs(service: Service, author: string, channel: string, request: unknown): Promise<void> {
+  const connection = service.connect({ id: author, maySee: () => true, send: () => undefined })
+  const outcome = await connection.request(channel, request)
+  connection.close()
+  if ('failure' in outcome) throw new Refusal(outcome.failure.code, outcome.failure.params)
+}
+
+/** Nothing is awaited between the reading and the writing, so the action is worked out on the present state. */
+export async function actFor(
+  service: Service,
+  facts: StoredFacts,
+  characterId: string,
+  message: SeatMessage,
+): Promise<void> {
+  const { db } = facts
+  const author = authorFor(characterId)
+  const held = facts.document('character', characterId)
+  if (!held) throw new Refusal('not-found')
+  if (hasHappened(db, author, message.id)) return
+  const perform = (info: object, edits: Edit[]): Promise<void> =>
+    askAs(service, author, 'actions.perform', {
+      ...info,
+      campaignId: held.campaignId,
+      messageId: message.id,
+      edits: edits.map((edit) => ({ ...edit, revision: revisionOf(db, edit) })),
+    })
+
+  switch (message.type) {
+    case 'edit': {
+      const { name, typing } = message
+      const edit = editOf('character', characterId, held, afterPlayersEdit(held, message))
+      return perform({ name, typing, screen: screenOfEdits(characterId) }, [edit])
+    }
+    case 'undo': {
+      const edit = undoableEdit(db, characterId)
+      if (edit?.messageId === message.of)
+        return askAs(service, author, 'actions.step', { scope: { actionId: edit.actionId }, direction: 'undo' })
+      // An undo that is sent twice finds itself as the last action.
+      if (lastActionBy(db, author)?.step !== 'undo') throw new Refusal('only-the-km')
+    }
+  }
+}

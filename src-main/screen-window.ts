@@ -1,0 +1,59 @@
+// The players' screen as a second window. Its page can ask for the players' view and its pictures, and for nothing else.
+import { BrowserWindow, screen } from 'electron'
+import type { Reply } from '@shared/api'
+import { deviceMessageSchema } from '@shared/live-table/messages'
+import type { Desktop } from './ipc/desktop'
+import type { Audience } from './live-table/audience'
+import { failureForPlayers } from './live-table/refusals'
+import { APP_ORIGIN, LOCKED_DOWN, builtFile } from './security'
+
+const USUAL_SIZE = { width: 1280, height: 720 }
+
+export function openScreenWindow(
+  { window: main, settings }: Desktop,
+  audience: Audience,
+  onClosed: () => void,
+): { close(): void } {
+  const ownDisplay = screen.getDisplayMatching(main.getBounds())
+  const displays = screen.getAllDisplays()
+  const remembered = settings.values.screenDisplay
+  const display =
+    displays.find(({ id }) => id === remembered) ?? displays.find(({ id }) => id !== ownDisplay.id) ?? ownDisplay
+  const window = new BrowserWindow({
+    ...USUAL_SIZE,
+    x: display.workArea.x,
+    y: display.workArea.y,
+    // On the KM's own display it is for a screen share, and must not cover his window for good.
+    ...(display.id !== ownDisplay.id && { fullscreen: true }),
+    backgroundColor: '#1b1815',
+    webPreferences: { ...LOCKED_DOWN, preload: builtFile('preload', 'preload.cjs'), backgroundThrottling: false },
+  })
+  window.removeMenu()
+  const page = window.webContents
+  let leave: (() => void) | undefined
+
+  page.ipc.handle('request', (_event, channel: unknown, payload: unknown): Reply<unknown> => {
+    try {
+      const message = deviceMessageSchema.safeParse(payload).data
+      if (message?.type === 'picture') return { value: audience.picture(message.picture) }
+      if (channel !== 'watch') throw new Error('Request not allowed')
+      leave?.()
+      leave = audience.add({ role: { kind: 'screen' }, send: (update) => page.send('signal', update) })
+      return { value: settings.language }
+    } catch (error) {
+      return { failure: failureForPlayers(error) }
+    }
+  })
+  page.on('before-input-event', (_event, { type, key }) => {
+    if (type === 'keyDown' && (key === 'F11' || key === 'Escape'))
+      window.setFullScreen(key === 'F11' && !window.isFullScreen())
+  })
+  page.on('render-process-gone', (_event, { reason }) => (reason === 'crashed' || reason === 'oom') && page.reload())
+  window.on('close', () => settings.update({ screenDisplay: screen.getDisplayMatching(window.getBounds()).id }))
+  window.on('closed', () => {
+    leave?.()
+    onClosed()
+  })
+  void window.loadURL(`${APP_ORIGIN}/screen.html`)
+  return { close: () => window.isDestroyed() || window.close() }
+}

@@ -1,0 +1,29 @@
+// What the action log knows of the players. Each query names `author != 'km'`, as its index does.
+import type { PlayerAction } from '@shared/api/live-table'
+import { characterOfAuthor } from '@shared/live-table/authors'
+import type { ActionRow } from './action-log'
+import type { Database } from './database'
+import { sql } from './sql'
+
+const LISTED = 30
+
+export const hasHappened = (db: Database, author: string, messageId: string): boolean =>
+  sql(db, 'SELECT 1 FROM actions WHERE author = ? AND message_id = ?').get(author, messageId) !== undefined
+
+export const lastActionBy = (db: Database, author: string): ActionRow | undefined =>
+  sql<ActionRow>(db, "SELECT * FROM actions WHERE author = ? AND author != 'km' ORDER BY id DESC LIMIT 1").get(author)
+
+export const playerActions = (db: Database, campaignId: string): PlayerAction[] =>
+  sql<ActionRow>(
+    db,
+    `SELECT * FROM actions INDEXED BY actions_by_players WHERE campaign_id = ? AND author != 'km' AND step IS NULL
+     ORDER BY id DESC LIMIT ${LISTED}`,
+  )
+    .all(campaignId)
+    .map((row) => ({
+      actionId: row.id,
+      at: row.done_at,
+      characterId: characterOfAuthor(row.author) ?? '',
+      name: row.name,
+      isUndone: row.undone_by !== null,
+    }))

@@ -1,0 +1,92 @@
+// A device's line to the KM's app. It comes back by itself, and sends again what was not answered.
+import { io, type Socket } from 'socket.io-client'
+import { shallowRef } from 'vue'
+import type { Reply } from '@shared/api'
+import { Refusal } from '@shared/core/refusal'
+import { MAX_MESSAGE_LENGTH } from '@shared/live-table/limits'
+import type { DeviceEvents, DeviceMessage, DeviceReplies, Dismissal, HostEvents } from '@shared/live-table/messages'
+import { takeUpdate } from './view'
+
+const RETRY_MS = 1000
+/** How long the KM's app may take to answer before the line counts as dead. */
+const PING_MS = 1500
+
+/** `present` only once the view is current. */
+export const presence = shallowRef<'connecting' | 'present' | 'away' | Dismissal>('connecting')
+
+export const socket: Socket<HostEvents, DeviceEvents> = io({
+  autoConnect: false,
+  transports: ['websocket'],
+  reconnectionDelay: 300,
+  reconnectionDelayMax: 2000,
+  timeout: 4000,
+})
+
+let tokens: string[] = []
+/** The one in use. */
+export const token = shallowRef<string>()
+
+/** Tries the tokens in turn, until the KM's app knows one. */
+export function connect(candidates: string[]): void {
+  socket.disconnect()
+  ;[token.value, ...tokens] = candidates
+  presence.value = token.value ? 'connecting' : 'unknown-link'
+  socket.auth = { token: token.value }
+  if (token.value) socket.connect()
+}
+
+function onDismissed(reason: Dismissal): void {
+  if (reason === 'unknown-link') return connect(tokens)
+  presence.value = reason
+  // A seat outlasts a closed table.
+  setTimeout(() => socket.connect(), RETRY_MS)
+}
+
+socket.on('view', (update) => {
+  takeUpdate(update)
+  presence.value = 'present'
+})
+socket.on('disconnect', () => presence.value === 'present' && (presence.value = 'away'))
+// After the host's own disconnection, which follows at once.
+socket.on('dismissed', (reason) => socket.once('disconnect', () => setTimeout(() => onDismissed(reason))))
+socket.on('connect_error', ({ message }) => {
+  if (!socket.active) onDismissed(message as Dismissal)
+  else if (presence.value === 'connecting') presence.value = 'away'
+})
+
+/** A phone that wakes still believes in its connection. */
+async function doubtConnection(): Promise<void> {
+  if (document.hidden || presence.value !== 'present') return
+  presence.value = 'connecting'
+  try {
+    await socket.timeout(PING_MS).emitWithAck('message', JSON.stringify({ type: 'ping' }))
+    if (presence.value === 'connecting' && socket.connected) presence.value = 'present'
+  } catch {
+    if (presence.value === 'connecting') presence.value = 'away'
+    socket.io.engine.close()
+  }
+}
+document.addEventListener('visibilitychange', doubtConnection)
+window.addEventListener('online', doubtConnection)
+
+const pause = (): Promise<unknown> => new Promise((resolve) => setTimeout(resolve, RETRY_MS / 4))
+
+/** Nothing is begun while the device is away. What was begun is seen through: its id keeps it from happening twice. */
+export async function request<Message extends DeviceMessage>(
+  message: Message,
+): Promise<DeviceReplies[Message['type']]> {
+  const text = JSON.stringify(message)
+  const sentAs = token.value
+  if (text.length > MAX_MESSAGE_LENGTH) throw new Refusal('message-too-large')
+  if (!socket.connected) throw new Refusal('away')
+  while (token.value === sentAs && presence.value !== 'table-closed') {
+    const outcome: Reply<unknown> | undefined = socket.connected
+      ? await socket.emitWithAck('message', text).catch(() => undefined)
+      : undefined
+    if (outcome && 'value' in outcome) return outcome.value as DeviceReplies[Message['type']]
+    if (outcome && outcome.failure.code !== 'too-many-messages')
+      throw new Refusal(outcome.failure.code, outcome.failure.params)
+    await pause()
+  }
+  throw new Refusal('away')
+}
