@@ -43,6 +43,8 @@ export default defineConfig({
       isolatedEntries: true,
       rolldownOptions: {
         input: Object.fromEntries(PAGES.map((page) => [page, at(`src-renderer/${page}.html`)])),
+        // The phone's page loads at once what the window leaves until after its first screen.
+        checks: { ineffectiveDynamicImport: false },
         // Each file is a round trip to the main process, so what a page needs at once is one file.
         output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
       },

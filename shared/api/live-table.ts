@@ -76,6 +76,8 @@ export interface PlayerAction {
   actionId: number
   at: string
   characterId: string
+  /** That character's name. */
+  who: string
   name: string
   isUndone: boolean
 }

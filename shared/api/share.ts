@@ -11,6 +11,8 @@ export const shareRequests = {
   /** For showing as QR codes. */
   'share.links': ofSeveral,
   'share.copyLink': ofOne,
+  /** The window is granted no clipboard of its own. */
+  'share.copyText': z.object({ text: z.string() }),
   'share.saveFile': ofOne,
   'share.saveBackup': ofSeveral.extend({ name: line }),
 }
@@ -23,6 +25,7 @@ export interface SharedLink {
 export interface ShareReplies {
   'share.links': SharedLink[]
   'share.copyLink': undefined
+  'share.copyText': undefined
   /** The path written, or null when the user cancelled. */
   'share.saveFile': string | null
   'share.saveBackup': string | null

@@ -3,6 +3,7 @@ import { readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { EDITIONS } from '@shared/editions'
+import { takeBackup } from '../storage/backups'
 import { deviceAt, openTable, soon, tokenOf, withToken } from './testing/table'
 
 async function joined(host, wish, answer = {}) {
@@ -95,8 +96,7 @@ it('tokens are in no backup, and a restore neither revives a seat nor strands a 
   const [link, taken] = [first, second].map(({ id }) => host.table.seatLink(id))
   const phone = await deviceAt(link)
   await phone.edit({ notes: 'before' })
-  await host.km.ask('backups.take')
-  const [{ name }] = await host.km.ask('backups.list')
+  const name = takeBackup(host.store.dataDir, 'manual')
   expect(host.store.db.serialize().includes(tokenOf(link))).toBe(false)
   const file = join(host.setting.dataDir, 'seats.json')
   expect(readFileSync(file, 'utf8')).toContain(tokenOf(link))

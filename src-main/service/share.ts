@@ -24,6 +24,7 @@ export const shareHandlers: HandlersOf<'share'> = {
     await context.platform.copyText((await builderFor(character)).writeShareLink(character))
     await noteForBuilder(context, [character], 'link')
   },
+  'share.copyText': ({ platform }, { text }) => platform.copyText(text),
   'share.saveFile': async (context, { character }) =>
     save(context, character.name, [character], (await builderFor(character)).writeBuilderFile(character)),
   async 'share.saveBackup'(context, { name, characters }) {

@@ -3,6 +3,7 @@ import type { PlayerAction } from '@shared/api/live-table'
 import { characterOfAuthor } from '@shared/live-table/authors'
 import type { ActionRow } from './action-log'
 import type { Database } from './database'
+import { listRoster } from './listing'
 import { sql } from './sql'
 
 const LISTED = 30
@@ -20,10 +21,8 @@ export const playerActions = (db: Database, campaignId: string): PlayerAction[] 
      ORDER BY id DESC LIMIT ${LISTED}`,
   )
     .all(campaignId)
-    .map((row) => ({
-      actionId: row.id,
-      at: row.done_at,
-      characterId: characterOfAuthor(row.author) ?? '',
-      name: row.name,
-      isUndone: row.undone_by !== null,
-    }))
+    .map(({ id, done_at: at, author, name, undone_by }) => {
+      const characterId = characterOfAuthor(author) ?? ''
+      const who = listRoster(db, campaignId, [characterId])[0]?.name ?? ''
+      return { actionId: id, at, characterId, who, name, isUndone: undone_by !== null }
+    })

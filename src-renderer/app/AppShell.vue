@@ -3,6 +3,7 @@ import { computed, defineAsyncComponent, watch } from 'vue'
 import { RouterView } from 'vue-router'
 import { describeFailure } from '@shared/wording/refusals'
 import { announceBackupNews } from '../backups/restoring'
+import { followLiveStatus, liveStatus } from '../live-table/status'
 import { language, t } from '../locales/index'
 import { lookedUp } from '../lookup/looked-up'
 import DropZone from '../roster/import/DropZone.vue'
@@ -24,6 +25,7 @@ import { listenForTyping } from './typing'
 
 const ArticlePopover = defineAsyncComponent(() => import('../lookup/ArticlePopover.vue'))
 const BreakdownPopover = defineAsyncComponent(() => import('../ui/BreakdownPopover.vue'))
+const LiveBanners = defineAsyncComponent(() => import('../live-table/LiveBanners.vue'))
 const RecoveryView = defineAsyncComponent(() => import('../backups/RecoveryView.vue'))
 
 const session = useSession()
@@ -38,6 +40,7 @@ const isAdrift = computed(() => !session.campaign && router.currentRoute.value.p
 watch(isAdrift, (now) => now && router.replace('/'), { immediate: true })
 listenForCommands()
 announceBackupNews()
+followLiveStatus()
 </script>
 
 <template>
@@ -53,6 +56,7 @@ announceBackupNews()
         </span>
         <button type="button" class="button" @click="actions.flush">{{ t('app.retry') }}</button>
       </div>
+      <LiveBanners v-if="liveStatus.open || liveStatus.interrupted" />
       <div class="view"><RouterView v-if="!isAdrift" :key="session.campaignId" /></div>
       <NoticeStack />
     </main>

@@ -3,6 +3,7 @@ import { FolderInput, Link2, PawPrint, Plus, Search, Settings, Users } from '@lu
 import { RouterLink, useRoute } from 'vue-router'
 import { newCreatures } from '../creatures/actions'
 import { showNewNjks } from '../generator/actions'
+import PlayersButton from '../live-table/PlayersButton.vue'
 import { t } from '../locales/index'
 import CampaignMenu from '../roster/CampaignMenu.vue'
 import { showNewCharacter } from '../roster/character-actions'
@@ -44,6 +45,7 @@ const route = useRoute()
         <component :is="place.icon" />
         {{ t(place.label) }}
       </RouterLink>
+      <PlayersButton />
       <ClockRow />
     </div>
     <RosterList>

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+// What the players have done lately. The KM can take any of it back.
+import { Redo2, Undo2 } from '@lucide/vue'
+import { shallowRef, watch } from 'vue'
+import type { PlayerAction } from '@shared/api/live-table'
+import { useActions } from '../app/actions'
+import { ask } from '../app/bridge'
+import { takeStep } from '../app/undo'
+import { t, timeOfDay } from '../locales/index'
+import IconButton from '../ui/IconButton.vue'
+
+const { campaignId } = defineProps<{ campaignId: string }>()
+const actions = useActions()
+const latest = shallowRef<PlayerAction[]>([])
+watch(
+  () => actions.written,
+  async () => (latest.value = await ask('live.activity', { campaignId })),
+  { immediate: true },
+)
+
+/** An edit's own name starts with its character's. */
+const withoutName = ({ who, name }: PlayerAction): string =>
+  name.startsWith(`${who}: `) ? name.slice(who.length + 2) : name
+</script>
+
+<template>
+  <section v-if="latest.length > 0" class="stack tight" :aria-label="t('live.activity')">
+    <h3>{{ t('live.activity') }}</h3>
+    <ol class="rows small">
+      <li v-for="action in latest" :key="action.actionId" class="row">
+        <time class="muted" :datetime="action.at">{{ timeOfDay(action.at) }}</time>
+        <component :is="action.isUndone ? 's' : 'span'" class="grow">
+          <b>{{ action.who }}:</b>
+          {{ withoutName(action) }}
+        </component>
+        <IconButton
+          :icon="action.isUndone ? Redo2 : Undo2"
+          :label="`${t(action.isUndone ? 'app.redo' : 'app.undo')}: ${action.name}`"
+          @click="takeStep({ actionId: action.actionId }, action.isUndone ? 'redo' : 'undo')"
+        />
+      </li>
+    </ol>
+  </section>
+</template>
