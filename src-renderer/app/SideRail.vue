@@ -2,6 +2,7 @@
 // What is left of the side bar while it is folded.
 import { Search } from '@lucide/vue'
 import { RouterLink, useRoute } from 'vue-router'
+import PlayersButton from '../live-table/PlayersButton.vue'
 import { t } from '../locales/index'
 import IconButton from '../ui/IconButton.vue'
 import ShardMark from '../ui/ShardMark.vue'
@@ -25,6 +26,7 @@ const route = useRoute()
     >
       <component :is="icon" />
     </RouterLink>
+    <PlayersButton compact />
     <IconButton :icon="Search" :label="t('app.findAnything')" @click="openPalette" />
   </nav>
 </template>
