@@ -55,7 +55,7 @@ for (const edition of ['k100', 'k20']) {
     await expect(condition(page, 'Horgas Apó')).toContainText(`${full - 7}/`)
     await undo(page).click()
     await expect(condition(page, 'Horgas Apó')).toContainText(`${full - 5}/`)
-    await expect(undo(page)).toHaveText('Pinning Mászás')
+    await expect(undo(page)).toHaveText('Undo: Pinning Mászás')
   })
 
   test(`${edition}: the one who was clicked rolls to stay alive, and the dead stay out`, async ({ app }) => {
