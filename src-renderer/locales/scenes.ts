@@ -28,6 +28,7 @@ export const scenes = {
   end: ['A jelenet lezárása', 'End the scene'],
   openPage: ['Megnyitás a Jelenetek közt', 'Open in Scenes'],
   text: ['Szöveg', 'Text'],
+  itsText: ['A szöveg', 'the text'],
   readAloud: ['Felolvasandó szöveg', 'Text to read aloud'],
   textExample: ['Mit látnak és hallanak, amikor megérkeznek?', 'What do they see and hear as they arrive?'],
   noText: ['Ennek a jelenetnek még nincs szövege.', 'This scene has no text yet.'],

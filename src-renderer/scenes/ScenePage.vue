@@ -48,7 +48,7 @@ defineExpose({ focusName: () => header.value?.querySelector('input')?.focus() })
 
 <template>
   <article class="card stack scene" :aria-label="sceneName(scene)" @drop="drop">
-    <div ref="header" class="row bottom header">
+    <div ref="header" class="row bottom header" :class="{ pinned: isEditing }">
       <div class="grow">
         <p class="caption">{{ t('scenes.numbered', { number: scenes.numberOf(scene.id) }) }}</p>
         <TextField
@@ -89,13 +89,22 @@ defineExpose({ focusName: () => header.value?.querySelector('input')?.focus() })
 .scene {
   container-type: inline-size;
   gap: 1rem;
-  padding: 1rem 1.5rem 1.5rem;
+  padding: 0 1.5rem 1.5rem;
   overflow-y: auto;
+  scroll-padding-top: 6rem;
 }
 
 .header {
-  padding-bottom: 0.7rem;
+  padding-block: 1rem 0.7rem;
   border-bottom: 4px double var(--edge);
+}
+
+/* The form is long, and Done stays in reach. */
+.pinned {
+  position: sticky;
+  z-index: 1;
+  top: 0;
+  background: var(--surface);
 }
 
 .header .caption {

@@ -6,7 +6,7 @@ import { ask } from '../app/bridge'
 import { t } from '../locales/index'
 import IconButton from '../ui/IconButton.vue'
 import TextField from '../ui/TextField.vue'
-import { editScene } from './editing'
+import { editScene, setPictureShown } from './editing'
 import ShowSwitch from './ShowSwitch.vue'
 
 const { sceneId, picture, number } = defineProps<{
@@ -25,11 +25,10 @@ watch(
 const name = computed(() => picture.caption.trim() || t('scenes.pictureN', { number }))
 const isLarge = shallowRef(false)
 
-const change = (what: string, set: Partial<ScenePicture>): Promise<void> =>
-  editScene(sceneId, what, ({ pictures }) => Object.assign(pictures.find(({ uid }) => uid === picture.uid) ?? {}, set))
-
-const setShown = (isShown: boolean): Promise<void> =>
-  change(t(isShown ? 'evening.showing' : 'evening.hiding', { name: name.value }), { shown: isShown || undefined })
+const setCaption = (caption: string): Promise<void> =>
+  editScene(sceneId, t('scenes.caption'), ({ pictures }) => {
+    for (const own of pictures) if (own.uid === picture.uid) own.caption = caption
+  })
 
 const remove = (): Promise<void> =>
   editScene(
@@ -57,11 +56,16 @@ const remove = (): Promise<void> =>
         :model-value="picture.caption"
         :label="t('scenes.caption')"
         :placeholder="t('scenes.caption')"
-        @update:model-value="change(t('scenes.caption'), { caption: $event })"
+        @update:model-value="setCaption"
       />
       <p v-else-if="picture.caption" class="words">{{ picture.caption }}</p>
       <div class="row">
-        <ShowSwitch class="grow" :model-value="picture.shown === true" :name="name" @update:model-value="setShown" />
+        <ShowSwitch
+          class="grow"
+          :model-value="picture.shown === true"
+          :name="name"
+          @update:model-value="setPictureShown(sceneId, picture, name, $event)"
+        />
         <IconButton v-if="isEditing" :icon="Trash2" :label="t('app.remove', { name })" @click="remove" />
       </div>
     </figcaption>

@@ -6,7 +6,7 @@ import type { Scene } from '@shared/game/scenes/schema'
 import { t } from '../locales/index'
 import PlaySection from '../sheet/play/PlaySection.vue'
 import TextField from '../ui/TextField.vue'
-import { editScene } from './editing'
+import { editScene, setTextShown } from './editing'
 import { choosePicture } from './scene-pictures'
 import ScenePicture from './ScenePicture.vue'
 import ShowSwitch from './ShowSwitch.vue'
@@ -15,11 +15,6 @@ const { scene } = defineProps<{ scene: Scene; isEditing?: boolean }>()
 defineEmits<{ edit: [] }>()
 
 const paragraphs = computed(() => scene.text.split('\n').filter((line) => line.trim()))
-
-function setShown(isShown: boolean): Promise<void> {
-  const what = t(isShown ? 'evening.showing' : 'evening.hiding', { name: t('scenes.text') })
-  return editScene(scene.id, what, (draft) => (draft.shown = isShown || undefined))
-}
 </script>
 
 <template>
@@ -42,7 +37,11 @@ function setShown(isShown: boolean): Promise<void> {
         <button type="button" class="link" @click="$emit('edit')">{{ t('scenes.write') }}</button>
       </p>
       <div v-if="isEditing || paragraphs.length > 0 || scene.shown" class="row wrap">
-        <ShowSwitch :model-value="scene.shown === true" :name="t('scenes.text')" @update:model-value="setShown" />
+        <ShowSwitch
+          :model-value="scene.shown === true"
+          :name="t('scenes.text')"
+          @update:model-value="setTextShown(scene.id, $event)"
+        />
         <span class="small muted">{{ t(scene.shown ? 'scenes.textShown' : 'scenes.textSecret') }}</span>
       </div>
     </div>

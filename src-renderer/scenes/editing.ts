@@ -5,7 +5,7 @@ import { creationOf, editOf } from '@shared/api/edits'
 import { idInCampaign } from '@shared/api/keys'
 import type { Character } from '@shared/game/character/schema'
 import { nextOrder, ordersAfterMove } from '@shared/game/scenes/order'
-import { newScene, type Scene } from '@shared/game/scenes/schema'
+import { newScene, type Scene, type ScenePicture } from '@shared/game/scenes/schema'
 import { withSceneUids } from '@shared/game/uids'
 import { useActions } from '../app/actions'
 import { useDocuments } from '../app/documents'
@@ -36,8 +36,8 @@ export function sceneEdits(id: string, change: SceneRecipe): Edit[] {
   return after === before ? [] : [editOf('scene', keyOf(id), before, after)]
 }
 
-/** `what` names the change. `change` may run again, on a newer state. */
-export async function editScene(id: string, what: string, change: SceneRecipe): Promise<void> {
+/** `change` may run again, on a newer state. */
+async function changeScene(id: string, nameOf: (scene: Scene) => string, change: SceneRecipe): Promise<void> {
   const [scenes, actions] = [useScenes(), useActions()]
   // A keystroke is shown in its own event, so nothing is awaited for a scene that is here.
   if (!scenes.getUndeleted(id)) await scenes.load([id])
@@ -46,9 +46,32 @@ export async function editScene(id: string, what: string, change: SceneRecipe): 
     const edits = sceneEdits(id, change)
     if (!before || edits.length === 0) return
     const { first, ...step } = typing.stepOf(before)
-    await actions.perform({ ...step, name: `${sceneName(first)}: ${what}`, screen: currentScreen() }, ...edits)
+    await actions.perform({ ...step, name: nameOf(first), screen: currentScreen() }, ...edits)
   })
 }
+
+/** `what` names the part that changes. */
+export const editScene = (id: string, what: string, change: SceneRecipe): Promise<void> =>
+  changeScene(id, (scene) => `${sceneName(scene)}: ${what}`, change)
+
+const showingLabel = (name: string, isShown: boolean): string =>
+  t(isShown ? 'evening.showing' : 'evening.hiding', { name })
+
+export const setTextShown = (id: string, isShown: boolean): Promise<void> =>
+  changeScene(
+    id,
+    () => showingLabel(t('scenes.itsText'), isShown),
+    (draft) => (draft.shown = isShown || undefined),
+  )
+
+export const setPictureShown = (id: string, { uid }: ScenePicture, name: string, isShown: boolean): Promise<void> =>
+  changeScene(
+    id,
+    () => showingLabel(name, isShown),
+    ({ pictures }) => {
+      for (const picture of pictures) if (picture.uid === uid) picture.shown = isShown || undefined
+    },
+  )
 
 /** It comes last. Returns its id. */
 export async function createScene(name = '', cast: string[] = []): Promise<string> {
