@@ -170,6 +170,7 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
   }
 
   return {
+    openId,
     isEmpty,
     undoScope,
     context,
