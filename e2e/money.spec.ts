@@ -1,6 +1,16 @@
 import { expect, test } from './support/app'
 import { countClicks } from './support/clicks'
-import { button, field, goTo, importCharacters, pick, playCharacter, region, undoFromNotice } from './support/steps'
+import {
+  button,
+  chooseFromMenu,
+  field,
+  goTo,
+  importCharacters,
+  pick,
+  playCharacter,
+  region,
+  undoFromNotice,
+} from './support/steps'
 
 test('the party pays a bill in three clicks, and an overdraft is refused by name', async ({ app }) => {
   const page = await app.start()
@@ -55,4 +65,34 @@ test('the play view adds gear, pays, hands a weapon over and shows the KP that w
   await button(dialog, 'Hand over').click()
   await playCharacter(page, 'Béla')
   await expect(button(page, 'Take in hand: Kard, hosszú')).toBeVisible()
+})
+
+test("the end of a fight offers a fallen copy's gear and money, once", async ({ app }) => {
+  const page = await app.start()
+  const bandit = { name: 'Bandita', kind: 'njk', money: { silver: 4 }, armour: { structure: 'bor', name: 'Bőrvért' } }
+  await importCharacters(app, { name: 'Anna' }, bandit)
+  await goTo(page, 'Fight')
+  await button(page, 'New encounter').click()
+  await pick(page, 'Add a fighter', 'Anna')
+  await button(page, 'Add').click()
+  await pick(page, 'Add a fighter', 'Bandita')
+  await field(page, 'How many?').fill('2')
+  await button(page, 'Add').click()
+  await button(page, 'Start the fight').click()
+  const dialog = page.getByRole('dialog')
+  await button(page.getByRole('table', { name: 'Fighters' }), 'Bandita 2').click()
+  await button(dialog, 'Falls').click()
+  await button(dialog, 'Close').click()
+  await chooseFromMenu(page, 'Encounter actions', 'End the fight')
+
+  const offer = region(page, 'On the fallen')
+  await expect(offer).toContainText('4 silver · Bőrvért')
+  await button(offer, 'Loot').click()
+  await dialog.getByLabel('Who gets Bőrvért').selectOption('Anna')
+  await button(dialog, 'Hand out').click()
+  await expect(offer).toBeHidden()
+  for (const name of ['Anna', 'Bandita']) {
+    await playCharacter(page, name)
+    await expect(region(page, 'Protection')).toContainText('Bőrvért')
+  }
 })

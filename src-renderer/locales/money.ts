@@ -1,5 +1,6 @@
 export const money = {
   purse: ['Közös kassza', 'Party purse'],
+  purseShort: ['Kassza', 'Purse'],
   empty: ['üres', 'empty'],
   nothing: ['semmi', 'nothing'],
   purseHint: [

@@ -35,7 +35,10 @@ const payees = computed(() => [
 const objection = computed(() => {
   if (shares.value.length === 0) return t('money.noPayers')
   if (shares.value.every(({ id }) => id === form.payeeId)) return t('money.toThemselves')
-  const names = joined(shares.value.map(({ name, missing }) => missing && name))
+  const names = joined(
+    shares.value.map(({ name, missing }) => missing && name),
+    '; ',
+  )
   return names && t('money.notEnough', { names })
 })
 

@@ -1,18 +1,19 @@
 <script setup lang="ts">
-import { Coins, HandCoins } from '@lucide/vue'
+import { HandCoins, Wallet } from '@lucide/vue'
+import { computed } from 'vue'
 import { t } from '../locales/index'
-import IconButton from '../ui/IconButton.vue'
 import { showPay, showPurse } from './actions'
 import { moneyLabel } from './labels'
 import { purseNow } from './purse'
+
+const label = computed(() => `${t('money.purse')}: ${moneyLabel(purseNow()) || t('money.empty')}`)
 </script>
 
 <template>
-  <IconButton
-    :icon="Coins"
-    :label="`${t('money.purse')}: ${moneyLabel(purseNow()) || t('money.empty')}`"
-    @click="showPurse"
-  />
+  <button type="button" class="button quiet" :aria-label="label" :title="label" @click="showPurse">
+    <Wallet />
+    {{ t('money.purseShort') }}
+  </button>
   <button type="button" class="button" @click="showPay()">
     <HandCoins />
     {{ t('money.pay') }}

@@ -49,7 +49,16 @@ export function usePayment(payerId?: string): {
     )
 
   function confirm(): Promise<void> {
-    const who = joined([joined(payers.value.map(({ name }) => name)), payee.value?.name], ' → ')
+    const who = joined(
+      [
+        joined(
+          payers.value.map(({ name }) => name),
+          '; ',
+        ),
+        payee.value?.name,
+      ],
+      ' → ',
+    )
     return performWithUndo(t('money.paid', { sum: moneyLabel(form.bill), who }), edits)
   }
 

@@ -26,7 +26,7 @@ it('splits a gold three ways, and the first pays the odd copper', () => {
 
 it('names all who cannot pay their share, and says what they lack', () => {
   const party = payers(coins(9), coins(0, 9), coins(0))
-  expect(() => pay(party, coins(3), DEFAULT_RATES)).toThrow('overdraft {"names":"B, C"}')
+  expect(() => pay(party, coins(3), DEFAULT_RATES)).toThrow('overdraft {"names":"B; C"}')
   const lacks = sharesOfBill(party, coins(3), DEFAULT_RATES).map(({ missing }) => missing)
   expect(lacks).toEqual([undefined, coins(0, 1), coins(1)])
 })

@@ -51,7 +51,7 @@ export function pay(payers: Payer[], bill: Money, rates: CoinRates, payee?: Paye
   if (payers.length === 0) throw new Refusal('no-characters')
   const shares = sharesOfBill(payers, bill, rates)
   const short = shares.filter(({ missing }) => missing)
-  if (short.length > 0) throw new Refusal('overdraft', { names: short.map(({ name }) => name).join(', ') })
+  if (short.length > 0) throw new Refusal('overdraft', { names: short.map(({ name }) => name).join('; ') })
   const after = new Map(shares.map(({ id, money, left = money }) => [id, left]))
   if (payee) after.set(payee.id, addMoney(after.get(payee.id) ?? payee.money, bill))
   return after
