@@ -2,6 +2,7 @@ import type { Edit } from '@shared/api/actions'
 import type { GearPlace } from '@shared/game/money/gear'
 import type { Treasure } from '@shared/game/money/schema'
 import { showDialog } from '../app/dialogs'
+import { t } from '../locales/index'
 import type { TreasureOffer } from './hand-out'
 
 /** Without a payer, the party pays. */
@@ -21,7 +22,7 @@ export async function handOutTreasure(held: {
 }): Promise<void> {
   const { hasTreasure, treasureLeft } = await import('@shared/game/money/treasure')
   await showTreasure({
-    title: held.title,
+    title: t('money.treasureOf', { name: held.title }),
     sources: () => [held.treasure()].filter(hasTreasure).map((treasure) => ({ id: 0, name: '', treasure })),
     editsFor(takings) {
       const [treasure, taking] = [held.treasure(), takings.get(0)]

@@ -49,16 +49,9 @@ export function usePayment(payerId?: string): {
     )
 
   function confirm(): Promise<void> {
-    const who = joined(
-      [
-        joined(
-          payers.value.map(({ name }) => name),
-          '; ',
-        ),
-        payee.value?.name,
-      ],
-      ' → ',
-    )
+    const [first, second] = payers.value
+    const from = second ? t('money.payers', { count: payers.value.length }) : first?.name
+    const who = joined([from, payee.value?.name], ' → ')
     return performWithUndo(t('money.paid', { sum: moneyLabel(form.bill), who }), edits)
   }
 

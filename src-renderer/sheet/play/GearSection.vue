@@ -32,7 +32,7 @@ const { character, rules, edit } = useSheet()
       </li>
     </ul>
     <GearPicker :rules="rules" @pick="(gear) => edit(becoming((now) => withGear(rules, now, gear)))" />
-    <div class="row wrap" role="group" :aria-label="t('sheet.money')">
+    <div class="coins" role="group" :aria-label="t('sheet.money')">
       <MoneyFields
         :model-value="character.money"
         :scale="SCALES.coins"
@@ -47,6 +47,25 @@ const { character, rules, edit } = useSheet()
   display: flex;
   flex-wrap: wrap;
   gap: 0.25rem;
+}
+
+/* The three stay in one row however narrow the column is. */
+.coins {
+  display: grid;
+  grid-template-columns: repeat(3, minmax(0, max-content));
+  gap: 0.5rem;
+}
+
+.coins :deep(.box) {
+  max-width: 100%;
+}
+
+.coins :deep(input) {
+  min-width: 0;
+}
+
+.coins :deep(button) {
+  flex: none;
 }
 
 .chip {

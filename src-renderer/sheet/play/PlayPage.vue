@@ -68,7 +68,7 @@ function shoot(index: number): void {
             <LifeSection :combat-values="combatValues" @check="rolling = 'check'" />
             <WeaponsSection :combat-values="combatValues" @shoot="shoot" @strike="rolling = 'blow'" />
             <DefenceSection :is-shield-idle="isShieldIdle" />
-            <GearSection v-if="isCaster" />
+            <CastingSection v-if="isCaster" :sheet="sheet" />
           </div>
           <div class="stack">
             <SkillsSection @roll="rollSkill" />
@@ -76,7 +76,7 @@ function shoot(index: number): void {
           </div>
           <div v-if="isCaster" class="stack magic">
             <CasterPanel :sheet="sheet" playing />
-            <CastingSection :sheet="sheet" />
+            <GearSection />
           </div>
           <div class="stack belongings">
             <CastingSection v-if="!isCaster" :sheet="sheet" />

@@ -78,6 +78,13 @@ li {
   text-align: right;
 }
 
+/* Two abreast in a caster's narrow column too, so they run on under the die. */
+.links {
+  grid-template-columns: repeat(auto-fill, minmax(8rem, 1fr));
+  margin-right: -1.7rem;
+  overflow-wrap: anywhere;
+}
+
 .whole-row {
   position: absolute;
   inset: 0;
