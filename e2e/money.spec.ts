@@ -1,4 +1,5 @@
 import { expect, test } from './support/app'
+import { PIXEL } from './support/characters'
 import { countClicks } from './support/clicks'
 import {
   button,
@@ -41,12 +42,18 @@ test('the party pays a bill in three clicks, and an overdraft is refused by name
   await expect(button(page, 'Party purse: 4 gold')).toBeVisible()
 })
 
-test('the play view adds gear, pays, hands a weapon over and shows the KP that wait', async ({ app }) => {
+test('the play view adds a portrait and gear, pays, hands a weapon over and shows the KP that wait', async ({
+  app,
+}) => {
   const page = await app.start()
   await importCharacters(app, { name: 'Anna', money: { gold: 1 }, shield: { size: 'kis' } }, { name: 'Béla' })
   await playCharacter(page, 'Anna')
   await expect(page.getByRole('link', { name: /^\d+ KP to spend$/ })).toBeVisible()
   await expect(button(page, 'Level up')).toHaveCount(0)
+
+  await app.willOpen(app.file('face.png', Buffer.from(PIXEL.split(',')[1], 'base64')))
+  await button(page, 'Choose a portrait').click()
+  await expect(button(page, 'Choose a portrait').locator('img')).toBeVisible()
 
   for (const name of ['Fáklya', 'Kard, hosszú', 'Nagy pajzs']) await pick(page, 'Add an item, weapon or armour', name)
   await expect(region(page, 'Gear').getByRole('listitem')).toHaveText(['Fáklya'])
