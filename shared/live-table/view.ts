@@ -27,6 +27,8 @@ export function playersView(facts: TableFacts): PlayersView {
     campaign: { id, name, edition },
     table: tableForPlayers(facts.table),
     party: facts.party.map((character) => seenCharacter(facts, character)),
+    rolls: {},
+    shown: { diary: [] },
   }
 }
 
