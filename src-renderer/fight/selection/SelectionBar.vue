@@ -38,7 +38,7 @@ const mounts = (): MenuItem[][] => [
           <ChevronDown />
         </button>
       </ActionMenu>
-      <SelectionPicker class="picker" />
+      <div class="picker"><SelectionPicker /></div>
       <IconButton :icon="X" :label="t('selection.clear')" @click="selection.clear" />
     </div>
     <div class="row">

@@ -53,13 +53,22 @@ const set = (id: string, isOn: boolean): void =>
 .toggles {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(10rem, 1fr));
+  grid-auto-rows: 1fr;
   gap: 0.3rem;
+  margin-bottom: 0.25rem;
+}
+
+small {
+  display: block;
+  font-weight: 400;
 }
 
 .button {
   justify-content: flex-start;
   border-color: var(--line);
   font-weight: 400;
+  padding-block: 0.2rem;
+  line-height: 1.1;
   white-space: normal;
 }
 
