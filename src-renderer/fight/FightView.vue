@@ -202,6 +202,7 @@ function menu(): MenuItem[][] {
   gap: 0.5rem;
   overflow-y: auto;
   contain: strict;
+  will-change: scroll-position;
 }
 
 /* Of one height, so that the button and its outcome stay where they are from step to step. */
@@ -228,6 +229,10 @@ h1 {
 
 .encounters {
   flex: none;
-  max-width: 40%;
+  max-width: 60%;
+}
+
+.encounters :deep(select) {
+  field-sizing: content;
 }
 </style>

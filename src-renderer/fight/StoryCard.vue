@@ -8,6 +8,8 @@ import StoryRound from './StoryRound.vue'
 
 const { encounter } = defineProps<{ encounter: Encounter }>()
 const isOver = computed(() => encounter.phase === 'ended')
+/** In a low window the running round's lines are out of sight, and would only slow each blow. */
+const isWindowTall = matchMedia('(min-height: 900px)').matches
 /** While the fight runs, the latest comes first. */
 const rounds = computed(() => {
   const told = storyByRounds(encounter)
@@ -20,7 +22,7 @@ const rounds = computed(() => {
     <StoryRound
       v-for="{ round, events } in rounds"
       :key="`${round}/${isOver || round === encounter.round}`"
-      :starts-open="isOver || round === encounter.round"
+      :starts-open="isOver || (isWindowTall && round === encounter.round)"
       :encounter="encounter"
       :round="round"
       :events="events"

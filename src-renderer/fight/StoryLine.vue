@@ -20,8 +20,8 @@ const figures = computed(() => order ?? eventFiguresLabel(event))
 
 <style scoped>
 li {
-  content-visibility: auto;
-  contain-intrinsic-size: auto 2.4rem;
+  padding-block: 0.3rem;
+  border-top: 1px solid var(--line);
   overflow-wrap: anywhere;
 }
 

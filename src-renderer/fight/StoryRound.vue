@@ -13,7 +13,7 @@ const isOpen = shallowRef(startsOpen)
 <template>
   <details :open="isOpen" @toggle="isOpen = $event.newState === 'open'">
     <summary>{{ round > 0 ? t('fight.roundN', { round }) : t('fight.prepare') }}</summary>
-    <ol v-if="isOpen" class="rows small">
+    <ol v-if="isOpen" class="small">
       <StoryLine
         v-for="(event, index) in events"
         :key="event.uid ?? index"
