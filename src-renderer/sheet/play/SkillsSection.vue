@@ -35,7 +35,7 @@ const rows = stableComputed(() =>
       <li v-for="({ entry, name, rollable, extensions }, index) in rows" :key="index" :class="{ rollable }">
         <b class="level">{{ entry.level }}</b>
         <div>
-          <b>
+          <b class="name">
             <RuleLabel
               :id="entry.id"
               kind="skill"
@@ -65,7 +65,12 @@ li {
   grid-template-columns: 1.6rem minmax(0, 1fr);
   align-items: baseline;
   gap: 0.6rem;
-  padding: 0.22rem 1.7rem 0.22rem 0;
+  padding: 0.22rem 0;
+}
+
+.name {
+  display: block;
+  padding-right: 1.7rem;
 }
 
 .rollable:hover {
@@ -78,10 +83,9 @@ li {
   text-align: right;
 }
 
-/* Two abreast in a caster's narrow column too, so they run on under the die. */
+/* Two abreast in a caster's narrow column too. */
 .links {
   grid-template-columns: repeat(auto-fill, minmax(8rem, 1fr));
-  margin-right: -1.7rem;
   overflow-wrap: anywhere;
 }
 
