@@ -10,7 +10,8 @@ export const useSelection = defineCampaignStore('fight-selection', () => {
 
   /** An ended fight is a record, so nobody in it can be selected. */
   const selectable = computed(() => (fight.encounter?.phase === 'ended' ? [] : fight.rows))
-  const rows = computed(() => selectable.value.filter(({ id }) => ticked.value.has(id)))
+  // With nobody ticked the rows are not read, or the watcher below would work them out after each edit of a blow.
+  const rows = computed(() => (ticked.value.size > 0 ? selectable.value.filter(({ id }) => ticked.value.has(id)) : []))
   const ids = computed(() => rows.value.map(({ id }) => id))
 
   const has = (id: FighterId): boolean => ticked.value.has(id)
@@ -21,7 +22,7 @@ export const useSelection = defineCampaignStore('fight-selection', () => {
     ticked.value = new Set(isSelected ? [...ids.value, ...some] : ids.value.filter((id) => !some.includes(id)))
   }
 
-  watch(() => fight.encounter?.id, clear, { flush: 'sync' })
+  watch(() => fight.openId, clear, { flush: 'sync' })
   // The number of one who was struck off before the fight is given to the next who joins.
   watch(ids, (now) => now.length < ticked.value.size && set([], true), { flush: 'sync' })
 
