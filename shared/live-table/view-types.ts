@@ -96,12 +96,11 @@ type Logged<Kind, Keys extends keyof Extract<RollSubject, { kind: Kind }>> = { k
   Keys
 >
 
-/** A `target` is a JK's name; any other is left out. */
 export type SeenSubject =
   | (Logged<'check', 'skill' | 'attributes' | 'called' | 'group'> & { isOpposed?: boolean })
-  | Logged<'shot', 'weapon' | 'distance' | 'target'>
-  | Logged<'damage', 'weapon' | 'target'>
-  | (Logged<'cast', 'spell' | 'kisszfera' | 'target'> & { results?: SeenSpellResult[] })
+  | Logged<'shot', 'weapon' | 'distance'>
+  | Logged<'damage', 'weapon'>
+  | (Logged<'cast', 'spell' | 'kisszfera'> & { results?: SeenSpellResult[] })
   | Logged<'szilank', 'use' | 'fromPool' | 'ep'>
   | Logged<'resistance', 'faints'>
   | Logged<'harm', 'cause' | 'harm' | 'thrownOff' | 'faints'>

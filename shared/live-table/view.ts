@@ -1,42 +1,41 @@
-// The players' view. It names each thing that they get, and nothing else leaves the main process for them.
-import type { Character } from '../game/character/schema'
-import { lifeOf } from '../game/health/life'
-import { characterForPlayers, houseRulesForPlayers, tableForPlayers } from '../game/players-view'
+// The players' view. It and the files in `view` name each thing that they get, and nothing else leaves the main process.
+import { houseRulesForPlayers, tableForPlayers } from '../game/players-view'
 import type { TableFacts } from './facts'
-import type { PlayersView, SeatView, SeenCharacter } from './view-types'
-
-function seenCharacter(facts: TableFacts, whole: Character): SeenCharacter {
-  // Worked out without its secret effects, which the numbers would give away.
-  const character = characterForPlayers(whole)
-  const { ep, condition } = lifeOf({ rules: facts.rules, character })
-  return {
-    id: character.id,
-    name: character.name,
-    portrait: facts.portraitOf(character.id),
-    boxes: ep.total,
-    ep: character.wounds.ep,
-    fp: character.wounds.fp,
-    condition,
-    effects: character.effects.map(({ name, grade }) => ({ name, grade })),
-  }
-}
+import type { PlayersView, SeatView } from './view-types'
+import { characterForSeat, seenCharacter } from './view/character'
+import { fightOf, seenFight } from './view/fight'
+import { seenCall, seenRolls } from './view/rolls'
+import { shownOf } from './view/shown'
 
 export function playersView(facts: TableFacts): PlayersView {
   const { id, name, edition } = facts.campaign
+  const party = facts.party.map((character) => seenCharacter(facts, character))
+  const fight = fightOf(
+    facts,
+    party.map((jk) => jk.id),
+  )
   return {
     campaign: { id, name, edition },
     table: tableForPlayers(facts.table),
-    party: facts.party.map((character) => seenCharacter(facts, character)),
-    rolls: {},
-    shown: { diary: [] },
+    party,
+    fight: fight && seenFight(facts, fight),
+    rolls: seenRolls(facts),
+    call: seenCall(facts),
+    shown: shownOf(facts),
   }
+}
+
+/** Where the party has split, a seat gets the fight that its own character is in. */
+export function playersViewFor(facts: TableFacts, shared: PlayersView, characterId: string): PlayersView {
+  const own = fightOf(facts, [characterId])
+  return own && own.id !== shared.fight?.id ? { ...shared, fight: seenFight(facts, own) } : shared
 }
 
 export function seatView(facts: TableFacts, characterId: string, undo: SeatView['undo']): SeatView | undefined {
   const character = facts.characterOf(characterId)
   return (
     character && {
-      character: characterForPlayers(character),
+      character: characterForSeat(character),
       houseRules: houseRulesForPlayers(facts.houseRules),
       isNew: character.archived,
       undo,
@@ -45,4 +44,7 @@ export function seatView(facts: TableFacts, characterId: string, undo: SeatView[
 }
 
 /** The only ones that are served. */
-export const picturesIn = ({ party }: PlayersView): string[] => party.flatMap(({ portrait }) => portrait ?? [])
+export const picturesIn = ({ party, fight, shown }: PlayersView): string[] => [
+  ...[...party, ...(fight?.fighters ?? [])].flatMap(({ portrait }) => portrait ?? []),
+  ...(shown.scene?.pictures.map(({ picture }) => picture) ?? []),
+]

@@ -3,7 +3,7 @@ import type { DocumentKey } from '@shared/api/actions'
 import { forSending, patchesBetween } from '@shared/core/patches'
 import { Refusal } from '@shared/core/refusal'
 import type { ViewUpdate } from '@shared/live-table/messages'
-import { picturesIn, playersView, seatView } from '@shared/live-table/view'
+import { picturesIn, playersView, playersViewFor, seatView } from '@shared/live-table/view'
 import type { DeviceView, PlayersView } from '@shared/live-table/view-types'
 import { log } from '../log'
 import { readPicture } from '../storage/pictures'
@@ -75,7 +75,9 @@ export class Audience {
 
   /** Only one that the players are shown now. */
   picture(id: string): string {
-    const picture = picturesIn(this.sharedView()).includes(id) ? readPicture(this.facts.db, id) : undefined
+    this.flush()
+    const views = [this.sharedView(), ...[...this.groups.values()].flatMap(({ sent }) => sent.shared ?? [])]
+    const picture = views.flatMap(picturesIn).includes(id) ? readPicture(this.facts.db, id) : undefined
     if (!picture) throw new Refusal('not-found')
     return picture
   }
@@ -89,6 +91,9 @@ export class Audience {
     if (role.kind === 'guest') return { names: shared.party.map(({ id, name }) => ({ id, name })) }
     if (role.kind === 'screen') return { shared }
     const edit = undoableEdit(this.facts.db, role.characterId)
-    return { shared, own: seatView(this.facts, role.characterId, edit && { of: edit.messageId, name: edit.name }) }
+    return {
+      shared: playersViewFor(this.facts, shared, role.characterId),
+      own: seatView(this.facts, role.characterId, edit && { of: edit.messageId, name: edit.name }),
+    }
   }
 }

@@ -1,25 +1,29 @@
 // Reads a campaign for its players, and reads again only what a commit has changed.
 import type { DocumentKey, Documents } from '@shared/api/actions'
+import { idInCampaign } from '@shared/api/keys'
 import { byName } from '@shared/core/names'
 import type { Character } from '@shared/game/character/schema'
+import type { StoredEncounter } from '@shared/game/fight/schema'
 import type { HouseRules } from '@shared/game/house-rules'
 import { createRulebook, type Rulebook } from '@shared/game/rulebook'
 import { deriveSheet, type Sheet } from '@shared/game/sheet'
 import type { TableState } from '@shared/game/table/schema'
-import type { TableFacts } from '@shared/live-table/facts'
+import type { LoggedRoll, TableFacts } from '@shared/live-table/facts'
 import { campaignEdition } from '../storage/campaigns'
 import { readBookLinks } from '../storage/catalog'
 import type { Database } from '../storage/database'
-import { diaryIds } from '../storage/diary'
+import { shownDiaryIds } from '../storage/diary'
 import { readOrFailure, requireDocument } from '../storage/documents'
-import { runningEncounterIds } from '../storage/encounters'
-import { partyIds } from '../storage/party'
+import { readEncounterWithoutStory, runningEncounterIds } from '../storage/encounters'
+import { isInStoredParty, partyIds } from '../storage/party'
 import { portraitHashOf } from '../storage/pictures'
-import { rollIds } from '../storage/rolls'
+import { rollIdsSince } from '../storage/rolls'
 import type { Store } from '../storage/store'
 import type { SharedKind } from '../storage/write'
 
-const LATEST_ROLLS = 40
+/** Of which the players may see only a few. */
+const LATEST_ROLLS = 200
+const EVENING_MS = 12 * 60 * 60 * 1000
 const LATEST_DIARY_ENTRIES = 10
 /** A long evening's rolls and foes are not all kept. */
 const MOST_KEPT = 1000
@@ -28,6 +32,10 @@ export class StoredFacts implements TableFacts {
   private readonly documents = new Map<string, unknown>()
   private sheets = new WeakMap<Character, Sheet>()
   private rulebook?: Rulebook
+  private jkIds?: Set<string>
+  /** Those who may have joined or left the party since `jkIds` was looked at. */
+  private readonly changedIds = new Set<string>()
+  private diaryIds?: string[]
 
   constructor(
     private readonly store: Store,
@@ -37,7 +45,13 @@ export class StoredFacts implements TableFacts {
   /** Without keys, everything. */
   forget(keys?: DocumentKey[]): void {
     if (!keys || this.documents.size > MOST_KEPT) this.documents.clear()
-    for (const { kind, id } of keys ?? []) this.documents.delete(`${kind}/${id}`)
+    if (!keys) this.jkIds = this.diaryIds = undefined
+    for (const { kind, id } of keys ?? []) {
+      this.documents.delete(`${kind}/${id}`)
+      if (kind === 'encounter') this.documents.delete(`storyless/${id}`)
+      if (kind === 'character') this.changedIds.add(id)
+      if (kind === 'diaryEntry') this.diaryIds = undefined
+    }
     if (keys && !keys.some(({ kind }) => kind === 'rules')) return
     this.rulebook = undefined
     this.sheets = new WeakMap()
@@ -73,7 +87,14 @@ export class StoredFacts implements TableFacts {
   }
 
   get party(): Character[] {
-    return partyIds(this.db, this.campaignId)
+    const ids = (this.jkIds ??= new Set(partyIds(this.db, this.campaignId)))
+    for (const id of this.changedIds) {
+      if (isInStoredParty(this.db, this.campaignId, id)) ids.add(id)
+      else ids.delete(id)
+    }
+    this.changedIds.clear()
+    return [...ids]
+      .sort()
       .flatMap((id) => this.characterOf(id) ?? [])
       .sort(byName)
   }
@@ -82,18 +103,27 @@ export class StoredFacts implements TableFacts {
     return runningEncounterIds(this.db, this.campaignId).flatMap((id) => this.document('encounter', id) ?? [])
   }
 
-  get rolls(): TableFacts['rolls'] {
-    return rollIds(this.db, this.campaignId, LATEST_ROLLS).flatMap((id) => {
-      const roll = this.document('roll', id)
-      return roll ? [{ ...roll, id }] : []
-    })
+  get runningWithoutStory(): StoredEncounter[] {
+    return runningEncounterIds(this.db, this.campaignId).flatMap((id) => this.withoutStory(id) ?? [])
   }
 
-  get diary(): TableFacts['diary'] {
-    return diaryIds(this.db, this.campaignId, LATEST_DIARY_ENTRIES).flatMap(
-      (id) => this.document('diaryEntry', id) ?? [],
-    )
+  get rolls(): Iterable<LoggedRoll> {
+    return this.rollsSince(new Date(Date.now() - EVENING_MS))
   }
+
+  get shownDiary(): TableFacts['shownDiary'] {
+    this.diaryIds ??= shownDiaryIds(this.db, this.campaignId, LATEST_DIARY_ENTRIES)
+    return this.diaryIds.flatMap((id) => this.document('diaryEntry', id) ?? [])
+  }
+
+  get scene(): TableFacts['scene'] {
+    const id = this.table.scene
+    const scene = id === undefined ? undefined : this.document('scene', idInCampaign(this.campaignId, id))
+    return scene?.deleted ? undefined : scene
+  }
+
+  readonly encounterWithoutStory = (id: string): StoredEncounter | undefined =>
+    this.withoutStory(idInCampaign(this.campaignId, id))
 
   readonly characterOf = (id: string): Character | undefined => {
     const character = this.document('character', id)
@@ -107,6 +137,19 @@ export class StoredFacts implements TableFacts {
   }
 
   readonly portraitOf = (id: string): string | undefined => portraitHashOf(this.db, id)
+
+  private *rollsSince(since: Date): Generator<LoggedRoll> {
+    for (const id of rollIdsSince(this.db, this.campaignId, since, LATEST_ROLLS)) {
+      const roll = this.document('roll', id)
+      if (roll) yield { ...roll, id }
+    }
+  }
+
+  private withoutStory(id: string): StoredEncounter | undefined {
+    const key = `storyless/${id}`
+    if (!this.documents.has(key)) this.documents.set(key, readEncounterWithoutStory(this.db, id))
+    return this.documents.get(key) as StoredEncounter | undefined
+  }
 
   private ofCampaign<Kind extends 'campaign' | 'rules' | 'table'>(kind: Kind): Documents[Kind] {
     return this.document(kind, this.campaignId) ?? requireDocument(this.db, kind, this.campaignId)

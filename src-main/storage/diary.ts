@@ -36,6 +36,15 @@ export const diaryIds = (db: Database, campaignId: string, limit = -1): string[]
     .all(campaignId, limit)
     .map(({ id }) => id)
 
+/** Those that the players may read, the newest first. */
+export const shownDiaryIds = (db: Database, campaignId: string, limit: number): string[] =>
+  sql<{ id: string }>(
+    db,
+    `SELECT id ${OF_CAMPAIGN} AND json_valid(details) AND details ->> 'shown' ORDER BY date DESC, rowid DESC LIMIT ?`,
+  )
+    .all(campaignId, limit)
+    .map(({ id }) => id)
+
 /** In the order in which they were written. */
 export const readDiary = (db: Database, campaignId: string): DiaryEntry[] =>
   sql<EntryRow>(db, `SELECT * ${OF_CAMPAIGN} ORDER BY rowid`).all(campaignId).map(entryIn)

@@ -15,6 +15,15 @@ export function readEncounter(db: Database, id: string): Documents['encounter'] 
   return row && { ...encounterIn(row), campaignId: row.campaign_id, deleted: row.deleted === 1 }
 }
 
+/** Nothing for one that is deleted or damaged. */
+export function readEncounterWithoutStory(db: Database, id: string): StoredEncounter | undefined {
+  const row = sql<{ details: string }>(
+    db,
+    "SELECT json_remove(details, '$.story') AS details FROM encounters WHERE id = ? AND deleted = 0 AND json_valid(details)",
+  ).get(id)
+  return row && encounterSchema.safeParse(JSON.parse(row.details)).data
+}
+
 export function writeEncounter(
   db: Database,
   id: string,

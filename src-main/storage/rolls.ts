@@ -49,6 +49,12 @@ export const rollIds = (db: Database, campaignId: string): string[] =>
     .all(campaignId)
     .map(({ uuid }) => uuid)
 
+/** The newest first. */
+export const rollIdsSince = (db: Database, campaignId: string, since: Date, limit: number): string[] =>
+  sql<{ uuid: string }>(db, `SELECT uuid ${OF_CAMPAIGN} AND rolled_at >= ? ${NEWEST_FIRST} LIMIT ?`)
+    .all(campaignId, since.toISOString(), limit)
+    .map(({ uuid }) => uuid)
+
 /** So many are looked through at a time, so that a search of an old log holds no other request up. */
 export const SEARCH_STEP = 500
 

@@ -32,7 +32,7 @@ export function harmOnSheet(characterId: string, struck: Struck, hazard: Hazard,
     const { character, harm, thrownOff, faints } = afterHazard(victim, hazard, diceFrom(throws, dice))
     const about = { kind: 'harm', cause: hazard.cause, harm, thrownOff: thrownOff || undefined, faints } as const
     const edits = characters.editFor(characterId, (own) => Object.assign(own, character))
-    useLog().record({ who: [character.name], about, dice }, ...edits)
+    useLog().record({ who: [character.name], by: [characterId], about, dice }, ...edits)
   })
 }
 

@@ -40,7 +40,6 @@ function perform(casterId: string, order: CastOrder, typed?: TypedFaces): string
     kisszfera: plan.spell.priest?.kisszfera,
     duel: rolled.dice.some(({ role }) => role === 'will') ? undefined : duel,
     kegy: spends.kegy || undefined,
-    results: impacts.map(({ result }) => result),
   }
   const { rules } = scene.caster.sheet
   const characters = useCharacters()
@@ -58,7 +57,11 @@ function perform(casterId: string, order: CastOrder, typed?: TypedFaces): string
       }
     }),
   )
-  return useLog().record({ who: [scene.caster.name], about, ...rolled }, ...edits)
+  const results = impacts.map(({ id, result }) => ({ ...result, character: id }))
+  return useLog().record(
+    { who: [scene.caster.name], by: [casterId], about: { ...about, results }, ...rolled },
+    ...edits,
+  )
 }
 
 /** Returns the id of its entry in the log. */

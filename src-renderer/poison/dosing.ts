@@ -64,7 +64,7 @@ function rollEach(resistances: DueResistance[], typed: TypedFaces): RolledResist
     const dice = diceOfCheck(check)
     const about = { kind: 'resistance', poison: pending.name, strength: pending.dose.strength } as const
     function roll(faces?: TypedFaces): string {
-      const record = recordOf([displayName(character)], about, dice, faces, pending.dose.staysSecret)
+      const record = recordOf([character], about, dice, faces, pending.dose.staysSecret)
       const hasPassed = record.outcome === 'success'
       const { dice: more, faints } = faintingBy(resistance, pending, hasPassed)
       const rollId = useLog().record({ ...record, about: { ...about, faints }, dice: [...record.dice, ...more] })
@@ -114,7 +114,18 @@ export function giveDoses(
   const about = { kind: 'dose', poison: poison.name, strength: strengthOfDose(poison, choices.size) } as const
   let rolled: RolledResistance[] = []
   const stored = useActions().asOne({ name, screen: currentScreen() }, () => {
-    void useParty().perform(name, useLog().creationFor(recordOf(namesOf(doses), about, [], [], choices.isSecret)))
+    void useParty().perform(
+      name,
+      useLog().creationFor(
+        recordOf(
+          doses.map(({ character }) => character),
+          about,
+          [],
+          [],
+          choices.isSecret,
+        ),
+      ),
+    )
     for (const dose of doses) addDose(dose, dose.pending)
     rolled = rollEach(
       doses.filter(({ pending }) => isDue(pending)),
@@ -135,6 +146,6 @@ export function actOnResisted(
   const pending = { ...newDose(poison, { size: 'normal', isSecret, isFighting: false }), uid: newId() }
   const { dice, faints } = faintingBy({ character }, pending, hasPassed)
   const about = { kind: dice.length > 0 ? 'resistance' : 'dose', poison: poison.name, strength, faints } as const
-  useLog().record({ who: [displayName(character)], about, dice, ...(isSecret && { secret: true }) })
+  useLog().record({ who: [displayName(character)], by: [character.id], about, dice, ...(isSecret && { secret: true }) })
   settleDose({ character }, pending, hasPassed, faints)
 }

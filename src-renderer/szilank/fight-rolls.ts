@@ -1,10 +1,11 @@
 // A fight's step as a roll that a Szilánk can have made again.
+import { loggedRole } from '@shared/game/fight/logging'
 import { isOriginal, type Encounter, type FighterId } from '@shared/game/fight/schema'
 import type { FightContext } from '@shared/game/fight/state/fight-state'
 import { rollDiceWith, type TypedFaces } from '@shared/game/table/dice'
 import type { Die, DieRole } from '@shared/game/table/die'
 import { useFight } from '../fight/fight'
-import { loggedRole, type ResolvedStep } from '../fight/steps'
+import type { ResolvedStep } from '../fight/steps'
 import { rollDie } from '../table/dice/roll'
 import { useRerolls } from './rerolls'
 

@@ -66,6 +66,7 @@ export function spendSzilankPoints(
   const { edition } = useRules()
   const record: RollRecord = {
     who: [displayName(character)],
+    by: [character.id],
     about: {
       kind: 'szilank',
       use,

@@ -59,7 +59,7 @@ function roll(typed: TypedFaces): Promise<void> | undefined {
   if (!attempt.value) return undefined
   const { skill, attributes, called } = setup
   const about = { kind: 'check', skill, attributes, called } as const
-  const record = recordOf([attempt.value.roller.name], about, diceOfAttempt(attempt.value), typed)
+  const record = recordOf([attempt.value.roller], about, diceOfAttempt(attempt.value), typed)
   return settle(record.outcome === 'success', useLog().creationFor(record))
 }
 </script>

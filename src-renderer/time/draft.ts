@@ -113,6 +113,7 @@ export function useTimeDraft(
     return [
       useLog().creationFor({
         who: [before.name],
+        by: [before.id],
         about: { kind: 'dying', minutes: diedAfter ?? minutes.value },
         dice: dice.slice(-MOST_DICE_LOGGED),
         outcome: diedAfter === undefined ? 'success' : 'failure',

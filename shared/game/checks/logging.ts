@@ -1,7 +1,7 @@
 // A check's dice thrown, as an entry of the roll log.
 import type { Roller } from '../../core/dice'
 import type { Character } from '../character/schema'
-import { rollDiceWith, type TypedFaces } from '../table/dice'
+import { rollDiceWith, rolledBy, type TypedFaces } from '../table/dice'
 import { rollSubjectSchema, type RollSubject } from '../table/roll-subject'
 import type { RollRecord } from '../table/schema'
 import { diceOfAttempt, type CheckAttempt, type CheckContext } from './attempt'
@@ -42,7 +42,7 @@ export function recordOfAttempt(
 ): RollRecord {
   const outcome = outcomeWithoutDice(attempt)
   return {
-    who: [attempt.roller, ...others].map(({ name }) => name),
+    ...rolledBy([attempt.roller, ...others]),
     about: subjectOfCheck(context),
     ...(outcome ? { dice: [], outcome } : rollDiceWith(roll, diceOfAttempt(attempt), typed)),
     ...(secret && { secret }),

@@ -84,6 +84,19 @@ const startingSetup = z
   })
   .partial()
 
+/** What the players get of an NJK. Without it they see a numbered foe or ally, and a word for its state. */
+const forPlayers = z
+  .object({
+    name: line,
+    hidden: z.boolean(),
+    showsName: z.boolean(),
+    showsPortrait: z.boolean(),
+    showsVe: z.boolean(),
+    /** Of one who came out of hiding in the fight: its place among the ids, so that nobody's number changes. */
+    appeared: z.number(),
+  })
+  .partial()
+
 const fighter = z.object({
   uid,
   /** Its number in this encounter, by which the others and the story refer to it. */
@@ -94,6 +107,7 @@ const fighter = z.object({
   /** Of a copy; never given twice. A fighter without one is the character itself. */
   number: fighterId.optional(),
   side: count,
+  forPlayers: forPlayers.optional(),
   /** Of a copy or a formation, and of anyone once the fight has ended. */
   wounds: woundsSchema.optional(),
   /** As its wounds are. */
@@ -276,6 +290,7 @@ export type Encounter = Omit<StoredEncounter, 'fighters'> & { fighters: FighterS
 export type FighterState = StoredFighter & { wounds: Wounds }
 export type FighterId = number
 export type ActiveEntry = z.infer<typeof choice>
+export type ForPlayers = z.infer<typeof forPlayers>
 export type Overrules = z.infer<typeof overrules>
 export type FightEvent = z.infer<typeof event>
 export type KmQuestion = NonNullable<FightEvent['asks']>[number]

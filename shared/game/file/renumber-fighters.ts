@@ -20,6 +20,7 @@ export function withFighterIds(encounter: StoredEncounter, idOf: (id: FighterId)
     who: one(each.who),
     whom: one(each.whom),
     dice: each.dice?.map((die) => ({ ...die, by: one(die.by) })),
+    results: each.results?.map((result) => ({ ...result, whom: one(result.whom) })),
     order: each.order?.map((place) => ({ ...place, who: idOf(place.who) })),
   })
   return {

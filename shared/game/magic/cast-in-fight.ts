@@ -126,7 +126,7 @@ export function castInFight(
       dice: [...rolled, ...thrown],
       duel,
       backlash: backlash && [...backlash],
-      results: impacts.map(({ result }) => result),
+      results: impacts.map(({ id, result }) => ({ ...result, whom: Number(id) })),
       asks: aftermaths.some(({ saddle }) => saddle === 'asked') ? ['riding'] : undefined,
     })
     for (const { impact, target, wasUp, aftermath } of marked) {

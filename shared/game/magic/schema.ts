@@ -1,6 +1,6 @@
 // What a mage's written spell does, and what a cast has done, as they are stored.
 import { z } from 'zod'
-import { intInScale, line, objectWithExtras } from '../../core/fields'
+import { intInScale, line, objectWithExtras, uuid } from '../../core/fields'
 import { effectSchema } from '../effects/schema'
 import { SCALES } from '../scales'
 
@@ -26,6 +26,10 @@ export const spellWorkShape = {
 /** What a cast did to one target, as the log and a fight's story keep it. */
 export const spellResultSchema = z.object({
   name: line,
+  /** In a fight, the fighter. */
+  whom: z.int().min(1).optional(),
+  /** Outside one, the character. */
+  character: uuid.optional(),
   /** Why it did nothing. */
   spared: z.enum(['missed', 'resisted', 'unchanged']).optional(),
   /** After armour. */

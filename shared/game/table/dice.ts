@@ -93,6 +93,11 @@ export function rollDiceWith(roll: Roller, dice: Die[], typed: TypedFaces = []):
   })
 }
 
+export const rolledBy = (characters: { id: string; name: string }[]): Pick<RollRecord, 'who' | 'by'> => ({
+  who: characters.map(({ name }) => name),
+  by: characters.map(({ id }) => id),
+})
+
 export const hasFailed = ({ outcome }: Pick<RollRecord, 'outcome'>): boolean =>
   outcome === 'failure' || outcome === 'disaster'
 

@@ -9,7 +9,14 @@ import { HARM_CAUSES } from '../health/hazard-rules'
 
 const named = z.object({ name: line, subject: line.optional() })
 const side = z.object({ skill: named.optional(), attributes: z.array(z.enum(ATTRIBUTES)), called: list(named) })
-const fighter = z.object({ id: z.int(), name: line, number: z.int().optional(), side: z.int().optional() })
+const fighter = z.object({
+  id: z.int(),
+  name: line,
+  number: z.int().optional(),
+  side: z.int().optional(),
+  /** It was hidden from the players then. */
+  hidden: z.boolean().optional(),
+})
 const harm = z.object({ ep: z.int(), fp: z.int(), veLoss: z.int() })
 /** What came of the S4 check, if the harm called for one. */
 const faints = z.boolean().optional()

@@ -63,6 +63,7 @@ const openRoll = z.object({
   opponentId: uuid.optional(),
   opponentBase: intInScale(SCALES.modifier).optional(),
   secret: z.boolean().optional(),
+  targetShown: z.boolean().optional(),
   rows: list(
     z.object({
       /** The character's. */
@@ -103,12 +104,16 @@ export const campaignTableSchema = tableStateSchema.extend({
 
 export const rollRecordSchema = z.object({
   who: z.array(line),
+  /** Their characters' ids. Names can be shared or changed, so players see no roll that lacks this. */
+  by: z.array(uuid).optional(),
   about: rollSubjectSchema.optional(),
   /** The sentence that an earlier release stored in place of `about`. A file has it for every roll. */
   what: prose.optional(),
   ...thrown.shape,
   /** Only the KM sees it. */
   secret: z.boolean().optional(),
+  /** The players see what it had to reach. */
+  targetShown: z.boolean().optional(),
   /** The encounter, or the check that everybody rolled. The log shows its rolls as one entry. */
   partOf: z.object({ id: uuid, name: line.optional() }).optional(),
   /** Of a damage roll: the SP that got through, and what they do. */

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // Takes a step's dice. The button rolls them all; a typed die leads on to the next one that the table throws.
 import { computed, onMounted, useTemplateRef } from 'vue'
+import { loggedRole } from '@shared/game/fight/logging'
 import type { DiceSource } from '@shared/game/fight/state/dice'
 import type { Encounter } from '@shared/game/fight/schema'
 import type { DiceStepResult } from '@shared/game/fight/state/steps'
@@ -14,7 +15,6 @@ import { language, t } from '../../locales/index'
 import DiceTray from '../../table/dice/DiceTray.vue'
 import { rollDie, throwLabel } from '../../table/dice/roll'
 import { useSavedSetup } from '../../table/saved-setup'
-import { loggedRole } from '../steps'
 
 const MAIN_DICE: DieRole[] = ['luck', 'dodge', 'attack', 'damage', 'manover']
 

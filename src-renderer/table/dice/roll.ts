@@ -1,5 +1,5 @@
 import { diceThrown, type Roller } from '@shared/core/dice'
-import { rollDiceWith, type TypedFaces } from '@shared/game/table/dice'
+import { rollDiceWith, rolledBy, type TypedFaces } from '@shared/game/table/dice'
 import type { RollSubject } from '@shared/game/table/roll-subject'
 import type { Die, RollRecord } from '@shared/game/table/schema'
 import { t } from '../../locales/index'
@@ -8,13 +8,13 @@ export const rollDie: Roller = (faces) => 1 + Math.floor(Math.random() * faces)
 
 /** Rolls whichever dice were not typed in from the table. */
 export const recordOf = (
-  who: string[],
+  who: { id: string; name: string }[],
   about: RollSubject,
   dice: Die[],
   typed?: TypedFaces,
   secret = false,
 ): RollRecord => ({
-  who,
+  ...rolledBy(who),
   about,
   ...rollDiceWith(rollDie, dice, typed),
   ...(secret && { secret }),

@@ -74,7 +74,7 @@ function roll(typed: TypedFaces): void {
   const [thrown, strikes, worn, victim] = [dice.value, striker.value, { ...protection.value }, target?.character]
   const { isSecret } = state
   function log(faces?: TypedFaces): void {
-    const record = recordOf([name], about, thrown, faces, isSecret)
+    const record = recordOf([{ id, name }], about, thrown, faces, isSecret)
     const [damageDie, armourDie] = record.dice
     useLog().record({ ...record, hit: hitOf(strikes, worn, damageDie?.face ?? 1, armourDie?.face ?? 1, victim) })
   }

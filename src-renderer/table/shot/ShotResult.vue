@@ -50,7 +50,8 @@ function roll(typed: TypedFaces): void {
     target: target?.character.name,
   } as const
   const [thrown, { isSecret }] = [dice.value, state.setup]
-  const record = (faces?: TypedFaces): string => useLog().record(recordOf([name], about, thrown, faces, isSecret))
+  const record = (faces?: TypedFaces): string =>
+    useLog().record(recordOf([{ id, name }], about, thrown, faces, isSecret))
   state.noteRolled({ hitId: rollRepeatably({ by: id, dice: thrown, roll: record }, typed) })
 }
 </script>

@@ -108,7 +108,10 @@ export function useVolleyDraft(rules: VolleyRules): {
               faints,
             } as const
             const edits = hits > 0 ? characters.editFor(row.key, (own) => Object.assign(own, character)) : []
-            useLog().record({ who: [character.name], about, dice: thrown.filter(({ by }) => by === row.id) }, ...edits)
+            useLog().record(
+              { who: [character.name], by: [row.key], about, dice: thrown.filter(({ by }) => by === row.id) },
+              ...edits,
+            )
           }
         })
       return { thrown, results, mark }

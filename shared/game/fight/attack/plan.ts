@@ -392,7 +392,8 @@ function planBetween(
     !!offType && { source: 'off-type', name: attackModifiers.type, amount: offType },
     ...termsOn(sources, 'te'),
     ...(nth === 1 && !attackContext.hindered && foeHeads === 0 ? termsOn(sources, 'teOnFirstAttack') : []),
-    ...termsOn(defender.sources, 'foeTe'),
+    // The attacker's player sees the foe's cover, but not its effects.
+    ...termsOn(defender.sources, 'foeTe').map((term) => (term.source === 'effect' ? { ...term, secret: true } : term)),
     ...(attackModifiers.te ?? []),
   ])
   // F4: of two charges the larger bonus counts once.

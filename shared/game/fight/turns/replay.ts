@@ -3,6 +3,7 @@ import { Refusal } from '../../../core/refusal'
 import type { Character } from '../../character/schema'
 import { effectLabel } from '../../effects/effects'
 import type { Effect } from '../../effects/schema'
+import { asAtStart } from '../for-players'
 import { isOriginal, type Encounter, type FighterId, type FighterState } from '../schema'
 import type { FightContext } from '../state/fight-state'
 import { syncedWithSheets } from '../state/sheets'
@@ -35,11 +36,12 @@ const modelOfCopy = (played: Encounter, fighter: FighterState, character: Charac
   !isOriginal(fighter) && fighter.startedWith ? { ...character, effects: [] } : withoutEffectsOfFight(played, character)
 
 /** An effect that it has anyway is not given a second time. */
-function setUpAsBefore(fighter: FighterState, { startedWith = {} }: FighterState): void {
+function setUpAsBefore(fighter: FighterState, { startedWith = {}, forPlayers }: FighterState): void {
   const { tactics = [], conditions, pendingEffects = [], ...rest } = startedWith
   const held = [...(fighter.effects ?? []), ...(fighter.pendingEffects ?? [])].map(effectLabel)
   const isNew = (effect: Effect): boolean => !held.includes(effectLabel(effect))
   Object.assign(fighter, rest, {
+    forPlayers: asAtStart(forPlayers),
     tactics,
     conditions: conditions ?? fighter.conditions,
     pendingEffects: noneIfEmpty([...(fighter.pendingEffects ?? []), ...pendingEffects.filter(isNew)]),

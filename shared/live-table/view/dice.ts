@@ -1,0 +1,45 @@
+// A JK's dice as the players get them.
+import { total } from '../../core/breakdown'
+import type { DieRole, Rolled } from '../../game/table/die'
+import { advantageOf, type Term } from '../../game/terms'
+import type { SeenDie } from '../view-types'
+
+/** The others are thrown for the opponent, the target or its armour. */
+const THE_ROLLERS: DieRole[] = [
+  'roll',
+  'vallalas',
+  'mishap',
+  'luck',
+  'attack',
+  'damage',
+  'strength',
+  'complexity',
+  'will',
+  'scatter',
+]
+
+const sumOf = (terms: Rolled['terms']): number => total(terms.map(({ amount }) => amount))
+
+export interface DiceShown {
+  /** False where an NJK's values are in the sum. */
+  bonus?: boolean
+  target?: boolean
+}
+
+export const seenDice = (dice: Rolled[], { bonus = true, target: showsTarget }: DiceShown = {}): SeenDie[] =>
+  dice
+    .filter(({ role }) => THE_ROLLERS.includes(role))
+    .map(({ role, faces, face, typed, terms, target, targetTerms = [] }) => {
+      // What a wide hit adds to the damage tells the foe's VÉ.
+      const open = bonus && role !== 'damage' ? terms.filter(({ secret }) => !secret) : []
+      const secretPart = sumOf(targetTerms.filter(({ secret }) => secret))
+      return {
+        role,
+        faces,
+        face,
+        typed,
+        advantage: advantageOf(open as Term[]) || undefined,
+        bonus: open.length > 0 ? sumOf(open) : undefined,
+        target: showsTarget && target !== undefined ? target - secretPart : undefined,
+      }
+    })

@@ -1,0 +1,108 @@
+// The log's latest rolls and the open call for a roll, as the players get them.
+import { memoize } from '../../core/memoize'
+import { subjectOfCheck } from '../../game/checks/logging'
+import type { FightEvent, StoredEncounter } from '../../game/fight/schema'
+import { isInParty } from '../../game/players-view'
+import type { RollSubject } from '../../game/table/roll-subject'
+import type { LoggedRoll, TableFacts } from '../facts'
+import type { PlayersView, SeenCall, SeenName, SeenRoll } from '../view-types'
+import { seenDice } from './dice'
+import { seenEvents, type NameOf } from './events'
+import { seenNames, type SeenNames } from './names'
+import { seenSubject } from './subjects'
+
+const ROLLS_SEEN = 20
+
+/** The dice of any other are the archers', a fall's or the KM's. */
+const OWN_DICE: RollSubject['kind'][] = ['check', 'resistance', 'shot', 'damage', 'cast']
+const OWN_DICE_IN_FIGHTS: FightEvent['kind'][] = ['blow', 'shot', 'tired', 'manover', 'cast', 'survived', 'died']
+
+function jkWithId({ characterOf }: TableFacts, id?: string): SeenName | undefined {
+  const character = id === undefined ? undefined : characterOf(id)
+  return character && isInParty(character) ? { name: character.name, camp: 'friend', characterId: id } : undefined
+}
+
+type NamesIn = (encounter: StoredEncounter) => SeenNames
+
+function seenFightRoll(
+  facts: TableFacts,
+  { id, at, dice, partOf }: LoggedRoll,
+  about: Extract<RollSubject, { kind: 'fight' }>,
+  namesIn: NamesIn,
+): SeenRoll | undefined {
+  const encounter = partOf && facts.encounterWithoutStory(partOf.id)
+  if (!encounter || encounter.phase === 'prepared') return undefined
+  const names = namesIn(encounter)
+  if (![...names.values()].some(({ characterId }) => characterId)) return undefined
+  const nameOf: NameOf = (fighterId = 0) => {
+    const name = names.get(fighterId)
+    const wasSeen = about.fighters.some((logged) => logged.id === fighterId && !logged.hidden)
+    return wasSeen || name?.characterId ? name : undefined
+  }
+  const told = about.events.flatMap((event) => seenEvents(event, nameOf).map((seen) => ({ event, seen })))
+  const main = told.find(({ seen }) => OWN_DICE_IN_FIGHTS.includes(seen.kind)) ?? told[0]
+  if (!main) return undefined
+  const { kind, who, whom, success, dodged } = main.seen
+  const isOwn = who?.characterId !== undefined && OWN_DICE_IN_FIGHTS.includes(kind)
+  // A spell's own dice name no fighter.
+  const own = dice.filter(({ by }) => (by === undefined ? kind === 'cast' : by === main.event.who))
+  return {
+    id,
+    at,
+    who: [who ?? whom ?? []].flat(),
+    about: { kind: 'fight', fightId: encounter.id, round: main.event.round, events: told.map(({ seen }) => seen) },
+    dice: isOwn ? seenDice(own) : [],
+    outcome: dodged ? 'dodged' : success === undefined ? undefined : success ? 'success' : 'failure',
+  }
+}
+
+/** Nothing for a roll that is secret, struck out, an NJK's, or from before the log noted whose it was. */
+export function seenRoll(
+  facts: TableFacts,
+  roll: LoggedRoll,
+  namesIn: NamesIn = (encounter) => seenNames(facts.characterOf, encounter),
+): SeenRoll | undefined {
+  const { id, at, by, about, dice, outcome, partOf } = roll
+  if (roll.secret || roll.struck || !by || !about) return undefined
+  if (about.kind === 'fight') return seenFightRoll(facts, roll, about, namesIn)
+  const rollers = by.map((characterId) => jkWithId(facts, characterId))
+  const subject = rollers[0] && seenSubject(about, (id) => jkWithId(facts, id))
+  if (!subject) return undefined
+  const call = facts.table.openRoll
+  const target = roll.targetShown ?? (partOf && partOf.id === call?.uid && call.targetShown)
+  return {
+    id,
+    at,
+    who: rollers.flatMap((roller) => roller ?? []),
+    about: subject,
+    dice: OWN_DICE.includes(about.kind) ? seenDice(dice, { bonus: rollers.every(Boolean), target }) : [],
+    outcome,
+  }
+}
+
+/** Only those that are seen are counted, or a secret roll would push one of them out. */
+export function seenRolls(facts: TableFacts): PlayersView['rolls'] {
+  const namesIn = memoize((encounter: StoredEncounter) => seenNames(facts.characterOf, encounter))
+  const seen: SeenRoll[] = []
+  for (const logged of facts.rolls) {
+    const roll = seenRoll(facts, logged, namesIn)
+    if (roll && seen.push(roll) === ROLLS_SEEN) break
+  }
+  return Object.fromEntries(seen.map((roll) => [roll.id, roll]))
+}
+
+export function seenCall(facts: TableFacts): SeenCall | undefined {
+  const open = facts.table.openRoll
+  if (!open || open.secret) return undefined
+  const { uid, setup, targetShown } = open
+  const about = seenSubject(subjectOfCheck({ setup, opponent: 0 }), (id) => jkWithId(facts, id))
+  const rows = open.rows
+    .filter(({ id }) => jkWithId(facts, id))
+    .map(({ id, result }) => ({
+      characterId: id,
+      outcome: result?.outcome,
+      dice: seenDice(result?.dice ?? [], { target: targetShown }),
+    }))
+  const target = targetShown && !setup.opposing ? setup.target : undefined
+  return about && rows.length > 0 ? { id: uid, about, target, rows } : undefined
+}
