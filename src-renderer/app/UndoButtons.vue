@@ -7,7 +7,7 @@ import type { Replies } from '@shared/api'
 import { t } from '../locales/index'
 import IconButton from '../ui/IconButton.vue'
 import { useActions } from './actions'
-import { ask } from './bridge'
+import { ask, isSeat } from './bridge'
 import { claimShortcuts, takeStep } from './undo'
 
 /** With `spelled`, what would be undone is written out, and not only a tooltip. */
@@ -39,6 +39,7 @@ const labelOf = (direction: UndoDirection): string =>
       <span v-if="spelled && next.undo" class="small">{{ labelOf('undo') }}</span>
     </button>
     <IconButton
+      v-if="!isSeat"
       :icon="Redo2"
       :label="labelOf('redo')"
       :aria-disabled="next.redo === undefined"

@@ -20,6 +20,7 @@ import { lookup } from './lookup'
 import { importing } from './importing'
 import { live } from './live'
 import { money } from './money'
+import { phone } from './phone'
 import { play } from './play'
 import { poison } from './poison'
 import { print } from './print'
@@ -54,6 +55,7 @@ const SECTIONS = {
   lookup,
   importing,
   money,
+  phone,
   play,
   poison,
   print,

@@ -6,6 +6,7 @@ import type { DeviceView } from '@shared/live-table/view-types'
 import { presence, request, socket } from '../device/connection'
 import { t } from '../locales/index'
 import ShardMark from '../ui/ShardMark.vue'
+import LanguageChoice from './LanguageChoice.vue'
 
 defineProps<{ names: NonNullable<DeviceView['names']> }>()
 
@@ -54,6 +55,7 @@ watch(
         </label>
         <button type="submit" class="button">{{ t('live.newCharacter') }}</button>
       </form>
+      <LanguageChoice />
     </template>
   </div>
 </template>

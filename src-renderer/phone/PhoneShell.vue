@@ -3,28 +3,33 @@ import { computed, defineAsyncComponent, shallowRef, watch } from 'vue'
 import { RouterView } from 'vue-router'
 import { useActions } from '../app/actions'
 import { dialog } from '../app/dialogs'
+import { dismissErrors } from '../app/notices'
 import NoticeStack from '../app/NoticeStack.vue'
 import { openCharacterId, router } from '../app/router'
 import { useSession } from '../app/session'
 import { listenForTyping } from '../app/typing'
 import { presence } from '../device/connection'
 import { view } from '../device/view'
-import { t } from '../locales/index'
 import { lookedUp } from '../lookup/looked-up'
 import { useCharacters } from '../roster/characters'
 import { openExplanation } from '../ui/explanation'
 import { stopAtInvalidFields } from '../ui/invalid-fields'
 import { filterPresses } from '../ui/presses'
-import JoinView from './JoinView.vue'
+import { stopActionsWhileAway } from './away'
+import PlaceBar from './PlaceBar.vue'
+import PresenceBanner from './PresenceBanner.vue'
 
+const JoinView = defineAsyncComponent(() => import('./JoinView.vue'))
 const ArticlePopover = defineAsyncComponent(() => import('../lookup/ArticlePopover.vue'))
 const BreakdownPopover = defineAsyncComponent(() => import('../ui/BreakdownPopover.vue'))
 
 const session = useSession()
 useActions()
+stopActionsWhileAway()
 filterPresses()
 stopAtInvalidFields()
 listenForTyping()
+router.afterEach((to, from) => to.path !== from.path && dismissErrors())
 
 const characterId = computed(() => (presence.value === 'unknown-link' ? undefined : view.value.own?.character.id))
 const seatedId = shallowRef<string>()
@@ -35,7 +40,8 @@ watch(
     if (!id) return
     await session.open(view.value.shared?.campaign.id)
     await Promise.all([useCharacters().load([id]), router.isReady()])
-    if (openCharacterId() !== id) await router.replace(`/character/${id}`)
+    const isElsewhere = router.currentRoute.value.name === 'nowhere' || (openCharacterId() ?? id) !== id
+    if (isElsewhere) await router.replace(`/character/${id}`)
     seatedId.value = id
   },
   { immediate: true },
@@ -44,14 +50,13 @@ watch(
 
 <template>
   <div class="phone">
-    <p v-if="presence !== 'present'" class="banner" :class="{ danger: presence !== 'connecting' }" role="status">
-      {{ t(`live.${presence}`) }}
-    </p>
-    <main :inert="presence !== 'present'" :data-presence="presence">
+    <PresenceBanner />
+    <main :data-presence="presence">
       <RouterView v-if="seatedId" />
       <JoinView v-else-if="view.names && presence !== 'unknown-link'" :names="view.names" />
     </main>
     <NoticeStack />
+    <PlaceBar v-if="seatedId" :character-id="seatedId" />
   </div>
   <component :is="dialog.component" v-if="dialog" :key="dialog.key" v-bind="dialog.props" @close="dialog = undefined" />
   <BreakdownPopover v-if="openExplanation" />
@@ -63,14 +68,12 @@ watch(
   display: flex;
   flex-direction: column;
   height: 100dvh;
+  padding: env(safe-area-inset-top) env(safe-area-inset-right) 0 env(safe-area-inset-left);
 }
 
 main {
+  position: relative;
   flex: 1;
   min-height: 0;
-}
-
-main[inert] {
-  opacity: 0.55;
 }
 </style>

@@ -15,6 +15,7 @@ import { newId } from '../app/ids'
 import { request } from '../device/connection'
 import { onViewUpdate, view } from '../device/view'
 import { choosePicture } from './choose-picture'
+import { loadPreferences, savePreferences } from './preferences'
 import { sitDown } from './tokens'
 
 /** What the player has open on this device, which nobody else needs. */
@@ -90,8 +91,13 @@ async function undo({ direction }: Request<'actions.step'>): Promise<ActionResul
 }
 
 const ANSWERS: { [Name in Channel]?: (request: Request<Name>) => Replies[Name] | Promise<Replies[Name]> } = {
-  'app.start': () => ({ preferences: {}, systemLanguage: languageOf(navigator.language), version: '', dataDir: '' }),
-  'app.savePreferences': () => undefined,
+  'app.start': () => ({
+    preferences: loadPreferences(),
+    systemLanguage: languageOf(navigator.language),
+    version: '',
+    dataDir: '',
+  }),
+  'app.savePreferences': savePreferences,
   'app.guardClosing': () => undefined,
   'campaigns.open': listing,
   'campaigns.bookLinks': () => [...editionOf(listing().campaigns[0] ?? { edition: '' }).catalog.links],

@@ -6,15 +6,15 @@ import { firstScreen, markLaunched } from '../app/launch'
 import { reportError } from '../app/notices'
 import { router } from '../app/router'
 import { useSession } from '../app/session'
-import SheetView from '../sheet/SheetView.vue'
 import PhoneShell from './PhoneShell.vue'
+import { ROUTES } from './routes'
 import '../ui/fonts.css'
 import '../ui/theme.css'
 import '../ui/controls.css'
 import '../ui/layout.css'
+import './phone.css'
 
-router.addRoute({ path: '/character/:id/:tab?', component: SheetView, props: true })
-router.addRoute({ path: '/:rest(.*)', component: { render: () => null } })
+for (const route of ROUTES) router.addRoute(route)
 const app = createApp(PhoneShell).use(createPinia()).use(router)
 app.config.errorHandler = reportError
 window.addEventListener('unhandledrejection', (event) => reportError(event.reason))

@@ -5,6 +5,7 @@ import { RouterLink } from 'vue-router'
 import { kpToSpend } from '@shared/game/generator/unspent'
 import { openProblems } from '@shared/game/problems/problems'
 import { SCALES } from '@shared/game/scales'
+import { isSeat } from '../app/bridge'
 import UndoButtons from '../app/UndoButtons.vue'
 import { t } from '../locales/index'
 import { archiveCharacter, restoreCharacter } from '../roster/character-actions'
@@ -31,24 +32,24 @@ const isDeleted = computed(() => characters.loaded.get(id.value)?.deleted)
 </script>
 
 <template>
-  <div class="row">
+  <div class="row header" :class="{ seat: isSeat }">
     <PortraitButton v-if="playing" />
     <PortraitMark v-else :name="name" :picture="character.portrait" size="3.2rem" />
     <div class="grow">
-      <h1 class="clip" :class="{ playing }">{{ name }}</h1>
-      <p class="muted clip">{{ subtitleOf(character) }}</p>
+      <h1 :class="{ playing, clip: !isSeat }">{{ name }}</h1>
+      <p class="muted" :class="{ clip: !isSeat }">{{ subtitleOf(character) }}</p>
     </div>
-    <button v-if="problems[0]" type="button" class="button quiet danger" @click="jumpToProblem(problems[0])">
+    <button v-if="problems[0]" type="button" class="button quiet danger offer" @click="jumpToProblem(problems[0])">
       <TriangleAlert />
       {{ t('play.problems', { count: problems.length }) }}
     </button>
     <UndoButtons :scope="{ characterId: id }" />
-    <RouterLink v-if="kp > 0" class="button primary" :to="builderPath(id, 'skills')">
+    <RouterLink v-if="kp > 0" class="button primary offer" :to="builderPath(id, 'skills')">
       <ChevronsUp />
       {{ t('play.kpToSpend', { kp }) }}
     </RouterLink>
     <button
-      v-else-if="!character.creature"
+      v-else-if="!character.creature && !isSeat"
       type="button"
       class="button"
       :disabled="character.level >= SCALES.level.max"
@@ -57,20 +58,22 @@ const isDeleted = computed(() => characters.loaded.get(id.value)?.deleted)
       <ChevronsUp />
       {{ t('sheet.levelUp') }}
     </button>
-    <IconButton :icon="Printer" :label="t('print.print')" @click="printCharacter(character)" />
+    <IconButton v-if="!isSeat" :icon="Printer" :label="t('print.print')" @click="printCharacter(character)" />
     <button
       v-if="!character.creature"
       type="button"
       class="button mode"
+      :aria-label="t(playing ? 'play.build' : 'play.title')"
       :class="{ primary: !playing }"
-      aria-keyshortcuts="Control+B"
-      :title="t('play.withKey', { action: t(playing ? 'play.build' : 'play.title') })"
+      data-local
+      :aria-keyshortcuts="isSeat ? undefined : 'Control+B'"
+      :title="isSeat ? undefined : t('play.withKey', { action: t(playing ? 'play.build' : 'play.title') })"
       @click="switchMode"
     >
       <component :is="playing ? PencilRuler : Dices" />
-      {{ t(playing ? 'play.build' : 'play.title') }}
+      <span>{{ t(playing ? 'play.build' : 'play.title') }}</span>
     </button>
-    <ActionMenu v-slot="trigger" :groups="() => characterMenu(character)">
+    <ActionMenu v-if="!isSeat" v-slot="trigger" :groups="() => characterMenu(character)">
       <IconButton v-bind="trigger" :icon="Ellipsis" :label="t('app.more')" />
     </ActionMenu>
   </div>
@@ -78,7 +81,7 @@ const isDeleted = computed(() => characters.loaded.get(id.value)?.deleted)
     <span class="grow">{{ t('roster.isDeleted') }}</span>
     <button type="button" class="button" @click="restoreCharacter(id)">{{ t('roster.restore') }}</button>
   </p>
-  <p v-else-if="isArchived" class="banner row">
+  <p v-else-if="isArchived && !isSeat" class="banner row">
     <span class="grow">{{ t('roster.isArchived') }}</span>
     <button type="button" class="button" @click="archiveCharacter(character, false)">
       {{ t('roster.fromArchive') }}
@@ -89,5 +92,42 @@ const isDeleted = computed(() => characters.loaded.get(id.value)?.deleted)
 <style scoped>
 h1.playing {
   font-size: 2.3rem;
+}
+
+@media (width < 40rem) {
+  .seat {
+    flex-wrap: wrap;
+    gap: 0.25rem;
+    font-size: 0.87rem;
+    line-height: 1.15;
+  }
+
+  .seat > .grow {
+    padding-left: 0.35rem;
+  }
+
+  .seat h1 {
+    font-size: 1.4rem;
+    line-height: 1.05;
+  }
+
+  /* These come only now and then, on a line of their own. */
+  .seat > .offer {
+    flex: 1 0 45%;
+    order: 1;
+    border-color: currentColor;
+  }
+
+  .seat > .mode:not(.primary) {
+    padding: 0;
+    border-color: transparent;
+    background: none;
+    color: var(--muted);
+    font-size: 1.15rem;
+  }
+
+  .seat > .mode:not(.primary) > span {
+    display: none;
+  }
 }
 </style>

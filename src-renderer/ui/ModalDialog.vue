@@ -143,7 +143,7 @@ onBeforeUnmount(() => {
             </button>
             <button v-if="confirm" class="button primary" :disabled="disabled">{{ confirm }}</button>
           </div>
-          <IconButton v-else class="modal-close" :icon="X" :label="t('app.close')" @click="leave" />
+          <IconButton v-else class="modal-close" data-cancels :icon="X" :label="t('app.close')" @click="leave" />
         </form>
       </DialogContent>
     </DialogPortal>
