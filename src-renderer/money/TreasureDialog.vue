@@ -102,6 +102,7 @@ async function handOut(): Promise<void> {
 }
 
 .receiver {
-  max-width: 50%;
+  flex: none;
+  max-width: 70%;
 }
 </style>
