@@ -7,7 +7,7 @@ import type { DiaryEntry } from '../game/evening/diary'
 import type { StoredEncounter } from '../game/fight/schema'
 import type { HouseRules } from '../game/house-rules'
 import type { Scene } from '../game/scenes/schema'
-import type { LogEntry, TableState } from '../game/table/schema'
+import type { StoredRoll, TableState } from '../game/table/schema'
 import type { TableSetup } from '../game/table/setup'
 
 /** Deleting only hides: nothing ever removes a row. */
@@ -23,7 +23,7 @@ export interface Documents {
   table: TableState
   setup: TableSetup
   character: Character & Placement
-  roll: LogEntry & Placement
+  roll: StoredRoll & Placement
   encounter: StoredEncounter & Placement
   diaryEntry: DiaryEntry & Placement
   scene: Scene & Placement

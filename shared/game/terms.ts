@@ -123,6 +123,7 @@ export const TERM_SOURCES = [
   // Checks
   'difficulty',
   'set-difficulty',
+  'base-value',
   'opponent-value',
   'extension',
   'extension-missing',

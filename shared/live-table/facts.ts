@@ -5,9 +5,9 @@ import type { HouseRules } from '../game/house-rules'
 import type { Rulebook } from '../game/rulebook'
 import type { Scene } from '../game/scenes/schema'
 import type { Sheet } from '../game/sheet'
-import type { LogEntry, TableState } from '../game/table/schema'
+import type { StoredRoll, TableState } from '../game/table/schema'
 
-export type LoggedRoll = LogEntry & { id: string }
+export type LoggedRoll = StoredRoll & { id: string }
 
 /** A campaign as it is now, secrets and all. It never leaves the main process. */
 export interface TableFacts {

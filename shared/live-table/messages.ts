@@ -3,6 +3,7 @@ import { z } from 'zod'
 import type { Reply } from '../api'
 import { line, uuid } from '../core/fields'
 import type { Patch } from '../core/patches'
+import { seatCommandSchema } from './commands/schema'
 import type { DeviceView } from './view-types'
 
 const values = z.record(z.string(), z.unknown())
@@ -18,6 +19,8 @@ const edit = z.strictObject({
   set: values,
   was: values,
 })
+/** The host works it out. A roll that comes of it has the message's id. */
+const command = z.strictObject({ type: z.literal('command'), id, command: seatCommandSchema })
 const undo = z.strictObject({ type: z.literal('undo'), id, of: id })
 const picture = z.strictObject({ type: z.literal('picture'), picture: line })
 /** Asks for a JK's seat, or with a name for a new character. */
@@ -28,7 +31,7 @@ const join = z.strictObject({
 /** After a sleep, a device asks whether its connection has lasted. */
 const ping = z.strictObject({ type: z.literal('ping') })
 
-export const deviceMessageSchema = z.discriminatedUnion('type', [edit, undo, picture, join, ping])
+export const deviceMessageSchema = z.discriminatedUnion('type', [edit, command, undo, picture, join, ping])
 
 export type DeviceMessage = z.infer<typeof deviceMessageSchema>
 export type MessageOf<Type extends DeviceMessage['type']> = Extract<DeviceMessage, { type: Type }>
@@ -36,6 +39,7 @@ export type SeatWish = MessageOf<'join'>['wish']
 
 export interface DeviceReplies {
   edit: undefined
+  command: undefined
   undo: undefined
   /** A data URL. */
   picture: string

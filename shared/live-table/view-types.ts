@@ -7,7 +7,7 @@ import type { Life } from '../game/health/life'
 import type { HouseRules } from '../game/house-rules'
 import type { SpellResult } from '../game/magic/schema'
 import type { RollSubject } from '../game/table/roll-subject'
-import type { Rolled, RollRecord, TableState } from '../game/table/schema'
+import type { Die, Rolled, RollRecord, TableState } from '../game/table/schema'
 
 export interface SeenEffect {
   name: string
@@ -153,6 +153,14 @@ export interface PlayersView {
   shown: Shown
 }
 
+/** The dice that a seat may type, without what is secret. */
+export interface SeatRolling {
+  /** While its row of the open call waits. */
+  call?: { bonus: number; dice: Die[] }
+  /** Its last roll, if a Szilánk can have that made again. */
+  reroll?: { id: string; dice: Die[] }
+}
+
 /** What one seat sees besides. */
 export interface SeatView {
   character: Character
@@ -163,9 +171,10 @@ export interface SeatView {
   undo?: { of: string; name: string }
 }
 
-/** Whoever has only scanned the QR code gets `names`, the players' screen `shared`, and a seat `own` too. */
+/** Whoever has only scanned the QR code gets `names`, the players' screen `shared`, and a seat the rest too. */
 export interface DeviceView {
   names?: Pick<SeenCharacter, 'id' | 'name'>[]
   shared?: PlayersView
   own?: SeatView
+  rolling?: SeatRolling
 }

@@ -104,6 +104,7 @@ const SOURCES: Record<TermSource, Phrase> = {
   cella: same('Cella'),
   difficulty: ['Nehézség', 'Difficulty'],
   'set-difficulty': ['Nehézség ({name})', 'Difficulty ({name})'],
+  'base-value': ['A karakter értéke', "The character's value"],
   'opponent-value': ['Megadott érték', 'Given value'],
   extension: ['{name}, {value}. fok', '{name}, fok {value}'],
   'extension-missing': ['{name} hiányzik (Normál)', '{name} is missing (Normál)'],

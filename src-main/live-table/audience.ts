@@ -2,11 +2,13 @@
 import type { DocumentKey } from '@shared/api/actions'
 import { forSending, patchesBetween } from '@shared/core/patches'
 import { Refusal } from '@shared/core/refusal'
+import { seatRolling } from '@shared/live-table/commands/for-seat'
 import type { ViewUpdate } from '@shared/live-table/messages'
 import { picturesIn, playersView, playersViewFor, seatView } from '@shared/live-table/view'
 import type { DeviceView, PlayersView } from '@shared/live-table/view-types'
 import { log } from '../log'
 import { readPicture } from '../storage/pictures'
+import { commandState } from './command-context'
 import type { StoredFacts } from './facts'
 import { undoableEdit } from './seat-actions'
 
@@ -94,6 +96,7 @@ export class Audience {
     return {
       shared: playersViewFor(this.facts, shared, role.characterId),
       own: seatView(this.facts, role.characterId, edit && { of: edit.messageId, name: edit.name }),
+      rolling: seatRolling(this.facts, commandState(this.facts), role.characterId),
     }
   }
 }

@@ -3,15 +3,18 @@ import type { Edit, UndoScreen } from '@shared/api/actions'
 import { editOf } from '@shared/api/edits'
 import { Refusal } from '@shared/core/refusal'
 import { authorFor } from '@shared/live-table/authors'
+import { workOut } from '@shared/live-table/commands/command'
+import { commandOfSeat } from '@shared/live-table/commands/for-seat'
 import { afterPlayersEdit } from '@shared/live-table/edit'
 import type { MessageOf } from '@shared/live-table/messages'
 import type { Service } from '../service/service'
 import type { Database } from '../storage/database'
 import { hasHappened, lastActionBy } from '../storage/player-actions'
 import { revisionOf } from '../storage/revisions'
+import { commandContext } from './command-context'
 import type { StoredFacts } from './facts'
 
-export type SeatMessage = MessageOf<'edit' | 'undo'>
+export type SeatMessage = MessageOf<'edit' | 'command' | 'undo'>
 
 /** Only edits are filed under it, so it tells them from what came with a roll. */
 const screenOfEdits = (characterId: string): UndoScreen => `sheet/${characterId}`
@@ -58,6 +61,11 @@ export async function actFor(
       const { name, typing } = message
       const edit = editOf('character', characterId, held, afterPlayersEdit(held, message))
       return perform({ name, typing, screen: screenOfEdits(characterId) }, [edit])
+    }
+    case 'command': {
+      const context = commandContext(facts, message.id, service.platform.language())
+      const { name, edits } = workOut(context, characterId, commandOfSeat(facts, characterId, message.command))
+      return perform({ name }, edits)
     }
     case 'undo': {
       const edit = undoableEdit(db, characterId)

@@ -27,7 +27,7 @@ export class Service {
 
   constructor(
     readonly store: Store,
-    private readonly platform: Platform,
+    readonly platform: Platform,
   ) {
     const onBackupFailure = (failure: Failure): void => {
       this.noteFailure(failure)

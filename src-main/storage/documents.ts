@@ -11,7 +11,7 @@ import { encounterSchema } from '@shared/game/fight/schema'
 import { parseStrictly } from '@shared/game/file/parse'
 import { houseRulesSchema } from '@shared/game/house-rules'
 import { sceneSchema } from '@shared/game/scenes/schema'
-import { logEntrySchema, tableStateSchema } from '@shared/game/table/schema'
+import { storedRollSchema, tableStateSchema } from '@shared/game/table/schema'
 import { withEncounterUids, withSceneUids, withUids } from '@shared/game/uids'
 import { campaignEdition, readHouseRules, writeHouseRules } from './campaigns'
 import { placementOf, readStoredCharacter, writeCharacter } from './character-rows'
@@ -36,7 +36,7 @@ interface DocumentStore<Value> {
 
 const place = z.object({ campaignId: uuid, deleted: z.boolean() })
 const campaign = z.object({ name: line.min(1), edition: line, deleted: z.boolean() })
-const roll = logEntrySchema.omit({ uid: true }).extend(place.shape)
+const roll = storedRollSchema.omit({ uid: true }).extend(place.shape)
 const encounter = encounterSchema.safeExtend(place.shape)
 const diaryEntry = diaryEntrySchema.extend(place.shape)
 const scene = sceneSchema.extend(place.shape)

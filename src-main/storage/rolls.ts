@@ -1,13 +1,13 @@
 // The roll log's rows.
 import type { Documents } from '@shared/api/actions'
 import { pageOfLog, type LogPage, type RollSummary } from '@shared/game/table/log-entries'
-import { logEntrySchema, type LogEntry } from '@shared/game/table/schema'
+import { logEntrySchema, storedRollSchema, type LogEntry, type StoredRoll } from '@shared/game/table/schema'
 import type { Database } from './database'
 import { sql } from './sql'
 
 type RollRow = { campaign_id: string; rolled_at: string; deleted: number; details: string }
 
-const entryOf = (row: RollRow): LogEntry => logEntrySchema.parse({ ...JSON.parse(row.details), at: row.rolled_at })
+const entryOf = (row: RollRow): StoredRoll => storedRollSchema.parse({ ...JSON.parse(row.details), at: row.rolled_at })
 
 export function readRoll(db: Database, id: string): Documents['roll'] | undefined {
   const row = sql<RollRow>(db, 'SELECT * FROM roll_log WHERE uuid = ?').get(id)

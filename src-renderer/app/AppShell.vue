@@ -13,6 +13,7 @@ import { filterPresses } from '../ui/presses'
 import { useActions } from './actions'
 import { listenForCommands } from './commands'
 import { dialog } from './dialogs'
+import { launched } from './launch'
 import { watchForLeaving } from './leaving'
 import { dismissErrors } from './notices'
 import NoticeStack from './NoticeStack.vue'
@@ -40,7 +41,7 @@ const isAdrift = computed(() => !session.campaign && router.currentRoute.value.p
 watch(isAdrift, (now) => now && router.replace('/'), { immediate: true })
 listenForCommands()
 announceBackupNews()
-followLiveStatus()
+followLiveStatus(launched)
 </script>
 
 <template>

@@ -3,6 +3,7 @@ import { isFightingIn, isRunning } from '@shared/game/fight/state/running'
 import { ask } from '../app/bridge'
 import { useDocuments } from '../app/documents'
 import { useSession } from '../app/session'
+import { view } from '../device/view'
 
 /** `isFighting` knows only the fights that the window holds. */
 export async function loadRunningFights(): Promise<void> {
@@ -14,6 +15,7 @@ export async function loadRunningFights(): Promise<void> {
 }
 
 export const isFighting = (characterId: string): boolean =>
+  view.value.shared?.fight?.fighters.some((fighter) => fighter.characterId === characterId) ??
   [...useDocuments().held.encounter.values()].some(
     (fight) => !fight.deleted && fight.campaignId === useSession().campaignId && isFightingIn(fight, characterId),
   )

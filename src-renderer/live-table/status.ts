@@ -2,11 +2,10 @@
 import { shallowRef } from 'vue'
 import type { LiveStatus } from '@shared/api/live-table'
 import { ask, onSignal } from '../app/bridge'
-import { launched } from '../app/launch'
 
 export const liveStatus = shallowRef<LiveStatus>({ isScreenShown: false, requests: [], seats: [] })
 
-export function followLiveStatus(): void {
+export function followLiveStatus(launched: Promise<unknown>): void {
   onSignal('live-status', ({ status }) => (liveStatus.value = status))
   void launched.then(async () => (liveStatus.value = await ask('live.status')))
 }

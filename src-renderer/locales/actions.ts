@@ -9,7 +9,6 @@ export const actions = {
   move: ['{name} áthelyezése', 'Moving {name}'],
   import: ['Importálás: {names}', 'Importing {names}'],
   houseRules: ['Házirend', 'House rules'],
-  roll: ['{who} dobása: {what}', 'The roll of {who}: {what}'],
   strike: ['{who} dobásának áthúzása', 'Striking out the roll of {who}'],
   unstrike: ['{who} áthúzott dobásának visszavétele', 'Putting back the roll of {who}'],
   pin: ['{name} kitűzése', 'Pinning {name}'],

@@ -7,6 +7,7 @@ import { app } from './app'
 import { backups } from './backups'
 import { check } from './check'
 import { combat } from './combat'
+import { commands } from './commands'
 import { convert } from './convert'
 import { creatures } from './creatures'
 import { effects } from './effects'
@@ -42,6 +43,7 @@ const SECTIONS = {
   backups,
   check,
   combat,
+  commands,
   convert,
   creatures,
   effects,

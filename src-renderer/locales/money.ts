@@ -16,8 +16,6 @@ export const money = {
   ],
   ratesLine: ['1 arany = {silver} ezüst = {copper} réz', '1 gold = {silver} silver = {copper} copper'],
   pay: ['Fizetés', 'Pay'],
-  paid: ['Fizetés: {sum} ({who})', 'Payment of {sum} ({who})'],
-  payers: ['{count} fő', '{count} payers'],
   whoPays: ['Ki fizet?', 'Who pays?'],
   theTicked: ['A kipipáltak, egyenlően', 'Those ticked, evenly'],
   payee: ['Kinek?', 'To whom?'],

@@ -1,3 +1,5 @@
+import { NAMELESS } from '@shared/wording/names'
+
 export const roster = {
   title: ['Kampány és karakterek', 'Campaign and characters'],
   characters: ['Karakterek', 'Characters'],
@@ -15,7 +17,7 @@ export const roster = {
   addSample: ['Mintacsapat betöltése', 'Load the sample party'],
   newCharacter: ['Új karakter', 'New character'],
   guided: ['Vezess végig a karakteralkotáson', 'Guide me through creation'],
-  nameless: ['Névtelen', 'Nameless'],
+  nameless: NAMELESS,
   copyWord: ['másolat', 'copy'],
   archived: ['{name} az Archívumba került.', '{name} is now in the Archive.'],
   isArchived: [

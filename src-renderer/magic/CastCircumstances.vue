@@ -5,6 +5,7 @@ import type { Magic, Resistance } from '@shared/game/character/magic'
 import { resistanceKindOf, wardsAgainst, type CastOrder, type CastPlan } from '@shared/game/magic/cast-plan'
 import { SCALES } from '@shared/game/scales'
 import { describeAdvantage } from '@shared/wording/terms'
+import { isSeat } from '../app/bridge'
 import { signed, t } from '../locales/index'
 import FoldAway from '../ui/FoldAway.vue'
 import NumberField from '../ui/NumberField.vue'
@@ -89,7 +90,7 @@ const stepsOf = ({ auraSteps }: Magic): Option<number>[] => [
         @update:model-value="set({ targetAuraStep: $event })"
       />
       <NumberField
-        v-if="isResisted"
+        v-if="isResisted && !isSeat"
         :model-value="setup.modifier ?? 0"
         :label="t('magic.modifier')"
         :scale="SCALES.modifier"

@@ -3,6 +3,7 @@
 import { computed } from 'vue'
 import type { CastPlan } from '@shared/game/magic/cast-plan'
 import { describeAdvantage } from '@shared/wording/terms'
+import { isSeat } from '../app/bridge'
 import { percent, t } from '../locales/index'
 import ExplainedValue from '../ui/ExplainedValue.vue'
 import { joined } from '../ui/joined'
@@ -12,7 +13,7 @@ import { willText } from './spell-entries'
 const { plan } = defineProps<{ plan: CastPlan }>()
 defineEmits<{ resists: [id: string, does: boolean] }>()
 
-const asked = computed(() => (plan.spell.work.nature === 'helpful' ? [] : plan.targets))
+const asked = computed(() => (isSeat || plan.spell.work.nature === 'helpful' ? [] : plan.targets))
 const dieText = (faces: number, advantage: number): string =>
   joined([`+ k${faces}`, advantage !== 0 && describeAdvantage(advantage)])
 </script>

@@ -4,6 +4,7 @@ import type { CastOrder } from '@shared/game/magic/cast-plan'
 import type { TypedFaces } from '@shared/game/table/dice'
 import { describeCastResult } from '@shared/wording/log'
 import { describeSpellResult } from '@shared/wording/spells'
+import { isSeat } from '../app/bridge'
 import UndoButtons from '../app/UndoButtons.vue'
 import { useRules } from '../app/rules'
 import { useSession } from '../app/session'
@@ -18,6 +19,7 @@ import { joined } from '../ui/joined'
 import ModalDialog from '../ui/ModalDialog.vue'
 import CastForm from './CastForm.vue'
 import { castSpell, sceneOf } from './casts'
+import SeatTargets from './SeatTargets.vue'
 import { spellEntriesOf } from './spell-entries'
 
 const { casterId, spellKey } = defineProps<{ casterId: string; spellKey: string }>()
@@ -60,15 +62,24 @@ const cast = (order: CastOrder, typed?: TypedFaces): unknown => (lastId.value = 
       </p>
     </div>
     <p v-else class="small muted">{{ entry.terms }}</p>
+    <SeatTargets
+      v-if="isSeat"
+      v-model:receiver="receiver"
+      :model-value="targets"
+      :work="entry.known.work"
+      @update:model-value="choose"
+    />
     <CharacterChoice
-      v-if="entry.known.work.mostTargets > 0"
+      v-else-if="entry.known.work.mostTargets > 0"
       :model-value="targets"
       :label="t('magic.victim')"
       :offered="offered"
       @update:model-value="choose"
     />
-    <CharacterPicker v-if="entry.known.work.drains" v-model="receiver" :label="t('magic.receiver')" />
+    <CharacterPicker v-if="entry.known.work.drains && !isSeat" v-model="receiver" :label="t('magic.receiver')" />
+    <p v-if="isSeat && scene.isFighting" class="banner">{{ t('commands.inFight') }}</p>
     <CastForm
+      v-else
       :scene="scene"
       :spell="entry.known"
       :targets="targets"
@@ -86,7 +97,7 @@ const cast = (order: CastOrder, typed?: TypedFaces): unknown => (lastId.value = 
         </template>
       </div>
     </CastForm>
-    <template #actions>
+    <template v-if="!isSeat" #actions>
       <UndoButtons spelled :scope="undoScope" />
     </template>
   </ModalDialog>

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { coinValues, hasMoney } from '@shared/game/money/coins'
 import { PURSE } from '@shared/game/money/treasure'
 import { SCALES } from '@shared/game/scales'
+import { isSeat } from '../app/bridge'
 import { t } from '../locales/index'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
 import { joined } from '../ui/joined'
@@ -21,7 +22,7 @@ const { form, holders, shares, confirm } = usePayment(payerId)
 
 const rows = computed(() =>
   holders.value
-    .filter(({ id }) => (id === PURSE) === form.isFromPurse)
+    .filter(({ id }) => (isSeat ? id === payerId : (id === PURSE) === form.isFromPurse))
     .map((holder) => ({ ...holder, part: shares.value.find(({ id }) => id === holder.id) })),
 )
 const sources = computed(() => [
@@ -62,7 +63,7 @@ async function pay(): Promise<void> {
       <SelectField v-model="form.payeeId" class="grow" :label="t('money.payee')" :options="payees" />
     </div>
     <div class="row bottom">
-      <ChoiceGroup v-model="form.isFromPurse" :label="t('money.whoPays')" :options="sources" />
+      <ChoiceGroup v-if="!isSeat" v-model="form.isFromPurse" :label="t('money.whoPays')" :options="sources" />
       <span class="grow" />
       <p class="small muted">
         {{ t('money.ratesLine', { silver: ratesNow().silverPerGold, copper: coinValues(ratesNow()).gold }) }}
@@ -80,7 +81,7 @@ async function pay(): Promise<void> {
       <tbody>
         <tr v-for="{ id, name, money, part } in rows" :key="id">
           <th scope="row">
-            <template v-if="form.isFromPurse">{{ name }}</template>
+            <template v-if="form.isFromPurse || isSeat">{{ name }}</template>
             <TickBox v-else :model-value="!!part" :label="name" @update:model-value="form.ticked[id] = $event" />
           </th>
           <td class="muted">{{ moneyLabel(money) || t('money.nothing') }}</td>

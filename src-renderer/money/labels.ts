@@ -1,17 +1,15 @@
 import { SHIELDS } from '@shared/game/catalog/armoury'
-import { COINS } from '@shared/game/catalog/vocabulary'
 import type { Edition } from '@shared/game/edition'
 import type { Money } from '@shared/game/money/coins'
 import type { Gear, Item } from '@shared/game/money/gear'
-import { signed, t } from '../locales/index'
-import { joined } from '../ui/joined'
+import { describeMoney } from '@shared/wording/commands'
+import { language, signed, t } from '../locales/index'
 
 export const itemLabel = ({ name, count }: Pick<Item, 'name' | 'count'>): string =>
   `${count === 1 ? '' : `${count} × `}${name.trim() || t('sheet.item')}`
 
 /** Empty for no money. */
-export const moneyLabel = (money: Partial<Money> = {}): string =>
-  joined(COINS.map((coin) => !!money[coin] && `${money[coin]} ${t(`game.${coin}`).toLowerCase()}`))
+export const moneyLabel = (money: Partial<Money> = {}): string => describeMoney(money, language.value)
 
 const withQuality = (name: string, quality: number): string => (quality === 0 ? name : `${name} (${signed(quality)})`)
 

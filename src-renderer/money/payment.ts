@@ -1,17 +1,19 @@
 // The form of a payment, and what it would do.
 import { computed, reactive, type ComputedRef } from 'vue'
-import type { Edit } from '@shared/api/actions'
+import { Refusal } from '@shared/core/refusal'
 import { hasMoney, noMoney, type Money } from '@shared/game/money/coins'
-import { pay, sharesOfBill, type Payer, type PayerShare } from '@shared/game/money/paying'
+import { sharesOfBill, type Payer, type PayerShare } from '@shared/game/money/paying'
 import { PURSE } from '@shared/game/money/treasure'
-import { t } from '../locales/index'
-import { useCharacters } from '../roster/characters'
+import { describePayment } from '@shared/wording/commands'
+import { useActions } from '../app/actions'
+import { ifKm, runCommand } from '../app/run-command'
+import { offerUndo } from '../app/undo'
+import { view } from '../device/view'
+import { language, t } from '../locales/index'
 import { displayName } from '../roster/display-name'
 import { useParty } from '../table/party'
-import { joined } from '../ui/joined'
-import { moneyLabel } from './labels'
-import { performWithUndo, usePartyMembers } from './party'
-import { purseEdits, purseNow, ratesNow } from './purse'
+import { usePartyMembers } from './party'
+import { purseNow, ratesNow } from './purse'
 
 interface PaymentForm {
   bill: Money
@@ -35,6 +37,10 @@ export function usePayment(payerId?: string): {
   const holders = computed((): Payer[] => [
     { id: PURSE, name: t('money.purse'), money: purseNow() },
     ...members.value.map((member) => ({ id: member.id, name: displayName(member), money: member.money })),
+    // A phone knows the other JKs only as payees.
+    ...(view.value.shared?.party ?? [])
+      .filter(({ id }) => id !== payerId)
+      .map((jk) => ({ id: jk.id, name: displayName(jk), money: noMoney() })),
   ])
   const isChosen = (id: string): boolean => form.ticked[id] ?? (payerId ? id === payerId : !useParty().absent.has(id))
   const payers = computed(() =>
@@ -43,16 +49,12 @@ export function usePayment(payerId?: string): {
   const payee = computed(() => holders.value.find(({ id }) => id === form.payeeId))
   const shares = computed(() => sharesOfBill(payers.value, form.bill, ratesNow()))
 
-  const edits = (): Edit[] =>
-    [...pay(payers.value, form.bill, ratesNow(), payee.value)].flatMap(([id, money]) =>
-      id === PURSE ? purseEdits(money) : useCharacters().editFor(id, (draft) => Object.assign(draft.money, money)),
-    )
-
-  function confirm(): Promise<void> {
-    const [first, second] = payers.value
-    const from = second ? t('money.payers', { count: payers.value.length }) : first?.name
-    const who = joined([from, payee.value?.name], ' → ')
-    return performWithUndo(t('money.paid', { sum: moneyLabel(form.bill), who }), edits)
+  async function confirm(): Promise<void> {
+    const [first, ...others] = payers.value.map(({ id }) => id)
+    if (!first) throw new Refusal('no-characters')
+    const name = describePayment(form.bill, payers.value, payee.value, language.value)
+    const command = { kind: 'pay', bill: { ...form.bill }, payeeId: payee.value?.id, ...ifKm({ others }) } as const
+    offerUndo(name, await useActions().untilCurrent(async () => runCommand(first, command).done))
   }
 
   return { form, holders, shares, confirm }

@@ -21,6 +21,7 @@ import PresenceBanner from './PresenceBanner.vue'
 
 const JoinView = defineAsyncComponent(() => import('./JoinView.vue'))
 const ArticlePopover = defineAsyncComponent(() => import('../lookup/ArticlePopover.vue'))
+const CallForRoll = defineAsyncComponent(() => import('./CallForRoll.vue'))
 const BreakdownPopover = defineAsyncComponent(() => import('../ui/BreakdownPopover.vue'))
 
 const session = useSession()
@@ -55,6 +56,7 @@ watch(
       <RouterView v-if="seatedId" />
       <JoinView v-else-if="view.names && presence !== 'unknown-link'" :names="view.names" />
     </main>
+    <CallForRoll v-if="seatedId && view.shared?.call" />
     <NoticeStack />
     <PlaceBar v-if="seatedId" :character-id="seatedId" />
   </div>

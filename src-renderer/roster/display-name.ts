@@ -1,3 +1,4 @@
-import { t } from '../locales/index'
+import { describeName } from '@shared/wording/names'
+import { language } from '../locales/index'
 
-export const displayName = ({ name }: { name: string }): string => name.trim() || t('roster.nameless')
+export const displayName = (named: { name: string }): string => describeName(named, language.value)

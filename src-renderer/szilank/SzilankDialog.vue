@@ -3,6 +3,7 @@ import { computed, onMounted, ref, watch } from 'vue'
 import { SCALES } from '@shared/game/scales'
 import { costOf, epHealedBySzilank, usesOf, type SzilankUse } from '@shared/game/szilank/szilank'
 import type { TypedFaces } from '@shared/game/table/dice'
+import { isSeat } from '../app/bridge'
 import { useRules } from '../app/rules'
 import { useSession } from '../app/session'
 import { offerUndo } from '../app/undo'
@@ -40,7 +41,7 @@ const spenderId = ref(props.characterId ?? spenders[0]?.value ?? '')
 const character = computed(() => characters.getUndeleted(spenderId.value))
 watch(spenderId, (id) => id && characters.load([id]), { immediate: true })
 const areFightsKnown = ref(false)
-onMounted(() => loadRunningFights().then(() => (areFightsKnown.value = true)))
+onMounted(() => Promise.all([loadRunningFights(), useRerolls().loadLatest()]).then(() => (areFightsKnown.value = true)))
 
 const chosenUse = ref(props.use ?? 'story')
 const uses = optionsOf(usesOf(edition), (id) => t(`szilank.${id}`, { ep: edition.tables.szilank.healsEp }))
@@ -71,16 +72,17 @@ const outcome = computed(() => {
   return joined([healed, t('szilank.left', { from: points, to: points - costOf(use) })], ' · ')
 })
 const last = computed(() => (chosenUse.value === 'reroll' ? useRerolls().lastRollOf(spenderId.value) : undefined))
-const lastEntry = computed(() => useLog().rollOf(last.value?.rollId))
+const lastEntry = computed(() => useLog().rollOf(last.value?.id))
 
 async function confirm(typed?: TypedFaces): Promise<void> {
-  const firstId = last.value?.rollId
+  const firstId = last.value?.id
   const done = isReady.value && spending.value && spendSzilankPoints(spending.value, note.value, typed)
   if (!done) return
-  const result = chosenUse.value === 'reroll' && useLog().standingRollOf(firstId)?.outcome
+  const spent = uses.find(({ value }) => value === chosenUse.value)?.label
   emit('close')
   const action = await done
-  offerUndo(joined([action.name, result && t(`check.${result}`)], ' · '), action)
+  const result = useLog().standingRollOf(firstId)?.outcome
+  offerUndo(joined([action.name || spent, result && t(`check.${result}`)], ' · '), action)
 }
 </script>
 
@@ -93,7 +95,7 @@ async function confirm(typed?: TypedFaces): Promise<void> {
     @close="emit('close')"
     @confirm="confirm()"
   >
-    <div class="row bottom">
+    <div v-if="!isSeat" class="row bottom">
       <SelectField v-model="spenderId" class="grow" :label="t('szilank.who')" :options="spenders" />
       <NumberField
         v-if="pool !== undefined"
@@ -113,13 +115,13 @@ async function confirm(typed?: TypedFaces): Promise<void> {
     />
     <p v-if="objection" class="banner danger" role="status">{{ objection }}</p>
     <p v-else class="outcome" role="status">{{ outcome }}</p>
-    <template v-if="last && lastEntry && !objection">
-      <p class="muted">{{ rollLabel(lastEntry) }}</p>
-      <RollLine :record="lastEntry" is-plain />
+    <template v-if="last && !objection">
+      <p v-if="lastEntry?.about" class="muted">{{ rollLabel(lastEntry) }}</p>
+      <RollLine v-if="lastEntry" :record="lastEntry" is-plain />
       <p class="small muted">{{ t('szilank.secondStands') }}</p>
       <DiceTray data-first :dice="last.dice" :label="t('szilank.rerollButton')" @throw="confirm" @submit.stop />
     </template>
-    <template #actions>
+    <template v-if="!isSeat" #actions>
       <UndoButtons :scope="undoScope" />
       <button type="button" class="button" @click="showNewAdventure">{{ t('szilank.newAdventure') }}</button>
     </template>

@@ -7,5 +7,6 @@ export const showNewAdventure = (): Promise<void> => showDialog(import('./NewAdv
 
 export async function rerollLastRoll(): Promise<void> {
   const { useRerolls } = await import('./rerolls')
+  await useRerolls().loadLatest()
   await showSzilank(useRerolls().lastRollerId(), 'reroll')
 }

@@ -1,16 +1,21 @@
-// Each character's last roll, with what it changed and the way to make it again.
-import { shallowReactive } from 'vue'
-import type { Edit } from '@shared/api/actions'
-import { edited } from '@shared/api/edits'
-import { isDeepEqual } from '@shared/core/patches'
+// Each character's last roll. A command's is stored with the way to make it again; any other's is known only here.
+import { computed, shallowReactive } from 'vue'
+import { LONGEST_EVENING_MS } from '@shared/game/szilank/szilank'
 import type { TypedFaces } from '@shared/game/table/dice'
 import type { Die } from '@shared/game/table/die'
+import type { Repeat } from '@shared/game/table/repeat'
+import { changesOf, lastRollOf as lastRollIn } from '@shared/live-table/commands/rerolls'
 import { useActions } from '../app/actions'
+import { ask, isSeat } from '../app/bridge'
 import { defineCampaignStore } from '../app/campaign-store'
 import { useDocuments } from '../app/documents'
-import { useLog } from '../table/dice/log'
+import { heldState } from '../app/held-state'
+import { view } from '../device/view'
+import { useLog, type LoggedRoll } from '../table/dice/log'
 
 const MOST_KEPT = 200
+/** Of the log's entries, as many as hold everybody's last roll. */
+const LOOKED_BACK = 30
 
 export interface Repeatable {
   /** The character who rolls. */
@@ -20,77 +25,70 @@ export interface Repeatable {
   roll(typed?: TypedFaces): unknown
 }
 
-export interface MadeRoll extends Repeatable {
-  rollId: string
-  edits: Edit[]
-}
-
-export const useRerolls = defineCampaignStore('rerolls', () => {
-  const { held } = useDocuments()
+export const useRerolls = defineCampaignStore('rerolls', (campaignId) => {
+  const documents = useDocuments()
   const actions = useActions()
-  /** The oldest first. */
-  const made = shallowReactive<MadeRoll[]>([])
+  const log = useLog()
+  /** By the id of the log's entry, the oldest first. */
+  const made = shallowReactive(new Map<string, Repeatable & Repeat>())
+
+  /** This evening's, the newest first. */
+  const rolls = computed((): LoggedRoll[] => {
+    const since = new Date(Date.now() - LONGEST_EVENING_MS).toISOString()
+    return [...documents.held.roll.keys()]
+      .flatMap((id) => log.rollOf(id) ?? [])
+      .filter(({ at }) => at >= since)
+      .map((roll) => ({ ...roll, repeat: roll.repeat ?? made.get(roll.id) }))
+      .sort((first, other) => Number(first.at > other.at) - Number(first.at < other.at))
+      .reverse()
+  })
+
+  /** After a start, or a roll on a phone, the window may not hold them. */
+  async function loadLatest(): Promise<void> {
+    if (isSeat) return
+    const { entries } = await ask('table.log', { campaignId, limit: LOOKED_BACK })
+    await log.load(entries.flatMap(({ ids }) => ids.slice(0, LOOKED_BACK)))
+    await documents.load(rolls.value.flatMap(({ repeat }) => repeat?.changes ?? []))
+  }
 
   /** `work` makes the roll. Returns the id of its entry in the log. */
   function make(repeatable: Repeatable, work: () => unknown): string | undefined {
     const edits = actions.editsOf(work)
-    const rollId = edits.find(({ kind, isNew }) => kind === 'roll' && isNew)?.id
-    if (rollId) made.push({ ...repeatable, rollId, edits })
-    if (made.length > MOST_KEPT) made.shift()
-    return rollId
+    const entry = edits.find(({ kind, isNew }) => kind === 'roll' && isNew)
+    if (entry) made.set(entry.id, { ...repeatable, changes: changesOf(edits.filter((edit) => edit !== entry)) })
+    for (const id of [...made.keys()].slice(0, -MOST_KEPT)) made.delete(id)
+    return entry?.id
   }
 
-  /** For what follows from a roll in a later action. */
+  /** For what follows from a command's roll in a later action, of which the caller makes one. */
   function follow(rollId: string, work: () => unknown): void {
-    const edits = actions.editsOf(work)
-    made.find((roll) => roll.rollId === rollId)?.edits.push(...edits)
-  }
-
-  /** The edits that strike the roll out and take back what it did. Nothing if any of that has changed since. */
-  function reversalOf({ edits }: MadeRoll): Edit[] | undefined {
-    const states = new Map<string, object>()
-    const reversal: Edit[] = []
-    for (const { kind, id, set, was = {}, isNew } of edits.toReversed()) {
-      // The others' rows of an open roll go on changing, and a reroll writes its own row anew.
-      if (kind === 'setup' || 'openRoll' in set) continue
-      const now = states.get(kind + id) ?? held[kind].get(id)
-      const keys = isNew ? [] : Object.keys(set)
-      const holds = (values: Edit['set']): boolean =>
-        keys.every((key) => isDeepEqual(now && (Reflect.get(now, key) ?? null), values[key] ?? null))
-      if (!isNew && holds(was)) continue
-      if (!holds(set)) return undefined
-      const gone = kind === 'roll' ? { struck: true } : { deleted: true }
-      const back = { kind, id, set: isNew ? gone : Object.fromEntries(keys.map((key) => [key, was[key] ?? null])) }
-      states.set(kind + id, edited(now, back))
-      reversal.push(back)
-    }
-    return reversal
-  }
-
-  function stands({ rollId }: MadeRoll): boolean {
-    const entry = useLog().rollOf(rollId)
-    return entry !== undefined && !entry.struck
+    const followed = changesOf(actions.editsOf(work))
+    const repeat = log.rollOf(rollId)?.repeat
+    const set = repeat && { repeat: { ...repeat, changes: [...repeat.changes, ...followed] } }
+    if (set) void actions.perform({ name: '' }, { kind: 'roll', id: rollId, set })
   }
 
   /** If it can still be taken back. */
-  function lastRollOf(characterId: string): MadeRoll | undefined {
-    const last = made.findLast((roll) => roll.by === characterId && stands(roll))
-    return last && reversalOf(last) && last
+  function lastRollOf(characterId: string): { id: string; dice: Die[] } | undefined {
+    if (isSeat) return view.value.rolling?.reroll
+    const last = lastRollIn({ ...heldState(), rolls: () => rolls.value }, characterId)
+    return last && { id: last.id, dice: last.repeat.dice }
   }
 
   /** Whose last roll an entry of the log is. */
-  function rollerOf(rollId?: string): string | undefined {
-    const by = made.findLast((roll) => roll.rollId === rollId)?.by
-    return by && lastRollOf(by)?.rollId === rollId ? by : undefined
+  function rollerOf(rollId = ''): string | undefined {
+    const by = isSeat ? view.value.own?.character.id : (log.rollOf(rollId)?.repeat ?? made.get(rollId))?.by
+    return by && lastRollOf(by)?.id === rollId ? by : undefined
   }
 
-  const lastRollerId = (): string | undefined => made.findLast(stands)?.by
+  const standing = computed(() => rolls.value.filter(({ repeat, struck }) => repeat && !struck))
+  const lastRollerId = (): string | undefined => standing.value[0]?.repeat?.by
 
   /** Whose roll a fight's last step was, for as long as nothing else has happened in it. */
   const rollerInFight = (): string | undefined =>
-    rollerOf(made.findLast((roll) => stands(roll) && roll.edits.some(({ kind }) => kind === 'encounter'))?.rollId)
+    rollerOf(standing.value.find(({ repeat }) => repeat?.changes.some(({ kind }) => kind === 'encounter'))?.id)
 
-  return { rollerInFight, make, follow, reversalOf, lastRollOf, rollerOf, lastRollerId }
+  return { rolls, made, loadLatest, rollerInFight, make, follow, lastRollOf, rollerOf, lastRollerId }
 })
 
 /** Makes a roll that a Szilánk can have made again. */

@@ -2,29 +2,26 @@
 import type { ActionResult, Edit } from '@shared/api/actions'
 import type { Character } from '@shared/game/character/schema'
 import {
-  LONGEST_EVENING_MS,
   STARTING_SZILANK,
   beginAdventure,
-  costOf,
-  epHealedBySzilank,
   obstacleToSpending,
   partyPoolOf,
-  spendSzilank,
   type Spending,
   type SzilankUse,
 } from '@shared/game/szilank/szilank'
 import type { TypedFaces } from '@shared/game/table/dice'
-import type { RollRecord } from '@shared/game/table/schema'
+import { workOut } from '@shared/live-table/commands/command'
+import { spendingIn } from '@shared/live-table/commands/szilank'
 import { useActions } from '../app/actions'
 import { useRules } from '../app/rules'
+import { commandContext, runCommand } from '../app/run-command'
 import { useSession } from '../app/session'
 import { currentScreen } from '../app/undo-controls'
 import { isFighting } from '../fight/is-fighting'
 import { t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
-import { displayName } from '../roster/display-name'
 import { useRoster } from '../roster/roster'
-import { rollLabel, useLog } from '../table/dice/log'
+import { useLog } from '../table/dice/log'
 import { useParty } from '../table/party'
 import { useRerolls } from './rerolls'
 
@@ -36,12 +33,8 @@ export const setPartyPool = (to: number): Promise<ActionResult> =>
   useParty().perform(t('szilank.poolSet', { from: partyPool() ?? 0, to }), poolEdit(to))
 
 export const spendingOf = (character: Character, use: SzilankUse, fromPool = false): Spending => ({
-  character,
-  use,
-  pool: fromPool ? (partyPool() ?? 0) : undefined,
+  ...spendingIn(commandContext(), character, use, fromPool),
   isFighting: isFighting(character.id),
-  now: new Date().toISOString(),
-  eveningBegan: new Date(Date.now() - LONGEST_EVENING_MS).toISOString(),
 })
 
 /** Why it cannot be done, in words. */
@@ -63,33 +56,19 @@ export function spendSzilankPoints(
 ): Promise<ActionResult> | undefined {
   if (objectionTo(spending)) return undefined
   const { character, use, pool } = spending
-  const { edition } = useRules()
-  const record: RollRecord = {
-    who: [displayName(character)],
-    by: [character.id],
-    about: {
-      kind: 'szilank',
-      use,
-      fromPool: pool !== undefined || undefined,
-      ep: use === 'heal' ? epHealedBySzilank(edition, character) : undefined,
-      note: note.trim() || undefined,
-    },
-    dice: [],
-  }
-  const name = `${displayName(character)}: ${rollLabel(record)}`
-  const { perform } = useParty()
   const rerolls = useRerolls()
-  const first = use === 'reroll' ? rerolls.lastRollOf(character.id) : undefined
+  const of = use === 'reroll' ? rerolls.lastRollOf(character.id)?.id : undefined
+  const command = { kind: 'szilank', use, fromPool: pool !== undefined, note, of, typed } as const
+  const own = rerolls.made.get(of ?? '')
+  if (!of || !own) {
+    const { rollId, done } = runCommand(character.id, command)
+    if (of) useLog().rerolledAs.set(of, rollId)
+    return done
+  }
+  const { name, edits } = workOut(commandContext(), character.id, command)
   return useActions().asOne({ name, screen: currentScreen() }, () => {
-    if (first) void perform(name, ...(rerolls.reversalOf(first) ?? []))
-    void perform(
-      name,
-      ...useCharacters().editFor(character.id, (draft) => spendSzilank(edition, draft, spending)),
-      ...(pool === undefined ? [] : [poolEdit(pool - costOf(use))]),
-      useLog().creationFor(record),
-    )
-    const second = first && rerolls.make(first, () => first.roll(typed))
-    if (first && second) useLog().rerolledAs.set(first.rollId, second)
+    void useParty().perform(name, ...edits)
+    useLog().rerolledAs.set(of, rerolls.make(own, () => own.roll(typed)) ?? '')
   })
 }
 

@@ -16,7 +16,7 @@ import { evaluateGroupCheck } from '@shared/game/checks/skill-check'
 import { renamedSetup } from '@shared/game/table/present-names'
 import type { CheckSetup, Side } from '@shared/game/table/schema'
 import { BLANK_CHECK, BLANK_RESISTANCE } from '@shared/game/table/setup'
-import { vitalCheckDue } from '@shared/game/table/situations'
+import { isVitalCheck } from '@shared/game/table/situations'
 import { defineCampaignStore } from '../app/campaign-store'
 import { useRules } from '../app/rules'
 import { useSession } from '../app/session'
@@ -42,10 +42,9 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
   const setup = computed(() => renamedSetup(rules.rulebook, stored.value))
   const kind = computed(() => kept.value.kind)
   /** Whether this is the check for life or consciousness that the roller's wounds call for, still. */
-  const isVital = computed(() => {
-    const due = setup.value.vital && roller.value && vitalCheckDue({ rules: rules.rulebook, character: roller.value })
-    return Boolean(due && due.skill?.id === setup.value.skill?.id)
-  })
+  const isVital = computed(
+    () => roller.value !== undefined && isVitalCheck({ rules: rules.rulebook, character: roller.value }, setup.value),
+  )
   const hint = computed(() =>
     isVital.value ? t(setup.value.skill ? 'table.mayFaint' : 'table.dying') : kept.value.hint,
   )
@@ -102,17 +101,21 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
     return candidates.value.flatMap(({ id }) => alone.value.get(id) ?? []).sort(byBestChance)[0]?.roller
   })
 
+  /** The whole group, or those who are asked to help. */
+  const team = computed(() =>
+    candidates.value.filter(({ id }) => setup.value.group || kept.value.helperIds.includes(id)),
+  )
+
   const attempt = computed((): CheckAttempt | undefined => {
     if (!isReady.value) return undefined
-    const [first, ...others] = candidates.value
+    const [first, ...others] = team.value
     const { group } = setup.value
     if (skillCheck.value && group)
       return (
         first &&
         attemptFrom(checkContext.value, evaluateGroupCheck(rules.rulebook, skillCheck.value, group, [first, ...others]))
       )
-    const helpers = candidates.value.filter(({ id }) => kept.value.helperIds.includes(id))
-    return roller.value && attemptBy(checkContext.value, roller.value, helpers)
+    return roller.value && attemptBy(checkContext.value, roller.value, team.value)
   })
 
   function change(changes: Partial<CheckSetup>): void {
@@ -186,6 +189,7 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
     skillCheck,
     candidates,
     alone,
+    team,
     attempt,
     keep,
     change,

@@ -1,6 +1,7 @@
 // Who sits at the table, through the window's real stores.
 import { randomUUID } from 'node:crypto'
 import { describe, expect, it } from 'vitest'
+import { creationOf } from '@shared/api/edits'
 import { idInCampaign } from '@shared/api/keys'
 import { EDITIONS } from '@shared/editions'
 import { newScene } from '@shared/game/scenes/schema'
@@ -9,7 +10,7 @@ import { storeWithParty } from '../../src-main/storage/testing/folder'
 import { openWindow } from '../testing/window'
 
 const { useActions } = await import('../app/actions')
-const { creationOf, useDocuments } = await import('../app/documents')
+const { useDocuments } = await import('../app/documents')
 const { useCharacters } = await import('../roster/characters')
 const { useCheck } = await import('./check')
 const { useParty } = await import('./party')

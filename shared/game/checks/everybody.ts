@@ -45,13 +45,7 @@ export const waitingIds = ({ rows }: OpenRoll): string[] => rows.flatMap(({ id, 
 export const failedIds = ({ rows }: OpenRoll): string[] =>
   rows.flatMap(({ id, result }) => (result && hasFailed(result) ? [id] : []))
 
-/** A reroll is made with this too. */
-export const recordOfRow = (
-  context: CheckContext,
-  open: OpenRoll,
-  character: Character,
-  dice: RowDice,
-): RollRecord => ({
+const recordOfRow = (context: CheckContext, open: OpenRoll, character: Character, dice: RowDice): RollRecord => ({
   ...recordOfAttempt(context, attemptBy(context, character), { ...dice, secret: open.secret }),
   partOf: { id: open.uid },
 })

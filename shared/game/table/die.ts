@@ -16,7 +16,7 @@ export const storedTerm = z.object({
   suppressed: z.object({ reason: line, amount: z.number(), advantage: z.int().optional() }).optional(),
 })
 
-const die = z.object({
+export const dieSchema = z.object({
   role: z.enum([
     'roll',
     'vallalas',
@@ -52,13 +52,13 @@ const die = z.object({
   /** The lowest face that succeeds; null when none does. */
   needs: z.int().nullable().optional(),
 })
-export const rolledSchema = die.extend({
+export const rolledSchema = dieSchema.extend({
   face: z.int(),
   /** With Előny or Hátrány: every face, the kept one among them. */
   thrown: z.array(z.int()).max(3).optional(),
   typed: z.boolean(),
 })
 
-export type Die = z.infer<typeof die>
+export type Die = z.infer<typeof dieSchema>
 export type DieRole = Die['role']
 export type Rolled = z.infer<typeof rolledSchema>

@@ -13,6 +13,7 @@ import { coinRatesSchema } from '../money/schema'
 import { SCALES } from '../scales'
 import { TABLE_ROWS } from '../table-rows'
 import { rolledSchema, storedTerm } from './die'
+import { repeatSchema } from './repeat'
 import { rollSubjectSchema } from './roll-subject'
 
 const choice = { id: line, name: line, subject: line.optional() }
@@ -133,6 +134,9 @@ export const logEntrySchema = rollRecordSchema.extend({
   struck: z.boolean().optional(),
 })
 
+/** As the database keeps it. */
+export const storedRollSchema = logEntrySchema.extend({ repeat: repeatSchema.optional() })
+
 export type Side = z.infer<typeof side>
 export type CheckSetup = z.infer<typeof checkSetupSchema>
 export type OpenRoll = z.infer<typeof openRoll>
@@ -141,4 +145,5 @@ export type TableState = z.infer<typeof tableStateSchema>
 export type CampaignTable = z.infer<typeof campaignTableSchema>
 export type { Die, Rolled } from './die'
 export type RollRecord = z.infer<typeof rollRecordSchema>
+export type StoredRoll = z.infer<typeof storedRollSchema>
 export type LogEntry = z.infer<typeof logEntrySchema>

@@ -50,6 +50,30 @@ const check = z.object({
   showsOpenRoll: flag,
 })
 
+export const conditionsSchema = z.object({
+  motion: z.enum(keysOf(TABLE_ROWS['target-motion'])),
+  shooterMotion: z.enum(keysOf(TABLE_ROWS['shooter-motion'])),
+  size: z.enum(keysOf(TABLE_ROWS['target-size'])),
+  visibility: z.enum(keysOf(TABLE_ROWS.visibility)),
+  wind: z.enum(keysOf(TABLE_ROWS.wind)),
+  dusk: z.boolean(),
+})
+
+export const handlingSchema = z.object({
+  aimRounds: count,
+  practice: count,
+  zeroing: count,
+  modifier: count,
+  advantage: count,
+  snap: flag,
+  unfamiliar: flag,
+  pairedThrow: flag,
+  ricochet: flag,
+  unsuited: flag,
+  raging: flag,
+  gait: z.enum(keysOf(TABLE_ROWS.riding)).optional(),
+})
+
 const shot = z.object({
   shooterId: uuid.optional(),
   /** From `referenceTo`. */
@@ -68,34 +92,10 @@ const shot = z.object({
   sizes: z.record(prose, z.enum(keysOf(TABLE_ROWS['target-size']))).optional(),
   /** The motion that they were left with, by `aimedAt`. */
   motions: z.record(prose, z.enum(keysOf(TABLE_ROWS['target-motion']))).optional(),
-  conditions: z
-    .object({
-      motion: z.enum(keysOf(TABLE_ROWS['target-motion'])),
-      shooterMotion: z.enum(keysOf(TABLE_ROWS['shooter-motion'])),
-      size: z.enum(keysOf(TABLE_ROWS['target-size'])),
-      visibility: z.enum(keysOf(TABLE_ROWS.visibility)),
-      wind: z.enum(keysOf(TABLE_ROWS.wind)),
-      dusk: z.boolean(),
-    })
-    .prefault(PLAIN_CONDITIONS),
+  conditions: conditionsSchema.prefault(PLAIN_CONDITIONS),
   /** A finished Szorzó, in place of the conditions. */
   szorzo: count,
-  handling: z
-    .object({
-      aimRounds: count,
-      practice: count,
-      zeroing: count,
-      modifier: count,
-      advantage: count,
-      snap: flag,
-      unfamiliar: flag,
-      pairedThrow: flag,
-      ricochet: flag,
-      unsuited: flag,
-      raging: flag,
-      gait: z.enum(keysOf(TABLE_ROWS.riding)).optional(),
-    })
-    .prefault({}),
+  handling: handlingSchema.prefault({}),
   targetId: uuid.optional(),
   dodges: z.boolean().default(false),
   isSecret: flag,

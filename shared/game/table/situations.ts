@@ -72,3 +72,9 @@ export function vitalCheckDue(context: CharacterContext): CheckSetup | undefined
   if (condition === 'dying') return hasStatus(context.character, STABILISED) ? undefined : STAYING_ALIVE
   return condition === 'hurt' && state === 4 ? stayingConscious(context.rules) : undefined
 }
+
+/** Whether this is the check that the wounds call for, still. */
+export function isVitalCheck(context: CharacterContext, setup: CheckSetup): boolean {
+  const due = setup.vital && vitalCheckDue(context)
+  return Boolean(due && due.skill?.id === setup.skill?.id)
+}

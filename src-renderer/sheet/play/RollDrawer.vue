@@ -4,6 +4,7 @@ import { computed, onMounted, onUnmounted, useTemplateRef, watch } from 'vue'
 import { RouterLink } from 'vue-router'
 import { fullName } from '@shared/core/names'
 import { ATTRIBUTE_NAMES } from '@shared/game/attributes'
+import { isSeat } from '../../app/bridge'
 import LoneAttack from '../../fight/blow/LoneAttack.vue'
 import { t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
@@ -57,7 +58,7 @@ onUnmounted(() => {
   <section ref="drawer" class="drawer stack" tabindex="-1" :aria-label="t('play.rolling')">
     <div class="row">
       <h2 class="grow clip">{{ title }}</h2>
-      <RouterLink class="link small" to="/table/log">{{ t('table.log') }}</RouterLink>
+      <RouterLink v-if="!isSeat" class="link small" to="/table/log">{{ t('table.log') }}</RouterLink>
       <IconButton :icon="X" :label="t('app.close')" @click="emit('close')" />
     </div>
     <p v-if="!isUndeleted" class="banner">{{ t('roster.isDeleted') }}</p>

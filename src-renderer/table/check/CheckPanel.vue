@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Hourglass, Users } from '@lucide/vue'
 import { computed } from 'vue'
+import { isSeat } from '../../app/bridge'
 import { t, type MessageKey } from '../../locales/index'
 import { useCheck } from '../check'
 import PanelColumns from '../PanelColumns.vue'
@@ -26,7 +27,7 @@ const isForEverybody = computed(() => everybody.chosen.length > 0 && !check.setu
 
 <template>
   <PanelColumns :solo="solo">
-    <CheckSetupCard :solo="solo" />
+    <CheckSetupCard v-if="!(isSeat && check.setup.vital)" :solo="solo" />
     <template #answer>
       <EverybodyResult v-if="!solo && everybody.isShown" :key="everybody.open?.uid" />
       <template v-else>

@@ -7,6 +7,7 @@ import { VALLALAS_DIE } from '@shared/game/checks/rolls'
 import { advantageOf, type Breakdown } from '@shared/game/terms'
 import { describeObstacle } from '@shared/wording/obstacles'
 import { describeDie } from '@shared/wording/terms'
+import { isSeat } from '../../app/bridge'
 import { language, percent, t } from '../../locales/index'
 import { displayName } from '../../roster/display-name'
 import FoldAway from '../../ui/FoldAway.vue'
@@ -58,7 +59,11 @@ const note = computed(
       :note="note"
     />
     <RollBox
-      :dice="outcomeWithoutDice(attempt) ? undefined : diceOfAttempt(attempt)"
+      :dice="
+        outcomeWithoutDice(attempt) || (isSeat && check.setup.vital && !check.isVital)
+          ? undefined
+          : diceOfAttempt(attempt)
+      "
       :record="check.lastRollOf(attempt.roller.id)"
       :camp="party.campOf(attempt.roller)"
       @throw="rollAttempt"
@@ -76,7 +81,11 @@ const note = computed(
     </p>
     <HelperList
       v-if="
-        check.checkContext.rules.edition.checks.lending && attempt.skilled && check.skillCheck && !check.setup.group
+        !isSeat &&
+        check.checkContext.rules.edition.checks.lending &&
+        attempt.skilled &&
+        check.skillCheck &&
+        !check.setup.group
       "
       :result="attempt.skilled"
       :setup="check.skillCheck"

@@ -6,6 +6,7 @@ import { offeredTo } from '@shared/game/checks/circumstances'
 import { DIFFICULTIES } from '@shared/game/checks/rolls'
 import { SCALES } from '@shared/game/scales'
 import { CHECK_KINDS } from '@shared/game/table/setup'
+import { isSeat } from '../../app/bridge'
 import { t, type MessageKey } from '../../locales/index'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import FoldAway from '../../ui/FoldAway.vue'
@@ -65,7 +66,7 @@ function setOpposed(isOpposed: boolean): void {
 
 <template>
   <section class="card stack setup" :aria-label="t('check.setup')">
-    <SituationPicker />
+    <SituationPicker v-if="!isSeat" />
     <ChoiceGroup
       v-if="!solo"
       bare
@@ -98,7 +99,7 @@ function setOpposed(isOpposed: boolean): void {
     </SideFields>
     <template v-if="check.isSet">
       <EffectTicks :side="check.setup" :rollers="rollers" @change="check.change" />
-      <div v-if="check.kind !== 'poison'" class="row wrap small">
+      <div v-if="check.kind !== 'poison' && !isSeat" class="row wrap small">
         <SelectField
           v-if="check.kind === 'skill' && !solo"
           bare
@@ -130,6 +131,7 @@ function setOpposed(isOpposed: boolean): void {
             @change="check.change({ circumstances: $event })"
           />
           <AdvantageField
+            v-if="!isSeat"
             :model-value="check.setup.advantage"
             :label="t('check.advantage')"
             @update:model-value="check.change({ advantage: $event })"
@@ -143,6 +145,7 @@ function setOpposed(isOpposed: boolean): void {
               @update:model-value="check.change({ target: $event })"
             />
             <NumberField
+              v-if="!isSeat"
               :model-value="check.setup.modifier ?? 0"
               :label="t('check.modifier')"
               :scale="SCALES.modifier"

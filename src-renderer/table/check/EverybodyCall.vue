@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // Calls all who are ticked to roll the check that is set up.
-import { Users } from '@lucide/vue'
+import { Smartphone, Users } from '@lucide/vue'
 import { t } from '../../locales/index'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import { optionsOf } from '../../ui/options'
@@ -21,7 +21,18 @@ const everybody = useEverybody()
         <Users />
         {{ t('check.everybody') }} ({{ everybody.chosen.length }})
       </button>
-      <button type="button" class="link small" @click="everybody.call(true)">{{ t('check.ownDice') }}</button>
+      <button
+        v-if="everybody.seatedIds.length > 0"
+        type="button"
+        class="button"
+        @click="everybody.call(everybody.seatedIds)"
+      >
+        <Smartphone />
+        {{ t('commands.askPlayers') }} ({{ everybody.seatedIds.length }})
+      </button>
+      <button type="button" class="link small" @click="everybody.call(everybody.chosen.map(({ id }) => id))">
+        {{ t('check.ownDice') }}
+      </button>
     </div>
     <ChoiceGroup
       v-if="everybody.camps.length > 1"

@@ -56,7 +56,7 @@ describe.each(EDITIONS)('in $id', (edition) => {
   it('each rolls with their own terms, and the rows wait across a restart and another check', async () => {
     const { now, type, restart, logged } = await open()
     useCharacters().edit(now(1).id, (draft) => draft.fortelyok.push({ id: 'meregallo', name: 'Méregálló', fok: 1 }))
-    await useEverybody().call(true)
+    await useEverybody().call(useEverybody().chosen.map(({ id }) => id))
     // Only k20 has Méregálló.
     const needs = edition.id === 'k20' ? [5, 3, 3] : [5, 4, 3]
     expect(useEverybody().rows.map(({ attempt }) => attempt.rolls.rolls[0].needs)).toEqual(needs)
@@ -91,7 +91,7 @@ describe.each(EDITIONS)('in $id', (edition) => {
     useParty().changeCamp(now(2))
     useCharacters().edit(ids[0], (draft) => (draft.wounds.state = 'unconscious'))
     useCheck().start({ attributes: ['gyorsasag'], called: [], target: 5 })
-    await useEverybody().call(true)
+    await useEverybody().call(useEverybody().chosen.map(({ id }) => id))
     expect(outcomes()).toEqual(['failure', undefined])
     useEverybody().camp = 'foe'
     expect(useEverybody().chosen.map(({ id }) => id)).toEqual([ids[2]])
@@ -100,7 +100,7 @@ describe.each(EDITIONS)('in $id', (edition) => {
   it('the poison acts once, and a Szilánk rerolls one row and takes its poison back', async () => {
     const { now, type } = await open()
     const poison = { ...bookPoisons(edition)[2], failed: { statuses: [], changes: [], ep: 2, fp: 0 } }
-    await useEverybody().call(true)
+    await useEverybody().call(useEverybody().chosen.map(({ id }) => id))
     await type(0, 1)
     await type(1, 1)
     await type(2, 6)
@@ -121,7 +121,7 @@ describe.each(EDITIONS)('in $id', (edition) => {
     const { ids, logged } = await open()
     const check = useCheck()
     check.keep({ isSecret: true })
-    await useEverybody().call(true)
+    await useEverybody().call(useEverybody().chosen.map(({ id }) => id))
     check.keep({ isSecret: false })
     await useEverybody().rollRest()
     check.start({ attributes: ['edzettseg'], called: [], target: 5 })

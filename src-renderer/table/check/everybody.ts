@@ -2,35 +2,28 @@ import { computed, shallowRef, watch } from 'vue'
 import type { ActionResult, Edit } from '@shared/api/actions'
 import { isDeepEqual } from '@shared/core/patches'
 import type { Character } from '@shared/game/character/schema'
-import { attemptBy, diceOfAttempt, type CheckAttempt } from '@shared/game/checks/attempt'
-import {
-  callRoll,
-  contextOfOpenRoll,
-  failedIds,
-  recordOfRow,
-  rollRow,
-  waitingIds,
-  withCalled,
-  withResult,
-} from '@shared/game/checks/everybody'
+import { attemptBy, type CheckAttempt } from '@shared/game/checks/attempt'
+import { callRoll, contextOfOpenRoll, failedIds, withCalled } from '@shared/game/checks/everybody'
 import { subjectOfCheck } from '@shared/game/checks/logging'
 import type { Poison } from '@shared/game/poison/schema'
 import { CAMPS, type Camp } from '@shared/game/table/camps'
 import type { TypedFaces } from '@shared/game/table/dice'
-import type { OpenRoll, OpenRollRow, RollRecord } from '@shared/game/table/schema'
+import type { OpenRoll, OpenRollRow } from '@shared/game/table/schema'
+import { describeRollAction } from '@shared/wording/commands'
 import { useActions } from '../../app/actions'
 import { defineCampaignStore } from '../../app/campaign-store'
 import { newId } from '../../app/ids'
 import { useRules } from '../../app/rules'
+import { runCommand } from '../../app/run-command'
 import { currentScreen } from '../../app/undo-controls'
-import { t } from '../../locales/index'
+import { liveStatus } from '../../live-table/status'
+import { language, t } from '../../locales/index'
 import { actOnResisted } from '../../poison/dosing'
 import { useCharacters } from '../../roster/characters'
 import { displayName } from '../../roster/display-name'
 import { useRerolls } from '../../szilank/rerolls'
 import { useCheck } from '../check'
-import { rollLabel, useLog } from '../dice/log'
-import { rollDie } from '../dice/roll'
+import { rollLabel } from '../dice/log'
 import { useParty } from '../party'
 
 export type CalledRow = OpenRollRow & { character: Character; attempt: CheckAttempt }
@@ -83,44 +76,41 @@ export const useEverybody = defineCampaignStore('everybody', (campaignId) => {
   const store = (...edits: Edit[]): void => void party.perform('', ...edits)
 
   function rollWaiting(id: string, typed?: TypedFaces): void {
-    const [called, now, row] = [open.value, context.value, waiting.value.find((each) => each.id === id)]
-    if (!called || !now || !row) return
-    const entry = (record: RollRecord, rollId: string): Edit => ({ ...useLog().creationFor(record), id: rollId })
-    const reroll = (faces?: TypedFaces): void => {
-      const record = recordOfRow(now, called, row.character, { roll: rollDie, typed: faces })
-      const rollId = newId()
-      store(entry(record, rollId))
-      if (open.value?.uid === called.uid) store(editTo(withResult(open.value, id, record, rollId)))
-    }
-    useRerolls().make({ by: id, dice: diceOfAttempt(row.attempt), roll: reroll }, () => {
-      const rollId = newId()
-      const rolled = rollRow(now, called, row.character, { roll: rollDie, typed, rollId })
-      store(entry(rolled.record, rollId), editTo(rolled.open))
-    })
+    if (open.value && waiting.value.some((row) => row.id === id))
+      runCommand(id, { kind: 'answer', call: open.value.uid, typed })
   }
 
-  const rollAllWaiting = (): void => (open.value ? waitingIds(open.value) : []).forEach((id) => rollWaiting(id))
+  const rollAllWaiting = (): void => waiting.value.forEach(({ id }) => rollWaiting(id))
+
+  /** Those of the called who can answer on a device. A secret roll is not shown there. */
+  const seatedIds = computed(() => {
+    const { open: table, campaign, seats } = liveStatus.value
+    const isAsked = table && campaign?.id === campaignId && !check.isSecret
+    return chosen.value.flatMap(({ id, kind }) =>
+      isAsked && kind === 'jk' && seats.some(({ characterId }) => characterId === id) ? [id] : [],
+    )
+  })
 
   function callOn(called: Character[]): void {
     store(editTo(callRoll(check.checkContext, called, newId(), check.isSecret)))
   }
 
-  /** With `waits` the rows are left for the players' own dice. */
-  function call(waits = false): Promise<ActionResult> {
+  /** The rows of `waitIds` are left for the players' own dice or devices. */
+  function call(waitIds: string[] = []): Promise<ActionResult> {
     const what = rollLabel({ who: [], dice: [], about: subjectOfCheck(check.checkContext) })
     check.keep({ showsOpenRoll: true })
     return asOne(t('check.everybodyAction', { what }), () => {
       callOn(chosen.value)
-      if (!waits) rollAllWaiting()
+      for (const { id } of waiting.value) if (!waitIds.includes(id)) rollWaiting(id)
     })
   }
 
   /** One who was not called joins the roll that is shown, or else starts one. */
   function rollFor(character: Character, typed?: TypedFaces): Promise<ActionResult> {
     const shown = isShown.value ? open.value : undefined
-    const what = rollLabel({ who: [], dice: [], about: subjectOfCheck(check.checkContext) })
+    const record = { who: [displayName(character)], dice: [], about: subjectOfCheck(check.checkContext) }
     check.keep({ showsOpenRoll: true })
-    return asOne(t('actions.roll', { who: displayName(character), what }), () => {
+    return asOne(describeRollAction(useRules().edition, record, language.value), () => {
       if (!shown || !context.value) callOn([character])
       else store(editTo(withCalled(context.value, shown, [character])))
       rollWaiting(character.id, typed)
@@ -168,6 +158,7 @@ export const useEverybody = defineCampaignStore('everybody', (campaignId) => {
     camps,
     camp,
     chosen,
+    seatedIds,
     call,
     rollFor,
     rollRest,

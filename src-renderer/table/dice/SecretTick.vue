@@ -1,5 +1,6 @@
 <script setup lang="ts">
 // The foot of a roll's card. What it holds keeps the whole width, and the tick stands at the end of its first line.
+import { isSeat } from '../../app/bridge'
 import { t } from '../../locales/index'
 import TickBox from '../../ui/TickBox.vue'
 
@@ -9,7 +10,7 @@ const isSecret = defineModel<boolean>()
 <template>
   <div class="foot">
     <slot />
-    <TickBox v-model="isSecret" class="small" :label="t('check.secret')" />
+    <TickBox v-if="!isSeat" v-model="isSecret" class="small" :label="t('check.secret')" />
   </div>
 </template>
 

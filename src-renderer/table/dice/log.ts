@@ -2,11 +2,14 @@ import { shallowReactive } from 'vue'
 import type { Documents, ActionResult, Edit } from '@shared/api/actions'
 import { creationOf } from '@shared/api/edits'
 import type { RollRecord } from '@shared/game/table/schema'
+import { recordOfSeen } from '@shared/live-table/commands/seen-record'
+import { describeRollAction } from '@shared/wording/commands'
 import { describeRoll } from '@shared/wording/log'
 import { defineCampaignStore } from '../../app/campaign-store'
 import { useDocuments } from '../../app/documents'
 import { newId } from '../../app/ids'
 import { useRules } from '../../app/rules'
+import { view } from '../../device/view'
 import { language, t } from '../../locales/index'
 import { useParty } from '../party'
 
@@ -20,6 +23,8 @@ export const useLog = defineCampaignStore('log', (campaignId) => {
   const rerolledAs = shallowReactive(new Map<string, string>())
 
   function rollOf(id = ''): LoggedRoll | undefined {
+    const seen = view.value.shared?.rolls[id]
+    if (seen) return { ...recordOfSeen(seen), id, at: seen.at, campaignId, deleted: false }
     const roll = documents.held.roll.get(id)
     return roll?.campaignId === campaignId && !roll.deleted ? { ...roll, id } : undefined
   }
@@ -27,7 +32,8 @@ export const useLog = defineCampaignStore('log', (campaignId) => {
   /** What has become of a roll: the one that a Szilánk put in its place, if any. */
   function standingRollOf(id = ''): LoggedRoll | undefined {
     const [first, secondId] = [rollOf(id), rerolledAs.get(id)]
-    return (first?.struck && secondId && standingRollOf(secondId)) || first
+    // A phone is not shown a roll that is struck out.
+    return ((!first || first.struck) && secondId && standingRollOf(secondId)) || first
   }
 
   const load = (ids: string[]): Promise<void> => documents.load(ids.map((id) => ({ kind: 'roll', id })))
@@ -38,11 +44,7 @@ export const useLog = defineCampaignStore('log', (campaignId) => {
   /** The roll and what follows from it are one action. Returns the entry's id. */
   function record(roll: RollRecord, ...consequences: Edit[]): string {
     const entry = creationFor(roll)
-    void useParty().perform(
-      t('actions.roll', { who: roll.who.join(' + '), what: rollLabel(roll) }),
-      entry,
-      ...consequences,
-    )
+    void useParty().perform(describeRollAction(useRules().edition, roll, language.value), entry, ...consequences)
     return entry.id
   }
 

@@ -2,6 +2,7 @@
 import { keysOf } from '@shared/core/keys'
 import { SZORZO_TABLES } from '@shared/game/ranged/target'
 import { SCALES } from '@shared/game/scales'
+import { isSeat } from '../../app/bridge'
 import { useRules } from '../../app/rules'
 import { signed, t } from '../../locales/index'
 import NumberField from '../../ui/NumberField.vue'
@@ -28,7 +29,7 @@ const { rows } = useRules().edition.shots
     />
     <TickBox v-model="shot.conditions.dusk" :label="t('shot.dusk', { amount: signed(rows.dusk) })" />
   </div>
-  <div class="row bottom">
+  <div v-if="!isSeat" class="row bottom">
     <NumberField v-if="shot.szorzo !== undefined" v-model="shot.szorzo" label="Szorzó" :scale="SCALES.modifier" />
     <TickBox
       class="small"

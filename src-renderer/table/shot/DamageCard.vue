@@ -2,14 +2,18 @@
 import { computed } from 'vue'
 import { total } from '@shared/core/breakdown'
 import { keysOf } from '@shared/core/keys'
+import { referenceTo } from '@shared/game/character/weapon-reference'
 import { protectionOf } from '@shared/game/health/damage'
 import { afterHarm } from '@shared/game/health/wounds'
-import { damageDice, damageSpread, damageTypeOf, hitOf, withShotDamage } from '@shared/game/ranged/shot-damage'
+import { damageDice, damageSpread, damageTypeOf, withShotDamage } from '@shared/game/ranged/shot-damage'
 import type { Shooter, Shot } from '@shared/game/ranged/shot'
 import type { Sheet } from '@shared/game/sheet'
 import { campServedBy } from '@shared/game/table/camps'
-import type { TypedFaces } from '@shared/game/table/dice'
+import { totalOf, type TypedFaces } from '@shared/game/table/dice'
 import { describeHarm } from '@shared/wording/log'
+import { useActions } from '../../app/actions'
+import { isSeat } from '../../app/bridge'
+import { ifKm, runCommand } from '../../app/run-command'
 import { decimal, t } from '../../locales/index'
 import { router } from '../../app/router'
 import { currentScreen } from '../../app/undo-controls'
@@ -18,7 +22,7 @@ import { displayName } from '../../roster/display-name'
 import DangerBanner from '../../sheet/vitals/DangerBanner.vue'
 import { changeOfWounds } from '../../sheet/vitals/wounding'
 import { damageKinds, damageLabel } from '../../sheet/combat/weapon-labels'
-import { rollRepeatably, useRerolls } from '../../szilank/rerolls'
+import { useRerolls } from '../../szilank/rerolls'
 import ChanceBars from '../../ui/ChanceBars.vue'
 import FoldAway from '../../ui/FoldAway.vue'
 import NumberField from '../../ui/NumberField.vue'
@@ -26,8 +30,6 @@ import { optionsOf } from '../../ui/options'
 import SectionCard from '../../ui/SectionCard.vue'
 import SelectField from '../../ui/SelectField.vue'
 import TermList from '../../ui/TermList.vue'
-import { useLog } from '../dice/log'
-import { recordOf } from '../dice/roll'
 import RollBox from '../dice/RollBox.vue'
 import { useParty } from '../party'
 import { useShot } from './shot'
@@ -69,33 +71,39 @@ function wear(structure: string | undefined): void {
 const steps = computed(() => dice.value[0]?.terms.filter(({ advantage }) => advantage) ?? [])
 
 function roll(typed: TypedFaces): void {
-  const about = { kind: 'damage', weapon: values.value.weapon.name, target: target?.character.name } as const
-  const { id, name } = shooter.character
-  const [thrown, strikes, worn, victim] = [dice.value, striker.value, { ...protection.value }, target?.character]
-  const { isSecret } = state
-  function log(faces?: TypedFaces): void {
-    const record = recordOf([{ id, name }], about, thrown, faces, isSecret)
-    const [damageDie, armourDie] = record.dice
-    useLog().record({ ...record, hit: hitOf(strikes, worn, damageDie?.face ?? 1, armourDie?.face ?? 1, victim) })
-  }
-  const damageId = rollRepeatably({ by: id, dice: thrown, roll: log }, typed)
-  shots.noteRolled({ hitId: shots.hit?.id, damageId })
+  const hitId = shots.hit?.id
+  const { rollId } = runCommand(shooter.character.id, {
+    kind: 'damage',
+    weapon: referenceTo(values.value.entry),
+    shot,
+    hitId,
+    typed,
+    ...ifKm({ targetId: target?.character.id, protection: { ...state.protection }, secret: state.isSecret }),
+  })
+  shots.noteRolled({ hitId, damageId: rollId })
 }
+
+/** A player is told the SP, and the KM knows what they meet. */
+const outcome = computed(() => {
+  const { hit, dice: [die] = [] } = shots.damage ?? {}
+  return hit ? describeHarm(hit.harm) : die && `${totalOf(die)} SP`
+})
 
 /** The wound and its mark in the log are one action. */
 function mark(): void {
   const { id, hit } = shots.damage ?? {}
   if (!target || !id || !hit || hit.isMarked) return
-  useRerolls().follow(id, () =>
+  const name = `${displayName(target.character)}: ${describeHarm(hit.harm)}`
+  const wound = (): unknown =>
     party.perform(
-      `${displayName(target.character)}: ${describeHarm(hit.harm)}`,
+      name,
       ...useCharacters().editFor(
         target.character.id,
         changeOfWounds(target, (now) => afterHarm(now, hit.harm)),
       ),
       { kind: 'roll', id, set: { hit: { ...hit, isMarked: true } } },
-    ),
-  )
+    )
+  void useActions().asOne({ name, screen: currentScreen() }, () => useRerolls().follow(id, wound))
 }
 </script>
 
@@ -113,7 +121,7 @@ function mark(): void {
         })
       }}
     </p>
-    <div v-else class="row wrap bottom">
+    <div v-else-if="!isSeat" class="row wrap bottom">
       <SelectField
         v-if="!edition.health.rollsForCover"
         :model-value="state.protection.structure"
@@ -134,7 +142,7 @@ function mark(): void {
       :label="t('shot.rollDamage')"
       :record="shots.damage"
       :camp="campServedBy(party.campOf(shooter.character), target && party.campOf(target.character))"
-      :text="shots.damage?.hit && describeHarm(shots.damage.hit.harm)"
+      :text="outcome"
       @throw="roll"
     />
     <button
@@ -152,7 +160,7 @@ function mark(): void {
       @change="useCharacters().edit(target.character.id, $event, { screen: currentScreen() })"
       @check="router.push('/table/check')"
     />
-    <FoldAway :label="t('check.details')">
+    <FoldAway v-if="!isSeat" :label="t('check.details')">
       <TermList v-if="steps.length > 0 && !hasMissed" class="small" :terms="steps" />
       <TermList
         v-if="shots.damage?.hit"

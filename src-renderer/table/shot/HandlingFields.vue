@@ -5,6 +5,7 @@ import { keysOf } from '@shared/core/keys'
 import type { ShotTechnique, Shooter } from '@shared/game/ranged/shot'
 import { SCALES } from '@shared/game/scales'
 import { TABLE_ROWS } from '@shared/game/table-rows'
+import { isSeat } from '../../app/bridge'
 import { say, t } from '../../locales/index'
 import NumberField from '../../ui/NumberField.vue'
 import { optionsOf } from '../../ui/options'
@@ -38,6 +39,7 @@ const gaits = computed(() =>
       @update:model-value="handling.aimRounds = $event"
     />
     <NumberField
+      v-if="!isSeat"
       :model-value="handling.modifier ?? 0"
       :label="t('shot.modifier')"
       :scale="SCALES.modifier"
@@ -60,7 +62,7 @@ const gaits = computed(() =>
       :label="t(`shot.${knack}`)"
     />
   </div>
-  <AdvantageField v-model="handling.advantage" :label="t('check.advantage')" />
+  <AdvantageField v-if="!isSeat" v-model="handling.advantage" :label="t('check.advantage')" />
   <div v-if="handling.practice || (handling.unfamiliar && penalty > 0)" class="row wrap bottom">
     <NumberField
       v-if="handling.practice"

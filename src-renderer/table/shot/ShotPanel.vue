@@ -5,6 +5,7 @@ import { referenceTo, weaponAt } from '@shared/game/character/weapon-reference'
 import { atDodgingTarget, evaluateShot, type Shot } from '@shared/game/ranged/shot'
 import { SCALES } from '@shared/game/scales'
 import { rangedWeapons } from '@shared/game/sheet'
+import { isSeat } from '../../app/bridge'
 import { router } from '../../app/router'
 import { useRules } from '../../app/rules'
 import { t } from '../../locales/index'
@@ -103,7 +104,7 @@ const damage = computed(() =>
         <NumberField v-model="state.distance" :label="t('shot.distance')" :scale="SCALES.metres" />
       </div>
       <ConditionFields :szorzo="result.szorzo.total" />
-      <div class="row">
+      <div v-if="!isSeat" class="row">
         <CharacterPicker v-model="state.targetId" class="grow" :label="t('shot.target')" />
         <TickBox v-if="target" v-model="state.dodges" :label="t('shot.dodges')" />
       </div>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { referenceTo } from '@shared/game/character/weapon-reference'
 import { evaluateShot, type Shot, type ShotResult } from '@shared/game/ranged/shot'
 import type { RangedValues } from '@shared/game/ranged/weapon'
 import type { Sheet } from '@shared/game/sheet'
@@ -7,13 +8,11 @@ import { campServedBy } from '@shared/game/table/camps'
 import { diceOfShot, type TypedFaces } from '@shared/game/table/dice'
 import { BLIND_SHOOTER, describeShotObstacle } from '@shared/wording/obstacles'
 import { describeDie } from '@shared/wording/terms'
+import { ifKm, runCommand } from '../../app/run-command'
 import { language, percent, say, t } from '../../locales/index'
-import { rollRepeatably } from '../../szilank/rerolls'
 import FoldAway from '../../ui/FoldAway.vue'
 import TermList from '../../ui/TermList.vue'
-import { useLog } from '../dice/log'
 import OddsHeadline from '../dice/OddsHeadline.vue'
-import { recordOf } from '../dice/roll'
 import RollBox from '../dice/RollBox.vue'
 import SecretTick from '../dice/SecretTick.vue'
 import { useParty } from '../party'
@@ -42,17 +41,14 @@ const state = useShot()
 const party = useParty()
 
 function roll(typed: TypedFaces): void {
-  const { id, name } = sheet.character
-  const about = {
+  const { rollId } = runCommand(sheet.character.id, {
     kind: 'shot',
-    weapon: values.weapon.name,
-    distance: shot.distance,
-    target: target?.character.name,
-  } as const
-  const [thrown, { isSecret }] = [dice.value, state.setup]
-  const record = (faces?: TypedFaces): string =>
-    useLog().record(recordOf([{ id, name }], about, thrown, faces, isSecret))
-  state.noteRolled({ hitId: rollRepeatably({ by: id, dice: thrown, roll: record }, typed) })
+    weapon: referenceTo(values.entry),
+    shot,
+    typed,
+    ...ifKm({ targetId: target?.character.id, dodges, secret: state.setup.isSecret }),
+  })
+  state.noteRolled({ hitId: rollId })
 }
 </script>
 

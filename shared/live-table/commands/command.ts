@@ -1,0 +1,97 @@
+// A command is something that a character does, which the rules work out into one action.
+import type { Edit } from '../../api/actions'
+import { creationOf } from '../../api/edits'
+import { Refusal } from '../../core/refusal'
+import type { RollRecord } from '../../game/table/schema'
+import type { Repeat } from '../../game/table/repeat'
+import { describeRollAction } from '../../wording/commands'
+import { cast, type CastCommand } from './cast'
+import { answer, check, type AnswerCommand, type CheckCommand } from './check'
+import { afterEdits, type CommandContext, type CommandEffect } from './context'
+import { payBill, type PayCommand } from './pay'
+import { changesOf, lastRollOf, reversalOf } from './rerolls'
+import { rollDamage, shoot, type DamageCommand, type ShotCommand } from './shot'
+import { spend, type SzilankCommand } from './szilank'
+
+export type Command =
+  CheckCommand | AnswerCommand | ShotCommand | DamageCommand | CastCommand | SzilankCommand | PayCommand
+
+export interface CommandAction {
+  name: string
+  /** One for each document. */
+  edits: Edit[]
+}
+
+function effectOf(context: CommandContext, characterId: string, command: Command): CommandEffect {
+  switch (command.kind) {
+    case 'check':
+      return check(context, characterId, command)
+    case 'answer':
+      return answer(context, characterId, command)
+    case 'shot':
+      return shoot(context, characterId, command)
+    case 'damage':
+      return rollDamage(context, characterId, command)
+    case 'cast':
+      return cast(context, characterId, command)
+    case 'szilank':
+      return command.use === 'reroll' ? reroll(context, characterId, command) : spend(context, characterId, command)
+    case 'pay':
+      return payBill(context, characterId, command)
+  }
+}
+
+const entryOf = ({ campaignId, now }: CommandContext, id: string, record: RollRecord & { repeat?: Repeat }): Edit =>
+  creationOf('roll', id, { ...record, at: now, campaignId, deleted: false })
+
+/** A roll that no command made is only taken back: whoever knows how it was made rolls it again. */
+function reroll(context: CommandContext, characterId: string, command: SzilankCommand): CommandEffect {
+  const first = lastRollOf(context, characterId)
+  if (!first || first.id !== command.of) throw new Refusal('not-possible-now')
+  const reversal = reversalOf(context, first) ?? []
+  const { name, record, edits: price } = spend(afterEdits(context, reversal), characterId, command)
+  const paid = [...reversal, ...price, entryOf(context, context.newId(), record)]
+  const { command: made, dice } = first.repeat
+  const again = { ...afterEdits(context, paid), again: { first, dice } }
+  const second = made && workOut(again, characterId, { ...made, typed: command.typed } as Command)
+  return { name, edits: [...paid, ...(second?.edits ?? [])] }
+}
+
+function oneForEachDocument(edits: Edit[]): Edit[] {
+  const joined = new Map<string, Edit>()
+  for (const edit of edits) {
+    const earlier = joined.get(edit.kind + edit.id)
+    joined.set(edit.kind + edit.id, { ...edit, ...earlier, set: { ...earlier?.set, ...edit.set } })
+  }
+  return [...joined.values()]
+}
+
+function withWas(context: CommandContext, edit: Edit): Edit {
+  return edit.kind === 'setup' ? edit : { ...edit, was: { ...context.document(edit.kind, edit.id) } }
+}
+
+function refuseImpossibleFaces({ dice }: RollRecord): void {
+  if (dice.some(({ face, thrown = [face], faces }) => Math.max(...thrown) > faces))
+    throw new Refusal('not-possible-now')
+}
+
+export function workOut(context: CommandContext, characterId: string, command: Command): CommandAction {
+  const { name, record, dice, again = command, ...effect } = effectOf(context, characterId, command)
+  const edits = oneForEachDocument(effect.edits ?? [])
+  if (!record) return { name: name ?? '', edits }
+  refuseImpossibleFaces(record)
+  const { edition } = context.rules
+  const repeat =
+    dice && edition.tables.szilank.rerolls
+      ? {
+          by: characterId,
+          dice,
+          command: { ...again, typed: undefined },
+          changes: changesOf(edits.map((edit) => withWas(context, edit))),
+        }
+      : undefined
+  return {
+    name: name ?? describeRollAction(edition, record, context.language),
+    edits: [entryOf(context, context.rollId, { ...record, repeat }), ...edits],
+  }
+}

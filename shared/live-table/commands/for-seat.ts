@@ -1,0 +1,94 @@
+// What a seat's command may touch, and what the seat is told so that it can give one.
+import { Refusal } from '../../core/refusal'
+import { contextOfOpenRoll, waitingIds } from '../../game/checks/everybody'
+import { attemptBy, diceOfAttempt } from '../../game/checks/attempt'
+import { hasMoney } from '../../game/money/coins'
+import { PURSE } from '../../game/money/treasure'
+import { characterForPlayers } from '../../game/players-view'
+import type { Die } from '../../game/table/schema'
+import { isVitalCheck, vitalCheckDue } from '../../game/table/situations'
+import { advantageOf, type Term } from '../../game/terms'
+import type { TableFacts } from '../facts'
+import type { SeatRolling } from '../view-types'
+import type { Command } from './command'
+import { isFighting, type CommandState } from './context'
+import { lastRollOf } from './rerolls'
+import type { SeatCommand } from './schema'
+
+function refuseUnless(isAllowed: unknown): asserts isAllowed {
+  if (!isAllowed) throw new Refusal('not-possible-now')
+}
+
+/** A secret roll is not the player's to reroll, and does not stand in the way of one that is. */
+export const stateForSeats = (state: CommandState): CommandState => ({
+  ...state,
+  *rolls() {
+    for (const roll of state.rolls()) if (!roll.secret) yield roll
+  },
+})
+
+/** One who is not in the party is refused like one who does not exist. */
+export function commandOfSeat(facts: TableFacts, characterId: string, command: SeatCommand): Command {
+  const character = facts.characterOf(characterId)
+  refuseUnless(character && !character.archived)
+  const isInParty = (id: string): boolean => facts.party.some((jk) => jk.id === id)
+  switch (command.kind) {
+    case 'check': {
+      if (!command.setup.vital) return { ...command, targetShown: true }
+      const due = vitalCheckDue({ rules: facts.rules, character })
+      refuseUnless(due && isVitalCheck({ rules: facts.rules, character }, command.setup))
+      return { ...command, setup: { ...due, ticked: command.setup.ticked }, targetShown: true }
+    }
+    case 'answer':
+      refuseUnless(!facts.table.openRoll?.secret)
+      return command
+    case 'shot':
+      return { ...command, targetShown: true }
+    case 'damage': {
+      const hit = [...facts.rolls].find(({ id }) => id === command.hitId)
+      const isOwnHit = hit?.about?.kind === 'shot' && hit.by?.[0] === characterId && !hit.secret && !hit.struck
+      refuseUnless(command.hitId === undefined || (isOwnHit && hit.outcome === 'success'))
+      return { ...command, targetShown: true }
+    }
+    case 'cast': {
+      const { targets, receiver = characterId } = command.order
+      refuseUnless(!isFighting(facts, characterId) && [...targets, receiver].every(isInParty))
+      return command
+    }
+    case 'szilank':
+      return command
+    case 'pay': {
+      const { bill, payeeId = PURSE } = command
+      refuseUnless(hasMoney(bill) && payeeId !== characterId && (payeeId === PURSE || isInParty(payeeId)))
+      return command
+    }
+  }
+}
+
+/** Only what it takes to ask for real dice. */
+const forTray = (dice: Die[]): Die[] =>
+  dice.map(({ role, faces, terms, advantage }) => ({
+    role,
+    faces,
+    terms: [],
+    advantage:
+      (terms.length > 0 ? advantageOf(terms.filter(({ secret }) => !secret) as Term[]) : advantage) || undefined,
+  }))
+
+/** The host throws whichever dice come after these. */
+const upToOthers = (dice: Die[]): Die[] => {
+  const others = dice.findIndex(({ role }) => ['opponent', 'dodge', 'armour', 'resistance'].includes(role))
+  return forTray(others < 0 ? dice : dice.slice(0, others))
+}
+
+export function seatRolling(facts: TableFacts, state: CommandState, characterId: string): SeatRolling {
+  const character = facts.characterOf(characterId)
+  const open = facts.table.openRoll
+  const isCalled = character && open && !open.secret && waitingIds(open).includes(characterId)
+  const attempt = isCalled && attemptBy(contextOfOpenRoll(facts.rules, open), characterForPlayers(character))
+  const last = lastRollOf(stateForSeats(state), characterId)
+  return {
+    call: attempt ? { bonus: attempt.rolls.rolls[0].base.total, dice: upToOthers(diceOfAttempt(attempt)) } : undefined,
+    reroll: last && { id: last.id, dice: upToOthers(last.repeat.dice) },
+  }
+}
