@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, onUnmounted, shallowRef } from 'vue'
 import type { Encounter } from '@shared/game/fight/schema'
 import { storyByRounds } from '@shared/game/fight/view/view'
 import { t } from '../locales/index'
@@ -9,7 +9,12 @@ import StoryRound from './StoryRound.vue'
 const { encounter } = defineProps<{ encounter: Encounter }>()
 const isOver = computed(() => encounter.phase === 'ended')
 /** In a low window the running round's lines are out of sight, and would only slow each blow. */
-const isWindowTall = matchMedia('(min-height: 900px)').matches
+const tallWindow = matchMedia('(min-height: 900px)')
+const isWindowTall = shallowRef(tallWindow.matches)
+tallWindow.onchange = ({ matches }) => (isWindowTall.value = matches)
+onUnmounted(() => (tallWindow.onchange = null))
+const startsOpen = (round: number): boolean => isOver.value || (isWindowTall.value && round === encounter.round)
+
 /** While the fight runs, the latest comes first. */
 const rounds = computed(() => {
   const told = storyByRounds(encounter)
@@ -21,8 +26,8 @@ const rounds = computed(() => {
   <SectionCard :title="t('fight.story')">
     <StoryRound
       v-for="{ round, events } in rounds"
-      :key="`${round}/${isOver || round === encounter.round}`"
-      :starts-open="isOver || (isWindowTall && round === encounter.round)"
+      :key="`${round}/${startsOpen(round)}`"
+      :starts-open="startsOpen(round)"
       :encounter="encounter"
       :round="round"
       :events="events"
