@@ -24,6 +24,8 @@ const IS_THE_PLAYERS: Record<keyof Character, boolean> = {
   masteries: true,
   armour: true,
   shield: true,
+  spareArmours: true,
+  spareShields: true,
   withoutAcrobatics: true,
   hatterek: true,
   equipment: true,

@@ -30,7 +30,7 @@ const switchScreen = (): Promise<void> =>
 <template>
   <ModalDialog :title="t('live.title')" width="54rem" @close="emit('close')">
     <p v-if="campaignId !== session.campaignId" class="banner">
-      {{ t('live.otherCampaign', { name: status.campaign?.name }) }}
+      {{ t('live.otherCampaign', { name: status.campaign?.name ?? '' }) }}
     </p>
     <SeatRequests />
     <div class="halves">
