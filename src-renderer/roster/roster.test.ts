@@ -1,6 +1,7 @@
 // The roster's order and filters, through the window's real stores.
 import { randomUUID } from 'node:crypto'
 import { expect, it } from 'vitest'
+import { creationOf } from '@shared/api/edits'
 import { idInCampaign } from '@shared/api/keys'
 import { newScene } from '@shared/game/scenes/schema'
 import { serviceOn } from '../../src-main/service/testing/service'
@@ -8,7 +9,6 @@ import { storeWithParty } from '../../src-main/storage/testing/folder'
 import { openWindow } from '../testing/window'
 
 const { useActions } = await import('../app/actions')
-const { creationOf } = await import('../app/documents')
 const { useSession } = await import('../app/session')
 const { useCharacters } = await import('./characters')
 const { useRoster } = await import('./roster')
