@@ -1,4 +1,4 @@
-// The readings that a campaign may choose where the book contradicts itself; see docs/rulings.md.
+// The readings that a campaign may choose where the book contradicts itself; see docs/rulings-k100.md.
 import type { Phrase } from '../core/phrase'
 import type { Edition } from './edition'
 

@@ -1,4 +1,4 @@
-// R# is a ruling in docs/rulings.md.
+// R# is a ruling in docs/rulings-k100.md.
 import { indexByName } from '../core/names'
 import { TRADITION, skillLevel } from '../game/character/knowledge'
 import type { Edition } from '../game/edition'
