@@ -48,7 +48,12 @@ export function patchesBetween(before: unknown, after: unknown, path: Path = [])
 
 function withPatch(value: unknown, patch: Patch, [step, ...rest]: Path): unknown {
   if (typeof step === 'number' && Array.isArray(value)) return value.with(step, withPatch(value[step], patch, rest))
-  if (typeof step === 'string' && isObject(value)) return { ...value, [step]: withPatch(value[step], patch, rest) }
+  if (typeof step === 'string' && isObject(value)) {
+    const changed = { ...value, [step]: withPatch(value[step], patch, rest) }
+    // Or whoever lists the object's values would find a hole.
+    if (changed[step] === undefined) Reflect.deleteProperty(changed, step)
+    return changed
+  }
   if (step !== undefined) throw new Error('The patch does not fit')
   if (patch.at === undefined) return patch.after
   // A splice is of three texts or of three lists, which slice and concat alike.

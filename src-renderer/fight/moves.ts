@@ -1,12 +1,13 @@
 // The KM's moves that take several of the engine's steps as one action.
 import type { Character } from '@shared/game/character/schema'
+import { withForPlayers } from '@shared/game/fight/for-players'
 import type { FightContext } from '@shared/game/fight/state/fight-state'
 import { dangersAtEnd, endFight, type DangerAtEnd } from '@shared/game/fight/turns/ending'
 import { rollInitiative } from '@shared/game/fight/turns/initiative'
 import { encounterToReplay } from '@shared/game/fight/turns/replay'
 import { joinEncounter } from '@shared/game/fight/turns/roster'
 import { beginTurns, nextRound } from '@shared/game/fight/turns/rounds'
-import type { Encounter, FighterId } from '@shared/game/fight/schema'
+import type { Encounter, FighterId, FighterState } from '@shared/game/fight/schema'
 import { syncedWithSheets } from '@shared/game/fight/state/sheets'
 import { showDialog } from '../app/dialogs'
 import { newId } from '../app/ids'
@@ -21,13 +22,17 @@ export interface Joiner {
   character: Character
   side: number
   count: number
+  isHidden?: boolean
 }
 
 /** An NJK who is already there brings a copy. */
-function withJoiner(context: FightContext, now: Encounter, { character, side, count }: Joiner): Encounter {
+function withJoiner(context: FightContext, now: Encounter, { character, side, count, isHidden }: Joiner): Encounter {
   const isThere = now.fighters.some((fighter) => fighter.character === character.id && fighter.out !== 'left')
   const copies = character.kind === 'njk' && (count > 1 || isThere) ? count : undefined
-  return syncedWithSheets(context, joinEncounter(context, now, character, side, copies))
+  const joined = syncedWithSheets(context, joinEncounter(context, now, character, side, copies))
+  const isNew = ({ id }: FighterState): boolean => !now.fighters.some((was) => was.id === id && was.out !== 'left')
+  const ids = joined.fighters.filter((fighter) => fighter.out !== 'left' && isNew(fighter)).map(({ id }) => id)
+  return isHidden ? withForPlayers(joined, ids, { hidden: true }) : joined
 }
 
 export function bringIn(joiners: Joiner[]): void {

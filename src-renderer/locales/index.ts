@@ -27,6 +27,7 @@ import { poison } from './poison'
 import { print } from './print'
 import { roster } from './roster'
 import { rules } from './rules'
+import { seen } from './seen'
 import { selection } from './selection'
 import { scenes } from './scenes'
 import { share } from './share'
@@ -63,6 +64,7 @@ const SECTIONS = {
   print,
   roster,
   rules,
+  seen,
   selection,
   scenes,
   share,

@@ -18,6 +18,7 @@ import SelectField from '../../ui/SelectField.vue'
 import StatValue from '../../ui/StatValue.vue'
 import TickBox from '../../ui/TickBox.vue'
 import { useFight } from '../fight'
+import ForPlayersFields from '../for-players/ForPlayersFields.vue'
 import NumberBoxes from '../NumberBoxes.vue'
 import InitiativeField from '../round/InitiativeField.vue'
 import EffectPicker from './EffectPicker.vue'
@@ -126,6 +127,7 @@ function grantAttack(): void {
         {{ t('fight.leave') }}
       </button>
     </div>
+    <ForPlayersFields :row="row" />
     <FoldAway v-if="canBeHurt" :label="t('fight.harm')">
       <NumberBoxes v-model="suffered" :scales="MARKS" />
       <div>

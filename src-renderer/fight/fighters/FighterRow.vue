@@ -16,6 +16,7 @@ import IconButton from '../../ui/IconButton.vue'
 import PortraitMark from '../../ui/PortraitMark.vue'
 import { joined } from '../../ui/joined'
 import { useFight } from '../fight'
+import ForPlayersMark from '../for-players/ForPlayersMark.vue'
 import { focusNextStep } from '../keyboard'
 import { openFighter } from '../moves'
 import SelectBox from '../selection/SelectBox.vue'
@@ -85,6 +86,7 @@ watchEffect(() => isOnTurn && requestAnimationFrame(() => line.value?.scrollInto
         <div class="grow fighter">
           <div class="naming">
             <button type="button" class="who" :disabled="isOver" @click="openFighter(row.id)">{{ row.name }}</button>
+            <ForPlayersMark v-if="!isOver" :row="row" />
             <b v-if="loss" class="chip loss">{{ loss }}</b>
           </div>
           <div class="small details">

@@ -8,6 +8,7 @@ import CharacterPicker from '../../table/CharacterPicker.vue'
 import { useParty } from '../../table/party'
 import NumberField from '../../ui/NumberField.vue'
 import SelectField from '../../ui/SelectField.vue'
+import TickBox from '../../ui/TickBox.vue'
 import { useFight } from '../fight'
 import { bringIn } from '../moves'
 
@@ -17,17 +18,19 @@ const fight = useFight()
 const id = shallowRef<string>()
 const side = shallowRef(0)
 const count = shallowRef(1)
+const isHidden = shallowRef(false)
 const character = computed(() => useCharacters().getUndeleted(id.value))
 const sides = computed(() => fight.encounter?.sides.map(({ name }, value) => ({ value, label: name })) ?? [])
 watch(character, (picked, last) => {
   if (!picked || picked.id === last?.id) return
   side.value = CAMPS.indexOf(useParty().campOf(picked))
   count.value = 1
+  isHidden.value = false
 })
 
 function add(): void {
   if (!character.value) return
-  bringIn([{ character: character.value, side: side.value, count: count.value }])
+  bringIn([{ character: character.value, side: side.value, count: count.value, isHidden: isHidden.value }])
   id.value = undefined
   emit('joined')
 }
@@ -54,6 +57,7 @@ function addOnEnter(event: KeyboardEvent): void {
       />
       <button type="button" class="button" @click="add">{{ t('fight.add') }}</button>
     </div>
+    <TickBox v-if="character.kind === 'njk'" v-model="isHidden" :label="t('seen.joinsHidden')" />
     <p v-if="character.kind === 'njk'" class="small muted">{{ t('fight.countHint') }}</p>
   </template>
 </template>

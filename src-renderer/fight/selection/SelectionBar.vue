@@ -11,6 +11,7 @@ import ActionMenu from '../../ui/ActionMenu.vue'
 import IconButton from '../../ui/IconButton.vue'
 import type { MenuItem } from '../../ui/menu'
 import { useFight } from '../fight'
+import ForPlayersButtons from '../for-players/ForPlayersButtons.vue'
 import { armSelected, changeSelected, dismountSelected, harmSelected, healSelected } from './changes'
 import { useSelection } from './selection'
 import SelectionPicker from './SelectionPicker.vue'
@@ -38,6 +39,7 @@ const mounts = (): MenuItem[][] => [
           <ChevronDown />
         </button>
       </ActionMenu>
+      <ForPlayersButtons />
       <div class="picker"><SelectionPicker /></div>
       <IconButton :icon="X" :label="t('selection.clear')" @click="selection.clear" />
     </div>

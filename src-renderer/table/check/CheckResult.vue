@@ -11,7 +11,9 @@ import { isSeat } from '../../app/bridge'
 import { language, percent, t } from '../../locales/index'
 import { displayName } from '../../roster/display-name'
 import FoldAway from '../../ui/FoldAway.vue'
+import TickBox from '../../ui/TickBox.vue'
 import { useCheck } from '../check'
+import { useLog } from '../dice/log'
 import OddsHeadline from '../dice/OddsHeadline.vue'
 import RollBox from '../dice/RollBox.vue'
 import SecretTick from '../dice/SecretTick.vue'
@@ -25,6 +27,7 @@ const check = useCheck()
 const party = useParty()
 
 const rolls = computed(() => attempt.rolls)
+const rolled = computed(() => check.lastRollOf(attempt.roller.id))
 const main = computed(() => rolls.value.rolls[0])
 const obstacle = computed(
   () => rolls.value.obstacle && describeObstacle(rolls.value.obstacle, attempt.skilled?.missing ?? [], language.value),
@@ -64,9 +67,16 @@ const note = computed(
           ? undefined
           : diceOfAttempt(attempt)
       "
-      :record="check.lastRollOf(attempt.roller.id)"
+      :record="rolled"
       :camp="party.campOf(attempt.roller)"
       @throw="rollAttempt"
+    />
+    <TickBox
+      v-if="!isSeat && rolled && !rolled.secret && !attempt.contest"
+      class="small"
+      :model-value="rolled.targetShown"
+      :label="t('seen.target')"
+      @update:model-value="useLog().showTarget(rolled, $event)"
     />
     <p v-if="rolls.vallalas > 0 && !obstacle" class="small danger">
       {{

@@ -6,6 +6,7 @@ import { outcomeForParty } from '@shared/game/table/camps'
 import { t } from '../../locales/index'
 import { displayName } from '../../roster/display-name'
 import IconButton from '../../ui/IconButton.vue'
+import TickBox from '../../ui/TickBox.vue'
 import { useParty } from '../party'
 import { useEverybody } from './everybody'
 import EverybodyRow from './EverybodyRow.vue'
@@ -50,6 +51,13 @@ async function focusNextDie(): Promise<void> {
       </p>
     </div>
     <FollowUps v-if="everybody.waiting.length === 0" />
+    <TickBox
+      v-if="everybody.open && !everybody.open.secret && !everybody.open.setup.opposing"
+      class="small"
+      :model-value="everybody.open.targetShown"
+      :label="t('seen.target')"
+      @update:model-value="everybody.showTarget"
+    />
     <ul ref="list" class="rows" @submit="focusNextDie">
       <EverybodyRow v-for="row in everybody.rows" :key="row.id" :row="row" />
     </ul>

@@ -145,6 +145,11 @@ export const useEverybody = defineCampaignStore('everybody', (campaignId) => {
     check.keep({ showsOpenRoll: true, isSecret: secret, ...(setup.opposing && { opponentId, opponentBase }) })
   }
 
+  function showTarget(isShown: boolean): Promise<ActionResult> | undefined {
+    const name = t(isShown ? 'seen.targetOn' : 'seen.targetOff', { what: label.value })
+    return open.value && party.perform(name, editTo({ ...open.value, targetShown: isShown || undefined }))
+  }
+
   const close = (): Promise<ActionResult> => party.perform(t('check.closeAction', { what: label.value }), editTo(null))
 
   return {
@@ -164,6 +169,7 @@ export const useEverybody = defineCampaignStore('everybody', (campaignId) => {
     rollRest,
     letPoisonAct,
     show,
+    showTarget,
     close,
   }
 })

@@ -53,5 +53,10 @@ export const useLog = defineCampaignStore('log', (campaignId) => {
     return useParty().perform(name, { kind: 'roll', id, set: { struck: struck ? null : true } })
   }
 
-  return { rerolledAs, rollOf, standingRollOf, load, creationFor, record, strike }
+  function showTarget(roll: LoggedRoll, isShown: boolean): Promise<ActionResult> {
+    const name = t(isShown ? 'seen.targetOn' : 'seen.targetOff', { what: rollLabel(roll) })
+    return useParty().perform(name, { kind: 'roll', id: roll.id, set: { targetShown: isShown || null } })
+  }
+
+  return { rerolledAs, rollOf, standingRollOf, load, creationFor, record, strike, showTarget }
 })

@@ -1,0 +1,226 @@
+// Every secret field holds a marker, an evening is played, and no byte that a player's device is sent has one.
+import { randomUUID } from 'node:crypto'
+import { expect, it } from 'vitest'
+import { idInCampaign } from '@shared/api/keys'
+import { EDITIONS } from '@shared/editions'
+import { tryManover } from '@shared/game/fight/attack/manover'
+import { giveFighterEffect } from '@shared/game/fight/turns/effects'
+import { endFight } from '@shared/game/fight/turns/ending'
+import { overrule } from '@shared/game/fight/turns/overrules'
+import { markFallen } from '@shared/game/fight/turns/roster'
+import { castInFight } from '@shared/game/magic/cast-in-fight'
+import { newDose } from '@shared/game/poison/dose'
+import { tableStateSchema } from '@shared/game/table/schema'
+import { melee } from '@shared/game/testing/characters'
+import { readBytes } from '../files/read'
+import { bytesOf } from '../files/testing/files'
+import { SECRET, campaignOfSecrets, pictureOf, secretsIn } from '../files/testing/secrets'
+import { perform } from '../storage/actions'
+import { putNewCampaign } from '../storage/campaigns'
+import { putCharacter, putHouseRules } from '../storage/characters'
+import { pictureHash, storePicture } from '../storage/pictures'
+import { caughtUp, kmAt, middling } from './testing/km'
+import { LOOPBACK, campaignWithTable, deviceAt } from './testing/table'
+
+const secret = (place) => `${SECRET}-${place}`
+/** Every secret figure is raised by this, so that any sum which has one stands out. */
+const TELLTALE = 700
+const raised = (...targets) => targets.map((target) => ({ target, amount: TELLTALE }))
+const hiddenPictures = [`${SECRET}a`, `${SECRET}b`, `${SECRET}foe`].map((mark) => pictureHash(pictureOf(mark)))
+const ERO = { attributes: ['ero'], called: [], target: 12 }
+
+const mage = (spell) => ({
+  level: 5,
+  skills: { 'Tradíció: Magasmágia': 7, 'Elemi mágia': 9, Kardvívás: 3 },
+  weapons: [melee('Kard, hosszú')],
+  caster: {
+    spells: [
+      { uid: 'a', name: spell, formulas: [{ arkanum: 'Elemi mágia', strength: 2 }], damage: {} },
+      { uid: 'b', name: 'Köd', formulas: [{ arkanum: 'Elemi mágia', strength: 2 }], effect: { rounds: 9 } },
+    ],
+  },
+})
+
+async function tableOfSecrets(edition) {
+  const host = campaignWithTable(edition)
+  const { campaignId, store } = host
+  const { campaign, houseRules, characters } = await readBytes('kaland', bytesOf(campaignOfSecrets(edition.id)))
+  perform(store.db, { campaignId, name: secret('action') }, (write) => {
+    const put = (kind, id, value) => write(kind, id, { ...value, campaignId, deleted: false })
+    for (const { data } of campaign.pictures) storePicture(store.db, data)
+    for (const each of campaign.scenes) put('scene', idInCampaign(campaignId, each.id), each)
+    for (const { character } of characters) putCharacter(write, campaignId, character)
+    putHouseRules(write, campaignId, houseRules)
+    write('table', campaignId, tableStateSchema.parse(campaign.table))
+    for (const each of campaign.table.journal) put('diaryEntry', idInCampaign(campaignId, each.id), each)
+    for (const each of campaign.table.encounters) put('encounter', idInCampaign(campaignId, each.id), each)
+    // As if an earlier release had logged them this evening.
+    for (const each of campaign.log) put('roll', each.uid, { ...each, at: new Date().toISOString() })
+  })
+  const elsewhere = randomUUID()
+  perform(store.db, { campaignId: elsewhere, name: '' }, (write) => {
+    putNewCampaign(write, edition, secret('other-campaign'), elsewhere)
+    putCharacter(write, elsewhere, { ...characters[1].character, id: randomUUID(), name: secret('other-jk') })
+  })
+  await host.table.open(campaignId, { address: LOOPBACK, port: 0 })
+  const km = kmAt(host, edition)
+  const curse = { kind: 'own', name: secret('curse'), secret: true, changes: raised('ke', 'te', 'ce', 'check') }
+  const ids = {
+    anna: characters[0].character.id,
+    cili: await km.add({ ...mage('Láng'), name: 'Cili', effects: [curse], kmNotes: secret('notes') }),
+    foe: await km.add({
+      ...mage(secret('spell')),
+      name: secret('true-name'),
+      kind: 'njk',
+      portrait: pictureOf(`${SECRET}foe`),
+      effects: [{ kind: 'own', name: secret('foes-effect'), changes: raised('ke', 've', 'maxEp', 'foeTe', 'check') }],
+    }),
+    lurker: await km.add({ ...mage(secret('lurkers-spell')), name: secret('lurker'), kind: 'njk' }),
+  }
+  const { joinLink, screenLink } = host.table.status.open
+  const devices = {
+    anna: await host.seat(ids.anna),
+    cili: await host.seat(ids.cili),
+    screen: await deviceAt(screenLink),
+    guest: await deviceAt(joinLink),
+  }
+  return { host, km, ids, devices, scenes: campaign.scenes }
+}
+
+async function rollChecks({ km, ids: { anna, cili, foe } }) {
+  const skill = { id: secret('skill'), name: secret('skill') }
+  await km.check(cili, ERO)
+  await km.check(foe, ERO)
+  await km.check(cili, { ...ERO, skill }, { secret: true })
+  await km.check(cili, ERO, { others: [foe] })
+  await km.check(cili, { ...ERO, attributes: ['ugyesseg'], opposing: { ...ERO, skill } }, { opponent: foe })
+  await km.call([anna, cili], { ...ERO, skill }, true)
+  await km.answer(cili)
+  await km.call([anna, cili, foe], { ...ERO, poison: { id: secret('poison'), name: secret('poison') } })
+  for (const id of [cili, foe]) await km.answer(id)
+}
+
+async function logRollsOutsideFights({ host, km, ids: { cili, foe } }) {
+  const poison = { ...km.facts().houseRules.poisons[0], strength: 9 }
+  const dose = newDose(poison, { size: 'normal', isSecret: true, isFighting: false })
+  await host.change(cili, { effects: [...host.stored(cili).effects, dose] })
+  const terms = [{ source: 'effect', name: secret('term'), amount: TELLTALE }]
+  const die = (role, own = terms) => ({
+    role,
+    faces: 20,
+    face: 3,
+    typed: false,
+    terms: own,
+    target: TELLTALE,
+    targetTerms: terms,
+    needs: TELLTALE,
+  })
+  const harm = { ep: TELLTALE, fp: 0, veLoss: TELLTALE }
+  const target = secret('target')
+  const results = [{ name: target, character: foe, sp: TELLTALE, harm, gained: [secret('gained')] }]
+  const logged = [
+    [{ kind: 'dose', poison: poison.name, strength: 9 }, []],
+    [{ kind: 'shot', weapon: 'Íj', distance: 10, target }, [die('roll', []), die('dodge')]],
+    [{ kind: 'damage', weapon: 'Íj', target }, [die('damage'), die('armour')]],
+    [{ kind: 'cast', spell: 'Láng', target, results, duel: { will: 1, resistance: TELLTALE } }, [die('resistance')]],
+    [
+      { kind: 'volley', archers: TELLTALE, distance: TELLTALE, hits: 0, harm: { ep: 0, fp: 0, veLoss: 0 } },
+      [die('attack')],
+    ],
+    [{ kind: 'szilank', use: 'story', note: secret('note') }, []],
+  ]
+  for (const [about, dice] of logged)
+    await km.log({
+      who: [secret('who')],
+      by: [cili],
+      what: secret('what'),
+      about,
+      dice,
+      hit: { net: { total: TELLTALE, terms }, harm },
+      partOf: { id: randomUUID(), name: secret('part-of') },
+    })
+}
+
+const [CILI, ANNA, FOE, LURKER] = [1, 2, 3, 4]
+
+async function playFight({ km, ids }) {
+  const sides = [secret('own-side'), secret('side')]
+  const fight = await km.prepare(secret('fight'), sides, [ids.cili, 0], [ids.anna, 0], [ids.foe, 1, 1], [ids.lurker, 1])
+  await fight.show([LURKER], { hidden: true, name: secret('lurkers-alias'), showsPortrait: true, showsVe: true })
+  await fight.round({ [CILI]: 9, [ANNA]: 3, [FOE]: 5, [LURKER]: 7 })
+  const cast = (caster, spell, ...targets) =>
+    fight.take(castInFight, { caster, spell, targets: targets.map(String), free: true }, (faces) => faces)
+  await fight.strike(CILI, FOE, { hit: false })
+  await fight.strike(FOE, ANNA, { hit: false })
+  await fight.strike(CILI, LURKER, { hit: false })
+  await fight.strike(LURKER, ANNA, { hit: false })
+  await fight.strike(ANNA, FOE, { hit: true })
+  await cast(CILI, 'own-a', FOE, LURKER)
+  await cast(FOE, 'own-a', ANNA)
+  await cast(LURKER, 'own-b', CILI)
+  const effect = { kind: 'own', id: '', name: secret('passing-effect'), secret: true, rounds: 0 }
+  for (const who of [CILI, FOE]) await fight.take(giveFighterEffect, who, effect)
+  await fight.take(overrule, FOE, { veLoss: TELLTALE / 7, ep: TELLTALE / 7 })
+  await fight.round({ [CILI]: 9, [ANNA]: 3, [FOE]: 5, [LURKER]: 7 })
+  await fight.take(tryManover, { actor: FOE, foe: CILI, manover: 'lefegyverzes' }, { roll: middling })
+  return fight
+}
+
+async function askForSecrets({ ids, devices }) {
+  const asked = Object.values(devices).flatMap((device) =>
+    [
+      ...hiddenPictures.map((picture) => ({ type: 'picture', picture })),
+      { type: 'join', wish: { characterId: ids.foe } },
+      { type: 'undo', id: randomUUID(), of: randomUUID() },
+      ...[{ kmNotes: '' }, { effects: [] }, { hm: 'x' }].map(device.editOf),
+    ].map(device.refusal),
+  )
+  expect(await Promise.all(asked)).not.toContain(undefined)
+}
+
+/** The open figures stay below it, but for a waiver's and the socket's own. */
+const telltalesIn = (bytes) =>
+  [...bytes.matchAll(/"(\w+)":(-?\d+)/g)]
+    .filter(([, key, number]) => Math.abs(number) > TELLTALE - 150 && !/excess|ping|Payload/.test(key))
+    .map(([found]) => found)
+
+it.each(EDITIONS)('no secret reaches a seat, the screen or a guest: $id', async (edition) => {
+  const table = await tableOfSecrets(edition)
+  const { host, km, ids, devices, scenes } = table
+  for (const { id } of scenes) await km.setTable({ scene: id })
+  await rollChecks(table)
+  await logRollsOutsideFights(table)
+  const fight = await playFight(table)
+  await askForSecrets(table)
+  expect(await devices.anna.edit({ notes: 'Új jegyzet' })).toBeUndefined()
+  const latecomer = await host.seat(ids.cili)
+  for (const who of [FOE, LURKER]) await fight.take(markFallen, who)
+  await fight.take(endFight)
+  const all = [...Object.values(devices), latecomer]
+  await caughtUp(...all)
+
+  const unknownIds = [ids.foe, ids.lurker, fight.stored().fighters[LURKER - 1].uid, ...hiddenPictures]
+  for (const { bytes } of all) {
+    expect(secretsIn(bytes)).toEqual([])
+    expect(bytes).not.toContain(SECRET)
+    expect(telltalesIn(bytes)).toEqual([])
+    expect(unknownIds.filter((id) => bytes.includes(id))).toEqual([])
+    expect(
+      bytes.match(/"terms":\[\{|"(needs|chance|secret|dose|strength|hidden)":(?!2\b)|"(target|ve|te|ke)":\d\d/g),
+    ).toBeNull()
+  }
+  // The evening did reach them.
+  const open = [
+    'Füstös terem.',
+    'Térkép',
+    'Farkasok.',
+    'Másnaposság',
+    'Láng',
+    'Köd',
+    '"initiative"',
+    '"manover"',
+    '"call"',
+  ]
+  expect(open.filter((text) => !devices.screen.bytes.includes(text))).toEqual([])
+  expect(devices.guest.view).toEqual({ names: devices.screen.view.shared.party.map(({ id, name }) => ({ id, name })) })
+})

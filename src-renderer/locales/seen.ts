@@ -1,0 +1,28 @@
+/** The KM's controls over what the players see. */
+export const seen = {
+  visibility: ['Láthatóság', 'Visibility'],
+  playersSee: ['A játékosok ezt látják', 'The players see'],
+  as: ['A játékosoknak: {name}', 'To the players: {name}'],
+  hidden: ['Rejtett', 'Hidden'],
+  showsName: ['Valódi név', 'True name'],
+  showsPortrait: ['Arckép', 'Portrait'],
+  showsVe: ['VÉ', 'VÉ'],
+  hiddenOn: ['Elrejtés a játékosok elől', 'Hide from the players'],
+  hiddenOff: ['Előbukkan', 'Reveal'],
+  showsNameOn: ['Valódi név mutatása', 'Show the true name'],
+  showsNameOff: ['Valódi név elrejtése', 'Hide the true name'],
+  showsPortraitOn: ['Arckép mutatása', 'Show the portrait'],
+  showsPortraitOff: ['Arckép elrejtése', 'Hide the portrait'],
+  showsVeOn: ['VÉ mutatása', 'Show the VÉ'],
+  showsVeOff: ['VÉ elrejtése', 'Hide the VÉ'],
+  rename: ['Név a játékosoknak…', 'Name for the players…'],
+  name: ['Név a játékosoknak', 'Name for the players'],
+  nameHint: [
+    'Név nélkül a játékosok csak egy sorszámot látnak, például „Ellenfél 2”. Az azonos nevűek sorszámot kapnak.',
+    'Without a name the players see only a number, such as “Foe 2”. Those of one name are numbered.',
+  ],
+  joinsHidden: ['Rejtve érkezik', 'Joins hidden'],
+  target: ['A játékosok látják a célszámot', 'The players see the target'],
+  targetOn: ['Célszám mutatása: {what}', 'Show the target of {what}'],
+  targetOff: ['Célszám elrejtése: {what}', 'Hide the target of {what}'],
+} as const
