@@ -18,7 +18,7 @@ import { conditionOf, viewOf } from '../../game/fight/view/view'
 import { isSecret } from '../../game/players-view'
 import type { TableFacts } from '../facts'
 import type { FighterCondition, SeenFight, SeenFighter } from '../view-types'
-import { seenNames } from './names'
+import { seenNames, type SeenNames } from './names'
 
 /** Its number would tell how many came before it. Every stored fighter has a uid. */
 export const seenIdOf = ({ uid = '' }: StoredFighter): string => uid
@@ -46,7 +46,10 @@ const openOnes = (effects?: Effect[]): Effect[] | undefined =>
   effects?.some(isSecret) ? effects.filter((effect) => !isSecret(effect)) : effects
 
 /** Figures are worked out on these, so that none gives a secret effect away. */
-function withoutSecretEffects({ rules, sheetOf }: FightContext, encounter: Encounter): [FightContext, Encounter] {
+export function withoutSecretEffects(
+  { rules, sheetOf }: FightContext,
+  encounter: Encounter,
+): [FightContext, Encounter] {
   const openSheetOf: FightContext['sheetOf'] = (id) => {
     const sheet = sheetOf(id)
     return sheet && sheetUnder(sheet, openOnes(sheet.character.effects))
@@ -57,6 +60,10 @@ function withoutSecretEffects({ rules, sheetOf }: FightContext, encounter: Encou
     { ...encounter, fighters },
   ]
 }
+
+/** While a hidden fighter is on turn, this gives the turn to the next one whom the players know. */
+export const withoutHidden = (context: FightContext, whole: Encounter, names: SeenNames): Encounter =>
+  withTurnSettled(context, { ...whole, fighters: whole.fighters.filter(({ id, within }) => names.has(within ?? id)) })
 
 /** Whether it lies on the ground is plain to see, whatever put it there. */
 function seenCondition(whole: Combatant, open: Combatant): FighterCondition {
@@ -79,11 +86,7 @@ export function seenFight(facts: TableFacts, stored: StoredEncounter): SeenFight
   const context = { rules: facts.rules, sheetOf: facts.sheetOf }
   const whole = syncedWithSheets(context, stored)
   const names = seenNames(facts.characterOf, whole)
-  // While a hidden fighter is on turn, this gives the turn to the next one whom the players know.
-  const encounter = withTurnSettled(context, {
-    ...whole,
-    fighters: whole.fighters.filter(({ id, within }) => names.has(within ?? id)),
-  })
+  const encounter = withoutHidden(context, whole, names)
   const { id, phase, round, turn } = encounter
   if (phase === 'prepared' || phase === 'ended') return undefined
   const { byId } = fightStateOf(context, encounter)
