@@ -63,6 +63,8 @@ export interface SeenFight {
 
 /** A JK's own. */
 export interface SeenDie extends Pick<Rolled, 'role' | 'faces' | 'face' | 'typed' | 'advantage'> {
+  /** Only of a Vállalás, which the player has chosen. */
+  needs?: Rolled['needs']
   /** What is added to it, without what is secret. */
   bonus?: number
   /** Where the KM shows it. */
@@ -99,6 +101,7 @@ type Logged<Kind, Keys extends keyof Extract<RollSubject, { kind: Kind }>> = { k
 export type SeenSubject =
   | (Logged<'check', 'skill' | 'attributes' | 'called' | 'group'> & { isOpposed?: boolean })
   | Logged<'shot', 'weapon' | 'distance'>
+  | Logged<'blow', 'weapon'>
   | Logged<'damage', 'weapon'>
   | (Logged<'cast', 'spell' | 'kisszfera'> & { results?: SeenSpellResult[] })
   | Logged<'szilank', 'use' | 'fromPool' | 'ep'>

@@ -23,6 +23,7 @@ const GROUPS: Record<NonNullable<Check['group']>, Phrase> = {
 }
 const OPPOSED: Phrase = ['Ellenpróba', 'Opposed']
 const NUMBER: Phrase = ['megadott érték', 'a given value']
+const BLOW: Phrase = ['Támadás: {weapon}', 'Attack: {weapon}']
 const TARGET: Phrase = ['Célpont', 'Target']
 const SZILANK_USES: Record<SubjectOf<'szilank'>['use'], Phrase> = {
   story: ['1 Szilánk a történetre', '1 Szilánk on the story'],
@@ -114,6 +115,8 @@ export function describeRoll(edition: Edition, record: RollRecord, language: Lan
       return describeCheck(about, language)
     case 'shot':
       return listed([about.weapon, `${decimal(about.distance, language)} m`, about.target])
+    case 'blow':
+      return say(BLOW, language, { weapon: about.weapon })
     case 'damage':
       return listed(
         [listed([about.weapon, about.target]), hit && `${hit.net.total} SP, ${describeHarm(hit.harm)}`],

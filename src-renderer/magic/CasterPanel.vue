@@ -8,6 +8,7 @@ import { faithOf, isPriest } from '@shared/game/magic/priest'
 import { skillOf } from '@shared/game/rulebook'
 import { SCALES } from '@shared/game/scales'
 import type { Sheet } from '@shared/game/sheet'
+import { isSeat } from '../app/bridge'
 import { t } from '../locales/index'
 import RuleCaption from '../lookup/RuleCaption.vue'
 import { useCharacters } from '../roster/characters'
@@ -38,6 +39,11 @@ const barred = computed(() => {
   return casting.obstacle === 'effect' && obstacleLabel(casting)
 })
 
+/** What the KM awards, a player can only spend. */
+const kegyScale = computed(() =>
+  isSeat && !sheet.character.archived ? { ...SCALES.kegy, max: sheet.character.caster?.kegy ?? 0 } : SCALES.kegy,
+)
+
 const amend = (changes: Partial<Caster>): void =>
   void characters.edit(sheet.character.id, (draft) => amendCaster(draft, changes))
 </script>
@@ -59,7 +65,7 @@ const amend = (changes: Partial<Caster>): void =>
           <NumberField
             bare
             :label="t('magic.kegy')"
-            :scale="SCALES.kegy"
+            :scale="kegyScale"
             :model-value="sheet.character.caster?.kegy ?? 0"
             @update:model-value="amend({ kegy: $event })"
           />

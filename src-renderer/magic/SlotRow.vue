@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import type { Character } from '@shared/game/character/schema'
 import { spentSlots, freeStrength } from '@shared/game/magic/slots'
 import { MINUTES_IN } from '@shared/game/time/clock'
+import { isSeat } from '../app/bridge'
 import { t } from '../locales/index'
 import { showTimePasses } from '../time/actions'
 import RuleCaption from '../lookup/RuleCaption.vue'
@@ -29,10 +30,11 @@ function fill(place: number, isFull: boolean): void {
         :key="place"
         :label="t('magic.slot', { strength })"
         :model-value="!spent.includes(place)"
+ :disabled="isSeat && spent.includes(place)"
         @update:model-value="fill(place, $event)"
       />
       <span v-if="free > 0" class="small muted">{{ t('magic.freeUpTo', { strength: free }) }}</span>
-      <button
+      <button v-if="!isSeat"
         type="button"
         class="button compact"
         :disabled="spent.length === 0"

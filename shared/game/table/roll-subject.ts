@@ -29,6 +29,8 @@ export const rollSubjectSchema = z.discriminatedUnion('kind', [
     opposing: side.extend({ name: line.optional() }).optional(),
   }),
   z.object({ kind: z.literal('shot'), weapon: line, distance: z.number(), target: line.optional() }),
+  /** Outside a fight, at nobody whom the app knows. */
+  z.object({ kind: z.literal('blow'), weapon: line }),
   z.object({ kind: z.literal('damage'), weapon: line, target: line.optional() }),
   z.object({
     kind: z.literal('cast'),

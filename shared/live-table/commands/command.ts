@@ -5,6 +5,7 @@ import { Refusal } from '../../core/refusal'
 import type { RollRecord } from '../../game/table/schema'
 import type { Repeat } from '../../game/table/repeat'
 import { describeRollAction } from '../../wording/commands'
+import { strikeAlone, type BlowCommand } from './blow'
 import { cast, type CastCommand } from './cast'
 import { answer, check, type AnswerCommand, type CheckCommand } from './check'
 import { afterEdits, type CommandContext, type CommandEffect } from './context'
@@ -14,7 +15,7 @@ import { rollDamage, shoot, type DamageCommand, type ShotCommand } from './shot'
 import { spend, type SzilankCommand } from './szilank'
 
 export type Command =
-  CheckCommand | AnswerCommand | ShotCommand | DamageCommand | CastCommand | SzilankCommand | PayCommand
+  CheckCommand | AnswerCommand | ShotCommand | DamageCommand | BlowCommand | CastCommand | SzilankCommand | PayCommand
 
 export interface CommandAction {
   name: string
@@ -32,6 +33,8 @@ function effectOf(context: CommandContext, characterId: string, command: Command
       return shoot(context, characterId, command)
     case 'damage':
       return rollDamage(context, characterId, command)
+    case 'blow':
+      return strikeAlone(context, characterId, command)
     case 'cast':
       return cast(context, characterId, command)
     case 'szilank':

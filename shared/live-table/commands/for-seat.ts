@@ -5,10 +5,11 @@ import { attemptBy, diceOfAttempt } from '../../game/checks/attempt'
 import { hasMoney } from '../../game/money/coins'
 import { PURSE } from '../../game/money/treasure'
 import { characterForPlayers } from '../../game/players-view'
+import type { RollSubject } from '../../game/table/roll-subject'
 import type { Die } from '../../game/table/schema'
 import { isVitalCheck, vitalCheckDue } from '../../game/table/situations'
 import { advantageOf, type Term } from '../../game/terms'
-import type { TableFacts } from '../facts'
+import type { LoggedRoll, TableFacts } from '../facts'
 import type { SeatRolling } from '../view-types'
 import type { Command } from './command'
 import { isFighting, type CommandState } from './context'
@@ -32,6 +33,8 @@ export function commandOfSeat(facts: TableFacts, characterId: string, command: S
   const character = facts.characterOf(characterId)
   refuseUnless(character && !character.archived)
   const isInParty = (id: string): boolean => facts.party.some((jk) => jk.id === id)
+  const ownRoll = (id: string, kind: RollSubject['kind']): LoggedRoll | undefined =>
+    [...facts.rolls].find((roll) => roll.id === id && roll.about?.kind === kind && roll.by?.[0] === characterId && !roll.secret && !roll.struck)
   switch (command.kind) {
     case 'check': {
       if (!command.setup.vital) return { ...command, targetShown: true }
@@ -44,12 +47,12 @@ export function commandOfSeat(facts: TableFacts, characterId: string, command: S
       return command
     case 'shot':
       return { ...command, targetShown: true }
-    case 'damage': {
-      const hit = [...facts.rolls].find(({ id }) => id === command.hitId)
-      const isOwnHit = hit?.about?.kind === 'shot' && hit.by?.[0] === characterId && !hit.secret && !hit.struck
-      refuseUnless(command.hitId === undefined || (isOwnHit && hit.outcome === 'success'))
+    case 'damage':
+      refuseUnless(!command.hitId || ownRoll(command.hitId, 'shot')?.outcome === 'success')
       return { ...command, targetShown: true }
-    }
+    case 'blow':
+      refuseUnless(!command.hitId || ownRoll(command.hitId, 'blow'))
+      return command
     case 'cast': {
       const { targets, receiver = characterId } = command.order
       refuseUnless(!isFighting(facts, characterId) && [...targets, receiver].every(isInParty))

@@ -56,6 +56,7 @@ export const seatCommandSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('answer'), call: uuid, typed }),
   z.strictObject({ kind: z.literal('shot'), ...shooting }),
   z.strictObject({ kind: z.literal('damage'), ...shooting, hitId: uuid.optional() }),
+  z.strictObject({ kind: z.literal('blow'), hitId: uuid.optional(), typed }),
   z.strictObject({ kind: z.literal('cast'), order: seatCastSchema, typed }),
   z.strictObject({
     kind: z.literal('szilank'),

@@ -29,15 +29,16 @@ export interface DiceShown {
 export const seenDice = (dice: Rolled[], { bonus = true, target: showsTarget }: DiceShown = {}): SeenDie[] =>
   dice
     .filter(({ role }) => THE_ROLLERS.includes(role))
-    .map(({ role, faces, face, typed, terms, target, targetTerms = [] }) => {
+    .map(({ role, faces, face, typed, terms, needs, target, targetTerms = [] }) => {
       // What a wide hit adds to the damage tells the foe's VÉ.
-      const open = bonus && role !== 'damage' ? terms.filter(({ secret }) => !secret) : []
+      const open = bonus && (role !== 'damage' || showsTarget) ? terms.filter(({ secret }) => !secret) : []
       const secretPart = sumOf(targetTerms.filter(({ secret }) => secret))
       return {
         role,
         faces,
         face,
         typed,
+        needs: role === 'vallalas' || role === 'mishap' ? needs : undefined,
         advantage: advantageOf(open as Term[]) || undefined,
         bonus: open.length > 0 ? sumOf(open) : undefined,
         target: showsTarget && target !== undefined ? target - secretPart : undefined,

@@ -14,7 +14,7 @@ import { seenSubject } from './subjects'
 const ROLLS_SEEN = 20
 
 /** The dice of any other are the archers', a fall's or the KM's. */
-const OWN_DICE: RollSubject['kind'][] = ['check', 'resistance', 'shot', 'damage', 'cast']
+const OWN_DICE: RollSubject['kind'][] = ['check', 'resistance', 'shot', 'blow', 'damage', 'cast']
 const OWN_DICE_IN_FIGHTS: FightEvent['kind'][] = ['blow', 'shot', 'tired', 'manover', 'cast', 'survived', 'died']
 
 function jkWithId({ characterOf }: TableFacts, id?: string): SeenName | undefined {

@@ -21,6 +21,7 @@ export function seenSubject(
     }
     case 'shot':
       return { kind, weapon: about.weapon, distance: about.distance }
+    case 'blow':
     case 'damage':
       return { kind, weapon: about.weapon }
     case 'cast': {

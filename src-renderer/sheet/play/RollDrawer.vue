@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { computed, onMounted, onUnmounted, useTemplateRef, watch } from 'vue'
+import { computed, defineAsyncComponent, onMounted, onUnmounted, useTemplateRef, watch } from 'vue'
 import { RouterLink } from 'vue-router'
 import { fullName } from '@shared/core/names'
 import { ATTRIBUTE_NAMES } from '@shared/game/attributes'
 import { isSeat } from '../../app/bridge'
-import LoneAttack from '../../fight/blow/LoneAttack.vue'
 import { t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
 import { useCheck } from '../../table/check'
@@ -14,7 +13,10 @@ import ShotPanel from '../../table/shot/ShotPanel.vue'
 import { openExplanation } from '../../ui/explanation'
 import IconButton from '../../ui/IconButton.vue'
 import { joined } from '../../ui/joined'
+import BlowRoll from './BlowRoll.vue'
 import type { RollKind } from './rolls'
+
+const LoneAttack = defineAsyncComponent(() => import('../../fight/blow/LoneAttack.vue'))
 
 const { id, kind } = defineProps<{ id: string; kind: RollKind }>()
 const emit = defineEmits<{ close: [] }>()
@@ -59,9 +61,10 @@ onUnmounted(() => {
     <div class="row">
       <h2 class="grow clip">{{ title }}</h2>
       <RouterLink v-if="!isSeat" class="link small" to="/table/log">{{ t('table.log') }}</RouterLink>
-      <IconButton :icon="X" :label="t('app.close')" @click="emit('close')" />
+      <IconButton data-local :icon="X" :label="t('app.close')" @click="emit('close')" />
     </div>
     <p v-if="!isUndeleted" class="banner">{{ t('roster.isDeleted') }}</p>
+    <BlowRoll v-else-if="kind === 'blow' && isSeat" :id="id" />
     <LoneAttack v-else-if="kind === 'blow'" :id="id" :key="id" />
     <component :is="kind === 'check' ? CheckPanel : ShotPanel" v-else solo />
   </section>
@@ -104,6 +107,19 @@ onUnmounted(() => {
   :global(.pane:has(> .drawer) > .page) {
     right: 0;
     height: 40%;
+  }
+}
+
+@media (width < 34rem) {
+  .drawer {
+    inset: 0;
+    border: 0;
+    border-radius: 0;
+  }
+
+  :global(.pane:has(> .drawer) > .page) {
+    height: auto;
+    visibility: hidden;
   }
 }
 

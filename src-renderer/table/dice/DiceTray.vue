@@ -90,6 +90,7 @@ function submit(): void {
         :key="index"
         v-model="texts[index]"
         class="input die"
+        inputmode="numeric"
         :aria-label="t('check.realDie', { name: roller ? `${roller}, ${name}` : name })"
         :aria-invalid="isInvalid"
         :placeholder="name"
@@ -135,7 +136,7 @@ function submit(): void {
 }
 
 .stacked .button {
-  min-height: 2.4rem;
+  min-height: calc(var(--touch, 2rem) * 1.2);
   padding-inline: 0.2rem;
 }
 

@@ -63,7 +63,7 @@ export function banOfActing(fight: FightState, actor: Combatant, free = false, f
 const setTo = (value: Breakdown, final: number): Breakdown =>
   addUp([...value.terms, { source: 'overruled', amount: final - value.total }])
 
-function planAttack(fight: FightState, attack: Attack, face?: number): AttackPlan & { shot?: ShotResult } {
+export function planAttack(fight: FightState, attack: Attack, face?: number): AttackPlan & { shot?: ShotResult } {
   const attacker = combatantAt(fight, attack.attacker)
   const defender = combatantAt(fight, attack.defender)
   const { type, free, shot, overrules: { te, ve, advantage } = {} } = attack
