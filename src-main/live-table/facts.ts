@@ -7,6 +7,7 @@ import type { StoredEncounter } from '@shared/game/fight/schema'
 import type { HouseRules } from '@shared/game/house-rules'
 import { createRulebook, type Rulebook } from '@shared/game/rulebook'
 import { deriveSheet, type Sheet } from '@shared/game/sheet'
+import { LONGEST_EVENING_MS } from '@shared/game/szilank/szilank'
 import type { TableState } from '@shared/game/table/schema'
 import type { LoggedRoll, TableFacts } from '@shared/live-table/facts'
 import { campaignEdition } from '../storage/campaigns'
@@ -23,7 +24,6 @@ import type { SharedKind } from '../storage/write'
 
 /** Of which the players may see only a few. */
 const LATEST_ROLLS = 200
-const EVENING_MS = 12 * 60 * 60 * 1000
 const LATEST_DIARY_ENTRIES = 10
 /** A long evening's rolls and foes are not all kept. */
 const MOST_KEPT = 1000
@@ -108,7 +108,7 @@ export class StoredFacts implements TableFacts {
   }
 
   get rolls(): Iterable<LoggedRoll> {
-    return this.rollsSince(new Date(Date.now() - EVENING_MS))
+    return this.rollsSince(new Date(Date.now() - LONGEST_EVENING_MS))
   }
 
   get shownDiary(): TableFacts['shownDiary'] {

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto'
 import { expect, it } from 'vitest'
 import { idInCampaign } from '@shared/api/keys'
 import { EDITIONS } from '@shared/editions'
+import { referenceTo } from '@shared/game/character/weapon-reference'
 import { tryManover } from '@shared/game/fight/attack/manover'
 import { giveFighterEffect } from '@shared/game/fight/turns/effects'
 import { endFight } from '@shared/game/fight/turns/ending'
@@ -10,8 +11,9 @@ import { overrule } from '@shared/game/fight/turns/overrules'
 import { markFallen } from '@shared/game/fight/turns/roster'
 import { castInFight } from '@shared/game/magic/cast-in-fight'
 import { newDose } from '@shared/game/poison/dose'
+import { PLAIN_CONDITIONS } from '@shared/game/ranged/target'
 import { tableStateSchema } from '@shared/game/table/schema'
-import { melee } from '@shared/game/testing/characters'
+import { melee, ranged } from '@shared/game/testing/characters'
 import { readBytes } from '../files/read'
 import { bytesOf } from '../files/testing/files'
 import { SECRET, campaignOfSecrets, pictureOf, secretsIn } from '../files/testing/secrets'
@@ -32,7 +34,7 @@ const ERO = { attributes: ['ero'], called: [], target: 12 }
 const mage = (spell) => ({
   level: 5,
   skills: { 'Tradíció: Magasmágia': 7, 'Elemi mágia': 9, Kardvívás: 3 },
-  weapons: [melee('Kard, hosszú')],
+  weapons: [melee('Kard, hosszú', { hand: 'main' }), ranged('Rövid íj')],
   caster: {
     spells: [
       { uid: 'a', name: spell, formulas: [{ arkanum: 'Elemi mágia', strength: 2 }], damage: {} },
@@ -141,6 +143,31 @@ async function logRollsOutsideFights({ host, km, ids: { cili, foe } }) {
     })
 }
 
+const command = (given) => ({ type: 'command', id: randomUUID(), command: given })
+
+/** The player of the cursed JK. Typed dice keep the evening the same each time. */
+async function giveCommands({ host, km, ids, devices: { cili: phone } }) {
+  async function give(given) {
+    const message = command(given)
+    expect(await phone.refusal(message), given.kind).toBeUndefined()
+    return message.id
+  }
+  await host.change(ids.cili, { szilank: 3, money: { gold: 5 } })
+  const rolled = await give({ kind: 'check', setup: { ...ERO, target: 5 }, typed: [[1]] })
+  if (km.facts().rules.edition.tables.szilank.rerolls)
+    await give({ kind: 'szilank', use: 'reroll', of: rolled, typed: [[2]] })
+  await km.call([ids.cili, ids.foe], { ...ERO, opposing: ERO })
+  await give({ kind: 'answer', call: km.facts().table.openRoll.uid, typed: [[3]] })
+  const weapon = referenceTo(host.stored(ids.cili).weapons[1])
+  const shot = { distance: 10, conditions: PLAIN_CONDITIONS }
+  const hitId = await give({ kind: 'shot', weapon, shot, typed: [[10]] })
+  await give({ kind: 'damage', weapon, shot, hitId, typed: [[3]] })
+  await give({ kind: 'cast', order: { spell: 'own-b', targets: [ids.anna] }, typed: [[9], [9]] })
+  await give({ kind: 'szilank', use: 'story' })
+  await give({ kind: 'pay', bill: { gold: 1 }, payeeId: ids.anna })
+  await km.call([ids.cili], ERO, true)
+}
+
 const [CILI, ANNA, FOE, LURKER] = [1, 2, 3, 4]
 
 async function playFight({ km, ids }) {
@@ -166,11 +193,20 @@ async function playFight({ km, ids }) {
   return fight
 }
 
-async function askForSecrets({ ids, devices }) {
+async function askForSecrets({ km, ids, devices }) {
+  const commands = [
+    { kind: 'answer', call: km.facts().table.openRoll.uid },
+    { kind: 'cast', order: { spell: 'own-a', targets: [ids.foe] } },
+    { kind: 'pay', bill: { gold: 1 }, payeeId: ids.lurker },
+    ...[...km.facts().rolls]
+      .filter((roll) => roll.secret)
+      .map(({ id }) => ({ kind: 'szilank', use: 'reroll', of: id })),
+  ]
   const asked = Object.values(devices).flatMap((device) =>
     [
       ...hiddenPictures.map((picture) => ({ type: 'picture', picture })),
       { type: 'join', wish: { characterId: ids.foe } },
+      ...commands.map(command),
       { type: 'undo', id: randomUUID(), of: randomUUID() },
       ...[{ kmNotes: '' }, { effects: [] }, { hm: 'x' }].map(device.editOf),
     ].map(device.refusal),
@@ -190,6 +226,7 @@ it.each(EDITIONS)('no secret reaches a seat, the screen or a guest: $id', async 
   for (const { id } of scenes) await km.setTable({ scene: id })
   await rollChecks(table)
   await logRollsOutsideFights(table)
+  await giveCommands(table)
   const fight = await playFight(table)
   await askForSecrets(table)
   expect(await devices.anna.edit({ notes: 'Új jegyzet' })).toBeUndefined()
