@@ -7,7 +7,7 @@ import type { DieRole } from '../game/table/die'
 import { describeDuel, describeSpellResult } from './spells'
 import { describeDie, describeTerm } from './terms'
 
-const EVENTS: Record<FightEvent['kind'], Phrase> = {
+export const EVENTS: Record<FightEvent['kind'], Phrase> = {
   initiative: ['Kezdeményezés', 'Initiative'],
   joined: ['{who} beszáll a harcba', '{who} joins the fight'],
   left: ['{who} elhagyja a harcot', '{who} leaves the fight'],

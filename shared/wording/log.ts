@@ -21,7 +21,7 @@ const GROUPS: Record<NonNullable<Check['group']>, Phrase> = {
   physical: ['Csoportos fizikai', 'Physical group'],
   mental: ['Csoportos szellemi', 'Mental group'],
 }
-const OPPOSED: Phrase = ['Ellenpróba', 'Opposed']
+export const OPPOSED: Phrase = ['Ellenpróba', 'Opposed']
 const NUMBER: Phrase = ['megadott érték', 'a given value']
 const BLOW: Phrase = ['Támadás: {weapon}', 'Attack: {weapon}']
 const TARGET: Phrase = ['Célpont', 'Target']
@@ -55,7 +55,7 @@ const CAUSES: Record<HarmCause, Phrase> = {
   mount: ['Esés a hátasról', 'Fall from a mount'],
 }
 
-const listed = (parts: (string | false | undefined)[], separator = ', '): string =>
+export const listed = (parts: (string | false | undefined)[], separator = ', '): string =>
   parts.filter(Boolean).join(separator)
 
 export const describeHarm = ({ ep, fp, veLoss }: Harm): string =>
@@ -88,7 +88,7 @@ function describeSide({ skill, attributes, called }: Pick<Check, 'skill' | 'attr
   return called.length > 0 ? `${rolled} (${listed(called.map(fullName))})` : rolled
 }
 
-function describeCheck(check: Check, language: Language): string {
+export function describeCheck(check: Check, language: Language): string {
   const { group, opposing } = check
   const opponent =
     opposing && (opposing.name === undefined ? say(NUMBER, language) : `${opposing.name}, ${describeSide(opposing)}`)
@@ -105,6 +105,13 @@ export function describeCastResult(edition: Edition, record: RollRecord, languag
   const backlash = backlashOf(edition, record)
   return listed([duel && describeDuel(duel, language), kegy && 'Kegy', backlash && say(backlash, language)], ' · ')
 }
+
+export function describeSzilankUse({ use, ep, fromPool }: SubjectOf<'szilank'>, language: Language): string {
+  return listed([say(SZILANK_USES[use], language, { ep }), fromPool && say(FROM_POOL, language)], ' ')
+}
+
+export const describeDying = (minutes: number, language: Language): string =>
+  say(DYING, language, { span: describeSpan(minutes, language) })
 
 export function describeRoll(edition: Edition, record: RollRecord, language: Language): string {
   const { about, hit } = record
@@ -128,10 +135,8 @@ export function describeRoll(edition: Edition, record: RollRecord, language: Lan
       const results = about.results?.map((result) => describeSpellResult(result, language)) ?? []
       return listed([spell, target, ...results, describeCastResult(edition, record, language)], ' · ')
     }
-    case 'szilank': {
-      const use = say(SZILANK_USES[about.use], language, { ep: about.ep })
-      return listed([about.fromPool ? `${use} ${say(FROM_POOL, language)}` : use, about.note], ': ')
-    }
+    case 'szilank':
+      return listed([describeSzilankUse(about, language), about.note], ': ')
     case 'adventure':
       return say(ADVENTURE, language)
     case 'dose':
@@ -148,7 +153,7 @@ export function describeRoll(edition: Edition, record: RollRecord, language: Lan
     case 'volley':
       return `${say(VOLLEY, language, { archers: about.archers, distance: about.distance })}: ${describeVolleyResult(about, language)}`
     case 'dying':
-      return say(DYING, language, { span: describeSpan(about.minutes, language) })
+      return describeDying(about.minutes, language)
     case 'fight': {
       const told = about.events.map((event) => describeEvent(about, event, language)).join('. ')
       return listed([told, ...about.events.flatMap((event) => describeSums(event, language))], ' · ')

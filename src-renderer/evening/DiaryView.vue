@@ -11,7 +11,8 @@ import IconButton from '../ui/IconButton.vue'
 import SectionCard from '../ui/SectionCard.vue'
 import TickBox from '../ui/TickBox.vue'
 import { afterTheEvening, writeEntry } from './actions'
-import { blankEntry, dayOf, headingOf, useDiary } from './diary'
+import { blankEntry, useDiary } from './diary'
+import { dayOf, headingOf } from './heading'
 import { handoutsLabel } from './gains'
 
 const session = useSession()

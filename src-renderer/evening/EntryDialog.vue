@@ -5,7 +5,8 @@ import { diaryEntrySchema, type DiaryEntry } from '@shared/game/evening/diary'
 import { t } from '../locales/index'
 import ModalDialog from '../ui/ModalDialog.vue'
 import EntryFields from './EntryFields.vue'
-import { headingOf, useDiary } from './diary'
+import { useDiary } from './diary'
+import { headingOf } from './heading'
 
 const { entry } = defineProps<{ entry: DiaryEntry }>()
 const emit = defineEmits<{ close: [] }>()

@@ -21,7 +21,8 @@ import TickBox from '../ui/TickBox.vue'
 import { useEveningDraft, type Personal } from './draft'
 import EntryFields from './EntryFields.vue'
 import { gainsLabel } from './gains'
-import { blankEntry, headingOf, useDiary } from './diary'
+import { blankEntry, useDiary } from './diary'
+import { headingOf } from './heading'
 import LootList from './LootList.vue'
 
 const PERSONAL = [

@@ -8,7 +8,8 @@ import { ask } from '../app/bridge'
 import { defineCampaignStore } from '../app/campaign-store'
 import { useDocuments } from '../app/documents'
 import { newId } from '../app/ids'
-import { language, t } from '../locales/index'
+import { t } from '../locales/index'
+import { headingOf } from './heading'
 
 /** Dated by the KM's own calendar; Swedish writes a date as ISO does. */
 export const blankEntry = (): DiaryEntry => ({
@@ -17,11 +18,6 @@ export const blankEntry = (): DiaryEntry => ({
   title: '',
   text: '',
 })
-
-export const dayOf = ({ date }: DiaryEntry): string =>
-  new Date(date).toLocaleDateString(language.value === 'hu' ? 'hu-HU' : 'en-GB', { dateStyle: 'long', timeZone: 'UTC' })
-
-export const headingOf = (entry: DiaryEntry): string => entry.title.trim() || dayOf(entry)
 
 const PAGE = 20
 

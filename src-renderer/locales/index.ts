@@ -28,6 +28,7 @@ import { print } from './print'
 import { roster } from './roster'
 import { rules } from './rules'
 import { seen } from './seen'
+import { seen } from './seen'
 import { selection } from './selection'
 import { scenes } from './scenes'
 import { share } from './share'
@@ -64,6 +65,7 @@ const SECTIONS = {
   print,
   roster,
   rules,
+  seen,
   seen,
   selection,
   scenes,

@@ -1,0 +1,11 @@
+<script setup lang="ts">
+import type { Shown } from '@shared/live-table/view-types'
+import { dayOf, headingOf } from '../evening/heading'
+import BookText from './BookText.vue'
+
+defineProps<{ entry: Shown['diary'][number] }>()
+</script>
+
+<template>
+  <BookText :title="headingOf(entry)" :note="entry.title.trim() && dayOf(entry)" :text="entry.text" />
+</template>
