@@ -6,6 +6,7 @@ import { CURRENT_EDITION, editionOf } from '../shared/editions'
 import { measureAge } from './age'
 import { measureFights } from './fights'
 import { measurePdf } from './pdf'
+import { measurePhoneStart } from './phone-start'
 import { seedDataFolder } from './roster'
 import { measureRules } from './rules'
 import { appArguments, writeEmptyApp } from './session'
@@ -15,9 +16,10 @@ import { measureWindow } from './window'
 const { values } = parseArgs({
   options: {
     sizes: { type: 'string', default: '1000,10000' },
-    parts: { type: 'string', default: 'rules,fights,pdf,launch,edits,roster,blows,table,age' },
+    parts: { type: 'string', default: 'rules,fights,pdf,launch,edits,roster,blows,table,age,phone' },
     edition: { type: 'string', default: CURRENT_EDITION.id },
     spreadsheet: { type: 'string' },
+    builder: { type: 'string' },
   },
 })
 const edition = editionOf(values)
@@ -37,6 +39,7 @@ try {
     ...(parts.includes('pdf') ? measurePdf(edition, folder, values.spreadsheet) : {}),
   })
   if (parts.includes('age')) report('Fresh, then two and twenty years old', await measureAge(edition, folder))
+  if (parts.includes('phone')) report('A phone', await measurePhoneStart(edition, folder, values.builder))
   const empty = writeEmptyApp(join(folder, 'empty'))
   for (const size of values.sizes.split(',').filter(Boolean).map(Number)) {
     const dataDir = join(folder, String(size))

@@ -1,16 +1,13 @@
 // Walks every screen in k20; EXHAUSTIVE=1 adds k100, in both languages and themes.
 // SCREENSHOTS=folder keeps a picture of each; SIZE=1920x1080 resizes.
-import { readFileSync, writeFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Page } from '@playwright/test'
 import { expect, test, type App } from './support/app'
 import { mageOf, priestOf } from './support/casters'
 import { PIXEL, USUAL } from './support/characters'
-import { overflowing } from './support/overflow'
+import { faultsOf } from './support/faults'
 import { characterFile, chooseFromNativeMenu } from './support/steps'
 
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
 const [WIDTH, HEIGHT] = (process.env.SIZE ?? '1280x720').split('x').map(Number)
 
 const RULE_BREAKER = {
@@ -39,21 +36,6 @@ const RULE_BREAKER = {
 }
 
 const OF_EDITION = { k20: { armour: { structure: 'lanc', pieces: ['mellvert', 'sisak'] } } }
-
-async function faultsOf(page: Page) {
-  await page.evaluate(() => document.fonts.ready)
-  await page.evaluate(`window.axe || (() => { ${AXE} })()`)
-  const violations = await page.evaluate(async () =>
-    (await window.axe.run({ resultTypes: ['violations'] })).violations.flatMap(({ id, nodes }) =>
-      nodes.slice(0, 3).map(({ html }) => `${id}: ${html.slice(0, 160)}`),
-    ),
-  )
-  const rawText =
-    (await page.locator('body').innerText()).match(
-      /\b(app|backups|check|combat|creatures|effects|evening|fight|game|generator|harm|magic|money|play|poison|print|roster|rules|scenes|sheet|shot|szilank|table|time)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
-    ) ?? []
-  return [...violations, ...(await overflowing(page)), ...rawText]
-}
 
 async function tour(
   app: App,

@@ -71,15 +71,19 @@ window.addEventListener('online', doubtConnection)
 
 const pause = (): Promise<unknown> => new Promise((resolve) => setTimeout(resolve, RETRY_MS / 4))
 
-/** Nothing is begun while the device is away. What was begun is seen through: its id keeps it from happening twice. */
+/**
+ * Nothing is begun while the device is away. What was begun is seen through: its id keeps it from happening twice.
+ * An edit is on the screen before it is sent, as typed text is, so it waits for as long as the seat lasts.
+ */
 export async function request<Message extends DeviceMessage>(
   message: Message,
 ): Promise<DeviceReplies[Message['type']]> {
   const text = JSON.stringify(message)
   const sentAs = token.value
   if (text.length > MAX_MESSAGE_LENGTH) throw new Refusal('message-too-large')
-  if (!socket.connected) throw new Refusal('away')
-  while (token.value === sentAs && presence.value !== 'table-closed') {
+  const waits = message.type === 'edit'
+  if (!socket.connected && !waits) throw new Refusal('away')
+  while (token.value === sentAs && (waits || presence.value !== 'table-closed')) {
     const outcome: Reply<unknown> | undefined = socket.connected
       ? await socket.emitWithAck('message', text).catch(() => undefined)
       : undefined

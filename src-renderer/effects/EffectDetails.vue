@@ -5,6 +5,7 @@ import type { CharacterContext } from '@shared/game/character/knowledge'
 import { isUnknownStatus, statusOf } from '@shared/game/effects/effects'
 import { effectSources } from '@shared/game/effects/resolve'
 import type { Effect } from '@shared/game/effects/schema'
+import { isSeat } from '../app/bridge'
 import { say, t } from '../locales/index'
 import BookButton from '../lookup/BookButton.vue'
 import ChangeFields from './ChangeFields.vue'
@@ -33,13 +34,13 @@ const isOutranked = computed(
     <li v-if="status" class="small muted">{{ say(status.description) }}</li>
   </ul>
   <ChangeFields
-    v-if="effect.kind === 'own'"
+    v-if="effect.kind === 'own' && !isSeat"
     :rules="owner.rules"
     :model-value="effect.changes ?? []"
     @update:model-value="emit('edit', { changes: $event })"
   />
-  <EffectFields :rules="owner.rules" :effect="effect" @edit="emit('edit', $event)" />
-  <div class="row">
+  <EffectFields v-if="!isSeat" :rules="owner.rules" :effect="effect" @edit="emit('edit', $event)" />
+  <div v-if="!isSeat" class="row">
     <button type="button" class="button" @click="emit('remove')">{{ t('effects.remove') }}</button>
     <span class="grow" />
     <BookButton v-if="status" :id="status.id" kind="status" />

@@ -26,6 +26,7 @@ function focusDetails(event: Event): void {
   <PopoverRoot>
     <PopoverTrigger
       class="chip effect-tag"
+      data-local
       :class="{ secret: isSecret(effect), unknown: isUnknownStatus(owner.rules, effect) }"
     >
       <EyeOff v-if="isSecret(effect)" role="img" aria-hidden="false" :aria-label="t('effects.secret')" />
@@ -54,6 +55,7 @@ function focusDetails(event: Event): void {
 
 <style>
 .chip.effect-tag {
+  min-height: var(--touch);
   padding-inline: 0.4em;
   border: 1px solid var(--accent);
   border-radius: 0.75em;

@@ -25,5 +25,12 @@ export const play = {
   noFortelyok: ['Még nincs fortélya.', 'No fortélyok yet.'],
   kpToSpend: ['{kp} KP elkölthető', '{kp} KP to spend'],
   add: ['Hozzáadás', 'Add'],
+  marks: ['Mit jelölsz', 'What a tap marks'],
+  parts: ['A lap részei', 'Parts of the sheet'],
+  combatPart: ['Értékek', 'Values'],
+  checksPart: ['Próbák', 'Checks'],
+  magicPart: ['Mágia', 'Magic'],
+  gearPart: ['Holmi', 'Gear'],
+  notesPart: ['Jegyzet', 'Notes'],
   remains: ['maradt', 'left'],
 } as const

@@ -1,9 +1,17 @@
-// A seat's places. Only the sheet is loaded at once.
+// A seat's places. Only the play view is loaded at once.
 import type { RouteRecordRaw } from 'vue-router'
-import SheetView from '../sheet/SheetView.vue'
+import { view } from '../device/view'
+import PlayPage from '../sheet/play/PlayPage.vue'
 
 export const ROUTES: RouteRecordRaw[] = [
-  { path: '/character/:id/:tab?', component: SheetView, props: true },
+  {
+    path: '/character/:id',
+    component: PlayPage,
+    props: true,
+    // A creature has one page for playing and building.
+    beforeEnter: ({ path }) => (view.value.own?.character.creature ? `${path}/basics` : true),
+  },
+  { path: '/character/:id/:tab', component: () => import('../sheet/SheetView.vue'), props: true },
   { path: '/settings', component: () => import('./SettingsPage.vue') },
   { path: '/:rest(.*)', name: 'nowhere', component: { render: () => null } },
 ]

@@ -1,10 +1,10 @@
 // What the window does with a pasted link or picture, wherever it lands.
-import { shallowRef } from 'vue'
 import { dialog } from '../app/dialogs'
 import { reportError } from '../app/notices'
 import { importDropped, importText } from '../roster/import/actions'
 import { dataUrlOf } from '../ui/pictures'
 import { holdsShareLink } from '../app/late-editions'
+import { takePicture } from './take-picture'
 
 declare global {
   interface Window {
@@ -14,9 +14,6 @@ declare global {
 }
 
 window.readQrCodes = async (dataUrl) => (await import('./read-qr')).qrCodesIn(dataUrl)
-
-/** Set while the screen has a place for a picture that is no QR code. */
-export const takePicture = shallowRef<(picture: File) => Promise<void>>()
 
 async function pastePicture(picture: File): Promise<void> {
   const take = dialog.value ? undefined : takePicture.value

@@ -22,8 +22,8 @@ import PortraitButton from './play/PortraitButton.vue'
 
 const { playing } = defineProps<{ playing?: boolean }>()
 const { character, sheet, jumpToProblem } = useSheet()
-const problems = computed(() => (playing ? openProblems(sheet.value.problems) : []))
-const kp = computed(() => (playing ? kpToSpend(sheet.value) : 0))
+const problems = computed(() => (playing && !isSeat ? openProblems(sheet.value.problems) : []))
+const kp = computed(() => (playing && !isSeat ? kpToSpend(sheet.value) : 0))
 const characters = useCharacters()
 const id = computed(() => character.value.id)
 const name = computed(() => displayName(character.value))
@@ -32,19 +32,19 @@ const isDeleted = computed(() => characters.loaded.get(id.value)?.deleted)
 </script>
 
 <template>
-  <div class="row header" :class="{ seat: isSeat }">
+  <div class="row" :class="{ seat: isSeat }">
     <PortraitButton v-if="playing" />
     <PortraitMark v-else :name="name" :picture="character.portrait" size="3.2rem" />
     <div class="grow">
       <h1 :class="{ playing, clip: !isSeat }">{{ name }}</h1>
       <p class="muted" :class="{ clip: !isSeat }">{{ subtitleOf(character) }}</p>
     </div>
-    <button v-if="problems[0]" type="button" class="button quiet danger offer" @click="jumpToProblem(problems[0])">
+    <button v-if="problems[0]" type="button" class="button quiet danger" @click="jumpToProblem(problems[0])">
       <TriangleAlert />
       {{ t('play.problems', { count: problems.length }) }}
     </button>
     <UndoButtons :scope="{ characterId: id }" />
-    <RouterLink v-if="kp > 0" class="button primary offer" :to="builderPath(id, 'skills')">
+    <RouterLink v-if="kp > 0" class="button primary" :to="builderPath(id, 'skills')">
       <ChevronsUp />
       {{ t('play.kpToSpend', { kp }) }}
     </RouterLink>
@@ -96,7 +96,6 @@ h1.playing {
 
 @media (width < 40rem) {
   .seat {
-    flex-wrap: wrap;
     gap: 0.25rem;
     font-size: 0.87rem;
     line-height: 1.15;
@@ -107,15 +106,8 @@ h1.playing {
   }
 
   .seat h1 {
-    font-size: 1.4rem;
+    font-size: 1.3rem;
     line-height: 1.05;
-  }
-
-  /* These come only now and then, on a line of their own. */
-  .seat > .offer {
-    flex: 1 0 45%;
-    order: 1;
-    border-color: currentColor;
   }
 
   .seat > .mode:not(.primary) {

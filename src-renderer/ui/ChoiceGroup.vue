@@ -40,7 +40,8 @@ label {
   position: relative;
   display: grid;
   align-content: center;
-  min-height: calc(2rem - 2px);
+  min-width: var(--touch);
+  min-height: var(--touch, calc(2rem - 2px));
   padding: 0.1rem 0.45rem;
   background: var(--surface);
   line-height: 1.1;

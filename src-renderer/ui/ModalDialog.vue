@@ -34,6 +34,11 @@ onUnmounted(() => {
 
 /** A field marked `data-first` takes the cursor, wherever it stands. */
 function focusFirst(event: Event): void {
+  // On a phone the keyboard would cover the dialog.
+  if (matchMedia('(pointer: coarse)').matches && event.target instanceof HTMLElement) {
+    event.preventDefault()
+    return event.target.focus()
+  }
   const first = event.target instanceof Element && event.target.querySelector<HTMLElement>('[data-first] input')
   if (!first) return
   event.preventDefault()

@@ -105,6 +105,7 @@ watch(
         :title="amount ? t('app.amountHint') : undefined"
         data-typing
         autocomplete="off"
+        :inputmode="scale.min < 0 ? undefined : 'decimal'"
         :aria-valuenow="modelValue"
         :aria-valuemin="scale.min"
         :aria-valuemax="scale.max"
@@ -142,7 +143,7 @@ watch(
 
 .box {
   display: flex;
-  height: 2rem;
+  height: calc(var(--touch, 2rem - 2px) + 2px);
   border: 1px solid var(--edge);
   border-radius: 5px;
   background: var(--surface);
@@ -164,6 +165,7 @@ watch(
 }
 
 input {
+  min-width: var(--touch);
   padding: 0;
   border: 0;
   border-radius: 3px;
@@ -173,7 +175,7 @@ input {
 }
 
 button {
-  width: 1.6rem;
+  width: var(--touch, 1.6rem);
   color: var(--muted);
   font-size: 1.1rem;
   line-height: 1;

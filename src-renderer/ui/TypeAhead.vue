@@ -150,7 +150,7 @@ function leave({ target, relatedTarget }: FocusEvent): void {
 
 .type-ahead .anchor > svg {
   position: absolute;
-  top: 0.47rem;
+  top: calc(50% - 0.535em);
   left: 0.5rem;
   pointer-events: none;
 }

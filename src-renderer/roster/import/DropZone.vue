@@ -5,7 +5,8 @@ import { onMounted, onUnmounted, ref } from 'vue'
 import { onSignal } from '../../app/bridge'
 import { launched } from '../../app/launch'
 import { t } from '../../locales/index'
-import { offerPasted, takePicture } from '../../share/pasting'
+import { offerPasted } from '../../share/pasting'
+import { takePicture } from '../../share/take-picture'
 import { importDropped, importWaitingFiles } from './actions'
 
 const isOver = ref(false)

@@ -2,7 +2,7 @@
 import { onUnmounted } from 'vue'
 import { ask } from '../../app/bridge'
 import { useCharacters } from '../../roster/characters'
-import { takePicture } from '../../share/pasting'
+import { takePicture } from '../../share/take-picture'
 import { useSheet } from '../open-sheet'
 import { portraitOf } from './portrait'
 

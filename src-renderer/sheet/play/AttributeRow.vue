@@ -83,4 +83,32 @@ b {
     grid-template-columns: repeat(4, 1fr);
   }
 }
+
+@media (pointer: coarse) {
+  li:hover:not(:active) {
+    border-color: var(--edge);
+    background: var(--surface);
+  }
+
+  /* A tile has no room for a second target. */
+  li :deep(.about) {
+    display: none;
+  }
+
+  li :deep(.act) {
+    min-height: 0;
+    text-align: center;
+  }
+}
+
+@container play (width < 34rem) {
+  .attributes {
+    gap: 0.3rem;
+  }
+
+  li {
+    padding: 0.45rem 0 0.25rem;
+    font-size: min(0.9rem, 3.75cqw);
+  }
+}
 </style>

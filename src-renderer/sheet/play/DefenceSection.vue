@@ -83,4 +83,14 @@ const { character, sheet, rules, edit } = useSheet()
   border-radius: 5px;
   background: var(--surface);
 }
+
+@container play (width < 34rem) {
+  .row {
+    flex-wrap: wrap;
+  }
+
+  .row > .grow {
+    min-width: 6rem;
+  }
+}
 </style>

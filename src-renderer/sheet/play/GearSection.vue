@@ -2,12 +2,14 @@
 import { Forward, HandCoins } from '@lucide/vue'
 import { gearOf, withGear } from '@shared/game/money/gear'
 import { SCALES } from '@shared/game/scales'
+import { isSeat } from '../../app/bridge'
 import { t } from '../../locales/index'
 import { handOver, showPay } from '../../money/actions'
 import GearPicker from '../../money/GearPicker.vue'
 import MoneyFields from '../../money/MoneyFields.vue'
 import { becoming } from '../../roster/characters'
 import { useSheet } from '../open-sheet'
+import ItemRows from './ItemRows.vue'
 import PlaySection from './PlaySection.vue'
 
 const { character, rules, edit } = useSheet()
@@ -16,7 +18,12 @@ const { character, rules, edit } = useSheet()
 <template>
   <PlaySection :title="t('sheet.gear')">
     <template #aside>
-      <button v-if="gearOf(character).length > 0" type="button" class="button compact" @click="handOver(character.id)">
+      <button
+        v-if="!isSeat && gearOf(character).length > 0"
+        type="button"
+        class="button compact"
+        @click="handOver(character.id)"
+      >
         <Forward />
         {{ t('evening.handOver') }}
       </button>
@@ -25,7 +32,8 @@ const { character, rules, edit } = useSheet()
         {{ t('money.pay') }}
       </button>
     </template>
-    <ul v-if="character.equipment.length > 0" class="items">
+    <ItemRows v-if="isSeat && character.equipment.length > 0" />
+    <ul v-else-if="character.equipment.length > 0" class="items">
       <li v-for="({ name, count, note }, index) in character.equipment" :key="index" class="chip">
         {{ count === 1 ? '' : `${count} ×` }} {{ name || t('sheet.item') }}
         <span v-if="note" class="muted">({{ note }})</span>
@@ -72,5 +80,24 @@ const { character, rules, edit } = useSheet()
   border: 1px solid var(--line);
   background: var(--surface);
   font-size: 0.93rem;
+}
+
+/* Three steppers that a thumb can hit do not fit abreast. */
+@media (pointer: coarse) {
+  .coins {
+    grid-template-columns: 100%;
+    gap: 0.3rem;
+  }
+
+  .coins > * {
+    flex-direction: row;
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  .coins :deep(.caption) {
+    color: inherit;
+    font-size: 1rem;
+  }
 }
 </style>

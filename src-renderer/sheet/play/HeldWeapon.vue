@@ -3,6 +3,7 @@
 import { Crosshair, Swords } from '@lucide/vue'
 import { computed } from 'vue'
 import type { CombatValues } from '@shared/game/table/combat-values'
+import { isSeat } from '../../app/bridge'
 import { t } from '../../locales/index'
 import StatValue from '../../ui/StatValue.vue'
 import { joined } from '../../ui/joined'
@@ -47,7 +48,7 @@ const shoot = (): void =>
         <Crosshair />
         {{ t('table.shot') }}
       </button>
-      <button v-else type="button" class="button compact primary" @click="emit('strike')">
+      <button v-else-if="!isSeat" type="button" class="button compact primary" @click="emit('strike')">
         <Swords />
         {{ t('fight.attack') }}
       </button>
@@ -100,5 +101,15 @@ h3 {
   align-items: start;
   justify-content: space-between;
   gap: 0.3rem 0.5rem;
+}
+
+@container play (width < 34rem) {
+  .held {
+    padding: 0.6rem 0.9rem 0.7rem;
+  }
+
+  .note {
+    min-width: 4rem;
+  }
 }
 </style>

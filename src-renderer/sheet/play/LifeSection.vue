@@ -1,14 +1,17 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { remainingEp } from '@shared/game/health/boxes'
 import { fatigueOf } from '@shared/game/health/rest'
 import type { CombatValues } from '@shared/game/table/combat-values'
+import { isSeat } from '../../app/bridge'
 import { showDialog } from '../../app/dialogs'
 import EffectTags from '../../effects/EffectTags.vue'
 import { t } from '../../locales/index'
 import { stateLabel } from '../../table/overview/columns'
 import SheetButtons from '../../time/SheetButtons.vue'
+import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
+import type { Option } from '../../ui/options'
 import { useSheet } from '../open-sheet'
 import DangerBanner from '../vitals/DangerBanner.vue'
 import RestButton from '../vitals/RestButton.vue'
@@ -22,16 +25,23 @@ const emit = defineEmits<{ check: [] }>()
 const { character, sheet, edit } = useSheet()
 const wounds = computed(() => character.value.wounds)
 const isHurt = computed(() => sheet.value.life.condition !== 'unhurt')
+const MARKS = [
+  { value: 'ep', label: 'ÉP' },
+  { value: 'fp', label: 'FP' },
+] satisfies Option<'ep' | 'fp'>[]
+/** A phone has no Shift. */
+const marking = shallowRef<'ep' | 'fp'>('ep')
 const showCondition = (): Promise<void> =>
   showDialog(import('../../table/overview/ConditionDialog.vue'), { id: character.value.id })
 </script>
 
 <template>
-  <PlaySection :title="t('sheet.life')">
+  <PlaySection class="leading" :title="t('sheet.life')">
     <template #aside>
       <button type="button" class="link small" @click="showCondition">{{ t('play.condition') }}</button>
+      <ChoiceGroup v-if="isSeat" v-model="marking" bare :label="t('play.marks')" :options="MARKS" />
     </template>
-    <div class="row top vitals">
+    <div class="row top vitals first">
       <div>
         <p class="caption">ÉP · {{ stateLabel(sheet) }}</p>
         <ExplainedValue class="great" :class="{ danger: isHurt }" label="ÉP" :of="remainingEp(sheet)" />
@@ -52,9 +62,10 @@ const showCondition = (): Promise<void> =>
       <SzilankPoints />
     </div>
     <RestButton v-if="fatigueOf(wounds) > 0" class="compact" :wounds="wounds" @change="edit" />
-    <WoundGrid class="small" :sheet="sheet" @change="edit" />
-    <DangerBanner :sheet="sheet" @change="edit" @check="emit('check')" />
-    <div class="row wrap">
+    <WoundGrid class="small" :sheet="sheet" :marking="marking" @change="edit" />
+    <DangerBanner class="first" :sheet="sheet" @change="edit" @check="emit('check')" />
+    <EffectTags v-if="isSeat" class="first" :owner="sheet" />
+    <div v-else class="row wrap">
       <EffectTags class="tags" adds :owner="sheet" @change="edit" />
       <SheetButtons :sheet="sheet" />
     </div>
@@ -74,5 +85,11 @@ const showCondition = (): Promise<void> =>
   font-size: 2.4rem;
   font-weight: 600;
   line-height: 1;
+}
+
+@container play (width < 34rem) {
+  .great {
+    font-size: 3rem;
+  }
 }
 </style>

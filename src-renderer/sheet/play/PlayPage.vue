@@ -5,15 +5,18 @@ import type { CatalogChoice } from '@shared/game/character/knowledge'
 import { isMage } from '@shared/game/magic/formulas'
 import { isPriest } from '@shared/game/magic/priest'
 import { combatValuesOf } from '@shared/game/table/combat-values'
+import { isSeat } from '../../app/bridge'
 import CasterPanel from '../../magic/CasterPanel.vue'
 import { useShot } from '../../table/shot/shot'
 import { provideSheet } from '../open-sheet'
 import SheetHeader from '../SheetHeader.vue'
 import AttributeRow from './AttributeRow.vue'
+import BuildOffers from './BuildOffers.vue'
 import CastingSection from './CastingSection.vue'
 import DefenceSection from './DefenceSection.vue'
 import FortelyokSection from './FortelyokSection.vue'
 import GearSection from './GearSection.vue'
+import JumpBar from './JumpBar.vue'
 import LifeSection from './LifeSection.vue'
 import NotesSection from './NotesSection.vue'
 import OriginsSection from './OriginsSection.vue'
@@ -60,13 +63,15 @@ function shoot(index: number): void {
 <template>
   <div class="sheet play" :data-character="id">
     <div class="masthead stack tight"><SheetHeader playing /></div>
+    <JumpBar v-if="isSeat" v-show="!rolling" :page="content" :is-caster="isCaster" />
     <div class="pane">
       <div ref="content" class="page stack">
-        <AttributeRow @roll="rollAttribute" />
+        <AttributeRow data-part="checks" @roll="rollAttribute" />
         <div :key="id" class="spread" :class="{ caster: isCaster }">
-          <div class="stack body">
+          <div class="stack body" data-part="combat">
             <LifeSection :combat-values="combatValues" @check="rolling = 'check'" />
             <WeaponsSection :combat-values="combatValues" @shoot="shoot" @strike="rolling = 'blow'" />
+            <BuildOffers v-if="isSeat" class="first" />
             <DefenceSection :is-shield-idle="isShieldIdle" />
             <CastingSection v-if="isCaster" :sheet="sheet" />
           </div>
@@ -74,15 +79,15 @@ function shoot(index: number): void {
             <SkillsSection @roll="rollSkill" />
             <OriginsSection v-if="!isCaster" />
           </div>
-          <div v-if="isCaster" class="stack magic">
+          <div v-if="isCaster" class="stack magic" data-part="magic">
             <CasterPanel :sheet="sheet" playing />
-            <GearSection />
+            <GearSection data-part="gear" />
           </div>
           <div class="stack belongings">
             <CastingSection v-if="!isCaster" :sheet="sheet" />
             <FortelyokSection />
             <OriginsSection v-if="isCaster" />
-            <GearSection v-else />
+            <GearSection v-else data-part="gear" />
             <NotesSection />
           </div>
         </div>
@@ -156,6 +161,51 @@ function shoot(index: number): void {
 @container play (width < 64rem) {
   .spread {
     grid-template-columns: repeat(auto-fit, minmax(min(23rem, 100%), 1fr));
+  }
+}
+
+/* A phone: one column, with ÉP, VÉ and the weapon in hand first. */
+@container play (width < 34rem) {
+  .masthead {
+    padding: 0.5rem 0.25rem 0 0.75rem;
+  }
+
+  .page,
+  .spread > .stack {
+    gap: 1.25rem;
+  }
+
+  .page {
+    padding: 0.75rem 1rem 1.5rem;
+    scroll-padding-top: 0.75rem;
+    scrollbar-width: none;
+    overscroll-behavior: contain;
+  }
+
+  .spread,
+  .body > .leading {
+    display: contents;
+  }
+
+  .spread > .stack {
+    flex: none;
+    will-change: auto;
+  }
+
+  .spread > .body {
+    order: -1;
+    gap: 0.5rem;
+    /* The wound boxes reach into the margin. */
+    margin-inline: -1rem;
+    padding-inline: 1rem;
+  }
+
+  .body :deep(.heading) {
+    margin-top: 0.5rem;
+  }
+
+  .body :deep(.first) {
+    order: -1;
   }
 }
 </style>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ImagePlus } from '@lucide/vue'
+import { isSeat } from '../../app/bridge'
 import { t } from '../../locales/index'
 import { displayName } from '../../roster/display-name'
 import PortraitMark from '../../ui/PortraitMark.vue'
@@ -14,11 +15,11 @@ const { choose, drop } = usePortraitPicking()
   <button
     type="button"
     :aria-label="t('sheet.choosePortrait')"
-    :title="t('share.portraitHint')"
+    :title="isSeat ? undefined : t('share.portraitHint')"
     @click="choose"
     @drop="drop"
   >
-    <PortraitMark :name="displayName(character)" :picture="character.portrait" size="4rem" />
+    <PortraitMark :name="displayName(character)" :picture="character.portrait" :size="isSeat ? '2.9rem' : '4rem'" />
     <ImagePlus v-if="!character.portrait" />
   </button>
 </template>
@@ -43,5 +44,13 @@ svg {
   border: 1px solid var(--line);
   border-radius: 50%;
   background: var(--surface);
+}
+
+@container play (width < 34rem) {
+  svg {
+    right: 0;
+    padding: 0.15rem;
+    font-size: 0.7rem;
+  }
 }
 </style>

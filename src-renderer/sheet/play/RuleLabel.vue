@@ -56,4 +56,22 @@ li:hover .about,
 .about[aria-expanded='true'] {
   opacity: 1;
 }
+
+@media (pointer: coarse) {
+  .about {
+    width: var(--touch, 24px);
+    min-height: var(--touch);
+    opacity: 1;
+  }
+
+  .acting {
+    align-items: center;
+    gap: 0;
+  }
+
+  .act {
+    min-width: var(--touch);
+    min-height: var(--touch);
+  }
+}
 </style>

@@ -96,4 +96,25 @@ li {
   color: var(--accent);
   text-align: right;
 }
+
+@media (pointer: coarse) {
+  li {
+    align-content: center;
+    min-height: var(--touch);
+    padding-block: 0;
+  }
+
+  .rollable:hover {
+    background: none;
+  }
+
+  .links {
+    padding-bottom: 0.5rem;
+  }
+
+  .whole-row {
+    padding-top: 0.55rem;
+    font-size: 1.15rem;
+  }
+}
 </style>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Diamond } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, useId } from 'vue'
 import { SCALES } from '@shared/game/scales'
+import { isSeat } from '../../app/bridge'
 import { t } from '../../locales/index'
 import RuleCaption from '../../lookup/RuleCaption.vue'
 import { showSzilank } from '../../szilank/actions'
@@ -9,13 +10,26 @@ import { useSheet } from '../open-sheet'
 
 const { character, edit } = useSheet()
 const points = computed(() => character.value.szilank)
+const countId = useId()
 const toggle = (point: number): void => edit((draft) => (draft.szilank = point <= points.value ? point - 1 : point))
 </script>
 
 <template>
   <div class="points" role="group" :aria-label="t('sheet.szilankPoints')">
     <RuleCaption class="caption" :text="t('sheet.szilankPoints')" />
-    <div class="shards" data-repeats>
+    <!-- Only the KM gives points, so a player's are one button that spends them. -->
+    <button
+      v-if="isSeat"
+      type="button"
+      class="button own"
+      :aria-label="t('szilank.spend')"
+      :aria-describedby="countId"
+      @click="showSzilank(character.id)"
+    >
+      <Diamond v-for="point in SCALES.szilank.max" :key="point" :class="{ filled: point <= points }" />
+      <span :id="countId" hidden>{{ points }}</span>
+    </button>
+    <div v-else class="shards" data-repeats>
       <button
         v-for="point in SCALES.szilank.max"
         :key="point"
@@ -27,7 +41,13 @@ const toggle = (point: number): void => edit((draft) => (draft.szilank = point <
         <Diamond />
       </button>
     </div>
-    <button type="button" class="link small" :aria-label="t('szilank.spend')" @click="showSzilank(character.id)">
+    <button
+      v-if="!isSeat"
+      type="button"
+      class="link small"
+      :aria-label="t('szilank.spend')"
+      @click="showSzilank(character.id)"
+    >
       {{ t('szilank.spendShort') }}
     </button>
   </div>
@@ -52,6 +72,18 @@ const toggle = (point: number): void => edit((draft) => (draft.szilank = point <
   color: var(--accent);
 }
 
+.own {
+  gap: 0.1rem;
+  margin-top: 0.25rem;
+  color: var(--edge);
+  font-size: 1.25rem;
+}
+
+.filled {
+  color: var(--accent);
+}
+
+.filled,
 [aria-pressed='true'] svg {
   fill: currentColor;
 }

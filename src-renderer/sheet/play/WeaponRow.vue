@@ -73,8 +73,8 @@ li.row {
 }
 
 li > .button.icon {
-  width: 1.65rem;
-  min-height: 1.65rem;
+  width: var(--touch, 1.65rem);
+  min-height: var(--touch, 1.65rem);
 }
 
 li > .button.icon[aria-pressed='true'] {
@@ -84,5 +84,30 @@ li > .button.icon[aria-pressed='true'] {
 
 .unused {
   visibility: hidden;
+}
+
+@container play (width < 34rem) {
+  li.row {
+    gap: 0.25rem;
+    padding-block: 0.2rem;
+  }
+
+  .figure {
+    flex-direction: column;
+    align-items: center;
+    gap: 0;
+    min-width: 2rem;
+    line-height: 1.15;
+  }
+
+  .damage {
+    align-self: end;
+    min-width: 3.2rem;
+    margin-bottom: 0.3rem;
+  }
+
+  li > .button.icon {
+    border-color: var(--line);
+  }
 }
 </style>

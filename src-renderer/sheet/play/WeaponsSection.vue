@@ -34,8 +34,8 @@ function pair(index: number): void {
 </script>
 
 <template>
-  <PlaySection :title="t('play.weapons')">
-    <HeldWeapon :combat-values="combatValues" @shoot="emit('shoot', $event)" @strike="emit('strike')" />
+  <PlaySection class="leading" :title="t('play.weapons')">
+    <HeldWeapon class="first" :combat-values="combatValues" @shoot="emit('shoot', $event)" @strike="emit('strike')" />
     <ul v-if="rows.length > 0" class="rows">
       <WeaponRow
         v-for="(row, index) in rows"

@@ -6,6 +6,7 @@ import { fatigueOf } from '@shared/game/health/rest'
 import { afterHarm, afterHealing, withVeLoss } from '@shared/game/health/wounds'
 import { SCALES } from '@shared/game/scales'
 import type { Sheet } from '@shared/game/sheet'
+import { isSeat } from '../../app/bridge'
 import { router } from '../../app/router'
 import EffectTags from '../../effects/EffectTags.vue'
 import { say, t } from '../../locales/index'
@@ -62,9 +63,9 @@ async function showCheck(): Promise<void> {
     </div>
     <DamageForm :sheet="sheet" @damage="hurt" @heal="heal" />
   </div>
-  <DangerBanner :sheet="sheet" @change="emit('change', $event)" @check="showCheck" />
+  <DangerBanner :sheet="sheet" :without-check="isSeat" @change="emit('change', $event)" @check="showCheck" />
   <WoundGrid :sheet="sheet" @change="emit('change', $event)" />
-  <div class="stack tight part">
+  <div v-if="!isSeat" class="stack tight part">
     <p class="caption">{{ t('harm.effects') }}</p>
     <StatusToggles :owner="sheet" @change="emit('change', $event)" />
     <EffectTags adds :owner="sheet" @change="emit('change', $event)" />
@@ -80,18 +81,19 @@ async function showCheck(): Promise<void> {
     <RestButton v-if="fatigueOf(wounds) > 0" :wounds="wounds" @change="emit('change', $event)" />
     <span class="grow" />
     <NumberField
+      v-if="!isSeat"
       :model-value="sheet.character.szilank"
       :label="t('sheet.szilankPoints')"
       :scale="SCALES.szilank"
       amount
       @update:model-value="setSzilank"
     />
-    <button type="button" class="button" @click="showSzilank(sheet.character.id)">
+    <button v-if="!isSeat" type="button" class="button" @click="showSzilank(sheet.character.id)">
       {{ t('szilank.spend') }}
     </button>
   </div>
   <div class="row wrap">
-    <SheetButtons :sheet="sheet" />
+    <SheetButtons v-if="!isSeat" :sheet="sheet" />
     <span class="small muted">{{ say(sheet.rules.edition.hints.healing) }}</span>
   </div>
 </template>
@@ -114,5 +116,22 @@ async function showCheck(): Promise<void> {
 .part {
   padding-top: 0.6rem;
   border-top: 1px solid var(--line);
+}
+
+@media (width < 34rem) {
+  .life > :deep(.amount-form) {
+    display: grid;
+    flex: 1 0 100%;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.5rem;
+  }
+
+  .life :deep(.amount-form .box) {
+    align-self: stretch;
+  }
+
+  .life :deep(.amount-form .box > input) {
+    flex: 1;
+  }
 }
 </style>

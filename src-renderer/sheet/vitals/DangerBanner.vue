@@ -5,12 +5,13 @@ import { afterDangerOverruled, dangerOf, type Danger } from '@shared/game/health
 import { needsStabilising } from '@shared/game/health/tending'
 import type { Sheet } from '@shared/game/sheet'
 import { vitalCheckDue } from '@shared/game/table/situations'
+import { isSeat } from '../../app/bridge'
 import { t } from '../../locales/index'
 import type { CharacterRecipe } from '../../roster/characters'
 import { useCheck } from '../../table/check'
 import { changeOfWounds } from './wounding'
 
-const { sheet } = defineProps<{ sheet: Sheet }>()
+const { sheet } = defineProps<{ sheet: Sheet; withoutCheck?: boolean }>()
 /** `check` comes once the check that is due has been set up. */
 const emit = defineEmits<{ change: [change: CharacterRecipe]; check: [] }>()
 
@@ -42,11 +43,11 @@ function setUpCheck(): void {
 <template>
   <p v-if="danger" class="banner danger row wrap">
     <span class="grow">{{ t(isStable ? 'fight.stabilised' : `table.${danger}`) }}</span>
-    <button v-if="due && !isStable" type="button" class="button" @click="setUpCheck">
+    <button v-if="due && !isStable && !withoutCheck" type="button" class="button" @click="setUpCheck">
       <Dices />
       {{ t('table.check') }}
     </button>
-    <button v-if="danger !== 'unconscious'" type="button" class="button" @click="overrule(danger)">
+    <button v-if="danger !== 'unconscious' && !isSeat" type="button" class="button" @click="overrule(danger)">
       {{ t(OVERRULE_LABELS[danger]) }}
     </button>
   </p>

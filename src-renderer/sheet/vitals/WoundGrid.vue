@@ -10,7 +10,7 @@ import { woundMarks } from './marks'
 import { checkPenaltyLines } from './wound-labels'
 import { changeOfWounds } from './wounding'
 
-const { sheet } = defineProps<{ sheet: Sheet }>()
+const { sheet, marking = 'ep' } = defineProps<{ sheet: Sheet; marking?: 'ep' | 'fp' }>()
 
 const emit = defineEmits<{ change: [change: CharacterRecipe] }>()
 
@@ -18,7 +18,7 @@ function toggle(box: number, { shiftKey }: MouseEvent): void {
   const shown = sheet.character.wounds
   emit(
     'change',
-    changeOfWounds(sheet, (now) => afterBoxToggled(now, box, shiftKey ? 'fp' : 'ep', shown)),
+    changeOfWounds(sheet, (now) => afterBoxToggled(now, box, shiftKey ? 'fp' : marking, shown)),
   )
 }
 
@@ -82,13 +82,13 @@ const columns = computed(() => {
       </tr>
       <tr>
         <th scope="row">TÉ</th>
-        <td v-for="{ name, te, isCurrent } in columns" :key="name" :class="{ current: isCurrent }">
+        <td v-for="{ name, te, isCurrent } in columns" :key="name" :class="{ current: isCurrent }" data-label="TÉ">
           <ExplainedValue :label="`${name} TÉ`" :of="te" />
         </td>
       </tr>
-      <tr v-for="([label], line) in columns[0]?.penalties" :key="label">
+      <tr class="penalty" v-for="([label], line) in columns[0]?.penalties" :key="label">
         <th scope="row">{{ label }}</th>
-        <td v-for="column in columns" :key="column.name" :class="{ current: column.isCurrent }">
+        <td v-for="column in columns" :key="column.name" :class="{ current: column.isCurrent }" :data-label="label">
           {{ column.penalties[line]?.[1] }}
         </td>
       </tr>
@@ -160,5 +160,86 @@ const columns = computed(() => {
 .boxes .fatigue {
   border-color: var(--danger);
   color: var(--danger);
+}
+
+@media (pointer: coarse) {
+  .boxes button {
+    width: var(--touch, 1.2rem);
+    height: var(--touch, 1.2rem);
+  }
+}
+
+/* On a phone the boxes take the whole width, two abreast in a column, and the rows' names go into the cells. */
+@media (width < 34rem) {
+  .wounds {
+    display: block;
+    width: auto;
+    margin-inline: min(0px, 50% - 11rem);
+  }
+
+  .wounds :is(thead, tbody) {
+    display: block;
+  }
+
+  .wounds tr {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+  }
+
+  .wounds tbody tr,
+  .wounds tbody td {
+    border: 0;
+  }
+
+  .wounds thead td,
+  .wounds tbody th {
+    display: none;
+  }
+
+  .wounds td,
+  .wounds thead th {
+    padding: 0.1rem 0;
+    text-align: center;
+  }
+
+  .wounds [data-label]::before {
+    margin-right: 0.3em;
+    color: var(--muted);
+    font-size: 0.75rem;
+    content: attr(data-label);
+  }
+
+  .wounds .penalty > ::before {
+    display: block;
+    margin: 0;
+  }
+
+  .boxes {
+    display: grid;
+    grid-template-columns: repeat(2, 2.75rem);
+    justify-content: center;
+  }
+
+  /* The clear border is the gap between the boxes, and takes a touch too. */
+  .wounds .boxes button {
+    width: 2.75rem;
+    height: 2.75rem;
+    margin: 0;
+    border: solid transparent;
+    border-width: 2px 1px 2px 5px;
+    border-radius: 9px;
+    background-clip: padding-box;
+    box-shadow: inset 0 0 0 1px var(--edge);
+    font-size: 1.2rem;
+  }
+
+  .wounds .boxes button:nth-child(even) {
+    border-width: 2px 5px 2px 1px;
+  }
+
+  .wounds .boxes [aria-pressed='true'] {
+    box-shadow: inset 0 0 0 1.5px var(--danger);
+  }
 }
 </style>

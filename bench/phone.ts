@@ -1,0 +1,60 @@
+// A hosted table on loopback, and phones: Chromium's pages at 390 px, with the CPU slowed.
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { join, resolve } from 'node:path'
+import { createInterface } from 'node:readline'
+import { _electron, type Page } from '@playwright/test'
+import type { TableLinks } from '../src-main/cli/host'
+import { appArguments, plainEnv } from './session'
+
+const SLOWDOWN = 4
+const SIZE = { width: 390, height: 800 }
+const SANDBOX = process.getuid?.() === 0 ? ['--no-sandbox'] : []
+
+export interface Phones {
+  /** A blank page with an empty cache and storage of its own. */
+  open(): Promise<Page>
+  close(): Promise<void>
+}
+
+export async function hostTable(dataDir: string): Promise<TableLinks & { close(): Promise<void> }> {
+  const args = [...SANDBOX, ...appArguments(dataDir), '--host', '127.0.0.1:0', '--json']
+  const child = spawn(process.execPath, args, { env: plainEnv, stdio: ['ignore', 'pipe', 'ignore'] })
+  async function close(): Promise<void> {
+    child.kill('SIGTERM')
+    await once(child, 'exit')
+  }
+  for await (const line of createInterface(child.stdout))
+    if (line.startsWith('{')) return { ...(JSON.parse(line) as TableLinks), close }
+  throw new Error('The app hosted no table')
+}
+
+export async function startPhones(folder: string): Promise<Phones> {
+  const onlyLoopback = ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', '--no-proxy-server']
+  const browser = await _electron.launch({
+    executablePath: process.execPath,
+    args: [
+      ...SANDBOX,
+      ...onlyLoopback,
+      `--user-data-dir=${join(folder, 'phones')}`,
+      resolve('e2e/support/browser-main.cjs'),
+    ],
+    env: plainEnv as Record<string, string>,
+  })
+  let count = 0
+  return {
+    async open() {
+      const opening = browser.waitForEvent('window')
+      const device = { ...SIZE, partition: `phone-${(count += 1)}` }
+      await browser.evaluate((_electron, given) => Reflect.get(globalThis, 'openDevice')(given), device)
+      const page = await opening
+      page.setDefaultTimeout(120_000)
+      const tools = await page.context().newCDPSession(page)
+      await tools.send('Emulation.setDeviceMetricsOverride', { ...SIZE, deviceScaleFactor: 1, mobile: true })
+      await tools.send('Emulation.setTouchEmulationEnabled', { enabled: true })
+      await tools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN })
+      return page
+    },
+    close: () => browser.close(),
+  }
+}

@@ -1,0 +1,22 @@
+import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import type { Page } from '@playwright/test'
+import { overflowing } from './overflow'
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
+
+/** What axe finds, what does not fit, and texts that were never worded. */
+export async function faultsOf(page: Page) {
+  await page.evaluate(() => document.fonts.ready)
+  await page.evaluate(`window.axe || (() => { ${AXE} })()`)
+  const violations = await page.evaluate(async () =>
+    (await window.axe.run({ resultTypes: ['violations'] })).violations.flatMap(({ id, nodes }) =>
+      nodes.slice(0, 3).map(({ html }) => `${id}: ${html.slice(0, 160)}`),
+    ),
+  )
+  const rawText =
+    (await page.locator('body').innerText()).match(
+      /\b(app|backups|check|combat|creatures|effects|evening|fight|game|generator|harm|magic|money|phone|play|poison|print|roster|rules|scenes|sheet|shot|szilank|table|time)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
+    ) ?? []
+  return [...violations, ...(await overflowing(page)), ...rawText]
+}
