@@ -179,6 +179,15 @@ describe.each(EDITIONS)('a campaign in $id', (edition) => {
     })
   })
 
+  it('merges what the players get of a fighter, key by key', async () => {
+    const seenAs = (computer, more) => wolf(computer, 1, { uid: 'w', forPlayers: { showsVe: true, ...more } })
+    const { home, away } = await copies((km) => void prepare(km, 'Farkasok', { fighters: [seenAs(km, {})] }))
+    change(home, () => ({ fighters: [seenAs(home, { hidden: true })] }))
+    change(away, () => ({ fighters: [seenAs(away, { name: 'Árny' })] }))
+    expect(verdicts(await home.import(await away.exportCampaign()))).toEqual(['encounter theirs'])
+    expect(home.table.encounters[0].fighters[0].forPlayers).toEqual({ showsVe: true, hidden: true, name: 'Árny' })
+  })
+
   it('gives two new copies of one wolf numbers of their own', async () => {
     const { home, away } = await copies((km) => void prepare(km, 'Farkasok', { fighters: [wolf(km, 1)] }))
     for (const each of [home, away]) change(each, ({ fighters }) => ({ fighters: [...fighters, wolf(each, 2)] }))

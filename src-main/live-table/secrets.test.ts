@@ -156,7 +156,7 @@ async function giveCommands({ host, km, ids, devices: { cili: phone } }) {
   const rolled = await give({ kind: 'check', setup: { ...ERO, target: 5 }, typed: [[1]] })
   if (km.facts().rules.edition.tables.szilank.rerolls)
     await give({ kind: 'szilank', use: 'reroll', of: rolled, typed: [[2]] })
-  await km.call([ids.cili, ids.foe], { ...ERO, opposing: ERO })
+  await km.call([ids.cili, ids.foe], { ...ERO, attributes: ['ugyesseg'], opposing: ERO })
   await give({ kind: 'answer', call: km.facts().table.openRoll.uid, typed: [[3]] })
   const weapon = referenceTo(host.stored(ids.cili).weapons[1])
   const shot = { distance: 10, conditions: PLAIN_CONDITIONS }
