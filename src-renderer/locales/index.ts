@@ -28,7 +28,6 @@ import { print } from './print'
 import { roster } from './roster'
 import { rules } from './rules'
 import { seen } from './seen'
-import { seen } from './seen'
 import { selection } from './selection'
 import { scenes } from './scenes'
 import { share } from './share'
@@ -65,7 +64,6 @@ const SECTIONS = {
   print,
   roster,
   rules,
-  seen,
   seen,
   selection,
   scenes,
