@@ -29,7 +29,8 @@ const secret = (place) => `${SECRET}-${place}`
 const TELLTALE = 700
 const raised = (...targets) => targets.map((target) => ({ target, amount: TELLTALE }))
 const hiddenPictures = [`${SECRET}a`, `${SECRET}b`, `${SECRET}foe`].map((mark) => pictureHash(pictureOf(mark)))
-const ERO = { attributes: ['ero'], called: [], target: 12 }
+/** The KM's checks have this target. A seat sees that of a roll which it has set up itself. */
+const ERO = { attributes: ['ero'], called: [], target: 23 }
 
 const mage = (spell) => ({
   level: 5,
@@ -243,7 +244,7 @@ it.each(EDITIONS)('no secret reaches a seat, the screen or a guest: $id', async 
     expect(telltalesIn(bytes)).toEqual([])
     expect(unknownIds.filter((id) => bytes.includes(id))).toEqual([])
     expect(
-      bytes.match(/"terms":\[\{|"(needs|chance|secret|dose|strength|hidden)":(?!2\b)|"(target|ve|te|ke)":\d\d/g),
+      bytes.match(/"terms":\[\{|"(needs|chance|secret|dose|strength|hidden)":(?!2\b)|"(ve|te|ke)":\d\d|"target":23\b/g),
     ).toBeNull()
   }
   // The evening did reach them.
