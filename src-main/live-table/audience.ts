@@ -1,6 +1,7 @@
 // Keeps every device's view current. It knows nothing of how a device is reached.
 import type { DocumentKey } from '@shared/api/actions'
-import { forSending, patchesBetween } from '@shared/core/patches'
+import { memoize } from '@shared/core/memoize'
+import { forSending, patchesBetween, type Patch } from '@shared/core/patches'
 import { Refusal } from '@shared/core/refusal'
 import { seatRolling } from '@shared/live-table/commands/for-seat'
 import type { ViewUpdate } from '@shared/live-table/messages'
@@ -25,6 +26,15 @@ interface Group {
   role: Role
   sent: DeviceView
   viewers: Set<Viewer>
+}
+
+/** What everybody sees is compared once for them all. */
+function comparing(): (sent: DeviceView, view: DeviceView) => Patch[] {
+  const between = memoize((sent: PlayersView) => memoize((view: PlayersView) => patchesBetween(sent, view, ['shared'])))
+  return (sent, view) =>
+    sent.shared && view.shared
+      ? [...between(sent.shared)(view.shared), ...patchesBetween({ ...sent, shared: view.shared }, view)]
+      : patchesBetween(sent, view)
 }
 
 export class Audience {
@@ -60,10 +70,11 @@ export class Audience {
     if (!this.waiting) return
     clearImmediate(this.waiting)
     this.waiting = undefined
+    const changesOf = comparing()
     try {
       for (const group of this.groups.values()) {
         const view = this.viewFor(group.role)
-        const patches = patchesBetween(group.sent, view).map(forSending)
+        const patches = changesOf(group.sent, view).map(forSending)
         group.sent = view
         if (patches.length === 0) continue
         for (const viewer of group.viewers)
@@ -96,7 +107,7 @@ export class Audience {
     return {
       shared: playersViewFor(this.facts, shared, role.characterId),
       own: seatView(this.facts, role.characterId, edit && { of: edit.messageId, name: edit.name }),
-      rolling: seatRolling(this.facts, commandState(this.facts), role.characterId),
+      rolling: seatRolling(this.facts, commandState(this.facts, this.facts.runningWithoutStory), role.characterId),
     }
   }
 }

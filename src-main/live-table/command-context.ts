@@ -7,9 +7,9 @@ import type { CommandContext, CommandState } from '@shared/live-table/commands/c
 import { stateForSeats } from '@shared/live-table/commands/for-seat'
 import type { StoredFacts } from './facts'
 
-export const commandState = (facts: StoredFacts): CommandState => ({
+export const commandState = (facts: StoredFacts, running = facts.running): CommandState => ({
   campaignId: facts.campaign.id,
-  running: facts.running,
+  running,
   rolls: () => facts.rolls,
   document: (kind, id) => facts.document(kind, id),
 })

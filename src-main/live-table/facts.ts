@@ -36,6 +36,8 @@ export class StoredFacts implements TableFacts {
   /** Those who may have joined or left the party since `jkIds` was looked at. */
   private readonly changedIds = new Set<string>()
   private diaryIds?: string[]
+  /** Every seat's view asks for these. */
+  private sinceCommit: { runningIds?: string[]; rollIds?: string[] } = {}
 
   constructor(
     private readonly store: Store,
@@ -45,6 +47,7 @@ export class StoredFacts implements TableFacts {
   /** Without keys, everything. */
   forget(keys?: DocumentKey[]): void {
     if (!keys || this.documents.size > MOST_KEPT) this.documents.clear()
+    this.sinceCommit = {}
     if (!keys) this.jkIds = this.diaryIds = undefined
     for (const { kind, id } of keys ?? []) {
       this.documents.delete(`${kind}/${id}`)
@@ -100,11 +103,11 @@ export class StoredFacts implements TableFacts {
   }
 
   get running(): TableFacts['running'] {
-    return runningEncounterIds(this.db, this.campaignId).flatMap((id) => this.document('encounter', id) ?? [])
+    return this.runningIds.flatMap((id) => this.document('encounter', id) ?? [])
   }
 
   get runningWithoutStory(): StoredEncounter[] {
-    return runningEncounterIds(this.db, this.campaignId).flatMap((id) => this.withoutStory(id) ?? [])
+    return this.runningIds.flatMap((id) => this.withoutStory(id) ?? [])
   }
 
   get rolls(): Iterable<LoggedRoll> {
@@ -138,8 +141,12 @@ export class StoredFacts implements TableFacts {
 
   readonly portraitOf = (id: string): string | undefined => portraitHashOf(this.db, id)
 
+  private get runningIds(): string[] {
+    return (this.sinceCommit.runningIds ??= runningEncounterIds(this.db, this.campaignId))
+  }
+
   private *rollsSince(since: Date): Generator<LoggedRoll> {
-    for (const id of rollIdsSince(this.db, this.campaignId, since, LATEST_ROLLS)) {
+    for (const id of (this.sinceCommit.rollIds ??= rollIdsSince(this.db, this.campaignId, since, LATEST_ROLLS))) {
       const roll = this.document('roll', id)
       if (roll) yield { ...roll, id }
     }

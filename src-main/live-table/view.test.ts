@@ -11,12 +11,12 @@ import { disband, formUp, markFallen } from '@shared/game/fight/turns/roster'
 import { passTurn } from '@shared/game/fight/turns/rounds'
 import { newScene } from '@shared/game/scenes/schema'
 import { melee } from '@shared/game/testing/characters'
-import { playersView } from '@shared/live-table/view'
 import { fighterSeenAs, seenIdOf } from '@shared/live-table/view/fight'
 import { lastBlowIn, newestRolls } from '@shared/live-table/view/latest'
 import { describeSeenName } from '@shared/wording/seen-names'
 import { pictureOf } from '../files/testing/secrets'
 import { pictureHash } from '../storage/pictures'
+import { Audience } from './audience'
 import { caughtUp, kmAt } from './testing/km'
 import { deviceAt, openTable } from './testing/table'
 
@@ -289,11 +289,15 @@ it('a blow sends the same bytes and reads as much in an old campaign and a long 
       await host.perform({ kind: 'encounter', id: fight.key, set: { story } })
     }
     const facts = km.facts()
-    playersView(facts)
+    const audience = new Audience(facts)
+    audience.add({ role: { kind: 'seat', characterId: anna }, send: () => undefined })
     const bytes = await sentBy(() => fight.strike(ANNA, ORC_1, { hit: true }))
-    facts.forget([{ kind: 'encounter', id: fight.key }])
+    audience.noteChanged([
+      { kind: 'encounter', id: fight.key },
+      { kind: 'character', id: anna },
+    ])
     const parse = vi.spyOn(JSON, 'parse')
-    playersView(facts)
+    audience.flush()
     const read = parse.mock.calls.map(([text]) => text.length)
     parse.mockRestore()
     return { bytes, read }
