@@ -10,7 +10,8 @@ import { ERO_CHECK, messageOf, tableWithPlayer } from './testing/samples'
 const curse = (...changes) => [{ uid: 'e', kind: 'own', id: '', name: 'Titkos átok', secret: true, changes }]
 const logOf = ({ store, campaignId }) => readRollLog(store.db, campaignId)
 const actionsOf = ({ store, campaignId }) => playerActions(store.db, campaignId)
-const undoLast = (host) => host.km.ask('actions.step', { scope: { actionId: actionsOf(host)[0].actionId }, direction: 'undo' })
+const undoLast = (host) =>
+  host.km.ask('actions.step', { scope: { actionId: actionsOf(host)[0].actionId }, direction: 'undo' })
 const check = (face?: number) => ({ kind: 'check', setup: ERO_CHECK, typed: [[face]] })
 
 describe.each(EDITIONS)('in $id', (edition) => {
@@ -20,10 +21,14 @@ describe.each(EDITIONS)('in $id', (edition) => {
     const { of } = phone.view.own.undo
     const [thrown, typed] = [await run(check()), await run(check(5))]
     expect(phone.view.shared.rolls[thrown].dice).toMatchObject([{ faces: 6, typed: false }])
-    expect(phone.view.shared.rolls[typed]).toMatchObject({ outcome: 'success', dice: [{ face: 5, typed: true, target: 5 }] })
+    expect(phone.view.shared.rolls[typed]).toMatchObject({
+      outcome: 'success',
+      dice: [{ face: 5, typed: true, target: 5 }],
+    })
     expect(actionsOf(host)[0]).toMatchObject({ characterId: id, name: expect.stringContaining('Erő') })
     expect(phone.view.own.undo).toBeUndefined()
-    for (const each of [of, typed]) expect(await phone.refusal({ type: 'undo', id: randomUUID(), of: each })).toBe('only-the-km')
+    for (const each of [of, typed])
+      expect(await phone.refusal({ type: 'undo', id: randomUUID(), of: each })).toBe('only-the-km')
     await undoLast(host)
     expect(logOf(host).map(({ uid }) => uid)).toEqual([thrown])
   })
@@ -44,7 +49,10 @@ describe.each(EDITIONS)('in $id', (edition) => {
     const commands = [
       check(7),
       ...[{ secret: true }, { opponent: otherId }, { team: [otherId] }].map((more) => ({ ...check(), ...more })),
-      ...[{ modifier: 5 }, { advantage: 1 }, { group: 'mental' }].map((more) => ({ kind: 'check', setup: { ...ERO_CHECK, ...more } })),
+      ...[{ modifier: 5 }, { advantage: 1 }, { group: 'mental' }].map((more) => ({
+        kind: 'check',
+        setup: { ...ERO_CHECK, ...more },
+      })),
       { kind: 'check', setup: STAYING_ALIVE },
       { kind: 'shot', ...aim, targetId: otherId },
       { kind: 'shot', ...aim, shot: { ...aim.shot, modifier: 9 } },
@@ -53,7 +61,8 @@ describe.each(EDITIONS)('in $id', (edition) => {
       { kind: 'pay', bill: { gold: 1 }, others: [otherId] },
       { kind: 'pay', bill: { gold: -1 }, payeeId: otherId },
     ]
-    for (const command of commands) expect(await phone.refusal(messageOf(command)), JSON.stringify(command)).toBeDefined()
+    for (const command of commands)
+      expect(await phone.refusal(messageOf(command)), JSON.stringify(command)).toBeDefined()
     expect(actionsOf(host)).toEqual([])
   })
 
@@ -91,6 +100,8 @@ describe.each(EDITIONS)('in $id', (edition) => {
     expect([rows(), phone.view.rolling.call]).toEqual([['failure', undefined], undefined])
     await run({ ...answer, typed: undefined }, other)
     expect(rows()).not.toContain(undefined)
+    await host.km.ask('actions.step', { scope: { actionId: actionsOf(host)[1].actionId }, direction: 'undo' })
+    expect(rows().map(Boolean)).toEqual([false, true])
     await expect(run({ ...answer, call: await call([id], { secret: true }) })).rejects.toThrow('not-possible-now')
     expect(phone.view.rolling.call).toBeUndefined()
   })
@@ -106,8 +117,13 @@ describe.each(EDITIONS)('in $id', (edition) => {
     await expect(run({ kind: 'damage', ...aim, hitId: miss })).rejects.toThrow('not-possible-now')
 
     const blowId = await run({ kind: 'blow', typed: [[11]] })
-    expect(seen(blowId)).toMatchObject({ about: { kind: 'blow', weapon: 'Tőr' }, dice: [{ face: 11, bonus: expect.any(Number) }] })
-    expect(seen(await run({ kind: 'blow', hitId: blowId, typed: [[4]] })).dice).toMatchObject([{ role: 'damage', face: 4 }])
+    expect(seen(blowId)).toMatchObject({
+      about: { kind: 'blow', weapon: 'Tőr' },
+      dice: [{ face: 11, bonus: expect.any(Number) }],
+    })
+    expect(seen(await run({ kind: 'blow', hitId: blowId, typed: [[4]] })).dice).toMatchObject([
+      { role: 'damage', face: 4 },
+    ])
   })
 
   it('a cast works on another JK, and an NJK is refused like nobody', async () => {
@@ -152,7 +168,11 @@ describe('a reroll', () => {
     expect(again.view.rolling.reroll).toMatchObject({ id: first, dice: [{ faces: 6 }] })
     const second = await run(reroll(first, 6), again)
     expect([host.stored(id).wounds.state, host.stored(id).szilank]).toEqual([undefined, 2])
-    expect(logOf(host).map(({ outcome, struck }) => [outcome, struck])).toEqual([['failure', true], [undefined, undefined], ['success', undefined]])
+    expect(logOf(host).map(({ outcome, struck }) => [outcome, struck])).toEqual([
+      ['failure', true],
+      [undefined, undefined],
+      ['success', undefined],
+    ])
     expect(JSON.stringify(logOf(host))).not.toContain('repeat')
     await expect(run(reroll(second, 6), again)).rejects.toThrow('not-possible-now')
     await undoLast(host)
@@ -168,6 +188,8 @@ describe('a reroll', () => {
     await expect(run(reroll(earlier, 5))).rejects.toThrow('not-possible-now')
     await host.change(id, { effects: curse({ target: 'attributeCheck', amount: -3 }) })
     const second = await run(reroll(first, 5))
-    expect(host.stored(host.campaignId, 'table').openRoll.rows).toMatchObject([{ rollId: second, result: { outcome: 'success' } }])
+    expect(host.stored(host.campaignId, 'table').openRoll.rows).toMatchObject([
+      { rollId: second, result: { outcome: 'success' } },
+    ])
   })
 })

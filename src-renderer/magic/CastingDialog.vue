@@ -15,6 +15,7 @@ import { partyIds } from '../roster/party-ids'
 import CharacterPicker from '../table/CharacterPicker.vue'
 import { useLog } from '../table/dice/log'
 import RollLine from '../table/dice/RollLine.vue'
+import RollOutcome from '../table/dice/RollOutcome.vue'
 import { joined } from '../ui/joined'
 import ModalDialog from '../ui/ModalDialog.vue'
 import CastForm from './CastForm.vue'
@@ -43,6 +44,12 @@ const choose = (ids: string[]): unknown =>
 const lastId = ref<string>()
 const lastRoll = computed(() => log.standingRollOf(lastId.value))
 const results = computed(() => (lastRoll.value?.about?.kind === 'cast' ? (lastRoll.value.about.results ?? []) : []))
+/** A phone is not told of the effects that a spell leaves, which are on the sheets. */
+const told = computed(() =>
+  results.value.flatMap((result) =>
+    [describeSpellResult(result, language.value)].filter((line) => line !== result.name),
+  ),
+)
 const remark = computed(() => lastRoll.value && describeCastResult(rules.edition, lastRoll.value, language.value))
 
 const cast = (order: CastOrder, typed?: TypedFaces): unknown => (lastId.value = castSpell(casterId, order, typed))
@@ -87,7 +94,11 @@ const cast = (order: CastOrder, typed?: TypedFaces): unknown => (lastId.value = 
       :has-cast="lastRoll !== undefined"
       @cast="cast"
     >
-      <div role="status" class="stack tight result">
+      <template v-if="isSeat && lastRoll">
+        <RollOutcome :record="lastRoll" camp="friend" />
+        <p v-for="(line, index) in told" :key="index">{{ line }}</p>
+      </template>
+      <div v-else role="status" class="stack tight result">
         <template v-if="lastRoll">
           <p v-for="(result, index) in results" :key="index" class="done">
             {{ describeSpellResult(result, language) }}

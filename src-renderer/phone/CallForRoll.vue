@@ -4,11 +4,12 @@ import { Dices } from '@lucide/vue'
 import { computed, shallowRef, watch } from 'vue'
 import type { TypedFaces } from '@shared/game/table/dice'
 import { rolledOfSeen } from '@shared/live-table/commands/seen-record'
+import { describeSeenSubject } from '@shared/wording/seen'
 import { describeDie } from '@shared/wording/terms'
 import { sendCommand } from '../app/run-command'
 import { view } from '../device/view'
-import { signed, t } from '../locales/index'
-import { rollLabel, useLog } from '../table/dice/log'
+import { language, signed, t } from '../locales/index'
+import { useLog } from '../table/dice/log'
 import RollBox from '../table/dice/RollBox.vue'
 import { joined } from '../ui/joined'
 import ModalDialog from '../ui/ModalDialog.vue'
@@ -25,10 +26,7 @@ watch(
   { immediate: true },
 )
 
-const what = computed(() => {
-  const about = call.value?.about
-  return about?.kind === 'check' ? rollLabel({ who: [], dice: [], about }) : t('poison.resistance')
-})
+const what = computed(() => (call.value ? describeSeenSubject(call.value.about, language.value) : ''))
 const formula = computed(() => {
   const { bonus = 0, dice = [] } = waiting.value ?? {}
   const die = dice.find(({ role }) => role === 'roll')

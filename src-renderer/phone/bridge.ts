@@ -110,6 +110,7 @@ const ANSWERS: { [Name in Channel]?: (request: Request<Name>) => Replies[Name] |
   'actions.perform': perform,
   'actions.next': () => ({ undo: view.value.own?.undo?.name }),
   'actions.step': undo,
+  'scenes.list': () => [],
   'table.encounters': () => ({ listed: [], total: 0 }),
   'files.choosePortrait': choosePicture,
 }

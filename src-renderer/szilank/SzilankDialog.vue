@@ -78,7 +78,7 @@ async function confirm(typed?: TypedFaces): Promise<void> {
   const firstId = last.value?.id
   const done = isReady.value && spending.value && spendSzilankPoints(spending.value, note.value, typed)
   if (!done) return
-  const spent = uses.find(({ value }) => value === chosenUse.value)?.label
+  const spent = outcome.value
   emit('close')
   const action = await done
   const result = useLog().standingRollOf(firstId)?.outcome
@@ -119,7 +119,13 @@ async function confirm(typed?: TypedFaces): Promise<void> {
       <p v-if="lastEntry?.about" class="muted">{{ rollLabel(lastEntry) }}</p>
       <RollLine v-if="lastEntry" :record="lastEntry" is-plain />
       <p class="small muted">{{ t('szilank.secondStands') }}</p>
-      <DiceTray data-first :dice="last.dice" :label="t('szilank.rerollButton')" @throw="confirm" @submit.stop />
+      <DiceTray
+        :data-first="isSeat ? undefined : true"
+        :dice="last.dice"
+        :label="t('szilank.rerollButton')"
+        @throw="confirm"
+        @submit.stop
+      />
     </template>
     <template v-if="!isSeat" #actions>
       <UndoButtons :scope="undoScope" />

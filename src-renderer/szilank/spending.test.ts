@@ -4,6 +4,7 @@ import { CURRENT_EDITION, editionOf } from '@shared/editions'
 import { strike } from '@shared/game/fight/attack/attack'
 import { bookPoisons } from '@shared/game/poison/examples'
 import { obstacleToSpending } from '@shared/game/szilank/szilank'
+import { STAYING_ALIVE } from '@shared/game/table/situations'
 import { serviceOn } from '../../src-main/service/testing/service'
 import { readStoredCharacter } from '../../src-main/storage/character-rows'
 import { readRollLog } from '../../src-main/storage/rolls'
@@ -19,6 +20,8 @@ const { bringIn, completeOrder, openRound } = await import('../fight/moves')
 const { dueResistances, giveDoses, rollResistances } = await import('../poison/dosing')
 const { copiesInFight } = await import('../poison/victims')
 const { useCharacters } = await import('../roster/characters')
+const { runCommand } = await import('../app/run-command')
+const { useRerolls } = await import('./rerolls')
 const { commitRoll } = await import('./fight-rolls')
 const {
   loadAdventurers,
@@ -157,6 +160,18 @@ it('in a fight a dose falls due by rounds, on a character and on one of two copi
   expect([states(), now(2).wounds.state, dueResistances()]).toEqual([[undefined, 'dead'], undefined, []])
   await undo()
   expect([states(), dueResistances().length]).toEqual([[undefined, undefined], 2])
+})
+
+it("a check's reroll outlasts a restart, and takes back the death that came of it", async () => {
+  const { start, now, stored, log, set } = await table()
+  await set({ szilank: 1, attributes: { ...now().attributes, edzettseg: 1 } })
+  await set({ wounds: { ep: useCharacters().sheetOf(now()).life.ep.total, fp: 0, veLoss: 0 } })
+  await runCommand(now().id, { kind: 'check', setup: STAYING_ALIVE, typed: [[1]] }).done
+  await start()
+  await useRerolls().loadLatest()
+  expect([now().wounds.state, useRerolls().lastRollerId()]).toEqual(['dead', now().id])
+  await spend(spendingOf(now(), 'reroll'), '', [[6]])
+  expect([(await stored()).wounds.state, (await log()).at(-1).outcome]).toEqual([undefined, 'success'])
 })
 
 it('the one reroll is free again on another evening', async () => {

@@ -117,6 +117,13 @@ onUnmounted(() => {
     border-radius: 0;
   }
 
+  .drawer > .row {
+    position: sticky;
+    top: -0.5rem;
+    z-index: 1;
+    background: var(--side);
+  }
+
   :global(.pane:has(> .drawer) > .page) {
     height: auto;
     visibility: hidden;

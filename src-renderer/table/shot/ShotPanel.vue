@@ -114,7 +114,7 @@ const damage = computed(() =>
       <FoldAway :label="t('shot.byDistance')"><RangeChart :sheet="sheet" :shot="shot" :current="weapon" /></FoldAway>
       <VolleyButton v-if="!solo" />
     </section>
-    <DamageCard v-if="solo && damage && !useShot().hit" v-bind="damage" />
+    <DamageCard v-if="solo && !isSeat && damage && !useShot().hit" v-bind="damage" />
     <template #answer>
       <ShotResult
         :sheet="sheet"
