@@ -3,7 +3,6 @@
 import { Crosshair, Swords } from '@lucide/vue'
 import { computed } from 'vue'
 import type { CombatValues } from '@shared/game/table/combat-values'
-import { isSeat } from '../../app/bridge'
 import { t } from '../../locales/index'
 import StatValue from '../../ui/StatValue.vue'
 import { joined } from '../../ui/joined'
@@ -48,7 +47,7 @@ const shoot = (): void =>
         <Crosshair />
         {{ t('table.shot') }}
       </button>
-      <button v-else-if="!isSeat" type="button" class="button compact primary" @click="emit('strike')">
+      <button v-else type="button" class="button compact primary" @click="emit('strike')">
         <Swords />
         {{ t('fight.attack') }}
       </button>
