@@ -8,6 +8,7 @@ import type { HouseRules } from '../game/house-rules'
 import type { SpellResult } from '../game/magic/schema'
 import type { RollSubject } from '../game/table/roll-subject'
 import type { Die, Rolled, RollRecord, TableState } from '../game/table/schema'
+import type { SeatTurn } from './view/turn-types'
 
 export interface SeenEffect {
   name: string
@@ -180,4 +181,5 @@ export interface DeviceView {
   shared?: PlayersView
   own?: SeatView
   rolling?: SeatRolling
+  turn?: SeatTurn
 }

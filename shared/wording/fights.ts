@@ -1,8 +1,9 @@
 // A fight's story, its questions and the simulator's conduct as sentences.
 import { say, type Phrase } from '../core/phrase'
 import type { Language } from '../core/text'
+import { eventsBetween } from '../game/fight/logging'
 import { SHOT_METRES } from '../game/fight/odds/archer'
-import { fighterName, type KmQuestion, type FightEvent, type FighterState } from '../game/fight/schema'
+import { fighterName, type Encounter, type KmQuestion, type FightEvent, type FighterState } from '../game/fight/schema'
 import type { DieRole } from '../game/table/die'
 import { describeDuel, describeSpellResult } from './spells'
 import { describeDie, describeTerm } from './terms'
@@ -181,6 +182,12 @@ const ASKS: Record<KmQuestion, Phrase> = {
   ],
   severed: ['A seb elég a végtag levágásához.', 'The wound is enough to sever the limb.'],
 }
+/** An action is named for the first thing that happened in it. */
+export function describeStep(before: Encounter, after: Encounter, language: Language): string {
+  const [first] = eventsBetween(before, after)
+  return first ? describeEvent(after, first, language) : after.name
+}
+
 export const describeAsk = (ask: KmQuestion, language: Language): string => say(ASKS[ask], language)
 
 const ROLES: Record<DieRole, Phrase> = {

@@ -3,6 +3,7 @@ import type { DocumentKey } from '@shared/api/actions'
 import { memoize } from '@shared/core/memoize'
 import { forSending, patchesBetween, type Patch } from '@shared/core/patches'
 import { Refusal } from '@shared/core/refusal'
+import { seatTurn } from '@shared/live-table/commands/fight/seat-turn'
 import { seatRolling } from '@shared/live-table/commands/for-seat'
 import type { ViewUpdate } from '@shared/live-table/messages'
 import { picturesIn, playersView, playersViewFor, seatView } from '@shared/live-table/view'
@@ -108,6 +109,7 @@ export class Audience {
       shared: playersViewFor(this.facts, shared, role.characterId),
       own: seatView(this.facts, role.characterId, edit && { of: edit.messageId, name: edit.name }),
       rolling: seatRolling(this.facts, commandState(this.facts, this.facts.runningWithoutStory), role.characterId),
+      turn: seatTurn(this.facts, role.characterId),
     }
   }
 }

@@ -4,9 +4,11 @@ import { editOf } from '@shared/api/edits'
 import { Refusal } from '@shared/core/refusal'
 import { authorFor } from '@shared/live-table/authors'
 import { workOut } from '@shared/live-table/commands/command'
+import { refuseInMidBlow } from '@shared/live-table/commands/fight/guards'
 import { commandOfSeat } from '@shared/live-table/commands/for-seat'
 import { afterPlayersEdit } from '@shared/live-table/edit'
 import type { MessageOf } from '@shared/live-table/messages'
+import { describeAsPlayers } from '@shared/wording/fight-commands'
 import type { Service } from '../service/service'
 import type { Database } from '../storage/database'
 import { hasHappened, lastActionBy } from '../storage/player-actions'
@@ -56,6 +58,7 @@ export async function actFor(
       edits: edits.map((edit) => ({ ...edit, revision: revisionOf(db, edit) })),
     })
 
+  if (message.type !== 'command') refuseInMidBlow(facts, characterId)
   switch (message.type) {
     case 'edit': {
       const { name, typing } = message
@@ -64,8 +67,14 @@ export async function actFor(
     }
     case 'command': {
       const context = commandContext(facts, message.id, service.platform.language())
-      const { name, edits } = workOut(context, characterId, commandOfSeat(facts, characterId, message.command))
-      return perform({ name }, edits)
+      const { command } = message
+      const { name, edits } = workOut(context, characterId, commandOfSeat(facts, characterId, command))
+      const changed = edits.find(({ kind }) => kind === 'encounter')
+      const fight = changed && facts.document('encounter', changed.id)
+      if (!fight) return perform({ name }, edits)
+      // The Undo of the KM's fight takes it back, and the dice of one blow in one step.
+      const typing = command.kind === 'strike' || command.kind === 'throw' ? command.turn : undefined
+      return perform({ name: describeAsPlayers(name, context.language), screen: `fight/${fight.id}`, typing }, edits)
     }
     case 'undo': {
       const edit = undoableEdit(db, characterId)

@@ -17,7 +17,10 @@ function sourcesOf({ actionId, characterId, screen, campaignId }: UndoScope): So
   const own = (source: Source): Source => ({ ...source, where: `${source.where} AND author = @author` })
   if (characterId && screen) return [own({ where: onScreen, changes: true })]
   if (characterId) return [own({ where: 'true', changes: true }), own({ where: "screen = 'sheet/' || @characterId" })]
-  if (screen) return [own({ where: campaignId ? `${onScreen} AND ${inCampaign}` : onScreen })]
+  const here = campaignId ? `${onScreen} AND ${inCampaign}` : onScreen
+  // A fight's steps build on each other, so its Undo walks the players' too.
+  if (screen?.startsWith('fight/')) return [{ where: `${here} AND (author = @author OR message_id IS NOT NULL)` }]
+  if (screen) return [own({ where: here })]
   // A campaign that was deleted is brought back from whichever is open.
   return [own({ where: inCampaign }), own({ where: "screen = 'campaigns'" })]
 }

@@ -140,7 +140,6 @@ export const fight = {
   ],
   noTarget: ['Nincs kit megtámadni.', 'There is nobody to attack.'],
   weapon: ['Fegyver', 'Weapon'],
-  bareHands: ['Puszta kéz', 'Bare hands'],
   spell: ['Varázslás', 'Casting'],
   casts: [
     'Varázsol. Válaszd ki fent a varázslatot. Ha nincs a listán, a hatását a célpont nevére kattintva jelölheted.',

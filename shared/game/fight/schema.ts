@@ -69,6 +69,10 @@ const thisRound = z.object({
   fatigue: count.default(0),
   /** Whom a formation has attacked. */
   met: z.array(fighterId).optional(),
+  /** A player's blow that waits for a real die, with the turn that it belongs to. */
+  halfThrown: z
+    .object({ of: line, target: fighterId, shot: z.record(line, z.unknown()).optional(), dice: z.array(rolledSchema) })
+    .optional(),
 })
 
 /** How a fighter was set up when the fight began, for playing it again. */
@@ -313,6 +317,7 @@ export const freshRound = (used = 0): FighterState['now'] => ({
   paid: false,
   fatigue: 0,
   met: undefined,
+  halfThrown: undefined,
 })
 
 /** The second copy of "Farkas" is "Farkas 2", and that of "Farkas 1" is "Farkas 1/2". */

@@ -9,13 +9,22 @@ import { strikeAlone, type BlowCommand } from './blow'
 import { cast, type CastCommand } from './cast'
 import { answer, check, type AnswerCommand, type CheckCommand } from './check'
 import { afterEdits, type CommandContext, type CommandEffect } from './context'
+import { moveInFight, type FightCommand } from './fight/moves'
 import { payBill, type PayCommand } from './pay'
 import { changesOf, lastRollOf, reversalOf } from './rerolls'
 import { rollDamage, shoot, type DamageCommand, type ShotCommand } from './shot'
 import { spend, type SzilankCommand } from './szilank'
 
 export type Command =
-  CheckCommand | AnswerCommand | ShotCommand | DamageCommand | BlowCommand | CastCommand | SzilankCommand | PayCommand
+  | CheckCommand
+  | AnswerCommand
+  | ShotCommand
+  | DamageCommand
+  | BlowCommand
+  | CastCommand
+  | SzilankCommand
+  | PayCommand
+  | FightCommand
 
 export interface CommandAction {
   name: string
@@ -41,6 +50,8 @@ function effectOf(context: CommandContext, characterId: string, command: Command
       return command.use === 'reroll' ? reroll(context, characterId, command) : spend(context, characterId, command)
     case 'pay':
       return payBill(context, characterId, command)
+    default:
+      return moveInFight(context, characterId, command)
   }
 }
 

@@ -52,6 +52,10 @@ export interface CommandEffect {
   again?: { kind: string }
 }
 
+export function refuseUnless(isAllowed: unknown): asserts isAllowed {
+  if (!isAllowed) throw new Refusal('not-possible-now')
+}
+
 export function characterIn(context: CommandContext, id = ''): PlacedCharacter | undefined {
   const character = context.document('character', id)
   return character?.campaignId === context.campaignId && !character.deleted ? character : undefined

@@ -1,5 +1,4 @@
 // What a seat's command may touch, and what the seat is told so that it can give one.
-import { Refusal } from '../../core/refusal'
 import { contextOfOpenRoll, waitingIds } from '../../game/checks/everybody'
 import { attemptBy, diceOfAttempt } from '../../game/checks/attempt'
 import { hasMoney } from '../../game/money/coins'
@@ -12,13 +11,11 @@ import { advantageOf, type Term } from '../../game/terms'
 import type { LoggedRoll, TableFacts } from '../facts'
 import type { SeatRolling } from '../view-types'
 import type { Command } from './command'
-import { isFighting, type CommandState } from './context'
+import { isFighting, refuseUnless, type CommandState } from './context'
+import { fightCommandOfSeat, refuseInMidBlow } from './fight/guards'
+import { isSeatFightCommand } from './fight/schema'
 import { lastRollOf } from './rerolls'
 import type { SeatCommand } from './schema'
-
-function refuseUnless(isAllowed: unknown): asserts isAllowed {
-  if (!isAllowed) throw new Refusal('not-possible-now')
-}
 
 /** A secret roll is not the player's to reroll, and does not stand in the way of one that is. */
 export const stateForSeats = (state: CommandState): CommandState => ({
@@ -32,9 +29,14 @@ export const stateForSeats = (state: CommandState): CommandState => ({
 export function commandOfSeat(facts: TableFacts, characterId: string, command: SeatCommand): Command {
   const character = facts.characterOf(characterId)
   refuseUnless(character && !character.archived)
+  if (isSeatFightCommand(command)) return fightCommandOfSeat(facts, characterId, command)
+  if (command.kind !== 'answer') refuseInMidBlow(facts, characterId)
   const isInParty = (id: string): boolean => facts.party.some((jk) => jk.id === id)
   const ownRoll = (id: string, kind: RollSubject['kind']): LoggedRoll | undefined =>
-    [...facts.rolls].find((roll) => roll.id === id && roll.about?.kind === kind && roll.by?.[0] === characterId && !roll.secret && !roll.struck)
+    [...facts.rolls].find(
+      (roll) =>
+        roll.id === id && roll.about?.kind === kind && roll.by?.[0] === characterId && !roll.secret && !roll.struck,
+    )
   switch (command.kind) {
     case 'check': {
       if (!command.setup.vital) return { ...command, targetShown: true }

@@ -64,6 +64,16 @@ export async function sampleMessages({ phone, aim, spell, run, call, id, otherId
     { kind: 'cast', order: { spell, targets: [], stranger: 0 } },
     { kind: 'szilank', use: 'story' },
     { kind: 'pay', bill: { gold: 1 }, payeeId: otherId },
+    ...[
+      { kind: 'initiative' },
+      { kind: 'weapon', weapon: aim.weapon },
+      { kind: 'tactic', tactic: 'tamado', grade: 1 },
+      { kind: 'strike', target: randomUUID() },
+      { kind: 'throw', after: 1 },
+      { kind: 'spell', order: { spell, targets: [] } },
+      { kind: 'dying' },
+      { kind: 'pass' },
+    ].map((move) => ({ ...move, turn: '' })),
   ]
   return {
     ping: { type: 'ping' },

@@ -80,6 +80,7 @@ export async function deviceAt(link: string, auth: object = { token: tokenOf(lin
     socket,
     view: undefined,
     bytes: '',
+    updates: [],
     dismissed: undefined,
     answers: [],
     /** The reply as it is. */
@@ -98,6 +99,7 @@ export async function deviceAt(link: string, auth: object = { token: tokenOf(lin
   }
   socket.io.engine.on('packet', ({ data }) => (device.bytes += data ?? ''))
   socket.on('view', (update) => (device.view = update.whole ?? patched(device.view, update.patches)))
+  socket.on('view', (update) => device.updates.push(structuredClone(update)))
   socket.on('dismissed', (reason) => (device.dismissed = reason))
   socket.on('answered', (token) => device.answers.push(token))
   await new Promise((resolve, reject) => socket.once('view', resolve).once('connect_error', reject))

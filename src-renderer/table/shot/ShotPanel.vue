@@ -5,6 +5,7 @@ import { referenceTo, weaponAt } from '@shared/game/character/weapon-reference'
 import { atDodgingTarget, evaluateShot, type Shot } from '@shared/game/ranged/shot'
 import { SCALES } from '@shared/game/scales'
 import { rangedWeapons } from '@shared/game/sheet'
+import { weaponOptions } from '@shared/wording/fight-commands'
 import { isSeat } from '../../app/bridge'
 import { router } from '../../app/router'
 import { useRules } from '../../app/rules'
@@ -25,7 +26,6 @@ import HandlingFields from './HandlingFields.vue'
 import RangeChart from './RangeChart.vue'
 import { useShot } from './shot'
 import ShotResult from './ShotResult.vue'
-import { weaponOptions } from './weapon-options'
 
 /** `solo`: one narrow column for one character, with the answer on top and nothing about the party. */
 defineProps<{ solo?: boolean }>()

@@ -50,6 +50,7 @@ const BANS = {
   ],
   stable: ['Nem kell az életéért dobnia.', 'It need not roll for its life.'],
   gone: ['A célpont nincs a harcban.', 'The target is not in the fight.'],
+  unassailable: ['Így most nem támadható. Kérdezd a KM-et.', 'It cannot be attacked in this way now. Ask the KM.'],
   attacks: ['Ebben a körben {attacks} támadása van.', 'It has {attacks} attacks this round.'],
   done: ['Ebben a körben már cselekedett.', 'It has had its action this round.'],
   limited: ['{name} miatt ebben a körben {attacks} támadása van.', '{name} leaves it {attacks} attacks this round.'],

@@ -1,0 +1,132 @@
+// A seat's part of its fight: its own figures, worked out without anything hidden or secret.
+import type { Phrase } from '../../../core/phrase'
+import { termsOn } from '../../../game/effects/resolve'
+import { previewAttack, type AttackPreview } from '../../../game/fight/attack/attack'
+import type { FighterId } from '../../../game/fight/schema'
+import { usualGrade } from '../../../game/fight/state/active-modifiers'
+import { banWithReason, type Ban, type BanCode } from '../../../game/fight/state/bans'
+import { SPELL, combatantAt, currentModifiers, fightStateOf } from '../../../game/fight/state/fight-state'
+import { dieToType } from '../../../game/fight/throwing'
+import { dyingChecksDue } from '../../../game/fight/turns/dying'
+import { whyTooLate } from '../../../game/fight/turns/tactic-changes'
+import { weaponKeyInUse } from '../../../game/fight/turns/weapon-choice'
+import { foesFirst, motionAsTarget, nextAttackOf, targetsOf } from '../../../game/fight/view/on-turn'
+import { offersFor, viewOf, type FighterRowView } from '../../../game/fight/view/view'
+import type { Die } from '../../../game/table/die'
+import { addUp, advantageOf, type Term } from '../../../game/terms'
+import type { TableFacts } from '../../facts'
+import { seenIdOf, withoutHidden, withoutSecretEffects } from '../../view/fight'
+import { seenNames } from '../../view/names'
+import type { SeatAttack, SeatTactic, SeatTarget, SeatTurn } from '../../view/turn-types'
+import { awaitsInitiative, mayPrepare, seatFighting } from './guards'
+import { fightingOf, halfThrownOf, isOnTurn, turnKeyOf, type Fighting } from './turn'
+
+/** They would name what a foe has. */
+const OF_THE_FOE: BanCode[] = ['surprised', 'unseen']
+
+const reasonOf = (ban?: Ban): Phrase | undefined =>
+  ban && (OF_THE_FOE.includes(ban.code) ? banWithReason('unassailable') : ban).reason
+
+const openTerms = (terms: Term[]): Term[] => terms.filter(({ secret }) => !secret)
+
+function tacticsOf({ context, encounter, fighter }: Fighting): SeatTactic[] {
+  const fight = fightStateOf(context, encounter)
+  const whyKept = (id: string): Ban | undefined =>
+    whyTooLate(
+      fight,
+      combatantAt(fight, fighter.id),
+      fighter.tactics.filter((held) => held.id !== id),
+    )
+  return offersFor(context, encounter, fighter.id)
+    .filter(({ entry, ban }) => entry.kind === 'tactic' && ban?.code !== 'barred')
+    .map(({ entry, chosen, grades, ban }) => ({
+      id: entry.id,
+      isChosen: chosen !== undefined,
+      grade: chosen?.grade ?? (grades && Math.max(grades.min, Math.min(grades.max, usualGrade(entry) ?? grades.min))),
+      grades,
+      obstacle: (chosen ? whyKept(entry.id) : ban)?.reason,
+    }))
+}
+
+/** Against one who has no tactic, situation or effect, so that every term is the fighter's own. */
+function ownBlow({ context, encounter, fighter }: Fighting, defender: FighterId): SeatAttack['blow'] {
+  const plain = { tactics: [], conditions: [], effects: undefined, overrules: undefined }
+  const fighters = encounter.fighters.map((each) => (each.id === fighter.id ? each : { ...each, ...plain }))
+  const { te, faces } = previewAttack(context, { ...encounter, fighters }, { attacker: fighter.id, defender })
+  return { te: addUp(openTerms(te.terms)), faces }
+}
+
+function seatAttack(open: Fighting, rows: FighterRowView[], own: FighterRowView): SeatAttack {
+  const { context, encounter, fighter } = open
+  const { id: attacker, opensWith } = fighter
+  const targets = foesFirst(targetsOf(rows, own), own)
+  const suggested = targets.find(({ id }) => id === own.target)
+  const ofBlow = ({ te, ban, chance }: AttackPreview, { state }: FighterRowView): Partial<SeatTarget> => ({
+    advantage: advantageOf(openTerms(te.terms)) || undefined,
+    obstacle: reasonOf(ban),
+    chance: state.forPlayers?.showsVe ? chance : undefined,
+  })
+  const { sources } = currentModifiers(combatantAt(fightStateOf(context, encounter), attacker))
+  const usual = suggested ?? targets[0]
+  return {
+    nth: nextAttackOf(own),
+    attacks: own.attacks,
+    isCleaving: fighter.now.cleaving,
+    targets: targets.map((row) => ({
+      id: seenIdOf(row.state),
+      motion: motionAsTarget(row),
+      ...(!opensWith && ofBlow(previewAttack(context, encounter, { attacker, defender: row.id }), row)),
+    })),
+    suggested: suggested && seenIdOf(suggested.state),
+    blow: usual && !opensWith ? ownBlow(open, usual.id) : undefined,
+    ceTerms: opensWith && opensWith !== SPELL ? openTerms(termsOn(sources, 'ce')) : undefined,
+  }
+}
+
+function seatBegun(whole: Fighting, seen: Fighting): SeatTurn['begun'] {
+  const begun = halfThrownOf(whole)
+  if (!begun) return undefined
+  const { thrown, asks } = begun.soFar
+  const target = seen.encounter.fighters.find(({ id }) => id === begun.target)
+  return {
+    target: target && seenIdOf(target),
+    after: thrown.length,
+    faces: thrown.filter(({ by }) => by === whole.fighter.id).map(({ face }) => face),
+    asks: asks && { ...dieToType(asks), role: asks.role },
+  }
+}
+
+/** Only the story tells whether it is due, so that is read for the dying alone. */
+function dyingDice(facts: TableFacts, { context, fighter }: Fighting): Die[] | undefined {
+  const told = fighter.dyingCheck !== undefined && fightingOf(context, facts.running, fighter.character)
+  const due = told ? dyingChecksDue(context, told.encounter).find(({ id }) => id === fighter.id) : undefined
+  return due && [due.step({}).asks ?? []].flat().map(dieToType)
+}
+
+export function seatTurn(facts: TableFacts, characterId: string): SeatTurn | undefined {
+  const whole = seatFighting(facts, characterId)
+  if (!whole) return undefined
+  const names = seenNames(facts.characterOf, whole.encounter)
+  const [context, encounter] = withoutSecretEffects(whole.context, withoutHidden(whole.context, whole.encounter, names))
+  const { rows } = viewOf(context, encounter)
+  const own = rows.find(({ id }) => id === whole.fighter.id)
+  const sheet = context.sheetOf(characterId)
+  if (!own || !sheet) return undefined
+  const open = { context, encounter, fighter: own.state }
+  const begun = seatBegun(whole, open)
+  const { faces } = facts.rules.edition.initiative
+  return {
+    key: turnKeyOf(whole),
+    ve: own.ve,
+    initiative: {
+      ke: own.ke,
+      roll: own.state.now.roll,
+      die: awaitsInitiative(whole) ? { role: 'roll', faces, advantage: own.keAdvantage, terms: [] } : undefined,
+    },
+    setup:
+      mayPrepare(open) && !begun ? { weapon: weaponKeyInUse(sheet, own.state), tactics: tacticsOf(open) } : undefined,
+    attack: isOnTurn(open) && !begun ? seatAttack(open, rows, own) : undefined,
+    begun,
+    dying: dyingDice(facts, open),
+  }
+}

@@ -1,0 +1,68 @@
+// A character's place in its running fight, and the blow that it may have left half thrown.
+import { failureOf } from '../../../core/refusal'
+import { strike, type Attack } from '../../../game/fight/attack/attack'
+import { isOriginal, type Encounter, type FighterState, type StoredEncounter } from '../../../game/fight/schema'
+import type { FightContext } from '../../../game/fight/state/fight-state'
+import { isFightingIn } from '../../../game/fight/state/running'
+import { syncedWithSheets } from '../../../game/fight/state/sheets'
+import type { DiceStepResult } from '../../../game/fight/state/steps'
+import { resumed } from '../../../game/fight/throwing'
+import type { Shot } from '../../../game/ranged/shot'
+import { seatShotSchema } from '../fields'
+
+export interface Fighting {
+  context: FightContext
+  encounter: Encounter
+  fighter: FighterState
+}
+
+/** Nothing for one who is in no fight, or in a formation, which the KM moves. */
+export function fightingOf(
+  context: FightContext,
+  running: StoredEncounter[],
+  characterId: string,
+): Fighting | undefined {
+  const stored = running.find((each) => isFightingIn(each, characterId))
+  const encounter = stored && syncedWithSheets(context, stored)
+  const fighter = encounter?.fighters.find((each) => each.character === characterId && isOriginal(each))
+  return encounter && fighter && !fighter.within ? { context, encounter, fighter } : undefined
+}
+
+/** Names the fighter's next attack. It is made of its own counts, as the fight's would tell of hidden fighters. */
+export const turnKeyOf = ({ encounter: { id, round }, fighter: { now } }: Fighting): string =>
+  [id, round, now.used, now.cleaves, Number(now.cleaving)].join()
+
+export const isOnTurn = ({ encounter: { phase, turn }, fighter }: Fighting): boolean =>
+  phase === 'turns' && turn === fighter.id
+
+export const attackOf = ({ id, opensWith }: FighterState, defender: number, shot?: Shot): Attack => ({
+  attacker: id,
+  defender,
+  shot: shot && opensWith ? { ...shot, weapon: opensWith } : undefined,
+})
+
+export interface HalfThrownBlow {
+  target: number
+  shot?: Shot
+  soFar: DiceStepResult<unknown>
+}
+
+/** It lapses with its turn, and when the KM has made the attack impossible. */
+export function halfThrownOf(fighting: Fighting): HalfThrownBlow | undefined {
+  const { context, encounter, fighter } = fighting
+  const kept = fighter.now.halfThrown
+  if (!kept || kept.of !== turnKeyOf(fighting) || !isOnTurn(fighting)) return undefined
+  const shot = seatShotSchema.safeParse(kept.shot).data
+  if (!shot !== !fighter.opensWith) return undefined
+  const attack = attackOf(fighter, kept.target, shot)
+  try {
+    return {
+      target: kept.target,
+      shot,
+      soFar: resumed((throws) => strike(context, encounter, attack, throws), kept.dice),
+    }
+  } catch (error) {
+    if (failureOf(error).code === 'unexpected') throw error
+    return undefined
+  }
+}
