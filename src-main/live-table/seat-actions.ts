@@ -62,7 +62,7 @@ export async function actFor(
   switch (message.type) {
     case 'edit': {
       const { name, typing } = message
-      const edit = editOf('character', characterId, held, afterPlayersEdit(held, message))
+      const edit = editOf('character', characterId, held, afterPlayersEdit(facts.rules, held, message))
       return perform({ name, typing, screen: screenOfEdits(characterId) }, [edit])
     }
     case 'command': {

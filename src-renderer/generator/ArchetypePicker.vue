@@ -31,4 +31,11 @@ const line = computed(() => {
 .archetypes :deep(label) {
   overflow-wrap: anywhere;
 }
+
+@container archetypes (width < 34rem) {
+  .archetypes :deep(.segments) {
+    grid-template-columns: repeat(3, 1fr) !important;
+    font-size: 0.87rem;
+  }
+}
 </style>

@@ -58,4 +58,16 @@ const rows = computed(() =>
 .who {
   min-width: 7rem;
 }
+
+@container archetypes (width < 34rem) {
+  /* It is the player's own. */
+  tr > :first-child {
+    display: none;
+  }
+
+  .table :is(th, td) {
+    padding-inline: 0.25rem;
+    overflow-wrap: anywhere;
+  }
+}
 </style>

@@ -140,4 +140,11 @@ h3 {
 .outcome {
   min-width: 0;
 }
+
+@media (width < 34rem) {
+  .outcome,
+  p.grow {
+    flex: 1 0 100%;
+  }
+}
 </style>

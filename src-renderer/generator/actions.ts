@@ -5,5 +5,7 @@ export const showNewNjks = (): Promise<void> => showDialog(import('./NewNjksDial
 export const proposeRest = ({ id }: Character): Promise<void> => showDialog(import('./ProposalDialog.vue'), { id })
 export const proposeLevelUp = ({ id }: Character): Promise<void> =>
   showDialog(import('./ProposalDialog.vue'), { id, levelsUp: true })
+export const startFromArchetype = ({ id }: Character): Promise<void> =>
+  showDialog(import('./ArchetypeDialog.vue'), { id })
 export const saveAsArchetype = async (character: Character): Promise<void> =>
   (await import('./archetypes')).askToSave(character)

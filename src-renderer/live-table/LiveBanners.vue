@@ -6,7 +6,8 @@ import { dialog } from '../app/dialogs'
 import { language, t } from '../locales/index'
 import { showPlayers } from './actions'
 import SeatRequests from './SeatRequests.vue'
-import { liveStatus } from './status'
+import { liveStatus, waitingSeats } from './status'
+import WaitingCharacter from './WaitingCharacter.vue'
 
 async function reopen(campaignId: string): Promise<void> {
   await ask('live.open', { campaignId })
@@ -30,4 +31,5 @@ async function reopen(campaignId: string): Promise<void> {
     <button type="button" class="button" @click="showPlayers">{{ t('live.title') }}</button>
   </div>
   <SeatRequests v-if="!dialog" />
+  <WaitingCharacter v-for="seat in waitingSeats" :key="seat.id" :seat="seat" />
 </template>

@@ -9,10 +9,10 @@ import { useActions } from '../app/actions'
 import { ask } from '../app/bridge'
 import { dialog } from '../app/dialogs'
 import { t } from '../locales/index'
-import { useCharacters } from '../roster/characters'
 import { displayName } from '../roster/display-name'
 import { copyText } from '../share/copy-text'
 import IconButton from '../ui/IconButton.vue'
+import { acceptCharacter } from './new-characters'
 import { liveStatus } from './status'
 
 const { campaignId } = defineProps<{ campaignId: string }>()
@@ -35,12 +35,6 @@ const rows = computed(() =>
     .filter(({ archived, seats }) => !archived || seats.length > 0),
 )
 
-async function accept({ id, name }: RosterEntry): Promise<void> {
-  const characters = useCharacters()
-  await characters.load([id])
-  await characters.edit(id, (draft) => (draft.archived = false), { name: t('live.accepted', { name }) })
-}
-
 async function takeBack(seats: { id: string }[]): Promise<void> {
   for (const { id } of seats) await ask('live.takeSeatBack', { seatId: id })
 }
@@ -57,7 +51,12 @@ const copyLink = async (characterId: string): Promise<void> => copyText(await as
         </RouterLink>
         <span v-if="row.player" class="muted small">· {{ row.player }}</span>
       </span>
-      <button v-if="row.archived" type="button" class="button compact primary" @click="accept(row)">
+      <button
+        v-if="row.archived"
+        type="button"
+        class="button compact primary"
+        @click="acceptCharacter(row.id, row.name)"
+      >
         {{ t('live.accept') }}
       </button>
       <span v-if="row.devices > 0" class="chip accent">{{ t('live.devices', { count: row.devices }) }}</span>

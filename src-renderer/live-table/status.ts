@@ -1,9 +1,12 @@
 // Whether the table is open, and who is at it.
-import { shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import type { LiveStatus } from '@shared/api/live-table'
 import { ask, onSignal } from '../app/bridge'
 
 export const liveStatus = shallowRef<LiveStatus>({ isScreenShown: false, requests: [], seats: [] })
+
+/** Those whose new character the KM has yet to accept. */
+export const waitingSeats = computed(() => liveStatus.value.seats.filter(({ isNew }) => isNew))
 
 export function followLiveStatus(launched: Promise<unknown>): void {
   onSignal('live-status', ({ status }) => (liveStatus.value = status))

@@ -63,7 +63,7 @@ export const generator = {
   nameTaken: ['Ilyen nevű archetípusa már van a programnak.', 'The app already has an archetype of that name.'],
   levelledWithProposal: ['{name}: szintlépés javaslattal', '{name}: level-up with a proposal'],
   stillOpen: ['Ami még hátravan:', 'Still open:'],
-  problems: ['{count} hiba a jobb oldali listában', '{count} problem(s), listed at the right'],
+  problems: ['{count} hiba a listában', '{count} problem(s) in the list'],
   kp: ['{count} KP', '{count} KP'],
   attributePoints: ['{count} tulajdonságpont', '{count} attribute point(s)'],
   szabad: ['{count} ingyenes Szabad fortély', '{count} free Szabad fortély'],

@@ -5,6 +5,7 @@ import * as wording from '@shared/core/phrase'
 import { actions } from './actions'
 import { app } from './app'
 import { backups } from './backups'
+import { building } from './building'
 import { check } from './check'
 import { combat } from './combat'
 import { commands } from './commands'
@@ -42,6 +43,7 @@ const SECTIONS = {
   actions,
   app,
   backups,
+  building,
   check,
   combat,
   commands,

@@ -12,10 +12,12 @@ import { presence } from '../device/connection'
 import { view } from '../device/view'
 import { lookedUp } from '../lookup/looked-up'
 import { useCharacters } from '../roster/characters'
+import { guidePlace } from '../sheet/mode'
 import { openExplanation } from '../ui/explanation'
 import { stopAtInvalidFields } from '../ui/invalid-fields'
 import { filterPresses } from '../ui/presses'
 import { stopActionsWhileAway } from './away'
+import { announceKmsAnswer } from './new-character'
 import PlaceBar from './PlaceBar.vue'
 import PresenceBanner from './PresenceBanner.vue'
 
@@ -30,6 +32,7 @@ stopActionsWhileAway()
 filterPresses()
 stopAtInvalidFields()
 listenForTyping()
+announceKmsAnswer()
 router.afterEach((to, from) => to.path !== from.path && dismissErrors())
 
 const characterId = computed(() => (presence.value === 'unknown-link' ? undefined : view.value.own?.character.id))
@@ -42,7 +45,7 @@ watch(
     await session.open(view.value.shared?.campaign.id)
     await Promise.all([useCharacters().load([id]), router.isReady()])
     const isElsewhere = router.currentRoute.value.name === 'nowhere' || (openCharacterId() ?? id) !== id
-    if (isElsewhere) await router.replace(`/character/${id}`)
+    if (isElsewhere) await router.replace(view.value.own?.isNew ? guidePlace(id) : `/character/${id}`)
     seatedId.value = id
   },
   { immediate: true },

@@ -2,6 +2,9 @@
 import { ArrowLeft, ArrowRight } from '@lucide/vue'
 import { computed, onMounted } from 'vue'
 import { useRouter } from 'vue-router'
+import { isBlankSheet } from '@shared/game/generator/blank-sheet'
+import { isSeat } from '../app/bridge'
+import { startFromArchetype } from '../generator/actions'
 import UnspentResources from '../generator/UnspentResources.vue'
 import { t } from '../locales/index'
 import IconButton from '../ui/IconButton.vue'
@@ -22,9 +25,12 @@ const STEPS = [
 ] as const
 
 const { step } = defineProps<{ step: number }>()
-const { jumpTo } = useSheet()
+const { character, jumpTo } = useSheet()
 const router = useRouter()
 const current = computed(() => STEPS[step] ?? STEPS[0])
+/** The KM's New character has asked for the level, and offered the archetypes. */
+const isSeatsStart = computed(() => isSeat && current.value.text === 'guideIdentity')
+const offersArchetype = computed(() => isSeatsStart.value && character.value.archived && isBlankSheet(character.value))
 
 async function goTo(index: number): Promise<void> {
   const next = STEPS[index]
@@ -37,8 +43,15 @@ onMounted(() => goTo(step))
 <template>
   <section class="guide row" :aria-label="t('sheet.guide')">
     <b class="count">{{ step + 1 }}/{{ STEPS.length }}</b>
-    <p v-if="current.text" class="grow" aria-live="polite">{{ t(`sheet.${current.text}`) }}</p>
+    <p v-if="current.text" class="grow" aria-live="polite">
+      {{
+        t(offersArchetype ? 'building.guideRace' : isSeatsStart ? 'building.guideOnlyRace' : `sheet.${current.text}`)
+      }}
+    </p>
     <UnspentResources v-else class="grow" aria-live="polite" />
+    <button v-if="offersArchetype" type="button" class="button archetype" @click="startFromArchetype(character)">
+      {{ t('building.fromArchetype') }}
+    </button>
     <button type="button" class="button primary" data-repeats @click="goTo(step + 1)">
       {{ t(step + 1 < STEPS.length ? 'sheet.next' : 'sheet.finish') }}
       <ArrowRight />
@@ -77,5 +90,29 @@ onMounted(() => goTo(step))
 
 .guide > .primary {
   order: 2;
+}
+
+@container builder (width < 56rem) {
+  .guide {
+    flex-wrap: wrap;
+    gap: 0.25rem 0.5rem;
+    padding: 0.4rem 0.5rem;
+  }
+
+  .guide > :is(.grow, .archetype) {
+    flex: 1 0 100%;
+    order: -1;
+  }
+
+  .guide > .grow {
+    max-height: 25dvh;
+    overflow-y: auto;
+    font-size: 0.87rem;
+    line-height: 1.25;
+  }
+
+  .guide > .icon {
+    margin-left: auto;
+  }
 }
 </style>

@@ -7,6 +7,7 @@ import { openProblems } from '@shared/game/problems/problems'
 import { SCALES } from '@shared/game/scales'
 import { isSeat } from '../app/bridge'
 import UndoButtons from '../app/UndoButtons.vue'
+import { waitingSeats } from '../live-table/status'
 import { t } from '../locales/index'
 import { archiveCharacter, restoreCharacter } from '../roster/character-actions'
 import { useCharacters } from '../roster/characters'
@@ -28,6 +29,8 @@ const characters = useCharacters()
 const id = computed(() => character.value.id)
 const name = computed(() => displayName(character.value))
 const isArchived = computed(() => character.value.archived)
+/** The KM has a banner of its own for one who waits to be accepted. */
+const isWaiting = computed(() => waitingSeats.value.some(({ characterId }) => characterId === id.value))
 const isDeleted = computed(() => characters.loaded.get(id.value)?.deleted)
 </script>
 
@@ -81,7 +84,8 @@ const isDeleted = computed(() => characters.loaded.get(id.value)?.deleted)
     <span class="grow">{{ t('roster.isDeleted') }}</span>
     <button type="button" class="button" @click="restoreCharacter(id)">{{ t('roster.restore') }}</button>
   </p>
-  <p v-else-if="isArchived && !isSeat" class="banner row">
+  <p v-else-if="isArchived && isSeat" class="chip accent">{{ t('building.waitsForKm') }}</p>
+  <p v-else-if="isArchived && !isWaiting" class="banner row">
     <span class="grow">{{ t('roster.isArchived') }}</span>
     <button type="button" class="button" @click="archiveCharacter(character, false)">
       {{ t('roster.fromArchive') }}

@@ -30,7 +30,7 @@ import {
 import { convertItems } from '../roster/convert/actions'
 import { shareItems } from '../share/actions'
 import type { MenuItem } from '../ui/menu'
-import { builderPath } from './mode'
+import { guidePlace } from './mode'
 
 export const levelUp = ({ id }: Character): Promise<void> => showDialog(import('./LevelUpDialog.vue'), { id })
 export const printCharacter = ({ id }: Character): Promise<void> => showPrintDialog([id])
@@ -52,7 +52,7 @@ export function characterMenu(character: Character): MenuItem[][] {
         : {
             label: t('sheet.guide'),
             icon: Compass,
-            run: () => router.push({ path: builderPath(id), query: { step: 0 } }),
+            run: () => router.push(guidePlace(id)),
           },
       ...(character.creature
         ? []

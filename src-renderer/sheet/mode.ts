@@ -1,10 +1,13 @@
 // A sheet is played (the route without a tab) or built (with one).
+import type { RouteLocationRaw } from 'vue-router'
 import { openCharacterId, router } from '../app/router'
 import type { SheetTab } from './tabs'
 
 let left: { id: string; tab: string } | undefined
 
 export const builderPath = (id: string, tab: SheetTab = 'basics'): string => `/character/${id}/${tab}`
+
+export const guidePlace = (id: string): RouteLocationRaw => ({ path: builderPath(id), query: { step: 0 } })
 
 /** Building goes on at the tab where it was left. */
 export async function switchMode(): Promise<void> {

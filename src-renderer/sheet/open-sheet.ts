@@ -9,6 +9,7 @@ import { router } from '../app/router'
 import { useRules } from '../app/rules'
 import { useCharacters, type CharacterRecipe } from '../roster/characters'
 import { stableComputed } from '../ui/stable-computed'
+import { isTouchScreen } from '../ui/touch'
 import { placeOf, type Place } from './problem-place'
 import { tabOf } from './tabs'
 
@@ -79,11 +80,16 @@ export function provideSheet(id: () => string): OpenSheet {
     await router.replace({ path: `/character/${character.value.id}/${tabOf(field)}`, query })
     await nextTick()
     const place = document.querySelector(`[data-field="${field}"]`)
-    place?.scrollIntoView({ block: 'nearest' })
     // The list's own field is its picker, and a Mesterfegyver's row lies outside that.
     const own = control
       ? (field === 'fortelyok' ? document : place)?.querySelector<HTMLElement>(`[data-control="${control}"] input`)
       : undefined
+    // On a touch screen the cursor would bring up a keyboard that hides the place.
+    if (isTouchScreen()) {
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
+      return (own ?? place)?.scrollIntoView({ block: 'start' })
+    }
+    place?.scrollIntoView({ block: 'nearest' })
     const target =
       own ?? place?.querySelector<HTMLElement>('[data-first] input') ?? place?.querySelector<HTMLElement>(CONTROLS)
     target?.focus()

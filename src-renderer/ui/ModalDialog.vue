@@ -8,6 +8,7 @@ import { t } from '../locales/index'
 import { dialogTexts, forgetDialogTyping, noteFocus, noteInput } from './dialog-typing'
 import IconButton from './IconButton.vue'
 import { IN_DIALOG } from './in-dialog'
+import { isTouchScreen } from './touch'
 import { discardDialogTexts, tellDropped } from './unfinished-text'
 
 /**
@@ -35,7 +36,7 @@ onUnmounted(() => {
 /** A field marked `data-first` takes the cursor, wherever it stands. */
 function focusFirst(event: Event): void {
   // On a phone the keyboard would cover the dialog.
-  if (matchMedia('(pointer: coarse)').matches && event.target instanceof HTMLElement) {
+  if (isTouchScreen() && event.target instanceof HTMLElement) {
     event.preventDefault()
     return event.target.focus()
   }

@@ -6,6 +6,7 @@ import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { matching } from '@shared/core/names'
 import { t } from '../locales/index'
 import type { PickerOption } from './options'
+import { isTouchScreen } from './touch'
 import { useUnfinishedText } from './unfinished-text'
 
 const MOST_SHOWN = 200
@@ -22,9 +23,9 @@ const props = defineProps<{
   current?: string
 }>()
 const emit = defineEmits<{ pick: [value: Value] }>()
-defineSlots<{ preview?(props: { value: Value }): unknown }>()
+const slots = defineSlots<{ preview?(props: { value: Value }): unknown }>()
 
-const root = useTemplateRef<{ highlightFirstItem?(): void }>('root')
+const root = useTemplateRef<{ highlightFirstItem?(): void; highlightItem?(index: number): void }>('root')
 const isOpen = ref(false)
 const query = ref('')
 const highlighted = ref(0)
@@ -61,6 +62,16 @@ function pick(option: PickerOption<Value>): void {
   isOpen.value = false
   query.value = ''
   emit('pick', option.value)
+}
+
+/** A finger cannot hover, so its first tap shows the preview. */
+const tapped = ref<number>()
+watch([query, isOpen], () => (tapped.value = undefined))
+
+function select(option: PickerOption<Value>, index: number): void {
+  if (!slots.preview || !isTouchScreen() || tapped.value === index) return pick(option)
+  tapped.value = index
+  root.value?.highlightItem?.(index)
 }
 
 function leave({ target, relatedTarget }: FocusEvent): void {
@@ -119,7 +130,7 @@ function leave({ target, relatedTarget }: FocusEvent): void {
             :value="index"
             class="option"
             :data-custom="option.role === 'custom' || undefined"
-            @select.prevent="pick(option)"
+            @select.prevent="select(option, index)"
           >
             <span class="row">
               <b class="label">{{ option.label }}</b>
@@ -132,6 +143,7 @@ function leave({ target, relatedTarget }: FocusEvent): void {
               <TriangleAlert />
               {{ option.warning }}
             </span>
+            <b v-if="tapped === index" class="line small again">{{ t('building.tapAgain') }}</b>
           </ComboboxItem>
           <p v-if="shown.length === 0" class="option muted">{{ t('app.nothingFound') }}</p>
         </div>
@@ -198,6 +210,21 @@ function leave({ target, relatedTarget }: FocusEvent): void {
 
 .type-ahead-list .line {
   display: block;
+}
+
+.type-ahead-list .again {
+  color: var(--accent);
+}
+
+@media (width < 34rem) {
+  .type-ahead-list .option > .row {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+
+  .type-ahead-list .option .tag {
+    white-space: normal;
+  }
 }
 
 .type-ahead-list .preview {

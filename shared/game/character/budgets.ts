@@ -89,7 +89,9 @@ export const isCommonTongue = (name = ''): boolean => /^(kozos|pyarroni)/.test(f
 
 function languagePoints(context: CharacterContext<Build>): Budget {
   const languages = context.character.fortelyok.filter((entry) => entry.id === LANGUAGE && !entry.gift && entry.fok > 0)
-  const paidFoks = ({ fok, native, subject }: FortelyEntry): number => fok - (native || isCommonTongue(subject) ? 1 : 0)
+  // nyelvtanulas: one mother tongue and the common tongue come free, at the first fok.
+  const free = [languages.find(({ native }) => native), languages.find(({ subject }) => isCommonTongue(subject))]
+  const paidFoks = (entry: FortelyEntry): number => entry.fok - (free.includes(entry) ? 1 : 0)
   return budget(
     addUp([skillTerm(context, 'nyelvtanulas', (level) => 3 * Math.max(0, level - 3))]),
     addUp(languages.map((entry) => pickTerm(context.rules, entry, paidFoks(entry)))),

@@ -45,6 +45,9 @@ export function customIdFor(index: NameIndex<Named>, own: Named[], name: string)
   return freshCustomId(name, isAnothers)
 }
 
+/** What a custom entry is priced as, until the KM says otherwise. */
+export const CUSTOM_CATEGORY = { skills: 'szekunder', fortelyok: 'altalanos' } as const
+
 export interface NamedOffers {
   /** The rulebook's entries, with the subject that was typed. */
   meant: PurchaseOffer[]
@@ -65,7 +68,7 @@ export function skillsNamed(sheet: Sheet, typed: string): NamedOffers {
       return skillOffer(sheet, { ...choice, category: isCustom(skill) ? skillCategory(skill) : undefined })
     })
   const id = choices.length === 0 && customIdFor(rules.skills, character.skills, typed)
-  return { meant, custom: id ? skillOffer(sheet, { id, name: typed, category: 'szekunder' }) : undefined }
+  return { meant, custom: id ? skillOffer(sheet, { id, name: typed, category: CUSTOM_CATEGORY.skills }) : undefined }
 }
 
 export function fortelyokNamed(sheet: Sheet, typed: string): NamedOffers {
@@ -82,5 +85,8 @@ export function fortelyokNamed(sheet: Sheet, typed: string): NamedOffers {
     return owned.fok < fortely.foks.length ? [fortelyOffer(sheet, { ...owned, fok: owned.fok + 1 }, index)] : []
   })
   const id = choices.length === 0 && customIdFor(rules.fortelyok, character.fortelyok, typed)
-  return { meant, custom: id ? fortelyOffer(sheet, { id, name: typed, fok: 1, category: 'altalanos' }) : undefined }
+  return {
+    meant,
+    custom: id ? fortelyOffer(sheet, { id, name: typed, fok: 1, category: CUSTOM_CATEGORY.fortelyok }) : undefined,
+  }
 }

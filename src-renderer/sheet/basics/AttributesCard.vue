@@ -35,4 +35,10 @@ const { character, sheet } = useSheet()
   grid-template-columns: repeat(4, 1fr);
   gap: 0.5rem;
 }
+
+@container tab (width < 42rem) {
+  .attributes {
+    grid-template-columns: repeat(2, 1fr);
+  }
+}
 </style>

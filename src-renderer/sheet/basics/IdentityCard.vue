@@ -4,6 +4,7 @@ import { raceName } from '@shared/game/catalog/catalog'
 import { CHARACTER_KINDS } from '@shared/game/catalog/vocabulary'
 import type { Character } from '@shared/game/character/schema'
 import { SCALES } from '@shared/game/scales'
+import { isSeat } from '../../app/bridge'
 import SceneField from '../../scenes/SceneField.vue'
 import { language, t } from '../../locales/index'
 import { useRoster } from '../../roster/roster'
@@ -31,7 +32,7 @@ const races = computed(() =>
 <template>
   <section class="card row top identity" :aria-label="t('sheet.identity')">
     <div class="stack tight grow" data-field="identity">
-      <div class="row bottom">
+      <div class="row bottom naming">
         <TextField
           class="grow"
           :model-value="character.name"
@@ -39,6 +40,7 @@ const races = computed(() =>
           @update:model-value="set({ name: $event })"
         />
         <NumberField
+          v-if="!isSeat"
           :model-value="character.level"
           :label="t('game.level')"
           :scale="SCALES.level"
@@ -54,6 +56,7 @@ const races = computed(() =>
       <p class="small muted">{{ rules.races.get(race)?.description[language] }}</p>
       <div class="row bottom">
         <ChoiceGroup
+          v-if="!isSeat"
           :model-value="character.kind"
           :label="t('sheet.kind')"
           :options="optionsOf(CHARACTER_KINDS, (id) => t(`game.${id}`))"
@@ -67,13 +70,21 @@ const races = computed(() =>
         />
         <TextField
           class="grow"
+          v-if="!isSeat"
           :model-value="character.party"
           :label="t('sheet.party')"
           :suggestions="roster.parties"
           @update:model-value="set({ party: $event })"
         />
       </div>
-      <TagList />
+      <TagList v-if="!isSeat" />
+      <p v-else-if="character.party || character.tags.length > 0" class="row wrap">
+        <span v-if="character.party">
+          <span class="caption">{{ t('sheet.party') }}</span>
+          {{ character.party }}
+        </span>
+        <span v-for="tag in character.tags" :key="tag" class="chip">{{ tag }}</span>
+      </p>
       <SceneField v-if="character.kind === 'njk'" />
     </div>
     <PortraitPicker />
@@ -87,5 +98,13 @@ const races = computed(() =>
 
 fieldset {
   flex: none;
+}
+
+@container tab (width < 30rem) {
+  .card.identity,
+  .row.naming {
+    flex-direction: column;
+    align-items: stretch;
+  }
 }
 </style>

@@ -10,6 +10,7 @@ import { referenceTo } from '@shared/game/character/weapon-reference'
 import { BARE_HANDS } from '@shared/game/melee/weapon'
 import { SCALES } from '@shared/game/scales'
 import type { WeaponValues } from '@shared/game/sheet'
+import { isSeat } from '../../app/bridge'
 import { language, t } from '../../locales/index'
 import RuleName from '../../lookup/RuleName.vue'
 import WeaponSizeField from '../../money/WeaponSizeField.vue'
@@ -136,6 +137,7 @@ const summary = computed(() =>
         <TermList class="small grow" :terms="values.bare.ce.terms" />
         <StatValue large label="CÉ" :owner="name" :of="values.bare.ce">
           <RouterLink
+            v-if="!isSeat"
             class="button compact"
             :to="{ path: '/table/shot', query: { shooter, weapon: referenceTo(values.entry) } }"
           >
@@ -155,8 +157,9 @@ const summary = computed(() =>
         <HandOverButton v-if="isCarried" :place="{ kind: 'weapon', index }" :name="name" />
       </div>
     </div>
-    <CustomWeaponFields v-if="!rules[values.kind].get(values.entry.id)" :entry="values.entry" @change="set" />
-    <p v-else class="small muted">{{ values.weapon.description[language] }}</p>
+    <p v-if="rules[values.kind].get(values.entry.id)" class="small muted">{{ values.weapon.description[language] }}</p>
+    <p v-else-if="isSeat" class="small muted">{{ t('building.kmSetsNumbers') }}</p>
+    <CustomWeaponFields v-else :entry="values.entry" @change="set" />
     <FieldProblems :field="`weapons.${index}`" />
   </section>
 </template>
@@ -182,5 +185,26 @@ const summary = computed(() =>
 
 .aim .button {
   margin-top: 0.4rem;
+}
+
+@container tab (width < 48rem) {
+  .weapon {
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .weapon > :last-child {
+    position: absolute;
+    top: 0.3rem;
+    right: 0.3rem;
+  }
+
+  h2,
+  h2 + p {
+    padding-right: 2.75rem;
+  }
+
+  .aim {
+    width: auto;
+  }
 }
 </style>

@@ -148,3 +148,12 @@ function wear(piece: Armour['pieces'][number], isOn: boolean): void {
     <FieldProblems field="armour" />
   </SectionCard>
 </template>
+
+<style scoped>
+@container tab (width < 44rem) {
+  .field.grow,
+  p.grow {
+    flex-basis: 100%;
+  }
+}
+</style>

@@ -105,3 +105,22 @@ function rename(index: number, name: string): void {
     </div>
   </SectionCard>
 </template>
+
+<style scoped>
+@container tab (width < 44rem) {
+  .item {
+    flex-wrap: wrap;
+    gap: 0.3rem;
+    padding-bottom: 0.5rem;
+    border-bottom: 1px solid var(--line);
+  }
+
+  .item > .grow {
+    flex-basis: 45%;
+  }
+
+  .item > .icon {
+    margin-left: auto;
+  }
+}
+</style>

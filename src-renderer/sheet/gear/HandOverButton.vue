@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Forward } from '@lucide/vue'
 import type { GearPlace } from '@shared/game/money/gear'
+import { isSeat } from '../../app/bridge'
 import { t } from '../../locales/index'
 import { handOver } from '../../money/actions'
 import IconButton from '../../ui/IconButton.vue'
@@ -11,5 +12,10 @@ const { character } = useSheet()
 </script>
 
 <template>
-  <IconButton :icon="Forward" :label="t('evening.handOverNamed', { name })" @click="handOver(character.id, place)" />
+  <IconButton
+    v-if="!isSeat"
+    :icon="Forward"
+    :label="t('evening.handOverNamed', { name })"
+    @click="handOver(character.id, place)"
+  />
 </template>

@@ -7,6 +7,7 @@ import { LANGUAGE } from '@shared/game/character/kp'
 import type { FortelyEntry } from '@shared/game/character/schema'
 import { fortelyOf, linksOfFortely } from '@shared/game/rulebook'
 import { SCALES } from '@shared/game/scales'
+import { isSeat } from '../../app/bridge'
 import { t } from '../../locales/index'
 import RuleName from '../../lookup/RuleName.vue'
 import IconButton from '../../ui/IconButton.vue'
@@ -33,29 +34,35 @@ const name = computed(() => fullName({ name: fortely.value.name, subject: entry.
 const isKiemelt = computed(() => fortely.value.group === 'kiemelt')
 /** The kiemelt ones with a subject speak for themselves. */
 const isPlace = computed(() => isKiemelt.value && fortely.value.repeatable && entry.id !== LANGUAGE)
+/** A player can only look at what the KM gave. */
+const isFixed = computed(() => isSeat && entry.gift === true)
+const takesSubject = computed(() => fortely.value.repeatable && !isFixed.value)
 const links = computed(() => (isKiemelt.value ? [] : linksOfFortely(rules.value, entry.id)))
 </script>
 
 <template>
   <li :data-field="field">
     <div class="row line">
-      <b :class="{ grow: !fortely.repeatable }">
+      <b :class="{ grow: !takesSubject }">
         <RuleName :id="entry.id" kind="fortely" :fok="entry.fok">
-          {{ fortely.repeatable ? fortely.name : name }}
+          {{ takesSubject ? fortely.name : name }}
         </RuleName>
       </b>
       <TextField
-        v-if="fortely.repeatable"
+        v-if="takesSubject"
         bare
-        class="grow"
+        class="grow subject"
         :model-value="entry.subject"
         :label="t('sheet.subjectOf', { name: fortely.name })"
         :placeholder="t('sheet.subject')"
         :suggestions="rules.subjects[entry.id]?.map(({ name }) => name)"
         @update:model-value="set({ subject: $event || undefined })"
       />
+      <span v-if="isFixed" class="amount">{{ t('game.fokN', { fok: entry.fok }) }}</span>
       <NumberField
+        v-else
         bare
+        class="amount"
         :model-value="entry.fok"
         :label="t('sheet.fokOf', { name })"
         :scale="SCALES.fok"
@@ -64,15 +71,16 @@ const links = computed(() => (isKiemelt.value ? [] : linksOfFortely(rules.value,
         data-control="value"
         @update:model-value="set({ fok: $event })"
       />
-      <span class="small muted">/ {{ fortely.foks.length }}</span>
+      <span class="small muted most">/ {{ fortely.foks.length }}</span>
       <PriceTag v-if="purchase" :purchase="purchase" />
       <IconButton
+        v-if="!isSeat"
         :icon="Gift"
         :label="t('sheet.giftOf', { name })"
         :aria-pressed="entry.gift === true"
         @click="set({ gift: entry.gift ? undefined : true })"
       />
-      <IconButton :icon="X" :label="t('app.remove', { name })" @click="remove('fortelyok', index)" />
+      <IconButton v-if="!isFixed" :icon="X" :label="t('app.remove', { name })" @click="remove('fortelyok', index)" />
     </div>
     <p v-if="!isPlace && links.length > 0" class="links small muted">
       <span v-for="{ skill, kind } in links" :key="skill">
@@ -83,21 +91,22 @@ const links = computed(() => (isKiemelt.value ? [] : linksOfFortely(rules.value,
     <p v-if="!isPlace" class="row wrap small muted">
       <span>{{ effectOf(fortely, entry.fok) }}</span>
       <TickBox
-        v-if="entry.id === LANGUAGE"
+        v-if="entry.id === LANGUAGE && !isFixed"
         :model-value="entry.native"
         :label="t('sheet.native')"
         @update:model-value="set({ native: $event || undefined })"
       />
       <SelectField
-        v-if="!rules.fortelyok.get(entry.id)"
+        v-if="!rules.fortelyok.get(entry.id) && !isSeat"
         :model-value="fortely.group"
         :label="t('sheet.pricedAs')"
         :options="optionsOf(customFortelyGroups(rules.edition), (group) => t(`game.${group}`))"
         @update:model-value="set({ category: $event })"
       />
     </p>
+    <p v-if="isFixed && entry.note" class="small">{{ entry.note }}</p>
     <TextField
-      v-if="entry.note !== undefined"
+      v-else-if="entry.note !== undefined && !isFixed"
       bare
       :model-value="entry.note"
       :label="t('sheet.noteOn', { name })"
@@ -121,3 +130,5 @@ const links = computed(() => (isKiemelt.value ? [] : linksOfFortely(rules.value,
   color: var(--on-accent);
 }
 </style>
+
+<style scoped src="./narrow-row.css"></style>

@@ -6,6 +6,7 @@ import type { Purchase } from '@shared/game/character/kp'
 import { MESTERFEGYVER, masteredWeapons, weaponKey } from '@shared/game/character/knowledge'
 import { setMesterfegyver } from '@shared/game/character/mastery'
 import { SCALES } from '@shared/game/scales'
+import { isSeat } from '../../app/bridge'
 import { t } from '../../locales/index'
 import RuleName from '../../lookup/RuleName.vue'
 import IconButton from '../../ui/IconButton.vue'
@@ -28,19 +29,20 @@ function set(fok: number): void {
     <b class="grow">
       <RuleName :id="MESTERFEGYVER" kind="fortely" :fok="purchase.value">{{ purchase.name }}</RuleName>
     </b>
-    <span v-if="!isCarried" class="small muted">
+    <span v-if="!isCarried" class="small muted subject">
       {{ t('combat.notCarried') }}
     </span>
     <NumberField
       bare
+      class="amount"
       :model-value="purchase.value"
       :label="t('sheet.fokOf', { name: purchase.name })"
       :scale="{ min: 1, max: SCALES.fok.max }"
       :data-control="slug(purchase.name)"
       @update:model-value="set"
     />
-    <span class="small muted">/ {{ rules.fortelyok.get(MESTERFEGYVER)?.foks.length }}</span>
-    <PriceTag class="no-gift" :purchase="purchase" />
+    <span class="small muted most">/ {{ rules.fortelyok.get(MESTERFEGYVER)?.foks.length }}</span>
+    <PriceTag :class="{ 'no-gift': !isSeat }" :purchase="purchase" />
     <IconButton :icon="X" :label="t('app.remove', { name: purchase.name })" @click="set(0)" />
   </li>
 </template>
@@ -55,3 +57,5 @@ function set(fok: number): void {
   margin-right: 2.25rem;
 }
 </style>
+
+<style scoped src="./narrow-row.css"></style>

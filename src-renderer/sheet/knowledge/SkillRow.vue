@@ -7,6 +7,7 @@ import { TRADITION, FIRST_SECRET_LEVEL, type OwnedLink } from '@shared/game/char
 import type { SkillEntry } from '@shared/game/character/schema'
 import { skillOf } from '@shared/game/rulebook'
 import { SCALES } from '@shared/game/scales'
+import { isSeat } from '../../app/bridge'
 import { t } from '../../locales/index'
 import RuleName from '../../lookup/RuleName.vue'
 import IconButton from '../../ui/IconButton.vue'
@@ -35,14 +36,14 @@ const rule = computed(() => {
 
 <template>
   <li :data-field="field">
-    <div class="row">
+    <div class="row line">
       <b :class="{ grow: !takesSubject }">
         <RuleName v-bind="rule">{{ takesSubject ? skill.name : name }}</RuleName>
       </b>
       <TextField
         v-if="takesSubject"
         bare
-        class="grow"
+        class="grow subject"
         :model-value="entry.subject"
         :label="t('sheet.subjectOf', { name: skill.name })"
         :placeholder="t('sheet.subject')"
@@ -51,6 +52,7 @@ const rule = computed(() => {
       />
       <NumberField
         bare
+        class="amount"
         :model-value="entry.level"
         :label="name"
         :scale="SCALES.skill"
@@ -73,6 +75,7 @@ const rule = computed(() => {
     <p v-if="!rules.skills.get(entry.id)" class="row small">
       <span class="chip">{{ t('game.custom') }}</span>
       <TickBox
+        v-if="!isSeat"
         :model-value="skill.primer"
         :label="t('game.primer')"
         @update:model-value="amend('skills', index, { category: $event ? 'primer' : 'szekunder' })"
@@ -82,3 +85,5 @@ const rule = computed(() => {
     <FieldProblems :field="field" />
   </li>
 </template>
+
+<style scoped src="./narrow-row.css"></style>

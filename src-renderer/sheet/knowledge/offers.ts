@@ -11,8 +11,10 @@ import {
   weaponOffers,
   type PurchaseOffer,
 } from '@shared/game/character/offers'
+import { sheetFieldOf } from '@shared/game/problems/problem'
 import type { Sheet } from '@shared/game/sheet'
 import { describeRequirements } from '@shared/wording/requirements'
+import { isSeat } from '../../app/bridge'
 import { language, signed, t } from '../../locales/index'
 import type { PickerOption } from '../../ui/options'
 import { effectOf, priceLabel } from './purchase-labels'
@@ -75,8 +77,16 @@ function fortelyOption(sheet: Sheet, offer: PurchaseOffer): PickerOption<Purchas
   })
 }
 
+/** A gift is the KM's to raise. */
+const raisesAGift = ({ character }: Sheet, { field }: PurchaseOffer): boolean =>
+  character.fortelyok.some(({ gift }, index) => gift && field === sheetFieldOf('fortelyok', index))
+
 export const fortelyPicks = (sheet: Sheet): PickerOption<PurchaseOffer>[] =>
-  twinsApart(fortelyOffers(sheet).map((offer) => fortelyOption(sheet, offer)))
+  twinsApart(
+    fortelyOffers(sheet)
+      .filter((offer) => !(isSeat && raisesAGift(sheet, offer)))
+      .map((offer) => fortelyOption(sheet, offer)),
+  )
 
 export const customFortelyPicks = (sheet: Sheet, name: string): PickerOption<PurchaseOffer>[] =>
   typedPicks(fortelyokNamed(sheet, name), (offer) => fortelyOption(sheet, offer))

@@ -6,6 +6,7 @@ import type { Problem } from '@shared/game/problems/problem'
 import { openProblems } from '@shared/game/problems/problems'
 import { dormantWaivers } from '@shared/game/problems/waivers'
 import { describeWaiver } from '@shared/wording/problems'
+import { isSeat } from '../../app/bridge'
 import { language, t } from '../../locales/index'
 import { joined } from '../../ui/joined'
 import { stableComputed } from '../../ui/stable-computed'
@@ -13,6 +14,7 @@ import { useSheet } from '../open-sheet'
 import ProblemRow from './ProblemRow.vue'
 import WithdrawButton from './WithdrawButton.vue'
 
+const emit = defineEmits<{ jump: [] }>()
 const { sheet } = useSheet()
 const problems = computed(() => sheet.value.problems)
 const open = computed(() => openProblems(problems.value))
@@ -45,13 +47,13 @@ const rows = stableComputed(() => {
       {{ t('sheet.noProblems') }}
     </p>
     <ul class="rows small">
-      <ProblemRow v-for="(problem, key) in rows" :key="key" :problem="problem" />
+      <ProblemRow v-for="(problem, key) in rows" :key="key" :problem="problem" @jump="emit('jump')" />
       <li v-for="(waiver, index) in dormant" :key="index" class="row top">
         <span class="grow muted">
           {{ describeWaiver(waiver, language) }}.
           <b>{{ joined([t('sheet.dormantWaiver'), waiver.reason], ': ') }}</b>
         </span>
-        <WithdrawButton :waiver="waiver" />
+        <WithdrawButton v-if="!isSeat" :waiver="waiver" />
       </li>
     </ul>
   </section>

@@ -1,12 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { primerLimit } from '@shared/game/character/budgets'
+import { isSeat } from '../../app/bridge'
 import { t } from '../../locales/index'
 import { useSheet } from '../open-sheet'
 import BudgetMeter from './BudgetMeter.vue'
 import PlayedValues from './PlayedValues.vue'
 import ProblemList from './ProblemList.vue'
+import SeatHelp from './SeatHelp.vue'
 
+const emit = defineEmits<{ jump: [] }>()
 const { sheet } = useSheet()
 const budgets = computed(() => sheet.value.budgets)
 </script>
@@ -21,8 +24,9 @@ const budgets = computed(() => sheet.value.budgets)
       <BudgetMeter label="HM" :budget="budgets.hm" />
       <BudgetMeter label="CM" :budget="budgets.cm" />
     </div>
-    <PlayedValues />
-    <ProblemList />
+    <SeatHelp v-if="isSeat" />
+    <PlayedValues class="values" />
+    <ProblemList @jump="emit('jump')" />
   </section>
 </template>
 
@@ -41,5 +45,15 @@ const budgets = computed(() => sheet.value.budgets)
 
 .rail :deep(h2) {
   font-size: 1.08rem;
+}
+
+@container builder (width < 56rem) {
+  .rail {
+    border-left: 0;
+  }
+
+  .values {
+    order: 1;
+  }
 }
 </style>

@@ -2,10 +2,12 @@
 import { shallowRef, watch } from 'vue'
 import type { HistoryEntry } from '@shared/api/actions'
 import { isDeepEqual } from '@shared/core/patches'
+import { characterOfAuthor } from '@shared/live-table/authors'
 import { useActions } from '../../app/actions'
 import { ask } from '../../app/bridge'
 import { showDialog } from '../../app/dialogs'
 import { dateTime, t } from '../../locales/index'
+import { useRoster } from '../../roster/roster'
 import DifferenceList from '../../ui/DifferenceList.vue'
 import SectionCard from '../../ui/SectionCard.vue'
 import { characterDifferences } from '../facts'
@@ -28,6 +30,14 @@ async function showOlder(): Promise<void> {
   ]
 }
 
+/** A player is known by their character, which may be another than this one. */
+function authorOf({ author }: HistoryEntry): string {
+  const id = characterOfAuthor(author)
+  if (!id) return 'KM'
+  const entry = useRoster().entries.find((each) => each.id === id)
+  return entry ? t('building.byPlayer', { name: entry.name }) : t('building.byFormerPlayer')
+}
+
 const compare = ({ character: earlier, savedAt }: HistoryEntry): Promise<void> =>
   showDialog(import('./CompareDialog.vue'), { now: character.value, earlier, savedAt })
 </script>
@@ -37,7 +47,10 @@ const compare = ({ character: earlier, savedAt }: HistoryEntry): Promise<void> =
     <ol class="rows">
       <li v-for="revision in revisions" :key="revision.id" class="row top">
         <div class="grow">
-          <time class="small muted">{{ dateTime(revision.savedAt) }}</time>
+          <p class="small muted">
+            <time>{{ dateTime(revision.savedAt) }}</time>
+            · {{ authorOf(revision) }}
+          </p>
           <p v-if="revision.step" class="small">{{ t(`actions.${revision.step}Done`, { name: revision.name }) }}</p>
           <p v-if="revision.parent && isDeepEqual(revision.parent, revision.character)">{{ revision.name }}</p>
           <DifferenceList

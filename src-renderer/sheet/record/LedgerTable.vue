@@ -43,4 +43,10 @@ defineProps<{ pages: LedgerPage[] }>()
 .level {
   background: var(--sunken);
 }
+
+@container tab (width < 30rem) {
+  .ledger :is(th, td) {
+    padding-inline: 0.2rem;
+  }
+}
 </style>

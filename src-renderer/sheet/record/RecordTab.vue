@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ledgerOf } from '@shared/game/character/ledger'
+import { isSeat } from '../../app/bridge'
 import { t } from '../../locales/index'
 import SectionCard from '../../ui/SectionCard.vue'
 import { useSheet } from '../open-sheet'
@@ -14,7 +15,7 @@ const { character, sheet } = useSheet()
     <SectionCard :title="t('sheet.ledger')" :hint="t('sheet.ledgerHint')">
       <LedgerTable :pages="ledgerOf(sheet.rules, character)" />
     </SectionCard>
-    <HistoryCard />
+    <HistoryCard v-if="!isSeat" />
   </div>
 </template>
 

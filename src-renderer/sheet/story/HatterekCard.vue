@@ -74,4 +74,20 @@ const customOptions = (name: string): PickerOption<Entry>[] =>
   width: 11rem;
   overflow-wrap: anywhere;
 }
+
+@container tab (width < 34rem) {
+  li {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+
+  .name {
+    flex: 1;
+  }
+
+  li > .field {
+    flex-basis: 100%;
+    order: 1;
+  }
+}
 </style>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { isSeat } from '../../app/bridge'
 import { t } from '../../locales/index'
 import SectionCard from '../../ui/SectionCard.vue'
 import TextField from '../../ui/TextField.vue'
@@ -6,7 +7,7 @@ import { useSheet } from '../open-sheet'
 import BuilderPassages from './BuilderPassages.vue'
 import HatterekCard from './HatterekCard.vue'
 
-const TEXTS = ['description', 'notes', 'kmNotes'] as const
+const TEXTS = (['description', 'notes', 'kmNotes'] as const).filter((text) => text !== 'kmNotes' || !isSeat)
 
 const { character, edit } = useSheet()
 </script>

@@ -1,0 +1,1 @@
+export const isTouchScreen = (): boolean => matchMedia('(pointer: coarse)').matches
