@@ -69,7 +69,7 @@ test("a player makes a character on a phone, is accepted, and spends a level's K
   await Promise.all([phone.keyboard.type(story), km.getByLabel('Player', { exact: true }).pressSequentially('Bence')])
   await saved(phone)
   await expect(phone.getByRole('textbox', { name: 'Notes', exact: true })).toHaveValue(story)
-  await expect(phone.locator('.header')).toContainText('Bence')
+  await expect(phone.locator('.sheet > .middle > .top')).toContainText('Bence')
   await openTab(km, 'Record')
   await expect(region(km, 'History')).toContainText(`${NAME}’s player`)
   await expect(region(km, 'History')).toContainText('· KM')
@@ -83,7 +83,7 @@ test("a player makes a character on a phone, is accepted, and spends a level's K
   await expect(phone.getByText('The KM has accepted you into the party.')).toBeVisible()
   await expect(waiting).toBeHidden()
 
-  await tap(phone, button(phone.locator('.header'), 'Play'))
+  await tap(phone, button(phone, 'Play'))
   await button(km, 'Level up').click()
   await button(km, 'Go to level 4').click()
   await tap(phone, phone.getByRole('link', { name: /KP to spend/ }))
