@@ -7,8 +7,10 @@ import { referenceTo } from '@shared/game/character/weapon-reference'
 import { tryManover } from '@shared/game/fight/attack/manover'
 import { giveFighterEffect } from '@shared/game/fight/turns/effects'
 import { endFight } from '@shared/game/fight/turns/ending'
+import { typeInitiative } from '@shared/game/fight/turns/initiative'
 import { overrule } from '@shared/game/fight/turns/overrules'
 import { markFallen } from '@shared/game/fight/turns/roster'
+import { beginTurns, nextRound, passTurn } from '@shared/game/fight/turns/rounds'
 import { castInFight } from '@shared/game/magic/cast-in-fight'
 import { newDose } from '@shared/game/poison/dose'
 import { PLAIN_CONDITIONS } from '@shared/game/ranged/target'
@@ -146,13 +148,15 @@ async function logRollsOutsideFights({ host, km, ids: { cili, foe } }) {
 
 const command = (given) => ({ type: 'command', id: randomUUID(), command: given })
 
+const giverAt = (phone) => async (given) => {
+  const message = command(given)
+  expect(await phone.refusal(message), given.kind).toBeUndefined()
+  return message.id
+}
+
 /** The player of the cursed JK. Typed dice keep the evening the same each time. */
 async function giveCommands({ host, km, ids, devices: { cili: phone } }) {
-  async function give(given) {
-    const message = command(given)
-    expect(await phone.refusal(message), given.kind).toBeUndefined()
-    return message.id
-  }
+  const give = giverAt(phone)
   await host.change(ids.cili, { szilank: 3, money: { gold: 5 } })
   const rolled = await give({ kind: 'check', setup: { ...ERO, target: 5 }, typed: [[1]] })
   if (km.facts().rules.edition.tables.szilank.rerolls)
@@ -163,6 +167,8 @@ async function giveCommands({ host, km, ids, devices: { cili: phone } }) {
   const shot = { distance: 10, conditions: PLAIN_CONDITIONS }
   const hitId = await give({ kind: 'shot', weapon, shot, typed: [[10]] })
   await give({ kind: 'damage', weapon, shot, hitId, typed: [[3]] })
+  const blowId = await give({ kind: 'blow', typed: [[5]] })
+  await give({ kind: 'blow', hitId: blowId, typed: [[5]] })
   await give({ kind: 'cast', order: { spell: 'own-b', targets: [ids.anna] }, typed: [[9], [9]] })
   await give({ kind: 'szilank', use: 'story' })
   await give({ kind: 'pay', bill: { gold: 1 }, payeeId: ids.anna })
@@ -192,6 +198,37 @@ async function playFight({ km, ids }) {
   await fight.round({ [CILI]: 9, [ANNA]: 3, [FOE]: 5, [LURKER]: 7 })
   await fight.take(tryManover, { actor: FOE, foe: CILI, manover: 'lefegyverzes' }, { roll: middling })
   return fight
+}
+
+/** The cursed JK's player takes a turn in each of three rounds, and aims at the hidden one too. */
+async function takeTurns({ devices: { cili: phone } }, fight) {
+  const [foe, lurker] = [FOE, LURKER].map((id) => fight.stored().fighters[id - 1].uid)
+  const ofTurn = async (given) => (await caughtUp(phone), { ...given, turn: phone.view.turn.key })
+  const give = async (given) => giverAt(phone)(await ofTurn(given))
+  async function untilOnTurn() {
+    await fight.take(nextRound, middling)
+    await give({ kind: 'initiative', typed: [[4]] })
+    for (const who of [ANNA, FOE, LURKER]) await fight.take(typeInitiative, who, 9)
+    await fight.take(beginTurns)
+    while (fight.stored().turn !== CILI) await fight.take(passTurn)
+  }
+
+  await untilOnTurn()
+  const order = (target) => ({ spell: 'own-a', targets: [target] })
+  for (const refused of [
+    { kind: 'strike', target: lurker },
+    { kind: 'spell', order: order(lurker) },
+    { kind: 'dying' },
+  ])
+    expect(await phone.refusal(command(await ofTurn(refused)))).toBe('not-possible-now')
+  await give({ kind: 'weapon', weapon: phone.view.turn.setup.weapon })
+  await give({ kind: 'tactic', tactic: 'tamado', grade: 1 })
+  await give({ kind: 'strike', target: foe, typed: [[9]] })
+  while (phone.view.turn.begun) await give({ kind: 'throw', after: phone.view.turn.begun.after, typed: [[2]] })
+  await untilOnTurn()
+  await give({ kind: 'spell', order: order(foe), typed: [[9], [9], [2]] })
+  await untilOnTurn()
+  await give({ kind: 'pass' })
 }
 
 async function askForSecrets({ km, ids, devices }) {
@@ -236,6 +273,7 @@ it.each(EDITIONS)('no secret reaches a seat, the screen or a guest: $id', async 
   await logRollsOutsideFights(table)
   await giveCommands(table)
   const fight = await playFight(table)
+  await takeTurns(table, fight)
   await askForSecrets(table)
   expect(await devices.anna.edit({ notes: 'Új jegyzet' })).toBeUndefined()
   const latecomer = await host.seat(ids.cili)
