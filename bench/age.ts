@@ -22,7 +22,7 @@ function note(samples: Samples, label: string, campaign: number, value: number):
 }
 
 /** Until the check of the database that follows a launch is over. */
-async function untilIdle({ usage }: Session): Promise<void> {
+export async function untilIdle({ usage }: Session): Promise<void> {
   for (let before = -Infinity; usage().cpu - before > IDLE_CPU_MS; await sleep(4000)) before = usage().cpu
 }
 

@@ -63,7 +63,7 @@ async function measureLaunch(app: string[], empty: string[]): Promise<Figures> {
 /** As a hand does. Let go at once, a key's release and the debugger's traffic would fall into the measured frame. */
 const HELD_MS = { keydown: 30, click: 80 }
 
-const press = async (page: Page, key: string, type: 'keydown' | 'click' = 'keydown'): Promise<number> => {
+export const press = async (page: Page, key: string, type: 'keydown' | 'click' = 'keydown'): Promise<number> => {
   // A quick typist's pace, varied so that the keys do not keep step with the frames.
   await sleep(10 + Math.random() * 20)
   return response(page, type, () => page.keyboard.press(key, { delay: HELD_MS[type] }))
