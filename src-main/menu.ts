@@ -1,4 +1,4 @@
-import { Menu, shell, type MenuItemConstructorOptions } from 'electron'
+import { BrowserWindow, Menu, shell, type MenuItemConstructorOptions } from 'electron'
 import type { MenuCommand } from '@shared/api'
 import { say, type Phrase } from '@shared/core/phrase'
 import type { Desktop } from './ipc/desktop'
@@ -29,7 +29,11 @@ export function installMenu(desktop: Desktop): void {
     item(label, {
       id: name,
       accelerator: keys && `CmdOrCtrl+${keys}`,
-      click: () => signal(window, { type: 'command', command: name }),
+      click(_item, focused) {
+        // On macOS the players' screen shares the menu.
+        if (focused && focused !== window) window.focus()
+        signal(window, { type: 'command', command: name })
+      },
     })
   const zoom = (id: Zoom, label: Phrase, keys: string): Item =>
     item(label, {
@@ -110,4 +114,6 @@ export function installMenu(desktop: Desktop): void {
     }),
   ]
   Menu.setApplicationMenu(Menu.buildFromTemplate(template))
+  // On Windows and Linux that has given the players' screen a menu bar too.
+  if (!isMac) for (const other of BrowserWindow.getAllWindows()) if (other !== window) other.removeMenu()
 }

@@ -6,6 +6,7 @@ import type { Desktop } from './ipc/desktop'
 import type { Audience } from './live-table/audience'
 import { failureForPlayers } from './live-table/refusals'
 import { APP_ORIGIN, LOCKED_DOWN, builtFile } from './security'
+import { pageColour } from './window'
 
 const USUAL_SIZE = { width: 1280, height: 720 }
 
@@ -25,10 +26,13 @@ export function openScreenWindow(
     y: display.workArea.y,
     // On the KM's own display it is for a screen share, and must not cover his window for good.
     ...(display.id !== ownDisplay.id && { fullscreen: true }),
-    backgroundColor: '#1b1815',
+    show: false,
+    backgroundColor: pageColour(),
     webPreferences: { ...LOCKED_DOWN, preload: builtFile('preload', 'preload.cjs'), backgroundThrottling: false },
   })
   window.removeMenu()
+  // The keyboard stays with the KM's window.
+  window.showInactive()
   const page = window.webContents
   let leave: (() => void) | undefined
 
@@ -39,7 +43,7 @@ export function openScreenWindow(
       if (channel !== 'watch') throw new Error('Request not allowed')
       leave?.()
       leave = audience.add({ role: { kind: 'screen' }, send: (update) => page.send('signal', update) })
-      return { value: settings.language }
+      return { value: undefined }
     } catch (error) {
       return { failure: failureForPlayers(error) }
     }
@@ -49,8 +53,19 @@ export function openScreenWindow(
       window.setFullScreen(key === 'F11' && !window.isFullScreen())
   })
   page.on('render-process-gone', (_event, { reason }) => (reason === 'crashed' || reason === 'oom') && page.reload())
-  window.on('close', () => settings.update({ screenDisplay: screen.getDisplayMatching(window.getBounds()).id }))
+  function rememberDisplay(): void {
+    const { id } = screen.getDisplayMatching(window.getBounds())
+    // An evening without the TV says nothing of where the screen belongs.
+    if (screen.getAllDisplays().length > 1 && id !== settings.values.screenDisplay)
+      settings.update({ screenDisplay: id })
+  }
+  /** Once its TV is unplugged, it would cover the KM's window. */
+  const leaveFullScreen = (): unknown => screen.getAllDisplays().length === 1 && window.setFullScreen(false)
+  screen.on('display-removed', leaveFullScreen)
+  window.on('enter-full-screen', rememberDisplay)
+  window.on('close', rememberDisplay)
   window.on('closed', () => {
+    screen.off('display-removed', leaveFullScreen)
     leave?.()
     onClosed()
   })

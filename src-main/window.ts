@@ -19,6 +19,9 @@ function boundsFrom(remembered: Rectangle | undefined): Partial<Rectangle> {
   return remembered && isOnScreen(remembered.x, remembered.y) ? { ...remembered, ...size } : size
 }
 
+/** What shows until the page is painted. */
+export const pageColour = (): string => (nativeTheme.shouldUseDarkColors ? '#1b1815' : '#f6f1e7')
+
 export function signal(window: BrowserWindow, message: Signal): void {
   if (!window.isDestroyed()) window.webContents.send('signal', message)
 }
@@ -32,7 +35,7 @@ export function createWindow(settings: Settings): BrowserWindow {
     minHeight: 600,
     title: 'Szilánk Karakterlap',
     icon,
-    backgroundColor: nativeTheme.shouldUseDarkColors ? '#1b1815' : '#f6f1e7',
+    backgroundColor: pageColour(),
     webPreferences: { ...LOCKED_DOWN, preload: builtFile('preload', 'preload.cjs'), zoomFactor: 1.2 ** zoom },
   })
   void window.loadURL(`${APP_ORIGIN}/index.html`)

@@ -17,6 +17,8 @@ export const liveTableRequests = {
   'live.seatLink': z.object({ characterId: uuid }),
   'live.takeSeatBack': z.object({ seatId: uuid }),
   'live.showScreen': ofCampaign.extend({ isShown: z.boolean() }),
+  /** `id` is the roll's, or the encounter's own. */
+  'live.chatText': ofCampaign.extend({ of: z.enum(['roll', 'fight']), id: z.string() }),
   'live.activity': ofCampaign,
 }
 
@@ -90,6 +92,8 @@ export interface LiveTableReplies {
   'live.seatLink': string
   'live.takeSeatBack': undefined
   'live.showScreen': undefined
+  /** What the players may see of it, if anything. */
+  'live.chatText': string | null
   /** The latest, the newest first. */
   'live.activity': PlayerAction[]
 }

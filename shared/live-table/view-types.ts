@@ -1,4 +1,5 @@
 // What players' devices are sent. `view.ts` makes it.
+import type { Language } from '../core/text'
 import type { Character } from '../game/character/schema'
 import type { DiaryEntry } from '../game/evening/diary'
 import type { FightEvent } from '../game/fight/schema'
@@ -179,6 +180,8 @@ export interface SeatView {
 export interface DeviceView {
   names?: Pick<SeenCharacter, 'id' | 'name'>[]
   shared?: PlayersView
+  /** The KM's, which the players' screen follows. */
+  language?: Language
   own?: SeatView
   rolling?: SeatRolling
   turn?: SeatTurn

@@ -23,7 +23,7 @@ const GROUPS: Record<NonNullable<Check['group']>, Phrase> = {
 }
 export const OPPOSED: Phrase = ['Ellenpróba', 'Opposed']
 const NUMBER: Phrase = ['megadott érték', 'a given value']
-const BLOW: Phrase = ['Támadás: {weapon}', 'Attack: {weapon}']
+export const BLOW: Phrase = ['Támadás: {weapon}', 'Attack: {weapon}']
 const TARGET: Phrase = ['Célpont', 'Target']
 const SZILANK_USES: Record<SubjectOf<'szilank'>['use'], Phrase> = {
   story: ['1 Szilánk a történetre', '1 Szilánk on the story'],

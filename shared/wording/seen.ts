@@ -1,12 +1,13 @@
 // What the players have seen, in words. It is given only their view, so it can tell no secret.
 import { decimal, say, type Phrase } from '../core/phrase'
 import type { Language } from '../core/text'
-import { outcomeForParty } from '../game/table/camps'
+import { CAMPS, outcomeForParty, type Camp } from '../game/table/camps'
 import type { RollOutcome } from '../game/table/roll-outcome'
 import type {
   FighterCondition,
   SeenDie,
   SeenEvent,
+  SeenFight,
   SeenHarm,
   SeenName,
   SeenRoll,
@@ -16,6 +17,7 @@ import type {
 import { describeFainting } from './fainting'
 import { EVENTS, describeDieRole, describeHarmTaken } from './fights'
 import {
+  BLOW,
   OPPOSED,
   describeCause,
   describeCheck,
@@ -34,7 +36,7 @@ const CONDITIONS: Record<FighterCondition, Phrase> = {
   unhurt: ['Sértetlen', 'Unhurt'],
   hurt: ['Sérült', 'Hurt'],
   'badly-hurt': ['Súlyosan sérült', 'Badly hurt'],
-  down: ['Harcképtelen', 'Down'],
+  down: ['Kiesett a harcból', 'Out of the fight'],
   dead: ['Halott', 'Dead'],
 }
 /** Only a JK's weapon, Manőver or spell is named. */
@@ -49,6 +51,9 @@ const NO_WOUND: Phrase = ['nem ejt sebet', 'no wound']
 const SOMEBODY: Phrase = ['A célpont', 'The target']
 const RESISTANCE: Phrase = ['Méregellenállás', 'Resisting poison']
 const VOLLEY: Phrase = ['Területlövés', 'Volley']
+const FIGHT_SO_FAR: Phrase = ['Harc, {round}. kör', 'A fight, round {round}']
+const FIGHT_OVER: Phrase = ['Vége a harcnak ({round}. kör)', 'The fight is over (round {round})']
+const CAMP_NAMES: Record<Camp, Phrase> = { friend: ['Csapat', 'Party'], foe: ['Ellenfelek', 'Foes'] }
 const AGAINST: Phrase = ['({target} ellen)', '(against {target})']
 
 export const describeCondition = (condition: FighterCondition, language: Language): string =>
@@ -100,6 +105,8 @@ export function describeSeenSubject(about: SeenSubject, language: Language): str
       return listed([describeCheck(about, language), about.isOpposed && say(OPPOSED, language)], ' · ')
     case 'shot':
       return `${about.weapon}, ${decimal(about.distance, language)} m`
+    case 'blow':
+      return say(BLOW, language, { weapon: about.weapon })
     case 'damage':
       return `${describeDieRole('damage', language)}: ${about.weapon}`
     case 'cast':
@@ -168,7 +175,7 @@ export function tellSeenRoll({ who, about, outcome }: SeenRoll, language: Langua
           : tone,
     }
   }
-  const isShot = about.kind === 'shot' && (outcome === 'success' || outcome === 'failure')
+  const isShot = isAttack(about.kind) && (outcome === 'success' || outcome === 'failure')
   const verdict = isShot ? (outcome === 'success' ? 'hit' : 'miss') : outcome
   return {
     title: who.map((name) => describeSeenName(name, language)).join(' + '),
@@ -183,4 +190,20 @@ export function tellSeenRoll({ who, about, outcome }: SeenRoll, language: Langua
 export function describeSeenRoll(roll: SeenRoll, language: Language): string {
   const { title, subject, verdict, details } = tellSeenRoll(roll, language)
   return listed([listed([title, subject], ': '), describeSeenDice(roll.dice, language), verdict, ...details], ' · ')
+}
+
+/** How long it has lasted, and a line for each camp. */
+export function describeSeenFight(
+  { round, fighters, isOver }: Pick<SeenFight, 'round' | 'fighters'> & { isOver: boolean },
+  language: Language,
+): string {
+  const camps = CAMPS.map((camp) => {
+    const told = fighters
+      .filter((fighter) => fighter.camp === camp)
+      .map(
+        (each) => `${describeSeenName(each, language)} (${describeCondition(each.condition, language).toLowerCase()})`,
+      )
+    return told.length > 0 && `${say(CAMP_NAMES[camp], language)}: ${told.join('; ')}`
+  })
+  return listed([say(isOver ? FIGHT_OVER : FIGHT_SO_FAR, language, { round }), ...camps], '\n')
 }

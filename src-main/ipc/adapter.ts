@@ -102,6 +102,8 @@ export class WindowAdapter {
     const { language } = settings
     nativeTheme.themeSource = preferences.theme ?? 'system'
     settings.update(preferences)
-    if (settings.language !== language) installMenu(this.desktop)
+    if (settings.language === language) return
+    installMenu(this.desktop)
+    this.live.table.noteLanguageChanged()
   }
 }

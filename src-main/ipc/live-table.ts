@@ -18,7 +18,9 @@ import type { Desktop } from './desktop'
 
 type LiveChannel = keyof typeof liveTableRequests
 type Handlers = {
-  [Name in LiveChannel]: (request: Request<Name>) => [Replies[Name]] extends [undefined] ? unknown : Replies[Name]
+  [Name in LiveChannel]: (
+    request: Request<Name>,
+  ) => [Replies[Name]] extends [undefined] ? unknown : Replies[Name] | Promise<Replies[Name]>
 }
 
 export const isLiveChannel = (channel: unknown): channel is LiveChannel =>
@@ -36,6 +38,7 @@ export class LiveTableControls {
       dataDir: desktop.dataDir,
       pagesFolder: builtFile('renderer'),
       network: systemNetwork,
+      language: () => desktop.settings.language,
       onStatus: (status) => signal(desktop.window, { type: 'live-status', status }),
     })
     powerMonitor.on('resume', () => table.checkNetwork())
@@ -51,6 +54,10 @@ export class LiveTableControls {
         if (!isShown) return table.hideScreen()
         const { openScreenWindow } = await import('../screen-window')
         return table.showScreen(campaignId, (audience) => openScreenWindow(desktop, audience, () => table.hideScreen()))
+      },
+      async 'live.chatText'(request) {
+        const { chatText } = await import('../live-table/chat-text')
+        return chatText(service.store, request, desktop.settings.language)
       },
       'live.activity': ({ campaignId }) => playerActions(service.store.db, campaignId),
     }

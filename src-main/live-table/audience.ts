@@ -3,6 +3,7 @@ import type { DocumentKey } from '@shared/api/actions'
 import { memoize } from '@shared/core/memoize'
 import { forSending, patchesBetween, type Patch } from '@shared/core/patches'
 import { Refusal } from '@shared/core/refusal'
+import type { Language } from '@shared/core/text'
 import { seatTurn } from '@shared/live-table/commands/fight/seat-turn'
 import { seatRolling } from '@shared/live-table/commands/for-seat'
 import type { ViewUpdate } from '@shared/live-table/messages'
@@ -43,7 +44,10 @@ export class Audience {
   private shared?: PlayersView
   private waiting?: NodeJS.Immediate
 
-  constructor(readonly facts: StoredFacts) {}
+  constructor(
+    readonly facts: StoredFacts,
+    private readonly language: () => Language,
+  ) {}
 
   /** Returns the function that ends it. */
   add(viewer: Viewer): () => void {
@@ -103,7 +107,7 @@ export class Audience {
   private viewFor(role: Role): DeviceView {
     const shared = this.sharedView()
     if (role.kind === 'guest') return { names: shared.party.map(({ id, name }) => ({ id, name })) }
-    if (role.kind === 'screen') return { shared }
+    if (role.kind === 'screen') return { shared, language: this.language() }
     const edit = undoableEdit(this.facts.db, role.characterId)
     return {
       shared: playersViewFor(this.facts, shared, role.characterId),

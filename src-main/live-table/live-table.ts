@@ -4,6 +4,7 @@ import type { DocumentKey } from '@shared/api/actions'
 import type { LiveStatus, OpenTable } from '@shared/api/live-table'
 import { isDeepEqual } from '@shared/core/patches'
 import { Refusal, failureOf } from '@shared/core/refusal'
+import type { Language } from '@shared/core/text'
 import { tableLink } from '@shared/live-table/messages'
 import { log } from '../log'
 import type { Connection, Service } from '../service/service'
@@ -23,6 +24,8 @@ export interface LiveSetting {
   dataDir: string
   pagesFolder: string
   network: Network
+  /** The KM's. */
+  language(): Language
   /** Tells the KM's window. */
   onStatus(status: LiveStatus): void
 }
@@ -163,6 +166,10 @@ export class LiveTable {
     })
   }
 
+  noteLanguageChanged(): void {
+    this.watching?.audience.noteChanged([])
+  }
+
   hideScreen(): void {
     const { screen } = this
     this.screen = undefined
@@ -195,7 +202,7 @@ export class LiveTable {
     const other = campaigns.find(({ id }) => id === this.watching?.campaignId && id !== campaignId)
     if (other) throw new Refusal('other-table-open', { name: other.name })
     const [{ Audience }, { StoredFacts }] = await Promise.all([import('./audience'), import('./facts')])
-    this.watching ??= { campaignId, audience: new Audience(new StoredFacts(store, campaignId)) }
+    this.watching ??= { campaignId, audience: new Audience(new StoredFacts(store, campaignId), this.setting.language) }
     return this.watching.audience
   }
 

@@ -289,7 +289,7 @@ it('a blow sends the same bytes and reads as much in an old campaign and a long 
       await host.perform({ kind: 'encounter', id: fight.key, set: { story } })
     }
     const facts = km.facts()
-    const audience = new Audience(facts)
+    const audience = new Audience(facts, () => 'hu')
     audience.add({ role: { kind: 'seat', characterId: anna }, send: () => undefined })
     const bytes = await sentBy(() => fight.strike(ANNA, ORC_1, { hit: true }))
     audience.noteChanged([

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { MoonStar, Pencil, Plus, Trash2 } from '@lucide/vue'
+import { Copy, MoonStar, Pencil, Plus, Trash2 } from '@lucide/vue'
 import { watch } from 'vue'
 import { type DiaryEntry } from '@shared/game/evening/diary'
 import { useDocuments } from '../app/documents'
@@ -7,6 +7,7 @@ import { useSession } from '../app/session'
 import { offerUndo } from '../app/undo'
 import UndoButtons from '../app/UndoButtons.vue'
 import { t } from '../locales/index'
+import { copyDiaryEntry } from '../share/copy-text'
 import IconButton from '../ui/IconButton.vue'
 import SectionCard from '../ui/SectionCard.vue'
 import TickBox from '../ui/TickBox.vue'
@@ -51,6 +52,11 @@ async function remove(entry: DiaryEntry): Promise<void> {
           :model-value="entry.shown === true"
           :label="t('evening.shown')"
           @update:model-value="diary.setShown(entry, $event)"
+        />
+        <IconButton
+          :icon="Copy"
+          :label="t('seen.copyNamed', { name: headingOf(entry) })"
+          @click="copyDiaryEntry(entry)"
         />
         <IconButton
           :icon="Pencil"

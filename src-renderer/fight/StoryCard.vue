@@ -1,8 +1,11 @@
 <script setup lang="ts">
+import { Copy } from '@lucide/vue'
 import { computed, onUnmounted, shallowRef } from 'vue'
 import type { Encounter } from '@shared/game/fight/schema'
 import { storyByRounds } from '@shared/game/fight/view/view'
 import { t } from '../locales/index'
+import { copyFight } from '../share/copy-text'
+import IconButton from '../ui/IconButton.vue'
 import SectionCard from '../ui/SectionCard.vue'
 import StoryRound from './StoryRound.vue'
 
@@ -24,6 +27,9 @@ const rounds = computed(() => {
 
 <template>
   <SectionCard :title="t('fight.story')">
+    <template #aside>
+      <IconButton :icon="Copy" :label="t('seen.copySummary')" @click="copyFight(encounter.id)" />
+    </template>
     <StoryRound
       v-for="{ round, events } in rounds"
       :key="`${round}/${startsOpen(round)}`"

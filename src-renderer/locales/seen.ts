@@ -17,6 +17,14 @@ export const seen = {
     'Ez a link már nem érvényes. Kérj újat a KM-től.',
     'This link is no longer valid. Ask the KM for a new one.',
   ],
+  copy: ['Másolás szövegként', 'Copy as text'],
+  copyNamed: ['Másolás szövegként: {name}', 'Copy as text: {name}'],
+  copySummary: ['Az összefoglaló másolása szövegként', 'Copy its summary as text'],
+  notCopied: [
+    'Ezt a játékosok nem látják, ezért nem került a vágólapra.',
+    'The players do not see this, so it was not copied.',
+  ],
+  copyAnyway: ['Másolom mégis', 'Copy it anyway'],
   // The KM's controls over what the players see.
   visibility: ['Láthatóság', 'Visibility'],
   playersSee: ['A játékosok ezt látják', 'The players see'],

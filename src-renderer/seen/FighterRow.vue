@@ -74,6 +74,11 @@ const name = computed(() => nameLabel(fighter))
   text-align: right;
 }
 
+.wound-bar {
+  width: min-content;
+  min-width: 4em;
+}
+
 .word {
   max-width: 5.8em;
   color: var(--muted);

@@ -11,11 +11,13 @@ const share = (boxes: number): string => `${(100 * Math.max(0, boxes)) / member.
 <template>
   <span class="wound-bar" :class="{ low: 2 * (member.ep + member.fp) > member.boxes }">
     <span class="figures">
-      <b>{{ left }}</b>
-      /{{ member.boxes }} ÉP
-      <span v-if="member.fp > 0" class="danger">· {{ member.fp }} FP</span>
+      <b>{{ `${left}/${member.boxes} ÉP` }}</b>
+      <span v-if="member.fp > 0" class="danger">{{ member.fp }} FP</span>
     </span>
-    <span class="bar" :style="{ '--sound': share(left - member.fp), '--left': share(left) }" />
+    <span class="bar">
+      <span class="sound" :style="{ width: share(left - member.fp) }" />
+      <span class="tired" :style="{ width: share(Math.min(left, member.fp)) }" />
+    </span>
   </span>
 </template>
 
@@ -32,15 +34,25 @@ const share = (boxes: number): string => `${(100 * Math.max(0, boxes)) / member.
 }
 
 .figures {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: space-between;
+  column-gap: 0.5em;
   white-space: nowrap;
 }
 
 .bar {
+  display: flex;
   height: 0.3em;
-  background:
-    linear-gradient(var(--tone) 0 0) 0 / var(--sound) no-repeat,
-    repeating-linear-gradient(120deg, var(--tone) 0 0.08em, transparent 0 0.2em) 0 / var(--left) no-repeat,
-    var(--line);
+  background: var(--line);
   mask: linear-gradient(90deg, #000 calc(100% - 0.12em), transparent 0) 0 / calc(25% + 0.03em);
+}
+
+.sound {
+  background: var(--tone);
+}
+
+.tired {
+  background: repeating-linear-gradient(120deg, var(--tone) 0 0.08em, transparent 0 0.2em);
 }
 </style>

@@ -82,13 +82,17 @@ function nextOnTurn(context: FightContext, encounter: Encounter): FighterId | un
   return advanceTurn(fight)?.state.id
 }
 
-export function seenFight(facts: TableFacts, stored: StoredEncounter): SeenFight | undefined {
+/** Of a fight that has begun. One that is over stands as it ended. */
+export function seenStanding(
+  facts: TableFacts,
+  stored: StoredEncounter,
+): (Omit<SeenFight, 'phase'> & { phase: SeenFight['phase'] | 'ended' }) | undefined {
   const context = { rules: facts.rules, sheetOf: facts.sheetOf }
   const whole = syncedWithSheets(context, stored)
   const names = seenNames(facts.characterOf, whole)
   const encounter = withoutHidden(context, whole, names)
   const { id, phase, round, turn } = encounter
-  if (phase === 'prepared' || phase === 'ended') return undefined
+  if (phase === 'prepared') return undefined
   const { byId } = fightStateOf(context, encounter)
   const withoutSecrets = withoutSecretEffects(context, encounter)
   const open = fightStateOf(...withoutSecrets).byId
@@ -121,4 +125,9 @@ export function seenFight(facts: TableFacts, stored: StoredEncounter): SeenFight
     fighters: placed.sort((first, other) => rankOf(other) - rankOf(first)).map(({ seen }) => seen),
     ...(phase === 'turns' && { turn: seenId(turn), next: seenId(nextOnTurn(context, encounter)) }),
   }
+}
+
+export function seenFight(facts: TableFacts, stored: StoredEncounter): SeenFight | undefined {
+  const seen = seenStanding(facts, stored)
+  return seen && seen.phase !== 'ended' ? { ...seen, phase: seen.phase } : undefined
 }

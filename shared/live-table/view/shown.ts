@@ -1,7 +1,10 @@
 // What the KM shows: the present scene's text and pictures, and entries of the diary.
+import type { DiaryEntry } from '../../game/evening/diary'
 import { sceneForPlayers } from '../../game/players-view'
 import type { TableFacts } from '../facts'
 import type { Shown } from '../view-types'
+
+export const seenEntry = ({ id, date, title, text }: DiaryEntry): Shown['diary'][number] => ({ id, date, title, text })
 
 export function shownOf({ scene: whole, shownDiary }: TableFacts): Shown {
   const scene = whole && sceneForPlayers(whole)
@@ -11,6 +14,6 @@ export function shownOf({ scene: whole, shownDiary }: TableFacts): Shown {
       text: scene.text,
       pictures: scene.pictures.map(({ hash, caption }) => ({ picture: hash, caption })),
     },
-    diary: shownDiary.map(({ id, date, title, text }) => ({ id, date, title, text })),
+    diary: shownDiary.map(seenEntry),
   }
 }

@@ -33,7 +33,13 @@ export function campaignWithTable(edition = CURRENT_EDITION) {
     has: (address) => network.addresses().some((own) => own.address === address),
     defaultAdapter: async () => 'wifi',
   }
-  const setting = { dataDir: temporaryFolder(), pagesFolder: builtPages(), network, onStatus: vi.fn() }
+  const setting = {
+    dataDir: temporaryFolder(),
+    pagesFolder: builtPages(),
+    network,
+    language: () => 'en',
+    onStatus: vi.fn(),
+  }
   const all = {
     store,
     service,

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Diamond, Dices, Flag, FlaskConical, Sparkles, Strikethrough, Swords } from '@lucide/vue'
+import { Copy, Diamond, Dices, Flag, FlaskConical, Sparkles, Strikethrough, Swords } from '@lucide/vue'
 import { computed, ref, type Component } from 'vue'
 import { hadMishap, isOutstanding } from '@shared/game/table/dice'
 import { outcomeOfRoll } from '@shared/game/table/roll-outcome'
@@ -8,6 +8,7 @@ import { describeEvent, describeSums } from '@shared/wording/fights'
 import { describeOutcome } from '@shared/wording/roll-outcome'
 import { useRules } from '../../app/rules'
 import { language, t } from '../../locales/index'
+import { copyRoll } from '../../share/copy-text'
 import RerollButton from '../../szilank/RerollButton.vue'
 import { useRerolls } from '../../szilank/rerolls'
 import IconButton from '../../ui/IconButton.vue'
@@ -78,6 +79,7 @@ const told = computed(() => {
       </span>
       <span v-if="showsSums" class="small muted">{{ told.sums.join(' · ') }}</span>
       <template #end>
+        <IconButton :icon="Copy" :label="t('seen.copy')" @click="copyRoll(roll)" />
         <IconButton
           :icon="Strikethrough"
           :label="t('table.strike')"
