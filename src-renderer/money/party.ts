@@ -23,12 +23,12 @@ export function usePartyMembers(alsoId?: string): ComputedRef<Character[]> {
 }
 
 /** One action on the open screen. Its edits are worked out again if another client was quicker. */
-export async function performWithUndo(name: string, edits: () => Edit[]): Promise<void> {
+export async function performWithUndo(name: string, edits: () => Edit[], notice = name): Promise<void> {
   const actions = useActions()
   const screen = currentScreen()
   const done = await actions.untilCurrent(async () => {
     const made = edits()
     return made.length > 0 ? actions.perform({ name, screen }, ...made) : undefined
   })
-  if (done) offerUndo(name, done)
+  if (done) offerUndo(notice, done)
 }

@@ -4,6 +4,7 @@ import { mesterfegyverOf } from '../character/knowledge'
 import { readCharacterFile, writeCharacterFile } from '../file/character-file'
 import { noHouseRules } from '../rulebook'
 import { deriveSheet } from '../sheet'
+import { combatValuesOf } from '../table/combat-values'
 import { ID, characterKit, melee } from '../testing/characters'
 import { DEFAULT_RATES, noMoney } from './coins'
 import { gearOf, handedOver, withGear, withSpareInUse } from './gear'
@@ -40,6 +41,17 @@ describe.each(EDITIONS)('gear in $id', (edition) => {
       [1, 0, undefined, 'main'],
       [1, 1, 'medium', undefined],
     ])
+  })
+
+  it('leaves them holding what they held, though a better weapon arrives', () => {
+    const sword = { kind: 'weapon', entry: character({ weapons: [melee(SWORD, { quality: 2 })] }).weapons[0] }
+    function heldAfter(weapons) {
+      const after = withGear(RULES, withGear(RULES, character({ weapons }), sword), sword)
+      const { drawn, held } = combatValuesOf(deriveSheet(RULES, after))
+      return after.weapons.indexOf((drawn ?? held[0]).entry)
+    }
+    const bow = { name: 'Rövid íj', kind: 'ranged' }
+    expect([[melee(SWORD)], [bow], [bow, melee('Tőr')], []].map(heldAfter)).toEqual([0, 0, 1, 0])
   })
 
   it('puts nothing on that arrives, and keeps what is worn', () => {

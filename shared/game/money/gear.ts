@@ -4,9 +4,12 @@ import { addWeapon, removeWeapon } from '../character/mastery'
 import { armourSchema, weaponEntryOf, type Armour, type Character, type WeaponEntry } from '../character/schema'
 import { EntryReader } from '../file/entries'
 import { parseStrictly } from '../file/parse'
+import { wieldAlone } from '../melee/hands'
 import { BARE_HANDS } from '../melee/weapon'
 import type { Rulebook } from '../rulebook'
 import { SCALES } from '../scales'
+import { deriveSheet } from '../sheet'
+import { combatValuesOf } from '../table/combat-values'
 import type { Treasure } from './schema'
 
 export type Item = Character['equipment'][number]
@@ -64,10 +67,20 @@ function withItem(equipment: Item[], item: Item): Item[] {
   return equipment.with(equipment.indexOf(pile), { ...pile, count: pile.count + item.count })
 }
 
+/** The place of the weapon that they fight with, or -1 for bare hands. */
+function placeInHand(rules: Rulebook, character: Character): number {
+  const { drawn, held } = combatValuesOf(deriveSheet(rules, character))
+  const entry = (drawn ?? held[0])?.entry
+  return entry && entry.id !== BARE_HANDS ? character.weapons.indexOf(entry) : -1
+}
+
 function withWeapon(rules: Rulebook, character: Character, entry: WeaponEntry): Character {
   const weapon = new EntryReader(rules, '').weapon(parseStrictly(weaponEntryOf(rules.edition), entry), 'weapons')
   const next = { ...character, weapons: character.weapons.map((each) => ({ ...each })) }
   addWeapon(next, weaponAlone(weapon))
+  // With no weapon marked, the best one counts as held, and that could now be the new one.
+  const held = placeInHand(rules, character)
+  if (held >= 0 && placeInHand(rules, next) !== held) wieldAlone(next, held)
   return next
 }
 
@@ -76,7 +89,7 @@ function withArmour(character: Character, armour: Armour): Character {
   return { ...character, spareArmours: [...(character.spareArmours ?? []), armour] }
 }
 
-/** Nothing that arrives is put on or taken in hand. An armour or a shield is a spare if they have one already. */
+/** Nothing that arrives is put on, or replaces the weapon in hand. An armour or a shield is a spare if they have one already. */
 export function withGear(rules: Rulebook, character: Character, gear: Gear): Character {
   switch (gear.kind) {
     case 'item':
