@@ -1,8 +1,9 @@
 <script setup lang="ts">
 // The outcome of a step, large, with its dice and sums a click away.
 import { computed } from 'vue'
+import { isDeepEqual } from '@shared/core/patches'
 import { fighterName, type Encounter, type FightEvent } from '@shared/game/fight/schema'
-import { outcomeOf } from '@shared/game/fight/view/outcome'
+import { outcomesOf } from '@shared/game/fight/view/outcome'
 import { describeHarmTaken } from '@shared/wording/fights'
 import { t } from '../../locales/index'
 import { joined } from '../../ui/joined'
@@ -11,23 +12,34 @@ import { eventFiguresLabel, eventLabel, eventsLabel } from '../steps'
 /** The first event is the step, and the others are what came of it. */
 const { encounter, events } = defineProps<{ encounter: Encounter; events: FightEvent[] }>()
 
-const outcome = computed(() => events[0] && outcomeOf(encounter, events[0]))
-const losses = computed(() => describeHarmTaken(outcome.value?.harm))
+const outcomes = computed(() => outcomesOf(encounter, events))
+const outcome = computed(() => outcomes.value[0])
+const tone = computed(
+  () => outcomes.value.find(({ forParty }) => forParty === 'bad')?.forParty ?? outcome.value?.forParty,
+)
+/** Where several suffered differently, the headline has no figure, and each has a sentence instead. */
+const isAlike = computed(() => outcomes.value.every(({ harm }) => isDeepEqual(harm, outcome.value?.harm)))
+const losses = computed(() => describeHarmTaken(isAlike.value ? outcome.value?.harm : undefined))
+const namesOf = (ids: (number | undefined)[]): string[] =>
+  ids.flatMap((id) => encounter.fighters.find((fighter) => fighter.id === id) ?? []).map(fighterName)
 const parties = computed(() => {
   const [first] = events
-  if (!first || !outcome.value) return undefined
+  if (!first || !outcome.value || !isAlike.value) return undefined
+  if (outcomes.value.length > 1) return namesOf(outcomes.value.map(({ whom }) => whom)).join(' · ')
   if (first.kind === 'cast') return eventLabel(encounter, first)
-  const named = [first.who, first.whom].flatMap((id) => encounter.fighters.find((fighter) => fighter.id === id) ?? [])
-  const names = named.map(fighterName).join(' → ')
+  const names = namesOf([first.who, first.whom]).join(' → ')
   return first.kind === 'manover' ? `${names} (${first.what})` : names
 })
-const sequel = computed(() => eventsLabel(encounter, events.slice(outcome.value ? 1 : 0)))
+const sequel = computed(() => {
+  const rest = outcomes.value.length > 1 ? events.filter(({ kind }) => kind !== 'harmed') : events.slice(1)
+  return eventsLabel(encounter, outcome.value && isAlike.value ? rest : events)
+})
 const faces = computed(() => events.flatMap(({ dice = [] }) => dice.map(({ face }) => face)).join(', '))
 const figures = computed(() => joined(events.map(eventFiguresLabel), ' · '))
 </script>
 
 <template>
-  <section class="card stack tight outcome" :class="outcome?.forParty" :aria-label="t('fight.lastBlow')">
+  <section class="card stack tight outcome" :class="tone" :aria-label="t('fight.lastBlow')">
     <div aria-live="polite">
       <p v-if="events.length === 0" class="muted">{{ t('fight.noBlowYet') }}</p>
       <template v-if="outcome">

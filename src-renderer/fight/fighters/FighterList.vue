@@ -5,7 +5,7 @@ import { isDeepEqual } from '@shared/core/patches'
 import type { Encounter } from '@shared/game/fight/schema'
 import { mayBeStruck } from '@shared/game/fight/view/on-turn'
 import { inTurnOrder } from '@shared/game/fight/view/order'
-import { latestEvents, outcomeOf } from '@shared/game/fight/view/outcome'
+import { latestEvents, outcomesOf } from '@shared/game/fight/view/outcome'
 import type { FighterRowView } from '@shared/game/fight/view/view'
 import { t } from '../../locales/index'
 import { stableComputed } from '../../ui/stable-computed'
@@ -21,10 +21,7 @@ const attacker = computed(() => fight.attacker?.id)
 const target = computed(() => fight.target?.id)
 const isOver = computed(() => encounter.phase === 'ended')
 const ids = stableComputed(() => fight.rows.map(({ id }) => id))
-const outcome = stableComputed(() => {
-  const [event] = fight.isRunning ? latestEvents(encounter) : []
-  return event && outcomeOf(encounter, event)
-})
+const outcomes = stableComputed(() => (fight.isRunning ? outcomesOf(encounter, latestEvents(encounter)) : []))
 
 /** A row that shows nothing new stays the same object, and is not drawn again. */
 const drawn = computed<FighterRowView[]>((before = []) => {
@@ -64,7 +61,7 @@ const drawn = computed<FighterRowView[]>((before = []) => {
           :may-be-aimed-at="mayBeStruck(row) && attacker !== undefined && row.id !== attacker"
           :is-running="fight.isRunning"
           :is-over="isOver"
-          :suffered="row.id === outcome?.whom ? outcome.harm : undefined"
+          :suffered="outcomes.find(({ whom }) => whom === row.id)?.harm"
         />
       </tbody>
     </table>

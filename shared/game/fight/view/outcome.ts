@@ -13,9 +13,30 @@ const isShownElsewhere = ({ order, kind }: FightEvent): boolean => order !== und
 const isRolled = ({ harm, dice, kind }: FightEvent): boolean =>
   (harm ?? dice) !== undefined || kind === 'survived' || kind === 'died'
 
+/** The story's end, if that is harm to one fighter after another in one round: a selection's, a fall's or a fire's. */
+function latestHarms(events: FightEvent[]): FightEvent[] {
+  const victims = new Set<FighterId | undefined>()
+  let first = events.length
+  for (let index = first - 1; events[index]?.round === events.at(-1)?.round && index >= 0; index -= 1) {
+    const { kind, who, whom } = events[index] ?? {}
+    const follows = (kind === 'fell' || kind === 'unhorsed') && victimBefore(events, index) === who
+    if (follows) continue
+    if (kind !== 'harmed' || victims.has(whom)) break
+    victims.add(whom)
+    first = index
+  }
+  return victims.size > 1 ? events.slice(first) : []
+}
+
+const victimBefore = (events: FightEvent[], index: number): FighterId | undefined =>
+  events.findLast(({ kind }, place) => place < index && kind !== 'unhorsed')?.whom
+
 /** The last blow with what came of it, or what the KM has done by hand since. */
 export function latestEvents({ story }: Encounter): FightEvent[] {
-  const recent = story.filter((event) => !isShownElsewhere(event)).slice(-MOST_EVENTS)
+  const shown = story.filter((event) => !isShownElsewhere(event))
+  const harms = latestHarms(shown)
+  if (harms.length > 0) return harms
+  const recent = shown.slice(-MOST_EVENTS)
   const blow = recent.slice(recent.findLastIndex(isRolled))
   const isApart = ({ kind, who }: FightEvent): boolean =>
     blow[0]?.kind === 'cast' && (kind === 'fell' || kind === 'returned')
@@ -81,3 +102,9 @@ export function outcomeOf({ fighters }: Encounter, event: FightEvent): Outcome |
 
   return { verdict, who, whom, harm, forParty: forParty() }
 }
+
+/** The first event's, and one for each of the others who were harmed with it. */
+export const outcomesOf = (encounter: Encounter, events: FightEvent[]): Outcome[] =>
+  events
+    .filter(({ kind }, index) => index === 0 || (kind === 'harmed' && events[0]?.kind === 'harmed'))
+    .flatMap((event) => outcomeOf(encounter, event) ?? [])

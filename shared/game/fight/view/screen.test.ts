@@ -2,13 +2,14 @@ import { describe, expect, it } from 'vitest'
 import { EDITIONS } from '../../../editions'
 import { BACK, FOE, HERO, THIRD, boutsIn, wrestler, type Bout } from '../../testing/bout'
 import { typeInitiative } from '../turns/initiative'
+import { harmFighters } from '../turns/many'
 import { overrule } from '../turns/overrules'
 import { markFallen } from '../turns/roster'
 import { nextRound, passTurn } from '../turns/rounds'
 import { shareSituation } from '../turns/shared-situations'
 import { manoversFor } from './manovers'
 import { inTurnOrder } from './order'
-import { latestEvents, outcomeOf } from './outcome'
+import { latestEvents, outcomeOf, outcomesOf } from './outcome'
 import { tagsOf, viewOf } from './view'
 
 const listed = ({ context, fight }: Bout) => inTurnOrder(fight, viewOf(context, fight).rows).map(({ id }) => id)
@@ -51,6 +52,21 @@ describe.each(EDITIONS)('in $id', (edition) => {
     expect(latestEvents(next.fight).map(({ kind }) => kind)).toEqual(['blow', 'fell'])
     expect(outcome(next.take(passTurn))).toBeUndefined()
     expect(outcome(next.take(markFallen, HERO))).toMatchObject({ verdict: 'fell', forParty: 'bad' })
+  })
+
+  it('harm to several is told of each, until one of them is harmed again or something else happens', () => {
+    const harm = (from: Bout, ids, ep) =>
+      from.settled(harmFighters(from.context, from.fight, ids, { ep }, { roll: () => 1 })).next
+    const told = ({ fight }: Bout) => outcomesOf(fight, latestEvents(fight)).map(({ whom, harm }) => [whom, harm?.ep])
+    const start = bout({}, {}, {}).round(9, 5, 1)
+    const felled = harm(start, [FOE, THIRD], 99)
+    expect(latestEvents(felled.fight).map(({ kind }) => kind)).toEqual(['harmed', 'fell', 'harmed', 'fell'])
+    const twice = harm(harm(start, [FOE, THIRD], 1), [FOE, THIRD], 2)
+    expect(told(twice)).toEqual([
+      [FOE, 2],
+      [THIRD, 2],
+    ])
+    expect(outcome(twice.take(markFallen, HERO))).toMatchObject({ verdict: 'fell', who: HERO })
   })
 
   it('holds are offered only in a grapple, and a rider is not even offered to enter one', () => {
