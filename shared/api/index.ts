@@ -60,6 +60,7 @@ export const requests = {
   'characters.portrait': ofCharacter,
   'characters.listed': ofCampaign.extend({ ids: z.array(uuid) }),
   'characters.withEffects': ofCampaign,
+  'characters.withDoses': ofCampaign,
 
   'table.log': pageOfCampaign,
   'table.searchLog': ofCampaign.extend({ query: line, language: z.enum(LANGUAGES), before: uuid.optional() }),
@@ -149,6 +150,8 @@ export interface Replies
   'characters.listed': RosterEntry[]
   /** The ids of those who have any. */
   'characters.withEffects': string[]
+  /** The ids of those in whom a poison is yet to act. */
+  'characters.withDoses': string[]
   'table.log': LogPage
   /** What one step of the search found, the newest first. `next` is the `before` of the following step. */
   'table.searchLog': { ids: string[]; next?: string }

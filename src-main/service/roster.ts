@@ -18,6 +18,7 @@ export const rosterHandlers: HandlersOf<'campaigns' | 'characters' | 'table'> = 
   'characters.portrait': ({ db }, { id }) => characterPortrait(db, id),
   'characters.listed': ({ db }, { campaignId, ids }) => listRoster(db, campaignId, ids),
   'characters.withEffects': ({ db }, { campaignId }) => idsWithEffects(db, campaignId),
+  'characters.withDoses': ({ db }, { campaignId }) => idsWithEffects(db, campaignId, true),
 
   'table.encounters': ({ db }, { campaignId, limit }) => listEncounters(db, campaignId, limit),
   'table.diary': ({ db }, { campaignId, limit }) => diaryIds(db, campaignId, limit),

@@ -1,10 +1,14 @@
 <script setup lang="ts">
 // Shows nothing unless a poison's onset has come.
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
+import { useDocuments } from '../app/documents'
 import { t } from '../locales/index'
 import { displayName } from '../roster/display-name'
 import { showDueResistances } from './actions'
-import { dueResistances } from './dosing'
+import { dueResistances, loadDosed } from './dosing'
+
+const { unseenChanges } = useDocuments()
+watch(() => unseenChanges.character, loadDosed, { immediate: true })
 
 const names = computed(() => dueResistances().map(({ character }) => displayName(character)))
 </script>

@@ -14,8 +14,10 @@ import {
 import type { Poison } from '@shared/game/poison/schema'
 import { diceOfCheck, type TypedFaces } from '@shared/game/table/dice'
 import { useActions } from '../app/actions'
+import { ask } from '../app/bridge'
 import { newId } from '../app/ids'
 import { useRules } from '../app/rules'
+import { useSession } from '../app/session'
 import { currentScreen } from '../app/undo-controls'
 import { isFighting } from '../fight/is-fighting'
 import { t } from '../locales/index'
@@ -46,6 +48,12 @@ const resistanceOf = (victim: PoisonVictim, pending: PendingDose): DueResistance
   pending,
   check: resistanceTo({ rules: useRules().rulebook, character: victim.character }, pending.dose),
 })
+
+/** Reads all who carry a dose, seated or not, so that `dueResistances` misses none. */
+export async function loadDosed(): Promise<void> {
+  const { load } = useCharacters()
+  await load(await ask('characters.withDoses', { campaignId: useSession().campaignId }))
+}
 
 /** Of those whom the window holds. One dose each, since what the first does may weigh on the next. */
 export function dueResistances(): DueResistance[] {
