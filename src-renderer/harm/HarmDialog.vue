@@ -110,6 +110,7 @@ async function take(typed: TypedFaces): Promise<void> {
         {{ t('fight.soFar', { faces: faces.map(({ face }) => face).join(', ') }) }}.
         <b>{{ askedOf }}: {{ asked.role === 'roll' ? 'Akrobatika' : describeDieRole(asked.role, language) }}</b>
       </p>
+      <TickBox v-if="!draft.fighterIds" v-model="draft.isSecret" class="small" :label="t('check.secret')" />
       <DiceTray v-if="asked" :dice="[asked]" :subjects="askedOf ? [askedOf] : []" @throw="take" />
       <button v-else class="button primary">{{ t('fight.settle') }}</button>
     </div>

@@ -30,6 +30,8 @@ interface Draft {
   /** By the row's key. */
   sfe: Record<string, number>
   mounted: Record<string, boolean>
+  /** Only outside a fight, whose story tells the players what happens in it. */
+  isSecret?: boolean
 }
 
 export interface HarmRow {
@@ -133,6 +135,7 @@ export function useHarmDraft(start: HarmStart): {
               row,
               { ...draft.hazard },
               thrown.filter(({ by }) => by === row.id),
+              draft.isSecret,
             )
         })
       return { thrown, mark: async () => offerUndo(name, await perform()) }

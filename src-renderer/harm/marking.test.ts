@@ -18,7 +18,7 @@ const { useFight } = await import('../fight/fight')
 const { bringIn, completeOrder, openRound } = await import('../fight/moves')
 const { language } = await import('../locales/index')
 const { castSpell } = await import('../magic/casts')
-const { dueResistances, giveDoses } = await import('../poison/dosing')
+const { dueResistances, giveDoses, loadDosed } = await import('../poison/dosing')
 const { poisonOutcomeLabel: outcomeLabel } = await import('../poison/labels')
 const { usualVictimIds } = await import('../poison/victims')
 const { useCharacters } = await import('../roster/characters')
@@ -58,7 +58,8 @@ async function table() {
     completeOrder()
     await useActions().whenSaved()
   }
-  return { party, now, set, boxes, weaken, log, undo, fight }
+  const restart = async () => (await useActions().whenSaved(), openWindow(serviceOn(store), campaignId))
+  return { restart, party, now, set, boxes, weaken, log, undo, fight }
 }
 
 it('a fall into S4 asks for the fainting check, which a Szilánk rerolls, and one undo takes each back', async () => {
@@ -117,7 +118,8 @@ it("a poison's and a spell's harm into S4 roll the fainting check", async () => 
   })
   await set({ skills, caster, effects: [] }, 1)
   const [{ key }] = knownSpells(useCharacters().sheetOf(now(1)))
-  castSpell(now(1).id, { spell: key, targets: [now().id] }, [[3], [3]])
+  castSpell(now(1).id, { spell: key, targets: [now().id] }, [[3], [3]], true)
+  expect((await log()).at(-1).secret).toBe(true)
   expect((await log()).at(-1).about.results).toMatchObject([{ faints: true }])
   expect(now().wounds.state).toBe('unconscious')
 })
@@ -142,6 +144,31 @@ it("resistances fall due in the table's order, and Ctrl+K can stabilise whoever 
   expect(stabilisingItems()).toHaveLength(1)
   await weaken(0)
   expect(stabilisingItems().map(({ label }) => label)).toEqual([expect.stringMatching(`^Stabil.*${now().name}`)])
+})
+
+it('a due resistance is found after a restart, and nobody else is read for it', async () => {
+  const { party, set, restart } = await table()
+  const { strength, duration, failed, passed } = bookPoisons(CURRENT_EDITION)[0]
+  await set({
+    kind: 'njk',
+    effects: [{ uid: 'a', kind: 'poison', id: 'x', name: 'X', dose: { strength, duration, failed, passed } }],
+  })
+  await set({ effects: [{ uid: 'b', kind: 'status', id: 'stabilizalva', name: 'Stabilizálva' }] }, 1)
+  await restart()
+  expect(dueResistances()).toEqual([])
+  await loadDosed()
+  expect(dueResistances().map(({ character }) => character.id)).toEqual([party[0].id])
+  expect(useCharacters().loaded.has(party[1].id)).toBe(false)
+})
+
+it('a secret fall stays secret when it is rerolled', async () => {
+  const { now, set, log } = await table()
+  await set({ szilank: 1, wounds: { ep: 0, fp: 0, veLoss: 0 } })
+  const { draft, step } = useHarmDraft({ ids: [now().id] })
+  draft.isSecret = true
+  await step({ faces: [9] }).mark()
+  await spend(spendingOf(now(), 'reroll'), '', [[2]])
+  expect((await log()).filter(({ about }) => about.kind === 'harm').map(({ secret }) => secret)).toEqual([true, true])
 })
 
 it('what a poison does reads as one phrase', () => {

@@ -22,7 +22,13 @@ function markRepeatably(by: string | undefined, thrown: Rolled[], mark: (throws:
   useRerolls().make({ by, dice, roll }, () => mark({ faces: thrown }))
 }
 
-export function harmOnSheet(characterId: string, struck: Struck, hazard: Hazard, faces: Rolled[]): void {
+export function harmOnSheet(
+  characterId: string,
+  struck: Struck,
+  hazard: Hazard,
+  faces: Rolled[],
+  secret = false,
+): void {
   const characters = useCharacters()
   markRepeatably(characterId, faces, (throws) => {
     const before = characters.getUndeleted(characterId)
@@ -32,7 +38,7 @@ export function harmOnSheet(characterId: string, struck: Struck, hazard: Hazard,
     const { character, harm, thrownOff, faints } = afterHazard(victim, hazard, diceFrom(throws, dice))
     const about = { kind: 'harm', cause: hazard.cause, harm, thrownOff: thrownOff || undefined, faints } as const
     const edits = characters.editFor(characterId, (own) => Object.assign(own, character))
-    useLog().record({ who: [character.name], by: [characterId], about, dice }, ...edits)
+    useLog().record({ who: [character.name], by: [characterId], about, dice, ...(secret && { secret }) }, ...edits)
   })
 }
 

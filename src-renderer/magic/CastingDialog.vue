@@ -18,6 +18,7 @@ import RollLine from '../table/dice/RollLine.vue'
 import RollOutcome from '../table/dice/RollOutcome.vue'
 import { joined } from '../ui/joined'
 import ModalDialog from '../ui/ModalDialog.vue'
+import TickBox from '../ui/TickBox.vue'
 import CastForm from './CastForm.vue'
 import { castSpell, sceneOf } from './casts'
 import SeatTargets from './SeatTargets.vue'
@@ -41,6 +42,7 @@ const receiver = ref<string | undefined>(casterId)
 const choose = (ids: string[]): unknown =>
   (targets.value = entry.value?.known.work.mostTargets === 1 ? ids.slice(-1) : ids)
 
+const isSecret = ref(false)
 const lastId = ref<string>()
 const lastRoll = computed(() => log.standingRollOf(lastId.value))
 const results = computed(() => (lastRoll.value?.about?.kind === 'cast' ? (lastRoll.value.about.results ?? []) : []))
@@ -52,7 +54,8 @@ const told = computed(() =>
 )
 const remark = computed(() => lastRoll.value && describeCastResult(rules.edition, lastRoll.value, language.value))
 
-const cast = (order: CastOrder, typed?: TypedFaces): unknown => (lastId.value = castSpell(casterId, order, typed))
+const cast = (order: CastOrder, typed?: TypedFaces): unknown =>
+  (lastId.value = castSpell(casterId, order, typed, isSecret.value))
 </script>
 
 <template>
@@ -109,6 +112,7 @@ const cast = (order: CastOrder, typed?: TypedFaces): unknown => (lastId.value = 
       </div>
     </CastForm>
     <template v-if="!isSeat" #actions>
+      <TickBox v-model="isSecret" class="small" :label="t('check.secret')" />
       <UndoButtons spelled :scope="undoScope" />
     </template>
   </ModalDialog>

@@ -20,5 +20,5 @@ export function sceneOf(casterId: string): CastScene | undefined {
 }
 
 /** Returns the id of its entry in the log. */
-export const castSpell = (casterId: string, order: CastOrder, typed?: TypedFaces): string =>
-  runCommand(casterId, { kind: 'cast', order, typed, ...ifKm({ camps: useParty().seating.camps }) }).rollId
+export const castSpell = (casterId: string, order: CastOrder, typed?: TypedFaces, secret?: boolean): string =>
+  runCommand(casterId, { kind: 'cast', order, typed, ...ifKm({ camps: useParty().seating.camps, secret }) }).rollId

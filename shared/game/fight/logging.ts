@@ -9,6 +9,8 @@ export interface LoggedStep {
   encounter: Encounter
   /** What was added to the attack's die, and what it had to reach. */
   attackDie?: Pick<Die, 'terms' | 'target' | 'targetTerms'>
+  /** Only a blow outside a fight can be. */
+  secret?: boolean
 }
 
 const SPELL_DICE: DieRole[] = ['strength', 'complexity', 'aura', 'resistance', 'will', 'scatter']
@@ -43,7 +45,7 @@ function loggedFighters(
 /** What the KM decides without a number. */
 const RULINGS: FightEvent['kind'][] = ['cast', 'fell', 'returned', 'victory', 'unhorsed', 'rested', 'ended']
 
-export function recordOfStep(before: Encounter, { encounter, attackDie }: LoggedStep): RollRecord | undefined {
+export function recordOfStep(before: Encounter, { encounter, attackDie, secret }: LoggedStep): RollRecord | undefined {
   const events = eventsBetween(before, encounter)
   const main = events.find(
     ({ kind, dice, harm, overruled, order }) => dice ?? harm ?? overruled ?? order ?? RULINGS.includes(kind),
@@ -73,5 +75,6 @@ export function recordOfStep(before: Encounter, { encounter, attackDie }: Logged
         ...(role === 'attack' && attackDie),
       })),
     outcome: main.dodged ? 'dodged' : main.success === undefined ? undefined : main.success ? 'success' : 'failure',
+    ...(secret && { secret }),
   }
 }

@@ -21,6 +21,7 @@ export interface CastCommand {
   kind: 'cast'
   order: CastOrder
   typed?: TypedFaces
+  secret?: boolean
   /** Where the KM has overruled that a JK is a friend and an NJK a foe. */
   camps?: Record<string, Camp>
 }
@@ -40,7 +41,11 @@ export function castScene(context: CommandContext, casterId: string, camps?: Cas
   return { caster: participant(own), find, isFighting: isFighting(context, casterId) }
 }
 
-export function cast(context: CommandContext, casterId: string, { order, typed, camps }: CastCommand): CommandEffect {
+export function cast(
+  context: CommandContext,
+  casterId: string,
+  { order, typed, camps, secret }: CastCommand,
+): CommandEffect {
   const { rules, roll } = context
   const plan = planCast(castScene(context, casterId, camps), order)
   const { spends } = plan.casting
@@ -67,6 +72,6 @@ export function cast(context: CommandContext, casterId: string, { order, typed, 
     kegy: spends.kegy || undefined,
     results: impacts.map(({ id, result }) => ({ ...result, character: id })),
   }
-  const record = { who: [plan.caster.name], by: [casterId], about, ...rolled }
+  const record = { who: [plan.caster.name], by: [casterId], about, ...rolled, ...(secret && { secret }) }
   return { record, edits, dice: plan.dice.length > 0 ? plan.dice : undefined }
 }

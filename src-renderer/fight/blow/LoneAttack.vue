@@ -11,6 +11,7 @@ import { useCharacters } from '../../roster/characters'
 import { commitRoll } from '../../szilank/fight-rolls'
 import RerollButton from '../../szilank/RerollButton.vue'
 import CharacterPicker from '../../table/CharacterPicker.vue'
+import SecretTick from '../../table/dice/SecretTick.vue'
 import { useParty } from '../../table/party'
 import { currentFightContext, consequencesOf, nameOfStep, type ResolvedStep } from '../steps'
 import AttackForm from './AttackForm.vue'
@@ -38,6 +39,7 @@ const duel = computed(() => {
 })
 
 const blow = shallowRef<BlowDraft>({})
+const isSecret = shallowRef(false)
 const last = shallowRef<ResolvedStep['encounter']>()
 watch(targetId, () => {
   blow.value = {}
@@ -48,9 +50,10 @@ function settle(settled: ResolvedStep): void {
   const before = duel.value?.encounter
   if (!before) return
   blow.value = {}
+  const secret = isSecret.value
   const commit = (step: ResolvedStep): void => {
     last.value = step.encounter
-    void useParty().perform(nameOfStep(before, step.encounter), ...consequencesOf(before, step))
+    void useParty().perform(nameOfStep(before, step.encounter), ...consequencesOf(before, { ...step, secret }))
   }
   commitRoll(1, settled, () => ({ context: currentFightContext(), encounter: before, commit }))
 }
@@ -61,6 +64,7 @@ function settle(settled: ResolvedStep): void {
     <CharacterPicker v-model="targetId" :label="t('fight.target')" />
     <AttackForm v-if="duel" v-model="blow" :context="context" v-bind="duel" @settled="settle" />
     <p v-else class="muted">{{ t('fight.pickTarget') }}</p>
+    <SecretTick v-if="duel" v-model="isSecret" />
     <OutcomeCard v-if="last" :encounter="last" :events="latestEvents(last)">
       <div><RerollButton :character-id="id" /></div>
     </OutcomeCard>
