@@ -146,9 +146,9 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
   const open = (encounterId?: string): void => kept.change({ encounterId })
 
   /** Stores a new encounter, and opens it. */
-  function add(made: Encounter, name: string): void {
+  function add(made: Encounter, name: string, ...more: Edit[]): void {
     const placed = withEncounterUids({ ...asStored(made), campaignId, deleted: false }, newId)
-    void perform(made.id, name, creationOf('encounter', idInCampaign(campaignId, made.id), placed))
+    void perform(made.id, name, creationOf('encounter', idInCampaign(campaignId, made.id), placed), ...more)
     open(made.id)
   }
 

@@ -13,6 +13,8 @@ import { showDialog } from '../app/dialogs'
 import { newId } from '../app/ids'
 import { t } from '../locales/index'
 import { displayName } from '../roster/display-name'
+import { sceneEdits } from '../scenes/editing'
+import { useScenes } from '../scenes/scenes'
 import { rollDie } from '../table/dice/roll'
 import { useEncounters } from './encounters'
 import { useFight } from './fight'
@@ -69,15 +71,21 @@ export function finish(): void {
   else finishAverting([])
 }
 
-/** Copies the open encounter as it began, and opens the copy. */
-export function playAgain(): void {
+/** Copies the open encounter as it began, and opens the copy, which is in the same scenes. */
+export async function playAgain(): Promise<void> {
   const { context, encounter, add } = useFight()
   if (!encounter) return
+  const scenes = useScenes()
+  await scenes.whenRead()
+  const sceneIds = scenes.all.flatMap(({ id, encounters }) => (encounters.includes(encounter.id) ? [id] : []))
+  await scenes.load(sceneIds)
   const { name } = encounter
   const isTaken = (wanted: string): boolean => useEncounters().listed.some((other) => other.name === wanted)
   let [free, number] = [t('selection.replayed', { name }), 1]
   while (isTaken(free)) free = t('selection.replayedAgain', { name, number: (number += 1) })
-  add(encounterToReplay(context, encounter, newId(), free), t('selection.playAgain'))
+  const copy = encounterToReplay(context, encounter, newId(), free)
+  const listings = sceneIds.flatMap((id) => sceneEdits(id, ({ encounters }) => encounters.push(copy.id)))
+  add(copy, t('selection.playAgain'), ...listings)
 }
 
 export const openFighter = (id: FighterId): Promise<void> => showDialog(import('./fighters/FighterDialog.vue'), { id })

@@ -113,7 +113,7 @@ describe.each(EDITIONS.map((edition) => [edition.id, edition]))('%s', (_, editio
     const ended = fight.encounter
     const names = []
     for (let copy = 0; copy < 2; copy += 1) {
-      playAgain()
+      await playAgain()
       await vi.waitFor(() => expect(fight.encounter).toMatchObject({ phase: 'prepared', fighters: { length: 3 } }))
       names.push(fight.encounter.name)
       fight.open(ended.id)

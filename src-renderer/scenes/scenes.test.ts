@@ -14,6 +14,8 @@ vi.mock('../app/router', () => ({ router: { push: async () => {}, currentRoute: 
 
 const { useActions } = await import('../app/actions')
 const { useDocuments } = await import('../app/documents')
+const { useFight } = await import('../fight/fight')
+const { finishAverting, openRound, playAgain } = await import('../fight/moves')
 const { duplicateCharacter } = await import('../roster/character-actions')
 const { useCharacters } = await import('../roster/characters')
 const { useParty } = await import('../table/party')
@@ -121,6 +123,18 @@ describe.each(EDITIONS)('in $id', (edition) => {
     expect(encountersOf(listed(ids[0])).map(({ name }) => name)).toEqual(['Gázló', 'Gázló (2)'])
     await undo()
     expect(listed(ids[0]).encounters).toEqual([id])
+  })
+
+  it('lists an encounter that is played again beside its original, and not in another scene', async () => {
+    const { ids, restart } = await open('Gázló', 'Gázló')
+    await addWolves(ids[0], 'Ordas')
+    useFight().open(await addEncounter(listed(ids[0])))
+    await vi.waitFor(() => expect(useFight().rows.length).toBeGreaterThan(0))
+    openRound()
+    finishAverting([])
+    await playAgain()
+    await restart()
+    expect(ids.map((id) => listed(id).encounters.length)).toEqual([2, 0])
   })
 
   it('keeps what another client has changed in the scene meanwhile', async () => {
