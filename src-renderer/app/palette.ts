@@ -1,4 +1,3 @@
-import type { CheckSetup } from '@shared/game/table/schema'
 import { articlesOf, keywordsOf, type RuleArticle } from '@shared/lookup/articles'
 import { newCreatures } from '../creatures/actions'
 import { showEffects } from '../effects/actions'
@@ -36,7 +35,7 @@ import { sharePartyItems } from '../share/actions'
 import { characterMenu, levelUp, printCharacter } from '../sheet/actions'
 import { SHEET_TABS } from '../sheet/tabs'
 import { rerollLastRoll, showNewAdventure, showSzilank } from '../szilank/actions'
-import { useCheck } from '../table/check'
+import { useCheck, type SavedCheck } from '../table/check'
 import { openSavedCheck } from '../table/check/actions'
 import { useParty } from '../table/party'
 import { TABLE_TABS } from '../table/tabs'
@@ -113,13 +112,14 @@ const sceneEntries = (): PaletteEntry[] =>
     value: () => showScenes(scene.id),
   }))
 
-function situationEntry(name: string, setup: CheckSetup, hint?: string): PaletteEntry {
+function situationEntry(saved: SavedCheck): PaletteEntry {
+  const { name, setup, hint } = saved
   return {
     label: name,
     tag: t('check.situation'),
     excerpt: joined([checkLabel(setup), hint], '\n'),
     hint: t('lookup.enterRolls'),
-    value: () => openSavedCheck({ name: joined([name, hint], '. '), setup }),
+    value: () => openSavedCheck(saved),
   }
 }
 
@@ -128,9 +128,9 @@ function situationEntries(): PaletteEntry[] {
   const scenes = useScenes()
   const saved = [...(scenes.getUndeleted(scenes.present?.id)?.checks ?? []), ...useParty().state.situations]
   return [
-    ...saved.map(({ name, setup }) => situationEntry(name, setup)),
+    ...saved.map(situationEntry),
     ...useRules().edition.situations.map(({ name, setup, hint }) =>
-      situationEntry(say(name), setup, hint && say(hint)),
+      situationEntry({ name: say(name), setup, hint: hint && say(hint) }),
     ),
   ]
 }

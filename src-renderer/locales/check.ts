@@ -96,7 +96,7 @@ export const check = {
   rollRest: ['Dobás a többieknek', 'Roll for the rest'],
   rollAgain: ['Új dobás mindenkinek', 'Everybody rolls again'],
   waits: ['Még nem dobott', 'Yet to roll'],
-  waitingCount: ['Még {count} dob', '{count} yet to roll'],
+  waitingCount: ['Még {count} dobás', '{count} yet to roll'],
   failedCount: ['{count} kudarc', '{count} failed'],
   nobodyFailed: ['Nincs kudarc', 'Nobody failed'],
   forFailed: ['Aki rontott, kap:', 'Those who failed get:'],

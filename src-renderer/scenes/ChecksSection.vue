@@ -6,6 +6,7 @@ import { t } from '../locales/index'
 import PlaySection from '../sheet/play/PlaySection.vue'
 import { openSavedCheck } from '../table/check/actions'
 import IconButton from '../ui/IconButton.vue'
+import { joined } from '../ui/joined'
 import { checkLabel } from './check-labels'
 import { editScene } from './editing'
 
@@ -30,7 +31,9 @@ const remove = ({ uid, name }: SceneCheck): Promise<void> =>
           <component :is="isEditing ? Pencil : Dices" />
           <span class="grow">
             <b>{{ check.name }}</b>
-            <span class="small muted">{{ checkLabel(check.setup) }}</span>
+            <span class="small muted">
+              {{ joined([checkLabel(check.setup, check.name), check.secret && t('check.secret')], ' · ') }}
+            </span>
           </span>
         </button>
         <IconButton v-if="isEditing" :icon="X" :label="t('app.remove', { name: check.name })" @click="remove(check)" />

@@ -1,22 +1,26 @@
 <script setup lang="ts">
-// A check is prepared from a szituáció, a skill, an attribute, or the check that is set up at the table.
+// A check is prepared from a szituáció, a skill, an attribute, a poison, or the check that is set up at the table.
 import { computed, shallowRef } from 'vue'
 import { ATTRIBUTES, ATTRIBUTE_NAMES, type AttributeId } from '@shared/game/attributes'
 import { DIFFICULTIES } from '@shared/game/checks/rolls'
 import { changedSetup } from '@shared/game/checks/setup-changes'
+import { POISON_SCALES } from '@shared/game/poison/schema'
 import type { SceneCheck } from '@shared/game/scenes/schema'
 import type { CheckSetup } from '@shared/game/table/schema'
-import { BLANK_CHECK } from '@shared/game/table/setup'
+import { BLANK_CHECK, BLANK_RESISTANCE } from '@shared/game/table/setup'
 import { useRules } from '../app/rules'
 import { say, t, type MessageKey } from '../locales/index'
+import { allPoisons } from '../poison/poisons'
 import { sideWithSkill, useCheck } from '../table/check'
 import AdvantageField from '../table/dice/AdvantageField.vue'
 import { useParty } from '../table/party'
 import { skillOptions } from '../table/skill-options'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
+import NumberField from '../ui/NumberField.vue'
 import { optionsOf, type PickerOption } from '../ui/options'
 import TextField from '../ui/TextField.vue'
+import TickBox from '../ui/TickBox.vue'
 import TypeAhead from '../ui/TypeAhead.vue'
 import { checkLabel, rolledLabel } from './check-labels'
 import { editScene } from './editing'
@@ -27,6 +31,7 @@ const rules = useRules()
 
 const setup = shallowRef(check?.setup)
 const typedName = shallowRef(check?.name ?? '')
+const isSecret = shallowRef(check?.secret)
 const pickedName = shallowRef('')
 const usualName = computed(() => pickedName.value || (setup.value ? rolledLabel(setup.value) : ''))
 
@@ -55,6 +60,14 @@ function options(): PickerOption<Choice>[] {
       ...option,
       value: { setup: { ...BLANK_CHECK, ...sideWithSkill(BLANK_CHECK, option.value) } },
     })),
+    ...[
+      BLANK_RESISTANCE,
+      ...allPoisons().map(({ id, name, strength }) => ({
+        ...BLANK_RESISTANCE,
+        poison: { id, name },
+        target: strength,
+      })),
+    ].map((own) => ({ value: { setup: own }, label: rolledLabel(own), tag: t('poison.poison') })),
     ...rules.edition.situations.map((preset) => named(say(preset.name), preset.setup, t('check.situation'))),
   ]
 }
@@ -83,7 +96,8 @@ const difficulties = computed(() =>
 
 async function save(): Promise<void> {
   if (!setup.value) return
-  const saved = { ...check, name: typedName.value.trim() || usualName.value, setup: setup.value }
+  const name = typedName.value.trim() || usualName.value
+  const saved = { ...check, name, setup: setup.value, secret: isSecret.value || undefined }
   emit('close')
   await editScene(sceneId, saved.name, ({ checks }) => {
     const index = checks.findIndex(({ uid }) => check && uid === check.uid)
@@ -104,7 +118,15 @@ async function save(): Promise<void> {
     <TypeAhead :label="t('scenes.pickCheck')" :current="setup && rolledLabel(setup)" :options="options" @pick="pick" />
     <template v-if="setup">
       <TextField v-model="typedName" :label="t('scenes.checkName')" :placeholder="usualName" />
+      <NumberField
+        v-if="setup.poison"
+        :model-value="setup.target"
+        :label="t('poison.strength')"
+        :scale="POISON_SCALES.strength"
+        @update:model-value="change({ target: $event })"
+      />
       <ChoiceGroup
+        v-else
         :model-value="setup.attributes[0]"
         :label="t('game.attribute')"
         :columns="4"
@@ -112,7 +134,7 @@ async function save(): Promise<void> {
         @update:model-value="setAttribute"
       />
       <ChoiceGroup
-        v-if="!setup.opposing"
+        v-if="!setup.opposing && !setup.poison"
         :model-value="setup.target"
         :label="t('check.difficulty')"
         :options="difficulties"
@@ -123,6 +145,7 @@ async function save(): Promise<void> {
         :label="t('check.advantage')"
         @update:model-value="change({ advantage: $event })"
       />
+      <TickBox v-model="isSecret" :label="t('check.secret')" />
     </template>
     <p class="small muted">{{ t('scenes.checkHint') }}</p>
   </ModalDialog>

@@ -22,6 +22,7 @@ import { useRules } from '../app/rules'
 import { useSession } from '../app/session'
 import { t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
+import { joined } from '../ui/joined'
 import { useLog, type LoggedRoll } from './dice/log'
 import { useSavedSetup } from './saved-setup'
 import { useParty } from './party'
@@ -31,6 +32,14 @@ export const sideWithSkill = (side: Side, skill: CatalogChoice & Partial<Pick<Sk
   attributes: skill.attributes?.length ? skill.attributes.slice(0, 1) : side.attributes,
   called: [],
 })
+
+/** A scene's, the campaign's or the book's. */
+export interface SavedCheck {
+  name: string
+  setup: CheckSetup
+  hint?: string
+  secret?: boolean
+}
 
 /** The check that the KM has set, and how it stands for each member. */
 export const useCheck = defineCampaignStore('check', (campaignId) => {
@@ -48,6 +57,7 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
   const hint = computed(() =>
     isVital.value ? t(setup.value.skill ? 'table.mayFaint' : 'table.dying') : kept.value.hint,
   )
+  const name = computed(() => kept.value.name)
   const opponent = computed(() => characters.getUndeleted(kept.value.opponentId))
   const opponentBase = computed(() => kept.value.opponentBase)
   const isSecret = computed(() => kept.value.isSecret === true)
@@ -133,6 +143,7 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
     keep({
       setup: next,
       kind: nextKind,
+      name: undefined,
       hint: nextHint,
       rollerId: undefined,
       helperIds: [],
@@ -140,6 +151,11 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
       showsOpenRoll: undefined,
     })
     void useSession().refreshLinks()
+  }
+
+  function startSaved({ name, setup, hint, secret }: SavedCheck): void {
+    start(setup, joined([name, hint], '. '))
+    keep({ name, ...(secret && { isSecret: true }) })
   }
 
   /** One of the camp who was clicked stays for another skill, unless it has no chance at that. */
@@ -175,6 +191,7 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
   return {
     setup,
     kind,
+    name,
     hint,
     isVital,
     opponent,
@@ -194,6 +211,7 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
     keep,
     change,
     start,
+    startSaved,
     chooseSkill,
     chooseKind,
     chooseTeam,

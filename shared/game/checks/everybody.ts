@@ -47,7 +47,7 @@ export const failedIds = ({ rows }: OpenRoll): string[] =>
 
 const recordOfRow = (context: CheckContext, open: OpenRoll, character: Character, dice: RowDice): RollRecord => ({
   ...recordOfAttempt(context, attemptBy(context, character), { ...dice, secret: open.secret }),
-  partOf: { id: open.uid },
+  partOf: { id: open.uid, ...(open.name && { name: open.name }) },
 })
 
 /** Rolls a row that waits. The caller logs `record` under `rollId`. */

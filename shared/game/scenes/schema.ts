@@ -29,7 +29,7 @@ export const sceneSchema = objectWithExtras({
   pictures: list(pictureSchema),
   /** The ids of its characters. One who is deleted stays, and so is back in the scene when brought back. */
   cast: ids,
-  checks: list(objectWithExtras({ uid, name: line.min(1), setup: checkSetupSchema })),
+  checks: list(objectWithExtras({ uid, name: line.min(1), setup: checkSetupSchema, secret: z.boolean().optional() })),
   /** The encounters' own ids; those of deleted ones stay too. */
   encounters: ids,
   /** What is yet to be handed out. */

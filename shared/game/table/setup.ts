@@ -37,6 +37,8 @@ const seating = z.object({
 const check = z.object({
   setup: checkSetupSchema.prefault(BLANK_CHECK),
   kind: z.enum(CHECK_KINDS).default('skill'),
+  /** Of the saved check or the szituáció that it was started from. */
+  name: line.optional(),
   hint: prose.default(''),
   rollerId: uuid.optional(),
   helperIds: ids,

@@ -15,6 +15,7 @@ import FollowUps from './FollowUps.vue'
 const everybody = useEverybody()
 const party = useParty()
 
+const name = computed(() => (everybody.open?.name === everybody.label ? undefined : everybody.open?.name))
 const headline = computed(() => {
   const { failed, waiting } = everybody
   if (failed.length > 0) return t('check.failedCount', { count: failed.length })
@@ -39,8 +40,9 @@ async function focusNextDie(): Promise<void> {
   <section class="card stack everybody" :aria-label="t('check.everybody')">
     <div class="row top">
       <h2 class="grow">
-        {{ everybody.label }}
+        {{ name ?? everybody.label }}
         <EyeOff v-if="everybody.open?.secret" role="img" :aria-label="t('check.secret')" />
+        <small v-if="name" class="small muted">{{ everybody.label }}</small>
       </h2>
       <IconButton :icon="X" :label="t('check.close')" @click="everybody.close()" />
     </div>
@@ -87,6 +89,11 @@ async function focusNextDie(): Promise<void> {
 .names .chip {
   background: var(--surface);
   font-size: 1rem;
+}
+
+h2 small {
+  display: block;
+  font-weight: 400;
 }
 
 h2 {

@@ -23,7 +23,7 @@ function optionOf(label: string, setup: CheckSetup, tag?: string, hint?: string)
     [setup.skill && fullName(setup.skill), ...setup.attributes.map((id) => ATTRIBUTE_NAMES[id])],
     ' + ',
   )
-  return { label, tag, hint: rolled, keywords: rolled, value: () => check.start(setup, joined([label, hint], '. ')) }
+  return { label, tag, hint: rolled, keywords: rolled, value: () => check.startSaved({ name: label, setup, hint }) }
 }
 
 const options = (): PickerOption<() => void>[] => [

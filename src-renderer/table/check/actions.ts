@@ -1,8 +1,7 @@
-import type { CheckSetup } from '@shared/game/table/schema'
 import { router } from '../../app/router'
-import { useCheck } from '../check'
+import { useCheck, type SavedCheck } from '../check'
 
-export function openSavedCheck({ name, setup }: { name: string; setup: CheckSetup }): Promise<unknown> {
-  useCheck().start(setup, name)
+export function openSavedCheck(saved: SavedCheck): Promise<unknown> {
+  useCheck().startSaved(saved)
   return router.push('/table/check')
 }

@@ -53,6 +53,21 @@ describe.each(EDITIONS)('in $id', (edition) => {
     return { ids, campaignId, now, type, restart, logged: () => logOf(store.db, campaignId) }
   }
 
+  it('a saved check gives its name and its secrecy to the roll and the log, and no later check has the name', async () => {
+    const { restart, logged } = await open()
+    useCheck().startSaved({ name: 'A bor', setup: useCheck().setup, secret: true })
+    await useEverybody().call()
+    useCheck().chooseKind('skill')
+    await restart()
+    useEverybody().show()
+    await useEverybody().call()
+    expect(useEverybody().open).toMatchObject({ name: 'A bor', secret: true })
+    expect((await logged()).map(({ partOf, secret }) => [partOf.name, secret])).toEqual(Array(6).fill(['A bor', true]))
+    useCheck().chooseKind('poison')
+    await useEverybody().call()
+    expect(useEverybody().open.name).toBeUndefined()
+  })
+
   it('each rolls with their own terms, and the rows wait across a restart and another check', async () => {
     const { now, type, restart, logged } = await open()
     useCharacters().edit(now(1).id, (draft) => draft.fortelyok.push({ id: 'meregallo', name: 'Méregálló', fok: 1 }))

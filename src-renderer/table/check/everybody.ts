@@ -92,7 +92,8 @@ export const useEverybody = defineCampaignStore('everybody', (campaignId) => {
   })
 
   function callOn(called: Character[]): void {
-    store(editTo(callRoll(check.checkContext, called, newId(), check.isSecret)))
+    const roll = callRoll(check.checkContext, called, newId(), check.isSecret)
+    store(editTo({ ...roll, ...(check.name && { name: check.name }) }))
   }
 
   /** The rows of `waitIds` are left for the players' own dice or devices. */
@@ -140,8 +141,9 @@ export const useEverybody = defineCampaignStore('everybody', (campaignId) => {
 
   function show(): void {
     if (!open.value) return
-    const { setup, opponentId, opponentBase, secret } = open.value
-    check.start(setup)
+    const { name, setup, opponentId, opponentBase, secret } = open.value
+    if (name) check.startSaved({ name, setup })
+    else check.start(setup)
     check.keep({ showsOpenRoll: true, isSecret: secret, ...(setup.opposing && { opponentId, opponentBase }) })
   }
 

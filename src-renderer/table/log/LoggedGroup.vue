@@ -4,6 +4,7 @@ import { ChevronDown, ChevronRight, Swords } from '@lucide/vue'
 import { computed, ref, watchEffect } from 'vue'
 import type { FightEvent } from '@shared/game/fight/schema'
 import { t } from '../../locales/index'
+import { joined } from '../../ui/joined'
 import { rollLabel, useLog, type LoggedRoll as Roll } from '../dice/log'
 import type { ShownEntry } from './entries'
 import LoggedRoll from './LoggedRoll.vue'
@@ -46,7 +47,7 @@ function checkSummary({ newest }: ShownEntry): Summary {
       t(failed.length > 0 ? 'table.failures' : 'table.successes', { count: told.length }),
       t('table.outOf', { count: counted.length }),
     ],
-    title: t('check.everybodyAction', { what: rollLabel(newest) }),
+    title: t('check.everybodyAction', { what: joined([...new Set([newest.partOf?.name, rollLabel(newest)])], ' · ') }),
     detail:
       failed.length > 0
         ? t('table.whoFailed', { names: failed.flatMap(({ who }) => who).join(' · ') })
