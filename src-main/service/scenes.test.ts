@@ -97,6 +97,12 @@ it('keeps the casts of two scenes of one name apart, and a name means the first'
   ])
 })
 
+it('finds a scene by its treasure', async () => {
+  const { make, search } = campaign()
+  const id = await make({ name: 'Kapu', treasure: { items: [{ name: 'Ezüst tükör', size: 'small', count: 1 }] } })
+  expect(await search('tükör')).toMatchObject([{ id }])
+})
+
 describe('a picture', () => {
   it('is stored once, stays out of the action log, and is back after an undo and a restore', async () => {
     const { store, campaignId, ask, make, change, step } = campaign()

@@ -27,7 +27,8 @@ export function writeScene(db: Database, documentId: string, scene: Documents['s
      ON CONFLICT (id) DO UPDATE SET deleted = excluded.deleted, listed = excluded.listed, details = excluded.details`,
   ).run(documentId, campaignId, Number(deleted), JSON.stringify(listed), JSON.stringify(details))
   const texts = [scene.text, scene.kmNotes, ...scene.pictures.map(({ caption }) => caption)]
-  const text = [...texts, ...scene.checks.map((check) => check.name)].filter(Boolean).join('\n')
+  const things = [...scene.checks, ...(scene.treasure?.weapons ?? []), ...(scene.treasure?.items ?? [])]
+  const text = [...texts, ...things.map((thing) => thing.name)].filter(Boolean).join('\n')
   indexText(db, { kind: 'scene', id: documentId, campaignId, deleted }, name, text)
 }
 

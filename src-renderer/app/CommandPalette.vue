@@ -1,13 +1,16 @@
 <script setup lang="ts">
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
 import { computed, nextTick, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { EDITIONS } from '@shared/editions'
 import { findEntries } from '@shared/lookup/articles'
-import { t } from '../locales/index'
+import { findInEditions } from '@shared/lookup/other-edition'
+import { language, t } from '../locales/index'
 import ArticleView from '../lookup/ArticleView.vue'
 import { charactersElsewhere } from '../roster/find-character'
 import ModalDialog from '../ui/ModalDialog.vue'
 import { useFoundTexts, withFoundTexts } from './found-texts'
 import { characterEntry, paletteEntries, type PaletteEntry } from './palette'
+import { useRules } from './rules'
 
 const MOST_SHOWN = 40
 
@@ -19,6 +22,17 @@ const entries = shallowRef(paletteEntries())
 const named = computed(() => findEntries(entries.value, query.value).slice(0, MOST_SHOWN))
 const texts = useFoundTexts(query)
 const shown = computed(() => withFoundTexts(named.value, texts.value))
+const nothingFound = computed(() => {
+  const own = useRules().edition
+  const found = findInEditions(
+    EDITIONS.filter(({ id }) => id !== own.id),
+    language.value,
+    query.value,
+  )
+  return found
+    ? t('app.foundInOtherEdition', { name: found.article.name, other: found.edition.id, own: own.id })
+    : t('app.nothingFound')
+})
 const highlighted = ref(0)
 const current = computed(() => shown.value[highlighted.value])
 
@@ -72,7 +86,7 @@ async function choose({ value: run }: PaletteEntry): Promise<void> {
             </span>
           </ListboxItem>
         </ListboxContent>
-        <p v-if="shown.length === 0" class="muted">{{ t('app.nothingFound') }}</p>
+        <p v-if="shown.length === 0" class="muted">{{ nothingFound }}</p>
       </ListboxRoot>
       <section ref="pane" class="preview stack" tabindex="0" :aria-label="t('sheet.description')">
         <template v-if="current?.article">

@@ -28,6 +28,10 @@ export const app = {
   discardTyping: ['Elveted, amit beírtál?', 'Discard what you typed?'],
   keepEditing: ['Folytatom', 'Keep editing'],
   discard: ['Elvetem', 'Discard'],
+  foundInOtherEdition: [
+    'A {own} kiadásban nincs ilyen. A {other} kiadásban van: {name}.',
+    'The {own} edition has no such thing. The {other} edition has: {name}.',
+  ],
   nothingFound: ['Nincs találat. Próbálj rövidebb szót.', 'Nothing found. Try a shorter word.'],
   onlyCustom: [
     'Nincs ilyen a listában. Lent felveheted egyediként.',

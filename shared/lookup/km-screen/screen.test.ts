@@ -46,6 +46,17 @@ it("has k100's, and none of a rule that it lacks", () => {
   expect(['Volley', 'Előny, Hátrány', 'Burning'].flatMap((title) => linesOf(k100, title) ?? [])).toEqual([])
 })
 
+it.each(EDITIONS)('$id: lists every status that can be given', (edition) => {
+  const { entries } = kmScreenOf(edition).find(({ title }) => title[1] === 'Statuses')
+  expect(entries.map(({ name }) => name)).toContain('Vérzés')
+  expect(entries).toHaveLength(edition.statuses.all.filter(({ derived }) => !derived).length)
+})
+
+it("says in a fall's article what its figures are", () => {
+  const { facts } = articleOf(createRulebook(k100), 'hu', { kind: 'rule', id: 'fall' })
+  expect(facts[3]).toEqual({ label: '4 m', value: 'célszám: 19' })
+})
+
 it('follows the numbers that are played', () => {
   const slower = { ...k20, health: { ...k20.health, healing: { ...k20.health.healing, asleep: { ep: 7, fp: 9 } } } }
   expect(linesOf(slower, 'Healing').at(-1)).toBe('Asleep | 7 | 9')

@@ -18,6 +18,16 @@ const entriesOfKind = (kind: 'tactic' | 'situation', entries: FightEntry[]): Rul
     .toSorted(byName)
     .map(({ id, name, description }) => linkedRow({ kind, id }, name, description))
 
+/** The grades are named; what each of them does is in the article. */
+const statusEntries = ({ statuses }: Edition): RuleRow[] =>
+  statuses.all
+    .filter(({ derived }) => !derived)
+    .toSorted(byName)
+    .map(({ id, name, description, gradeNames = [] }) => {
+      const grades = gradeNames.map((grade, index) => `${index + 1}.\u00a0${grade}`).join(', ')
+      return linkedRow({ kind: 'status', id }, name, description, ...(grades ? [`(${grades})`] : []))
+    })
+
 export const kmScreenOf = memoize((edition: Edition): ScreenSection[] => {
   const figures = figuresOf(edition)
   const { tactics, conditions } = edition.fights
@@ -33,5 +43,6 @@ export const kmScreenOf = memoize((edition: Edition): ScreenSection[] => {
       tables: [],
       entries: entriesOfKind('situation', conditions.all),
     },
+    { title: ['Státuszok', 'Statuses'], tables: [], entries: statusEntries(edition) },
   ]
 })

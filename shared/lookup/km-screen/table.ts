@@ -8,7 +8,7 @@ import { describeAdvantage } from '../../wording/terms'
 export type Cell = string | Phrase
 
 export interface ArticleLink {
-  kind: 'rule' | 'term' | 'tactic' | 'situation' | 'manover'
+  kind: 'rule' | 'term' | 'tactic' | 'situation' | 'status' | 'manover'
   id: string
 }
 

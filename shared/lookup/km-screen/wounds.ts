@@ -71,6 +71,7 @@ function falls({ checks, health }: Edition, figures: Params): RuleTable {
     title: ['Zuhanás', 'Falling'],
     article: rule('fall'),
     factsOf: ['fall'],
+    head: [['célszám', 'target']],
     lead: filled(lead, figures),
     isStrip: true,
     rows: STEPS.fall.flatMap((metres) => {
