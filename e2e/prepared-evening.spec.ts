@@ -126,6 +126,7 @@ async function everybodyRolls(page: Page, check: string, step: string) {
   await look(page, `${step}-check`)
   await button(everybody, `Mindenki dob (${PARTY.length})`).click()
   await expect(everybody.locator('.verdict')).toHaveCount(PARTY.length)
+  await expect(everybody.getByRole('heading')).toContainText(check)
   await look(page, `${step}-rolled`)
 }
 
@@ -187,6 +188,9 @@ async function playTheFord(page: Page) {
   await look(page, 'treasure')
   await button(dialog(page), 'Kiosztás').click()
   await expect(button(page, /^Közös kassza: 128 arany, 42 ezüst/)).toBeVisible()
+  await expect(page.locator('.notices')).toContainText(
+    `${PARTY[3]}: Kard, másfélkezes · ${RING}; Közös kassza: 128 arany`,
+  )
   await expect(button(strip(page), 'Kincs')).toBeHidden()
   await look(page, 'handed-out')
 }
@@ -201,6 +205,13 @@ test('a prepared evening is played with nothing cut and no sideways scroll', asy
   await playTheFord(page)
   await chooseFromNativeMenu(app, 'table')
   await page.getByRole('link', { name: 'Dobásnapló' }).click()
-  await expect(page.locator('main')).toContainText('Észlelés')
+  await expect(page.locator('main')).toContainText(`${WATCHING} · Észlelés`)
   await look(page, 'log')
+
+  // This action's name lists everybody, and has no room.
+  await expect(page.locator('.characters-bar')).toContainText('5 JK és 3 NJK')
+  await button(page, 'Zuhanás, égés…').click()
+  await button(dialog(page), 'Dobás').click()
+  await expect(page.locator('.steps .undo')).toHaveText('Visszavonás: Zuhanás')
+  await look(page, 'fall')
 })

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 // Undo and Redo for what one screen shows. Each says what it would do, and Ctrl+Z follows them.
 import { Redo2, Undo2 } from '@lucide/vue'
-import { shallowRef, watch } from 'vue'
+import { nextTick, onMounted, onUnmounted, shallowRef, useTemplateRef, watch } from 'vue'
 import type { UndoDirection, UndoScope } from '@shared/api/actions'
 import type { Replies } from '@shared/api'
 import { t } from '../locales/index'
 import IconButton from '../ui/IconButton.vue'
+import { joined } from '../ui/joined'
 import { useActions } from './actions'
 import { ask, isSeat } from './bridge'
 import { claimShortcuts, takeStep } from './undo'
@@ -21,6 +22,23 @@ claimShortcuts(() => scope)
 
 const labelOf = (direction: UndoDirection): string =>
   next.value[direction] === undefined ? t(`app.${direction}`) : `${t(`app.${direction}`)}: ${next.value[direction]}`
+
+const text = useTemplateRef('text')
+const spelledOut = shallowRef('')
+
+/** The longest of the label's beginnings that fits whole: "Undo: A fall. Anna: 3 ÉP; Béla: 5 ÉP" can be "Undo: A fall". */
+async function fit(): Promise<void> {
+  const name = next.value.undo
+  const [headline] = name?.split(/: |(?<!\d)\. /) ?? []
+  for (const part of [name, headline, undefined]) {
+    spelledOut.value = joined([t('app.undo'), part], ': ')
+    await nextTick()
+    if (name !== next.value.undo || !text.value || text.value.scrollHeight <= text.value.clientHeight + 3) return
+  }
+}
+watch(() => labelOf('undo'), fit)
+onMounted(() => addEventListener('resize', fit))
+onUnmounted(() => removeEventListener('resize', fit))
 </script>
 
 <template>
@@ -36,7 +54,7 @@ const labelOf = (direction: UndoDirection): string =>
       @click="takeStep(scope, 'undo')"
     >
       <Undo2 />
-      <span v-if="spelled && next.undo" class="small">{{ labelOf('undo') }}</span>
+      <span v-if="spelled && next.undo" ref="text" class="small">{{ spelledOut }}</span>
     </button>
     <IconButton
       v-if="!isSeat"

@@ -3,6 +3,7 @@ export const selection = {
   selectAll: ['Mindenki kijelölése', 'Select everyone'],
   selected: ['A kijelölt harcosok', 'The selected fighters'],
   characters: ['A kijelölt karakterek', 'The selected characters'],
+  jksAndNjks: ['{jks} JK és {njks} NJK', '{jks} JK and {njks} NJK'],
   count: ['{count} kijelölve', '{count} selected'],
   clear: ['Kijelölés megszüntetése', 'Clear the selection'],
   fighters: ['{count} harcos', '{count} fighters'],

@@ -43,7 +43,7 @@ const bars = computed(() => {
   <SectionCard :title="t('fight.odds')">
     <template #aside>
       <button type="button" class="button compact" @click="isBusy ? stop() : ask()">
-        {{ isBusy ? t('fight.stop') : t('fight.playOut', { runs: DEFAULT_RUNS }) }}
+        {{ isBusy ? t('fight.stop') : t('fight.playOut', { runs: DEFAULT_RUNS.toLocaleString(language) }) }}
       </button>
     </template>
     <progress v-if="isBusy" :value="forecast?.runs ?? 0" :max="DEFAULT_RUNS" :aria-label="t('fight.progress')" />

@@ -89,6 +89,11 @@ li {
   overflow-wrap: anywhere;
 }
 
+/* A badge stands by the first line of a name that wraps. */
+.links > * {
+  align-items: start;
+}
+
 .whole-row {
   position: absolute;
   inset: 0;

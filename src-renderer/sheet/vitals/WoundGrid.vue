@@ -10,6 +10,8 @@ import { woundMarks } from './marks'
 import { checkPenaltyLines } from './wound-labels'
 import { changeOfWounds } from './wounding'
 
+const MOST_ACROSS = 4
+
 const { sheet, marking = 'ep' } = defineProps<{ sheet: Sheet; marking?: 'ep' | 'fp' }>()
 
 const emit = defineEmits<{ change: [change: CharacterRecipe] }>()
@@ -39,10 +41,16 @@ const columns = computed(() => {
     isCurrent: sheet.life.state === index + 1,
   }))
 })
+
+/** The same in every column, and evenly: six boxes are three and three, nine are three rows of three. */
+const boxesAcross = computed(() => {
+  const most = Math.max(1, ...columns.value.map(({ marks }) => marks.length))
+  return Math.ceil(most / Math.ceil(most / MOST_ACROSS))
+})
 </script>
 
 <template>
-  <table ref="grid" class="table wounds">
+  <table ref="grid" class="table wounds" :style="{ '--across': boxesAcross }">
     <thead>
       <tr>
         <td />
@@ -126,16 +134,13 @@ const columns = computed(() => {
 }
 
 .boxes {
-  display: block;
-  line-height: 0;
-  /* Nine boxes wrap as five and four, at any width. */
-  text-wrap: balance;
+  display: grid;
+  grid-template-columns: repeat(var(--across), minmax(0, 1.2rem));
+  gap: 1px;
+  padding-right: 2px;
 }
 
 .boxes button {
-  width: 1.2rem;
-  margin: 0 1px 1px 0;
-  vertical-align: top;
   height: 1.2rem;
   border: 1px solid var(--edge);
   border-radius: 2px;
@@ -163,6 +168,10 @@ const columns = computed(() => {
 }
 
 @media (pointer: coarse) {
+  .boxes {
+    grid-template-columns: repeat(auto-fill, var(--touch, 1.2rem));
+  }
+
   .boxes button {
     width: var(--touch, 1.2rem);
     height: var(--touch, 1.2rem);
@@ -219,6 +228,8 @@ const columns = computed(() => {
     display: grid;
     grid-template-columns: repeat(2, 2.75rem);
     justify-content: center;
+    gap: 0;
+    padding: 0;
   }
 
   /* The clear border is the gap between the boxes, and takes a touch too. */

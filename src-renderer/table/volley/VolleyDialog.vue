@@ -13,7 +13,11 @@ import { SCALES } from '@shared/game/scales'
 import { rollDiceWith, type TypedFaces } from '@shared/game/table/dice'
 import type { Rolled } from '@shared/game/table/die'
 import { describeVolleyResult } from '@shared/wording/log'
+import { useActions } from '../../app/actions'
 import { useRules } from '../../app/rules'
+import { useSession } from '../../app/session'
+import { currentScreen } from '../../app/undo-controls'
+import UndoButtons from '../../app/UndoButtons.vue'
 import { useFight } from '../../fight/fight'
 import { language, signed, t } from '../../locales/index'
 import CharacterChoice from '../../roster/CharacterChoice.vue'
@@ -30,6 +34,7 @@ const ARCHERS = { min: 1, max: 99 }
 const { rules } = defineProps<{ rules: VolleyRules }>()
 const emit = defineEmits<{ close: [] }>()
 
+const actions = useActions()
 const fight = useFight()
 const { setup } = useArchers()
 const { draft, volley, rows, step } = useVolleyDraft(rules)
@@ -66,6 +71,13 @@ watch([draft, setup], () => {
   faces.value = []
   results.value = {}
 })
+/** What is written after a volley may be its undo, so its results go then. */
+let markedAt = Infinity
+watch(
+  () => actions.written,
+  (written) => written > markedAt && (results.value = {}),
+)
+const undoScope = draft.fighterIds ? fight.undoScope : { campaignId: useSession().campaignId, screen: currentScreen() }
 const asked = computed(() => step({ faces: faces.value })?.asks)
 const askedOf = computed(() => rows.value.find(({ id }) => id === asked.value?.by)?.name)
 
@@ -76,8 +88,10 @@ async function take(typed: TypedFaces): Promise<void> {
   faces.value = next?.asks ? next.thrown : []
   results.value = {}
   if (!next || next.asks) return
+  markedAt = Infinity
   results.value = Object.fromEntries(rows.value.map(({ key }, index) => [key, next.results[index]]))
   await next.mark()
+  markedAt = actions.written
 }
 </script>
 
@@ -158,6 +172,7 @@ async function take(typed: TypedFaces): Promise<void> {
         </p>
         <DiceTray :dice="[asked]" :label="t('volley.shoot')" :subjects="askedOf ? [askedOf] : []" @throw="take" />
       </div>
+      <UndoButtons :scope="undoScope" />
     </template>
   </ModalDialog>
 </template>
