@@ -1,5 +1,6 @@
 // The builder on a seat. SCREENSHOTS=folder keeps a picture of each screen.
 import { join } from 'node:path'
+import type { Page } from '@playwright/test'
 import { expect } from './support/app'
 import { PHONE, hostTable, tap, test, type Device } from './support/devices'
 import { faultsOf } from './support/faults'
@@ -10,7 +11,7 @@ const NAME = 'Újonc Ubul'
 const TABS = ['basics', 'skills', 'fortelyok', 'combat', 'gear', 'vitals', 'story', 'record']
 const THE_KMS = /^(Level|Party|Add a tag|KM's (notes|gift|waiver)|Hand over)\b/
 
-async function look(device: Device, name: string) {
+async function look(device: Page, name: string) {
   const { SCREENSHOTS } = process.env
   if (SCREENSHOTS) await device.screenshot({ path: join(SCREENSHOTS, `builder-${name}.png`) })
   expect.soft(await faultsOf(device), name).toEqual([])
@@ -62,7 +63,7 @@ test("a player makes a character on a phone, is accepted, and spends a level's K
   await expect(waiting).toContainText('To review')
   await waiting.getByRole('link', { name: 'Review' }).click()
   await expect(rail(km)).toContainText('CM 30')
-  if (process.env.SCREENSHOTS) await km.screenshot({ path: join(process.env.SCREENSHOTS, 'builder-km.png') })
+  await look(km, 'km')
   await showTab(phone, 'story')
   const story = 'Born by the sea.  He left,\nand never said why. '.repeat(3)
   await phone.getByRole('textbox', { name: 'Notes', exact: true }).focus()
@@ -89,7 +90,7 @@ test("a player makes a character on a phone, is accepted, and spends a level's K
   await tap(phone, phone.getByRole('link', { name: /KP to spend/ }))
   const before = await kpLeft(phone).innerText()
   await tap(phone, phone.getByRole('combobox', { name: 'Add a skill' }))
-  await phone.keyboard.insertText('tan')
+  await phone.keyboard.insertText('Arkánum')
   const offer = phone.getByRole('listbox').getByRole('option').nth(1)
   const skill = await offer.locator('.label').innerText()
   await tap(phone, offer)
@@ -105,7 +106,7 @@ test("a player makes a character on a phone, is accepted, and spends a level's K
   await expect(phone.getByRole('dialog')).toBeVisible()
   await look(phone, 'proposal')
   await tap(phone, button(phone, 'Accept'))
-  await expect(kpLeft(phone)).toHaveText(/^\d KP left/)
+  await expect.poll(async () => parseInt(await kpLeft(phone).innerText())).toBeLessThan(parseInt(before) - 40)
   await saved(phone)
   await openTab(km, 'Skills')
   await expect(km.locator('[data-field^="skills."]', { hasText: skill })).toBeVisible()

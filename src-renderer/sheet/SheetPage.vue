@@ -145,5 +145,9 @@ watch(
   .page :deep(.card) {
     padding-inline: 0.6rem;
   }
+
+  .page :deep(.stats) {
+    column-gap: 0.65rem;
+  }
 }
 </style>

@@ -67,3 +67,11 @@ function setSize(size: keyof typeof SHIELDS | undefined): void {
     <FieldProblems field="shield" />
   </SectionCard>
 </template>
+
+<style scoped>
+@container tab (width < 34rem) {
+  span.grow {
+    flex-basis: 100%;
+  }
+}
+</style>

@@ -60,4 +60,11 @@ const shown = computed(() => {
   display: flex;
   justify-content: space-between;
 }
+
+/* Room for the outer numbers' touch areas. */
+@media (pointer: coarse) {
+  div.key-values {
+    padding-inline: 0.4rem;
+  }
+}
 </style>

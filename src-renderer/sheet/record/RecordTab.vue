@@ -13,7 +13,8 @@ const { character, sheet } = useSheet()
 <template>
   <div class="columns record">
     <SectionCard :title="t('sheet.ledger')" :hint="t('sheet.ledgerHint')">
-      <LedgerTable :pages="ledgerOf(sheet.rules, character)" />
+      <!-- Without the history the tab has no control by which a keyboard could scroll it. -->
+      <LedgerTable :tabindex="isSeat ? 0 : undefined" :pages="ledgerOf(sheet.rules, character)" />
     </SectionCard>
     <HistoryCard v-if="!isSeat" />
   </div>

@@ -70,3 +70,23 @@ const steps = computed(() =>
     <p v-for="{ id, name, level } in grantedSkills(sheet)" :key="id">{{ t('sheet.granted', { name, level }) }}</p>
   </SectionCard>
 </template>
+
+<style scoped>
+/* Its rows become columns. */
+@container tab (width < 36rem) {
+  tbody {
+    display: grid;
+    grid-template-columns: repeat(3, auto);
+  }
+
+  .table tbody tr {
+    display: grid;
+    border: 0;
+  }
+
+  .table th {
+    text-align: right;
+    white-space: nowrap;
+  }
+}
+</style>

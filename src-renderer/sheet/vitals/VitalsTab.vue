@@ -20,3 +20,15 @@ const { sheet, edit } = useSheet()
   <OwnSpellsCard />
   <MagicCard />
 </template>
+
+<style scoped>
+/* The boxes need the whole width to stay big enough for a thumb. */
+@container tab (width < 22.5rem) {
+  section.card[data-field='life'] {
+    margin-inline: -0.5rem;
+    padding-inline: 0.5rem;
+    border-inline: 0;
+    border-radius: 0;
+  }
+}
+</style>
