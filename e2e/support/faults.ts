@@ -16,7 +16,7 @@ export async function faultsOf(page: Page) {
   )
   const rawText =
     (await page.locator('body').innerText()).match(
-      /\b(app|backups|building|check|combat|creatures|effects|evening|fight|game|generator|harm|magic|money|phone|play|poison|print|roster|rules|scenes|sheet|shot|szilank|table|time)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
+      /\b(app|backups|building|check|combat|creatures|effects|evening|fight|game|generator|harm|magic|money|phone|play|poison|print|roster|rules|scenes|sheet|shot|szilank|table|time|turn)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
     ) ?? []
   return [...violations, ...(await overflowing(page)), ...rawText]
 }

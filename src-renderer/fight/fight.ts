@@ -80,8 +80,9 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
   const isDecided = computed(() => isRunning.value && (view.value?.sidesStanding.length ?? 0) <= 1)
 
   const turnKey = computed(() => {
-    const { id, round, pass, turn } = encounter.value ?? {}
-    return [id, round, pass, turn].join()
+    const { id, round, pass, turn, fighters } = encounter.value ?? {}
+    // A Kaszabolás is struck in the same pass, and a player may have earned it.
+    return [id, round, pass, turn, fighters?.find((fighter) => fighter.id === turn)?.now.cleaves || []].flat().join()
   })
   const draft = computed((): Partial<TurnDraft> =>
     kept.now.value.draft?.of === turnKey.value ? kept.now.value.draft : NO_DRAFT,

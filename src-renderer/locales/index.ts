@@ -37,6 +37,7 @@ import { shot } from './shot'
 import { szilank } from './szilank'
 import { table } from './table'
 import { time } from './time'
+import { turn } from './turn'
 import { volley } from './volley'
 
 const SECTIONS = {
@@ -75,6 +76,7 @@ const SECTIONS = {
   szilank,
   table,
   time,
+  turn,
   volley,
 } satisfies Record<string, Record<string, wording.Phrase>>
 

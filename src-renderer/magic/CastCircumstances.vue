@@ -18,15 +18,16 @@ type Setup = Omit<CastOrder, 'spell' | 'targets'>
 const KINDS = ['astral', 'mental', 'bodily'] as const satisfies Resistance[]
 const USUAL_RESISTANCE = 20
 
-const { plan } = defineProps<{ plan: CastPlan }>()
+const { plan } = defineProps<{ plan: CastPlan; hasNoStranger?: boolean }>()
 const setup = defineModel<Setup>({ required: true })
 const set = (changes: Setup): unknown => (setup.value = { ...setup.value, ...changes })
 
 const rules = computed(() => plan.caster.sheet.rules.edition.casting)
 const work = computed(() => plan.spell.work)
 const isResisted = computed(() => plan.casting.resistance !== undefined)
+/** How they resist is the KM's to say. */
 const resisting = computed(() =>
-  plan.targets.flatMap(({ sheet, resistance }) => (resistance === undefined ? [] : [sheet])),
+  isSeat ? [] : plan.targets.flatMap(({ sheet, resistance }) => (resistance === undefined ? [] : [sheet])),
 )
 const kindMatters = computed(
   () =>
@@ -97,7 +98,7 @@ const stepsOf = ({ auraSteps }: Magic): Option<number>[] => [
         @update:model-value="set({ modifier: $event })"
       />
     </div>
-    <div v-if="work.nature !== 'helpful'" class="row wrap bottom">
+    <div v-if="work.nature !== 'helpful' && !hasNoStranger" class="row wrap bottom">
       <TickBox
         :model-value="setup.stranger !== undefined"
         :label="t('magic.stranger')"

@@ -9,6 +9,7 @@ import type { Shot } from '@shared/game/ranged/shot'
 import { PLAIN_CONDITIONS, type Conditions } from '@shared/game/ranged/target'
 import { SCALES } from '@shared/game/scales'
 import type { TypedFaces } from '@shared/game/table/dice'
+import { isSeat } from '../app/bridge'
 import { t } from '../locales/index'
 import DiceTray from '../table/dice/DiceTray.vue'
 import OddsHeadline from '../table/dice/OddsHeadline.vue'
@@ -58,6 +59,9 @@ const plan = computed(() => planCast(scene, order.value))
 const formulas = computed(() => plan.value.spell.own?.formulas ?? [])
 const obstacle = computed(() => planObstacleLabel(plan.value))
 
+/** A phone does not know what a fighter resists with. */
+const isChanceUnknown = computed(() => isSeat && scene.isFighting && plan.value.casting.resistance !== undefined)
+
 /** Tells like dice apart: by Arkánum, or by target. */
 const subjects = computed(() => {
   const { casting, dice, targets: aimedAt } = plan.value
@@ -106,7 +110,9 @@ function cast(typed?: TypedFaces): void {
   <p v-if="plan.obstacle === 'no-target' && !plan.casting.obstacle" class="muted">{{ obstacle }}</p>
   <p v-else-if="hasCast && obstacle" class="muted">{{ t('magic.notAgain') }} {{ obstacle }}</p>
   <template v-else>
+    <p v-if="isChanceUnknown && mayCast(plan)" class="small muted">{{ note }}</p>
     <OddsHeadline
+      v-else
       :title="t('check.chance')"
       :chance="mayCast(plan) ? plan.chance : 0"
       :obstacle="obstacle"
@@ -132,5 +138,5 @@ function cast(typed?: TypedFaces): void {
     </template>
   </template>
   <slot />
-  <CastCircumstances v-model="setup" :plan="plan" />
+  <CastCircumstances v-model="setup" :plan="plan" :has-no-stranger="isSeat && scene.isFighting" />
 </template>

@@ -6,7 +6,7 @@ import { foesFirst, motionAsTarget } from '@shared/game/fight/view/on-turn'
 import type { FighterRowView } from '@shared/game/fight/view/view'
 import { fightScene } from '@shared/game/magic/cast-in-fight'
 import type { CastOrder } from '@shared/game/magic/cast-plan'
-import { isQuick, knownSpells } from '@shared/game/magic/known-spells'
+import { knownSpells } from '@shared/game/magic/known-spells'
 import type { TypedFaces } from '@shared/game/table/dice'
 import { useFight } from '../fight/fight'
 import { t } from '../locales/index'
@@ -15,6 +15,7 @@ import SelectField from '../ui/SelectField.vue'
 import TickBox from '../ui/TickBox.vue'
 import CastForm from './CastForm.vue'
 import { castOnTurn } from './fight-casts'
+import { spellOptions } from './spell-options'
 
 const { caster, encounter, free } = defineProps<{ caster: FighterRowView; encounter: Encounter; free: boolean }>()
 const chosen = defineModel<string>()
@@ -24,14 +25,6 @@ const spells = computed(() => {
   const sheet = fight.context.sheetOf(caster.state.character)
   return sheet && !caster.heads ? knownSpells(sheet) : []
 })
-const options = computed(() => [
-  { value: undefined, label: t('magic.noSpell') },
-  ...spells.value.map((each) => ({
-    value: each.key,
-    label: each.name,
-    group: isQuick(each) ? undefined : t('magic.slowSpells'),
-  })),
-])
 const spell = computed(() => spells.value.find(({ key }) => key === chosen.value))
 const scene = computed(() => fightScene(fight.context, encounter, caster.id))
 
@@ -96,7 +89,7 @@ function cast(order: CastOrder, typed?: TypedFaces): void {
 
 <template>
   <div v-if="spells.length > 0" class="choices">
-    <SelectField v-model="chosen" :label="t('magic.spell')" :options="options" />
+    <SelectField v-model="chosen" :label="t('magic.spell')" :options="spellOptions(spells)" />
     <SelectField v-if="spell?.work.mostTargets" v-model="first" :label="t('magic.victim')" :options="candidates" />
     <SelectField v-if="spell?.work.drains" v-model="receiver" :label="t('magic.receiver')" :options="candidates" />
   </div>

@@ -17,6 +17,7 @@ import { openExplanation } from '../ui/explanation'
 import { stopAtInvalidFields } from '../ui/invalid-fields'
 import { filterPresses } from '../ui/presses'
 import { stopActionsWhileAway } from './away'
+import { comeForwardWhenAsked } from './fight/asked'
 import { announceKmsAnswer } from './new-character'
 import PlaceBar from './PlaceBar.vue'
 import PresenceBanner from './PresenceBanner.vue'
@@ -50,6 +51,7 @@ watch(
   },
   { immediate: true },
 )
+comeForwardWhenAsked(() => seatedId.value !== undefined)
 </script>
 
 <template>

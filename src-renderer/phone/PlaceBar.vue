@@ -4,19 +4,16 @@ import { computed } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import { view } from '../device/view'
 import { t } from '../locales/index'
+import { askedFor } from './fight/asked'
 
 const { characterId } = defineProps<{ characterId: string }>()
 const route = useRoute()
 
 const fight = computed(() => view.value.shared?.fight)
-const isCalled = computed(() => {
-  const own = fight.value?.fighters.find((fighter) => fighter.characterId === characterId)
-  return own && (own.awaitsInitiative || own.id === fight.value?.turn)
-})
 const places = computed(() => [
   { path: `/character/${characterId}`, icon: ScrollText, label: t('phone.sheet') },
   ...(fight.value
-    ? [{ path: '/fight', icon: Swords, label: t(isCalled.value ? 'phone.yourTurn' : 'phone.fight') }]
+    ? [{ path: '/fight', icon: Swords, label: t(askedFor.value ? 'phone.yourTurn' : 'phone.fight') }]
     : []),
   { path: '/table', icon: Users, label: t('phone.table') },
   { path: '/settings', icon: Settings, label: t('phone.settings') },
@@ -29,7 +26,7 @@ const places = computed(() => [
       v-for="{ path, icon, label } in places"
       :key="path"
       :to="path"
-      :class="{ called: path === '/fight' && isCalled }"
+      :class="{ called: path === '/fight' && askedFor }"
       :aria-current="route.path.startsWith(path) ? 'page' : undefined"
     >
       <span class="mark"><component :is="icon" /></span>

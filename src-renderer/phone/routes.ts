@@ -12,6 +12,7 @@ export const ROUTES: RouteRecordRaw[] = [
     beforeEnter: ({ path }) => (view.value.own?.character.creature ? `${path}/basics` : true),
   },
   { path: '/character/:id/:tab', component: () => import('../sheet/SheetView.vue'), props: true },
+  { path: '/fight', component: () => import('./fight/FightPage.vue') },
   { path: '/table', component: () => import('./TablePage.vue') },
   { path: '/settings', component: () => import('./SettingsPage.vue') },
   { path: '/:rest(.*)', name: 'nowhere', component: { render: () => null } },

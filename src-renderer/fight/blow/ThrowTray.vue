@@ -1,10 +1,8 @@
 <script setup lang="ts">
 // Takes a step's dice. The button rolls them all; a typed die leads on to the next one that the table throws.
-import { computed, onMounted, useTemplateRef } from 'vue'
-import { loggedRole } from '@shared/game/fight/logging'
-import type { DiceSource } from '@shared/game/fight/state/dice'
+import { computed, inject, onMounted, useTemplateRef } from 'vue'
 import type { Encounter } from '@shared/game/fight/schema'
-import type { DiceStepResult } from '@shared/game/fight/state/steps'
+import { dieToType, resumed, rolledUntil, type DiceStep } from '@shared/game/fight/throwing'
 import { rollDiceWith, type TypedFaces } from '@shared/game/table/dice'
 import type { Die, DieRole } from '@shared/game/table/die'
 import { describeDieRole } from '@shared/wording/fights'
@@ -15,15 +13,18 @@ import { language, t } from '../../locales/index'
 import DiceTray from '../../table/dice/DiceTray.vue'
 import { rollDie, throwLabel } from '../../table/dice/roll'
 import { useSavedSetup } from '../../table/saved-setup'
+import { TURN_KEY } from './turn-key'
 
 const MAIN_DICE: DieRole[] = ['luck', 'dodge', 'attack', 'damage', 'manover']
 
 /** `subject` names the attack: dice that were typed for another one are not its own. */
-const { step, subject } = defineProps<{ step: (throws: DiceSource) => DiceStepResult<unknown>; subject: string }>()
+const { step, subject } = defineProps<{ step: DiceStep; subject: string }>()
 const emit = defineEmits<{ settled: [encounter: Encounter] }>()
 const kept = useSavedSetup(useSession().campaignId, 'fight')
 
 const typed = computed(() => (kept.now.value.thrown?.of === subject ? kept.now.value.thrown.dice : undefined))
+/** A player's phone may end the turn while the KM types. */
+const occasion = inject(TURN_KEY, undefined)
 const forget = (): void => typed.value && kept.change({ thrown: undefined })
 
 offerUnfinished(() => {
@@ -32,32 +33,16 @@ offerUnfinished(() => {
   return hadDice
 })
 
-/** A typed die outlasts a change to the attack, as long as the attack still calls for such a die. */
-const soFar = computed(() => {
-  let answer = step({})
-  for (const die of typed.value ?? []) {
-    const { asks, thrown } = answer
-    if (asks?.role !== die.role || asks.faces !== die.faces || asks.advantage !== die.advantage) break
-    answer = step({ faces: [...thrown, die] })
-  }
-  return answer
-})
+const soFar = computed(() => resumed(step, typed.value))
 const faces = computed(() => soFar.value.thrown)
 const asked = computed(() => soFar.value.asks)
-const dice = computed((): Die[] =>
-  asked.value
-    ? [{ role: loggedRole(asked.value.role), faces: asked.value.faces, advantage: asked.value.advantage, terms: [] }]
-    : [],
-)
+const dice = computed(() => (asked.value ? [dieToType(asked.value)] : []))
 
 function take(shown: TypedFaces): void {
   const given = [...faces.value, ...rollDiceWith(rollDie, dice.value, shown).dice]
   const isByHand = given.at(-1)?.typed === true
-  let next = step({ faces: given, roll: isByHand ? undefined : rollDie })
-  while (next.asks && !kept.now.value.everyDie && !MAIN_DICE.includes(next.asks.role)) {
-    given.push(...rollDiceWith(rollDie, [next.asks]).dice)
-    next = step({ faces: given })
-  }
+  const isThrownAtTable = ({ role }: Die): boolean => kept.now.value.everyDie === true || MAIN_DICE.includes(role)
+  const next = rolledUntil(step, given, rollDie, (die) => isByHand && isThrownAtTable(die))
   if (next.asks) kept.change({ thrown: { of: subject, dice: next.thrown } })
   else {
     emit('settled', next.encounter)
@@ -88,7 +73,7 @@ function typeAhead({ key, target }: KeyboardEvent): void {
       </span>
       <button type="button" class="link small" @click="forget">{{ t('fight.startOver') }}</button>
     </p>
-    <DiceTray v-if="asked" :dice="dice" @throw="take" />
+    <DiceTray v-if="asked" :dice="dice" :occasion="occasion" @throw="take" />
     <form v-else @submit.prevent="take([])">
       <button class="button primary">{{ t('fight.settle') }}</button>
     </form>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, shallowRef, watch, watchEffect } from 'vue'
+import { computed, provide, shallowRef, watch, watchEffect } from 'vue'
 import { referenceTo } from '@shared/game/character/weapon-reference'
 import type { Attack } from '@shared/game/fight/attack/attack'
 import type { TurnDraft } from '@shared/game/fight/attack/draft'
@@ -35,10 +35,16 @@ import NextStep from '../NextStep.vue'
 import type { ResolvedStep } from '../steps'
 import AttackForm from './AttackForm.vue'
 import ManoverForm from './ManoverForm.vue'
+import PlayersBlow from './PlayersBlow.vue'
+import { TURN_KEY } from './turn-key'
 
 const { attacker, encounter } = defineProps<{ attacker: FighterRowView; encounter: Encounter }>()
 const fight = useFight()
 const { setup: aim, choose, aimAt } = useShot()
+provide(
+  TURN_KEY,
+  computed(() => fight.turnKey),
+)
 
 const isFree = computed(() => fight.draft.outOfTurn === attacker.id)
 const spell = shallowRef<string>()
@@ -145,7 +151,11 @@ function turnToNext(event: KeyboardEvent): void {
   fight.aimAt(foes.at((at + step) % foes.length)?.id)
 }
 
-const pass = (all: boolean, what?: string): void => fight.act((now) => passTurn(fight.context, now, { all, what }))
+/** Should a player's blow come first, the next fighter's turn is not passed in its place. */
+function pass(all: boolean, what?: string): void {
+  const meant = fight.turnKey
+  fight.act((now) => (fight.turnKey === meant ? passTurn(fight.context, now, { all, what }) : now))
+}
 </script>
 
 <template>
@@ -163,6 +173,7 @@ const pass = (all: boolean, what?: string): void => fight.act((now) => passTurn(
     </div>
     <h2>{{ attacker.name }}</h2>
     <p v-if="attacker.lastBlowAt" class="banner small">{{ t('fight.lastBlowOf', { name: attacker.name }) }}</p>
+    <PlayersBlow v-if="attacker.state.now.halfThrown" :attacker="attacker" :encounter="encounter" />
     <SpellTurn v-model="spell" :caster="attacker" :encounter="encounter" :free="isFree" />
     <div v-if="!spell" class="attack-choices">
       <SelectField

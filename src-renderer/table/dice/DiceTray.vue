@@ -10,7 +10,7 @@ import { language, t } from '../../locales/index'
 import { useUnfinishedText } from '../../ui/unfinished-text'
 import { parseDie } from './typed-die'
 
-const { dice, label, subjects } = defineProps<{
+const { dice, label, subjects, occasion } = defineProps<{
   dice: Die[]
   label?: string
   /** They tell like dice apart: what each is rolled for. */
@@ -19,6 +19,8 @@ const { dice, label, subjects } = defineProps<{
   stacked?: boolean
   /** In a row of a list: whose dice they are. The button is then only an icon. */
   roller?: string
+  /** What was typed for one is not kept for another. */
+  occasion?: string
 }>()
 const emit = defineEmits<{ throw: [typed: TypedFaces] }>()
 
@@ -27,7 +29,10 @@ const dropTexts = useUnfinishedText(
   () => texts.value.map((text) => ({ label: t('app.die'), text })),
   () => (texts.value = []),
 )
-watch(() => dice.map(({ role, faces, advantage }) => `${role}${faces}/${advantage}`).join(), dropTexts)
+watch(
+  [() => occasion, () => dice.map(({ role, faces, advantage }) => `${role}${faces}/${advantage}`).join()],
+  dropTexts,
+)
 
 const entries = computed(() =>
   dice

@@ -105,7 +105,7 @@ export const useShot = defineCampaignStore('shot', (campaignId) => {
   }
 
   /** In a fight each target keeps its size or cover, and the KM's motion for as long as what it does gives the same `usual` one. */
-  function aimAt(encounter: string, target: number, usual: Conditions['motion'], isMotionless = false): void {
+  function aimAt(encounter: string, target: number | string, usual: Conditions['motion'], isMotionless = false): void {
     const aimedAt = [encounter, target, isMotionless ? 'motionless' : usual].join()
     if (aimedAt === state.aimedAt) return
     keepTarget()

@@ -1,0 +1,23 @@
+export const turn = {
+  noFight: ['Most nincs harc.', 'There is no fight now.'],
+  othersTurn: ['{name} van soron.', '{name} is on turn.'],
+  aboutToBegin: ['A KM mindjárt elindítja a kört.', 'The KM is about to begin the round.'],
+  roundOver: ['Vége a körnek. A következőt a KM indítja.', 'The round is over. The KM begins the next.'],
+  throwAgain: ['Erre újra kell dobni.', 'That is thrown again.'],
+  noTactic: ['Nincs', 'None'],
+  oneMore: ['Még egy…', 'One more…'],
+  holds: ['(a kör végéig marad)', '(stays for this round)'],
+  otherTargets: ['Más célpont', 'Another target'],
+  chooseSpell: [
+    'Válassz varázslatot. Ha nincs a listán, mondd el a KM-nek, és lépj tovább.',
+    'Choose a spell. For one that is not listed, tell the KM and pass.',
+  ],
+  strike: ['Támadok', 'Strike'],
+  shoot: ['Lövök', 'Shoot'],
+  pass: ['Mást csinálok', 'I do something else'],
+  passAll: ['Kihagyom a kört', 'I sit the round out'],
+  dying: ['Haldokolsz', 'You are dying'],
+  aboutDying: ['Dobj Edzettség-próbát az életedért.', 'Roll an Edzettség check for your life.'],
+  begun: ['{name} játékosa elkezdte a támadást', 'The player of {name} has begun the attack'],
+  finish: ['Befejezem helyette', 'Finish it for them'],
+} as const

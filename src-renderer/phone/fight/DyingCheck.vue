@@ -1,0 +1,16 @@
+<script setup lang="ts">
+import type { Die } from '@shared/game/table/die'
+import { t } from '../../locales/index'
+import PlaySection from '../../sheet/play/PlaySection.vue'
+import { move } from './moves'
+import ThrowBar from './ThrowBar.vue'
+
+defineProps<{ dice: Die[] }>()
+</script>
+
+<template>
+  <PlaySection :title="t('turn.dying')">
+    <p>{{ t('turn.aboutDying') }}</p>
+    <ThrowBar :dice="dice" @throw="move({ kind: 'dying', typed: $event })" />
+  </PlaySection>
+</template>

@@ -1,0 +1,107 @@
+<script setup lang="ts">
+// What has just happened, what the player is asked for, and the order.
+import { computed, useTemplateRef, watch } from 'vue'
+import { lastBlowIn } from '@shared/live-table/view/latest'
+import { view } from '../../device/view'
+import { t } from '../../locales/index'
+import { useCharacters } from '../../roster/characters'
+import FightOrder from '../../seen/FightOrder.vue'
+import { roundLabel } from '../../seen/labels'
+import SeenRollCard from '../../seen/SeenRollCard.vue'
+import PlaySection from '../../sheet/play/PlaySection.vue'
+import RerollButton from '../../szilank/RerollButton.vue'
+import ExplainedValue from '../../ui/ExplainedValue.vue'
+import { askedFor } from './asked'
+import BegunBlow from './BegunBlow.vue'
+import DyingCheck from './DyingCheck.vue'
+import InitiativeRoll from './InitiativeRoll.vue'
+import { isSending, nameOfFighter } from './moves'
+import OwnTurn from './OwnTurn.vue'
+
+const characters = useCharacters()
+const shared = computed(() => view.value.shared)
+const fight = computed(() => shared.value?.fight)
+const turn = computed(() => view.value.turn)
+const sheet = computed(() => {
+  const character = characters.getUndeleted(view.value.own?.character.id)
+  return character && characters.sheetOf(character)
+})
+const last = computed(() => shared.value && lastBlowIn(shared.value))
+const mayReroll = computed(() => last.value && !turn.value?.begun && view.value.rolling?.reroll?.id === last.value.id)
+const waiting = computed(() => {
+  const onTurn = nameOfFighter(fight.value?.turn)
+  if (onTurn) return t('turn.othersTurn', { name: onTurn })
+  return t(fight.value?.phase === 'initiative' ? 'turn.aboutToBegin' : 'turn.roundOver')
+})
+
+const page = useTemplateRef('page')
+watch(askedFor, () => page.value?.scrollTo(0, 0))
+</script>
+
+<template>
+  <div ref="page" class="page stack narrow" tabindex="0">
+    <template v-if="shared && fight">
+      <div class="row">
+        <h1 class="grow">{{ roundLabel(fight) }}</h1>
+        <b v-if="turn">
+          VÉ
+          <ExplainedValue label="VÉ" :of="turn.ve" />
+        </b>
+      </div>
+      <section class="stack tight last" :aria-label="t('fight.lastBlow')" aria-live="polite" :hidden="!last">
+        <SeenRollCard v-if="last" :roll="last" />
+        <div v-if="mayReroll"><RerollButton :character-id="sheet?.character.id" /></div>
+      </section>
+      <fieldset v-if="turn && sheet" class="stack moves" :disabled="isSending">
+        <DyingCheck v-if="turn.dying" :dice="turn.dying" />
+        <BegunBlow v-if="turn.begun" :begun="turn.begun" />
+        <OwnTurn
+          v-else-if="turn.attack && turn.setup"
+          :key="turn.key"
+          :sheet="sheet"
+          :attack="turn.attack"
+          :setup="turn.setup"
+        />
+        <InitiativeRoll
+          v-else-if="turn.initiative.die ?? turn.setup"
+          :key="`${turn.key}/initiative`"
+          :sheet="sheet"
+          :turn="turn"
+        />
+      </fieldset>
+      <p v-if="!askedFor" class="waiting" role="status">{{ waiting }}</p>
+      <PlaySection :title="t('seen.order')"><FightOrder :fight="fight" :party="shared.party" /></PlaySection>
+    </template>
+    <template v-else>
+      <h1>{{ t('phone.fight') }}</h1>
+      <p class="muted">{{ t('turn.noFight') }}</p>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.page {
+  outline-offset: -2px;
+}
+
+h1 {
+  font-size: 1.3rem;
+}
+
+.last {
+  --verdict: 2.4em;
+}
+
+.last[hidden],
+.moves:not(:has(*)) {
+  display: none;
+}
+
+.moves {
+  min-width: 0;
+}
+
+.waiting {
+  font-size: 1.1rem;
+}
+</style>
