@@ -137,19 +137,30 @@ async function measurePhone({ page, seats: [seat = ''] }: Table, folder: string)
 }
 
 /** With and without take turns, so that a busy moment falls on both. */
-async function measureSockets({ page, seats }: Table): Promise<Figures> {
+async function measureSockets({ page, seats, usage }: Table): Promise<Figures> {
   const [alone, watched]: [number[], number[]] = [[], []]
+  const [cpuAlone, cpuWatched]: [number[], number[]] = [[], []]
+  const notingCpu =
+    (cpu: number[]) =>
+    async (blow: () => Promise<number>): Promise<number> => {
+      const before = usage().cpu
+      const time = await blow()
+      await sleep(BETWEEN_BLOWS_MS)
+      cpu.push(usage().cpu - before)
+      return time
+    }
   const stolen = watchStolenTime()
   for (let repeat = 0; repeat < REPEATS; repeat += 1) {
-    alone.push(...(await series(page)))
+    alone.push(...(await series(page, notingCpu(cpuAlone))))
     const links = Array.from({ length: SOCKETS }, (_, index) => seats[index % seats.length] ?? '')
     const sockets = await Promise.all(links.map(connect))
-    watched.push(...(await series(page).finally(() => sockets.map((socket) => socket.close()))))
+    watched.push(...(await series(page, notingCpu(cpuWatched)).finally(() => sockets.map((socket) => socket.close()))))
   }
   return {
     "The KM's blow with no socket (p95)": `${ms(p95(alone))} (median ${ms(median(alone))})`,
     [`With ${SOCKETS} bare sockets (p95)`]: `${ms(p95(watched))} (median ${ms(median(watched))}; ${stolen()})`,
     'With against without (target 1.2 x)': `${ratio(p95(watched), p95(alone))} (medians ${ratio(median(watched), median(alone))})`,
+    "The main process's CPU for a blow, without and with": `${ms(median(cpuAlone))}, ${ms(median(cpuWatched))}`,
   }
 }
 
