@@ -13,7 +13,7 @@ const impure = ['**/src-main/**', '**/src-renderer/**', ...platform, ...vueStack
 const EDITIONS = ['k100', 'k20']
 const editionFolders = EDITIONS.map((id) => `shared/${id}/**`)
 const anEdition = `/(^|\\W)(${EDITIONS.join('|')})\\W/`
-const NAMES_NO_EDITION = 'Only editions.ts and convert name an edition; use the one that the rulebook holds.'
+const NAMES_NO_EDITION = 'Only editions.ts, convert and upstream name an edition; use the one that the rulebook holds.'
 
 export default ts.config(
   { ignores: ['out', 'dist', 'test-results'] },
@@ -70,7 +70,7 @@ export default ts.config(
   },
   {
     files: ['**/*.{ts,vue}'],
-    ignores: [...tests, ...editionFolders, 'shared/editions.ts', 'shared/convert/**'],
+    ignores: [...tests, ...editionFolders, 'shared/editions.ts', 'shared/convert/**', 'upstream/**'],
     rules: {
       'no-restricted-syntax': [
         'error',

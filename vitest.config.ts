@@ -10,7 +10,7 @@ export default defineConfig({
     },
   },
   test: {
-    include: ['{shared,src-main,src-renderer,scripts}/**/*.test.ts'],
+    include: ['{shared,src-main,src-renderer,scripts,upstream}/**/*.test.ts'],
     setupFiles: ['shared/testing/seed.ts'],
     isolate: false,
     // By default one core is left idle, which is half of a small machine.

@@ -58,15 +58,20 @@ export function acceptInstall() {
 /** @param {(typeof steps)[number]} step */
 const isDone = (step) => existsSync(step.stamp) && readFileSync(step.stamp, 'utf8') === step.fingerprint()
 
-/** Installs the dependencies and builds, where either is missing or out of date. */
-export async function ensureBuilt() {
-  if (!isCheckout || steps.every(isDone)) return
+/** @param {typeof steps} needed */
+async function ensure(needed) {
+  if (!isCheckout || needed.every(isDone)) return
   refuseOtherNode()
   await exclusively(() => {
-    for (const step of steps.filter((candidate) => !isDone(candidate))) {
+    for (const step of needed.filter((candidate) => !isDone(candidate))) {
       const fingerprint = step.fingerprint()
       step.perform()
       writeFileSync(step.stamp, fingerprint)
     }
   })
 }
+
+export const ensureInstalled = () => ensure([install])
+
+/** Installs the dependencies and builds, where either is missing or out of date. */
+export const ensureBuilt = () => ensure(steps)
