@@ -201,7 +201,9 @@ describe('K28: a group', () => {
   const rollers = (check, party) => GROUP_KINDS.map((kind) => evaluateGroupCheck(RULES, check, kind, party).roller.name)
 
   it('lets the lowest chance roll when physical and the highest when mental, whatever the bases', () => {
-    expect(rollers(crest, [member('A', 7), member('B', 6, { Heraldika: 1 })])).toEqual(['A', 'B'])
+    const party = [member('A', 7), member('B', 6, { Heraldika: 1 })]
+    expect(rollers(crest, party)).toEqual(['A', 'B'])
+    expect(GROUP_KINDS.map((kind) => evaluateGroupCheck(RULES, crest, kind, party).chance)).toEqual([0.216, 0.5])
   })
 
   it('breaks a tie by the base, and then by the order', () => {
