@@ -48,8 +48,16 @@ export function reversalOf(context: CommandState, roll: RepeatableRoll): Edit[] 
 
 /** The character's last roll, if it can still be taken back. */
 export function lastRollOf(context: CommandState, characterId: string): RepeatableRoll | undefined {
+  // A fight that has gone on cannot be taken back, and its long story need not be read to learn that.
+  const goneOn = new Set<string>()
   for (const { repeat, ...entry } of context.rolls()) {
-    if (entry.struck || (repeat?.by ?? (entry.outcome && entry.by?.[0])) !== characterId) continue
+    if (entry.struck) continue
+    const fightId = entry.about?.kind === 'fight' ? entry.partOf?.id : undefined
+    if ((repeat?.by ?? (entry.outcome && entry.by?.[0])) !== characterId) {
+      if (fightId) goneOn.add(fightId)
+      continue
+    }
+    if (fightId && goneOn.has(fightId)) return undefined
     const roll = repeat && { ...entry, repeat }
     return roll && reversalOf(context, roll) && roll
   }
