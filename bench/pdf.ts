@@ -20,19 +20,26 @@ export function wholeProcess(program: string, args: string[]): number {
 
 /** The official spreadsheet is not ours to ship, so the comparison needs its path. */
 export function measurePdf(edition: Edition, folder: string, spreadsheet: string | undefined): Figures {
-  const label = 'szilank pdf, packaged, whole process (median)'
-  if (!existsSync(LAUNCHER)) return { [label]: 'not measured: run "npm run package" first' }
+  if (!existsSync(LAUNCHER)) return { 'szilank pdf': 'not measured: run "npm run package" first' }
   const file = join(folder, 'character.json')
   writeFileSync(file, writeCharacterFile(edition, inventor(edition, 6)(6), noHouseRules(edition)))
-  const own = (): number => wholeProcess(resolve(LAUNCHER), ['pdf', file, '--out', join(folder, 'character.pdf')])
+  const args = ['pdf', file, '--out', join(folder, 'character.pdf')]
   const office = (): number =>
     spreadsheet ? wholeProcess('soffice', ['--headless', '--convert-to', 'pdf', '--outdir', folder, spreadsheet]) : NaN
-  // The first pair fills the caches.
-  const pairs = Array.from({ length: RUNS + 1 }, () => [own(), office()] as const).slice(1)
-  const [ours, theirs] = [median(pairs.map(([time]) => time)), median(pairs.map(([, time]) => time))]
-  return {
-    [label]: spreadsheet
-      ? `${ms(ours)}, ${ratio(ours, theirs)} LibreOffice's ${ms(theirs)}`
-      : `${ms(ours)} (--spreadsheet FILE compares LibreOffice)`,
-  }
+  // The first round fills the caches.
+  const rounds = Array.from({ length: RUNS + 1 }, () => ({
+    packaged: wholeProcess(resolve(LAUNCHER), args),
+    npm: wholeProcess('node', ['scripts/szilank.mjs', ...args]),
+    office: office(),
+  })).slice(1)
+  const theirs = median(rounds.map((round) => round.office))
+  return Object.fromEntries(
+    (['packaged', 'npm'] as const).map((way) => {
+      const ours = median(rounds.map((round) => round[way]))
+      const figure = spreadsheet
+        ? `${ms(ours)}, ${ratio(ours, theirs)} LibreOffice's ${ms(theirs)}`
+        : `${ms(ours)} (--spreadsheet FILE compares LibreOffice)`
+      return [`szilank pdf, ${way}, whole process (median)`, figure]
+    }),
+  )
 }

@@ -31,6 +31,8 @@ test('one stray import does not put the catalog or the schemas before the first 
 
 test('a build carries the licences of its libraries and fonts', () => {
   expect(read('main/licences/zod/LICENSE')).toContain('MIT')
+  expect(read('main/licences/saxes/LICENSE')).toContain('Permission to use, copy, modify')
+  expect(read('renderer/licences/unpdf/LICENSE_PDFJS')).toContain('Apache License')
   expect(read('renderer/licences/reka-ui/LICENSE')).toContain('MIT')
   expect(read('renderer/licences/@fontsource/alegreya/LICENSE')).toContain('SIL Open Font License')
 })

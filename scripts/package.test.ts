@@ -21,6 +21,15 @@ it('zips the portable app for Windows and macOS, and adds installers only when a
   expect(configFor('win32', { installers: true, portable: false }).win.target).toEqual(['dir', 'nsis'])
 })
 
+it('offers Linux a deb that names the glibc which SQLite needs, and no AppImage', () => {
+  const { linux, deb } = configFor('linux', { installers: true, portable: true })
+  expect(linux.target).toEqual(['dir', 'deb'])
+  const needed = readFileSync('node_modules/better-sqlite3/prebuilds/linux-x64.node', 'latin1').match(
+    /(?<=GLIBC_2\.)\d+/g,
+  )
+  expect(deb.depends).toContain(`libc6 (>= 2.${Math.max(...needed.map(Number))})`)
+})
+
 it("claims only the app's own files", () => {
   const { fileAssociations, linux } = configFor('linux')
   expect([...fileAssociations, ...linux.fileAssociations].map(({ ext }) => ext)).toEqual(['szilank', 'szilank.json'])

@@ -14,6 +14,8 @@ import { explainSandbox, localeForWindow } from './setup/system.mjs'
 
 const args = process.argv.slice(2)
 
+const isPrintJob = /^((--json|--lang[ =]\w+) )*pdf .*--out\b/.test(args.join(' '))
+
 // npm runs a script in the package's folder, but the user's paths start from where they typed.
 if (process.env.npm_package_json === join(root, 'package.json') && process.env.INIT_CWD) {
   process.chdir(process.env.INIT_CWD)
@@ -52,6 +54,8 @@ await runScript(async () => {
   if (parseInt(process.versions.node) < 20) refuseOtherNode()
   await ensureBuilt()
   if (args.length === 0) return openWindow()
+  // Electron reads the arguments again, so loading the commands here first would only cost time.
+  if (isPrintJob) return runHeadless()
   const { runProgram } = await import(pathToFileURL(join(root, 'out/main/cli.cjs')).href)
   return runProgram(args, { openWindow, printPdf: runHeadless })
 })

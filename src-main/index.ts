@@ -8,7 +8,7 @@ function userArguments(): string[] {
   const separator = process.argv.indexOf('--')
   if (separator >= 0) return process.argv.slice(separator + 1)
   // Started by the desktop: any switch but ours is Chromium's.
-  const args = process.argv.slice(1).filter((arg) => !arg.startsWith('-') || arg.startsWith('--data-dir'))
+  const args = process.argv.slice(1).filter((arg) => !arg.startsWith('-') || /^--(data-dir|host|json)(=|$)/.test(arg))
   return process.defaultApp ? args.slice(1) : args
 }
 

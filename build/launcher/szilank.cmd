@@ -9,12 +9,18 @@ if "%~1"=="" goto window
 if "%~1"=="--json" (shift & goto next)
 if "%~1"=="--data-dir" (shift & shift & goto next)
 if "%~1"=="--lang" (shift & shift & goto next)
+if "%~1"=="--host" goto host
 for %%c in (sheet check group best shot generate convert export attack simulate pdf) do if "%~1"=="%%c" goto command
 if not exist "%~1" goto command
 
 :window
 start "" "%app%" -- %*
 exit /b 0
+
+rem In this console, to which it prints its links.
+:host
+"%app%" -- %*
+exit /b %ERRORLEVEL%
 
 :command
 rem A profile of its own, because sharing the open window's costs seconds.

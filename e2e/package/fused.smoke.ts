@@ -4,7 +4,16 @@ import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
 import { SANDBOX, expect, runSql } from '../support/app'
 import { USUAL } from '../support/characters'
 import { button, createCharacter, saved } from '../support/steps'
-import { attachTo, backupsIn, expectCommandsWork, expectWindowOpens, newDataDir, test, whileRunning } from './installed'
+import {
+  attachTo,
+  backupsIn,
+  expectCommandsWork,
+  expectHostsTable,
+  expectWindowOpens,
+  newDataDir,
+  test,
+  whileRunning,
+} from './installed'
 
 const PACKAGED = process.env.SZILANK_PACKAGED!
 const EXECUTABLE = 'szilank-karakterlap'
@@ -69,4 +78,5 @@ test('the launcher runs the commands and opens the window, through a symbolic li
   symlinkSync('app/szilank', szilank)
   await expectCommandsWork(szilank, folder)
   await expectWindowOpens(szilank, folder)
+  await expectHostsTable(szilank, folder)
 })

@@ -1,13 +1,15 @@
 // The app as its user has it: a `szilank` command in a folder that knows nothing of the checkout.
-import { spawn, spawnSync, type SpawnOptions } from 'node:child_process'
+import { execFileSync, spawn, spawnSync, type SpawnOptions } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdirSync, mkdtempSync, readFileSync, readdirSync, writeFileSync } from 'node:fs'
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { PDFDocument } from '@cantoo/pdf-lib'
 import { test as base, chromium, expect } from '@playwright/test'
+import { io } from 'socket.io-client'
 import { USUAL } from '../support/characters'
+import { ROOT } from '../support/electron'
 import { characterFile } from '../support/steps'
 
 /** Without what `npm test` itself has put there. */
@@ -35,6 +37,8 @@ export async function expectCommandsWork(szilank: string, folder: string) {
 
   expect(run('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('Usage: szilank') })
   expect(JSON.parse(run('--json', 'sheet', 'Győző lapja.json').stdout)).toMatchObject({ name: USUAL.name })
+  const check = ['check', 'Győző lapja.json', '--skill', 'Mászás', '--attribute', 'Erő', '--target', '9']
+  expect(run(...check)).toMatchObject({ status: 0, stdout: expect.stringContaining('Mászás') })
   for (const refused of [['sheet', 'missing.json'], ['pdf', 'missing.json', '--out', 'x.pdf'], ['shet'], ['--lang']])
     expect(run(...refused)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(/^szilank: .*\n$/) })
   expect(run('--lang', 'hu', 'pdf', 'Győző lapja.json', '--out', 'pdf/lap.pdf')).toMatchObject({
@@ -58,15 +62,16 @@ export function newDataDir(folder: string) {
 export async function whileRunning(
   [program, ...args]: string[],
   folder: string,
-  use: () => Promise<void>,
+  use: (printed: () => string) => Promise<void>,
   user: SpawnOptions = {},
 ) {
-  const child = spawn(program, args, { cwd: folder, env: USER_ENV, ...user, stdio: ['ignore', 'ignore', 'pipe'] })
-  let stderr = ''
+  const child = spawn(program, args, { cwd: folder, env: USER_ENV, ...user, stdio: ['ignore', 'pipe', 'pipe'] })
+  let [stdout, stderr] = ['', '']
+  child.stdout.setEncoding('utf8').on('data', (text) => (stdout += text))
   child.stderr.on('data', (text) => (stderr += text))
   const exit = once(child, 'exit')
   try {
-    await use()
+    await use(() => stdout)
   } catch (error) {
     console.error(stderr)
     throw error
@@ -98,6 +103,28 @@ export async function expectWindowOpens(szilank: string, folder: string) {
     { env: { ...USER_ENV, LC_ALL: 'C' } },
   )
   expect(log()).not.toContain('[error]')
+}
+
+/** With `--host`: the phone's page is served, and a seat gets its character. */
+export async function expectHostsTable(szilank: string, folder: string, user: SpawnOptions = {}) {
+  const dataDir = newDataDir(folder)
+  copyFileSync(join(ROOT, 'src-main/storage/testing/0001.db'), join(dataDir, 'szilank.db'))
+  if (user.uid) execFileSync('chown', ['-R', String(user.uid), dataDir])
+  const command = [szilank, '--data-dir', dataDir, '--json', '--host', '127.0.0.1:0']
+  const check = async (printed: () => string) => {
+    await expect.poll(printed, { timeout: 30_000 }).toMatch(/}\s*$/)
+    const { join: joinLink, screen, seats } = JSON.parse(printed())
+    for (const link of [joinLink, screen]) {
+      const [script] = (await (await fetch(link)).text()).match(/assets\/[^"]+\.js/)!
+      expect((await fetch(new URL(script, link))).status).toBe(200)
+    }
+    const { origin, hash } = new URL(seats[0].url)
+    const socket = io(origin, { transports: ['websocket'], auth: { token: hash.split('=')[1] } })
+    const { whole } = await new Promise((resolve) => socket.once('view', resolve))
+    socket.close()
+    expect(whole.own.character.name).toBe(seats[0].name)
+  }
+  await whileRunning(command, folder, check, user)
 }
 
 /** The newest last. */

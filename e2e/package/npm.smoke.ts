@@ -3,7 +3,7 @@ import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { ELECTRON, ROOT, expect } from '../support/app'
-import { USER_ENV, expectCommandsWork, expectWindowOpens, test } from './installed'
+import { USER_ENV, expectCommandsWork, expectHostsTable, expectWindowOpens, test } from './installed'
 
 test.skip(process.platform !== 'linux', 'The paths are those of Linux.')
 
@@ -29,6 +29,7 @@ async function expectInstallWorks(source: string, folder: string) {
   const szilank = join(project, 'node_modules/.bin/szilank')
   await expectCommandsWork(szilank, folder)
   await expectWindowOpens(szilank, folder)
+  await expectHostsTable(szilank, folder)
   const imported = spawnSync(process.execPath, ['-e', "import('szilank-karakterlap')"], { cwd: project })
   expect(String(imported.stderr)).toContain('ERR_PACKAGE_PATH_NOT_EXPORTED')
 }
@@ -37,7 +38,7 @@ test('the tarball of a bare clone holds only the build, and installs', async ({ 
   const clone = bareClone(folder)
   const [{ filename, files }] = JSON.parse(run(clone, 'npm', 'pack', '--json'))
   const wanted =
-    /^(out\/.*\.(c?js|css|html|png|svg|woff2)|out\/\w+\/licences\/.+\/(LICENSE|license)([.-]\w+)?|scripts\/(szilank|setup\/\w+)\.mjs|package\.json|README.*|LICENSE.*)$/
+    /^(out\/.*\.(c?js|css|html|png|svg|woff2)|out\/\w+\/licences\/.+\/(LICENSE|license)([._-]\w+)?|scripts\/(szilank|setup\/\w+)\.mjs|package\.json|README.*|LICENSE.*)$/
   expect(files.filter(({ path }: { path: string }) => !wanted.test(path))).toEqual([])
   await expectInstallWorks(join(clone, filename), folder)
 })

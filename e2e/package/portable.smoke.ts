@@ -7,7 +7,7 @@ import { expect } from '../support/app'
 import { USUAL } from '../support/characters'
 import { withoutElectronsLine } from '../support/command'
 import { button, characterFile, saved } from '../support/steps'
-import { USER_ENV, attachTo, newDataDir, test, whileRunning } from './installed'
+import { USER_ENV, attachTo, expectHostsTable, newDataDir, test, whileRunning } from './installed'
 
 const ARCHIVE = process.env.SZILANK_ARCHIVE!
 const NOBODY = 65534
@@ -35,7 +35,7 @@ function ordinaryUser(folder: string) {
   return { cwd: folder, env, uid: NOBODY, gid: NOBODY }
 }
 
-test('an ordinary user opens character files as a double click does, and prints', async ({ folder }) => {
+test('an ordinary user opens character files as a double click does, prints, and hosts a table', async ({ folder }) => {
   expect(ARCHIVE).toMatch(process.platform === 'linux' ? /dist.[^/]+\.tar\.gz$/ : /dist.[^/]+\.zip$/)
   unpack(folder)
   const dataDir = newDataDir(folder)
@@ -64,6 +64,8 @@ test('an ordinary user opens character files as a double click does, and prints'
   expect([status, withoutElectronsLine(stdout)], stderr).toEqual([0, 'Győző lapja.pdf: 2 oldal\n'])
   const pdf = await PDFDocument.load(readFileSync(join(folder, 'Győző lapja.pdf')))
   expect([pdf.getPageCount(), pdf.getTitle()]).toEqual([2, expect.stringContaining(USUAL.name)])
+
+  await expectHostsTable(executable, folder, user)
 })
 
 test('where user namespaces are denied, the launcher says what to do', async ({ folder }) => {

@@ -62,8 +62,8 @@ export const builderConfig = (electron, wanted, platform = process.platform) => 
   fileAssociations: [OWN_FILES],
 
   linux: {
-    // Its portable archive is made by tar.
-    target: targets({ ...wanted, portable: false }, 'AppImage', 'deb'),
+    // Its portable archive is made by tar. An AppImage needs libfuse2, which current systems lack.
+    target: targets({ ...wanted, portable: false }, 'deb'),
     // Only Linux can tell this name from any other JSON.
     fileAssociations: [{ ...OWN_FILES, ext: 'szilank.json' }],
     // Paths, where the default lets a file manager hand over URLs.
@@ -74,11 +74,18 @@ export const builderConfig = (electron, wanted, platform = process.platform) => 
     desktop: { entry: { Name: TITLE } },
     extraFiles: launcher('szilank'),
   },
-  // Its default is --no-sandbox. Its own start script still adds that where user namespaces are denied.
-  appImage: { executableArgs: [] },
   deb: {
     packageCategory: 'games',
-    depends: ['libgtk-3-0t64 | libgtk-3-0', 'libnss3', 'libasound2t64 | libasound2', 'libgbm1', 'xdg-utils'],
+    // The first two are what better-sqlite3's binary is built against.
+    depends: [
+      'libc6 (>= 2.34)',
+      'libstdc++6 (>= 11)',
+      'libgtk-3-0t64 | libgtk-3-0',
+      'libnss3',
+      'libasound2t64 | libasound2',
+      'libgbm1',
+      'xdg-utils',
+    ],
     recommends: [],
     fpm: [`${DEB_LINK.file}=/usr/bin/szilank`],
   },
@@ -88,7 +95,11 @@ export const builderConfig = (electron, wanted, platform = process.platform) => 
 
   mac: {
     target: targets(wanted, 'dmg'),
-    extendInfo: { CFBundleDisplayName: TITLE },
+    extendInfo: {
+      CFBundleDisplayName: TITLE,
+      NSLocalNetworkUsageDescription:
+        'A játékosok telefonjai így érik el az asztalt. The players’ phones reach the table this way.',
+    },
     category: 'public.app-category.role-playing-games',
     // Signed ad hoc: setting the fuses breaks Electron's own signature, and there is no certificate.
     identity: '-',

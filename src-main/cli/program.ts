@@ -13,6 +13,7 @@ import { DOCUMENTS, PAPERS, showsCharacters } from '@shared/print-job'
 import { describeFailure } from '@shared/wording/refusals'
 import { version } from '../../package.json'
 import type { Launch } from '../desktop'
+import { pathOf } from '../files/path-of'
 import { checkCommand } from './check'
 import { convertCommand } from './convert'
 import { EXPORT_FORMATS, exportCommand } from './export'
@@ -79,7 +80,8 @@ export async function runProgram(args: string[], host: Host): Promise<number> {
     })
     .argument('[files...]', 'to import in the window')
     .action(
-      async (files: string[], { dataDir, host: place }: { dataDir?: string; host?: HostPlace }, root: Command) => {
+      async (given: string[], { dataDir, host: place }: { dataDir?: string; host?: HostPlace }, root: Command) => {
+        const files = given.map(pathOf)
         const unknown = files.find((file) => !existsSync(file))
         if (unknown) root.error(`"${unknown}" is neither a command nor a file`)
         const tell = (json: TableLinks): Promise<void> => show(Promise.resolve({ json, lines: [] }))

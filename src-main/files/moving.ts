@@ -25,6 +25,19 @@ export function retryWhileLocked<Value>(work: () => Value): Value {
   }
 }
 
+/** For a file that a viewer may hold for good: the app goes on answering while it waits. */
+export async function moveWhenFree(from: string, to: string): Promise<void> {
+  const deadline = Date.now() + PATIENCE_MS
+  for (;;) {
+    try {
+      return renameSync(from, to)
+    } catch (error) {
+      if (!isLocked(error) || Date.now() >= deadline) throw error
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS))
+    }
+  }
+}
+
 export const move = (from: string, to: string): void => retryWhileLocked(() => renameSync(from, to))
 
 export function moveBack(moves: Move[]): void {

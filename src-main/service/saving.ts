@@ -4,7 +4,7 @@ import type { ReportProgress } from '@shared/core/report-progress'
 import type { Audience } from '@shared/game/players-view'
 import type { CampaignExport } from '../files/export-campaign'
 import type { ExportJob, ExportMessage } from '../files/export-worker'
-import { writeWhole } from '../files/write'
+import { saveWhole } from '../files/write'
 import type { Context } from './context'
 import { withProgress } from './progress'
 
@@ -24,7 +24,7 @@ export async function saveAs(
   content: string | Uint8Array,
 ): Promise<string | null> {
   const path = await platform.chooseSavePath(name, extension)
-  if (path) writeWhole(path, content)
+  if (path) await saveWhole(path, content)
   return path
 }
 

@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { afterEach, describe, expect, it, vi } from 'vitest'
 import { failureOf } from '@shared/core/refusal'
 import { describeFailure } from '@shared/wording/refusals'
-import { writeWhole } from '../files/write'
+import { saveWhole, writeWhole } from '../files/write'
 import { databaseFile, listBackups, takeBackup } from './backups'
 import { asStorageRefusal } from './errors'
 import { listCampaigns } from './listing'
@@ -70,6 +70,18 @@ describe('a brief lock', () => {
     lock('renameSync', /tmp$/, 20)
     writeWhole(file, 'új')
     expect(readFileSync(file, 'utf8')).toBe('új')
+  })
+
+  it('does not stop the app while a save waits for it', async () => {
+    const file = join(temporaryFolder(), 'lap.pdf')
+    lock('renameSync', /tmp$/, 5)
+    const saving = saveWhole(file, 'új')
+    expect(fs.existsSync(file)).toBe(false)
+    await saving
+    expect(readFileSync(file, 'utf8')).toBe('új')
+    lock('renameSync', /tmp$/)
+    await expect(saveWhole(file, 'újabb')).rejects.toThrow('unwritable-file')
+    expect(readdirSync(join(file, '..'))).toEqual(['lap.pdf'])
   })
 })
 
