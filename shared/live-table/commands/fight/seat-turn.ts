@@ -108,7 +108,9 @@ export function seatTurn(facts: TableFacts, characterId: string): SeatTurn | und
   if (!whole) return undefined
   const names = seenNames(facts.characterOf, whole.encounter)
   const [context, encounter] = withoutSecretEffects(whole.context, withoutHidden(whole.context, whole.encounter, names))
-  const { rows } = viewOf(context, encounter)
+  // Every seat is told this after every blow, and only the one on turn needs the others' rows.
+  const needed = encounter.fighters.filter(({ id }) => [id, encounter.turn].includes(whole.fighter.id))
+  const { rows } = viewOf(context, { ...encounter, fighters: needed })
   const own = rows.find(({ id }) => id === whole.fighter.id)
   const sheet = context.sheetOf(characterId)
   if (!own || !sheet) return undefined
