@@ -46,7 +46,14 @@ export default defineConfig({
         // The phone's page loads at once what the window leaves until after its first screen.
         checks: { ineffectiveDynamicImport: false },
         // Each file is a round trip to the main process, so what a page needs at once is one file.
-        output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+        output: {
+          codeSplitting: {
+            groups: [
+              { name: 'start', tags: ['$initial'] },
+              { name: 'seat', test: /phone[\\/]start\.ts$/ },
+            ],
+          },
+        },
       },
     },
   },

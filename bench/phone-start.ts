@@ -10,12 +10,16 @@ import { hostTable, startPhones, type Phones } from './phone'
 import { VETERAN_NAME, seedDataFolder } from './roster'
 import { median, ms, ratio, type Figures } from './statistics'
 
-const SAMPLES = 7
+const SAMPLES = 5
 const SETTLE_MS = 3000
 /** Where the builder is published, which its built files assume. */
 const BUILDER_PATH = '/szilankrpg'
 /** What each page has once its sheet is there. */
-const SHEETS = { seat: '.sheet.play .held', builder: '.app .screen-slide *' }
+const SHEETS = {
+  seat: '.sheet.play .held',
+  wholeSeat: '.sheet.play [data-part=notes]',
+  builder: '.app .screen-slide *',
+}
 
 async function serveBuilder(folder: string): Promise<Server> {
   const serve = sirv(folder)
@@ -62,13 +66,15 @@ export async function measurePhoneStart(edition: Edition, folder: string, builde
     if (!seat) throw new Error('The campaign has no JK')
     await sleep(SETTLE_MS)
     const builderUrl = builder && `http://127.0.0.1:${(builder.address() as AddressInfo).port}${BUILDER_PATH}/`
-    const [own, theirs]: [number[], number[]] = [[], []]
+    const [own, whole, theirs]: [number[], number[], number[]] = [[], [], []]
     for (let sample = 0; sample < SAMPLES; sample += 1) {
       own.push(await timeToSheet(phones, seat.url, SHEETS.seat))
+      whole.push(await timeToSheet(phones, seat.url, SHEETS.wholeSeat))
       if (builderUrl) theirs.push(await timeToSheet(phones, builderUrl, SHEETS.builder))
     }
     return {
       "A seat's link to its painted sheet, cold": ms(median(own)),
+      'The same, with all that is below the first screen': ms(median(whole)),
       ...(builder && {
         "The web builder's link to its sheet, cold": ms(median(theirs)),
         'The seat against the builder (target 0.5 x)': ratio(median(own), median(theirs)),

@@ -14,7 +14,7 @@ export const compileHint: Plugin = {
     order: 'post',
     handler(_options, bundle) {
       for (const file of Object.values(bundle)) {
-        if (file.type === 'chunk' && file.facadeModuleId?.endsWith('index.html'))
+        if (file.type === 'chunk' && (file.facadeModuleId?.endsWith('index.html') || file.name === 'seat'))
           file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
       }
     },

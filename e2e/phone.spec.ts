@@ -100,6 +100,9 @@ for (const [edition, language, width, theme] of [
       await expect(part).toHaveAttribute('aria-current', 'true')
       await keep(`part-${index}`)
     }
+    await tap(phone, place(phone, say('Asztal', 'Table')))
+    await expect(region(phone, say('A csapat', 'The party'))).toContainText('Horgas Apó')
+    await look('table')
     await tap(phone, place(phone, say('Beállítások', 'Settings')))
     await phone.getByRole('radio', { name: 'Magyar' }).waitFor()
     await look('settings')

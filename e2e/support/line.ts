@@ -12,7 +12,11 @@ export async function lineTo(link: string) {
   function forward(from: Socket, to: Socket) {
     sockets.add(from)
     if (isSilent) lost.add(from)
-    from.on('data', (bytes) => lost.has(from) || to.write(bytes))
+    from.on('data', (bytes) => {
+      if (!lost.has(from)) to.write(bytes)
+      // As a router does with a connection that it has forgotten.
+      else if (!isSilent) from.resetAndDestroy()
+    })
     from.on('close', () => lost.has(from) || to.end())
     from.on('error', () => undefined)
   }
@@ -30,7 +34,6 @@ export async function lineTo(link: string) {
       isSilent = true
       sockets.forEach((socket) => lost.add(socket))
     },
-    /** For new connections. Those that went silent stay so. */
     comeBack: () => void (isSilent = false),
     close() {
       sockets.forEach((socket) => socket.destroy())

@@ -1,6 +1,6 @@
 // A three-way merge of JSON values: what `theirs` changed since the base is brought into `ours`.
 import { isDeepEqual, keysOfBoth } from './patches'
-import { isObject } from './normalize-input'
+import { isObject } from './json'
 
 /** One value that they changed. An entry of a list is named in the path by its identity. */
 export interface Divergence {

@@ -1,14 +1,12 @@
 // Reads JSON as people type it, led by the schema that it has to meet.
 import { z } from 'zod'
+import { isObject } from './json'
 import { MAX_ENTRIES } from './limits'
 import { foldName } from './names'
 import { Refusal } from './refusal'
 
 type Json = Record<string, unknown>
 type Path = PropertyKey[]
-
-export const isObject = (value: unknown): value is Json =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
 
 export function pathName(path: Path): string {
   return path

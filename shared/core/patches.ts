@@ -1,5 +1,5 @@
 // The difference of two JSON values, small enough to keep for ever: of a long text or a list, only the part that changed.
-import { isObject } from './normalize-input'
+import { isObject } from './json'
 
 type Path = (string | number)[]
 

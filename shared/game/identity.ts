@@ -1,7 +1,7 @@
 // What a merge must know of the game's data: which entries are the same, and which numbers are tallies.
 import type { Divergence } from '../core/merge'
 import { foldName } from '../core/names'
-import { isObject } from '../core/normalize-input'
+import { isObject } from '../core/json'
 
 export function entryIdentity(entry: unknown): string {
   if (!isObject(entry)) return String(entry)

@@ -2,7 +2,7 @@
 import { keysOf } from '../core/keys'
 import { foldName } from '../core/names'
 import { isDeepEqual } from '../core/patches'
-import { isObject } from '../core/normalize-input'
+import { isObject } from '../core/json'
 import type { Character } from './character/schema'
 import type { DiaryEntry } from './evening/diary'
 import type { CampaignRecord, WholeCampaign } from './file/campaign-file'

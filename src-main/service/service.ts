@@ -2,7 +2,7 @@
 import type { Reply, Signal } from '@shared/api'
 import type { ActionResult } from '@shared/api/actions'
 import { Refusal, failureOf, type Failure } from '@shared/core/refusal'
-import { isObject } from '@shared/core/normalize-input'
+import { isObject } from '@shared/core/json'
 import { BackupScheduler } from './backup-scheduler'
 import { log } from '../log'
 import type { Database } from '../storage/database'

@@ -2,7 +2,7 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
 import type { UndoDirection, ActionInfo, DocumentKey } from '@shared/api/actions'
 import { isDeepEqual, patched, patchesBetween, reversed, type Patch } from '@shared/core/patches'
-import { isObject } from '@shared/core/normalize-input'
+import { isObject } from '@shared/core/json'
 import type { Database } from './database'
 import { readPicture, storePicture } from './pictures'
 import { sql } from './sql'

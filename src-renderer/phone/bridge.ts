@@ -16,7 +16,6 @@ import { request } from '../device/connection'
 import { onViewUpdate, view } from '../device/view'
 import { choosePicture } from './choose-picture'
 import { loadPreferences, savePreferences } from './preferences'
-import { sitDown } from './tokens'
 
 /** What the player has open on this device, which nobody else needs. */
 let setup: object = tableSetupSchema.parse({})
@@ -115,8 +114,7 @@ const ANSWERS: { [Name in Channel]?: (request: Request<Name>) => Replies[Name] |
   'files.choosePortrait': choosePicture,
 }
 
-const bridge: Bridge = {
-  isSeat: true,
+export const bridge: Bridge = {
   listen: (listener) => void (hear = listener),
   async invoke(channel, packed) {
     try {
@@ -128,5 +126,3 @@ const bridge: Bridge = {
     }
   },
 }
-window.szilank = bridge
-sitDown()

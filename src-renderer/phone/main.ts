@@ -1,26 +1,21 @@
-// First, since everything else asks through it.
-import './bridge'
-import { createPinia } from 'pinia'
-import { createApp } from 'vue'
-import { firstScreen, markLaunched } from '../app/launch'
-import { reportError } from '../app/notices'
-import { router } from '../app/router'
-import { useSession } from '../app/session'
-import PhoneShell from './PhoneShell.vue'
-import { ROUTES } from './routes'
+// Small, so that the table is asked and the fonts come while the rest of the script loads.
+import { config } from 'zod/v4/core'
+import { loadFonts } from '../ui/font-loading'
+import { sitDown } from './tokens'
 import '../ui/fonts.css'
 import '../ui/theme.css'
 import '../ui/controls.css'
 import '../ui/layout.css'
 import './phone.css'
 
-for (const route of ROUTES) router.addRoute(route)
-const app = createApp(PhoneShell).use(createPinia()).use(router)
-app.config.errorHandler = reportError
-window.addEventListener('unhandledrejection', (event) => reportError(event.reason))
-
-void firstScreen.then((started) => {
-  useSession().start(started)
-  app.mount('#app')
-  markLaunched()
-})
+// The page's policy forbids eval, and Zod's trying it would have the browser parse the whole script again.
+config({ jitless: true })
+const started = import('./start')
+// The stores look for it as they load.
+window.szilank = {
+  isSeat: true,
+  listen: (listener) => void started.then(({ bridge }) => bridge.listen(listener)),
+  invoke: async (channel, request) => (await started).bridge.invoke(channel, request),
+}
+sitDown()
+void loadFonts()

@@ -8,6 +8,7 @@ import CreaturePage from '../creatures/CreaturePage.vue'
 import { useCharacters } from '../roster/characters'
 import DamagedRecord from './DamagedRecord.vue'
 import PlayPage from './play/PlayPage.vue'
+import * as rest from './play/rest'
 import SheetPage from './SheetPage.vue'
 import { SHEET_TABS } from './tabs'
 
@@ -39,7 +40,7 @@ watch(
 
 <template>
   <CreaturePage v-if="home === session.campaignId && isCreature" :id="id" />
-  <PlayPage v-else-if="home === session.campaignId && !tab" :id="id" />
+  <PlayPage v-else-if="home === session.campaignId && !tab" :id="id" :rest="rest" />
   <SheetPage
     v-else-if="home === session.campaignId"
     :id="id"

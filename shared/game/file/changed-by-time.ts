@@ -1,5 +1,5 @@
 // What time changes on a character. Of two copies whose clocks have both moved, a merge takes all of it or none.
-import { isObject } from '../../core/normalize-input'
+import { isObject } from '../../core/json'
 import type { Character } from '../character/schema'
 
 /** The key and the path of its line. */

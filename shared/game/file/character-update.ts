@@ -1,6 +1,6 @@
 // How a character that comes back is merged into the one that is here.
 import { UNKNOWN, type PossibleDivergence } from '../../core/merge'
-import { isObject } from '../../core/normalize-input'
+import { isObject } from '../../core/json'
 import { levelledUp } from '../character/ledger'
 import type { Character } from '../character/schema'
 import { isSecret } from '../players-view'

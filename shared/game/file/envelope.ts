@@ -2,7 +2,8 @@
 import { MAX_DEPTH } from '../../core/limits'
 import { foldName } from '../../core/names'
 import { Refusal } from '../../core/refusal'
-import { isObject, looseGet, looseNumber } from '../../core/normalize-input'
+import { isObject } from '../../core/json'
+import { looseGet, looseNumber } from '../../core/normalize-input'
 
 export const CHARACTER_FORMAT = 'szilank-character'
 export const CAMPAIGN_FORMAT = 'szilank-campaign'

@@ -1,7 +1,7 @@
 // Finds which entry here each entry of a file or of a base is, where no uid says so.
 import { groupedBy } from '../../core/keys'
 import { isDeepEqual, keysOfBoth } from '../../core/patches'
-import { isObject } from '../../core/normalize-input'
+import { isObject } from '../../core/json'
 
 export interface MatchableEntry {
   uid?: string

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { Refusal } from '../../core/refusal'
-import { isObject, pathName, normalizeInput } from '../../core/normalize-input'
+import { isObject } from '../../core/json'
+import { pathName, normalizeInput } from '../../core/normalize-input'
 import { ATTRIBUTE_NAMES } from '../attributes'
 
 const SHOWN_LENGTH = 60

@@ -1,7 +1,8 @@
 // What we have no field for stays under `extra.webBuilder`, in the builder's own keys, for an export to give back.
 import type { z } from 'zod'
 import { entriesOf, recordFromKeys } from '../../core/keys'
-import { isObject, normalizeInput, withExtrasInline } from '../../core/normalize-input'
+import { isObject } from '../../core/json'
+import { normalizeInput, withExtrasInline } from '../../core/normalize-input'
 import { NO_ARMOUR, USUAL_METAL, builderSchema, type BuilderCharacter } from './schema'
 
 type Json = Record<string, unknown>

@@ -1,7 +1,7 @@
 // Which roll a Szilánk can have made again, and how what it did is taken back.
 import type { Edit } from '../../api/actions'
 import { editOf } from '../../api/edits'
-import { isObject } from '../../core/normalize-input'
+import { isObject } from '../../core/json'
 import { isDeepEqual, patched, patchesBetween, reversed, type Patch } from '../../core/patches'
 import type { Repeat, RollChange } from '../../game/table/repeat'
 import type { LoggedRoll } from '../facts'

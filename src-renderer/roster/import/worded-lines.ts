@@ -1,6 +1,6 @@
 // The lines of a merge in words.
 import type { ImportCandidate, ShownLine } from '@shared/api/importing'
-import { isObject } from '@shared/core/normalize-input'
+import { isObject } from '@shared/core/json'
 import { TIME_LINE } from '@shared/game/file/changed-by-time'
 import type { MergeLine, MergeChoice } from '@shared/game/file/merge-lines'
 import { t } from '../../locales/index'

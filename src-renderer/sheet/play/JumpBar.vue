@@ -14,7 +14,17 @@ const parts = computed(() => PARTS.filter((part) => part !== 'magic' || isCaster
 const current = shallowRef<Part>('combat')
 const startOf = (part: Part): Element | null | undefined => page?.querySelector(`[data-part=${part}]`)
 
+/** The last parts cannot reach the top, so where a jump ends does not tell which was meant. */
+let jumpEnd: number | undefined
+function jumpTo(part: Part): void {
+  startOf(part)?.scrollIntoView()
+  jumpEnd = page?.scrollTop
+  current.value = part
+}
+
 function follow(scroller: HTMLElement): void {
+  if (scroller.scrollTop === jumpEnd) return
+  jumpEnd = undefined
   const isAtEnd = scroller.scrollTop + scroller.clientHeight >= scroller.scrollHeight - 1
   const line = scroller.getBoundingClientRect().top + (isAtEnd ? scroller.clientHeight : NEAR)
   current.value =
@@ -29,13 +39,7 @@ watch(
 
 <template>
   <nav :aria-label="t('play.parts')" data-local>
-    <button
-      v-for="part in parts"
-      :key="part"
-      type="button"
-      :aria-current="part === current"
-      @click="startOf(part)?.scrollIntoView()"
-    >
+    <button v-for="part in parts" :key="part" type="button" :aria-current="part === current" @click="jumpTo(part)">
       {{ t(`play.${part}Part`) }}
     </button>
   </nav>

@@ -5,22 +5,18 @@ import { fatigueOf } from '@shared/game/health/rest'
 import type { CombatValues } from '@shared/game/table/combat-values'
 import { isSeat } from '../../app/bridge'
 import { showDialog } from '../../app/dialogs'
-import EffectTags from '../../effects/EffectTags.vue'
 import { t } from '../../locales/index'
 import { stateLabel } from '../../table/overview/columns'
-import SheetButtons from '../../time/SheetButtons.vue'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import type { Option } from '../../ui/options'
 import { useSheet } from '../open-sheet'
-import DangerBanner from '../vitals/DangerBanner.vue'
 import RestButton from '../vitals/RestButton.vue'
 import WoundGrid from '../vitals/WoundGrid.vue'
 import PlaySection from './PlaySection.vue'
 import SzilankPoints from './SzilankPoints.vue'
 
 defineProps<{ combatValues: CombatValues }>()
-const emit = defineEmits<{ check: [] }>()
 
 const { character, sheet, edit } = useSheet()
 const wounds = computed(() => character.value.wounds)
@@ -63,22 +59,13 @@ const showCondition = (): Promise<void> =>
     </div>
     <RestButton v-if="fatigueOf(wounds) > 0" class="compact" :wounds="wounds" @change="edit" />
     <WoundGrid class="small" :sheet="sheet" :marking="marking" @change="edit" />
-    <DangerBanner class="first" :sheet="sheet" @change="edit" @check="emit('check')" />
-    <EffectTags v-if="isSeat" class="first" :owner="sheet" />
-    <div v-else class="row wrap">
-      <EffectTags class="tags" adds :owner="sheet" @change="edit" />
-      <SheetButtons :sheet="sheet" />
-    </div>
+    <slot />
   </PlaySection>
 </template>
 
 <style scoped>
 .vitals {
   justify-content: space-between;
-}
-
-.tags {
-  flex: auto;
 }
 
 .great {

@@ -6,28 +6,17 @@ import { isMage } from '@shared/game/magic/formulas'
 import { isPriest } from '@shared/game/magic/priest'
 import { combatValuesOf } from '@shared/game/table/combat-values'
 import { isSeat } from '../../app/bridge'
-import CasterPanel from '../../magic/CasterPanel.vue'
-import { useShot } from '../../table/shot/shot'
 import { provideSheet } from '../open-sheet'
 import SheetHeader from '../SheetHeader.vue'
-import AttributeRow from './AttributeRow.vue'
-import BuildOffers from './BuildOffers.vue'
-import CastingSection from './CastingSection.vue'
-import DefenceSection from './DefenceSection.vue'
-import FortelyokSection from './FortelyokSection.vue'
-import GearSection from './GearSection.vue'
 import JumpBar from './JumpBar.vue'
 import LifeSection from './LifeSection.vue'
-import NotesSection from './NotesSection.vue'
-import OriginsSection from './OriginsSection.vue'
-import { setUpAttribute, setUpSkill, type RollKind } from './rolls'
-import SkillsSection from './SkillsSection.vue'
+import type { RollKind } from './rolls'
 import WeaponsSection from './WeaponsSection.vue'
 
 const RollDrawer = defineAsyncComponent(() => import('./RollDrawer.vue'))
 
-const { id } = defineProps<{ id: string }>()
-const { sheet, rules } = provideSheet(() => id)
+const { id, rest } = defineProps<{ id: string; rest?: typeof import('./rest') }>()
+const { sheet, rules, edit } = provideSheet(() => id)
 const combatValues = computed(() => combatValuesOf(sheet.value))
 const isShieldIdle = computed(() =>
   combatValues.value.ve.terms.some(({ suppressed }) => suppressed?.reason === 'needs-both-hands'),
@@ -45,17 +34,18 @@ watch(
 )
 
 function rollSkill(skill: CatalogChoice): void {
-  setUpSkill(rules.value, id, skill)
+  rest?.setUpSkill(rules.value, id, skill)
   rolling.value = 'check'
 }
 
 function rollAttribute(attribute: AttributeId): void {
-  setUpAttribute(id, attribute)
+  rest?.setUpAttribute(id, attribute)
   rolling.value = 'check'
 }
 
-function shoot(index: number): void {
-  useShot().choose(id, sheet.value.weapons[index]?.entry.uid)
+async function shoot(index: number): Promise<void> {
+  const { setUpShot } = rest ?? (await import('./rest'))
+  setUpShot(id, sheet.value.weapons[index]?.entry.uid)
   rolling.value = 'shot'
 }
 </script>
@@ -66,29 +56,40 @@ function shoot(index: number): void {
     <JumpBar v-if="isSeat" v-show="!rolling" :page="content" :is-caster="isCaster" />
     <div class="pane">
       <div ref="content" class="page stack">
-        <AttributeRow data-part="checks" @roll="rollAttribute" />
+        <rest.AttributeRow v-if="rest" data-part="checks" @roll="rollAttribute" />
         <div :key="id" class="spread" :class="{ caster: isCaster }">
           <div class="stack body" data-part="combat">
-            <LifeSection :combat-values="combatValues" @check="rolling = 'check'" />
+            <LifeSection :combat-values="combatValues">
+              <template v-if="rest">
+                <rest.DangerBanner class="first" :sheet="sheet" @change="edit" @check="rolling = 'check'" />
+                <div v-if="!isSeat" class="row wrap">
+                  <rest.EffectTags class="tags" adds :owner="sheet" @change="edit" />
+                  <rest.SheetButtons :sheet="sheet" />
+                </div>
+                <rest.EffectTags v-else class="second" :owner="sheet" />
+              </template>
+            </LifeSection>
             <WeaponsSection :combat-values="combatValues" @shoot="shoot" @strike="rolling = 'blow'" />
-            <BuildOffers v-if="isSeat" class="first" />
-            <DefenceSection :is-shield-idle="isShieldIdle" />
-            <CastingSection v-if="isCaster" :sheet="sheet" />
+            <template v-if="rest">
+              <rest.BuildOffers v-if="isSeat" class="second" />
+              <rest.DefenceSection :is-shield-idle="isShieldIdle" />
+              <rest.CastingSection v-if="isCaster" :sheet="sheet" />
+            </template>
           </div>
-          <div class="stack">
-            <SkillsSection @roll="rollSkill" />
-            <OriginsSection v-if="!isCaster" />
+          <div v-if="rest" class="stack">
+            <rest.SkillsSection @roll="rollSkill" />
+            <rest.OriginsSection v-if="!isCaster" />
           </div>
-          <div v-if="isCaster" class="stack magic" data-part="magic">
-            <CasterPanel :sheet="sheet" playing />
-            <GearSection data-part="gear" />
+          <div v-if="rest && isCaster" class="stack magic" data-part="magic">
+            <rest.CasterPanel :sheet="sheet" playing />
+            <rest.GearSection data-part="gear" />
           </div>
-          <div class="stack belongings">
-            <CastingSection v-if="!isCaster" :sheet="sheet" />
-            <FortelyokSection />
-            <OriginsSection v-if="isCaster" />
-            <GearSection v-else data-part="gear" />
-            <NotesSection />
+          <div v-if="rest" class="stack belongings">
+            <rest.CastingSection v-if="!isCaster" :sheet="sheet" />
+            <rest.FortelyokSection />
+            <rest.OriginsSection v-if="isCaster" />
+            <rest.GearSection v-else data-part="gear" />
+            <rest.NotesSection />
           </div>
         </div>
       </div>
@@ -113,6 +114,10 @@ function shoot(index: number): void {
   padding-block: 0.3rem 1rem;
   background: var(--page);
   will-change: scroll-position;
+}
+
+.tags {
+  flex: auto;
 }
 
 .spread {
@@ -205,6 +210,10 @@ function shoot(index: number): void {
   }
 
   .body :deep(.first) {
+    order: -2;
+  }
+
+  .body :deep(.second) {
     order: -1;
   }
 }

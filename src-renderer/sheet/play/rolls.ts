@@ -4,6 +4,7 @@ import type { CatalogChoice } from '@shared/game/character/knowledge'
 import { skillOf, type Rulebook } from '@shared/game/rulebook'
 import { BLANK_CHECK } from '@shared/game/table/setup'
 import { sideWithSkill, useCheck } from '../../table/check'
+import { useShot } from '../../table/shot/shot'
 
 export type RollKind = 'check' | 'shot' | 'blow'
 
@@ -21,3 +22,5 @@ export function setUpAttribute(rollerId: string, attribute: AttributeId): void {
   check.start({ attributes: [attribute], called: [], target: check.setup.target })
   check.chooseTeam(rollerId)
 }
+
+export const setUpShot = (shooterId: string, weaponUid?: string): unknown => useShot().choose(shooterId, weaponUid)

@@ -1,0 +1,31 @@
+// What a seat loads after its first screen.
+import { shallowRef, watchEffect } from 'vue'
+import { useActions } from '../app/actions'
+import { presence } from '../device/connection'
+
+export const restOfSheet = shallowRef<typeof import('../sheet/play/rest')>()
+
+export const loadTablePage = (): Promise<object> => import('./TablePage.vue')
+export const loadSettingsPage = (): Promise<object> => import('./SettingsPage.vue')
+
+const nextPaint = (): Promise<unknown> => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
+
+export async function loadTheRest(): Promise<void> {
+  await nextPaint()
+  restOfSheet.value = await import('../sheet/play/rest')
+  await nextPaint()
+  // What can be opened while the device is away, when nothing can be fetched.
+  await Promise.allSettled([
+    loadTablePage(),
+    loadSettingsPage(),
+    import('../ui/BreakdownPopover.vue'),
+    import('../lookup/ArticlePopover.vue'),
+    import('../sheet/SheetView.vue'),
+  ])
+}
+
+/** A browser does not ask again for a script that failed to come, so the page starts afresh once nothing would be lost. */
+export function reloadAfterFailedLoad(): void {
+  const isSafe = (): boolean => presence.value === 'present' && useActions().unsavedCharacters.length === 0
+  window.addEventListener('vite:preloadError', () => watchEffect(() => isSafe() && location.reload()), { once: true })
+}
