@@ -10,6 +10,7 @@ import { CUSTOM_CATEGORY } from '../game/character/named-offers'
 import type { Build, Character, WeaponEntry } from '../game/character/schema'
 import { withHouseEntries } from '../game/file/house-entries'
 import { parseStrictly } from '../game/file/parse'
+import { withoutSpentStabilising } from '../game/health/tending'
 import { entryIdentity } from '../game/identity'
 import { characterForPlayers } from '../game/players-view'
 import type { Rulebook } from '../game/rulebook'
@@ -126,5 +127,6 @@ export function afterPlayersEdit<Held extends Character>(
   if (!current) throw new Refusal('stale-edit')
   const wanted = checked(current)
   if (touchesTheKms(rules, seen, wanted)) throw new Refusal('only-the-km')
-  return merged(seen, held, wanted, { identityOf: entryIdentity, decide: ({ theirs }) => theirs }) as Held
+  const whole = merged(seen, held, wanted, { identityOf: entryIdentity, decide: ({ theirs }) => theirs }) as Held
+  return 'wounds' in set ? { ...whole, effects: withoutSpentStabilising({ rules, character: whole }).effects } : whole
 }
