@@ -30,11 +30,12 @@ function fill(place: number, isFull: boolean): void {
         :key="place"
         :label="t('magic.slot', { strength })"
         :model-value="!spent.includes(place)"
- :disabled="isSeat && spent.includes(place)"
+        :disabled="isSeat && spent.includes(place)"
         @update:model-value="fill(place, $event)"
       />
       <span v-if="free > 0" class="small muted">{{ t('magic.freeUpTo', { strength: free }) }}</span>
-      <button v-if="!isSeat"
+      <button
+        v-if="!isSeat"
         type="button"
         class="button compact"
         :disabled="spent.length === 0"
