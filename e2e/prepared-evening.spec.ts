@@ -214,4 +214,13 @@ test('a prepared evening is played with nothing cut and no sideways scroll', asy
   await button(dialog(page), 'Dobás').click()
   await expect(page.locator('.steps .undo')).toHaveText('Visszavonás: Zuhanás')
   await look(page, 'fall')
+
+  await page.getByRole('link', { name: PARTY[0] }).first().click()
+  await page.locator('.wounds').waitFor()
+  const boxesAcross = await page
+    .locator('.wounds .boxes')
+    .evaluateAll((columns) =>
+      columns.map(({ children }) => new Set([...children].map((box) => box.getBoundingClientRect().x)).size),
+    )
+  expect(boxesAcross).toEqual(Array(4).fill(boxesAcross[0]))
 })

@@ -319,7 +319,7 @@ test('a booklet of the whole party is printed without opening anyone, with bookm
   expect(pdf.attachments.map((text) => JSON.parse(text).name)).toEqual(names)
 })
 
-test("the Rules page opens on the KM's screen, explains a table and prints three pages", async ({ app }) => {
+test("the Rules page opens on the KM's screen, explains a table and prints on a few pages", async ({ app }) => {
   const page = await app.start()
   await loadSampleParty(page, 'k20')
   await goTo(page, 'Rules and house rules')
@@ -330,8 +330,9 @@ test("the Rules page opens on the KM's screen, explains a table and prints three
   await button(page, 'Print').click()
   const pdf = await readPdf(await saveFromDialog(app, 'screen.pdf'))
   expectSoundPages(pdf)
-  expect([pdf.pages.length, pdf.attachments]).toEqual([3, []])
+  expect([pdf.pages.length, pdf.attachments]).toEqual([4, []])
   expect(pdf.pages[0].text).toContain('S3-6Hátrány-1')
+  expect(pdf.pages[3].text).toContain('Vérzés')
 
   const older = await print(app, [], '--document', 'screen', '--edition', 'k100', '--paper', 'Letter')
   expect(older.pages).toHaveLength(3)

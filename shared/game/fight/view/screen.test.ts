@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { EDITIONS } from '../../../editions'
 import { BACK, FOE, HERO, THIRD, boutsIn, wrestler, type Bout } from '../../testing/bout'
+import { recordOfStep } from '../logging'
 import { typeInitiative } from '../turns/initiative'
 import { harmFighters } from '../turns/many'
 import { overrule } from '../turns/overrules'
@@ -67,6 +68,15 @@ describe.each(EDITIONS)('in $id', (edition) => {
       [THIRD, 2],
     ])
     expect(outcome(twice.take(markFallen, HERO))).toMatchObject({ verdict: 'fell', who: HERO })
+  })
+
+  it('a blow is secret in the log only if it was struck so', () => {
+    const before = bout().round(9, 1)
+    const { fight: encounter } = before.strike([5, 5], { overrules: { hit: true } }).next
+    expect([true, false].map((secret) => recordOfStep(before.fight, { encounter, secret }).secret)).toEqual([
+      true,
+      undefined,
+    ])
   })
 
   it('holds are offered only in a grapple, and a rider is not even offered to enter one', () => {
