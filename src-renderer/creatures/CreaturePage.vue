@@ -1,5 +1,6 @@
 <script setup lang="ts">
 // A creature's whole sheet. It buys nothing, so it has no tabs, budgets or problems.
+import { isSeat } from '../app/bridge'
 import { t } from '../locales/index'
 import PortraitPicker from '../sheet/basics/PortraitPicker.vue'
 import TagList from '../sheet/basics/TagList.vue'
@@ -14,7 +15,7 @@ import CheckValuesCard from './CheckValuesCard.vue'
 import SceneField from '../scenes/SceneField.vue'
 import StatBlockFields from './StatBlockFields.vue'
 
-const TEXTS = ['notes', 'kmNotes'] as const
+const TEXTS = (['notes', 'kmNotes'] as const).filter((text) => text !== 'kmNotes' || !isSeat)
 
 const { id } = defineProps<{ id: string }>()
 const { character, sheet, edit } = provideSheet(() => id)
@@ -31,20 +32,22 @@ const { character, sheet, edit } = provideSheet(() => id)
             :label="t('sheet.name')"
             @update:model-value="edit((draft) => (draft.name = $event))"
           />
-          <StatBlockFields
-            :block="character.creature"
-            @change="edit(({ creature }) => creature && Object.assign(creature, $event))"
-          />
-          <TagList />
-          <SceneField />
+          <fieldset class="stack" :disabled="isSeat">
+            <StatBlockFields
+              :block="character.creature"
+              @change="edit(({ creature }) => creature && Object.assign(creature, $event))"
+            />
+          </fieldset>
+          <TagList v-if="!isSeat" />
+          <SceneField v-if="!isSeat" />
         </div>
         <PortraitPicker />
       </section>
-      <AttacksCard :attacks="character.creature.attacks" />
+      <fieldset :disabled="isSeat"><AttacksCard :attacks="character.creature.attacks" /></fieldset>
       <SectionCard :title="t('sheet.life')">
         <ConditionPanel :sheet="sheet" @change="edit" />
       </SectionCard>
-      <CheckValuesCard />
+      <fieldset :disabled="isSeat"><CheckValuesCard /></fieldset>
       <div class="columns">
         <SectionCard v-for="text in TEXTS" :key="text" :title="t(`sheet.${text}`)">
           <TextField
@@ -56,7 +59,7 @@ const { character, sheet, edit } = provideSheet(() => id)
           />
         </SectionCard>
       </div>
-      <HistoryCard />
+      <HistoryCard v-if="!isSeat" />
     </div>
   </div>
 </template>

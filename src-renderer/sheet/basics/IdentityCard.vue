@@ -69,8 +69,8 @@ const races = computed(() =>
           @update:model-value="set({ player: $event })"
         />
         <TextField
-          class="grow"
           v-if="!isSeat"
+          class="grow"
           :model-value="character.party"
           :label="t('sheet.party')"
           :suggestions="roster.parties"

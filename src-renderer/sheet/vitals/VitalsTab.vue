@@ -27,6 +27,7 @@ const { sheet, edit } = useSheet()
   section.card[data-field='life'] {
     margin-inline: -0.5rem;
     padding-inline: 0.5rem;
+    overflow-x: clip;
     border-inline: 0;
     border-radius: 0;
   }
