@@ -1,0 +1,116 @@
+// One evening of a generated party, with a picture for the README at each stop.
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Page } from '@playwright/test'
+import { ROOT, expect, type App } from '../support/app'
+import { szilankJson } from '../support/command'
+import { TV, hostTable, tap, test, type Device } from '../support/devices'
+import { button, chooseForImport, field, goTo, pick, playCharacter, region, saved } from '../support/steps'
+
+const [KNIGHT, HUNTER, PRIEST, THIEF] = ['Lord Gustav', 'Fűzfa Győző', 'Ilvana', 'Tetves']
+const CAST = [
+  { archetype: 'knight', level: 6, name: KNIGHT, player: 'Bence' },
+  { archetype: 'hunter', level: 6, race: 'Félelf', name: HUNTER, player: 'Dóra', wounds: { ep: 5, fp: 2 } },
+  { archetype: 'priest', level: 6, name: PRIEST, player: 'Réka' },
+  { archetype: 'thief', level: 6, race: 'Törpe', name: THIEF, player: 'Marci', wounds: { ep: 3 } },
+  { archetype: 'bandit', level: 4, name: 'Bandit', kind: 'njk' },
+  { archetype: 'soldier', level: 7, name: 'Bandit chief', kind: 'njk' },
+]
+
+const pathOf = (name: string) => join(ROOT, 'docs/images', `${name}.png`)
+
+async function keep(page: Page, name: string) {
+  await page.mouse.move(0, 0)
+  await expect(page.locator('.notices button')).toHaveCount(0, { timeout: 30_000 })
+  await page.screenshot({ path: pathOf(name), animations: 'disabled' })
+}
+
+async function importCampaign(app: App) {
+  const characters = []
+  for (const [seed, { archetype, level, race = 'Ember (Északi)', ...own }] of CAST.entries()) {
+    const out = join(app.folder, `${archetype}.json`)
+    const options = Object.entries({ edition: 'k20', archetype, level, race, seed, out })
+    await szilankJson(['generate', ...options.flatMap(([key, value]) => [`--${key}`, String(value)])])
+    const { format, version, houseRules, ...character } = JSON.parse(readFileSync(out, 'utf8'))
+    characters.push({ ...character, ...own })
+  }
+  const campaign = { format: 'szilank-campaign', version: 1, edition: 'k20', name: 'The pass', characters }
+  const dialog = await chooseForImport(app, app.file('campaign.json', campaign))
+  await button(dialog, /^Import/).click()
+  await expect(dialog).toBeHidden()
+}
+
+async function keepPrintedSheet(km: Page) {
+  await button(km, 'Print').click()
+  await km.getByRole('img', { name: 'Print preview' }).locator('canvas').waitFor()
+  const dataUrl = await km.locator('.preview canvas').evaluate((own: HTMLCanvasElement) => own.toDataURL())
+  writeFileSync(pathOf('pdf'), Buffer.from(dataUrl.split(',')[1], 'base64'))
+  await km.keyboard.press('Escape')
+}
+
+async function haveEverybodyRoll(km: Page) {
+  await goTo(km, 'Table')
+  await pick(km, 'Which skill?', 'Észlelés')
+  await button(km, /^Everybody rolls/).click()
+  await expect(region(km, 'Everybody rolls').getByRole('listitem')).toHaveCount(4)
+}
+
+async function prepareFight(km: Page) {
+  await goTo(km, 'Fight')
+  await button(km, 'New encounter').click()
+  await button(km, /^Those at the table/).click()
+  for (const [name, count] of Object.entries({ 'Bandit chief': 1, Bandit: 4 })) {
+    await pick(km, 'Add a fighter', name)
+    await field(km, 'How many?').fill(String(count))
+    await button(km, 'Add').click()
+  }
+}
+
+async function typeDie(phone: Device, face: number) {
+  const bar = phone.locator('.throw-bar')
+  for (const box of await bar.getByRole('textbox').all()) await box.fill(String(face))
+  await tap(phone, bar.locator('.primary'))
+}
+
+/** The KM rolls for whoever is on turn, until it is this fighter. */
+async function playUntil(km: Page, name: string) {
+  const turn = region(km, 'On turn')
+  while ((await turn.getByRole('heading').innerText()) !== name) {
+    await turn.locator('.primary').click()
+    // Two presses within this time count as one.
+    await km.waitForTimeout(350)
+  }
+}
+
+test("the README's pictures", async ({ app, devices }) => {
+  const km = await app.launch({ settings: { language: 'en', theme: 'light' } })
+  await app.resize(1280, 800)
+  await importCampaign(app)
+  await playCharacter(km, HUNTER)
+  await keep(km, 'play')
+  await keepPrintedSheet(km)
+
+  await haveEverybodyRoll(km)
+  await keep(km, 'table')
+
+  await prepareFight(km)
+  await saved(km)
+  const { seats, screenLink } = await hostTable(app)
+  const phone = await devices.open(seats[KNIGHT])
+  await phone.locator('.sheet.play').waitFor()
+  await keep(phone, 'phone-sheet')
+  const screen = await devices.open(screenLink, { ...TV, width: 1280, height: 720 })
+
+  await button(km, 'Start the fight').click()
+  await region(phone, 'Initiative').waitFor()
+  await typeDie(phone, 3)
+  await expect(km.getByLabel(`Initiative: ${KNIGHT}`)).toHaveValue('3')
+  await km.getByLabel(`Initiative: ${THIEF}`).fill('18')
+  await button(km, 'Begin the round').click()
+  await playUntil(km, KNIGHT)
+  await expect(button(phone, 'Strike')).toBeVisible()
+  await expect(screen.locator('[aria-current]')).toContainText(KNIGHT)
+  await keep(km, 'fight')
+  await keep(phone, 'phone-fight')
+  await keep(screen, 'screen')
+})
