@@ -171,6 +171,7 @@ test('a line that goes silent is not called connected, and coming back is silent
 
   await test.step('in the middle of typing', async () => {
     await tap(phone, notes)
+    await phone.waitForLoadState('networkidle')
     line.goSilent()
     await phone.keyboard.type('Az ')
     await expect(phone.getByText(AWAY)).toBeVisible({ timeout: 15_000 })

@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import { expect, it } from 'vitest'
 import { EDITIONS } from '@shared/editions'
+import { stabilised } from '@shared/game/health/tending'
+import { createRulebook } from '@shared/game/rulebook'
 import { playerActions } from '../storage/player-actions'
 import { openTable, soon } from './testing/table'
 
@@ -102,4 +104,18 @@ it("a refused undo does not name the KM's later action", async () => {
   await phone.edit({ notes: 'mine' })
   await host.change(id, { notes: 'his' })
   expect(await phone.send(undoOf(phone))).toEqual({ failure: { code: 'not-possible-now', params: {} } })
+})
+
+it.each(EDITIONS)('a player who heals out of dying is stabilised no more: $id', async (edition) => {
+  const host = await openTable(edition)
+  const [{ id }] = host.party
+  const phone = await host.seat(id)
+  const rules = createRulebook(edition)
+  const wounds = { ep: phone.view.shared.party.find((each) => each.id === id).boxes, fp: 0, veLoss: 0 }
+  const { effects } = stabilised({ rules, character: { ...host.stored(id), wounds } })
+  expect(effects).toHaveLength(1)
+  await host.change(id, { wounds, effects })
+  await soon(() => expect(phone.view.own.character.effects).toHaveLength(1))
+  expect(await phone.edit({ wounds: { ...wounds, ep: 1 } })).toBeUndefined()
+  expect(host.stored(id).effects).toEqual([])
 })

@@ -50,8 +50,10 @@ socket.on('disconnect', () => presence.value === 'present' && (presence.value = 
 // After the host's own disconnection, which follows at once.
 socket.on('dismissed', (reason) => socket.once('disconnect', () => setTimeout(() => onDismissed(reason))))
 socket.on('connect_error', ({ message }) => {
-  if (!socket.active) onDismissed(message as Dismissal)
-  else if (presence.value === 'connecting') presence.value = 'away'
+  if (!socket.active) return onDismissed(message as Dismissal)
+  // Socket.IO leaves an attempt that has timed out open, and a browser holds every later one back until it ends.
+  socket.io.engine.transport.close()
+  if (presence.value === 'connecting') presence.value = 'away'
 })
 
 /** A phone that wakes still believes in its connection. */

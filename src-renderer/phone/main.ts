@@ -8,8 +8,11 @@ import '../ui/controls.css'
 import '../ui/layout.css'
 import './phone.css'
 
-// The page's policy forbids eval, and Zod's trying it would have the browser parse the whole script again.
+// An error that is thrown as a script loads, even a caught one, can have the browser parse all of it again.
+// Zod would try eval, which the page's policy forbids, and the router would parse what it has not yet stored.
 config({ jitless: true })
+sessionStorage['vue-router:scroll'] ??= '{}'
+
 const started = import('./start')
 // The stores look for it as they load.
 window.szilank = {
