@@ -94,7 +94,7 @@ const boxesAcross = computed(() => {
           <ExplainedValue :label="`${name} TÉ`" :of="te" />
         </td>
       </tr>
-      <tr class="penalty" v-for="([label], line) in columns[0]?.penalties" :key="label">
+      <tr v-for="([label], line) in columns[0]?.penalties" :key="label" class="penalty">
         <th scope="row">{{ label }}</th>
         <td v-for="column in columns" :key="column.name" :class="{ current: column.isCurrent }" :data-label="label">
           {{ column.penalties[line]?.[1] }}
