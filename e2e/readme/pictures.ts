@@ -5,31 +5,42 @@ import type { Page } from '@playwright/test'
 import { ROOT, expect, type App } from '../support/app'
 import { szilankJson } from '../support/command'
 import { TV, hostTable, tap, test, type Device } from '../support/devices'
-import { button, chooseForImport, field, goTo, pick, playCharacter, region, saved } from '../support/steps'
+import { button, chooseForImport, field, goTo, pick, playCharacter, region, saved, unfold } from '../support/steps'
 
-const [KNIGHT, HUNTER, PRIEST, THIEF] = ['Lord Gustav', 'Fűzfa Győző', 'Ilvana', 'Tetves']
+const [KNIGHT, SOLDIER, HUNTER, PRIEST] = ['Lord Gustav', 'Ilvana', 'Fűzfa Győző', 'Johanius Krad']
 const CAST = [
-  { archetype: 'knight', level: 6, name: KNIGHT, player: 'Bence' },
-  { archetype: 'hunter', level: 6, race: 'Félelf', name: HUNTER, player: 'Dóra', wounds: { ep: 5, fp: 2 } },
-  { archetype: 'priest', level: 6, name: PRIEST, player: 'Réka' },
-  { archetype: 'thief', level: 6, race: 'Törpe', name: THIEF, player: 'Marci', wounds: { ep: 3 } },
-  { archetype: 'bandit', level: 4, name: 'Bandit', kind: 'njk' },
-  { archetype: 'soldier', level: 7, name: 'Bandit chief', kind: 'njk' },
+  { archetype: 'knight', level: 6, name: KNIGHT, player: 'Bence', wounds: { ep: 4 } },
+  { archetype: 'hunter', level: 6, name: HUNTER, player: 'Dóra', wounds: { ep: 5, fp: 2 } },
+  { archetype: 'soldier', level: 6, name: SOLDIER, player: 'Réka' },
+  { archetype: 'priest', level: 6, name: PRIEST, player: 'Marci' },
+  { archetype: 'bandit', level: 5, name: 'Bandit', kind: 'njk' },
+  { archetype: 'guard', level: 7, name: 'Bandit chief', kind: 'njk' },
 ]
+/** Typed, so that the fight is the same in every run: the soldier strikes first, and the knight is next. */
+const INITIATIVE = {
+  [SOLDIER]: 20,
+  [HUNTER]: 9,
+  [PRIEST]: 4,
+  'Bandit chief': 8,
+  'Bandit 1': 10,
+  'Bandit 2': 5,
+  'Bandit 3': 2,
+}
+const QUALITY = 85
 
-const pathOf = (name: string) => join(ROOT, 'docs/images', `${name}.png`)
+const pathOf = (name: string) => join(ROOT, 'docs/images', `${name}.webp`)
 
 async function keep(page: Page, name: string) {
   await page.mouse.move(0, 0)
   await expect(page.locator('.notices button')).toHaveCount(0, { timeout: 30_000 })
-  await page.screenshot({ path: pathOf(name), animations: 'disabled' })
+  await page.screenshot({ path: pathOf(name), type: 'webp', quality: QUALITY, animations: 'disabled' })
 }
 
 async function importCampaign(app: App) {
   const characters = []
-  for (const [seed, { archetype, level, race = 'Ember (Északi)', ...own }] of CAST.entries()) {
+  for (const [seed, { archetype, level, ...own }] of CAST.entries()) {
     const out = join(app.folder, `${archetype}.json`)
-    const options = Object.entries({ edition: 'k20', archetype, level, race, seed, out })
+    const options = Object.entries({ edition: 'k20', archetype, level, seed, out })
     await szilankJson(['generate', ...options.flatMap(([key, value]) => [`--${key}`, String(value)])])
     const { format, version, houseRules, ...character } = JSON.parse(readFileSync(out, 'utf8'))
     characters.push({ ...character, ...own })
@@ -43,7 +54,9 @@ async function importCampaign(app: App) {
 async function keepPrintedSheet(km: Page) {
   await button(km, 'Print').click()
   await km.getByRole('img', { name: 'Print preview' }).locator('canvas').waitFor()
-  const dataUrl = await km.locator('.preview canvas').evaluate((own: HTMLCanvasElement) => own.toDataURL())
+  const dataUrl = await km
+    .locator('.preview canvas')
+    .evaluate((own: HTMLCanvasElement, quality) => own.toDataURL('image/webp', quality), QUALITY / 100)
   writeFileSync(pathOf('pdf'), Buffer.from(dataUrl.split(',')[1], 'base64'))
   await km.keyboard.press('Escape')
 }
@@ -59,7 +72,7 @@ async function prepareFight(km: Page) {
   await goTo(km, 'Fight')
   await button(km, 'New encounter').click()
   await button(km, /^Those at the table/).click()
-  for (const [name, count] of Object.entries({ 'Bandit chief': 1, Bandit: 4 })) {
+  for (const [name, count] of Object.entries({ Bandit: 3, 'Bandit chief': 1 })) {
     await pick(km, 'Add a fighter', name)
     await field(km, 'How many?').fill(String(count))
     await button(km, 'Add').click()
@@ -72,19 +85,18 @@ async function typeDie(phone: Device, face: number) {
   await tap(phone, bar.locator('.primary'))
 }
 
-/** The KM rolls for whoever is on turn, until it is this fighter. */
-async function playUntil(km: Page, name: string) {
-  const turn = region(km, 'On turn')
-  while ((await turn.getByRole('heading').innerText()) !== name) {
-    await turn.locator('.primary').click()
+async function strikeWith(km: Page, faces: number[]) {
+  for (const face of faces) {
+    await region(km, 'On turn').locator('.next-step').getByRole('textbox').first().fill(String(face))
     // Two presses within this time count as one.
     await km.waitForTimeout(350)
+    await km.keyboard.press('Enter')
   }
 }
 
 test("the README's pictures", async ({ app, devices }) => {
-  const km = await app.launch({ settings: { language: 'en', theme: 'light' } })
-  await app.resize(1280, 800)
+  const km = await app.launch({ settings: { language: 'en', theme: 'light' }, switches: ['--disable-lcd-text'] })
+  await app.resize(1280, 720)
   await importCampaign(app)
   await playCharacter(km, HUNTER)
   await keep(km, 'play')
@@ -103,13 +115,16 @@ test("the README's pictures", async ({ app, devices }) => {
 
   await button(km, 'Start the fight').click()
   await region(phone, 'Initiative').waitFor()
-  await typeDie(phone, 3)
-  await expect(km.getByLabel(`Initiative: ${KNIGHT}`)).toHaveValue('3')
-  await km.getByLabel(`Initiative: ${THIEF}`).fill('18')
+  await typeDie(phone, 14)
+  await expect(km.getByLabel(`Initiative: ${KNIGHT}`)).toHaveValue('14')
+  await unfold(km, 'The NJKs’ dice')
+  for (const [name, face] of Object.entries(INITIATIVE)) await km.getByLabel(`Initiative: ${name}`).fill(String(face))
   await button(km, 'Begin the round').click()
-  await playUntil(km, KNIGHT)
+  await strikeWith(km, [13, 6])
   await expect(button(phone, 'Strike')).toBeVisible()
   await expect(screen.locator('[aria-current]')).toContainText(KNIGHT)
+  await button(km, /^Play it out/).click()
+  await km.getByText(/^From 10,?000 fights played/).waitFor({ state: 'attached', timeout: 60_000 })
   await keep(km, 'fight')
   await keep(phone, 'phone-fight')
   await keep(screen, 'screen')
