@@ -1,7 +1,8 @@
 -- Scenes get rows of their own; storage/upgrade-0006.ts makes them of the names that NJKs shared.
 -- From here on the stored JSON has fields that an earlier release would drop: the present scene, the party's purse and
 -- the rates of the coins, a weapon's size, spare armour and shields, the loot of the fallen, the situations of a side or
--- an encounter, how a fight began, the open roll, volleys, and a roll's being secret or part of a fight.
+-- an encounter, how a fight began, what players see of a fighter, a blow that awaits a player's die, the open roll,
+-- volleys, and of a roll whose it is, whether it is secret, which fight it is part of, and how to make it again.
 
 -- A scene's pictures are stored as portraits are: once, by content.
 ALTER TABLE portraits RENAME TO pictures;

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { inflateRawSync } from 'node:zlib'
-import { describe, expect, it, vi } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { idInCampaign } from '@shared/api/keys'
 import { MAX_CAMPAIGN_PICTURE_BYTES, MAX_PICTURE_BYTES } from '@shared/core/limits'
 import { EDITIONS } from '@shared/editions'
@@ -16,8 +16,6 @@ import { revisionOf } from '../storage/revisions'
 import { readScenes } from '../storage/scenes'
 import { edit, storeWithParty, temporaryFolder } from '../storage/testing/folder'
 import { clientOf, serviceOn } from './testing/service'
-
-vi.mock('@shared/core/limits', async (real) => ({ ...(await real()), MAX_CAMPAIGN_PICTURE_BYTES: 100_000 }))
 
 function campaign(edition?) {
   const { store, campaignId, party } = storeWithParty(edition)
@@ -136,9 +134,12 @@ describe('a picture', () => {
   })
 
   it("is refused beyond the campaign's limit, where one that it has already is still free", async () => {
-    const { ask, make, change } = campaign()
+    const { store, ask, make, change } = campaign()
     await expect(make({ pictures: [{ hash: 'nincs' }] })).rejects.toThrow('missing-picture')
-    const large = await ask('pictures.add', { dataUrl: pictureOf('').padEnd(MAX_CAMPAIGN_PICTURE_BYTES, 'A') })
+    const large = 'as large as fifty'
+    store.db
+      .prepare("INSERT INTO pictures VALUES (?, format('%.*c', ?, 'A'))")
+      .run(large, BigInt(MAX_CAMPAIGN_PICTURE_BYTES))
     const id = await make({ pictures: [{ hash: large }] })
     const hash = await ask('pictures.add', { dataUrl: pictureOf('A') })
     await expect(make({ pictures: [{ hash }] })).rejects.toThrow('too-many-pictures')
