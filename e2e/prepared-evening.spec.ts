@@ -209,6 +209,8 @@ test('a prepared evening is played with nothing cut and no sideways scroll', asy
   await look(page, 'log')
 
   // This action's name lists everybody, and has no room.
+  await expect(page.locator('.characters-bar')).toContainText('5 kijelölve')
+  await page.locator('.camp.foe').getByRole('checkbox').check()
   await expect(page.locator('.characters-bar')).toContainText('5 JK és 3 NJK')
   await button(page, 'Zuhanás, égés…').click()
   await button(dialog(page), 'Dobás').click()

@@ -53,7 +53,7 @@ const inCampaign = (run: () => unknown) => (): unknown =>
 async function printWhatIsShown(): Promise<void> {
   const id = openCharacterId()
   const isAtTable = router.currentRoute.value.path.startsWith('/table')
-  const party = isAtTable ? (await import('../table/party')).useParty().present : useRoster().active
+  const party = isAtTable ? (await import('../table/party')).useParty().available : useRoster().active
   await showPrintDialog(id ? [id] : party.map((member) => member.id))
 }
 

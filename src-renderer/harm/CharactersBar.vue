@@ -10,7 +10,7 @@ import { armCharacters, harmCharacters, healCharacters } from './many'
 
 const { ids } = defineProps<{ ids: string[] }>()
 
-/** A scene's cast is ticked with the party, which must not come as a surprise. */
+/** NJKs that are ticked with the party must not come as a surprise. */
 const countLabel = computed(() => {
   const chosen = new Set(ids)
   const jks = useRoster().active.filter(({ id, kind }) => kind === 'jk' && chosen.has(id)).length

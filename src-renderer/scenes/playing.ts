@@ -6,12 +6,12 @@ import { t } from '../locales/index'
 import { useParty } from '../table/party'
 import { sceneName, useScenes } from './scenes'
 
-/** The table seats the present scene's cast, and they are all ticked. A JK who is away stays unticked. */
+/** The table seats the present scene's cast, unticked even if the KM had ticked them in the last scene. */
 export async function playScene(scene: ListedScene): Promise<void> {
   const party = useParty()
-  party.setPresent(scene.cast, true)
-  if (useScenes().present?.id !== scene.id)
-    await party.edit(t('scenes.playNamed', { name: sceneName(scene) }), { scene: scene.id })
+  if (useScenes().present?.id === scene.id) return
+  party.seat({ tickedCast: [] })
+  await party.edit(t('scenes.playNamed', { name: sceneName(scene) }), { scene: scene.id })
 }
 
 export async function playAtTable(scene: ListedScene): Promise<void> {

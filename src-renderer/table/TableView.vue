@@ -95,7 +95,7 @@ onUnmounted(() => window.removeEventListener('focus', session.refreshLinks))
         :disabled="party.ids.length === 0"
         @click="exportOverview"
       />
-      <IconButton :icon="Printer" :label="t('print.print')" @click="showPrintDialog(party.presentIds)" />
+      <IconButton :icon="Printer" :label="t('print.print')" @click="showPrintDialog(party.availableIds)" />
     </div>
     <p v-for="[id, failure] in damaged" :key="id" class="banner danger">
       <RouterLink class="link" :to="`/character/${id}`">{{ t('backups.rescue') }}</RouterLink>

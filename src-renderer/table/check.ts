@@ -90,7 +90,9 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
     const named = characters.getUndeleted(kept.value.rollerId)
     const camp = named && isOnOurSide(named) ? party.campOf(named) : 'friend'
     const own = able.filter((member) => party.campOf(member) === camp)
-    return own.length > 0 ? own : able
+    const ticked = (members: Character[]): Character[] => members.filter(({ id }) => !party.absent.has(id))
+    // The unticked cast counts only where nobody of its camp is ticked.
+    return [ticked(own), own, ticked(able)].find((members) => members.length > 0) ?? able
   })
   /** A foe has no odds against another foe, unless a foe was asked to roll. */
   function sidesWithOpponent(member: Character): boolean {
@@ -99,7 +101,7 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
   }
   const alone = computed(() => {
     const members = isReady.value
-      ? party.present.filter((member) => isOnOurSide(member) && !sidesWithOpponent(member))
+      ? party.available.filter((member) => isOnOurSide(member) && !sidesWithOpponent(member))
       : []
     return new Map(members.map((member) => [member.id, attemptBy(checkContext.value, member)]))
   })
@@ -184,7 +186,7 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
 
   /** Whoever is unticked or sent from the table is no longer the one who rolls. */
   watch(
-    () => party.present.some(({ id }) => id === kept.value.rollerId) && kept.value.rollerId,
+    () => party.available.some(({ id }) => id === kept.value.rollerId) && kept.value.rollerId,
     (now, before) => !now && before === kept.value.rollerId && keep({ rollerId: undefined }),
   )
 

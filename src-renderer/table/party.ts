@@ -44,7 +44,6 @@ export const useParty = defineCampaignStore('party', (campaignId) => {
   const filter = computed(
     () => filters.value.find(({ value }) => sameButForCase(value, seating.value.shelf))?.value ?? 'jk',
   )
-  const absent = computed(() => new Set(seating.value.absent))
   const added = computed(() => new Set(seating.value.added))
   const sceneId = computed(() => state.value.scene ?? '')
   const sitsAnyway = (entry: RosterEntry): boolean =>
@@ -56,15 +55,28 @@ export const useParty = defineCampaignStore('party', (campaignId) => {
   const guestIds = computed(() =>
     roster.active.filter((entry) => added.value.has(entry.id) && !sitsAnyway(entry)).map(({ id }) => id),
   )
+  /** Those who sit only because the scene has them. What is done to the party must not reach them unasked. */
+  const castIds = computed(() => {
+    const isOnlyInCast = (entry: RosterEntry): boolean =>
+      scenes.isInCast(sceneId.value, entry.id) && !matchesFilter(filter.value, entry) && !added.value.has(entry.id)
+    return roster.active.filter(isOnlyInCast).map(({ id }) => id)
+  })
+  /** Unticked and out of play, which the cast never is. */
+  const away = computed(() => new Set(without(seating.value.absent, castIds.value)))
+  /** Everybody who is unticked. */
+  const absent = computed(() => new Set([...away.value, ...without(castIds.value, seating.value.tickedCast ?? [])]))
   const presentIds = computed(() => ids.value.filter((id) => !absent.value.has(id)))
+  const availableIds = computed(() => ids.value.filter((id) => !away.value.has(id)))
   /** Empty until `loadMembers` is asked for: the overview itself loads only the rows in sight. */
   const members = computed(() =>
     loadedIds.value.flatMap((id): Character[] => [characters.getUndeleted(id) ?? []].flat()),
   )
   /** Those who are ticked. */
   const present = computed(() => members.value.filter(({ id }) => !absent.value.has(id)))
+  /** They and the cast: whoever can be picked to roll or to fight. */
+  const available = computed(() => members.value.filter(({ id }) => !away.value.has(id)))
   /** Those of them who are neither unconscious, dying nor dead. */
-  const able = computed(() => present.value.filter((character) => canAct({ rules: useRules().rulebook, character })))
+  const able = computed(() => available.value.filter((character) => canAct({ rules: useRules().rulebook, character })))
 
   async function loadMembers(): Promise<void> {
     await scenes.whenRead()
@@ -86,7 +98,11 @@ export const useParty = defineCampaignStore('party', (campaignId) => {
     perform(name, { kind: 'table', id: campaignId, set })
 
   function setPresent(chosen: string[], arePresent: boolean): void {
-    seat({ absent: [...without(seating.value.absent, chosen), ...(arePresent ? [] : chosen)] })
+    const others = without(chosen, castIds.value)
+    seat({
+      absent: [...without(seating.value.absent, others), ...(arePresent ? [] : others)],
+      tickedCast: [...without(seating.value.tickedCast ?? [], chosen), ...(arePresent ? without(chosen, others) : [])],
+    })
   }
 
   /** Whoever sits down takes part. */
@@ -106,12 +122,15 @@ export const useParty = defineCampaignStore('party', (campaignId) => {
     filters,
     filter,
     absent,
+    away,
     state,
     ids,
     guestIds,
     presentIds,
+    availableIds,
     members,
     present,
+    available,
     able,
     seat,
     setPresent,

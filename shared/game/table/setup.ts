@@ -28,6 +28,8 @@ const seating = z.object({
   /** Whom the KM has seated besides them and the present scene's cast. */
   added: ids,
   absent: ids,
+  /** The present scene's cast sits unticked, except for these. */
+  tickedCast: z.array(uuid).optional(),
   /** Where the KM has overruled that a JK is a friend and an NJK a foe. */
   camps: z.record(uuid, z.enum(CAMPS)).optional(),
   sortedBy: prose.default('name'),

@@ -35,7 +35,7 @@ const openCondition = (): Promise<void> => showDialog(import('./ConditionDialog.
 </script>
 
 <template>
-  <tr :class="{ roller: isRoller, 'with-chance': withChance, muted: party.absent.has(id) }">
+  <tr :class="{ roller: isRoller, 'with-chance': withChance, muted: party.away.has(id) }">
     <td class="tall"><PresenceBox :ids="[id]" :label="t('table.takesPart', { name })" /></td>
     <td class="tall"><CampButton :character="sheet.character" /></td>
     <th scope="row" class="name">
