@@ -2,6 +2,7 @@
 import { computed, reactive, type ComputedRef } from 'vue'
 import type { ActionResult } from '@shared/api/actions'
 import { byName } from '@shared/core/names'
+import { sheetOfFighter } from '@shared/game/fight/state/fighter-sheet'
 import { isOriginal, type FighterId } from '@shared/game/fight/schema'
 import { MissingDie, diceFrom, type DiceSource } from '@shared/game/fight/state/dice'
 import { hazardInFight, ridingSkillOf } from '@shared/game/fight/turns/hazards'
@@ -100,7 +101,7 @@ export function useHarmDraft(start: HarmStart): {
           String(id),
           id,
           name,
-          fight.context.sheetOf(state.character),
+          sheetOfFighter(fight.context, state),
           ridingSkillOf(fight.context, fight.encounter, id),
         ),
       )

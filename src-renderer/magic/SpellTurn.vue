@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // The spells of the fighter on turn, and the cast of the one that is chosen.
 import { computed, ref, watch } from 'vue'
+import { sheetOfFighter } from '@shared/game/fight/state/fighter-sheet'
 import type { Encounter } from '@shared/game/fight/schema'
 import { foesFirst, motionAsTarget } from '@shared/game/fight/view/on-turn'
 import type { FighterRowView } from '@shared/game/fight/view/view'
@@ -22,7 +23,7 @@ const chosen = defineModel<string>()
 const fight = useFight()
 
 const spells = computed(() => {
-  const sheet = fight.context.sheetOf(caster.state.character)
+  const sheet = sheetOfFighter(fight.context, caster.state)
   return sheet && !caster.heads ? knownSpells(sheet) : []
 })
 const spell = computed(() => spells.value.find(({ key }) => key === chosen.value))

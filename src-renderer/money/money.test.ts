@@ -1,7 +1,9 @@
 // Looting and paying, through the window's real stores.
+import { randomUUID } from 'node:crypto'
 import { describe, expect, it, vi } from 'vitest'
 import { EDITIONS } from '@shared/editions'
 import { endFight } from '@shared/game/fight/turns/ending'
+import { encounterToReplay } from '@shared/game/fight/turns/replay'
 import { formUp, joinEncounter, markFallen } from '@shared/game/fight/turns/roster'
 import { PURSE } from '@shared/game/money/treasure'
 import { characterKit, melee } from '@shared/game/testing/characters'
@@ -119,6 +121,37 @@ describe.each(EDITIONS)('in $id', (edition) => {
     await undo()
     expect([lootable().length, purseNow(), now(hero).weapons.length]).toEqual([3, coins(0), armed])
     expect(now(bandit)).toEqual(whole)
+  })
+
+  it('plays a looted fight again with the foes as they began, and again after that', async () => {
+    const { ids, restart } = await open()
+    const bandit = await fightBandits(ids[0])
+    const foes = () =>
+      useFight()
+        .rows.slice(1)
+        .map(({ name, weapon, te, ve }) => [name, weapon, te.total, ve.total])
+    async function playAgain() {
+      const { add, context, encounter } = useFight()
+      add(encounterToReplay(context, encounter, randomUUID(), 'Újra'), 'again')
+      await restart()
+      await until(() => useFight().encounter?.phase === 'prepared')
+      return foes()
+    }
+    const first = useFight().openId
+    const unlooted = await playAgain()
+    useFight().open(first)
+    await until(() => useFight().encounter?.phase === 'ended')
+    await loot(({ rows }) => (rows[0].taking.receivers[0] = ids[0]))
+    await loot(({ rows }) => rows[0].taking.receivers.fill(ids[0]))
+    expect([now(bandit).weapons, now(bandit).shield]).toEqual([[], undefined])
+
+    expect(await playAgain()).toEqual(unlooted)
+    expect(unlooted[0][1]).toContain('Tőr')
+    const { act, context } = useFight()
+    act((each) => endFight(context, markFallen(context, each, 2)), 'end')
+    expect(lootOffer().sources()[0].treasure.weapons).toHaveLength(2)
+    expect(await playAgain()).toEqual(unlooted)
+    expect(now(bandit).weapons).toEqual([])
   })
 
   it.runIf(edition.fights.formations)('offers the members of a fallen formation', async () => {

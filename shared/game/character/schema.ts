@@ -125,6 +125,19 @@ export const itemSchema = objectWithExtras({
 
 export const moneySchema = objectWithExtras(recordFromKeys(COINS, () => intInScale(SCALES.coins).default(0)))
 
+/** The keys of a character that looting changes. */
+export const gearOfAnyEdition = z
+  .object({
+    weapons: list(weaponEntryWith(line)).unwrap(),
+    armour: armourOfAnyEdition,
+    shield,
+    spareArmours: list(armourOfAnyEdition).unwrap(),
+    spareShields: list(spareShieldSchema).unwrap(),
+    equipment: list(itemSchema).unwrap(),
+    money: moneySchema,
+  })
+  .partial()
+
 const attributes = objectWithExtras(recordFromKeys(ATTRIBUTES, () => intInScale(SCALES.attribute).default(0))).prefault(
   {},
 )

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { objectWithExtras, line, list, prose, uid, uuid, intInScale } from '../../core/fields'
 import { splitNumber } from '../../core/numbering'
 import { DAMAGE_TYPES } from '../catalog/vocabulary'
-import type { Wounds } from '../character/schema'
+import { gearOfAnyEdition, type Wounds } from '../character/schema'
 import { effectSchema } from '../effects/schema'
 import { woundsSchema } from '../health/schema'
 import { spellResultSchema } from '../magic/schema'
@@ -120,6 +120,8 @@ const fighter = z.object({
   pendingEffects: list(effectSchema).unwrap().optional(),
   /** Of a copy that lay fallen when the fight ended: what has not been taken from it yet. */
   loot: treasureSchema.optional(),
+  /** What its character had before being looted. It counts in place of what is left on the sheet. */
+  gear: gearOfAnyEdition.optional(),
   /** Out by the KM's word, whatever its wounds. */
   out: z.enum(['left', 'fallen']).optional(),
   /** From `referenceTo`; without one, what the sheet has in hand. */

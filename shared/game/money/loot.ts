@@ -1,7 +1,10 @@
 // What the fallen of a fight carry. A character's is on their sheet; a copy's is noted when the fight ends.
-import type { Character } from '../character/schema'
+import { keysOf } from '../../core/keys'
+import { isDeepEqual } from '../../core/patches'
+import { gearOfAnyEdition, type Character } from '../character/schema'
 import { isOriginal, fighterName, type Encounter, type FighterId, type FighterState } from '../fight/schema'
 import { fightStateOf, formationSizeOf, isUp, type FightContext, type FightState } from '../fight/state/fight-state'
+import { sheetOfFighter } from '../fight/state/fighter-sheet'
 import { addMoney, noMoney } from './coins'
 import { gearOf, withoutGear, type CarriedGear } from './gear'
 import type { Treasure } from './schema'
@@ -27,7 +30,7 @@ const carriedBy = (character: Character): Treasure =>
 /** Each fallen copy gets things of its own, so looting it leaves the NJK that it was copied from as they are. */
 export function noteLootOfCopies(context: FightContext, fight: FightState): void {
   for (const fighter of fallenOf(fight)) {
-    const character = context.sheetOf(fighter.character)?.character
+    const character = sheetOfFighter(context, fighter)?.character
     const loot = character && carriedBy(character)
     if (!isOriginal(fighter) && hasTreasure(loot)) fighter.loot = loot
   }
@@ -54,6 +57,16 @@ function stripped(character: Character, { takesMoney, receivers }: Taking): Char
   return taken.reduceRight((each: Character, place) => withoutGear(each, place), { ...character, money })
 }
 
+/** A fighter keeps what its character has lost, so that the fight can be played again as it began. */
+function withGearKept(context: FightContext, fighter: FighterState, looted: Character[]): FighterState {
+  const before = context.sheetOf(fighter.character)?.character
+  const after = looted.find(({ id }) => id === fighter.character)
+  if (!before || !after) return fighter
+  const changed = keysOf(gearOfAnyEdition.shape).filter((key) => !isDeepEqual(before[key], after[key]))
+  if (changed.length === 0) return fighter
+  return { ...fighter, gear: { ...Object.fromEntries(changed.map((key) => [key, before[key]])), ...fighter.gear } }
+}
+
 /** The encounter, and the fallen characters, without what was taken. */
 export function afterLooting(
   context: FightContext,
@@ -70,5 +83,6 @@ export function afterLooting(
     const [taking, sheet] = [takings.get(id), context.sheetOf(character)]
     return taking && sheet ? [stripped(sheet.character, taking)] : []
   })
-  return { encounter: { ...encounter, fighters }, characters }
+  const kept = fighters.map((fighter) => withGearKept(context, fighter, characters))
+  return { encounter: { ...encounter, fighters: kept }, characters }
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, provide, shallowRef, watch, watchEffect } from 'vue'
+import { sheetOfFighter } from '@shared/game/fight/state/fighter-sheet'
 import { referenceTo } from '@shared/game/character/weapon-reference'
 import type { Attack } from '@shared/game/fight/attack/attack'
 import type { TurnDraft } from '@shared/game/fight/attack/draft'
@@ -49,7 +50,7 @@ provide(
 const isFree = computed(() => fight.draft.outOfTurn === attacker.id)
 const spell = shallowRef<string>()
 watch([() => fight.turnKey, () => attacker.id], () => (spell.value = undefined))
-const sheet = computed(() => fight.context.sheetOf(attacker.state.character))
+const sheet = computed(() => sheetOfFighter(fight.context, attacker.state))
 const drawn = computed(() => sheet.value && rangedAt(sheet.value, attacker.state.opensWith))
 watchEffect(() => {
   if (!drawn.value) return

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Crosshair } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef, watchEffect } from 'vue'
+import { sheetOfFighter } from '@shared/game/fight/state/fighter-sheet'
 import { STABILISED } from '@shared/game/effects/status'
 import { SPELL, rangedAt } from '@shared/game/fight/state/fight-state'
 import { isParty } from '@shared/game/fight/view/outcome'
@@ -36,7 +37,7 @@ const { row, isOnTurn, suffered } = defineProps<{
 }>()
 const fight = useFight()
 
-const sheet = computed(() => fight.context.sheetOf(row.state.character))
+const sheet = computed(() => sheetOfFighter(fight.context, row.state))
 const left = computed(() => unmarkedBoxes(row.boxes, row.state.wounds))
 const weapon = computed(() => {
   const { opensWith } = row.state

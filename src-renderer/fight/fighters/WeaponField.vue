@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // What a fighter uses: it decides the KÉ, the attacks, and whether an attack is a blow or a shot.
 import { computed } from 'vue'
+import { sheetOfFighter } from '@shared/game/fight/state/fighter-sheet'
 import { setUpFighter } from '@shared/game/fight/turns/conditions'
 import { setupWithWeapon, weaponKeyInUse } from '@shared/game/fight/turns/weapon-choice'
 import type { FighterRowView } from '@shared/game/fight/view/view'
@@ -12,7 +13,7 @@ import { useFight } from '../fight'
 const { row } = defineProps<{ row: FighterRowView }>()
 const fight = useFight()
 
-const sheet = computed(() => fight.context.sheetOf(row.state.character))
+const sheet = computed(() => sheetOfFighter(fight.context, row.state))
 const options = computed(() => (sheet.value ? describeWeaponChoices(sheet.value, language.value) : []))
 const current = computed(() => (sheet.value ? weaponKeyInUse(sheet.value, row.state) : ''))
 

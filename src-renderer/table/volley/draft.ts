@@ -1,6 +1,7 @@
 // Who stands under a volley, on their sheets or in the running fight, and the action that marks it.
 import { computed, reactive, type ComputedRef } from 'vue'
 import { byName } from '@shared/core/names'
+import { sheetOfFighter } from '@shared/game/fight/state/fighter-sheet'
 import { volleyInFight } from '@shared/game/fight/attack/volley'
 import type { FighterId } from '@shared/game/fight/schema'
 import { MissingDie, diceFrom, type DiceSource } from '@shared/game/fight/state/dice'
@@ -85,7 +86,7 @@ export function useVolleyDraft(rules: VolleyRules): {
     return fight.rows
       .filter(({ id }) => draft.fighterIds?.includes(id))
       .flatMap(({ id, name, state }) => {
-        const sheet = fight.context.sheetOf(state.character)
+        const sheet = sheetOfFighter(fight.context, state)
         const fighter = sheet && { ...sheet, character: { ...sheet.character, wounds: state.wounds } }
         return rowOf(String(id), id, name, fighter)
       })

@@ -40,14 +40,14 @@ export function withFoeCount(
   if (!last || !character) throw new Refusal('not-found')
   if (count <= own.length)
     return own.slice(count).reduce((fewer, { id }) => leaveEncounter(context, fewer, id), encounter)
-  const { weapon, opensWith, inHand, tactics, overrules } = last
+  const { weapon, opensWith, inHand, tactics, overrules, gear } = last
   const conditions = last.conditions.filter(({ other }) => !other)
   const given = effectsOrNone([...(last.effects ?? []), ...(last.pendingEffects ?? [])])
   const effects = encounter.phase === 'prepared' ? { pendingEffects: given } : { effects: given }
   const joined = joinEncounter(context, encounter, character, candidate.side, count - own.length)
   const copies = joined.fighters
     .slice(encounter.fighters.length)
-    .map((copy) => ({ ...copy, weapon, opensWith, inHand, tactics, conditions, overrules, ...effects }))
+    .map((copy) => ({ ...copy, weapon, opensWith, inHand, tactics, conditions, overrules, gear, ...effects }))
   return { ...joined, fighters: [...encounter.fighters, ...copies] }
 }
 

@@ -5,6 +5,7 @@ import type { RangedValues } from '../../ranged/weapon'
 import type { Rulebook } from '../../rulebook'
 import { rangedWeapons, type Sheet } from '../../sheet'
 import { effectsKey, sheetUnder } from './effect-sheets'
+import { sheetOfFighter } from './fighter-sheet'
 import { formationKindOf, formationProfile, formationUnder } from './formation'
 import { BARE_HANDS_KEY, BOTH_HANDS_KEY, OFF_HAND_KEY, profileOf, type CombatProfile } from './combat-profile'
 import {
@@ -61,8 +62,9 @@ export interface FightState {
 }
 
 function combatantOf(context: FightContext, encounter: Encounter, state: FighterState): Combatant | undefined {
-  const profileFor = ({ character, weapon, opensWith }: FighterState): CombatProfile | undefined => {
-    const sheet = context.sheetOf(character)
+  const profileFor = (fighter: FighterState): CombatProfile | undefined => {
+    const { weapon, opensWith } = fighter
+    const sheet = sheetOfFighter(context, fighter)
     // F35
     const drawn = sheet && opensWith && !state.members ? rangedAt(sheet, opensWith) : undefined
     return sheet && profileOf(sheet, drawn ? (drawn.weapon.hands > 1 ? BOTH_HANDS_KEY : BARE_HANDS_KEY) : weapon)

@@ -10,6 +10,7 @@ import { combatValuesOf } from '../../table/combat-values'
 import { shakesRider } from '../attack/harm'
 import { DISARMED } from '../catalog/condition-ids'
 import { SPELL, isUp, rangedAt, type FightContext } from './fight-state'
+import { sheetOfFighter } from './fighter-sheet'
 import { isRunning } from './running'
 import { isOriginal, type Encounter, type FighterState, type StoredEncounter } from '../schema'
 import { applyStep, withTurnSettled } from './steps'
@@ -57,7 +58,7 @@ export function syncedWithSheets(context: FightContext, stored: StoredEncounter)
   if (wounded.phase === 'ended') return wounded
   const encounter = withOwnEffects(wounded, (id) => context.sheetOf(id)?.character.effects)
   const changes = encounter.fighters.map((fighter) => {
-    const sheet = context.sheetOf(fighter.character)
+    const sheet = sheetOfFighter(context, fighter)
     return sheet && changesFrom(sheet, fighter)
   })
   if (changes.every((own) => own && Object.keys(own).length === 0)) return withTurnSettled(context, encounter)

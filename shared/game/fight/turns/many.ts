@@ -9,6 +9,7 @@ import { recordHarm } from '../attack/harm'
 import { isOriginal, type Encounter, type FighterId, type FighterState } from '../schema'
 import type { DiceSource } from '../state/dice'
 import { boxesOf, combatantAt, fightStateOf, isUp, type FightContext } from '../state/fight-state'
+import { sheetOfFighter } from '../state/fighter-sheet'
 import { isRunning } from '../state/running'
 import { applyStep, applyStepWithDice, type DiceStepResult } from '../state/steps'
 import { setUpFighter } from './conditions'
@@ -58,7 +59,7 @@ export function armFighter(
   if (!state.members) return armed
   return applyStep(context, armed, (fight) => {
     for (const member of fight.encounter.fighters.filter(({ within }) => within === id)) {
-      const sheet = context.sheetOf(member.character)
+      const sheet = sheetOfFighter(context, member)
       member.weapon = keyOf(sheet && weaponFor(sheet, arms))
       openWith(fight.encounter, member, undefined)
     }

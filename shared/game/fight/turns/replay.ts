@@ -35,6 +35,11 @@ function withoutEffectsOfFight({ fighters, story }: Encounter, character: Charac
 const modelOfCopy = (played: Encounter, fighter: FighterState, character: Character): Character =>
   !isOriginal(fighter) && fighter.startedWith ? { ...character, effects: [] } : withoutEffectsOfFight(played, character)
 
+const withNewest = (encounter: Encounter, changes: Partial<FighterState>): Encounter => ({
+  ...encounter,
+  fighters: encounter.fighters.map((each, index, all) => (index === all.length - 1 ? { ...each, ...changes } : each)),
+})
+
 /** An effect that it has anyway is not given a second time. */
 function setUpAsBefore(fighter: FighterState, { startedWith = {}, forPlayers }: FighterState): void {
   const { tactics = [], conditions, pendingEffects = [], ...rest } = startedWith
@@ -49,7 +54,7 @@ function setUpAsBefore(fighter: FighterState, { startedWith = {}, forPlayers }: 
 }
 
 /**
- * Everyone who took part, set up as the fight began. The foes are unhurt copies, so their sheets stay as the fight
+ * Everyone who took part, set up as the fight began. The foes are unhurt, unlooted copies, so their sheets stay as the fight
  * left them, and the party comes as it is now. A deleted character is left out.
  */
 export function encounterToReplay(context: FightContext, played: Encounter, id: string, name: string): Encounter {
@@ -69,6 +74,7 @@ export function encounterToReplay(context: FightContext, played: Encounter, id: 
     const isCopy = !isOriginal(fighter) || isFoe(context, played, fighter)
     const character = isCopy ? modelOfCopy(played, fighter, now) : now
     copy = joinEncounter(context, copy, character, fighter.side, isCopy ? 1 : undefined)
+    if (isCopy) copy = withNewest(copy, { gear: fighter.gear })
     noteNewest(fighter)
   }
   copy = syncedWithSheets(context, copy)
