@@ -156,6 +156,19 @@ describe.each(EDITIONS)('in $id', (edition) => {
     expect(listed(ids[0]).encounters).toEqual([id])
   })
 
+  it('tells NJKs of one name apart in the fight and in its replay', async () => {
+    const { ids } = await open('Kapu')
+    await addWolves(ids[0], 'Őr', 'Őr', 'Őr (2)')
+    const foes = () => useFight().rows.flatMap(({ name, state }) => (state.side === 1 ? name : []))
+    useFight().open(await addEncounter(listed(ids[0])))
+    await vi.waitFor(() => expect(foes()).toEqual(['Őr', 'Őr (3)', 'Őr (2)']))
+    openRound()
+    finishAverting([])
+    await playAgain()
+    await vi.waitFor(() => expect(useFight().encounter?.phase).toBe('prepared'))
+    expect(foes()).toEqual(['Őr', 'Őr (3)', 'Őr (2)'])
+  })
+
   it('lists an encounter that is played again beside its original, and not in another scene', async () => {
     const { ids, restart } = await open('Gázló', 'Gázló')
     await addWolves(ids[0], 'Ordas')

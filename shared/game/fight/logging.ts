@@ -3,7 +3,7 @@ import type { Die, DieRole } from '../table/die'
 import type { RollSubject } from '../table/roll-subject'
 import type { RollRecord } from '../table/schema'
 import { isHidden } from './for-players'
-import { fighterName, type Encounter, type FightEvent, type StoredEncounter } from './schema'
+import { fighterName, shownNumber, type Encounter, type FightEvent, type StoredEncounter } from './schema'
 
 export interface LoggedStep {
   encounter: Encounter
@@ -37,8 +37,8 @@ function loggedFighters(
   return encounter.fighters
     .filter(({ id }) => named.includes(id))
     .map((fighter) => {
-      const { id, name, number, side } = fighter
-      return { id, name, number, side, hidden: isHidden(encounter, fighter) || undefined }
+      const { id, name, side } = fighter
+      return { id, name, number: shownNumber(fighter), side, hidden: isHidden(encounter, fighter) || undefined }
     })
 }
 

@@ -110,6 +110,8 @@ const fighter = z.object({
   name: line,
   /** Of a copy; never given twice. A fighter without one is the character itself. */
   number: fighterId.optional(),
+  /** A copy that takes the character's own place in a replay, and so goes by its plain name. */
+  standsIn: z.literal(true).optional(),
   side: count,
   forPlayers: forPlayers.optional(),
   /** Of a copy or a formation, and of anyone once the fight has ended. */
@@ -322,9 +324,14 @@ export const freshRound = (used = 0): FighterState['now'] => ({
   halfThrown: undefined,
 })
 
+export const shownNumber = ({ number, standsIn }: Pick<FighterState, 'number' | 'standsIn'>): number | undefined =>
+  standsIn ? undefined : number
+
 /** The second copy of "Farkas" is "Farkas 2", and that of "Farkas 1" is "Farkas 1/2". */
-export const fighterName = ({ name, number }: Pick<FighterState, 'name' | 'number'>): string =>
-  number === undefined ? name : `${name}${/\d$/.test(name) ? '/' : ' '}${number}`
+export function fighterName(fighter: Pick<FighterState, 'name' | 'number' | 'standsIn'>): string {
+  const [name, number] = [fighter.name, shownNumber(fighter)]
+  return number === undefined ? name : `${name}${/\d$/.test(name) ? '/' : ' '}${number}`
+}
 
 /** The same for like fighters of one side: the copies of a character, and the numbered members of a pack. */
 export function packKeyOf({ id, name, number, side, members }: StoredFighter): string {

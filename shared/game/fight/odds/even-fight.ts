@@ -26,11 +26,12 @@ export function withFoeCount(
   candidate: EvenFightFoe,
   count: number,
 ): Encounter {
-  const { stem } = splitNumber(context.sheetOf(candidate.character)?.character.name ?? '')
+  const stemOf = (id: string): string => splitNumber(context.sheetOf(id)?.character.name ?? '').stem
+  const stem = stemOf(candidate.character)
   const own = encounter.fighters.filter(
     (fighter) =>
       isPresent(fighter) &&
-      splitNumber(fighter.name).stem === stem &&
+      stemOf(fighter.character) === stem &&
       fighter.side === candidate.side &&
       !fighter.within &&
       !fighter.members,

@@ -7,7 +7,7 @@ import { BACK, Bout, FOE, HERO, THIRD, boutsIn } from '../../testing/bout'
 import { ID, melee, ranged } from '../../testing/characters'
 import { withEncounterUids } from '../../uids'
 import { simulation } from '../odds/simulate'
-import { asStored, encounterSchema } from '../schema'
+import { asStored, encounterSchema, fighterName, isOriginal } from '../schema'
 import { syncedWithSheets } from '../state/sheets'
 import { addCondition, removeCondition } from './conditions'
 import { giveFighterEffect } from './effects'
@@ -159,10 +159,10 @@ describe.each(EDITIONS.map((edition) => [edition.id, edition]))('%s', (_, editio
 
       expect(ended.fight).toEqual(record)
       expect(again.fight).toMatchObject({ phase: 'prepared', round: 0, story: [] })
-      expect(again.fight.fighters.map(({ number, wounds }) => [number, wounds.ep])).toEqual([
-        [undefined, 4],
-        [1, 0],
-        [2, 0],
+      expect(again.fight.fighters.map((fighter) => [isOriginal(fighter), fighter.wounds.ep])).toEqual([
+        [true, 4],
+        [false, 0],
+        [false, 0],
       ])
       expect([HERO, FOE, THIRD].map((id) => again.has(id))).toEqual([[DARK], [SURPRISE, DARK], [SURPRISE, DARK]])
       expect([again.row(FOE).weapon, again.row(THIRD).weapon]).toEqual([ready.row(FOE).weapon, 'Puszta kéz'])
@@ -172,6 +172,14 @@ describe.each(EDITIONS.map((edition) => [edition.id, edition]))('%s', (_, editio
         [SURPRISE, DARK],
         [SURPRISE, DARK],
       ])
+    })
+
+    it('calls the foes what they were called, in the replay of a replay too', () => {
+      const ended = withCopy(bout()).take(syncedWithSheets).round(1, 9, 5).take(endFight)
+      const again = replayed(ended)
+      const third = again.round(1, 9, 5).take(endFight).take(encounterToReplay, ID, '')
+      for (const { fight } of [again, third])
+        expect(fight.fighters.map(fighterName)).toEqual(ended.fight.fighters.map(fighterName))
     })
 
     it('leaves out a character who has been deleted', () => {

@@ -35,6 +35,13 @@ function withoutEffectsOfFight({ fighters, story }: Encounter, character: Charac
 const modelOfCopy = (played: Encounter, fighter: FighterState, character: Character): Character =>
   !isOriginal(fighter) && fighter.startedWith ? { ...character, effects: [] } : withoutEffectsOfFight(played, character)
 
+/** Everyone is called what they were called. */
+function numberingOfCopy({ fighters }: Encounter, fighter: FighterState): Pick<FighterState, 'number' | 'standsIn'> {
+  if (!isOriginal(fighter)) return { number: fighter.number, standsIn: fighter.standsIn }
+  const taken = fighters.flatMap(({ character, number }) => (character === fighter.character && number) || [])
+  return { number: Math.max(0, ...taken) + 1, standsIn: true }
+}
+
 const withNewest = (encounter: Encounter, changes: Partial<FighterState>): Encounter => ({
   ...encounter,
   fighters: encounter.fighters.map((each, index, all) => (index === all.length - 1 ? { ...each, ...changes } : each)),
@@ -74,7 +81,7 @@ export function encounterToReplay(context: FightContext, played: Encounter, id: 
     const isCopy = !isOriginal(fighter) || isFoe(context, played, fighter)
     const character = isCopy ? modelOfCopy(played, fighter, now) : now
     copy = joinEncounter(context, copy, character, fighter.side, isCopy ? 1 : undefined)
-    if (isCopy) copy = withNewest(copy, { gear: fighter.gear })
+    if (isCopy) copy = withNewest(copy, { gear: fighter.gear, ...numberingOfCopy(played, fighter) })
     noteNewest(fighter)
   }
   copy = syncedWithSheets(context, copy)

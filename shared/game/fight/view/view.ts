@@ -25,6 +25,7 @@ import { isWeaponNote } from '../state/weapon-modifiers'
 import { bladeOf, voidWeaponTerms, helplessVe, ownVe, sourcesInPlay, veTermsOf, woundTerm } from '../attack/plan'
 import {
   fighterName,
+  shownNumber,
   type ActiveEntry,
   type Encounter,
   type FightEvent,
@@ -72,7 +73,7 @@ export interface FighterRowView extends Record<'ke' | 'te' | 've', Breakdown> {
 }
 
 export function pointsOf({ fights }: FightState, { state, profile: { sheet } }: Combatant): number {
-  const isPlain = state.number !== undefined && sheet.character.kind === 'njk'
+  const isPlain = shownNumber(state) !== undefined && sheet.character.kind === 'njk'
   return Math.max(0, (isPlain ? fights.manover.njkPoints : sheet.manover.points.total) - state.pointsSpent)
 }
 
