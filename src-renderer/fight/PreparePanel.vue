@@ -1,8 +1,13 @@
 <script setup lang="ts">
-import { Swords, Users } from '@lucide/vue'
-import { computed } from 'vue'
+import { Plus, Swords, Users } from '@lucide/vue'
+import { computed, watch } from 'vue'
+import type { Character } from '@shared/game/character/schema'
 import { CAMPS } from '@shared/game/table/camps'
 import { t } from '../locales/index'
+import { useCharacters } from '../roster/characters'
+import { displayName } from '../roster/display-name'
+import { isDead } from '../roster/party-ids'
+import { castLeftOutOf } from '../scenes/scene-encounters'
 import { useParty } from '../table/party'
 import SectionCard from '../ui/SectionCard.vue'
 import { useFight } from './fight'
@@ -14,10 +19,19 @@ const fight = useFight()
 const party = useParty()
 const tooShort = computed(() => fight.rows.flatMap(({ name, isTooShort }) => (isTooShort ? name : [])).join(', '))
 
+const characters = useCharacters()
+const leftOutIds = computed(() => (fight.encounter ? castLeftOutOf(fight.encounter) : []))
+watch(leftOutIds, (ids) => characters.load(ids), { immediate: true })
+const leftOut = computed(() =>
+  leftOutIds.value.flatMap((id) => (isDead(id) ? [] : (characters.getUndeleted(id) ?? []))),
+)
+
+const bringToCamps = (newcomers: Character[]): void =>
+  bringIn(newcomers.map((character) => ({ character, side: CAMPS.indexOf(party.campOf(character)), count: 1 })))
+
 async function seatTheTable(): Promise<void> {
   await party.loadMembers()
-  const newcomers = party.able.filter(({ id }) => !fight.rows.some(({ state }) => state.character === id))
-  bringIn(newcomers.map((character) => ({ character, side: CAMPS.indexOf(party.campOf(character)), count: 1 })))
+  bringToCamps(party.able.filter(({ id }) => !fight.rows.some(({ state }) => state.character === id)))
 }
 </script>
 
@@ -29,6 +43,13 @@ async function seatTheTable(): Promise<void> {
         {{ t('fight.fromTable') }}
       </button>
     </template>
+    <p v-if="leftOut.length > 0" class="banner row small">
+      <span class="grow">{{ t('scenes.castLeftOut', { names: leftOut.map(displayName).join(', ') }) }}</span>
+      <button type="button" class="button compact" @click="bringToCamps(leftOut)">
+        <Plus />
+        {{ t('scenes.bringInCast') }}
+      </button>
+    </p>
     <JoinFields />
     <SharedDieField />
     <p v-if="tooShort" class="banner danger small">{{ t('fight.tooShort', { names: tooShort }) }}</p>

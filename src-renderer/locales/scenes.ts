@@ -60,6 +60,8 @@ export const scenes = {
   target: ['célszám:\u00a0{target}', 'target\u00a0{target}'],
   encounters: ['Összecsapások', 'Encounters'],
   newEncounter: ['Összecsapás a szereplőkkel', 'Encounter with the cast'],
+  castLeftOut: ['A jelenetben szerepel, de itt nincs: {names}', 'In the scene, but not here: {names}'],
+  bringInCast: ['Beléptetés', 'Bring in'],
   linkEncounter: ['Meglévő összecsapás', 'An existing encounter'],
   openEncounter: ['Az összecsapás megnyitása', 'Open the encounter'],
   unlink: ['Kivétel a jelenetből: {name}', 'Take {name} out of the scene'],

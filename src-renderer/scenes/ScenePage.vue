@@ -9,7 +9,7 @@ import IconButton from '../ui/IconButton.vue'
 import TextField from '../ui/TextField.vue'
 import CastSection from './CastSection.vue'
 import ChecksSection from './ChecksSection.vue'
-import { deleteScene, editScene } from './editing'
+import { deleteScene, renameScene } from './editing'
 import EncountersSection from './EncountersSection.vue'
 import { playAtTable } from './playing'
 import { addPicture } from './scene-pictures'
@@ -58,7 +58,7 @@ defineExpose({ focusName: () => header.value?.querySelector('input')?.focus() })
           :model-value="scene.name"
           :label="t('scenes.name')"
           :placeholder="t('scenes.nameExample')"
-          @update:model-value="editScene(scene.id, t('sheet.name'), (draft) => (draft.name = $event))"
+          @update:model-value="renameScene(scene.id, $event)"
         />
         <h2 v-else class="title">{{ sceneName(scene) }}</h2>
       </div>

@@ -3,6 +3,7 @@ import { produce } from 'immer'
 import type { ActionResult, Edit } from '@shared/api/actions'
 import { creationOf, editOf } from '@shared/api/edits'
 import { idInCampaign } from '@shared/api/keys'
+import { MAX_NAME_LENGTH } from '@shared/core/scale'
 import type { Character } from '@shared/game/character/schema'
 import { nextOrder, ordersAfterMove } from '@shared/game/scenes/order'
 import { newScene, type Scene, type ScenePicture } from '@shared/game/scenes/schema'
@@ -37,7 +38,12 @@ export function sceneEdits(id: string, change: SceneRecipe): Edit[] {
 }
 
 /** `change` may run again, on a newer state. */
-async function changeScene(id: string, nameOf: (scene: Scene) => string, change: SceneRecipe): Promise<void> {
+async function changeScene(
+  id: string,
+  nameOf: (scene: Scene) => string,
+  change: SceneRecipe,
+  moreEdits?: (before: Scene) => Edit[],
+): Promise<void> {
   const [scenes, actions] = [useScenes(), useActions()]
   // A keystroke is shown in its own event, so nothing is awaited for a scene that is here.
   if (!scenes.getUndeleted(id)) await scenes.load([id])
@@ -46,13 +52,38 @@ async function changeScene(id: string, nameOf: (scene: Scene) => string, change:
     const edits = sceneEdits(id, change)
     if (!before || edits.length === 0) return
     const { first, ...step } = typing.stepOf(before)
-    await actions.perform({ ...step, name: nameOf(first), screen: currentScreen() }, ...edits)
+    await actions.perform(
+      { ...step, name: nameOf(first), screen: currentScreen() },
+      ...edits,
+      ...(moreEdits?.(before) ?? []),
+    )
   })
 }
 
 /** `what` names the part that changes. */
 export const editScene = (id: string, what: string, change: SceneRecipe): Promise<void> =>
   changeScene(id, (scene) => `${sceneName(scene)}: ${what}`, change)
+
+/** The prepared encounters that are named after it follow, if they are loaded. One that was fought keeps its name. */
+export function renameScene(id: string, name: string): Promise<void> {
+  const renamings = (before: Scene): Edit[] =>
+    before.encounters.flatMap((encounterId) => {
+      const encounter = useDocuments().held.encounter.get(keyOf(encounterId))
+      const old = sceneName(before)
+      if (encounter?.phase !== 'prepared' || encounter.deleted) return []
+      if (encounter.name !== old && !encounter.name.startsWith(`${old} (`)) return []
+      const next = `${sceneName({ name })}${encounter.name.slice(old.length)}`.slice(0, MAX_NAME_LENGTH)
+      return next === encounter.name
+        ? []
+        : editOf('encounter', keyOf(encounterId), encounter, { ...encounter, name: next })
+    })
+  return changeScene(
+    id,
+    (scene) => `${sceneName(scene)}: ${t('sheet.name')}`,
+    (draft) => (draft.name = name),
+    renamings,
+  )
+}
 
 const showingLabel = (name: string, isShown: boolean): string =>
   t(isShown ? 'evening.showing' : 'evening.hiding', { name })

@@ -4,7 +4,7 @@ import { creationOf } from '@shared/api/edits'
 import { idInCampaign } from '@shared/api/keys'
 import type { ListedScene } from '@shared/api/scenes'
 import { freeName } from '@shared/core/numbering'
-import { asStored } from '@shared/game/fight/schema'
+import { asStored, type StoredEncounter } from '@shared/game/fight/schema'
 import { joinEncounter, newEncounter } from '@shared/game/fight/turns/roster'
 import { CAMPS } from '@shared/game/table/camps'
 import { withEncounterUids } from '@shared/game/uids'
@@ -36,6 +36,14 @@ export const phaseLabel = ({ phase }: ListedEncounter): string =>
 export function openEncounter(id: string): Promise<unknown> {
   useFight().open(id)
   return router.push('/fight')
+}
+
+/** The cast of the encounter's scenes who are not in it, such as those who were cast after it was made. */
+export function castLeftOutOf({ id, fighters }: StoredEncounter): string[] {
+  const cast = useScenes().all.flatMap((scene) => (scene.encounters.includes(id) ? castOf(scene) : []))
+  return [...new Set(cast.map((entry) => entry.id))].filter(
+    (each) => !fighters.some(({ character }) => character === each),
+  )
 }
 
 /** A new encounter of the scene, with the party and the cast each in their camp. Returns its id. */

@@ -21,9 +21,10 @@ const { useCharacters } = await import('../roster/characters')
 const { useCheck } = await import('../table/check')
 const { useParty } = await import('../table/party')
 const { castOf } = await import('./cast')
-const { addToCast, createInCast, createScene, deleteScene, editScene, moveScene } = await import('./editing')
+const { addToCast, createInCast, createScene, deleteScene, editScene, moveScene, renameScene } =
+  await import('./editing')
 const { endScene, playScene } = await import('./playing')
-const { addEncounter, encountersOf } = await import('./scene-encounters')
+const { addEncounter, castLeftOutOf, encountersOf } = await import('./scene-encounters')
 const { useScenes } = await import('./scenes')
 
 const names = () => useScenes().all.map(({ name }) => name)
@@ -154,6 +155,36 @@ describe.each(EDITIONS)('in $id', (edition) => {
     expect(encountersOf(listed(ids[0])).map(({ name }) => name)).toEqual(['Gázló', 'Gázló (2)'])
     await undo()
     expect(listed(ids[0]).encounters).toEqual([id])
+  })
+
+  it('renames the prepared encounters that are named after the scene, in one step', async () => {
+    const { ids, restart, undo } = await open('Gázló')
+    await addWolves(ids[0], 'Ordas')
+    const titles = () => encountersOf(listed(ids[0])).map(({ name }) => name)
+    const [fought, own] = [await addEncounter(listed(ids[0])), await addEncounter(listed(ids[0]))]
+    for (const [id, change] of [
+      [fought, openRound],
+      [own, () => useFight().act((now) => ({ ...now, name: 'Gázlóőrök' }), 'Név')],
+    ]) {
+      useFight().open(id)
+      await vi.waitFor(() => expect(useFight().encounter?.id).toBe(id))
+      change()
+    }
+    await addEncounter(listed(ids[0]))
+    for (const name of ['', 'Híd', 'Rév']) await renameScene(ids[0], name)
+    expect(titles()).toEqual(['Gázló', 'Gázlóőrök', 'Rév (2)'])
+    await undo()
+    await restart()
+    await vi.waitFor(() => expect(titles()).toEqual(['Gázló', 'Gázlóőrök', 'Híd (2)']))
+  })
+
+  it('offers an encounter whoever was cast after it was made', async () => {
+    const { ids, campaignId } = await open('Gázló', 'Torony')
+    await addWolves(ids[0], 'Ordas')
+    const encounter = useDocuments().held.encounter
+    const id = idInCampaign(campaignId, await addEncounter(listed(ids[0])))
+    const [[late]] = [await addWolves(ids[0], 'Ordas'), await addWolves(ids[1], 'Kuvasz')]
+    expect(castLeftOutOf(encounter.get(id))).toEqual([late.id])
   })
 
   it('tells NJKs of one name apart in the fight and in its replay', async () => {
