@@ -133,6 +133,8 @@ describe.each(EDITIONS)('in $id', (edition) => {
     async function playAgain() {
       const { add, context, encounter } = useFight()
       add(encounterToReplay(context, encounter, randomUUID(), 'Újra'), 'again')
+      await until(() => useFight().encounter?.phase === 'prepared')
+      await useActions().whenSaved()
       await restart()
       await until(() => useFight().encounter?.phase === 'prepared')
       return foes()

@@ -14,7 +14,7 @@ import { viewOf } from '../view/view'
 
 describe.each(EDITIONS)('a sheet that changes in mid-fight, in $id', (edition) => {
   const weapons = [melee('Kard, hosszú'), melee('Tőr'), ranged('Rövid íj')]
-  const start = boutsIn(edition)({ weapons }, {}, {}).round(9, 5, 1)
+  const start = boutsIn(edition)({ weapons }, { name: 'Őr' }, { name: 'Kém' }).round(9, 5, 1)
   const { id } = start.context.sheetOf(start.row().state.character)!.character
 
   /** Without a change the hero's character is deleted. */
