@@ -4,7 +4,7 @@ import { EDITIONS } from '../../editions'
 import { needsBothHands } from '../melee/hands'
 import { deriveSheet } from '../sheet'
 import { characterKit, melee, ranged } from '../testing/characters'
-import { gripsOf, toggleOffHand } from './grips'
+import { gripsOf, pilesOf, toggleOffHand } from './grips'
 import { combatValuesOf } from './combat-values'
 
 describe.each(EDITIONS)('in $id', (edition) => {
@@ -35,4 +35,17 @@ describe.each(EDITIONS)('in $id', (edition) => {
     expect(shown(paired)).toEqual(['main', 'off'])
     expect(toggled(paired).weapons.map(({ hand }) => hand)).toEqual(['main', undefined])
   })
+})
+
+it.each(EDITIONS)('like weapons are one pile, which can fill both hands, in $id', (edition) => {
+  function piles(...hands) {
+    const daggers = hands.map((hand) => melee('Tőr', { hand }))
+    const sheet = characterKit(edition).sheetOf({ weapons: [melee('Tőr', { quality: 1 }), ...daggers] })
+    return pilesOf(gripsOf(sheet, combatValuesOf(sheet)))
+  }
+  expect(piles(undefined, 'main', undefined)).toMatchObject([
+    { count: 1, index: 0, isMain: false },
+    { count: 3, index: 2, offIndex: 1, isMain: true, isOff: false, canPair: true },
+  ])
+  expect(piles(undefined, 'main', 'off')[1]).toMatchObject({ index: 2, offIndex: 3, isMain: true, isOff: true })
 })

@@ -1,5 +1,6 @@
 // How each carried weapon is held now, and which of them may go into the off hand.
-import type { Build } from '../character/schema'
+import { isDeepEqual } from '../../core/patches'
+import type { Build, WeaponEntry } from '../character/schema'
 import { mayBePaired, needsBothHands, putInHand, wieldAlone } from '../melee/hands'
 import type { Sheet, WeaponValues } from '../sheet'
 import type { CombatValues } from './combat-values'
@@ -26,6 +27,29 @@ export function gripsOf({ weapons, twoWeapons }: Sheet, { drawn, held }: CombatV
       !needsBothHands(values.weapon) &&
       (!held[0] || mayBePaired(held[0].weapon, values.weapon))
     return { values, isMain: isHeld && !isOff, isOff, canPair: isOff || (hasFreeHand && !isHeld && fitsOneHand) }
+  })
+}
+
+/** Weapons that differ in nothing but which hand holds them. */
+export interface WeaponPile extends Grip {
+  count: number
+  /** The places of the piece for the main hand, and of that for the off hand. */
+  index: number
+  offIndex: number
+}
+
+const pieceOf = ({ uid, hand, ...piece }: WeaponEntry): WeaponEntry => piece
+
+/** A pile has the values of the piece that is in hand. */
+export function pilesOf(grips: Grip[]): WeaponPile[] {
+  return grips.flatMap((grip): WeaponPile[] => {
+    const alike = grips.filter(({ values }) => isDeepEqual(pieceOf(values.entry), pieceOf(grip.values.entry)))
+    if (alike[0] !== grip) return []
+    const off = alike.find(({ isOff }) => isOff)
+    const shown = alike.find(({ isMain }) => isMain) ?? off ?? grip
+    const second = off ?? alike.find(({ canPair }) => canPair)
+    const places = { index: grips.indexOf(shown), offIndex: grips.indexOf(second ?? shown) }
+    return [{ ...shown, ...places, isOff: !!off, canPair: !!second, count: alike.length }]
   })
 }
 

@@ -13,6 +13,7 @@ defineProps<{
   weapon: { id: string; kind: WeaponKind; name: string }
   sp: Breakdown | null
   figures: ['ke' | 'te' | 've' | 'ce', Breakdown][]
+  count: number
   isMain: boolean
   isOff: boolean
   canPair: boolean
@@ -36,6 +37,7 @@ const emit = defineEmits<{ wield: []; pair: []; shoot: [] }>()
       >
         <Crosshair class="muted" />
       </RuleLabel>
+      <span v-if="count > 1" class="muted count">×{{ count }}</span>
     </b>
     <span v-for="[value, figure] in figures" :key="value" class="figure">
       <span class="caption" aria-hidden="true">{{ t(`game.${value}`) }}</span>
@@ -58,6 +60,10 @@ const emit = defineEmits<{ wield: []; pair: []; shoot: [] }>()
 li.row {
   gap: 0.35rem;
   padding: 0.08rem 0;
+}
+
+.count {
+  margin-left: 0.3rem;
 }
 
 .figure {

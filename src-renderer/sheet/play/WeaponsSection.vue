@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { entriesOf } from '@shared/core/keys'
 import { wieldAlone } from '@shared/game/melee/hands'
-import { gripsOf, toggleOffHand } from '@shared/game/table/grips'
+import { gripsOf, pilesOf, toggleOffHand } from '@shared/game/table/grips'
 import { woundedFigures, type CombatValues } from '@shared/game/table/combat-values'
 import { t } from '../../locales/index'
 import StatValue from '../../ui/StatValue.vue'
@@ -19,10 +19,10 @@ const { sheet, edit } = useSheet()
 
 const grips = computed(() => gripsOf(sheet.value, combatValues))
 const rows = computed(() =>
-  grips.value.map(({ values, ...grip }) => ({
+  pilesOf(grips.value).map(({ values, ...pile }) => ({
     weapon: { id: values.entry.id, kind: values.kind, name: values.label },
     sp: values.sp,
-    ...grip,
+    ...pile,
     figures: entriesOf(woundedFigures(sheet.value, values)).filter(([value]) => value !== 'ke'),
   })),
 )
@@ -38,11 +38,11 @@ function pair(index: number): void {
     <HeldWeapon class="first" :combat-values="combatValues" @shoot="emit('shoot', $event)" @strike="emit('strike')" />
     <ul v-if="rows.length > 0" class="rows">
       <WeaponRow
-        v-for="(row, index) in rows"
-        :key="index"
+        v-for="({ index, offIndex, ...row }, place) in rows"
+        :key="place"
         v-bind="row"
         @wield="edit((draft) => wieldAlone(draft, index))"
-        @pair="pair(index)"
+        @pair="pair(offIndex)"
         @shoot="emit('shoot', index)"
       />
     </ul>
