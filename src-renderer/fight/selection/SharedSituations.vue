@@ -35,10 +35,14 @@ const groupOf = (scope: SituationScope, name: string, conditions: ActiveEntry[] 
     return entry ? [{ entry, grade }] : []
   }),
 })
-const groups = computed(() => [
-  groupOf('everyone', t('selection.everyone'), fight.encounter?.conditions),
-  ...(fight.encounter?.sides ?? []).map(({ name, conditions }, side) => groupOf(side, name, conditions)),
-])
+/** An ended fight's numbers still have them in, so they stay in sight. */
+const isOver = computed(() => fight.encounter?.phase === 'ended')
+const groups = computed(() =>
+  [
+    groupOf('everyone', t('selection.everyone'), fight.encounter?.conditions),
+    ...(fight.encounter?.sides ?? []).map(({ name, conditions }, side) => groupOf(side, name, conditions)),
+  ].filter(({ held }) => !isOver.value || held.length > 0),
+)
 
 const give = ({ scope, name }: Group, entry: FightEntry, grade?: number): void =>
   fight.act((now) => shareSituation(fight.context, now, scope, { id: entry.id, grade }), `${name}: ${entry.name}`)
@@ -57,26 +61,39 @@ function menuOf(group: Group): MenuItem[][] {
 </script>
 
 <template>
-  <section v-if="fight.encounter?.phase !== 'ended'" class="shared-situations" :aria-label="t('selection.situations')">
+  <section v-if="groups.length > 0" class="shared-situations" :aria-label="t('selection.situations')">
     <span class="caption">{{ t('selection.situation') }}</span>
     <div v-for="group in groups" :key="group.scope" role="group" :aria-label="group.name">
-      <ActionMenu v-slot="trigger" :groups="() => menuOf(group)">
-        <button type="button" class="chip add" :aria-label="t('selection.situationFor', { name: group.name })" v-bind="trigger">
+      <span v-if="isOver" class="small muted">{{ group.name }}</span>
+      <ActionMenu v-else v-slot="trigger" :groups="() => menuOf(group)">
+        <button
+          type="button"
+          class="chip add"
+          :aria-label="t('selection.situationFor', { name: group.name })"
+          v-bind="trigger"
+        >
           <Plus />
           {{ group.name }}
         </button>
       </ActionMenu>
-      <span v-for="{ entry, grade } in group.held" :key="entry.id" class="chip held">
+      <span v-for="{ entry, grade } in group.held" :key="entry.id" class="chip held" :class="{ over: isOver }">
         <RuleName :id="entry.id" kind="situation">{{ entry.name }}</RuleName>
+        <template v-if="isOver">{{ entry.grades && grade !== undefined ? `&nbsp;(${grade})` : '' }}</template>
         <NumberField
-          v-if="entry.grades && grade !== undefined"
+          v-else-if="entry.grades && grade !== undefined"
           bare
           :model-value="grade"
           :label="t('fight.gradeOf', { name: entry.name })"
           :scale="entry.grades"
           @update:model-value="give(group, entry, $event)"
         />
-        <button type="button" class="end" :aria-label="t('fight.drop', { name: entry.name })" @click="end(group, entry)">
+        <button
+          v-if="!isOver"
+          type="button"
+          class="end"
+          :aria-label="t('fight.drop', { name: entry.name })"
+          @click="end(group, entry)"
+        >
           <X />
         </button>
       </span>
@@ -114,9 +131,12 @@ function menuOf(group: Group): MenuItem[][] {
   border-color: var(--accent);
 }
 
+.held:not(.over) {
+  padding-right: 0;
+}
+
 .held {
   gap: 0;
-  padding-right: 0;
   background: var(--accent-wash);
   font-weight: 600;
 }

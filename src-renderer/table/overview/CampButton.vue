@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The portrait, round for a friend and pointed for a foe. A click moves the character to the other camp.
+// The portrait, round for a friend and square for a foe, as in a fight. A click moves the character to the other camp.
 import { ArrowDownUp } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Character } from '@shared/game/character/schema'
@@ -41,7 +41,7 @@ button {
 
 .rim.foe {
   background: var(--danger);
-  --shape: polygon(50% 0, 100% 50%, 50% 100%, 0 50%);
+  --shape: inset(0 round 2px);
 }
 
 .rim > .picture {
