@@ -187,7 +187,7 @@ async function playTheFord(page: Page) {
   await dialog(page).getByLabel('Ki kapja az összes holmit?').selectOption(PARTY[3])
   await look(page, 'treasure')
   await button(dialog(page), 'Kiosztás').click()
-  await expect(button(page, /^Közös kassza: 128 arany, 42 ezüst/)).toBeVisible()
+  await expect(button(page, /^Közös kassza: 128 arany, 42 ezüst/)).toContainText('128 arany, 42 ezüst')
   await expect(page.locator('.notices')).toContainText(
     `${PARTY[3]}: Kard, másfélkezes · ${RING}; Közös kassza: 128 arany`,
   )
@@ -219,6 +219,8 @@ test('a prepared evening is played with nothing cut and no sideways scroll', asy
 
   await page.getByRole('link', { name: PARTY[0] }).first().click()
   await page.locator('.wounds').waitFor()
+  await expect(page.locator('li', { has: button(page, 'Kézbe: Kard, rövid') })).toContainText('×3')
+  await look(page, 'sheet')
   const boxesAcross = await page
     .locator('.wounds .boxes')
     .evaluateAll((columns) =>

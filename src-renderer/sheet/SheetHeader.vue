@@ -21,6 +21,9 @@ import { subtitleOf } from './character-labels'
 import { useSheet } from './open-sheet'
 import PortraitButton from './play/PortraitButton.vue'
 
+/** From this many letters a name is set smaller, so that its two lines are no taller than the portrait. */
+const LONG_NAME = 20
+
 const { playing } = defineProps<{ playing?: boolean }>()
 const { character, sheet, jumpToProblem } = useSheet()
 const problems = computed(() => (playing && !isSeat ? openProblems(sheet.value.problems) : []))
@@ -39,7 +42,7 @@ const isDeleted = computed(() => characters.loaded.get(id.value)?.deleted)
     <PortraitButton v-if="playing" />
     <PortraitMark v-else :name="name" :picture="character.portrait" size="3.2rem" />
     <div class="grow">
-      <h1 :class="{ playing, clip: !isSeat }">{{ name }}</h1>
+      <h1 :class="{ playing, long: name.length > LONG_NAME }">{{ name }}</h1>
       <p class="muted" :class="{ clip: !isSeat }">{{ subtitleOf(character) }}</p>
     </div>
     <button v-if="problems[0]" type="button" class="button quiet danger" @click="jumpToProblem(problems[0])">
@@ -94,8 +97,17 @@ const isDeleted = computed(() => characters.loaded.get(id.value)?.deleted)
 </template>
 
 <style scoped>
+h1 {
+  overflow-wrap: anywhere;
+}
+
 h1.playing {
   font-size: 2.3rem;
+}
+
+h1.long {
+  font-size: 1.5rem;
+  line-height: 1.05;
 }
 
 @media (width < 40rem) {
