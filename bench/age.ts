@@ -26,7 +26,7 @@ export async function untilIdle({ usage }: Session): Promise<void> {
   for (let before = -Infinity; usage().cpu - before > IDLE_CPU_MS; await sleep(4000)) before = usage().cpu
 }
 
-const goTo = (page: Page, place: string): Promise<void> => page.locator(`.places a[href$="/${place}"]`).click()
+export const goTo = (page: Page, place: string): Promise<void> => page.locator(`.places a[href$="/${place}"]`).click()
 
 /** Each is the first since the page was loaded, so nothing of it is held yet. */
 async function measureOpenings(sessions: Session[], samples: Samples): Promise<void> {

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { CURRENT_EDITION, editionOf } from '../shared/editions'
 import { measureAge } from './age'
+import { measureFeatures } from './features'
 import { measureFights } from './fights'
 import { measureLive } from './live'
 import { measurePdf } from './pdf'
@@ -17,7 +18,7 @@ import { measureWindow } from './window'
 const { values } = parseArgs({
   options: {
     sizes: { type: 'string', default: '1000,10000' },
-    parts: { type: 'string', default: 'rules,fights,pdf,launch,edits,roster,blows,table,age,phone,live' },
+    parts: { type: 'string', default: 'rules,fights,pdf,launch,edits,roster,blows,table,age,features,phone,live' },
     edition: { type: 'string', default: CURRENT_EDITION.id },
     spreadsheet: { type: 'string' },
     builder: { type: 'string' },
@@ -40,6 +41,7 @@ try {
     ...(parts.includes('pdf') ? measurePdf(edition, folder, values.spreadsheet) : {}),
   })
   if (parts.includes('age')) report('Fresh, then two and twenty years old', await measureAge(edition, folder))
+  if (parts.includes('features')) report('Fresh, then two years old (medians)', await measureFeatures(edition, folder))
   if (parts.includes('phone')) report('A phone', await measurePhoneStart(edition, folder, values.builder))
   if (parts.includes('live')) report('A hosted table', await measureLive(edition, folder))
   const empty = writeEmptyApp(join(folder, 'empty'))

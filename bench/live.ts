@@ -7,7 +7,7 @@ import { total } from '@shared/core/breakdown'
 import type { Edition } from '@shared/game/edition'
 import { untilIdle } from './age'
 import { seedCampaignFolder } from './campaign'
-import { startPhones } from './phone'
+import { seatLinks, startPhones } from './phone'
 import { appArguments, start, type Session } from './session'
 import { collect, median, ms, p95, ratio, type Figures } from './statistics'
 import { watchStolenTime } from './stolen-time'
@@ -23,14 +23,6 @@ interface Table extends Session {
   seats: string[]
 }
 
-/** As the KM's page asks. */
-async function ask<Reply>(page: Page, channel: string, request?: object): Promise<Reply> {
-  const { value } = await page.evaluate<{ value?: string }>(
-    `szilank.invoke(${JSON.stringify(channel)}, ${JSON.stringify(request)})`,
-  )
-  return JSON.parse(value ?? 'null') as Reply
-}
-
 /** At the first turn of the campaign's prepared fight. */
 async function openTable(edition: Edition, folder: string, age: number): Promise<Table> {
   const dataDir = join(folder, `live-${age}`)
@@ -38,13 +30,7 @@ async function openTable(edition: Edition, folder: string, age: number): Promise
   const session = await start(appArguments(dataDir))
   const { page } = session
   try {
-    type Listing = { campaignId: string; roster: { id: string; name: string; kind: string }[] }
-    const { campaignId, roster } = await ask<Listing>(page, 'campaigns.open', {})
-    await ask(page, 'live.open', { campaignId, address: '127.0.0.1' })
-    const party = roster
-      .filter(({ kind }) => kind === 'jk')
-      .sort((first, other) => first.name.localeCompare(other.name))
-    const seats = await Promise.all(party.map(({ id }) => ask<string>(page, 'live.seatLink', { characterId: id })))
+    const seats = await seatLinks(page)
     // Every die is high, so each campaign sees the same blows, and they wound.
     await page.evaluate(() => (Math.random = () => 0.9))
     await page.locator('.places a[href$="/fight"]').click()

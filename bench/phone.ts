@@ -29,6 +29,23 @@ export async function hostTable(dataDir: string): Promise<TableLinks & { close()
   throw new Error('The app hosted no table')
 }
 
+/** As the KM's page asks. */
+async function ask<Reply>(page: Page, channel: string, request?: object): Promise<Reply> {
+  const { value } = await page.evaluate<{ value?: string }>(
+    `szilank.invoke(${JSON.stringify(channel)}, ${JSON.stringify(request)})`,
+  )
+  return JSON.parse(value ?? 'null') as Reply
+}
+
+/** Opens the table of a window that is already up. Returns each JK's link, by name. */
+export async function seatLinks(page: Page): Promise<string[]> {
+  type Listing = { campaignId: string; roster: { id: string; name: string; kind: string }[] }
+  const { campaignId, roster } = await ask<Listing>(page, 'campaigns.open', {})
+  await ask(page, 'live.open', { campaignId, address: '127.0.0.1' })
+  const party = roster.filter(({ kind }) => kind === 'jk').sort((first, other) => first.name.localeCompare(other.name))
+  return Promise.all(party.map(({ id }) => ask<string>(page, 'live.seatLink', { characterId: id })))
+}
+
 export async function startPhones(folder: string): Promise<Phones> {
   const onlyLoopback = ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', '--no-proxy-server']
   const browser = await _electron.launch({

@@ -17,7 +17,7 @@ const QUIET_MS = 8000
 /** From the input event to the end of the frame in which `selector` (if any) is first on the page. */
 export async function response(
   page: Page,
-  type: 'keydown' | 'click',
+  type: 'keydown' | 'click' | 'input',
   act: () => Promise<unknown>,
   selector = 'body',
 ): Promise<number> {

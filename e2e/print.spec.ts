@@ -18,6 +18,7 @@ import {
   region,
   value,
   withoutExchange,
+  seat,
 } from './support/steps'
 
 const MARGIN = 28
@@ -357,6 +358,7 @@ test('the dialog lists who is included: the JKs in a booklet, the NJKs on cards'
   const kinds = { Anna: 'jk', Béla: 'jk', Orgyilkos: 'njk' }
   await importCharacters(app, ...Object.entries(kinds).map(([name, kind]) => ({ name, kind })))
   await goTo(page, 'Table')
+  await seat(page, 'Orgyilkos')
   await button(page, 'Print').click()
   const list = page.getByRole('group', { name: /Who is included/ })
   const ticked = list.locator('label:has(:checked)')

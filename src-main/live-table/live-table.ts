@@ -111,7 +111,8 @@ export class LiveTable {
 
   /** For a quit, after which the table is offered again. */
   finish(): Promise<void> {
-    return this.inTurn(() => this.stopHosting())
+    // Nobody is told, as the database may be one that cannot be read.
+    return this.switching.then(() => this.stopHosting())
   }
 
   async checkNetwork(): Promise<void> {
@@ -248,20 +249,21 @@ export class LiveTable {
     this.watching?.audience.noteChanged(keys)
     const concerns = ({ kind, id }: DocumentKey): boolean =>
       kind === 'campaign' || seats.some(({ characterId }) => characterId === id)
-    if (store.failure || (keys && !keys.some(concerns))) return
+    if (store.failure || (seats.length === 0 && !this.watching) || (keys && !keys.some(concerns))) return
     try {
       const lasting = lastingSeats(store.db, seats)
       if (!isDeepEqual(lasting, seats)) this.seats.update({ seats: lasting })
+      if (this.watching && !this.status.campaign) {
+        this.hideScreen()
+        this.close().catch((error: unknown) => log('error', error))
+      }
+      this.tell()
     } catch (error) {
-      // The KM's own action has been written, and must not be reported as failed.
+      // It must neither fail the KM's action, which has been written, nor keep him from a damaged database's backups.
       void log('error', error)
+    } finally {
+      this.hosting?.room.dismissStrangers('unknown-link')
     }
-    this.hosting?.room.dismissStrangers('unknown-link')
-    if (this.watching && !this.status.campaign) {
-      this.hideScreen()
-      this.close().catch((error: unknown) => log('error', error))
-    }
-    this.tell()
   }
 
   private tell(): void {

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { EDITIONS } from '@shared/editions'
 import { takeBackup } from '../storage/backups'
+import { LiveTable } from './live-table'
 import { deviceAt, openTable, soon, tokenOf, withToken } from './testing/table'
 
 async function joined(host, wish, answer = {}) {
@@ -109,6 +110,17 @@ it('tokens are in no backup, and a restore neither revives a seat nor strands a 
   expect(await phone.edit({ notes: 'again' })).toBeUndefined()
   expect(host.stored(first.id).notes).toBe('again')
   await expect(deviceAt(taken)).rejects.toThrow('unknown-link')
+})
+
+it('a damaged database neither stops the app from starting nor costs the seats', async () => {
+  const host = await openTable()
+  const link = host.table.seatLink(host.party[0].id)
+  await host.table.finish()
+  host.store.db.exec('ALTER TABLE campaigns RENAME TO lost')
+  host.table = new LiveTable(host.service, host.setting)
+  host.store.db.exec('ALTER TABLE lost RENAME TO campaigns')
+  await host.restart()
+  expect((await deviceAt(link)).view.own.character.id).toBe(host.party[0].id)
 })
 
 it("the table stays one campaign's, and closes when that is deleted", async () => {

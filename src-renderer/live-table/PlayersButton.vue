@@ -41,7 +41,9 @@ const label = computed(() => (liveStatus.value.open ? t('live.isOpen', { count: 
 
 .compact {
   justify-content: center;
-  min-height: 2rem;
+  width: 2rem;
+  height: 2rem;
+  padding: 0;
 }
 
 .players:hover {

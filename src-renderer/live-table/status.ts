@@ -2,6 +2,7 @@
 import { computed, shallowRef } from 'vue'
 import type { LiveStatus } from '@shared/api/live-table'
 import { ask, onSignal } from '../app/bridge'
+import { useSession } from '../app/session'
 
 export const liveStatus = shallowRef<LiveStatus>({ isScreenShown: false, requests: [], seats: [] })
 
@@ -10,5 +11,5 @@ export const waitingSeats = computed(() => liveStatus.value.seats.filter(({ isNe
 
 export function followLiveStatus(launched: Promise<unknown>): void {
   onSignal('live-status', ({ status }) => (liveStatus.value = status))
-  void launched.then(async () => (liveStatus.value = await ask('live.status')))
+  void launched.then(async () => useSession().failure || (liveStatus.value = await ask('live.status')))
 }

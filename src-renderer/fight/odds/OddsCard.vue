@@ -58,7 +58,7 @@ const bars = computed(() => {
           <span class="grow">{{ t('fight.draw') }}</span>
           {{ percent(forecast.draw) }}
         </p>
-        <p class="small muted">{{ t('fight.runs', { runs: forecast.runs }) }}</p>
+        <p class="small muted">{{ t('fight.runs', { runs: forecast.runs.toLocaleString(language) }) }}</p>
       </div>
       <FoldAway :label="t('fight.rounds', { mean: Math.round(forecast.rounds.mean * 10) / 10 })">
         <ChanceBars :label="t('fight.roundCounts')" :bars="bars" />

@@ -11,6 +11,9 @@ import EmptyNote from './EmptyNote.vue'
 import PlaySection from './PlaySection.vue'
 import RuleLabel from './RuleLabel.vue'
 
+/** In letters. A longer one takes a line to itself, and is not broken. */
+const SHORT_NAME = 18
+
 const emit = defineEmits<{ roll: [skill: CatalogChoice] }>()
 const { character, sheet, rules } = useSheet()
 
@@ -47,7 +50,11 @@ const rows = stableComputed(() =>
             </RuleLabel>
           </b>
           <p v-if="extensions.length > 0" class="links small muted">
-            <span v-for="extension in extensions" :key="extension.id">
+            <span
+              v-for="extension in extensions"
+              :key="extension.id"
+              :class="{ long: extension.name.length > SHORT_NAME }"
+            >
               <LinkBadge short :kind="extension.kind" />
               <RuleLabel :id="extension.id" kind="fortely" :name="extension.name" />
             </span>
@@ -87,6 +94,10 @@ li {
 .links {
   grid-template-columns: repeat(auto-fill, minmax(8rem, 1fr));
   overflow-wrap: anywhere;
+}
+
+.long {
+  grid-column: 1 / -1;
 }
 
 /* A badge stands by the first line of a name that wraps. */

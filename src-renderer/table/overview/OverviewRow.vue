@@ -162,6 +162,7 @@ tr {
 
 .chance {
   grid-area: 2 / -3;
+  padding-bottom: 2px;
 }
 
 .give {
