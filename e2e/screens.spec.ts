@@ -202,7 +202,7 @@ async function tour(
   await look('fight-empty')
   await click('Új összecsapás', 'New encounter')
   await click('Az asztalnál ülők', 'Those at the table')
-  await page.getByRole('button', { name: /10000/ }).click()
+  await page.getByRole('button', { name: /10[,\s]000/ }).click()
   await page.getByText(/^(From )?10000 /).waitFor()
   await look('fight-odds')
   await click('Kezdődjön a harc', 'Start the fight')
