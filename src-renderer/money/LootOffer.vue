@@ -3,7 +3,7 @@ import { Gem } from '@lucide/vue'
 import { computed } from 'vue'
 import { t } from '../locales/index'
 import { showTreasure } from './actions'
-import { lootOffer } from './fight-loot'
+import { loadUnendedEncounters, lootOffer } from './fight-loot'
 import { treasureLabel } from './treasure-label'
 
 const treasures = computed(() =>
@@ -11,6 +11,11 @@ const treasures = computed(() =>
     .sources()
     .map(({ treasure }) => treasure),
 )
+
+async function loot(): Promise<void> {
+  await loadUnendedEncounters()
+  await showTreasure(lootOffer())
+}
 </script>
 
 <template>
@@ -19,7 +24,7 @@ const treasures = computed(() =>
       <b>{{ t('money.onTheFallen') }}</b>
       <p class="small">{{ treasureLabel(...treasures) }}</p>
     </div>
-    <button type="button" class="button primary" @click="showTreasure(lootOffer())">
+    <button type="button" class="button primary" @click="loot">
       <Gem />
       {{ t('money.loot') }}
     </button>

@@ -17,7 +17,7 @@ const { useActions } = await import('../app/actions')
 const { takeStep } = await import('../app/undo')
 const { useFight } = await import('../fight/fight')
 const { useCharacters } = await import('../roster/characters')
-const { lootOffer } = await import('./fight-loot')
+const { loadUnendedEncounters, lootOffer } = await import('./fight-loot')
 const { EVENLY, useHandOut } = await import('./hand-out')
 const { usePartyMembers } = await import('./party')
 const { usePayment } = await import('./payment')
@@ -77,6 +77,7 @@ describe.each(EDITIONS)('in $id', (edition) => {
   }
 
   async function loot(choose) {
+    await loadUnendedEncounters()
     const { form, members, confirm } = useHandOut(lootOffer())
     await until(() => members.value.length > 0)
     choose(form)
@@ -141,6 +142,7 @@ describe.each(EDITIONS)('in $id', (edition) => {
     }
     const first = useFight().openId
     const unlooted = await playAgain()
+    const preparedBefore = useFight().openId
     useFight().open(first)
     await until(() => useFight().encounter?.phase === 'ended')
     await loot(({ rows }) => (rows[0].taking.receivers[0] = ids[0]))
@@ -154,6 +156,9 @@ describe.each(EDITIONS)('in $id', (edition) => {
     expect(lootOffer().sources()[0].treasure.weapons).toHaveLength(2)
     expect(await playAgain()).toEqual(unlooted)
     expect(now(bandit).weapons).toEqual([])
+    useFight().open(preparedBefore)
+    await until(() => useFight().encounter?.id === preparedBefore)
+    expect(foes()).toEqual(unlooted)
   })
 
   it.runIf(edition.fights.formations)('offers the members of a fallen formation', async () => {

@@ -2,7 +2,15 @@
 import { keysOf } from '../../core/keys'
 import { isDeepEqual } from '../../core/patches'
 import { gearOfAnyEdition, type Character } from '../character/schema'
-import { isOriginal, fighterName, type Encounter, type FighterId, type FighterState } from '../fight/schema'
+import {
+  isOriginal,
+  fighterName,
+  type Encounter,
+  type FighterId,
+  type FighterState,
+  type StoredEncounter,
+  type StoredFighter,
+} from '../fight/schema'
 import { fightStateOf, formationSizeOf, isUp, type FightContext, type FightState } from '../fight/state/fight-state'
 import { sheetOfFighter } from '../fight/state/fighter-sheet'
 import { addMoney, noMoney } from './coins'
@@ -58,7 +66,7 @@ function stripped(character: Character, { takesMoney, receivers }: Taking): Char
 }
 
 /** A fighter keeps what its character has lost, so that the fight can be played again as it began. */
-function withGearKept(context: FightContext, fighter: FighterState, looted: Character[]): FighterState {
+function withGearKept<Own extends StoredFighter>(context: FightContext, fighter: Own, looted: Character[]): Own {
   const before = context.sheetOf(fighter.character)?.character
   const after = looted.find(({ id }) => id === fighter.character)
   if (!before || !after) return fighter
@@ -66,6 +74,14 @@ function withGearKept(context: FightContext, fighter: FighterState, looted: Char
   if (changed.length === 0) return fighter
   return { ...fighter, gear: { ...Object.fromEntries(changed.map((key) => [key, before[key]])), ...fighter.gear } }
 }
+
+/** The fighters of another encounter, such as a replay that is already prepared, whose copies have things of their own. */
+export const withCopiesUnlooted = (
+  context: FightContext,
+  { fighters }: StoredEncounter,
+  looted: Character[],
+): StoredFighter[] =>
+  fighters.map((fighter) => (isOriginal(fighter) ? fighter : withGearKept(context, fighter, looted)))
 
 /** The encounter, and the fallen characters, without what was taken. */
 export function afterLooting(
