@@ -220,7 +220,7 @@ test('a prepared evening is played with nothing cut and no sideways scroll', asy
   await page.getByRole('link', { name: PARTY[0] }).first().click()
   await page.locator('.wounds').waitFor()
   await expect(page.locator('li', { has: button(page, 'Kézbe: Kard, rövid') })).toContainText('×3')
-  await look(page, 'sheet')
+  expect(await cutTexts(page)).toEqual([])
   const boxesAcross = await page
     .locator('.wounds .boxes')
     .evaluateAll((columns) =>
