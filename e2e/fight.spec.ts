@@ -265,7 +265,7 @@ test('the odds come from a worker, go with a change, and the encounter is export
   const [, count, chance] = /(\d+) × Wolf: their side wins (.*%)/.exec(await odds.locator('.banner').innerText())!
   await button(odds, 'Make it so many').click()
   await button(odds, 'Play it out 10,000 times').click()
-  await expect(odds).toContainText('10000 fights played', { timeout: 60_000 })
+  await expect(odds).toContainText('10,000 fights played', { timeout: 60_000 })
   await expect(odds.locator('.win').last()).toHaveText(chance)
   await add(page, 'Wolf', 96 - Number(count))
   await expect(odds).not.toContainText('fights played')

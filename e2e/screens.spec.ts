@@ -203,7 +203,7 @@ async function tour(
   await click('Új összecsapás', 'New encounter')
   await click('Az asztalnál ülők', 'Those at the table')
   await page.getByRole('button', { name: /10[,\s]000/ }).click()
-  await page.getByText(/^(From )?10000 /).waitFor()
+  await page.getByText(/^(From )?10[,\s]000 /).waitFor()
   await look('fight-odds')
   await click('Kezdődjön a harc', 'Start the fight')
   await look('fight-initiative')
