@@ -124,7 +124,7 @@ test("the README's pictures", async ({ app, devices }) => {
   await expect(button(phone, 'Strike')).toBeVisible()
   await expect(screen.locator('[aria-current]')).toContainText(KNIGHT)
   await button(km, /^Play it out/).click()
-  await km.getByText(/^From 10,?000 fights played/).waitFor({ state: 'attached', timeout: 60_000 })
+  await km.getByText('From 10,000 fights played.').waitFor({ state: 'attached', timeout: 60_000 })
   await keep(km, 'fight')
   await keep(phone, 'phone-fight')
   await keep(screen, 'screen')
