@@ -27,6 +27,8 @@ const INITIATIVE = {
   'Bandit 3': 2,
 }
 const QUALITY = 85
+/** Two quicker presses count as one. */
+const BETWEEN_PRESSES_MS = 350
 
 const pathOf = (name: string) => join(ROOT, 'docs/images', `${name}.webp`)
 
@@ -64,8 +66,14 @@ async function keepPrintedSheet(km: Page) {
 async function haveEverybodyRoll(km: Page) {
   await goTo(km, 'Table')
   await pick(km, 'Which skill?', 'Észlelés')
-  await button(km, /^Everybody rolls/).click()
-  await expect(region(km, 'Everybody rolls').getByRole('listitem')).toHaveCount(4)
+  await button(km, 'With own dice').click()
+  const card = region(km, 'Everybody rolls')
+  for (const [name, face] of Object.entries({ [HUNTER]: 7, [SOLDIER]: 3, [PRIEST]: 5, [KNIGHT]: 6 })) {
+    await card.getByLabel(`Rolled on the table: ${name}`).fill(String(face))
+    await km.waitForTimeout(BETWEEN_PRESSES_MS)
+    await km.keyboard.press('Enter')
+  }
+  await expect(card.getByRole('status')).toContainText('2 failed')
 }
 
 async function prepareFight(km: Page) {
@@ -88,8 +96,7 @@ async function typeDie(phone: Device, face: number) {
 async function strikeWith(km: Page, faces: number[]) {
   for (const face of faces) {
     await region(km, 'On turn').locator('.next-step').getByRole('textbox').first().fill(String(face))
-    // Two presses within this time count as one.
-    await km.waitForTimeout(350)
+    await km.waitForTimeout(BETWEEN_PRESSES_MS)
     await km.keyboard.press('Enter')
   }
 }
