@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
-import { compileHint, licences } from './build/plugins'
+import { compileHint, licences, preloadSeat } from './build/plugins'
 
 const at = (path: string): string => resolve(import.meta.dirname, path)
 const PAGES = ['index', 'print', 'phone', 'screen']
@@ -33,7 +33,7 @@ export default defineConfig({
     root: at('src-renderer'),
     resolve: { alias },
     // A line break between two inline elements is a space, as in HTML.
-    plugins: [vue({ template: { compilerOptions: { whitespace: 'preserve' } } }), compileHint, licences],
+    plugins: [vue({ template: { compilerOptions: { whitespace: 'preserve' } } }), compileHint, preloadSeat, licences],
     worker: { format: 'es' },
     define: { __VUE_OPTIONS_API__: false },
     build: {
@@ -51,6 +51,7 @@ export default defineConfig({
             groups: [
               { name: 'start', tags: ['$initial'] },
               { name: 'seat', test: /phone[\\/]start\.ts$/ },
+              { name: 'rest-of-sheet', test: /phone[\\/]rest-of-sheet\.ts$/ },
             ],
           },
         },

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, readdirSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join, resolve } from 'node:path'
-import type { Plugin } from 'vite'
+import type { HtmlTagDescriptor, Plugin } from 'vite'
 
 /** A library's folder, and its name. */
 const LIBRARY = /[^\0]*node_modules\/((?:@[^/]+\/)?[^/]+)\//
@@ -17,6 +17,25 @@ export const compileHint: Plugin = {
         if (file.type === 'chunk' && (file.facadeModuleId?.endsWith('index.html') || file.name === 'seat'))
           file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
       }
+    },
+  },
+}
+
+/** Has a phone fetch and compile its large script at once, and not only when the small one has run and asks for it. */
+export const preloadSeat: Plugin = {
+  name: 'preload-seat',
+  transformIndexHtml: {
+    order: 'post',
+    handler(_html, { path, bundle = {} }) {
+      const seat = Object.values(bundle).find((file) => file.type === 'chunk' && file.name === 'seat')
+      if (path !== '/phone.html' || seat?.type !== 'chunk') return []
+      const link = (rel: string, file: string): HtmlTagDescriptor => ({
+        tag: 'link',
+        attrs: { rel, crossorigin: true, href: `./${file}` },
+        injectTo: 'head',
+      })
+      const styles = [...(seat.viteMetadata?.importedCss ?? [])]
+      return [link('modulepreload', seat.fileName), ...styles.map((file) => link('stylesheet', file))]
     },
   },
 }

@@ -1,8 +1,7 @@
 // The one place that names the editions. Everything else works with the one that its rulebook holds.
 import { foldName } from './core/names'
 import { Refusal } from './core/refusal'
-import { looseGet } from './core/normalize-input'
-import { characterSchema, type Character } from './game/character/schema'
+import type { Character } from './game/character/schema'
 import type { Edition } from './game/edition'
 import type { SpreadsheetLayout } from './game/spreadsheet/layout'
 import type { BuilderFormat } from './game/web-builder'
@@ -26,12 +25,6 @@ export function editionNamed(id: string): Edition {
 
 export const editionOf = ({ edition }: { edition: string }): Edition => editionNamed(edition)
 
-/** A file of an unknown edition is refused before anything in it is judged by another's rules. */
-export function editionOfFile(json: Record<string, unknown>): Edition {
-  const named = looseGet(json, 'edition')
-  return typeof named === 'string' && named.trim() !== '' ? editionNamed(named) : FIRST_EDITION
-}
-
 // Other programs' files. Their readers and writers load only for a file that needs them.
 export const spreadsheetLayouts = async (): Promise<SpreadsheetLayout[]> => [
   (await import('./k100/spreadsheet/layout')).LAYOUT,
@@ -51,7 +44,3 @@ export const conversionFrom = (edition: Edition): Conversion | undefined =>
 /** The character as it would read back from the builder's file or link, under its own id. */
 export const loadAndRoundTrip = async (character: Character, via: BuilderFormat): Promise<Character> =>
   (await webBuilder()).afterBuilderRoundTrip(character, via)
-
-/** A character by the schema of the edition that it names. */
-export const schemaFor = (character: { edition: string }): ReturnType<typeof characterSchema> =>
-  characterSchema(editionOf(character))

@@ -2,11 +2,12 @@
 import * as z from 'zod/mini'
 import { LANGUAGES } from './core/text'
 import { PAPERS } from './print-job'
+import { THEMES } from './themes'
 
 export const preferencesSchema = z.object({
   /** Unset, the system's is used. */
   language: z.optional(z.enum(LANGUAGES)),
-  theme: z.optional(z.enum(['system', 'light', 'dark'])),
+  theme: z.optional(z.enum(THEMES)),
   campaignId: z.optional(z.guid()),
   paper: z.optional(z.enum(PAPERS)),
 })

@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { EDITIONS, schemaFor } from '../editions'
+import { EDITIONS } from '../editions'
+import { schemaFor } from '../edition-schemas'
 import { parseStrictly } from '../game/file/parse'
 
 const edition = z.enum(EDITIONS.map(({ id }) => id))

@@ -87,9 +87,10 @@ export function matching<Item extends Findable>(items: Item[], query: string): I
   return [...ranked.flat(), ...phrased.map(({ item }) => item), ...scattered.flat()]
 }
 
-const collator = /* @__PURE__ */ new Intl.Collator('hu', { numeric: true })
+/** Made when it is first needed, as that takes milliseconds. */
+let collator: Intl.Collator | undefined
 export const byName = (first: { name: string }, second: { name: string }): number =>
-  collator.compare(first.name, second.name)
+  (collator ??= new Intl.Collator('hu', { numeric: true })).compare(first.name, second.name)
 
 export interface Named {
   id: string

@@ -49,3 +49,6 @@ export const SCALES = {
   vallalas: { min: 0, max: 3 },
   aimRounds: { min: 0, max: 99 },
 } as const satisfies Record<string, Scale>
+
+/** Of a human, on the scale of 065_01_03. */
+export const USUAL_SIZE = 4

@@ -1,7 +1,7 @@
 // Sets an incoming campaign against the one that is here: its own values, and each encounter, scene, diary entry and member.
 import { idInCampaign } from '@shared/api/keys'
 import { isDeepEqual } from '@shared/core/patches'
-import { schemaFor } from '@shared/editions'
+import { schemaFor } from '@shared/edition-schemas'
 import type { Character } from '@shared/game/character/schema'
 import { diaryEntrySchema, type DiaryEntry } from '@shared/game/evening/diary'
 import { encounterSchema, type StoredEncounter } from '@shared/game/fight/schema'

@@ -1,6 +1,7 @@
 // Sets an incoming character against the one that is here, and against every state that it may have started from.
 import { isDeepEqual } from '@shared/core/patches'
-import { editionOf, schemaFor, webBuilder } from '@shared/editions'
+import { editionOf, webBuilder } from '@shared/editions'
+import { schemaFor } from '@shared/edition-schemas'
 import type { Character } from '@shared/game/character/schema'
 import { characterMerge, type ReturnedCharacter, type FileFormat } from '@shared/game/file/character-update'
 import type { ExchangeKeys } from '@shared/game/file/exchange'

@@ -2,7 +2,7 @@
 import type { Placement, PlacedCharacter } from '@shared/api/actions'
 import { recordFromKeys } from '@shared/core/keys'
 import { Refusal } from '@shared/core/refusal'
-import { schemaFor } from '@shared/editions'
+import { schemaFor } from '@shared/edition-schemas'
 import type { Character } from '@shared/game/character/schema'
 import { parseStrictly } from '@shared/game/file/parse'
 import { refuseOtherEdition } from './campaigns'

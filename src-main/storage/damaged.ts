@@ -1,7 +1,7 @@
 // One character whose rows cannot be read: the rest go on working, and this one can be rescued.
 import type { PlacedCharacter } from '@shared/api/actions'
 import { Refusal } from '@shared/core/refusal'
-import { schemaFor } from '@shared/editions'
+import { schemaFor } from '@shared/edition-schemas'
 import type { Database } from './database'
 import { writeDocument } from './documents'
 import { replayed } from './action-log'

@@ -1,6 +1,6 @@
 // The states that a character has been in. Those that were undone are among them.
 import type { HistoryEntry } from '@shared/api/actions'
-import { schemaFor } from '@shared/editions'
+import { schemaFor } from '@shared/edition-schemas'
 import type { Character } from '@shared/game/character/schema'
 import type { Database } from './database'
 import { requireDocument } from './documents'

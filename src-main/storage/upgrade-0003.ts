@@ -1,7 +1,7 @@
 // Migration 0003's second half: each character's tree of whole states becomes actions and undos in the action log.
 import { inflateSync } from 'node:zlib'
 import type { PlacedCharacter } from '@shared/api/actions'
-import { schemaFor } from '@shared/editions'
+import { schemaFor } from '@shared/edition-schemas'
 import type { Database } from './database'
 import { addAction, markUndone } from './action-log'
 import { readPicture } from './pictures'

@@ -2,6 +2,7 @@
 import { BookOpen, Check, DatabaseBackup, Info } from '@lucide/vue'
 import type { MenuCommand } from '@shared/api'
 import { LANGUAGES } from '@shared/core/text'
+import { THEMES } from '@shared/themes'
 import { showBackups } from '../backups/restoring'
 import { newCreatures } from '../creatures/actions'
 import { afterTheEvening } from '../evening/actions'
@@ -19,8 +20,6 @@ import { notify } from './notices'
 import { openCharacterId, router } from './router'
 import { useSession } from './session'
 import { stepByShortcut } from './undo'
-
-const THEMES = ['system', 'light', 'dark'] as const
 
 export const openPalette = (): Promise<void> => showDialog(import('./CommandPalette.vue'), {})
 const showHelp = (): Promise<void> => showDialog(import('../help/HelpDialog.vue'), {})

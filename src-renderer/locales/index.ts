@@ -83,17 +83,16 @@ const SECTIONS = {
 type Sections = typeof SECTIONS
 export type MessageKey = { [Name in keyof Sections]: `${Name}.${keyof Sections[Name] & string}` }[keyof Sections]
 
-const MESSAGES = Object.fromEntries(
-  Object.entries(SECTIONS).flatMap(([section, phrases]) =>
-    Object.entries<wording.Phrase>(phrases).map(([key, phrase]) => [`${section}.${key}`, phrase]),
-  ),
-) as Record<MessageKey, wording.Phrase>
+function phraseOf(key: MessageKey): wording.Phrase {
+  const dot = key.indexOf('.')
+  return Reflect.get(SECTIONS[key.slice(0, dot) as keyof Sections], key.slice(dot + 1)) as wording.Phrase
+}
 
 export const LANGUAGE_NAMES = { hu: 'Magyar', en: 'English' }
 export const language = shallowRef<Language>('hu')
 watchEffect(() => (document.documentElement.lang = language.value))
 
-export const t = (key: MessageKey, params?: Params): string => wording.say(MESSAGES[key], language.value, params)
+export const t = (key: MessageKey, params?: Params): string => wording.say(phraseOf(key), language.value, params)
 export const say = (phrase: wording.Phrase): string => wording.say(phrase, language.value)
 export const signed = (value: number): string => wording.signed(value, language.value)
 export const decimal = (value: number): string => wording.decimal(value, language.value)

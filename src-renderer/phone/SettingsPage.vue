@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { LogOut } from '@lucide/vue'
 import { shallowRef } from 'vue'
+import { THEMES } from '@shared/themes'
 import { useSession } from '../app/session'
 import { view } from '../device/view'
 import { t } from '../locales/index'
@@ -9,8 +10,6 @@ import ModalDialog from '../ui/ModalDialog.vue'
 import { optionsOf } from '../ui/options'
 import LanguageChoice from './LanguageChoice.vue'
 import { leaveSeat } from './tokens'
-
-const THEMES = ['system', 'light', 'dark'] as const
 
 const session = useSession()
 const isLeaving = shallowRef(false)

@@ -8,7 +8,6 @@ import { Refusal, failureOf } from '@shared/core/refusal'
 import { MAX_NAME_LENGTH } from '@shared/core/scale'
 import { languageOf } from '@shared/core/text'
 import { editionOf } from '@shared/editions'
-import { tableSetupSchema } from '@shared/game/table/setup'
 import type { DeviceView } from '@shared/live-table/view-types'
 import { pack, unpack } from '@shared/packing'
 import { newId } from '../app/ids'
@@ -17,8 +16,8 @@ import { onViewUpdate, view } from '../device/view'
 import { choosePicture } from './choose-picture'
 import { loadPreferences, savePreferences } from './preferences'
 
-/** What the player has open on this device, which nobody else needs. */
-let setup: object = tableSetupSchema.parse({})
+/** What the player has open on this device, which nobody else needs. A part that is missing has its defaults. */
+let setup: object = {}
 /** Counted here, since the host's revisions would tell how much happens in secret. */
 const revisions = new Map<string, number>()
 /** By the id of the message that caused them. */

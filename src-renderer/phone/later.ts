@@ -12,7 +12,7 @@ const nextPaint = (): Promise<unknown> => new Promise((resolve) => requestAnimat
 
 export async function loadTheRest(): Promise<void> {
   await nextPaint()
-  restOfSheet.value = await import('../sheet/play/rest')
+  restOfSheet.value = await import('./rest-of-sheet')
   await nextPaint()
   // What can be opened while the device is away, when nothing can be fetched.
   await Promise.allSettled([

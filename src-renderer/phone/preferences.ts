@@ -1,13 +1,18 @@
 // What a player has chosen on this device. Unset, the phone's own language and theme are used.
-import { preferencesSchema, type Preferences } from '@shared/preferences'
+import { LANGUAGES } from '@shared/core/text'
+import type { Preferences } from '@shared/preferences'
+import { THEMES } from '@shared/themes'
 
 function applyTheme({ theme = 'system' }: Preferences): void {
   document.documentElement.dataset.theme = theme
 }
 
 export function loadPreferences(): Preferences {
-  const stored = localStorage.getItem('preferences')
-  const preferences = (stored && preferencesSchema.safeParse(JSON.parse(stored)).data) || {}
+  const stored = JSON.parse(localStorage.getItem('preferences') ?? '{}') as Preferences | null
+  const preferences = {
+    language: LANGUAGES.find((known) => known === stored?.language),
+    theme: THEMES.find((known) => known === stored?.theme),
+  }
   applyTheme(preferences)
   return preferences
 }

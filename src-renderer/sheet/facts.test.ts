@@ -1,6 +1,7 @@
 import { produce } from 'immer'
 import { expect, it, vi } from 'vitest'
-import { FIRST_EDITION, schemaFor } from '@shared/editions'
+import { FIRST_EDITION } from '@shared/editions'
+import { schemaFor } from '@shared/edition-schemas'
 import { removeWeapon, setMesterfegyver } from '@shared/game/character/mastery'
 import { wieldAlone } from '@shared/game/melee/hands'
 import { sampleParty } from '@shared/game/sample-party'

@@ -11,7 +11,8 @@ export function useSavedSetup<Part extends keyof TableSetup>(
 ): { readonly now: ComputedRef<TableSetup[Part]>; change(changes: Partial<TableSetup[Part]>): void } {
   const { held } = useDocuments()
   const actions = useActions()
-  const now = computed(() => (held.setup.get(campaignId) ?? tableSetupSchema.parse({}))[part])
+  const defaults = tableSetupSchema.parse({})
+  const now = computed(() => held.setup.get(campaignId)?.[part] ?? defaults[part])
   function change(changes: Partial<TableSetup[Part]>): void {
     const next = { ...now.value, ...changes }
     if (!isDeepEqual(now.value, next))

@@ -2,10 +2,7 @@
 import { z } from 'zod'
 import { objectWithExtras, line, list, uid, intInScale } from '../../core/fields'
 import { DAMAGE_TYPES } from '../catalog/vocabulary'
-import { SCALES } from '../scales'
-
-/** Of a human, on the scale of 065_01_03. */
-export const USUAL_SIZE = 4
+import { SCALES, USUAL_SIZE } from '../scales'
 
 export const creatureAttackSchema = objectWithExtras({
   uid,

@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { line, list, objectWithExtras, uid } from '../../core/fields'
 import { doseSchema } from '../poison/schema'
-import { changeSchema } from './vocabulary'
+import { changeSchema } from './change-schema'
 
 const EFFECT_KINDS = ['status', 'spell', 'poison', 'own'] as const
 export const MAX_ROUNDS = 9999

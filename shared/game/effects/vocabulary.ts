@@ -1,7 +1,6 @@
 // What a status, a spell, a poison, a tactic, a situation or a combat fortély does: a list of changes, each to one target.
-import { z } from 'zod'
-import { line } from '../../core/fields'
-import { ATTRIBUTES } from '../attributes'
+import type { z } from 'zod'
+import type { changeSchema } from './change-schema'
 
 /** An `amount` is added to the value, and `steps` go on the roll that it is added to. */
 export const VALUE_TARGETS = ['ke', 'te', 've', 'ce', 'sp', 'sfe', 'attacks', 'manover', 'magicResistance'] as const
@@ -130,23 +129,14 @@ const FIGHT_TARGETS = [
   'beingDisarmed',
 ] as const
 
-const TARGETS = [...VALUE_TARGETS, ...CHECK_TARGETS, ...ABILITY_TARGETS, ...BODY_TARGETS, ...FIGHT_TARGETS] as const
+export const TARGETS = [
+  ...VALUE_TARGETS,
+  ...CHECK_TARGETS,
+  ...ABILITY_TARGETS,
+  ...BODY_TARGETS,
+  ...FIGHT_TARGETS,
+] as const
 export type Target = (typeof TARGETS)[number]
-
-export const changeSchema = z.object({
-  target: z.enum(TARGETS),
-  amount: z.int().min(-999).max(999).optional(),
-  /** Of Előny or, below zero, of Hátrány. */
-  steps: z.int().min(-9).max(9).optional(),
-  fails: z.boolean().optional(),
-  ban: z.boolean().optional(),
-  /** Only on checks of this skill, by its id, or with this attribute. */
-  skill: line.optional(),
-  attribute: z.enum(ATTRIBUTES).optional(),
-  tactic: line.optional(),
-  /** E8: it counts on a check only if the KM ticks this: a key of `TICKS`, or his own words. */
-  when: line.optional(),
-})
 export type Change = z.infer<typeof changeSchema>
 
 /** A place in a list of changes; false stands for a rule that does not arise. */

@@ -22,7 +22,9 @@ import { CAMPAIGN_FORMAT, FORMAT_VERSION, checkVersion } from './envelope'
 import { withoutExchangeKeys, type ExchangeKeys } from './exchange'
 import { listText, objectText, readEntries } from './long-lists'
 import { parseAsTyped } from './parse'
-import { checkedPicturesOf, filePictureSchema, picturesOf, type FilePicture } from './scene-pictures'
+import { checkedPicturesOf, picturesOf, type FilePicture } from './scene-pictures'
+
+const filePictureSchema = z.object({ hash: line.min(1), data: z.string() })
 
 export interface CampaignRecord {
   id: string

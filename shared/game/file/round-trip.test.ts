@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { EDITIONS, editionOfFile } from '../../editions'
+import { EDITIONS } from '../../editions'
+import { editionOfFile } from '../../edition-schemas'
 import { readCampaignFile, writeCampaignFile } from '../file/campaign-file'
 import { readCharacterFile, writeCharacterFile } from '../file/character-file'
 import { createRulebook, noHouseRules } from '../rulebook'

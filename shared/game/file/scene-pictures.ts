@@ -1,12 +1,12 @@
 // A campaign file's `pictures`: each stands in it once, however many scenes name it.
-import { z } from 'zod'
-import { line } from '../../core/fields'
 import { Refusal } from '../../core/refusal'
 import { checkPicture } from '../scenes/pictures'
 import type { Scene } from '../scenes/schema'
 
-export const filePictureSchema = z.object({ hash: line.min(1), data: z.string() })
-export type FilePicture = z.infer<typeof filePictureSchema>
+export interface FilePicture {
+  hash: string
+  data: string
+}
 
 /** Those that the scenes name, and no other. */
 export function picturesOf(scenes: Scene[], pictures: FilePicture[]): FilePicture[] {

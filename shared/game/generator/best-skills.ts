@@ -3,7 +3,7 @@ import type { CharacterContext } from '../character/knowledge'
 import type { SkillEntry } from '../character/schema'
 import { weaponOf } from '../rulebook'
 import { alternativesOf, type Archetype } from './archetype'
-import { realWeaponsOf } from './gear'
+import { realWeaponsOf } from './unspent'
 
 /** What the archetype lives by comes first, though a pastime may have a higher cap and so a higher level. */
 export function bestSkills({ rules, character }: CharacterContext, archetype: Archetype): SkillEntry[] {

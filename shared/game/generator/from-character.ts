@@ -8,7 +8,7 @@ import type { Character } from '../character/schema'
 import { fortelyOf } from '../rulebook'
 import { SCALES } from '../scales'
 import { alternativesOf, type Archetype } from './archetype'
-import { realWeaponsOf } from './gear'
+import { realWeaponsOf } from './unspent'
 
 const shareOf = (part: number, whole: number): number =>
   whole > 0 ? Math.min(1, Number((part / whole).toFixed(2))) : 0

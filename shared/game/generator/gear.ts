@@ -9,18 +9,16 @@ import { unmetNeeds } from '../character/prerequisites'
 import { type Character, type WeaponEntry } from '../character/schema'
 import { weaponDescription } from '../file/house-entries'
 import { needsBothHands } from '../melee/hands'
-import { BARE_HANDS } from '../melee/weapon'
 import { meleeOf, rangedOf } from '../rulebook'
 import { alternativesOf, type Archetype } from './archetype'
 import { fittingArmour, wishedArmour } from './armour'
 import { aimsSpells } from './gear-needs'
 import { oneOf, type SeededRandom } from './seeded-random'
+import { realWeaponsOf } from './unspent'
 
 /** For one who can wield nothing of the archetype's. */
 const SIDEARM = 'tor'
 const SHIELD_TRAINING = 'pajzshasznalat'
-
-export const realWeaponsOf = ({ weapons }: Character): WeaponEntry[] => weapons.filter(({ id }) => id !== BARE_HANDS)
 
 function arm(context: CharacterContext, archetype: Archetype, random: SeededRandom): void {
   const { rules, character } = context

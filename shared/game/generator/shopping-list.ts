@@ -9,7 +9,7 @@ import { weaponOf } from '../rulebook'
 import { SCALES } from '../scales'
 import { alternativesOf, type Archetype } from './archetype'
 import { archetypeFrom } from './from-character'
-import { realWeaponsOf } from './gear'
+import { realWeaponsOf } from './unspent'
 import { oneOf, shuffled, type SeededRandom } from './seeded-random'
 import { COMMON_PASTIMES, PASTIMES, likedPastimes } from './pastimes'
 

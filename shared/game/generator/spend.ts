@@ -4,14 +4,11 @@ import { TRADITION, type CharacterContext } from '../character/knowledge'
 import type { Archetype } from './archetype'
 import { buildLimitsOf } from './build-limits'
 import { learnLanguages, takeFreePicks } from './free-picks'
-import { realWeaponsOf } from './gear'
+import { SMALL_CHANGE, realWeaponsOf } from './unspent'
 import { aimsSpells } from './gear-needs'
 import type { SeededRandom } from './seeded-random'
 import { buyerFor, type Buyer } from './purchases'
 import { OPENING_LEVEL, type ShoppingList, type PurchaseStep } from './shopping-list'
-
-/** So much may stay in the purse, rather than go on something that nobody wanted. */
-export const SMALL_CHANGE = 10
 
 function takeSense(context: CharacterContext, buyer: Buyer): void {
   const { rules, character } = context

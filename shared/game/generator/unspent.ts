@@ -2,9 +2,12 @@
 import { ATTRIBUTES } from '../attributes'
 import { attributeCost, attributeLimits } from '../character/budgets'
 import { LANGUAGE } from '../character/kp'
+import type { Character, WeaponEntry } from '../character/schema'
+import { BARE_HANDS } from '../melee/weapon'
 import type { Sheet } from '../sheet'
-import { realWeaponsOf } from './gear'
-import { SMALL_CHANGE } from './spend'
+
+/** So much may stay in the purse, rather than go on something that nobody wanted. */
+export const SMALL_CHANGE = 10
 
 export type UnspentResource =
   | 'kp'
@@ -52,3 +55,5 @@ export function unspentOfNote(sheet: Sheet): { end: UnspentResource; count: numb
       : end === 'attributePoints' && prices.length > 0 && count >= Math.max(...prices),
   )
 }
+
+export const realWeaponsOf = ({ weapons }: Character): WeaponEntry[] => weapons.filter(({ id }) => id !== BARE_HANDS)

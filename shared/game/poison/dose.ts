@@ -6,7 +6,7 @@ import { rollsOf, type CheckRolls } from '../checks/rolls'
 import { withoutEffects } from '../effects/effects'
 import { withEffect } from '../effects/giving'
 import type { Effect } from '../effects/schema'
-import type { Change } from '../effects/vocabulary'
+import { bans, type Change } from '../effects/vocabulary'
 import type { Injury } from '../health/damage'
 import { afterHarm } from '../health/wounds'
 import { addUp } from '../terms'
@@ -100,3 +100,6 @@ export function afterResistance(context: CharacterContext, pending: PendingDose,
     },
   )
 }
+
+/** What a poison does to one who can do nothing, in an edition without a status for it. */
+export const HELPLESS: Change[] = bans('fighting', 'moving')

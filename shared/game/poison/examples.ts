@@ -3,9 +3,7 @@ import { memoize } from '../../core/memoize'
 import type { Edition } from '../edition'
 import { bans, fails, type Change } from '../effects/vocabulary'
 import { poisonSchema, type Poison, type PoisonOutcome } from './schema'
-
-/** What a poison does to one who can do nothing, in an edition without a status for it. */
-export const HELPLESS: Change[] = bans('fighting', 'moving')
+import { HELPLESS } from './dose'
 
 export const bookPoisons = memoize(({ statuses }: Edition): Poison[] => {
   function statusOr(id: string, grade: number, changes: Change[]): Partial<PoisonOutcome> {

@@ -1,7 +1,7 @@
 // 141: a poison, as the book's examples and the KM's house entries give it, and a dose of one that is yet to act.
 import { z } from 'zod'
 import { intInScale, line, list, objectWithExtras } from '../../core/fields'
-import { changeSchema } from '../effects/vocabulary'
+import { changeSchema } from '../effects/change-schema'
 import { SCALES } from '../scales'
 
 export const POISON_SCALES = {

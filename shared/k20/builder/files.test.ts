@@ -58,6 +58,14 @@ describe('a character', () => {
     expect(keptOn(again.weapons[0]!)).toEqual({ név: 'Fullánk', anyag: 'mithrill' })
   })
 
+  test('shows only the texts of kept fields that were edited by hand', () => {
+    const webBuilder = { becenév: 'Katus', kor: {}, vallás: [], előtörténet: null, napló: [7, { kaland: 'Ametiszt' }] }
+    expect(passagesOf({ ...read({}).character, weapons: [], extra: { webBuilder } })).toEqual([
+      ['Becenév', 'Katus'],
+      ['Napló', 'Ametiszt'],
+    ])
+  })
+
   test("splits off a tradition's subtype, but not a priest's god", () => {
     const names = ['Tradíció: Bárdmágia (Csepűrágó)', 'Tradíció: Szakrális (Arel)', 'Faj misztérium: Ember (Déli)']
     const { character, notes } = read({ képzettségek: names.map((név) => ({ név, szint: 1 })) })

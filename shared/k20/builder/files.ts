@@ -18,7 +18,7 @@ import { backupText, linkJson, writeBuilderFile } from './write'
 
 export { K20 as edition } from '../edition'
 export { leftOutOf } from './left-out'
-export { payloadsIn } from './link'
+export { payloadsIn } from './find-links'
 export { writeBuilderFile, writeShareLink } from './write'
 
 const SHOWN_NAME_LENGTH = 60

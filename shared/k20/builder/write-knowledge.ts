@@ -5,7 +5,8 @@ import { MESTERFEGYVER, masteredWeapons, sameWeapon } from '../../game/character
 import { LANGUAGE } from '../../game/character/kp'
 import type { Character, FortelyEntry, WeaponEntry } from '../../game/character/schema'
 import { BOOK } from '../catalog/book'
-import { keptFields, keptOn, keptText } from './kept'
+import { keptOn, keptText } from './kept'
+import { keptFields } from './kept-fields'
 import { BUILDER_COMMON_TONGUE, type WrittenBuilderFile } from './schema'
 import { fortelyName, listedSubject, skillName, subjectName, subjectType, weaponRow } from './spelling'
 

@@ -4,7 +4,7 @@ import type { Character, WeaponEntry, Wounds } from '../../game/character/schema
 import { SCALES } from '../../game/scales'
 import { BOOK } from '../catalog/book'
 import { holdsPair, holdsShield } from './arms'
-import { keptFields } from './kept'
+import { keptFields } from './kept-fields'
 import { SHIELD_INDEX, type BuilderSession } from './schema'
 import { builderStatuses } from './statuses'
 import { listedWeapons, builderMeleeRow } from './write-gear'

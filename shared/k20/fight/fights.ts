@@ -1,7 +1,7 @@
 // 063, 064_02, 065_03, 066: the numbers and procedures of a k20 fight. F# is a ruling in docs/rulings-fights.md.
 import { indexByName } from '../../core/names'
 import { fokOf, skillLevel } from '../../game/character/knowledge'
-import { USUAL_SIZE } from '../../game/creatures/schema'
+import { USUAL_SIZE } from '../../game/scales'
 import type { FightRules, FormationKind, FormationRules, Reach } from '../../game/fight/catalog/rules'
 import { MANOVERS } from './manovers'
 import { FORTELYOK } from './fortelyok'

@@ -1,6 +1,7 @@
 // A database that exports and imports real files and links, as the service does.
 import { randomUUID } from 'node:crypto'
-import { CURRENT_EDITION, editionOf, schemaFor, webBuilder } from '@shared/editions'
+import { CURRENT_EDITION, editionOf, webBuilder } from '@shared/editions'
+import { schemaFor } from '@shared/edition-schemas'
 import { writeCampaignFile } from '@shared/game/file/campaign-file'
 import { writeCharacterFile } from '@shared/game/file/character-file'
 import { readBytes } from '../../files/read'

@@ -1,4 +1,5 @@
 import type { CheckPenalty } from '@shared/game/health/life'
+import type { Sheet } from '@shared/game/sheet'
 import { describeAdvantage } from '@shared/wording/terms'
 import { t } from '../../locales/index'
 
@@ -9,4 +10,8 @@ export function checkPenaltyLines({ physical, other, advantage }: CheckPenalty):
     [t('sheet.physicalChecks'), String(physical)],
     [t('sheet.otherChecks'), String(other)],
   ]
+}
+
+export function stateLabel({ life: { state, condition } }: Sheet): string {
+  return condition === 'hurt' ? `S${state}` : t(`game.${condition}`)
 }

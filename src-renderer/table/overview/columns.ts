@@ -17,6 +17,7 @@ import { useParty } from '../party'
 import { raceLabel } from '../../sheet/character-labels'
 import { sfeLabel } from '../../sheet/gear/armour-labels'
 import { keyOf } from '../skill-options'
+import { stateLabel } from '../../sheet/vitals/wound-labels'
 
 export interface Column {
   key: string
@@ -37,10 +38,6 @@ export function cachedCombatValues(sheet: Sheet): CombatValues {
 }
 
 export const epLeft = ({ life, character: { wounds } }: Sheet): number => unmarkedBoxes(life.ep.total, wounds)
-
-export function stateLabel({ life: { state, condition } }: Sheet): string {
-  return condition === 'hurt' ? `S${state}` : t(`game.${condition}`)
-}
 
 export function overviewColumns(pinned: CatalogChoice[]): Column[] {
   return [
