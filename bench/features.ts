@@ -13,11 +13,11 @@ import { goTo, untilIdle } from './age'
 import { seedCampaignFolder } from './campaign'
 import { LAUNCHER, wholeProcess } from './pdf'
 import { seatLinks, startPhones, type Phones } from './phone'
-import { appArguments, start } from './session'
+import { appArguments, start, type Session } from './session'
 import { median, ms, ratio, type Figures } from './statistics'
 import { BETWEEN_BLOWS_MS, response } from './window'
 
-const ROUNDS = { screens: 5, commands: 3 }
+const ROUNDS = { screens: 5, phone: 3, commands: 3 }
 
 type Note = (label: string, time: number) => void
 
@@ -47,9 +47,9 @@ async function useWindow(page: Page, note: Note): Promise<void> {
   await click("Window: opening the KM's screen", '.places a[href$="/rules"]', 'main table')
   await goTo(page, 'table')
   await page.getByRole('radio', { name: 'Poison', exact: true }).click()
-  await click('Window: everybody rolls', 'button:text-matches("^Everybody rolls")', '.verdict')
+  await click('Window: everybody rolls', 'role=button[name=/^Everybody rolls/]', '.verdict')
   await page.locator('.steps .undo').click()
-  await click('Window: opening a payment', 'button:text-is("Pay")', '.modal tbody tr')
+  await click('Window: opening a payment', 'role=button[name="Pay"]', '.modal tbody tr')
   await page.keyboard.press('Escape')
   await click('Window: opening Time passes', '[aria-label^="Time passes"]', '.modal')
   await page.keyboard.press('Escape')
@@ -80,12 +80,17 @@ async function usePhone(phones: Phones, link: string, note: Note): Promise<void>
   await page.close()
 }
 
-function useCommandLine(dataDir: string, note: Note): void {
-  const file = join(dataDir, 'campaign.szilank')
+const fileIn = (dataDir: string): string => join(dataDir, 'campaign.szilank')
+
+function exportCampaign(dataDir: string): void {
   withReadOnlyDatabase(databaseFile(dataDir), (db) => {
     const whole = readWholeCampaign(db, listingOf(db, undefined).campaignId, 'en')
-    writeFileSync(file, writeCampaignFile(whole, 'km'))
+    writeFileSync(fileIn(dataDir), writeCampaignFile(whole, 'km'))
   })
+}
+
+function useCommandLine(dataDir: string, note: Note): void {
+  const file = fileIn(dataDir)
   const commands = {
     'best, from the campaign file': [
       'best',
@@ -99,31 +104,38 @@ function useCommandLine(dataDir: string, note: Note): void {
     ],
     'a booklet, from the campaign file': ['pdf', file, '--document', 'booklet', '--out', join(dataDir, 'party.pdf')],
   }
-  for (let round = 0; round < ROUNDS.commands; round += 1)
-    for (const [label, args] of Object.entries(commands))
-      note(`Command line: ${label}`, wholeProcess(resolve(LAUNCHER), args))
+  for (const [label, args] of Object.entries(commands))
+    note(`Command line: ${label}`, wholeProcess(resolve(LAUNCHER), args))
 }
 
+/** The two campaigns are open together and take turns, so that a busy moment falls on both. */
 export async function measureFeatures(edition: Edition, folder: string): Promise<Figures> {
   const samples = new Map<string, [fresh: number[], old: number[]]>()
-  for (const age of [0, 1] as const) {
-    const note: Note = (label, time) =>
-      samples
-        .set(label, samples.get(label) ?? [[], []])
-        .get(label)
-        ?.[age].push(time)
-    const dataDir = join(folder, `features-${age}`)
-    seedCampaignFolder(edition, dataDir, age)
-    useCommandLine(dataDir, note)
-    const [session, phones] = [await start(appArguments(dataDir)), await startPhones(dataDir)]
-    try {
-      await untilIdle(session)
-      for (let round = 0; round < ROUNDS.screens; round += 1) await useWindow(session.page, note)
-      const [link = ''] = await seatLinks(session.page)
-      for (let round = 0; round < ROUNDS.screens; round += 1) await usePhone(phones, link, note)
-    } finally {
-      await Promise.all([session.close(), phones.close()])
+  const campaigns: { dataDir: string; session: Session; note: Note }[] = []
+  async function inTurns(rounds: number, use: (campaign: (typeof campaigns)[number]) => unknown): Promise<void> {
+    for (let round = 0; round < rounds; round += 1) for (const campaign of campaigns) await use(campaign)
+  }
+  const phones = await startPhones(folder)
+  try {
+    for (const age of [0, 1] as const) {
+      const note: Note = (label, time) =>
+        samples
+          .set(label, samples.get(label) ?? [[], []])
+          .get(label)
+          ?.[age].push(time)
+      const dataDir = join(folder, `features-${age}`)
+      seedCampaignFolder(edition, dataDir, age)
+      exportCampaign(dataDir)
+      campaigns.push({ dataDir, note, session: await start(appArguments(dataDir)) })
     }
+    await Promise.all(campaigns.map(({ session }) => untilIdle(session)))
+    await inTurns(ROUNDS.screens, ({ session, note }) => useWindow(session.page, note))
+    await inTurns(ROUNDS.phone, async ({ session, note }) =>
+      usePhone(phones, (await seatLinks(session.page))[0] ?? '', note),
+    )
+    await inTurns(ROUNDS.commands, ({ dataDir, note }) => useCommandLine(dataDir, note))
+  } finally {
+    await Promise.all([phones.close(), ...campaigns.map(({ session }) => session.close())])
   }
   return Object.fromEntries(
     [...samples].map(([label, [fresh, old]]) => [label, `${ms(median(fresh))}, ${ratio(median(old), median(fresh))}`]),
