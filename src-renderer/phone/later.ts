@@ -14,8 +14,9 @@ export async function loadTheRest(): Promise<void> {
   await nextPaint()
   restOfSheet.value = await import('./rest-of-sheet')
   await nextPaint()
-  // What can be opened while the device is away, when nothing can be fetched.
+  // The first roll should not wait, and the rest can be opened while the device is away, when nothing can be fetched.
   await Promise.allSettled([
+    import('../sheet/play/RollDrawer.vue'),
     loadTablePage(),
     loadSettingsPage(),
     import('../ui/BreakdownPopover.vue'),
