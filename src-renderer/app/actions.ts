@@ -177,7 +177,13 @@ export const useActions = defineStore('actions', () => {
   // Not while the user picks another database: the edits are not that one's.
   const retrying = setInterval(() => session.failure || flush(), RETRY_MS)
   onScopeDispose(() => clearInterval(retrying))
-  onScopeDispose(onSignal('committed', (signal) => catchUp(signal.written)))
+  onScopeDispose(
+    onSignal('committed', async (signal) => {
+      await catchUp(signal.written)
+      // A step of typing is named for all that has changed since it began, which must not take in another's work.
+      if (signal.written.length > 0) typing.endStep()
+    }),
+  )
 
   return { failure, written, unsavedCharacters, perform, editsOf, asOne, untilCurrent, run, flush, whenSaved, discard }
 })

@@ -64,3 +64,17 @@ it('works a refused edit out again, so every coin that either side adds is there
     { numRuns: 60 },
   )
 })
+
+it("names a step of typing for its own change, not for the other client's in between", async () => {
+  const { party, change } = await beside()
+  const { id, name } = party[0]
+  Object.assign(document, { activeElement: { hasAttribute: () => true } })
+  const type = (notes) => useCharacters().edit(id, (draft) => (draft.notes = notes))
+  await type('A')
+  const { name: alone } = await type('A ré')
+  const { written } = useActions()
+  await change(id, ({ wounds }) => ({ wounds: { ...wounds, ep: 3 } }))
+  await vi.waitFor(() => expect(useActions().written).toBeGreaterThan(written))
+  const { name: after } = await type('A révész')
+  expect([alone, after]).toEqual([expect.stringContaining(name), expect.not.stringContaining('ÉP')])
+})
