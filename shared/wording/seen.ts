@@ -8,7 +8,6 @@ import type {
   SeenDie,
   SeenEvent,
   SeenFight,
-  SeenHarm,
   SeenName,
   SeenRoll,
   SeenSpellResult,
@@ -47,6 +46,7 @@ const WITHOUT_WHAT: Partial<Record<SeenEvent['kind'], Phrase>> = {
   cast: ['{who} varázsol', '{who} casts a spell'],
 }
 const WOUNDED: Phrase = ['megsebesül', 'wounded']
+const WOUNDS: Phrase = ['sebet ejt', 'wounded']
 const NO_WOUND: Phrase = ['nem ejt sebet', 'no wound']
 const SOMEBODY: Phrase = ['A célpont', 'The target']
 const RESISTANCE: Phrase = ['Méregellenállás', 'Resisting poison']
@@ -59,8 +59,9 @@ const AGAINST: Phrase = ['({target} ellen)', '(against {target})']
 export const describeCondition = (condition: FighterCondition, language: Language): string =>
   say(CONDITIONS[condition], language)
 
-const woundsOf = ({ harm, isWounded }: SeenHarm, language: Language): string[] =>
-  harm ? describeHarmTaken(harm) : isWounded ? [say(WOUNDED, language)] : []
+/** A verdict's subject is the attacker, so what follows it must have the same. */
+const woundsOf = ({ harm, isWounded, ...event }: SeenEvent, language: Language): string[] =>
+  harm ? describeHarmTaken(harm) : isWounded ? [say(verdictOf(event) === 'hit' ? WOUNDS : WOUNDED, language)] : []
 
 function describeResult({ whom, isWounded, ...result }: SeenSpellResult, language: Language): string {
   const name = whom ? describeSeenName(whom, language) : say(SOMEBODY, language)

@@ -43,6 +43,7 @@ describe.each(EDITIONS)('$id, with the table closed', (edition) => {
     expect(lastRoll()).toMatch(
       /^\*Anna\* \{whom\} → Foe 1 \(Kard, hosszú\) · k\d+: \d+ \+ \d+ = \d+, Damage k20: 10 · Hit · wounded$/,
     )
+    expect(lastRoll('hu')).toContain('Talál · sebet ejt')
     await fight.strike(4, 1, { hit: false })
     expect(lastRoll('hu')).toMatch(/^Csuklyás → \*Anna\* \{whom\} · Nem talál( · -\d+ VÉ)?$/)
 

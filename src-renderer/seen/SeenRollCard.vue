@@ -16,7 +16,7 @@ const told = computed(() => tellSeenRoll(roll, language.value))
     <SeenDice class="lesser" :dice="roll.dice" />
     <p v-if="told.verdict || told.details.length > 0">
       <b v-if="told.verdict" class="verdict">{{ told.verdict }}</b>
-      {{ told.details[0] }}
+      {{ told.verdict && told.details[0] ? `· ${told.details[0]}` : told.details[0] }}
     </p>
     <p v-for="(detail, index) in told.details.slice(1)" :key="index">{{ detail }}</p>
   </div>

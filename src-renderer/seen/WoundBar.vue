@@ -1,10 +1,11 @@
 <script setup lang="ts">
-// What is left of a JK's ÉP, in the sheet's four columns. FP are hatched.
+// What is left of a JK's ÉP, in the sheet's four columns. FP take boxes too, as on the sheet, and are hatched.
 import { computed } from 'vue'
 import type { SeenCharacter } from '@shared/live-table/view-types'
 
 const { member } = defineProps<{ member: SeenCharacter }>()
-const left = computed(() => Math.max(0, member.boxes - member.ep))
+const unwounded = computed(() => Math.max(0, member.boxes - member.ep))
+const left = computed(() => Math.max(0, unwounded.value - member.fp))
 const share = (boxes: number): string => `${(100 * Math.max(0, boxes)) / member.boxes}%`
 </script>
 
@@ -15,8 +16,8 @@ const share = (boxes: number): string => `${(100 * Math.max(0, boxes)) / member.
       <span v-if="member.fp > 0" class="danger">{{ member.fp }} FP</span>
     </span>
     <span class="bar">
-      <span class="sound" :style="{ width: share(left - member.fp) }" />
-      <span class="tired" :style="{ width: share(Math.min(left, member.fp)) }" />
+      <span class="sound" :style="{ width: share(left) }" />
+      <span class="tired" :style="{ width: share(unwounded - left) }" />
     </span>
   </span>
 </template>
