@@ -46,6 +46,15 @@ test('the KM hides, names and shows foes, and undoes each in one step', async ({
   await dialog.getByRole('textbox').fill('Shadow')
   await page.keyboard.press('Enter')
   await expectMarks(['Wolf', 'Hidden', 'Shadow'])
+
+  await page.keyboard.press('Escape')
+  await page.getByText('The NJKs’ dice').click()
+  await page.getByLabel('Initiative: Horgas Apó').fill('1')
+  for (const [index, face] of ['1', '20', '1'].entries())
+    await page.getByLabel(`Initiative: Wolf ${index + 1}`).fill(face)
+  await button(page, 'Begin the round').click()
+  await button(region(page, 'On turn'), 'Reveal').click()
+  await expect(markOf('Wolf 2')).toContainText('Foe')
 })
 
 test("the KM shows a check's target, and undoes that alone", async ({ app }) => {

@@ -7,6 +7,7 @@ import { giveFighterEffect } from '@shared/game/fight/turns/effects'
 import { overrule } from '@shared/game/fight/turns/overrules'
 import { markFallen } from '@shared/game/fight/turns/roster'
 import { nextRound, passTurn } from '@shared/game/fight/turns/rounds'
+import { viewOf } from '@shared/game/fight/view/view'
 import { knownSpells } from '@shared/game/magic/known-spells'
 import { PLAIN_CONDITIONS } from '@shared/game/ranged/target'
 import { StoredFacts } from './facts'
@@ -168,6 +169,17 @@ describe.each(EDITIONS.map((edition) => [edition.id, edition]))('in %s', (_id, e
     await phone.current()
     expect(phone.view.turn).toEqual(turn)
     expect(await phone.does({ kind: 'pass' })).toBeUndefined()
+  })
+
+  it('offers the KM a hidden foe as a JK’s target only when no other stands', async () => {
+    const table = await fightAtTable(edition)
+    const facts = new StoredFacts(table.store, table.campaignId)
+    const offered = () => viewOf(facts, table.now()).rows.find(({ id }) => id === HERO).target
+    await table.take(show, FOE, { hidden: true })
+    await table.begin()
+    expect(offered()).toBe(SECOND_FOE)
+    for (const id of [SECOND_FOE, THIRD_FOE]) await table.take(show, id, { hidden: true })
+    expect(offered()).toBe(FOE)
   })
 
   it('takes a tactic at a grade that the rules offer', async () => {

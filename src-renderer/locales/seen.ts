@@ -33,6 +33,10 @@ export const seen = {
   showsName: ['Valódi név', 'True name'],
   showsPortrait: ['Arckép', 'Portrait'],
   showsVe: ['VÉ', 'VÉ'],
+  hiddenOnTurn: [
+    'A játékosok nem látják, a támadását sem. Amíg soron van, a telefonok várnak.',
+    'The players see neither them nor their blow. Phones wait until their turn is over.',
+  ],
   hiddenOn: ['Elrejtés a játékosok elől', 'Hide from the players'],
   hiddenOff: ['Előbukkan', 'Reveal'],
   showsNameOn: ['Valódi név mutatása', 'Show the true name'],

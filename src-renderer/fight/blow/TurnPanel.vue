@@ -31,6 +31,7 @@ import { useFight } from '../fight'
 import EffectPicker from '../fighters/EffectPicker.vue'
 import SideLabel from '../fighters/SideLabel.vue'
 import WeaponField from '../fighters/WeaponField.vue'
+import HiddenOnTurn from '../for-players/HiddenOnTurn.vue'
 import { ARROW_STEPS } from '../keyboard'
 import NextStep from '../NextStep.vue'
 import type { ResolvedStep } from '../steps'
@@ -174,6 +175,7 @@ function pass(all: boolean, what?: string): void {
     </div>
     <h2>{{ attacker.name }}</h2>
     <p v-if="attacker.lastBlowAt" class="banner small">{{ t('fight.lastBlowOf', { name: attacker.name }) }}</p>
+    <HiddenOnTurn :row="attacker" />
     <PlayersBlow v-if="attacker.state.now.halfThrown" :attacker="attacker" :encounter="encounter" />
     <SpellTurn v-model="spell" :caster="attacker" :encounter="encounter" :free="isFree" />
     <div v-if="!spell" class="attack-choices">

@@ -3,6 +3,7 @@ import { termsOn } from '../../effects/resolve'
 import type { Life } from '../../health/life'
 import { addUp, addUpAtLeast, type Breakdown, type Term } from '../../terms'
 import { gradesOf, whyForbidden, type Ban } from '../state/bans'
+import { isHidden } from '../for-players'
 import type { FightEntry } from '../catalog/entry'
 import {
   attacksLeft,
@@ -68,7 +69,7 @@ export interface FighterRowView extends Record<'ke' | 'te' | 've', Breakdown> {
   lastBlowAt?: FighterId[]
   /** 067_01: it rides with a weapon that cannot attack from the saddle. */
   isTooShort: boolean
-  /** A charger who awaits its reply, else the remembered target while it stands, else the foe that the fewest attack. */
+  /** A charger who awaits its reply, else the remembered target while it stands, else the least attacked foe, hidden last. */
   target?: FighterId
 }
 
@@ -120,6 +121,7 @@ export function viewOf(context: FightContext, encounter: Encounter): FightView {
     const target =
       open.find((foe) => foe.now.chargedAt === state.id && !foe.now.answered) ??
       open.find(({ id }) => id === state.target) ??
+      open.find((foe) => foe.side !== state.side && !isHidden(encounter, foe)) ??
       open.find(({ side }) => side !== state.side)
     const lastBlowAt = lastBlowTargets(fight, combatant)?.map((foe) => foe.state.id)
     const helpless = helplessVe(fight.fights, modifiers, !ranks.has(combatant))
