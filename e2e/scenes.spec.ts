@@ -47,6 +47,9 @@ test('pictures are chosen, dropped and pasted, scaled down, and secret until eac
 
   await expect(page.getByRole('switch', { checked: false })).toHaveCount(4)
   await page.getByRole('switch', { name: 'Show to players: Picture 3' }).check()
+  await page.getByRole('switch').first().check()
+  await expect(page.getByText('It is on their screens once you start it.')).toBeVisible()
+  await page.getByRole('switch').first().uncheck()
   await button(page, 'Remove Picture 2').click()
   await saved(page)
   page = await app.restart()

@@ -38,6 +38,10 @@ export const scenes = {
   show: ['Mutasd a játékosoknak', 'Show to players'],
   textSecret: ['A neve és a szövege még titok.', 'Its name and text are still secret.'],
   textShown: ['A nevét és a szövegét láthatják.', 'They may see its name and text.'],
+  textShownLater: [
+    'A nevét és a szövegét láthatják. A képernyőjükre indításkor kerül ki.',
+    'They may see its name and text. It is on their screens once you start it.',
+  ],
   addPicture: ['Új kép', 'Add a picture'],
   pictureHint: ['Válaszd ki, húzd ide, vagy illeszd be.', 'Choose one, drop it here, or paste it.'],
   pictureN: ['{number}. kép', 'Picture {number}'],

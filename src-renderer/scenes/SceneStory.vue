@@ -9,12 +9,18 @@ import TextField from '../ui/TextField.vue'
 import { editScene, setTextShown } from './editing'
 import { choosePicture } from './scene-pictures'
 import ScenePicture from './ScenePicture.vue'
+import { useScenes } from './scenes'
 import ShowSwitch from './ShowSwitch.vue'
 
 const { scene } = defineProps<{ scene: Scene; isEditing?: boolean }>()
 defineEmits<{ edit: [] }>()
 
 const paragraphs = computed(() => scene.text.split('\n').filter((line) => line.trim()))
+const scenes = useScenes()
+const whoSees = computed(() => {
+  if (!scene.shown) return t('scenes.textSecret')
+  return t(scenes.present?.id === scene.id ? 'scenes.textShown' : 'scenes.textShownLater')
+})
 </script>
 
 <template>
@@ -42,7 +48,7 @@ const paragraphs = computed(() => scene.text.split('\n').filter((line) => line.t
           :name="t('scenes.text')"
           @update:model-value="setTextShown(scene.id, $event)"
         />
-        <span class="small muted">{{ t(scene.shown ? 'scenes.textShown' : 'scenes.textSecret') }}</span>
+        <span class="small muted">{{ whoSees }}</span>
       </div>
     </div>
     <TextField
