@@ -51,3 +51,10 @@ export function describeHalfThrown(
 }
 
 export const describeAsPlayers = (name: string, language: Language): string => say(BY_PLAYER, language, { name })
+
+/** What follows the player's name in a list of what players did: an action's name that says neither again. */
+export function afterPlayersName(who: string, action: string): string {
+  const mark = BY_PLAYER.map((text) => text.replace('{name}', '')).find((ending) => action.endsWith(ending))
+  const name = mark ? action.slice(0, -mark.length) : action
+  return [`${who}: `, `${who} `].some((start) => name.startsWith(start)) ? name.slice(who.length) : `: ${name}`
+}

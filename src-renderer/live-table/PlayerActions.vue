@@ -3,6 +3,7 @@
 import { Redo2, Undo2 } from '@lucide/vue'
 import { shallowRef, watch } from 'vue'
 import type { PlayerAction } from '@shared/api/live-table'
+import { afterPlayersName } from '@shared/wording/fight-commands'
 import { useActions } from '../app/actions'
 import { ask } from '../app/bridge'
 import { takeStep } from '../app/undo'
@@ -17,10 +18,6 @@ watch(
   async () => (latest.value = await ask('live.activity', { campaignId })),
   { immediate: true },
 )
-
-/** An edit's own name starts with its character's. */
-const withoutName = ({ who, name }: PlayerAction): string =>
-  name.startsWith(`${who}: `) ? name.slice(who.length + 2) : name
 </script>
 
 <template>
@@ -30,8 +27,8 @@ const withoutName = ({ who, name }: PlayerAction): string =>
       <li v-for="action in latest" :key="action.actionId" class="row">
         <time class="muted" :datetime="action.at">{{ timeOfDay(action.at) }}</time>
         <component :is="action.isUndone ? 's' : 'span'" class="grow">
-          <b>{{ action.who }}:</b>
-          {{ withoutName(action) }}
+          <b>{{ action.who }}</b>
+          <span>{{ afterPlayersName(action.who, action.name) }}</span>
         </component>
         <IconButton
           :icon="action.isUndone ? Redo2 : Undo2"

@@ -4,12 +4,15 @@ import { Smartphone } from '@lucide/vue'
 import { computed } from 'vue'
 import { t } from '../locales/index'
 import { showPlayers } from './actions'
-import { liveStatus } from './status'
+import { campaignElsewhere, liveStatus } from './status'
 
 /** A `compact` one has no room for words. */
 defineProps<{ compact?: boolean }>()
 const present = computed(() => liveStatus.value.seats.filter(({ devices }) => devices > 0).length)
-const label = computed(() => (liveStatus.value.open ? t('live.isOpen', { count: present.value }) : t('live.title')))
+const label = computed(() => {
+  if (!liveStatus.value.open) return t('live.title')
+  return t(campaignElsewhere() ? 'live.isOpenElsewhere' : 'live.isOpen', { count: present.value })
+})
 </script>
 
 <template>

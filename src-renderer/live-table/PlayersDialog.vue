@@ -6,13 +6,14 @@ import { describeFailure } from '@shared/wording/refusals'
 import { ask } from '../app/bridge'
 import { useSession } from '../app/session'
 import { language, t } from '../locales/index'
+import { openCampaign } from '../roster/campaign-actions'
 import { copyText } from '../share/copy-text'
 import ModalDialog from '../ui/ModalDialog.vue'
 import JoinCard from './JoinCard.vue'
 import PlayerActions from './PlayerActions.vue'
 import SeatList from './SeatList.vue'
 import SeatRequests from './SeatRequests.vue'
-import { liveStatus as status } from './status'
+import { campaignElsewhere, liveStatus as status } from './status'
 
 const emit = defineEmits<{ close: [] }>()
 const session = useSession()
@@ -29,9 +30,10 @@ const switchScreen = (): Promise<void> =>
 
 <template>
   <ModalDialog :title="t('live.title')" width="54rem" @close="emit('close')">
-    <p v-if="campaignId !== session.campaignId" class="banner">
-      {{ t('live.otherCampaign', { name: status.campaign?.name ?? '' }) }}
-    </p>
+    <div v-if="campaignElsewhere()" class="banner row">
+      <span class="grow">{{ t('live.otherCampaign', { name: status.campaign?.name ?? '' }) }}</span>
+      <button type="button" class="button" @click="openCampaign(campaignId)">{{ t('live.goThere') }}</button>
+    </div>
     <SeatRequests />
     <div class="halves">
       <section class="stack tight" :aria-label="t('live.phones')">

@@ -10,6 +10,7 @@ import { ask } from '../app/bridge'
 import { dialog } from '../app/dialogs'
 import { t } from '../locales/index'
 import { displayName } from '../roster/display-name'
+import { originLabel } from '../roster/origin-label'
 import { copyText } from '../share/copy-text'
 import IconButton from '../ui/IconButton.vue'
 import { acceptCharacter } from './new-characters'
@@ -35,6 +36,9 @@ const rows = computed(() =>
     .filter(({ archived, seats }) => !archived || seats.length > 0),
 )
 
+const hasNamesake = ({ id, name }: RosterEntry): boolean =>
+  rows.value.some((other) => other.name === name && other.id !== id)
+
 async function takeBack(seats: { id: string }[]): Promise<void> {
   for (const { id } of seats) await ask('live.takeSeatBack', { seatId: id })
 }
@@ -50,6 +54,7 @@ const copyLink = async (characterId: string): Promise<void> => copyText(await as
           <b>{{ displayName(row) }}</b>
         </RouterLink>
         <span v-if="row.player" class="muted small">· {{ row.player }}</span>
+        <span v-if="hasNamesake(row)" class="muted small">· {{ originLabel(row) }}</span>
       </span>
       <button
         v-if="row.archived"

@@ -9,6 +9,12 @@ export const liveStatus = shallowRef<LiveStatus>({ isScreenShown: false, request
 /** Those whose new character the KM has yet to accept. */
 export const waitingSeats = computed(() => liveStatus.value.seats.filter(({ isNew }) => isNew))
 
+/** The players' campaign, while the KM looks at another. */
+export function campaignElsewhere(): LiveStatus['campaign'] {
+  const { campaign } = liveStatus.value
+  return campaign?.id === useSession().campaignId ? undefined : campaign
+}
+
 export function followLiveStatus(launched: Promise<unknown>): void {
   onSignal('live-status', ({ status }) => (liveStatus.value = status))
   void launched.then(async () => useSession().failure || (liveStatus.value = await ask('live.status')))

@@ -4,6 +4,7 @@ import { byName } from '@shared/core/names'
 import { ask } from '../app/bridge'
 import { router } from '../app/router'
 import { useSession } from '../app/session'
+import { waitingSeats } from '../live-table/status'
 import { t } from '../locales/index'
 import { campaignLabel, openCampaign } from './campaign-actions'
 
@@ -26,7 +27,10 @@ export async function charactersElsewhere(): Promise<FoundCharacter[]> {
 
 /** Empty for someone who is in play in the open campaign. */
 export function locationLabel({ entry, campaign }: FoundCharacter): string {
-  const status = entry.deleted ? t('app.isDeleted') : entry.archived && t('app.isArchived')
+  const isWaiting = waitingSeats.value.some(({ characterId }) => characterId === entry.id)
+  const status = entry.deleted
+    ? t('app.isDeleted')
+    : entry.archived && t(isWaiting ? 'live.isWaiting' : 'app.isArchived')
   return [status, campaign && campaignLabel(campaign)].filter(Boolean).join(' · ')
 }
 
