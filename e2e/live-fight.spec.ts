@@ -6,7 +6,17 @@ import { mageOf } from './support/casters'
 import { PHONE, askApp, hostTable, tap, test, type Device } from './support/devices'
 import { faultsOf } from './support/faults'
 import { cutTexts } from './support/overflow'
-import { button, field, goTo, importCharacters, loadSampleParty, pick, region, saved } from './support/steps'
+import {
+  button,
+  chooseFromMenu,
+  field,
+  goTo,
+  importCharacters,
+  loadSampleParty,
+  pick,
+  region,
+  saved,
+} from './support/steps'
 
 const WOLVES = 6
 const fighters = (km: Page) => km.getByRole('table', { name: 'Fighters' })
@@ -146,10 +156,10 @@ test('the KM, the screen and three phones play a fight through a restart, and en
 
   const { fighters: stored, read } = await storedFight(app)
   for (const { name, character } of stored.filter((each) => names.includes(each.name))) {
-    const { ep } = (await read('character', character)).wounds
+    const { ep, fp } = (await read('character', character)).wounds
     const figures = order(screen).getByRole('listitem').filter({ hasText: name }).locator('.figures')
     const boxes = Number((await figures.innerText()).match(/\/(\d+)/)![1])
-    await expect(figures.locator('b')).toHaveText(`${Math.max(0, boxes - ep)}/${boxes} ÉP`)
+    await expect(figures.locator('b')).toHaveText(`${Math.max(0, boxes - ep - fp)}/${boxes} ÉP`)
   }
   const shown = await orderOn(screen)
   const byRank = stored.toSorted((one, other) => other.now.rank - one.now.rank)
@@ -212,5 +222,9 @@ test('a narrow phone in Hungarian gives initiative, shoots and casts in k100', a
   await look('spell')
   await tap(phone, phone.locator('.moves .primary'))
   await expect(region(km, 'Just now')).toContainText('Tűzgolyó')
+
+  await chooseFromMenu(km, 'Encounter actions', 'End the fight')
+  await expect(phone.getByRole('heading', { level: 1 })).toHaveText(mage.name)
+  await expect(phone.getByText('Vége a harcnak.')).toBeVisible()
   expect(faults).toEqual({})
 })

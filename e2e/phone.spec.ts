@@ -123,6 +123,10 @@ test('a player marks wounds, changes hands, uses items, writes, undoes and leave
   await tap(phone, phone.getByRole('radio', { name: 'FP' }))
   await tap(phone, button(phone, 'Box 5'))
   await expect(button(km, 'Box 5: FP')).toBeVisible()
+  const [left, whole] = [await value(phone, 'ÉP').innerText(), await value(phone, 'Full ÉP').innerText()]
+  await tap(phone, phone.getByRole('link', { name: 'Table' }))
+  await expect(phone.locator('.wound-bar', { hasText: '2 FP' })).toContainText(`${left}/${whole} ÉP`)
+  await tap(phone, phone.getByRole('link', { name: 'Sheet' }))
   await tap(phone, button(phone, /^Undo: /))
   for (const page of [km, phone]) await expect(button(page, 'Box 5')).toHaveAttribute('aria-pressed', 'false')
 
@@ -201,6 +205,16 @@ test('a line that goes silent is not called connected, and coming back is silent
     await tap(phone, button(dialog, 'Damage'))
     await expect(button(km, 'Box 6')).toHaveAttribute('aria-pressed', 'true')
     await expect(button(km, 'Box 7')).toHaveAttribute('aria-pressed', 'false')
+  })
+
+  await test.step('when a script fails to come before the silence is noticed', async () => {
+    line.goSilent()
+    await phone.evaluate(() => dispatchEvent(new Event('vite:preloadError')))
+    await expect(phone.getByText(AWAY)).toBeVisible()
+    const reloaded = phone.waitForEvent('load')
+    line.comeBack()
+    await reloaded
+    await isPresent(phone)
   })
   line.close()
 })

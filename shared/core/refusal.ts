@@ -11,6 +11,7 @@ export type LiveTableCode =
   | 'already-running'
   | 'only-the-km'
   | 'not-possible-now'
+  | 'undo-overtaken'
   | 'host-failed'
   | 'away'
   | 'message-too-large'

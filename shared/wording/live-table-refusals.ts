@@ -30,6 +30,10 @@ export const LIVE_TABLE_REFUSALS: Record<LiveTableCode, Phrase> = {
   ],
   'only-the-km': ['Ezt csak a KM teheti meg.', 'Only the KM can do that.'],
   'not-possible-now': ['Ez most nem lehetséges. Kérdezd a KM-et.', 'That is not possible now. Ask the KM.'],
+  'undo-overtaken': [
+    'Ezt már nem vonhatod vissza, mert azóta más is módosította.',
+    'You can no longer undo that, as somebody else has changed it since.',
+  ],
   'host-failed': [
     'A KM gépe ezt nem tudta elmenteni. Szólj a KM-nek.',
     'The KM’s computer could not save that. Tell the KM.',

@@ -103,7 +103,7 @@ it("a refused undo does not name the KM's later action", async () => {
   const phone = await host.seat(id)
   await phone.edit({ notes: 'mine' })
   await host.change(id, { notes: 'his' })
-  expect(await phone.send(undoOf(phone))).toEqual({ failure: { code: 'not-possible-now', params: {} } })
+  expect(await phone.send(undoOf(phone))).toEqual({ failure: { code: 'undo-overtaken', params: {} } })
 })
 
 it.each(EDITIONS)('a player who heals out of dying is stabilised no more: $id', async (edition) => {

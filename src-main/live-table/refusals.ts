@@ -23,6 +23,7 @@ const OF_THE_HOST = /database|disk|read-only|restored|unexpected/
 export function failureForPlayers(error: unknown): Failure {
   const failure = failureOf(error)
   if (TOLD_WHOLE.includes(failure.code)) return failure
+  if (failure.code === 'changed-since') return { code: 'undo-overtaken', params: {} }
   if (failure.code === 'unexpected') void log('error', error)
   return { code: OF_THE_HOST.test(failure.code) ? 'host-failed' : 'not-possible-now', params: {} }
 }

@@ -12,6 +12,7 @@ import { useActions } from './actions'
 import { isSeat } from './bridge'
 import { heldState } from './held-state'
 import { newId } from './ids'
+import { dismissErrors } from './notices'
 import { useRules } from './rules'
 import { currentScreen } from './undo-controls'
 
@@ -34,8 +35,9 @@ export const commandContext = (rollId = ''): CommandContext => ({
   sheetOf: useCharacters().sheetOf,
 })
 
-/** A phone's command goes after the edits that were made before it. */
+/** A phone's command goes after the edits that were made before it. An old refusal would be taken for its answer. */
 export function sendCommand(command: SeatCommand): CommandRun {
+  dismissErrors()
   const id = newId()
   async function send(): Promise<ActionResult> {
     const [{ request }] = await Promise.all([import('../device/connection'), useActions().flush()])

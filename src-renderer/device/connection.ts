@@ -57,7 +57,7 @@ socket.on('connect_error', ({ message }) => {
 })
 
 /** A phone that wakes still believes in its connection. */
-async function doubtConnection(): Promise<void> {
+export async function doubtConnection(): Promise<void> {
   if (document.hidden || presence.value !== 'present') return
   presence.value = 'connecting'
   try {

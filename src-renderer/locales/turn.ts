@@ -1,5 +1,5 @@
 export const turn = {
-  noFight: ['Most nincs harc.', 'There is no fight now.'],
+  fightOver: ['Vége a harcnak.', 'The fight is over.'],
   othersTurn: ['{name} van soron.', '{name} is on turn.'],
   aboutToBegin: ['A KM mindjárt elindítja a kört.', 'The KM is about to begin the round.'],
   roundOver: ['Vége a körnek. A következőt a KM indítja.', 'The round is over. The KM begins the next.'],
@@ -7,6 +7,7 @@ export const turn = {
   noTactic: ['Nincs', 'None'],
   oneMore: ['Még egy…', 'One more…'],
   holds: ['(a kör végéig marad)', '(stays for this round)'],
+  noLikelyTarget: ['Most nem látsz alkalmas célpontot.', 'You see no fitting target now.'],
   otherTargets: ['Más célpont', 'Another target'],
   chooseSpell: [
     'Válassz varázslatot. Ha nincs a listán, mondd el a KM-nek, és lépj tovább.',

@@ -2,13 +2,14 @@
 // The KM's call for a roll. It opens by itself, and stays for its outcome. One that is put aside waits in a banner.
 import { Dices } from '@lucide/vue'
 import { computed, shallowRef, watch } from 'vue'
+import { decimal } from '@shared/core/phrase'
 import type { TypedFaces } from '@shared/game/table/dice'
 import { rolledOfSeen } from '@shared/live-table/commands/seen-record'
 import { describeSeenSubject } from '@shared/wording/seen'
 import { describeDie } from '@shared/wording/terms'
 import { sendCommand } from '../app/run-command'
 import { view } from '../device/view'
-import { language, signed, t } from '../locales/index'
+import { language, t } from '../locales/index'
 import { useLog } from '../table/dice/log'
 import RollBox from '../table/dice/RollBox.vue'
 import { joined } from '../ui/joined'
@@ -33,7 +34,8 @@ const formula = computed(() => {
   const { target } = call.value ?? {}
   return joined(
     [
-      die && `${describeDie(die.faces, die.advantage)} ${signed(bonus)}`,
+      die &&
+        `${describeDie(die.faces, die.advantage)} ${bonus < 0 ? '-' : '+'} ${decimal(Math.abs(bonus), language.value)}`,
       target !== undefined && t('check.against', { target }),
     ],
     ' · ',

@@ -1,7 +1,7 @@
 // What a seat loads after its first screen.
 import { shallowRef, watchEffect } from 'vue'
 import { useActions } from '../app/actions'
-import { presence } from '../device/connection'
+import { doubtConnection, presence } from '../device/connection'
 
 export const restOfSheet = shallowRef<typeof import('../sheet/play/rest')>()
 
@@ -28,5 +28,10 @@ export async function loadTheRest(): Promise<void> {
 /** A browser does not ask again for a script that failed to come, so the page starts afresh once nothing would be lost. */
 export function reloadAfterFailedLoad(): void {
   const isSafe = (): boolean => presence.value === 'present' && useActions().unsavedCharacters.length === 0
-  window.addEventListener('vite:preloadError', () => watchEffect(() => isSafe() && location.reload()), { once: true })
+  function reloadWhenSafe(): void {
+    // The failure may be the first sign of a dead line, and a reload then ends on the browser's error page.
+    void doubtConnection()
+    watchEffect(() => isSafe() && location.reload())
+  }
+  window.addEventListener('vite:preloadError', reloadWhenSafe, { once: true })
 }

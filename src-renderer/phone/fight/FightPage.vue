@@ -2,6 +2,8 @@
 // What has just happened, what the player is asked for, and the order.
 import { computed, useTemplateRef, watch } from 'vue'
 import { lastBlowIn } from '@shared/live-table/view/latest'
+import { notify } from '../../app/notices'
+import { router } from '../../app/router'
 import { view } from '../../device/view'
 import { t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
@@ -33,6 +35,16 @@ const waiting = computed(() => {
   if (onTurn) return t('turn.othersTurn', { name: onTurn })
   return t(fight.value?.phase === 'initiative' ? 'turn.aboutToBegin' : 'turn.roundOver')
 })
+
+watch(
+  () => (fight.value ? undefined : view.value.own?.character.id),
+  async (id) => {
+    if (!id) return
+    await router.replace(`/character/${id}`)
+    notify({ text: t('turn.fightOver') })
+  },
+  { immediate: true },
+)
 
 const page = useTemplateRef('page')
 watch(askedFor, () => page.value?.scrollTo(0, 0))
@@ -71,10 +83,6 @@ watch(askedFor, () => page.value?.scrollTo(0, 0))
       </fieldset>
       <p v-if="!askedFor" class="waiting" role="status">{{ waiting }}</p>
       <PlaySection :title="t('seen.order')"><FightOrder :fight="fight" :party="shared.party" /></PlaySection>
-    </template>
-    <template v-else>
-      <h1>{{ t('phone.fight') }}</h1>
-      <p class="muted">{{ t('turn.noFight') }}</p>
     </template>
   </div>
 </template>

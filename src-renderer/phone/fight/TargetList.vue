@@ -41,6 +41,7 @@ function choose(id: string): void {
       />
       <FighterRow :fighter="fighter" :member="view.shared?.party.find(({ id }) => id === fighter.characterId)" />
     </label>
+    <p v-if="shown.length === 0" class="muted">{{ t('turn.noLikelyTarget') }}</p>
     <button v-if="shown.length < fighters.length" type="button" class="link small" data-local @click="showsAll = true">
       {{ t('turn.otherTargets') }}
     </button>

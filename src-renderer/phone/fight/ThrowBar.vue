@@ -34,7 +34,7 @@ defineEmits<{ throw: [typed: TypedFaces] }>()
 }
 
 .tray :deep(.button) {
-  flex: 1;
+  flex: 1 0 auto;
 }
 
 .tray :deep(:is(.button, .input)) {

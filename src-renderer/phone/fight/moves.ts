@@ -2,7 +2,6 @@
 import { shallowRef } from 'vue'
 import type { SeatFightCommand } from '@shared/live-table/commands/fight/schema'
 import type { SeenFighter } from '@shared/live-table/view-types'
-import { dismissErrors } from '../../app/notices'
 import { sendCommand } from '../../app/run-command'
 import { view } from '../../device/view'
 import { nameLabel } from '../../seen/labels'
@@ -15,7 +14,6 @@ export const isSending = shallowRef(false)
 export const refusals = shallowRef(0)
 
 export async function move(command: WithoutTurn<SeatFightCommand>): Promise<void> {
-  dismissErrors()
   isSending.value = true
   try {
     await sendCommand({ ...command, turn: view.value.turn?.key ?? '' }).done
