@@ -54,7 +54,7 @@ export async function startPhones(folder: string): Promise<Phones> {
       ...SANDBOX,
       ...onlyLoopback,
       `--user-data-dir=${join(folder, 'phones')}`,
-      resolve('e2e/support/browser-main.cjs'),
+      resolve('e2e/support/browser-main.mjs'),
     ],
     env: plainEnv as Record<string, string>,
   })

@@ -19,7 +19,7 @@ export class Devices {
   async open(link: string, { width, height, isTouch } = PHONE, language = 'en') {
     const switches = ['--disable-gpu', `--user-data-dir=${this.folder}`]
     const rules = `--host-resolver-rules=MAP ${NAME} 127.0.0.1, MAP * ~NOTFOUND`
-    const args = [...SANDBOX, ...switches, rules, '--no-proxy-server', join(import.meta.dirname, 'browser-main.cjs')]
+    const args = [...SANDBOX, ...switches, rules, '--no-proxy-server', join(import.meta.dirname, 'browser-main.mjs')]
     const browser = (this.browser ??= await _electron.launch({ executablePath: ELECTRON, args, colorScheme: null }))
     const opening = browser.waitForEvent('window')
     const device = { partition: `device-${(this.count += 1)}`, width, height }

@@ -1,5 +1,5 @@
 // A plain browser for the players' pages, on the Chromium that Electron holds, so that the tests need no second one.
-const { BrowserWindow, app } = require('electron')
+import { BrowserWindow, app } from 'electron'
 
 app.on('window-all-closed', () => undefined)
 globalThis.openDevice = async ({ partition, width, height }) => {
