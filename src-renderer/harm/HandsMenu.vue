@@ -7,7 +7,9 @@ import type { MenuItem } from '../ui/menu'
 
 const emit = defineEmits<{ take: [arms: Arms] }>()
 
-const items = (): MenuItem[][] => [ARMS.map((arms) => ({ label: t(`selection.${arms}`), run: () => emit('take', arms) }))]
+const items = (): MenuItem[][] => [
+  ARMS.map((arms) => ({ label: t(`selection.${arms}`), run: () => emit('take', arms) })),
+]
 </script>
 
 <template>

@@ -88,7 +88,8 @@ const ridingOptions = {
 
 const OWN_CONDITIONS = defineEntries(texts, {
   meglepetes: situation({
- frequent: true,    changes: [add('te', 20), ban('foeShield'), holds('surprising'), holds('actsFirst')],
+    frequent: true,
+    changes: [add('te', 20), ban('foeShield'), holds('surprising'), holds('actsFirst')],
     lasts: 'blow',
   }),
   keszuletlenseg: situation({ derived: true }),

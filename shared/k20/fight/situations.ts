@@ -64,7 +64,8 @@ const ridingOptions = (...more: string[]): EntryOptions => ({
 const OWN_CONDITIONS = defineEntries(texts, {
   'beszoritott-ellenfel': favourable({ changes: [steps('te', 1)] }),
   magasabbrol: favourable({
- frequent: true,    changes: [steps('te', 1)],
+    frequent: true,
+    changes: [steps('te', 1)],
     excludes: ['foldon-fekve', 'levegobol-tamadas', 'belharci-helyzet', 'elvesztett-egyensuly'],
   }),
   'levegobol-tamadas': favourable({
@@ -72,7 +73,8 @@ const OWN_CONDITIONS = defineEntries(texts, {
     excludes: ['belharci-helyzet', 'foldon-fekve', 'helyhez-kotve', 'takarasban-harcolas', 'elvesztett-egyensuly'],
   }),
   meglepetes: favourable({
- frequent: true,    changes: [steps('te', 1), add('foeVeLoss', 2), holds('surprising'), holds('actsFirst')],
+    frequent: true,
+    changes: [steps('te', 1), add('foeVeLoss', 2), holds('surprising'), holds('actsFirst')],
     lasts: 'blow',
   }),
   'pajzs-nelkuli-oldalrol': favourable({ changes: [ban('foeShield')], lasts: 'blow' }),
@@ -122,7 +124,8 @@ const OWN_CONDITIONS = defineEntries(texts, {
   }),
   kozrefogas: neutral({ changes: [holds('flanking')], excludes: ['foldon-fekve'] }),
   'szuk-hely': neutral({
- frequent: true,    changes: (_, owner) => (hasPolearm(owner) ? bans('weaponTe', 'weaponVe') : []),
+    frequent: true,
+    changes: (_, owner) => (hasPolearm(owner) ? bans('weaponTe', 'weaponVe') : []),
     page: '068_04_landzsavivo_fegyverek',
   }),
   'takarasban-harcolas': neutral({ changes: [steps('te', -1), add('ve', 5)] }),
@@ -158,7 +161,11 @@ const OWN_CONDITIONS = defineEntries(texts, {
   }),
   'foldon-fekve': unfavourable({ changes: [steps('te', -2), holds('veLossDoubled')], excludes: ['helyhez-kotve'] }),
   'helyhez-kotve': unfavourable({ changes: (_, owner) => rootedChanges(owner) }),
-  'vakharc-felhomalyban': unfavourable({ frequent: true, changes: poorSightChanges(1), excludes: ['vakharc-sotetben'] }),
+  'vakharc-felhomalyban': unfavourable({
+    frequent: true,
+    changes: poorSightChanges(1),
+    excludes: ['vakharc-sotetben'],
+  }),
   'vakharc-sotetben': unfavourable({ frequent: true, changes: poorSightChanges(2) }),
   'ver-elvakit': unfavourable({ changes: [steps('te', -1), steps('ce', -1)] }),
   leszoritva: unfavourable({ changes: pinnedChanges(-7), page: '066_06_belharcos_manoverek' }),

@@ -49,5 +49,8 @@ export function strikeAlone(context: CommandContext, attackerId: string, { hitId
   const dice = face ? diceOfBlowDamage(context, plan, face) : diceOfBlow(plan)
   if (dice.length === 0) throw new Refusal('not-possible-now')
   const about = { kind: face ? 'damage' : 'blow', weapon: plan.damage.weapon } as const
-  return { dice, record: { ...rolledBy([attacker]), about, ...rollDiceWith(context.roll, dice, typed), targetShown: true } }
+  return {
+    dice,
+    record: { ...rolledBy([attacker]), about, ...rollDiceWith(context.roll, dice, typed), targetShown: true },
+  }
 }

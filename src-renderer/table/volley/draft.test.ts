@@ -23,12 +23,17 @@ async function table() {
   await characters.load(ids)
   const bare = { armour: undefined, shield: undefined, fortelyok: [], wounds: { ep: 0, fp: 0, veLoss: 0 } }
   for (const [index, id] of ids.entries())
-    await characters.edit(id, (draft) => Object.assign(draft, bare, { name: ['Anna', 'Béla'][index], kind: ['jk', 'njk'][index] }))
+    await characters.edit(id, (draft) =>
+      Object.assign(draft, bare, { name: ['Anna', 'Béla'][index], kind: ['jk', 'njk'][index] }),
+    )
   Object.assign(useArchers().setup, { archers: 5, level: 7, distance: 110, bowId: 'hosszu-ij' })
   return {
     ids,
     wounds: () => ids.map((id) => characters.getUndeleted(id).wounds.ep),
-    log: async () => (await useActions().whenSaved(), readRollLog(db, campaignId)).map((record) => describeRoll(CURRENT_EDITION, record, 'en')),
+    log: async () =>
+      (await useActions().whenSaved(), readRollLog(db, campaignId)).map((record) =>
+        describeRoll(CURRENT_EDITION, record, 'en'),
+      ),
     undo: () => useActions().run('actions.step', { scope: { campaignId }, direction: 'undo' }),
   }
 }

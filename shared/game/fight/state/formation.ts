@@ -18,8 +18,7 @@ export function formationKindOf({ conditions, opensWith }: FighterState): Format
 /** What those who form up take with them: the mount and the ranged weapon of the first, if all have one. */
 export function sharedByAll([first, ...others]: FighterState[]): Partial<FighterState> {
   const isShared = ({ id }: ActiveEntry): boolean =>
-    MOUNTED.includes(id) &&
-    others.every(({ conditions }) => conditions.some((held) => held.id === id))
+    MOUNTED.includes(id) && others.every(({ conditions }) => conditions.some((held) => held.id === id))
   const shoots = [first, ...others].every((member) => member?.opensWith && member.opensWith !== 'spell')
   return { conditions: first?.conditions.filter(isShared), opensWith: shoots ? first?.opensWith : undefined }
 }

@@ -20,9 +20,9 @@ export function refuseEmptySide({ encounter, combatants }: FightState): void {
 export const nextRound = (context: FightContext, encounter: Encounter, roll: Roller): Encounter =>
   applyStep(context, encounter, (fight) => {
     if (encounter.phase === 'prepared') {
- refuseEmptySide(fight)
- noteStartingSetup(fight.encounter)
- } else strikeLightning(fight, rolledDice(roll))
+      refuseEmptySide(fight)
+      noteStartingSetup(fight.encounter)
+    } else strikeLightning(fight, rolledDice(roll))
     startNextRound(fight, rolledDice(roll))
     for (const combatant of fight.combatants) endureHold(fight, combatant, rolledDice(roll))
     recordDyingChecksDue(fight)
