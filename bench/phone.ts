@@ -41,7 +41,7 @@ async function ask<Reply>(page: Page, channel: string, request?: object): Promis
 export async function seatLinks(page: Page): Promise<string[]> {
   type Listing = { campaignId: string; roster: { id: string; name: string; kind: string }[] }
   const { campaignId, roster } = await ask<Listing>(page, 'campaigns.open', {})
-  await ask(page, 'live.open', { campaignId, address: '127.0.0.1' })
+  await ask(page, 'live.open', { campaignId, address: '127.0.0.1', port: 0 })
   const party = roster.filter(({ kind }) => kind === 'jk').sort((first, other) => first.name.localeCompare(other.name))
   return Promise.all(party.map(({ id }) => ask<string>(page, 'live.seatLink', { characterId: id })))
 }

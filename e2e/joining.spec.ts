@@ -8,7 +8,7 @@ test('a player scans the code, is let in, comes back after a restart, and loses 
   let km = await app.start()
   await loadSampleParty(km, 'k20')
   const { campaignId } = await askApp(app, 'campaigns.open', {})
-  await askApp(app, 'live.open', { campaignId, address: '127.0.0.1' })
+  await askApp(app, 'live.open', { campaignId, address: '127.0.0.1', port: 0 })
   await button(km, 'Table open · 0').click()
   await button(km, 'Copy the link').click()
   await expect(km.getByText('Copied to the clipboard.')).toBeVisible()

@@ -60,10 +60,10 @@ export async function askApp({ page }: App, channel: string, request?: object) {
   return outcome.value === undefined ? undefined : JSON.parse(outcome.value)
 }
 
-/** Opens the table on loopback. Returns its links, and each JK's by name. */
+/** Opens the table on loopback, at a port that no other test's table will ask for. Returns its links, and each JK's by name. */
 export async function hostTable(app: App) {
   const { campaignId, roster } = await askApp(app, 'campaigns.open', {})
-  await askApp(app, 'live.open', { campaignId, address: '127.0.0.1' })
+  await askApp(app, 'live.open', { campaignId, address: '127.0.0.1', port: 0 })
   const seats: Record<string, string> = {}
   for (const { id, name, kind } of roster)
     if (kind === 'jk') seats[name] = await askApp(app, 'live.seatLink', { characterId: id })

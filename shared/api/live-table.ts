@@ -9,8 +9,8 @@ const ofCampaign = z.object({ campaignId: uuid })
 
 export const liveTableRequests = {
   'live.status': nothing,
-  /** Without an address: the last one if the computer still has it, else that of the default route. */
-  'live.open': ofCampaign.extend({ address: z.ipv4().optional() }),
+  /** Without an address: the last one if the computer still has it, else that of the default route. Port 0 is any free one. */
+  'live.open': ofCampaign.extend({ address: z.ipv4().optional(), port: z.int().min(0).max(65_535).optional() }),
   'live.close': nothing,
   /** `level` is a new character's. */
   'live.answer': z.object({ requestId: uuid, allow: z.boolean(), level: intInScale(SCALES.level).optional() }),

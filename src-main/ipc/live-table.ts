@@ -45,7 +45,7 @@ export class LiveTableControls {
     this.table = table
     this.handlers = {
       'live.status': () => table.status,
-      'live.open': ({ campaignId, address }) => table.open(campaignId, { address }),
+      'live.open': ({ campaignId, ...place }) => table.open(campaignId, place),
       'live.close': () => table.close(),
       'live.answer': ({ requestId, allow, level }) => table.answerRequest(requestId, allow, level),
       'live.seatLink': ({ characterId }) => table.seatLink(characterId),
