@@ -1,5 +1,6 @@
 // Keeps the server listening on one address, through a lost network and the computer's sleep.
 import { Refusal, failureOf, type Failure } from '@shared/core/refusal'
+import { log } from '../log'
 import type { Network } from './addresses'
 import type { Room } from './room'
 import { TableServer } from './server'
@@ -37,19 +38,21 @@ export class Listener {
 
   /** It never moves to another address by itself: that may be a café's network. */
   check(): Promise<unknown> {
-    return (this.working = this.working.then(async () => {
-      const before = this.failure?.code
-      const { address } = this.place
-      try {
-        if (!this.setting.network.has(address)) throw new Refusal('address-gone', { address })
-        if (!this.server && this.timer) await this.listen()
-        this.failure = undefined
-      } catch (error) {
-        this.failure = failureOf(error)
-        await this.closeServer()
-      }
-      if (this.failure?.code !== before) this.setting.onChange()
-    }))
+    return (this.working = this.working
+      .then(async () => {
+        const { address } = this.place
+        try {
+          if (!this.setting.network.has(address)) throw new Refusal('address-gone', { address })
+          if (!this.server && this.timer) await this.listen()
+          this.failure = undefined
+        } catch (error) {
+          this.failure = failureOf(error)
+          await this.closeServer()
+        }
+        // The other addresses may have changed too.
+        this.setting.onChange()
+      })
+      .catch((error: unknown) => log('error', error)))
   }
 
   async stop(): Promise<void> {

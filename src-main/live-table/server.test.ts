@@ -70,6 +70,23 @@ describe('the network', () => {
     })
   })
 
+  it('offers an address that the computer gains while the table is open', async () => {
+    const host = await openTable()
+    const hotspot = { name: 'hotspot', address: '127.0.0.2' }
+    host.setting.network.addresses = () => [{ name: 'wifi', address: LOOPBACK }, hotspot]
+    await host.table.checkNetwork()
+    expect(host.setting.onStatus.mock.lastCall[0].open.otherAddresses).toEqual([hotspot])
+  })
+
+  it('is left without waiting for a device that has gone silent', async () => {
+    const host = await openTable()
+    const phone = await host.seat(host.party[0].id)
+    phone.socket.io.engine.transport.ws.pause()
+    let isClosed = false
+    void host.table.close().then(() => (isClosed = true))
+    await soon(() => expect(isClosed).toBe(true))
+  })
+
   it('says so when there is none', async () => {
     const host = campaignWithTable()
     host.setting.network.addresses = () => []

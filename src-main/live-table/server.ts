@@ -1,7 +1,7 @@
 // HTTP and WebSocket: who is let in, and how much they may send. It is loaded when a table is first opened.
 import { once } from 'node:events'
 import { createServer, type Server as HttpServer } from 'node:http'
-import type { AddressInfo } from 'node:net'
+import type { AddressInfo, Socket as Connection } from 'node:net'
 import { RateLimiterMemory } from 'rate-limiter-flexible'
 import { Server, type Socket } from 'socket.io'
 import type { Reply } from '@shared/api'
@@ -27,6 +27,8 @@ const HEARTBEAT = { pingInterval: 2000, pingTimeout: 5000 }
 const MAX_CONNECTIONS = MAX_DEVICES * 6
 /** Whoever goes on at this many times the limit is cut off. */
 const FLOOD = 10
+/** For the last messages to leave. */
+const GOODBYE_MS = 250
 
 function readMessage(text: unknown): ReturnType<typeof deviceMessageSchema.parse> {
   if (typeof text === 'string' && text.length > MAX_MESSAGE_LENGTH) throw new Refusal('message-too-large')
@@ -40,6 +42,7 @@ function readMessage(text: unknown): ReturnType<typeof deviceMessageSchema.parse
 export class TableServer {
   private readonly http: HttpServer
   private readonly io: Server<DeviceEvents, HostEvents>
+  private readonly connections = new Set<Connection>()
   private readonly limiter = new RateLimiterMemory({ points: MESSAGES_A_SECOND, duration: 1 })
 
   constructor(
@@ -48,6 +51,9 @@ export class TableServer {
   ) {
     this.http = createServer({ requestTimeout: 10_000, headersTimeout: 10_000 }, pageServer(pagesFolder))
     this.http.maxConnections = MAX_CONNECTIONS
+    this.http.on('connection', (connection) => {
+      this.connections.add(connection.once('close', () => this.connections.delete(connection)))
+    })
     this.io = new Server(this.http, {
       ...HEARTBEAT,
       transports: ['websocket'],
@@ -72,8 +78,11 @@ export class TableServer {
   /** The devices keep trying to come back. */
   async close(): Promise<void> {
     const closing = this.io.close()
+    // A device that can no longer be reached would be waited for, for half a minute.
+    const cutting = setTimeout(() => this.connections.forEach((connection) => connection.destroy()), GOODBYE_MS)
     this.http.closeAllConnections()
     await closing
+    clearTimeout(cutting)
   }
 
   private whyNotAdmitted(token: unknown): Dismissal | undefined {

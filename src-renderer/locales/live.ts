@@ -1,8 +1,8 @@
 export const live = {
   connecting: ['Kapcsolódás a KM gépéhez…', 'Connecting to the KM’s computer…'],
   away: [
-    'Nincs kapcsolat a KM gépével. Magától visszajön; addig nem tehetsz semmit.',
-    'No connection to the KM’s computer. It comes back by itself; until then you cannot act.',
+    'Nincs kapcsolat a KM gépével. Ha nem jön vissza magától, olvasd be újra a QR-kódot.',
+    'No connection to the KM’s computer. If it does not come back by itself, scan the QR code again.',
   ],
   'unknown-link': [
     'Ez a link már nem érvényes. Olvasd be a QR-kódot a KM gépén.',
