@@ -43,7 +43,7 @@ test('the KM hides, names and shows foes, and undoes each in one step', async ({
   await expect(seen.getByLabel('VÉ')).not.toBeChecked()
   await expect(seen).toContainText('Wolf 2')
   await button(dialog, 'Name for the players…').click()
-  await dialog.getByRole('textbox').fill('Shadow')
+  await dialog.getByRole('textbox', { name: 'Name for the players' }).fill('Shadow')
   await page.keyboard.press('Enter')
   await expectMarks(['Wolf', 'Hidden', 'Shadow'])
 

@@ -11,8 +11,8 @@ import EmptyNote from './EmptyNote.vue'
 import PlaySection from './PlaySection.vue'
 import RuleLabel from './RuleLabel.vue'
 
-/** In letters. A longer one takes a line to itself, and is not broken. */
-const SHORT_NAME = 18
+/** A name with one takes a line to itself, so that the word is not broken. */
+const LONG_WORD = /\S{19}/
 
 const emit = defineEmits<{ roll: [skill: CatalogChoice] }>()
 const { character, sheet, rules } = useSheet()
@@ -53,7 +53,7 @@ const rows = stableComputed(() =>
             <span
               v-for="extension in extensions"
               :key="extension.id"
-              :class="{ long: extension.name.length > SHORT_NAME }"
+              :class="{ long: LONG_WORD.test(extension.name) }"
             >
               <LinkBadge short :kind="extension.kind" />
               <RuleLabel :id="extension.id" kind="fortely" :name="extension.name" />
