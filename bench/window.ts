@@ -140,7 +140,7 @@ async function measureTable(page: Page): Promise<Figures> {
     const time = await response(
       page,
       'click',
-      () => page.locator('.table-view > .row > .button').last().click(),
+      () => page.locator('.table-view .button:has(.lucide-printer)').click(),
       '.modal .primary:enabled',
     )
     await page.locator('canvas').waitFor()
@@ -148,7 +148,7 @@ async function measureTable(page: Page): Promise<Figures> {
     return time
   })
   return {
-    'The table with everybody at it': ms(everyone),
+    'The table with every JK at it': ms(everyone),
     [`A booklet of ${BOOKLET_PARTY.size} (median)`]: ms(median(booklets)),
   }
 }

@@ -122,6 +122,13 @@ describe.runIf(process.platform === 'linux')('set-up', () => {
     expect(await clone.setUp()).toEqual(failsWith('sudo apt-get install libgtk-3-0t64 libnss3 libasound2t64 libgbm1'))
   })
 
+  it('looks for missing libraries when Electron does not start', async () => {
+    const clone = new Clone()
+    clone.installElectron('exit 127')
+    clone.program('ldd', 'echo "libasound.so.2 => not found"')
+    expect(await clone.run(['scripts/szilank.mjs'])).toEqual(failsWith('lacks libasound.so.2'))
+  })
+
   it("explains the sandbox's abort only where user namespaces are denied", async () => {
     const clone = new Clone()
     clone.installElectron('kill -TRAP $$')

@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { ensureBuilt } from './setup/checkout.mjs'
-import { ensureElectron } from './setup/electron.mjs'
+import { ensureElectron, findOrFetchElectron } from './setup/electron.mjs'
 import { refuseOtherNode } from './setup/node.mjs'
 import { isRoot, remove, root, runScript } from './setup/shell.mjs'
 import { explainSandbox, localeForWindow } from './setup/system.mjs'
@@ -21,17 +21,25 @@ if (process.env.npm_package_json === join(root, 'package.json') && process.env.I
   process.chdir(process.env.INIT_CWD)
 }
 
-/** @param {string[]} switches Chromium's */
-async function runElectron(switches, locale = {}) {
+/** The status with which Linux's loader ends a program that lacks a library. */
+const NOT_LOADED = 127
+
+/**
+ * Looking for the libraries takes a twentieth of a print, so it is done only after a start has failed.
+ * @param {string[]} switches Chromium's
+ * @returns {Promise<number>}
+ */
+async function runElectron(switches, locale = {}, isRetry = false) {
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env
   const sandbox = isRoot ? ['--no-sandbox'] : []
-  const electron = await ensureElectron()
+  const electron = await (isRetry ? ensureElectron() : findOrFetchElectron())
   const child = spawn(electron, [...sandbox, ...switches, root, '--', ...args], {
     stdio: 'inherit',
     env: { ...env, ...locale },
   })
   for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM'])) process.on(signal, () => child.kill(signal))
   const [status, signal] = await once(child, 'exit')
+  if (status === NOT_LOADED && !isRetry) return runElectron(switches, locale, true)
   if (signal === 'SIGTRAP' || signal === 'SIGABRT') explainSandbox(electron)
   return Number(status ?? 1)
 }

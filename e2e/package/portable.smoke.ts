@@ -65,6 +65,9 @@ test('an ordinary user opens character files as a double click does, prints, and
   const pdf = await PDFDocument.load(readFileSync(join(folder, 'Győző lapja.pdf')))
   expect([pdf.getPageCount(), pdf.getTitle()]).toEqual([2, expect.stringContaining(USUAL.name)])
 
+  const check = `"${join(folder, LAUNCHER)}" --json check "${first}" --skill maszas --attribute ero --target 9`
+  expect(JSON.parse(spawnSync(check, { ...user, shell: true, encoding: 'utf8' }).stdout).chance).toBeGreaterThan(0)
+
   await expectHostsTable(executable, folder, user)
 })
 

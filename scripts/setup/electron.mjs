@@ -79,7 +79,12 @@ async function obtainElectron() {
   throw new SetupError(`Electron could not be downloaded (${cause}). ${remedy}`)
 }
 
-/** The path of an Electron executable that can run here, fetched first if need be. */
+/** The path of an Electron executable, fetched first if need be. One that has just been fetched gets its libraries. */
+export async function findOrFetchElectron() {
+  return findElectron() ?? ensureElectron()
+}
+
+/** The same, and sure to have the libraries that it needs here. */
 export async function ensureElectron() {
   const electron = findElectron() ?? (await exclusively(() => findElectron() ?? obtainElectron()))
   ensureLibraries(electron)
