@@ -74,7 +74,7 @@ async function usePhone(phones: Phones, link: string, note: Note): Promise<void>
   await click('Phone: marking a wound', '[aria-label="Box 1"]', '.steps .undo:not([aria-disabled=true])')
   await page.locator('.steps .undo').click()
   await click('Phone: opening a check', '[aria-label^="Roll Erő"]', '.drawer .primary')
-  await click('Phone: rolling it', '.drawer .primary', '.drawer .outcome-box')
+  await click('Phone: rolling it', '.drawer .primary', '.drawer .outcome-box .word')
   await page.keyboard.press('Escape')
   await click('Phone: opening the table', 'a[href$="/table"]', '.wound-bar')
   await page.close()
