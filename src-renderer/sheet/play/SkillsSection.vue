@@ -50,11 +50,7 @@ const rows = stableComputed(() =>
             </RuleLabel>
           </b>
           <p v-if="extensions.length > 0" class="links small muted">
-            <span
-              v-for="extension in extensions"
-              :key="extension.id"
-              :class="{ long: LONG_WORD.test(extension.name) }"
-            >
+            <span v-for="extension in extensions" :key="extension.id" :class="{ long: LONG_WORD.test(extension.name) }">
               <LinkBadge short :kind="extension.kind" />
               <RuleLabel :id="extension.id" kind="fortely" :name="extension.name" />
             </span>
