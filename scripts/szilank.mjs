@@ -25,7 +25,7 @@ if (process.env.npm_package_json === join(root, 'package.json') && process.env.I
 const NOT_LOADED = 127
 
 /**
- * Looking for the libraries takes a twentieth of a print, so it is done only after a start has failed.
+ * Looking for the libraries would slow every start, so it is done only after a start has failed.
  * @param {string[]} switches Chromium's
  * @returns {Promise<number>}
  */
