@@ -157,21 +157,7 @@ describe.each(EDITIONS.map((edition) => [edition.id, edition]))('in %s', (_id, e
     expect(phone.view.turn).toEqual(turn)
   })
 
-  it('shows the turn but waits while a hidden fighter has it', async () => {
-    const table = await fightAtTable(edition)
-    await table.take(overrule, FOE, { ke: 600 })
-    await table.take(show, FOE, { hidden: true })
-    await table.begin()
-    const phone = await table.phoneOf(table.hero)
-    const { turn } = phone.view
-    expect(await phone.does({ kind: 'pass' })).toBe(REFUSED)
-    await table.take(passTurn)
-    await phone.current()
-    expect(phone.view.turn).toEqual(turn)
-    expect(await phone.does({ kind: 'pass' })).toBeUndefined()
-  })
-
-  it('offers the KM a hidden foe as a JK’s target only when no other stands', async () => {
+  it('never offers the KM a hidden foe as a JK’s target', async () => {
     const table = await fightAtTable(edition)
     const facts = new StoredFacts(table.store, table.campaignId)
     const offered = () => viewOf(facts, table.now()).rows.find(({ id }) => id === HERO).target
@@ -179,7 +165,9 @@ describe.each(EDITIONS.map((edition) => [edition.id, edition]))('in %s', (_id, e
     await table.begin()
     expect(offered()).toBe(SECOND_FOE)
     for (const id of [SECOND_FOE, THIRD_FOE]) await table.take(show, id, { hidden: true })
-    expect(offered()).toBe(FOE)
+    expect(offered()).toBeUndefined()
+    await table.take(show, THIRD_FOE, { hidden: false })
+    expect(offered()).toBe(THIRD_FOE)
   })
 
   it('takes a tactic at a grade that the rules offer', async () => {

@@ -8,6 +8,7 @@ import { endFight } from '@shared/game/fight/turns/ending'
 import type { FightContext } from '@shared/game/fight/state/fight-state'
 import { newEncounter } from '@shared/game/fight/turns/roster'
 import { isRunning as runs } from '@shared/game/fight/state/running'
+import { isHidden } from '@shared/game/fight/for-players'
 import { asStored, type Encounter, type FighterId } from '@shared/game/fight/schema'
 import { syncedWithSheets } from '@shared/game/fight/state/sheets'
 import { foesFirst, targetsOf } from '@shared/game/fight/view/on-turn'
@@ -105,12 +106,14 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
     return isDecided.value && onTurn?.isUp ? undefined : onTurn
   })
   const targets = computed(() => targetsOf(rows.value, attacker.value))
+  const isFoeInSight = ({ state }: FighterRowView): boolean =>
+    state.side !== attacker.value?.state.side && !!encounter.value && !isHidden(encounter.value, state)
   const target = computed(
     () =>
       attacker.value &&
       (targets.value.find(({ id }) => id === draft.value.target) ??
         rowOf(attacker.value.target) ??
-        foesFirst(targets.value, attacker.value).find(({ state }) => state.side !== attacker.value?.state.side)),
+        foesFirst(targets.value, attacker.value).find(isFoeInSight)),
   )
 
   const perform = (id: string, name: string, ...edits: Edit[]): Promise<ActionResult> =>

@@ -138,6 +138,7 @@ export const fight = {
     'Nyeregből legalább 1 penge hosszú fegyver kell. Így nem támadhat: {names}',
     'The saddle needs a weapon of at least 1 penge. Unable to attack as they are: {names}',
   ],
+  chooseTarget: ['Válassz célpontot.', 'Choose a target.'],
   noTarget: ['Nincs kit megtámadni.', 'There is nobody to attack.'],
   weapon: ['Fegyver', 'Weapon'],
   spell: ['Varázslás', 'Casting'],

@@ -33,10 +33,8 @@ export const seen = {
   showsName: ['Valódi név', 'True name'],
   showsPortrait: ['Arckép', 'Portrait'],
   showsVe: ['VÉ', 'VÉ'],
-  hiddenOnTurn: [
-    'A játékosok nem látják, a támadását sem. Amíg soron van, a telefonok várnak.',
-    'The players see neither them nor their blow. Phones wait until their turn is over.',
-  ],
+  hiddenOnTurn: ['Rejtett. A játékosok szerint {name} jön.', 'Hidden. The players see {name} on turn.'],
+  hiddenLast: ['Rejtett. A játékosok szerint vége a körnek.', 'Hidden. To the players the round is over.'],
   hiddenOn: ['Elrejtés a játékosok elől', 'Hide from the players'],
   hiddenOff: ['Előbukkan', 'Reveal'],
   showsNameOn: ['Valódi név mutatása', 'Show the true name'],

@@ -62,8 +62,14 @@ export function withoutSecretEffects(
 }
 
 /** While a hidden fighter is on turn, this gives the turn to the next one whom the players know. */
-export const withoutHidden = (context: FightContext, whole: Encounter, names: SeenNames): Encounter =>
-  withTurnSettled(context, { ...whole, fighters: whole.fighters.filter(({ id, within }) => names.has(within ?? id)) })
+export function withoutHidden(context: FightContext, whole: Encounter, names: SeenNames): Encounter {
+  const fighters = whole.fighters.filter(({ id, within }) => names.has(within ?? id))
+  const hidden = whole.fighters.find(({ id }) => id === whole.turn && !names.has(id))
+  // A tie goes on among the others who are in it.
+  const peer =
+    whole.tied && hidden ? fighters.find(({ id, now }) => names.has(id) && now.rank === hidden.now.rank) : undefined
+  return withTurnSettled(context, { ...whole, fighters, turn: peer?.id ?? whole.turn })
+}
 
 /** Whether it lies on the ground is plain to see, whatever put it there. */
 function seenCondition(whole: Combatant, open: Combatant): FighterCondition {

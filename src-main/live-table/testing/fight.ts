@@ -16,7 +16,7 @@ import { openTable, soon } from './table'
 export const [HERO, FRIEND, FOE, SECOND_FOE, THIRD_FOE] = [1, 2, 3, 4, 5]
 
 /** The round waits for initiative. The hero will be first and the friend second, whatever the dice. */
-export async function fightAtTable(edition, heroOf = (party) => party[0]) {
+export async function fightAtTable(edition, heroOf = (party) => party[0], foes = 3) {
   const table = await openTable(edition)
   const { campaignId, store } = table
   const hero = heroOf(table.party)
@@ -46,7 +46,7 @@ export async function fightAtTable(edition, heroOf = (party) => party[0]) {
   }
   await take(joinEncounter, hero, 0)
   await take(joinEncounter, friend, 0)
-  await take(joinEncounter, table.stored(foe.id), 1, 3)
+  await take(joinEncounter, table.stored(foe.id), 1, foes)
   await take(overrule, HERO, { ke: 300 })
   await take(overrule, FRIEND, { ke: 150 })
   await take(nextRound, () => 1)

@@ -180,7 +180,7 @@ function pass(all: boolean, what?: string): void {
     <SpellTurn v-model="spell" :caster="attacker" :encounter="encounter" :free="isFree" />
     <div v-if="!spell" class="attack-choices">
       <SelectField
-        v-if="form"
+        v-if="form || (!attack && targets.length > 0)"
         class="whole"
         :model-value="fight.target?.id"
         :label="t('fight.target')"
@@ -216,7 +216,7 @@ function pass(all: boolean, what?: string): void {
       <EffectPicker own-only :row="attacker" />
     </component>
     <template v-else-if="!spell">
-      <p>{{ t(attack ? 'fight.casts' : 'fight.noTarget') }}</p>
+      <p>{{ t(attack ? 'fight.casts' : targets.length > 0 ? 'fight.chooseTarget' : 'fight.noTarget') }}</p>
       <NextStep v-if="attack && !isFree">
         <button type="button" class="button primary" @click="pass(true, t('fight.spell'))">
           {{ t('fight.hasCast') }}

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The players are shown the turn of the next fighter whom they know, who cannot act until this one has.
+// The players are shown the turn of the next fighter whom they know, who may take it ahead of this one.
 import type { FighterRowView } from '@shared/game/fight/view/view'
 import { t } from '../../locales/index'
 import { switchLabel, useForPlayers } from './for-players'
@@ -10,7 +10,9 @@ const players = useForPlayers()
 
 <template>
   <div v-if="players.isNjk(row) && players.isOn(row, 'hidden')" class="banner row small">
-    <span class="grow">{{ t('seen.hiddenOnTurn') }}</span>
+    <span class="grow">
+      {{ players.onTurn ? t('seen.hiddenOnTurn', { name: players.onTurn.name }) : t('seen.hiddenLast') }}
+    </span>
     <button type="button" class="button compact" @click="players.set([row], 'hidden', false)">
       {{ switchLabel('hidden', false) }}
     </button>

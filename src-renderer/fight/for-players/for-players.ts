@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { isHidden, withForPlayers, type ForPlayersChange } from '@shared/game/fight/for-players'
 import type { FighterId } from '@shared/game/fight/schema'
 import type { FighterRowView } from '@shared/game/fight/view/view'
+import { withSeenTurn } from '@shared/live-table/commands/fight/seen-turn'
 import { jkOf, seenNames } from '@shared/live-table/view/names'
 import { describeSeenName } from '@shared/wording/seen-names'
 import { defineCampaignStore } from '../../app/campaign-store'
@@ -34,6 +35,9 @@ export const useForPlayers = defineCampaignStore('fight-for-players', () => {
     return name && describeSeenName(name, language.value)
   }
 
+  /** Nobody, once the round is over for them. */
+  const onTurn = computed(() => fight.encounter && fight.rowOf(withSeenTurn(fight.context, fight.encounter).turn))
+
   function change(rows: FighterRowView[], label: string, changes: ForPlayersChange): void {
     const ids = rows.map(({ id }) => id)
     fight.act((now) => withForPlayers(now, ids, changes), `${groupName(rows.map(({ name }) => name))}: ${label}`)
@@ -53,5 +57,5 @@ export const useForPlayers = defineCampaignStore('fight-for-players', () => {
       onDone: (name) => change(rows, t('seen.name'), { name, showsName: false }),
     })
 
-  return { isNjk, isOn, nameOf, set, rename }
+  return { isNjk, isOn, nameOf, onTurn, set, rename }
 })

@@ -172,14 +172,16 @@ export function advanceTurn(fight: FightState): Combatant | undefined {
     encounter.tied = false
     index = firstDue(fight)
   }
-  if (index < 0) {
+  const { pass } = encounter
+  // Players who went ahead of a hidden fighter may have had more than one pass.
+  while (index < 0 && order.some(({ state }) => state.now.acted >= encounter.pass)) {
     encounter.pass += 1
     index = firstDue(fight)
   }
   const next = order[index]
   encounter.turn = next?.state.id
   if (!next) {
-    encounter.pass -= 1
+    encounter.pass = pass
     encounter.phase = 'round-over'
   } else if (!encounter.tied) {
     rank = next.state.now.rank
@@ -373,7 +375,7 @@ export function startNextRound(fight: FightState, dice: Dice): void {
 export function spendAttack(fight: FightState, { state: { now } }: Combatant): void {
   if (now.cleaving) now.cleaving = false
   else now.used += 1
-  now.acted = fight.encounter.pass
+  now.acted = Math.max(now.acted, fight.encounter.pass)
 }
 
 export function loseAttack(fight: FightState, combatant: Combatant): void {

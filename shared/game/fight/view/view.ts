@@ -36,7 +36,7 @@ import {
 import { usualGrade, type ModifierSource } from '../state/active-modifiers'
 import { lastBlowTargets } from '../turns/last-blow'
 import { whyTooLate } from '../turns/tactic-changes'
-import { initiativeValueOf, rankOf } from '../turns/turns'
+import { initiativeValueOf, isNjk, rankOf } from '../turns/turns'
 
 export interface FighterRowView extends Record<'ke' | 'te' | 've', Breakdown> {
   id: FighterId
@@ -69,7 +69,10 @@ export interface FighterRowView extends Record<'ke' | 'te' | 've', Breakdown> {
   lastBlowAt?: FighterId[]
   /** 067_01: it rides with a weapon that cannot attack from the saddle. */
   isTooShort: boolean
-  /** A charger who awaits its reply, else the remembered target while it stands, else the least attacked foe, hidden last. */
+  /**
+   * A charger who awaits its reply, else the remembered target while it stands, else the least attacked foe.
+   * The hidden come last, and for a JK never.
+   */
   target?: FighterId
 }
 
@@ -109,6 +112,7 @@ export function viewOf(context: FightContext, encounter: Encounter): FightView {
   const leastBeset = standing
     .map(({ state }) => state)
     .sort((first, other) => (besiegers.get(first.id) ?? 0) - (besiegers.get(other.id) ?? 0))
+  const inSight = leastBeset.filter((state) => !isHidden(encounter, state))
 
   function rowOf(combatant: Combatant): FighterRowView {
     const { state, members } = combatant
@@ -117,7 +121,8 @@ export function viewOf(context: FightContext, encounter: Encounter): FightView {
     const column = woundColumnOf(combatant, markedBoxesOf(combatant))
     const { ke, advantage } = initiativeValueOf(combatant)
     const rank = ranks.get(combatant)
-    const open = now.met ? leastBeset.filter(({ id }) => !now.met?.includes(id)) : leastBeset
+    const known = isNjk(combatant) ? leastBeset : inSight
+    const open = now.met ? known.filter(({ id }) => !now.met?.includes(id)) : known
     const target =
       open.find((foe) => foe.now.chargedAt === state.id && !foe.now.answered) ??
       open.find(({ id }) => id === state.target) ??

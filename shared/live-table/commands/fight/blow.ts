@@ -9,6 +9,7 @@ import { rollDiceWith, type TypedFaces } from '../../../game/table/dice'
 import type { Die, Rolled } from '../../../game/table/die'
 import { describeHalfThrown } from '../../../wording/fight-commands'
 import { refuseUnless, type CommandContext, type CommandEffect } from '../context'
+import { onSeenTurn, withSeenTurn } from './seen-turn'
 import { effectOfStep, refuseImpossible } from './step'
 import { attackOf, halfThrownOf, turnKeyOf, type Fighting } from './turn'
 
@@ -60,7 +61,8 @@ export function strikeBlow(context: CommandContext, fighting: Fighting, command:
   const sheet = fighting.context.sheetOf(fighter.character)
   refuseUnless(shot ? sheet && rangedAt(sheet, fighter.opensWith) : !fighter.opensWith)
   const attack = attackOf(fighter, target, shot)
-  const step: DiceStep = (throws) => strike(fighting.context, encounter, attack, throws)
+  const step: DiceStep = (throws) =>
+    onSeenTurn(fighting.context, encounter, (seen) => strike(fighting.context, seen, attack, throws))
   if (context.again) refuseImpossible(context.again.dice, typed)
   const result = context.again
     ? rerolled(step, kept, context.roll, typed)
@@ -72,7 +74,7 @@ export function strikeBlow(context: CommandContext, fighting: Fighting, command:
       name: describeHalfThrown(encounter, fighter, half, context.language),
     }
   }
-  const { te, ve } = previewAttack(fighting.context, encounter, attack)
+  const { te, ve } = previewAttack(fighting.context, withSeenTurn(fighting.context, encounter), attack)
   const reroll = rerollOf(step, result.thrown, fighter.id)
   const again: StrikeCommand = { kind: 'strike', target, shot, kept: reroll?.kept }
   return {

@@ -13,6 +13,7 @@ import type { TypedFaces } from '../../../game/table/dice'
 import { describeInitiativeRoll, describeWeaponChoices } from '../../../wording/fight-commands'
 import { refuseUnless, type CommandContext, type CommandEffect } from '../context'
 import { strikeBlow, throwNext, type StrikeCommand, type ThrowCommand } from './blow'
+import { onSeenTurn } from './seen-turn'
 import { effectOfStep, refuseImpossible, requireFighting } from './step'
 import type { Fighting } from './turn'
 
@@ -65,7 +66,9 @@ function castSpell(context: CommandContext, fighting: Fighting, order: CastOrder
   const { encounter, fighter } = fighting
   const { dice } = planCast(fightScene(fighting.context, encounter, fighter.id), order)
   refuseImpossible(dice, typed)
-  const cast = castInFight(fighting.context, encounter, { ...order, caster: fighter.id }, context.roll, typed)
+  const cast = onSeenTurn(fighting.context, encounter, (seen) =>
+    castInFight(fighting.context, seen, { ...order, caster: fighter.id }, context.roll, typed),
+  )
   return { ...effectOfStep(context, fighting, cast), dice: dice.length > 0 ? dice : undefined }
 }
 
@@ -78,6 +81,9 @@ function checkForLife(context: CommandContext, fighting: Fighting, typed?: Typed
   const checked = rerolled(step, [], context.roll, typed)
   return { ...effectOfStep(context, fighting, checked), dice: rerollOf(step, checked.thrown, fighter.id)?.dice }
 }
+
+const passed = ({ context, encounter }: Fighting, how: { all?: boolean }): { encounter: Encounter } =>
+  onSeenTurn(context, encounter, (seen) => ({ encounter: passTurn(context, seen, how) }))
 
 export function moveInFight(context: CommandContext, characterId: string, command: FightCommand): CommandEffect {
   const fighting = requireFighting(context, characterId)
@@ -97,6 +103,6 @@ export function moveInFight(context: CommandContext, characterId: string, comman
     case 'dying':
       return checkForLife(context, fighting, command.typed)
     case 'pass':
-      return effectOfStep(context, fighting, { encounter: passTurn(fighting.context, fighting.encounter, command) })
+      return effectOfStep(context, fighting, passed(fighting, command))
   }
 }

@@ -9,6 +9,7 @@ import type { DiceStepResult } from '../../../game/fight/state/steps'
 import { resumed } from '../../../game/fight/throwing'
 import type { Shot } from '../../../game/ranged/shot'
 import { seatShotSchema } from '../fields'
+import { withSeenTurn } from './seen-turn'
 
 export interface Fighting {
   context: FightContext
@@ -32,8 +33,11 @@ export function fightingOf(
 export const turnKeyOf = ({ encounter: { id, round }, fighter: { now } }: Fighting): string =>
   [id, round, now.used, now.cleaves, Number(now.cleaving)].join()
 
-export const isOnTurn = ({ encounter: { phase, turn }, fighter }: Fighting): boolean =>
-  phase === 'turns' && turn === fighter.id
+/** As the players see it. */
+export function isOnTurn({ context, encounter, fighter }: Fighting): boolean {
+  const { phase, turn } = withSeenTurn(context, encounter)
+  return phase === 'turns' && turn === fighter.id
+}
 
 export const attackOf = ({ id, opensWith }: FighterState, defender: number, shot?: Shot): Attack => ({
   attacker: id,
@@ -55,11 +59,12 @@ export function halfThrownOf(fighting: Fighting): HalfThrownBlow | undefined {
   const shot = seatShotSchema.safeParse(kept.shot).data
   if (!shot !== !fighter.opensWith) return undefined
   const attack = attackOf(fighter, kept.target, shot)
+  const seen = withSeenTurn(context, encounter)
   try {
     return {
       target: kept.target,
       shot,
-      soFar: resumed((throws) => strike(context, encounter, attack, throws), kept.dice),
+      soFar: resumed((throws) => strike(context, seen, attack, throws), kept.dice),
     }
   } catch (error) {
     if (failureOf(error).code === 'unexpected') throw error
