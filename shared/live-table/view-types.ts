@@ -124,11 +124,13 @@ export interface SeenRoll extends Pick<RollRecord, 'outcome'> {
 /** The KM's open call for a roll. */
 export interface SeenCall {
   id: string
+  /** When it was made. */
+  at?: string
   about: SeenSubject
   /** Where the KM shows it. */
   target?: number
   /** The JKs who are called. One without an `outcome` is yet to roll. */
-  rows: { characterId: string; outcome?: RollRecord['outcome']; dice: SeenDie[] }[]
+  rows: { characterId: string; outcome?: RollRecord['outcome']; dice: SeenDie[]; rollId?: string }[]
 }
 
 export interface SeenScene {

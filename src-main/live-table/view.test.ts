@@ -12,7 +12,7 @@ import { passTurn } from '@shared/game/fight/turns/rounds'
 import { newScene } from '@shared/game/scenes/schema'
 import { melee } from '@shared/game/testing/characters'
 import { fighterSeenAs, seenIdOf } from '@shared/live-table/view/fight'
-import { lastBlowIn, newestRolls } from '@shared/live-table/view/latest'
+import { callOnScreen, lastBlowIn, newestRolls } from '@shared/live-table/view/latest'
 import { describeSeenName } from '@shared/wording/seen-names'
 import { pictureOf } from '../files/testing/secrets'
 import { pictureHash } from '../storage/pictures'
@@ -231,6 +231,7 @@ it("a JK's roll is seen without its target until that is shown, and an NJK's of 
   await km.call([anna, orc], ERO)
   expect((await seen()).call).toEqual({
     id: expect.any(String),
+    at: expect.any(String),
     about: { kind: 'check', attributes: ['ero'], called: [] },
     rows: [{ characterId: anna, dice: [] }],
   })
@@ -239,6 +240,28 @@ it("a JK's roll is seen without its target until that is shown, and an NJK's of 
   await km.setTable({ openRoll: { ...km.facts().table.openRoll, targetShown: true } })
   expect((await seen()).call).toMatchObject({ target: 5, rows: [{ outcome: 'failure' }] })
   expect(newestRolls(await seen()).map(({ dice }) => dice)).toEqual([[{ ...die, target: 5 }]])
+})
+
+it('a call gives way on the screen to a later blow, and comes back with an answer or a new call', async () => {
+  const { host, km, anna, seen, orcs } = await table(CURRENT_EDITION)
+  const isOnScreen = async () => callOnScreen(await seen()) !== undefined
+  const called = [anna, host.party[0].id]
+  await km.call(called, ERO)
+  const fight = await orcs(2)
+  await fight.show([ORC_2], { hidden: true })
+  await fight.round({ [ANNA]: 9, [ORC_1]: 5, [ORC_2]: 2 })
+  await fight.strike(ORC_2, ANNA, { hit: false })
+  expect(await isOnScreen()).toBe(true)
+  await fight.strike(ANNA, ORC_1, { hit: false })
+  expect([await isOnScreen(), (await seen()).call.rows.length]).toEqual([false, 2])
+  await km.answer(anna)
+  expect(await isOnScreen()).toBe(true)
+  await fight.strike(ORC_1, ANNA, { hit: false })
+  expect(await isOnScreen()).toBe(false)
+  await km.call(called, ERO)
+  expect(await isOnScreen()).toBe(true)
+  await fight.take(endFight)
+  expect(await isOnScreen()).toBe(false)
 })
 
 it('the party, the diary and the present scene follow the KM, and a picture is served only while it is shown', async () => {

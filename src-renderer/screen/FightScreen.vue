@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { PlayersView, SeenFight } from '@shared/live-table/view-types'
-import { lastBlowIn } from '@shared/live-table/view/latest'
+import { callOnScreen, lastBlowIn } from '@shared/live-table/view/latest'
 import { t } from '../locales/index'
 import FightOrder from '../seen/FightOrder.vue'
 import { dayLabel, nameLabel, roundLabel } from '../seen/labels'
@@ -19,7 +19,7 @@ const lastBlow = computed(() => lastBlowIn(shared))
 const listed = computed(() => ({ ...fight, fighters: listedFighters(fight) }))
 const columns = computed(() => columnsFor(listed.value.fighters.length))
 const leftOut = computed(() => fight.fighters.length - listed.value.fighters.length)
-const waitingCall = computed(() => shared.call?.rows.some(({ outcome }) => !outcome) && shared.call)
+const waitingCall = computed(() => shared.call?.rows.some(({ outcome }) => !outcome) && callOnScreen(shared))
 </script>
 
 <template>

@@ -2,7 +2,7 @@
 // Outside a fight. What the KM shows takes the party's place, and the party moves to the margin.
 import { computed } from 'vue'
 import type { PlayersView } from '@shared/live-table/view-types'
-import { newestRolls } from '@shared/live-table/view/latest'
+import { callOnScreen, newestRolls } from '@shared/live-table/view/latest'
 import { t } from '../locales/index'
 import DiaryShown from '../seen/DiaryShown.vue'
 import { dayLabel } from '../seen/labels'
@@ -19,6 +19,7 @@ const entry = computed(() => {
   const { scene, diary } = shared.shown
   return diary.find(({ id }) => id === entryId) ?? (scene ? undefined : diary[0])
 })
+const call = computed(() => callOnScreen(shared))
 const lastRoll = computed(() => newestRolls(shared)[0])
 const isShowing = computed(() => Boolean(entry.value ?? shared.shown.scene))
 const columns = computed(() => (shared.party.length <= 4 ? 1 : shared.party.length <= 14 ? 2 : 3))
@@ -27,11 +28,11 @@ const columns = computed(() => (shared.party.length <= 4 ? 1 : shared.party.leng
 <template>
   <ScreenFrame :title="dayLabel(shared)" :above="shared.campaign.name">
     <template #margin>
-      <section v-if="shared.call">
+      <section v-if="call">
         <h2 class="rubric">{{ t('commands.called') }}</h2>
-        <SeenCallCard :call="shared.call" :party="shared.party" />
+        <SeenCallCard :call="call" :party="shared.party" />
       </section>
-      <section v-if="lastRoll && !(shared.call && isShowing)">
+      <section v-if="lastRoll && !(call && isShowing)">
         <h2 class="rubric">{{ t('seen.lastRoll') }}</h2>
         <SeenRollCard :roll="lastRoll" />
       </section>

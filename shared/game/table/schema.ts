@@ -60,6 +60,8 @@ const thrown = z.object({
 const openRoll = z.object({
   /** Its rolls are one entry of the log by this. */
   uid: uuid,
+  /** When it was called. */
+  at: z.iso.datetime().optional(),
   /** Of the saved check that is rolled. It is for the KM alone. */
   name: line.optional(),
   setup: checkSetupSchema,

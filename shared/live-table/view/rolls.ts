@@ -94,15 +94,16 @@ export function seenRolls(facts: TableFacts): PlayersView['rolls'] {
 export function seenCall(facts: TableFacts): SeenCall | undefined {
   const open = facts.table.openRoll
   if (!open || open.secret) return undefined
-  const { uid, setup, targetShown } = open
+  const { uid, at, setup, targetShown } = open
   const about = seenSubject(subjectOfCheck({ setup, opponent: 0 }), (id) => jkWithId(facts, id))
   const rows = open.rows
     .filter(({ id }) => jkWithId(facts, id))
-    .map(({ id, result }) => ({
+    .map(({ id, result, rollId }) => ({
       characterId: id,
+      rollId,
       outcome: result?.outcome,
       dice: seenDice(result?.dice ?? [], { target: targetShown }),
     }))
   const target = targetShown && !setup.opposing ? setup.target : undefined
-  return about && rows.length > 0 ? { id: uid, about, target, rows } : undefined
+  return about && rows.length > 0 ? { id: uid, at, about, target, rows } : undefined
 }

@@ -104,7 +104,8 @@ export function kmAt(host, edition) {
 
   function call(ids, setup, secret = false) {
     const { rules, characterOf } = facts()
-    return setTable({ openRoll: callRoll({ rules, setup, opponent: 0 }, ids.map(characterOf), randomUUID(), secret) })
+    const open = callRoll({ rules, setup, opponent: 0 }, ids.map(characterOf), randomUUID(), secret)
+    return setTable({ openRoll: { ...open, at: now() } })
   }
 
   function answer(id) {

@@ -53,6 +53,14 @@ describe.each(EDITIONS)('in $id', (edition) => {
     return { ids, campaignId, now, type, restart, logged: () => logOf(store.db, campaignId) }
   }
 
+  it('a call keeps its time, by which the players’ screen knows it from an old one', async () => {
+    const { ids, restart } = await open()
+    const before = new Date().toISOString()
+    await useEverybody().call(ids)
+    await restart()
+    expect(useEverybody().open.at >= before).toBe(true)
+  })
+
   it('a saved check gives its name and its secrecy to the roll and the log, and no later check has the name', async () => {
     const { restart, logged } = await open()
     useCheck().startSaved({ name: 'A bor', setup: useCheck().setup, secret: true })

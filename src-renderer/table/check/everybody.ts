@@ -93,7 +93,7 @@ export const useEverybody = defineCampaignStore('everybody', (campaignId) => {
 
   function callOn(called: Character[]): void {
     const roll = callRoll(check.checkContext, called, newId(), check.isSecret)
-    store(editTo({ ...roll, ...(check.name && { name: check.name }) }))
+    store(editTo({ ...roll, at: new Date().toISOString(), ...(check.name && { name: check.name }) }))
   }
 
   /** The rows of `waitIds` are left for the players' own dice or devices. */
