@@ -25,7 +25,6 @@ test("a player rolls a real die, rerolls it, and answers the KM's call", async (
   await enter(phone.getByRole('dialog'), '6')
   await expect(drawer.locator('.outcome-box')).toContainText('Success')
 
-  // A refusal is left standing.
   await tap(phone, button(drawer, 'Close'))
   await playCharacter(km, 'Horgas Apó')
   await phone.getByRole('textbox', { name: 'Notes' }).fill('mine')
@@ -33,9 +32,13 @@ test("a player rolls a real die, rerolls it, and answers the KM's call", async (
   const id = km.url().match(/character\/([^/]+)/)![1]
   const [{ value, ...key }] = await askApp(app, 'documents.read', { keys: [{ kind: 'character', id }] })
   const edits = [{ ...key, set: { notes: 'his' }, was: { notes: value.notes } }]
+  await expect(button(phone, /^Undo: /)).toBeEnabled()
   await askApp(app, 'actions.perform', { campaignId: value.campaignId, name: 'Notes', edits })
-  await tap(phone, button(phone, /^Undo: /))
-  const refusal = phone.getByText('You can no longer undo that')
+  await expect(button(phone, /^Undo/)).toBeDisabled()
+
+  // A refusal is left standing.
+  await phone.evaluate(() => dispatchEvent(Object.assign(new Event('unhandledrejection'), { reason: new Error() })))
+  const refusal = phone.locator('.notice.error')
   await expect(refusal).toBeVisible()
 
   await goTo(km, 'Table')

@@ -13,7 +13,7 @@ import { log } from '../log'
 import { readPicture } from '../storage/pictures'
 import { commandState } from './command-context'
 import type { StoredFacts } from './facts'
-import { undoableEdit } from './seat-actions'
+import { offeredUndo } from './seat-undo'
 
 /** A guest has scanned the QR code, and has no seat yet. */
 export type Role = { kind: 'guest' } | { kind: 'screen' } | { kind: 'seat'; characterId: string }
@@ -108,12 +108,16 @@ export class Audience {
     const shared = this.sharedView()
     if (role.kind === 'guest') return { names: shared.party.map(({ id, name }) => ({ id, name })) }
     if (role.kind === 'screen') return { shared, language: this.language() }
-    const edit = undoableEdit(this.facts.db, role.characterId)
+    const turn = seatTurn(this.facts, role.characterId)
     return {
       shared: playersViewFor(this.facts, shared, role.characterId),
-      own: seatView(this.facts, role.characterId, edit && { of: edit.messageId, name: edit.name }),
+      own: seatView(
+        this.facts,
+        role.characterId,
+        turn?.begun ? undefined : offeredUndo(this.facts.db, role.characterId),
+      ),
       rolling: seatRolling(this.facts, commandState(this.facts, this.facts.runningWithoutStory), role.characterId),
-      turn: seatTurn(this.facts, role.characterId),
+      turn,
     }
   }
 }

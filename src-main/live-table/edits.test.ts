@@ -4,6 +4,7 @@ import { EDITIONS } from '@shared/editions'
 import { stabilised } from '@shared/game/health/tending'
 import { createRulebook } from '@shared/game/rulebook'
 import { playerActions } from '../storage/player-actions'
+import { caughtUp } from './testing/km'
 import { openTable, soon } from './testing/table'
 
 const undoOf = (phone) => ({ type: 'undo', id: randomUUID(), of: phone.view.own.undo?.of ?? randomUUID() })
@@ -97,13 +98,24 @@ it('a player undoes only their own last edit, once', async () => {
   expect(phone.view.own.undo).toBeUndefined()
 })
 
-it("a refused undo does not name the KM's later action", async () => {
+it("an undo is offered only while it would work, and a late one does not name the KM's action", async () => {
   const host = await openTable()
-  const [{ id }] = host.party
+  const [{ id, notes }] = host.party
   const phone = await host.seat(id)
+  const isOffered = async () => (await caughtUp(phone), phone.view.own.undo !== undefined)
   await phone.edit({ notes: 'mine' })
-  await host.change(id, { notes: 'his' })
-  expect(await phone.send(undoOf(phone))).toEqual({ failure: { code: 'undo-overtaken', params: {} } })
+  const late = undoOf(phone)
+  await host.change(id, { player: 'KM' })
+  const before = host.store.db.serialize()
+  expect(await isOffered()).toBe(true)
+  expect(host.store.db.serialize().equals(before)).toBe(true)
+  const { actionId } = await host.change(id, { notes: 'his' })
+  expect(await isOffered()).toBe(false)
+  expect(await phone.send(late)).toEqual({ failure: { code: 'undo-overtaken', params: {} } })
+  await host.km.ask('actions.step', { scope: { actionId }, direction: 'undo' })
+  expect(await isOffered()).toBe(true)
+  expect(await phone.refusal(undoOf(phone))).toBeUndefined()
+  expect(host.stored(id)).toMatchObject({ notes, player: 'KM' })
 })
 
 it.each(EDITIONS)('a player who heals out of dying is stabilised no more: $id', async (edition) => {

@@ -1,5 +1,5 @@
 // A seat's messages as actions of the service, with the player as their author.
-import type { Edit, UndoScreen } from '@shared/api/actions'
+import type { Edit } from '@shared/api/actions'
 import { editOf } from '@shared/api/edits'
 import { Refusal } from '@shared/core/refusal'
 import { authorFor } from '@shared/live-table/authors'
@@ -10,26 +10,13 @@ import { afterPlayersEdit } from '@shared/live-table/edit'
 import type { MessageOf } from '@shared/live-table/messages'
 import { describeAsPlayers } from '@shared/wording/fight-commands'
 import type { Service } from '../service/service'
-import type { Database } from '../storage/database'
 import { hasHappened, lastActionBy } from '../storage/player-actions'
 import { revisionOf } from '../storage/revisions'
 import { commandContext } from './command-context'
 import type { StoredFacts } from './facts'
+import { lastEdit, screenOfEdits } from './seat-undo'
 
 export type SeatMessage = MessageOf<'edit' | 'command' | 'undo'>
-
-/** Only edits are filed under it, so it tells them from what came with a roll. */
-const screenOfEdits = (characterId: string): UndoScreen => `sheet/${characterId}`
-
-/** A player can take back their last action, and only if it is an edit. */
-export function undoableEdit(
-  db: Database,
-  characterId: string,
-): { actionId: number; messageId: string; name: string } | undefined {
-  const last = lastActionBy(db, authorFor(characterId))
-  if (!last?.message_id || last.undone_by || last.screen !== screenOfEdits(characterId)) return undefined
-  return { actionId: last.id, messageId: last.message_id, name: last.name }
-}
 
 async function askAs(service: Service, author: string, channel: string, request: unknown): Promise<void> {
   const connection = service.connect({ id: author, maySee: () => true, send: () => undefined })
@@ -77,7 +64,7 @@ export async function actFor(
       return perform({ name: describeAsPlayers(name, context.language), screen: `fight/${fight.id}`, typing }, edits)
     }
     case 'undo': {
-      const edit = undoableEdit(db, characterId)
+      const edit = lastEdit(db, characterId)
       if (edit?.messageId === message.of)
         return askAs(service, author, 'actions.step', { scope: { actionId: edit.actionId }, direction: 'undo' })
       // An undo that is sent twice finds itself as the last action.

@@ -13,6 +13,7 @@ import { refuseSecondFights } from './fights'
 import { requireDocument } from './documents'
 import { KM, keysTouched, markUndone, withPortraitData, walkBack, type ActionRow } from './action-log'
 import { nextStep } from './next-step'
+import { sql } from './sql'
 import type { Write, SharedKey, SharedKind } from './write'
 
 interface Step {
@@ -96,4 +97,21 @@ export function undoOrRedo(
     markUndone(db, action.id, direction === 'undo' ? done.actionId : undefined)
     return done
   })()
+}
+
+const ANY_LATER = `SELECT 1 FROM changes own JOIN changes later USING (document_id, kind)
+  WHERE own.action_id = ? AND later.action_id > own.action_id LIMIT 1`
+
+/** Where anything has changed since, it is tried and rolled back. */
+export function wouldUndo(db: Database, actionId: number): boolean {
+  if (!sql(db, ANY_LATER).get(actionId)) return true
+  const worked = new Error('Rolled back')
+  try {
+    return db.transaction(() => {
+      undoOrRedo(db, { actionId }, 'undo')
+      throw worked
+    })()
+  } catch (error) {
+    return error === worked
+  }
 }
