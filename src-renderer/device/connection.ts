@@ -22,28 +22,48 @@ export const socket: Socket<HostEvents, DeviceEvents> = io({
   timeout: 4000,
 })
 
-let tokens: string[] = []
+let tokensOf = (): string[] => []
+/** Those that have been turned away in this round of tries. */
+const refused = new Set<string | undefined>()
+let retrying: ReturnType<typeof setTimeout> | undefined
 /** The one in use. */
 export const token = shallowRef<string>()
 
-/** Tries the tokens in turn, until the KM's app knows one. */
-export function connect(candidates: string[]): void {
+/** Tries the tokens in turn, until the KM's app knows one. They are asked for anew each time. */
+export function connect(candidates = tokensOf): void {
+  tokensOf = candidates
+  refused.clear()
+  tryNextToken()
+}
+
+function tryNextToken(): void {
+  clearTimeout(retrying)
   socket.disconnect()
-  ;[token.value, ...tokens] = candidates
-  presence.value = token.value ? 'connecting' : 'unknown-link'
+  token.value = tokensOf().find((each) => !refused.has(each))
+  if (!token.value) {
+    presence.value = 'unknown-link'
+    // Its campaign's table may be opened again, or a scan in another tab may bring a new token.
+    retrying = setTimeout(() => connect(), RETRY_MS)
+    return
+  }
+  if (presence.value !== 'unknown-link') presence.value = 'connecting'
   socket.auth = { token: token.value }
-  if (token.value) socket.connect()
+  socket.connect()
 }
 
 function onDismissed(reason: Dismissal): void {
-  if (reason === 'unknown-link') return connect(tokens)
+  if (reason === 'unknown-link') {
+    refused.add(token.value)
+    return tryNextToken()
+  }
   presence.value = reason
   // A seat outlasts a closed table.
-  setTimeout(() => socket.connect(), RETRY_MS)
+  retrying = setTimeout(() => socket.connect(), RETRY_MS)
 }
 
 socket.on('view', (update) => {
   takeUpdate(update)
+  refused.clear()
   presence.value = 'present'
 })
 socket.on('disconnect', () => presence.value === 'present' && (presence.value = 'away'))

@@ -9,9 +9,9 @@ const storedSeats = (): string[] => localStorage.getItem('seats')?.split(' ').fi
 const storeSeats = (seats: string[]): void => localStorage.setItem('seats', seats.slice(0, MOST_SEATS).join(' '))
 const addSeat = (seat: string): void => storeSeats([...new Set([seat, ...storedSeats()])])
 
-function connectAsStored(): void {
+function storedTokens(): string[] {
   const joinToken = localStorage.getItem('join')
-  connect([...storedSeats(), ...(joinToken ? [joinToken] : [])])
+  return [...storedSeats(), ...(joinToken ? [joinToken] : [])]
 }
 
 /** The token then leaves the address bar, where it could be shared by mistake. Returns whether there was one. */
@@ -25,13 +25,13 @@ function takeLink(): boolean {
 
 export function sitDown(): void {
   takeLink()
-  connectAsStored()
+  connect(storedTokens)
   // A second scan opens in the tab that is there, and changes only what follows the #.
   window.addEventListener('popstate', () => takeLink() && location.reload())
   socket.on('answered', (seat) => {
     if (!seat) return
     addSeat(seat)
-    connectAsStored()
+    connect()
   })
 }
 

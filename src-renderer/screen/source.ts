@@ -22,7 +22,7 @@ async function valueOf(asking: Promise<Reply<unknown>>): Promise<unknown> {
 }
 
 export async function startWatching(): Promise<void> {
-  if (!bridge) return connect([tokenInLink('screen') ?? []].flat())
+  if (!bridge) return connect(() => [tokenInLink('screen') ?? []].flat())
   fetchPicturesWith(async (picture) => String(await valueOf(bridge.invoke('message', { type: 'picture', picture }))))
   bridge.listen(takeUpdate)
   await valueOf(bridge.invoke('watch'))
