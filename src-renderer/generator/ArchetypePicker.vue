@@ -13,6 +13,8 @@ const options = computed(() => [
   ...namedOptions(archetypes),
   ...(offersEmpty ? [{ value: '', label: t('generator.empty') }] : []),
 ])
+/** The last choice fills its row. */
+const lastSpan = (columns: number): number => columns - ((options.value.length - 1) % columns)
 const line = computed(() => {
   const chosen = archetypes.find((archetype) => archetype.id === id.value)
   return chosen ? chosen.description || t('generator.campaignsOwn') : t('generator.emptyHint')
@@ -20,7 +22,7 @@ const line = computed(() => {
 </script>
 
 <template>
-  <div class="stack tight archetypes">
+  <div class="stack tight archetypes" :style="{ '--span': lastSpan(5), '--narrow-span': lastSpan(3) }">
     <ChoiceGroup v-model="id" :label="label" :options="options" :columns="5" />
     <p aria-live="polite">{{ line }}</p>
     <p class="small muted">{{ t('generator.suggested') }}</p>
@@ -32,7 +34,15 @@ const line = computed(() => {
   overflow-wrap: anywhere;
 }
 
+.archetypes :deep(label:last-child) {
+  grid-column: span var(--span);
+}
+
 @container archetypes (width < 34rem) {
+  .archetypes :deep(label:last-child) {
+    grid-column: span var(--narrow-span);
+  }
+
   .archetypes :deep(.segments) {
     grid-template-columns: repeat(3, 1fr) !important;
     font-size: 0.87rem;

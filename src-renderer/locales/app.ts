@@ -14,7 +14,7 @@ export const app = {
   no: ['nem', 'no'],
   increase: ['Növelés', 'Increase'],
   decrease: ['Csökkentés', 'Decrease'],
-  wholeRange: ['Egész szám: {min} … {max}', 'A whole number, {min} to {max}'],
+  wholeRange: ['Egész szám: {min}\u00a0…\u00a0{max}', 'A whole number, {min} to {max}'],
   amountHint: ['+5 hozzáad, -5 levon, a 25-7 kiszámolódik.', '+5 adds, -5 takes off, and 25-7 is worked out.'],
   steppedRange: ['{min} … {max}, lépésköz: {step}', '{min} to {max}, in steps of {step}'],
   typedIn: ['„{text}” ({label})', '“{text}” ({label})'],

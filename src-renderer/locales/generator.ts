@@ -1,6 +1,6 @@
 /** Archetypes, and what is made from them. */
 export const generator = {
-  who: ['Kivel szeretnél játszani?', 'Who do you want to play?'],
+  who: ['Milyen karaktert szeretnél?', 'Who do you want to play?'],
   empty: ['Üres lap', 'Empty sheet'],
   emptyHint: [
     'Mindent te választasz ki, az első tulajdonságtól az utolsó rézig.',

@@ -18,7 +18,7 @@ import { ratesNow } from './purse'
 const { payerId } = defineProps<{ payerId?: string }>()
 const emit = defineEmits<{ close: [] }>()
 
-const { form, holders, shares, confirm } = usePayment(payerId)
+const { form, holders, payees, shares, confirm } = usePayment(payerId)
 
 const rows = computed(() =>
   holders.value
@@ -29,9 +29,9 @@ const sources = computed(() => [
   { value: false, label: t('money.theTicked') },
   { value: true, label: t('money.purse') },
 ])
-const payees = computed(() => [
+const payeeOptions = computed(() => [
   { value: undefined, label: t('money.outsider') },
-  ...holders.value.map(({ id, name }) => ({ value: id, label: name })),
+  ...payees.value.map(({ id, name }) => ({ value: id, label: name })),
 ])
 const objection = computed(() => {
   if (shares.value.length === 0) return t('money.noPayers')
@@ -60,7 +60,7 @@ async function pay(): Promise<void> {
   >
     <div class="row wrap bottom" data-first>
       <MoneyFields v-model="form.bill" :scale="SCALES.coinsFound" />
-      <SelectField v-model="form.payeeId" class="grow" :label="t('money.payee')" :options="payees" />
+      <SelectField v-model="form.payeeId" class="grow" :label="t('money.payee')" :options="payeeOptions" />
     </div>
     <div class="row bottom">
       <ChoiceGroup v-if="!isSeat" v-model="form.isFromPurse" :label="t('money.whoPays')" :options="sources" />

@@ -88,6 +88,18 @@ describe.each(EDITIONS)('in $id', (edition) => {
       .sources()
       .map(({ name, treasure }) => `${name}: ${treasure.weapons.length}, ${treasure.money.silver}`)
 
+  it('offers as payee everybody but one who pays alone', async () => {
+    const { ids } = await open()
+    const { form, payees } = usePayment(ids[0])
+    await until(() => payees.value.length > 2)
+    const offered = () => payees.value.map(({ id }) => id)
+    expect(offered()).toEqual([PURSE, ...ids.slice(1)])
+    form.ticked[ids[1]] = true
+    expect(offered()).toEqual([PURSE, ...ids])
+    form.isFromPurse = true
+    expect(offered()).toEqual(ids)
+  })
+
   it('loots each of the fallen once, and a copy at no cost to its NJK, across an undo and a restart', async () => {
     const { ids, restart, undo } = await open()
     const [hero] = ids

@@ -28,6 +28,8 @@ export function usePayment(payerId?: string): {
   form: PaymentForm
   /** The purse first, then the characters. */
   holders: ComputedRef<Payer[]>
+  /** All but one who pays alone. */
+  payees: ComputedRef<Payer[]>
   shares: ComputedRef<PayerShare[]>
   confirm(): Promise<void>
 } {
@@ -46,6 +48,9 @@ export function usePayment(payerId?: string): {
   const payers = computed(() =>
     holders.value.filter(({ id }) => (form.isFromPurse ? id === PURSE : id !== PURSE && isChosen(id))),
   )
+  const paysAlone = (id: string): boolean => payers.value.length === 1 && payers.value[0]?.id === id
+  // One who is chosen stays listed, and the form says why that cannot be.
+  const payees = computed(() => holders.value.filter(({ id }) => id === form.payeeId || !paysAlone(id)))
   const payee = computed(() => holders.value.find(({ id }) => id === form.payeeId))
   const shares = computed(() => sharesOfBill(payers.value, form.bill, ratesNow()))
 
@@ -57,5 +62,5 @@ export function usePayment(payerId?: string): {
     offerUndo(name, await useActions().untilCurrent(async () => runCommand(first, command).done))
   }
 
-  return { form, holders, shares, confirm }
+  return { form, holders, payees, shares, confirm }
 }

@@ -34,15 +34,17 @@ const shoot = (): void =>
 
 <template>
   <div class="held stack tight">
-    <div class="row wrap">
-      <h3>
-        <template v-for="({ kind, entry, label }, index) in weapons" :key="index">
-          {{ index > 0 ? ' + ' : '' }}
-          <RuleLabel :id="entry.id" :kind="kind" :name="label" />
-        </template>
-        <template v-if="weapons.length === 0">{{ t('sheet.keyValues') }}</template>
-      </h3>
-      <span class="grow small muted note">{{ note }}</span>
+    <div class="row">
+      <div class="row wrap grow title">
+        <h3>
+          <template v-for="({ kind, entry, label }, index) in weapons" :key="index">
+            {{ index > 0 ? ' + ' : '' }}
+            <RuleLabel :id="entry.id" :kind="kind" :name="label" />
+          </template>
+          <template v-if="weapons.length === 0">{{ t('sheet.keyValues') }}</template>
+        </h3>
+        <span class="grow small muted note">{{ note }}</span>
+      </div>
       <button v-if="combatValues.drawn" type="button" class="button compact primary" @click="shoot">
         <Crosshair />
         {{ t('table.shot') }}
@@ -88,6 +90,14 @@ const shoot = (): void =>
 
 h3 {
   font-size: 1.25rem;
+}
+
+.row.title {
+  row-gap: 0;
+}
+
+.button {
+  flex: none;
 }
 
 .note {
