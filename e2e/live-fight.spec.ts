@@ -112,9 +112,10 @@ test('the KM, the screen and three phones play a fight through a restart, and en
   await app.stop()
   await expect(second.getByText('No connection to the KM’s computer.')).toBeVisible()
   km = await app.start()
+  const reopening = app.electron.waitForEvent('window')
   await button(km, 'Open the table again').click()
+  screen = await reopening
   await goTo(km, 'Fight')
-  screen = await showScreen(app)
   await first.goto(address.split('#')[0])
   for (const phone of phones) await isPresent(phone)
   await expect(first.getByText('So far: 12.')).toBeVisible()

@@ -1,5 +1,5 @@
 // The players' screen as a second window. Its page can ask for the players' view and its pictures, and for nothing else.
-import { BrowserWindow, screen } from 'electron'
+import { BrowserWindow, app, screen } from 'electron'
 import type { Reply } from '@shared/api'
 import { deviceMessageSchema } from '@shared/live-table/messages'
 import type { Desktop } from './ipc/desktop'
@@ -13,7 +13,7 @@ const USUAL_SIZE = { width: 1280, height: 720 }
 export function openScreenWindow(
   { window: main, settings }: Desktop,
   audience: Audience,
-  onClosed: () => void,
+  onClosed: (isQuitting: boolean) => void,
 ): { close(): void } {
   const ownDisplay = screen.getDisplayMatching(main.getBounds())
   const displays = screen.getAllDisplays()
@@ -64,10 +64,14 @@ export function openScreenWindow(
   screen.on('display-removed', leaveFullScreen)
   window.on('enter-full-screen', rememberDisplay)
   window.on('close', rememberDisplay)
+  let isQuitting = false
+  const noteQuit = (): void => void (isQuitting = true)
+  app.on('before-quit', noteQuit)
   window.on('closed', () => {
+    app.off('before-quit', noteQuit)
     screen.off('display-removed', leaveFullScreen)
     leave?.()
-    onClosed()
+    onClosed(isQuitting)
   })
   void window.loadURL(`${APP_ORIGIN}/screen.html`)
   return { close: () => window.isDestroyed() || window.close() }

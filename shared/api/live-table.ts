@@ -67,7 +67,7 @@ export interface LiveStatus {
   campaign?: { id: string; name: string }
   open?: OpenTable
   /** The campaign whose table was open when the app last ended. */
-  interrupted?: { id: string; name: string }
+  interrupted?: { id: string; name: string; hadScreen: boolean }
   isScreenShown: boolean
   requests: SeatRequest[]
   seats: ListedSeat[]

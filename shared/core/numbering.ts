@@ -17,14 +17,30 @@ export function numberedNames(name: string, count: number, taken: string[]): str
   return Array.from({ length: count }, (_, index) => `${stem} ${last + index + 1}`)
 }
 
-/** The name itself if it is free, else "Name (2)" or the next that is. */
-export function freeName(name: string, taken: string[]): string {
+/** Gives out no name twice, and goes on counting where it stopped. */
+function nameGiver(taken: string[]): (name: string) => string {
   const used = new Set(taken.map(caseless))
-  const stem = name
-    .trim()
-    .replace(/ \(\d{1,3}\)$/, '')
-    .slice(0, MAX_NAME_LENGTH - ROOM_FOR_NUMBER)
-  let free = name
-  for (let number = 2; used.has(caseless(free)); number += 1) free = `${stem} (${number})`
-  return free
+  const nextNumbers = new Map<string, number>()
+  return (name) => {
+    const stem = name
+      .trim()
+      .replace(/ \(\d{1,3}\)$/, '')
+      .slice(0, MAX_NAME_LENGTH - ROOM_FOR_NUMBER)
+    let [free, number] = [name, nextNumbers.get(stem) ?? 2]
+    for (; used.has(caseless(free)); number += 1) free = `${stem} (${number})`
+    used.add(caseless(free))
+    nextNumbers.set(stem, number)
+    return free
+  }
+}
+
+/** The name itself if it is free, else "Name (2)" or the next that is. */
+export const freeName = (name: string, taken: string[]): string => nameGiver(taken)(name)
+
+/** The first of each name keeps it. */
+export function freeNames(names: string[]): string[] {
+  const firsts = new Map(names.map((name, index) => [name, index] as const).reverse())
+  if (firsts.size === names.length) return names
+  const give = nameGiver(names)
+  return names.map((name, index) => (name && firsts.get(name) !== index ? give(name) : name))
 }

@@ -15,7 +15,7 @@ export interface TableFacts {
   readonly rules: Rulebook
   readonly houseRules: HouseRules
   readonly table: TableState
-  /** The JKs who are not archived, by name. */
+  /** The JKs who are not archived, by name, and of namesakes the oldest first. */
   readonly party: Character[]
   readonly running: StoredEncounter[]
   /** The same for the view, whose cost must not grow as a fight goes on. */

@@ -1,4 +1,5 @@
 // The players' view. It and the files in `view` name each thing that they get, and nothing else leaves the main process.
+import { distinctNames } from '../game/character/namesakes'
 import { houseRulesForPlayers, tableForPlayers } from '../game/players-view'
 import type { TableFacts } from './facts'
 import type { PlayersView, SeatView } from './view-types'
@@ -9,7 +10,9 @@ import { shownOf } from './view/shown'
 
 export function playersView(facts: TableFacts): PlayersView {
   const { id, name, edition } = facts.campaign
-  const party = facts.party.map((character) => seenCharacter(facts, character))
+  const jks = facts.party
+  const names = distinctNames(jks)
+  const party = jks.map((jk) => ({ ...seenCharacter(facts, jk), name: names.get(jk.id) ?? jk.name }))
   const fight = fightOf(
     facts,
     party.map((jk) => jk.id),

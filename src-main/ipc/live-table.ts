@@ -12,6 +12,7 @@ import { LiveTable } from '../live-table/live-table'
 import { builtFile } from '../security'
 import type { Service } from '../service/service'
 import { listingOf } from '../storage/listing'
+import { jkNames } from '../storage/party'
 import { playerActions } from '../storage/player-actions'
 import { signal } from '../window'
 import type { Desktop } from './desktop'
@@ -53,7 +54,9 @@ export class LiveTableControls {
       async 'live.showScreen'({ campaignId, isShown }) {
         if (!isShown) return table.hideScreen()
         const { openScreenWindow } = await import('../screen-window')
-        return table.showScreen(campaignId, (audience) => openScreenWindow(desktop, audience, () => table.hideScreen()))
+        return table.showScreen(campaignId, (audience) =>
+          openScreenWindow(desktop, audience, (isQuitting) => table.hideScreen(isQuitting)),
+        )
       },
       async 'live.chatText'(request) {
         const { chatText } = await import('../live-table/chat-text')
@@ -71,7 +74,8 @@ export class LiveTableControls {
     const party = roster.filter((entry) => isInParty(entry) && !entry.deleted).sort(byName)
     const { open } = this.table.status
     if (!open) throw new Refusal('table-not-open')
-    const seats = party.map(({ id, name }) => ({ name, url: this.table.seatLink(id) }))
+    const names = jkNames(this.service.store.db, campaignId)
+    const seats = party.map(({ id, name }) => ({ name: names.get(id) ?? name, url: this.table.seatLink(id) }))
     return { join: open.joinLink, screen: open.screenLink, seats }
   }
 

@@ -90,14 +90,10 @@ export class StoredFacts implements TableFacts {
   }
 
   get party(): Character[] {
-    const ids = (this.jkIds ??= new Set(partyIds(this.db, this.campaignId)))
-    for (const id of this.changedIds) {
-      if (isInStoredParty(this.db, this.campaignId, id)) ids.add(id)
-      else ids.delete(id)
-    }
+    for (const id of this.changedIds)
+      if (this.jkIds && this.jkIds.has(id) !== isInStoredParty(this.db, this.campaignId, id)) this.jkIds = undefined
     this.changedIds.clear()
-    return [...ids]
-      .sort()
+    return [...(this.jkIds ??= new Set(partyIds(this.db, this.campaignId)))]
       .flatMap((id) => this.characterOf(id) ?? [])
       .sort(byName)
   }

@@ -9,8 +9,8 @@ import { tableLink } from '@shared/live-table/messages'
 import { log } from '../log'
 import type { Connection, Service } from '../service/service'
 import { KM } from '../storage/action-log'
-import { listCampaigns, listRoster } from '../storage/listing'
-import { partyIds } from '../storage/party'
+import { listCampaigns } from '../storage/listing'
+import { jkNames, partyIds } from '../storage/party'
 import { usualAddress, type Network } from './addresses'
 import type { Audience } from './audience'
 import type { Listener, Place } from './listener'
@@ -54,17 +54,22 @@ export class LiveTable {
     const campaigns = store.failure ? [] : listCampaigns(store.db).filter(({ deleted }) => !deleted)
     const named = (id?: string): LiveStatus['campaign'] => campaigns.find((each) => each.id === id)
     const campaign = named(watching?.campaignId)
+    const interrupted = hosting ? undefined : named(seats.stored.table?.campaignId)
+    const names = campaign && jkNames(store.db, campaign.id)
     const devices = [...(hosting?.room.devices ?? [])]
     return {
       campaign,
       open: this.openTable(),
-      interrupted: hosting ? undefined : named(seats.stored.table?.campaignId),
+      interrupted: interrupted && { ...interrupted, hadScreen: seats.stored.hadScreen === true },
       isScreenShown: this.screen !== undefined,
-      requests: [...(hosting?.room.requests.values() ?? [])],
-      seats: seats.of(campaign?.id ?? '').map(({ id, token, campaignId, characterId, isNew }) => ({
+      requests: [...(hosting?.room.requests.values() ?? [])].map((request) => ({
+        ...request,
+        name: names?.get(request.characterId ?? '') ?? request.name,
+      })),
+      seats: seats.of(campaign?.id ?? '').map(({ id, token, characterId, isNew }) => ({
         id,
         characterId,
-        name: listRoster(store.db, campaignId, [characterId])[0]?.name ?? '',
+        name: names?.get(characterId) ?? '',
         isNew,
         devices: devices.filter((device) => device.token === token).length,
       })),
@@ -93,7 +98,11 @@ export class LiveTable {
       })
       this.hosting = { room, listener, hasMoved: last !== undefined && !isDeepEqual(last, listener.place) }
       const fresh = { campaignId, joinToken: newToken(), screenToken: newToken() }
-      this.seats.update({ place: listener.place, table: table?.campaignId === campaignId ? table : fresh })
+      this.seats.update({
+        place: listener.place,
+        table: table?.campaignId === campaignId ? table : fresh,
+        hadScreen: this.screen !== undefined,
+      })
     })
   }
 
@@ -164,6 +173,7 @@ export class LiveTable {
     return this.inTurn(async () => {
       const audience = await this.audienceOf(campaignId)
       this.screen ??= openWindow(audience)
+      this.noteScreen()
     })
   }
 
@@ -171,12 +181,18 @@ export class LiveTable {
     this.watching?.audience.noteChanged([])
   }
 
-  hideScreen(): void {
+  /** One that closes for a quit is offered again with the table. */
+  hideScreen(isQuitting = false): void {
     const { screen } = this
     this.screen = undefined
     screen?.close()
     this.stopWatchingIfAlone()
     this.tell()
+    if (!isQuitting) this.noteScreen()
+  }
+
+  private noteScreen(): void {
+    if (this.hosting) this.seats.update({ hadScreen: this.screen !== undefined })
   }
 
   private openTable(): OpenTable | undefined {
@@ -247,8 +263,10 @@ export class LiveTable {
     const { store } = this.service
     const { seats } = this.seats.stored
     this.watching?.audience.noteChanged(keys)
+    // Any character may be a namesake, on whom the number in a request depends.
+    const isAsked = Boolean(this.hosting?.room.requests.size)
     const concerns = ({ kind, id }: DocumentKey): boolean =>
-      kind === 'campaign' || seats.some(({ characterId }) => characterId === id)
+      kind === 'campaign' || seats.some(({ characterId }) => characterId === id) || (kind === 'character' && isAsked)
     if (store.failure || (seats.length === 0 && !this.watching) || (keys && !keys.some(concerns))) return
     try {
       const lasting = lastingSeats(store.db, seats)

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { EDITIONS } from '@shared/editions'
 import { takeBackup } from '../storage/backups'
+import { playerActions } from '../storage/player-actions'
 import { LiveTable } from './live-table'
 import { deviceAt, openTable, soon, tokenOf, withToken } from './testing/table'
 
@@ -56,9 +57,46 @@ it('a new character is built outside the party, and joins it when the KM accepts
   expect(phone.view.shared.party.map((each) => each.id)).not.toContain(id)
 
   await host.change(id, { archived: false })
-  await soon(() => expect(phone.view.shared.party.filter((each) => each.name === name)).toHaveLength(2))
+  await soon(() => expect(phone.view.shared.party).toContainEqual(expect.objectContaining({ id, name: `${name} (2)` })))
   await host.change(id, { archived: true })
   await soon(() => expect(phone.dismissed).toBe('unknown-link'))
+})
+
+it('JKs of one name are numbered alike for a guest and for the KM, the oldest first', async () => {
+  const host = await openTable()
+  const guest = await deviceAt(host.table.status.open.joinLink)
+  const ids = host.party.slice(0, 3).map(({ id }) => id)
+  for (const id of ids.toReversed()) await host.change(id, { name: 'Anna', archived: true })
+  for (const id of ids.toReversed()) await host.change(id, { archived: false })
+  const names = ['Anna', 'Anna (2)', 'Anna (3)'].map((name, index) => ({ id: ids[index], name }))
+  await soon(() => expect(guest.view.names.slice(0, 3)).toEqual(names))
+  await guest.send({ type: 'join', wish: { characterId: ids[2] } })
+  await (await host.seat(ids[1])).edit({ notes: 'mine' })
+  expect(host.table.status).toMatchObject({ requests: [{ name: 'Anna (3)' }], seats: [{ name: 'Anna (2)' }] })
+  expect(playerActions(host.store.db, host.campaignId)).toMatchObject([{ who: 'Anna (2)' }])
+
+  await host.change(ids[0], { name: 'Annus' })
+  const told = host.setting.onStatus.mock.lastCall[0]
+  expect(told).toMatchObject({ requests: [{ name: 'Anna (2)' }], seats: [{ name: 'Anna' }] })
+  await host.restart()
+  const { view } = await deviceAt(host.table.status.open.joinLink)
+  expect(view.names.slice(0, 3).map(({ id }) => id)).toEqual([ids[1], ids[2], ids[0]])
+})
+
+it('the players’ screen is offered again with the table, unless the KM had closed it', async () => {
+  const host = await openTable()
+  const show = () => host.table.showScreen(host.campaignId, () => ({ close: () => undefined }))
+  const afterCrash = () => new LiveTable(host.service, host.setting).status.interrupted.hadScreen
+  expect(afterCrash()).toBe(false)
+  await show()
+  expect(afterCrash()).toBe(true)
+  host.table.hideScreen()
+  expect(afterCrash()).toBe(false)
+  await host.table.close()
+  await show()
+  await host.table.open(host.campaignId)
+  host.table.hideScreen(true)
+  expect(afterCrash()).toBe(true)
 })
 
 it.each([{ kind: 'njk' }, { deleted: true }, { archived: true }])(

@@ -18,6 +18,8 @@ const fileSchema = z.object({
   place: z.object({ address: z.string(), port: z.int() }).optional(),
   /** Until the KM closes the table; a quit or a crash leaves it here. */
   table: z.object({ campaignId: z.string(), joinToken: z.string(), screenToken: z.string() }).optional(),
+  /** The players' screen was open beside that table. */
+  hadScreen: z.boolean().optional(),
   seats: z.array(seat),
 })
 

@@ -28,6 +28,9 @@ function listedTags(json: string): string[] {
   }
 }
 
+/** The plus keeps SQLite on the roster's index, where it reads no character's details. */
+export const OLDEST_FIRST = 'ORDER BY +c.rowid'
+
 /** Everybody in the campaign, or those of them who have these ids. */
 export function listRoster(db: Database, campaignId: string, ids?: string[]): RosterEntry[] {
   return sql<ListedRow>(
@@ -35,7 +38,8 @@ export function listRoster(db: Database, campaignId: string, ids?: string[]): Ro
     `SELECT c.id, c.name, player_name AS player, kind, coalesce(r.name, race) AS raceName, level, party, tags, archived,
        c.deleted, is_creature AS isCreature
      FROM campaigns JOIN characters c ON campaign_id = campaigns.id
-     LEFT JOIN races r ON r.edition = campaigns.edition AND r.id = race WHERE campaigns.id = @campaignId ${ids ? 'AND c.id IN (SELECT value FROM json_each(@ids))' : ''}`,
+     LEFT JOIN races r ON r.edition = campaigns.edition AND r.id = race WHERE campaigns.id = @campaignId ${ids ? 'AND c.id IN (SELECT value FROM json_each(@ids))' : ''}
+     ${OLDEST_FIRST}`,
   )
     .all({ campaignId, ids: JSON.stringify(ids ?? []) })
     .map((row) => ({

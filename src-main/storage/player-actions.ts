@@ -4,6 +4,7 @@ import { characterOfAuthor } from '@shared/live-table/authors'
 import type { ActionRow } from './action-log'
 import type { Database } from './database'
 import { listRoster } from './listing'
+import { jkNames } from './party'
 import { sql } from './sql'
 
 const LISTED = 30
@@ -14,8 +15,9 @@ export const hasHappened = (db: Database, author: string, messageId: string): bo
 export const lastActionBy = (db: Database, author: string): ActionRow | undefined =>
   sql<ActionRow>(db, "SELECT * FROM actions WHERE author = ? AND author != 'km' ORDER BY id DESC LIMIT 1").get(author)
 
-export const playerActions = (db: Database, campaignId: string): PlayerAction[] =>
-  sql<ActionRow>(
+export function playerActions(db: Database, campaignId: string): PlayerAction[] {
+  const names = jkNames(db, campaignId)
+  return sql<ActionRow>(
     db,
     `SELECT * FROM actions INDEXED BY actions_by_players WHERE campaign_id = ? AND author != 'km' AND step IS NULL
      ORDER BY id DESC LIMIT ${LISTED}`,
@@ -23,6 +25,7 @@ export const playerActions = (db: Database, campaignId: string): PlayerAction[] 
     .all(campaignId)
     .map(({ id, done_at: at, author, name, undone_by }) => {
       const characterId = characterOfAuthor(author) ?? ''
-      const who = listRoster(db, campaignId, [characterId])[0]?.name ?? ''
+      const who = names.get(characterId) ?? listRoster(db, campaignId, [characterId])[0]?.name ?? ''
       return { actionId: id, at, characterId, who, name, isUndone: undone_by !== null }
     })
+}

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 // What the KM must hear of on any screen.
+import type { LiveStatus } from '@shared/api/live-table'
 import { describeFailure } from '@shared/wording/refusals'
 import { ask } from '../app/bridge'
 import { dialog } from '../app/dialogs'
@@ -9,7 +10,9 @@ import SeatRequests from './SeatRequests.vue'
 import { liveStatus, waitingSeats } from './status'
 import WaitingCharacter from './WaitingCharacter.vue'
 
-async function reopen(campaignId: string): Promise<void> {
+async function reopen({ id: campaignId, hadScreen }: NonNullable<LiveStatus['interrupted']>): Promise<void> {
+  // First, as it needs no network.
+  if (hadScreen) await ask('live.showScreen', { campaignId, isShown: true })
   await ask('live.open', { campaignId })
   if (liveStatus.value.open?.hasMoved) await showPlayers()
 }
@@ -19,7 +22,7 @@ async function reopen(campaignId: string): Promise<void> {
   <div v-if="liveStatus.interrupted" class="banner row">
     <span class="grow">{{ t('live.interrupted', { name: liveStatus.interrupted.name }) }}</span>
     <button type="button" class="button" @click="ask('live.close')">{{ t('live.leaveClosed') }}</button>
-    <button type="button" class="button primary" @click="reopen(liveStatus.interrupted.id)">
+    <button type="button" class="button primary" @click="reopen(liveStatus.interrupted)">
       {{ t('live.reopen') }}
     </button>
   </div>

@@ -5,6 +5,7 @@ import { computed, shallowRef, watch } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { RosterEntry } from '@shared/api'
 import { byName } from '@shared/core/names'
+import { distinctNames } from '@shared/game/character/namesakes'
 import { useActions } from '../app/actions'
 import { ask } from '../app/bridge'
 import { dialog } from '../app/dialogs'
@@ -25,9 +26,14 @@ watch(
   async () => (listed.value = (await ask('campaigns.open', { campaignId })).roster),
   { immediate: true },
 )
+const jks = computed(() => listed.value.filter(({ kind, deleted }) => kind === 'jk' && !deleted))
+/** As on the players' devices, which have none of the archived. */
+const names = computed(() =>
+  distinctNames(jks.value.toSorted((first, other) => Number(first.archived) - Number(other.archived))),
+)
 const rows = computed(() =>
-  listed.value
-    .filter(({ kind, deleted }) => kind === 'jk' && !deleted)
+  jks.value
+    .map((entry) => ({ ...entry, name: names.value.get(entry.id) ?? entry.name }))
     .sort(byName)
     .map((entry) => {
       const seats = liveStatus.value.seats.filter(({ characterId }) => characterId === entry.id)
@@ -36,8 +42,10 @@ const rows = computed(() =>
     .filter(({ archived, seats }) => !archived || seats.length > 0),
 )
 
-const hasNamesake = ({ id, name }: RosterEntry): boolean =>
-  rows.value.some((other) => other.name === name && other.id !== id)
+function hasNamesake({ id }: RosterEntry): boolean {
+  const name = jks.value.find((jk) => jk.id === id)?.name
+  return jks.value.some((other) => other.name === name && other.id !== id)
+}
 
 async function takeBack(seats: { id: string }[]): Promise<void> {
   for (const { id } of seats) await ask('live.takeSeatBack', { seatId: id })

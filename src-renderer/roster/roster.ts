@@ -34,23 +34,33 @@ export const useRoster = defineStore('roster', () => {
   const parties = computed(() => distinct(active.value.map(({ party }) => party.trim())))
   const tags = computed(() => distinct(active.value.flatMap((entry) => entry.tags)))
 
+  /** Of namesakes the oldest comes first, as that is the order in which they are numbered. */
+  const arrivals = new Map<string, number>()
+  const noteArrival = ({ id }: RosterEntry): unknown => arrivals.has(id) || arrivals.set(id, arrivals.size)
+  const inOrder = (first: RosterEntry, other: RosterEntry): number =>
+    byName(first, other) || (arrivals.get(first.id) ?? 0) - (arrivals.get(other.id) ?? 0)
+
   function show(listed: RosterEntry[]): void {
-    entries.value = listed.toSorted(byName)
+    arrivals.clear()
+    listed.forEach(noteArrival)
+    entries.value = listed.toSorted(inOrder)
   }
 
   /** Those of the ids that have no entry leave the list. */
   function replace(ids: string[], listed: RosterEntry[]): void {
     const replaced = new Set(ids)
     const before = entries.value.filter(({ id }) => replaced.has(id))
-    if (!isDeepEqual(before, listed.toSorted(byName)))
-      show([...entries.value.filter(({ id }) => !replaced.has(id)), ...listed])
+    listed.forEach(noteArrival)
+    if (!isDeepEqual(before, listed.toSorted(inOrder)))
+      entries.value = [...entries.value.filter(({ id }) => !replaced.has(id)), ...listed].sort(inOrder)
   }
 
   /** Without an entry, the character leaves the list. */
   function follow(id: string, entry?: RosterEntry): void {
+    if (entry) noteArrival(entry)
     const others = entries.value.filter((other) => other.id !== id)
     const index = entries.value.findIndex((other) => other.id === id && other.name === entry?.name)
-    const next = index >= 0 || !entry ? index : others.findIndex((other) => byName(other, entry) > 0)
+    const next = index >= 0 || !entry ? index : others.findIndex((other) => inOrder(other, entry) > 0)
     entries.value = entry ? others.toSpliced(next < 0 ? others.length : next, 0, entry) : others
   }
 

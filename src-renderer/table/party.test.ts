@@ -12,6 +12,7 @@ import { openWindow } from '../testing/window'
 const { useActions } = await import('../app/actions')
 const { useDocuments } = await import('../app/documents')
 const { useCharacters } = await import('../roster/characters')
+const { castOf } = await import('../scenes/cast')
 const { useCheck } = await import('./check')
 const { useParty } = await import('./party')
 const { skillOptions } = await import('./skill-options')
@@ -47,6 +48,25 @@ describe.each(EDITIONS)('in $id', (edition) => {
     expect(among(useParty().ids)).toEqual([2])
     useParty().remove([njks[2].id])
     expect(among(useParty().ids)).toEqual([])
+  })
+
+  it('namesakes are numbered alike at the table and in a cast, the oldest first, after a restart too', async () => {
+    const { party, njks, restart } = await open()
+    useParty().add([njks[1].id])
+    expect(useParty().nameOf(njks[1])).toBe('Őr')
+    useParty().add(njks.map(({ id }) => id))
+    const cast = njks.map(({ id }) => id)
+    const names = () => [
+      njks.map(useParty().nameOf),
+      cast.map((id) => castOf({ cast }).find((each) => each.id === id).name),
+    ]
+    expect(names()).toEqual(Array(2).fill(['Őr', 'Őr (2)', 'Kém']))
+    await useCharacters().load([party[0].id, ...cast])
+    for (const name of ['Más', 'Őr']) await useCharacters().edit(cast[0], (draft) => void (draft.name = name))
+    await useCharacters().edit(party[0].id, (draft) => void (draft.name = 'Kém'))
+    expect(names()).toEqual(Array(2).fill(['Őr', 'Őr (2)', 'Kém (2)']))
+    await restart()
+    expect(names()).toEqual(Array(2).fill(['Őr', 'Őr (2)', 'Kém (2)']))
   })
 
   it('no other NJK is loaded, whatever is ticked or set up', async () => {

@@ -3,6 +3,7 @@ import { sameButForCase } from '@shared/core/names'
 import type { RosterEntry } from '@shared/api'
 import type { ActionResult, Edit } from '@shared/api/actions'
 import { isDeepEqual } from '@shared/core/patches'
+import { distinctNames } from '@shared/game/character/namesakes'
 import type { Character } from '@shared/game/character/schema'
 import { canAct } from '@shared/game/health/life'
 import { campOf as campBy, type Camp } from '@shared/game/table/camps'
@@ -14,6 +15,7 @@ import { useDocuments } from '../app/documents'
 import { useRules } from '../app/rules'
 import { currentScreen } from '../app/undo-controls'
 import { useCharacters } from '../roster/characters'
+import { displayName } from '../roster/display-name'
 import { useRoster } from '../roster/roster'
 import { activeFilters, matchesFilter } from '../roster/filters'
 import { useSceneList } from '../roster/scene-list'
@@ -48,9 +50,12 @@ export const useParty = defineCampaignStore('party', (campaignId) => {
   const sceneId = computed(() => state.value.scene ?? '')
   const sitsAnyway = (entry: RosterEntry): boolean =>
     matchesFilter(filter.value, entry) || scenes.isInCast(sceneId.value, entry.id)
-  const ids = computed(() =>
-    roster.active.filter((entry) => sitsAnyway(entry) || added.value.has(entry.id)).map(({ id }) => id),
-  )
+  const seated = computed(() => roster.active.filter((entry) => sitsAnyway(entry) || added.value.has(entry.id)))
+  const ids = computed(() => seated.value.map(({ id }) => id))
+  const names = computed(() => distinctNames(seated.value))
+  /** Tells those at the table from their namesakes. */
+  const nameOf = ({ id, name }: Pick<Character, 'id' | 'name'>): string =>
+    displayName({ name: names.value.get(id) ?? name })
   /** Those who sit only because the KM has added them. */
   const guestIds = computed(() =>
     roster.active.filter((entry) => added.value.has(entry.id) && !sitsAnyway(entry)).map(({ id }) => id),
@@ -125,6 +130,7 @@ export const useParty = defineCampaignStore('party', (campaignId) => {
     away,
     state,
     ids,
+    nameOf,
     guestIds,
     presentIds,
     availableIds,

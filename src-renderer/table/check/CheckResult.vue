@@ -9,7 +9,6 @@ import { describeObstacle } from '@shared/wording/obstacles'
 import { describeDie } from '@shared/wording/terms'
 import { isSeat } from '../../app/bridge'
 import { language, percent, t } from '../../locales/index'
-import { displayName } from '../../roster/display-name'
 import FoldAway from '../../ui/FoldAway.vue'
 import TickBox from '../../ui/TickBox.vue'
 import { useCheck } from '../check'
@@ -33,7 +32,7 @@ const obstacle = computed(
   () => rolls.value.obstacle && describeObstacle(rolls.value.obstacle, attempt.skilled?.missing ?? [], language.value),
 )
 const title = computed(() =>
-  check.setup.group ? t('check.rollsForGroup', { name: displayName(attempt.roller) }) : displayName(attempt.roller),
+  check.setup.group ? t('check.rollsForGroup', { name: party.nameOf(attempt.roller) }) : party.nameOf(attempt.roller),
 )
 
 const formula = computed(() => {

@@ -4,7 +4,6 @@ import { Dices, EyeOff, X } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef } from 'vue'
 import { outcomeForParty } from '@shared/game/table/camps'
 import { t } from '../../locales/index'
-import { displayName } from '../../roster/display-name'
 import IconButton from '../../ui/IconButton.vue'
 import TickBox from '../../ui/TickBox.vue'
 import { useParty } from '../party'
@@ -49,7 +48,7 @@ async function focusNextDie(): Promise<void> {
     <div class="outcome-box" :class="tone" role="status">
       <b class="word numeric">{{ headline }}</b>
       <p v-if="everybody.failed.length > 0" class="row wrap names">
-        <b v-for="{ id, character } in everybody.failed" :key="id" class="chip">{{ displayName(character) }}</b>
+        <b v-for="{ id, character } in everybody.failed" :key="id" class="chip">{{ party.nameOf(character) }}</b>
       </p>
     </div>
     <FollowUps v-if="everybody.waiting.length === 0" />

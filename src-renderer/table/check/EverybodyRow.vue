@@ -5,7 +5,6 @@ import { diceOfAttempt } from '@shared/game/checks/attempt'
 import { outcomeForParty } from '@shared/game/table/camps'
 import { hasFailed } from '@shared/game/table/dice'
 import { percent, t } from '../../locales/index'
-import { displayName } from '../../roster/display-name'
 import RerollButton from '../../szilank/RerollButton.vue'
 import { useRerolls } from '../../szilank/rerolls'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
@@ -18,7 +17,7 @@ const { row } = defineProps<{ row: CalledRow }>()
 const everybody = useEverybody()
 const party = useParty()
 const rerolls = useRerolls()
-const name = computed(() => displayName(row.character))
+const name = computed(() => party.nameOf(row.character))
 </script>
 
 <template>

@@ -6,7 +6,6 @@ import type { Character } from '@shared/game/character/schema'
 import { outcomeWithoutDice } from '@shared/game/checks/logging'
 import { outcomeForParty } from '@shared/game/table/camps'
 import { percent, t } from '../../locales/index'
-import { displayName } from '../../roster/display-name'
 import { useCheck } from '../check'
 import { useParty } from '../party'
 import { useEverybody } from './everybody'
@@ -17,7 +16,7 @@ const check = useCheck()
 const everybody = useEverybody()
 const party = useParty()
 
-const name = computed(() => displayName(character))
+const name = computed(() => party.nameOf(character))
 const row = computed(() => (everybody.isShown ? everybody.rows.find(({ id }) => id === character.id) : undefined))
 const attempt = computed(() => row.value?.attempt ?? check.alone.get(character.id))
 const outcome = computed(() => (everybody.isShown ? row.value?.result : check.lastRollOf(character.id))?.outcome)

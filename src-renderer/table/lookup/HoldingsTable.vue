@@ -6,11 +6,12 @@ import { skillOf } from '@shared/game/rulebook'
 import type { Camp } from '@shared/game/table/camps'
 import { useRules } from '../../app/rules'
 import { t } from '../../locales/index'
-import { displayName } from '../../roster/display-name'
+import { useParty } from '../party'
 import { openCheckOn, togglePin } from './pins'
 import { isPinnedRow, type HoldingRow } from './rows'
 
 const { members } = defineProps<{ camp: Camp; members: Character[]; rows: HoldingRow[] }>()
+const party = useParty()
 const rules = useRules()
 
 function rankOf({ list, entry }: HoldingRow, value: number): string {
@@ -34,7 +35,7 @@ const isRolled = ({ list, entry }: HoldingRow): boolean => list === 'skills' && 
     <thead>
       <tr>
         <th class="camp" :class="camp">{{ t(`fight.${camp}s`) }}</th>
-        <th v-for="member in members" :key="member.id" class="member">{{ displayName(member) }}</th>
+        <th v-for="member in members" :key="member.id" class="member">{{ party.nameOf(member) }}</th>
       </tr>
     </thead>
     <tbody>
@@ -60,7 +61,7 @@ const isRolled = ({ list, entry }: HoldingRow): boolean => list === 'skills' && 
             v-if="text && isRolled(row)"
             type="button"
             class="level"
-            :title="t('table.checkOn', { name: displayName(member), skill: row.label })"
+            :title="t('table.checkOn', { name: party.nameOf(member), skill: row.label })"
             @click="openCheckOn(row.entry, member.id)"
           >
             {{ text }}

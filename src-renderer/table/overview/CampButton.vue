@@ -4,7 +4,6 @@ import { ArrowDownUp } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Character } from '@shared/game/character/schema'
 import { t } from '../../locales/index'
-import { displayName } from '../../roster/display-name'
 import PortraitMark from '../../ui/PortraitMark.vue'
 import { useParty } from '../party'
 
@@ -12,7 +11,7 @@ const { character } = defineProps<{ character: Character }>()
 const party = useParty()
 const camp = computed(() => party.campOf(character))
 const label = computed(() =>
-  t(camp.value === 'friend' ? 'table.makeFoe' : 'table.makeFriend', { name: displayName(character) }),
+  t(camp.value === 'friend' ? 'table.makeFoe' : 'table.makeFriend', { name: party.nameOf(character) }),
 )
 </script>
 

@@ -3,11 +3,12 @@ import { computed } from 'vue'
 import UndoButtons from '../../app/UndoButtons.vue'
 import { t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
-import { displayName } from '../../roster/display-name'
 import ConditionPanel from '../../sheet/vitals/ConditionPanel.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
+import { useParty } from '../party'
 
 const { id } = defineProps<{ id: string }>()
+const party = useParty()
 const emit = defineEmits<{ close: [] }>()
 
 const characters = useCharacters()
@@ -18,7 +19,7 @@ const character = computed(() => characters.getUndeleted(id))
 <template>
   <ModalDialog
     v-if="character"
-    :title="t('table.conditionOf', { name: displayName(character) })"
+    :title="t('table.conditionOf', { name: party.nameOf(character) })"
     width="46rem"
     @close="emit('close')"
   >

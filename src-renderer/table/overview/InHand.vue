@@ -3,11 +3,12 @@
 import { computed } from 'vue'
 import type { Sheet } from '@shared/game/sheet'
 import { t } from '../../locales/index'
-import { displayName } from '../../roster/display-name'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
+import { useParty } from '../party'
 import { cachedCombatValues } from './columns'
 
 const { sheet } = defineProps<{ sheet: Sheet; withValues: boolean }>()
+const party = useParty()
 
 const inHand = computed(() => {
   const now = cachedCombatValues(sheet)
@@ -24,7 +25,7 @@ const inHand = computed(() => {
   <template v-for="{ label, value } in withValues ? inHand.values : []" :key="label">
     <span v-if="value" class="value">
       <span class="muted">{{ label }}</span>
-      <ExplainedValue :label="`${displayName(sheet.character)} ${label}`" :of="value" />
+      <ExplainedValue :label="`${party.nameOf(sheet.character)} ${label}`" :of="value" />
     </span>
   </template>
 </template>

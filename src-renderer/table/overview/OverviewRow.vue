@@ -8,7 +8,6 @@ import { showEffects } from '../../effects/actions'
 import EffectTags from '../../effects/EffectTags.vue'
 import { t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
-import { displayName } from '../../roster/display-name'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import RowResult from '../check/RowResult.vue'
 import { openCheckOn } from '../lookup/pins'
@@ -31,7 +30,7 @@ const party = useParty()
 const characters = useCharacters()
 
 const id = computed(() => sheet.character.id)
-const name = computed(() => displayName(sheet.character))
+const name = computed(() => party.nameOf(sheet.character))
 const openCondition = (): Promise<void> => showDialog(import('./ConditionDialog.vue'), { id: id.value })
 </script>
 

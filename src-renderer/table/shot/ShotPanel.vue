@@ -11,7 +11,6 @@ import { router } from '../../app/router'
 import { useRules } from '../../app/rules'
 import { t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
-import { displayName } from '../../roster/display-name'
 import FoldAway from '../../ui/FoldAway.vue'
 import NumberField from '../../ui/NumberField.vue'
 import SelectField from '../../ui/SelectField.vue'
@@ -91,7 +90,7 @@ const damage = computed(() =>
           class="shooter"
           :model-value="shooter.id"
           :label="t('shot.shooter')"
-          :options="shooters.map((member) => ({ value: member.id, label: displayName(member) }))"
+          :options="shooters.map((member) => ({ value: member.id, label: party.nameOf(member) }))"
           @update:model-value="choose($event)"
         />
         <SelectField

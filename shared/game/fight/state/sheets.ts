@@ -1,8 +1,8 @@
 // How a fight follows its fighters' sheets, and what it writes back to them.
 import { memoize } from '../../../core/memoize'
-import { freeName } from '../../../core/numbering'
 import { isDeepEqual } from '../../../core/patches'
 import { weaponKey } from '../../character/knowledge'
+import { distinctNames } from '../../character/namesakes'
 import type { Character, WeaponEntry, Wounds } from '../../character/schema'
 import { referenceTo } from '../../character/weapon-reference'
 import type { Harm } from '../../health/damage'
@@ -44,18 +44,6 @@ function armsFrom(sheet: Sheet, { inHand, opensWith, conditions }: FighterState)
   return isGone ? { opensWith: undefined } : {}
 }
 
-/** By character. Of two called Őr the later is "Őr (2)"; an NJK gives way to a JK. */
-function distinctNames(context: FightContext, { fighters }: Encounter): Map<string, string> {
-  const characters = [...new Set(fighters.map(({ character }) => character))]
-    .flatMap((id) => context.sheetOf(id)?.character ?? [])
-    .sort((first, other) => Number(first.kind === 'njk') - Number(other.kind === 'njk'))
-  const own = characters.map(({ name }) => name)
-  const names = new Map<string, string>()
-  for (const [index, { id, name }] of characters.entries())
-    names.set(id, name && own.indexOf(name) < index ? freeName(name, [...own, ...names.values()]) : name)
-  return names
-}
-
 function changesFrom(sheet: Sheet, fighter: FighterState, name = fighter.name): Partial<FighterState> {
   if (fighter.members) return {}
   return {
@@ -69,7 +57,8 @@ export function syncedWithSheets(context: FightContext, stored: StoredEncounter)
   const wounded = withWounds(stored, (id) => context.sheetOf(id)?.character.wounds)
   if (wounded.phase === 'ended') return wounded
   const encounter = withOwnEffects(wounded, (id) => context.sheetOf(id)?.character.effects)
-  const names = distinctNames(context, encounter)
+  const cast = new Set(encounter.fighters.map(({ character }) => character))
+  const names = distinctNames([...cast].flatMap((id) => context.sheetOf(id)?.character ?? []))
   const changes = encounter.fighters.map((fighter) => {
     const sheet = sheetOfFighter(context, fighter)
     return sheet && changesFrom(sheet, fighter, names.get(fighter.character))
