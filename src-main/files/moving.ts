@@ -12,30 +12,33 @@ export function isLocked(error: unknown): boolean {
   return code === 'EBUSY' || (code === 'EPERM' && syscall === 'rename')
 }
 
-/** Tries again while the file is locked, asleep in between. */
-export function retryWhileLocked<Value>(work: () => Value): Value {
+/** Tries again while the file is locked. It yields wherever its caller is to pause. */
+function* attempts<Value>(work: () => Value): Generator<void, Value> {
   const deadline = Date.now() + PATIENCE_MS
   for (;;) {
     try {
       return work()
     } catch (error) {
       if (!isLocked(error) || Date.now() >= deadline) throw error
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE_MS)
+      yield
     }
+  }
+}
+
+/** Asleep in between. */
+export function retryWhileLocked<Value>(work: () => Value): Value {
+  const tries = attempts(work)
+  for (;;) {
+    const { done, value } = tries.next()
+    if (done) return value
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE_MS)
   }
 }
 
 /** For a file that a viewer may hold for good: the app goes on answering while it waits. */
 export async function moveWhenFree(from: string, to: string): Promise<void> {
-  const deadline = Date.now() + PATIENCE_MS
-  for (;;) {
-    try {
-      return renameSync(from, to)
-    } catch (error) {
-      if (!isLocked(error) || Date.now() >= deadline) throw error
-      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS))
-    }
-  }
+  const tries = attempts(() => renameSync(from, to))
+  while (!tries.next().done) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS))
 }
 
 export const move = (from: string, to: string): void => retryWhileLocked(() => renameSync(from, to))
