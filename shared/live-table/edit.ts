@@ -7,7 +7,7 @@ import { Refusal } from '../core/refusal'
 import { schemaFor } from '../edition-schemas'
 import { isCustom } from '../game/catalog/custom'
 import { CUSTOM_CATEGORY } from '../game/character/named-offers'
-import type { Build, Character, WeaponEntry } from '../game/character/schema'
+import type { Character, WeaponEntry } from '../game/character/schema'
 import { withHouseEntries } from '../game/file/house-entries'
 import { parseStrictly } from '../game/file/parse'
 import { withoutSpentStabilising } from '../game/health/tending'
@@ -15,6 +15,7 @@ import { entryIdentity } from '../game/identity'
 import { characterForPlayers } from '../game/players-view'
 import type { Rulebook } from '../game/rulebook'
 import type { MessageOf } from './messages'
+import { hasStats, isNumberedByKm, isPricedByKm } from './set-by-km'
 
 /** A new field needs a line. */
 const IS_THE_PLAYERS: Record<keyof Character, boolean> = {
@@ -60,33 +61,47 @@ const IS_THE_PLAYERS: Record<keyof Character, boolean> = {
   extra: false,
 }
 
+/** A creature's values are typed by the KM, and no budget limits them. */
+const IS_THE_PLAYERS_OF_A_CREATURE: (keyof Character)[] = [
+  'name',
+  'player',
+  'equipment',
+  'money',
+  'szilank',
+  'wounds',
+  'description',
+  'notes',
+  'portrait',
+]
+
+const isThePlayers = ({ creature }: Character, key: string): boolean =>
+  creature ? IS_THE_PLAYERS_OF_A_CREATURE.some((own) => own === key) : Reflect.get(IS_THE_PLAYERS, key) === true
+
 const giftsOf = ({ fortelyok }: Character): unknown[] =>
-  fortelyok.filter(({ gift }) => gift).map(({ id, subject, fok }) => ({ id, subject, fok }))
+  fortelyok.filter(({ gift }) => gift).map(({ id, name, subject, fok, note }) => ({ id, name, subject, fok, note }))
+
+/** With what they are for, so that a price can be neither shed nor lent to another entry. */
+const pricesOf = (rules: Rulebook, character: Character): unknown[] =>
+  keysOf(CUSTOM_CATEGORY).map((list) =>
+    character[list]
+      .filter((entry) => isPricedByKm(rules, list, entry))
+      .map(({ id, name, subject, category }) => ({ id, name, subject, category })),
+  )
 
 const armsOf = ({ weapons, masteries = [] }: Character): WeaponEntry[] => [...weapons, ...masteries]
 
-/** A weapon's own numbers are those that the KM gave, or a house weapon's. */
-function inventsStats(rules: Rulebook, before: Character, after: Character): boolean {
+/** A weapon's own numbers are a house weapon's, or those that the KM gave to that very weapon, and it keeps them. */
+function changesStats(rules: Rulebook, before: Character, after: Character): boolean {
+  const numbersOf = ({ id, kind, name, category, stats }: WeaponEntry): unknown =>
+    rules[kind].get(id) ? { id, kind, stats } : { id, kind, name, category, stats }
+  const areAmong = (weapons: WeaponEntry[], others: WeaponEntry[]): boolean =>
+    weapons.every((weapon) => others.some((other) => isDeepEqual(numbersOf(weapon), numbersOf(other))))
   const ofTheHouse = armsOf(withHouseEntries(after, rules)).filter(({ id, kind }) => {
     const listed = rules[kind].get(id)
     return listed && isCustom(listed)
   })
-  const granted = [...armsOf(before), ...ofTheHouse]
-  return armsOf(after).some(
-    ({ stats = {} }) => Object.keys(stats).length > 0 && !granted.some((own) => isDeepEqual(own.stats, stats)),
-  )
-}
-
-/** The KM prices what the rulebook does not list. Dropping it and taking it again does not shed an earlier level's price. */
-function setsAPrice(rules: Rulebook, before: Character, after: Character): boolean {
-  return keysOf(CUSTOM_CATEGORY).some((list) =>
-    after[list].some(({ id, category }) => {
-      if (rules[list].get(id)) return false
-      const namesakesIn = (build: Build): { category?: string }[] => build[list].filter((entry) => entry.id === id)
-      const known = [...before.milestones, before].map(namesakesIn).findLast((entries) => entries.length > 0)
-      return !(known ?? [{ category: CUSTOM_CATEGORY[list] }]).some((entry) => entry.category === category)
-    }),
-  )
+  const kept = before.weapons.filter((weapon) => isNumberedByKm(rules, weapon))
+  return !areAmong(armsOf(after).filter(hasStats), [...armsOf(before), ...ofTheHouse]) || !areAmong(kept, after.weapons)
 }
 
 /** What the KM awards can only be spent, once the character is in play. */
@@ -101,8 +116,9 @@ function awardsItself(before: Character, after: Character): boolean {
 function touchesTheKms(rules: Rulebook, before: Character, after: Character): boolean {
   return (
     !isDeepEqual(giftsOf(before), giftsOf(after)) ||
-    inventsStats(rules, before, after) ||
-    setsAPrice(rules, before, after) ||
+    !isDeepEqual(pricesOf(rules, before), pricesOf(rules, after)) ||
+    changesStats(rules, before, after) ||
+    (before.wounds.state === 'dead' && after.wounds.state !== 'dead') ||
     // A race that the book does not have would have no limits.
     (after.race !== before.race && !rules.races.get(after.race)) ||
     awardsItself(before, after) ||
@@ -117,7 +133,7 @@ export function afterPlayersEdit<Held extends Character>(
   held: Held,
   { set, was }: Pick<MessageOf<'edit'>, 'set' | 'was'>,
 ): Held {
-  if (Object.keys(set).some((key) => Reflect.get(IS_THE_PLAYERS, key) !== true)) throw new Refusal('only-the-km')
+  if (Object.keys(set).some((key) => !isThePlayers(held, key))) throw new Refusal('only-the-km')
   const checked = (value: object): Character => parseStrictly(schemaFor(held), value)
   const seen = characterForPlayers(held)
   const edit = { kind: 'character', id: held.id, set, was } as const

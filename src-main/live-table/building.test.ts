@@ -119,10 +119,63 @@ describe.each(EDITIONS)('in $id', (edition) => {
     await kmSets({ skills: [{ ...seen().skills[0], category: 'primer' }] })
     expect(await build((draft) => (draft.skills[0].level = 3))).toBeUndefined()
     expect(await build((draft) => delete draft.skills[0].category)).toBe('only-the-km')
-    const { level, milestones } = levelledUp(seen())
-    await kmSets({ level, milestones })
-    expect(await build((draft) => draft.skills.pop())).toBeUndefined()
-    expect(await build(skill.take)).toBe('only-the-km')
+  })
+
+  it('a price that the KM set can be neither shed nor lent, and an entry at the usual price can be dropped', async () => {
+    const { seen, sheet, build, kmSets } = await newcomer(edition)
+    for (const [list, named, category] of [
+      ['skills', skillsNamed, 'primer'],
+      ['fortelyok', fortelyokNamed, 'szabad'],
+    ] as const) {
+      const { take } = named(sheet(), 'Zzyzx').custom
+      const drop = (draft) => draft[list].pop()
+      const priceAs = (to) => kmSets({ [list]: seen()[list].with(-1, { ...seen()[list].at(-1), category: to }) })
+      await build(take)
+      const usual = seen()[list].at(-1).category
+      await priceAs(category)
+      const rename = (draft) => (draft[list].at(-1).name = 'Más')
+      const double = (draft) => draft[list].push({ ...draft[list].at(-1), subject: 'más' })
+      for (const change of [drop, rename, double]) expect(await build(change), change.name).toBe('only-the-km')
+
+      // Nor does an earlier level's price come back.
+      const { level, milestones } = levelledUp(seen())
+      await kmSets({ level, milestones })
+      const priced = seen()[list].at(-1)
+      await priceAs(usual)
+      expect(await build(drop)).toBeUndefined()
+      expect(await build((draft) => draft[list].push(priced))).toBe('only-the-km')
+      expect(await build(take)).toBeUndefined()
+    }
+  })
+
+  it("the KM's numbers stay on their weapon, a gift keeps its name, and the dead stay dead", async () => {
+    const { seen, build, kmSets } = await newcomer(edition)
+    const club = { id: 'custom-bot', name: 'Korhadt bot', kind: 'melee', mesterfegyver: 0, quality: 0 }
+    expect(await build((draft) => draft.weapons.push(club))).toBeUndefined()
+    expect(await build((draft) => removeWeapon(draft, 0))).toBeUndefined()
+    await kmSets({
+      weapons: [{ ...club, uid: 'club', stats: { te: -3 } }],
+      fortelyok: [{ id: 'custom-ajandek', name: 'Ajándék', fok: 1, gift: true }],
+      wounds: { ...seen().wounds, state: 'dead' },
+    })
+    for (const change of [
+      (draft) => removeWeapon(draft, 0),
+      (draft) => delete draft.weapons[0].stats,
+      (draft) => (draft.weapons[0].category = 'kardvivas'),
+      (draft) => draft.weapons.push({ ...club, id: 'custom-mas', stats: { te: -3 } }),
+      (draft) => (draft.fortelyok[0].name = 'Más'),
+      (draft) => delete draft.wounds.state,
+    ])
+      expect(await build(change), String(change)).toBe('only-the-km')
+    expect(await build((draft) => setMesterfegyver(draft, draft.weapons[0], 1))).toBeUndefined()
+  })
+
+  it("a creature's values are the KM's, and its wounds and notes the player's", async () => {
+    const { build, kmSets } = await newcomer(edition)
+    await kmSets({ creature: { ep: 12 } })
+    expect(await build((draft) => (draft.attributes.ero = 5))).toBe('only-the-km')
+    expect(await build((draft) => draft.skills.push({ id: 'maszas', name: '', level: 9 }))).toBe('only-the-km')
+    expect(await build((draft) => [(draft.wounds.ep = 2), (draft.notes = 'Vau')])).toBeUndefined()
   })
 
   it("a category on one of the book's entries changes no price, and a second free tongue is a problem", async () => {

@@ -10,6 +10,7 @@ import { referenceTo } from '@shared/game/character/weapon-reference'
 import { BARE_HANDS } from '@shared/game/melee/weapon'
 import { SCALES } from '@shared/game/scales'
 import type { WeaponValues } from '@shared/game/sheet'
+import { isNumberedByKm } from '@shared/live-table/set-by-km'
 import { isSeat } from '../../app/bridge'
 import { language, t } from '../../locales/index'
 import RuleName from '../../lookup/RuleName.vue'
@@ -153,7 +154,7 @@ const summary = computed(() =>
         <StatValue v-if="values.sp" label="SP" :owner="name" :of="values.sp" :text="damageLabel(values)" />
       </div>
       <div class="stack tight">
-        <IconButton :icon="X" :label="t('app.remove', { name })" @click="edit((draft) => removeWeapon(draft, index))" />
+        <IconButton v-if="!(isSeat && isNumberedByKm(rules, values.entry))" :icon="X" :label="t('app.remove', { name })" @click="edit((draft) => removeWeapon(draft, index))" />
         <HandOverButton v-if="isCarried" :place="{ kind: 'weapon', index }" :name="name" />
       </div>
     </div>

@@ -7,6 +7,7 @@ import { LANGUAGE } from '@shared/game/character/kp'
 import type { FortelyEntry } from '@shared/game/character/schema'
 import { fortelyOf, linksOfFortely } from '@shared/game/rulebook'
 import { SCALES } from '@shared/game/scales'
+import { isPricedByKm } from '@shared/live-table/set-by-km'
 import { isSeat } from '../../app/bridge'
 import { t } from '../../locales/index'
 import RuleName from '../../lookup/RuleName.vue'
@@ -36,6 +37,7 @@ const isKiemelt = computed(() => fortely.value.group === 'kiemelt')
 const isPlace = computed(() => isKiemelt.value && fortely.value.repeatable && entry.id !== LANGUAGE)
 /** A player can only look at what the KM gave. */
 const isFixed = computed(() => isSeat && entry.gift === true)
+const stays = computed(() => isFixed.value || (isSeat && isPricedByKm(rules.value, 'fortelyok', entry)))
 const takesSubject = computed(() => fortely.value.repeatable && !isFixed.value)
 const links = computed(() => (isKiemelt.value ? [] : linksOfFortely(rules.value, entry.id)))
 </script>
@@ -80,7 +82,7 @@ const links = computed(() => (isKiemelt.value ? [] : linksOfFortely(rules.value,
         :aria-pressed="entry.gift === true"
         @click="set({ gift: entry.gift ? undefined : true })"
       />
-      <IconButton v-if="!isFixed" :icon="X" :label="t('app.remove', { name })" @click="remove('fortelyok', index)" />
+      <IconButton v-if="!stays" :icon="X" :label="t('app.remove', { name })" @click="remove('fortelyok', index)" />
     </div>
     <p v-if="!isPlace && links.length > 0" class="links small muted">
       <span v-for="{ skill, kind } in links" :key="skill">

@@ -7,6 +7,7 @@ import { TRADITION, FIRST_SECRET_LEVEL, type OwnedLink } from '@shared/game/char
 import type { SkillEntry } from '@shared/game/character/schema'
 import { skillOf } from '@shared/game/rulebook'
 import { SCALES } from '@shared/game/scales'
+import { isPricedByKm } from '@shared/live-table/set-by-km'
 import { isSeat } from '../../app/bridge'
 import { t } from '../../locales/index'
 import RuleName from '../../lookup/RuleName.vue'
@@ -28,6 +29,7 @@ const field = computed(() => `skills.${index}`)
 const hasProblems = computed(() => problemsAt(field.value).length > 0)
 const name = computed(() => fullName({ name: skill.value.name, subject: entry.subject }))
 const takesSubject = computed(() => skill.value.repeatable && (entry.id !== TRADITION || !entry.subject))
+const stays = computed(() => isSeat && isPricedByKm(rules.value, 'skills', entry))
 const rule = computed(() => {
   const tradition = entry.id === TRADITION && traditionNamed(rules.value, entry.subject)
   return tradition ? ({ kind: 'tradition', id: tradition.id } as const) : ({ kind: 'skill', id: entry.id } as const)
@@ -62,7 +64,7 @@ const rule = computed(() => {
         @update:model-value="amend('skills', index, { level: $event })"
       />
       <PriceTag v-if="purchase" :purchase="purchase" />
-      <IconButton :icon="X" :label="t('app.remove', { name })" @click="remove('skills', index)" />
+      <IconButton v-if="!stays" :icon="X" :label="t('app.remove', { name })" @click="remove('skills', index)" />
     </div>
     <p v-if="extensions.length > 0" class="links small muted">
       <span v-for="{ fortely, kind, fok } in extensions" :key="fortely">
