@@ -203,6 +203,14 @@ export function advantageOf(terms: Term[]): number {
   return Math.min(max, Math.max(min, core.total(terms.map(({ advantage = 0 }) => advantage))))
 }
 
+/** What the players take a die's Előny to be, if secret effects make it another. `steps` are all of the die's. */
+export function openAdvantageOf(terms: Term[], steps?: number): number | undefined {
+  const stepsOf = (some: Term[]): number => core.total(some.map(({ advantage = 0 }) => advantage))
+  const hidden = stepsOf(terms.filter(({ secret }) => secret))
+  const { min, max } = SCALES.advantage
+  return hidden === 0 ? undefined : Math.min(max, Math.max(min, (steps ?? stepsOf(terms)) - hidden))
+}
+
 /** What the KM adds by hand. */
 export const givenTerms = ({ modifier = 0, advantage = 0 }: { modifier?: number; advantage?: number }): Terms => [
   modifier !== 0 && { source: 'modifier', amount: modifier },

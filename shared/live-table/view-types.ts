@@ -91,7 +91,7 @@ export interface SeenEvent extends SeenHarm, Pick<FightEvent, 'success' | 'dodge
   /** A JK's weapon, Manőver or spell. */
   what?: string
   /** Of initiative, first to last, with a JK's die. */
-  order?: { who: SeenName; roll?: number }[]
+  order?: { who: SeenName }[]
   results?: SeenSpellResult[]
 }
 

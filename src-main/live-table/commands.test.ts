@@ -14,6 +14,44 @@ const undoLast = (host) =>
   host.km.ask('actions.step', { scope: { actionId: actionsOf(host)[0].actionId }, direction: 'undo' })
 const check = (face?: number) => ({ kind: 'check', setup: ERO_CHECK, typed: [[face]] })
 
+describe('a secret Előny or Hátrány', () => {
+  it("leaves the player's own die in sight, and decides the outcome", async () => {
+    const { host, id, phone, run } = await tableWithPlayer(CURRENT_EDITION)
+    await host.change(id, { effects: curse({ target: 'attributeCheck', steps: -2 }) })
+    // The host's dice are lower than a 6 nearly always.
+    do {
+      const rollId = await run({ ...check(6), setup: { ...ERO_CHECK, target: 6 } })
+      const { dice, outcome } = logOf(host).at(-1)
+      expect([dice[0].face, outcome === 'success']).toEqual([Math.min(...dice[0].thrown), dice[0].face === 6])
+      expect(phone.view.shared.rolls[rollId]).toMatchObject({ outcome, dice: [{ face: 6, typed: true }] })
+    } while (logOf(host).at(-1).outcome === 'success')
+    expect(phone.bytes).not.toMatch(/dvantage|seenFace|thrown/)
+  })
+
+  it('that cancels an open one shows the better of the two dice, and counts the first', async () => {
+    const { host, id, phone, run } = await tableWithPlayer(CURRENT_EDITION)
+    const [open] = curse({ target: 'attributeCheck', steps: 1 })
+    await host.change(id, {
+      effects: [{ ...open, uid: 'open', secret: undefined }, ...curse({ target: 'attributeCheck', steps: -1 })],
+    })
+    const rollId = await run({ ...check(), typed: [[2, 6]] })
+    expect(phone.view.shared.rolls[rollId]).toMatchObject({ outcome: 'failure', dice: [{ face: 6, advantage: 1 }] })
+    expect(phone.view.rolling.reroll.dice).toMatchObject([{ advantage: 1 }])
+    await expect(run({ ...check(), typed: [[2, 7]] })).rejects.toThrow('not-possible-now')
+  })
+
+  it("leaves a blow's damage the Előny that the player's own die has earned", async () => {
+    const { host, id, phone, run } = await tableWithPlayer(CURRENT_EDITION)
+    const [open] = curse({ target: 'te', steps: 1 })
+    await host.change(id, {
+      effects: [{ ...open, uid: 'open', secret: undefined }, ...curse({ target: 'te', steps: -1 })],
+    })
+    const hitId = await run({ kind: 'blow', typed: [[3, 18]] })
+    const rollId = await run({ kind: 'blow', hitId, typed: [[4, 15]] })
+    expect([phone.view.shared.rolls[rollId].dice[0].face, logOf(host).at(-1).dice[0].face]).toEqual([15, 4])
+  })
+})
+
 describe.each(EDITIONS)('in $id', (edition) => {
   it("a check by the host's die or a typed one is logged under the player, and only the KM can undo it", async () => {
     const { host, id, phone, run } = await tableWithPlayer(edition)

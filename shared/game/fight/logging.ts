@@ -63,7 +63,7 @@ export function recordOfStep(before: Encounter, { encounter, attackDie, secret }
     },
     dice: events
       .flatMap(({ dice = [] }) => dice)
-      .map(({ role, by, faces, terms, target, needs, face, typed }) => ({
+      .map(({ role, by, faces, terms, target, needs, face, typed, seenFace }) => ({
         role: loggedRole(role),
         by,
         faces,
@@ -72,6 +72,7 @@ export function recordOfStep(before: Encounter, { encounter, attackDie, secret }
         needs,
         face,
         typed,
+        seenFace,
         ...(role === 'attack' && attackDie),
       })),
     outcome: main.dodged ? 'dodged' : main.success === undefined ? undefined : main.success ? 'success' : 'failure',

@@ -45,6 +45,8 @@ const overrules = z.object({ ke: modifier, te: modifier, ve: modifier, sp: modif
 /** What a round's end wipes. */
 const thisRound = z.object({
   roll: z.int().optional(),
+  /** What its player typed, where a secret effect makes `roll` another. */
+  seenRoll: z.int().optional(),
   /** The place in the order, the highest first; fixed when the turns begin. */
   rank: z.number().optional(),
   /** Starts by moving, or has chosen to wait. */
@@ -306,6 +308,7 @@ export type KmQuestion = NonNullable<FightEvent['asks']>[number]
 /** Every key is there from the start, which keeps the simulator's objects of one shape. */
 export const freshRound = (used = 0): FighterState['now'] => ({
   roll: undefined,
+  seenRoll: undefined,
   rank: undefined,
   late: false,
   used,

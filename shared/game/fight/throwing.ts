@@ -13,10 +13,11 @@ export type FinishedStep = Exclude<DiceStepResult<unknown>, { asks: Die }>
 const DECIDING: DieRole[] = ['attack', 'manover', 'dying']
 
 /** Only what it takes to ask for a real die. */
-export const dieToType = ({ role, faces, advantage }: Die): Die => ({
+export const dieToType = ({ role, faces, advantage, openAdvantage }: Die): Die => ({
   role: loggedRole(role),
   faces,
   advantage,
+  openAdvantage,
   terms: [],
 })
 

@@ -9,6 +9,7 @@ import { wornSuit } from '../melee/armour'
 import type { Sheet } from '../sheet'
 import type { DieRole } from '../table/die'
 import { against, sideWriter } from '../table/situations'
+import { openAdvantageOf } from '../terms'
 import { DAMAGE_DIE, NO_PROTECTION, harmOf, protectionOf, type Harm } from './damage'
 import { fainted, faintingCheckAfter } from './fainting'
 import type { Burn, HarmCause, Pace } from './hazard-rules'
@@ -108,10 +109,11 @@ export const harmAt = (sheet: Sheet, hazard: Hazard, face: number, sfe = usualSf
 function passes(
   { id }: Victim,
   role: DieRole,
-  { faces, rolls: [{ needs, advantage }] }: CheckRolls,
+  { faces, rolls: [{ needs, advantage, base }] }: CheckRolls,
   dice: Dice,
 ): boolean {
-  return needs === 1 || (needs !== null && dice(role, id, faces, advantage, needs) >= needs)
+  if (needs === null || needs === 1) return needs === 1
+  return dice(role, id, faces, advantage, needs, () => openAdvantageOf(base.terms)) >= needs
 }
 
 function landingTargetOf({ health: { hazards } }: Edition, hazard: Hazard): number {

@@ -5,7 +5,7 @@ import type { Contest } from '../checks/opposed'
 import { SKILL_DIE, VALLALAS_DIE, type CheckRolls } from '../checks/rolls'
 import type { Edition } from '../edition'
 import { LUCK_DIE, type ShotResult } from '../ranged/shot'
-import { advantageOf, type Term } from '../terms'
+import { advantageOf, openAdvantageOf, type Term } from '../terms'
 import type { Die, RollRecord, Rolled } from './schema'
 
 export const dieOf = (role: Die['role'], faces: number, terms: Term[] = [], needs?: number | null): Die => ({
@@ -13,6 +13,7 @@ export const dieOf = (role: Die['role'], faces: number, terms: Term[] = [], need
   faces,
   terms,
   advantage: advantageOf(terms) || undefined,
+  openAdvantage: openAdvantageOf(terms),
   needs,
 })
 
@@ -63,7 +64,7 @@ function outcomeOfDice(thrown: Rolled[]): RollRecord['outcome'] {
 /** Throws the dice in order, leaving out those that an earlier one has made moot. */
 export function throwDice(
   dice: Die[],
-  faceOf: (die: Die, index: number) => Pick<Rolled, 'face' | 'typed' | 'thrown'>,
+  faceOf: (die: Die, index: number) => Pick<Rolled, 'face' | 'typed' | 'thrown' | 'seenFace'>,
 ): Pick<RollRecord, 'dice' | 'outcome'> {
   const thrown: Rolled[] = []
   for (const [index, die] of dice.entries()) {
@@ -80,15 +81,39 @@ export function throwDice(
 /** For each die of a check, the faces that were rolled on the table. With Előny or Hátrány a die is thrown more than once. */
 export type TypedFaces = (number | undefined)[][]
 
+/** Of one who threw as many real dice as the players know of. Whoever types more was told of the secret ones. */
+export function seenFaceOf({ openAdvantage }: Pick<Die, 'openAdvantage'>, typed: TypedFaces[number] = []): number | undefined {
+  const own = typed.filter((face) => face !== undefined)
+  const isUnaware = openAdvantage !== undefined && own.length > 0 && own.length <= diceThrown(openAdvantage)
+  return isUnaware ? keptFace(own, openAdvantage) : undefined
+}
+
+/** A die as its player knows it: only what it takes to ask for a real one. */
+export const dieForPlayer = ({ role, faces, advantage, openAdvantage = advantage }: Die): Die => ({
+  role,
+  faces,
+  terms: [],
+  advantage: openAdvantage || undefined,
+})
+
+/** The damage dice after a hit, whose Előny the players reckon from the face that they were shown. */
+export function diceAfterHit({ face, seenFace }: Partial<Rolled>, diceAt: (face?: number) => Die[]): Die[] {
+  if (seenFace === undefined) return diceAt(face)
+  const seen = diceAt(seenFace).map(dieForPlayer)
+  return diceAt(face).map((die, index) => ({ ...die, openAdvantage: seen[index]?.advantage ?? 0 }))
+}
+
 /** Rolls whatever was not typed in. */
 export function rollDiceWith(roll: Roller, dice: Die[], typed: TypedFaces = []): Pick<RollRecord, 'dice' | 'outcome'> {
-  return throwDice(dice, ({ faces, advantage }, index) => {
+  return throwDice(dice, (die, index) => {
+    const { faces, advantage } = die
     const given = Array.from({ length: diceThrown(advantage) }, (_, place) => typed[index]?.[place])
     const thrown = given.map((face) => face ?? roll(faces))
     return {
       face: keptFace(thrown, advantage),
       thrown: advantage ? thrown : undefined,
       typed: given.some((face) => face !== undefined),
+      seenFace: seenFaceOf(die, typed[index]),
     }
   })
 }

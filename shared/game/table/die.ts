@@ -46,6 +46,8 @@ export const dieSchema = z.object({
   /** What is added to the die. */
   terms: list(storedTerm),
   advantage: intInScale(SCALES.advantage).optional(),
+  /** What the players take it to be, where a secret effect makes it another. */
+  openAdvantage: intInScale(SCALES.advantage).optional(),
   target: z.number().optional(),
   /** Of a target that is more than a plain difficulty. */
   targetTerms: z.array(storedTerm).optional(),
@@ -57,6 +59,8 @@ export const rolledSchema = dieSchema.extend({
   /** With Előny or Hátrány: every face, the kept one among them. */
   thrown: z.array(z.int()).max(3).optional(),
   typed: z.boolean(),
+  /** What the typed faces come to by `openAdvantage`. The players are shown this, while `face` counts. */
+  seenFace: z.int().optional(),
 })
 
 export type Die = z.infer<typeof dieSchema>

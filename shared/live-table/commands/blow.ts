@@ -1,12 +1,12 @@
 // A blow outside a fight, at a foe whom only the KM knows: its TÉ, and then its SP.
 import { Refusal } from '../../core/refusal'
 import type { Character } from '../../game/character/schema'
-import { damageAdvantage } from '../../game/fight/attack/outcome'
+import { damageAdvantage, openDamageAdvantage } from '../../game/fight/attack/outcome'
 import { planAttack } from '../../game/fight/attack/attack'
 import type { AttackPlan } from '../../game/fight/attack/plan'
 import { fightStateOf, type FightContext } from '../../game/fight/state/fight-state'
 import { joinEncounter, newEncounter } from '../../game/fight/turns/roster'
-import { dieOf, rollDiceWith, rolledBy, type TypedFaces } from '../../game/table/dice'
+import { diceAfterHit, dieOf, rollDiceWith, rolledBy, type TypedFaces } from '../../game/table/dice'
 import type { Die } from '../../game/table/schema'
 import { requireCharacter, thrownAgain, type CommandContext, type CommandEffect } from './context'
 
@@ -36,8 +36,11 @@ export const diceOfBlow = ({ ban, faces, te }: AttackPlan): Die[] =>
 
 /** None for a weapon that rolls no SP. */
 export function diceOfBlowDamage({ rules }: CommandContext, { damage }: AttackPlan, face: number): Die[] {
-  const advantage = damageAdvantage(rules.edition.fights, damage, face) || undefined
-  return damage.sp && damage.faces > 0 ? [{ ...dieOf('damage', damage.faces, damage.sp.terms), advantage }] : []
+  const { fights } = rules.edition
+  if (!damage.sp || damage.faces === 0) return []
+  const [advantage, open] = [damageAdvantage(fights, damage, face), openDamageAdvantage(fights, damage, face)]
+  const die = dieOf('damage', damage.faces, damage.sp.terms)
+  return [{ ...die, advantage: advantage || undefined, openAdvantage: open === advantage ? undefined : open }]
 }
 
 export function strikeAlone(context: CommandContext, attackerId: string, { hitId, typed }: BlowCommand): CommandEffect {
@@ -45,10 +48,10 @@ export function strikeAlone(context: CommandContext, attackerId: string, { hitId
   if (second) return { record: second, dice: context.again?.dice }
   const attacker = requireCharacter(context, attackerId)
   const plan = planLoneBlow(context, attacker)
-  const face = hitId && context.document('roll', hitId)?.dice[0]?.face
-  const dice = face ? diceOfBlowDamage(context, plan, face) : diceOfBlow(plan)
+  const hit = hitId ? context.document('roll', hitId)?.dice[0] : undefined
+  const dice = hit ? diceAfterHit(hit, (face = 0) => diceOfBlowDamage(context, plan, face)) : diceOfBlow(plan)
   if (dice.length === 0) throw new Refusal('not-possible-now')
-  const about = { kind: face ? 'damage' : 'blow', weapon: plan.damage.weapon } as const
+  const about = { kind: hit ? 'damage' : 'blow', weapon: plan.damage.weapon } as const
   return {
     dice,
     record: { ...rolledBy([attacker]), about, ...rollDiceWith(context.roll, dice, typed), targetShown: true },

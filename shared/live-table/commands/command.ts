@@ -85,7 +85,7 @@ function withWas(context: CommandContext, edit: Edit): Edit {
 }
 
 function refuseImpossibleFaces({ dice }: RollRecord): void {
-  if (dice.some(({ face, thrown = [face], faces }) => Math.max(...thrown) > faces))
+  if (dice.some(({ face, thrown = [face], seenFace = face, faces }) => Math.max(...thrown, seenFace) > faces))
     throw new Refusal('not-possible-now')
 }
 

@@ -4,10 +4,10 @@ import { attemptBy, diceOfAttempt } from '../../game/checks/attempt'
 import { hasMoney } from '../../game/money/coins'
 import { PURSE } from '../../game/money/treasure'
 import { characterForPlayers } from '../../game/players-view'
+import { dieForPlayer } from '../../game/table/dice'
 import type { RollSubject } from '../../game/table/roll-subject'
 import type { Die } from '../../game/table/schema'
 import { isVitalCheck, vitalCheckDue } from '../../game/table/situations'
-import { advantageOf, type Term } from '../../game/terms'
 import type { LoggedRoll, TableFacts } from '../facts'
 import type { SeatRolling } from '../view-types'
 import type { Command } from './command'
@@ -70,20 +70,10 @@ export function commandOfSeat(facts: TableFacts, characterId: string, command: S
   }
 }
 
-/** Only what it takes to ask for real dice. */
-const forTray = (dice: Die[]): Die[] =>
-  dice.map(({ role, faces, terms, advantage }) => ({
-    role,
-    faces,
-    terms: [],
-    advantage:
-      (terms.length > 0 ? advantageOf(terms.filter(({ secret }) => !secret) as Term[]) : advantage) || undefined,
-  }))
-
 /** The host throws whichever dice come after these. */
 const upToOthers = (dice: Die[]): Die[] => {
   const others = dice.findIndex(({ role }) => ['opponent', 'dodge', 'armour', 'resistance'].includes(role))
-  return forTray(others < 0 ? dice : dice.slice(0, others))
+  return (others < 0 ? dice : dice.slice(0, others)).map(dieForPlayer)
 }
 
 export function seatRolling(facts: TableFacts, state: CommandState, characterId: string): SeatRolling {

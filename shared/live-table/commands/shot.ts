@@ -5,7 +5,7 @@ import { protectionOf, type Protection } from '../../game/health/damage'
 import { evaluateShot, type Shooter, type Shot } from '../../game/ranged/shot'
 import { damageDice, damageTypeOf, hitOf, withShotDamage } from '../../game/ranged/shot-damage'
 import { rangedWeapons, type Sheet } from '../../game/sheet'
-import { diceOfShot, rollDiceWith, rolledBy, type TypedFaces } from '../../game/table/dice'
+import { diceAfterHit, diceOfShot, rollDiceWith, rolledBy, type TypedFaces } from '../../game/table/dice'
 import { characterIn, requireCharacter, thrownAgain, type CommandContext, type CommandEffect } from './context'
 
 interface Shooting {
@@ -72,12 +72,12 @@ export function rollDamage(context: CommandContext, shooterId: string, command: 
   const { shot, typed, hitId = '', secret, targetShown } = command
   const { shooter, target } = partiesTo(context, shooterId, command)
   if (!shooter.values.sp) throw new Refusal('not-possible-now')
-  const hitFace = context.document('roll', hitId)?.dice.find(({ role }) => role === 'roll')?.face
+  const hit = context.document('roll', hitId)?.dice.find(({ role }) => role === 'roll')
   const protection = target ? protectionOf(target, damageTypeOf(shooter.values)) : (command.protection ?? UNPROTECTED)
-  const dice = damageDice(shooter, shot, protection, hitFace)
+  const dice = diceAfterHit(hit ?? {}, (face) => damageDice(shooter, shot, protection, face))
   const thrown = rollDiceWith(context.roll, dice, typed)
   const [damageDie, armourDie] = thrown.dice
-  const striker = withShotDamage(shooter, shot, hitFace)
+  const striker = withShotDamage(shooter, shot, hit?.face)
   return {
     dice,
     record: {

@@ -29,14 +29,14 @@ export interface DiceShown {
 export const seenDice = (dice: Rolled[], { bonus = true, target: showsTarget }: DiceShown = {}): SeenDie[] =>
   dice
     .filter(({ role }) => THE_ROLLERS.includes(role))
-    .map(({ role, faces, face, typed, terms, needs, target, targetTerms = [] }) => {
+    .map(({ role, faces, face, seenFace = face, typed, terms, needs, target, targetTerms = [] }) => {
       // What a wide hit adds to the damage tells the foe's VÉ.
       const open = bonus && (role !== 'damage' || showsTarget) ? terms.filter(({ secret }) => !secret) : []
       const secretPart = sumOf(targetTerms.filter(({ secret }) => secret))
       return {
         role,
         faces,
-        face,
+        face: seenFace,
         typed,
         needs: role === 'vallalas' || role === 'mishap' ? needs : undefined,
         advantage: advantageOf(open as Term[]) || undefined,

@@ -52,7 +52,7 @@ export function seenEvents(event: FightEvent, nameOf: NameOf): SeenEvent[] {
     case 'initiative': {
       const order = (event.order ?? []).flatMap((place) => {
         const name = nameOf(place.who)
-        return name ? [{ who: name, roll: isJk(name) ? place.roll : undefined }] : []
+        return name ? [{ who: name }] : []
       })
       return order.length > 0 ? [{ kind, order }] : []
     }

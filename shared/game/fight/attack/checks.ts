@@ -8,6 +8,7 @@ import type { Sheet } from '../../sheet'
 import type { DieRole } from '../../table/die'
 import type { CheckSetup } from '../../table/schema'
 import { STAYING_ALIVE, against, sideWriter, stayingConscious } from '../../table/situations'
+import { openAdvantageOf } from '../../terms'
 import type { Dice } from '../state/dice'
 import { currentModifiers, markedBoxesOf, type Combatant } from '../state/fight-state'
 
@@ -38,10 +39,11 @@ function checkOf(combatant: Combatant, name: string, setupOf: (rules: Rulebook) 
 function passes(
   { state }: Combatant,
   role: DieRole,
-  { faces, rolls: [{ needs, advantage }] }: CheckRolls,
+  { faces, rolls: [{ needs, advantage, base }] }: CheckRolls,
   dice: Dice,
 ): boolean {
-  return needs === 1 || (needs !== null && dice(role, state.id, faces, advantage, needs) >= needs)
+  if (needs === null || needs === 1) return needs === 1
+  return dice(role, state.id, faces, advantage, needs, () => openAdvantageOf(base.terms)) >= needs
 }
 
 /** 061_03: the S4 check. */

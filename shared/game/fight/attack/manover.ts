@@ -1,4 +1,5 @@
 // 066: a Manőver through its phases, of which the first that fails ends it (F8).
+import { openAdvantageOf } from '../../terms'
 import { SKILL_DIE } from '../../checks/rolls'
 import { PINNED, SHIELD_DAMAGE } from '../catalog/condition-ids'
 import type { Encounter, FightEvent } from '../schema'
@@ -138,9 +139,10 @@ function throwPhases(fight: FightState, planned: PlannedManover, dice: Dice): bo
   let surplus = 0
   for (const { phase, plan, advantage, needs, value, target } of previewPlanned(fight, planned).phases) {
     if (!success) break
-    if (!plan)
-      success = value.total + dice('manover', actor.state.id, SKILL_DIE, advantage, needs) >= target.total + surplus
-    else if (phase !== 'M') {
+    if (!plan) {
+      const face = dice('manover', actor.state.id, SKILL_DIE, advantage, needs, () => openAdvantageOf(value.terms))
+      success = value.total + face >= target.total + surplus
+    } else if (phase !== 'M') {
       // The target holds what its defender has lost.
       const roll = attackRoll(fight.fights, { ...plan, ve: target }, actor.state.id, 0, dice)
       landing = roll

@@ -14,7 +14,8 @@ import {
 import { LUCK_DIE } from '../../ranged/shot'
 import { SCALES } from '../../scales'
 import type { Sheet } from '../../sheet'
-import type { Breakdown } from '../../terms'
+import type { Rolled } from '../../table/die'
+import { openAdvantageOf, type Breakdown } from '../../terms'
 import type { Dice } from '../state/dice'
 import type { Combatant } from '../state/fight-state'
 import { roundedForMassBattle, facesHitting, veAgainst, type Damage, type AttackPlan } from './plan'
@@ -45,6 +46,11 @@ export function damageAdvantage(fights: FightRules, { steps }: Damage, face: num
   const { min, max } = SCALES.advantage
   return Math.min(max, Math.max(min, steps + fights.damageSteps(face)))
 }
+
+/** Without secret effects, after an attack die that the players saw as this. */
+export const openDamageAdvantage = (fights: FightRules, damage: Damage, face: number): number =>
+  openAdvantageOf(damage.sp?.terms ?? [], damage.steps + fights.damageSteps(face)) ??
+  damageAdvantage(fights, damage, face)
 
 /** F2, for a loss that no wound comes with. */
 export const veLossWithoutWound = (plan: AttackPlan, loss: number): number =>
@@ -102,7 +108,10 @@ export function damageOfHit(
     return { harm: { ...NO_HARM, ep: Number(dice('damage', by, damage.faces, 0) === damage.faces) }, sp: undefined }
   if (plan.kind === 'touch' || !damage.sp) return { harm: plainly(0), sp: undefined }
 
-  const die = damage.faces > 0 ? dice('damage', by, damage.faces, damageAdvantage(fights, damage, face)) : 0
+  const open = (thrown: Rolled[]): number =>
+    openDamageAdvantage(fights, damage, thrown.findLast(({ role }) => role === 'attack')?.seenFace ?? face)
+  const advantage = damageAdvantage(fights, damage, face)
+  const die = damage.faces > 0 ? dice('damage', by, damage.faces, advantage, undefined, open) : 0
   const critical = plan.kind !== 'shot' && face === plan.faces ? fights.extremes?.sp : undefined
   const marginSp = damage.faces > 0 && plan.kind !== 'shot' ? fights.marginSp(margin) : undefined
   const addedSp = damage.sp.total + (marginSp === undefined ? 0 : (critical ?? 0))
@@ -140,7 +149,7 @@ export function attackRoll(fights: FightRules, plan: AttackPlan, by: number, veL
   if (luck && dice('luck', by, LUCK_DIE, 0, luck.needs) < (luck.needs ?? Infinity)) return NO_ROLL
   const hits = facesHitting(fights, plan, veLoss)
   const needs = hits > 0 ? plan.faces + 1 - hits : null
-  const face = dice('attack', by, plan.faces, plan.advantage, needs)
+  const face = dice('attack', by, plan.faces, plan.advantage, needs, () => openAdvantageOf(plan.te.terms))
   const hit = needs !== null && face >= needs
   if (hit && dodge && !dodge.comesFirst && dodges(dodge, dice)) return { ...NO_ROLL, face, dodged: true }
   return {

@@ -4,12 +4,19 @@ import { Refusal } from '../../../core/refusal'
 import type { Die, DieRole, Rolled } from '../../table/die'
 import type { FighterId } from '../schema'
 
-/** Gives the face that is kept after Előny. */
-export type Dice = (role: DieRole, by: FighterId, faces: number, advantage: number, needs?: number | null) => number
+/** Gives the face that is kept after Előny. `open` gives the die's `openAdvantage`, which only a table needs. */
+export type Dice = (
+  role: DieRole,
+  by: FighterId,
+  faces: number,
+  advantage: number,
+  needs?: number | null,
+  open?: (thrown: Rolled[]) => number | undefined,
+) => number
 
 /** The faces so far, in the order in which they were asked for, and what rolls the rest. */
 export interface DiceSource {
-  faces?: (number | { face: number; typed: boolean })[]
+  faces?: (number | Pick<Rolled, 'face' | 'typed' | 'seenFace'>)[]
   roll?: Roller
 }
 
@@ -44,13 +51,15 @@ export const faceShown = (shown: number, faces: number): number =>
 
 /** Notes each die in `thrown`. */
 export function diceFrom({ faces: given = [], roll }: DiceSource, thrown: Rolled[]): Dice {
-  return (role, by, faces, advantage, needs) => {
-    const die = { role, by, faces, terms: [], advantage, needs }
+  return (role, by, faces, advantage, needs, open) => {
+    const openAdvantage = open?.(thrown) ?? advantage
+    const die = { role, by, faces, terms: [], advantage, needs, ...(openAdvantage !== advantage && { openAdvantage }) }
     const next = given[thrown.length] ?? (roll && { face: rollKept(roll, faces, advantage), typed: false })
     if (next === undefined) throw new MissingDie(die)
-    const { face, typed } = typeof next === 'number' ? { face: next, typed: true } : next
+    const { face, typed, seenFace }: Pick<Rolled, 'face' | 'typed' | 'seenFace'> =
+      typeof next === 'number' ? { face: next, typed: true } : next
     const kept = checkedFace(faceShown(face, faces), faces, `k${faces}`)
-    thrown.push({ ...die, face: kept, typed })
+    thrown.push({ ...die, face: kept, typed, ...(seenFace && { seenFace }) })
     return kept
   }
 }

@@ -44,5 +44,6 @@ export const typeInitiative = (context: FightContext, encounter: Encounter, id: 
     const combatant = combatantAt(fight, id)
     const { now } = combatant.state
     now.roll = face === undefined ? face : checkedFace(face, initiativeScale(edition).max, 'KÉ')
+    delete now.seenRoll
     giveUpPlace(fight, combatant)
   })
