@@ -2,9 +2,14 @@
 import { randomUUID } from 'node:crypto'
 import { describe, expect, it } from 'vitest'
 import { CURRENT_EDITION, EDITIONS } from '@shared/editions'
+import { newDose } from '@shared/game/poison/dose'
+import { poisonSchema } from '@shared/game/poison/schema'
 import { STAYING_ALIVE } from '@shared/game/table/situations'
+import { workOut } from '@shared/live-table/commands/command'
 import { playerActions } from '../storage/player-actions'
 import { readRollLog } from '../storage/rolls'
+import { commandContext } from './command-context'
+import { StoredFacts } from './facts'
 import { ERO_CHECK, messageOf, tableWithPlayer } from './testing/samples'
 
 const curse = (...changes) => [{ uid: 'e', kind: 'own', id: '', name: 'Titkos átok', secret: true, changes }]
@@ -13,6 +18,28 @@ const actionsOf = ({ store, campaignId }) => playerActions(store.db, campaignId)
 const undoLast = (host) =>
   host.km.ask('actions.step', { scope: { actionId: actionsOf(host)[0].actionId }, direction: 'undo' })
 const check = (face?: number) => ({ kind: 'check', setup: ERO_CHECK, typed: [[face]] })
+
+it('a player rerolls a resistance that the KM rolled, learns nothing of the poison, and has no offer of a secret one', async () => {
+  const { host, id, phone, run } = await tableWithPlayer(CURRENT_EDITION)
+  const failed = { statuses: [{ id: 'benultsag', name: 'Bénultság', grade: 1 }] }
+  const poison = poisonSchema.parse({ id: 'titok', name: 'Méreg', strength: 5, failed, passed: { fp: 1 } })
+  async function kmRolls(isSecret) {
+    const pending = newDose(poison, { size: 'normal', isSecret, isFighting: false })
+    const context = commandContext(new StoredFacts(host.store, host.campaignId), randomUUID(), 'en')
+    await host.perform(...workOut(context, id, { kind: 'resistance', pending, typed: [[1]] }).edits)
+    await phone.send({ type: 'picture', picture: 'none' })
+    return context.rollId
+  }
+  const secretId = await kmRolls(true)
+  expect(phone.view.rolling.reroll).toBeUndefined()
+  await expect(run({ kind: 'szilank', use: 'reroll', of: secretId })).rejects.toThrow('not-possible-now')
+  expect(phone.bytes).not.toMatch(/titok|Méreg|benultsag/)
+
+  const of = await kmRolls(false)
+  await run({ kind: 'szilank', use: 'reroll', of, typed: [[6]] })
+  expect(host.stored(id)).toMatchObject({ szilank: 2, wounds: { fp: 1 } })
+  expect(phone.bytes).not.toMatch(/repeat|pending|titok/)
+})
 
 describe('a secret Előny or Hátrány', () => {
   it("leaves the player's own die in sight, and decides the outcome", async () => {

@@ -4,6 +4,7 @@ import { creationOf, editOf } from '@shared/api/edits'
 import { idInCampaign } from '@shared/api/keys'
 import { failureOf } from '@shared/core/refusal'
 import type { TurnDraft } from '@shared/game/fight/attack/draft'
+import type { SettledStep } from '@shared/game/fight/consequences'
 import { endFight } from '@shared/game/fight/turns/ending'
 import type { FightContext } from '@shared/game/fight/state/fight-state'
 import { newEncounter } from '@shared/game/fight/turns/roster'
@@ -14,9 +15,11 @@ import { syncedWithSheets } from '@shared/game/fight/state/sheets'
 import { foesFirst, targetsOf } from '@shared/game/fight/view/on-turn'
 import { viewOf, type FighterRowView } from '@shared/game/fight/view/view'
 import { withEncounterUids } from '@shared/game/uids'
+import { withRepeat, type RerollOffer } from '@shared/live-table/commands/rerolls'
 import { useActions } from '../app/actions'
 import { defineCampaignStore } from '../app/campaign-store'
 import { useDocuments } from '../app/documents'
+import { heldState } from '../app/held-state'
 import { newId } from '../app/ids'
 import { dismissErrors } from '../app/notices'
 import { offerUndo } from '../app/undo'
@@ -24,7 +27,7 @@ import { t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
 import { useSavedSetup } from '../table/saved-setup'
 import { useEncounters } from './encounters'
-import { currentFightContext, consequencesOf, nameOfStep, type ResolvedStep } from './steps'
+import { currentFightContext, consequencesOf, nameOfStep } from './steps'
 
 const NO_DRAFT: Partial<TurnDraft> = {}
 
@@ -120,7 +123,7 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
     useActions().perform({ campaignId, name, screen: `fight/${id}` }, ...edits)
 
   /** The encounter, the sheets' wounds and the log. */
-  function editsFor(before: Encounter, settled: ResolvedStep, deleted = false): Edit[] {
+  function editsFor(before: Encounter, settled: SettledStep, deleted = false): Edit[] {
     const held = stored.value
     if (!held) return []
     const after = withEncounterUids({ ...asStored(settled.encounter), campaignId, deleted }, newId)
@@ -128,12 +131,13 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
   }
 
   /** One action. Without a name it is named for what happened. */
-  async function commit(settled: ResolvedStep, name?: string): Promise<void> {
+  async function commit(settled: SettledStep, name?: string, offer?: RerollOffer): Promise<void> {
     const before = encounter.value
     if (!before || settled.encounter === before) return
     // What was refused was about the fight as it stood.
     dismissErrors()
-    await perform(before.id, name ?? nameOfStep(before, settled.encounter), ...editsFor(before, settled))
+    const edits = withRepeat(heldState(), editsFor(before, settled), offer)
+    await perform(before.id, name ?? nameOfStep(before, settled.encounter), ...edits)
   }
 
   /** The transition may run again, on a newer state. */

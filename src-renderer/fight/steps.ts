@@ -1,11 +1,11 @@
 // A fight's steps in the window: what they are taken under, their words, and their edits to the sheets and the log.
 import type { Edit } from '@shared/api/actions'
 import { characterChangesOf, type SettledStep } from '@shared/game/fight/consequences'
+import type { DiceMove } from '@shared/game/fight/dice-moves'
 import { recordOfStep } from '@shared/game/fight/logging'
-import type { DiceSource } from '@shared/game/fight/state/dice'
 import type { FightContext } from '@shared/game/fight/state/fight-state'
 import type { Encounter, FightEvent } from '@shared/game/fight/schema'
-import type { DiceStepResult } from '@shared/game/fight/state/steps'
+import type { Rolled } from '@shared/game/table/die'
 import { describeEvent, describeFigures, describeStep } from '@shared/wording/fights'
 import { useRules } from '../app/rules'
 import { language } from '../locales/index'
@@ -13,8 +13,9 @@ import { useCharacters } from '../roster/characters'
 import { useLog } from '../table/dice/log'
 
 export interface ResolvedStep extends SettledStep {
-  /** Takes the step anew, for a reroll. */
-  again?(context: FightContext, encounter: Encounter, throws: DiceSource): DiceStepResult<unknown>
+  /** What was done, for a reroll. */
+  move: DiceMove
+  thrown: Rolled[]
 }
 
 export function currentFightContext(): FightContext {

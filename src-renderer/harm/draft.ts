@@ -14,14 +14,15 @@ import type { Die, Rolled } from '@shared/game/table/die'
 import { describeCause, describeSuffered } from '@shared/wording/log'
 import { useActions } from '../app/actions'
 import { notify } from '../app/notices'
+import { runCommand } from '../app/run-command'
 import { offerUndo } from '../app/undo'
 import { currentScreen } from '../app/undo-controls'
 import { useFight } from '../fight/fight'
 import { language, t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
 import { displayName } from '../roster/display-name'
+import { commitRoll } from '../szilank/fight-rolls'
 import { joined } from '../ui/joined'
-import { harmInFight, harmOnSheet } from './marking'
 
 interface Draft {
   hazard: Hazard
@@ -130,14 +131,14 @@ export function useHarmDraft(start: HarmStart): {
       )
       const perform = (): Promise<ActionResult> =>
         useActions().asOne({ name, screen: currentScreen() }, () => {
-          for (const row of rows.value)
-            harmOnSheet(
-              row.key,
-              row,
-              { ...draft.hazard },
-              thrown.filter(({ by }) => by === row.id),
-              draft.isSecret,
-            )
+          for (const { key, id, sfe, rides } of rows.value)
+            runCommand(key, {
+              kind: 'hazard',
+              hazard: { ...draft.hazard },
+              struck: { id, sfe, rides },
+              kept: thrown.filter(({ by }) => by === id),
+              secret: draft.isSecret,
+            })
         })
       return { thrown, mark: async () => offerUndo(name, await perform()) }
     } catch (error) {
@@ -151,8 +152,11 @@ export function useHarmDraft(start: HarmStart): {
     const done = hazardInFight(fight.context, fight.encounter, rows.value, draft.hazard, throws)
     if (done.asks) return done
     const text = told(done.result)
-    const mark = (): Promise<void> =>
-      harmInFight(rows.value, { ...draft.hazard }, done.thrown, text).then(() => notify({ text }))
+    const struck = rows.value.map(({ id, sfe }) => ({ id, sfe }))
+    const move = { kind: 'hazard', hazard: { ...draft.hazard }, struck } as const
+    // As with a blow, only the last thing that happened in the fight can be rerolled.
+    const last = done.thrown.at(-1)?.by ?? 0
+    const mark = (): Promise<void> => commitRoll(last, { ...done, move }, text).then(() => notify({ text }))
     return { thrown: done.thrown, mark }
   }
 

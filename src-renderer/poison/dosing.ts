@@ -17,13 +17,13 @@ import { useActions } from '../app/actions'
 import { ask } from '../app/bridge'
 import { newId } from '../app/ids'
 import { useRules } from '../app/rules'
+import { runCommand } from '../app/run-command'
 import { useSession } from '../app/session'
 import { currentScreen } from '../app/undo-controls'
 import { isFighting } from '../fight/is-fighting'
 import { t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
 import { displayName } from '../roster/display-name'
-import { rollRepeatably } from '../szilank/rerolls'
 import { useLog } from '../table/dice/log'
 import { recordOf } from '../table/dice/roll'
 import { useParty } from '../table/party'
@@ -66,21 +66,26 @@ export function dueResistances(): DueResistance[] {
   )
 }
 
+/** A copy is no character, so it gives no command, and has no Szilánk to roll again with. */
+function rollForCopy(resistance: DueResistance, typed: TypedFaces): string {
+  const { character, pending, check } = resistance
+  const about = { kind: 'resistance', poison: pending.name, strength: pending.dose.strength } as const
+  const record = recordOf([character], about, diceOfCheck(check), typed, pending.dose.staysSecret)
+  const hasPassed = record.outcome === 'success'
+  const { dice: more, faints } = faintingBy(resistance, pending, hasPassed)
+  const rollId = useLog().record({ ...record, about: { ...about, faints }, dice: [...record.dice, ...more] })
+  settleDose(resistance, pending, hasPassed, faints)
+  return rollId
+}
+
 function rollEach(resistances: DueResistance[], typed: TypedFaces): RolledResistance[] {
   return resistances.map((resistance, index) => {
-    const { character, copy, pending, check } = resistance
-    const dice = diceOfCheck(check)
-    const about = { kind: 'resistance', poison: pending.name, strength: pending.dose.strength } as const
-    function roll(faces?: TypedFaces): string {
-      const record = recordOf([character], about, dice, faces, pending.dose.staysSecret)
-      const hasPassed = record.outcome === 'success'
-      const { dice: more, faints } = faintingBy(resistance, pending, hasPassed)
-      const rollId = useLog().record({ ...record, about: { ...about, faints }, dice: [...record.dice, ...more] })
-      settleDose(resistance, pending, hasPassed, faints)
-      return rollId
-    }
+    const { character, copy, pending } = resistance
     const own = [typed[index] ?? []]
-    return { ...resistance, rollId: copy ? roll(own) : rollRepeatably({ by: character.id, dice, roll }, own) }
+    const rollId = copy
+      ? rollForCopy(resistance, own)
+      : runCommand(character.id, { kind: 'resistance', pending, typed: own }).rollId
+    return { ...resistance, rollId }
   })
 }
 

@@ -5,9 +5,9 @@ import { withEffect } from '@shared/game/effects/giving'
 import type { Encounter, FighterId } from '@shared/game/fight/schema'
 import { isRunning } from '@shared/game/fight/state/running'
 import { giveFighterEffect } from '@shared/game/fight/turns/effects'
-import { fainted, rollFainting } from '@shared/game/health/fainting'
-import { afterResistance, harmBy, outcomeOf, type PendingDose } from '@shared/game/poison/dose'
+import type { PendingDose } from '@shared/game/poison/dose'
 import { afterCopysResistance, copyAsCharacter } from '@shared/game/poison/in-fights'
+import { afterDose, faintingByDose } from '@shared/game/poison/settling'
 import { useDocuments } from '../app/documents'
 import { useRules } from '../app/rules'
 import { useSession } from '../app/session'
@@ -75,11 +75,9 @@ export function faintingBy(
   { character, copy }: PoisonVictim,
   pending: PendingDose,
   hasPassed: boolean,
-): ReturnType<typeof rollFainting> {
-  const rules = useRules().rulebook
+): ReturnType<typeof faintingByDose> {
   const now = (!copy && useCharacters().getUndeleted(character.id)) || character
-  const after = afterResistance({ rules, character: now }, pending, hasPassed)
-  return rollFainting({ rules, character: after }, harmBy(outcomeOf(pending, hasPassed)), rollDie)
+  return faintingByDose({ rules: useRules().rulebook, character: now }, pending, hasPassed, rollDie)
 }
 
 export function settleDose(
@@ -90,8 +88,7 @@ export function settleDose(
 ): void {
   if (copy) changeFight((now) => afterCopysResistance(useFight().context, now, copy, pending, hasPassed, faints))
   else
-    changeCharacter(character.id, (now) => {
-      const after = afterResistance({ rules: useRules().rulebook, character: now }, pending, hasPassed)
-      return faints ? fainted(after) : after
-    })
+    changeCharacter(character.id, (now) =>
+      afterDose({ rules: useRules().rulebook, character: now }, pending, hasPassed, faints),
+    )
 }

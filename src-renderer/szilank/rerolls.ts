@@ -1,9 +1,8 @@
-// Each character's last roll. A command's is stored with the way to make it again; any other's is known only here.
-import { computed, shallowReactive } from 'vue'
+// Each character's last roll. Its entry in the log tells how to make it again.
+import { computed } from 'vue'
 import { LONGEST_EVENING_MS } from '@shared/game/szilank/szilank'
-import type { TypedFaces } from '@shared/game/table/dice'
 import type { Die } from '@shared/game/table/die'
-import type { Repeat } from '@shared/game/table/repeat'
+import { documentsReadBy, type Command } from '@shared/live-table/commands/command'
 import { changesOf, lastRollOf as lastRollIn } from '@shared/live-table/commands/rerolls'
 import { useActions } from '../app/actions'
 import { ask, isSeat } from '../app/bridge'
@@ -13,24 +12,13 @@ import { heldState } from '../app/held-state'
 import { view } from '../device/view'
 import { useLog, type LoggedRoll } from '../table/dice/log'
 
-const MOST_KEPT = 200
 /** Of the log's entries, as many as hold everybody's last roll. */
 const LOOKED_BACK = 30
-
-export interface Repeatable {
-  /** The character who rolls. */
-  by: string
-  dice: Die[]
-  /** Performs the roll's action, on the state as it is when called. */
-  roll(typed?: TypedFaces): unknown
-}
 
 export const useRerolls = defineCampaignStore('rerolls', (campaignId) => {
   const documents = useDocuments()
   const actions = useActions()
   const log = useLog()
-  /** By the id of the log's entry, the oldest first. */
-  const made = shallowReactive(new Map<string, Repeatable & Repeat>())
 
   /** This evening's, the newest first. */
   const rolls = computed((): LoggedRoll[] => {
@@ -38,26 +26,21 @@ export const useRerolls = defineCampaignStore('rerolls', (campaignId) => {
     return [...documents.held.roll.keys()]
       .flatMap((id) => log.rollOf(id) ?? [])
       .filter(({ at }) => at >= since)
-      .map((roll) => ({ ...roll, repeat: roll.repeat ?? made.get(roll.id) }))
       .sort((first, other) => Number(first.at > other.at) - Number(first.at < other.at))
       .reverse()
   })
 
-  /** After a start, or a roll on a phone, the window may not hold them. */
-  async function loadLatest(): Promise<void> {
+  /** After a start, or a roll on a phone, the window may hold neither them nor what a reroll is worked out on. */
+  async function loadLatest(limit = LOOKED_BACK): Promise<void> {
     if (isSeat) return
-    const { entries } = await ask('table.log', { campaignId, limit: LOOKED_BACK })
-    await log.load(entries.flatMap(({ ids }) => ids.slice(0, LOOKED_BACK)))
-    await documents.load(rolls.value.flatMap(({ repeat }) => repeat?.changes ?? []))
-  }
-
-  /** `work` makes the roll. Returns the id of its entry in the log. */
-  function make(repeatable: Repeatable, work: () => unknown): string | undefined {
-    const edits = actions.editsOf(work)
-    const entry = edits.find(({ kind, isNew }) => kind === 'roll' && isNew)
-    if (entry) made.set(entry.id, { ...repeatable, changes: changesOf(edits.filter((edit) => edit !== entry)) })
-    for (const id of [...made.keys()].slice(0, -MOST_KEPT)) made.delete(id)
-    return entry?.id
+    const { entries } = await ask('table.log', { campaignId, limit })
+    await log.load(entries.flatMap(({ ids }) => ids.slice(0, limit)))
+    const repeats = rolls.value.flatMap(({ repeat }) => repeat ?? [])
+    await documents.load(
+      repeats.flatMap(({ changes, command }) => [...changes, ...documentsReadBy(command as unknown as Command)]),
+    )
+    const fighters = heldState().running.flatMap((fight) => fight.fighters)
+    await documents.load(fighters.map(({ character }) => ({ kind: 'character', id: character })))
   }
 
   /** For what follows from a command's roll in a later action, of which the caller makes one. */
@@ -77,7 +60,7 @@ export const useRerolls = defineCampaignStore('rerolls', (campaignId) => {
 
   /** Whose last roll an entry of the log is. */
   function rollerOf(rollId = ''): string | undefined {
-    const by = isSeat ? view.value.own?.character.id : (log.rollOf(rollId)?.repeat ?? made.get(rollId))?.by
+    const by = isSeat ? view.value.own?.character.id : log.rollOf(rollId)?.repeat?.by
     return by && lastRollOf(by)?.id === rollId ? by : undefined
   }
 
@@ -88,9 +71,5 @@ export const useRerolls = defineCampaignStore('rerolls', (campaignId) => {
   const rollerInFight = (): string | undefined =>
     rollerOf(standing.value.find(({ repeat }) => repeat?.changes.some(({ kind }) => kind === 'encounter'))?.id)
 
-  return { rolls, made, loadLatest, rollerInFight, make, follow, lastRollOf, rollerOf, lastRollerId }
+  return { rolls, loadLatest, rollerInFight, follow, lastRollOf, rollerOf, lastRollerId }
 })
-
-/** Makes a roll that a Szilánk can have made again. */
-export const rollRepeatably = (repeatable: Repeatable, typed?: TypedFaces): string | undefined =>
-  useRerolls().make(repeatable, () => repeatable.roll(typed))

@@ -1,10 +1,16 @@
 // Szilánk and doses of poison, through the window's real stores and a real database.
+import { randomUUID } from 'node:crypto'
 import { expect, it, vi } from 'vitest'
 import { CURRENT_EDITION, editionOf } from '@shared/editions'
 import { strike } from '@shared/game/fight/attack/attack'
+import { stepOf } from '@shared/game/fight/dice-moves'
+import { DUEL_ATTACK } from '@shared/game/fight/turns/duel'
+import { manoversFor } from '@shared/game/fight/view/manovers'
+import { knownSpells } from '@shared/game/magic/known-spells'
 import { bookPoisons } from '@shared/game/poison/examples'
 import { obstacleToSpending } from '@shared/game/szilank/szilank'
 import { STAYING_ALIVE } from '@shared/game/table/situations'
+import { characterKit } from '@shared/game/testing/characters'
 import { serviceOn } from '../../src-main/service/testing/service'
 import { readStoredCharacter } from '../../src-main/storage/character-rows'
 import { readRollLog } from '../../src-main/storage/rolls'
@@ -17,6 +23,7 @@ const { useActions } = await import('../app/actions')
 const { useFight } = await import('../fight/fight')
 const { loadRunningFights } = await import('../fight/is-fighting')
 const { bringIn, completeOrder, openRound } = await import('../fight/moves')
+const { castOnTurn } = await import('../magic/fight-casts')
 const { dueResistances, giveDoses, rollResistances } = await import('../poison/dosing')
 const { copiesInFight } = await import('../poison/victims')
 const { useCharacters } = await import('../roster/characters')
@@ -42,6 +49,12 @@ async function table(edition = CURRENT_EDITION) {
     await useCharacters().load(party.map(({ id }) => id))
   }
   await start()
+  /** As the dialog does after a start that has read nothing but the spender. */
+  async function restartFor(index = 0) {
+    await useActions().whenSaved()
+    await openWindow(service, campaignId)
+    await Promise.all([useCharacters().load([party[index].id]), loadRunningFights(), useRerolls().loadLatest()])
+  }
   const now = (index = 0) => useCharacters().getUndeleted(party[index].id)!
   const stored = async (index = 0) => (await useActions().whenSaved(), readStoredCharacter(db, party[index].id))
   const log = async () => (await useActions().whenSaved(), readRollLog(db, campaignId))
@@ -55,7 +68,7 @@ async function table(edition = CURRENT_EDITION) {
     completeOrder()
     await useActions().whenSaved()
   }
-  return { start, now, stored, log, undo, set, fight, poisons: bookPoisons(edition) }
+  return { start, restartFor, now, stored, log, undo, set, fight, poisons: bookPoisons(edition) }
 }
 
 it('2 points come from one pool, with a note in the log, and one undo takes both back', async () => {
@@ -84,10 +97,11 @@ it("the party's point returns 3 ÉP, and a new adventure resets every pool and K
 })
 
 it('a dose for two is one action, and a reroll takes back the death of one of them, once an evening', async () => {
-  const { start, now, stored, log, undo, set, poisons } = await table()
+  const { start, restartFor, now, stored, log, undo, set, poisons } = await table()
   for (const index of [0, 1]) await set({ szilank: 3, attributes: { ...now(index).attributes, edzettseg: 1 } }, index)
   await giveDoses([{ character: now(0) }, { character: now(1) }], poisons[1], OPENLY, [[1], [1]]).stored
   expect([now(0).wounds.state, now(1).wounds.state]).toEqual(['dead', 'dead'])
+  await restartFor()
   await spend(spendingOf(now(), 'reroll'), '', [[6]])
   expect(await stored()).toMatchObject({ szilank: 2, effects: [{ id: 'benultsag', grade: 1, minutes: 60 }] })
   expect([(await stored()).wounds.state, (await stored(1)).wounds.state]).toEqual([undefined, 'dead'])
@@ -113,19 +127,23 @@ it('a dose for two is one action, and a reroll takes back the death of one of th
 })
 
 it('a blow that is rerolled into a miss takes its wound back, unless the wound has changed since', async () => {
-  const { now, stored, undo, set, fight } = await table()
+  const { restartFor, now, stored, undo, set, fight } = await table()
   await fight()
   const attacker = useFight().attacker!.id
   const [own, other] = attacker === 1 ? [0, 1] : [1, 0]
   await set({ szilank: 1 }, own)
   const attack = { attacker, defender: 3 - attacker, overrules: { te: 10, ve: 20, advantage: 0 } }
-  const step = (context, encounter, throws) => strike(context, encounter, attack, throws)
-  const hit = step(useFight().context, useFight().encounter, { faces: [12], roll: (faces) => Math.min(faces, 9) })
-  commitRoll(attacker, { encounter: hit.encounter, again: step })
+  const hit = strike(useFight().context, useFight().encounter, attack, {
+    faces: [12],
+    roll: (faces) => Math.min(faces, 9),
+  })
+  await commitRoll(attacker, { ...hit, move: { kind: 'attack', attack } })
   const { ep } = (await stored(other)).wounds
   expect(ep).toBeGreaterThan(0)
+  await restartFor(own)
   await spend(spendingOf(now(own), 'reroll'), '', [[3]])
   expect([(await stored(other)).wounds.ep, (await stored(own)).szilank]).toEqual([0, 0])
+  await vi.waitFor(() => expect(useFight().encounter).toBeDefined(), { interval: 2 })
   const blows = () =>
     useFight().encounter!.story.flatMap(({ dice = [] }) => dice.filter(({ role }) => role === 'attack'))
   expect(blows()).toMatchObject([{ face: 3 }])
@@ -139,6 +157,61 @@ it('a blow that is rerolled into a miss takes its wound back, unless the wound h
   await undo()
   await set({ wounds: { ep: ep + 1, fp: 0, veLoss: 0 } }, other)
   expect(maySpend(now(own), 'reroll')).toBe(false)
+})
+
+it("the KM's Manőver, cast and dying check in a fight are each rerolled after a restart", async () => {
+  const { restartFor, now, stored, log, set, fight } = await table()
+  const { skills, caster } = characterKit(CURRENT_EDITION).character({
+    skills: { 'Tradíció: Magasmágia': 9, 'Elemi mágia': 9, Közelharc: 9, Kardvívás: 9 },
+    caster: {
+      spells: [{ name: 'Láng', damage: { sp: 0 }, formulas: [{ arkanum: 'Elemi mágia', strength: 6, complexity: 1 }] }],
+    },
+  })
+  await set({ skills, caster, szilank: 3, attributes: { ...now().attributes, edzettseg: 1 } })
+  await fight()
+  async function rerolled(typed) {
+    await restartFor()
+    await spend(spendingOf(now(), 'reroll'), '', typed)
+    await set({ rerolledAt: undefined })
+    await vi.waitFor(() => expect(useFight().encounter).toBeDefined(), { interval: 2 })
+    return (await log()).at(-1)
+  }
+  const take = (move) =>
+    commitRoll(1, { ...stepOf(useFight().context, useFight().encounter, move)({ roll: () => 1 }), move })
+
+  const { id: manover } = manoversFor(useFight().context, useFight().encounter, 1, 2).find(
+    ({ phases }) => !phases.includes('M'),
+  )
+  await take({ kind: 'manover', attempt: { actor: 1, foe: 2, manover } })
+  expect((await rerolled([[7]])).dice[0]).toMatchObject({ face: 7, typed: true })
+
+  const [{ key: spell }] = knownSpells(useCharacters().sheetOf(now()))
+  castOnTurn({ caster: 1, spell, targets: ['2'], free: true }, [[1], [1]])
+  expect(await rerolled([[10], [10], [2]])).toMatchObject({
+    about: { events: [{ kind: 'cast', free: true }] },
+    outcome: 'success',
+  })
+  expect(useFight().encounter!.story.filter(({ kind }) => kind === 'cast')).toHaveLength(1)
+
+  await set({ wounds: { ep: useCharacters().sheetOf(now()).life.ep.total, fp: 0, veLoss: 0 } })
+  await take({ kind: 'dying', id: 1 })
+  expect((await stored()).wounds.state).toBe('dead')
+  await rerolled([[6]])
+  expect([(await stored()).wounds.state, now().szilank]).toEqual([undefined, 0])
+})
+
+it('a blow outside a fight is rerolled after a restart, at a foe whom the first left as it was', async () => {
+  const { restartFor, now, stored, log, set } = await table()
+  await set({ szilank: 1 })
+  const { wounds } = now(1)
+  const move = { kind: 'attack', attack: { ...DUEL_ATTACK, overrules: { te: 10, ve: 20, advantage: 0, veLoss: 0 } } }
+  const duel = { kind: 'duel', id: randomUUID(), foeId: now(1).id, side: 0, secret: true }
+  runCommand(now().id, { ...duel, move, kept: [{ face: 3, typed: true }] })
+  expect((await stored(1)).wounds).toEqual(wounds)
+  await restartFor()
+  await spend(spendingOf(now(), 'reroll'), '', [[15], [17]])
+  expect((await stored(1)).wounds.ep).toBeGreaterThan(wounds.ep)
+  expect((await log()).at(-1)).toMatchObject({ secret: true, outcome: 'success', partOf: { id: duel.id } })
 })
 
 it('in a fight a dose falls due by rounds, on a character and on one of two copies', async () => {

@@ -10,13 +10,10 @@ import {
   type SzilankUse,
 } from '@shared/game/szilank/szilank'
 import type { TypedFaces } from '@shared/game/table/dice'
-import { workOut } from '@shared/live-table/commands/command'
 import { spendingIn } from '@shared/live-table/commands/szilank'
-import { useActions } from '../app/actions'
 import { useRules } from '../app/rules'
 import { commandContext, runCommand } from '../app/run-command'
 import { useSession } from '../app/session'
-import { currentScreen } from '../app/undo-controls'
 import { isFighting } from '../fight/is-fighting'
 import { t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
@@ -56,20 +53,17 @@ export function spendSzilankPoints(
 ): Promise<ActionResult> | undefined {
   if (objectionTo(spending)) return undefined
   const { character, use, pool } = spending
-  const rerolls = useRerolls()
-  const of = use === 'reroll' ? rerolls.lastRollOf(character.id)?.id : undefined
-  const command = { kind: 'szilank', use, fromPool: pool !== undefined, note, of, typed } as const
-  const own = rerolls.made.get(of ?? '')
-  if (!of || !own) {
-    const { rollId, done } = runCommand(character.id, command)
-    if (of) useLog().rerolledAs.set(of, rollId)
-    return done
-  }
-  const { name, edits } = workOut(commandContext(), character.id, command)
-  return useActions().asOne({ name, screen: currentScreen() }, () => {
-    void useParty().perform(name, ...edits)
-    useLog().rerolledAs.set(of, rerolls.make(own, () => own.roll(typed)) ?? '')
+  const of = use === 'reroll' ? useRerolls().lastRollOf(character.id)?.id : undefined
+  const { rollId, done } = runCommand(character.id, {
+    kind: 'szilank',
+    use,
+    fromPool: pool !== undefined,
+    note,
+    of,
+    typed,
   })
+  if (of) useLog().rerolledAs.set(of, rollId)
+  return done
 }
 
 /** Everybody who is in play, whose records are loaded for it. */

@@ -10,6 +10,12 @@ import type { DiceStepResult } from './state/steps'
 export type DiceStep = (throws: DiceSource) => DiceStepResult<unknown>
 export type FinishedStep = Exclude<DiceStepResult<unknown>, { asks: Die }>
 
+/** The dice that stand, and those of the new ones that can be typed. */
+export interface Reroll {
+  kept: Rolled[]
+  dice: Die[]
+}
+
 const DECIDING: DieRole[] = ['attack', 'manover', 'dying']
 
 /** Only what it takes to ask for a real die. */
@@ -47,9 +53,9 @@ export function rolledUntil(
 
 /**
  * A reroll keeps the dice before the fighter's deciding one, and throws that and all after it anew. Of a step in
- * phases, the last one decided it. `dice` are those that can be typed.
+ * phases, the last one decided it.
  */
-export function rerollOf(step: DiceStep, thrown: Rolled[], by: FighterId): { kept: Rolled[]; dice: Die[] } | undefined {
+export function rerollOf(step: DiceStep, thrown: Rolled[], by: FighterId): Reroll | undefined {
   const index = thrown.findLastIndex((die) => die.by === by && DECIDING.includes(die.role))
   const deciding = thrown[index]
   if (!deciding) return undefined
@@ -58,6 +64,12 @@ export function rerollOf(step: DiceStep, thrown: Rolled[], by: FighterId): { kep
   const atBest = step({ faces: [...kept, deciding.faces], roll: () => 1 })
   const damage = atBest.thrown.slice(index).find(({ role }) => role === 'damage')
   return { kept, dice: [deciding, ...(damage ? [damage] : [])].map(dieToType) }
+}
+
+/** A fall throws its last die anew. */
+export function rerollOfLast(thrown: Rolled[]): Reroll | undefined {
+  const last = thrown.at(-1)
+  return last && { kept: thrown.slice(0, -1), dice: [{ ...dieToType(last), role: last.role }] }
 }
 
 export function rerolled(step: DiceStep, kept: Rolled[], roll: Roller, [first, second]: TypedFaces = []): FinishedStep {

@@ -82,7 +82,10 @@ export function throwDice(
 export type TypedFaces = (number | undefined)[][]
 
 /** Of one who threw as many real dice as the players know of. Whoever types more was told of the secret ones. */
-export function seenFaceOf({ openAdvantage }: Pick<Die, 'openAdvantage'>, typed: TypedFaces[number] = []): number | undefined {
+export function seenFaceOf(
+  { openAdvantage }: Pick<Die, 'openAdvantage'>,
+  typed: TypedFaces[number] = [],
+): number | undefined {
   const own = typed.filter((face) => face !== undefined)
   const isUnaware = openAdvantage !== undefined && own.length > 0 && own.length <= diceThrown(openAdvantage)
   return isUnaware ? keptFace(own, openAdvantage) : undefined

@@ -22,7 +22,7 @@ export const repeatSchema = z.object({
   /** The character who rolls. */
   by: uuid,
   dice: z.array(dieSchema),
-  command: z.record(z.string(), z.unknown()).optional(),
+  command: z.record(z.string(), z.unknown()),
   /** What came of the roll, in order. */
   changes: z.array(change),
 })

@@ -5,7 +5,7 @@ import { damageAdvantage, openDamageAdvantage } from '../../game/fight/attack/ou
 import { planAttack } from '../../game/fight/attack/attack'
 import type { AttackPlan } from '../../game/fight/attack/plan'
 import { fightStateOf, type FightContext } from '../../game/fight/state/fight-state'
-import { joinEncounter, newEncounter } from '../../game/fight/turns/roster'
+import { DUEL_ATTACK, stageDuel } from '../../game/fight/turns/duel'
 import { diceAfterHit, dieOf, rollDiceWith, rolledBy, type TypedFaces } from '../../game/table/dice'
 import type { Die } from '../../game/table/schema'
 import { requireCharacter, thrownAgain, type CommandContext, type CommandEffect } from './context'
@@ -25,9 +25,7 @@ export function planLoneBlow(context: CommandContext, attacker: Character): Atta
     rules: context.rules,
     sheetOf: (id) => context.sheetOf(id === attacker.id ? attacker : double),
   }
-  const alone = joinEncounter(fightContext, newEncounter(context.newId(), '', ['', '']), attacker, 0)
-  const duel = joinEncounter(fightContext, alone, double, 1)
-  return planAttack(fightStateOf(fightContext, { ...duel, phase: 'initiative' }), { attacker: 1, defender: 2 })
+  return planAttack(fightStateOf(fightContext, stageDuel(fightContext, context.newId(), attacker, double)), DUEL_ATTACK)
 }
 
 /** None where the rules forbid the blow. */

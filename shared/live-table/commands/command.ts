@@ -3,15 +3,17 @@ import type { Edit } from '../../api/actions'
 import { creationOf } from '../../api/edits'
 import { Refusal } from '../../core/refusal'
 import type { RollRecord } from '../../game/table/schema'
-import type { Repeat } from '../../game/table/repeat'
 import { describeRollAction } from '../../wording/commands'
 import { strikeAlone, type BlowCommand } from './blow'
 import { cast, type CastCommand } from './cast'
 import { answer, check, type AnswerCommand, type CheckCommand } from './check'
 import { afterEdits, type CommandContext, type CommandEffect } from './context'
 import { moveInFight, type FightCommand } from './fight/moves'
+import { markHazard, type HazardCommand } from './hazard'
+import { strikeInDuel, takeStep, type DuelCommand, type StepCommand } from './km-step'
 import { payBill, type PayCommand } from './pay'
-import { changesOf, lastRollOf, reversalOf } from './rerolls'
+import { lastRollOf, reversalOf, withRepeat } from './rerolls'
+import { resist, type ResistanceCommand } from './resistance'
 import { rollDamage, shoot, type DamageCommand, type ShotCommand } from './shot'
 import { spend, type SzilankCommand } from './szilank'
 
@@ -25,6 +27,10 @@ export type Command =
   | SzilankCommand
   | PayCommand
   | FightCommand
+  | StepCommand
+  | DuelCommand
+  | HazardCommand
+  | ResistanceCommand
 
 export interface CommandAction {
   name: string
@@ -50,15 +56,38 @@ function effectOf(context: CommandContext, characterId: string, command: Command
       return command.use === 'reroll' ? reroll(context, characterId, command) : spend(context, characterId, command)
     case 'pay':
       return payBill(context, characterId, command)
+    case 'step':
+      return takeStep(context, characterId, command)
+    case 'duel':
+      return strikeInDuel(context, characterId, command)
+    case 'hazard':
+      return markHazard(context, characterId, command)
+    case 'resistance':
+      return resist(context, characterId, command)
     default:
       return moveInFight(context, characterId, command)
   }
 }
 
-const entryOf = ({ campaignId, now }: CommandContext, id: string, record: RollRecord & { repeat?: Repeat }): Edit =>
+/** What a stored command reads, besides its roller and a fight's fighters. A window must hold these to run it again. */
+export function documentsReadBy(command: Command): { kind: 'character' | 'roll'; id: string }[] {
+  const keys = (kind: 'character' | 'roll', ...ids: (string | undefined)[]): ReturnType<typeof documentsReadBy> =>
+    ids.flatMap((id) => (id ? [{ kind, id }] : []))
+  switch (command.kind) {
+    case 'damage':
+      return [...keys('character', command.targetId), ...keys('roll', command.hitId)]
+    case 'cast':
+      return keys('character', ...command.order.targets, command.order.receiver)
+    case 'duel':
+      return keys('character', command.foeId)
+    default:
+      return []
+  }
+}
+
+const entryOf = ({ campaignId, now }: CommandContext, id: string, record: RollRecord): Edit =>
   creationOf('roll', id, { ...record, at: now, campaignId, deleted: false })
 
-/** A roll that no command made is only taken back: whoever knows how it was made rolls it again. */
 function reroll(context: CommandContext, characterId: string, command: SzilankCommand): CommandEffect {
   const first = lastRollOf(context, characterId)
   if (!first || first.id !== command.of) throw new Refusal('not-possible-now')
@@ -67,8 +96,8 @@ function reroll(context: CommandContext, characterId: string, command: SzilankCo
   const paid = [...reversal, ...price, entryOf(context, context.newId(), record)]
   const { command: made, dice } = first.repeat
   const again = { ...afterEdits(context, paid), again: { first, dice } }
-  const second = made && workOut(again, characterId, { ...made, typed: command.typed } as Command)
-  return { name, edits: [...paid, ...(second?.edits ?? [])] }
+  const second = workOut(again, characterId, { ...made, typed: command.typed } as Command)
+  return { name, edits: [...paid, ...second.edits] }
 }
 
 function oneForEachDocument(edits: Edit[]): Edit[] {
@@ -78,10 +107,6 @@ function oneForEachDocument(edits: Edit[]): Edit[] {
     joined.set(edit.kind + edit.id, { ...edit, ...earlier, set: { ...earlier?.set, ...edit.set } })
   }
   return [...joined.values()]
-}
-
-function withWas(context: CommandContext, edit: Edit): Edit {
-  return edit.kind === 'setup' ? edit : { ...edit, was: { ...context.document(edit.kind, edit.id) } }
 }
 
 function refuseImpossibleFaces({ dice }: RollRecord): void {
@@ -95,17 +120,9 @@ export function workOut(context: CommandContext, characterId: string, command: C
   if (!record) return { name: name ?? '', edits }
   refuseImpossibleFaces(record)
   const { edition } = context.rules
-  const repeat =
-    dice && edition.tables.szilank.rerolls
-      ? {
-          by: characterId,
-          dice,
-          command: { ...again, typed: undefined },
-          changes: changesOf(edits.map((edit) => withWas(context, edit))),
-        }
-      : undefined
+  const offer = dice && edition.tables.szilank.rerolls ? { by: characterId, dice, command: again } : undefined
   return {
     name: name ?? describeRollAction(edition, record, context.language),
-    edits: [entryOf(context, context.rollId, { ...record, repeat }), ...edits],
+    edits: withRepeat(context, [entryOf(context, context.rollId, record), ...edits], offer),
   }
 }

@@ -9,6 +9,9 @@ import { afterEdits, type CommandState } from './context'
 
 export type RepeatableRoll = LoggedRoll & { repeat: Repeat }
 
+/** Who may spend a Szilánk on a roll, the dice that it throws, and the command that it runs. */
+export type RerollOffer = Pick<Repeat, 'by' | 'dice'> & { command: { kind: string } }
+
 const valueAt = (value: unknown, path: Patch['path']): unknown =>
   path.reduce((inner, step) => (isObject(inner) || Array.isArray(inner) ? Reflect.get(inner, step) : undefined), value)
 
@@ -28,6 +31,19 @@ export const changesOf = (edits: Edit[]): RollChange[] =>
       .map((patch) => (patch.at === undefined ? patch : { ...patch, length: lengthOf(valueAt(set, patch.path)) }))
     return patches.length > 0 ? [{ kind, id, patches }] : []
   })
+
+/** The edits of a roll that is yet to be made, whose entry in the log then tells how to make it again. */
+export function withRepeat(state: Pick<CommandState, 'document'>, edits: Edit[], offer?: RerollOffer): Edit[] {
+  const entry = edits.find(({ kind, isNew }) => kind === 'roll' && isNew)
+  if (!offer || !entry) return edits
+  const changes = changesOf(
+    edits.flatMap((edit) =>
+      edit === entry || edit.kind === 'setup' ? [] : [{ ...edit, was: { ...state.document(edit.kind, edit.id) } }],
+    ),
+  )
+  const repeat: Repeat = { ...offer, command: { ...offer.command, typed: undefined }, changes }
+  return edits.map((edit) => (edit === entry ? { ...edit, set: { ...edit.set, repeat } } : edit))
+}
 
 function holds(document: object, { path, at, after, length }: RollChange['patches'][number]): boolean {
   const value = valueAt(document, path)

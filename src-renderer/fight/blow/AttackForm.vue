@@ -7,6 +7,7 @@ import type { DiceSource } from '@shared/game/fight/state/dice'
 import type { BlowDraft } from '@shared/game/fight/attack/draft'
 import type { FightContext } from '@shared/game/fight/state/fight-state'
 import type { Encounter } from '@shared/game/fight/schema'
+import type { FinishedStep } from '@shared/game/fight/throwing'
 import { SCALES } from '@shared/game/scales'
 import { BLIND_SHOOTER, describeShotObstacle } from '@shared/wording/obstacles'
 import { describeDie } from '@shared/wording/terms'
@@ -72,12 +73,12 @@ const outcomes = computed(() =>
 )
 const types = computed(() => optionsOf([undefined, ...DAMAGE_TYPES], (type) => type ?? t('fight.usual')))
 
-function settle(after: Encounter): void {
+function settle({ encounter: after, thrown }: FinishedStep): void {
   const { te, ve } = preview.value
-  const struck = ruled.value
   emit('settled', {
     encounter: after,
-    again: (now, before, throws) => strike(now, before, struck, throws),
+    thrown,
+    move: { kind: 'attack', attack: ruled.value },
     attackDie: { terms: te.terms, target: ve.total, targetTerms: ve.terms },
   })
 }

@@ -2,18 +2,19 @@
 // One melee attack from the play view, in an encounter that is not kept.
 import { computed, shallowRef, watch } from 'vue'
 import type { BlowDraft } from '@shared/game/fight/attack/draft'
-import { joinEncounter, newEncounter } from '@shared/game/fight/turns/roster'
+import { DUEL_ATTACK, stageDuel } from '@shared/game/fight/turns/duel'
 import { latestEvents } from '@shared/game/fight/view/outcome'
 import { CAMPS } from '@shared/game/table/camps'
 import { newId } from '../../app/ids'
+import { runCommand } from '../../app/run-command'
 import { t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
-import { commitRoll } from '../../szilank/fight-rolls'
 import RerollButton from '../../szilank/RerollButton.vue'
 import CharacterPicker from '../../table/CharacterPicker.vue'
+import { useLog } from '../../table/dice/log'
 import SecretTick from '../../table/dice/SecretTick.vue'
 import { useParty } from '../../table/party'
-import { currentFightContext, consequencesOf, nameOfStep, type ResolvedStep } from '../steps'
+import { currentFightContext, type ResolvedStep } from '../steps'
 import AttackForm from './AttackForm.vue'
 import OutcomeCard from './OutcomeCard.vue'
 
@@ -27,42 +28,53 @@ const duel = computed(() => {
   const [own, foe] = [characters.getUndeleted(id), characters.getUndeleted(targetId.value)]
   if (!own || !foe || own === foe) return undefined
   const side = CAMPS.indexOf(useParty().campOf(own))
-  const staged = joinEncounter(
-    context.value,
-    joinEncounter(context.value, newEncounter(encounterId, '', ['', '']), own, side),
-    foe,
-    1 - side,
-  )
-  // Only a running fight wounds anybody.
-  const encounter = { ...staged, phase: 'initiative' as const }
-  return { encounter, attack: { attacker: 1, defender: 2 }, subject: `${own.id}/${foe.id}` }
+  return { foeId: foe.id, side, encounter: stageDuel(context.value, encounterId, own, foe, side) }
 })
 
 const blow = shallowRef<BlowDraft>({})
 const isSecret = shallowRef(false)
-const last = shallowRef<ResolvedStep['encounter']>()
+const rollId = shallowRef<string>()
 watch(targetId, () => {
   blow.value = {}
-  last.value = undefined
+  rollId.value = undefined
 })
 
-function settle(settled: ResolvedStep): void {
-  const before = duel.value?.encounter
-  if (!before) return
+/** The duel after the blow that stands in the log, which a Szilánk may have rolled again. */
+const last = computed(() => {
+  const { about, dice } = useLog().standingRollOf(rollId.value) ?? {}
+  if (!duel.value || about?.kind !== 'fight') return undefined
+  const story = about.events.map((event, index) => (index === 0 ? { ...event, dice } : event))
+  return { ...duel.value.encounter, story }
+})
+
+function settle({ move, thrown: kept }: ResolvedStep): void {
+  if (!duel.value) return
+  const { foeId, side } = duel.value
   blow.value = {}
-  const secret = isSecret.value
-  const commit = (step: ResolvedStep): void => {
-    last.value = step.encounter
-    void useParty().perform(nameOfStep(before, step.encounter), ...consequencesOf(before, { ...step, secret }))
-  }
-  commitRoll(1, settled, () => ({ context: currentFightContext(), encounter: before, commit }))
+  rollId.value = runCommand(id, {
+    kind: 'duel',
+    id: encounterId,
+    foeId,
+    side,
+    move,
+    kept,
+    secret: isSecret.value,
+  }).rollId
 }
 </script>
 
 <template>
   <div class="card stack">
     <CharacterPicker v-model="targetId" :label="t('fight.target')" />
-    <AttackForm v-if="duel" v-model="blow" :context="context" v-bind="duel" @settled="settle" />
+    <AttackForm
+      v-if="duel"
+      v-model="blow"
+      :context="context"
+      :encounter="duel.encounter"
+      :attack="DUEL_ATTACK"
+      :subject="`${id}/${duel.foeId}`"
+      @settled="settle"
+    />
     <p v-else class="muted">{{ t('fight.pickTarget') }}</p>
     <SecretTick v-if="duel" v-model="isSecret" />
     <OutcomeCard v-if="last" :encounter="last" :events="latestEvents(last)">

@@ -6,6 +6,7 @@ import type { Manover } from '@shared/game/fight/catalog/entry'
 import { tryManover } from '@shared/game/fight/attack/manover'
 import { previewManover } from '@shared/game/fight/attack/manover-plan'
 import type { Encounter, FighterId } from '@shared/game/fight/schema'
+import type { FinishedStep } from '@shared/game/fight/throwing'
 import { SCALES } from '@shared/game/scales'
 import { describeDie } from '@shared/wording/terms'
 import { percent, say, t } from '../../locales/index'
@@ -53,9 +54,8 @@ function include(id: FighterId, isIncluded: boolean): void {
   own.value = { ...own.value, others: isIncluded ? [...rest, id] : rest }
 }
 
-function settle(after: Encounter): void {
-  const tried = attempt.value
-  emit('settled', { encounter: after, again: (now, before, throws) => tryManover(now, before, tried, throws) })
+function settle({ encounter: after, thrown }: FinishedStep): void {
+  emit('settled', { encounter: after, thrown, move: { kind: 'manover', attempt: attempt.value } })
 }
 </script>
 

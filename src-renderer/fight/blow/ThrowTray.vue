@@ -1,8 +1,7 @@
 <script setup lang="ts">
 // Takes a step's dice. The button rolls them all; a typed die leads on to the next one that the table throws.
 import { computed, inject, onMounted, useTemplateRef } from 'vue'
-import type { Encounter } from '@shared/game/fight/schema'
-import { dieToType, resumed, rolledUntil, type DiceStep } from '@shared/game/fight/throwing'
+import { dieToType, resumed, rolledUntil, type DiceStep, type FinishedStep } from '@shared/game/fight/throwing'
 import { rollDiceWith, type TypedFaces } from '@shared/game/table/dice'
 import type { Die, DieRole } from '@shared/game/table/die'
 import { describeDieRole } from '@shared/wording/fights'
@@ -19,7 +18,7 @@ const MAIN_DICE: DieRole[] = ['luck', 'dodge', 'attack', 'damage', 'manover']
 
 /** `subject` names the attack: dice that were typed for another one are not its own. */
 const { step, subject } = defineProps<{ step: DiceStep; subject: string }>()
-const emit = defineEmits<{ settled: [encounter: Encounter] }>()
+const emit = defineEmits<{ settled: [done: FinishedStep] }>()
 const kept = useSavedSetup(useSession().campaignId, 'fight')
 
 const typed = computed(() => (kept.now.value.thrown?.of === subject ? kept.now.value.thrown.dice : undefined))
@@ -45,7 +44,7 @@ function take(shown: TypedFaces): void {
   const next = rolledUntil(step, given, rollDie, (die) => isByHand && isThrownAtTable(die))
   if (next.asks) kept.change({ thrown: { of: subject, dice: next.thrown } })
   else {
-    emit('settled', next.encounter)
+    emit('settled', next)
     forget()
   }
   if (isByHand) focusOn('input')

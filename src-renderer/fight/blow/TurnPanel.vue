@@ -139,7 +139,7 @@ function settle(settled: ResolvedStep): void {
   fight.setDraft(isFree.value || target === undefined ? undefined : { target })
   // The aim was taken for this shot.
   if (shot.value) aim.handling.aimRounds = undefined
-  commitRoll(id, settled)
+  void commitRoll(id, settled)
 }
 
 /** On the Roll button, Up and Down choose the target. */

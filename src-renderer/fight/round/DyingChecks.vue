@@ -5,6 +5,7 @@ import { STABILISED } from '@shared/game/effects/status'
 import { checkDying, dyingChecksDue } from '@shared/game/fight/turns/dying'
 import { addCondition } from '@shared/game/fight/turns/conditions'
 import type { Encounter, FighterId } from '@shared/game/fight/schema'
+import type { FinishedStep } from '@shared/game/fight/throwing'
 import { describeAsk } from '@shared/wording/fights'
 import { language, t } from '../../locales/index'
 import { commitRoll } from '../../szilank/fight-rolls'
@@ -25,8 +26,8 @@ const others = computed(() => due.value.filter((each) => each !== first.value).m
 
 const stabilise = (id: FighterId): void => fight.act((now) => addCondition(fight.context, now, id, { id: STABILISED }))
 
-const settle = (id: FighterId, encounter: Encounter): void =>
-  commitRoll(id, { encounter, again: (context, before, throws) => checkDying(context, before, id, throws) })
+const settle = (id: FighterId, done: FinishedStep): Promise<void> =>
+  commitRoll(id, { ...done, move: { kind: 'dying', id } })
 
 function rolledFor(now: Encounter, { id }: { id: FighterId }): Encounter {
   const checked = checkDying(fight.context, now, id, { roll: rollDie })

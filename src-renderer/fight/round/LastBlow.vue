@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // What has just happened, and what of it is the KM's to decide.
-import { computed } from 'vue'
+import { computed, onMounted } from 'vue'
 import { ALWAYS_STICKS } from '@shared/game/fight/catalog/weapon-notes'
 import type { Encounter, KmQuestion, FightEvent } from '@shared/game/fight/schema'
 import { latestEvents } from '@shared/game/fight/view/outcome'
@@ -13,9 +13,13 @@ import OutcomeCard from '../blow/OutcomeCard.vue'
 import { useFight } from '../fight'
 import { answersTo } from './answers'
 
+/** Of the log's entries, enough to hold the fight's last step. */
+const LOOKED_BACK = 3
+
 const { encounter } = defineProps<{ encounter: Encounter }>()
 const fight = useFight()
 const events = computed(() => latestEvents(encounter))
+onMounted(() => fight.context.rules.edition.tables.szilank.rerolls && useRerolls().loadLatest(LOOKED_BACK))
 
 function askLabel(ask: KmQuestion, { harm, sticksOn = ALWAYS_STICKS }: FightEvent): string {
   if (ask === 'stuck' && sticksOn < ALWAYS_STICKS) return t('fight.mayStick', { most: sticksOn })

@@ -154,7 +154,12 @@ const summary = computed(() =>
         <StatValue v-if="values.sp" label="SP" :owner="name" :of="values.sp" :text="damageLabel(values)" />
       </div>
       <div class="stack tight">
-        <IconButton v-if="!(isSeat && isNumberedByKm(rules, values.entry))" :icon="X" :label="t('app.remove', { name })" @click="edit((draft) => removeWeapon(draft, index))" />
+        <IconButton
+          v-if="!(isSeat && isNumberedByKm(rules, values.entry))"
+          :icon="X"
+          :label="t('app.remove', { name })"
+          @click="edit((draft) => removeWeapon(draft, index))"
+        />
         <HandOverButton v-if="isCarried" :place="{ kind: 'weapon', index }" :name="name" />
       </div>
     </div>

@@ -23,6 +23,7 @@ const { poisonOutcomeLabel: outcomeLabel } = await import('../poison/labels')
 const { usualVictimIds } = await import('../poison/victims')
 const { useCharacters } = await import('../roster/characters')
 const { useRoster } = await import('../roster/roster')
+const { useRerolls } = await import('../szilank/rerolls')
 const { spendSzilankPoints: spend, spendingOf } = await import('../szilank/spending')
 const { useHarmDraft } = await import('./draft')
 const { stabilisingItems } = await import('./stabilising')
@@ -34,7 +35,7 @@ async function table() {
   await openWindow(serviceOn(store), campaignId)
   const characters = useCharacters()
   await characters.load(party.map(({ id }) => id))
-  const now = (index = 0) => characters.getUndeleted(party[index].id)!
+  const now = (index = 0) => useCharacters().getUndeleted(party[index].id)!
   const set = (fields, index = 0) => characters.edit(party[index].id, (draft) => Object.assign(draft, fields))
   const boxes = (index = 0) => characters.sheetOf(now(index)).life.ep.total
   /** So many boxes are left, and the S4 check can go either way. */
@@ -77,14 +78,16 @@ it('a fall into S4 asks for the fainting check, which a Szilánk rerolls, and on
   expect([now().wounds.ep, await log()]).toEqual([boxes() - 8, []])
 })
 
-it.each([false, true])('a Szilánk rerolls the die of a fall (in a fight: %s)', async (isFighting) => {
-  const { now, set, fight } = await table()
+it.each([false, true])('a Szilánk rerolls the die of a fall after a restart (in a fight: %s)', async (isFighting) => {
+  const { restart, now, set, fight } = await table()
   await set({ szilank: 1, wounds: { ep: 0, fp: 0, veLoss: 0 } })
   if (isFighting) await fight()
   await useHarmDraft({ ids: [now().id] })
     .step({ faces: [9] })
     .mark()
   expect(now().wounds.ep).toBe(12)
+  await restart()
+  await useRerolls().loadLatest()
   await spend(spendingOf(now(), 'reroll'), '', [[2]])
   expect([now().wounds.ep, now().szilank]).toEqual([5, 0])
 })

@@ -1,0 +1,3 @@
+-- No table changes. From here on the stored JSON has what an earlier release would drop or could not work out: when the
+-- open roll was called, the face and the Előny that the players know of a die under a secret effect, and how to make
+-- again the KM's step in a fight, a blow outside one, a fall and a resistance to poison.
