@@ -1,15 +1,18 @@
 // What a character does in a fight, by the steps that the KM's window takes.
 import type { Roller } from '../../../core/dice'
 import type { Encounter } from '../../../game/fight/schema'
+import { combatantAt, fightStateOf } from '../../../game/fight/state/fight-state'
 import { rerollOf, rerolled, type DiceStep } from '../../../game/fight/throwing'
 import { setTactics, setUpFighter } from '../../../game/fight/turns/conditions'
 import { checkDying, dyingChecksDue } from '../../../game/fight/turns/dying'
 import { rollInitiative } from '../../../game/fight/turns/initiative'
 import { passTurn } from '../../../game/fight/turns/rounds'
+import { initiativeValueOf } from '../../../game/fight/turns/turns'
 import { setupWithWeapon, weaponKeysOf } from '../../../game/fight/turns/weapon-choice'
 import { castInFight, fightScene } from '../../../game/magic/cast-in-fight'
 import { planCast, type CastOrder } from '../../../game/magic/cast-plan'
-import type { TypedFaces } from '../../../game/table/dice'
+import { seenFaceOf, type TypedFaces } from '../../../game/table/dice'
+import { openAdvantageOf } from '../../../game/terms'
 import { describeInitiativeRoll, describeWeaponChoices } from '../../../wording/fight-commands'
 import { refuseUnless, type CommandContext, type CommandEffect } from '../context'
 import { strikeBlow, throwNext, type StrikeCommand, type ThrowCommand } from './blow'
@@ -40,7 +43,13 @@ function giveInitiative(context: CommandContext, fighting: Fighting, typed: Type
   const faces = typed.flat()
   refuseImpossible([context.rules.edition.initiative], [faces])
   const roll: Roller = (sides) => faces.shift() ?? context.roll(sides)
-  const encounter = rollInitiative(fighting.context, fighting.encounter, roll, [fighter.id])
+  const { ke } = initiativeValueOf(combatantAt(fightStateOf(fighting.context, fighting.encounter), fighter.id))
+  const seenRoll = seenFaceOf({ openAdvantage: openAdvantageOf(ke.terms) }, typed[0])
+  const rolled = rollInitiative(fighting.context, fighting.encounter, roll, [fighter.id])
+  const fighters = rolled.fighters.map((each) =>
+    seenRoll && each.id === fighter.id ? { ...each, now: { ...each.now, seenRoll } } : each,
+  )
+  const encounter = { ...rolled, fighters }
   const face = encounter.fighters.find(({ id }) => id === fighter.id)?.now.roll
   return {
     ...effectOfStep(context, fighting, { encounter }),

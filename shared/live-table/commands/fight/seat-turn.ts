@@ -12,6 +12,7 @@ import { whyTooLate } from '../../../game/fight/turns/tactic-changes'
 import { weaponKeyInUse } from '../../../game/fight/turns/weapon-choice'
 import { foesFirst, motionAsTarget, nextAttackOf, targetsOf } from '../../../game/fight/view/on-turn'
 import { offersFor, viewOf, type FighterRowView } from '../../../game/fight/view/view'
+import { dieForPlayer } from '../../../game/table/dice'
 import type { Die } from '../../../game/table/die'
 import { addUp, advantageOf, type Term } from '../../../game/terms'
 import type { TableFacts } from '../../facts'
@@ -91,8 +92,8 @@ function seatBegun(whole: Fighting, seen: Fighting): SeatTurn['begun'] {
   return {
     target: target && seenIdOf(target),
     after: thrown.length,
-    faces: thrown.filter(({ by }) => by === whole.fighter.id).map(({ face }) => face),
-    asks: asks && { ...dieToType(asks), role: asks.role },
+    faces: thrown.filter(({ by }) => by === whole.fighter.id).map(({ face, seenFace = face }) => seenFace),
+    asks: asks && dieForPlayer(asks),
   }
 }
 
@@ -100,7 +101,7 @@ function seatBegun(whole: Fighting, seen: Fighting): SeatTurn['begun'] {
 function dyingDice(facts: TableFacts, { context, fighter }: Fighting): Die[] | undefined {
   const told = fighter.dyingCheck !== undefined && fightingOf(context, facts.running, fighter.character)
   const due = told ? dyingChecksDue(context, told.encounter).find(({ id }) => id === fighter.id) : undefined
-  return due && [due.step({}).asks ?? []].flat().map(dieToType)
+  return due && [due.step({}).asks ?? []].flat().map(dieToType).map(dieForPlayer)
 }
 
 export function seatTurn(facts: TableFacts, characterId: string): SeatTurn | undefined {
@@ -122,7 +123,7 @@ export function seatTurn(facts: TableFacts, characterId: string): SeatTurn | und
     ve: own.ve,
     initiative: {
       ke: own.ke,
-      roll: own.state.now.roll,
+      roll: own.state.now.seenRoll ?? own.state.now.roll,
       die: awaitsInitiative(whole) ? { role: 'roll', faces, advantage: own.keAdvantage, terms: [] } : undefined,
     },
     setup:
