@@ -65,10 +65,9 @@ const IS_THE_PLAYERS: Record<keyof Character, boolean> = {
 const IS_THE_PLAYERS_OF_A_CREATURE: (keyof Character)[] = [
   'name',
   'player',
-  'equipment',
-  'money',
   'szilank',
   'wounds',
+  'caster',
   'description',
   'notes',
   'portrait',

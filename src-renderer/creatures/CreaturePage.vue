@@ -1,6 +1,5 @@
 <script setup lang="ts">
-// A creature's whole sheet. It buys nothing, so it has no tabs, budgets or problems.
-import { isSeat } from '../app/bridge'
+// A creature's whole sheet, for the KM. It buys nothing, so it has no tabs, budgets or problems.
 import { t } from '../locales/index'
 import PortraitPicker from '../sheet/basics/PortraitPicker.vue'
 import TagList from '../sheet/basics/TagList.vue'
@@ -15,7 +14,7 @@ import CheckValuesCard from './CheckValuesCard.vue'
 import SceneField from '../scenes/SceneField.vue'
 import StatBlockFields from './StatBlockFields.vue'
 
-const TEXTS = (['notes', 'kmNotes'] as const).filter((text) => text !== 'kmNotes' || !isSeat)
+const TEXTS = ['notes', 'kmNotes'] as const
 
 const { id } = defineProps<{ id: string }>()
 const { character, sheet, edit } = provideSheet(() => id)
@@ -32,22 +31,20 @@ const { character, sheet, edit } = provideSheet(() => id)
             :label="t('sheet.name')"
             @update:model-value="edit((draft) => (draft.name = $event))"
           />
-          <fieldset class="stack" :disabled="isSeat">
-            <StatBlockFields
-              :block="character.creature"
-              @change="edit(({ creature }) => creature && Object.assign(creature, $event))"
-            />
-          </fieldset>
-          <TagList v-if="!isSeat" />
-          <SceneField v-if="!isSeat" />
+          <StatBlockFields
+            :block="character.creature"
+            @change="edit(({ creature }) => creature && Object.assign(creature, $event))"
+          />
+          <TagList />
+          <SceneField />
         </div>
         <PortraitPicker />
       </section>
-      <fieldset :disabled="isSeat"><AttacksCard :attacks="character.creature.attacks" /></fieldset>
+      <AttacksCard :attacks="character.creature.attacks" />
       <SectionCard :title="t('sheet.life')">
         <ConditionPanel :sheet="sheet" @change="edit" />
       </SectionCard>
-      <fieldset :disabled="isSeat"><CheckValuesCard /></fieldset>
+      <CheckValuesCard />
       <div class="columns">
         <SectionCard v-for="text in TEXTS" :key="text" :title="t(`sheet.${text}`)">
           <TextField
@@ -59,7 +56,7 @@ const { character, sheet, edit } = provideSheet(() => id)
           />
         </SectionCard>
       </div>
-      <HistoryCard v-if="!isSeat" />
+      <HistoryCard />
     </div>
   </div>
 </template>

@@ -1,17 +1,10 @@
 // A seat's places. Only the play view is loaded at once.
 import type { RouteRecordRaw } from 'vue-router'
-import { view } from '../device/view'
 import { loadSettingsPage, loadTablePage } from './later'
 import SeatSheet from './SeatSheet.vue'
 
 export const ROUTES: RouteRecordRaw[] = [
-  {
-    path: '/character/:id',
-    component: SeatSheet,
-    props: true,
-    // A creature has one page for playing and building.
-    beforeEnter: ({ path }) => (view.value.own?.character.creature ? `${path}/basics` : true),
-  },
+  { path: '/character/:id', component: SeatSheet, props: true },
   { path: '/character/:id/:tab', component: () => import('../sheet/SheetView.vue'), props: true },
   { path: '/fight', component: () => import('./fight/FightPage.vue') },
   { path: '/table', component: loadTablePage },

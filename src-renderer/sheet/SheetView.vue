@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
 import { onBeforeRouteUpdate } from 'vue-router'
+import { isSeat } from '../app/bridge'
 import { reportError } from '../app/notices'
 import { router } from '../app/router'
 import { useSession } from '../app/session'
@@ -39,8 +40,8 @@ watch(
 </script>
 
 <template>
-  <CreaturePage v-if="home === session.campaignId && isCreature" :id="id" />
-  <PlayPage v-else-if="home === session.campaignId && !tab" :id="id" :rest="rest" />
+  <CreaturePage v-if="home === session.campaignId && isCreature && !isSeat" :id="id" />
+  <PlayPage v-else-if="home === session.campaignId && (!tab || isCreature)" :id="id" :rest="rest" />
   <SheetPage
     v-else-if="home === session.campaignId"
     :id="id"

@@ -20,30 +20,32 @@ const { character, sheet, rules, edit } = useSheet()
 
 <template>
   <PlaySection :title="t('play.defence')">
-    <div v-if="character.armour" class="row">
-      <p class="grow">
-        <b>{{ character.armour.name || structureOf(rules.edition, character.armour).name }}</b>
-        {{ ' ' }}
-        <span class="small muted">{{ piecesLabel(character.armour) }}</span>
-      </p>
-      <TickBox
-        :model-value="character.armour.worn"
-        :label="t('combat.worn')"
-        @update:model-value="edit((draft) => Object.assign(draft.armour ?? {}, { worn: $event }))"
-      />
-    </div>
-    <div v-if="character.shield" class="row">
-      <b class="grow">{{ SHIELDS[character.shield.size].name }}</b>
-      <ChoiceGroup
-        bare
-        class="small"
-        :model-value="character.shield.place"
-        :label="t('combat.shield')"
-        :options="optionsOf(SHIELD_PLACES, (place) => t(`combat.${place}`))"
-        @update:model-value="edit((draft) => Object.assign(draft.shield ?? {}, { place: $event }))"
-      />
-    </div>
-    <SpareRow v-for="(spare, index) in sparesOf(character)" :key="index" :spare="spare" />
+    <template v-if="!character.creature">
+      <div v-if="character.armour" class="row">
+        <p class="grow">
+          <b>{{ character.armour.name || structureOf(rules.edition, character.armour).name }}</b>
+          {{ ' ' }}
+          <span class="small muted">{{ piecesLabel(character.armour) }}</span>
+        </p>
+        <TickBox
+          :model-value="character.armour.worn"
+          :label="t('combat.worn')"
+          @update:model-value="edit((draft) => Object.assign(draft.armour ?? {}, { worn: $event }))"
+        />
+      </div>
+      <div v-if="character.shield" class="row">
+        <b class="grow">{{ SHIELDS[character.shield.size].name }}</b>
+        <ChoiceGroup
+          bare
+          class="small"
+          :model-value="character.shield.place"
+          :label="t('combat.shield')"
+          :options="optionsOf(SHIELD_PLACES, (place) => t(`combat.${place}`))"
+          @update:model-value="edit((draft) => Object.assign(draft.shield ?? {}, { place: $event }))"
+        />
+      </div>
+      <SpareRow v-for="(spare, index) in sparesOf(character)" :key="index" :spare="spare" />
+    </template>
     <p v-if="isShieldIdle" class="small danger">{{ t('play.shieldIdle') }}</p>
     <div class="figures">
       <StatValue v-for="[type, sfe] in entriesOf(sheet.sfe ?? {})" :key="type" :label="sfeLabel(type)" :of="sfe" />

@@ -12,6 +12,8 @@ const { character } = useSheet()
 <template>
   <p class="row wrap muted">
     {{ text }}
-    <RouterLink class="link" :to="builderPath(character.id, tab)">{{ t('play.add') }}</RouterLink>
+    <RouterLink v-if="!character.creature" class="link" :to="builderPath(character.id, tab)">
+      {{ t('play.add') }}
+    </RouterLink>
   </p>
 </template>

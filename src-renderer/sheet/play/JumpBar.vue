@@ -3,14 +3,14 @@
 import { computed, shallowRef, watch } from 'vue'
 import { t } from '../../locales/index'
 
-const { page, isCaster } = defineProps<{ page: HTMLElement | null; isCaster: boolean }>()
+const { page, isCaster, hasGear } = defineProps<{ page: HTMLElement | null; isCaster: boolean; hasGear: boolean }>()
 
 const PARTS = ['combat', 'checks', 'magic', 'gear', 'notes'] as const
 type Part = (typeof PARTS)[number]
 /** A part is in sight once its start is this near the top, in pixels. */
 const NEAR = 120
 
-const parts = computed(() => PARTS.filter((part) => part !== 'magic' || isCaster))
+const parts = computed(() => PARTS.filter((part) => (part !== 'magic' || isCaster) && (part !== 'gear' || hasGear)))
 const current = shallowRef<Part>('combat')
 const startOf = (part: Part): Element | null | undefined => page?.querySelector(`[data-part=${part}]`)
 

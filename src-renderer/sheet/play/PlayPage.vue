@@ -22,6 +22,8 @@ const isShieldIdle = computed(() =>
   combatValues.value.ve.terms.some(({ suppressed }) => suppressed?.reason === 'needs-both-hands'),
 )
 const isCaster = computed(() => isMage(sheet.value) || isPriest(sheet.value))
+/** Only a seat plays one here. Its stat block is all that it has, and is the KM's to change. */
+const isCreature = computed(() => sheet.value.character.creature !== undefined)
 const rolling = shallowRef<RollKind>()
 const content = useTemplateRef('content')
 
@@ -53,7 +55,7 @@ async function shoot(index: number): Promise<void> {
 <template>
   <div class="sheet play" :data-character="id">
     <div class="masthead stack tight"><SheetHeader playing /></div>
-    <JumpBar v-if="isSeat" v-show="!rolling" :page="content" :is-caster="isCaster" />
+    <JumpBar v-if="isSeat" v-show="!rolling" :page="content" :is-caster="isCaster" :has-gear="!isCreature" />
     <div class="pane">
       <div ref="content" class="page stack">
         <rest.AttributeRow v-if="rest" data-part="checks" @roll="rollAttribute" />
@@ -71,24 +73,26 @@ async function shoot(index: number): Promise<void> {
             </LifeSection>
             <WeaponsSection :combat-values="combatValues" @shoot="shoot" @strike="rolling = 'blow'" />
             <template v-if="rest">
-              <rest.BuildOffers v-if="isSeat" class="second" />
+              <rest.BuildOffers v-if="isSeat && !isCreature" class="second" />
               <rest.DefenceSection :is-shield-idle="isShieldIdle" />
               <rest.CastingSection v-if="isCaster" :sheet="sheet" />
             </template>
           </div>
           <div v-if="rest" class="stack">
             <rest.SkillsSection @roll="rollSkill" />
-            <rest.OriginsSection v-if="!isCaster" />
+            <rest.OriginsSection v-if="!isCaster && !isCreature" />
           </div>
           <div v-if="rest && isCaster" class="stack magic" data-part="magic">
             <rest.CasterPanel :sheet="sheet" playing />
-            <rest.GearSection data-part="gear" />
+            <rest.GearSection v-if="!isCreature" data-part="gear" />
           </div>
           <div v-if="rest" class="stack belongings">
             <rest.CastingSection v-if="!isCaster" :sheet="sheet" />
-            <rest.FortelyokSection />
-            <rest.OriginsSection v-if="isCaster" />
-            <rest.GearSection v-else data-part="gear" />
+            <template v-if="!isCreature">
+              <rest.FortelyokSection />
+              <rest.OriginsSection v-if="isCaster" />
+              <rest.GearSection v-else data-part="gear" />
+            </template>
             <rest.NotesSection />
           </div>
         </div>

@@ -4,6 +4,7 @@ import { entriesOf } from '@shared/core/keys'
 import { wieldAlone } from '@shared/game/melee/hands'
 import { gripsOf, pilesOf, toggleOffHand } from '@shared/game/table/grips'
 import { woundedFigures, type CombatValues } from '@shared/game/table/combat-values'
+import { attackLabel } from '../../creatures/labels'
 import { t } from '../../locales/index'
 import StatValue from '../../ui/StatValue.vue'
 import { useSheet } from '../open-sheet'
@@ -17,6 +18,8 @@ const { combatValues } = defineProps<{ combatValues: CombatValues }>()
 const emit = defineEmits<{ shoot: [index: number]; strike: [] }>()
 const { sheet, edit } = useSheet()
 
+/** A creature takes nothing in hand. */
+const attacks = computed(() => sheet.value.character.creature?.attacks)
 const grips = computed(() => gripsOf(sheet.value, combatValues))
 const rows = computed(() =>
   pilesOf(grips.value).map(({ values, ...pile }) => ({
@@ -36,7 +39,14 @@ function pair(index: number): void {
 <template>
   <PlaySection class="leading" :title="t('play.weapons')">
     <HeldWeapon class="first" :combat-values="combatValues" @shoot="emit('shoot', $event)" @strike="emit('strike')" />
-    <ul v-if="rows.length > 0" class="rows">
+    <ul v-if="attacks" class="rows">
+      <li v-for="(attack, index) in attacks" :key="index" class="attack">
+        <b>{{ attack.name || t('creatures.attack') }}</b>
+        {{ ' ' }}
+        <span class="small muted">{{ attackLabel(attack) }}</span>
+      </li>
+    </ul>
+    <ul v-else-if="rows.length > 0" class="rows">
       <WeaponRow
         v-for="({ index, offIndex, ...row }, place) in rows"
         :key="place"
@@ -57,6 +67,11 @@ function pair(index: number): void {
 </template>
 
 <style scoped>
+.attack {
+  padding-block: 0.35rem;
+  overflow-wrap: anywhere;
+}
+
 .stats > * {
   flex-direction: row;
   align-items: baseline;
