@@ -151,3 +151,16 @@ describe.each(EDITIONS)('in $id', (edition) => {
     expect(table.now().turn).toBe(HIDDEN)
   })
 })
+
+it('a blow that went ahead is rerolled for a Szilánk', async () => {
+  const table = await ambush(EDITIONS.find(({ tables }) => tables.szilank.rerolls))
+  await table.change(table.hero.id, { szilank: 2 })
+  await table.take(overrule, FOE, { ve: 500 })
+  await table.begin()
+  const phone = await table.phoneOf(table.hero)
+  await phone.does({ kind: 'strike', target: table.seen(FOE), typed: [[7]] })
+  const reroll = { turn: undefined, kind: 'szilank', use: 'reroll', of: phone.view.rolling.reroll.id, typed: [[8]] }
+  expect(await phone.does(reroll)).toBeUndefined()
+  expect(table.now().story.filter(({ kind }) => kind === 'blow')).toHaveLength(1)
+  expect([table.now().turn, table.fighter(HERO).now.used]).toEqual([HIDDEN, 1])
+})
