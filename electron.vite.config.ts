@@ -45,13 +45,15 @@ export default defineConfig({
         input: Object.fromEntries(PAGES.map((page) => [page, at(`src-renderer/${page}.html`)])),
         // The phone's page loads at once what the window leaves until after its first screen.
         checks: { ineffectiveDynamicImport: false },
-        // Each file is a round trip to the main process, so what a page needs at once is one file.
+        // Each file is a round trip to the main process, so a page comes in a few large ones, in the order of need.
         output: {
           codeSplitting: {
             groups: [
               { name: 'start', tags: ['$initial'] },
               { name: 'seat', test: /phone[\\/]start\.ts$/ },
               { name: 'rest-of-sheet', test: /phone[\\/]rest-of-sheet\.ts$/ },
+              { name: 'sheet', test: /SheetView\.vue$/ },
+              { name: 'views', test: /(?<!HelpDialog)\.vue$/ },
             ],
           },
         },
