@@ -1,7 +1,8 @@
 import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
-import { compileHint, licences, preloadSeat } from './build/plugins'
+import { licences } from './build/licences'
+import { compileHint, gzipForDevices, preloadSeat } from './build/loading'
 
 const at = (path: string): string => resolve(import.meta.dirname, path)
 const PAGES = ['index', 'print', 'phone', 'screen']
@@ -33,7 +34,13 @@ export default defineConfig({
     root: at('src-renderer'),
     resolve: { alias },
     // A line break between two inline elements is a space, as in HTML.
-    plugins: [vue({ template: { compilerOptions: { whitespace: 'preserve' } } }), compileHint, preloadSeat, licences],
+    plugins: [
+      vue({ template: { compilerOptions: { whitespace: 'preserve' } } }),
+      compileHint,
+      preloadSeat,
+      gzipForDevices,
+      licences,
+    ],
     worker: { format: 'es' },
     define: { __VUE_OPTIONS_API__: false },
     build: {
@@ -50,6 +57,7 @@ export default defineConfig({
           codeSplitting: {
             groups: [
               { name: 'start', tags: ['$initial'] },
+              { name: 'rules', test: /shared[\\/]editions\.ts$/ },
               { name: 'seat', test: /phone[\\/]start\.ts$/ },
               { name: 'rest-of-sheet', test: /phone[\\/]rest-of-sheet\.ts$/ },
               { name: 'sheet', test: /SheetView\.vue$/ },

@@ -1,5 +1,6 @@
 import { readFileSync, readdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { gunzipSync } from 'node:zlib'
 import { ROOT, expect, test } from './support/app'
 
 const read = (...path: string[]) => readFileSync(join(ROOT, 'out', ...path), 'utf8')
@@ -27,6 +28,17 @@ test('one stray import does not put the catalog or the schemas before the first 
     expect(marks.filter((mark) => rest.includes(mark))).toEqual(marks)
     expect(marks.filter((mark) => first.includes(mark))).toEqual([])
   }
+})
+
+test("each file that a device's page names has a compressed copy with the same content", () => {
+  const pages = read('renderer/phone.html') + read('renderer/screen.html')
+  const files = [...pages.matchAll(/"([^"]+\.(?:js|css))"/g)].map(([, file]) => file)
+  expect(files.length).toBeGreaterThan(4)
+  for (const file of files)
+    expect(
+      String(gunzipSync(readFileSync(join(ROOT, 'out/renderer', `${file}.gz`)))) === read('renderer', file),
+      file,
+    ).toBe(true)
 })
 
 test('a build carries the licences of its libraries and fonts', () => {

@@ -20,7 +20,7 @@ const policyFor = (host: string): string =>
   ].join('; ')
 
 export function pageServer(folder: string): RequestListener {
-  const serve = sirv(folder, { etag: true, extensions: [] })
+  const serve = sirv(folder, { etag: true, gzip: true, extensions: [] })
   return (request, response) => {
     const [path = ''] = (request.url ?? '').split('?')
     const isAsset = ASSET.test(path)

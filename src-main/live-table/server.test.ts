@@ -17,6 +17,16 @@ it('serves the two pages and their assets, and nothing else', async () => {
     expect(await get(path), path).toBe(404)
 })
 
+it('sends the compressed copy of a script to a browser that takes one', async () => {
+  const { origin } = new URL((await openTable()).table.status.open.joinLink)
+  for (const encoding of ['gzip', 'identity']) {
+    const reply = await fetch(`${origin}/assets/phone-1.js`, { headers: { 'accept-encoding': encoding } })
+    expect(reply.headers.get('content-encoding') ?? 'identity').toBe(encoding)
+    expect(reply.headers.get('content-type')).toContain('javascript')
+    expect(await reply.text()).toBe('assets/phone-1.js')
+  }
+})
+
 it('refuses a bad, oversized or too frequent message, and changes nothing', async () => {
   const host = await openTable()
   const [phone, hasty] = [await host.seat(host.party[0].id), await host.seat(host.party[1].id)]

@@ -13,6 +13,8 @@ import './phone.css'
 config({ jitless: true })
 sessionStorage['vue-router:scroll'] ??= '{}'
 
+// The books are read while the browser compiles the rest.
+void import('@shared/editions')
 const started = import('./start')
 // The stores look for it as they load.
 window.szilank = {

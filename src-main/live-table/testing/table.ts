@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { gzipSync } from 'node:zlib'
 import { io } from 'socket.io-client'
 import { onTestFinished, vi } from 'vitest'
 import { patched } from '@shared/core/patches'
@@ -20,6 +21,7 @@ function builtPages() {
   mkdirSync(join(folder, 'assets'))
   for (const file of ['phone.html', 'screen.html', 'index.html', 'assets/phone-1.js'])
     writeFileSync(join(folder, file), file)
+  writeFileSync(join(folder, 'assets/phone-1.js.gz'), gzipSync('assets/phone-1.js'))
   return folder
 }
 

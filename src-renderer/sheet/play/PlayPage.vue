@@ -6,12 +6,14 @@ import { isMage } from '@shared/game/magic/formulas'
 import { isPriest } from '@shared/game/magic/priest'
 import { combatValuesOf } from '@shared/game/table/combat-values'
 import { isSeat } from '../../app/bridge'
+import { t } from '../../locales/index'
 import { provideSheet } from '../open-sheet'
 import SheetHeader from '../SheetHeader.vue'
+import HeldWeapon from './HeldWeapon.vue'
 import JumpBar from './JumpBar.vue'
 import LifeSection from './LifeSection.vue'
+import PlaySection from './PlaySection.vue'
 import type { RollKind } from './rolls'
-import WeaponsSection from './WeaponsSection.vue'
 
 const RollDrawer = defineAsyncComponent(() => import('./RollDrawer.vue'))
 
@@ -71,7 +73,10 @@ async function shoot(index: number): Promise<void> {
                 <rest.EffectTags v-else class="second" :owner="sheet" />
               </template>
             </LifeSection>
-            <WeaponsSection :combat-values="combatValues" @shoot="shoot" @strike="rolling = 'blow'" />
+            <PlaySection class="leading" :title="t('play.weapons')">
+              <HeldWeapon class="first" :combat-values="combatValues" @shoot="shoot" @strike="rolling = 'blow'" />
+              <rest.WeaponList v-if="rest" :combat-values="combatValues" @shoot="shoot" />
+            </PlaySection>
             <template v-if="rest">
               <rest.BuildOffers v-if="isSeat && !isCreature" class="second" />
               <rest.DefenceSection :is-shield-idle="isShieldIdle" />

@@ -1,4 +1,4 @@
-// All of the play view but ÉP, VÉ and the weapons. The window loads it with them, and a phone once they are painted.
+// All of the play view but ÉP, VÉ and the weapon in hand. The window loads it with them, and a phone after their paint.
 export { default as EffectTags } from '../../effects/EffectTags.vue'
 export { default as CasterPanel } from '../../magic/CasterPanel.vue'
 export { default as SheetButtons } from '../../time/SheetButtons.vue'
@@ -12,4 +12,5 @@ export { default as GearSection } from './GearSection.vue'
 export { default as NotesSection } from './NotesSection.vue'
 export { default as OriginsSection } from './OriginsSection.vue'
 export { default as SkillsSection } from './SkillsSection.vue'
+export { default as WeaponList } from './WeaponList.vue'
 export { setUpAttribute, setUpShot, setUpSkill } from './rolls'

@@ -1,44 +1,10 @@
 import { existsSync, readFileSync, readdirSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join, resolve } from 'node:path'
-import type { HtmlTagDescriptor, Plugin } from 'vite'
+import type { Plugin } from 'vite'
 
 /** A library's folder, and its name. */
 const LIBRARY = /[^\0]*node_modules\/((?:@[^/]+\/)?[^/]+)\//
-
-/** Has V8 compile the window's script all at once, so that its code cache also holds what draws the first screen. */
-export const compileHint: Plugin = {
-  name: 'compile-hint',
-  generateBundle: {
-    // The hint counts only as the first line, and Vite puts a line of its own above a banner.
-    order: 'post',
-    handler(_options, bundle) {
-      for (const file of Object.values(bundle)) {
-        if (file.type === 'chunk' && (file.facadeModuleId?.endsWith('index.html') || file.name === 'seat'))
-          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
-      }
-    },
-  },
-}
-
-/** Has a phone fetch and compile its large script at once, and not only when the small one has run and asks for it. */
-export const preloadSeat: Plugin = {
-  name: 'preload-seat',
-  transformIndexHtml: {
-    order: 'post',
-    handler(_html, { path, bundle = {} }) {
-      const seat = Object.values(bundle).find((file) => file.type === 'chunk' && file.name === 'seat')
-      if (path !== '/phone.html' || seat?.type !== 'chunk') return []
-      const link = (rel: string, file: string): HtmlTagDescriptor => ({
-        tag: 'link',
-        attrs: { rel, crossorigin: true, href: `./${file}` },
-        injectTo: 'head',
-      })
-      const styles = [...(seat.viteMetadata?.importedCss ?? [])]
-      return [link('modulepreload', seat.fileName), ...styles.map((file) => link('stylesheet', file))]
-    },
-  },
-}
 
 /** Where unpdf keeps those of PDF.js, which it holds. */
 const OF_INNER_LIBRARIES = 'dist/licenses'

@@ -10,12 +10,10 @@ import StatValue from '../../ui/StatValue.vue'
 import { useSheet } from '../open-sheet'
 import { pairNote } from '../combat/weapon-labels'
 import EmptyNote from './EmptyNote.vue'
-import HeldWeapon from './HeldWeapon.vue'
-import PlaySection from './PlaySection.vue'
 import WeaponRow from './WeaponRow.vue'
 
 const { combatValues } = defineProps<{ combatValues: CombatValues }>()
-const emit = defineEmits<{ shoot: [index: number]; strike: [] }>()
+const emit = defineEmits<{ shoot: [index: number] }>()
 const { sheet, edit } = useSheet()
 
 /** A creature takes nothing in hand. */
@@ -37,33 +35,30 @@ function pair(index: number): void {
 </script>
 
 <template>
-  <PlaySection class="leading" :title="t('play.weapons')">
-    <HeldWeapon class="first" :combat-values="combatValues" @shoot="emit('shoot', $event)" @strike="emit('strike')" />
-    <ul v-if="attacks" class="rows">
-      <li v-for="(attack, index) in attacks" :key="index" class="attack">
-        <b>{{ attack.name || t('creatures.attack') }}</b>
-        {{ ' ' }}
-        <span class="small muted">{{ attackLabel(attack) }}</span>
-      </li>
-    </ul>
-    <ul v-else-if="rows.length > 0" class="rows">
-      <WeaponRow
-        v-for="({ index, offIndex, ...row }, place) in rows"
-        :key="place"
-        v-bind="row"
-        @wield="edit((draft) => wieldAlone(draft, index))"
-        @pair="pair(offIndex)"
-        @shoot="emit('shoot', index)"
-      />
-    </ul>
-    <EmptyNote v-else :text="t('play.noWeapons')" tab="combat" />
-    <!-- Below the rows, which a longer card would move from under the pointer. -->
-    <p v-if="sheet.twoWeapons" class="small muted">{{ pairNote(sheet.twoWeapons) }}</p>
-    <div class="stats">
-      <StatValue :label="t('game.manoverBase')" :of="sheet.manover.base" />
-      <StatValue :label="t('game.manoverPoints')" :of="sheet.manover.points" />
-    </div>
-  </PlaySection>
+  <ul v-if="attacks" class="rows">
+    <li v-for="(attack, index) in attacks" :key="index" class="attack">
+      <b>{{ attack.name || t('creatures.attack') }}</b>
+      {{ ' ' }}
+      <span class="small muted">{{ attackLabel(attack) }}</span>
+    </li>
+  </ul>
+  <ul v-else-if="rows.length > 0" class="rows">
+    <WeaponRow
+      v-for="({ index, offIndex, ...row }, place) in rows"
+      :key="place"
+      v-bind="row"
+      @wield="edit((draft) => wieldAlone(draft, index))"
+      @pair="pair(offIndex)"
+      @shoot="emit('shoot', index)"
+    />
+  </ul>
+  <EmptyNote v-else :text="t('play.noWeapons')" tab="combat" />
+  <!-- Below the rows, which a longer card would move from under the pointer. -->
+  <p v-if="sheet.twoWeapons" class="small muted">{{ pairNote(sheet.twoWeapons) }}</p>
+  <div class="stats">
+    <StatValue :label="t('game.manoverBase')" :of="sheet.manover.base" />
+    <StatValue :label="t('game.manoverPoints')" :of="sheet.manover.points" />
+  </div>
 </template>
 
 <style scoped>
