@@ -47,7 +47,7 @@ watch(
 )
 
 const page = useTemplateRef('page')
-watch(askedFor, () => page.value?.scrollTo(0, 0))
+watch(askedFor, () => page.value?.scrollTo(0, 0), { flush: 'post' })
 </script>
 
 <template>
@@ -82,7 +82,9 @@ watch(askedFor, () => page.value?.scrollTo(0, 0))
         />
       </fieldset>
       <p v-if="!askedFor" class="waiting" role="status">{{ waiting }}</p>
-      <PlaySection :title="t('seen.order')"><FightOrder :fight="fight" :party="shared.party" /></PlaySection>
+      <PlaySection class="order" :title="t('seen.order')">
+        <FightOrder :fight="fight" :party="shared.party" />
+      </PlaySection>
     </template>
   </div>
 </template>
@@ -107,6 +109,13 @@ h1 {
 
 .moves {
   min-width: 0;
+}
+
+/* On the player's own turn it is out of sight. */
+.order {
+  flex: none;
+  content-visibility: auto;
+  contain-intrinsic-height: auto 30rem;
 }
 
 .waiting {

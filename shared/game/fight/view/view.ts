@@ -201,26 +201,25 @@ export interface EntryOffer {
 }
 
 /** Every tactic and situation that can be picked, as it stands for this fighter. */
-export function offersFor(context: FightContext, encounter: Encounter, id: FighterId): EntryOffer[] {
+export function offersFor(context: FightContext, encounter: Encounter, id: FighterId, only?: 'tactics'): EntryOffer[] {
   const fight = fightStateOf(context, encounter)
   const combatant = combatantAt(fight, id)
   const { state } = combatant
   const profile = profileNow(combatant)
   const { tactics, conditions, formations } = fight.fights
-  return [...tactics.all, ...conditions.all.filter(({ derived, kind }) => !derived && kind !== 'status')].map(
-    (entry) => {
-      const isTactic = entry.kind === 'tactic'
-      const held = isTactic ? state.tactics : state.conditions
-      const chosen = held.find((choice) => choice.id === entry.id)
-      const fixed = isTactic && state.members ? formations?.tactics[entry.id] : undefined
-      const more = [...held, { id: entry.id, grade: fixed ?? usualGrade(entry) }]
-      const wishes = isTactic ? { ...state, tactics: more } : { tactics: [], conditions: more }
-      const grades = fixed ? { min: fixed, max: fixed } : gradesOf(entry, profile, state)
-      if (chosen) return { entry, chosen, grades }
-      const tooLate = isTactic ? whyTooLate(fight, combatant, more) : undefined
-      return { entry, grades, ban: tooLate ?? whyForbidden(profile, wishes) }
-    },
-  )
+  const situations = only ? [] : conditions.all.filter(({ derived, kind }) => !derived && kind !== 'status')
+  return [...tactics.all, ...situations].map((entry) => {
+    const isTactic = entry.kind === 'tactic'
+    const held = isTactic ? state.tactics : state.conditions
+    const chosen = held.find((choice) => choice.id === entry.id)
+    const fixed = isTactic && state.members ? formations?.tactics[entry.id] : undefined
+    const more = [...held, { id: entry.id, grade: fixed ?? usualGrade(entry) }]
+    const wishes = isTactic ? { ...state, tactics: more } : { tactics: [], conditions: more }
+    const grades = fixed ? { min: fixed, max: fixed } : gradesOf(entry, profile, state)
+    if (chosen) return { entry, chosen, grades }
+    const tooLate = isTactic ? whyTooLate(fight, combatant, more) : undefined
+    return { entry, grades, ban: tooLate ?? whyForbidden(profile, wishes) }
+  })
 }
 
 export function storyByRounds({ story }: Encounter): { round: number; events: FightEvent[] }[] {

@@ -38,8 +38,8 @@ function tacticsOf({ context, encounter, fighter }: Fighting): SeatTactic[] {
       combatantAt(fight, fighter.id),
       fighter.tactics.filter((held) => held.id !== id),
     )
-  return offersFor(context, encounter, fighter.id)
-    .filter(({ entry, ban }) => entry.kind === 'tactic' && ban?.code !== 'barred')
+  return offersFor(context, encounter, fighter.id, 'tactics')
+    .filter(({ ban }) => ban?.code !== 'barred')
     .map(({ entry, chosen, grades, ban }) => ({
       id: entry.id,
       isChosen: chosen !== undefined,
