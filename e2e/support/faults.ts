@@ -8,7 +8,7 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.mi
 /** What axe finds, what does not fit, and texts that were never worded. */
 export async function faultsOf(page: Page) {
   await page.evaluate(() => document.fonts.ready)
-  await page.evaluate(`window.axe || (() => { ${AXE} })()`)
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(`(() => { ${AXE} })()`)
   const violations = await page.evaluate(async () =>
     (await window.axe.run({ resultTypes: ['violations'] })).violations.flatMap(({ id, nodes }) =>
       nodes.slice(0, 3).map(({ html }) => `${id}: ${html.slice(0, 160)}`),
