@@ -2,11 +2,12 @@
 import { computed } from 'vue'
 import type { PlayersView, SeenFight } from '@shared/live-table/view-types'
 import { callOnScreen, lastBlowIn } from '@shared/live-table/view/latest'
+import { pictureUrl } from '../device/pictures'
 import { t } from '../locales/index'
 import FightOrder from '../seen/FightOrder.vue'
 import { dayLabel, nameLabel, roundLabel } from '../seen/labels'
 import SeenCallCard from '../seen/SeenCallCard.vue'
-import SeenPortrait from '../seen/SeenPortrait.vue'
+import PortraitMark from '../ui/PortraitMark.vue'
 import SeenRollCard from '../seen/SeenRollCard.vue'
 import FitBox from './FitBox.vue'
 import { LARGEST_TYPE, columnsFor, listedFighters } from './layout'
@@ -28,7 +29,7 @@ const waitingCall = computed(() => shared.call?.rows.some(({ outcome }) => !outc
       <section v-if="onTurn" class="on-turn" :class="onTurn.camp">
         <h2 class="rubric">{{ t('seen.onTurn') }}</h2>
         <div class="who">
-          <SeenPortrait :name="nameLabel(onTurn)" :picture="onTurn.portrait" size="4.2em" />
+          <PortraitMark :name="nameLabel(onTurn)" :picture="pictureUrl(onTurn.portrait)" size="4.2em" />
           <p class="name">{{ nameLabel(onTurn) }}</p>
         </div>
       </section>

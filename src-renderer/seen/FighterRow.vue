@@ -3,10 +3,11 @@
 import { computed } from 'vue'
 import type { SeenCharacter, SeenFighter } from '@shared/live-table/view-types'
 import { describeCondition } from '@shared/wording/seen'
+import { pictureUrl } from '../device/pictures'
 import { language, t } from '../locales/index'
 import EffectTags from './EffectTags.vue'
 import { nameLabel } from './labels'
-import SeenPortrait from './SeenPortrait.vue'
+import PortraitMark from '../ui/PortraitMark.vue'
 import WoundBar from './WoundBar.vue'
 
 const { fighter } = defineProps<{ fighter: SeenFighter; member?: SeenCharacter; mark?: string }>()
@@ -15,10 +16,10 @@ const name = computed(() => nameLabel(fighter))
 
 <template>
   <span class="fighter-row" :class="[fighter.camp, fighter.condition]">
-    <SeenPortrait class="portrait" :name="name" :picture="fighter.portrait" size="2em" />
+    <PortraitMark class="portrait" :name="name" :picture="pictureUrl(fighter.portrait)" size="2em" />
     <span class="about">
       <span class="name">{{ name }}</span>
-      <span class="lesser notes">
+      <span v-if="mark || member || fighter.awaitsInitiative" class="lesser notes">
         <b v-if="mark" class="mark">{{ mark }}</b>
         <b v-if="fighter.awaitsInitiative" class="mark">{{ t('seen.toRoll') }}</b>
         <EffectTags v-if="member" :member="member" />

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import type { SeenCharacter } from '@shared/live-table/view-types'
+import { pictureUrl } from '../device/pictures'
 import { t } from '../locales/index'
 import EffectTags from './EffectTags.vue'
-import SeenPortrait from './SeenPortrait.vue'
+import PortraitMark from '../ui/PortraitMark.vue'
 import WoundBar from './WoundBar.vue'
 
 defineProps<{ party: SeenCharacter[] }>()
@@ -11,7 +12,7 @@ defineProps<{ party: SeenCharacter[] }>()
 <template>
   <ul class="party-list" :aria-label="t('seen.party')">
     <li v-for="member in party" :key="member.id" :class="{ dead: member.condition === 'dead' }">
-      <SeenPortrait :name="member.name" :picture="member.portrait" size="var(--portrait, 3em)" />
+      <PortraitMark :name="member.name" :picture="pictureUrl(member.portrait)" size="var(--portrait, 3em)" />
       <div class="about">
         <span class="name">{{ member.name }}</span>
         <WoundBar class="lesser" :member="member" />

@@ -110,8 +110,11 @@ export function previewOf(
   }
 }
 
-export function previewAttack(context: FightContext, encounter: Encounter, attack: Attack): AttackPreview {
-  const fight = fightStateOf(context, encounter)
+export const previewAttack = (context: FightContext, encounter: Encounter, attack: Attack): AttackPreview =>
+  previewIn(fightStateOf(context, encounter), attack)
+
+/** For several attacks in one fight, whose fighters' modifiers are then worked out once. */
+export function previewIn(fight: FightState, attack: Attack): AttackPreview {
   const preview = previewOf(fight, planAttack(fight, attack), combatantAt(fight, attack.defender))
   const hit = attack.overrules?.hit
   return hit === undefined || preview.ban ? preview : { ...preview, chance: Number(hit), needs: hit ? 1 : null }

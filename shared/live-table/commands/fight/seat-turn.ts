@@ -1,7 +1,7 @@
 // A seat's part of its fight: its own figures, worked out without anything hidden or secret.
 import type { Phrase } from '../../../core/phrase'
 import { termsOn } from '../../../game/effects/resolve'
-import { previewAttack, type AttackPreview } from '../../../game/fight/attack/attack'
+import { previewAttack, previewIn, type AttackPreview } from '../../../game/fight/attack/attack'
 import type { FighterId } from '../../../game/fight/schema'
 import { usualGrade } from '../../../game/fight/state/active-modifiers'
 import { banWithReason, type Ban, type BanCode } from '../../../game/fight/state/bans'
@@ -67,7 +67,8 @@ function seatAttack(open: Fighting, rows: FighterRowView[], own: FighterRowView)
     obstacle: reasonOf(ban),
     chance: state.forPlayers?.showsVe ? chance : undefined,
   })
-  const { sources } = currentModifiers(combatantAt(fightStateOf(context, encounter), attacker))
+  const fight = fightStateOf(context, encounter)
+  const { sources } = currentModifiers(combatantAt(fight, attacker))
   const usual = suggested ?? targets[0]
   return {
     nth: nextAttackOf(own),
@@ -76,7 +77,7 @@ function seatAttack(open: Fighting, rows: FighterRowView[], own: FighterRowView)
     targets: targets.map((row) => ({
       id: seenIdOf(row.state),
       motion: motionAsTarget(row),
-      ...(!opensWith && ofBlow(previewAttack(context, encounter, { attacker, defender: row.id }), row)),
+      ...(!opensWith && ofBlow(previewIn(fight, { attacker, defender: row.id }), row)),
     })),
     suggested: suggested && seenIdOf(suggested.state),
     blow: usual && !opensWith ? ownBlow(open, usual.id) : undefined,
