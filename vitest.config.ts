@@ -11,10 +11,10 @@ export default defineConfig({
   },
   test: {
     include: ['{shared,src-main,src-renderer,scripts,upstream}/**/*.test.ts'],
-    setupFiles: ['shared/testing/seed.ts'],
+    setupFiles: ['shared/testing/seed.ts', 'src-renderer/testing/load-vue.ts'],
     isolate: false,
-    // By default one core is left idle, which is half of a small machine.
-    maxWorkers: availableParallelism(),
+    // By default one core is left idle, and a worker often waits for the disk or a socket.
+    maxWorkers: availableParallelism() + 1,
     testTimeout: 60_000,
   },
 })

@@ -15,7 +15,7 @@ const cancelled = (...targets) => [
 
 it('a player is asked for, and shown, only the dice that the open effects give', async () => {
   const table = await fightAtTable(CURRENT_EDITION)
-  const effects = [...cancelled('ke', 'te'), effect('weak', true, { target: 'sp', steps: -2 })]
+  const effects = [...cancelled('ke', 'te'), effect('weak', true, { target: 'sp', steps: -1 })]
   await table.change(table.hero.id, { effects })
   await table.take(overrule, FOE, { ve: -500 })
   const phone = await table.phoneOf(table.hero)

@@ -7,7 +7,7 @@ import { wieldAlone } from '@shared/game/melee/hands'
 import { sampleParty } from '@shared/game/sample-party'
 import { nameOfChange } from '../app/action-names'
 
-vi.stubGlobal('document', { documentElement: {}, createElement: () => ({}) })
+vi.stubGlobal('document', { documentElement: {} })
 const { characterDifferences } = await import('./facts')
 
 const [hero] = sampleParty(FIRST_EDITION, 'hu', () => crypto.randomUUID())

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
@@ -11,6 +11,8 @@ import { placementOf } from '../character-rows'
 import { putCharacter } from '../characters'
 import type { Database } from '../database'
 import { performEdits } from '../edits'
+import { databaseFile } from '../backups'
+import { openDatabase } from '../opening'
 import { revisionOf } from '../revisions'
 import { Store } from '../store'
 
@@ -20,7 +22,19 @@ export function temporaryFolder() {
   return folder
 }
 
-export function openStore(folder = temporaryFolder(), migrations?: string[]) {
+let emptyDatabase: Buffer | undefined
+
+/** Copying a database is much quicker than migrating one. */
+function folderWithDatabase() {
+  const folder = temporaryFolder()
+  const file = databaseFile(folder)
+  if (emptyDatabase) writeFileSync(file, emptyDatabase)
+  else openDatabase(file).close()
+  emptyDatabase ??= readFileSync(file)
+  return folder
+}
+
+export function openStore(folder = folderWithDatabase(), migrations?: string[]) {
   const store = new Store(folder, migrations)
   store.open()
   onTestFinished(() => store.close())
