@@ -1,4 +1,5 @@
 // Names as people type them: in any case, with or without accents, as one word or several, in either order.
+import { memoize } from './memoize'
 import { Refusal } from './refusal'
 
 const unaccented = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
@@ -107,16 +108,19 @@ export interface NameIndex<Entry> {
   find(name: string): Entry | undefined
 }
 
+/** Each rulebook has an index of its own, mostly of the same entries. */
+const formsOf = memoize(({ id, name, aliases = [] }: Named) => {
+  const names = [name, ...aliases]
+  const words = names.map((each) => wordsIn(unaccented(each)))
+  return { spellings: names.map(spellingOf), folded: [id, ...names].map(foldName), words }
+})
+
 export function indexByName<Entry extends Named>(all: Entry[]): NameIndex<Entry> {
   const byId = new Map(all.map((entry) => [entry.id, entry]))
-  let known: { entry: Entry; spellings: string[]; folded: string[]; words: string[][] }[] | undefined
+  let known: (ReturnType<typeof formsOf> & { entry: Entry })[] | undefined
 
   function fitting(typed: string): Entry[] {
-    known ??= all.map((entry) => {
-      const names = [entry.name, ...(entry.aliases ?? [])]
-      const words = names.map((name) => wordsIn(unaccented(name)))
-      return { entry, spellings: names.map(spellingOf), folded: [entry.id, ...names].map(foldName), words }
-    })
+    known ??= all.map((entry) => ({ entry, ...formsOf(entry) }))
     const [spelling, folded] = [spellingOf(typed), foldName(typed)]
     const alike = known.filter((names) => names.folded.includes(folded))
     const exact = alike.find(({ spellings }) => spellings.includes(spelling))
