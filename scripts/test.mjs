@@ -2,6 +2,7 @@
 // `npm test -- package ARGS` packages and installs the app and tries the results, which takes minutes.
 // `--exhaustive` sets EXHAUSTIVE, with which the tests that take a sample take everything.
 import { spawnSync } from 'node:child_process'
+import { join } from 'node:path'
 import { packageApp } from './package/app.mjs'
 import { ensureBuilt } from './setup/checkout.mjs'
 import { ensureElectron } from './setup/electron.mjs'
@@ -34,6 +35,8 @@ await runScript(async () => {
     const env = { SZILANK_ELECTRON: electron, SZILANK_PACKAGED: folder, SZILANK_ARCHIVE: archive }
     return statusOf(onVirtualDisplay([...playwright, '--config', 'e2e/package']), env)
   }
+  // Hundreds of processes and threads load the same scripts.
+  process.env.NODE_COMPILE_CACHE = join(root, 'node_modules/.cache/compiled')
   const unit = only === 'e2e' ? 0 : statusOf(vitest, { ELECTRON_RUN_AS_NODE: '1' })
   const e2e = only === 'unit' ? 0 : statusOf(onVirtualDisplay(playwright), { SZILANK_ELECTRON: electron })
   return unit || e2e

@@ -9,22 +9,39 @@ const NAME = 'table.test'
 export const PHONE = { width: 390, height: 800, isTouch: true }
 export const TV = { width: 1920, height: 1080, isTouch: false }
 
-export class Devices {
+/** One for a worker, started when a test first needs it. */
+class Browser {
   private readonly folder = newFolder()
-  private browser?: ElectronApplication
+  private running?: Promise<ElectronApplication>
   private count = 0
-  readonly errors: string[] = []
 
-  /** A device with storage of its own. */
-  async open(link: string, { width, height, isTouch } = PHONE, language = 'en') {
+  async openWindow(size: { width: number; height: number }) {
     const switches = ['--disable-gpu', `--user-data-dir=${this.folder}`]
     const rules = `--host-resolver-rules=MAP ${NAME} 127.0.0.1, MAP * ~NOTFOUND`
     const args = [...SANDBOX, ...switches, rules, '--no-proxy-server', join(import.meta.dirname, 'browser-main.mjs')]
-    const browser = (this.browser ??= await _electron.launch({ executablePath: ELECTRON, args, colorScheme: null }))
+    const browser = await (this.running ??= _electron.launch({ executablePath: ELECTRON, args, colorScheme: null }))
     const opening = browser.waitForEvent('window')
-    const device = { partition: `device-${(this.count += 1)}`, width, height }
+    const device = { partition: `device-${(this.count += 1)}`, ...size }
     await browser.evaluate((_electron, given) => globalThis.openDevice(given), device)
-    const page = await opening
+    return opening
+  }
+
+  async close() {
+    await (await this.running)?.close()
+    await removeFolder(this.folder)
+  }
+}
+
+export class Devices {
+  private readonly pages: Page[] = []
+  readonly errors: string[] = []
+
+  constructor(private readonly browser: Browser) {}
+
+  /** A device with storage of its own. */
+  async open(link: string, { width, height, isTouch } = PHONE, language = 'en') {
+    const page = await this.browser.openWindow({ width, height })
+    this.pages.push(page)
     page.setDefaultTimeout(15_000)
     page.on('pageerror', (error) => this.errors.push(String(error)))
     const tools = await page.context().newCDPSession(page)
@@ -37,8 +54,7 @@ export class Devices {
   }
 
   async finish() {
-    await this.browser?.close()
-    await removeFolder(this.folder)
+    await Promise.all(this.pages.map((page) => page.close()))
   }
 }
 
@@ -70,10 +86,18 @@ export async function hostTable(app: App) {
   return { ...(await askApp(app, 'live.status')).open, seats }
 }
 
-export const test = base.extend<{ devices: Devices }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  devices: async ({}, use) => {
-    const devices = new Devices()
+export const test = base.extend<{ devices: Devices }, { devicesBrowser: Browser }>({
+  devicesBrowser: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const browser = new Browser()
+      await use(browser)
+      await browser.close()
+    },
+    { scope: 'worker' },
+  ],
+  devices: async ({ devicesBrowser }, use) => {
+    const devices = new Devices(devicesBrowser)
     await use(devices)
     await devices.finish()
     expect(devices.errors, "errors in a device's page").toEqual([])
