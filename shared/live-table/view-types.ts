@@ -90,7 +90,7 @@ export interface SeenEvent extends SeenHarm, Pick<FightEvent, 'success' | 'dodge
   whom?: SeenName
   /** A JK's weapon, Manőver or spell. */
   what?: string
-  /** Of initiative, first to last, with a JK's die. */
+  /** Of initiative, first to last. */
   order?: { who: SeenName }[]
   results?: SeenSpellResult[]
 }

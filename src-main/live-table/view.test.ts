@@ -54,6 +54,19 @@ async function table(edition) {
 }
 
 describe.each(EDITIONS)('$id', (edition) => {
+  it('the second JK of a name has her number in the party, a roll and the order, whoever joined first', async () => {
+    const { km, seen, order, anna, orc } = await table(edition)
+    const second = await km.add({ ...PLAIN, name: 'Anna' })
+    await km.check(second, ERO)
+    expect((await seen()).party.find(({ id }) => id === second).name).toBe('Anna (2)')
+    expect(newestRolls(await seen())[0].who.map(named)).toEqual(['Anna (2)'])
+    const fight = await km.prepare('Rajtaütés', SIDES, [second, 0], [anna, 0], [orc, 1])
+    await fight.round({ 1: 9, 2: 5, 3: 1 })
+    expect(await order()).toEqual(['Anna (2)', 'Anna', 'Ellenfél 1'])
+    await fight.strike(1, 3, { hit: true })
+    expect(lastBlowIn(await seen()).who.map(named)).toEqual(['Anna (2)'])
+  })
+
   it('a fight is seen once it runs: order, turn, next, and numbered foes with a word for their state', async () => {
     const { seen, order, orcs, anna } = await table(edition)
     const fight = await orcs(2)

@@ -18,7 +18,7 @@ import { conditionOf, viewOf } from '../../game/fight/view/view'
 import { isSecret } from '../../game/players-view'
 import type { TableFacts } from '../facts'
 import type { FighterCondition, SeenFight, SeenFighter } from '../view-types'
-import { seenNames, type SeenNames } from './names'
+import { seenNames, withNamesakesNumbered, type SeenNames } from './names'
 
 /** Its number would tell how many came before it. Every stored fighter has a uid. */
 export const seenIdOf = ({ uid = '' }: StoredFighter): string => uid
@@ -95,7 +95,7 @@ export function seenStanding(
 ): (Omit<SeenFight, 'phase'> & { phase: SeenFight['phase'] | 'ended' }) | undefined {
   const context = { rules: facts.rules, sheetOf: facts.sheetOf }
   const whole = syncedWithSheets(context, stored)
-  const names = seenNames(facts.characterOf, whole)
+  const names = seenNames(withNamesakesNumbered(facts), whole)
   const encounter = withoutHidden(context, whole, names)
   const { id, phase, round, turn } = encounter
   if (phase === 'prepared') return undefined

@@ -1,14 +1,25 @@
 // Whom the players know of in a fight, and by what name.
 import { splitNumber } from '../../core/numbering'
+import { distinctNames } from '../../game/character/namesakes'
 import type { Character } from '../../game/character/schema'
 import { isHidden, placeOfAppearing } from '../../game/fight/for-players'
 import { isOriginal, type FighterId, type StoredEncounter, type StoredFighter } from '../../game/fight/schema'
 import { isInParty } from '../../game/players-view'
+import type { TableFacts } from '../facts'
 import type { SeenName } from '../view-types'
 
 export type CharacterOf = (id: string) => Character | undefined
 /** In the order in which they appeared. A hidden fighter is not in it. */
 export type SeenNames = Map<FighterId, SeenName>
+
+/** The second JK called Anna is "Anna (2)" in every part of the view. */
+export function withNamesakesNumbered({ party, characterOf }: TableFacts): CharacterOf {
+  const names = distinctNames(party)
+  return (id) => {
+    const character = characterOf(id)
+    return character && { ...character, name: names.get(id) ?? character.name }
+  }
+}
 
 /** Nothing for an NJK, a copy or a formation. */
 export function jkOf(characterOf: CharacterOf, fighter: StoredFighter): Character | undefined {

@@ -8,7 +8,7 @@ import type { LoggedRoll, TableFacts } from '../facts'
 import type { PlayersView, SeenCall, SeenName, SeenRoll } from '../view-types'
 import { seenDice } from './dice'
 import { seenEvents, type NameOf } from './events'
-import { seenNames, type SeenNames } from './names'
+import { seenNames, withNamesakesNumbered, type SeenNames } from './names'
 import { seenSubject } from './subjects'
 
 const ROLLS_SEEN = 20
@@ -17,22 +17,32 @@ const ROLLS_SEEN = 20
 const OWN_DICE: RollSubject['kind'][] = ['check', 'resistance', 'shot', 'blow', 'damage', 'cast']
 const OWN_DICE_IN_FIGHTS: FightEvent['kind'][] = ['blow', 'shot', 'tired', 'manover', 'cast', 'survived', 'died']
 
-function jkWithId({ characterOf }: TableFacts, id?: string): SeenName | undefined {
-  const character = id === undefined ? undefined : characterOf(id)
-  return character && isInParty(character) ? { name: character.name, camp: 'friend', characterId: id } : undefined
+interface Names {
+  /** Nothing for anyone else. */
+  ofJk(id?: string): SeenName | undefined
+  inFight(encounter: StoredEncounter): SeenNames
 }
 
-type NamesIn = (encounter: StoredEncounter) => SeenNames
+function namesAt(facts: TableFacts): Names {
+  const characterOf = withNamesakesNumbered(facts)
+  return {
+    ofJk(id) {
+      const character = id === undefined ? undefined : characterOf(id)
+      return character && isInParty(character) ? { name: character.name, camp: 'friend', characterId: id } : undefined
+    },
+    inFight: memoize((encounter: StoredEncounter) => seenNames(characterOf, encounter)),
+  }
+}
 
 function seenFightRoll(
   facts: TableFacts,
   { id, at, dice, partOf }: LoggedRoll,
   about: Extract<RollSubject, { kind: 'fight' }>,
-  namesIn: NamesIn,
+  { inFight }: Names,
 ): SeenRoll | undefined {
   const encounter = partOf && facts.encounterWithoutStory(partOf.id)
   if (!encounter || encounter.phase === 'prepared') return undefined
-  const names = namesIn(encounter)
+  const names = inFight(encounter)
   if (![...names.values()].some(({ characterId }) => characterId)) return undefined
   const nameOf: NameOf = (fighterId = 0) => {
     const name = names.get(fighterId)
@@ -57,16 +67,12 @@ function seenFightRoll(
 }
 
 /** Nothing for a roll that is secret, struck out, an NJK's, or from before the log noted whose it was. */
-export function seenRoll(
-  facts: TableFacts,
-  roll: LoggedRoll,
-  namesIn: NamesIn = (encounter) => seenNames(facts.characterOf, encounter),
-): SeenRoll | undefined {
+export function seenRoll(facts: TableFacts, roll: LoggedRoll, names = namesAt(facts)): SeenRoll | undefined {
   const { id, at, by, about, dice, outcome, partOf } = roll
   if (roll.secret || roll.struck || !by || !about) return undefined
-  if (about.kind === 'fight') return seenFightRoll(facts, roll, about, namesIn)
-  const rollers = by.map((characterId) => jkWithId(facts, characterId))
-  const subject = rollers[0] && seenSubject(about, (id) => jkWithId(facts, id))
+  if (about.kind === 'fight') return seenFightRoll(facts, roll, about, names)
+  const rollers = by.map(names.ofJk)
+  const subject = rollers[0] && seenSubject(about, names.ofJk)
   if (!subject) return undefined
   const call = facts.table.openRoll
   const target = roll.targetShown ?? (partOf && partOf.id === call?.uid && call.targetShown)
@@ -82,10 +88,10 @@ export function seenRoll(
 
 /** Only those that are seen are counted, or a secret roll would push one of them out. */
 export function seenRolls(facts: TableFacts): PlayersView['rolls'] {
-  const namesIn = memoize((encounter: StoredEncounter) => seenNames(facts.characterOf, encounter))
+  const names = namesAt(facts)
   const seen: SeenRoll[] = []
   for (const logged of facts.rolls) {
-    const roll = seenRoll(facts, logged, namesIn)
+    const roll = seenRoll(facts, logged, names)
     if (roll && seen.push(roll) === ROLLS_SEEN) break
   }
   return Object.fromEntries(seen.map((roll) => [roll.id, roll]))
@@ -95,9 +101,10 @@ export function seenCall(facts: TableFacts): SeenCall | undefined {
   const open = facts.table.openRoll
   if (!open || open.secret) return undefined
   const { uid, at, setup, targetShown } = open
-  const about = seenSubject(subjectOfCheck({ setup, opponent: 0 }), (id) => jkWithId(facts, id))
+  const { ofJk } = namesAt(facts)
+  const about = seenSubject(subjectOfCheck({ setup, opponent: 0 }), ofJk)
   const rows = open.rows
-    .filter(({ id }) => jkWithId(facts, id))
+    .filter(({ id }) => ofJk(id))
     .map(({ id, result, rollId }) => ({
       characterId: id,
       rollId,
