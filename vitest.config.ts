@@ -10,9 +10,22 @@ export default defineConfig({
     },
   },
   test: {
-    include: ['{shared,src-main,src-renderer,scripts,upstream}/**/*.test.ts'],
-    setupFiles: ['shared/testing/seed.ts', 'src-renderer/testing/load-vue.ts'],
-    isolate: false,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'node', include: ['{shared,src-main,scripts,upstream}/**/*.test.ts'], isolate: false },
+      },
+      // The window's modules keep state and its tests mock some of them, so each file loads them afresh.
+      {
+        extends: true,
+        test: {
+          name: 'window',
+          include: ['src-renderer/**/*.test.ts'],
+          setupFiles: ['src-renderer/testing/load-vue.ts'],
+        },
+      },
+    ],
+    setupFiles: ['shared/testing/seed.ts'],
     // By default one core is left idle, and a worker often waits for the disk or a socket.
     maxWorkers: availableParallelism() + 1,
     testTimeout: 60_000,

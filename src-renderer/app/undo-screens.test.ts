@@ -12,8 +12,6 @@ import { readRollLog } from '../../src-main/storage/rolls'
 import { storeWithParty } from '../../src-main/storage/testing/folder'
 import { openWindow } from '../testing/window'
 
-vi.mock('./launch', () => ({ launched: Promise.resolve() }))
-
 const { useActions } = await import('./actions')
 const { undoControls } = await import('./undo-controls')
 const { useDiary, blankEntry } = await import('../evening/diary')

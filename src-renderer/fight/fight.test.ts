@@ -9,8 +9,6 @@ import { readStoredCharacter } from '../../src-main/storage/character-rows'
 import { storeWithParty } from '../../src-main/storage/testing/folder'
 import { openWindow } from '../testing/window'
 
-vi.mock('../app/dialogs', () => ({}))
-
 const { useActions } = await import('../app/actions')
 const { useCharacters } = await import('../roster/characters')
 const { useFight } = await import('./fight')

@@ -9,8 +9,6 @@ import { serviceOn } from '../../src-main/service/testing/service'
 import { storeWithParty } from '../../src-main/storage/testing/folder'
 import { openWindow } from '../testing/window'
 
-vi.mock('../app/dialogs', () => ({}))
-
 const { takeStep } = await import('../app/undo')
 const { useFight } = await import('../fight/fight')
 const { bringIn, finishAverting, openRound, playAgain } = await import('../fight/moves')

@@ -11,8 +11,6 @@ import { serviceOn } from '../../src-main/service/testing/service'
 import { storeWithParty } from '../../src-main/storage/testing/folder'
 import { openWindow } from '../testing/window'
 
-vi.mock('../app/dialogs', () => ({}))
-
 const { useActions } = await import('../app/actions')
 const { takeStep } = await import('../app/undo')
 const { useFight } = await import('../fight/fight')

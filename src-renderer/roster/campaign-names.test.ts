@@ -4,7 +4,6 @@ import { storeWithParty } from '../../src-main/storage/testing/folder'
 import { openWindow } from '../testing/window'
 
 vi.mock('../app/router', () => ({ router: { push: async () => undefined } }))
-vi.mock('../app/launch', () => ({ launched: undefined }))
 const { useSession } = await import('../app/session')
 const { createCampaign, deleteCampaign, objectionToName, restoreCampaign } = await import('./campaign-actions')
 

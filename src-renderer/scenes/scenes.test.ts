@@ -9,7 +9,6 @@ import { clientOf, serviceOn } from '../../src-main/service/testing/service'
 import { storeWithParty } from '../../src-main/storage/testing/folder'
 import { openWindow } from '../testing/window'
 
-vi.mock('../app/launch', () => ({ launched: Promise.resolve() }))
 vi.mock('../app/router', () => ({ router: { push: async () => {}, currentRoute: { value: { params: {} } } } }))
 
 const { useActions } = await import('../app/actions')

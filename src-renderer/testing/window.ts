@@ -6,6 +6,8 @@ import { pack, unpack } from '@shared/packing'
 import type { Connection, Service } from '../../src-main/service/service'
 import { KM } from '../../src-main/storage/action-log'
 
+vi.mock('../app/launch', () => ({ launched: Promise.resolve() }))
+
 let connection: Connection
 let hear: (signal: unknown) => void
 let pinia: Pinia | undefined

@@ -7,8 +7,6 @@ import { serviceOn } from '../../src-main/service/testing/service'
 import { storeWithParty } from '../../src-main/storage/testing/folder'
 import { openWindow } from '../testing/window'
 
-vi.mock('../app/dialogs', () => ({}))
-
 const { t } = await import('../locales/index')
 const { useActions } = await import('../app/actions')
 const { useEveningDraft } = await import('../evening/draft')

@@ -1,5 +1,5 @@
 // Everybody rolls, through the window's real stores.
-import { describe, expect, it, vi } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { EDITIONS } from '@shared/editions'
 import { rollRow } from '@shared/game/checks/everybody'
 import { bookPoisons } from '@shared/game/poison/examples'
@@ -10,8 +10,6 @@ import { readRollLog } from '../../../src-main/storage/rolls'
 import { storeWithParty } from '../../../src-main/storage/testing/folder'
 import { openWindow } from '../../testing/window'
 import { inFamilies } from './fortely-families'
-
-vi.mock('../../app/dialogs', () => ({}))
 
 const { useActions } = await import('../../app/actions')
 const { useCharacters } = await import('../../roster/characters')

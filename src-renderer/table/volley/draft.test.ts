@@ -7,8 +7,6 @@ import { readRollLog } from '../../../src-main/storage/rolls'
 import { storeWithParty } from '../../../src-main/storage/testing/folder'
 import { openWindow } from '../../testing/window'
 
-vi.mock('../../app/dialogs', () => ({}))
-
 const { useActions } = await import('../../app/actions')
 const { useFight } = await import('../../fight/fight')
 const { bringIn, completeOrder, openRound } = await import('../../fight/moves')
