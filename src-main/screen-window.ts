@@ -3,7 +3,7 @@ import { BrowserWindow, app, screen } from 'electron'
 import type { Reply } from '@shared/api'
 import { deviceMessageSchema } from '@shared/live-table/messages'
 import type { Desktop } from './ipc/desktop'
-import type { Audience } from './live-table/audience'
+import type { ViewBroadcaster } from './live-table/view-broadcaster'
 import { failureForPlayers } from './live-table/refusals'
 import { APP_ORIGIN, LOCKED_DOWN, builtFile } from './security'
 import { pageColour } from './window'
@@ -12,7 +12,7 @@ const USUAL_SIZE = { width: 1280, height: 720 }
 
 export function openScreenWindow(
   { window: main, settings }: Desktop,
-  audience: Audience,
+  broadcaster: ViewBroadcaster,
   onClosed: (isQuitting: boolean) => void,
 ): { close(): void } {
   const ownDisplay = screen.getDisplayMatching(main.getBounds())
@@ -39,10 +39,10 @@ export function openScreenWindow(
   page.ipc.handle('request', (_event, channel: unknown, payload: unknown): Reply<unknown> => {
     try {
       const message = deviceMessageSchema.safeParse(payload).data
-      if (message?.type === 'picture') return { value: audience.picture(message.picture) }
+      if (message?.type === 'picture') return { value: broadcaster.picture(message.picture) }
       if (channel !== 'watch') throw new Error('Request not allowed')
       leave?.()
-      leave = audience.add({ role: { kind: 'screen' }, send: (update) => page.send('signal', update) })
+      leave = broadcaster.add({ role: { kind: 'screen' }, send: (update) => page.send('signal', update) })
       return { value: undefined }
     } catch (error) {
       return { failure: failureForPlayers(error) }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { characterSchema } from '../game/character/schema'
-import { backlashOf, diceOfCasting, resolveCasting, rollCasting } from '../game/magic/casting'
+import { backlashOf, diceOfCasting, resolveCasting, rollCasting } from '../game/magic/casting-checks'
 import { arkanumTerm, keretUse } from '../game/magic/formulas'
 import { castableSpells, effectsAt, faithOf, setGod } from '../game/magic/priest'
 import { deriveSheet } from '../game/sheet'

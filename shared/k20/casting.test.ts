@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { resolveCasting, rollCasting, payForCasting } from '../game/magic/casting'
+import { resolveCasting, rollCasting, payForCasting } from '../game/magic/casting-checks'
 import { afterAnHour, slotsFor } from '../game/magic/slots'
 import { sheetOf } from './testing/characters'
 

@@ -35,7 +35,7 @@ export const deviceMessageSchema = z.discriminatedUnion('type', [edit, command, 
 
 export type DeviceMessage = z.infer<typeof deviceMessageSchema>
 export type MessageOf<Type extends DeviceMessage['type']> = Extract<DeviceMessage, { type: Type }>
-export type SeatWish = MessageOf<'join'>['wish']
+export type SeatChoice = MessageOf<'join'>['wish']
 
 export interface DeviceReplies {
   edit: undefined

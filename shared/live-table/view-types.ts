@@ -140,7 +140,7 @@ export interface SeenScene {
   pictures: { picture: string; caption: string }[]
 }
 
-export interface Shown {
+export interface ShownByKm {
   /** The present one. */
   scene?: SeenScene
   /** The latest, the newest first. */
@@ -157,7 +157,7 @@ export interface PlayersView {
   /** This evening's latest, by id, so that a new one is a small patch. */
   rolls: Record<string, SeenRoll>
   call?: SeenCall
-  shown: Shown
+  shown: ShownByKm
 }
 
 /** The dice that a seat may type, without what is secret. */

@@ -1,9 +1,9 @@
 // `--host ADDRESS[:PORT]`: the window opens with its table open there.
 import { isIPv4 } from 'node:net'
 import { InvalidArgumentError } from 'commander'
-import type { Place } from '../live-table/listener'
+import type { ListenAddress } from '../live-table/listener'
 
-export type HostPlace = Pick<Place, 'address'> & Partial<Place>
+export type HostPlace = Pick<ListenAddress, 'address'> & Partial<ListenAddress>
 
 export interface TableLinks {
   join: string

@@ -8,7 +8,7 @@ import { isInParty } from '@shared/game/players-view'
 import { createRulebook, noHouseRules, type Rulebook } from '@shared/game/rulebook'
 import { readPath, type Contents } from '../files/read'
 
-export interface Party {
+export interface LoadedParty {
   houseRules: HouseRules
   rules: Rulebook
   members: [ReadCharacter, ...ReadCharacter[]]
@@ -21,7 +21,7 @@ interface Wanted {
   forPlayers?: boolean
 }
 
-export async function readParty(paths: string[], { oneEach, forPlayers }: Wanted): Promise<Party> {
+export async function readParty(paths: string[], { oneEach, forPlayers }: Wanted): Promise<LoadedParty> {
   const files: Contents[] = []
   for (const path of paths) {
     const contents = await readPath(path)

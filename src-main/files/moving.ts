@@ -41,17 +41,17 @@ export async function moveWhenFree(from: string, to: string): Promise<void> {
   while (!tries.next().done) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS))
 }
 
-export const move = (from: string, to: string): void => retryWhileLocked(() => renameSync(from, to))
+export const moveFile = (from: string, to: string): void => retryWhileLocked(() => renameSync(from, to))
 
 export function moveBack(moves: Move[]): void {
-  for (const [from, to] of moves.toReversed()) move(to, from)
+  for (const [from, to] of moves.toReversed()) moveFile(to, from)
 }
 
 /** All of them or none. */
 export function moveAll(moves: Move[]): void {
   for (const [done, [from, to]] of moves.entries()) {
     try {
-      move(from, to)
+      moveFile(from, to)
     } catch (error) {
       moveBack(moves.slice(0, done))
       throw error

@@ -1,7 +1,7 @@
 import { unlinkSync, writeFileSync } from 'node:fs'
 import { MAX_FILE_BYTES, inMegabytes } from '@shared/core/limits'
 import { Refusal } from '@shared/core/refusal'
-import { move, moveWhenFree } from './moving'
+import { moveFile, moveWhenFree } from './moving'
 
 export const detailOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
 
@@ -37,7 +37,7 @@ function writeTemporary(path: string, content: string | Uint8Array, mode?: numbe
 export function writeWhole(path: string, content: string | Uint8Array, mode?: number): void {
   const temporary = writeTemporary(path, content, mode)
   try {
-    move(temporary, path)
+    moveFile(temporary, path)
   } catch (error) {
     giveUp(path, error)
   }

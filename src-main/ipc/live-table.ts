@@ -54,8 +54,8 @@ export class LiveTableControls {
       async 'live.showScreen'({ campaignId, isShown }) {
         if (!isShown) return table.hideScreen()
         const { openScreenWindow } = await import('../screen-window')
-        return table.showScreen(campaignId, (audience) =>
-          openScreenWindow(desktop, audience, (isQuitting) => table.hideScreen(isQuitting)),
+        return table.showScreen(campaignId, (broadcaster) =>
+          openScreenWindow(desktop, broadcaster, (isQuitting) => table.hideScreen(isQuitting)),
         )
       },
       async 'live.chatText'(request) {

@@ -16,7 +16,7 @@ describe.each(EDITIONS)('$id, with the table closed', (edition) => {
     const anna = await km.add({ ...PLAIN, name: '*Anna* {whom}' })
     const orc = await km.add({ ...PLAIN, name: 'Ork', kind: 'njk' })
     const text = (of, id, language = 'en') => chatText(host.store, { campaignId: host.campaignId, of, id }, language)
-    const lastRoll = (language) => text('roll', [...km.facts().rolls][0].id, language)
+    const lastRoll = (language) => text('roll', [...km.data().rolls][0].id, language)
     return { km, anna, orc, text, lastRoll }
   }
 

@@ -5,18 +5,18 @@ import { deriveSheet } from '@shared/game/sheet'
 import { LONGEST_EVENING_MS } from '@shared/game/szilank/szilank'
 import type { CommandContext, CommandState } from '@shared/live-table/commands/context'
 import { stateForSeats } from '@shared/live-table/commands/for-seat'
-import type { StoredFacts } from './facts'
+import type { StoredCampaignData } from './stored-campaign-data'
 
-export const commandState = (facts: StoredFacts, running = facts.running): CommandState => ({
-  campaignId: facts.campaign.id,
+export const commandState = (data: StoredCampaignData, running = data.running): CommandState => ({
+  campaignId: data.campaign.id,
   running,
-  rolls: () => facts.rolls,
-  document: (kind, id) => facts.document(kind, id),
+  rolls: () => data.rolls,
+  document: (kind, id) => data.document(kind, id),
 })
 
-export const commandContext = (facts: StoredFacts, rollId: string, language: Language): CommandContext => ({
-  ...stateForSeats(commandState(facts)),
-  rules: facts.rules,
+export const hostCommandContext = (data: StoredCampaignData, rollId: string, language: Language): CommandContext => ({
+  ...stateForSeats(commandState(data)),
+  rules: data.rules,
   language,
   now: new Date().toISOString(),
   eveningBegan: new Date(Date.now() - LONGEST_EVENING_MS).toISOString(),
@@ -24,6 +24,5 @@ export const commandContext = (facts: StoredFacts, rollId: string, language: Lan
   newId: randomUUID,
   rollId,
   sheetOf: (character) =>
-    (character === facts.characterOf(character.id) && facts.sheetOf(character.id)) ||
-    deriveSheet(facts.rules, character),
+    (character === data.characterOf(character.id) && data.sheetOf(character.id)) || deriveSheet(data.rules, character),
 })

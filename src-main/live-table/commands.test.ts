@@ -5,11 +5,11 @@ import { CURRENT_EDITION, EDITIONS } from '@shared/editions'
 import { newDose } from '@shared/game/poison/dose'
 import { poisonSchema } from '@shared/game/poison/schema'
 import { STAYING_ALIVE } from '@shared/game/table/situations'
-import { workOut } from '@shared/live-table/commands/command'
+import { actionOfCommand } from '@shared/live-table/commands/command'
 import { playerActions } from '../storage/player-actions'
 import { readRollLog } from '../storage/rolls'
-import { commandContext } from './command-context'
-import { StoredFacts } from './facts'
+import { hostCommandContext } from './command-context'
+import { StoredCampaignData } from './stored-campaign-data'
 import { ERO_CHECK, messageOf, tableWithPlayer } from './testing/samples'
 
 const curse = (...changes) => [{ uid: 'e', kind: 'own', id: '', name: 'Titkos átok', secret: true, changes }]
@@ -25,8 +25,8 @@ it('a player rerolls a resistance that the KM rolled, learns nothing of the pois
   const poison = poisonSchema.parse({ id: 'titok', name: 'Méreg', strength: 5, failed, passed: { fp: 1 } })
   async function kmRolls(isSecret) {
     const pending = newDose(poison, { size: 'normal', isSecret, isFighting: false })
-    const context = commandContext(new StoredFacts(host.store, host.campaignId), randomUUID(), 'en')
-    await host.perform(...workOut(context, id, { kind: 'resistance', pending, typed: [[1]] }).edits)
+    const context = hostCommandContext(new StoredCampaignData(host.store, host.campaignId), randomUUID(), 'en')
+    await host.perform(...actionOfCommand(context, id, { kind: 'resistance', pending, typed: [[1]] }).edits)
     await phone.send({ type: 'picture', picture: 'none' })
     return context.rollId
   }

@@ -10,12 +10,12 @@ import { nextRound, passTurn } from '@shared/game/fight/turns/rounds'
 import { viewOf } from '@shared/game/fight/view/view'
 import { knownSpells } from '@shared/game/magic/known-spells'
 import { PLAIN_CONDITIONS } from '@shared/game/ranged/target'
-import { StoredFacts } from './facts'
+import { StoredCampaignData } from './stored-campaign-data'
 import { FOE, FRIEND, HERO, SECOND_FOE, THIRD_FOE, fightAtTable } from './testing/fight'
 
 const REFUSED = 'not-possible-now'
 const show = (_context, encounter, id, change) => withForPlayers(encounter, [id], change)
-const sheetOf = ({ store, campaignId }, { id }) => new StoredFacts(store, campaignId).sheetOf(id)
+const sheetOf = ({ store, campaignId }, { id }) => new StoredCampaignData(store, campaignId).sheetOf(id)
 const lastOf = (table, kind) => table.now().story.findLast((event) => event.kind === kind)
 
 /** The hero is on turn, and hits with any die but a 1. */
@@ -159,8 +159,8 @@ describe.each(EDITIONS.map((edition) => [edition.id, edition]))('in %s', (_id, e
 
   it('never offers the KM a hidden foe as a JK’s target', async () => {
     const table = await fightAtTable(edition)
-    const facts = new StoredFacts(table.store, table.campaignId)
-    const offered = () => viewOf(facts, table.now()).rows.find(({ id }) => id === HERO).target
+    const data = new StoredCampaignData(table.store, table.campaignId)
+    const offered = () => viewOf(data, table.now()).rows.find(({ id }) => id === HERO).target
     await table.take(show, FOE, { hidden: true })
     await table.begin()
     expect(offered()).toBe(SECOND_FOE)
@@ -203,7 +203,7 @@ describe.each(EDITIONS.map((edition) => [edition.id, edition]))('in %s', (_id, e
     const table = await fightAtTable(edition, (party) => party.find(({ caster }) => caster))
     await table.begin()
     const phone = await table.phoneOf(table.hero)
-    const { key, name } = knownSpells(sheetOf(table, table.hero)).find(({ work }) => work.nature === 'resisted')
+    const { key, name } = knownSpells(sheetOf(table, table.hero)).find(({ payload }) => payload.nature === 'resisted')
     const order = { spell: key, targets: [table.seen(FOE)] }
     expect(await phone.does({ kind: 'spell', order: { ...order, targets: [String(FOE)] } })).toBe(REFUSED)
     expect(await phone.does({ kind: 'spell', order })).toBeUndefined()

@@ -10,11 +10,11 @@ import { viewOf } from '@shared/game/fight/view/view'
 import { knownSpells } from '@shared/game/magic/known-spells'
 import { PLAIN_CONDITIONS } from '@shared/game/ranged/target'
 import { newestRolls } from '@shared/live-table/view/latest'
-import { StoredFacts } from './facts'
+import { StoredCampaignData } from './stored-campaign-data'
 import { FOE, FRIEND, HERO, SECOND_FOE, THIRD_FOE as HIDDEN, fightAtTable } from './testing/fight'
 import { caughtUp } from './testing/km'
 
-const factsOf = ({ store, campaignId }) => new StoredFacts(store, campaignId)
+const factsOf = ({ store, campaignId }) => new StoredCampaignData(store, campaignId)
 const rowOf = (table, id) => viewOf(factsOf(table), table.now()).rows.find((row) => row.id === id)
 
 /** The hero's KÉ is raised by 300, and the friend's by 150. */
@@ -107,7 +107,10 @@ describe.each(EDITIONS)('in $id', (edition) => {
     const casting = await ambush(edition, 600, (party) => party.find(({ caster }) => caster))
     await casting.begin()
     const spells = knownSpells(factsOf(casting).sheetOf(casting.hero.id))
-    const order = { spell: spells.find(({ work }) => work.nature === 'resisted').key, targets: [casting.seen(FOE)] }
+    const order = {
+      spell: spells.find(({ payload }) => payload.nature === 'resisted').key,
+      targets: [casting.seen(FOE)],
+    }
     expect(await (await casting.phoneOf(casting.hero)).does({ kind: 'spell', order })).toBeUndefined()
     expect([casting.now().turn, casting.fighter(HERO).now.done]).toEqual([HIDDEN, true])
 

@@ -5,14 +5,14 @@ import type { Network } from './addresses'
 import type { Room } from './room'
 import { TableServer } from './server'
 
-export interface Place {
+export interface ListenAddress {
   address: string
   port: number
 }
 
 const CHECK_MS = 3000
 
-function refusalFor(error: unknown, { address, port }: Place): unknown {
+function refusalFor(error: unknown, { address, port }: ListenAddress): unknown {
   const { code } = Object(error) as NodeJS.ErrnoException
   if (code === 'EADDRINUSE' || code === 'EACCES') return new Refusal('port-taken', { port: String(port) })
   return code === 'EADDRNOTAVAIL' ? new Refusal('address-gone', { address }) : error
@@ -26,7 +26,7 @@ export class Listener {
   private working: Promise<unknown> = Promise.resolve()
 
   constructor(
-    public place: Place,
+    public place: ListenAddress,
     private readonly room: Room,
     private readonly setting: { network: Network; pagesFolder: string; onChange(): void },
   ) {}

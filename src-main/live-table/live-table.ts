@@ -12,15 +12,15 @@ import { KM } from '../storage/action-log'
 import { listCampaigns } from '../storage/listing'
 import { jkNames, partyIds } from '../storage/party'
 import { usualAddress, type Network } from './addresses'
-import type { Audience } from './audience'
-import type { Listener, Place } from './listener'
+import type { ViewBroadcaster } from './view-broadcaster'
+import type { Listener, ListenAddress } from './listener'
 import type { Room } from './room'
-import { createForPlayer, lastingSeats } from './seat-rules'
+import { createForPlayer, stillValidSeats } from './seat-rules'
 import { SeatFile, newToken } from './seats'
 
 const USUAL_PORT = 7420
 
-export interface LiveSetting {
+export interface LiveTableOptions {
   dataDir: string
   pagesFolder: string
   network: Network
@@ -32,7 +32,7 @@ export interface LiveSetting {
 
 export class LiveTable {
   private readonly seats: SeatFile
-  private watching?: { campaignId: string; audience: Audience }
+  private watching?: { campaignId: string; broadcaster: ViewBroadcaster }
   private hosting?: { room: Room; listener: Listener; hasMoved: boolean }
   private screen?: { close(): void }
   /** Opening and closing take turns. */
@@ -41,7 +41,7 @@ export class LiveTable {
 
   constructor(
     private readonly service: Service,
-    private readonly setting: LiveSetting,
+    private readonly setting: LiveTableOptions,
   ) {
     this.seats = new SeatFile(setting.dataDir)
     this.listenToService()
@@ -77,18 +77,18 @@ export class LiveTable {
   }
 
   /** A port that was asked for is that port or a refusal; the remembered one gives way to a free one. */
-  open(campaignId: string, wanted: Partial<Place> = {}): Promise<void> {
-    return this.inTurn(async () => {
+  open(campaignId: string, wanted: Partial<ListenAddress> = {}): Promise<void> {
+    return this.enqueue(async () => {
       const { network, pagesFolder } = this.setting
       const { place: last, table } = this.seats.stored
       const kept = last && network.has(last.address) ? last.address : undefined
       const address = wanted.address ?? kept ?? (await usualAddress(network))
       if (!address) throw new Refusal('no-network')
       const [{ Room }, { Listener }] = await Promise.all([import('./room'), import('./listener')])
-      const audience = await this.audienceOf(campaignId)
+      const broadcaster = await this.broadcasterOf(campaignId)
       await this.stopHosting()
       const onChange = (): void => this.tell()
-      const room = new Room(this.service, audience, this.seats, onChange)
+      const room = new Room(this.service, broadcaster, this.seats, onChange)
       const place = { address, port: wanted.port ?? last?.port ?? USUAL_PORT }
       const listener = new Listener(place, room, { network, pagesFolder, onChange })
       await listener.start().catch((error: unknown) => {
@@ -108,7 +108,7 @@ export class LiveTable {
 
   /** The QR code and the screen's link end; the seats wait for the next evening. */
   close(): Promise<void> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       try {
         this.seats.update({ table: undefined })
       } finally {
@@ -169,16 +169,16 @@ export class LiveTable {
   }
 
   /** `openWindow` makes the second window. The server plays no part in it. */
-  showScreen(campaignId: string, openWindow: (audience: Audience) => { close(): void }): Promise<void> {
-    return this.inTurn(async () => {
-      const audience = await this.audienceOf(campaignId)
-      this.screen ??= openWindow(audience)
+  showScreen(campaignId: string, openWindow: (broadcaster: ViewBroadcaster) => { close(): void }): Promise<void> {
+    return this.enqueue(async () => {
+      const broadcaster = await this.broadcasterOf(campaignId)
+      this.screen ??= openWindow(broadcaster)
       this.noteScreen()
     })
   }
 
   noteLanguageChanged(): void {
-    this.watching?.audience.noteChanged([])
+    this.watching?.broadcaster.noteChanged([])
   }
 
   /** One that closes for a quit is offered again with the table. */
@@ -212,15 +212,21 @@ export class LiveTable {
   }
 
   /** The table and the screen are one campaign's, until both are closed. */
-  private async audienceOf(campaignId: string): Promise<Audience> {
+  private async broadcasterOf(campaignId: string): Promise<ViewBroadcaster> {
     const { store } = this.service
     const campaigns = listCampaigns(store.db)
     if (!campaigns.some(({ id, deleted }) => id === campaignId && !deleted)) throw new Refusal('not-found')
     const other = campaigns.find(({ id }) => id === this.watching?.campaignId && id !== campaignId)
     if (other) throw new Refusal('other-table-open', { name: other.name })
-    const [{ Audience }, { StoredFacts }] = await Promise.all([import('./audience'), import('./facts')])
-    this.watching ??= { campaignId, audience: new Audience(new StoredFacts(store, campaignId), this.setting.language) }
-    return this.watching.audience
+    const [{ ViewBroadcaster }, { StoredCampaignData }] = await Promise.all([
+      import('./view-broadcaster'),
+      import('./stored-campaign-data'),
+    ])
+    this.watching ??= {
+      campaignId,
+      broadcaster: new ViewBroadcaster(new StoredCampaignData(store, campaignId), this.setting.language),
+    }
+    return this.watching.broadcaster
   }
 
   private inParty(characterId: string): string {
@@ -229,7 +235,7 @@ export class LiveTable {
     return characterId
   }
 
-  private inTurn(work: () => Promise<void>): Promise<void> {
+  private enqueue(work: () => Promise<void>): Promise<void> {
     const done = this.switching.then(work).finally(() => {
       this.stopWatchingIfAlone()
       this.tell()
@@ -262,14 +268,14 @@ export class LiveTable {
   private noteChanged(keys?: DocumentKey[]): void {
     const { store } = this.service
     const { seats } = this.seats.stored
-    this.watching?.audience.noteChanged(keys)
+    this.watching?.broadcaster.noteChanged(keys)
     // Any character may be a namesake, on whom the number in a request depends.
     const isAsked = Boolean(this.hosting?.room.requests.size)
     const concerns = ({ kind, id }: DocumentKey): boolean =>
       kind === 'campaign' || seats.some(({ characterId }) => characterId === id) || (kind === 'character' && isAsked)
     if (store.failure || (seats.length === 0 && !this.watching) || (keys && !keys.some(concerns))) return
     try {
-      const lasting = lastingSeats(store.db, seats)
+      const lasting = stillValidSeats(store.db, seats)
       if (!isDeepEqual(lasting, seats)) this.seats.update({ seats: lasting })
       if (this.watching && !this.status.campaign) {
         this.hideScreen()
@@ -290,4 +296,4 @@ export class LiveTable {
   }
 }
 
-const originOf = ({ address, port }: Place): string => `http://${address}:${port}`
+const originOf = ({ address, port }: ListenAddress): string => `http://${address}:${port}`

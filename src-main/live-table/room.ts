@@ -2,11 +2,11 @@
 import { randomInt, randomUUID } from 'node:crypto'
 import type { SeatRequest } from '@shared/api/live-table'
 import { Refusal } from '@shared/core/refusal'
-import type { DeviceMessage, Dismissal, SeatWish } from '@shared/live-table/messages'
+import type { DeviceMessage, Dismissal, SeatChoice } from '@shared/live-table/messages'
 import { log } from '../log'
 import type { Service } from '../service/service'
-import type { Audience, Role, Viewer } from './audience'
-import { actFor } from './seat-actions'
+import type { ViewBroadcaster, Role, Viewer } from './view-broadcaster'
+import { handleSeatMessage } from './seat-actions'
 import type { SeatFile } from './seats'
 
 export interface Device extends Viewer {
@@ -26,7 +26,7 @@ export class Room {
 
   constructor(
     private readonly service: Service,
-    private readonly audience: Audience,
+    private readonly broadcaster: ViewBroadcaster,
     private readonly seats: SeatFile,
     private readonly onChange: () => void,
   ) {}
@@ -43,7 +43,7 @@ export class Room {
   /** False while the database cannot be read. */
   enter(device: Device): boolean {
     try {
-      this.leavings.set(device, this.audience.add(device))
+      this.leavings.set(device, this.broadcaster.add(device))
     } catch (error) {
       void log('error', error)
       return false
@@ -74,21 +74,21 @@ export class Room {
     const role = this.roleOf(device.token)
     if (message.type === 'ping') return undefined
     if (message.type === 'join' && role?.kind === 'guest') return this.noteRequest(device, message.wish)
-    if (message.type === 'picture' && role && role.kind !== 'guest') return this.audience.picture(message.picture)
+    if (message.type === 'picture' && role && role.kind !== 'guest') return this.broadcaster.picture(message.picture)
     if (message.type === 'join' || message.type === 'picture' || role?.kind !== 'seat') throw new Refusal('only-the-km')
     const done = this.acting.then(async () => {
       if (!this.roleOf(device.token)) throw new Refusal('only-the-km')
       // The device has its new view before its reply, and can tell its own change from others'.
-      this.audience.flush()
-      await actFor(this.service, this.audience.facts, role.characterId, message)
-      this.audience.flush({ viewer: device, messageId: message.id })
+      this.broadcaster.flush()
+      await handleSeatMessage(this.service, this.broadcaster.data, role.characterId, message)
+      this.broadcaster.flush({ viewer: device, messageId: message.id })
     })
     this.acting = done.catch(() => undefined)
     return done
   }
 
-  private noteRequest(device: Device, wish: SeatWish): string {
-    const asked = 'name' in wish ? undefined : this.audience.facts.party.find(({ id }) => id === wish.characterId)
+  private noteRequest(device: Device, wish: SeatChoice): string {
+    const asked = 'name' in wish ? undefined : this.broadcaster.data.party.find(({ id }) => id === wish.characterId)
     const name = 'name' in wish ? wish.name : asked?.name
     if (name === undefined) throw new Refusal('not-found')
     const taken = [...this.requests.values()].map((request) => request.code)

@@ -3,7 +3,7 @@ import type { Edit } from '@shared/api/actions'
 import { editOf } from '@shared/api/edits'
 import { Refusal } from '@shared/core/refusal'
 import { authorFor } from '@shared/live-table/authors'
-import { workOut } from '@shared/live-table/commands/command'
+import { actionOfCommand } from '@shared/live-table/commands/command'
 import { refuseInMidBlow } from '@shared/live-table/commands/fight/guards'
 import { commandOfSeat } from '@shared/live-table/commands/for-seat'
 import { afterPlayersEdit } from '@shared/live-table/edit'
@@ -12,8 +12,8 @@ import { describeAsPlayers } from '@shared/wording/fight-commands'
 import type { Service } from '../service/service'
 import { hasHappened, lastActionBy } from '../storage/player-actions'
 import { revisionOf } from '../storage/revisions'
-import { commandContext } from './command-context'
-import type { StoredFacts } from './facts'
+import { hostCommandContext } from './command-context'
+import type { StoredCampaignData } from './stored-campaign-data'
 import { lastEdit, screenOfEdits } from './seat-undo'
 
 export type SeatMessage = MessageOf<'edit' | 'command' | 'undo'>
@@ -26,15 +26,15 @@ async function askAs(service: Service, author: string, channel: string, request:
 }
 
 /** Nothing is awaited between the reading and the writing, so the action is worked out on the present state. */
-export async function actFor(
+export async function handleSeatMessage(
   service: Service,
-  facts: StoredFacts,
+  data: StoredCampaignData,
   characterId: string,
   message: SeatMessage,
 ): Promise<void> {
-  const { db } = facts
+  const { db } = data
   const author = authorFor(characterId)
-  const held = facts.document('character', characterId)
+  const held = data.document('character', characterId)
   if (!held) throw new Refusal('not-found')
   if (hasHappened(db, author, message.id)) return
   const perform = (info: object, edits: Edit[]): Promise<void> =>
@@ -45,19 +45,19 @@ export async function actFor(
       edits: edits.map((edit) => ({ ...edit, revision: revisionOf(db, edit) })),
     })
 
-  if (message.type !== 'command') refuseInMidBlow(facts, characterId)
+  if (message.type !== 'command') refuseInMidBlow(data, characterId)
   switch (message.type) {
     case 'edit': {
       const { name, typing } = message
-      const edit = editOf('character', characterId, held, afterPlayersEdit(facts.rules, held, message))
+      const edit = editOf('character', characterId, held, afterPlayersEdit(data.rules, held, message))
       return perform({ name, typing, screen: screenOfEdits(characterId) }, [edit])
     }
     case 'command': {
-      const context = commandContext(facts, message.id, service.platform.language())
+      const context = hostCommandContext(data, message.id, service.platform.language())
       const { command } = message
-      const { name, edits } = workOut(context, characterId, commandOfSeat(facts, characterId, command))
+      const { name, edits } = actionOfCommand(context, characterId, commandOfSeat(data, characterId, command))
       const changed = edits.find(({ kind }) => kind === 'encounter')
-      const fight = changed && facts.document('encounter', changed.id)
+      const fight = changed && data.document('encounter', changed.id)
       if (!fight) return perform({ name }, edits)
       // The Undo of the KM's fight takes it back, and the dice of one blow in one step.
       const typing = command.kind === 'strike' || command.kind === 'throw' ? command.turn : undefined

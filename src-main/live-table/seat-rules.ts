@@ -11,7 +11,7 @@ import { listCampaigns, listRoster } from '../storage/listing'
 import type { Seat } from './seats'
 
 /** A seat ends when its character stops being a JK of its campaign. One that was new and is accepted is new no more. */
-export function lastingSeats(db: Database, seats: Seat[]): Seat[] {
+export function stillValidSeats(db: Database, seats: Seat[]): Seat[] {
   const campaigns = listCampaigns(db).filter(({ deleted }) => !deleted)
   return seats.flatMap((seat) => {
     const [entry] = listRoster(db, seat.campaignId, [seat.characterId])

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest'
 import { CURRENT_EDITION } from '@shared/editions'
 import { overrule } from '@shared/game/fight/turns/overrules'
 import { nextRound } from '@shared/game/fight/turns/rounds'
-import { StoredFacts } from './facts'
+import { StoredCampaignData } from './stored-campaign-data'
 import { FOE, HERO, fightAtTable } from './testing/fight'
 
 const effect = (uid, secret, ...changes) => ({ uid, kind: 'own', id: '', name: uid, secret, changes })
@@ -39,7 +39,9 @@ it('the dying are asked for one die', async () => {
   const { id, attributes } = table.hero
   const effects = [effect('curse', true, { target: 'attributeCheck', steps: -1 })]
   await table.change(id, { effects, attributes: { ...attributes, edzettseg: 1 } })
-  await table.take(overrule, HERO, { ep: new StoredFacts(table.store, table.campaignId).sheetOf(id).life.ep.total })
+  await table.take(overrule, HERO, {
+    ep: new StoredCampaignData(table.store, table.campaignId).sheetOf(id).life.ep.total,
+  })
   await table.take(nextRound, () => 1)
   const asked = async () => (await table.phoneOf(table.hero)).view.turn.dying
   const cursed = await asked()

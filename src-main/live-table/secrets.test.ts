@@ -106,7 +106,7 @@ async function rollChecks({ km, ids: { anna, cili, foe } }) {
 }
 
 async function logRollsOutsideFights({ host, km, ids: { cili, foe } }) {
-  const poison = { ...km.facts().houseRules.poisons[0], strength: 9 }
+  const poison = { ...km.data().houseRules.poisons[0], strength: 9 }
   const dose = newDose(poison, { size: 'normal', isSecret: true, isFighting: false })
   await host.change(cili, { effects: [...host.stored(cili).effects, dose] })
   const terms = [{ source: 'effect', name: secret('term'), amount: TELLTALE }]
@@ -159,10 +159,10 @@ async function giveCommands({ host, km, ids, devices: { cili: phone } }) {
   const give = giverAt(phone)
   await host.change(ids.cili, { szilank: 3, money: { gold: 5 } })
   const rolled = await give({ kind: 'check', setup: { ...ERO, target: 5 }, typed: [[1]] })
-  if (km.facts().rules.edition.tables.szilank.rerolls)
+  if (km.data().rules.edition.tables.szilank.rerolls)
     await give({ kind: 'szilank', use: 'reroll', of: rolled, typed: [[2]] })
   await km.call([ids.cili, ids.foe], { ...ERO, attributes: ['ugyesseg'], opposing: ERO })
-  await give({ kind: 'answer', call: km.facts().table.openRoll.uid, typed: [[3]] })
+  await give({ kind: 'answer', call: km.data().table.openRoll.uid, typed: [[3]] })
   const weapon = referenceTo(host.stored(ids.cili).weapons[1])
   const shot = { distance: 10, conditions: PLAIN_CONDITIONS }
   const hitId = await give({ kind: 'shot', weapon, shot, typed: [[10]] })
@@ -233,12 +233,10 @@ async function takeTurns({ devices: { cili: phone } }, fight) {
 
 async function askForSecrets({ km, ids, devices }) {
   const commands = [
-    { kind: 'answer', call: km.facts().table.openRoll.uid },
+    { kind: 'answer', call: km.data().table.openRoll.uid },
     { kind: 'cast', order: { spell: 'own-a', targets: [ids.foe] } },
     { kind: 'pay', bill: { gold: 1 }, payeeId: ids.lurker },
-    ...[...km.facts().rolls]
-      .filter((roll) => roll.secret)
-      .map(({ id }) => ({ kind: 'szilank', use: 'reroll', of: id })),
+    ...[...km.data().rolls].filter((roll) => roll.secret).map(({ id }) => ({ kind: 'szilank', use: 'reroll', of: id })),
   ]
   const asked = Object.values(devices).flatMap((device) =>
     [

@@ -14,7 +14,7 @@ import {
   MESSAGE_UNIT,
 } from '@shared/live-table/limits'
 import { deviceMessageSchema, type DeviceEvents, type Dismissal, type HostEvents } from '@shared/live-table/messages'
-import type { Role } from './audience'
+import type { Role } from './view-broadcaster'
 import type { Device, Room } from './room'
 import { pageServer } from './pages'
 import { failureForPlayers } from './refusals'

@@ -16,7 +16,7 @@ import { callOnScreen, lastBlowIn, newestRolls } from '@shared/live-table/view/l
 import { describeSeenName } from '@shared/wording/seen-names'
 import { pictureOf } from '../files/testing/secrets'
 import { pictureHash } from '../storage/pictures'
-import { Audience } from './audience'
+import { ViewBroadcaster } from './view-broadcaster'
 import { caughtUp, kmAt } from './testing/km'
 import { deviceAt, openTable } from './testing/table'
 
@@ -131,7 +131,7 @@ describe.each(EDITIONS)('$id', (edition) => {
     await fight.show([ORC_1], { hidden: true })
     await fight.round({ [ANNA]: 2, [ORC_1]: 9, [ORC_2]: 7, [ORC_3]: 5 })
     expect(await order()).toEqual(['Ellenfél 1', 'Ellenfél 2', 'Anna'])
-    const meant = (index) => fighterSeenAs(km.facts(), fight.stored(), seenIdOf(fight.stored().fighters[index]))?.id
+    const meant = (index) => fighterSeenAs(km.data(), fight.stored(), seenIdOf(fight.stored().fighters[index]))?.id
     expect([meant(1), meant(2)]).toEqual([undefined, ORC_2])
     await fight.strike(ORC_1, ANNA, { hit: true })
     const wound = lastBlowIn(await seen())
@@ -147,7 +147,7 @@ describe.each(EDITIONS)('$id', (edition) => {
     expect(await order()).toEqual(['Ellenfél 3', 'Ellenfél 1', 'Ellenfél 2', 'Anna'])
     expect((await seen()).rolls).toEqual(rolls)
     await fight.take(endFight)
-    const again = encounterToReplay(km.facts(), fight.stored(), randomUUID(), '')
+    const again = encounterToReplay(km.data(), fight.stored(), randomUUID(), '')
     expect(again.fighters.map(({ forPlayers }) => forPlayers)).toEqual([
       undefined,
       { hidden: true },
@@ -250,7 +250,7 @@ it("a JK's roll is seen without its target until that is shown, and an NJK's of 
   })
   await km.answer(orc)
   await km.answer(anna)
-  await km.setTable({ openRoll: { ...km.facts().table.openRoll, targetShown: true } })
+  await km.setTable({ openRoll: { ...km.data().table.openRoll, targetShown: true } })
   expect((await seen()).call).toMatchObject({ target: 5, rows: [{ outcome: 'failure' }] })
   expect(newestRolls(await seen()).map(({ dice }) => dice)).toEqual([[{ ...die, target: 5 }]])
 })
@@ -324,16 +324,16 @@ it('a blow sends the same bytes and reads as much in an old campaign and a long 
       const story = Array.from({ length: 300 }, () => ({ round: 1, kind: 'passed', who: ORC_1 }))
       await host.perform({ kind: 'encounter', id: fight.key, set: { story } })
     }
-    const facts = km.facts()
-    const audience = new Audience(facts, () => 'hu')
-    audience.add({ role: { kind: 'seat', characterId: anna }, send: () => undefined })
+    const data = km.data()
+    const broadcaster = new ViewBroadcaster(data, () => 'hu')
+    broadcaster.add({ role: { kind: 'seat', characterId: anna }, send: () => undefined })
     const bytes = await sentBy(() => fight.strike(ANNA, ORC_1, { hit: true }))
-    audience.noteChanged([
+    broadcaster.noteChanged([
       { kind: 'encounter', id: fight.key },
       { kind: 'character', id: anna },
     ])
     const parse = vi.spyOn(JSON, 'parse')
-    audience.flush()
+    broadcaster.flush()
     const read = parse.mock.calls.map(([text]) => text.length)
     parse.mockRestore()
     return { bytes, read }

@@ -29,7 +29,7 @@ function handle<Name extends ServiceChannel>(context: Context, channel: Name, pa
   return handlers[channel](context, parseStrictly(requests[channel], payload) as Request<Name>)
 }
 
-export function answer(context: Context, channel: unknown, payload: unknown): unknown {
+export function handleRequest(context: Context, channel: unknown, payload: unknown): unknown {
   if (!isChannel(channel)) throw new Error('Request not allowed')
   return handle(context, channel, payload)
 }

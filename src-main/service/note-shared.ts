@@ -7,7 +7,7 @@ import type { BuilderFormat } from '@shared/game/web-builder'
 import { readBytes } from '../files/read'
 import { exchangeKeysFor, noteShared, noteSharedWithBuilder } from '../importing/departures'
 import { log } from '../log'
-import { withSceneNames } from '../storage/casting'
+import { withSceneNames } from '../storage/scene-cast'
 import type { Context } from './context'
 
 // An export is also how an edit is rescued from a database that cannot be used, so none of these may fail it.

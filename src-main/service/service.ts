@@ -10,7 +10,7 @@ import { asStorageRefusal } from '../storage/errors'
 import { latestRevision, writtenSince } from '../storage/revisions'
 import type { Store } from '../storage/store'
 import type { Client, Context } from './context'
-import { answer } from './handlers'
+import { handleRequest } from './handlers'
 import type { Platform } from './platform'
 
 export interface Connection {
@@ -68,7 +68,7 @@ export class Service {
   private async serve(context: Context, channel: unknown, payload: unknown): Promise<Reply<unknown>> {
     try {
       this.checkFile()
-      const value = await answer(context, channel, payload)
+      const value = await handleRequest(context, channel, payload)
       // If the file went meanwhile, this write is among what is rescued.
       this.checkFile()
       this.announce(context.client, isObject(value) ? (value as Partial<ActionResult>).touched : [])

@@ -1,7 +1,7 @@
 // The one way in which anything shared is changed: a transaction, with its row in the log of actions.
 import type { Documents, ActionResult } from '@shared/api/actions'
 import { UNKNOWN_REVISION } from '@shared/api/edits'
-import { castInNamedScenes } from './casting'
+import { castInNamedScenes } from './scene-cast'
 import type { Database } from './database'
 import { tellFightsOfWounds } from './fights'
 import { readDocument, writeDocument } from './documents'

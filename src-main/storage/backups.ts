@@ -3,7 +3,7 @@ import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, readdirSync, sta
 import { join } from 'node:path'
 import type { Backup, BackupReason } from '@shared/api/backups'
 import { Refusal } from '@shared/core/refusal'
-import { discard, move, retryWhileLocked } from '../files/moving'
+import { discard, moveFile, retryWhileLocked } from '../files/moving'
 import type { Database } from './database'
 import { withReadOnlyDatabase, verify } from './inspect'
 import { backupsToDelete } from './backup-rotation'
@@ -68,7 +68,7 @@ export function writeBackup(db: Database, dataDir: string, reason: BackupReason,
     db.prepare('VACUUM INTO ?').run(unfinished)
     withReadOnlyDatabase(unfinished, verify)
     syncToDisk(unfinished)
-    move(unfinished, backupFile(dataDir, name))
+    moveFile(unfinished, backupFile(dataDir, name))
   } finally {
     discard(unfinished)
   }

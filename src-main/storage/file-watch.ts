@@ -1,6 +1,6 @@
 // Whether the files at the database's path are still those that the connection has open.
 import { copyFileSync, statSync, type BigIntStats } from 'node:fs'
-import { move } from '../files/moving'
+import { moveFile } from '../files/moving'
 import type { Database } from './database'
 import { checkpoint } from './wal'
 
@@ -52,7 +52,7 @@ export class FileWatch {
       const newcomers = [this.file, this.log].filter(isWrittenOver)
       for (const path of newcomers) copyFileSync(path, `${path}.kept`)
       db.close()
-      for (const path of newcomers) move(`${path}.kept`, path)
+      for (const path of newcomers) moveFile(`${path}.kept`, path)
       return
     }
     try {

@@ -9,7 +9,7 @@ import IconButton from '../ui/IconButton.vue'
 import { joined } from '../ui/joined'
 import { useActions } from './actions'
 import { ask, isSeat } from './bridge'
-import { claimShortcuts, takeStep } from './undo'
+import { claimShortcuts, requestUndoOrRedo } from './undo'
 
 /** With `spelled`, what would be undone is written out, and not only a tooltip. */
 const { scope } = defineProps<{ scope: UndoScope; spelled?: boolean }>()
@@ -51,7 +51,7 @@ onUnmounted(() => removeEventListener('resize', fit))
       :aria-label="labelOf('undo')"
       :title="labelOf('undo')"
       :aria-disabled="next.undo === undefined"
-      @click="takeStep(scope, 'undo')"
+      @click="requestUndoOrRedo(scope, 'undo')"
     >
       <Undo2 />
       <span v-if="spelled && next.undo" ref="text" class="small">{{ spelledOut }}</span>
@@ -61,7 +61,7 @@ onUnmounted(() => removeEventListener('resize', fit))
       :icon="Redo2"
       :label="labelOf('redo')"
       :aria-disabled="next.redo === undefined"
-      @click="takeStep(scope, 'redo')"
+      @click="requestUndoOrRedo(scope, 'redo')"
     />
   </span>
 </template>

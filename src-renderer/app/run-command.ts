@@ -1,7 +1,7 @@
 // How a component has a character do something: worked out here in the KM's window, and by the host for a phone.
 import type { ActionResult } from '@shared/api/actions'
 import { LONGEST_EVENING_MS } from '@shared/game/szilank/szilank'
-import { workOut, type Command } from '@shared/live-table/commands/command'
+import { actionOfCommand, type Command } from '@shared/live-table/commands/command'
 import type { CommandContext } from '@shared/live-table/commands/context'
 import type { SeatCommand } from '@shared/live-table/commands/schema'
 import { language } from '../locales/index'
@@ -10,7 +10,7 @@ import { useRerolls } from '../szilank/rerolls'
 import { rollDie } from '../table/dice/roll'
 import { useActions } from './actions'
 import { isSeat } from './bridge'
-import { heldState } from './held-state'
+import { loadedCampaignState } from './loaded-campaign'
 import { newId } from './ids'
 import { dismissErrors } from './notices'
 import { useRules } from './rules'
@@ -22,8 +22,8 @@ export interface CommandRun {
   done: Promise<ActionResult>
 }
 
-export const commandContext = (rollId = ''): CommandContext => ({
-  ...heldState(),
+export const windowCommandContext = (rollId = ''): CommandContext => ({
+  ...loadedCampaignState(),
   rolls: () => useRerolls().rolls,
   rules: useRules().rulebook,
   language: language.value,
@@ -51,7 +51,7 @@ export function sendCommand(command: SeatCommand): CommandRun {
 export function runCommand(characterId: string, command: Command): CommandRun {
   if (isSeat) return sendCommand(command as SeatCommand)
   const rollId = newId()
-  const { name, edits } = workOut(commandContext(rollId), characterId, command)
+  const { name, edits } = actionOfCommand(windowCommandContext(rollId), characterId, command)
   return { rollId, done: useActions().perform({ name, screen: currentScreen() }, ...edits) }
 }
 

@@ -22,7 +22,7 @@ export function offerUnfinished(drop: () => boolean): void {
   onUnmounted(() => unfinished.delete(drop))
 }
 
-export async function takeStep(scope: UndoScope, direction: UndoDirection): Promise<void> {
+export async function requestUndoOrRedo(scope: UndoScope, direction: UndoDirection): Promise<void> {
   typing.endStep()
   const { actionId, name } = await useActions().run('actions.step', { scope, direction })
   if (actionId) notify({ text: t(`actions.${direction}Done`, { name }) })
@@ -31,10 +31,13 @@ export async function takeStep(scope: UndoScope, direction: UndoDirection): Prom
 export async function stepByShortcut(direction: UndoDirection): Promise<void> {
   const control = undoControls.findLast(({ isInDialog }) => isInDialog === (dialog.value !== undefined))
   if (direction === 'undo' && !dialog.value && [...unfinished].some((drop) => drop())) return
-  if (!typing.stepScratch(direction) && control) await takeStep(control.scope(), direction)
+  if (!typing.stepScratch(direction) && control) await requestUndoOrRedo(control.scope(), direction)
 }
 
 /** Says what was done, with the way back. */
 export function offerUndo(text: string, { actionId }: ActionResult): void {
-  notify({ text, action: actionId ? { label: t('app.undo'), run: () => takeStep({ actionId }, 'undo') } : undefined })
+  notify({
+    text,
+    action: actionId ? { label: t('app.undo'), run: () => requestUndoOrRedo({ actionId }, 'undo') } : undefined,
+  })
 }

@@ -77,7 +77,7 @@ socket.on('connect_error', ({ message }) => {
 })
 
 /** A phone that wakes still believes in its connection. */
-export async function doubtConnection(): Promise<void> {
+export async function verifyConnection(): Promise<void> {
   if (document.hidden || presence.value !== 'present') return
   presence.value = 'connecting'
   try {
@@ -88,8 +88,8 @@ export async function doubtConnection(): Promise<void> {
     socket.io.engine.close()
   }
 }
-document.addEventListener('visibilitychange', doubtConnection)
-window.addEventListener('online', doubtConnection)
+document.addEventListener('visibilitychange', verifyConnection)
+window.addEventListener('online', verifyConnection)
 
 const pause = (): Promise<unknown> => new Promise((resolve) => setTimeout(resolve, RETRY_MS / 4))
 

@@ -13,7 +13,7 @@ import { say, t } from '../locales/index'
 import CharacterChoice from '../roster/CharacterChoice.vue'
 import { useCharacters } from '../roster/characters'
 import { displayName } from '../roster/display-name'
-import { partyIds } from '../roster/party-ids'
+import { presentJkIds } from '../roster/present-jks'
 import ModalDialog from '../ui/ModalDialog.vue'
 import type { PickerOption } from '../ui/options'
 import TextField from '../ui/TextField.vue'
@@ -30,7 +30,7 @@ const emit = defineEmits<{ close: [] }>()
 const rules = useRules()
 const characters = useCharacters()
 const scope = { campaignId: useSession().campaignId, screen: currentScreen() }
-const chosenIds = ref(props.ids ?? partyIds())
+const chosenIds = ref(props.ids ?? presentJkIds())
 const draft = shallowRef(props.effect)
 const form = useTemplateRef('form')
 

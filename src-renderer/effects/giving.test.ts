@@ -10,7 +10,7 @@ import { openWindow } from '../testing/window'
 const { useActions } = await import('../app/actions')
 const { useRules } = await import('../app/rules')
 const { useCharacters } = await import('../roster/characters')
-const { partyIds } = await import('../roster/party-ids')
+const { presentJkIds: partyIds } = await import('../roster/present-jks')
 const { useParty } = await import('../table/party')
 const { changeOfEffects, giveEffect, heldEffects, takeEffect } = await import('./giving')
 const { tagText } = await import('./labels')

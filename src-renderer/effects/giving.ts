@@ -8,7 +8,7 @@ import type { Effect } from '@shared/game/effects/schema'
 import type { Rulebook } from '@shared/game/rulebook'
 import { useRules } from '../app/rules'
 import { t } from '../locales/index'
-import { changeCharacters, type Done } from '../roster/change-many'
+import { changeCharacters, type NamedAction } from '../roster/change-many'
 import type { CharacterRecipe } from '../roster/characters'
 
 /** An edit may be run again on a newer state, so the effects are worked out from the character that it is given. */
@@ -23,9 +23,9 @@ const changeAll = (
   ids: string[],
   nameOf: (names: string) => string,
   next: (owner: CharacterContext) => Character,
-): Promise<Done> => changeCharacters(ids, nameOf, changeOfEffects(useRules().rulebook, next))
+): Promise<NamedAction> => changeCharacters(ids, nameOf, changeOfEffects(useRules().rulebook, next))
 
-export const giveEffect = (ids: string[], effect: Effect): Promise<Done> =>
+export const giveEffect = (ids: string[], effect: Effect): Promise<NamedAction> =>
   changeAll(
     ids,
     (names) => t('effects.given', { names, effect: effectLabel(effect) }),
@@ -46,7 +46,7 @@ export function heldEffects(characters: Character[]): HeldEffect[] {
   }))
 }
 
-export const takeEffect = ({ label, holders }: HeldEffect): Promise<Done> =>
+export const takeEffect = ({ label, holders }: HeldEffect): Promise<NamedAction> =>
   changeAll(
     holders.map(({ id }) => id),
     (names) => t('effects.taken', { names, effect: label }),

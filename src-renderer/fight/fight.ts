@@ -19,7 +19,7 @@ import { withRepeat, type RerollOffer } from '@shared/live-table/commands/reroll
 import { useActions } from '../app/actions'
 import { defineCampaignStore } from '../app/campaign-store'
 import { useDocuments } from '../app/documents'
-import { heldState } from '../app/held-state'
+import { loadedCampaignState } from '../app/loaded-campaign'
 import { newId } from '../app/ids'
 import { dismissErrors } from '../app/notices'
 import { offerUndo } from '../app/undo'
@@ -136,7 +136,7 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
     if (!before || settled.encounter === before) return
     // What was refused was about the fight as it stood.
     dismissErrors()
-    const edits = withRepeat(heldState(), editsFor(before, settled), offer)
+    const edits = withRepeat(loadedCampaignState(), editsFor(before, settled), offer)
     await perform(before.id, name ?? nameOfStep(before, settled.encounter), ...edits)
   }
 

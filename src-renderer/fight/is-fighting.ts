@@ -5,7 +5,7 @@ import { useDocuments } from '../app/documents'
 import { useSession } from '../app/session'
 import { view } from '../device/view'
 
-/** `isFighting` knows only the fights that the window holds. */
+/** `isInLoadedFight` knows only the fights that the window holds. */
 export async function loadRunningFights(): Promise<void> {
   const { campaignId } = useSession()
   const { listed } = await ask('table.encounters', { campaignId, limit: 1 })
@@ -14,7 +14,7 @@ export async function loadRunningFights(): Promise<void> {
   )
 }
 
-export const isFighting = (characterId: string): boolean =>
+export const isInLoadedFight = (characterId: string): boolean =>
   view.value.shared?.fight?.fighters.some((fighter) => fighter.characterId === characterId) ??
   [...useDocuments().held.encounter.values()].some(
     (fight) => !fight.deleted && fight.campaignId === useSession().campaignId && isFightingIn(fight, characterId),

@@ -9,7 +9,7 @@ import type { Rolled } from '@shared/game/table/die'
 import { describeCause } from '@shared/wording/log'
 import { describeDieRole } from '@shared/wording/fights'
 import { useFight } from '../fight/fight'
-import { language, percent, signed, t } from '../locales/index'
+import { language, chanceText, signed, t } from '../locales/index'
 import CharacterChoice from '../roster/CharacterChoice.vue'
 import DiceTray from '../table/dice/DiceTray.vue'
 import { rollDie } from '../table/dice/roll'
@@ -37,7 +37,7 @@ function chooseFighter(id: number, isChosen: boolean): void {
 function outlookOf({ sheet, sfe }: HarmRow): string {
   const { hazard } = draft
   if (isFromMount.value)
-    return t('harm.landing', { chance: percent(landingCheck(sheet, sheet.character, hazard).chance) })
+    return t('harm.landing', { chance: chanceText(landingCheck(sheet, sheet.character, hazard).chance) })
   const [least, most] = [1, DAMAGE_DIE].map((face) => harmAt(sheet, hazard, face, sfe).ep)
   return `k20 ${signed(addedSp(sheet.rules.edition, hazard))} SP: ${least}–${most} ÉP`
 }

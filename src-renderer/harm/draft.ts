@@ -7,7 +7,7 @@ import { isOriginal, type FighterId } from '@shared/game/fight/schema'
 import { MissingDie, diceFrom, type DiceSource } from '@shared/game/fight/state/dice'
 import { hazardInFight, ridingSkillOf } from '@shared/game/fight/turns/hazards'
 import type { HarmCause } from '@shared/game/health/hazard-rules'
-import { USUAL_HAZARD, afterHazard, usualSfe, type Hazard, type Suffered } from '@shared/game/health/hazards'
+import { USUAL_HAZARD, afterHazard, usualSfe, type Hazard, type HazardResult } from '@shared/game/health/hazards'
 import { incapacityOf, type Incapacity } from '@shared/game/health/life'
 import type { Sheet } from '@shared/game/sheet'
 import type { Die, Rolled } from '@shared/game/table/die'
@@ -108,7 +108,7 @@ export function useHarmDraft(start: HarmStart): {
       )
   })
 
-  function told(suffered: (Suffered & { incapacity?: Incapacity })[]): string {
+  function told(suffered: (HazardResult & { incapacity?: Incapacity })[]): string {
     const lines = suffered.map(({ incapacity, ...each }, index) =>
       joined([
         `${rows.value[index]?.name}: ${describeSuffered(each, language.value)}`,

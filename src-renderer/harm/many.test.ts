@@ -9,7 +9,7 @@ import { serviceOn } from '../../src-main/service/testing/service'
 import { storeWithParty } from '../../src-main/storage/testing/folder'
 import { openWindow } from '../testing/window'
 
-const { takeStep } = await import('../app/undo')
+const { requestUndoOrRedo: requestUndoOrRedo } = await import('../app/undo')
 const { useFight } = await import('../fight/fight')
 const { bringIn, finishAverting, openRound, playAgain } = await import('../fight/moves')
 const { armSelected, harmSelected } = await import('../fight/selection/changes')
@@ -27,7 +27,7 @@ describe.each(EDITIONS.map((edition) => [edition.id, edition]))('%s', (_, editio
     }
     await open()
     const all = () => ids.map((id) => useCharacters().getUndeleted(id))
-    return { ids, all, open, undo: () => takeStep({ campaignId, screen: 'table' }, 'undo') }
+    return { ids, all, open, undo: () => requestUndoOrRedo({ campaignId, screen: 'table' }, 'undo') }
   }
 
   async function prepared([first, second, third]) {
@@ -88,7 +88,7 @@ describe.each(EDITIONS.map((edition) => [edition.id, edition]))('%s', (_, editio
     armSelected('fists')
     harmSelected({ ep: 2 })
     expect(ep()).toEqual([2, 0, 2])
-    await takeStep(fight.undoScope, 'undo')
+    await requestUndoOrRedo(fight.undoScope, 'undo')
     expect(ep()).toEqual([0, 0, 0])
     expect(fight.rows.map(({ weapon }) => weapon === 'Puszta kéz')).toEqual([true, false, true])
   })

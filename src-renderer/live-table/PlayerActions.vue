@@ -6,7 +6,7 @@ import type { PlayerAction } from '@shared/api/live-table'
 import { afterPlayersName } from '@shared/wording/fight-commands'
 import { useActions } from '../app/actions'
 import { ask } from '../app/bridge'
-import { takeStep } from '../app/undo'
+import { requestUndoOrRedo } from '../app/undo'
 import { t, timeOfDay } from '../locales/index'
 import IconButton from '../ui/IconButton.vue'
 
@@ -33,7 +33,7 @@ watch(
         <IconButton
           :icon="action.isUndone ? Redo2 : Undo2"
           :label="`${t(action.isUndone ? 'app.redo' : 'app.undo')}: ${action.name}`"
-          @click="takeStep({ actionId: action.actionId }, action.isUndone ? 'redo' : 'undo')"
+          @click="requestUndoOrRedo({ actionId: action.actionId }, action.isUndone ? 'redo' : 'undo')"
         />
       </li>
     </ol>

@@ -96,7 +96,7 @@ export const t = (key: MessageKey, params?: Params): string => wording.say(phras
 export const say = (phrase: wording.Phrase): string => wording.say(phrase, language.value)
 export const signed = (value: number): string => wording.signed(value, language.value)
 export const decimal = (value: number): string => wording.decimal(value, language.value)
-export const percent = (chance: number): string => wording.wholePercent(chance)
+export const chanceText = (chance: number): string => wording.wholePercent(chance)
 
 const localDate = (iso: string, options: Intl.DateTimeFormatOptions): string =>
   new Date(iso).toLocaleString(language.value === 'hu' ? 'hu-HU' : 'en-GB', options)

@@ -2,13 +2,13 @@
 // The KM's screen, for the Rules page and for paper. The `name` slot draws a name that has an article.
 import type { Edition } from '@shared/game/edition'
 import { kmScreenOf } from '@shared/lookup/km-screen/screen'
-import { cellText, type ArticleLink, type Cell } from '@shared/lookup/km-screen/table'
+import { cellText, type ArticleLink, type ScreenCell } from '@shared/lookup/km-screen/table'
 import { language } from '../locales/index'
 
 defineProps<{ edition: Edition }>()
 defineSlots<{ name?(props: { text: string; article?: ArticleLink }): unknown }>()
 
-const text = (cell: Cell): string => cellText(cell, language.value)
+const text = (cell: ScreenCell): string => cellText(cell, language.value)
 </script>
 
 <template>

@@ -23,7 +23,7 @@ const setup = defineModel<Setup>({ required: true })
 const set = (changes: Setup): unknown => (setup.value = { ...setup.value, ...changes })
 
 const rules = computed(() => plan.caster.sheet.rules.edition.casting)
-const work = computed(() => plan.spell.work)
+const payload = computed(() => plan.spell.payload)
 const isResisted = computed(() => plan.casting.resistance !== undefined)
 /** How they resist is the KM's to say. */
 const resisting = computed(() =>
@@ -31,7 +31,7 @@ const resisting = computed(() =>
 )
 const kindMatters = computed(
   () =>
-    !work.value.resistance &&
+    !payload.value.resistance &&
     resisting.value.some((sheet) => KINDS.some((kind) => sheet.magic.resistance[kind] ?? wardsAgainst(sheet, kind))),
 )
 const loneTarget = computed(() =>
@@ -59,7 +59,7 @@ const stepsOf = ({ auraSteps }: Magic): Option<number>[] => [
 </script>
 
 <template>
-  <FoldAway v-if="work.nature !== 'helpful' || choices.length > 0" :label="t('magic.circumstances')">
+  <FoldAway v-if="payload.nature !== 'helpful' || choices.length > 0" :label="t('magic.circumstances')">
     <div class="row wrap bottom">
       <SelectField
         v-for="{ id, options } in choices"
@@ -71,7 +71,7 @@ const stepsOf = ({ auraSteps }: Magic): Option<number>[] => [
       />
       <SelectField
         v-if="kindMatters"
-        :model-value="resistanceKindOf(work, setup)"
+        :model-value="resistanceKindOf(payload, setup)"
         :label="t('magic.resistanceKind')"
         :options="optionsOf(KINDS, (each) => t(`sheet.${each}Resistance`))"
         @update:model-value="set({ kind: $event })"
@@ -98,7 +98,7 @@ const stepsOf = ({ auraSteps }: Magic): Option<number>[] => [
         @update:model-value="set({ modifier: $event })"
       />
     </div>
-    <div v-if="work.nature !== 'helpful' && !hasNoStranger" class="row wrap bottom">
+    <div v-if="payload.nature !== 'helpful' && !hasNoStranger" class="row wrap bottom">
       <TickBox
         :model-value="setup.stranger !== undefined"
         :label="t('magic.stranger')"

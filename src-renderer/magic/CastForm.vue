@@ -1,8 +1,8 @@
 <script setup lang="ts">
 // One cast, from its targets to its dice: the same in a dialog and in a fight's turn.
 import { computed, reactive, ref } from 'vue'
-import { USUAL_METRES, mayCast, planCast, type CastOrder, type CastScene } from '@shared/game/magic/cast-plan'
-import { rolledChecks } from '@shared/game/magic/casting'
+import { USUAL_METRES, mayCast, planCast, type CastOrder, type CastContext } from '@shared/game/magic/cast-plan'
+import { rolledChecks } from '@shared/game/magic/casting-checks'
 import { isQuick, type KnownSpell } from '@shared/game/magic/known-spells'
 import { KEGY_BONUS } from '@shared/game/magic/priest'
 import type { Shot } from '@shared/game/ranged/shot'
@@ -20,17 +20,17 @@ import AimFields from './AimFields.vue'
 import CastCircumstances from './CastCircumstances.vue'
 import CastRolls from './CastRolls.vue'
 import { planObstacleLabel } from './spell-entries'
-import { workLabel } from './work-label'
+import { payloadLabel } from './payload-label'
 
 /** `motion` is how an aimed spell's target is taken to move. With `hasCast`, what stands in the way is about the next cast. */
 const {
-  scene,
+  castContext,
   spell,
   targets,
   receiver,
   motion = 'still',
 } = defineProps<{
-  scene: CastScene
+  castContext: CastContext
   spell: KnownSpell
   targets: string[]
   receiver?: string
@@ -55,12 +55,12 @@ const order = computed((): CastOrder => ({
   strengths: spell.own?.formulas.map(({ strength }, place) => strengths[place] ?? strength),
   shot: shot.value,
 }))
-const plan = computed(() => planCast(scene, order.value))
+const plan = computed(() => planCast(castContext, order.value))
 const formulas = computed(() => plan.value.spell.own?.formulas ?? [])
 const obstacle = computed(() => planObstacleLabel(plan.value))
 
 /** A phone does not know what a fighter resists with. */
-const isChanceUnknown = computed(() => isSeat && scene.isFighting && plan.value.casting.resistance !== undefined)
+const isChanceUnknown = computed(() => isSeat && castContext.isFighting && plan.value.casting.resistance !== undefined)
 
 /** Tells like dice apart: by Arkánum, or by target. */
 const subjects = computed(() => {
@@ -87,9 +87,9 @@ function cast(typed?: TypedFaces): void {
 
 <template>
   <p class="small">
-    <b>{{ workLabel(scene.caster.sheet.rules, plan.spell, plan.aim) }}{{ spell.priest && '.' }}</b>
+    <b>{{ payloadLabel(castContext.caster.sheet.rules, plan.spell, plan.aim) }}{{ spell.priest && '.' }}</b>
     <span v-if="spell.priest" class="muted">{{ ' ' }}{{ t('magic.restIsKms') }}</span>
-    <span v-if="scene.isFighting && !isQuick(spell)" class="danger">{{ ' ' }}{{ t('magic.tooSlow') }}</span>
+    <span v-if="castContext.isFighting && !isQuick(spell)" class="danger">{{ ' ' }}{{ t('magic.tooSlow') }}</span>
   </p>
   <div v-if="spell.own" class="row wrap bottom">
     <NumberField
@@ -121,7 +121,7 @@ function cast(typed?: TypedFaces): void {
     <template v-if="mayCast(plan)">
       <CastRolls :plan="plan" @resists="(id, does) => (setup.resists = { ...setup.resists, [id]: does })" />
       <TickBox
-        v-if="spell.priest && plan.casting.resistance !== undefined && scene.caster.sheet.character.caster?.kegy"
+        v-if="spell.priest && plan.casting.resistance !== undefined && castContext.caster.sheet.character.caster?.kegy"
         v-model="setup.kegy"
         :label="t('magic.useKegy', { bonus: KEGY_BONUS })"
       />
@@ -138,5 +138,5 @@ function cast(typed?: TypedFaces): void {
     </template>
   </template>
   <slot />
-  <CastCircumstances v-model="setup" :plan="plan" :has-no-stranger="isSeat && scene.isFighting" />
+  <CastCircumstances v-model="setup" :plan="plan" :has-no-stranger="isSeat && castContext.isFighting" />
 </template>

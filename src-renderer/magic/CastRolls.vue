@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import type { CastPlan } from '@shared/game/magic/cast-plan'
 import { describeAdvantage } from '@shared/wording/terms'
 import { isSeat } from '../app/bridge'
-import { percent, t } from '../locales/index'
+import { chanceText, t } from '../locales/index'
 import ExplainedValue from '../ui/ExplainedValue.vue'
 import { joined } from '../ui/joined'
 import TickBox from '../ui/TickBox.vue'
@@ -13,7 +13,7 @@ import { willText } from './spell-entries'
 const { plan } = defineProps<{ plan: CastPlan }>()
 defineEmits<{ resists: [id: string, does: boolean] }>()
 
-const asked = computed(() => (isSeat || plan.spell.work.nature === 'helpful' ? [] : plan.targets))
+const asked = computed(() => (isSeat || plan.spell.payload.nature === 'helpful' ? [] : plan.targets))
 const dieText = (faces: number, advantage: number): string =>
   joined([`+ k${faces}`, advantage !== 0 && describeAdvantage(advantage)])
 </script>
@@ -28,14 +28,14 @@ const dieText = (faces: number, advantage: number): string =>
       <span class="grow">{{ arkanum }}, {{ t(`magic.${role}`) }}</span>
       <ExplainedValue :label="`${arkanum}, ${t(`magic.${role}`)}`" :of="base" />
       {{ joined([dieText(10, advantage), t('check.against', { target: target.total })]) }}
-      <b>{{ percent(chance) }}</b>
+      <b>{{ chanceText(chance) }}</b>
     </li>
     <li v-if="plan.aim" class="row">
       <span class="grow">{{ plan.aim.values.label }}, CÉ</span>
       <ExplainedValue label="CÉ" :of="plan.aim.result.ce" />
       {{ dieText(plan.aim.result.faces, plan.aim.result.advantage) }}, VÉ
       <ExplainedValue label="VÉ" :of="plan.aim.result.ve" />
-      <b>{{ percent(plan.aim.result.chance) }}</b>
+      <b>{{ chanceText(plan.aim.result.chance) }}</b>
     </li>
     <li v-if="plan.casting.resistance !== undefined" class="row">
       <span class="grow">{{ t('magic.will') }}</span>
@@ -54,7 +54,7 @@ const dieText = (faces: number, advantage: number): string =>
       />
       <template v-if="resistance !== undefined">
         {{ t('check.against', { target: resistance }) }}
-        <b>{{ percent(chance) }}</b>
+        <b>{{ chanceText(chance) }}</b>
       </template>
     </li>
   </ul>

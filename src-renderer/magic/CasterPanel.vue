@@ -2,7 +2,7 @@
 // What a caster plays from; nothing for anybody else.
 import { computed } from 'vue'
 import type { Caster } from '@shared/game/character/schema'
-import { amendCaster, resolveCasting } from '@shared/game/magic/casting'
+import { amendCaster, resolveCasting } from '@shared/game/magic/casting-checks'
 import { isMage } from '@shared/game/magic/formulas'
 import { faithOf, isPriest } from '@shared/game/magic/priest'
 import { skillOf } from '@shared/game/rulebook'

@@ -11,7 +11,7 @@ import { useSession } from '../app/session'
 import { currentScreen } from '../app/undo-controls'
 import { language, t } from '../locales/index'
 import CharacterChoice from '../roster/CharacterChoice.vue'
-import { partyIds } from '../roster/party-ids'
+import { presentJkIds } from '../roster/present-jks'
 import CharacterPicker from '../table/CharacterPicker.vue'
 import { useLog } from '../table/dice/log'
 import RollLine from '../table/dice/RollLine.vue'
@@ -30,17 +30,17 @@ const log = useLog()
 const rules = useRules()
 const undoScope = { campaignId: useSession().campaignId, screen: currentScreen() }
 
-const scene = computed(() => sceneOf(casterId))
+const castContext = computed(() => sceneOf(casterId))
 const entry = computed(
-  () => scene.value && spellEntriesOf(scene.value.caster.sheet).find(({ key }) => key === spellKey),
+  () => castContext.value && spellEntriesOf(castContext.value.caster.sheet).find(({ key }) => key === spellKey),
 )
 watchEffect(() => entry.value ?? emit('close'))
 
-const offered = [...new Set([...partyIds(), casterId])]
+const offered = [...new Set([...presentJkIds(), casterId])]
 const targets = ref<string[]>([])
 const receiver = ref<string | undefined>(casterId)
 const choose = (ids: string[]): unknown =>
-  (targets.value = entry.value?.known.work.mostTargets === 1 ? ids.slice(-1) : ids)
+  (targets.value = entry.value?.known.payload.mostTargets === 1 ? ids.slice(-1) : ids)
 
 const isSecret = ref(false)
 const lastId = ref<string>()
@@ -59,7 +59,7 @@ const cast = (order: CastOrder, typed?: TypedFaces): unknown =>
 </script>
 
 <template>
-  <ModalDialog v-if="scene && entry" :title="entry.name" width="44rem" @close="$emit('close')">
+  <ModalDialog v-if="castContext && entry" :title="entry.name" width="44rem" @close="$emit('close')">
     <div v-if="entry.spell" class="stack tight">
       <p>{{ entry.description }} {{ entry.effect }}</p>
       <p class="small muted">
@@ -76,21 +76,21 @@ const cast = (order: CastOrder, typed?: TypedFaces): unknown =>
       v-if="isSeat"
       v-model:receiver="receiver"
       :model-value="targets"
-      :work="entry.known.work"
+      :payload="entry.known.payload"
       @update:model-value="choose"
     />
     <CharacterChoice
-      v-else-if="entry.known.work.mostTargets > 0"
+      v-else-if="entry.known.payload.mostTargets > 0"
       :model-value="targets"
       :label="t('magic.victim')"
       :offered="offered"
       @update:model-value="choose"
     />
-    <CharacterPicker v-if="entry.known.work.drains && !isSeat" v-model="receiver" :label="t('magic.receiver')" />
-    <p v-if="isSeat && scene.isFighting" class="banner">{{ t('commands.inFight') }}</p>
+    <CharacterPicker v-if="entry.known.payload.drains && !isSeat" v-model="receiver" :label="t('magic.receiver')" />
+    <p v-if="isSeat && castContext.isFighting" class="banner">{{ t('commands.inFight') }}</p>
     <CastForm
       v-else
-      :scene="scene"
+      :cast-context="castContext"
       :spell="entry.known"
       :targets="targets"
       :receiver="receiver"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { ATTRIBUTES, ATTRIBUTE_NAMES } from '@shared/game/attributes'
-import { amendCaster } from '@shared/game/magic/casting'
+import { amendCaster } from '@shared/game/magic/casting-checks'
 import { faithOf, godAttributeOf, isPriest, setGod } from '@shared/game/magic/priest'
 import { t } from '../locales/index'
 import { useSheet } from '../sheet/open-sheet'

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 // Whom a player can cast on outside a fight: the JKs, whose names are all that a phone has of them.
 import { computed } from 'vue'
-import type { SpellWork } from '@shared/game/magic/work'
+import type { SpellPayload } from '@shared/game/magic/spell-payload'
 import { view } from '../device/view'
 import { t } from '../locales/index'
 import { displayName } from '../roster/display-name'
 import SelectField from '../ui/SelectField.vue'
 import TickBox from '../ui/TickBox.vue'
 
-defineProps<{ work: SpellWork }>()
+defineProps<{ payload: SpellPayload }>()
 const targets = defineModel<string[]>({ required: true })
 const receiver = defineModel<string>('receiver')
 
@@ -18,7 +18,7 @@ const tick = (id: string, isTicked: boolean): unknown =>
 </script>
 
 <template>
-  <fieldset v-if="work.mostTargets > 0">
+  <fieldset v-if="payload.mostTargets > 0">
     <legend class="caption">{{ t('magic.victim') }}</legend>
     <div class="row wrap">
       <TickBox
@@ -30,5 +30,5 @@ const tick = (id: string, isTicked: boolean): unknown =>
       />
     </div>
   </fieldset>
-  <SelectField v-if="work.drains" v-model="receiver" :label="t('magic.receiver')" :options="party" />
+  <SelectField v-if="payload.drains" v-model="receiver" :label="t('magic.receiver')" :options="party" />
 </template>

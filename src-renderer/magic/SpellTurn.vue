@@ -5,7 +5,7 @@ import { sheetOfFighter } from '@shared/game/fight/state/fighter-sheet'
 import type { Encounter } from '@shared/game/fight/schema'
 import { foesFirst, motionAsTarget } from '@shared/game/fight/view/on-turn'
 import type { FighterRowView } from '@shared/game/fight/view/view'
-import { fightScene } from '@shared/game/magic/cast-in-fight'
+import { fightCastContext } from '@shared/game/magic/cast-in-fight'
 import type { CastOrder } from '@shared/game/magic/cast-plan'
 import { knownSpells } from '@shared/game/magic/known-spells'
 import type { TypedFaces } from '@shared/game/table/dice'
@@ -27,9 +27,9 @@ const spells = computed(() => {
   return sheet && !caster.heads ? knownSpells(sheet) : []
 })
 const spell = computed(() => spells.value.find(({ key }) => key === chosen.value))
-const scene = computed(() => fightScene(fight.context, encounter, caster.id))
+const castContext = computed(() => fightCastContext(fight.context, encounter, caster.id))
 
-const isHelpful = computed(() => spell.value?.work.nature === 'helpful')
+const isHelpful = computed(() => spell.value?.payload.nature === 'helpful')
 const candidates = computed(() => {
   const rows = foesFirst(
     fight.rows.filter(({ state }) => state.out !== 'left' && !state.within),
@@ -45,7 +45,7 @@ const candidates = computed(() => {
 /** Help goes to the friend with the most wounds, and anything else to the foe that it would strike. */
 function suggested(): FighterRowView | undefined {
   if (!isHelpful.value) return fight.target
-  const { healing, onlyInFight, revives } = spell.value?.work ?? {}
+  const { healing, onlyInFight, revives } = spell.value?.payload ?? {}
   const friends = fight.rows.filter(
     ({ state }) =>
       state.side === caster.state.side &&
@@ -91,20 +91,20 @@ function cast(order: CastOrder, typed?: TypedFaces): void {
 <template>
   <div v-if="spells.length > 0" class="choices">
     <SelectField v-model="chosen" :label="t('magic.spell')" :options="spellOptions(spells)" />
-    <SelectField v-if="spell?.work.mostTargets" v-model="first" :label="t('magic.victim')" :options="candidates" />
-    <SelectField v-if="spell?.work.drains" v-model="receiver" :label="t('magic.receiver')" :options="candidates" />
+    <SelectField v-if="spell?.payload.mostTargets" v-model="first" :label="t('magic.victim')" :options="candidates" />
+    <SelectField v-if="spell?.payload.drains" v-model="receiver" :label="t('magic.receiver')" :options="candidates" />
   </div>
   <CastForm
     v-if="spell"
     :key="spell.key"
-    :scene="scene"
+    :cast-context="castContext"
     :spell="spell"
     :targets="targets"
     :receiver="receiver"
     :motion="motion"
     @cast="cast"
   >
-    <FoldAway v-if="spell.work.mostTargets > 1" :label="t('magic.moreTargets')" :in-use="others.length > 0">
+    <FoldAway v-if="spell.payload.mostTargets > 1" :label="t('magic.moreTargets')" :in-use="others.length > 0">
       <div class="row wrap">
         <TickBox
           v-for="{ value, label } in candidates.filter((each) => each.value !== first)"

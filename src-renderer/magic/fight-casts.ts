@@ -1,6 +1,6 @@
 // A cast in the open fight, as one action.
 import { isOriginal } from '@shared/game/fight/schema'
-import { castInFight, fightScene, type FightCastOrder } from '@shared/game/magic/cast-in-fight'
+import { castInFight, fightCastContext, type FightCastOrder } from '@shared/game/magic/cast-in-fight'
 import { planCast } from '@shared/game/magic/cast-plan'
 import type { TypedFaces } from '@shared/game/table/dice'
 import type { Command } from '@shared/live-table/commands/command'
@@ -12,7 +12,7 @@ export function castOnTurn(order: FightCastOrder, typed?: TypedFaces): void {
   const before = fight.encounter
   const caster = fight.rowOf(order.caster)?.state
   if (!before || !caster) return
-  const { dice } = planCast(fightScene(fight.context, before, order.caster), order)
+  const { dice } = planCast(fightCastContext(fight.context, before, order.caster), order)
   // A copy has no Szilánk to roll again with.
   const isOffered = fight.context.rules.edition.tables.szilank.rerolls && isOriginal(caster) && dice.length > 0
   const command: Command = { kind: 'spell', order }

@@ -1,6 +1,6 @@
 // What a character can cast, in words, for the screen and for paper alike.
 import type { CastPlan } from '@shared/game/magic/cast-plan'
-import { resolveCasting, type Casting } from '@shared/game/magic/casting'
+import { resolveCasting, type Casting } from '@shared/game/magic/casting-checks'
 import { highest, keretUse } from '@shared/game/magic/formulas'
 import { knownSpells, type KnownSpell } from '@shared/game/magic/known-spells'
 import { effectsAt, faithOf, isPriest, type Castable } from '@shared/game/magic/priest'
@@ -9,10 +9,10 @@ import type { OwnSpell } from '@shared/game/character/schema'
 import type { Sheet } from '@shared/game/sheet'
 import { say as sayIn } from '@shared/core/phrase'
 import { describeObstacle, describeShotObstacle } from '@shared/wording/obstacles'
-import { language, percent, t } from '../locales/index'
+import { language, chanceText, t } from '../locales/index'
 import { joined } from '../ui/joined'
 import { formulasLabel } from './labels'
-import { workLabel } from './work-label'
+import { payloadLabel } from './payload-label'
 
 export interface SpellEntry {
   key: string
@@ -43,7 +43,7 @@ export function planObstacleLabel({ casting, obstacle, aim, spell }: CastPlan): 
   const shot = aim?.result.obstacle
   return (
     obstacleLabel(casting) ??
-    (obstacle && t(`magic.${obstacle}`, { most: spell.work.mostTargets })) ??
+    (obstacle && t(`magic.${obstacle}`, { most: spell.payload.mostTargets })) ??
     (shot && describeShotObstacle(shot, undefined, language.value))
   )
 }
@@ -78,11 +78,11 @@ function mageEntry(sheet: Sheet, known: KnownSpell, own: OwnSpell): SpellEntry {
     sheet.magic.slots && t(takesSlot ? 'magic.takesSlot' : 'magic.freeSpell'),
     sheet.rules.fortelyok.get(own.method ?? '')?.name,
   ]
-  const gist = joined([formulasLabel(own), workLabel(sheet.rules, known)], ' · ')
+  const gist = joined([formulasLabel(own), payloadLabel(sheet.rules, known)], ' · ')
   return {
     key: known.key,
     name: known.name,
-    figure: { label: t('check.chance'), text: percent(casting.chance) },
+    figure: { label: t('check.chance'), text: chanceText(casting.chance) },
     effect: gist,
     gist,
     terms: obstacleLabel(casting) ?? joined(cost, ' · '),

@@ -5,7 +5,14 @@ import { Refusal } from '@shared/core/refusal'
 import type { Character } from '@shared/game/character/schema'
 import { addMoney, noMoney, type Money } from '@shared/game/money/coins'
 import type { Gear } from '@shared/game/money/gear'
-import { PURSE, gearIn, handedOut, treasureOf, type Taking, type TreasureSource } from '@shared/game/money/treasure'
+import {
+  PURSE,
+  gearIn,
+  handedOut,
+  treasureOf,
+  type TreasureShare,
+  type TreasureSource,
+} from '@shared/game/money/treasure'
 import { useRules } from '../app/rules'
 import { t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
@@ -19,13 +26,13 @@ export interface TreasureOffer {
   title: string
   sources(): TreasureSource[]
   /** What takes the things away from where they were, by the sources' ids. */
-  editsFor(takings: Map<number, Taking>): Edit[]
+  editsFor(takings: Map<number, TreasureShare>): Edit[]
 }
 
 export const EVENLY = 'evenly'
 
 interface HandOutForm {
-  rows: { source: TreasureSource; taking: Taking }[]
+  rows: { source: TreasureSource; taking: TreasureShare }[]
   /** A character's id, `PURSE` or `EVENLY`. */
   moneyTo: string
 }

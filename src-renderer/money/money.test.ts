@@ -12,7 +12,7 @@ import { storeWithParty } from '../../src-main/storage/testing/folder'
 import { openWindow } from '../testing/window'
 
 const { useActions } = await import('../app/actions')
-const { takeStep } = await import('../app/undo')
+const { requestUndoOrRedo: requestUndoOrRedo } = await import('../app/undo')
 const { useFight } = await import('../fight/fight')
 const { useCharacters } = await import('../roster/characters')
 const { loadUnendedEncounters, lootOffer } = await import('./fight-loot')
@@ -37,7 +37,7 @@ describe.each(EDITIONS)('in $id', (edition) => {
     }
     const ids = await start()
     for (const id of ids) await useCharacters().edit(id, (draft) => (draft.money = coins(1)))
-    return { ids, restart: start, undo: (scope = { campaignId }) => takeStep(scope, 'undo') }
+    return { ids, restart: start, undo: (scope = { campaignId }) => requestUndoOrRedo(scope, 'undo') }
   }
 
   async function pay(changes, payerId?) {

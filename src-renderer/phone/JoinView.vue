@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // A guest picks a JK or a new character, and waits for the KM.
 import { onUnmounted, shallowRef, watch } from 'vue'
-import type { SeatWish } from '@shared/live-table/messages'
+import type { SeatChoice } from '@shared/live-table/messages'
 import type { DeviceView } from '@shared/live-table/view-types'
 import { presence, request, socket } from '../device/connection'
 import { t } from '../locales/index'
@@ -10,11 +10,11 @@ import LanguageChoice from './LanguageChoice.vue'
 
 defineProps<{ names: NonNullable<DeviceView['names']> }>()
 
-const waiting = shallowRef<{ wish: SeatWish; code: string }>()
+const waiting = shallowRef<{ wish: SeatChoice; code: string }>()
 const isRefused = shallowRef(false)
 const newName = shallowRef('')
 
-async function ask(wish: SeatWish): Promise<void> {
+async function ask(wish: SeatChoice): Promise<void> {
   isRefused.value = false
   waiting.value = { wish, code: await request({ type: 'join', wish }) }
 }

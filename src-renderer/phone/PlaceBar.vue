@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import { view } from '../device/view'
 import { t } from '../locales/index'
-import { askedFor } from './fight/asked'
+import { askedFor } from './fight/prompt'
 
 const { characterId } = defineProps<{ characterId: string }>()
 const route = useRoute()

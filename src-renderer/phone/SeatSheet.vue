@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onMounted } from 'vue'
 import PlayPage from '../sheet/play/PlayPage.vue'
-import { loadTheRest, restOfSheet } from './later'
+import { loadTheRest, restOfSheet } from './lazy-pages'
 
 defineProps<{ id: string }>()
 onMounted(loadTheRest)

@@ -1,6 +1,6 @@
 // A seat's places. Only the play view is loaded at once.
 import type { RouteRecordRaw } from 'vue-router'
-import { loadSettingsPage, loadTablePage } from './later'
+import { loadSettingsPage, loadTablePage } from './lazy-pages'
 import SeatSheet from './SeatSheet.vue'
 
 export const ROUTES: RouteRecordRaw[] = [

@@ -4,7 +4,7 @@ import { firstScreen, markLaunched } from '../app/launch'
 import { reportError } from '../app/notices'
 import { router } from '../app/router'
 import { useSession } from '../app/session'
-import { reloadAfterFailedLoad } from './later'
+import { reloadAfterFailedLoad } from './lazy-pages'
 import PhoneShell from './PhoneShell.vue'
 import { ROUTES } from './routes'
 

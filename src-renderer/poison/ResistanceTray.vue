@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The odds of those who are about to resist, and their dice.
 import { diceOfCheck, type TypedFaces } from '@shared/game/table/dice'
-import { percent, t } from '../locales/index'
+import { chanceText, t } from '../locales/index'
 import { displayName } from '../roster/display-name'
 import DiceTray from '../table/dice/DiceTray.vue'
 import ExplainedValue from '../ui/ExplainedValue.vue'
@@ -19,7 +19,7 @@ const emit = defineEmits<{ throw: [typed: TypedFaces] }>()
         <span v-if="namesPoisons" class="muted clip">{{ pending.name }}:</span>
         <ExplainedValue :label="t('poison.resistance')" :of="check.rolls[0].base" />
         <span>+ k{{ check.faces }}, {{ t('check.against', { target: pending.dose.strength }) }}</span>
-        <b>{{ t('poison.chance', { chance: percent(check.chance) }) }}</b>
+        <b>{{ t('poison.chance', { chance: chanceText(check.chance) }) }}</b>
       </p>
     </div>
     <DiceTray

@@ -8,7 +8,7 @@ import {
   newDose,
   resistanceTo,
   strengthOfDose,
-  type Dosing,
+  type DoseOptions,
   type PendingDose,
 } from '@shared/game/poison/dose'
 import type { Poison } from '@shared/game/poison/schema'
@@ -20,7 +20,7 @@ import { useRules } from '../app/rules'
 import { runCommand } from '../app/run-command'
 import { useSession } from '../app/session'
 import { currentScreen } from '../app/undo-controls'
-import { isFighting } from '../fight/is-fighting'
+import { isInLoadedFight } from '../fight/is-fighting'
 import { t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
 import { displayName } from '../roster/display-name'
@@ -99,7 +99,7 @@ export function rollResistances(resistances: DueResistance[], typed: TypedFaces 
   return { rolled, stored }
 }
 
-export type DoseChoices = Omit<Dosing, 'isFighting'>
+export type DoseChoices = Omit<DoseOptions, 'isFighting'>
 
 /** What each of the living would get. */
 export const dosesFor = (victims: PoisonVictim[], poison: Poison, choices: DoseChoices): DueResistance[] =>
@@ -108,7 +108,7 @@ export const dosesFor = (victims: PoisonVictim[], poison: Poison, choices: DoseC
     .map((victim) =>
       resistanceOf(
         victim,
-        newDose(poison, { ...choices, isFighting: !!victim.copy || isFighting(victim.character.id) }),
+        newDose(poison, { ...choices, isFighting: !!victim.copy || isInLoadedFight(victim.character.id) }),
       ),
     )
 

@@ -14,7 +14,7 @@ import { useSession } from '../app/session'
 import { useFight } from '../fight/fight'
 import { loadRunningFights } from '../fight/is-fighting'
 import { useCharacters } from '../roster/characters'
-import { livingOf, partyIds } from '../roster/party-ids'
+import { livingOf, presentJkIds } from '../roster/present-jks'
 import { rollDie } from '../table/dice/roll'
 import { useParty } from '../table/party'
 
@@ -31,7 +31,7 @@ const isFightRunning = (): boolean =>
 /** A well poisons the whole party, but a blade in a fight only the one whom the KM names. */
 export async function usualVictimIds(): Promise<string[]> {
   await loadRunningFights()
-  return isFightRunning() ? [] : livingOf(partyIds())
+  return isFightRunning() ? [] : livingOf(presentJkIds())
 }
 
 /** In the table's order, and then the fight's copies. */

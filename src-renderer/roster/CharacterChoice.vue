@@ -10,7 +10,7 @@ import { useCharacters } from './characters'
 import { displayName } from './display-name'
 import { activeFilters, matchesFilter } from './filters'
 import { originLabel } from './origin-label'
-import { isDead, livingOf, partyIds } from './party-ids'
+import { isDead, livingOf, presentJkIds } from './present-jks'
 import { useRoster } from './roster'
 
 /** `offered` are listed from the start, in place of the party. */
@@ -20,7 +20,7 @@ const roster = useRoster()
 const characters = useCharacters()
 
 /** Whoever was chosen once stays listed, so that nothing moves under the pointer. */
-const listedIds = shallowReactive(new Set(offered ?? partyIds()))
+const listedIds = shallowReactive(new Set(offered ?? presentJkIds()))
 watch(
   chosen,
   (ids) => {
@@ -38,7 +38,7 @@ const listed = computed(() => {
 const everyone = computed(() => listed.value.flatMap(({ id }) => (isDead(id) ? [] : [id])))
 const isEveryone = computed(() => everyone.value.every((id) => chosen.value.includes(id)))
 onMounted(async () => {
-  const party = partyIds()
+  const party = presentJkIds()
   if (!isDeepEqual([...chosen.value], party)) return
   const living = await livingOf(party)
   if (living.length < party.length)

@@ -9,7 +9,7 @@ import { displayName } from './display-name'
 /** An action that touches more is named for their number. */
 const MOST_NAMED = 3
 
-export interface Done {
+export interface NamedAction {
   name: string
   result: ActionResult
 }
@@ -19,7 +19,7 @@ export async function changeCharacters(
   ids: string[],
   nameOf: (names: string) => string,
   change: CharacterRecipe,
-): Promise<Done> {
+): Promise<NamedAction> {
   const [characters, actions, screen] = [useCharacters(), useActions(), currentScreen()]
   await characters.load(ids)
   return actions.untilCurrent(async () => {

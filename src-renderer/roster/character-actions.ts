@@ -30,7 +30,7 @@ function nameOfCopy(original: string): string {
 }
 
 export async function duplicateCharacter(character: Character): Promise<void> {
-  const [store, { castingLike }] = await Promise.all([characters(), import('../scenes/editing')])
+  const [store, { editsToJoinScenesOf: castingLike }] = await Promise.all([characters(), import('../scenes/editing')])
   const copy = { ...character, id: newId(), name: nameOfCopy(character.name) }
   const { tab = '' } = router.currentRoute.value.params
   const edits = await castingLike(character.id, copy.id)

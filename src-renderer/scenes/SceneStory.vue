@@ -7,7 +7,7 @@ import { t } from '../locales/index'
 import PlaySection from '../sheet/play/PlaySection.vue'
 import TextField from '../ui/TextField.vue'
 import { editScene, setTextShown } from './editing'
-import { choosePicture } from './scene-pictures'
+import { chooseScenePicture } from './scene-pictures'
 import ScenePicture from './ScenePicture.vue'
 import { useScenes } from './scenes'
 import ShowSwitch from './ShowSwitch.vue'
@@ -71,7 +71,7 @@ const whoSees = computed(() => {
         :number="index + 1"
         :is-editing="isEditing"
       />
-      <button v-if="isEditing" type="button" class="add muted" @click="choosePicture(scene.id)">
+      <button v-if="isEditing" type="button" class="add muted" @click="chooseScenePicture(scene.id)">
         <ImagePlus />
         <b>{{ t('scenes.addPicture') }}</b>
         <span class="small">{{ t('scenes.pictureHint') }}</span>

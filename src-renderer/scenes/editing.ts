@@ -146,7 +146,7 @@ export const createInCast = (id: string, name: string, characters: Character[]):
   )
 
 /** The edits that put a copy into its original's scenes. */
-export async function castingLike(originalId: string, copyId: string): Promise<Edit[]> {
+export async function editsToJoinScenesOf(originalId: string, copyId: string): Promise<Edit[]> {
   const scenes = useScenes()
   await scenes.whenRead()
   const ids = scenes.withCharacter(originalId).map(({ id }) => id)

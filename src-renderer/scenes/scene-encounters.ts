@@ -17,7 +17,7 @@ import { useFight } from '../fight/fight'
 import { currentFightContext } from '../fight/steps'
 import { t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
-import { livingOf, partyIds } from '../roster/party-ids'
+import { livingOf, presentJkIds } from '../roster/present-jks'
 import { useParty } from '../table/party'
 import { castOf } from './cast'
 import { performOnScenes, sceneEdits } from './editing'
@@ -49,7 +49,7 @@ export function castLeftOutOf({ id, fighters }: StoredEncounter): string[] {
 /** A new encounter of the scene, with the party and the cast each in their camp. Returns its id. */
 export async function addEncounter(scene: ListedScene): Promise<string> {
   const { campaignId } = useSession()
-  const ids = await livingOf([...new Set([...partyIds(), ...castOf(scene).map(({ id }) => id)])])
+  const ids = await livingOf([...new Set([...presentJkIds(), ...castOf(scene).map(({ id }) => id)])])
   await useScenes().load([scene.id])
   const taken = useEncounters().listed.map(({ name }) => name)
   const context = currentFightContext()

@@ -11,7 +11,7 @@ export async function addPicture(sceneId: string, picture: Blob): Promise<void> 
   await editScene(sceneId, t('scenes.addPicture'), ({ pictures }) => pictures.push({ hash, caption: '' }))
 }
 
-export async function choosePicture(sceneId: string): Promise<void> {
+export async function chooseScenePicture(sceneId: string): Promise<void> {
   const bytes = await ask('files.choosePortrait')
   if (bytes) await addPicture(sceneId, new Blob([bytes]))
 }

@@ -1,6 +1,6 @@
 // What the screen has room for, and what it gives that room to.
 import { isDeepEqual } from '@shared/core/patches'
-import type { SeenFight, SeenFighter, Shown } from '@shared/live-table/view-types'
+import type { SeenFight, SeenFighter, ShownByKm } from '@shared/live-table/view-types'
 
 /** Three columns of twelve. */
 export const MOST_FIGHTERS = 36
@@ -27,8 +27,8 @@ export function listedFighters({ fighters, turn }: SeenFight): SeenFighter[] {
 }
 
 /** The id of the diary's entry that the KM has just shown, which comes before the scene until that changes. */
-export function entryJustShown(before: Shown, now: Shown, last?: string): string | undefined {
-  const isIn = ({ diary }: Shown, wanted?: string): boolean => diary.some(({ id }) => id === wanted)
+export function entryJustShown(before: ShownByKm, now: ShownByKm, last?: string): string | undefined {
+  const isIn = ({ diary }: ShownByKm, wanted?: string): boolean => diary.some(({ id }) => id === wanted)
   const added = now.diary.find(({ id }) => !isIn(before, id))
   // The list holds only the latest, so an older one moves up to its end when another is hidden.
   const hasMovedUp = added === now.diary.at(-1) && now.diary.length <= before.diary.length

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { Shown } from '@shared/live-table/view-types'
+import type { ShownByKm } from '@shared/live-table/view-types'
 import { dayOf, headingOf } from '../evening/heading'
 import BookText from './BookText.vue'
 
-defineProps<{ entry: Shown['diary'][number] }>()
+defineProps<{ entry: ShownByKm['diary'][number] }>()
 </script>
 
 <template>

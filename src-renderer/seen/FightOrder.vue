@@ -3,7 +3,7 @@
 import { computed } from 'vue'
 import type { SeenCharacter, SeenFight } from '@shared/live-table/view-types'
 import { t } from '../locales/index'
-import FighterRow from './FighterRow.vue'
+import SeenFighterRow from './SeenFighterRow.vue'
 
 /** `isUnmarked` leaves out the words for the turn, where they stand beside the list. */
 const {
@@ -37,7 +37,7 @@ function markOf(id: string): string | undefined {
       :class="{ next: fighter.id === fight.next }"
       :aria-current="fighter.id === fight.turn || undefined"
     >
-      <FighterRow :fighter="fighter" :member="members.get(fighter.characterId ?? '')" :mark="markOf(fighter.id)" />
+      <SeenFighterRow :fighter="fighter" :member="members.get(fighter.characterId ?? '')" :mark="markOf(fighter.id)" />
     </li>
   </ol>
 </template>

@@ -2,7 +2,7 @@
 import type { SeenCharacter } from '@shared/live-table/view-types'
 import { pictureUrl } from '../device/pictures'
 import { t } from '../locales/index'
-import EffectTags from './EffectTags.vue'
+import SeenEffectTags from './SeenEffectTags.vue'
 import PortraitMark from '../ui/PortraitMark.vue'
 import WoundBar from './WoundBar.vue'
 
@@ -16,7 +16,7 @@ defineProps<{ party: SeenCharacter[] }>()
       <div class="about">
         <span class="name">{{ member.name }}</span>
         <WoundBar class="lesser" :member="member" />
-        <EffectTags class="lesser" :member="member" />
+        <SeenEffectTags class="lesser" :member="member" />
       </div>
     </li>
   </ul>

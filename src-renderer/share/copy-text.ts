@@ -11,7 +11,7 @@ import { notify } from '../app/notices'
 import { useSession } from '../app/session'
 import { dayOf } from '../evening/heading'
 import { language, t } from '../locales/index'
-import { rollLabel, type LoggedRoll } from '../table/dice/log'
+import { rollLabel, type RollDocument } from '../table/dice/log'
 import { joined } from '../ui/joined'
 
 export async function copyText(text: string): Promise<void> {
@@ -32,7 +32,7 @@ async function seenText(of: 'roll' | 'fight', id: string): Promise<string | null
   return ask('live.chatText', { campaignId, of, id })
 }
 
-export async function copyRoll(roll: LoggedRoll): Promise<void> {
+export async function copyRoll(roll: RollDocument): Promise<void> {
   const who = roll.about?.kind !== 'fight' && roll.who.join(' + ')
   const dice = describeSeenDice(seenDice(roll.dice), language.value)
   const outcome = describeOutcome(outcomeOfRoll(roll), language.value)

@@ -10,7 +10,7 @@ import { useRules } from '../app/rules'
 import { useCharacters, type CharacterRecipe } from '../roster/characters'
 import { stableComputed } from '../ui/stable-computed'
 import { isTouchScreen } from '../ui/touch'
-import { placeOf, type Place } from './problem-place'
+import { placeOf, type ProblemPlace } from './problem-place'
 import { tabOf } from './tabs'
 
 export type ListName = 'skills' | 'fortelyok' | 'weapons' | 'hatterek' | 'equipment'
@@ -75,7 +75,7 @@ export function provideSheet(id: () => string): OpenSheet {
   const waivedAt = problemsByField(() => numbers.value.problems.filter(({ waiver }) => waiver))
   const edit = (change: CharacterRecipe): void => void characters.edit(character.value.id, change)
 
-  async function show({ field, control }: Place, step?: number): Promise<void> {
+  async function show({ field, control }: ProblemPlace, step?: number): Promise<void> {
     const query = step === undefined ? router.currentRoute.value.query : { step }
     await router.replace({ path: `/character/${character.value.id}/${tabOf(field)}`, query })
     await nextTick()

@@ -4,14 +4,14 @@ import type { Character } from '@shared/game/character/schema'
 import { sheetFieldOf, type Problem, type SheetField } from '@shared/game/problems/problem'
 import { slug } from '@shared/core/names'
 
-export interface Place {
+export interface ProblemPlace {
   field: SheetField
   /** Its `data-control`. Without one, or where the field has no such, it is the field's first. */
   control?: string
 }
 
 /** Gear has no number that would meet its need: that is the bearer's. */
-function placeOfNeed(character: Character, { field, unmet = [] }: Problem): Place {
+function placeOfNeed(character: Character, { field, unmet = [] }: Problem): ProblemPlace {
   const [need] = unmet
   if (need?.type === 'attribute') return { field: sheetFieldOf('attributes', need.id) }
   if (need?.type !== 'skill' && need?.type !== 'fortely') return { field }
@@ -20,10 +20,10 @@ function placeOfNeed(character: Character, { field, unmet = [] }: Problem): Plac
   return index < 0 ? { field: list } : { field: sheetFieldOf(list, index), control: 'value' }
 }
 
-export function placeOf(character: Character, problem: Problem): Place {
+export function placeOf(character: Character, problem: Problem): ProblemPlace {
   const { code, field, params } = problem
   const name = String(params.name)
-  const lastBought = (wanted: string, control: string): Place => {
+  const lastBought = (wanted: string, control: string): ProblemPlace => {
     const index = character.fortelyok.findLastIndex(({ id, gift, native }) => id === wanted && !gift && !native)
     return { field: index < 0 ? field : sheetFieldOf('fortelyok', index), control }
   }

@@ -71,7 +71,7 @@ const outcome = computed(() => {
   const healed = use === 'heal' && t('szilank.healed', { ep: epHealedBySzilank(edition, spender) })
   return joined([healed, t('szilank.left', { from: points, to: points - costOf(use) })], ' · ')
 })
-const last = computed(() => (chosenUse.value === 'reroll' ? useRerolls().lastRollOf(spenderId.value) : undefined))
+const last = computed(() => (chosenUse.value === 'reroll' ? useRerolls().rollToRepeat(spenderId.value) : undefined))
 const lastEntry = computed(() => useLog().rollOf(last.value?.id))
 
 async function confirm(typed?: TypedFaces): Promise<void> {

@@ -6,15 +6,15 @@ import {
   beginAdventure,
   obstacleToSpending,
   partyPoolOf,
-  type Spending,
+  type SzilankRequest,
   type SzilankUse,
 } from '@shared/game/szilank/szilank'
 import type { TypedFaces } from '@shared/game/table/dice'
 import { spendingIn } from '@shared/live-table/commands/szilank'
 import { useRules } from '../app/rules'
-import { commandContext, runCommand } from '../app/run-command'
+import { windowCommandContext, runCommand } from '../app/run-command'
 import { useSession } from '../app/session'
-import { isFighting } from '../fight/is-fighting'
+import { isInLoadedFight } from '../fight/is-fighting'
 import { t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
 import { useRoster } from '../roster/roster'
@@ -29,16 +29,18 @@ const poolEdit = (szilank: number): Edit => ({ kind: 'table', id: useSession().c
 export const setPartyPool = (to: number): Promise<ActionResult> =>
   useParty().perform(t('szilank.poolSet', { from: partyPool() ?? 0, to }), poolEdit(to))
 
-export const spendingOf = (character: Character, use: SzilankUse, fromPool = false): Spending => ({
-  ...spendingIn(commandContext(), character, use, fromPool),
-  isFighting: isFighting(character.id),
+export const spendingOf = (character: Character, use: SzilankUse, fromPool = false): SzilankRequest => ({
+  ...spendingIn(windowCommandContext(), character, use, fromPool),
+  isFighting: isInLoadedFight(character.id),
 })
 
 /** Why it cannot be done, in words. */
-export function objectionTo(spending: Spending): string | undefined {
+export function objectionTo(spending: SzilankRequest): string | undefined {
   const obstacle = obstacleToSpending(useRules().edition, spending)
   if (obstacle) return t(`szilank.${obstacle}`)
-  return spending.use === 'reroll' && !useRerolls().lastRollOf(spending.character.id) ? t('szilank.noRoll') : undefined
+  return spending.use === 'reroll' && !useRerolls().rollToRepeat(spending.character.id)
+    ? t('szilank.noRoll')
+    : undefined
 }
 
 /** Whether the character's own points or the party's would do. */
@@ -47,13 +49,13 @@ export const maySpend = (character: Character, use: SzilankUse): boolean =>
 
 /** `typed` are a reroll's real dice. Nothing is done if there is an objection. */
 export function spendSzilankPoints(
-  spending: Spending,
+  spending: SzilankRequest,
   note = '',
   typed?: TypedFaces,
 ): Promise<ActionResult> | undefined {
   if (objectionTo(spending)) return undefined
   const { character, use, pool } = spending
-  const of = use === 'reroll' ? useRerolls().lastRollOf(character.id)?.id : undefined
+  const of = use === 'reroll' ? useRerolls().rollToRepeat(character.id)?.id : undefined
   const { rollId, done } = runCommand(character.id, {
     kind: 'szilank',
     use,

@@ -23,7 +23,7 @@ import { useSession } from '../app/session'
 import { t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
 import { joined } from '../ui/joined'
-import { useLog, type LoggedRoll } from './dice/log'
+import { useLog, type RollDocument } from './dice/log'
 import { useSavedSetup } from './saved-setup'
 import { useParty } from './party'
 
@@ -66,7 +66,7 @@ export const useCheck = defineCampaignStore('check', (campaignId) => {
   /** Each roller's entry in the log, with the check that they answered, so that they are not shown under another. */
   const rolled = shallowRef<{ setup: CheckSetup; ids: Record<string, string> }>()
   const rollIds = computed(() => (isDeepEqual(rolled.value?.setup, setup.value) ? rolled.value?.ids : undefined))
-  const lastRollOf = (rollerId: string): LoggedRoll | undefined => useLog().standingRollOf(rollIds.value?.[rollerId])
+  const lastRollOf = (rollerId: string): RollDocument | undefined => useLog().standingRollOf(rollIds.value?.[rollerId])
   function noteRolled(rollerId: string, rollId: string): void {
     rolled.value = { setup: setup.value, ids: { ...rollIds.value, [rollerId]: rollId } }
   }

@@ -8,10 +8,10 @@ import { stabilised, stabilisingCheck } from '@shared/game/health/tending'
 import type { TypedFaces } from '@shared/game/table/dice'
 import { useRules } from '../app/rules'
 import { offerUndo } from '../app/undo'
-import { percent, t } from '../locales/index'
+import { chanceText, t } from '../locales/index'
 import { useCharacters } from '../roster/characters'
 import { displayName } from '../roster/display-name'
-import { partyIds } from '../roster/party-ids'
+import { presentJkIds } from '../roster/present-jks'
 import DiceTray from '../table/dice/DiceTray.vue'
 import { useLog } from '../table/dice/log'
 import { recordOf } from '../table/dice/roll'
@@ -25,12 +25,12 @@ const emit = defineEmits<{ close: [] }>()
 const characters = useCharacters()
 const rules = useRules().rulebook
 const setup = stabilisingCheck(rules)
-watch(partyIds, characters.load, { immediate: true })
+watch(presentJkIds, characters.load, { immediate: true })
 
 const patient = computed(() => characters.getUndeleted(id))
 const name = computed(() => (patient.value ? displayName(patient.value) : ''))
 const attempts = computed(() =>
-  partyIds()
+  presentJkIds()
     .flatMap((healer) => characters.getUndeleted(healer) ?? [])
     .filter((character) => canAct({ rules, character }))
     .map((healer) => attemptBy({ rules, setup, opponent: 0 }, healer))
@@ -41,7 +41,7 @@ const attempt = computed(() => attempts.value.find(({ roller }) => roller.id ===
 const healers = computed(() =>
   attempts.value.map(({ roller, chance }) => ({
     value: roller.id,
-    label: `${displayName(roller)}, ${percent(chance)}`,
+    label: `${displayName(roller)}, ${chanceText(chance)}`,
   })),
 )
 

@@ -8,7 +8,7 @@ import { useRules } from '../app/rules'
 import { t } from '../locales/index'
 import CharacterChoice from '../roster/CharacterChoice.vue'
 import { displayName } from '../roster/display-name'
-import { partyIds } from '../roster/party-ids'
+import { presentJkIds } from '../roster/present-jks'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
 import NumberField from '../ui/NumberField.vue'
@@ -26,7 +26,7 @@ const emit = defineEmits<{ close: [] }>()
 const { healing } = useRules().edition.health
 const { now, goOn } = useRemainder()
 const remainder = (given.ids ?? given.minutes) === undefined ? now : undefined
-const { ids = partyIds(), minutes } = remainder ?? given
+const { ids = presentJkIds(), minutes } = remainder ?? given
 const { draft, wanted, minutes: passing, rows, isRead, pass } = useTimeDraft(ids, minutes, remainder)
 // What is left of days may be thousands of minutes.
 const opening = { unit: draft.unit, max: Math.max(SCALES.timeSpan.max, draft.amount) }

@@ -2,7 +2,7 @@ import type { Character } from '@shared/game/character/schema'
 import { effectLabel, heldFpOf } from '@shared/game/effects/effects'
 import { spentSlots } from '@shared/game/magic/slots'
 import { dueDosesOf } from '@shared/game/poison/dose'
-import { percent, t } from '../locales/index'
+import { chanceText, t } from '../locales/index'
 import { displayName } from '../roster/display-name'
 import { joined } from '../ui/joined'
 import { spanLabel } from './clock'
@@ -21,7 +21,7 @@ export function dangerLabel({ passed: { character, bled, burns, dyingChecks, sur
     ...dueDosesOf(character).map(({ name }) => t('time.beginsToAct', { name })),
     bled > 0 && t('time.bled', { amount: bled }),
     burns && t('time.burns'),
-    dyingChecks > 0 && t('time.dyingChecks', { count: dyingChecks, chance: percent(survival) }),
+    dyingChecks > 0 && t('time.dyingChecks', { count: dyingChecks, chance: chanceText(survival) }),
   ])
 }
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { percent } from '../locales/index'
+import { chanceText } from '../locales/index'
 
 defineProps<{ label: string; bars: { label: string | number; chance: number; current?: boolean }[] }>()
 </script>
@@ -9,10 +9,10 @@ defineProps<{ label: string; bars: { label: string | number; chance: number; cur
     <div
       class="bars"
       role="img"
-      :aria-label="`${label}: ${bars.map((bar) => `${bar.label}: ${percent(bar.chance)}`).join(', ')}`"
+      :aria-label="`${label}: ${bars.map((bar) => `${bar.label}: ${chanceText(bar.chance)}`).join(', ')}`"
     >
       <div v-for="bar in bars" :key="bar.label" class="bar" :class="{ current: bar.current }">
-        <span class="muted">{{ percent(bar.chance) }}</span>
+        <span class="muted">{{ chanceText(bar.chance) }}</span>
         <span class="fill" :style="{ height: `${bar.chance * 2.6}rem` }" />
         <b>{{ bar.label }}</b>
       </div>

@@ -34,7 +34,7 @@ const armourTables = z.object({
   páncél_méret_illeszkedés: rows({ fokozat: z.string(), mgt: z.number() }),
 })
 
-export const ARMOUR: Section = {
+export const ARMOUR_SECTION: Section = {
   title: 'Armour',
   ours: () => [
     ...Object.values(ARMOURY.structures).map(({ name, sfe, mgt, price, qualityRange, stiffness }) => ({
@@ -89,7 +89,7 @@ const shieldTable = z.object({
 const shieldFacts = (foks: { fok: number; VÉ: number; TÉ: number }[]): Facts =>
   Object.fromEntries(foks.map(({ fok, VÉ, TÉ }) => [`Pajzshasználat ${fok}`, `VÉ ${VÉ} TÉ ${TÉ}`]))
 
-export const SHIELDS: Section = {
+export const SHIELDS_SECTION: Section = {
   title: 'Shields',
   ours: () =>
     keysOf(SHIELD_SIZES).map((size) => ({

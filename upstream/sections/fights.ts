@@ -29,7 +29,7 @@ const gradeFacts = (grades: { grade: number; name?: string; effects: string }[])
     ]),
   )
 
-export const STATUSES: Section = {
+export const STATUSES_SECTION: Section = {
   title: 'Statuses',
   ours: () =>
     OUR_STATUSES.filter(({ page }) => page === '082_statuszok').map(
@@ -101,7 +101,7 @@ type TacticRow = z.infer<typeof tacticRows>[number]
 const allows = (row: TacticRow, other: TacticRow): boolean =>
   row.kombó_lista.includes(other.név) === (row.kombó_mód === 'whitelist')
 
-export const TACTICS: Section = {
+export const TACTICS_SECTION: Section = {
   title: 'Tactics',
   ours: () => FIGHTS.tactics.all.map((tactic) => ({ ...tactic, facts: tacticFacts(tactic) })),
   upstream(checkout) {
@@ -128,7 +128,7 @@ export const TACTICS: Section = {
   },
 }
 
-export const SITUATIONS: Section = {
+export const SITUATIONS_SECTION: Section = {
   title: 'Combat situations',
   ours: () =>
     FIGHTS.conditions.all
@@ -140,7 +140,7 @@ export const SITUATIONS: Section = {
       .map(({ név, hatások }) => ({ name: név, facts: { does: upstreamEffects(hatások) } })),
 }
 
-export const MANOVERS: Section = {
+export const MANOVERS_SECTION: Section = {
   title: 'Manőverek',
   ours: () =>
     FIGHTS.manovers.all.map(({ name, aliases, difficulty, phases }) => ({

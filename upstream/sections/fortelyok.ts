@@ -97,7 +97,7 @@ const ourEntry = (fortely: Fortely): Entry => ({
   },
 })
 
-export const FORTELYOK: Section = {
+export const FORTELYOK_SECTION: Section = {
   title: 'Fortélyok',
   ours: () => BOOK.fortelyok.all.map(ourEntry),
   upstream: (checkout) =>

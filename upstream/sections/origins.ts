@@ -39,7 +39,7 @@ function upstreamRace(checkout: Checkout, page: string): Entry {
 }
 
 /** K2: the race's page decides, so the builder's table of limits is not read. */
-export const RACES: Section = {
+export const RACES_SECTION: Section = {
   title: 'Races',
   ours: () =>
     BOOK.races.all.map(({ name, aliases, page, limits, senses }) => ({
@@ -59,7 +59,7 @@ const hatterTable = z.object({
   karma_hátterek: rows({ név: z.string() }),
 })
 
-export const HATTEREK: Section = {
+export const HATTEREK_SECTION: Section = {
   title: 'Hátterek',
   ours: () => BOOK.hatterek.all.map(({ name, aliases, kind }) => ({ name, aliases, facts: { kind } })),
   upstream(checkout) {
@@ -74,7 +74,7 @@ export const HATTEREK: Section = {
 const traditionRows = rows({ név: z.string(), típus: z.string(), altípusok: z.array(z.object({ név: z.string() })) })
 const PRIESTLY = 'szakrális'
 
-export const TRADITIONS: Section = {
+export const TRADITIONS_SECTION: Section = {
   title: 'Traditions',
   ours: () =>
     BOOK.traditions.all.map(({ name, aliases, kind, gods = [] }) => ({
@@ -89,7 +89,7 @@ export const TRADITIONS: Section = {
     })),
 }
 
-export const LANGUAGES: Section = {
+export const LANGUAGES_SECTION: Section = {
   title: 'Languages',
   ours: () => (BOOK.subjects.nyelvismeret ?? []).map(({ name, aliases }) => ({ name, aliases, facts: {} })),
   upstream: (checkout) =>

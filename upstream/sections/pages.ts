@@ -8,7 +8,7 @@ const ENTRY_FOLDERS = ['fortelyok.', 'kepzettsegek.', 'magia.papi.varazslatok/']
 
 const entriesFor = (pages: string[]): Entry[] => [...new Set(pages)].map((name) => ({ name, facts: {} }))
 
-export const SZITUACIOK: Section = {
+export const SZITUACIOK_SECTION: Section = {
   title: 'Szituációk',
   ours: () => entriesFor(K20.situations.map(({ page }) => SZITUACIO_FOLDER + page)),
   upstream: (checkout) => entriesFor(pagesIn(checkout, SZITUACIO_FOLDER)),
@@ -35,7 +35,7 @@ function linkedPages(): string[] {
   ]
 }
 
-export const PAGES: Section = {
+export const PAGES_SECTION: Section = {
   title: 'Pages',
   ours: () => entriesFor(linkedPages()),
   upstream(checkout) {

@@ -20,7 +20,7 @@ const skillRows = rows({
 /** Upstream's table has these in one group. */
 const MYSTIC: Skill['group'][] = ['arkanum', 'miszterium', 'szfera']
 
-export const SKILLS: Section = {
+export const SKILLS_SECTION: Section = {
   title: 'Skills',
   ours: () =>
     BOOK.skills.all.map(({ name, aliases, page, group, primer, rollable, attributes }) => ({
@@ -61,7 +61,7 @@ const linkEntry = (skill: string, fortely: string, kind: string): Entry => ({
 const skillAt = (page: string): string => BOOK.skills.all.find((skill) => skill.page === page)?.name ?? page
 
 /** K5: the skill's page decides, so the builder's table of links is not read. */
-export const LINKS: Section = {
+export const LINKS_SECTION: Section = {
   title: 'Links',
   ours: () =>
     BOOK.links

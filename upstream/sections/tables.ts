@@ -23,7 +23,7 @@ const byLevel = (name: string, values: [level: number | string, value: number | 
 const SKILL_PRICES = 'KP of a skill'
 const HARCMODOR = 'TÉ/VÉ/CÉ of a harcmodor'
 
-export const TABLES: Section = {
+export const TABLES_SECTION: Section = {
   title: 'Tables',
   ours() {
     const { constants, kpPerModifierPoint, cmPerLevel, harcmodor } = OUR_TABLES

@@ -84,7 +84,7 @@ const HARCMODOROK: Partial<Record<string, string>> = {
   lándzsavívó: 'landzsavivas',
 }
 
-export const MELEE_WEAPONS: Section = {
+export const MELEE_WEAPONS_SECTION: Section = {
   title: 'Melee weapons',
   ours: () => BOOK.melee.all.flatMap(meleeEntries),
   upstream: (checkout) =>
@@ -107,7 +107,7 @@ export const MELEE_WEAPONS: Section = {
 const rangeOf = ({ range, rangePerEro }: RangedWeapon): string =>
   range === null ? '' : rangePerEro === 0 ? `${range}` : `${range}+Erőx${rangePerEro}`
 
-export const RANGED_WEAPONS: Section = {
+export const RANGED_WEAPONS_SECTION: Section = {
   title: 'Ranged weapons',
   ours: () =>
     BOOK.ranged.all.map((weapon) => ({

@@ -5,9 +5,9 @@ import type { Rulebook } from '../rulebook'
 import { hasFailed } from '../table/dice'
 import type { OpenRoll, OpenRollRow, RollRecord } from '../table/schema'
 import { attemptBy, type CheckContext } from './attempt'
-import { outcomeWithoutDice, recordOfAttempt, type Throwing } from './logging'
+import { outcomeWithoutDice, recordOfAttempt, type RollOptions } from './logging'
 
-type RowDice = Pick<Throwing, 'roll' | 'typed'>
+type RowDice = Pick<RollOptions, 'roll' | 'typed'>
 
 /** `opponent` is the character of its `opponentId`. */
 export const contextOfOpenRoll = (rules: Rulebook, open: OpenRoll, opponent?: Character): CheckContext => ({

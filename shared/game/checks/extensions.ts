@@ -8,14 +8,14 @@ import type { Edition } from '../edition'
 import { USUAL_BONUS, fortelyOf, samePair, type Rulebook } from '../rulebook'
 import { suppress, suppressIf, type Term } from '../terms'
 
-export interface Called extends CatalogChoice {
+export interface CalledFortely extends CatalogChoice {
   /** R11: a szituáció's own wording of the link, which governs that check only. */
   kind?: Link['kind']
   /** The id of a fortély that does as well. */
   or?: string
 }
 
-export interface Call extends Called {
+export interface Call extends CalledFortely {
   link: Link
   maxFok: number
   canBeLent: boolean
@@ -28,7 +28,7 @@ export interface HeldCall {
 
 export const isExtension = ({ link }: Call): boolean => link.kind !== 'bonus'
 
-export function callsOf(rules: Rulebook, skill: CatalogChoice, called: Called[]): Call[] {
+export function callsOf(rules: Rulebook, skill: CatalogChoice, called: CalledFortely[]): Call[] {
   return called.map((choice) => {
     const pair = { skill: skill.id, fortely: choice.id }
     const link = choice.kind

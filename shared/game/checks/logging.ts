@@ -27,7 +27,7 @@ export function outcomeWithoutDice({ rolls, contest }: CheckAttempt): RollRecord
   return contest.win > 0 ? 'success' : contest.tie > 0 ? 'tie' : 'failure'
 }
 
-export interface Throwing {
+export interface RollOptions {
   roll: Roller
   typed?: TypedFaces
   secret?: boolean
@@ -38,7 +38,7 @@ export interface Throwing {
 export function recordOfAttempt(
   context: CheckContext,
   attempt: CheckAttempt,
-  { roll, typed, secret, others = [] }: Throwing,
+  { roll, typed, secret, others = [] }: RollOptions,
 ): RollRecord {
   const outcome = outcomeWithoutDice(attempt)
   return {

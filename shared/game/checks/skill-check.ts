@@ -10,7 +10,7 @@ import { skillOf, type Rulebook } from '../rulebook'
 import { addUp, givenTerms, suppress, suppressIf, type Term, type Terms } from '../terms'
 import type { GroupKind, CheckTask } from './check-rules'
 import { circumstanceTerms, lostSense, targetTerms, type Circumstance } from './circumstances'
-import { callsOf, isExtension, resolveCalls, type Call, type Called } from './extensions'
+import { callsOf, isExtension, resolveCalls, type Call, type CalledFortely } from './extensions'
 import { SKILL_DIE, rollsOf, type Obstacle, type RollAgainst, type CheckRolls } from './rolls'
 
 export const UNTRAINED_PENALTY = 3
@@ -20,7 +20,7 @@ export interface SkillCheck {
   /** Of several, the mean counts. */
   attributes: AttributeId[]
   target: number
-  called: Called[]
+  called: CalledFortely[]
   /** The targets of a complex check's further rolls. */
   then?: number[]
   /** How many times both sides of a complex opposed check roll. */

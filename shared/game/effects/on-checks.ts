@@ -83,7 +83,7 @@ export function effectTermsOnCheck(context: CharacterContext, check: CheckTraits
   })
 }
 
-export interface Tick {
+export interface OptionalModifier {
   /** Goes into the check's `ticked`. */
   key: string
   label: Phrase
@@ -91,9 +91,9 @@ export interface Tick {
   term: Term
 }
 
-export const ticksOnCheck = (context: CharacterContext, check: CheckTraits): Tick[] =>
+export const ticksOnCheck = (context: CharacterContext, check: CheckTraits): OptionalModifier[] =>
   effectSources(context).flatMap((source) =>
-    source.changes.flatMap((change): Tick[] => {
+    source.changes.flatMap((change): OptionalModifier[] => {
       const { when } = change
       if (!when || !reaches(change, check)) return []
       const label = Object.hasOwn(TICKS, when) ? TICKS[when] : undefined

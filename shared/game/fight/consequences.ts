@@ -1,7 +1,7 @@
 // What a step of a fight changes on its fighters' sheets. `logging.ts` makes its entry in the roll log.
 import type { Character } from '../character/schema'
 import type { FightCast } from '../magic/cast-in-fight'
-import { payForCasting } from '../magic/casting'
+import { payForCasting } from '../magic/casting-checks'
 import type { LoggedStep } from './logging'
 import type { Encounter } from './schema'
 import { sheetChangesOf } from './state/sheets'

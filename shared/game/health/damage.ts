@@ -17,7 +17,7 @@ export type Harm = Record<'ep' | 'fp' | 'veLoss', number>
 export type Injury = Harm & { kills?: true }
 
 /** A blow, a shot, a spell or a fall, before armour. */
-export interface Strike extends Omit<Blow, 'sp'> {
+export interface IncomingDamage extends Omit<DamageAfterArmour, 'sp'> {
   sp: number
   /** A fall has none. */
   type?: SfeType
@@ -36,7 +36,7 @@ export interface Strike extends Omit<Blow, 'sp'> {
   boxesOf?(sp: number): number | undefined
 }
 
-export interface Hit {
+export interface DamageResult {
   /** The SP that got through. */
   net: Breakdown
   harm: Injury
@@ -80,7 +80,7 @@ const CURVED_SP = 2
 /** 068: the least SP after armour that a barb tears wider. */
 const DEEP_WOUND = 11
 
-export function netSp({ health }: Edition, strike: Strike, protection: Protection): Breakdown {
+export function netSp({ health }: Edition, strike: IncomingDamage, protection: Protection): Breakdown {
   const { sp, type, atutes = 0, doubleSfe, curved, pastArmour, deepWoundSp } = strike
   const sfe = pastArmour ? 0 : protection.sfe * (doubleSfe ? 2 : 1)
   const bonus = (type && health.typeBonus?.(type, protection.structure)) ?? 0
@@ -101,7 +101,7 @@ export function netSp({ health }: Edition, strike: Strike, protection: Protectio
     : net
 }
 
-export interface Blow {
+export interface DamageAfterArmour {
   /** After armour. */
   sp: number
   /** The k20 showed 1. */
@@ -121,14 +121,23 @@ export const SARKANY_OKOL = 'sarkany-okol'
 const BOXES_PER_WOUND = [5, 3, 2]
 
 /** `spared` of a weapon's boxes become FP. */
-export function boxesMarked(boxes: number, { brawl, fistFok = 0 }: Blow, spared: number): Pick<Harm, 'ep' | 'fp'> {
+export function boxesMarked(
+  boxes: number,
+  { brawl, fistFok = 0 }: DamageAfterArmour,
+  spared: number,
+): Pick<Harm, 'ep' | 'fp'> {
   const perWound = brawl && BOXES_PER_WOUND[fistFok]
   const ep = perWound ? Math.floor(boxes / perWound) : Math.max(0, boxes - spared)
   return { ep, fp: boxes - ep }
 }
 
 /** What anything with SP does to its victim, in a fight, at the table and on the sheet. */
-export function harmOf(edition: Edition, strike: Strike, protection: Protection, victim?: Character): Hit {
+export function harmOf(
+  edition: Edition,
+  strike: IncomingDamage,
+  protection: Protection,
+  victim?: Character,
+): DamageResult {
   const net = netSp(edition, strike, protection)
   const { fumbled, brawl, fistFok, boxesOf } = strike
   const weaponless = strike.weaponless || strike.fire || strike.type === 'energy'

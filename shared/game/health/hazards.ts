@@ -69,7 +69,7 @@ export interface Victim {
   unseat(): void
 }
 
-export interface Suffered {
+export interface HazardResult {
   harm: Harm
   thrownOff: boolean
   /** What came of the S4 check outside a fight, if one was due. */
@@ -152,7 +152,7 @@ function staysMounted(victim: Victim, skill: string, { ep }: Harm, hazard: Hazar
   return passes(victim, 'riding', attemptBy({ rules, setup, opponent: 0 }, victim.now()).rolls, dice)
 }
 
-export function sufferHazard(victim: Victim, hazard: Hazard, dice: Dice): Suffered {
+export function sufferHazard(victim: Victim, hazard: Hazard, dice: Dice): HazardResult {
   const { id, sheet, sfe, rides } = victim
   const isFromMount = hazard.cause === 'mount'
   const first = isFromMount ? NO_HARM : harmAt(sheet, hazard, dice('damage', id, DAMAGE_DIE, 0), sfe)
@@ -171,7 +171,7 @@ export function afterHazard(
   { id, sheet, sfe, rides }: Pick<Victim, 'id' | 'sheet' | 'sfe' | 'rides'>,
   hazard: Hazard,
   dice: Dice,
-): Suffered & { character: Character } {
+): HazardResult & { character: Character } {
   const { rules } = sheet
   let character = withoutSpentStabilising(sheet)
   let faints: boolean | undefined

@@ -4,7 +4,7 @@ import type { CharacterContext } from '../character/knowledge'
 import type { Character, Wounds } from '../character/schema'
 import { effectSources, termsOn } from '../effects/resolve'
 import { addUpAtLeast, addUpAtMost, type Breakdown, type Term, type Terms } from '../terms'
-import type { Blow, Harm, Strike } from './damage'
+import type { DamageAfterArmour, Harm, IncomingDamage } from './damage'
 import type { HazardRules } from './hazard-rules'
 
 export const ACTIVITIES = ['active', 'resting', 'asleep'] as const
@@ -33,9 +33,9 @@ export interface HealthRules {
   /** The SP that a type of blow gains against an armour, or against none. */
   typeBonus?(type: SfeType, structure?: string): number
   /** 064_02_08: the SP that the undead take before armour, and what besides its type that depends on. */
-  undead: { sp(strike: Strike): number; dependsOn: Partial<Record<SfeType, 'ero' | 'severs' | 'fire'>> }
+  undead: { sp(strike: IncomingDamage): number; dependsOn: Partial<Record<SfeType, 'ero' | 'severs' | 'fire'>> }
   /** The book's table from SP after armour; `harmOf` is what the rest of the game calls. */
-  harm(blow: Blow, victim?: Character): Harm
+  harm(blow: DamageAfterArmour, victim?: Character): Harm
 }
 
 export interface WoundColumn extends CheckPenalty {

@@ -25,9 +25,9 @@ import { spendRound } from '../fight/turns/rounds'
 import { deriveSheet, type Sheet } from '../sheet'
 import type { TypedFaces } from '../table/dice'
 import type { Rolled } from '../table/die'
-import { rollCast } from './cast'
-import { planCast, type CastOrder, type CastScene, type Participant } from './cast-plan'
-import { backlashOf, payForCasting, type Casting } from './casting'
+import { rollCast } from './cast-results'
+import { planCast, type CastOrder, type CastContext, type Participant } from './cast-plan'
+import { backlashOf, payForCasting, type Casting } from './casting-checks'
 import { isEndedBy } from './impact'
 
 /** What its tactics and situations do to magic, in the form in which a sheet takes it. */
@@ -57,7 +57,7 @@ function sheetOf(fight: FightState, combatant: Combatant, isCaster: boolean): Sh
 }
 
 /** Fighters are known by their number in the encounter. */
-export function fightScene(context: FightContext, encounter: Encounter, casterId: FighterId): CastScene {
+export function fightCastContext(context: FightContext, encounter: Encounter, casterId: FighterId): CastContext {
   const fight = fightStateOf(context, encounter)
   const caster = combatantAt(fight, casterId)
   const participantOf = memoize((combatant: Combatant): Participant => ({
@@ -93,7 +93,7 @@ export function castInFight(
   typed?: TypedFaces,
 ): FightCast {
   if (!free && encounter.turn !== casterId) throw new Refusal('cannot-cast')
-  const plan = planCast(fightScene(context, encounter, casterId), order)
+  const plan = planCast(fightCastContext(context, encounter, casterId), order)
   const { impacts, outcome, dice: rolled, duel } = rollCast(plan, roll, typed, true)
   const { spends } = plan.casting
   const backlash = backlashOf(context.rules.edition, { dice: rolled })

@@ -10,9 +10,9 @@ import type { Sheet } from '../sheet'
 import { dieOf, diceOfShot } from '../table/dice'
 import type { Die } from '../table/schema'
 import { aimOf, type Aim } from './aim'
-import { diceOfCasting, resolveCasting, type Casting, type CastingSetup } from './casting'
+import { diceOfCasting, resolveCasting, type Casting, type CastingSetup } from './casting-checks'
 import { knownSpells, ownSpell, type KnownSpell } from './known-spells'
-import { doesWork, type SpellWork } from './work'
+import { doesAnything, type SpellPayload } from './spell-payload'
 
 export const USUAL_METRES = 3
 /** Villámcsapás at its first step comes on this face of a k10, or a higher. */
@@ -44,7 +44,7 @@ export interface CastOrder extends Pick<CastingSetup, 'kegy' | 'auraStep' | 'cho
   receiver?: string
 }
 
-export interface CastScene {
+export interface CastContext {
   caster: Participant
   find(id: string): Participant | undefined
   isFighting: boolean
@@ -86,23 +86,28 @@ function resistanceOf(sheet: Sheet, kind: Resistance): number {
   return ((resistance[kind] ?? resistance.magic)?.total ?? 0) + wardsAgainst(sheet, kind)
 }
 
-export const resistanceKindOf = (work: SpellWork, { kind }: Pick<CastOrder, 'kind'>): Resistance =>
-  work.resistance ?? kind ?? (work.damage || work.drains ? 'bodily' : 'astral')
+export const resistanceKindOf = (payload: SpellPayload, { kind }: Pick<CastOrder, 'kind'>): Resistance =>
+  payload.resistance ?? kind ?? (payload.damage || payload.drains ? 'bodily' : 'astral')
 
 /** A willing target does not resist, and a friend is taken to be willing. */
-const resists = ({ nature }: SpellWork, { id, isFriend }: Participant, order: CastOrder): boolean =>
+const resists = ({ nature }: SpellPayload, { id, isFriend }: Participant, order: CastOrder): boolean =>
   nature !== 'helpful' && (order.resists?.[id] ?? (nature === 'resisted' && !isFriend))
 
-function obstacleTo(work: SpellWork, scene: CastScene, targets: Participant[], order: CastOrder): CastPlan['obstacle'] {
-  if (work.onlyInFight && !scene.isFighting) return 'only-in-fight'
-  if (targets.length > Math.max(1, work.mostTargets)) return 'too-many-targets'
-  if (work.includesCaster && targets.length > 1 && !targets.some(({ id }) => id === scene.caster.id))
+function obstacleTo(
+  payload: SpellPayload,
+  castContext: CastContext,
+  targets: Participant[],
+  order: CastOrder,
+): CastPlan['obstacle'] {
+  if (payload.onlyInFight && !castContext.isFighting) return 'only-in-fight'
+  if (targets.length > Math.max(1, payload.mostTargets)) return 'too-many-targets'
+  if (payload.includesCaster && targets.length > 1 && !targets.some(({ id }) => id === castContext.caster.id))
     return 'caster-left-out'
-  return targets.length === 0 && order.stranger === undefined && doesWork(work) ? 'no-target' : undefined
+  return targets.length === 0 && order.stranger === undefined && doesAnything(payload) ? 'no-target' : undefined
 }
 
 /** An aimed spell has a shot and a damage die for each target; any other has one damage die for all. */
-function diceOfWork({ rules }: Sheet, { damage }: SpellWork, count: number, aim?: Aim): Die[] {
+function diceOfPayload({ rules }: Sheet, { damage }: SpellPayload, count: number, aim?: Aim): Die[] {
   const damageDie = damage ? [dieOf('damage', DAMAGE_DIE)] : []
   if (aim) {
     const shot = diceOfShot(rules.edition, aim.result).map((die): Die =>
@@ -124,16 +129,17 @@ function spellOf({ sheet }: Participant, { spell: key, strengths }: CastOrder): 
   return known.own && strengths ? ownSpell(sheet, key, known.own, strengths) : known
 }
 
-export function planCast(scene: CastScene, order: CastOrder): CastPlan {
-  const { caster } = scene
+export function planCast(castContext: CastContext, order: CastOrder): CastPlan {
+  const { caster } = castContext
   const spell = spellOf(caster, order)
-  const { work, own } = spell
-  const chosen = work.mostTargets === 0 ? [caster] : [...new Set(order.targets)].flatMap((id) => scene.find(id) ?? [])
-  const kind = resistanceKindOf(work, order)
+  const { payload, own } = spell
+  const chosen =
+    payload.mostTargets === 0 ? [caster] : [...new Set(order.targets)].flatMap((id) => castContext.find(id) ?? [])
+  const kind = resistanceKindOf(payload, order)
   const resisting = chosen.map((target) =>
-    resists(work, target, order) ? resistanceOf(target.sheet, kind) : undefined,
+    resists(payload, target, order) ? resistanceOf(target.sheet, kind) : undefined,
   )
-  const stranger = work.nature === 'helpful' ? undefined : order.stranger
+  const stranger = payload.nature === 'helpful' ? undefined : order.stranger
   const numbers = [...resisting, stranger].flatMap((number) => number ?? [])
   // A roll for a higher Aura is one target's.
   const roller = numbers.length === 1 ? chosen.find((_, index) => resisting[index] !== undefined)?.sheet : undefined
@@ -151,8 +157,8 @@ export function planCast(scene: CastScene, order: CastOrder): CastPlan {
     })
   const casting = against(numbers.length > 0 ? Math.min(...numbers) : undefined)
   const shot = order.shot ?? { distance: USUAL_METRES, conditions: PLAIN_CONDITIONS }
-  const aim = work.aimed && aimOf(caster.sheet, work.aimed, shot)
-  const reaches = aim?.result.chance ?? (work.damage?.isUncertain ? 0.5 : 1)
+  const aim = payload.aimed && aimOf(caster.sheet, payload.aimed, shot)
+  const reaches = aim?.result.chance ?? (payload.damage?.isUncertain ? 0.5 : 1)
   const targets = chosen.map((target, index) => {
     const resistance = resisting[index]
     return { ...target, resistance, chance: against(resistance).chance * reaches }
@@ -162,11 +168,11 @@ export function planCast(scene: CastScene, order: CastOrder): CastPlan {
     spell,
     casting,
     targets,
-    receiver: scene.find(order.receiver ?? '') ?? caster,
+    receiver: castContext.find(order.receiver ?? '') ?? caster,
     aim,
-    obstacle: obstacleTo(work, scene, chosen, { ...order, stranger }),
+    obstacle: obstacleTo(payload, castContext, chosen, { ...order, stranger }),
     chance: Math.max(casting.chance * reaches, ...targets.map(({ chance }) => chance)),
-    dice: [...diceOfCasting(casting), ...diceOfWork(caster.sheet, work, count, aim)],
+    dice: [...diceOfCasting(casting), ...diceOfPayload(caster.sheet, payload, count, aim)],
   }
 }
 

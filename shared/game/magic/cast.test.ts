@@ -4,12 +4,12 @@ import { effectLabel } from '../effects/effects'
 import { protectionOf } from '../health/damage'
 import { deriveSheet } from '../sheet'
 import { ALL_PIECES, characterKit } from '../testing/characters'
-import { rollCast } from './cast'
+import { rollCast } from './cast-results'
 import { planCast } from './cast-plan'
 import { afterImpact } from './impact'
 import { knownSpells } from './known-spells'
 import { spellsBeyond } from './priest'
-import { PRIEST_WORK } from './priest-work'
+import { PRIEST_PAYLOADS } from './priest-payload'
 
 const SZFERAK = ['Életerő', 'Lélek', 'Idézés', 'Anyag', 'Jelenségek']
 const priestAt = (level, god = 'Domvik', rest = {}) => ({
@@ -59,7 +59,7 @@ describe.each(ALL)('$id', (edition) => {
 
   it('every priest spell, at every step, changes its target or its caster', () => {
     const spells = edition.catalog.spells.all
-    expect(Object.keys(PRIEST_WORK).sort()).toEqual(spells.map(({ id }) => id).sort())
+    expect(Object.keys(PRIEST_PAYLOADS).sort()).toEqual(spells.map(({ id }) => id).sort())
     for (const { id, god, steps } of spells)
       for (const { level } of steps) {
         const wounds = id === 'feltamasztas' ? { ep: full, state: 'dead' } : { ep: 5, fp: 3 }

@@ -6,7 +6,7 @@ import type { Effect } from '../effects/schema'
 import { woundState } from '../health/life'
 import { afterHealing } from '../health/wounds'
 import type { Sheet } from '../sheet'
-import type { SpellHealing } from './work'
+import type { SpellHealing } from './spell-payload'
 
 const LAST_COLUMN = 4
 const DAZE = 'eszmelet'

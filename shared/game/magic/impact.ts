@@ -13,7 +13,7 @@ import type { CastPlan, Participant } from './cast-plan'
 import { afterSpellHealing, dazeOf } from './healing'
 import type { SpellResult } from './schema'
 import { spellHit, type SpellStrike } from './spell-damage'
-import type { SpellHealing } from './work'
+import type { SpellHealing } from './spell-payload'
 
 export interface Impact {
   /** The participant's. */
@@ -82,8 +82,8 @@ function revived(plan: CastPlan, body: Participant): Impact {
   return impactOf(body, plan, { wounds, stopsBleeding: true }, { revived: true })
 }
 
-function effectsFor({ spell: { key, work } }: CastPlan, { sheet }: Participant): Effect[] {
-  const { effects = [], repeated = [] } = work
+function effectsFor({ spell: { key, payload } }: CastPlan, { sheet }: Participant): Effect[] {
+  const { effects = [], repeated = [] } = payload
   const grade = sheet.character.effects.find(({ kind, id }) => kind === 'spell' && id === key)?.grade
   const next = grade && (repeated[grade - 1] ?? repeated.at(-1))
   return next ? [next] : effects
@@ -102,7 +102,7 @@ export function impactsOn(
   strike?: SpellStrike,
   isDelayed = false,
 ): Impact[] {
-  const { damage, healing, drains, revives } = plan.spell.work
+  const { damage, healing, drains, revives } = plan.spell.payload
   const effects = effectsFor(plan, target)
   if (drains) return drained(plan, target)
   if (revives) return [revived(plan, target)]
@@ -117,7 +117,7 @@ export function impactsOn(
 }
 
 export function impactsOnCaster(plan: CastPlan): Impact[] {
-  const { onCaster = [], whileSeveral = [] } = plan.spell.work
+  const { onCaster = [], whileSeveral = [] } = plan.spell.payload
   const effects = [...onCaster, ...(plan.targets.length > 1 ? whileSeveral : [])]
   return effects.length > 0 ? [impactOf(plan.caster, plan, { effects })] : []
 }

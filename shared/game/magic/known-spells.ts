@@ -1,16 +1,16 @@
-// The spells that a character can cast, each with its work.
+// The spells that a character can cast, each with its payload.
 import type { CharacterContext } from '../character/knowledge'
 import type { OwnSpell } from '../character/schema'
 import { SCALES } from '../scales'
 import { isMage } from './formulas'
 import { castableSpells, type Castable } from './priest'
-import { workOfPriest } from './priest-work'
-import { workOfOwn, type SpellWork } from './work'
+import { payloadOfPriest } from './priest-payload'
+import { payloadOfOwn, type SpellPayload } from './spell-payload'
 
 export interface KnownSpell {
   key: string
   name: string
-  work: SpellWork
+  payload: SpellPayload
   own?: OwnSpell
   priest?: Castable
 }
@@ -27,7 +27,7 @@ export function ownSpell(
     strength: strengths[place] ?? formula.strength,
   }))
   const own = { ...written, formulas, name: written.name || (formulas[0]?.arkanum ?? '') }
-  return { key, name: own.name, own, work: workOfOwn(context, own, SCALES.spellTargets.max) }
+  return { key, name: own.name, own, payload: payloadOfOwn(context, own, SCALES.spellTargets.max) }
 }
 
 export const knownSpells = (context: CharacterContext): KnownSpell[] => [
@@ -36,7 +36,7 @@ export const knownSpells = (context: CharacterContext): KnownSpell[] => [
   ),
   ...castableSpells(context).map((priest) => {
     const { id, name } = priest.spell
-    return { key: id, name, priest, work: workOfPriest(context, priest) }
+    return { key: id, name, priest, payload: payloadOfPriest(context, priest) }
   }),
 ]
 

@@ -1,6 +1,6 @@
 // A spell's damage, as a strike for the one harm function.
 import type { Roller } from '../../core/dice'
-import { ARMOUR_DIE, harmOf, missesArmour, needsArmourDie, protectionOf, type Hit } from '../health/damage'
+import { ARMOUR_DIE, harmOf, missesArmour, needsArmourDie, protectionOf, type DamageResult } from '../health/damage'
 import { wornSuit } from '../melee/armour'
 import type { Sheet } from '../sheet'
 
@@ -20,7 +20,7 @@ export function metresFromLightning({ rules, character }: Sheet, metresOff: numb
 }
 
 /** Nothing if no SP is left to reach the target. */
-export function spellHit(victim: Sheet, { sp, fire }: SpellStrike, roll: Roller): Hit | undefined {
+export function spellHit(victim: Sheet, { sp, fire }: SpellStrike, roll: Roller): DamageResult | undefined {
   if (sp <= 0) return undefined
   const protection = protectionOf(victim, 'energy')
   const pastArmour = needsArmourDie(protection) ? missesArmour(protection, roll(ARMOUR_DIE)) : protection.cover === 0

@@ -16,7 +16,7 @@ import { sheetOfFighter } from '../fight/state/fighter-sheet'
 import { addMoney, noMoney } from './coins'
 import { gearOf, withoutGear, type CarriedGear } from './gear'
 import type { Treasure } from './schema'
-import { hasTreasure, treasureLeft, treasureOf, type Taking, type TreasureSource } from './treasure'
+import { hasTreasure, treasureLeft, treasureOf, type TreasureShare, type TreasureSource } from './treasure'
 
 /** The heads that a formation has lost are its last members. */
 function fallenOf(fight: FightState): FighterState[] {
@@ -58,7 +58,7 @@ export function lootOf(context: FightContext, encounter: Encounter): TreasureSou
   })
 }
 
-function stripped(character: Character, { takesMoney, receivers }: Taking): Character {
+function stripped(character: Character, { takesMoney, receivers }: TreasureShare): Character {
   const taken = lootableGear(character).filter((_, index) => receivers[index] !== undefined)
   const money = takesMoney ? { ...character.money, ...noMoney() } : character.money
   // From the last, so that the others keep their places.
@@ -87,7 +87,7 @@ export const withCopiesUnlooted = (
 export function afterLooting(
   context: FightContext,
   encounter: Encounter,
-  takings: Map<FighterId, Taking>,
+  takings: Map<FighterId, TreasureShare>,
 ): { encounter: Encounter; characters: Character[] } {
   const fighters = encounter.fighters.map((fighter) => {
     const taking = takings.get(fighter.id)

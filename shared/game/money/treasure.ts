@@ -38,13 +38,13 @@ export interface TreasureSource {
 }
 
 /** What is taken of one treasure. */
-export interface Taking {
+export interface TreasureShare {
   takesMoney: boolean
   /** Who gets each piece of `gearIn`; one without a receiver stays. */
   receivers: (string | undefined)[]
 }
 
-export const treasureLeft = (treasure: Treasure, { takesMoney, receivers }: Taking): Treasure => ({
+export const treasureLeft = (treasure: Treasure, { takesMoney, receivers }: TreasureShare): Treasure => ({
   ...treasure,
   ...treasureOf(
     takesMoney ? noMoney() : treasure.money,
@@ -63,7 +63,7 @@ export function handedOut(
   rules: Rulebook,
   rates: CoinRates,
   party: Party,
-  taken: { treasure: Treasure; taking: Taking }[],
+  taken: { treasure: Treasure; taking: TreasureShare }[],
   sharers: string[],
 ): Party {
   const money = addMoney(

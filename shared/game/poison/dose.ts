@@ -22,14 +22,14 @@ const SIZE_FACTORS: Record<DoseSize, number> = { small: 0.5, normal: 1, large: 1
 export const strengthOfDose = ({ strength }: Poison, size: DoseSize): number =>
   Math.floor(strength * SIZE_FACTORS[size])
 
-export interface Dosing {
+export interface DoseOptions {
   size: DoseSize
   isSecret: boolean
   /** Outside a fight nobody counts rounds, so an onset of rounds is at once. */
   isFighting: boolean
 }
 
-export function newDose(poison: Poison, { size, isSecret, isFighting }: Dosing): PendingDose {
+export function newDose(poison: Poison, { size, isSecret, isFighting }: DoseOptions): PendingDose {
   const { id, name, onset, duration, failed, passed } = poison
   const waits = onset.amount > 0 && (onset.unit !== 'rounds' || isFighting)
   return {
@@ -69,7 +69,7 @@ export function resistanceTo(
 export const doesSomething = ({ amount, steps, fails, ban }: Change): boolean =>
   Boolean(amount || steps || fails || ban)
 
-export const outcomeOf = ({ dose }: PendingDose, hasPassed: boolean): PoisonOutcome =>
+export const doseOutcomeOf = ({ dose }: PendingDose, hasPassed: boolean): PoisonOutcome =>
   hasPassed ? dose.passed : dose.failed
 
 export const harmBy = ({ ep, fp, kills }: PoisonOutcome): Injury | undefined =>
@@ -89,7 +89,7 @@ export function effectsLeftBy({ id, name, dose }: PendingDose, outcome: PoisonOu
 /** The dose is gone, and has done what its resistance says. */
 export function afterResistance(context: CharacterContext, pending: PendingDose, hasPassed: boolean): Character {
   const { rules, character } = context
-  const outcome = outcomeOf(pending, hasPassed)
+  const outcome = doseOutcomeOf(pending, hasPassed)
   const harm = harmBy(outcome)
   const wounds = harm ? afterHarm(context, harm) : character.wounds
   return effectsLeftBy(pending, outcome, wounds).reduce(

@@ -5,7 +5,7 @@ import { fighterName, type Encounter, type FighterId, type FighterState } from '
 import { combatantAt, isUp, type FightContext } from '../fight/state/fight-state'
 import { applyStep } from '../fight/state/steps'
 import { gainEffect, loseEffects } from '../fight/turns/effects'
-import { effectsLeftBy, harmBy, outcomeOf, type PendingDose } from './dose'
+import { effectsLeftBy, harmBy, doseOutcomeOf, type PendingDose } from './dose'
 
 /** The copy as a character of its own, for its check. */
 export const copyAsCharacter = (original: Character, copy: FighterState): Character => ({
@@ -25,7 +25,7 @@ export const afterCopysResistance = (
 ): Encounter =>
   applyStep(context, encounter, (fight) => {
     const copy = combatantAt(fight, id)
-    const outcome = outcomeOf(pending, hasPassed)
+    const outcome = doseOutcomeOf(pending, hasPassed)
     const harm = harmBy(outcome)
     const wasUp = isUp(copy)
     loseEffects(fight, copy, ({ uid }) => uid === pending.uid)

@@ -3,7 +3,7 @@ import type { Roller } from '../../core/dice'
 import type { CharacterContext } from '../character/knowledge'
 import type { Character } from '../character/schema'
 import { fainted, rollFainting } from '../health/fainting'
-import { afterResistance, harmBy, outcomeOf, type PendingDose } from './dose'
+import { afterResistance, harmBy, doseOutcomeOf, type PendingDose } from './dose'
 
 export function faintingByDose(
   context: CharacterContext,
@@ -12,7 +12,7 @@ export function faintingByDose(
   roll: Roller,
 ): ReturnType<typeof rollFainting> {
   const character = afterResistance(context, pending, hasPassed)
-  return rollFainting({ ...context, character }, harmBy(outcomeOf(pending, hasPassed)), roll)
+  return rollFainting({ ...context, character }, harmBy(doseOutcomeOf(pending, hasPassed)), roll)
 }
 
 export function afterDose(

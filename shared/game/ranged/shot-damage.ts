@@ -10,9 +10,9 @@ import {
   harmOf,
   missesArmour,
   needsArmourDie,
-  type Hit,
+  type DamageResult,
   type Protection,
-  type Strike,
+  type IncomingDamage,
 } from '../health/damage'
 import { dieOf } from '../table/dice'
 import type { Die } from '../table/schema'
@@ -28,8 +28,8 @@ export function hitOf(
   damageFace: number,
   armourFace: number,
   victim?: Character,
-): Hit {
-  const strike: Strike = {
+): DamageResult {
+  const strike: IncomingDamage = {
     sp: damageFace + (values.sp?.total ?? 0),
     type: damageTypeOf(values),
     atutes: values.atutes,

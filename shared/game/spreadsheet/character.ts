@@ -10,7 +10,7 @@ import { deriveSheet } from '../sheet'
 import { culturesOf } from './cultures'
 import { differencesIn } from './differences'
 import { readFortelyok } from './fortelyok'
-import { gearOf } from './gear'
+import { readGear } from './gear'
 import { readIdentity } from './identity'
 import type { SpreadsheetLayout } from './layout'
 import { notesOf } from './leftovers'
@@ -38,7 +38,7 @@ export function readSpreadsheet(layouts: SpreadsheetLayout[], grids: Grid[], new
     ...build,
     id: newId(),
     fortelyok: [...readFortelyok(workbook, build, notes), ...surplus, ...culturesOf(workbook, build.level, notes)],
-    ...gearOf(workbook, notes),
+    ...readGear(workbook, notes),
     // Last, since it takes whatever the others left.
     notes: notesOf(workbook, notes),
   }

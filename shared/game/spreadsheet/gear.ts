@@ -33,7 +33,7 @@ function woundsOf(combat: Tab, veLoss: number): Character['wounds'] {
   return { ep: marks.length - fp, fp, veLoss }
 }
 
-export function gearOf(
+export function readGear(
   workbook: Workbook,
   notes: ImportNote[],
 ): Pick<Character, 'armour' | 'shield' | 'equipment' | 'wounds' | 'withoutAcrobatics'> {

@@ -2,7 +2,7 @@
 import type { Character } from '../character/schema'
 import type { Edition } from '../edition'
 import { afterHealing } from '../health/wounds'
-import { amendCaster } from '../magic/casting'
+import { amendCaster } from '../magic/casting-checks'
 import type { TableState } from '../table/schema'
 
 export interface SzilankRules {
@@ -29,7 +29,7 @@ export const usesOf = ({ tables: { szilank } }: Edition): SzilankUse[] =>
 export const partyPoolOf = ({ tables }: Edition, table: Pick<TableState, 'szilank'>): number | undefined =>
   tables.szilank.hasPartyPool ? (table.szilank ?? STARTING_SZILANK) : undefined
 
-export interface Spending {
+export interface SzilankRequest {
   character: Character
   use: SzilankUse
   /** The points of the party's pool, if that pays. Two pools never share a price. */
@@ -43,7 +43,7 @@ export interface Spending {
 export type SzilankObstacle =
   'not-in-edition' | 'fighting' | 'rerolled' | 'dead' | 'unhurt' | 'not-in-party' | 'too-few'
 
-export function obstacleToSpending(edition: Edition, spending: Spending): SzilankObstacle | undefined {
+export function obstacleToSpending(edition: Edition, spending: SzilankRequest): SzilankObstacle | undefined {
   const { character, use, pool, isFighting, eveningBegan } = spending
   if (!usesOf(edition).includes(use)) return 'not-in-edition'
   if (isFighting && !edition.tables.szilank.worksInFights) return 'fighting'
@@ -58,7 +58,7 @@ export const epHealedBySzilank = ({ tables }: Edition, { wounds }: Character): n
   Math.min(tables.szilank.healsEp, wounds.ep)
 
 /** What the spending does to the character. The party's pool is the caller's to lower. */
-export function spendSzilank(edition: Edition, draft: Character, { use, pool, now }: Spending): void {
+export function spendSzilank(edition: Edition, draft: Character, { use, pool, now }: SzilankRequest): void {
   if (pool === undefined) draft.szilank -= costOf(use)
   if (use === 'reroll') draft.rerolledAt = now
   if (use === 'heal') draft.wounds = afterHealing(draft.wounds, { ep: epHealedBySzilank(edition, draft) })

@@ -18,7 +18,7 @@ import { fitsLink } from './link'
 import { LIMBS } from './schema'
 import { fortelyName, listedSubject, skillName, weaponRow } from './spelling'
 import { builderStatus } from './statuses'
-import { isListedItem, listedWeapons } from './write-gear'
+import { isListedItem, weaponsWithRows } from './write-gear'
 import { pairIn } from './write-session'
 
 const WORDINGS = {
@@ -100,7 +100,7 @@ function ofKnowledge({ race, skills, fortelyok, hatterek, caster }: Character): 
 
 function ofGear(character: Character): Findings {
   const { weapons, armour, shield, equipment, money } = character
-  const [melee, ranged] = [listedWeapons(character, 'melee'), listedWeapons(character, 'ranged')]
+  const [melee, ranged] = [weaponsWithRows(character, 'melee'), weaponsWithRows(character, 'ranged')]
   const mastered = masteredWeapons(character)
   const isTakenForMelee = (id: string): boolean =>
     BOOK.melee.get(id) !== undefined &&

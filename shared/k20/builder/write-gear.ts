@@ -23,7 +23,7 @@ export const wordFor = <Word extends string>(table: Record<Word, string>, id: st
   keysOf(table).find((word) => table[word] === id)
 
 /** Those that get a row. Bare hands have one only if they came with it, or were added here. */
-export const listedWeapons = ({ weapons }: Character, kind: WeaponKind): WeaponEntry[] =>
+export const weaponsWithRows = ({ weapons }: Character, kind: WeaponKind): WeaponEntry[] =>
   weapons.filter((weapon) => weapon.kind === kind && weaponRow(weapon) && !keptOn(weapon).unlisted)
 
 /** What was kept of its Mesterfegyver is no part of the row. */

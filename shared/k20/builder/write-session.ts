@@ -7,7 +7,7 @@ import { holdsPair, holdsShield } from './arms'
 import { keptFields } from './kept-fields'
 import { SHIELD_INDEX, type BuilderSession } from './schema'
 import { builderStatuses } from './statuses'
-import { listedWeapons, builderMeleeRow } from './write-gear'
+import { weaponsWithRows, builderMeleeRow } from './write-gear'
 import { indexesInHand } from './write-weapon-in-hand'
 
 const UNTRACKED = {
@@ -44,7 +44,7 @@ function pairGrip(kept: BuilderSession, off: WeaponEntry | undefined): Partial<B
 
 /** The melee rows come with the grip, which points into them. */
 function handsOf(character: Character, kept: BuilderSession): { melee: WeaponEntry[]; grip: Partial<BuilderSession> } {
-  const melee = listedWeapons(character, 'melee')
+  const melee = weaponsWithRows(character, 'melee')
   const single = indexesInHand(character, kept)
   const pair = pairIn(melee)
   if (pair) {

@@ -7,7 +7,7 @@ import { combatValuesOf } from '../../game/table/combat-values'
 import { K20 } from '../edition'
 import { FIST_INDEX, SHIELD_INDEX, type BuilderSession } from './schema'
 import { weaponRow } from './spelling'
-import { listedWeapons } from './write-gear'
+import { weaponsWithRows } from './write-gear'
 
 type Indexes = Pick<BuilderSession, 'aktív_fegyver_index' | 'aktív_távfegyver_index'>
 
@@ -19,7 +19,7 @@ export function indexesInHand(character: Character, kept: BuilderSession): Index
   const sheet = deriveSheet(createRulebook(K20), { ...character, weapons })
   const { held, aimed, drawn } = combatValuesOf(sheet)
   const [main] = held
-  const [melee, ranged] = [listedWeapons(character, 'melee'), listedWeapons(character, 'ranged')]
+  const [melee, ranged] = [weaponsWithRows(character, 'melee'), weaponsWithRows(character, 'ranged')]
   const rowOf = (rows: WeaponEntry[], values: unknown): number =>
     rows.findIndex((row) => sheet.weapons[weapons.indexOf(row)] === values)
   const isBareHanded = main?.entry.id === BARE_HANDS && main.entry.hand !== undefined

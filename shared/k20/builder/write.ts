@@ -13,7 +13,7 @@ import { missingInPlay } from './left-out'
 import { ADDRESS, compacted } from './link'
 import { withNotice } from './notice'
 import { BACKUP_VERSION, SCHEMA_VERSION, SHIELD_SIZES, attributeKey, type WrittenBuilderFile } from './schema'
-import { armourRow, itemRows, listedWeapons, builderMeleeRow, builderRangedRow, wordFor } from './write-gear'
+import { armourRow, itemRows, weaponsWithRows, builderMeleeRow, builderRangedRow, wordFor } from './write-gear'
 import { fortelyRows, motherTongueOf, skillRows } from './write-knowledge'
 import { playStateOf } from './write-session'
 
@@ -59,7 +59,7 @@ function builderJson(character: Character): WrittenBuilderFile {
       karma: hatterek('karma'),
     },
     fegyverek: melee.map(builderMeleeRow),
-    távfegyverek: listedWeapons(character, 'ranged').map(builderRangedRow),
+    távfegyverek: weaponsWithRows(character, 'ranged').map(builderRangedRow),
     páncél: armourRow(character),
     pajzs: { ...keptGroup(character, 'pajzs'), méret: wordFor(SHIELD_SIZES, character.shield?.size) ?? '' },
     felszerelés: { ...keptGroup(character, 'felszerelés'), nagy_tárgyak: itemRows(character) },

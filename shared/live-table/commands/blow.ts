@@ -8,7 +8,7 @@ import { fightStateOf, type FightContext } from '../../game/fight/state/fight-st
 import { DUEL_ATTACK, stageDuel } from '../../game/fight/turns/duel'
 import { diceAfterHit, dieOf, rollDiceWith, rolledBy, type TypedFaces } from '../../game/table/dice'
 import type { Die } from '../../game/table/schema'
-import { requireCharacter, thrownAgain, type CommandContext, type CommandEffect } from './context'
+import { requireCharacter, thrownAgain, type CommandContext, type CommandResult } from './context'
 
 export interface BlowCommand {
   kind: 'blow'
@@ -41,7 +41,7 @@ export function diceOfBlowDamage({ rules }: CommandContext, { damage }: AttackPl
   return [{ ...die, advantage: advantage || undefined, openAdvantage: open === advantage ? undefined : open }]
 }
 
-export function strikeAlone(context: CommandContext, attackerId: string, { hitId, typed }: BlowCommand): CommandEffect {
+export function strikeAlone(context: CommandContext, attackerId: string, { hitId, typed }: BlowCommand): CommandResult {
   const second = thrownAgain(context, typed)
   if (second) return { record: second, dice: context.again?.dice }
   const attacker = requireCharacter(context, attackerId)

@@ -1,8 +1,8 @@
 // A cast outside a fight's turn.
 import { fainted, rollFainting } from '../../game/health/fainting'
-import { rollCast } from '../../game/magic/cast'
-import { planCast, type CastOrder, type CastScene, type Participant } from '../../game/magic/cast-plan'
-import { payForCasting } from '../../game/magic/casting'
+import { rollCast } from '../../game/magic/cast-results'
+import { planCast, type CastOrder, type CastContext, type Participant } from '../../game/magic/cast-plan'
+import { payForCasting } from '../../game/magic/casting-checks'
 import { afterImpact } from '../../game/magic/impact'
 import { campOf, type Camp } from '../../game/table/camps'
 import type { TypedFaces } from '../../game/table/dice'
@@ -14,7 +14,7 @@ import {
   isFighting,
   requireCharacter,
   type CommandContext,
-  type CommandEffect,
+  type CommandResult,
 } from './context'
 
 export interface CastCommand {
@@ -26,7 +26,7 @@ export interface CastCommand {
   camps?: Record<string, Camp>
 }
 
-export function castScene(context: CommandContext, casterId: string, camps?: CastCommand['camps']): CastScene {
+export function castContextOf(context: CommandContext, casterId: string, camps?: CastCommand['camps']): CastContext {
   const own = requireCharacter(context, casterId)
   const participant = (character: typeof own): Participant => ({
     id: character.id,
@@ -45,9 +45,9 @@ export function cast(
   context: CommandContext,
   casterId: string,
   { order, typed, camps, secret }: CastCommand,
-): CommandEffect {
+): CommandResult {
   const { rules, roll } = context
-  const plan = planCast(castScene(context, casterId, camps), order)
+  const plan = planCast(castContextOf(context, casterId, camps), order)
   const { spends } = plan.casting
   const { duel, impacts, ...rolled } = rollCast(plan, roll, typed)
   const edits = [...new Set([casterId, ...impacts.map(({ id }) => id)])].flatMap((id) =>

@@ -17,7 +17,7 @@ import {
   tableOf,
   thrownAgain,
   type CommandContext,
-  type CommandEffect,
+  type CommandResult,
 } from './context'
 
 export interface CheckCommand {
@@ -39,7 +39,7 @@ export interface AnswerCommand {
   typed?: TypedFaces
 }
 
-export function check(context: CommandContext, rollerId: string, command: CheckCommand): CommandEffect {
+export function makeCheck(context: CommandContext, rollerId: string, command: CheckCommand): CommandResult {
   const { rules, roll } = context
   const { setup, typed, opponent = 0, secret, targetShown } = command
   const roller = requireCharacter(context, rollerId)
@@ -69,7 +69,11 @@ export function check(context: CommandContext, rollerId: string, command: CheckC
   return { record, edits, dice: record.dice.length > 0 ? (context.again?.dice ?? diceOfAttempt(attempt)) : undefined }
 }
 
-export function answer(context: CommandContext, rollerId: string, { call, typed }: AnswerCommand): CommandEffect {
+export function answerOpenRoll(
+  context: CommandContext,
+  rollerId: string,
+  { call, typed }: AnswerCommand,
+): CommandResult {
   const { rules, roll, rollId } = context
   const { openRoll } = tableOf(context)
   const open = openRoll?.uid === call ? openRoll : undefined

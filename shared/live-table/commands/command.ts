@@ -6,11 +6,11 @@ import type { RollRecord } from '../../game/table/schema'
 import { describeRollAction } from '../../wording/commands'
 import { strikeAlone, type BlowCommand } from './blow'
 import { cast, type CastCommand } from './cast'
-import { answer, check, type AnswerCommand, type CheckCommand } from './check'
-import { afterEdits, type CommandContext, type CommandEffect } from './context'
+import { answerOpenRoll, makeCheck, type AnswerCommand, type CheckCommand } from './check'
+import { afterEdits, type CommandContext, type CommandResult } from './context'
 import { moveInFight, type FightCommand } from './fight/moves'
 import { markHazard, type HazardCommand } from './hazard'
-import { strikeInDuel, takeStep, type DuelCommand, type StepCommand } from './km-step'
+import { strikeInDuel, runFightStep, type DuelCommand, type StepCommand } from './km-step'
 import { payBill, type PayCommand } from './pay'
 import { lastRollOf, reversalOf, withRepeat } from './rerolls'
 import { resist, type ResistanceCommand } from './resistance'
@@ -38,12 +38,12 @@ export interface CommandAction {
   edits: Edit[]
 }
 
-function effectOf(context: CommandContext, characterId: string, command: Command): CommandEffect {
+function resultOf(context: CommandContext, characterId: string, command: Command): CommandResult {
   switch (command.kind) {
     case 'check':
-      return check(context, characterId, command)
+      return makeCheck(context, characterId, command)
     case 'answer':
-      return answer(context, characterId, command)
+      return answerOpenRoll(context, characterId, command)
     case 'shot':
       return shoot(context, characterId, command)
     case 'damage':
@@ -57,7 +57,7 @@ function effectOf(context: CommandContext, characterId: string, command: Command
     case 'pay':
       return payBill(context, characterId, command)
     case 'step':
-      return takeStep(context, characterId, command)
+      return runFightStep(context, characterId, command)
     case 'duel':
       return strikeInDuel(context, characterId, command)
     case 'hazard':
@@ -88,7 +88,7 @@ export function documentsReadBy(command: Command): { kind: 'character' | 'roll';
 const entryOf = ({ campaignId, now }: CommandContext, id: string, record: RollRecord): Edit =>
   creationOf('roll', id, { ...record, at: now, campaignId, deleted: false })
 
-function reroll(context: CommandContext, characterId: string, command: SzilankCommand): CommandEffect {
+function reroll(context: CommandContext, characterId: string, command: SzilankCommand): CommandResult {
   const first = lastRollOf(context, characterId)
   if (!first || first.id !== command.of) throw new Refusal('not-possible-now')
   const reversal = reversalOf(context, first) ?? []
@@ -96,7 +96,7 @@ function reroll(context: CommandContext, characterId: string, command: SzilankCo
   const paid = [...reversal, ...price, entryOf(context, context.newId(), record)]
   const { command: made, dice } = first.repeat
   const again = { ...afterEdits(context, paid), again: { first, dice } }
-  const second = workOut(again, characterId, { ...made, typed: command.typed } as Command)
+  const second = actionOfCommand(again, characterId, { ...made, typed: command.typed } as Command)
   return { name, edits: [...paid, ...second.edits] }
 }
 
@@ -114,8 +114,8 @@ function refuseImpossibleFaces({ dice }: RollRecord): void {
     throw new Refusal('not-possible-now')
 }
 
-export function workOut(context: CommandContext, characterId: string, command: Command): CommandAction {
-  const { name, record, dice, again = command, ...effect } = effectOf(context, characterId, command)
+export function actionOfCommand(context: CommandContext, characterId: string, command: Command): CommandAction {
+  const { name, record, dice, again = command, ...effect } = resultOf(context, characterId, command)
   const edits = oneForEachDocument(effect.edits ?? [])
   if (!record) return { name: name ?? '', edits }
   refuseImpossibleFaces(record)

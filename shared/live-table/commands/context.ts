@@ -14,7 +14,7 @@ import type { Sheet } from '../../game/sheet'
 import { rollDiceWith, type TypedFaces } from '../../game/table/dice'
 import { rollRecordSchema, type Die, type RollRecord, type TableState } from '../../game/table/schema'
 import { withUids } from '../../game/uids'
-import type { LoggedRoll } from '../facts'
+import type { LoggedRoll } from '../campaign-data'
 
 /** The campaign as it is now. */
 export interface CommandState {
@@ -41,7 +41,7 @@ export interface CommandContext extends CommandState {
   again?: { first: LoggedRoll; dice: Die[] }
 }
 
-export interface CommandEffect {
+export interface CommandResult {
   /** Without one, the action is named for its roll. */
   name?: string
   edits?: Edit[]

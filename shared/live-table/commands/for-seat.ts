@@ -8,7 +8,7 @@ import { dieForPlayer } from '../../game/table/dice'
 import type { RollSubject } from '../../game/table/roll-subject'
 import type { Die } from '../../game/table/schema'
 import { isVitalCheck, vitalCheckDue } from '../../game/table/situations'
-import type { LoggedRoll, TableFacts } from '../facts'
+import type { LoggedRoll, CampaignData } from '../campaign-data'
 import type { SeatRolling } from '../view-types'
 import type { Command } from './command'
 import { isFighting, refuseUnless, type CommandState } from './context'
@@ -26,26 +26,26 @@ export const stateForSeats = (state: CommandState): CommandState => ({
 })
 
 /** One who is not in the party is refused like one who does not exist. */
-export function commandOfSeat(facts: TableFacts, characterId: string, command: SeatCommand): Command {
-  const character = facts.characterOf(characterId)
+export function commandOfSeat(data: CampaignData, characterId: string, command: SeatCommand): Command {
+  const character = data.characterOf(characterId)
   refuseUnless(character && !character.archived)
-  if (isSeatFightCommand(command)) return fightCommandOfSeat(facts, characterId, command)
-  if (command.kind !== 'answer') refuseInMidBlow(facts, characterId)
-  const isInParty = (id: string): boolean => facts.party.some((jk) => jk.id === id)
+  if (isSeatFightCommand(command)) return fightCommandOfSeat(data, characterId, command)
+  if (command.kind !== 'answer') refuseInMidBlow(data, characterId)
+  const isInParty = (id: string): boolean => data.party.some((jk) => jk.id === id)
   const ownRoll = (id: string, kind: RollSubject['kind']): LoggedRoll | undefined =>
-    [...facts.rolls].find(
+    [...data.rolls].find(
       (roll) =>
         roll.id === id && roll.about?.kind === kind && roll.by?.[0] === characterId && !roll.secret && !roll.struck,
     )
   switch (command.kind) {
     case 'check': {
       if (!command.setup.vital) return { ...command, targetShown: true }
-      const due = vitalCheckDue({ rules: facts.rules, character })
-      refuseUnless(due && isVitalCheck({ rules: facts.rules, character }, command.setup))
+      const due = vitalCheckDue({ rules: data.rules, character })
+      refuseUnless(due && isVitalCheck({ rules: data.rules, character }, command.setup))
       return { ...command, setup: { ...due, ticked: command.setup.ticked }, targetShown: true }
     }
     case 'answer':
-      refuseUnless(!facts.table.openRoll?.secret)
+      refuseUnless(!data.table.openRoll?.secret)
       return command
     case 'shot':
       return { ...command, targetShown: true }
@@ -57,7 +57,7 @@ export function commandOfSeat(facts: TableFacts, characterId: string, command: S
       return command
     case 'cast': {
       const { targets, receiver = characterId } = command.order
-      refuseUnless(!isFighting(facts, characterId) && [...targets, receiver].every(isInParty))
+      refuseUnless(!isFighting(data, characterId) && [...targets, receiver].every(isInParty))
       return command
     }
     case 'szilank':
@@ -76,11 +76,11 @@ const upToOthers = (dice: Die[]): Die[] => {
   return (others < 0 ? dice : dice.slice(0, others)).map(dieForPlayer)
 }
 
-export function seatRolling(facts: TableFacts, state: CommandState, characterId: string): SeatRolling {
-  const character = facts.characterOf(characterId)
-  const open = facts.table.openRoll
+export function seatRolling(data: CampaignData, state: CommandState, characterId: string): SeatRolling {
+  const character = data.characterOf(characterId)
+  const open = data.table.openRoll
   const isCalled = character && open && !open.secret && waitingIds(open).includes(characterId)
-  const attempt = isCalled && attemptBy(contextOfOpenRoll(facts.rules, open), characterForPlayers(character))
+  const attempt = isCalled && attemptBy(contextOfOpenRoll(data.rules, open), characterForPlayers(character))
   const last = lastRollOf(stateForSeats(state), characterId)
   return {
     call: attempt ? { bonus: attempt.rolls.rolls[0].base.total, dice: upToOthers(diceOfAttempt(attempt)) } : undefined,

@@ -4,7 +4,7 @@ import { rerollOfLast } from '../../game/fight/throwing'
 import { afterHazard, type Hazard, type Victim } from '../../game/health/hazards'
 import { rollDiceWith, rolledBy, type TypedFaces } from '../../game/table/dice'
 import type { Rolled } from '../../game/table/die'
-import { characterEdits, requireCharacter, type CommandContext, type CommandEffect } from './context'
+import { characterEdits, requireCharacter, type CommandContext, type CommandResult } from './context'
 
 export interface HazardCommand {
   kind: 'hazard'
@@ -16,7 +16,7 @@ export interface HazardCommand {
   secret?: boolean
 }
 
-export function markHazard(context: CommandContext, id: string, command: HazardCommand): CommandEffect {
+export function markHazard(context: CommandContext, id: string, command: HazardCommand): CommandResult {
   const { hazard, struck, kept, typed, secret } = command
   const { roll, again } = context
   const victim = { ...struck, sheet: context.sheetOf(requireCharacter(context, id)) }

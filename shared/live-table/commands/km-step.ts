@@ -9,8 +9,8 @@ import { DUELLIST, stageDuel } from '../../game/fight/turns/duel'
 import type { TypedFaces } from '../../game/table/dice'
 import type { Rolled } from '../../game/table/die'
 import { describeStep } from '../../wording/fights'
-import { characterEdits, characterIn, requireCharacter, type CommandContext, type CommandEffect } from './context'
-import { effectOfStep, refuseImpossible, requireFighting } from './fight/step'
+import { characterEdits, characterIn, requireCharacter, type CommandContext, type CommandResult } from './context'
+import { resultOfStep, refuseImpossible, requireFighter } from './fight/step'
 import type { RerollOffer } from './rerolls'
 
 interface Throwing {
@@ -58,7 +58,7 @@ function thrownOn(
   before: Encounter,
   by: FighterId,
   command: StepCommand | DuelCommand,
-): Pick<CommandEffect, 'dice' | 'again'> & { settled: SettledStep } {
+): Pick<CommandResult, 'dice' | 'again'> & { settled: SettledStep } {
   const { move, kept } = command
   const offered = again?.dice ?? []
   const typed = command.typed?.slice(0, offered.length)
@@ -69,13 +69,13 @@ function thrownOn(
   return { settled: { encounter, attackDie: attackDieOf(context, before, move) }, dice: reroll?.dice, again: second }
 }
 
-export function takeStep(context: CommandContext, characterId: string, command: StepCommand): CommandEffect {
-  const fighting = requireFighting(context, characterId)
+export function runFightStep(context: CommandContext, characterId: string, command: StepCommand): CommandResult {
+  const fighting = requireFighter(context, characterId)
   const { settled, ...reroll } = thrownOn(context, fighting.context, fighting.encounter, fighting.fighter.id, command)
-  return { ...effectOfStep(context, fighting, settled), ...reroll }
+  return { ...resultOfStep(context, fighting, settled), ...reroll }
 }
 
-export function strikeInDuel(context: CommandContext, characterId: string, command: DuelCommand): CommandEffect {
+export function strikeInDuel(context: CommandContext, characterId: string, command: DuelCommand): CommandResult {
   const { id, foeId, side, secret } = command
   const fightContext: FightContext = {
     rules: context.rules,

@@ -10,7 +10,7 @@ import {
   tableEdit,
   tableOf,
   type CommandContext,
-  type CommandEffect,
+  type CommandResult,
 } from './context'
 
 export interface PayCommand {
@@ -23,7 +23,7 @@ export interface PayCommand {
 }
 
 /** `payerId` may be the purse. */
-export function payBill(context: CommandContext, payerId: string, command: PayCommand): CommandEffect {
+export function payBill(context: CommandContext, payerId: string, command: PayCommand): CommandResult {
   const { bill, payeeId, others = [] } = command
   const { language } = context
   const { purse = noMoney(), coinRates = DEFAULT_RATES } = tableOf(context)

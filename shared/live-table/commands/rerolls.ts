@@ -4,7 +4,7 @@ import { editOf } from '../../api/edits'
 import { isObject } from '../../core/json'
 import { isDeepEqual, patched, patchesBetween, reversed, type Patch } from '../../core/patches'
 import type { Repeat, RollChange } from '../../game/table/repeat'
-import type { LoggedRoll } from '../facts'
+import type { LoggedRoll } from '../campaign-data'
 import { afterEdits, type CommandState } from './context'
 
 export type RepeatableRoll = LoggedRoll & { repeat: Repeat }
@@ -18,7 +18,7 @@ const valueAt = (value: unknown, path: Patch['path']): unknown =>
 const lengthOf = (value: unknown): number => (Array.isArray(value) || typeof value === 'string' ? value.length : NaN)
 
 /** Of edits that say what their keys held. Taking back a new document strikes it out or deletes it. */
-export const changesOf = (edits: Edit[]): RollChange[] =>
+export const rollChangesOf = (edits: Edit[]): RollChange[] =>
   edits.flatMap(({ kind, id, set, was = {}, isNew }): RollChange[] => {
     if (kind === 'setup') return []
     const made =
@@ -36,7 +36,7 @@ export const changesOf = (edits: Edit[]): RollChange[] =>
 export function withRepeat(state: Pick<CommandState, 'document'>, edits: Edit[], offer?: RerollOffer): Edit[] {
   const entry = edits.find(({ kind, isNew }) => kind === 'roll' && isNew)
   if (!offer || !entry) return edits
-  const changes = changesOf(
+  const changes = rollChangesOf(
     edits.flatMap((edit) =>
       edit === entry || edit.kind === 'setup' ? [] : [{ ...edit, was: { ...state.document(edit.kind, edit.id) } }],
     ),

@@ -2,7 +2,7 @@
 import { resistanceTo, type PendingDose } from '../../game/poison/dose'
 import { afterDose, faintingByDose } from '../../game/poison/settling'
 import { diceOfCheck, rollDiceWith, rolledBy, type TypedFaces } from '../../game/table/dice'
-import { characterEdits, requireCharacter, type CommandContext, type CommandEffect } from './context'
+import { characterEdits, requireCharacter, type CommandContext, type CommandResult } from './context'
 
 export interface ResistanceCommand {
   kind: 'resistance'
@@ -10,7 +10,7 @@ export interface ResistanceCommand {
   typed?: TypedFaces
 }
 
-export function resist(context: CommandContext, id: string, { pending, typed }: ResistanceCommand): CommandEffect {
+export function resist(context: CommandContext, id: string, { pending, typed }: ResistanceCommand): CommandResult {
   const victim = { rules: context.rules, character: requireCharacter(context, id) }
   const { strength, staysSecret } = pending.dose
   const dice = context.again?.dice ?? diceOfCheck(resistanceTo(victim, pending.dose))

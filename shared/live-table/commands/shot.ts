@@ -6,7 +6,7 @@ import { evaluateShot, type Shooter, type Shot } from '../../game/ranged/shot'
 import { damageDice, damageTypeOf, hitOf, withShotDamage } from '../../game/ranged/shot-damage'
 import { rangedWeapons, type Sheet } from '../../game/sheet'
 import { diceAfterHit, diceOfShot, rollDiceWith, rolledBy, type TypedFaces } from '../../game/table/dice'
-import { characterIn, requireCharacter, thrownAgain, type CommandContext, type CommandEffect } from './context'
+import { characterIn, requireCharacter, thrownAgain, type CommandContext, type CommandResult } from './context'
 
 interface Shooting {
   /** From `referenceTo`. */
@@ -45,7 +45,7 @@ function partiesTo(
   return { shooter: { ...sheet, values }, target: target && context.sheetOf(target) }
 }
 
-export function shoot(context: CommandContext, shooterId: string, command: ShotCommand): CommandEffect {
+export function shoot(context: CommandContext, shooterId: string, command: ShotCommand): CommandResult {
   const { shot, typed, dodges, secret, targetShown } = command
   const second = thrownAgain(context, typed)
   if (second) return { record: second, dice: context.again?.dice }
@@ -68,7 +68,7 @@ export function shoot(context: CommandContext, shooterId: string, command: ShotC
   }
 }
 
-export function rollDamage(context: CommandContext, shooterId: string, command: DamageCommand): CommandEffect {
+export function rollDamage(context: CommandContext, shooterId: string, command: DamageCommand): CommandResult {
   const { shot, typed, hitId = '', secret, targetShown } = command
   const { shooter, target } = partiesTo(context, shooterId, command)
   if (!shooter.values.sp) throw new Refusal('not-possible-now')

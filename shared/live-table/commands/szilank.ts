@@ -7,7 +7,7 @@ import {
   obstacleToSpending,
   partyPoolOf,
   spendSzilank,
-  type Spending,
+  type SzilankRequest,
   type SzilankUse,
 } from '../../game/szilank/szilank'
 import type { TypedFaces } from '../../game/table/dice'
@@ -21,7 +21,7 @@ import {
   tableEdit,
   tableOf,
   type CommandContext,
-  type CommandEffect,
+  type CommandResult,
 } from './context'
 
 export interface SzilankCommand {
@@ -39,7 +39,7 @@ export const spendingIn = (
   character: Character,
   use: SzilankUse,
   fromPool = false,
-): Spending => ({
+): SzilankRequest => ({
   character,
   use,
   pool: fromPool ? (partyPoolOf(context.rules.edition, tableOf(context)) ?? 0) : undefined,
@@ -52,7 +52,7 @@ export function spend(
   context: CommandContext,
   spenderId: string,
   { use, fromPool, note = '' }: SzilankCommand,
-): Required<Pick<CommandEffect, 'name' | 'edits' | 'record'>> {
+): Required<Pick<CommandResult, 'name' | 'edits' | 'record'>> {
   const {
     rules: { edition },
     language,

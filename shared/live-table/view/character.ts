@@ -3,7 +3,7 @@ import { memoize } from '../../core/memoize'
 import type { Character } from '../../game/character/schema'
 import { lifeOf } from '../../game/health/life'
 import { characterForPlayers } from '../../game/players-view'
-import type { TableFacts } from '../facts'
+import type { CampaignData } from '../campaign-data'
 import type { SeenCharacter } from '../view-types'
 
 /** An effect's source may be a foe's true name. A character who has not changed is not gone through again. */
@@ -12,14 +12,14 @@ export const characterForSeat = memoize((whole: Character): Character => {
   return { ...character, effects: character.effects.map(({ source, ...effect }) => effect) }
 })
 
-export function seenCharacter(facts: TableFacts, whole: Character): SeenCharacter {
+export function seenCharacter(data: CampaignData, whole: Character): SeenCharacter {
   // Worked out without its secret effects, which the numbers would give away.
   const character = characterForSeat(whole)
-  const { ep, condition } = lifeOf({ rules: facts.rules, character })
+  const { ep, condition } = lifeOf({ rules: data.rules, character })
   return {
     id: character.id,
     name: character.name,
-    portrait: facts.portraitOf(character.id),
+    portrait: data.portraitOf(character.id),
     boxes: ep.total,
     ep: character.wounds.ep,
     fp: character.wounds.fp,

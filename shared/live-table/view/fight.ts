@@ -16,7 +16,7 @@ import { withTurnSettled } from '../../game/fight/state/steps'
 import { advanceTurn, spendAttack } from '../../game/fight/turns/turns'
 import { conditionOf, viewOf } from '../../game/fight/view/view'
 import { isSecret } from '../../game/players-view'
-import type { TableFacts } from '../facts'
+import type { CampaignData } from '../campaign-data'
 import type { FighterCondition, SeenFight, SeenFighter } from '../view-types'
 import { seenNames, withNamesakesNumbered, type SeenNames } from './names'
 
@@ -25,19 +25,19 @@ export const seenIdOf = ({ uid = '' }: StoredFighter): string => uid
 
 /** The fighter that a player means by an id of the view; never a hidden one. */
 export function fighterSeenAs(
-  facts: TableFacts,
+  data: CampaignData,
   encounter: StoredEncounter,
   seenId: string,
 ): StoredFighter | undefined {
-  const names = seenNames(facts.characterOf, encounter)
+  const names = seenNames(data.characterOf, encounter)
   return encounter.fighters.find((fighter) => seenIdOf(fighter) === seenId && names.has(fighter.id))
 }
 
 /** The one that has the most of these characters in it. A fight without any is the KM's own. */
-export function fightOf(facts: TableFacts, characterIds: string[]): StoredEncounter | undefined {
+export function fightOf(data: CampaignData, characterIds: string[]): StoredEncounter | undefined {
   const countIn = (encounter: StoredEncounter): number =>
     characterIds.filter((id) => isFightingIn(encounter, id)).length
-  return facts.runningWithoutStory
+  return data.runningWithoutStory
     .filter((encounter) => countIn(encounter) > 0)
     .sort((first, other) => countIn(other) - countIn(first))[0]
 }
@@ -89,13 +89,13 @@ function nextOnTurn(context: FightContext, encounter: Encounter): FighterId | un
 }
 
 /** Of a fight that has begun. One that is over stands as it ended. */
-export function seenStanding(
-  facts: TableFacts,
+export function seenFightState(
+  data: CampaignData,
   stored: StoredEncounter,
 ): (Omit<SeenFight, 'phase'> & { phase: SeenFight['phase'] | 'ended' }) | undefined {
-  const context = { rules: facts.rules, sheetOf: facts.sheetOf }
+  const context = { rules: data.rules, sheetOf: data.sheetOf }
   const whole = syncedWithSheets(context, stored)
-  const names = seenNames(withNamesakesNumbered(facts), whole)
+  const names = seenNames(withNamesakesNumbered(data), whole)
   const encounter = withoutHidden(context, whole, names)
   const { id, phase, round, turn } = encounter
   if (phase === 'prepared') return undefined
@@ -113,7 +113,7 @@ export function seenStanding(
       id: seenIdOf(combatant.state),
       ...name,
       condition: seenCondition(combatant, openly),
-      portrait: isJk || forPlayers?.showsPortrait ? facts.portraitOf(character) : undefined,
+      portrait: isJk || forPlayers?.showsPortrait ? data.portraitOf(character) : undefined,
       ve: forPlayers?.showsVe ? rows.find((row) => row.id === fighterId)?.ve.total : undefined,
       awaitsInitiative: (isJk && now.roll === undefined && isUp(combatant)) || undefined,
     }
@@ -133,7 +133,7 @@ export function seenStanding(
   }
 }
 
-export function seenFight(facts: TableFacts, stored: StoredEncounter): SeenFight | undefined {
-  const seen = seenStanding(facts, stored)
+export function seenFight(data: CampaignData, stored: StoredEncounter): SeenFight | undefined {
+  const seen = seenFightState(data, stored)
   return seen && seen.phase !== 'ended' ? { ...seen, phase: seen.phase } : undefined
 }

@@ -5,7 +5,7 @@ import type { Character } from '../../game/character/schema'
 import { isHidden, placeOfAppearing } from '../../game/fight/for-players'
 import { isOriginal, type FighterId, type StoredEncounter, type StoredFighter } from '../../game/fight/schema'
 import { isInParty } from '../../game/players-view'
-import type { TableFacts } from '../facts'
+import type { CampaignData } from '../campaign-data'
 import type { SeenName } from '../view-types'
 
 export type CharacterOf = (id: string) => Character | undefined
@@ -13,7 +13,7 @@ export type CharacterOf = (id: string) => Character | undefined
 export type SeenNames = Map<FighterId, SeenName>
 
 /** The second JK called Anna is "Anna (2)" in every part of the view. */
-export function withNamesakesNumbered({ party, characterOf }: TableFacts): CharacterOf {
+export function withNamesakesNumbered({ party, characterOf }: CampaignData): CharacterOf {
   const names = distinctNames(party)
   return (id) => {
     const character = characterOf(id)

@@ -4,7 +4,7 @@ import { subjectOfCheck } from '../../game/checks/logging'
 import type { FightEvent, StoredEncounter } from '../../game/fight/schema'
 import { isInParty } from '../../game/players-view'
 import type { RollSubject } from '../../game/table/roll-subject'
-import type { LoggedRoll, TableFacts } from '../facts'
+import type { LoggedRoll, CampaignData } from '../campaign-data'
 import type { PlayersView, SeenCall, SeenName, SeenRoll } from '../view-types'
 import { seenDice } from './dice'
 import { seenEvents, type NameOf } from './events'
@@ -23,8 +23,8 @@ interface Names {
   inFight(encounter: StoredEncounter): SeenNames
 }
 
-function namesAt(facts: TableFacts): Names {
-  const characterOf = withNamesakesNumbered(facts)
+function namesAt(data: CampaignData): Names {
+  const characterOf = withNamesakesNumbered(data)
   return {
     ofJk(id) {
       const character = id === undefined ? undefined : characterOf(id)
@@ -35,12 +35,12 @@ function namesAt(facts: TableFacts): Names {
 }
 
 function seenFightRoll(
-  facts: TableFacts,
+  data: CampaignData,
   { id, at, dice, partOf }: LoggedRoll,
   about: Extract<RollSubject, { kind: 'fight' }>,
   { inFight }: Names,
 ): SeenRoll | undefined {
-  const encounter = partOf && facts.encounterWithoutStory(partOf.id)
+  const encounter = partOf && data.encounterWithoutStory(partOf.id)
   if (!encounter || encounter.phase === 'prepared') return undefined
   const names = inFight(encounter)
   if (![...names.values()].some(({ characterId }) => characterId)) return undefined
@@ -67,14 +67,14 @@ function seenFightRoll(
 }
 
 /** Nothing for a roll that is secret, struck out, an NJK's, or from before the log noted whose it was. */
-export function seenRoll(facts: TableFacts, roll: LoggedRoll, names = namesAt(facts)): SeenRoll | undefined {
+export function seenRoll(data: CampaignData, roll: LoggedRoll, names = namesAt(data)): SeenRoll | undefined {
   const { id, at, by, about, dice, outcome, partOf } = roll
   if (roll.secret || roll.struck || !by || !about) return undefined
-  if (about.kind === 'fight') return seenFightRoll(facts, roll, about, names)
+  if (about.kind === 'fight') return seenFightRoll(data, roll, about, names)
   const rollers = by.map(names.ofJk)
   const subject = rollers[0] && seenSubject(about, names.ofJk)
   if (!subject) return undefined
-  const call = facts.table.openRoll
+  const call = data.table.openRoll
   const target = roll.targetShown ?? (partOf && partOf.id === call?.uid && call.targetShown)
   return {
     id,
@@ -87,21 +87,21 @@ export function seenRoll(facts: TableFacts, roll: LoggedRoll, names = namesAt(fa
 }
 
 /** Only those that are seen are counted, or a secret roll would push one of them out. */
-export function seenRolls(facts: TableFacts): PlayersView['rolls'] {
-  const names = namesAt(facts)
+export function seenRolls(data: CampaignData): PlayersView['rolls'] {
+  const names = namesAt(data)
   const seen: SeenRoll[] = []
-  for (const logged of facts.rolls) {
-    const roll = seenRoll(facts, logged, names)
+  for (const logged of data.rolls) {
+    const roll = seenRoll(data, logged, names)
     if (roll && seen.push(roll) === ROLLS_SEEN) break
   }
   return Object.fromEntries(seen.map((roll) => [roll.id, roll]))
 }
 
-export function seenCall(facts: TableFacts): SeenCall | undefined {
-  const open = facts.table.openRoll
+export function seenCall(data: CampaignData): SeenCall | undefined {
+  const open = data.table.openRoll
   if (!open || open.secret) return undefined
   const { uid, at, setup, targetShown } = open
-  const { ofJk } = namesAt(facts)
+  const { ofJk } = namesAt(data)
   const about = seenSubject(subjectOfCheck({ setup, opponent: 0 }), ofJk)
   const rows = open.rows
     .filter(({ id }) => ofJk(id))

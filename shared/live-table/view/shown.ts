@@ -1,12 +1,17 @@
 // What the KM shows: the present scene's text and pictures, and entries of the diary.
 import type { DiaryEntry } from '../../game/evening/diary'
 import { sceneForPlayers } from '../../game/players-view'
-import type { TableFacts } from '../facts'
-import type { Shown } from '../view-types'
+import type { CampaignData } from '../campaign-data'
+import type { ShownByKm } from '../view-types'
 
-export const seenEntry = ({ id, date, title, text }: DiaryEntry): Shown['diary'][number] => ({ id, date, title, text })
+export const seenEntry = ({ id, date, title, text }: DiaryEntry): ShownByKm['diary'][number] => ({
+  id,
+  date,
+  title,
+  text,
+})
 
-export function shownOf({ scene: whole, shownDiary }: TableFacts): Shown {
+export function shownOf({ scene: whole, shownDiary }: CampaignData): ShownByKm {
   const scene = whole && sceneForPlayers(whole)
   return {
     scene: scene && {

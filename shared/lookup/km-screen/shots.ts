@@ -5,7 +5,7 @@ import { SHIELDS } from '../../game/catalog/armoury'
 import type { Edition } from '../../game/edition'
 import { SZORZO_TABLES, type SzorzoTable } from '../../game/ranged/target'
 import { TABLE_ROWS } from '../../game/table-rows'
-import { filled, linkedRow, modifier, row, rule, term, type Cell, type RuleTable } from './table'
+import { filled, linkedRow, modifier, row, rule, term, type ScreenCell, type RuleTable } from './table'
 
 const TITLES: Record<SzorzoTable, Phrase> = {
   motion: ['Szorzó: a célpont mozgása', "Szorzó: the target's movement"],
@@ -31,7 +31,7 @@ function szorzoTable({ shots: { rows, blindFaces, faces } }: Edition, table: Szo
   const blind =
     blindFaces > 0 ? filled(['{chance}% esély', 'a {chance}% chance'], { chance: (100 * blindFaces) / faces }) : NO_SHOT
   // These two have 0 in the edition's table, as they allow no usual shot.
-  const unusual: Partial<Record<string, Cell>> = { hurricane: NO_SHOT, 'unseen-silent': blind }
+  const unusual: Partial<Record<string, ScreenCell>> = { hurricane: NO_SHOT, 'unseen-silent': blind }
   const amountOf = (amount: number): string => (table === 'motion' ? String(amount) : modifier(amount))
   return {
     title: TITLES[table],

@@ -5,7 +5,7 @@ import type { RuleId } from '../../game/book'
 import { describeAdvantage } from '../../wording/terms'
 
 /** A plain string reads the same in both languages. */
-export type Cell = string | Phrase
+export type ScreenCell = string | Phrase
 
 export interface ArticleLink {
   kind: 'rule' | 'term' | 'tactic' | 'situation' | 'status' | 'manover'
@@ -13,20 +13,20 @@ export interface ArticleLink {
 }
 
 export interface RuleRow {
-  name: Cell
-  cells: Cell[]
+  name: ScreenCell
+  cells: ScreenCell[]
   article?: ArticleLink
 }
 
 export interface RuleTable {
-  title: Cell
+  title: ScreenCell
   article?: ArticleLink
   /** The rules whose articles list its rows. */
   factsOf?: RuleId[]
   /** A line above the rows: the roll that they belong to. */
-  lead?: Cell
+  lead?: ScreenCell
   /** Of the cells; the names have none. */
-  head?: Cell[]
+  head?: ScreenCell[]
   rows: RuleRow[]
   /** Many short rows, which stand side by side. */
   isStrip?: boolean
@@ -41,18 +41,22 @@ export interface ScreenSection {
 
 export const NOTHING = '–'
 
-export const cellText = (cell: Cell, language: Language): string =>
+export const cellText = (cell: ScreenCell, language: Language): string =>
   typeof cell === 'string' ? cell : say(cell, language)
 
 export const filled = (phrase: Phrase, params: Params): Phrase => [say(phrase, 'hu', params), say(phrase, 'en', params)]
 
 export const rule = (id: RuleId): ArticleLink => ({ kind: 'rule', id })
 export const term = (id: string): ArticleLink => ({ kind: 'term', id })
-export const row = (name: Cell, ...cells: (Cell | number)[]): RuleRow => ({
+export const row = (name: ScreenCell, ...cells: (ScreenCell | number)[]): RuleRow => ({
   name,
   cells: cells.map((cell) => (typeof cell === 'number' ? String(cell) : cell)),
 })
-export const linkedRow = (article: ArticleLink, name: Cell, ...cells: Cell[]): RuleRow => ({ name, cells, article })
+export const linkedRow = (article: ArticleLink, name: ScreenCell, ...cells: ScreenCell[]): RuleRow => ({
+  name,
+  cells,
+  article,
+})
 
 export const modifier = (amount = 0, advantage = 0): string =>
   advantage ? describeAdvantage(advantage) : amount ? signed(amount) : NOTHING

@@ -5,11 +5,11 @@ import { STEPS } from '../../game/checks/circumstance-tables'
 import type { Edition } from '../../game/edition'
 import { ACTIVITIES } from '../../game/health/life'
 import { ACTIVITY_NAMES, BURN_NAMES } from '../../wording/health'
-import { filled, linkedRow, modifier, row, rule, type Cell, type RuleTable } from './table'
+import { filled, linkedRow, modifier, row, rule, type ScreenCell, type RuleTable } from './table'
 
 function woundColumns({ health: { checkPenalties, woundTe } }: Edition): RuleTable {
   const differs = checkPenalties.some(({ physical, other }) => physical !== other)
-  const checks: Cell[] = differs
+  const checks: ScreenCell[] = differs
     ? [
         ['Fizikai próba', 'Physical check'],
         ['Más próba', 'Other check'],

@@ -10,7 +10,7 @@ import { overrule } from '@shared/game/fight/turns/overrules'
 import { joinEncounter, newEncounter } from '@shared/game/fight/turns/roster'
 import { beginTurns, nextRound } from '@shared/game/fight/turns/rounds'
 import { withEncounterUids } from '@shared/game/uids'
-import { StoredFacts } from '../facts'
+import { StoredCampaignData } from '../stored-campaign-data'
 import { openTable, soon } from './table'
 
 export const [HERO, FRIEND, FOE, SECOND_FOE, THIRD_FOE] = [1, 2, 3, 4, 5]
@@ -29,7 +29,7 @@ export async function fightAtTable(edition, heroOf = (party) => party[0], foes =
   await table.perform(creationOf('encounter', key, placed(newEncounter(id, 'Ambush', ['A', 'B']))))
 
   function context() {
-    const { rules, sheetOf } = new StoredFacts(store, campaignId)
+    const { rules, sheetOf } = new StoredCampaignData(store, campaignId)
     return { rules, sheetOf }
   }
   const now = () => syncedWithSheets(context(), table.stored(key, 'encounter'))

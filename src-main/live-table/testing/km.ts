@@ -15,7 +15,7 @@ import { typeInitiative } from '@shared/game/fight/turns/initiative'
 import { joinEncounter, newEncounter } from '@shared/game/fight/turns/roster'
 import { beginTurns, nextRound } from '@shared/game/fight/turns/rounds'
 import { characterKit } from '@shared/game/testing/characters'
-import { StoredFacts } from '../facts'
+import { StoredCampaignData } from '../stored-campaign-data'
 
 /** No edition makes this face special. */
 export const middling = (faces: number) => Math.ceil(faces / 2)
@@ -23,7 +23,7 @@ export const middling = (faces: number) => Math.ceil(faces / 2)
 export function kmAt(host, edition) {
   const { campaignId } = host
   const place = { campaignId, deleted: false }
-  const facts = () => new StoredFacts(host.store, campaignId)
+  const data = () => new StoredCampaignData(host.store, campaignId)
   /** The devices get what each action changes, as they do when a person plays. */
   const act = (...edits) => host.perform(...edits).then(() => nextTask())
   let last = 0
@@ -52,7 +52,7 @@ export function kmAt(host, edition) {
 
     /** `step` gives the next encounter, or a result that has it. */
     async function take(step, ...args) {
-      const [context, held] = [facts(), host.stored(key, 'encounter')]
+      const [context, held] = [data(), host.stored(key, 'encounter')]
       const before = syncedWithSheets(context, held)
       const done = step(context, before, ...args)
       const settled = 'encounter' in done ? done : { encounter: done }
@@ -96,27 +96,27 @@ export function kmAt(host, edition) {
   }
 
   function check(id, setup, { opponent, others = [], secret } = {}) {
-    const { rules, characterOf } = facts()
+    const { rules, characterOf } = data()
     const context = { rules, setup, opponent: opponent ? characterOf(opponent) : 0 }
     const attempt = attemptBy(context, characterOf(id))
     return log(recordOfAttempt(context, attempt, { roll: middling, secret, others: others.map(characterOf) }))
   }
 
   function call(ids, setup, secret = false) {
-    const { rules, characterOf } = facts()
+    const { rules, characterOf } = data()
     const open = callRoll({ rules, setup, opponent: 0 }, ids.map(characterOf), randomUUID(), secret)
     return setTable({ openRoll: { ...open, at: now() } })
   }
 
   function answer(id) {
-    const { rules, characterOf, table } = facts()
+    const { rules, characterOf, table } = data()
     const rollId = randomUUID()
     const context = contextOfOpenRoll(rules, table.openRoll)
     const { open, record } = rollRow(context, table.openRoll, characterOf(id), { roll: middling, rollId })
     return setTable({ openRoll: open }, entry(record, rollId))
   }
 
-  return { facts, entry, log, add, prepare, check, call, answer, setTable }
+  return { data, entry, log, add, prepare, check, call, answer, setTable }
 }
 
 /** Resolves once the devices have been sent all that has happened. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // The chance of a blow or a Manőver, with what it rests on; or why it cannot be tried.
-import { percent } from '../../locales/index'
+import { chanceText } from '../../locales/index'
 
 defineProps<{ chance: number; obstacle?: string }>()
 </script>
@@ -9,7 +9,7 @@ defineProps<{ chance: number; obstacle?: string }>()
   <div class="row" role="status">
     <p v-if="obstacle" class="grow banner danger">{{ obstacle }}</p>
     <template v-else>
-      <b class="chance" :class="{ danger: chance === 0 }">{{ percent(chance) }}</b>
+      <b class="chance" :class="{ danger: chance === 0 }">{{ chanceText(chance) }}</b>
       <p class="grow small"><slot /></p>
     </template>
   </div>

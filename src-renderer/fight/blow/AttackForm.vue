@@ -12,7 +12,7 @@ import { SCALES } from '@shared/game/scales'
 import { BLIND_SHOOTER, describeShotObstacle } from '@shared/wording/obstacles'
 import { describeDie } from '@shared/wording/terms'
 import { useSession } from '../../app/session'
-import { language, percent, say, t } from '../../locales/index'
+import { language, chanceText, say, t } from '../../locales/index'
 import { throwLabel } from '../../table/dice/roll'
 import { useSavedSetup } from '../../table/saved-setup'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
@@ -87,7 +87,7 @@ function settle({ encounter: after, thrown }: FinishedStep): void {
 <template>
   <slot />
   <p v-if="preview.shot?.isBlind" class="banner small">{{ say(BLIND_SHOOTER) }}</p>
-  <p v-if="preview.dodge" class="small">{{ t('fight.dodgeChance', { chance: percent(preview.dodge.chance) }) }}</p>
+  <p v-if="preview.dodge" class="small">{{ t('fight.dodgeChance', { chance: chanceText(preview.dodge.chance) }) }}</p>
   <FoldAway :label="t('fight.overrule')" :in-use="Object.keys(own).length > 0">
     <p class="small muted">{{ t('fight.overruleBlow') }}</p>
     <NumberBoxes

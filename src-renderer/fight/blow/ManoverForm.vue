@@ -9,7 +9,7 @@ import type { Encounter, FighterId } from '@shared/game/fight/schema'
 import type { FinishedStep } from '@shared/game/fight/throwing'
 import { SCALES } from '@shared/game/scales'
 import { describeDie } from '@shared/wording/terms'
-import { percent, say, t } from '../../locales/index'
+import { chanceText, say, t } from '../../locales/index'
 import RuleName from '../../lookup/RuleName.vue'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import NumberField from '../../ui/NumberField.vue'
@@ -79,7 +79,7 @@ function settle({ encounter: after, thrown }: FinishedStep): void {
       <ExplainedValue :label="t(`fight.phase${phase}`)" :of="value" />
       + {{ describeDie(faces, advantage) }} ≥
       <ExplainedValue :label="t('check.target')" :of="target" />
-      <b>{{ percent(chance) }}</b>
+      <b>{{ chanceText(chance) }}</b>
     </li>
   </ol>
   <div class="row bottom">

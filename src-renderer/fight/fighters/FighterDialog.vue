@@ -3,7 +3,7 @@ import { computed, shallowRef, watch } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { FightContext } from '@shared/game/fight/state/fight-state'
 import { setUpFighter } from '@shared/game/fight/turns/conditions'
-import { canBeHurt as isHurtable, harmFighters } from '@shared/game/fight/turns/many'
+import { canBeHurt, harmFighters } from '@shared/game/fight/turns/bulk-changes'
 import { overrule, restFighter, type FighterOverrules } from '@shared/game/fight/turns/overrules'
 import { bringBack, disband, markFallen, leaveEncounter, moveToSide } from '@shared/game/fight/turns/roster'
 import type { Encounter, FighterId } from '@shared/game/fight/schema'
@@ -34,8 +34,8 @@ const fight = useFight()
 
 const row = computed(() => fight.rowOf(id))
 watch(row, (now) => now || emit('close'))
-const canBeHurt = computed(() => !!fight.encounter && !!row.value && isHurtable(fight.encounter, row.value.state))
-const rulings = computed(() => ({ ...MODIFIERS, ...(canBeHurt.value && MARKS), pointsSpent: wounds }))
+const isHurtable = computed(() => !!fight.encounter && !!row.value && canBeHurt(fight.encounter, row.value.state))
+const rulings = computed(() => ({ ...MODIFIERS, ...(isHurtable.value && MARKS), pointsSpent: wounds }))
 const sides = computed(() => fight.encounter?.sides.map(({ name }, value) => ({ value, label: name })) ?? [])
 
 function take(label: MessageKey, step: (context: FightContext, now: Encounter, id: FighterId) => Encounter): void {
@@ -113,7 +113,7 @@ function grantAttack(): void {
         </button>
       </template>
       <button
-        v-if="row.state.out || (canBeHurt && row.state.wounds.state === 'unconscious')"
+        v-if="row.state.out || (isHurtable && row.state.wounds.state === 'unconscious')"
         type="button"
         class="button compact"
         @click="take('fight.bringBack', bringBack)"
@@ -128,7 +128,7 @@ function grantAttack(): void {
       </button>
     </div>
     <ForPlayersFields :row="row" />
-    <FoldAway v-if="canBeHurt" :label="t('fight.harm')">
+    <FoldAway v-if="isHurtable" :label="t('fight.harm')">
       <NumberBoxes v-model="suffered" :scales="MARKS" />
       <div>
         <button type="button" class="button" :disabled="Object.keys(suffered).length === 0" @click="mark">

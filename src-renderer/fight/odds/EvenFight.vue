@@ -4,7 +4,7 @@ import { splitNumber } from '@shared/core/numbering'
 import { withFoeCount } from '@shared/game/fight/odds/even-fight'
 import type { Encounter } from '@shared/game/fight/schema'
 import { describeFailure } from '@shared/wording/refusals'
-import { language, percent, t } from '../../locales/index'
+import { language, chanceText, t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
 import SelectField from '../../ui/SelectField.vue'
 import { useFight } from '../fight'
@@ -61,7 +61,7 @@ function adopt(): void {
           t(isOneTooMany ? 'fight.evenTooMany' : 'fight.evenAnswer', {
             count: answer.even.count,
             name: chosen.name,
-            chance: percent(answer.even.win),
+            chance: chanceText(answer.even.win),
           })
         }}
       </span>

@@ -5,7 +5,7 @@ import type { Encounter } from '@shared/game/fight/schema'
 import { DEFAULT_RUNS } from '@shared/game/fight/odds/simulate'
 import { ARCHERS_CONDUCT, CONDUCT } from '@shared/wording/fights'
 import { describeFailure } from '@shared/wording/refusals'
-import { language, percent, say, t } from '../../locales/index'
+import { language, chanceText, say, t } from '../../locales/index'
 import ChanceBars from '../../ui/ChanceBars.vue'
 import FoldAway from '../../ui/FoldAway.vue'
 import SectionCard from '../../ui/SectionCard.vue'
@@ -52,11 +52,11 @@ const bars = computed(() => {
       <div>
         <p v-for="({ win }, side) in forecast.sides" :key="side" class="row">
           <SideLabel class="grow" :side="side" :name="encounter.sides[side]?.name ?? ''" />
-          <b class="win">{{ percent(win) }}</b>
+          <b class="win">{{ chanceText(win) }}</b>
         </p>
         <p v-if="forecast.draw > 0" class="row small muted">
           <span class="grow">{{ t('fight.draw') }}</span>
-          {{ percent(forecast.draw) }}
+          {{ chanceText(forecast.draw) }}
         </p>
         <p class="small muted">{{ t('fight.runs', { runs: forecast.runs.toLocaleString(language) }) }}</p>
       </div>
@@ -67,7 +67,7 @@ const bars = computed(() => {
         <ul class="rows small">
           <li v-for="{ id, name, fall } in forecast.fighters" :key="id" class="row">
             <span class="grow">{{ name }}</span>
-            <b>{{ percent(fall) }}</b>
+            <b>{{ chanceText(fall) }}</b>
           </li>
         </ul>
       </FoldAway>

@@ -7,7 +7,7 @@ import { describeDieRole } from '@shared/wording/fights'
 import { describeDie } from '@shared/wording/terms'
 import { language, t } from '../../locales/index'
 import PlaySection from '../../sheet/play/PlaySection.vue'
-import { move, nameOfFighter } from './moves'
+import { sendFightCommand, nameOfFighter } from './moves'
 import ThrowBar from './ThrowBar.vue'
 
 const { begun } = defineProps<{ begun: NonNullable<SeatTurn['begun']> }>()
@@ -25,7 +25,7 @@ const hasHit = computed(() => begun.asks?.role === 'damage' || begun.asks?.role 
     <ThrowBar
       :key="begun.after"
       :dice="begun.asks ? [dieToType(begun.asks)] : []"
-      @throw="move({ kind: 'throw', after: begun.after, typed: $event })"
+      @throw="sendFightCommand({ kind: 'throw', after: begun.after, typed: $event })"
     >
       <b v-if="begun.asks">
         {{ t('fight.asked', { role: describeDieRole(begun.asks.role, language) }) }},

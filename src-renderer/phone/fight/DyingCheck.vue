@@ -2,7 +2,7 @@
 import type { Die } from '@shared/game/table/die'
 import { t } from '../../locales/index'
 import PlaySection from '../../sheet/play/PlaySection.vue'
-import { move } from './moves'
+import { sendFightCommand } from './moves'
 import ThrowBar from './ThrowBar.vue'
 
 defineProps<{ dice: Die[] }>()
@@ -11,6 +11,6 @@ defineProps<{ dice: Die[] }>()
 <template>
   <PlaySection :title="t('turn.dying')">
     <p>{{ t('turn.aboutDying') }}</p>
-    <ThrowBar :dice="dice" @throw="move({ kind: 'dying', typed: $event })" />
+    <ThrowBar :dice="dice" @throw="sendFightCommand({ kind: 'dying', typed: $event })" />
   </PlaySection>
 </template>

@@ -8,7 +8,7 @@ import { describeDie } from '@shared/wording/terms'
 import { t } from '../../locales/index'
 import PlaySection from '../../sheet/play/PlaySection.vue'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
-import { move } from './moves'
+import { sendFightCommand } from './moves'
 import OwnSetup from './OwnSetup.vue'
 import ThrowBar from './ThrowBar.vue'
 
@@ -22,7 +22,7 @@ async function take([typed = []]: TypedFaces): Promise<void> {
   const { faces, rollsTopFaceAgain } = sheet.rules.edition.initiative
   const all = [...earlier.value, typed]
   if (rollsTopFaceAgain && typed.length === 1 && typed[0] === faces) earlier.value = all
-  else await move({ kind: 'initiative', typed: all }).then(() => (earlier.value = []))
+  else await sendFightCommand({ kind: 'initiative', typed: all }).then(() => (earlier.value = []))
 }
 </script>
 

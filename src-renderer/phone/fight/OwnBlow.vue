@@ -3,9 +3,9 @@ import { computed } from 'vue'
 import type { Die } from '@shared/game/table/die'
 import type { SeatAttack, SeatTarget } from '@shared/live-table/view/turn-types'
 import { describeDie } from '@shared/wording/terms'
-import { percent, say, t } from '../../locales/index'
+import { chanceText, say, t } from '../../locales/index'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
-import { move, nameOfFighter } from './moves'
+import { sendFightCommand, nameOfFighter } from './moves'
 import ThrowBar from './ThrowBar.vue'
 
 const { blow, target } = defineProps<{ blow: NonNullable<SeatAttack['blow']>; target: SeatTarget }>()
@@ -19,7 +19,7 @@ const dice = computed((): Die[] =>
     :dice="dice"
     :label="t('turn.strike')"
     :obstacle="target.obstacle && say(target.obstacle)"
-    @throw="move({ kind: 'strike', target: target.id, typed: $event })"
+    @throw="sendFightCommand({ kind: 'strike', target: target.id, typed: $event })"
   >
     <template v-if="blow.faces > 0">
       <b>
@@ -27,7 +27,7 @@ const dice = computed((): Die[] =>
         <ExplainedValue label="TÉ" :of="blow.te" />
         + {{ describeDie(blow.faces, target.advantage) }}
       </b>
-      <template v-if="target.chance !== undefined">· {{ percent(target.chance) }}</template>
+      <template v-if="target.chance !== undefined">· {{ chanceText(target.chance) }}</template>
     </template>
     <template v-else>{{ t('fight.noDie') }}</template>
     · {{ nameOfFighter(target.id) }}

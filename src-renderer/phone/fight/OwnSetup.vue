@@ -10,7 +10,7 @@ import RuleName from '../../lookup/RuleName.vue'
 import IconButton from '../../ui/IconButton.vue'
 import type { Option } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
-import { move, refusals } from './moves'
+import { sendFightCommand, refusals } from './moves'
 
 const { sheet, setup } = defineProps<{ sheet: Sheet; setup: NonNullable<SeatTurn['setup']> }>()
 
@@ -37,7 +37,7 @@ const gradesOf = ({ grades: { min, max } = { min: 1, max: 0 } }: SeatTactic): Op
         :model-value="setup.weapon"
         :label="t('fight.weapon')"
         :options="describeWeaponChoices(sheet, language)"
-        @update:model-value="move({ kind: 'weapon', weapon: $event })"
+        @update:model-value="sendFightCommand({ kind: 'weapon', weapon: $event })"
       />
       <SelectField
         v-if="offered.length > 0"
@@ -45,7 +45,7 @@ const gradesOf = ({ grades: { min, max } = { min: 1, max: 0 } }: SeatTactic): Op
         :model-value="undefined"
         :label="t('fight.tactic')"
         :options="[{ value: undefined, label: t(chosen.length > 0 ? 'turn.oneMore' : 'turn.noTactic') }, ...offered]"
-        @update:model-value="$event && move({ kind: 'tactic', tactic: $event.id, grade: $event.grade })"
+        @update:model-value="$event && sendFightCommand({ kind: 'tactic', tactic: $event.id, grade: $event.grade })"
       />
     </div>
     <div v-for="tactic in chosen" :key="tactic.id" class="row">
@@ -65,12 +65,12 @@ const gradesOf = ({ grades: { min, max } = { min: 1, max: 0 } }: SeatTactic): Op
           :model-value="tactic.grade"
           :label="t('fight.gradeOf', { name: tactic.entry.name })"
           :options="gradesOf(tactic)"
-          @update:model-value="move({ kind: 'tactic', tactic: tactic.id, grade: $event })"
+          @update:model-value="sendFightCommand({ kind: 'tactic', tactic: tactic.id, grade: $event })"
         />
         <IconButton
           :icon="X"
           :label="t('fight.drop', { name: tactic.entry.name })"
-          @click="move({ kind: 'tactic', tactic: tactic.id, isDropped: true })"
+          @click="sendFightCommand({ kind: 'tactic', tactic: tactic.id, isDropped: true })"
         />
       </template>
     </div>

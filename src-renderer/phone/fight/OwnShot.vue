@@ -22,7 +22,7 @@ import ExplainedValue from '../../ui/ExplainedValue.vue'
 import FoldAway from '../../ui/FoldAway.vue'
 import { joined } from '../../ui/joined'
 import NumberField from '../../ui/NumberField.vue'
-import { move, nameOfFighter } from './moves'
+import { sendFightCommand, nameOfFighter } from './moves'
 import ThrowBar from './ThrowBar.vue'
 
 const { sheet, drawn, target, terms } = defineProps<{
@@ -45,7 +45,7 @@ const result = computed(() => evaluateShot(sheet, drawn, shot.value, terms))
 const first = computed(() => diceOfShot(sheet.rules.edition, result.value).slice(0, 1).map(dieToType))
 
 async function shoot(typed: TypedFaces): Promise<void> {
-  await move({ kind: 'strike', target: target.id, shot: shot.value, typed })
+  await sendFightCommand({ kind: 'strike', target: target.id, shot: shot.value, typed })
   // The aim was taken for this shot.
   aim.handling.aimRounds = undefined
 }

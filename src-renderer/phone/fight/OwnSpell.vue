@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The KM's form for a cast, on fighters of whom a phone has only the names.
 import { computed, shallowRef } from 'vue'
-import type { CastOrder, CastScene } from '@shared/game/magic/cast-plan'
+import type { CastOrder, CastContext } from '@shared/game/magic/cast-plan'
 import type { KnownSpell } from '@shared/game/magic/known-spells'
 import type { Sheet } from '@shared/game/sheet'
 import type { TypedFaces } from '@shared/game/table/dice'
@@ -13,7 +13,7 @@ import { t } from '../../locales/index'
 import CastForm from '../../magic/CastForm.vue'
 import { nameLabel } from '../../seen/labels'
 import SelectField from '../../ui/SelectField.vue'
-import { fighterWithId, move } from './moves'
+import { fighterWithId, sendFightCommand } from './moves'
 import TargetList from './TargetList.vue'
 
 const { sheet, spell, attack } = defineProps<{ sheet: Sheet; spell: KnownSpell; attack: SeatAttack }>()
@@ -26,7 +26,7 @@ const fighters = computed(() => [
   ]),
 ])
 const ownId = fighters.value.find(({ characterId }) => characterId === sheet.character.id)?.id ?? ''
-const isHelpful = spell.work.nature === 'helpful'
+const isHelpful = spell.payload.nature === 'helpful'
 const isLikely = ({ camp, condition }: SeenFighter): boolean =>
   isHelpful ? camp === 'friend' : camp === 'foe' && condition !== 'down' && condition !== 'dead'
 
@@ -35,9 +35,9 @@ const receiver = shallowRef(ownId)
 const motion = computed(() => attack.targets.find(({ id }) => id === targets.value[0])?.motion)
 
 /** The caster's sheet stands in for each: it gives the dice, and the form shows no figure that rests on it. */
-const scene = computed((): CastScene => {
+const castContext = computed((): CastContext => {
   const caster = { id: ownId, name: sheet.character.name, sheet, isFriend: true }
-  function find(id: string): CastScene['caster'] | undefined {
+  function find(id: string): CastContext['caster'] | undefined {
     const fighter = fighterWithId(id)
     return fighter && { ...caster, id, name: nameLabel(fighter), isFriend: fighter.camp === 'friend' }
   }
@@ -45,22 +45,29 @@ const scene = computed((): CastScene => {
 })
 
 const cast = (order: CastOrder, typed?: TypedFaces): Promise<void> =>
-  move({ kind: 'spell', order: order as Extract<SeatFightCommand, { kind: 'spell' }>['order'], typed })
+  sendFightCommand({ kind: 'spell', order: order as Extract<SeatFightCommand, { kind: 'spell' }>['order'], typed })
 </script>
 
 <template>
   <TargetList
-    v-if="spell.work.mostTargets > 0"
+    v-if="spell.payload.mostTargets > 0"
     v-model="targets"
     :fighters="fighters"
     :is-likely="isLikely"
-    :most="spell.work.mostTargets"
+    :most="spell.payload.mostTargets"
   />
   <SelectField
-    v-if="spell.work.drains"
+    v-if="spell.payload.drains"
     v-model="receiver"
     :label="t('magic.receiver')"
     :options="fighters.map((fighter) => ({ value: fighter.id, label: nameLabel(fighter) }))"
   />
-  <CastForm :scene="scene" :spell="spell" :targets="targets" :receiver="receiver" :motion="motion" @cast="cast" />
+  <CastForm
+    :cast-context="castContext"
+    :spell="spell"
+    :targets="targets"
+    :receiver="receiver"
+    :motion="motion"
+    @cast="cast"
+  />
 </template>

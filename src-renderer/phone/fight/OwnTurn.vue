@@ -11,7 +11,7 @@ import { spellOptions } from '../../magic/spell-options'
 import { nameLabel } from '../../seen/labels'
 import PlaySection from '../../sheet/play/PlaySection.vue'
 import SelectField from '../../ui/SelectField.vue'
-import { fighterWithId, move } from './moves'
+import { fighterWithId, sendFightCommand } from './moves'
 import OwnBlow from './OwnBlow.vue'
 import OwnSetup from './OwnSetup.vue'
 import OwnShot from './OwnShot.vue'
@@ -68,12 +68,12 @@ const ally = computed(() => fighters.value.find(({ id, camp }) => id === target.
       </template>
     </template>
     <div class="row passes">
-      <button type="button" class="button" @click="move({ kind: 'pass' })">{{ t('turn.pass') }}</button>
+      <button type="button" class="button" @click="sendFightCommand({ kind: 'pass' })">{{ t('turn.pass') }}</button>
       <button
         v-if="attack.nth < attack.attacks"
         type="button"
         class="button"
-        @click="move({ kind: 'pass', all: true })"
+        @click="sendFightCommand({ kind: 'pass', all: true })"
       >
         {{ t('turn.passAll') }}
       </button>

@@ -4,7 +4,7 @@ import { computed, shallowRef, useId } from 'vue'
 import type { SeenFighter } from '@shared/live-table/view-types'
 import { view } from '../../device/view'
 import { t } from '../../locales/index'
-import FighterRow from '../../seen/FighterRow.vue'
+import SeenFighterRow from '../../seen/SeenFighterRow.vue'
 
 const {
   fighters,
@@ -39,7 +39,7 @@ function choose(id: string): void {
         :checked="chosen.includes(fighter.id)"
         @change="choose(fighter.id)"
       />
-      <FighterRow :fighter="fighter" :member="view.shared?.party.find(({ id }) => id === fighter.characterId)" />
+      <SeenFighterRow :fighter="fighter" :member="view.shared?.party.find(({ id }) => id === fighter.characterId)" />
     </label>
     <p v-if="shown.length === 0" class="muted">{{ t('turn.noLikelyTarget') }}</p>
     <button v-if="shown.length < fighters.length" type="button" class="link small" data-local @click="showsAll = true">

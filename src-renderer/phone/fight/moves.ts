@@ -13,7 +13,7 @@ export const isSending = shallowRef(false)
 /** A field that is keyed by it shows the host's value again after a refusal. */
 export const refusals = shallowRef(0)
 
-export async function move(command: WithoutTurn<SeatFightCommand>): Promise<void> {
+export async function sendFightCommand(command: WithoutTurn<SeatFightCommand>): Promise<void> {
   isSending.value = true
   try {
     await sendCommand({ ...command, turn: view.value.turn?.key ?? '' }).done

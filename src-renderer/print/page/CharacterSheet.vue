@@ -7,7 +7,7 @@ import { t } from '../../locales/index'
 import LedgerTable from '../../sheet/record/LedgerTable.vue'
 import { sectionsOf } from './background'
 import FortelyTable from './FortelyTable.vue'
-import PlayPage from './PlayPage.vue'
+import PrintedPlayPage from './PrintedPlayPage.vue'
 import PrintedPassages from './PrintedPassages.vue'
 import { tidyProse } from './prose'
 import SheetQrCode from './SheetQrCode.vue'
@@ -24,7 +24,7 @@ const texts = computed(() =>
 </script>
 
 <template>
-  <PlayPage :sheet="sheet" />
+  <PrintedPlayPage :sheet="sheet" />
   <SkillTable :sheet="sheet" />
   <FortelyTable :sheet="sheet" />
   <SpellTable :sheet="sheet" />

@@ -5,7 +5,7 @@ import { fokOf, grantedSkills } from '@shared/game/character/knowledge'
 import { linksOfSkill } from '@shared/game/rulebook'
 import type { Sheet } from '@shared/game/sheet'
 import { say, t } from '../../locales/index'
-import { inFamilies } from './link-families'
+import { linksInFamilies } from './link-families'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
 
@@ -19,7 +19,7 @@ const rows = computed(() => {
   }))
   return [...purchases.skills, ...granted].sort(byName).map((skill) => ({
     ...skill,
-    links: inFamilies(
+    links: linksInFamilies(
       linksOfSkill(rules, skill.id)
         .map(({ fortely, kind }) => ({
           kind,

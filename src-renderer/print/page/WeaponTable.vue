@@ -2,7 +2,7 @@
 import type { Breakdown } from '@shared/game/terms'
 import { t } from '../../locales/index'
 
-export interface WeaponRow {
+export interface PrintedWeapon {
   name: string
   note: string
   figures: { played: Breakdown; bare?: Breakdown }[]
@@ -10,7 +10,7 @@ export interface WeaponRow {
 }
 
 /** `spare` rows are left empty, for a pencil. */
-defineProps<{ title: string; figures: string[]; rest: string[]; rows: WeaponRow[]; spare?: number }>()
+defineProps<{ title: string; figures: string[]; rest: string[]; rows: PrintedWeapon[]; spare?: number }>()
 </script>
 
 <template>

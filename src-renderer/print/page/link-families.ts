@@ -8,7 +8,7 @@ interface PrintedLink {
 }
 
 /** "Tájtípus: erdős" and its dozen siblings take one mark and one prefix, unless owned, so the table fits a page. */
-export function inFamilies(links: PrintedLink[]): (PrintedLink & { follows: boolean })[] {
+export function linksInFamilies(links: PrintedLink[]): (PrintedLink & { follows: boolean })[] {
   const families = groupedBy(links, ({ kind, name, fok }) => (fok > 0 ? name : `${kind} ${name.split(': ')[0]}`))
   return [...families.values()].flatMap((family) =>
     family.map((link, index) => ({

@@ -9,7 +9,7 @@ import { decimal, say, signed, t } from '../../locales/index'
 import { otherBlows } from '../../sheet/combat/other-blows'
 import { damageKinds, damageLabel, pairNote, rangeLabel, reloadLabel } from '../../sheet/combat/weapon-labels'
 import { joined } from '../../ui/joined'
-import type { WeaponRow } from './WeaponTable.vue'
+import type { PrintedWeapon } from './WeaponTable.vue'
 
 export const meleeHeadings = (edition: Edition): { figures: string[]; rest: string[] } => ({
   figures: meleeValueNames(edition).map((value) => t(`game.${value}`)),
@@ -42,12 +42,12 @@ export const printedMelee = (sheet: Sheet): MeleeValues[] => [
   ...[bareHandsOf(sheet) ?? []].flat(),
 ]
 
-export function meleeRows(sheet: Sheet): WeaponRow[] {
+export function meleeRows(sheet: Sheet): PrintedWeapon[] {
   const {
     rules: { edition },
     twoWeapons,
   } = sheet
-  const rows = printedMelee(sheet).map((values): WeaponRow => ({
+  const rows = printedMelee(sheet).map((values): PrintedWeapon => ({
     name: values.label,
     note: noteOn(edition, values),
     figures: entriesOf(values.equipped).map(([value, played]) => ({ played, bare: values.bare[value] })),
@@ -67,7 +67,7 @@ export function meleeRows(sheet: Sheet): WeaponRow[] {
   ]
 }
 
-export const rangedRow = (edition: Edition, values: RangedValues): WeaponRow => ({
+export const rangedRow = (edition: Edition, values: RangedValues): PrintedWeapon => ({
   name: values.weapon.name,
   note: noteOn(edition, values),
   figures: entriesOf(values.equipped).map(([value, played]) => ({ played, bare: values.bare[value] })),

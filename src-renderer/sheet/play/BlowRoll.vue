@@ -4,10 +4,10 @@ import { computed, shallowRef } from 'vue'
 import { totalOf, type TypedFaces } from '@shared/game/table/dice'
 import { diceOfBlow, diceOfBlowDamage, planLoneBlow } from '@shared/live-table/commands/blow'
 import { describeDie } from '@shared/wording/terms'
-import { commandContext, runCommand } from '../../app/run-command'
+import { windowCommandContext, runCommand } from '../../app/run-command'
 import { t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
-import { useLog, type LoggedRoll } from '../../table/dice/log'
+import { useLog, type RollDocument } from '../../table/dice/log'
 import RollBox from '../../table/dice/RollBox.vue'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 
@@ -16,7 +16,7 @@ const log = useLog()
 
 const plan = computed(() => {
   const attacker = useCharacters().getUndeleted(id)
-  return attacker && planLoneBlow(commandContext(), attacker)
+  return attacker && planLoneBlow(windowCommandContext(), attacker)
 })
 const dice = computed(() => (plan.value ? diceOfBlow(plan.value) : []))
 
@@ -25,9 +25,9 @@ const blow = computed(() => log.standingRollOf(rolled.value.blowId))
 const damage = computed(() => log.standingRollOf(rolled.value.damageId))
 const damageDice = computed(() => {
   const face = blow.value?.dice[0]?.face
-  return plan.value && face ? diceOfBlowDamage(commandContext(), plan.value, face) : []
+  return plan.value && face ? diceOfBlowDamage(windowCommandContext(), plan.value, face) : []
 })
-const sumOf = (roll?: LoggedRoll): number | undefined => roll?.dice[0] && totalOf(roll.dice[0])
+const sumOf = (roll?: RollDocument): number | undefined => roll?.dice[0] && totalOf(roll.dice[0])
 
 function strike(typed: TypedFaces): void {
   rolled.value = { blowId: runCommand(id, { kind: 'blow', typed }).rollId }

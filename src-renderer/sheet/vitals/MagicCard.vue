@@ -2,8 +2,8 @@
 import { computed } from 'vue'
 import { entriesOf } from '@shared/core/keys'
 import { grantedSkills } from '@shared/game/character/knowledge'
-import { auraRollOf } from '@shared/game/magic/casting'
-import { percent, say, t } from '../../locales/index'
+import { auraRollOf } from '@shared/game/magic/casting-checks'
+import { chanceText, say, t } from '../../locales/index'
 import SectionCard from '../../ui/SectionCard.vue'
 import StatValue from '../../ui/StatValue.vue'
 import { auraLabel, castingLabel } from './magic-labels'
@@ -48,7 +48,7 @@ const steps = computed(() =>
         <tr>
           <th scope="row">{{ t('check.chance') }}</th>
           <td v-for="{ step, chance } in steps" :key="step" class="number" :class="{ muted: chance === 0 }">
-            {{ percent(chance) }}
+            {{ chanceText(chance) }}
           </td>
         </tr>
       </tbody>

@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { helpOffers, rankTeams, type Team } from '@shared/game/checks/best-team'
 import { evaluateSkillCheck, type SkillCheck } from '@shared/game/checks/skill-check'
 import { useRules } from '../../app/rules'
-import { percent, t } from '../../locales/index'
+import { chanceText, t } from '../../locales/index'
 import FoldAway from '../../ui/FoldAway.vue'
 import { useCheck } from '../check'
 
@@ -24,7 +24,7 @@ function remarkOn({ roller, helpers, chance }: Team): string {
   if (!offer) return t('check.alone')
   return t(offer.result.chance < chance ? 'check.aloneBeats' : 'check.aloneEquals', {
     name: offer.character.name,
-    chance: percent(offer.result.chance),
+    chance: chanceText(offer.result.chance),
   })
 }
 </script>
@@ -52,7 +52,7 @@ function remarkOn({ roller, helpers, chance }: Team): string {
             <template v-for="helper in team.helpers" :key="helper.id">+ {{ helper.name }}</template>
             <span class="small muted">{{ remarkOn(team) }}</span>
           </span>
-          <b>{{ percent(team.chance) }}</b>
+          <b>{{ chanceText(team.chance) }}</b>
         </button>
       </li>
     </ol>

@@ -8,7 +8,7 @@ import { advantageOf, type Breakdown } from '@shared/game/terms'
 import { describeObstacle } from '@shared/wording/obstacles'
 import { describeDie } from '@shared/wording/terms'
 import { isSeat } from '../../app/bridge'
-import { language, percent, t } from '../../locales/index'
+import { language, chanceText, t } from '../../locales/index'
 import FoldAway from '../../ui/FoldAway.vue'
 import TickBox from '../../ui/TickBox.vue'
 import { useCheck } from '../check'
@@ -45,7 +45,7 @@ const formula = computed(() => {
 const note = computed(
   () =>
     attempt.contest &&
-    t('check.contestOdds', { tie: percent(attempt.contest.tie), lose: percent(attempt.contest.lose) }),
+    t('check.contestOdds', { tie: chanceText(attempt.contest.tie), lose: chanceText(attempt.contest.lose) }),
 )
 </script>
 
@@ -81,7 +81,7 @@ const note = computed(
       {{
         t(rolls.isVallalasFirst ? 'check.vallalasRisk' : 'check.mishapRisk', {
           value: rolls.vallalas,
-          chance: percent(rolls.vallalas / VALLALAS_DIE),
+          chance: chanceText(rolls.vallalas / VALLALAS_DIE),
         })
       }}
     </p>

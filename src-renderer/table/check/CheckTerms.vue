@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import type { CheckAttempt } from '@shared/game/checks/attempt'
 import { DIFFICULTIES, chanceWithTargetsMoved } from '@shared/game/checks/rolls'
 import { describeDie } from '@shared/wording/terms'
-import { percent, t } from '../../locales/index'
+import { chanceText, t } from '../../locales/index'
 import ChanceBars from '../../ui/ChanceBars.vue'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
 import TermList from '../../ui/TermList.vue'
@@ -51,7 +51,7 @@ function needed(needs: number | null): string {
       {{ t('check.rollN', { roll: index + 1 }) }}:
       <ExplainedValue :label="t('check.base')" :of="roll.base" />
       + {{ describeDie(rolls.faces, roll.advantage) }}, {{ t('check.against', { target: roll.target.total }) }}:
-      <b>{{ percent(roll.chance) }}.</b>
+      <b>{{ chanceText(roll.chance) }}.</b>
       {{ needed(roll.needs) }}
     </li>
   </ol>

@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { diceOfAttempt } from '@shared/game/checks/attempt'
 import { outcomeForParty } from '@shared/game/table/camps'
 import { hasFailed } from '@shared/game/table/dice'
-import { percent, t } from '../../locales/index'
+import { chanceText, t } from '../../locales/index'
 import RerollButton from '../../szilank/RerollButton.vue'
 import { useRerolls } from '../../szilank/rerolls'
 import ExplainedValue from '../../ui/ExplainedValue.vue'
@@ -28,7 +28,7 @@ const name = computed(() => party.nameOf(row.character))
         <ExplainedValue
           :label="`${name}: ${t('check.base')}`"
           :of="row.attempt.contest?.own ?? row.attempt.rolls.rolls[0].base"
-          :text="percent(row.attempt.chance)"
+          :text="chanceText(row.attempt.chance)"
         />
       </p>
       <RollLine v-else-if="row.result.dice.length > 0" class="small" :record="{ who: [], dice: row.result.dice }" />

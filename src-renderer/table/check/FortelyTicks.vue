@@ -14,7 +14,7 @@ import TextField from '../../ui/TextField.vue'
 import TickBox from '../../ui/TickBox.vue'
 import { useParty } from '../party'
 import { knownBy } from '../skill-options'
-import { inFamilies } from './fortely-families'
+import { fortelyokInFamilies } from './fortely-families'
 
 /** R10: offered first, but called only if the KM says so. */
 const LITERACY = 'irastudo'
@@ -38,7 +38,7 @@ const linked = computed(() => {
     })
     .sort((first, other) => Number(other.id === LITERACY) - Number(first.id === LITERACY) || byName(first, other))
 })
-const offered = computed(() => inFamilies(linked.value))
+const offered = computed(() => fortelyokInFamilies(linked.value))
 const withSubject = computed(() => linked.value.filter(({ call, repeatable }) => call && repeatable))
 
 const subjectsOf = (id: string): string[] =>

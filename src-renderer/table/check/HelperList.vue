@@ -7,7 +7,7 @@ import { attemptBy, attemptFrom } from '@shared/game/checks/attempt'
 import { helpOffers } from '@shared/game/checks/best-team'
 import { participantOf, type CheckResult, type SkillCheck } from '@shared/game/checks/skill-check'
 import { useRules } from '../../app/rules'
-import { percent, signed, t } from '../../locales/index'
+import { chanceText, signed, t } from '../../locales/index'
 import IconButton from '../../ui/IconButton.vue'
 import { joined } from '../../ui/joined'
 import { useCheck } from '../check'
@@ -54,8 +54,8 @@ const sendAway = ({ id }: Character): void =>
     <p class="small">
       {{
         t('check.withAndWithout', {
-          with: percent(chance),
-          without: alone.rolls.obstacle ? t('check.noRoll') : percent(alone.chance),
+          with: chanceText(chance),
+          without: alone.rolls.obstacle ? t('check.noRoll') : chanceText(alone.chance),
         })
       }}
       <b v-if="alone.chance > chance">{{ t('check.betterAlone') }}</b>
@@ -69,7 +69,7 @@ const sendAway = ({ id }: Character): void =>
       </button>
       <span class="small grow">
         {{ joined(offer.lends.map(fullName)) }}:
-        <b>{{ offer.result.obstacle ? t('check.stillMissing') : percent(chanceOf(offer.result)) }}</b>
+        <b>{{ offer.result.obstacle ? t('check.stillMissing') : chanceText(chanceOf(offer.result)) }}</b>
         <span v-if="chanceOf(offer.result) < chance" class="danger">{{ t('check.betterAlone') }}</span>
       </span>
     </li>

@@ -5,7 +5,7 @@ import { computed } from 'vue'
 import type { Character } from '@shared/game/character/schema'
 import { outcomeWithoutDice } from '@shared/game/checks/logging'
 import { outcomeForParty } from '@shared/game/table/camps'
-import { percent, t } from '../../locales/index'
+import { chanceText, t } from '../../locales/index'
 import { useCheck } from '../check'
 import { useParty } from '../party'
 import { useEverybody } from './everybody'
@@ -44,7 +44,7 @@ function roll(): void {
       <template v-else>
         <span class="bar" :style="{ scale: `${attempt.chance} 1` }" />
         <Hourglass v-if="row" role="img" :aria-label="t('check.waits')" />
-        {{ percent(attempt.chance) }}
+        {{ chanceText(attempt.chance) }}
       </template>
     </button>
     <button

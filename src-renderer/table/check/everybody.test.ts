@@ -9,7 +9,7 @@ import { serviceOn } from '../../../src-main/service/testing/service'
 import { readRollLog } from '../../../src-main/storage/rolls'
 import { storeWithParty } from '../../../src-main/storage/testing/folder'
 import { openWindow } from '../../testing/window'
-import { inFamilies } from './fortely-families'
+import { fortelyokInFamilies } from './fortely-families'
 
 const { useActions } = await import('../../app/actions')
 const { useCharacters } = await import('../../roster/characters')
@@ -173,9 +173,9 @@ it("a foe's success is bad for the party", () => {
 it('fortélyok of one family are one choice, unless several are called', () => {
   const [first, second, third] = ['erdős', 'puszta', 'barlangi'].map((name) => ({ name: `Tájtípus: ${name}` }))
   const other = { name: 'Írástudó' }
-  expect(inFamilies([other, first, second, third])).toEqual({
+  expect(fortelyokInFamilies([other, first, second, third])).toEqual({
     single: [other],
     families: [['Tájtípus', [first, second, third]]],
   })
-  expect(inFamilies([{ ...first, call: {} }, { ...second, call: {} }, third]).families).toEqual([])
+  expect(fortelyokInFamilies([{ ...first, call: {} }, { ...second, call: {} }, third]).families).toEqual([])
 })

@@ -9,7 +9,9 @@ interface Offered {
 }
 
 /** Where a saved check calls several of a family, they stay single, so that none counts unseen. */
-export function inFamilies<Own extends Offered>(offered: Own[]): { single: Own[]; families: [string, Own[]][] } {
+export function fortelyokInFamilies<Own extends Offered>(
+  offered: Own[],
+): { single: Own[]; families: [string, Own[]][] } {
   const families = [...groupedBy(offered, ({ name }) => name.split(': ')[0] ?? name)].filter(
     ([, members]) => members.length >= SMALLEST_FAMILY && members.filter(({ call }) => call).length <= 1,
   )

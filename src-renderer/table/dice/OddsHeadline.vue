@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { percent, t } from '../../locales/index'
+import { chanceText, t } from '../../locales/index'
 import { joined } from '../../ui/joined'
 import { throwLabel } from './roll'
 
@@ -28,7 +28,7 @@ const remark = computed(() => {
       <p v-if="obstacle" class="danger">{{ obstacle }}</p>
       <p v-else class="small muted">{{ joined([formula && `${formula}.`, remark], ' ') }}</p>
     </div>
-    <span class="chance" :class="{ danger: chance === 0 }">{{ percent(chance) }}</span>
+    <span class="chance" :class="{ danger: chance === 0 }">{{ chanceText(chance) }}</span>
   </div>
 </template>
 

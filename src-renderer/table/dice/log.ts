@@ -13,7 +13,7 @@ import { view } from '../../device/view'
 import { language, t } from '../../locales/index'
 import { useParty } from '../party'
 
-export type LoggedRoll = Documents['roll'] & { id: string }
+export type RollDocument = Documents['roll'] & { id: string }
 
 export const rollLabel = (roll: RollRecord): string => describeRoll(useRules().edition, roll, language.value)
 
@@ -22,7 +22,7 @@ export const useLog = defineCampaignStore('log', (campaignId) => {
   const documents = useDocuments()
   const rerolledAs = shallowReactive(new Map<string, string>())
 
-  function rollOf(id = ''): LoggedRoll | undefined {
+  function rollOf(id = ''): RollDocument | undefined {
     const seen = view.value.shared?.rolls[id]
     if (seen) return { ...recordOfSeen(seen), id, at: seen.at, campaignId, deleted: false }
     const roll = documents.held.roll.get(id)
@@ -30,7 +30,7 @@ export const useLog = defineCampaignStore('log', (campaignId) => {
   }
 
   /** What has become of a roll: the one that a Szilánk put in its place, if any. */
-  function standingRollOf(id = ''): LoggedRoll | undefined {
+  function standingRollOf(id = ''): RollDocument | undefined {
     const [first, secondId] = [rollOf(id), rerolledAs.get(id)]
     // A phone is not shown a roll that is struck out.
     return ((!first || first.struck) && secondId && standingRollOf(secondId)) || first
@@ -48,12 +48,12 @@ export const useLog = defineCampaignStore('log', (campaignId) => {
     return entry.id
   }
 
-  function strike({ id, who, struck }: LoggedRoll): Promise<ActionResult> {
+  function strike({ id, who, struck }: RollDocument): Promise<ActionResult> {
     const name = t(struck ? 'actions.unstrike' : 'actions.strike', { who: who.join(' + ') })
     return useParty().perform(name, { kind: 'roll', id, set: { struck: struck ? null : true } })
   }
 
-  function showTarget(roll: LoggedRoll, isShown: boolean): Promise<ActionResult> {
+  function showTarget(roll: RollDocument, isShown: boolean): Promise<ActionResult> {
     const name = t(isShown ? 'seen.targetOn' : 'seen.targetOff', { what: rollLabel(roll) })
     return useParty().perform(name, { kind: 'roll', id: roll.id, set: { targetShown: isShown || null } })
   }

@@ -5,7 +5,7 @@ import { computed, ref, watchEffect } from 'vue'
 import type { FightEvent } from '@shared/game/fight/schema'
 import { t } from '../../locales/index'
 import { joined } from '../../ui/joined'
-import { rollLabel, useLog, type LoggedRoll as Roll } from '../dice/log'
+import { rollLabel, useLog, type RollDocument } from '../dice/log'
 import type { ShownEntry } from './entries'
 import LoggedRoll from './LoggedRoll.vue'
 import LogMessage from './LogMessage.vue'
@@ -23,7 +23,7 @@ const log = useLog()
 const isOpen = ref(false)
 watchEffect(() => isOpen.value && log.load(entry.ids))
 
-const eventsOf = ({ about }: Roll): FightEvent[] => (about?.kind === 'fight' ? about.events : [])
+const eventsOf = ({ about }: RollDocument): FightEvent[] => (about?.kind === 'fight' ? about.events : [])
 const rolls = computed(() => entry.ids.toReversed().flatMap((id) => log.rollOf(id) ?? []))
 const rounds = computed(() => Map.groupBy(rolls.value, (roll) => eventsOf(roll)[0]?.round ?? 0))
 

@@ -12,7 +12,7 @@ import { copyRoll } from '../../share/copy-text'
 import RerollButton from '../../szilank/RerollButton.vue'
 import { useRerolls } from '../../szilank/rerolls'
 import IconButton from '../../ui/IconButton.vue'
-import { rollLabel, useLog, type LoggedRoll } from '../dice/log'
+import { rollLabel, useLog, type RollDocument } from '../dice/log'
 import RolledDice from '../dice/RolledDice.vue'
 import LogMessage from './LogMessage.vue'
 import { toneOf } from './tone'
@@ -26,7 +26,7 @@ const ICONS: Partial<Record<RollSubject['kind'], Component>> = {
 }
 
 /** `isInGroup` leaves out the name of its fight, which stands above it. */
-const { roll } = defineProps<{ roll: LoggedRoll; isInGroup?: boolean }>()
+const { roll } = defineProps<{ roll: RollDocument; isInGroup?: boolean }>()
 const log = useLog()
 const rerolls = useRerolls()
 const showsSums = ref(false)

@@ -4,11 +4,11 @@ import { ask } from '../../app/bridge'
 import { defineCampaignStore } from '../../app/campaign-store'
 import { useDocuments } from '../../app/documents'
 import { language } from '../../locales/index'
-import { useLog, type LoggedRoll } from '../dice/log'
+import { useLog, type RollDocument } from '../dice/log'
 
 const PAGE = 30
 
-export type ShownEntry = LogPage['entries'][number] & { newest: LoggedRoll }
+export type ShownEntry = LogPage['entries'][number] & { newest: RollDocument }
 
 const alone = (id: string): LogPage['entries'][number] => ({ ids: [id], isFight: false })
 

@@ -5,7 +5,7 @@ import { showEffects } from '../../effects/actions'
 import CharactersBar from '../../harm/CharactersBar.vue'
 import { t } from '../../locales/index'
 import { showDose } from '../../poison/actions'
-import { livingOf } from '../../roster/party-ids'
+import { livingOf } from '../../roster/present-jks'
 import { useParty } from '../party'
 
 const party = useParty()

@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { evaluateShot, type Shot } from '@shared/game/ranged/shot'
 import type { RangedValues } from '@shared/game/ranged/weapon'
 import { rangedWeapons, type Sheet } from '@shared/game/sheet'
-import { percent, t } from '../../locales/index'
+import { chanceText, t } from '../../locales/index'
 
 const PLOT = { left: 38, top: 8, width: 420, height: 104 }
 const DASHES = ['5 3', '2 2', '8 3 2 3', '1 4']
@@ -48,7 +48,7 @@ const ticks = computed(() => {
     <svg viewBox="0 0 476 132" role="img" :aria-label="t('shot.byDistance')">
       <g v-for="chance in [0, 0.5, 1]" :key="chance">
         <path class="grid" :d="`M${PLOT.left} ${y(chance)}h${PLOT.width}`" />
-        <text :x="PLOT.left - 5" :y="y(chance) + 4" text-anchor="end">{{ percent(chance) }}</text>
+        <text :x="PLOT.left - 5" :y="y(chance) + 4" text-anchor="end">{{ chanceText(chance) }}</text>
       </g>
       <text v-for="tick in ticks" :key="tick" :x="x(tick)" y="127" text-anchor="middle">{{ tick }} m</text>
       <path

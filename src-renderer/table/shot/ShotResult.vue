@@ -9,7 +9,7 @@ import { diceOfShot, type TypedFaces } from '@shared/game/table/dice'
 import { BLIND_SHOOTER, describeShotObstacle } from '@shared/wording/obstacles'
 import { describeDie } from '@shared/wording/terms'
 import { ifKm, runCommand } from '../../app/run-command'
-import { language, percent, say, t } from '../../locales/index'
+import { language, chanceText, say, t } from '../../locales/index'
 import FoldAway from '../../ui/FoldAway.vue'
 import TermList from '../../ui/TermList.vue'
 import OddsHeadline from '../dice/OddsHeadline.vue'
@@ -79,8 +79,8 @@ function roll(typed: TypedFaces): void {
         {{
           t('shot.luck', {
             needs: result.luck.needs ?? '',
-            luck: percent(result.luck.chance),
-            hit: percent(result.hit.chance),
+            luck: chanceText(result.luck.chance),
+            hit: chanceText(result.hit.chance),
           })
         }}
       </p>
@@ -90,15 +90,15 @@ function roll(typed: TypedFaces): void {
             base: dodge.rolls[0].base.total,
             die: describeDie(dodge.faces, dodge.rolls[0].advantage),
             target: dodge.rolls[0].target.total,
-            chance: percent(dodge.chance),
+            chance: chanceText(dodge.chance),
           })
         }}
       </p>
       <p v-if="otherChance !== undefined" class="small">
         {{
           t('shot.pairedOdds', {
-            one: percent(1 - (1 - chance) * (1 - otherChance)),
-            both: percent(chance * otherChance),
+            one: chanceText(1 - (1 - chance) * (1 - otherChance)),
+            both: chanceText(chance * otherChance),
           })
         }}
       </p>

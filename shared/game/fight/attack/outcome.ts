@@ -8,7 +8,7 @@ import {
   missesArmour,
   needsArmourDie,
   type Harm,
-  type Hit,
+  type DamageResult,
   type Injury,
 } from '../../health/damage'
 import { LUCK_DIE } from '../../ranged/shot'
@@ -18,7 +18,7 @@ import type { Rolled } from '../../table/die'
 import { openAdvantageOf, type Breakdown } from '../../terms'
 import type { Dice } from '../state/dice'
 import type { Combatant } from '../state/fight-state'
-import { roundedForMassBattle, facesHitting, veAgainst, type Damage, type AttackPlan } from './plan'
+import { roundedForMassBattle, facesHitting, veAgainst, type DamagePlan, type AttackPlan } from './plan'
 import type { FightRules } from '../catalog/rules'
 
 const HAND_DIE = 6
@@ -36,19 +36,19 @@ export interface AttackOutcome {
   /** What else was added to the die. */
   addedSp?: number
   /** Of the weapon that hit. */
-  note?: Damage['note']
+  note?: DamagePlan['note']
   ownVeLoss: number
 }
 
 export type HitDamage = Pick<AttackOutcome, 'harm' | 'sp' | 'marginSp' | 'addedSp' | 'note'>
 
-export function damageAdvantage(fights: FightRules, { steps }: Damage, face: number): number {
+export function damageAdvantage(fights: FightRules, { steps }: DamagePlan, face: number): number {
   const { min, max } = SCALES.advantage
   return Math.min(max, Math.max(min, steps + fights.damageSteps(face)))
 }
 
 /** Without secret effects, after an attack die that the players saw as this. */
-export const openDamageAdvantage = (fights: FightRules, damage: Damage, face: number): number =>
+export const openDamageAdvantage = (fights: FightRules, damage: DamagePlan, face: number): number =>
   openAdvantageOf(damage.sp?.terms ?? [], damage.steps + fights.damageSteps(face)) ??
   damageAdvantage(fights, damage, face)
 
@@ -95,7 +95,8 @@ export function damageOfHit(
   const fistFok = brawl ? fokOf(attacker.profile.sheet.character, SARKANY_OKOL) : 0
   const { massBattle } = plan
   const boxesOf = massBattle?.boxesOf
-  const suffered = ({ harm }: Hit): Injury => (harm.kills ? { ...harm, ep: victim.life.ep.total } : ofHit(plan, harm))
+  const suffered = ({ harm }: DamageResult): Injury =>
+    harm.kills ? { ...harm, ep: victim.life.ep.total } : ofHit(plan, harm)
   const plainly = (sp: number): Injury =>
     suffered(harmOf(edition, { sp, brawl, fistFok, boxesOf }, NO_PROTECTION, victim.character))
   if (landing.sp !== undefined)

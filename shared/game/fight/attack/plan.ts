@@ -4,7 +4,7 @@ import { facesReaching, oddsOfFaces, type Odds } from '../../../core/dice'
 import type { DamageType } from '../../catalog/vocabulary'
 import { amountOn, combineAll, sourceOf, termsOn, type Combined } from '../../effects/resolve'
 import type { Change } from '../../effects/vocabulary'
-import { eroIn, protectionOf, type Protection, type Strike } from '../../health/damage'
+import { eroIn, protectionOf, type Protection, type IncomingDamage } from '../../health/damage'
 import { sfeAgainst } from '../../melee/armour'
 import { BARE_HANDS } from '../../melee/weapon'
 import { addUp, advantageOf, type Breakdown, type Term, type Terms } from '../../terms'
@@ -52,7 +52,7 @@ export interface AttackModifiers {
   guard?: ActiveModifiers
 }
 
-export interface Damage extends Pick<Strike, 'doubleSfe' | 'curved' | 'deepWoundSp' | 'ero' | 'severs'> {
+export interface DamagePlan extends Pick<IncomingDamage, 'doubleSfe' | 'curved' | 'deepWoundSp' | 'ero' | 'severs'> {
   atutes: number
   type: DamageType
   weapon: string
@@ -83,10 +83,10 @@ export interface AttackPlan {
   reach: Reach
   nth: number
   attacks: number
-  damage: Damage
-  offHand?: Damage & { hitsOn: number }
+  damage: DamagePlan
+  offHand?: DamagePlan & { hitsOn: number }
   /** What the attacker suffers on an attack die of at most `hitsOn`. */
-  selfWound?: Damage & { hitsOn: number }
+  selfWound?: DamagePlan & { hitsOn: number }
   /** F2: added to a miss, then doubled, then eased. */
   extra: number
   doubled: boolean
@@ -238,12 +238,12 @@ function typeChange(fights: FightRules, { weapon }: StrikingWeapon, type: Damage
   return fights.offTypes[rank > 0 ? 0 : 1]
 }
 
-export function targetOf(
+export function protectionMet(
   defender: ActiveModifiers,
   type: DamageType,
   sp: Breakdown | null,
   aimed = false,
-): Pick<Damage, 'protection' | 'ero'> {
+): Pick<DamagePlan, 'protection' | 'ero'> {
   const { sheet } = defender.profile
   const protection = protectionOf(sheet, type)
   // A hide or a spell has no gap.
@@ -267,7 +267,7 @@ function damageOf(
   added: Terms,
   defender: ActiveModifiers,
   attackModifiers: AttackModifiers,
-): Damage {
+): DamagePlan {
   const { weapon, atutes, otherSp } = striker
   const type = attackModifiers.type ?? weapon.damage[0] ?? 'Z'
   const sources = strikingWith(own, striker)
@@ -302,7 +302,7 @@ function damageOf(
     brawl: weapon.traits.includes('fp'),
     deepWoundSp: damageFaces > 0 ? note?.deepWoundSp?.amount : undefined,
     note,
-    ...targetOf(defender, type, sp, attackModifiers.aimed),
+    ...protectionMet(defender, type, sp, attackModifiers.aimed),
   }
 }
 

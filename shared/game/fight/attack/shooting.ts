@@ -22,7 +22,7 @@ import {
   type FightState,
 } from '../state/fight-state'
 import { formationCeTerms } from '../state/formation'
-import { targetOf, type AttackPlan } from './plan'
+import { protectionMet, type AttackPlan } from './plan'
 
 export interface Shooting extends Shot {
   /** A ranged weapon, from `referenceTo`. */
@@ -111,7 +111,7 @@ export function shotPlan(
       faces: DAMAGE_DIE,
       brawl: false,
       pricks: values.weapon.traits?.includes('needle'),
-      ...targetOf(foe, type, sp),
+      ...protectionMet(foe, type, sp),
     },
   }
 }

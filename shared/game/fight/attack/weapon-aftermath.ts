@@ -5,9 +5,9 @@ import type { Dice } from '../state/dice'
 import { currentModifiers, type Combatant, type FightState } from '../state/fight-state'
 import { recordHarm } from './harm'
 import { damageOfHit } from './outcome'
-import type { AttackPlan, Damage } from './plan'
+import type { AttackPlan, DamagePlan } from './plan'
 
-export function questionsOfNote(note: Damage['note'], { ep, fp }: Harm): Pick<FightEvent, 'asks' | 'sticksOn'> {
+export function questionsOfNote(note: DamagePlan['note'], { ep, fp }: Harm): Pick<FightEvent, 'asks' | 'sticksOn'> {
   const wounding = ep + fp > 0 ? note : undefined
   const asks: KmQuestion[] = []
   if (wounding?.sticking) asks.push('stuck')

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { editionOf } from '../../../editions'
 import { attemptBy } from '../../checks/attempt'
 import { harmOf, NO_PROTECTION } from '../../health/damage'
-import { fightScene } from '../../magic/cast-in-fight'
+import { fightCastContext } from '../../magic/cast-in-fight'
 import { banOn, effectSources } from '../../effects/resolve'
 import { referenceTo } from '../../character/weapon-reference'
 import { combatValuesOf } from '../../table/combat-values'
@@ -292,7 +292,9 @@ describe('k100', () => {
       undefined,
       'raging',
     ])
-    const [before, after] = [calm, raging].map(({ context, fight }) => fightScene(context, fight, HERO).caster.sheet)
+    const [before, after] = [calm, raging].map(
+      ({ context, fight }) => fightCastContext(context, fight, HERO).caster.sheet,
+    )
     expect(banOn(effectSources(after!), 'casting')?.name).toBe('Harci láz')
     expect(after!.magic.resistance.astral!.total - before!.magic.resistance.astral!.total).toBe(9)
   })

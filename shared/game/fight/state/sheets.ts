@@ -15,7 +15,7 @@ import { sheetOfFighter } from './fighter-sheet'
 import { isRunning } from './running'
 import { isOriginal, type Encounter, type FighterState, type StoredEncounter } from '../schema'
 import { applyStep, withTurnSettled } from './steps'
-import { openWith } from '../turns/reloading'
+import { readyWeapon } from '../turns/reloading'
 import { withOwnEffects, withWounds } from './stored'
 
 const combatValues = memoize(combatValuesOf)
@@ -69,7 +69,7 @@ export function syncedWithSheets(context: FightContext, stored: StoredEncounter)
       const own = changes[index] ?? {}
       const { opensWith, ...rest } = own
       Object.assign(fighter, rest)
-      if ('opensWith' in own) openWith(fight.encounter, fighter, opensWith)
+      if ('opensWith' in own) readyWeapon(fight.encounter, fighter, opensWith)
     }
   })
 }

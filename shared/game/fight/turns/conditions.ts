@@ -20,9 +20,9 @@ import type { ActiveEntry, Encounter, FighterId, FighterState } from '../schema'
 import { usualGrade } from '../state/active-modifiers'
 import { applyStep } from '../state/steps'
 import { gainEffect, loseEffects } from './effects'
-import { dropForbiddenTactics, tellChanges } from './forbidden-tactics'
+import { dropForbiddenTactics, recordGainsAndLosses } from './forbidden-tactics'
 import { clash } from './passing-on'
-import { openWith } from './reloading'
+import { readyWeapon } from './reloading'
 import { whyTooLate } from './tactic-changes'
 import { costOfTactics, giveUpPlace, payForTactics, refundTactics } from './turns'
 
@@ -38,8 +38,8 @@ export const setUpFighter = (
   applyStep(context, encounter, (fight) => {
     const combatant = combatantAt(fight, id)
     const { state } = combatant
-    if ('opensWith' in rest) openWith(fight.encounter, state, rest.opensWith)
-    else if ('weapon' in rest && !state.opensWith) openWith(fight.encounter, state, undefined)
+    if ('opensWith' in rest) readyWeapon(fight.encounter, state, rest.opensWith)
+    else if ('weapon' in rest && !state.opensWith) readyWeapon(fight.encounter, state, undefined)
     Object.assign(state, rest)
     // To take another weapon it lets go of the one in the chain.
     if ('weapon' in rest || (rest.opensWith && rest.opensWith !== SPELL))
@@ -61,7 +61,7 @@ export const setTactics = (
     const { state } = combatant
     const why = whyTooLate(fight, combatant, tactics) ?? whyForbidden(profileNow(combatant), { ...state, tactics })
     if (why) throw refusalOf(why)
-    tellChanges(fight, id, 'tactics', state.tactics, tactics)
+    recordGainsAndLosses(fight, id, 'tactics', state.tactics, tactics)
     const cost = costOfTactics(combatant)
     state.tactics = tactics.map((choice) => ({ ...choice }))
     if (!costOfTactics(combatant)) refundTactics(combatant, cost)
@@ -71,7 +71,7 @@ export const setTactics = (
 /** The tactics that they rule out end. */
 function setConditions(fight: FightState, combatant: Combatant, conditions: ActiveEntry[]): void {
   const { state } = combatant
-  tellChanges(fight, state.id, 'conditions', state.conditions, conditions)
+  recordGainsAndLosses(fight, state.id, 'conditions', state.conditions, conditions)
   state.conditions = conditions
   fitWounds(combatant, boxesOf(combatant))
   dropForbiddenTactics(fight, combatant)
@@ -105,7 +105,7 @@ export function gainCondition(fight: FightState, combatant: Combatant, choice: A
   const kept = state.conditions.filter(({ id }) => !clash(fights, id, entry.id))
   setConditions(fight, combatant, [...kept, { ...choice, grade, until, shared: undefined }])
   if (entry.other === 'mutual') state.target = choice.other ?? state.target
-  if (entry.id === DISARMED && state.opensWith !== SPELL) openWith(encounter, state, undefined)
+  if (entry.id === DISARMED && state.opensWith !== SPELL) readyWeapon(encounter, state, undefined)
   const partner = entry.other === 'mutual' && !isEcho && fight.byId.get(choice.other ?? 0)
   if (partner) gainCondition(fight, partner, { id: entry.id, other: state.id }, true)
 }

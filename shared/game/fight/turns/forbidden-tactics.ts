@@ -3,7 +3,7 @@ import type { ActiveEntry, FighterId } from '../schema'
 import { whyForbidden } from '../state/bans'
 import { profileNow, type Combatant, type FightState } from '../state/fight-state'
 
-export function tellChanges(
+export function recordGainsAndLosses(
   fight: FightState,
   who: FighterId,
   list: 'tactics' | 'conditions',
@@ -22,6 +22,6 @@ export function tellChanges(
 export function dropForbiddenTactics(fight: FightState, combatant: Combatant): void {
   const { state } = combatant
   if (!whyForbidden(profileNow(combatant), { ...state, tried: [] })) return
-  tellChanges(fight, state.id, 'tactics', state.tactics, [])
+  recordGainsAndLosses(fight, state.id, 'tactics', state.tactics, [])
   state.tactics = []
 }

@@ -1,5 +1,5 @@
 // A fall, a burn or a bruise that strikes fighters, with the checks that a fight calls for.
-import { sufferHazard, type Hazard, type Suffered, type Victim } from '../../health/hazards'
+import { sufferHazard, type Hazard, type HazardResult, type Victim } from '../../health/hazards'
 import { characterWithMarkedBoxes } from '../attack/checks'
 import { sufferHarm, unseat } from '../attack/harm'
 import type { Encounter, FighterId } from '../schema'
@@ -32,7 +32,7 @@ export const hazardInFight = (
   struck: Pick<Victim, 'id' | 'sfe'>[],
   hazard: Hazard,
   throws: DiceSource,
-): DiceStepResult<Suffered[]> =>
+): DiceStepResult<HazardResult[]> =>
   applyStepWithDice(context, encounter, throws, (fight, dice) =>
     struck.map(({ id, sfe }) => {
       const combatant = combatantAt(fight, id)

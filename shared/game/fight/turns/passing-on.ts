@@ -12,7 +12,7 @@ import {
   type FightContext,
   type FightState,
 } from '../state/fight-state'
-import { dropForbiddenTactics, tellChanges } from './forbidden-tactics'
+import { dropForbiddenTactics, recordGainsAndLosses } from './forbidden-tactics'
 
 export const noneIfEmpty = <Item>(items?: Item[]): Item[] | undefined => (items?.length ? items : undefined)
 
@@ -47,7 +47,7 @@ function passOnTo(fight: FightState, combatant: Combatant): void {
   }
   if (!isDeepEqual(received, state.received ?? [])) state.received = noneIfEmpty(received)
   if (isDeepEqual(conditions, state.conditions)) return
-  tellChanges(fight, state.id, 'conditions', state.conditions, conditions)
+  recordGainsAndLosses(fight, state.id, 'conditions', state.conditions, conditions)
   state.conditions = conditions
   fitWounds(combatant, boxesOf(combatant))
   dropForbiddenTactics(fight, combatant)

@@ -7,7 +7,7 @@ const freeRound = ({ round, phase }: Encounter, { now }: FighterState): number =
   Math.max(1, round) + (now.used > 0 || phase === 'round-over' ? 1 : 0)
 
 /** Takes up a ranged weapon or a spell; without one, a melee weapon. */
-export function openWith(encounter: Encounter, state: FighterState, next: string | undefined): void {
+export function readyWeapon(encounter: Encounter, state: FighterState, next: string | undefined): void {
   const { opensWith: last, now } = state
   if (next !== undefined && next === last) return
   const round = freeRound(encounter, state)

@@ -90,7 +90,7 @@ export function rankOf(combatant: Combatant): number | undefined {
   return tier * A_WHOLE_ORDER + initiativeValueOf(combatant).ke.total + roll
 }
 
-function tellOrder({ record }: FightState, placed: Combatant[]): void {
+function recordOrder({ record }: FightState, placed: Combatant[]): void {
   if (!record || placed.length === 0) return
   const order = placed.map((combatant) => {
     const { id, now } = combatant.state
@@ -127,7 +127,7 @@ export function placeLatecomers(fight: FightState): void {
     (combatant) => combatant.state.now.rank === undefined && combatant.state.now.roll !== undefined && isUp(combatant),
   )
   for (const combatant of late) combatant.state.now.rank = rankOf(combatant)
-  tellOrder(fight, late)
+  recordOrder(fight, late)
 }
 
 /** The VÉ that they cost when they are declared. */
@@ -225,7 +225,7 @@ export function openTurns(fight: FightState): Combatant | undefined {
   }
   for (const combatant of fight.combatants) if (combatant.state.conditions.length > 0) settleDraw(fight, combatant)
   sortOrder(fight)
-  tellOrder(fight, fight.order)
+  recordOrder(fight, fight.order)
   const { encounter } = fight
   encounter.phase = 'turns'
   encounter.pass = 1

@@ -8,10 +8,10 @@ import type { Shot } from '../../../game/ranged/shot'
 import { rollDiceWith, type TypedFaces } from '../../../game/table/dice'
 import type { Die, Rolled } from '../../../game/table/die'
 import { describeHalfThrown } from '../../../wording/fight-commands'
-import { refuseUnless, type CommandContext, type CommandEffect } from '../context'
+import { refuseUnless, type CommandContext, type CommandResult } from '../context'
 import { onSeenTurn, withSeenTurn } from './seen-turn'
-import { effectOfStep, refuseImpossible } from './step'
-import { attackOf, halfThrownOf, turnKeyOf, type Fighting } from './turn'
+import { resultOfStep, refuseImpossible } from './step'
+import { attackOf, halfThrownOf, turnKeyOf, type FighterInEncounter } from './turn'
 
 export interface StrikeCommand {
   kind: 'strike'
@@ -55,7 +55,11 @@ function thrownOn(
   return rolledUntil(step, [...waiting.thrown, ...dice], roll, (die) => isOwn(die) && dice.some((each) => each.typed))
 }
 
-export function strikeBlow(context: CommandContext, fighting: Fighting, command: StrikeCommand): CommandEffect {
+export function strikeBlow(
+  context: CommandContext,
+  fighting: FighterInEncounter,
+  command: StrikeCommand,
+): CommandResult {
   const { encounter, fighter } = fighting
   const { target, shot, typed, kept = [] } = command
   const sheet = fighting.context.sheetOf(fighter.character)
@@ -70,7 +74,7 @@ export function strikeBlow(context: CommandContext, fighting: Fighting, command:
   if (result.asks) {
     const half = { of: turnKeyOf(fighting), target, shot: shot && { ...shot }, dice: result.thrown }
     return {
-      ...effectOfStep(context, fighting, { encounter: withHalfThrown(encounter, fighter.id, half) }),
+      ...resultOfStep(context, fighting, { encounter: withHalfThrown(encounter, fighter.id, half) }),
       name: describeHalfThrown(encounter, fighter, half, context.language),
     }
   }
@@ -78,7 +82,7 @@ export function strikeBlow(context: CommandContext, fighting: Fighting, command:
   const reroll = rerollOf(step, result.thrown, fighter.id)
   const again: StrikeCommand = { kind: 'strike', target, shot, kept: reroll?.kept }
   return {
-    ...effectOfStep(context, fighting, {
+    ...resultOfStep(context, fighting, {
       encounter: withHalfThrown(result.encounter, fighter.id, undefined),
       attackDie: { terms: te.terms, target: ve.total, targetTerms: ve.terms },
     }),
@@ -87,7 +91,11 @@ export function strikeBlow(context: CommandContext, fighting: Fighting, command:
   }
 }
 
-export function throwNext(context: CommandContext, fighting: Fighting, { typed }: ThrowCommand): CommandEffect {
+export function throwNext(
+  context: CommandContext,
+  fighting: FighterInEncounter,
+  { typed }: ThrowCommand,
+): CommandResult {
   const begun = halfThrownOf(fighting)
   refuseUnless(begun)
   const { target, shot, soFar } = begun

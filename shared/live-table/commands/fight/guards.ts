@@ -3,38 +3,38 @@ import { isUp, fightStateOf, combatantAt } from '../../../game/fight/state/fight
 import { mayBeStruck } from '../../../game/fight/view/on-turn'
 import { viewOf } from '../../../game/fight/view/view'
 import { refuseUnless } from '../context'
-import type { TableFacts } from '../../facts'
+import type { CampaignData } from '../../campaign-data'
 import { fighterSeenAs } from '../../view/fight'
 import type { FightCommand } from './moves'
 import type { SeatFightCommand } from './schema'
-import { fightingOf, halfThrownOf, isOnTurn, turnKeyOf, type Fighting } from './turn'
+import { findFighter, halfThrownOf, isOnTurn, turnKeyOf, type FighterInEncounter } from './turn'
 
-export const seatFighting = (facts: TableFacts, characterId: string): Fighting | undefined =>
-  fightingOf({ rules: facts.rules, sheetOf: facts.sheetOf }, facts.runningWithoutStory, characterId)
+export const fighterOfSeat = (data: CampaignData, characterId: string): FighterInEncounter | undefined =>
+  findFighter({ rules: data.rules, sheetOf: data.sheetOf }, data.runningWithoutStory, characterId)
 
 /** Until the blow is finished the seat can change nothing, or it could try out what hits, or throw anew. */
-export function refuseInMidBlow(facts: TableFacts, characterId: string): void {
-  const fighting = seatFighting(facts, characterId)
+export function refuseInMidBlow(data: CampaignData, characterId: string): void {
+  const fighting = fighterOfSeat(data, characterId)
   refuseUnless(!fighting || !halfThrownOf(fighting))
 }
 
-const stands = ({ context, encounter, fighter }: Fighting): boolean =>
+const stands = ({ context, encounter, fighter }: FighterInEncounter): boolean =>
   isUp(combatantAt(fightStateOf(context, encounter), fighter.id))
 
-export const awaitsInitiative = (fighting: Fighting): boolean =>
+export const awaitsInitiative = (fighting: FighterInEncounter): boolean =>
   fighting.fighter.now.roll === undefined && stands(fighting)
 
 /** Weapon and tactics are declared while the round waits for initiative, and on one's turn. */
-export const mayPrepare = (fighting: Fighting): boolean =>
+export const mayPrepare = (fighting: FighterInEncounter): boolean =>
   isOnTurn(fighting) || (fighting.encounter.phase === 'initiative' && stands(fighting))
 
-export function fightCommandOfSeat(facts: TableFacts, characterId: string, command: SeatFightCommand): FightCommand {
-  const fighting = seatFighting(facts, characterId)
+export function fightCommandOfSeat(data: CampaignData, characterId: string, command: SeatFightCommand): FightCommand {
+  const fighting = fighterOfSeat(data, characterId)
   refuseUnless(fighting && turnKeyOf(fighting) === command.turn)
   const begun = halfThrownOf(fighting)
   refuseUnless(command.kind === 'throw' ? begun?.soFar.thrown.length === command.after : !begun)
   function idOf(seenId: string): number {
-    const fighter = fighting && fighterSeenAs(facts, fighting.encounter, seenId)
+    const fighter = fighting && fighterSeenAs(data, fighting.encounter, seenId)
     refuseUnless(fighter && fighter.out !== 'left')
     return fighter.id
   }

@@ -9,16 +9,16 @@ import { rollInitiative } from '../../../game/fight/turns/initiative'
 import { passTurn } from '../../../game/fight/turns/rounds'
 import { initiativeValueOf } from '../../../game/fight/turns/turns'
 import { setupWithWeapon, weaponKeysOf } from '../../../game/fight/turns/weapon-choice'
-import { castInFight, fightScene } from '../../../game/magic/cast-in-fight'
+import { castInFight, fightCastContext } from '../../../game/magic/cast-in-fight'
 import { planCast, type CastOrder } from '../../../game/magic/cast-plan'
 import { seenFaceOf, type TypedFaces } from '../../../game/table/dice'
 import { openAdvantageOf } from '../../../game/terms'
 import { describeInitiativeRoll, describeWeaponChoices } from '../../../wording/fight-commands'
-import { refuseUnless, type CommandContext, type CommandEffect } from '../context'
+import { refuseUnless, type CommandContext, type CommandResult } from '../context'
 import { strikeBlow, throwNext, type StrikeCommand, type ThrowCommand } from './blow'
 import { onSeenTurn } from './seen-turn'
-import { effectOfStep, refuseImpossible, requireFighting } from './step'
-import type { Fighting } from './turn'
+import { resultOfStep, refuseImpossible, requireFighter } from './step'
+import type { FighterInEncounter } from './turn'
 
 interface TacticCommand {
   kind: 'tactic'
@@ -38,7 +38,7 @@ export type FightCommand =
   | { kind: 'dying'; typed?: TypedFaces }
   | { kind: 'pass'; all?: boolean }
 
-function giveInitiative(context: CommandContext, fighting: Fighting, typed: TypedFaces = []): CommandEffect {
+function giveInitiative(context: CommandContext, fighting: FighterInEncounter, typed: TypedFaces = []): CommandResult {
   const { fighter } = fighting
   const faces = typed.flat()
   refuseImpossible([context.rules.edition.initiative], [faces])
@@ -52,57 +52,65 @@ function giveInitiative(context: CommandContext, fighting: Fighting, typed: Type
   const encounter = { ...rolled, fighters }
   const face = encounter.fighters.find(({ id }) => id === fighter.id)?.now.roll
   return {
-    ...effectOfStep(context, fighting, { encounter }),
+    ...resultOfStep(context, fighting, { encounter }),
     name: describeInitiativeRoll(fighter.name, face, context.language),
   }
 }
 
-function takeWeapon(context: CommandContext, fighting: Fighting, key: string): CommandEffect {
+function takeWeapon(context: CommandContext, fighting: FighterInEncounter, key: string): CommandResult {
   const { id, name, character } = fighting.fighter
   const sheet = fighting.context.sheetOf(character)
   refuseUnless(sheet && weaponKeysOf(sheet).includes(key))
   const encounter = setUpFighter(fighting.context, fighting.encounter, id, setupWithWeapon(sheet, key))
   const choice = describeWeaponChoices(sheet, context.language).find(({ value }) => value === key)
-  return { ...effectOfStep(context, fighting, { encounter }), name: `${name}: ${choice?.label}` }
+  return { ...resultOfStep(context, fighting, { encounter }), name: `${name}: ${choice?.label}` }
 }
 
-function withTactic({ context, encounter, fighter }: Fighting, { tactic, grade, isDropped }: TacticCommand): Encounter {
+function withTactic(
+  { context, encounter, fighter }: FighterInEncounter,
+  { tactic, grade, isDropped }: TacticCommand,
+): Encounter {
   const others = fighter.tactics.filter(({ id }) => id !== tactic)
   return setTactics(context, encounter, fighter.id, isDropped ? others : [...others, { id: tactic, grade }])
 }
 
-function castSpell(context: CommandContext, fighting: Fighting, order: CastOrder, typed?: TypedFaces): CommandEffect {
+function castSpell(
+  context: CommandContext,
+  fighting: FighterInEncounter,
+  order: CastOrder,
+  typed?: TypedFaces,
+): CommandResult {
   const { encounter, fighter } = fighting
-  const { dice } = planCast(fightScene(fighting.context, encounter, fighter.id), order)
+  const { dice } = planCast(fightCastContext(fighting.context, encounter, fighter.id), order)
   refuseImpossible(dice, typed)
   const cast = onSeenTurn(fighting.context, encounter, (seen) =>
     castInFight(fighting.context, seen, { ...order, caster: fighter.id }, context.roll, typed),
   )
-  return { ...effectOfStep(context, fighting, cast), dice: dice.length > 0 ? dice : undefined }
+  return { ...resultOfStep(context, fighting, cast), dice: dice.length > 0 ? dice : undefined }
 }
 
-function checkForLife(context: CommandContext, fighting: Fighting, typed?: TypedFaces): CommandEffect {
+function checkForLife(context: CommandContext, fighting: FighterInEncounter, typed?: TypedFaces): CommandResult {
   const { encounter, fighter } = fighting
   refuseUnless(dyingChecksDue(fighting.context, encounter).some(({ id }) => id === fighter.id))
   const step: DiceStep = (throws) => checkDying(fighting.context, encounter, fighter.id, throws)
   const { asks } = step({})
   refuseImpossible(asks ? [asks] : [], typed)
   const checked = rerolled(step, [], context.roll, typed)
-  return { ...effectOfStep(context, fighting, checked), dice: rerollOf(step, checked.thrown, fighter.id)?.dice }
+  return { ...resultOfStep(context, fighting, checked), dice: rerollOf(step, checked.thrown, fighter.id)?.dice }
 }
 
-const passed = ({ context, encounter }: Fighting, how: { all?: boolean }): { encounter: Encounter } =>
+const passed = ({ context, encounter }: FighterInEncounter, how: { all?: boolean }): { encounter: Encounter } =>
   onSeenTurn(context, encounter, (seen) => ({ encounter: passTurn(context, seen, how) }))
 
-export function moveInFight(context: CommandContext, characterId: string, command: FightCommand): CommandEffect {
-  const fighting = requireFighting(context, characterId)
+export function moveInFight(context: CommandContext, characterId: string, command: FightCommand): CommandResult {
+  const fighting = requireFighter(context, characterId)
   switch (command.kind) {
     case 'initiative':
       return giveInitiative(context, fighting, command.typed)
     case 'weapon':
       return takeWeapon(context, fighting, command.weapon)
     case 'tactic':
-      return effectOfStep(context, fighting, { encounter: withTactic(fighting, command) })
+      return resultOfStep(context, fighting, { encounter: withTactic(fighting, command) })
     case 'strike':
       return strikeBlow(context, fighting, command)
     case 'throw':
@@ -112,6 +120,6 @@ export function moveInFight(context: CommandContext, characterId: string, comman
     case 'dying':
       return checkForLife(context, fighting, command.typed)
     case 'pass':
-      return effectOfStep(context, fighting, passed(fighting, command))
+      return resultOfStep(context, fighting, passed(fighting, command))
   }
 }

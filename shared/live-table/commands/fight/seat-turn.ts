@@ -15,12 +15,12 @@ import { offersFor, viewOf, type FighterRowView } from '../../../game/fight/view
 import { dieForPlayer } from '../../../game/table/dice'
 import type { Die } from '../../../game/table/die'
 import { addUp, advantageOf, type Term } from '../../../game/terms'
-import type { TableFacts } from '../../facts'
+import type { CampaignData } from '../../campaign-data'
 import { seenIdOf, withoutHidden, withoutSecretEffects } from '../../view/fight'
 import { seenNames } from '../../view/names'
 import type { SeatAttack, SeatTactic, SeatTarget, SeatTurn } from '../../view/turn-types'
-import { awaitsInitiative, mayPrepare, seatFighting } from './guards'
-import { fightingOf, halfThrownOf, isOnTurn, turnKeyOf, type Fighting } from './turn'
+import { awaitsInitiative, mayPrepare, fighterOfSeat } from './guards'
+import { findFighter, halfThrownOf, isOnTurn, turnKeyOf, type FighterInEncounter } from './turn'
 
 /** They would name what a foe has. */
 const OF_THE_FOE: BanCode[] = ['surprised', 'unseen']
@@ -30,7 +30,7 @@ const reasonOf = (ban?: Ban): Phrase | undefined =>
 
 const openTerms = (terms: Term[]): Term[] => terms.filter(({ secret }) => !secret)
 
-function tacticsOf({ context, encounter, fighter }: Fighting): SeatTactic[] {
+function tacticsOf({ context, encounter, fighter }: FighterInEncounter): SeatTactic[] {
   const fight = fightStateOf(context, encounter)
   const whyKept = (id: string): Ban | undefined =>
     whyTooLate(
@@ -50,14 +50,14 @@ function tacticsOf({ context, encounter, fighter }: Fighting): SeatTactic[] {
 }
 
 /** Against one who has no tactic, situation or effect, so that every term is the fighter's own. */
-function ownBlow({ context, encounter, fighter }: Fighting, defender: FighterId): SeatAttack['blow'] {
+function ownBlow({ context, encounter, fighter }: FighterInEncounter, defender: FighterId): SeatAttack['blow'] {
   const plain = { tactics: [], conditions: [], effects: undefined, overrules: undefined }
   const fighters = encounter.fighters.map((each) => (each.id === fighter.id ? each : { ...each, ...plain }))
   const { te, faces } = previewAttack(context, { ...encounter, fighters }, { attacker: fighter.id, defender })
   return { te: addUp(openTerms(te.terms)), faces }
 }
 
-function seatAttack(open: Fighting, rows: FighterRowView[], own: FighterRowView): SeatAttack {
+function seatAttack(open: FighterInEncounter, rows: FighterRowView[], own: FighterRowView): SeatAttack {
   const { context, encounter, fighter } = open
   const { id: attacker, opensWith } = fighter
   const targets = foesFirst(targetsOf(rows, own), own)
@@ -85,7 +85,7 @@ function seatAttack(open: Fighting, rows: FighterRowView[], own: FighterRowView)
   }
 }
 
-function seatBegun(whole: Fighting, seen: Fighting): SeatTurn['begun'] {
+function seatBegun(whole: FighterInEncounter, seen: FighterInEncounter): SeatTurn['begun'] {
   const begun = halfThrownOf(whole)
   if (!begun) return undefined
   const { thrown, asks } = begun.soFar
@@ -99,16 +99,16 @@ function seatBegun(whole: Fighting, seen: Fighting): SeatTurn['begun'] {
 }
 
 /** Only the story tells whether it is due, so that is read for the dying alone. */
-function dyingDice(facts: TableFacts, { context, fighter }: Fighting): Die[] | undefined {
-  const told = fighter.dyingCheck !== undefined && fightingOf(context, facts.running, fighter.character)
+function dyingDice(data: CampaignData, { context, fighter }: FighterInEncounter): Die[] | undefined {
+  const told = fighter.dyingCheck !== undefined && findFighter(context, data.running, fighter.character)
   const due = told ? dyingChecksDue(context, told.encounter).find(({ id }) => id === fighter.id) : undefined
   return due && [due.step({}).asks ?? []].flat().map(dieToType).map(dieForPlayer)
 }
 
-export function seatTurn(facts: TableFacts, characterId: string): SeatTurn | undefined {
-  const whole = seatFighting(facts, characterId)
+export function seatTurn(data: CampaignData, characterId: string): SeatTurn | undefined {
+  const whole = fighterOfSeat(data, characterId)
   if (!whole) return undefined
-  const names = seenNames(facts.characterOf, whole.encounter)
+  const names = seenNames(data.characterOf, whole.encounter)
   const [context, encounter] = withoutSecretEffects(whole.context, withoutHidden(whole.context, whole.encounter, names))
   // Every seat is told this after every blow, and only the one on turn needs the others' rows.
   const needed = encounter.fighters.filter(({ id }) => [id, encounter.turn].includes(whole.fighter.id))
@@ -118,7 +118,7 @@ export function seatTurn(facts: TableFacts, characterId: string): SeatTurn | und
   if (!own || !sheet) return undefined
   const open = { context, encounter, fighter: own.state }
   const begun = seatBegun(whole, open)
-  const { faces } = facts.rules.edition.initiative
+  const { faces } = data.rules.edition.initiative
   return {
     key: turnKeyOf(whole),
     ve: own.ve,
@@ -131,6 +131,6 @@ export function seatTurn(facts: TableFacts, characterId: string): SeatTurn | und
       mayPrepare(open) && !begun ? { weapon: weaponKeyInUse(sheet, own.state), tactics: tacticsOf(open) } : undefined,
     attack: isOnTurn(open) && !begun ? seatAttack(open, rows, own) : undefined,
     begun,
-    dying: dyingDice(facts, open),
+    dying: dyingDice(data, open),
   }
 }

@@ -8,10 +8,10 @@ import type { TypedFaces } from '../../../game/table/dice'
 import type { Die } from '../../../game/table/die'
 import { withEncounterUids } from '../../../game/uids'
 import { describeStep } from '../../../wording/fights'
-import { characterEdits, characterIn, refuseUnless, type CommandContext, type CommandEffect } from '../context'
-import { fightingOf, type Fighting } from './turn'
+import { characterEdits, characterIn, refuseUnless, type CommandContext, type CommandResult } from '../context'
+import { findFighter, type FighterInEncounter } from './turn'
 
-export function requireFighting(context: CommandContext, characterId: string): Fighting {
+export function requireFighter(context: CommandContext, characterId: string): FighterInEncounter {
   const { rules, running } = context
   const sheets = new Map(
     [...new Set(running.flatMap(({ fighters }) => fighters.map(({ character }) => character)))].map((id) => {
@@ -19,16 +19,16 @@ export function requireFighting(context: CommandContext, characterId: string): F
       return [id, character && context.sheetOf(character)]
     }),
   )
-  const fighting = fightingOf({ rules, running, sheetOf: (id) => sheets.get(id) }, running, characterId)
+  const fighting = findFighter({ rules, running, sheetOf: (id) => sheets.get(id) }, running, characterId)
   refuseUnless(fighting)
   return fighting
 }
 
-export function effectOfStep(
+export function resultOfStep(
   context: CommandContext,
-  { encounter: before }: Fighting,
+  { encounter: before }: FighterInEncounter,
   step: SettledStep,
-): CommandEffect {
+): CommandResult {
   const { campaignId, newId, language } = context
   const key = idInCampaign(campaignId, before.id)
   const held = context.document('encounter', key)

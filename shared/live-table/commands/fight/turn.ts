@@ -11,18 +11,18 @@ import type { Shot } from '../../../game/ranged/shot'
 import { seatShotSchema } from '../fields'
 import { withSeenTurn } from './seen-turn'
 
-export interface Fighting {
+export interface FighterInEncounter {
   context: FightContext
   encounter: Encounter
   fighter: FighterState
 }
 
 /** Nothing for one who is in no fight, or in a formation, which the KM moves. */
-export function fightingOf(
+export function findFighter(
   context: FightContext,
   running: StoredEncounter[],
   characterId: string,
-): Fighting | undefined {
+): FighterInEncounter | undefined {
   const stored = running.find((each) => isFightingIn(each, characterId))
   const encounter = stored && syncedWithSheets(context, stored)
   const fighter = encounter?.fighters.find((each) => each.character === characterId && isOriginal(each))
@@ -30,11 +30,11 @@ export function fightingOf(
 }
 
 /** Names the fighter's next attack. It is made of its own counts, as the fight's would tell of hidden fighters. */
-export const turnKeyOf = ({ encounter: { id, round }, fighter: { now } }: Fighting): string =>
+export const turnKeyOf = ({ encounter: { id, round }, fighter: { now } }: FighterInEncounter): string =>
   [id, round, now.used, now.cleaves, Number(now.cleaving)].join()
 
 /** As the players see it. */
-export function isOnTurn({ context, encounter, fighter }: Fighting): boolean {
+export function isOnTurn({ context, encounter, fighter }: FighterInEncounter): boolean {
   const { phase, turn } = withSeenTurn(context, encounter)
   return phase === 'turns' && turn === fighter.id
 }
@@ -52,7 +52,7 @@ export interface HalfThrownBlow {
 }
 
 /** It lapses with its turn, and when the KM has made the attack impossible. */
-export function halfThrownOf(fighting: Fighting): HalfThrownBlow | undefined {
+export function halfThrownOf(fighting: FighterInEncounter): HalfThrownBlow | undefined {
   const { context, encounter, fighter } = fighting
   const kept = fighter.now.halfThrown
   if (!kept || kept.of !== turnKeyOf(fighting) || !isOnTurn(fighting)) return undefined

@@ -12,7 +12,7 @@ import type { DeviceView, PlayersView } from '@shared/live-table/view-types'
 import { log } from '../log'
 import { readPicture } from '../storage/pictures'
 import { commandState } from './command-context'
-import type { StoredFacts } from './facts'
+import type { StoredCampaignData } from './stored-campaign-data'
 import { offeredUndo } from './seat-undo'
 
 /** A guest has scanned the QR code, and has no seat yet. */
@@ -39,13 +39,13 @@ function comparing(): (sent: DeviceView, view: DeviceView) => Patch[] {
       : patchesBetween(sent, view)
 }
 
-export class Audience {
+export class ViewBroadcaster {
   private readonly groups = new Map<string, Group>()
   private shared?: PlayersView
   private waiting?: NodeJS.Immediate
 
   constructor(
-    readonly facts: StoredFacts,
+    readonly data: StoredCampaignData,
     private readonly language: () => Language,
   ) {}
 
@@ -65,7 +65,7 @@ export class Audience {
 
   /** Without keys, anything may have changed. The KM's window gets its answer first. */
   noteChanged(keys?: DocumentKey[]): void {
-    this.facts.forget(keys)
+    this.data.forget(keys)
     this.shared = undefined
     this.waiting ??= setImmediate(() => this.flush())
   }
@@ -95,28 +95,24 @@ export class Audience {
   picture(id: string): string {
     this.flush()
     const views = [this.sharedView(), ...[...this.groups.values()].flatMap(({ sent }) => sent.shared ?? [])]
-    const picture = views.flatMap(picturesIn).includes(id) ? readPicture(this.facts.db, id) : undefined
+    const picture = views.flatMap(picturesIn).includes(id) ? readPicture(this.data.db, id) : undefined
     if (!picture) throw new Refusal('not-found')
     return picture
   }
 
   private sharedView(): PlayersView {
-    return (this.shared ??= playersView(this.facts))
+    return (this.shared ??= playersView(this.data))
   }
 
   private viewFor(role: Role): DeviceView {
     const shared = this.sharedView()
     if (role.kind === 'guest') return { names: shared.party.map(({ id, name }) => ({ id, name })) }
     if (role.kind === 'screen') return { shared, language: this.language() }
-    const turn = seatTurn(this.facts, role.characterId)
+    const turn = seatTurn(this.data, role.characterId)
     return {
-      shared: playersViewFor(this.facts, shared, role.characterId),
-      own: seatView(
-        this.facts,
-        role.characterId,
-        turn?.begun ? undefined : offeredUndo(this.facts.db, role.characterId),
-      ),
-      rolling: seatRolling(this.facts, commandState(this.facts, this.facts.runningWithoutStory), role.characterId),
+      shared: playersViewFor(this.data, shared, role.characterId),
+      own: seatView(this.data, role.characterId, turn?.begun ? undefined : offeredUndo(this.data.db, role.characterId)),
+      rolling: seatRolling(this.data, commandState(this.data, this.data.runningWithoutStory), role.characterId),
       turn,
     }
   }

@@ -3,7 +3,7 @@ import { useCharacters } from './characters'
 import { useRoster } from './roster'
 
 /** The JKs who sit at the table and are ticked there; every JK if none of them does. */
-export function partyIds(): string[] {
+export function presentJkIds(): string[] {
   const { ids, absent } = useParty()
   const seated = new Set(ids)
   const jks = useRoster().active.flatMap(({ id, kind }) => (kind === 'jk' ? [id] : []))

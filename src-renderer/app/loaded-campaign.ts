@@ -5,7 +5,7 @@ import { useDocuments } from './documents'
 import { useSession } from './session'
 
 /** The open campaign, as far as the window holds it. */
-export function heldState(): Omit<CommandState, 'rolls'> {
+export function loadedCampaignState(): Omit<CommandState, 'rolls'> {
   const { held } = useDocuments()
   const { campaignId } = useSession()
   return {

@@ -3,9 +3,9 @@ import { effectLabel } from '@shared/game/effects/effects'
 import type { Effect } from '@shared/game/effects/schema'
 import { DAMAGE_DIE } from '@shared/game/health/damage'
 import type { Aim } from '@shared/game/magic/aim'
-import { spAtTarget } from '@shared/game/magic/cast'
+import { spAtTarget } from '@shared/game/magic/cast-results'
 import type { KnownSpell } from '@shared/game/magic/known-spells'
-import type { SpellHealing } from '@shared/game/magic/work'
+import type { SpellHealing } from '@shared/game/magic/spell-payload'
 import type { Rulebook } from '@shared/game/rulebook'
 import { SCALES } from '@shared/game/scales'
 import { describeChanges, describeEnd } from '@shared/wording/effects'
@@ -27,8 +27,8 @@ function lastingLabel(rules: Rulebook, effect: Effect): string {
   return `${effectLabel(effect)} (${joined([...does, end], '; ')})`
 }
 
-export function workLabel(rules: Rulebook, { work }: Pick<KnownSpell, 'work'>, aim?: Aim): string {
-  const { damage, healing, drains, revives, effects = [], onCaster = [], mostTargets } = work
+export function payloadLabel(rules: Rulebook, { payload }: Pick<KnownSpell, 'payload'>, aim?: Aim): string {
+  const { damage, healing, drains, revives, effects = [], onCaster = [], mostTargets } = payload
   const sp = damage && spAtTarget(damage, aim)
   const own = [...(mostTargets === 0 ? effects : []), ...onCaster].map((effect) => lastingLabel(rules, effect))
   return joined(

@@ -4,7 +4,7 @@ import type { Effect } from '../effects/schema'
 import { add, bans, type Change } from '../effects/vocabulary'
 import { SCALES } from '../scales'
 import type { Castable } from './priest'
-import type { SpellDamage, SpellWork } from './work'
+import type { SpellDamage, SpellPayload } from './spell-payload'
 
 const ANY = SCALES.spellTargets.max
 const MINUTES_OF_A_DAY = 24 * 60
@@ -19,7 +19,7 @@ interface Cast extends Castable {
   /** The effect that bears the spell's name. Without an end it lasts until it is removed. */
   named(changes?: Change[], end?: Partial<Effect>): Effect[]
 }
-type Recipe = (cast: Cast) => SpellWork
+type Recipe = (cast: Cast) => SpellPayload
 
 /** The value of the highest level that the Kisszféra reaches. */
 const at = <Value>(kisszfera: number, byLevel: Record<number, Value>): Value | undefined =>
@@ -71,7 +71,7 @@ function wardsOf({ priest, kisszfera }: Cast): Change[] {
   ]
 }
 
-export const PRIEST_WORK: Record<string, Recipe> = {
+export const PRIEST_PAYLOADS: Record<string, Recipe> = {
   aldas: ({ kisszfera, named }) => ({
     mostTargets: ANY,
     nature: 'helpful',
@@ -167,10 +167,10 @@ export const PRIEST_WORK: Record<string, Recipe> = {
   }),
 }
 
-export function workOfPriest(priest: CharacterContext, castable: Castable): SpellWork {
+export function payloadOfPriest(priest: CharacterContext, castable: Castable): SpellPayload {
   const { id, name, resistance } = castable.spell
   const named: Cast['named'] = (changes = [], end) => [
     { kind: 'spell', id, name, ...(changes.length > 0 && { changes }), ...end },
   ]
-  return { resistance, ...(PRIEST_WORK[id] ?? onSelf)({ ...castable, priest, named }) }
+  return { resistance, ...(PRIEST_PAYLOADS[id] ?? onSelf)({ ...castable, priest, named }) }
 }

@@ -1,7 +1,7 @@
 // What a seat loads after its first screen.
 import { shallowRef, watchEffect } from 'vue'
 import { useActions } from '../app/actions'
-import { doubtConnection, presence } from '../device/connection'
+import { verifyConnection, presence } from '../device/connection'
 
 export const restOfSheet = shallowRef<typeof import('../sheet/play/rest')>()
 
@@ -30,7 +30,7 @@ export function reloadAfterFailedLoad(): void {
   const isSafe = (): boolean => presence.value === 'present' && useActions().unsavedCharacters.length === 0
   function reloadWhenSafe(): void {
     // The failure may be the first sign of a dead line, and a reload then ends on the browser's error page.
-    void doubtConnection()
+    void verifyConnection()
     watchEffect(() => isSafe() && location.reload())
   }
   window.addEventListener('vite:preloadError', reloadWhenSafe, { once: true })

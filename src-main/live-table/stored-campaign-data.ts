@@ -9,7 +9,7 @@ import { createRulebook, type Rulebook } from '@shared/game/rulebook'
 import { deriveSheet, type Sheet } from '@shared/game/sheet'
 import { LONGEST_EVENING_MS } from '@shared/game/szilank/szilank'
 import type { TableState } from '@shared/game/table/schema'
-import type { LoggedRoll, TableFacts } from '@shared/live-table/facts'
+import type { LoggedRoll, CampaignData } from '@shared/live-table/campaign-data'
 import { campaignEdition } from '../storage/campaigns'
 import { readBookLinks } from '../storage/catalog'
 import type { Database } from '../storage/database'
@@ -28,7 +28,7 @@ const LATEST_DIARY_ENTRIES = 10
 /** A long evening's rolls and foes are not all kept. */
 const MOST_KEPT = 1000
 
-export class StoredFacts implements TableFacts {
+export class StoredCampaignData implements CampaignData {
   private readonly documents = new Map<string, unknown>()
   private sheets = new WeakMap<Character, Sheet>()
   private rulebook?: Rulebook
@@ -71,7 +71,7 @@ export class StoredFacts implements TableFacts {
     return this.store.db
   }
 
-  get campaign(): TableFacts['campaign'] {
+  get campaign(): CampaignData['campaign'] {
     return { ...this.ofCampaign('campaign'), id: this.campaignId }
   }
 
@@ -98,7 +98,7 @@ export class StoredFacts implements TableFacts {
       .sort(byName)
   }
 
-  get running(): TableFacts['running'] {
+  get running(): CampaignData['running'] {
     return this.runningIds.flatMap((id) => this.document('encounter', id) ?? [])
   }
 
@@ -110,12 +110,12 @@ export class StoredFacts implements TableFacts {
     return this.rollsSince(new Date(Date.now() - LONGEST_EVENING_MS))
   }
 
-  get shownDiary(): TableFacts['shownDiary'] {
+  get shownDiary(): CampaignData['shownDiary'] {
     this.diaryIds ??= shownDiaryIds(this.db, this.campaignId, LATEST_DIARY_ENTRIES)
     return this.diaryIds.flatMap((id) => this.document('diaryEntry', id) ?? [])
   }
 
-  get scene(): TableFacts['scene'] {
+  get scene(): CampaignData['scene'] {
     const id = this.table.scene
     const scene = id === undefined ? undefined : this.document('scene', idInCampaign(this.campaignId, id))
     return scene?.deleted ? undefined : scene

@@ -14,7 +14,7 @@ import { isRunning } from '../state/running'
 import { applyStep, applyStepWithDice, type DiceStepResult } from '../state/steps'
 import { setUpFighter } from './conditions'
 import { loseEffects } from './effects'
-import { openWith } from './reloading'
+import { readyWeapon } from './reloading'
 
 export interface ManyChanged {
   encounter: Encounter
@@ -61,7 +61,7 @@ export function armFighter(
     for (const member of fight.encounter.fighters.filter(({ within }) => within === id)) {
       const sheet = sheetOfFighter(context, member)
       member.weapon = keyOf(sheet && weaponFor(sheet, arms))
-      openWith(fight.encounter, member, undefined)
+      readyWeapon(fight.encounter, member, undefined)
     }
   })
 }

@@ -29,7 +29,7 @@ export interface SpellHealing {
   stopsBleeding?: boolean
 }
 
-export interface SpellWork {
+export interface SpellPayload {
   /** With 0 it works on its caster. */
   mostTargets: number
   /** Of several targets, the caster must be one. */
@@ -63,7 +63,7 @@ function effectOf({ rules }: CharacterContext, { name, effect }: OwnSpell): Effe
 }
 
 /** 103_01: the Aura does not stop an element that comes from outside. */
-export function workOfOwn(context: CharacterContext, own: OwnSpell, mostTargets: number): SpellWork {
+export function payloadOfOwn(context: CharacterContext, own: OwnSpell, mostTargets: number): SpellPayload {
   const { aimed, damage, healing, formulas } = own
   return {
     mostTargets,
@@ -76,5 +76,5 @@ export function workOfOwn(context: CharacterContext, own: OwnSpell, mostTargets:
 }
 
 /** A mage's spell that carries nothing is only rolled. */
-export const doesWork = ({ damage, healing, drains, revives, effects = [] }: SpellWork): boolean =>
+export const doesAnything = ({ damage, healing, drains, revives, effects = [] }: SpellPayload): boolean =>
   Boolean(damage ?? healing ?? drains ?? revives) || effects.length > 0

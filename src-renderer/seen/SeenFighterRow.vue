@@ -5,7 +5,7 @@ import type { SeenCharacter, SeenFighter } from '@shared/live-table/view-types'
 import { describeCondition } from '@shared/wording/seen'
 import { pictureUrl } from '../device/pictures'
 import { language, t } from '../locales/index'
-import EffectTags from './EffectTags.vue'
+import SeenEffectTags from './SeenEffectTags.vue'
 import { nameLabel } from './labels'
 import PortraitMark from '../ui/PortraitMark.vue'
 import WoundBar from './WoundBar.vue'
@@ -22,7 +22,7 @@ const name = computed(() => nameLabel(fighter))
       <span v-if="mark || member || fighter.awaitsInitiative" class="lesser notes">
         <b v-if="mark" class="mark">{{ mark }}</b>
         <b v-if="fighter.awaitsInitiative" class="mark">{{ t('seen.toRoll') }}</b>
-        <EffectTags v-if="member" :member="member" />
+        <SeenEffectTags v-if="member" :member="member" />
       </span>
     </span>
     <WoundBar v-if="member" class="lesser state" :member="member" />

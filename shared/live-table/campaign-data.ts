@@ -10,7 +10,7 @@ import type { StoredRoll, TableState } from '../game/table/schema'
 export type LoggedRoll = StoredRoll & { id: string }
 
 /** A campaign as it is now, secrets and all. It never leaves the main process. */
-export interface TableFacts {
+export interface CampaignData {
   readonly campaign: { id: string; name: string; edition: string }
   readonly rules: Rulebook
   readonly houseRules: HouseRules

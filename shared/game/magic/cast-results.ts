@@ -8,10 +8,10 @@ import type { Rolled } from '../table/schema'
 import type { Term } from '../terms'
 import type { Aim } from './aim'
 import { mayCast, type CastPlan, type PlannedTarget } from './cast-plan'
-import { diceOfCasting, rollCasting, type CastingResult } from './casting'
+import { diceOfCasting, rollCasting, type CastingResult } from './casting-checks'
 import { impactsOn, impactsOnCaster, spared, type Impact } from './impact'
 import { metresFromLightning, type SpellStrike } from './spell-damage'
-import type { SpellDamage } from './work'
+import type { SpellDamage } from './spell-payload'
 
 export interface CastOutcome extends CastingResult {
   impacts: Impact[]
@@ -29,7 +29,7 @@ export const spAtTarget = ({ sp }: SpellDamage, aim?: Aim): number =>
 /** Rolls the dice that follow the casting's, in the order of the plan, and notes them in `thrown`. */
 function deliveryOf(plan: CastPlan, roll: Roller, typed: TypedFaces, thrown: Rolled[]): Delivery {
   const { aim, caster, spell } = plan
-  const { damage } = spell.work
+  const { damage } = spell.payload
   const first = diceOfCasting(plan.casting).length
   const dice = plan.dice.slice(first)
   const before = dice.findIndex(({ role }) => role === 'damage')
