@@ -3,7 +3,8 @@ import type { Die, DieRole } from '../table/die'
 import type { RollSubject } from '../table/roll-subject'
 import type { RollRecord } from '../table/schema'
 import { isHidden } from './for-players'
-import { fighterName, shownNumber, type Encounter, type FightEvent, type StoredEncounter } from './schema'
+import { type Encounter, type FightEvent, type StoredEncounter } from './schema'
+import { fighterName, shownNumber } from './fighter-names'
 
 export interface LoggedStep {
   encounter: Encounter

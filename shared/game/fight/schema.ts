@@ -1,7 +1,6 @@
 // An encounter as it is stored: enough to resume a fight in the middle of a pass.
 import { z } from 'zod'
 import { objectWithExtras, line, list, prose, uid, uuid, intInScale } from '../../core/fields'
-import { splitNumber } from '../../core/numbering'
 import { DAMAGE_TYPES } from '../catalog/vocabulary'
 import { gearOfAnyEdition, type Wounds } from '../character/schema'
 import { effectSchema } from '../effects/schema'
@@ -326,18 +325,3 @@ export const freshRound = (used = 0): FighterState['now'] => ({
   met: undefined,
   halfThrown: undefined,
 })
-
-export const shownNumber = ({ number, standsIn }: Pick<FighterState, 'number' | 'standsIn'>): number | undefined =>
-  standsIn ? undefined : number
-
-/** The second copy of "Farkas" is "Farkas 2", and that of "Farkas 1" is "Farkas 1/2". */
-export function fighterName(fighter: Pick<FighterState, 'name' | 'number' | 'standsIn'>): string {
-  const [name, number] = [fighter.name, shownNumber(fighter)]
-  return number === undefined ? name : `${name}${/\d$/.test(name) ? '/' : ' '}${number}`
-}
-
-/** The same for like fighters of one side: the copies of a character, and the numbered members of a pack. */
-export function packKeyOf({ id, name, number, side, members }: StoredFighter): string {
-  const split = splitNumber(name)
-  return members || (number ?? split.number) === undefined ? `#${id}` : `${side}/${split.stem}`
-}

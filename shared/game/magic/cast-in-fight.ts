@@ -6,7 +6,8 @@ import type { Character } from '../character/schema'
 import type { Effect } from '../effects/schema'
 import { inflictHarm } from '../fight/attack/blow'
 import { characterWithMarkedBoxes } from '../fight/attack/checks'
-import { fighterName, isOriginal, type Encounter, type FighterId } from '../fight/schema'
+import { isOriginal, type Encounter, type FighterId } from '../fight/schema'
+import { fighterName } from '../fight/fighter-names'
 import { diceFrom } from '../fight/state/dice'
 import {
   combatantAt,

@@ -4,13 +4,13 @@ import { isDeepEqual } from '../../core/patches'
 import { gearOfAnyEdition, type Character } from '../character/schema'
 import {
   isOriginal,
-  fighterName,
   type Encounter,
   type FighterId,
   type FighterState,
   type StoredEncounter,
   type StoredFighter,
 } from '../fight/schema'
+import { fighterName } from '../fight/fighter-names'
 import { fightStateOf, formationSizeOf, isUp, type FightContext, type FightState } from '../fight/state/fight-state'
 import { sheetOfFighter } from '../fight/state/fighter-sheet'
 import { addMoney, noMoney } from './coins'

@@ -1,7 +1,8 @@
 // A numbered copy has its wounds and effects in the encounter, so its dose acts there.
 import type { Character } from '../character/schema'
 import { markHarm } from '../fight/attack/harm'
-import { fighterName, type Encounter, type FighterId, type FighterState } from '../fight/schema'
+import { type Encounter, type FighterId, type FighterState } from '../fight/schema'
+import { fighterName } from '../fight/fighter-names'
 import { combatantAt, isUp, type FightContext } from '../fight/state/fight-state'
 import { applyStep } from '../fight/state/steps'
 import { gainEffect, loseEffects } from '../fight/turns/effects'

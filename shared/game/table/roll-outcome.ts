@@ -1,5 +1,5 @@
 // What came of a logged roll, and whether that was good news.
-import { fighterName } from '../fight/schema'
+import { fighterName } from '../fight/fighter-names'
 import type { Harm } from '../health/damage'
 import { CAMPS, type Camp } from './camps'
 import type { RollRecord } from './schema'

@@ -2,7 +2,8 @@
 // The outcome of a step, large, with its dice and sums a click away.
 import { computed } from 'vue'
 import { isDeepEqual } from '@shared/core/patches'
-import { fighterName, type Encounter, type FightEvent } from '@shared/game/fight/schema'
+import { type Encounter, type FightEvent } from '@shared/game/fight/schema'
+import { fighterName } from '@shared/game/fight/fighter-names'
 import { outcomesOf } from '@shared/game/fight/view/outcome'
 import { describeHarmTaken } from '@shared/wording/fights'
 import { t } from '../../locales/index'

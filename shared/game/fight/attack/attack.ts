@@ -20,7 +20,8 @@ import {
   type FightState,
 } from '../state/fight-state'
 import type { AttackOutcome } from './outcome'
-import { oddsOf, type AttackPlan } from './plan'
+import { type AttackPlan } from './plan'
+import { oddsOf } from './hit-odds'
 import type { Encounter, FighterId } from '../schema'
 import { reload, shotPlan, type Shooting } from './shooting'
 import { lastBlowTargets } from '../turns/last-blow'

@@ -18,10 +18,14 @@ import {
 } from '../state/fight-state'
 import { woundColumnOf, isWorthyFoe, keepSaddle, markHarm, sufferHarm } from './harm'
 import { attackRoll, attackOutcomeOf, type AttackOutcome, type HitDamage } from './outcome'
-import { attackPlanOf, veAgainst, type AttackModifiers, type AttackContext, type AttackPlan } from './plan'
+import { attackPlanOf, type AttackPlan } from './plan'
+import { veAgainst } from './hit-odds'
+import { type AttackModifiers, type AttackContext } from './context'
 import { questionsOfNote, woundSelf } from './weapon-aftermath'
 import type { FightEvent } from '../schema'
-import { endChargeIfAnswered, initiativeValueOf, keepOnly, spendAttack } from '../turns/turns'
+import { spendAttack } from '../turns/turns'
+import { endChargeIfAnswered, keepOnly } from '../turns/charges'
+import { initiativeValueOf } from '../turns/initiative-value'
 
 /** What the KM sets of a blow, before or after its die. `te`, `ve` and `sp` are final values. */
 export type BlowOverrules = Partial<Record<'te' | 've' | 'advantage' | 'sp' | keyof Harm, number>> & { hit?: boolean }

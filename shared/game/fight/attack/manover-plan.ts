@@ -26,7 +26,8 @@ import {
 import { pointsOf } from '../view/view'
 import { banOfActing, previewOf } from './attack'
 import { attackContextOf, meleePlan } from './blow'
-import { attackingParts, replacesFoeVe, type AttackPlan } from './plan'
+import { attackingParts, type AttackPlan } from './plan'
+import { replacesFoeVe } from './defence'
 
 export interface ManoverAttempt {
   actor: FighterId

@@ -18,7 +18,9 @@ import type { Rolled } from '../../table/die'
 import { openAdvantageOf, type Breakdown } from '../../terms'
 import type { Dice } from '../state/dice'
 import type { Combatant } from '../state/fight-state'
-import { roundedForMassBattle, facesHitting, veAgainst, type DamagePlan, type AttackPlan } from './plan'
+import { type AttackPlan } from './plan'
+import { roundedForMassBattle, facesHitting, veAgainst } from './hit-odds'
+import { type DamagePlan } from './damage-plan'
 import type { FightRules } from '../catalog/rules'
 
 const HAND_DIE = 6

@@ -1,74 +1,17 @@
 // Everything about a blow that is known before its die is thrown.
-import { total } from '../../../core/breakdown'
-import { facesReaching, oddsOfFaces, type Odds } from '../../../core/dice'
-import type { DamageType } from '../../catalog/vocabulary'
-import { amountOn, combineAll, sourceOf, termsOn, type Combined } from '../../effects/resolve'
+import type { Odds } from '../../../core/dice'
+import { amountOn, combineAll, sourceOf, termsOn } from '../../effects/resolve'
 import type { Change } from '../../effects/vocabulary'
-import { eroIn, protectionOf, type Protection, type IncomingDamage } from '../../health/damage'
-import { sfeAgainst } from '../../melee/armour'
-import { BARE_HANDS } from '../../melee/weapon'
-import { addUp, advantageOf, type Breakdown, type Term, type Terms } from '../../terms'
+import { addUp, advantageOf, type Breakdown } from '../../terms'
 import { banWithReason, type Ban } from '../state/bans'
-import type { CombatProfile, StrikingWeapon } from '../state/combat-profile'
+import type { CombatProfile } from '../state/combat-profile'
 import type { FighterId } from '../schema'
 import type { FightRules, MassBattle, Reach } from '../catalog/rules'
 import { modifiersAgainst, type ModifierSource, type ActiveModifiers } from '../state/active-modifiers'
-import { isWeaponNote } from '../state/weapon-modifiers'
-
-/** What a blow depends on besides the two fighters' modifiers. */
-export interface AttackContext {
-  nth: number
-  /** The attacker's wound column. */
-  column: number
-  /** Kiváró's chance is gone: it lost the initiative, is wounded this round, or has a second foe. */
-  hindered: boolean
-  /** It has got behind another foe than this one. */
-  turned: boolean
-  /** F4: whether the attacker's charge is still to be struck, and whether this answers the defender's. */
-  charging: boolean
-  answers?: 'open' | 'landed'
-  /** The defender's charge has not hit and is not yet answered, so its VÉ is lower against anyone. */
-  exposed: boolean
-  /** E7: the defender is down. */
-  helpless: boolean
-  /** Of formations; 0 for a single fighter. */
-  heads: number
-  foeHeads: number
-}
-
-/** What the KM or a Manőver makes of it. */
-export interface AttackModifiers {
-  type?: DamageType
-  /** Out of turn: the number of attacks does not weigh on it. */
-  free?: boolean
-  te?: Terms
-  sp?: Terms
-  /** It finds a gap in the armour. */
-  aimed?: boolean
-  /** The foe's shield is no help. */
-  pastShield?: boolean
-  striker?: StrikingWeapon
-  /** Whose VÉ it meets in the defender's place. */
-  guard?: ActiveModifiers
-}
-
-export interface DamagePlan extends Pick<IncomingDamage, 'doubleSfe' | 'curved' | 'deepWoundSp' | 'ero' | 'severs'> {
-  atutes: number
-  type: DamageType
-  weapon: string
-  /** Added to the die; null for a weapon that deals none. */
-  sp: Breakdown | null
-  /** Steps of Előny, before those of the attack's face. */
-  steps: number
-  /** 0 without a die. */
-  faces: number
-  protection: Protection
-  brawl: boolean
-  /** In place of SP: the highest face of the damage die costs 1 ÉP. */
-  pricks?: boolean
-  /** What the weapon's note does, some of which follows the hit. */
-  note?: Combined
-}
+import type { AttackContext, AttackModifiers } from './context'
+import { sourcesInPlay, voidWeaponTerms, woundTerm } from './own-terms'
+import { replacesFoeVe, veInstead, veOf } from './defence'
+import { damageOf, typeChange, type DamagePlan } from './damage-plan'
 
 export interface AttackPlan {
   ban?: Ban
@@ -108,113 +51,6 @@ export interface AttackPlan {
   hits?: number
 }
 
-const WEAPON_SOURCES = new Set<Term['source']>(['weapon', 'one-handed', 'quality', 'unqualified'])
-const amountFrom = (terms: Term[], counts: (term: Term) => boolean): number => addUp(terms.filter(counts)).total
-
-const WEAPON_BANS = { ke: undefined, te: 'weaponTe', ve: 'weaponVe' } as const
-
-/** Takes off the weapon's own value where it is 0: by a ban, or in a grapple for a fist and any blade (065_01). */
-export function voidWeaponTerms({ profile, sources }: ActiveModifiers, value: 'ke' | 'te' | 've'): Terms {
-  const banned = WEAPON_BANS[value]
-  const isVoidInGrapple = profile.blade > 0 || profile.held[0].weapon.id === BARE_HANDS
-  const cause = sources.find(({ on }) => (on.grappling && isVoidInGrapple) || (banned && on[banned]?.ban))
-  if (!cause) return []
-  const lostToCramping = Math.min(0, sources.find(({ on }) => on.cramped)?.on[value]?.amount ?? 0)
-  const amount = -amountFrom(profile[value], ({ source }) => WEAPON_SOURCES.has(source)) - lostToCramping
-  return [amount !== 0 && { ...cause.term, amount }]
-}
-
-/** A shield that is fought with is a shield too. */
-function shieldVeOf({ held, ve }: CombatProfile): number {
-  const shields = held.flatMap(({ weapon }) => (weapon.traits.includes('shield') ? weapon.id : []))
-  return amountFrom(ve, ({ source, id = '' }) => source === 'shield' || (source === 'weapon' && shields.includes(id)))
-}
-
-export function woundTerm(
-  { profile, combined }: ActiveModifiers,
-  column: number,
-  ease = amountOn(combined, 'woundPenaltyReduction'),
-): Term | false {
-  const amount = (profile.sheet.life.columns[column - 1]?.te.total ?? 0) + ease
-  return amount < 0 && { source: 'wounds', value: column, amount }
-}
-
-/** Without what belongs to a charge that is over. */
-export const sourcesInPlay = ({ sources }: ActiveModifiers, isCharging: boolean): ModifierSource[] =>
-  isCharging ? sources : sources.filter(({ entry }) => entry?.lasts !== 'exchange')
-
-export function ownVe(modifiers: ActiveModifiers, sources: ModifierSource[]): Terms {
-  const shield = shieldVeOf(modifiers.profile)
-  const damaged = termsOn(sources, 'shieldDamage').map((term) => ({ ...term, amount: -Math.min(shield, term.amount) }))
-  return [
-    ...modifiers.profile.ve,
-    ...voidWeaponTerms(modifiers, 've'),
-    ...termsOn(sources, 've'),
-    ...(shield > 0 ? damaged : []),
-  ]
-}
-
-/** Without the note of a weapon in the other hand. */
-const strikingWith = (sources: ModifierSource[], { weapon }: StrikingWeapon): ModifierSource[] =>
-  sources.filter((source) => !isWeaponNote(source) || source.term.id === weapon.id)
-
-export const replacesFoeVe = ({ foeVeFixed, foeVeUnarmed }: Combined): boolean => !!(foeVeFixed ?? foeVeUnarmed)
-
-type VeInstead = Term | 'unarmed'
-
-/** F20 */
-export const veTermsOf = (instead: VeInstead, { profile }: ActiveModifiers): Term[] =>
-  instead === 'unarmed' ? profile.fist.equipped.ve.terms.filter(({ source }) => source !== 'shield') : [instead]
-
-/** E7: of one who is down or cannot move. */
-export function helplessVe(fights: FightRules, { combined }: ActiveModifiers, isDown: boolean): VeInstead | undefined {
-  if (!isDown && !combined.moving?.ban) return undefined
-  return fights.helplessVe === 'unarmed' ? 'unarmed' : { source: 'helpless', amount: fights.helplessVe }
-}
-
-/** The VÉ that stands in place of the defender's own: by the attacker's stealth, or E7. */
-function veInstead(
-  fights: FightRules,
-  own: ModifierSource[],
-  defender: ActiveModifiers,
-  { helpless }: AttackContext,
-  { guard }: AttackModifiers,
-): VeInstead | undefined {
-  const unaware = own.find(({ on }) => replacesFoeVe(on))
-  if (unaware)
-    return unaware.on.foeVeFixed ? { ...unaware.term, amount: amountOn(unaware.on, 'foeVeFixed') } : 'unarmed'
-  return guard ? undefined : helplessVe(fights, defender, helpless)
-}
-
-function veOf(
-  fights: FightRules,
-  attacker: ActiveModifiers,
-  own: ModifierSource[],
-  defender: ActiveModifiers,
-  attackContext: AttackContext,
-  attackModifiers: AttackModifiers,
-): Breakdown {
-  const instead = veInstead(fights, own, defender, attackContext, attackModifiers)
-  if (instead) return addUp(veTermsOf(instead, defender))
-  const parrier = attackModifiers.guard ?? defender
-  const sources = sourcesInPlay(parrier, attackContext.exposed)
-  const held = shieldVeOf(parrier.profile)
-  const shield = Math.max(0, held - amountOn(combineAll(sources), 'shieldDamage'))
-  const past =
-    own.find(({ on }) => on.foeShield?.ban)?.term ?? (attackModifiers.pastShield && { source: 'past-shield' as const })
-  const wraps = strikingWith(own, attackModifiers.striker ?? attacker.profile.striker).some(
-    ({ on }) => on.foeShieldHalved,
-  )
-  return addUp([
-    ...ownVe(parrier, sources),
-    ...(attackContext.nth === 1 ? termsOn(sources, 'veAgainstFirstAttack') : []),
-    ...(attackModifiers.guard ? termsOn(sources, 'veWhenGuarding') : []),
-    ...(attacker.combined.grappling ? [] : termsOn(sources, 'veAgainstOutsiders')),
-    shield > 0 &&
-      (past ? { ...past, amount: -shield } : wraps && { source: 'past-shield', amount: -Math.ceil(shield / 2) }),
-  ])
-}
-
 export const bladeOf = ({ profile, combined }: ActiveModifiers): number =>
   profile.blade + amountOn(combined, 'bladeLength')
 
@@ -229,80 +65,6 @@ function reachOf(fights: FightRules, attacker: ActiveModifiers, defender: Active
     guarded: foe.veLossMinimal !== undefined,
     attackerCramped: own.cramped !== undefined,
     defenderCramped: foe.cramped !== undefined,
-  }
-}
-
-function typeChange(fights: FightRules, { weapon }: StrikingWeapon, type: DamageType): Change | undefined {
-  const rank = weapon.damage.indexOf(type)
-  if (rank === 0 || weapon.damage.length === 0 || (rank === 1 && fights.twoTyped.includes(weapon.id))) return undefined
-  return fights.offTypes[rank > 0 ? 0 : 1]
-}
-
-export function protectionMet(
-  defender: ActiveModifiers,
-  type: DamageType,
-  sp: Breakdown | null,
-  aimed = false,
-): Pick<DamagePlan, 'protection' | 'ero'> {
-  const { sheet } = defender.profile
-  const protection = protectionOf(sheet, type)
-  // A hide or a spell has no gap.
-  const sfe =
-    aimed && !sheet.character.creature
-      ? amountFrom(
-          sfeAgainst(sheet.sfe, type)?.terms ?? [],
-          ({ source }) => source === 'fortely' || source === 'effect',
-        )
-      : protection.sfe
-  return {
-    protection: { ...protection, sfe, undead: defender.combined.undead && true },
-    ero: eroIn(sp?.terms),
-  }
-}
-
-function damageOf(
-  fights: FightRules,
-  striker: StrikingWeapon,
-  own: ModifierSource[],
-  added: Terms,
-  defender: ActiveModifiers,
-  attackModifiers: AttackModifiers,
-): DamagePlan {
-  const { weapon, atutes, otherSp } = striker
-  const type = attackModifiers.type ?? weapon.damage[0] ?? 'Z'
-  const sources = strikingWith(own, striker)
-  const note = sources.find(isWeaponNote)?.on
-  const damageFaces = combineAll(own).damageDie?.amount ?? 20
-  const { structure, cover } = protectionOf(defender.profile.sheet, type)
-  const other = otherSp.find(({ damage, armoured }) => damage === type && (!armoured || structure))
-  const terms = striker.sp && [
-    ...striker.sp.terms,
-    other && {
-      source: 'weapon' as const,
-      id: weapon.id,
-      name: `${weapon.name} (${type})`,
-      amount: other.sp - striker.sp.total,
-    },
-    ...termsOn(sources, 'sp'),
-    ...added,
-  ]
-  // F7
-  const sp = terms && addUp(damageFaces === 0 ? [terms[0]] : terms)
-  const isBare = !defender.profile.sheet.rules.edition.health.rollsForCover || cover === 0
-  return {
-    weapon: weapon.name,
-    type,
-    atutes,
-    doubleSfe: weapon.traits.includes('double-sfe'),
-    curved: weapon.traits.includes('curved') && isBare,
-    sp,
-    steps:
-      total((sp?.terms ?? []).map(({ advantage = 0 }) => advantage)) + (typeChange(fights, striker, type)?.steps ?? 0),
-    faces: damageFaces,
-    brawl: weapon.traits.includes('fp'),
-    deepWoundSp: damageFaces > 0 ? note?.deepWoundSp?.amount : undefined,
-    note,
-    ...protectionMet(defender, type, sp, attackModifiers.aimed),
   }
 }
 
@@ -444,26 +206,4 @@ function planBetween(
     dodge: undefined,
     hits: undefined,
   }
-}
-
-/** F5: never below 0. */
-export const veAgainst = (plan: AttackPlan, veLoss: number): number =>
-  Math.max(0, plan.ve.total - (plan.wearsDown ? veLoss : 0))
-
-/** As a mass battle rounds it, or as it is. */
-export const roundedForMassBattle = ({ massBattle }: AttackPlan, value: number): number =>
-  massBattle ? 10 * Math.floor((value + 10 - massBattle.roundsUpFrom) / 10) : value
-
-export function facesHitting(fights: FightRules, plan: AttackPlan, veLoss: number): number {
-  if (plan.hits !== undefined) return plan.hits
-  const roundedUp = plan.massBattle ? 10 - plan.massBattle.roundsUpFrom : 0
-  const te = roundedForMassBattle(plan, plan.te.total) + roundedUp
-  const faces = facesReaching(te, roundedForMassBattle(plan, veAgainst(plan, veLoss)), plan.faces)
-  return fights.extremes ? Math.min(faces, plan.faces - 1) : faces
-}
-
-export function oddsOf(fights: FightRules, plan: AttackPlan, veLoss: number): Odds {
-  const hits = plan.ban || plan.faces === 0 ? 0 : facesHitting(fights, plan, veLoss)
-  const { needs, chance } = oddsOfFaces(hits, plan.faces, plan.advantage)
-  return { needs, chance: chance * (plan.luck?.chance ?? 1) * (1 - (plan.dodge?.chance ?? 0)) }
 }

@@ -22,7 +22,8 @@ import {
   type FightState,
 } from '../state/fight-state'
 import { formationCeTerms } from '../state/formation'
-import { protectionMet, type AttackPlan } from './plan'
+import { type AttackPlan } from './plan'
+import { protectionMet } from './damage-plan'
 
 export interface Shooting extends Shot {
   /** A ranged weapon, from `referenceTo`. */

@@ -5,7 +5,8 @@ import type { Dice } from '../state/dice'
 import { currentModifiers, type Combatant, type FightState } from '../state/fight-state'
 import { recordHarm } from './harm'
 import { damageOfHit } from './outcome'
-import type { AttackPlan, DamagePlan } from './plan'
+import type { AttackPlan } from './plan'
+import type { DamagePlan } from './damage-plan'
 
 export function questionsOfNote(note: DamagePlan['note'], { ep, fp }: Harm): Pick<FightEvent, 'asks' | 'sticksOn'> {
   const wounding = ep + fp > 0 ? note : undefined

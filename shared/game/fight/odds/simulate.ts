@@ -21,11 +21,15 @@ import { isWorthyFoe, regainVe } from '../attack/harm'
 import { attackPlanOf, type AttackPlan } from '../attack/plan'
 import { beginPendingEffects } from '../turns/effect-start'
 import { refuseEmptySide } from '../turns/rounds'
-import { freshRound, fighterName, type ActiveEntry, type Encounter, type FighterId, type FighterState } from '../schema'
+import { freshRound, type ActiveEntry, type Encounter, type FighterId, type FighterState } from '../schema'
+import { fighterName } from '../fighter-names'
 import { lastBlowTargets } from '../turns/last-blow'
 import { reload, shotPlan, type Shooting } from '../attack/shooting'
 import type { ActiveModifiers } from '../state/active-modifiers'
-import { advanceTurn, openTurns, releaseFromFallen, spendAttack, throwInitiative, startNextRound } from '../turns/turns'
+import { advanceTurn, openTurns, spendAttack } from '../turns/turns'
+import { startNextRound } from '../turns/next-round'
+import { releaseFromFallen } from '../turns/charges'
+import { throwInitiative } from '../turns/initiative-value'
 
 export const DEFAULT_RUNS = 10_000
 const MOST_ROUNDS = 100

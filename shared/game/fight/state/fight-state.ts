@@ -8,14 +8,8 @@ import { effectsKey, sheetUnder } from './effect-sheets'
 import { sheetOfFighter } from './fighter-sheet'
 import { formationKindOf, formationProfile, formationUnder } from './formation'
 import { BARE_HANDS_KEY, BOTH_HANDS_KEY, OFF_HAND_KEY, profileOf, type CombatProfile } from './combat-profile'
-import {
-  packKeyOf,
-  type Encounter,
-  type FightEvent,
-  type FighterId,
-  type FighterState,
-  type StoredEncounter,
-} from '../schema'
+import { type Encounter, type FightEvent, type FighterId, type FighterState, type StoredEncounter } from '../schema'
+import { packKeyOf } from '../fighter-names'
 import type { FightRules } from '../catalog/rules'
 import { activeModifiersOf, type DeclaredModifiers, type ActiveModifiers } from './active-modifiers'
 

@@ -8,7 +8,8 @@ import { isRunning, refuseSecondFight } from './running'
 import type { Encounter, FightEvent } from '../schema'
 import { beginPendingEffects } from '../turns/effect-start'
 import { passOnSituations } from '../turns/passing-on'
-import { advanceTurn, placeLatecomers, releaseFromFallen } from '../turns/turns'
+import { advanceTurn, placeLatecomers } from '../turns/turns'
+import { releaseFromFallen } from '../turns/charges'
 
 /** The turn moves only if its owner has had it, or can no longer take it. */
 export function withTurnSettled(context: FightContext, before: Encounter): Encounter {

@@ -24,7 +24,8 @@ import { dropForbiddenTactics, recordGainsAndLosses } from './forbidden-tactics'
 import { clash } from './passing-on'
 import { readyWeapon } from './reloading'
 import { whyTooLate } from './tactic-changes'
-import { costOfTactics, giveUpPlace, payForTactics, refundTactics } from './turns'
+import { giveUpPlace } from './turns'
+import { costOfTactics, payForTactics, refundTactics } from './tactic-costs'
 
 export type FighterSetup = Partial<Pick<FighterState, 'weapon' | 'opensWith' | 'target'>> & { late?: boolean }
 

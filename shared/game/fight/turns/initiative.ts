@@ -5,7 +5,8 @@ import { checkedFace, faceShown } from '../state/dice'
 import { combatantAt, isUp, type FightContext } from '../state/fight-state'
 import type { Encounter, FighterId } from '../schema'
 import { applyStep } from '../state/steps'
-import { giveUpPlace, isNjk, throwInitiative } from './turns'
+import { giveUpPlace } from './turns'
+import { isNjk, throwInitiative } from './initiative-value'
 
 /** Only for those without a roll; by default for every NJK. */
 export const rollInitiative = (

@@ -9,7 +9,8 @@ import type { Encounter } from '../schema'
 import { applyStep } from '../state/steps'
 import { endureHold } from './holds'
 import { noteStartingSetup } from './starting-setup'
-import { openTurns, spendAttack, startNextRound } from './turns'
+import { openTurns, spendAttack } from './turns'
+import { startNextRound } from './next-round'
 
 export function refuseEmptySide({ encounter, combatants }: FightState): void {
   const empty = encounter.sides.find((_, side) => !combatants.some(({ state }) => state.side === side))

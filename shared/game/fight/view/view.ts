@@ -23,20 +23,16 @@ import {
 } from '../state/fight-state'
 import { woundColumnOf } from '../attack/harm'
 import { isWeaponNote } from '../state/weapon-modifiers'
-import { bladeOf, voidWeaponTerms, helplessVe, ownVe, sourcesInPlay, veTermsOf, woundTerm } from '../attack/plan'
-import {
-  fighterName,
-  shownNumber,
-  type ActiveEntry,
-  type Encounter,
-  type FightEvent,
-  type FighterId,
-  type FighterState,
-} from '../schema'
+import { bladeOf } from '../attack/plan'
+import { helplessVe, ownVe, veTermsOf } from '../attack/defence'
+import { sourcesInPlay, woundTerm } from '../attack/own-terms'
+import { voidWeaponTerms } from '../attack/own-terms'
+import { type ActiveEntry, type Encounter, type FightEvent, type FighterId, type FighterState } from '../schema'
+import { fighterName, shownNumber } from '../fighter-names'
 import { usualGrade, type ModifierSource } from '../state/active-modifiers'
 import { lastBlowTargets } from '../turns/last-blow'
 import { whyTooLate } from '../turns/tactic-changes'
-import { initiativeValueOf, isNjk, rankOf } from '../turns/turns'
+import { initiativeValueOf, isNjk, rankOf } from '../turns/initiative-value'
 
 export interface FighterRowView extends Record<'ke' | 'te' | 've', Breakdown> {
   id: FighterId
