@@ -82,7 +82,7 @@ const attack = computed(
 const manover = computed(() =>
   drawn.value ? undefined : fight.context.rules.edition.fights.manovers.get(fight.draft.manover ?? ''),
 )
-const moves = stableComputed(() => {
+const moves = computed(() => {
   const fitting =
     fight.target && !drawn.value ? manoversFor(fight.context, encounter, attacker.id, fight.target.id) : []
   // The chosen one stays when the target changes, and says why it does not work.

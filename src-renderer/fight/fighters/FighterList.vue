@@ -21,7 +21,7 @@ const attacker = computed(() => fight.attacker?.id)
 const target = computed(() => fight.target?.id)
 const isOver = computed(() => encounter.phase === 'ended')
 const ids = stableComputed(() => fight.rows.map(({ id }) => id))
-const outcomes = stableComputed(() => (fight.isRunning ? outcomesOf(encounter, latestEvents(encounter)) : []))
+const outcomes = computed(() => (fight.isRunning ? outcomesOf(encounter, latestEvents(encounter)) : []))
 
 /** A row that shows nothing new stays the same object, and is not drawn again. */
 const drawn = computed<FighterRowView[]>((before = []) => {

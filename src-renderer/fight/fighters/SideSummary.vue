@@ -3,7 +3,6 @@
 import { computed } from 'vue'
 import type { Encounter } from '@shared/game/fight/schema'
 import { t } from '../../locales/index'
-import { stableComputed } from '../../ui/stable-computed'
 import { useFight } from '../fight'
 import SelectBox from '../selection/SelectBox.vue'
 import SideLabel from './SideLabel.vue'
@@ -11,7 +10,7 @@ import SideLabel from './SideLabel.vue'
 const { encounter } = defineProps<{ encounter: Encounter }>()
 const fight = useFight()
 
-const sides = stableComputed(() =>
+const sides = computed(() =>
   encounter.sides.map(({ name }, side) => {
     const rows = fight.rows.filter(({ state }) => state.side === side)
     return { name, ids: rows.map(({ id }) => id), standing: rows.filter(({ isUp }) => isUp).length }
