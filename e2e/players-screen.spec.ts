@@ -9,7 +9,8 @@ import { button, goTo, field, loadSampleParty, loggedRolls, openTab, pick, regio
 
 const LONG_NAME = 'Ármány Ádám, a hosszú nevű vándor'
 const SCENE_TEXT =
-  'A hágó tetején egyetlen torony áll, ablakában fény pislog. A szél havat hord az útra, és a lovak nem akarnak továbbmenni. Valahol a fenyvesben farkas üvölt, aztán egy másik felel rá, sokkal közelebbről.'
+  'A hágó tetején egyetlen torony áll, ablakában fény pislog. A szél havat hord az útra, és a lovak nem akarnak továbbmenni. ' +
+  'Valahol a fenyvesben farkas üvölt, aztán egy másik felel rá, sokkal közelebbről.'
 
 /** Behind the back of the KM's page, which must be loaded again to see it. */
 async function change(app: App, kind: string, id: string, recipe: (value) => object) {

@@ -84,7 +84,8 @@ async function prepare(app: App) {
   await writeScene(
     page,
     INN,
-    'Mire a fogadóhoz értek, bőrig áztatok. Odabent füst, sült hagyma és nedves kutya szaga fogad.\nA söntés mögül egy asszony méri végig a csizmátokat, a sarokban pedig valaki éppen most hallgatott el.',
+    'Mire a fogadóhoz értek, bőrig áztatok. Odabent füst, sült hagyma és nedves kutya szaga fogad.\n' +
+      'A söntés mögül egy asszony méri végig a csizmátokat, a sarokban pedig valaki éppen most hallgatott el.',
     [INNKEEPER],
   )
   await page.getByLabel('Csak a KM-nek').fill('A sarokban ülő kupec Dömötör embere. Hajnalban előrelovagol a gázlóhoz.')

@@ -5,6 +5,12 @@ import { overflowing } from './overflow'
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
 
+const TEXT_GROUPS =
+  'app|backups|building|check|combat|creatures|effects|evening|fight|game|generator|harm|magic|money|phone|play|' +
+  'poison|print|roster|rules|scenes|sheet|shot|szilank|table|time|turn'
+/** A text's key, a placeholder that was not filled in, or a missing value. */
+const UNWORDED = new RegExp(String.raw`\b(${TEXT_GROUPS})\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b`, 'g')
+
 /** What axe finds, what does not fit, and texts that were never worded. */
 export async function faultsOf(page: Page) {
   await page.evaluate(() => document.fonts.ready)
@@ -14,9 +20,6 @@ export async function faultsOf(page: Page) {
       nodes.slice(0, 3).map(({ html }) => `${id}: ${html.slice(0, 160)}`),
     ),
   )
-  const rawText =
-    (await page.locator('body').innerText()).match(
-      /\b(app|backups|building|check|combat|creatures|effects|evening|fight|game|generator|harm|magic|money|phone|play|poison|print|roster|rules|scenes|sheet|shot|szilank|table|time|turn)\.[a-z]\w+|\{\w+\}|\bundefined\b|\bNaN\b/g,
-    ) ?? []
+  const rawText = (await page.locator('body').innerText()).match(UNWORDED) ?? []
   return [...violations, ...(await overflowing(page)), ...rawText]
 }

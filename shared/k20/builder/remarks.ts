@@ -87,8 +87,10 @@ export function remarksOn(sheet: Sheet, file: BuilderCharacter, source: BuilderF
     source === 'link' &&
       dependsOnPlay &&
       remark([
-        'A link nem viszi át a fegyverfogást: a legjobb TÉ-jű fegyver van kézben, a pajzs a háton van, nincs két fegyver kézben, és a Harci akrobatika ki van kapcsolva. Állítsd be a lapon.',
-        'A link does not carry the grip: the weapon with the best TÉ is in hand, a shield is on the back, no two weapons are held, and Harci akrobatika is off. Set them on the sheet.',
+        'A link nem viszi át a fegyverfogást: a legjobb TÉ-jű fegyver van kézben, a pajzs a háton van, ' +
+          'nincs két fegyver kézben, és a Harci akrobatika ki van kapcsolva. Állítsd be a lapon.',
+        'A link does not carry the grip: the weapon with the best TÉ is in hand, a shield is on the back, ' +
+          'no two weapons are held, and Harci akrobatika is off. Set them on the sheet.',
       ]),
   ].flatMap((note) => note || [])
 }
