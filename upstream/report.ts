@@ -3,7 +3,7 @@ import { LayoutError, type Checkout } from './checkout'
 import { ENTRY, NAME, NONE, compare, type Difference, type Entry, type Section } from './compare'
 
 /** Differences that have one cause. Each holds only while both sides have the values that it lists. */
-export interface Intended {
+interface Intended {
   section: string
   /** Its id in docs/rulings-*.md. Without one, the two sides hold the same rule in different forms. */
   ruling?: string
@@ -11,7 +11,7 @@ export interface Intended {
   differences: Omit<Difference, 'section'>[]
 }
 
-export interface SectionReport {
+interface SectionReport {
   title: string
   lines: string[]
   /** Why it could not be compared. */

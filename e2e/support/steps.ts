@@ -63,7 +63,7 @@ export async function pin(page: Page, skill: string) {
 export const loggedRolls = (page: Page) => region(page, 'Roll log').locator('li.roll')
 
 /** A running fight folds it. */
-export async function showSideBar(page: Page) {
+async function showSideBar(page: Page) {
   if (await button(page, 'Show the side bar').isVisible()) await button(page, 'Show the side bar').click()
 }
 

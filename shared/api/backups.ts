@@ -39,7 +39,7 @@ export interface Backup {
 /** What has become of a backup's character. */
 export type StatusSinceBackup = 'same' | 'changed' | 'deleted' | 'missing'
 
-export interface BackedUpCharacter extends Pick<Character, 'id' | 'name' | 'kind' | 'level'> {
+interface BackedUpCharacter extends Pick<Character, 'id' | 'name' | 'kind' | 'level'> {
   /** It was deleted already when the backup was taken. */
   deleted: boolean
   /** None when there is no database to compare with. */

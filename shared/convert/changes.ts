@@ -9,7 +9,7 @@ import type { CampaignTable } from '../game/table/schema'
 
 /** The order in which a review lists them. */
 export const CHANGE_KINDS = ['lost', 'suggested', 'adjusted', 'renamed'] as const
-export type ChangeKind = (typeof CHANGE_KINDS)[number]
+type ChangeKind = (typeof CHANGE_KINDS)[number]
 
 const KINDS = {
   'skill-dropped': 'lost',

@@ -29,7 +29,7 @@ import { convertSkills, withCrafts } from './skills'
 import { withConvertedSpells } from './spells'
 import { suggestions, withSuccessor } from './successors'
 
-export interface ConversionOptions {
+interface ConversionOptions {
   /** The copy's. */
   id: string
   /** Of what is added to the copy's notes. */

@@ -10,7 +10,7 @@ export interface Divergence {
   theirs: unknown
 }
 
-export interface Merging<Found = Divergence> {
+interface Merging<Found = Divergence> {
   /** What makes an entry of the list at `path` the same one on every side. */
   identityOf(entry: unknown, path: string[]): string
   /** Gives the value that stays; undefined for none. */

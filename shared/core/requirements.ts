@@ -1,4 +1,4 @@
-export interface Group<Leaf> {
+interface Group<Leaf> {
   type: 'any' | 'all'
   of: Tree<Leaf>[]
 }

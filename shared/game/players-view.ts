@@ -130,7 +130,7 @@ const TABLE: Allowed<CampaignTable> = {
  * Which of the keys that this version does not know go along. A character's own file promises to keep them `all`.
  * Elsewhere only the `builder`'s do, which the player wrote.
  */
-export type UnknownKeys = 'all' | 'builder'
+type UnknownKeys = 'all' | 'builder'
 
 /** As they may be spelled in a file that was edited by hand, or copied into a milestone. */
 const KM_KEY = /[kg]m(note|jegyzet)|^(scene|waivers|archetypes|poisons|encounters)$/

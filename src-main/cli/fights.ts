@@ -79,7 +79,7 @@ const withSituations = (
     encounter,
   )
 
-export interface AttackOptions
+interface AttackOptions
   extends
     Record<'tactic' | 'defenderTactic' | 'situation' | 'defenderSituation' | 'sharedSituation', string[]>,
     Partial<Record<'veLost' | 'nth' | 'roll' | 'damageRoll' | 'armourRoll', number>> {

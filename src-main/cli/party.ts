@@ -8,7 +8,7 @@ import { isInParty } from '@shared/game/players-view'
 import { createRulebook, noHouseRules, type Rulebook } from '@shared/game/rulebook'
 import { readPath, type Contents } from '../files/read'
 
-export interface LoadedParty {
+interface LoadedParty {
   houseRules: HouseRules
   rules: Rulebook
   members: [ReadCharacter, ...ReadCharacter[]]

@@ -29,7 +29,7 @@ import { bestCommand, groupCommand } from './teams'
 const REFUSED = 2
 
 /** Each resolves to an exit status. */
-export interface Host {
+interface Host {
   openWindow(launch: Launch): Promise<number>
   printPdf(run: (print: Printer) => Promise<void>): Promise<number>
 }

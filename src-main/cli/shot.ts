@@ -8,7 +8,7 @@ import { weaponNamed, withStatuses } from './names'
 import { breakdownRows, textTable, verdict, type CommandOutput } from './output'
 import { readParty, refuseForeignOptions } from './party'
 
-export interface ShotOptions {
+interface ShotOptions {
   weapon: string
   distance: number
   multiplier: number

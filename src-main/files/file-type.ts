@@ -24,7 +24,7 @@ const SIGNATURES = {
   binary: /\0/,
 }
 
-export type FileType = keyof typeof SIGNATURES | 'text'
+type FileType = keyof typeof SIGNATURES | 'text'
 
 export function fileTypeOf(bytes: Uint8Array): FileType {
   const head = Buffer.from(bytes.subarray(0, HEAD_BYTES)).toString('latin1')

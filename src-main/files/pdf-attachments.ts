@@ -45,7 +45,7 @@ function refuseOversizeObjects(bytes: Uint8Array): void {
   }
 }
 
-export interface Attachment {
+interface Attachment {
   name: string
   data: Uint8Array
 }

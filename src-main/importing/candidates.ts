@@ -33,7 +33,7 @@ export interface PlannedCharacter extends Incoming, Pick<ImportCandidate, 'fate'
 export const changesAnything = ({ fate, match }: PlannedCharacter): boolean =>
   fate !== 'update' || !match || match.isDeleted || !isDeepEqual(match.result, match.merge.ours)
 
-export interface Destination extends ImportContext {
+interface Destination extends ImportContext {
   rules: Rulebook
   roster: Map<string, RosterEntry>
   scenes: ListedScene[]

@@ -8,7 +8,7 @@ import { log } from '../log'
 import type { Client, Context, HandlersOf } from './context'
 import { withProgress } from './progress'
 
-export type IncomingFile = { path: string } | { name: string; bytes: Uint8Array<ArrayBuffer> }
+type IncomingFile = { path: string } | { name: string; bytes: Uint8Array<ArrayBuffer> }
 
 /** Each client's, while it has files waiting in the import dialog. More may arrive while that is open. */
 const threads = new WeakMap<Client, ImportThread>()

@@ -1,7 +1,7 @@
 import type Sqlite from 'better-sqlite3'
 import type { Database } from './database'
 
-export type SqlRow = Record<string, unknown>
+type SqlRow = Record<string, unknown>
 
 const prepared = new WeakMap<Database, Map<string, Sqlite.Statement>>()
 

@@ -16,7 +16,7 @@ import { dismissErrors } from './notices'
 import { useRules } from './rules'
 import { currentScreen } from './undo-controls'
 
-export interface CommandRun {
+interface CommandRun {
   /** The log's entry has this id, if the command makes one. */
   rollId: string
   done: Promise<ActionResult>

@@ -32,7 +32,7 @@ export const giveEffect = (ids: string[], effect: Effect): Promise<NamedAction> 
     (owner) => withEffect(owner, effect),
   )
 
-export interface HeldEffect {
+interface HeldEffect {
   label: string
   holders: Character[]
 }

@@ -41,11 +41,11 @@ interface Draft {
   restDays: number
 }
 
-export interface Member extends Personal {
+interface Member extends Personal {
   character: Character
 }
 
-export interface EveningOutcome {
+interface EveningOutcome {
   after: Character
   gains?: Gains
   /** Whether some of the Szilánk given finds no room. */

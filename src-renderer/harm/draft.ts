@@ -47,9 +47,9 @@ export interface HarmRow {
 }
 
 /** It asks for the next die, or can be marked. */
-export type HarmStep = { thrown: Rolled[] } & ({ asks: Die } | { asks?: undefined; mark(): Promise<void> })
+type HarmStep = { thrown: Rolled[] } & ({ asks: Die } | { asks?: undefined; mark(): Promise<void> })
 
-export interface HarmStart {
+interface HarmStart {
   ids?: string[]
   fighterIds?: FighterId[]
   cause?: HarmCause

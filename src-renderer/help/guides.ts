@@ -2,7 +2,7 @@
 import { Lexer, type Token } from 'marked'
 import type { Language } from '@shared/core/text'
 
-export interface Guide {
+interface Guide {
   file: string
   /** The same for a guide and its translation. */
   topic: string

@@ -1,7 +1,7 @@
 import { shallowRef } from 'vue'
 import type { ArticleKind } from '@shared/lookup/articles'
 
-export interface RuleReference {
+interface RuleReference {
   kind: ArticleKind
   id: string
   /** The fok that a character has, which the article marks. */

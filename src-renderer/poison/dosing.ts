@@ -38,7 +38,7 @@ export interface DueResistance extends PoisonVictim {
 /** With its entry in the log. */
 export type RolledResistance = DueResistance & { rollId?: string }
 
-export interface Resisted {
+interface Resisted {
   rolled: RolledResistance[]
   stored: Promise<ActionResult>
 }
@@ -99,7 +99,7 @@ export function rollResistances(resistances: DueResistance[], typed: TypedFaces 
   return { rolled, stored }
 }
 
-export type DoseChoices = Omit<DoseOptions, 'isFighting'>
+type DoseChoices = Omit<DoseOptions, 'isFighting'>
 
 /** What each of the living would get. */
 export const dosesFor = (victims: PoisonVictim[], poison: Poison, choices: DoseChoices): DueResistance[] =>

@@ -13,10 +13,10 @@ import { isTouchScreen } from '../ui/touch'
 import { placeOf, type ProblemPlace } from './problem-place'
 import { tabOf } from './tabs'
 
-export type ListName = 'skills' | 'fortelyok' | 'weapons' | 'hatterek' | 'equipment'
+type ListName = 'skills' | 'fortelyok' | 'weapons' | 'hatterek' | 'equipment'
 
 /** What every part of the open sheet works with. */
-export interface OpenSheet {
+interface OpenSheet {
   character: ComputedRef<Character>
   sheet: ComputedRef<Sheet>
   rules: ComputedRef<Rulebook>

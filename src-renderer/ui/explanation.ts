@@ -1,7 +1,7 @@
 import { shallowRef } from 'vue'
 import type { GenericBreakdown } from '@shared/core/breakdown'
 
-export interface Explanation {
+interface Explanation {
   label: string
   of: GenericBreakdown
   factors?: boolean

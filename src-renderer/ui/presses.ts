@@ -5,7 +5,7 @@ const CONTROLS = 'button, a, label, summary, select, [type=checkbox], [type=radi
 const OWN_FIELDS = 'textarea, [data-typing]:not(form *)'
 const DOUBLE_PRESS_MS = 300
 
-export interface Press {
+interface Press {
   time: number
   /** Made like the one before it: a click on the same spot, or the same key with nothing in between. */
   isAgain: boolean

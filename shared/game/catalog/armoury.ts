@@ -4,7 +4,7 @@ import type { RangedWeapon } from './schema'
 
 export type SfeType = 'S' | 'V' | 'Z' | 'physical' | 'energy'
 
-export type Stiffness = 'soft' | 'flexible-metal' | 'rigid-metal'
+type Stiffness = 'soft' | 'flexible-metal' | 'rigid-metal'
 
 export const METAL_NAMES = {
   acel: 'Acél',

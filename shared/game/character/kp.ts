@@ -17,7 +17,7 @@ export const PRIMER_GROUPS: FortelyGroup[] = [...COMBAT_GROUPS, 'misztikus', 'ma
 export const skillCost = (rules: Rulebook, level: number): number =>
   rules.edition.tables.skillCosts(rules.options)[level] ?? 0
 
-export type FreeReason = 'gift' | 'free-pick' | 'tradition' | 'kiemelt'
+type FreeReason = 'gift' | 'free-pick' | 'tradition' | 'kiemelt'
 
 export interface Purchase {
   kind: 'skill' | 'fortely' | 'mesterfegyver' | 'hm' | 'cm'

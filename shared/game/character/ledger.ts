@@ -6,7 +6,7 @@ import type { Rulebook } from '../rulebook'
 import { allPurchases, kpIncome, purchasesOf, type Purchase } from './kp'
 import type { Build, Character } from './schema'
 
-export interface LedgerChange extends Pick<Purchase, 'id' | 'name'> {
+interface LedgerChange extends Pick<Purchase, 'id' | 'name'> {
   kind: Purchase['kind'] | 'attribute'
   from: number
   to: number

@@ -3,10 +3,10 @@ import { keysOf } from '../../core/keys'
 import type { Sheet, WeaponValues } from '../sheet'
 import type { Breakdown } from '../terms'
 
-export type PlayedValue =
+type PlayedValue =
   'ke' | 'te' | 've' | 'ce' | 'sp' | 'attacks' | 'oszto' | 'ep' | 'mgt' | 'aura' | 'hmLimit' | 'manoverPoints' | 'keret'
 
-export interface ValueChange {
+interface ValueChange {
   value: PlayedValue
   change: number
   /** The weapons that it touches; none for the character's own values. */

@@ -117,7 +117,7 @@ export function rankTeams(rules: Rulebook, check: SkillCheck, party: Character[]
   return teams
 }
 
-export interface HelpOffer {
+interface HelpOffer {
   character: Character
   lends: Call[]
   /** The check if this one joins too. */

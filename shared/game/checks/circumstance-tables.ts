@@ -1,7 +1,7 @@
 // The names of the szituációk's modifier tables and of their rows. An edition gives amounts to the rows that it has.
 import type { Phrase } from '../../core/phrase'
 
-export interface CircumstanceTable {
+interface CircumstanceTable {
   name: Phrase
   /** What holds while no row is chosen. */
   usual?: Phrase

@@ -42,7 +42,7 @@ export function callsOf(rules: Rulebook, skill: CatalogChoice, called: CalledFor
 
 export const bonusAt = ({ bonus = [USUAL_BONUS] }: Link, fok: number): number => amountAt(bonus, fok)
 
-export interface CallOutcome {
+interface CallOutcome {
   terms: Term[]
   /** Extensions that nobody taking part has. */
   missing: Call[]

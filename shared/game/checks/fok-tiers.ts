@@ -4,7 +4,7 @@ import type { Edition } from '../edition'
 import { addUp } from '../terms'
 import { resolveCalls, type Call } from './extensions'
 
-export interface Tier {
+interface Tier {
   bonus: number
   /** Foks that give just that bonus. */
   foks: number[]

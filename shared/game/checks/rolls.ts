@@ -26,7 +26,7 @@ export type Obstacle =
   | Incapacity
 
 /** What else decides a check than its rolls. */
-export interface CheckRisks {
+interface CheckRisks {
   /** A k6 of at most this is a disaster. */
   vallalas: number
   /** The k6 comes first, and a disaster ends the check; otherwise it is a mishap beside whatever the check comes to. */

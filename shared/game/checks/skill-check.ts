@@ -117,7 +117,7 @@ export interface CheckResult extends CheckRolls {
 }
 
 /** Who rolls, and whose values count. */
-export interface Contributors {
+interface Contributors {
   roller: CheckParticipant
   skill: CheckParticipant
   attribute: CheckParticipant

@@ -7,7 +7,7 @@ import type { Edition } from '../edition'
 import type { StatBlock } from './schema'
 
 export const STARTER_IDS = ['wolf', 'dog', 'horse', 'bear', 'boar', 'skeleton'] as const
-export type StarterId = (typeof STARTER_IDS)[number]
+type StarterId = (typeof STARTER_IDS)[number]
 
 /** The values whose scale is an edition's own. `blank` is where a KM's own creature begins. */
 export type StarterValues = Record<StarterId | 'blank', Pick<StatBlock, 'ke' | 'te' | 've' | 'ep'>>

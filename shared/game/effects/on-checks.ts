@@ -83,7 +83,7 @@ export function effectTermsOnCheck(context: CharacterContext, check: CheckTraits
   })
 }
 
-export interface OptionalModifier {
+interface OptionalModifier {
   /** Goes into the check's `ticked`. */
   key: string
   label: Phrase

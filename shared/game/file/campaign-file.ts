@@ -44,7 +44,7 @@ export interface WholeCampaign {
   characters: Character[]
 }
 
-export interface ReadCampaign {
+interface ReadCampaign {
   campaign: CampaignRecord
   houseRules: HouseRules
   characters: ReadCharacter[]

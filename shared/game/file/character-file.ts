@@ -31,7 +31,7 @@ export const typedCharacterSchema = memoize((edition: Edition) =>
     weapons: list(weaponEntryOf(edition).extend({ kind: z.enum(WEAPON_KINDS).optional() })),
   }),
 )
-export type TypedCharacter = z.infer<ReturnType<typeof typedCharacterSchema>>
+type TypedCharacter = z.infer<ReturnType<typeof typedCharacterSchema>>
 
 const fileSchema = memoize((edition: Edition) =>
   typedCharacterSchema(edition).extend({

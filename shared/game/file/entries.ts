@@ -19,8 +19,8 @@ import { fortelyOf, skillOf, weaponOf, type Rulebook } from '../rulebook'
 import { skillCategory, weaponDescription } from './house-entries'
 import type { EntryKind, ImportNote } from './notes'
 
-export type LooseWeapon = Omit<WeaponEntry, 'kind'> & { kind?: WeaponKind }
-export type LooseBuild = Omit<Build, 'weapons'> & { weapons: LooseWeapon[] }
+type LooseWeapon = Omit<WeaponEntry, 'kind'> & { kind?: WeaponKind }
+type LooseBuild = Omit<Build, 'weapons'> & { weapons: LooseWeapon[] }
 
 interface Entry {
   id: string

@@ -7,7 +7,7 @@ export interface MatchableEntry {
   uid?: string
 }
 
-export interface Lists<Each> {
+interface Lists<Each> {
   ours: Each[]
   carried: Each[]
   theirs: Each[]

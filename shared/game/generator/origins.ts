@@ -1,7 +1,7 @@
 // Where a generated character comes from, and what it is called.
 import { oneOf, type SeededRandom } from './seeded-random'
 
-export interface CharacterOrigin {
+interface CharacterOrigin {
   language: string
   culture: string
   place: string

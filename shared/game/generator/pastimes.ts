@@ -3,7 +3,7 @@ import { alternativesOf } from './archetype'
 import pastimes from './data/pastimes.json'
 import { shuffled, type SeededRandom } from './seeded-random'
 
-export interface Pastimes {
+interface Pastimes {
   skills: string[]
   fortelyok: string[]
 }

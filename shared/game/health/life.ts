@@ -38,7 +38,7 @@ export interface HealthRules {
   harm(blow: DamageAfterArmour, victim?: Character): Harm
 }
 
-export interface WoundColumn extends CheckPenalty {
+interface WoundColumn extends CheckPenalty {
   boxes: number
   te: Breakdown
 }

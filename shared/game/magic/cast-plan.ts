@@ -56,7 +56,7 @@ export interface PlannedTarget extends Participant {
   chance: number
 }
 
-export type TargetObstacle = 'no-target' | 'too-many-targets' | 'caster-left-out' | 'only-in-fight'
+type TargetObstacle = 'no-target' | 'too-many-targets' | 'caster-left-out' | 'only-in-fight'
 
 export interface CastPlan {
   caster: Participant

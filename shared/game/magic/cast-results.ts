@@ -13,7 +13,7 @@ import { impactsOn, impactsOnCaster, spared, type Impact } from './impact'
 import { metresFromLightning, type SpellStrike } from './spell-damage'
 import type { SpellDamage } from './spell-payload'
 
-export interface CastOutcome extends CastingResult {
+interface CastOutcome extends CastingResult {
   impacts: Impact[]
 }
 

@@ -39,7 +39,7 @@ interface AuraRoll extends CheckRoll {
   missed?: number
 }
 
-export type CastingObstacle = 'arkanum-too-low' | 'too-strong' | 'no-slot' | 'effect'
+type CastingObstacle = 'arkanum-too-low' | 'too-strong' | 'no-slot' | 'effect'
 
 export interface Casting {
   checks: FormulaCheck[]

@@ -25,7 +25,7 @@ export interface SpellForm {
 }
 
 /** A die, multiplied, gives the metres by which lightning misses its spot. */
-export interface Scatter {
+interface Scatter {
   faces: number
   times: number
 }

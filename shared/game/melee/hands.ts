@@ -3,7 +3,7 @@ import type { MeleeWeapon } from '../catalog/schema'
 import { fokOf } from '../character/knowledge'
 import type { Build, WeaponEntry } from '../character/schema'
 
-export type Hand = NonNullable<WeaponEntry['hand']>
+type Hand = NonNullable<WeaponEntry['hand']>
 export const HANDS: Hand[] = ['main', 'off']
 
 /** A weapon taken from the other hand changes places with this hand's. An index of no weapon empties the hand. */

@@ -56,7 +56,7 @@ function specialPoints({ components, carriers, misleading, traits }: Poison): nu
   return 2 * (components - 1) + 3 * (carriers - 1) + 3 * misleading + total(counting.map((trait) => TRAITS[trait]))
 }
 
-export interface Brewing {
+interface Brewing {
   parts: Record<'strength' | 'severity' | 'persistence' | 'onset' | 'special', number>
   complexity: number
   /** The least Méregkeverés. */

@@ -17,7 +17,7 @@ import type { RangedValues, RateOfFire } from './weapon'
 
 export const LUCK_DIE = 10
 
-export type Gait = keyof typeof TABLE_ROWS.riding
+type Gait = keyof typeof TABLE_ROWS.riding
 
 export interface Handling {
   /** Whole rounds spent aiming. */

@@ -13,7 +13,7 @@ export interface OwnReason {
   wording: Phrase
   shares?: PartialCause[]
 }
-export type Reason = DifferenceReason | OwnReason
+type Reason = DifferenceReason | OwnReason
 
 /** The known cause of a difference of this size (ours less theirs), if there is one. */
 export type ExplainDifference = (difference: number) => Reason | false | undefined

@@ -7,7 +7,7 @@ import { SCALES } from '../scales'
 import { boughtIn, type Block, type Bought } from './blocks'
 
 export type PaidBlock = [Tab, Block, FortelyGroup]
-export type PaidRow = Bought & { category: FortelyGroup }
+type PaidRow = Bought & { category: FortelyGroup }
 
 interface Listed {
   place: CellPosition

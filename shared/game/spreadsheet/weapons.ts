@@ -53,7 +53,7 @@ function customWeaponOf(
   }
 }
 
-export interface ReadWeapons {
+interface ReadWeapons {
   weapons: WeaponEntry[]
   /** The entry that each row became. */
   entryOf: Map<WeaponRow, WeaponEntry>

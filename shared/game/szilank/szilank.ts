@@ -40,8 +40,7 @@ export interface SzilankRequest {
   eveningBegan: string
 }
 
-export type SzilankObstacle =
-  'not-in-edition' | 'fighting' | 'rerolled' | 'dead' | 'unhurt' | 'not-in-party' | 'too-few'
+type SzilankObstacle = 'not-in-edition' | 'fighting' | 'rerolled' | 'dead' | 'unhurt' | 'not-in-party' | 'too-few'
 
 export function obstacleToSpending(edition: Edition, spending: SzilankRequest): SzilankObstacle | undefined {
   const { character, use, pool, isFighting, eveningBegan } = spending

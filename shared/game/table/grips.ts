@@ -5,7 +5,7 @@ import { mayBePaired, needsBothHands, putInHand, wieldAlone } from '../melee/han
 import type { Sheet, WeaponValues } from '../sheet'
 import type { CombatValues } from './combat-values'
 
-export interface Grip {
+interface Grip {
   values: WeaponValues
   isMain: boolean
   isOff: boolean
@@ -31,7 +31,7 @@ export function gripsOf({ weapons, twoWeapons }: Sheet, { drawn, held }: CombatV
 }
 
 /** Weapons that differ in nothing but which hand holds them. */
-export interface WeaponPile extends Grip {
+interface WeaponPile extends Grip {
   count: number
   /** The places of the piece for the main hand, and of that for the off hand. */
   index: number

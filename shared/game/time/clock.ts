@@ -9,7 +9,7 @@ export const ROUNDS_IN_A_MINUTE = 6
 /** Where a clock that nobody has set stands: the first day, at eight. */
 export const CLOCK_START = 8 * MINUTES_IN.hours
 
-export interface ClockTime {
+interface ClockTime {
   /** The first is 1. */
   day: number
   hour: number

@@ -19,7 +19,7 @@ import { MADE_UP, type BuilderCharacter } from './schema'
 /** How much more the builder has, by cause. */
 type Shifts = Partial<Record<BuilderCause, number>>
 
-export interface Figure {
+interface Figure {
   what: string
   ours: number
   theirs: number

@@ -7,7 +7,7 @@ import type { OwnReason, ExplainDifference } from '../../game/spreadsheet/differ
 import { asSpreadsheetFault } from '../../game/spreadsheet/fault'
 import REASONS from './data/reasons.json'
 
-export type ReasonId = keyof typeof REASONS
+type ReasonId = keyof typeof REASONS
 
 /** A reason, and how much higher it makes the app's number. */
 export type SpreadsheetCause = [ReasonId, amount: number]

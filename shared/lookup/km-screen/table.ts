@@ -61,7 +61,7 @@ export const linkedRow = (article: ArticleLink, name: ScreenCell, ...cells: Scre
 export const modifier = (amount = 0, advantage = 0): string =>
   advantage ? describeAdvantage(advantage) : amount ? signed(amount) : NOTHING
 
-export interface Band {
+interface Band {
   from: number
   to: number
   value: number

@@ -14,7 +14,7 @@ import { joined } from '../../ui/joined'
 
 type Line = [label: string, text: string | false | undefined]
 
-export interface Section {
+interface Section {
   title: string
   lines: Line[]
 }

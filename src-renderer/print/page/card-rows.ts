@@ -5,7 +5,7 @@ import { damageKinds, damageLabel, rangeLabel } from '../../sheet/combat/weapon-
 import { joined } from '../../ui/joined'
 import { pairDamageKinds, pairName, printedMelee } from './weapon-rows'
 
-export interface CardRow {
+interface CardRow {
   name: string
   note: string
   cells: (string | number)[]

@@ -7,7 +7,7 @@ import { sfeLabel } from '../../sheet/gear/armour-labels'
 import { auraLabel } from '../../sheet/vitals/magic-labels'
 import { specimenOf } from './specimen'
 
-export type Boxes = [label: string, value?: string | number][]
+type Boxes = [label: string, value?: string | number][]
 
 export const attributeBoxes = (sheet?: Sheet): Boxes =>
   ATTRIBUTES.map((id) => [ATTRIBUTE_NAMES[id], sheet && signed(sheet.character.attributes[id])])

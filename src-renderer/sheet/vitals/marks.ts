@@ -1,6 +1,6 @@
 import type { Sheet } from '@shared/game/sheet'
 
-export type Mark = '×' | 'F' | ''
+type Mark = '×' | 'F' | ''
 
 /** Each column's boxes. 061_02: real wounds come first, and FP after them. */
 export function woundMarks({ life, character: { wounds } }: Sheet): Mark[][] {

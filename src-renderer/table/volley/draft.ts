@@ -47,7 +47,7 @@ export interface VolleyRow extends VolleyTarget {
 }
 
 /** It asks for the next die, or can be marked. The results are in the order of the rows. */
-export type VolleyStep = { thrown: Rolled[] } & (
+type VolleyStep = { thrown: Rolled[] } & (
   { asks: Die } | { asks?: undefined; results: VolleyResult[]; mark(): Promise<unknown> }
 )
 

@@ -11,7 +11,7 @@ export type Row = Record<string, Content>
 /** Name, level or fok, and the KP charged if that is not the usual. */
 type Bought = [name: string, level: Content, kp?: number]
 
-export interface Weapon {
+interface Weapon {
   name: string
   mf?: number
   /** Sebesség, KÉ, TÉ (or CÉ), VÉ (or Osztó), SP */
