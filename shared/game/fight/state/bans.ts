@@ -37,6 +37,10 @@ const BANS = {
     '{name}: ebben a körben már védekezett vele, ezért csak a következő kör elején válthat. Ha tévedés volt, vond vissza.',
     '{name}: it has already defended with it this round, so it can change only when the next round begins. If it was a slip, use Undo.',
   ],
+  ordered: [
+    '{name}: ezzel kapta a helyét a kör sorrendjében, ezért csak a következő kör elején válthat.',
+    '{name}: it has its place in this round’s order by it, so it can change only when the next round begins.',
+  ],
   forced: ['{name} miatt a taktikája kötelezően {tactic}.', '{name} forces its tactic to be {tactic}.'],
   tacticless: ['{name} mellett nem használható taktika.', '{name} allows no tactic.'],
   single: ['Az alakzat egyszerre egy taktikát használhat.', 'A formation uses one tactic at a time.'],

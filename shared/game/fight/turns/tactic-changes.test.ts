@@ -39,6 +39,19 @@ describe.each(EDITIONS)('a change of tactics in $id', (edition) => {
     ).toEqual(['teljes-vedekezes'])
   })
 
+  it('from Kezdeményező is refused once it has set the order, and allowed in the next round', () => {
+    const begun = bout().give(HERO, 'kezdemenyezo 2').round(9, 1)
+    for (const tactics of [[], [{ id: 'kezdemenyezo', grade: 1 }], [{ id: 'vedo', grade: 1 }]])
+      expect(() => begun.take(setTactics, HERO, tactics)).toThrow('forbidden-move')
+    const more = [
+      { id: 'kezdemenyezo', grade: 2 },
+      { id: 'tamado', grade: 1 },
+    ]
+    expect(held(begun.take(setTactics, HERO, more))).toEqual(['kezdemenyezo', 'tamado'])
+    const over = begun.take(passTurn, { all: true }).take(passTurn, { all: true })
+    expect(held(swap(over.take(nextRound, () => 5)))).toEqual([])
+  })
+
   it.each(['erinto', 'faraszto', 'visszafogott'])('to %s and back is allowed between attacks', (id) => {
     const changed = swap(missed(bout().round(9, 1)), id)
     expect([held(changed), held(swap(changed))]).toEqual([[id], []])

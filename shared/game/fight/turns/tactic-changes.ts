@@ -1,4 +1,5 @@
 // 065_02, F43: the tactics that a fighter has used hold to the round's end.
+import { amountOn } from '../../effects/resolve'
 import type { ActiveEntry } from '../schema'
 import { activeModifiersOf } from '../state/active-modifiers'
 import { banWithReason, type Ban } from '../state/bans'
@@ -32,6 +33,13 @@ function followsCharge(fight: FightState, combatant: Combatant, tactics: ActiveE
   return !activeModifiersOf(profileNow(combatant), { tactics, conditions: [] }).combined.maxAttacks
 }
 
+/** Kezdeményező is paid for in VÉ after it has given its place in the order. */
+function givesUpKe(combatant: Combatant, tactics: ActiveEntry[]): boolean {
+  const keWith = (held: ActiveEntry[]): number =>
+    amountOn(activeModifiersOf(profileNow(combatant), { tactics: held, conditions: [] }).combined, 'ke')
+  return combatant.state.now.rank !== undefined && keWith(tactics) < keWith(combatant.state.tactics)
+}
+
 /** Why it is too late in the round to have these tactics in place of its own. */
 export function whyTooLate(fight: FightState, combatant: Combatant, tactics: ActiveEntry[]): Ban | undefined {
   const { phase } = fight.encounter
@@ -45,5 +53,7 @@ export function whyTooLate(fight: FightState, combatant: Combatant, tactics: Act
     .find((entry) => !entry?.changesMidRound)?.name
   if (!name) return undefined
   if (now.acted > 0) return followsCharge(fight, combatant, tactics) ? undefined : banWithReason('acted', { name })
+  const spent = dropped.find((choice) => givesUpKe(combatant, [...tactics, ...missingFrom([choice], dropped)]))
+  if (spent) return banWithReason('ordered', { name: fight.fights.tactics.get(spent.id)?.name ?? name })
   return hasOnlyDefended(fight, combatant) ? banWithReason('defended', { name }) : undefined
 }
