@@ -136,6 +136,10 @@ describe.each(EDITIONS)('in $id', (edition) => {
     await host.change(id, { effects: curse({ target: 'attributeCheck', amount: -3 }) })
     const rollId = await run(check(6))
     expect(phone.view.shared.rolls[rollId]).toMatchObject({ outcome: 'failure', dice: [{ face: 6, bonus: 0 }] })
+    // 6 against 5 beside a failure would read as a fault, and give the effect away.
+    expect(phone.view.shared.rolls[rollId].dice[0].target).toBeUndefined()
+    const plain = await run(check(1))
+    expect(phone.view.shared.rolls[plain]).toMatchObject({ outcome: 'failure', dice: [{ target: 5 }] })
     await call([id])
     await run(check())
     expect(phone.view.rolling.call.bonus).toBe(0)

@@ -12,7 +12,7 @@ import { passTurn } from '@shared/game/fight/turns/rounds'
 import { newScene } from '@shared/game/scenes/schema'
 import { melee } from '@shared/game/testing/characters'
 import { fighterSeenAs, seenIdOf } from '@shared/live-table/view/fight'
-import { callOnScreen, lastBlowIn, newestRolls } from '@shared/live-table/view/latest'
+import { callOnScreen, lastBlowIn, lastRollOnScreen, newestRolls } from '@shared/live-table/view/latest'
 import { describeSeenName } from '@shared/wording/seen-names'
 import { pictureOf } from '../files/testing/secrets'
 import { pictureHash } from '../storage/pictures'
@@ -275,6 +275,21 @@ it('a call gives way on the screen to a later blow, and comes back with an answe
   expect(await isOnScreen()).toBe(true)
   await fight.take(endFight)
   expect(await isOnScreen()).toBe(false)
+})
+
+it('a call that all have answered gives way to the next roll, and one that waits stands beside it', async () => {
+  const { host, km, anna, seen } = await table(CURRENT_EDITION)
+  const onScreen = async () => [callOnScreen(await seen()) !== undefined, lastRollOnScreen(await seen())?.about.kind]
+  await km.check(anna, ERO)
+  await km.call([anna, host.party[0].id], ERO)
+  await km.answer(anna)
+  expect(await onScreen()).toEqual([true, undefined])
+  await km.check(anna, ERO)
+  expect(await onScreen()).toEqual([true, 'check'])
+  await km.answer(host.party[0].id)
+  expect((await onScreen())[0]).toBe(true)
+  await km.check(anna, ERO)
+  expect(await onScreen()).toEqual([false, 'check'])
 })
 
 it('the party, the diary and the present scene follow the KM, and a picture is served only while it is shown', async () => {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-// Outside a fight. What the KM shows takes the party's place, and the party moves to the margin.
+// Outside a fight. What the KM shows takes the party's place, and the party moves to the margin unless a call needs it.
 import { computed } from 'vue'
 import type { PlayersView } from '@shared/live-table/view-types'
-import { callOnScreen, newestRolls } from '@shared/live-table/view/latest'
+import { callOnScreen, lastRollOnScreen } from '@shared/live-table/view/latest'
 import { t } from '../locales/index'
 import DiaryShown from '../seen/DiaryShown.vue'
 import { dayLabel } from '../seen/labels'
@@ -20,7 +20,7 @@ const entry = computed(() => {
   return diary.find(({ id }) => id === entryId) ?? (scene ? undefined : diary[0])
 })
 const call = computed(() => callOnScreen(shared))
-const lastRoll = computed(() => newestRolls(shared)[0])
+const lastRoll = computed(() => lastRollOnScreen(shared))
 const isShowing = computed(() => Boolean(entry.value ?? shared.shown.scene))
 const columns = computed(() => (shared.party.length <= 4 ? 1 : shared.party.length <= 14 ? 2 : 3))
 </script>
@@ -32,11 +32,11 @@ const columns = computed(() => (shared.party.length <= 4 ? 1 : shared.party.leng
         <h2 class="rubric">{{ t('commands.called') }}</h2>
         <SeenCallCard :call="call" :party="shared.party" />
       </section>
-      <section v-if="lastRoll && !(call && isShowing)">
+      <section v-if="lastRoll">
         <h2 class="rubric">{{ t('seen.lastRoll') }}</h2>
         <SeenRollCard :roll="lastRoll" />
       </section>
-      <section v-if="isShowing && shared.party.length > 0">
+      <section v-if="isShowing && !call && shared.party.length > 0">
         <h2 class="rubric">{{ t('seen.party') }}</h2>
         <PartyList class="small-party" :party="shared.party" />
       </section>

@@ -32,7 +32,11 @@ export const seenDice = (dice: Rolled[], { bonus = true, target: showsTarget }: 
     .map(({ role, faces, face, seenFace = face, typed, terms, needs, target, targetTerms = [] }) => {
       // What a wide hit adds to the damage tells the foe's VÉ.
       const open = bonus && (role !== 'damage' || showsTarget) ? terms.filter(({ secret }) => !secret) : []
-      const secretPart = sumOf(targetTerms.filter(({ secret }) => secret))
+      const seenTarget = target === undefined ? undefined : target - sumOf(targetTerms.filter(({ secret }) => secret))
+      // Where a secret has turned the outcome, the open sum and its target would contradict the verdict.
+      const reaches = face + sumOf(terms) >= (target ?? 0)
+      const seemsTo = seenFace + sumOf(open) >= (seenTarget ?? 0)
+      const isTurned = bonus && reaches !== seemsTo
       return {
         role,
         faces,
@@ -41,6 +45,6 @@ export const seenDice = (dice: Rolled[], { bonus = true, target: showsTarget }: 
         needs: role === 'vallalas' || role === 'mishap' ? needs : undefined,
         advantage: advantageOf(open as Term[]) || undefined,
         bonus: open.length > 0 ? sumOf(open) : undefined,
-        target: showsTarget && target !== undefined ? target - secretPart : undefined,
+        target: showsTarget && !isTurned ? seenTarget : undefined,
       }
     })

@@ -10,9 +10,18 @@ const isBlow = ({ about }: SeenRoll): boolean => about.kind === 'fight' && about
 export const lastBlowIn = (view: Pick<PlayersView, 'rolls' | 'fight'>): SeenRoll | undefined =>
   newestRolls(view).find((roll) => isBlow(roll) && 'fightId' in roll.about && roll.about.fightId === view.fight?.id)
 
-/** It gives way to what has happened in a fight since it was made or last answered. */
+/** While a call is on the screen, only a roll since it was made that is no answer to it. */
+export function lastRollOnScreen(view: Pick<PlayersView, 'call' | 'rolls'>): SeenRoll | undefined {
+  const call = callOnScreen(view)
+  const isNews = ({ id, at }: SeenRoll): boolean =>
+    !call || (at > (call.at ?? '') && !call.rows.some(({ rollId }) => rollId === id))
+  return newestRolls(view).find(isNews)
+}
+
+/** It gives way to a blow since it was made or last answered, and once all have answered, to any later roll. */
 export function callOnScreen({ call, rolls }: Pick<PlayersView, 'call' | 'rolls'>): SeenCall | undefined {
-  const blow = newestRolls({ rolls }).find(isBlow)
+  const isAnswered = call?.rows.every(({ outcome }) => outcome)
+  const later = newestRolls({ rolls }).find((roll) => isAnswered || isBlow(roll))
   const times = [call?.at, ...(call?.rows.map(({ rollId = '' }) => rolls[rollId]?.at) ?? [])]
-  return !blow || times.some((at) => at && at >= blow.at) ? call : undefined
+  return !later || times.some((at) => at && at >= later.at) ? call : undefined
 }
