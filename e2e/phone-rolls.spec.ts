@@ -18,6 +18,7 @@ test("a player rolls a real die, rerolls it, and answers the KM's call", async (
   const drawer = region(phone, 'Rolling from the sheet')
   await enter(drawer, '1')
   await expect(drawer.locator('.outcome-box')).toContainText('Failure')
+  await expect(km.locator('.notice')).toContainText(/Horgas Apó.*Erő · \d+ · Failure/)
   await expect(drawer.getByRole('img', { name: 'Rolled on the table' })).toBeVisible()
   await expect(drawer.getByRole('checkbox', { name: /Secret|Opposed/ }).or(drawer.getByRole('link'))).toHaveCount(0)
   await expect(phone.getByText('Only the KM')).toHaveCount(0)

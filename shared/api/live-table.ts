@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { intInScale, uuid } from '../core/fields'
 import type { Failure } from '../core/refusal'
 import { SCALES } from '../game/scales'
+import type { RollRecord } from '../game/table/schema'
 
 const nothing = z.undefined()
 const ofCampaign = z.object({ campaignId: uuid })
@@ -82,6 +83,10 @@ export interface PlayerAction {
   who: string
   name: string
   isUndone: boolean
+  /** A roll, a payment or a Szilánk outside a fight: no screen of the KM's need show it. */
+  isNews: boolean
+  /** Its entry in the log. */
+  roll?: RollRecord
 }
 
 export interface LiveTableReplies {

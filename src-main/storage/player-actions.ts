@@ -1,8 +1,10 @@
 // What the action log knows of the players. Each query names `author != 'km'`, as its index does.
 import type { PlayerAction } from '@shared/api/live-table'
+import type { RollRecord } from '@shared/game/table/schema'
 import { characterOfAuthor } from '@shared/live-table/authors'
 import type { ActionRow } from './action-log'
 import type { Database } from './database'
+import { readOrFailure } from './documents'
 import { listRoster } from './listing'
 import { jkNames } from './party'
 import { sql } from './sql'
@@ -23,9 +25,21 @@ export function playerActions(db: Database, campaignId: string): PlayerAction[] 
      ORDER BY id DESC LIMIT ${LISTED}`,
   )
     .all(campaignId)
-    .map(({ id, done_at: at, author, name, undone_by }) => {
+    .map(({ id, done_at: at, author, name, undone_by, screen, message_id }) => {
       const characterId = characterOfAuthor(author) ?? ''
       const who = names.get(characterId) ?? listRoster(db, campaignId, [characterId])[0]?.name ?? ''
-      return { actionId: id, at, characterId, who, name, isUndone: undone_by !== null }
+      // A command's entry has the id of its message. A fight's step has said in its name what came of it.
+      const isNews = !screen
+      const roll = isNews && message_id ? readOrFailure(db, { kind: 'roll', id: message_id }).value : undefined
+      return {
+        actionId: id,
+        at,
+        characterId,
+        who,
+        name,
+        isUndone: undone_by !== null,
+        isNews,
+        roll: roll as RollRecord | undefined,
+      }
     })
 }

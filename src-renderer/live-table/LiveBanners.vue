@@ -1,14 +1,18 @@
 <script setup lang="ts">
 // What the KM must hear of on any screen.
+import { onUnmounted } from 'vue'
 import type { LiveStatus } from '@shared/api/live-table'
 import { describeFailure } from '@shared/wording/refusals'
 import { ask } from '../app/bridge'
 import { dialog } from '../app/dialogs'
 import { language, t } from '../locales/index'
 import { showPlayers } from './actions'
+import { announcePlayersActions } from './news'
 import SeatRequests from './SeatRequests.vue'
 import { liveStatus, waitingSeats } from './status'
 import WaitingCharacter from './WaitingCharacter.vue'
+
+onUnmounted(announcePlayersActions())
 
 async function reopen({ id: campaignId, hadScreen }: NonNullable<LiveStatus['interrupted']>): Promise<void> {
   // First, as it needs no network.

@@ -3,11 +3,11 @@
 import { Redo2, Undo2 } from '@lucide/vue'
 import { shallowRef, watch } from 'vue'
 import type { PlayerAction } from '@shared/api/live-table'
-import { afterPlayersName } from '@shared/wording/fight-commands'
+import { describePlayerAction } from '@shared/wording/player-actions'
 import { useActions } from '../app/actions'
 import { ask } from '../app/bridge'
 import { requestUndoOrRedo } from '../app/undo'
-import { t, timeOfDay } from '../locales/index'
+import { language, t, timeOfDay } from '../locales/index'
 import IconButton from '../ui/IconButton.vue'
 
 const { campaignId } = defineProps<{ campaignId: string }>()
@@ -28,7 +28,7 @@ watch(
         <time class="muted" :datetime="action.at">{{ timeOfDay(action.at) }}</time>
         <component :is="action.isUndone ? 's' : 'span'" class="grow">
           <b>{{ action.who }}</b>
-          <span>{{ afterPlayersName(action.who, action.name) }}</span>
+          <span>{{ describePlayerAction(action, language) }}</span>
         </component>
         <IconButton
           :icon="action.isUndone ? Redo2 : Undo2"

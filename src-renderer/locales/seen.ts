@@ -27,6 +27,7 @@ export const seen = {
   copyAnyway: ['Másolom mégis', 'Copy it anyway'],
   // The KM's controls over what the players see.
   visibility: ['Láthatóság', 'Visibility'],
+  alsoCalled: ['{name} („{seen}”)', '{name} (“{seen}”)'],
   playersSee: ['A játékosok ezt látják', 'The players see'],
   as: ['A játékosoknak: {name}', 'To the players: {name}'],
   hidden: ['Rejtett', 'Hidden'],

@@ -31,6 +31,7 @@ import { useFight } from '../fight'
 import EffectPicker from '../fighters/EffectPicker.vue'
 import SideLabel from '../fighters/SideLabel.vue'
 import WeaponField from '../fighters/WeaponField.vue'
+import { useForPlayers } from '../for-players/for-players'
 import HiddenOnTurn from '../for-players/HiddenOnTurn.vue'
 import { ARROW_STEPS } from '../keyboard'
 import NextStep from '../NextStep.vue'
@@ -42,6 +43,7 @@ import { TURN_KEY } from './turn-key'
 
 const { attacker, encounter } = defineProps<{ attacker: FighterRowView; encounter: Encounter }>()
 const fight = useFight()
+const players = useForPlayers()
 const { setup: aim, choose, aimAt } = useShot()
 provide(
   TURN_KEY,
@@ -121,7 +123,7 @@ const form = computed(() => {
 const targets = stableComputed(() =>
   foesFirst(fight.targets, attacker).map(({ id, name, state }) => ({
     value: id,
-    label: name,
+    label: players.withSeenName(id, name),
     group: encounter.sides[state.side]?.name,
   })),
 )

@@ -8,6 +8,7 @@ import { jkOf, seenNames } from '@shared/live-table/view/names'
 import { describeSeenName } from '@shared/wording/seen-names'
 import { defineCampaignStore } from '../../app/campaign-store'
 import { askForName } from '../../app/dialogs'
+import { liveStatus } from '../../live-table/status'
 import { language, t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
 import { useFight } from '../fight'
@@ -35,6 +36,12 @@ export const useForPlayers = defineCampaignStore('fight-for-players', () => {
     return name && describeSeenName(name, language.value)
   }
 
+  /** "Farkas 3 („Ellenfél 1”)", while players may be calling a fighter by another name. */
+  function withSeenName(id: FighterId, name: string): string {
+    const seen = liveStatus.value.campaign && nameOf(id)
+    return seen && seen !== name ? t('seen.alsoCalled', { name, seen }) : name
+  }
+
   /** Nobody, once the round is over for them. */
   const onTurn = computed(() => fight.encounter && fight.rowOf(withSeenTurn(fight.context, fight.encounter).turn))
 
@@ -57,5 +64,5 @@ export const useForPlayers = defineCampaignStore('fight-for-players', () => {
       onDone: (name) => change(rows, t('seen.name'), { name, showsName: false }),
     })
 
-  return { isNjk, isOn, nameOf, onTurn, set, rename }
+  return { isNjk, isOn, nameOf, withSeenName, onTurn, set, rename }
 })
