@@ -139,6 +139,10 @@ test('a player marks wounds, changes hands, uses items, writes, undoes and leave
 
   await tap(phone, button(phone, 'Take in hand: Tőr'))
   await expect(button(km, 'Take in hand: Tőr')).toHaveAttribute('aria-pressed', 'true')
+  const gold = field(km, 'Gold')
+  await gold.fill(String(Number(await gold.inputValue()) + 2))
+  await gold.blur()
+  await expect(phone.getByText('You have received 2 gold')).toBeVisible()
   await field(phone, 'Count of Fáklya').fill('2')
   await expect(km.getByText('2 × Fáklya')).toBeVisible()
   await tap(phone, phone.getByRole('combobox'))

@@ -5,6 +5,7 @@ export const phone = {
   yourTurn: ['Te jössz', 'Your turn'],
   table: ['Asztal', 'Table'],
   rolls: ['Legutóbbi dobások', 'Latest rolls'],
+  received: ['Pénzt kaptál: {sum}', 'You have received {sum}'],
   noRolls: ['Ma este még senki sem dobott.', 'Nobody has rolled yet this evening.'],
   diary: ['Krónika', 'Journal'],
   settings: ['Beállítások', 'Settings'],

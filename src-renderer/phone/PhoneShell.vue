@@ -18,6 +18,7 @@ import { stopAtInvalidFields } from '../ui/invalid-fields'
 import { filterPresses } from '../ui/presses'
 import { stopActionsWhileAway } from './away'
 import { comeForwardWhenAsked } from './fight/prompt'
+import { announceMoneyReceived } from './money-news'
 import { announceKmsAnswer } from './new-character'
 import PlaceBar from './PlaceBar.vue'
 import PresenceBanner from './PresenceBanner.vue'
@@ -34,6 +35,7 @@ filterPresses()
 stopAtInvalidFields()
 listenForTyping()
 announceKmsAnswer()
+announceMoneyReceived()
 router.afterEach((to, from) => to.path !== from.path && dismissErrors())
 
 const characterId = computed(() => (presence.value === 'unknown-link' ? undefined : view.value.own?.character.id))

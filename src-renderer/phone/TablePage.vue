@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { newestRolls } from '@shared/live-table/view/latest'
 import { view } from '../device/view'
 import { t } from '../locales/index'
+import { moneyLabel } from '../money/labels'
 import DiaryShown from '../seen/DiaryShown.vue'
 import { dayLabel } from '../seen/labels'
 import PartyList from '../seen/PartyList.vue'
@@ -12,10 +13,9 @@ import SeenCallCard from '../seen/SeenCallCard.vue'
 import SeenRollCard from '../seen/SeenRollCard.vue'
 import PlaySection from '../sheet/play/PlaySection.vue'
 
-const MOST_ROLLS = 8
-
 const shared = computed(() => view.value.shared)
-const rolls = computed(() => (shared.value ? newestRolls(shared.value).slice(0, MOST_ROLLS) : []))
+const purse = computed(() => moneyLabel(shared.value?.table.purse))
+const rolls = computed(() => (shared.value ? newestRolls(shared.value) : []))
 </script>
 
 <template>
@@ -28,6 +28,10 @@ const rolls = computed(() => (shared.value ? newestRolls(shared.value).slice(0, 
     <SceneShown v-if="shared.shown.scene" :scene="shared.shown.scene" />
     <SeenCallCard v-if="shared.call" :call="shared.call" :party="shared.party" />
     <PlaySection :title="t('seen.party')"><PartyList :party="shared.party" /></PlaySection>
+    <p v-if="purse">
+      <b>{{ t('money.purse') }}:</b>
+      {{ purse }}
+    </p>
     <PlaySection :title="t('phone.rolls')">
       <SeenRollCard v-for="roll in rolls" :key="roll.id" :roll="roll" />
       <p v-if="rolls.length === 0" class="muted">{{ t('phone.noRolls') }}</p>
