@@ -6,6 +6,7 @@ import type { Rulebook } from '../game/rulebook'
 import type { Scene } from '../game/scenes/schema'
 import type { Sheet } from '../game/sheet'
 import type { StoredRoll, TableState } from '../game/table/schema'
+import type { TableSetup } from '../game/table/setup'
 
 export type LoggedRoll = StoredRoll & { id: string }
 
@@ -15,6 +16,8 @@ export interface CampaignData {
   readonly rules: Rulebook
   readonly houseRules: HouseRules
   readonly table: TableState
+  /** Read anew each time, as it changes with no commit. */
+  readonly kmSetup: TableSetup
   /** The JKs who are not archived, by name, and of namesakes the oldest first. */
   readonly party: Character[]
   readonly running: StoredEncounter[]

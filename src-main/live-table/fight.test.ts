@@ -2,8 +2,10 @@
 import { describe, expect, it } from 'vitest'
 import { EDITIONS } from '@shared/editions'
 import { referenceTo } from '@shared/game/character/weapon-reference'
+import { draftKeyOf } from '@shared/game/fight/attack/draft'
 import { withForPlayers } from '@shared/game/fight/for-players'
 import { giveFighterEffect } from '@shared/game/fight/turns/effects'
+import { endFight } from '@shared/game/fight/turns/ending'
 import { overrule } from '@shared/game/fight/turns/overrules'
 import { markFallen } from '@shared/game/fight/turns/roster'
 import { nextRound, passTurn } from '@shared/game/fight/turns/rounds'
@@ -197,6 +199,59 @@ describe.each(EDITIONS.map((edition) => [edition.id, edition]))('in %s', (_id, e
     await phone.does({ kind: 'strike', target, shot, typed: [[edition.fights.faces - 1]] })
     await next([[10]])
     expect(lastOf(table, 'shot')).toMatchObject({ who: HERO, whom: FOE, success: true })
+  })
+
+  it("shoots from what the KM has set on the archer's turn card, and meets the dodge that he ticked", async () => {
+    const isRanged = ({ kind }) => kind === 'ranged'
+    const { table, phone, next } = await heroOnTurn(edition, (party) =>
+      party.find(({ weapons }) => weapons.some(isRanged)),
+    )
+    await phone.does({ kind: 'weapon', weapon: referenceTo(table.stored(table.hero.id).weapons.find(isRanged)) })
+    const { id } = table.now()
+    const setUp = (set) =>
+      table.km.ask('actions.perform', {
+        campaignId: table.campaignId,
+        name: '',
+        edits: [{ kind: 'setup', id: table.campaignId, set }],
+      })
+    const setAt = (fighter) => phone.view.turn.attack.targets.find((each) => each.id === table.seen(fighter)).shot
+    const aimed = { aimedBy: `${id},${HERO}`, aimedAt: `${id},${FOE},motionless`, distance: 15, startingDistance: 15 }
+    await setUp({ shot: aimed })
+    await phone.current()
+    expect(setAt(FOE)).toEqual({ conditions: {} })
+
+    const conditions = { ...PLAIN_CONDITIONS, dusk: true, size: 'head', motion: 'erratic' }
+    await setUp({ shot: { ...aimed, aimedAt: `${id},${FOE},fighting`, distance: 7, conditions } })
+    await phone.sees(() =>
+      expect([setAt(FOE), setAt(SECOND_FOE)]).toEqual([
+        { distance: 7, conditions: { dusk: true, size: 'head', motion: 'erratic' } },
+        { distance: 7, conditions: { dusk: true } },
+      ]),
+    )
+
+    await setUp({ fight: { draft: { of: draftKeyOf(table.now()), dodges: true } } })
+    async function shotAt(fighter) {
+      const shot = { distance: 2, conditions: PLAIN_CONDITIONS }
+      await phone.does({ kind: 'strike', target: table.seen(fighter), shot, typed: [[edition.fights.faces - 1]] })
+      if (phone.view.turn.begun) await next([[10]])
+      const { dice, ve } = lastOf(table, 'shot')
+      await table.step('undo')
+      await phone.current()
+      return { ve, hasDodgeDie: dice.some(({ role }) => role === 'dodge') }
+    }
+    // From so near no k20 dodge can succeed, but one who tries is a moving target.
+    const dodging = edition.id === 'k20' ? { ve: 3, hasDodgeDie: false } : { ve: 3, hasDodgeDie: true }
+    const standing = { ve: edition.id === 'k20' ? 1 : 3, hasDodgeDie: false }
+    expect([await shotAt(FOE), await shotAt(SECOND_FOE)]).toEqual([dodging, standing])
+  })
+
+  it("refuses the sheet's blow and shot, which would not count in the fight", async () => {
+    const { table, phone } = await heroOnTurn(edition)
+    const command = (given) => phone.refusal({ ...phone.messageOf({}), command: given })
+    const shot = { kind: 'shot', weapon: 'any', shot: { distance: 2, conditions: PLAIN_CONDITIONS } }
+    expect([await command({ kind: 'blow' }), await command(shot)]).toEqual([REFUSED, REFUSED])
+    await table.take(endFight)
+    expect(await command({ kind: 'blow' })).toBeUndefined()
   })
 
   it('casts at a foe, which takes the round', async () => {

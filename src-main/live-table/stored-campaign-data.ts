@@ -9,7 +9,9 @@ import { createRulebook, type Rulebook } from '@shared/game/rulebook'
 import { deriveSheet, type Sheet } from '@shared/game/sheet'
 import { LONGEST_EVENING_MS } from '@shared/game/szilank/szilank'
 import type { TableState } from '@shared/game/table/schema'
+import type { TableSetup } from '@shared/game/table/setup'
 import type { LoggedRoll, CampaignData } from '@shared/live-table/campaign-data'
+import { KM } from '../storage/action-log'
 import { campaignEdition } from '../storage/campaigns'
 import { readBookLinks } from '../storage/catalog'
 import type { Database } from '../storage/database'
@@ -19,6 +21,7 @@ import { readEncounterWithoutStory, runningEncounterIds } from '../storage/encou
 import { isInStoredParty, partyIds } from '../storage/party'
 import { portraitHashOf } from '../storage/pictures'
 import { rollIdsSince } from '../storage/rolls'
+import { readSetup } from '../storage/setups'
 import type { Store } from '../storage/store'
 import type { SharedKind } from '../storage/write'
 
@@ -81,6 +84,10 @@ export class StoredCampaignData implements CampaignData {
 
   get table(): TableState {
     return this.ofCampaign('table')
+  }
+
+  get kmSetup(): TableSetup {
+    return readSetup(this.db, this.campaignId, KM)
   }
 
   get rules(): Rulebook {

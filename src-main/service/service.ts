@@ -1,5 +1,5 @@
 // The database and all that can be asked of it, for any number of clients. It imports nothing of Electron.
-import type { Reply, Signal } from '@shared/api'
+import type { Reply, Request, Signal } from '@shared/api'
 import type { ActionResult } from '@shared/api/actions'
 import { Refusal, failureOf, type Failure } from '@shared/core/refusal'
 import { isObject } from '@shared/core/json'
@@ -17,6 +17,11 @@ export interface Connection {
   request(channel: unknown, payload?: unknown): Promise<Reply<unknown>>
   close(): void
 }
+
+/** Of a request that has passed its schema. */
+const setsUpShot = (channel: unknown, payload: unknown): boolean =>
+  channel === 'actions.perform' &&
+  (payload as Request<'actions.perform'>).edits.some(({ kind, set }) => kind === 'setup' && 'shot' in set)
 
 export class Service {
   readonly backups: BackupScheduler
@@ -72,6 +77,7 @@ export class Service {
       // If the file went meanwhile, this write is among what is rescued.
       this.checkFile()
       this.announce(context.client, isObject(value) ? (value as Partial<ActionResult>).touched : [])
+      if (setsUpShot(channel, payload)) this.tellAll({ type: 'shot-set-up' })
       this.tidy()
       return { value }
     } catch (error) {

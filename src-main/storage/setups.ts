@@ -1,4 +1,4 @@
-// What one client has set up at a campaign's table. Nobody else sees it, so it has no revision and no history.
+// What one client has set up at a campaign's table. No other client edits it, so it has no revision and no history.
 import { edited } from '@shared/api/edits'
 import type { Edit } from '@shared/api/actions'
 import { parseStrictly } from '@shared/game/file/parse'

@@ -3,7 +3,7 @@ import type { ActionResult, Edit, UndoScope } from '@shared/api/actions'
 import { creationOf, editOf } from '@shared/api/edits'
 import { idInCampaign } from '@shared/api/keys'
 import { failureOf } from '@shared/core/refusal'
-import type { TurnDraft } from '@shared/game/fight/attack/draft'
+import { draftKeyOf, type TurnDraft } from '@shared/game/fight/attack/draft'
 import type { SettledStep } from '@shared/game/fight/consequences'
 import { endFight } from '@shared/game/fight/turns/ending'
 import type { FightContext } from '@shared/game/fight/state/fight-state'
@@ -83,11 +83,7 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
   const isRunning = computed(() => !!encounter.value && runs(encounter.value))
   const isDecided = computed(() => isRunning.value && (view.value?.sidesStanding.length ?? 0) <= 1)
 
-  const turnKey = computed(() => {
-    const { id, round, pass, turn, fighters } = encounter.value ?? {}
-    // A Kaszabolás is struck in the same pass, and a player may have earned it.
-    return [id, round, pass, turn, fighters?.find((fighter) => fighter.id === turn)?.now.cleaves || []].flat().join()
-  })
+  const turnKey = computed(() => draftKeyOf(encounter.value))
   const draft = computed((): Partial<TurnDraft> =>
     kept.now.value.draft?.of === turnKey.value ? kept.now.value.draft : NO_DRAFT,
   )

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, watchEffect } from 'vue'
+import { computed, ref, useTemplateRef, watch, watchEffect } from 'vue'
 import type { CastOrder } from '@shared/game/magic/cast-plan'
 import type { TypedFaces } from '@shared/game/table/dice'
 import { describeCastResult } from '@shared/wording/log'
@@ -9,6 +9,7 @@ import UndoButtons from '../app/UndoButtons.vue'
 import { useRules } from '../app/rules'
 import { useSession } from '../app/session'
 import { currentScreen } from '../app/undo-controls'
+import OnOwnTurn from '../fight/OnOwnTurn.vue'
 import { language, t } from '../locales/index'
 import CharacterChoice from '../roster/CharacterChoice.vue'
 import { presentJkIds } from '../roster/present-jks'
@@ -54,6 +55,10 @@ const told = computed(() =>
 )
 const remark = computed(() => lastRoll.value && describeCastResult(rules.edition, lastRoll.value, language.value))
 
+// On a small screen it comes below the edge.
+const outcome = useTemplateRef('outcome')
+watch(lastRoll, () => outcome.value?.scrollIntoView({ block: 'nearest' }), { flush: 'post' })
+
 const cast = (order: CastOrder, typed?: TypedFaces): unknown =>
   (lastId.value = castSpell(casterId, order, typed, isSecret.value))
 </script>
@@ -87,7 +92,7 @@ const cast = (order: CastOrder, typed?: TypedFaces): unknown =>
       @update:model-value="choose"
     />
     <CharacterPicker v-if="entry.known.payload.drains && !isSeat" v-model="receiver" :label="t('magic.receiver')" />
-    <p v-if="isSeat && castContext.isFighting" class="banner">{{ t('commands.inFight') }}</p>
+    <OnOwnTurn v-if="isSeat && castContext.isFighting" @click="emit('close')" />
     <CastForm
       v-else
       :cast-context="castContext"
@@ -97,10 +102,10 @@ const cast = (order: CastOrder, typed?: TypedFaces): unknown =>
       :has-cast="lastRoll !== undefined"
       @cast="cast"
     >
-      <template v-if="isSeat && lastRoll">
+      <div v-if="isSeat && lastRoll" ref="outcome" class="stack tight">
         <RollOutcome :record="lastRoll" camp="friend" />
         <p v-for="(line, index) in told" :key="index">{{ line }}</p>
-      </template>
+      </div>
       <div v-else role="status" class="stack tight result">
         <template v-if="lastRoll">
           <p v-for="(result, index) in results" :key="index" class="done">

@@ -48,12 +48,13 @@ export function commandOfSeat(data: CampaignData, characterId: string, command: 
       refuseUnless(!data.table.openRoll?.secret)
       return command
     case 'shot':
+      refuseUnless(!isFighting(data, characterId))
       return { ...command, targetShown: true }
     case 'damage':
       refuseUnless(!command.hitId || ownRoll(command.hitId, 'shot')?.outcome === 'success')
       return { ...command, targetShown: true }
     case 'blow':
-      refuseUnless(!command.hitId || ownRoll(command.hitId, 'blow'))
+      refuseUnless(command.hitId ? ownRoll(command.hitId, 'blow') : !isFighting(data, characterId))
       return command
     case 'cast': {
       const { targets, receiver = characterId } = command.order

@@ -14,9 +14,16 @@ export interface SeatTactic {
   obstacle?: Phrase
 }
 
+/** The player's form starts from it. */
+export interface ShotSetByKm {
+  distance?: number
+  conditions: Partial<Conditions>
+}
+
 export interface SeatTarget {
   id: string
   motion: Conditions['motion']
+  shot?: ShotSetByKm
   /** These three are of a blow. */
   advantage?: number
   obstacle?: Phrase

@@ -1,10 +1,12 @@
 <script setup lang="ts">
-// A shot at the distance and in the conditions that the KM calls out.
-import { computed, watchEffect } from 'vue'
+// A shot at the distance and in the conditions that the KM sets or calls out.
+import { computed, watch, watchEffect } from 'vue'
+import { keysOf } from '@shared/core/keys'
 import { referenceTo } from '@shared/game/character/weapon-reference'
 import { dieToType } from '@shared/game/fight/throwing'
 import { evaluateShot } from '@shared/game/ranged/shot'
 import type { RangedValues } from '@shared/game/ranged/weapon'
+import { PLAIN_CONDITIONS } from '@shared/game/ranged/target'
 import { SCALES } from '@shared/game/scales'
 import type { Sheet } from '@shared/game/sheet'
 import { diceOfShot, type TypedFaces } from '@shared/game/table/dice'
@@ -39,6 +41,19 @@ watchEffect(() => {
   choose(id, referenceTo(drawn.entry), [fightId.value, id].join(), drawn.range?.total)
 })
 watchEffect(() => aimAt(fightId.value, target.id, target.motion))
+// What the player has typed stands until the KM sets that value anew.
+watch(
+  () => target,
+  ({ id, motion, shot: set }, last) => {
+    const before = last?.id === id ? last.shot : undefined
+    if (set?.distance !== undefined && set.distance !== last?.shot?.distance) aim.distance = set.distance
+    const usual = { ...PLAIN_CONDITIONS, motion }
+    for (const key of keysOf(usual))
+      if (set?.conditions[key] !== before?.conditions[key])
+        Object.assign(aim.conditions, { [key]: set?.conditions[key] ?? usual[key] })
+  },
+  { immediate: true },
+)
 
 const shot = computed(() => ({ ...aim.handling, distance: aim.distance, conditions: { ...aim.conditions } }))
 const result = computed(() => evaluateShot(sheet, drawn, shot.value, terms))

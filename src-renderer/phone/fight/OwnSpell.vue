@@ -49,25 +49,42 @@ const cast = (order: CastOrder, typed?: TypedFaces): Promise<void> =>
 </script>
 
 <template>
-  <TargetList
-    v-if="spell.payload.mostTargets > 0"
-    v-model="targets"
-    :fighters="fighters"
-    :is-likely="isLikely"
-    :most="spell.payload.mostTargets"
-  />
-  <SelectField
-    v-if="spell.payload.drains"
-    v-model="receiver"
-    :label="t('magic.receiver')"
-    :options="fighters.map((fighter) => ({ value: fighter.id, label: nameLabel(fighter) }))"
-  />
-  <CastForm
-    :cast-context="castContext"
-    :spell="spell"
-    :targets="targets"
-    :receiver="receiver"
-    :motion="motion"
-    @cast="cast"
-  />
+  <div class="stack own-spell">
+    <TargetList
+      v-if="spell.payload.mostTargets > 0"
+      v-model="targets"
+      :fighters="fighters"
+      :is-likely="isLikely"
+      :most="spell.payload.mostTargets"
+    />
+    <SelectField
+      v-if="spell.payload.drains"
+      v-model="receiver"
+      :label="t('magic.receiver')"
+      :options="fighters.map((fighter) => ({ value: fighter.id, label: nameLabel(fighter) }))"
+    />
+    <CastForm
+      :cast-context="castContext"
+      :spell="spell"
+      :targets="targets"
+      :receiver="receiver"
+      :motion="motion"
+      @cast="cast"
+    />
+  </div>
 </template>
+
+<style scoped>
+.own-spell {
+  gap: inherit;
+}
+
+/* As a blow's dice do, a cast's stay under the thumb while the targets scroll. */
+.own-spell > :deep(:has(> .primary)) {
+  position: sticky;
+  bottom: -2rem;
+  padding-block: 0.5rem;
+  border-top: 1px solid var(--line);
+  background: var(--page);
+}
+</style>

@@ -5,6 +5,8 @@ import { RouterLink } from 'vue-router'
 import { fullName } from '@shared/core/names'
 import { ATTRIBUTE_NAMES } from '@shared/game/attributes'
 import { isSeat } from '../../app/bridge'
+import { isInLoadedFight } from '../../fight/is-fighting'
+import OnOwnTurn from '../../fight/OnOwnTurn.vue'
 import { t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
 import { useCheck } from '../../table/check'
@@ -64,6 +66,7 @@ onUnmounted(() => {
       <IconButton data-local :icon="X" :label="t('app.close')" @click="emit('close')" />
     </div>
     <p v-if="!isUndeleted" class="banner">{{ t('roster.isDeleted') }}</p>
+    <OnOwnTurn v-else-if="kind !== 'check' && isSeat && isInLoadedFight(id)" />
     <BlowRoll v-else-if="kind === 'blow' && isSeat" :id="id" />
     <LoneAttack v-else-if="kind === 'blow'" :id="id" :key="id" />
     <component :is="kind === 'check' ? CheckPanel : ShotPanel" v-else solo />
@@ -94,8 +97,13 @@ onUnmounted(() => {
 
 :global(.pane:has(> .drawer) > .page) {
   right: var(--drawer);
-  padding-inline: 0.75rem;
   container: play / inline-size;
+}
+
+@media (width >= 34rem) {
+  :global(.pane:has(> .drawer) > .page) {
+    padding-inline: 0.75rem;
+  }
 }
 
 @media (width < 45rem) {

@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { line, prose } from '../../../core/fields'
 import { DAMAGE_TYPES } from '../../catalog/vocabulary'
 import { rolledSchema } from '../../table/die'
+import type { StoredEncounter } from '../schema'
 
 const number = z.int().optional()
 
@@ -20,6 +21,11 @@ const attempt = z.object({
   isHumanoid: z.boolean().optional(),
   numbers: z.partialRecord(z.enum(['difficulty', 'modifier']), z.int()).optional(),
 })
+
+/** Names the turn that a draft belongs to. A Kaszabolás is struck in the same pass, and a player may have earned it. */
+export function draftKeyOf({ id, round, pass, turn, fighters }: Partial<StoredEncounter> = {}): string {
+  return [id, round, pass, turn, fighters?.find((fighter) => fighter.id === turn)?.now.cleaves || []].flat().join()
+}
 
 export const turnDraftSchema = z.object({
   /** The turn that it belongs to. */

@@ -4,19 +4,18 @@ import type { Encounter, FighterState } from '../../../game/fight/schema'
 import { rangedAt } from '../../../game/fight/state/fight-state'
 import type { DiceStepResult } from '../../../game/fight/state/steps'
 import { rerollOf, rerolled, rolledUntil, type DiceStep } from '../../../game/fight/throwing'
-import type { Shot } from '../../../game/ranged/shot'
 import { rollDiceWith, type TypedFaces } from '../../../game/table/dice'
 import type { Die, Rolled } from '../../../game/table/die'
 import { describeHalfThrown } from '../../../wording/fight-commands'
 import { refuseUnless, type CommandContext, type CommandResult } from '../context'
 import { onSeenTurn, withSeenTurn } from './seen-turn'
 import { resultOfStep, refuseImpossible } from './step'
-import { attackOf, halfThrownOf, turnKeyOf, type FighterInEncounter } from './turn'
+import { attackOf, halfThrownOf, turnKeyOf, type FighterInEncounter, type FightShot } from './turn'
 
 export interface StrikeCommand {
   kind: 'strike'
   target: number
-  shot?: Shot
+  shot?: FightShot
   /** Of its first die. In a reroll, of the attack and the damage. */
   typed?: TypedFaces
   /** The dice that stand from before. */

@@ -5,6 +5,7 @@ import { viewOf } from '../../../game/fight/view/view'
 import { refuseUnless } from '../context'
 import type { CampaignData } from '../../campaign-data'
 import { fighterSeenAs } from '../../view/fight'
+import { dodgesByKm } from './km-shot'
 import type { FightCommand } from './moves'
 import type { SeatFightCommand } from './schema'
 import { findFighter, halfThrownOf, isOnTurn, turnKeyOf, type FighterInEncounter } from './turn'
@@ -50,7 +51,8 @@ export function fightCommandOfSeat(data: CampaignData, characterId: string, comm
       const target = idOf(command.target)
       const row = viewOf(fighting.context, fighting.encounter).rows.find(({ id }) => id === target)
       refuseUnless(isOnTurn(fighting) && row && mayBeStruck(row))
-      return { ...command, target }
+      const shot = command.shot && { ...command.shot, dodges: dodgesByKm(data.kmSetup, fighting, target) || undefined }
+      return { ...command, target, shot }
     }
     case 'spell': {
       refuseUnless(isOnTurn(fighting))

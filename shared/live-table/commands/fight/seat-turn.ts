@@ -20,6 +20,7 @@ import { seenIdOf, withoutHidden, withoutSecretEffects } from '../../view/fight'
 import { seenNames } from '../../view/names'
 import type { SeatAttack, SeatTactic, SeatTarget, SeatTurn } from '../../view/turn-types'
 import { awaitsInitiative, mayPrepare, fighterOfSeat } from './guards'
+import { shotSetByKm } from './km-shot'
 import { findFighter, halfThrownOf, isOnTurn, turnKeyOf, type FighterInEncounter } from './turn'
 
 /** They would name what a foe has. */
@@ -57,7 +58,12 @@ function ownBlow({ context, encounter, fighter }: FighterInEncounter, defender: 
   return { te: addUp(openTerms(te.terms)), faces }
 }
 
-function seatAttack(open: FighterInEncounter, rows: FighterRowView[], own: FighterRowView): SeatAttack {
+function seatAttack(
+  data: CampaignData,
+  open: FighterInEncounter,
+  rows: FighterRowView[],
+  own: FighterRowView,
+): SeatAttack {
   const { context, encounter, fighter } = open
   const { id: attacker, opensWith } = fighter
   const targets = foesFirst(targetsOf(rows, own), own)
@@ -69,6 +75,8 @@ function seatAttack(open: FighterInEncounter, rows: FighterRowView[], own: Fight
   })
   const fight = fightStateOf(context, encounter)
   const { sources } = currentModifiers(combatantAt(fight, attacker))
+  const shoots = opensWith && opensWith !== SPELL
+  const kmSetup = shoots ? data.kmSetup : undefined
   const usual = suggested ?? targets[0]
   return {
     nth: nextAttackOf(own),
@@ -77,11 +85,12 @@ function seatAttack(open: FighterInEncounter, rows: FighterRowView[], own: Fight
     targets: targets.map((row) => ({
       id: seenIdOf(row.state),
       motion: motionAsTarget(row),
+      shot: kmSetup && shotSetByKm(kmSetup, open, row.id),
       ...(!opensWith && ofBlow(previewIn(fight, { attacker, defender: row.id }), row)),
     })),
     suggested: suggested && seenIdOf(suggested.state),
     blow: usual && !opensWith ? ownBlow(open, usual.id) : undefined,
-    ceTerms: opensWith && opensWith !== SPELL ? openTerms(termsOn(sources, 'ce')) : undefined,
+    ceTerms: shoots ? openTerms(termsOn(sources, 'ce')) : undefined,
   }
 }
 
@@ -129,7 +138,7 @@ export function seatTurn(data: CampaignData, characterId: string): SeatTurn | un
     },
     setup:
       mayPrepare(open) && !begun ? { weapon: weaponKeyInUse(sheet, own.state), tactics: tacticsOf(open) } : undefined,
-    attack: isOnTurn(open) && !begun ? seatAttack(open, rows, own) : undefined,
+    attack: isOnTurn(open) && !begun ? seatAttack(data, open, rows, own) : undefined,
     begun,
     dying: dyingDice(data, open),
   }

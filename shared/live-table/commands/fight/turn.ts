@@ -1,13 +1,14 @@
 // A character's place in its running fight, and the blow that it may have left half thrown.
+import { z } from 'zod'
 import { failureOf } from '../../../core/refusal'
 import { strike, type Attack } from '../../../game/fight/attack/attack'
+import type { Shooting } from '../../../game/fight/attack/shooting'
 import { isOriginal, type Encounter, type FighterState, type StoredEncounter } from '../../../game/fight/schema'
 import type { FightContext } from '../../../game/fight/state/fight-state'
 import { isFightingIn } from '../../../game/fight/state/running'
 import { syncedWithSheets } from '../../../game/fight/state/sheets'
 import type { DiceStepResult } from '../../../game/fight/state/steps'
 import { resumed } from '../../../game/fight/throwing'
-import type { Shot } from '../../../game/ranged/shot'
 import { seatShotSchema } from '../fields'
 import { withSeenTurn } from './seen-turn'
 
@@ -39,7 +40,12 @@ export function isOnTurn({ context, encounter, fighter }: FighterInEncounter): b
   return phase === 'turns' && turn === fighter.id
 }
 
-export const attackOf = ({ id, opensWith }: FighterState, defender: number, shot?: Shot): Attack => ({
+/** With the weapon that the fighter has drawn. */
+export type FightShot = Omit<Shooting, 'weapon'>
+
+const keptShotSchema = seatShotSchema.extend({ dodges: z.boolean().optional() })
+
+export const attackOf = ({ id, opensWith }: FighterState, defender: number, shot?: FightShot): Attack => ({
   attacker: id,
   defender,
   shot: shot && opensWith ? { ...shot, weapon: opensWith } : undefined,
@@ -47,7 +53,7 @@ export const attackOf = ({ id, opensWith }: FighterState, defender: number, shot
 
 export interface HalfThrownBlow {
   target: number
-  shot?: Shot
+  shot?: FightShot
   soFar: DiceStepResult<unknown>
 }
 
@@ -56,7 +62,7 @@ export function halfThrownOf(fighting: FighterInEncounter): HalfThrownBlow | und
   const { context, encounter, fighter } = fighting
   const kept = fighter.now.halfThrown
   if (!kept || kept.of !== turnKeyOf(fighting) || !isOnTurn(fighting)) return undefined
-  const shot = seatShotSchema.safeParse(kept.shot).data
+  const shot = keptShotSchema.safeParse(kept.shot).data
   if (!shot !== !fighter.opensWith) return undefined
   const attack = attackOf(fighter, kept.target, shot)
   const seen = withSeenTurn(context, encounter)
