@@ -11,7 +11,7 @@ import type { RollSubject } from '../game/table/roll-subject'
 import type { Die, Rolled, RollRecord, TableState } from '../game/table/schema'
 import type { SeatTurn } from './view/turn-types'
 
-export interface SeenEffect {
+interface SeenEffect {
   name: string
   grade?: number
 }

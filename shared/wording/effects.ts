@@ -12,7 +12,7 @@ import { describeSpan } from './time'
 
 /** What an amount or steps of Előny can be put on. */
 export const NUMBER_TARGETS = [...CHECK_TARGETS, ...VALUE_TARGETS]
-export type NumberTarget = (typeof NUMBER_TARGETS)[number]
+type NumberTarget = (typeof NUMBER_TARGETS)[number]
 
 const TARGET_NAMES: Record<NumberTarget, Phrase> = {
   check: ['minden próba', 'every check'],

@@ -4,7 +4,7 @@ import type { Language } from '../core/text'
 import type { ImportNote, NoteCode } from '../game/file/notes'
 import { describeNote, wordedParams } from './notes'
 
-export interface DifferingNumber {
+interface DifferingNumber {
   what: string
   theirs: string
   ours: string
@@ -12,7 +12,7 @@ export interface DifferingNumber {
   marks: { reason: number; amount?: number }[]
 }
 
-export interface ImportReport {
+interface ImportReport {
   /** What changes how the character plays right now, and so is never folded away. */
   warnings: string[]
   remarks: string[]

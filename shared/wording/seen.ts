@@ -95,7 +95,7 @@ function detailsOf(event: SeenEvent, language: Language): string {
   ])
 }
 
-export function describeSeenEvent(event: SeenEvent, language: Language): string {
+function describeSeenEvent(event: SeenEvent, language: Language): string {
   const [verdict] = describeOutcome({ verdict: verdictOf(event) }, language)
   return listed([headOf(event, language), listed([verdict?.toLowerCase(), detailsOf(event, language)])], ': ')
 }
@@ -148,7 +148,7 @@ export const describeSeenDice = (dice: SeenDie[], language: Language): string =>
     }),
   )
 
-export interface ToldRoll {
+interface ToldRoll {
   /** Who rolled; in a fight, at whom too. */
   title: string
   subject?: string

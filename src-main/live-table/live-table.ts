@@ -20,7 +20,7 @@ import { SeatFile, newToken } from './seats'
 
 const USUAL_PORT = 7420
 
-export interface LiveTableOptions {
+interface LiveTableOptions {
   dataDir: string
   pagesFolder: string
   network: Network

@@ -16,7 +16,7 @@ import { hostCommandContext } from './command-context'
 import type { StoredCampaignData } from './stored-campaign-data'
 import { lastEdit, screenOfEdits } from './seat-undo'
 
-export type SeatMessage = MessageOf<'edit' | 'command' | 'undo'>
+type SeatMessage = MessageOf<'edit' | 'command' | 'undo'>
 
 async function askAs(service: Service, author: string, channel: string, request: unknown): Promise<void> {
   const connection = service.connect({ id: author, maySee: () => true, send: () => undefined })

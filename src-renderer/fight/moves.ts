@@ -20,7 +20,7 @@ import { useEncounters } from './encounters'
 import { useFight } from './fight'
 import { groupName } from './group-name'
 
-export interface Joiner {
+interface Joiner {
   character: Character
   side: number
   count: number

@@ -10,7 +10,7 @@ export interface SettledStep extends LoggedStep {
   spent?: FightCast['spent']
 }
 
-export interface CharacterChange {
+interface CharacterChange {
   character: string
   change(draft: Character): void
 }

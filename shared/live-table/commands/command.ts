@@ -32,7 +32,7 @@ export type Command =
   | HazardCommand
   | ResistanceCommand
 
-export interface CommandAction {
+interface CommandAction {
   name: string
   /** One for each document. */
   edits: Edit[]

@@ -7,7 +7,7 @@ import type { Repeat, RollChange } from '../../game/table/repeat'
 import type { LoggedRoll } from '../campaign-data'
 import { afterEdits, type CommandState } from './context'
 
-export type RepeatableRoll = LoggedRoll & { repeat: Repeat }
+type RepeatableRoll = LoggedRoll & { repeat: Repeat }
 
 /** Who may spend a Szilánk on a roll, the dice that it throws, and the command that it runs. */
 export type RerollOffer = Pick<Repeat, 'by' | 'dice'> & { command: { kind: string } }

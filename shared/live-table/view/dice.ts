@@ -20,7 +20,7 @@ const THE_ROLLERS: DieRole[] = [
 
 const sumOf = (terms: Rolled['terms']): number => total(terms.map(({ amount }) => amount))
 
-export interface DiceShown {
+interface DiceShown {
   /** False where an NJK's values are in the sum. */
   bonus?: boolean
   target?: boolean

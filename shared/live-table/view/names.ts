@@ -8,7 +8,7 @@ import { isInParty } from '../../game/players-view'
 import type { CampaignData } from '../campaign-data'
 import type { SeenName } from '../view-types'
 
-export type CharacterOf = (id: string) => Character | undefined
+type CharacterOf = (id: string) => Character | undefined
 /** In the order in which they appeared. A hidden fighter is not in it. */
 export type SeenNames = Map<FighterId, SeenName>
 

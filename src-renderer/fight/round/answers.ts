@@ -6,7 +6,7 @@ import type { KmQuestion, FightEvent } from '@shared/game/fight/schema'
 import { t } from '../../locales/index'
 import { useFight } from '../fight'
 
-export interface KmAnswer {
+interface KmAnswer {
   label: string
   take(): void
 }

@@ -174,7 +174,7 @@ export function recordWithAftermath(
   if (fell) fight.record?.({ kind: 'fell', who: victim.state.id })
 }
 
-export interface StrikeOptions {
+interface StrikeOptions {
   /** It costs no attack. */
   free?: boolean
   overrules?: BlowOverrules

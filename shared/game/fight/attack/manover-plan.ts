@@ -48,7 +48,7 @@ export interface ManoverAttempt {
 }
 
 /** `needs` and `chance` are of whoever rolls it. */
-export interface ManoverPhase extends Odds {
+interface ManoverPhase extends Odds {
   phase: Manover['phases'][number]
   value: Breakdown
   target: Breakdown
@@ -57,7 +57,7 @@ export interface ManoverPhase extends Odds {
   plan?: AttackPlan
 }
 
-export interface ManoverPreview {
+interface ManoverPreview {
   ban?: Ban
   chance: number
   phases: ManoverPhase[]

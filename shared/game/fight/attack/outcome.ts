@@ -134,7 +134,7 @@ export function damageOfHit(
   return { harm: suffered(hit), sp: hit.net, marginSp, addedSp, note }
 }
 
-export interface AttackRoll extends LandedHit {
+interface AttackRoll extends LandedHit {
   hit: boolean
   dodged?: boolean
 }

@@ -65,7 +65,7 @@ const notMounted: Manover['bars'] = (actor, foe) =>
 const hasWeaponToLose = (foe: EffectOwner): boolean =>
   holdsWeapon(foe) || (!foe.has(DISARMED) && [CHAINED, PINNED, CAPTURED].some(foe.has))
 
-export interface EditionManovers {
+interface EditionManovers {
   /** The id of the situation. */
   grapple: string
   ridingPage: string

@@ -9,7 +9,7 @@ import type { Shooting } from '../attack/shooting'
 
 export const SHOT_METRES = 15
 
-export interface Archer {
+interface Archer {
   shooting: Shooting
   /** For a new run. */
   takeBow(): void

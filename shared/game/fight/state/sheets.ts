@@ -103,7 +103,7 @@ export const afterWoundsChanged = (
     if (wasUp !== isUp(combatant)) fight.record?.({ kind: wasUp ? 'fell' : 'returned', who: id })
   })
 
-export interface SheetChange extends Partial<Pick<Character, 'wounds' | 'effects'>> {
+interface SheetChange extends Partial<Pick<Character, 'wounds' | 'effects'>> {
   character: string
 }
 

@@ -16,7 +16,7 @@ import { setUpFighter } from './conditions'
 import { loseEffects } from './effects'
 import { readyWeapon } from './reloading'
 
-export interface ManyChanged {
+interface ManyChanged {
   encounter: Encounter
   /** Those who stay as they were, with the reason if a rule forbade it. */
   skipped: { id: FighterId; refusal?: Refusal }[]

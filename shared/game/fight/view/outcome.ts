@@ -45,10 +45,9 @@ export function latestEvents({ story }: Encounter): FightEvent[] {
   return blow.slice(Math.max(0, blow.findLastIndex(isApart)))
 }
 
-export type Verdict =
-  'hit' | 'miss' | 'dodged' | 'tired' | 'success' | 'failure' | 'harmed' | 'fell' | 'survived' | 'died'
+type Verdict = 'hit' | 'miss' | 'dodged' | 'tired' | 'success' | 'failure' | 'harmed' | 'fell' | 'survived' | 'died'
 
-export interface Outcome {
+interface Outcome {
   verdict: Verdict
   who?: FighterId
   whom?: FighterId

@@ -85,7 +85,7 @@ export function conditionOf(combatant: Combatant): Life['condition'] {
   return state ?? (marked >= boxes ? 'unconscious' : marked > 0 ? 'hurt' : 'unhurt')
 }
 
-export interface FightView {
+interface FightView {
   /** In the order of joining, which nothing re-sorts. */
   rows: FighterRowView[]
   /** The ids by place, once the turns have begun. */

@@ -51,7 +51,7 @@ export const attackOf = ({ id, opensWith }: FighterState, defender: number, shot
   shot: shot && opensWith ? { ...shot, weapon: opensWith } : undefined,
 })
 
-export interface HalfThrownBlow {
+interface HalfThrownBlow {
   target: number
   shot?: FightShot
   soFar: DiceStepResult<unknown>
