@@ -222,6 +222,29 @@ describe.each(EDITIONS)('in $id', (edition) => {
     await expect(run({ kind: 'szilank', use: 'major' })).rejects.toThrow('not-possible-now')
     expect([host.stored(id).szilank, logOf(host).at(-1).about.note]).toEqual([1, 'Titkos ajtó'])
   })
+
+  it('a player takes back money spent, once, but neither money given nor a Szilánk', async () => {
+    const { host, id, otherId, phone, run } = await tableWithPlayer(edition)
+    const undoOf = (of: string) => ({ type: 'undo', id: randomUUID(), of })
+    const { money } = host.stored(id)
+    const spent = await run({ kind: 'pay', bill: { silver: 3 } })
+    expect(phone.view.own.undo.of).toBe(spent)
+    await host.restart()
+    const again = await host.seat(id)
+    await again.send(undoOf(spent))
+    await again.send(undoOf(spent))
+    expect([host.stored(id).money, again.view.own.undo]).toEqual([money, undefined])
+
+    const final = [
+      { kind: 'pay', bill: { silver: 1 }, payeeId: otherId },
+      { kind: 'pay', bill: { silver: 1 }, payeeId: 'purse' },
+      { kind: 'szilank', use: 'major' },
+    ]
+    for (const command of final) {
+      const of = await run(command, again)
+      expect([again.view.own.undo, await again.refusal(undoOf(of))]).toEqual([undefined, 'only-the-km'])
+    }
+  })
 })
 
 describe('a reroll', () => {
