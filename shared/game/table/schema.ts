@@ -69,6 +69,8 @@ const openRoll = z.object({
   opponentBase: intInScale(SCALES.modifier).optional(),
   secret: z.boolean().optional(),
   targetShown: z.boolean().optional(),
+  /** Whose rows were left for their players, as they are when the roll is called again. */
+  asked: z.array(uuid).optional(),
   rows: list(
     z.object({
       /** The character's. */

@@ -66,7 +66,7 @@ async function focusNextDie(): Promise<void> {
       <Dices />
       {{ t('check.rollRest') }} ({{ everybody.waiting.length }})
     </button>
-    <button v-else-if="everybody.chosen.length > 0" type="button" class="button" @click="everybody.call()">
+    <button v-else-if="everybody.chosen.length > 0" type="button" class="button" @click="everybody.callAgain()">
       <Dices />
       {{ t('check.rollAgain') }}
     </button>

@@ -97,6 +97,19 @@ describe.each(EDITIONS)('in $id', (edition) => {
     ).toThrow()
   })
 
+  it('called again, it waits for those that it waited for, after a restart too', async () => {
+    const { ids, restart } = await open()
+    const waiting = () => useEverybody().waiting.map(({ id }) => id)
+    await useEverybody().call(ids.slice(1))
+    await useEverybody().rollRest()
+    await restart()
+    await useEverybody().callAgain()
+    expect(waiting()).toEqual(ids.slice(1))
+    await useEverybody().call()
+    await useEverybody().callAgain()
+    expect(waiting()).toEqual([])
+  })
+
   it('is one action, and a second call replaces the first until it is undone', async () => {
     const { campaignId, logged } = await open()
     await useEverybody().call()

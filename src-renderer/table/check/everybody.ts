@@ -91,9 +91,16 @@ export const useEverybody = defineCampaignStore('everybody', (campaignId) => {
     )
   })
 
-  function callOn(called: Character[]): void {
+  function callOn(called: Character[], asked: string[] = []): void {
     const roll = callRoll(check.checkContext, called, newId(), check.isSecret)
-    store(editTo({ ...roll, at: new Date().toISOString(), ...(check.name && { name: check.name }) }))
+    store(
+      editTo({
+        ...roll,
+        at: new Date().toISOString(),
+        ...(check.name && { name: check.name }),
+        ...(asked.length > 0 && { asked }),
+      }),
+    )
   }
 
   /** The rows of `waitIds` are left for the players' own dice or devices. */
@@ -101,10 +108,12 @@ export const useEverybody = defineCampaignStore('everybody', (campaignId) => {
     const what = rollLabel({ who: [], dice: [], about: subjectOfCheck(check.checkContext) })
     check.keep({ showsOpenRoll: true })
     return asOne(t('check.everybodyAction', { what }), () => {
-      callOn(chosen.value)
+      callOn(chosen.value, waitIds)
       for (const { id } of waiting.value) if (!waitIds.includes(id)) rollWaiting(id)
     })
   }
+
+  const callAgain = (): Promise<ActionResult> => call(open.value?.asked)
 
   /** One who was not called joins the roll that is shown, or else starts one. */
   function rollFor(character: Character, typed?: TypedFaces): Promise<ActionResult> {
@@ -167,6 +176,7 @@ export const useEverybody = defineCampaignStore('everybody', (campaignId) => {
     chosen,
     seatedIds,
     call,
+    callAgain,
     rollFor,
     rollRest,
     letPoisonAct,
