@@ -1,6 +1,7 @@
 // What the host works a seat's command out on.
 import { randomInt, randomUUID } from 'node:crypto'
 import type { Language } from '@shared/core/text'
+import { distinctNames } from '@shared/game/character/namesakes'
 import { deriveSheet } from '@shared/game/sheet'
 import { LONGEST_EVENING_MS } from '@shared/game/szilank/szilank'
 import type { CommandContext, CommandState } from '@shared/live-table/commands/context'
@@ -23,6 +24,7 @@ export const hostCommandContext = (data: StoredCampaignData, rollId: string, lan
   roll: (faces) => 1 + randomInt(faces),
   newId: randomUUID,
   rollId,
+  names: distinctNames(data.party),
   sheetOf: (character) =>
     (character === data.characterOf(character.id) && data.sheetOf(character.id)) || deriveSheet(data.rules, character),
 })

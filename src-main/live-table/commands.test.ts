@@ -223,6 +223,13 @@ describe.each(EDITIONS)('in $id', (edition) => {
     expect([host.stored(id).szilank, logOf(host).at(-1).about.note]).toEqual([1, 'Titkos ajtó'])
   })
 
+  it('a payment between namesakes tells the KM who got it', async () => {
+    const { host, id, otherId, run } = await tableWithPlayer(edition)
+    for (const each of [id, otherId]) await host.change(each, { name: 'Anna' })
+    await run({ kind: 'pay', bill: { gold: 1 }, payeeId: otherId })
+    expect(actionsOf(host)[0].name).toContain('(Anna → Anna (2))')
+  })
+
   it('a player takes back money spent, once, but neither money given nor a Szilánk', async () => {
     const { host, id, otherId, phone, run } = await tableWithPlayer(edition)
     const undoOf = (of: string) => ({ type: 'undo', id: randomUUID(), of })

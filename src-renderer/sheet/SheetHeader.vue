@@ -8,6 +8,7 @@ import { SCALES } from '@shared/game/scales'
 import { isSeat } from '../app/bridge'
 import UndoButtons from '../app/UndoButtons.vue'
 import { waitingSeats } from '../live-table/status'
+import { view } from '../device/view'
 import { t } from '../locales/index'
 import { archiveCharacter, restoreCharacter } from '../roster/character-actions'
 import { useCharacters } from '../roster/characters'
@@ -30,7 +31,11 @@ const problems = computed(() => (playing && !isSeat ? openProblems(sheet.value.p
 const kp = computed(() => (playing && !isSeat ? kpToSpend(sheet.value) : 0))
 const characters = useCharacters()
 const id = computed(() => character.value.id)
-const name = computed(() => displayName(character.value))
+/** A player sees the number by which the table tells their character from a namesake. */
+const member = computed(() =>
+  playing ? view.value.shared?.party.find(({ id }) => id === character.value.id) : undefined,
+)
+const name = computed(() => displayName(member.value ?? character.value))
 const isArchived = computed(() => character.value.archived)
 /** The KM has a banner of its own for one who waits to be accepted. */
 const isWaiting = computed(() => waitingSeats.value.some(({ characterId }) => characterId === id.value))

@@ -37,6 +37,8 @@ export interface CommandContext extends CommandState {
   /** The id that the command's entry in the log gets. */
   rollId: string
   sheetOf(character: Character): Sheet
+  /** By id, where namesakes are told apart for one who did not choose them. */
+  names?: Map<string, string>
   /** In a reroll: the roll that has been taken back, and the dice that it offered. */
   again?: { first: LoggedRoll; dice: Die[] }
 }

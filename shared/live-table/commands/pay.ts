@@ -30,7 +30,11 @@ export function payBill(context: CommandContext, payerId: string, command: PayCo
   function holder(id: string): Payer {
     if (id === PURSE) return { id, name: describePurse(language), money: purse }
     const character = requireCharacter(context, id)
-    return { id, name: describeName(character, language), money: character.money }
+    return {
+      id,
+      name: describeName({ name: context.names?.get(id) ?? character.name }, language),
+      money: character.money,
+    }
   }
   const payers = [payerId, ...others].map(holder)
   const payee = payeeId === undefined ? undefined : holder(payeeId)
