@@ -2,7 +2,6 @@
 import { computed } from 'vue'
 import { remainingEp } from '@shared/game/health/boxes'
 import type { Harm } from '@shared/game/health/damage'
-import { fatigueOf } from '@shared/game/health/rest'
 import { afterHarm, afterHealing, withVeLoss } from '@shared/game/health/wounds'
 import { SCALES } from '@shared/game/scales'
 import type { Sheet } from '@shared/game/sheet'
@@ -78,7 +77,7 @@ async function showCheck(): Promise<void> {
       amount
       @update:model-value="setVeLoss"
     />
-    <RestButton v-if="fatigueOf(wounds) > 0" :wounds="wounds" @change="emit('change', $event)" />
+    <RestButton :wounds="wounds" @change="emit('change', $event)" />
     <span class="grow" />
     <NumberField
       v-if="!isSeat"

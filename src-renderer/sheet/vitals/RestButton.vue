@@ -1,6 +1,8 @@
 <script setup lang="ts">
+// Shown while there is VÉ to regain, and to a player only outside a fight.
 import type { Wounds } from '@shared/game/character/schema'
 import { afterRest, fatigueOf } from '@shared/game/health/rest'
+import { view } from '../../device/view'
 import { t } from '../../locales/index'
 import type { CharacterRecipe } from '../../roster/characters'
 
@@ -11,5 +13,7 @@ const rest = (): void => emit('change', (draft) => (draft.wounds = afterRest(dra
 </script>
 
 <template>
-  <button type="button" class="button" :disabled="fatigueOf(wounds) === 0" @click="rest">{{ t('table.rest') }}</button>
+  <button v-if="fatigueOf(wounds) > 0 && !view.turn" type="button" class="button" @click="rest">
+    {{ t('table.rest') }}
+  </button>
 </template>

@@ -43,6 +43,12 @@ describe.each(EDITIONS)('a sheet that changes in mid-fight, in $id', (edition) =
     expect(hurt.fight.story.at(-1)).toMatchObject({ kind: 'harmed', whom: HERO, harm: { ep: 3 } })
   })
 
+  it('tells how much VÉ came back', () => {
+    const tired = (veLoss: number) => () => ({ wounds: { ep: 0, fp: 0, veLoss } })
+    const { story } = edited(edited(start, tired(5)), tired(2)).fight
+    expect(story.at(-1)).toMatchObject({ kind: 'recovered', who: HERO, amount: 3 })
+  })
+
   it('loses the turn by a fall, and is back when healed', () => {
     const down = edited(start, wounded(start.row().boxes))
     const up = edited(down, wounded(1))

@@ -98,8 +98,9 @@ export const afterWoundsChanged = (
         harm,
         ...(shakesRider(fight, combatant, harm) && { asks: ['riding'] }),
       })
-    else if (wounds.ep + wounds.fp + wounds.veLoss < was.ep + was.fp + was.veLoss)
-      fight.record?.({ kind: 'healed', who: id })
+    else if (wounds.ep + wounds.fp < was.ep + was.fp) fight.record?.({ kind: 'healed', who: id })
+    else if (wounds.veLoss < was.veLoss)
+      fight.record?.({ kind: 'recovered', who: id, amount: was.veLoss - wounds.veLoss })
     if (wasUp !== isUp(combatant)) fight.record?.({ kind: wasUp ? 'fell' : 'returned', who: id })
   })
 
