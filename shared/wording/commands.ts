@@ -8,7 +8,7 @@ import type { Payer } from '../game/money/paying'
 import type { RollRecord } from '../game/table/schema'
 import { describeRoll } from './log'
 
-const ROLL: Phrase = ['{who} dobása: {what}', 'The roll of {who}: {what}']
+const ROLL: Phrase = ['{who} dobása: {what}', '{who} rolls: {what}']
 const PURSE: Phrase = ['Közös kassza', 'Party purse']
 const PAID: Phrase = ['Fizetés: {sum} ({who})', 'Payment of {sum} ({who})']
 const PAYERS: Phrase = ['{count} fő', '{count} payers']

@@ -9,7 +9,7 @@ import { SPELL } from '../game/fight/state/fight-state'
 import { PAIR_KEY, weaponKeysOf } from '../game/fight/turns/weapon-choice'
 import type { Sheet, WeaponValues } from '../game/sheet'
 
-const INITIATIVE: Phrase = ['{name} kezdeményezése: {face}', 'The initiative of {name}: {face}']
+const INITIATIVE: Phrase = ['{name} kezdeményezése: {face}', '{name} rolls initiative: {face}']
 const HALF_THROWN: Phrase = ['{who} → {whom}, eddig: {faces}', '{who} → {whom}, so far: {faces}']
 const BY_PLAYER: Phrase = ['{name} (a játékostól)', '{name} (by the player)']
 const BARE_HANDS: Phrase = ['Puszta kéz', 'Bare hands']

@@ -211,8 +211,8 @@ const REFUSALS: Record<RefusalCode, Phrase> = {
     'Printing failed. Check the printer, or save a PDF and print that.',
   ],
   'changed-since': [
-    'Ez már nem vonható vissza, mert egy későbbi módosítás épül rá: {later}. Előbb azt vond vissza.',
-    'This cannot be taken back, because a later change builds on it: {later}. Undo that first.',
+    'Egy későbbi módosítás útban van: {later}. Előbb azt vond vissza.',
+    'A later change stands in the way: {later}. Undo that first.',
   ],
   'stale-edit': [
     'Ezt közben valaki más is módosította, ezért a te változtatásod nem került be. Nézd meg, és ha kell, ismételd meg.',

@@ -69,6 +69,12 @@ function describeResult({ whom, isWounded, ...result }: SeenSpellResult, languag
   return listed([name, listed([describeSpellResult({ ...result, name: '' }, language), wounded])], ': ')
 }
 
+/** A caster who is also a target has two results, which may read the same. Nameless targets are several people. */
+const describeResults = (results: SeenSpellResult[], language: Language): string[] =>
+  results
+    .map((result) => describeResult(result, language))
+    .filter((line, index, lines) => !results[index]?.whom || lines.indexOf(line) === index)
+
 function headOf({ kind, who, whom, what, amount }: SeenEvent, language: Language): string {
   const named = (name?: SeenName): string | undefined => name && describeSeenName(name, language)
   const phrase = (what ? undefined : WITHOUT_WHAT[kind]) ?? EVENTS[kind]
@@ -88,7 +94,7 @@ function detailsOf(event: SeenEvent, language: Language): string {
   const { kind, order = [], results = [], isWounded } = event
   return listed([
     ...order.map(({ who }) => describeSeenName(who, language)),
-    results.map((result) => describeResult(result, language)).join('; '),
+    describeResults(results, language).join('; '),
     verdictOf(event) === 'hit' && isWounded === false && say(NO_WOUND, language),
     // Its sentence has said that much.
     ...(kind === 'harmed' && !event.harm ? [] : woundsOf(event, language)),
@@ -182,7 +188,7 @@ export function tellSeenRoll({ who, about, outcome }: SeenRoll, language: Langua
     title: who.map((name) => describeSeenName(name, language)).join(' + '),
     subject: describeSeenSubject(about, language),
     verdict: describeOutcome({ verdict }, language)[0],
-    details: about.kind === 'cast' ? (about.results ?? []).map((result) => describeResult(result, language)) : [],
+    details: about.kind === 'cast' ? describeResults(about.results ?? [], language) : [],
     tone,
   }
 }

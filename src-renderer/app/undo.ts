@@ -4,7 +4,7 @@ import { t } from '../locales/index'
 import { IN_DIALOG } from '../ui/in-dialog'
 import { useActions } from './actions'
 import { dialog } from './dialogs'
-import { notify } from './notices'
+import { dismissErrors, notify } from './notices'
 import { typing } from './typing'
 import { undoControls } from './undo-controls'
 
@@ -24,6 +24,8 @@ export function offerUnfinished(drop: () => boolean): void {
 
 export async function requestUndoOrRedo(scope: UndoScope, direction: UndoDirection): Promise<void> {
   typing.endStep()
+  // An old refusal would be taken for this step's.
+  dismissErrors()
   const { actionId, name } = await useActions().run('actions.step', { scope, direction })
   if (actionId) notify({ text: t(`actions.${direction}Done`, { name }) })
 }

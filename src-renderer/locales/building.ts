@@ -16,7 +16,10 @@ export const building = {
   startedFrom: ['{name}: indulás ebből: {archetype}', '{name}: starting from {archetype}'],
   kmSetsNumbers: ['Egyedi fegyver: az értékeit a KM adja meg.', 'A custom weapon: the KM sets its numbers.'],
   tapAgain: ['Koppints újra a felvételhez', 'Tap again to take it'],
-  waiting: ['{name} új karakter, a jóváhagyásodra vár.', '{name} is a new character, and waits for you.'],
+  waiting: [
+    '{name} új karakter. Fogadd el, ha a játékosa végzett vele.',
+    '{name} is a new character. Accept it when its player is done.',
+  ],
   review: ['Átnézem', 'Review'],
   turnDown: ['Nem fogadom el', 'Turn down'],
   byPlayer: ['{name} játékosa', '{name}’s player'],

@@ -22,9 +22,13 @@ export const szilank = {
     'A második dobás számít, akkor is, ha rosszabb. Ami az elsőből következett, visszavonódik.',
     'The second roll stands, even if it is worse. What followed from the first is taken back.',
   ],
+  spareDamageDice: [
+    'Több sebzéskocka csak akkor kell, ha az új dobás Előnyt ad a sebzésre.',
+    'You need several damage dice only if the new roll gives the damage Előny.',
+  ],
   noRoll: [
-    'Nincs olyan dobása, amely még visszavehető. Csak az utolsó dobás az, amíg nem változott, ami következett belőle, és a program nem indult újra. Amit a program magától dob, az nem.',
-    'There is no roll of theirs that can still be taken back. Only the last one can, until what followed from it has changed or the app is restarted. What the app rolls by itself cannot.',
+    'Nincs olyan dobása, amely még visszavehető. Csak az utolsó dobás az, amíg nem változott, ami következett belőle. Amit a program magától dob, az nem.',
+    'There is no roll of theirs that can still be taken back. Only the last one can, until what followed from it has changed. What the app rolls by itself cannot.',
   ],
   'not-in-edition': ['Ebben a kiadásban erre nem költhető.', 'This edition has no such use.'],
   fighting: ['Ebben a kiadásban harcban nem költhető Szilánk.', 'This edition allows no Szilánk in a fight.'],

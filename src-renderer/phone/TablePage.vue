@@ -12,6 +12,7 @@ import SceneShown from '../seen/SceneShown.vue'
 import SeenCallCard from '../seen/SeenCallCard.vue'
 import SeenRollCard from '../seen/SeenRollCard.vue'
 import PlaySection from '../sheet/play/PlaySection.vue'
+import RerollButton from '../szilank/RerollButton.vue'
 
 const shared = computed(() => view.value.shared)
 const purse = computed(() => moneyLabel(shared.value?.table.purse))
@@ -33,7 +34,10 @@ const rolls = computed(() => (shared.value ? newestRolls(shared.value) : []))
       {{ purse }}
     </p>
     <PlaySection :title="t('phone.rolls')">
-      <SeenRollCard v-for="roll in rolls" :key="roll.id" :roll="roll" />
+      <template v-for="roll in rolls" :key="roll.id">
+        <SeenRollCard :roll="roll" />
+        <div v-if="roll.id === view.rolling?.reroll?.id"><RerollButton :character-id="view.own?.character.id" /></div>
+      </template>
       <p v-if="rolls.length === 0" class="muted">{{ t('phone.noRolls') }}</p>
     </PlaySection>
     <PlaySection v-if="shared.shown.diary.length > 0" :title="t('phone.diary')">

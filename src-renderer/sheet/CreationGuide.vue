@@ -106,6 +106,7 @@ onMounted(() => goTo(step))
 
   .guide > .grow {
     max-height: 25dvh;
+    padding-block: 0.15rem;
     overflow-y: auto;
     font-size: 0.87rem;
     line-height: 1.25;

@@ -126,6 +126,9 @@ async function confirm(typed?: TypedFaces): Promise<void> {
         @throw="confirm"
         @submit.stop
       />
+      <p v-if="last.dice[1]?.role === 'damage' && (last.dice[1].advantage ?? 0) > 0" class="small muted">
+        {{ t('szilank.spareDamageDice') }}
+      </p>
     </template>
     <template v-if="!isSeat" #actions>
       <UndoButtons :scope="undoScope" />

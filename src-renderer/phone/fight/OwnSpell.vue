@@ -30,7 +30,9 @@ const isHelpful = spell.payload.nature === 'helpful'
 const isLikely = ({ camp, condition }: SeenFighter): boolean =>
   isHelpful ? camp === 'friend' : camp === 'foe' && condition !== 'down' && condition !== 'dead'
 
-const targets = shallowRef(isHelpful ? [ownId] : [attack.suggested ?? []].flat())
+/** A tap adds to a list of several, where the caster would stay ticked unmeant. */
+const usualFriends = spell.payload.mostTargets > 1 ? [] : [ownId]
+const targets = shallowRef(isHelpful ? usualFriends : [attack.suggested ?? []].flat())
 const receiver = shallowRef(ownId)
 const motion = computed(() => attack.targets.find(({ id }) => id === targets.value[0])?.motion)
 
