@@ -189,8 +189,8 @@ export type Signal =
   | { type: 'live-status'; status: LiveStatus }
   | { type: 'closing' }
   | { type: 'committed'; written: DocumentRevision[] }
-  /** The KM has set up a shot, which a player's own follows. */
-  | { type: 'shot-set-up' }
+  /** The KM has set up a blow or a shot, which a player's own follows. */
+  | { type: 'attack-set-up' }
   /** Another database has taken the place of the one that the client knows. */
   | { type: 'restored' }
   | { type: 'backup-failed'; failure: Failure }

@@ -86,7 +86,7 @@ export function describeEvent(
   event: FightEvent,
   language: Language,
 ): string {
-  const { kind, what, amount, success, dodged, free, type, harm, overruled = {}, order = [] } = event
+  const { kind, what, amount, distance, success, dodged, free, type, harm, overruled = {}, order = [] } = event
   const named = (id?: number): string => fighterName(fighters.find((other) => other.id === id) ?? { name: '?' })
   const head = say(EVENTS[kind], language, {
     who: named(event.who),
@@ -100,11 +100,14 @@ export function describeEvent(
     ...order.map(
       ({ who, ke, roll, late }) => `${named(who)} (${ke} + ${roll} = ${ke + roll})${late ? say(LATE, language) : ''}`,
     ),
+    distance !== undefined && `${distance} m`,
     success !== undefined && kind !== 'tired' && !told && say(result, language),
     told,
     event.backlash && say(event.backlash, language),
     ...describeHarmTaken(harm),
-    ...Object.entries(overruled).map(([key, value]) => describeOverrule(key, value, language)),
+    ...Object.entries(overruled).map(([key, value]) =>
+      describeOverrule(kind === 'shot' && key === 'te' ? 'CÉ' : key, value, language),
+    ),
     type && `KM: ${say(['sebzésjelleg', 'type'], language)} ${type}`,
     free && say(FREE, language),
   ].filter(Boolean)

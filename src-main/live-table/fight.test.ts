@@ -1,8 +1,8 @@
 // A player's turn in a fight, through the real server.
+import { randomUUID } from 'node:crypto'
 import { describe, expect, it } from 'vitest'
 import { EDITIONS } from '@shared/editions'
 import { referenceTo } from '@shared/game/character/weapon-reference'
-import { draftKeyOf } from '@shared/game/fight/attack/draft'
 import { withForPlayers } from '@shared/game/fight/for-players'
 import { giveFighterEffect } from '@shared/game/fight/turns/effects'
 import { endFight } from '@shared/game/fight/turns/ending'
@@ -201,48 +201,29 @@ describe.each(EDITIONS.map((edition) => [edition.id, edition]))('in %s', (_id, e
     expect(lastOf(table, 'shot')).toMatchObject({ who: HERO, whom: FOE, success: true })
   })
 
-  it("shoots from what the KM has set on the archer's turn card, and meets the dodge that he ticked", async () => {
-    const isRanged = ({ kind }) => kind === 'ranged'
-    const { table, phone, next } = await heroOnTurn(edition, (party) =>
-      party.find(({ weapons }) => weapons.some(isRanged)),
-    )
-    await phone.does({ kind: 'weapon', weapon: referenceTo(table.stored(table.hero.id).weapons.find(isRanged)) })
-    const { id } = table.now()
-    const setUp = (set) =>
-      table.km.ask('actions.perform', {
-        campaignId: table.campaignId,
-        name: '',
-        edits: [{ kind: 'setup', id: table.campaignId, set }],
-      })
-    const setAt = (fighter) => phone.view.turn.attack.targets.find((each) => each.id === table.seen(fighter)).shot
-    const aimed = { aimedBy: `${id},${HERO}`, aimedAt: `${id},${FOE},motionless`, distance: 15, startingDistance: 15 }
-    await setUp({ shot: aimed })
+  it('is told why it has no attack, and which weapon it holds if the sheet has another', async () => {
+    const { table, phone, next } = await heroOnTurn(edition)
+    const crossbow = { id: 'nyilpuska', name: 'Nyílpuska', kind: 'ranged', mesterfegyver: 0, quality: 0, uid: 'x' }
+    await table.change(table.hero.id, { weapons: [...table.stored(table.hero.id).weapons, crossbow] })
     await phone.current()
-    expect(setAt(FOE)).toEqual({ conditions: {} })
+    const told = () => [phone.view.turn.otherWeapon, phone.view.turn.heldBackBy]
+    expect(told()).toEqual([undefined, undefined])
+    await phone.does({ kind: 'weapon', weapon: referenceTo(crossbow) })
+    expect(told()).toEqual(['Nyílpuska', undefined])
+    await phone.does({ kind: 'strike', target: table.seen(FOE), shot: { distance: 2, conditions: PLAIN_CONDITIONS } })
+    if (phone.view.turn.begun) await next()
+    await table.take(nextRound, () => 1)
+    await phone.current()
+    // In k100 the table counts the reloading.
+    expect(told()).toEqual(['Nyílpuska', edition.id === 'k20' ? 'Újratöltés' : undefined])
+  })
 
-    const conditions = { ...PLAIN_CONDITIONS, dusk: true, size: 'head', motion: 'erratic' }
-    await setUp({ shot: { ...aimed, aimedAt: `${id},${FOE},fighting`, distance: 7, conditions } })
-    await phone.sees(() =>
-      expect([setAt(FOE), setAt(SECOND_FOE)]).toEqual([
-        { distance: 7, conditions: { dusk: true, size: 'head', motion: 'erratic' } },
-        { distance: 7, conditions: { dusk: true } },
-      ]),
-    )
-
-    await setUp({ fight: { draft: { of: draftKeyOf(table.now()), dodges: true } } })
-    async function shotAt(fighter) {
-      const shot = { distance: 2, conditions: PLAIN_CONDITIONS }
-      await phone.does({ kind: 'strike', target: table.seen(fighter), shot, typed: [[edition.fights.faces - 1]] })
-      if (phone.view.turn.begun) await next([[10]])
-      const { dice, ve } = lastOf(table, 'shot')
-      await table.step('undo')
-      await phone.current()
-      return { ve, hasDodgeDie: dice.some(({ role }) => role === 'dodge') }
-    }
-    // From so near no k20 dodge can succeed, but one who tries is a moving target.
-    const dodging = edition.id === 'k20' ? { ve: 3, hasDodgeDie: false } : { ve: 3, hasDodgeDie: true }
-    const standing = { ve: edition.id === 'k20' ? 1 : 3, hasDodgeDie: false }
-    expect([await shotAt(FOE), await shotAt(SECOND_FOE)]).toEqual([dodging, standing])
+  it('takes back a wound that it marked', async () => {
+    const { table, phone } = await heroOnTurn(edition)
+    const { wounds } = table.stored(table.hero.id)
+    await phone.edit({ wounds: { ...wounds, ep: 3 } })
+    await phone.send({ type: 'undo', id: randomUUID(), of: phone.view.own.undo.of })
+    expect(table.stored(table.hero.id).wounds).toEqual(wounds)
   })
 
   it("refuses the sheet's blow and shot, which would not count in the fight", async () => {

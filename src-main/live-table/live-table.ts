@@ -257,7 +257,7 @@ export class LiveTable {
   private listenToService(): Connection {
     const send = (signal: Signal): void => {
       if (signal.type === 'committed') this.noteChanged(signal.written)
-      if (signal.type === 'shot-set-up') this.watching?.broadcaster.noteChanged([])
+      if (signal.type === 'attack-set-up') this.watching?.broadcaster.noteChanged([])
       if (signal.type !== 'restored') return
       this.listenToService()
       this.noteChanged()

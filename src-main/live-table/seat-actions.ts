@@ -14,7 +14,7 @@ import { hasHappened, lastActionBy } from '../storage/player-actions'
 import { revisionOf } from '../storage/revisions'
 import { hostCommandContext } from './command-context'
 import type { StoredCampaignData } from './stored-campaign-data'
-import { lastEdit } from './seat-undo'
+import { lastEdit, screenOfEdits } from './seat-undo'
 
 type SeatMessage = MessageOf<'edit' | 'command' | 'undo'>
 
@@ -50,7 +50,7 @@ export async function handleSeatMessage(
     case 'edit': {
       const { name, typing } = message
       const edit = editOf('character', characterId, held, afterPlayersEdit(data.rules, held, message))
-      return perform({ name, typing, screen: `sheet/${characterId}` }, [edit])
+      return perform({ name, typing, screen: screenOfEdits(characterId) }, [edit])
     }
     case 'command': {
       const context = hostCommandContext(data, message.id, service.platform.language())

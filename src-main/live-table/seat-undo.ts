@@ -1,4 +1,5 @@
 // What a player's Undo would take back.
+import type { DocumentKey, UndoScreen } from '@shared/api/actions'
 import { memoize } from '@shared/core/memoize'
 import { authorFor } from '@shared/live-table/authors'
 import type { SeatView } from '@shared/live-table/view-types'
@@ -8,17 +9,18 @@ import { lastActionBy } from '../storage/player-actions'
 import { revisionOf } from '../storage/revisions'
 import { wouldUndo } from '../storage/undo'
 
-/**
- * A player can take back their last action if it changed nothing but their own sheet: an edit, or money spent.
- * What came with a roll has also written the log.
- */
+/** Only edits are filed under it, so it tells them from what came with a roll. */
+export const screenOfEdits = (characterId: string): UndoScreen => `sheet/${characterId}`
+
+/** A player can take back their last action if it is an edit, or changed their own sheet alone, as money spent does. */
 export function lastEdit(
   db: Database,
   characterId: string,
 ): { actionId: number; messageId: string; name: string } | undefined {
   const last = lastActionBy(db, authorFor(characterId))
   if (!last?.message_id || last.undone_by || last.step) return undefined
-  if (keysTouched(db, last.id).some(({ kind, id }) => kind !== 'character' || id !== characterId)) return undefined
+  const isOwnSheet = ({ kind, id }: DocumentKey): boolean => kind === 'character' && id === characterId
+  if (last.screen !== screenOfEdits(characterId) && !keysTouched(db, last.id).every(isOwnSheet)) return undefined
   return { actionId: last.id, messageId: last.message_id, name: last.name }
 }
 

@@ -19,9 +19,11 @@ export interface Connection {
 }
 
 /** Of a request that has passed its schema. */
-const setsUpShot = (channel: unknown, payload: unknown): boolean =>
+const setsUpAttack = (channel: unknown, payload: unknown): boolean =>
   channel === 'actions.perform' &&
-  (payload as Request<'actions.perform'>).edits.some(({ kind, set }) => kind === 'setup' && 'shot' in set)
+  (payload as Request<'actions.perform'>).edits.some(
+    ({ kind, set }) => kind === 'setup' && ('shot' in set || 'fight' in set),
+  )
 
 export class Service {
   readonly backups: BackupScheduler
@@ -77,7 +79,7 @@ export class Service {
       // If the file went meanwhile, this write is among what is rescued.
       this.checkFile()
       this.announce(context.client, isObject(value) ? (value as Partial<ActionResult>).touched : [])
-      if (setsUpShot(channel, payload)) this.tellAll({ type: 'shot-set-up' })
+      if (setsUpAttack(channel, payload)) this.tellAll({ type: 'attack-set-up' })
       this.tidy()
       return { value }
     } catch (error) {

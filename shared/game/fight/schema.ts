@@ -72,7 +72,13 @@ const thisRound = z.object({
   met: z.array(fighterId).optional(),
   /** A player's blow that waits for a real die, with the turn that it belongs to. */
   halfThrown: z
-    .object({ of: line, target: fighterId, shot: z.record(line, z.unknown()).optional(), dice: z.array(rolledSchema) })
+    .object({
+      of: line,
+      target: fighterId,
+      shot: z.record(line, z.unknown()).optional(),
+      blow: z.record(line, z.unknown()).optional(),
+      dice: z.array(rolledSchema),
+    })
     .optional(),
 })
 
@@ -201,6 +207,8 @@ const event = z.object({
   dice: z.array(rolledSchema).optional(),
   te: z.number().optional(),
   ve: z.number().optional(),
+  /** Of a shot, in metres. */
+  distance: count.optional(),
   success: z.boolean().optional(),
   dodged: z.boolean().optional(),
   /** Granted out of turn. */

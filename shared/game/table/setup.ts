@@ -100,6 +100,8 @@ const shot = z.object({
   /** A finished Szorzó, in place of the conditions. */
   szorzo: count,
   handling: handlingSchema.prefault({}),
+  /** In a fight, how many shots the shooter had fired when its aim was set. */
+  shotsFired: count,
   targetId: uuid.optional(),
   dodges: z.boolean().default(false),
   isSecret: flag,

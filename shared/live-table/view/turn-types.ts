@@ -1,5 +1,6 @@
 // What a seat is told so that it can take its turn. `commands/fight/seat-turn.ts` makes it.
 import type { Phrase } from '../../core/phrase'
+import type { Handling } from '../../game/ranged/shot'
 import type { Conditions } from '../../game/ranged/target'
 import type { Die } from '../../game/table/die'
 import type { Breakdown, Term } from '../../game/terms'
@@ -14,18 +15,24 @@ export interface SeatTactic {
   obstacle?: Phrase
 }
 
-/** The player's form starts from it. */
+/** It holds, whatever the player sends. */
 export interface ShotSetByKm {
   distance?: number
   conditions: Partial<Conditions>
+  /** The KM has typed a Szorzó in place of the conditions. */
+  hasSzorzo?: boolean
+  handling: Handling
 }
 
 export interface SeatTarget {
   id: string
   motion: Conditions['motion']
   shot?: ShotSetByKm
-  /** These three are of a blow. */
+  /** The TÉ or CÉ, where the KM has overruled it. */
+  te?: number
+  /** A blow's, and a shot's where the KM has overruled it. */
   advantage?: number
+  /** These two are of a blow. */
   obstacle?: Phrase
   /** Where the KM shows its VÉ. */
   chance?: number
@@ -48,6 +55,10 @@ export interface SeatTurn {
   /** What each command names. */
   key: string
   ve: Breakdown
+  /** The name of the weapon that was taken in the fight, where the sheet has another in hand. */
+  otherWeapon?: string
+  /** The name of what leaves the fighter no attack this round, such as reloading. */
+  heldBackBy?: string
   initiative: { ke: Breakdown; roll?: number; die?: Die }
   /** While they can be changed. */
   setup?: { weapon: string; tactics: SeatTactic[] }

@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { DAMAGE_TYPES } from '@shared/game/catalog/vocabulary'
 import { previewAttack, strike, type Attack } from '@shared/game/fight/attack/attack'
 import type { DiceSource } from '@shared/game/fight/state/dice'
-import type { BlowDraft } from '@shared/game/fight/attack/draft'
+import { withBlowDraft, type BlowDraft } from '@shared/game/fight/attack/draft'
 import type { FightContext } from '@shared/game/fight/state/fight-state'
 import type { Encounter } from '@shared/game/fight/schema'
 import type { FinishedStep } from '@shared/game/fight/throwing'
@@ -45,10 +45,7 @@ const scales = computed(() => {
   return { te: count, ve: count, ...steps, sp: wounds, ep: wounds, fp: wounds, veLoss: wounds }
 })
 
-const ruled = computed((): Attack => {
-  const { type, numbers, hit } = own.value
-  return { ...attack, type, overrules: { ...numbers, hit } }
-})
+const ruled = computed(() => withBlowDraft(attack, own.value))
 const preview = computed(() => previewAttack(context, encounter, ruled.value))
 const step = computed(() => {
   const given = [context, encounter, ruled.value] as const

@@ -29,6 +29,7 @@ const parties = computed(() => {
   if (outcomes.value.length > 1) return namesOf(outcomes.value.map(({ whom }) => whom)).join(' · ')
   if (first.kind === 'cast') return eventLabel(encounter, first)
   const names = namesOf([first.who, first.whom]).join(' → ')
+  if (first.distance !== undefined) return `${names}, ${first.distance} m`
   return first.kind === 'manover' ? `${names} (${first.what})` : names
 })
 const sequel = computed(() => {

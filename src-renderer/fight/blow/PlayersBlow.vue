@@ -10,6 +10,7 @@ import { describeDieRole } from '@shared/wording/fights'
 import { runCommand } from '../../app/run-command'
 import { language, t } from '../../locales/index'
 import DiceTray from '../../table/dice/DiceTray.vue'
+import { joined } from '../../ui/joined'
 import { useFight } from '../fight'
 
 const { attacker, encounter } = defineProps<{ attacker: FighterRowView; encounter: Encounter }>()
@@ -24,7 +25,8 @@ const finish = (typed: TypedFaces): unknown => runCommand(attacker.state.charact
   <div v-if="begun" class="banner stack tight" role="group" :aria-label="t('turn.begun', { name: attacker.name })">
     <p>
       <b>{{ t('turn.begun', { name: attacker.name }) }}.</b>
-      {{ t('fight.target') }}: {{ fight.rowOf(begun.target)?.name }}.
+      {{ t('fight.target') }}:
+      {{ joined([fight.rowOf(begun.target)?.name, begun.shot && `${begun.shot.distance} m`], ', ') }}.
       {{ t('fight.soFar', { faces: begun.soFar.thrown.map(({ face }) => face).join(', ') }) }}.
       <template v-if="asks">{{ t('fight.asked', { role: describeDieRole(asks.role, language) }) }}.</template>
     </p>

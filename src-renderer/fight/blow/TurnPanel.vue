@@ -3,7 +3,7 @@ import { computed, provide, shallowRef, watch, watchEffect } from 'vue'
 import { sheetOfFighter } from '@shared/game/fight/state/fighter-sheet'
 import { referenceTo } from '@shared/game/character/weapon-reference'
 import type { Attack } from '@shared/game/fight/attack/attack'
-import type { TurnDraft } from '@shared/game/fight/attack/draft'
+import { shotsFiredBy, type TurnDraft } from '@shared/game/fight/attack/draft'
 import { MANOVER_GROUPS } from '@shared/game/fight/catalog/entry'
 import { SPELL, rangedAt } from '@shared/game/fight/state/fight-state'
 import { manoversFor } from '@shared/game/fight/view/manovers'
@@ -44,7 +44,7 @@ import { TURN_KEY } from './turn-key'
 const { attacker, encounter } = defineProps<{ attacker: FighterRowView; encounter: Encounter }>()
 const fight = useFight()
 const players = useForPlayers()
-const { setup: aim, choose, aimAt } = useShot()
+const { setup: aim, choose, aimAt, noteShotsFired } = useShot()
 provide(
   TURN_KEY,
   computed(() => fight.turnKey),
@@ -59,6 +59,7 @@ watchEffect(() => {
   if (!drawn.value) return
   const { entry, range } = drawn.value
   choose(attacker.state.character, referenceTo(entry), [encounter.id, attacker.id].join(), range?.total)
+  noteShotsFired(shotsFiredBy(encounter, attacker.id))
 })
 watchEffect(() => {
   const { target } = fight
@@ -112,7 +113,7 @@ const form = computed(() => {
   const common = { encounter, subject: [fight.turnKey, actor, foe, manover.value?.id].join() }
   const kept = <Part extends 'blow' | 'attempt'>(part: Part): Model<TurnDraft[Part]> => ({
     modelValue: fight.draft[part],
-    'onUpdate:modelValue': (value) => fight.changeDraft({ [part]: value }),
+    'onUpdate:modelValue': (value) => fight.changeDraft({ [part]: value, target: foe }),
   })
   if (manover.value)
     return { is: ManoverForm, props: { ...common, ...kept('attempt'), manover: manover.value, actor, foe } }
@@ -139,8 +140,6 @@ function settle(settled: ResolvedStep): void {
   const { target } = fight.draft
   const { id } = attacker
   fight.setDraft(isFree.value || target === undefined ? undefined : { target })
-  // The aim was taken for this shot.
-  if (shot.value) aim.handling.aimRounds = undefined
   void commitRoll(id, settled)
 }
 
@@ -209,7 +208,7 @@ function pass(all: boolean, what?: string): void {
         v-if="shot"
         :model-value="shot.dodges"
         :label="t('fight.dodges')"
-        @update:model-value="fight.changeDraft({ dodges: $event })"
+        @update:model-value="fight.changeDraft({ dodges: $event, target: fight.target?.id })"
       />
       <FoldAway v-if="sheet && drawn && shot" :label="joined([t('fight.shotSetup'), conditionsLabel(aim)], ': ')">
         <ConditionFields :szorzo="evaluateShot(sheet, drawn, shot).szorzo.total" />

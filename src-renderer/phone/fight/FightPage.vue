@@ -28,8 +28,9 @@ const sheet = computed(() => {
   const character = characters.getUndeleted(view.value.own?.character.id)
   return character && characters.sheetOf(character)
 })
-const last = computed(() => shared.value && lastBlowIn(shared.value))
-const mayReroll = computed(() => last.value && !turn.value?.begun && view.value.rolling?.reroll?.id === last.value.id)
+/** In mid-blow its verdict would be taken for the player's own. */
+const last = computed(() => (shared.value && !turn.value?.begun ? lastBlowIn(shared.value) : undefined))
+const mayReroll = computed(() => last.value && view.value.rolling?.reroll?.id === last.value.id)
 const waiting = computed(() => {
   const onTurn = nameOfFighter(fight.value?.turn)
   if (onTurn) return t('turn.othersTurn', { name: onTurn })
@@ -64,6 +65,7 @@ watch(askedFor, () => page.value?.scrollTo(0, 0), { flush: 'post' })
         <SeenRollCard v-if="last" :roll="last" />
         <div v-if="mayReroll"><RerollButton :character-id="sheet?.character.id" /></div>
       </section>
+      <p v-if="turn?.heldBackBy" class="banner small">{{ t('turn.heldBack', { name: turn.heldBackBy }) }}</p>
       <fieldset v-if="turn && sheet" class="stack moves" :disabled="isSending">
         <DyingCheck v-if="turn.dying" :dice="turn.dying" />
         <BegunBlow v-if="turn.begun" :begun="turn.begun" />

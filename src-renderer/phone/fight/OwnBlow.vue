@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { overruledTo } from '@shared/game/fight/attack/overruled'
 import type { Die } from '@shared/game/table/die'
 import type { SeatAttack, SeatTarget } from '@shared/live-table/view/turn-types'
 import { describeDie } from '@shared/wording/terms'
@@ -24,7 +25,7 @@ const dice = computed((): Die[] =>
     <template v-if="blow.faces > 0">
       <b>
         TÉ
-        <ExplainedValue label="TÉ" :of="blow.te" />
+        <ExplainedValue label="TÉ" :of="overruledTo(blow.te, target.te)" />
         + {{ describeDie(blow.faces, target.advantage) }}
       </b>
       <template v-if="target.chance !== undefined">· {{ chanceText(target.chance) }}</template>

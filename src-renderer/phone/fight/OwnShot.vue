@@ -1,16 +1,16 @@
 <script setup lang="ts">
 // A shot at the distance and in the conditions that the KM sets or calls out.
-import { computed, watch, watchEffect } from 'vue'
-import { keysOf } from '@shared/core/keys'
+import { computed, watchEffect } from 'vue'
 import { referenceTo } from '@shared/game/character/weapon-reference'
+import { overruledTo } from '@shared/game/fight/attack/overruled'
 import { dieToType } from '@shared/game/fight/throwing'
 import { evaluateShot } from '@shared/game/ranged/shot'
 import type { RangedValues } from '@shared/game/ranged/weapon'
-import { PLAIN_CONDITIONS } from '@shared/game/ranged/target'
 import { SCALES } from '@shared/game/scales'
 import type { Sheet } from '@shared/game/sheet'
 import { diceOfShot, type TypedFaces } from '@shared/game/table/dice'
 import type { Term } from '@shared/game/terms'
+import { withSetByKm } from '@shared/live-table/shot-set-by-km'
 import type { SeatTarget } from '@shared/live-table/view/turn-types'
 import { describeShotObstacle } from '@shared/wording/obstacles'
 import { describeDie } from '@shared/wording/terms'
@@ -41,36 +41,34 @@ watchEffect(() => {
   choose(id, referenceTo(drawn.entry), [fightId.value, id].join(), drawn.range?.total)
 })
 watchEffect(() => aimAt(fightId.value, target.id, target.motion))
-// What the player has typed stands until the KM sets that value anew.
-watch(
-  () => target,
-  ({ id, motion, shot: set }, last) => {
-    const before = last?.id === id ? last.shot : undefined
-    if (set?.distance !== undefined && set.distance !== last?.shot?.distance) aim.distance = set.distance
-    const usual = { ...PLAIN_CONDITIONS, motion }
-    for (const key of keysOf(usual))
-      if (set?.conditions[key] !== before?.conditions[key])
-        Object.assign(aim.conditions, { [key]: set?.conditions[key] ?? usual[key] })
-  },
-  { immediate: true },
-)
 
-const shot = computed(() => ({ ...aim.handling, distance: aim.distance, conditions: { ...aim.conditions } }))
-const result = computed(() => evaluateShot(sheet, drawn, shot.value, terms))
+const ownShot = computed(() => ({ ...aim.handling, distance: aim.distance, conditions: { ...aim.conditions } }))
+const shot = computed(() => withSetByKm(ownShot.value, target.shot))
+const label = computed(() => (target.shot?.hasSzorzo ? t('turn.kmsSzorzo') : conditionsLabel(shot.value)))
+const result = computed(() => {
+  const plain = evaluateShot(sheet, drawn, shot.value, terms)
+  return { ...plain, ce: overruledTo(plain.ce, target.te), advantage: target.advantage ?? plain.advantage }
+})
 const first = computed(() => diceOfShot(sheet.rules.edition, result.value).slice(0, 1).map(dieToType))
 
 async function shoot(typed: TypedFaces): Promise<void> {
-  await sendFightCommand({ kind: 'strike', target: target.id, shot: shot.value, typed })
+  await sendFightCommand({ kind: 'strike', target: target.id, shot: ownShot.value, typed })
   // The aim was taken for this shot.
   aim.handling.aimRounds = undefined
 }
 </script>
 
 <template>
-  <NumberField v-model="aim.distance" :label="t('shot.distance')" :scale="SCALES.metres" />
-  <FoldAway :label="joined([t('fight.shotSetup'), conditionsLabel(aim)], ': ')">
-    <ConditionFields :szorzo="result.szorzo.total" />
-    <HandlingFields :shooter="{ ...sheet, values: drawn }" />
+  <NumberField
+    v-if="target.shot?.distance === undefined"
+    v-model="aim.distance"
+    :label="t('shot.distance')"
+    :scale="SCALES.metres"
+  />
+  <p v-else>{{ t('turn.kmsDistance', { distance: shot.distance }) }}</p>
+  <FoldAway :label="joined([t('fight.shotSetup'), label], ': ')">
+    <ConditionFields :szorzo="result.szorzo.total" :set-by-km="target.shot?.conditions" />
+    <HandlingFields :shooter="{ ...sheet, values: drawn }" :set-by-km="target.shot?.handling" />
   </FoldAway>
   <ThrowBar
     :dice="first"
@@ -83,6 +81,6 @@ async function shoot(typed: TypedFaces): Promise<void> {
       <ExplainedValue label="CÉ" :of="result.ce" />
       + {{ describeDie(result.faces, result.advantage) }}
     </b>
-    · {{ aim.distance }} m · {{ nameOfFighter(target.id) }}
+    · {{ shot.distance }} m · {{ nameOfFighter(target.id) }}
   </ThrowBar>
 </template>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import { remainingEp } from '@shared/game/health/boxes'
-import { fatigueOf } from '@shared/game/health/rest'
 import type { CombatValues } from '@shared/game/table/combat-values'
 import { isSeat } from '../../app/bridge'
 import { showDialog } from '../../app/dialogs'
+import { view } from '../../device/view'
 import { t } from '../../locales/index'
 import { stateLabel } from '../vitals/wound-labels'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
@@ -52,12 +52,12 @@ const showCondition = (): Promise<void> =>
           class="great"
           :class="{ danger: wounds.veLoss > 0 }"
           :label="t('play.currentVe')"
-          :of="combatValues.ve"
+          :of="view.turn?.ve ?? combatValues.ve"
         />
       </div>
       <SzilankPoints />
     </div>
-    <RestButton v-if="fatigueOf(wounds) > 0" class="compact" :wounds="wounds" @change="edit" />
+    <RestButton class="compact" :wounds="wounds" @change="edit" />
     <WoundGrid class="small" :sheet="sheet" :marking="marking" @change="edit" />
     <slot />
   </PlaySection>

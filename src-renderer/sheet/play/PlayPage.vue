@@ -6,6 +6,8 @@ import { isMage } from '@shared/game/magic/formulas'
 import { isPriest } from '@shared/game/magic/priest'
 import { combatValuesOf } from '@shared/game/table/combat-values'
 import { isSeat } from '../../app/bridge'
+import { view } from '../../device/view'
+import OnOwnTurn from '../../fight/OnOwnTurn.vue'
 import { t } from '../../locales/index'
 import { provideSheet } from '../open-sheet'
 import SheetHeader from '../SheetHeader.vue'
@@ -74,7 +76,16 @@ async function shoot(index: number): Promise<void> {
               </template>
             </LifeSection>
             <PlaySection class="leading" :title="t('play.weapons')">
-              <HeldWeapon class="first" :combat-values="combatValues" @shoot="shoot" @strike="rolling = 'blow'" />
+              <OnOwnTurn v-if="view.turn?.otherWeapon" class="first">
+                {{ t('turn.otherWeapon', { name: view.turn.otherWeapon }) }}
+              </OnOwnTurn>
+              <HeldWeapon
+                v-else
+                class="first"
+                :combat-values="combatValues"
+                @shoot="shoot"
+                @strike="rolling = 'blow'"
+              />
               <rest.WeaponList v-if="rest" :combat-values="combatValues" @shoot="shoot" />
             </PlaySection>
             <template v-if="rest">

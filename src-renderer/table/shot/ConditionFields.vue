@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { keysOf } from '@shared/core/keys'
-import { SZORZO_TABLES } from '@shared/game/ranged/target'
+import { SZORZO_TABLES, type Conditions } from '@shared/game/ranged/target'
 import { SCALES } from '@shared/game/scales'
 import { isSeat } from '../../app/bridge'
 import { useRules } from '../../app/rules'
@@ -11,7 +11,8 @@ import TickBox from '../../ui/TickBox.vue'
 import { useShot } from './shot'
 import { szorzoOptions } from './szorzo-options'
 
-defineProps<{ szorzo: number }>()
+/** A player has no field for what is in `setByKm`. */
+const { setByKm = {} } = defineProps<{ szorzo: number; setByKm?: Partial<Conditions> }>()
 const shot = useShot().setup
 
 const { rows } = useRules().edition.shots
@@ -20,14 +21,18 @@ const { rows } = useRules().edition.shots
 <template>
   <div v-if="shot.szorzo === undefined" class="fields conditions">
     <SelectField
-      v-for="table in keysOf(SZORZO_TABLES)"
+      v-for="table in keysOf(SZORZO_TABLES).filter((each) => !(each in setByKm))"
       :key="table"
       :model-value="shot.conditions[table]"
       :label="t(`shot.${table}`)"
       :options="szorzoOptions(table)"
       @update:model-value="Object.assign(shot.conditions, { [table]: $event })"
     />
-    <TickBox v-model="shot.conditions.dusk" :label="t('shot.dusk', { amount: signed(rows.dusk) })" />
+    <TickBox
+      v-if="!('dusk' in setByKm)"
+      v-model="shot.conditions.dusk"
+      :label="t('shot.dusk', { amount: signed(rows.dusk) })"
+    />
   </div>
   <div v-if="!isSeat" class="row bottom">
     <NumberField v-if="shot.szorzo !== undefined" v-model="shot.szorzo" label="Szorzó" :scale="SCALES.modifier" />

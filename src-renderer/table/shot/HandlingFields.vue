@@ -2,7 +2,7 @@
 // The ways of shooting that change the aim.
 import { computed } from 'vue'
 import { keysOf } from '@shared/core/keys'
-import type { ShotTechnique, Shooter } from '@shared/game/ranged/shot'
+import type { Handling, ShotTechnique, Shooter } from '@shared/game/ranged/shot'
 import { SCALES } from '@shared/game/scales'
 import { TABLE_ROWS } from '@shared/game/table-rows'
 import { isSeat } from '../../app/bridge'
@@ -16,10 +16,11 @@ import { useShot } from './shot'
 
 const SWITCHES = ['unfamiliar', 'pairedThrow', 'unsuited', 'ricochet', 'raging'] as const
 
-const { shooter } = defineProps<{ shooter: Shooter }>()
+/** A player has no field for what is in `setByKm`. */
+const { shooter, setByKm = {} } = defineProps<{ shooter: Shooter; setByKm?: Handling }>()
 const shots = computed(() => shooter.rules.edition.shots)
 const arises = (knack: ShotTechnique): boolean =>
-  Boolean(handling.value[knack]) || shots.value.knacks[knack]?.(shooter) === true
+  !setByKm[knack] && (Boolean(handling.value[knack]) || shots.value.knacks[knack]?.(shooter) === true)
 const handling = computed(() => useShot().setup.handling)
 
 const penalty = computed(() => -(shots.value.unfamiliar?.[shooter.values.weapon.type] ?? 0))
@@ -33,6 +34,7 @@ const gaits = computed(() =>
 <template>
   <div class="row wrap bottom">
     <NumberField
+      v-if="!setByKm.aimRounds"
       :model-value="handling.aimRounds ?? 0"
       :label="t('shot.aimRounds')"
       :scale="SCALES.aimRounds"
@@ -45,10 +47,10 @@ const gaits = computed(() =>
       :scale="SCALES.modifier"
       @update:model-value="handling.modifier = $event"
     />
-    <SelectField v-model="handling.gait" :label="t('shot.riding')" :options="gaits" />
+    <SelectField v-if="!setByKm.gait" v-model="handling.gait" :label="t('shot.riding')" :options="gaits" />
   </div>
   <div class="row wrap">
-    <TickBox v-model="handling.snap" :label="say(shooter.rules.edition.hints.snap)" />
+    <TickBox v-if="!setByKm.snap" v-model="handling.snap" :label="say(shooter.rules.edition.hints.snap)" />
     <TickBox
       v-if="arises('practice')"
       :model-value="Boolean(handling.practice)"

@@ -7,7 +7,7 @@ import { say, t } from '../../locales/index'
 import { joined } from '../../ui/joined'
 
 /** For the folded form: the target's motion, and whatever else is not as in a plain shot. */
-export function conditionsLabel({ conditions, szorzo }: TableSetup['shot']): string {
+export function conditionsLabel({ conditions, szorzo }: Pick<TableSetup['shot'], 'conditions' | 'szorzo'>): string {
   if (szorzo !== undefined) return `Szorzó ${szorzo}`
   const rows = keysOf(SZORZO_TABLES).map((table) => {
     const names: Partial<Record<string, Phrase>> = TABLE_ROWS[SZORZO_TABLES[table]]

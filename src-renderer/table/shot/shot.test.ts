@@ -38,6 +38,12 @@ describe.each(EDITIONS)('in $id', (edition) => {
     expect(shot.setup.distance).toBe(5)
   })
 
+  it('keeps an aim until a shot has been fired, by whoever', async () => {
+    const { shot } = await open()
+    const aimAfter = (shots: number) => (shot.noteShotsFired(shots), shot.setup.handling.aimRounds)
+    expect([2, 2, 1, 2].map(aimAfter)).toEqual([1, 1, 1, undefined])
+  })
+
   it('drops the shooter’s motion with the shooter and the cover with the target, and keeps the wind', async () => {
     const { party, shot } = await open()
     Object.assign(shot.setup.conditions, { shooterMotion: 'sprinting', size: 'half-cover', wind: 'light' })

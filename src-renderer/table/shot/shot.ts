@@ -27,6 +27,7 @@ export const useShot = defineCampaignStore('shot', (campaignId) => {
     sizes: undefined,
     motions: undefined,
     startingDistance: undefined,
+    shotsFired: undefined,
   }
   const copy = (shot: Kept): Kept => ({ ...unset, ...JSON.parse(JSON.stringify(shot)) })
   const state = reactive(copy(kept.now.value))
@@ -114,5 +115,11 @@ export const useShot = defineCampaignStore('shot', (campaignId) => {
     state.aimedAt = aimedAt
   }
 
-  return { setup: computed(() => state), hit, damage, isSpent, noteRolled, choose, aimAt }
+  /** An aim is spent by the next shot, whether the KM or the player rolls it. */
+  function noteShotsFired(count: number): void {
+    if (count > (state.shotsFired ?? count)) state.handling.aimRounds = undefined
+    state.shotsFired = count
+  }
+
+  return { setup: computed(() => state), hit, damage, isSpent, noteRolled, choose, aimAt, noteShotsFired }
 })

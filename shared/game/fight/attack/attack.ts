@@ -3,7 +3,7 @@ import type { Odds } from '../../../core/dice'
 import { Refusal } from '../../../core/refusal'
 import type { DamageType } from '../../catalog/vocabulary'
 import type { ShotResult } from '../../ranged/shot'
-import { addUp, addUpAtLeast, type Breakdown } from '../../terms'
+import { addUpAtLeast, type Breakdown } from '../../terms'
 import { banWithReason, whyForbidden, type Ban } from '../state/bans'
 import { meleePlan, parrierOf, resolveAttack, veLossOf, type HarmAftermath, type BlowOverrules } from './blow'
 import type { DiceSource } from '../state/dice'
@@ -20,6 +20,7 @@ import {
   type FightState,
 } from '../state/fight-state'
 import type { AttackOutcome } from './outcome'
+import { overruledTo } from './overruled'
 import { type AttackPlan } from './plan'
 import { oddsOf } from './hit-odds'
 import type { Encounter, FighterId } from '../schema'
@@ -61,9 +62,6 @@ export function banOfActing(fight: FightState, actor: Combatant, free = false, f
   return whyForbidden(profileNow(actor), { ...actor.state, tactics: currentModifiers(actor).tactics, tried: [] })
 }
 
-const setTo = (value: Breakdown, final: number): Breakdown =>
-  addUp([...value.terms, { source: 'overruled', amount: final - value.total }])
-
 export function planAttack(fight: FightState, attack: Attack, face?: number): AttackPlan & { shot?: ShotResult } {
   const attacker = combatantAt(fight, attack.attacker)
   const defender = combatantAt(fight, attack.defender)
@@ -78,8 +76,8 @@ export function planAttack(fight: FightState, attack: Attack, face?: number): At
       banOfActing(fight, attacker, free, defender) ??
       (attacker === defender ? banWithReason('gone') : isMet ? banWithReason('met') : plan.ban),
     attacks: attacksThisRound(fight, attacker),
-    te: te === undefined ? plan.te : setTo(plan.te, te),
-    ve: ve === undefined ? plan.ve : setTo(plan.ve, ve),
+    te: overruledTo(plan.te, te),
+    ve: overruledTo(plan.ve, ve),
     wearsDown: plan.wearsDown && ve === undefined,
     hits: te === undefined && ve === undefined ? plan.hits : undefined,
     advantage: advantage ?? plan.advantage,
@@ -141,6 +139,7 @@ export function strike(
       free,
       overrules,
       type,
+      distance: shot?.distance,
       replan,
     })
     if (shot) reload(fight, attacker, shot.weapon)

@@ -180,6 +180,7 @@ interface StrikeOptions {
   overrules?: BlowOverrules
   /** Where the KM chose it. */
   type?: DamageType
+  distance?: number
   /** Where the die changes the damage. */
   replan?(face: number): AttackPlan
 }
@@ -190,7 +191,7 @@ export function resolveAttack(
   attacker: Combatant,
   defender: Combatant,
   dice: Dice,
-  { free, overrules: given, type, replan }: StrikeOptions = {},
+  { free, overrules: given, type, distance, replan }: StrikeOptions = {},
 ): AttackOutcome & HarmAftermath {
   const { fights } = fight
   const parrier = plan.kind === 'shot' ? defender : parrierOf(fight, defender)
@@ -238,6 +239,7 @@ export function resolveAttack(
       what: plan.damage.weapon,
       te: plan.te.total,
       ve: veAgainst(plan, veLoss),
+      distance,
       success: hit,
       dodged: (roll.dodged && !hit) || undefined,
       free: free || undefined,

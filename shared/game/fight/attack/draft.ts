@@ -3,11 +3,12 @@ import { z } from 'zod'
 import { line, prose } from '../../../core/fields'
 import { DAMAGE_TYPES } from '../../catalog/vocabulary'
 import { rolledSchema } from '../../table/die'
-import type { StoredEncounter } from '../schema'
+import type { FighterId, StoredEncounter } from '../schema'
+import type { Attack } from './attack'
 
 const number = z.int().optional()
 
-const blow = z.object({
+export const blowDraftSchema = z.object({
   type: z.enum(DAMAGE_TYPES).optional(),
   hit: z.boolean().optional(),
   numbers: z.partialRecord(z.enum(['te', 've', 'advantage', 'sp', 'ep', 'fp', 'veLoss']), z.int()).optional(),
@@ -27,6 +28,16 @@ export function draftKeyOf({ id, round, pass, turn, fighters }: Partial<StoredEn
   return [id, round, pass, turn, fighters?.find((fighter) => fighter.id === turn)?.now.cleaves || []].flat().join()
 }
 
+/** An aim is taken for one shot, so it is spent when this count has grown. */
+export const shotsFiredBy = ({ story }: Pick<StoredEncounter, 'story'>, fighter: FighterId): number =>
+  story.filter(({ kind, who }) => kind === 'shot' && who === fighter).length
+
+export const withBlowDraft = (attack: Attack, { type, numbers, hit }: BlowDraft = {}): Attack => ({
+  ...attack,
+  type,
+  overrules: { ...numbers, hit },
+})
+
 export const turnDraftSchema = z.object({
   /** The turn that it belongs to. */
   of: prose,
@@ -35,7 +46,7 @@ export const turnDraftSchema = z.object({
   target: number,
   manover: line.optional(),
   dodges: z.boolean().optional(),
-  blow: blow.optional(),
+  blow: blowDraftSchema.optional(),
   attempt: attempt.optional(),
 })
 
@@ -43,5 +54,5 @@ export const turnDraftSchema = z.object({
 export const halfThrownSchema = z.object({ of: prose, dice: z.array(rolledSchema) })
 
 export type TurnDraft = z.infer<typeof turnDraftSchema>
-export type BlowDraft = z.infer<typeof blow>
+export type BlowDraft = z.infer<typeof blowDraftSchema>
 export type AttemptDraft = z.infer<typeof attempt>

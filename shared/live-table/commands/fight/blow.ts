@@ -10,12 +10,10 @@ import { describeHalfThrown } from '../../../wording/fight-commands'
 import { refuseUnless, type CommandContext, type CommandResult } from '../context'
 import { onSeenTurn, withSeenTurn } from './seen-turn'
 import { resultOfStep, refuseImpossible } from './step'
-import { attackOf, halfThrownOf, turnKeyOf, type FighterInEncounter, type FightShot } from './turn'
+import { attackOf, halfThrownOf, turnKeyOf, type FighterInEncounter, type PlayersAttack } from './turn'
 
-export interface StrikeCommand {
+export interface StrikeCommand extends PlayersAttack {
   kind: 'strike'
-  target: number
-  shot?: FightShot
   /** Of its first die. In a reroll, of the attack and the damage. */
   typed?: TypedFaces
   /** The dice that stand from before. */
@@ -60,10 +58,10 @@ export function strikeBlow(
   command: StrikeCommand,
 ): CommandResult {
   const { encounter, fighter } = fighting
-  const { target, shot, typed, kept = [] } = command
+  const { target, shot, blow, typed, kept = [] } = command
   const sheet = fighting.context.sheetOf(fighter.character)
   refuseUnless(shot ? sheet && rangedAt(sheet, fighter.opensWith) : !fighter.opensWith)
-  const attack = attackOf(fighter, target, shot)
+  const attack = attackOf(fighter, command)
   const step: DiceStep = (throws) =>
     onSeenTurn(fighting.context, encounter, (seen) => strike(fighting.context, seen, attack, throws))
   if (context.again) refuseImpossible(context.again.dice, typed)
@@ -71,7 +69,7 @@ export function strikeBlow(
     ? rerolled(step, kept, context.roll, typed)
     : thrownOn(context, step, fighter.id, command)
   if (result.asks) {
-    const half = { of: turnKeyOf(fighting), target, shot: shot && { ...shot }, dice: result.thrown }
+    const half = { of: turnKeyOf(fighting), target, shot: shot && { ...shot }, blow, dice: result.thrown }
     return {
       ...resultOfStep(context, fighting, { encounter: withHalfThrown(encounter, fighter.id, half) }),
       name: describeHalfThrown(encounter, fighter, half, context.language),
@@ -79,7 +77,7 @@ export function strikeBlow(
   }
   const { te, ve } = previewAttack(fighting.context, withSeenTurn(fighting.context, encounter), attack)
   const reroll = rerollOf(step, result.thrown, fighter.id)
-  const again: StrikeCommand = { kind: 'strike', target, shot, kept: reroll?.kept }
+  const again: StrikeCommand = { kind: 'strike', target, shot, blow, kept: reroll?.kept }
   return {
     ...resultOfStep(context, fighting, {
       encounter: withHalfThrown(result.encounter, fighter.id, undefined),
@@ -97,6 +95,6 @@ export function throwNext(
 ): CommandResult {
   const begun = halfThrownOf(fighting)
   refuseUnless(begun)
-  const { target, shot, soFar } = begun
-  return strikeBlow(context, fighting, { kind: 'strike', target, shot, typed, kept: soFar.thrown })
+  const { soFar, ...attack } = begun
+  return strikeBlow(context, fighting, { ...attack, kind: 'strike', typed, kept: soFar.thrown })
 }

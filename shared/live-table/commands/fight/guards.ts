@@ -4,11 +4,12 @@ import { mayBeStruck } from '../../../game/fight/view/on-turn'
 import { viewOf } from '../../../game/fight/view/view'
 import { refuseUnless } from '../context'
 import type { CampaignData } from '../../campaign-data'
+import { withSetByKm } from '../../shot-set-by-km'
 import { fighterSeenAs } from '../../view/fight'
-import { dodgesByKm } from './km-shot'
 import type { FightCommand } from './moves'
 import type { SeatFightCommand } from './schema'
 import { findFighter, halfThrownOf, isOnTurn, turnKeyOf, type FighterInEncounter } from './turn'
+import { turnCardOf } from './turn-card'
 
 export const fighterOfSeat = (data: CampaignData, characterId: string): FighterInEncounter | undefined =>
   findFighter({ rules: data.rules, sheetOf: data.sheetOf }, data.runningWithoutStory, characterId)
@@ -51,8 +52,9 @@ export function fightCommandOfSeat(data: CampaignData, characterId: string, comm
       const target = idOf(command.target)
       const row = viewOf(fighting.context, fighting.encounter).rows.find(({ id }) => id === target)
       refuseUnless(isOnTurn(fighting) && row && mayBeStruck(row))
-      const shot = command.shot && { ...command.shot, dodges: dodgesByKm(data.kmSetup, fighting, target) || undefined }
-      return { ...command, target, shot }
+      const { blow, dodges, szorzo, shot: set } = turnCardOf(data, fighting)(target)
+      const shot = command.shot && withSetByKm(command.shot, set)
+      return { ...command, target, blow, shot: shot && { ...shot, conditions: szorzo ?? shot.conditions, dodges } }
     }
     case 'spell': {
       refuseUnless(isOnTurn(fighting))

@@ -1,7 +1,8 @@
 // A seat's part of its fight: its own figures, worked out without anything hidden or secret.
 import type { Phrase } from '../../../core/phrase'
+import { referenceTo, weaponAt } from '../../../game/character/weapon-reference'
 import { termsOn } from '../../../game/effects/resolve'
-import { previewAttack, previewIn, type AttackPreview } from '../../../game/fight/attack/attack'
+import { previewAttack, previewIn } from '../../../game/fight/attack/attack'
 import type { FighterId } from '../../../game/fight/schema'
 import { usualGrade } from '../../../game/fight/state/active-modifiers'
 import { banWithReason, type Ban, type BanCode } from '../../../game/fight/state/bans'
@@ -12,6 +13,8 @@ import { whyTooLate } from '../../../game/fight/turns/tactic-changes'
 import { weaponKeyInUse } from '../../../game/fight/turns/weapon-choice'
 import { foesFirst, motionAsTarget, nextAttackOf, targetsOf } from '../../../game/fight/view/on-turn'
 import { offersFor, viewOf, type FighterRowView } from '../../../game/fight/view/view'
+import type { Sheet } from '../../../game/sheet'
+import { combatValuesOf } from '../../../game/table/combat-values'
 import { dieForPlayer } from '../../../game/table/dice'
 import type { Die } from '../../../game/table/die'
 import { addUp, advantageOf, type Term } from '../../../game/terms'
@@ -20,8 +23,8 @@ import { seenIdOf, withoutHidden, withoutSecretEffects } from '../../view/fight'
 import { seenNames } from '../../view/names'
 import type { SeatAttack, SeatTactic, SeatTarget, SeatTurn } from '../../view/turn-types'
 import { awaitsInitiative, mayPrepare, fighterOfSeat } from './guards'
-import { shotSetByKm } from './km-shot'
 import { findFighter, halfThrownOf, isOnTurn, turnKeyOf, type FighterInEncounter } from './turn'
+import { turnCardOf, type TurnCard } from './turn-card'
 
 /** They would name what a foe has. */
 const OF_THE_FOE: BanCode[] = ['surprised', 'unseen']
@@ -59,7 +62,7 @@ function ownBlow({ context, encounter, fighter }: FighterInEncounter, defender: 
 }
 
 function seatAttack(
-  data: CampaignData,
+  cardAt: (target: FighterId) => TurnCard,
   open: FighterInEncounter,
   rows: FighterRowView[],
   own: FighterRowView,
@@ -68,26 +71,28 @@ function seatAttack(
   const { id: attacker, opensWith } = fighter
   const targets = foesFirst(targetsOf(rows, own), own)
   const suggested = targets.find(({ id }) => id === own.target)
-  const ofBlow = ({ te, ban, chance }: AttackPreview, { state }: FighterRowView): Partial<SeatTarget> => ({
-    advantage: advantageOf(openTerms(te.terms)) || undefined,
-    obstacle: reasonOf(ban),
-    chance: state.forPlayers?.showsVe ? chance : undefined,
-  })
   const fight = fightStateOf(context, encounter)
+  function seatTarget(row: FighterRowView): SeatTarget {
+    const { blow, shot } = cardAt(row.id)
+    const { te, ve, advantage } = blow?.numbers ?? {}
+    const target = { id: seenIdOf(row.state), motion: motionAsTarget(row), te, advantage }
+    if (opensWith) return { ...target, shot }
+    const preview = previewIn(fight, { attacker, defender: row.id, overrules: { te, ve, advantage } })
+    return {
+      ...target,
+      advantage: advantage ?? (advantageOf(openTerms(preview.te.terms)) || undefined),
+      obstacle: reasonOf(preview.ban),
+      chance: row.state.forPlayers?.showsVe ? preview.chance : undefined,
+    }
+  }
   const { sources } = currentModifiers(combatantAt(fight, attacker))
   const shoots = opensWith && opensWith !== SPELL
-  const kmSetup = shoots ? data.kmSetup : undefined
   const usual = suggested ?? targets[0]
   return {
     nth: nextAttackOf(own),
     attacks: own.attacks,
     isCleaving: fighter.now.cleaving,
-    targets: targets.map((row) => ({
-      id: seenIdOf(row.state),
-      motion: motionAsTarget(row),
-      shot: kmSetup && shotSetByKm(kmSetup, open, row.id),
-      ...(!opensWith && ofBlow(previewIn(fight, { attacker, defender: row.id }), row)),
-    })),
+    targets: targets.map(seatTarget),
     suggested: suggested && seenIdOf(suggested.state),
     blow: usual && !opensWith ? ownBlow(open, usual.id) : undefined,
     ceTerms: shoots ? openTerms(termsOn(sources, 'ce')) : undefined,
@@ -114,6 +119,13 @@ function dyingDice(data: CampaignData, { context, fighter }: FighterInEncounter)
   return due && [due.step({}).asks ?? []].flat().map(dieToType).map(dieForPlayer)
 }
 
+function otherWeaponOf(sheet: Sheet, { state, weapon }: FighterRowView): string | undefined {
+  const { drawn } = combatValuesOf(sheet)
+  const key = weaponKeyInUse(sheet, state)
+  if (key === SPELL || key === weaponKeyInUse(sheet, { opensWith: drawn && referenceTo(drawn.entry) })) return undefined
+  return weaponAt(sheet.weapons, key)?.label ?? weapon
+}
+
 export function seatTurn(data: CampaignData, characterId: string): SeatTurn | undefined {
   const whole = fighterOfSeat(data, characterId)
   if (!whole) return undefined
@@ -131,6 +143,8 @@ export function seatTurn(data: CampaignData, characterId: string): SeatTurn | un
   return {
     key: turnKeyOf(whole),
     ve: own.ve,
+    otherWeapon: otherWeaponOf(sheet, own),
+    heldBackBy: own.affects.find(({ on }) => on.maxAttacks?.amount === 0)?.term.name,
     initiative: {
       ke: own.ke,
       roll: own.state.now.seenRoll ?? own.state.now.roll,
@@ -138,7 +152,7 @@ export function seatTurn(data: CampaignData, characterId: string): SeatTurn | un
     },
     setup:
       mayPrepare(open) && !begun ? { weapon: weaponKeyInUse(sheet, own.state), tactics: tacticsOf(open) } : undefined,
-    attack: isOnTurn(open) && !begun ? seatAttack(data, open, rows, own) : undefined,
+    attack: isOnTurn(open) && !begun ? seatAttack(turnCardOf(data, whole), open, rows, own) : undefined,
     begun,
     dying: dyingDice(data, open),
   }

@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { failureOf } from '../../../core/refusal'
 import { strike, type Attack } from '../../../game/fight/attack/attack'
+import { blowDraftSchema, withBlowDraft, type BlowDraft } from '../../../game/fight/attack/draft'
 import type { Shooting } from '../../../game/fight/attack/shooting'
 import { isOriginal, type Encounter, type FighterState, type StoredEncounter } from '../../../game/fight/schema'
 import type { FightContext } from '../../../game/fight/state/fight-state'
@@ -9,7 +10,7 @@ import { isFightingIn } from '../../../game/fight/state/running'
 import { syncedWithSheets } from '../../../game/fight/state/sheets'
 import type { DiceStepResult } from '../../../game/fight/state/steps'
 import { resumed } from '../../../game/fight/throwing'
-import { seatShotSchema } from '../fields'
+import { conditionsSchema, handlingSchema } from '../../../game/table/setup'
 import { withSeenTurn } from './seen-turn'
 
 export interface FighterInEncounter {
@@ -43,17 +44,26 @@ export function isOnTurn({ context, encounter, fighter }: FighterInEncounter): b
 /** With the weapon that the fighter has drawn. */
 export type FightShot = Omit<Shooting, 'weapon'>
 
-const keptShotSchema = seatShotSchema.extend({ dodges: z.boolean().optional() })
-
-export const attackOf = ({ id, opensWith }: FighterState, defender: number, shot?: FightShot): Attack => ({
-  attacker: id,
-  defender,
-  shot: shot && opensWith ? { ...shot, weapon: opensWith } : undefined,
+const keptShotSchema = handlingSchema.extend({
+  distance: z.int(),
+  conditions: conditionsSchema.or(z.int()),
+  dodges: z.boolean().optional(),
 })
 
-interface HalfThrownBlow {
+export interface PlayersAttack {
   target: number
   shot?: FightShot
+  /** What the KM has overruled. */
+  blow?: BlowDraft
+}
+
+export const attackOf = ({ id, opensWith }: FighterState, { target, shot, blow }: PlayersAttack): Attack =>
+  withBlowDraft(
+    { attacker: id, defender: target, shot: shot && opensWith ? { ...shot, weapon: opensWith } : undefined },
+    blow,
+  )
+
+interface HalfThrownBlow extends PlayersAttack {
   soFar: DiceStepResult<unknown>
 }
 
@@ -64,14 +74,11 @@ export function halfThrownOf(fighting: FighterInEncounter): HalfThrownBlow | und
   if (!kept || kept.of !== turnKeyOf(fighting) || !isOnTurn(fighting)) return undefined
   const shot = keptShotSchema.safeParse(kept.shot).data
   if (!shot !== !fighter.opensWith) return undefined
-  const attack = attackOf(fighter, kept.target, shot)
+  const begun = { target: kept.target, shot, blow: blowDraftSchema.safeParse(kept.blow).data }
+  const attack = attackOf(fighter, begun)
   const seen = withSeenTurn(context, encounter)
   try {
-    return {
-      target: kept.target,
-      shot,
-      soFar: resumed((throws) => strike(context, seen, attack, throws), kept.dice),
-    }
+    return { ...begun, soFar: resumed((throws) => strike(context, seen, attack, throws), kept.dice) }
   } catch (error) {
     if (failureOf(error).code === 'unexpected') throw error
     return undefined
