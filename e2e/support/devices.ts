@@ -1,6 +1,7 @@
 // Players' devices. They reach loopback under a name, so their origin is not secure, as on a real table's network.
 import { join } from 'node:path'
-import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test'
+import { setTimeout } from 'node:timers/promises'
+import { _electron, expect, type ElectronApplication, type Locator, type Page } from '@playwright/test'
 import { test as base, type App } from './app'
 import { ELECTRON, SANDBOX } from './electron'
 import { newFolder, removeFolder } from './shared-app'
@@ -60,13 +61,29 @@ export class Devices {
 
 export type Device = Awaited<ReturnType<Devices['open']>>
 
-/** With a finger, as Playwright's own tap needs a context that Electron does not make. */
-export async function tap(device: Device, target: ReturnType<Page['locator']>) {
-  await target.click({ trial: true })
+/** Two taps this near in time and place are a double tap, which acts once. */
+const DOUBLE_TAP = { ms: 350, px: 100 }
+const lastTaps = new WeakMap<Device, { x: number; y: number; time: number }>()
+
+async function waitOutDoubleTap(device: Device, { x, y }: { x: number; y: number }) {
+  const last = lastTaps.get(device)
+  if (last && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.px)
+    await setTimeout(Math.max(0, last.time + DOUBLE_TAP.ms - Date.now()))
+}
+
+async function middleOf(target: Locator) {
   const { x, y, width, height } = (await target.boundingBox())!
-  const touchPoints = [{ x: x + width / 2, y: y + height / 2 }]
-  await device.tools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints })
+  return { x: x + width / 2, y: y + height / 2 }
+}
+
+/** With a finger, as Playwright's own tap needs a context that Electron does not make. */
+export async function tap(device: Device, target: Locator) {
+  await target.click({ trial: true })
+  await waitOutDoubleTap(device, await middleOf(target))
+  const point = await middleOf(target)
+  await device.tools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point] })
   await device.tools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
+  lastTaps.set(device, { ...point, time: Date.now() })
 }
 
 /** As the KM's page asks. */

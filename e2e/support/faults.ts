@@ -14,10 +14,12 @@ const UNWORDED = new RegExp(String.raw`\b(${TEXT_GROUPS})\.[a-z]\w+|\{\w+\}|\bun
 /** What axe finds, what does not fit, and texts that were never worded. */
 export async function faultsOf(page: Page) {
   await page.evaluate(() => document.fonts.ready)
+  // A tapped button is dimmed for a moment.
+  await page.waitForFunction(() => !document.querySelector(':is(button, a):active'))
   if (await page.evaluate(() => !window.axe)) await page.evaluate(`(() => { ${AXE} })()`)
   const violations = await page.evaluate(async () =>
     (await window.axe.run({ resultTypes: ['violations'] })).violations.flatMap(({ id, nodes }) =>
-      nodes.slice(0, 3).map(({ html }) => `${id}: ${html.slice(0, 160)}`),
+      nodes.slice(0, 3).map(({ html, any }) => `${id}: ${html.slice(0, 160)} ${any[0]?.message ?? ''}`),
     ),
   )
   const rawText = (await page.locator('body').innerText()).match(UNWORDED) ?? []

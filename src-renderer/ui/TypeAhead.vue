@@ -68,8 +68,10 @@ function pick(option: PickerOption<Value>): void {
 const tapped = ref<number>()
 watch([query, isOpen], () => (tapped.value = undefined))
 
+const takesTwoTaps = (): boolean => slots.preview !== undefined && isTouchScreen()
+
 function select(option: PickerOption<Value>, index: number): void {
-  if (!slots.preview || !isTouchScreen() || tapped.value === index) return pick(option)
+  if (!takesTwoTaps() || tapped.value === index) return pick(option)
   tapped.value = index
   root.value?.highlightItem?.(index)
 }
@@ -130,6 +132,7 @@ function leave({ target, relatedTarget }: FocusEvent): void {
             :value="index"
             class="option"
             :data-custom="option.role === 'custom' || undefined"
+            :data-repeats="takesTwoTaps() || undefined"
             @select.prevent="select(option, index)"
           >
             <span class="row">
