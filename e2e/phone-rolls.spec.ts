@@ -25,6 +25,7 @@ test("a player rolls a real die, rerolls it, and answers the KM's call", async (
   await tap(phone, button(drawer, 'Reroll for a Szilánk'))
   await enter(phone.getByRole('dialog'), '6')
   await expect(drawer.locator('.outcome-box')).toContainText('Success')
+  expect(await phone.getByText('was not taken').count()).toBe(0)
 
   await tap(phone, button(drawer, 'Close'))
   await playCharacter(km, 'Horgas Apó')

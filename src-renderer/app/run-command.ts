@@ -8,6 +8,7 @@ import { language } from '../locales/index'
 import { useCharacters } from '../roster/characters'
 import { useRerolls } from '../szilank/rerolls'
 import { rollDie } from '../table/dice/roll'
+import { forgetDialogTyping } from '../ui/dialog-typing'
 import { useActions } from './actions'
 import { isSeat } from './bridge'
 import { loadedCampaignState } from './loaded-campaign'
@@ -38,6 +39,7 @@ export const windowCommandContext = (rollId = ''): CommandContext => ({
 /** A phone's command goes after the edits that were made before it. An old refusal would be taken for its answer. */
 export function sendCommand(command: SeatCommand): CommandRun {
   dismissErrors()
+  forgetDialogTyping()
   const id = newId()
   async function send(): Promise<ActionResult> {
     const [{ request }] = await Promise.all([import('../device/connection'), useActions().flush()])

@@ -56,7 +56,7 @@ function roll(typed: TypedFaces): void {
   <ModalDialog v-if="row && call?.id === openId" :title="t('commands.called')" @close="openId = undefined">
     <h3 class="what">{{ what }}</h3>
     <p v-if="waiting" class="muted">{{ formula }}</p>
-    <RollBox :dice="waiting?.dice" :record="record" camp="friend" @throw="roll" @submit.stop />
+    <RollBox :key="call?.id" :dice="waiting?.dice" :record="record" camp="friend" @throw="roll" @submit.stop />
   </ModalDialog>
   <button v-else-if="waiting" type="button" class="button primary reminder" @click="openId = call?.id">
     <Dices />
