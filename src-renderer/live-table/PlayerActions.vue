@@ -27,8 +27,8 @@ watch(
       <li v-for="action in latest" :key="action.actionId" class="row">
         <time class="muted" :datetime="action.at">{{ timeOfDay(action.at) }}</time>
         <component :is="action.isUndone ? 's' : 'span'" class="grow">
-          <b>{{ action.who }}</b>
-          <span>{{ describePlayerAction(action, language) }}</span>
+          <!-- prettier-ignore -->
+          <span><b>{{ action.who }}</b>{{ describePlayerAction(action, language) }}</span>
         </component>
         <IconButton
           :icon="action.isUndone ? Redo2 : Undo2"

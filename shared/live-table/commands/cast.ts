@@ -7,11 +7,11 @@ import { afterImpact } from '../../game/magic/impact'
 import { campOf, type Camp } from '../../game/table/camps'
 import type { TypedFaces } from '../../game/table/dice'
 import type { RollSubject } from '../../game/table/roll-subject'
-import { describeName } from '../../wording/names'
 import {
   characterEdits,
   characterIn,
   isFighting,
+  nameIn,
   requireCharacter,
   type CommandContext,
   type CommandResult,
@@ -30,7 +30,7 @@ export function castContextOf(context: CommandContext, casterId: string, camps?:
   const own = requireCharacter(context, casterId)
   const participant = (character: typeof own): Participant => ({
     id: character.id,
-    name: describeName(character, context.language),
+    name: nameIn(context, character),
     sheet: context.sheetOf(character),
     isFriend: campOf(character, camps) === campOf(own, camps),
   })

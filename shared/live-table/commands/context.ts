@@ -14,6 +14,7 @@ import type { Sheet } from '../../game/sheet'
 import { rollDiceWith, type TypedFaces } from '../../game/table/dice'
 import { rollRecordSchema, type Die, type RollRecord, type TableState } from '../../game/table/schema'
 import { withUids } from '../../game/uids'
+import { describeName } from '../../wording/names'
 import type { LoggedRoll } from '../campaign-data'
 
 /** The campaign as it is now. */
@@ -68,6 +69,9 @@ export function requireCharacter(context: CommandContext, id: string): PlacedCha
   if (!character) throw new Refusal('not-found')
   return character
 }
+
+export const nameIn = ({ names, language }: CommandContext, { id, name }: Character): string =>
+  describeName({ name: names?.get(id) ?? name }, language)
 
 export function tableOf(context: CommandContext): TableState {
   const table = context.document('table', context.campaignId)

@@ -3,9 +3,9 @@ import { DEFAULT_RATES, noMoney, type Money } from '../../game/money/coins'
 import { pay, type Payer } from '../../game/money/paying'
 import { PURSE } from '../../game/money/treasure'
 import { describePayment, describePurse } from '../../wording/commands'
-import { describeName } from '../../wording/names'
 import {
   characterEdits,
+  nameIn,
   requireCharacter,
   tableEdit,
   tableOf,
@@ -30,11 +30,7 @@ export function payBill(context: CommandContext, payerId: string, command: PayCo
   function holder(id: string): Payer {
     if (id === PURSE) return { id, name: describePurse(language), money: purse }
     const character = requireCharacter(context, id)
-    return {
-      id,
-      name: describeName({ name: context.names?.get(id) ?? character.name }, language),
-      money: character.money,
-    }
+    return { id, name: nameIn(context, character), money: character.money }
   }
   const payers = [payerId, ...others].map(holder)
   const payee = payeeId === undefined ? undefined : holder(payeeId)
