@@ -46,6 +46,7 @@ describe.each(EDITIONS)('in $id', (edition) => {
     return {
       table,
       phone,
+      weapon,
       last,
       tried,
       aim: (shot = {}) => setUp({ shot: { ...aimed, ...shot } }),
@@ -111,6 +112,24 @@ describe.each(EDITIONS)('in $id', (edition) => {
     await draft({ blow: { numbers: { ve: 4321 } }, outOfTurn: FRIEND })
     expect((await tried(FOE)).success).toBe(true)
     expect(phone.bytes).not.toMatch(/:4321\b/)
+  })
+
+  it("the phone is led to the KM's target, and an overrule lapses with its weapon", async () => {
+    const { table, phone, weapon, draft, told } = await heroOnTurn()
+    expect(phone.view.turn.attack.kmsTarget).toBeUndefined()
+    await draft({ target: SECOND_FOE, blow: { numbers: { te: 77 } } })
+    const { suggested, kmsTarget } = phone.view.turn.attack
+    expect([suggested, kmsTarget, told(SECOND_FOE).te]).toEqual([table.seen(SECOND_FOE), suggested, 77])
+    await phone.does({ kind: 'weapon', weapon })
+    expect(told(SECOND_FOE).te).toBeUndefined()
+  })
+
+  it('an overrule between the attack and the damage counts', async () => {
+    const { table, phone, draft, last } = await heroOnTurn()
+    await phone.does({ kind: 'strike', target: table.seen(FOE), typed: [[10]] })
+    await draft({ blow: { numbers: { ep: 2 } } })
+    await phone.does({ kind: 'throw', after: phone.view.turn.begun.after, typed: [[20]] })
+    expect(last().harm.ep).toBe(2)
   })
 
   it('an overrule outlasts a restart in mid-blow, and holds in a reroll', async () => {

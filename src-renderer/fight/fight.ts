@@ -15,6 +15,7 @@ import { syncedWithSheets } from '@shared/game/fight/state/sheets'
 import { foesFirst, targetsOf } from '@shared/game/fight/view/on-turn'
 import { viewOf, type FighterRowView } from '@shared/game/fight/view/view'
 import { withEncounterUids } from '@shared/game/uids'
+import { halfThrownOf } from '@shared/live-table/commands/fight/turn'
 import { withRepeat, type RerollOffer } from '@shared/live-table/commands/rerolls'
 import { useActions } from '../app/actions'
 import { defineCampaignStore } from '../app/campaign-store'
@@ -107,10 +108,17 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
   const targets = computed(() => targetsOf(rows.value, attacker.value))
   const isFoeInSight = ({ state }: FighterRowView): boolean =>
     state.side !== attacker.value?.state.side && !!encounter.value && !isHidden(encounter.value, state)
+  /** A player who has thrown the attack's die has chosen. */
+  const begunTarget = computed(() => {
+    const fighter = attacker.value?.state
+    if (!fighter?.now.halfThrown || !encounter.value) return undefined
+    return rowOf(halfThrownOf({ context: context.value, encounter: encounter.value, fighter })?.target)
+  })
   const target = computed(
     () =>
       attacker.value &&
-      (targets.value.find(({ id }) => id === draft.value.target) ??
+      (begunTarget.value ??
+        targets.value.find(({ id }) => id === draft.value.target) ??
         rowOf(attacker.value.target) ??
         foesFirst(targets.value, attacker.value).find(isFoeInSight)),
   )

@@ -28,6 +28,7 @@ export const effects = {
   source: ['Forrása', 'Source'],
   secret: ['Titkos', 'Secret'],
   secretHint: ['Titkos: a játékosok nem látják', 'Secret: players do not see it'],
+  giveInSecret: ['A státuszt vagy hatást titokban kapja', 'Give a status or an effect in secret'],
   end: ['Meddig tart', 'Lasts'],
   onset: ['A hatásig', 'Until onset'],
   untilOnset: ['a hatásig: {left}', 'onset: {left}'],

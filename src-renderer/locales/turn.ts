@@ -14,6 +14,14 @@ export const turn = {
     'Choose a spell. For one that is not listed, tell the KM and pass.',
   ],
   kmsDistance: ['A KM szerint a távolság {distance} m.', 'The KM has set the distance: {distance} m.'],
+  kmsTarget: [
+    'A KM erre a célpontra számít: {name}. Szólj neki, ha mást támadsz.',
+    'The KM expects you to attack {name}. Tell the KM if you attack another.',
+  ],
+  bindsPlayer: [
+    'Amit itt átállítasz, a játékosra is áll. A többit ő adja meg.',
+    'What you change here holds for the player, who gives the rest.',
+  ],
   kmsSzorzo: ['a Szorzót a KM adta meg', 'the KM has set the Szorzó'],
   heldBack: ['{name}: ebben a körben nem támadhatsz.', '{name}: you have no attack this round.'],
   otherWeapon: ['A harcban a kezedben: {name}', 'In hand in the fight: {name}'],

@@ -45,6 +45,8 @@ export interface SeatAttack {
   /** Foes first. */
   targets: SeatTarget[]
   suggested?: string
+  /** The one that the KM has chosen on the turn card. */
+  kmsTarget?: string
   /** Without faces it needs no die. */
   blow?: { te: Breakdown; faces: number }
   /** What the fight adds to the sheet's CÉ. */

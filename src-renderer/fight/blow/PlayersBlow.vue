@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // A blow that a player has begun with real dice. The KM can finish it, should the phone drop out.
 import { computed } from 'vue'
+import { blowOfDraft } from '@shared/game/fight/attack/draft'
 import type { Encounter } from '@shared/game/fight/schema'
 import { dieToType } from '@shared/game/fight/throwing'
 import type { FighterRowView } from '@shared/game/fight/view/view'
@@ -18,7 +19,10 @@ const fight = useFight()
 
 const begun = computed(() => halfThrownOf({ context: fight.context, encounter, fighter: attacker.state }))
 const asks = computed(() => begun.value?.soFar.asks)
-const finish = (typed: TypedFaces): unknown => runCommand(attacker.state.character, { kind: 'throw', typed }).done
+function finish(typed: TypedFaces): unknown {
+  const blow = blowOfDraft(fight.draft, attacker.state, begun.value?.target)
+  return runCommand(attacker.state.character, { kind: 'throw', typed, blow }).done
+}
 </script>
 
 <template>

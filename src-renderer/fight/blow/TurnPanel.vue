@@ -3,7 +3,7 @@ import { computed, provide, shallowRef, watch, watchEffect } from 'vue'
 import { sheetOfFighter } from '@shared/game/fight/state/fighter-sheet'
 import { referenceTo } from '@shared/game/character/weapon-reference'
 import type { Attack } from '@shared/game/fight/attack/attack'
-import { shotsFiredBy, type TurnDraft } from '@shared/game/fight/attack/draft'
+import { blowOfDraft, draftWeaponOf, shotsFiredBy, type TurnDraft } from '@shared/game/fight/attack/draft'
 import { MANOVER_GROUPS } from '@shared/game/fight/catalog/entry'
 import { SPELL, rangedAt } from '@shared/game/fight/state/fight-state'
 import { manoversFor } from '@shared/game/fight/view/manovers'
@@ -111,14 +111,18 @@ const form = computed(() => {
   if (!attack.value || attacker.state.opensWith === SPELL) return undefined
   const { attacker: actor, defender: foe } = attack.value
   const common = { encounter, subject: [fight.turnKey, actor, foe, manover.value?.id].join() }
-  const kept = <Part extends 'blow' | 'attempt'>(part: Part): Model<TurnDraft[Part]> => ({
-    modelValue: fight.draft[part],
-    'onUpdate:modelValue': (value) => fight.changeDraft({ [part]: value, target: foe }),
-  })
-  if (manover.value)
-    return { is: ManoverForm, props: { ...common, ...kept('attempt'), manover: manover.value, actor, foe } }
+  const attempt: Model<TurnDraft['attempt']> = {
+    modelValue: fight.draft.attempt,
+    'onUpdate:modelValue': (value) => fight.changeDraft({ attempt: value, target: foe }),
+  }
+  const weapon = draftWeaponOf(attacker.state)
+  const blow: Model<TurnDraft['blow']> = {
+    modelValue: blowOfDraft(fight.draft, attacker.state, foe),
+    'onUpdate:modelValue': (value) => fight.changeDraft({ blow: value, target: foe, weapon }),
+  }
+  if (manover.value) return { is: ManoverForm, props: { ...common, ...attempt, manover: manover.value, actor, foe } }
   const range = drawn.value?.range?.total
-  return { is: AttackForm, props: { ...common, ...kept('blow'), context: fight.context, attack: attack.value, range } }
+  return { is: AttackForm, props: { ...common, ...blow, context: fight.context, attack: attack.value, range } }
 })
 
 const targets = stableComputed(() =>
@@ -178,6 +182,7 @@ function pass(all: boolean, what?: string): void {
     <p v-if="attacker.lastBlowAt" class="banner small">{{ t('fight.lastBlowOf', { name: attacker.name }) }}</p>
     <HiddenOnTurn :row="attacker" />
     <PlayersBlow v-if="attacker.state.now.halfThrown" :attacker="attacker" :encounter="encounter" />
+    <p v-else-if="!isFree && players.hasSeat(attacker)" class="small muted">{{ t('turn.bindsPlayer') }}</p>
     <SpellTurn v-model="spell" :caster="attacker" :encounter="encounter" :free="isFree" />
     <div v-if="!spell" class="attack-choices">
       <SelectField
@@ -210,7 +215,10 @@ function pass(all: boolean, what?: string): void {
         :label="t('fight.dodges')"
         @update:model-value="fight.changeDraft({ dodges: $event, target: fight.target?.id })"
       />
-      <FoldAway v-if="sheet && drawn && shot" :label="joined([t('fight.shotSetup'), conditionsLabel(aim)], ': ')">
+      <FoldAway
+        v-if="sheet && drawn && shot"
+        :label="joined([t('fight.shotSetup'), conditionsLabel({ ...aim.handling, ...aim })], ': ')"
+      >
         <ConditionFields :szorzo="evaluateShot(sheet, drawn, shot).szorzo.total" />
         <HandlingFields :shooter="{ ...sheet, values: drawn }" />
       </FoldAway>

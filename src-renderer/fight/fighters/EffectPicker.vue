@@ -12,19 +12,23 @@ import { usualGrade } from '@shared/game/fight/state/active-modifiers'
 import { offersFor, type EntryOffer, type FighterRowView } from '@shared/game/fight/view/view'
 import { effectLines } from '../../effects/labels'
 import { ownEffect, statusOptions } from '../../effects/status-options'
+import { liveStatus } from '../../live-table/status'
 import { say, t } from '../../locales/index'
 import RuleName from '../../lookup/RuleName.vue'
 import IconButton from '../../ui/IconButton.vue'
 import NumberField from '../../ui/NumberField.vue'
 import type { PickerOption } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
+import TickBox from '../../ui/TickBox.vue'
 import TypeAhead from '../../ui/TypeAhead.vue'
 import { useFight } from '../fight'
+import { useForPlayers } from '../for-players/for-players'
 import FighterEffects from './FighterEffects.vue'
 
 /** With `ownOnly` the situations that it has from its side or the encounter are not listed. */
 const { row, ownOnly } = defineProps<{ row: FighterRowView; ownOnly?: boolean }>()
 const fight = useFight()
+const players = useForPlayers()
 
 const offers = (): EntryOffer[] => (fight.encounter ? offersFor(fight.context, fight.encounter, row.id) : [])
 const offerOf = (id: string): EntryOffer | undefined => offers().find(({ entry }) => entry.id === id)
@@ -55,8 +59,17 @@ function descriptionOf(picked: Pickable): string {
   return sheet ? effectLines(sheet, picked).join('; ') : ''
 }
 
-const give = (effect: Effect): void =>
+/** Players would see an effect before it could be made secret. */
+const isSecret = shallowRef(false)
+watch(
+  () => row.id,
+  () => (isSecret.value = false),
+)
+
+function give(picked: Effect): void {
+  const effect = isSecret.value ? { ...picked, secret: true } : picked
   fight.act((now) => giveFighterEffect(fight.context, now, row.id, effect), `${row.name}: ${effectLabel(effect)}`)
+}
 
 /** Without a choice the entry is dropped. */
 function set(entry: FightEntry, choice?: ActiveEntry): void {
@@ -105,6 +118,12 @@ function answer(): void {
     <TypeAhead :label="t('fight.addEffect')" :options="options" @pick="pick">
       <template #preview="{ value }">{{ descriptionOf(value) }}</template>
     </TypeAhead>
+    <TickBox
+      v-if="liveStatus.campaign && !players.isNjk(row)"
+      v-model="isSecret"
+      class="small"
+      :label="t('effects.giveInSecret')"
+    />
     <p v-if="asked?.ban" class="small danger" role="alert">{{ say(asked.ban.reason) }}</p>
     <div v-else-if="asked" class="banner stack tight">
       <b>{{ asked.entry.name }}</b>

@@ -30,6 +30,11 @@ export const useForPlayers = defineCampaignStore('fight-for-players', () => {
   const isOn = ({ state }: FighterRowView, which: Switch): boolean =>
     which === 'hidden' ? !!fight.encounter && isHidden(fight.encounter, state) : state.forPlayers?.[which] === true
 
+  function hasSeat(row: FighterRowView): boolean {
+    const { open, seats } = liveStatus.value
+    return !!open && !isNjk(row) && seats.some(({ characterId }) => characterId === row.state.character)
+  }
+
   /** Nothing for one who is hidden. */
   function nameOf(id: FighterId): string | undefined {
     const name = names.value?.get(id)
@@ -64,5 +69,5 @@ export const useForPlayers = defineCampaignStore('fight-for-players', () => {
       onDone: (name) => change(rows, t('seen.name'), { name, showsName: false }),
     })
 
-  return { isNjk, isOn, nameOf, withSeenName, onTurn, set, rename }
+  return { isNjk, isOn, hasSeat, nameOf, withSeenName, onTurn, set, rename }
 })

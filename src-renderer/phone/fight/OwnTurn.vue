@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // The player's turn: what with, at whom, and the die.
-import { computed, shallowRef } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import { SPELL, rangedAt } from '@shared/game/fight/state/fight-state'
 import { knownSpells } from '@shared/game/magic/known-spells'
 import type { Sheet } from '@shared/game/sheet'
@@ -11,7 +11,7 @@ import { spellOptions } from '../../magic/spell-options'
 import { nameLabel } from '../../seen/labels'
 import PlaySection from '../../sheet/play/PlaySection.vue'
 import SelectField from '../../ui/SelectField.vue'
-import { fighterWithId, sendFightCommand } from './moves'
+import { fighterWithId, nameOfFighter, sendFightCommand } from './moves'
 import OwnBlow from './OwnBlow.vue'
 import OwnSetup from './OwnSetup.vue'
 import OwnShot from './OwnShot.vue'
@@ -30,6 +30,10 @@ const spell = computed(() => spells.value.find(({ key }) => key === spellKey.val
 const drawn = computed(() => rangedAt(sheet, setup.weapon))
 
 const picked = shallowRef<string>()
+watch(
+  () => attack.kmsTarget,
+  (id) => id && (picked.value = id),
+)
 /** One who was picked and has gone is not replaced unasked. */
 const target = computed(() => attack.targets.find(({ id }) => id === (picked.value ?? attack.suggested)))
 const fighters = computed(() => attack.targets.flatMap(({ id }) => fighterWithId(id) ?? []))
@@ -63,6 +67,9 @@ const ally = computed(() => fighters.value.find(({ id, camp }) => id === target.
           @update:model-value="picked = $event[0]"
         />
         <p v-if="ally" class="banner danger small">{{ t('fight.atAlly', { name: nameLabel(ally) }) }}</p>
+        <p v-if="attack.kmsTarget && attack.kmsTarget !== target?.id" class="banner small">
+          {{ t('turn.kmsTarget', { name: nameOfFighter(attack.kmsTarget) ?? '' }) }}
+        </p>
         <OwnShot v-if="target && drawn" :sheet="sheet" :drawn="drawn" :target="target" :terms="attack.ceTerms ?? []" />
         <OwnBlow v-else-if="target && attack.blow" :blow="attack.blow" :target="target" />
       </template>

@@ -62,6 +62,7 @@ describe.each(EDITIONS)('in $id', (edition) => {
     shot.aimAt('bridge', 3, 'fighting')
     Object.assign(shot.setup.conditions, { shooterMotion: 'sprinting', size: 'half-cover' })
     expect(conditionsLabel(shot.setup)).toMatch(/(Félfedezék|half cover).*(Rohan|Sprinting)/)
+    expect(conditionsLabel({ ...shot.setup, szorzo: 3, modifier: 5, advantage: 1 })).toBe('Szorzó 3 · CÉ +5 · Előny+1')
     shot.choose(party[0].id, undefined, 'bridge,2')
     shot.aimAt('bridge', 4, 'fighting')
     expect(shot.setup.conditions).toMatchObject({ shooterMotion: 'still', size: 'human' })

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { line, prose } from '../../../core/fields'
 import { DAMAGE_TYPES } from '../../catalog/vocabulary'
 import { rolledSchema } from '../../table/die'
-import type { FighterId, StoredEncounter } from '../schema'
+import type { FighterId, FighterState, StoredEncounter } from '../schema'
 import type { Attack } from './attack'
 
 const number = z.int().optional()
@@ -32,6 +32,16 @@ export function draftKeyOf({ id, round, pass, turn, fighters }: Partial<StoredEn
 export const shotsFiredBy = ({ story }: Pick<StoredEncounter, 'story'>, fighter: FighterId): number =>
   story.filter(({ kind, who }) => kind === 'shot' && who === fighter).length
 
+export const draftWeaponOf = ({ opensWith, weapon }: FighterState): string | undefined => opensWith ?? weapon
+
+/** What was set for a shot is not meant for the sword that is drawn after it, nor for another target. */
+export const blowOfDraft = (
+  draft: Partial<TurnDraft>,
+  attacker: FighterState,
+  target?: FighterId,
+): BlowDraft | undefined =>
+  draft.target === target && draft.weapon === draftWeaponOf(attacker) ? draft.blow : undefined
+
 export const withBlowDraft = (attack: Attack, { type, numbers, hit }: BlowDraft = {}): Attack => ({
   ...attack,
   type,
@@ -47,6 +57,8 @@ export const turnDraftSchema = z.object({
   manover: line.optional(),
   dodges: z.boolean().optional(),
   blow: blowDraftSchema.optional(),
+  /** The weapon that `blow` was set for, from `draftWeaponOf`. */
+  weapon: line.optional(),
   attempt: attempt.optional(),
 })
 

@@ -1,5 +1,6 @@
 // A blow or a shot of a character on turn. With real dice it waits, in the encounter, for each of the character's own.
 import { previewAttack, strike } from '../../../game/fight/attack/attack'
+import type { BlowDraft } from '../../../game/fight/attack/draft'
 import type { Encounter, FighterState } from '../../../game/fight/schema'
 import { rangedAt } from '../../../game/fight/state/fight-state'
 import type { DiceStepResult } from '../../../game/fight/state/steps'
@@ -23,6 +24,8 @@ export interface StrikeCommand extends PlayersAttack {
 export interface ThrowCommand {
   kind: 'throw'
   typed?: TypedFaces
+  /** What the KM overrules by now. */
+  blow?: BlowDraft
 }
 
 const withHalfThrown = (
@@ -91,10 +94,16 @@ export function strikeBlow(
 export function throwNext(
   context: CommandContext,
   fighting: FighterInEncounter,
-  { typed }: ThrowCommand,
+  { typed, blow }: ThrowCommand,
 ): CommandResult {
   const begun = halfThrownOf(fighting)
   refuseUnless(begun)
   const { soFar, ...attack } = begun
-  return strikeBlow(context, fighting, { ...attack, kind: 'strike', typed, kept: soFar.thrown })
+  return strikeBlow(context, fighting, {
+    ...attack,
+    kind: 'strike',
+    blow: blow ?? attack.blow,
+    typed,
+    kept: soFar.thrown,
+  })
 }

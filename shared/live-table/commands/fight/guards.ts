@@ -52,7 +52,7 @@ export function fightCommandOfSeat(data: CampaignData, characterId: string, comm
       const target = idOf(command.target)
       const row = viewOf(fighting.context, fighting.encounter).rows.find(({ id }) => id === target)
       refuseUnless(isOnTurn(fighting) && row && mayBeStruck(row))
-      const { blow, dodges, szorzo, shot: set } = turnCardOf(data, fighting)(target)
+      const { blow, dodges, szorzo, shot: set } = turnCardOf(data, fighting).at(target)
       const shot = command.shot && withSetByKm(command.shot, set)
       return { ...command, target, blow, shot: shot && { ...shot, conditions: szorzo ?? shot.conditions, dodges } }
     }
@@ -66,6 +66,7 @@ export function fightCommandOfSeat(data: CampaignData, characterId: string, comm
       refuseUnless(isOnTurn(fighting))
       return command
     case 'throw':
+      return { ...command, blow: begun && turnCardOf(data, fighting).at(begun.target).blow }
     case 'dying':
       return command
   }

@@ -61,19 +61,15 @@ function ownBlow({ context, encounter, fighter }: FighterInEncounter, defender: 
   return { te: addUp(openTerms(te.terms)), faces }
 }
 
-function seatAttack(
-  cardAt: (target: FighterId) => TurnCard,
-  open: FighterInEncounter,
-  rows: FighterRowView[],
-  own: FighterRowView,
-): SeatAttack {
+function seatAttack(card: TurnCard, open: FighterInEncounter, rows: FighterRowView[], own: FighterRowView): SeatAttack {
   const { context, encounter, fighter } = open
   const { id: attacker, opensWith } = fighter
   const targets = foesFirst(targetsOf(rows, own), own)
-  const suggested = targets.find(({ id }) => id === own.target)
+  const kms = targets.find(({ id }) => id === card.target)
+  const suggested = kms ?? targets.find(({ id }) => id === own.target)
   const fight = fightStateOf(context, encounter)
   function seatTarget(row: FighterRowView): SeatTarget {
-    const { blow, shot } = cardAt(row.id)
+    const { blow, shot } = card.at(row.id)
     const { te, ve, advantage } = blow?.numbers ?? {}
     const target = { id: seenIdOf(row.state), motion: motionAsTarget(row), te, advantage }
     if (opensWith) return { ...target, shot }
@@ -94,6 +90,7 @@ function seatAttack(
     isCleaving: fighter.now.cleaving,
     targets: targets.map(seatTarget),
     suggested: suggested && seenIdOf(suggested.state),
+    kmsTarget: kms && seenIdOf(kms.state),
     blow: usual && !opensWith ? ownBlow(open, usual.id) : undefined,
     ceTerms: shoots ? openTerms(termsOn(sources, 'ce')) : undefined,
   }

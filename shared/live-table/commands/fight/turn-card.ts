@@ -1,6 +1,6 @@
 // What the KM has set on the turn card of a player's fighter, which holds for the player's own attack too.
 import { keysOf } from '../../../core/keys'
-import { draftKeyOf, shotsFiredBy, type BlowDraft, type TurnDraft } from '../../../game/fight/attack/draft'
+import { blowOfDraft, draftKeyOf, shotsFiredBy, type BlowDraft, type TurnDraft } from '../../../game/fight/attack/draft'
 import type { FighterId } from '../../../game/fight/schema'
 import { PLAIN_CONDITIONS } from '../../../game/ranged/target'
 import type { TableSetup } from '../../../game/table/setup'
@@ -8,7 +8,7 @@ import type { CampaignData } from '../../campaign-data'
 import type { ShotSetByKm } from '../../view/turn-types'
 import type { FighterInEncounter } from './turn'
 
-export interface TurnCard {
+interface SetForTarget {
   blow?: BlowDraft
   dodges?: boolean
   shot?: ShotSetByKm
@@ -16,13 +16,15 @@ export interface TurnCard {
   szorzo?: number
 }
 
-function draftFor(
-  { fight: { draft } }: TableSetup,
-  { encounter, fighter }: FighterInEncounter,
-  target: FighterId,
-): Partial<TurnDraft> {
+export interface TurnCard {
+  /** Once the KM has chosen one, or set something for it. */
+  target?: FighterId
+  at(target: FighterId): SetForTarget
+}
+
+function draftOf({ fight: { draft } }: TableSetup, { encounter, fighter }: FighterInEncounter): Partial<TurnDraft> {
   const isOfThisTurn = draft?.of === draftKeyOf(encounter) && encounter.turn === fighter.id
-  return isOfThisTurn && draft.outOfTurn === undefined && draft.target === target ? draft : {}
+  return isOfThisTurn && draft.outOfTurn === undefined ? draft : {}
 }
 
 /** Only what the KM has changed: the card's own motion rests on the target's secret effects too. */
@@ -51,19 +53,20 @@ function handlingSet(
 }
 
 /** `fighting` is the whole fight, as the KM's card has it. */
-export function turnCardOf(data: CampaignData, fighting: FighterInEncounter): (target: FighterId) => TurnCard {
+export function turnCardOf(data: CampaignData, fighting: FighterInEncounter): TurnCard {
   const setup = data.kmSetup
   const { shot } = setup
   const isAimed = shot.aimedBy === [fighting.encounter.id, fighting.fighter.id].join()
   const handling = isAimed ? handlingSet(data, shot, fighting) : {}
-  return (target) => {
-    const { blow, dodges } = draftFor(setup, fighting, target)
+  const draft = draftOf(setup, fighting)
+  function at(target: FighterId): SetForTarget {
+    const blow = blowOfDraft(draft, fighting.fighter, target)
     if (!isAimed) return { blow }
     const isItsTarget = shot.aimedAt?.split(',')[1] === String(target)
     const szorzo = isItsTarget ? shot.szorzo : undefined
     return {
       blow,
-      dodges,
+      dodges: draft.target === target ? draft.dodges : undefined,
       szorzo,
       shot: {
         distance: shot.distance === shot.startingDistance ? undefined : shot.distance,
@@ -73,4 +76,5 @@ export function turnCardOf(data: CampaignData, fighting: FighterInEncounter): (t
       },
     }
   }
+  return { target: draft.target, at }
 }
