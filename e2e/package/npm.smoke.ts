@@ -38,7 +38,7 @@ test('the tarball of a bare clone holds only the build, and installs', async ({ 
   const clone = bareClone(folder)
   const [{ filename, files }] = JSON.parse(run(clone, 'npm', 'pack', '--json'))
   const wanted =
-    /^(out\/.*\.(c?js|css|html|png|svg|woff2)|out\/\w+\/licences\/.+\/(LICENSE|license)([._-]\w+)?|scripts\/(szilank|setup\/\w+)\.mjs|package\.json|README.*|LICENSE.*)$/
+    /^(out\/.*\.(c?js|css|html|png|svg|woff2)|out\/renderer\/assets\/.*\.(js|css)\.gz|out\/\w+\/licences\/.+\/(LICENSE|license)([._-]\w+)?|scripts\/(szilank|setup\/\w+)\.mjs|package\.json|README.*|LICENSE.*)$/
   expect(files.filter(({ path }: { path: string }) => !wanted.test(path))).toEqual([])
   await expectInstallWorks(join(clone, filename), folder)
 })
