@@ -2,6 +2,7 @@
 // SCREENSHOTS=folder keeps a picture of each; SIZE=1920x1080 resizes.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import type { Locator } from '@playwright/test'
 import { expect, test, type App } from './support/app'
 import { mageOf, priestOf } from './support/casters'
 import { PIXEL, USUAL } from './support/characters'
@@ -139,6 +140,11 @@ async function tour(
   await page.locator('.tabs a[href$="/check"]').click()
   await click('Minden oszlop', 'All columns')
   await look('table-wide')
+  const leftEdges = (cells: Locator) =>
+    cells.evaluateAll((all) => all.map((cell) => Math.round(cell.getBoundingClientRect().left)))
+  const values = await leftEdges(page.locator('.overview tbody tr:has(td.number)').first().locator('td.number'))
+  const headings = await leftEdges(page.locator('.overview thead .number'))
+  expect(values, 'each value stands under its heading').toEqual(headings.slice(0, values.length))
   await click('Minden oszlop', 'All columns')
   await choose('Szituáció', 'Szituáció', say('Szerkezet szab', 'Sabotaging'))
   await page.getByTitle(say('Johanius Krad dobjon', 'Let Johanius Krad roll')).click()

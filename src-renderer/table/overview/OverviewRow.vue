@@ -38,7 +38,7 @@ const openCondition = (): Promise<void> => showDialog(import('./ConditionDialog.
   <tr :class="{ roller: isRoller, 'with-chance': withChance, muted: party.away.has(id) }">
     <td class="tall"><PresenceBox :ids="[id]" :label="t('table.takesPart', { name })" /></td>
     <td class="tall"><CampButton :character="sheet.character" /></td>
-    <th scope="row" class="name">
+    <th scope="row" class="name" :class="{ alone: columns.length === 0 }">
       <RouterLink :to="`/character/${id}`">{{ name }}</RouterLink>
     </th>
     <td v-for="column in columns" :key="column.key" class="number">
@@ -152,7 +152,7 @@ tr {
 }
 
 /* The chance goes under the name, which so keeps its whole line. */
-.with-chance .name {
+.with-chance .name.alone {
   grid-area: 1 / 3 / 2 / -2;
 }
 
