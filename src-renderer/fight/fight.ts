@@ -90,7 +90,9 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
   )
   /** Without anything the turn is as it began. */
   const setDraft = (next?: Partial<TurnDraft>): void => kept.change({ draft: next && { ...next, of: turnKey.value } })
-  const changeDraft = (changes: Partial<TurnDraft>): void => setDraft({ ...draft.value, ...changes })
+  /** The target is noted too, as a player's own attack takes the draft only against that one. */
+  const changeDraft = (changes: Partial<TurnDraft>): void =>
+    setDraft({ ...draft.value, ...changes, target: target.value?.id })
 
   /** What the KM has set for a blow was for the last target. */
   function aimAt(id?: FighterId): void {
@@ -108,16 +110,15 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
   const targets = computed(() => targetsOf(rows.value, attacker.value))
   const isFoeInSight = ({ state }: FighterRowView): boolean =>
     state.side !== attacker.value?.state.side && !!encounter.value && !isHidden(encounter.value, state)
-  /** A player who has thrown the attack's die has chosen. */
-  const begunTarget = computed(() => {
+  /** A blow that the attacker's player has begun with real dice. Its target is then settled. */
+  const begun = computed(() => {
     const fighter = attacker.value?.state
-    if (!fighter?.now.halfThrown || !encounter.value) return undefined
-    return rowOf(halfThrownOf({ context: context.value, encounter: encounter.value, fighter })?.target)
+    return fighter && encounter.value && halfThrownOf({ context: context.value, encounter: encounter.value, fighter })
   })
   const target = computed(
     () =>
       attacker.value &&
-      (begunTarget.value ??
+      (rowOf(begun.value?.target) ??
         targets.value.find(({ id }) => id === draft.value.target) ??
         rowOf(attacker.value.target) ??
         foesFirst(targets.value, attacker.value).find(isFoeInSight)),
@@ -197,6 +198,7 @@ export const useFight = defineCampaignStore('fight', (campaignId) => {
     changeDraft,
     aimAt,
     attacker,
+    begun,
     targets,
     target,
     rowOf,

@@ -19,3 +19,9 @@ export function followLiveStatus(launched: Promise<unknown>): void {
   onSignal('live-status', ({ status }) => (liveStatus.value = status))
   void launched.then(async () => useSession().failure || (liveStatus.value = await ask('live.status')))
 }
+
+/** Whether the character's player has a seat at the open table. */
+export function hasSeatAtTable(characterId: string): boolean {
+  const { open, seats } = liveStatus.value
+  return !!open && seats.some((seat) => seat.characterId === characterId)
+}

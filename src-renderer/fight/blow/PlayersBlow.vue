@@ -2,11 +2,9 @@
 // A blow that a player has begun with real dice. The KM can finish it, should the phone drop out.
 import { computed } from 'vue'
 import { blowOfDraft } from '@shared/game/fight/attack/draft'
-import type { Encounter } from '@shared/game/fight/schema'
 import { dieToType } from '@shared/game/fight/throwing'
 import type { FighterRowView } from '@shared/game/fight/view/view'
 import type { TypedFaces } from '@shared/game/table/dice'
-import { halfThrownOf } from '@shared/live-table/commands/fight/turn'
 import { describeDieRole } from '@shared/wording/fights'
 import { runCommand } from '../../app/run-command'
 import { language, t } from '../../locales/index'
@@ -14,10 +12,10 @@ import DiceTray from '../../table/dice/DiceTray.vue'
 import { joined } from '../../ui/joined'
 import { useFight } from '../fight'
 
-const { attacker, encounter } = defineProps<{ attacker: FighterRowView; encounter: Encounter }>()
+const { attacker } = defineProps<{ attacker: FighterRowView }>()
 const fight = useFight()
 
-const begun = computed(() => halfThrownOf({ context: fight.context, encounter, fighter: attacker.state }))
+const begun = computed(() => fight.begun)
 const asks = computed(() => begun.value?.soFar.asks)
 function finish(typed: TypedFaces): unknown {
   const blow = blowOfDraft(fight.draft, attacker.state, begun.value?.target)

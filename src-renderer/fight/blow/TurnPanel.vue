@@ -113,12 +113,12 @@ const form = computed(() => {
   const common = { encounter, subject: [fight.turnKey, actor, foe, manover.value?.id].join() }
   const attempt: Model<TurnDraft['attempt']> = {
     modelValue: fight.draft.attempt,
-    'onUpdate:modelValue': (value) => fight.changeDraft({ attempt: value, target: foe }),
+    'onUpdate:modelValue': (value) => fight.changeDraft({ attempt: value }),
   }
   const weapon = draftWeaponOf(attacker.state)
   const blow: Model<TurnDraft['blow']> = {
     modelValue: blowOfDraft(fight.draft, attacker.state, foe),
-    'onUpdate:modelValue': (value) => fight.changeDraft({ blow: value, target: foe, weapon }),
+    'onUpdate:modelValue': (value) => fight.changeDraft({ blow: value, weapon }),
   }
   if (manover.value) return { is: ManoverForm, props: { ...common, ...attempt, manover: manover.value, actor, foe } }
   const range = drawn.value?.range?.total
@@ -181,7 +181,7 @@ function pass(all: boolean, what?: string): void {
     <h2>{{ attacker.name }}</h2>
     <p v-if="attacker.lastBlowAt" class="banner small">{{ t('fight.lastBlowOf', { name: attacker.name }) }}</p>
     <HiddenOnTurn :row="attacker" />
-    <PlayersBlow v-if="attacker.state.now.halfThrown" :attacker="attacker" :encounter="encounter" />
+    <PlayersBlow v-if="attacker.state.now.halfThrown" :attacker="attacker" />
     <p v-else-if="!isFree && players.hasSeat(attacker)" class="small muted">{{ t('turn.bindsPlayer') }}</p>
     <SpellTurn v-model="spell" :caster="attacker" :encounter="encounter" :free="isFree" />
     <div v-if="!spell" class="attack-choices">
@@ -213,7 +213,7 @@ function pass(all: boolean, what?: string): void {
         v-if="shot"
         :model-value="shot.dodges"
         :label="t('fight.dodges')"
-        @update:model-value="fight.changeDraft({ dodges: $event, target: fight.target?.id })"
+        @update:model-value="fight.changeDraft({ dodges: $event })"
       />
       <FoldAway
         v-if="sheet && drawn && shot"

@@ -8,7 +8,7 @@ import { jkOf, seenNames } from '@shared/live-table/view/names'
 import { describeSeenName } from '@shared/wording/seen-names'
 import { defineCampaignStore } from '../../app/campaign-store'
 import { askForName } from '../../app/dialogs'
-import { liveStatus } from '../../live-table/status'
+import { hasSeatAtTable, liveStatus } from '../../live-table/status'
 import { language, t } from '../../locales/index'
 import { useCharacters } from '../../roster/characters'
 import { useFight } from '../fight'
@@ -30,10 +30,7 @@ export const useForPlayers = defineCampaignStore('fight-for-players', () => {
   const isOn = ({ state }: FighterRowView, which: Switch): boolean =>
     which === 'hidden' ? !!fight.encounter && isHidden(fight.encounter, state) : state.forPlayers?.[which] === true
 
-  function hasSeat(row: FighterRowView): boolean {
-    const { open, seats } = liveStatus.value
-    return !!open && !isNjk(row) && seats.some(({ characterId }) => characterId === row.state.character)
-  }
+  const hasSeat = (row: FighterRowView): boolean => !isNjk(row) && hasSeatAtTable(row.state.character)
 
   /** Nothing for one who is hidden. */
   function nameOf(id: FighterId): string | undefined {

@@ -16,7 +16,7 @@ import { newId } from '../../app/ids'
 import { useRules } from '../../app/rules'
 import { runCommand } from '../../app/run-command'
 import { currentScreen } from '../../app/undo-controls'
-import { liveStatus } from '../../live-table/status'
+import { hasSeatAtTable, liveStatus } from '../../live-table/status'
 import { language, t } from '../../locales/index'
 import { actOnResisted } from '../../poison/dosing'
 import { useCharacters } from '../../roster/characters'
@@ -84,11 +84,8 @@ export const useEverybody = defineCampaignStore('everybody', (campaignId) => {
 
   /** Those of the called who can answer on a device. A secret roll is not shown there. */
   const seatedIds = computed(() => {
-    const { open: table, campaign, seats } = liveStatus.value
-    const isAsked = table && campaign?.id === campaignId && !check.isSecret
-    return chosen.value.flatMap(({ id, kind }) =>
-      isAsked && kind === 'jk' && seats.some(({ characterId }) => characterId === id) ? [id] : [],
-    )
+    const isAsked = liveStatus.value.campaign?.id === campaignId && !check.isSecret
+    return chosen.value.flatMap(({ id, kind }) => (isAsked && kind === 'jk' && hasSeatAtTable(id) ? [id] : []))
   })
 
   function callOn(called: Character[], asked: string[] = []): void {

@@ -20,6 +20,12 @@ import { withOwnEffects, withWounds } from './stored'
 
 const combatValues = memoize(combatValuesOf)
 
+/** The key of the ranged weapon that the sheet has in hand. */
+export function drawnOnSheet(sheet: Sheet): string | undefined {
+  const { drawn } = combatValues(sheet)
+  return drawn && referenceTo(drawn.entry)
+}
+
 function inHandOf(sheet: Sheet, nameOf: (entry: WeaponEntry) => string): string | undefined {
   const marked = sheet.character.weapons.flatMap((entry) => (entry.hand ? `${entry.hand} ${nameOf(entry)}` : []))
   const { drawn } = combatValues(sheet)
@@ -32,11 +38,10 @@ function armsFrom(sheet: Sheet, { inHand, opensWith, conditions }: FighterState)
   // Releases noted only the kinds of weapon.
   if (now !== inHand && inHand === inHandOf(sheet, weaponKey)) return { inHand: now }
   if (now !== inHand) {
-    const { drawn } = combatValues(sheet)
     return {
       inHand: now,
       weapon: undefined,
-      opensWith: drawn && referenceTo(drawn.entry),
+      opensWith: drawnOnSheet(sheet),
       conditions: conditions.filter(({ id }) => id !== DISARMED),
     }
   }

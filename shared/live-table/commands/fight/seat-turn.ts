@@ -1,12 +1,13 @@
 // A seat's part of its fight: its own figures, worked out without anything hidden or secret.
 import type { Phrase } from '../../../core/phrase'
-import { referenceTo, weaponAt } from '../../../game/character/weapon-reference'
+import { weaponAt } from '../../../game/character/weapon-reference'
 import { termsOn } from '../../../game/effects/resolve'
 import { previewAttack, previewIn } from '../../../game/fight/attack/attack'
 import type { FighterId } from '../../../game/fight/schema'
 import { usualGrade } from '../../../game/fight/state/active-modifiers'
 import { banWithReason, type Ban, type BanCode } from '../../../game/fight/state/bans'
 import { SPELL, combatantAt, currentModifiers, fightStateOf } from '../../../game/fight/state/fight-state'
+import { drawnOnSheet } from '../../../game/fight/state/sheets'
 import { dieToType } from '../../../game/fight/throwing'
 import { dyingChecksDue } from '../../../game/fight/turns/dying'
 import { whyTooLate } from '../../../game/fight/turns/tactic-changes'
@@ -14,7 +15,6 @@ import { weaponKeyInUse } from '../../../game/fight/turns/weapon-choice'
 import { foesFirst, motionAsTarget, nextAttackOf, targetsOf } from '../../../game/fight/view/on-turn'
 import { offersFor, viewOf, type FighterRowView } from '../../../game/fight/view/view'
 import type { Sheet } from '../../../game/sheet'
-import { combatValuesOf } from '../../../game/table/combat-values'
 import { dieForPlayer } from '../../../game/table/dice'
 import type { Die } from '../../../game/table/die'
 import { addUp, advantageOf, type Term } from '../../../game/terms'
@@ -117,9 +117,8 @@ function dyingDice(data: CampaignData, { context, fighter }: FighterInEncounter)
 }
 
 function otherWeaponOf(sheet: Sheet, { state, weapon }: FighterRowView): string | undefined {
-  const { drawn } = combatValuesOf(sheet)
   const key = weaponKeyInUse(sheet, state)
-  if (key === SPELL || key === weaponKeyInUse(sheet, { opensWith: drawn && referenceTo(drawn.entry) })) return undefined
+  if (key === SPELL || key === weaponKeyInUse(sheet, { opensWith: drawnOnSheet(sheet) })) return undefined
   return weaponAt(sheet.weapons, key)?.label ?? weapon
 }
 
